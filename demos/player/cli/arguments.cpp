@@ -1,0 +1,84 @@
+#include "cli/arguments.hpp"
+
+#include "platform/files.hpp"
+
+#include <sandglyph/error.hpp>
+
+#include <CLI/CLI.hpp>
+
+#include <algorithm>
+#include <cctype>
+
+namespace player {
+namespace {
+
+constexpr const char* tuning_group = "Tuning";
+
+bool looks_like_flag(const std::string& argument) {
+    const std::size_t name = argument.find_first_not_of('-');
+    return (name == 1 || name == 2) && std::isalpha(static_cast<unsigned char>(argument[name])) != 0;
+}
+
+}  // namespace
+
+Arguments::Arguments(const std::string& usage, const std::string& description)
+    : heading_{"Usage: sandglyph " + usage + "\n\n" + description + "\n\n"}, parser_{std::make_unique<CLI::App>()} {
+    // CLI11 would split a positional such as "[a,b]" into a list, so words are taken from what it leaves over.
+    parser_->allow_extras();
+    parser_->set_help_flag();
+    add_switch("-h,--help", "Show this help");
+    add_switch("--help-all", "Show every option");
+}
+
+Arguments::~Arguments() = default;
+
+void Arguments::add_value(const std::string& names, const std::string& kind, const std::string& help, Listed listed) {
+    CLI::Option* option = parser_->add_option(names)->description(help)->type_name(kind)->take_last();
+    if (listed == Listed::in_full_help) option->group(tuning_group);
+}
+
+void Arguments::add_switch(const std::string& names, const std::string& help) {
+    parser_->add_flag(names)->description(help);
+}
+
+bool Arguments::parse(std::vector<std::string> arguments) {
+    const auto end_of_flags = std::ranges::find(arguments, "--");
+    try {
+        parser_->parse(std::vector<std::string>{std::make_reverse_iterator(end_of_flags), arguments.rend()});
+    } catch (const CLI::ParseError& error) {
+        throw sandglyph::Error{error.what()};
+    }
+    if (has("--help") || has("--help-all")) {
+        print_help(has("--help-all"));
+        return false;
+    }
+    words_ = parser_->remaining();
+    if (const auto unknown = std::ranges::find_if(words_, looks_like_flag); unknown != words_.end()) {
+        throw sandglyph::Error{"unknown option " + *unknown +
+                               " (see --help; text that starts with a dash goes after --)"};
+    }
+    if (end_of_flags != arguments.end()) words_.insert(words_.end(), end_of_flags + 1, arguments.end());
+    return true;
+}
+
+std::optional<std::string> Arguments::value(const std::string& flag) const {
+    return has(flag) ? std::optional{parser_->get_option(flag)->results().back()} : std::nullopt;
+}
+
+bool Arguments::has(const std::string& flag) const {
+    return parser_->count(flag) > 0;
+}
+
+void Arguments::print_help(bool full) const {
+    constexpr std::size_t help_column = 34;
+    std::string help = heading_;
+    for (const CLI::Option* option : parser_->get_options()) {
+        if (!full && option->get_group() == tuning_group) continue;
+        std::string flag = "  " + option->get_name(false, true) + " " + option->get_type_name();
+        flag.resize(std::max(flag.size() + 1, help_column), ' ');
+        help += flag + option->get_description() + "\n";
+    }
+    print(help);
+}
+
+}  // namespace player

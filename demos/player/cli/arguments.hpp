@@ -1,0 +1,46 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace CLI {  // NOLINT(readability-identifier-naming): CLI11's own
+class App;
+}
+
+namespace player {
+
+/// The flags of one command. Values stay text, so that every message about them has the same form.
+class Arguments {
+public:
+    enum class Listed { always, in_full_help };
+
+    /// `usage` is what follows the program's name.
+    Arguments(const std::string& usage, const std::string& description);
+    Arguments(const Arguments&) = delete;
+    Arguments& operator=(const Arguments&) = delete;
+    ~Arguments();
+
+    void add_value(const std::string& names, const std::string& kind, const std::string& help,
+                   Listed listed = Listed::always);
+    void add_switch(const std::string& names, const std::string& help);
+
+    /// Returns false if help was asked for, and has been printed. Throws Error for an unknown or incomplete flag.
+    [[nodiscard]] bool parse(std::vector<std::string> arguments);
+
+    /// The last value given for a flag.
+    [[nodiscard]] std::optional<std::string> value(const std::string& flag) const;
+    [[nodiscard]] bool has(const std::string& flag) const;
+    /// The arguments that are not flags, exactly as they were typed.
+    [[nodiscard]] const std::vector<std::string>& words() const { return words_; }
+
+private:
+    void print_help(bool full) const;
+
+    std::string heading_;
+    std::unique_ptr<CLI::App> parser_;
+    std::vector<std::string> words_;
+};
+
+}  // namespace player

@@ -1,0 +1,60 @@
+#include "cli/command_line.hpp"
+
+#include "commands/commands.hpp"
+#include "platform/files.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace player {
+namespace {
+
+struct Command {
+    std::string name;
+    std::string usage;
+    std::string description;
+    void (*add_flags)(Arguments&);
+    void (*run)(const Arguments&);
+};
+
+std::vector<Command> all_commands() {
+    return {
+        {"play", "[TEXT...]", "Loop the text in a window; each TEXT is one line.", add_play_flags, play},
+        {"render", "[TEXT...] -o OUT", "Write a PNG or raw frames, with no display.", add_render_flags, render},
+        {"timeline", "[TEXT...]", "Print one JSON line for each frame that render would write.", add_timeline_flags,
+         timeline},
+    };
+}
+
+std::string overview(const std::vector<Command>& commands) {
+    std::string text = "Turns words into sand and back. Each command has its own --help.\n";
+    for (const Command& command : commands) {
+        text += "\n  " + command.name + std::string(10 - command.name.size(), ' ') + command.description;
+    }
+    return text;
+}
+
+}  // namespace
+
+void run_command_line(std::vector<std::string> arguments) {
+    const std::vector<Command> commands = all_commands();
+    const auto named =
+        arguments.empty() ? commands.end() : std::ranges::find(commands, arguments.front(), &Command::name);
+    Command command = commands.front();
+    if (named == commands.end()) {
+        command.name = "[COMMAND]";
+        command.description = overview(commands);
+    } else {
+        command = *named;
+        arguments.erase(arguments.begin());
+    }
+
+    Arguments parsed{command.name + " " + command.usage + " [OPTIONS]", command.description};
+    parsed.add_switch("--version", "Show the version");
+    command.add_flags(parsed);
+    if (!parsed.parse(std::move(arguments))) return;
+    if (parsed.has("--version")) return print("sandglyph " SANDGLYPH_VERSION "\n");
+    command.run(parsed);
+}
+
+}  // namespace player

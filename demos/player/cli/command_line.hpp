@@ -1,0 +1,11 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace player {
+
+/// Runs the command that the arguments name, or `play` if they name none. A failure is an exception.
+void run_command_line(std::vector<std::string> arguments);
+
+}  // namespace player

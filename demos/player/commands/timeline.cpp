@@ -1,0 +1,29 @@
+#include "cli/word_flags.hpp"
+#include "commands/commands.hpp"
+#include "options/names.hpp"
+#include "platform/files.hpp"
+#include "word/film.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace player {
+
+void add_timeline_flags(Arguments& arguments) {
+    add_word_flags(arguments);
+}
+
+void timeline(const Arguments& arguments) {
+    Film film{read_word_flags(arguments)};
+    const sandglyph::Effect& effect = film.effect();
+    film.for_each_frame([&] {
+        const sandglyph::GrainCounts counts = effect.counts();
+        const nlohmann::ordered_json line{{"time", effect.time().count()},
+                                          {"phase", sandglyph::detail::name_of(effect.phase())},
+                                          {"word", counts.word},
+                                          {"air", counts.air},
+                                          {"pile", counts.pile}};
+        print(line.dump() + "\n");
+    });
+}
+
+}  // namespace player

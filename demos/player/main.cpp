@@ -1,0 +1,35 @@
+#include "cli/command_line.hpp"
+
+#include <algorithm>
+#include <csignal>
+#include <cstdlib>
+#include <exception>
+#include <iostream>
+#include <new>
+#include <string>
+
+namespace {
+
+int fail(std::string cause) {
+    // A file's name may hold a line break, and a failure is one line.
+    std::ranges::replace_if(
+        cause, [](unsigned char byte) { return byte < ' '; }, ' ');
+    std::cerr << "sandglyph: " << cause << '\n';
+    return EXIT_FAILURE;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    // A closed pipe or a file size limit then fails the write, which is reported like any other error.
+    std::signal(SIGPIPE, SIG_IGN);
+    std::signal(SIGXFSZ, SIG_IGN);
+    try {
+        player::run_command_line({argv + std::min(argc, 1), argv + argc});
+        return EXIT_SUCCESS;
+    } catch (const std::bad_alloc&) {
+        return fail("out of memory");
+    } catch (const std::exception& error) {
+        return fail(error.what());
+    }
+}

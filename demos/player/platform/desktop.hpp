@@ -1,0 +1,30 @@
+#pragma once
+
+#include <SFML/Window/WindowHandle.hpp>
+
+#include <memory>
+
+namespace player {
+
+/// What the player needs of the window system that SFML does not offer.
+class Desktop {
+public:
+    /// Throws Error if there is no display that can show a window. SFML would abort.
+    Desktop();
+    Desktop(const Desktop&) = delete;
+    Desktop& operator=(const Desktop&) = delete;
+    ~Desktop();
+
+    /// How much larger than at 96 dots an inch the user wants text to be.
+    [[nodiscard]] float text_scale() const;
+
+    void watch(sf::WindowHandle window);
+    /// Whether any of the watched window has been uncovered since the last call, and so must be drawn again.
+    [[nodiscard]] bool uncovered();
+
+private:
+    struct Connection;
+    std::unique_ptr<Connection> connection_;
+};
+
+}  // namespace player

@@ -1,0 +1,55 @@
+#include "platform/desktop.hpp"
+
+#include <sandglyph/error.hpp>
+
+#include <X11/Xlib.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <string>
+
+namespace player {
+
+struct Desktop::Connection {
+    std::unique_ptr<Display, decltype(&XCloseDisplay)> display{XOpenDisplay(nullptr), XCloseDisplay};
+};
+
+Desktop::Desktop() : connection_{std::make_unique<Connection>()} {
+    const std::string name = XDisplayName(nullptr);
+    if (!connection_->display) {
+        const std::string cause = name.empty() ? "DISPLAY is not set" : "DISPLAY '" + name + "' cannot be opened";
+        throw sandglyph::Error{"no display: " + cause + " ('sandglyph render' needs none)"};
+    }
+    int unused = 0;
+    if (XQueryExtension(connection_->display.get(), "GLX", &unused, &unused, &unused) == False) {
+        throw sandglyph::Error{"the display '" + name + "' has no OpenGL (GLX)"};
+    }
+}
+
+Desktop::~Desktop() = default;
+
+float Desktop::text_scale() const {
+    constexpr float plain_dpi = 96;
+    const char* dpi = XGetDefault(connection_->display.get(), "Xft", "dpi");
+    if (dpi != nullptr) return std::clamp(static_cast<float>(std::strtol(dpi, nullptr, 10)) / plain_dpi, 1.0F, 4.0F);
+    // With no setting, go by the screen: twice the size on a 4K one.
+    const Screen* screen = XDefaultScreenOfDisplay(connection_->display.get());
+    return std::clamp(static_cast<float>(std::min(screen->width, screen->height)) / 1080, 1.0F, 4.0F);
+}
+
+void Desktop::watch(sf::WindowHandle window) {
+    XSelectInput(connection_->display.get(), window, ExposureMask);
+    XSync(connection_->display.get(), False);
+}
+
+bool Desktop::uncovered() {
+    bool exposed = false;
+    while (XPending(connection_->display.get()) > 0) {
+        XEvent event;
+        XNextEvent(connection_->display.get(), &event);
+        exposed |= event.type == Expose;
+    }
+    return exposed;
+}
+
+}  // namespace player

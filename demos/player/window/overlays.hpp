@@ -1,0 +1,16 @@
+#pragma once
+
+#include "window/screen.hpp"
+
+#include <span>
+
+// Text laid over the picture, which takes no input.
+namespace player {
+
+/// A word in the top left corner.
+void show_badge(const char* text);
+
+/// The keys of a screen, then those that always work, in the middle of the window.
+void show_help(std::span<const KeyHelp> screen_keys, std::span<const KeyHelp> common_keys);
+
+}  // namespace player

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "input.hpp"
+#include "platform/desktop.hpp"
+
+#include <SFML/Graphics/RenderWindow.hpp>
+
+#include <optional>
+
+namespace player {
+
+using sandglyph::detail::Button;
+using sandglyph::detail::Input;
+using sandglyph::detail::Key;
+
+/// The player's window, whose view is always one unit to a pixel.
+class Window {
+public:
+    Window(Desktop& desktop, sf::Vector2u size, bool full_screen);
+
+    [[nodiscard]] sf::RenderWindow& target() { return window_; }
+    [[nodiscard]] sf::Vector2u size() const { return window_.getSize(); }
+    [[nodiscard]] bool full_screen() const { return full_screen_; }
+
+    void toggle_full_screen();
+    [[nodiscard]] std::optional<Input> poll();
+
+private:
+    void open();
+    void fit_view();
+
+    Desktop& desktop_;
+    sf::RenderWindow window_;
+    sf::Vector2u windowed_size_;
+    bool full_screen_;
+};
+
+}  // namespace player

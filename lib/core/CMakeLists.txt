@@ -1,0 +1,23 @@
+sandglyph_add_layer(core
+    src/base/limits.cpp
+    src/effect.cpp
+    src/effect/eddies.cpp
+    src/effect/fall.cpp
+    src/effect/grain_colours.cpp
+    src/effect/islands.cpp
+    src/effect/phase_machine.cpp
+    src/effect/pile.cpp
+    src/effect/pile_light.cpp
+    src/effect/playhead.cpp
+    src/effect/reform.cpp
+    src/effect/release_order.cpp
+    src/effect/shape_depth.cpp
+    src/options/option_table.cpp
+    src/options/presets.cpp
+    src/paint/backdrop.cpp
+    src/paint/enlarge.cpp
+    src/paint/painter.cpp
+    src/paint/streaks.cpp
+    src/picture.cpp
+    src/stencil.cpp
+    src/world/world.cpp)

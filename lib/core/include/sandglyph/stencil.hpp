@@ -1,0 +1,41 @@
+#pragma once
+
+#include <sandglyph/options.hpp>
+#include <sandglyph/types.hpp>
+
+#include <cstddef>
+#include <span>
+#include <vector>
+
+namespace sandglyph {
+
+/// A shape sampled onto the grid of grains. The grid starts at the canvas's bottom left corner.
+class Stencil {
+public:
+    /// Samples `pixels`, rows from the top, as they lie in `area` of the canvas.
+    /// Uses the options `grain`, `auto_grain`, `threshold` and `smooth_edges`.
+    /// Throws Error if the canvas is past the limits or no cell holds a grain.
+    Stencil(Size canvas, Rect area, std::span<const Colour> pixels, const Options& options = {});
+
+    /// In pixels.
+    [[nodiscard]] Size canvas() const { return canvas_; }
+    /// The side of a cell, in pixels.
+    [[nodiscard]] int grain() const { return grain_; }
+    /// The canvas, in cells.
+    [[nodiscard]] Size grid() const;
+    /// The smallest rectangle of cells that holds every grain.
+    [[nodiscard]] Rect bounds() const { return bounds_; }
+    [[nodiscard]] std::size_t grain_count() const { return grain_count_; }
+    /// The colour of a cell's grain, with its coverage as alpha; `transparent` where there is none.
+    [[nodiscard]] Colour at(Point cell) const;
+
+private:
+    Size canvas_;
+    int grain_ = 1;
+    Rect sampled_;
+    Rect bounds_;
+    std::size_t grain_count_ = 0;
+    std::vector<Colour> cells_;
+};
+
+}  // namespace sandglyph

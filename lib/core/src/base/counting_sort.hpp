@@ -1,0 +1,21 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <numeric>
+#include <span>
+#include <vector>
+
+namespace sandglyph::detail {
+
+/// For each key, the place that a stable sort would give it, in linear time. There must be at least one key.
+[[nodiscard]] inline std::vector<std::uint32_t> sorted_places(std::span<const std::uint16_t> keys) {
+    std::vector<std::uint32_t> next(std::size_t{std::ranges::max(keys)} + 1);
+    for (const std::uint16_t key : keys) ++next[key];
+    std::exclusive_scan(next.begin(), next.end(), next.begin(), std::uint32_t{0});
+    std::vector<std::uint32_t> places(keys.size());
+    for (std::size_t i = 0; i < keys.size(); ++i) places[i] = next[keys[i]]++;
+    return places;
+}
+
+}  // namespace sandglyph::detail

@@ -1,0 +1,22 @@
+#include "base/limits.hpp"
+
+#include "base/rects.hpp"
+
+#include <sandglyph/error.hpp>
+
+#include <string>
+
+namespace sandglyph::detail {
+
+void check_canvas(Size canvas) {
+    const auto refuse = [&](const std::string& cause) {
+        throw Error{"the size " + std::to_string(canvas.width) + "x" + std::to_string(canvas.height) + " " + cause};
+    };
+    if (canvas.width < 1 || canvas.height < 1) refuse("is empty: each side must be at least 1");
+    if (canvas.width > max_side || canvas.height > max_side) {
+        refuse("is past the limit of " + std::to_string(max_side) + " a side");
+    }
+    if (area_of(rect_of(canvas)) > max_cells) refuse("is past the limit of " + std::to_string(max_cells) + " pixels");
+}
+
+}  // namespace sandglyph::detail

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <sandglyph/types.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+// Only operations that IEEE 754 defines exactly: std::sin and std::log differ between platforms.
+namespace sandglyph::detail {
+
+struct Vector {
+    float x = 0;
+    float y = 0;
+};
+
+[[nodiscard]] constexpr float mix(float from, float to, float share) {
+    return from + (to - from) * share;
+}
+
+[[nodiscard]] constexpr Vector mix(Vector from, Vector to, float share) {
+    return {mix(from.x, to.x, share), mix(from.y, to.y, share)};
+}
+
+[[nodiscard]] constexpr Vector to_vector(Point point) {
+    return {static_cast<float>(point.x), static_cast<float>(point.y)};
+}
+
+[[nodiscard]] constexpr float saturate(float value) {
+    return std::clamp(value, 0.0F, 1.0F);
+}
+
+[[nodiscard]] constexpr int floor_to_int(float value) {
+    const auto truncated = static_cast<int>(value);
+    return truncated - static_cast<int>(static_cast<float>(truncated) > value);
+}
+
+[[nodiscard]] constexpr int round_to_int(float value) {
+    return floor_to_int(value + 0.5F);
+}
+
+[[nodiscard]] constexpr int divide_up(int value, int divisor) {
+    return (value + divisor - 1) / divisor;
+}
+
+/// An S from (0, 0) to (1, 1).
+[[nodiscard]] constexpr float smoothstep(float share) {
+    return share * share * (3 - 2 * share);
+}
+
+/// Cubic in and out, from (0, 0) to (1, 1).
+[[nodiscard]] constexpr float ease_cubic(float share) {
+    const float from_end = std::min(share, 1 - share);
+    const float cubed = 4 * from_end * from_end * from_end;
+    return share < 0.5F ? cubed : 1 - cubed;
+}
+
+/// The sine of an angle in whole turns, to within 0.002: a parabola, blended with its own square.
+[[nodiscard]] inline float sine(float turns) {
+    const float near_zero = turns - static_cast<float>(round_to_int(turns));
+    const float parabola = 8 * near_zero * (1 - 2 * std::abs(near_zero));
+    return parabola * (0.775F + 0.225F * std::abs(parabola));
+}
+
+[[nodiscard]] inline float cosine(float turns) {
+    return sine(turns + 0.25F);
+}
+
+/// The natural logarithm of a positive number, to within 0.0002.
+[[nodiscard]] inline float logarithm(float value) {
+    int exponent = 0;
+    const float mantissa = 2 * std::frexp(value, &exponent);
+    const float ratio = (mantissa - 1) / (mantissa + 1);
+    const float square = ratio * ratio;
+    return static_cast<float>(exponent - 1) * 0.69314718F + 2 * ratio * (1 + square * (1.0F / 3 + square / 5));
+}
+
+}  // namespace sandglyph::detail

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstdint>
+
+namespace sandglyph::detail {
+
+/// Each use of chance has its own stream, so that changing one leaves the others as they were.
+enum class Stream : std::uint32_t { slip, texture, ripple, release, bite, fall, wind, flight, gust, dune, dither };
+
+[[nodiscard]] constexpr std::uint32_t scramble(std::uint32_t bits) {
+    bits = (bits ^ (bits >> 16U)) * 0x7feb352dU;
+    bits = (bits ^ (bits >> 15U)) * 0x846ca68bU;
+    return bits ^ (bits >> 16U);
+}
+
+/// The top 24 bits as a number in [0, 1).
+[[nodiscard]] constexpr float unit(std::uint32_t bits) {
+    return static_cast<float>(static_cast<std::int32_t>(bits >> 8U)) * 0x1p-24F;
+}
+
+/// The top 24 bits as a number in [-1, 1).
+[[nodiscard]] constexpr float signed_unit(std::uint32_t bits) {
+    return 2 * unit(bits) - 1;
+}
+
+/// Chance as a pure function of a seed and a place. With no state, the order of the work cannot change a result.
+class Random {
+public:
+    constexpr Random(std::uint64_t seed, Stream stream) : key_{scramble(static_cast<std::uint32_t>(stream) + 1)} {
+        *this = fork(seed);
+    }
+
+    /// An unrelated generator for each value of `branch`.
+    [[nodiscard]] constexpr Random fork(std::uint64_t branch) const {
+        Random forked = *this;
+        forked.key_ = bits(static_cast<std::uint32_t>(branch));
+        forked.key_ = forked.bits(static_cast<std::uint32_t>(branch >> 32U));
+        return forked;
+    }
+
+    [[nodiscard]] constexpr std::uint32_t bits(std::uint32_t index) const {
+        return scramble(index * 0x9e3779b1U + key_);
+    }
+
+    [[nodiscard]] constexpr std::uint32_t bits(int x, int y) const {
+        return bits((static_cast<std::uint32_t>(y) << 16U) + static_cast<std::uint32_t>(x));
+    }
+
+private:
+    std::uint32_t key_;
+};
+
+}  // namespace sandglyph::detail

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <sandglyph/types.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace sandglyph::detail {
+
+/// A count of the simulation's fixed steps.
+using Tick = int;
+inline constexpr Tick ticks_per_second = 60;
+
+/// The nearest whole number of ticks, and at least one.
+[[nodiscard]] inline Tick to_ticks(Seconds time) {
+    return std::max(1, static_cast<Tick>(std::lround(time.count() * ticks_per_second)));
+}
+
+[[nodiscard]] constexpr Seconds to_seconds(Tick ticks) {
+    return Seconds{static_cast<double>(ticks) / ticks_per_second};
+}
+
+/// The height of every canvas in `pt`, the unit of the options' lengths.
+inline constexpr float height_in_points = 1080;
+
+/// How many pixels or cells one `pt` is, for a canvas or a grid.
+[[nodiscard]] constexpr float point_size(Size size) {
+    return static_cast<float>(size.height) / height_in_points;
+}
+
+}  // namespace sandglyph::detail

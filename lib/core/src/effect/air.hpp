@@ -1,0 +1,54 @@
+#pragma once
+
+#include <sandglyph/types.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+namespace sandglyph::detail {
+
+/// The grains in the air: one array for each property, with room for every grain, of which `count` are in use.
+struct Air {
+    explicit Air(std::size_t grains)
+        : x(grains), y(grains), dx(grains), dy(grains), drift(grains), colour(grains), tag(grains) {}
+
+    /// Adds a grain at rest in a cell.
+    void add(Point cell, Colour grain_colour, std::uint32_t grain_tag) {
+        x[count] = static_cast<float>(cell.x);
+        y[count] = static_cast<float>(cell.y);
+        dx[count] = dy[count] = drift[count] = 0;
+        colour[count] = grain_colour;
+        tag[count] = grain_tag;
+        ++count;
+    }
+
+    /// Keeps the grains for whose index `stays` is true. Their order is kept too: it is the order of drawing.
+    template <typename Stays>
+    void keep_if(Stays&& stays) {
+        std::size_t kept = 0;
+        for (std::size_t i = 0; i < count; ++i) {
+            if (!stays(i)) continue;
+            x[kept] = x[i];
+            y[kept] = y[i];
+            dx[kept] = dx[i];
+            dy[kept] = dy[i];
+            drift[kept] = drift[i];
+            colour[kept] = colour[i];
+            tag[kept] = tag[i];
+            ++kept;
+        }
+        count = kept;
+    }
+
+    std::size_t count = 0;
+    std::vector<float> x;  ///< in cells; a whole number is exactly on a cell
+    std::vector<float> y;
+    std::vector<float> dx;  ///< the last tick's move
+    std::vector<float> dy;
+    std::vector<float> drift;  ///< a falling grain's sideways push, in cells a tick squared
+    std::vector<Colour> colour;
+    std::vector<std::uint32_t> tag;  ///< a falling grain's random bits; a flying grain's flight
+};
+
+}  // namespace sandglyph::detail

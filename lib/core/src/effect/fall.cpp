@@ -1,0 +1,112 @@
+#include "effect/fall.hpp"
+
+#include "base/blend.hpp"
+
+#include <array>
+
+namespace sandglyph::detail {
+namespace {
+
+// Mostly sideways pushes that vary from side to side: these gather a sheet of sand into ribbons.
+constexpr auto wind_waves = std::to_array<Wave>({
+    {.length = 900, .heading = 0.20F, .rate = 0.16F, .push = {0.55F, 0}},
+    {.length = 430, .heading = 0.07F, .rate = 0.21F, .push = {0.45F, 0.2F}},
+    {.length = 190, .heading = 0.45F, .rate = 0.27F, .push = {0.42F, 0.3F}},
+    {.length = 113, .heading = 0.03F, .rate = 0.33F, .push = {0.36F, -0.3F}},
+    {.length = 61, .heading = 0.48F, .rate = 0.41F, .push = {0.22F, 0.2F}},
+});
+
+// A falling grain's tag: random bits, of which the lowest says that it has a bounce left.
+constexpr std::uint32_t will_bounce = 1;
+
+float tag_byte(std::uint32_t tag, unsigned index) {
+    return static_cast<float>(static_cast<std::int32_t>((tag >> (8 * index)) & 0xffU)) / 255;
+}
+
+}  // namespace
+
+Fall::Fall(Size grid, const Options& options)
+    : bounce_{options.bounce},
+      last_column_{static_cast<float>(grid.width - 1)},
+      random_{options.seed, Stream::fall},
+      wind_{grid, wind_waves, {options.seed, Stream::wind}} {
+    const float acceleration = point_size(grid) / (ticks_per_second * ticks_per_second);
+    forces_ = {
+        .gravity = options.gravity * acceleration,
+        .drag = options.drag,
+        .drag_spread = options.drag_spread,
+        .drift = options.drift * acceleration,
+        .least_picks = 1 / static_cast<float>(to_ticks(options.max_drift_interval)),
+        .most_picks = 1 / static_cast<float>(to_ticks(options.min_drift_interval)),
+        .drift_rate = options.drift_rate / ticks_per_second,
+        // An updraught stays weaker than gravity, so that every fall ends.
+        .wind = {options.wind * acceleration, std::min(options.wind, options.gravity / 2) * acceleration},
+    };
+}
+
+void Fall::drop(Air& air, Point cell, Colour colour) const {
+    const std::uint32_t bits = random_.bits(cell.x, cell.y);
+    const bool bounces = unit(scramble(bits)) < bounce_;
+    air.add(cell, colour, (bits & ~will_bounce) | (bounces ? will_bounce : 0));
+    // As if it came loose at some moment within the tick: otherwise each tick's grains would fall as a stripe.
+    air.dy[air.count - 1] = -forces_.gravity * tag_byte(bits, 0);
+}
+
+void Fall::step(Air& air, Pile& pile, Tick tick) {
+    // A grain lands on the tick after it reaches the pile, so that between ticks it is drawn all the way down.
+    land(air, pile);
+    if (forces_.wind.x > 0) blow(air, tick);
+    move(air, tick);
+}
+
+void Fall::blow(Air& air, Tick tick) {
+    wind_.set_time(tick);
+    const Vector strength = forces_.wind;
+    for (std::size_t i = 0; i < air.count; ++i) {
+        const Vector push = wind_.near(air.x[i], air.y[i]);
+        air.dx[i] += push.x * strength.x;
+        air.dy[i] += push.y * strength.y;
+    }
+}
+
+void Fall::move(Air& air, Tick tick) const {
+    const Forces forces = forces_;
+    const float last_column = last_column_;
+    const auto now = static_cast<float>(tick);
+    for (std::size_t i = 0; i < air.count; ++i) {
+        const std::uint32_t tag = air.tag[i];
+        const float picks = mix(forces.least_picks, forces.most_picks, tag_byte(tag, 1));
+        const auto pick = static_cast<std::uint32_t>(static_cast<int>(now * picks + tag_byte(tag, 2)));
+        const float drift =
+            mix(air.drift[i], forces.drift * signed_unit(scramble((tag >> 1U) + pick)), forces.drift_rate);
+        const float kept = 1 - forces.drag * (1 + forces.drag_spread * signed_unit(tag));
+        const float x = std::min(std::max(air.x[i] + (air.dx[i] + drift) * kept, 0.0F), last_column);
+        const float dy = (air.dy[i] + forces.gravity) * kept;
+        air.drift[i] = drift;
+        air.dx[i] = x - air.x[i];
+        air.dy[i] = dy;
+        air.x[i] = x;
+        air.y[i] += dy;
+    }
+}
+
+void Fall::land(Air& air, Pile& pile) const {
+    air.keep_if([&](std::size_t i) {
+        // A grain from the outline becomes a whole one as it falls.
+        air.colour[i].a = static_cast<std::uint8_t>(std::min(255, air.colour[i].a + 12));
+        const auto column = static_cast<int>(air.x[i] + 0.5F);
+        const auto ground = static_cast<float>(pile.surface(column) - 1);
+        if (air.y[i] < ground) return true;
+        if ((air.tag[i] & will_bounce) == 0) return !pile.add(column, opaque(air.colour[i]), air.tag[i]);
+
+        air.tag[i] &= ~will_bounce;
+        const float speed = air.dy[i];
+        const float liveliness = tag_byte(air.tag[i], 1) * tag_byte(air.tag[i], 2);
+        air.y[i] = ground;
+        air.dx[i] = speed * (0.3F * pile.downhill(column) + 0.3F * (tag_byte(air.tag[i], 0) - 0.5F));
+        air.dy[i] = -speed * mix(0.04F, 0.26F, liveliness);
+        return true;
+    });
+}
+
+}  // namespace sandglyph::detail

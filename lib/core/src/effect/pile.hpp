@@ -1,0 +1,52 @@
+#pragma once
+
+#include "effect/pile_light.hpp"
+#include "world/world.hpp"
+
+#include <sandglyph/options.hpp>
+
+#include <cstdint>
+#include <vector>
+
+namespace sandglyph::detail {
+
+/// The grains that have landed: a World, and what it takes to land a grain on it quickly.
+class Pile {
+public:
+    Pile(Size grid, const Options& options);
+
+    [[nodiscard]] const World& world() const { return world_; }
+    [[nodiscard]] const PileLight& light() const { return light_; }
+    [[nodiscard]] std::size_t count() const { return count_; }
+    /// Differs whenever the pile looks different.
+    [[nodiscard]] std::uint64_t revision() const { return revision_; }
+
+    /// The row of a column's top grain, or of the floor.
+    [[nodiscard]] int surface(int column) const { return surface_[static_cast<std::size_t>(column)]; }
+    /// The slope at a column, from -1 where it falls to the left to 1 where it falls to the right.
+    [[nodiscard]] float downhill(int column) const;
+
+    /// Rolls a grain down from a column to where it rests. Returns false if there is no room until the pile slumps.
+    bool add(int column, Colour colour, std::uint32_t chance);
+    /// One tick of the sand rule.
+    void slump();
+    /// Lifts a grain out and returns its colour as it was lit. The rest stay as they are until `clear`.
+    Colour take(Point cell);
+    void clear();
+
+private:
+    [[nodiscard]] int roll(int column, std::uint32_t chance) const;
+    void find_surface(int column);
+
+    World world_;
+    PileLight light_;
+    std::vector<int> surface_;
+    float slope_;
+    float passes_per_tick_;
+    float passes_owed_ = 0;
+    std::size_t count_ = 0;
+    std::uint64_t revision_ = 0;
+    bool grown_ = false;
+};
+
+}  // namespace sandglyph::detail

@@ -1,0 +1,115 @@
+#include "effect/pile_light.hpp"
+
+#include "base/noise.hpp"
+#include "base/shade.hpp"
+#include "base/units.hpp"
+
+#include <bit>
+#include <cmath>
+#include <limits>
+
+namespace sandglyph::detail {
+namespace {
+
+constexpr int plain_level = 160;  // the stored level that leaves a colour as it is
+
+int lattice_shift(Size grid) {
+    const auto spacing = static_cast<unsigned>(std::max(1, round_to_int(5 * point_size(grid))));
+    return std::countr_zero(std::bit_floor(spacing));
+}
+
+/// `facing` is 1 on a slope that falls to the left, toward the light, and -1 on one that falls away; `depth` is in pt.
+float light_level(float facing, float depth) {
+    const float lit = 1.35F * facing / std::sqrt(1 + 0.8F * facing * facing);
+    return (0.87F + 0.29F * lit) * (1 - 0.5F * depth / (depth + 260));
+}
+
+}  // namespace
+
+PileLight::PileLight(Size grid, const Options& options)
+    : strength_{options.pile_light},
+      shift_{lattice_shift(grid)},
+      points_per_node_{static_cast<float>(1 << shift_) / point_size(grid)},
+      warp_{{0, 0, (grid.width >> shift_) + 2, (grid.height >> shift_) + 2}},
+      levels_{warp_.bounds(), plain_level},
+      crest_(static_cast<std::size_t>(warp_.bounds().width())),
+      distances_(crest_.size()),
+      nearest_(crest_.size()) {
+    for (std::size_t level = 0; level < gains_.size(); ++level) {
+        const auto gains = light_gains(static_cast<float>(level) / plain_level);
+        const auto fixed = [](float gain) { return static_cast<std::uint16_t>(weight_of(gain)); };
+        gains_[level] = {fixed(gains.r), fixed(gains.g), fixed(gains.b)};
+    }
+    const Random random{options.seed, Stream::dune};
+    for_each_point(warp_.bounds(), [&](Point node) {
+        const float x = static_cast<float>(node.x) * points_per_node_;
+        const float y = static_cast<float>(node.y) * points_per_node_;
+        warp_[node] = sine(y / 210 + x / 700 + 0.7F * noise(random, x / 260, y / 300));
+    });
+}
+
+void PileLight::update(std::span<const int> surface, Rect area) {
+    if (strength_ == 0) return;
+    find_crest(surface);
+    const Rect nodes{area.left >> shift_, area.top >> shift_, (area.right >> shift_) + 2, (area.bottom >> shift_) + 2};
+    const float most_warp = 42 / points_per_node_;
+    const Rect measured = overlap(grown(nodes, static_cast<int>(most_warp) + 3), levels_.bounds());
+    for (int y = nodes.top; y < nodes.bottom; ++y) {
+        measure_row(y, measured.left, measured.right);
+        for (int x = nodes.left; x < nodes.right; ++x) {
+            const float depth = std::max(0.0F, distances_[static_cast<std::size_t>(x)]);
+            // No warp at the outline, so that a ridge starts at its peak.
+            const float place = static_cast<float>(x) + warp_[{x, y}] * most_warp * depth / (depth + most_warp);
+            const float facing = (distance_at(place + 0.7F) - distance_at(place - 0.7F)) / (1.4F * 0.55F);
+            const float level = mix(1, light_level(facing, depth * points_per_node_), strength_);
+            levels_[{x, y}] = to_channel(level * plain_level);
+        }
+    }
+}
+
+// Smoothed, or each loose grain on the outline would start a ridge.
+void PileLight::find_crest(std::span<const int> surface) {
+    const int reach = std::max(1, round_to_int(24 / points_per_node_)) << shift_;
+    const auto last = static_cast<int>(surface.size()) - 1;
+    for (std::size_t node = 0; node < crest_.size(); ++node) {
+        std::int64_t sum = 0;
+        for (int offset = -reach; offset <= reach; ++offset) {
+            const int column = std::clamp((static_cast<int>(node) << shift_) + offset, 0, last);
+            sum += std::int64_t{reach - std::abs(offset)} * surface[static_cast<std::size_t>(column)];
+        }
+        crest_[node] = static_cast<float>(sum) / static_cast<float>((reach * reach) << shift_);
+    }
+}
+
+// Along a row, the squared distance to one point of the outline is a parabola. One pass finds their lower envelope.
+void PileLight::measure_row(int y, int left, int right) {
+    const auto below_crest = [&](int column) {
+        return static_cast<float>(y) - crest_[static_cast<std::size_t>(column)];
+    };
+    const auto lift = [&](int column) { return std::max(0.0F, below_crest(column)) * below_crest(column); };
+    const auto crossing = [&](int a, int b) {
+        return ((lift(b) - lift(a)) / static_cast<float>(b - a) + static_cast<float>(a + b)) / 2;
+    };
+    std::size_t last = 0;
+    nearest_[0] = {left, std::numeric_limits<float>::lowest()};
+    for (int column = left + 1; column < right; ++column) {
+        while (crossing(nearest_[last].column, column) <= nearest_[last].from) --last;
+        nearest_[last + 1] = {column, crossing(nearest_[last].column, column)};
+        ++last;
+    }
+    std::size_t current = 0;
+    for (int x = left; x < right; ++x) {
+        while (current < last && nearest_[current + 1].from < static_cast<float>(x)) ++current;
+        const int column = nearest_[current].column;
+        const float inside = std::sqrt(static_cast<float>((x - column) * (x - column)) + lift(column));
+        distances_[static_cast<std::size_t>(x)] = below_crest(x) > 0 ? inside : below_crest(x);
+    }
+}
+
+float PileLight::distance_at(float x) const {
+    const float place = std::clamp(x, 0.0F, static_cast<float>(distances_.size() - 1));
+    const std::size_t node = std::min(static_cast<std::size_t>(place), distances_.size() - 2);
+    return mix(distances_[node], distances_[node + 1], place - static_cast<float>(node));
+}
+
+}  // namespace sandglyph::detail

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "base/packed_point.hpp"
+#include "base/units.hpp"
+#include "effect/shape_depth.hpp"
+
+#include <sandglyph/options.hpp>
+#include <sandglyph/stencil.hpp>
+
+#include <span>
+#include <vector>
+
+namespace sandglyph::detail {
+
+/// Which grains come loose on each tick of the release. Grains are ranked, and the ranks are spread over the
+/// release time, so that it takes as long for a hundred grains as for a million.
+class ReleaseOrder {
+public:
+    ReleaseOrder(const Stencil& stencil, const ShapeDepth& shape, const Options& options);
+
+    /// The cells that come loose on a tick, counted from 0, row by row. The last tick has at least one.
+    [[nodiscard]] std::span<const PackedPoint> due(Tick tick) const;
+
+private:
+    std::vector<PackedPoint> cells_;
+    std::vector<std::size_t> gone_before_tick_;
+};
+
+}  // namespace sandglyph::detail

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "base/plane.hpp"
+
+#include <sandglyph/options.hpp>
+#include <sandglyph/stencil.hpp>
+
+namespace sandglyph::detail {
+
+/// What lies behind the sand, one premultiplied colour for each cell.
+[[nodiscard]] Plane<Colour> paint_backdrop(const Stencil& stencil, const Options& options);
+
+}  // namespace sandglyph::detail

@@ -1,0 +1,86 @@
+#include "paint/painter.hpp"
+
+#include "base/blend.hpp"
+#include "paint/backdrop.hpp"
+#include "paint/enlarge.hpp"
+#include "paint/streaks.hpp"
+
+namespace sandglyph::detail {
+namespace {
+
+void paint_word(Plane<Colour>& row, const Word& word, Rect cells) {
+    cells = overlap(cells, word.standing().bounds());
+    if (cells.empty() || word.count() == 0) return;
+    const auto grains = word.standing().row(cells.top, cells.left, cells.right);
+    const auto out = row.row(0, cells.left, cells.right);
+    for (std::size_t i = 0; i < out.size(); ++i) out[i] = blend(out[i], opaque(grains[i]), opacity_of(grains[i]));
+}
+
+void paint_pile(Plane<Colour>& row, const Pile& pile, Rect cells) {
+    const World& world = pile.world();
+    for_each_point(overlap(cells, world.used()), [&](Point cell) {
+        if (world.materials()[cell] == Material::sand) row[{cell.x, 0}] = pile.light().lit(world.colours()[cell], cell);
+    });
+}
+
+}  // namespace
+
+Painter::Painter(const Stencil& stencil, const Options& options)
+    : grid_{stencil.canvas(), stencil.grain()},
+      streak_ticks_{static_cast<float>(options.streak.count() * ticks_per_second)},
+      backdrop_{paint_backdrop(stencil, options)},
+      pixels_{rect_of(stencil.canvas())},
+      cell_row_{{0, 0, stencil.grid().width, 1}},
+      damage_{stencil.grid()},
+      air_damage_{stencil.grid()} {
+    changed_.reserve(damage_.bands().size());
+}
+
+Painter::View Painter::view_of(const Playhead& playhead) {
+    const PhaseMachine& machine = playhead.machine();
+    const bool in_air = machine.air().count > 0;
+    const bool whole = !in_air && machine.pile().count() == 0;
+    const Tick unless_whole = machine.word().count() == 0 ? -1 : machine.tick();
+    return {.word_tick = whole ? 0 : unless_whole,
+            .pile_revision = machine.pile().revision(),
+            .pile_area = machine.pile().count() > 0 ? machine.pile().world().used() : Rect{},
+            .air_time = in_air ? machine.tick() - static_cast<double>(playhead.lead()) : -1};
+}
+
+Picture Painter::paint(const Playhead& playhead) {
+    changed_.clear();
+    const View view = view_of(playhead);
+    if (shown_ == view) return {grid_.canvas, pixels_.values(), changed_};
+
+    const PhaseMachine& machine = playhead.machine();
+    damage_ = air_damage_;
+    if (!shown_) {
+        damage_.add(backdrop_.bounds());
+    } else {
+        if (view.word_tick != shown_->word_tick) damage_.add(machine.word().standing().bounds());
+        if (view.pile_revision != shown_->pile_revision) damage_.add(joined(view.pile_area, shown_->pile_area));
+    }
+    shown_ = view;
+
+    for (const Rect band : damage_.bands()) {
+        for (int y = band.top; y < band.bottom; ++y) paint_still_row(machine, y, band.left, band.right);
+    }
+    air_damage_.clear();
+    paint_streaks(pixels_, air_damage_, machine.air(), grid_, {playhead.lead(), streak_ticks_});
+
+    damage_.add(air_damage_);
+    for (const Rect band : damage_.bands()) {
+        if (!band.empty()) changed_.push_back(overlap(grid_.pixels_of(band), pixels_.bounds()));
+    }
+    return {grid_.canvas, pixels_.values(), changed_};
+}
+
+void Painter::paint_still_row(const PhaseMachine& machine, int y, int left, int right) {
+    const Rect cells{left, y, right, y + 1};
+    std::ranges::copy(backdrop_.row(y, left, right), cell_row_.row(0, left, right).begin());
+    paint_word(cell_row_, machine.word(), cells);
+    paint_pile(cell_row_, machine.pile(), cells);
+    enlarge_row(pixels_, grid_, cell_row_.row(0, left, right), {left, y});
+}
+
+}  // namespace sandglyph::detail

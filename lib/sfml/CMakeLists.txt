@@ -1,0 +1,5 @@
+sandglyph_add_layer(sfml
+    src/picture_texture.cpp
+    src/sand_text.cpp)
+target_link_libraries(sandglyph_sfml PUBLIC sandglyph::text ${SANDGLYPH_SFML_TARGET})
+sandglyph_use_internals(sandglyph_sfml core)

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <SFML/System/Vector2.hpp>
+#include <SFML/Window/Keyboard.hpp>
+#include <SFML/Window/Mouse.hpp>
+
+namespace sandglyph::detail {
+
+using Key = sf::Keyboard::Key;
+using Button = sf::Mouse::Button;
+
+/// A window's event, in a form that is the same for every version of SFML. A first finger counts as the mouse.
+struct Input {
+    enum class Kind {
+        other,
+        closed,
+        resized,
+        focus_lost,
+        key_down,
+        key_up,
+        text,
+        moved,
+        left,
+        pressed,
+        released,
+        wheel
+    };
+
+    Kind kind = Kind::other;
+    Key key = Key::Unknown;
+    bool control = false;
+    bool shift = false;
+    bool alt = false;
+    char32_t character = 0;
+    Button button = Button::Left;
+    sf::Vector2i pointer{};
+    float notches = 0;
+};
+
+}  // namespace sandglyph::detail

@@ -1,0 +1,57 @@
+#include "picture_texture.hpp"
+
+#include "base/rects.hpp"
+#include "sfml_versions.hpp"
+
+#include <sandglyph/error.hpp>
+
+#include <array>
+#include <string>
+
+namespace sandglyph::detail {
+namespace {
+
+constexpr int rows_per_upload = 64;
+
+}  // namespace
+
+void PictureTexture::upload(const Picture& picture) {
+    const sf::Vector2u size = to_sfml(picture.size);
+    if (texture_ && texture_->getSize() == size) {
+        for (const Rect area : picture.changed) upload(picture, area);
+        return;
+    }
+    if (!resize_texture(texture_.emplace(), size)) {
+        throw Error{"the size " + std::to_string(size.x) + "x" + std::to_string(size.y) +
+                    " is past this display's limit of " + std::to_string(sf::Texture::getMaximumSize()) + " a side"};
+    }
+    packed_rows_.resize(std::size_t{size.x} * rows_per_upload);
+    upload(picture, rect_of(picture.size));
+}
+
+// SFML takes no stride, so the rows are packed first.
+void PictureTexture::upload(const Picture& picture, Rect area) {
+    for (int top = area.top; top < area.bottom; top += rows_per_upload) {
+        const Rect part{area.left, top, area.right, std::min(area.bottom, top + rows_per_upload)};
+        auto packed = packed_rows_.begin();
+        for (int y = part.top; y < part.bottom; ++y) {
+            packed =
+                std::copy_n(&picture.pixels[offset_in(rect_of(picture.size), {part.left, y})], part.width(), packed);
+        }
+        update_texture(*texture_, packed_rows_, part);
+    }
+}
+
+void PictureTexture::draw(sf::RenderTarget& target, sf::RenderStates states) const {
+    const sf::Vector2f size{texture_->getSize()};
+    const auto corner = [](float x, float y) { return sf::Vertex{{x, y}, sf::Color::White, {x, y}}; };
+    const std::array corners{corner(0, 0), corner(size.x, 0), corner(0, size.y), corner(size.x, size.y)};
+    states.texture = &*texture_;
+    // The pixels have been multiplied by their alpha already.
+    if (states.blendMode.colorSrcFactor == sf::BlendMode::Factor::SrcAlpha) {
+        states.blendMode.colorSrcFactor = sf::BlendMode::Factor::One;
+    }
+    target.draw(corners.data(), corners.size(), sf::PrimitiveType::TriangleStrip, states);
+}
+
+}  // namespace sandglyph::detail

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <sandglyph/picture.hpp>
+
+#include <SFML/Graphics/RenderTarget.hpp>
+#include <SFML/Graphics/Texture.hpp>
+
+#include <algorithm>
+#include <limits>
+#include <optional>
+#include <vector>
+
+namespace sandglyph::detail {
+
+[[nodiscard]] inline Size to_size(sf::Vector2u size) {
+    constexpr unsigned most = std::numeric_limits<int>::max();
+    return {static_cast<int>(std::min(size.x, most)), static_cast<int>(std::min(size.y, most))};
+}
+
+[[nodiscard]] inline sf::Vector2u to_sfml(Size size) {
+    return {static_cast<unsigned>(size.width), static_cast<unsigned>(size.height)};
+}
+
+/// Keeps a texture equal to a Picture. It is made at the first upload: with no display, SFML would abort.
+class PictureTexture {
+public:
+    /// Uploads what changed, so it must be given every picture that is drawn.
+    /// Throws Error if the picture is larger than a texture can be.
+    void upload(const Picture& picture);
+    /// Draws one pixel to a unit, from the origin. There must have been an upload.
+    void draw(sf::RenderTarget& target, sf::RenderStates states) const;
+
+private:
+    void upload(const Picture& picture, Rect area);
+
+    std::optional<sf::Texture> texture_;
+    std::vector<Colour> packed_rows_;
+};
+
+}  // namespace sandglyph::detail

@@ -1,0 +1,58 @@
+#include "paragraphs.hpp"
+
+#include "base/limits.hpp"
+
+#include <sandglyph/error.hpp>
+
+#include <locale>
+
+namespace sandglyph::detail {
+namespace {
+
+std::u32string decode(std::string_view text) {
+    constexpr std::size_t most_bytes_each = 4;
+    const std::string_view start = text.substr(0, (max_characters + 1) * most_bytes_each);
+    const std::u8string bytes{start.begin(), start.end()};
+    std::u32string characters(bytes.size(), U'\0');
+
+    using Utf8 = std::codecvt<char32_t, char8_t, std::mbstate_t>;
+    std::mbstate_t state{};
+    const char8_t* read = bytes.data();
+    char32_t* written = characters.data();
+    std::use_facet<Utf8>(std::locale::classic())
+        .in(state, read, read + bytes.size(), read, written, written + characters.size(), written);
+    characters.resize(static_cast<std::size_t>(written - characters.data()));
+
+    if (characters.size() > max_characters) {
+        throw Error{"the text is past the limit of " + std::to_string(max_characters) + " characters"};
+    }
+    if (read != bytes.data() + bytes.size()) {
+        throw Error{"the text is not valid UTF-8 at byte " + std::to_string(read - bytes.data() + 1)};
+    }
+    return characters;
+}
+
+}  // namespace
+
+std::vector<std::u32string> split_paragraphs(std::string_view text) {
+    constexpr std::u32string_view line_ends = U"\n\r\v\f\u0085\u2028\u2029";
+    constexpr std::u32string_view spaces = U"\t\u1680\u3000";
+    constexpr char32_t byte_order_mark = U'\ufeff';
+
+    std::vector<std::u32string> paragraphs(1);
+    char32_t previous = 0;
+    for (const char32_t character : decode(text)) {
+        const bool control = character < U' ' || (character >= U'\x7f' && character < U'\xa0');
+        if (line_ends.find(character) != std::u32string_view::npos) {
+            if (previous != U'\r' || character != U'\n') paragraphs.emplace_back();
+        } else if (spaces.find(character) != std::u32string_view::npos) {
+            paragraphs.back() += U' ';
+        } else if (!control && character != byte_order_mark) {
+            paragraphs.back() += character;
+        }
+        previous = character;
+    }
+    return paragraphs;
+}
+
+}  // namespace sandglyph::detail

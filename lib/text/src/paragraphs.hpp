@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace sandglyph::detail {
+
+/// Decodes UTF-8 and splits it at line ends of any kind. Tabs become spaces; byte-order marks and control characters
+/// are dropped. Throws Error if the text is not UTF-8 or is past the limit.
+[[nodiscard]] std::vector<std::u32string> split_paragraphs(std::string_view text);
+
+}  // namespace sandglyph::detail
