@@ -8,6 +8,8 @@ function(sandglyph_set_flags target)
     endif()
     # A fused multiply-add rounds differently, and the same seed must give the same film everywhere.
     target_compile_options(${target} PRIVATE -ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow -Wconversion)
+    # GCC 12 wrongly reports an overlap in "literal" + std::string.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
     if(SANDGLYPH_SANITIZE)
         set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
         target_compile_options(${target} PRIVATE ${sanitizers} -fno-omit-frame-pointer)

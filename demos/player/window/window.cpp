@@ -10,9 +10,13 @@ Window::Window(Desktop& desktop, sf::Vector2u size, bool full_screen)
 }
 
 void Window::toggle_full_screen() {
-    if (!full_screen_) windowed_size_ = size();
+    if (!full_screen_) {
+        windowed_size_ = size();
+        windowed_position_ = window_.getPosition();
+    }
     full_screen_ = !full_screen_;
     open();
+    if (!full_screen_ && windowed_position_) window_.setPosition(*windowed_position_);
 }
 
 std::optional<Input> Window::poll() {

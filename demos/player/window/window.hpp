@@ -32,6 +32,7 @@ private:
     Desktop& desktop_;
     sf::RenderWindow window_;
     sf::Vector2u windowed_size_;
+    std::optional<sf::Vector2i> windowed_position_;
     bool full_screen_;
 };
 

@@ -41,7 +41,7 @@ struct Options {
     int threshold = 12;          ///< alpha, of 255, above which a cell holds a grain
     bool smooth_edges = true;    ///< Whether a grain on the outline is only as opaque as it is covered.
 
-    Colour top_colour{244, 212, 152};
+    Colour top_colour{245, 207, 148};
     Colour bottom_colour{226, 146, 70};
     float texture = 0.075F;  ///< share by which a grain may be lighter or darker
     float specks = 0.03F;    ///< share of grains that are much lighter or darker
@@ -75,7 +75,7 @@ struct Options {
     float bounce = 0.3F;               ///< share of grains that bounce as they land
 
     float slump_passes = 5;  ///< steps of the sand rule in 1/60 s for 3 pt grains; more for finer ones
-    float pile_angle = 33;   ///< degrees; at 45 the sand rule alone shapes the pile
+    float pile_angle = 35;   ///< degrees; at 45 the sand rule alone shapes the pile
     Seconds piled_hold{0.9};
 
     Pairing pairing = Pairing::columns;
@@ -83,7 +83,7 @@ struct Options {
     float flight_spread = 0.08F;  ///< share by which a grain's flight time may differ
     Seconds reform_delay{1.9};    ///< The longest that a grain waits before it flies.
     float arc = 0.03F;            ///< share of the canvas's height
-    float wobble = 5;             ///< pt, each grain's own sway
+    float wobble = 7;             ///< pt, each grain's own sway
     float gust = 70;              ///< pt, the sway that neighbours share
 };
 

@@ -11,7 +11,7 @@ namespace sandglyph::detail {
         float r, g, b;
     };
     const float lost = std::max(0.0F, 1 - level);
-    return Gains{level, level * (1 - 0.3F * lost), level * (1 - 0.24F * lost)};
+    return Gains{level, level * (1 - 0.3F * lost), level * (1 - 0.34F * lost)};
 }
 
 [[nodiscard]] constexpr Colour shaded(Colour colour, float level) {

@@ -27,6 +27,8 @@ float tag_byte(std::uint32_t tag, unsigned index) {
 
 Fall::Fall(Size grid, const Options& options)
     : bounce_{options.bounce},
+      // The last grains do not bounce, or the fall's length would hang on the luck of a few.
+      last_bouncing_drop_{to_ticks(options.release_time) - ticks_per_second / 3},
       last_column_{static_cast<float>(grid.width - 1)},
       random_{options.seed, Stream::fall},
       wind_{grid, wind_waves, {options.seed, Stream::wind}} {
@@ -44,9 +46,9 @@ Fall::Fall(Size grid, const Options& options)
     };
 }
 
-void Fall::drop(Air& air, Point cell, Colour colour) const {
+void Fall::drop(Air& air, Point cell, Colour colour, Tick tick) const {
     const std::uint32_t bits = random_.bits(cell.x, cell.y);
-    const bool bounces = unit(scramble(bits)) < bounce_;
+    const bool bounces = tick <= last_bouncing_drop_ && unit(scramble(bits)) < bounce_;
     air.add(cell, colour, (bits & ~will_bounce) | (bounces ? will_bounce : 0));
     // As if it came loose at some moment within the tick: otherwise each tick's grains would fall as a stripe.
     air.dy[air.count - 1] = -forces_.gravity * tag_byte(bits, 0);

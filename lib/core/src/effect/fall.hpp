@@ -16,7 +16,7 @@ public:
     Fall(Size grid, const Options& options);
 
     /// Puts a grain that has come loose into the air.
-    void drop(Air& air, Point cell, Colour colour) const;
+    void drop(Air& air, Point cell, Colour colour, Tick tick) const;
     /// Moves every grain in the air by one tick, and hands those that land to the pile.
     void step(Air& air, Pile& pile, Tick tick);
 
@@ -39,6 +39,7 @@ private:
 
     Forces forces_{};
     float bounce_;
+    Tick last_bouncing_drop_;
     float last_column_;
     Random random_;
     Eddies wind_;

@@ -52,7 +52,7 @@ void PhaseMachine::play_tick() {
         case Phase::formed: break;
         case Phase::releasing:
             for (const PackedPoint cell : release_.due(tick_in_phase_)) {
-                fall_.drop(air_, cell.unpacked(), word_.take(cell.unpacked()));
+                fall_.drop(air_, cell.unpacked(), word_.take(cell.unpacked()), fall_tick_);
             }
             [[fallthrough]];
         case Phase::falling: fall_.step(air_, pile_, fall_tick_++); [[fallthrough]];

@@ -50,14 +50,15 @@ bool Pile::add(int column, Colour colour, std::uint32_t chance) {
 // distance: with one distance for all, the pile would be a staircase.
 int Pile::roll(int column, std::uint32_t chance) const {
     const std::uint32_t bits = scramble(chance);
-    const int reach = 3 + static_cast<int>((bits >> 1U) % 5);
-    const auto most_drop = static_cast<int>(slope_ * static_cast<float>(reach) + unit(bits));
+    const int reach = 4 + static_cast<int>((bits >> 1U) % 7);
+    // A third of a cell less, since the grains that stop soonest have the most say in the slope.
+    const auto most_drop = static_cast<int>(slope_ * static_cast<float>(reach) - 0.33F);
     const int last = world_.size().width - 1;
     const auto next = [&](int side) {
         const int beside = std::clamp(column + side, 0, last);
         if (surface(beside) > surface(column) + 1) return beside;
         const int ahead = std::clamp(column + side * reach, 0, last);
-        return surface(ahead) - surface(column) >= most_drop + 1 ? ahead : column;
+        return surface(ahead) - surface(column) > most_drop ? ahead : column;
     };
     // Every move is downhill, so this ends.
     for (int side = (bits & 1U) != 0 ? 1 : -1, refusals = 0; refusals < 2;) {

@@ -21,7 +21,7 @@ int lattice_shift(Size grid) {
 /// `facing` is 1 on a slope that falls to the left, toward the light, and -1 on one that falls away; `depth` is in pt.
 float light_level(float facing, float depth) {
     const float lit = 1.35F * facing / std::sqrt(1 + 0.8F * facing * facing);
-    return (0.87F + 0.29F * lit) * (1 - 0.5F * depth / (depth + 260));
+    return (0.84F + 0.27F * lit) * (1 - 0.5F * depth / (depth + 260));
 }
 
 }  // namespace
@@ -33,6 +33,8 @@ PileLight::PileLight(Size grid, const Options& options)
       warp_{{0, 0, (grid.width >> shift_) + 2, (grid.height >> shift_) + 2}},
       levels_{warp_.bounds(), plain_level},
       crest_(static_cast<std::size_t>(warp_.bounds().width())),
+      broad_crest_(crest_.size()),
+      below_crest_(crest_.size()),
       distances_(crest_.size()),
       nearest_(crest_.size()) {
     for (std::size_t level = 0; level < gains_.size(); ++level) {
@@ -50,9 +52,11 @@ PileLight::PileLight(Size grid, const Options& options)
 
 void PileLight::update(std::span<const int> surface, Rect area) {
     if (strength_ == 0) return;
-    find_crest(surface);
+    // Smoothed, or each loose grain on the outline would start a ridge.
+    smooth_outline(crest_, surface, 20);
+    smooth_outline(broad_crest_, surface, 130);
     const Rect nodes{area.left >> shift_, area.top >> shift_, (area.right >> shift_) + 2, (area.bottom >> shift_) + 2};
-    const float most_warp = 42 / points_per_node_;
+    const float most_warp = 36 / points_per_node_;
     const Rect measured = overlap(grown(nodes, static_cast<int>(most_warp) + 3), levels_.bounds());
     for (int y = nodes.top; y < nodes.bottom; ++y) {
         measure_row(y, measured.left, measured.right);
@@ -67,25 +71,28 @@ void PileLight::update(std::span<const int> surface, Rect area) {
     }
 }
 
-// Smoothed, or each loose grain on the outline would start a ridge.
-void PileLight::find_crest(std::span<const int> surface) {
-    const int reach = std::max(1, round_to_int(24 / points_per_node_)) << shift_;
+void PileLight::smooth_outline(std::span<float> crest, std::span<const int> surface, float points) const {
+    const int reach = std::max(1, round_to_int(points / points_per_node_));
     const auto last = static_cast<int>(surface.size()) - 1;
-    for (std::size_t node = 0; node < crest_.size(); ++node) {
-        std::int64_t sum = 0;
-        for (int offset = -reach; offset <= reach; ++offset) {
-            const int column = std::clamp((static_cast<int>(node) << shift_) + offset, 0, last);
-            sum += std::int64_t{reach - std::abs(offset)} * surface[static_cast<std::size_t>(column)];
+    for (std::size_t node = 0; node < crest.size(); ++node) {
+        int sum = 0;
+        for (int offset = 1 - reach; offset < reach; ++offset) {
+            const int column = std::clamp((static_cast<int>(node) + offset) * (1 << shift_), 0, last);
+            sum += (reach - std::abs(offset)) * surface[static_cast<std::size_t>(column)];
         }
-        crest_[node] = static_cast<float>(sum) / static_cast<float>((reach * reach) << shift_);
+        crest[node] = static_cast<float>(sum) / static_cast<float>((reach * reach) << shift_);
     }
 }
 
 // Along a row, the squared distance to one point of the outline is a parabola. One pass finds their lower envelope.
 void PileLight::measure_row(int y, int left, int right) {
-    const auto below_crest = [&](int column) {
-        return static_cast<float>(y) - crest_[static_cast<std::size_t>(column)];
-    };
+    for (auto x = static_cast<std::size_t>(left); x < static_cast<std::size_t>(right); ++x) {
+        // Deeper rows see a smoother outline, so that the ridges of small peaks die out.
+        const float depth = (static_cast<float>(y) - crest_[x]) * points_per_node_;
+        below_crest_[x] =
+            static_cast<float>(y) - mix(crest_[x], broad_crest_[x], 0.9F * smoothstep(saturate(depth / 210)));
+    }
+    const auto below_crest = [&](int column) { return below_crest_[static_cast<std::size_t>(column)]; };
     const auto lift = [&](int column) { return std::max(0.0F, below_crest(column)) * below_crest(column); };
     const auto crossing = [&](int a, int b) {
         return ((lift(b) - lift(a)) / static_cast<float>(b - a) + static_cast<float>(a + b)) / 2;

@@ -49,7 +49,7 @@ private:
         float from;
     };
 
-    void find_crest(std::span<const int> surface);
+    void smooth_outline(std::span<float> crest, std::span<const int> surface, float points) const;
     void measure_row(int y, int left, int right);
     [[nodiscard]] float distance_at(float x) const;
 
@@ -59,7 +59,9 @@ private:
     std::array<Gains, 256> gains_{};
     Plane<float> warp_;
     Plane<std::uint8_t> levels_;
-    std::vector<float> crest_;
+    std::vector<float> crest_;  ///< in nodes, for each column of them, as are the rest
+    std::vector<float> broad_crest_;
+    std::vector<float> below_crest_;
     std::vector<float> distances_;
     std::vector<Nearest> nearest_;
 };

@@ -22,7 +22,7 @@ constexpr auto gust_waves = std::to_array<Wave>({
 float wait(Pairing pairing, Vector place, Random random, float chance) {
     if (pairing == Pairing::rows) return chance;
     const float unevenness = 0.5F + 0.5F * noise(random, 9 * place.x, 0);
-    return 0.5F * place.x + 0.4F * place.y + 0.08F * unevenness + 0.02F * chance;
+    return 0.5F * place.x + 0.4F * place.y + 0.07F * unevenness + 0.03F * chance;
 }
 
 }  // namespace

@@ -22,13 +22,13 @@ void enlarge_row(Plane<Colour>& pixels, Grid grid, std::span<const Colour> cells
     const Rect area = overlap(grid.pixels_of(run), pixels.bounds());
     const std::span<Colour> top = pixels.row(area.top, area.left, area.right);
     switch (grid.grain) {
-        case 1: std::ranges::copy(cells, top.begin()); break;
+        case 1: std::copy(cells.begin(), cells.end(), top.begin()); break;
         case 2: repeat_each(top, cells, std::integral_constant<std::size_t, 2>{}); break;
         case 4: repeat_each(top, cells, std::integral_constant<std::size_t, 4>{}); break;
         default: repeat_each(top, cells, static_cast<std::size_t>(grid.grain));
     }
     for (int y = area.top + 1; y < area.bottom; ++y)
-        std::ranges::copy(top, pixels.row(y, area.left, area.right).begin());
+        std::copy(top.begin(), top.end(), pixels.row(y, area.left, area.right).begin());
 }
 
 }  // namespace sandglyph::detail

@@ -13,14 +13,23 @@ void paint_word(Plane<Colour>& row, const Word& word, Rect cells) {
     if (cells.empty() || word.count() == 0) return;
     const auto grains = word.standing().row(cells.top, cells.left, cells.right);
     const auto out = row.row(0, cells.left, cells.right);
-    for (std::size_t i = 0; i < out.size(); ++i) out[i] = blend(out[i], opaque(grains[i]), opacity_of(grains[i]));
+    for (std::size_t i = 0; i < out.size(); ++i) {
+        if (grains[i].a == 0) continue;
+        out[i] = grains[i].a == 255 ? grains[i] : blend(out[i], opaque(grains[i]), opacity_of(grains[i]));
+    }
 }
 
 void paint_pile(Plane<Colour>& row, const Pile& pile, Rect cells) {
     const World& world = pile.world();
-    for_each_point(overlap(cells, world.used()), [&](Point cell) {
-        if (world.materials()[cell] == Material::sand) row[{cell.x, 0}] = pile.light().lit(world.colours()[cell], cell);
-    });
+    cells = overlap(cells, world.used());
+    if (cells.empty()) return;
+    const auto materials = world.materials().row(cells.top, cells.left, cells.right);
+    const auto colours = world.colours().row(cells.top, cells.left, cells.right);
+    const auto out = row.row(0, cells.left, cells.right);
+    for (std::size_t i = 0; i < out.size(); ++i) {
+        if (materials[i] != Material::sand) continue;
+        out[i] = pile.light().lit(colours[i], {cells.left + static_cast<int>(i), cells.top});
+    }
 }
 
 }  // namespace

@@ -1,0 +1,67 @@
+find_package(Catch2 REQUIRED)
+find_program(XVFB_RUN xvfb-run REQUIRED)
+# A font with a `kern` table, which the bundled one lacks.
+find_file(SANDGLYPH_SECOND_FONT DejaVuSans.ttf REQUIRED
+    PATHS /usr/share/fonts PATH_SUFFIXES truetype/dejavu dejavu-sans-fonts dejavu TTF)
+
+function(sandglyph_add_test_program target)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
+    add_executable(${target} ${arg_SOURCES})
+    sandglyph_set_flags(${target})
+    sandglyph_use_internals(${target} core sfml)
+    target_include_directories(${target} PRIVATE .)
+    target_link_libraries(${target} PRIVATE ${arg_LIBRARIES})
+endfunction()
+
+# Adds one test program and runs it; with DISPLAY, on an X server of its own, whose number counts up from that one.
+function(sandglyph_add_tests name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "DISPLAY" "")
+    set(target test_${name})
+    sandglyph_add_test_program(${target} ${arg_UNPARSED_ARGUMENTS})
+    target_link_libraries(${target} PRIVATE Catch2::Catch2WithMain)
+    target_compile_definitions(${target} PRIVATE
+        CATCH_MAJOR=${Catch2_VERSION_MAJOR}
+        PROJECT_FOLDER="${PROJECT_SOURCE_DIR}"
+        SECOND_FONT="${SANDGLYPH_SECOND_FONT}"
+        SHAPING=$<BOOL:${SANDGLYPH_SHAPING}>)
+    if(arg_DISPLAY)
+        add_test(NAME ${name} COMMAND ${XVFB_RUN} -n ${arg_DISPLAY} -a -s "-screen 0 1600x1000x24 -noreset" $<TARGET_FILE:${target}>)
+    else()
+        add_test(NAME ${name} COMMAND ${CMAKE_COMMAND} -E env --unset=DISPLAY $<TARGET_FILE:${target}>)
+    endif()
+endfunction()
+
+sandglyph_add_tests(core LIBRARIES sandglyph::core SOURCES
+    core/effect_phases_test.cpp
+    core/effect_picture_test.cpp
+    core/effect_time_test.cpp
+    core/release_test.cpp
+    core/stencil_test.cpp
+    core/world_test.cpp)
+sandglyph_add_tests(allocation LIBRARIES sandglyph::core SOURCES core/allocation_test.cpp)
+sandglyph_add_tests(text LIBRARIES sandglyph::text SOURCES text/text_test.cpp)
+
+if(NOT SANDGLYPH_PLAYER)
+    return()
+endif()
+
+find_package(nlohmann_json REQUIRED)
+find_package(PNG REQUIRED)
+find_package(X11 REQUIRED)
+
+add_library(test_support STATIC support/process.cpp support/player_window.cpp)
+sandglyph_set_flags(test_support)
+sandglyph_use_internals(test_support core)
+target_include_directories(test_support PRIVATE .)
+target_compile_definitions(test_support PRIVATE PLAYER="$<TARGET_FILE:sandglyph>")
+target_link_libraries(test_support PUBLIC sandglyph_player nlohmann_json::nlohmann_json PRIVATE PNG::PNG X11::X11)
+add_dependencies(test_support sandglyph)
+
+sandglyph_add_tests(drawables DISPLAY 100 LIBRARIES sandglyph::sfml SOURCES sfml/sand_text_test.cpp)
+sandglyph_add_tests(command_line LIBRARIES test_support SOURCES
+    player/bad_input_test.cpp
+    player/reference_page_test.cpp
+    player/render_test.cpp)
+sandglyph_add_tests(window DISPLAY 200 LIBRARIES test_support SOURCES player/word_window_test.cpp)
+
+sandglyph_add_test_program(sandglyph_bench LIBRARIES sandglyph::text SOURCES bench/bench.cpp)

@@ -1,0 +1,59 @@
+#include <sandglyph/effect.hpp>
+#include <sandglyph/text.hpp>
+
+#include <algorithm>
+#include <cstdio>
+#include <cstring>
+#include <ctime>
+#include <vector>
+
+// Prints processor times, each beside a plain job of the same size that was timed in the same run.
+namespace {
+
+using namespace sandglyph;
+
+template <typename Work>
+double milliseconds(Work&& work) {
+    const std::clock_t start = std::clock();
+    work();
+    return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+}
+
+double frame_copy_milliseconds(Size size) {
+    constexpr int copies = 60;
+    const std::vector<Colour> source(static_cast<std::size_t>(size.width) * static_cast<std::size_t>(size.height));
+    std::vector<Colour> target = source;
+    // Through a volatile pointer, or the unused copies would be left out.
+    void* (*volatile copy)(void*, const void*, std::size_t) = std::memcpy;
+    return milliseconds([&] {
+               for (int i = 0; i < copies; ++i) copy(target.data(), source.data(), source.size() * sizeof(Colour));
+           }) /
+           copies;
+}
+
+void measure_word(Size canvas, int grain, float text_size) {
+    const Options options{.text_size = text_size, .grain = grain, .draw_background = true};
+    Effect effect{text_stencil("SANDY", canvas, options), options};
+    const std::size_t grains = effect.counts().word;
+    effect.draw();
+    double total = 0;
+    double worst = 0;
+    int frames = 0;
+    for (; effect.cycles_played() == 0; ++frames) {
+        const double frame = milliseconds([&] {
+            effect.update(Seconds{1.0 / 60});
+            effect.draw();
+        });
+        total += frame;
+        worst = std::max(worst, frame);
+    }
+    std::printf("word %dx%d, %d px, %zu grains: mean frame %.2f ms (%.1f frame copies), worst %.1f ms\n", canvas.width,
+                canvas.height, grain, grains, total / frames, total / frames / frame_copy_milliseconds(canvas), worst);
+}
+
+}  // namespace
+
+int main() {
+    measure_word({1920, 1080}, 2, 400);
+    measure_word({3840, 2160}, 1, 880);
+}

@@ -1,0 +1,93 @@
+#include "support/catch.hpp"
+#include "support/effects.hpp"
+
+using namespace test;
+
+namespace {
+
+/// How many pixels change visibly in the instant after `time`, when the machine plays its next tick.
+int jump_after(Effect& effect, Seconds time) {
+    const Pixels before = pixels_at(effect, time);
+    return count_differences(before, pixels_at(effect, time + one_tick / 240), 16);
+}
+
+}  // namespace
+
+TEST_CASE("Nothing pops between phases or at the loop's seam") {
+    Options options = preset(GENERATE(Preset::dune, Preset::classic));
+    options.draw_background = GENERATE(false, true);
+    Effect effect = ring_effect(options, {480, 270});
+    const auto grains = static_cast<int>(effect.counts().word);
+    for (const PhaseSpan span : effect.phases()) {
+        CAPTURE(span.phase);
+        for (const int ticks : {-2, -1, 0}) {
+            const int jump = jump_after(effect, span.end + one_tick * ticks);
+            if (span.phase == Phase::releasing) {
+                // Sand is landing here, so the measure is two nearby ticks on which no phase changes.
+                CHECK(jump <=
+                      jump_after(effect, span.end - 4 * one_tick) + jump_after(effect, span.end + 3 * one_tick));
+            } else {
+                CHECK(jump <= (span.phase == Phase::falling ? grains / 100 : 2));
+            }
+        }
+    }
+    CHECK(count_differences(pixels_at(effect, effect.duration() - one_tick), pixels_at(effect, Seconds{0})) == 0);
+}
+
+TEST_CASE("The changed rectangles hold every change, and far from the whole picture") {
+    Options options = preset(GENERATE(Preset::dune, Preset::classic));
+    options.grain = GENERATE(1, 2, 3, 5);
+    Effect effect = ring_effect(options, {403, 227});
+    Pixels copy = pixels_of(effect);
+    std::size_t copied = 0;
+    std::size_t frames = 0;
+    for (; effect.cycles_played() == 0; ++frames) {
+        effect.update(Seconds{0.093});
+        const Picture picture = effect.draw();
+        for (const Rect area : picture.changed) {
+            copied += area_of(area);
+            for_each_point(area, [&](Point pixel) {
+                const std::size_t offset = offset_in(rect_of(picture.size), pixel);
+                copy.at(offset) = picture.pixels[offset];
+            });
+        }
+        REQUIRE(std::ranges::equal(copy, picture.pixels));
+        if (frames % 16 != 0) continue;
+        Effect fresh = ring_effect(options, picture.size);
+        REQUIRE(count_differences(pixels_at(fresh, effect.time()), copy) == 0);
+    }
+    CHECK(copied < frames * copy.size() * 2 / 5);
+}
+
+TEST_CASE("While nothing moves, nothing is drawn") {
+    Effect effect = ring_effect(preset(GENERATE(Preset::dune, Preset::classic)));
+    for (const Phase phase : {Phase::formed, Phase::piled}) {
+        pixels_at(effect, middle_of(effect, phase));
+        for (int frame = 0; frame < 20; ++frame) {
+            effect.update(one_tick);
+            CHECK_FALSE(effect.needs_draw());
+            CHECK(effect.draw().changed.empty());
+        }
+    }
+    effect.seek(middle_of(effect, Phase::reforming));
+    CHECK(effect.needs_draw());
+}
+
+TEST_CASE("The picture is premultiplied, and copy_straight undoes that") {
+    const Options flat{.grain = 1, .texture = 0, .specks = 0, .relief = 0};
+    Effect effect{Stencil{{3, 1}, {0, 0, 2, 1}, Pixels{{200, 100, 50, 255}, {200, 100, 50, 128}}, flat}, flat};
+    const Picture picture = effect.draw();
+    CHECK(count_differences(picture.pixels, Pixels{{200, 100, 50, 255}, {100, 50, 25, 128}, transparent}, 1) == 0);
+    Pixels straight(3);
+    copy_straight(straight, picture, rect_of(picture.size));
+    CHECK(count_differences(straight, Pixels{{200, 100, 50, 255}, {200, 100, 50, 128}, transparent}, 2) == 0);
+    check_refused("not the size", [&] { copy_straight(std::span{straight}.first(2), picture, {}); });
+}
+
+TEST_CASE("A flat background is exactly its colour") {
+    constexpr Colour teal{3, 120, 131};
+    Effect effect =
+        ring_effect({.draw_background = true, .background_top = teal, .background_bottom = teal, .glow = 0});
+    const Pixels pixels = pixels_of(effect);
+    CHECK(static_cast<std::size_t>(std::ranges::count(pixels, teal)) == pixels.size() - effect.counts().word);
+}

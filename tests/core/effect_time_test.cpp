@@ -1,0 +1,102 @@
+#include "support/catch.hpp"
+#include "support/dice.hpp"
+#include "support/effects.hpp"
+
+#include <limits>
+
+using namespace test;
+
+TEST_CASE("The picture is the same at 24, 60 and 144 frames a second") {
+    const Options options = preset(GENERATE(Preset::dune, Preset::classic));
+    std::vector<Pixels> at_24;
+    for (const int fps : {24, 60, 144}) {
+        Effect effect = ring_effect(options);
+        for (std::size_t quarter = 0; quarter < 56; ++quarter) {
+            for (int frame = 0; frame < fps / 4; ++frame) {
+                effect.update(Seconds{1.0 / fps});
+                effect.draw();
+            }
+            if (fps == 24) at_24.push_back(pixels_of(effect));
+            REQUIRE(count_differences(pixels_of(effect), at_24[quarter]) == 0);
+        }
+    }
+    CHECK(count_differences(at_24[0], at_24[16]) > 1000);
+}
+
+TEST_CASE("Grains move between ticks") {
+    Effect effect = ring_effect({}, {640, 360});
+    const Pixels early = pixels_at(effect, one_tick * 240.25);
+    CHECK(count_differences(early, pixels_at(effect, one_tick * 240.75)) > 500);
+}
+
+TEST_CASE("Seeking equals playing, forward, back and across loops") {
+    Options options = preset(GENERATE(Preset::dune, Preset::classic));
+    options.mode = GENERATE(Mode::loop, Mode::reveal, Mode::dissolve);
+    struct Frame {
+        Seconds time;
+        GrainCounts counts;
+        Pixels pixels;
+    };
+    Dice dice{7};
+    std::vector<Frame> frames;
+    Effect played = ring_effect(options);
+    for (int frame = 1; frame <= 400; ++frame) {
+        played.update(Seconds{dice.between(1, 99) / 1000.0});
+        if (frame % 16 == 0) frames.push_back({played.time(), played.counts(), pixels_of(played)});
+    }
+    Effect sought = ring_effect(options);
+    for (int jump = 0; jump < 25; ++jump) {
+        const Frame& frame = frames[static_cast<std::size_t>(dice.between(0, 24))];
+        CAPTURE(frame.time.count());
+        CHECK(count_differences(pixels_at(sought, frame.time), frame.pixels) == 0);
+        CHECK(sought.counts() == frame.counts);
+    }
+}
+
+TEST_CASE("A seek a million loops ahead lands on the same moment") {
+    Effect near = ring_effect();
+    Effect far = ring_effect();
+    CHECK(count_differences(pixels_at(far, near.duration() * 1e6 + Seconds{4}), pixels_at(near, Seconds{4})) == 0);
+    CHECK(far.cycles_played() == 1'000'000);
+}
+
+TEST_CASE("A stall is cut short, and a senseless step does nothing") {
+    Effect effect = ring_effect();
+    effect.update(Seconds{-1});
+    effect.update(Seconds{std::numeric_limits<double>::quiet_NaN()});
+    CHECK(effect.time() == Seconds{0});
+    effect.update(Seconds{30});
+    effect.update(Seconds{std::numeric_limits<double>::infinity()});
+    CHECK(effect.time() == 2 * Effect::longest_update);
+    effect.seek(Seconds{std::numeric_limits<double>::infinity()});
+    effect.seek(Seconds{std::numeric_limits<double>::quiet_NaN()});
+    CHECK(effect.time() == Seconds{0});
+}
+
+TEST_CASE("The seed decides the film") {
+    const auto falling = [](std::uint64_t seed) {
+        Effect effect = ring_effect({.seed = seed});
+        return pixels_at(effect, Seconds{4});
+    };
+    CHECK(count_differences(falling(5), falling(5)) == 0);
+    CHECK(count_differences(falling(5), falling(6)) > 500);
+    CHECK(count_differences(falling(5), falling(5 + (std::uint64_t{1} << 32U))) > 500);
+}
+
+// `./dev test` runs this under both GCC and Clang. A deliberate change of the look changes these numbers.
+TEST_CASE("The film is the same under every compiler") {
+    const auto film_hash = [](Preset name) {
+        Options options = preset(name);
+        options.grain = 2;
+        options.draw_background = true;
+        Effect effect = ring_effect(options, {481, 271});
+        std::uint64_t hash = 0;
+        for (int frame = 0; frame < 32; ++frame) {
+            effect.seek(Seconds{frame * 0.37});
+            hash = hash_of(std::as_bytes(effect.draw().pixels), hash);
+        }
+        return hash;
+    };
+    CHECK(film_hash(Preset::dune) == 0x1bf865da08b5a2f0U);
+    CHECK(film_hash(Preset::classic) == 0x1e67c8e07b465378U);
+}

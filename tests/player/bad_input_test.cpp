@@ -1,0 +1,62 @@
+#include "platform/files.hpp"
+#include "support/failures.hpp"
+
+using namespace test;
+
+TEST_CASE("Every command names bad input in one line, and leaves no file") {
+    const Folder folder;
+    const std::vector<std::pair<Words, std::string>> cases{
+        {{""}, "text is empty"},
+        {{" \t "}, "text is blank"},
+        {{"\xff"}, "UTF-8"},
+        {{std::string(10'001, 'a')}, "10000 characters"},
+        {{"--font", PROJECT_FOLDER "/LICENSE"}, "LICENSE' is not a font"},
+        {{"--font", "two\nlines"}, "No such file"},
+        {{"--size", "0x100"}, "--size: the size 0x100 is empty"},
+        {{"--size", "16385x10"}, "--size: the size 16385x10 is past the limit"},
+        {{"--size", "16384x16384"}, "33554432 pixels"},
+        {{"--size", "99999999999x1"}, "--size: '99999999999' is out of range"},
+        {{"--size", "big"}, "--size: 'big' is not a size"},
+        {{"--grain", "0"}, "--grain: 0 is out of range (1 to 256)"},
+        {{"--grain", "1.5"}, "--grain: '1.5' is not a whole number"},
+        {{"--text-size", "12px"}, "--text-size: '12px' is not a number"},
+        {{"--gravity", "nan"}, "--gravity: nan is out of range"},
+        {{"--fps", "0"}, "--fps: 0 is out of range"},
+        {{"--seed", "-1"}, "--seed: '-1' is out of range"},
+        {{"--preset", "beach"}, "--preset: 'beach' is not one of dune|classic"},
+        {{"--background", "#12"}, "--background: '#12' is not a colour"},
+        {{"--colour", "red"}, "unknown option --colour"},
+        {{"--grain"}, "--grain"},
+    };
+    for (const Words& command : {Words{"play"}, Words{"timeline"}, Words{"render", "-o", folder / "out.png"}}) {
+        for (const auto& [arguments, cause] : cases) check_failure(run_player(command + arguments), cause);
+    }
+    CHECK(folder.files().empty());
+}
+
+TEST_CASE("With no display, the player says so") {
+    check_failure(run_player({"HELLO"}), "no display: DISPLAY is not set");
+    check_failure(Process{Words{"env", "DISPLAY=nonsense"} + player_command({})}.wait(), "'nonsense' cannot be opened");
+}
+
+TEST_CASE("render names what is wrong with its own flags") {
+    const Folder folder;
+    const Words render{"render", "--size", "64x64"};
+    check_failure(run_player(render), "needs -o");
+    check_failure(run_player(render + Words{"-o", folder / "a.jpg"}), "a.jpg' has no known format");
+    check_failure(run_player(render + Words{"-o", folder / "missing/a.png"}), "a.png' cannot be written: No such file");
+    check_failure(run_player(render + Words{"-o", "-", "--at", "soon"}), "--at: 'soon'");
+    check_failure(run_player(render + Words{"-o", "-", "--at", "-1"}), "--at: -1 is out of range");
+    check_failure(run_player(render + Words{"-o", "-", "--at", "1", "--sheet"}), "cannot be used together");
+    check_failure(run_player(render + Words{"-o", "-", "--at", "falling", "--mode", "reveal"}),
+                  "not a phase of this --mode");
+}
+
+TEST_CASE("A write that fails half way leaves the old file, and nothing else") {
+    const Folder folder;
+    player::write_file(folder / "a.png", "old");
+    check_failure(Process{Words{"prlimit", "--fsize=4096"} + player_command({"render", "-o", folder / "a.png"})}.wait(),
+                  "File too large");
+    CHECK(read_text(folder / "a.png") == "old");
+    CHECK(folder.files() == Words{"a.png"});
+}

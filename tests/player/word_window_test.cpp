@@ -1,0 +1,74 @@
+#include "support/catch.hpp"
+#include "support/effects.hpp"
+#include "support/player_window.hpp"
+
+#include <thread>
+
+using namespace test;
+
+namespace {
+
+const Words hello{"HELLO", "--seed", "3"};
+
+player::Image formed_word(const std::string& size) {
+    const Folder folder;
+    REQUIRE(run_player(Words{"render", "--size", size, "-o", folder / "word.png"} + hello).status == 0);
+    return read_png(folder / "word.png");
+}
+
+/// Whether the window shows the image, leaving out the top rows, where the badge and the switch are.
+bool shows(const PlayerWindow& window, const player::Image& image) {
+    const player::Image shot = window.screenshot();
+    const std::size_t top = offset_in(image.bounds(), {0, 60});
+    return shot.bounds() == image.bounds() &&
+           std::ranges::equal(shot.values().subspan(top), image.values().subspan(top));
+}
+
+}  // namespace
+
+TEST_CASE("The window shows the word, crumbles it, pauses and restarts") {
+    const Folder data;
+    const player::Image word = formed_word("640x360");
+    PlayerWindow window{hello + Words{"--size", "640x360"}, data};
+    REQUIRE(eventually([&] { return shows(window, word); }));
+    REQUIRE(eventually([&] { return count_differences(window.screenshot().values(), word.values()) > 5000; }));
+
+    window.press({"space"});
+    CHECK(eventually([&] {
+        const player::Image paused = window.screenshot();
+        std::this_thread::sleep_for(std::chrono::milliseconds{300});
+        return shows(window, paused) && !shows(window, word);
+    }));
+    window.press({"r"});
+    CHECK(eventually([&] { return shows(window, word); }));
+    std::this_thread::sleep_for(std::chrono::milliseconds{3000});
+    CHECK(shows(window, word));
+
+    window.press({"q"});
+    REQUIRE(eventually([&] { return !window.process().running(); }));
+    const Outcome outcome = window.process().wait();
+    CHECK(outcome.status == 0);
+    CHECK(outcome.errors.empty());
+}
+
+TEST_CASE("Help lies over the word, and a resize or the full screen refits it") {
+    const Folder data;
+    PlayerWindow window{hello + Words{"--size", "640x360", "--formed-hold", "3600"}, data};
+    const auto comes_to_show = [&](const std::string& size) {
+        const player::Image word = formed_word(size);
+        return eventually([&] { return shows(window, word); });
+    };
+    REQUIRE(comes_to_show("640x360"));
+    window.press({"h"});
+    CHECK(eventually([&, word = formed_word("640x360")] { return !shows(window, word); }));
+    window.press({"Escape"});
+    CHECK(comes_to_show("640x360"));
+
+    window.resize({1, 1});
+    window.resize({400, 700});
+    CHECK(comes_to_show("400x700"));
+    window.press({"f"});
+    CHECK(comes_to_show("1600x1000"));
+    window.press({"Escape"});
+    CHECK(comes_to_show("400x700"));
+}

@@ -1,0 +1,76 @@
+#include "support/player_window.hpp"
+
+#include <X11/Xlib.h>
+#include <X11/Xutil.h>
+
+#include <chrono>
+#include <memory>
+#include <stdexcept>
+#include <thread>
+
+namespace test {
+
+using namespace std::chrono_literals;
+
+bool eventually(const std::function<bool()>& condition) {
+    const auto deadline = std::chrono::steady_clock::now() + 30s;
+    while (!condition()) {
+        if (std::chrono::steady_clock::now() > deadline) return false;
+        std::this_thread::sleep_for(30ms);
+    }
+    return true;
+}
+
+PlayerWindow::PlayerWindow(const Words& arguments, const Folder& data_home)
+    : process_{Words{"env", "XDG_DATA_HOME=" + data_home / ""} + player_command(arguments)} {
+    send({"mousemove", "1599", "999"});
+}
+
+std::string PlayerWindow::id() const {
+    std::string found;
+    const bool shown = eventually([&] {
+        found = Process{{"xdotool", "search", "--onlyvisible", "--name", "^Sandglyph$"}}.wait().output;
+        return !found.empty();
+    });
+    if (!shown) throw std::runtime_error{"the player shows no window"};
+    return found.substr(0, found.find('\n'));
+}
+
+void PlayerWindow::send(const Words& command) const {
+    const Outcome outcome = Process{Words{"xdotool", "windowfocus", id()} + command}.wait();
+    if (outcome.status != 0) throw std::runtime_error{"xdotool failed: " + outcome.errors};
+}
+
+void PlayerWindow::press(const Words& keys) const {
+    send(Words{"key"} + keys);
+}
+
+void PlayerWindow::move_pointer(sandglyph::Point to) const {
+    send({"mousemove", "--window", id(), std::to_string(to.x), std::to_string(to.y)});
+}
+
+void PlayerWindow::resize(sandglyph::Size size) const {
+    send({"windowmove", id(), "0", "0", "windowsize", id(), std::to_string(size.width), std::to_string(size.height)});
+}
+
+player::Image PlayerWindow::screenshot() const {
+    const std::unique_ptr<Display, decltype(&XCloseDisplay)> display{XOpenDisplay(nullptr), XCloseDisplay};
+    // The window may go between finding and reading it; the picture is then empty.
+    XSetErrorHandler([](Display*, XErrorEvent*) { return 0; });
+    const Window window = std::stoul(id());
+    XWindowAttributes place{};
+    if (XGetWindowAttributes(display.get(), window, &place) == 0) return player::Image{};
+    XImage* shot = XGetImage(display.get(), window, 0, 0, static_cast<unsigned>(place.width),
+                             static_cast<unsigned>(place.height), AllPlanes, ZPixmap);
+    if (shot == nullptr) return player::Image{};
+    player::Image image{{0, 0, place.width, place.height}};
+    sandglyph::detail::for_each_point(image.bounds(), [&](sandglyph::Point point) {
+        const unsigned long pixel = XGetPixel(shot, point.x, point.y);
+        image[point] = {static_cast<std::uint8_t>(pixel >> 16U), static_cast<std::uint8_t>(pixel >> 8U),
+                        static_cast<std::uint8_t>(pixel)};
+    });
+    XDestroyImage(shot);
+    return image;
+}
+
+}  // namespace test

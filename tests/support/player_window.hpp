@@ -1,0 +1,34 @@
+#pragma once
+
+#include "support/process.hpp"
+
+#include <functional>
+
+namespace test {
+
+/// Polls for up to half a minute, so that a slow machine only makes a test slow.
+[[nodiscard]] bool eventually(const std::function<bool()>& condition);
+
+/// The real player in its window, driven by xdotool.
+class PlayerWindow {
+public:
+    /// The player keeps its data under `data_home`.
+    PlayerWindow(const Words& arguments, const Folder& data_home);
+
+    /// Runs one xdotool command, with the keyboard's focus on the window.
+    void send(const Words& command) const;
+    void press(const Words& keys) const;
+    void move_pointer(sandglyph::Point to) const;
+    void resize(sandglyph::Size size) const;
+    [[nodiscard]] player::Image screenshot() const;
+
+    [[nodiscard]] Process& process() { return process_; }
+
+private:
+    /// Looked up each time: the full screen is a new window.
+    [[nodiscard]] std::string id() const;
+
+    Process process_;
+};
+
+}  // namespace test

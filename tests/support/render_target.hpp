@@ -1,0 +1,36 @@
+#pragma once
+
+#include "sfml_versions.hpp"
+
+#include <sandglyph/error.hpp>
+
+#include <SFML/Graphics/Image.hpp>
+#include <SFML/Graphics/RenderTexture.hpp>
+
+#include <cstring>
+#include <vector>
+
+namespace test {
+
+/// Somewhere to draw with SFML, and read the pixels back.
+class Canvas {
+public:
+    explicit Canvas(sf::Vector2u size) {
+        if (!sandglyph::detail::resize_texture(texture_, size)) throw sandglyph::Error{"no render texture"};
+    }
+
+    std::vector<sandglyph::Colour> show(const sf::Drawable& drawable, sf::Color behind = sf::Color::Black) {
+        texture_.clear(behind);
+        texture_.draw(drawable);
+        texture_.display();
+        const sf::Image image = texture_.getTexture().copyToImage();
+        std::vector<sandglyph::Colour> pixels(std::size_t{image.getSize().x} * image.getSize().y);
+        std::memcpy(&pixels.front().r, image.getPixelsPtr(), pixels.size() * sizeof(sandglyph::Colour));
+        return pixels;
+    }
+
+private:
+    sf::RenderTexture texture_;
+};
+
+}  // namespace test

@@ -1,0 +1,123 @@
+#include "support/catch.hpp"
+#include "support/dice.hpp"
+#include "support/effects.hpp"
+
+#include <sandglyph/text.hpp>
+
+using namespace test;
+
+namespace {
+
+constexpr Size wide{960, 540};
+
+Pixels cells_of(const Stencil& stencil) {
+    Pixels cells;
+    for_each_point(rect_of(stencil.grid()), [&](Point cell) { cells.push_back(stencil.at(cell)); });
+    return cells;
+}
+
+bool look_alike(std::string_view a, std::string_view b) {
+    return cells_of(text_stencil(a, wide)) == cells_of(text_stencil(b, wide));
+}
+
+/// The runs of rows that hold a grain.
+int count_lines(const Stencil& stencil) {
+    int lines = 0;
+    bool last_had_ink = false;
+    for (int y = 0; y < stencil.grid().height; ++y) {
+        bool ink = false;
+        for (int x = 0; x < stencil.grid().width; ++x) ink |= stencil.at({x, y}).a != 0;
+        lines += ink && !last_had_ink ? 1 : 0;
+        last_had_ink = ink;
+    }
+    return lines;
+}
+
+std::string random_text(Dice& dice) {
+    constexpr auto pieces =
+        std::to_array<std::string_view>({"W", "i", "j", "Q", "g", "Å", "É", "Ж", "Ω", "@", "_", "fi", " ", " ", "\n"});
+    std::string text = "M";
+    for (int left = dice.between(0, 14); left > 0; --left)
+        text += pieces.at(static_cast<std::size_t>(dice.between(0, 14)));
+    return text;
+}
+
+}  // namespace
+
+TEST_CASE("Grains are conserved over random texts and sizes") {
+    const int seed = GENERATE(range(0, 24));
+    Dice dice{seed};
+    Options options = preset(dice.chance(50) ? Preset::dune : Preset::classic);
+    options.seed = static_cast<std::uint64_t>(seed);
+    options.grain = dice.between(1, 3);
+    const std::string text = random_text(dice);
+    const Size canvas{dice.between(90, 400), dice.between(90, 400)};
+    CAPTURE(seed, text, canvas.width, canvas.height);
+    const Stencil stencil = text_stencil(text, canvas, options);
+    Effect effect{stencil, options};
+    CHECK(conserves_grains(effect, stencil.grain_count()));
+}
+
+TEST_CASE("Text is centred and clear of the edges, whatever the canvas and the size asked for") {
+    const int seed = GENERATE(range(0, 60));
+    Dice dice{seed};
+    Options options{.text_y = static_cast<float>(dice.between(0, 10)) / 10, .grain = 1, .threshold = 0};
+    if (dice.chance(50)) options.text_size = static_cast<float>(dice.between(30, 3000));
+    if (dice.chance(30)) options.font = SECOND_FONT;
+    const std::string text = random_text(dice);
+    const Size canvas{dice.between(100, 700), dice.between(100, 700)};
+    CAPTURE(seed, text, canvas.width, canvas.height);
+    const Rect bounds = text_stencil(text, canvas, options).bounds();
+    CHECK(overlap(bounds, grown(rect_of(canvas), -1)) == bounds);
+    CHECK(std::abs(bounds.left - (canvas.width - bounds.right)) <= 2);
+}
+
+TEST_CASE("The classic preset sets a 190 px word at 34% of the height") {
+    const Stencil stencil = text_stencil("HELL", {1920, 1080}, preset(Preset::classic));
+    constexpr double cap_height = 0.7275;  // of the bundled font, in ems
+    CHECK(std::abs(stencil.bounds().height() * 3 - 190 * cap_height) < 5);
+    CHECK(std::abs((stencil.bounds().top + stencil.bounds().bottom) * 1.5 - 0.34 * 1080) < 3);
+}
+
+TEST_CASE("Pairs are kerned") {
+    Options options{.text_size = 200, .grain = 1};
+    // FreeType alone cannot read the bundled font's kerning.
+    options.font = SHAPING != 0 ? GENERATE("", SECOND_FONT) : SECOND_FONT;
+    const auto width = [&](std::string_view text) { return text_stencil(text, {2000, 400}, options).bounds().width(); };
+    CHECK(width("HAVAVH") < width("HAAVVH") - 10);
+}
+
+TEST_CASE("Lines break where typed, and where that makes the text much larger") {
+    CHECK(count_lines(text_stencil("ONE\nTWO\nSIX", wide)) == 3);
+    CHECK(count_lines(text_stencil("gypsy\nÅÉÎ", wide)) >= 2);
+    CHECK(count_lines(text_stencil("ANY WORDS", wide)) == 1);
+    CHECK(count_lines(text_stencil("ANY WORDS", {540, 960})) == 2);
+    CHECK(count_lines(text_stencil("THE FIVE BOXING WIZARDS MUST HOP VERY FAST", wide)) > 1);
+}
+
+TEST_CASE("Text as people save or paste it looks the same as clean text") {
+    CHECK(look_alike("A\r\nB", "A\nB"));
+    CHECK(look_alike("A\rB", "A\nB"));
+    CHECK(look_alike("\ufeffAB\n", "AB"));
+    CHECK(look_alike("  A\tB  ", "A B"));
+    CHECK(look_alike("\n\nAB\n\n", "AB"));
+    CHECK_FALSE(look_alike("A\n\nB", "A\nB"));
+    CHECK_FALSE(look_alike("Ж", "Ω"));
+    if (SHAPING != 0) CHECK(look_alike("E\u0301", "É"));
+}
+
+TEST_CASE("The longest text is drawn, even with no space in it") {
+    std::string longest;
+    for (int i = 0; i < 10'000; ++i) longest += "Ж";
+    CHECK(text_stencil(longest, {1920, 1080}).bounds().height() > 300);
+    check_refused("10000 characters", [&] { return text_stencil(longest + "!", wide); });
+}
+
+TEST_CASE("Text that cannot be drawn says why") {
+    check_refused("empty", [] { return text_stencil("", wide); });
+    check_refused("blank", [] { return text_stencil(" \t\r\n\u00a0\u3000\u2003\u200b", wide); });
+    check_refused("not valid UTF-8 at byte 4", [] { return text_stencil("caf\xe9", wide); });
+    check_refused("No such file", [] { return text_stencil("A", wide, {.font = "missing.ttf"}); });
+    check_refused("not a font", [] { return text_stencil("A", wide, {.font = PROJECT_FOLDER "/LICENSE"}); });
+    check_refused("directory", [] { return text_stencil("A", wide, {.font = PROJECT_FOLDER}); });
+}
