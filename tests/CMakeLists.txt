@@ -31,13 +31,16 @@ function(sandglyph_add_tests name)
     endif()
 endfunction()
 
-sandglyph_add_tests(core LIBRARIES sandglyph::core SOURCES
+sandglyph_add_tests(effect LIBRARIES sandglyph::core SOURCES
     core/effect_phases_test.cpp
     core/effect_picture_test.cpp
     core/effect_time_test.cpp
     core/release_test.cpp
-    core/stencil_test.cpp
-    core/world_test.cpp)
+    core/stencil_test.cpp)
+sandglyph_add_tests(sandbox LIBRARIES sandglyph::json SOURCES
+    core/rules_test.cpp
+    core/scene_test.cpp
+    json/scene_json_test.cpp)
 sandglyph_add_tests(allocation LIBRARIES sandglyph::core SOURCES core/allocation_test.cpp)
 sandglyph_add_tests(text LIBRARIES sandglyph::text SOURCES text/text_test.cpp)
 
@@ -57,11 +60,15 @@ target_compile_definitions(test_support PRIVATE PLAYER="$<TARGET_FILE:sandglyph>
 target_link_libraries(test_support PUBLIC sandglyph_player nlohmann_json::nlohmann_json PRIVATE PNG::PNG X11::X11)
 add_dependencies(test_support sandglyph)
 
-sandglyph_add_tests(drawables DISPLAY 100 LIBRARIES sandglyph::sfml SOURCES sfml/sand_text_test.cpp)
-sandglyph_add_tests(command_line LIBRARIES test_support SOURCES
+sandglyph_add_tests(drawables DISPLAY 100 LIBRARIES sandglyph::sfml SOURCES sfml/drawables_test.cpp)
+sandglyph_add_tests(player LIBRARIES test_support SOURCES
     player/bad_input_test.cpp
+    player/editor_test.cpp
     player/reference_page_test.cpp
-    player/render_test.cpp)
-sandglyph_add_tests(window DISPLAY 200 LIBRARIES test_support SOURCES player/word_window_test.cpp)
+    player/render_test.cpp
+    player/scene_commands_test.cpp
+    player/storage_test.cpp)
+sandglyph_add_tests(word_window DISPLAY 200 LIBRARIES test_support SOURCES player/word_window_test.cpp)
+sandglyph_add_tests(sandbox_window DISPLAY 300 LIBRARIES test_support SOURCES player/sandbox_window_test.cpp)
 
 sandglyph_add_test_program(sandglyph_bench LIBRARIES sandglyph::text SOURCES bench/bench.cpp)

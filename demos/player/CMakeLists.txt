@@ -2,6 +2,7 @@ find_package(CLI11 REQUIRED)
 find_package(nlohmann_json 3.9 REQUIRED)
 find_package(OpenGL REQUIRED)
 find_package(PNG REQUIRED)
+find_package(Threads REQUIRED)
 find_package(X11 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(IMGUI REQUIRED IMPORTED_TARGET imgui)
@@ -10,16 +11,48 @@ pkg_check_modules(IMGUI REQUIRED IMPORTED_TARGET imgui)
 add_library(sandglyph_player STATIC
     cli/arguments.cpp
     cli/command_line.cpp
+    cli/scene_flags.cpp
     cli/values.cpp
     cli/word_flags.cpp
-    commands/play.cpp
+    commands/check.cpp
     commands/render.cpp
+    commands/render_scene.cpp
+    commands/render_word.cpp
+    commands/step.cpp
     commands/timeline.cpp
+    commands/window.cpp
     output/contact_sheet.cpp
     output/destination.cpp
     output/image.cpp
+    output/scene_image.cpp
+    panels/bars.cpp
+    panels/controls.cpp
+    panels/files_page.cpp
+    panels/focus.cpp
+    panels/notices.cpp
+    panels/paint_page.cpp
+    panels/scenes_page.cpp
+    panels/side_panel.cpp
+    panels/world_page.cpp
     platform/desktop_x11.cpp
+    platform/file_lock.cpp
     platform/files.cpp
+    platform/user.cpp
+    sandbox/autosave.cpp
+    sandbox/camera.cpp
+    sandbox/check_runner.cpp
+    sandbox/editor.cpp
+    sandbox/examples.cpp
+    sandbox/grid_input.cpp
+    sandbox/grid_overlay.cpp
+    sandbox/recording.cpp
+    sandbox/rescale.cpp
+    sandbox/sandbox_screen.cpp
+    sandbox/shortcuts.cpp
+    sandbox/toolbox.cpp
+    storage/saves.cpp
+    storage/scene_file.cpp
+    storage/working_scene.cpp
     window/app.cpp
     window/gui.cpp
     window/overlays.cpp
@@ -29,12 +62,15 @@ add_library(sandglyph_player STATIC
 sandglyph_set_flags(sandglyph_player)
 sandglyph_use_internals(sandglyph_player core sfml)
 sandglyph_embed(sandglyph_player player panel_font ${PROJECT_SOURCE_DIR}/fonts/Inter-Medium.otf)
+foreach(scene welcome hourglass galton_board fountain dam_break)
+    sandglyph_embed(sandglyph_player player ${scene}_scene ${PROJECT_SOURCE_DIR}/demos/scenes/${scene}.json)
+endforeach()
 target_include_directories(sandglyph_player PUBLIC .)
 target_include_directories(sandglyph_player SYSTEM PRIVATE ${IMGUI_INCLUDEDIR}/backends)
 target_compile_definitions(sandglyph_player PRIVATE SANDGLYPH_VERSION="${PROJECT_VERSION}")
 target_link_libraries(sandglyph_player
-    PUBLIC sandglyph::sfml
-    PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json OpenGL::GL PkgConfig::IMGUI PNG::PNG X11::X11)
+    PUBLIC sandglyph::json sandglyph::sfml
+    PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json OpenGL::GL PkgConfig::IMGUI PNG::PNG Threads::Threads X11::X11)
 
 add_executable(sandglyph main.cpp)
 sandglyph_set_flags(sandglyph)

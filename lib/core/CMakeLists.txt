@@ -17,7 +17,12 @@ sandglyph_add_layer(core
     src/paint/backdrop.cpp
     src/paint/enlarge.cpp
     src/paint/painter.cpp
+    src/paint/scene_painter.cpp
+    src/paint/scene_shading.cpp
     src/paint/streaks.cpp
     src/picture.cpp
+    src/scene.cpp
+    src/scene/brushes.cpp
+    src/scene/checks.cpp
     src/stencil.cpp
     src/world/world.cpp)

@@ -1,3 +1,6 @@
+#include "support/plain_world.hpp"
+#include "support/scenes.hpp"
+
 #include <sandglyph/effect.hpp>
 #include <sandglyph/text.hpp>
 
@@ -51,9 +54,25 @@ void measure_word(Size canvas, int grain, float text_size) {
                 canvas.height, grain, grains, total / frames, total / frames / frame_copy_milliseconds(canvas), worst);
 }
 
+void measure_scene(const test::BusyScene& busy) {
+    constexpr int steps = 300;
+    Scene scene = busy.make({1920, 1080});
+    test::PlainWorld plain{scene};
+    const auto per_step = [](auto& world) {
+        return milliseconds([&] {
+                   for (int i = 0; i < steps; ++i) world.step();
+               }) /
+               steps;
+    };
+    const double ours = per_step(scene);
+    std::printf("sandbox 1920x1080, %s: %.3f ms a step (%.1f times the plain reference's speed)\n", busy.name, ours,
+                per_step(plain) / ours);
+}
+
 }  // namespace
 
 int main() {
+    for (const test::BusyScene& busy : test::busy_scenes) measure_scene(busy);
     measure_word({1920, 1080}, 2, 400);
     measure_word({3840, 2160}, 1, 880);
 }

@@ -97,6 +97,6 @@ TEST_CASE("The film is the same under every compiler") {
         }
         return hash;
     };
-    CHECK(film_hash(Preset::dune) == 0x1bf865da08b5a2f0U);
-    CHECK(film_hash(Preset::classic) == 0x1e67c8e07b465378U);
+    CHECK(film_hash(Preset::dune) == 0xf2aa2ffcc2dca6c8U);
+    CHECK(film_hash(Preset::classic) == 0xa0ff8739f4f3e962U);
 }

@@ -44,9 +44,7 @@ TEST_CASE("The window shows the word, crumbles it, pauses and restarts") {
     std::this_thread::sleep_for(std::chrono::milliseconds{3000});
     CHECK(shows(window, word));
 
-    window.press({"q"});
-    REQUIRE(eventually([&] { return !window.process().running(); }));
-    const Outcome outcome = window.process().wait();
+    const Outcome outcome = window.quit();
     CHECK(outcome.status == 0);
     CHECK(outcome.errors.empty());
 }

@@ -27,13 +27,18 @@ PlayerWindow::PlayerWindow(const Words& arguments, const Folder& data_home)
 }
 
 std::string PlayerWindow::id() const {
+    if (!process_.running()) throw std::runtime_error{"the player has ended: " + process_.wait().errors};
+    const Words search{"xdotool", "search", "--onlyvisible", "--name", "^Sandglyph$"};
     std::string found;
-    const bool shown = eventually([&] {
-        found = Process{{"xdotool", "search", "--onlyvisible", "--name", "^Sandglyph$"}}.wait().output;
-        return !found.empty();
-    });
-    if (!shown) throw std::runtime_error{"the player shows no window"};
+    if (!eventually([&] { return !(found = Process{search}.wait().output).empty(); }))
+        throw std::runtime_error{"the player shows no window"};
     return found.substr(0, found.find('\n'));
+}
+
+Outcome PlayerWindow::quit() {
+    press({"q"});
+    if (!eventually([&] { return !process_.running(); })) throw std::runtime_error{"the player does not quit"};
+    return process_.wait();
 }
 
 void PlayerWindow::send(const Words& command) const {

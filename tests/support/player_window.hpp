@@ -22,13 +22,16 @@ public:
     void resize(sandglyph::Size size) const;
     [[nodiscard]] player::Image screenshot() const;
 
+    /// Presses Q, and waits for the end.
+    Outcome quit();
+
     [[nodiscard]] Process& process() { return process_; }
 
 private:
     /// Looked up each time: the full screen is a new window.
     [[nodiscard]] std::string id() const;
 
-    Process process_;
+    mutable Process process_;
 };
 
 }  // namespace test

@@ -1,5 +1,6 @@
 #include "cli/command_line.hpp"
 
+#include "cli/word_flags.hpp"
 #include "commands/commands.hpp"
 #include "platform/files.hpp"
 
@@ -19,10 +20,13 @@ struct Command {
 
 std::vector<Command> all_commands() {
     return {
-        {"play", "[TEXT...]", "Loop the text in a window; each TEXT is one line.", add_play_flags, play},
+        {"play", "[TEXT...]", "Loop the text in a window; each TEXT is one line.", add_window_flags, play},
+        {"sandbox", "[SCENE]", "Play with sand, water and walls, in the same window.", add_window_flags, sandbox},
         {"render", "[TEXT...] -o OUT", "Write a PNG or raw frames, with no display.", add_render_flags, render},
-        {"timeline", "[TEXT...]", "Print one JSON line for each frame that render would write.", add_timeline_flags,
+        {"timeline", "[TEXT...]", "Print one JSON line for each frame that render would write.", add_word_flags,
          timeline},
+        {"step", "SCENE --steps N", "Run a scene with no display, and print its counts.", add_step_flags, step},
+        {"check", "SCENE", "Run the three scene checks.", [](Arguments& /*arguments*/) {}, check},
     };
 }
 

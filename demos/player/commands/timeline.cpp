@@ -8,10 +8,6 @@
 
 namespace player {
 
-void add_timeline_flags(Arguments& arguments) {
-    add_word_flags(arguments);
-}
-
 void timeline(const Arguments& arguments) {
     Film film{read_word_flags(arguments)};
     const sandglyph::Effect& effect = film.effect();

@@ -2,11 +2,19 @@
 
 #include "output/image.hpp"
 
-#include <sandglyph/effect.hpp>
+#include <vector>
 
 namespace player {
 
-/// Telling moments of one cycle, side by side in reading order. It moves the effect.
-[[nodiscard]] Image contact_sheet(sandglyph::Effect& effect);
+/// Frames of one size, made small and set side by side in reading order.
+class ContactSheet {
+public:
+    void add(const Image& frame);
+    /// There must be an even number of frames.
+    [[nodiscard]] Image image() const;
+
+private:
+    std::vector<Image> tiles_;
+};
 
 }  // namespace player

@@ -24,7 +24,8 @@ void follow(Image& image, const Picture& picture) {
 }
 
 // Squares are averaged, as light roughly is: a mean of the sRGB values would dim the thin streaks.
-Image shrunk(const Image& image, int factor) {
+Image shrunk(const Image& image, int longest_side) {
+    const int factor = divide_up(std::max(image.bounds().width(), image.bounds().height()), longest_side);
     Image small{{0, 0, divide_up(image.bounds().width(), factor), divide_up(image.bounds().height(), factor)}};
     for_each_point(small.bounds(), [&](Point to) {
         const Rect square =

@@ -5,8 +5,10 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+#include <array>
 #include <cerrno>
 #include <cstdio>
+#include <memory>
 #include <random>
 #include <string>
 #include <system_error>
@@ -15,6 +17,8 @@ namespace player {
 namespace {
 
 namespace fs = std::filesystem;
+
+constexpr const char* draft_prefix = ".sandglyph-";
 
 [[noreturn]] void fail_to_write(const std::string& what, int cause) {
     throw sandglyph::Error{what + " cannot be written: " + std::generic_category().message(cause)};
@@ -40,7 +44,7 @@ void write_file(const fs::path& file, std::string_view bytes) {
         throw sandglyph::Error{name + " cannot be written: it is not a plain file"};
     // A link stays a link.
     const fs::path target = fs::exists(old) ? fs::canonical(file) : file;
-    const fs::path draft = target.parent_path() / (".sandglyph-" + std::to_string(std::random_device{}()) + ".tmp");
+    const fs::path draft = target.parent_path() / (draft_prefix + std::to_string(std::random_device{}()) + ".tmp");
 
     const int descriptor = ::open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     if (descriptor < 0) fail_to_write(name, errno);
@@ -51,6 +55,35 @@ void write_file(const fs::path& file, std::string_view bytes) {
     if (cause == 0) return;
     fs::remove(draft, ignored);
     fail_to_write(name, cause);
+}
+
+void remove_drafts(const fs::path& folder) {
+    std::error_code ignored;
+    for (const fs::directory_entry& entry : fs::directory_iterator{folder, ignored}) {
+        if (entry.path().filename().string().starts_with(draft_prefix)) fs::remove(entry, ignored);
+    }
+}
+
+void make_folder(const fs::path& folder) {
+    std::error_code failure;
+    fs::create_directories(folder, failure);
+    if (failure) fail_to_write("'" + folder.string() + "'", failure.value());
+}
+
+std::string read_file(const fs::path& file, void (*check_size)(std::uintmax_t)) {
+    const auto fail = [] { throw sandglyph::Error{"cannot be read: " + std::generic_category().message(errno)}; };
+    std::error_code no_size;  // A pipe has none, and is checked as it is read.
+    if (const auto size = fs::file_size(file, no_size); !no_size) check_size(size);
+    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> stream{std::fopen(file.c_str(), "rb"), std::fclose};
+    if (!stream) fail();
+    std::string bytes;
+    std::array<char, 65536> block{};
+    while (const std::size_t count = std::fread(block.data(), 1, block.size(), stream.get())) {
+        check_size(bytes.size() + count);
+        bytes.append(block.data(), count);
+    }
+    if (std::ferror(stream.get()) != 0) fail();
+    return bytes;
 }
 
 void print(std::span<const std::byte> bytes) {

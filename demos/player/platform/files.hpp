@@ -1,8 +1,10 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <filesystem>
 #include <span>
+#include <string>
 #include <string_view>
 
 namespace player {
@@ -10,6 +12,15 @@ namespace player {
 /// Writes beside the file and renames into its place, so that a failure or a kill leaves the old file whole.
 /// Throws Error, naming the file and the cause.
 void write_file(const std::filesystem::path& file, std::string_view bytes);
+
+/// Removes what `write_file` left in a folder when it was killed. No write may be under way there.
+void remove_drafts(const std::filesystem::path& folder);
+
+/// Throws Error, naming the folder and the cause.
+void make_folder(const std::filesystem::path& folder);
+
+/// Calls `check_size`, which may throw, before it holds that many bytes. Throws Error with the cause alone.
+[[nodiscard]] std::string read_file(const std::filesystem::path& file, void (*check_size)(std::uintmax_t));
 
 /// Writes to standard output. Throws Error if it cannot.
 void print(std::span<const std::byte> bytes);

@@ -1,6 +1,8 @@
 #include "window/app.hpp"
 
 #include "picture_texture.hpp"
+#include "platform/user.hpp"
+#include "sandbox/sandbox_screen.hpp"
 #include "sfml_versions.hpp"
 #include "window/gui.hpp"
 #include "window/overlays.hpp"
@@ -11,93 +13,166 @@
 #include <SFML/System/Sleep.hpp>
 
 #include <array>
+#include <memory>
 #include <ostream>
 
 namespace player {
 namespace {
 
+using sandglyph::detail::to_sfml;
+
 constexpr sandglyph::Size default_size{1280, 720};
 constexpr double default_fps = 144;  // a cap for displays that do not pace the frames themselves
 
 constexpr auto common_keys = std::to_array<KeyHelp>({
+    {"M", "Switch between word and sandbox"},
     {"F, F11", "Full screen"},
     {"H, F1", "This help"},
-    {"Esc", "Close this help, leave the full screen, or quit"},
     {"Q", "Quit"},
 });
 
+sf::Vector2u window_size(const Launch& launch, float scale) {
+    if (launch.word.size) return to_sfml(*launch.word.size);
+    const sf::Vector2u wanted{sf::Vector2f{to_sfml(default_size)} * scale};
+    const sf::Vector2u screen = sandglyph::detail::desktop_size();
+    return {std::min(wanted.x, screen.x), std::min(wanted.y, screen.y)};
+}
+
 class App {
 public:
-    App(Screen& screen, Desktop& desktop, sf::Vector2u size, const WindowSettings& settings)
-        : screen_{screen}, window_{desktop, size, settings.full_screen}, gui_{desktop.text_scale()} {}
+    explicit App(const Launch& launch)
+        : launch_{launch},
+          // Before the display is looked for, so that bad text is named first.
+          word_{launch.word, to_sfml(launch.word.size.value_or(default_size)), launch.reduced_motion},
+          scale_{launch.ui_scale.value_or(desktop_.text_scale())},
+          window_{desktop_, window_size(launch, scale_), launch.full_screen},
+          gui_{scale_} {
+        if (launch.on_sandbox) switch_screen();
+    }
 
-    void run(sf::Time frame_time) {
+    void run() {
+        const sf::Time frame_time = sf::seconds(static_cast<float>(1 / launch_.word.fps.value_or(default_fps)));
         const sf::Time idle_poll = sf::milliseconds(15);
         sf::Clock since_update;
-        for (bool first = true; !closed_; first = false) {
-            bool changed = first;
-            while (const auto input = window_.poll()) {
-                handle(*input);
-                changed = true;
-            }
+        sf::Time until_frame;
+        for (bool changed = true; !closed_ && !asked_to_stop();) {
+            changed |= take_inputs();
             const sf::Time elapsed = since_update.restart();
-            changed |= screen_.update(elapsed, window_.size());
-            if (changed) draw(elapsed);
-            sf::sleep((changed ? frame_time : idle_poll) - since_update.getElapsedTime());
+            changed |= screen_->update(elapsed, window_.size());
+            until_frame -= elapsed;
+            if (changed && until_frame <= sf::Time::Zero) {
+                draw();
+                changed = false;
+                until_frame = std::max(until_frame, -frame_time) + frame_time;
+            }
+            sf::sleep(std::min(until_frame > -frame_time ? until_frame : idle_poll, idle_poll) -
+                      since_update.getElapsedTime());
         }
+        if (sandbox_) sandbox_->save_now();
     }
 
 private:
+    // The panels run after each input, so that a quick click or fast typing is never merged into one frame and lost.
+    bool take_inputs() {
+        bool any = false;
+        while (const auto input = window_.poll()) {
+            handle(*input);
+            // Focus and new panels take Dear ImGui up to three frames to settle.
+            for (int left = input->kind == Input::Kind::moved ? 1 : 3; left > 0; --left) lay_out();
+            any = true;
+        }
+        return any;
+    }
+
     void handle(const Input& input) {
-        if (input.kind == Input::Kind::closed) closed_ = true;
-        if (screen_.handle(input) || input.kind != Input::Kind::key_down) return;
+        if (input.kind == Input::Kind::closed) quit();
+        const bool pressed = input.kind == Input::Kind::key_down && !input.repeat && !input.alt;
+        if (help_shown_ && (input.kind == Input::Kind::pressed || (pressed && input.key == Key::Escape))) {
+            help_shown_ = false;
+            return;
+        }
+        if (input.kind == Input::Kind::pressed) {
+            // A finger arrives with no hover, which Dear ImGui needs before a press.
+            Gui::feed({.kind = Input::Kind::moved, .pointer = input.pointer});
+            lay_out();
+        }
+        if (input.kind != Input::Kind::key_down && input.kind != Input::Kind::text) Gui::feed(input);
+        if (screen_->handle(input) || !pressed) return;
         switch (input.key) {
             case Key::F:
             case Key::F11: window_.toggle_full_screen(); break;
             case Key::H:
             case Key::F1: help_shown_ = !help_shown_; break;
-            case Key::Q: closed_ = true; break;
+            case Key::M: switch_screen(); break;
+            case Key::Q: quit(); break;
             case Key::Escape: back_out(); break;
             default: break;
         }
     }
 
     void back_out() {
-        if (help_shown_) {
-            help_shown_ = false;
-        } else if (window_.full_screen()) {
+        if (window_.full_screen()) {
             window_.toggle_full_screen();
-        } else {
-            closed_ = true;
+        } else if (screen_ == &word_) {
+            quit();
         }
     }
 
-    void draw(sf::Time elapsed) {
+    void quit() {
+        closed_ = !sandbox_ || sandbox_->ready_to_quit();
+        if (!closed_) screen_ = sandbox_.get();
+    }
+
+    void switch_screen() {
+        if (screen_ != &word_) {
+            sandbox_->leave();
+            screen_ = &word_;
+            return;
+        }
+        if (!sandbox_) {
+            const sandglyph::Size screen_size = sandglyph::detail::to_size(sandglyph::detail::desktop_size());
+            sandbox_ =
+                std::make_unique<SandboxScreen>(data_folder(), launch_.scene, screen_size, launch_.reduced_motion);
+        }
+        screen_ = sandbox_.get();
+    }
+
+    void lay_out() {
+        gui_.begin_frame(window_.size());
+        const Request request = screen_->lay_out();
+        if (help_shown_) show_help(screen_->key_help(), common_keys);
+        Gui::end_frame();
+        if (request == Request::switch_screen) switch_screen();
+        if (request == Request::toggle_help) help_shown_ = !help_shown_;
+    }
+
+    void draw() {
+        lay_out();
         window_.target().clear();
-        Gui::begin_frame(window_.size(), elapsed);
-        screen_.draw(window_.target());
-        if (help_shown_) show_help(screen_.key_help(), common_keys);
+        screen_->draw(window_.target());
         Gui::draw(window_.target());
         window_.target().display();
     }
 
-    Screen& screen_;
+    const Launch& launch_;
+    WordScreen word_;
+    Desktop desktop_;
+    float scale_;
     Window window_;
     Gui gui_;
+    std::unique_ptr<SandboxScreen> sandbox_;  ///< made when it is first shown, since it locks the working scene
+    Screen* screen_ = &word_;
     bool help_shown_ = false;
     bool closed_ = false;
 };
 
 }  // namespace
 
-void run_window(const WordJob& job, const WindowSettings& settings) {
+void run_window(const Launch& launch) {
     // SFML prints notes, such as that there is no vertical sync, that a user can do nothing about.
     sf::err().rdbuf(nullptr);
-    const sf::Vector2u size = sandglyph::detail::to_sfml(job.size.value_or(default_size));
-    // Before the display is looked for, so that bad text is named first.
-    WordScreen word{job, size};
-    Desktop desktop;
-    App{word, desktop, size, settings}.run(sf::seconds(static_cast<float>(1 / job.fps.value_or(default_fps))));
+    catch_stop_requests();
+    App{launch}.run();
 }
 
 }  // namespace player

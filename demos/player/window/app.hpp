@@ -2,13 +2,24 @@
 
 #include "word/word_job.hpp"
 
+#include <sandglyph/scene.hpp>
+
+#include <optional>
+
 namespace player {
 
-struct WindowSettings {
+/// What the window opens with.
+struct Launch {
+    WordJob word;
+    bool on_sandbox = false;
+    std::optional<sandglyph::Scene> scene{};
     bool full_screen = false;
+    bool reduced_motion = false;
+    std::optional<float> ui_scale{};
 };
 
-/// Shows the player until it is closed. Throws Error if the job or the display cannot be used.
-void run_window(const WordJob& job, const WindowSettings& settings);
+/// Shows the player until it is closed. Throws Error if the word or the display cannot be used, or if the working
+/// scene cannot be saved at the end.
+void run_window(const Launch& launch);
 
 }  // namespace player

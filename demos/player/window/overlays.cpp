@@ -5,9 +5,8 @@
 #include <algorithm>
 
 namespace player {
-namespace {
 
-ImDrawList& card(ImVec2 corner, ImVec2 size) {
+ImDrawList& show_card(ImVec2 corner, ImVec2 size) {
     ImDrawList& canvas = *ImGui::GetForegroundDrawList();
     const ImVec2 far{corner.x + size.x, corner.y + size.y};
     canvas.AddRectFilled(corner, far, theme::card, em(0.6F));
@@ -15,10 +14,8 @@ ImDrawList& card(ImVec2 corner, ImVec2 size) {
     return canvas;
 }
 
-}  // namespace
-
 void show_badge(const char* text) {
-    card({em(1), em(1)}, {ImGui::CalcTextSize(text).x + em(1.6F), em(2)})
+    show_card({em(1), em(1)}, {ImGui::CalcTextSize(text).x + em(1.6F), em(2)})
         .AddText({em(1.8F), em(1.5F)}, theme::accent, text);
 }
 
@@ -38,7 +35,7 @@ void show_help(std::span<const KeyHelp> screen_keys, std::span<const KeyHelp> co
     const ImVec2 window = ImGui::GetIO().DisplaySize;
     const ImVec2 corner{std::max(0.0F, (window.x - size.x) / 2), std::max(0.0F, (window.y - size.y) / 2)};
 
-    ImDrawList& canvas = card(corner, size);
+    ImDrawList& canvas = show_card(corner, size);
     float y = corner.y + margin;
     for (const auto group : {screen_keys, common_keys}) {
         for (const KeyHelp help : group) {

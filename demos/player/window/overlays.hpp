@@ -2,10 +2,15 @@
 
 #include "window/screen.hpp"
 
+#include <imgui.h>
+
 #include <span>
 
 // Text laid over the picture, which takes no input.
 namespace player {
+
+/// A plate in front of everything. Returns the list on which to draw its text.
+ImDrawList& show_card(ImVec2 corner, ImVec2 size);
 
 /// A word in the top left corner.
 void show_badge(const char* text);

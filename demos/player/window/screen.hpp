@@ -13,6 +13,9 @@ struct KeyHelp {
     const char* action;
 };
 
+/// What a screen's buttons can ask of the player.
+enum class Request { none, switch_screen, toggle_help };
+
 /// What fills the window.
 class Screen {
 public:
@@ -25,7 +28,9 @@ public:
     virtual bool handle(const Input& input) = 0;
     /// Returns whether there is something new to draw.
     virtual bool update(sf::Time elapsed, sf::Vector2u window_size) = 0;
-    /// Draws, and lays out its panels.
+    /// Runs its Dear ImGui panels, which may happen several times for each `draw`.
+    virtual Request lay_out() = 0;
+    /// Draws what lies under the panels.
     virtual void draw(sf::RenderTarget& target) = 0;
     [[nodiscard]] virtual std::span<const KeyHelp> key_help() const = 0;
 };

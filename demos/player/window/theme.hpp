@@ -1,15 +1,31 @@
 #pragma once
 
+#include <sandglyph/types.hpp>
+
+#include <SFML/System/Vector2.hpp>
+
 #include <imgui.h>
+
+#include <string_view>
 
 namespace player {
 
 namespace theme {
 
-inline constexpr ImU32 card = IM_COL32(24, 20, 24, 240);
-inline constexpr ImU32 line = IM_COL32(62, 51, 50, 255);
+inline constexpr ImU32 stage = IM_COL32(0, 0, 0, 255);
+inline constexpr ImU32 panel = IM_COL32(25, 21, 26, 255);
+inline constexpr ImU32 card = IM_COL32(25, 21, 26, 242);
+inline constexpr ImU32 control = IM_COL32(45, 38, 43, 255);
+inline constexpr ImU32 hovered = IM_COL32(66, 55, 57, 255);
+inline constexpr ImU32 line = IM_COL32(62, 51, 52, 255);
 inline constexpr ImU32 text = IM_COL32(238, 229, 215, 255);
+inline constexpr ImU32 quiet = IM_COL32(165, 151, 142, 255);
 inline constexpr ImU32 accent = IM_COL32(238, 180, 104, 255);
+inline constexpr ImU32 tint = IM_COL32(238, 180, 104, 70);
+inline constexpr ImU32 on_accent = IM_COL32(38, 22, 10, 255);
+inline constexpr ImU32 focus = IM_COL32(255, 255, 255, 255);
+inline constexpr ImU32 good = IM_COL32(140, 208, 140, 255);
+inline constexpr ImU32 bad = IM_COL32(255, 138, 118, 255);
 
 }  // namespace theme
 
@@ -18,7 +34,23 @@ inline constexpr ImU32 accent = IM_COL32(238, 180, 104, 255);
     return count * ImGui::GetFontSize();
 }
 
+[[nodiscard]] inline ImVec2 to_imgui(sf::Vector2f vector) {
+    return {vector.x, vector.y};
+}
+
+[[nodiscard]] inline ImU32 to_imgui(sandglyph::Colour colour) {
+    return IM_COL32(colour.r, colour.g, colour.b, colour.a);
+}
+
 /// Sets Dear ImGui's font, colours and spacing.
 void apply_theme(float scale);
+
+/// Starts a panel with no title, at a fixed place. `ImGui::End` must follow.
+void begin_panel(const char* name, ImVec2 corner, ImVec2 size, ImGuiWindowFlags flags = 0);
+/// Text that wraps at the panel's edge, and is never read as a format.
+void show_text(std::string_view text, ImU32 colour = theme::text);
+void show_heading(std::string_view text);
+/// The width of each of `count` controls that share a row.
+[[nodiscard]] float column_width(int count);
 
 }  // namespace player

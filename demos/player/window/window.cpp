@@ -2,6 +2,8 @@
 
 #include "sfml_versions.hpp"
 
+#include <algorithm>
+
 namespace player {
 
 Window::Window(Desktop& desktop, sf::Vector2u size, bool full_screen)
@@ -20,10 +22,16 @@ void Window::toggle_full_screen() {
 }
 
 std::optional<Input> Window::poll() {
-    const std::optional<Input> input = sandglyph::detail::poll_input(window_);
-    if (input && input->kind == Input::Kind::resized) fit_view();
-    if (input) return input;
-    return desktop_.uncovered() ? std::optional{Input{}} : std::nullopt;
+    std::optional<Input> input = sandglyph::detail::poll_input(window_);
+    if (!input) return desktop_.uncovered() ? std::optional{Input{}} : std::nullopt;
+    switch (input->kind) {
+        case Input::Kind::resized: fit_view(); break;
+        case Input::Kind::key_down: input->repeat = !keys_down_.insert(input->key).second; break;
+        case Input::Kind::key_up: keys_down_.erase(input->key); break;
+        case Input::Kind::focus_lost: keys_down_.clear(); break;
+        default: break;
+    }
+    return input;
 }
 
 void Window::open() {
@@ -32,7 +40,12 @@ void Window::open() {
         sandglyph::detail::open_full_screen(window_, title);
     } else {
         sandglyph::detail::open_window(window_, windowed_size_, title);
+        // With no window manager to place it, SFML 2.5 puts it partly below the screen.
+        const sf::Vector2i room = sf::Vector2i{sandglyph::detail::desktop_size()} - sf::Vector2i{size()};
+        if (const sf::Vector2i place = window_.getPosition(); place.y > room.y)
+            window_.setPosition({place.x, std::max(0, room.y / 2)});
     }
+    keys_down_.clear();
     window_.setVerticalSyncEnabled(true);
     desktop_.watch(sandglyph::detail::native_handle(window_));
     fit_view();

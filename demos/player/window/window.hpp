@@ -6,6 +6,7 @@
 #include <SFML/Graphics/RenderWindow.hpp>
 
 #include <optional>
+#include <set>
 
 namespace player {
 
@@ -34,6 +35,7 @@ private:
     sf::Vector2u windowed_size_;
     std::optional<sf::Vector2i> windowed_position_;
     bool full_screen_;
+    std::set<Key> keys_down_;
 };
 
 }  // namespace player

@@ -1,6 +1,7 @@
 #include "word/word_screen.hpp"
 
 #include "window/overlays.hpp"
+#include "window/theme.hpp"
 
 #include <array>
 #include <cmath>
@@ -14,16 +15,20 @@ sf::Time to_sfml(sandglyph::Seconds time) {
 
 }  // namespace
 
-WordScreen::WordScreen(const WordJob& job, sf::Vector2u size)
+WordScreen::WordScreen(const WordJob& job, sf::Vector2u size, bool paused)
     : word_{job.text, size, job.options},
       // A frame that is long because --fps asks for it is no stall.
-      longest_frame_{to_sfml(sandglyph::Effect::longest_update + sandglyph::Seconds{job.fps ? 1 / *job.fps : 0})} {}
+      longest_frame_{to_sfml(sandglyph::Effect::longest_update + sandglyph::Seconds{job.fps ? 1 / *job.fps : 0})},
+      paused_{paused} {}
 
 bool WordScreen::handle(const Input& input) {
+    if (input.kind == Input::Kind::moved || input.kind == Input::Kind::pressed) buttons_left_ = sf::seconds(2.5F);
     if (input.kind != Input::Kind::key_down) return false;
     switch (input.key) {
         case Key::Space:
-        case Key::P: paused_ = !paused_; return true;
+        case Key::P:
+            if (!input.repeat) paused_ = !paused_;
+            return true;
         case Key::R: word_.seek(sf::Time::Zero); return true;
         case Key::Left: skip(sf::seconds(-0.5F)); return true;
         case Key::Right: skip(sf::seconds(0.5F)); return true;
@@ -34,7 +39,24 @@ bool WordScreen::handle(const Input& input) {
 bool WordScreen::update(sf::Time elapsed, sf::Vector2u window_size) {
     const bool refitted = refit(elapsed, window_size);
     if (!paused_) skip(std::min(elapsed, longest_frame_));
-    return refitted || word_.effect().needs_draw();
+    const bool buttons_gone = buttons_left_ > sf::Time::Zero && (buttons_left_ -= elapsed) <= sf::Time::Zero;
+    return refitted || buttons_gone || word_.effect().needs_draw();
+}
+
+Request WordScreen::lay_out() {
+    if (paused_) show_badge("Paused");
+    if (buttons_left_ <= sf::Time::Zero) return Request::none;
+    const ImGuiStyle& style = ImGui::GetStyle();
+    const ImVec2 button{em(5.4F), 0};
+    const ImVec2 size{2 * (button.x + style.WindowPadding.x) + style.ItemSpacing.x,
+                      ImGui::GetFrameHeight() + 2 * style.WindowPadding.y};
+    begin_panel("word", {ImGui::GetIO().DisplaySize.x - size.x, 0}, size,
+                ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollbar);
+    Request request = ImGui::Button("Help", button) ? Request::toggle_help : Request::none;
+    ImGui::SameLine();
+    if (ImGui::Button("Sandbox", button)) request = Request::switch_screen;
+    ImGui::End();
+    return request;
 }
 
 void WordScreen::skip(sf::Time time) {
@@ -64,7 +86,6 @@ void WordScreen::draw(sf::RenderTarget& target) {
     word_.setScale({scale, scale});
     word_.setPosition({(window.x - canvas.x * scale) / 2, window.y - canvas.y * scale});
     target.draw(word_);
-    if (paused_) show_badge("Paused");
 }
 
 std::span<const KeyHelp> WordScreen::key_help() const {
@@ -72,6 +93,7 @@ std::span<const KeyHelp> WordScreen::key_help() const {
         {"Space", "Pause or play"},
         {"R", "Restart"},
         {"Left, Right", "Half a second back or on"},
+        {"Esc", "Leave the full screen, or quit"},
     });
     return keys;
 }

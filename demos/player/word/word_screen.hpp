@@ -11,10 +11,11 @@ namespace player {
 class WordScreen final : public Screen {
 public:
     /// Needs no display.
-    WordScreen(const WordJob& job, sf::Vector2u size);
+    WordScreen(const WordJob& job, sf::Vector2u size, bool paused);
 
     bool handle(const Input& input) override;
     bool update(sf::Time elapsed, sf::Vector2u window_size) override;
+    Request lay_out() override;
     void draw(sf::RenderTarget& target) override;
     [[nodiscard]] std::span<const KeyHelp> key_help() const override;
 
@@ -24,7 +25,8 @@ private:
 
     sandglyph::SandText word_;
     sf::Time longest_frame_;
-    bool paused_ = false;
+    bool paused_;
+    sf::Time buttons_left_;  ///< They show for a while after the pointer moves.
     sf::Vector2u window_size_;
     std::optional<sf::Time> until_refit_;
 };

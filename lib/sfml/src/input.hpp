@@ -28,6 +28,7 @@ struct Input {
 
     Kind kind = Kind::other;
     Key key = Key::Unknown;
+    bool repeat = false;  ///< set by whoever tracks the keys that are down
     bool control = false;
     bool shift = false;
     bool alt = false;

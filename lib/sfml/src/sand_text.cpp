@@ -17,10 +17,10 @@ Seconds to_seconds(sf::Time time) {
 }  // namespace
 
 struct SandText::State {
-    State(std::string_view shown_text, sf::Vector2u canvas, const Options& chosen_options)
+    State(std::string_view shown_text, sf::Vector2u canvas, Options chosen_options)
         : text{shown_text},
           size{canvas},
-          options{chosen_options},
+          options{std::move(chosen_options)},
           effect{text_stencil(text, detail::to_size(size), options), options} {}
 
     std::string text;

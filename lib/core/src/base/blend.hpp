@@ -38,7 +38,7 @@ inline constexpr Weight full_weight = 256;
 }
 
 [[nodiscard]] constexpr std::uint8_t to_channel(float value) {
-    return static_cast<std::uint8_t>(std::clamp(static_cast<int>(value + 0.5F), 0, 255));
+    return static_cast<std::uint8_t>(std::clamp(round_positive(value), 0, 255));
 }
 
 }  // namespace sandglyph::detail

@@ -19,4 +19,9 @@ void check_canvas(Size canvas) {
     if (area_of(rect_of(canvas)) > max_cells) refuse("is past the limit of " + std::to_string(max_cells) + " pixels");
 }
 
+void check_json_size(std::uintmax_t bytes) {
+    if (bytes > max_json_mebibytes << 20U)
+        throw Error{"past the limit of " + std::to_string(max_json_mebibytes) + " MiB"};
+}
+
 }  // namespace sandglyph::detail

@@ -38,6 +38,12 @@ struct Vector {
     return floor_to_int(value + 0.5F);
 }
 
+/// Quicker than `round_to_int`, and the same but for negative numbers.
+[[nodiscard]] constexpr int round_positive(float value) {
+    const float shifted = value + 0.5F;
+    return static_cast<int>(shifted);
+}
+
 [[nodiscard]] constexpr int divide_up(int value, int divisor) {
     return (value + divisor - 1) / divisor;
 }

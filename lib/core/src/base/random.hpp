@@ -5,7 +5,22 @@
 namespace sandglyph::detail {
 
 /// Each use of chance has its own stream, so that changing one leaves the others as they were.
-enum class Stream : std::uint32_t { slip, texture, ripple, release, bite, fall, wind, flight, gust, dune, dither };
+/// Saved scenes replay by these numbers: add new ones at the end.
+enum class Stream : std::uint32_t {
+    slip,
+    texture,
+    ripple,
+    release,
+    bite,
+    fall,
+    wind,
+    flight,
+    gust,
+    dune,
+    dither,
+    pour,
+    shade
+};
 
 [[nodiscard]] constexpr std::uint32_t scramble(std::uint32_t bits) {
     bits = (bits ^ (bits >> 16U)) * 0x7feb352dU;

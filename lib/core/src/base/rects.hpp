@@ -3,6 +3,7 @@
 #include <sandglyph/types.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 
 namespace sandglyph::detail {
@@ -41,6 +42,10 @@ namespace sandglyph::detail {
     if (a.empty()) return b;
     if (b.empty()) return a;
     return {std::min(a.left, b.left), std::min(a.top, b.top), std::max(a.right, b.right), std::max(a.bottom, b.bottom)};
+}
+
+[[nodiscard]] constexpr std::array<Point, 4> sides_of(Point point) {
+    return {{{point.x - 1, point.y}, {point.x + 1, point.y}, {point.x, point.y - 1}, {point.x, point.y + 1}}};
 }
 
 /// Calls `visit(point)` row by row from the top.

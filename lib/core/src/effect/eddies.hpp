@@ -30,7 +30,7 @@ public:
     /// At the nearest node: enough for a force, whose steps the motion smooths.
     [[nodiscard]] Vector near(float x, float y) const {
         const Vector node = to_lattice(x, y);
-        return nodes_[{static_cast<int>(node.x + 0.5F), static_cast<int>(node.y + 0.5F)}];
+        return nodes_[{round_positive(node.x), round_positive(node.y)}];
     }
 
     /// Interpolated between nodes.

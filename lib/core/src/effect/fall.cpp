@@ -92,11 +92,11 @@ void Fall::move(Air& air, Tick tick) const {
     }
 }
 
-void Fall::land(Air& air, Pile& pile) const {
+void Fall::land(Air& air, Pile& pile) {
     air.keep_if([&](std::size_t i) {
         // A grain from the outline becomes a whole one as it falls.
         air.colour[i].a = static_cast<std::uint8_t>(std::min(255, air.colour[i].a + 12));
-        const auto column = static_cast<int>(air.x[i] + 0.5F);
+        const int column = round_positive(air.x[i]);
         const auto ground = static_cast<float>(pile.surface(column) - 1);
         if (air.y[i] < ground) return true;
         if ((air.tag[i] & will_bounce) == 0) return !pile.add(column, opaque(air.colour[i]), air.tag[i]);

@@ -35,7 +35,7 @@ private:
 
     void blow(Air& air, Tick tick);
     void move(Air& air, Tick tick) const;
-    void land(Air& air, Pile& pile) const;
+    static void land(Air& air, Pile& pile);
 
     Forces forces_{};
     float bounce_;

@@ -3,7 +3,6 @@
 #include "base/counting_sort.hpp"
 #include "base/packed_point.hpp"
 
-#include <array>
 #include <utility>
 #include <vector>
 
@@ -39,11 +38,9 @@ void hasten_islands(Plane<Level>& levels) {
         reach(start.unpacked(), flood);
         for (; on_shore > 0; --on_shore) {
             while (shore[flood].empty()) --flood;
-            const auto [x, y] = shore[flood].back().unpacked();
+            const Point cell = shore[flood].back().unpacked();
             shore[flood].pop_back();
-            for (const Point next : std::to_array<Point>({{x - 1, y}, {x + 1, y}, {x, y - 1}, {x, y + 1}})) {
-                reach(next, flood);
-            }
+            for (const Point side : sides_of(cell)) reach(side, flood);
         }
     }
 }

@@ -17,7 +17,7 @@ float slope_of(float degrees) {
 }  // namespace
 
 Pile::Pile(Size grid, const Options& options)
-    : world_{grid, options.seed},
+    : world_{grid, options.seed, World::Colours::carried},
       light_{grid, options},
       surface_(static_cast<std::size_t>(grid.width), grid.height),
       slope_{slope_of(options.pile_angle)},
@@ -36,9 +36,8 @@ bool Pile::add(int column, Colour colour, std::uint32_t chance) {
     for (int distance = 0; distance < width; ++distance) {
         for (const int x : {rest - distance, rest + distance}) {
             if (x < 0 || x >= width || surface(x) == 0) continue;
-            world_.set({x, surface(x) - 1}, Material::sand, colour);
+            world_.set({x, surface(x) - 1}, Cell{Material::sand}, colour);
             find_surface(x);
-            ++count_;
             grown_ = true;
             return true;
         }
@@ -86,14 +85,13 @@ void Pile::slump() {
 
 Colour Pile::take(Point cell) {
     const Colour colour = light_.lit(world_.colours()[cell], cell);
-    world_.set(cell, Material::empty);
-    --count_;
+    world_.set(cell, {});
     ++revision_;
     return colour;
 }
 
 void Pile::clear() {
-    if (std::exchange(count_, 0) != 0) ++revision_;
+    if (count() != 0) ++revision_;
     world_.clear();
     std::ranges::fill(surface_, world_.size().height);
     passes_owed_ = 0;
@@ -102,8 +100,8 @@ void Pile::clear() {
 
 void Pile::find_surface(int column) {
     int& row = surface_[static_cast<std::size_t>(column)];
-    while (world_.materials()[{column, row}] == Material::empty) ++row;
-    while (row > 0 && world_.materials()[{column, row - 1}] != Material::empty) --row;
+    while (world_.cells()[{column, row}].is(Material::empty)) ++row;
+    while (row > 0 && !world_.cells()[{column, row - 1}].is(Material::empty)) --row;
 }
 
 }  // namespace sandglyph::detail

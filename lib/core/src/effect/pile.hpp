@@ -17,7 +17,7 @@ public:
 
     [[nodiscard]] const World& world() const { return world_; }
     [[nodiscard]] const PileLight& light() const { return light_; }
-    [[nodiscard]] std::size_t count() const { return count_; }
+    [[nodiscard]] std::size_t count() const { return world_.count(Material::sand); }
     /// Differs whenever the pile looks different.
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
 
@@ -44,7 +44,6 @@ private:
     float slope_;
     float passes_per_tick_;
     float passes_owed_ = 0;
-    std::size_t count_ = 0;
     std::uint64_t revision_ = 0;
     bool grown_ = false;
 };

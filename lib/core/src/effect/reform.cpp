@@ -64,7 +64,7 @@ Reform::Reform(const Word& word, Size grid, const Options& options)
 void Reform::pair_with(const Pile& pile) {
     const World& world = pile.world();
     ranking_.rank(
-        world.used(), [&](Point cell) { return world.materials()[cell] == Material::sand; },
+        world.used(), [&](Point cell) { return world.cells()[cell].is(Material::sand); },
         [&](Point cell, std::uint32_t rank) { flights_[flight_of_rank_[rank]].from = PackedPoint{cell}; });
     lifted_ = 0;
 }

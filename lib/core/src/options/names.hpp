@@ -1,5 +1,7 @@
 #pragma once
 
+#include "world/materials.hpp"
+
 #include <sandglyph/options.hpp>
 #include <sandglyph/phase.hpp>
 
@@ -25,6 +27,16 @@ namespace sandglyph::detail {
 
 [[nodiscard]] constexpr auto names_of(Phase /*any*/) {
     return std::to_array<std::string_view>({"formed", "releasing", "falling", "piled", "reforming"});
+}
+
+[[nodiscard]] constexpr auto names_of(Edges /*any*/) {
+    return std::to_array<std::string_view>({"closed", "open"});
+}
+
+[[nodiscard]] constexpr auto names_of(Material /*any*/) {
+    std::array<std::string_view, materials.size()> names;
+    std::ranges::transform(materials, names.begin(), &MaterialRow::name);
+    return names;
 }
 
 template <typename Enum>

@@ -23,11 +23,11 @@ void paint_pile(Plane<Colour>& row, const Pile& pile, Rect cells) {
     const World& world = pile.world();
     cells = overlap(cells, world.used());
     if (cells.empty()) return;
-    const auto materials = world.materials().row(cells.top, cells.left, cells.right);
+    const auto grains = world.cells().row(cells.top, cells.left, cells.right);
     const auto colours = world.colours().row(cells.top, cells.left, cells.right);
     const auto out = row.row(0, cells.left, cells.right);
     for (std::size_t i = 0; i < out.size(); ++i) {
-        if (materials[i] != Material::sand) continue;
+        if (!grains[i].is(Material::sand)) continue;
         out[i] = pile.light().lit(colours[i], {cells.left + static_cast<int>(i), cells.top});
     }
 }

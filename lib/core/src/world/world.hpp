@@ -1,51 +1,62 @@
 #pragma once
 
 #include "base/plane.hpp"
-#include "base/random.hpp"
-#include "world/material.hpp"
+#include "world/cell.hpp"
+#include "world/chance.hpp"
+#include "world/materials.hpp"
+#include "world/wakefulness.hpp"
 
+#include <array>
 #include <cstdint>
-#include <vector>
 
 namespace sandglyph::detail {
 
-/// A grid of materials with closed edges, which steps by the classic sand rule.
-///
-/// Rows are cut into spans that sleep. Sand that could not move stays unable until one of the cells below or beside
-/// it changes, and each change wakes the spans that it can affect, so skipping the others changes no result.
+/// A grid of materials that steps by the classic rules. It is the sandbox, and it is the effect's pile.
 class World {
 public:
-    World(Size size, std::uint64_t seed);
+    /// Whether each particle carries a full colour with it, as a word's grains do.
+    enum class Colours { none, carried };
+
+    World(Size size, std::uint64_t seed, Colours colours = Colours::none);
 
     [[nodiscard]] Size size() const { return size_; }
-    /// Reaches one cell past the grid, where it is wall.
-    [[nodiscard]] const Plane<Material>& materials() const { return materials_; }
-    /// A particle's colour moves with it. It has no meaning in an empty cell.
+    /// Reaches one cell past the grid, where it holds what the edges stand for.
+    [[nodiscard]] const Plane<Cell>& cells() const { return cells_; }
+    /// Only if colours are carried. An empty cell's has no meaning.
     [[nodiscard]] const Plane<Colour>& colours() const { return colours_; }
     /// Holds every cell that has been filled since the world was last cleared.
     [[nodiscard]] Rect used() const { return used_; }
+    [[nodiscard]] std::size_t count(Material material) const { return counts_[static_cast<std::size_t>(material)]; }
 
-    void set(Point cell, Material material, Colour colour = {});
+    [[nodiscard]] std::uint64_t seed() const { return seed_; }
+    void set_seed(std::uint64_t seed) { seed_ = seed; }
+    [[nodiscard]] std::uint64_t step_number() const { return step_number_; }
+    void set_step_number(std::uint64_t number) { step_number_ = number; }
+    /// Of the next step.
+    [[nodiscard]] Chance chance() const { return {seed_, step_number_}; }
+    [[nodiscard]] Edges edges() const { return cells_[{-1, 0}].is(Material::wall) ? Edges::closed : Edges::open; }
+    void set_edges(Edges edges);
+
+    void set(Point place, Cell cell);
+    void set(Point place, Cell cell, Colour colour);
     /// Empties the grid and goes back to step 0.
     void clear();
     /// Visits the rows from the bottom up, left to right on even steps. Returns whether anything moved.
     bool step();
 
 private:
-    static constexpr int span_width = 64;
-
-    bool step_span(int span, int y, bool rightward, Random coins);
-    void wake(int left, int right, int y);
+    Rect step_row(int y, bool rightward, const Chance& chance);
+    Rect step_span(int span, int y, bool rightward, const Chance& chance);
+    void forget_moves(int y, Rect changed);
 
     Size size_;
-    Random random_;
+    std::uint64_t seed_;
     std::uint64_t step_number_ = 0;
-    Plane<Material> materials_;
+    Plane<Cell> cells_;
     Plane<Colour> colours_;
     Rect used_;
-    Plane<std::uint8_t> span_awake_;
-    std::vector<std::uint8_t> row_awake_;
-    bool awake_ = false;
+    std::array<std::size_t, materials.size()> counts_{};
+    Wakefulness wakefulness_;
 };
 
 }  // namespace sandglyph::detail

@@ -1,9 +1,11 @@
-#include "sfml_versions.hpp"
+#include "paint/scene_painter.hpp"
 #include "support/catch.hpp"
 #include "support/effects.hpp"
 #include "support/render_target.hpp"
+#include "support/scenes.hpp"
 
 #include <sandglyph/sand_text.hpp>
+#include <sandglyph/sandbox.hpp>
 #include <sandglyph/text.hpp>
 
 using namespace test;
@@ -63,4 +65,42 @@ TEST_CASE("A resize refits the text at the same moment of the loop, and a failed
 
     check_refused("is empty", [&] { title.resize({0, 0}); });
     CHECK(title.size() == sf::Vector2u{200, 400});
+}
+
+TEST_CASE("A Sandbox draws its scene as it runs, and when it is replaced by one of another size") {
+    Dice dice{2};
+    Sandbox sandbox;
+    for (const Size size : {Size{90, 70}, Size{40, 100}}) {
+        sandbox.scene() = random_scene(dice, size);
+        Canvas canvas{sf::Vector2u{sf::Vector2i{size.width, size.height}}};
+        for (int frame = 0; frame < 20; ++frame) {
+            sandbox.update(sf::milliseconds(30));
+            ScenePainter painter;
+            REQUIRE(count_differences(canvas.show(sandbox), painter.paint(sandbox.scene()).pixels) == 0);
+            CHECK_FALSE(sandbox.needs_draw());
+        }
+    }
+}
+
+TEST_CASE("A Sandbox keeps its rate, and after a slow frame catches up by one step at most") {
+    const int rate = GENERATE(1, 24, 60, 240);
+    Sandbox sandbox;
+    sandbox.set_steps_per_second(rate);
+    std::uint64_t calls = 0;
+    for (int frame = 0; frame < 120; ++frame) sandbox.update(sf::microseconds(16'667), [&] { ++calls; });
+    CHECK(sandbox.scene().step_number() == static_cast<std::uint64_t>(2 * rate));
+    CHECK(calls == sandbox.scene().step_number());
+
+    sandbox.update(sf::seconds(30));
+    sandbox.update(sf::seconds(-5));
+    sandbox.update(sf::Time::Zero);
+    CHECK(sandbox.scene().step_number() - calls == (rate == 240 ? 5U : 2U));
+}
+
+TEST_CASE("cell_at undoes a Sandbox's transform") {
+    Sandbox sandbox;
+    sandbox.setPosition({100, 50});
+    sandbox.setScale({4, 4});
+    CHECK(sandbox.cell_at({109, 53}) == Point{2, 0});
+    CHECK(sandbox.cell_at({99, 49}) == Point{-1, -1});
 }

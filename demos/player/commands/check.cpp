@@ -1,0 +1,21 @@
+#include "cli/scene_flags.hpp"
+#include "commands/commands.hpp"
+#include "platform/files.hpp"
+#include "scene/checks.hpp"
+
+#include <sandglyph/error.hpp>
+
+namespace player {
+
+void check(const Arguments& arguments) {
+    const sandglyph::Scene scene = read_scene_argument(arguments);
+    std::string failed;
+    for (const auto& scene_check : sandglyph::detail::scene_checks()) {
+        const auto result = scene_check.run(scene, &sandglyph::Scene::step);
+        print((result.passed ? "pass  " : "FAIL  ") + std::string{scene_check.name} + ": " + result.finding + "\n");
+        if (!result.passed) failed.append(" ").append(scene_check.name);
+    }
+    if (!failed.empty()) throw sandglyph::Error{"'" + arguments.words().front() + "' fails the checks:" + failed};
+}
+
+}  // namespace player

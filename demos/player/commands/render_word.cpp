@@ -1,0 +1,75 @@
+#include "cli/values.hpp"
+#include "cli/word_flags.hpp"
+#include "commands/commands.hpp"
+#include "output/contact_sheet.hpp"
+#include "output/destination.hpp"
+#include "word/film.hpp"
+
+#include <variant>
+
+namespace player {
+namespace {
+
+using sandglyph::Mode;
+using sandglyph::Phase;
+using sandglyph::Seconds;
+
+/// A time, or the middle of a phase.
+using Moment = std::variant<Seconds, Phase>;
+
+Moment parse_moment(const std::string& text) {
+    if (const auto phase = sandglyph::detail::named<Phase>(text)) return *phase;
+    if (!to_number<double>(text)) refuse("--at", text, "is not a number of seconds or one of " + choices<Phase>());
+    return Seconds{parse_number<double>("--at", text, {0, 1e9})};
+}
+
+Seconds time_of(Moment moment, const sandglyph::Effect& effect) {
+    if (const auto* time = std::get_if<Seconds>(&moment)) return *time;
+    for (const sandglyph::PhaseSpan span : effect.phases()) {
+        if (span.phase == std::get<Phase>(moment)) return (span.start + span.end) / 2;
+    }
+    refuse("--at", sandglyph::detail::name_of(std::get<Phase>(moment)), "is not a phase of this --mode");
+}
+
+/// The shares of a phase at which a sheet shows it. They add up to an even number in every mode.
+std::vector<double> shares_shown(Phase phase, Mode mode) {
+    switch (phase) {
+        case Phase::releasing: return {0.35, 0.65};
+        case Phase::falling: return mode == Mode::loop ? std::vector{0.1} : std::vector{0.1, 0.4};
+        case Phase::reforming:
+            return mode == Mode::loop ? std::vector{0.34, 0.5, 0.68} : std::vector{0.26, 0.42, 0.56, 0.72};
+        case Phase::formed:
+        case Phase::piled: break;
+    }
+    return {0.5};
+}
+
+Image sheet_of(sandglyph::Effect& effect, Mode mode) {
+    ContactSheet sheet;
+    Image frame;
+    for (const sandglyph::PhaseSpan span : effect.phases()) {
+        for (const double share : shares_shown(span.phase, mode)) {
+            effect.seek(span.start + (span.end - span.start) * share);
+            follow(frame, effect.draw());
+            sheet.add(frame);
+        }
+    }
+    return sheet.image();
+}
+
+}  // namespace
+
+void render_word(const Arguments& arguments, Destination& destination) {
+    const WordJob job = read_word_flags(arguments);
+    const auto at = arguments.value("--at");
+    const Moment moment = at ? parse_moment(*at) : Phase::formed;
+
+    Film film{job};
+    sandglyph::Effect& effect = film.effect();
+    if (arguments.has("--sheet")) return destination.write(sheet_of(effect, job.options.mode));
+    if (!at && destination.takes_many_frames()) return film.for_each_frame([&] { destination.write(effect.draw()); });
+    effect.seek(time_of(moment, effect));
+    destination.write(effect.draw());
+}
+
+}  // namespace player

@@ -1,0 +1,33 @@
+#include "cli/scene_flags.hpp"
+#include "commands/commands.hpp"
+#include "platform/files.hpp"
+#include "storage/scene_file.hpp"
+#include "world/materials.hpp"
+
+#include <sandglyph/error.hpp>
+#include <sandglyph/scene_json.hpp>
+
+#include <nlohmann/json.hpp>
+
+namespace player {
+
+void add_step_flags(Arguments& arguments) {
+    arguments.add_value("--steps", "N", "How many steps to take");
+    arguments.add_value("-o,--output", "OUT", "Save the result; - prints it in place of the counts");
+}
+
+void step(const Arguments& arguments) {
+    const auto steps = read_steps(arguments);
+    if (!steps) throw sandglyph::Error{"step needs --steps N"};
+    sandglyph::Scene scene = read_scene_argument(arguments);
+    for (std::uint64_t taken = 0; taken < *steps; ++taken) scene.step();
+
+    const auto output = arguments.value("--output");
+    if (output == "-") return print(scene_to_json(scene));
+    if (output) save_scene(*output, scene);
+    nlohmann::ordered_json counts{{"step", scene.step_number()}};
+    for (const auto& row : sandglyph::detail::materials) counts[std::string{row.name}] = scene.count(row.material);
+    print(counts.dump() + "\n");
+}
+
+}  // namespace player

@@ -1,0 +1,45 @@
+#include "cli/scene_flags.hpp"
+#include "cli/values.hpp"
+#include "cli/word_flags.hpp"
+#include "commands/commands.hpp"
+#include "window/app.hpp"
+
+#include <random>
+
+// The two commands that open the window, on one screen or the other.
+namespace player {
+namespace {
+
+Launch read_launch(const Arguments& arguments, WordJob word) {
+    if (!arguments.has("--seed")) word.options.seed = std::random_device{}();
+    Launch launch{.word = std::move(word),
+                  .full_screen = arguments.has("--fullscreen"),
+                  .reduced_motion = arguments.has("--reduced-motion")};
+    if (const auto scale = arguments.value("--ui-scale"))
+        launch.ui_scale = parse_number<float>("--ui-scale", *scale, {0.5, 4});
+    return launch;
+}
+
+}  // namespace
+
+void add_window_flags(Arguments& arguments) {
+    arguments.add_switch("--fullscreen", "Start on the full screen");
+    arguments.add_switch("--reduced-motion", "Open everything paused");
+    arguments.add_value("--ui-scale", "N", "Size of the panels, 0.5 to 4; by default it follows the screen");
+    add_word_flags(arguments);
+}
+
+void play(const Arguments& arguments) {
+    run_window(read_launch(arguments, read_word_flags(arguments)));
+}
+
+void sandbox(const Arguments& arguments) {
+    WordJob word = read_word_flags(arguments);
+    word.text = WordJob{}.text;  // The argument is the scene.
+    Launch launch = read_launch(arguments, std::move(word));
+    launch.on_sandbox = true;
+    if (!arguments.words().empty()) launch.scene = read_scene_argument(arguments);
+    run_window(launch);
+}
+
+}  // namespace player

@@ -1,0 +1,43 @@
+#include "output/scene_image.hpp"
+
+#include "base/limits.hpp"
+
+#include <sandglyph/error.hpp>
+
+namespace player {
+
+using namespace sandglyph;
+using namespace sandglyph::detail;
+
+SceneCamera::SceneCamera(Size grid, const SceneFraming& framing) : painter_{framing.background} {
+    const Size room = framing.size.value_or(Size{1920, 1080});
+    cell_ = framing.cell.value_or(std::max(1, std::min(room.width / grid.width, room.height / grid.height)));
+    const Size drawn{grid.width * cell_, grid.height * cell_};
+    const Size size = framing.size.value_or(drawn);
+    if (drawn.width > size.width || drawn.height > size.height) {
+        throw Error{"--size: the scene needs at least " + std::to_string(drawn.width) + "x" +
+                    std::to_string(drawn.height)};
+    }
+    check_canvas(size);
+    corner_ = {(size.width - drawn.width) / 2, (size.height - drawn.height) / 2};
+    image_ = Image{rect_of(size), framing.background.value_or(Colour{})};
+}
+
+const Image& SceneCamera::shoot(const Scene& scene) {
+    const Picture picture = painter_.paint(scene);
+    follow(cells_, picture);
+    for (const Rect area : picture.changed) {
+        for_each_point(area, [&](Point cell) {
+            const Point pixel{corner_.x + cell.x * cell_, corner_.y + cell.y * cell_};
+            image_.fill({pixel.x, pixel.y, pixel.x + cell_, pixel.y + cell_}, cells_[cell]);
+        });
+    }
+    return image_;
+}
+
+Image thumbnail(const Scene& scene) {
+    constexpr int longest_side = 160;
+    return shrunk(SceneCamera{scene.size(), {.cell = 1}}.shoot(scene), longest_side);
+}
+
+}  // namespace player

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "output/image.hpp"
+#include "paint/scene_painter.hpp"
+
+#include <sandglyph/scene.hpp>
+
+#include <optional>
+
+namespace player {
+
+/// How a scene lies in an image.
+struct SceneFraming {
+    /// The image's size, in whose middle the scene lies; unset, the scene's own.
+    std::optional<sandglyph::Size> size{};
+    /// The side of a cell in pixels; unset, the most that fits `size`, or else 1920x1080.
+    std::optional<int> cell{};
+    std::optional<sandglyph::Colour> background{};
+};
+
+/// Pictures of scenes of one size, with sharp square cells.
+class SceneCamera {
+public:
+    /// Throws Error if the grid does not fit the size, or the image would be past the limits.
+    explicit SceneCamera(sandglyph::Size grid, const SceneFraming& framing = {});
+
+    const Image& shoot(const sandglyph::Scene& scene);
+
+private:
+    sandglyph::detail::ScenePainter painter_;
+    int cell_;
+    sandglyph::Point corner_;
+    Image cells_;
+    Image image_;
+};
+
+[[nodiscard]] Image thumbnail(const sandglyph::Scene& scene);
+
+}  // namespace player

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "panels/workbench.hpp"
+#include "window/screen.hpp"
+
+#include <optional>
+
+// Each lays out the inside of its panel.
+namespace player {
+
+/// Time, history, and the ways out.
+[[nodiscard]] Request lay_out_top_bar(Workbench& bench);
+
+/// The step number, the counts, and the cell under the cursor.
+void lay_out_status_bar(const sandglyph::Scene& scene, std::optional<sandglyph::Point> cursor);
+
+}  // namespace player

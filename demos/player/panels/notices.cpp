@@ -1,0 +1,39 @@
+#include "panels/notices.hpp"
+
+#include "window/overlays.hpp"
+#include "window/theme.hpp"
+
+#include <algorithm>
+
+namespace player {
+
+void Notices::post(std::string text, bool warning) {
+    changed_ |= text != text_;
+    text_ = std::move(text);
+    warning_ = warning;
+    left_ = sf::seconds(warning ? 12 : 4);
+}
+
+bool Notices::confirmed(const std::string& question) {
+    const bool asked = text_ == question;
+    warn(asked ? "" : question);
+    return asked;
+}
+
+bool Notices::update(sf::Time elapsed) {
+    if (!changed_) left_ -= elapsed;
+    if (left_ <= sf::Time::Zero) inform("");
+    return std::exchange(changed_, false);
+}
+
+void Notices::lay_out(sandglyph::Rect area) const {
+    if (text_.empty()) return;
+    const float wrap = std::max(em(8), std::min(em(44), static_cast<float>(area.width()) - em(4)));
+    const ImVec2 size = ImGui::CalcTextSize(text_.c_str(), nullptr, false, wrap);
+    const ImVec2 corner{(static_cast<float>(area.left + area.right) - size.x) / 2,
+                        static_cast<float>(area.bottom) - size.y - em(1.6F)};
+    show_card({corner.x - em(1), corner.y - em(0.6F)}, {size.x + em(2), size.y + em(1.2F)})
+        .AddText(ImGui::GetFont(), em(1), corner, warning_ ? theme::bad : theme::text, text_.c_str(), nullptr, wrap);
+}
+
+}  // namespace player

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <sandglyph/types.hpp>
+
+#include <SFML/System/Time.hpp>
+
+#include <exception>
+#include <string>
+#include <utility>
+
+namespace player {
+
+/// One message at a time, shown for a while over the foot of the grid.
+class Notices {
+public:
+    void inform(std::string text) { post(std::move(text), false); }
+    void warn(std::string text) { post(std::move(text), true); }
+
+    /// Runs an action, and shows the cause if it fails. Returns whether it worked.
+    template <typename Action>
+    bool attempt(Action&& action) {
+        try {
+            action();
+            return true;
+        } catch (const std::exception& error) {
+            warn(error.what());
+            return false;
+        }
+    }
+
+    /// The first time it shows the question; asked again while that shows, it returns true.
+    [[nodiscard]] bool confirmed(const std::string& question);
+
+    /// Returns whether the message has come or gone.
+    bool update(sf::Time elapsed);
+    void lay_out(sandglyph::Rect area) const;
+
+private:
+    void post(std::string text, bool warning);
+
+    std::string text_;
+    bool warning_ = false;
+    bool changed_ = false;
+    sf::Time left_;
+};
+
+}  // namespace player

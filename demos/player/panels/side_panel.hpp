@@ -1,0 +1,33 @@
+#pragma once
+
+#include "panels/files_page.hpp"
+#include "panels/paint_page.hpp"
+#include "panels/scenes_page.hpp"
+#include "panels/world_page.hpp"
+
+namespace player {
+
+/// The four pages at the side of the grid.
+class SidePanel {
+public:
+    SidePanel(const Saves& saves, sandglyph::Size screen) : world_{screen}, scenes_{saves} {}
+
+    void ask_for_save_name();
+    void ask_for_path();
+    /// Returns whether there is something new to show.
+    bool update() { return world_.update(); }
+    void lay_out(Workbench& bench);
+
+private:
+    enum class Page { paint, world, scenes, files };
+
+    void turn_to(Page page);
+
+    Page page_ = Page::paint;
+    PaintPage paint_;
+    WorldPage world_;
+    ScenesPage scenes_;
+    FilesPage files_;
+};
+
+}  // namespace player

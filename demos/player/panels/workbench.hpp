@@ -1,0 +1,42 @@
+#pragma once
+
+#include "panels/controls.hpp"
+#include "panels/notices.hpp"
+#include "sandbox/camera.hpp"
+#include "sandbox/editor.hpp"
+#include "sandbox/examples.hpp"
+#include "sandbox/toolbox.hpp"
+
+namespace player {
+
+/// What the sandbox's panels and its grid share.
+struct Workbench {
+    /// Starts on the scene from last time, paused, or else on the first example, running.
+    Workbench(const std::optional<sandglyph::Scene>& restored, bool always_open_paused)
+        : editor{restored ? *restored : examples().front().scene()}, reduced_motion{always_open_paused} {
+        editor.set_running(!restored && !reduced_motion);
+    }
+
+    void replay() {
+        toolbox.cancel();
+        editor.replay();
+        if (!reduced_motion) editor.set_running(true);
+    }
+
+    /// Loads a scene, as one step of undo.
+    void open(sandglyph::Scene scene, bool running) {
+        toolbox.cancel();
+        editor.load(std::move(scene));
+        editor.set_running(running && !reduced_motion);
+        camera.fit();
+    }
+
+    Editor editor;
+    Toolbox toolbox{editor};
+    Camera camera;
+    Controls controls;
+    Notices notices;
+    bool reduced_motion;
+};
+
+}  // namespace player

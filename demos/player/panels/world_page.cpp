@@ -1,0 +1,115 @@
+#include "panels/world_page.hpp"
+
+#include "cli/values.hpp"
+#include "sandbox/rescale.hpp"
+#include "window/theme.hpp"
+
+#include <array>
+#include <random>
+
+namespace player {
+namespace {
+
+using sandglyph::Edges;
+using sandglyph::Scene;
+using sandglyph::Size;
+
+constexpr Size smallest_grid{160, 120};
+
+std::string caption_of(Size size) {
+    return std::to_string(size.width) + " × " + std::to_string(size.height);
+}
+
+void lay_out_edges(Workbench& bench) {
+    show_heading("Edges");
+    const float half = column_width(2);
+    const auto offer = [&](const char* label, Edges edges, const char* tip) {
+        const bool chosen = bench.editor.scene().edges() == edges;
+        if (bench.controls.button(label, {.width = half, .selected = chosen, .tip = tip}) && !chosen) {
+            bench.editor.act([edges](Scene& scene) { scene.set_edges(edges); });
+        }
+    };
+    offer("Closed", Edges::closed, "The outside is wall");
+    ImGui::SameLine();
+    offer("Open", Edges::open, "What passes the bottom or a side is gone");
+}
+
+void lay_out_view(Controls& controls, Camera& camera) {
+    show_heading("Zoom " + std::to_string(std::lround(camera.zoom() * 100)) + "%");
+    const float third = column_width(3);
+    if (controls.button("Out", {.width = third, .tip = "Key -, or the wheel"}))
+        camera.zoom_by(1 / Camera::zoom_step, camera.middle());
+    ImGui::SameLine();
+    if (controls.button("Fit", {.width = third, .tip = "Key 0"})) camera.fit();
+    ImGui::SameLine();
+    if (controls.button("In", {.width = third, .tip = "Key +, or the wheel; the middle button pans"}))
+        camera.zoom_by(Camera::zoom_step, camera.middle());
+}
+
+}  // namespace
+
+void WorldPage::lay_out(Workbench& bench) {
+    lay_out_edges(bench);
+    lay_out_size(bench);
+    lay_out_view(bench.controls, bench.camera);
+    lay_out_seed(bench);
+    lay_out_checks(bench);
+}
+
+void WorldPage::lay_out_size(Workbench& bench) {
+    show_heading("Grid size");
+    const float half = column_width(2);
+    const std::array sizes{smallest_grid, Size{240, 160}, Size{480, 320}, screen_};
+    for (int place = 0; const Size size : sizes) {
+        if (place % 2 != 0) ImGui::SameLine();
+        ImGui::PushID(place++);
+        if (bench.controls.button(caption_of(size).c_str(),
+                                  {.width = half, .selected = bench.editor.scene().size() == size})) {
+            bench.notices.attempt([&] { resize(bench.editor, size); });
+        }
+        ImGui::PopID();
+    }
+    if (bench.controls.field("Or type one, such as 400x300", size_text_, column_width(1))) {
+        bench.notices.attempt([&] { resize(bench.editor, parse_size("Grid size", size_text_)); });
+    }
+}
+
+void WorldPage::resize(Editor& editor, Size size) const {
+    if (size.width < smallest_grid.width || size.height < smallest_grid.height || size.width > screen_.width ||
+        size.height > screen_.height) {
+        throw sandglyph::Error{"The grid can be from " + caption_of(smallest_grid) + " to " + caption_of(screen_)};
+    }
+    if (size != editor.scene().size()) editor.load(rescaled(editor.scene(), size));
+}
+
+void WorldPage::lay_out_seed(Workbench& bench) {
+    Editor& editor = bench.editor;
+    show_heading("Seed");
+    if (std::exchange(shown_seed_, editor.scene().seed()) != editor.scene().seed())
+        seed_text_ = std::to_string(*shown_seed_);
+    const bool entered = bench.controls.field("Seed", seed_text_, column_width(1) - em(6.4F));
+    if (entered || ImGui::IsItemDeactivatedAfterEdit()) {
+        bench.notices.attempt([&] {
+            const auto seed = parse_number<std::uint64_t>("Seed", seed_text_);
+            if (seed != editor.scene().seed()) editor.set_seed(seed);
+        });
+        shown_seed_.reset();
+    }
+    ImGui::SameLine();
+    if (bench.controls.button("New seed", {.width = column_width(1)})) editor.set_seed(std::random_device{}());
+}
+
+void WorldPage::lay_out_checks(Workbench& bench) {
+    const bool done = !checks_.results().empty();
+    show_heading(done ? "Checks, at step " + std::to_string(checks_.step_number()) : "Checks");
+    const char* label = checks_.running() ? "Checking…###check" : "Check this scene###check";
+    if (bench.controls.button(label, {.width = column_width(1), .enabled = !checks_.running()}))
+        checks_.start(bench.editor.scene());
+    for (const auto& result : checks_.results()) {
+        show_text(result.passed ? "Pass" : "Fail", result.passed ? theme::good : theme::bad);
+        ImGui::SameLine(em(3.6F));
+        show_text(result.finding);
+    }
+}
+
+}  // namespace player

@@ -1,0 +1,44 @@
+#include "platform/user.hpp"
+
+#include <sandglyph/error.hpp>
+
+#include <pwd.h>
+#include <unistd.h>
+
+#include <atomic>
+#include <csignal>
+#include <cstdlib>
+
+namespace player {
+namespace {
+
+std::atomic<bool> stop_requested = false;
+
+std::filesystem::path path_in(const char* variable) {
+    const char* value = std::getenv(variable);
+    return value != nullptr ? value : "";
+}
+
+}  // namespace
+
+std::filesystem::path home_folder() {
+    if (auto home = path_in("HOME"); home.is_absolute()) return home;
+    if (const passwd* user = ::getpwuid(::getuid())) return user->pw_dir;
+    throw sandglyph::Error{"no home folder: set HOME"};
+}
+
+std::filesystem::path data_folder() {
+    const auto chosen = path_in("XDG_DATA_HOME");
+    return (chosen.is_absolute() ? chosen : home_folder() / ".local/share") / "sandglyph";
+}
+
+void catch_stop_requests() {
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP})
+        std::signal(signal, [](int /*signal*/) { stop_requested = true; });
+}
+
+bool asked_to_stop() {
+    return stop_requested;
+}
+
+}  // namespace player

@@ -1,0 +1,32 @@
+#include "sandbox/examples.hpp"
+
+#include <sandglyph/scene_json.hpp>
+
+#include <array>
+#include <string>
+
+namespace player {
+
+// Compiled in by the build.
+std::span<const unsigned char> welcome_scene();
+std::span<const unsigned char> hourglass_scene();
+std::span<const unsigned char> galton_board_scene();
+std::span<const unsigned char> fountain_scene();
+std::span<const unsigned char> dam_break_scene();
+
+sandglyph::Scene Example::scene() const {
+    return sandglyph::scene_from_json(std::string{json().begin(), json().end()});
+}
+
+std::span<const Example> examples() {
+    static constexpr auto all = std::to_array<Example>({
+        {"Welcome", welcome_scene},
+        {"Hourglass", hourglass_scene},
+        {"Galton board", galton_board_scene},
+        {"Fountain", fountain_scene},
+        {"Dam break", dam_break_scene},
+    });
+    return all;
+}
+
+}  // namespace player

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <sandglyph/scene.hpp>
+
+#include <span>
+
+namespace player {
+
+/// A scene of demos/scenes/, compiled in.
+struct Example {
+    const char* name;
+    std::span<const unsigned char> (*json)();
+
+    [[nodiscard]] sandglyph::Scene scene() const;
+};
+
+/// The first is the one that a new user sees.
+[[nodiscard]] std::span<const Example> examples();
+
+}  // namespace player

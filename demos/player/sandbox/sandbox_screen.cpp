@@ -1,0 +1,99 @@
+#include "sandbox/sandbox_screen.hpp"
+
+#include "panels/bars.hpp"
+#include "sandbox/grid_overlay.hpp"
+#include "sandbox/shortcuts.hpp"
+#include "window/theme.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace player {
+
+SandboxScreen::SandboxScreen(const std::filesystem::path& data_folder, const std::optional<sandglyph::Scene>& scene,
+                             sandglyph::Size screen, bool reduced_motion)
+    : store_{data_folder}, bench_{store_.restore(), reduced_motion}, panel_{store_.saves(), screen} {
+    if (scene) bench_.open(*scene, true);
+    if (!store_.notice().empty()) bench_.notices.warn(store_.notice());
+}
+
+bool SandboxScreen::handle(const Input& input) {
+    Focus& focus = bench_.controls.focus();
+    const bool was_on_grid = focus.on_grid();
+    if (focus.handle(input)) {
+        if (was_on_grid) grid_.let_go();
+        if (focus.on_grid()) grid_.take_keyboard();
+        return true;
+    }
+    return grid_.handle(input) || handle_shortcut(input, bench_, panel_);
+}
+
+bool SandboxScreen::update(sf::Time elapsed, sf::Vector2u /*window_size*/) {
+    const std::uint64_t revision = bench_.editor.revision();
+    bench_.editor.update(elapsed);
+    bench_.toolbox.hold();
+    bench_.notices.attempt([&] { autosave_.update(elapsed); });
+    bool changed = bench_.editor.revision() != revision;
+    changed |= bench_.notices.update(elapsed);
+    changed |= panel_.update();
+    return changed;
+}
+
+Request SandboxScreen::lay_out() {
+    const ImVec2 window = ImGui::GetIO().DisplaySize;
+    const float padding = 2 * ImGui::GetStyle().WindowPadding.y;
+    const float top = ImGui::GetFrameHeight() + padding;
+    const float bottom = window.y - em(1) - padding;
+    const float side = std::floor(std::max(window.x / 2, window.x - em(18.8F)));
+    constexpr ImGuiWindowFlags bar = ImGuiWindowFlags_NoScrollbar;
+
+    bench_.controls.focus().begin_frame();
+    begin_panel("top", {0, 0}, {window.x, top}, bar);
+    const Request request = lay_out_top_bar(bench_);
+    ImGui::End();
+    begin_panel("side", {side, top}, {window.x - side, window.y - top});
+    panel_.lay_out(bench_);
+    ImGui::End();
+    bench_.controls.focus().end_frame();
+
+    // After the controls, which may have changed the grid or the view.
+    bench_.camera.frame({0, static_cast<int>(top), static_cast<int>(side), static_cast<int>(bottom)},
+                        bench_.editor.scene().size());
+    sandglyph::Sandbox& grid = bench_.editor.drawable();
+    grid.setPosition(bench_.camera.to_window({}));
+    grid.setScale({bench_.camera.cell_size(), bench_.camera.cell_size()});
+
+    begin_panel("status", {0, bottom}, {side, window.y - bottom}, bar);
+    lay_out_status_bar(bench_.editor.scene(), grid_.cursor());
+    ImGui::End();
+    lay_out_grid_overlay(bench_, grid_.cursor(), grid_.by_keyboard());
+    bench_.notices.lay_out(bench_.camera.area());
+    return request;
+}
+
+void SandboxScreen::draw(sf::RenderTarget& target) {
+    bench_.notices.attempt([&] { target.draw(bench_.editor.drawable()); });
+}
+
+std::span<const KeyHelp> SandboxScreen::key_help() const {
+    return sandbox_key_help();
+}
+
+void SandboxScreen::leave() {
+    grid_.let_go();
+    bench_.notices.attempt([&] { save_now(); });
+}
+
+bool SandboxScreen::ready_to_quit() {
+    grid_.let_go();
+    bench_.editor.set_running(false);
+    try {
+        save_now();
+        return true;
+    } catch (const std::exception& error) {
+        return bench_.notices.confirmed(error.what() +
+                                        std::string{". Save it elsewhere under Files, or quit again to lose it"});
+    }
+}
+
+}  // namespace player

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "panels/side_panel.hpp"
+#include "sandbox/autosave.hpp"
+#include "sandbox/grid_input.hpp"
+#include "window/screen.hpp"
+
+namespace player {
+
+/// The sandbox: its grid, its panels, and the keeping of its working scene.
+class SandboxScreen final : public Screen {
+public:
+    /// Opens `scene` if there is one, with the working scene one undo behind it; or else the working scene, paused;
+    /// or else an example.
+    SandboxScreen(const std::filesystem::path& data_folder, const std::optional<sandglyph::Scene>& scene,
+                  sandglyph::Size screen, bool reduced_motion);
+
+    bool handle(const Input& input) override;
+    bool update(sf::Time elapsed, sf::Vector2u window_size) override;
+    Request lay_out() override;
+    void draw(sf::RenderTarget& target) override;
+    [[nodiscard]] std::span<const KeyHelp> key_help() const override;
+
+    /// Before another screen is shown.
+    void leave();
+    /// Saves. If that fails it says so and returns false, unless the user has just been told.
+    [[nodiscard]] bool ready_to_quit();
+    /// Throws Error if the working scene cannot be saved.
+    void save_now() { autosave_.flush(); }
+
+private:
+    WorkingScene store_;
+    Workbench bench_;
+    Autosave autosave_{bench_.editor, store_};
+    GridInput grid_{bench_};
+    SidePanel panel_;
+};
+
+}  // namespace player

@@ -1,0 +1,90 @@
+#include "sandbox/shortcuts.hpp"
+
+#include "panels/palette.hpp"
+
+#include <algorithm>
+
+namespace player {
+namespace {
+
+template <typename Offers, typename Value>
+bool choose(const Offers& offers, Key key, Value& value) {
+    const auto found = std::ranges::find(offers, key, &Offers::value_type::key);
+    if (found != offers.end()) value = found->value;
+    return found != offers.end();
+}
+
+// By character, since these lie on different keys in different countries.
+bool handle_character(char32_t character, Workbench& bench) {
+    int& size = bench.toolbox.choice().brush.size;
+    switch (character) {
+        case U'[': size = std::max(1, size - 1 - size / 10); return true;
+        case U']': size = std::min(ToolChoice::largest_brush, size + 1 + size / 10); return true;
+        case U'+':
+        case U'=': bench.camera.zoom_by(Camera::zoom_step, bench.camera.middle()); return true;
+        case U'-': bench.camera.zoom_by(1 / Camera::zoom_step, bench.camera.middle()); return true;
+        case U'0': bench.camera.fit(); return true;
+        default: return false;
+    }
+}
+
+bool handle_control_key(const Input& input, Workbench& bench, SidePanel& panel) {
+    const bool redo = input.key == Key::Y || (input.key == Key::Z && input.shift);
+    if (redo || input.key == Key::Z) {
+        bench.toolbox.cancel();
+        (bench.editor.*(redo ? &Editor::redo : &Editor::undo))();
+    } else if (input.key == Key::S) {
+        panel.ask_for_save_name();
+    } else if (input.key == Key::O) {
+        panel.ask_for_path();
+    } else {
+        return false;
+    }
+    return true;
+}
+
+bool handle_plain_key(const Input& input, Workbench& bench) {
+    Editor& editor = bench.editor;
+    ToolChoice& choice = bench.toolbox.choice();
+    if (input.repeat && input.key != Key::N) return false;
+    switch (input.key) {
+        case Key::P: editor.set_running(!editor.running()); return true;
+        case Key::N: editor.step(); return true;
+        case Key::D: editor.speed().doubled = !editor.speed().doubled; return true;
+        case Key::R: bench.replay(); return true;
+        case Key::O: choice.brush.paint_over = !choice.brush.paint_over; return true;
+        case Key::Delete: editor.clear(); return true;
+        default:
+            return choose(offered_materials, input.key, choice.brush.material) ||
+                   choose(offered_tools, input.key, choice.tool);
+    }
+}
+
+}  // namespace
+
+bool handle_shortcut(const Input& input, Workbench& bench, SidePanel& panel) {
+    if (input.kind == Input::Kind::text) return handle_character(input.character, bench);
+    if (input.kind != Input::Kind::key_down || input.alt) return false;
+    return input.control ? handle_control_key(input, bench, panel) : handle_plain_key(input, bench);
+}
+
+std::span<const KeyHelp> sandbox_key_help() {
+    static constexpr auto keys = std::to_array<KeyHelp>({
+        {"1  2  3  4", "Sand, water, wall, eraser"},
+        {"B  L  G  S  T", "Brush, line, fill, source, word"},
+        {"[  ]  O", "Smaller brush, larger brush, paint over"},
+        {"Arrows", "Move the cursor; with Shift, by 10"},
+        {"Space, Enter", "Paint; hold it and move to draw a line"},
+        {"Esc", "End the stroke, or go back to the grid"},
+        {"Tab", "Next control; with Shift, the one before"},
+        {"P  N  D  R", "Run or pause, one step, double speed, replay"},
+        {"Ctrl+Z, Ctrl+Y", "Undo, redo"},
+        {"Delete", "Clear"},
+        {"Ctrl+S, Ctrl+O", "Save by name, open a file"},
+        {"+  -  0, wheel", "Zoom in, out, to fit"},
+        {"Ctrl+arrows", "Pan, as the middle button does"},
+    });
+    return keys;
+}
+
+}  // namespace player

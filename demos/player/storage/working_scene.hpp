@@ -1,0 +1,44 @@
+#pragma once
+
+#include "platform/file_lock.hpp"
+#include "storage/saves.hpp"
+
+#include <filesystem>
+#include <future>
+#include <optional>
+#include <string>
+
+namespace player {
+
+/// Keeps the working scene on disk, as working.json in the data folder.
+///
+/// Only the player that holds the lock writes that file. Any other keeps its scene as a named save of its own.
+class WorkingScene {
+public:
+    explicit WorkingScene(const std::filesystem::path& data_folder);
+
+    [[nodiscard]] const Saves& saves() const { return saves_; }
+
+    /// The scene from last time, if there is one. A file that cannot be read is set aside under another name.
+    [[nodiscard]] std::optional<sandglyph::Scene> restore();
+    /// What the user should know about where the scene is kept; empty if all is as usual.
+    [[nodiscard]] const std::string& notice() const { return notice_; }
+
+    /// Starts writing on a thread, so that a slow disk does not stall the window. There must be no write under way.
+    void start_saving(sandglyph::Scene scene);
+    [[nodiscard]] bool busy() const;
+    /// Waits for the last write, if there is one that has not been waited for. Throws Error if it failed.
+    void finish_saving();
+
+private:
+    void use_own_save(const std::string& reason);
+
+    std::filesystem::path file_;
+    Saves saves_;
+    FileLock lock_;
+    std::string own_save_;  ///< empty while this player writes working.json
+    std::string notice_;
+    std::future<void> writing_;
+};
+
+}  // namespace player

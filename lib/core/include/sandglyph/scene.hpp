@@ -1,0 +1,84 @@
+#pragma once
+
+#include <sandglyph/material.hpp>
+#include <sandglyph/stencil.hpp>
+#include <sandglyph/types.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+namespace sandglyph {
+
+namespace detail {
+class World;
+struct SceneInternals;
+}  // namespace detail
+
+/// Pours into its cell, when that is empty, after each step.
+struct Source {
+    Point cell;
+    Material material = Material::sand;  ///< sand or water
+    int chance = 100;                    ///< per cent, 1 to 100
+
+    friend bool operator==(Source, Source) = default;
+};
+
+struct Brush {
+    Material material = Material::sand;  ///< `empty` erases
+    int size = 1;                        ///< cells across
+    bool paint_over = true;              ///< Off, it fills only empty cells; it still erases.
+};
+
+/// A falling-sand world under the classic rules, with its sources. A copy runs on exactly as the original would.
+/// Edits may reach outside the grid; that part is left out.
+class Scene {
+public:
+    static constexpr std::size_t max_sources = 32;
+
+    /// Starts empty, with closed edges. Throws Error if the size is past the limits.
+    explicit Scene(Size size = {160, 120}, std::uint64_t seed = 0);
+    Scene(const Scene& other);
+    Scene(Scene&& other) noexcept;
+    Scene& operator=(const Scene& other);
+    Scene& operator=(Scene&& other) noexcept;
+    ~Scene();
+
+    /// Moves every particle that can move, then lets the sources pour.
+    void step();
+
+    /// Paints a straight stroke with round ends and no gaps.
+    void paint(Point from, Point to, Brush brush);
+    /// Paints the stencil's grains, one to a cell, around `centre`. The brush's size is not used.
+    void stamp(const Stencil& stencil, Point centre, Brush brush);
+    /// Replaces the patch of one material that holds `cell`, joined side to side.
+    void fill(Point cell, Material material);
+
+    [[nodiscard]] Size size() const;
+    /// Outside the grid, what the edges stand for.
+    [[nodiscard]] Material at(Point cell) const;
+    [[nodiscard]] std::size_t count(Material material) const;
+    /// The number of the next step.
+    [[nodiscard]] std::uint64_t step_number() const;
+
+    [[nodiscard]] std::uint64_t seed() const;
+    void set_seed(std::uint64_t seed);
+    [[nodiscard]] Edges edges() const;
+    void set_edges(Edges edges);
+
+    [[nodiscard]] const std::vector<Source>& sources() const { return sources_; }
+    /// Throws Error, and changes nothing, if there are too many or one is not valid.
+    void set_sources(std::vector<Source> sources);
+    [[nodiscard]] bool sources_on() const { return sources_on_; }
+    void set_sources_on(bool on) { sources_on_ = on; }
+
+private:
+    friend struct detail::SceneInternals;
+
+    std::unique_ptr<detail::World> world_;
+    std::vector<Source> sources_;
+    bool sources_on_ = true;
+};
+
+}  // namespace sandglyph

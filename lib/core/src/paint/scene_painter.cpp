@@ -1,0 +1,76 @@
+#include "paint/scene_painter.hpp"
+
+#include "scene/internals.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+namespace sandglyph::detail {
+namespace {
+
+bool same(std::span<const Cell> a, std::span<const Cell> b) {
+    return std::memcmp(a.data(), b.data(), a.size_bytes()) == 0;
+}
+
+}  // namespace
+
+bool ScenePainter::shows(const Scene& scene) const {
+    const Rect grid = rect_of(scene.size());
+    if (pixels_.bounds() != grid) return false;
+    for (int y = 0; y < grid.bottom; ++y) {
+        if (!same(shown_.row(y, 0, grid.right), SceneInternals::world(scene).cells().row(y, 0, grid.right)))
+            return false;
+    }
+    return true;
+}
+
+Picture ScenePainter::paint(const Scene& scene) {
+    const Rect grid = rect_of(scene.size());
+    const bool fresh = pixels_.bounds() != grid;
+    if (fresh) {
+        shading_.emplace(scene.size(), background_);
+        shown_ = Plane<Cell>{grown(grid, 1)};
+        cover_ = Plane<Cover>{grown(grid, 1)};
+        pixels_ = Plane<Colour>{grid};
+        damage_ = Damage{scene.size()};
+        changed_.reserve(damage_.bands().size());
+    }
+
+    // A cell's colour depends on the cells beside it and on the three above, so changes spread down and outward.
+    damage_.clear();
+    Rect from_above;
+    for (int y = 0; y < grid.bottom; ++y) {
+        const Rect differing = take_row(SceneInternals::world(scene).cells(), y);
+        const Rect causes = fresh ? grid : joined(differing, from_above);
+        if (causes.empty()) continue;
+        const Rect run = overlap({causes.left - 1, y, causes.right + 1, y + 1}, grid);
+        from_above = joined(differing, repaint(run));
+        damage_.add(run);
+    }
+    changed_.clear();
+    std::ranges::remove_copy_if(damage_.bands(), std::back_inserter(changed_), &Rect::empty);
+    return {scene.size(), pixels_.values(), changed_};
+}
+
+Rect ScenePainter::take_row(const Plane<Cell>& cells, int y) {
+    const auto now = cells.row(y, 0, pixels_.bounds().right);
+    const auto before = shown_.row(y, 0, pixels_.bounds().right);
+    if (same(now, before)) return {};
+    const auto left = std::mismatch(now.begin(), now.end(), before.begin()).first - now.begin();
+    const auto right = now.rend() - std::mismatch(now.rbegin(), now.rend(), before.rbegin()).first;
+    std::copy(now.begin(), now.end(), before.begin());
+    return {static_cast<int>(left), y, static_cast<int>(right), y + 1};
+}
+
+Rect ScenePainter::repaint(Rect run) {
+    Rect cover_changed;
+    for_each_point(run, [&](Point cell) {
+        const Cover cover = shading_->cover_at(cell, shown_, cover_);
+        if (cover != cover_[cell]) cover_changed = joined(cover_changed, rect_of(cell));
+        cover_[cell] = cover;
+        pixels_[cell] = shading_->colour_at(cell, shown_, cover);
+    });
+    return cover_changed;
+}
+
+}  // namespace sandglyph::detail

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "base/plane.hpp"
+#include "paint/damage.hpp"
+#include "paint/scene_shading.hpp"
+#include "world/cell.hpp"
+
+#include <sandglyph/picture.hpp>
+#include <sandglyph/scene.hpp>
+
+#include <optional>
+#include <vector>
+
+namespace sandglyph::detail {
+
+/// Keeps a picture of a scene, a pixel to a cell. It finds what changed by comparing with the cells that it last
+/// painted, so it can be shown any scene at any time.
+class ScenePainter {
+public:
+    /// `background` is a flat colour, which may be transparent; unset, it is a dusk sky.
+    explicit ScenePainter(std::optional<Colour> background = {}) : background_{background} {}
+
+    /// Whether the picture is up to date.
+    [[nodiscard]] bool shows(const Scene& scene) const;
+    Picture paint(const Scene& scene);
+
+private:
+    /// Copies a row that differs from the one shown, and returns the cells that did.
+    Rect take_row(const Plane<Cell>& cells, int y);
+    /// Returns the cells whose cover changed, since the row below depends on them.
+    Rect repaint(Rect run);
+
+    std::optional<Colour> background_;
+    std::optional<SceneShading> shading_;
+    Plane<Cell> shown_;
+    Plane<Cover> cover_;
+    Plane<Colour> pixels_;
+    Damage damage_{{}};
+    std::vector<Rect> changed_;
+};
+
+}  // namespace sandglyph::detail

@@ -1,0 +1,26 @@
+#include "paint/scene_shading.hpp"
+
+namespace sandglyph::detail {
+
+SceneShading::SceneShading(Size grid, std::optional<Colour> background)
+    : last_column_{grid.width - 1},
+      beam_rise_{grid.height},
+      // The same share of the height at any resolution.
+      fade_{4096 * 7 / std::max(grid.height, 40)},
+      sky_(static_cast<std::size_t>(grid.height)),
+      beams_(static_cast<std::size_t>(grid.width + grid.height / 3 + 1)) {
+    const MaterialRow& dusk = row_of(Material::empty);
+    for (std::size_t y = 0; y < sky_.size(); ++y) {
+        const float down = static_cast<float>(y) / static_cast<float>(grid.height);
+        sky_[y] = background ? blend(transparent, opaque(*background), opacity_of(*background))
+                             : blend(dusk.lit, dusk.deep, weight_of(down));
+    }
+    const Random random{0, Stream::ripple};
+    for (std::size_t x = 0; x < beams_.size(); ++x) {
+        const float place = 24 * static_cast<float>(x) / static_cast<float>(std::max(grid.height, 120));
+        const float strength = saturate(0.3F + 0.5F * noise(random, place, 0) + 0.3F * noise(random, 2.7F * place, 9));
+        beams_[x] = to_channel(44 * strength * strength);
+    }
+}
+
+}  // namespace sandglyph::detail

@@ -1,0 +1,65 @@
+#include "scene/checks.hpp"
+
+#include "scene/internals.hpp"
+
+#include <algorithm>
+
+namespace sandglyph::detail {
+namespace {
+
+CheckResult lone_grain_falls(const Scene& scene, const Stepper& step) {
+    constexpr Point start{20, 2};
+    constexpr int drop = 17;
+    constexpr int wall_row = start.y + drop + 1;
+    Scene lone{{40, 30}, scene.seed()};
+    lone.paint({0, wall_row}, {39, wall_row}, {.material = Material::wall});
+    lone.paint(start, start, {.material = Material::sand});
+    for (int steps = 1; steps <= 2 * drop; ++steps) {
+        step(lone);
+        const int row = start.y + std::min(steps, drop);
+        if (lone.at({start.x, row}) != Material::sand) {
+            return {false, "after " + std::to_string(steps) + " steps the grain is not in row " + std::to_string(row)};
+        }
+    }
+    return {true, "a lone grain fell 17 rows in 17 steps and rests on the wall"};
+}
+
+/// From the cells themselves: the scene's own counts are bookkeeping, which a move never touches.
+auto recount(const Scene& scene) {
+    std::array<std::size_t, materials.size()> counts{};
+    for_each_point(rect_of(scene.size()), [&](Point cell) { ++counts.at(static_cast<std::size_t>(scene.at(cell))); });
+    return counts;
+}
+
+CheckResult counts_are_kept(const Scene& scene, const Stepper& step) {
+    Scene sealed = scene;
+    sealed.set_sources_on(false);
+    sealed.set_edges(Edges::closed);
+    const auto before = recount(sealed);
+    for (int steps = 50; steps <= 1000; steps += 50) {
+        for (int i = 0; i < 50; ++i) step(sealed);
+        if (recount(sealed) != before) return {false, "the counts had changed by step " + std::to_string(steps)};
+    }
+    return {true, std::to_string(sealed.count(Material::sand)) + " sand and " +
+                      std::to_string(sealed.count(Material::water)) + " water were kept for 1000 steps"};
+}
+
+CheckResult copies_agree(const Scene& scene, const Stepper& step) {
+    std::array copies{scene, scene};
+    for (Scene& copy : copies) {
+        for (int i = 0; i < 500; ++i) step(copy);
+    }
+    const auto cells = [&](std::size_t i) { return SceneInternals::world(copies.at(i)).cells().values(); };
+    if (!std::ranges::equal(cells(0), cells(1))) return {false, "two copies differ after 500 steps"};
+    return {true, "two copies agree cell for cell after 500 steps"};
+}
+
+}  // namespace
+
+const std::array<SceneCheck, 3>& scene_checks() {
+    static constexpr std::array<SceneCheck, 3> checks{
+        {{"falling", lone_grain_falls}, {"conservation", counts_are_kept}, {"determinism", copies_agree}}};
+    return checks;
+}
+
+}  // namespace sandglyph::detail

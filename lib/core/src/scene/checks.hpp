@@ -1,0 +1,27 @@
+#pragma once
+
+#include <sandglyph/scene.hpp>
+
+#include <array>
+#include <functional>
+#include <string>
+
+namespace sandglyph::detail {
+
+struct CheckResult {
+    bool passed = false;
+    std::string finding;
+};
+
+/// Takes one step. The caller supplies it, so that it can report progress or throw to stop.
+using Stepper = std::function<void(Scene&)>;
+
+/// A property of the rules, really run on copies.
+struct SceneCheck {
+    const char* name;
+    CheckResult (*run)(const Scene&, const Stepper&);
+};
+
+[[nodiscard]] const std::array<SceneCheck, 3>& scene_checks();
+
+}  // namespace sandglyph::detail

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "base/random.hpp"
+#include "world/cell.hpp"
+
+#include <sandglyph/types.hpp>
+
+#include <cstdint>
+
+namespace sandglyph::detail {
+
+/// Every random choice of one step, as a function of the seed, the step's number and the place.
+/// Saved scenes replay by these, so they must never change.
+class Chance {
+public:
+    constexpr Chance(std::uint64_t seed, std::uint64_t step) : seed_{seed}, step_{step}, coins_{in(Stream::slip)} {}
+
+    /// One hash holds the coins of 32 cells of a row.
+    [[nodiscard]] constexpr bool prefers_left(Point cell) const {
+        return ((coins_.bits(cell.x / 32, cell.y) >> (cell.x % 32)) & 1U) != 0;
+    }
+
+    [[nodiscard]] constexpr bool pours(Point cell, int per_cent) const {
+        return static_cast<int>(in(Stream::pour).bits(cell.x, cell.y) % 100) < per_cent;
+    }
+
+    /// A new particle, with a shade that no rule looks at.
+    [[nodiscard]] constexpr Cell particle(Material material, Point cell) const {
+        return Cell{material, in(Stream::shade).bits(cell.x, cell.y)};
+    }
+
+private:
+    [[nodiscard]] constexpr Random in(Stream stream) const { return Random{seed_, stream}.fork(step_); }
+
+    std::uint64_t seed_;
+    std::uint64_t step_;
+    Random coins_;
+};
+
+}  // namespace sandglyph::detail

@@ -1,0 +1,98 @@
+#include "document.hpp"
+
+#include "base/limits.hpp"
+
+#include <sandglyph/error.hpp>
+
+#include <cmath>
+
+namespace sandglyph::detail {
+namespace {
+
+using Json = nlohmann::json;
+
+// Before parsing, so that nothing is allocated for a file that will be refused.
+void check_nesting(std::string_view text) {
+    int depth = 0;
+    bool in_string = false;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        const char byte = text[i];
+        if (byte == '"') in_string = !in_string;
+        if (in_string) {
+            if (byte == '\\') ++i;
+        } else if (byte == ']' || byte == '}') {
+            --depth;
+        } else if ((byte == '[' || byte == '{') && ++depth > max_json_depth) {
+            throw Error{"nested past the limit of " + std::to_string(max_json_depth) + " deep"};
+        }
+    }
+}
+
+}  // namespace
+
+Json parse_document(std::string_view text) {
+    check_json_size(text.size());
+    if (text.empty()) throw Error{"the file is empty"};
+    check_nesting(text);
+    try {
+        return Json::parse(text);
+    } catch (const Json::exception& error) {
+        // Without the library's own code at the start, or the file's bytes at the end.
+        std::string_view cause = error.what();
+        cause = cause.substr(0, cause.find("; last read")).substr(cause.find(' ') + 1, 200);
+        throw Error{"not valid JSON in UTF-8: " + std::string{cause}};
+    }
+}
+
+std::optional<Field> Field::find(const std::string& key) const {
+    if (!value_->is_object()) refuse_value("is not an object");
+    const auto found = value_->find(key);
+    return found == value_->end() || found->is_null() ? std::nullopt : std::optional{Field{*found, path_to(key)}};
+}
+
+Field Field::operator[](const std::string& key) const {
+    if (auto found = find(key)) return *found;
+    throw Error{path_to(key) + ": this key is missing"};
+}
+
+std::vector<Field> Field::items(std::size_t most) const {
+    if (!value_->is_array()) refuse_value("is not a list");
+    if (value_->size() > most)
+        refuse("has " + std::to_string(value_->size()) + " entries, and may have " + std::to_string(most));
+    std::vector<Field> fields;
+    for (const Json& item : *value_) fields.emplace_back(item, path_ + "[" + std::to_string(fields.size()) + "]");
+    return fields;
+}
+
+const std::string& Field::text() const {
+    if (!value_->is_string()) refuse_value("is not a string");
+    return value_->get_ref<const std::string&>();
+}
+
+bool Field::boolean() const {
+    if (!value_->is_boolean()) refuse_value("is not true or false");
+    return value_->get<bool>();
+}
+
+std::uint64_t Field::whole(std::uint64_t least, std::uint64_t most) const {
+    // Some programs write every number as 8.0; a double holds whole numbers exactly up to 2^53.
+    const double real = value_->is_number() ? value_->get<double>() : -1;
+    const bool is_whole = value_->is_number_unsigned() || (real >= 0 && real <= 0x1p53 && std::floor(real) == real);
+    if (!is_whole || value_->get<std::uint64_t>() < least || value_->get<std::uint64_t>() > most) {
+        refuse_value("is not a whole number from " + std::to_string(least) + " to " + std::to_string(most));
+    }
+    return value_->get<std::uint64_t>();
+}
+
+void Field::refuse(const std::string& cause) const {
+    throw Error{path_.empty() ? cause : path_ + ": " + cause};
+}
+
+void Field::refuse_value(const std::string& cause) const {
+    constexpr std::size_t longest = 40;
+    const std::string shown =
+        value_->is_structured() ? std::string{"an "} + value_->type_name() : value_->dump(-1, ' ', true);
+    refuse(shown.substr(0, longest) + (shown.size() > longest ? "... " : " ") + cause);
+}
+
+}  // namespace sandglyph::detail

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <nlohmann/json.hpp>
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace sandglyph::detail {
+
+/// Throws Error if the text is not JSON, or is past the limits of size or nesting.
+[[nodiscard]] nlohmann::json parse_document(std::string_view text);
+
+/// A value in a document, which knows its own path. Asked for what it is not, it throws Error with that path.
+class Field {
+public:
+    explicit Field(const nlohmann::json& value, std::string path = {}) : value_{&value}, path_{std::move(path)} {}
+
+    /// A key whose value is null counts as missing.
+    [[nodiscard]] std::optional<Field> find(const std::string& key) const;
+    [[nodiscard]] Field operator[](const std::string& key) const;
+    /// Refuses a list of more than `most`.
+    [[nodiscard]] std::vector<Field> items(std::size_t most) const;
+
+    [[nodiscard]] const std::string& text() const;
+    [[nodiscard]] bool boolean() const;
+    [[nodiscard]] std::uint64_t whole(std::uint64_t least, std::uint64_t most) const;
+
+    [[noreturn]] void refuse(const std::string& cause) const;
+    /// Starts the message with the value itself, cut short.
+    [[noreturn]] void refuse_value(const std::string& cause) const;
+
+private:
+    [[nodiscard]] std::string path_to(const std::string& key) const { return path_.empty() ? key : path_ + "." + key; }
+
+    const nlohmann::json* value_;
+    std::string path_;
+};
+
+}  // namespace sandglyph::detail

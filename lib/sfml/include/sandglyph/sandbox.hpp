@@ -1,0 +1,52 @@
+#pragma once
+
+#include <sandglyph/error.hpp>
+#include <sandglyph/scene.hpp>
+
+#include <SFML/Graphics/Drawable.hpp>
+#include <SFML/Graphics/RenderStates.hpp>
+#include <SFML/Graphics/Transformable.hpp>
+#include <SFML/System/Time.hpp>
+#include <SFML/System/Vector2.hpp>
+
+#include <functional>
+#include <memory>
+#include <optional>
+
+namespace sandglyph {
+
+/// A running Scene on the screen, one cell to a local unit: scale it to make the cells larger.
+/// Only drawing needs a display, and throws Error if the grid is larger than a texture can be.
+class Sandbox : public sf::Drawable, public sf::Transformable {
+public:
+    /// `background` is the flat colour of empty cells, which may be `transparent`; unset, they show a dusk sky.
+    explicit Sandbox(Scene scene = Scene{}, std::optional<Colour> background = {});
+    Sandbox(Sandbox&& other) noexcept;
+    Sandbox& operator=(Sandbox&& other) noexcept;
+    Sandbox(const Sandbox&) = delete;
+    Sandbox& operator=(const Sandbox&) = delete;
+    ~Sandbox() override;
+
+    /// It may be edited or replaced at any time.
+    [[nodiscard]] Scene& scene();
+    [[nodiscard]] const Scene& scene() const;
+
+    /// Takes the steps that are due, calling `after_step` after each. It takes at most one more than a frame of
+    /// 1/60 s needs and forgets the rest, so a busy machine runs slower and stays responsive.
+    void update(sf::Time elapsed, const std::function<void()>& after_step = {});
+    /// 60 at first. Throws Error unless it is from 1 to 1000.
+    void set_steps_per_second(int rate);
+
+    /// The cell under a point in the coordinates that the sandbox is drawn in. It may be outside the grid.
+    [[nodiscard]] Point cell_at(sf::Vector2f point) const;
+    /// Whether the cells differ from those last drawn.
+    [[nodiscard]] bool needs_draw() const;
+
+private:
+    void draw(sf::RenderTarget& target, sf::RenderStates states) const override;
+
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace sandglyph

@@ -1,0 +1,69 @@
+#include <sandglyph/sandbox.hpp>
+
+#include "options/option_table.hpp"
+#include "paint/scene_painter.hpp"
+#include "picture_texture.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace sandglyph {
+
+struct Sandbox::State {
+    State(Scene shown, std::optional<Colour> background) : scene{std::move(shown)}, painter{background} {}
+
+    Scene scene;
+    detail::ScenePainter painter;
+    detail::PictureTexture texture;
+    int steps_per_second = 60;
+    double steps_owed = 0;
+};
+
+Sandbox::Sandbox(Scene scene, std::optional<Colour> background)
+    : state_{std::make_unique<State>(std::move(scene), background)} {}
+
+Sandbox::Sandbox(Sandbox&& other) noexcept = default;
+Sandbox& Sandbox::operator=(Sandbox&& other) noexcept = default;
+Sandbox::~Sandbox() = default;
+
+Scene& Sandbox::scene() {
+    return state_->scene;
+}
+
+const Scene& Sandbox::scene() const {
+    return state_->scene;
+}
+
+void Sandbox::update(sf::Time elapsed, const std::function<void()>& after_step) {
+    const double seconds = std::max(0.0, static_cast<double>(elapsed.asMicroseconds()) / 1e6);
+    double due = 0;
+    state_->steps_owed = std::modf(state_->steps_owed + seconds * state_->steps_per_second, &due);
+    const double most = detail::divide_up(state_->steps_per_second, 60) + 1;
+    for (auto left = static_cast<int>(std::min(due, most)); left > 0; --left) {
+        state_->scene.step();
+        if (after_step) after_step();
+    }
+}
+
+void Sandbox::set_steps_per_second(int rate) {
+    detail::check_range(rate, {1, 1000}, "steps a second");
+    state_->steps_per_second = rate;
+}
+
+Point Sandbox::cell_at(sf::Vector2f point) const {
+    const sf::Vector2f local = getInverseTransform().transformPoint(point);
+    const auto cell = [](float place) { return detail::floor_to_int(std::fmin(std::fmax(place, -1e9F), 1e9F)); };
+    return {cell(local.x), cell(local.y)};
+}
+
+bool Sandbox::needs_draw() const {
+    return !state_->painter.shows(state_->scene);
+}
+
+void Sandbox::draw(sf::RenderTarget& target, sf::RenderStates states) const {
+    state_->texture.upload(state_->painter.paint(state_->scene));
+    states.transform *= getTransform();
+    state_->texture.draw(target, states);
+}
+
+}  // namespace sandglyph

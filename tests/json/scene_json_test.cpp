@@ -1,0 +1,90 @@
+#include "support/catch.hpp"
+#include "support/scenes.hpp"
+
+#include <sandglyph/scene_json.hpp>
+
+using namespace test;
+
+namespace {
+
+/// A small scene with more keys, which replace those of the same name.
+std::string with(const std::string& keys) {
+    return R"({"format": "sandglyph-scene", "version": 1, "width": 8, "height": 3, "rows": ["8.", "...ss.w.", "8#"], )" +
+           keys + "}";
+}
+
+const Rows small_rows{"........", "...ss.w.", "########"};
+
+}  // namespace
+
+TEST_CASE("Every key of version 1 is read") {
+    const Scene scene =
+        scene_from_json(with(R"("rules": "classic", "edges": "open", "seed": 18446744073709551615, "step": 7,
+        "sources": [{"x": 3, "y": 0, "material": "water", "chance": 40}], "sources_on": false)"));
+    CHECK(rows_of(scene) == small_rows);
+    CHECK(scene.edges() == Edges::open);
+    CHECK(scene.seed() == 18446744073709551615U);
+    CHECK(scene.step_number() == 7);
+    CHECK(scene.sources() == std::vector<Source>{{{3, 0}, Material::water, 40}});
+    CHECK_FALSE(scene.sources_on());
+}
+
+TEST_CASE("Keys that are left out have their defaults, and unknown ones are fine") {
+    const Scene scene = scene_from_json(with(R"("author": {"likes": ["[[[[", "\"{"]})"));
+    CHECK(scene.edges() == Edges::closed);
+    CHECK(scene.seed() == 0);
+    CHECK(scene.step_number() == 0);
+    CHECK(scene.sources().empty());
+    CHECK(scene.sources_on());
+}
+
+TEST_CASE("A byte-order mark, CRLF, 8.0 and shades that no longer fit change no cell") {
+    CHECK(rows_of(scene_from_json("\xef\xbb\xbf" + with("\r\n\"width\": 8.0,\r\n\"shades\": [\"\", \"7\"]\r\n") +
+                                  "\r\n")) == small_rows);
+}
+
+TEST_CASE("Saving and resuming equals running on, shades included") {
+    Dice dice{GENERATE(range(0, 16))};
+    const Scene scene = after(random_scene(dice, {dice.between(1, 140), dice.between(1, 40)}), dice.between(0, 31));
+    const Scene resumed = scene_from_json(scene_to_json(scene));
+    CHECK(rows_of(resumed) == rows_of(scene));
+    CHECK(scene_to_json(after(resumed, 90)) == scene_to_json(after(scene, 90)));
+}
+
+TEST_CASE("A broken, newer or oversized scene is refused with the key or row at fault") {
+    std::string many_sources = R"("sources": [{"x": 0, "y": 0})";
+    for (int i = 0; i < 32; ++i) many_sources += R"(, {"x": 0, "y": 0})";
+    const std::vector<std::pair<std::string, std::string>> cases{
+        {"", "empty"},
+        {with("\"seed\": 1").substr(0, 60), "not valid JSON"},
+        {with(R"("seed": 1e999)"), "not valid JSON"},
+        {"[1]", "an array is not an object"},
+        {R"({"format": "sandglyph-scene"})", "version: this key is missing"},
+        {with(R"("format": "other")"), R"(format: "other")"},
+        {with(R"("version": 2, "rows": 5)"), "version: 2 is newer"},
+        {with(R"("rules": "lab")"), R"(rules: "lab")"},
+        {with(R"("depth": 4)"), "depth:"},
+        {with(R"("width": 0)"), "width: 0 is not a whole number from 1 to 16384"},
+        {with(R"("width": "8")"), R"(width: "8")"},
+        {with(R"("height": 2.5)"), "height: 2.5"},
+        {with(R"("width": 16384, "height": 16384)"), "width and height:"},
+        {with(R"("edges": "wrap")"), R"(edges: "wrap")"},
+        {with(R"("seed": -1)"), "seed: -1"},
+        {with(R"("sources_on": 1)"), "sources_on: 1"},
+        {with(R"("sources": [{"x": 8, "y": 0}])"), "sources[0].x: 8"},
+        {with(R"("sources": [{"x": 0, "y": 0, "chance": 101}])"), "sources[0].chance: 101"},
+        {with(R"("sources": [{"x": 0, "y": 0, "material": "wall"}])"), R"(sources[0].material: "wall")"},
+        {with(many_sources + "]"), "sources: has 33 entries, and may have 32"},
+        {with(R"("rows": ["8."])"), "rows: has 1 rows, but the height is 3"},
+        {with(R"("rows": ["8.", "7.", "8."])"), "rows[1]: has 7 cells"},
+        {with(R"("rows": ["8.", "8.", "8.s"])"), "rows[2]: has more cells"},
+        {with(R"("rows": ["99999999999999999999999s", "8.", "8."])"), "rows[0]: has more cells"},
+        {with(R"("rows": ["7.f", "8.", "8."])"), "rows[0]: character 3 ('f')"},
+        {with(R"("rows": ["8.3", "8.", "8."])"), "rows[0]: ends with a number"},
+        {with(R"("rows": ["0s8.", "8.", "8."])"), "rows[0]: repeats a letter 0 times"},
+        {with(R"("rows": [8, "8.", "8."])"), "rows[0]: 8 is not a string"},
+        {with(R"("deep": )" + std::string(32, '[') + std::string(32, ']')), "32 deep"},
+    };
+    for (const auto& entry : cases) check_refused(entry.second, [&] { return scene_from_json(entry.first); });
+    CHECK_NOTHROW(scene_from_json(with(R"("deep": )" + std::string(31, '[') + std::string(31, ']'))));
+}

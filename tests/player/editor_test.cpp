@@ -1,0 +1,178 @@
+#include "sandbox/camera.hpp"
+#include "sandbox/examples.hpp"
+#include "sandbox/rescale.hpp"
+#include "sandbox/toolbox.hpp"
+#include "support/catch.hpp"
+#include "support/scenes.hpp"
+
+#include <sandglyph/scene_json.hpp>
+
+using namespace test;
+using namespace player;
+
+namespace {
+
+struct Desk {
+    Editor editor{Scene{{60, 40}, 5}};
+    Toolbox tools{editor};
+
+    void draw(Tool tool, Material material, const std::vector<Point>& path) {
+        tools.choice().tool = tool;
+        tools.choice().brush = {.material = material};
+        tools.press(path.front(), false, 0);
+        for (const Point cell : path) tools.drag(cell);
+        tools.release();
+    }
+
+    void step(int steps) {
+        for (int i = 0; i < steps; ++i) editor.step();
+    }
+
+    [[nodiscard]] std::string state() const { return scene_to_json(editor.scene()); }
+};
+
+}  // namespace
+
+TEST_CASE("Undo and redo cover strokes, fills, sources, clearing, loading, the seed and replay") {
+    Desk desk;
+    std::vector<std::string> states{desk.state()};
+    const std::vector<std::function<void()>> actions{
+        [&] {
+            desk.draw(Tool::brush, Material::wall, {{0, 20}, {30, 25}, {59, 20}});
+        },
+        [&] {
+            desk.draw(Tool::fill, Material::water, {{5, 35}});
+        },
+        [&] {
+            desk.draw(Tool::source, Material::sand, {{5, 5}});
+        },
+        [&] {
+            desk.draw(Tool::word, Material::sand, {{30, 8}});
+        },
+        [&] { desk.editor.set_seed(9); },
+        [&] { desk.editor.clear(); },
+        [&] { desk.editor.load(examples().front().scene()); },
+        [&] {
+            desk.draw(Tool::line, Material::wall, {{0, 0}, {9, 9}, {20, 1}});
+        },
+    };
+    for (const auto& action : actions) {
+        action();
+        REQUIRE(desk.state() != states.back());
+        states.push_back(desk.state());
+    }
+    for (auto state = states.rbegin() + 1; state != states.rend(); ++state) {
+        desk.editor.undo();
+        CHECK(desk.state() == *state);
+    }
+    CHECK_FALSE(desk.editor.can_undo());
+    for (auto state = states.begin() + 1; state != states.end(); ++state) {
+        desk.editor.redo();
+        CHECK(desk.state() == *state);
+    }
+    desk.step(5);
+    const std::string played = desk.state();
+    desk.editor.replay();
+    desk.editor.undo();
+    CHECK(desk.state() == played);
+    desk.editor.clear();
+    CHECK_FALSE(desk.editor.can_redo());
+}
+
+TEST_CASE("A replay repeats the run with each edit at its step, but none that was undone") {
+    Desk desk;
+    desk.draw(Tool::line, Material::wall, {{10, 20}, {50, 30}});
+    const std::string start = desk.state();
+    desk.step(7);
+    desk.draw(Tool::source, Material::water, {{20, 2}});
+    desk.step(10);
+    desk.draw(Tool::fill, Material::wall, {{0, 0}});
+    desk.editor.undo();
+    desk.draw(Tool::brush, Material::sand, {{15, 3}, {40, 3}});
+    desk.step(30);
+    const std::string end = desk.state();
+
+    desk.editor.replay();
+    CHECK(desk.state() == start);
+    desk.step(47);
+    CHECK(desk.state() == end);
+
+    // An edit during a replay starts a new future.
+    desk.editor.replay();
+    desk.draw(Tool::brush, Material::wall, {{0, 0}});
+    desk.step(47);
+    CHECK(desk.editor.scene().count(Material::water) == 0);
+}
+
+TEST_CASE("A line is drawn when it is let go, and not at all if it is cancelled") {
+    Desk desk;
+    desk.tools.choice() = {.tool = Tool::line, .brush = {}};
+    desk.tools.press({0, 0}, false, 0);
+    desk.tools.drag({9, 0});
+    CHECK(desk.editor.scene().count(Material::sand) == 0);
+    desk.tools.cancel();
+    desk.tools.release();
+    CHECK_FALSE(desk.editor.can_undo());
+    desk.draw(Tool::line, Material::sand, {{0, 0}, {30, 30}, {9, 0}});
+    CHECK(desk.editor.scene().count(Material::sand) == 10);
+}
+
+TEST_CASE("A brush that is held still pours while the scene runs") {
+    Desk desk;
+    desk.tools.choice().brush = {};
+    desk.tools.press({30, 0}, false, 0);
+    for (int i = 0; i < 9; ++i) {
+        desk.step(1);
+        desk.tools.hold();
+    }
+    CHECK(desk.editor.scene().count(Material::sand) == 10);
+}
+
+TEST_CASE("A second click removes a source, and there are at most 32") {
+    Desk desk;
+    for (int x = 0; x < 32; ++x) desk.draw(Tool::source, Material::water, {{x, 0}});
+    check_refused("at most 32", [&] { desk.draw(Tool::source, Material::water, {{40, 0}}); });
+    desk.tools.press({33, 1}, false, 2);
+    CHECK(desk.editor.scene().sources().back() == Source{{30, 0}, Material::water, 100});
+    check_refused("sand or water", [&] { desk.draw(Tool::source, Material::wall, {{40, 0}}); });
+}
+
+TEST_CASE("Double speed doubles the steps, and a paused scene takes none") {
+    Desk desk;
+    desk.editor.speed() = {.steps_per_second = 120, .doubled = true};
+    for (const bool running : {false, true}) {
+        desk.editor.set_running(running);
+        for (int frame = 0; frame < 60; ++frame) desk.editor.update(sf::microseconds(16'667));
+    }
+    CHECK(desk.editor.scene().step_number() == 240);
+}
+
+TEST_CASE("A new grid size scales the scene, and keeps thin walls") {
+    Scene scene = scene_of({"s.#.", "w.#."});
+    scene.set_sources({{{3, 0}}});
+    const Scene larger = rescaled(scene, {10, 4});
+    CHECK(rows_of(larger) == Rows{".ss..##...", ".ss..##...", ".ww..##...", ".ww..##..."});
+    CHECK(larger.sources().front().cell == Point{8, 1});
+    CHECK(rows_of(rescaled(scene_of({"...#", "...#"}), {2, 2})) == Rows{"..", ".#"});
+}
+
+TEST_CASE("Zooming keeps the cell under the pointer there, and the grid cannot be panned away") {
+    Camera camera;
+    camera.frame({0, 40, 800, 640}, {160, 120});
+    CHECK(camera.to_window({0, 0}) == sf::Vector2f{0, 40});
+    const sf::Vector2f pointer = camera.to_window({50, 70});
+    camera.zoom_by(4, pointer);
+    CHECK(camera.cell_size() == 20);
+    CHECK(camera.to_window({50, 70}) == pointer);
+    camera.pan_by({1e6, 1e6});
+    CHECK(camera.to_window({0, 0}) == sf::Vector2f{0, 40});
+    camera.reveal({159, 119});
+    CHECK(camera.to_window({160, 120}) == sf::Vector2f{800, 640});
+}
+
+TEST_CASE("Every example loads, and has something going on") {
+    for (const Example& example : examples()) {
+        CAPTURE(example.name);
+        CHECK(rows_of(after(example.scene(), 100)) != rows_of(after(example.scene(), 110)));
+    }
+}

@@ -1,0 +1,162 @@
+#include "platform/files.hpp"
+#include "storage/scene_file.hpp"
+#include "support/catch.hpp"
+#include "support/effects.hpp"
+#include "support/player_window.hpp"
+#include "support/scenes.hpp"
+
+#include <sandglyph/scene_json.hpp>
+
+#include <csignal>
+#include <thread>
+
+using namespace test;
+using player::load_scene;
+
+namespace {
+
+const Words fixed_layout{"--size", "1280x720", "--ui-scale", "1"};
+constexpr int tabs_to_pages = 11;  // past the top bar's controls
+
+/// The player on a blank scene of 240 by 160, paused, whose cells are 4 pixels.
+struct BlankSandbox {
+    Folder data;
+    PlayerWindow window{Words{"sandbox", blank(), "--reduced-motion"} + fixed_layout, data};
+
+    [[nodiscard]] std::string blank() const {
+        player::save_scene(data / "blank.json", Scene{{240, 160}, 11});
+        return data / "blank.json";
+    }
+
+    [[nodiscard]] std::string working_file() const { return data / "sandglyph/working.json"; }
+
+    /// Waits for the autosave to hold a scene of which `condition` is true.
+    template <typename Condition>
+    [[nodiscard]] bool comes_to(Condition&& condition) const {
+        return eventually(
+            [&] { return std::filesystem::exists(working_file()) && condition(load_scene(working_file())); });
+    }
+
+    [[nodiscard]] bool comes_to_equal(const Scene& expected) const {
+        return comes_to([&](const Scene& scene) { return scene_to_json(scene) == scene_to_json(expected); });
+    }
+
+    void point_at(Point cell) const { window.move_pointer({cell.x * 4 + 2, 46 + cell.y * 4 + 2}); }
+    void tab(int times) const { window.press(Words(static_cast<std::size_t>(times), "Tab")); }
+    void enter(const std::string& text) const {
+        window.send({"type", "--", text});
+        window.press({"Return"});
+    }
+};
+
+Pixels grid_pixels(const PlayerWindow& window) {
+    const player::Image shot = window.screenshot();
+    Pixels pixels;
+    for_each_point(overlap({0, 46, 960, 600}, shot.bounds()), [&](Point pixel) { pixels.push_back(shot[pixel]); });
+    return pixels;
+}
+
+}  // namespace
+
+TEST_CASE("Paint by mouse and by keyboard, save, quit, reopen, and all is as it was") {
+    BlankSandbox sandbox;
+    PlayerWindow& window = sandbox.window;
+    Scene expected{{240, 160}, 11};
+    REQUIRE(sandbox.comes_to_equal(expected));
+
+    // One jump of the pointer is a whole stroke.
+    window.press({"3"});
+    sandbox.point_at({20, 100});
+    window.send({"mousedown", "1"});
+    sandbox.point_at({200, 120});
+    window.send({"mouseup", "1"});
+    expected.paint({20, 100}, {200, 120}, {Material::wall, 6});
+    REQUIRE(sandbox.comes_to_equal(expected));
+
+    // The keyboard takes over at the pointer's cell. After Escape, the held Space paints no more.
+    window.press(
+        {"1", "bracketleft", "bracketleft", "bracketleft", "shift+Up", "shift+Up", "shift+Left", "Return", "Up"});
+    expected.paint({190, 100}, {190, 100}, {Material::sand, 3});
+    window.send(
+        {"keydown", "space", "key", "shift+Left", "shift+Left", "Left", "Escape", "shift+Up", "keyup", "space"});
+    expected.paint({190, 99}, {169, 99}, {Material::sand, 3});
+    REQUIRE(sandbox.comes_to_equal(expected));
+
+    window.press({"2", "s"});
+    sandbox.point_at({60, 10});
+    window.send({"click", "1"});
+    expected.set_sources({{{60, 10}, Material::water, 100}});
+    window.press({"Delete", "ctrl+z", "n", "n", "n", "b", "ctrl+s"});
+    expected = after(expected, 3);
+    sandbox.enter("My quiet scene");
+    REQUIRE(eventually([&] { return std::filesystem::exists(sandbox.data / "sandglyph/saves/My quiet scene.png"); }));
+    CHECK(scene_to_json(load_scene(sandbox.data / "sandglyph/saves/My quiet scene.json")) == scene_to_json(expected));
+    sandbox.point_at({0, 0});
+    window.send({"mousemove", "1599", "999"});
+    std::this_thread::sleep_for(std::chrono::milliseconds{500});
+    const Pixels before = grid_pixels(window);
+    CHECK(window.quit().status == 0);
+
+    PlayerWindow reopened{Words{"sandbox"} + fixed_layout, sandbox.data};
+    CHECK(eventually([&] { return count_differences(grid_pixels(reopened), before) == 0; }));
+    reopened.press({"n"});
+    CHECK(reopened.quit().status == 0);
+    CHECK(sandbox.comes_to_equal(after(expected, 1)));
+}
+
+TEST_CASE("Tab reaches the controls, and the keyboard alone works them") {
+    BlankSandbox sandbox;
+    const PlayerWindow& window = sandbox.window;
+    sandbox.tab(2);
+    window.press({"Return", "space"});
+    CHECK(sandbox.comes_to([](const Scene& scene) { return scene.step_number() == 2; }));
+
+    // Backward from the grid comes the last source's Remove button, and then its chance.
+    window.press({"Escape", "s", "space", "shift+Tab", "shift+Tab", "shift+Left", "Left"});
+    CHECK(sandbox.comes_to([](const Scene& scene) {
+        return scene.sources() == std::vector<Source>{{{120, 80}, Material::sand, 89}};
+    }));
+
+    window.press({"Escape"});
+    sandbox.tab(tabs_to_pages + 1);
+    window.press({"Return", "Tab", "Tab", "Tab", "Tab", "Return"});
+    CHECK(sandbox.comes_to([](const Scene& scene) { return scene.edges() == Edges::open; }));
+    sandbox.tab(5);
+    window.press({"9", "9", "BackSpace", "BackSpace"});
+    sandbox.enter("320x200");
+    sandbox.tab(4);
+    sandbox.enter("4242");
+    CHECK(sandbox.comes_to([](const Scene& scene) { return scene.size() == Size{320, 200} && scene.seed() == 4242; }));
+}
+
+TEST_CASE("Files are opened, saved and exported anywhere, and a broken one changes nothing") {
+    BlankSandbox sandbox;
+    const PlayerWindow& window = sandbox.window;
+    const Scene other = scene_of({"s.w", "###"});
+    player::save_scene(sandbox.data / "other.json", other);
+    player::write_file(sandbox.data / "broken.json", "{");
+    for (const char* name : {"other.json", "broken.json"}) {
+        window.press({"ctrl+o"});
+        sandbox.enter(sandbox.data / name);
+    }
+
+    // Save JSON asks before it replaces a file.
+    window.press({"Tab", "Tab", "Return", "Tab", "Return"});
+    REQUIRE(eventually([&] { return std::filesystem::exists(sandbox.data / "broken.png"); }));
+    CHECK(read_png(sandbox.data / "broken.png").bounds() == Rect{0, 0, 1620, 1080});
+    CHECK(read_text(sandbox.data / "broken.json") == "{");
+    window.press({"shift+Tab", "Return", "Return"});
+    CHECK(eventually([&] { return read_text(sandbox.data / "broken.json") == scene_to_json(other); }));
+}
+
+TEST_CASE("M switches from the word to a running example, which is saved when the player is told to stop") {
+    const Folder data;
+    PlayerWindow window{Words{"HELLO", "--formed-hold", "3600"} + fixed_layout, data};
+    window.press({"m"});
+    const auto is_blue = [](Colour pixel) { return pixel.b > 200 && pixel.r < 90; };
+    REQUIRE(eventually([&] { return std::ranges::any_of(grid_pixels(window), is_blue); }));
+    CHECK(eventually([&, first = grid_pixels(window)] { return grid_pixels(window) != first; }));
+    ::kill(window.process().id(), SIGTERM);
+    CHECK(window.process().wait().status == 0);
+    CHECK(load_scene(data / "sandglyph/working.json").step_number() > 0);
+}

@@ -1,0 +1,77 @@
+#include "platform/files.hpp"
+#include "storage/scene_file.hpp"
+#include "support/failures.hpp"
+#include "support/scenes.hpp"
+
+#include <sandglyph/scene_json.hpp>
+
+using namespace test;
+
+namespace {
+
+const std::string hourglass = PROJECT_FOLDER "/demos/scenes/hourglass.json";
+
+}  // namespace
+
+TEST_CASE("step prints the counts and saves the result, also over its own input") {
+    const Folder folder;
+    player::save_scene(folder / "a.json", scene_of({"sw", "..", "..", "#."}));
+    const Outcome outcome = run_player({"step", folder / "a.json", "--steps", "1", "-o", folder / "a.json"});
+    CHECK(outcome.output == R"({"step":1,"empty":5,"wall":1,"sand":1,"water":1})"
+                            "\n");
+    CHECK(rows_of(scene_from_json(run_player({"step", folder / "a.json", "--steps", "1", "-o", "-"}).output)) ==
+          Rows{"..", "..", "sw", "#."});
+}
+
+TEST_CASE("check runs the three checks") {
+    const Outcome outcome = run_player({"check", hourglass});
+    CHECK(outcome.status == 0);
+    for (const char* line : {"pass  falling", "pass  conservation", "pass  determinism"})
+        CHECK(mentions(outcome.output, line));
+}
+
+TEST_CASE("render --scene has sharp square cells, and runs the scene first") {
+    const Folder folder;
+    const Words render{"render", "--scene", hourglass, "--steps", "40", "--background", "transparent", "-o"};
+    REQUIRE(run_player(render + Words{folder / "a.png", "--grain", "3"}).status == 0);
+    const player::Image image = read_png(folder / "a.png");
+    const Scene scene = after(player::load_scene(hourglass), 40);
+    REQUIRE(image.bounds() == Rect{0, 0, 720, 480});
+    int wrong = 0;
+    for_each_point(image.bounds(), [&](Point pixel) {
+        const Point cell{pixel.x / 3, pixel.y / 3};
+        const bool right = image[pixel] == image[{cell.x * 3, cell.y * 3}] &&
+                           (image[pixel].a == 0) == (scene.at(cell) == Material::empty);
+        wrong += right ? 0 : 1;
+    });
+    CHECK(wrong == 0);
+    CHECK(run_player(render + Words{"-", "--size", "300x200", "--fps", "30"}).output.size() ==
+          std::size_t{20} * 300 * 200 * 4);
+}
+
+TEST_CASE("Every command refuses a bad scene by name, and leaves it alone") {
+    const Folder folder;
+    const std::string newer = R"({"format": "sandglyph-scene", "version": 2})";
+    player::write_file(folder / "newer.json", newer);
+    player::write_file(folder / "huge.json", "");
+    std::filesystem::resize_file(folder / "huge.json", (std::uintmax_t{256} << 20U) + 1);
+    for (const Words& command :
+         {Words{"check"}, Words{"sandbox"}, Words{"step", "--steps", "1", "-o", folder / "newer.json"},
+          Words{"render", "-o", folder / "a.png", "--scene"}}) {
+        check_failure(run_player(command + Words{folder / "newer.json"}), "newer.json': version: 2 is newer");
+        check_failure(run_player(command + Words{folder / "huge.json"}), "huge.json': past the limit of 256 MiB");
+        check_failure(run_player(command + Words{folder / "none.json"}), "none.json': cannot be read: No such file");
+        check_failure(run_player(command + Words{folder / ""}), "Is a directory");
+    }
+    CHECK(read_text(folder / "newer.json") == newer);
+    CHECK(folder.files() == Words{"huge.json", "newer.json"});
+}
+
+TEST_CASE("The scene commands name what is wrong with their flags") {
+    check_failure(run_player({"step", hourglass}), "needs --steps");
+    check_failure(run_player({"step", hourglass, "--steps", "-1"}), "--steps: '-1' is out of range");
+    check_failure(run_player({"check"}), "SCENE is missing");
+    check_failure(run_player({"render", "-o", "-", "--scene", hourglass, "--size", "100x100"}),
+                  "needs at least 240x160");
+    check_failure(run_player({"render", "-o", "-", "--scene", hourglass, "--gravity", "99"}), "--gravity is for text");
+}
