@@ -22,6 +22,10 @@ void save(WorkingScene& store, const Scene& scene) {
     store.finish_saving();
 }
 
+[[noreturn]] void save_for_ever(const std::string& file, std::span<const Scene> scenes) {
+    for (std::size_t turn = 0;; ++turn) save_scene(file, scenes[turn % scenes.size()]);
+}
+
 /// While it lives, a write past a few bytes fails, as on a full disk.
 class FullDisk {
 public:
@@ -74,7 +78,7 @@ TEST_CASE("A kill at any moment of saving leaves a whole scene, and the next sta
     for (int round = 0; round < 40; ++round) {
         const pid_t child = ::fork();
         REQUIRE(child >= 0);
-        for (std::size_t turn = 0; child == 0; ++turn) save_scene(folder / "working.json", scenes.at(turn % 2));
+        if (child == 0) save_for_ever(folder / "working.json", scenes);
         std::this_thread::sleep_for(std::chrono::microseconds{dice.between(0, 20'000)});
         ::kill(child, SIGKILL);
         ::waitpid(child, nullptr, 0);

@@ -22,13 +22,15 @@ bool Focus::handle(const Input& input) {
         move_by(input.shift ? -1 : 1);
         return true;
     }
-    if (on_grid() || input.key == Key::F1 || input.key == Key::F11) return false;
+    return !on_grid() && input.key != Key::F1 && input.key != Key::F11 && handle_key_on_control(input);
+}
 
+bool Focus::handle_key_on_control(const Input& input) {
     const bool back = input.key == Key::Left || input.key == Key::Up;
     const bool arrow = back || input.key == Key::Right || input.key == Key::Down;
     if (input.key == Key::Escape) {
         move_to(grid);
-    } else if (typing && input.key != Key::Enter) {
+    } else if (kind_ == Kind::field && input.key != Key::Enter) {
         Gui::feed(input);
     } else if (arrow && kind_ == Kind::button) {
         move_by(back ? -1 : 1);

@@ -34,6 +34,7 @@ public:
     [[nodiscard]] bool activated() const;
 
 private:
+    bool handle_key_on_control(const Input& input);
     void move_by(int places);
 
     std::vector<ImGuiID> order_;

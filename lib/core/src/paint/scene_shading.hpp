@@ -60,7 +60,8 @@ public:
             }
             case Material::water: {
                 if (is_bare(0, -1)) return blend(base, foam, is_bare(-1, 0) && is_bare(1, 0) ? 70 : 150);
-                const unsigned beam = beams_[static_cast<std::size_t>(cell.x + (beam_rise_ - cell.y) / 3)];
+                const int along_beams = cell.x + (beam_rise_ - cell.y) / 3;
+                const unsigned beam = beams_[static_cast<std::size_t>(along_beams)];
                 return blend(base, foam, (beam * (most - cover.depth * 3U / 4)) >> 16U);
             }
             default: {
