@@ -1,3 +1,4 @@
+#include "panels/notices.hpp"
 #include "sandbox/camera.hpp"
 #include "sandbox/examples.hpp"
 #include "sandbox/rescale.hpp"
@@ -94,8 +95,10 @@ TEST_CASE("A replay repeats the run with each edit at its step, but none that wa
 
     desk.editor.replay();
     CHECK(desk.state() == start);
+    CHECK(scene_to_json(desk.editor.scene_to_keep()) == end);
     desk.step(47);
     CHECK(desk.state() == end);
+    CHECK(&desk.editor.scene_to_keep() == &desk.editor.scene());
 
     // An edit during a replay starts a new future.
     desk.editor.replay();
@@ -115,6 +118,27 @@ TEST_CASE("A line is drawn when it is let go, and not at all if it is cancelled"
     CHECK_FALSE(desk.editor.can_undo());
     desk.draw(Tool::line, Material::sand, {{0, 0}, {30, 30}, {9, 0}});
     CHECK(desk.editor.scene().count(Material::sand) == 10);
+}
+
+TEST_CASE("A click that paints nothing leaves the history as it was") {
+    Desk desk;
+    desk.draw(Tool::brush, Material::sand, {{5, 5}});
+    desk.editor.undo();
+    for (const Tool tool : {Tool::brush, Tool::line, Tool::fill, Tool::word}) {
+        desk.draw(tool, Material::sand, {{-500, 5}});
+        desk.draw(tool, Material::empty, {{5, 5}});
+    }
+    CHECK(desk.editor.can_redo());
+}
+
+TEST_CASE("A question is confirmed by a second press, but not by a double click") {
+    Notices notices;
+    CHECK_FALSE(notices.confirmed("Sure?"));
+    for (int frame = 0; frame < 10; ++frame) notices.update(sf::milliseconds(20));
+    CHECK_FALSE(notices.confirmed("Sure?"));
+    notices.update(sf::seconds(1));
+    CHECK(notices.confirmed("Sure?"));
+    CHECK_FALSE(notices.confirmed("Sure?"));
 }
 
 TEST_CASE("A brush that is held still pours while the scene runs") {
@@ -154,6 +178,14 @@ TEST_CASE("A new grid size scales the scene, and keeps thin walls") {
     CHECK(rows_of(larger) == Rows{".ss..##...", ".ss..##...", ".ww..##...", ".ww..##..."});
     CHECK(larger.sources().front().cell == Point{8, 1});
     CHECK(rows_of(rescaled(scene_of({"...#", "...#"}), {2, 2})) == Rows{"..", ".#"});
+}
+
+TEST_CASE("Going to a grid of another shape and back does not shrink the scene") {
+    Scene scene{{240, 160}};
+    scene.paint({120, 130}, {120, 130}, {Material::water, 50});
+    const auto water = static_cast<double>(scene.count(Material::water));
+    for (int trip = 0; trip < 3; ++trip) scene = rescaled(rescaled(scene, {480, 480}), {240, 160});
+    CHECK(std::abs(static_cast<double>(scene.count(Material::water)) / water - 1) < 0.05);
 }
 
 TEST_CASE("Zooming keeps the cell under the pointer there, and the grid cannot be panned away") {

@@ -1,7 +1,7 @@
 #include "platform/files.hpp"
 #include "storage/scene_file.hpp"
-#include "support/catch.hpp"
 #include "support/effects.hpp"
+#include "support/failures.hpp"
 #include "support/player_window.hpp"
 #include "support/scenes.hpp"
 
@@ -124,7 +124,7 @@ TEST_CASE("Tab reaches the controls, and the keyboard alone works them") {
     sandbox.tab(5);
     window.press({"9", "9", "BackSpace", "BackSpace"});
     sandbox.enter("320x200");
-    sandbox.tab(4);
+    window.press({"shift+Tab", "shift+Tab", "shift+Tab"});
     sandbox.enter("4242");
     CHECK(sandbox.comes_to([](const Scene& scene) { return scene.size() == Size{320, 200} && scene.seed() == 4242; }));
 }
@@ -145,8 +145,22 @@ TEST_CASE("Files are opened, saved and exported anywhere, and a broken one chang
     REQUIRE(eventually([&] { return std::filesystem::exists(sandbox.data / "broken.png"); }));
     CHECK(read_png(sandbox.data / "broken.png").bounds() == Rect{0, 0, 1620, 1080});
     CHECK(read_text(sandbox.data / "broken.json") == "{");
-    window.press({"shift+Tab", "Return", "Return"});
-    CHECK(eventually([&] { return read_text(sandbox.data / "broken.json") == scene_to_json(other); }));
+    window.press({"shift+Tab"});
+    CHECK(eventually([&] {
+        window.press({"Return"});
+        return read_text(sandbox.data / "broken.json") == scene_to_json(other);
+    }));
+}
+
+TEST_CASE("When the last save fails, the player quits only if asked again, and says why") {
+    BlankSandbox sandbox;
+    REQUIRE(sandbox.comes_to([](const Scene& /*scene*/) { return true; }));
+    std::filesystem::remove(sandbox.working_file());
+    std::filesystem::create_directory(sandbox.working_file());
+    sandbox.window.press({"p", "space", "q"});
+    std::this_thread::sleep_for(std::chrono::seconds{2});
+    REQUIRE(sandbox.window.process().running());
+    check_failure(sandbox.window.quit(), "working.json' cannot be written");
 }
 
 TEST_CASE("M switches from the word to a running example, which is saved when the player is told to stop") {

@@ -119,6 +119,15 @@ TEST_CASE("A second player starts from the working scene, and saves elsewhere") 
     CHECK(mentions(second.notice(), first.saves().names().front()));
 }
 
+TEST_CASE("A working scene that is about to be replaced is kept as a save") {
+    const Folder folder;
+    WorkingScene store{folder / ""};
+    CHECK_FALSE(store.keep_previous());
+    save(store, scene_of({"s#"}));
+    CHECK(store.keep_previous());
+    CHECK(rows_of(load_scene(store.saves().scene_file("Previous working scene"))) == Rows{"s#"});
+}
+
 TEST_CASE("An unreadable working scene is set aside, each time, and never overwritten") {
     const Folder folder;
     for (const char* broken : {"{ first", "{ second"}) {

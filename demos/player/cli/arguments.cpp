@@ -55,7 +55,7 @@ bool Arguments::parse(std::vector<std::string> arguments) {
     words_ = parser_->remaining();
     if (const auto unknown = std::ranges::find_if(words_, looks_like_flag); unknown != words_.end()) {
         throw sandglyph::Error{"unknown option " + *unknown +
-                               " (see --help; text that starts with a dash goes after --)"};
+                               " (see --help; a command comes first, and text that starts with a dash goes after --)"};
     }
     if (end_of_flags != arguments.end()) words_.insert(words_.end(), end_of_flags + 1, arguments.end());
     return true;

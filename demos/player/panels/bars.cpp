@@ -11,15 +11,16 @@
 namespace player {
 namespace {
 
-/// Continues the row with its last `width` against the right edge, if there is room.
-void align_right(float width) {
-    ImGui::SameLine();
-    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max(0.0F, ImGui::GetContentRegionAvail().x - width));
+/// Continues the row if a group of this width fits, and with `at_right` puts it against the right edge.
+bool continue_row(float width, bool at_right = false) {
+    ImGui::SameLine(0, em(1));
+    const float spare = ImGui::GetContentRegionAvail().x - width;
+    if (spare < 0) ImGui::NewLine();
+    if (spare > 0 && at_right) ImGui::SetCursorPosX(ImGui::GetCursorPosX() + spare);
+    return spare >= 0;
 }
 
-}  // namespace
-
-Request lay_out_top_bar(Workbench& bench) {
+void lay_out_time(Workbench& bench) {
     Editor& editor = bench.editor;
     Controls& controls = bench.controls;
     const bool running = editor.running();
@@ -31,21 +32,32 @@ Request lay_out_top_bar(Workbench& bench) {
     if (controls.button("Step", {.tip = "One step (N)"})) editor.step();
     ImGui::SameLine();
     if (controls.button("Replay", {.tip = "From the start, with your edits (R)"})) bench.replay();
-    ImGui::SameLine(0, em(1.2F));
-    controls.slider("%d steps a second", editor.speed().steps_per_second, 1, Editor::Speed::fastest, em(11));
+
+    Editor::Speed& speed = editor.speed();
+    continue_row(em(13));
+    controls.slider("%d steps a second", speed.steps_per_second, 1, Editor::Speed::fastest, em(10));
     ImGui::SameLine();
-    if (controls.button("2×", {.selected = editor.speed().doubled, .tip = "Double speed (D)"}))
-        editor.speed().doubled = !editor.speed().doubled;
-    ImGui::SameLine(0, em(1.2F));
-    if (controls.button("Undo", {.enabled = editor.can_undo(), .tip = "Ctrl+Z"})) editor.undo();
+    if (controls.button("2×", {.selected = speed.doubled, .tip = "Double speed (D)"})) speed.doubled = !speed.doubled;
+}
+
+}  // namespace
+
+Request lay_out_top_bar(Workbench& bench) {
+    Editor& editor = bench.editor;
+    Controls& controls = bench.controls;
+    const float width = em(3.6F);
+    const float pitch = width + ImGui::GetStyle().ItemSpacing.x;
+    lay_out_time(bench);
+
+    continue_row(2 * pitch + width);
+    if (controls.button("Undo", {.width = width, .enabled = editor.can_undo(), .tip = "Ctrl+Z"})) editor.undo();
     ImGui::SameLine();
-    if (controls.button("Redo", {.enabled = editor.can_redo(), .tip = "Ctrl+Y"})) editor.redo();
+    if (controls.button("Redo", {.width = width, .enabled = editor.can_redo(), .tip = "Ctrl+Y"})) editor.redo();
     ImGui::SameLine();
-    if (controls.button("Clear", {.tip = "Empty the scene (Delete)"})) editor.clear();
+    if (controls.button("Clear", {.width = width, .tip = "Empty the scene (Delete)"})) bench.clear();
 
     Request request = Request::none;
-    const float width = em(4.4F);
-    align_right(2 * width + ImGui::GetStyle().ItemSpacing.x);
+    continue_row(pitch + width, true);
     if (controls.button("Help", {.width = width, .tip = "The keys (H)"})) request = Request::toggle_help;
     ImGui::SameLine();
     if (controls.button("Word", {.width = width, .tip = "Switch to the word (M)"})) request = Request::switch_screen;
@@ -58,22 +70,23 @@ void lay_out_status_bar(const sandglyph::Scene& scene, std::optional<sandglyph::
     };
     label("Step " + std::to_string(scene.step_number()), theme::text);
     // In columns, so that nothing shifts as the numbers change.
-    float column = em(9);
+    const float pitch = std::min(em(8.5F), ImGui::GetWindowWidth() / 4);
+    const bool named = pitch > em(7);
+    float column = pitch + em(1.6F);
     for (const auto& offer : offered_materials) {
         if (offer.value == sandglyph::Material::empty) continue;
         ImGui::SameLine(column);
         const ImVec2 corner = ImGui::GetCursorScreenPos();
         ImGui::GetWindowDrawList()->AddCircleFilled({corner.x - em(0.6F), corner.y + em(0.52F)}, em(0.28F),
                                                     to_imgui(sandglyph::detail::row_of(offer.value).lit));
-        label(offer.label + (" " + std::to_string(scene.count(offer.value))), theme::text);
-        column += em(8.5F);
+        label((named ? std::string{offer.label} + " " : "") + std::to_string(scene.count(offer.value)), theme::text);
+        column += pitch;
     }
     std::string place = std::to_string(scene.size().width) + " × " + std::to_string(scene.size().height);
     if (cursor && sandglyph::detail::contains(sandglyph::detail::rect_of(scene.size()), *cursor)) {
         place = std::to_string(cursor->x) + ", " + std::to_string(cursor->y) + "  of  " + place;
     }
-    align_right(ImGui::CalcTextSize(place.c_str()).x);
-    label(place, theme::quiet);
+    if (continue_row(ImGui::CalcTextSize(place.c_str()).x, true)) label(place, theme::quiet);
 }
 
 }  // namespace player

@@ -47,6 +47,11 @@ fs::path FilesPage::path() const {
 
 void FilesPage::open(Workbench& bench) {
     bench.notices.attempt([&] {
+        if (is_directory(path())) {
+            typed_ = path() / "";
+            bench.controls.focus().move_to(Focus::grid);
+            return;
+        }
         bench.open(load_scene(path()), false);
         bench.notices.inform("Opened '" + path().string() + "'");
         bench.controls.focus().move_to(Focus::grid);

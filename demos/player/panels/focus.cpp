@@ -73,7 +73,6 @@ bool Focus::enrol(ImGuiID control, Kind kind) {
 void Focus::mark_last_item() {
     const ImRect item{ImGui::GetItemRectMin(), ImGui::GetItemRectMax()};
     if (std::exchange(arrived_, false) && !ImGui::GetCurrentWindow()->InnerClipRect.Contains(item)) {
-        ImGui::SetScrollHereX();
         ImGui::SetScrollHereY();
     }
     const float gap = em(0.12F);

@@ -11,18 +11,24 @@ void Notices::post(std::string text, bool warning) {
     changed_ |= text != text_;
     text_ = std::move(text);
     warning_ = warning;
-    left_ = sf::seconds(warning ? 12 : 4);
+    question_ = false;
+    age_ = sf::Time::Zero;
 }
 
 bool Notices::confirmed(const std::string& question) {
-    const bool asked = text_ == question;
-    warn(asked ? "" : question);
-    return asked;
+    if (!asking(question)) {
+        warn(question);
+        question_ = true;
+        return false;
+    }
+    if (age_ < sf::seconds(0.5F)) return false;
+    inform("");
+    return true;
 }
 
 bool Notices::update(sf::Time elapsed) {
-    if (!changed_) left_ -= elapsed;
-    if (left_ <= sf::Time::Zero) inform("");
+    if (!changed_) age_ += elapsed;
+    if (age_ > sf::seconds(warning_ ? 10 : 4)) inform("");
     return std::exchange(changed_, false);
 }
 

@@ -28,8 +28,11 @@ public:
         }
     }
 
-    /// The first time it shows the question; asked again while that shows, it returns true.
+    /// The first time it shows the question. Asked again while that shows, later than a double click, it returns true.
     [[nodiscard]] bool confirmed(const std::string& question);
+
+    [[nodiscard]] bool asking() const { return question_; }
+    [[nodiscard]] bool asking(const std::string& question) const { return question_ && text_ == question; }
 
     /// Returns whether the message has come or gone.
     bool update(sf::Time elapsed);
@@ -40,8 +43,9 @@ private:
 
     std::string text_;
     bool warning_ = false;
+    bool question_ = false;
     bool changed_ = false;
-    sf::Time left_;
+    sf::Time age_;
 };
 
 }  // namespace player

@@ -81,6 +81,7 @@ void PaintPage::lay_out_sources(Workbench& bench) {
         ImGui::PopID();
     }
     if (removed) sources.erase(sources.begin() + static_cast<std::ptrdiff_t>(*removed));
+    if (!ImGui::IsAnyItemActive() && controls.focus().on_grid()) action_of_slide_.reset();
     if (sources == editor.scene().sources()) return;
 
     // One slide is one step of undo.

@@ -55,8 +55,10 @@ void ScenesPage::lay_out_save(Workbench& bench, Tile& tile, float width) {
         if (bench.notices.attempt([&] { bench.open(load_scene(saves_.scene_file(tile.name)), false); }))
             name_ = tile.name;
     }
-    if (bench.controls.button("Delete", {.width = width}) &&
-        bench.notices.confirmed("Press Delete again to remove '" + tile.name + "' for good")) {
+    const std::string question = "Press again to delete '" + tile.name + "' for good";
+    const bool asked = bench.notices.asking(question);
+    if (bench.controls.button(asked ? "Really?###delete" : "Delete###delete", {.width = width, .selected = asked}) &&
+        bench.notices.confirmed(question)) {
         bench.notices.attempt([&] { saves_.remove(tile.name); });
         refresh();
     }

@@ -17,6 +17,12 @@ struct Workbench {
         editor.set_running(!restored && !reduced_motion);
     }
 
+    void clear() {
+        toolbox.cancel();
+        editor.clear();
+        notices.inform("Cleared. Ctrl+Z brings it back");
+    }
+
     void replay() {
         toolbox.cancel();
         editor.replay();

@@ -70,7 +70,11 @@ void WorldPage::lay_out_size(Workbench& bench) {
         ImGui::PopID();
     }
     if (bench.controls.field("Or type one, such as 400x300", size_text_, column_width(1))) {
-        bench.notices.attempt([&] { resize(bench.editor, parse_size("Grid size", size_text_)); });
+        bench.notices.attempt([&] {
+            resize(bench.editor, parse_size("Grid size", size_text_));
+            size_text_.clear();
+            bench.controls.focus().move_to(Focus::grid);
+        });
     }
 }
 
@@ -85,26 +89,29 @@ void WorldPage::resize(Editor& editor, Size size) const {
 void WorldPage::lay_out_seed(Workbench& bench) {
     Editor& editor = bench.editor;
     show_heading("Seed");
-    if (std::exchange(shown_seed_, editor.scene().seed()) != editor.scene().seed())
-        seed_text_ = std::to_string(*shown_seed_);
-    const bool entered = bench.controls.field("Seed", seed_text_, column_width(1) - em(6.4F));
-    if (entered || ImGui::IsItemDeactivatedAfterEdit()) {
+    if (!editing_seed_) seed_text_ = std::to_string(editor.scene().seed());
+    if (bench.controls.field("Seed", seed_text_, column_width(1) - em(6.4F)))
+        bench.controls.focus().move_to(Focus::grid);
+    // What was typed takes effect as the field is left, so that it never shows a seed that is not in use.
+    if (std::exchange(editing_seed_, ImGui::IsItemActive()) && !editing_seed_) {
         bench.notices.attempt([&] {
             const auto seed = parse_number<std::uint64_t>("Seed", seed_text_);
             if (seed != editor.scene().seed()) editor.set_seed(seed);
         });
-        shown_seed_.reset();
     }
     ImGui::SameLine();
     if (bench.controls.button("New seed", {.width = column_width(1)})) editor.set_seed(std::random_device{}());
 }
 
 void WorldPage::lay_out_checks(Workbench& bench) {
-    const bool done = !checks_.results().empty();
+    const bool done = !checks_.results().empty() && action_checked_ == bench.editor.action_number();
     show_heading(done ? "Checks, at step " + std::to_string(checks_.step_number()) : "Checks");
     const char* label = checks_.running() ? "Checking…###check" : "Check this scene###check";
-    if (bench.controls.button(label, {.width = column_width(1), .enabled = !checks_.running()}))
+    if (bench.controls.button(label, {.width = column_width(1), .enabled = !checks_.running()})) {
         checks_.start(bench.editor.scene());
+        action_checked_ = bench.editor.action_number();
+    }
+    if (!done) return;
     for (const auto& result : checks_.results()) {
         show_text(result.passed ? "Pass" : "Fail", result.passed ? theme::good : theme::bad);
         ImGui::SameLine(em(3.6F));

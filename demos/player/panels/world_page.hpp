@@ -25,7 +25,8 @@ private:
     sandglyph::Size screen_;
     std::string size_text_;
     std::string seed_text_;
-    std::optional<std::uint64_t> shown_seed_;
+    bool editing_seed_ = false;
+    std::uint64_t action_checked_ = 0;
     CheckRunner checks_;
 };
 

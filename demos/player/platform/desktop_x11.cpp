@@ -20,6 +20,10 @@ Desktop::Desktop() : connection_{std::make_unique<Connection>()} {
         const std::string cause = name.empty() ? "DISPLAY is not set" : "DISPLAY '" + name + "' cannot be opened";
         throw sandglyph::Error{"no display: " + cause + " ('sandglyph render' needs none)"};
     }
+    // SFML asks about the window manager's window, which is gone if the manager has quit. Xlib would exit.
+    static const XErrorHandler fatal = XSetErrorHandler([](Display* display, XErrorEvent* error) {
+        return error->error_code == BadWindow ? 0 : fatal(display, error);
+    });
     int unused = 0;
     if (XQueryExtension(connection_->display.get(), "GLX", &unused, &unused, &unused) == False) {
         throw sandglyph::Error{"the display '" + name + "' has no OpenGL (GLX)"};

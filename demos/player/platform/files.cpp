@@ -42,6 +42,7 @@ void write_file(const fs::path& file, std::string_view bytes) {
     const fs::file_status old = fs::status(file, ignored);
     if (fs::exists(old) && !fs::is_regular_file(old))
         throw sandglyph::Error{name + " cannot be written: it is not a plain file"};
+    if (fs::exists(old) && ::access(file.c_str(), W_OK) != 0) fail_to_write(name, errno);
     // A link stays a link.
     const fs::path target = fs::exists(old) ? fs::canonical(file) : file;
     const fs::path draft = target.parent_path() / (draft_prefix + std::to_string(std::random_device{}()) + ".tmp");

@@ -25,7 +25,7 @@ void Autosave::start() {
     since_save_ = sf::Time::Zero;
     if (saved_revision_ == editor_.revision()) return;
     revision_being_saved_ = editor_.revision();
-    store_.start_saving(editor_.scene());
+    store_.start_saving(editor_.scene_to_keep());
 }
 
 void Autosave::finish() {

@@ -22,6 +22,8 @@ public:
     explicit Editor(sandglyph::Scene scene);
 
     [[nodiscard]] const sandglyph::Scene& scene() const { return sandbox_.scene(); }
+    /// What to save: the same, but in a replay that has edits still to come, the scene from before it.
+    [[nodiscard]] const sandglyph::Scene& scene_to_keep() const { return recording_.complete(scene()); }
     /// For placing and drawing. Edits go through this class.
     [[nodiscard]] sandglyph::Sandbox& drawable() { return sandbox_; }
 

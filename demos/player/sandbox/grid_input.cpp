@@ -82,8 +82,13 @@ void GridInput::press(const Input& input) {
     panning_ = input.button == Button::Middle;
     if (input.button != Button::Left && input.button != Button::Right) return;
     painting_button_ = input.button;
+    use_tool(input.button == Button::Right);
+}
+
+void GridInput::use_tool(bool erasing) {
     const auto reach = static_cast<int>(source_marker_radius() / bench_.camera.cell_size());
-    bench_.notices.attempt([&] { bench_.toolbox.press(*cursor(), input.button == Button::Right, reach); });
+    bench_.notices.inform("");
+    bench_.notices.attempt([&] { bench_.toolbox.press(*cursor(), erasing, reach); });
 }
 
 void GridInput::take_keyboard() {
@@ -103,7 +108,7 @@ bool GridInput::handle_key(const Input& input) {
             if (input.repeat || painting_key_) return true;
             take_keyboard();
             painting_key_ = input.key;
-            bench_.notices.attempt([&] { bench_.toolbox.press(*cursor(), false, 0); });
+            use_tool(false);
             return true;
         case Key::Escape: {
             const bool was_painting = bench_.toolbox.stroke().has_value();

@@ -22,6 +22,7 @@ void Recording::add_from_start(Scene& scene, const Edit& edit) {
 }
 
 void Recording::rewind(Scene& scene) {
+    before_replay_ = std::make_shared<Scene>(complete(scene));
     scene = *start_;
     applied_ = 0;
     catch_up(scene);

@@ -26,6 +26,11 @@ public:
     /// Applies the recorded edits that are due at the scene's step.
     void catch_up(sandglyph::Scene& scene);
 
+    /// The scene that holds every edit: `scene`, unless a replay has yet to reach some.
+    [[nodiscard]] const sandglyph::Scene& complete(const sandglyph::Scene& scene) const {
+        return applied_ < recorded_ ? *before_replay_ : scene;
+    }
+
 private:
     struct Entry {
         std::uint64_t step;
@@ -33,6 +38,7 @@ private:
     };
 
     std::shared_ptr<const sandglyph::Scene> start_;
+    std::shared_ptr<const sandglyph::Scene> before_replay_;
     std::shared_ptr<std::vector<Entry>> entries_ = std::make_shared<std::vector<Entry>>();
     std::size_t recorded_ = 0;  ///< how many of the shared entries are this copy's
     std::size_t applied_ = 0;

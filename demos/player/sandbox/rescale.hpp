@@ -4,7 +4,8 @@
 
 namespace player {
 
-/// The scene on a grid of another size: as large as fits, on the middle of the floor. Thin walls survive shrinking.
+/// The scene on a grid of another size: scaled about the middle of the floor, by no more than lets all of it fit.
+/// Thin walls survive shrinking.
 [[nodiscard]] sandglyph::Scene rescaled(const sandglyph::Scene& scene, sandglyph::Size size);
 
 }  // namespace player

@@ -13,8 +13,12 @@ namespace player {
 SandboxScreen::SandboxScreen(const std::filesystem::path& data_folder, const std::optional<sandglyph::Scene>& scene,
                              sandglyph::Size screen, bool reduced_motion)
     : store_{data_folder}, bench_{store_.restore(), reduced_motion}, panel_{store_.saves(), screen} {
-    if (scene) bench_.open(*scene, true);
     if (!store_.notice().empty()) bench_.notices.warn(store_.notice());
+    if (!scene) return;
+    bench_.notices.attempt([&] {
+        if (store_.keep_previous()) bench_.notices.inform("Your last scene is kept under Scenes");
+    });
+    bench_.open(*scene, true);
 }
 
 bool SandboxScreen::handle(const Input& input) {
@@ -32,7 +36,8 @@ bool SandboxScreen::update(sf::Time elapsed, sf::Vector2u /*window_size*/) {
     const std::uint64_t revision = bench_.editor.revision();
     bench_.editor.update(elapsed);
     bench_.toolbox.hold();
-    bench_.notices.attempt([&] { autosave_.update(elapsed); });
+    // Its failures must not replace a question, such as whether to quit in spite of them.
+    if (!bench_.notices.asking()) bench_.notices.attempt([&] { autosave_.update(elapsed); });
     bool changed = bench_.editor.revision() != revision;
     changed |= bench_.notices.update(elapsed);
     changed |= panel_.update();
@@ -42,7 +47,7 @@ bool SandboxScreen::update(sf::Time elapsed, sf::Vector2u /*window_size*/) {
 Request SandboxScreen::lay_out() {
     const ImVec2 window = ImGui::GetIO().DisplaySize;
     const float padding = 2 * ImGui::GetStyle().WindowPadding.y;
-    const float top = ImGui::GetFrameHeight() + padding;
+    const float top = std::max(top_bar_height_, ImGui::GetFrameHeight() + padding);
     const float bottom = window.y - em(1) - padding;
     const float side = std::floor(std::max(window.x / 2, window.x - em(18.8F)));
     constexpr ImGuiWindowFlags bar = ImGuiWindowFlags_NoScrollbar;
@@ -50,6 +55,7 @@ Request SandboxScreen::lay_out() {
     bench_.controls.focus().begin_frame();
     begin_panel("top", {0, 0}, {window.x, top}, bar);
     const Request request = lay_out_top_bar(bench_);
+    top_bar_height_ = ImGui::GetItemRectMax().y + ImGui::GetScrollY() + padding / 2;
     ImGui::End();
     begin_panel("side", {side, top}, {window.x - side, window.y - top});
     panel_.lay_out(bench_);

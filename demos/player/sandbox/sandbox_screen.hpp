@@ -10,7 +10,7 @@ namespace player {
 /// The sandbox: its grid, its panels, and the keeping of its working scene.
 class SandboxScreen final : public Screen {
 public:
-    /// Opens `scene` if there is one, with the working scene one undo behind it; or else the working scene, paused;
+    /// Opens `scene` if there is one, keeping the working scene as a save; or else the working scene, paused;
     /// or else an example.
     SandboxScreen(const std::filesystem::path& data_folder, const std::optional<sandglyph::Scene>& scene,
                   sandglyph::Size screen, bool reduced_motion);
@@ -34,6 +34,7 @@ private:
     Autosave autosave_{bench_.editor, store_};
     GridInput grid_{bench_};
     SidePanel panel_;
+    float top_bar_height_ = 0;  ///< as last laid out: it wraps in a narrow window
 };
 
 }  // namespace player

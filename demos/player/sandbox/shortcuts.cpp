@@ -53,7 +53,9 @@ bool handle_plain_key(const Input& input, Workbench& bench) {
         case Key::D: editor.speed().doubled = !editor.speed().doubled; return true;
         case Key::R: bench.replay(); return true;
         case Key::O: choice.brush.paint_over = !choice.brush.paint_over; return true;
-        case Key::Delete: editor.clear(); return true;
+        case Key::Delete:
+            if (bench.controls.focus().on_grid()) bench.clear();
+            return true;
         default:
             return choose(offered_materials, input.key, choice.brush.material) ||
                    choose(offered_tools, input.key, choice.tool);
@@ -70,7 +72,7 @@ bool handle_shortcut(const Input& input, Workbench& bench, SidePanel& panel) {
 
 std::span<const KeyHelp> sandbox_key_help() {
     static constexpr auto keys = std::to_array<KeyHelp>({
-        {"1  2  3  4", "Sand, water, wall, eraser"},
+        {"1  2  3  4", "Sand, water, wall, eraser (or the right button)"},
         {"B  L  G  S  T", "Brush, line, fill, source, word"},
         {"[  ]  O", "Smaller brush, larger brush, paint over"},
         {"Arrows", "Move the cursor; with Shift, by 10"},

@@ -16,24 +16,21 @@ void Toolbox::press(Point cell, bool erasing, int reach) {
     cancel();
     Brush brush = choice_.brush;
     if (erasing) brush.material = Material::empty;
-    const bool on_grid = detail::contains(detail::rect_of(editor_.scene().size()), cell);
+
     switch (choice_.tool) {
         case Tool::brush:
             stroke_ = Stroke{Tool::brush, brush, cell, cell};
-            editor_.begin_action();
             paint(cell, cell);
             break;
         case Tool::line: stroke_ = Stroke{Tool::line, brush, cell, cell}; break;
-        case Tool::fill:
-            if (on_grid) editor_.act([=](Scene& scene) { scene.fill(cell, brush.material); });
-            break;
+        case Tool::fill: apply([=](Scene& scene) { scene.fill(cell, brush.material); }); break;
         case Tool::source:
-            if (on_grid) toggle_source(cell, brush.material, reach);
+            if (detail::contains(detail::rect_of(editor_.scene().size()), cell))
+                toggle_source(cell, brush.material, reach);
             break;
-        case Tool::word:
-            editor_.act([=, shape = word_shape()](Scene& scene) { scene.stamp(*shape, cell, brush); });
-            break;
+        case Tool::word: apply([=, shape = word_shape()](Scene& scene) { scene.stamp(*shape, cell, brush); }); break;
     }
+    if (!stroke_) cancel();
 }
 
 void Toolbox::drag(Point cell) {
@@ -49,20 +46,32 @@ void Toolbox::hold() {
 }
 
 void Toolbox::release() {
-    if (stroke_ && stroke_->tool == Tool::line) {
-        editor_.begin_action();
-        paint(stroke_->start, stroke_->end);
-    }
+    if (stroke_ && stroke_->tool == Tool::line) paint(stroke_->start, stroke_->end);
     cancel();
 }
 
 void Toolbox::cancel() {
-    if (stroke_) editor_.end_action();
+    if (std::exchange(acting_, false)) editor_.end_action();
     stroke_.reset();
 }
 
+// An action starts at the first change, so that a click that paints nothing does not wipe out what can be redone.
+void Toolbox::apply(Edit painting) {
+    if (!acting_) {
+        Scene trial = editor_.scene();
+        painting(trial);
+        const auto same_count = [&](const auto& row) {
+            return trial.count(row.material) == editor_.scene().count(row.material);
+        };
+        if (std::ranges::all_of(detail::materials, same_count)) return;
+        editor_.begin_action();
+        acting_ = true;
+    }
+    editor_.apply(std::move(painting));
+}
+
 void Toolbox::paint(Point from, Point to) {
-    editor_.apply([=, brush = stroke_->brush](Scene& scene) { scene.paint(from, to, brush); });
+    apply([=, brush = stroke_->brush](Scene& scene) { scene.paint(from, to, brush); });
     painted_at_step_ = editor_.scene().step_number();
 }
 

@@ -48,6 +48,7 @@ public:
     [[nodiscard]] std::shared_ptr<const sandglyph::Stencil> word_shape();
 
 private:
+    void apply(Edit painting);
     void paint(sandglyph::Point from, sandglyph::Point to);
     void toggle_source(sandglyph::Point cell, sandglyph::Material material, int reach);
 
@@ -61,6 +62,7 @@ private:
     Editor& editor_;
     ToolChoice choice_;
     std::optional<Stroke> stroke_;
+    bool acting_ = false;
     std::uint64_t painted_at_step_ = 0;
     Shape shape_;
 };

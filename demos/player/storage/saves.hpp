@@ -14,6 +14,7 @@ class Saves {
 public:
     explicit Saves(std::filesystem::path folder) : folder_{std::move(folder)} {}
 
+    [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
     /// The newest first.
     [[nodiscard]] std::vector<std::string> names() const;
     [[nodiscard]] std::filesystem::path scene_file(const std::string& name) const { return file(name, ".json"); }

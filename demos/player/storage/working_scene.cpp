@@ -29,6 +29,7 @@ WorkingScene::WorkingScene(const fs::path& data_folder)
     : file_{data_folder / "working.json"}, saves_{data_folder / "saves"}, lock_{data_folder / "working.lock"} {
     if (lock_.held()) {
         remove_drafts(data_folder);
+        remove_drafts(saves_.folder());
     } else {
         use_own_save("The working scene is locked, as by another player");
     }
@@ -50,6 +51,12 @@ std::optional<sandglyph::Scene> WorkingScene::restore() {
         }
         return std::nullopt;
     }
+}
+
+bool WorkingScene::keep_previous() {
+    if (!own_save_.empty() || !fs::exists(file_)) return false;
+    saves_.save("Previous working scene", load_scene(file_));
+    return true;
 }
 
 void WorkingScene::use_own_save(const std::string& reason) {

@@ -38,6 +38,14 @@ sf::Vector2u window_size(const Launch& launch, float scale) {
     return {std::min(wanted.x, screen.x), std::min(wanted.y, screen.y)};
 }
 
+/// How long to sleep: until the next frame may be drawn; then briefly, in case more is coming; then, at rest, as long
+/// as input can wait.
+sf::Time nap(sf::Time until_frame) {
+    const sf::Time at_rest = sf::milliseconds(20);
+    if (until_frame > sf::Time::Zero) return std::min(until_frame, at_rest);
+    return until_frame > sf::milliseconds(-100) ? sf::milliseconds(2) : at_rest;
+}
+
 class App {
 public:
     explicit App(const Launch& launch)
@@ -52,7 +60,7 @@ public:
 
     void run() {
         const sf::Time frame_time = sf::seconds(static_cast<float>(1 / launch_.word.fps.value_or(default_fps)));
-        const sf::Time idle_poll = sf::milliseconds(15);
+
         sf::Clock since_update;
         sf::Time until_frame;
         for (bool changed = true; !closed_ && !asked_to_stop();) {
@@ -65,8 +73,7 @@ public:
                 changed = false;
                 until_frame = std::max(until_frame, -frame_time) + frame_time;
             }
-            sf::sleep(std::min(until_frame > -frame_time ? until_frame : idle_poll, idle_poll) -
-                      since_update.getElapsedTime());
+            sf::sleep(nap(until_frame) - since_update.getElapsedTime());
         }
         if (sandbox_) sandbox_->save_now();
     }

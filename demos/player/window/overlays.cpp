@@ -29,10 +29,12 @@ void show_help(std::span<const KeyHelp> screen_keys, std::span<const KeyHelp> co
         }
     }
     const float margin = em(1.5F);
-    const float pitch = em(1.45F);
+
     const auto rows = static_cast<float>(screen_keys.size() + common_keys.size());
-    const ImVec2 size{keys_width + action_width + 3 * margin, rows * pitch + 2 * margin};
     const ImVec2 window = ImGui::GetIO().DisplaySize;
+    const float pitch = std::clamp((window.y - 2 * margin) / rows, em(0.9F), em(1.45F));
+    const ImVec2 size{keys_width + action_width + 3 * margin, rows * pitch + 2 * margin};
+
     const ImVec2 corner{std::max(0.0F, (window.x - size.x) / 2), std::max(0.0F, (window.y - size.y) / 2)};
 
     ImDrawList& canvas = show_card(corner, size);

@@ -23,12 +23,17 @@ void Window::toggle_full_screen() {
 
 std::optional<Input> Window::poll() {
     std::optional<Input> input = sandglyph::detail::poll_input(window_);
-    if (!input) return desktop_.uncovered() ? std::optional{Input{}} : std::nullopt;
+    if (!input) {
+        // A key that was let go while no window of ours had the focus sent no event.
+        if (keys_in_doubt_) std::erase_if(keys_down_, [](Key key) { return !sf::Keyboard::isKeyPressed(key); });
+        keys_in_doubt_ &= !keys_down_.empty();
+        return desktop_.uncovered() ? std::optional{Input{}} : std::nullopt;
+    }
     switch (input->kind) {
         case Input::Kind::resized: fit_view(); break;
         case Input::Kind::key_down: input->repeat = !keys_down_.insert(input->key).second; break;
         case Input::Kind::key_up: keys_down_.erase(input->key); break;
-        case Input::Kind::focus_lost: keys_down_.clear(); break;
+        case Input::Kind::focus_lost: keys_in_doubt_ = true; break;
         default: break;
     }
     return input;
@@ -45,7 +50,7 @@ void Window::open() {
         if (const sf::Vector2i place = window_.getPosition(); place.y > room.y)
             window_.setPosition({place.x, std::max(0, room.y / 2)});
     }
-    keys_down_.clear();
+    keys_in_doubt_ = true;
     window_.setVerticalSyncEnabled(true);
     desktop_.watch(sandglyph::detail::native_handle(window_));
     fit_view();

@@ -7,19 +7,9 @@
 #include <cmath>
 
 namespace player {
-namespace {
-
-sf::Time to_sfml(sandglyph::Seconds time) {
-    return sf::microseconds(std::llround(time.count() * 1e6));
-}
-
-}  // namespace
 
 WordScreen::WordScreen(const WordJob& job, sf::Vector2u size, bool paused)
-    : word_{job.text, size, job.options},
-      // A frame that is long because --fps asks for it is no stall.
-      longest_frame_{to_sfml(sandglyph::Effect::longest_update + sandglyph::Seconds{job.fps ? 1 / *job.fps : 0})},
-      paused_{paused} {}
+    : word_{job.text, size, job.options}, paused_{paused} {}
 
 bool WordScreen::handle(const Input& input) {
     if (input.kind == Input::Kind::moved || input.kind == Input::Kind::pressed) buttons_left_ = sf::seconds(2.5F);
@@ -38,7 +28,7 @@ bool WordScreen::handle(const Input& input) {
 
 bool WordScreen::update(sf::Time elapsed, sf::Vector2u window_size) {
     const bool refitted = refit(elapsed, window_size);
-    if (!paused_) skip(std::min(elapsed, longest_frame_));
+    if (!paused_) word_.update(elapsed);
     const bool buttons_gone = buttons_left_ > sf::Time::Zero && (buttons_left_ -= elapsed) <= sf::Time::Zero;
     return refitted || buttons_gone || word_.effect().needs_draw();
 }
@@ -60,7 +50,7 @@ Request WordScreen::lay_out() {
 }
 
 void WordScreen::skip(sf::Time time) {
-    word_.seek(to_sfml(word_.effect().time()) + time);
+    word_.seek(sf::microseconds(std::llround(word_.effect().time().count() * 1e6)) + time);
 }
 
 // Refitting replays the loop so far, so it waits for a drag of the window's edge to pause.

@@ -24,7 +24,6 @@ private:
     void skip(sf::Time time);
 
     sandglyph::SandText word_;
-    sf::Time longest_frame_;
     bool paused_;
     sf::Time buttons_left_;  ///< They show for a while after the pointer moves.
     sf::Vector2u window_size_;

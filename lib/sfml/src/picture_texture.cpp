@@ -6,6 +6,7 @@
 #include <sandglyph/error.hpp>
 
 #include <array>
+#include <cmath>
 #include <string>
 
 namespace sandglyph::detail {
@@ -42,10 +43,14 @@ void PictureTexture::upload(const Picture& picture, Rect area) {
     }
 }
 
-void PictureTexture::draw(sf::RenderTarget& target, sf::RenderStates states) const {
+void PictureTexture::draw(sf::RenderTarget& target, sf::RenderStates states) {
     const sf::Vector2f size{texture_->getSize()};
     const auto corner = [](float x, float y) { return sf::Vertex{{x, y}, sf::Color::White, {x, y}}; };
     const std::array corners{corner(0, 0), corner(size.x, 0), corner(0, size.y), corner(size.x, size.y)};
+    // Sharp when enlarged, and smooth when shrunk, where single grains would otherwise drop out.
+    const sf::Vector2f top_edge{target.mapCoordsToPixel(states.transform.transformPoint({size.x, 0})) -
+                                target.mapCoordsToPixel(states.transform.transformPoint({0, 0}))};
+    texture_->setSmooth(std::hypot(top_edge.x, top_edge.y) < size.x - 1);
     states.texture = &*texture_;
     // The pixels have been multiplied by their alpha already.
     if (states.blendMode.colorSrcFactor == sf::BlendMode::Factor::SrcAlpha) {

@@ -28,7 +28,7 @@ public:
     /// Throws Error if the picture is larger than a texture can be.
     void upload(const Picture& picture);
     /// Draws one pixel to a unit, from the origin. There must have been an upload.
-    void draw(sf::RenderTarget& target, sf::RenderStates states) const;
+    void draw(sf::RenderTarget& target, sf::RenderStates states);
 
 private:
     void upload(const Picture& picture, Rect area);

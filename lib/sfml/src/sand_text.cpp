@@ -48,10 +48,10 @@ void SandText::seek(sf::Time time) {
 void SandText::resize(sf::Vector2u size) {
     if (size == state_->size) return;
     auto resized = std::make_unique<State>(state_->text, size, state_->options);
+    // A cycle's length differs a little between sizes, so whole cycles are left out, and an end stays an end.
     Seconds time = effect().time();
-    // A cycle's length differs a little between sizes, and that would add up over many loops.
     if (const auto cycles = static_cast<double>(effect().cycles_played()); cycles > 0) {
-        time += cycles * (resized->effect.duration() - effect().duration());
+        time = state_->options.mode == Mode::loop ? time - cycles * effect().duration() : Seconds::max();
     }
     resized->effect.seek(time);
     state_ = std::move(resized);

@@ -31,7 +31,7 @@ public:
     void update(sf::Time elapsed);
     /// Goes to a time, counted from the start.
     void seek(sf::Time time);
-    /// Fits the text to a new canvas, at the same moment of its cycle. If it throws Error, nothing has changed.
+    /// Fits the text to a new canvas, at the same moment of a first cycle. If it throws Error, nothing has changed.
     void resize(sf::Vector2u size);
 
     [[nodiscard]] sf::Vector2u size() const;
