@@ -70,7 +70,7 @@ target_include_directories(sandglyph_player SYSTEM PRIVATE ${IMGUI_INCLUDEDIR}/b
 target_compile_definitions(sandglyph_player PRIVATE SANDGLYPH_VERSION="${PROJECT_VERSION}")
 target_link_libraries(sandglyph_player
     PUBLIC sandglyph::json sandglyph::sfml
-    PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json OpenGL::GL PkgConfig::IMGUI PNG::PNG Threads::Threads X11::X11)
+    PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json PkgConfig::IMGUI OpenGL::GL PNG::PNG Threads::Threads X11::X11)
 
 add_executable(sandglyph main.cpp)
 sandglyph_set_flags(sandglyph)
