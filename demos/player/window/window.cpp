@@ -45,10 +45,11 @@ void Window::open() {
         sandglyph::detail::open_full_screen(window_, title);
     } else {
         sandglyph::detail::open_window(window_, windowed_size_, title);
-        // With no window manager to place it, SFML 2.5 puts it partly below the screen.
+        // With no window manager to place it, SFML puts it partly off the screen.
         const sf::Vector2i room = sf::Vector2i{sandglyph::detail::desktop_size()} - sf::Vector2i{size()};
-        if (const sf::Vector2i place = window_.getPosition(); place.y > room.y)
-            window_.setPosition({place.x, std::max(0, room.y / 2)});
+        if (const sf::Vector2i place = window_.getPosition(); place.x > room.x || place.y > room.y) {
+            window_.setPosition({std::max(0, room.x / 2), std::max(0, room.y / 2)});
+        }
     }
     keys_in_doubt_ = true;
     window_.setVerticalSyncEnabled(true);
