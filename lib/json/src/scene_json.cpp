@@ -43,10 +43,8 @@ Edges read_edges(const Field& field) {
 
 Source read_source(const Field& field, Size grid) {
     Source source{.cell = {small_number(field["x"], 0, grid.width - 1), small_number(field["y"], 0, grid.height - 1)}};
-    if (const auto name = field.find("material")) {
-        source.material = detail::named<Material>(name->text()).value_or(Material::empty);
-        if (!detail::row_of(source.material).pours) name->refuse_value(R"(is not "sand" or "water")");
-    }
+    source.material = detail::named<Material>(field["material"].text()).value_or(Material::empty);
+    if (!detail::row_of(source.material).pours) field["material"].refuse_value(R"(is not "sand" or "water")");
     if (const auto chance = field.find("chance")) source.chance = small_number(*chance, 1, 100);
     return source;
 }
