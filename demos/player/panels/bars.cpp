@@ -82,7 +82,7 @@ void lay_out_status_bar(const sandglyph::Scene& scene, std::optional<sandglyph::
         label((named ? std::string{offer.label} + " " : "") + std::to_string(scene.count(offer.value)), theme::text);
         column += pitch;
     }
-    std::string place = std::to_string(scene.size().width) + " × " + std::to_string(scene.size().height);
+    std::string place = caption_of(scene.size());
     if (cursor && sandglyph::detail::contains(sandglyph::detail::rect_of(scene.size()), *cursor)) {
         place = std::to_string(cursor->x) + ", " + std::to_string(cursor->y) + "  of  " + place;
     }

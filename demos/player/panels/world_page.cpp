@@ -16,10 +16,6 @@ using sandglyph::Size;
 
 constexpr Size smallest_grid{160, 120};
 
-std::string caption_of(Size size) {
-    return std::to_string(size.width) + " × " + std::to_string(size.height);
-}
-
 void lay_out_edges(Workbench& bench) {
     show_heading("Edges");
     const float half = column_width(2);

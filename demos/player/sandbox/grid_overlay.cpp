@@ -1,5 +1,6 @@
 #include "sandbox/grid_overlay.hpp"
 
+#include "base/rects.hpp"
 #include "window/theme.hpp"
 #include "world/materials.hpp"
 
@@ -68,7 +69,7 @@ void draw_brush(const Camera& camera, Point cell, int size) {
 void draw_word(const Camera& camera, const sandglyph::Stencil& word, Point centre, ImU32 colour) {
     constexpr int most_runs = 12'000;  // within the 16-bit indices of a draw list
     const sandglyph::Rect shape = word.bounds();
-    const Point shift{centre.x - shape.left - shape.width() / 2, centre.y - shape.top - shape.height() / 2};
+    const Point shift = sandglyph::detail::shift_to_centre(shape, centre);
     int runs = 0;
     for (int y = shape.top; y < shape.bottom; ++y) {
         for (int x = shape.left; x < shape.right && runs < most_runs; ++x) {

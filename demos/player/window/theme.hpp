@@ -6,6 +6,7 @@
 
 #include <imgui.h>
 
+#include <string>
 #include <string_view>
 
 namespace player {
@@ -40,6 +41,10 @@ inline constexpr ImU32 bad = IM_COL32(255, 138, 118, 255);
 
 [[nodiscard]] inline ImU32 to_imgui(sandglyph::Colour colour) {
     return IM_COL32(colour.r, colour.g, colour.b, colour.a);
+}
+
+[[nodiscard]] inline std::string caption_of(sandglyph::Size size) {
+    return std::to_string(size.width) + " × " + std::to_string(size.height);
 }
 
 /// Sets Dear ImGui's font, colours and spacing.

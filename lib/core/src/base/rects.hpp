@@ -44,6 +44,11 @@ namespace sandglyph::detail {
     return {std::min(a.left, b.left), std::min(a.top, b.top), std::max(a.right, b.right), std::max(a.bottom, b.bottom)};
 }
 
+/// The offset that puts a rectangle's middle on `centre`.
+[[nodiscard]] constexpr Point shift_to_centre(Rect rect, Point centre) {
+    return {centre.x - rect.left - rect.width() / 2, centre.y - rect.top - rect.height() / 2};
+}
+
 [[nodiscard]] constexpr std::array<Point, 4> sides_of(Point point) {
     return {{{point.x - 1, point.y}, {point.x + 1, point.y}, {point.x, point.y - 1}, {point.x, point.y + 1}}};
 }

@@ -48,7 +48,7 @@ void Scene::stamp(const Stencil& stencil, Point centre, Brush brush) {
     const Rect shape = stencil.bounds();
     const Rect grid = detail::rect_of(size());
     if (!detail::contains(detail::grown(grid, std::max(shape.width(), shape.height())), centre)) return;
-    const Point shift{centre.x - shape.left - shape.width() / 2, centre.y - shape.top - shape.height() / 2};
+    const Point shift = detail::shift_to_centre(shape, centre);
     detail::for_each_point(shape, [&](Point grain) {
         const Point cell{grain.x + shift.x, grain.y + shift.y};
         if (stencil.at(grain).a != 0 && detail::contains(grid, cell)) dab(*world_, cell, brush);

@@ -13,7 +13,7 @@ struct CheckResult {
     std::string finding;
 };
 
-/// Takes one step. The caller supplies it, so that it can report progress or throw to stop.
+/// Takes one step. The caller supplies it, so that it can cut a run short, or test a check with a fault.
 using Stepper = std::function<void(Scene&)>;
 
 /// A property of the rules, really run on copies.
