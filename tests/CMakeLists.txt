@@ -36,13 +36,25 @@ sandglyph_add_tests(effect LIBRARIES sandglyph::core SOURCES
     core/effect_picture_test.cpp
     core/effect_time_test.cpp
     core/release_test.cpp
-    core/stencil_test.cpp)
+    core/sequence_test.cpp
+    core/stencil_test.cpp
+    core/styles_test.cpp)
 sandglyph_add_tests(sandbox LIBRARIES sandglyph::json SOURCES
     core/rules_test.cpp
     core/scene_test.cpp
-    json/scene_json_test.cpp)
+    json/scene_json_test.cpp
+    json/settings_test.cpp)
 sandglyph_add_tests(allocation LIBRARIES sandglyph::core SOURCES core/allocation_test.cpp)
-sandglyph_add_tests(text LIBRARIES sandglyph::text SOURCES text/text_test.cpp)
+sandglyph_add_tests(text LIBRARIES sandglyph::text SOURCES text/logo_test.cpp text/text_test.cpp)
+if(SANDGLYPH_SHAPING)
+    find_package(Freetype REQUIRED)
+    find_file(SANDGLYPH_FONT_COLLECTION wqy-microhei.ttc REQUIRED
+        PATHS /usr/share/fonts PATH_SUFFIXES truetype/wqy wqy-microhei-fonts wenquanyi/wqy-microhei)
+    target_sources(test_text PRIVATE text/scripts_test.cpp)
+    target_compile_definitions(test_text PRIVATE FONT_COLLECTION="${SANDGLYPH_FONT_COLLECTION}")
+    target_link_libraries(test_text PRIVATE Freetype::Freetype)
+    sandglyph_use_internals(test_text text)
+endif()
 
 if(NOT SANDGLYPH_PLAYER)
     return()
@@ -64,9 +76,11 @@ sandglyph_add_tests(drawables DISPLAY 100 LIBRARIES sandglyph::sfml SOURCES sfml
 sandglyph_add_tests(player LIBRARIES test_support SOURCES
     player/bad_input_test.cpp
     player/editor_test.cpp
+    player/logo_files_test.cpp
     player/reference_page_test.cpp
     player/render_test.cpp
     player/scene_commands_test.cpp
+    player/slides_test.cpp
     player/storage_test.cpp)
 sandglyph_add_tests(word_window DISPLAY 200 LIBRARIES test_support SOURCES player/word_window_test.cpp)
 sandglyph_add_tests(sandbox_window DISPLAY 300 LIBRARIES test_support SOURCES player/sandbox_window_test.cpp)

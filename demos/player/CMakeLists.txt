@@ -6,12 +6,14 @@ find_package(Threads REQUIRED)
 find_package(X11 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(IMGUI REQUIRED IMPORTED_TARGET imgui)
+pkg_check_modules(PICTURES REQUIRED IMPORTED_TARGET gdk-pixbuf-2.0 librsvg-2.0>=2.52)
 
 # All but main, so that the tests can link it.
 add_library(sandglyph_player STATIC
     cli/arguments.cpp
     cli/command_line.cpp
     cli/scene_flags.cpp
+    cli/slide_flags.cpp
     cli/values.cpp
     cli/word_flags.cpp
     commands/check.cpp
@@ -21,12 +23,17 @@ add_library(sandglyph_player STATIC
     commands/step.cpp
     commands/timeline.cpp
     commands/window.cpp
+    logo/bitmap_file.cpp
+    logo/logo_files.cpp
+    logo/svg_file.cpp
+    logo/truncation.cpp
     output/contact_sheet.cpp
     output/destination.cpp
     output/image.cpp
     output/scene_image.cpp
     panels/bars.cpp
     panels/controls.cpp
+    panels/file_chooser.cpp
     panels/files_page.cpp
     panels/focus.cpp
     panels/notices.cpp
@@ -52,15 +59,24 @@ add_library(sandglyph_player STATIC
     sandbox/toolbox.cpp
     storage/saves.cpp
     storage/scene_file.cpp
+    storage/settings_file.cpp
+    storage/text_file.cpp
     storage/working_scene.cpp
+    tuning/option_controls.cpp
+    tuning/settings_page.cpp
+    tuning/slides_page.cpp
+    tuning/timeline_bar.cpp
+    tuning/tuning_panel.cpp
     window/app.cpp
     window/gui.cpp
     window/overlays.cpp
     window/theme.cpp
+    window/wide_characters.cpp
     window/window.cpp
+    word/stage.cpp
     word/word_screen.cpp)
 sandglyph_set_flags(sandglyph_player)
-sandglyph_use_internals(sandglyph_player core sfml)
+sandglyph_use_internals(sandglyph_player core text json sfml)
 sandglyph_embed(sandglyph_player player panel_font ${PROJECT_SOURCE_DIR}/fonts/Inter-Medium.otf)
 foreach(scene welcome hourglass galton_board fountain dam_break)
     sandglyph_embed(sandglyph_player player ${scene}_scene ${PROJECT_SOURCE_DIR}/demos/scenes/${scene}.json)
@@ -70,7 +86,8 @@ target_include_directories(sandglyph_player SYSTEM PRIVATE ${IMGUI_INCLUDEDIR}/b
 target_compile_definitions(sandglyph_player PRIVATE SANDGLYPH_VERSION="${PROJECT_VERSION}")
 target_link_libraries(sandglyph_player
     PUBLIC sandglyph::json sandglyph::sfml
-    PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json PkgConfig::IMGUI OpenGL::GL PNG::PNG Threads::Threads X11::X11)
+    PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json PkgConfig::IMGUI PkgConfig::PICTURES OpenGL::GL PNG::PNG
+        Threads::Threads X11::X11)
 
 add_executable(sandglyph main.cpp)
 sandglyph_set_flags(sandglyph)

@@ -1,20 +1,18 @@
 #include "cli/command_line.hpp"
+#include "platform/files.hpp"
 
 #include <algorithm>
 #include <csignal>
 #include <cstdlib>
 #include <exception>
-#include <iostream>
+
 #include <new>
 #include <string>
 
 namespace {
 
 int fail(std::string cause) {
-    // A file's name may hold a line break, and a failure is one line.
-    std::ranges::replace_if(
-        cause, [](unsigned char byte) { return byte < ' '; }, ' ');
-    std::cerr << "sandglyph: " << cause << '\n';
+    player::report(std::move(cause));
     return EXIT_FAILURE;
 }
 

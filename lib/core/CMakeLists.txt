@@ -3,18 +3,27 @@ sandglyph_add_layer(core
     src/effect.cpp
     src/effect/eddies.cpp
     src/effect/fall.cpp
+    src/effect/flight_plan.cpp
     src/effect/grain_colours.cpp
     src/effect/islands.cpp
     src/effect/phase_machine.cpp
     src/effect/pile.cpp
     src/effect/pile_light.cpp
     src/effect/playhead.cpp
+    src/effect/programme.cpp
     src/effect/reform.cpp
     src/effect/release_order.cpp
     src/effect/shape_depth.cpp
+    src/logo/cut_out.cpp
+    src/logo/ground.cpp
+    src/logo/legibility.cpp
+    src/logo/matte.cpp
+    src/logo/pixels.cpp
     src/options/option_table.cpp
+    src/options/option_text.cpp
     src/options/presets.cpp
     src/paint/backdrop.cpp
+    src/paint/bloom.cpp
     src/paint/enlarge.cpp
     src/paint/painter.cpp
     src/paint/scene_painter.cpp

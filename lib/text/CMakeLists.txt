@@ -2,20 +2,22 @@ find_package(Freetype REQUIRED)
 
 sandglyph_add_layer(text
     src/font.cpp
+    src/font_set.cpp
     src/layout.cpp
     src/paragraphs.cpp
     src/raster.cpp
+    src/slide_design.cpp
     src/text.cpp
     src/wrapping.cpp)
-sandglyph_embed(sandglyph_text sandglyph::detail bundled_font ${PROJECT_SOURCE_DIR}/fonts/InterDisplay-Black.otf)
+sandglyph_embed(sandglyph_text sandglyph::detail bundled_font ${PROJECT_SOURCE_DIR}/fonts/InterDisplay-Variable.ttf)
 sandglyph_use_internals(sandglyph_text core)
 target_link_libraries(sandglyph_text PUBLIC sandglyph::core PRIVATE Freetype::Freetype)
 
 if(SANDGLYPH_SHAPING)
     find_package(PkgConfig REQUIRED)
-    pkg_check_modules(SANDGLYPH_RAQM REQUIRED IMPORTED_TARGET raqm)
-    target_sources(sandglyph_text PRIVATE src/shaper_raqm.cpp)
-    target_link_libraries(sandglyph_text PRIVATE PkgConfig::SANDGLYPH_RAQM)
+    pkg_check_modules(SANDGLYPH_SHAPERS REQUIRED IMPORTED_TARGET raqm harfbuzz fontconfig)
+    target_sources(sandglyph_text PRIVATE src/clusters.cpp src/installed_fonts_fontconfig.cpp src/shaper_raqm.cpp)
+    target_link_libraries(sandglyph_text PRIVATE PkgConfig::SANDGLYPH_SHAPERS)
 else()
-    target_sources(sandglyph_text PRIVATE src/shaper_plain.cpp)
+    target_sources(sandglyph_text PRIVATE src/installed_fonts_none.cpp src/shaper_plain.cpp)
 endif()

@@ -30,7 +30,7 @@ void operator delete(void* memory, std::size_t /*size*/) noexcept {
 using namespace test;
 
 TEST_CASE("Playing, drawing and seeking allocate nothing, from the first frame on") {
-    const Options options = preset(GENERATE(Preset::dune, Preset::classic));
+    const Options options = preset(GENERATE(from_range(all_presets)));
     const std::size_t at_first = allocations;
     Effect effect = ring_effect(options);
     const std::size_t once_built = allocations;

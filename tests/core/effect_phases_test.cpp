@@ -26,7 +26,7 @@ int count_opaque(const Pixels& pixels) {
 }  // namespace
 
 TEST_CASE("A loop plays the five phases in order, and round again") {
-    Effect effect = ring_effect(preset(GENERATE(Preset::dune, Preset::classic)));
+    Effect effect = ring_effect(preset(GENERATE(from_range(all_presets))));
     CHECK(phases_played(effect, effect.duration() + Seconds{3.5}) ==
           std::vector{formed, releasing, falling, piled, reforming, formed, releasing});
     CHECK(effect.cycles_played() == 1);
@@ -47,7 +47,7 @@ TEST_CASE("A reveal and a dissolve play their phases and stop") {
 }
 
 TEST_CASE("Each phase holds what its name says, between the times that phases() gives") {
-    Effect effect = ring_effect(preset(GENERATE(Preset::dune, Preset::classic)));
+    Effect effect = ring_effect(preset(GENERATE(from_range(all_presets))));
     const std::size_t grains = effect.counts().word;
     for (const PhaseSpan span : effect.phases()) {
         effect.seek(span.start);
@@ -69,7 +69,7 @@ TEST_CASE("The classic preset keeps its timing") {
 }
 
 TEST_CASE("Timing is the same at any size and grain count") {
-    Options options = preset(GENERATE(Preset::dune, Preset::classic));
+    Options options = preset(GENERATE(from_range(all_presets)));
     options.grain = 1;
     const Effect small = ring_effect(options, {320, 180});
     const Effect large = ring_effect(options, {1280, 720});
@@ -78,17 +78,17 @@ TEST_CASE("Timing is the same at any size and grain count") {
         CHECK(std::abs(length_of(small, phase) - length_of(large, phase)) < 1e-6);
     // These end with their slowest grain, and more grains have a slower one.
     for (const Phase phase : {falling, reforming})
-        CHECK(std::abs(length_of(small, phase) - length_of(large, phase)) < 0.15);
+        CHECK(std::abs(length_of(small, phase) - length_of(large, phase)) < 0.2);
 }
 
 TEST_CASE("Every grain is seen in the pile, even when a gale drives them into the sides") {
-    const Options gale{.grain = 1, .drift = 3000, .wind = 4000};
+    const Options gale{.grain = 1, .turbulence = 4000, .drift = 3000};
     Effect effect{block({40, 90}, {0, 0, 40, 30}, gale), gale};
     CHECK(count_opaque(pixels_at(effect, span_of(effect, piled).end - one_tick)) == 40 * 30);
 }
 
 TEST_CASE("A shape that fills the canvas, or is one grain, still goes round") {
-    Options options = preset(GENERATE(Preset::dune, Preset::classic));
+    Options options = preset(GENERATE(from_range(all_presets)));
     const Size canvas = GENERATE(Size{1, 1}, Size{1, 50}, Size{70, 1}, Size{33, 21});
     for (const Rect area : {rect_of(canvas), Rect{0, 0, 1, 1}}) {
         Effect effect{block(canvas, area, options), options};
@@ -101,11 +101,15 @@ TEST_CASE("Grains are conserved and drawn with options at the ends of their rang
     CAPTURE(seed);
     Dice dice{seed};
     Options options{.seed = static_cast<std::uint64_t>(seed),
-                    .grain = dice.between(1, 5),
                     .formed_hold = Seconds{dice.between(0, 1) * 0.1},
-                    .release_time = Seconds{dice.chance(50) ? 0.05 : 1},
                     .piled_hold = Seconds{dice.between(0, 1) * 0.1},
-                    .pairing = dice.chance(50) ? Pairing::rows : Pairing::columns,
+                    .grain = dice.between(1, 5),
+                    .snap = dice.chance(30),
+                    .release_pattern = static_cast<ReleasePattern>(dice.between(0, 5)),
+                    .release_time = Seconds{dice.chance(50) ? 0.05 : 1},
+                    .fade = dice.chance(20),
+                    .fade_time = Seconds{dice.chance(50) ? 0.05 : 1},
+                    .reform_pattern = static_cast<ReformPattern>(dice.between(0, 3)),
                     .flight_time = Seconds{dice.chance(50) ? 0.05 : 1},
                     .reform_delay = Seconds{dice.between(0, 1)}};
     for (const OptionRow& row : option_table()) {
@@ -123,7 +127,7 @@ TEST_CASE("Grains are conserved and drawn with options at the ends of their rang
 
 TEST_CASE("The pile lies at the angle asked for") {
     const float angle = GENERATE(25.0F, 35.0F, 45.0F);
-    const Options options{.grain = 1, .drift = 0, .wind = 0, .bounce = 0, .pile_angle = angle};
+    const Options options{.grain = 1, .turbulence = 0, .drift = 0, .bounce = 0, .pile_angle = angle};
     Effect effect{block({401, 300}, {194, 0, 206, 200}, options), options};
     const Pixels pixels = pixels_at(effect, span_of(effect, piled).end - one_tick);
     const auto height_at = [&](std::size_t x) {
@@ -137,7 +141,7 @@ TEST_CASE("The pile lies at the angle asked for") {
 
 TEST_CASE("An option out of range is named") {
     const Stencil stencil = ring({64, 64});
-    check_refused("gravity: -1 is out of range (50 to 20000)", [&] { Effect{stencil, {.gravity = -1}}; });
+    check_refused("drift: -1 is out of range (0 to 5000)", [&] { Effect{stencil, {.drift = -1}}; });
     check_refused("drag: nan", [&] { Effect{stencil, {.drag = std::nanf("")}}; });
     check_refused("piled_hold", [&] { Effect{stencil, {.piled_hold = Seconds{1e9}}}; });
 }

@@ -14,7 +14,10 @@ int jump_after(Effect& effect, Seconds time) {
 }  // namespace
 
 TEST_CASE("Nothing pops between phases or at the loop's seam") {
-    Options options = preset(GENERATE(Preset::dune, Preset::classic));
+    // The pixels preset moves in jumps on purpose.
+    const Preset name = GENERATE(Preset::dune, Preset::classic, Preset::dust, Preset::embers, Preset::snow);
+    CAPTURE(name);
+    Options options = preset(name);
     options.draw_background = GENERATE(false, true);
     Effect effect = ring_effect(options, {480, 270});
     const auto grains = static_cast<int>(effect.counts().word);
@@ -27,7 +30,8 @@ TEST_CASE("Nothing pops between phases or at the loop's seam") {
                 CHECK(jump <=
                       jump_after(effect, span.end - 4 * one_tick) + jump_after(effect, span.end + 3 * one_tick));
             } else {
-                CHECK(jump <= (span.phase == Phase::falling ? grains / 100 : 2));
+                // Hot grains change colour from tick to tick.
+                CHECK(jump <= (span.phase == Phase::falling ? grains / 100 : 2) + (options.heat > 0 ? 8 : 0));
             }
         }
     }
@@ -35,7 +39,7 @@ TEST_CASE("Nothing pops between phases or at the loop's seam") {
 }
 
 TEST_CASE("The changed rectangles hold every change, and far from the whole picture") {
-    Options options = preset(GENERATE(Preset::dune, Preset::classic));
+    Options options = preset(GENERATE(from_range(all_presets)));
     options.grain = GENERATE(1, 2, 3, 5);
     Effect effect = ring_effect(options, {403, 227});
     Pixels copy = pixels_of(effect);
@@ -60,7 +64,9 @@ TEST_CASE("The changed rectangles hold every change, and far from the whole pict
 }
 
 TEST_CASE("While nothing moves, nothing is drawn") {
-    Effect effect = ring_effect(preset(GENERATE(Preset::dune, Preset::classic)));
+    Options options = preset(GENERATE(from_range(all_presets)));
+    options.piled_hold = Seconds{1};
+    Effect effect = ring_effect(options);
     for (const Phase phase : {Phase::formed, Phase::piled}) {
         pixels_at(effect, middle_of(effect, phase));
         for (int frame = 0; frame < 20; ++frame) {

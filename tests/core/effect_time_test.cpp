@@ -7,7 +7,7 @@
 using namespace test;
 
 TEST_CASE("The picture is the same at 24, 60 and 144 frames a second") {
-    const Options options = preset(GENERATE(Preset::dune, Preset::classic));
+    const Options options = preset(GENERATE(from_range(all_presets)));
     std::vector<Pixels> at_24;
     for (const int fps : {24, 60, 144}) {
         Effect effect = ring_effect(options);
@@ -30,7 +30,7 @@ TEST_CASE("Grains move between ticks") {
 }
 
 TEST_CASE("Seeking equals playing, forward, back and across loops") {
-    Options options = preset(GENERATE(Preset::dune, Preset::classic));
+    Options options = preset(GENERATE(from_range(all_presets)));
     options.mode = GENERATE(Mode::loop, Mode::reveal, Mode::dissolve);
     struct Frame {
         Seconds time;
@@ -97,6 +97,10 @@ TEST_CASE("The film is the same under every compiler") {
         }
         return hash;
     };
-    CHECK(film_hash(Preset::dune) == 0xf2aa2ffcc2dca6c8U);
+    CHECK(film_hash(Preset::dune) == 0xfa8bc51f1029af2U);
+    CHECK(film_hash(Preset::dust) == 0x96f9cf3f44d26532U);
+    CHECK(film_hash(Preset::embers) == 0xa1da407c088b13d8U);
+    CHECK(film_hash(Preset::snow) == 0x9ce827c36af7a75bU);
+    CHECK(film_hash(Preset::pixels) == 0x554b89ae75d8f528U);
     CHECK(film_hash(Preset::classic) == 0xa0ff8739f4f3e962U);
 }

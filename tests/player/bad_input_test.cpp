@@ -11,7 +11,7 @@ TEST_CASE("Every command names bad input in one line, and leaves no file") {
         {{"\xff"}, "UTF-8"},
         {{std::string(10'001, 'a')}, "10000 characters"},
         {{"--font", PROJECT_FOLDER "/LICENSE"}, "LICENSE' is not a font"},
-        {{"--font", "two\nlines"}, "No such file"},
+        {{"--font", "two\nlines.ttf"}, "No such file"},
         {{"--size", "0x100"}, "--size: the size 0x100 is empty"},
         {{"--size", "16385x10"}, "--size: the size 16385x10 is past the limit"},
         {{"--size", "16384x16384"}, "33554432 pixels"},
@@ -25,7 +25,13 @@ TEST_CASE("Every command names bad input in one line, and leaves no file") {
         {{"--seed", "-1"}, "--seed: '-1' is out of range"},
         {{"--preset", "beach"}, "--preset: 'beach' is not one of dune|classic"},
         {{"--background", "#12"}, "--background: '#12' is not a colour"},
-        {{"--colour", "red"}, "unknown option --colour"},
+        {{"--shape", "round"}, "unknown option --shape (see --help"},
+        {{"--gravty=3"}, "unknown option --gravty=3 (did you mean --gravity?)"},
+        {{"A", "\u200b"}, "text 2: the text is blank"},
+        {{"--caption", "A"}, "needs a --logo"},
+        {{"--logo", "missing.png"}, "'missing.png': cannot be read: No such file"},
+        {{"--text-file", "missing.txt"}, "'missing.txt': cannot be read"},
+        {{"--config", PROJECT_FOLDER "/demos/scenes/welcome.json"}, "is not \"sandglyph-settings\""},
         {{"--grain"}, "--grain"},
     };
     for (const Words& command : {Words{"play"}, Words{"timeline"}, Words{"render", "-o", folder / "out.png"}}) {

@@ -60,9 +60,9 @@ TEST_CASE("Flags reach the effect, and --at PHASE is the middle of the phase") {
     options.top_colour = {0x11, 0xaa, 0xff};
     options.draw_background = true;
     Effect effect{text_stencil("A\nB", {160, 90}, options), options};
-    CHECK(same_bytes(raw({"A", "--gravity=400", "B", "--preset", "classic", "--seed", "9", "--top-colour", "#1aF",
-                          "--at", "falling"}),
-                     pixels_at(effect, middle_of(effect, Phase::falling))));
+    CHECK(same_bytes(
+        raw({"--gravity=400", "A\nB", "--preset", "classic", "--seed", "9", "--top-colour", "#1aF", "--at", "falling"}),
+        pixels_at(effect, middle_of(effect, Phase::falling))));
 }
 
 TEST_CASE("Text stays text") {

@@ -2,6 +2,8 @@
 #include "support/effects.hpp"
 #include "support/player_window.hpp"
 
+#include <sandglyph/settings.hpp>
+
 #include <thread>
 
 using namespace test;
@@ -69,4 +71,48 @@ TEST_CASE("Help lies over the word, and a resize or the full screen refits it") 
     CHECK(comes_to_show("1600x1000"));
     window.press({"Escape"});
     CHECK(comes_to_show("400x700"));
+}
+
+TEST_CASE("The panel tunes the film live by keyboard, and saves settings that give the same picture") {
+    const Folder data;
+    const std::string file = data / "tuned.json";
+    PlayerWindow window{Words{"👍", "--seed", "3", "--size", "1280x720", "--reduced-motion", "--ui-scale", "1"}, data};
+    const auto tab = [&](int times) { window.send({"key", "--repeat", std::to_string(times), "Tab"}); };
+    window.press({"t"});
+    tab(10);
+    window.press({"Return"});
+    tab(7);
+    window.press({"End"});
+    window.send({"type", "HI"});
+    window.press({"Escape", "q"});
+
+    window.press({"ctrl+s"});
+    window.send({"type", file});
+    window.press({"Return"});
+    REQUIRE(eventually([&] { return std::filesystem::exists(file); }));
+    const Settings saved = settings_from_json(read_text(file));
+    CHECK(saved.preset == Preset::snow);
+    CHECK(saved.slides.at(0).text == "👍HI");
+
+    REQUIRE(run_player({"render", "--config", file, "--size", "1280x720", "-o", data / "tuned.png"}).status == 0);
+    window.press({"t"});
+    CHECK(eventually([&, word = read_png(data / "tuned.png")] { return shows(window, word); }));
+    CHECK(window.quit().status == 0);
+}
+
+TEST_CASE("A click on the timeline scrubs to that phase") {
+    const Folder data;
+    PlayerWindow window{hello + Words{"--size", "1280x720", "--reduced-motion", "--ui-scale", "1", "--tune"}, data};
+    const auto is_sand = [](Colour pixel) { return pixel.r > 90; };
+    const auto sand_in_row = [&](int y) {
+        const player::Image shot = window.screenshot();
+        return std::ranges::count_if(shot.row(y, 0, 900), is_sand);
+    };
+    REQUIRE(eventually([&] { return sand_in_row(250) > 200 && sand_in_row(590) == 0; }));
+    window.move_pointer({565, 697});
+    window.send({"click", "1"});
+    CHECK(eventually([&] { return sand_in_row(250) == 0 && sand_in_row(590) > 400; }));
+    window.move_pointer({120, 697});
+    window.send({"click", "1"});
+    CHECK(eventually([&] { return sand_in_row(250) > 200 && sand_in_row(590) == 0; }));
 }

@@ -67,6 +67,15 @@ TEST_CASE("A resize refits the text at the same moment of the loop, and a failed
     CHECK(title.size() == sf::Vector2u{200, 400});
 }
 
+TEST_CASE("A SandText plays a sequence, and keeps its warnings") {
+    SandText title = SandText::sequence({{"ONE"}, {"TWO\u0378"}}, {320, 180});
+    REQUIRE(title.warnings().size() == 1);
+    title.seek(sf::seconds(static_cast<float>(title.effect().phases().at(5).start.count()) + 1));
+    Canvas canvas{title.size()};
+    const Pixels second = canvas.show(title);
+    CHECK(count_differences(second, canvas.show(SandText{"TWO\u0378", title.size()})) == 0);
+}
+
 TEST_CASE("A Sandbox draws its scene as it runs, and when it is replaced by one of another size") {
     Dice dice{2};
     Sandbox sandbox;

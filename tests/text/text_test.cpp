@@ -1,6 +1,6 @@
 #include "support/catch.hpp"
 #include "support/dice.hpp"
-#include "support/effects.hpp"
+#include "support/marks.hpp"
 
 #include <sandglyph/text.hpp>
 
@@ -10,27 +10,12 @@ namespace {
 
 constexpr Size wide{960, 540};
 
-Pixels cells_of(const Stencil& stencil) {
-    Pixels cells;
-    for_each_point(rect_of(stencil.grid()), [&](Point cell) { cells.push_back(stencil.at(cell)); });
-    return cells;
-}
-
 bool look_alike(std::string_view a, std::string_view b) {
     return cells_of(text_stencil(a, wide)) == cells_of(text_stencil(b, wide));
 }
 
-/// The runs of rows that hold a grain.
-int count_lines(const Stencil& stencil) {
-    int lines = 0;
-    bool last_had_ink = false;
-    for (int y = 0; y < stencil.grid().height; ++y) {
-        bool ink = false;
-        for (int x = 0; x < stencil.grid().width; ++x) ink |= stencil.at({x, y}).a != 0;
-        lines += ink && !last_had_ink ? 1 : 0;
-        last_had_ink = ink;
-    }
-    return lines;
+std::size_t count_lines(const Stencil& stencil) {
+    return lines_of(stencil).size();
 }
 
 std::string random_text(Dice& dice) {
@@ -47,7 +32,7 @@ std::string random_text(Dice& dice) {
 TEST_CASE("Grains are conserved over random texts and sizes") {
     const int seed = GENERATE(range(0, 24));
     Dice dice{seed};
-    Options options = preset(dice.chance(50) ? Preset::dune : Preset::classic);
+    Options options = preset(all_presets.at(static_cast<std::size_t>(seed % 6)));
     options.seed = static_cast<std::uint64_t>(seed);
     options.grain = dice.between(1, 3);
     const std::string text = random_text(dice);
@@ -61,7 +46,7 @@ TEST_CASE("Grains are conserved over random texts and sizes") {
 TEST_CASE("Text is centred and clear of the edges, whatever the canvas and the size asked for") {
     const int seed = GENERATE(range(0, 60));
     Dice dice{seed};
-    Options options{.text_y = static_cast<float>(dice.between(0, 10)) / 10, .grain = 1, .threshold = 0};
+    Options options{.position_y = static_cast<float>(dice.between(0, 10)) / 10, .grain = 1, .threshold = 0};
     if (dice.chance(50)) options.text_size = static_cast<float>(dice.between(30, 3000));
     if (dice.chance(30)) options.font = SECOND_FONT;
     const std::string text = random_text(dice);
@@ -93,6 +78,58 @@ TEST_CASE("Lines break where typed, and where that makes the text much larger") 
     CHECK(count_lines(text_stencil("ANY WORDS", wide)) == 1);
     CHECK(count_lines(text_stencil("ANY WORDS", {540, 960})) == 2);
     CHECK(count_lines(text_stencil("THE FIVE BOXING WIZARDS MUST HOP VERY FAST", wide)) > 1);
+}
+
+TEST_CASE("Weight, spacing, alignment, wrapping and position do what they say") {
+    const auto drawn = [](std::string_view text, Options options) {
+        options.text_size = 100;
+        return text_stencil(text, wide, options);
+    };
+    for (const char* font : {"", SECOND_FONT}) {
+        const auto grains = [&](int weight) { return drawn("HI", {.font = font, .weight = weight}).grain_count(); };
+        CHECK((grains(200) < grains(400) && grains(400) * 3 < grains(900) * 2));
+    }
+    CHECK(std::abs(drawn("HHH", {.letter_spacing = 0.5F}).bounds().width() - drawn("HHH", {}).bounds().width() - 100) <=
+          1);
+    CHECK(std::abs(drawn("H\nH", {.line_spacing = 2}).bounds().height() - drawn("H\nH", {}).bounds().height() - 104) <=
+          1);
+
+    const auto left = lines_of(drawn("HHH\nH", {.align = Alignment::left}));
+    const auto right = lines_of(drawn("HHH\nH", {.align = Alignment::right}));
+    CHECK(left.at(0).left == left.at(1).left);
+    CHECK(right.at(0).right == right.at(1).right);
+    CHECK(count_lines(text_stencil("ANY WORDS", {540, 960}, {.wrap = false})) == 1);
+
+    const Rect placed = drawn("H", {.position_x = 0.25F, .position_y = 0.75F}).bounds();
+    CHECK(std::abs(placed.left + placed.right - 480) <= 2);
+    CHECK(std::abs(placed.top + placed.bottom - 810) <= 2);
+    CHECK(drawn("H", {.position_x = 1}).bounds().right < 945);
+}
+
+TEST_CASE("The gradient turns") {
+    const Stencil bar = text_stencil("—", wide, {.top_colour = white, .bottom_colour = black, .gradient_angle = -90});
+    const int y = (bar.bounds().top + bar.bounds().bottom) / 2;
+    CHECK(bar.at({bar.bounds().left + 2, y}).r > 245);
+    CHECK(bar.at({bar.bounds().right - 3, y}).r < 10);
+}
+
+TEST_CASE("A character that no font has, and an unknown family, are named") {
+    std::vector<std::string> warnings;
+    const Stencil stencil = text_stencil("A\u0378\u200d", wide, {.font = "No Such Sans"},
+                                         [&](const std::string& line) { warnings.push_back(line); });
+    REQUIRE(warnings.size() == 2);
+    CHECK(mentions(warnings[0], "font 'No Such Sans'"));
+    CHECK(warnings[1] == "no font has '\u0378' (U+0378)");
+    CHECK((cells_of(stencil) == cells_of(text_stencil("A\u0378", wide))));
+}
+
+TEST_CASE("The texts of a sequence share the finest grain that any needs") {
+    constexpr Size full{1920, 1080};
+    const std::string paragraph(400, 'm');
+    REQUIRE(text_stencil("A", full).grain() == 2);
+    const Sequence sequence = sequence_of({{"A"}, {paragraph}}, full);
+    CHECK(sequence.stencil(0).grain() == 1);
+    CHECK((cells_of(sequence.stencil(1)) == cells_of(text_stencil(paragraph, full))));
 }
 
 TEST_CASE("Text as people save or paste it looks the same as clean text") {

@@ -37,6 +37,13 @@ void Arguments::add_value(const std::string& names, const std::string& kind, con
     if (listed == Listed::in_full_help) option->group(tuning_group);
 }
 
+void Arguments::add_repeatable(const std::string& name, const std::string& kind, const std::string& help) {
+    const auto note = [this, name](const std::string& value) {
+        repeated_.push_back({parser_->remaining_size(), {name, value}});
+    };
+    parser_->add_option_function<std::string>(name, note, help)->type_name(kind)->trigger_on_parse()->take_last();
+}
+
 void Arguments::add_switch(const std::string& names, const std::string& help) {
     parser_->add_flag(names)->description(help);
 }
@@ -54,8 +61,11 @@ bool Arguments::parse(std::vector<std::string> arguments) {
     }
     words_ = parser_->remaining();
     if (const auto unknown = std::ranges::find_if(words_, looks_like_flag); unknown != words_.end()) {
-        throw sandglyph::Error{"unknown option " + *unknown +
-                               " (see --help; a command comes first, and text that starts with a dash goes after --)"};
+        const std::string hint = suggest_ != nullptr ? suggest_(unknown->substr(0, unknown->find('='))) : "";
+        throw sandglyph::Error{
+            "unknown option " + *unknown +
+            (hint.empty() ? " (see --help; a command comes first, and text that starts with a dash goes after --)"
+                          : hint)};
     }
     if (end_of_flags != arguments.end()) words_.insert(words_.end(), end_of_flags + 1, arguments.end());
     return true;
@@ -67,6 +77,16 @@ std::optional<std::string> Arguments::value(const std::string& flag) const {
 
 bool Arguments::has(const std::string& flag) const {
     return parser_->count(flag) > 0;
+}
+
+std::vector<Arguments::Given> Arguments::in_order() const {
+    std::vector<Given> given;
+    auto flag = repeated_.begin();
+    for (std::size_t word = 0; word <= words_.size(); ++word) {
+        for (; flag != repeated_.end() && flag->first == word; ++flag) given.push_back(flag->second);
+        if (word < words_.size()) given.push_back({"", words_[word]});
+    }
+    return given;
 }
 
 void Arguments::print_help(bool full) const {

@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace CLI {  // NOLINT(readability-identifier-naming): CLI11's own
@@ -16,6 +17,11 @@ class Arguments {
 public:
     enum class Listed { always, in_full_help };
 
+    struct Given {
+        std::string flag;  ///< empty for a word
+        std::string value;
+    };
+
     /// `usage` is what follows the program's name.
     Arguments(const std::string& usage, const std::string& description);
     Arguments(const Arguments&) = delete;
@@ -24,7 +30,12 @@ public:
 
     void add_value(const std::string& names, const std::string& kind, const std::string& help,
                    Listed listed = Listed::always);
+    /// A flag that may be given many times, and whose place among the words matters.
+    void add_repeatable(const std::string& name, const std::string& kind, const std::string& help);
     void add_switch(const std::string& names, const std::string& help);
+
+    /// `suggest(flag)` gives what to add to the message about an unknown flag.
+    void suggest_with(std::string (*suggest)(const std::string&)) { suggest_ = suggest; }
 
     /// Returns false if help was asked for, and has been printed. Throws Error for an unknown or incomplete flag.
     [[nodiscard]] bool parse(std::vector<std::string> arguments);
@@ -34,6 +45,8 @@ public:
     [[nodiscard]] bool has(const std::string& flag) const;
     /// The arguments that are not flags, exactly as they were typed.
     [[nodiscard]] const std::vector<std::string>& words() const { return words_; }
+    /// The words and the repeatable flags, in the order in which they were typed.
+    [[nodiscard]] std::vector<Given> in_order() const;
 
 private:
     void print_help(bool full) const;
@@ -41,6 +54,8 @@ private:
     std::string heading_;
     std::unique_ptr<CLI::App> parser_;
     std::vector<std::string> words_;
+    std::vector<std::pair<std::size_t, Given>> repeated_;  ///< each with the number of words before it
+    std::string (*suggest_)(const std::string&) = nullptr;
 };
 
 }  // namespace player

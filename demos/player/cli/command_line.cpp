@@ -20,7 +20,7 @@ struct Command {
 
 std::vector<Command> all_commands() {
     return {
-        {"play", "[TEXT...]", "Loop the text in a window; each TEXT is one line.", add_window_flags, play},
+        {"play", "[TEXT...]", "Loop each TEXT and logo in turn, in a window.", add_window_flags, play},
         {"sandbox", "[SCENE]", "Play with sand, water and walls, in the same window.", add_window_flags, sandbox},
         {"render", "[TEXT...] -o OUT", "Write a PNG or raw frames, with no display.", add_render_flags, render},
         {"timeline", "[TEXT...]", "Print one JSON line for each frame that render would write.", add_word_flags,
@@ -31,7 +31,7 @@ std::vector<Command> all_commands() {
 }
 
 std::string overview(const std::vector<Command>& commands) {
-    std::string text = "Turns words into sand and back. Each command has its own --help.\n";
+    std::string text = "Turns words and logos into sand and back. Each command has its own --help.\n";
     for (const Command& command : commands) {
         text += "\n  " + command.name + std::string(10 - command.name.size(), ' ') + command.description;
     }

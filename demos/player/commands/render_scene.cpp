@@ -21,7 +21,7 @@ constexpr std::uint64_t default_run = 600;
 void refuse_word_flags(const Arguments& arguments) {
     if (!arguments.words().empty())
         refuse("--scene", arguments.words().front(), "is text, which a scene does not take");
-    std::vector<std::string> flags{"--preset"};
+    std::vector<std::string> flags{"--preset", "--logo", "--caption", "--text-file", "--config", "--colour"};
     for (const detail::OptionRow& row : detail::option_table()) {
         if (row.name != "seed" && row.name != "grain") flags.push_back(flag_of(row));
     }
@@ -32,9 +32,9 @@ void refuse_word_flags(const Arguments& arguments) {
 }
 
 SceneFraming framing_of(const WordJob& job, const Arguments& arguments) {
-    SceneFraming framing{.size = job.size, .cell = job.options.grain};
+    SceneFraming framing{.size = job.size, .cell = job.settings.options.grain};
     if (arguments.has("--background"))
-        framing.background = job.options.draw_background ? job.options.background_top : transparent;
+        framing.background = job.settings.options.draw_background ? job.settings.options.background_top : transparent;
     return framing;
 }
 
@@ -48,7 +48,7 @@ void render_scene(const Arguments& arguments, Destination& destination) {
     if (at) steps = std::llround(parse_number<double>("--at", *at, {0, 1e7}) * steps_per_second);
 
     Scene scene = load_scene(*arguments.value("--scene"));
-    if (arguments.has("--seed")) scene.set_seed(job.options.seed);
+    if (arguments.has("--seed")) scene.set_seed(job.settings.options.seed);
     SceneCamera camera{scene.size(), framing_of(job, arguments)};
     std::uint64_t taken = 0;
     const auto shoot_at = [&](std::uint64_t step) -> const Image& {

@@ -1,6 +1,7 @@
 #include "cli/values.hpp"
 #include "cli/word_flags.hpp"
 #include "commands/commands.hpp"
+#include "effect/internals.hpp"
 #include "output/contact_sheet.hpp"
 #include "output/destination.hpp"
 #include "word/film.hpp"
@@ -23,15 +24,23 @@ Moment parse_moment(const std::string& text) {
     return Seconds{parse_number<double>("--at", text, {0, 1e9})};
 }
 
-Seconds time_of(Moment moment, const sandglyph::Effect& effect) {
+sandglyph::detail::Playhead& playhead_of(sandglyph::Effect& effect) {
+    return sandglyph::detail::EffectInternals::playhead(effect);
+}
+
+Seconds time_of(Moment moment, sandglyph::Effect& effect) {
     if (const auto* time = std::get_if<Seconds>(&moment)) return *time;
-    for (const sandglyph::PhaseSpan span : effect.phases()) {
-        if (span.phase == std::get<Phase>(moment)) return (span.start + span.end) / 2;
+    // A turn at a time, so that a long sequence is not all simulated.
+    for (effect.seek({}); effect.cycles_played() == 0;) {
+        const auto phases = playhead_of(effect).phases_of_turn();
+        const auto span = std::ranges::find(phases, std::get<Phase>(moment), &sandglyph::PhaseSpan::phase);
+        if (span != phases.end()) return (span->start + span->end) / 2;
+        effect.seek(phases.back().end);
     }
     refuse("--at", sandglyph::detail::name_of(std::get<Phase>(moment)), "is not a phase of this --mode");
 }
 
-/// The shares of a phase at which a sheet shows it. They add up to an even number in every mode.
+/// The shares of a phase at which the sheet of one slide shows it. They add up to an even number in every mode.
 std::vector<double> shares_shown(Phase phase, Mode mode) {
     switch (phase) {
         case Phase::releasing: return {0.35, 0.65};
@@ -44,15 +53,28 @@ std::vector<double> shares_shown(Phase phase, Mode mode) {
     return {0.5};
 }
 
-Image sheet_of(sandglyph::Effect& effect, Mode mode) {
-    ContactSheet sheet;
+/// A sequence gets a row of four for each slide.
+std::vector<double> shares_shown_of_many(Phase phase) {
+    return phase == Phase::falling ? std::vector<double>{} : std::vector{0.5};
+}
+
+Image sheet_of(sandglyph::Effect& effect, const sandglyph::Settings& settings) {
+    constexpr std::size_t most_slides = 24;
+    const std::size_t slides = settings.slides.size();
+    if (slides > most_slides) report_warning("the sheet shows the first " + std::to_string(most_slides) + " slides");
+    ContactSheet sheet = slides > 1 ? ContactSheet{480, 4} : ContactSheet{};
     Image frame;
-    for (const sandglyph::PhaseSpan span : effect.phases()) {
-        for (const double share : shares_shown(span.phase, mode)) {
-            effect.seek(span.start + (span.end - span.start) * share);
-            follow(frame, effect.draw());
-            sheet.add(frame);
+    for (std::size_t turn = 0; turn < std::min(slides, most_slides); ++turn) {
+        const auto phases = playhead_of(effect).phases_of_turn();
+        for (const sandglyph::PhaseSpan span : phases) {
+            for (const double share :
+                 slides > 1 ? shares_shown_of_many(span.phase) : shares_shown(span.phase, settings.options.mode)) {
+                effect.seek(span.start + (span.end - span.start) * share);
+                follow(frame, effect.draw());
+                sheet.add(frame);
+            }
         }
+        effect.seek(phases.back().end);
     }
     return sheet.image();
 }
@@ -66,7 +88,7 @@ void render_word(const Arguments& arguments, Destination& destination) {
 
     Film film{job};
     sandglyph::Effect& effect = film.effect();
-    if (arguments.has("--sheet")) return destination.write(sheet_of(effect, job.options.mode));
+    if (arguments.has("--sheet")) return destination.write(sheet_of(effect, job.settings));
     if (!at && destination.takes_many_frames()) return film.for_each_frame([&] { destination.write(effect.draw()); });
     effect.seek(time_of(moment, effect));
     destination.write(effect.draw());

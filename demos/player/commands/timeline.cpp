@@ -15,6 +15,7 @@ void timeline(const Arguments& arguments) {
         const sandglyph::GrainCounts counts = effect.counts();
         const nlohmann::ordered_json line{{"time", effect.time().count()},
                                           {"phase", sandglyph::detail::name_of(effect.phase())},
+                                          {"slide", effect.shape()},
                                           {"word", counts.word},
                                           {"air", counts.air},
                                           {"pile", counts.pile}};

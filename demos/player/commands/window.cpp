@@ -11,8 +11,11 @@ namespace player {
 namespace {
 
 Launch read_launch(const Arguments& arguments, WordJob word) {
-    if (!arguments.has("--seed")) word.options.seed = std::random_device{}();
+    // Short, since it shows in the panel and the settings.
+    if (!arguments.has("--seed") && !arguments.has("--config"))
+        word.settings.options.seed = std::random_device{}() % 100'000;
     Launch launch{.word = std::move(word),
+                  .tuning = arguments.has("--tune"),
                   .full_screen = arguments.has("--fullscreen"),
                   .reduced_motion = arguments.has("--reduced-motion")};
     if (const auto scale = arguments.value("--ui-scale"))
@@ -23,6 +26,7 @@ Launch read_launch(const Arguments& arguments, WordJob word) {
 }  // namespace
 
 void add_window_flags(Arguments& arguments) {
+    arguments.add_switch("--tune", "Start with the tuning panel open");
     arguments.add_switch("--fullscreen", "Start on the full screen");
     arguments.add_switch("--reduced-motion", "Open everything paused");
     arguments.add_value("--ui-scale", "N", "Size of the panels, 0.5 to 4; by default it follows the screen");
@@ -34,9 +38,7 @@ void play(const Arguments& arguments) {
 }
 
 void sandbox(const Arguments& arguments) {
-    WordJob word = read_word_flags(arguments);
-    word.text = WordJob{}.text;  // The argument is the scene.
-    Launch launch = read_launch(arguments, std::move(word));
+    Launch launch = read_launch(arguments, read_word_flags(arguments, false));  // The argument is the scene.
     launch.on_sandbox = true;
     if (!arguments.words().empty()) launch.scene = read_scene_argument(arguments);
     run_window(launch);

@@ -1,6 +1,7 @@
 #include "panels/controls.hpp"
 
 #include "window/theme.hpp"
+#include "window/wide_characters.hpp"
 
 #include <imgui_stdlib.h>
 
@@ -12,10 +13,10 @@ namespace player {
 namespace {
 
 /// Text that is cut at a width. It goes past Dear ImGui's labels, in which ## has a meaning.
-void draw_caption(const std::string& text, ImVec2 corner, float width) {
+void draw_caption(const std::string& text, ImVec2 corner, float width, ImU32 ink = theme::text) {
     ImDrawList& canvas = *ImGui::GetWindowDrawList();
     canvas.PushClipRect(corner, {corner.x + width, corner.y + em(1.2F)}, true);
-    canvas.AddText(corner, theme::text, text.c_str());
+    canvas.AddText(corner, ink, text.c_str());
     canvas.PopClipRect();
 }
 
@@ -35,7 +36,8 @@ bool Controls::pressed(bool clicked, ImGuiID control) {
 }
 
 bool Controls::button(const char* label, const ButtonLook& look) {
-    const int colours = look.selected ? 4 : 0;
+    const int colours = (look.selected ? 4 : 0) + (look.ink != 0 ? 1 : 0);
+    if (look.ink != 0) ImGui::PushStyleColor(ImGuiCol_Text, look.ink);
     if (look.selected) {
         for (const ImGuiCol part : {ImGuiCol_Button, ImGuiCol_ButtonHovered, ImGuiCol_ButtonActive})
             ImGui::PushStyleColor(part, theme::accent);
@@ -52,7 +54,7 @@ bool Controls::button(const char* label, const ButtonLook& look) {
         ImGui::GetWindowDrawList()->AddCircleFilled(centre, em(0.38F), look.swatch);
     }
     const bool used = pressed(clicked, ImGui::GetID(label)) && look.enabled;
-    if (look.tip != nullptr && ImGui::IsItemHovered() && !ImGui::IsItemActive()) ImGui::SetTooltip("%s", look.tip);
+    if (look.tip != nullptr && ImGui::IsItemHovered() && !ImGui::IsItemActive()) show_tip(look.tip);
     return used;
 }
 
@@ -94,16 +96,77 @@ bool Controls::slider(const char* format, int& value, int least, int most, float
     return value != before;
 }
 
-bool Controls::field(const char* hint, std::string& text, float width, bool take_focus) {
-    ImGui::PushID(hint);
+bool Controls::track(const char* name, float& share, float width) {
+    const float before = share;
+    ImGui::InvisibleButton(name, {std::max(1.0F, width), ImGui::GetFrameHeight()});
+    const bool held = ImGui::IsItemActive() && (ImGui::IsItemActivated() || ImGui::GetIO().MouseDelta.x != 0);
+    if (held && ImGui::IsMousePosValid())
+        share = (ImGui::GetIO().MousePos.x - ImGui::GetItemRectMin().x) / std::max(1.0F, width);
+    if (focus_.enrol(ImGui::GetID(name), Focus::Kind::adjustable)) {
+        focus_.mark_last_item();
+        share += (focus_.key() && focus_.key()->shift ? 0.1F : 0.01F) * static_cast<float>(direction_of(focus_.key()));
+    }
+    share = std::clamp(share, 0.0F, 1.0F);
+    return share != before;
+}
+
+bool Controls::bar(const std::string& label, ImU32 ink, float& share, float zero, float width) {
+    const bool moved = track("bar", share, width);
+    const ImVec2 near = ImGui::GetItemRectMin();
+    const ImVec2 far = ImGui::GetItemRectMax();
+    const ImGuiStyle& style = ImGui::GetStyle();
+    ImDrawList& canvas = *ImGui::GetWindowDrawList();
+    canvas.AddRectFilled(near, far, ImGui::IsItemHovered() ? theme::hovered : theme::control, style.FrameRounding);
+    const float least = em(0.3F);
+    const float from = (width - least) * std::min(share, zero);
+    const float to = (width - least) * std::max(share, zero) + least;
+    canvas.AddRectFilled({near.x + from, near.y}, {near.x + to, far.y}, theme::tint, style.FrameRounding);
+    draw_caption(label, {near.x + style.FramePadding.x, near.y + style.FramePadding.y}, width - style.FramePadding.x,
+                 ink);
+    return moved;
+}
+
+std::optional<std::size_t> Controls::choice(std::span<const std::string_view> names, std::size_t selected) {
+    const std::size_t columns = names.size() == 4 ? 4 : 3;
+    const float width = column_width(static_cast<int>(columns));
+    std::optional<std::size_t> chosen;
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        if (i % columns != 0) ImGui::SameLine();
+        if (button(caption_from(names[i]).c_str(), {.width = width, .selected = i == selected})) chosen = i;
+    }
+    ImGui::PopStyleVar();
+    return chosen;
+}
+
+template <typename Input>
+bool Controls::type_in(std::string& text, Focus::Kind kind, bool take_focus, Input&& input) {
     const ImGuiID control = ImGui::GetID("##field");
     if (take_focus) focus_.move_to(control);
-    const bool focused = focus_.enrol(control, Focus::Kind::field);
+    const bool focused = focus_.enrol(control, kind);
     if (focused && !ImGui::IsAnyItemActive()) ImGui::SetKeyboardFocusHere();
-    ImGui::SetNextItemWidth(width);
-    ImGui::InputTextWithHint("##field", hint, &text, focused ? ImGuiInputTextFlags_AutoSelectAll : 0);
+    const std::string shown = narrowed(text);
+    std::string typed = shown;
+    input(typed, focused ? ImGuiInputTextFlags_AutoSelectAll : ImGuiInputTextFlags_None);
+    if (typed != shown) text = widened(typed);
     if (ImGui::IsItemActive() && !focused) focus_.move_to(control);
     if (focused) focus_.mark_last_item();
+    return focused;
+}
+
+void Controls::lines(std::string& text, float height, bool take_focus) {
+    type_in(text, Focus::Kind::lines, take_focus, [&](std::string& typed, ImGuiInputTextFlags flags) {
+        ImGui::InputTextMultiline("##field", &typed, {column_width(1), height}, flags);
+    });
+}
+
+bool Controls::field(const char* hint, std::string& text, float width, bool take_focus) {
+    ImGui::PushID(hint);
+    const bool focused =
+        type_in(text, Focus::Kind::field, take_focus, [&](std::string& typed, ImGuiInputTextFlags flags) {
+            ImGui::SetNextItemWidth(width);
+            ImGui::InputTextWithHint("##field", hint, &typed, flags);
+        });
     ImGui::PopID();
     return focused && focus_.activated();
 }
@@ -128,8 +191,8 @@ bool Controls::tile(const std::string& caption, const sf::Texture* picture, floa
     return used;
 }
 
-std::optional<std::size_t> Controls::list(const char* name, std::span<const std::string> entries,
-                                          std::size_t& selected) {
+std::optional<std::size_t> Controls::list(const char* name, std::span<const std::string> entries, std::size_t& selected,
+                                          float height) {
     std::optional<std::size_t> chosen;
     const bool focused = focus_.enrol(ImGui::GetID(name), Focus::Kind::adjustable);
     const int direction = focused ? direction_of(focus_.key()) : 0;
@@ -137,11 +200,12 @@ std::optional<std::size_t> Controls::list(const char* name, std::span<const std:
     if (direction < 0 && selected + 1 < entries.size()) ++selected;
     if (focused && focus_.activated() && selected < entries.size()) chosen = selected;
 
-    ImGui::BeginChild(name, {0, std::max(em(6), ImGui::GetContentRegionAvail().y - em(0.2F))}, true);
+    ImGui::BeginChild(name, {0, height > 0 ? height : std::max(em(6), ImGui::GetContentRegionAvail().y - em(0.2F))},
+                      true);
     for (std::size_t i = 0; i < entries.size(); ++i) {
         ImGui::PushID(static_cast<int>(i));
         const ImVec2 corner = ImGui::GetCursorScreenPos();
-        if (ImGui::Selectable("##entry", focused && i == selected)) chosen = selected = i;
+        if (ImGui::Selectable("##entry", (focused || height > 0) && i == selected)) chosen = selected = i;
         if (ImGui::IsItemVisible()) draw_caption(entries[i], corner, ImGui::GetContentRegionAvail().x);
         if (direction != 0 && i == selected) ImGui::SetScrollHereY();
         ImGui::PopID();

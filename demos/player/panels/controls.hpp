@@ -7,6 +7,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 
 namespace player {
 
@@ -16,6 +17,7 @@ struct ButtonLook {
     bool enabled = true;
     ImU32 swatch = 0;  ///< a dot of this colour before the label
     const char* tip = nullptr;
+    ImU32 ink = 0;  ///< of the label; 0 for the usual
 };
 
 /// Dear ImGui's controls, each of which also works by keyboard alone. Each returns whether it was used.
@@ -29,16 +31,30 @@ public:
     bool toggle(const char* label, bool& on);
     /// `format` is the caption, with %d for the value. Arrows step by 1, and with Shift by 10.
     bool slider(const char* format, int& value, int least, int most, float width);
+    /// A bare strip along which a share from 0 to 1 is dragged. Arrows step by a hundredth, and with Shift by a tenth.
+    bool track(const char* name, float& share, float width);
+    /// A track with a label, filled from `zero` to the share.
+    bool bar(const std::string& label, ImU32 ink, float& share, float zero, float width);
+    /// Buttons of which one is selected, three to a row unless there are just four. Returns the one that was pressed.
+    std::optional<std::size_t> choice(std::span<const std::string_view> names, std::size_t selected);
+    /// A field in which Enter starts a new line.
+    void lines(std::string& text, float height, bool take_focus);
     /// Returns whether Enter was pressed in it. `hint` names it, and shows while it is empty.
     bool field(const char* hint, std::string& text, float width, bool take_focus = false);
     /// A picture with a caption. `picture` may be null.
     bool tile(const std::string& caption, const sf::Texture* picture, float width);
-    /// A scrolling list that fills the panel, and is one stop for Tab. Returns the entry that was chosen.
-    std::optional<std::size_t> list(const char* name, std::span<const std::string> entries, std::size_t& selected);
+    /// A scrolling list that is one stop for Tab. With no height, it fills the panel and marks no entry at rest.
+    /// Returns the entry that was chosen.
+    std::optional<std::size_t> list(const char* name, std::span<const std::string> entries, std::size_t& selected,
+                                    float height = 0);
 
 private:
     /// After a button: returns whether it was clicked, or has the focus and was pressed.
     bool pressed(bool clicked, ImGuiID control);
+
+    /// Lays out a field with `input(text, flags)`. Returns whether it has the focus.
+    template <typename Input>
+    bool type_in(std::string& text, Focus::Kind kind, bool take_focus, Input&& input);
 
     Focus focus_;
 };

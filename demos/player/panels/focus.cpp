@@ -12,7 +12,7 @@ namespace player {
 
 bool Focus::handle(const Input& input) {
     if (input.kind == Input::Kind::pressed) focused_ = grid;
-    const bool typing = !on_grid() && kind_ == Kind::field;
+    const bool typing = !on_grid() && (kind_ == Kind::field || kind_ == Kind::lines);
     if (typing && input.kind == Input::Kind::text) {
         if (input.character >= U' ' && input.character != U'\x7f') Gui::feed(input);
         return true;
@@ -30,7 +30,7 @@ bool Focus::handle_key_on_control(const Input& input) {
     const bool arrow = back || input.key == Key::Right || input.key == Key::Down;
     if (input.key == Key::Escape) {
         move_to(grid);
-    } else if (kind_ == Kind::field && input.key != Key::Enter) {
+    } else if (kind_ == Kind::lines || (kind_ == Kind::field && input.key != Key::Enter)) {
         Gui::feed(input);
     } else if (arrow && kind_ == Kind::button) {
         move_by(back ? -1 : 1);

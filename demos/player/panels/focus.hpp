@@ -13,7 +13,7 @@ namespace player {
 /// Dear ImGui's own Tab reaches only fields, and knows nothing of the grid.
 class Focus {
 public:
-    enum class Kind { button, adjustable, field };
+    enum class Kind { button, adjustable, field, lines };
     static constexpr ImGuiID grid = 0;
 
     /// Returns whether the input was for the panels.

@@ -5,6 +5,7 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstdio>
@@ -85,6 +86,18 @@ std::string read_file(const fs::path& file, void (*check_size)(std::uintmax_t)) 
     }
     if (std::ferror(stream.get()) != 0) fail();
     return bytes;
+}
+
+void report(std::string message) {
+    // A file's name may hold a line break.
+    std::ranges::replace_if(
+        message, [](unsigned char byte) { return byte < ' '; }, ' ');
+    const std::string line = "sandglyph: " + message + "\n";
+    write_all(STDERR_FILENO, std::as_bytes(std::span{line}));
+}
+
+void report_warning(const std::string& message) {
+    report("warning: " + message);
 }
 
 void print(std::span<const std::byte> bytes) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <sandglyph/error.hpp>
+
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
@@ -21,6 +23,20 @@ void make_folder(const std::filesystem::path& folder);
 
 /// Calls `check_size`, which may throw, before it holds that many bytes. Throws Error with the cause alone.
 [[nodiscard]] std::string read_file(const std::filesystem::path& file, void (*check_size)(std::uintmax_t));
+
+/// Returns what `action` does. Any Error that it throws gets the file's name in front.
+template <typename Action>
+auto naming_file(const std::filesystem::path& file, Action&& action) {
+    try {
+        return action();
+    } catch (const sandglyph::Error& error) {
+        throw sandglyph::Error{"'" + file.string() + "': " + error.what()};
+    }
+}
+
+/// Writes one line to standard error, after the program's name.
+void report(std::string message);
+void report_warning(const std::string& message);
 
 /// Writes to standard output. Throws Error if it cannot.
 void print(std::span<const std::byte> bytes);

@@ -3,17 +3,13 @@
 #include "base/limits.hpp"
 #include "platform/files.hpp"
 
-#include <sandglyph/error.hpp>
 #include <sandglyph/scene_json.hpp>
 
 namespace player {
 
 sandglyph::Scene load_scene(const std::filesystem::path& file) {
-    try {
-        return sandglyph::scene_from_json(read_file(file, sandglyph::detail::check_json_size));
-    } catch (const sandglyph::Error& error) {
-        throw sandglyph::Error{"'" + file.string() + "': " + error.what()};
-    }
+    return naming_file(file,
+                       [&] { return sandglyph::scene_from_json(read_file(file, sandglyph::detail::check_json_size)); });
 }
 
 void save_scene(const std::filesystem::path& file, const sandglyph::Scene& scene) {

@@ -51,7 +51,7 @@ public:
     explicit App(const Launch& launch)
         : launch_{launch},
           // Before the display is looked for, so that bad text is named first.
-          word_{launch.word, to_sfml(launch.word.size.value_or(default_size)), launch.reduced_motion},
+          word_{launch.word, to_sfml(launch.word.size.value_or(default_size)), launch.reduced_motion, launch.tuning},
           scale_{launch.ui_scale.value_or(desktop_.text_scale())},
           window_{desktop_, window_size(launch, scale_), launch.full_screen},
           gui_{scale_} {
@@ -126,8 +126,11 @@ private:
     }
 
     void quit() {
-        closed_ = !sandbox_ || sandbox_->ready_to_quit();
-        if (!closed_) screen_ = sandbox_.get();
+        // Each is asked every time, so that a second request answers both.
+        const bool word_ready = word_.ready_to_quit();
+        const bool sandbox_ready = !sandbox_ || sandbox_->ready_to_quit();
+        closed_ = word_ready && sandbox_ready;
+        if (!closed_) screen_ = sandbox_ready ? static_cast<Screen*>(&word_) : sandbox_.get();
     }
 
     void switch_screen() {

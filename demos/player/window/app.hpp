@@ -12,6 +12,7 @@ namespace player {
 struct Launch {
     WordJob word;
     bool on_sandbox = false;
+    bool tuning = false;
     std::optional<sandglyph::Scene> scene{};
     bool full_screen = false;
     bool reduced_motion = false;

@@ -1,6 +1,7 @@
 #include "window/gui.hpp"
 
 #include "window/theme.hpp"
+#include "window/wide_characters.hpp"
 
 #include <SFML/System/String.hpp>
 #include <SFML/Window/Clipboard.hpp>
@@ -23,7 +24,7 @@ constexpr auto editing_keys = std::to_array<std::pair<Key, ImGuiKey>>({
     {Key::Left, ImGuiKey_LeftArrow}, {Key::Right, ImGuiKey_RightArrow}, {Key::Home, ImGuiKey_Home},
     {Key::End, ImGuiKey_End}, {Key::Delete, ImGuiKey_Delete}, {Key::Backspace, ImGuiKey_Backspace},
     {Key::A, ImGuiKey_A}, {Key::C, ImGuiKey_C}, {Key::V, ImGuiKey_V}, {Key::X, ImGuiKey_X}, {Key::Y, ImGuiKey_Y},
-    {Key::Z, ImGuiKey_Z},
+    {Key::Z, ImGuiKey_Z}, {Key::Up, ImGuiKey_UpArrow}, {Key::Down, ImGuiKey_DownArrow}, {Key::Enter, ImGuiKey_Enter},
 });
 // clang-format on
 
@@ -87,10 +88,11 @@ void connect_clipboard() {
     const auto read = [](auto* /*context*/) -> const char* {
         static std::string text;  // Dear ImGui reads it after the call.
         const auto bytes = sf::Clipboard::getString().toUtf8();
-        return text.assign(bytes.begin(), bytes.end()).c_str();
+        text = narrowed(std::string{bytes.begin(), bytes.end()});
+        return text.c_str();
     };
     const auto write = [](auto* /*context*/, const char* text) {
-        const std::string_view bytes{text};
+        const std::string bytes = widened(text);
         sf::Clipboard::setString(sf::String::fromUtf8(bytes.begin(), bytes.end()));
     };
 #if IMGUI_VERSION_NUM >= 19110
@@ -129,7 +131,7 @@ void Gui::feed(const Input& input) {
             if (input.button == Button::Left) set_button(io, input.kind == Kind::pressed);
             break;
         case Kind::wheel: turn_wheel(io, input.notches); break;
-        case Kind::text: io.AddInputCharacter(input.character); break;
+        case Kind::text: io.AddInputCharacter(narrowed(input.character)); break;
         default: break;
     }
     // Each key is let go at the next frame's end, and the system's own repeats press it again.

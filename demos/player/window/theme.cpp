@@ -1,6 +1,8 @@
 #include "window/theme.hpp"
 
+#include <algorithm>
 #include <array>
+#include <cctype>
 #include <cmath>
 #include <initializer_list>
 #include <span>
@@ -29,6 +31,13 @@ void set_colour(ImU32 colour, std::initializer_list<ImGuiCol> parts) {
 }
 
 }  // namespace
+
+std::string caption_from(std::string_view name) {
+    std::string caption{name};
+    std::ranges::replace(caption, '_', ' ');
+    caption.front() = static_cast<char>(std::toupper(caption.front()));
+    return caption;
+}
 
 void apply_theme(float scale) {
     load_font(scale);
@@ -64,6 +73,14 @@ void begin_panel(const char* name, ImVec2 corner, ImVec2 size, ImGuiWindowFlags 
                  flags | ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove);
 }
 
+void begin_padded_child(const char* name, ImVec2 size, float padding) {
+    // A border is the one way to ask for padding that every version has, so it is there, with no width.
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {padding, padding});
+    ImGui::PushStyleVar(ImGuiStyleVar_ChildBorderSize, 0);
+    ImGui::BeginChild(name, size, true);
+    ImGui::PopStyleVar(2);
+}
+
 void show_text(std::string_view text, ImU32 colour) {
     ImGui::PushStyleColor(ImGuiCol_Text, colour);
     ImGui::PushTextWrapPos();
@@ -75,6 +92,14 @@ void show_text(std::string_view text, ImU32 colour) {
 void show_heading(std::string_view text) {
     ImGui::Dummy({0, em(0.2F)});
     show_text(text, theme::quiet);
+}
+
+void show_tip(std::string_view text) {
+    ImGui::BeginTooltip();
+    ImGui::PushTextWrapPos(em(20));
+    ImGui::TextUnformatted(text.data(), text.data() + text.size());
+    ImGui::PopTextWrapPos();
+    ImGui::EndTooltip();
 }
 
 float column_width(int count) {

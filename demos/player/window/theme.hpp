@@ -47,14 +47,20 @@ inline constexpr ImU32 bad = IM_COL32(255, 138, 118, 255);
     return std::to_string(size.width) + " × " + std::to_string(size.height);
 }
 
+/// A name such as "text_size" as a label: "Text size".
+[[nodiscard]] std::string caption_from(std::string_view name);
+
 /// Sets Dear ImGui's font, colours and spacing.
 void apply_theme(float scale);
 
 /// Starts a panel with no title, at a fixed place. `ImGui::End` must follow.
 void begin_panel(const char* name, ImVec2 corner, ImVec2 size, ImGuiWindowFlags flags = 0);
+/// Starts a part of a panel that scrolls by itself. `ImGui::EndChild` must follow.
+void begin_padded_child(const char* name, ImVec2 size, float padding);
 /// Text that wraps at the panel's edge, and is never read as a format.
 void show_text(std::string_view text, ImU32 colour = theme::text);
 void show_heading(std::string_view text);
+void show_tip(std::string_view text);
 /// The width of each of `count` controls that share a row.
 [[nodiscard]] float column_width(int count);
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "logo/logo_files.hpp"
+#include "platform/files.hpp"
 #include "word/word_job.hpp"
 
 #include <sandglyph/effect.hpp>
@@ -13,7 +15,7 @@ namespace player {
 class Film {
 public:
     explicit Film(const WordJob& job)
-        : effect_{text_stencil(job.text, job.size.value_or(default_size), job.options), job.options},
+        : effect_{slides_of(job, job.size.value_or(default_size)), job.settings.options},
           fps_{job.fps.value_or(default_fps)} {}
 
     [[nodiscard]] sandglyph::Effect& effect() { return effect_; }
@@ -31,6 +33,10 @@ public:
 private:
     static constexpr sandglyph::Size default_size{1920, 1080};
     static constexpr double default_fps = 60;
+
+    static sandglyph::Sequence slides_of(const WordJob& job, sandglyph::Size canvas) {
+        return sequence_of(LogoFiles{}.load(job.settings.slides, canvas), canvas, job.settings.options, report_warning);
+    }
 
     sandglyph::Effect effect_;
     double fps_;

@@ -1,18 +1,18 @@
 #pragma once
 
-#include <sandglyph/options.hpp>
+#include <sandglyph/settings.hpp>
 
+#include <filesystem>
 #include <optional>
-#include <string>
 
 namespace player {
 
 /// What the command line says about the word. Each command has its own default size and frame rate.
 struct WordJob {
-    std::string text = "SAND";
+    sandglyph::Settings settings;
+    std::filesystem::path settings_file;  ///< empty if they came from none
     std::optional<sandglyph::Size> size;
     std::optional<double> fps;
-    sandglyph::Options options;
 };
 
 }  // namespace player

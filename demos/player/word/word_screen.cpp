@@ -1,47 +1,108 @@
 #include "word/word_screen.hpp"
 
+#include "tuning/timeline_bar.hpp"
 #include "window/overlays.hpp"
 #include "window/theme.hpp"
 
 #include <array>
+#include <chrono>
 #include <cmath>
 
 namespace player {
+namespace {
 
-WordScreen::WordScreen(const WordJob& job, sf::Vector2u size, bool paused)
-    : word_{job.text, size, job.options}, paused_{paused} {}
+using namespace sandglyph;
+
+/// The largest size of the window's shape that fits an area, so that the panel shows what the whole window will.
+Size fitted(sf::Vector2u window, Rect area) {
+    const double scale =
+        std::min(area.width() / static_cast<double>(window.x), area.height() / static_cast<double>(window.y));
+    return {static_cast<int>(std::lround(window.x * scale)), static_cast<int>(std::lround(window.y * scale))};
+}
+
+}  // namespace
+
+WordScreen::WordScreen(const WordJob& job, sf::Vector2u size, bool paused, bool tuning)
+    : tuner_{job.settings, detail::to_size(size), paused}, panel_{job.settings_file}, tuning_{tuning} {}
 
 bool WordScreen::handle(const Input& input) {
     if (input.kind == Input::Kind::moved || input.kind == Input::Kind::pressed) buttons_left_ = sf::seconds(2.5F);
-    if (input.kind != Input::Kind::key_down) return false;
+    const bool key = input.kind == Input::Kind::key_down;
+    if (key && input.control && input.key == Key::S) {
+        tuning_ = true;
+        panel_.save(tuner_);
+        return true;
+    }
+    return (tuning_ && tuner_.controls.focus().handle(input)) || (key && handle_key(input));
+}
+
+bool WordScreen::handle_key(const Input& input) {
+    Effect& effect = tuner_.stage.effect();
     switch (input.key) {
         case Key::Space:
-        case Key::P:
-            if (!input.repeat) paused_ = !paused_;
-            return true;
-        case Key::R: word_.seek(sf::Time::Zero); return true;
-        case Key::Left: skip(sf::seconds(-0.5F)); return true;
-        case Key::Right: skip(sf::seconds(0.5F)); return true;
+        case Key::P: tuner_.paused ^= !input.repeat; return true;
+        case Key::T: tuning_ ^= !input.repeat; return true;
+        case Key::R: tuner_.stage.playhead().start_from({}); return true;
+        case Key::Left: effect.seek(effect.time() - Seconds{0.5}); return true;
+        case Key::Right: effect.seek(effect.time() + Seconds{0.5}); return true;
+        case Key::Up: skip_slides(-1); return true;
+        case Key::Down: skip_slides(1); return true;
+        case Key::Escape: return std::exchange(tuning_, false);
         default: return false;
     }
 }
 
+void WordScreen::skip_slides(int count) {
+    const auto slides = std::ssize(tuner_.settings.slides);
+    const auto shown = static_cast<std::ptrdiff_t>(tuner_.stage.effect().shape());
+    tuner_.stage.show_slide(static_cast<std::size_t>((shown + count + slides) % slides));
+}
+
 bool WordScreen::update(sf::Time elapsed, sf::Vector2u window_size) {
-    const bool refitted = refit(elapsed, window_size);
-    if (!paused_) word_.update(elapsed);
+    if (!tuning_) area_ = detail::rect_of(detail::to_size(window_size));
+    if (!area_.empty()) tuner_.stage.resize(fitted(window_size, area_));
+    const auto outcome = tuner_.stage.poll();
+    if (outcome) show(*outcome);
+
+    Effect& effect = tuner_.stage.effect();
+    const Seconds before = effect.time();
+    if (!tuner_.paused && !scrubbing_) effect.update(std::chrono::microseconds{elapsed.asMicroseconds()});
+    // While the sand rests, the timeline alone is drawn less often.
+    const bool timeline_moved = tuning_ && std::floor(before.count() * 20) != std::floor(effect.time().count() * 20);
     const bool buttons_gone = buttons_left_ > sf::Time::Zero && (buttons_left_ -= elapsed) <= sf::Time::Zero;
-    return refitted || buttons_gone || word_.effect().needs_draw();
+    return tuner_.notices.update(elapsed) || outcome || timeline_moved || buttons_gone || effect.needs_draw();
+}
+
+// A window that is too small for the word just keeps the last picture, scaled.
+void WordScreen::show(const Stage::Outcome& outcome) {
+    if (!outcome.settings_changed) return;
+    std::string message = outcome.failure;
+    for (const std::string& warning : outcome.warnings) message += (message.empty() ? "" : "\n") + warning;
+    if (!message.empty() || complained_) tuner_.notices.warn(message);
+    complained_ = !message.empty();
 }
 
 Request WordScreen::lay_out() {
-    if (paused_) show_badge("Paused");
+    scrubbing_ = false;
+    tuner_.controls.focus().begin_frame();
+    const Request request = tuning_ ? lay_out_tuning() : lay_out_buttons();
+    tuner_.controls.focus().end_frame();
+    tuner_.notices.lay_out(area_);
+    return request;
+}
+
+Request WordScreen::lay_out_buttons() {
+    const ImVec2 window = ImGui::GetIO().DisplaySize;
+    area_ = {0, 0, static_cast<int>(window.x), static_cast<int>(window.y)};
+    if (tuner_.paused) show_badge("Paused");
     if (buttons_left_ <= sf::Time::Zero) return Request::none;
     const ImGuiStyle& style = ImGui::GetStyle();
     const ImVec2 button{em(5.4F), 0};
-    const ImVec2 size{2 * (button.x + style.WindowPadding.x) + style.ItemSpacing.x,
+    const ImVec2 size{3 * button.x + 2 * (style.WindowPadding.x + style.ItemSpacing.x),
                       ImGui::GetFrameHeight() + 2 * style.WindowPadding.y};
-    begin_panel("word", {ImGui::GetIO().DisplaySize.x - size.x, 0}, size,
-                ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollbar);
+    begin_panel("word", {window.x - size.x, 0}, size, ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollbar);
+    tuning_ = ImGui::Button("Tune", button);
+    ImGui::SameLine();
     Request request = ImGui::Button("Help", button) ? Request::toggle_help : Request::none;
     ImGui::SameLine();
     if (ImGui::Button("Sandbox", button)) request = Request::switch_screen;
@@ -49,41 +110,54 @@ Request WordScreen::lay_out() {
     return request;
 }
 
-void WordScreen::skip(sf::Time time) {
-    word_.seek(sf::microseconds(std::llround(word_.effect().time().count() * 1e6)) + time);
-}
+Request WordScreen::lay_out_tuning() {
+    Controls& controls = tuner_.controls;
+    const ImVec2 window = ImGui::GetIO().DisplaySize;
+    const float bar_height = ImGui::GetFrameHeight() + 2 * ImGui::GetStyle().WindowPadding.y;
+    const float bottom = std::floor(window.y - bar_height);
+    const float side = std::floor(std::max(window.x / 2, window.x - em(20.5F)));
+    area_ = {0, 0, static_cast<int>(side), static_cast<int>(bottom)};
 
-// Refitting replays the loop so far, so it waits for a drag of the window's edge to pause.
-bool WordScreen::refit(sf::Time elapsed, sf::Vector2u window_size) {
-    if (window_size != window_size_) {
-        until_refit_ = window_size_ == sf::Vector2u{} ? sf::Time::Zero : sf::milliseconds(120) + elapsed;
-        window_size_ = window_size;
-    }
-    if (!until_refit_ || (*until_refit_ -= elapsed) > sf::Time::Zero) return false;
-    until_refit_.reset();
-    try {
-        word_.resize(window_size);
-    } catch (const sandglyph::Error&) {
-        return false;  // The window is too small or large for the word, so the last one stays, scaled.
-    }
-    return true;
+    begin_panel("tuning", {side, 0}, {window.x - side, bottom}, ImGuiWindowFlags_NoScrollbar);
+    panel_.lay_out(tuner_);
+    ImGui::End();
+
+    begin_panel("timeline", {0, bottom}, {window.x, bar_height}, ImGuiWindowFlags_NoScrollbar);
+    tuner_.paused ^= controls.button(tuner_.paused ? "Play###play" : "Pause###play",
+                                     {.width = em(4.4F), .selected = tuner_.paused, .tip = "Space"});
+    ImGui::SameLine();
+    scrubbing_ = lay_out_timeline(tuner_, std::max(em(2), side - ImGui::GetCursorPosX() - em(6.2F)));
+    ImGui::SameLine(side + ImGui::GetStyle().WindowPadding.x);
+    const float third = column_width(3);
+    Request request =
+        controls.button("Help", {.width = third, .tip = "The keys (H)"}) ? Request::toggle_help : Request::none;
+    ImGui::SameLine();
+    if (controls.button("Sandbox", {.width = third, .tip = "Key M"})) request = Request::switch_screen;
+    ImGui::SameLine();
+    if (controls.button("Close", {.width = third, .tip = "Key T"})) tuning_ = false;
+    ImGui::End();
+    return request;
 }
 
 void WordScreen::draw(sf::RenderTarget& target) {
-    const sf::Vector2f window{target.getSize()};
-    const sf::Vector2f canvas{word_.size()};
-    const float scale = std::min(window.x / canvas.x, window.y / canvas.y);
-    word_.setScale({scale, scale});
-    word_.setPosition({(window.x - canvas.x * scale) / 2, window.y - canvas.y * scale});
-    target.draw(word_);
+    if (!area_.empty()) tuner_.stage.draw(target, area_);
+}
+
+bool WordScreen::ready_to_quit() {
+    return !tuner_.unsaved ||
+           tuner_.notices.confirmed("Your tuning is not saved. Ctrl+S saves it; quit again to lose it");
 }
 
 std::span<const KeyHelp> WordScreen::key_help() const {
     static constexpr auto keys = std::to_array<KeyHelp>({
+        {"T", "Tune the text, logo and style"},
+        {"Ctrl+S", "Save the settings"},
+        {"Tab", "The panel's next control"},
         {"Space", "Pause or play"},
         {"R", "Restart"},
         {"Left, Right", "Half a second back or on"},
-        {"Esc", "Leave the full screen, or quit"},
+        {"Up, Down", "The text or logo before, or after"},
+        {"Esc", "Close the panel, leave the full screen, or quit"},
     });
     return keys;
 }

@@ -1,17 +1,16 @@
 #pragma once
 
+#include "tuning/tuning_panel.hpp"
 #include "window/screen.hpp"
 #include "word/word_job.hpp"
 
-#include <sandglyph/sand_text.hpp>
-
 namespace player {
 
-/// The looping word.
+/// The looping word, and the panel that tunes it.
 class WordScreen final : public Screen {
 public:
     /// Needs no display.
-    WordScreen(const WordJob& job, sf::Vector2u size, bool paused);
+    WordScreen(const WordJob& job, sf::Vector2u size, bool paused, bool tuning);
 
     bool handle(const Input& input) override;
     bool update(sf::Time elapsed, sf::Vector2u window_size) override;
@@ -19,15 +18,23 @@ public:
     void draw(sf::RenderTarget& target) override;
     [[nodiscard]] std::span<const KeyHelp> key_help() const override;
 
-private:
-    bool refit(sf::Time elapsed, sf::Vector2u window_size);
-    void skip(sf::Time time);
+    /// The first time, it is false if there are changes to save, and says so.
+    [[nodiscard]] bool ready_to_quit();
 
-    sandglyph::SandText word_;
-    bool paused_;
-    sf::Time buttons_left_;  ///< They show for a while after the pointer moves.
-    sf::Vector2u window_size_;
-    std::optional<sf::Time> until_refit_;
+private:
+    bool handle_key(const Input& input);
+    void skip_slides(int count);
+    void show(const Stage::Outcome& outcome);
+    Request lay_out_buttons();
+    Request lay_out_tuning();
+
+    Tuner tuner_;
+    TuningPanel panel_;
+    bool tuning_;
+    bool scrubbing_ = false;
+    bool complained_ = false;  ///< whether the last build left a notice
+    sf::Time buttons_left_;    ///< They show for a while after the pointer moves.
+    sandglyph::Rect area_;     ///< of the window, for the picture
 };
 
 }  // namespace player

@@ -1,15 +1,19 @@
 #include <sandglyph/effect.hpp>
 
-#include "effect/playhead.hpp"
+#include "base/limits.hpp"
+#include "effect/internals.hpp"
 #include "options/option_table.hpp"
 #include "paint/painter.hpp"
+
+#include <sandglyph/error.hpp>
 
 #include <algorithm>
 
 namespace sandglyph {
 
 struct Effect::State {
-    State(const Stencil& stencil, const Options& options) : playhead{stencil, options}, painter{stencil, options} {}
+    State(Sequence sequence, const Stencil& first, const Options& options)
+        : playhead{std::move(sequence), first, options}, painter{first, options} {}
 
     detail::Playhead playhead;
     detail::Painter painter;
@@ -17,7 +21,15 @@ struct Effect::State {
 
 Effect::Effect(const Stencil& stencil, const Options& options) {
     detail::check_options(options);
-    state_ = std::make_unique<State>(stencil, options);
+    state_ = std::make_unique<State>(Sequence{1, {}}, stencil, options);
+}
+
+Effect::Effect(Sequence sequence, const Options& options) {
+    detail::check_options(options);
+    if (sequence.length == 0 || !sequence.stencil) throw Error{"the sequence is empty"};
+    detail::check_sequence_length(sequence.length);
+    const Stencil first = sequence.stencil(0);
+    state_ = std::make_unique<State>(std::move(sequence), first, options);
 }
 
 Effect::Effect(Effect&& other) noexcept = default;
@@ -44,6 +56,10 @@ Phase Effect::phase() const {
     return state_->playhead.machine().phase();
 }
 
+std::size_t Effect::shape() const {
+    return state_->playhead.shape();
+}
+
 GrainCounts Effect::counts() const {
     const detail::PhaseMachine& machine = state_->playhead.machine();
     return {machine.word().count(), machine.air().count, machine.pile().count()};
@@ -63,6 +79,10 @@ bool Effect::needs_draw() const {
 
 Picture Effect::draw() {
     return state_->painter.paint(state_->playhead);
+}
+
+detail::Playhead& detail::EffectInternals::playhead(Effect& effect) {
+    return effect.state_->playhead;
 }
 
 }  // namespace sandglyph

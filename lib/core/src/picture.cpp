@@ -1,5 +1,6 @@
 #include <sandglyph/picture.hpp>
 
+#include "base/blend.hpp"
 #include "base/rects.hpp"
 
 #include <sandglyph/error.hpp>
@@ -9,14 +10,6 @@
 
 namespace sandglyph {
 namespace {
-
-Colour straight(Colour pixel) {
-    if (pixel.a == 0 || pixel.a == 255) return pixel;
-    const auto divided = [&](int channel) {
-        return static_cast<std::uint8_t>(std::min(255, (channel * 255 + pixel.a / 2) / pixel.a));
-    };
-    return {divided(pixel.r), divided(pixel.g), divided(pixel.b), pixel.a};
-}
 
 bool all_opaque(std::span<const Colour> pixels) {
     std::uint8_t common_bits = 255;
@@ -38,7 +31,7 @@ void copy_straight(std::span<Colour> out, const Picture& picture, Rect area) {
         if (all_opaque(from)) {
             std::copy(from.begin(), from.end(), to.begin());
         } else {
-            std::ranges::transform(from, to.begin(), straight);
+            std::ranges::transform(from, to.begin(), detail::straightened);
         }
     }
 }

@@ -5,6 +5,7 @@
 #include <sandglyph/error.hpp>
 
 #include <cmath>
+#include <limits>
 
 namespace sandglyph::detail {
 namespace {
@@ -64,6 +65,23 @@ std::vector<Field> Field::items(std::size_t most) const {
     return fields;
 }
 
+std::vector<std::pair<std::string, Field>> Field::members() const {
+    if (!value_->is_object()) refuse_value("is not an object");
+    std::vector<std::pair<std::string, Field>> fields;
+    for (const auto& [key, value] : value_->items()) {
+        constexpr std::size_t longest = 60;
+        if (!value.is_null()) fields.emplace_back(key, Field{value, path_to(key.substr(0, longest))});
+    }
+    return fields;
+}
+
+std::string Field::spelling() const {
+    if (value_->is_structured()) refuse_value("is not a number, a string, true or false");
+    if (is_text()) return text();
+    const std::string written = value_->dump();
+    return written.ends_with(".0") ? written.substr(0, written.size() - 2) : written;
+}
+
 const std::string& Field::text() const {
     if (!value_->is_string()) refuse_value("is not a string");
     return value_->get_ref<const std::string&>();
@@ -93,6 +111,15 @@ void Field::refuse_value(const std::string& cause) const {
     const std::string shown =
         value_->is_structured() ? std::string{"an "} + value_->type_name() : value_->dump(-1, ' ', true);
     refuse(shown.substr(0, longest) + (shown.size() > longest ? "... " : " ") + cause);
+}
+
+void check_format(const Field& root, const std::string& name, std::uint64_t newest_version) {
+    if (!root.find("format")) throw Error{R"(format: this key is missing: it should be ")" + name + '"'};
+    if (root["format"].text() != name) root["format"].refuse_value("is not \"" + name + '"');
+    if (root["version"].whole(1, std::numeric_limits<std::uint64_t>::max()) > newest_version) {
+        root["version"].refuse_value("is newer than this Sandglyph, which reads version " +
+                                     std::to_string(newest_version));
+    }
 }
 
 }  // namespace sandglyph::detail

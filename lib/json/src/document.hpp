@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace sandglyph::detail {
@@ -24,6 +25,12 @@ public:
     /// Refuses a list of more than `most`.
     [[nodiscard]] std::vector<Field> items(std::size_t most) const;
 
+    /// Those whose value is not null.
+    [[nodiscard]] std::vector<std::pair<std::string, Field>> members() const;
+
+    [[nodiscard]] bool is_text() const { return value_->is_string(); }
+    /// A string, number or boolean as a flag would take it.
+    [[nodiscard]] std::string spelling() const;
     [[nodiscard]] const std::string& text() const;
     [[nodiscard]] bool boolean() const;
     [[nodiscard]] std::uint64_t whole(std::uint64_t least, std::uint64_t most) const;
@@ -38,5 +45,8 @@ private:
     const nlohmann::json* value_;
     std::string path_;
 };
+
+/// Throws Error unless the keys "format" and "version" say that this program can read the document.
+void check_format(const Field& root, const std::string& name, std::uint64_t newest_version);
 
 }  // namespace sandglyph::detail

@@ -21,11 +21,7 @@ constexpr const char* rules_name = "classic";
 constexpr std::uint64_t any = std::numeric_limits<std::uint64_t>::max();
 
 void check_kind(const Field& root) {
-    if (root["format"].text() != format_name) root["format"].refuse_value("is not \"sandglyph-scene\"");
-    if (root["version"].whole(1, any) > format_version) {
-        root["version"].refuse_value("is newer than this Sandglyph, which reads version " +
-                                     std::to_string(format_version));
-    }
+    check_format(root, format_name, format_version);
     if (const auto rules = root.find("rules"); rules && rules->text() != rules_name) {
         rules->refuse_value("is not a rule set of this Sandglyph, which has \"classic\"");
     }

@@ -2,8 +2,6 @@
 
 #include "picture_texture.hpp"
 
-#include <sandglyph/text.hpp>
-
 #include <chrono>
 #include <string>
 
@@ -17,21 +15,30 @@ Seconds to_seconds(sf::Time time) {
 }  // namespace
 
 struct SandText::State {
-    State(std::string_view shown_text, sf::Vector2u canvas, Options chosen_options)
-        : text{shown_text},
+    State(std::vector<Slide> shown, sf::Vector2u canvas, Options chosen_options)
+        : slides{std::move(shown)},
           size{canvas},
           options{std::move(chosen_options)},
-          effect{text_stencil(text, detail::to_size(size), options), options} {}
+          effect{sequence_of(slides, detail::to_size(size), options,
+                             [this](const std::string& line) { warnings.push_back(line); }),
+                 options} {}
 
-    std::string text;
+    std::vector<Slide> slides;
     sf::Vector2u size;
     Options options;
+    std::vector<std::string> warnings;
     Effect effect;
     detail::PictureTexture texture;
 };
 
 SandText::SandText(std::string_view text, sf::Vector2u size, const Options& options)
-    : state_{std::make_unique<State>(text, size, options)} {}
+    : SandText{sequence({{std::string{text}}}, size, options)} {}
+
+SandText::SandText(std::unique_ptr<State> state) : state_{std::move(state)} {}
+
+SandText SandText::sequence(std::vector<Slide> slides, sf::Vector2u size, const Options& options) {
+    return SandText{std::make_unique<State>(std::move(slides), size, options)};
+}
 
 SandText::SandText(SandText&& other) noexcept = default;
 SandText& SandText::operator=(SandText&& other) noexcept = default;
@@ -47,7 +54,7 @@ void SandText::seek(sf::Time time) {
 
 void SandText::resize(sf::Vector2u size) {
     if (size == state_->size) return;
-    auto resized = std::make_unique<State>(state_->text, size, state_->options);
+    auto resized = std::make_unique<State>(state_->slides, size, state_->options);
     // A cycle's length differs a little between sizes, so whole cycles are left out, and an end stays an end.
     Seconds time = effect().time();
     if (const auto cycles = static_cast<double>(effect().cycles_played()); cycles > 0) {
@@ -63,6 +70,10 @@ sf::Vector2u SandText::size() const {
 
 const Effect& SandText::effect() const {
     return state_->effect;
+}
+
+const std::vector<std::string>& SandText::warnings() const {
+    return state_->warnings;
 }
 
 void SandText::draw(sf::RenderTarget& target, sf::RenderStates states) const {

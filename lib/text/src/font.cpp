@@ -1,49 +1,144 @@
 #include "font.hpp"
 
+#include "base/blend.hpp"
 #include "bundled_font.hpp"
+#include "logo/pixels.hpp"
 
 #include <sandglyph/error.hpp>
 
 #include FT_BBOX_H
+#include FT_MULTIPLE_MASTERS_H
+#include FT_OUTLINE_H
+#include FT_TRUETYPE_TABLES_H
 
 #include <filesystem>
 #include <new>
+#include <span>
+#include <vector>
 
 namespace sandglyph::detail {
+namespace {
 
-Font::Font(const std::string& path) : name_{path.empty() ? "the bundled font" : "font '" + path + "'"} {
+Plane<Colour> pixels_of(const FT_Bitmap& bitmap) {
+    Plane<Colour> pixels{{0, 0, static_cast<int>(bitmap.width), static_cast<int>(bitmap.rows)}};
+    for_each_point(pixels.bounds(), [&](Point pixel) {
+        const unsigned char* bgra =
+            bitmap.buffer + std::ptrdiff_t{pixel.y} * bitmap.pitch + std::ptrdiff_t{pixel.x} * 4;
+        pixels[pixel] = straightened({bgra[2], bgra[1], bgra[0], bgra[3]});
+    });
+    return pixels;
+}
+
+}  // namespace
+
+Font::Font(const FontFile& file, int weight)
+    : name_{file.path.empty() ? "the bundled font" : "font '" + file.path + "'"} {
+    open(file);
+    if (const auto* table = static_cast<const TT_OS2*>(FT_Get_Sfnt_Table(face(), FT_SFNT_OS2)))
+        weight_ = table->usWeightClass;
+    if (FT_HAS_MULTIPLE_MASTERS(face_)) vary(weight);
+    choose_size();
+}
+
+void Font::open(const FontFile& file) {
     FT_Library library = nullptr;
     if (FT_Init_FreeType(&library) != 0) throw std::bad_alloc{};
     library_.reset(library);
 
     FT_Face face = nullptr;
     FT_Error error = 0;
-    if (path.empty()) {
+    if (file.path.empty()) {
         const auto bytes = bundled_font();
         error = FT_New_Memory_Face(library, bytes.data(), static_cast<FT_Long>(bytes.size()), 0, &face);
     } else {
         std::error_code cause;
-        const auto size = std::filesystem::file_size(path, cause);
+        const auto size = std::filesystem::file_size(file.path, cause);
         if (cause) throw Error{name_ + " cannot be read: " + cause.message()};
         if (size == 0) throw Error{name_ + " is an empty file"};
-        error = FT_New_Face(library, path.c_str(), 0, &face);
+        error = FT_New_Face(library, file.path.c_str(), file.face, &face);
     }
     face_.reset(face);
+    if (error == 0) return;
     if (error == FT_Err_Cannot_Open_Resource) throw Error{name_ + " cannot be opened"};
-    if (error != 0) throw Error{name_ + " is not a font file, or is damaged"};
-    if (!FT_IS_SCALABLE(face) || FT_Set_Pixel_Sizes(face, 0, pixels_per_em) != 0) {
+    if (file.face == 0 || FT_New_Face(library, file.path.c_str(), 0, &face) != 0)
+        throw Error{name_ + " is not a font file, or is damaged"};
+    face_.reset(face);
+    throw Error{name_ + " has no face " + std::to_string(file.face) + ": its last is " +
+                std::to_string(face->num_faces - 1)};
+}
+
+void Font::choose_size() {
+    // Glyphs in colour are painted at this size, and scaled from it.
+    const FT_UInt size = in_colour() ? 512 : 1024;
+    const std::span strikes{face_->available_sizes, static_cast<std::size_t>(face_->num_fixed_sizes)};
+    if (in_colour() && !strikes.empty()) {
+        const auto largest = std::ranges::max_element(strikes, {}, &FT_Bitmap_Size::y_ppem);
+        FT_Select_Size(face(), static_cast<FT_Int>(largest - strikes.begin()));
+    } else if (!FT_IS_SCALABLE(face_) || FT_Set_Pixel_Sizes(face(), 0, size) != 0) {
         throw Error{name_ + " has no outlines, only bitmaps"};
     }
+    pixels_per_em_ = std::max<float>(1, face_->size->metrics.y_ppem);
+}
+
+void Font::vary(int weight) {
+    constexpr FT_Fixed one = 0x10000;
+    FT_MM_Var* variations = nullptr;
+    if (FT_Get_MM_Var(face(), &variations) != 0) return;
+    std::vector<FT_Fixed> place(variations->num_axis);
+    FT_Get_Var_Design_Coordinates(face(), variations->num_axis, place.data());
+    for (std::size_t i = 0; i < place.size(); ++i) {
+        const FT_Var_Axis& axis = variations->axis[i];
+        if (axis.tag != FT_MAKE_TAG('w', 'g', 'h', 't')) continue;
+        place[i] = std::max(axis.minimum, std::min(weight * one, axis.maximum));
+        weight_ = static_cast<int>(place[i] / one);
+    }
+    FT_Set_Var_Design_Coordinates(face(), variations->num_axis, place.data());
+    FT_Done_MM_Var(library(), variations);
+}
+
+void Font::imitate(int weight, float most) {
+    constexpr int near_enough = 100;
+    constexpr float ems_per_unit = 0.00014F;
+    if (in_colour() || std::abs(weight - weight_) <= near_enough) return;
+    // Thinning soon breaks hairlines.
+    thickening_ = std::clamp(static_cast<float>(weight - weight_) * ems_per_unit, -most / 3, most);
+    weight_ = weight;
 }
 
 FT_GlyphSlot Font::load(FT_UInt glyph) const {
-    if (FT_Load_Glyph(face(), glyph, FT_LOAD_NO_HINTING | FT_LOAD_NO_BITMAP) != 0) {
-        throw Error{name_ + " is damaged: glyph " + std::to_string(glyph) + " cannot be read"};
+    const FT_Int32 bitmaps = FT_IS_SCALABLE(face_) ? FT_LOAD_NO_BITMAP : FT_LOAD_COLOR;
+    FT_GlyphSlot slot = face_->glyph;
+    if (FT_Load_Glyph(face(), glyph, FT_LOAD_NO_HINTING | bitmaps) != 0) {
+        if (FT_IS_SCALABLE(face_))
+            throw Error{name_ + " is damaged: glyph " + std::to_string(glyph) + " cannot be read"};
+        slot->outline = {};  // A font of bitmaps has none for its blank glyphs.
     }
-    return face()->glyph;
+    if (thickening_ != 0) {
+        const FT_Pos strength = round_to_int(thickening_ * 64 * pixels_per_em_);
+        FT_Outline_Embolden(&slot->outline, strength);
+        FT_Outline_Translate(&slot->outline, -strength / 2, -strength / 2);
+    }
+    return slot;
+}
+
+const ColourGlyph* Font::colours(FT_UInt glyph) const {
+    if (!in_colour()) return nullptr;
+    const auto [entry, added] = colour_glyphs_.try_emplace(glyph);
+    const FT_GlyphSlotRec& slot = *face_->glyph;
+    if (added && FT_Load_Glyph(face(), glyph, FT_LOAD_NO_HINTING | FT_LOAD_COLOR | FT_LOAD_RENDER) == 0 &&
+        slot.bitmap.pixel_mode == FT_PIXEL_MODE_BGRA) {
+        const Plane<Colour> pixels = pixels_of(slot.bitmap);
+        const Rect ink = visible_bounds(pixels, 0);
+        const auto ems = [&](int length) { return static_cast<float>(length) / pixels_per_em_; };
+        const Box box{ems(slot.bitmap_left + ink.left), ems(ink.top - slot.bitmap_top),
+                      ems(slot.bitmap_left + ink.right), ems(ink.bottom - slot.bitmap_top)};
+        if (!ink.empty()) entry->second = {cropped(pixels, ink), box};
+    }
+    return entry->second ? &*entry->second : nullptr;
 }
 
 Box Font::ink(FT_UInt glyph) const {
+    if (const ColourGlyph* painted = colours(glyph)) return painted->box;
     FT_BBox box{};
     FT_Outline_Get_BBox(&load(glyph)->outline, &box);
     return {to_ems(box.xMin), -to_ems(box.yMax), to_ems(box.xMax), -to_ems(box.yMin)};

@@ -1,11 +1,14 @@
 #pragma once
 
 #include "base/maths.hpp"
+#include "base/plane.hpp"
 
 #include <ft2build.h>
 #include FT_FREETYPE_H
 
+#include <map>
 #include <memory>
+#include <optional>
 #include <string>
 
 namespace sandglyph::detail {
@@ -22,29 +25,60 @@ struct Box {
     [[nodiscard]] bool empty() const { return right <= left || bottom <= top; }
 };
 
-/// A font with outlines, unhinted, so that one layout serves every size.
+struct FontFile {
+    std::string path{};  ///< empty for the bundled font
+    int face = 0;
+
+    friend auto operator<=>(const FontFile&, const FontFile&) = default;
+};
+
+/// A glyph in its own colours.
+struct ColourGlyph {
+    Plane<Colour> pixels;
+    Box box;
+};
+
+/// One face, unhinted, so that one layout serves every size.
 class Font {
 public:
-    /// Opens a font file, or the bundled font if `path` is empty. Throws Error if it cannot.
-    explicit Font(const std::string& path);
+    static constexpr int heaviest = 900;
+
+    /// A variable font comes as near to `weight` as it can. Throws Error if the file cannot be used.
+    Font(const FontFile& file, int weight);
+
+    /// Thickens or thins the outlines toward a weight that the font lacks, by at most `most` ems.
+    void imitate(int weight, float most);
 
     [[nodiscard]] FT_Face face() const { return face_.get(); }
     [[nodiscard]] FT_Library library() const { return library_.get(); }
+    [[nodiscard]] int weight() const { return weight_; }
+    /// How much wider `imitate` has made each stroke, in ems.
+    [[nodiscard]] float thickening() const { return thickening_; }
+    [[nodiscard]] bool in_colour() const { return FT_HAS_COLOR(face_); }
+    [[nodiscard]] bool has(char32_t character) const { return FT_Get_Char_Index(face(), character) != 0; }
 
     /// A length from FreeType or a shaper, in ems.
-    [[nodiscard]] static float to_ems(FT_Pos length) { return static_cast<float>(length) / (64 * pixels_per_em); }
+    [[nodiscard]] float to_ems(FT_Pos length) const { return static_cast<float>(length) / (64 * pixels_per_em_); }
 
     /// The glyph with its outline and advance, valid until the next call. Throws Error if it is damaged.
     [[nodiscard]] FT_GlyphSlot load(FT_UInt glyph) const;
+    /// Null for a glyph that is only an outline.
+    [[nodiscard]] const ColourGlyph* colours(FT_UInt glyph) const;
     /// What the glyph covers, from its origin on the baseline.
     [[nodiscard]] Box ink(FT_UInt glyph) const;
 
 private:
-    static constexpr int pixels_per_em = 1024;
+    void open(const FontFile& file);
+    void choose_size();
+    void vary(int weight);
 
     std::string name_;
     std::unique_ptr<FT_LibraryRec_, decltype(&FT_Done_FreeType)> library_{nullptr, FT_Done_FreeType};
     std::unique_ptr<FT_FaceRec_, decltype(&FT_Done_Face)> face_{nullptr, FT_Done_Face};
+    float pixels_per_em_ = 1;
+    int weight_ = 400;
+    float thickening_ = 0;
+    mutable std::map<FT_UInt, std::optional<ColourGlyph>> colour_glyphs_;
 };
 
 }  // namespace sandglyph::detail

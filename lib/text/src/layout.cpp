@@ -1,8 +1,6 @@
 #include "layout.hpp"
 
-#include "base/rects.hpp"
-#include "base/units.hpp"
-#include "wrapping.hpp"
+#include "paragraphs.hpp"
 
 #include <sandglyph/error.hpp>
 
@@ -11,9 +9,6 @@
 namespace sandglyph::detail {
 namespace {
 
-/// The share of each side that stays clear of text, whatever the options.
-constexpr float margin = 0.02F;
-
 Box joined(Box a, Box b, Vector shift_b) {
     if (b.empty()) return a;
     b = {b.left + shift_b.x, b.top + shift_b.y, b.right + shift_b.x, b.bottom + shift_b.y};
@@ -21,55 +16,38 @@ Box joined(Box a, Box b, Vector shift_b) {
     return {std::min(a.left, b.left), std::min(a.top, b.top), std::max(a.right, b.right), std::max(a.bottom, b.bottom)};
 }
 
-Room room_for(Size canvas, const Options& options) {
-    const Vector size = to_vector({canvas.width, canvas.height});
-    constexpr float inside = 1 - 2 * margin;
-    if (options.text_size) return {size.x * inside, size.y * inside, *options.text_size};
-    return {size.x * std::min(inside, options.text_box_width), size.y * std::min(inside, options.text_box_height),
-            std::min({options.max_text_size * point_size(canvas), options.max_text_size_of_width * size.x,
-                      options.max_text_size_of_height * size.y})};
-}
-
-/// Centres each line by its ink, one below the other, and returns the ink of them all.
-Box stack_lines(std::vector<Glyph>& glyphs, const Font& font, std::span<const std::u32string> lines) {
-    constexpr float least_gap = 0.05F;
-    Box block;
-    float baseline = 0;
-    for (const std::u32string& text : lines) {
-        const ShapedLine line = shape_line(font, text);
-        Box ink;
-        for (const Glyph& glyph : line.glyphs) ink = joined(ink, font.ink(glyph.index), glyph.origin);
-        baseline += line_pitch;
-        if (ink.empty()) continue;
-        // The pitch is tight, for capitals; accents and tails get the room that they need.
-        if (!block.empty()) baseline = std::max(baseline, block.bottom + least_gap - ink.top);
-        const Vector shift{-(ink.left + ink.right) / 2, baseline};
-        for (const Glyph& glyph : line.glyphs) {
-            glyphs.push_back({glyph.index, {glyph.origin.x + shift.x, glyph.origin.y + shift.y}});
-        }
-        block = joined(block, ink, shift);
+/// The place along a line's ink that all lines share.
+float anchor_of(Box ink, Alignment alignment) {
+    switch (alignment) {
+        case Alignment::left: return ink.left;
+        case Alignment::right: return ink.right;
+        case Alignment::centre: break;
     }
-    return block;
+    return (ink.left + ink.right) / 2;
 }
 
 }  // namespace
 
-Layout lay_out(const Font& font, std::span<const std::u32string> paragraphs, Size canvas, const Options& options) {
-    const Room room = room_for(canvas, options);
+Layout lay_out(FontSet& fonts, std::string_view text, Room room, const Options& options) {
+    constexpr float least_gap = 0.05F;
+    if (text.empty()) throw Error{"the text is empty"};
     Layout layout;
-    const Box ink = stack_lines(layout.glyphs, font, wrap(font, paragraphs, room));
-    if (ink.empty()) throw Error{"the text is blank: it has nothing to draw"};
-    layout.em = std::min({room.largest_em, room.width / ink.width(), room.height / ink.height()});
-
-    const Vector size = to_vector({canvas.width, canvas.height});
-    const Vector extent{ink.width() * layout.em, ink.height() * layout.em};
-    const float left = (size.x - extent.x) / 2;
-    const float top =
-        std::max(size.y * margin, std::min(size.y * options.text_y - extent.y / 2, size.y * (1 - margin) - extent.y));
-    layout.origin = {left - ink.left * layout.em, top - ink.top * layout.em};
-    const Rect touched{floor_to_int(left), floor_to_int(top), floor_to_int(left + extent.x) + 1,
-                       floor_to_int(top + extent.y) + 1};
-    layout.area = overlap(touched, rect_of(canvas));
+    float baseline = 0;
+    float overhang = 0;  // how far the ink so far reaches below the baseline
+    for (const Line& line : wrap(fonts, split_paragraphs(text), room, options)) {
+        std::vector<Glyph> glyphs = shape_line(fonts, line.text, line.direction, options.letter_spacing);
+        Box ink;
+        for (const Glyph& glyph : glyphs) ink = joined(ink, glyph.font->ink(glyph.index), glyph.origin);
+        // The pitch is tight, for capitals; accents and tails get the room that they need.
+        baseline += options.line_spacing * std::max(line_pitch, overhang + least_gap - ink.top);
+        overhang = ink.bottom;
+        const Vector shift{-anchor_of(ink, options.align), baseline};
+        for (Glyph& glyph : glyphs) glyph.origin = {glyph.origin.x + shift.x, glyph.origin.y + shift.y};
+        layout.glyphs.insert(layout.glyphs.end(), glyphs.begin(), glyphs.end());
+        layout.ink = joined(layout.ink, ink, shift);
+    }
+    if (layout.ink.empty()) throw Error{"the text is blank: it has nothing to draw"};
+    layout.em = std::min({room.largest_em, room.width / layout.ink.width(), room.height / layout.ink.height()});
     return layout;
 }
 

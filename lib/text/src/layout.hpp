@@ -1,25 +1,23 @@
 #pragma once
 
-#include "shaper.hpp"
+#include "wrapping.hpp"
 
-#include <sandglyph/options.hpp>
-
-#include <span>
-#include <string>
+#include <string_view>
 #include <vector>
 
 namespace sandglyph::detail {
 
-/// Glyphs fitted to a canvas.
+/// Lines of glyphs, sized to fit their room.
 struct Layout {
     std::vector<Glyph> glyphs;
-    float em = 0;   ///< in pixels
-    Vector origin;  ///< the pixel from which the glyphs' origins count
-    Rect area;      ///< the pixels that they touch
+    Box ink;
+    float em = 0;  ///< in pixels
+
+    /// Of the ink, in pixels.
+    [[nodiscard]] Vector extent() const { return {ink.width() * em, ink.height() * em}; }
 };
 
-/// Throws Error if the text has nothing to draw.
-[[nodiscard]] Layout lay_out(const Font& font, std::span<const std::u32string> paragraphs, Size canvas,
-                             const Options& options);
+/// The glyphs point into `fonts`. Throws Error if the text cannot be read, or has nothing to draw.
+[[nodiscard]] Layout lay_out(FontSet& fonts, std::string_view text, Room room, const Options& options);
 
 }  // namespace sandglyph::detail

@@ -4,10 +4,13 @@
 
 #include <sandglyph/error.hpp>
 
+#include <array>
 #include <locale>
 
 namespace sandglyph::detail {
 namespace {
+
+using Utf8 = std::codecvt<char32_t, char8_t, std::mbstate_t>;
 
 std::u32string decode(std::string_view text) {
     constexpr std::size_t most_bytes_each = 4;
@@ -15,7 +18,6 @@ std::u32string decode(std::string_view text) {
     const std::u8string bytes{start.begin(), start.end()};
     std::u32string characters(bytes.size(), U'\0');
 
-    using Utf8 = std::codecvt<char32_t, char8_t, std::mbstate_t>;
     std::mbstate_t state{};
     const char8_t* read = bytes.data();
     char32_t* written = characters.data();
@@ -53,6 +55,16 @@ std::vector<std::u32string> split_paragraphs(std::string_view text) {
         previous = character;
     }
     return paragraphs;
+}
+
+std::string to_utf8(char32_t character) {
+    std::array<char8_t, 4> bytes{};
+    std::mbstate_t state{};
+    const char32_t* read = &character;
+    char8_t* written = bytes.data();
+    std::use_facet<Utf8>(std::locale::classic())
+        .out(state, read, read + 1, read, written, written + bytes.size(), written);
+    return {bytes.data(), written};
 }
 
 }  // namespace sandglyph::detail

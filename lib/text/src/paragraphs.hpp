@@ -10,4 +10,6 @@ namespace sandglyph::detail {
 /// are dropped. Throws Error if the text is not UTF-8 or is past the limit.
 [[nodiscard]] std::vector<std::u32string> split_paragraphs(std::string_view text);
 
+[[nodiscard]] std::string to_utf8(char32_t character);
+
 }  // namespace sandglyph::detail

@@ -1,5 +1,7 @@
 #include "raster.hpp"
 
+#include "logo/pixels.hpp"
+
 #include <sandglyph/error.hpp>
 
 #include FT_OUTLINE_H
@@ -20,9 +22,13 @@ void add_spans(int y, int count, const FT_Span* spans, void* target) {
     }
 }
 
-}  // namespace
+void draw_in_colour(Plane<Colour>& pixels, const ColourGlyph& glyph, Vector origin, float em) {
+    const Rect area{round_to_int(origin.x + glyph.box.left * em), round_to_int(origin.y + glyph.box.top * em),
+                    round_to_int(origin.x + glyph.box.right * em), round_to_int(origin.y + glyph.box.bottom * em)};
+    if (!area.empty()) lay_over(pixels, resampled(glyph.pixels, area));
+}
 
-void add_coverage(Plane<Colour>& pixels, const Font& font, const Layout& layout) {
+void draw_outline(Plane<Colour>& pixels, const Font& font, FT_UInt glyph, Vector origin, float em) {
     const Rect area = pixels.bounds();
     FT_Raster_Params params{};
     params.flags = FT_RASTER_FLAG_AA | FT_RASTER_FLAG_DIRECT | FT_RASTER_FLAG_CLIP;
@@ -31,15 +37,26 @@ void add_coverage(Plane<Colour>& pixels, const Font& font, const Layout& layout)
     params.clip_box = {area.left, area.top, area.right, area.bottom};
 
     constexpr float subpixels = 64;
+    FT_Outline& outline = font.load(glyph)->outline;
+    for (FT_Vector& point : std::span{outline.points, static_cast<std::size_t>(outline.n_points)}) {
+        point = {std::lround((origin.x + font.to_ems(point.x) * em) * subpixels),
+                 std::lround((origin.y - font.to_ems(point.y) * em) * subpixels)};
+    }
+    if (outline.n_points > 0 && FT_Outline_Render(font.library(), &outline, &params) != 0)
+        throw Error{"the font has a glyph that cannot be drawn"};
+}
+
+}  // namespace
+
+void draw_glyphs(Plane<Colour>& pixels, const Layout& layout, Vector corner) {
     for (const Glyph& glyph : layout.glyphs) {
-        FT_Outline& outline = font.load(glyph.index)->outline;
-        for (FT_Vector& point : std::span{outline.points, static_cast<std::size_t>(outline.n_points)}) {
-            const Vector ems{glyph.origin.x + Font::to_ems(point.x), glyph.origin.y - Font::to_ems(point.y)};
-            point = {std::lround((layout.origin.x + ems.x * layout.em) * subpixels),
-                     std::lround((layout.origin.y + ems.y * layout.em) * subpixels)};
+        const Vector origin{corner.x + (glyph.origin.x - layout.ink.left) * layout.em,
+                            corner.y + (glyph.origin.y - layout.ink.top) * layout.em};
+        if (const ColourGlyph* painted = glyph.font->colours(glyph.index)) {
+            draw_in_colour(pixels, *painted, origin, layout.em);
+        } else {
+            draw_outline(pixels, *glyph.font, glyph.index, origin, layout.em);
         }
-        if (FT_Outline_Render(font.library(), &outline, &params) != 0)
-            throw Error{"the font has a glyph that cannot be drawn"};
     }
 }
 

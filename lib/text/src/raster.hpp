@@ -5,7 +5,8 @@
 
 namespace sandglyph::detail {
 
-/// Adds each glyph's coverage to the alpha of `pixels`, leaving their colour.
-void add_coverage(Plane<Colour>& pixels, const Font& font, const Layout& layout);
+/// Draws the glyphs with the top left of their ink at `corner`. An outline adds its coverage to the alpha of `pixels`
+/// and leaves their colour; a glyph in colour brings its own.
+void draw_glyphs(Plane<Colour>& pixels, const Layout& layout, Vector corner);
 
 }  // namespace sandglyph::detail

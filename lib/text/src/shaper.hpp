@@ -1,23 +1,28 @@
 #pragma once
 
-#include "font.hpp"
+#include "font_set.hpp"
 
 #include <string_view>
 #include <vector>
 
+// The build chooses between shaper_raqm.cpp and shaper_plain.cpp.
 namespace sandglyph::detail {
 
 struct Glyph {
+    const Font* font = nullptr;
     FT_UInt index = 0;
-    Vector origin;  ///< in ems, with y pointing down
+    Vector origin;            ///< in ems, with y pointing down
+    float advance = 0;        ///< in ems
+    std::size_t cluster = 0;  ///< where its characters start in the line
 };
 
-struct ShapedLine {
-    std::vector<Glyph> glyphs;
-    float advance = 0;  ///< in ems
-};
+enum class Direction { left_to_right, right_to_left };
 
-/// Sets one line from the origin, with kerning. The build chooses between shaper_raqm.cpp and shaper_plain.cpp.
-[[nodiscard]] ShapedLine shape_line(const Font& font, std::u32string_view line);
+/// That of a paragraph's first letter. Every line of the paragraph is set in it.
+[[nodiscard]] Direction direction_of(std::u32string_view paragraph);
+
+/// Sets one line rightward from the origin, with kerning and `spacing` ems more between its letters.
+[[nodiscard]] std::vector<Glyph> shape_line(FontSet& fonts, std::u32string_view line, Direction direction,
+                                            float spacing);
 
 }  // namespace sandglyph::detail

@@ -2,20 +2,29 @@
 
 namespace sandglyph::detail {
 
+Direction direction_of(std::u32string_view /*paragraph*/) {
+    return Direction::left_to_right;
+}
+
 // FreeType reads only the old `kern` table, which many fonts, the bundled one among them, do not have.
-ShapedLine shape_line(const Font& font, std::u32string_view line) {
-    ShapedLine result;
-    for (const char32_t character : line) {
-        const FT_UInt index = FT_Get_Char_Index(font.face(), character);
+std::vector<Glyph> shape_line(FontSet& fonts, std::u32string_view line, Direction /*direction*/, float spacing) {
+    std::vector<Glyph> glyphs;
+    float pen = 0;
+    for (std::size_t i = 0; i < line.size(); ++i) {
+        const bool invisible =
+            (line[i] >= U'\u200b' && line[i] <= U'\u200f') || (line[i] >= U'\ufe00' && line[i] <= U'\ufe0f');
+        if (invisible) continue;
+        const Font& font = fonts.font_for({line[i]}, Presentation::text);
+        const FT_UInt index = FT_Get_Char_Index(font.face(), line[i]);
         FT_Vector kerning{};
-        if (!result.glyphs.empty()) {
-            FT_Get_Kerning(font.face(), result.glyphs.back().index, index, FT_KERNING_UNFITTED, &kerning);
-        }
-        result.advance += Font::to_ems(kerning.x);
-        result.glyphs.push_back({index, {result.advance, 0}});
-        result.advance += Font::to_ems(font.load(index)->advance.x);
+        if (!glyphs.empty()) FT_Get_Kerning(font.face(), glyphs.back().index, index, FT_KERNING_UNFITTED, &kerning);
+        pen += font.to_ems(kerning.x);
+        const float width = font.to_ems(font.load(index)->advance.x);
+        const float advance = width > 0 ? width + spacing + font.thickening() : 0;
+        glyphs.push_back({&font, index, {pen, 0}, advance, i});
+        pen += advance;
     }
-    return result;
+    return glyphs;
 }
 
 }  // namespace sandglyph::detail

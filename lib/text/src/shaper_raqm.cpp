@@ -1,33 +1,89 @@
 #include "shaper.hpp"
 
+#include "clusters.hpp"
+
 #include <sandglyph/error.hpp>
 
+#include <hb.h>
 #include <raqm.h>
 
 #include <cstdint>
 #include <span>
+#include <utility>
 
 namespace sandglyph::detail {
+namespace {
 
-ShapedLine shape_line(const Font& font, std::u32string_view line) {
+/// The font of each character.
+std::vector<const Font*> choose_fonts(FontSet& fonts, std::u32string_view line) {
+    std::vector<const Font*> chosen;
+    for (const Cluster& cluster : split_clusters(line)) {
+        const Font* font = chosen.empty() ? nullptr : chosen.back();
+        if (!cluster.visible.empty()) {
+            font = &fonts.font_for(cluster.visible, cluster.presentation);
+        } else if (font == nullptr || font->in_colour() || !font->has(U' ')) {
+            font = &fonts.chosen();  // Otherwise a space is as wide as its script likes it.
+        }
+        chosen.insert(chosen.end(), cluster.length, font);
+    }
+    return chosen;
+}
+
+}  // namespace
+
+Direction direction_of(std::u32string_view paragraph) {
+    hb_unicode_funcs_t* unicode = hb_unicode_funcs_get_default();
+    for (const char32_t character : paragraph) {
+        if (character == U'\u200e') break;
+        if (character == U'\u200f') return Direction::right_to_left;
+        const auto category = hb_unicode_general_category(unicode, character);
+        if (category < HB_UNICODE_GENERAL_CATEGORY_LOWERCASE_LETTER ||
+            category > HB_UNICODE_GENERAL_CATEGORY_UPPERCASE_LETTER)
+            continue;
+        if (hb_script_get_horizontal_direction(hb_unicode_script(unicode, character)) != HB_DIRECTION_RTL) break;
+        return Direction::right_to_left;
+    }
+    return Direction::left_to_right;
+}
+
+std::vector<Glyph> shape_line(FontSet& fonts, std::u32string_view line, Direction direction, float spacing) {
     if (line.empty()) return {};
     const std::vector<std::uint32_t> characters{line.begin(), line.end()};
+    const std::vector<const Font*> font_at = choose_fonts(fonts, line);
     const std::unique_ptr<raqm_t, decltype(&raqm_destroy)> raqm{raqm_create(), raqm_destroy};
     // Left unset, the language would come from the locale, and the same text could differ between machines.
-    const bool shaped = raqm && raqm_set_text(raqm.get(), characters.data(), characters.size()) &&
-                        raqm_set_freetype_face(raqm.get(), font.face()) &&
-                        raqm_set_language(raqm.get(), "und", 0, characters.size()) && raqm_layout(raqm.get());
-    if (!shaped) throw Error{"the text cannot be shaped in this font"};
+    bool shaped = raqm && raqm_set_text(raqm.get(), characters.data(), characters.size()) &&
+                  raqm_set_language(raqm.get(), "und", 0, characters.size()) &&
+                  raqm_set_par_direction(
+                      raqm.get(), direction == Direction::left_to_right ? RAQM_DIRECTION_LTR : RAQM_DIRECTION_RTL);
+    for (std::size_t i = 0; shaped && i < line.size(); ++i)
+        shaped = raqm_set_freetype_face_range(raqm.get(), font_at[i]->face(), i, 1);
+    // A ligature cannot be spaced.
+    if (shaped && spacing != 0) shaped = raqm_add_font_feature(raqm.get(), "-liga", -1);
+    if (!shaped || !raqm_layout(raqm.get())) throw Error{"the text cannot be shaped in this font"};
 
     std::size_t count = 0;
     const raqm_glyph_t* first = raqm_get_glyphs(raqm.get(), &count);
-    ShapedLine result;
-    for (const raqm_glyph_t& glyph : std::span{first, count}) {
-        result.glyphs.push_back(
-            {glyph.index, {result.advance + Font::to_ems(glyph.x_offset), -Font::to_ems(glyph.y_offset)}});
-        result.advance += Font::to_ems(glyph.x_advance);
+    const std::span shapes{first, count};
+    std::vector<Glyph> glyphs;
+    float pen = 0;
+    bool cluster_has_width = false;
+    for (std::size_t i = 0; i < count; ++i) {
+        const raqm_glyph_t& shape = shapes[i];
+        const Font& font = *font_at[shape.cluster];
+        float advance = font.to_ems(shape.x_advance);
+        cluster_has_width |= advance > 0;
+        const bool ends_cluster = i + 1 == count || shapes[i + 1].cluster != shape.cluster;
+        if (ends_cluster && std::exchange(cluster_has_width, false) && !joins_neighbours(line[shape.cluster]))
+            advance += spacing + font.thickening();
+        glyphs.push_back({&font,
+                          shape.index,
+                          {pen + font.to_ems(shape.x_offset), -font.to_ems(shape.y_offset)},
+                          advance,
+                          shape.cluster});
+        pen += advance;
     }
-    return result;
+    return glyphs;
 }
 
 }  // namespace sandglyph::detail

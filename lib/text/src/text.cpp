@@ -1,47 +1,88 @@
 #include <sandglyph/text.hpp>
 
-#include "base/blend.hpp"
-#include "base/grid.hpp"
 #include "base/limits.hpp"
+#include "logo/cut_out.hpp"
 #include "options/option_table.hpp"
-#include "paragraphs.hpp"
-#include "raster.hpp"
+#include "slide_design.hpp"
 
 #include <sandglyph/error.hpp>
 
 namespace sandglyph {
 namespace {
 
-/// The text's gradient, still clear.
-detail::Plane<Colour> gradient(Rect area, const Options& options) {
-    detail::Plane<Colour> pixels{area};
-    for (int y = area.top; y < area.bottom; ++y) {
-        const float down = static_cast<float>(y - area.top) / static_cast<float>(area.height());
-        Colour colour = detail::blend(options.top_colour, options.bottom_colour, detail::weight_of(down));
-        colour.a = 0;
-        pixels.fill({area.left, y, area.right, y + 1}, colour);
+using detail::FontSet;
+using detail::SlideDesign;
+
+/// A slide whose logo has been cut out.
+struct CutSlide {
+    std::string text;
+    std::optional<detail::Plane<Colour>> logo;
+
+    [[nodiscard]] SlideDesign design(FontSet& fonts, Size canvas, const Options& options) const {
+        return {fonts, text, logo ? &*logo : nullptr, canvas, options};
     }
-    return pixels;
+};
+
+void pass_on_warnings(const FontSet& fonts, const Warn& warn) {
+    if (warn) std::ranges::for_each(fonts.warnings(), warn);
+}
+
+/// Calls `visit(index)` for each slide, and names the slide in any Error.
+template <typename Visit>
+void for_each_slide(const std::vector<Slide>& slides, Visit&& visit) {
+    for (std::size_t i = 0; i < slides.size(); ++i) {
+        try {
+            visit(i);
+        } catch (const Error& error) {
+            if (slides[i].logo) throw Error{slides[i].logo->name + ": " + error.what()};
+            if (slides.size() > 1) throw Error{"text " + std::to_string(i + 1) + ": " + error.what()};
+            throw;
+        }
+    }
 }
 
 }  // namespace
 
-Stencil text_stencil(std::string_view text, Size canvas, const Options& options) {
+Stencil text_stencil(std::string_view text, Size canvas, const Options& options, const Warn& warn) {
     detail::check_canvas(canvas);
     detail::check_options(options);
-    if (text.empty()) throw Error{"the text is empty"};
-    const auto paragraphs = detail::split_paragraphs(text);
-    const detail::Font font{options.font};
-    const detail::Layout layout = detail::lay_out(font, paragraphs, canvas, options);
-    detail::Plane<Colour> pixels = gradient(layout.area, options);
-    detail::add_coverage(pixels, font, layout);
+    FontSet fonts{options};
+    const SlideDesign design{fonts, text, nullptr, canvas, options};
+    Stencil stencil = design.stencil(design.grain());
+    pass_on_warnings(fonts, warn);
+    return stencil;
+}
 
-    // Small text gets finer grains, to stay readable.
-    constexpr float fewest_grains_per_em = 36;
-    Options sampling = options;
-    sampling.grain = options.grain.value_or(
-        std::clamp(static_cast<int>(layout.em / fewest_grains_per_em), 1, detail::grain_for(canvas, options)));
-    return {canvas, layout.area, pixels.values(), sampling};
+Sequence sequence_of(const std::vector<Slide>& slides, Size canvas, const Options& options, const Warn& warn) {
+    detail::check_canvas(canvas);
+    detail::check_options(options);
+    detail::check_sequence_length(slides.size());
+    if (slides.empty()) throw Error{"the sequence is empty"};
+
+    FontSet fonts{options};
+    const auto cut = std::make_shared<std::vector<CutSlide>>(slides.size());
+    std::vector<SlideDesign> designs;
+    for_each_slide(slides, [&](std::size_t i) {
+        CutSlide& slide = (*cut)[i];
+        slide.text = slides[i].text;
+        if (const auto& logo = slides[i].logo) slide.logo = detail::cut_out(logo->size, logo->pixels, options);
+        designs.push_back(slide.design(fonts, canvas, options));
+    });
+    const int grain = std::ranges::min_element(designs, {}, &SlideDesign::grain)->grain();
+
+    // Each is drawn now, so that none can fail in the middle of the film.
+    std::shared_ptr<const Stencil> first;
+    for_each_slide(slides, [&](std::size_t i) {
+        Stencil stencil = designs[i].stencil(grain);
+        if (i == 0) first = std::make_shared<Stencil>(std::move(stencil));
+    });
+    pass_on_warnings(fonts, warn);
+
+    return {slides.size(), [=](std::size_t index) {
+                if (index == 0) return *first;
+                FontSet own_fonts{options};  // so that copies of the sequence can be on different threads
+                return cut->at(index).design(own_fonts, canvas, options).stencil(grain);
+            }};
 }
 
 }  // namespace sandglyph

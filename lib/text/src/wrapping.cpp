@@ -1,10 +1,8 @@
 #include "wrapping.hpp"
 
-#include "shaper.hpp"
-
 #include <algorithm>
 #include <limits>
-#include <utility>
+#include <optional>
 
 namespace sandglyph::detail {
 namespace {
@@ -12,37 +10,66 @@ namespace {
 /// The least text that a line can hold: a word with the spaces before it.
 struct Piece {
     std::u32string_view text;
+    Direction direction = Direction::left_to_right;
+    bool starts_paragraph = false;
     float spaces = 0;  ///< width in ems, as is the next
     float word = 0;
-    bool starts_paragraph = false;
 };
 
-std::vector<Piece> cut_into_pieces(const Font& font, std::span<const std::u32string> paragraphs) {
+/// Chinese and Japanese, which have no spaces.
+bool breaks_anywhere(char32_t character) {
+    return (character >= U'\u2e80' && character <= U'\u9fff') || (character >= U'\uff01' && character <= U'\uff9f') ||
+           (character >= U'\U00020000' && character <= U'\U0003ffff');
+}
+
+/// A short phrase is better left whole.
+bool in_long_phrase(std::u32string_view text, std::size_t at) {
+    constexpr std::size_t longest_whole = 8;
+    const std::u32string_view near = text.substr(at - std::min(at, longest_whole + 1), 2 * longest_whole + 2);
+    const std::size_t place = std::min(at, longest_whole + 1);
+    return std::min(near.find(U' ', place), near.size()) - (near.rfind(U' ', place) + 1) > longest_whole;
+}
+
+bool may_break_before(std::u32string_view text, std::size_t at) {
+    const char32_t before = text[at - 1];
+    const char32_t after = text[at];
+    constexpr std::u32string_view openers = U"([（［｛〈《「『【〔";
+    constexpr std::u32string_view closers =
+        U")],.!?:;…、。，．！？：；）］｝〉》」』】〕ー々・ぁぃぅぇぉっゃゅょァィゥェォッャュョ";
+    constexpr auto nowhere = std::u32string_view::npos;
+    if (before == U' ' || after == U' ') return before != U' ';
+    if (before == U'\u200b') return true;
+    return (breaks_anywhere(before) || breaks_anywhere(after)) && openers.find(before) == nowhere &&
+           closers.find(after) == nowhere && in_long_phrase(text, at);
+}
+
+void cut_into_pieces(std::vector<Piece>& pieces, FontSet& fonts, std::u32string_view text, const Options& options) {
     constexpr std::size_t longest_word = 48;  // more than any real one; past it, a break is better than tiny text
-    const float space = shape_line(font, U" ").advance;
-    std::vector<Piece> pieces;
-    for (std::u32string_view rest : paragraphs) {
-        bool first = true;
-        rest = rest.substr(0, rest.find_last_not_of(U' ') + 1);
-        do {
-            const std::size_t start = rest.empty() ? 0 : rest.find_first_not_of(U' ');
-            const std::size_t end = std::min({rest.find(U' ', start), rest.size(), start + longest_word});
-            const float word = shape_line(font, rest.substr(start, end - start)).advance;
-            pieces.push_back(
-                {rest.substr(0, end), space * static_cast<float>(start), word, std::exchange(first, false)});
-            rest.remove_prefix(end);
-        } while (!rest.empty());
+    text = text.substr(0, text.find_last_not_of(U' ') + 1);
+    const Direction direction = direction_of(text);
+    std::vector<std::optional<float>> widths(text.size());  // of the cluster that starts at each character
+    for (const Glyph& glyph : shape_line(fonts, text, direction, options.letter_spacing)) {
+        widths[glyph.cluster] = widths[glyph.cluster].value_or(0) + glyph.advance;
     }
-    return pieces;
+    pieces.push_back({{}, direction, true});
+    for (std::size_t start = 0, i = 0; i < text.size(); ++i) {
+        if (i > 0 && widths[i] &&
+            (may_break_before(text, i) || (i - start >= longest_word && pieces.back().word > 0))) {
+            pieces.push_back({{}, direction});
+            start = i;
+        }
+        pieces.back().text = text.substr(start, i + 1 - start);
+        (text[i] == U' ' ? pieces.back().spaces : pieces.back().word) += std::max(0.0F, widths[i].value_or(0));
+    }
 }
 
 struct Wrapping {
     std::vector<std::size_t> line_starts;
     float width = 0;
 
-    [[nodiscard]] float em_in(Room room) const {
+    [[nodiscard]] float em_in(Room room, float line_spacing) const {
         constexpr float first_line_height = 0.8F;
-        const float height = first_line_height + line_pitch * static_cast<float>(line_starts.size() - 1);
+        const float height = first_line_height + line_pitch * line_spacing * static_cast<float>(line_starts.size() - 1);
         return std::min({room.largest_em, room.width / std::max(width, 1e-3F), room.height / height});
     }
 };
@@ -63,25 +90,28 @@ Wrapping fill_lines(std::span<const Piece> pieces, float most_width) {
 
 }  // namespace
 
-std::vector<std::u32string> wrap(const Font& font, std::span<const std::u32string> paragraphs, Room room) {
+std::vector<Line> wrap(FontSet& fonts, std::span<const std::u32string> paragraphs, Room room, const Options& options) {
     constexpr float worthwhile_gain = 1.2F;
     constexpr float narrowing = 0.98F;
-    const std::vector<Piece> pieces = cut_into_pieces(font, paragraphs);
+    std::vector<Piece> pieces;
+    for (const std::u32string& paragraph : paragraphs) cut_into_pieces(pieces, fonts, paragraph, options);
     const float widest_word = std::max(0.1F, std::ranges::max(pieces, {}, &Piece::word).word);
 
     Wrapping best = fill_lines(pieces, std::numeric_limits<float>::infinity());
-    for (Wrapping next = best; next.width > widest_word;) {
+    for (Wrapping next = best; options.wrap && next.width > widest_word;) {
         next = fill_lines(pieces, std::max(widest_word, next.width * narrowing));
         const bool same_lines = next.line_starts.size() == best.line_starts.size();
-        if (same_lines || next.em_in(room) > best.em_in(room) * worthwhile_gain) best = next;
+        if (same_lines ||
+            next.em_in(room, options.line_spacing) > best.em_in(room, options.line_spacing) * worthwhile_gain)
+            best = next;
     }
 
-    std::vector<std::u32string> lines;
+    std::vector<Line> lines;
     for (std::size_t i = 0; i < pieces.size(); ++i) {
-        if (std::ranges::binary_search(best.line_starts, i)) lines.emplace_back();
-        lines.back() += pieces[i].text;
+        if (std::ranges::binary_search(best.line_starts, i)) lines.push_back({{}, pieces[i].direction});
+        lines.back().text += pieces[i].text;
     }
-    for (std::u32string& line : lines) line.erase(0, line.find_first_not_of(U' '));
+    for (Line& line : lines) line.text.erase(0, line.text.find_first_not_of(U' '));
     return lines;
 }
 

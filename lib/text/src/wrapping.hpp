@@ -1,6 +1,6 @@
 #pragma once
 
-#include "font.hpp"
+#include "shaper.hpp"
 
 #include <span>
 #include <string>
@@ -8,7 +8,7 @@
 
 namespace sandglyph::detail {
 
-/// From one baseline to the next, in ems.
+/// From one baseline to the next, in ems, at a line spacing of 1.
 inline constexpr float line_pitch = 1.04F;
 
 /// The room that text has, in pixels.
@@ -18,7 +18,13 @@ struct Room {
     float largest_em = 0;
 };
 
+struct Line {
+    std::u32string text;
+    Direction direction = Direction::left_to_right;
+};
+
 /// Breaks paragraphs into lines of even length. It adds lines only where they let the text be clearly larger.
-[[nodiscard]] std::vector<std::u32string> wrap(const Font& font, std::span<const std::u32string> paragraphs, Room room);
+[[nodiscard]] std::vector<Line> wrap(FontSet& fonts, std::span<const std::u32string> paragraphs, Room room,
+                                     const Options& options);
 
 }  // namespace sandglyph::detail

@@ -3,6 +3,7 @@
 #include <sandglyph/options.hpp>
 #include <sandglyph/phase.hpp>
 #include <sandglyph/picture.hpp>
+#include <sandglyph/sequence.hpp>
 #include <sandglyph/stencil.hpp>
 #include <sandglyph/types.hpp>
 
@@ -11,6 +12,10 @@
 #include <vector>
 
 namespace sandglyph {
+
+namespace detail {
+struct EffectInternals;
+}
 
 /// A shape that crumbles, piles up and flies back. The host owns the clock: what is drawn depends only on the
 /// stencil, the options and `time()`. One Effect is for one thread at a time, const calls included.
@@ -21,6 +26,9 @@ public:
 
     /// Throws Error if an option is out of range.
     explicit Effect(const Stencil& stencil, const Options& options = {});
+    /// A cycle plays every shape. Throws Error if there is none. Any call that plays on may ask for the next shape,
+    /// and passes on what that throws.
+    explicit Effect(Sequence sequence, const Options& options = {});
     Effect(Effect&& other) noexcept;
     Effect& operator=(Effect&& other) noexcept;
     Effect(const Effect&) = delete;
@@ -37,9 +45,11 @@ public:
     /// How many whole cycles have been played; at most 1 for a `reveal` or `dissolve`.
     [[nodiscard]] std::int64_t cycles_played() const;
     [[nodiscard]] Phase phase() const;
+    /// Which shape of the sequence stands, crumbles or is being built.
+    [[nodiscard]] std::size_t shape() const;
     [[nodiscard]] GrainCounts counts() const;
 
-    /// The phases of one cycle, in order. Until a cycle has been played, the first call simulates one.
+    /// The phases of one cycle, in order. The first call simulates each fall that has not been played yet.
     [[nodiscard]] std::vector<PhaseSpan> phases() const;
     /// The length of one cycle, at the same cost as `phases()`.
     [[nodiscard]] Seconds duration() const;
@@ -50,6 +60,8 @@ public:
     Picture draw();
 
 private:
+    friend struct detail::EffectInternals;
+
     struct State;
     std::unique_ptr<State> state_;
 };

@@ -10,14 +10,34 @@ namespace sandglyph {
 
 enum class Mode {
     loop,      ///< All five phases, round and round.
-    reveal,    ///< Piled, reforming, formed, and stop.
-    dissolve,  ///< Formed to piled, and stop.
+    reveal,    ///< From a pile to the last shape, and stop.
+    dissolve,  ///< From the first shape to the last one's pile, and stop.
 };
 
-/// How the pile's grains are matched with the word's cells.
-enum class Pairing {
-    columns,  ///< Neighbours stay together, and the pile lifts from its top.
-    rows,     ///< Both sorted by row, and each grain leaves when it likes.
+enum class Alignment { left, centre, right };
+
+enum class LogoBackground {
+    detect,  ///< Remove it, unless the picture has transparency.
+    remove,
+    keep,
+    invert,  ///< The background is the sand, and the logo a hole in it.
+};
+
+enum class LogoColours {
+    legible,  ///< Its own, but lighter or darker where they would be lost against the background.
+    exact,
+    sand,  ///< The gradient that text has.
+};
+
+/// Where the shape starts to crumble.
+enum class ReleasePattern { sweep, edges, top, bottom, centre, random };
+
+/// Which part of the shape is rebuilt first.
+enum class ReformPattern {
+    sweep,   ///< From the left, as one gust.
+    centre,  ///< From the middle outward.
+    bottom,  ///< Layer upon layer.
+    random,  ///< Rows pair with rows, and each grain leaves when it likes.
 };
 
 /// Everything that can be set about the effect. The defaults are the `dune` preset.
@@ -26,70 +46,101 @@ enum class Pairing {
 struct Options {
     std::uint64_t seed = 1;
     Mode mode = Mode::loop;
+    Seconds formed_hold{2};
+    Seconds piled_hold{0.9};
 
-    std::string font{};                 ///< Path of a font file; empty for the bundled font.
+    std::string font{};           ///< A font file or an installed family; empty for the bundled font.
+    int font_face = 0;            ///< Which font of a collection file.
+    std::optional<int> weight{};  ///< 400 is regular and 700 bold; unset for the font's heaviest.
+    float letter_spacing = 0;     ///< em
+    float line_spacing = 1;       ///< times the usual
+    Alignment align = Alignment::centre;
+    bool wrap = true;                   ///< Whether lines may break where none was typed.
     std::optional<float> text_size{};   ///< px to the em, shrunk if the canvas is too small; unset to fit.
     float max_text_size = 460;          ///< pt
     float max_text_size_of_width = 1;   ///< share of the canvas's width
     float max_text_size_of_height = 1;  ///< share of the canvas's height
     float text_box_width = 0.8F;        ///< share of the canvas's width that fitted text may fill
     float text_box_height = 0.46F;      ///< share of the canvas's height that fitted text may fill
-    float text_y = 0.34F;               ///< share of the height that lies above the text's centre
+    float position_x = 0.5F;            ///< share of the width that lies left of the shape's centre
+    float position_y = 0.34F;           ///< share of the height that lies above the shape's centre
 
-    std::optional<int> grain{};  ///< px; unset to follow `auto_grain`.
-    float auto_grain = 2;        ///< px where the canvas's shorter side is 1080; less for small text
-    int threshold = 12;          ///< alpha, of 255, above which a cell holds a grain
-    bool smooth_edges = true;    ///< Whether a grain on the outline is only as opaque as it is covered.
+    LogoBackground logo_background = LogoBackground::detect;
+    std::optional<int> logo_threshold{};  ///< of 255: how near the background's colour is removed; unset to measure.
+    LogoColours logo_colours = LogoColours::legible;
+    float logo_width = 0.72F;  ///< share of the canvas's width that a logo may fill
+    float logo_height = 0.5F;  ///< share of the canvas's height that a logo and its caption may fill
+    float caption_size = 96;   ///< pt
+
+    std::optional<int> grain{};    ///< px; unset to follow `auto_grain`.
+    float auto_grain = 2;          ///< px where the canvas's shorter side is 1080
+    float min_grains_per_em = 36;  ///< Unless `grain` is set, small text gets finer grains to have this many.
+    int threshold = 12;            ///< alpha, of 255, above which a cell holds a grain
+    bool smooth_edges = true;      ///< Whether a grain on the outline is only as opaque as it is covered.
+    bool snap = false;             ///< Whether moving grains are drawn on whole cells.
+    float bevel = 0;               ///< strength of the dark edge that makes large grains look like tiles
 
     Colour top_colour{245, 207, 148};
     Colour bottom_colour{226, 146, 70};
-    float texture = 0.075F;  ///< share by which a grain may be lighter or darker
-    float specks = 0.03F;    ///< share of grains that are much lighter or darker
-    float relief = 1;        ///< strength of the light on the word
-    float pile_light = 1;    ///< strength of the light on the pile
-    Seconds streak{0.011};   ///< A moving grain is smeared over the path of this much time.
+    float gradient_angle = 0;            ///< degrees, clockwise
+    Colour shade_colour{255, 178, 168};  ///< The tint of the shadows.
+    float texture = 0.075F;              ///< share by which a grain may be lighter or darker
+    float specks = 0.03F;                ///< share of grains that are much lighter or darker
+    float relief = 1;                    ///< strength of the light on the word
+    float pile_light = 1;                ///< strength of the light on the pile
+    Seconds streak{0.011};               ///< A moving grain is smeared over the path of this much time.
+    float bloom = 0;                     ///< strength of the light that grains in the air shed
+    float heat = 0;                      ///< how far loose grains flare to `hot_colour`, then turn `cool_colour`
+    Colour hot_colour{255, 232, 150};
+    Colour cool_colour{255, 72, 12};
 
     bool draw_background = false;  ///< Off, the sand lies over whatever the host has drawn.
     Colour background_top{9, 10, 18};
     Colour background_bottom{27, 19, 20};
     float glow = 0.06F;  ///< share of the sand's colour that lights the background
 
-    Seconds formed_hold{2};
-
+    ReleasePattern release_pattern = ReleasePattern::sweep;
     Seconds release_time{3.8};
     float release_ease = 0.8F;     ///< 0 for a steady flow, 1 for one that swells and ebbs
     float edge_bias = 3.3F;        ///< times as likely that chance takes an edge grain
-    float release_chance = 0.07F;  ///< weight of chance in the order of release
+    float release_chance = 0.07F;  ///< weight of chance in the order of release, where the pattern's is 1
     float release_depth = 0.3F;    ///< weight of depth inside the shape
     float release_noise = 0.55F;   ///< weight of smooth noise, which takes bites
-    float release_sweep = 1;       ///< weight of a sweep from left to right
 
-    float gravity = 1300;              ///< pt/s²
+    float gravity = 1300;              ///< pt/s², downward. Under 50 the sand cannot pile, so it fades.
+    float wind = 0;                    ///< pt/s², to the right
+    float turbulence = 220;            ///< pt/s², the push of the eddies that all grains share
     float drag = 0.02F;                ///< share of its speed that a grain loses in 1/60 s
     float drag_spread = 0.5F;          ///< share by which a grain's drag may differ
     float drift = 40;                  ///< pt/s², the most that a grain's own sideways push can be
     Seconds min_drift_interval{0.25};  ///< A grain picks a new push at least this long after the last,
     Seconds max_drift_interval{1.2};   ///< and at most this long.
     float drift_rate = 2;              ///< 1/s, how fast a grain's push nears the one picked
-    float wind = 220;                  ///< pt/s², the push of the eddies that all grains share
-    float bounce = 0.3F;               ///< share of grains that bounce as they land
 
-    float slump_passes = 5;  ///< steps of the sand rule in 1/60 s for 3 pt grains; more for finer ones
-    float pile_angle = 35;   ///< degrees; at 45 the sand rule alone shapes the pile
-    Seconds piled_hold{0.9};
+    bool fade = false;         ///< Whether loose grains fade away and never land.
+    Seconds fade_time{2.2};    ///< The longest that a fading grain lasts.
+    float fade_spread = 0.6F;  ///< share by which most last less
+    float bounce = 0.3F;       ///< share of grains that bounce as they land
+    float slump_passes = 5;    ///< steps of the sand rule in 1/60 s for 3 pt grains; more for finer ones
+    float pile_angle = 35;     ///< degrees; at 45 the sand rule alone shapes the pile
 
-    Pairing pairing = Pairing::columns;
+    ReformPattern reform_pattern = ReformPattern::sweep;
     Seconds flight_time{1.7};
     float flight_spread = 0.08F;  ///< share by which a grain's flight time may differ
     Seconds reform_delay{1.9};    ///< The longest that a grain waits before it flies.
     float arc = 0.03F;            ///< share of the canvas's height
     float wobble = 7;             ///< pt, each grain's own sway
     float gust = 70;              ///< pt, the sway that neighbours share
+    float swirl = 0;              ///< turns that the sand makes about the shape's upright axis
 };
 
 enum class Preset {
     dune,     ///< Lit, textured sand in a light wind.
     classic,  ///< The well-known form of the effect, in flat colour.
+    dust,     ///< Blows away sideways, and blows back in.
+    embers,   ///< Burns down, and rises as sparks.
+    snow,     ///< Drifts down slowly, and whirls back up.
+    pixels,   ///< Large tiles that drop, bounce and stack up again.
 };
 
 /// The options of a preset, to use as they are or to change.

@@ -13,9 +13,11 @@ struct PhaseSpan {
     Phase phase = Phase::formed;
     Seconds start{};
     Seconds end{};
+    std::size_t shape = 0;  ///< Which shape of a sequence stands, crumbles or is being built.
 };
 
-/// Where the grains are. The sum never changes.
+/// Where the grains are. Those that have faded away count as piled.
+/// The sum changes only while the sand flies into a shape with another number of grains.
 struct GrainCounts {
     std::size_t word = 0;
     std::size_t air = 0;

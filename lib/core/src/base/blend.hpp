@@ -26,6 +26,15 @@ inline constexpr Weight full_weight = 256;
     return {colour.r, colour.g, colour.b, 255};
 }
 
+[[nodiscard]] constexpr Colour straightened(Colour premultiplied) {
+    const int alpha = premultiplied.a;
+    if (alpha == 0 || alpha == 255) return premultiplied;
+    const auto divided = [&](int channel) {
+        return static_cast<std::uint8_t>(std::min(255, (channel * 255 + alpha / 2) / alpha));
+    };
+    return {divided(premultiplied.r), divided(premultiplied.g), divided(premultiplied.b), premultiplied.a};
+}
+
 /// Blends all four channels, two to a multiplication. With an opaque `to`, this lays it over a premultiplied `from`.
 [[nodiscard]] constexpr Colour blend(Colour from, Colour to, Weight weight) {
     constexpr std::uint32_t lanes = 0x00ff00ffU;

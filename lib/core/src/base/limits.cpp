@@ -19,6 +19,17 @@ void check_canvas(Size canvas) {
     if (area_of(rect_of(canvas)) > max_cells) refuse("is past the limit of " + std::to_string(max_cells) + " pixels");
 }
 
+void check_sequence_length(std::size_t length) {
+    if (length > max_sequence_length)
+        throw Error{"the sequence is past the limit of " + std::to_string(max_sequence_length) + " texts and logos"};
+}
+
+void check_logo_size(Size size) {
+    if (std::int64_t{size.width} * size.height <= max_logo_megapixels * 1'000'000) return;
+    throw Error{"the size " + std::to_string(size.width) + "x" + std::to_string(size.height) +
+                " is past the limit of " + std::to_string(max_logo_megapixels) + " megapixels"};
+}
+
 void check_json_size(std::uintmax_t bytes) {
     if (bytes > max_json_mebibytes << 20U)
         throw Error{"past the limit of " + std::to_string(max_json_mebibytes) + " MiB"};

@@ -10,11 +10,19 @@ namespace sandglyph::detail {
 inline constexpr int max_side = 16'384;
 inline constexpr std::size_t max_cells = std::size_t{1} << 25U;
 inline constexpr std::size_t max_characters = 10'000;
+inline constexpr std::size_t max_sequence_length = 1000;
+inline constexpr std::int64_t max_logo_megapixels = 200;
 inline constexpr std::size_t max_json_mebibytes = 256;
 inline constexpr int max_json_depth = 32;
 
 /// Throws Error if a canvas has no pixels or is past the limits.
 void check_canvas(Size canvas);
+
+/// Throws Error if a sequence of this many shapes is past the limit.
+void check_sequence_length(std::size_t length);
+
+/// Throws Error if a logo of this size is past the limit.
+void check_logo_size(Size size);
 
 /// Throws Error if a JSON file of this many bytes is past the limit.
 void check_json_size(std::uintmax_t bytes);

@@ -25,6 +25,10 @@ struct Vector {
     return {static_cast<float>(point.x), static_cast<float>(point.y)};
 }
 
+[[nodiscard]] inline float length_of(Vector vector) {
+    return std::sqrt(vector.x * vector.x + vector.y * vector.y);
+}
+
 [[nodiscard]] constexpr float saturate(float value) {
     return std::clamp(value, 0.0F, 1.0F);
 }

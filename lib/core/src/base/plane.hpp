@@ -30,6 +30,12 @@ public:
     [[nodiscard]] std::span<Value> values() { return values_; }
     [[nodiscard]] std::span<const Value> values() const { return values_; }
 
+    /// Keeps its memory, if that is enough.
+    void reset(Rect bounds, Value value) {
+        values_.assign(area_of(bounds), value);
+        bounds_ = bounds;
+    }
+
     void fill(Rect area, Value value) {
         for (int y = area.top; y < area.bottom; ++y) std::ranges::fill(row(y, area.left, area.right), value);
     }

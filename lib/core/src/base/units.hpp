@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdint>
 
 namespace sandglyph::detail {
 
@@ -16,7 +17,7 @@ inline constexpr Tick ticks_per_second = 60;
     return std::max(1, static_cast<Tick>(std::lround(time.count() * ticks_per_second)));
 }
 
-[[nodiscard]] constexpr Seconds to_seconds(Tick ticks) {
+[[nodiscard]] constexpr Seconds to_seconds(std::int64_t ticks) {
     return Seconds{static_cast<double>(ticks) / ticks_per_second};
 }
 

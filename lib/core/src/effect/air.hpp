@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/units.hpp"
+
 #include <sandglyph/types.hpp>
 
 #include <cstddef>
@@ -11,15 +13,16 @@ namespace sandglyph::detail {
 /// The grains in the air: one array for each property, with room for every grain, of which `count` are in use.
 struct Air {
     explicit Air(std::size_t grains)
-        : x(grains), y(grains), dx(grains), dy(grains), drift(grains), colour(grains), tag(grains) {}
+        : x(grains), y(grains), dx(grains), dy(grains), drift(grains), colour(grains), tag(grains), since(grains) {}
 
     /// Adds a grain at rest in a cell.
-    void add(Point cell, Colour grain_colour, std::uint32_t grain_tag) {
+    void add(Point cell, Colour grain_colour, std::uint32_t grain_tag, Tick tick) {
         x[count] = static_cast<float>(cell.x);
         y[count] = static_cast<float>(cell.y);
         dx[count] = dy[count] = drift[count] = 0;
         colour[count] = grain_colour;
         tag[count] = grain_tag;
+        since[count] = static_cast<std::uint16_t>(tick);
         ++count;
     }
 
@@ -36,6 +39,7 @@ struct Air {
             drift[kept] = drift[i];
             colour[kept] = colour[i];
             tag[kept] = tag[i];
+            since[kept] = since[i];
             ++kept;
         }
         count = kept;
@@ -48,7 +52,8 @@ struct Air {
     std::vector<float> dy;
     std::vector<float> drift;  ///< a falling grain's sideways push, in cells a tick squared
     std::vector<Colour> colour;
-    std::vector<std::uint32_t> tag;  ///< a falling grain's random bits; a flying grain's flight
+    std::vector<std::uint32_t> tag;    ///< a falling grain's random bits; a flying grain's flight
+    std::vector<std::uint16_t> since;  ///< the tick on which it came into the air
 };
 
 }  // namespace sandglyph::detail

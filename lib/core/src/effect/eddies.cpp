@@ -8,9 +8,10 @@ constexpr float most_columns = 512;
 
 }  // namespace
 
-Eddies::Eddies(Size grid, std::span<const Wave> waves, Random random)
+Eddies::Eddies(Size grid, std::span<const Wave> waves, Random random, Vector down)
     : waves_{waves},
       random_{random},
+      down_{down},
       nodes_per_cell_{
           std::min(most_rows / static_cast<float>(grid.height), most_columns / static_cast<float>(grid.width))},
       points_per_node_{1 / (nodes_per_cell_ * point_size(grid))},
@@ -23,10 +24,11 @@ void Eddies::set_time(Tick tick) {
     const Rect bounds = nodes_.bounds();
     const float time = static_cast<float>(tick) / ticks_per_second;
     nodes_.fill(bounds, {});
+    const auto turned = [&](Vector v) { return Vector{v.x * down_.y + v.y * down_.x, v.y * down_.y - v.x * down_.x}; };
     std::uint32_t number = 0;
     for (const Wave& wave : waves_) {
         const float turns_per_node = points_per_node_ / wave.length;
-        const Vector step{cosine(wave.heading) * turns_per_node, sine(wave.heading) * turns_per_node};
+        const Vector step = turned({cosine(wave.heading) * turns_per_node, sine(wave.heading) * turns_per_node});
         const float start = unit(random_.bits(number++)) - wave.rate * time;
         for (std::size_t x = 0; x < column_phases_.size(); ++x) {
             const float turns = start + step.x * (static_cast<float>(x) - last_.x / 2);
@@ -34,7 +36,7 @@ void Eddies::set_time(Tick tick) {
         }
         for (int y = 0; y < bounds.bottom; ++y) {
             const Vector row_phase{cosine(step.y * static_cast<float>(y)), sine(step.y * static_cast<float>(y))};
-            const Vector push = wave.push;
+            const Vector push = turned(wave.push);
             const std::span<Vector> row = nodes_.row(y, 0, bounds.right);
             for (std::size_t x = 0; x < row.size(); ++x) {
                 const float height = column_phases_[x].y * row_phase.x + column_phases_[x].x * row_phase.y;

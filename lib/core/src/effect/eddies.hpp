@@ -22,8 +22,8 @@ struct Wave {
 /// It is a sum of waves, worked out on a coarse lattice once a tick so that each grain only looks it up.
 class Eddies {
 public:
-    /// `waves` must outlive this. Chance sets their phases.
-    Eddies(Size grid, std::span<const Wave> waves, Random random);
+    /// `waves` must outlive this. Chance sets their phases. The field is turned so that its y axis points along `down`.
+    Eddies(Size grid, std::span<const Wave> waves, Random random, Vector down = {0, 1});
 
     void set_time(Tick tick);
 
@@ -52,6 +52,7 @@ private:
 
     std::span<const Wave> waves_;
     Random random_;
+    Vector down_;
     float nodes_per_cell_;
     float points_per_node_;
     Vector last_;

@@ -1,6 +1,7 @@
 #include "effect/fall.hpp"
 
 #include "base/blend.hpp"
+#include "effect/weather.hpp"
 
 #include <array>
 
@@ -29,43 +30,57 @@ Fall::Fall(Size grid, const Options& options)
     : bounce_{options.bounce},
       // The last grains do not bounce, or the fall's length would hang on the luck of a few.
       last_bouncing_drop_{to_ticks(options.release_time) - ticks_per_second / 3},
-      last_column_{static_cast<float>(grid.width - 1)},
+      fades_{fades(options)},
+      longest_life_{static_cast<float>(to_ticks(options.fade_time))},
+      life_spread_{options.fade_spread},
+      sky_{grown(rect_of(grid), fades_ ? 8 + grid.height / 8 : 0)},
       random_{options.seed, Stream::fall},
-      wind_{grid, wind_waves, {options.seed, Stream::wind}} {
+      eddies_{grid, wind_waves, {options.seed, Stream::wind}, fades_ ? heading_of_fall(options) : Vector{0, 1}},
+      heat_{options} {
     const float acceleration = point_size(grid) / (ticks_per_second * ticks_per_second);
+    // Where sand must land, an updraught stays weaker than gravity.
+    const float updraught = fades_ ? options.turbulence : std::min(options.turbulence, options.gravity / 2);
     forces_ = {
         .gravity = options.gravity * acceleration,
+        .wind = options.wind * acceleration,
         .drag = options.drag,
         .drag_spread = options.drag_spread,
         .drift = options.drift * acceleration,
         .least_picks = 1 / static_cast<float>(to_ticks(options.max_drift_interval)),
         .most_picks = 1 / static_cast<float>(to_ticks(options.min_drift_interval)),
         .drift_rate = options.drift_rate / ticks_per_second,
-        // An updraught stays weaker than gravity, so that every fall ends.
-        .wind = {options.wind * acceleration, std::min(options.wind, options.gravity / 2) * acceleration},
+        .turbulence = {options.turbulence * acceleration, updraught * acceleration},
     };
 }
 
 void Fall::drop(Air& air, Point cell, Colour colour, Tick tick) const {
     const std::uint32_t bits = random_.bits(cell.x, cell.y);
     const bool bounces = tick <= last_bouncing_drop_ && unit(scramble(bits)) < bounce_;
-    air.add(cell, colour, (bits & ~will_bounce) | (bounces ? will_bounce : 0));
+    air.add(cell, colour, (bits & ~will_bounce) | (bounces ? will_bounce : 0), tick);
     // As if it came loose at some moment within the tick: otherwise each tick's grains would fall as a stripe.
+    air.dx[air.count - 1] = -forces_.wind * tag_byte(bits, 0);
     air.dy[air.count - 1] = -forces_.gravity * tag_byte(bits, 0);
 }
 
 void Fall::step(Air& air, Pile& pile, Tick tick) {
     // A grain lands on the tick after it reaches the pile, so that between ticks it is drawn all the way down.
-    land(air, pile);
-    if (forces_.wind.x > 0) blow(air, tick);
+    if (fades_) {
+        fade(air, pile, tick);
+    } else {
+        land(air, pile);
+    }
+    if (heat_.any()) {
+        for (std::size_t i = 0; i < air.count; ++i) air.colour[i] = heat_.aged(air.colour[i], tick - air.since[i]);
+    }
+    if (forces_.turbulence.x > 0) blow(air, tick);
     move(air, tick);
 }
 
 void Fall::blow(Air& air, Tick tick) {
-    wind_.set_time(tick);
-    const Vector strength = forces_.wind;
+    eddies_.set_time(tick);
+    const Vector strength = forces_.turbulence;
     for (std::size_t i = 0; i < air.count; ++i) {
-        const Vector push = wind_.near(air.x[i], air.y[i]);
+        const Vector push = eddies_.near(air.x[i], air.y[i]);
         air.dx[i] += push.x * strength.x;
         air.dy[i] += push.y * strength.y;
     }
@@ -73,7 +88,8 @@ void Fall::blow(Air& air, Tick tick) {
 
 void Fall::move(Air& air, Tick tick) const {
     const Forces forces = forces_;
-    const float last_column = last_column_;
+    const auto first_column = static_cast<float>(sky_.left);
+    const auto last_column = static_cast<float>(sky_.right - 1);
     const auto now = static_cast<float>(tick);
     for (std::size_t i = 0; i < air.count; ++i) {
         const std::uint32_t tag = air.tag[i];
@@ -82,7 +98,8 @@ void Fall::move(Air& air, Tick tick) const {
         const float drift =
             mix(air.drift[i], forces.drift * signed_unit(scramble((tag >> 1U) + pick)), forces.drift_rate);
         const float kept = 1 - forces.drag * (1 + forces.drag_spread * signed_unit(tag));
-        const float x = std::min(std::max(air.x[i] + (air.dx[i] + drift) * kept, 0.0F), last_column);
+        const float x =
+            std::min(std::max(air.x[i] + (air.dx[i] + drift + forces.wind) * kept, first_column), last_column);
         const float dy = (air.dy[i] + forces.gravity) * kept;
         air.drift[i] = drift;
         air.dx[i] = x - air.x[i];
@@ -107,6 +124,22 @@ void Fall::land(Air& air, Pile& pile) {
         air.y[i] = ground;
         air.dx[i] = speed * (0.3F * pile.downhill(column) + 0.3F * (tag_byte(air.tag[i], 0) - 0.5F));
         air.dy[i] = -speed * mix(0.04F, 0.26F, liveliness);
+        return true;
+    });
+}
+
+void Fall::fade(Air& air, Pile& pile, Tick tick) const {
+    const Rect inside = grown(sky_, -2);
+    air.keep_if([&](std::size_t i) {
+        // Most go early and a few last, as sparks do.
+        const float chance = unit(scramble(air.tag[i] >> 1U));
+        const float life = 2 + longest_life_ * (1 - life_spread_ * (1 - chance * chance * chance * chance));
+        const float left = 1 - static_cast<float>(tick - air.since[i]) / life;
+        if (left <= 0 || !contains(inside, {static_cast<int>(air.x[i]), static_cast<int>(air.y[i])})) {
+            pile.add_faded();
+            return false;
+        }
+        air.colour[i].a = std::min(air.colour[i].a, to_channel(255 * smoothstep(saturate(1.25F * left))));
         return true;
     });
 }

@@ -4,13 +4,14 @@
 #include "base/units.hpp"
 #include "effect/air.hpp"
 #include "effect/eddies.hpp"
+#include "effect/heat.hpp"
 #include "effect/pile.hpp"
 
 #include <sandglyph/options.hpp>
 
 namespace sandglyph::detail {
 
-/// Carries loose grains down to the pile.
+/// Carries loose grains down to the pile, or away until they fade.
 class Fall {
 public:
     Fall(Size grid, const Options& options);
@@ -24,25 +25,31 @@ private:
     /// The options, in cells and ticks.
     struct Forces {
         float gravity;
+        float wind;
         float drag;
         float drag_spread;
         float drift;
         float least_picks;  ///< of a new drift, in a tick
         float most_picks;
         float drift_rate;
-        Vector wind;
+        Vector turbulence;
     };
 
     void blow(Air& air, Tick tick);
     void move(Air& air, Tick tick) const;
     static void land(Air& air, Pile& pile);
+    void fade(Air& air, Pile& pile, Tick tick) const;
 
     Forces forces_{};
     float bounce_;
     Tick last_bouncing_drop_;
-    float last_column_;
+    bool fades_;
+    float longest_life_;  ///< in ticks
+    float life_spread_;
+    Rect sky_;  ///< where the grains can be; sand that piles is walled in
     Random random_;
-    Eddies wind_;
+    Eddies eddies_;
+    Heat heat_;
 };
 
 }  // namespace sandglyph::detail

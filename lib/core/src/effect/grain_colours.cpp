@@ -42,7 +42,8 @@ Plane<Colour> grain_colours(const Stencil& stencil, const ShapeDepth& shape, con
         const Colour colour = stencil.at(cell);
         if (colour.a == 0) return;
         const float light = 1 + round_light * rounding(shape, cell) + ripple_light * ripples(ripple, cell, wavelength);
-        colours[cell] = shaded(colour, light * grain_brightness(texture.bits(cell.x, cell.y), options));
+        colours[cell] =
+            shaded(colour, light * grain_brightness(texture.bits(cell.x, cell.y), options), options.shade_colour);
     });
     return colours;
 }

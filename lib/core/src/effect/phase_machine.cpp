@@ -1,43 +1,22 @@
 #include "effect/phase_machine.hpp"
 
-#include "effect/grain_colours.hpp"
-
 namespace sandglyph::detail {
-namespace {
 
-Phase after(Phase phase) {
-    return phase == Phase::reforming ? Phase::formed : static_cast<Phase>(static_cast<int>(phase) + 1);
-}
-
-Phase last_phase(Mode mode) {
-    switch (mode) {
-        case Mode::reveal: return Phase::formed;
-        case Mode::dissolve: return Phase::piled;
-        case Mode::loop: break;
-    }
-    return Phase::reforming;
-}
-
-}  // namespace
-
-PhaseMachine::PhaseMachine(const Stencil& stencil, const Options& options)
-    : PhaseMachine{stencil, measure_depth(stencil), options} {}
-
-PhaseMachine::PhaseMachine(const Stencil& stencil, const ShapeDepth& shape, const Options& options)
-    : mode_{options.mode},
-      formed_hold_{to_ticks(options.formed_hold)},
-      piled_hold_{to_ticks(options.piled_hold)},
-      word_{grain_colours(stencil, shape, options), stencil.grain_count()},
-      air_{stencil.grain_count()},
-      pile_{stencil.grid(), options},
-      release_{stencil, shape, options},
-      fall_{stencil.grid(), options},
-      reform_{word_, stencil.grid(), options} {
+PhaseMachine::PhaseMachine(Programme& programme, Turn turn)
+    : turn_{turn},
+      from_{programme.plan(turn.from)},
+      to_{programme.plan(turn.to)},
+      formed_hold_{to_ticks(programme.options().formed_hold)},
+      piled_hold_{to_ticks(programme.options().piled_hold)},
+      air_{std::max(from_->grains, to_->grains)},
+      pile_{programme.grid(), programme.options()},
+      fall_{programme.grid(), programme.options()},
+      reform_{from_->grains, *to_, programme.grid(), programme.options()} {
     restart();
 }
 
 bool PhaseMachine::phase_is_over() const {
-    switch (phase_) {
+    switch (phase()) {
         case Phase::formed: return tick_in_phase_ + 1 >= formed_hold_;
         case Phase::releasing: return word_.count() == 0;
         case Phase::falling: return air_.count == 0;
@@ -48,17 +27,21 @@ bool PhaseMachine::phase_is_over() const {
 }
 
 void PhaseMachine::play_tick() {
-    switch (phase_) {
+    switch (phase()) {
         case Phase::formed: break;
         case Phase::releasing:
-            for (const PackedPoint cell : release_.due(tick_in_phase_)) {
+            for (const PackedPoint cell : from_->release.due(tick_in_phase_)) {
                 fall_.drop(air_, cell.unpacked(), word_.take(cell.unpacked()), fall_tick_);
             }
             [[fallthrough]];
         case Phase::falling: fall_.step(air_, pile_, fall_tick_++); [[fallthrough]];
         case Phase::piled: pile_.slump(); break;
         case Phase::reforming:
-            if (tick_in_phase_ == 0) reform_.pair_with(pile_);
+            if (tick_in_phase_ == 0) {
+                word_.make_way_for(*to_);
+                pile_.relight();
+                reform_.pair_with(pile_);
+            }
             reform_.step(pile_, air_, word_, tick_in_phase_);
             break;
     }
@@ -66,7 +49,7 @@ void PhaseMachine::play_tick() {
 
 void PhaseMachine::step() {
     if (phase_is_over()) {
-        phase_ = after(phase_);
+        ++place_;
         tick_in_phase_ = 0;
     } else {
         ++tick_in_phase_;
@@ -75,23 +58,34 @@ void PhaseMachine::step() {
 }
 
 bool PhaseMachine::advance() {
-    if (phase_ == last_phase(mode_) && phase_is_over()) return false;
+    if (place_ + 1 == turn_.phase_count && phase_is_over()) return false;
     step();
     ++tick_;
     return true;
 }
 
 void PhaseMachine::restart() {
-    word_.make_whole();
+    word_.make_whole(*from_);
     air_.count = 0;
     pile_.clear();
-    phase_ = Phase::formed;
+    place_ = -static_cast<int>(turn_.first_phase);
     tick_ = tick_in_phase_ = fall_tick_ = 0;
-    if (mode_ != Mode::reveal) return;
+    if (place_ == 0) return;
 
     // A reveal starts from the pile that a dissolve ends on.
-    while (phase_ != Phase::piled || !phase_is_over()) step();
+    while (place_ < 0 || !phase_is_over()) step();
     tick_in_phase_ = 0;
+}
+
+std::optional<Timing> PhaseMachine::timing() const {
+    if (static_cast<int>(turn_.first_phase) + place_ < static_cast<int>(Phase::piled)) return std::nullopt;
+    const Tick release = from_->release.ticks();
+    const std::array lengths{formed_hold_, release, fall_tick_ - release, piled_hold_, reform_.ticks()};
+    Timing timing{};
+    for (int place = 0; place < turn_.phase_count; ++place) {
+        timing[static_cast<std::size_t>(place)] = lengths[static_cast<std::size_t>(turn_.phase_at(place))];
+    }
+    return timing;
 }
 
 }  // namespace sandglyph::detail

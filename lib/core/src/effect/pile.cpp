@@ -79,8 +79,12 @@ void Pile::slump() {
 
     const Rect used = world_.used();
     for (int column = used.left; column < used.right; ++column) find_surface(column);
-    light_.update(surface_, used);
+    lit_ = false;
     ++revision_;
+}
+
+void Pile::relight() {
+    if (!std::exchange(lit_, true)) light_.update(surface_, world_.used());
 }
 
 Colour Pile::take(Point cell) {
@@ -95,7 +99,9 @@ void Pile::clear() {
     world_.clear();
     std::ranges::fill(surface_, world_.size().height);
     passes_owed_ = 0;
+    faded_ = 0;
     grown_ = false;
+    lit_ = true;
 }
 
 void Pile::find_surface(int column) {

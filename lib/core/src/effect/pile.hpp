@@ -17,7 +17,7 @@ public:
 
     [[nodiscard]] const World& world() const { return world_; }
     [[nodiscard]] const PileLight& light() const { return light_; }
-    [[nodiscard]] std::size_t count() const { return world_.count(Material::sand); }
+    [[nodiscard]] std::size_t count() const { return world_.count(Material::sand) + faded_; }
     /// Differs whenever the pile looks different.
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
 
@@ -32,6 +32,11 @@ public:
     void slump();
     /// Lifts a grain out and returns its colour as it was lit. The rest stay as they are until `clear`.
     Colour take(Point cell);
+    /// A grain that has faded away is at rest too, though in no cell.
+    void add_faded() { ++faded_; }
+    void take_faded() { --faded_; }
+    /// Brings `light` up to date with the last `slump`.
+    void relight();
     void clear();
 
 private:
@@ -45,7 +50,9 @@ private:
     float passes_per_tick_;
     float passes_owed_ = 0;
     std::uint64_t revision_ = 0;
+    std::size_t faded_ = 0;
     bool grown_ = false;
+    bool lit_ = true;
 };
 
 }  // namespace sandglyph::detail

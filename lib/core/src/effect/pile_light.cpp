@@ -38,7 +38,7 @@ PileLight::PileLight(Size grid, const Options& options)
       distances_(crest_.size()),
       nearest_(crest_.size()) {
     for (std::size_t level = 0; level < gains_.size(); ++level) {
-        const auto gains = light_gains(static_cast<float>(level) / plain_level);
+        const auto gains = light_gains(static_cast<float>(level) / plain_level, options.shade_colour);
         const auto fixed = [](float gain) { return static_cast<std::uint16_t>(weight_of(gain)); };
         gains_[level] = {fixed(gains.r), fixed(gains.g), fixed(gains.b)};
     }

@@ -1,6 +1,7 @@
 #include "effect/playhead.hpp"
 
 #include <cmath>
+#include <numeric>
 
 namespace sandglyph::detail {
 namespace {
@@ -9,51 +10,163 @@ namespace {
 // errors of a sum of frame times then cannot change the picture.
 constexpr std::int64_t moments_per_tick = 240;
 constexpr Seconds latest{1e12};
-constexpr std::size_t phases_in_a_cycle = 5;
+
+Tick length_of(const Timing& timing) {
+    return std::accumulate(timing.begin(), timing.end(), 0);
+}
 
 }  // namespace
 
-Playhead::Playhead(const Stencil& stencil, const Options& options)
-    : machine_{stencil, options}, loops_{options.mode == Mode::loop} {
-    phases_.reserve(phases_in_a_cycle);
-    phases_.push_back({machine_.phase(), {}, to_seconds(1)});
+Playhead::Playhead(Sequence sequence, const Stencil& first, const Options& options)
+    : loops_{options.mode == Mode::loop},
+      programme_{std::move(sequence), first, options},
+      timings_(programme_.turn_count()),
+      machine_{programme_, programme_.turn(0)} {
+    timings_[0] = machine_.timing();
+    machine_.relight();
 }
 
 void Playhead::seek(Seconds time) {
-    time_ = time > Seconds{0} ? std::min(time, latest) : Seconds{0};
-    const std::int64_t moment = std::llround(time_.count() * ticks_per_second * moments_per_tick);
-    std::int64_t tick = (moment + moments_per_tick - 1) / moments_per_tick;
+    time = time > Seconds{0} ? std::min(time, latest) : Seconds{0};
+    const std::int64_t moment = std::llround(time.count() * ticks_per_second * moments_per_tick);
+    const std::int64_t tick = (moment + moments_per_tick - 1) / moments_per_tick;
+    learn_timings_up_to(tick);
+
+    const auto cycle = cycle_length();
+    play_to(cycle && !loops_ ? std::min(tick, *cycle - 1) : tick);
     lead_ = static_cast<float>(tick * moments_per_tick - moment) / moments_per_tick;
-
-    while (!cycle_length_ && machine_.tick() < tick) advance(machine_);
-    cycles_played_ = cycle_length_ ? moment / moments_per_tick / *cycle_length_ : 0;
-    if (cycle_length_ && loops_) {
-        tick %= *cycle_length_;
-    } else if (cycle_length_) {
-        tick = std::min<std::int64_t>(tick, *cycle_length_ - 1);
-        time_ = std::min(time_, to_seconds(*cycle_length_));
-        cycles_played_ = std::min<std::int64_t>(cycles_played_, 1);
-    }
-
-    if (tick < machine_.tick()) machine_.restart();
-    while (machine_.tick() < tick) advance(machine_);
+    cycles_played_ = cycle ? moment / moments_per_tick / *cycle : 0;
+    time_ = time;
+    if (loops_ || cycles_played_ == 0) return;
+    cycles_played_ = 1;
+    time_ = to_seconds(*cycle);
 }
 
-const std::vector<PhaseSpan>& Playhead::phases() const {
-    if (!cycle_length_) {
-        PhaseMachine scout = machine_;
-        while (!cycle_length_) advance(scout);
+void Playhead::start_from(Cue cue) {
+    open(std::min(cue.turn, programme_.turn_count() - 1));
+    first_turn_ = turn_;
+    turn_start_ = 0;
+    wind_near(0);
+    const int place = std::min(cue.place, programme_.turn(turn_).phase_count - 1);
+    while (machine_.place() < place || (machine_.tick_in_phase() < cue.tick_in_phase && !machine_.phase_is_over())) {
+        advance();
     }
-    return phases_;
+    seek(to_seconds(machine_.tick()));
 }
 
-void Playhead::advance(PhaseMachine& machine) const {
-    if (!machine.advance()) {
-        cycle_length_ = machine.tick() + 1;
-    } else if (machine.tick() == ticks_seen_) {
-        if (machine.phase() != phases_.back().phase) phases_.push_back({machine.phase(), to_seconds(ticks_seen_), {}});
-        phases_.back().end = to_seconds(++ticks_seen_);
+Cue Playhead::cue_of(std::size_t shape) const {
+    for (std::size_t index = 0; index < programme_.turn_count(); ++index) {
+        const Turn turn = programme_.turn(index);
+        for (int place = 0; place < turn.phase_count; ++place) {
+            if (turn.phase_at(place) == Phase::formed && turn.shape_at(place) == shape) return {index, place};
+        }
     }
+    return {};
+}
+
+std::vector<PhaseSpan> Playhead::phases() const {
+    std::vector<PhaseSpan> phases;
+    std::int64_t tick = 0;
+    for (std::size_t place = 0; place < turns_in_cycle(); ++place) add_phases(phases, turn_at(place), tick);
+    return phases;
+}
+
+std::vector<PhaseSpan> Playhead::phases_of_turn() const {
+    std::vector<PhaseSpan> phases;
+    std::int64_t tick = turn_start_;
+    add_phases(phases, turn_, tick);
+    return phases;
+}
+
+std::size_t Playhead::turns_in_cycle() const {
+    return programme_.turn_count() - (loops_ ? 0 : first_turn_);
+}
+
+std::size_t Playhead::turn_at(std::size_t place) const {
+    return (first_turn_ + place) % programme_.turn_count();
+}
+
+std::optional<std::int64_t> Playhead::cycle_length() const {
+    std::int64_t length = 0;
+    for (std::size_t place = 0; place < turns_in_cycle(); ++place) {
+        const auto& timing = timings_[turn_at(place)];
+        if (!timing) return std::nullopt;
+        length += length_of(*timing);
+    }
+    return length;
+}
+
+Timing Playhead::timing_of(std::size_t turn) const {
+    if (!timings_[turn]) {
+        PhaseMachine scout = turn == turn_ ? machine_ : PhaseMachine{programme_, programme_.turn(turn)};
+        while (!scout.timing()) scout.advance();
+        timings_[turn] = scout.timing();
+    }
+    return *timings_[turn];
+}
+
+void Playhead::add_phases(std::vector<PhaseSpan>& phases, std::size_t turn, std::int64_t& tick) const {
+    const Turn played = programme_.turn(turn);
+    const Timing timing = timing_of(turn);
+    for (int place = 0; place < played.phase_count; ++place) {
+        const Seconds start = to_seconds(tick);
+        tick += timing[static_cast<std::size_t>(place)];
+        phases.push_back({played.phase_at(place), start, to_seconds(tick), played.shape_at(place)});
+    }
+}
+
+// Plays each fall that ends before the tick and has not been played yet.
+void Playhead::learn_timings_up_to(std::int64_t tick) {
+    for (std::size_t place = 0; place < turns_in_cycle() && tick >= 0; ++place) {
+        const std::size_t turn = turn_at(place);
+        if (!timings_[turn]) open(turn);
+        while (!timings_[turn] && machine_.tick() < tick) advance();
+        if (!timings_[turn]) return;
+        tick -= length_of(*timings_[turn]);
+    }
+}
+
+void Playhead::play_to(std::int64_t tick) {
+    std::int64_t rest = tick % cycle_length().value_or(tick + 1);
+    std::size_t place = 0;
+    for (; timings_[turn_at(place)] && rest >= length_of(*timings_[turn_at(place)]); ++place) {
+        rest -= length_of(*timings_[turn_at(place)]);
+    }
+    open(turn_at(place));
+    // Only someone who scrubs goes back within a turn; a loop that comes round should allocate nothing.
+    if (tick - rest == turn_start_ && rest < machine_.tick()) snapshots_.start();
+    turn_start_ = tick - rest;
+    wind_near(static_cast<Tick>(rest));
+    while (machine_.tick() < rest) advance();
+    machine_.relight();
+}
+
+void Playhead::open(std::size_t turn) {
+    if (turn == turn_) return;
+    machine_ = PhaseMachine{programme_, programme_.turn(turn)};
+    turn_ = turn;
+    ++generation_;
+    snapshots_.stop();
+    if (!timings_[turn]) timings_[turn] = machine_.timing();
+}
+
+// Leaves the machine on the latest tick that it can cheaply reach without passing `tick`.
+void Playhead::wind_near(Tick tick) {
+    constexpr Tick worth_a_copy = 8;
+    const bool past = machine_.tick() > tick;
+    const PhaseMachine* snapshot = snapshots_.nearest(tick);
+    if (snapshot != nullptr && (past || snapshot->tick() > machine_.tick() + worth_a_copy)) {
+        machine_ = *snapshot;
+        ++generation_;
+    } else if (past) {
+        machine_.restart();
+    }
+}
+
+void Playhead::advance() {
+    machine_.advance();
+    snapshots_.offer(machine_);
+    if (!timings_[turn_]) timings_[turn_] = machine_.timing();
 }
 
 }  // namespace sandglyph::detail

@@ -3,8 +3,6 @@
 #include "base/maths.hpp"
 #include "base/rects.hpp"
 
-#include <sandglyph/options.hpp>
-
 #include <cmath>
 #include <cstdint>
 #include <numeric>
@@ -12,45 +10,82 @@
 
 namespace sandglyph::detail {
 
-/// Numbers the cells of a shape. Cells of the pile and of the word that get the same rank are a pair.
+/// The numbers of some flights, from `first` up to `end`.
+struct FlightRange {
+    std::uint32_t first = 0;
+    std::uint32_t end = 0;
+};
+
+/// Shares flights out among the cells of a shape. Cells of the pile and of the word that get the same flight are a
+/// pair. There are as many flights as the larger of the two has cells, so each cell of the smaller gets one or more.
 ///
 /// The shape is cut into upright strips with equally many cells, which are numbered from the left, each from its top.
 /// Pairing by rows is the case of one strip.
 class Ranking {
 public:
-    Ranking(Pairing pairing, std::size_t grains, Size grid)
-        : grains_{static_cast<std::uint32_t>(grains)},
-          per_strip_{pairing == Pairing::rows ? grains_
-                                              : static_cast<std::uint32_t>(std::sqrt(static_cast<double>(grains)))},
-          next_in_column_(static_cast<std::size_t>(grid.width)),
-          next_in_strip_(grains_ / per_strip_ + 1) {}
+    /// Neither shape may have fewer cells than there are strips.
+    Ranking(std::uint32_t flights, std::uint32_t strips, Size grid)
+        : flights_{flights, strips}, next_in_column_(static_cast<std::size_t>(grid.width)), next_in_strip_(strips) {}
 
-    /// How far across the shape a rank is, and how far down its strip, each from 0 to 1.
-    [[nodiscard]] Vector place_of(std::uint32_t rank) const {
-        const std::uint32_t first = rank - rank % per_strip_;
-        return {static_cast<float>(first) / static_cast<float>(grains_),
-                static_cast<float>(rank - first) / static_cast<float>(std::min(per_strip_, grains_ - first))};
+    /// Calls `visit(place, flights)` for each cell of a shape that has this many, in the order of their flights.
+    /// `place` is how far across the shape it is, and how far down its strip, each from 0 to 1.
+    template <typename Visit>
+    void for_each_place(std::size_t cells, Visit&& visit) const {
+        const Strips shape{static_cast<std::uint32_t>(cells), flights_.strips};
+        for (std::uint32_t strip = 0; strip < shape.strips; ++strip) {
+            const float across = static_cast<float>(strip) / static_cast<float>(shape.strips);
+            for (std::uint32_t depth = 0; depth < shape.size(strip); ++depth) {
+                const float down = static_cast<float>(depth) / static_cast<float>(shape.size(strip));
+                visit(Vector{across, down}, flights_of(shape, strip, depth));
+            }
+        }
     }
 
-    /// Calls `visit(cell, rank)` for each cell within `bounds` for which `holds_grain` is true. Allocates nothing.
+    /// Calls `visit(cell, flights)` for each cell within `bounds` for which `holds_grain` is true. With `from_foot`,
+    /// the strips are numbered upward. Allocates nothing.
     template <typename HoldsGrain, typename Visit>
-    void rank(Rect bounds, HoldsGrain&& holds_grain, Visit&& visit) {
+    void rank(Rect bounds, bool from_foot, HoldsGrain&& holds_grain, Visit&& visit) {
         std::ranges::fill(next_in_column_, 0);
         for_each_point(bounds, [&](Point cell) { column(cell) += holds_grain(cell) ? 1U : 0U; });
+        const Strips shape{std::reduce(next_in_column_.begin(), next_in_column_.end()), flights_.strips};
         std::exclusive_scan(next_in_column_.begin(), next_in_column_.end(), next_in_column_.begin(), std::uint32_t{0});
         std::ranges::fill(next_in_strip_, 0);
         for_each_point(bounds, [&](Point cell) {
             if (!holds_grain(cell)) return;
-            const std::uint32_t strip = column(cell)++ / per_strip_;
-            visit(cell, strip * per_strip_ + next_in_strip_[strip]++);
+            const std::uint32_t strip = shape.strip_of(column(cell)++);
+            const std::uint32_t depth = next_in_strip_[strip]++;
+            visit(cell, flights_of(shape, strip, from_foot ? shape.size(strip) - 1 - depth : depth));
         });
     }
 
 private:
+    /// The first strips take the remainder, so that no strip of a larger shape is shorter than a smaller shape's.
+    struct Strips {
+        Strips(std::uint32_t cells, std::uint32_t count) : strips{count}, least{cells / count}, longer{cells % count} {}
+
+        [[nodiscard]] std::uint32_t size(std::uint32_t strip) const { return least + (strip < longer ? 1 : 0); }
+        [[nodiscard]] std::uint32_t first(std::uint32_t strip) const { return strip * least + std::min(strip, longer); }
+        [[nodiscard]] std::uint32_t strip_of(std::uint32_t cell) const {
+            return cell < first(longer) ? cell / (least + 1) : (cell - longer) / least;
+        }
+
+        std::uint32_t strips;
+        std::uint32_t least;
+        std::uint32_t longer;
+    };
+
+    [[nodiscard]] FlightRange flights_of(const Strips& shape, std::uint32_t strip, std::uint32_t depth) const {
+        const auto first_at = [&](std::uint64_t place) {
+            const bool one_each = flights_.size(strip) == shape.size(strip);
+            const std::uint64_t scaled = one_each ? place : place * flights_.size(strip) / shape.size(strip);
+            return flights_.first(strip) + static_cast<std::uint32_t>(scaled);
+        };
+        return {first_at(depth), first_at(depth + 1)};
+    }
+
     std::uint32_t& column(Point cell) { return next_in_column_[static_cast<std::size_t>(cell.x)]; }
 
-    std::uint32_t grains_;
-    std::uint32_t per_strip_;
+    Strips flights_;
     std::vector<std::uint32_t> next_in_column_;
     std::vector<std::uint32_t> next_in_strip_;
 };

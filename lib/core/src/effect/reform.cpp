@@ -1,8 +1,7 @@
 #include "effect/reform.hpp"
 
 #include "base/blend.hpp"
-#include "base/counting_sort.hpp"
-#include "base/noise.hpp"
+#include "effect/weather.hpp"
 
 #include <array>
 
@@ -18,93 +17,99 @@ constexpr auto gust_waves = std::to_array<Wave>({
     {.length = 110, .heading = 0.55F, .rate = 0.60F, .push = {0.12F, -0.06F}},
 });
 
-/// The share of the longest delay that a grain waits, given its place in the ranking.
-float wait(Pairing pairing, Vector place, Random random, float chance) {
-    if (pairing == Pairing::rows) return chance;
-    const float unevenness = 0.5F + 0.5F * noise(random, 9 * place.x, 0);
-    return 0.5F * place.x + 0.4F * place.y + 0.07F * unevenness + 0.03F * chance;
-}
-
 }  // namespace
 
-Reform::Reform(const Word& word, Size grid, const Options& options)
-    : ranking_{options.pairing, word.count(), grid},
-      flights_(word.count()),
+Reform::Reform(std::size_t pile_grains, const WordPlan& word, Size grid, const Options& options)
+    : plan_{pile_grains, word, grid, options},
       random_{options.seed, Stream::flight},
       gusts_{grid, gust_waves, {options.seed, Stream::gust}},
+      heat_{options},
+      fades_{fades(options)},
       last_cell_{to_vector({grid.width - 1, grid.height - 1})},
+      word_{word.colours.bounds()},
       arc_{options.arc * static_cast<float>(grid.height)},
       wobble_{options.wobble * point_size(grid)},
-      gust_{options.gust * point_size(grid)} {
-    const Random waits = random_.fork(1);
-    const Random lengths = random_.fork(2);
-    const auto longest_wait = static_cast<float>(options.reform_delay.count() * ticks_per_second);
-    const auto mean_length = static_cast<float>(to_ticks(options.flight_time));
-
-    std::vector<std::uint16_t> starts(word.count());
-    for (std::uint32_t rank = 0; rank < starts.size(); ++rank) {
-        const float share = wait(options.pairing, ranking_.place_of(rank), waits, unit(waits.bits(rank)));
-        starts[rank] = static_cast<std::uint16_t>(round_to_int(share * longest_wait));
-    }
-    flight_of_rank_ = sorted_places(starts);
-
-    const Plane<Colour>& colours = word.whole();
-    ranking_.rank(
-        colours.bounds(), [&](Point cell) { return colours[cell].a != 0; },
-        [&](Point cell, std::uint32_t rank) {
-            const float length = mean_length * (1 + options.flight_spread * signed_unit(lengths.bits(rank)));
-            Flight& flight = flights_[flight_of_rank_[rank]];
-            flight.to = PackedPoint{cell};
-            flight.to_colour = colours[cell];
-            flight.start = starts[rank];
-            flight.length = static_cast<std::uint16_t>(std::max(2, round_to_int(length)));
-        });
-}
+      gust_{options.gust * point_size(grid)},
+      swirl_{options.swirl} {}
 
 void Reform::pair_with(const Pile& pile) {
-    const World& world = pile.world();
-    ranking_.rank(
-        world.used(), [&](Point cell) { return world.cells()[cell].is(Material::sand); },
-        [&](Point cell, std::uint32_t rank) { flights_[flight_of_rank_[rank]].from = PackedPoint{cell}; });
+    plan_.pair_with(pile);
     lifted_ = 0;
 }
 
 void Reform::step(Pile& pile, Air& air, Word& word, Tick tick) {
-    for (; lifted_ < flights_.size() && flights_[lifted_].start <= tick; ++lifted_) {
-        Flight& flight = flights_[lifted_];
-        flight.from_colour = pile.take(flight.from.unpacked());
-        air.add(flight.from.unpacked(), flight.from_colour, lifted_);
-    }
+    lift(pile, air, tick);
     if (gust_ > 0) gusts_.set_time(tick);
+    const std::span<const Flight> flights = plan_.flights();
     air.keep_if([&](std::size_t i) {
-        const Flight& flight = flights_[air.tag[i]];
+        const Flight& flight = flights[air.tag[i]];
         const Tick flown = tick + 1 - flight.start;
         if (flown >= flight.length) {
-            word.put_back(flight.to.unpacked());
+            if (flight.role != Flight::Role::merges) word.put(flight.to.unpacked(), flight.to_colour);
             return false;
         }
         const float progress = static_cast<float>(flown) / static_cast<float>(flight.length);
-        const Vector now = position(air.tag[i], progress);
+        const Vector now = position(flight, air.tag[i], progress);
         air.dx[i] = now.x - air.x[i];
         air.dy[i] = now.y - air.y[i];
         air.x[i] = now.x;
         air.y[i] = now.y;
-        // It leaves the pile's shade early.
-        air.colour[i] = blend(flight.from_colour, flight.to_colour, weight_of(smoothstep(saturate(1.8F * progress))));
+        air.colour[i] = colour(flight, progress);
         return true;
     });
 }
 
-Vector Reform::position(std::uint32_t flight, float progress) const {
-    const float eased = ease_cubic(progress);
+void Reform::lift(Pile& pile, Air& air, Tick tick) {
+    const std::span<Flight> flights = plan_.flights();
+    for (; lifted_ < flights.size() && flights[lifted_].start <= tick; ++lifted_) {
+        Flight& flight = flights[lifted_];
+        if (flight.role == Flight::Role::splits_off) {
+            flight.from_colour = flights[lifted_ - 1].from_colour;
+        } else if (fades_) {
+            pile.take_faded();
+            flight.from_colour = {flight.to_colour.r, flight.to_colour.g, flight.to_colour.b, 0};
+        } else {
+            flight.from_colour = pile.take(flight.from.unpacked());
+        }
+        air.add(flight.from.unpacked(), flight.from_colour, lifted_, tick);
+    }
+}
+
+Vector Reform::position(const Flight& flight, std::uint32_t number, float progress) const {
+    // A grain that fades in is already under way.
+    const float eased = fades_ ? 2 * ease_cubic(0.5F + 0.5F * progress) - 1 : ease_cubic(progress);
     const float swell = 4 * eased * (1 - eased);  // zero at either end
-    const Vector direct =
-        mix(to_vector(flights_[flight].from.unpacked()), to_vector(flights_[flight].to.unpacked()), eased);
+    Vector direct = mix(to_vector(flight.from.unpacked()), to_vector(flight.to.unpacked()), eased);
+    if (swirl_ > 0) direct = whirled(direct, flight, progress);
     const Vector gust = gusts_.at(direct.x, direct.y);
-    const std::uint32_t bits = random_.bits(flight);
+    const std::uint32_t bits = random_.bits(number);
     const float sway = unit(bits << 16U) * sine(1.5F * progress + unit(bits));
-    return {std::clamp(direct.x + swell * (gust_ * gust.x + wobble_ * sway), 0.0F, last_cell_.x),
-            std::min(direct.y + swell * (gust_ * gust.y - arc_), last_cell_.y)};
+    const Vector place{direct.x + swell * (gust_ * gust.x + wobble_ * sway),
+                       direct.y + swell * (gust_ * gust.y - arc_)};
+    return fades_ ? place : Vector{std::clamp(place.x, 0.0F, last_cell_.x), std::min(place.y, last_cell_.y)};
+}
+
+// Draws the sand into a funnel under the word, seen from a little above. Each side of the word is one arm of it.
+Vector Reform::whirled(Vector direct, const Flight& flight, float progress) const {
+    const auto width = static_cast<float>(word_.width());
+    const float axis = static_cast<float>(word_.left) + width / 2;
+    const float across = (static_cast<float>(flight.to.unpacked().x) - axis) / width;
+    const float height = saturate(1 - direct.y / (last_cell_.y + 1));
+    const float radius = width * mix(0.12F, 0.62F, height) * (0.45F + 1.1F * std::abs(across));
+    const float turns = swirl_ * (progress - 1) + across * 0.7F;
+    const float hold = saturate(swirl_) * smoothstep(saturate(2.2F * std::min(progress, 1 - progress)));
+    return mix(direct, {axis + radius * sine(turns), direct.y + 0.22F * radius * cosine(turns)}, hold);
+}
+
+Colour Reform::colour(const Flight& flight, float progress) const {
+    // A grain that fades in must show early; one from the pile keeps its colour until it is under way.
+    const float changed = smoothstep(saturate(1.8F * progress - (fades_ ? 0 : 0.2F)));
+    Colour colour = blend(flight.from_colour, flight.to_colour, weight_of(changed));
+    if (heat_.any()) colour = heat_.in_flight(colour, progress);
+    if (flight.role == Flight::Role::merges) {
+        colour.a = to_channel(static_cast<float>(colour.a) * smoothstep(saturate(2.2F * (0.95F - progress))));
+    }
+    return colour;
 }
 
 }  // namespace sandglyph::detail

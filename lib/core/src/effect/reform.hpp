@@ -1,52 +1,42 @@
 #pragma once
 
-#include "base/packed_point.hpp"
 #include "effect/air.hpp"
 #include "effect/eddies.hpp"
-#include "effect/pile.hpp"
-#include "effect/ranking.hpp"
-#include "effect/word.hpp"
-
-#include <sandglyph/options.hpp>
-
-#include <cstdint>
-#include <vector>
+#include "effect/flight_plan.hpp"
+#include "effect/heat.hpp"
 
 namespace sandglyph::detail {
 
-/// Flies the pile back into the word.
+/// Flies the pile into the word.
 class Reform {
 public:
-    /// Plans every flight but for its start in the pile. `word` must be whole.
-    Reform(const Word& word, Size grid, const Options& options);
+    Reform(std::size_t pile_grains, const WordPlan& word, Size grid, const Options& options);
 
-    /// Gives each flight a grain of the pile, which must hold them all.
+    [[nodiscard]] Tick ticks() const { return plan_.ticks(); }
+
+    /// Before the first step. The pile must hold every grain.
     void pair_with(const Pile& pile);
     /// Plays one tick, counted from 0: lifts the grains that are due, and moves those in the air.
     void step(Pile& pile, Air& air, Word& word, Tick tick);
 
 private:
-    struct Flight {
-        PackedPoint from;
-        PackedPoint to;
-        Colour from_colour;
-        Colour to_colour;
-        std::uint16_t start = 0;   ///< tick
-        std::uint16_t length = 0;  ///< ticks
-    };
+    void lift(Pile& pile, Air& air, Tick tick);
+    [[nodiscard]] Vector position(const Flight& flight, std::uint32_t number, float progress) const;
+    [[nodiscard]] Vector whirled(Vector direct, const Flight& flight, float progress) const;
+    [[nodiscard]] Colour colour(const Flight& flight, float progress) const;
 
-    [[nodiscard]] Vector position(std::uint32_t flight, float progress) const;
-
-    Ranking ranking_;
-    std::vector<Flight> flights_;  ///< in order of their start
-    std::vector<std::uint32_t> flight_of_rank_;
+    FlightPlan plan_;
     std::uint32_t lifted_ = 0;
     Random random_;
     Eddies gusts_;
+    Heat heat_;
+    bool fades_;
     Vector last_cell_;
+    Rect word_;
     float arc_;  ///< in cells, as are the next two
     float wobble_;
     float gust_;
+    float swirl_;
 };
 
 }  // namespace sandglyph::detail

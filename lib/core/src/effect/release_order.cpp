@@ -3,6 +3,7 @@
 #include "base/counting_sort.hpp"
 #include "base/noise.hpp"
 #include "effect/islands.hpp"
+#include "effect/weather.hpp"
 
 #include <algorithm>
 #include <cstdint>
@@ -33,28 +34,48 @@ Plane<float> erosion_times(const Stencil& stencil, Random random, float edge_bia
     return times;
 }
 
+/// How late the pattern takes a cell, from 0 to 1.
+float lateness(const Options& options, Point cell, Rect bounds, float depth) {
+    const Vector size = to_vector({bounds.width(), bounds.height()});
+    const auto x = static_cast<float>(cell.x - bounds.left);
+    const auto rise = static_cast<float>(bounds.bottom - 1 - cell.y);
+    const Vector off_centre{2 * x - size.x, 2 * rise - size.y};
+    switch (options.release_pattern) {
+        // The sweep leans, so that a letter is undercut before its top goes.
+        case ReleasePattern::sweep:
+            return ((sweeps_leftward(options) ? size.x - x : x) + 0.45F * rise) / (size.x + 0.45F * size.y);
+        case ReleasePattern::edges: return depth;
+        case ReleasePattern::top: return 1 - rise / size.y;
+        case ReleasePattern::bottom: return rise / size.y;
+        case ReleasePattern::centre: return length_of(off_centre) / length_of(size);
+        case ReleasePattern::random: break;
+    }
+    return 0;
+}
+
+float smooth_weight(const Options& options) {
+    return options.release_depth + options.release_noise +
+           (options.release_pattern == ReleasePattern::random ? 0.0F : 1);
+}
+
 /// The smooth part of the order: how long each grain holds on, from 1 up; 0 where there is none.
 Plane<Level> firmness(const Stencil& stencil, const ShapeDepth& shape, const Options& options) {
     const Rect bounds = stencil.bounds();
     const Random bites{options.seed, Stream::bite};
     const Random nibbles = bites.fork(1);
     const float bite_size = std::max(shape.stroke * 1.1F, 70 * point_size(stencil.grid()));
-    const float total = std::max(options.release_depth + options.release_noise + options.release_sweep, 1e-6F);
-    const auto slant = static_cast<float>(bounds.height()) * 0.45F;
-    const float sweep_length = static_cast<float>(bounds.width()) + slant;
+    const float total = std::max(smooth_weight(options), 1e-6F);
 
     Plane<Level> levels{grown(bounds, 1)};
     for_each_point(bounds, [&](Point cell) {
         if (stencil.at(cell).a == 0) return;
         const auto x = static_cast<float>(cell.x - bounds.left);
         const auto rise = static_cast<float>(bounds.bottom - 1 - cell.y);
-        // The sweep leans, so that a letter is undercut before its top goes.
-        const float sweep = (x + 0.45F * rise) / sweep_length;
         const float rough = 0.5F + 0.36F * noise(bites, x / bite_size, 0.6F * rise / bite_size) +
                             0.14F * noise(nibbles, 4.3F * x / bite_size, 2 * rise / bite_size);
         const float depth = saturate(2 * shape.depth[cell] - 1);
         const float firm =
-            options.release_depth * depth + options.release_noise * rough + options.release_sweep * sweep;
+            options.release_depth * depth + options.release_noise * rough + lateness(options, cell, bounds, depth);
         levels[cell] = static_cast<Level>(1 + saturate(firm / total) * (top_level - 1));
     });
     hasten_islands(levels);
@@ -66,7 +87,7 @@ std::vector<std::uint16_t> release_keys(std::span<const PackedPoint> cells, cons
                                         const ShapeDepth& shape, const Options& options) {
     const Plane<float> times = erosion_times(stencil, {options.seed, Stream::release}, options.edge_bias);
     const Plane<Level> levels = firmness(stencil, shape, options);
-    const float smooth = options.release_depth + options.release_noise + options.release_sweep;
+    const float smooth = smooth_weight(options);
     const float chance = smooth > 0 ? options.release_chance / (options.release_chance + smooth) : 1;
 
     std::vector<std::uint16_t> keys(cells.size());

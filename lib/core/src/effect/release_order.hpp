@@ -21,6 +21,8 @@ public:
     /// The cells that come loose on a tick, counted from 0, row by row. The last tick has at least one.
     [[nodiscard]] std::span<const PackedPoint> due(Tick tick) const;
 
+    [[nodiscard]] Tick ticks() const { return static_cast<Tick>(gone_before_tick_.size()) - 1; }
+
 private:
     std::vector<PackedPoint> cells_;
     std::vector<std::size_t> gone_before_tick_;

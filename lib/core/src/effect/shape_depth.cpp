@@ -1,6 +1,7 @@
 #include "effect/shape_depth.hpp"
 
 #include "base/maths.hpp"
+#include "base/units.hpp"
 
 #include <cmath>
 #include <vector>
@@ -47,7 +48,9 @@ Plane<float> blur_and_transpose(const Plane<float>& source, int radius) {
 ShapeDepth measure_depth(const Stencil& stencil) {
     Plane<float> depth{grown(stencil.bounds(), 1)};
     for_each_point(stencil.bounds(), [&](Point cell) { depth[cell] = static_cast<float>(stencil.at(cell).a) / 255; });
-    const float stroke = stroke_width(depth, stencil.bounds());
+    // A logo can be one broad plate, whose ripples and rounded rim should be no larger than a letter's.
+    const float broadest = std::max(4.0F, 100 * point_size(stencil.grid()));
+    const float stroke = std::min(broadest, stroke_width(depth, stencil.bounds()));
     const int radius = std::max(1, round_to_int(stroke * 0.16F));
     for (int pass = 0; pass < 4; ++pass) depth = blur_and_transpose(depth, radius);
     return {stroke, std::move(depth)};

@@ -1,42 +1,59 @@
 #pragma once
 
 #include "base/plane.hpp"
+#include "effect/grain_colours.hpp"
+#include "effect/release_order.hpp"
 
 #include <cstddef>
+#include <memory>
 #include <utility>
 
 namespace sandglyph::detail {
 
+/// What never changes about a shape as it plays.
+struct WordPlan {
+    WordPlan(const Stencil& stencil, const ShapeDepth& shape, const Options& options)
+        : grains{stencil.grain_count()},
+          colours{grain_colours(stencil, shape, options)},
+          release{stencil, shape, options} {}
+
+    std::size_t grains;
+    Plane<Colour> colours;  ///< transparent where there is no grain
+    ReleaseOrder release;
+};
+
+using SharedPlan = std::shared_ptr<const WordPlan>;
+
 /// The grains that stand in the word.
 class Word {
 public:
-    /// Starts whole. `colours` is transparent where the word has no grain.
-    Word(Plane<Colour> colours, std::size_t grains)
-        : whole_{std::move(colours)}, standing_{whole_}, grains_{grains}, count_{grains} {}
-
-    [[nodiscard]] const Plane<Colour>& whole() const { return whole_; }
     [[nodiscard]] const Plane<Colour>& standing() const { return standing_; }
     [[nodiscard]] std::size_t count() const { return count_; }
+
+    void make_whole(const WordPlan& plan) {
+        standing_ = plan.colours;
+        count_ = plan.grains;
+    }
+
+    /// Makes room for a shape, with none of its grains yet.
+    void make_way_for(const WordPlan& plan) {
+        standing_.reset(plan.colours.bounds(), transparent);
+        count_ = 0;
+    }
 
     Colour take(Point cell) {
         --count_;
         return std::exchange(standing_[cell], transparent);
     }
 
-    void put_back(Point cell) {
+    void put(Point cell, Colour colour) {
         ++count_;
-        standing_[cell] = whole_[cell];
-    }
-
-    void make_whole() {
-        if (std::exchange(count_, grains_) != grains_) standing_ = whole_;
+        standing_[cell] = colour;
     }
 
 private:
-    Plane<Colour> whole_;
     Plane<Colour> standing_;
-    std::size_t grains_;
-    std::size_t count_;
+    std::size_t count_ = 0;
 };
 
 }  // namespace sandglyph::detail

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "options/option_table.hpp"
 #include "world/materials.hpp"
 
 #include <sandglyph/options.hpp>
@@ -17,12 +18,33 @@ namespace sandglyph::detail {
     return std::to_array<std::string_view>({"loop", "reveal", "dissolve"});
 }
 
-[[nodiscard]] constexpr auto names_of(Pairing /*any*/) {
-    return std::to_array<std::string_view>({"columns", "rows"});
+[[nodiscard]] constexpr auto names_of(Alignment /*any*/) {
+    return std::to_array<std::string_view>({"left", "centre", "right"});
+}
+
+[[nodiscard]] constexpr auto names_of(LogoBackground /*any*/) {
+    return std::to_array<std::string_view>({"detect", "remove", "keep", "invert"});
+}
+
+[[nodiscard]] constexpr auto names_of(LogoColours /*any*/) {
+    return std::to_array<std::string_view>({"legible", "exact", "sand"});
+}
+
+[[nodiscard]] constexpr auto names_of(ReleasePattern /*any*/) {
+    return std::to_array<std::string_view>({"sweep", "edges", "top", "bottom", "centre", "random"});
+}
+
+[[nodiscard]] constexpr auto names_of(ReformPattern /*any*/) {
+    return std::to_array<std::string_view>({"sweep", "centre", "bottom", "random"});
 }
 
 [[nodiscard]] constexpr auto names_of(Preset /*any*/) {
-    return std::to_array<std::string_view>({"dune", "classic"});
+    return std::to_array<std::string_view>({"dune", "classic", "dust", "embers", "snow", "pixels"});
+}
+
+[[nodiscard]] constexpr auto names_of(OptionGroup /*any*/) {
+    return std::to_array<std::string_view>(
+        {"Playing", "Text", "Logo", "Grains", "Colours", "Background", "Release", "Air", "Landing", "Reform"});
 }
 
 [[nodiscard]] constexpr auto names_of(Phase /*any*/) {

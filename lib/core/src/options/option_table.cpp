@@ -4,78 +4,111 @@
 
 #include <array>
 #include <charconv>
+#include <cmath>
 #include <type_traits>
 
 namespace sandglyph::detail {
 namespace {
 
+using enum OptionGroup;
+
+constexpr bool fine = true;
 constexpr Range share{0, 1};
-constexpr Range hold{0, 3600};
-constexpr Range motion_time{0.05, 60};
+constexpr Range extent{0.01, 1};
+constexpr Range weight{0, 10, fine};
+constexpr Range hold{0, 3600, fine};
+constexpr Range motion_time{0.05, 60, fine};
 
 // clang-format off
 constexpr auto rows = std::to_array<OptionRow>({
-    {"seed", &Options::seed, {}, "", "The same seed gives the same film"},
-    {"mode", &Options::mode, {}, "", "Which phases play"},
+    {playing, "seed", &Options::seed, {}, "", "The same seed gives the same film"},
+    {playing, "mode", &Options::mode, {}, "", "Which phases play"},
+    {playing, "formed_hold", &Options::formed_hold, hold, "s", "How long the shape stands whole"},
+    {playing, "piled_hold", &Options::piled_hold, hold, "s", "How long the pile rests"},
 
-    {"font", &Options::font, {}, "", "A font file to use in place of the bundled font"},
-    {"text_size", &Options::text_size, {1, 16384}, "px", "Size of the em; shrunk if the canvas is too small"},
-    {"max_text_size", &Options::max_text_size, {1, 4000}, "pt", "Largest size of fitted text"},
-    {"max_text_size_of_width", &Options::max_text_size_of_width, {0.01, 4}, "of the width", "Largest size of fitted text"},
-    {"max_text_size_of_height", &Options::max_text_size_of_height, {0.01, 4}, "of the height", "Largest size of fitted text"},
-    {"text_box_width", &Options::text_box_width, {0.01, 1}, "of the width", "Room that fitted text may fill"},
-    {"text_box_height", &Options::text_box_height, {0.01, 1}, "of the height", "Room that fitted text may fill"},
-    {"text_y", &Options::text_y, share, "of the height", "Distance from the top to the text's centre"},
+    {text, "font", &Options::font, {}, "", "A font file or an installed family, in place of the bundled font"},
+    {text, "font_face", &Options::font_face, {0, 255, fine}, "from 0", "Which font of a collection file"},
+    {text, "weight", &Options::weight, {100, 1000}, "400 is regular", "Thickness of the strokes; by default the font's heaviest"},
+    {text, "letter_spacing", &Options::letter_spacing, {-0.3, 2}, "em", "Room added between letters that do not join"},
+    {text, "line_spacing", &Options::line_spacing, {0.5, 4}, "times", "Distance between lines"},
+    {text, "align", &Options::align, {}, "", "How the lines are set against each other"},
+    {text, "wrap", &Options::wrap, {}, "", "Break lines where that makes the text larger"},
+    {text, "text_size", &Options::text_size, {1, 16384, fine}, "px", "Size of the em; shrunk if the canvas is too small"},
+    {text, "max_text_size", &Options::max_text_size, {1, 4000, fine}, "pt", "Largest size of fitted text"},
+    {text, "max_text_size_of_width", &Options::max_text_size_of_width, {0.01, 4}, "of the width", "Largest size of fitted text"},
+    {text, "max_text_size_of_height", &Options::max_text_size_of_height, {0.01, 4}, "of the height", "Largest size of fitted text"},
+    {text, "text_box_width", &Options::text_box_width, extent, "of the width", "Room that fitted text may fill"},
+    {text, "text_box_height", &Options::text_box_height, extent, "of the height", "Room that fitted text may fill"},
+    {text, "position_x", &Options::position_x, share, "of the width", "Distance from the left to the centre of the text or logo"},
+    {text, "position_y", &Options::position_y, share, "of the height", "Distance from the top to the centre of the text or logo"},
 
-    {"grain", &Options::grain, {1, 256}, "px", "Side of a grain"},
-    {"auto_grain", &Options::auto_grain, {1, 64}, "px", "Side of a grain, if none is given, where the canvas's shorter side is 1080"},
-    {"threshold", &Options::threshold, {0, 254}, "of 255", "A cell holds a grain if its alpha is above this"},
-    {"smooth_edges", &Options::smooth_edges, {}, "", "Make a grain on the outline only as opaque as it is covered"},
+    {logo, "logo_background", &Options::logo_background, {}, "", "What becomes of a logo's background"},
+    {logo, "logo_threshold", &Options::logo_threshold, {0, 254}, "of 255", "Colours this near the background's are removed with it"},
+    {logo, "logo_colours", &Options::logo_colours, {}, "", "A logo's own colours, made legible or exact, or the text's gradient"},
+    {logo, "logo_width", &Options::logo_width, extent, "of the width", "Room that a logo may fill"},
+    {logo, "logo_height", &Options::logo_height, extent, "of the height", "Room that a logo and its caption may fill"},
+    {logo, "caption_size", &Options::caption_size, {1, 1000, fine}, "pt", "Largest size of a caption"},
 
-    {"top_colour", &Options::top_colour, {}, "", "Colour of the text's top"},
-    {"bottom_colour", &Options::bottom_colour, {}, "", "Colour of the text's foot"},
-    {"texture", &Options::texture, share, "share", "How much lighter or darker a grain may be"},
-    {"specks", &Options::specks, share, "share", "Grains that are much lighter or darker"},
-    {"relief", &Options::relief, {0, 2}, "times", "Strength of the light on the word"},
-    {"pile_light", &Options::pile_light, {0, 2}, "times", "Strength of the light on the pile"},
-    {"streak", &Options::streak, {0, 0.1}, "s", "A moving grain is smeared over the path of this much time"},
+    {grains, "grain", &Options::grain, {1, 256, fine}, "px", "Side of a grain"},
+    {grains, "auto_grain", &Options::auto_grain, {1, 64, fine}, "px", "Side of a grain, if none is given, where the canvas's shorter side is 1080"},
+    {grains, "min_grains_per_em", &Options::min_grains_per_em, {1, 200}, "grains", "If no grain is given, small text gets finer ones to have this many"},
+    {grains, "threshold", &Options::threshold, {0, 254}, "of 255", "A cell holds a grain if its alpha is above this"},
+    {grains, "smooth_edges", &Options::smooth_edges, {}, "", "Make a grain on the outline only as opaque as it is covered"},
+    {grains, "snap", &Options::snap, {}, "", "Draw moving grains on whole cells"},
+    {grains, "bevel", &Options::bevel, share, "share", "Darkness of the edge that makes grains of 4 px and up look like tiles"},
 
-    {"draw_background", &Options::draw_background, {}, "", "Paint the background; otherwise it is transparent"},
-    {"background_top", &Options::background_top, {}, "", "Colour of the background's top"},
-    {"background_bottom", &Options::background_bottom, {}, "", "Colour of the background's foot"},
-    {"glow", &Options::glow, share, "share", "How much of the sand's colour lights the background"},
+    {colours, "top_colour", &Options::top_colour, {}, "", "Colour of the text's top"},
+    {colours, "bottom_colour", &Options::bottom_colour, {}, "", "Colour of the text's foot"},
+    {colours, "gradient_angle", &Options::gradient_angle, {-180, 180}, "degrees", "How far the gradient is turned clockwise"},
+    {colours, "shade_colour", &Options::shade_colour, {}, "", "Tint of the shadows"},
+    {colours, "texture", &Options::texture, share, "share", "How much lighter or darker a grain may be"},
+    {colours, "specks", &Options::specks, share, "share", "Grains that are much lighter or darker"},
+    {colours, "relief", &Options::relief, {0, 2}, "times", "Strength of the light on the word"},
+    {colours, "pile_light", &Options::pile_light, {0, 2}, "times", "Strength of the light on the pile"},
+    {colours, "streak", &Options::streak, {0, 0.1}, "s", "A moving grain is smeared over the path of this much time"},
+    {colours, "bloom", &Options::bloom, {0, 10, fine}, "times", "Strength of the light that grains in the air shed"},
+    {colours, "heat", &Options::heat, share, "share", "How far loose grains flare up and cool"},
+    {colours, "hot_colour", &Options::hot_colour, {}, "", "Colour of a grain as it flares"},
+    {colours, "cool_colour", &Options::cool_colour, {}, "", "Colour of a grain as it cools"},
 
-    {"formed_hold", &Options::formed_hold, hold, "s", "How long the word stands whole"},
+    {background, "draw_background", &Options::draw_background, {}, "", "Paint the background; otherwise it is transparent"},
+    {background, "background_top", &Options::background_top, {}, "", "Colour of the background's top"},
+    {background, "background_bottom", &Options::background_bottom, {}, "", "Colour of the background's foot"},
+    {background, "glow", &Options::glow, share, "share", "How much of the sand's colour lights the background"},
 
-    {"release_time", &Options::release_time, motion_time, "s", "How long the word takes to crumble"},
-    {"release_ease", &Options::release_ease, share, "share", "0 for a steady flow, 1 for one that swells and ebbs"},
-    {"edge_bias", &Options::edge_bias, {1, 100}, "times", "How much likelier chance is to take an edge grain"},
-    {"release_chance", &Options::release_chance, share, "weight", "Part of chance in the order of release"},
-    {"release_depth", &Options::release_depth, share, "weight", "Part of depth inside the shape"},
-    {"release_noise", &Options::release_noise, share, "weight", "Part of smooth noise, which takes bites"},
-    {"release_sweep", &Options::release_sweep, share, "weight", "Part of a sweep from left to right"},
+    {release, "release_pattern", &Options::release_pattern, {}, "", "Where the shape starts to crumble"},
+    {release, "release_time", &Options::release_time, motion_time, "s", "How long the shape takes to crumble"},
+    {release, "release_ease", &Options::release_ease, share, "share", "0 for a steady flow, 1 for one that swells and ebbs"},
+    {release, "edge_bias", &Options::edge_bias, {1, 100, fine}, "times", "How much likelier chance is to take an edge grain"},
+    {release, "release_chance", &Options::release_chance, weight, "weight", "Part of chance in the order of release, where the pattern's is 1"},
+    {release, "release_depth", &Options::release_depth, weight, "weight", "Part of depth inside the shape"},
+    {release, "release_noise", &Options::release_noise, weight, "weight", "Part of smooth noise, which takes bites"},
 
-    {"gravity", &Options::gravity, {50, 20000}, "pt/s²", "Downward pull"},
-    {"drag", &Options::drag, {0, 0.1}, "share", "Speed that a grain loses in 1/60 s"},
-    {"drag_spread", &Options::drag_spread, share, "share", "How much a grain's drag may differ"},
-    {"drift", &Options::drift, {0, 5000}, "pt/s²", "The most that a grain's own sideways push can be"},
-    {"min_drift_interval", &Options::min_drift_interval, motion_time, "s", "Shortest time between a grain's picks of a push"},
-    {"max_drift_interval", &Options::max_drift_interval, motion_time, "s", "Longest time between a grain's picks of a push"},
-    {"drift_rate", &Options::drift_rate, {0, 60}, "1/s", "How fast a grain's push nears the one picked"},
-    {"wind", &Options::wind, {0, 5000}, "pt/s²", "Push of the eddies that all grains share"},
-    {"bounce", &Options::bounce, share, "share", "Grains that bounce as they land"},
+    {air, "gravity", &Options::gravity, {-20000, 20000, fine}, "pt/s²", "Downward pull; under 50 the sand cannot pile, so it fades"},
+    {air, "wind", &Options::wind, {-5000, 5000, fine}, "pt/s²", "Steady push to the right"},
+    {air, "turbulence", &Options::turbulence, {0, 5000, fine}, "pt/s²", "Push of the eddies that all grains share"},
+    {air, "drag", &Options::drag, {0, 0.1}, "share", "Speed that a grain loses in 1/60 s"},
+    {air, "drag_spread", &Options::drag_spread, share, "share", "How much a grain's drag may differ"},
+    {air, "drift", &Options::drift, {0, 5000, fine}, "pt/s²", "The most that a grain's own sideways push can be"},
+    {air, "min_drift_interval", &Options::min_drift_interval, motion_time, "s", "Shortest time between a grain's picks of a push"},
+    {air, "max_drift_interval", &Options::max_drift_interval, motion_time, "s", "Longest time between a grain's picks of a push"},
+    {air, "drift_rate", &Options::drift_rate, {0, 60, fine}, "1/s", "How fast a grain's push nears the one picked"},
 
-    {"slump_passes", &Options::slump_passes, {1, 30}, "per 1/60 s", "Steps of the sand rule for 3 pt grains; finer ones get more"},
-    {"pile_angle", &Options::pile_angle, {15, 45}, "degrees", "Slope of the pile; at 45 the sand rule alone shapes it"},
-    {"piled_hold", &Options::piled_hold, hold, "s", "How long the pile rests"},
+    {landing, "fade", &Options::fade, {}, "", "Let loose grains fade away, and never land"},
+    {landing, "fade_time", &Options::fade_time, motion_time, "s", "The longest that a fading grain lasts"},
+    {landing, "fade_spread", &Options::fade_spread, share, "share", "How much less most of them last"},
+    {landing, "bounce", &Options::bounce, share, "share", "Grains that bounce as they land"},
+    {landing, "slump_passes", &Options::slump_passes, {1, 30}, "per 1/60 s", "Steps of the sand rule for 3 pt grains; finer ones get more"},
+    {landing, "pile_angle", &Options::pile_angle, {15, 45}, "degrees", "Slope of the pile; at 45 the sand rule alone shapes it"},
 
-    {"pairing", &Options::pairing, {}, "", "How the pile's grains are matched with the word's cells"},
-    {"flight_time", &Options::flight_time, motion_time, "s", "How long a grain flies back"},
-    {"flight_spread", &Options::flight_spread, {0, 0.9}, "share", "How much a grain's flight time may differ"},
-    {"reform_delay", &Options::reform_delay, {0, 60}, "s", "The longest that a grain waits before it flies"},
-    {"arc", &Options::arc, share, "of the height", "How far a flight bows upward"},
-    {"wobble", &Options::wobble, {0, 1000}, "pt", "Each grain's own sway in flight"},
-    {"gust", &Options::gust, {0, 1000}, "pt", "The sway that neighbours share in flight"},
+    {reform, "reform_pattern", &Options::reform_pattern, {}, "", "Which part of the shape is rebuilt first"},
+    {reform, "flight_time", &Options::flight_time, motion_time, "s", "How long a grain flies back"},
+    {reform, "flight_spread", &Options::flight_spread, {0, 0.9}, "share", "How much a grain's flight time may differ"},
+    {reform, "reform_delay", &Options::reform_delay, {0, 60, fine}, "s", "The longest that a grain waits before it flies"},
+    {reform, "arc", &Options::arc, share, "of the height", "How far a flight bows upward"},
+    {reform, "wobble", &Options::wobble, {0, 1000, fine}, "pt", "Each grain's own sway in flight"},
+    {reform, "gust", &Options::gust, {0, 1000, fine}, "pt", "The sway that neighbours share in flight"},
+    {reform, "swirl", &Options::swirl, {0, 4}, "turns", "How often the sand whirls round on its way"},
 });
 // clang-format on
 
@@ -83,7 +116,7 @@ template <typename Value>
 std::optional<double> as_number(const Value& value) {
     if constexpr (std::is_same_v<Value, Seconds>) {
         return value.count();
-    } else if constexpr (requires { value.has_value(); }) {
+    } else if constexpr (Optional<Value>) {
         return value ? as_number(*value) : std::nullopt;
     } else if constexpr (std::is_arithmetic_v<Value>) {
         return static_cast<double>(value);
@@ -100,10 +133,10 @@ std::span<const OptionRow> option_table() {
 
 std::string format_number(double number) {
     constexpr int digits_of_a_float = 6;
-    std::array<char, 32> text{};
-    const auto written =
-        std::to_chars(text.data(), text.data() + text.size(), number, std::chars_format::general, digits_of_a_float);
-    return {text.data(), written.ptr};
+    std::array<char, 32> digits{};
+    const auto written = std::to_chars(digits.data(), digits.data() + digits.size(), number, std::chars_format::general,
+                                       digits_of_a_float);
+    return {digits.data(), written.ptr};
 }
 
 std::string format_range(Range range) {
@@ -113,17 +146,38 @@ std::string format_range(Range range) {
 void check_range(double number, Range range, std::string_view label) {
     // Most options are floats, and 0.01F is just below 0.01.
     constexpr double slack = 1e-7;
-    if (number >= range.least * (1 - slack) && number <= range.most * (1 + slack)) return;
+    if (number >= range.least - slack * std::abs(range.least) && number <= range.most * (1 + slack)) return;
     throw Error{std::string{label} + ": " + format_number(number) + " is out of range (" + format_range(range) + ")"};
 }
 
+std::optional<double> number_of(const OptionRow& row, const Options& options) {
+    return std::visit([&](auto member) { return as_number(options.*member); }, row.member);
+}
+
 void check_option(const OptionRow& row, const Options& options, std::string_view label) {
-    const auto number = std::visit([&](auto member) { return as_number(options.*member); }, row.member);
+    const auto number = number_of(row, options);
     if (number && row.range.bounded()) check_range(*number, row.range, label);
 }
 
 void check_options(const Options& options) {
     for (const OptionRow& row : rows) check_option(row, options, row.name);
+}
+
+bool differs(const OptionRow& row, const Options& a, const Options& b) {
+    return std::visit([&](auto member) { return a.*member != b.*member; }, row.member);
+}
+
+void copy_option(const OptionRow& row, Options& to, const Options& from) {
+    std::visit([&](auto member) { to.*member = from.*member; }, row.member);
+}
+
+Options with_preset(const Options& options, Preset from, Preset to) {
+    const Options unchanged = preset(from);
+    Options result = preset(to);
+    for (const OptionRow& row : rows) {
+        if (differs(row, options, unchanged)) copy_option(row, result, options);
+    }
+    return result;
 }
 
 }  // namespace sandglyph::detail

@@ -12,24 +12,35 @@ namespace sandglyph::detail {
 struct Range {
     double least = 0;
     double most = 0;
+    bool fine_near_zero = false;  ///< whether the useful values are small ones, to which a slider should give most room
 
     [[nodiscard]] bool bounded() const { return least < most; }
 };
 
+enum class OptionGroup { playing, text, logo, grains, colours, background, release, air, landing, reform };
+
 template <typename... Values>
 using MemberOfOptions = std::variant<Values Options::*...>;
 
-/// One field of Options. The range checks, the flags and the reference page all follow from these rows.
+/// One field of Options. The range checks, the flags, the settings file, the panel and the reference page all follow
+/// from these rows.
 struct OptionRow {
+    OptionGroup group;
     std::string_view name;
     MemberOfOptions<float, int, bool, Seconds, Colour, std::optional<float>, std::optional<int>, std::uint64_t,
-                    std::string, Mode, Pairing>
+                    std::string, Mode, Alignment, LogoBackground, LogoColours, ReleasePattern, ReformPattern>
         member;
     Range range;
     std::string_view unit;
     std::string_view help;
 };
 
+template <typename Value>
+concept Optional = requires(Value value) {
+    value.has_value();
+};
+
+/// In the order of their groups.
 [[nodiscard]] std::span<const OptionRow> option_table();
 
 /// A number in the fewest digits, whatever the locale.
@@ -38,13 +49,22 @@ struct OptionRow {
 /// Such as "0 to 60".
 [[nodiscard]] std::string format_range(Range range);
 
-/// Throws Error if a number is outside a range, whose ends must not be negative. The message starts with `label`.
+/// Throws Error if a number is outside a range. The message starts with `label`.
 void check_range(double number, Range range, std::string_view label);
+
+/// An option's value, if it is a number and is set.
+[[nodiscard]] std::optional<double> number_of(const OptionRow& row, const Options& options);
 
 /// Throws Error if the row's option is out of range. The message starts with `label`.
 void check_option(const OptionRow& row, const Options& options, std::string_view label);
 
 /// Throws Error, naming the option, if one is out of range.
 void check_options(const Options& options);
+
+[[nodiscard]] bool differs(const OptionRow& row, const Options& a, const Options& b);
+void copy_option(const OptionRow& row, Options& to, const Options& from);
+
+/// The options of the preset `to`, with each change that `options` has made to the preset `from`.
+[[nodiscard]] Options with_preset(const Options& options, Preset from, Preset to);
 
 }  // namespace sandglyph::detail

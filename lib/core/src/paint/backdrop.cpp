@@ -2,6 +2,7 @@
 
 #include "base/blend.hpp"
 #include "base/random.hpp"
+#include "effect/weather.hpp"
 
 #include <array>
 
@@ -44,7 +45,8 @@ Plane<Colour> paint_backdrop(const Stencil& stencil, const Options& options) {
     if (!options.draw_background) return backdrop;
 
     const Rect shape = stencil.bounds();
-    const Vector centre = mix(to_vector({shape.left, shape.top}), to_vector({shape.right, grid.height}), 0.5F);
+    const int foot = fades(options) ? shape.bottom : grid.height;  // of where the sand will lie
+    const Vector centre = mix(to_vector({shape.left, shape.top}), to_vector({shape.right, foot}), 0.5F);
     const Vector radius = to_vector({std::max(shape.width(), grid.width / 2), grid.height});
     const Channels glow = glow_colour(stencil);
     const Channels top = channels_of(options.background_top);

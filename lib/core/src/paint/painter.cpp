@@ -3,7 +3,6 @@
 #include "base/blend.hpp"
 #include "paint/backdrop.hpp"
 #include "paint/enlarge.hpp"
-#include "paint/streaks.hpp"
 
 namespace sandglyph::detail {
 namespace {
@@ -36,7 +35,10 @@ void paint_pile(Plane<Colour>& row, const Pile& pile, Rect cells) {
 
 Painter::Painter(const Stencil& stencil, const Options& options)
     : grid_{stencil.canvas(), stencil.grain()},
-      streak_ticks_{static_cast<float>(options.streak.count() * ticks_per_second)},
+      shutter_{.open = options.snap ? 0 : static_cast<float>(options.streak.count() * ticks_per_second),
+               .snap = options.snap,
+               .bevel = {stencil.grain(), options.bevel}},
+      bloom_{grid_, options.bloom},
       backdrop_{paint_backdrop(stencil, options)},
       pixels_{rect_of(stencil.canvas())},
       cell_row_{{0, 0, stencil.grid().width, 1}},
@@ -49,8 +51,12 @@ Painter::View Painter::view_of(const Playhead& playhead) {
     const PhaseMachine& machine = playhead.machine();
     const bool in_air = machine.air().count > 0;
     const bool whole = !in_air && machine.pile().count() == 0;
+
     const Tick unless_whole = machine.word().count() == 0 ? -1 : machine.tick();
-    return {.word_tick = whole ? 0 : unless_whole,
+    return {.generation = playhead.generation(),
+            .shape = playhead.shape(),
+            .word_tick = whole ? 0 : unless_whole,
+            .word_area = machine.word().standing().bounds(),
             .pile_revision = machine.pile().revision(),
             .pile_area = machine.pile().count() > 0 ? machine.pile().world().used() : Rect{},
             .air_time = in_air ? machine.tick() - static_cast<double>(playhead.lead()) : -1};
@@ -66,8 +72,10 @@ Picture Painter::paint(const Playhead& playhead) {
     if (!shown_) {
         damage_.add(backdrop_.bounds());
     } else {
-        if (view.word_tick != shown_->word_tick) damage_.add(machine.word().standing().bounds());
-        if (view.pile_revision != shown_->pile_revision) damage_.add(joined(view.pile_area, shown_->pile_area));
+        const bool afresh = view.generation != shown_->generation || view.shape != shown_->shape;
+        if (afresh || view.word_tick != shown_->word_tick) damage_.add(joined(view.word_area, shown_->word_area));
+        if (afresh || view.pile_revision != shown_->pile_revision)
+            damage_.add(joined(view.pile_area, shown_->pile_area));
     }
     shown_ = view;
 
@@ -75,7 +83,9 @@ Picture Painter::paint(const Playhead& playhead) {
         for (int y = band.top; y < band.bottom; ++y) paint_still_row(machine, y, band.left, band.right);
     }
     air_damage_.clear();
-    paint_streaks(pixels_, air_damage_, machine.air(), grid_, {playhead.lead(), streak_ticks_});
+    shutter_.lead = playhead.lead();
+    paint_streaks(pixels_, air_damage_, machine.air(), grid_, shutter_);
+    bloom_.paint(pixels_, air_damage_, machine.air(), shutter_.lead);
 
     damage_.add(air_damage_);
     for (const Rect band : damage_.bands()) {
@@ -90,6 +100,8 @@ void Painter::paint_still_row(const PhaseMachine& machine, int y, int left, int 
     paint_word(cell_row_, machine.word(), cells);
     paint_pile(cell_row_, machine.pile(), cells);
     enlarge_row(pixels_, grid_, cell_row_.row(0, left, right), {left, y});
+    if (!shutter_.bevel.any()) return;
+    for (int x = left; x < right; ++x) shutter_.bevel.darken(pixels_, grid_.pixels_of(rect_of(Point{x, y})));
 }
 
 }  // namespace sandglyph::detail

@@ -3,7 +3,9 @@
 #include "base/grid.hpp"
 #include "base/plane.hpp"
 #include "effect/playhead.hpp"
+#include "paint/bloom.hpp"
 #include "paint/damage.hpp"
+#include "paint/streaks.hpp"
 
 #include <sandglyph/picture.hpp>
 
@@ -24,7 +26,10 @@ public:
 private:
     /// Enough to tell which parts of two pictures differ.
     struct View {
+        std::uint64_t generation = 0;
+        std::size_t shape = 0;
         Tick word_tick = 0;  ///< 0 while the word is whole and -1 while it is gone, since it then never differs
+        Rect word_area;
         std::uint64_t pile_revision = 0;
         Rect pile_area;
         double air_time = -1;  ///< in ticks; -1 while the air is empty
@@ -36,7 +41,8 @@ private:
     void paint_still_row(const PhaseMachine& machine, int y, int left, int right);
 
     Grid grid_;
-    float streak_ticks_;
+    Shutter shutter_;
+    Bloom bloom_;
     Plane<Colour> backdrop_;
     Plane<Colour> pixels_;
     Plane<Colour> cell_row_;

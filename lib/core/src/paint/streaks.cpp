@@ -22,9 +22,11 @@ struct Streak {
 };
 
 /// A fast grain is drawn half as wide, and fainter the further it is smeared.
-Streak streak_of(const Air& air, std::size_t i, int grain, Shutter shutter) {
+Streak streak_of(const Air& air, std::size_t i, int grain, const Shutter& shutter) {
     const auto size = static_cast<float>(grain);
-    const Vector head{(air.x[i] - air.dx[i] * shutter.lead) * size, (air.y[i] - air.dy[i] * shutter.lead) * size};
+    Vector cell{air.x[i] - air.dx[i] * shutter.lead, air.y[i] - air.dy[i] * shutter.lead};
+    if (shutter.snap) cell = to_vector({round_to_int(cell.x), round_to_int(cell.y)});
+    const Vector head{cell.x * size, cell.y * size};
     const float speed = std::max(std::abs(air.dx[i]), std::abs(air.dy[i]));
     const float length = std::min(speed * shutter.open, float{longest_streak - 1});
     if (length < 0.5F) return {.head = head, .step = {}, .side = grain, .weight = opacity_of(air.colour[i])};
@@ -43,12 +45,14 @@ Streak streak_of(const Air& air, std::size_t i, int grain, Shutter shutter) {
 }
 
 /// For streaks of any width, anywhere.
-void paint_clipped(Plane<Colour>& pixels, Streak streak, Colour colour) {
+void paint_clipped(Plane<Colour>& pixels, Streak streak, Colour colour, const Bevel& bevel) {
+    const Colour edge = bevel.darkened(colour);
     for (int stamp = 0; stamp < streak.stamps; ++stamp) {
         const Point corner{round_to_int(streak.head.x), round_to_int(streak.head.y)};
         const Rect square{corner.x, corner.y, corner.x + streak.side, corner.y + streak.side};
-        for_each_point(overlap(square, pixels.bounds()),
-                       [&](Point pixel) { pixels[pixel] = blend(pixels[pixel], colour, streak.weight); });
+        for_each_point(overlap(square, pixels.bounds()), [&](Point pixel) {
+            pixels[pixel] = blend(pixels[pixel], bevel.covers(square, pixel) ? edge : colour, streak.weight);
+        });
         streak.head = {streak.head.x + streak.step.x, streak.head.y + streak.step.y};
     }
 }
@@ -83,7 +87,7 @@ void paint_streaks(Plane<Colour>& pixels, Damage& damage, const Air& air, Grid g
         if (streak.side == 1 && contains(clear_of_edges, head)) {
             paint_line(canvas, grid.canvas.width, streak, opaque(air.colour[i]));
         } else {
-            paint_clipped(pixels, streak, opaque(air.colour[i]));
+            paint_clipped(pixels, streak, opaque(air.colour[i]), shutter.bevel);
         }
     }
     damage.spread_marks(reach + 1);

@@ -3,6 +3,7 @@
 #include <sandglyph/effect.hpp>
 #include <sandglyph/error.hpp>
 #include <sandglyph/options.hpp>
+#include <sandglyph/text.hpp>
 
 #include <SFML/Graphics/Drawable.hpp>
 #include <SFML/Graphics/RenderStates.hpp>
@@ -11,7 +12,9 @@
 #include <SFML/System/Vector2.hpp>
 
 #include <memory>
+#include <string>
 #include <string_view>
+#include <vector>
 
 namespace sandglyph {
 
@@ -21,6 +24,8 @@ class SandText : public sf::Drawable, public sf::Transformable {
 public:
     /// Takes UTF-8. Throws Error if the text, the size, the font or an option cannot be used.
     SandText(std::string_view text, sf::Vector2u size, const Options& options = {});
+    /// Texts and logos in turn, as in `SandText::sequence({{"ONE"}, {"TWO"}}, size)`. Throws as the constructor does.
+    [[nodiscard]] static SandText sequence(std::vector<Slide> slides, sf::Vector2u size, const Options& options = {});
     SandText(SandText&& other) noexcept;
     SandText& operator=(SandText&& other) noexcept;
     SandText(const SandText&) = delete;
@@ -37,11 +42,15 @@ public:
     [[nodiscard]] sf::Vector2u size() const;
     /// For the time, the phase, the counts, and whether there is anything new to draw.
     [[nodiscard]] const Effect& effect() const;
+    /// What was drawn in another way than asked, such as a character that no font has.
+    [[nodiscard]] const std::vector<std::string>& warnings() const;
 
 private:
     void draw(sf::RenderTarget& target, sf::RenderStates states) const override;
 
     struct State;
+    explicit SandText(std::unique_ptr<State> state);
+
     std::unique_ptr<State> state_;
 };
 

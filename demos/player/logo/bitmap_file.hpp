@@ -1,0 +1,13 @@
+#pragma once
+
+#include "output/image.hpp"
+
+#include <string_view>
+
+namespace player {
+
+/// Decodes whatever gdk-pixbuf knows, by its content, and turns it upright. A picture of more than about
+/// `most_pixels` is shrunk. Throws Error with the cause if it is unknown, damaged, cut off or past the limit.
+[[nodiscard]] Image decode_bitmap(std::string_view bytes, std::size_t most_pixels);
+
+}  // namespace player

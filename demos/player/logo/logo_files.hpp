@@ -1,0 +1,28 @@
+#pragma once
+
+#include <sandglyph/settings.hpp>
+#include <sandglyph/text.hpp>
+
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <tuple>
+#include <vector>
+
+namespace player {
+
+/// Reads logos, and keeps those of the last call for the next.
+class LogoFiles {
+public:
+    /// The slides with their logos read, in enough detail for a canvas. Throws Error, naming the file and the cause.
+    [[nodiscard]] std::vector<sandglyph::Slide> load(const std::vector<sandglyph::Settings::Slide>& slides,
+                                                     sandglyph::Size canvas);
+
+private:
+    /// The path, when it was changed, and the detail.
+    using Key = std::tuple<std::string, std::filesystem::file_time_type, int>;
+
+    std::map<Key, std::shared_ptr<const sandglyph::Logo>> logos_;
+};
+
+}  // namespace player

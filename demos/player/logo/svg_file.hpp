@@ -1,0 +1,16 @@
+#pragma once
+
+#include "output/image.hpp"
+
+#include <string_view>
+
+namespace player {
+
+/// Whether a file starts as XML or gzip does.
+[[nodiscard]] bool looks_like_svg(std::string_view bytes);
+
+/// Draws what an SVG shows, without its margins, with about `longest_side` pixels a side. It reads no other file and no
+/// network address. Throws Error with the cause.
+[[nodiscard]] Image draw_svg(std::string_view bytes, int longest_side);
+
+}  // namespace player

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "panels/file_chooser.hpp"
+#include "tuning/tuner.hpp"
+
+namespace player {
+
+/// Opens and saves settings files.
+class SettingsPage {
+public:
+    /// `opened` is the file that the settings came from, or empty.
+    explicit SettingsPage(const std::filesystem::path& opened);
+
+    void ask_for_path() { file_.ask_for_path(); }
+    /// Saves over the file that was last opened or saved. Returns false if there is none.
+    bool save_again(Tuner& tuner);
+    void lay_out(Tuner& tuner);
+
+private:
+    void open(Tuner& tuner);
+    void save(Tuner& tuner, const std::filesystem::path& file);
+
+    FileChooser file_{"sandglyph.json", {".json"}};
+    std::filesystem::path current_;
+};
+
+}  // namespace player

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "panels/file_chooser.hpp"
+#include "tuning/tuner.hpp"
+
+namespace player {
+
+/// The preset, and the texts and logos.
+class SlidesPage {
+public:
+    void lay_out(Tuner& tuner);
+
+private:
+    static void lay_out_presets(Tuner& tuner);
+    void lay_out_order(Tuner& tuner);
+    void lay_out_slide(Tuner& tuner);
+
+    std::size_t slide_ = 0;
+    bool wants_focus_ = false;
+    bool choosing_logo_ = false;
+    FileChooser logo_{"", {".svg", ".svgz", ".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".tif", ".tiff"}};
+};
+
+}  // namespace player

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "panels/controls.hpp"
+#include "panels/notices.hpp"
+#include "word/stage.hpp"
+
+#include <algorithm>
+
+namespace player {
+
+/// What the pages of the tuning panel share.
+struct Tuner {
+    Tuner(sandglyph::Settings first_settings, sandglyph::Size canvas, bool start_paused)
+        : settings{std::move(first_settings)}, stage{settings, canvas}, paused{start_paused} {}
+
+    /// After any change to `settings`. With a slide, the film goes to where that one stands whole.
+    void apply(std::optional<std::size_t> slide = {}) {
+        sandglyph::Settings shown = settings;
+        // One that is still to be written must keep its place.
+        std::ranges::replace(shown.slides, sandglyph::Settings::Slide{}, sandglyph::Settings::Slide{.text = "…"});
+        stage.change(shown, slide);
+        unsaved = true;
+    }
+
+    sandglyph::Settings settings;
+    Stage stage;
+    Controls controls;
+    Notices notices;
+    bool paused;
+    bool unsaved = false;
+};
+
+}  // namespace player

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "effect/playhead.hpp"
+#include "logo/logo_files.hpp"
+#include "picture_texture.hpp"
+
+#include <sandglyph/effect.hpp>
+#include <sandglyph/settings.hpp>
+
+#include <SFML/Graphics/RenderTarget.hpp>
+
+#include <future>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace player {
+
+/// The effect in the window. New settings or a new size are built on a thread while the old effect plays on, and take
+/// over at the same moment of the film.
+class Stage {
+public:
+    /// What a build had to say.
+    struct Outcome {
+        std::vector<std::string> warnings{};
+        std::string failure{};  ///< empty if it worked; if not, the old effect stays
+        bool settings_changed = false;
+    };
+
+    /// Needs no display. Reports warnings, and throws Error if the settings cannot be used.
+    Stage(const sandglyph::Settings& settings, sandglyph::Size canvas);
+
+    /// With a slide, the film goes to where that one stands whole.
+    void change(const sandglyph::Settings& settings, std::optional<std::size_t> slide);
+    void resize(sandglyph::Size canvas);
+    /// Starts or finishes a build. Returns the outcome of one that has just finished.
+    std::optional<Outcome> poll();
+
+    [[nodiscard]] sandglyph::Effect& effect() { return effect_; }
+    [[nodiscard]] sandglyph::detail::Playhead& playhead();
+    void show_slide(std::size_t slide);
+
+    /// Fits the picture into an area.
+    void draw(sf::RenderTarget& target, sandglyph::Rect area);
+
+private:
+    struct Order {
+        sandglyph::Settings settings;
+        sandglyph::Size canvas;
+        std::optional<std::size_t> slide{};
+        bool settings_changed = false;
+    };
+    struct Build {
+        std::optional<sandglyph::Effect> effect{};
+        Outcome outcome{};
+        std::optional<sandglyph::Seconds> left_at{};  ///< the old effect's time, unless the film was to jump
+    };
+
+    [[nodiscard]] sandglyph::Effect effect_for(const Order& order, const sandglyph::Warn& warn);
+    void start_build();
+    void take_over(Build& build);
+
+    LogoFiles logos_;  ///< only for whoever is building
+    Order order_;
+    bool order_waits_ = false;
+    sandglyph::Effect effect_;
+    std::optional<sandglyph::detail::PictureTexture> texture_;
+    std::future<Build> build_;  ///< last, since its end waits for the thread
+};
+
+}  // namespace player

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "effect/playhead.hpp"
+
+#include <sandglyph/effect.hpp>
+
+namespace sandglyph::detail {
+
+/// The project's own way into an Effect, for the player's timeline.
+struct EffectInternals {
+    [[nodiscard]] static Playhead& playhead(Effect& effect);
+};
+
+}  // namespace sandglyph::detail

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "effect/word.hpp"
+
+#include <sandglyph/phase.hpp>
+#include <sandglyph/sequence.hpp>
+
+#include <vector>
+
+namespace sandglyph::detail {
+
+/// A run of phases in which one shape crumbles and its sand becomes another, or the same one again.
+/// A turn owes nothing to those before it, so any can be played first.
+struct Turn {
+    static constexpr int most_phases = 6;
+
+    std::size_t from = 0;  ///< index in the sequence, as is the next
+    std::size_t to = 0;
+    Phase first_phase = Phase::formed;
+    int phase_count = 5;
+
+    [[nodiscard]] Phase phase_at(int place) const {
+        return static_cast<Phase>((static_cast<int>(first_phase) + place) % 5);
+    }
+    /// The shape that stands, crumbles or is being built.
+    [[nodiscard]] std::size_t shape_at(int place) const {
+        return static_cast<int>(first_phase) + place >= static_cast<int>(Phase::reforming) ? to : from;
+    }
+};
+
+/// The turns that a mode makes of a sequence, and the plans of their shapes.
+class Programme {
+public:
+    /// `first` is the sequence's first shape.
+    Programme(Sequence sequence, const Stencil& first, Options options);
+
+    [[nodiscard]] const Options& options() const { return options_; }
+    [[nodiscard]] Size grid() const { return grid_; }
+    /// As many as there are shapes.
+    [[nodiscard]] std::size_t turn_count() const { return sequence_.length; }
+    [[nodiscard]] Turn turn(std::size_t index) const;
+    /// Throws Error if the shape does not match the first, or what the sequence throws.
+    [[nodiscard]] SharedPlan plan(std::size_t shape);
+
+private:
+    SharedPlan add_plan(std::size_t shape, const Stencil& stencil);
+
+    Sequence sequence_;
+    Options options_;
+    Size canvas_;
+    int grain_;
+    Size grid_;
+    std::vector<std::weak_ptr<const WordPlan>> in_use_;
+    std::vector<SharedPlan> kept_;  ///< the first plans made, up to a budget
+    std::size_t kept_cells_ = 0;
+};
+
+}  // namespace sandglyph::detail

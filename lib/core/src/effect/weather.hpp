@@ -1,0 +1,27 @@
+#pragma once
+
+#include "base/maths.hpp"
+
+#include <sandglyph/options.hpp>
+
+// What follows from the wind and the gravity, beyond their push.
+namespace sandglyph::detail {
+
+/// Whether loose grains fade away. With too little gravity they must, or the fall would never end.
+[[nodiscard]] inline bool fades(const Options& options) {
+    constexpr float least_gravity_to_land = 50;
+    return options.fade || options.gravity < least_gravity_to_land;
+}
+
+/// A sweep starts downwind, so that loose sand does not blow across what stands.
+[[nodiscard]] inline bool sweeps_leftward(const Options& options) {
+    return options.wind > 0;
+}
+
+/// The way that loose grains go, as a vector of length 1.
+[[nodiscard]] inline Vector heading_of_fall(const Options& options) {
+    const float length = length_of({options.wind, options.gravity});
+    return length > 0 ? Vector{options.wind / length, options.gravity / length} : Vector{0, 1};
+}
+
+}  // namespace sandglyph::detail

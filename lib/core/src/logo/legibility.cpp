@@ -1,0 +1,93 @@
+#include "logo/legibility.hpp"
+
+#include "base/blend.hpp"
+#include "logo/regions.hpp"
+
+namespace sandglyph::detail {
+namespace {
+
+constexpr float least_contrast = 62;  // levels of brightness
+
+float luma_of(Colour colour) {
+    return 0.3F * static_cast<float>(colour.r) + 0.59F * static_cast<float>(colour.g) +
+           0.11F * static_cast<float>(colour.b);
+}
+
+float chroma_of(Colour colour) {
+    return static_cast<float>(std::max({colour.r, colour.g, colour.b}) - std::min({colour.r, colour.g, colour.b}));
+}
+
+class Background {
+public:
+    explicit Background(Colour colour) : colour_{colour}, luma_{luma_of(colour)}, away_{luma_ < 128 ? 1.0F : -1.0F} {}
+
+    /// How well a colour is seen. Hue helps, but less than brightness does.
+    [[nodiscard]] float contrast(Colour colour) const {
+        const float lighter = luma_of(colour) - luma_;
+        const auto tint = [&](int own, int behind) { return std::abs(static_cast<float>(own - behind) - lighter); };
+        const float hue = std::max({tint(colour.r, colour_.r), tint(colour.g, colour_.g), tint(colour.b, colour_.b)});
+        return std::abs(lighter) + 0.25F * hue;
+    }
+
+    [[nodiscard]] bool hides(Colour colour) const { return contrast(colour) < least_contrast; }
+
+    /// Greys go nearly to the far end; strong colours only until they are clear.
+    [[nodiscard]] Colour turned_over(Colour colour) const {
+        const float room = away_ > 0 ? 244 - luma_ : luma_ - 24;
+        const float wanted = mix(room - 0.6F * contrast(colour), 2 * least_contrast, saturate(chroma_of(colour) / 80));
+        return shifted(colour, wanted - contrast(colour));
+    }
+
+    /// Shades stay apart and in their order.
+    [[nodiscard]] Colour raised(Colour colour) const {
+        return shifted(colour, least_contrast * saturate(1 - contrast(colour) / (2.2F * least_contrast)));
+    }
+
+private:
+    [[nodiscard]] Colour shifted(Colour colour, float levels) const {
+        const auto channel = [&](int value) { return to_channel(static_cast<float>(value) + away_ * levels); };
+        return {channel(colour.r), channel(colour.g), channel(colour.b), colour.a};
+    }
+
+    Colour colour_;
+    float luma_;
+    float away_;  ///< 1 if lighter is further from it, and -1 if darker is
+};
+
+struct Share {
+    float part = 0;
+    float whole = 0;
+
+    void add(bool counts, float weight) {
+        part += counts ? weight : 0;
+        whole += weight;
+    }
+    [[nodiscard]] bool above(float share) const { return part > share * whole; }
+};
+
+}  // namespace
+
+void make_legible(Plane<Colour>& logo, Colour background) {
+    const Background behind{background};
+    const auto is_clear = [&](Point pixel) { return !contains(logo.bounds(), pixel) || logo[pixel].a < 128; };
+    for_each_region(logo, 0, [&](std::span<const Point> region) {
+        Share hidden;
+        Share hidden_outline;
+        Share not_ink;  // in colour, or as bright as paper
+        for (const Point pixel : region) {
+            const bool lost = behind.hides(logo[pixel]);
+            hidden.add(lost, static_cast<float>(logo[pixel].a));
+            not_ink.add(chroma_of(logo[pixel]) > 40 || behind.contrast(logo[pixel]) > 205,
+                        static_cast<float>(logo[pixel].a));
+            if (!is_clear(pixel) && std::ranges::any_of(sides_of(pixel), is_clear)) hidden_outline.add(lost, 1);
+        }
+        // The greys of a drawing in one ink are that ink thinned.
+        if (hidden.above(0.97F) || (hidden.above(0.3F) && !not_ink.above(0.04F))) {
+            for (const Point pixel : region) logo[pixel] = behind.turned_over(logo[pixel]);
+        } else if (hidden_outline.above(0.12F) && hidden.above(0.08F)) {
+            for (const Point pixel : region) logo[pixel] = behind.raised(logo[pixel]);
+        }
+    });
+}
+
+}  // namespace sandglyph::detail

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "base/plane.hpp"
+
+namespace sandglyph::detail {
+
+/// Changes the parts of a logo that would be lost against a background, and keeps their hues.
+///
+/// A part that would be lost whole, such as black lettering on night, is turned over to light. A part that would lose
+/// much of its outline, such as a penguin, only has its darkest colours raised, so that it is not a negative.
+/// Dark detail inside a bright part stays as it is. On a light background, light and dark change places.
+void make_legible(Plane<Colour>& logo, Colour background);
+
+}  // namespace sandglyph::detail

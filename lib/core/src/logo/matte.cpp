@@ -1,0 +1,141 @@
+#include "logo/matte.hpp"
+
+#include "base/blend.hpp"
+
+#include <array>
+#include <queue>
+
+namespace sandglyph::detail {
+namespace {
+
+using Strengths = Plane<std::uint8_t>;
+
+int usual_threshold(const Strengths& strengths, int noise) {
+    std::array<std::size_t, 256> counts{};
+    for (const std::uint8_t strength : strengths.values()) ++counts[strength];
+    // The strongest that is more than a few stray pixels.
+    std::size_t strongest = counts.size() - 1;
+    for (std::size_t seen = 0; strongest > 0 && (seen += counts[strongest]) < 8;) --strongest;
+    return std::max({4, 2 * noise + 2, static_cast<int>(strongest) / 12});
+}
+
+/// Whether some pixel within `reach` of each is marked.
+Strengths spread(Strengths marks, int reach) {
+    const Rect bounds = marks.bounds();
+    for (const Point way : {Point{1, 0}, Point{0, 1}}) {
+        const Strengths before = marks;
+        for (int step = -reach; step <= reach; ++step) {
+            const Point shift{step * way.x, step * way.y};
+            const Rect area = overlap(
+                bounds, {bounds.left - shift.x, bounds.top - shift.y, bounds.right - shift.x, bounds.bottom - shift.y});
+            for (int y = area.top; y < area.bottom && !area.empty(); ++y) {
+                const auto from = before.row(y + shift.y, area.left + shift.x, area.right + shift.x);
+                const auto to = marks.row(y, area.left, area.right);
+                for (std::size_t x = 0; x < to.size(); ++x) to[x] |= from[x];
+            }
+        }
+    }
+    return marks;
+}
+
+/// Near the outline: the logo's own colour is the strongest nearby of which this one is a faded form.
+Colour unmixed(const Plane<Colour>& pixels, Point pixel, Colour ground, int reach) {
+    const Contrast own{pixels[pixel], ground};
+    Colour solid = pixels[pixel];
+    int most = own.dot(own);
+    for_each_point(overlap(grown(rect_of(pixel), reach), pixels.bounds()), [&](Point other) {
+        const Contrast contrast{pixels[other], ground};
+        const int square = contrast.dot(contrast);
+        if (square <= most) return;
+        // JPEG smears colour further than brightness, so some of it is allowed to be off the line between the two.
+        constexpr float most_astray = 48;
+        const auto along = static_cast<float>(own.dot(contrast));
+        if (static_cast<float>(own.dot(own)) - along * std::abs(along) / static_cast<float>(square) >
+            most_astray * most_astray)
+            return;
+        solid = pixels[other];
+        most = square;
+    });
+    const float share = static_cast<float>(own.dot({solid, ground})) / static_cast<float>(most);
+    // The ends are cut off: JPEG rings at both.
+    solid.a = to_channel(static_cast<float>(pixels[pixel].a) * saturate((share - 0.15F) / 0.7F));
+    return solid;
+}
+
+/// The most transparent colour that would look the same over the ground.
+Colour thinned(Colour colour, Colour ground) {
+    const auto needed = [](int own, int behind) {
+        return static_cast<float>(std::abs(own - behind)) /
+               static_cast<float>(std::max(own > behind ? 255 - behind : behind, 64));
+    };
+    const float alpha =
+        std::max({needed(colour.r, ground.r), needed(colour.g, ground.g), needed(colour.b, ground.b), 0.01F});
+    const auto channel = [&](int own, int behind) {
+        return to_channel(static_cast<float>(behind) + static_cast<float>(own - behind) / alpha);
+    };
+    return {channel(colour.r, ground.r), channel(colour.g, ground.g), channel(colour.b, ground.b),
+            to_channel(alpha * static_cast<float>(colour.a))};
+}
+
+/// Marks the ground that reaches the border, with the shadows and glows that fade into it with no edge.
+Strengths haze_of(const Strengths& strengths, int faintest, int noise) {
+    constexpr int densest = 120;
+    const int steepest = 5 + noise;
+    const Rect bounds = strengths.bounds();
+    Strengths haze{bounds};
+    std::queue<Point> shore;
+    const auto reach = [&](Point pixel) {
+        if (!contains(bounds, pixel) || haze[pixel] != 0) return;
+        const int strength = strengths[pixel];
+        const auto steep = [&](Point side) {
+            return contains(bounds, side) && std::abs(strengths[side] - strength) > steepest;
+        };
+        if (strength > faintest && (strength > densest || std::ranges::any_of(sides_of(pixel), steep))) return;
+        haze[pixel] = 1;
+        shore.push(pixel);
+    };
+    for (int x = bounds.left; x < bounds.right; ++x) {
+        for (const int y : {bounds.top, bounds.bottom - 1}) {
+            if (strengths[{x, y}] <= faintest) reach({x, y});
+        }
+    }
+    for (; !shore.empty(); shore.pop()) {
+        for (const Point side : sides_of(shore.front())) reach(side);
+    }
+    return haze;
+}
+
+}  // namespace
+
+Plane<Colour> without_ground(const Plane<Colour>& pixels, const Ground& ground, std::optional<int> threshold) {
+    const Rect bounds = pixels.bounds();
+    Strengths strengths{bounds};
+    for_each_point(bounds, [&](Point pixel) {
+        if (pixels[pixel].a != 0)
+            strengths[pixel] = static_cast<std::uint8_t>(Contrast{pixels[pixel], ground.at(pixel)}.strength());
+    });
+    const int faintest = threshold ? *threshold : usual_threshold(strengths, ground.noise());
+    // Someone who gives a threshold wants a plain cut.
+    const Strengths haze = threshold ? Strengths{bounds} : haze_of(strengths, faintest, ground.noise());
+    Strengths is_ground{bounds};
+    for_each_point(bounds,
+                   [&](Point pixel) { is_ground[pixel] = strengths[pixel] <= faintest || haze[pixel] != 0 ? 1 : 0; });
+
+    const int reach = std::min(2 + std::max(bounds.width(), bounds.height()) / 900, 4);
+    const Strengths near_ground = spread(is_ground, reach);
+    Plane<Colour> logo{bounds, transparent};
+    for_each_point(bounds, [&](Point pixel) {
+        if (strengths[pixel] <= faintest) return;
+        if (haze[pixel] != 0) {
+            logo[pixel] = thinned(pixels[pixel], ground.at(pixel));
+            logo[pixel].a = static_cast<std::uint8_t>(logo[pixel].a * (strengths[pixel] - faintest) / strengths[pixel]);
+        } else {
+            logo[pixel] = near_ground[pixel] != 0 || !contains(grown(bounds, -1), pixel)
+                              ? unmixed(pixels, pixel, ground.at(pixel), reach + 1)
+                              : pixels[pixel];
+        }
+    });
+    return logo;
+}
+
+}  // namespace sandglyph::detail

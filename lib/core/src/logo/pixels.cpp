@@ -1,0 +1,105 @@
+#include "logo/pixels.hpp"
+
+#include "base/blend.hpp"
+
+#include <array>
+#include <vector>
+
+namespace sandglyph::detail {
+namespace {
+
+/// Red, green and blue times alpha, and alpha.
+using Light = std::array<float, 4>;
+
+Light light_of(Colour colour) {
+    const auto alpha = static_cast<float>(colour.a);
+    return {static_cast<float>(colour.r) * alpha, static_cast<float>(colour.g) * alpha,
+            static_cast<float>(colour.b) * alpha, alpha};
+}
+
+Colour colour_of(Light light) {
+    if (light[3] < 0.5F) return transparent;
+    return {to_channel(light[0] / light[3]), to_channel(light[1] / light[3]), to_channel(light[2] / light[3]),
+            to_channel(light[3])};
+}
+
+void add(Light& sum, Light light, float weight) {
+    for (std::size_t i = 0; i < sum.size(); ++i) sum[i] += light[i] * weight;
+}
+
+/// Mitchell and Netravali's cubic, which neither rings nor shows the old pixels.
+float cubic(float distance) {
+    const float x = std::abs(distance);
+    if (x < 1) return (16 + x * x * (21 * x - 36)) / 18;
+    return x < 2 ? (32 + x * (x * (36 - 7 * x) - 60)) / 18 : 0;
+}
+
+/// The old pixels that make up a new one, along one axis.
+struct Taps {
+    int first = 0;
+    std::vector<float> weights;
+};
+
+std::vector<Taps> taps_for(int old_length, int new_length) {
+    const float stride = static_cast<float>(old_length) / static_cast<float>(new_length);
+    const float width = std::max(1.0F, stride);
+    std::vector<Taps> all(static_cast<std::size_t>(new_length));
+    for (int i = 0; Taps & taps : all) {
+        const float centre = (static_cast<float>(i++) + 0.5F) * stride - 0.5F;
+        taps.first = std::max(0, floor_to_int(centre - 2 * width) + 1);
+        float sum = 0;
+        for (int at = taps.first; at <= std::min(old_length - 1, floor_to_int(centre + 2 * width)); ++at) {
+            sum += taps.weights.emplace_back(cubic((static_cast<float>(at) - centre) / width));
+        }
+        for (float& weight : taps.weights) weight /= sum;
+    }
+    return all;
+}
+
+}  // namespace
+
+Rect visible_bounds(const Plane<Colour>& pixels, int faintest) {
+    Rect bounds;
+    for_each_point(pixels.bounds(), [&](Point pixel) {
+        if (pixels[pixel].a > faintest && !contains(bounds, pixel)) bounds = joined(bounds, rect_of(pixel));
+    });
+    return bounds;
+}
+
+Plane<Colour> cropped(const Plane<Colour>& pixels, Rect area) {
+    Plane<Colour> part{area, transparent};
+    for_each_point(overlap(area, pixels.bounds()), [&](Point pixel) { part[pixel] = pixels[pixel]; });
+    return part;
+}
+
+Plane<Colour> resampled(const Plane<Colour>& pixels, Rect area) {
+    const Rect old = pixels.bounds();
+    const std::vector<Taps> across = taps_for(old.width(), area.width());
+    Plane<Colour> result{area};
+    std::vector<Light> blended_row(static_cast<std::size_t>(old.width()));
+    for (int y = area.top; const Taps& down : taps_for(old.height(), area.height())) {
+        std::ranges::fill(blended_row, Light{});
+        for (int old_y = old.top + down.first; const float weight : down.weights) {
+            const auto row = pixels.row(old_y++, old.left, old.right);
+            for (std::size_t x = 0; x < row.size(); ++x) add(blended_row[x], light_of(row[x]), weight);
+        }
+        std::ranges::transform(across, result.row(y++, area.left, area.right).begin(), [&](const Taps& taps) {
+            Light sum{};
+            for (auto x = static_cast<std::size_t>(taps.first); const float weight : taps.weights)
+                add(sum, blended_row[x++], weight);
+            return colour_of(sum);
+        });
+    }
+    return result;
+}
+
+void lay_over(Plane<Colour>& below, const Plane<Colour>& above) {
+    for_each_point(overlap(below.bounds(), above.bounds()), [&](Point pixel) {
+        if (above[pixel].a == 0) return;
+        Light light = light_of(above[pixel]);
+        add(light, light_of(below[pixel]), 1 - light[3] / 255);
+        below[pixel] = colour_of(light);
+    });
+}
+
+}  // namespace sandglyph::detail

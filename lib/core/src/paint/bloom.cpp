@@ -1,0 +1,95 @@
+#include "paint/bloom.hpp"
+
+#include "base/blend.hpp"
+
+namespace sandglyph::detail {
+namespace {
+
+using Light = std::array<float, 4>;
+
+Light mixed(const Light& from, const Light& to, float share) {
+    return {mix(from[0], to[0], share), mix(from[1], to[1], share), mix(from[2], to[2], share),
+            mix(from[3], to[3], share)};
+}
+
+/// As light adds on a screen: it nears white, and never passes it.
+Colour lit(Colour pixel, const Light& light) {
+    const auto channel = [](int level, float added) {
+        return static_cast<std::uint8_t>(level + ((static_cast<int>(added) * (256 - level)) >> 8));
+    };
+    return {channel(pixel.r, light[0]), channel(pixel.g, light[1]), channel(pixel.b, light[2]),
+            channel(pixel.a, light[3])};
+}
+
+}  // namespace
+
+Bloom::Bloom(Grid grid, float strength)
+    : grid_{grid},
+      spacing_{std::max({4, grid.grain, round_to_int(10 * point_size(grid.canvas))})},
+      gain_{strength * static_cast<float>(grid.grain * grid.grain) / static_cast<float>(255 * spacing_ * spacing_)},
+      nodes_{strength > 0 ? Rect{0, 0, grid.canvas.width / spacing_ + 2, grid.canvas.height / spacing_ + 2} : Rect{}},
+      blurred_{nodes_.bounds()} {}
+
+void Bloom::paint(Plane<Colour>& pixels, Damage& damage, const Air& air, float lead) {
+    if (gain_ == 0 || air.count == 0) return;
+    gather(air, lead);
+    for (const Point stride : {Point{1, 0}, Point{0, 1}, Point{1, 0}, Point{0, 1}, Point{2, 0}, Point{0, 2}})
+        blur(stride);
+    for (Light& light : nodes_.values()) {
+        // Dense sand saturates softly. Alpha covers the brightest channel, as premultiplied colour must.
+        for (float& level : light) level = 255 * level / (level + 255);
+        light[3] = std::max({light[0], light[1], light[2]});
+    }
+    for (int row = 0; row + 1 < nodes_.bounds().bottom; ++row) paint_between(pixels, damage, row);
+}
+
+void Bloom::gather(const Air& air, float lead) {
+    std::ranges::fill(nodes_.values(), Light{});
+    const float nodes_per_cell = static_cast<float>(grid_.grain) / static_cast<float>(spacing_);
+    for (std::size_t i = 0; i < air.count; ++i) {
+        const Point node{round_to_int((air.x[i] - air.dx[i] * lead) * nodes_per_cell),
+                         round_to_int((air.y[i] - air.dy[i] * lead) * nodes_per_cell)};
+        if (!contains(nodes_.bounds(), node)) continue;
+        const Colour colour = air.colour[i];
+        // Each channel is squared, which deepens the colour, as the glow of a thing is deeper than the thing.
+        const auto shed = [&](int level) { return gain_ * static_cast<float>(level * level * colour.a) / 255; };
+        Light& light = nodes_[node];
+        light = {light[0] + shed(colour.r), light[1] + shed(colour.g), light[2] + shed(colour.b), 0};
+    }
+}
+
+void Bloom::blur(Point stride) {
+    const Rect bounds = nodes_.bounds();
+    for_each_point(bounds, [&](Point node) {
+        const Light& before = nodes_[{std::max(node.x - stride.x, 0), std::max(node.y - stride.y, 0)}];
+        const Light& after =
+            nodes_[{std::min(node.x + stride.x, bounds.right - 1), std::min(node.y + stride.y, bounds.bottom - 1)}];
+        blurred_[node] = mixed(nodes_[node], mixed(before, after, 0.5F), 0.6F);
+    });
+    std::swap(nodes_, blurred_);
+}
+
+void Bloom::paint_between(Plane<Colour>& pixels, Damage& damage, int node_row) {
+    const float share_per_pixel = 1 / static_cast<float>(spacing_);
+    for (int column = 0; column + 1 < nodes_.bounds().right; ++column) {
+        const Light& top_left = nodes_[{column, node_row}];
+        const Light& top_right = nodes_[{column + 1, node_row}];
+        const Light& foot_left = nodes_[{column, node_row + 1}];
+        const Light& foot_right = nodes_[{column + 1, node_row + 1}];
+        const Point corner{column * spacing_, node_row * spacing_};
+        const Rect square = overlap({corner.x, corner.y, corner.x + spacing_, corner.y + spacing_}, pixels.bounds());
+        if (square.empty() || std::max({top_left[3], top_right[3], foot_left[3], foot_right[3]}) < 1) continue;
+        damage.add(grid_.cells_of(square));
+        for (int y = square.top; y < square.bottom; ++y) {
+            const float down = static_cast<float>(y - corner.y) * share_per_pixel;
+            const Light left = mixed(top_left, foot_left, down);
+            const Light right = mixed(top_right, foot_right, down);
+            for (float across = 0; Colour & pixel : pixels.row(y, square.left, square.right)) {
+                pixel = lit(pixel, mixed(left, right, across));
+                across += share_per_pixel;
+            }
+        }
+    }
+}
+
+}  // namespace sandglyph::detail

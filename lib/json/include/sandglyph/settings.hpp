@@ -1,0 +1,33 @@
+#pragma once
+
+#include <sandglyph/options.hpp>
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace sandglyph {
+
+/// What a settings file holds: what to show, and how.
+struct Settings {
+    /// A text, or the path of a logo with the text as its caption.
+    struct Slide {
+        std::string text{};
+        std::string logo{};
+
+        friend bool operator==(const Slide&, const Slide&) = default;
+    };
+
+    std::vector<Slide> slides{};
+    Preset preset = Preset::dune;
+    Options options{};  ///< The preset's, with the file's changes.
+};
+
+/// Reads settings in format version 1. Paths are left as they were written, to be taken from the file's folder.
+/// Throws Error, naming the key at fault.
+[[nodiscard]] Settings settings_from_json(std::string_view json);
+
+/// Writes the options that differ from the preset. Throws Error if one is out of range, or a text is not UTF-8.
+[[nodiscard]] std::string settings_to_json(const Settings& settings);
+
+}  // namespace sandglyph

@@ -1,0 +1,105 @@
+#include <sandglyph/settings.hpp>
+
+#include "base/limits.hpp"
+#include "document.hpp"
+#include "options/option_text.hpp"
+#include "settings_defaults.hpp"
+
+#include <sandglyph/error.hpp>
+
+#include <array>
+
+namespace sandglyph {
+namespace {
+
+using detail::Field;
+using detail::OptionRow;
+using Json = nlohmann::ordered_json;
+
+constexpr const char* format_name = "sandglyph-settings";
+constexpr std::uint64_t format_version = 1;
+constexpr auto own_keys = std::to_array<std::string_view>({"format", "version", "preset", "slides"});
+
+const std::string& text_of(const Field& field) {
+    if (field.text().find('\0') != std::string::npos) field.refuse("has a null character");
+    return field.text();
+}
+
+Settings::Slide read_slide(const Field& field) {
+    if (field.is_text()) return {.text = text_of(field)};
+    Settings::Slide slide;
+    for (const auto& [key, value] : field.members()) {
+        if (key != "text" && key != "logo") value.refuse(R"(this key is unknown: a slide has "text" and "logo")");
+        (key == "text" ? slide.text : slide.logo) = text_of(value);
+    }
+    return slide;
+}
+
+void read_option(Options& options, const std::string& key, const Field& value) {
+    const auto row = std::ranges::find(detail::option_table(), key, &OptionRow::name);
+    if (row == detail::option_table().end()) {
+        const bool slide_key = key == "text" || key == "logo";
+        value.refuse("this key is unknown" + (slide_key ? R"( here: it belongs in "slides": [{...}])"
+                                                        : detail::suggest_option(key, [](const OptionRow& near) {
+                                                              return std::string{near.name};
+                                                          })));
+    }
+    const bool takes_text = std::holds_alternative<std::string Options::*>(row->member);
+    detail::set_option(*row, options, key, takes_text ? text_of(value) : value.spelling());
+}
+
+Json json_of(const OptionRow& row, const Options& options) {
+    const std::string text = detail::format_option(row, options);
+    if (const auto* flag = std::get_if<bool Options::*>(&row.member)) return options.**flag;
+    return detail::number_of(row, options) ? Json::parse(text) : Json(text);
+}
+
+Json json_of(const Settings::Slide& slide) {
+    if (slide.logo.empty()) return slide.text;
+    Json json{{"logo", slide.logo}};
+    if (!slide.text.empty()) json["text"] = slide.text;
+    return json;
+}
+
+}  // namespace
+
+Settings detail::settings_from_json(std::string_view json, Options (*defaults)(Preset)) {
+    const nlohmann::json document = parse_document(json);
+    const Field root{document};
+    check_format(root, format_name, format_version);
+
+    Settings settings;
+    if (const auto name = root.find("preset")) settings.preset = parse_choice<Preset>("preset", name->text());
+    settings.options = defaults(settings.preset);
+    if (const auto slides = root.find("slides")) {
+        for (const Field& slide : slides->items(max_sequence_length)) settings.slides.push_back(read_slide(slide));
+    }
+    for (const auto& [key, value] : root.members()) {
+        if (std::ranges::count(own_keys, key) == 0) read_option(settings.options, key, value);
+    }
+    return settings;
+}
+
+Settings settings_from_json(std::string_view json) {
+    return detail::settings_from_json(json, preset);
+}
+
+std::string settings_to_json(const Settings& settings) {
+    detail::check_options(settings.options);
+    detail::check_sequence_length(settings.slides.size());
+    Json json{{"format", format_name}, {"version", format_version}, {"preset", detail::name_of(settings.preset)}};
+    for (const Settings::Slide& slide : settings.slides) json["slides"].push_back(json_of(slide));
+    const Options unchanged = preset(settings.preset);
+    for (const OptionRow& row : detail::option_table()) {
+        // The player and the library have different defaults for the background, so it is always written.
+        if (differs(row, settings.options, unchanged) || row.name == "draw_background")
+            json[std::string{row.name}] = json_of(row, settings.options);
+    }
+    try {
+        return json.dump(2) + "\n";
+    } catch (const Json::type_error&) {
+        throw Error{"a text or a path in the settings is not valid UTF-8"};
+    }
+}
+
+}  // namespace sandglyph

@@ -1,0 +1,96 @@
+#include "installed_fonts.hpp"
+
+#include "options/option_text.hpp"
+
+#include <fontconfig/fontconfig.h>
+
+#include <array>
+#include <span>
+
+namespace sandglyph::detail {
+namespace {
+
+using Pattern = std::unique_ptr<FcPattern, decltype(&FcPatternDestroy)>;
+using FontList = std::unique_ptr<FcFontSet, decltype(&FcFontSetDestroy)>;
+
+/// Every installed font, the best match first. Fontconfig leaves none out, however poor a match it is.
+FontList ranked_fonts(const std::string& family, int weight) {
+    const Pattern pattern{FcPatternCreate(), FcPatternDestroy};
+    // As a value and not through FcNameParse, in which colons and dashes have a meaning.
+    FcPatternAddString(pattern.get(), FC_FAMILY, reinterpret_cast<const FcChar8*>(family.c_str()));
+    FcPatternAddInteger(pattern.get(), FC_WEIGHT, FcWeightFromOpenType(weight));
+    FcConfigSubstitute(nullptr, pattern.get(), FcMatchPattern);
+    FcDefaultSubstitute(pattern.get());
+    FcResult result{};
+    return {FcFontSort(nullptr, pattern.get(), FcFalse, nullptr, &result), FcFontSetDestroy};
+}
+
+std::span<FcPattern* const> fonts_in(const FontList& list) {
+    return list ? std::span{list->fonts, static_cast<std::size_t>(list->nfont)} : std::span<FcPattern*>{};
+}
+
+bool is(const FcPattern* font, const char* property) {
+    FcBool value = FcFalse;
+    FcPatternGetBool(font, property, 0, &value);
+    return value != FcFalse;
+}
+
+FontFile file_of(const FcPattern* font) {
+    FontFile file;
+    FcChar8* path = nullptr;
+    if (FcPatternGetString(font, FC_FILE, 0, &path) == FcResultMatch) file.path = reinterpret_cast<const char*>(path);
+    FcPatternGetInteger(font, FC_INDEX, 0, &file.face);
+    return file;
+}
+
+/// Without what people write in different ways.
+std::string plain_name(std::string_view name) {
+    std::string plain = lower_case(name);
+    std::erase_if(plain, [](char letter) { return letter == ' ' || letter == '-' || letter == '_'; });
+    return plain;
+}
+
+bool is_called(const FcPattern* font, const char* property, const std::string& plain) {
+    FcChar8* name = nullptr;
+    for (int i = 0; FcPatternGetString(font, property, i, &name) == FcResultMatch; ++i) {
+        if (plain_name(reinterpret_cast<const char*>(name)) == plain) return true;
+    }
+    return false;
+}
+
+}  // namespace
+
+std::optional<FontFile> find_family(const std::string& name, int weight) {
+    constexpr auto kinds = std::to_array<std::string_view>(
+        {"sans", "sansserif", "serif", "mono", "monospace", "cursive", "fantasy", "systemui", "emoji"});
+    const std::string plain = plain_name(name);
+    const bool any_will_do = std::ranges::count(kinds, plain) > 0;
+    const FontList fonts = ranked_fonts(name, weight);
+    for (const char* property : {FC_FAMILY, FC_FULLNAME, FC_POSTSCRIPT_NAME}) {
+        for (const FcPattern* font : fonts_in(fonts)) {
+            const bool usable = is(font, FC_OUTLINE) || is(font, FC_COLOR);
+            if (usable && (any_will_do || is_called(font, property, plain))) return file_of(font);
+        }
+    }
+    return std::nullopt;
+}
+
+std::vector<FontFile> find_fonts_with(std::u32string_view characters, const std::string& family, int weight,
+                                      bool in_colour) {
+    std::vector<FontFile> files;
+    const FontList fonts = ranked_fonts(family, weight);
+    for (const FcPattern* font : fonts_in(fonts)) {
+        FcCharSet* set = nullptr;
+        if (is(font, FC_COLOR) != in_colour || !(in_colour || is(font, FC_OUTLINE))) continue;
+        if (FcPatternGetCharSet(font, FC_CHARSET, 0, &set) != FcResultMatch) continue;
+        const auto in_set = [&](char32_t character) { return FcCharSetHasChar(set, character) != FcFalse; };
+        if (std::ranges::all_of(characters, in_set)) files.push_back(file_of(font));
+    }
+    return files;
+}
+
+std::string_view why_no_family() {
+    return "is neither a file nor an installed family";
+}
+
+}  // namespace sandglyph::detail

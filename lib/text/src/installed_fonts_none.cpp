@@ -1,0 +1,18 @@
+#include "installed_fonts.hpp"
+
+namespace sandglyph::detail {
+
+std::optional<FontFile> find_family(const std::string& /*name*/, int /*weight*/) {
+    return std::nullopt;
+}
+
+std::vector<FontFile> find_fonts_with(std::u32string_view /*characters*/, const std::string& /*family*/, int /*weight*/,
+                                      bool /*in_colour*/) {
+    return {};
+}
+
+std::string_view why_no_family() {
+    return "is not a file, and this build cannot look for families";
+}
+
+}  // namespace sandglyph::detail

@@ -1,0 +1,118 @@
+#include "slide_design.hpp"
+
+#include "base/blend.hpp"
+#include "base/grid.hpp"
+#include "logo/legibility.hpp"
+#include "logo/pixels.hpp"
+#include "raster.hpp"
+
+namespace sandglyph::detail {
+namespace {
+
+/// The share of each side that stays clear, whatever the options.
+constexpr float margin = 0.02F;
+
+Vector share_of(Size canvas, float width, float height) {
+    constexpr float inside = 1 - 2 * margin;
+    return {static_cast<float>(canvas.width) * std::min(inside, width),
+            static_cast<float>(canvas.height) * std::min(inside, height)};
+}
+
+Room room_for_text(Size canvas, const Options& options) {
+    const Vector box =
+        options.text_size ? share_of(canvas, 1, 1) : share_of(canvas, options.text_box_width, options.text_box_height);
+    const float fitted = std::min({options.max_text_size * point_size(canvas),
+                                   options.max_text_size_of_width * static_cast<float>(canvas.width),
+                                   options.max_text_size_of_height * static_cast<float>(canvas.height)});
+    return {box.x, box.y, options.text_size.value_or(fitted)};
+}
+
+/// Gives `area` the colours of the gradient, and leaves its alpha.
+void paint_gradient(Plane<Colour>& pixels, Rect area, const Options& options) {
+    const Vector way{-sine(options.gradient_angle / 360), cosine(options.gradient_angle / 360)};
+    const Vector size = to_vector({area.width(), area.height()});
+    const float length = std::abs(way.x) * size.x + std::abs(way.y) * size.y;
+    for_each_point(overlap(area, pixels.bounds()), [&](Point pixel) {
+        const Vector at = to_vector({pixel.x - area.left, pixel.y - area.top});
+        const float along = 0.5F + ((at.x - size.x / 2) * way.x + (at.y - size.y / 2) * way.y) / length;
+        const Colour colour = blend(options.top_colour, options.bottom_colour, weight_of(saturate(along)));
+        pixels[pixel] = {colour.r, colour.g, colour.b, pixels[pixel].a};
+    });
+}
+
+Rect touched_by(Vector corner, Vector extent) {
+    return {floor_to_int(corner.x), floor_to_int(corner.y), floor_to_int(corner.x + extent.x) + 1,
+            floor_to_int(corner.y + extent.y) + 1};
+}
+
+}  // namespace
+
+SlideDesign::SlideDesign(FontSet& fonts, std::string_view text, const Plane<Colour>* logo, Size canvas,
+                         const Options& options)
+    : options_{options}, canvas_{canvas}, logo_{logo} {
+    if (logo != nullptr) {
+        fit_logo(fonts, text);
+    } else {
+        text_ = lay_out(fonts, text, room_for_text(canvas, options), options);
+        text_corner_ = place(text_->extent());
+    }
+}
+
+void SlideDesign::fit_logo(FontSet& fonts, std::string_view caption) {
+    const Vector box = share_of(canvas_, options_.logo_width, options_.logo_height);
+    Vector words;
+    float gap = 0;
+    if (caption.find_first_not_of(" \t\r\n") != std::string_view::npos) {
+        const float em = options_.text_size.value_or(options_.caption_size * point_size(canvas_));
+        text_ = lay_out(fonts, caption, {share_of(canvas_, options_.text_box_width, 1).x, 0.4F * box.y, em}, options_);
+        words = text_->extent();
+        gap = std::min(0.45F * text_->em, 0.1F * box.y);
+    }
+    const Vector own = to_vector({logo_->bounds().width(), logo_->bounds().height()});
+    const float scale = std::min(box.x / own.x, (box.y - words.y - gap) / own.y);
+    const Size size{std::max(1, round_to_int(own.x * scale)), std::max(1, round_to_int(own.y * scale))};
+    const Vector block{std::max(words.x, static_cast<float>(size.width)),
+                       static_cast<float>(size.height) + gap + words.y};
+    const Vector corner = place(block);
+    const Point origin{round_to_int(corner.x + (block.x - static_cast<float>(size.width)) / 2), round_to_int(corner.y)};
+    logo_area_ = {origin.x, origin.y, origin.x + size.width, origin.y + size.height};
+    text_corner_ = {corner.x + (block.x - words.x) / 2, corner.y + block.y - words.y};
+}
+
+Vector SlideDesign::place(Vector extent) const {
+    const auto along = [](int side, float position, float length) {
+        const auto whole = static_cast<float>(side);
+        return std::max(whole * margin, std::min(whole * position - length / 2, whole * (1 - margin) - length));
+    };
+    return {along(canvas_.width, options_.position_x, extent.x), along(canvas_.height, options_.position_y, extent.y)};
+}
+
+int SlideDesign::grain() const {
+    const int usual = grain_for(canvas_, options_);
+    if (options_.grain || !text_) return usual;
+    // Small text gets finer grains, to stay readable.
+    return std::clamp(static_cast<int>(text_->em / options_.min_grains_per_em), 1, usual);
+}
+
+Stencil SlideDesign::stencil(int grain) const {
+    const Rect text_area = text_ ? touched_by(text_corner_, text_->extent()) : Rect{};
+    Plane<Colour> pixels{overlap(joined(text_area, logo_area_), rect_of(canvas_)), transparent};
+    if (text_) {
+        paint_gradient(pixels, text_area, options_);
+        draw_glyphs(pixels, *text_, text_corner_);
+    }
+    if (logo_ != nullptr) {
+        Plane<Colour> logo = resampled(*logo_, logo_area_);
+        if (options_.logo_colours == LogoColours::sand) paint_gradient(logo, logo_area_, options_);
+        if (options_.logo_colours == LogoColours::legible && options_.draw_background) {
+            make_legible(logo,
+                         blend(options_.background_top, options_.background_bottom, weight_of(options_.position_y)));
+        }
+        lay_over(pixels, logo);
+    }
+    Options sampling = options_;
+    sampling.grain = grain;
+    return {canvas_, pixels.bounds(), pixels.values(), sampling};
+}
+
+}  // namespace sandglyph::detail

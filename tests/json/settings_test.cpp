@@ -1,0 +1,106 @@
+#include "options/option_text.hpp"
+#include "support/catch.hpp"
+#include "support/dice.hpp"
+#include "support/effects.hpp"
+
+#include <sandglyph/settings.hpp>
+
+using namespace test;
+
+namespace {
+
+Settings with_keys(const std::string& keys) {
+    return settings_from_json(R"({"format": "sandglyph-settings", "version": 1, )" + keys + "}");
+}
+
+template <typename Value>
+void scramble_value(Value& value, Range range, Dice& dice) {
+    const double number = std::lerp(range.least, range.most, dice.between(0, 9973) / 9973.0);
+    if constexpr (Optional<Value>)
+        scramble_value(value.emplace(), range, dice);
+    else if constexpr (std::is_same_v<Value, std::string>)
+        value = "auto";
+    else if constexpr (std::is_same_v<Value, bool>)
+        value = !value;
+    else if constexpr (std::is_same_v<Value, Colour>)
+        value.g = static_cast<std::uint8_t>(dice.between(0, 255));
+    else if constexpr (std::is_same_v<Value, std::uint64_t>)
+        value = ~static_cast<std::uint64_t>(dice.between(0, 9));
+    else if constexpr (std::is_enum_v<Value>)
+        value = static_cast<Value>(dice.between(0, static_cast<int>(names_of(value).size()) - 1));
+    else
+        value = static_cast<Value>(number);
+}
+
+}  // namespace
+
+TEST_CASE("Every option comes back exactly as it was saved") {
+    const int seed = GENERATE(range(0, 24));
+    Dice dice{seed};
+    Settings settings{.slides = {{"two\nlines \"é\" 👍"}, {"", "a b/c.svg"}, {"caption", "d.png"}},
+                      .preset = all_presets.at(static_cast<std::size_t>(seed % 6))};
+    settings.options = preset(settings.preset);
+    for (const OptionRow& row : option_table()) {
+        if (dice.chance(60))
+            std::visit([&](auto member) { scramble_value(settings.options.*member, row.range, dice); }, row.member);
+    }
+    const Settings read = settings_from_json(settings_to_json(settings));
+    CHECK((read.slides == settings.slides));
+    CHECK(read.preset == settings.preset);
+    for (const OptionRow& row : option_table()) {
+        CAPTURE(seed, row.name);
+        CHECK_FALSE(differs(row, read.options, settings.options));
+    }
+}
+
+TEST_CASE("The file holds the changes to its preset") {
+    Settings settings{.slides = {{"HI"}}, .preset = Preset::snow, .options = preset(Preset::snow)};
+    settings.options.drag = 0.03F;
+    CHECK(settings_to_json(settings) == R"({
+  "format": "sandglyph-settings",
+  "version": 1,
+  "preset": "snow",
+  "slides": [
+    "HI"
+  ],
+  "draw_background": false,
+  "drag": 0.03
+}
+)");
+}
+
+TEST_CASE("Settings as people write them are understood") {
+    const Options options =
+        with_keys(R"("gravity": "400", "grain": 3.0, "wrap": "off", "align": "Center", "preset": "Snow",
+                                         "top_colour": "Red", "weight": null, "text_size": "auto")")
+            .options;
+    CHECK(options.gravity == 400);
+    CHECK(options.grain == 3);
+    CHECK_FALSE(options.wrap);
+    CHECK(options.top_colour == Colour{255, 0, 0});
+    CHECK(options.swirl == preset(Preset::snow).swirl);
+    CHECK(
+        settings_from_json("\xef\xbb\xbf{\r\n\"format\": \"sandglyph-settings\", \"version\": 1}\r\n").slides.empty());
+}
+
+TEST_CASE("A misspelt key or a wrong value is named") {
+    const auto refused = [](const std::string& keys, std::string_view cause) {
+        check_refused(cause, [&] { return with_keys(keys); });
+    };
+    refused(R"("gravty": 1)", "gravty: this key is unknown (did you mean gravity?)");
+    refused(R"("top-color": "red")", "did you mean top_colour?");
+    refused(R"("text": "A")", R"(text: this key is unknown here: it belongs in "slides")");
+    refused(R"("slides": ["A", {"txt": "B"}])", "slides[1].txt: this key is unknown");
+    refused(R"("slides": [3])", "slides[0]: 3 is not");
+    refused(R"("slides": [{"logo": "a\u0000b"}])", "null character");
+    refused(R"("drag": 0.5)", "drag: 0.5 is out of range (0 to 0.1)");
+    refused(R"("grain": 1.5)", "grain: '1.5' is not a whole number");
+    refused(R"("gravity": [1])", "gravity: an array is not a number");
+    refused(R"("gravity": "1,5")", "gravity: '1,5' is not a number");
+    refused(R"("font": 3)", "font: 3 is not a string");
+    refused(R"("preset": "beach")", "preset: 'beach' is not one of dune|");
+    check_refused("version: 2 is newer",
+                  [] { return settings_from_json(R"({"format": "sandglyph-settings", "version": 2})"); });
+    check_refused("it should be \"sandglyph-settings\"", [] { return settings_from_json("{}"); });
+    check_refused("UTF-8", [] { return settings_to_json({.slides = {{"\xff"}}}); });
+}

@@ -1,0 +1,116 @@
+#include "platform/files.hpp"
+#include "storage/settings_file.hpp"
+#include "support/failures.hpp"
+#include "tuning/slider_scale.hpp"
+#include "window/wide_characters.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <sstream>
+
+using namespace test;
+using namespace sandglyph;
+using player::write_file;
+
+namespace {
+
+const std::string disc =
+    R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle cx="4" cy="4" r="4"/></svg>)";
+
+std::string sheet(const Words& arguments) {
+    const Outcome outcome = run_player(Words{"render", "--size", "96x54", "--sheet", "-o", "-"} + arguments);
+    INFO(outcome.errors);
+    REQUIRE(outcome.status == 0);
+    return outcome.output;
+}
+
+}  // namespace
+
+TEST_CASE("Several texts play in turn, and the timeline says which") {
+    std::istringstream lines{run_player({"timeline", "I", "WIDE", "--size", "160x90", "--fps", "5"}).output};
+    std::vector<int> grains;
+    for (std::string line; std::getline(lines, line);) {
+        const auto frame = nlohmann::json::parse(line);
+        if (frame["phase"] == "formed" && frame["slide"] == grains.size()) grains.push_back(frame["word"]);
+    }
+    REQUIRE(grains.size() == 2);
+    CHECK(grains[1] > 3 * grains[0]);
+}
+
+TEST_CASE("A text file is one text a line, as people save it") {
+    const Folder folder;
+    write_file(folder / "words.txt",
+               GENERATE("ONE\nTWO É", "\xef\xbb\xbfONE\r\n\r\n  TWO É \r\n", "ONE\rTWO\tÉ\r\u00a0\r"));
+    CHECK((sheet({"--text-file", folder / "words.txt", "SIX"}) == sheet({"ONE", "TWO É", "SIX"})));
+}
+
+TEST_CASE("A text file that cannot be used says why") {
+    const Folder folder;
+    const auto refused = [&](const std::string& bytes, const std::string& cause) {
+        write_file(folder / "words.txt", bytes);
+        check_failure(run_player({"timeline", "--text-file", folder / "words.txt"}), "words.txt': " + cause);
+    };
+    refused(" \n\n", "the file has no text");
+    refused("ONE\r\ncaf\xe9", "line 2: the text is not valid UTF-8");
+    refused({"\xff\xfeO\0", 4}, "not text in UTF-8");
+    std::string many;
+    for (int line = 0; line <= 1000; ++line) many += "A\n";
+    refused(many, "the sequence is past the limit of 1000");
+}
+
+TEST_CASE("Saved settings give the film that the flags do, from any folder, and flags override them") {
+    const Folder folder;
+    player::make_folder(folder / "kit/art");
+    write_file(folder / "kit/art/disc.svg", disc);
+    Settings settings = player::default_settings();
+    player::change_preset(settings, Preset::snow);
+    settings.slides = {{"A"}, {"Disc", folder / "kit/art/disc.svg"}, {"B"}, {"", folder / "kit/art/disc.svg"}};
+    settings.options.gravity = 2000;
+    player::save_settings(folder / "kit/show.json", settings);
+    std::filesystem::rename(folder / "kit", folder / "moved");
+
+    const Words config{"--config", folder / "moved/show.json"};
+    const std::string logo = folder / "moved/art/disc.svg";
+    const Words slides{"A", "--logo", logo, "B", "--caption", "Disc", "--logo=" + logo};
+    CHECK((sheet(config) == sheet(slides + Words{"--preset", "snow", "--gravity", "2000"})));
+    CHECK((sheet(config + Words{"--gravity", "900", "Z"}) == sheet({"Z", "--preset", "snow", "--gravity", "900"})));
+    CHECK((sheet(Words{"--preset", "pixels"} + config) ==
+           sheet(slides + Words{"--preset", "pixels", "--gravity", "2000"})));
+}
+
+TEST_CASE("A settings file has a background unless it says otherwise") {
+    const Folder folder;
+    const std::string start = R"({"format": "sandglyph-settings", "version": 1)";
+    write_file(folder / "a.json", start + "}");
+    CHECK((sheet({"--config", folder / "a.json"}) == sheet({})));
+    write_file(folder / "a.json", start + R"(, "draw_background": false})");
+    CHECK((sheet({"--config", folder / "a.json"}) == sheet({"--background", "transparent"})));
+}
+
+TEST_CASE("A warning is one line, and the picture is still made") {
+    const Outcome outcome = run_player({"render", "A\u0378", "B\u0378", "--size", "96x54", "--at", "0", "-o", "-"});
+    CHECK(outcome.status == 0);
+    CHECK(outcome.errors == "sandglyph: warning: no font has '\u0378' (U+0378)\n");
+}
+
+TEST_CASE("Every slider reaches both ends by its arrow keys, and never leaves its range") {
+    for (const detail::OptionRow& row : detail::option_table()) {
+        if (!row.range.bounded()) continue;
+        CAPTURE(row.name);
+        const player::SliderScale scale{row.range};
+        const bool whole = std::holds_alternative<int Options::*>(row.member) ||
+                           std::holds_alternative<std::optional<int> Options::*>(row.member);
+        double number = row.range.least;
+        for (const float step : {0.01F, -0.01F}) {
+            for (int press = 0; press < 250; ++press)
+                number = scale.number_at(std::clamp(scale.share_of(number) + step, 0.0F, 1.0F), whole, number);
+            CHECK(number == (step > 0 ? row.range.most : row.range.least));
+        }
+    }
+}
+
+TEST_CASE("Emoji pass through a field of 16-bit characters whole") {
+    const std::string text = "aé字 👩‍🚀 \ue000 𠀋";
+    CHECK(player::widened(player::narrowed(text)) == text);
+    CHECK(std::ranges::none_of(player::narrowed(text), [](unsigned char byte) { return byte >= 0xf0; }));
+}

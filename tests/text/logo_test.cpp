@@ -1,0 +1,186 @@
+#include "logo/cut_out.hpp"
+#include "logo/legibility.hpp"
+#include "logo/pixels.hpp"
+#include "support/catch.hpp"
+#include "support/dice.hpp"
+#include "support/marks.hpp"
+
+using namespace test;
+
+namespace {
+
+constexpr Rect ring_bounds{50, 30, 131, 111};
+constexpr Point hole{90, 70};
+constexpr Point band{120, 70};
+constexpr Colour night{12, 12, 18};
+
+Plane<Colour> cut(const Plane<Colour>& picture, const Options& options = {}) {
+    return cut_out(size_of(picture), picture.values(), options);
+}
+
+/// Checks for the ring alone: trimmed, open in the middle, and of its own colour right up to its outline.
+void check_ring(const Plane<Colour>& logo, Colour ink, int tolerance) {
+    CAPTURE(logo.bounds().left, logo.bounds().top, logo.bounds().right, logo.bounds().bottom);
+    REQUIRE(overlap(logo.bounds(), grown(ring_bounds, 1)) == logo.bounds());
+    REQUIRE(joined(logo.bounds(), grown(ring_bounds, -1)) == logo.bounds());
+    int astray = 0;
+    for_each_point(logo.bounds(), [&](Point pixel) {
+        const Colour found = logo[pixel];
+        const bool wrong_colour = found.a > 40 && count_differences(Pixels{opaque(found)}, Pixels{ink}, tolerance) > 0;
+        astray +=
+            wrong_colour || std::abs(static_cast<float>(found.a) / 255 - ring_cover(pixel, hole, 40)) > 0.3F ? 1 : 0;
+    });
+    CHECK(astray == 0);
+}
+
+}  // namespace
+
+TEST_CASE("A flat background goes, with no halo and with the holes open") {
+    const Colour ground = GENERATE(white, black, Colour{250, 220, 60}, transparent);
+    check_ring(cut(ring_on_flat(crimson, ground)), crimson, 1);
+}
+
+TEST_CASE("So does noisy, unevenly lit paper") {
+    Dice dice{GENERATE(1, 2, 3)};
+    const auto paper = [&](Point pixel) {
+        const int level = 235 - pixel.x / 6 - pixel.y * pixel.y / 1500 + dice.between(-4, 4);
+        return Colour{static_cast<std::uint8_t>(level), static_cast<std::uint8_t>(level - 5),
+                      static_cast<std::uint8_t>(level - 20)};
+    };
+    check_ring(cut(ring_on(crimson, paper)), crimson, 1);
+}
+
+TEST_CASE("A faint logo, a hairline frame, dust and a tight crop make no difference") {
+    check_ring(cut(ring_on_flat({235, 235, 235}, white)), {235, 235, 235}, 1);
+    check_ring(cut(ring_on(crimson,
+                           [](Point pixel) {
+                               return contains({1, 1, 299, 199}, pixel) ? white : black;
+                           })),
+               crimson, 1);
+    check_ring(cut(ring_on(crimson,
+                           [](Point pixel) {
+                               return pixel == Point{250, 150} ? Colour{215, 215, 215} : white;
+                           })),
+               crimson, 1);
+
+    Plane<Colour> letter{{0, 0, 90, 90}, black};
+    letter.fill({30, 0, 60, 35}, white);
+    letter.fill({30, 55, 60, 90}, white);
+    CHECK(cut(letter)[{10, 10}] == black);
+    CHECK(cut(letter)[{45, 10}].a == 0);
+}
+
+TEST_CASE("A shadow becomes translucent, not a pale plate") {
+    const auto shadow = [](Point pixel) {
+        const auto level =
+            to_channel(255 - 90 * saturate(1 - length_of(to_vector({pixel.x - 200, pixel.y - 120})) / 50));
+        return Colour{level, level, level};
+    };
+    const Colour shade = cut(ring_on(crimson, shadow))[{200, 120}];
+    CHECK(shade.r < 10);
+    CHECK((shade.a > 50 && shade.a < 100));
+}
+
+TEST_CASE("A photograph, and a plate with transparency around it, stay whole") {
+    Dice dice{4};
+    const auto any = [&] { return static_cast<std::uint8_t>(dice.between(0, 255)); };
+    const auto photograph = ring_on(crimson, [&](Point /*pixel*/) { return Colour{any(), any(), any()}; });
+    CHECK(std::ranges::equal(cut(photograph).values(), photograph.values()));
+
+    const auto plate = ring_on(crimson, [](Point pixel) {
+        return contains({20, 10, 200, 150}, pixel) ? white : transparent;
+    });
+    CHECK(cut(plate).bounds() == Rect{20, 10, 200, 150});
+    CHECK(cut(plate)[hole] == white);
+    CHECK(cut(plate, {.logo_background = LogoBackground::remove})[hole].a == 0);
+}
+
+TEST_CASE("The options keep, invert and threshold") {
+    auto picture = ring_on_flat(crimson, white);
+    CHECK(std::ranges::equal(cut(picture, {.logo_background = LogoBackground::keep}).values(), picture.values()));
+    const auto inverted = cut(picture, {.logo_background = LogoBackground::invert});
+    CHECK(inverted[hole] == white);
+    CHECK(inverted[band].a == 0);
+
+    picture.fill({200, 100, 260, 160}, {200, 200, 200});
+    CHECK(cut(picture).bounds().right == 260);
+    CHECK(cut(picture, {.logo_threshold = 80}).bounds().right < 135);
+}
+
+TEST_CASE("A blank or oversized picture is refused") {
+    check_refused("blank: it is all transparent", [] { return cut(Plane<Colour>{{0, 0, 9, 9}, transparent}); });
+    check_refused("blank: it is all background", [] { return cut(Plane<Colour>{{0, 0, 9, 9}, white}); });
+    check_refused("threshold", [] { return cut(ring_on_flat(crimson, white), {.logo_threshold = 254}); });
+    check_refused("200 megapixels", [] { return cut_out({20'000, 10'001}, {}, {}); });
+    check_refused("does not match", [] { return cut_out({2, 2}, {}, {}); });
+    check_refused("blank", [] { return cut_out({0, 0}, {}, {}); });
+}
+
+TEST_CASE("Pictures of any size and content are cut out or refused") {
+    Dice dice{GENERATE(range(0, 60))};
+    Plane<Colour> picture{{0, 0, dice.between(1, 12), dice.between(1, 12)}};
+    constexpr std::array inks{white, black, crimson, transparent, Colour{250, 250, 250, 100}};
+    const int last_ink = dice.between(0, 4);
+    for (Colour& pixel : picture.values()) pixel = inks.at(static_cast<std::size_t>(dice.between(0, last_ink)));
+    const Options options{.logo_background = static_cast<LogoBackground>(dice.between(0, 3)), .draw_background = true};
+    try {
+        const Sequence sequence = sequence_of({slide_of(picture)}, {dice.between(8, 90), dice.between(8, 90)}, options);
+        CHECK(sequence.stencil(0).grain_count() > 0);
+    } catch (const Error& error) {
+        CHECK(mentions(error.what(), "the logo: the picture is blank"));
+    }
+}
+
+TEST_CASE("What would be lost against the background is made legible, and nothing else") {
+    const auto seen = [](Plane<Colour> logo, Colour background, Point pixel) {
+        make_legible(logo, background);
+        return logo[pixel];
+    };
+    CHECK(seen(ring_on_flat(black, transparent), night, band).g > 200);
+    CHECK(seen(ring_on_flat(white, transparent), white, band).g < 60);
+    CHECK(seen(ring_on_flat(black, transparent), white, band) == black);
+    CHECK(seen(ring_on_flat(crimson, transparent), night, band) == crimson);
+    const Colour navy = seen(ring_on_flat({0, 0, 110}, transparent), night, band);
+    CHECK((navy.b > 170 && navy.b > navy.r + 90));
+    CHECK(seen(ring_on_flat(black, {250, 220, 60}), night, band) == black);
+
+    auto penguin = ring_on_flat(black, transparent);
+    penguin.fill(grown(rect_of(hole), 22), white);
+    CHECK(seen(penguin, night, hole) == white);
+    CHECK((seen(penguin, night, band).g > 45 && seen(penguin, night, band).g < 100));
+}
+
+TEST_CASE("Resampling keeps flat colour, and takes none from transparent pixels") {
+    Plane<Colour> picture{{0, 0, 8, 8}, {0, 255, 0, 0}};
+    picture.fill({2, 2, 6, 6}, crimson);
+    const Plane<Colour> result = resampled(picture, GENERATE(Rect{3, 3, 60, 45}, Rect{0, 0, 3, 3}));
+    CHECK(visible_bounds(result, 100).width() > 0);
+    CHECK(std::ranges::all_of(result.values(), [](Colour pixel) { return pixel.a == 0 || opaque(pixel) == crimson; }));
+}
+
+TEST_CASE("A logo fills its room, with its caption under it") {
+    const Slide plain = slide_of(ring_on_flat(crimson, white));
+    const Stencil alone = sequence_of({plain}, {640, 360}).stencil(0);
+    CHECK(std::abs(alone.bounds().height() - 180) <= 2);
+    CHECK(std::abs(alone.bounds().left + alone.bounds().right - 640) <= 2);
+
+    const Stencil captioned = sequence_of({{"RING", plain.logo}}, {640, 360}).stencil(0);
+    const auto lines = lines_of(captioned);
+    REQUIRE(lines.size() == 2);
+    CHECK(std::abs(lines[0].width() - lines[0].height()) <= 2);
+    CHECK(lines[1].width() > 2 * lines[1].height());
+    CHECK(std::abs(captioned.bounds().height() - 180) <= 2);
+}
+
+TEST_CASE("Grains carry a logo's colours into the pile") {
+    Plane<Colour> flag{{0, 0, 60, 20}, crimson};
+    flag.fill({30, 0, 60, 20}, {20, 60, 220});
+    const Options options{.logo_background = LogoBackground::keep};
+    Effect effect{sequence_of({slide_of(flag)}, {240, 135}, options), options};
+    const auto count_blue = [](const Pixels& pixels) {
+        return std::ranges::count_if(pixels, [](Colour pixel) { return pixel.b > pixel.r; });
+    };
+    const auto standing = count_blue(pixels_of(effect));
+    CHECK(standing > 3000);
+    CHECK(std::abs(count_blue(pixels_at(effect, middle_of(effect, Phase::piled))) - standing) < standing / 40);
+}
