@@ -12,6 +12,8 @@ pkg_check_modules(PICTURES REQUIRED IMPORTED_TARGET gdk-pixbuf-2.0 librsvg-2.0>=
 add_library(sandglyph_player STATIC
     cli/arguments.cpp
     cli/command_line.cpp
+    cli/feed_flags.cpp
+    cli/progress_bar.cpp
     cli/scene_flags.cpp
     cli/slide_flags.cpp
     cli/values.cpp
@@ -20,17 +22,24 @@ add_library(sandglyph_player STATIC
     commands/render.cpp
     commands/render_scene.cpp
     commands/render_word.cpp
+    commands/saver.cpp
     commands/step.cpp
     commands/timeline.cpp
     commands/window.cpp
+    export/export_page.cpp
+    export/export_task.cpp
     logo/bitmap_file.cpp
     logo/logo_files.cpp
     logo/svg_file.cpp
     logo/truncation.cpp
+    output/bleed.cpp
     output/contact_sheet.cpp
     output/destination.cpp
+    output/ffmpeg_arguments.cpp
     output/image.cpp
+    output/numbered_pngs.cpp
     output/scene_image.cpp
+    output/video.cpp
     panels/bars.cpp
     panels/controls.cpp
     panels/file_chooser.cpp
@@ -41,10 +50,15 @@ add_library(sandglyph_player STATIC
     panels/scenes_page.cpp
     panels/side_panel.cpp
     panels/world_page.cpp
+    platform/child.cpp
     platform/desktop_x11.cpp
+    platform/draft.cpp
     platform/file_lock.cpp
     platform/files.cpp
+    platform/pane_x11.cpp
+    platform/surfaces_x11.cpp
     platform/user.cpp
+    platform/windows_x11.cpp
     sandbox/autosave.cpp
     sandbox/camera.cpp
     sandbox/check_runner.cpp
@@ -57,6 +71,11 @@ add_library(sandglyph_player STATIC
     sandbox/sandbox_screen.cpp
     sandbox/shortcuts.cpp
     sandbox/toolbox.cpp
+    show/feeds.cpp
+    show/itinerary.cpp
+    show/show.cpp
+    show/ticker.cpp
+    show/tour.cpp
     storage/saves.cpp
     storage/scene_file.cpp
     storage/settings_file.cpp
@@ -73,6 +92,7 @@ add_library(sandglyph_player STATIC
     window/theme.cpp
     window/wide_characters.cpp
     window/window.cpp
+    word/film.cpp
     word/stage.cpp
     word/word_screen.cpp)
 sandglyph_set_flags(sandglyph_player)
@@ -87,11 +107,17 @@ target_compile_definitions(sandglyph_player PRIVATE SANDGLYPH_VERSION="${PROJECT
 target_link_libraries(sandglyph_player
     PUBLIC sandglyph::json sandglyph::sfml
     PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json PkgConfig::IMGUI PkgConfig::PICTURES OpenGL::GL PNG::PNG
-        Threads::Threads X11::X11)
+        Threads::Threads X11::X11 X11::Xext X11::Xrandr)
 
 add_executable(sandglyph main.cpp)
 sandglyph_set_flags(sandglyph)
 target_link_libraries(sandglyph PRIVATE sandglyph_player)
 if(SANDGLYPH_INSTALL)
     install(TARGETS sandglyph)
+    # Under this name it is an XScreenSaver hack.
+    set(hacks ${CMAKE_INSTALL_LIBEXECDIR}/xscreensaver)
+    file(RELATIVE_PATH program ${CMAKE_INSTALL_FULL_LIBEXECDIR}/xscreensaver ${CMAKE_INSTALL_FULL_BINDIR}/sandglyph)
+    file(CREATE_LINK ${program} ${CMAKE_CURRENT_BINARY_DIR}/sandglyph-saver SYMBOLIC)
+    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/sandglyph-saver DESTINATION ${hacks})
+    install(FILES xscreensaver/sandglyph-saver.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/xscreensaver/config)
 endif()

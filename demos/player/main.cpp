@@ -23,7 +23,7 @@ int main(int argc, char** argv) {
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
     try {
-        player::run_command_line({argv + std::min(argc, 1), argv + argc});
+        player::run_command_line(argc > 0 ? *argv : "", {argv + std::min(argc, 1), argv + argc});
         return EXIT_SUCCESS;
     } catch (const std::bad_alloc&) {
         return fail("out of memory");

@@ -14,6 +14,7 @@ sandglyph_add_layer(core
     src/effect/reform.cpp
     src/effect/release_order.cpp
     src/effect/shape_depth.cpp
+    src/live/live_word.cpp
     src/logo/cut_out.cpp
     src/logo/ground.cpp
     src/logo/legibility.cpp
@@ -25,6 +26,7 @@ sandglyph_add_layer(core
     src/paint/backdrop.cpp
     src/paint/bloom.cpp
     src/paint/enlarge.cpp
+    src/paint/film_painter.cpp
     src/paint/painter.cpp
     src/paint/scene_painter.cpp
     src/paint/scene_shading.cpp

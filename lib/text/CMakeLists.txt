@@ -4,6 +4,7 @@ sandglyph_add_layer(text
     src/font.cpp
     src/font_set.cpp
     src/layout.cpp
+    src/live_text.cpp
     src/paragraphs.cpp
     src/raster.cpp
     src/slide_design.cpp

@@ -1,4 +1,4 @@
-#include "platform/files.hpp"
+#include "platform/draft.hpp"
 #include "support/failures.hpp"
 
 using namespace test;
@@ -29,6 +29,7 @@ TEST_CASE("Every command names bad input in one line, and leaves no file") {
         {{"--gravty=3"}, "unknown option --gravty=3 (did you mean --gravity?)"},
         {{"A", "\u200b"}, "text 2: the text is blank"},
         {{"--caption", "A"}, "needs a --logo"},
+        {{"--logo", "a.png", "--caption", "A", "--caption", "B"}, "'B' is a second one"},
         {{"--logo", "missing.png"}, "'missing.png': cannot be read: No such file"},
         {{"--text-file", "missing.txt"}, "'missing.txt': cannot be read"},
         {{"--config", PROJECT_FOLDER "/demos/scenes/welcome.json"}, "is not \"sandglyph-settings\""},

@@ -1,4 +1,4 @@
-#include "platform/files.hpp"
+#include "platform/draft.hpp"
 #include "support/effects.hpp"
 #include "support/failures.hpp"
 
@@ -146,7 +146,10 @@ TEST_CASE("An SVG reads no network address and no other file") {
     const std::string prologue = R"(<?xml-stylesheet type="text/css" href=")" + listener.url() +
                                  R"("?><!DOCTYPE svg SYSTEM ")" + listener.url() + "\">";
     player::write_file(folder / "logo.svg", prologue + svg(R"(viewBox="0 0 240 160")", shapes + links));
-    check_shows_drawing(folder, folder / "logo.svg");
+    player::write_file(folder / "plain.svg", svg(R"(viewBox="0 0 240 160")", shapes));
+    const Outcome outcome = render(folder / "logo.svg");
+    CHECK((outcome.output == render(folder / "plain.svg").output));
+    CHECK(mentions(outcome.errors, "links to a picture, which is left out"));
     CHECK_FALSE(listener.called());
 }
 

@@ -1,4 +1,4 @@
-#include "platform/files.hpp"
+#include "platform/draft.hpp"
 #include "storage/scene_file.hpp"
 #include "support/effects.hpp"
 #include "support/failures.hpp"
@@ -119,7 +119,7 @@ TEST_CASE("Tab reaches the controls, and the keyboard alone works them") {
 
     window.press({"Escape"});
     sandbox.tab(tabs_to_pages + 1);
-    window.press({"Return", "Tab", "Tab", "Tab", "Tab", "Return"});
+    window.press({"Return", "Tab", "Tab", "Tab", "Tab", "Tab", "Return"});
     CHECK(sandbox.comes_to([](const Scene& scene) { return scene.edges() == Edges::open; }));
     sandbox.tab(5);
     window.press({"9", "9", "BackSpace", "BackSpace"});

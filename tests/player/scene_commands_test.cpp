@@ -1,4 +1,4 @@
-#include "platform/files.hpp"
+#include "platform/draft.hpp"
 #include "storage/scene_file.hpp"
 #include "support/failures.hpp"
 #include "support/scenes.hpp"

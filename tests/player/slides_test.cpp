@@ -1,3 +1,4 @@
+#include "platform/draft.hpp"
 #include "platform/files.hpp"
 #include "storage/settings_file.hpp"
 #include "support/failures.hpp"

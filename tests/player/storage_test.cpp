@@ -1,4 +1,4 @@
-#include "platform/files.hpp"
+#include "platform/draft.hpp"
 #include "sandbox/autosave.hpp"
 #include "storage/scene_file.hpp"
 #include "support/catch.hpp"

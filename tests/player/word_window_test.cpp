@@ -79,7 +79,7 @@ TEST_CASE("The panel tunes the film live by keyboard, and saves settings that gi
     PlayerWindow window{Words{"👍", "--seed", "3", "--size", "1280x720", "--reduced-motion", "--ui-scale", "1"}, data};
     const auto tab = [&](int times) { window.send({"key", "--repeat", std::to_string(times), "Tab"}); };
     window.press({"t"});
-    tab(10);
+    tab(11);
     window.press({"Return"});
     tab(7);
     window.press({"End"});

@@ -184,3 +184,25 @@ TEST_CASE("Grains carry a logo's colours into the pile") {
     CHECK(standing > 3000);
     CHECK(std::abs(count_blue(pixels_at(effect, middle_of(effect, Phase::piled))) - standing) < standing / 40);
 }
+
+TEST_CASE("With only the outer background removed, what the logo encloses stays") {
+    const Plane<Colour> logo = cut(ring_on_flat(crimson, white), {.logo_background = LogoBackground::outer});
+    CHECK(logo[hole] == white);
+    CHECK(logo[band] == crimson);
+    CHECK(logo[{logo.bounds().left, logo.bounds().top}].a == 0);
+}
+
+TEST_CASE("A picture that is kept whole keeps its dark parts") {
+    const Plane<Colour> photograph = ring_on_flat(white, black);
+    Plane<Colour> shown = photograph;
+    make_legible(shown, night);
+    CHECK(count_differences(shown.values(), photograph.values()) == 0);
+}
+
+TEST_CASE("A tile that is painted as sand keeps its lettering") {
+    const Plane<Colour> tile = ring_on_flat(GENERATE(white, black), Colour{40, 130, 220});
+    Plane<Colour> painted{tile.bounds(), ochre};
+    shade_detail(painted, tile);
+    CHECK(painted[hole] == ochre);
+    CHECK(painted[band].r < ochre.r * 2 / 3);
+}

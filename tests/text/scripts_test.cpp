@@ -104,6 +104,7 @@ TEST_CASE("A family is found by its name, its weight, or a font's full name") {
     CHECK((drawn({.font = "dejavu sans", .weight = 400}) == drawn({.font = SECOND_FONT})));
     CHECK((drawn({.font = "DejaVu Sans"}) == drawn({.font = "DejaVu Sans Bold"})));
     CHECK((drawn({.font = "DejaVu Sans"}) != drawn({.font = SECOND_FONT})));
+    CHECK((drawn({.font = "DejaVu Sans Book"}) == drawn({.font = SECOND_FONT})));
     CHECK(warnings_of("A", {.font = "monospace"}).empty());
     CHECK(warnings_of("A", {.font = "DejaVu Sans:bold"}).size() == 1);
 }

@@ -20,9 +20,10 @@ struct Command {
 
 std::vector<Command> all_commands() {
     return {
-        {"play", "[TEXT...]", "Loop each TEXT and logo in turn, in a window.", add_window_flags, play},
+        {"play", "[TEXT...]", "Loop each TEXT and logo in turn, in a window.", add_play_flags, play},
         {"sandbox", "[SCENE]", "Play with sand, water and walls, in the same window.", add_window_flags, sandbox},
-        {"render", "[TEXT...] -o OUT", "Write a PNG or raw frames, with no display.", add_render_flags, render},
+        {"saver", "[TEXT...]", "Be a screensaver: words, logos, a clock or a countdown.", add_saver_flags, saver},
+        {"render", "[TEXT...] -o OUT", "Write a picture, a GIF or a video, with no display.", add_render_flags, render},
         {"timeline", "[TEXT...]", "Print one JSON line for each frame that render would write.", add_word_flags,
          timeline},
         {"step", "SCENE --steps N", "Run a scene with no display, and print its counts.", add_step_flags, step},
@@ -40,7 +41,9 @@ std::string overview(const std::vector<Command>& commands) {
 
 }  // namespace
 
-void run_command_line(std::vector<std::string> arguments) {
+void run_command_line(const std::filesystem::path& program, std::vector<std::string> arguments) {
+    // XScreenSaver's dialogue puts its own flags straight after the program's name, so a command cannot stand there.
+    if (program.filename() == "sandglyph-saver") arguments.insert(arguments.begin(), "saver");
     const std::vector<Command> commands = all_commands();
     const auto named =
         arguments.empty() ? commands.end() : std::ranges::find(commands, arguments.front(), &Command::name);
@@ -52,6 +55,10 @@ void run_command_line(std::vector<std::string> arguments) {
         command = *named;
         arguments.erase(arguments.begin());
     }
+
+    // As XScreenSaver spelt them before version 6.
+    for (const std::string flag : {"-root", "-window-id"})
+        std::replace(arguments.begin(), std::ranges::find(arguments, "--"), flag, "-" + flag);
 
     Arguments parsed{command.name + " " + command.usage + " [OPTIONS]", command.description};
     parsed.add_switch("--version", "Show the version");

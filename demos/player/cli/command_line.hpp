@@ -1,11 +1,12 @@
 #pragma once
 
+#include <filesystem>
 #include <string>
 #include <vector>
 
 namespace player {
 
 /// Runs the command that the arguments name, or `play` if they name none. A failure is an exception.
-void run_command_line(std::vector<std::string> arguments);
+void run_command_line(const std::filesystem::path& program, std::vector<std::string> arguments);
 
 }  // namespace player

@@ -1,7 +1,11 @@
 #include "cli/slide_flags.hpp"
 
 #include "cli/values.hpp"
+#include "logo/logo_files.hpp"
+#include "platform/files.hpp"
 #include "storage/text_file.hpp"
+
+#include <set>
 
 namespace player {
 namespace {
@@ -9,18 +13,25 @@ namespace {
 using Slide = sandglyph::Settings::Slide;
 
 /// Each goes to the logo given last before it, or else to the first.
-void add_caption(std::vector<Slide>& slides, std::size_t given_before, const std::string& caption) {
+Slide& logo_for(std::vector<Slide>& slides, std::size_t given_before, const std::string& caption) {
     Slide* chosen = nullptr;
     for (std::size_t i = 0; i < slides.size(); ++i) {
         if (!slides[i].logo.empty() && (i < given_before || chosen == nullptr)) chosen = &slides[i];
     }
     if (chosen == nullptr) refuse("--caption", caption, "needs a --logo to stand under");
-    chosen->text = caption;
+    return *chosen;
+}
+
+void warn_if_logo(const std::filesystem::path& text) {
+    std::error_code ignored;
+    if (std::ranges::count(logo_endings, lower_case(text.extension().string())) > 0 && is_regular_file(text, ignored))
+        report_warning("'" + text.string() + "' is shown as text: put --logo before it to show the picture");
 }
 
 }  // namespace
 
 void add_slide_flags(Arguments& arguments) {
+    arguments.add_repeatable("--text", "TEXT", "A text, as a flag");
     arguments.add_repeatable("--logo", "FILE", "A logo: SVG, PNG, JPEG, WebP, GIF, BMP or TIFF");
     arguments.add_repeatable("--caption", "TEXT", "Text under the logo given before it");
     arguments.add_repeatable("--text-file", "FILE", "Texts to play in turn, one on each line");
@@ -37,12 +48,20 @@ void read_slide_flags(std::vector<Slide>& slides, const Arguments& arguments, bo
             captions.emplace_back(given.size(), value);
         } else if (flag == "--text-file") {
             for (std::string& line : load_lines(value)) given.push_back({.text = std::move(line)});
+        } else if (flag == "--text") {
+            given.push_back({.text = value});
         } else if (words_are_text) {
+            warn_if_logo(value);
             given.push_back({.text = value});
         }
     }
     if (!given.empty()) slides = std::move(given);
-    for (const auto& [given_before, caption] : captions) add_caption(slides, given_before, caption);
+    std::set<const Slide*> captioned;
+    for (const auto& [given_before, caption] : captions) {
+        Slide& slide = logo_for(slides, given_before, caption);
+        if (!captioned.insert(&slide).second) refuse("--caption", caption, "is a second one for the same logo");
+        slide.text = caption;
+    }
 }
 
 }  // namespace player

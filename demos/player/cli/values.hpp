@@ -18,6 +18,10 @@ using sandglyph::detail::parse_number;
 using sandglyph::detail::refuse;
 using sandglyph::detail::to_number;
 
+[[nodiscard]] inline double parse_fps(std::string_view flag, std::string_view text) {
+    return parse_number<double>(flag, text, {1, 1000});
+}
+
 /// WIDTHxHEIGHT, within the limits of a canvas.
 [[nodiscard]] sandglyph::Size parse_size(std::string_view flag, std::string_view text);
 

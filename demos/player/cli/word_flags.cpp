@@ -15,11 +15,12 @@ using sandglyph::Settings;
 using sandglyph::detail::OptionRow;
 
 constexpr auto everyday_options =
-    std::to_array<std::string_view>({"seed", "mode", "font", "weight", "text_size", "logo_background", "grain",
-                                     "release_pattern", "gravity", "wind", "reform_pattern"});
+    std::to_array<std::string_view>({"seed", "mode", "duration", "font", "weight", "text_size", "logo_background",
+                                     "grain", "release_pattern", "gravity", "wind", "reform_pattern"});
 
 /// The flags that set several options at once.
 void read_shorthands(Options& options, const Arguments& arguments) {
+    if (arguments.has("--empty-ends")) options.fade_in = options.fade_out = sandglyph::Seconds{0.5};
     if (const auto colour = arguments.value("--colour"))
         options.top_colour = options.bottom_colour = parse_colour("--colour", *colour);
     const auto background = arguments.value("--background");
@@ -62,6 +63,8 @@ void add_word_flags(Arguments& arguments) {
     arguments.add_value("--preset", choices<sandglyph::Preset>(), "The look and motion to start from");
     arguments.add_value("--colour,--color", "COLOUR", "One flat colour for the text");
     arguments.add_value("--background", "COLOUR|transparent", "One flat colour behind the sand, or none");
+    arguments.add_switch("--empty-ends", "Fade in from an empty frame and out to one, as overlays need");
+    arguments.add_switch("--reduced-motion", "Let the word stand still or fade, and open scenes paused");
     for (const OptionRow& row : sandglyph::detail::option_table()) {
         const bool everyday = std::ranges::count(everyday_options, row.name) > 0;
         const std::string range =
@@ -75,7 +78,8 @@ void add_word_flags(Arguments& arguments) {
 WordJob read_word_flags(const Arguments& arguments, bool words_are_text) {
     WordJob job;
     if (const auto size = arguments.value("--size")) job.size = parse_size("--size", *size);
-    if (const auto fps = arguments.value("--fps")) job.fps = parse_number<double>("--fps", *fps, {1, 1000});
+    if (const auto fps = arguments.value("--fps")) job.fps = parse_fps("--fps", *fps);
+    job.reduced_motion = arguments.has("--reduced-motion");
 
     Settings& settings = job.settings;
     job.settings_file = arguments.value("--config").value_or("");

@@ -2,18 +2,28 @@
 
 #include "cli/arguments.hpp"
 
+#include <memory>
+
 namespace player {
 
 class Destination;
+class Reel;
+struct Feed;
+struct WordJob;
 
 void add_window_flags(Arguments& arguments);
+void add_play_flags(Arguments& arguments);
 void play(const Arguments& arguments);
 void sandbox(const Arguments& arguments);
 
+void add_saver_flags(Arguments& arguments);
+void saver(const Arguments& arguments);
+void play_feed(const Arguments& arguments, const WordJob& job, const Feed& feed);
+
 void add_render_flags(Arguments& arguments);
 void render(const Arguments& arguments);
-void render_word(const Arguments& arguments, Destination& destination);
-void render_scene(const Arguments& arguments, Destination& destination);
+std::unique_ptr<Reel> word_reel(const Arguments& arguments, const Destination& destination);
+std::unique_ptr<Reel> scene_reel(const Arguments& arguments, const Destination& destination);
 
 void timeline(const Arguments& arguments);
 

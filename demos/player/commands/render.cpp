@@ -1,12 +1,16 @@
+#include "cli/progress_bar.hpp"
 #include "cli/values.hpp"
 #include "cli/word_flags.hpp"
 #include "commands/commands.hpp"
 #include "output/destination.hpp"
+#include "platform/files.hpp"
+#include "platform/user.hpp"
 
 namespace player {
 
 void add_render_flags(Arguments& arguments) {
-    arguments.add_value("-o,--output", "OUT", "A .png file, or - for raw RGBA frames on standard output");
+    arguments.add_value("-o,--output", "OUT",
+                        "A .png, .gif, .apng, .webp, .mp4, .webm or .mov; frame-%04d.png; or - for raw RGBA frames");
     arguments.add_value("--at", "SECONDS|PHASE",
                         "One frame: at a time, or in the middle of " + choices<sandglyph::Phase>());
     arguments.add_switch("--sheet", "A contact sheet");
@@ -20,9 +24,21 @@ void render(const Arguments& arguments) {
         throw sandglyph::Error{"--at and --sheet cannot be used together"};
     if (arguments.has("--steps") && !arguments.has("--scene")) throw sandglyph::Error{"--steps needs --scene"};
     const auto output = arguments.value("--output");
-    if (!output) throw sandglyph::Error{"render needs -o OUT: a .png file, or - for raw frames"};
-    Destination destination{*output};
-    (arguments.has("--scene") ? render_scene : render_word)(arguments, destination);
+    if (!output)
+        throw sandglyph::Error{"render needs -o OUT: a file such as word.png or word.mp4, or - for raw frames"};
+
+    ProgressBar bar;
+    const Destination destination{*output, [&](const std::string& warning) {
+                                      bar.wipe();
+                                      report_warning(warning);
+                                  }};
+    const std::unique_ptr<Reel> reel = (arguments.has("--scene") ? scene_reel : word_reel)(arguments, destination);
+    static_cast<void>(reel->facts());  // It can take a while, in which a Ctrl-C should end the program at once.
+    if (destination.format() != Format::raw) catch_stop_requests();
+    destination.write(*reel, [&](double done) {
+        if (asked_to_stop()) throw sandglyph::Error{"interrupted: '" + *output + "' was not written"};
+        bar.show(done);
+    });
 }
 
 }  // namespace player

@@ -4,6 +4,7 @@
 #include "effect/internals.hpp"
 #include "output/contact_sheet.hpp"
 #include "output/destination.hpp"
+#include "platform/files.hpp"
 #include "word/film.hpp"
 
 #include <variant>
@@ -58,20 +59,19 @@ std::vector<double> shares_shown_of_many(Phase phase) {
     return phase == Phase::falling ? std::vector<double>{} : std::vector{0.5};
 }
 
-Image sheet_of(sandglyph::Effect& effect, const sandglyph::Settings& settings) {
+Image sheet_of(Film& film, const sandglyph::Settings& settings) {
+    sandglyph::Effect& effect = film.effect();
     constexpr std::size_t most_slides = 24;
     const std::size_t slides = settings.slides.size();
     if (slides > most_slides) report_warning("the sheet shows the first " + std::to_string(most_slides) + " slides");
     ContactSheet sheet = slides > 1 ? ContactSheet{480, 4} : ContactSheet{};
-    Image frame;
     for (std::size_t turn = 0; turn < std::min(slides, most_slides); ++turn) {
         const auto phases = playhead_of(effect).phases_of_turn();
         for (const sandglyph::PhaseSpan span : phases) {
             for (const double share :
                  slides > 1 ? shares_shown_of_many(span.phase) : shares_shown(span.phase, settings.options.mode)) {
                 effect.seek(span.start + (span.end - span.start) * share);
-                follow(frame, effect.draw());
-                sheet.add(frame);
+                sheet.add(film.picture());
             }
         }
         effect.seek(phases.back().end);
@@ -81,17 +81,18 @@ Image sheet_of(sandglyph::Effect& effect, const sandglyph::Settings& settings) {
 
 }  // namespace
 
-void render_word(const Arguments& arguments, Destination& destination) {
-    const WordJob job = read_word_flags(arguments);
+std::unique_ptr<Reel> word_reel(const Arguments& arguments, const Destination& destination) {
+    WordJob job = read_word_flags(arguments);
+    job.fps = destination.fps(job.fps);
     const auto at = arguments.value("--at");
     const Moment moment = at ? parse_moment(*at) : Phase::formed;
+    const bool transparent = !job.settings.options.draw_background;
 
-    Film film{job};
-    sandglyph::Effect& effect = film.effect();
-    if (arguments.has("--sheet")) return destination.write(sheet_of(effect, job.settings));
-    if (!at && destination.takes_many_frames()) return film.for_each_frame([&] { destination.write(effect.draw()); });
-    effect.seek(time_of(moment, effect));
-    destination.write(effect.draw());
+    auto film = std::make_unique<Film>(job, destination.defaults(), report_warning);
+    if (arguments.has("--sheet")) return std::make_unique<Still>(sheet_of(*film, job.settings), transparent);
+    if (!at && destination.format() != Format::png) return film;
+    film->effect().seek(time_of(moment, film->effect()));
+    return std::make_unique<Still>(film->picture(), transparent);
 }
 
 }  // namespace player

@@ -9,18 +9,19 @@
 namespace player {
 
 void timeline(const Arguments& arguments) {
-    Film film{read_word_flags(arguments)};
+    Film film{read_word_flags(arguments), {}, report_warning};
     const sandglyph::Effect& effect = film.effect();
-    film.for_each_frame([&] {
+    for (std::int64_t frame = 0; frame < film.facts().frames; ++frame) {
+        film.wind_to(frame);
         const sandglyph::GrainCounts counts = effect.counts();
-        const nlohmann::ordered_json line{{"time", effect.time().count()},
+        const nlohmann::ordered_json line{{"time", film.time_of(frame).count()},
                                           {"phase", sandglyph::detail::name_of(effect.phase())},
                                           {"slide", effect.shape()},
                                           {"word", counts.word},
                                           {"air", counts.air},
                                           {"pile", counts.pile}};
         print(line.dump() + "\n");
-    });
+    }
 }
 
 }  // namespace player

@@ -1,3 +1,4 @@
+#include "cli/feed_flags.hpp"
 #include "cli/scene_flags.hpp"
 #include "cli/values.hpp"
 #include "cli/word_flags.hpp"
@@ -14,10 +15,8 @@ Launch read_launch(const Arguments& arguments, WordJob word) {
     // Short, since it shows in the panel and the settings.
     if (!arguments.has("--seed") && !arguments.has("--config"))
         word.settings.options.seed = std::random_device{}() % 100'000;
-    Launch launch{.word = std::move(word),
-                  .tuning = arguments.has("--tune"),
-                  .full_screen = arguments.has("--fullscreen"),
-                  .reduced_motion = arguments.has("--reduced-motion")};
+    Launch launch{
+        .word = std::move(word), .tuning = arguments.has("--tune"), .full_screen = arguments.has("--fullscreen")};
     if (const auto scale = arguments.value("--ui-scale"))
         launch.ui_scale = parse_number<float>("--ui-scale", *scale, {0.5, 4});
     return launch;
@@ -28,13 +27,24 @@ Launch read_launch(const Arguments& arguments, WordJob word) {
 void add_window_flags(Arguments& arguments) {
     arguments.add_switch("--tune", "Start with the tuning panel open");
     arguments.add_switch("--fullscreen", "Start on the full screen");
-    arguments.add_switch("--reduced-motion", "Open everything paused");
+
     arguments.add_value("--ui-scale", "N", "Size of the panels, 0.5 to 4; by default it follows the screen");
     add_word_flags(arguments);
 }
 
+void add_play_flags(Arguments& arguments) {
+    arguments.add_switch("--once", "Play one cycle and exit; a key or a click skips it");
+    add_feed_flags(arguments);
+    add_window_flags(arguments);
+}
+
 void play(const Arguments& arguments) {
-    run_window(read_launch(arguments, read_word_flags(arguments)));
+    Launch launch = read_launch(arguments, read_word_flags(arguments));
+    if (const auto feed = read_feed_flags(arguments, launch.word.settings))
+        return play_feed(arguments, launch.word, *feed);
+    launch.once = arguments.has("--once");
+    if (launch.once && launch.tuning) throw sandglyph::Error{"--once and --tune cannot be used together"};
+    run_window(launch);
 }
 
 void sandbox(const Arguments& arguments) {

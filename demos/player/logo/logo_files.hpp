@@ -11,12 +11,15 @@
 
 namespace player {
 
+inline const std::vector<std::string> logo_endings{".svg",  ".svgz", ".png", ".jpg", ".jpeg",
+                                                   ".webp", ".gif",  ".bmp", ".tif", ".tiff"};
+
 /// Reads logos, and keeps those of the last call for the next.
 class LogoFiles {
 public:
     /// The slides with their logos read, in enough detail for a canvas. Throws Error, naming the file and the cause.
     [[nodiscard]] std::vector<sandglyph::Slide> load(const std::vector<sandglyph::Settings::Slide>& slides,
-                                                     sandglyph::Size canvas);
+                                                     sandglyph::Size canvas, const sandglyph::Warn& warn = {});
 
 private:
     /// The path, when it was changed, and the detail.

@@ -75,6 +75,15 @@ bool looks_like_svg(std::string_view bytes) {
     return bytes.starts_with("\x1f\x8b") || (first != std::string_view::npos && bytes[first] == '<');
 }
 
+bool links_to_pictures(std::string_view svg) {
+    for (std::size_t at = 0; (at = svg.find("<image", at)) != std::string_view::npos; ++at) {
+        const std::size_t end = svg.find('>', at);
+        if (svg.substr(at, end - at).find("data:") == std::string_view::npos) return true;
+        at = std::min(end, svg.size());
+    }
+    return false;
+}
+
 Image draw_svg(std::string_view bytes, int longest_side) {
     // Given no address of its own, librsvg follows no link but one that holds its data.
     Failure failure;

@@ -1,29 +1,58 @@
 #include "output/destination.hpp"
 
 #include "cli/values.hpp"
+#include "output/numbered_pngs.hpp"
+#include "output/video.hpp"
+#include "platform/draft.hpp"
 #include "platform/files.hpp"
 
 namespace player {
+namespace {
 
-Destination::Destination(const std::string& output) {
+Format format_of(const std::string& output) {
     if (output == "-") {
         if (prints_to_terminal())
             refuse("-o", output, "would write raw frames to the terminal: pipe them to a program");
-    } else if (lower_case(output).ends_with(".png")) {
-        file_ = output;
-    } else {
-        refuse("-o", output, "has no known format: use a .png file, or - for raw frames");
+        return Format::raw;
     }
+    const auto ends_output = [&](const FormatRow& row) { return lower_case(output).ends_with(row.ending); };
+    const auto format = static_cast<Format>(std::ranges::find_if(film_formats, ends_output) - film_formats.begin());
+    if (format > Format::numbered_pngs)
+        refuse("-o", output,
+               "has no known format: use .png, .gif, .apng, .webp, .mp4, .webm, .mov, or - for raw frames");
+    return format == Format::numbered_pngs && !numbered(output, 0) ? Format::png : format;
 }
 
-void Destination::write(const Image& image) const {
-    if (takes_many_frames()) return print(std::as_bytes(image.values()));
-    write_file(file_, encode_png(image));
+}  // namespace
+
+Destination::Destination(const std::string& output, sandglyph::Warn warn)
+    : file_{output}, format_{format_of(output)}, warn_{std::move(warn)} {}
+
+FrameDefaults Destination::defaults() const {
+    const auto row = static_cast<std::size_t>(format_);
+    return row < film_formats.size() ? film_formats.at(row).defaults : FrameDefaults{};
 }
 
-void Destination::write(const sandglyph::Picture& picture) {
-    follow(frame_, picture);
-    write(frame_);
+double Destination::fps(std::optional<double> wish) const {
+    constexpr double fastest_gif = 50;
+    if (format_ != Format::gif || wish <= fastest_gif) return wish.value_or(defaults().fps);
+    warn_("viewers play a GIF of over 50 frames a second in slow motion: writing 50");
+    return fastest_gif;
+}
+
+std::filesystem::path Destination::first_file() const {
+    return format_ == Format::numbered_pngs ? *numbered(file_, 0) : file_;
+}
+
+void Destination::write(Reel& reel, const Progress& progress) const {
+    switch (format_) {
+        case Format::png: return write_file(file_, encode_png(reel.frame(0)));
+        case Format::numbered_pngs: return write_numbered_pngs(file_, reel, progress, warn_);
+        case Format::raw: break;
+        default: return write_video(file_, format_, reel, progress, warn_);
+    }
+    for (std::int64_t index = 0, frames = reel.facts().frames; index < frames; ++index)
+        print(std::as_bytes(reel.frame(index).values()));
 }
 
 }  // namespace player

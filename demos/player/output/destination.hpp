@@ -1,26 +1,39 @@
 #pragma once
 
-#include "output/image.hpp"
+#include "output/formats.hpp"
+#include "output/reel.hpp"
+
+#include <sandglyph/text.hpp>
 
 #include <filesystem>
+#include <functional>
+#include <optional>
 
 namespace player {
 
-/// Where `render` writes: a PNG file, or raw frames on standard output.
+/// Is told, often, the share of an export that is done. It may throw to stop it.
+using Progress = std::function<void(double)>;
+
+/// Where frames are written, and in which format.
 class Destination {
 public:
-    /// Throws Error unless `output` is - or ends in .png.
-    explicit Destination(const std::string& output);
+    /// The format follows the name's ending, and - is standard output. Throws Error if there is none.
+    explicit Destination(const std::string& output, sandglyph::Warn warn);
 
-    [[nodiscard]] bool takes_many_frames() const { return file_.empty(); }
+    [[nodiscard]] Format format() const { return format_; }
+    [[nodiscard]] FrameDefaults defaults() const;
+    /// The rate that is wished for, as far as the format can play it.
+    [[nodiscard]] double fps(std::optional<double> wish) const;
+    /// The file that `write` starts with.
+    [[nodiscard]] std::filesystem::path first_file() const;
 
-    void write(const Image& image) const;
-    /// Must be given every picture that is drawn.
-    void write(const sandglyph::Picture& picture);
+    /// Throws Error, or what `progress` throws, and then leaves every file as it was.
+    void write(Reel& reel, const Progress& progress) const;
 
 private:
     std::filesystem::path file_;
-    Image frame_;
+    Format format_;
+    sandglyph::Warn warn_;
 };
 
 }  // namespace player

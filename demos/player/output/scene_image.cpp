@@ -10,10 +10,11 @@ using namespace sandglyph;
 using namespace sandglyph::detail;
 
 SceneCamera::SceneCamera(Size grid, const SceneFraming& framing) : painter_{framing.background} {
-    const Size room = framing.size.value_or(Size{1920, 1080});
+    const Size room = framing.size.value_or(framing.room);
     cell_ = framing.cell.value_or(std::max(1, std::min(room.width / grid.width, room.height / grid.height)));
     const Size drawn{grid.width * cell_, grid.height * cell_};
-    const Size size = framing.size.value_or(drawn);
+    const Size even{drawn.width + drawn.width % 2, drawn.height + drawn.height % 2};
+    const Size size = framing.size.value_or(framing.even_sides ? even : drawn);
     if (drawn.width > size.width || drawn.height > size.height) {
         throw Error{"--size: the scene needs at least " + std::to_string(drawn.width) + "x" +
                     std::to_string(drawn.height)};

@@ -13,9 +13,11 @@ namespace player {
 struct SceneFraming {
     /// The image's size, in whose middle the scene lies; unset, the scene's own.
     std::optional<sandglyph::Size> size{};
-    /// The side of a cell in pixels; unset, the most that fits `size`, or else 1920x1080.
+    /// The side of a cell in pixels; unset, the most that fits `size`, or else `room`.
     std::optional<int> cell{};
     std::optional<sandglyph::Colour> background{};
+    sandglyph::Size room{1920, 1080};
+    bool even_sides = false;  ///< whether the scene's own size is rounded up
 };
 
 /// Pictures of scenes of one size, with sharp square cells.
@@ -24,6 +26,7 @@ public:
     /// Throws Error if the grid does not fit the size, or the image would be past the limits.
     explicit SceneCamera(sandglyph::Size grid, const SceneFraming& framing = {});
 
+    [[nodiscard]] sandglyph::Size size() const { return {image_.bounds().width(), image_.bounds().height()}; }
     const Image& shoot(const sandglyph::Scene& scene);
 
 private:

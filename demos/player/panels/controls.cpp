@@ -127,7 +127,7 @@ bool Controls::bar(const std::string& label, ImU32 ink, float& share, float zero
 }
 
 std::optional<std::size_t> Controls::choice(std::span<const std::string_view> names, std::size_t selected) {
-    const std::size_t columns = names.size() == 4 ? 4 : 3;
+    const std::size_t columns = names.size() == 4 || names.size() > 6 ? 4 : 3;
     const float width = column_width(static_cast<int>(columns));
     std::optional<std::size_t> chosen;
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});

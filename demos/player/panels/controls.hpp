@@ -35,7 +35,7 @@ public:
     bool track(const char* name, float& share, float width);
     /// A track with a label, filled from `zero` to the share.
     bool bar(const std::string& label, ImU32 ink, float& share, float zero, float width);
-    /// Buttons of which one is selected, three to a row unless there are just four. Returns the one that was pressed.
+    /// Buttons of which one is selected, three or four to a row. Returns the one that was pressed.
     std::optional<std::size_t> choice(std::span<const std::string_view> names, std::size_t selected);
     /// A field in which Enter starts a new line.
     void lines(std::string& text, float height, bool take_focus);

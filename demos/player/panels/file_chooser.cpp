@@ -57,7 +57,7 @@ fs::path FileChooser::path_to_write(const std::string& ending) const {
     if (!file.has_filename()) throw sandglyph::Error{"Type a name for the file"};
     const std::string typed_ending = lower_case(file.extension().string());
     if (typed_ending == ending) return file;
-    if (typed_ending == ".json" || typed_ending == ".png") file.replace_extension();
+    if (typed_ending == ".png" || std::ranges::count(endings_, typed_ending) > 0) file.replace_extension();
     return file += ending;
 }
 

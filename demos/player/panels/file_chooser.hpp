@@ -23,7 +23,7 @@ public:
     void start_at(const std::filesystem::path& file);
 
     [[nodiscard]] std::filesystem::path path() const;
-    /// With `ending` added, or put in place of .json or .png. Throws Error if there is no name.
+    /// With `ending` added, or put in place of .png or one that is listed. Throws Error if there is no name.
     [[nodiscard]] std::filesystem::path path_to_write(const std::string& ending) const;
 
     /// Returns whether Enter was pressed on something other than a folder.

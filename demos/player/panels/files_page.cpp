@@ -1,7 +1,7 @@
 #include "panels/files_page.hpp"
 
 #include "output/scene_image.hpp"
-#include "platform/files.hpp"
+#include "platform/draft.hpp"
 #include "storage/scene_file.hpp"
 #include "window/theme.hpp"
 

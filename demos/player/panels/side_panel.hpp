@@ -1,5 +1,6 @@
 #pragma once
 
+#include "export/export_page.hpp"
 #include "panels/files_page.hpp"
 #include "panels/paint_page.hpp"
 #include "panels/scenes_page.hpp"
@@ -7,7 +8,7 @@
 
 namespace player {
 
-/// The four pages at the side of the grid.
+/// The pages at the side of the grid.
 class SidePanel {
 public:
     SidePanel(const Saves& saves, sandglyph::Size screen) : world_{screen}, scenes_{saves} {}
@@ -15,11 +16,12 @@ public:
     void ask_for_save_name();
     void ask_for_path();
     /// Returns whether there is something new to show.
-    bool update() { return world_.update(); }
+    bool update(Notices& notices);
+    [[nodiscard]] bool exporting() const { return film_.busy(); }
     void lay_out(Workbench& bench);
 
 private:
-    enum class Page { paint, world, scenes, files };
+    enum class Page { paint, world, scenes, files, film };
 
     void turn_to(Page page);
 
@@ -28,6 +30,7 @@ private:
     WorldPage world_;
     ScenesPage scenes_;
     FilesPage files_;
+    ExportPage film_{"scene"};
 };
 
 }  // namespace player

@@ -1,8 +1,6 @@
 #include "platform/desktop.hpp"
 
-#include <sandglyph/error.hpp>
-
-#include <X11/Xlib.h>
+#include "platform/x11.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -11,15 +9,11 @@
 namespace player {
 
 struct Desktop::Connection {
-    std::unique_ptr<Display, decltype(&XCloseDisplay)> display{XOpenDisplay(nullptr), XCloseDisplay};
+    DisplayHandle display = open_display();
 };
 
 Desktop::Desktop() : connection_{std::make_unique<Connection>()} {
     const std::string name = XDisplayName(nullptr);
-    if (!connection_->display) {
-        const std::string cause = name.empty() ? "DISPLAY is not set" : "DISPLAY '" + name + "' cannot be opened";
-        throw sandglyph::Error{"no display: " + cause + " ('sandglyph render' needs none)"};
-    }
     // SFML asks about the window manager's window, which is gone if the manager has quit. Xlib would exit.
     static const XErrorHandler fatal = XSetErrorHandler([](Display* display, XErrorEvent* error) {
         return error->error_code == BadWindow ? 0 : fatal(display, error);

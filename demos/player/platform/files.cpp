@@ -2,7 +2,6 @@
 
 #include <sandglyph/error.hpp>
 
-#include <fcntl.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -10,59 +9,21 @@
 #include <cerrno>
 #include <cstdio>
 #include <memory>
-#include <random>
 #include <string>
 #include <system_error>
 
 namespace player {
-namespace {
-
 namespace fs = std::filesystem;
 
-constexpr const char* draft_prefix = ".sandglyph-";
-
-[[noreturn]] void fail_to_write(const std::string& what, int cause) {
+void fail_to_write(const std::string& what, int cause) {
     throw sandglyph::Error{what + " cannot be written: " + std::generic_category().message(cause)};
 }
 
-/// On failure, errno has the cause.
-bool write_all(int descriptor, std::span<const std::byte> bytes) {
+void write_all(int descriptor, std::span<const std::byte> bytes, const std::string& what) {
     while (!bytes.empty()) {
         const ssize_t written = ::write(descriptor, bytes.data(), bytes.size());
-        if (written < 0 && errno != EINTR) return false;
+        if (written < 0 && errno != EINTR) fail_to_write(what, errno);
         if (written > 0) bytes = bytes.subspan(static_cast<std::size_t>(written));
-    }
-    return true;
-}
-
-}  // namespace
-
-void write_file(const fs::path& file, std::string_view bytes) {
-    const std::string name = "'" + file.string() + "'";
-    std::error_code ignored;
-    const fs::file_status old = fs::status(file, ignored);
-    if (fs::exists(old) && !fs::is_regular_file(old))
-        throw sandglyph::Error{name + " cannot be written: it is not a plain file"};
-    if (fs::exists(old) && ::access(file.c_str(), W_OK) != 0) fail_to_write(name, errno);
-    // A link stays a link.
-    const fs::path target = fs::exists(old) ? fs::canonical(file) : file;
-    const fs::path draft = target.parent_path() / (draft_prefix + std::to_string(std::random_device{}()) + ".tmp");
-
-    const int descriptor = ::open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    if (descriptor < 0) fail_to_write(name, errno);
-    if (fs::exists(old)) fs::permissions(draft, old.permissions(), ignored);
-    int cause = write_all(descriptor, std::as_bytes(std::span{bytes})) && ::fsync(descriptor) == 0 ? 0 : errno;
-    if (::close(descriptor) != 0 && cause == 0) cause = errno;
-    if (cause == 0 && std::rename(draft.c_str(), target.c_str()) != 0) cause = errno;
-    if (cause == 0) return;
-    fs::remove(draft, ignored);
-    fail_to_write(name, cause);
-}
-
-void remove_drafts(const fs::path& folder) {
-    std::error_code ignored;
-    for (const fs::directory_entry& entry : fs::directory_iterator{folder, ignored}) {
-        if (entry.path().filename().string().starts_with(draft_prefix)) fs::remove(entry, ignored);
     }
 }
 
@@ -92,8 +53,11 @@ void report(std::string message) {
     // A file's name may hold a line break.
     std::ranges::replace_if(
         message, [](unsigned char byte) { return byte < ' '; }, ' ');
-    const std::string line = "sandglyph: " + message + "\n";
-    write_all(STDERR_FILENO, std::as_bytes(std::span{line}));
+    std::fputs(("sandglyph: " + message + "\n").c_str(), stderr);
+}
+
+void show_status(const std::string& line) {
+    if (::isatty(STDERR_FILENO) != 0) std::fputs(("\r" + line + "\x1b[K").c_str(), stderr);
 }
 
 void report_warning(const std::string& message) {
@@ -101,7 +65,7 @@ void report_warning(const std::string& message) {
 }
 
 void print(std::span<const std::byte> bytes) {
-    if (!write_all(STDOUT_FILENO, bytes)) fail_to_write("standard output", errno);
+    write_all(STDOUT_FILENO, bytes, "standard output");
 }
 
 void print(std::string_view text) {

@@ -11,12 +11,9 @@
 
 namespace player {
 
-/// Writes beside the file and renames into its place, so that a failure or a kill leaves the old file whole.
-/// Throws Error, naming the file and the cause.
-void write_file(const std::filesystem::path& file, std::string_view bytes);
-
-/// Removes what `write_file` left in a folder when it was killed. No write may be under way there.
-void remove_drafts(const std::filesystem::path& folder);
+/// Both throw Error, with `what` as the subject of its message.
+[[noreturn]] void fail_to_write(const std::string& what, int cause);
+void write_all(int descriptor, std::span<const std::byte> bytes, const std::string& what);
 
 /// Throws Error, naming the folder and the cause.
 void make_folder(const std::filesystem::path& folder);
@@ -37,6 +34,8 @@ auto naming_file(const std::filesystem::path& file, Action&& action) {
 /// Writes one line to standard error, after the program's name.
 void report(std::string message);
 void report_warning(const std::string& message);
+/// Writes over the last line of standard error, if that is a terminal.
+void show_status(const std::string& line);
 
 /// Writes to standard output. Throws Error if it cannot.
 void print(std::span<const std::byte> bytes);

@@ -40,7 +40,7 @@ bool SandboxScreen::update(sf::Time elapsed, sf::Vector2u /*window_size*/) {
     if (!bench_.notices.asking()) bench_.notices.attempt([&] { autosave_.update(elapsed); });
     bool changed = bench_.editor.revision() != revision;
     changed |= bench_.notices.update(elapsed);
-    changed |= panel_.update();
+    changed |= panel_.update(bench_.notices);
     return changed;
 }
 
@@ -95,7 +95,7 @@ bool SandboxScreen::ready_to_quit() {
     bench_.editor.set_running(false);
     try {
         save_now();
-        return true;
+        return !panel_.exporting() || bench_.notices.confirmed(ExportPage::quit_question);
     } catch (const std::exception& error) {
         return bench_.notices.confirmed(error.what() +
                                         std::string{". Save it elsewhere under Files, or quit again to lose it"});

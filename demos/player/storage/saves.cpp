@@ -1,6 +1,7 @@
 #include "storage/saves.hpp"
 
 #include "output/scene_image.hpp"
+#include "platform/draft.hpp"
 #include "platform/files.hpp"
 #include "storage/scene_file.hpp"
 

@@ -1,6 +1,7 @@
 #include "storage/scene_file.hpp"
 
 #include "base/limits.hpp"
+#include "platform/draft.hpp"
 #include "platform/files.hpp"
 
 #include <sandglyph/scene_json.hpp>

@@ -17,25 +17,31 @@ void check_size(std::uintmax_t bytes) {
     if (bytes > std::uintmax_t{1} << 20U) throw Error{"past the limit of 1 MiB"};
 }
 
-bool is_blank(std::string_view line) {
-    return std::ranges::all_of(sandglyph::detail::split_paragraphs(line), [](const std::u32string& paragraph) {
-        return paragraph.find_first_not_of(U" \u00a0\u200b") == std::u32string::npos;
-    });
+std::string read_text(const std::filesystem::path& file) {
+    std::string bytes = read_file(file, check_size);
+    if (bytes.find('\0') != std::string::npos) throw Error{"not text in UTF-8: save it in that encoding"};
+    return bytes;
 }
 
 }  // namespace
 
+std::string load_text(const std::filesystem::path& file) {
+    return naming_file(file, [&] {
+        const std::string text = read_text(file);
+        return sandglyph::detail::is_blank(text) ? "" : text;
+    });
+}
+
 std::vector<std::string> load_lines(const std::filesystem::path& file) {
     return naming_file(file, [&] {
-        const std::string bytes = read_file(file, check_size);
-        if (bytes.find('\0') != std::string::npos) throw Error{"not text in UTF-8: save it in that encoding"};
+        const std::string bytes = read_text(file);
         std::vector<std::string> lines;
         for (std::size_t start = 0, number = 1; start < bytes.size(); ++number) {
             const std::size_t end = std::min(bytes.find_first_of("\r\n", start), bytes.size());
             std::string line = bytes.substr(start, end - start);
             start = end + (bytes.compare(end, 2, "\r\n") == 0 ? 2 : 1);
             try {
-                if (!is_blank(line)) lines.push_back(std::move(line));
+                if (!sandglyph::detail::is_blank(line)) lines.push_back(std::move(line));
             } catch (const Error& error) {
                 throw Error{"line " + std::to_string(number) + ": " + error.what()};
             }

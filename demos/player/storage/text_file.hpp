@@ -6,6 +6,9 @@
 
 namespace player {
 
+/// All of a UTF-8 file, or nothing if it is blank. Throws Error, naming the file and the cause.
+[[nodiscard]] std::string load_text(const std::filesystem::path& file);
+
 /// The lines of a UTF-8 file that are not blank. Throws Error, naming the file and any line at fault.
 [[nodiscard]] std::vector<std::string> load_lines(const std::filesystem::path& file);
 

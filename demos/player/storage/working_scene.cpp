@@ -1,5 +1,6 @@
 #include "storage/working_scene.hpp"
 
+#include "platform/draft.hpp"
 #include "platform/files.hpp"
 #include "storage/scene_file.hpp"
 

@@ -18,10 +18,11 @@ using namespace sandglyph::detail;
 /// One option's row of the page.
 class OptionControl {
 public:
-    OptionControl(Controls& controls, const OptionRow& row, Options& options, bool changed)
-        : controls_{controls},
+    OptionControl(Tuner& tuner, const OptionRow& row, bool changed)
+        : controls_{tuner.controls},
+          before_typing_{tuner.before_typing},
           row_{row},
-          options_{options},
+          options_{tuner.settings.options},
           label_{caption_from(row.name)},
           ink_{changed ? theme::accent : theme::text} {}
 
@@ -94,10 +95,13 @@ private:
         const std::string shown = format_option(row_, options_);
         std::string typed = shown;
         if (controls_.field(hint, typed, ImGui::GetContentRegionAvail().x)) controls_.focus().move_to(Focus::grid);
+        if (ImGui::IsItemActivated()) before_typing_ = shown;
         if (typed == shown) return;
         try {
             set_option(row_, options_, label_, typed.empty() && row_.range.bounded() ? "auto" : typed);
         } catch (const Error& error) {
+            // Or else 25000, which is out of range, would leave the 2500 that was typed on the way.
+            set_option(row_, options_, label_, before_typing_);
             if (!typed.empty()) show_text(error.what(), theme::bad);
         }
     }
@@ -108,6 +112,7 @@ private:
     }
 
     Controls& controls_;
+    std::string& before_typing_;
     const OptionRow& row_;
     Options& options_;
     std::string label_;
@@ -135,7 +140,7 @@ void lay_out_options(Tuner& tuner, std::initializer_list<OptionGroup> groups) {
         for (const OptionRow& row : option_table()) {
             if (row.group != group) continue;
             if (reset) copy_option(row, options, unchanged);
-            OptionControl{tuner.controls, row, options, differs(row, options, unchanged)}.lay_out();
+            OptionControl{tuner, row, differs(row, options, unchanged)}.lay_out();
         }
         if (any_differs(group, before)) tuner.apply();
         ImGui::PopID();

@@ -38,13 +38,18 @@ void SettingsPage::save(Tuner& tuner, const fs::path& file) {
         current_ = file;
         file_.refresh();
         tuner.controls.focus().move_to(Focus::grid);
-        tuner.notices.inform("Wrote '" + file.string() + "'. Give it to --config");
+        if (tuner.failure.empty()) return tuner.notices.inform("Wrote '" + file.string() + "'. Give it to --config");
+        tuner.notices.warn("Wrote '" + file.string() + "', but it will not play: " + tuner.failure);
     });
 }
 
 void SettingsPage::lay_out(Tuner& tuner) {
     show_heading("Settings file");
-    const bool entered = file_.lay_out_field(tuner.controls);
+    bool entered = file_.lay_out_field(tuner.controls);
+    if (std::error_code ignored; entered && file_.path() != current_ && exists(file_.path(), ignored)) {
+        tuner.notices.inform("That file exists. Choose Save to replace it, or Open");
+        entered = false;
+    }
     const float half = column_width(2);
     if (tuner.controls.button("Save", {.width = half, .tip = "Ctrl+S, or Enter in the field"}) || entered) {
         tuner.notices.attempt([&] { save(tuner, file_.path_to_write(".json")); });

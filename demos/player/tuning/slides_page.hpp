@@ -8,6 +8,8 @@ namespace player {
 /// The preset, and the texts and logos.
 class SlidesPage {
 public:
+    /// Returns whether it was open.
+    bool close_chooser() { return std::exchange(choosing_logo_, false); }
     void lay_out(Tuner& tuner);
 
 private:
@@ -18,7 +20,7 @@ private:
     std::size_t slide_ = 0;
     bool wants_focus_ = false;
     bool choosing_logo_ = false;
-    FileChooser logo_{"", {".svg", ".svgz", ".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".tif", ".tiff"}};
+    FileChooser logo_{"", logo_endings};
 };
 
 }  // namespace player

@@ -8,10 +8,14 @@
 
 namespace player {
 
+enum class Motion { full, fading, paused };
+
 /// What the pages of the tuning panel share.
 struct Tuner {
-    Tuner(sandglyph::Settings first_settings, sandglyph::Size canvas, bool start_paused)
-        : settings{std::move(first_settings)}, stage{settings, canvas}, paused{start_paused} {}
+    Tuner(sandglyph::Settings first_settings, sandglyph::Size canvas, Motion motion)
+        : settings{std::move(first_settings)},
+          stage{settings, canvas, motion == Motion::fading},
+          paused{motion == Motion::paused} {}
 
     /// After any change to `settings`. With a slide, the film goes to where that one stands whole.
     void apply(std::optional<std::size_t> slide = {}) {
@@ -28,6 +32,8 @@ struct Tuner {
     Notices notices;
     bool paused;
     bool unsaved = false;
+    std::string failure;        ///< why the settings cannot be played, if they cannot
+    std::string before_typing;  ///< the value of the option whose field is being typed in
 };
 
 }  // namespace player

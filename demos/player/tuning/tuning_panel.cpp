@@ -2,8 +2,22 @@
 
 #include "tuning/option_controls.hpp"
 #include "window/theme.hpp"
+#include "word/film.hpp"
 
 namespace player {
+namespace {
+
+ExportTask::MakeReel film_of(sandglyph::Settings settings, const ExportOrder& order) {
+    std::erase(settings.slides, sandglyph::Settings::Slide{});
+    if (order.duration) settings.options.duration = order.duration;
+    if (order.transparent) settings.options.draw_background = false;
+    return [=](const Destination& destination, const sandglyph::Warn& warn) {
+        return std::make_unique<Film>(WordJob{.settings = settings},
+                                      FrameDefaults{order.size, destination.fps(order.fps)}, warn);
+    };
+}
+
+}  // namespace
 
 void TuningPanel::save(Tuner& tuner) {
     if (file_.save_again(tuner)) return;
@@ -13,12 +27,14 @@ void TuningPanel::save(Tuner& tuner) {
 
 void TuningPanel::lay_out(Tuner& tuner) {
     using enum sandglyph::detail::OptionGroup;
-    const float fifth = column_width(5);
-    for (int place = 0; const char* label : {"Show", "Shape", "Look", "Motion", "File"}) {
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(0.15F), ImGui::GetStyle().ItemSpacing.y});
+    const float sixth = column_width(6);
+    for (int place = 0; const char* label : {"Show", "Shape", "Look", "Motion", "File", "Export"}) {
         const auto page = static_cast<Page>(place++);
         if (page != Page::slides) ImGui::SameLine();
-        if (tuner.controls.tab(label, page_ == page, fifth)) page_ = page;
+        if (tuner.controls.tab(label, page_ == page, sixth)) page_ = page;
     }
+    ImGui::PopStyleVar();
     // Each page keeps its own scroll, under tabs that stay. It is wider than they are, for the rings of the focus.
     const float margin = em(0.45F);
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() - margin);
@@ -30,6 +46,9 @@ void TuningPanel::lay_out(Tuner& tuner) {
         case Page::look: lay_out_options(tuner, {colours, background}); break;
         case Page::motion: lay_out_options(tuner, {release, air, landing, reform, playing}); break;
         case Page::file: file_.lay_out(tuner); break;
+        case Page::film:
+            film_.lay_out(tuner.controls, tuner.notices, std::bind_front(film_of, std::cref(tuner.settings)));
+            break;
     }
     ImGui::EndChild();
     ImGui::PopID();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "export/export_page.hpp"
 #include "tuning/settings_page.hpp"
 #include "tuning/slides_page.hpp"
 
@@ -12,14 +13,19 @@ public:
 
     /// Saves to the file in use, or turns to the page on which to name one.
     void save(Tuner& tuner);
+    /// Returns whether there was something to close.
+    bool back_out() { return slides_.close_chooser() && page_ == Page::slides; }
+    void turn_to_export() { page_ = Page::film; }
+    [[nodiscard]] ExportPage& export_page() { return film_; }
     void lay_out(Tuner& tuner);
 
 private:
-    enum class Page { slides, shape, look, motion, file };
+    enum class Page { slides, shape, look, motion, file, film };
 
     Page page_ = Page::slides;
     SlidesPage slides_;
     SettingsPage file_;
+    ExportPage film_{"sand"};
 };
 
 }  // namespace player

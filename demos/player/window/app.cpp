@@ -51,7 +51,7 @@ public:
     explicit App(const Launch& launch)
         : launch_{launch},
           // Before the display is looked for, so that bad text is named first.
-          word_{launch.word, to_sfml(launch.word.size.value_or(default_size)), launch.reduced_motion, launch.tuning},
+          word_{launch.word, to_sfml(launch.word.size.value_or(default_size)), launch.tuning, launch.once},
           scale_{launch.ui_scale.value_or(desktop_.text_scale())},
           window_{desktop_, window_size(launch, scale_), launch.full_screen},
           gui_{scale_} {
@@ -67,6 +67,7 @@ public:
             changed |= take_inputs();
             const sf::Time elapsed = since_update.restart();
             changed |= screen_->update(elapsed, window_.size());
+            closed_ |= launch_.once && word_.played_through();
             until_frame -= elapsed;
             if (changed && until_frame <= sf::Time::Zero) {
                 draw();
@@ -94,6 +95,10 @@ private:
     void handle(const Input& input) {
         if (input.kind == Input::Kind::closed) quit();
         const bool pressed = input.kind == Input::Kind::key_down && !input.repeat && !input.alt;
+        if (launch_.once) {
+            closed_ |= pressed || input.kind == Input::Kind::pressed;
+            return;
+        }
         if (help_shown_ && (input.kind == Input::Kind::pressed || (pressed && input.key == Key::Escape))) {
             help_shown_ = false;
             return;
@@ -142,7 +147,7 @@ private:
         if (!sandbox_) {
             const sandglyph::Size screen_size = sandglyph::detail::to_size(sandglyph::detail::desktop_size());
             sandbox_ =
-                std::make_unique<SandboxScreen>(data_folder(), launch_.scene, screen_size, launch_.reduced_motion);
+                std::make_unique<SandboxScreen>(data_folder(), launch_.scene, screen_size, launch_.word.reduced_motion);
         }
         screen_ = sandbox_.get();
     }

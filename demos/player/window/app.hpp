@@ -15,7 +15,7 @@ struct Launch {
     bool tuning = false;
     std::optional<sandglyph::Scene> scene{};
     bool full_screen = false;
-    bool reduced_motion = false;
+    bool once = false;  ///< whether to end after one cycle, or at any key or click
     std::optional<float> ui_scale{};
 };
 

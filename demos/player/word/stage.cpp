@@ -2,6 +2,7 @@
 
 #include "effect/internals.hpp"
 #include "platform/files.hpp"
+#include "word/calm.hpp"
 
 #include <chrono>
 #include <cmath>
@@ -11,12 +12,13 @@ namespace player {
 using namespace sandglyph;
 using detail::EffectInternals;
 
-Stage::Stage(const Settings& settings, Size canvas)
-    : order_{settings, canvas}, effect_{effect_for(order_, report_warning)} {}
+Stage::Stage(const Settings& settings, Size canvas, bool calm)
+    : calm_{calm}, order_{settings, canvas}, effect_{effect_for(order_, report_warning)} {}
 
 Effect Stage::effect_for(const Order& order, const Warn& warn) {
-    const Options& options = order.settings.options;
-    return Effect{sequence_of(logos_.load(order.settings.slides, order.canvas), order.canvas, options, warn), options};
+    const Options options = calm_ ? calmed(order.settings.options) : order.settings.options;
+    return Effect{sequence_of(logos_.load(order.settings.slides, order.canvas, warn), order.canvas, options, warn),
+                  options};
 }
 
 detail::Playhead& Stage::playhead() {

@@ -28,7 +28,7 @@ public:
     };
 
     /// Needs no display. Reports warnings, and throws Error if the settings cannot be used.
-    Stage(const sandglyph::Settings& settings, sandglyph::Size canvas);
+    Stage(const sandglyph::Settings& settings, sandglyph::Size canvas, bool calm);
 
     /// With a slide, the film goes to where that one stands whole.
     void change(const sandglyph::Settings& settings, std::optional<std::size_t> slide);
@@ -60,6 +60,7 @@ private:
     void start_build();
     void take_over(Build& build);
 
+    bool calm_;
     LogoFiles logos_;  ///< only for whoever is building
     Order order_;
     bool order_waits_ = false;

@@ -20,10 +20,17 @@ Size fitted(sf::Vector2u window, Rect area) {
     return {static_cast<int>(std::lround(window.x * scale)), static_cast<int>(std::lround(window.y * scale))};
 }
 
+/// With reduced motion, a word that would only come back stands still.
+Motion motion_of(const WordJob& job, bool once) {
+    if (!job.reduced_motion) return Motion::full;
+    const bool leads_somewhere = once || job.settings.slides.size() > 1 || job.settings.options.mode != Mode::loop;
+    return leads_somewhere ? Motion::fading : Motion::paused;
+}
+
 }  // namespace
 
-WordScreen::WordScreen(const WordJob& job, sf::Vector2u size, bool paused, bool tuning)
-    : tuner_{job.settings, detail::to_size(size), paused}, panel_{job.settings_file}, tuning_{tuning} {}
+WordScreen::WordScreen(const WordJob& job, sf::Vector2u size, bool tuning, bool once)
+    : tuner_{job.settings, detail::to_size(size), motion_of(job, once)}, panel_{job.settings_file}, tuning_{tuning} {}
 
 bool WordScreen::handle(const Input& input) {
     if (input.kind == Input::Kind::moved || input.kind == Input::Kind::pressed) buttons_left_ = sf::seconds(2.5F);
@@ -42,14 +49,20 @@ bool WordScreen::handle_key(const Input& input) {
         case Key::Space:
         case Key::P: tuner_.paused ^= !input.repeat; return true;
         case Key::T: tuning_ ^= !input.repeat; return true;
+        case Key::E: open_export(); return true;
         case Key::R: tuner_.stage.playhead().start_from({}); return true;
         case Key::Left: effect.seek(effect.time() - Seconds{0.5}); return true;
         case Key::Right: effect.seek(effect.time() + Seconds{0.5}); return true;
         case Key::Up: skip_slides(-1); return true;
         case Key::Down: skip_slides(1); return true;
-        case Key::Escape: return std::exchange(tuning_, false);
+        case Key::Escape: return tuning_ && (panel_.back_out() || std::exchange(tuning_, false));
         default: return false;
     }
+}
+
+void WordScreen::open_export() {
+    tuning_ = true;
+    panel_.turn_to_export();
 }
 
 void WordScreen::skip_slides(int count) {
@@ -70,13 +83,15 @@ bool WordScreen::update(sf::Time elapsed, sf::Vector2u window_size) {
     // While the sand rests, the timeline alone is drawn less often.
     const bool timeline_moved = tuning_ && std::floor(before.count() * 20) != std::floor(effect.time().count() * 20);
     const bool buttons_gone = buttons_left_ > sf::Time::Zero && (buttons_left_ -= elapsed) <= sf::Time::Zero;
-    return tuner_.notices.update(elapsed) || outcome || timeline_moved || buttons_gone || effect.needs_draw();
+    const bool export_moved = panel_.export_page().update(tuner_.notices);
+    return tuner_.notices.update(elapsed) || outcome || export_moved || timeline_moved || buttons_gone ||
+           effect.needs_draw();
 }
 
 // A window that is too small for the word just keeps the last picture, scaled.
 void WordScreen::show(const Stage::Outcome& outcome) {
     if (!outcome.settings_changed) return;
-    std::string message = outcome.failure;
+    std::string message = tuner_.failure = outcome.failure;
     for (const std::string& warning : outcome.warnings) message += (message.empty() ? "" : "\n") + warning;
     if (!message.empty() || complained_) tuner_.notices.warn(message);
     complained_ = !message.empty();
@@ -98,10 +113,12 @@ Request WordScreen::lay_out_buttons() {
     if (buttons_left_ <= sf::Time::Zero) return Request::none;
     const ImGuiStyle& style = ImGui::GetStyle();
     const ImVec2 button{em(5.4F), 0};
-    const ImVec2 size{3 * button.x + 2 * (style.WindowPadding.x + style.ItemSpacing.x),
+    const ImVec2 size{4 * button.x + 2 * style.WindowPadding.x + 3 * style.ItemSpacing.x,
                       ImGui::GetFrameHeight() + 2 * style.WindowPadding.y};
     begin_panel("word", {window.x - size.x, 0}, size, ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollbar);
     tuning_ = ImGui::Button("Tune", button);
+    ImGui::SameLine();
+    if (ImGui::Button("Export", button)) open_export();
     ImGui::SameLine();
     Request request = ImGui::Button("Help", button) ? Request::toggle_help : Request::none;
     ImGui::SameLine();
@@ -144,6 +161,9 @@ void WordScreen::draw(sf::RenderTarget& target) {
 }
 
 bool WordScreen::ready_to_quit() {
+    if (panel_.export_page().busy())
+        return tuner_.notices.confirmed(std::string{ExportPage::quit_question} +
+                                        (tuner_.unsaved ? ", and lose your tuning" : ""));
     return !tuner_.unsaved ||
            tuner_.notices.confirmed("Your tuning is not saved. Ctrl+S saves it; quit again to lose it");
 }
@@ -152,6 +172,7 @@ std::span<const KeyHelp> WordScreen::key_help() const {
     static constexpr auto keys = std::to_array<KeyHelp>({
         {"T", "Tune the text, logo and style"},
         {"Ctrl+S", "Save the settings"},
+        {"E", "Export a video or GIF"},
         {"Tab", "The panel's next control"},
         {"Space", "Pause or play"},
         {"R", "Restart"},

@@ -10,7 +10,7 @@ namespace player {
 class WordScreen final : public Screen {
 public:
     /// Needs no display.
-    WordScreen(const WordJob& job, sf::Vector2u size, bool paused, bool tuning);
+    WordScreen(const WordJob& job, sf::Vector2u size, bool tuning, bool once);
 
     bool handle(const Input& input) override;
     bool update(sf::Time elapsed, sf::Vector2u window_size) override;
@@ -18,11 +18,13 @@ public:
     void draw(sf::RenderTarget& target) override;
     [[nodiscard]] std::span<const KeyHelp> key_help() const override;
 
-    /// The first time, it is false if there are changes to save, and says so.
+    [[nodiscard]] bool played_through() { return tuner_.stage.effect().cycles_played() > 0; }
+    /// The first time, it is false if there are changes to save or an export is running, and says so.
     [[nodiscard]] bool ready_to_quit();
 
 private:
     bool handle_key(const Input& input);
+    void open_export();
     void skip_slides(int count);
     void show(const Stage::Outcome& outcome);
     Request lay_out_buttons();

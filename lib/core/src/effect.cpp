@@ -3,7 +3,7 @@
 #include "base/limits.hpp"
 #include "effect/internals.hpp"
 #include "options/option_table.hpp"
-#include "paint/painter.hpp"
+#include "paint/film_painter.hpp"
 
 #include <sandglyph/error.hpp>
 
@@ -16,7 +16,7 @@ struct Effect::State {
         : playhead{std::move(sequence), first, options}, painter{first, options} {}
 
     detail::Playhead playhead;
-    detail::Painter painter;
+    detail::FilmPainter painter;
 };
 
 Effect::Effect(const Stencil& stencil, const Options& options) {

@@ -35,15 +35,16 @@ Settings::Slide read_slide(const Field& field) {
     return slide;
 }
 
+std::string hint_for(const std::string& key) {
+    if (key == "text" || key == "logo") return R"( here: it belongs in "slides": [{...}])";
+    if (key == "colour" || key == "color") return " (use top_colour and bottom_colour)";
+    if (key == "background") return " (use background_top and background_bottom, or draw_background)";
+    return detail::suggest_option(key, [](const OptionRow& near) { return std::string{near.name}; });
+}
+
 void read_option(Options& options, const std::string& key, const Field& value) {
     const auto row = std::ranges::find(detail::option_table(), key, &OptionRow::name);
-    if (row == detail::option_table().end()) {
-        const bool slide_key = key == "text" || key == "logo";
-        value.refuse("this key is unknown" + (slide_key ? R"( here: it belongs in "slides": [{...}])"
-                                                        : detail::suggest_option(key, [](const OptionRow& near) {
-                                                              return std::string{near.name};
-                                                          })));
-    }
+    if (row == detail::option_table().end()) value.refuse("this key is unknown" + hint_for(key));
     const bool takes_text = std::holds_alternative<std::string Options::*>(row->member);
     detail::set_option(*row, options, key, takes_text ? text_of(value) : value.spelling());
 }

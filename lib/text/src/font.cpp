@@ -36,7 +36,7 @@ Font::Font(const FontFile& file, int weight)
     open(file);
     if (const auto* table = static_cast<const TT_OS2*>(FT_Get_Sfnt_Table(face(), FT_SFNT_OS2)))
         weight_ = table->usWeightClass;
-    if (FT_HAS_MULTIPLE_MASTERS(face_)) vary(weight);
+    if (FT_HAS_MULTIPLE_MASTERS(face_)) vary(file.weight > 0 ? file.weight : weight);
     choose_size();
 }
 

@@ -28,6 +28,7 @@ struct Box {
 struct FontFile {
     std::string path{};  ///< empty for the bundled font
     int face = 0;
+    int weight = 0;  ///< if its name says which of a variable font's is meant
 
     friend auto operator<=>(const FontFile&, const FontFile&) = default;
 };

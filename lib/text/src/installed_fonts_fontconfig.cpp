@@ -58,6 +58,15 @@ bool is_called(const FcPattern* font, const char* property, const std::string& p
     return false;
 }
 
+/// A variable font's styles have no full names of their own.
+bool is_family_and_style(const FcPattern* font, const std::string& plain) {
+    for (std::size_t split = 1; split < std::min<std::size_t>(plain.size(), 64); ++split) {
+        if (is_called(font, FC_FAMILY, plain.substr(0, split)) && is_called(font, FC_STYLE, plain.substr(split)))
+            return true;
+    }
+    return false;
+}
+
 }  // namespace
 
 std::optional<FontFile> find_family(const std::string& name, int weight) {
@@ -66,11 +75,18 @@ std::optional<FontFile> find_family(const std::string& name, int weight) {
     const std::string plain = plain_name(name);
     const bool any_will_do = std::ranges::count(kinds, plain) > 0;
     const FontList fonts = ranked_fonts(name, weight);
-    for (const char* property : {FC_FAMILY, FC_FULLNAME, FC_POSTSCRIPT_NAME}) {
-        for (const FcPattern* font : fonts_in(fonts)) {
-            const bool usable = is(font, FC_OUTLINE) || is(font, FC_COLOR);
-            if (usable && (any_will_do || is_called(font, property, plain))) return file_of(font);
-        }
+    const auto usable = [](const FcPattern* font) { return is(font, FC_OUTLINE) || is(font, FC_COLOR); };
+    for (const FcPattern* font : fonts_in(fonts)) {
+        if (usable(font) && (any_will_do || is_called(font, FC_FAMILY, plain))) return file_of(font);
+    }
+    for (const FcPattern* font : fonts_in(fonts)) {
+        const bool named = is_called(font, FC_FULLNAME, plain) || is_called(font, FC_POSTSCRIPT_NAME, plain) ||
+                           is_family_and_style(font, plain);
+        if (!usable(font) || !named) continue;
+        FontFile file = file_of(font);
+        if (int own = 0; FcPatternGetInteger(font, FC_WEIGHT, 0, &own) == FcResultMatch)
+            file.weight = FcWeightToOpenType(own);
+        return file;
     }
     return std::nullopt;
 }

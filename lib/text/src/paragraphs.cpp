@@ -4,6 +4,7 @@
 
 #include <sandglyph/error.hpp>
 
+#include <algorithm>
 #include <array>
 #include <locale>
 
@@ -55,6 +56,12 @@ std::vector<std::u32string> split_paragraphs(std::string_view text) {
         previous = character;
     }
     return paragraphs;
+}
+
+bool is_blank(std::string_view text) {
+    return std::ranges::all_of(split_paragraphs(text), [](const std::u32string& paragraph) {
+        return paragraph.find_first_not_of(U" \u00a0\u200b") == std::u32string::npos;
+    });
 }
 
 std::string to_utf8(char32_t character) {

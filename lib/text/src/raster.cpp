@@ -50,8 +50,7 @@ void draw_outline(Plane<Colour>& pixels, const Font& font, FT_UInt glyph, Vector
 
 void draw_glyphs(Plane<Colour>& pixels, const Layout& layout, Vector corner) {
     for (const Glyph& glyph : layout.glyphs) {
-        const Vector origin{corner.x + (glyph.origin.x - layout.ink.left) * layout.em,
-                            corner.y + (glyph.origin.y - layout.ink.top) * layout.em};
+        const Vector origin = layout.origin_of(glyph, corner);
         if (const ColourGlyph* painted = glyph.font->colours(glyph.index)) {
             draw_in_colour(pixels, *painted, origin, layout.em);
         } else {

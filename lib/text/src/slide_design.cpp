@@ -4,7 +4,11 @@
 #include "base/grid.hpp"
 #include "logo/legibility.hpp"
 #include "logo/pixels.hpp"
+#include "paragraphs.hpp"
 #include "raster.hpp"
+
+#include <set>
+#include <tuple>
 
 namespace sandglyph::detail {
 namespace {
@@ -47,13 +51,13 @@ Rect touched_by(Vector corner, Vector extent) {
 
 }  // namespace
 
-SlideDesign::SlideDesign(FontSet& fonts, std::string_view text, const Plane<Colour>* logo, Size canvas,
-                         const Options& options)
-    : options_{options}, canvas_{canvas}, logo_{logo} {
+SlideDesign::SlideDesign(FontSet& fonts, std::string_view text, const Plane<Colour>* logo, Size canvas, Options options,
+                         Digits digits)
+    : options_{std::move(options)}, canvas_{canvas}, logo_{logo} {
     if (logo != nullptr) {
         fit_logo(fonts, text);
     } else {
-        text_ = lay_out(fonts, text, room_for_text(canvas, options), options);
+        text_ = lay_out(fonts, text, room_for_text(canvas, options_), options_, digits);
         text_corner_ = place(text_->extent());
     }
 }
@@ -62,7 +66,7 @@ void SlideDesign::fit_logo(FontSet& fonts, std::string_view caption) {
     const Vector box = share_of(canvas_, options_.logo_width, options_.logo_height);
     Vector words;
     float gap = 0;
-    if (caption.find_first_not_of(" \t\r\n") != std::string_view::npos) {
+    if (!is_blank(caption)) {
         const float em = options_.text_size.value_or(options_.caption_size * point_size(canvas_));
         text_ = lay_out(fonts, caption, {share_of(canvas_, options_.text_box_width, 1).x, 0.4F * box.y, em}, options_);
         words = text_->extent();
@@ -94,6 +98,20 @@ int SlideDesign::grain() const {
     return std::clamp(static_cast<int>(text_->em / options_.min_grains_per_em), 1, usual);
 }
 
+SlideDesign SlideDesign::shared_with(const SlideDesign& other) const {
+    const auto key_of = [](const SlideDesign& design, const Glyph& glyph) {
+        const Layout& text = *design.text_;
+        const Vector origin = text.origin_of(glyph, design.text_corner_);
+        return std::tuple{glyph.font, glyph.index, round_to_int(2 * origin.x), round_to_int(2 * origin.y),
+                          round_to_int(2 * text.em)};
+    };
+    std::set<decltype(key_of(other, {}))> theirs;
+    for (const Glyph& glyph : other.text_->glyphs) theirs.insert(key_of(other, glyph));
+    SlideDesign shared = *this;
+    std::erase_if(shared.text_->glyphs, [&](const Glyph& glyph) { return !theirs.contains(key_of(*this, glyph)); });
+    return shared;
+}
+
 Stencil SlideDesign::stencil(int grain) const {
     const Rect text_area = text_ ? touched_by(text_corner_, text_->extent()) : Rect{};
     Plane<Colour> pixels{overlap(joined(text_area, logo_area_), rect_of(canvas_)), transparent};
@@ -103,7 +121,11 @@ Stencil SlideDesign::stencil(int grain) const {
     }
     if (logo_ != nullptr) {
         Plane<Colour> logo = resampled(*logo_, logo_area_);
-        if (options_.logo_colours == LogoColours::sand) paint_gradient(logo, logo_area_, options_);
+        if (options_.logo_colours == LogoColours::sand) {
+            const Plane<Colour> own = logo;
+            paint_gradient(logo, logo_area_, options_);
+            shade_detail(logo, own);
+        }
         if (options_.logo_colours == LogoColours::legible && options_.draw_background) {
             make_legible(logo,
                          blend(options_.background_top, options_.background_bottom, weight_of(options_.position_y)));

@@ -11,19 +11,22 @@ namespace sandglyph::detail {
 /// Where a slide's logo and text go on a canvas.
 class SlideDesign {
 public:
-    /// `logo` is cut out already, or null. It, `fonts` and `options` must outlive this.
-    SlideDesign(FontSet& fonts, std::string_view text, const Plane<Colour>* logo, Size canvas, const Options& options);
+    /// `logo` is cut out already, or null. It and `fonts` must outlive this.
+    SlideDesign(FontSet& fonts, std::string_view text, const Plane<Colour>* logo, Size canvas, Options options,
+                Digits digits = Digits::natural);
 
     /// The largest grain that suits it.
     [[nodiscard]] int grain() const;
     [[nodiscard]] Stencil stencil(int grain) const;
+    /// With only the glyphs that another design has in the same place. Both must have text.
+    [[nodiscard]] SlideDesign shared_with(const SlideDesign& other) const;
 
 private:
     void fit_logo(FontSet& fonts, std::string_view caption);
     /// The top left corner for a block of this size.
     [[nodiscard]] Vector place(Vector extent) const;
 
-    const Options& options_;
+    Options options_;
     Size canvas_;
     const Plane<Colour>* logo_;
     Rect logo_area_;

@@ -21,6 +21,7 @@ enum class LogoBackground {
     remove,
     keep,
     invert,  ///< The background is the sand, and the logo a hole in it.
+    outer,   ///< Remove it only round the outside, and keep what the logo encloses.
 };
 
 enum class LogoColours {
@@ -46,6 +47,9 @@ enum class ReformPattern {
 struct Options {
     std::uint64_t seed = 1;
     Mode mode = Mode::loop;
+    std::optional<Seconds> duration{};  ///< Of one cycle, which plays faster or slower to fit; unset for its own.
+    Seconds fade_in{0};   ///< For this long from a cycle's start, the sand appears out of an empty picture,
+    Seconds fade_out{0};  ///< and for this long before its end, it disappears.
     Seconds formed_hold{2};
     Seconds piled_hold{0.9};
 

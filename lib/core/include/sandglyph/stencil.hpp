@@ -29,6 +29,9 @@ public:
     /// The colour of a cell's grain, with its coverage as alpha; `transparent` where there is none.
     [[nodiscard]] Colour at(Point cell) const;
 
+    /// The same shape, some cells across and down. Throws Error if a grain would leave the grid.
+    [[nodiscard]] Stencil moved_by(Point cells) const;
+
 private:
     Size canvas_;
     int grain_ = 1;

@@ -4,6 +4,7 @@
 
 #include <sandglyph/types.hpp>
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
@@ -12,8 +13,16 @@ namespace sandglyph::detail {
 
 /// The grains in the air: one array for each property, with room for every grain, of which `count` are in use.
 struct Air {
-    explicit Air(std::size_t grains)
-        : x(grains), y(grains), dx(grains), dy(grains), drift(grains), colour(grains), tag(grains), since(grains) {}
+    explicit Air(std::size_t grains) { make_room(grains); }
+
+    /// For this many more than are in use.
+    void make_room(std::size_t grains) {
+        const std::size_t room = std::max(x.size(), count + grains);
+        const auto grow = [&](auto&... arrays) { (arrays.resize(room), ...); };
+        grow(x, y, dx, dy, drift, colour, tag, since);
+    }
+
+    [[nodiscard]] Tick age(std::size_t i, Tick now) const { return static_cast<std::uint16_t>(now - since[i]); }
 
     /// Adds a grain at rest in a cell.
     void add(Point cell, Colour grain_colour, std::uint32_t grain_tag, Tick tick) {

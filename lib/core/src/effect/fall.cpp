@@ -53,9 +53,9 @@ Fall::Fall(Size grid, const Options& options)
     };
 }
 
-void Fall::drop(Air& air, Point cell, Colour colour, Tick tick) const {
+void Fall::drop(Air& air, Point cell, Colour colour, Tick tick, Tick tick_of_release) const {
     const std::uint32_t bits = random_.bits(cell.x, cell.y);
-    const bool bounces = tick <= last_bouncing_drop_ && unit(scramble(bits)) < bounce_;
+    const bool bounces = tick_of_release <= last_bouncing_drop_ && unit(scramble(bits)) < bounce_;
     air.add(cell, colour, (bits & ~will_bounce) | (bounces ? will_bounce : 0), tick);
     // As if it came loose at some moment within the tick: otherwise each tick's grains would fall as a stripe.
     air.dx[air.count - 1] = -forces_.wind * tag_byte(bits, 0);
@@ -70,7 +70,7 @@ void Fall::step(Air& air, Pile& pile, Tick tick) {
         land(air, pile);
     }
     if (heat_.any()) {
-        for (std::size_t i = 0; i < air.count; ++i) air.colour[i] = heat_.aged(air.colour[i], tick - air.since[i]);
+        for (std::size_t i = 0; i < air.count; ++i) air.colour[i] = heat_.aged(air.colour[i], air.age(i, tick));
     }
     if (forces_.turbulence.x > 0) blow(air, tick);
     move(air, tick);
@@ -134,7 +134,7 @@ void Fall::fade(Air& air, Pile& pile, Tick tick) const {
         // Most go early and a few last, as sparks do.
         const float chance = unit(scramble(air.tag[i] >> 1U));
         const float life = 2 + longest_life_ * (1 - life_spread_ * (1 - chance * chance * chance * chance));
-        const float left = 1 - static_cast<float>(tick - air.since[i]) / life;
+        const float left = 1 - static_cast<float>(air.age(i, tick)) / life;
         if (left <= 0 || !contains(inside, {static_cast<int>(air.x[i]), static_cast<int>(air.y[i])})) {
             pile.add_faded();
             return false;

@@ -17,7 +17,7 @@ public:
     Fall(Size grid, const Options& options);
 
     /// Puts a grain that has come loose into the air.
-    void drop(Air& air, Point cell, Colour colour, Tick tick) const;
+    void drop(Air& air, Point cell, Colour colour, Tick tick, Tick tick_of_release) const;
     /// Moves every grain in the air by one tick, and hands those that land to the pile.
     void step(Air& air, Pile& pile, Tick tick);
 

@@ -80,10 +80,11 @@ void FlightPlan::start_upwind(Size grid, const Options& options) {
     const Random random = Random{options.seed, Stream::flight}.fork(3);
     const Vector heading = heading_of_fall(options);
     const float reach = 520 * point_size(grid);
+    const float pull = saturate(length_of({options.wind, options.gravity}) / 200);  // In still air it stays put.
     for (std::uint32_t number = 0; Flight & flight : flights_) {
         const Vector to = to_vector(flight.to.unpacked());
         const std::uint32_t bits = random.bits(number++);
-        const float back = reach * mix(0.45F, 1, unit(bits));
+        const float back = pull * reach * mix(0.45F, 1, unit(bits));
         const float aside =
             0.3F * back * (noise(random, 6 * to.x / reach, 6 * to.y / reach) + 0.15F * signed_unit(scramble(bits)));
         flight.from = PackedPoint{{round_to_int(to.x - back * heading.x + aside * heading.y),

@@ -31,14 +31,14 @@ void PhaseMachine::play_tick() {
         case Phase::formed: break;
         case Phase::releasing:
             for (const PackedPoint cell : from_->release.due(tick_in_phase_)) {
-                fall_.drop(air_, cell.unpacked(), word_.take(cell.unpacked()), fall_tick_);
+                fall_.drop(air_, cell.unpacked(), word_.take(cell.unpacked()), fall_tick_, tick_in_phase_);
             }
             [[fallthrough]];
         case Phase::falling: fall_.step(air_, pile_, fall_tick_++); [[fallthrough]];
         case Phase::piled: pile_.slump(); break;
         case Phase::reforming:
             if (tick_in_phase_ == 0) {
-                word_.make_way_for(*to_);
+                word_.make_way(to_->colours.bounds());
                 pile_.relight();
                 reform_.pair_with(pile_);
             }

@@ -1,6 +1,7 @@
 #include "effect/pile.hpp"
 
 #include "base/maths.hpp"
+#include "base/random.hpp"
 #include "base/units.hpp"
 
 #include <utility>
@@ -38,7 +39,7 @@ bool Pile::add(int column, Colour colour, std::uint32_t chance) {
             if (x < 0 || x >= width || surface(x) == 0) continue;
             world_.set({x, surface(x) - 1}, Cell{Material::sand}, colour);
             find_surface(x);
-            grown_ = true;
+            reshaped_ = true;
             return true;
         }
     }
@@ -70,7 +71,7 @@ int Pile::roll(int column, std::uint32_t chance) const {
 }
 
 void Pile::slump() {
-    bool changed = std::exchange(grown_, false);
+    bool changed = std::exchange(reshaped_, false);
     passes_owed_ += passes_per_tick_;
     const auto passes = static_cast<int>(passes_owed_);
     passes_owed_ -= static_cast<float>(passes);
@@ -90,8 +91,25 @@ void Pile::relight() {
 Colour Pile::take(Point cell) {
     const Colour colour = light_.lit(world_.colours()[cell], cell);
     world_.set(cell, {});
+    if (cell.y == surface(cell.x)) find_surface(cell.x);
+    reshaped_ = true;
     ++revision_;
     return colour;
+}
+
+// The highest of a few columns, so that the pile is worn down evenly.
+std::optional<Point> Pile::top_near(int column, std::uint32_t chance) const {
+    if (world_.count(Material::sand) == 0) return std::nullopt;
+    const Size grid = world_.size();
+    const auto reach = static_cast<float>(grid.height) / 6;
+    for (int tries = 0, centre = column; tries < 5; ++tries) {
+        chance = scramble(chance + 1);
+        const int other = std::clamp(centre + round_to_int(reach * signed_unit(chance)), 0, grid.width - 1);
+        if (tries == 0 || surface(other) < surface(column)) column = other;
+    }
+    if (surface(column) == grid.height)
+        column = static_cast<int>(std::ranges::min_element(surface_) - surface_.begin());
+    return Point{column, surface(column)};
 }
 
 void Pile::clear() {
@@ -100,7 +118,7 @@ void Pile::clear() {
     std::ranges::fill(surface_, world_.size().height);
     passes_owed_ = 0;
     faded_ = 0;
-    grown_ = false;
+    reshaped_ = false;
     lit_ = true;
 }
 

@@ -6,6 +6,7 @@
 #include <sandglyph/options.hpp>
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 namespace sandglyph::detail {
@@ -30,11 +31,13 @@ public:
     bool add(int column, Colour colour, std::uint32_t chance);
     /// One tick of the sand rule.
     void slump();
-    /// Lifts a grain out and returns its colour as it was lit. The rest stay as they are until `clear`.
+    /// Lifts a grain out and returns its colour as it was lit. The rest stay as they are until `slump`.
     Colour take(Point cell);
+    /// The top grain of some high column, by preference near this one; none if the pile is empty.
+    [[nodiscard]] std::optional<Point> top_near(int column, std::uint32_t chance) const;
     /// A grain that has faded away is at rest too, though in no cell.
     void add_faded() { ++faded_; }
-    void take_faded() { --faded_; }
+    void take_faded() { faded_ -= faded_ > 0 ? 1 : 0; }
     /// Brings `light` up to date with the last `slump`.
     void relight();
     void clear();
@@ -51,7 +54,7 @@ private:
     float passes_owed_ = 0;
     std::uint64_t revision_ = 0;
     std::size_t faded_ = 0;
-    bool grown_ = false;
+    bool reshaped_ = false;
     bool lit_ = true;
 };
 

@@ -10,6 +10,7 @@ namespace {
 // errors of a sum of frame times then cannot change the picture.
 constexpr std::int64_t moments_per_tick = 240;
 constexpr Seconds latest{1e12};
+constexpr double latest_tick = 1e15;
 
 Tick length_of(const Timing& timing) {
     return std::accumulate(timing.begin(), timing.end(), 0);
@@ -23,12 +24,19 @@ Playhead::Playhead(Sequence sequence, const Stencil& first, const Options& optio
       timings_(programme_.turn_count()),
       machine_{programme_, programme_.turn(0)} {
     timings_[0] = machine_.timing();
-    machine_.relight();
+    if (options.duration || options.fade_out > Seconds{0}) {
+        std::int64_t ticks = 0;
+        for (std::size_t turn = 0; turn < timings_.size(); ++turn) ticks += length_of(timing_of(turn));
+        paced_time_ = options.duration.value_or(to_seconds(ticks));
+        paced_ticks_ = ticks;
+    }
+    seek({});
 }
 
 void Playhead::seek(Seconds time) {
     time = time > Seconds{0} ? std::min(time, latest) : Seconds{0};
-    const std::int64_t moment = std::llround(time.count() * ticks_per_second * moments_per_tick);
+    const std::int64_t moment =
+        std::llround(std::min(time / paced_time_ * static_cast<double>(paced_ticks_), latest_tick) * moments_per_tick);
     const std::int64_t tick = (moment + moments_per_tick - 1) / moments_per_tick;
     learn_timings_up_to(tick);
 
@@ -37,9 +45,35 @@ void Playhead::seek(Seconds time) {
     lead_ = static_cast<float>(tick * moments_per_tick - moment) / moments_per_tick;
     cycles_played_ = cycle ? moment / moments_per_tick / *cycle : 0;
     time_ = time;
-    if (loops_ || cycles_played_ == 0) return;
-    cycles_played_ = 1;
-    time_ = to_seconds(*cycle);
+    if (!loops_ && cycles_played_ > 0) {
+        cycles_played_ = 1;
+        time_ = time_of(*cycle);
+    }
+    opacity_ = opacity_now();
+}
+
+Seconds Playhead::time_of(std::int64_t tick) const {
+    return tick == paced_ticks_ ? paced_time_
+                                : paced_time_ * static_cast<double>(tick) / static_cast<double>(paced_ticks_);
+}
+
+float Playhead::opacity_now() const {
+    const Options& options = programme_.options();
+    const auto risen = [](Seconds time, Seconds fade) {
+        return fade > Seconds{0} ? smoothstep(static_cast<float>(std::clamp(time / fade, 0.0, 1.0))) : 1;
+    };
+    const std::int64_t cycle = cycle_length().value_or(0);
+    const Seconds in_cycle = time_ - time_of(loops_ ? cycles_played_ * cycle : 0);
+    // A film that was started from a later turn neither begins nor, if it loops, ends where the whole one does.
+    const bool whole = first_turn_ == 0;
+    return (whole ? risen(in_cycle, options.fade_in) : 1) *
+           (whole || !loops_ ? risen(time_of(cycle) - in_cycle, options.fade_out) : 1);
+}
+
+Seconds Playhead::rest() const {
+    const Options& options = programme_.options();
+    if (machine_.phase() != Phase::formed || options.fade_in + options.fade_out > Seconds{0}) return {};
+    return time_of(to_ticks(options.formed_hold) - 1 - machine_.tick_in_phase());
 }
 
 void Playhead::start_from(Cue cue) {
@@ -51,7 +85,7 @@ void Playhead::start_from(Cue cue) {
     while (machine_.place() < place || (machine_.tick_in_phase() < cue.tick_in_phase && !machine_.phase_is_over())) {
         advance();
     }
-    seek(to_seconds(machine_.tick()));
+    seek(time_of(machine_.tick()));
 }
 
 Cue Playhead::cue_of(std::size_t shape) const {
@@ -109,9 +143,9 @@ void Playhead::add_phases(std::vector<PhaseSpan>& phases, std::size_t turn, std:
     const Turn played = programme_.turn(turn);
     const Timing timing = timing_of(turn);
     for (int place = 0; place < played.phase_count; ++place) {
-        const Seconds start = to_seconds(tick);
+        const Seconds start = time_of(tick);
         tick += timing[static_cast<std::size_t>(place)];
-        phases.push_back({played.phase_at(place), start, to_seconds(tick), played.shape_at(place)});
+        phases.push_back({played.phase_at(place), start, time_of(tick), played.shape_at(place)});
     }
 }
 

@@ -35,6 +35,10 @@ public:
     [[nodiscard]] std::int64_t cycles_played() const { return cycles_played_; }
     /// The share of a tick by which the machine is ahead of the time.
     [[nodiscard]] float lead() const { return lead_; }
+    /// Of the sand, as it fades in and out.
+    [[nodiscard]] float opacity() const { return opacity_; }
+    /// For how long, at least, nothing will move.
+    [[nodiscard]] Seconds rest() const;
     [[nodiscard]] Cue cue() const { return {turn_, machine_.place(), machine_.tick_in_phase()}; }
     /// Where a shape starts to stand whole.
     [[nodiscard]] Cue cue_of(std::size_t shape) const;
@@ -46,6 +50,8 @@ public:
     [[nodiscard]] std::vector<PhaseSpan> phases_of_turn() const;
 
 private:
+    [[nodiscard]] Seconds time_of(std::int64_t tick) const;
+    [[nodiscard]] float opacity_now() const;
     [[nodiscard]] std::size_t turns_in_cycle() const;
     [[nodiscard]] std::size_t turn_at(std::size_t place) const;
     [[nodiscard]] std::optional<std::int64_t> cycle_length() const;
@@ -72,6 +78,10 @@ private:
     Seconds time_{};
     std::int64_t cycles_played_ = 0;
     float lead_ = 0;
+    float opacity_ = 1;
+    /// The pace, as some ticks and the time that they take.
+    std::int64_t paced_ticks_ = ticks_per_second;
+    Seconds paced_time_{1};
 };
 
 }  // namespace sandglyph::detail

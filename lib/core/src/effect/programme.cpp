@@ -40,10 +40,11 @@ SharedPlan Programme::plan(std::size_t shape) {
 }
 
 SharedPlan Programme::add_plan(std::size_t shape, const Stencil& stencil) {
+    constexpr std::size_t longest_kept = 16;
     constexpr std::size_t most_kept_cells = 8'000'000;  // at most 8 bytes each
     auto plan = std::make_shared<const WordPlan>(stencil, measure_depth(stencil), options_);
     in_use_[shape] = plan;
-    if (kept_cells_ < most_kept_cells) {
+    if (sequence_.length <= longest_kept && kept_cells_ < most_kept_cells) {
         kept_.push_back(plan);
         kept_cells_ += area_of(stencil.bounds());
     }

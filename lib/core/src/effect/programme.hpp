@@ -51,7 +51,7 @@ private:
     int grain_;
     Size grid_;
     std::vector<std::weak_ptr<const WordPlan>> in_use_;
-    std::vector<SharedPlan> kept_;  ///< the first plans made, up to a budget
+    std::vector<SharedPlan> kept_;  ///< a short sequence's plans, up to a budget
     std::size_t kept_cells_ = 0;
 };
 

@@ -63,16 +63,25 @@ void Reform::lift(Pile& pile, Air& air, Tick tick) {
     const std::span<Flight> flights = plan_.flights();
     for (; lifted_ < flights.size() && flights[lifted_].start <= tick; ++lifted_) {
         Flight& flight = flights[lifted_];
-        if (flight.role == Flight::Role::splits_off) {
-            flight.from_colour = flights[lifted_ - 1].from_colour;
-        } else if (fades_) {
-            pile.take_faded();
-            flight.from_colour = {flight.to_colour.r, flight.to_colour.g, flight.to_colour.b, 0};
-        } else {
-            flight.from_colour = pile.take(flight.from.unpacked());
-        }
+        flight.from_colour =
+            flight.role == Flight::Role::splits_off ? flights[lifted_ - 1].from_colour : take_grain(pile, flight);
         air.add(flight.from.unpacked(), flight.from_colour, lifted_, tick);
     }
+}
+
+Colour Reform::take_grain(Pile& pile, Flight& flight) const {
+    const Colour unseen{flight.to_colour.r, flight.to_colour.g, flight.to_colour.b, 0};
+    if (fades_) {
+        pile.take_faded();
+        return unseen;
+    }
+    if (from_surface_) {
+        const int column = flight.to.unpacked().x;
+        const auto top = pile.top_near(column, random_.bits(lifted_));
+        flight.from = PackedPoint{top.value_or(Point{column, pile.world().size().height - 1})};
+        if (!top) return unseen;
+    }
+    return pile.take(flight.from.unpacked());
 }
 
 Vector Reform::position(const Flight& flight, std::uint32_t number, float progress) const {

@@ -16,11 +16,15 @@ public:
 
     /// Before the first step. The pile must hold every grain.
     void pair_with(const Pile& pile);
+    /// Instead of that: each flight takes a grain from the top of a pile that still moves, or makes one if it is empty.
+    void draw_from_surface() { from_surface_ = true; }
     /// Plays one tick, counted from 0: lifts the grains that are due, and moves those in the air.
     void step(Pile& pile, Air& air, Word& word, Tick tick);
 
 private:
     void lift(Pile& pile, Air& air, Tick tick);
+    /// Takes a flight's grain, and returns its colour.
+    Colour take_grain(Pile& pile, Flight& flight) const;
     [[nodiscard]] Vector position(const Flight& flight, std::uint32_t number, float progress) const;
     [[nodiscard]] Vector whirled(Vector direct, const Flight& flight, float progress) const;
     [[nodiscard]] Colour colour(const Flight& flight, float progress) const;
@@ -31,6 +35,7 @@ private:
     Eddies gusts_;
     Heat heat_;
     bool fades_;
+    bool from_surface_ = false;
     Vector last_cell_;
     Rect word_;
     float arc_;  ///< in cells, as are the next two

@@ -36,8 +36,8 @@ public:
     }
 
     /// Makes room for a shape, with none of its grains yet.
-    void make_way_for(const WordPlan& plan) {
-        standing_.reset(plan.colours.bounds(), transparent);
+    void make_way(Rect bounds) {
+        standing_.reset(bounds, transparent);
         count_ = 0;
     }
 

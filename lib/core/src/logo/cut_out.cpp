@@ -57,16 +57,16 @@ Plane<Colour> cut_out(Size size, std::span<const Colour> pixels, const Options& 
     };
 
     const LogoBackground wish = options.logo_background;
-    const bool told = wish == LogoBackground::remove || options.logo_threshold;
+    const bool told = wish == LogoBackground::remove || wish == LogoBackground::outer || options.logo_threshold;
     const bool has_ground =
-        wish != LogoBackground::keep && (wish == LogoBackground::remove || !has_transparency(picture));
+        wish == LogoBackground::remove || (wish != LogoBackground::keep && !has_transparency(picture));
     trim("it is all transparent");
     Colour plate = blend(options.top_colour, options.bottom_colour, full_weight / 2);
     if (has_ground) {
         const Ground ground{picture};
         if (ground.plain() || told || wish == LogoBackground::invert) {
             plate = ground.at({picture.bounds().left, picture.bounds().top});
-            picture = without_ground(picture, ground, options.logo_threshold);
+            picture = without_ground(picture, ground, options);
             remove_litter(picture, ground);
             trim(options.logo_threshold ? "all of it is within the threshold of its background"
                                         : "it is all background");

@@ -3,6 +3,9 @@
 #include "base/blend.hpp"
 #include "logo/regions.hpp"
 
+#include <array>
+#include <numeric>
+
 namespace sandglyph::detail {
 namespace {
 
@@ -81,12 +84,26 @@ void make_legible(Plane<Colour>& logo, Colour background) {
                         static_cast<float>(logo[pixel].a));
             if (!is_clear(pixel) && std::ranges::any_of(sides_of(pixel), is_clear)) hidden_outline.add(lost, 1);
         }
+        // A photograph that was kept whole is meant to have dark parts.
+        if (region.size() == area_of(logo.bounds()) && !hidden.above(0.97F)) return;
         // The greys of a drawing in one ink are that ink thinned.
         if (hidden.above(0.97F) || (hidden.above(0.3F) && !not_ink.above(0.04F))) {
             for (const Point pixel : region) logo[pixel] = behind.turned_over(logo[pixel]);
         } else if (hidden_outline.above(0.12F) && hidden.above(0.08F)) {
             for (const Point pixel : region) logo[pixel] = behind.raised(logo[pixel]);
         }
+    });
+}
+
+void shade_detail(Plane<Colour>& painted, const Plane<Colour>& logo) {
+    std::array<std::size_t, 256> cover{};
+    for (const Colour pixel : logo.values()) cover.at(to_channel(luma_of(pixel))) += pixel.a;
+    std::partial_sum(cover.begin(), cover.end(), cover.begin());
+    const auto median = static_cast<float>(std::ranges::lower_bound(cover, cover.back() / 2) - cover.begin());
+    for_each_point(logo.bounds(), [&](Point pixel) {
+        Colour& colour = painted[pixel];
+        const float difference = saturate(std::abs(luma_of(logo[pixel]) - median) / 140);
+        colour = blend(colour, {0, 0, 0, colour.a}, weight_of(0.68F * difference));
     });
 }
 

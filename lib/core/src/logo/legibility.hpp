@@ -11,4 +11,8 @@ namespace sandglyph::detail {
 /// Dark detail inside a bright part stays as it is. On a light background, light and dark change places.
 void make_legible(Plane<Colour>& logo, Colour background);
 
+/// Darkens a logo that has been painted over wherever it was much lighter or darker than most of it, so that the
+/// letters on a tile still show.
+void shade_detail(Plane<Colour>& painted, const Plane<Colour>& logo);
+
 }  // namespace sandglyph::detail

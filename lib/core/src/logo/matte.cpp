@@ -78,8 +78,7 @@ Colour thinned(Colour colour, Colour ground) {
 }
 
 /// Marks the ground that reaches the border, with the shadows and glows that fade into it with no edge.
-Strengths haze_of(const Strengths& strengths, int faintest, int noise) {
-    constexpr int densest = 120;
+Strengths haze_of(const Strengths& strengths, int faintest, int densest, int noise) {
     const int steepest = 5 + noise;
     const Rect bounds = strengths.bounds();
     Strengths haze{bounds};
@@ -94,11 +93,9 @@ Strengths haze_of(const Strengths& strengths, int faintest, int noise) {
         haze[pixel] = 1;
         shore.push(pixel);
     };
-    for (int x = bounds.left; x < bounds.right; ++x) {
-        for (const int y : {bounds.top, bounds.bottom - 1}) {
-            if (strengths[{x, y}] <= faintest) reach({x, y});
-        }
-    }
+    for_each_point(bounds, [&](Point pixel) {
+        if (strengths[pixel] <= faintest && !contains(grown(bounds, -1), pixel)) reach(pixel);
+    });
     for (; !shore.empty(); shore.pop()) {
         for (const Point side : sides_of(shore.front())) reach(side);
     }
@@ -107,7 +104,8 @@ Strengths haze_of(const Strengths& strengths, int faintest, int noise) {
 
 }  // namespace
 
-Plane<Colour> without_ground(const Plane<Colour>& pixels, const Ground& ground, std::optional<int> threshold) {
+Plane<Colour> without_ground(const Plane<Colour>& pixels, const Ground& ground, const Options& options) {
+    const std::optional<int> threshold = options.logo_threshold;
     const Rect bounds = pixels.bounds();
     Strengths strengths{bounds};
     for_each_point(bounds, [&](Point pixel) {
@@ -116,7 +114,12 @@ Plane<Colour> without_ground(const Plane<Colour>& pixels, const Ground& ground, 
     });
     const int faintest = threshold ? *threshold : usual_threshold(strengths, ground.noise());
     // Someone who gives a threshold wants a plain cut.
-    const Strengths haze = threshold ? Strengths{bounds} : haze_of(strengths, faintest, ground.noise());
+    const Strengths haze = haze_of(strengths, faintest, threshold.value_or(120), ground.noise());
+    if (options.logo_background == LogoBackground::outer) {
+        for_each_point(bounds, [&](Point pixel) {
+            if (haze[pixel] == 0) strengths[pixel] = 255;
+        });
+    }
     Strengths is_ground{bounds};
     for_each_point(bounds,
                    [&](Point pixel) { is_ground[pixel] = strengths[pixel] <= faintest || haze[pixel] != 0 ? 1 : 0; });

@@ -23,7 +23,7 @@ namespace sandglyph::detail {
 }
 
 [[nodiscard]] constexpr auto names_of(LogoBackground /*any*/) {
-    return std::to_array<std::string_view>({"detect", "remove", "keep", "invert"});
+    return std::to_array<std::string_view>({"detect", "remove", "keep", "invert", "outer"});
 }
 
 [[nodiscard]] constexpr auto names_of(LogoColours /*any*/) {

@@ -23,6 +23,9 @@ constexpr Range motion_time{0.05, 60, fine};
 constexpr auto rows = std::to_array<OptionRow>({
     {playing, "seed", &Options::seed, {}, "", "The same seed gives the same film"},
     {playing, "mode", &Options::mode, {}, "", "Which phases play"},
+    {playing, "duration", &Options::duration, {0.1, 3600, fine}, "s", "Play faster or slower, so that one cycle takes just this long"},
+    {playing, "fade_in", &Options::fade_in, {0, 60, fine}, "s", "How long the sand takes to appear out of an empty picture"},
+    {playing, "fade_out", &Options::fade_out, {0, 60, fine}, "s", "How long the sand takes to disappear at the end"},
     {playing, "formed_hold", &Options::formed_hold, hold, "s", "How long the shape stands whole"},
     {playing, "piled_hold", &Options::piled_hold, hold, "s", "How long the pile rests"},
 

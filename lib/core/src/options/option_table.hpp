@@ -2,6 +2,7 @@
 
 #include <sandglyph/options.hpp>
 
+#include <algorithm>
 #include <span>
 #include <string>
 #include <string_view>
@@ -27,8 +28,9 @@ using MemberOfOptions = std::variant<Values Options::*...>;
 struct OptionRow {
     OptionGroup group;
     std::string_view name;
-    MemberOfOptions<float, int, bool, Seconds, Colour, std::optional<float>, std::optional<int>, std::uint64_t,
-                    std::string, Mode, Alignment, LogoBackground, LogoColours, ReleasePattern, ReformPattern>
+    MemberOfOptions<float, int, bool, Seconds, Colour, std::optional<float>, std::optional<int>, std::optional<Seconds>,
+                    std::uint64_t, std::string, Mode, Alignment, LogoBackground, LogoColours, ReleasePattern,
+                    ReformPattern>
         member;
     Range range;
     std::string_view unit;
@@ -42,6 +44,11 @@ concept Optional = requires(Value value) {
 
 /// In the order of their groups.
 [[nodiscard]] std::span<const OptionRow> option_table();
+
+/// There must be one.
+[[nodiscard]] inline const OptionRow& option_named(std::string_view name) {
+    return *std::ranges::find(option_table(), name, &OptionRow::name);
+}
 
 /// A number in the fewest digits, whatever the locale.
 [[nodiscard]] std::string format_number(double number);

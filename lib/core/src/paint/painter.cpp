@@ -4,6 +4,8 @@
 #include "paint/backdrop.hpp"
 #include "paint/enlarge.hpp"
 
+#include <utility>
+
 namespace sandglyph::detail {
 namespace {
 
@@ -45,60 +47,43 @@ Painter::Painter(const Stencil& stencil, const Options& options)
       damage_{stencil.grid()},
       air_damage_{stencil.grid()} {
     changed_.reserve(damage_.bands().size());
+    damage_.add(backdrop_.bounds());
+    if (options.fade_in + options.fade_out == Seconds{0}) return;
+    for (int y = 0; y < backdrop_.bounds().bottom; ++y) paint_still_row(nullptr, y, 0, backdrop_.bounds().right);
+    bare_ = pixels_;
 }
 
-Painter::View Painter::view_of(const Playhead& playhead) {
-    const PhaseMachine& machine = playhead.machine();
-    const bool in_air = machine.air().count > 0;
-    const bool whole = !in_air && machine.pile().count() == 0;
-
-    const Tick unless_whole = machine.word().count() == 0 ? -1 : machine.tick();
-    return {.generation = playhead.generation(),
-            .shape = playhead.shape(),
-            .word_tick = whole ? 0 : unless_whole,
-            .word_area = machine.word().standing().bounds(),
-            .pile_revision = machine.pile().revision(),
-            .pile_area = machine.pile().count() > 0 ? machine.pile().world().used() : Rect{},
-            .air_time = in_air ? machine.tick() - static_cast<double>(playhead.lead()) : -1};
-}
-
-Picture Painter::paint(const Playhead& playhead) {
-    changed_.clear();
-    const View view = view_of(playhead);
-    if (shown_ == view) return {grid_.canvas, pixels_.values(), changed_};
-
-    const PhaseMachine& machine = playhead.machine();
-    damage_ = air_damage_;
-    if (!shown_) {
-        damage_.add(backdrop_.bounds());
-    } else {
-        const bool afresh = view.generation != shown_->generation || view.shape != shown_->shape;
-        if (afresh || view.word_tick != shown_->word_tick) damage_.add(joined(view.word_area, shown_->word_area));
-        if (afresh || view.pile_revision != shown_->pile_revision)
-            damage_.add(joined(view.pile_area, shown_->pile_area));
-    }
-    shown_ = view;
-
+Picture Painter::paint(const Sand& sand) {
+    if (std::exchange(opacity_, sand.opacity) < full_weight || opacity_ < full_weight) damage_.add(backdrop_.bounds());
+    damage_.add(air_damage_);
     for (const Rect band : damage_.bands()) {
-        for (int y = band.top; y < band.bottom; ++y) paint_still_row(machine, y, band.left, band.right);
+        for (int y = band.top; y < band.bottom; ++y) paint_still_row(&sand, y, band.left, band.right);
     }
     air_damage_.clear();
-    shutter_.lead = playhead.lead();
-    paint_streaks(pixels_, air_damage_, machine.air(), grid_, shutter_);
-    bloom_.paint(pixels_, air_damage_, machine.air(), shutter_.lead);
+    shutter_.lead = sand.lead;
+    for (const Air* air : sand.airs) paint_streaks(pixels_, air_damage_, *air, grid_, shutter_);
+    for (const Air* air : sand.airs) bloom_.paint(pixels_, air_damage_, *air, sand.lead);
+    if (opacity_ < full_weight) {
+        std::ranges::transform(bare_.values(), pixels_.values(), pixels_.values().begin(),
+                               [&](Colour bare, Colour pixel) { return blend(bare, pixel, opacity_); });
+    }
 
+    changed_.clear();
     damage_.add(air_damage_);
     for (const Rect band : damage_.bands()) {
         if (!band.empty()) changed_.push_back(overlap(grid_.pixels_of(band), pixels_.bounds()));
     }
+    damage_.clear();
     return {grid_.canvas, pixels_.values(), changed_};
 }
 
-void Painter::paint_still_row(const PhaseMachine& machine, int y, int left, int right) {
+void Painter::paint_still_row(const Sand* sand, int y, int left, int right) {
     const Rect cells{left, y, right, y + 1};
     std::ranges::copy(backdrop_.row(y, left, right), cell_row_.row(0, left, right).begin());
-    paint_word(cell_row_, machine.word(), cells);
-    paint_pile(cell_row_, machine.pile(), cells);
+    if (sand != nullptr) {
+        for (const Word* word : sand->words) paint_word(cell_row_, *word, cells);
+        paint_pile(cell_row_, sand->pile, cells);
+    }
     enlarge_row(pixels_, grid_, cell_row_.row(0, left, right), {left, y});
     if (!shutter_.bevel.any()) return;
     for (int x = left; x < right; ++x) shutter_.bevel.darken(pixels_, grid_.pixels_of(rect_of(Point{x, y})));

@@ -2,54 +2,54 @@
 
 #include "base/grid.hpp"
 #include "base/plane.hpp"
-#include "effect/playhead.hpp"
+#include "effect/air.hpp"
+#include "effect/pile.hpp"
+#include "effect/word.hpp"
 #include "paint/bloom.hpp"
 #include "paint/damage.hpp"
 #include "paint/streaks.hpp"
 
 #include <sandglyph/picture.hpp>
 
-#include <optional>
+#include <span>
 #include <vector>
 
 namespace sandglyph::detail {
 
-/// Keeps a picture of the effect, and repaints only where something has moved.
+/// All the sand in a picture.
+struct Sand {
+    std::span<const Word* const> words;
+    const Pile& pile;
+    std::span<const Air* const> airs;
+    float lead = 0;  ///< as in a Shutter
+    Weight opacity = full_weight;
+};
+
+/// Keeps a picture of sand, and repaints only where it is told to and where the air is or was.
 class Painter {
 public:
+    /// The stencil gives the canvas, the grain, and the glow of the background.
     Painter(const Stencil& stencil, const Options& options);
 
-    /// Whether the picture is up to date.
-    [[nodiscard]] bool shows(const Playhead& playhead) const { return shown_ == view_of(playhead); }
-    Picture paint(const Playhead& playhead);
+    void invalidate(Rect cells) { damage_.add(cells); }
+    Picture paint(const Sand& sand);
+    /// The last picture, with nothing changed.
+    [[nodiscard]] Picture picture() const { return {grid_.canvas, pixels_.values(), {}}; }
 
 private:
-    /// Enough to tell which parts of two pictures differ.
-    struct View {
-        std::uint64_t generation = 0;
-        std::size_t shape = 0;
-        Tick word_tick = 0;  ///< 0 while the word is whole and -1 while it is gone, since it then never differs
-        Rect word_area;
-        std::uint64_t pile_revision = 0;
-        Rect pile_area;
-        double air_time = -1;  ///< in ticks; -1 while the air is empty
-
-        friend bool operator==(const View&, const View&) = default;
-    };
-
-    [[nodiscard]] static View view_of(const Playhead& playhead);
-    void paint_still_row(const PhaseMachine& machine, int y, int left, int right);
+    void paint_still_row(const Sand* sand, int y, int left, int right);
 
     Grid grid_;
     Shutter shutter_;
     Bloom bloom_;
     Plane<Colour> backdrop_;
     Plane<Colour> pixels_;
+    Plane<Colour> bare_;  ///< the picture with no sand, if it is ever faded
     Plane<Colour> cell_row_;
     Damage damage_;
     Damage air_damage_;
     std::vector<Rect> changed_;
-    std::optional<View> shown_;
+    Weight opacity_ = full_weight;
 };
 
 }  // namespace sandglyph::detail

@@ -1,0 +1,46 @@
+#include "output/numbered_pngs.hpp"
+
+#include "platform/draft.hpp"
+
+#include <deque>
+
+namespace player {
+
+namespace fs = std::filesystem;
+
+std::optional<fs::path> numbered(const fs::path& pattern, std::int64_t number) {
+    std::string name = pattern.filename();
+    for (std::size_t at = 0; (at = name.find('%', at)) != std::string::npos; ++at) {
+        for (std::size_t width = 0; width <= 9; ++width) {
+            const std::string mark = width == 0 ? "%d" : "%0" + std::to_string(width) + "d";
+            if (name.compare(at, mark.size(), mark) != 0) continue;
+            std::string digits = std::to_string(number);
+            digits.insert(0, width - std::min(width, digits.size()), '0');
+            return pattern.parent_path() / name.replace(at, mark.size(), digits);
+        }
+    }
+    return std::nullopt;
+}
+
+void write_numbered_pngs(const fs::path& pattern, Reel& reel, const Progress& progress, const sandglyph::Warn& warn) {
+    const std::int64_t frames = reel.facts().frames;
+    std::error_code ignored;  // The first frame will give the cause.
+    const bool new_folder = fs::create_directory(pattern.parent_path(), ignored);
+    try {
+        std::deque<Draft> drafts;
+        for (std::int64_t index = 0; index < frames; ++index) {
+            Draft& draft = drafts.emplace_back(*numbered(pattern, index));
+            draft.write(encode_png(reel.frame(index)));
+            draft.close();
+            progress(static_cast<double>(index + 1) / static_cast<double>(frames));
+        }
+        for (Draft& draft : drafts) draft.commit();
+    } catch (...) {
+        if (new_folder) fs::remove(pattern.parent_path(), ignored);
+        throw;
+    }
+    if (const fs::path next = *numbered(pattern, frames); fs::exists(next, ignored))
+        warn("the frames from '" + next.string() + "' on are left from a longer film");
+}
+
+}  // namespace player

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "output/image.hpp"
+
+#include <cstdint>
+
+namespace player {
+
+/// The frames of something to export, made as they are asked for.
+class Reel {
+public:
+    struct Facts {
+        sandglyph::Size size;
+        double fps = 1;
+        std::int64_t frames = 1;
+        bool loops = false;
+        bool transparent = false;
+    };
+
+    Reel() = default;
+    Reel(const Reel&) = delete;
+    Reel& operator=(const Reel&) = delete;
+    virtual ~Reel() = default;
+
+    [[nodiscard]] virtual Facts facts() const = 0;
+    /// Valid until the next call. Going back may be slow.
+    [[nodiscard]] virtual const Image& frame(std::int64_t index) = 0;
+};
+
+/// How many frames start within a time.
+[[nodiscard]] inline std::int64_t frames_within(sandglyph::Seconds time, double fps) {
+    return std::max<std::int64_t>(1, std::llround(std::ceil(time.count() * fps - 1e-6)));
+}
+
+/// One picture.
+class Still final : public Reel {
+public:
+    Still(Image image, bool transparent) : image_{std::move(image)}, transparent_{transparent} {}
+
+    [[nodiscard]] Facts facts() const override {
+        return {.size = {image_.bounds().width(), image_.bounds().height()}, .transparent = transparent_};
+    }
+    [[nodiscard]] const Image& frame(std::int64_t /*index*/) override { return image_; }
+
+private:
+    Image image_;
+    bool transparent_;
+};
+
+}  // namespace player

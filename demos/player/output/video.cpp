@@ -1,0 +1,95 @@
+#include "output/video.hpp"
+
+#include "output/bleed.hpp"
+#include "output/ffmpeg_arguments.hpp"
+#include "platform/child.hpp"
+#include "platform/draft.hpp"
+
+#include <sandglyph/error.hpp>
+
+namespace player {
+namespace {
+
+using sandglyph::Error;
+
+/// One run of ffmpeg.
+struct Pass {
+    Command command;
+    std::int64_t stride = 1;  ///< frames from one that it is given to the next
+    bool bleeds = false;
+    double done_before = 0;  ///< share of the export
+    double done_after = 1;
+};
+
+Child start(const Command& command) {
+    try {
+        return Child{command};
+    } catch (const std::system_error& error) {
+        throw Error{error.code() == std::errc::no_such_file_or_directory
+                        ? "ffmpeg is not installed. Install it, or write numbered PNGs such as frame-%04d.png"
+                        : "ffmpeg cannot be started: " + error.code().message()};
+    }
+}
+
+/// The first line has the cause. The draft that it may name means nothing to the user.
+std::string cause_in(std::string messages, const std::string& draft) {
+    messages.erase(std::min(messages.find('\n'), messages.size()));
+    if (const std::size_t at = messages.find(draft); at != std::string::npos)
+        messages.replace(at, draft.size(), "the file");
+    return messages;
+}
+
+/// Returns why it failed, if it did.
+std::optional<std::string> run(const Pass& pass, Reel& reel, const Progress& progress) {
+    Child ffmpeg = start(pass.command);
+    const std::int64_t frames = reel.facts().frames;
+    std::int64_t index = 0;
+    const auto report = [&] {
+        const double share = std::min(1.0, static_cast<double>(index) / static_cast<double>(frames));
+        progress(std::lerp(pass.done_before, pass.done_after, share));
+    };
+    Image bled;
+    for (; index < frames; index += pass.stride) {
+        report();
+        const Image& frame = reel.frame(index);
+        if (pass.bleeds) bleed_colours(bled = frame);
+        if (!ffmpeg.feed(std::as_bytes((pass.bleeds ? bled : frame).values()), report)) break;
+    }
+    if (const auto messages = ffmpeg.finish(report)) return cause_in(*messages, pass.command.back());
+    return index < frames ? std::optional<std::string>{"it stopped before the last frame"} : std::nullopt;
+}
+
+}  // namespace
+
+void write_video(const std::filesystem::path& file, Format format, Reel& reel, const Progress& progress,
+                 const sandglyph::Warn& warn) {
+    const Reel::Facts film = reel.facts();
+    if (format == Format::mp4 && film.transparent)
+        throw Error{"MP4 has no transparency: use .webm, .mov, .webp, .apng, .gif or numbered PNGs"};
+    if (format == Format::mp4 && !has_even_sides(film.size))
+        warn("an MP4 with an odd width or height must be in 4:4:4, which many players lack");
+
+    Draft draft{file};
+    const auto encode = [&](const Pass& pass) {
+        const auto failure = run(pass, reel, progress);
+        if (failure) throw Error{"'" + file.string() + "' cannot be written: ffmpeg failed: " + *failure};
+    };
+    if (format == Format::gif) {
+        // In one pass, ffmpeg would hold every frame until it had chosen the colours.
+        constexpr std::int64_t samples = 60;
+        constexpr double palette_share = 0.25;
+        const Draft palette{file};
+        encode({.command = palette_command(film, palette.path()),
+                .stride = 1 + film.frames / samples,
+                .done_after = palette_share});
+        encode({.command = gif_command(film, palette.path(), draft.path()), .done_before = palette_share});
+    } else {
+        encode({.command = video_command(format, film, draft.path()),
+                .bleeds = film.transparent && format != Format::apng});
+    }
+    if (std::filesystem::is_empty(draft.path()))
+        throw Error{"'" + file.string() + "' cannot be written: ffmpeg wrote nothing"};
+    draft.commit();
+}
+
+}  // namespace player

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <cstddef>
+#include <cstdio>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace player {
+
+/// Another program that reads from this one. It is started with no shell, and killed with the object.
+class Child {
+public:
+    /// Is called every so often during a wait, and may throw to end it.
+    using Patience = std::function<void()>;
+
+    /// Throws std::system_error if it cannot be started.
+    explicit Child(std::vector<std::string> command);
+    Child(const Child&) = delete;
+    Child& operator=(const Child&) = delete;
+    ~Child();
+
+    /// Returns false if it has stopped reading.
+    [[nodiscard]] bool feed(std::span<const std::byte> bytes, const Patience& patience) const;
+    /// Ends its input and waits for it. If it has failed, returns what it printed, or else how it ended.
+    [[nodiscard]] std::optional<std::string> finish(const Patience& patience);
+
+private:
+    using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
+
+    File input_{nullptr, std::fclose};
+    File messages_{nullptr, std::fclose};
+    pid_t id_ = 0;  ///< 0 once it has ended
+};
+
+}  // namespace player

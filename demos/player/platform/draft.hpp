@@ -1,0 +1,38 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace player {
+
+/// A hidden file beside another, whose place it takes once it is whole. Until then a failure or a kill leaves the old
+/// file as it was. Every call throws Error, naming that file and the cause.
+class Draft {
+public:
+    explicit Draft(const std::filesystem::path& file);
+    Draft(const Draft&) = delete;
+    Draft& operator=(const Draft&) = delete;
+    ~Draft();
+
+    /// For another program to write to.
+    [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+    void write(std::string_view bytes) const;
+    /// Waits until it is on the disk, and lets go of it, so that thousands can wait for their commit.
+    void close();
+    void commit();
+
+private:
+    std::string name_;
+    std::filesystem::path target_;
+    std::filesystem::path path_;  ///< empty once it is committed
+    int descriptor_ = -1;
+};
+
+/// Writes a whole file by way of a Draft.
+void write_file(const std::filesystem::path& file, std::string_view bytes);
+
+/// Removes the drafts that a kill left in a folder. None may be in use.
+void remove_drafts(const std::filesystem::path& folder);
+
+}  // namespace player

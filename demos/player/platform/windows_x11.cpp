@@ -1,0 +1,111 @@
+#include "platform/windows_x11.hpp"
+
+#include "base/rects.hpp"
+
+#include <X11/Xatom.h>
+#include <X11/Xutil.h>
+#include <X11/extensions/Xrandr.h>
+
+#include <span>
+
+namespace player {
+namespace {
+
+using namespace sandglyph;
+using namespace sandglyph::detail;
+
+Atom atom(Display* display, const char* name) {
+    return XInternAtom(display, name, False);
+}
+
+::Window create_window(Display* display, Rect area, bool transparent) {
+    const ::Window root = XDefaultRootWindow(display);
+    XVisualInfo look{};
+    if (!transparent || XMatchVisualInfo(display, XDefaultScreen(display), 32, TrueColor, &look) == 0) {
+        look.visual = XDefaultVisual(display, XDefaultScreen(display));
+        look.depth = XDefaultDepth(display, XDefaultScreen(display));
+    }
+    XSetWindowAttributes wishes{};
+    wishes.colormap = look.depth == 32 ? XCreateColormap(display, root, look.visual, AllocNone) : CopyFromParent;
+    wishes.event_mask = ExposureMask | StructureNotifyMask | KeyPressMask | ButtonPressMask | PointerMotionMask;
+    const ::Window window = XCreateWindow(display, root, area.left, area.top, static_cast<unsigned>(area.width()),
+                                          static_cast<unsigned>(area.height()), 0, look.depth, InputOutput, look.visual,
+                                          CWBackPixel | CWBorderPixel | CWColormap | CWEventMask, &wishes);
+    XStoreName(display, window, "Sandglyph");
+    std::string name = "sandglyph";
+    XClassHint kind{name.data(), name.data()};
+    XSetClassHint(display, window, &kind);
+    XWMHints hints{};
+    hints.flags = InputHint;
+    hints.input = True;
+    XSetWMHints(display, window, &hints);
+    Atom close = atom(display, "WM_DELETE_WINDOW");
+    XSetWMProtocols(display, window, &close, 1);
+    return window;
+}
+
+void ask_for_state(Display* display, ::Window window, const char* name) {
+    const Atom state = atom(display, name);
+    XChangeProperty(display, window, atom(display, "_NET_WM_STATE"), XA_ATOM, 32, PropModeAppend,
+                    reinterpret_cast<const unsigned char*>(&state), 1);
+}
+
+void hide_pointer(Display* display, ::Window window) {
+    const char no_bits = 0;
+    const Pixmap blank = XCreateBitmapFromData(display, window, &no_bits, 1, 1);
+    XColor black{};
+    const Cursor cursor = XCreatePixmapCursor(display, blank, blank, &black, &black, 0, 0);
+    XDefineCursor(display, window, cursor);
+    XFreeCursor(display, cursor);
+    XFreePixmap(display, blank);
+}
+
+}  // namespace
+
+std::vector<Rect> monitors_of(Display* display) {
+    const ::Window root = XDefaultRootWindow(display);
+    std::vector<Rect> monitors;
+    if (int count = 0, unused = 0; XRRQueryExtension(display, &unused, &unused) != False) {
+        const std::unique_ptr<XRRMonitorInfo, decltype(&XRRFreeMonitors)> found{
+            XRRGetMonitors(display, root, True, &count), XRRFreeMonitors};
+        for (const XRRMonitorInfo& one : std::span{found.get(), static_cast<std::size_t>(std::max(count, 0))})
+            monitors.push_back({one.x, one.y, one.x + one.width, one.y + one.height});
+    }
+    std::ranges::stable_sort(monitors, std::greater{}, area_of);
+    std::vector<Rect> distinct;
+    for (const Rect monitor : monitors) {
+        const auto holds_it = [&](Rect other) { return joined(other, monitor) == other; };
+        if (!monitor.empty() && std::ranges::none_of(distinct, holds_it)) distinct.push_back(monitor);
+    }
+    if (!distinct.empty()) return distinct;
+    XWindowAttributes screen{};
+    XGetWindowAttributes(display, root, &screen);
+    return {{0, 0, screen.width, screen.height}};
+}
+
+void watch_monitors(Display* display) {
+    XSelectInput(display, XDefaultRootWindow(display), StructureNotifyMask | ExposureMask);
+}
+
+// It is left to the window manager, since under Wayland no other window is given the keyboard.
+::Window open_cover(Display* display, Rect monitor) {
+    const ::Window window = create_window(display, monitor, false);
+    XSizeHints place{};
+    place.flags = USPosition | USSize;
+    XSetWMNormalHints(display, window, &place);
+    for (const char* state : {"_NET_WM_STATE_FULLSCREEN", "_NET_WM_STATE_ABOVE", "_NET_WM_STATE_SKIP_TASKBAR"})
+        ask_for_state(display, window, state);
+    hide_pointer(display, window);
+    XMapRaised(display, window);
+    return window;
+}
+
+::Window open_plain_window(Display* display, const Venue& venue) {
+    const ::Window window = create_window(
+        display, venue.full_screen ? monitors_of(display).front() : rect_of(venue.size), venue.transparent);
+    if (venue.full_screen) ask_for_state(display, window, "_NET_WM_STATE_FULLSCREEN");
+    XMapWindow(display, window);
+    return window;
+}
+
+}  // namespace player

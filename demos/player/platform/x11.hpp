@@ -1,0 +1,22 @@
+#pragma once
+
+#include <sandglyph/error.hpp>
+
+#include <X11/Xlib.h>
+
+#include <memory>
+#include <string>
+
+namespace player {
+
+using DisplayHandle = std::unique_ptr<Display, decltype(&XCloseDisplay)>;
+
+/// Throws Error if there is none.
+[[nodiscard]] inline DisplayHandle open_display() {
+    if (DisplayHandle display{XOpenDisplay(nullptr), XCloseDisplay}) return display;
+    const std::string name = XDisplayName(nullptr);
+    const std::string cause = name.empty() ? "DISPLAY is not set" : "DISPLAY '" + name + "' cannot be opened";
+    throw sandglyph::Error{"no display: " + cause + " ('sandglyph render' needs none)"};
+}
+
+}  // namespace player

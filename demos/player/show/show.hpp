@@ -1,0 +1,33 @@
+#pragma once
+
+#include "platform/surfaces.hpp"
+
+#include <sandglyph/picture.hpp>
+
+#include <functional>
+#include <memory>
+
+namespace player {
+
+/// Sand that plays by itself on one surface, with no panels.
+class Show {
+public:
+    Show() = default;
+    Show(const Show&) = delete;
+    Show& operator=(const Show&) = delete;
+    virtual ~Show() = default;
+
+    virtual void update(sandglyph::Seconds elapsed) = 0;
+    [[nodiscard]] virtual sandglyph::Picture draw() = 0;
+    /// For how long it needs no update.
+    [[nodiscard]] virtual sandglyph::Seconds rest() const = 0;
+    [[nodiscard]] virtual bool over() const { return false; }
+};
+
+/// Is given a surface's size and number. It may throw Error.
+using MakeShow = std::function<std::unique_ptr<Show>(sandglyph::Size, std::size_t)>;
+
+/// Plays a show on each surface of a venue, until the venue or a show ends, or the program is asked to stop.
+void put_on(const Venue& venue, const MakeShow& make_show, double fps);
+
+}  // namespace player

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <sandglyph/types.hpp>
+
+#include <cstdlib>
+
+namespace player {
+
+/// Tells a user who has come back from the hand that started the screensaver, and from a mouse that trembles.
+/// Times count from the screensaver's start.
+class Stirring {
+public:
+    explicit Stirring(sandglyph::Point pointer) : last_{pointer}, origin_{pointer} {}
+
+    [[nodiscard]] static bool pressed(sandglyph::Seconds time) { return time >= key_grace; }
+
+    [[nodiscard]] bool moved(sandglyph::Point to, sandglyph::Seconds time) {
+        // Each stroke is measured by itself, so that hours of drift do not add up.
+        if (time - last_time_ > pause_between_strokes) origin_ = last_;
+        if (time < pointer_grace) origin_ = to;
+        last_ = to;
+        last_time_ = time;
+        return std::abs(to.x - origin_.x) + std::abs(to.y - origin_.y) > tremble;
+    }
+
+private:
+    static constexpr sandglyph::Seconds key_grace{0.3};
+    static constexpr sandglyph::Seconds pointer_grace{1};
+    static constexpr sandglyph::Seconds pause_between_strokes{1};
+    static constexpr int tremble = 10;  // px
+
+    sandglyph::Point last_;
+    sandglyph::Point origin_;
+    sandglyph::Seconds last_time_{};
+};
+
+}  // namespace player

@@ -1,0 +1,71 @@
+#include "show/ticker.hpp"
+
+#include <sandglyph/error.hpp>
+
+namespace player {
+namespace {
+
+using namespace sandglyph;
+using namespace sandglyph::detail;
+
+constexpr Seconds stay{300};
+constexpr Seconds last_hold{3};
+
+/// A change must be over, and have been read, before the next is due.
+Options paced(Options options, const Feed& feed) {
+    const double pace = feed.changes_every_second ? 1 : 3;
+    options.release_time = std::min(options.release_time, Seconds{0.2 * pace});
+    options.reform_delay = std::min(options.reform_delay, Seconds{0.14 * pace});
+    options.flight_time = std::min(options.flight_time, Seconds{0.46 * pace});
+    options.fade_time = std::min(options.fade_time, Seconds{0.7 * pace});
+    options.fade_in = options.fade_out = {};
+    if (!feed.changes_every_second) return options;
+    options.gravity = std::clamp(3 * options.gravity, -4000.0F, 4000.0F);
+    options.gust /= 3;
+    options.swirl = 0;
+    return options;
+}
+
+}  // namespace
+
+Ticker::Ticker(Feed feed, const Options& options, Size canvas, Habits habits, Warn warn)
+    : feed_{std::move(feed)},
+      habits_{habits},
+      warn_{std::move(warn)},
+      options_{paced(options, feed_)},
+      text_{canvas, options_},
+      itinerary_{1, {}, {}, options.seed},
+      place_{options.position_x, options.position_y} {}
+
+void Ticker::update(Seconds elapsed, Time now) {
+    text_.word().update(elapsed);
+    in_place_ += elapsed;
+    const Time ahead =
+        now + std::chrono::duration_cast<Time::duration>(0.8 * options_.flight_time + options_.reform_delay / 2);
+    if (text_.ready()) {
+        const std::string text = feed_.text(ahead);
+        // It waits a minute for a change to move with.
+        const bool moves = habits_.wanders && in_place_ > stay + Seconds{text == shown_ ? 61 : 0};
+        if (moves) {
+            const Vector share = itinerary_.next().place;
+            place_ = {mix(0.25F, 0.75F, share.x), mix(0.2F, 0.56F, share.y)};
+            in_place_ = {};
+        }
+        if (moves || text != shown_) change_to(text);
+    }
+    over_ = habits_.ends && feed_.end && now >= *feed_.end + last_hold;
+    const Seconds since_beat = ahead - feed_.beat;
+    rest_ = text_.word().moving() ? Seconds{0} : std::chrono::ceil<std::chrono::seconds>(since_beat) - since_beat;
+}
+
+void Ticker::change_to(const std::string& text) {
+    shown_ = text;
+    try {
+        text_.show(text, place_);
+        std::ranges::for_each(text_.warnings(), warn_);
+    } catch (const Error& error) {
+        warn_(error.what());
+    }
+}
+
+}  // namespace player

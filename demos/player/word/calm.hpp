@@ -1,0 +1,22 @@
+#pragma once
+
+#include <sandglyph/options.hpp>
+
+namespace player {
+
+/// For reduced motion: no grain leaves its place. A shape fades out, and the next fades in.
+[[nodiscard]] inline sandglyph::Options calmed(sandglyph::Options options) {
+    using sandglyph::Seconds;
+    options.gravity = options.wind = options.turbulence = options.drift = 0;
+    options.arc = options.wobble = options.gust = options.swirl = 0;
+    options.heat = options.bloom = options.fade_spread = options.flight_spread = 0;
+    options.fade = options.snap = true;
+    options.release_pattern = sandglyph::ReleasePattern::random;
+    options.release_time = Seconds{0.05};
+    options.fade_time = Seconds{0.8};
+    options.flight_time = Seconds{1.4};
+    options.piled_hold = options.reform_delay = Seconds{0};
+    return options;
+}
+
+}  // namespace player

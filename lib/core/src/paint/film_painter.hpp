@@ -1,0 +1,40 @@
+#pragma once
+
+#include "effect/playhead.hpp"
+#include "paint/painter.hpp"
+
+#include <optional>
+
+namespace sandglyph::detail {
+
+/// Paints whatever moment a Playhead is on, and works out what differs from the last.
+class FilmPainter {
+public:
+    FilmPainter(const Stencil& stencil, const Options& options) : painter_{stencil, options} {}
+
+    /// Whether the picture is up to date.
+    [[nodiscard]] bool shows(const Playhead& playhead) const { return shown_ == view_of(playhead); }
+    Picture paint(const Playhead& playhead);
+
+private:
+    /// Enough to tell which parts of two pictures differ.
+    struct View {
+        std::uint64_t generation = 0;
+        std::size_t shape = 0;
+        Tick word_tick = 0;  ///< 0 while the word is whole and -1 while it is gone, since it then never differs
+        Rect word_area;
+        std::uint64_t pile_revision = 0;
+        Rect pile_area;
+        double air_time = -1;  ///< in ticks; -1 while the air is empty
+        Weight opacity = full_weight;
+
+        friend bool operator==(const View&, const View&) = default;
+    };
+
+    [[nodiscard]] static View view_of(const Playhead& playhead);
+
+    Painter painter_;
+    std::optional<View> shown_;
+};
+
+}  // namespace sandglyph::detail

@@ -1,0 +1,51 @@
+#include "live_text.hpp"
+
+#include "base/limits.hpp"
+#include "options/option_table.hpp"
+#include "paragraphs.hpp"
+
+#include <sandglyph/error.hpp>
+
+namespace sandglyph::detail {
+namespace {
+
+/// What is left of a text can be too faint to fill a grain.
+std::optional<Stencil> stencil_if_any(const SlideDesign& design, int grain) {
+    try {
+        return design.stencil(grain);
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+}
+
+}  // namespace
+
+LiveText::LiveText(Size canvas, const Options& options) : canvas_{canvas}, options_{options}, fonts_{options} {
+    check_canvas(canvas);
+    check_options(options);
+    start({fonts_, "00:00", nullptr, canvas, options});
+}
+
+void LiveText::start(const SlideDesign& design) {
+    word_.emplace(design.stencil(design.grain()), options_);
+    grain_ = design.grain();
+    shown_.reset();
+}
+
+void LiveText::show(std::string_view text, Vector place) {
+    if (is_blank(text)) {
+        word_->change({}, {});
+        shown_.reset();
+        return;
+    }
+    options_.position_x = place.x;
+    options_.position_y = place.y;
+    SlideDesign design{fonts_, text, nullptr, canvas_, options_, Digits::steady};
+    // Grains cannot change their size, so text that needs finer ones starts afresh.
+    if (design.grain() < grain_) start(design);
+    word_->change(stencil_if_any(design, grain_),
+                  shown_ ? stencil_if_any(design.shared_with(*shown_), grain_) : std::nullopt);
+    shown_ = std::move(design);
+}
+
+}  // namespace sandglyph::detail
