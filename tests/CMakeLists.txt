@@ -1,4 +1,5 @@
 find_package(Catch2 REQUIRED)
+find_package(Freetype REQUIRED)
 find_program(XVFB_RUN xvfb-run REQUIRED)
 # A font with a `kern` table, which the bundled one lacks.
 find_file(SANDGLYPH_SECOND_FONT DejaVuSans.ttf REQUIRED
@@ -8,9 +9,9 @@ function(sandglyph_add_test_program target)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
     add_executable(${target} ${arg_SOURCES})
     sandglyph_set_flags(${target})
-    sandglyph_use_internals(${target} core sfml)
+    sandglyph_use_internals(${target} core text sfml)
     target_include_directories(${target} PRIVATE .)
-    target_link_libraries(${target} PRIVATE ${arg_LIBRARIES})
+    target_link_libraries(${target} PRIVATE ${arg_LIBRARIES} Freetype::Freetype)
 endfunction()
 
 # Adds one test program and runs it; with DISPLAY, on an X server of its own, whose number counts up from that one.
@@ -35,6 +36,7 @@ sandglyph_add_tests(effect LIBRARIES sandglyph::core SOURCES
     core/effect_phases_test.cpp
     core/effect_picture_test.cpp
     core/effect_time_test.cpp
+    core/intro_test.cpp
     core/release_test.cpp
     core/sequence_test.cpp
     core/stencil_test.cpp
@@ -45,15 +47,12 @@ sandglyph_add_tests(sandbox LIBRARIES sandglyph::json SOURCES
     json/scene_json_test.cpp
     json/settings_test.cpp)
 sandglyph_add_tests(allocation LIBRARIES sandglyph::core SOURCES core/allocation_test.cpp)
-sandglyph_add_tests(text LIBRARIES sandglyph::text SOURCES text/logo_test.cpp text/text_test.cpp)
+sandglyph_add_tests(text LIBRARIES sandglyph::text SOURCES text/live_text_test.cpp text/logo_test.cpp text/text_test.cpp)
 if(SANDGLYPH_SHAPING)
-    find_package(Freetype REQUIRED)
     find_file(SANDGLYPH_FONT_COLLECTION wqy-microhei.ttc REQUIRED
         PATHS /usr/share/fonts PATH_SUFFIXES truetype/wqy wqy-microhei-fonts wenquanyi/wqy-microhei)
     target_sources(test_text PRIVATE text/scripts_test.cpp)
     target_compile_definitions(test_text PRIVATE FONT_COLLECTION="${SANDGLYPH_FONT_COLLECTION}")
-    target_link_libraries(test_text PRIVATE Freetype::Freetype)
-    sandglyph_use_internals(test_text text)
 endif()
 
 if(NOT SANDGLYPH_PLAYER)
@@ -64,7 +63,7 @@ find_package(nlohmann_json REQUIRED)
 find_package(PNG REQUIRED)
 find_package(X11 REQUIRED)
 
-add_library(test_support STATIC support/process.cpp support/player_window.cpp)
+add_library(test_support STATIC support/process.cpp support/player_window.cpp support/screen.cpp)
 sandglyph_set_flags(test_support)
 sandglyph_use_internals(test_support core)
 target_include_directories(test_support PRIVATE .)
@@ -80,8 +79,11 @@ sandglyph_add_tests(player LIBRARIES test_support SOURCES
     player/reference_page_test.cpp
     player/render_test.cpp
     player/scene_commands_test.cpp
+    player/show_test.cpp
     player/slides_test.cpp
     player/storage_test.cpp)
+sandglyph_add_tests(export LIBRARIES test_support SOURCES player/export_test.cpp)
+sandglyph_add_tests(saver_window DISPLAY 400 LIBRARIES test_support SOURCES player/saver_window_test.cpp)
 sandglyph_add_tests(word_window DISPLAY 200 LIBRARIES test_support SOURCES player/word_window_test.cpp)
 sandglyph_add_tests(sandbox_window DISPLAY 300 LIBRARIES test_support SOURCES player/sandbox_window_test.cpp)
 

@@ -1,4 +1,5 @@
 find_package(CLI11 REQUIRED)
+find_package(Freetype REQUIRED)
 find_package(nlohmann_json 3.9 REQUIRED)
 find_package(OpenGL REQUIRED)
 find_package(PNG REQUIRED)
@@ -106,8 +107,8 @@ target_include_directories(sandglyph_player SYSTEM PRIVATE ${IMGUI_INCLUDEDIR}/b
 target_compile_definitions(sandglyph_player PRIVATE SANDGLYPH_VERSION="${PROJECT_VERSION}")
 target_link_libraries(sandglyph_player
     PUBLIC sandglyph::json sandglyph::sfml
-    PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json PkgConfig::IMGUI PkgConfig::PICTURES OpenGL::GL PNG::PNG
-        Threads::Threads X11::X11 X11::Xext X11::Xrandr)
+    PRIVATE CLI11::CLI11 Freetype::Freetype nlohmann_json::nlohmann_json PkgConfig::IMGUI PkgConfig::PICTURES
+        OpenGL::GL PNG::PNG Threads::Threads X11::X11 X11::Xext X11::Xi X11::Xrandr)
 
 add_executable(sandglyph main.cpp)
 sandglyph_set_flags(sandglyph)

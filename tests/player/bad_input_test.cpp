@@ -35,7 +35,8 @@ TEST_CASE("Every command names bad input in one line, and leaves no file") {
         {{"--config", PROJECT_FOLDER "/demos/scenes/welcome.json"}, "is not \"sandglyph-settings\""},
         {{"--grain"}, "--grain"},
     };
-    for (const Words& command : {Words{"play"}, Words{"timeline"}, Words{"render", "-o", folder / "out.png"}}) {
+    for (const Words& command :
+         {Words{"play"}, Words{"saver"}, Words{"timeline"}, Words{"render", "-o", folder / "out.png"}}) {
         for (const auto& [arguments, cause] : cases) check_failure(run_player(command + arguments), cause);
     }
     CHECK(folder.files().empty());

@@ -40,9 +40,7 @@ Pixels formed(const std::string& logo) {
     CAPTURE(logo, outcome.errors);
     REQUIRE(outcome.status == 0);
     CHECK(outcome.errors.empty());
-    Pixels pixels(outcome.output.size() / sizeof(Colour));
-    std::ranges::copy(std::as_bytes(std::span{outcome.output}), std::as_writable_bytes(std::span{pixels}).begin());
-    return pixels;
+    return pixels_in(outcome.output);
 }
 
 void check_shows_drawing(const Folder& folder, const std::string& logo) {

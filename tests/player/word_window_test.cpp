@@ -116,3 +116,31 @@ TEST_CASE("A click on the timeline scrubs to that phase") {
     window.send({"click", "1"});
     CHECK(eventually([&] { return sand_in_row(250) > 200 && sand_in_row(590) == 0; }));
 }
+
+TEST_CASE("The panel exports while the word plays on, and a quit in the middle leaves no file") {
+    const Folder data;
+    const Folder films;
+    PlayerWindow window{hello + Words{"--size", "1280x720", "--ui-scale", "1", "--duration", "3"}, data};
+    const auto start_export = [&](const std::string& size, const std::string& name) {
+        window.send({"key", "--repeat", "14", "Tab"});
+        window.send({"type", size});
+        window.send({"key", "--repeat", "4", "Tab"});
+        window.send({"type", films / name});
+        window.press({"Return"});
+    };
+    window.press({"e"});
+    start_export("160x90", "small.gif");
+    REQUIRE(eventually([&] { return films.files() == Words{"small.gif"}; }));
+    CHECK(read_text(films / "small.gif").starts_with("GIF89a\xa0"));
+
+    std::this_thread::sleep_for(std::chrono::milliseconds{300});
+    start_export("3840x2160", "large.webm");
+    REQUIRE(eventually([&] { return films.files().size() == 2; }));
+    CHECK(eventually([&, first = window.screenshot()] {
+        return count_differences(window.screenshot().values(), first.values()) > 5000;
+    }));
+    window.press({"q"});
+    std::this_thread::sleep_for(std::chrono::seconds{2});
+    CHECK(window.quit().status == 0);
+    CHECK(films.files() == Words{"small.gif"});
+}

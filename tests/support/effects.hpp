@@ -6,6 +6,7 @@
 
 #include <array>
 #include <cstdlib>
+#include <string_view>
 #include <vector>
 
 namespace test {
@@ -51,6 +52,13 @@ inline Pixels pixels_of(Effect& effect) {
 inline Pixels pixels_at(Effect& effect, Seconds time) {
     effect.seek(time);
     return pixels_of(effect);
+}
+
+inline Pixels pixels_in(std::string_view rgba) {
+    Pixels pixels(rgba.size() / sizeof(Colour));
+    std::ranges::copy(std::as_bytes(std::span{rgba}).first(pixels.size() * sizeof(Colour)),
+                      std::as_writable_bytes(std::span{pixels}).begin());
+    return pixels;
 }
 
 /// How many pixels differ by more than `tolerance` in some channel.

@@ -1,10 +1,8 @@
 #include "support/player_window.hpp"
 
-#include <X11/Xlib.h>
-#include <X11/Xutil.h>
+#include "support/screen.hpp"
 
 #include <chrono>
-#include <memory>
 #include <stdexcept>
 #include <thread>
 
@@ -59,23 +57,7 @@ void PlayerWindow::resize(sandglyph::Size size) const {
 }
 
 player::Image PlayerWindow::screenshot() const {
-    const std::unique_ptr<Display, decltype(&XCloseDisplay)> display{XOpenDisplay(nullptr), XCloseDisplay};
-    // The window may go between finding and reading it; the picture is then empty.
-    XSetErrorHandler([](Display*, XErrorEvent*) { return 0; });
-    const Window window = std::stoul(id());
-    XWindowAttributes place{};
-    if (XGetWindowAttributes(display.get(), window, &place) == 0) return player::Image{};
-    XImage* shot = XGetImage(display.get(), window, 0, 0, static_cast<unsigned>(place.width),
-                             static_cast<unsigned>(place.height), AllPlanes, ZPixmap);
-    if (shot == nullptr) return player::Image{};
-    player::Image image{{0, 0, place.width, place.height}};
-    sandglyph::detail::for_each_point(image.bounds(), [&](sandglyph::Point point) {
-        const unsigned long pixel = XGetPixel(shot, point.x, point.y);
-        image[point] = {static_cast<std::uint8_t>(pixel >> 16U), static_cast<std::uint8_t>(pixel >> 8U),
-                        static_cast<std::uint8_t>(pixel)};
-    });
-    XDestroyImage(shot);
-    return image;
+    return screenshot_of(std::stoul(id()));
 }
 
 }  // namespace test

@@ -42,7 +42,7 @@ std::string overview(const std::vector<Command>& commands) {
 }  // namespace
 
 void run_command_line(const std::filesystem::path& program, std::vector<std::string> arguments) {
-    // XScreenSaver's dialogue puts its own flags straight after the program's name, so a command cannot stand there.
+    // XScreenSaver knows a hack, and finds its settings, by the program's name alone.
     if (program.filename() == "sandglyph-saver") arguments.insert(arguments.begin(), "saver");
     const std::vector<Command> commands = all_commands();
     const auto named =

@@ -89,7 +89,7 @@ Time parse_time(std::string_view flag, const std::string& text, Time now) {
 }
 
 void add_feed_flags(Arguments& arguments) {
-    arguments.add_switch("--clock", "Show the time. A TEXT is its strftime format; by default %H:%M");
+    arguments.add_switch("--clock", "Show the time. A TEXT is its heading, or a strftime format such as %H:%M:%S");
     arguments.add_value("--countdown", "TIME", "Count down from 90, 5:00 or 1h30m, and then show TEXT");
     arguments.add_value("--until", "WHEN", "Count down to 18:30 or '2030-01-01 00:00', and then show TEXT");
     arguments.add_value("--watch", "FILE", "Show what a text file holds, as it changes");
@@ -112,7 +112,9 @@ std::optional<Feed> read_feed_flags(const Arguments& arguments, const sandglyph:
     if (flag == "--watch") return file_feed(*arguments.value(flag), report_warning);
     if (flag == "--clock") {
         std::setlocale(LC_TIME, "");
-        return clock_feed(has_text ? text : "%H:%M");
+        if (const std::string joined = *arguments.value(flag); joined != "true")
+            return clock_feed(joined);  // --clock=FORMAT
+        return clock_feed(text.find('%') != std::string::npos ? text : text + (has_text ? "\n" : "") + "%H:%M");
     }
     const Time now = std::chrono::system_clock::now();
     const std::string value = *arguments.value(flag);

@@ -43,7 +43,8 @@ Command encoding(Format format, const Reel::Facts& film) {
             return {"-c:v", "libwebp_anim", "-pix_fmt", "bgra", "-quality", "88", "-loop", plays, "-f", "webp"};
         case Format::mp4:
             return in_bt709(has_even_sides(film.size) ? "yuv420p" : "yuv444p") +
-                   Command{"-c:v", "libx264", "-preset", "fast", "-crf", "17", "-movflags", "+faststart", "-f", "mp4"};
+                   Command{"-c:v", "libx264",   "-preset",    "veryfast", "-crf",
+                           "18",   "-movflags", "+faststart", "-f",       "mp4"};
         case Format::webm:
             return in_bt709(film.transparent ? "yuva420p" : "yuv420p") +
                    Command{"-c:v",      "libvpx-vp9", "-crf",    "20", "-b:v", "0",

@@ -23,7 +23,8 @@ struct Pass {
 
 Child start(const Command& command) {
     try {
-        return Child{command};
+        // Frames on glibc's heap, among the palette's small entries, would make it grow with the film's length.
+        return Child{command, "MALLOC_MMAP_THRESHOLD_=65536"};
     } catch (const std::system_error& error) {
         throw Error{error.code() == std::errc::no_such_file_or_directory
                         ? "ffmpeg is not installed. Install it, or write numbered PNGs such as frame-%04d.png"

@@ -25,7 +25,7 @@ std::array<int, 2> open_pipe() {
 
 }  // namespace
 
-Child::Child(std::vector<std::string> command) {
+Child::Child(std::vector<std::string> command, std::string setting) {
     const auto [their_input, our_input] = open_pipe();
     const File read_end{::fdopen(their_input, "r"), std::fclose};
     input_.reset(::fdopen(our_input, "w"));
@@ -37,6 +37,9 @@ Child::Child(std::vector<std::string> command) {
 
     std::vector<char*> arguments(command.size() + 1);
     for (std::size_t i = 0; i < command.size(); ++i) arguments[i] = command[i].data();
+    std::vector<char*> environment{setting.data()};
+    for (char** entry = environ; *entry != nullptr; ++entry) environment.push_back(*entry);
+    environment.push_back(nullptr);
     posix_spawn_file_actions_t streams;
     posix_spawn_file_actions_init(&streams);
     posix_spawn_file_actions_adddup2(&streams, their_input, STDIN_FILENO);
@@ -46,7 +49,8 @@ Child::Child(std::vector<std::string> command) {
     posix_spawnattr_t attributes;
     posix_spawnattr_init(&attributes);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
-    const int cause = ::posix_spawnp(&id_, arguments.front(), &streams, &attributes, arguments.data(), environ);
+    const int cause =
+        ::posix_spawnp(&id_, arguments.front(), &streams, &attributes, arguments.data(), environment.data());
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&streams);
     if (cause != 0) throw std::system_error{cause, std::generic_category()};

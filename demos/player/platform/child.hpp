@@ -19,8 +19,8 @@ public:
     /// Is called every so often during a wait, and may throw to end it.
     using Patience = std::function<void()>;
 
-    /// Throws std::system_error if it cannot be started.
-    explicit Child(std::vector<std::string> command);
+    /// `setting` is a NAME=VALUE for its environment. Throws std::system_error if it cannot be started.
+    Child(std::vector<std::string> command, std::string setting);
     Child(const Child&) = delete;
     Child& operator=(const Child&) = delete;
     ~Child();

@@ -29,15 +29,14 @@ public:
             window_ = XDefaultRootWindow(display());
             watch_monitors(display());
         }
+        if (kind_ == Kind::monitors) {
+            watch_all_presses(display());
+            key_catcher_ = open_plain_window(display(), {.full_screen = true});
+        }
         if (rearrange() == News::ended) throw Error{"there is no window with the id " + std::to_string(window_)};
     }
 
     News wait(Seconds longest) {
-        // A window must be on the screen before it can take the keyboard, and a menu may hold that for a while.
-        if (kind_ == Kind::monitors && !has_keyboard_) {
-            has_keyboard_ = XGrabKeyboard(display(), covers_.front(), False, GrabModeAsync, GrabModeAsync,
-                                          CurrentTime) == GrabSuccess;
-        }
         if (XPending(display()) == 0) {
             pollfd socket{XConnectionNumber(display()), POLLIN, 0};
             ::poll(&socket, 1,
@@ -50,8 +49,12 @@ public:
             if (ends_show(event)) return News::ended;
             configured |= event.type == ConfigureNotify;
             exposed |= event.type == Expose;
-            has_keyboard_ &= event.type != UnmapNotify;
+            if (event.type == MapNotify && event.xmap.window == key_catcher_) {
+                for (const ::Window cover : covers_) XRaiseWindow(display(), cover);
+            }
         }
+        // The pointer may be over a window that has come up above the covers.
+        if (kind_ == Kind::monitors && stirring_.moved(pointer(), age())) return News::ended;
         const News news = configured ? rearrange() : News::none;
         if (exposed && news == News::none) std::ranges::for_each(panes_, &Pane::repair);
         return news;
@@ -73,7 +76,8 @@ private:
         }
         if (kind_ != Kind::monitors) return false;
         if (event.type == MotionNotify) return stirring_.moved({event.xmotion.x_root, event.xmotion.y_root}, age());
-        return (event.type == KeyPress || event.type == ButtonPress) && Stirring::pressed(age());
+        return (event.type == KeyPress || event.type == GenericEvent || event.type == ButtonPress) &&
+               Stirring::pressed(age());
     }
 
     News rearrange() {
@@ -94,7 +98,6 @@ private:
                 panes_.emplace_back(display(), window_, attributes, area);
             }
         }
-        has_keyboard_ = false;
         opened_ = std::chrono::steady_clock::now();
         stirring_ = Stirring{pointer()};
         return News::rearranged;
@@ -115,7 +118,8 @@ private:
     std::vector<Rect> areas_;
     std::vector<::Window> covers_;
     std::deque<Pane> panes_;
-    bool has_keyboard_ = false;
+    /// It lies under the covers and takes the focus, which they cannot, so that the waking key is typed into nothing.
+    ::Window key_catcher_ = 0;
     std::chrono::steady_clock::time_point opened_;
     Stirring stirring_{{}};
 };

@@ -4,6 +4,7 @@
 
 #include <X11/Xatom.h>
 #include <X11/Xutil.h>
+#include <X11/extensions/XInput2.h>
 #include <X11/extensions/Xrandr.h>
 
 #include <span>
@@ -87,14 +88,24 @@ void watch_monitors(Display* display) {
     XSelectInput(display, XDefaultRootWindow(display), StructureNotifyMask | ExposureMask);
 }
 
-// It is left to the window manager, since under Wayland no other window is given the keyboard.
+// A grab would hear them too, but would keep a screen locker from starting.
+void watch_all_presses(Display* display) {
+    int major = 2;
+    int minor = 2;
+    if (XIQueryVersion(display, &major, &minor) != Success) return;
+    std::array<unsigned char, XIMaskLen(XI_RawButtonPress)> bits{};
+    XISetMask(bits.data(), XI_RawKeyPress);
+    XISetMask(bits.data(), XI_RawButtonPress);
+    XIEventMask mask{XIAllMasterDevices, bits.size(), bits.data()};
+    XISelectEvents(display, XDefaultRootWindow(display), &mask, 1);
+}
+
+// Some window managers, such as Sway, would put every cover on one monitor.
 ::Window open_cover(Display* display, Rect monitor) {
     const ::Window window = create_window(display, monitor, false);
-    XSizeHints place{};
-    place.flags = USPosition | USSize;
-    XSetWMNormalHints(display, window, &place);
-    for (const char* state : {"_NET_WM_STATE_FULLSCREEN", "_NET_WM_STATE_ABOVE", "_NET_WM_STATE_SKIP_TASKBAR"})
-        ask_for_state(display, window, state);
+    XSetWindowAttributes wishes{};
+    wishes.override_redirect = True;
+    XChangeWindowAttributes(display, window, CWOverrideRedirect, &wishes);
     hide_pointer(display, window);
     XMapRaised(display, window);
     return window;

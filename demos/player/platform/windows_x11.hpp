@@ -12,7 +12,10 @@ namespace player {
 /// From now on, a change of the monitors sends a ConfigureNotify event.
 void watch_monitors(Display* display);
 
-/// A black window over one monitor and over all other windows, in which the pointer is hidden.
+/// From now on, a key or a button that is pressed in any window sends a GenericEvent.
+void watch_all_presses(Display* display);
+
+/// A black window over one monitor, in which the pointer is hidden. The window manager has no say in it.
 [[nodiscard]] ::Window open_cover(Display* display, sandglyph::Rect monitor);
 /// An ordinary window. Its close button sends a ClientMessage event.
 [[nodiscard]] ::Window open_plain_window(Display* display, const Venue& venue);

@@ -18,7 +18,7 @@ struct Shuffle {
 struct Stop {
     std::size_t slide = 0;
     sandglyph::Preset preset{};
-    sandglyph::detail::Vector place;  ///< shares of the room that the slide leaves
+    sandglyph::detail::Vector place{};  ///< shares of the room that the slide leaves
     std::uint64_t seed = 0;
 };
 

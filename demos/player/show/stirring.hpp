@@ -15,6 +15,7 @@ public:
     [[nodiscard]] static bool pressed(sandglyph::Seconds time) { return time >= key_grace; }
 
     [[nodiscard]] bool moved(sandglyph::Point to, sandglyph::Seconds time) {
+        if (to == last_) return false;
         // Each stroke is measured by itself, so that hours of drift do not add up.
         if (time - last_time_ > pause_between_strokes) origin_ = last_;
         if (time < pointer_grace) origin_ = to;

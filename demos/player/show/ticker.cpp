@@ -18,6 +18,8 @@ Options paced(Options options, const Feed& feed) {
     options.reform_delay = std::min(options.reform_delay, Seconds{0.14 * pace});
     options.flight_time = std::min(options.flight_time, Seconds{0.46 * pace});
     options.fade_time = std::min(options.fade_time, Seconds{0.7 * pace});
+    // In so short a delay the grains leave in a few layers, which would fly as stripes.
+    options.flight_spread = std::min(2.5F * options.flight_spread, 0.2F);
     options.fade_in = options.fade_out = {};
     if (!feed.changes_every_second) return options;
     options.gravity = std::clamp(3 * options.gravity, -4000.0F, 4000.0F);

@@ -31,6 +31,6 @@
   <_description>
 A word or a logo crumbles into sand, piles up, and flies back together somewhere else.
 
-With Clock on, Text is its strftime format, such as %H:%M:%S.
+With Clock on, Text is its heading, or a strftime format such as %H:%M:%S.
   </_description>
 </screensaver>

@@ -97,15 +97,24 @@ Colour Pile::take(Point cell) {
     return colour;
 }
 
-// The highest of a few columns, so that the pile is worn down evenly.
+// The highest of a few columns, measured against a line of dunes, so that it is not worn down flat.
 std::optional<Point> Pile::top_near(int column, std::uint32_t chance) const {
     if (world_.count(Material::sand) == 0) return std::nullopt;
     const Size grid = world_.size();
     const auto reach = static_cast<float>(grid.height) / 6;
+    const auto depth = [&](int at) {
+        const auto ridges = [&](float length) {
+            const float along = static_cast<float>(at) / length;
+            return length * std::abs(along - std::floor(along) - 0.5F);
+        };
+        return static_cast<float>(surface(at)) - 0.3F * ridges(1.9F * reach) - 0.17F * ridges(0.83F * reach);
+    };
     for (int tries = 0, centre = column; tries < 5; ++tries) {
         chance = scramble(chance + 1);
         const int other = std::clamp(centre + round_to_int(reach * signed_unit(chance)), 0, grid.width - 1);
-        if (tries == 0 || surface(other) < surface(column)) column = other;
+        if (tries == 0 || surface(column) == grid.height ||
+            (surface(other) < grid.height && depth(other) < depth(column)))
+            column = other;
     }
     if (surface(column) == grid.height)
         column = static_cast<int>(std::ranges::min_element(surface_) - surface_.begin());

@@ -1,0 +1,117 @@
+#include "platform/draft.hpp"
+#include "support/effects.hpp"
+#include "support/failures.hpp"
+#include "support/player_window.hpp"
+#include "support/screen.hpp"
+
+#include <csignal>
+#include <thread>
+
+using namespace test;
+using namespace std::chrono_literals;
+
+namespace {
+
+constexpr Rect whole_screen{0, 0, 1600, 1000};
+constexpr Colour ground{0, 0, 128};
+const Words standing{"HELLO",    "--formed-hold", "3600",     "--background", "navy",
+                     "--colour", "white",         "--preset", "classic"};
+
+void run(const Words& command) {
+    const Outcome outcome = Process{command}.wait();
+    CAPTURE(command, outcome.errors);
+    REQUIRE(outcome.status == 0);
+}
+
+/// Whether an area of the screen has the background all round its edge, and sand inside.
+bool is_filled(Rect area) {
+    const player::Image shot = screenshot_of_screen();
+    int sand = 0;
+    bool framed = true;
+    for_each_point(area, [&](Point pixel) {
+        sand += shot[pixel].r > 200 ? 1 : 0;
+        framed &= shot[pixel] == ground || contains(grown(area, -2), pixel);
+    });
+    return framed && sand > 500;
+}
+
+void check_ends_cleanly(Process& process) {
+    REQUIRE(eventually([&] { return !process.running(); }));
+    CHECK(process.wait().status == 0);
+    CHECK(process.wait().errors.empty());
+}
+
+}  // namespace
+
+TEST_CASE("The screensaver fits each monitor, follows a change of them, and ends on SIGTERM") {
+    Process saver{player_command(Words{"saver"} + standing)};
+    REQUIRE(eventually([] { return is_filled(whole_screen); }));
+    run({"xrandr", "--setmonitor", "wide", "1100/300x620/170+0+0", "screen"});
+    run({"xrandr", "--setmonitor", "tall", "500/140x900/250+1100+100", "none"});
+    CHECK(eventually([] { return is_filled({0, 0, 1100, 620}) && is_filled({1100, 100, 1600, 1000}); }));
+    ::kill(saver.id(), SIGTERM);
+    check_ends_cleanly(saver);
+    run({"xrandr", "--delmonitor", "wide", "--delmonitor", "tall"});
+}
+
+TEST_CASE("A key, a click or a real move ends the screensaver; a tremble or a loss of focus does not") {
+    const Words stir = GENERATE(Words{"key", "shift"}, Words{"click", "1"}, Words{"mousemove_relative", "40", "0"});
+    const HostWindow other{{0, 0, 50, 50}};
+    run({"xdotool", "mousemove", "800", "900"});
+    Process saver{player_command(Words{"saver"} + standing)};
+    REQUIRE(eventually([] { return is_filled(whole_screen); }));
+    std::this_thread::sleep_for(1100ms);
+    run({"xdotool", "windowfocus", other.id(), "mousemove_relative", "2", "1", "sleep", "0.3"});
+    REQUIRE(saver.running());
+    run(Words{"xdotool"} + stir);
+    check_ends_cleanly(saver);
+}
+
+TEST_CASE("As a hack it draws in the window that it is given, follows its size, and ends with it") {
+    const Folder folder;
+    std::filesystem::create_symlink(player_command({}).front(), folder / "sandglyph-saver");
+    std::optional<HostWindow> host{std::in_place, Rect{100, 100, 500, 400}};
+    const Words hack{folder / "sandglyph-saver", "-root"};
+    const Words by_environment = Words{"env", "XSCREENSAVER_WINDOW=" + host->id()} + hack;
+    Process saver{(GENERATE(true, false) ? by_environment : hack + Words{"--window-id", host->id()}) + standing};
+    REQUIRE(eventually([] { return is_filled({100, 100, 500, 400}); }));
+    CHECK(screenshot_of_screen()[{50, 50}] != ground);
+    run({"xdotool", "windowsize", host->id(), "300", "600", "key", "a"});
+    CHECK(eventually([] { return is_filled({100, 100, 400, 700}); }));
+    run({"xdotool", "windowunmap", "--sync", host->id(), "windowmap", "--sync", host->id()});
+    CHECK(eventually([] { return is_filled({100, 100, 400, 700}); }));
+    host.reset();
+    check_ends_cleanly(saver);
+    check_failure(run_player({"saver", "--window-id", "0x7ffffff"}), "no window with the id");
+}
+
+TEST_CASE("--root draws on the desktop") {
+    const Process saver{player_command(Words{"saver", "--root"} + standing)};
+    CHECK(eventually([] { return is_filled(whole_screen); }));
+    run({"xrefresh"});
+    CHECK(eventually([] { return is_filled(whole_screen); }));
+}
+
+TEST_CASE("A window follows a watched file") {
+    const Folder data;
+    player::write_file(data / "live.txt", "");
+    PlayerWindow window{{"--watch", data / "live.txt", "--size", "640x360", "--background", "navy"}, data};
+    const auto shows_text = [&] {
+        const player::Image shot = window.screenshot();
+        return !shot.bounds().empty() && std::ranges::count(shot.row(122, 0, 640), ground) < 500;
+    };
+    player::write_file(data / "live.txt", "LIVE\n");
+    CHECK(eventually(shows_text));
+    player::write_file(data / "live.txt", "");
+    CHECK(eventually([&] { return !shows_text(); }));
+    CHECK(window.quit().status == 0);
+}
+
+TEST_CASE("An intro ends by itself, or at a key") {
+    const Folder data;
+    PlayerWindow brief{{"--once", "--mode", "reveal", "--duration", "1", "--size", "320x180"}, data};
+    check_ends_cleanly(brief.process());
+    PlayerWindow endless{{"--once", "--duration", "3600", "--size", "320x180"}, data};
+    endless.press({"space"});
+    check_ends_cleanly(endless.process());
+}

@@ -1,0 +1,45 @@
+#include "support/screen.hpp"
+
+#include "platform/x11.hpp"
+
+#include <X11/Xutil.h>
+
+#include <sstream>
+
+namespace test {
+
+player::Image screenshot_of(unsigned long window) {
+    const player::DisplayHandle display = player::open_display();
+    XSetErrorHandler([](Display*, XErrorEvent*) { return 0; });
+    XWindowAttributes place{};
+    if (XGetWindowAttributes(display.get(), window, &place) == 0) return player::Image{};
+    XImage* shot = XGetImage(display.get(), window, 0, 0, static_cast<unsigned>(place.width),
+                             static_cast<unsigned>(place.height), AllPlanes, ZPixmap);
+    if (shot == nullptr) return player::Image{};
+    player::Image image{{0, 0, place.width, place.height}};
+    sandglyph::detail::for_each_point(image.bounds(), [&](sandglyph::Point point) {
+        const unsigned long pixel = XGetPixel(shot, point.x, point.y);
+        image[point] = {static_cast<std::uint8_t>(pixel >> 16U), static_cast<std::uint8_t>(pixel >> 8U),
+                        static_cast<std::uint8_t>(pixel)};
+    });
+    XDestroyImage(shot);
+    return image;
+}
+
+player::Image screenshot_of_screen() {
+    return screenshot_of(XDefaultRootWindow(player::open_display().get()));
+}
+
+HostWindow::HostWindow(sandglyph::Rect area) : connection_{player::open_display()} {
+    auto* display = static_cast<Display*>(connection_.get());
+    const Window window =
+        XCreateSimpleWindow(display, XDefaultRootWindow(display), area.left, area.top,
+                            static_cast<unsigned>(area.width()), static_cast<unsigned>(area.height()), 0, 0, 0);
+    XMapWindow(display, window);
+    XSync(display, False);
+    std::ostringstream id;
+    id << std::showbase << std::hex << window;
+    id_ = id.str();
+}
+
+}  // namespace test
