@@ -14,7 +14,13 @@ sandglyph_add_layer(core
     src/effect/reform.cpp
     src/effect/release_order.cpp
     src/effect/shape_depth.cpp
-    src/live/live_word.cpp
+    src/live/changing_word.cpp
+    src/live/improvisation.cpp
+    src/live/living_word.cpp
+    src/live/loose_grains.cpp
+    src/live/recall.cpp
+    src/live/terrain.cpp
+    src/live/yard.cpp
     src/logo/cut_out.cpp
     src/logo/ground.cpp
     src/logo/legibility.cpp
@@ -35,5 +41,6 @@ sandglyph_add_layer(core
     src/scene.cpp
     src/scene/brushes.cpp
     src/scene/checks.cpp
+    src/scene/scene_word.cpp
     src/stencil.cpp
     src/world/world.cpp)

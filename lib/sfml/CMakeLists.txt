@@ -1,4 +1,5 @@
 sandglyph_add_layer(sfml
+    src/images.cpp
     src/picture_texture.cpp
     src/sand_text.cpp
     src/sandbox.cpp)

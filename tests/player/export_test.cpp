@@ -174,11 +174,11 @@ TEST_CASE("A failed export says why, and leaves the old file and nothing else") 
 
 TEST_CASE("Numbered PNGs need no ffmpeg, and appear all together or not at all") {
     const Folder folder;
-    const Words job = player_command(film + Words{"-o", folder / "frames/%s-%02d.png"});
+    const Words job = player_command(film + Words{"-o", folder / "frames/new/%s-%02d.png"});
     check_failure(Process{Words{"prlimit", "--fsize=400"} + job}.wait(), "File too large");
     CHECK_FALSE(std::filesystem::exists(folder / "frames"));
     output_of(Words{"env", "PATH="} + job);
-    CHECK(read_png(folder / "frames/%s-19.png").bounds() == rect_of(size));
+    CHECK(read_png(folder / "frames/new/%s-19.png").bounds() == rect_of(size));
     CHECK(mentions(Process{job + Words{"--fps", "5"}}.wait().errors, "%s-10.png' on are left from a longer film"));
 }
 

@@ -80,6 +80,7 @@ TEST_CASE("However often the text changes, the sand stays bounded and the text i
     text.show(" \n", middle);
     settle(text);
     CHECK(text.word().counts().word == 0);
+    CHECK(std::ranges::max(pixels_of(text), {}, &Colour::a).a == 0);
 }
 
 TEST_CASE("Live text says all that it repaints, and at rest repaints nothing") {

@@ -36,7 +36,7 @@ void check_ring(const Plane<Colour>& logo, Colour ink, int tolerance) {
 }  // namespace
 
 TEST_CASE("A flat background goes, with no halo and with the holes open") {
-    const Colour ground = GENERATE(white, black, Colour{250, 220, 60}, transparent);
+    const Colour ground = GENERATE(as<Colour>{}, white, black, Colour{250, 220, 60}, transparent);
     check_ring(cut(ring_on_flat(crimson, ground)), crimson, 1);
 }
 

@@ -112,13 +112,14 @@ std::optional<Feed> read_feed_flags(const Arguments& arguments, const sandglyph:
     if (flag == "--watch") return file_feed(*arguments.value(flag), report_warning);
     if (flag == "--clock") {
         std::setlocale(LC_TIME, "");
-        if (const std::string joined = *arguments.value(flag); joined != "true")
-            return clock_feed(joined);  // --clock=FORMAT
-        return clock_feed(text.find('%') != std::string::npos ? text : text + (has_text ? "\n" : "") + "%H:%M");
+        const std::string joined = *arguments.value(flag);  // --clock=FORMAT
+        return clock_feed(joined == "true" ? text : joined);
     }
     const Time now = std::chrono::system_clock::now();
     const std::string value = *arguments.value(flag);
-    return countdown_feed(now, flag == "--until" ? parse_time(flag, value, now) : now + parse_span(flag, value), text);
+    const Time end = flag == "--until" ? parse_time(flag, value, now) : now + parse_span(flag, value);
+    if (end < now) report_warning(flag + ": '" + value + "' has passed");
+    return countdown_feed(now, end, text);
 }
 
 }  // namespace player

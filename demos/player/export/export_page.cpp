@@ -41,7 +41,8 @@ bool ExportPage::update(Notices& notices) {
     return true;
 }
 
-void ExportPage::lay_out(Controls& controls, Notices& notices, const Source& source) {
+void ExportPage::lay_out(Controls& controls, Notices& notices, const Source& source, bool transparent) {
+    if (std::exchange(source_transparent_, transparent) != transparent) transparent_ = transparent;
     lay_out_choices(controls);
     show_heading("File");
     const std::filesystem::path before = file_.path();

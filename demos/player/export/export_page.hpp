@@ -25,7 +25,8 @@ public:
 
     /// Returns whether there is something new to show.
     bool update(Notices& notices);
-    void lay_out(Controls& controls, Notices& notices, const Source& source);
+    /// The choice of transparency follows each change of the source's own.
+    void lay_out(Controls& controls, Notices& notices, const Source& source, bool transparent = false);
     [[nodiscard]] bool busy() const { return task_.has_value(); }
 
 private:
@@ -41,6 +42,7 @@ private:
     std::string fps_;
     std::string seconds_;
     bool transparent_ = false;
+    bool source_transparent_ = false;
     FileChooser file_;
     std::string caption_;
     std::optional<ExportTask> task_;

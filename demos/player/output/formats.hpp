@@ -27,13 +27,13 @@ inline constexpr FrameDefaults for_the_web{{960, 540}, 25};
 
 /// The formats that hold a film in files, in the order of Format.
 inline constexpr auto film_formats = std::to_array<FormatRow>({
-    {"GIF", ".gif", "Plays anywhere. 256 colours, and hard edges if transparent", for_the_web},
-    {"APNG", ".apng", "Every pixel exact, for browsers. Large", for_the_web},
-    {"WebP", ".webp", "For web pages: smaller than GIF, with soft transparency", for_the_web},
-    {"MP4", ".mp4", "H.264, for sharing. No transparency"},
-    {"WebM", ".webm", "VP9 with transparency, for OBS and browsers"},
-    {"MOV", ".mov", "ProRes 4444 with transparency, for video editors"},
-    {"PNGs", ".png", "A numbered file for each frame. Needs no ffmpeg"},
+    {"GIF", ".gif", "Plays anywhere, in 256 colours", for_the_web},
+    {"APNG", ".apng", "Every pixel exact, but large", for_the_web},
+    {"WebP", ".webp", "Small, for web pages", for_the_web},
+    {"MP4", ".mp4", "For sharing. No transparency"},
+    {"WebM", ".webm", "VP9, for OBS and browsers"},
+    {"MOV", ".mov", "ProRes 4444, for video editors"},
+    {"PNGs", ".png", "A numbered file for each frame"},
 });
 
 }  // namespace player

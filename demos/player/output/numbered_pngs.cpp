@@ -25,7 +25,10 @@ std::optional<fs::path> numbered(const fs::path& pattern, std::int64_t number) {
 void write_numbered_pngs(const fs::path& pattern, Reel& reel, const Progress& progress, const sandglyph::Warn& warn) {
     const std::int64_t frames = reel.facts().frames;
     std::error_code ignored;  // The first frame will give the cause.
-    const bool new_folder = fs::create_directory(pattern.parent_path(), ignored);
+    std::vector<fs::path> new_folders;
+    for (fs::path folder; const fs::path& part : pattern.parent_path()) {
+        if (fs::create_directory(folder /= part, ignored)) new_folders.insert(new_folders.begin(), folder);
+    }
     try {
         std::deque<Draft> drafts;
         for (std::int64_t index = 0; index < frames; ++index) {
@@ -36,7 +39,7 @@ void write_numbered_pngs(const fs::path& pattern, Reel& reel, const Progress& pr
         }
         for (Draft& draft : drafts) draft.commit();
     } catch (...) {
-        if (new_folder) fs::remove(pattern.parent_path(), ignored);
+        for (const fs::path& folder : new_folders) fs::remove(folder, ignored);
         throw;
     }
     if (const fs::path next = *numbered(pattern, frames); fs::exists(next, ignored))

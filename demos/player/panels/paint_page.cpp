@@ -25,18 +25,18 @@ void lay_out_palette(Controls& controls, ToolChoice& choice) {
         if (controls.button(offer.label, look)) choice.brush.material = offer.value;
     }
     show_heading("Tool");
-    const float third = column_width(3);
+    const float quarter = column_width(4);
     for (int place = 0; const auto& offer : offered_tools) {
-        const bool on_first_row = place < 3;
-        if (place++ % 3 != 0) ImGui::SameLine();
+        const bool on_first_row = place < 4;
+        if (place++ % 4 != 0) ImGui::SameLine();
         if (controls.button(
                 offer.label,
-                {.width = on_first_row ? third : half, .selected = choice.tool == offer.value, .tip = offer.tip})) {
+                {.width = on_first_row ? quarter : half, .selected = choice.tool == offer.value, .tip = offer.tip})) {
             choice.tool = offer.value;
         }
     }
-    if (choice.tool == Tool::word) {
-        if (controls.field("The word to stamp", choice.word, column_width(1))) controls.focus().move_to(Focus::grid);
+    if (choice.takes_word()) {
+        if (controls.field("The word", choice.word, column_width(1))) controls.focus().move_to(Focus::grid);
         controls.slider("Word size %d%%", choice.word_size, 4, 100, column_width(1));
     } else {
         controls.slider("Brush size %d", choice.brush.size, 1, ToolChoice::largest_brush, column_width(1));
@@ -48,6 +48,9 @@ void lay_out_palette(Controls& controls, ToolChoice& choice) {
 
 void PaintPage::lay_out(Workbench& bench) {
     lay_out_palette(bench.controls, bench.toolbox.choice());
+    if (bench.editor.scene().word_phase() &&
+        bench.controls.button("Remove the living word", {.width = column_width(1)}))
+        bench.toolbox.remove_word();
     lay_out_sources(bench);
 }
 

@@ -29,6 +29,7 @@ inline constexpr auto offered_tools = std::to_array<Offer<Tool>>({
     {Tool::fill, "Fill", Key::G, "Fill a patch (G)"},
     {Tool::source, "Source", Key::S, "Click to place one, and again to remove it (S)"},
     {Tool::word, "Stamp a word", Key::T, "Type a word, and click to place it (T)"},
+    {Tool::living_word, "Living word", Key::W, "It crumbles into the scene, and calls its sand back (W)"},
 });
 
 }  // namespace player

@@ -36,6 +36,12 @@ public:
         if (rearrange() == News::ended) throw Error{"there is no window with the id " + std::to_string(window_)};
     }
 
+    Connection(const Connection&) = delete;
+    Connection& operator=(const Connection&) = delete;
+    ~Connection() {
+        if (kind_ == Kind::root) XClearWindow(display(), window_);
+    }
+
     News wait(Seconds longest) {
         if (XPending(display()) == 0) {
             pollfd socket{XConnectionNumber(display()), POLLIN, 0};

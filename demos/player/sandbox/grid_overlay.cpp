@@ -93,9 +93,10 @@ void draw_tool(Workbench& bench, Point cursor) {
         draw_brush(camera, stroke->start, size);
     }
     draw_brush(camera, cursor, choice.tool == Tool::brush || choice.tool == Tool::line ? choice.brush.size : 1);
-    if (choice.tool != Tool::word) return;
+    if (!choice.takes_word()) return;
     try {
-        draw_word(camera, *bench.toolbox.word_shape(), cursor, ghost_of(choice.brush.material));
+        draw_word(camera, *bench.toolbox.word_shape(), cursor,
+                  ghost_of(choice.tool == Tool::word ? choice.brush.material : sandglyph::Material::empty));
     } catch (const sandglyph::Error&) {
         // A word that is half typed has no ghost; stamping it gives the reason.
     }

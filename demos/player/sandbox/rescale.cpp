@@ -1,5 +1,6 @@
 #include "sandbox/rescale.hpp"
 
+#include "logo/pixels.hpp"
 #include "scene/internals.hpp"
 
 #include <cmath>
@@ -23,6 +24,7 @@ double scale_for(const Scene& scene, Size size) {
         if (scene.at(cell) != Material::empty) need(cell);
     });
     for (const Source& source : scene.sources()) need(source.cell);
+    if (const SceneWord* word = SceneInternals::word(scene)) for_each_point(word->shape().bounds(), need);
     const auto ratio = [](int a, int b) { return static_cast<double>(a) / b; };
     return std::min({std::sqrt(ratio(size.width, old.width) * ratio(size.height, old.height)),
                      ratio(size.width, needed.width), ratio(size.height, needed.height)});
@@ -30,9 +32,12 @@ double scale_for(const Scene& scene, Size size) {
 
 }  // namespace
 
-Scene rescaled(const Scene& scene, Size size) {
+Scene rescaled(const Scene& original, Size size) {
+    // A living word starts whole again, so its loose grains must not stay as sand.
+    Scene scene = original;
+    scene.remove_word();
     const Size old = scene.size();
-    const double scale = scale_for(scene, size);
+    const double scale = scale_for(original, size);
     const auto old_corner = [&](int x, int y) {
         return Point{static_cast<int>(std::floor((x - size.width / 2.0) / scale + old.width / 2.0 + 1e-6)),
                      static_cast<int>(std::floor((y - size.height) / scale + old.height + 1e-6))};
@@ -54,6 +59,16 @@ Scene rescaled(const Scene& scene, Size size) {
         });
         if (material != Material::empty) world.set(cell, chance.particle(material, cell));
     });
+
+    if (const SceneWord* word = SceneInternals::word(original)) {
+        Plane<Colour> shape{rect_of(size), transparent};
+        for_each_point(shape.bounds(), [&](Point cell) {
+            if (const Point from = old_corner(cell.x, cell.y); contains(word->shape().bounds(), from))
+                shape[cell] = word->shape()[from];
+        });
+        if (const Rect bounds = visible_bounds(shape, 0); !bounds.empty())
+            SceneInternals::place_word(result, cropped(shape, bounds));
+    }
 
     std::vector<Source> sources = scene.sources();
     for (Source& source : sources) {

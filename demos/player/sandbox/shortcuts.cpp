@@ -73,7 +73,7 @@ bool handle_shortcut(const Input& input, Workbench& bench, SidePanel& panel) {
 std::span<const KeyHelp> sandbox_key_help() {
     static constexpr auto keys = std::to_array<KeyHelp>({
         {"1  2  3  4", "Sand, water, wall, eraser (or the right button)"},
-        {"B  L  G  S  T", "Brush, line, fill, source, word"},
+        {"B  L  G  S  T  W", "Brush, line, fill, source, stamp, living word"},
         {"[  ]  O", "Smaller brush, larger brush, paint over"},
         {"Arrows", "Move the cursor; with Shift, by 10"},
         {"Space, Enter", "Paint; hold it and move to draw a line"},

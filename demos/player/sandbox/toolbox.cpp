@@ -29,6 +29,7 @@ void Toolbox::press(Point cell, bool erasing, int reach) {
                 toggle_source(cell, brush.material, reach);
             break;
         case Tool::word: apply([=, shape = word_shape()](Scene& scene) { scene.stamp(*shape, cell, brush); }); break;
+        case Tool::living_word: erasing ? remove_word() : place_word(cell); break;
     }
     if (!stroke_) cancel();
 }
@@ -75,6 +76,15 @@ void Toolbox::paint(Point from, Point to) {
     painted_at_step_ = editor_.scene().step_number();
 }
 
+void Toolbox::place_word(Point cell) {
+    if (detail::contains(detail::rect_of(editor_.scene().size()), cell))
+        editor_.act([cell, shape = word_shape()](Scene& scene) { scene.place_word(*shape, cell); });
+}
+
+void Toolbox::remove_word() {
+    if (editor_.scene().word_phase()) editor_.act(&Scene::remove_word);
+}
+
 void Toolbox::toggle_source(Point cell, Material material, int reach) {
     std::vector<Source> sources = editor_.scene().sources();
     const auto distance = [&](const Source& source) {
@@ -97,7 +107,14 @@ std::shared_ptr<const Stencil> Toolbox::word_shape() {
     const Size grid = editor_.scene().size();
     if (shape_.word != choice_.word || shape_.word_size != choice_.word_size || shape_.grid != grid) {
         const float em = std::max(1.0F, static_cast<float>(grid.height * choice_.word_size) / 100);
-        const Options options{.text_size = em, .grain = 1, .threshold = 127};
+        // A living word keeps these colours, by which its grains can be followed among the scene's own.
+        const Options options{.text_size = em,
+                              .grain = 1,
+                              .threshold = 127,
+                              .smooth_edges = false,
+                              .top_colour = {255, 96, 128},
+                              .bottom_colour = {150, 128, 255},
+                              .gradient_angle = -90};
         shape_ = {choice_.word, choice_.word_size, grid,
                   std::make_shared<Stencil>(text_stencil(choice_.word, grid, options))};
     }

@@ -8,11 +8,13 @@
 
 namespace player {
 
-enum class Tool { brush, line, fill, source, word };
+enum class Tool { brush, line, fill, source, word, living_word };
 
 /// What the user has chosen to paint with.
 struct ToolChoice {
     static constexpr int largest_brush = 200;
+
+    [[nodiscard]] bool takes_word() const { return tool == Tool::word || tool == Tool::living_word; }
 
     Tool tool = Tool::brush;
     sandglyph::Brush brush{.size = 6, .paint_over = false};
@@ -44,12 +46,15 @@ public:
     /// Ends the stroke. What a brush has painted stays; a line is not drawn.
     void cancel();
 
+    void remove_word();
+
     /// The chosen word at its size. Throws Error if it cannot be drawn.
     [[nodiscard]] std::shared_ptr<const sandglyph::Stencil> word_shape();
 
 private:
     void apply(Edit painting);
     void paint(sandglyph::Point from, sandglyph::Point to);
+    void place_word(sandglyph::Point cell);
     void toggle_source(sandglyph::Point cell, sandglyph::Material material, int reach);
 
     struct Shape {

@@ -36,7 +36,7 @@ std::string time_left(seconds left, seconds whole) {
     return padded(left / 1h, std::min<std::int64_t>(whole / 1h, 23)) + ":" + part(1min, 60) + ":" + part(1s, 60);
 }
 
-/// A program that rewrites a file empties it first, so a text counts only once it has been read twice.
+/// A program that rewrites a file empties it first, so emptiness counts only once it has been seen twice.
 class WatchedFile {
 public:
     WatchedFile(std::filesystem::path file, sandglyph::Warn warn)
@@ -47,7 +47,7 @@ public:
         read_at_ = now;
         try {
             const std::string before = std::exchange(seen_, read());
-            if (seen_ == before) text_ = seen_;
+            if (!seen_.empty() || before.empty()) text_ = seen_;
             complaint_.clear();
         } catch (const sandglyph::Error& error) {
             if (std::exchange(complaint_, error.what()) != error.what()) warn_(complaint_);
@@ -75,6 +75,10 @@ private:
 
 Feed clock_feed(const std::string& format) {
     const Time any{1'000'000'000s};
+    if (formatted(format, any) == formatted(format, any + 9999h + 61s)) {
+        const std::string heading = format.empty() ? "" : format + "\n";
+        return {.text = [heading](Time now) { return heading + formatted("%H:%M", now); }};
+    }
     return {.text = std::bind_front(formatted, format),
             .changes_every_second = formatted(format, any) != formatted(format, any + 1s)};
 }

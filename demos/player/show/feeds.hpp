@@ -22,7 +22,7 @@ struct Feed {
     std::optional<Time> end{};
 };
 
-/// The local time in a strftime format.
+/// The local time in a strftime format. A text that shows no part of the time becomes the clock's heading.
 [[nodiscard]] Feed clock_feed(const std::string& format);
 
 /// The time that is left, with as many digits as it starts with. From the end on it shows `last_words`, if any.

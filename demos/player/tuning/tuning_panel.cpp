@@ -10,7 +10,7 @@ namespace {
 ExportTask::MakeReel film_of(sandglyph::Settings settings, const ExportOrder& order) {
     std::erase(settings.slides, sandglyph::Settings::Slide{});
     if (order.duration) settings.options.duration = order.duration;
-    if (order.transparent) settings.options.draw_background = false;
+    settings.options.draw_background = !order.transparent;
     return [=](const Destination& destination, const sandglyph::Warn& warn) {
         return std::make_unique<Film>(WordJob{.settings = settings},
                                       FrameDefaults{order.size, destination.fps(order.fps)}, warn);
@@ -47,7 +47,8 @@ void TuningPanel::lay_out(Tuner& tuner) {
         case Page::motion: lay_out_options(tuner, {release, air, landing, reform, playing}); break;
         case Page::file: file_.lay_out(tuner); break;
         case Page::film:
-            film_.lay_out(tuner.controls, tuner.notices, std::bind_front(film_of, std::cref(tuner.settings)));
+            film_.lay_out(tuner.controls, tuner.notices, std::bind_front(film_of, std::cref(tuner.settings)),
+                          !tuner.settings.options.draw_background);
             break;
     }
     ImGui::EndChild();

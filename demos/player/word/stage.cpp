@@ -37,6 +37,21 @@ void Stage::resize(Size canvas) {
 
 void Stage::show_slide(std::size_t slide) {
     playhead().start_from(playhead().cue_of(slide));
+    effect_.seek(playhead().time());
+}
+
+void Stage::restart() {
+    playhead().start_from({});
+    effect_.seek({});
+}
+
+void Stage::skip(Seconds time) {
+    rejoin_film();
+    effect_.seek(effect_.time() + time);
+}
+
+void Stage::rejoin_film() {
+    if (!EffectInternals::is_on_film(effect_)) show_slide(effect_.shape());
 }
 
 std::optional<Stage::Outcome> Stage::poll() {
@@ -51,6 +66,7 @@ std::optional<Stage::Outcome> Stage::poll() {
 }
 
 void Stage::start_build() {
+    rejoin_film();
     build_ = std::async(std::launch::async, [this, order = order_, cue = playhead().cue(), time = effect_.time()] {
         Build build{.outcome = {.settings_changed = order.settings_changed}};
         try {

@@ -39,6 +39,10 @@ public:
     [[nodiscard]] sandglyph::Effect& effect() { return effect_; }
     [[nodiscard]] sandglyph::detail::Playhead& playhead();
     void show_slide(std::size_t slide);
+    void restart();
+    void skip(sandglyph::Seconds time);
+    /// If the pointer has taken the sand off the film, goes back to where the slide stands whole.
+    void rejoin_film();
 
     /// Fits the picture into an area.
     void draw(sf::RenderTarget& target, sandglyph::Rect area);

@@ -34,6 +34,9 @@ WordScreen::WordScreen(const WordJob& job, sf::Vector2u size, bool tuning, bool 
 
 bool WordScreen::handle(const Input& input) {
     if (input.kind == Input::Kind::moved || input.kind == Input::Kind::pressed) buttons_left_ = sf::seconds(2.5F);
+    if (!tuning_ && !tuner_.paused && !ImGui::GetIO().WantCaptureMouse)
+        hand_.handle(input, tuner_.stage.effect(), area_);
+    if (input.kind == Input::Kind::released) hand_.let_go();
     const bool key = input.kind == Input::Kind::key_down;
     if (key && input.control && input.key == Key::S) {
         tuning_ = true;
@@ -44,15 +47,14 @@ bool WordScreen::handle(const Input& input) {
 }
 
 bool WordScreen::handle_key(const Input& input) {
-    Effect& effect = tuner_.stage.effect();
     switch (input.key) {
         case Key::Space:
         case Key::P: tuner_.paused ^= !input.repeat; return true;
         case Key::T: tuning_ ^= !input.repeat; return true;
         case Key::E: open_export(); return true;
-        case Key::R: tuner_.stage.playhead().start_from({}); return true;
-        case Key::Left: effect.seek(effect.time() - Seconds{0.5}); return true;
-        case Key::Right: effect.seek(effect.time() + Seconds{0.5}); return true;
+        case Key::R: tuner_.stage.restart(); return true;
+        case Key::Left: tuner_.stage.skip(Seconds{-0.5}); return true;
+        case Key::Right: tuner_.stage.skip(Seconds{0.5}); return true;
         case Key::Up: skip_slides(-1); return true;
         case Key::Down: skip_slides(1); return true;
         case Key::Escape: return tuning_ && (panel_.back_out() || std::exchange(tuning_, false));
@@ -128,6 +130,7 @@ Request WordScreen::lay_out_buttons() {
 }
 
 Request WordScreen::lay_out_tuning() {
+    tuner_.stage.rejoin_film();
     Controls& controls = tuner_.controls;
     const ImVec2 window = ImGui::GetIO().DisplaySize;
     const float bar_height = ImGui::GetFrameHeight() + 2 * ImGui::GetStyle().WindowPadding.y;
@@ -170,6 +173,7 @@ bool WordScreen::ready_to_quit() {
 
 std::span<const KeyHelp> WordScreen::key_help() const {
     static constexpr auto keys = std::to_array<KeyHelp>({
+        {"Click, drag", "Blast the sand, or push it"},
         {"T", "Tune the text, logo and style"},
         {"Ctrl+S", "Save the settings"},
         {"E", "Export a video or GIF"},

@@ -2,6 +2,7 @@
 
 #include "tuning/tuning_panel.hpp"
 #include "window/screen.hpp"
+#include "word/hand.hpp"
 #include "word/word_job.hpp"
 
 namespace player {
@@ -32,6 +33,7 @@ private:
 
     Tuner tuner_;
     TuningPanel panel_;
+    Hand hand_;
     bool tuning_;
     bool scrubbing_ = false;
     bool complained_ = false;  ///< whether the last build left a notice

@@ -2,7 +2,7 @@
 
 #include "base/limits.hpp"
 #include "options/option_table.hpp"
-#include "world/world.hpp"
+#include "scene/internals.hpp"
 
 #include <sandglyph/error.hpp>
 
@@ -17,6 +17,7 @@ Scene::Scene(Size size, std::uint64_t seed) {
 
 Scene::Scene(const Scene& other)
     : world_{std::make_unique<detail::World>(*other.world_)},
+      word_{other.word_ ? std::make_unique<detail::SceneWord>(*other.word_) : nullptr},
       sources_{other.sources_},
       sources_on_{other.sources_on_} {}
 
@@ -32,11 +33,41 @@ Scene::~Scene() = default;
 void Scene::step() {
     const detail::Chance chance = world_->chance();
     world_->step();
-    if (!sources_on_) return;
     for (const Source& source : sources_) {
-        if (at(source.cell) != Material::empty || !chance.pours(source.cell, source.chance)) continue;
+        if (!sources_on_ || at(source.cell) != Material::empty || !chance.pours(source.cell, source.chance)) continue;
         world_->set(source.cell, chance.particle(source.material, source.cell));
     }
+    if (word_) word_->step(*world_);
+}
+
+void Scene::place_word(const Stencil& stencil, Point centre) {
+    const auto near = [](int place) { return std::clamp(place, -2 * detail::max_side, 2 * detail::max_side); };
+    const Rect own = stencil.bounds();
+    const Point shift = detail::shift_to_centre(own, {near(centre.x), near(centre.y)});
+    detail::Plane<Colour> shape{detail::overlap(
+        {own.left + shift.x, own.top + shift.y, own.right + shift.x, own.bottom + shift.y}, detail::rect_of(size()))};
+    detail::for_each_point(shape.bounds(), [&](Point cell) {
+        shape[cell] = stencil.at({cell.x - shift.x, cell.y - shift.y});
+    });
+    detail::SceneInternals::place_word(*this, shape);
+}
+
+void detail::SceneInternals::place_word(Scene& scene, const Plane<Colour>& shape) {
+    if (std::ranges::none_of(shape.values(), &Colour::a)) throw Error{"the word has no grain on the grid"};
+    if (scene.word_) return scene.word_->become(shape);
+    scene.word_ = std::make_unique<SceneWord>(shape, scene.size());
+    scene.world_->set_colours(World::Colours::carried);
+}
+
+void Scene::remove_word() {
+    if (!word_) return;
+    world_->for_each_coloured([&](Point cell) { world_->set(cell, {}); });
+    world_->set_colours(detail::World::Colours::none);
+    word_.reset();
+}
+
+std::optional<Phase> Scene::word_phase() const {
+    return word_ ? std::optional{word_->word().phase()} : std::nullopt;
 }
 
 Size Scene::size() const {

@@ -5,6 +5,7 @@
 #include "options/names.hpp"
 #include "scene/internals.hpp"
 #include "scene_rows.hpp"
+#include "scene_word_json.hpp"
 
 #include <sandglyph/error.hpp>
 
@@ -90,6 +91,7 @@ Scene scene_from_json(std::string_view json) {
         scene.set_sources(std::move(sources));
     }
     read_rows(world, root);
+    if (const auto word = root.find("word")) detail::read_word(scene, *word);
     return scene;
 }
 
@@ -111,6 +113,7 @@ std::string scene_to_json(const Scene& scene) {
         json["rows"].push_back(detail::row_letters(world, y));
         if (scene.count(Material::sand) > 0) json["shades"].push_back(detail::row_shades(world, y));
     }
+    if (scene.word_phase()) json["word"] = detail::word_to_json(scene);
     return json.dump(2) + "\n";
 }
 

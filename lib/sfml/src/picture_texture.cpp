@@ -56,6 +56,9 @@ void PictureTexture::draw(sf::RenderTarget& target, sf::RenderStates states) {
     if (states.blendMode.colorSrcFactor == sf::BlendMode::Factor::SrcAlpha) {
         states.blendMode.colorSrcFactor = sf::BlendMode::Factor::One;
     }
+    // Where there is no sand, multiplying must leave the target as it is.
+    if (states.blendMode == sf::BlendMultiply)
+        states.blendMode = {sf::BlendMode::Factor::DstColor, sf::BlendMode::Factor::OneMinusSrcAlpha};
     target.draw(corners.data(), corners.size(), sf::PrimitiveType::TriangleStrip, states);
 }
 

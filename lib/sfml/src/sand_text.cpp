@@ -1,43 +1,131 @@
 #include <sandglyph/sand_text.hpp>
 
+#include "base/limits.hpp"
+#include "effect/internals.hpp"
+#include "images.hpp"
+#include "options/option_table.hpp"
+#include "phase_reporter.hpp"
 #include "picture_texture.hpp"
+#include "sfml_versions.hpp"
 
 #include <chrono>
-#include <string>
 
 namespace sandglyph {
 namespace {
+
+using namespace detail;
+
+/// Makes the shapes for a canvas.
+using Shapes = std::function<Sequence(Size, const Options&, const Warn&)>;
+
+Shapes shapes_of(std::vector<Slide> slides) {
+    return std::bind_front(sequence_of, std::move(slides));
+}
 
 Seconds to_seconds(sf::Time time) {
     return std::chrono::microseconds{time.asMicroseconds()};
 }
 
+/// What is not a number comes out far away.
+int nearest(float value) {
+    constexpr float furthest = 1e6F;
+    return round_to_int(std::fmin(std::fmax(value, -furthest), furthest));
+}
+
+Point nearest(sf::Vector2f point) {
+    return {nearest(point.x), nearest(point.y)};
+}
+
+sf::FloatRect to_sfml(Rect area) {
+    return sf::FloatRect{sf::IntRect{{area.left, area.top}, {area.width(), area.height()}}};
+}
+
+sf::Vector2f local_vector(const sf::Transformable& frame, sf::Vector2f vector) {
+    return frame.getInverseTransform().transformPoint(vector) - frame.getInverseTransform().transformPoint({0, 0});
+}
+
+int local_length(const sf::Transformable& frame, float length) {
+    const float local = length / std::sqrt(std::abs(frame.getScale().x * frame.getScale().y));
+    return std::isfinite(local) ? nearest(local) : 0;
+}
+
+void seek_to_pile(Effect& effect) {
+    const std::vector<PhaseSpan> phases = EffectInternals::playhead(effect).phases_of_turn();
+    const auto piled = std::ranges::find(phases, Phase::piled, &PhaseSpan::phase);
+    if (piled != phases.end()) effect.seek((piled->start + piled->end) / 2);
+}
+
+/// An effect on one canvas.
+struct Fitted {
+    Fitted(const Shapes& shapes, sf::Vector2u canvas, const Options& options) : Fitted{shapes, canvas, options, {}} {}
+
+    sf::Vector2u size;
+    int grain = 1;
+    std::vector<std::string> warnings;
+    Effect effect;
+
+private:
+    Fitted(const Shapes& shapes, sf::Vector2u canvas, const Options& options, std::vector<std::string> lines)
+        : size{canvas},
+          effect{shapes(to_size(canvas), options, [&](const std::string& line) { lines.push_back(line); }), options} {
+        grain = EffectInternals::playhead(effect).programme().grain();
+        warnings = std::move(lines);
+    }
+};
+
 }  // namespace
 
 struct SandText::State {
-    State(std::vector<Slide> shown, sf::Vector2u canvas, Options chosen_options)
-        : slides{std::move(shown)},
-          size{canvas},
-          options{std::move(chosen_options)},
-          effect{sequence_of(slides, detail::to_size(size), options,
-                             [this](const std::string& line) { warnings.push_back(line); }),
-                 options} {}
+    State(Shapes maker, sf::Vector2u size, Options chosen)
+        : shapes{std::move(maker)}, options{std::move(chosen)}, fitted{shapes, size, options} {}
 
-    std::vector<Slide> slides;
-    sf::Vector2u size;
+    Shapes shapes;
     Options options;
-    std::vector<std::string> warnings;
-    Effect effect;
-    detail::PictureTexture texture;
+    Fitted fitted;
+    PictureTexture texture;
+    PhaseReporter phases;
+    bool paused = false;
+    float speed = 1;
+    // What a resize must give again.
+    std::optional<float> share_ordered;
+    bool crumble_ordered = false;
+    std::vector<Rect> obstacles;
 };
+
+SandText::SandText(std::unique_ptr<State> state) : state_{std::move(state)} {}
 
 SandText::SandText(std::string_view text, sf::Vector2u size, const Options& options)
     : SandText{sequence({{std::string{text}}}, size, options)} {}
 
-SandText::SandText(std::unique_ptr<State> state) : state_{std::move(state)} {}
+SandText::SandText(const sf::Image& logo, sf::Vector2u size, const Options& options) {
+    const Plane<Colour> pixels = pixels_of(logo);
+    const auto own =
+        std::make_shared<Logo>(Logo{to_size(logo.getSize()), {pixels.values().begin(), pixels.values().end()}});
+    state_ = std::make_unique<State>(shapes_of({{.logo = own}}), size, options);
+}
 
 SandText SandText::sequence(std::vector<Slide> slides, sf::Vector2u size, const Options& options) {
-    return SandText{std::make_unique<State>(std::move(slides), size, options)};
+    return SandText{std::make_unique<State>(shapes_of(std::move(slides)), size, options)};
+}
+
+SandText SandText::from_drawable(const sf::Drawable& drawable, const sf::FloatRect& area, const Options& options) {
+    Options exact = options;
+    exact.grain = options.grain.value_or(1);
+    exact.threshold = 0;
+    exact.texture = exact.specks = exact.relief = 0;
+    const auto [corner, far_corner] = corners_of(area);
+    const Point extent = nearest(far_corner - corner);
+    check_canvas({extent.x, extent.y});
+    const sf::Vector2u size = detail::to_sfml(Size{extent.x, extent.y});
+    const auto pixels = std::make_shared<const Plane<Colour>>(pixels_of(drawable, corner, size));
+    const auto shapes = [pixels](Size canvas, const Options& sampling, const Warn& /*warn*/) {
+        return Sequence{1, [=](std::size_t /*index*/) {
+                            return Stencil{canvas, pixels->bounds(), pixels->values(), sampling};
+                        }};
+    };
+    SandText sand{std::make_unique<State>(shapes, size, exact)};
+    sand.setPosition(corner);
+    return sand;
 }
 
 SandText::SandText(SandText&& other) noexcept = default;
@@ -45,39 +133,156 @@ SandText& SandText::operator=(SandText&& other) noexcept = default;
 SandText::~SandText() = default;
 
 void SandText::update(sf::Time elapsed) {
-    state_->effect.update(to_seconds(elapsed));
+    State& state = *state_;
+    state.phases.report_jump(state.fitted.effect);
+    Seconds left = std::min(to_seconds(elapsed), Effect::longest_update) * static_cast<double>(state.speed);
+    for (; left > Seconds{0} && !state.paused; left -= Effect::longest_update) {
+        state.fitted.effect.update(left);
+        state.phases.report_passing(state.fitted.effect);
+    }
+}
+
+void SandText::play() {
+    state_->paused = false;
+}
+
+void SandText::pause() {
+    state_->paused = true;
+}
+
+void SandText::set_speed(float speed) {
+    check_range(speed, {0, 16}, "speed");
+    state_->speed = speed;
 }
 
 void SandText::seek(sf::Time time) {
-    state_->effect.seek(to_seconds(time));
+    state_->fitted.effect.seek(to_seconds(time));
+    state_->fitted.effect.set_obstacles(state_->obstacles);
+    state_->share_ordered.reset();
+    state_->crumble_ordered = false;
+}
+
+void SandText::on_phase(std::function<void(Phase)> callback) {
+    state_->phases.set_callback(std::move(callback));
+}
+
+void SandText::crumble() {
+    state_->fitted.effect.crumble();
+    state_->share_ordered.reset();
+    state_->crumble_ordered = true;
+}
+
+void SandText::reform() {
+    state_->fitted.effect.reform();
+    state_->share_ordered = 1;
+    state_->crumble_ordered = false;
+}
+
+void SandText::set_progress(float share) {
+    if (state_->share_ordered == share) return;
+    if (effect().time() == Seconds{0} && !state_->share_ordered) {
+        seek_to_pile(state_->fitted.effect);
+        state_->fitted.effect.set_obstacles(state_->obstacles);
+    }
+    state_->fitted.effect.reform(share);
+    state_->share_ordered = share;
+    state_->crumble_ordered = false;
+}
+
+void SandText::set_text(std::string_view text) {
+    Options same_grain = state_->options;
+    same_grain.grain = state_->fitted.grain;
+    Shapes shapes = shapes_of({{std::string{text}}});
+    std::vector<std::string> lines;
+    state_->fitted.effect.become(
+        shapes(to_size(size()), same_grain, [&](const std::string& line) { lines.push_back(line); }));
+    state_->fitted.warnings = std::move(lines);
+    state_->shapes = std::move(shapes);
+    if (std::exchange(state_->crumble_ordered, false) || state_->share_ordered) state_->share_ordered = 1;
+}
+
+void SandText::blast(sf::Vector2f centre, float radius, float speed) {
+    state_->fitted.effect.blast(nearest(getInverseTransform().transformPoint(centre)), local_length(*this, radius),
+                                local_length(*this, speed));
+}
+
+void SandText::push(sf::Vector2f centre, float radius, sf::Vector2f velocity) {
+    state_->fitted.effect.push(nearest(getInverseTransform().transformPoint(centre)), local_length(*this, radius),
+                               nearest(local_vector(*this, velocity)));
+}
+
+void SandText::set_obstacles(const std::vector<sf::FloatRect>& areas) {
+    state_->obstacles.clear();
+    for (const sf::FloatRect& area : areas) {
+        const auto [near, far] = corners_of(getInverseTransform().transformRect(area));
+        state_->obstacles.push_back({nearest(near.x), nearest(near.y), nearest(far.x), nearest(far.y)});
+    }
+    state_->fitted.effect.set_obstacles(state_->obstacles);
+}
+
+void SandText::set_obstacle_mask(const sf::Image& mask) {
+    state_->obstacles = solid_parts(pixels_of(mask));
+    state_->fitted.effect.set_obstacles(state_->obstacles);
 }
 
 void SandText::resize(sf::Vector2u size) {
-    if (size == state_->size) return;
-    auto resized = std::make_unique<State>(state_->slides, size, state_->options);
-    // A cycle's length differs a little between sizes, so whole cycles are left out, and an end stays an end.
-    Seconds time = effect().time();
-    if (const auto cycles = static_cast<double>(effect().cycles_played()); cycles > 0) {
-        time = state_->options.mode == Mode::loop ? time - cycles * effect().duration() : Seconds::max();
+    State& state = *state_;
+    if (size == state.fitted.size) return;
+    Fitted resized{state.shapes, size, state.options};
+    Playhead& film = EffectInternals::playhead(resized.effect);
+    if (!EffectInternals::is_on_film(effect())) {
+        film.start_from(film.cue_of(effect().shape()));
+        if (state.crumble_ordered || state.share_ordered.value_or(1) < 1) seek_to_pile(resized.effect);
+    } else if (const auto cycles = static_cast<double>(effect().cycles_played()); cycles > 0) {
+        // A cycle's length differs a little between sizes, so whole cycles are left out, and an end stays an end.
+        resized.effect.seek(effect().finished() ? Seconds::max() : effect().time() - cycles * effect().duration());
+    } else {
+        resized.effect.seek(effect().time());
     }
-    resized->effect.seek(time);
-    state_ = std::move(resized);
+    resized.effect.set_obstacles(state.obstacles);
+    if (state.crumble_ordered) resized.effect.crumble();
+    if (state.share_ordered) resized.effect.reform(*state.share_ordered);
+    state.fitted = std::move(resized);
+}
+
+bool SandText::paused() const {
+    return state_->paused;
+}
+
+bool SandText::finished() const {
+    return effect().finished();
+}
+
+sf::Time SandText::duration() const {
+    return sf::microseconds(std::chrono::ceil<std::chrono::microseconds>(effect().duration()).count());
 }
 
 sf::Vector2u SandText::size() const {
-    return state_->size;
+    return state_->fitted.size;
+}
+
+sf::FloatRect SandText::getLocalBounds() const {
+    return to_sfml(rect_of(to_size(size())));
+}
+
+sf::FloatRect SandText::getGlobalBounds() const {
+    return getTransform().transformRect(getLocalBounds());
+}
+
+sf::FloatRect SandText::shape_bounds() const {
+    return getTransform().transformRect(to_sfml(effect().shape_bounds()));
 }
 
 const Effect& SandText::effect() const {
-    return state_->effect;
+    return state_->fitted.effect;
 }
 
 const std::vector<std::string>& SandText::warnings() const {
-    return state_->warnings;
+    return state_->fitted.warnings;
 }
 
 void SandText::draw(sf::RenderTarget& target, sf::RenderStates states) const {
-    state_->texture.upload(state_->effect.draw());
+    state_->texture.upload(state_->fitted.effect.draw());
     states.transform *= getTransform();
     state_->texture.draw(target, states);
 }

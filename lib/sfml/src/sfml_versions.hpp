@@ -9,6 +9,7 @@
 #include <SFML/Graphics/Texture.hpp>
 #include <SFML/Window/Event.hpp>
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -38,6 +39,10 @@ namespace sandglyph::detail {
 inline void update_texture(sf::Texture& texture, std::span<const Colour> pixels, Rect area) {
     texture.update(&pixels.front().r, sf::Vector2u{sf::Vector2i{area.width(), area.height()}},
                    sf::Vector2u{sf::Vector2i{area.left, area.top}});
+}
+
+[[nodiscard]] inline std::array<sf::Vector2f, 2> corners_of(const sf::FloatRect& area) {
+    return {area.position, area.position + area.size};
 }
 
 inline void open_window(sf::RenderWindow& window, sf::Vector2u size, const sf::String& title) {
@@ -96,6 +101,10 @@ inline void open_full_screen(sf::RenderWindow& window, const sf::String& title) 
 inline void update_texture(sf::Texture& texture, std::span<const Colour> pixels, Rect area) {
     texture.update(&pixels.front().r, static_cast<unsigned>(area.width()), static_cast<unsigned>(area.height()),
                    static_cast<unsigned>(area.left), static_cast<unsigned>(area.top));
+}
+
+[[nodiscard]] inline std::array<sf::Vector2f, 2> corners_of(const sf::FloatRect& area) {
+    return {{{area.left, area.top}, {area.left + area.width, area.top + area.height}}};
 }
 
 inline void open_window(sf::RenderWindow& window, sf::Vector2u size, const sf::String& title) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "live/live_word.hpp"
+#include "live/changing_word.hpp"
 #include "slide_design.hpp"
 
 #include <optional>
@@ -22,7 +22,7 @@ public:
     /// Throws Error, and changes nothing, if the text is too long or not UTF-8.
     void show(std::string_view text, Vector place);
 
-    [[nodiscard]] LiveWord& word() { return *word_; }
+    [[nodiscard]] ChangingWord& word() { return *word_; }
     [[nodiscard]] std::vector<std::string> warnings() const { return fonts_.warnings(); }
 
 private:
@@ -33,7 +33,7 @@ private:
     FontSet fonts_;
     int grain_ = 1;
     std::optional<SlideDesign> shown_;
-    std::optional<LiveWord> word_;
+    std::optional<ChangingWord> word_;
 };
 
 }  // namespace sandglyph::detail

@@ -9,6 +9,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <span>
 #include <vector>
 
 namespace sandglyph {
@@ -17,8 +18,8 @@ namespace detail {
 struct EffectInternals;
 }
 
-/// A shape that crumbles, piles up and flies back. The host owns the clock: what is drawn depends only on the
-/// stencil, the options and `time()`. One Effect is for one thread at a time, const calls included.
+/// A shape that crumbles, piles up and flies back. The host owns the clock. Left alone it plays a film, which
+/// depends only on the stencil, the options and `time()`. One Effect is for one thread at a time, const calls included.
 class Effect {
 public:
     /// The most that one `update` advances, so that a stall is not followed by a burst of work.
@@ -37,19 +38,40 @@ public:
 
     /// Plays on. A step that is negative or not a number does nothing.
     void update(Seconds elapsed);
-    /// Goes to exactly where playing for `time` would. A time that is negative or not a number is the start.
+    /// Goes to exactly where the film is at `time`. A time that is negative or not a number is the start.
     void seek(Seconds time);
+
+    // These leave the film until the next `seek`, and no grain jumps. Places are in pixels, and speeds in pixels a
+    // second.
+
+    /// Falls to a pile, and stays there.
+    void crumble();
+    /// Builds a share of the shape, from 0 to 1, and stays so. From a pile, that is a sequence's next shape.
+    void reform(float share = 1);
+    /// Crumbles, and re-forms as the first shape of another sequence, which then stands for the old one.
+    /// Throws Error, and changes nothing, unless it has the same canvas and grain.
+    void become(Sequence sequence);
+    /// Throws the grains within a circle outward. A shape that stands heals.
+    void blast(Point centre, int radius, int speed);
+    /// The same, but all one way.
+    void push(Point centre, int radius, Point velocity);
+    /// Sand piles on these, in place of the last. They are not drawn.
+    void set_obstacles(std::span<const Rect> areas);
 
     /// Since the start. It keeps growing over loops, and stops at the end of a `reveal` or `dissolve`.
     [[nodiscard]] Seconds time() const;
     /// How many whole cycles have been played; at most 1 for a `reveal` or `dissolve`.
     [[nodiscard]] std::int64_t cycles_played() const;
+    /// Whether a `reveal` or `dissolve` has ended, or a `crumble` or a whole `reform` has.
+    [[nodiscard]] bool finished() const;
     [[nodiscard]] Phase phase() const;
     /// Which shape of the sequence stands, crumbles or is being built.
     [[nodiscard]] std::size_t shape() const;
+    /// Where that shape stands when it is whole, in pixels.
+    [[nodiscard]] Rect shape_bounds() const;
     [[nodiscard]] GrainCounts counts() const;
 
-    /// The phases of one cycle, in order. The first call simulates each fall that has not been played yet.
+    /// The phases of one cycle of the film, in order. The first call simulates each fall that has not been played yet.
     [[nodiscard]] std::vector<PhaseSpan> phases() const;
     /// The length of one cycle, at the same cost as `phases()`.
     [[nodiscard]] Seconds duration() const;

@@ -1,17 +1,20 @@
 #pragma once
 
 #include <sandglyph/material.hpp>
+#include <sandglyph/phase.hpp>
 #include <sandglyph/stencil.hpp>
 #include <sandglyph/types.hpp>
 
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <vector>
 
 namespace sandglyph {
 
 namespace detail {
+class SceneWord;
 class World;
 struct SceneInternals;
 }  // namespace detail
@@ -45,7 +48,7 @@ public:
     Scene& operator=(Scene&& other) noexcept;
     ~Scene();
 
-    /// Moves every particle that can move, then lets the sources pour.
+    /// Moves every particle that can move, then lets the sources pour and the living word play on.
     void step();
 
     /// Paints a straight stroke with round ends and no gaps.
@@ -54,6 +57,15 @@ public:
     void stamp(const Stencil& stencil, Point centre, Brush brush);
     /// Replaces the patch of one material that holds `cell`, joined side to side.
     void fill(Point cell, Material material);
+
+    /// Makes the stencil the scene's living word, a grain to a cell, around `centre`. It crumbles into the scene as
+    /// sand, and calls its own grains back, again and again. If there is one already, its sand becomes this one.
+    /// Throws Error, and changes nothing, if no grain would be on the grid.
+    void place_word(const Stencil& stencil, Point centre);
+    /// Takes all its grains away too.
+    void remove_word();
+    /// Unset if there is no living word.
+    [[nodiscard]] std::optional<Phase> word_phase() const;
 
     [[nodiscard]] Size size() const;
     /// Outside the grid, what the edges stand for.
@@ -77,6 +89,7 @@ private:
     friend struct detail::SceneInternals;
 
     std::unique_ptr<detail::World> world_;
+    std::unique_ptr<detail::SceneWord> word_;  ///< if there is one
     std::vector<Source> sources_;
     bool sources_on_ = true;
 };

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/maths.hpp"
+#include "base/random.hpp"
 #include "base/units.hpp"
 
 #include <sandglyph/types.hpp>
@@ -17,7 +19,8 @@ struct Air {
 
     /// For this many more than are in use.
     void make_room(std::size_t grains) {
-        const std::size_t room = std::max(x.size(), count + grains);
+        if (count + grains <= x.size()) return;
+        const std::size_t room = std::max(count + grains, count + count / 2);
         const auto grow = [&](auto&... arrays) { (arrays.resize(room), ...); };
         grow(x, y, dx, dy, drift, colour, tag, since);
     }
@@ -33,6 +36,25 @@ struct Air {
         tag[count] = grain_tag;
         since[count] = static_cast<std::uint16_t>(tick);
         ++count;
+    }
+
+    /// Adds grains that were flying, as they are, to fall from now on.
+    void take_over(const Air& flying, Tick now) {
+        make_room(flying.count);
+        for (std::size_t i = 0; i < flying.count; ++i) {
+            add({}, flying.colour[i], scramble(flying.tag[i]), now);
+            x[count - 1] = flying.x[i];
+            y[count - 1] = flying.y[i];
+            dx[count - 1] = flying.dx[i];
+            dy[count - 1] = flying.dy[i];
+        }
+    }
+
+    void move_to(std::size_t i, Vector place) {
+        dx[i] = place.x - x[i];
+        dy[i] = place.y - y[i];
+        x[i] = place.x;
+        y[i] = place.y;
     }
 
     /// Keeps the grains for whose index `stays` is true. Their order is kept too: it is the order of drawing.

@@ -65,10 +65,14 @@ void Fall::drop(Air& air, Point cell, Colour colour, Tick tick, Tick tick_of_rel
 void Fall::step(Air& air, Pile& pile, Tick tick) {
     // A grain lands on the tick after it reaches the pile, so that between ticks it is drawn all the way down.
     if (fades_) {
-        fade(air, pile, tick);
+        pile.add_faded(fade(air, tick));
     } else {
         land(air, pile);
     }
+    carry(air, tick);
+}
+
+void Fall::carry(Air& air, Tick tick) {
     if (heat_.any()) {
         for (std::size_t i = 0; i < air.count; ++i) air.colour[i] = heat_.aged(air.colour[i], air.age(i, tick));
     }
@@ -111,37 +115,39 @@ void Fall::move(Air& air, Tick tick) const {
 
 void Fall::land(Air& air, Pile& pile) {
     air.keep_if([&](std::size_t i) {
-        // A grain from the outline becomes a whole one as it falls.
-        air.colour[i].a = static_cast<std::uint8_t>(std::min(255, air.colour[i].a + 12));
+        fill_out(air.colour[i]);
         const int column = round_positive(air.x[i]);
         const auto ground = static_cast<float>(pile.surface(column) - 1);
         if (air.y[i] < ground) return true;
         if ((air.tag[i] & will_bounce) == 0) return !pile.add(column, opaque(air.colour[i]), air.tag[i]);
-
-        air.tag[i] &= ~will_bounce;
-        const float speed = air.dy[i];
-        const float liveliness = tag_byte(air.tag[i], 1) * tag_byte(air.tag[i], 2);
         air.y[i] = ground;
-        air.dx[i] = speed * (0.3F * pile.downhill(column) + 0.3F * (tag_byte(air.tag[i], 0) - 0.5F));
-        air.dy[i] = -speed * mix(0.04F, 0.26F, liveliness);
-        return true;
+        return bounce(air, i, pile.downhill(column));
     });
 }
 
-void Fall::fade(Air& air, Pile& pile, Tick tick) const {
+bool Fall::bounce(Air& air, std::size_t i, float downhill) {
+    if ((air.tag[i] & will_bounce) == 0) return false;
+    air.tag[i] &= ~will_bounce;
+    const float speed = air.dy[i];
+    const float liveliness = tag_byte(air.tag[i], 1) * tag_byte(air.tag[i], 2);
+    air.dx[i] = speed * (0.3F * downhill + 0.3F * (tag_byte(air.tag[i], 0) - 0.5F));
+    air.dy[i] = -speed * mix(0.04F, 0.26F, liveliness);
+    return true;
+}
+
+std::size_t Fall::fade(Air& air, Tick tick) const {
+    const std::size_t before = air.count;
     const Rect inside = grown(sky_, -2);
     air.keep_if([&](std::size_t i) {
         // Most go early and a few last, as sparks do.
         const float chance = unit(scramble(air.tag[i] >> 1U));
         const float life = 2 + longest_life_ * (1 - life_spread_ * (1 - chance * chance * chance * chance));
         const float left = 1 - static_cast<float>(air.age(i, tick)) / life;
-        if (left <= 0 || !contains(inside, {static_cast<int>(air.x[i]), static_cast<int>(air.y[i])})) {
-            pile.add_faded();
-            return false;
-        }
+        if (left <= 0 || !contains(inside, {static_cast<int>(air.x[i]), static_cast<int>(air.y[i])})) return false;
         air.colour[i].a = std::min(air.colour[i].a, to_channel(255 * smoothstep(saturate(1.25F * left))));
         return true;
     });
+    return before - air.count;
 }
 
 }  // namespace sandglyph::detail

@@ -21,6 +21,15 @@ public:
     /// Moves every grain in the air by one tick, and hands those that land to the pile.
     void step(Air& air, Pile& pile, Tick tick);
 
+    // The parts of a step, for other ground than a Pile.
+    void carry(Air& air, Tick tick);
+    /// Returns how many have gone.
+    [[nodiscard]] std::size_t fade(Air& air, Tick tick) const;
+    /// Throws a grain back up, if it has a bounce left. `downhill` is as a Pile gives it.
+    static bool bounce(Air& air, std::size_t i, float downhill);
+    /// A grain from the outline becomes a whole one as it falls.
+    static void fill_out(Colour& grain) { grain.a = static_cast<std::uint8_t>(std::min(255, grain.a + 12)); }
+
 private:
     /// The options, in cells and ticks.
     struct Forces {
@@ -38,7 +47,6 @@ private:
     void blow(Air& air, Tick tick);
     void move(Air& air, Tick tick) const;
     static void land(Air& air, Pile& pile);
-    void fade(Air& air, Pile& pile, Tick tick) const;
 
     Forces forces_{};
     float bounce_;

@@ -33,6 +33,7 @@ public:
     /// How many phases of the turn are over.
     [[nodiscard]] int place() const { return place_; }
     [[nodiscard]] Tick tick_in_phase() const { return tick_in_phase_; }
+    [[nodiscard]] Tick fall_tick() const { return fall_tick_; }
     [[nodiscard]] bool phase_is_over() const;
     /// How long a fall takes is known only by playing it, so until then there is none.
     [[nodiscard]] std::optional<Timing> timing() const;

@@ -2,28 +2,18 @@
 
 #include "base/maths.hpp"
 #include "base/random.hpp"
-#include "base/units.hpp"
+#include "effect/roll.hpp"
 
 #include <utility>
 
 namespace sandglyph::detail {
-namespace {
-
-constexpr float steepest_angle = 45;
-
-float slope_of(float degrees) {
-    return degrees >= steepest_angle ? 1 : sine(degrees / 360) / cosine(degrees / 360);
-}
-
-}  // namespace
 
 Pile::Pile(Size grid, const Options& options)
     : world_{grid, options.seed, World::Colours::carried},
       light_{grid, options},
       surface_(static_cast<std::size_t>(grid.width), grid.height),
       slope_{slope_of(options.pile_angle)},
-      // The rule moves sand one cell a pass, so a finer grid needs more passes to slump at the same speed.
-      passes_per_tick_{options.slump_passes * 3 * point_size(grid)} {}
+      slump_{grid, options} {}
 
 float Pile::downhill(int column) const {
     constexpr int reach = 4;
@@ -33,7 +23,8 @@ float Pile::downhill(int column) const {
 
 bool Pile::add(int column, Colour colour, std::uint32_t chance) {
     const int width = world_.size().width;
-    const int rest = slope_ < 1 ? roll(column, chance) : column;
+    const int rest =
+        roll({column, surface(column)}, slope_, width, chance, [&](int x, Point /*from*/) { return surface(x); }).x;
     for (int distance = 0; distance < width; ++distance) {
         for (const int x : {rest - distance, rest + distance}) {
             if (x < 0 || x >= width || surface(x) == 0) continue;
@@ -46,37 +37,9 @@ bool Pile::add(int column, Colour colour, std::uint32_t chance) {
     return false;
 }
 
-// A grain rolls on while the ground a few cells aside is lower than the pile's slope allows. Each looks its own
-// distance: with one distance for all, the pile would be a staircase.
-int Pile::roll(int column, std::uint32_t chance) const {
-    const std::uint32_t bits = scramble(chance);
-    const int reach = 4 + static_cast<int>((bits >> 1U) % 7);
-    // A third of a cell less, since the grains that stop soonest have the most say in the slope.
-    const auto most_drop = static_cast<int>(slope_ * static_cast<float>(reach) - 0.33F);
-    const int last = world_.size().width - 1;
-    const auto next = [&](int side) {
-        const int beside = std::clamp(column + side, 0, last);
-        if (surface(beside) > surface(column) + 1) return beside;
-        const int ahead = std::clamp(column + side * reach, 0, last);
-        return surface(ahead) - surface(column) > most_drop ? ahead : column;
-    };
-    // Every move is downhill, so this ends.
-    for (int side = (bits & 1U) != 0 ? 1 : -1, refusals = 0; refusals < 2;) {
-        const int to = next(side);
-        if (to == column) side = -side;
-        refusals = to == column ? refusals + 1 : 0;
-        column = to;
-    }
-    return column;
-}
-
 void Pile::slump() {
-    bool changed = std::exchange(reshaped_, false);
-    passes_owed_ += passes_per_tick_;
-    const auto passes = static_cast<int>(passes_owed_);
-    passes_owed_ -= static_cast<float>(passes);
-    for (int pass = 0; pass < passes; ++pass) changed |= world_.step();
-    if (!changed) return;
+    const bool reshaped = std::exchange(reshaped_, false);
+    if (!slump_.step(world_) && !reshaped) return;
 
     const Rect used = world_.used();
     for (int column = used.left; column < used.right; ++column) find_surface(column);
@@ -125,7 +88,7 @@ void Pile::clear() {
     if (count() != 0) ++revision_;
     world_.clear();
     std::ranges::fill(surface_, world_.size().height);
-    passes_owed_ = 0;
+    slump_.restart();
     faded_ = 0;
     reshaped_ = false;
     lit_ = true;

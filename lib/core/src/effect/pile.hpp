@@ -1,7 +1,7 @@
 #pragma once
 
 #include "effect/pile_light.hpp"
-#include "world/world.hpp"
+#include "effect/slump.hpp"
 
 #include <sandglyph/options.hpp>
 
@@ -36,22 +36,21 @@ public:
     /// The top grain of some high column, by preference near this one; none if the pile is empty.
     [[nodiscard]] std::optional<Point> top_near(int column, std::uint32_t chance) const;
     /// A grain that has faded away is at rest too, though in no cell.
-    void add_faded() { ++faded_; }
+    void add_faded(std::size_t grains) { faded_ += grains; }
+    [[nodiscard]] std::size_t faded() const { return faded_; }
     void take_faded() { faded_ -= faded_ > 0 ? 1 : 0; }
     /// Brings `light` up to date with the last `slump`.
     void relight();
     void clear();
 
 private:
-    [[nodiscard]] int roll(int column, std::uint32_t chance) const;
     void find_surface(int column);
 
     World world_;
     PileLight light_;
     std::vector<int> surface_;
     float slope_;
-    float passes_per_tick_;
-    float passes_owed_ = 0;
+    Slump slump_;
     std::uint64_t revision_ = 0;
     std::size_t faded_ = 0;
     bool reshaped_ = false;

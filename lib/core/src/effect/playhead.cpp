@@ -18,11 +18,12 @@ Tick length_of(const Timing& timing) {
 
 }  // namespace
 
-Playhead::Playhead(Sequence sequence, const Stencil& first, const Options& options)
-    : loops_{options.mode == Mode::loop},
-      programme_{std::move(sequence), first, options},
+Playhead::Playhead(Programme programme)
+    : loops_{programme.options().mode == Mode::loop},
+      programme_{std::move(programme)},
       timings_(programme_.turn_count()),
       machine_{programme_, programme_.turn(0)} {
+    const Options& options = programme_.options();
     timings_[0] = machine_.timing();
     if (options.duration || options.fade_out > Seconds{0}) {
         std::int64_t ticks = 0;

@@ -22,7 +22,7 @@ struct Cue {
 /// their last move.
 class Playhead {
 public:
-    Playhead(Sequence sequence, const Stencil& first, const Options& options);
+    explicit Playhead(Programme programme);
 
     void seek(Seconds time);
     /// Starts the film from the cue's turn, so that the turns before it need not be played, and seeks to the cue.
@@ -33,6 +33,10 @@ public:
     [[nodiscard]] std::uint64_t generation() const { return generation_; }
     [[nodiscard]] Seconds time() const { return time_; }
     [[nodiscard]] std::int64_t cycles_played() const { return cycles_played_; }
+    [[nodiscard]] bool finished() const { return !loops_ && cycles_played_ > 0; }
+    [[nodiscard]] const Programme& programme() const { return programme_; }
+    /// In ticks a second.
+    [[nodiscard]] double pace() const { return static_cast<double>(paced_ticks_) / paced_time_.count(); }
     /// The share of a tick by which the machine is ahead of the time.
     [[nodiscard]] float lead() const { return lead_; }
     /// Of the sand, as it fades in and out.

@@ -9,6 +9,10 @@
 
 namespace sandglyph::detail {
 
+[[nodiscard]] constexpr Phase next_phase(Phase phase) {
+    return static_cast<Phase>((static_cast<int>(phase) + 1) % 5);
+}
+
 /// A run of phases in which one shape crumbles and its sand becomes another, or the same one again.
 /// A turn owes nothing to those before it, so any can be played first.
 struct Turn {
@@ -35,6 +39,7 @@ public:
     Programme(Sequence sequence, const Stencil& first, Options options);
 
     [[nodiscard]] const Options& options() const { return options_; }
+    [[nodiscard]] int grain() const { return grain_; }
     [[nodiscard]] Size grid() const { return grid_; }
     /// As many as there are shapes.
     [[nodiscard]] std::size_t turn_count() const { return sequence_.length; }

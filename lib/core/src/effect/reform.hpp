@@ -1,9 +1,7 @@
 #pragma once
 
 #include "effect/air.hpp"
-#include "effect/eddies.hpp"
-#include "effect/flight_plan.hpp"
-#include "effect/heat.hpp"
+#include "effect/flight_path.hpp"
 
 namespace sandglyph::detail {
 
@@ -25,23 +23,13 @@ private:
     void lift(Pile& pile, Air& air, Tick tick);
     /// Takes a flight's grain, and returns its colour.
     Colour take_grain(Pile& pile, Flight& flight) const;
-    [[nodiscard]] Vector position(const Flight& flight, std::uint32_t number, float progress) const;
-    [[nodiscard]] Vector whirled(Vector direct, const Flight& flight, float progress) const;
-    [[nodiscard]] Colour colour(const Flight& flight, float progress) const;
 
     FlightPlan plan_;
     std::uint32_t lifted_ = 0;
     Random random_;
-    Eddies gusts_;
-    Heat heat_;
+    FlightPath path_;
     bool fades_;
     bool from_surface_ = false;
-    Vector last_cell_;
-    Rect word_;
-    float arc_;  ///< in cells, as are the next two
-    float wobble_;
-    float gust_;
-    float swirl_;
 };
 
 }  // namespace sandglyph::detail

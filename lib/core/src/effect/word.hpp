@@ -30,6 +30,8 @@ public:
     [[nodiscard]] const Plane<Colour>& standing() const { return standing_; }
     [[nodiscard]] std::size_t count() const { return count_; }
 
+    [[nodiscard]] bool holds(Point cell) const { return contains(standing_.bounds(), cell) && standing_[cell].a != 0; }
+
     void make_whole(const WordPlan& plan) {
         standing_ = plan.colours;
         count_ = plan.grains;

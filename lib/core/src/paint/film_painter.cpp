@@ -28,11 +28,13 @@ Picture FilmPainter::paint(const Playhead& playhead) {
             painter_.invalidate(joined(view.word_area, shown_->word_area));
         if (afresh || view.pile_revision != shown_->pile_revision)
             painter_.invalidate(joined(view.pile_area, shown_->pile_area));
+    } else {
+        painter_.invalidate_all();
     }
     shown_ = view;
     const PhaseMachine& machine = playhead.machine();
-    return painter_.paint(
-        {std::array{&machine.word()}, machine.pile(), std::array{&machine.air()}, playhead.lead(), view.opacity});
+    return painter_.paint({std::array{&machine.word()}, machine.pile().world(), machine.pile().light(),
+                           std::array{&machine.air()}, playhead.lead(), view.opacity});
 }
 
 }  // namespace sandglyph::detail

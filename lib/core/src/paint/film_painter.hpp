@@ -15,6 +15,11 @@ public:
     /// Whether the picture is up to date.
     [[nodiscard]] bool shows(const Playhead& playhead) const { return shown_ == view_of(playhead); }
     Picture paint(const Playhead& playhead);
+    /// For painting something else, after which the film is painted afresh.
+    [[nodiscard]] Painter& lend() {
+        if (std::exchange(shown_, std::nullopt)) painter_.invalidate_all();
+        return painter_;
+    }
 
 private:
     /// Enough to tell which parts of two pictures differ.

@@ -20,8 +20,7 @@ void paint_word(Plane<Colour>& row, const Word& word, Rect cells) {
     }
 }
 
-void paint_pile(Plane<Colour>& row, const Pile& pile, Rect cells) {
-    const World& world = pile.world();
+void paint_pile(Plane<Colour>& row, const World& world, const PileLight& light, Rect cells) {
     cells = overlap(cells, world.used());
     if (cells.empty()) return;
     const auto grains = world.cells().row(cells.top, cells.left, cells.right);
@@ -29,7 +28,7 @@ void paint_pile(Plane<Colour>& row, const Pile& pile, Rect cells) {
     const auto out = row.row(0, cells.left, cells.right);
     for (std::size_t i = 0; i < out.size(); ++i) {
         if (!grains[i].is(Material::sand)) continue;
-        out[i] = pile.light().lit(colours[i], {cells.left + static_cast<int>(i), cells.top});
+        out[i] = light.lit(colours[i], {cells.left + static_cast<int>(i), cells.top});
     }
 }
 
@@ -82,7 +81,7 @@ void Painter::paint_still_row(const Sand* sand, int y, int left, int right) {
     std::ranges::copy(backdrop_.row(y, left, right), cell_row_.row(0, left, right).begin());
     if (sand != nullptr) {
         for (const Word* word : sand->words) paint_word(cell_row_, *word, cells);
-        paint_pile(cell_row_, sand->pile, cells);
+        paint_pile(cell_row_, sand->pile, sand->light, cells);
     }
     enlarge_row(pixels_, grid_, cell_row_.row(0, left, right), {left, y});
     if (!shutter_.bevel.any()) return;

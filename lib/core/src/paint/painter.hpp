@@ -19,7 +19,8 @@ namespace sandglyph::detail {
 /// All the sand in a picture.
 struct Sand {
     std::span<const Word* const> words;
-    const Pile& pile;
+    const World& pile;
+    const PileLight& light;
     std::span<const Air* const> airs;
     float lead = 0;  ///< as in a Shutter
     Weight opacity = full_weight;
@@ -32,6 +33,7 @@ public:
     Painter(const Stencil& stencil, const Options& options);
 
     void invalidate(Rect cells) { damage_.add(cells); }
+    void invalidate_all() { invalidate(backdrop_.bounds()); }
     Picture paint(const Sand& sand);
     /// The last picture, with nothing changed.
     [[nodiscard]] Picture picture() const { return {grid_.canvas, pixels_.values(), {}}; }

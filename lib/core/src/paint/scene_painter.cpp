@@ -1,5 +1,6 @@
 #include "paint/scene_painter.hpp"
 
+#include "paint/streaks.hpp"
 #include "scene/internals.hpp"
 
 #include <algorithm>
@@ -16,7 +17,7 @@ bool same(std::span<const Cell> a, std::span<const Cell> b) {
 
 bool ScenePainter::shows(const Scene& scene) const {
     const Rect grid = rect_of(scene.size());
-    if (pixels_.bounds() != grid) return false;
+    if (pixels_.bounds() != grid || scene.word_phase() || !with_word_.bounds().empty()) return false;
     for (int y = 0; y < grid.bottom; ++y) {
         if (!same(shown_.row(y, 0, grid.right), SceneInternals::world(scene).cells().row(y, 0, grid.right)))
             return false;
@@ -47,9 +48,28 @@ Picture ScenePainter::paint(const Scene& scene) {
         from_above = joined(differing, repaint(run));
         damage_.add(run);
     }
+    const bool had_word = !with_word_.bounds().empty();
+    if (had_word || scene.word_phase()) damage_.add(grid);
     changed_.clear();
     std::ranges::remove_copy_if(damage_.bands(), std::back_inserter(changed_), &Rect::empty);
-    return {scene.size(), pixels_.values(), changed_};
+    if (!scene.word_phase()) {
+        with_word_ = Plane<Colour>{};
+        return {scene.size(), pixels_.values(), changed_};
+    }
+    paint_word(SceneInternals::word(scene)->word(), SceneInternals::world(scene));
+    return {scene.size(), with_word_.values(), changed_};
+}
+
+void ScenePainter::paint_word(const LivingWord& word, const World& world) {
+    with_word_ = pixels_;
+    world.for_each_coloured(
+        [&](Point cell) { with_word_[cell] = SceneShading::shaded(world.colours()[cell], cover_[cell]); });
+    const Plane<Colour>& standing = word.moment().word.standing();
+    for_each_point(standing.bounds(), [&](Point cell) {
+        with_word_[cell] = blend(with_word_[cell], opaque(standing[cell]), opacity_of(standing[cell]));
+    });
+    for (const Air* air : {&word.moment().air, &word.flying()})
+        paint_streaks(with_word_, damage_, *air, {world.size(), 1}, {.snap = true, .bevel = {1, 0}});
 }
 
 Rect ScenePainter::take_row(const Plane<Cell>& cells, int y) {

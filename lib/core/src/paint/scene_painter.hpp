@@ -13,6 +13,8 @@
 
 namespace sandglyph::detail {
 
+class LivingWord;
+
 /// Keeps a picture of a scene, a pixel to a cell. It finds what changed by comparing with the cells that it last
 /// painted, so it can be shown any scene at any time.
 class ScenePainter {
@@ -20,7 +22,7 @@ public:
     /// `background` is a flat colour, which may be transparent; unset, it is a dusk sky.
     explicit ScenePainter(std::optional<Colour> background = {}) : background_{background} {}
 
-    /// Whether the picture is up to date.
+    /// Whether the picture is up to date. With a living word it never is.
     [[nodiscard]] bool shows(const Scene& scene) const;
     Picture paint(const Scene& scene);
 
@@ -29,12 +31,14 @@ private:
     Rect take_row(const Plane<Cell>& cells, int y);
     /// Returns the cells whose cover changed, since the row below depends on them.
     Rect repaint(Rect run);
+    void paint_word(const LivingWord& word, const World& world);
 
     std::optional<Colour> background_;
     std::optional<SceneShading> shading_;
     Plane<Cell> shown_;
     Plane<Cover> cover_;
     Plane<Colour> pixels_;
+    Plane<Colour> with_word_;  ///< a copy with the living word over it, if there is one
     Damage damage_{{}};
     std::vector<Rect> changed_;
 };

@@ -71,6 +71,11 @@ public:
         }
     }
 
+    /// A grain with a colour of its own, as it lies among others.
+    [[nodiscard]] static Colour shaded(Colour grain, Cover cover) {
+        return lightened(grain, -(cover.depth / 700 + cover.wetness / 1600));
+    }
+
 private:
     static constexpr int most = 65535;
     static constexpr Colour foam{196, 238, 250};

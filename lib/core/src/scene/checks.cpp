@@ -33,6 +33,7 @@ auto recount(const Scene& scene) {
 
 CheckResult counts_are_kept(const Scene& scene, const Stepper& step) {
     Scene sealed = scene;
+    sealed.remove_word();
     sealed.set_sources_on(false);
     sealed.set_edges(Edges::closed);
     const auto before = recount(sealed);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "world/world.hpp"
+#include "scene/scene_word.hpp"
 
 #include <sandglyph/scene.hpp>
 
@@ -10,6 +10,11 @@ namespace sandglyph::detail {
 struct SceneInternals {
     [[nodiscard]] static World& world(Scene& scene) { return *scene.world_; }
     [[nodiscard]] static const World& world(const Scene& scene) { return *scene.world_; }
+    /// Null if there is none.
+    [[nodiscard]] static SceneWord* word(Scene& scene) { return scene.word_.get(); }
+    [[nodiscard]] static const SceneWord* word(const Scene& scene) { return scene.word_.get(); }
+    /// As `Scene::place_word`, with cells that are on the grid already.
+    static void place_word(Scene& scene, const Plane<Colour>& shape);
 };
 
 }  // namespace sandglyph::detail

@@ -30,6 +30,8 @@ public:
         for_each_point(spans, [&](Point span) { spans_[span] = rows_[{0, span.y}] = grid_visits_ = visits; });
     }
 
+    [[nodiscard]] bool any() const { return grid_visits_ > 0; }
+
     /// Each says whether a visit is due, and counts it as made.
     bool visit_grid() { return use(grid_visits_); }
     bool visit_row(int y) { return use(rows_[{0, y}]); }

@@ -10,10 +10,15 @@ World::World(Size size, std::uint64_t seed, Colours colours)
     : size_{size},
       seed_{seed},
       cells_{grown(rect_of(size), 1)},
-      colours_{colours == Colours::carried ? cells_.bounds() : Rect{}},
+
       counts_{area_of(rect_of(size))},
       wakefulness_{size} {
     set_edges(Edges::closed);
+    set_colours(colours);
+}
+
+void World::set_colours(Colours colours) {
+    colours_ = Plane<Colour>{colours == Colours::carried ? cells_.bounds() : Rect{}, transparent};
 }
 
 void World::set_edges(Edges edges) {
@@ -28,6 +33,7 @@ void World::set(Point place, Cell cell) {
     --counts_[static_cast<std::size_t>(cells_[place].material())];
     ++counts_[static_cast<std::size_t>(cell.material())];
     cells_[place] = cell;
+    if (cell.is(Material::sand) && !colours_.values().empty()) colours_[place] = transparent;
     used_ = joined(used_, rect_of(place));
     wakefulness_.note_change(rect_of(place));
 }

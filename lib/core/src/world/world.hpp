@@ -37,6 +37,23 @@ public:
     [[nodiscard]] Edges edges() const { return cells_[{-1, 0}].is(Material::wall) ? Edges::closed : Edges::open; }
     void set_edges(Edges edges);
 
+    /// Whether a step might move anything.
+    [[nodiscard]] bool awake() const { return wakefulness_.any(); }
+
+    void set_colours(Colours colours);
+    /// Whether a cell holds sand that was given a colour, as a word's is. Colours must be carried.
+    [[nodiscard]] bool is_coloured(Point place) const {
+        return cells_[place].is(Material::sand) && colours_[place].a != 0;
+    }
+    /// Calls `visit(cell)` for each such cell, row by row from the top.
+    template <typename Visit>
+    void for_each_coloured(Visit&& visit) const {
+        if (count(Material::sand) == 0) return;
+        for_each_point(used_, [&](Point place) {
+            if (is_coloured(place)) visit(place);
+        });
+    }
+
     void set(Point place, Cell cell);
     void set(Point place, Cell cell, Colour colour);
     /// Empties the grid and goes back to step 0.

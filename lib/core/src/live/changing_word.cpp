@@ -1,4 +1,4 @@
-#include "live/live_word.hpp"
+#include "live/changing_word.hpp"
 
 #include <sandglyph/effect.hpp>
 
@@ -6,7 +6,7 @@
 
 namespace sandglyph::detail {
 
-LiveWord::LiveWord(const Stencil& stencil, const Options& options)
+ChangingWord::ChangingWord(const Stencil& stencil, const Options& options)
     : options_{options},
       grid_{stencil.grid()},
       pile_{grid_, options},
@@ -15,12 +15,12 @@ LiveWord::LiveWord(const Stencil& stencil, const Options& options)
     standing_.make_way(rect_of(grid_));
 }
 
-std::optional<Stencil> LiveWord::stencil_of(const Plane<Colour>& cells) const {
+std::optional<Stencil> ChangingWord::stencil_of(const Plane<Colour>& cells) const {
     if (std::ranges::none_of(cells.values(), &Colour::a)) return std::nullopt;
     return Stencil{grid_, cells.bounds(), cells.values(), {.grain = 1, .threshold = 0}};
 }
 
-void LiveWord::change(const std::optional<Stencil>& next, const std::optional<Stencil>& kept) {
+void ChangingWord::change(const std::optional<Stencil>& next, const std::optional<Stencil>& kept) {
     const auto is_kept = [&](Point cell) { return kept && kept->at(cell).a != 0; };
     const auto goes = [&](Point cell) { return standing_.standing()[cell].a != 0 && !is_kept(cell); };
     Rect going;
@@ -43,16 +43,17 @@ void LiveWord::change(const std::optional<Stencil>& next, const std::optional<St
         reform_.emplace(plan.grains, plan, grid_, options_).draw_from_surface();
     }
     tick_of_change_ = 0;
+    draining_ = !next;
 }
 
-void LiveWord::update(Seconds elapsed) {
+void ChangingWord::update(Seconds elapsed) {
     if (!moving()) return;
     lead_ -= std::clamp(elapsed, Seconds{0}, Effect::longest_update).count() * ticks_per_second;
     for (; lead_ < 0; ++lead_) step();
     stale_ = true;
 }
 
-void LiveWord::step() {
+void ChangingWord::step() {
     const std::uint64_t revision = pile_.revision();
     if (release_) {
         painter_.invalidate(leaving_.standing().bounds());
@@ -72,6 +73,7 @@ void LiveWord::step() {
         });
         reform_.reset();
     }
+    if (draining_ && ready() && falling_.count == 0) drain();
     pile_.slump();
     slumping_ = pile_.revision() != revision;
     if (slumping_) painter_.invalidate(pile_.world().used());
@@ -79,15 +81,25 @@ void LiveWord::step() {
     ++tick_;
 }
 
-GrainCounts LiveWord::counts() const {
+void ChangingWord::drain() {
+    const std::size_t grains = pile_.world().count(Material::sand);
+    for (std::size_t left = std::min(grains, grains / 24 + static_cast<std::size_t>(grid_.width) / 16 + 1); left > 0;
+         --left) {
+        const std::uint32_t chance = scramble(static_cast<std::uint32_t>(grains + left));
+        const auto top = pile_.top_near(static_cast<int>(chance % static_cast<std::uint32_t>(grid_.width)), chance);
+        if (top) pile_.take(*top);
+    }
+}
+
+GrainCounts ChangingWord::counts() const {
     return {standing_.count() + leaving_.count() + arriving_.count(), falling_.count + flying_.count,
             pile_.world().count(Material::sand)};
 }
 
-Picture LiveWord::draw() {
+Picture ChangingWord::draw() {
     if (!std::exchange(stale_, false)) return painter_.picture();
     pile_.relight();
-    return painter_.paint({std::array<const Word*, 3>{&standing_, &leaving_, &arriving_}, pile_,
+    return painter_.paint({std::array<const Word*, 3>{&standing_, &leaving_, &arriving_}, pile_.world(), pile_.light(),
                            std::array<const Air*, 2>{&falling_, &flying_}, static_cast<float>(lead_)});
 }
 

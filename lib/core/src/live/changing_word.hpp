@@ -13,14 +13,15 @@ namespace sandglyph::detail {
 /// A shape that changes part by part, as a clock's digits do. What goes crumbles onto a pile that stays, while what
 /// comes is lifted from that pile's top. Sand is made only when the pile has none, so it never holds more than once
 /// stood and flew at one time.
-class LiveWord {
+class ChangingWord {
 public:
     /// Starts empty. The stencil gives the canvas, the grain, and the glow of the background.
-    LiveWord(const Stencil& stencil, const Options& options);
+    ChangingWord(const Stencil& stencil, const Options& options);
 
     /// Whether the last change is over, but for sand that is still falling.
     [[nodiscard]] bool ready() const { return !release_ && !reform_; }
-    /// Once `ready`: starts the change to `next`, leaving the cells of `kept` as they are. Either may be empty.
+    /// Once `ready`: starts the change to `next`, leaving the cells of `kept` as they are. With no next
+    /// shape, the pile drains away too.
     void change(const std::optional<Stencil>& next, const std::optional<Stencil>& kept);
     void update(Seconds elapsed);
 
@@ -33,6 +34,7 @@ private:
     /// The cells as a shape, if there are any.
     [[nodiscard]] std::optional<Stencil> stencil_of(const Plane<Colour>& cells) const;
     void step();
+    void drain();
 
     Options options_;
     Size grid_;
@@ -51,6 +53,7 @@ private:
     std::uint16_t tick_ = 0;  ///< It wraps, so that time stays exact however long the word runs.
     double lead_ = 0;         ///< ticks
     bool slumping_ = false;
+    bool draining_ = false;
     bool stale_ = true;
 };
 

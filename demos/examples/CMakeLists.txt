@@ -1,0 +1,17 @@
+# This folder also builds by itself, against an installed Sandglyph.
+cmake_minimum_required(VERSION 3.25)
+project(sandglyph_examples LANGUAGES CXX)
+
+if(NOT TARGET sandglyph::sfml)
+    find_package(sandglyph REQUIRED)
+endif()
+
+find_package(Threads REQUIRED)
+
+foreach(example intro loading_screen menu)
+    add_executable(example_${example} ${example}.cpp)
+    target_link_libraries(example_${example} PRIVATE sandglyph::sfml Threads::Threads)
+endforeach()
+
+add_executable(example_plain_buffer plain_buffer.cpp)
+target_link_libraries(example_plain_buffer PRIVATE sandglyph::core)

@@ -1,0 +1,158 @@
+#include "live/recall.hpp"
+
+#include "effect/weather.hpp"
+
+#include <numeric>
+
+namespace sandglyph::detail {
+namespace {
+
+std::vector<Flight> places_of(const WordPlan& word, Size grid, const Options& options) {
+    FlightPlan plan{word.grains, word, grid, options};
+    std::vector<Flight> places{plan.flights().begin(), plan.flights().end()};
+    if (fades(options)) return places;
+    // A grain that has to be made rises from the floor.
+    for (Flight& place : places) place.from = PackedPoint{{place.to.unpacked().x, grid.height - 1}};
+    return places;
+}
+
+}  // namespace
+
+Recall::Recall(const WordPlan& word, Size grid, const Options& options)
+    : places_{std::make_shared<std::vector<Flight>>(places_of(word, grid, options))},
+      path_{word.colours.bounds(), grid, options},
+      grid_{grid},
+      fades_{fades(options)},
+      waits_(word.grains, not_called) {}
+
+void Recall::call(const Word& word, std::size_t count, Tick head_start) {
+    wanted_ = count;
+    waiting_ = 0;
+    for (std::size_t place = 0; place < waits_.size(); ++place) {
+        if (!is_gap(word, place)) continue;
+        waits_[place] = not_called;
+        if (place >= wanted_) continue;
+        if (waiting_++ == 0) head_start = std::max<Tick>(head_start, places()[place].start);
+        waits_[place] = std::max(0, places()[place].start - head_start);
+    }
+}
+
+void Recall::call_again(const Word& word) {
+    constexpr Tick least_wait = 22;
+    for (std::size_t place = 0; place < wanted_; ++place) {
+        if (waits_[place] != not_called || !is_gap(word, place)) continue;
+        waits_[place] = least_wait + static_cast<Tick>(scramble(static_cast<std::uint32_t>(place)) % least_wait);
+        ++waiting_;
+    }
+}
+
+void Recall::cancel(Air& falling, Tick now) {
+    falling.take_over(air_, now);
+    glides_.clear();
+    air_.count = wanted_ = waiting_ = 0;
+    std::ranges::fill(waits_, not_called);
+}
+
+std::size_t Recall::step(Terrain& terrain, Air& falling, Word& word, Tick now) {
+    std::vector<std::uint32_t> due;
+    for (std::uint32_t place = 0; waiting_ > 0 && place < wanted_; ++place) {
+        if (waits_[place] == 0) due.push_back(place);
+        if (waits_[place] > 0) --waits_[place];
+    }
+    std::size_t made = 0;
+    if (!due.empty()) {
+        LooseGrains loose{terrain, falling};
+        made = launch(due, loose, word);
+        waiting_ -= due.size();
+    }
+    if (air_.count == 0) return made;
+    path_.set_time(now);
+    fly(word);
+    return made;
+}
+
+// A gap that is some way across all the gaps gets a grain from as far across all the loose ones.
+std::size_t Recall::launch(std::span<const std::uint32_t> due, LooseGrains& loose, const Word& word) {
+    constexpr std::size_t most_splits = 16;
+    const auto column_of = [&](std::size_t place) { return static_cast<std::size_t>(places()[place].to.unpacked().x); };
+    std::vector<float> gaps_before(static_cast<std::size_t>(grid_.width) + 1);
+    std::size_t gaps = 0;
+    for (std::size_t place = 0; place < waits_.size(); ++place) {
+        if (!is_gap(word, place)) continue;
+        ++gaps_before[column_of(place) + 1];
+        ++gaps;
+    }
+    std::partial_sum(gaps_before.begin(), gaps_before.end(), gaps_before.begin());
+    if (gaps == 0) return 0;
+
+    std::size_t made = 0;
+    // Each gap is owed the same share of the grains. Chance rounds the shares, so that none is left when all are
+    // filled.
+    std::size_t owed = scramble(due.front() + 1) % gaps;
+    for (const std::uint32_t place : due) {
+        waits_[place] = on_its_way;
+        const std::size_t column = column_of(place);
+        const float across =
+            mix(gaps_before[column], gaps_before[column + 1], unit(scramble(place))) / gaps_before.back();
+        owed += loose.count();
+        if (owed >= gaps) {
+            for (auto role = Flight::Role::grain; owed >= gaps; owed -= gaps, role = Flight::Role::merges)
+                add_glide(place, loose.take(across), role);
+        } else if (!fades_ && loose.count() * most_splits >= gaps) {
+            add_glide(place, loose.peek(across), Flight::Role::splits_off);
+        } else {
+            const Flight& flight = places()[place];
+            const Colour unseen{flight.to_colour.r, flight.to_colour.g, flight.to_colour.b, 0};
+            add_glide(place, {to_vector(flight.from.unpacked()), {}, unseen, scramble(place)}, Flight::Role::grain);
+            ++made;
+        }
+    }
+    return made;
+}
+
+void Recall::add_glide(std::uint32_t place, const LooseGrains::Grain& grain, Flight::Role role) {
+    constexpr float furthest = 30'000;  // that a PackedPoint holds
+    const Point cell{round_to_int(grain.place.x), round_to_int(std::clamp(grain.place.y, -furthest, furthest))};
+    Flight flight = places()[place];
+    flight.from = PackedPoint{cell};
+    flight.from_colour = grain.colour;
+    flight.role = role;
+    const Vector offset{grain.place.x - static_cast<float>(cell.x), grain.place.y - static_cast<float>(cell.y)};
+    glides_.push_back({flight, place, offset, grain.velocity});
+    air_.make_room(1);
+    air_.add(cell, grain.colour, grain.tag, 0);
+    air_.x[air_.count - 1] = grain.place.x;
+    air_.y[air_.count - 1] = grain.place.y;
+}
+
+void Recall::fly(Word& word) {
+    constexpr float braking_ticks = 9;
+    std::size_t kept = 0;
+    air_.keep_if([&](std::size_t i) {
+        Glide glide = glides_[i];
+        const Flight& flight = glide.flight;
+        if (++glide.flown >= flight.length) {
+            if (flight.role == Flight::Role::merges) return false;
+            word.put(flight.to.unpacked(), flight.to_colour);
+            waits_[glide.place] = not_called;
+            return false;
+        }
+        const auto flown = static_cast<float>(glide.flown);
+        const float progress = flown / static_cast<float>(flight.length);
+        const float coasted = flown / (1 + flown / braking_ticks);
+        const float left = 1 - ease_cubic(progress);
+        const Vector path = path_.position(flight, glide.place, progress);
+        Vector now{path.x + left * (glide.offset.x + coasted * glide.velocity.x),
+                   path.y + left * (glide.offset.y + coasted * glide.velocity.y)};
+        if (!fades_)
+            now = {std::clamp(now.x, 0.0F, static_cast<float>(grid_.width - 1)),
+                   std::min(now.y, static_cast<float>(grid_.height - 1))};
+        air_.move_to(i, now);
+        air_.colour[i] = path_.colour(flight, progress);
+        glides_[kept++] = glide;
+        return true;
+    });
+    glides_.resize(kept);
+}
+
+}  // namespace sandglyph::detail

@@ -1,0 +1,165 @@
+#include "scene_word_json.hpp"
+
+#include "base/limits.hpp"
+#include "options/option_text.hpp"
+#include "scene/internals.hpp"
+
+#include <array>
+#include <cstdio>
+
+namespace sandglyph::detail {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+constexpr std::size_t colour_digits = 8;
+constexpr float parts_of_a_cell = 256;
+constexpr int furthest_part = 1 << 23U;
+
+std::string digits_of(Colour colour) {
+    std::array<char, colour_digits + 1> text{};
+    std::snprintf(text.data(), text.size(), "%02x%02x%02x%02x", colour.r, colour.g, colour.b, colour.a);
+    return text.data();
+}
+
+/// A dot for none.
+std::string entry_of(Colour colour) {
+    return colour.a == 0 ? "." : digits_of(colour);
+}
+
+Colour take_colour(std::string_view& text, const Field& field) {
+    if (text.starts_with('.')) {
+        text.remove_prefix(1);
+        return transparent;
+    }
+    std::uint32_t bits = 0;
+    const std::string_view digits = text.substr(0, colour_digits);
+    if (std::from_chars(digits.data(), digits.data() + digits.size(), bits, 16).ptr != digits.data() + colour_digits)
+        field.refuse("has a colour that is neither . nor eight hexadecimal digits");
+    text.remove_prefix(colour_digits);
+    const auto byte = [&](unsigned shift) { return static_cast<std::uint8_t>(bits >> shift); };
+    return {byte(24), byte(16), byte(8), byte(0)};
+}
+
+Plane<Colour> read_shape(const Field& word, Size grid) {
+    const auto number = [&](const char* key, int least, int most) {
+        return static_cast<int>(word[key].whole(static_cast<std::uint64_t>(least), static_cast<std::uint64_t>(most)));
+    };
+    const Point corner{number("left", 0, grid.width - 1), number("top", 0, grid.height - 1)};
+    const std::vector<Field> rows = word["rows"].items(static_cast<std::size_t>(grid.height - corner.y));
+    Plane<Colour> shape{{corner.x, corner.y, corner.x + number("width", 1, grid.width - corner.x),
+                         corner.y + static_cast<int>(rows.size())}};
+    for (int y = corner.y; const Field& row : rows) {
+        std::string_view text = row.text();
+        for (Colour& cell : shape.row(y++, corner.x, shape.bounds().right)) cell = take_colour(text, row);
+        if (!text.empty()) row.refuse("has more cells than the word's width");
+    }
+    if (std::ranges::none_of(shape.values(), &Colour::a)) word["rows"].refuse("has no grain");
+    return shape;
+}
+
+Word read_standing(const std::optional<Field>& field, const Plane<Colour>& shape) {
+    const std::vector<Field> rows = field ? field->items(max_side) : std::vector<Field>{};
+    Word standing;
+    standing.make_way(shape.bounds());
+    for_each_point(shape.bounds(), [&](Point cell) {
+        const auto x = static_cast<std::size_t>(cell.x - shape.bounds().left);
+        const auto y = static_cast<std::size_t>(cell.y - shape.bounds().top);
+        const bool gone = y < rows.size() && x < rows[y].text().size() && rows[y].text()[x] == '.';
+        if (!gone && shape[cell].a != 0) standing.put(cell, shape[cell]);
+    });
+    return standing;
+}
+
+void read_loose(World& world, const Field& field) {
+    for (int y = 0; const Field& row : field.items(static_cast<std::size_t>(world.size().height))) {
+        std::string_view text = row.text();
+        for (Point cell{0, y++}; cell.x < world.size().width && !text.empty(); ++cell.x) {
+            if (world.cells()[cell].is(Material::sand)) world.set(cell, world.cells()[cell], take_colour(text, row));
+        }
+    }
+}
+
+Air read_air(const Field& field, Size grid) {
+    Air air{0};
+    for (const Field& grain : field.items(2 * area_of(rect_of(grid)))) {
+        std::string_view text = grain.text();
+        const auto take_number = [&] {
+            const std::size_t end = text.find(' ');
+            const auto parts = to_number<int>(text.substr(0, end));
+            if (!parts || end == std::string_view::npos || *parts < -furthest_part || *parts > furthest_part)
+                grain.refuse("is not four numbers and a colour");
+            text.remove_prefix(end + 1);
+            return static_cast<float>(*parts) / parts_of_a_cell;
+        };
+        const Vector place{std::clamp(take_number(), 0.0F, static_cast<float>(grid.width - 1)), take_number()};
+        const Vector velocity{take_number(), take_number()};
+        const std::size_t i = air.count;
+        air.make_room(1);
+        air.add({}, take_colour(text, grain), scramble(static_cast<std::uint32_t>(i)), 0);
+        air.move_to(i, place);
+        air.dx[i] = velocity.x;
+        air.dy[i] = velocity.y;
+    }
+    return air;
+}
+
+void add_air(Json& list, const Air& air) {
+    for (std::size_t i = 0; i < air.count; ++i) {
+        std::string grain;
+        for (const float cells : {air.x[i], air.y[i], air.dx[i], air.dy[i]})
+            grain +=
+                std::to_string(std::clamp(round_to_int(cells * parts_of_a_cell), -furthest_part, furthest_part)) + " ";
+        list.push_back(grain + digits_of(air.colour[i]));
+    }
+}
+
+std::string loose_row(const World& world, int y) {
+    std::string row;
+    for (Point cell{0, y}; cell.x < world.size().width; ++cell.x) {
+        if (world.cells()[cell].is(Material::sand)) row += entry_of(world.colours()[cell]);
+    }
+    return row.substr(0, row.find_last_not_of('.') + 1);
+}
+
+}  // namespace
+
+Json word_to_json(const Scene& scene) {
+    const SceneWord& word = *SceneInternals::word(scene);
+    const LivingWord::Moment& moment = word.word().moment();
+    const Rect bounds = word.shape().bounds();
+    Json json{{"left", bounds.left},
+              {"top", bounds.top},
+              {"width", bounds.width()},
+              {"phase", name_of(moment.phase)},
+              {"steps_in_phase", moment.tick_in_phase}};
+    for (int y = bounds.top; y < bounds.bottom; ++y) {
+        std::string colours;
+        std::string standing;
+        for (Point cell{bounds.left, y}; cell.x < bounds.right; ++cell.x) {
+            colours += entry_of(word.shape()[cell]);
+            standing += moment.word.holds(cell) ? 's' : '.';
+        }
+        json["rows"].push_back(colours);
+        json["standing"].push_back(standing);
+    }
+    for (int y = 0; y < scene.size().height; ++y) json["loose"].push_back(loose_row(SceneInternals::world(scene), y));
+    json["air"] = Json::array();
+    add_air(json["air"], moment.air);
+    add_air(json["air"], word.word().flying());
+    return json;
+}
+
+void read_word(Scene& scene, const Field& field) {
+    const Plane<Colour> shape = read_shape(field, scene.size());
+    SceneInternals::place_word(scene, shape);
+    LivingWord::Moment moment{.word = read_standing(field.find("standing"), shape)};
+    if (const auto phase = field.find("phase")) moment.phase = parse_choice<Phase>("word.phase", phase->text());
+    if (const auto steps = field.find("steps_in_phase"))
+        moment.tick_in_phase = static_cast<Tick>(steps->whole(0, 1'000'000));
+    if (const auto air = field.find("air")) moment.air = read_air(*air, scene.size());
+    if (const auto loose = field.find("loose")) read_loose(SceneInternals::world(scene), *loose);
+    SceneInternals::word(scene)->resume(std::move(moment));
+}
+
+}  // namespace sandglyph::detail
