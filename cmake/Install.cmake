@@ -1,11 +1,30 @@
 include(CMakePackageConfigHelpers)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/sandglyph)
+if(SANDGLYPH_SFML_TARGET STREQUAL "SFML::Graphics")
+    set(sfml_request "3 COMPONENTS Graphics")
+elseif(SANDGLYPH_SFML_TARGET)
+    set(sfml_request "2.5 COMPONENTS graphics")
+endif()
 configure_file(cmake/sandglyph-config.cmake.in sandglyph-config.cmake @ONLY)
 write_basic_package_version_file(sandglyph-config-version.cmake COMPATIBILITY AnyNewerVersion)
 
 install(EXPORT sandglyph NAMESPACE sandglyph:: FILE sandglyph-targets.cmake DESTINATION ${package_folder})
-install(FILES cmake/Sfml.cmake ${PROJECT_BINARY_DIR}/sandglyph-config.cmake
-              ${PROJECT_BINARY_DIR}/sandglyph-config-version.cmake
+install(FILES ${PROJECT_BINARY_DIR}/sandglyph-config.cmake ${PROJECT_BINARY_DIR}/sandglyph-config-version.cmake
         DESTINATION ${package_folder})
-install(FILES LICENSE fonts/OFL.txt TYPE DOC)
+install(FILES LICENSE fonts/OFL.txt DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/sandglyph)
+
+if(NOT PROJECT_IS_TOP_LEVEL)
+    return()
+endif()
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The Sandglyph project")
+set(CPACK_PACKAGE_DESCRIPTION "A player, screensaver and C++ library that turn words and logos into falling sand.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ffmpeg, webp-pixbuf-loader")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "xscreensaver, libsfml-dev, libfreetype-dev, libraqm-dev, libfontconfig-dev")
+include(CPack)

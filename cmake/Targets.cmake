@@ -8,6 +8,8 @@ function(sandglyph_set_flags target)
     endif()
     # A fused multiply-add rounds differently, and the same seed must give the same film everywhere.
     target_compile_options(${target} PRIVATE -ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow -Wconversion)
+    # In a batch of sources, one's private names would seem to be shadowed in the next.
+    target_compile_options(${target} PRIVATE $<$<BOOL:${CMAKE_UNITY_BUILD}>:-Wno-shadow>)
     # GCC 12 wrongly reports an overlap in "literal" + std::string.
     target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
     if(SANDGLYPH_SANITIZE)
@@ -24,7 +26,9 @@ function(sandglyph_add_layer layer)
     add_library(${target} ${ARGN})
     add_library(sandglyph::${layer} ALIAS ${target})
     sandglyph_set_flags(${target})
-    set_target_properties(${target} PROPERTIES EXPORT_NAME ${layer} POSITION_INDEPENDENT_CODE ON)
+    set_target_properties(${target} PROPERTIES EXPORT_NAME ${layer} POSITION_INDEPENDENT_CODE ON
+        SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR} WINDOWS_EXPORT_ALL_SYMBOLS ON)
+    set_property(TARGET ${target} APPEND PROPERTY INSTALL_RPATH $ORIGIN)
     target_include_directories(${target}
         PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
         PRIVATE src)

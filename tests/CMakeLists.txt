@@ -36,12 +36,14 @@ sandglyph_add_tests(effect LIBRARIES sandglyph::core SOURCES
     core/effect_phases_test.cpp
     core/effect_picture_test.cpp
     core/effect_time_test.cpp
+    core/improvisation_test.cpp
     core/intro_test.cpp
     core/release_test.cpp
     core/sequence_test.cpp
     core/stencil_test.cpp
     core/styles_test.cpp)
 sandglyph_add_tests(sandbox LIBRARIES sandglyph::json SOURCES
+    core/living_word_test.cpp
     core/rules_test.cpp
     core/scene_test.cpp
     json/scene_json_test.cpp
@@ -71,7 +73,9 @@ target_compile_definitions(test_support PRIVATE PLAYER="$<TARGET_FILE:sandglyph>
 target_link_libraries(test_support PUBLIC sandglyph_player nlohmann_json::nlohmann_json PRIVATE PNG::PNG X11::X11)
 add_dependencies(test_support sandglyph)
 
-sandglyph_add_tests(drawables DISPLAY 100 LIBRARIES sandglyph::sfml SOURCES sfml/drawables_test.cpp)
+sandglyph_add_tests(drawables DISPLAY 100 LIBRARIES sandglyph::sfml SOURCES
+    sfml/drawables_test.cpp
+    sfml/sand_text_control_test.cpp)
 sandglyph_add_tests(player LIBRARIES test_support SOURCES
     player/bad_input_test.cpp
     player/editor_test.cpp
@@ -81,10 +85,33 @@ sandglyph_add_tests(player LIBRARIES test_support SOURCES
     player/scene_commands_test.cpp
     player/show_test.cpp
     player/slides_test.cpp
-    player/storage_test.cpp)
+    player/storage_test.cpp
+    sfml/no_display_test.cpp)
 sandglyph_add_tests(export LIBRARIES test_support SOURCES player/export_test.cpp)
-sandglyph_add_tests(saver_window DISPLAY 400 LIBRARIES test_support SOURCES player/saver_window_test.cpp)
+sandglyph_add_tests(saver_window DISPLAY 400 LIBRARIES test_support SOURCES
+    player/examples_test.cpp
+    player/saver_window_test.cpp)
 sandglyph_add_tests(word_window DISPLAY 200 LIBRARIES test_support SOURCES player/word_window_test.cpp)
 sandglyph_add_tests(sandbox_window DISPLAY 300 LIBRARIES test_support SOURCES player/sandbox_window_test.cpp)
+
+include(consumer/Guide.cmake)
+sandglyph_extract_snippets(${PROJECT_SOURCE_DIR}/docs/embedding.md guide.cpp)
+add_library(guide_snippets OBJECT ${CMAKE_CURRENT_BINARY_DIR}/guide.cpp)
+target_include_directories(guide_snippets PRIVATE .)
+target_link_libraries(guide_snippets PRIVATE sandglyph::json sandglyph::sfml)
+
+set(display 500)
+foreach(way static_package shared_package subdirectory fetch_content deb)
+    math(EXPR display "${display} + 20")
+    add_test(NAME ${way} COMMAND ${XVFB_RUN} -n ${display} -a -s "-screen 0 320x200x24"
+        ${CMAKE_CURRENT_SOURCE_DIR}/consumer/check.sh ${way} ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR}
+        -G ${CMAKE_GENERATOR} -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER} -DSFML_DIR=${SFML_DIR})
+    # They build on two cores, which the tests of windows need to keep time.
+    set_tests_properties(${way} PROPERTIES PROCESSORS 2)
+endforeach()
+
+# The linter reads this one too.
+add_library(consumer_game OBJECT EXCLUDE_FROM_ALL consumer/game.cpp)
+target_link_libraries(consumer_game PRIVATE sandglyph::sfml)
 
 sandglyph_add_test_program(sandglyph_bench LIBRARIES sandglyph::text SOURCES bench/bench.cpp)

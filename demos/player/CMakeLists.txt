@@ -96,10 +96,13 @@ add_library(sandglyph_player STATIC
     word/film.cpp
     word/stage.cpp
     word/word_screen.cpp)
+# Xlib's macros would spoil the sources after these.
+set_source_files_properties(platform/desktop_x11.cpp platform/pane_x11.cpp platform/surfaces_x11.cpp
+    platform/windows_x11.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 sandglyph_set_flags(sandglyph_player)
 sandglyph_use_internals(sandglyph_player core text json sfml)
 sandglyph_embed(sandglyph_player player panel_font ${PROJECT_SOURCE_DIR}/fonts/Inter-Medium.otf)
-foreach(scene welcome hourglass galton_board fountain dam_break)
+foreach(scene welcome hourglass galton_board fountain dam_break living_word)
     sandglyph_embed(sandglyph_player player ${scene}_scene ${PROJECT_SOURCE_DIR}/demos/scenes/${scene}.json)
 endforeach()
 target_include_directories(sandglyph_player PUBLIC .)
@@ -114,11 +117,5 @@ add_executable(sandglyph main.cpp)
 sandglyph_set_flags(sandglyph)
 target_link_libraries(sandglyph PRIVATE sandglyph_player)
 if(SANDGLYPH_INSTALL)
-    install(TARGETS sandglyph)
-    # Under this name it is an XScreenSaver hack.
-    set(hacks ${CMAKE_INSTALL_LIBEXECDIR}/xscreensaver)
-    file(RELATIVE_PATH program ${CMAKE_INSTALL_FULL_LIBEXECDIR}/xscreensaver ${CMAKE_INSTALL_FULL_BINDIR}/sandglyph)
-    file(CREATE_LINK ${program} ${CMAKE_CURRENT_BINARY_DIR}/sandglyph-saver SYMBOLIC)
-    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/sandglyph-saver DESTINATION ${hacks})
-    install(FILES xscreensaver/sandglyph-saver.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/xscreensaver/config)
+    include(${PROJECT_SOURCE_DIR}/cmake/Desktop.cmake)
 endif()

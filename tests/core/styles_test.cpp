@@ -7,7 +7,7 @@ using namespace test;
 
 namespace {
 
-constexpr Size canvas{320, 180};
+constexpr Size stage{320, 180};
 constexpr Rect slab{100, 50, 220, 100};
 
 /// The mean place of what is drawn.
@@ -15,8 +15,8 @@ Vector centre_of(const Pixels& pixels) {
     double x = 0;
     double y = 0;
     double weight = 0;
-    for_each_point(rect_of(canvas), [&](Point pixel) {
-        const int alpha = pixels[offset_in(rect_of(canvas), pixel)].a;
+    for_each_point(rect_of(stage), [&](Point pixel) {
+        const int alpha = pixels[offset_in(rect_of(stage), pixel)].a;
         x += pixel.x * alpha;
         y += pixel.y * alpha;
         weight += alpha;
@@ -26,12 +26,12 @@ Vector centre_of(const Pixels& pixels) {
 
 /// The share of an area's pixels that are as they are in the whole shape, half way through a phase.
 double share_standing(const Options& options, Phase phase, Rect area) {
-    Effect effect{block(canvas, slab, options), options};
+    Effect effect{block(stage, slab, options), options};
     const Pixels whole = pixels_of(effect);
     const Pixels now = pixels_at(effect, middle_of(effect, phase));
     double same = 0;
     for_each_point(area, [&](Point pixel) {
-        same += whole[offset_in(rect_of(canvas), pixel)] == now[offset_in(rect_of(canvas), pixel)] ? 1 : 0;
+        same += whole[offset_in(rect_of(stage), pixel)] == now[offset_in(rect_of(stage), pixel)] ? 1 : 0;
     });
     return same / static_cast<double>(area_of(area));
 }
@@ -78,7 +78,7 @@ TEST_CASE("Each reform pattern starts where it says") {
 
 TEST_CASE("The presets differ in where their sand goes") {
     const auto travel = [](Preset name) {
-        Effect effect{block(canvas, slab, preset(name)), preset(name)};
+        Effect effect{block(stage, slab, preset(name)), preset(name)};
         const Vector from = centre_of(pixels_of(effect));
         const Vector to = centre_of(pixels_at(effect, span_of(effect, Phase::falling).start + Seconds{0.7}));
         return Vector{to.x - from.x, to.y - from.y};
@@ -88,7 +88,7 @@ TEST_CASE("The presets differ in where their sand goes") {
     CHECK(std::abs(travel(Preset::dust).y) < 30);
 
     const auto fall_time = [](Preset name) {
-        return length_of(Effect{block(canvas, slab, preset(name)), preset(name)}, Phase::falling);
+        return length_of(Effect{block(stage, slab, preset(name)), preset(name)}, Phase::falling);
     };
     CHECK(fall_time(Preset::snow) > 2 * fall_time(Preset::dune));
     CHECK(fall_time(Preset::pixels) < fall_time(Preset::dune));
@@ -96,7 +96,7 @@ TEST_CASE("The presets differ in where their sand goes") {
 
 TEST_CASE("Wind carries the pile along") {
     const auto pile_at = [](float wind) {
-        Effect effect{block(canvas, slab), {.wind = wind}};
+        Effect effect{block(stage, slab), {.wind = wind}};
         return centre_of(pixels_at(effect, middle_of(effect, Phase::piled))).x;
     };
     CHECK(pile_at(900) > 190);
@@ -106,7 +106,7 @@ TEST_CASE("Wind carries the pile along") {
 TEST_CASE("Sand that fades, or that gravity cannot land, leaves an empty picture and all comes back") {
     const Options options =
         GENERATE(Options{.fade = true}, Options{.gravity = 0}, Options{.bloom = 3, .gravity = -900});
-    Effect effect{block(canvas, slab), options};
+    Effect effect{block(stage, slab), options};
     CHECK(conserves_grains(effect, area_of(slab)));
     const Pixels piled = pixels_at(effect, middle_of(effect, Phase::piled));
     CHECK(std::ranges::count(piled, transparent) == std::ssize(piled));
@@ -114,7 +114,7 @@ TEST_CASE("Sand that fades, or that gravity cannot land, leaves an empty picture
 
 TEST_CASE("Bloom lights the air around the sand, and stays premultiplied") {
     const auto lit = [](float bloom) {
-        Effect effect{block(canvas, slab), {.bloom = bloom}};
+        Effect effect{block(stage, slab), {.bloom = bloom}};
         const Pixels pixels = pixels_at(effect, middle_of(effect, Phase::reforming));
         CHECK(std::ranges::all_of(pixels, [](Colour pixel) {
             return std::max({pixel.r, pixel.g, pixel.b}) <= pixel.a;
@@ -126,13 +126,13 @@ TEST_CASE("Bloom lights the air around the sand, and stays premultiplied") {
 
 TEST_CASE("With snap, every grain is drawn on a whole cell") {
     const Options options{.grain = 5, .snap = true};
-    Effect effect{block(canvas, slab, options), options};
+    Effect effect{block(stage, slab, options), options};
     const Pixels pixels = pixels_at(effect, Seconds{4.004});
     REQUIRE(effect.counts().air > 10);
     int astray = 0;
-    for_each_point(rect_of(canvas), [&](Point pixel) {
-        astray += pixels[offset_in(rect_of(canvas), pixel)] ==
-                          pixels[offset_in(rect_of(canvas), {pixel.x / 5 * 5, pixel.y / 5 * 5})]
+    for_each_point(rect_of(stage), [&](Point pixel) {
+        astray += pixels[offset_in(rect_of(stage), pixel)] ==
+                          pixels[offset_in(rect_of(stage), {pixel.x / 5 * 5, pixel.y / 5 * 5})]
                       ? 0
                       : 1;
     });

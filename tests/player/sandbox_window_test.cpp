@@ -174,3 +174,13 @@ TEST_CASE("M switches from the word to a running example, which is saved when th
     CHECK(window.process().wait().status == 0);
     CHECK(load_scene(data / "sandglyph/working.json").step_number() > 0);
 }
+
+TEST_CASE("A living word is placed by keyboard, crumbles into the scene, and is saved with it") {
+    BlankSandbox sandbox;
+    sandbox.window.press({"w", "space"});
+    CHECK(sandbox.comes_to([](const Scene& scene) { return scene.word_phase() == Phase::formed; }));
+    sandbox.window.press({"p"});
+    CHECK(sandbox.comes_to([](const Scene& scene) { return scene.count(Material::sand) > 100; }));
+    sandbox.window.press({"p", "ctrl+z"});
+    CHECK(sandbox.comes_to([](const Scene& scene) { return !scene.word_phase() && scene.count(Material::sand) == 0; }));
+}

@@ -144,3 +144,14 @@ TEST_CASE("The panel exports while the word plays on, and a quit in the middle l
     CHECK(window.quit().status == 0);
     CHECK(films.files() == Words{"small.gif"});
 }
+
+TEST_CASE("A click knocks a hole in the word, which heals") {
+    const Folder data;
+    const player::Image word = formed_word("640x360");
+    PlayerWindow window{hello + Words{"--size", "640x360", "--formed-hold", "3600"}, data};
+    REQUIRE(eventually([&] { return shows(window, word); }));
+    window.move_pointer({320, 130});
+    window.send({"click", "1"});
+    CHECK(eventually([&] { return !shows(window, word); }));
+    CHECK(eventually([&] { return shows(window, word); }));
+}

@@ -22,11 +22,21 @@ public:
     std::vector<sandglyph::Colour> show(const sf::Drawable& drawable, sf::Color behind = sf::Color::Black) {
         texture_.clear(behind);
         texture_.draw(drawable);
+        return pixels();
+    }
+
+    sf::RenderTarget& target() { return texture_; }
+
+    sf::Image image() {
         texture_.display();
-        const sf::Image image = texture_.getTexture().copyToImage();
-        std::vector<sandglyph::Colour> pixels(std::size_t{image.getSize().x} * image.getSize().y);
-        std::memcpy(&pixels.front().r, image.getPixelsPtr(), pixels.size() * sizeof(sandglyph::Colour));
-        return pixels;
+        return texture_.getTexture().copyToImage();
+    }
+
+    std::vector<sandglyph::Colour> pixels() {
+        const sf::Image image = this->image();
+        std::vector<sandglyph::Colour> read(std::size_t{image.getSize().x} * image.getSize().y);
+        std::memcpy(&read.front().r, image.getPixelsPtr(), read.size() * sizeof(sandglyph::Colour));
+        return read;
     }
 
 private:

@@ -10,7 +10,7 @@ using namespace test;
 
 namespace {
 
-constexpr Size wide{960, 540};
+constexpr Size banner{960, 540};
 
 struct Shaped {
     explicit Shaped(std::u32string_view text, float spacing = 0)
@@ -34,7 +34,7 @@ using Order = std::vector<std::size_t>;
 
 std::vector<std::string> warnings_of(std::string_view text, const Options& options = {}) {
     std::vector<std::string> warnings;
-    static_cast<void>(text_stencil(text, wide, options, [&](const std::string& line) { warnings.push_back(line); }));
+    static_cast<void>(text_stencil(text, banner, options, [&](const std::string& line) { warnings.push_back(line); }));
     return warnings;
 }
 
@@ -84,8 +84,8 @@ TEST_CASE("A joined emoji is one glyph, in its own colours") {
     CHECK(emoji.glyphs[0].font->colours(emoji.glyphs[0].index) != nullptr);
     CHECK(Shaped{U"🇯🇵🇫🇷"}.glyphs.size() == 2);
 
-    const Stencil ball = text_stencil("🔵", wide);
-    const Colour centre = ball.at({wide.width / 2, (ball.bounds().top + ball.bounds().bottom) / 2});
+    const Stencil ball = text_stencil("🔵", banner);
+    const Colour centre = ball.at({banner.width / 2, (ball.bounds().top + ball.bounds().bottom) / 2});
     CHECK(centre.b > centre.r + 100);
 }
 
@@ -100,7 +100,7 @@ TEST_CASE("Chinese wraps with no spaces, but not before a stop, and a short phra
 }
 
 TEST_CASE("A family is found by its name, its weight, or a font's full name") {
-    const auto drawn = [](const Options& options) { return cells_of(text_stencil("Rag", wide, options)); };
+    const auto drawn = [](const Options& options) { return cells_of(text_stencil("Rag", banner, options)); };
     CHECK((drawn({.font = "dejavu sans", .weight = 400}) == drawn({.font = SECOND_FONT})));
     CHECK((drawn({.font = "DejaVu Sans"}) == drawn({.font = "DejaVu Sans Bold"})));
     CHECK((drawn({.font = "DejaVu Sans"}) != drawn({.font = SECOND_FONT})));
@@ -111,7 +111,7 @@ TEST_CASE("A family is found by its name, its weight, or a font's full name") {
 
 TEST_CASE("A collection's faces are chosen by number") {
     const auto width = [](int face) {
-        return text_stencil("iiii", wide, {.font = FONT_COLLECTION, .font_face = face, .text_size = 100})
+        return text_stencil("iiii", banner, {.font = FONT_COLLECTION, .font_face = face, .text_size = 100})
             .bounds()
             .width();
     };

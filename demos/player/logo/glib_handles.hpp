@@ -7,8 +7,12 @@
 
 namespace player {
 
+struct Unref {
+    void operator()(void* object) const { g_object_unref(object); }
+};
+
 template <typename Object>
-using Owned = std::unique_ptr<Object, decltype([](Object* object) { g_object_unref(object); })>;
+using Owned = std::unique_ptr<Object, Unref>;
 
 /// Takes the error of one GLib call.
 class Failure {

@@ -13,6 +13,7 @@ std::span<const unsigned char> hourglass_scene();
 std::span<const unsigned char> galton_board_scene();
 std::span<const unsigned char> fountain_scene();
 std::span<const unsigned char> dam_break_scene();
+std::span<const unsigned char> living_word_scene();
 
 sandglyph::Scene Example::scene() const {
     return sandglyph::scene_from_json(std::string{json().begin(), json().end()});
@@ -25,6 +26,7 @@ std::span<const Example> examples() {
         {"Galton board", galton_board_scene},
         {"Fountain", fountain_scene},
         {"Dam break", dam_break_scene},
+        {"Living word", living_word_scene},
     });
     return all;
 }

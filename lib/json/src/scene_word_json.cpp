@@ -10,7 +10,7 @@
 namespace sandglyph::detail {
 namespace {
 
-using Json = nlohmann::ordered_json;
+using OrderedJson = nlohmann::ordered_json;
 
 constexpr std::size_t colour_digits = 8;
 constexpr float parts_of_a_cell = 256;
@@ -104,7 +104,7 @@ Air read_air(const Field& field, Size grid) {
     return air;
 }
 
-void add_air(Json& list, const Air& air) {
+void add_air(OrderedJson& list, const Air& air) {
     for (std::size_t i = 0; i < air.count; ++i) {
         std::string grain;
         for (const float cells : {air.x[i], air.y[i], air.dx[i], air.dy[i]})
@@ -124,15 +124,15 @@ std::string loose_row(const World& world, int y) {
 
 }  // namespace
 
-Json word_to_json(const Scene& scene) {
+OrderedJson word_to_json(const Scene& scene) {
     const SceneWord& word = *SceneInternals::word(scene);
     const LivingWord::Moment& moment = word.word().moment();
     const Rect bounds = word.shape().bounds();
-    Json json{{"left", bounds.left},
-              {"top", bounds.top},
-              {"width", bounds.width()},
-              {"phase", name_of(moment.phase)},
-              {"steps_in_phase", moment.tick_in_phase}};
+    OrderedJson json{{"left", bounds.left},
+                     {"top", bounds.top},
+                     {"width", bounds.width()},
+                     {"phase", name_of(moment.phase)},
+                     {"steps_in_phase", moment.tick_in_phase}};
     for (int y = bounds.top; y < bounds.bottom; ++y) {
         std::string colours;
         std::string standing;
@@ -144,7 +144,7 @@ Json word_to_json(const Scene& scene) {
         json["standing"].push_back(standing);
     }
     for (int y = 0; y < scene.size().height; ++y) json["loose"].push_back(loose_row(SceneInternals::world(scene), y));
-    json["air"] = Json::array();
+    json["air"] = OrderedJson::array();
     add_air(json["air"], moment.air);
     add_air(json["air"], word.word().flying());
     return json;

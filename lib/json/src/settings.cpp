@@ -14,10 +14,10 @@ namespace {
 
 using detail::Field;
 using detail::OptionRow;
-using Json = nlohmann::ordered_json;
+using OrderedJson = nlohmann::ordered_json;
 
-constexpr const char* format_name = "sandglyph-settings";
-constexpr std::uint64_t format_version = 1;
+constexpr const char* settings_format = "sandglyph-settings";
+constexpr std::uint64_t settings_version = 1;
 constexpr auto own_keys = std::to_array<std::string_view>({"format", "version", "preset", "slides"});
 
 const std::string& text_of(const Field& field) {
@@ -49,15 +49,15 @@ void read_option(Options& options, const std::string& key, const Field& value) {
     detail::set_option(*row, options, key, takes_text ? text_of(value) : value.spelling());
 }
 
-Json json_of(const OptionRow& row, const Options& options) {
+OrderedJson json_of(const OptionRow& row, const Options& options) {
     const std::string text = detail::format_option(row, options);
     if (const auto* flag = std::get_if<bool Options::*>(&row.member)) return options.**flag;
-    return detail::number_of(row, options) ? Json::parse(text) : Json(text);
+    return detail::number_of(row, options) ? OrderedJson::parse(text) : OrderedJson(text);
 }
 
-Json json_of(const Settings::Slide& slide) {
+OrderedJson json_of(const Settings::Slide& slide) {
     if (slide.logo.empty()) return slide.text;
-    Json json{{"logo", slide.logo}};
+    OrderedJson json{{"logo", slide.logo}};
     if (!slide.text.empty()) json["text"] = slide.text;
     return json;
 }
@@ -67,7 +67,7 @@ Json json_of(const Settings::Slide& slide) {
 Settings detail::settings_from_json(std::string_view json, Options (*defaults)(Preset)) {
     const nlohmann::json document = parse_document(json);
     const Field root{document};
-    check_format(root, format_name, format_version);
+    check_format(root, settings_format, settings_version);
 
     Settings settings;
     if (const auto name = root.find("preset")) settings.preset = parse_choice<Preset>("preset", name->text());
@@ -88,7 +88,8 @@ Settings settings_from_json(std::string_view json) {
 std::string settings_to_json(const Settings& settings) {
     detail::check_options(settings.options);
     detail::check_sequence_length(settings.slides.size());
-    Json json{{"format", format_name}, {"version", format_version}, {"preset", detail::name_of(settings.preset)}};
+    OrderedJson json{
+        {"format", settings_format}, {"version", settings_version}, {"preset", detail::name_of(settings.preset)}};
     for (const Settings::Slide& slide : settings.slides) json["slides"].push_back(json_of(slide));
     const Options unchanged = preset(settings.preset);
     for (const OptionRow& row : detail::option_table()) {
@@ -98,7 +99,7 @@ std::string settings_to_json(const Settings& settings) {
     }
     try {
         return json.dump(2) + "\n";
-    } catch (const Json::type_error&) {
+    } catch (const OrderedJson::type_error&) {
         throw Error{"a text or a path in the settings is not valid UTF-8"};
     }
 }

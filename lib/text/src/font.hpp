@@ -10,6 +10,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <tuple>
 
 namespace sandglyph::detail {
 
@@ -30,7 +31,9 @@ struct FontFile {
     int face = 0;
     int weight = 0;  ///< if its name says which of a variable font's is meant
 
-    friend auto operator<=>(const FontFile&, const FontFile&) = default;
+    friend bool operator<(const FontFile& a, const FontFile& b) {
+        return std::tie(a.path, a.face, a.weight) < std::tie(b.path, b.face, b.weight);
+    }
 };
 
 /// A glyph in its own colours.

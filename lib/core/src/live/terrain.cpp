@@ -37,8 +37,8 @@ void Terrain::stop(Air& air, std::size_t i) const {
         air.dx[i] = 0;
     }
     if (cell.y != end.y) {
+        air.dy[i] = air.dy[i] < 0 ? 0 : std::max(0.0F, air.dy[i] - (air.y[i] - static_cast<float>(cell.y)));
         air.y[i] = static_cast<float>(cell.y);
-        air.dy[i] = std::max(air.dy[i], 0.0F);
     }
 }
 

@@ -99,7 +99,8 @@ void shade_detail(Plane<Colour>& painted, const Plane<Colour>& logo) {
     std::array<std::size_t, 256> cover{};
     for (const Colour pixel : logo.values()) cover.at(to_channel(luma_of(pixel))) += pixel.a;
     std::partial_sum(cover.begin(), cover.end(), cover.begin());
-    const auto median = static_cast<float>(std::ranges::lower_bound(cover, cover.back() / 2) - cover.begin());
+    const std::size_t half = cover.back() / 2;
+    const auto median = static_cast<float>(std::ranges::lower_bound(cover, half) - cover.begin());
     for_each_point(logo.bounds(), [&](Point pixel) {
         Colour& colour = painted[pixel];
         const float difference = saturate(std::abs(luma_of(logo[pixel]) - median) / 140);

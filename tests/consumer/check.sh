@@ -1,0 +1,62 @@
+#!/usr/bin/env bash
+# Builds and runs an outside project against Sandglyph. It needs a display.
+# Usage: check.sh WAY SOURCE BUILD [CMAKE-ARGUMENTS]
+set -euo pipefail
+way=$1 source=$2 build=$3
+shift 3
+arguments=("$@")
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+
+make_project() { # SOURCE FOLDER [CMAKE-ARGUMENTS]
+    cmake -S "$1" -B "$2" --no-warn-unused-cli --log-level=WARNING -DCMAKE_UNITY_BUILD=ON "${arguments[@]}" "${@:3}"
+    cmake --build "$2" --parallel 2
+}
+
+consume() { # WAY [CMAKE-ARGUMENTS]
+    make_project "$source/tests/consumer" "$work/game" -DWAY="$1" "${@:2}"
+    "$work/game/game"
+}
+
+# It is moved after it is installed, so that no path can have been kept.
+consume_installed() { # BUILD
+    cmake --install "$1" --prefix "$work/first" >/dev/null
+    mv "$work/first" "$work/moved"
+    consume package -DCMAKE_PREFIX_PATH="$work/moved" -DCMAKE_UNITY_BUILD=OFF
+}
+
+no_player=(-DCMAKE_DISABLE_FIND_PACKAGE_{CLI11,nlohmann_json,PNG,Catch2}=ON)
+
+case $way in
+static_package)
+    consume_installed "$build"
+    "$work/moved/libexec/xscreensaver/sandglyph-saver" --help | grep -q -- --window-id
+    ;;
+shared_package)
+    make_project "$source" "$work/shared" -DBUILD_SHARED_LIBS=ON -DSANDGLYPH_PLAYER=OFF -DCMAKE_BUILD_TYPE=None
+    consume_installed "$work/shared"
+    [[ $(ldd "$work/game/game") == *"$work/moved/"*libsandglyph_core.so.0* ]]
+    ;;
+subdirectory) consume subdirectory -DSOURCE="$source" "${no_player[@]}" ;;
+fetch_content)
+    # A repository of the files as they are now, committed or not.
+    mkdir "$work/repository"
+    cp -r "$source"/{CMakeLists.txt,cmake,fonts,lib} "$work/repository"
+    in_repository=(git -C "$work/repository" -c user.name=test -c user.email=test -c commit.gpgsign=false)
+    "${in_repository[@]}" init -q -b main
+    "${in_repository[@]}" add .
+    "${in_repository[@]}" commit -q -m test
+    consume fetch -DSOURCE="$work/repository" -DBUILD_SHARED_LIBS=ON "${no_player[@]}"
+    ;;
+deb)
+    cpack --config "$build/CPackConfig.cmake" -B "$work" >/dev/null
+    dpkg-deb --extract "$work"/sandglyph_*.deb "$work/root"
+    [[ $(dpkg-deb --field "$work"/sandglyph_*.deb Depends) == *librsvg* ]]
+    "$work/root/usr/bin/sandglyph" render --size 64x36 -o "$work/word.png"
+    desktop-file-validate "$work/root/usr/share/applications/sandglyph.desktop"
+    for command in $("$work/root/usr/bin/sandglyph" --help | sed -n 's/^  \([a-z]\+\) .*/\1/p'); do
+        grep -q "^\.BI $command " "$work/root/usr/share/man/man1/sandglyph.1"
+    done
+    ;;
+*) exit 2 ;;
+esac

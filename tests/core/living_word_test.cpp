@@ -1,0 +1,139 @@
+#include "paint/scene_painter.hpp"
+#include "scene/checks.hpp"
+#include "scene/internals.hpp"
+#include "support/catch.hpp"
+#include "support/effects.hpp"
+
+#include <sandglyph/error.hpp>
+#include <sandglyph/scene_json.hpp>
+
+using namespace test;
+
+namespace {
+
+constexpr Size box{80, 90};
+constexpr std::size_t word_grains = 200;
+constexpr Brush wall{.material = Material::wall};
+
+Scene with_word() {
+    Scene scene{box, 3};
+    scene.place_word(block(box, {0, 0, 20, 10}, {.grain = 1}), {40, 12});
+    return scene;
+}
+
+void run_until(Scene& scene, Phase phase) {
+    for (int step = 0; step < 3000 && scene.word_phase() != phase; ++step) scene.step();
+    REQUIRE(scene.word_phase() == phase);
+}
+
+/// Until the last step before the grains are called back.
+void run_until_rested(Scene& scene) {
+    run_until(scene, Phase::piled);
+    for (Scene next = scene; next.word_phase() == Phase::piled; next.step()) scene = next;
+}
+
+std::size_t count_within(const Scene& scene, Material material, Rect area) {
+    std::size_t count = 0;
+    for_each_point(area, [&](Point cell) { count += scene.at(cell) == material ? 1U : 0U; });
+    return count;
+}
+
+GrainCounts counts_of(const Scene& scene) {
+    return SceneInternals::word(scene)->word().counts(SceneInternals::world(scene));
+}
+
+Pixels picture_of(const Scene& scene) {
+    ScenePainter painter;
+    const Picture picture = painter.paint(scene);
+    return {picture.pixels.begin(), picture.pixels.end()};
+}
+
+}  // namespace
+
+TEST_CASE("A living word pours through a funnel, sinks in water, and comes back as it was") {
+    Scene scene = with_word();
+    scene.paint({0, 0}, {38, 50}, wall);
+    scene.paint({79, 0}, {41, 50}, wall);
+    scene.paint({0, 80}, {79, 80}, {.material = Material::water, .size = 20});
+    const std::size_t water = scene.count(Material::water);
+    const Pixels before = picture_of(scene);
+
+    run_until_rested(scene);
+    CHECK(count_within(scene, Material::sand, {0, 75, 80, 90}) == word_grains);
+    run_until(scene, Phase::formed);
+    CHECK(scene.count(Material::sand) == 0);
+    CHECK(scene.count(Material::water) == water);
+    constexpr std::size_t above_water = std::size_t{80} * 60;
+    CHECK(count_differences(std::span{before}.first(above_water), std::span{picture_of(scene).data(), above_water}) ==
+          0);
+}
+
+TEST_CASE("Its grains lie on a wall that is one cell thin") {
+    Scene scene = with_word();
+    scene.paint({0, 70}, {79, 70}, wall);
+    run_until_rested(scene);
+    CHECK(count_within(scene, Material::sand, {0, 0, 80, 70}) == word_grains);
+}
+
+TEST_CASE("Grains that were erased or lost over an edge are made up, and the user's sand stays") {
+    Scene scene = with_word();
+    scene.paint({0, 60}, {40, 60}, wall);
+    scene.set_edges(GENERATE(Edges::open, Edges::closed));
+    scene.paint({10, 59}, {30, 59}, {.material = Material::sand});
+    run_until(scene, Phase::piled);
+    scene.paint({45, 88}, {79, 88}, {.material = Material::empty, .size = 8});
+    CHECK(counts_of(scene).pile < word_grains);
+    run_until(scene, Phase::formed);
+    CHECK(counts_of(scene) == GrainCounts{word_grains, 0, 0});
+    CHECK(scene.count(Material::sand) == 21);
+
+    run_until(scene, Phase::piled);
+    scene.remove_word();
+    CHECK(scene.count(Material::sand) == 21);
+    CHECK_FALSE(scene.word_phase());
+}
+
+TEST_CASE("A copy of a scene with a living word runs on alike, and a saved one loses no grain") {
+    Scene scene = with_word();
+    scene.paint({0, 85}, {79, 85}, {.material = Material::sand, .size = 4});
+    run_until(scene, GENERATE(Phase::formed, Phase::releasing, Phase::falling, Phase::piled, Phase::reforming));
+    for (int step = 0; step < 35; ++step) scene.step();
+
+    Scene copy = scene;
+    Scene saved = scene_from_json(scene_to_json(scene));
+    CHECK(counts_of(saved) == counts_of(scene));
+    CHECK(scene_to_json(saved) == scene_to_json(scene));
+    for (Scene* one : {&scene, &copy, &saved}) {
+        run_until(*one, Phase::reforming);
+        run_until(*one, Phase::formed);
+    }
+    CHECK(scene_to_json(copy) == scene_to_json(scene));
+    CHECK(counts_of(saved) == GrainCounts{word_grains, 0, 0});
+    CHECK(saved.count(Material::sand) == scene.count(Material::sand));
+}
+
+TEST_CASE("Placed again, the same sand moves; off the grid, it is refused; and the scene checks pass") {
+    Scene scene = with_word();
+    const Stencil larger = block(box, {0, 0, 30, 10}, {.grain = 1});
+    CHECK_THROWS_AS(scene.place_word(larger, {500, 12}), Error);
+    scene.place_word(larger, {5, 40});
+    run_until(scene, Phase::formed);
+    CHECK(counts_of(scene) == GrainCounts{200, 0, 0});
+    for (const SceneCheck& check : scene_checks()) CHECK(check.run(scene, &Scene::step).passed);
+}
+
+TEST_CASE("A damaged word in a scene's file is named") {
+    const auto refused = [](const std::string& word, const std::string& cause) {
+        check_refused(cause, [&] {
+            static_cast<void>(
+                scene_from_json(R"({"format": "sandglyph-scene", "version": 1, "width": 2, "height": 1, "rows": ["s."],
+                "word": {"left": 0, "top": 0, "width": 2, )" +
+                                word + "}}"));
+        });
+    };
+    refused(R"("rows": [".."])", "word.rows: has no grain");
+    refused(R"("rows": ["ff00"])", "word.rows[0]: has a colour");
+    refused(R"("rows": ["ff0000ff.."])", "more cells");
+    refused(R"("rows": ["ff0000ff."], "air": ["1 2 3"])", "word.air[0]");
+    refused(R"("rows": ["ff0000ff."], "phase": "asleep")", "word.phase");
+}
