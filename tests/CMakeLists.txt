@@ -110,8 +110,10 @@ foreach(way static_package shared_package subdirectory fetch_content deb)
     set_tests_properties(${way} PROPERTIES PROCESSORS 2)
 endforeach()
 
-# The linter reads this one too.
-add_library(consumer_game OBJECT EXCLUDE_FROM_ALL consumer/game.cpp)
-target_link_libraries(consumer_game PRIVATE sandglyph::sfml)
+# Sources that this build leaves out, for the linter to read.
+add_library(for_the_linter OBJECT EXCLUDE_FROM_ALL
+    consumer/game.cpp ../lib/text/src/installed_fonts_none.cpp ../lib/text/src/shaper_plain.cpp)
+sandglyph_use_internals(for_the_linter core text)
+target_link_libraries(for_the_linter PRIVATE sandglyph::sfml Freetype::Freetype)
 
 sandglyph_add_test_program(sandglyph_bench LIBRARIES sandglyph::text SOURCES bench/bench.cpp)

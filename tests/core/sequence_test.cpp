@@ -124,6 +124,7 @@ TEST_CASE("Scrubbing a sequence shows what playing it does") {
     const Options options = preset(GENERATE(Preset::dune, Preset::embers));
     Effect played{sequence_from(three_shapes()), options};
     std::vector<Pixels> frames;
+    frames.reserve(70);
     constexpr Seconds apart{0.61};
     for (int frame = 0; frame < 70; ++frame) frames.push_back(pixels_at(played, apart * frame));
 

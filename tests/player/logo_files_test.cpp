@@ -138,8 +138,8 @@ TEST_CASE("An SVG reads no network address and no other file") {
     std::string links = "<style>@import url(" + listener.url() + ");</style>";
     for (const std::string& link :
          {listener.url(), folder / "green.png", "file://" + folder / "green.png", std::string{"green.png"}}) {
-        links +=
-            R"(<image width="240" height="160" xlink:href=")" + link + R"("/><use xlink:href=")" + link + R"(#a"/>)";
+        links += R"(<image width="240" height="160" xlink:href=")" + link + R"("/>)";
+        links += R"(<use xlink:href=")" + link + R"(#a"/>)";
     }
     const std::string prologue = R"(<?xml-stylesheet type="text/css" href=")" + listener.url() +
                                  R"("?><!DOCTYPE svg SYSTEM ")" + listener.url() + "\">";
@@ -166,6 +166,6 @@ TEST_CASE("A file that is no logo is refused with its cause") {
     convert({"-size", "40x40", "xc:white", folder / "white.jpg"});
     std::string jpeg = read_text(folder / "white.jpg");
     refused(jpeg, "the picture is blank");
-    refused(jpeg.replace(jpeg.find("\xff\xc0") + 5, 4, "\x4e\x20\x4e\x20"),
+    refused(jpeg.replace(jpeg.find("\xff\xc0") + 5, 4, std::string{0x4e, 0x20, 0x4e, 0x20}),
             "the size 20000x20000 is past the limit of 200 megapixels");
 }

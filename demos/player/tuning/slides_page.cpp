@@ -43,6 +43,7 @@ void SlidesPage::lay_out_order(Tuner& tuner) {
     Controls& controls = tuner.controls;
     show_heading("Texts and logos, in turn");
     std::vector<std::string> captions;
+    captions.reserve(slides.size());
     for (const Settings::Slide& slide : slides)
         captions.push_back(std::to_string(captions.size() + 1) + "   " + caption_of(slide));
     const std::size_t shown = slide_;

@@ -49,8 +49,12 @@ bool WordScreen::handle(const Input& input) {
 bool WordScreen::handle_key(const Input& input) {
     switch (input.key) {
         case Key::Space:
-        case Key::P: tuner_.paused ^= !input.repeat; return true;
-        case Key::T: tuning_ ^= !input.repeat; return true;
+        case Key::P:
+            if (!input.repeat) tuner_.paused = !tuner_.paused;
+            return true;
+        case Key::T:
+            if (!input.repeat) tuning_ = !tuning_;
+            return true;
         case Key::E: open_export(); return true;
         case Key::R: tuner_.stage.restart(); return true;
         case Key::Left: tuner_.stage.skip(Seconds{-0.5}); return true;
@@ -143,8 +147,9 @@ Request WordScreen::lay_out_tuning() {
     ImGui::End();
 
     begin_panel("timeline", {0, bottom}, {window.x, bar_height}, ImGuiWindowFlags_NoScrollbar);
-    tuner_.paused ^= controls.button(tuner_.paused ? "Play###play" : "Pause###play",
-                                     {.width = em(4.4F), .selected = tuner_.paused, .tip = "Space"});
+    if (controls.button(tuner_.paused ? "Play###play" : "Pause###play",
+                        {.width = em(4.4F), .selected = tuner_.paused, .tip = "Space"}))
+        tuner_.paused = !tuner_.paused;
     ImGui::SameLine();
     scrubbing_ = lay_out_timeline(tuner_, std::max(em(2), side - ImGui::GetCursorPosX() - em(6.2F)));
     ImGui::SameLine(side + ImGui::GetStyle().WindowPadding.x);
