@@ -43,4 +43,5 @@ sandglyph_add_layer(core
     src/scene/checks.cpp
     src/scene/scene_word.cpp
     src/stencil.cpp
+    src/world/classic_step.cpp
     src/world/world.cpp)

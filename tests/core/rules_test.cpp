@@ -2,6 +2,7 @@
 #include "support/catch.hpp"
 #include "support/plain_world.hpp"
 #include "support/scenes.hpp"
+#include "world/cell_bits.hpp"
 
 #include <cmath>
 #include <set>
@@ -139,7 +140,7 @@ TEST_CASE("Water finds its level") {
 }
 
 TEST_CASE("The world equals the plain reference, cell for cell, through edits and at awkward widths") {
-    const int width = GENERATE(1, 2, 3, 31, 63, 64, 65, 66, 127, 129, 200);
+    const int width = GENERATE(1, 2, 3, 31, 53, 55, 56, 57, 58, 59, 60, 64, 111, 112, 113, 200);
     const int seed = GENERATE(range(0, 8));
     CAPTURE(width, seed);
     Dice dice{width * 100 + seed};
@@ -157,6 +158,25 @@ TEST_CASE("The world equals the plain reference, cell for cell, through edits an
         }
         if (dice.chance(25)) scene.set_edges(scene.edges() == Edges::open ? Edges::closed : Edges::open);
         if (dice.chance(70)) scribble(scene, dice);
+    }
+}
+
+TEST_CASE("Cells are read as masks alike with and without vector instructions") {
+    Dice dice{4};
+    for (int trial = 0; trial < 100; ++trial) {
+        std::array<Cell, 64> cells;
+        CellBits expected;
+        for (unsigned i = 0; i < cells.size(); ++i) {
+            cells[i] = Cell{static_cast<Material>(dice.between(0, 3)), static_cast<unsigned>(dice.between(0, 7))};
+            if (dice.chance(50)) cells[i].mark_moved();
+            const auto bit = [&](bool set) { return Mask{set ? 1U : 0U} << i; };
+            const bool water = cells[i].is(Material::water);
+            expected = {expected.low | bit(water || cells[i].is(Material::wall)),
+                        expected.high | bit(water || cells[i].is(Material::sand)),
+                        expected.moved | bit(cells[i].moved())};
+        }
+        REQUIRE(bits_of(cells.data()) == expected);
+        REQUIRE(portable_bits_of(cells.data()) == expected);
     }
 }
 

@@ -20,6 +20,14 @@ public:
         return ((coins_.bits(cell.x / 32, cell.y) >> (cell.x % 32)) & 1U) != 0;
     }
 
+    /// The same for 64 cells from `first` on, a bit each. Those left of the grid mean nothing.
+    [[nodiscard]] constexpr std::uint64_t preferring_left(Point first) const {
+        const int hash = first.x >> 5;
+        const auto skipped = static_cast<unsigned>(first.x & 31);
+        const auto coins = [&](int next) { return std::uint64_t{coins_.bits(hash + next, first.y)}; };
+        return (coins(0) | coins(1) << 32U) >> skipped | coins(2) << 32U << (32 - skipped);
+    }
+
     [[nodiscard]] constexpr bool pours(Point cell, int per_cent) const {
         return static_cast<int>(in(Stream::pour).bits(cell.x, cell.y) % 100) < per_cent;
     }

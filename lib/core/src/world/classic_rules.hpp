@@ -1,50 +1,129 @@
 #pragma once
 
-#include "world/cell.hpp"
-#include "world/chance.hpp"
+#include "world/cell_bits.hpp"
 
-#include <cstddef>
-
+// The classic rules, for a stretch of a row at once. The rules visit particles one after the other, so each sees what
+// those behind it have done. "Ahead" and "back" are along that order.
 namespace sandglyph::detail {
 
-/// The cells around a particle, by their offset from it.
-class Surroundings {
-public:
-    Surroundings(const Cell* centre, std::ptrdiff_t stride) : centre_{centre}, stride_{stride} {}
+template <bool Rightward>
+struct Order {
+    [[nodiscard]] static constexpr Mask ahead(Mask cells, unsigned by = 1) {
+        return Rightward ? cells << by : cells >> by;
+    }
+    [[nodiscard]] static constexpr Mask back(Mask cells, unsigned by = 1) {
+        return Rightward ? cells >> by : cells << by;
+    }
+    /// There must be one.
+    [[nodiscard]] static constexpr Mask first(Mask cells) { return Rightward ? cells & -cells : std::bit_floor(cells); }
 
-    [[nodiscard]] Cell at(int dx, int dy) const { return centre_[dy * stride_ + dx]; }
-
-private:
-    const Cell* centre_;
-    std::ptrdiff_t stride_;
+    /// The seeds, and the unbroken run of links that follows each.
+    [[nodiscard]] static constexpr Mask chained(Mask seeds, Mask links) {
+        if constexpr (Rightward) {
+            const Mask runs = seeds | links;
+            return ((runs ^ (runs + seeds)) & runs) | seeds;
+        }
+        for (unsigned by = 1; by < 64; by *= 2) {
+            seeds |= links & ahead(seeds, by);
+            links &= ahead(links, by);
+        }
+        return seeds;
+    }
 };
 
-/// The offset by which the sand or water at `place` moves in this step; zero if it stays.
-[[nodiscard]] inline Point classic_move(Surroundings around, Point place, const Chance& chance) {
-    using enum Material;
-    const bool is_sand = around.at(0, 0).is(sand);
-    const auto takes = [&](Cell cell) { return cell.is(empty) || (is_sand && cell.is(water) && !cell.moved()); };
-    const auto pick_side = [&](bool left, bool right) {
-        return left && (!right || chance.prefers_left(place)) ? -1 : 1;
-    };
+/// A row and the one below, before the stretch's particles have moved.
+struct Stretch {
+    CellBits row{};
+    CellBits below{};
+    Mask sand = 0;  ///< the particles whose turn it is, at least three cells from either end
+    Mask water = 0;
 
-    // Fall.
-    if (takes(around.at(0, 1))) return {0, 1};
+    [[nodiscard]] Mask still_water_below() const { return below.water() & ~below.moved; }
+};
 
-    // Slip, but not between two walls that meet at a corner.
-    const auto slips = [&](int side) {
-        return takes(around.at(side, 1)) && !(around.at(0, 1).is(wall) && around.at(side, 0).is(wall));
-    };
-    if (const bool left = slips(-1), right = slips(1); left || right) return {pick_side(left, right), 1};
+/// The particles that go down a row, by where they start.
+struct Drops {
+    Mask straight = 0;
+    Mask ahead = 0;
+    Mask back = 0;
 
-    // Water flows up to three cells, and stops over the first hole.
-    const bool left = around.at(-1, 0).is(empty);
-    const bool right = around.at(1, 0).is(empty);
-    if (is_sand || !(left || right)) return {};
-    const int side = pick_side(left, right);
-    int dx = side;
-    while (dx != 3 * side && !around.at(dx, 1).is(empty) && around.at(dx + side, 0).is(empty)) dx += side;
-    return {dx, 0};
+    [[nodiscard]] Mask all() const { return straight | ahead | back; }
+};
+
+/// Fall, or else slip. `coins()` gives the cells that choose ahead when they can go both ways.
+///
+/// Only a slip ahead changes what a later particle can fall into. So the slips ahead are guessed, and the rest worked
+/// out, until the guess holds. Each round gets at least one more particle right, and most stretches need one or two.
+template <bool Rightward, typename Coins>
+[[nodiscard]] inline Drops drops_of(const Stretch& at, Coins&& coins) {
+    using Way = Order<Rightward>;
+    const Mask empty = at.below.empty();
+    const Mask takes_sand = empty | at.still_water_below();
+    const Mask can_fall = (at.sand & takes_sand) | (at.water & empty);
+    if (can_fall == (at.sand | at.water)) return {.straight = can_fall};
+
+    // No slip goes between two walls that meet at a corner.
+    const Mask can_slip_ahead = ((at.sand & Way::back(takes_sand)) | (at.water & Way::back(empty))) &
+                                ~(at.below.wall() & Way::back(at.row.wall()));
+    const Mask can_slip_back = ((at.sand & Way::ahead(takes_sand)) | (at.water & Way::ahead(empty))) &
+                               ~(at.below.wall() & Way::ahead(at.row.wall()));
+    if (((can_slip_ahead | can_slip_back) & ~can_fall) == 0) return {.straight = can_fall};
+
+    // After a slip ahead, the next particle must slip ahead too, unless it is sand and can sink where water could not.
+    const Mask forced = can_slip_ahead & ~(at.sand & Way::ahead(at.water & at.still_water_below()));
+    const Mask heads = coins();
+    for (Mask guess = 0;;) {
+        const Mask straight = can_fall & ~Way::ahead(guess);
+        const Mask back = can_slip_back & ~straight & ~Way::ahead(straight | Way::ahead(guess));
+        const Mask ahead = can_slip_ahead & ~straight & (~back | heads);
+        if (ahead == guess) return {straight, ahead, back & ~ahead};
+        guess = Way::chained(ahead, forced);
+    }
+}
+
+/// Where water flows along its row.
+struct Flows {
+    Mask from = 0;
+    Mask to = 0;
+};
+
+/// Water that could not drop flows up to three cells, and stops over the first hole. `vacated` and `filled_below` are
+/// what the drops did. Water that reaches `outside` is gone at once.
+///
+/// When the first of a run flows back, each of the rest finds just as much room, so the run moves as one.
+template <bool Rightward, typename Coins>
+[[nodiscard]] inline Flows flows_of(const Stretch& at, Mask stuck, Mask vacated, Mask filled_below, Mask outside,
+                                    Coins&& coins) {
+    using Way = Order<Rightward>;
+    // What lies ahead of a particle is as it was at the start.
+    const Mask room_ahead = stuck & Way::back(at.row.empty());
+    Mask free = at.row.empty() | vacated;
+    Mask waiting = room_ahead | (stuck & Way::ahead(free));
+    if (waiting == 0) return {};
+
+    const Mask wants_ahead = room_ahead & coins();
+    const Mask two_ahead = Way::back(at.row.empty(), 2);
+    const Mask three_ahead = two_ahead & Way::back(at.row.empty(), 3) & ~Way::back(at.below.empty(), 2);
+    const Mask no_hole_behind = ~Way::ahead(at.below.empty() & ~filled_below, 2);
+    // Beside an open edge the room is different for each, so they go one by one.
+    const Mask followers = outside == 0 ? stuck & ~wants_ahead : 0;
+    if (outside != 0) waiting = stuck;
+    Flows flows;
+    while (waiting != 0) {
+        const Mask one = Way::first(waiting);
+        const auto count = [one](Mask cells) { return (cells & one) != 0 ? 1U : 0U; };
+        Mask from = one & room_ahead;
+        Mask to = Way::ahead(from, 1 + count(two_ahead) + count(three_ahead));
+        if ((one & Way::ahead(free) & ~wants_ahead) != 0) {
+            const Mask two_back = Way::ahead(free, 2);
+            from = Way::chained(one, followers);
+            to = Way::back(from, 1 + count(two_back) + count(two_back & Way::ahead(free, 3) & no_hole_behind));
+        }
+        free = ((free | from) & ~to) | outside;
+        flows = {flows.from | from, flows.to | to};
+        waiting &= ~(one | from);
+    }
+    return flows;
 }
 
 }  // namespace sandglyph::detail

@@ -20,7 +20,7 @@ public:
     World(Size size, std::uint64_t seed, Colours colours = Colours::none);
 
     [[nodiscard]] Size size() const { return size_; }
-    /// Reaches one cell past the grid, where it holds what the edges stand for.
+    /// Reaches at least one cell past the grid, where it holds what the edges stand for.
     [[nodiscard]] const Plane<Cell>& cells() const { return cells_; }
     /// Only if colours are carried. An empty cell's has no meaning.
     [[nodiscard]] const Plane<Colour>& colours() const { return colours_; }
@@ -34,7 +34,7 @@ public:
     void set_step_number(std::uint64_t number) { step_number_ = number; }
     /// Of the next step.
     [[nodiscard]] Chance chance() const { return {seed_, step_number_}; }
-    [[nodiscard]] Edges edges() const { return cells_[{-1, 0}].is(Material::wall) ? Edges::closed : Edges::open; }
+    [[nodiscard]] Edges edges() const { return open_ ? Edges::open : Edges::closed; }
     void set_edges(Edges edges);
 
     /// Whether a step might move anything.
@@ -62,13 +62,18 @@ public:
     bool step();
 
 private:
-    Rect step_row(int y, bool rightward, const Chance& chance);
-    Rect step_span(int span, int y, bool rightward, const Chance& chance);
+    /// Each returns the cells of the two rows that it changed.
+    template <bool Rightward>
+    Rect step_row(int y, const Chance& chance);
+    template <bool Rightward>
+    std::uint64_t step_span(Point corner, Cell* row, const Chance& chance);
+    void lose(Material material, std::size_t particles);
     void forget_moves(int y, Rect changed);
 
     Size size_;
     std::uint64_t seed_;
     std::uint64_t step_number_ = 0;
+    bool open_ = false;
     Plane<Cell> cells_;
     Plane<Colour> colours_;
     Rect used_;
