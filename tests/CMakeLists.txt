@@ -36,9 +36,10 @@ sandglyph_add_tests(effect LIBRARIES sandglyph::core SOURCES
     core/effect_phases_test.cpp
     core/effect_picture_test.cpp
     core/effect_time_test.cpp
-    core/improvisation_test.cpp
     core/intro_test.cpp
-    core/release_test.cpp
+    core/release_test.cpp)
+sandglyph_add_tests(shapes LIBRARIES sandglyph::core SOURCES
+    core/improvisation_test.cpp
     core/sequence_test.cpp
     core/stencil_test.cpp
     core/styles_test.cpp)

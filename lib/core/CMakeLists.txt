@@ -3,6 +3,7 @@ sandglyph_add_layer(core
     src/effect.cpp
     src/effect/eddies.cpp
     src/effect/fall.cpp
+    src/effect/flight_path.cpp
     src/effect/flight_plan.cpp
     src/effect/grain_colours.cpp
     src/effect/islands.cpp
@@ -45,3 +46,12 @@ sandglyph_add_layer(core
     src/stencil.cpp
     src/world/classic_step.cpp
     src/world/world.cpp)
+
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    # Neither changes a result. They let loops with comparisons and square roots be vectorised.
+    target_compile_options(sandglyph_core PRIVATE -fno-trapping-math -fno-math-errno)
+endif()
+if(SANDGLYPH_SANITIZE)
+    # So that the tests run both the portable loops and, in the usual build, the wider ones.
+    target_compile_definitions(sandglyph_core PRIVATE SANDGLYPH_PORTABLE)
+endif()

@@ -8,6 +8,7 @@
 #include <cstdio>
 #include <cstring>
 #include <ctime>
+#include <numeric>
 #include <vector>
 
 // Prints processor times, each beside a plain job of the same size that was timed in the same run.
@@ -39,23 +40,42 @@ void measure_word(Size canvas, int grain, float text_size) {
     Effect effect{text_stencil("SANDY", canvas, options), options};
     const std::size_t grains = effect.counts().word;
     effect.draw();
-    double total = 0;
-    double worst = 0;
-    int frames = 0;
-    for (; effect.cycles_played() == 0; ++frames) {
-        const double frame = milliseconds([&] {
+    std::vector<double> frames;
+    std::vector<double> moving;
+    while (effect.cycles_played() == 0) {
+        bool drew = false;
+        frames.push_back(milliseconds([&] {
             effect.update(Seconds{1.0 / 60});
-            effect.draw();
-        });
-        total += frame;
-        worst = std::max(worst, frame);
+            drew = !effect.draw().changed.empty();
+        }));
+        if (drew) moving.push_back(frames.back());
     }
-    std::printf("word %dx%d, %d px, %zu grains: mean frame %.2f ms (%.1f frame copies), worst %.1f ms\n", canvas.width,
-                canvas.height, grain, grains, total / frames, total / frames / frame_copy_milliseconds(canvas), worst);
+    const auto mean = [](const std::vector<double>& times) {
+        return std::reduce(times.begin(), times.end()) / static_cast<double>(times.size());
+    };
+    const double worst = std::ranges::max(frames);
+    std::printf(
+        "word %dx%d, %d px, %zu grains: mean frame %.2f ms (%.1f frame copies), worst %.1f ms (%.1f moving frames)\n",
+        canvas.width, canvas.height, grain, grains, mean(frames), mean(frames) / frame_copy_milliseconds(canvas), worst,
+        worst / mean(moving));
+
+    // The first seek back takes the snapshots.
+    const Seconds duration = effect.duration();
+    effect.seek(duration * 0.5);
+    effect.seek({});
+    effect.seek(duration * 0.999);
+    double slowest = 0;
+    for (int seek = 1; seek < 20; ++seek) {
+        slowest = std::max(slowest, milliseconds([&] {
+                               effect.seek(duration * (seek * 7 % 20) / 20);
+                               effect.draw();
+                           }));
+    }
+    std::printf("  slowest seek %.1f ms\n", slowest);
 }
 
 void measure_scene(const test::BusyScene& busy) {
-    constexpr int steps = 300;
+    constexpr int steps = 1000;
     Scene scene = busy.make({1920, 1080});
     test::PlainWorld plain{scene};
     const auto per_step = [](auto& world) {

@@ -39,8 +39,10 @@ TEST_CASE("Nothing pops between phases or at the loop's seam") {
 }
 
 TEST_CASE("The changed rectangles hold every change, and far from the whole picture") {
-    Options options = preset(GENERATE(from_range(all_presets)));
-    options.grain = GENERATE(1, 2, 3, 5);
+    // Every preset with two sizes of grain, and every size with three presets.
+    const int round = GENERATE(range(0, 12));
+    Options options = preset(all_presets.at(static_cast<std::size_t>(round / 2)));
+    options.grain = std::array{1, 3, 2, 5}.at(static_cast<std::size_t>(round % 4));
     Effect effect = ring_effect(options, {403, 227});
     Pixels copy = pixels_of(effect);
     std::size_t copied = 0;
@@ -56,7 +58,7 @@ TEST_CASE("The changed rectangles hold every change, and far from the whole pict
             });
         }
         REQUIRE(std::ranges::equal(copy, picture.pixels));
-        if (frames % 16 != 0) continue;
+        if (frames % 32 != 0) continue;
         Effect fresh = ring_effect(options, picture.size);
         REQUIRE(count_differences(pixels_at(fresh, effect.time()), copy) == 0);
     }

@@ -97,7 +97,7 @@ TEST_CASE("The film is the same under every compiler") {
         }
         return hash;
     };
-    CHECK(film_hash(Preset::dune) == 0xfa8bc51f1029af2U);
+    CHECK(film_hash(Preset::dune) == 0x864f1e05e86287f2U);
     CHECK(film_hash(Preset::dust) == 0x96f9cf3f44d26532U);
     CHECK(film_hash(Preset::embers) == 0xa1da407c088b13d8U);
     CHECK(film_hash(Preset::snow) == 0x9ce827c36af7a75bU);

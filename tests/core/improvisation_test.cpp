@@ -46,8 +46,7 @@ TEST_CASE("From any moment it crumbles or re-forms on demand, with no jump and n
     const Pixels before = pixels_at(effect, middle_of(effect, phase) - Seconds{0.2});
 
     crumbles ? effect.crumble() : effect.reform();
-    // The film does not relight a pile that is being lifted.
-    CHECK(count_differences(pixels_of(effect), before, phase == Phase::reforming ? 50 : 0) == 0);
+    CHECK(count_differences(pixels_of(effect), before) == 0);
     for (int tick = 0; tick < 900; ++tick) {
         effect.update(one_tick);
         REQUIRE(all_grains(effect) == grains);

@@ -33,8 +33,10 @@ void render(const Arguments& arguments) {
                                       report_warning(warning);
                                   }};
     const std::unique_ptr<Reel> reel = (arguments.has("--scene") ? scene_reel : word_reel)(arguments, destination);
-    static_cast<void>(reel->facts());  // It can take a while, in which a Ctrl-C should end the program at once.
-    if (destination.format() != Format::raw) catch_stop_requests();
+    if (destination.format() != Format::raw) {
+        static_cast<void>(reel->facts());  // It can take a while, in which a Ctrl-C should end the program at once.
+        catch_stop_requests();
+    }
     destination.write(*reel, [&](double done) {
         if (asked_to_stop()) throw sandglyph::Error{"interrupted: '" + *output + "' was not written"};
         bar.show(done);

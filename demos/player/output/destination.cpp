@@ -46,13 +46,12 @@ std::filesystem::path Destination::first_file() const {
 
 void Destination::write(Reel& reel, const Progress& progress) const {
     switch (format_) {
-        case Format::png: return write_file(file_, encode_png(reel.frame(0)));
+        case Format::png: return write_file(file_, encode_png(reel.facts().size, reel.frame(0)));
         case Format::numbered_pngs: return write_numbered_pngs(file_, reel, progress, warn_);
         case Format::raw: break;
         default: return write_video(file_, format_, reel, progress, warn_);
     }
-    for (std::int64_t index = 0, frames = reel.facts().frames; index < frames; ++index)
-        print(std::as_bytes(reel.frame(index).values()));
+    for (std::int64_t index = 0; reel.has_frame(index); ++index) print(std::as_bytes(reel.frame(index)));
 }
 
 }  // namespace player

@@ -25,15 +25,19 @@ Image shrunk(const Image& image, int longest_side) {
 }
 
 std::string encode_png(const Image& image) {
+    return encode_png({image.bounds().width(), image.bounds().height()}, image.values());
+}
+
+std::string encode_png(Size extent, std::span<const Colour> pixels) {
     png_image png{};
     png.version = PNG_IMAGE_VERSION;
-    png.width = static_cast<png_uint_32>(image.bounds().width());
-    png.height = static_cast<png_uint_32>(image.bounds().height());
+    png.width = static_cast<png_uint_32>(extent.width);
+    png.height = static_cast<png_uint_32>(extent.height);
     png.format = PNG_FORMAT_RGBA;
     png.flags = PNG_IMAGE_FLAG_FAST;
     png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
     std::string bytes(size, '\0');
-    if (png_image_write_to_memory(&png, bytes.data(), &size, 0, image.values().data(), 0, nullptr) == 0) {
+    if (png_image_write_to_memory(&png, bytes.data(), &size, 0, pixels.data(), 0, nullptr) == 0) {
         throw Error{std::string{"the PNG cannot be encoded: "} + png.message};
     }
     bytes.resize(size);

@@ -48,5 +48,6 @@ template <typename PixelAt>
 
 /// The bytes of a PNG file.
 [[nodiscard]] std::string encode_png(const Image& image);
+[[nodiscard]] std::string encode_png(sandglyph::Size extent, std::span<const sandglyph::Colour> pixels);
 
 }  // namespace player

@@ -33,7 +33,7 @@ void write_numbered_pngs(const fs::path& pattern, Reel& reel, const Progress& pr
         std::deque<Draft> drafts;
         for (std::int64_t index = 0; index < frames; ++index) {
             Draft& draft = drafts.emplace_back(*numbered(pattern, index));
-            draft.write(encode_png(reel.frame(index)));
+            draft.write(encode_png(reel.facts().size, reel.frame(index)));
             draft.close();
             progress(static_cast<double>(index + 1) / static_cast<double>(frames));
         }

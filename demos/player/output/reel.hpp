@@ -6,6 +6,9 @@
 
 namespace player {
 
+/// Rows of pixels from the top, with straight alpha.
+using Frame = std::span<const sandglyph::Colour>;
+
 /// The frames of something to export, made as they are asked for.
 class Reel {
 public:
@@ -24,7 +27,9 @@ public:
 
     [[nodiscard]] virtual Facts facts() const = 0;
     /// Valid until the next call. Going back may be slow.
-    [[nodiscard]] virtual const Image& frame(std::int64_t index) = 0;
+    [[nodiscard]] virtual Frame frame(std::int64_t index) = 0;
+    /// It may be cheaper than the facts are.
+    [[nodiscard]] virtual bool has_frame(std::int64_t index) { return index < facts().frames; }
 };
 
 /// How many frames start within a time.
@@ -40,7 +45,7 @@ public:
     [[nodiscard]] Facts facts() const override {
         return {.size = {image_.bounds().width(), image_.bounds().height()}, .transparent = transparent_};
     }
-    [[nodiscard]] const Image& frame(std::int64_t /*index*/) override { return image_; }
+    [[nodiscard]] Frame frame(std::int64_t /*index*/) override { return image_.values(); }
 
 private:
     Image image_;

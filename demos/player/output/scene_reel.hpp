@@ -18,8 +18,8 @@ public:
     }
 
     [[nodiscard]] Facts facts() const override { return facts_; }
-    [[nodiscard]] const Image& frame(std::int64_t index) override {
-        return after(static_cast<std::uint64_t>(static_cast<double>(index) * steps_per_second / facts_.fps));
+    [[nodiscard]] Frame frame(std::int64_t index) override {
+        return after(static_cast<std::uint64_t>(static_cast<double>(index) * steps_per_second / facts_.fps)).values();
     }
 
     [[nodiscard]] const Image& after(std::uint64_t steps) {

@@ -49,12 +49,15 @@ std::optional<std::string> run(const Pass& pass, Reel& reel, const Progress& pro
         const double share = std::min(1.0, static_cast<double>(index) / static_cast<double>(frames));
         progress(std::lerp(pass.done_before, pass.done_after, share));
     };
-    Image bled;
+    Image bled{pass.bleeds ? sandglyph::detail::rect_of(reel.facts().size) : sandglyph::Rect{}};
     for (; index < frames; index += pass.stride) {
         report();
-        const Image& frame = reel.frame(index);
-        if (pass.bleeds) bleed_colours(bled = frame);
-        if (!ffmpeg.feed(std::as_bytes((pass.bleeds ? bled : frame).values()), report)) break;
+        const Frame frame = reel.frame(index);
+        if (pass.bleeds) {
+            std::ranges::copy(frame, bled.values().begin());
+            bleed_colours(bled);
+        }
+        if (!ffmpeg.feed(std::as_bytes(pass.bleeds ? bled.values() : frame), report)) break;
     }
     if (const auto messages = ffmpeg.finish(report)) return cause_in(*messages, pass.command.back());
     return index < frames ? std::optional<std::string>{"it stopped before the last frame"} : std::nullopt;

@@ -24,13 +24,20 @@ Seconds Film::time_of(std::int64_t frame) const {
 
 void Film::wind_to(std::int64_t frame) {
     // A loop's end is its first frame again. A one-shot's is what stays on the screen, so it must be reached.
-    const Facts film = facts();
-    effect_.seek(!film.loops && frame + 1 == film.frames ? *duration_ : time_of(frame));
+    effect_.seek(options_.mode != Mode::loop && frame + 1 == facts().frames ? *duration_ : time_of(frame));
 }
 
-const Image& Film::frame(std::int64_t index) {
+// Only at a loop's end is its length wanted, and by then it is known.
+bool Film::has_frame(std::int64_t index) {
+    if (options_.mode != Mode::loop) return Reel::has_frame(index);
+    effect_.seek(time_of(index));
+    return (effect_.cycles_played() == 0 && !duration_) || Reel::has_frame(index);
+}
+
+Frame Film::frame(std::int64_t index) {
     wind_to(index);
-    return picture();
+    // With a background every pixel is opaque, and so has straight alpha already.
+    return options_.draw_background ? effect_.draw().pixels : picture().values();
 }
 
 const Image& Film::picture() {

@@ -17,13 +17,14 @@ public:
 
     /// The first call simulates every fall.
     [[nodiscard]] Facts facts() const override;
-    [[nodiscard]] const Image& frame(std::int64_t index) override;
+    [[nodiscard]] Frame frame(std::int64_t index) override;
+    [[nodiscard]] bool has_frame(std::int64_t index) override;
 
     [[nodiscard]] sandglyph::Effect& effect() { return effect_; }
     [[nodiscard]] sandglyph::Seconds time_of(std::int64_t frame) const;
     /// Takes the effect to a frame, without drawing it.
     void wind_to(std::int64_t frame);
-    /// The effect as it stands.
+    /// The effect as it stands. It must not be mixed with `frame`.
     [[nodiscard]] const Image& picture();
 
 private:

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <bit>
 #include <cstdint>
+#include <cstring>
 
 namespace sandglyph::detail {
 
@@ -18,8 +19,30 @@ inline constexpr Weight full_weight = 256;
     return static_cast<Weight>(static_cast<int>(share * full_weight));
 }
 
+/// A colour as one number, which compilers vectorise where they would not four bytes.
+[[nodiscard]] constexpr std::uint32_t bits_of(Colour colour) {
+    return std::bit_cast<std::uint32_t>(colour);
+}
+
+[[nodiscard]] inline std::uint32_t bits_at(const Colour* colour) {
+    std::uint32_t bits = 0;
+    std::memcpy(&bits, colour, sizeof bits);
+    return bits;
+}
+
+inline void store_bits(Colour* colour, std::uint32_t bits) {
+    std::memcpy(static_cast<void*>(colour), &bits, sizeof bits);
+}
+
+inline constexpr std::uint32_t alpha_bits = bits_of(Colour{0, 0, 0, 255});
+
+[[nodiscard]] constexpr Weight opacity_of(std::uint32_t colour) {
+    const std::uint32_t alpha = (colour & alpha_bits) >> std::countr_zero(alpha_bits);
+    return alpha + (alpha >> 7U);
+}
+
 [[nodiscard]] constexpr Weight opacity_of(Colour colour) {
-    return colour.a + (colour.a >> 7U);
+    return opacity_of(bits_of(colour));
 }
 
 [[nodiscard]] constexpr Colour opaque(Colour colour) {
@@ -36,14 +59,16 @@ inline constexpr Weight full_weight = 256;
 }
 
 /// Blends all four channels, two to a multiplication. With an opaque `to`, this lays it over a premultiplied `from`.
-[[nodiscard]] constexpr Colour blend(Colour from, Colour to, Weight weight) {
+[[nodiscard]] constexpr std::uint32_t blend(std::uint32_t from, std::uint32_t to, Weight weight) {
     constexpr std::uint32_t lanes = 0x00ff00ffU;
     constexpr std::uint32_t half = 0x00800080U;
-    const auto a = std::bit_cast<std::uint32_t>(from);
-    const auto b = std::bit_cast<std::uint32_t>(to);
-    const std::uint32_t even = (a & lanes) * (full_weight - weight) + (b & lanes) * weight + half;
-    const std::uint32_t odd = ((a >> 8U) & lanes) * (full_weight - weight) + ((b >> 8U) & lanes) * weight + half;
-    return std::bit_cast<Colour>(((even >> 8U) & lanes) | (odd & ~lanes));
+    const std::uint32_t even = (from & lanes) * (full_weight - weight) + (to & lanes) * weight + half;
+    const std::uint32_t odd = ((from >> 8U) & lanes) * (full_weight - weight) + ((to >> 8U) & lanes) * weight + half;
+    return ((even >> 8U) & lanes) | (odd & ~lanes);
+}
+
+[[nodiscard]] constexpr Colour blend(Colour from, Colour to, Weight weight) {
+    return std::bit_cast<Colour>(blend(bits_of(from), bits_of(to), weight));
 }
 
 [[nodiscard]] constexpr std::uint8_t to_channel(float value) {

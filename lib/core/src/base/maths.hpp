@@ -30,7 +30,7 @@ struct Vector {
 }
 
 [[nodiscard]] constexpr float saturate(float value) {
-    return std::clamp(value, 0.0F, 1.0F);
+    return std::min(std::max(value, 0.0F), 1.0F);
 }
 
 [[nodiscard]] constexpr int floor_to_int(float value) {

@@ -61,17 +61,14 @@ struct Air {
     template <typename Stays>
     void keep_if(Stays&& stays) {
         std::size_t kept = 0;
-        for (std::size_t i = 0; i < count; ++i) {
-            if (!stays(i)) continue;
-            x[kept] = x[i];
-            y[kept] = y[i];
-            dx[kept] = dx[i];
-            dy[kept] = dy[i];
-            drift[kept] = drift[i];
-            colour[kept] = colour[i];
-            tag[kept] = tag[i];
-            since[kept] = since[i];
-            ++kept;
+        // By runs, since most grains stay.
+        for (std::size_t start = 0, end = 0; start < count; start = ++end) {
+            while (end < count && stays(end)) ++end;
+            const auto shift = [&](auto&... arrays) {
+                (std::copy(arrays.data() + start, arrays.data() + end, arrays.data() + kept), ...);
+            };
+            if (kept < start && start < end) shift(x, y, dx, dy, drift, colour, tag, since);
+            kept += end - start;
         }
         count = kept;
     }
@@ -84,7 +81,7 @@ struct Air {
     std::vector<float> drift;  ///< a falling grain's sideways push, in cells a tick squared
     std::vector<Colour> colour;
     std::vector<std::uint32_t> tag;    ///< a falling grain's random bits; a flying grain's flight
-    std::vector<std::uint16_t> since;  ///< the tick on which it came into the air
+    std::vector<std::uint16_t> since;  ///< the tick on which it came loose, or on which its flight ends
 };
 
 }  // namespace sandglyph::detail

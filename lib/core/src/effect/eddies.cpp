@@ -1,10 +1,19 @@
 #include "effect/eddies.hpp"
 
+#include "base/vectorised.hpp"
+
+#include <array>
+#include <cstring>
+
 namespace sandglyph::detail {
 namespace {
 
 constexpr float most_rows = 120;
 constexpr float most_columns = 512;
+
+float to_lattice(float cells, float nodes_per_cell, float last) {
+    return std::min(std::max(cells * nodes_per_cell, 0.0F), last);
+}
 
 }  // namespace
 
@@ -45,6 +54,57 @@ void Eddies::set_time(Tick tick) {
             }
         }
     }
+}
+
+void Eddies::push(std::span<float> dx, std::span<float> dy, std::span<const float> x, std::span<const float> y,
+                  Vector strength) const {
+    vectorised(
+        [=, scale = nodes_per_cell_, last = last_, columns = nodes_.bounds().width(), nodes = nodes_.values().data()] {
+            std::array<int, batch_size> nearest;
+            std::array<Vector, batch_size> pushes;
+            for (std::size_t first = 0; first < x.size(); first += batch_size) {
+                const std::size_t count = std::min(batch_size, x.size() - first);
+                for (std::size_t i = 0; i < count; ++i)
+                    nearest[i] = round_positive(to_lattice(y[first + i], scale, last.y)) * columns +
+                                 round_positive(to_lattice(x[first + i], scale, last.x));
+                for (std::size_t i = 0; i < count; ++i) pushes[i] = nodes[nearest[i]];
+                for (std::size_t i = 0; i < count; ++i) {
+                    dx[first + i] += pushes[i].x * strength.x;
+                    dy[first + i] += pushes[i].y * strength.y;
+                }
+            }
+        });
+}
+
+void Eddies::interpolate(std::span<Vector> out, std::span<const float> x, std::span<const float> y) const {
+    vectorised(
+        [=, scale = nodes_per_cell_, last = last_, columns = nodes_.bounds().width(), nodes = nodes_.values().data()] {
+            std::array<int, batch_size> corners;
+            std::array<float, batch_size> across;
+            std::array<float, batch_size> down;
+            for (std::size_t i = 0; i < x.size(); ++i) {
+                const Vector node{to_lattice(x[i], scale, last.x), to_lattice(y[i], scale, last.y)};
+                const Point corner{static_cast<int>(node.x), static_cast<int>(node.y)};
+                corners[i] = corner.y * columns + corner.x;
+                across[i] = node.x - static_cast<float>(corner.x);
+                down[i] = node.y - static_cast<float>(corner.y);
+            }
+            // Two neighbouring nodes are four numbers in a row, which one instruction mixes with the two below.
+            using Pair = std::array<float, 4>;
+            std::array<Pair, batch_size> pairs;
+            for (std::size_t i = 0; i < x.size(); ++i) {
+                Pair above;
+                Pair below;
+                std::memcpy(above.data(), nodes + corners[i], sizeof above);
+                std::memcpy(below.data(), nodes + corners[i] + columns, sizeof below);
+                for (std::size_t part = 0; part < above.size(); ++part)
+                    pairs[i][part] = mix(above[part], below[part], down[i]);
+            }
+            for (std::size_t i = 0; i < x.size(); ++i) {
+                out[i].x = mix(pairs[i][0], pairs[i][2], across[i]);
+                out[i].y = mix(pairs[i][1], pairs[i][3], across[i]);
+            }
+        });
 }
 
 }  // namespace sandglyph::detail

@@ -27,29 +27,15 @@ public:
 
     void set_time(Tick tick);
 
-    /// At the nearest node: enough for a force, whose steps the motion smooths.
-    [[nodiscard]] Vector near(float x, float y) const {
-        const Vector node = to_lattice(x, y);
-        return nodes_[{round_positive(node.x), round_positive(node.y)}];
-    }
+    /// Adds the field at each place's nearest node, times `strength`: enough for a force, whose steps the motion
+    /// smooths.
+    void push(std::span<float> dx, std::span<float> dy, std::span<const float> x, std::span<const float> y,
+              Vector strength) const;
 
-    /// Interpolated between nodes.
-    [[nodiscard]] Vector at(float x, float y) const {
-        const Vector node = to_lattice(x, y);
-        const Point corner{static_cast<int>(node.x), static_cast<int>(node.y)};
-        const float across = node.x - static_cast<float>(corner.x);
-        const auto along_row = [&](int row) {
-            return mix(nodes_[{corner.x, row}], nodes_[{corner.x + 1, row}], across);
-        };
-        return mix(along_row(corner.y), along_row(corner.y + 1), node.y - static_cast<float>(corner.y));
-    }
+    /// The field at each place, interpolated between nodes. There must be no more places than a batch holds.
+    void interpolate(std::span<Vector> out, std::span<const float> x, std::span<const float> y) const;
 
 private:
-    [[nodiscard]] Vector to_lattice(float x, float y) const {
-        return {std::min(std::max(x * nodes_per_cell_, 0.0F), last_.x),
-                std::min(std::max(y * nodes_per_cell_, 0.0F), last_.y)};
-    }
-
     std::span<const Wave> waves_;
     Random random_;
     Vector down_;

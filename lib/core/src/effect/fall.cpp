@@ -1,6 +1,7 @@
 #include "effect/fall.hpp"
 
 #include "base/blend.hpp"
+#include "base/vectorised.hpp"
 #include "effect/weather.hpp"
 
 #include <array>
@@ -77,20 +78,15 @@ void Fall::carry(Air& air, Tick tick) {
         for (std::size_t i = 0; i < air.count; ++i) air.colour[i] = heat_.aged(air.colour[i], air.age(i, tick));
     }
     if (forces_.turbulence.x > 0) blow(air, tick);
-    move(air, tick);
+    vectorised([&] { move(air, tick); });
 }
 
 void Fall::blow(Air& air, Tick tick) {
     eddies_.set_time(tick);
-    const Vector strength = forces_.turbulence;
-    for (std::size_t i = 0; i < air.count; ++i) {
-        const Vector push = eddies_.near(air.x[i], air.y[i]);
-        air.dx[i] += push.x * strength.x;
-        air.dy[i] += push.y * strength.y;
-    }
+    eddies_.push(air.dx, air.dy, {air.x.data(), air.count}, air.y, forces_.turbulence);
 }
 
-void Fall::move(Air& air, Tick tick) const {
+inline void Fall::move(Air& air, Tick tick) const {
     const Forces forces = forces_;
     const auto first_column = static_cast<float>(sky_.left);
     const auto last_column = static_cast<float>(sky_.right - 1);

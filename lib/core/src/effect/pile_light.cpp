@@ -3,6 +3,7 @@
 #include "base/noise.hpp"
 #include "base/shade.hpp"
 #include "base/units.hpp"
+#include "base/vectorised.hpp"
 
 #include <bit>
 #include <cmath>
@@ -39,8 +40,8 @@ PileLight::PileLight(Size grid, const Options& options)
       nearest_(crest_.size()) {
     for (std::size_t level = 0; level < gains_.size(); ++level) {
         const auto gains = light_gains(static_cast<float>(level) / plain_level, options.shade_colour);
-        const auto fixed = [](float gain) { return static_cast<std::uint16_t>(weight_of(gain)); };
-        gains_[level] = {fixed(gains.r), fixed(gains.g), fixed(gains.b)};
+        const auto fixed = [](float gain) { return std::min(weight_of(gain), 0x3ffU); };
+        gains_[level] = fixed(gains.r) | fixed(gains.g) << 10U | fixed(gains.b) << 20U;
     }
     const Random random{options.seed, Stream::dune};
     for_each_point(warp_.bounds(), [&](Point node) {
@@ -50,7 +51,32 @@ PileLight::PileLight(Size grid, const Options& options)
     });
 }
 
-void PileLight::update(std::span<const int> surface, Rect area) {
+void PileLight::paint(std::span<Colour> out, const Colour* colours, const std::uint8_t* is_sand, Point first) const {
+    vectorised([=, this] {
+        const int shift = shift_;
+        const int spacing = 1 << shift;
+        const int down = first.y & (spacing - 1);
+        const std::uint8_t* const above = &levels_[{0, first.y >> shift}];
+        const std::uint8_t* const below = above + levels_.bounds().width();
+        const auto level_at = [&](int node) { return above[node] * (spacing - down) + below[node] * down; };
+        std::array<Gains, 64> gains;
+        const int end = first.x + static_cast<int>(out.size());
+        for (int x = first.x; x < end;) {
+            const int node = x >> shift;
+            const int rise = level_at(node + 1) - level_at(node);
+            int level = level_at(node) * spacing + rise * (x & (spacing - 1));
+            for (const int last = std::min(end, (node + 1) << shift); x < last; ++x, level += rise)
+                gains[static_cast<std::size_t>(x - first.x)] = gains_[static_cast<std::size_t>(level >> (2 * shift))];
+        }
+        Colour* const pixels = out.data();
+        for (std::size_t i = 0, count = out.size(); i < count; ++i) {
+            const std::uint32_t sand = 0U - is_sand[i];
+            store_bits(pixels + i, (gained(bits_at(colours + i), gains[i]) & sand) | (bits_at(pixels + i) & ~sand));
+        }
+    });
+}
+
+void PileLight::update(std::span<const int> surface, Rect area, float share) {
     if (strength_ == 0) return;
     // Smoothed, or each loose grain on the outline would start a ridge.
     smooth_outline(crest_, surface, 20);
@@ -66,7 +92,7 @@ void PileLight::update(std::span<const int> surface, Rect area) {
             const float place = static_cast<float>(x) + warp_[{x, y}] * most_warp * depth / (depth + most_warp);
             const float facing = (distance_at(place + 0.7F) - distance_at(place - 0.7F)) / (1.4F * 0.55F);
             const float level = mix(1, light_level(facing, depth * points_per_node_), strength_);
-            levels_[{x, y}] = to_channel(level * plain_level);
+            levels_[{x, y}] = to_channel(mix(level * plain_level, levels_[{x, y}], 1 - share));
         }
     }
 }

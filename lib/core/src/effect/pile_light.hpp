@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/blend.hpp"
 #include "base/plane.hpp"
 
 #include <sandglyph/options.hpp>
@@ -20,7 +21,8 @@ public:
     PileLight(Size grid, const Options& options);
 
     /// Relights the cells of `area` for a pile whose columns have their tops at the rows of `surface`.
-    void update(std::span<const int> surface, Rect area);
+    /// The light goes a share of the way from what it was.
+    void update(std::span<const int> surface, Rect area, float share = 1);
 
     [[nodiscard]] Colour lit(Colour colour, Point cell) const {
         const Point node{cell.x >> shift_, cell.y >> shift_};
@@ -31,18 +33,24 @@ public:
             return levels_[{node.x, y}] * (spacing - across) + levels_[{node.x + 1, y}] * across;
         };
         const int level = (along_row(node.y) * (spacing - down) + along_row(node.y + 1) * down) >> (2 * shift_);
-        const Gains gains = gains_[static_cast<std::size_t>(level)];
-        const auto times = [](int channel, int gain) {
-            return static_cast<std::uint8_t>(std::min(255, (channel * gain) >> 8));
-        };
-        return {times(colour.r, gains.r), times(colour.g, gains.g), times(colour.b, gains.b), colour.a};
+        return std::bit_cast<Colour>(gained(bits_of(colour), gains_[static_cast<std::size_t>(level)]));
     }
 
+    /// The same for up to 64 cells of a row, from `first` on. Those that are not sand are left as they are in `out`.
+    void paint(std::span<Colour> out, const Colour* colours, const std::uint8_t* is_sand, Point first) const;
+
 private:
-    /// In 256ths.
-    struct Gains {
-        std::uint16_t r, g, b;
-    };
+    /// Red, green and blue in 256ths, with ten bits each.
+    using Gains = std::uint32_t;
+
+    [[nodiscard]] static std::uint32_t gained(std::uint32_t colour, Gains gains) {
+        const auto channel = [&](unsigned index) {
+            return std::min(255U, ((colour >> (8 * index) & 0xffU) * (gains >> (10 * index) & 0x3ffU)) >> 8U)
+                   << (8 * index);
+        };
+        return channel(0) | channel(1) | channel(2) | (colour & alpha_bits);
+    }
+
     /// From the column `from` on, the nearest point of the outline is the one in column `column`.
     struct Nearest {
         int column;

@@ -1,5 +1,9 @@
 #include "effect/reform.hpp"
 
+#include "effect/weather.hpp"
+
+#include <cstring>
+
 namespace sandglyph::detail {
 
 Reform::Reform(std::size_t pile_grains, const WordPlan& word, Size grid, const Options& options)
@@ -18,17 +22,21 @@ void Reform::step(Pile& pile, Air& air, Word& word, Tick tick) {
     path_.set_time(tick);
     const std::span<const Flight> flights = plan_.flights();
     air.keep_if([&](std::size_t i) {
+        if (air.since[i] > tick + 1) return true;
         const Flight& flight = flights[air.tag[i]];
-        const Tick flown = tick + 1 - flight.start;
-        if (flown >= flight.length) {
-            if (flight.role != Flight::Role::merges) word.put(flight.to.unpacked(), flight.to_colour);
-            return false;
-        }
-        const float progress = static_cast<float>(flown) / static_cast<float>(flight.length);
-        air.move_to(i, path_.position(flight, air.tag[i], progress));
-        air.colour[i] = path_.colour(flight, progress);
-        return true;
+        if (flight.role != Flight::Role::merges) word.put(flight.to.unpacked(), flight.to_colour);
+        return false;
     });
+    FlightBatch batch;
+    for (std::size_t first = 0; first < air.count; first += batch_size) {
+        const std::size_t count = std::min(batch_size, air.count - first);
+        const std::uint32_t* const numbers = &air.tag[first];
+        for (std::size_t i = 0; i < count; ++i)
+            batch.set(i, flights[numbers[i]], numbers[i], tick + 1 - flights[numbers[i]].start);
+        path_.place(batch, count);
+        for (std::size_t i = 0; i < count; ++i) air.move_to(first + i, {batch.x[i], batch.y[i]});
+        std::memcpy(static_cast<void*>(&air.colour[first]), batch.colour.data(), count * sizeof(Colour));
+    }
 }
 
 void Reform::lift(Pile& pile, Air& air, Tick tick) {
@@ -37,7 +45,7 @@ void Reform::lift(Pile& pile, Air& air, Tick tick) {
         Flight& flight = flights[lifted_];
         flight.from_colour =
             flight.role == Flight::Role::splits_off ? flights[lifted_ - 1].from_colour : take_grain(pile, flight);
-        air.add(flight.from.unpacked(), flight.from_colour, lifted_, tick);
+        air.add(flight.from.unpacked(), flight.from_colour, lifted_, flight.start + flight.length);
     }
 }
 

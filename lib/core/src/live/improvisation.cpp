@@ -32,13 +32,15 @@ Improvisation::Improvisation(const Playhead& film)
       cycles_{film.cycles_played()},
       pace_{film.pace()},
       lead_{film.lead()},
-      opacity_{film.opacity()} {}
+      opacity_{film.opacity()},
+      light_share_{word_.phase() == Phase::reforming ? 0.0F : 1} {}
 
 void Improvisation::update(Seconds elapsed) {
     time_ += elapsed;
     // A short duration can make the pace so high that a step would stall the host.
     constexpr double most_ticks = 120;
-    stale_ |= word_.moving() || opacity_ < 1;
+    stale_ |= word_.moving() || opacity_ < 1 || light_share_ < 1;
+    light_share_ = std::min(1.0F, light_share_ + static_cast<float>(elapsed.count()));
     for (lead_ -= std::min(elapsed.count() * pace_, most_ticks); lead_ < 0; ++lead_) step();
     opacity_ =
         std::min(1.0F, opacity_ + static_cast<float>(elapsed / std::max(programme_.options().fade_in, Seconds{0.25})));
@@ -116,7 +118,7 @@ bool Improvisation::finished() const {
 
 Picture Improvisation::draw(Painter& painter) {
     if (!std::exchange(stale_, false)) return painter.picture();
-    yard_.relight();
+    yard_.relight(light_share_);
     painter.invalidate(std::exchange(word_shown_, word_.bounds()));
     painter.invalidate(word_shown_);
     painter.invalidate(yard_.world().used());

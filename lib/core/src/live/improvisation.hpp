@@ -51,6 +51,8 @@ private:
     double pace_;  ///< ticks a second
     double lead_;  ///< ticks
     float opacity_;
+    /// The film does not relight a pile that is being lifted, so after that the light has to catch up gently.
+    float light_share_;
     bool settling_ = true;
     bool stale_ = true;
     Rect word_shown_;

@@ -66,8 +66,9 @@ std::size_t Recall::step(Terrain& terrain, Air& falling, Word& word, Tick now) {
         waiting_ -= due.size();
     }
     if (air_.count == 0) return made;
+    arrive(word);
     path_.set_time(now);
-    fly(word);
+    fly();
     return made;
 }
 
@@ -125,34 +126,44 @@ void Recall::add_glide(std::uint32_t place, const LooseGrains::Grain& grain, Fli
     air_.y[air_.count - 1] = grain.place.y;
 }
 
-void Recall::fly(Word& word) {
-    constexpr float braking_ticks = 9;
+void Recall::arrive(Word& word) {
     std::size_t kept = 0;
     air_.keep_if([&](std::size_t i) {
-        Glide glide = glides_[i];
-        const Flight& flight = glide.flight;
-        if (++glide.flown >= flight.length) {
-            if (flight.role == Flight::Role::merges) return false;
-            word.put(flight.to.unpacked(), flight.to_colour);
-            waits_[glide.place] = not_called;
-            return false;
+        Glide& glide = glides_[i];
+        if (++glide.flown < glide.flight.length) {
+            glides_[kept++] = glide;
+            return true;
         }
-        const auto flown = static_cast<float>(glide.flown);
-        const float progress = flown / static_cast<float>(flight.length);
-        const float coasted = flown / (1 + flown / braking_ticks);
-        const float left = 1 - ease_cubic(progress);
-        const Vector path = path_.position(flight, glide.place, progress);
-        Vector now{path.x + left * (glide.offset.x + coasted * glide.velocity.x),
-                   path.y + left * (glide.offset.y + coasted * glide.velocity.y)};
-        if (!fades_)
-            now = {std::clamp(now.x, 0.0F, static_cast<float>(grid_.width - 1)),
-                   std::min(now.y, static_cast<float>(grid_.height - 1))};
-        air_.move_to(i, now);
-        air_.colour[i] = path_.colour(flight, progress);
-        glides_[kept++] = glide;
-        return true;
+        if (glide.flight.role == Flight::Role::merges) return false;
+        word.put(glide.flight.to.unpacked(), glide.flight.to_colour);
+        waits_[glide.place] = not_called;
+        return false;
     });
     glides_.resize(kept);
+}
+
+void Recall::fly() {
+    constexpr float braking_ticks = 9;
+    FlightBatch batch;
+    for (std::size_t first = 0; first < air_.count; first += batch_size) {
+        const auto glides = std::span{glides_}.subspan(first, std::min(batch_size, air_.count - first));
+        for (std::size_t i = 0; i < glides.size(); ++i)
+            batch.set(i, glides[i].flight, glides[i].place, glides[i].flown);
+        path_.place(batch, glides.size());
+        for (std::size_t i = 0; i < glides.size(); ++i) {
+            const Glide& glide = glides[i];
+            const auto flown = static_cast<float>(glide.flown);
+            const float coasted = flown / (1 + flown / braking_ticks);
+            const float left = 1 - ease_cubic(batch.progress[i]);
+            Vector now{batch.x[i] + left * (glide.offset.x + coasted * glide.velocity.x),
+                       batch.y[i] + left * (glide.offset.y + coasted * glide.velocity.y)};
+            if (!fades_)
+                now = {std::clamp(now.x, 0.0F, static_cast<float>(grid_.width - 1)),
+                       std::min(now.y, static_cast<float>(grid_.height - 1))};
+            air_.move_to(first + i, now);
+            air_.colour[first + i] = std::bit_cast<Colour>(batch.colour[i]);
+        }
+    }
 }
 
 }  // namespace sandglyph::detail

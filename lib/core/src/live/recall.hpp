@@ -47,7 +47,8 @@ private:
     }
     std::size_t launch(std::span<const std::uint32_t> due, LooseGrains& loose, const Word& word);
     void add_glide(std::uint32_t place, const LooseGrains::Grain& grain, Flight::Role role);
-    void fly(Word& word);
+    void arrive(Word& word);
+    void fly();
 
     std::shared_ptr<const std::vector<Flight>> places_;
     FlightPath path_;

@@ -49,7 +49,7 @@ bool Yard::settle(LivingWord& word) {
 
 // The light knows one surface for each column. Here a column can have several, so the rows are lit in storeys: each
 // sees the top of the heap or the obstacle that is level with it, or else of the next one down.
-void Yard::relight() {
+void Yard::relight(float share) {
     constexpr int least_storey = 8;
     if (world_.count(Material::sand) == 0) return;
     const Rect used = world_.used();
@@ -68,7 +68,7 @@ void Yard::relight() {
             }
         }
         const int next = std::min(std::max(std::ranges::min(feet), y + least_storey), used.bottom);
-        light_.update(tops, {used.left, y, used.right, next});
+        light_.update(tops, {used.left, y, used.right, next}, share);
         y = next;
     }
 }

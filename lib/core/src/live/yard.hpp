@@ -19,7 +19,8 @@ public:
     /// One tick: sand with nothing under it goes back to the word, to fall, and the rest slumps.
     /// Returns whether any moved.
     bool settle(LivingWord& word);
-    void relight();
+    /// The light goes a share of the way from what it was.
+    void relight(float share);
 
 private:
     World world_;

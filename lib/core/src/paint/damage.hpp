@@ -37,7 +37,8 @@ public:
     /// Notes a cell for `spread_marks`, cheaply enough to call for every grain.
     void mark(Point cell) {
         Marks& row = marks_[static_cast<std::size_t>(std::clamp(cell.y, 0, grid_.bottom - 1))];
-        row = {std::min(row.first, cell.x), std::max(row.last, cell.x)};
+        if (cell.x < row.first) row.first = cell.x;
+        if (cell.x > row.last) row.last = cell.x;
     }
 
     /// Adds every cell within `reach` of a marked one, and forgets the marks.

@@ -22,7 +22,6 @@ void enlarge_row(Plane<Colour>& pixels, Grid grid, std::span<const Colour> cells
     const Rect area = overlap(grid.pixels_of(run), pixels.bounds());
     const std::span<Colour> top = pixels.row(area.top, area.left, area.right);
     switch (grid.grain) {
-        case 1: std::copy(cells.begin(), cells.end(), top.begin()); break;
         case 2: repeat_each(top, cells, std::integral_constant<std::size_t, 2>{}); break;
         case 4: repeat_each(top, cells, std::integral_constant<std::size_t, 4>{}); break;
         default: repeat_each(top, cells, static_cast<std::size_t>(grid.grain));

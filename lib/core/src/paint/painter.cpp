@@ -1,34 +1,39 @@
 #include "paint/painter.hpp"
 
 #include "base/blend.hpp"
+#include "base/vectorised.hpp"
 #include "paint/backdrop.hpp"
 #include "paint/enlarge.hpp"
 
+#include <array>
 #include <utility>
 
 namespace sandglyph::detail {
 namespace {
 
-void paint_word(Plane<Colour>& row, const Word& word, Rect cells) {
+/// `row` is the cell in column 0.
+void paint_word(Colour* row, const Word& word, Rect cells) {
     cells = overlap(cells, word.standing().bounds());
     if (cells.empty() || word.count() == 0) return;
     const auto grains = word.standing().row(cells.top, cells.left, cells.right);
-    const auto out = row.row(0, cells.left, cells.right);
-    for (std::size_t i = 0; i < out.size(); ++i) {
-        if (grains[i].a == 0) continue;
-        out[i] = grains[i].a == 255 ? grains[i] : blend(out[i], opaque(grains[i]), opacity_of(grains[i]));
-    }
+    vectorised([grains, out = row + cells.left] {
+        for (std::size_t i = 0; i < grains.size(); ++i) {
+            const std::uint32_t grain = bits_at(&grains[i]);
+            store_bits(&out[i], blend(bits_at(&out[i]), grain | alpha_bits, opacity_of(grain)));
+        }
+    });
 }
 
-void paint_pile(Plane<Colour>& row, const World& world, const PileLight& light, Rect cells) {
+void paint_pile(Colour* row, const World& world, const PileLight& light, Rect cells) {
+    constexpr int at_once = 64;
     cells = overlap(cells, world.used());
-    if (cells.empty()) return;
-    const auto grains = world.cells().row(cells.top, cells.left, cells.right);
-    const auto colours = world.colours().row(cells.top, cells.left, cells.right);
-    const auto out = row.row(0, cells.left, cells.right);
-    for (std::size_t i = 0; i < out.size(); ++i) {
-        if (!grains[i].is(Material::sand)) continue;
-        out[i] = light.lit(colours[i], {cells.left + static_cast<int>(i), cells.top});
+    if (cells.empty() || world.count(Material::sand) == 0) return;
+    for (Point first{cells.left, cells.top}; first.x < cells.right; first.x += at_once) {
+        const auto grains = world.cells().row(first.y, first.x, std::min(first.x + at_once, cells.right));
+        std::array<std::uint8_t, at_once> is_sand;
+        std::uint8_t any = 0;
+        for (std::size_t i = 0; i < grains.size(); ++i) any |= is_sand[i] = grains[i].is(Material::sand) ? 1 : 0;
+        if (any != 0) light.paint({row + first.x, grains.size()}, &world.colours()[first], is_sand.data(), first);
     }
 }
 
@@ -78,12 +83,14 @@ Picture Painter::paint(const Sand& sand) {
 
 void Painter::paint_still_row(const Sand* sand, int y, int left, int right) {
     const Rect cells{left, y, right, y + 1};
-    std::ranges::copy(backdrop_.row(y, left, right), cell_row_.row(0, left, right).begin());
+    // A cell of one pixel needs no enlarging.
+    Colour* const row = grid_.grain == 1 ? &pixels_[{0, y}] : cell_row_.values().data();
+    std::copy_n(&backdrop_[{left, y}], right - left, row + left);
     if (sand != nullptr) {
-        for (const Word* word : sand->words) paint_word(cell_row_, *word, cells);
-        paint_pile(cell_row_, sand->pile, sand->light, cells);
+        for (const Word* word : sand->words) paint_word(row, *word, cells);
+        paint_pile(row, sand->pile, sand->light, cells);
     }
-    enlarge_row(pixels_, grid_, cell_row_.row(0, left, right), {left, y});
+    if (grid_.grain > 1) enlarge_row(pixels_, grid_, cell_row_.row(0, left, right), {left, y});
     if (!shutter_.bevel.any()) return;
     for (int x = left; x < right; ++x) shutter_.bevel.darken(pixels_, grid_.pixels_of(rect_of(Point{x, y})));
 }
