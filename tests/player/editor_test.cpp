@@ -205,6 +205,6 @@ TEST_CASE("Zooming keeps the cell under the pointer there, and the grid cannot b
 TEST_CASE("Every example loads, and has something going on") {
     for (const Example& example : examples()) {
         CAPTURE(example.name);
-        CHECK(rows_of(after(example.scene(), 100)) != rows_of(after(example.scene(), 110)));
+        CHECK(rows_of(after(example.scene(), 150)) != rows_of(after(example.scene(), 160)));
     }
 }
