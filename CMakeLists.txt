@@ -13,6 +13,8 @@ if(PROJECT_IS_TOP_LEVEL)
     if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
         set(CMAKE_BUILD_TYPE Release CACHE STRING "Kind of build" FORCE)
     endif()
+    set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile sources in batches, so that each header is read less often")
+    set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
     set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 endif()
 

@@ -37,7 +37,10 @@ shared_package)
     consume_installed "$work/shared"
     [[ $(ldd "$work/game/game") == *"$work/moved/"*libsandglyph_core.so.0* ]]
     ;;
-subdirectory) consume subdirectory -DSOURCE="$source" "${no_player[@]}" ;;
+subdirectory)
+    # The one build in which each source must compile alone.
+    consume subdirectory -DSOURCE="$source" "${no_player[@]}" -DCMAKE_UNITY_BUILD=OFF -DCMAKE_COMPILE_WARNING_AS_ERROR=ON
+    ;;
 fetch_content)
     # A repository of the files as they are now, committed or not.
     mkdir "$work/repository"

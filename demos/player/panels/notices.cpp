@@ -4,12 +4,13 @@
 #include "window/theme.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace player {
 
-void Notices::post(std::string text, bool warning) {
+void Notices::post(const std::string& text, bool warning) {
     changed_ |= text != text_;
-    text_ = std::move(text);
+    text_ = text;
     warning_ = warning;
     question_ = false;
     age_ = sf::Time::Zero;

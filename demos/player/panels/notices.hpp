@@ -6,15 +6,14 @@
 
 #include <exception>
 #include <string>
-#include <utility>
 
 namespace player {
 
 /// One message at a time, shown for a while over the foot of the grid.
 class Notices {
 public:
-    void inform(std::string text) { post(std::move(text), false); }
-    void warn(std::string text) { post(std::move(text), true); }
+    void inform(const std::string& text) { post(text, false); }
+    void warn(const std::string& text) { post(text, true); }
 
     /// Runs an action, and shows the cause if it fails. Returns whether it worked.
     template <typename Action>
@@ -39,7 +38,7 @@ public:
     void lay_out(sandglyph::Rect area) const;
 
 private:
-    void post(std::string text, bool warning);
+    void post(const std::string& text, bool warning);
 
     std::string text_;
     bool warning_ = false;

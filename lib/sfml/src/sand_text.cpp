@@ -55,6 +55,10 @@ void seek_to_pile(Effect& effect) {
     if (piled != phases.end()) effect.seek((piled->start + piled->end) / 2);
 }
 
+}  // namespace
+
+namespace detail {
+
 /// An effect on one canvas.
 struct Fitted {
     Fitted(const Shapes& shapes, sf::Vector2u canvas, const Options& options) : Fitted{shapes, canvas, options, {}} {}
@@ -73,7 +77,7 @@ private:
     }
 };
 
-}  // namespace
+}  // namespace detail
 
 struct SandText::State {
     State(Shapes maker, sf::Vector2u size, Options chosen)

@@ -12,7 +12,7 @@ constexpr std::int64_t moments_per_tick = 240;
 constexpr Seconds latest{1e12};
 constexpr double latest_tick = 1e15;
 
-Tick length_of(const Timing& timing) {
+Tick ticks_in(const Timing& timing) {
     return std::accumulate(timing.begin(), timing.end(), 0);
 }
 
@@ -27,7 +27,7 @@ Playhead::Playhead(Programme programme)
     timings_[0] = machine_.timing();
     if (options.duration || options.fade_out > Seconds{0}) {
         std::int64_t ticks = 0;
-        for (std::size_t turn = 0; turn < timings_.size(); ++turn) ticks += length_of(timing_of(turn));
+        for (std::size_t turn = 0; turn < timings_.size(); ++turn) ticks += ticks_in(timing_of(turn));
         paced_time_ = options.duration.value_or(to_seconds(ticks));
         paced_ticks_ = ticks;
     }
@@ -126,7 +126,7 @@ std::optional<std::int64_t> Playhead::cycle_length() const {
     for (std::size_t place = 0; place < turns_in_cycle(); ++place) {
         const auto& timing = timings_[turn_at(place)];
         if (!timing) return std::nullopt;
-        length += length_of(*timing);
+        length += ticks_in(*timing);
     }
     return length;
 }
@@ -157,15 +157,15 @@ void Playhead::learn_timings_up_to(std::int64_t tick) {
         if (!timings_[turn]) open(turn);
         while (!timings_[turn] && machine_.tick() < tick) advance();
         if (!timings_[turn]) return;
-        tick -= length_of(*timings_[turn]);
+        tick -= ticks_in(*timings_[turn]);
     }
 }
 
 void Playhead::play_to(std::int64_t tick) {
     std::int64_t rest = tick % cycle_length().value_or(tick + 1);
     std::size_t place = 0;
-    for (; timings_[turn_at(place)] && rest >= length_of(*timings_[turn_at(place)]); ++place) {
-        rest -= length_of(*timings_[turn_at(place)]);
+    for (; timings_[turn_at(place)] && rest >= ticks_in(*timings_[turn_at(place)]); ++place) {
+        rest -= ticks_in(*timings_[turn_at(place)]);
     }
     open(turn_at(place));
     // Only someone who scrubs goes back within a turn; a loop that comes round should allocate nothing.
