@@ -15,6 +15,16 @@ float to_lattice(float cells, float nodes_per_cell, float last) {
     return std::min(std::max(cells * nodes_per_cell, 0.0F), last);
 }
 
+void add_wave(std::span<Vector> row, const Vector* column_phases, Vector row_phase, Vector push) {
+    vectorised([=, nodes = row.data(), count = row.size()] {
+        for (std::size_t x = 0; x < count; ++x) {
+            const float height = column_phases[x].y * row_phase.x + column_phases[x].x * row_phase.y;
+            nodes[x].x += push.x * height;
+            nodes[x].y += push.y * height;
+        }
+    });
+}
+
 }  // namespace
 
 Eddies::Eddies(Size grid, std::span<const Wave> waves, Random random, Vector down)
@@ -45,13 +55,7 @@ void Eddies::set_time(Tick tick) {
         }
         for (int y = 0; y < bounds.bottom; ++y) {
             const Vector row_phase{cosine(step.y * static_cast<float>(y)), sine(step.y * static_cast<float>(y))};
-            const Vector push = turned(wave.push);
-            const std::span<Vector> row = nodes_.row(y, 0, bounds.right);
-            for (std::size_t x = 0; x < row.size(); ++x) {
-                const float height = column_phases_[x].y * row_phase.x + column_phases_[x].x * row_phase.y;
-                row[x].x += push.x * height;
-                row[x].y += push.y * height;
-            }
+            add_wave(nodes_.row(y, 0, bounds.right), column_phases_.data(), row_phase, turned(wave.push));
         }
     }
 }
