@@ -2,6 +2,7 @@
 
 #include "base/vectorised.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cstring>
 
@@ -10,6 +11,7 @@ namespace {
 
 constexpr float most_rows = 120;
 constexpr float most_columns = 512;
+constexpr float most_nodes_per_cell = 1;  // A finer lattice would cost time and show nothing more.
 
 float to_lattice(float cells, float nodes_per_cell, float last) {
     return std::min(std::max(cells * nodes_per_cell, 0.0F), last);
@@ -31,8 +33,8 @@ Eddies::Eddies(Size grid, std::span<const Wave> waves, Random random, Vector dow
     : waves_{waves},
       random_{random},
       down_{down},
-      nodes_per_cell_{
-          std::min(most_rows / static_cast<float>(grid.height), most_columns / static_cast<float>(grid.width))},
+      nodes_per_cell_{std::min({most_rows / static_cast<float>(grid.height),
+                                most_columns / static_cast<float>(grid.width), most_nodes_per_cell})},
       points_per_node_{1 / (nodes_per_cell_ * point_size(grid))},
       last_{static_cast<float>(grid.width) * nodes_per_cell_, static_cast<float>(grid.height) * nodes_per_cell_},
       nodes_{{0, 0, static_cast<int>(last_.x) + 2, static_cast<int>(last_.y) + 2}},
