@@ -8,8 +8,6 @@ function(sandglyph_set_flags target)
     endif()
     # A fused multiply-add rounds differently, and the same seed must give the same film everywhere.
     target_compile_options(${target} PRIVATE -ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow -Wconversion)
-    # In a batch of sources, one's private names would seem to be shadowed in the next.
-    target_compile_options(${target} PRIVATE $<$<BOOL:${CMAKE_UNITY_BUILD}>:-Wno-shadow>)
     # GCC 12 wrongly reports an overlap in "literal" + std::string.
     target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
     if(SANDGLYPH_SANITIZE)

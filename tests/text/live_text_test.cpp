@@ -9,7 +9,7 @@ using namespace test;
 
 namespace {
 
-constexpr Size canvas{240, 135};
+constexpr Size live_canvas{240, 135};
 constexpr Vector middle{0.5F, 0.34F};
 
 Pixels pixels_of(LiveText& text) {
@@ -37,7 +37,7 @@ Options quick(Preset name) {
 }  // namespace
 
 TEST_CASE("Only the characters that change crumble") {
-    LiveText text{canvas, quick(Preset::classic)};
+    LiveText text{live_canvas, quick(Preset::classic)};
     text.show("12:31", middle);
     settle(text);
     const Pixels before = pixels_of(text);
@@ -49,8 +49,8 @@ TEST_CASE("Only the characters that change crumble") {
         fewest = std::min(fewest, text.word().counts().word);
         const Pixels now = pixels_of(text);
         int disturbed = 0;
-        for_each_point({0, 0, canvas.width / 2, canvas.height * 6 / 10}, [&](Point pixel) {
-            const std::size_t at = offset_in(rect_of(canvas), pixel);
+        for_each_point({0, 0, live_canvas.width / 2, live_canvas.height * 6 / 10}, [&](Point pixel) {
+            const std::size_t at = offset_in(rect_of(live_canvas), pixel);
             disturbed += now[at] != before[at] ? 1 : 0;
         });
         REQUIRE(disturbed == 0);
@@ -62,11 +62,11 @@ TEST_CASE("Only the characters that change crumble") {
 
 TEST_CASE("However often the text changes, the sand stays bounded and the text is whole") {
     const Preset name = GENERATE(Preset::dune, Preset::embers, Preset::pixels);
-    LiveText widest{canvas, quick(name)};
+    LiveText widest{live_canvas, quick(name)};
     widest.show("8888", middle);
     settle(widest);
 
-    LiveText text{canvas, quick(name)};
+    LiveText text{live_canvas, quick(name)};
     Dice dice{7};
     for (int change = 0; change < 80; ++change) {
         text.show(std::to_string(dice.between(1000, 9999)), middle);
@@ -84,8 +84,8 @@ TEST_CASE("However often the text changes, the sand stays bounded and the text i
 }
 
 TEST_CASE("Live text says all that it repaints, and at rest repaints nothing") {
-    LiveText text{canvas, quick(GENERATE(Preset::dune, Preset::embers))};
-    Pixels copy(area_of(rect_of(canvas)));
+    LiveText text{live_canvas, quick(GENERATE(Preset::dune, Preset::embers))};
+    Pixels copy(area_of(rect_of(live_canvas)));
     for (const char* words : {"09:59", "10:00", "Far more words than would fit on a line"}) {
         text.show(words, middle);
         while (text.word().moving()) {
@@ -93,7 +93,8 @@ TEST_CASE("Live text says all that it repaints, and at rest repaints nothing") {
             const Picture picture = text.word().draw();
             for (const Rect area : picture.changed) {
                 for_each_point(area, [&](Point pixel) {
-                    copy[offset_in(rect_of(canvas), pixel)] = picture.pixels[offset_in(rect_of(canvas), pixel)];
+                    copy[offset_in(rect_of(live_canvas), pixel)] =
+                        picture.pixels[offset_in(rect_of(live_canvas), pixel)];
                 });
             }
             REQUIRE(count_differences(copy, picture.pixels) == 0);

@@ -19,10 +19,10 @@ void show_badge(const char* text) {
         .AddText({em(1.8F), em(1.5F)}, theme::accent, text);
 }
 
-void show_help(std::span<const KeyHelp> screen_keys, std::span<const KeyHelp> common_keys) {
+void show_help(std::span<const KeyHelp> screen_keys, std::span<const KeyHelp> shared_keys) {
     float keys_width = 0;
     float action_width = 0;
-    for (const auto group : {screen_keys, common_keys}) {
+    for (const auto group : {screen_keys, shared_keys}) {
         for (const KeyHelp help : group) {
             keys_width = std::max(keys_width, ImGui::CalcTextSize(help.keys).x);
             action_width = std::max(action_width, ImGui::CalcTextSize(help.action).x);
@@ -30,7 +30,7 @@ void show_help(std::span<const KeyHelp> screen_keys, std::span<const KeyHelp> co
     }
     const float margin = em(1.5F);
 
-    const auto rows = static_cast<float>(screen_keys.size() + common_keys.size());
+    const auto rows = static_cast<float>(screen_keys.size() + shared_keys.size());
     const ImVec2 window = ImGui::GetIO().DisplaySize;
     const float pitch = std::clamp((window.y - 2 * margin) / rows, em(0.9F), em(1.45F));
     const ImVec2 size{keys_width + action_width + 3 * margin, rows * pitch + 2 * margin};
@@ -39,7 +39,7 @@ void show_help(std::span<const KeyHelp> screen_keys, std::span<const KeyHelp> co
 
     ImDrawList& canvas = show_card(corner, size);
     float y = corner.y + margin;
-    for (const auto group : {screen_keys, common_keys}) {
+    for (const auto group : {screen_keys, shared_keys}) {
         for (const KeyHelp help : group) {
             canvas.AddText({corner.x + margin, y}, theme::accent, help.keys);
             canvas.AddText({corner.x + keys_width + 2 * margin, y}, theme::text, help.action);

@@ -16,6 +16,6 @@ ImDrawList& show_card(ImVec2 corner, ImVec2 size);
 void show_badge(const char* text);
 
 /// The keys of a screen, then those that always work, in the middle of the window.
-void show_help(std::span<const KeyHelp> screen_keys, std::span<const KeyHelp> common_keys);
+void show_help(std::span<const KeyHelp> screen_keys, std::span<const KeyHelp> shared_keys);
 
 }  // namespace player

@@ -13,7 +13,7 @@ namespace {
 using enum OptionGroup;
 
 constexpr bool fine = true;
-constexpr Range share{0, 1};
+constexpr Range zero_to_one{0, 1};
 constexpr Range extent{0.01, 1};
 constexpr Range weight{0, 10, fine};
 constexpr Range hold{0, 3600, fine};
@@ -42,8 +42,8 @@ constexpr auto rows = std::to_array<OptionRow>({
     {text, "max_text_size_of_height", &Options::max_text_size_of_height, {0.01, 4}, "of the height", "Largest size of fitted text"},
     {text, "text_box_width", &Options::text_box_width, extent, "of the width", "Room that fitted text may fill"},
     {text, "text_box_height", &Options::text_box_height, extent, "of the height", "Room that fitted text may fill"},
-    {text, "position_x", &Options::position_x, share, "of the width", "Distance from the left to the centre of the text or logo"},
-    {text, "position_y", &Options::position_y, share, "of the height", "Distance from the top to the centre of the text or logo"},
+    {text, "position_x", &Options::position_x, zero_to_one, "of the width", "Distance from the left to the centre of the text or logo"},
+    {text, "position_y", &Options::position_y, zero_to_one, "of the height", "Distance from the top to the centre of the text or logo"},
 
     {logo, "logo_background", &Options::logo_background, {}, "", "What becomes of a logo's background"},
     {logo, "logo_threshold", &Options::logo_threshold, {0, 254}, "of 255", "Colours this near the background's are removed with it"},
@@ -58,30 +58,30 @@ constexpr auto rows = std::to_array<OptionRow>({
     {grains, "threshold", &Options::threshold, {0, 254}, "of 255", "A cell holds a grain if its alpha is above this"},
     {grains, "smooth_edges", &Options::smooth_edges, {}, "", "Make a grain on the outline only as opaque as it is covered"},
     {grains, "snap", &Options::snap, {}, "", "Draw moving grains on whole cells"},
-    {grains, "bevel", &Options::bevel, share, "share", "Darkness of the edge that makes grains of 4 px and up look like tiles"},
+    {grains, "bevel", &Options::bevel, zero_to_one, "share", "Darkness of the edge that makes grains of 4 px and up look like tiles"},
 
     {colours, "top_colour", &Options::top_colour, {}, "", "Colour of the text's top"},
     {colours, "bottom_colour", &Options::bottom_colour, {}, "", "Colour of the text's foot"},
     {colours, "gradient_angle", &Options::gradient_angle, {-180, 180}, "degrees", "How far the gradient is turned clockwise"},
     {colours, "shade_colour", &Options::shade_colour, {}, "", "Tint of the shadows"},
-    {colours, "texture", &Options::texture, share, "share", "How much lighter or darker a grain may be"},
-    {colours, "specks", &Options::specks, share, "share", "Grains that are much lighter or darker"},
+    {colours, "texture", &Options::texture, zero_to_one, "share", "How much lighter or darker a grain may be"},
+    {colours, "specks", &Options::specks, zero_to_one, "share", "Grains that are much lighter or darker"},
     {colours, "relief", &Options::relief, {0, 2}, "times", "Strength of the light on the word"},
     {colours, "pile_light", &Options::pile_light, {0, 2}, "times", "Strength of the light on the pile"},
     {colours, "streak", &Options::streak, {0, 0.1}, "s", "A moving grain is smeared over the path of this much time"},
     {colours, "bloom", &Options::bloom, {0, 10, fine}, "times", "Strength of the light that grains in the air shed"},
-    {colours, "heat", &Options::heat, share, "share", "How far loose grains flare up and cool"},
+    {colours, "heat", &Options::heat, zero_to_one, "share", "How far loose grains flare up and cool"},
     {colours, "hot_colour", &Options::hot_colour, {}, "", "Colour of a grain as it flares"},
     {colours, "cool_colour", &Options::cool_colour, {}, "", "Colour of a grain as it cools"},
 
     {background, "draw_background", &Options::draw_background, {}, "", "Paint the background; otherwise it is transparent"},
     {background, "background_top", &Options::background_top, {}, "", "Colour of the background's top"},
     {background, "background_bottom", &Options::background_bottom, {}, "", "Colour of the background's foot"},
-    {background, "glow", &Options::glow, share, "share", "How much of the sand's colour lights the background"},
+    {background, "glow", &Options::glow, zero_to_one, "share", "How much of the sand's colour lights the background"},
 
     {release, "release_pattern", &Options::release_pattern, {}, "", "Where the shape starts to crumble"},
     {release, "release_time", &Options::release_time, motion_time, "s", "How long the shape takes to crumble"},
-    {release, "release_ease", &Options::release_ease, share, "share", "0 for a steady flow, 1 for one that swells and ebbs"},
+    {release, "release_ease", &Options::release_ease, zero_to_one, "share", "0 for a steady flow, 1 for one that swells and ebbs"},
     {release, "edge_bias", &Options::edge_bias, {1, 100, fine}, "times", "How much likelier chance is to take an edge grain"},
     {release, "release_chance", &Options::release_chance, weight, "weight", "Part of chance in the order of release, where the pattern's is 1"},
     {release, "release_depth", &Options::release_depth, weight, "weight", "Part of depth inside the shape"},
@@ -91,7 +91,7 @@ constexpr auto rows = std::to_array<OptionRow>({
     {air, "wind", &Options::wind, {-5000, 5000, fine}, "pt/s²", "Steady push to the right"},
     {air, "turbulence", &Options::turbulence, {0, 5000, fine}, "pt/s²", "Push of the eddies that all grains share"},
     {air, "drag", &Options::drag, {0, 0.1}, "share", "Speed that a grain loses in 1/60 s"},
-    {air, "drag_spread", &Options::drag_spread, share, "share", "How much a grain's drag may differ"},
+    {air, "drag_spread", &Options::drag_spread, zero_to_one, "share", "How much a grain's drag may differ"},
     {air, "drift", &Options::drift, {0, 5000, fine}, "pt/s²", "The most that a grain's own sideways push can be"},
     {air, "min_drift_interval", &Options::min_drift_interval, motion_time, "s", "Shortest time between a grain's picks of a push"},
     {air, "max_drift_interval", &Options::max_drift_interval, motion_time, "s", "Longest time between a grain's picks of a push"},
@@ -99,8 +99,8 @@ constexpr auto rows = std::to_array<OptionRow>({
 
     {landing, "fade", &Options::fade, {}, "", "Let loose grains fade away, and never land"},
     {landing, "fade_time", &Options::fade_time, motion_time, "s", "The longest that a fading grain lasts"},
-    {landing, "fade_spread", &Options::fade_spread, share, "share", "How much less most of them last"},
-    {landing, "bounce", &Options::bounce, share, "share", "Grains that bounce as they land"},
+    {landing, "fade_spread", &Options::fade_spread, zero_to_one, "share", "How much less most of them last"},
+    {landing, "bounce", &Options::bounce, zero_to_one, "share", "Grains that bounce as they land"},
     {landing, "slump_passes", &Options::slump_passes, {1, 30}, "per 1/60 s", "Steps of the sand rule for 3 pt grains; finer ones get more"},
     {landing, "pile_angle", &Options::pile_angle, {15, 45}, "degrees", "Slope of the pile; at 45 the sand rule alone shapes it"},
 
@@ -108,7 +108,7 @@ constexpr auto rows = std::to_array<OptionRow>({
     {reform, "flight_time", &Options::flight_time, motion_time, "s", "How long a grain flies back"},
     {reform, "flight_spread", &Options::flight_spread, {0, 0.9}, "share", "How much a grain's flight time may differ"},
     {reform, "reform_delay", &Options::reform_delay, {0, 60, fine}, "s", "The longest that a grain waits before it flies"},
-    {reform, "arc", &Options::arc, share, "of the height", "How far a flight bows upward"},
+    {reform, "arc", &Options::arc, zero_to_one, "of the height", "How far a flight bows upward"},
     {reform, "wobble", &Options::wobble, {0, 1000, fine}, "pt", "Each grain's own sway in flight"},
     {reform, "gust", &Options::gust, {0, 1000, fine}, "pt", "The sway that neighbours share in flight"},
     {reform, "swirl", &Options::swirl, {0, 4}, "turns", "How often the sand whirls round on its way"},
