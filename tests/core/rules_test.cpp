@@ -175,8 +175,10 @@ TEST_CASE("Cells are read as masks alike with and without vector instructions") 
                         expected.high | bit(water || cells[i].is(Material::sand)),
                         expected.moved | bit(cells[i].moved())};
         }
-        REQUIRE(bits_of(cells.data()) == expected);
-        REQUIRE(portable_bits_of(cells.data()) == expected);
+        CellBits widest;
+        with_best_instructions([&](auto tag) { widest = bits_of(tag, cells.data()); });
+        REQUIRE(widest == expected);
+        REQUIRE(bits_of(Portable{}, cells.data()) == expected);
     }
 }
 

@@ -2,6 +2,11 @@
 
 #include <cstddef>
 
+#if defined(__x86_64__) && defined(__GNUC__) && !defined(SANDGLYPH_PORTABLE)
+#define SANDGLYPH_AVX2
+#include <immintrin.h>
+#endif
+
 namespace sandglyph::detail {
 
 /// Has the processor start to fetch memory that will soon be written.
@@ -14,27 +19,37 @@ inline void prefetch([[maybe_unused]] const void* place) {
 /// How many grains a vectorised loop takes at a time, so that its scratch arrays stay in the nearest cache.
 inline constexpr std::size_t batch_size = 256;
 
-#if defined(__x86_64__) && defined(__GNUC__) && !defined(SANDGLYPH_PORTABLE)
+/// Tags, which choose between the overloads of a kernel that is written once for any processor and once for AVX2.
+struct Portable {};
+struct Avx2 : Portable {};
+
+#if defined(SANDGLYPH_AVX2)
 
 template <typename Work>
-[[gnu::target("avx2"), gnu::flatten]] void with_avx2(const Work& work) {
-    Work{work}();  // A copy, which no store to a pixel can be taken to change.
+[[gnu::target("avx2,bmi,bmi2,popcnt"), gnu::flatten]] void with_avx2(const Work& work) {
+    Work{work}(Avx2{});  // A copy, which no store to a pixel can be taken to change.
 }
 
-/// Runs plain loops, compiled a second time for AVX2 if this processor has it. The results are the same to the bit:
-/// no operation is fused or reordered.
+/// Calls `work(tag)` with the best tag that this processor allows, in code that is compiled for it.
 template <typename Work>
-void vectorised(const Work& work) {
-    __builtin_cpu_supports("avx2") ? with_avx2(work) : work();
+void with_best_instructions(const Work& work) {
+    __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") ? with_avx2(work) : work(Portable{});
 }
 
 #else
 
 template <typename Work>
-void vectorised(const Work& work) {
-    work();
+void with_best_instructions(const Work& work) {
+    work(Portable{});
 }
 
 #endif
+
+/// Runs plain loops, compiled a second time for AVX2 if this processor has it. The results are the same to the bit:
+/// no operation is fused or reordered.
+template <typename Work>
+void vectorised(const Work& work) {
+    with_best_instructions([work](auto /*tag*/) { work(); });
+}
 
 }  // namespace sandglyph::detail

@@ -1,15 +1,13 @@
 #pragma once
 
+#include "base/vectorised.hpp"
 #include "world/cell.hpp"
 
 #include <array>
 #include <bit>
 #include <cstdint>
 #include <cstring>
-
-#if defined(__SSE2__)
-#include <emmintrin.h>
-#endif
+#include <optional>
 
 // Between 64 cells of a row and masks with a bit for each, the lowest for the leftmost.
 namespace sandglyph::detail {
@@ -32,6 +30,21 @@ struct CellBits {
     friend bool operator==(CellBits, CellBits) = default;
 };
 
+/// What the particles of 64 cells do.
+struct Moves {
+    Mask straight = 0;  ///< cells of the row below that are filled from above
+    Mask rightward = 0;  ///< from above and to the left
+    Mask leftward = 0;
+    Mask cleared = 0;  ///< cells of the row that are left
+    Mask flooded = 0;  ///< and that then hold water
+};
+
+[[nodiscard]] constexpr std::uint8_t moved_byte(Material material) {
+    Cell cell{material};
+    cell.mark_moved();
+    return std::bit_cast<std::uint8_t>(cell);
+}
+
 inline constexpr std::uint64_t each_of_eight = 0x0101010101010101U;
 
 [[nodiscard]] inline std::uint64_t load_eight(const Cell* cells) {
@@ -40,12 +53,26 @@ inline constexpr std::uint64_t each_of_eight = 0x0101010101010101U;
     return eight;
 }
 
-inline void store_eight(Cell* cells, std::uint64_t eight) {
-    std::memcpy(static_cast<void*>(cells), &eight, sizeof eight);
+/// Replaces those of 64 cells whose bit is set. `eight_from(first)` gives the new ones.
+template <typename EightFrom>
+void replace_where(Cell* cells, Mask where, EightFrom&& eight_from) {
+    static constexpr auto spread = [] {
+        std::array<std::uint64_t, 256> table{};
+        for (unsigned bits = 0; bits < table.size(); ++bits) {
+            for (unsigned i = 0; i < 8; ++i) table[bits] |= std::uint64_t{(bits >> i) & 1U} * 0xffU << (8 * i);
+        }
+        return table;
+    }();
+    if (where == 0) return;
+    for (unsigned first = 0; first < 64; first += 8) {
+        std::uint64_t eight = load_eight(cells + first);
+        eight ^= (eight ^ eight_from(first)) & spread[(where >> first) & 0xffU];
+        std::memcpy(static_cast<void*>(cells + first), &eight, sizeof eight);
+    }
 }
 
-/// For any processor: one multiplication gathers a bit from each of eight cells.
-[[nodiscard]] inline CellBits portable_bits_of(const Cell* cells) {
+/// One multiplication gathers a bit from each of eight cells.
+[[nodiscard]] inline CellBits bits_of(Portable /*tag*/, const Cell* cells) {
     const auto gathered = [](std::uint64_t eight) { return ((eight & each_of_eight) * 0x0102040810204080U) >> 56U; };
     CellBits bits;
     for (unsigned first = 0; first < 64; first += 8) {
@@ -56,33 +83,95 @@ inline void store_eight(Cell* cells, std::uint64_t eight) {
     return bits;
 }
 
-[[nodiscard]] inline CellBits bits_of(const Cell* cells) {
-#if defined(__SSE2__)  // which every x86-64 processor has
-    const auto tops = [](__m128i sixteen) {
-        return static_cast<Mask>(static_cast<unsigned>(_mm_movemask_epi8(sixteen)));
+inline void make_moves(Portable /*tag*/, Cell* row, Cell* below, const Moves& moves) {
+    const auto drop = [&](Mask where, const Cell* from) {
+        replace_where(below, where, [&](unsigned first) {
+            return load_eight(from + first) | moved_byte(Material::empty) * each_of_eight;
+        });
     };
-    CellBits bits;
-    for (unsigned first = 0; first < 64; first += 16) {
-        const __m128i sixteen = _mm_loadu_si128(reinterpret_cast<const __m128i*>(cells + first));
-        bits = {bits.low | tops(_mm_slli_epi64(sixteen, 7)) << first,
-                bits.high | tops(_mm_slli_epi64(sixteen, 6)) << first, bits.moved | tops(sixteen) << first};
-    }
-    return bits;
-#else
-    return portable_bits_of(cells);
-#endif
+    drop(moves.straight, row);
+    drop(moves.rightward, row - 1);
+    drop(moves.leftward, row + 1);
+    replace_where(row, moves.cleared, [](unsigned /*first*/) { return std::uint64_t{0}; });
+    replace_where(row, moves.flooded, [](unsigned /*first*/) { return moved_byte(Material::water) * each_of_eight; });
 }
 
-/// All the bits of each of eight cells whose bit in a mask is set, from cell `first` on.
-[[nodiscard]] inline std::uint64_t spread_eight(Mask mask, unsigned first) {
-    static constexpr auto table = [] {
-        std::array<std::uint64_t, 256> spread{};
-        for (unsigned bits = 0; bits < spread.size(); ++bits) {
-            for (unsigned i = 0; i < 8; ++i) spread[bits] |= std::uint64_t{(bits >> i) & 1U} * 0xffU << (8 * i);
-        }
-        return spread;
-    }();
-    return table[(mask >> first) & 0xffU];
+/// A short cut that only wide instructions gain by.
+inline std::optional<Mask> fall_freely(Portable /*tag*/, Cell* /*row*/, Cell* /*below*/) {
+    return std::nullopt;
 }
+
+#if defined(SANDGLYPH_AVX2)
+// NOLINTBEGIN(portability-simd-intrinsics)
+
+[[nodiscard, gnu::target("avx2")]] inline __m256i load_32(const Cell* cells) {
+    return _mm256_loadu_si256(reinterpret_cast<const __m256i*>(cells));
+}
+
+[[gnu::target("avx2")]] inline void store_32(Cell* cells, __m256i bytes) {
+    _mm256_storeu_si256(reinterpret_cast<__m256i*>(cells), bytes);
+}
+
+/// The highest bit of each byte.
+[[nodiscard, gnu::target("avx2")]] inline Mask tops_of(__m256i bytes) {
+    return static_cast<std::uint32_t>(_mm256_movemask_epi8(bytes));
+}
+
+/// A byte of ones for each set bit of the lowest 32.
+[[nodiscard, gnu::target("avx2")]] inline __m256i spread_32(Mask mask) {
+    const __m256i byte_of_bit = _mm256_setr_epi64x(0, each_of_eight, 2 * each_of_eight, 3 * each_of_eight);
+    const __m256i bit = _mm256_set1_epi64x(static_cast<std::int64_t>(0x8040201008040201U));
+    return _mm256_cmpeq_epi8(_mm256_shuffle_epi8(_mm256_set1_epi32(static_cast<int>(mask)), byte_of_bit) & bit, bit);
+}
+
+[[nodiscard, gnu::target("avx2")]] inline CellBits bits_of(Avx2 /*tag*/, const Cell* cells) {
+    const __m256i left = load_32(cells);
+    const __m256i right = load_32(cells + 32);
+    return {tops_of(left << 7) | tops_of(right << 7) << 32U, tops_of(left << 6) | tops_of(right << 6) << 32U,
+            tops_of(left) | tops_of(right) << 32U};
+}
+
+[[gnu::target("avx2")]] inline void make_moves(Avx2 /*tag*/, Cell* row, Cell* below, const Moves& moves) {
+    const __m256i moved = _mm256_set1_epi8(static_cast<char>(moved_byte(Material::empty)));
+    const __m256i water = _mm256_set1_epi8(static_cast<char>(moved_byte(Material::water)));
+    for (const unsigned first : {0U, 32U}) {
+        __m256i cells = load_32(below + first);
+        cells = _mm256_blendv_epi8(cells, load_32(row + first) | moved, spread_32(moves.straight >> first));
+        cells = _mm256_blendv_epi8(cells, load_32(row + first - 1) | moved, spread_32(moves.rightward >> first));
+        cells = _mm256_blendv_epi8(cells, load_32(row + first + 1) | moved, spread_32(moves.leftward >> first));
+        store_32(below + first, cells);
+    }
+    for (const unsigned first : {0U, 32U}) {
+        store_32(row + first, (load_32(row + first) & ~spread_32(moves.cleared >> first)) |
+                                  (water & spread_32(moves.flooded >> first)));
+    }
+}
+
+/// If every particle of the middle 56 cells that has not moved has an empty cell below, drops them and returns them.
+/// It touches no cell of the next span, whose reading would otherwise wait for these stores.
+[[gnu::target("avx2")]] inline std::optional<Mask> fall_freely(Avx2 /*tag*/, Cell* row, Cell* below) {
+    constexpr unsigned first = 4;
+    constexpr unsigned second = 28;
+    const __m256i moved = _mm256_set1_epi8(static_cast<char>(moved_byte(Material::empty)));
+    const __m256i particle = _mm256_set1_epi8(static_cast<char>(Material::sand));
+    const __m256i left = load_32(row + first);
+    const __m256i right = load_32(row + second);
+    const __m256i left_below = load_32(below + first);
+    const __m256i right_below = load_32(below + second);
+    const __m256i left_due = _mm256_cmpeq_epi8(left & (moved | particle), particle);
+    const __m256i right_due = _mm256_cmpeq_epi8(right & (moved | particle), particle);
+    const __m256i in_the_way = (left_below & left_due) | (right_below & right_due);
+    if (_mm256_testz_si256(in_the_way, in_the_way) == 0) return std::nullopt;
+    const Mask due = tops_of(left_due) << first | tops_of(right_due) << second;
+    if (due == 0) return 0;
+    store_32(below + first, left_below | ((left | moved) & left_due));
+    store_32(below + second, right_below | ((right | moved) & right_due));
+    store_32(row + first, left & ~left_due);
+    store_32(row + second, right & ~right_due);
+    return due;
+}
+
+// NOLINTEND(portability-simd-intrinsics)
+#endif
 
 }  // namespace sandglyph::detail

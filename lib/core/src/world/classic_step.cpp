@@ -3,7 +3,7 @@
 
 #include <utility>
 
-// World's step: it reads each span that is awake as masks, asks the rules, and moves the cells eight at a time.
+// World's step: it reads each span that is awake as masks, asks the rules, and moves the cells by masks.
 namespace sandglyph::detail {
 namespace {
 
@@ -12,32 +12,6 @@ constexpr Mask span_cells = (~Mask{0} >> (2 * span_margin)) << span_margin;
 /// A change here can free a particle of the next span.
 constexpr Mask near_left_end = (Mask{2} << span_margin) - 1;
 constexpr Mask near_right_end = ~(~Mask{0} >> (span_margin + 1));
-
-constexpr std::uint64_t eight_moved(Material material) {
-    Cell cell{material};
-    cell.mark_moved();
-    return std::bit_cast<std::uint8_t>(cell) * each_of_eight;
-}
-
-void copy_where(Cell* to, const Cell* from, Mask where) {
-    for (unsigned first = 0; first < 64; first += 8) {
-        const std::uint64_t old = load_eight(to + first);
-        store_eight(to + first, old ^ ((old ^ (load_eight(from + first) | eight_moved(Material::empty))) &
-                                       spread_eight(where, first)));
-    }
-}
-
-void clear_where(Cell* cells, Mask where) {
-    for (unsigned first = 0; first < 64; first += 8)
-        store_eight(cells + first, load_eight(cells + first) & ~spread_eight(where, first));
-}
-
-/// The cells must be empty.
-void flood_where(Cell* cells, Mask where) {
-    for (unsigned first = 0; first < 64; first += 8)
-        store_eight(cells + first,
-                    load_eight(cells + first) | (spread_eight(where, first) & eight_moved(Material::water)));
-}
 
 template <typename Visit>
 void for_each_bit(Mask bits, Visit&& visit) {
@@ -51,16 +25,16 @@ Mask beside_grid(int left, int width) {
 
 }  // namespace
 
-template <bool Rightward>
-inline Mask World::step_span(Point corner, Cell* row, const Chance& chance) {
+template <bool Rightward, typename Tag>
+inline Mask World::step_span(Tag tag, Point corner, Cell* row, const Chance& chance) {
     using Way = Order<Rightward>;
     constexpr int ahead = Rightward ? 1 : -1;
-    Stretch at{.row = bits_of(row)};
+    Stretch at{.row = bits_of(tag, row)};
     const Mask due = at.row.high & ~at.row.moved & span_cells;
     if (due == 0) return 0;
     const std::ptrdiff_t stride = cells_.bounds().width();
     Cell* const below = row + stride;
-    at = {at.row, bits_of(below), due & ~at.row.low, due & at.row.low};
+    at = {at.row, bits_of(tag, below), due & ~at.row.low, due & at.row.low};
     const auto coins = [&] { return Rightward ? ~chance.preferring_left(corner) : chance.preferring_left(corner); };
 
     const Drops drops = drops_of<Rightward>(at, coins);
@@ -76,18 +50,18 @@ inline Mask World::step_span(Point corner, Cell* row, const Chance& chance) {
     const Mask left_behind = drops.all() | flows.from;
     if (left_behind == 0) return 0;
 
-    const auto drop = [&](Mask from, Mask to, int across) {
-        if (from == 0) return;
-        copy_where(below, row - across, to);
-        if (colours_.values().empty()) return;
+    const Mask rightward = (Rightward ? drops.ahead : drops.back) << 1U;
+    const Mask leftward = (Rightward ? drops.back : drops.ahead) >> 1U;
+    make_moves(tag, row, below, {drops.straight, rightward, leftward, left_behind, swapped | (flows.to & ~outside)});
+    if (!colours_.values().empty()) {
         Colour* const colours = &colours_[corner];
-        for_each_bit(from & at.sand, [&](int x) { colours[stride + x + across] = colours[x]; });
-    };
-    drop(drops.straight, drops.straight, 0);
-    drop(drops.ahead, Way::ahead(drops.ahead), ahead);
-    drop(drops.back, Way::back(drops.back), -ahead);
-    clear_where(row, left_behind);
-    if (const Mask flooded = swapped | (flows.to & ~outside); flooded != 0) flood_where(row, flooded);
+        const auto carry = [&](Mask from, int across) {
+            for_each_bit(from & at.sand, [&](int x) { colours[stride + x + across] = colours[x]; });
+        };
+        carry(drops.straight, 0);
+        carry(drops.ahead, ahead);
+        carry(drops.back, -ahead);
+    }
     if (open_) {
         const Mask lost = filled & (corner.y + 1 == size_.height ? ~Mask{0} : outside);
         for_each_bit(lost, [&](int x) { lose(std::exchange(below[x], {}).material(), 1); });
@@ -96,16 +70,20 @@ inline Mask World::step_span(Point corner, Cell* row, const Chance& chance) {
     return left_behind | filled | flows.to;
 }
 
-template <bool Rightward>
-Rect World::step_row(int y, const Chance& chance) {
+template <bool Rightward, typename Tag>
+inline Rect World::step_row(Tag tag, int y, const Chance& chance) {
     const int spans = wakefulness_.spans_in_a_row();
     std::uint8_t* const visits = wakefulness_.spans_of_row(y);
     Cell* const row = &cells_[{0, y}];
+    Cell* const below = &cells_[{0, y + 1}];
+    // Otherwise a fall has colours to carry, or leaves the grid.
+    const bool only_cells = colours_.values().empty() && y + 1 < size_.height;
     Rect changed{size_.width, y, 0, y + 2};
     for (int span = Rightward ? 0 : spans - 1; span >= 0 && span < spans; span += Rightward ? 1 : -1) {
         if (!Wakefulness::use(visits[span])) continue;
         const int left = span * Wakefulness::span_width - span_margin;
-        const Mask cells = step_span<Rightward>({left, y}, row + left, chance);
+        const auto fallen = only_cells ? fall_freely(tag, row + left, below + left) : std::nullopt;
+        const Mask cells = fallen ? *fallen : step_span<Rightward>(tag, {left, y}, row + left, chance);
         if (cells == 0) continue;
         wakefulness_.note_moves({span, y}, (cells & near_left_end) != 0, (cells & near_right_end) != 0);
         changed.left = std::min(changed.left, left + std::countr_zero(cells));
@@ -121,23 +99,25 @@ bool World::step() {
     if (!wakefulness_.visit_grid()) return false;
 
     Rect changed;
-    Rect changed_by_row_below;
-    for (int y = size_.height - 1; y >= 0; --y) {
-        Rect changed_by_row;
-        if (wakefulness_.visit_row(y))
-            changed_by_row = rightward ? step_row<true>(y, coins) : step_row<false>(y, coins);
-        // No rule looks at the row below any more.
-        forget_moves(y + 1, joined(changed_by_row, changed_by_row_below));
-        changed_by_row_below = changed_by_row;
-        changed = joined(changed, changed_by_row);
-    }
-    forget_moves(0, changed_by_row_below);
+    with_best_instructions([&](auto tag) {
+        Rect changed_by_row_below;
+        for (int y = size_.height - 1; y >= 0; --y) {
+            Rect changed_by_row;
+            if (wakefulness_.visit_row(y))
+                changed_by_row = rightward ? step_row<true>(tag, y, coins) : step_row<false>(tag, y, coins);
+            // No rule looks at the row below any more.
+            forget_moves(y + 1, joined(changed_by_row, changed_by_row_below));
+            changed_by_row_below = changed_by_row;
+            changed = joined(changed, changed_by_row);
+        }
+        forget_moves(0, changed_by_row_below);
+    });
     if (changed.empty()) return false;
     used_ = joined(used_, overlap(changed, rect_of(size_)));
     return true;
 }
 
-void World::forget_moves(int y, Rect changed) {
+inline void World::forget_moves(int y, Rect changed) {
     if (changed.empty()) return;
     for (Cell& cell : cells_.row(y, changed.left, changed.right)) cell.forget_move();
 }

@@ -63,10 +63,10 @@ public:
 
 private:
     /// Each returns the cells of the two rows that it changed.
-    template <bool Rightward>
-    Rect step_row(int y, const Chance& chance);
-    template <bool Rightward>
-    std::uint64_t step_span(Point corner, Cell* row, const Chance& chance);
+    template <bool Rightward, typename Tag>
+    Rect step_row(Tag tag, int y, const Chance& chance);
+    template <bool Rightward, typename Tag>
+    std::uint64_t step_span(Tag tag, Point corner, Cell* row, const Chance& chance);
     void lose(Material material, std::size_t particles);
     void forget_moves(int y, Rect changed);
 
