@@ -117,4 +117,5 @@ add_library(for_the_linter OBJECT EXCLUDE_FROM_ALL
 sandglyph_use_internals(for_the_linter core text)
 target_link_libraries(for_the_linter PRIVATE sandglyph::sfml Freetype::Freetype)
 
-sandglyph_add_test_program(sandglyph_bench LIBRARIES sandglyph::text SOURCES bench/bench.cpp)
+sandglyph_add_test_program(sandglyph_bench LIBRARIES sandglyph::text SOURCES
+    bench/bench.cpp bench/sandbox_bench.cpp bench/word_bench.cpp)

@@ -1,4 +1,5 @@
 sandglyph_add_layer(core
+    src/base/crew.cpp
     src/base/limits.cpp
     src/effect.cpp
     src/effect/eddies.cpp
@@ -13,8 +14,10 @@ sandglyph_add_layer(core
     src/effect/playhead.cpp
     src/effect/programme.cpp
     src/effect/reform.cpp
+    src/effect/rehearsal.cpp
     src/effect/release_order.cpp
     src/effect/shape_depth.cpp
+    src/effect/word_plan.cpp
     src/live/changing_word.cpp
     src/live/improvisation.cpp
     src/live/living_word.cpp
@@ -46,6 +49,9 @@ sandglyph_add_layer(core
     src/stencil.cpp
     src/world/classic_step.cpp
     src/world/world.cpp)
+
+find_package(Threads REQUIRED)
+target_link_libraries(sandglyph_core PRIVATE Threads::Threads)
 
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     # Neither changes a result. They let loops with comparisons and square roots be vectorised.

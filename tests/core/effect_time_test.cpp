@@ -23,6 +23,21 @@ TEST_CASE("The picture is the same at 24, 60 and 144 frames a second") {
     CHECK(count_differences(at_24[0], at_24[16]) > 1000);
 }
 
+TEST_CASE("The film is the same with any number of threads, also once it is struck") {
+    Options options = preset(GENERATE(Preset::dune, Preset::embers, Preset::pixels));
+    options.grain = GENERATE(1, 2, 5);
+    Effect alone = ring_effect(options, {640, 360});
+    options.threads = 3;
+    Effect shared = ring_effect(options, {640, 360});
+    for (int frame = 0; frame < 26; ++frame) {
+        for (Effect* effect : {&alone, &shared}) {
+            if (frame == 24) effect->blast({320, 200}, 200, 600);
+            frame < 24 ? effect->seek(Seconds{frame * 0.47}) : effect->update(Seconds{0.1});
+        }
+        REQUIRE(count_differences(pixels_of(alone), pixels_of(shared)) == 0);
+    }
+}
+
 TEST_CASE("Grains move between ticks") {
     Effect effect = ring_effect({}, {640, 360});
     const Pixels early = pixels_at(effect, one_tick * 240.25);
@@ -97,10 +112,10 @@ TEST_CASE("The film is the same under every compiler") {
         }
         return hash;
     };
-    CHECK(film_hash(Preset::dune) == 0x864f1e05e86287f2U);
-    CHECK(film_hash(Preset::dust) == 0x96f9cf3f44d26532U);
-    CHECK(film_hash(Preset::embers) == 0xa1da407c088b13d8U);
-    CHECK(film_hash(Preset::snow) == 0x9ce827c36af7a75bU);
-    CHECK(film_hash(Preset::pixels) == 0x554b89ae75d8f528U);
-    CHECK(film_hash(Preset::classic) == 0xa0ff8739f4f3e962U);
+    CHECK(film_hash(Preset::dune) == 0x231774febe015574U);
+    CHECK(film_hash(Preset::dust) == 0xe84ea2a2a7e80a74U);
+    CHECK(film_hash(Preset::embers) == 0x01a6f79367cce2dfU);
+    CHECK(film_hash(Preset::snow) == 0x19c03aa37f1b9e4bU);
+    CHECK(film_hash(Preset::pixels) == 0x6d078f4d8c977b98U);
+    CHECK(film_hash(Preset::classic) == 0x78688670e76e4762U);
 }

@@ -1,5 +1,5 @@
 #include "effect/islands.hpp"
-#include "effect/release_order.hpp"
+#include "effect/word_plan.hpp"
 #include "support/catch.hpp"
 #include "support/effects.hpp"
 
@@ -8,7 +8,7 @@ using namespace test;
 namespace {
 
 Plane<Tick> release_ticks(const Stencil& stencil, const Options& options) {
-    const ReleaseOrder order{stencil, measure_depth(stencil), options};
+    const ReleaseOrder order = plan_word(stencil, options)->release;
     Plane<Tick> ticks{grown(stencil.bounds(), 1), -1};
     for (Tick tick = 0; tick < to_ticks(options.release_time); ++tick) {
         for (const PackedPoint cell : order.due(tick)) ticks[cell.unpacked()] = tick;

@@ -163,3 +163,19 @@ TEST_CASE("A shape is asked for only as its turn nears, and one that does not fi
     check_refused("empty", [] { return Effect{Sequence{}}; });
     check_refused("limit of 1000", [] { return Effect{Sequence{1001, [](std::size_t) { return ring(canvas); }}}; });
 }
+
+TEST_CASE("Playing plans the next turn ahead, and a bad shape is refused only when that turn comes") {
+    std::vector<int> times_asked(4);
+    const Sequence sequence{4, [&](std::size_t index) {
+                                ++times_asked.at(index);
+                                return ring(index < 3 ? canvas : Size{64, 64});
+                            }};
+    Effect effect{sequence};
+    for (int frame = 0; frame < 20; ++frame) effect.update(one_tick);
+    CHECK(times_asked == std::vector{1, 1, 1, 0});
+    check_refused("shape 3 of the sequence has another canvas", [&] {
+        while (effect.time() < Seconds{60}) effect.update(Seconds{0.1});
+    });
+    CHECK(times_asked == std::vector{1, 1, 1, 2});
+    CHECK(effect.shape() == 2);
+}

@@ -102,6 +102,7 @@ inline constexpr auto busy_scenes = std::to_array<BusyScene>({
     {"column", "s", {2, 0, 4, 6}},
     {"dam", "w", {0, 0, 2, 6}},
     {"settled", "s", {0, 3, 6, 6}},
+    {"walls", "#sswww..............", {0, 0, 6, 5}},
 });
 
 }  // namespace test

@@ -135,6 +135,7 @@ Request WordScreen::lay_out_buttons() {
 
 Request WordScreen::lay_out_tuning() {
     tuner_.stage.rejoin_film();
+    tuner_.stage.playhead().expect_seeks();
     Controls& controls = tuner_.controls;
     const ImVec2 window = ImGui::GetIO().DisplaySize;
     const float bar_height = ImGui::GetFrameHeight() + 2 * ImGui::GetStyle().WindowPadding.y;

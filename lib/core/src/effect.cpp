@@ -27,7 +27,7 @@ struct Effect::State {
     State(Sequence sequence, const Stencil& first, const Options& options)
         : grid{first.canvas(), first.grain()},
           playhead{Programme{std::move(sequence), first, options}},
-          painter{first, options} {}
+          painter{first, playhead.programme()} {}
 
     /// A new programme's film is made only when it is wanted, since that can take a while.
     Playhead& film() {
@@ -81,7 +81,9 @@ Effect::~Effect() = default;
 void Effect::update(Seconds elapsed) {
     if (!(elapsed > Seconds{0})) return;
     elapsed = std::min(elapsed, longest_update);
-    state_->live ? state_->live->update(elapsed) : seek(time() + elapsed);
+    if (state_->live) return state_->live->update(elapsed);
+    seek(time() + elapsed);
+    state_->playhead.look_ahead();
 }
 
 void Effect::seek(Seconds time) {

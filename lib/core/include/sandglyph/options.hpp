@@ -52,6 +52,7 @@ struct Options {
     Seconds fade_out{0};  ///< and for this long before its end, it disappears.
     Seconds formed_hold{2};
     Seconds piled_hold{0.9};
+    int threads = 1;  ///< That share each frame's work, the caller's included. The film is the same with any number.
 
     std::string font{};           ///< A font file or an installed family; empty for the bundled font.
     int font_face = 0;            ///< Which font of a collection file.

@@ -12,7 +12,8 @@ namespace sandglyph::detail {
 template <typename Value>
 class Plane {
 public:
-    explicit Plane(Rect bounds = {}, Value value = {}) : bounds_{bounds}, values_(area_of(bounds), value) {}
+    Plane() = default;
+    explicit Plane(Rect bounds, Value value = {}) : bounds_{bounds}, values_(area_of(bounds), value) {}
 
     [[nodiscard]] Rect bounds() const { return bounds_; }
 

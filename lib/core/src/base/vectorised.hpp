@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <span>
 
 #if defined(__x86_64__) && defined(__GNUC__) && !defined(SANDGLYPH_PORTABLE)
 #define SANDGLYPH_AVX2
@@ -9,11 +10,17 @@
 
 namespace sandglyph::detail {
 
-/// Has the processor start to fetch memory that will soon be written.
+/// Has the processor start to fetch memory that will soon be used.
 inline void prefetch([[maybe_unused]] const void* place) {
 #if defined(__GNUC__)
     __builtin_prefetch(place, 1);
 #endif
+}
+
+template <typename Value, std::size_t Count>
+void prefetch_all(std::span<Value, Count> values) {
+    constexpr std::size_t cache_line = 64;
+    for (std::size_t i = 0; i < values.size(); i += cache_line / sizeof(Value)) prefetch(&values[i]);
 }
 
 /// How many grains a vectorised loop takes at a time, so that its scratch arrays stay in the nearest cache.

@@ -57,20 +57,15 @@ struct Air {
         y[i] = place.y;
     }
 
-    /// Keeps the grains for whose index `stays` is true. Their order is kept too: it is the order of drawing.
+    /// Keeps the grains for whose index `stays` is true. It asks from the last to the first, and the last of all takes
+    /// the place of each that goes.
     template <typename Stays>
     void keep_if(Stays&& stays) {
-        std::size_t kept = 0;
-        // By runs, since most grains stay.
-        for (std::size_t start = 0, end = 0; start < count; start = ++end) {
-            while (end < count && stays(end)) ++end;
-            const auto shift = [&](auto&... arrays) {
-                (std::copy(arrays.data() + start, arrays.data() + end, arrays.data() + kept), ...);
-            };
-            if (kept < start && start < end) shift(x, y, dx, dy, drift, colour, tag, since);
-            kept += end - start;
+        for (std::size_t i = count; i-- > 0;) {
+            if (stays(i)) continue;
+            const auto fill = [i, last = --count](auto&... arrays) { ((arrays[i] = arrays[last]), ...); };
+            fill(x, y, dx, dy, drift, colour, tag, since);
         }
-        count = kept;
     }
 
     std::size_t count = 0;
@@ -80,7 +75,7 @@ struct Air {
     std::vector<float> dy;
     std::vector<float> drift;  ///< a falling grain's sideways push, in cells a tick squared
     std::vector<Colour> colour;
-    std::vector<std::uint32_t> tag;    ///< a falling grain's random bits; a flying grain's flight
+    std::vector<std::uint32_t> tag;    ///< a falling grain's random bits; a flying grain's number
     std::vector<std::uint16_t> since;  ///< the tick on which it came loose, or on which its flight ends
 };
 

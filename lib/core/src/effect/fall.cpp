@@ -27,7 +27,7 @@ float tag_byte(std::uint32_t tag, unsigned index) {
 
 }  // namespace
 
-Fall::Fall(Size grid, const Options& options)
+Fall::Fall(Size grid, const Options& options, Crew crew)
     : bounce_{options.bounce},
       // The last grains do not bounce, or the fall's length would hang on the luck of a few.
       last_bouncing_drop_{to_ticks(options.release_time) - ticks_per_second / 3},
@@ -37,7 +37,8 @@ Fall::Fall(Size grid, const Options& options)
       sky_{grown(rect_of(grid), fades_ ? 8 + grid.height / 8 : 0)},
       random_{options.seed, Stream::fall},
       eddies_{grid, wind_waves, {options.seed, Stream::wind}, fades_ ? heading_of_fall(options) : Vector{0, 1}},
-      heat_{options} {
+      heat_{options},
+      crew_{std::move(crew)} {
     const float acceleration = point_size(grid) / (ticks_per_second * ticks_per_second);
     // Where sand must land, an updraught stays weaker than gravity.
     const float updraught = fades_ ? options.turbulence : std::min(options.turbulence, options.gravity / 2);
@@ -74,24 +75,23 @@ void Fall::step(Air& air, Pile& pile, Tick tick) {
 }
 
 void Fall::carry(Air& air, Tick tick) {
-    if (heat_.any()) {
-        for (std::size_t i = 0; i < air.count; ++i) air.colour[i] = heat_.aged(air.colour[i], air.age(i, tick));
-    }
-    if (forces_.turbulence.x > 0) blow(air, tick);
-    vectorised([&] { move(air, tick); });
+    const bool blows = forces_.turbulence.x > 0;
+    if (blows) eddies_.set_time(tick);
+    crew_.run_over(air.count, [&](std::size_t first, std::size_t count) {
+        for (std::size_t i = first; heat_.any() && i < first + count; ++i)
+            air.colour[i] = heat_.aged(air.colour[i], air.age(i, tick));
+        const auto run = [&](std::vector<float>& all) { return std::span{all}.subspan(first, count); };
+        if (blows) eddies_.push(run(air.dx), run(air.dy), run(air.x), run(air.y), forces_.turbulence);
+        vectorised([&, first, count, tick] { move(air, first, first + count, tick); });
+    });
 }
 
-void Fall::blow(Air& air, Tick tick) {
-    eddies_.set_time(tick);
-    eddies_.push(air.dx, air.dy, {air.x.data(), air.count}, air.y, forces_.turbulence);
-}
-
-inline void Fall::move(Air& air, Tick tick) const {
+inline void Fall::move(Air& air, std::size_t first, std::size_t end, Tick tick) const {
     const Forces forces = forces_;
     const auto first_column = static_cast<float>(sky_.left);
     const auto last_column = static_cast<float>(sky_.right - 1);
     const auto now = static_cast<float>(tick);
-    for (std::size_t i = 0; i < air.count; ++i) {
+    for (std::size_t i = first; i < end; ++i) {
         const std::uint32_t tag = air.tag[i];
         const float picks = mix(forces.least_picks, forces.most_picks, tag_byte(tag, 1));
         const auto pick = static_cast<std::uint32_t>(static_cast<int>(now * picks + tag_byte(tag, 2)));

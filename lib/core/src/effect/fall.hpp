@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/crew.hpp"
 #include "base/random.hpp"
 #include "base/units.hpp"
 #include "effect/air.hpp"
@@ -14,7 +15,7 @@ namespace sandglyph::detail {
 /// Carries loose grains down to the pile, or away until they fade.
 class Fall {
 public:
-    Fall(Size grid, const Options& options);
+    Fall(Size grid, const Options& options, Crew crew = Crew{});
 
     /// Puts a grain that has come loose into the air.
     void drop(Air& air, Point cell, Colour colour, Tick tick, Tick tick_of_release) const;
@@ -44,8 +45,7 @@ private:
         Vector turbulence;
     };
 
-    void blow(Air& air, Tick tick);
-    void move(Air& air, Tick tick) const;
+    void move(Air& air, std::size_t first, std::size_t end, Tick tick) const;
     static void land(Air& air, Pile& pile);
 
     Forces forces_{};
@@ -58,6 +58,7 @@ private:
     Random random_;
     Eddies eddies_;
     Heat heat_;
+    Crew crew_;
 };
 
 }  // namespace sandglyph::detail

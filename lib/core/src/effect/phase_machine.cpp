@@ -2,16 +2,18 @@
 
 namespace sandglyph::detail {
 
-PhaseMachine::PhaseMachine(Programme& programme, Turn turn)
-    : turn_{turn},
-      from_{programme.plan(turn.from)},
-      to_{programme.plan(turn.to)},
+PhaseMachine::PhaseMachine(const Programme& programme, TurnPlan plan)
+    : plan_{std::move(plan)},
       formed_hold_{to_ticks(programme.options().formed_hold)},
       piled_hold_{to_ticks(programme.options().piled_hold)},
-      air_{std::max(from_->grains, to_->grains)},
+      air_{0},
       pile_{programme.grid(), programme.options()},
-      fall_{programme.grid(), programme.options()},
-      reform_{from_->grains, *to_, programme.grid(), programme.options()} {
+      fall_{programme.grid(), programme.options(), programme.crew()} {
+    restart();
+}
+
+void PhaseMachine::open(TurnPlan plan) {
+    plan_ = std::move(plan);
     restart();
 }
 
@@ -30,7 +32,7 @@ void PhaseMachine::play_tick() {
     switch (phase()) {
         case Phase::formed: break;
         case Phase::releasing:
-            for (const PackedPoint cell : from_->release.due(tick_in_phase_)) {
+            for (const PackedPoint cell : plan_.from->release.due(tick_in_phase_)) {
                 fall_.drop(air_, cell.unpacked(), word_.take(cell.unpacked()), fall_tick_, tick_in_phase_);
             }
             [[fallthrough]];
@@ -38,11 +40,11 @@ void PhaseMachine::play_tick() {
         case Phase::piled: pile_.slump(); break;
         case Phase::reforming:
             if (tick_in_phase_ == 0) {
-                word_.make_way(to_->colours.bounds());
+                word_.make_way(plan_.to->colours.bounds());
                 pile_.relight();
-                reform_.pair_with(pile_);
+                plan_.reform.pair_with(pile_);
             }
-            reform_.step(pile_, air_, word_, tick_in_phase_);
+            plan_.reform.step(pile_, air_, word_, tick_in_phase_);
             break;
     }
 }
@@ -58,17 +60,18 @@ void PhaseMachine::step() {
 }
 
 bool PhaseMachine::advance() {
-    if (place_ + 1 == turn_.phase_count && phase_is_over()) return false;
+    if (place_ + 1 == plan_.turn.phase_count && phase_is_over()) return false;
     step();
     ++tick_;
     return true;
 }
 
 void PhaseMachine::restart() {
-    word_.make_whole(*from_);
+    word_.make_whole(*plan_.from);
     air_.count = 0;
+    air_.make_room(std::max(plan_.from->grains, plan_.to->grains));
     pile_.clear();
-    place_ = -static_cast<int>(turn_.first_phase);
+    place_ = -static_cast<int>(plan_.turn.first_phase);
     tick_ = tick_in_phase_ = fall_tick_ = 0;
     if (place_ == 0) return;
 
@@ -78,12 +81,12 @@ void PhaseMachine::restart() {
 }
 
 std::optional<Timing> PhaseMachine::timing() const {
-    if (static_cast<int>(turn_.first_phase) + place_ < static_cast<int>(Phase::piled)) return std::nullopt;
-    const Tick release = from_->release.ticks();
-    const std::array lengths{formed_hold_, release, fall_tick_ - release, piled_hold_, reform_.ticks()};
+    if (static_cast<int>(plan_.turn.first_phase) + place_ < static_cast<int>(Phase::piled)) return std::nullopt;
+    const Tick release = plan_.from->release.ticks();
+    const std::array lengths{formed_hold_, release, fall_tick_ - release, piled_hold_, plan_.reform.ticks()};
     Timing timing{};
-    for (int place = 0; place < turn_.phase_count; ++place) {
-        timing[static_cast<std::size_t>(place)] = lengths[static_cast<std::size_t>(turn_.phase_at(place))];
+    for (int place = 0; place < plan_.turn.phase_count; ++place) {
+        timing[static_cast<std::size_t>(place)] = lengths[static_cast<std::size_t>(plan_.turn.phase_at(place))];
     }
     return timing;
 }

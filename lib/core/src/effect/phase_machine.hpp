@@ -4,8 +4,7 @@
 #include "effect/air.hpp"
 #include "effect/fall.hpp"
 #include "effect/pile.hpp"
-#include "effect/programme.hpp"
-#include "effect/reform.hpp"
+#include "effect/rehearsal.hpp"
 #include "effect/word.hpp"
 
 #include <array>
@@ -19,8 +18,10 @@ using Timing = std::array<Tick, Turn::most_phases>;
 /// Plays one turn, a tick at a time. A copy is a snapshot.
 class PhaseMachine {
 public:
-    PhaseMachine(Programme& programme, Turn turn);
+    PhaseMachine(const Programme& programme, TurnPlan plan);
 
+    /// Goes to the start of another turn of the same programme.
+    void open(TurnPlan plan);
     /// Goes back to tick 0.
     void restart();
     /// Plays the next tick. Returns false, and changes nothing, if the turn has no more.
@@ -29,7 +30,7 @@ public:
     void relight() { pile_.relight(); }
 
     [[nodiscard]] Tick tick() const { return tick_; }
-    [[nodiscard]] Phase phase() const { return turn_.phase_at(place_); }
+    [[nodiscard]] Phase phase() const { return plan_.turn.phase_at(place_); }
     /// How many phases of the turn are over.
     [[nodiscard]] int place() const { return place_; }
     [[nodiscard]] Tick tick_in_phase() const { return tick_in_phase_; }
@@ -46,9 +47,7 @@ private:
     void play_tick();
     void step();
 
-    Turn turn_;
-    SharedPlan from_;
-    SharedPlan to_;
+    TurnPlan plan_;
     Tick formed_hold_;
     Tick piled_hold_;
 
@@ -56,7 +55,6 @@ private:
     Air air_;
     Pile pile_;
     Fall fall_;
-    Reform reform_;
 
     int place_ = 0;  ///< negative while a turn that starts on a pile is making it
     Tick tick_ = 0;

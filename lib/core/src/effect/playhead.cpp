@@ -22,7 +22,7 @@ Playhead::Playhead(Programme programme)
     : loops_{programme.options().mode == Mode::loop},
       programme_{std::move(programme)},
       timings_(programme_.turn_count()),
-      machine_{programme_, programme_.turn(0)} {
+      machine_{programme_, Rehearsal{0}.finish(programme_)} {
     const Options& options = programme_.options();
     timings_[0] = machine_.timing();
     if (options.duration || options.fade_out > Seconds{0}) {
@@ -51,6 +51,14 @@ void Playhead::seek(Seconds time) {
         time_ = time_of(*cycle);
     }
     opacity_ = opacity_now();
+}
+
+void Playhead::look_ahead() {
+    const std::size_t turn = (turn_ + 1) % programme_.turn_count();
+    // Opening the turn was enough for its first frame.
+    if (turn == turn_ || (turn == 0 && !loops_) || machine_.tick() < 2) return;
+    if (!next_) next_.emplace(turn);
+    next_->go_on(programme_);
 }
 
 Seconds Playhead::time_of(std::int64_t tick) const {
@@ -133,7 +141,7 @@ std::optional<std::int64_t> Playhead::cycle_length() const {
 
 Timing Playhead::timing_of(std::size_t turn) const {
     if (!timings_[turn]) {
-        PhaseMachine scout = turn == turn_ ? machine_ : PhaseMachine{programme_, programme_.turn(turn)};
+        PhaseMachine scout = turn == turn_ ? machine_ : PhaseMachine{programme_, Rehearsal{turn}.finish(programme_)};
         while (!scout.timing()) scout.advance();
         timings_[turn] = scout.timing();
     }
@@ -178,7 +186,9 @@ void Playhead::play_to(std::int64_t tick) {
 
 void Playhead::open(std::size_t turn) {
     if (turn == turn_) return;
-    machine_ = PhaseMachine{programme_, programme_.turn(turn)};
+    Rehearsal rehearsal = next_ && next_->turn() == turn ? std::move(*next_) : Rehearsal{turn};
+    next_.reset();
+    machine_.open(rehearsal.finish(programme_));
     turn_ = turn;
     ++generation_;
     snapshots_.stop();

@@ -25,6 +25,10 @@ public:
     explicit Playhead(Programme programme);
 
     void seek(Seconds time);
+    /// Takes snapshots of this turn from now on, as it otherwise does only after a seek back.
+    void expect_seeks() { snapshots_.start(); }
+    /// Does a little of the planning for the next turn.
+    void look_ahead();
     /// Starts the film from the cue's turn, so that the turns before it need not be played, and seeks to the cue.
     void start_from(Cue cue);
 
@@ -74,6 +78,7 @@ private:
     mutable std::vector<std::optional<Timing>> timings_;
 
     PhaseMachine machine_;
+    std::optional<Rehearsal> next_;
     Snapshots snapshots_;
     std::uint64_t generation_ = 0;
     std::size_t first_turn_ = 0;

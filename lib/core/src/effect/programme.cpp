@@ -9,11 +9,12 @@ namespace sandglyph::detail {
 Programme::Programme(Sequence sequence, const Stencil& first, Options options)
     : sequence_{std::move(sequence)},
       options_{std::move(options)},
+      crew_{options_.threads},
       canvas_{first.canvas()},
       grain_{first.grain()},
       grid_{first.grid()},
       in_use_(sequence_.length) {
-    add_plan(0, first);
+    keep(0, plan_word(first, options_));
 }
 
 Turn Programme::turn(std::size_t index) const {
@@ -30,25 +31,28 @@ Turn Programme::turn(std::size_t index) const {
     return {index, last ? 0 : index + 1};
 }
 
-SharedPlan Programme::plan(std::size_t shape) {
-    if (SharedPlan plan = in_use_[shape].lock()) return plan;
-    const Stencil stencil = sequence_.stencil(shape);
+Stencil Programme::stencil(std::size_t shape) const {
+    Stencil stencil = sequence_.stencil(shape);
     if (stencil.canvas() != canvas_ || stencil.grain() != grain_) {
         throw Error{"shape " + std::to_string(shape) + " of the sequence has another canvas or grain than the first"};
     }
-    return add_plan(shape, stencil);
+    return stencil;
 }
 
-SharedPlan Programme::add_plan(std::size_t shape, const Stencil& stencil) {
+SharedPlan Programme::plan(std::size_t shape) {
+    SharedPlan plan = planned(shape);
+    if (!plan) keep(shape, plan = plan_word(stencil(shape), options_));
+    return plan;
+}
+
+void Programme::keep(std::size_t shape, const SharedPlan& plan) {
     constexpr std::size_t longest_kept = 16;
     constexpr std::size_t most_kept_cells = 8'000'000;  // at most 8 bytes each
-    auto plan = std::make_shared<const WordPlan>(stencil, measure_depth(stencil), options_);
     in_use_[shape] = plan;
     if (sequence_.length <= longest_kept && kept_cells_ < most_kept_cells) {
         kept_.push_back(plan);
-        kept_cells_ += area_of(stencil.bounds());
+        kept_cells_ += area_of(plan->colours.bounds());
     }
-    return plan;
 }
 
 }  // namespace sandglyph::detail

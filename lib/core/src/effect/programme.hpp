@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/crew.hpp"
 #include "effect/word.hpp"
 
 #include <sandglyph/phase.hpp>
@@ -39,19 +40,23 @@ public:
     Programme(Sequence sequence, const Stencil& first, Options options);
 
     [[nodiscard]] const Options& options() const { return options_; }
+    [[nodiscard]] const Crew& crew() const { return crew_; }
     [[nodiscard]] int grain() const { return grain_; }
     [[nodiscard]] Size grid() const { return grid_; }
     /// As many as there are shapes.
     [[nodiscard]] std::size_t turn_count() const { return sequence_.length; }
     [[nodiscard]] Turn turn(std::size_t index) const;
-    /// Throws Error if the shape does not match the first, or what the sequence throws.
+    /// Both throw Error if the shape does not match the first, or what the sequence throws.
+    [[nodiscard]] Stencil stencil(std::size_t shape) const;
     [[nodiscard]] SharedPlan plan(std::size_t shape);
+    /// Null unless it is at hand.
+    [[nodiscard]] SharedPlan planned(std::size_t shape) const { return in_use_[shape].lock(); }
+    void keep(std::size_t shape, const SharedPlan& plan);
 
 private:
-    SharedPlan add_plan(std::size_t shape, const Stencil& stencil);
-
     Sequence sequence_;
     Options options_;
+    Crew crew_;
     Size canvas_;
     int grain_;
     Size grid_;

@@ -6,37 +6,48 @@
 
 namespace sandglyph::detail {
 
-Reform::Reform(std::size_t pile_grains, const WordPlan& word, Size grid, const Options& options)
+Reform::Reform(std::size_t pile_grains, const WordPlan& word, Size grid, const Options& options, Crew crew)
     : plan_{pile_grains, word, grid, options},
+      crew_{std::move(crew)},
       random_{options.seed, Stream::flight},
       path_{word.colours.bounds(), grid, options},
-      fades_{fades(options)} {}
+      fades_{fades(options)} {
+    flying_.reserve(plan_.flights().size());
+}
 
 void Reform::pair_with(const Pile& pile) {
     plan_.pair_with(pile);
     lifted_ = 0;
+    flying_.clear();
 }
 
 void Reform::step(Pile& pile, Air& air, Word& word, Tick tick) {
     lift(pile, air, tick);
     path_.set_time(tick);
-    const std::span<const Flight> flights = plan_.flights();
     air.keep_if([&](std::size_t i) {
         if (air.since[i] > tick + 1) return true;
-        const Flight& flight = flights[air.tag[i]];
-        if (flight.role != Flight::Role::merges) word.put(flight.to.unpacked(), flight.to_colour);
+        if (flying_[i].role != Flight::Role::merges) word.put(flying_[i].to.unpacked(), flying_[i].to_colour);
+        flying_[i] = flying_.back();
+        flying_.pop_back();
         return false;
     });
+    crew_.run_over(air.count, [&](std::size_t first, std::size_t count) {
+        for (std::size_t done = 0; done < count; done += batch_size)
+            fly(air, first + done, std::min(batch_size, count - done), tick);
+    });
+}
+
+void Reform::fly(Air& air, std::size_t first, std::size_t count, Tick tick) const {
     FlightBatch batch;
-    for (std::size_t first = 0; first < air.count; first += batch_size) {
-        const std::size_t count = std::min(batch_size, air.count - first);
-        const std::uint32_t* const numbers = &air.tag[first];
-        for (std::size_t i = 0; i < count; ++i)
-            batch.set(i, flights[numbers[i]], numbers[i], tick + 1 - flights[numbers[i]].start);
-        path_.place(batch, count);
+    const Flight* const flights = &flying_[first];
+    const std::uint32_t* const numbers = &air.tag[first];
+    for (std::size_t i = 0; i < count; ++i) batch.set(i, flights[i], numbers[i], tick + 1 - flights[i].start);
+    prefetch_all(std::span{flying_}.subspan(first + count, std::min(batch_size, air.count - first - count)));
+    path_.place(batch, count);
+    vectorised([&, first, count] {
         for (std::size_t i = 0; i < count; ++i) air.move_to(first + i, {batch.x[i], batch.y[i]});
-        std::memcpy(static_cast<void*>(&air.colour[first]), batch.colour.data(), count * sizeof(Colour));
-    }
+    });
+    std::memcpy(static_cast<void*>(&air.colour[first]), batch.colour.data(), count * sizeof(Colour));
 }
 
 void Reform::lift(Pile& pile, Air& air, Tick tick) {
@@ -46,6 +57,7 @@ void Reform::lift(Pile& pile, Air& air, Tick tick) {
         flight.from_colour =
             flight.role == Flight::Role::splits_off ? flights[lifted_ - 1].from_colour : take_grain(pile, flight);
         air.add(flight.from.unpacked(), flight.from_colour, lifted_, flight.start + flight.length);
+        flying_.push_back(flight);
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/crew.hpp"
 #include "effect/air.hpp"
 #include "effect/flight_path.hpp"
 
@@ -8,7 +9,7 @@ namespace sandglyph::detail {
 /// Flies the pile into the word.
 class Reform {
 public:
-    Reform(std::size_t pile_grains, const WordPlan& word, Size grid, const Options& options);
+    Reform(std::size_t pile_grains, const WordPlan& word, Size grid, const Options& options, Crew crew = Crew{});
 
     [[nodiscard]] Tick ticks() const { return plan_.ticks(); }
 
@@ -21,10 +22,13 @@ public:
 
 private:
     void lift(Pile& pile, Air& air, Tick tick);
+    void fly(Air& air, std::size_t first, std::size_t count, Tick tick) const;
     /// Takes a flight's grain, and returns its colour.
     Colour take_grain(Pile& pile, Flight& flight) const;
 
     FlightPlan plan_;
+    Crew crew_;
+    std::vector<Flight> flying_;  ///< one for each grain in the air
     std::uint32_t lifted_ = 0;
     Random random_;
     FlightPath path_;

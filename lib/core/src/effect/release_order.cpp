@@ -2,7 +2,6 @@
 
 #include "base/counting_sort.hpp"
 #include "base/noise.hpp"
-#include "effect/islands.hpp"
 #include "effect/weather.hpp"
 
 #include <algorithm>
@@ -10,29 +9,6 @@
 
 namespace sandglyph::detail {
 namespace {
-
-/// When each grain would go if all went by chance at a rate of 1, and at `edge_bias` once the grain below or to a
-/// side had gone. Each draws one exponential lifetime, whose remainder shrinks when it is laid bare. A grain depends
-/// only on the row below and on its own row, so a pass each way along every row, from the bottom up, is exact.
-Plane<float> erosion_times(const Stencil& stencil, Random random, float edge_bias) {
-    const Rect bounds = stencil.bounds();
-    Plane<float> times{grown(bounds, 1)};
-    Plane<float> lifetimes{{bounds.left, 0, bounds.right, 1}};
-    const auto lay_bare = [&](Point cell, Point neighbour) {
-        const float bare = times[neighbour];
-        times[cell] = std::min(times[cell], bare + (lifetimes[{cell.x, 0}] - bare) / edge_bias);
-    };
-    for (int y = bounds.bottom - 1; y >= bounds.top; --y) {
-        for (int x = bounds.left; x < bounds.right; ++x) {
-            const bool grain = stencil.at({x, y}).a != 0;
-            times[{x, y}] = lifetimes[{x, 0}] = grain ? std::max(0.0F, -logarithm(1 - unit(random.bits(x, y)))) : 0;
-            lay_bare({x, y}, {x, y + 1});
-            lay_bare({x, y}, {x - 1, y});
-        }
-        for (int x = bounds.right - 1; x >= bounds.left; --x) lay_bare({x, y}, {x + 1, y});
-    }
-    return times;
-}
 
 /// How late the pattern takes a cell, from 0 to 1.
 float lateness(const Options& options, Point cell, Rect bounds, float depth) {
@@ -58,35 +34,9 @@ float smooth_weight(const Options& options) {
            (options.release_pattern == ReleasePattern::random ? 0.0F : 1);
 }
 
-/// The smooth part of the order: how long each grain holds on, from 1 up; 0 where there is none.
-Plane<Level> firmness(const Stencil& stencil, const ShapeDepth& shape, const Options& options) {
-    const Rect bounds = stencil.bounds();
-    const Random bites{options.seed, Stream::bite};
-    const Random nibbles = bites.fork(1);
-    const float bite_size = std::max(shape.stroke * 1.1F, 70 * point_size(stencil.grid()));
-    const float total = std::max(smooth_weight(options), 1e-6F);
-
-    Plane<Level> levels{grown(bounds, 1)};
-    for_each_point(bounds, [&](Point cell) {
-        if (stencil.at(cell).a == 0) return;
-        const auto x = static_cast<float>(cell.x - bounds.left);
-        const auto rise = static_cast<float>(bounds.bottom - 1 - cell.y);
-        const float rough = 0.5F + 0.36F * noise(bites, x / bite_size, 0.6F * rise / bite_size) +
-                            0.14F * noise(nibbles, 4.3F * x / bite_size, 2 * rise / bite_size);
-        const float depth = saturate(2 * shape.depth[cell] - 1);
-        const float firm =
-            options.release_depth * depth + options.release_noise * rough + lateness(options, cell, bounds, depth);
-        levels[cell] = static_cast<Level>(1 + saturate(firm / total) * (top_level - 1));
-    });
-    hasten_islands(levels);
-    return levels;
-}
-
 /// A sort key for each of `cells`: the lower, the sooner it goes.
-std::vector<std::uint16_t> release_keys(std::span<const PackedPoint> cells, const Stencil& stencil,
-                                        const ShapeDepth& shape, const Options& options) {
-    const Plane<float> times = erosion_times(stencil, {options.seed, Stream::release}, options.edge_bias);
-    const Plane<Level> levels = firmness(stencil, shape, options);
+std::vector<std::uint16_t> release_keys(std::span<const PackedPoint> cells, const Plane<float>& times,
+                                        const Plane<Level>& levels, const Options& options) {
     const float smooth = smooth_weight(options);
     const float chance = smooth > 0 ? options.release_chance / (options.release_chance + smooth) : 1;
 
@@ -114,21 +64,69 @@ std::vector<std::size_t> schedule(std::size_t grains, const Options& options) {
 
 }  // namespace
 
-ReleaseOrder::ReleaseOrder(const Stencil& stencil, const ShapeDepth& shape, const Options& options)
+// Each grain draws one exponential lifetime, whose remainder shrinks when it is laid bare. A grain depends
+// only on the row below and on its own row, so a pass each way along every row, from the bottom up, is exact.
+Plane<float> erosion_times(const Stencil& stencil, const Options& options) {
+    const Random random{options.seed, Stream::release};
+    const float edge_bias = options.edge_bias;
+    const Rect bounds = stencil.bounds();
+    Plane<float> times{grown(bounds, 1)};
+    Plane<float> lifetimes{{bounds.left, 0, bounds.right, 1}};
+    const auto lay_bare = [&](Point cell, Point neighbour) {
+        const float bare = times[neighbour];
+        times[cell] = std::min(times[cell], bare + (lifetimes[{cell.x, 0}] - bare) / edge_bias);
+    };
+    for (int y = bounds.bottom - 1; y >= bounds.top; --y) {
+        for (int x = bounds.left; x < bounds.right; ++x) {
+            const bool grain = stencil.at({x, y}).a != 0;
+            times[{x, y}] = lifetimes[{x, 0}] = grain ? std::max(0.0F, -logarithm(1 - unit(random.bits(x, y)))) : 0;
+            lay_bare({x, y}, {x, y + 1});
+            lay_bare({x, y}, {x - 1, y});
+        }
+        for (int x = bounds.right - 1; x >= bounds.left; --x) lay_bare({x, y}, {x + 1, y});
+    }
+    return times;
+}
+
+Plane<Level> firmness(const Stencil& stencil, const ShapeDepth& shape, const Options& options) {
+    const Rect bounds = stencil.bounds();
+    const Random bites{options.seed, Stream::bite};
+    const Random nibbles = bites.fork(1);
+    const float bite_size = std::max(shape.stroke * 1.1F, 70 * point_size(stencil.grid()));
+    const float total = std::max(smooth_weight(options), 1e-6F);
+
+    Plane<Level> levels{grown(bounds, 1)};
+    for_each_point(bounds, [&](Point cell) {
+        if (stencil.at(cell).a == 0) return;
+        const auto x = static_cast<float>(cell.x - bounds.left);
+        const auto rise = static_cast<float>(bounds.bottom - 1 - cell.y);
+        const float rough = 0.5F + 0.36F * noise(bites, x / bite_size, 0.6F * rise / bite_size) +
+                            0.14F * noise(nibbles, 4.3F * x / bite_size, 2 * rise / bite_size);
+        const float depth = saturate(2 * shape.depth[cell] - 1);
+        const float firm =
+            options.release_depth * depth + options.release_noise * rough + lateness(options, cell, bounds, depth);
+        levels[cell] = static_cast<Level>(1 + saturate(firm / total) * (top_level - 1));
+    });
+    return levels;
+}
+
+ReleaseOrder::ReleaseOrder(const Stencil& stencil, const Plane<float>& times, const Plane<Level>& levels,
+                           const Options& options)
     : cells_(stencil.grain_count()), gone_before_tick_{schedule(stencil.grain_count(), options)} {
     std::vector<PackedPoint> by_row;
     by_row.reserve(cells_.size());
     for_each_point(stencil.bounds(), [&](Point cell) {
         if (stencil.at(cell).a != 0) by_row.emplace_back(cell);
     });
-    const std::vector<std::uint32_t> ranks = sorted_places(release_keys(by_row, stencil, shape, options));
+    const std::vector<std::uint32_t> ranks = sorted_places(release_keys(by_row, times, levels, options));
 
     // Grains of one tick stay in row order, so that those next to each other in memory are near on the canvas.
+    std::vector<std::uint16_t> tick_of_rank;
+    tick_of_rank.reserve(cells_.size());
+    for (std::size_t tick = 1; tick < gone_before_tick_.size(); ++tick)
+        tick_of_rank.resize(gone_before_tick_[tick], static_cast<std::uint16_t>(tick - 1));
     std::vector<std::size_t> next = gone_before_tick_;
-    for (std::size_t i = 0; i < by_row.size(); ++i) {
-        const auto tick = std::ranges::upper_bound(gone_before_tick_, ranks[i]) - gone_before_tick_.begin() - 1;
-        cells_[next[static_cast<std::size_t>(tick)]++] = by_row[i];
-    }
+    for (std::size_t i = 0; i < by_row.size(); ++i) cells_[next[tick_of_rank[ranks[i]]]++] = by_row[i];
 }
 
 std::span<const PackedPoint> ReleaseOrder::due(Tick tick) const {

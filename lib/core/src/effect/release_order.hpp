@@ -2,6 +2,7 @@
 
 #include "base/packed_point.hpp"
 #include "base/units.hpp"
+#include "effect/islands.hpp"
 #include "effect/shape_depth.hpp"
 
 #include <sandglyph/options.hpp>
@@ -12,11 +13,19 @@
 
 namespace sandglyph::detail {
 
+/// When each grain would go if all went by chance at a rate of 1, and at `edge_bias` once the grain below or to a side
+/// had gone.
+[[nodiscard]] Plane<float> erosion_times(const Stencil& stencil, const Options& options);
+
+/// The smooth part of the order: how long each grain holds on, from 1 up; 0 where there is none.
+[[nodiscard]] Plane<Level> firmness(const Stencil& stencil, const ShapeDepth& shape, const Options& options);
+
 /// Which grains come loose on each tick of the release. Grains are ranked, and the ranks are spread over the
 /// release time, so that it takes as long for a hundred grains as for a million.
 class ReleaseOrder {
 public:
-    ReleaseOrder(const Stencil& stencil, const ShapeDepth& shape, const Options& options);
+    /// Weighs the two above against each other.
+    ReleaseOrder(const Stencil& stencil, const Plane<float>& times, const Plane<Level>& levels, const Options& options);
 
     /// The cells that come loose on a tick, counted from 0, row by row. The last tick has at least one.
     [[nodiscard]] std::span<const PackedPoint> due(Tick tick) const;

@@ -36,7 +36,8 @@ private:
 
     /// Roughly: the air and the flights, and the pile and the word.
     [[nodiscard]] static std::size_t bytes_of(const PhaseMachine& machine) {
-        return 56 * machine.air().x.size() + 7 * area_of(rect_of(machine.pile().world().size()));
+        return 56 * machine.air().x.size() + sizeof(Flight) * machine.air().count +
+               7 * area_of(rect_of(machine.pile().world().size()));
     }
 
     std::map<Tick, PhaseMachine> kept_;

@@ -1,28 +1,12 @@
 #pragma once
 
 #include "base/plane.hpp"
-#include "effect/grain_colours.hpp"
-#include "effect/release_order.hpp"
+#include "effect/word_plan.hpp"
 
 #include <cstddef>
-#include <memory>
 #include <utility>
 
 namespace sandglyph::detail {
-
-/// What never changes about a shape as it plays.
-struct WordPlan {
-    WordPlan(const Stencil& stencil, const ShapeDepth& shape, const Options& options)
-        : grains{stencil.grain_count()},
-          colours{grain_colours(stencil, shape, options)},
-          release{stencil, shape, options} {}
-
-    std::size_t grains;
-    Plane<Colour> colours;  ///< transparent where there is no grain
-    ReleaseOrder release;
-};
-
-using SharedPlan = std::shared_ptr<const WordPlan>;
 
 /// The grains that stand in the word.
 class Word {

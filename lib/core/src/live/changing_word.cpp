@@ -29,7 +29,7 @@ void ChangingWord::change(const std::optional<Stencil>& next, const std::optiona
     for_each_point(going, [&](Point cell) {
         if (goes(cell)) leaving_.put(cell, standing_.take(cell));
     });
-    if (const auto shape = stencil_of(leaving_.standing())) release_.emplace(*shape, measure_depth(*shape), options_);
+    if (const auto shape = stencil_of(leaving_.standing())) release_ = plan_word(*shape, options_)->release;
     falling_.make_room(leaving_.count());
 
     Plane<Colour> coming{next ? next->bounds() : Rect{}, transparent};
@@ -37,10 +37,10 @@ void ChangingWord::change(const std::optional<Stencil>& next, const std::optiona
         if (standing_.standing()[cell].a == 0) coming[cell] = next->at(cell);
     });
     if (const auto shape = stencil_of(coming)) {
-        const WordPlan plan{*shape, measure_depth(*shape), options_};
-        arriving_.make_way(plan.colours.bounds());
-        flying_.make_room(plan.grains);
-        reform_.emplace(plan.grains, plan, grid_, options_).draw_from_surface();
+        const SharedPlan plan = plan_word(*shape, options_);
+        arriving_.make_way(plan->colours.bounds());
+        flying_.make_room(plan->grains);
+        reform_.emplace(plan->grains, *plan, grid_, options_).draw_from_surface();
     }
     tick_of_change_ = 0;
     draining_ = !next;

@@ -127,19 +127,17 @@ void Recall::add_glide(std::uint32_t place, const LooseGrains::Grain& grain, Fli
 }
 
 void Recall::arrive(Word& word) {
-    std::size_t kept = 0;
     air_.keep_if([&](std::size_t i) {
         Glide& glide = glides_[i];
-        if (++glide.flown < glide.flight.length) {
-            glides_[kept++] = glide;
-            return true;
+        if (++glide.flown < glide.flight.length) return true;
+        if (glide.flight.role != Flight::Role::merges) {
+            word.put(glide.flight.to.unpacked(), glide.flight.to_colour);
+            waits_[glide.place] = not_called;
         }
-        if (glide.flight.role == Flight::Role::merges) return false;
-        word.put(glide.flight.to.unpacked(), glide.flight.to_colour);
-        waits_[glide.place] = not_called;
+        glide = glides_.back();
+        glides_.pop_back();
         return false;
     });
-    glides_.resize(kept);
 }
 
 void Recall::fly() {

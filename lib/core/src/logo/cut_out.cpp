@@ -11,7 +11,7 @@
 namespace sandglyph::detail {
 namespace {
 
-constexpr int faintest = 8;  // alpha that counts as nothing
+constexpr int invisible = 8;  // alpha that counts as nothing
 
 /// Rounded corners count, but not the stray clear pixel that some editors leave.
 bool has_transparency(const Plane<Colour>& picture) {
@@ -51,7 +51,7 @@ Plane<Colour> cut_out(Size size, std::span<const Colour> pixels, const Options& 
     Plane<Colour> picture{rect_of(size)};
     std::ranges::copy(pixels, picture.values().begin());
     const auto trim = [&](const char* emptiness) {
-        const Rect bounds = visible_bounds(picture, faintest);
+        const Rect bounds = visible_bounds(picture, invisible);
         if (bounds.empty()) throw Error{std::string{"the picture is blank: "} + emptiness};
         if (bounds != picture.bounds()) picture = cropped(picture, bounds);
     };

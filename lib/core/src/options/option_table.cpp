@@ -28,6 +28,7 @@ constexpr auto rows = std::to_array<OptionRow>({
     {playing, "fade_out", &Options::fade_out, {0, 60, fine}, "s", "How long the sand takes to disappear at the end"},
     {playing, "formed_hold", &Options::formed_hold, hold, "s", "How long the shape stands whole"},
     {playing, "piled_hold", &Options::piled_hold, hold, "s", "How long the pile rests"},
+    {playing, "threads", &Options::threads, {1, 64, fine}, "in all", "How many threads share each frame; the picture is the same"},
 
     {text, "font", &Options::font, {}, "", "A font file or an installed family, in place of the bundled font"},
     {text, "font_face", &Options::font_face, {0, 255, fine}, "from 0", "Which font of a collection file"},

@@ -15,7 +15,7 @@ class Bloom {
 public:
     Bloom(Grid grid, float strength);
 
-    /// Adds the light to `pixels`, and the cells that it reaches to `damage`. `lead` is as in a Shutter.
+    /// Adds the light to `pixels`, and the cells that it reaches to `damage`. `lead` is as in `Sand`.
     void paint(Plane<Colour>& pixels, Damage& damage, const Air& air, float lead);
 
 private:

@@ -10,7 +10,8 @@ namespace sandglyph::detail {
 /// Paints whatever moment a Playhead is on, and works out what differs from the last.
 class FilmPainter {
 public:
-    FilmPainter(const Stencil& stencil, const Options& options) : painter_{stencil, options} {}
+    FilmPainter(const Stencil& stencil, const Programme& programme)
+        : painter_{stencil, programme.options(), programme.crew()} {}
 
     /// Whether the picture is up to date.
     [[nodiscard]] bool shows(const Playhead& playhead) const { return shown_ == view_of(playhead); }

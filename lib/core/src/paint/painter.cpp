@@ -39,15 +39,20 @@ void paint_pile(Colour* row, const World& world, const PileLight& light, Rect ce
 
 }  // namespace
 
-Painter::Painter(const Stencil& stencil, const Options& options)
+Painter::Painter(const Stencil& stencil, const Options& options, Crew crew)
     : grid_{stencil.canvas(), stencil.grain()},
-      shutter_{.open = options.snap ? 0 : static_cast<float>(options.streak.count() * ticks_per_second),
-               .snap = options.snap,
-               .bevel = {stencil.grain(), options.bevel}},
+      crew_{std::move(crew)},
+      bevel_{stencil.grain(), options.bevel},
+      streaks_{grid_,
+               {.open = options.snap ? 0 : static_cast<float>(options.streak.count() * ticks_per_second),
+                .snap = options.snap,
+                .bevel = bevel_},
+               stencil.grain_count(),
+               crew_},
       bloom_{grid_, options.bloom},
       backdrop_{paint_backdrop(stencil, options)},
       pixels_{rect_of(stencil.canvas())},
-      cell_row_{{0, 0, stencil.grid().width, 1}},
+      cell_rows_{{0, 0, stencil.grid().width, divide_up(stencil.grid().height, Damage::band_height)}},
       damage_{stencil.grid()},
       air_damage_{stencil.grid()} {
     changed_.reserve(damage_.bands().size());
@@ -60,12 +65,13 @@ Painter::Painter(const Stencil& stencil, const Options& options)
 Picture Painter::paint(const Sand& sand) {
     if (std::exchange(opacity_, sand.opacity) < full_weight || opacity_ < full_weight) damage_.add(backdrop_.bounds());
     damage_.add(air_damage_);
-    for (const Rect band : damage_.bands()) {
-        for (int y = band.top; y < band.bottom; ++y) paint_still_row(&sand, y, band.left, band.right);
-    }
     air_damage_.clear();
-    shutter_.lead = sand.lead;
-    for (const Air* air : sand.airs) paint_streaks(pixels_, air_damage_, *air, grid_, shutter_);
+    streaks_.sort(sand.airs, sand.lead, crew_);
+    crew_.run(damage_.bands().size(), [&](std::size_t band) {
+        const Rect stale = damage_.bands()[band];
+        for (int y = stale.top; y < stale.bottom; ++y) paint_still_row(&sand, y, stale.left, stale.right);
+        air_damage_.add(streaks_.paint_band(pixels_, band));
+    });
     for (const Air* air : sand.airs) bloom_.paint(pixels_, air_damage_, *air, sand.lead);
     if (opacity_ < full_weight) {
         std::ranges::transform(bare_.values(), pixels_.values(), pixels_.values().begin(),
@@ -83,16 +89,17 @@ Picture Painter::paint(const Sand& sand) {
 
 void Painter::paint_still_row(const Sand* sand, int y, int left, int right) {
     const Rect cells{left, y, right, y + 1};
+    const int band = y / Damage::band_height;
     // A cell of one pixel needs no enlarging.
-    Colour* const row = grid_.grain == 1 ? &pixels_[{0, y}] : cell_row_.values().data();
+    Colour* const row = grid_.grain == 1 ? &pixels_[{0, y}] : &cell_rows_[{0, band}];
     std::copy_n(&backdrop_[{left, y}], right - left, row + left);
     if (sand != nullptr) {
         for (const Word* word : sand->words) paint_word(row, *word, cells);
         paint_pile(row, sand->pile, sand->light, cells);
     }
-    if (grid_.grain > 1) enlarge_row(pixels_, grid_, cell_row_.row(0, left, right), {left, y});
-    if (!shutter_.bevel.any()) return;
-    for (int x = left; x < right; ++x) shutter_.bevel.darken(pixels_, grid_.pixels_of(rect_of(Point{x, y})));
+    if (grid_.grain > 1) enlarge_row(pixels_, grid_, cell_rows_.row(band, left, right), {left, y});
+    if (!bevel_.any()) return;
+    for (int x = left; x < right; ++x) bevel_.darken(pixels_, grid_.pixels_of(rect_of(Point{x, y})));
 }
 
 }  // namespace sandglyph::detail

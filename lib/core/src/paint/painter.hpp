@@ -22,7 +22,7 @@ struct Sand {
     const World& pile;
     const PileLight& light;
     std::span<const Air* const> airs;
-    float lead = 0;  ///< as in a Shutter
+    float lead = 0;  ///< how many ticks before the air's last move ended it is seen
     Weight opacity = full_weight;
 };
 
@@ -30,7 +30,7 @@ struct Sand {
 class Painter {
 public:
     /// The stencil gives the canvas, the grain, and the glow of the background.
-    Painter(const Stencil& stencil, const Options& options);
+    Painter(const Stencil& stencil, const Options& options, Crew crew = Crew{});
 
     void invalidate(Rect cells) { damage_.add(cells); }
     void invalidate_all() { invalidate(backdrop_.bounds()); }
@@ -42,12 +42,14 @@ private:
     void paint_still_row(const Sand* sand, int y, int left, int right);
 
     Grid grid_;
-    Shutter shutter_;
+    Crew crew_;
+    Bevel bevel_;
+    Streaks streaks_;
     Bloom bloom_;
     Plane<Colour> backdrop_;
     Plane<Colour> pixels_;
-    Plane<Colour> bare_;  ///< the picture with no sand, if it is ever faded
-    Plane<Colour> cell_row_;
+    Plane<Colour> bare_;       ///< the picture with no sand, if it is ever faded
+    Plane<Colour> cell_rows_;  ///< one to work in for each band
     Damage damage_;
     Damage air_damage_;
     std::vector<Rect> changed_;

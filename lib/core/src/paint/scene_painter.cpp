@@ -68,8 +68,10 @@ void ScenePainter::paint_word(const LivingWord& word, const World& world) {
     for_each_point(standing.bounds(), [&](Point cell) {
         with_word_[cell] = blend(with_word_[cell], opaque(standing[cell]), opacity_of(standing[cell]));
     });
-    for (const Air* air : {&word.moment().air, &word.flying()})
-        paint_streaks(with_word_, damage_, *air, {world.size(), 1}, {.snap = true, .bevel = {1, 0}});
+    const Crew alone;
+    Streaks streaks{{world.size(), 1}, {.snap = true, .bevel = {1, 0}}, 0, alone};
+    streaks.sort(std::array{&word.moment().air, &word.flying()}, 0, alone);
+    for (std::size_t band = 0; band < damage_.bands().size(); ++band) streaks.paint_band(with_word_, band);
 }
 
 Rect ScenePainter::take_row(const Plane<Cell>& cells, int y) {

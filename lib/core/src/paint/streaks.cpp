@@ -2,7 +2,8 @@
 
 #include "base/blend.hpp"
 #include "base/random.hpp"
-#include "base/vectorised.hpp"
+#include "paint/damage.hpp"
+#include "paint/dots.hpp"
 
 #include <array>
 #include <cmath>
@@ -10,41 +11,36 @@
 namespace sandglyph::detail {
 namespace {
 
-constexpr int longest_streak = 6;  // in grains
 // Layers of paint cover less than their sum; this makes up for it, so that dense sand is solid.
 constexpr float streak_gain = 1.7F;
-constexpr int fraction_bits = 15;
+constexpr int fraction_bits = Streak::fraction_bits;
 
-/// For each grain of a batch, a row of square stamps. Places are in pixels, with `fraction_bits` after the point.
-struct Streaks {
-    template <typename Value>
-    using Each = std::array<Value, batch_size>;
+constexpr int thin_side(int grain) {
+    return (grain + 1) / 2;
+}
 
-    Each<int> x;
-    Each<int> y;
-    Each<int> step_x;
-    Each<int> step_y;
-    Each<int> stamps;
-    Each<int> side;
-    Each<Weight> weight;
-    Each<int> column;  ///< the cell that it starts in
-    Each<int> row;
+struct ShapedBatch {
+    std::array<Streak, batch_size> streaks;
+    std::array<int, batch_size> top_band;
+    std::array<int, batch_size> bottom_band;  ///< the same or the next
 };
 
 /// A fast grain is drawn half as wide, and fainter the further it is smeared.
-void shape_streaks(Streaks& out, const Air& air, std::size_t first, std::size_t count, Grid grid,
-                   const Shutter shutter) {
+void shape_streaks(ShapedBatch& out, const Air& air, std::size_t first, std::size_t count, Grid grid,
+                   const Shutter shutter, float lead) {
     constexpr float one = 1 << fraction_bits;
-    constexpr float furthest = 60'000;  // pixels, which still fit an int
+    constexpr float furthest = 60'000;  // pixels
     const int grain = grid.grain;
-    const int thin = (grain + 1) / 2;
+    const int thin = thin_side(grain);
     const auto size = static_cast<float>(grain);
     const float width = static_cast<float>(thin) / size;
     const float lift = 0.5F - static_cast<float>(grid.overhang());
     const float snapped = shutter.snap ? 1 : 0;
     const auto to_fixed = [&](float pixels) {
-        return static_cast<int>(std::min(std::max(pixels, -furthest), furthest) * one);
+        return floor_to_int(std::min(std::max(pixels, -furthest), furthest) * one);
     };
+    const float bands_per_pixel = 1 / (Damage::band_height * size);
+    const auto band_of = [&](int y) { return floor_to_int((static_cast<float>(y) + 1 - lift) * bands_per_pixel); };
     const float* const xs = &air.x[first];
     const float* const ys = &air.y[first];
     const float* const dxs = &air.dx[first];
@@ -52,144 +48,121 @@ void shape_streaks(Streaks& out, const Air& air, std::size_t first, std::size_t 
     const std::uint32_t* const tags = &air.tag[first];
     const Colour* const colours = &air.colour[first];
     for (std::size_t i = 0; i < count; ++i) {
-        const Vector cell{xs[i] - dxs[i] * shutter.lead, ys[i] - dys[i] * shutter.lead};
-        out.column[i] = round_to_int(cell.x);
-        out.row[i] = round_to_int(cell.y);
-        out.x[i] = to_fixed(mix(cell.x, static_cast<float>(out.column[i]), snapped) * size + 0.5F);
-        out.y[i] = to_fixed(mix(cell.y, static_cast<float>(out.row[i]), snapped) * size + lift);
+        const Vector cell{xs[i] - dxs[i] * lead, ys[i] - dys[i] * lead};
+        const int x = to_fixed(mix(cell.x, static_cast<float>(round_to_int(cell.x)), snapped) * size + 0.5F);
+        const int y = to_fixed(mix(cell.y, static_cast<float>(round_to_int(cell.y)), snapped) * size + lift);
 
         const float speed = std::max(std::max(std::abs(dxs[i]), std::abs(dys[i])), 0.001F);
-        const float length = std::min(speed * shutter.open, float{longest_streak - 1});
-        const float stride = static_cast<float>(thin) * one / speed;
-        out.step_x[i] = static_cast<int>(-dxs[i] * stride);
-        out.step_y[i] = static_cast<int>(-dys[i] * stride);
+        const float length = std::min(speed * shutter.open, float{Streak::longest - 1});
+        const float stride = (one + 0.5F) / speed;
+        const Point step{static_cast<int>(-dxs[i] * stride), static_cast<int>(-dys[i] * stride)};
         // Some grains catch more light than others, which gives the cloud depth.
         const float glint = mix(0.5F, 1.5F, unit((tags[i] >> 1U) * 0x9e3779b1U));
         const Weight faintness = weight_of(std::min(1.0F, glint * streak_gain / (width * (1 + length))));
-        const auto stamps = static_cast<int>((1 + length) / width);
-        const bool smeared = length >= 0.5F;
-        out.stamps[i] = smeared ? stamps : 1;
-        out.side[i] = smeared ? thin : grain;
-        out.weight[i] = ((smeared ? faintness : full_weight) * opacity_of(bits_at(&colours[i]))) >> 8U;
+        const int smeared = -std::min(1, static_cast<int>(2 * length));  // all bits or none
+        const int stamps = static_cast<int>((1 + length) / width) & smeared;
+        const std::uint32_t colour = bits_at(&colours[i]);
+        const Weight weight =
+            (std::max(faintness, full_weight & ~static_cast<Weight>(smeared)) * opacity_of(colour)) >> 8U;
+        out.streaks[i].x = x;
+        out.streaks[i].y = y;
+        out.streaks[i].motion = static_cast<std::uint32_t>((step.x & 0xff) | (step.y & 0xff) << 8) | weight << 16U;
+        out.streaks[i].paint = (colour & ~alpha_bits) | static_cast<std::uint32_t>(stamps) << 24U;
+
+        const int last_y = y + ((stamps - 1) & smeared) * thin * step.y;
+        out.top_band[i] = band_of(std::min(y, last_y) >> fraction_bits);
+        out.bottom_band[i] = band_of((std::max(y, last_y) >> fraction_bits) + grain - ((grain - thin) & smeared) - 1);
     }
 }
 
 /// For streaks of any width, anywhere.
-void paint_clipped(Plane<Colour>& pixels, const Streaks& streaks, std::size_t i, Colour colour, const Bevel& bevel) {
+void paint_clipped(Plane<Colour>& pixels, Rect clip, const Streak& streak, int grain, const Bevel& bevel) {
+    const auto colour = std::bit_cast<Colour>(streak.paint | alpha_bits);
     const Colour edge = bevel.darkened(colour);
-    for (int stamp = 0; stamp < streaks.stamps[i]; ++stamp) {
-        const Point corner{(streaks.x[i] + stamp * streaks.step_x[i]) >> fraction_bits,
-                           (streaks.y[i] + stamp * streaks.step_y[i]) >> fraction_bits};
-        const Rect square{corner.x, corner.y, corner.x + streaks.side[i], corner.y + streaks.side[i]};
-        for_each_point(overlap(square, pixels.bounds()), [&](Point pixel) {
-            pixels[pixel] = blend(pixels[pixel], bevel.covers(square, pixel) ? edge : colour, streaks.weight[i]);
+    const int side = streak.thin_stamps() > 0 ? thin_side(grain) : grain;
+    for (int stamp = 0; stamp < std::max(1, streak.thin_stamps()); ++stamp) {
+        const Point corner{(streak.x + stamp * side * streak.step_x()) >> fraction_bits,
+                           (streak.y + stamp * side * streak.step_y()) >> fraction_bits};
+        const Rect square{corner.x, corner.y, corner.x + side, corner.y + side};
+        for_each_point(overlap(square, clip), [&](Point pixel) {
+            pixels[pixel] = blend(pixels[pixel], bevel.covers(square, pixel) ? edge : colour, streak.weight());
         });
     }
 }
 
-/// The pixels of a batch's thin streaks, listed first and painted after. Neither loop then has a branch that depends on
-/// a streak's length, and the processor can fetch many pixels at once.
-class Dots {
-public:
-    void clear() { count_ = 0; }
-
-    void add_line(const Streaks& streaks, std::size_t i, int width) {
-        const Point start{streaks.x[i], streaks.y[i]};
-        const Point step{streaks.step_x[i], streaks.step_y[i]};
-        const int stamps = streaks.stamps[i];
-        add(i, stamps, [=](int dot) {
-            return ((start.y + dot * step.y) >> fraction_bits) * width + ((start.x + dot * step.x) >> fraction_bits);
-        });
+/// Holds the first stamp's corner of each. There must be one.
+Rect starts_of(std::span<const Streak> streaks) {
+    Rect starts{streaks[0].x, streaks[0].y, streaks[0].x, streaks[0].y};
+    for (const Streak& streak : streaks) {
+        starts = {std::min(starts.left, streak.x), std::min(starts.top, streak.y), std::max(starts.right, streak.x),
+                  std::max(starts.bottom, streak.y)};
     }
-
-    /// Two pixels a side.
-    void add_square(const Streaks& streaks, std::size_t i, int width) {
-        const int corner = (streaks.y[i] >> fraction_bits) * width + (streaks.x[i] >> fraction_bits);
-        add(i, 4, [=](int dot) { return corner + (dot >> 1) * width + (dot & 1); });
-    }
-
-    void paint(Colour* pixels, const Streaks& streaks, const Colour* colours, std::size_t grains) {
-        for (std::size_t i = 0; i < grains; ++i)
-            inks_[i] = spread(opaque(colours[i])) * streaks.weight[i] + half_in_each;
-        const std::size_t count = count_;
-        std::fill_n(&offsets_[count], look_ahead, 0);
-        for (std::size_t dot = 0; dot < count; ++dot) {
-            prefetch(pixels + offsets_[dot + look_ahead]);
-            const std::uint32_t i = grains_[dot];
-            Colour& pixel = pixels[offsets_[dot]];
-            pixel = gathered(spread(pixel) * (full_weight - streaks.weight[i]) + inks_[i]);
-        }
-    }
-
-private:
-    static constexpr int at_once = 8;
-    static constexpr std::uint64_t every_other_byte = 0x00ff00ff00ff00ffU;
-    static constexpr std::uint64_t half_in_each = 0x0080008000800080U;
-
-    /// With 16 bits for each channel, so that one multiplication does what `blend` does in two.
-    static std::uint64_t spread(Colour colour) {
-        const std::uint64_t bits = bits_of(colour);
-        return (bits | bits << 24U) & every_other_byte;
-    }
-    static Colour gathered(std::uint64_t wide) {
-        wide = (wide >> 8U) & every_other_byte;
-        return std::bit_cast<Colour>(static_cast<std::uint32_t>(wide | wide >> 24U));
-    }
-
-    /// It writes whole groups, and the next grain's overwrite those that are not wanted.
-    template <typename OffsetOf>
-    void add(std::size_t grain, int dots, OffsetOf offset_of) {
-        int* const offsets = &offsets_[count_];
-        std::uint32_t* const grains = &grains_[count_];
-        const auto add_group = [&](int first) {
-#pragma GCC unroll 1
-            for (int dot = first; dot < first + at_once; ++dot) {
-                offsets[dot] = offset_of(dot);
-                grains[dot] = static_cast<std::uint32_t>(grain);
-            }
-        };
-        add_group(0);
-        if (dots > at_once) add_group(at_once);
-        count_ += static_cast<std::size_t>(dots);
-    }
-
-    static constexpr std::size_t most = batch_size * 2 * at_once;
-    static constexpr std::size_t look_ahead = 48;
-    std::array<int, most + look_ahead> offsets_;
-    std::array<std::uint32_t, most> grains_;
-    std::array<std::uint64_t, batch_size> inks_;
-    std::size_t count_ = 0;
-};
+    return {starts.left >> fraction_bits, starts.top >> fraction_bits, (starts.right >> fraction_bits) + 1,
+            (starts.bottom >> fraction_bits) + 1};
+}
 
 }  // namespace
 
-void paint_streaks(Plane<Colour>& pixels, Damage& damage, const Air& air, Grid grid, Shutter shutter) {
-    const int reach = shutter.open > 0 ? longest_streak + 1 : 1;  // in cells
-    // With larger grains, no streak is thin.
-    const Rect clear_of_edges = grid.grain <= 2 ? grown(rect_of(grid.cells()), -(reach + 2)) : Rect{};
-    vectorised([&] {
-        Streaks streaks;
-        Dots dots;
-        const int width = grid.canvas.width;
-        for (std::size_t first = 0; first < air.count; first += batch_size) {
-            const std::size_t count = std::min(batch_size, air.count - first);
-            shape_streaks(streaks, air, first, count, grid, shutter);
-            dots.clear();
-            for (std::size_t i = 0; i < count; ++i) {
-                const Point cell{streaks.column[i], streaks.row[i]};
-                damage.mark(cell);
-                if (!contains(clear_of_edges, cell)) {
-                    paint_clipped(pixels, streaks, i, opaque(air.colour[first + i]), shutter.bevel);
-                } else if (streaks.side[i] == 1) {
-                    dots.add_line(streaks, i, width);
-                } else {
-                    dots.add_square(streaks, i, width);
-                }
-            }
-            dots.paint(pixels.values().data(), streaks, &air.colour[first], count);
+Streaks::Streaks(Grid grid, Shutter shutter, std::size_t grains, const Crew& crew)
+    : grid_{grid},
+      shutter_{shutter},
+      bands_{divide_up(grid.cells().height, Damage::band_height)},
+      shares_(crew.size(), StreakBins{static_cast<std::size_t>(bands_)}) {
+    for (StreakBins& bins : shares_) bins.reset(2 * grains / shares_.size() + 2);
+}
+
+void Streaks::sort(std::span<const Air* const> airs, float lead, const Crew& crew) {
+    std::size_t grains = 0;
+    for (const Air* air : airs) grains += air->count;
+    const std::size_t each = grains / shares_.size() + 1;
+    for (StreakBins& bins : shares_) bins.reset(2 * each);
+    if (grains == 0) return;
+    crew.run(shares_.size(), [&](std::size_t share) {
+        std::size_t before = 0;
+        for (const Air* air : airs) {
+            const auto within = [&](std::size_t grain) {
+                return std::clamp(grain, before, before + air->count) - before;
+            };
+            const std::size_t end = within((share + 1) * each);
+            for (std::size_t first = within(share * each); first < end; first += batch_size)
+                sort_run(shares_[share], *air, first, std::min(batch_size, end - first), lead);
+            before += air->count;
         }
     });
-    damage.spread_marks(reach + 1);
+}
+
+void Streaks::sort_run(StreakBins& bins, const Air& air, std::size_t first, std::size_t count, float lead) const {
+    vectorised([&, bands = static_cast<unsigned>(bands_), first, count, lead] {
+        ShapedBatch batch;
+        shape_streaks(batch, air, first, count, grid_, shutter_, lead);
+        for (std::size_t i = 0; i < count; ++i) {
+            const auto top = static_cast<unsigned>(batch.top_band[i]);
+            const auto bottom = static_cast<unsigned>(batch.bottom_band[i]);
+            if (top < bands) bins.add(top, batch.streaks[i]);
+            if (bottom != top && bottom < bands) bins.add(bottom, batch.streaks[i]);
+        }
+    });
+}
+
+Rect Streaks::paint_band(Plane<Colour>& pixels, std::size_t band) const {
+    const int top = static_cast<int>(band) * Damage::band_height;
+    const Rect clip =
+        overlap(grid_.pixels_of({0, top, grid_.cells().width, top + Damage::band_height}), pixels.bounds());
+    const int grain = grid_.grain;
+    const int reach = (shutter_.open > 0 ? Streak::longest + 1 : 1) * grain;
+    Rect starts;
+    const auto paint_batch = [&](std::span<const Streak> streaks) {
+        if (streaks.empty()) return;
+        with_best_instructions([&, streaks, clip, grain](auto tag) {
+            starts = joined(starts, starts_of(streaks));
+            Colour* const first = &pixels[{0, clip.top}];
+            if (grain == 1) return paint_dots<1>(tag, first, clip, streaks);
+            if (grain == 2) return paint_dots<2>(tag, first, clip, streaks);
+            for (const Streak& streak : streaks) paint_clipped(pixels, clip, streak, grain, shutter_.bevel);
+        });
+    };
+    for (const StreakBins& bins : shares_) bins.for_each_batch(band, paint_batch);
+    return starts.empty() ? Rect{} : grid_.cells_of(overlap(grown(starts, reach), clip));
 }
 
 }  // namespace sandglyph::detail

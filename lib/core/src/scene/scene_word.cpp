@@ -13,7 +13,7 @@ Options scene_options() {
 
 SharedPlan plan_of(const Plane<Colour>& shape, Size grid) {
     const Stencil stencil{grid, shape.bounds(), shape.values(), scene_options()};
-    return std::make_shared<WordPlan>(stencil, measure_depth(stencil), scene_options());
+    return plan_word(stencil, scene_options());
 }
 
 LivingWord::Moment whole(const WordPlan& plan) {

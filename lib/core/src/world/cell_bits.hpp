@@ -32,7 +32,7 @@ struct CellBits {
 
 /// What the particles of 64 cells do.
 struct Moves {
-    Mask straight = 0;  ///< cells of the row below that are filled from above
+    Mask straight = 0;   ///< cells of the row below that are filled from above
     Mask rightward = 0;  ///< from above and to the left
     Mask leftward = 0;
     Mask cleared = 0;  ///< cells of the row that are left

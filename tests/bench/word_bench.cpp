@@ -1,0 +1,107 @@
+#include "bench/timing.hpp"
+
+#include <sandglyph/effect.hpp>
+#include <sandglyph/text.hpp>
+
+#include <sys/resource.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdio>
+#include <cstring>
+#include <vector>
+
+namespace bench {
+namespace {
+
+using namespace sandglyph;
+
+double frame_copy_milliseconds(Size size) {
+    const std::vector<Colour> source(static_cast<std::size_t>(size.width) * static_cast<std::size_t>(size.height));
+    std::vector<Colour> target = source;
+    // Through a volatile pointer, or the unused copies would be left out.
+    void* (*volatile copy)(void*, const void*, std::size_t) = std::memcpy;
+    return mean_milliseconds(60, [&] { copy(target.data(), source.data(), source.size() * sizeof(Colour)); });
+}
+
+/// The jobs run from the smallest up, so the process's peak is the last one's.
+long peak_megabytes() {
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    return usage.ru_maxrss / 1000;
+}
+
+struct Job {
+    Size canvas;
+    int grain;
+    float text_size;
+    int threads = 1;
+    std::size_t words = 1;
+
+    [[nodiscard]] Effect effect() const {
+        const Options options{.threads = threads, .text_size = text_size, .grain = grain, .draw_background = true};
+        const auto stencil = [options, size = canvas](std::size_t index) {
+            return text_stencil(std::array{"SANDY", "DUNES", "GRAIN"}.at(index), size, options);
+        };
+        return Effect{Sequence{words, stencil}, options};
+    }
+};
+
+void measure_loop(const Job& job) {
+    Effect effect = job.effect();
+    const std::size_t grains = effect.counts().word;
+    effect.draw();
+    double total = 0;
+    double worst = 0;
+    int frames = 0;
+    double moving_total = 0;
+    int moving_frames = 0;
+    for (; effect.cycles_played() == 0; ++frames) {
+        bool drew = false;
+        const double time = milliseconds([&] {
+            effect.update(Seconds{1.0 / 60});
+            drew = !effect.draw().changed.empty();
+        });
+        total += time;
+        worst = std::max(worst, time);
+        moving_total += drew ? time : 0;
+        moving_frames += drew ? 1 : 0;
+    }
+    const long megabytes = peak_megabytes();
+    std::printf("%dx%d, %d px, %zu grains, %zu words, %d threads: ", job.canvas.width, job.canvas.height, job.grain,
+                grains, job.words, job.threads);
+    std::printf("mean frame %.2f ms (%.1f frame copies), worst %.1f ms (%.1f moving frames), %ld MB\n", total / frames,
+                total / frames / frame_copy_milliseconds(job.canvas), worst, worst * moving_frames / moving_total,
+                megabytes);
+}
+
+void measure_seeks(const Job& job) {
+    Effect effect = job.effect();
+    const Seconds duration = effect.duration();
+    effect.seek(duration * 0.99);
+    const double first = milliseconds([&] { effect.seek(duration * 0.98); });
+    double slowest = 0;
+    for (int seek = 1; seek < 100; ++seek) {
+        slowest = std::max(slowest, milliseconds([&] {
+                               effect.seek(duration * (seek * 37 % 100) / 100);
+                               effect.draw();
+                           }));
+    }
+    std::printf("%dx%d: the first seek back %.0f ms, the slowest after it %.0f ms\n", job.canvas.width,
+                job.canvas.height, first, slowest);
+}
+
+}  // namespace
+
+void measure_words() {
+    constexpr Job full_hd{{1920, 1080}, 2, 400};
+    measure_loop({{1214, 683}, 1, 278});  // a tenth of the grains and pixels of 4K
+    measure_loop(full_hd);
+    measure_loop({full_hd.canvas, 2, 400, 1, 3});
+    measure_loop({{3840, 2160}, 1, 880});
+    measure_loop({{3840, 2160}, 1, 880, 2});
+    measure_loop({{3840, 2160}, 1, 880, 1, 3});
+    measure_seeks(full_hd);
+}
+
+}  // namespace bench
