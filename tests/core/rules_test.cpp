@@ -215,5 +215,6 @@ TEST_CASE("The rules' results are pinned") {
     pouring.set_sources({{{3, 0}, Material::sand, 7}, {{6, 0}, Material::water, 61}});
     pin(pouring);
     CHECK(hashes == std::vector<std::uint64_t>{0x6f239f4746f7bd91U, 0xc367ff3268360343U, 0x7afeaf960c83528cU,
-                                               0x7ea5340ea8d48448U, 0x4cf1ef86f9c85ea6U, 0xcecdb52a59e057ebU, 0xea1d32c18e0d984fU});
+                                               0x7ea5340ea8d48448U, 0x4cf1ef86f9c85ea6U, 0xcecdb52a59e057ebU,
+                                               0xea1d32c18e0d984fU});
 }

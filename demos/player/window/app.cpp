@@ -8,11 +8,15 @@
 #include "window/overlays.hpp"
 #include "word/word_screen.hpp"
 
+#include <sandglyph/error.hpp>
+
 #include <SFML/System/Clock.hpp>
 #include <SFML/System/Err.hpp>
 #include <SFML/System/Sleep.hpp>
+#include <SFML/Window/Context.hpp>
 
 #include <array>
+#include <future>
 #include <memory>
 #include <ostream>
 
@@ -48,12 +52,11 @@ sf::Time nap(sf::Time until_frame) {
 
 class App {
 public:
-    explicit App(const Launch& launch)
+    App(const Launch& launch, WordScreen& word, Desktop& desktop)
         : launch_{launch},
-          // Before the display is looked for, so that bad text is named first.
-          word_{launch.word, to_sfml(launch.word.size.value_or(default_size)), launch.tuning, launch.once},
-          scale_{launch.ui_scale.value_or(desktop_.text_scale())},
-          window_{desktop_, window_size(launch, scale_), launch.full_screen},
+          word_{word},
+          scale_{launch.ui_scale.value_or(desktop.text_scale())},
+          window_{desktop, window_size(launch, scale_), launch.full_screen},
           gui_{scale_} {
         if (launch.on_sandbox) switch_screen();
     }
@@ -170,8 +173,7 @@ private:
     }
 
     const Launch& launch_;
-    WordScreen word_;
-    Desktop desktop_;
+    WordScreen& word_;
     float scale_;
     Window window_;
     Gui gui_;
@@ -187,7 +189,21 @@ void run_window(const Launch& launch) {
     // SFML prints notes, such as that there is no vertical sync, that a user can do nothing about.
     sf::err().rdbuf(nullptr);
     catch_stop_requests();
-    App{launch}.run();
+    // Making the word takes about as long as loading the graphics driver, so they are done at once.
+    auto making = std::async(std::launch::async, [&] {
+        return std::make_unique<WordScreen>(launch.word, to_sfml(launch.word.size.value_or(default_size)),
+                                            launch.tuning, launch.once);
+    });
+    std::optional<Desktop> desktop;
+    try {
+        desktop.emplace();
+    } catch (const sandglyph::Error&) {
+        making.get();  // Bad text is named first.
+        throw;
+    }
+    const sf::Context driver;
+    const std::unique_ptr<WordScreen> word = making.get();
+    App{launch, *word, *desktop}.run();
 }
 
 }  // namespace player

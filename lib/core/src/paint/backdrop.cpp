@@ -2,6 +2,7 @@
 
 #include "base/blend.hpp"
 #include "base/random.hpp"
+#include "base/vectorised.hpp"
 #include "effect/weather.hpp"
 
 #include <array>
@@ -58,15 +59,18 @@ Plane<Colour> paint_backdrop(const Stencil& stencil, const Options& options) {
     for (int y = 0; y < grid.height; ++y) {
         const float down = static_cast<float>(y) / static_cast<float>(grid.height);
         const float row_glow = options.glow * bell(y, centre.y, 0.5F * radius.y);
-        for (int x = 0; x < grid.width; ++x) {
-            const float lit = row_glow * column_glow[static_cast<std::size_t>(x)];
-            // A dark gradient has so few levels that it would show bands. Under half a level leaves flat colour flat.
-            const float noise = 0.49F * signed_unit(dither.bits(x, y));
-            const auto channel = [&](std::size_t i) {
-                return to_channel(mix(top[i], bottom[i], down) + lit * glow[i] + noise);
-            };
-            backdrop[{x, y}] = {channel(0), channel(1), channel(2)};
-        }
+        vectorised([=, row = &backdrop[{0, y}], glows = column_glow.data()] {
+            for (int x = 0; x < grid.width; ++x) {
+                const float lit = row_glow * glows[x];
+                // A dark gradient has so few levels that it would show bands. Under half a level leaves flat colour
+                // flat.
+                const float noise = 0.49F * signed_unit(dither.bits(x, y));
+                const auto channel = [&](std::size_t i) {
+                    return std::uint32_t{to_channel(mix(top[i], bottom[i], down) + lit * glow[i] + noise)} << (8 * i);
+                };
+                store_bits(row + x, channel(0) | channel(1) | channel(2) | alpha_bits);
+            }
+        });
     }
     return backdrop;
 }
