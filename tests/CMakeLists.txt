@@ -9,7 +9,7 @@ function(sandglyph_add_test_program target)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
     add_executable(${target} ${arg_SOURCES})
     sandglyph_set_flags(${target})
-    sandglyph_use_internals(${target} core text sfml)
+    sandglyph_use_internals(${target} core text json sfml)
     target_include_directories(${target} PRIVATE .)
     target_link_libraries(${target} PRIVATE ${arg_LIBRARIES} Freetype::Freetype)
 endfunction()
@@ -49,6 +49,10 @@ sandglyph_add_tests(sandbox LIBRARIES sandglyph::json SOURCES
     core/scene_test.cpp
     json/scene_json_test.cpp
     json/settings_test.cpp)
+sandglyph_add_tests(materials LIBRARIES sandglyph::json SOURCES
+    core/elements_test.cpp
+    core/lab_test.cpp
+    core/shape_test.cpp)
 sandglyph_add_tests(allocation LIBRARIES sandglyph::core SOURCES core/allocation_test.cpp)
 sandglyph_add_tests(text LIBRARIES sandglyph::text SOURCES text/live_text_test.cpp text/logo_test.cpp text/text_test.cpp)
 if(SANDGLYPH_SHAPING)
@@ -87,6 +91,7 @@ sandglyph_add_tests(player LIBRARIES test_support SOURCES
     player/show_test.cpp
     player/slides_test.cpp
     player/storage_test.cpp
+    player/timeline_test.cpp
     sfml/no_display_test.cpp)
 sandglyph_add_tests(export LIBRARIES test_support SOURCES player/export_test.cpp)
 sandglyph_add_tests(saver_window DISPLAY 400 LIBRARIES test_support SOURCES

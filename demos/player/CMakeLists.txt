@@ -48,7 +48,9 @@ add_library(sandglyph_player STATIC
     panels/focus.cpp
     panels/notices.cpp
     panels/paint_page.cpp
+    panels/palette.cpp
     panels/scenes_page.cpp
+    panels/shapes_page.cpp
     panels/side_panel.cpp
     panels/world_page.cpp
     platform/child.cpp
@@ -67,11 +69,14 @@ add_library(sandglyph_player STATIC
     sandbox/examples.cpp
     sandbox/grid_input.cpp
     sandbox/grid_overlay.cpp
+    sandbox/keyframes.cpp
     sandbox/recording.cpp
     sandbox/rescale.cpp
     sandbox/sandbox_screen.cpp
+    sandbox/shape_maker.cpp
     sandbox/shortcuts.cpp
     sandbox/toolbox.cpp
+    sandbox/word_scene.cpp
     show/feeds.cpp
     show/itinerary.cpp
     show/show.cpp
@@ -102,7 +107,7 @@ set_source_files_properties(platform/desktop_x11.cpp platform/pane_x11.cpp platf
 sandglyph_set_flags(sandglyph_player)
 sandglyph_use_internals(sandglyph_player core text json sfml)
 sandglyph_embed(sandglyph_player player panel_font ${PROJECT_SOURCE_DIR}/fonts/Inter-Medium.otf)
-foreach(scene welcome hourglass galton_board fountain dam_break living_word)
+foreach(scene welcome hourglass galton_board fountain dam_break living_word garden volcano acid_bath burning_word)
     sandglyph_embed(sandglyph_player player ${scene}_scene ${PROJECT_SOURCE_DIR}/demos/scenes/${scene}.json)
 endforeach()
 target_include_directories(sandglyph_player PUBLIC .)

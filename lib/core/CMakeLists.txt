@@ -37,6 +37,8 @@ sandglyph_add_layer(core
     src/paint/bloom.cpp
     src/paint/enlarge.cpp
     src/paint/film_painter.cpp
+    src/paint/finishes.cpp
+    src/paint/glow.cpp
     src/paint/painter.cpp
     src/paint/scene_painter.cpp
     src/paint/scene_shading.cpp
@@ -45,9 +47,14 @@ sandglyph_add_layer(core
     src/scene.cpp
     src/scene/brushes.cpp
     src/scene/checks.cpp
+    src/scene/run.cpp
     src/scene/scene_word.cpp
+    src/scene/shape.cpp
     src/stencil.cpp
     src/world/classic_step.cpp
+    src/world/elements_step.cpp
+    src/world/lab_step.cpp
+    src/world/reactions.cpp
     src/world/world.cpp)
 
 find_package(Threads REQUIRED)

@@ -2,37 +2,11 @@
 #include "sandbox/camera.hpp"
 #include "sandbox/examples.hpp"
 #include "sandbox/rescale.hpp"
-#include "sandbox/toolbox.hpp"
 #include "support/catch.hpp"
-#include "support/scenes.hpp"
-
-#include <sandglyph/scene_json.hpp>
+#include "support/desk.hpp"
 
 using namespace test;
 using namespace player;
-
-namespace {
-
-struct Desk {
-    Editor editor{Scene{{60, 40}, 5}};
-    Toolbox tools{editor};
-
-    void draw(Tool tool, Material material, const std::vector<Point>& path) {
-        tools.choice().tool = tool;
-        tools.choice().brush = {.material = material};
-        tools.press(path.front(), false, 0);
-        for (const Point cell : path) tools.drag(cell);
-        tools.release();
-    }
-
-    void step(int steps) {
-        for (int i = 0; i < steps; ++i) editor.step();
-    }
-
-    [[nodiscard]] std::string state() const { return scene_to_json(editor.scene()); }
-};
-
-}  // namespace
 
 TEST_CASE("Undo and redo cover strokes, fills, sources, clearing, loading, the seed and replay") {
     Desk desk;
@@ -161,9 +135,9 @@ TEST_CASE("A second click removes a source, and there are at most 32") {
     check_refused("sand or water", [&] { desk.draw(Tool::source, Material::wall, {{40, 0}}); });
 }
 
-TEST_CASE("Double speed doubles the steps, and a paused scene takes none") {
+TEST_CASE("Two steps a frame double the steps, and a paused scene takes none") {
     Desk desk;
-    desk.editor.speed() = {.steps_per_second = 120, .doubled = true};
+    desk.editor.speed() = {.frames_per_second = 120, .steps_per_frame = 2};
     for (const bool running : {false, true}) {
         desk.editor.set_running(running);
         for (int frame = 0; frame < 60; ++frame) desk.editor.update(sf::microseconds(16'667));

@@ -48,12 +48,50 @@ std::string preset_table() {
     return table;
 }
 
+std::string causes_in(detail::Causes sum) {
+    std::string text;
+    for (unsigned i = 0; const char* name : {"heat", "water", "acid", "lava", "dissolvable", "embers"}) {
+        if (count_of(sum, static_cast<detail::Cause>(i++)) > 0) text += (text.empty() ? "" : ", ") + std::string{name};
+    }
+    return text;
+}
+
+std::string changes_of(const detail::MaterialRow& row) {
+    const auto per_cent = [](unsigned chance) { return std::to_string((chance * 100 + 512) / 1024) + "%"; };
+    const auto name = [](Material material) { return std::string{detail::name_under(Rules::elements, material)}; };
+    std::string text;
+    for (const detail::Reaction& reaction : row.reactions) {
+        if (reaction.chance == 0) continue;
+        text += "; by " + causes_in(causes(reaction.cause)) + " to " + name(reaction.becomes.material()) + ", " +
+                per_cent(reaction.chance);
+    }
+    if (row.free.ages > 0) text += "; is gone after about " + std::to_string(8 * 1024 / row.free.ages) + " steps";
+    if (row.leaves_chance > 0) text += ", and " + per_cent(row.leaves_chance) + " leaves " + name(row.leaves);
+    return text.empty() ? text : text.substr(2);
+}
+
+std::string material_table() {
+    std::string table = "| Material | Letter | Moves | Counts as | Changes |\n|---|---|---|---|---|\n";
+    for (const detail::MaterialRow& row : detail::materials) {
+        const int weight = row.motion.weight - detail::row_of(Material::empty).motion.weight;
+        const char* const loose = row.rolls() ? "falls and heaps" : "flows";
+        const char* const moves = weight < 0 ? "rises" : loose;
+        const std::string held = causes_in(row.held.is - row.free.is);
+        table += table_row({std::string{detail::name_under(Rules::elements, row.material)},
+                            std::string{'`', row.letter, '`'}, row.fixed() || weight == 0 ? "" : moves,
+                            causes_in(row.free.is) + (held.empty() ? "" : " (while held or hot: " + held + ")"),
+                            changes_of(row)});
+    }
+    return table;
+}
+
 }  // namespace
 
-TEST_CASE("docs/options.md lists every option and preset as it is") {
-    const std::string page = read_text(PROJECT_FOLDER "/docs/options.md");
-    for (const std::string& expected : {option_tables(), preset_table()}) {
-        if (!mentions(page, expected)) std::printf("The page should have:\n%s\n", expected.c_str());
+TEST_CASE("The reference pages list every option, preset and material as it is") {
+    for (const auto& [name, expected] :
+         {std::pair{"options.md", option_tables()}, {"options.md", preset_table()}, {"rules.md", material_table()}}) {
+        const std::string page = read_text(PROJECT_FOLDER "/docs/" + std::string{name});
+        if (!mentions(page, expected)) std::printf("%s should have:\n%s\n", name, expected.c_str());
         CHECK(mentions(page, expected));
     }
 }

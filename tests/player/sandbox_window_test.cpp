@@ -16,7 +16,7 @@ using player::load_scene;
 namespace {
 
 const Words fixed_layout{"--size", "1280x720", "--ui-scale", "1"};
-constexpr int tabs_to_pages = 11;  // past the top bar's controls
+constexpr int tabs_to_pages = 12;  // past the top bar's controls
 
 /// The player on a blank scene of 240 by 160, paused, whose cells are 4 pixels.
 struct BlankSandbox {
@@ -118,8 +118,10 @@ TEST_CASE("Tab reaches the controls, and the keyboard alone works them") {
     }));
 
     window.press({"Escape"});
-    sandbox.tab(tabs_to_pages + 1);
-    window.press({"Return", "Tab", "Tab", "Tab", "Tab", "Tab", "Return"});
+    sandbox.tab(tabs_to_pages + 2);
+    window.press({"Return"});
+    sandbox.tab(8);
+    window.press({"Return"});
     CHECK(sandbox.comes_to([](const Scene& scene) { return scene.edges() == Edges::open; }));
     sandbox.tab(5);
     window.press({"9", "9", "BackSpace", "BackSpace"});
@@ -183,4 +185,38 @@ TEST_CASE("A living word is placed by keyboard, crumbles into the scene, and is 
     CHECK(sandbox.comes_to([](const Scene& scene) { return scene.count(Material::sand) > 100; }));
     sandbox.window.press({"p", "ctrl+z"});
     CHECK(sandbox.comes_to([](const Scene& scene) { return !scene.word_phase() && scene.count(Material::sand) == 0; }));
+}
+
+TEST_CASE("The rules are switched, an emitter is drawn and dragged, and the run is scrubbed back, in the window") {
+    BlankSandbox sandbox;
+    const PlayerWindow& window = sandbox.window;
+    sandbox.point_at({0, 0});
+    window.send({"click", "1"});
+    sandbox.tab(tabs_to_pages + 2);
+    window.press({"Return"});
+    sandbox.tab(5);
+    window.press({"Return", "Escape"});
+    REQUIRE(sandbox.comes_to([](const Scene& scene) { return scene.rules() == Rules::lab; }));
+
+    const auto drag = [&](Point from, Point to) {
+        sandbox.point_at(from);
+        window.send({"mousedown", "1"});
+        sandbox.point_at(to);
+        window.send({"mouseup", "1"});
+    };
+    window.press({"5", "e"});
+    drag({100, 100}, {104, 100});
+    window.press({"n", "n", "n", "v"});
+    drag({100, 100}, {150, 90});
+    window.press({"space", "shift+Left", "b", "3", "space"});
+    const std::vector<Emitter> moved{{Shape::disc({150, 90}, 9), Material::steam}};
+    CHECK(sandbox.comes_to([&](const Scene& scene) {
+        // The brush is 6 wide, 5 cells left of where the emitter was dropped.
+        return scene.emitters() == moved && scene.at({143, 90}) == Material::wall &&
+               scene.at({142, 90}) == Material::empty;
+    }));
+    window.press({"BackSpace", "BackSpace", "space"});
+    CHECK(sandbox.comes_to([](const Scene& scene) {
+        return scene.step_number() == 1 && scene.emitters().front().shape == Shape::disc({100, 100}, 9);
+    }));
 }

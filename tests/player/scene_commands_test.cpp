@@ -1,9 +1,12 @@
 #include "platform/draft.hpp"
+#include "sandbox/recording.hpp"
+#include "sandbox/word_scene.hpp"
 #include "storage/scene_file.hpp"
 #include "support/failures.hpp"
 #include "support/scenes.hpp"
 
 #include <sandglyph/scene_json.hpp>
+#include <sandglyph/text.hpp>
 
 using namespace test;
 
@@ -74,4 +77,35 @@ TEST_CASE("The scene commands name what is wrong with their flags") {
     check_failure(run_player({"render", "-o", "-", "--scene", hourglass, "--size", "100x100"}),
                   "needs at least 240x160");
     check_failure(run_player({"render", "-o", "-", "--scene", hourglass, "--gravity", "99"}), "--gravity is for text");
+}
+
+TEST_CASE("step names the materials of the scene's rules, and plays a baked run's edits") {
+    const Folder folder;
+    player::save_run(folder / "run.json",
+                     {scene_of({"#.p"}, 0, Rules::lab), {{2, {{{{1, 0}, 1}, Material::fire}}}}, 30});
+    CHECK(run_player({"step", folder / "run.json", "--steps", "17"}).output ==
+          R"({"step":17,"empty":0,"stone":1,"sand":0,"water":0,"steam":0,"fire":2,"plant":0})"
+          "\n");
+    // Its 30 steps are one second in the lab.
+    const Words render{"render", "--scene", folder / "run.json", "--grain", "1", "--fps", "10", "-o", "-"};
+    CHECK(run_player(render).output.size() == std::size_t{10} * 3 * 4);
+    CHECK(run_player(render + Words{"--steps-per-frame", "2"}).output.size() == std::size_t{5} * 3 * 4);
+}
+
+TEST_CASE("A word of wood burns, one of stone is eaten, and one of sand melts to glass") {
+    const Stencil word = text_stencil("SAND", {240, 135}, {.position_y = 0.55F, .grain = 1, .threshold = 127});
+    const auto left_of = [&](Material material, Material counted) {
+        player::Recording recording{player::word_scene(word, material, row_of(material).foe, 1)};
+        Scene scene = recording.begin();
+        while (recording.step_of(scene) < recording.length()) recording.step(scene);
+        return 100 * scene.count(counted) / word.grain_count();
+    };
+    CHECK(left_of(Material::wood, Material::wood) < 3);
+    CHECK(left_of(Material::wall, Material::wall) < 20);
+    CHECK(left_of(Material::sand, Material::glass) > 90);
+
+    const Words render{"render", "HI", "--size", "160x90", "--fps", "2", "-o", "-", "--material"};
+    CHECK(run_player(render + Words{"Stone"}).output.size() == std::size_t{22} * 160 * 90 * 4);
+    check_failure(run_player(render + Words{"cheese"}), "--material: 'cheese'");
+    check_failure(run_player({"render", "HI", "-o", "-", "--against", "fire"}), "--against needs --material");
 }

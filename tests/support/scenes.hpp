@@ -20,8 +20,8 @@ using Rows = std::vector<std::string>;
 
 /// `letter_at(cell)` gives each cell's letter, as in a scene's rows.
 template <typename LetterAt>
-Scene scene_of(Size size, std::uint64_t seed, LetterAt&& letter_at) {
-    Scene scene{size, seed};
+Scene scene_of(Size size, std::uint64_t seed, LetterAt&& letter_at, Rules rules = Rules::classic) {
+    Scene scene{size, seed, rules};
     for_each_point(rect_of(size), [&](Point cell) {
         scene.paint(cell, cell,
                     {.material = std::ranges::find(materials, letter_at(cell), &MaterialRow::letter)->material});
@@ -29,10 +29,10 @@ Scene scene_of(Size size, std::uint64_t seed, LetterAt&& letter_at) {
     return scene;
 }
 
-inline Scene scene_of(const Rows& rows, std::uint64_t seed = 0) {
-    return scene_of({static_cast<int>(rows.front().size()), static_cast<int>(rows.size())}, seed, [&](Point cell) {
-        return rows[static_cast<std::size_t>(cell.y)][static_cast<std::size_t>(cell.x)];
-    });
+inline Scene scene_of(const Rows& rows, std::uint64_t seed = 0, Rules rules = Rules::classic) {
+    return scene_of(
+        {static_cast<int>(rows.front().size()), static_cast<int>(rows.size())}, seed,
+        [&](Point cell) { return rows[static_cast<std::size_t>(cell.y)][static_cast<std::size_t>(cell.x)]; }, rules);
 }
 
 template <typename AnyWorld>
@@ -88,11 +88,15 @@ struct BusyScene {
     std::string_view letters;  ///< of which each cell of `part` is one
     Rect part;                 ///< in sixths of the grid
 
-    [[nodiscard]] Scene make(Size size) const {
+    [[nodiscard]] Scene make(Size size, Rules rules = Rules::classic) const {
         Dice dice{1};
-        return scene_of(size, 1, [&](Point cell) {
-            return contains(part, {cell.x * 6 / size.width, cell.y * 6 / size.height}) ? any_of(dice, letters) : '.';
-        });
+        return scene_of(
+            size, 1,
+            [&](Point cell) {
+                return contains(part, {cell.x * 6 / size.width, cell.y * 6 / size.height}) ? any_of(dice, letters)
+                                                                                           : '.';
+            },
+            rules);
     }
 };
 

@@ -1,17 +1,24 @@
 #pragma once
 
 #include "cli/arguments.hpp"
-
-#include <sandglyph/scene.hpp>
+#include "scene/run.hpp"
+#include "word/word_job.hpp"
 
 #include <cstdint>
 #include <optional>
 
 namespace player {
 
-/// Loads the command's one SCENE. Throws Error if there is not exactly one, or it cannot be loaded.
-[[nodiscard]] sandglyph::Scene read_scene_argument(const Arguments& arguments);
+/// The command's one SCENE. Throws Error if there is not exactly one.
+[[nodiscard]] std::filesystem::path scene_argument(const Arguments& arguments);
 
 [[nodiscard]] std::optional<std::uint64_t> read_steps(const Arguments& arguments);
+
+void add_material_flags(Arguments& arguments);
+/// The side in pixels of a cell of a word that is made of a material.
+[[nodiscard]] int material_cell(const WordJob& job, sandglyph::Size canvas);
+/// That word's scene, if `--material` asks for one.
+[[nodiscard]] std::optional<sandglyph::detail::Run> read_material_flags(const Arguments& arguments, const WordJob& job,
+                                                                        sandglyph::Size canvas);
 
 }  // namespace player

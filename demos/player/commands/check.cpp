@@ -2,13 +2,14 @@
 #include "commands/commands.hpp"
 #include "platform/files.hpp"
 #include "scene/checks.hpp"
+#include "storage/scene_file.hpp"
 
 #include <sandglyph/error.hpp>
 
 namespace player {
 
 void check(const Arguments& arguments) {
-    const sandglyph::Scene scene = read_scene_argument(arguments);
+    const sandglyph::Scene scene = load_scene(scene_argument(arguments));
     std::string failed;
     for (const auto& scene_check : sandglyph::detail::scene_checks()) {
         const auto result = scene_check.run(scene, &sandglyph::Scene::step);

@@ -14,6 +14,7 @@ struct WordJob;
 void add_window_flags(Arguments& arguments);
 void add_play_flags(Arguments& arguments);
 void play(const Arguments& arguments);
+void add_sandbox_flags(Arguments& arguments);
 void sandbox(const Arguments& arguments);
 
 void add_saver_flags(Arguments& arguments);

@@ -1,4 +1,5 @@
 #include "cli/progress_bar.hpp"
+#include "cli/scene_flags.hpp"
 #include "cli/values.hpp"
 #include "cli/word_flags.hpp"
 #include "commands/commands.hpp"
@@ -16,13 +17,18 @@ void add_render_flags(Arguments& arguments) {
     arguments.add_switch("--sheet", "A contact sheet");
     arguments.add_value("--scene", "FILE", "A sandbox scene in place of text; --grain is then the side of a cell");
     arguments.add_value("--steps", "N", "How many steps the scene runs");
+    arguments.add_value("--steps-per-frame", "N", "Play the scene this many times as fast, up to 64");
+    add_material_flags(arguments);
     add_word_flags(arguments);
 }
 
 void render(const Arguments& arguments) {
     if (arguments.has("--at") && arguments.has("--sheet"))
         throw sandglyph::Error{"--at and --sheet cannot be used together"};
-    if (arguments.has("--steps") && !arguments.has("--scene")) throw sandglyph::Error{"--steps needs --scene"};
+    const bool of_scene = arguments.has("--scene") || arguments.has("--material") || arguments.has("--against");
+    for (const std::string flag : {"--steps", "--steps-per-frame"}) {
+        if (arguments.has(flag) && !of_scene) throw sandglyph::Error{flag + " needs --scene or --material"};
+    }
     const auto output = arguments.value("--output");
     if (!output)
         throw sandglyph::Error{"render needs -o OUT: a file such as word.png or word.mp4, or - for raw frames"};
@@ -32,7 +38,7 @@ void render(const Arguments& arguments) {
                                       bar.wipe();
                                       report_warning(warning);
                                   }};
-    const std::unique_ptr<Reel> reel = (arguments.has("--scene") ? scene_reel : word_reel)(arguments, destination);
+    const std::unique_ptr<Reel> reel = (of_scene ? scene_reel : word_reel)(arguments, destination);
     if (destination.format() != Format::raw) {
         static_cast<void>(reel->facts());  // It can take a while, in which a Ctrl-C should end the program at once.
         catch_stop_requests();

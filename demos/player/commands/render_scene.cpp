@@ -18,17 +18,28 @@ using namespace sandglyph;
 void refuse_word_flags(const Arguments& arguments) {
     if (!arguments.words().empty())
         refuse("--scene", arguments.words().front(), "is text, which a scene does not take");
-    std::vector<std::string> flags{"--preset", "--logo", "--caption",    "--text-file",     "--config",
-                                   "--colour", "--text", "--empty-ends", "--reduced-motion"};
+    std::vector<std::string> flags{"--preset",         "--logo",     "--caption", "--text-file",
+                                   "--config",         "--colour",   "--text",    "--empty-ends",
+                                   "--reduced-motion", "--material", "--against"};
     for (const detail::OptionRow& row : detail::option_table()) {
         if (row.name != "seed" && row.name != "grain" && row.name != "duration") flags.push_back(flag_of(row));
     }
     for (const std::string& flag : flags) {
         if (arguments.has(flag)) throw Error{flag + " is for text, and cannot be used with --scene"};
     }
+}
+
+ScenePace pace_of(const Arguments& arguments, const WordJob& job, const Recording& recording, Rules rules) {
     for (const std::string flag : {"--at", "--duration"}) {
         if (arguments.has(flag) && arguments.has("--steps")) throw Error{flag + " and --steps cannot be used together"};
     }
+    const int multiple = parse_number<int>(
+        "--steps-per-frame", arguments.value("--steps-per-frame").value_or(arguments.has("--material") ? "2" : "1"),
+        {1, 64});
+    ScenePace pace{recording, rules, multiple, job.settings.options.duration};
+    if (const auto steps = read_steps(arguments)) pace.length = pace.time_of(*steps);
+    if (const auto at = arguments.value("--at")) pace.length = Seconds{parse_number<double>("--at", *at, {0, 1e7})};
+    return pace;
 }
 
 SceneFraming framing_of(const WordJob& job, const Arguments& arguments, const Destination& destination) {
@@ -44,28 +55,31 @@ SceneFraming framing_of(const WordJob& job, const Arguments& arguments, const De
 }  // namespace
 
 std::unique_ptr<Reel> scene_reel(const Arguments& arguments, const Destination& destination) {
-    refuse_word_flags(arguments);
+    const auto file = arguments.value("--scene");
+    if (file) refuse_word_flags(arguments);
     const WordJob job = read_word_flags(arguments);
-    std::optional<Seconds> length = job.settings.options.duration;
-    if (const auto steps = read_steps(arguments))
-        length = Seconds{static_cast<double>(*steps) / SceneReel::steps_per_second};
-    const auto at = arguments.value("--at");
-    if (at) length = Seconds{parse_number<double>("--at", *at, {0, 1e7})};
-    const Seconds run = length.value_or(SceneReel::usual_length);
-    const auto steps = static_cast<std::uint64_t>(std::llround(run.count() * SceneReel::steps_per_second));
+    SceneFraming framing = framing_of(job, arguments, destination);
+    if (!file) {
+        framing.size = framing.size.value_or(framing.room);
+        framing.cell = material_cell(job, *framing.size);
+    }
+    detail::Run run = file ? load_run(*file) : read_material_flags(arguments, job, *framing.size).value();
+    if (arguments.has("--seed")) run.reseed(job.settings.options.seed);
+    const Rules rules = run.start.rules();
+    const Recording recording{std::move(run)};
+    const ScenePace pace = pace_of(arguments, job, recording, rules);
+    const std::uint64_t steps = pace.steps();
 
-    Scene scene = load_scene(*arguments.value("--scene"));
-    if (arguments.has("--seed")) scene.set_seed(job.settings.options.seed);
-    auto reel =
-        std::make_unique<SceneReel>(scene, framing_of(job, arguments, destination), run, destination.fps(job.fps));
+    auto reel = std::make_unique<SceneReel>(recording, framing, pace, destination.fps(job.fps));
     if (arguments.has("--sheet")) {
         constexpr std::uint64_t tiles = 6;
         ContactSheet sheet;
         for (std::uint64_t tile = 0; tile < tiles; ++tile) sheet.add(reel->after(steps * tile / (tiles - 1)));
         return std::make_unique<Still>(sheet.image(), reel->facts().transparent);
     }
-    if (!at && destination.format() != Format::png) return reel;
-    return std::make_unique<Still>(reel->after(length ? steps : 0), reel->facts().transparent);
+    if (!arguments.has("--at") && destination.format() != Format::png) return reel;
+    const bool timed = arguments.has("--at") || arguments.has("--steps") || job.settings.options.duration;
+    return std::make_unique<Still>(reel->after(timed ? steps : 0), reel->facts().transparent);
 }
 
 }  // namespace player

@@ -1,6 +1,7 @@
 #include "cli/scene_flags.hpp"
 #include "commands/commands.hpp"
 #include "platform/files.hpp"
+#include "sandbox/recording.hpp"
 #include "storage/scene_file.hpp"
 #include "world/materials.hpp"
 
@@ -19,14 +20,16 @@ void add_step_flags(Arguments& arguments) {
 void step(const Arguments& arguments) {
     const auto steps = read_steps(arguments);
     if (!steps) throw sandglyph::Error{"step needs --steps N"};
-    sandglyph::Scene scene = read_scene_argument(arguments);
-    for (std::uint64_t taken = 0; taken < *steps; ++taken) scene.step();
+    Recording recording{load_run(scene_argument(arguments))};
+    sandglyph::Scene scene = recording.begin();
+    for (std::uint64_t taken = 0; taken < *steps; ++taken) recording.step(scene);
 
     const auto output = arguments.value("--output");
     if (output == "-") return print(scene_to_json(scene));
     if (output) save_scene(*output, scene);
     nlohmann::ordered_json counts{{"step", scene.step_number()}};
-    for (const auto& row : sandglyph::detail::materials) counts[std::string{row.name}] = scene.count(row.material);
+    for (const auto& row : sandglyph::detail::materials_of(scene.rules()))
+        counts[std::string{sandglyph::detail::name_under(scene.rules(), row.material)}] = scene.count(row.material);
     print(counts.dump() + "\n");
 }
 

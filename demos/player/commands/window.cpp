@@ -3,6 +3,7 @@
 #include "cli/values.hpp"
 #include "cli/word_flags.hpp"
 #include "commands/commands.hpp"
+#include "storage/scene_file.hpp"
 #include "window/app.hpp"
 
 #include <random>
@@ -47,10 +48,18 @@ void play(const Arguments& arguments) {
     run_window(launch);
 }
 
+void add_sandbox_flags(Arguments& arguments) {
+    add_material_flags(arguments);
+    add_window_flags(arguments);
+}
+
 void sandbox(const Arguments& arguments) {
     Launch launch = read_launch(arguments, read_word_flags(arguments, false));  // The argument is the scene.
     launch.on_sandbox = true;
-    if (!arguments.words().empty()) launch.scene = read_scene_argument(arguments);
+    if (arguments.has("--material") && !arguments.words().empty())
+        refuse("SCENE", arguments.words().front(), "cannot be used with --material, whose text is given by --text");
+    launch.scene = arguments.words().empty() ? read_material_flags(arguments, launch.word, {1920, 1080})
+                                             : load_run(scene_argument(arguments));
     run_window(launch);
 }
 

@@ -9,7 +9,8 @@ namespace player {
 using namespace sandglyph;
 using namespace sandglyph::detail;
 
-SceneCamera::SceneCamera(Size grid, const SceneFraming& framing) : painter_{framing.background} {
+SceneCamera::SceneCamera(const Scene& scene, const SceneFraming& framing) : painter_{framing.background} {
+    const Size grid = scene.size();
     const Size room = framing.size.value_or(framing.room);
     cell_ = framing.cell.value_or(std::max(1, std::min(room.width / grid.width, room.height / grid.height)));
     const Size drawn{grid.width * cell_, grid.height * cell_};
@@ -38,7 +39,7 @@ const Image& SceneCamera::shoot(const Scene& scene) {
 
 Image thumbnail(const Scene& scene) {
     constexpr int longest_side = 160;
-    return shrunk(SceneCamera{scene.size(), {.cell = 1}}.shoot(scene), longest_side);
+    return shrunk(SceneCamera{scene, {.cell = 1}}.shoot(scene), longest_side);
 }
 
 }  // namespace player

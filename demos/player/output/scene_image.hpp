@@ -24,7 +24,7 @@ struct SceneFraming {
 class SceneCamera {
 public:
     /// Throws Error if the grid does not fit the size, or the image would be past the limits.
-    explicit SceneCamera(sandglyph::Size grid, const SceneFraming& framing = {});
+    explicit SceneCamera(const sandglyph::Scene& scene, const SceneFraming& framing = {});
 
     [[nodiscard]] sandglyph::Size size() const { return {image_.bounds().width(), image_.bounds().height()}; }
     const Image& shoot(const sandglyph::Scene& scene);

@@ -2,41 +2,58 @@
 
 #include "output/reel.hpp"
 #include "output/scene_image.hpp"
+#include "sandbox/recording.hpp"
+#include "world/materials.hpp"
 
 namespace player {
 
-/// A scene's run, from where it stands.
+/// How fast and how long a run plays.
+struct ScenePace {
+    /// `multiple` is of the rules' usual speed. With no `wished` length, a recording's own, or else ten seconds.
+    ScenePace(const Recording& recording, sandglyph::Rules rules, int multiple,
+              std::optional<sandglyph::Seconds> wished)
+        : steps_per_second{static_cast<double>(sandglyph::detail::row_of(rules).steps_per_second * multiple)},
+          length{wished.value_or(recording.length() > 0 ? time_of(recording.length()) : sandglyph::Seconds{10})} {}
+
+    [[nodiscard]] sandglyph::Seconds time_of(std::uint64_t steps) const {
+        return sandglyph::Seconds{static_cast<double>(steps) / steps_per_second};
+    }
+    [[nodiscard]] std::uint64_t steps() const {
+        return static_cast<std::uint64_t>(std::llround(length.count() * steps_per_second));
+    }
+
+    double steps_per_second;
+    sandglyph::Seconds length;
+};
+
+/// A scene's run, with its recorded edits.
 class SceneReel final : public Reel {
 public:
-    static constexpr double steps_per_second = 60;
-    static constexpr sandglyph::Seconds usual_length{10};
-
     /// Throws Error as SceneCamera does.
-    SceneReel(const sandglyph::Scene& scene, const SceneFraming& framing, sandglyph::Seconds length, double fps)
-        : start_{scene}, scene_{scene}, camera_{scene.size(), framing} {
-        facts_ = {camera_.size(), fps, frames_within(length, fps), true, framing.background == sandglyph::transparent};
+    SceneReel(Recording recording, const SceneFraming& framing, ScenePace pace, double fps)
+        : recording_{std::move(recording)}, scene_{recording_.begin()}, camera_{scene_, framing}, pace_{pace} {
+        facts_ = {camera_.size(), fps, frames_within(pace.length, fps), true,
+                  framing.background == sandglyph::transparent};
     }
 
     [[nodiscard]] Facts facts() const override { return facts_; }
     [[nodiscard]] Frame frame(std::int64_t index) override {
-        return after(static_cast<std::uint64_t>(static_cast<double>(index) * steps_per_second / facts_.fps)).values();
+        return after(static_cast<std::uint64_t>(static_cast<double>(index) * pace_.steps_per_second / facts_.fps))
+            .values();
     }
 
     [[nodiscard]] const Image& after(std::uint64_t steps) {
-        if (steps < taken_) {
-            scene_ = start_;
-            taken_ = 0;
-        }
-        for (; taken_ < steps; ++taken_) scene_.step();
+        if (steps < recording_.step_of(scene_)) scene_ = recording_.begin();
+        while (recording_.step_of(scene_) < steps) recording_.step(scene_);
         return camera_.shoot(scene_);
     }
 
 private:
-    sandglyph::Scene start_;
+    Recording recording_;
     sandglyph::Scene scene_;
     SceneCamera camera_;
+    ScenePace pace_;
     Facts facts_;
-    std::uint64_t taken_ = 0;
 };
 
 }  // namespace player

@@ -3,9 +3,9 @@
 #include "base/rects.hpp"
 #include "panels/palette.hpp"
 #include "window/theme.hpp"
-#include "world/materials.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <string>
 
 namespace player {
@@ -34,10 +34,24 @@ void lay_out_time(Workbench& bench) {
     if (controls.button("Replay", {.tip = "From the start, with your edits (R)"})) bench.replay();
 
     Editor::Speed& speed = editor.speed();
-    continue_row(em(13));
-    controls.slider("%d steps a second", speed.steps_per_second, 1, Editor::Speed::fastest, em(10));
+    continue_row(em(17.8F));
+    controls.slider("%d frames a second", speed.frames_per_second, 1, Editor::Speed::fastest, em(9.6F));
     ImGui::SameLine();
-    if (controls.button("2×", {.selected = speed.doubled, .tip = "Double speed (D)"})) speed.doubled = !speed.doubled;
+    controls.slider("Steps a frame: %d", speed.steps_per_frame, 1, Editor::Speed::most_steps, em(8));
+}
+
+void lay_out_scrubber(Workbench& bench, float width) {
+    const Recording& recording = bench.editor.recording();
+    const std::uint64_t step = recording.step_of(bench.editor.scene());
+    const auto length = static_cast<double>(recording.length());
+    const auto before = static_cast<float>(length > 0 ? static_cast<double>(step) / length : 1);
+    float share = before;
+    const std::string label = "Timeline  " + std::to_string(step) + " of " + std::to_string(recording.length());
+    if (bench.controls.bar(label, theme::text, share, 0, width) || ImGui::IsItemActivated()) {
+        // A key moves it by a step at least.
+        const double wanted = static_cast<double>(share) * length;
+        bench.scrub(static_cast<std::uint64_t>(share > before ? std::ceil(wanted) : wanted));
+    }
 }
 
 }  // namespace
@@ -57,6 +71,8 @@ Request lay_out_top_bar(Workbench& bench) {
     if (controls.button("Clear", {.width = width, .tip = "Empty the scene (Delete)"})) bench.clear();
 
     Request request = Request::none;
+    continue_row(em(11));
+    lay_out_scrubber(bench, std::max(em(11), ImGui::GetContentRegionAvail().x - pitch - width - em(1.1F)));
     continue_row(pitch + width, true);
     if (controls.button("Help", {.width = width, .tip = "The keys (H)"})) request = Request::toggle_help;
     ImGui::SameLine();
@@ -69,17 +85,24 @@ void lay_out_status_bar(const sandglyph::Scene& scene, std::optional<sandglyph::
         ImGui::TextColored(ImGui::ColorConvertU32ToFloat4(colour), "%s", text.c_str());
     };
     label("Step " + std::to_string(scene.step_number()), theme::text);
+    std::vector<sandglyph::Material> shown = offered_materials(scene.rules());
+    std::erase_if(shown, [&](sandglyph::Material material) {
+        return material == sandglyph::Material::empty ||
+               (scene.rules() != sandglyph::Rules::classic && scene.count(material) == 0);
+    });
     // In columns, so that nothing shifts as the numbers change.
-    const float pitch = std::min(em(8.5F), ImGui::GetWindowWidth() / 4);
+    const float first = std::min(em(8.5F), ImGui::GetWindowWidth() / 4);
+    const float pitch = std::min(em(8.5F), (ImGui::GetWindowWidth() - first - em(1)) /
+                                               static_cast<float>(std::max<std::size_t>(shown.size(), 1)));
     const bool named = pitch > em(7);
-    float column = pitch + em(1.6F);
-    for (const auto& offer : offered_materials) {
-        if (offer.value == sandglyph::Material::empty) continue;
+    for (float column = first + em(1.6F); const sandglyph::Material material : shown) {
         ImGui::SameLine(column);
         const ImVec2 corner = ImGui::GetCursorScreenPos();
         ImGui::GetWindowDrawList()->AddCircleFilled({corner.x - em(0.6F), corner.y + em(0.52F)}, em(0.28F),
-                                                    to_imgui(sandglyph::detail::row_of(offer.value).lit));
-        label((named ? std::string{offer.label} + " " : "") + std::to_string(scene.count(offer.value)), theme::text);
+                                                    swatch_of(material));
+        label((named ? caption_of(scene.rules(), material) + " " : "") + std::to_string(scene.count(material)),
+              theme::text);
+        if (!named && ImGui::IsItemHovered()) show_tip(caption_of(scene.rules(), material));
         column += pitch;
     }
     std::string place = caption_of(scene.size());

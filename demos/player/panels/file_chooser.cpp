@@ -71,7 +71,7 @@ bool FileChooser::lay_out_field(Controls& controls) {
     return false;
 }
 
-bool FileChooser::lay_out_folder(Controls& controls) {
+bool FileChooser::lay_out_folder(Controls& controls, float height) {
     std::error_code ignored;
     const fs::path folder = typed_.empty() ? fs::current_path(ignored) : path().parent_path();
     if (std::exchange(listed_, folder) != folder) {
@@ -79,7 +79,7 @@ bool FileChooser::lay_out_folder(Controls& controls) {
         selected_ = 0;
     }
     show_heading("In " + folder.lexically_normal().string());
-    const auto chosen = controls.list("folder", entries_, selected_);
+    const auto chosen = controls.list("folder", entries_, selected_, height);
     if (!chosen) return false;
     const std::string& entry = entries_[*chosen];
     const bool is_folder = entry.ends_with('/');

@@ -28,8 +28,8 @@ public:
 
     /// Returns whether Enter was pressed on something other than a folder.
     bool lay_out_field(Controls& controls);
-    /// Fills the rest of the panel. Returns whether a file was chosen.
-    bool lay_out_folder(Controls& controls);
+    /// With no height, fills the rest of the panel. Returns whether a file was chosen.
+    bool lay_out_folder(Controls& controls, float height = 0);
 
 private:
     std::vector<std::string> endings_;

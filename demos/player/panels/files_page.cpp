@@ -11,7 +11,7 @@ namespace fs = std::filesystem;
 
 void FilesPage::open(Workbench& bench) {
     bench.notices.attempt([&] {
-        bench.open(load_scene(file_.path()), false);
+        bench.open(load_run(file_.path()), false);
         bench.notices.inform("Opened '" + file_.path().string() + "'");
         bench.controls.focus().move_to(Focus::grid);
     });
@@ -42,8 +42,12 @@ void FilesPage::lay_out(Workbench& bench) {
     ImGui::SameLine();
     if (controls.button("Export PNG", {.width = half})) {
         save(bench, ".png",
-             [&](const fs::path& file) { write_file(file, encode_png(SceneCamera{scene.size()}.shoot(scene))); });
+             [&](const fs::path& file) { write_file(file, encode_png(SceneCamera{scene}.shoot(scene))); });
     }
+    const ButtonLook bake{.width = column_width(1),
+                          .tip = "Every step played and every edit, to open, scrub and export later"};
+    if (controls.button("Bake the run", bake))
+        save(bench, ".json", [&](const fs::path& file) { save_run(file, bench.editor.recording().baked()); });
     if (file_.lay_out_folder(controls)) open(bench);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "panels/workbench.hpp"
+#include "panels/slide_action.hpp"
 
 namespace player {
 
@@ -12,7 +12,7 @@ public:
 private:
     void lay_out_sources(Workbench& bench);
 
-    std::optional<std::uint64_t> action_of_slide_;
+    SlideAction slide_;
 };
 
 }  // namespace player

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "sandbox/toolbox.hpp"
+#include "panels/controls.hpp"
+#include "sandbox/tool_choice.hpp"
 #include "window/window.hpp"
 
 #include <array>
@@ -8,22 +9,14 @@
 // The materials and tools on offer, each with its button and its key.
 namespace player {
 
-template <typename Value>
-struct Offer {
-    Value value;
+struct ToolOffer {
+    Tool tool;
     const char* label;
     Key key;
     const char* tip;
 };
 
-inline constexpr auto offered_materials = std::to_array<Offer<sandglyph::Material>>({
-    {sandglyph::Material::sand, "Sand", Key::Num1, "Key 1"},
-    {sandglyph::Material::water, "Water", Key::Num2, "Key 2"},
-    {sandglyph::Material::wall, "Wall", Key::Num3, "Key 3"},
-    {sandglyph::Material::empty, "Eraser", Key::Num4, "Key 4, or the right button"},
-});
-
-inline constexpr auto offered_tools = std::to_array<Offer<Tool>>({
+inline constexpr auto offered_tools = std::to_array<ToolOffer>({
     {Tool::brush, "Brush", Key::B, "Paint freehand (B)"},
     {Tool::line, "Line", Key::L, "Drag a straight line (L)"},
     {Tool::fill, "Fill", Key::G, "Fill a patch (G)"},
@@ -31,5 +24,17 @@ inline constexpr auto offered_tools = std::to_array<Offer<Tool>>({
     {Tool::word, "Stamp a word", Key::T, "Type a word, and click to place it (T)"},
     {Tool::living_word, "Living word", Key::W, "It crumbles into the scene, and calls its sand back (W)"},
 });
+
+/// In the order of the keys from 1.
+[[nodiscard]] std::vector<sandglyph::Material> offered_materials(sandglyph::Rules rules);
+[[nodiscard]] std::string caption_of(sandglyph::Rules rules, sandglyph::Material material);
+[[nodiscard]] ImU32 swatch_of(sandglyph::Material material);
+
+void lay_out_materials(Controls& controls, sandglyph::Rules rules, sandglyph::Material& chosen);
+/// The start of a row of a list, with a button that goes on to the next material that is allowed.
+void lay_out_numbered_material(Controls& controls, int number, sandglyph::Rules rules, sandglyph::Material& material,
+                               bool (*allowed)(sandglyph::Rules, sandglyph::Material));
+/// The brush's size, or the word and its size.
+void lay_out_tool_size(Controls& controls, ToolChoice& choice);
 
 }  // namespace player

@@ -6,12 +6,14 @@
 namespace player {
 namespace {
 
-ExportTask::MakeReel run_of(const sandglyph::Scene& scene, const ExportOrder& order) {
+/// From the step that is shown, at the speed that is set.
+ExportTask::MakeReel run_of(Editor& editor, const ExportOrder& order) {
+    const Recording rest = editor.recording().rest_after(editor.scene());
+    const ScenePace pace{rest, editor.scene().rules(), editor.speed().steps_per_frame, order.duration};
     return [=](const Destination& destination, const sandglyph::Warn& /*warn*/) {
         SceneFraming framing{.size = order.size};
         if (order.transparent) framing.background = sandglyph::transparent;
-        return std::make_unique<SceneReel>(scene, framing, order.duration.value_or(SceneReel::usual_length),
-                                           destination.fps(order.fps));
+        return std::make_unique<SceneReel>(rest, framing, pace, destination.fps(order.fps));
     };
 }
 
@@ -21,6 +23,7 @@ void SidePanel::turn_to(Page page) {
     page_ = page;
     scenes_.refresh();
     files_.refresh();
+    shapes_.refresh();
 }
 
 void SidePanel::ask_for_save_name() {
@@ -40,21 +43,24 @@ bool SidePanel::update(Notices& notices) {
 
 void SidePanel::lay_out(Workbench& bench) {
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(0.15F), ImGui::GetStyle().ItemSpacing.y});
-    const float fifth = column_width(5);
-    for (int place = 0; const char* label : {"Paint", "World", "Scenes", "Files", "Export"}) {
+    constexpr std::array labels{"Paint", "Shapes", "World", "Scenes", "Files", "Export"};
+    float spare = column_width(labels.size());
+    for (const char* label : labels) spare -= ImGui::CalcTextSize(label).x / labels.size();
+    for (int place = 0; const char* label : labels) {
         const auto page = static_cast<Page>(place++);
         if (page != Page::paint) ImGui::SameLine();
-        if (bench.controls.tab(label, page_ == page, fifth)) turn_to(page);
+        if (bench.controls.tab(label, page_ == page, std::floor(ImGui::CalcTextSize(label).x + spare))) turn_to(page);
     }
     ImGui::PopStyleVar();
     ImGui::PushID(static_cast<int>(page_));
     switch (page_) {
         case Page::paint: paint_.lay_out(bench); break;
+        case Page::shapes: shapes_.lay_out(bench); break;
         case Page::world: world_.lay_out(bench); break;
         case Page::scenes: scenes_.lay_out(bench); break;
         case Page::files: files_.lay_out(bench); break;
         case Page::film:
-            film_.lay_out(bench.controls, bench.notices, std::bind_front(run_of, std::cref(bench.editor.scene())));
+            film_.lay_out(bench.controls, bench.notices, std::bind_front(run_of, std::ref(bench.editor)));
             break;
     }
     ImGui::PopID();

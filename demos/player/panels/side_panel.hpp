@@ -4,6 +4,7 @@
 #include "panels/files_page.hpp"
 #include "panels/paint_page.hpp"
 #include "panels/scenes_page.hpp"
+#include "panels/shapes_page.hpp"
 #include "panels/world_page.hpp"
 
 namespace player {
@@ -21,12 +22,13 @@ public:
     void lay_out(Workbench& bench);
 
 private:
-    enum class Page { paint, world, scenes, files, film };
+    enum class Page { paint, shapes, world, scenes, files, film };
 
     void turn_to(Page page);
 
     Page page_ = Page::paint;
     PaintPage paint_;
+    ShapesPage shapes_;
     WorldPage world_;
     ScenesPage scenes_;
     FilesPage files_;

@@ -29,10 +29,16 @@ struct Workbench {
         if (!reduced_motion) editor.set_running(true);
     }
 
-    /// Loads a scene, as one step of undo.
-    void open(sandglyph::Scene scene, bool running) {
+    void scrub(std::uint64_t step) {
         toolbox.cancel();
-        editor.load(std::move(scene));
+        editor.scrub(step);
+    }
+
+    /// Loads a scene or a run, as one step of undo.
+    template <typename SceneOrRun>
+    void open(SceneOrRun opened, bool running) {
+        toolbox.cancel();
+        editor.load(Recording{std::move(opened)});
         editor.set_running(running && !reduced_motion);
         camera.fit();
     }

@@ -14,7 +14,18 @@ using sandglyph::Edges;
 using sandglyph::Scene;
 using sandglyph::Size;
 
-constexpr Size smallest_grid{160, 120};
+constexpr Size smallest_grid{160, 100};
+
+void lay_out_rules(Workbench& bench) {
+    using namespace sandglyph::detail;
+    show_heading("Rules");
+    const sandglyph::Rules now = bench.editor.scene().rules();
+    const auto chosen = bench.controls.choice(names_of(now), static_cast<std::size_t>(now));
+    if (!chosen || static_cast<sandglyph::Rules>(*chosen) == now) return;
+    const auto [scene, left_out] = under_rules(bench.editor.scene(), static_cast<sandglyph::Rules>(*chosen));
+    bench.open(scene, bench.editor.running());
+    if (!left_out.empty()) bench.notices.inform("These rules have no " + left_out + ". Ctrl+Z brings it all back");
+}
 
 void lay_out_edges(Workbench& bench) {
     show_heading("Edges");
@@ -45,6 +56,7 @@ void lay_out_view(Controls& controls, Camera& camera) {
 }  // namespace
 
 void WorldPage::lay_out(Workbench& bench) {
+    lay_out_rules(bench);
     lay_out_edges(bench);
     lay_out_size(bench);
     lay_out_view(bench.controls, bench.camera);
@@ -55,7 +67,8 @@ void WorldPage::lay_out(Workbench& bench) {
 void WorldPage::lay_out_size(Workbench& bench) {
     show_heading("Grid size");
     const float half = column_width(2);
-    const std::array sizes{smallest_grid, Size{240, 160}, Size{480, 320}, screen_};
+    const std::array sizes{sandglyph::detail::row_of(bench.editor.scene().rules()).usual_size, Size{240, 160},
+                           Size{480, 320}, screen_};
     for (int place = 0; const Size size : sizes) {
         if (place % 2 != 0) ImGui::SameLine();
         ImGui::PushID(place++);

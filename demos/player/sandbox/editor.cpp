@@ -1,26 +1,33 @@
 #include "sandbox/editor.hpp"
 
-#include "base/rects.hpp"
+#include "world/materials.hpp"
 
 namespace player {
 
 using sandglyph::Scene;
 
-Editor::Editor(Scene scene) : sandbox_{std::move(scene)}, recording_{sandbox_.scene()} {}
+Editor::Editor(Scene scene) : sandbox_{std::move(scene)}, recording_{sandbox_.scene()} {
+    follow_rules();
+}
+
+void Editor::follow_rules() {
+    if (std::exchange(rules_of_speed_, scene().rules()) != scene().rules())
+        speed_.frames_per_second = sandglyph::detail::row_of(scene().rules()).steps_per_second;
+}
 
 void Editor::begin_action() {
     constexpr std::size_t most_snapshots = 200;
-    constexpr std::size_t most_cells = std::size_t{256} << 20U;  // a byte each
+    constexpr std::size_t most_bytes = std::size_t{256} << 20U;
     past_.push_back({scene(), recording_});
     future_.clear();
     ++action_number_;
     ++revision_;
 
-    std::size_t cells = 0;
+    std::size_t bytes = 0;
     std::size_t kept = 0;
     for (auto newer = past_.rbegin(); newer != past_.rend() && kept < most_snapshots; ++newer, ++kept) {
-        cells += sandglyph::detail::area_of(sandglyph::detail::rect_of(newer->scene.size()));
-        if (cells > most_cells) break;
+        bytes += bytes_of(newer->scene);
+        if (bytes > most_bytes) break;
     }
     while (past_.size() > kept) past_.pop_front();
 }
@@ -36,28 +43,31 @@ void Editor::act(Edit edit) {
     end_action();
 }
 
-void Editor::load(Scene scene) {
+void Editor::load(Recording recording) {
     begin_action();
-    recording_ = Recording{scene};
-    sandbox_.scene() = std::move(scene);
+    recording_ = std::move(recording);
+    keyframes_ = Keyframes{};
+    sandbox_.scene() = recording_.begin();
+    follow_rules();
     end_action();
 }
 
 void Editor::clear() {
-    Scene blank{scene().size(), scene().seed()};
+    Scene blank{scene().size(), scene().seed(), scene().rules()};
     blank.set_edges(scene().edges());
     load(std::move(blank));
 }
 
 void Editor::replay() {
     begin_action();
-    recording_.rewind(sandbox_.scene());
+    recording_.replay(sandbox_.scene());
     end_action();
 }
 
 void Editor::set_seed(std::uint64_t seed) {
     begin_action();
-    recording_.add_from_start(sandbox_.scene(), [seed](Scene& scene) { scene.set_seed(seed); });
+    recording_.add(
+        sandbox_.scene(), [seed](Scene& scene) { scene.set_seed(seed); }, true);
     end_action();
 }
 
@@ -67,6 +77,7 @@ void Editor::travel(History& from, History& to) {
     std::swap(from.back().recording, recording_);
     to.push_back(std::move(from.back()));
     from.pop_back();
+    follow_rules();
     ++action_number_;
     ++revision_;
     wants_save_ = true;
@@ -83,14 +94,21 @@ void Editor::step() {
     wants_save_ = true;
 }
 
+void Editor::scrub(std::uint64_t step) {
+    set_running(false);
+    keyframes_.seek(recording_, sandbox_.scene(), std::min(step, recording_.length()));
+    ++revision_;
+}
+
 void Editor::update(sf::Time elapsed) {
     if (!running_) return;
-    sandbox_.set_steps_per_second(speed_.steps_per_second * (speed_.doubled ? 2 : 1));
+    sandbox_.set_steps_per_second(speed_.frames_per_second * speed_.steps_per_frame);
     sandbox_.update(elapsed, [this] { after_step(); });
 }
 
 void Editor::after_step() {
     recording_.catch_up(sandbox_.scene());
+    keyframes_.offer(recording_, scene());
     ++revision_;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sandbox/recording.hpp"
+#include "sandbox/keyframes.hpp"
 
 #include <sandglyph/sandbox.hpp>
 
@@ -15,8 +15,9 @@ class Editor {
 public:
     struct Speed {
         static constexpr int fastest = 120;
-        int steps_per_second = 60;
-        bool doubled = false;
+        static constexpr int most_steps = 8;
+        int frames_per_second = 60;  ///< It goes back to the rules' own whenever they change.
+        int steps_per_frame = 1;
     };
 
     explicit Editor(sandglyph::Scene scene);
@@ -38,7 +39,8 @@ public:
     void act(Edit edit);
 
     /// Each of these can be undone.
-    void load(sandglyph::Scene scene);
+    void load(Recording recording);
+    void load(sandglyph::Scene scene) { load(Recording{std::move(scene)}); }
     void clear();
     void replay();
     void set_seed(std::uint64_t seed);
@@ -52,6 +54,9 @@ public:
     void set_running(bool running);
     /// Pauses, and takes one step.
     void step();
+    /// Pauses, and goes to a step that has been played. An edit there drops those after it.
+    void scrub(std::uint64_t step);
+    [[nodiscard]] const Recording& recording() const { return recording_; }
     void update(sf::Time elapsed);
     [[nodiscard]] Speed& speed() { return speed_; }
 
@@ -69,12 +74,15 @@ private:
 
     void travel(History& from, History& to);
     void after_step();
+    void follow_rules();
 
     sandglyph::Sandbox sandbox_;
     Recording recording_;
+    Keyframes keyframes_;
     History past_;
     History future_;
     Speed speed_;
+    std::optional<sandglyph::Rules> rules_of_speed_;
     bool running_ = false;
     std::uint64_t revision_ = 0;
     std::uint64_t action_number_ = 0;

@@ -14,6 +14,10 @@ std::span<const unsigned char> galton_board_scene();
 std::span<const unsigned char> fountain_scene();
 std::span<const unsigned char> dam_break_scene();
 std::span<const unsigned char> living_word_scene();
+std::span<const unsigned char> garden_scene();
+std::span<const unsigned char> volcano_scene();
+std::span<const unsigned char> acid_bath_scene();
+std::span<const unsigned char> burning_word_scene();
 
 sandglyph::Scene Example::scene() const {
     return sandglyph::scene_from_json(std::string{json().begin(), json().end()});
@@ -27,6 +31,10 @@ std::span<const Example> examples() {
         {"Fountain", fountain_scene},
         {"Dam break", dam_break_scene},
         {"Living word", living_word_scene},
+        {"Garden", garden_scene},
+        {"Volcano", volcano_scene},
+        {"Acid bath", acid_bath_scene},
+        {"Burning word", burning_word_scene},
     });
     return all;
 }

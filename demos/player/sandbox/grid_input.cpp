@@ -1,6 +1,6 @@
 #include "sandbox/grid_input.hpp"
 
-#include "base/rects.hpp"
+#include "base/voxels.hpp"
 #include "sandbox/grid_overlay.hpp"
 
 #include <algorithm>
@@ -31,12 +31,12 @@ bool GridInput::handle(const Input& input) {
             if (input.button == Button::Middle) panning_ = false;
             if (painting_button_ != input.button) break;
             move_pointer(input.pointer);
-            bench_.toolbox.release();
+            release();
             let_go();
             break;
         case Kind::key_up:
             if (painting_key_ != input.key) break;
-            bench_.toolbox.release();
+            release();
             let_go();
             break;
         case Kind::left:
@@ -72,7 +72,7 @@ void GridInput::move_pointer(sf::Vector2i pixel) {
     pointer_ = pixel;
     if (painting_key_) return;
     if (pointer_on_grid()) by_keyboard_ = false;
-    if (painting_button_) bench_.toolbox.drag(*cursor());
+    if (painting_button_) drag();
 }
 
 void GridInput::press(const Input& input) {
@@ -88,7 +88,15 @@ void GridInput::press(const Input& input) {
 void GridInput::use_tool(bool erasing) {
     const auto reach = static_cast<int>(source_marker_radius() / bench_.camera.cell_size());
     bench_.notices.inform("");
-    bench_.notices.attempt([&] { bench_.toolbox.press(*cursor(), erasing, reach); });
+    bench_.notices.attempt([&] { bench_.toolbox.press(sandglyph::detail::to_voxel(*cursor()), erasing, reach); });
+}
+
+void GridInput::drag() {
+    bench_.notices.attempt([&] { bench_.toolbox.drag(sandglyph::detail::to_voxel(*cursor())); });
+}
+
+void GridInput::release() {
+    bench_.notices.attempt([&] { bench_.toolbox.release(); });
 }
 
 void GridInput::take_keyboard() {
@@ -111,7 +119,7 @@ bool GridInput::handle_key(const Input& input) {
             use_tool(false);
             return true;
         case Key::Escape: {
-            const bool was_painting = bench_.toolbox.stroke().has_value();
+            const bool was_painting = bench_.toolbox.forget_corners() || bench_.toolbox.stroke();
             let_go();
             return was_painting;
         }
@@ -123,9 +131,10 @@ void GridInput::move_by_key(sf::Vector2i direction, const Input& input) {
     Camera& camera = bench_.camera;
     if (input.control) return camera.pan_by(sf::Vector2f{direction * -(camera.area().height() / 8)});
     take_keyboard();
-    const sf::Vector2i stride = direction * (input.shift ? 10 : 1);
+    const int long_stride = bench_.editor.scene().rules() == sandglyph::Rules::lab ? 5 : 10;
+    const sf::Vector2i stride = direction * (input.shift ? long_stride : 1);
     key_cursor_ = inside({cursor()->x + stride.x, cursor()->y + stride.y}, bench_.editor.scene().size());
-    bench_.toolbox.drag(*key_cursor_);
+    drag();
     camera.reveal(*key_cursor_);
 }
 

@@ -26,6 +26,8 @@ private:
     bool handle_key(const Input& input);
     void press(const Input& input);
     void use_tool(bool erasing);
+    void drag();
+    void release();
     void move_pointer(sf::Vector2i pixel);
     void move_by_key(sf::Vector2i direction, const Input& input);
     [[nodiscard]] bool pointer_on_grid() const;

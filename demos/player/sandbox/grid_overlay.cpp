@@ -1,6 +1,7 @@
 #include "sandbox/grid_overlay.hpp"
 
-#include "base/rects.hpp"
+#include "panels/palette.hpp"
+#include "scene/shape_cells.hpp"
 #include "window/theme.hpp"
 #include "world/materials.hpp"
 
@@ -23,10 +24,10 @@ ImVec2 corner_of(const Camera& camera, int x, int y) {
     return to_imgui(camera.to_window(sf::Vector2f{sf::Vector2i{x, y}}));
 }
 
-ImU32 ghost_of(sandglyph::Material material) {
+ImU32 ghost_of(sandglyph::Material material, std::uint8_t alpha = 110) {
     sandglyph::Colour colour = material == sandglyph::Material::empty ? sandglyph::Colour{255, 255, 255}
-                                                                      : sandglyph::detail::row_of(material).lit;
-    colour.a = 110;
+                                                                      : sandglyph::detail::row_of(material).look.lit;
+    colour.a = alpha;
     return to_imgui(colour);
 }
 
@@ -48,8 +49,7 @@ void draw_edges(const Camera& camera, const sandglyph::Scene& scene) {
 void draw_sources(const Camera& camera, const sandglyph::Scene& scene, bool numbered) {
     for (int number = 1; const sandglyph::Source& source : scene.sources()) {
         const ImVec2 centre = to_imgui(camera.centre_of(source.cell));
-        draw_ring(centre, source_marker_radius(),
-                  scene.sources_on() ? to_imgui(sandglyph::detail::row_of(source.material).lit) : theme::quiet);
+        draw_ring(centre, source_marker_radius(), scene.sources_on() ? swatch_of(source.material) : theme::quiet);
         if (numbered)
             canvas().AddText({centre.x + em(0.6F), centre.y - em(0.5F)}, theme::text, std::to_string(number).c_str());
         ++number;
@@ -66,20 +66,25 @@ void draw_brush(const Camera& camera, Point cell, int size) {
               outline);
 }
 
-void draw_word(const Camera& camera, const sandglyph::Stencil& word, Point centre, ImU32 colour) {
-    constexpr int most_runs = 12'000;  // within the 16-bit indices of a draw list
-    const sandglyph::Rect shape = word.bounds();
-    const Point shift = sandglyph::detail::shift_to_centre(shape, centre);
-    int runs = 0;
-    for (int y = shape.top; y < shape.bottom; ++y) {
-        for (int x = shape.left; x < shape.right && runs < most_runs; ++x) {
-            const int start = x;
-            while (word.at({x, y}).a != 0) ++x;
-            if (x == start) continue;
-            canvas().AddRectFilled(corner_of(camera, start + shift.x, y + shift.y),
-                                   corner_of(camera, x + shift.x, y + 1 + shift.y), colour);
-            ++runs;
-        }
+void draw_shape(const Camera& camera, const sandglyph::Shape& shape, sandglyph::Size grid, ImU32 colour) {
+    using namespace sandglyph::detail;
+    constexpr int most_vertices = 56'000;  // within the 16-bit indices of a draw list
+    ShapeInternals::for_each_run(shape, {rect_of(grid)}, [&](CellRun run) {
+        if (canvas().VtxBuffer.Size > most_vertices) return;
+        canvas().AddRectFilled(corner_of(camera, run.first.x, run.first.y),
+                               corner_of(camera, run.first.x + run.length, run.first.y + 1), colour);
+    });
+}
+
+/// Faint, unless they are being worked on.
+void draw_emitters(const Camera& camera, const sandglyph::Scene& scene, bool numbered) {
+    for (int number = 1; const sandglyph::Emitter& emitter : scene.emitters()) {
+        draw_shape(camera, emitter.shape, scene.size(), ghost_of(emitter.brush().material, numbered ? 90 : 26));
+        if (!numbered) continue;
+        const sandglyph::Rect bounds = sandglyph::detail::ShapeInternals::bounds(emitter.shape).face;
+        const ImVec2 far = corner_of(camera, bounds.right, bounds.bottom);
+        canvas().AddRect(corner_of(camera, bounds.left, bounds.top), far, IM_COL32(255, 255, 255, 120));
+        canvas().AddText({far.x + em(0.2F), far.y - em(0.6F)}, theme::text, std::to_string(number++).c_str());
     }
 }
 
@@ -88,18 +93,14 @@ void draw_tool(Workbench& bench, Point cursor) {
     const ToolChoice& choice = bench.toolbox.choice();
     if (const auto& stroke = bench.toolbox.stroke(); stroke && stroke->tool == Tool::line) {
         const int size = stroke->brush.size;
-        canvas().AddLine(brush_centre(camera, stroke->start, size), brush_centre(camera, stroke->end, size),
+        const Point start{stroke->path.front().x, stroke->path.front().y};
+        canvas().AddLine(brush_centre(camera, start, size), brush_centre(camera, cursor, size),
                          ghost_of(stroke->brush.material), static_cast<float>(size) * camera.cell_size());
-        draw_brush(camera, stroke->start, size);
+        draw_brush(camera, start, size);
     }
     draw_brush(camera, cursor, choice.tool == Tool::brush || choice.tool == Tool::line ? choice.brush.size : 1);
-    if (!choice.takes_word()) return;
-    try {
-        draw_word(camera, *bench.toolbox.word_shape(), cursor,
-                  ghost_of(choice.tool == Tool::word ? choice.brush.material : sandglyph::Material::empty));
-    } catch (const sandglyph::Error&) {
-        // A word that is half typed has no ghost; stamping it gives the reason.
-    }
+    draw_shape(camera, bench.toolbox.ghost(sandglyph::detail::to_voxel(cursor)), bench.editor.scene().size(),
+               ghost_of(choice.tool == Tool::living_word ? sandglyph::Material::empty : choice.brush.material));
 }
 
 }  // namespace
@@ -111,7 +112,9 @@ float source_marker_radius() {
 void lay_out_grid_overlay(Workbench& bench, std::optional<Point> cursor, bool by_keyboard) {
     const sandglyph::Scene& scene = bench.editor.scene();
     draw_edges(bench.camera, scene);
-    draw_sources(bench.camera, scene, bench.toolbox.choice().tool == Tool::source);
+    const Tool tool = bench.toolbox.choice().tool;
+    draw_sources(bench.camera, scene, tool == Tool::source);
+    draw_emitters(bench.camera, scene, tool == Tool::shape || tool == Tool::move);
     if (!cursor) return;
     if (by_keyboard) {
         constexpr ImU32 guide = IM_COL32(255, 255, 255, 56);

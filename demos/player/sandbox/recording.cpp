@@ -1,36 +1,101 @@
 #include "sandbox/recording.hpp"
 
+#include <algorithm>
+
 namespace player {
 
 using sandglyph::Scene;
+using sandglyph::detail::Change;
 
-void Recording::add(Scene& scene, Edit edit) {
-    edit(scene);
-    if (applied_ != entries_->size()) {
-        entries_ = std::make_shared<std::vector<Entry>>(entries_->begin(),
-                                                        entries_->begin() + static_cast<std::ptrdiff_t>(applied_));
+Recording::Recording(sandglyph::detail::Run run) : Recording{std::move(run.start)} {
+    for (Change& change : run.changes) {
+        const std::uint64_t step = change.step - start_->step_number();
+        append({step, [done = std::move(change)](Scene& scene) { done.apply_to(scene); }});
     }
-    entries_->push_back({scene.step_number(), std::move(edit)});
-    recorded_ = ++applied_;
+    length_ = run.end - start_->step_number();
 }
 
-void Recording::add_from_start(Scene& scene, const Edit& edit) {
-    auto start = std::make_shared<Scene>(*start_);
-    edit(*start);
+void Recording::append(Entry entry) {
+    if (recorded_ != entries_->size()) entries_ = std::make_shared<Entries>(entries().begin(), entries().end());
+    entries_->push_back(std::make_shared<Entry>(std::move(entry)));
+    ++recorded_;
+}
+
+void Recording::add(Scene& scene, Edit edit, bool lasting) {
     edit(scene);
-    start_ = std::move(start);
+    recorded_ = applied_++;
+    length_ = step_of(scene);
+    append({length_, std::move(edit), lasting});
 }
 
-void Recording::rewind(Scene& scene) {
-    before_replay_ = std::make_shared<Scene>(complete(scene));
-    scene = *start_;
-    applied_ = 0;
+void Recording::step(Scene& scene) {
+    scene.step();
     catch_up(scene);
 }
 
 void Recording::catch_up(Scene& scene) {
-    while (applied_ < recorded_ && (*entries_)[applied_].step == scene.step_number())
-        (*entries_)[applied_++].edit(scene);
+    while (applied_ < recorded_ && entries()[applied_]->step == step_of(scene)) entries()[applied_++]->edit(scene);
+    length_ = std::max(length_, step_of(scene));
+}
+
+Scene Recording::begin() {
+    Scene scene = *start_;
+    resume({}, scene);
+    return scene;
+}
+
+void Recording::leave(const Scene& scene) {
+    if (applied_ == recorded_) left_ = std::make_shared<Scene>(scene);
+}
+
+void Recording::replay(Scene& scene) {
+    leave(scene);
+    if (std::ranges::any_of(entries(), &Entry::lasting)) {
+        Scene start = *start_;
+        Entries others;
+        for (const auto& entry : entries()) entry->lasting ? entry->edit(start) : others.push_back(entry);
+        start_ = std::make_shared<Scene>(std::move(start));
+        recorded_ = others.size();
+        entries_ = std::make_shared<Entries>(std::move(others));
+    }
+    scene = begin();
+}
+
+Recording::Bookmark Recording::bookmark(const Scene& scene) const {
+    return {step_of(scene), applied_, start_, applied_ > 0 ? entries()[applied_ - 1] : nullptr};
+}
+
+// An entry is only ever appended to one list of others, so the last stands for them all.
+bool Recording::passes(const Bookmark& bookmark) const {
+    const std::size_t applied = bookmark.applied;
+    return bookmark.start.lock() == start_ && applied <= recorded_ &&
+           (applied == 0 || bookmark.last_edit.lock() == entries()[applied - 1]) &&
+           (applied == recorded_ || entries()[applied]->step >= bookmark.step);
+}
+
+void Recording::resume(const Bookmark& bookmark, Scene& scene) {
+    applied_ = bookmark.applied;
+    catch_up(scene);
+}
+
+Recording Recording::rest_after(const Scene& scene) const {
+    Recording rest{scene};
+    for (const auto& entry : entries().subspan(applied_)) rest.append({entry->step - step_of(scene), entry->edit});
+    rest.length_ = length_ - step_of(scene);
+    return rest;
+}
+
+sandglyph::detail::Run Recording::baked() const {
+    sandglyph::detail::Run run{*start_, {}, start_->step_number() + length_};
+    Scene scene = *start_;
+    for (const auto& entry : entries()) {
+        while (step_of(scene) < entry->step) scene.step();
+        const Scene before = scene;
+        entry->edit(scene);
+        Change change = Change::between(before, scene);
+        if (!change.cells.empty() || change.setup || change.word) run.changes.push_back(std::move(change));
+    }
+    return run;
 }
 
 }  // namespace player

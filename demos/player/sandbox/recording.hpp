@@ -1,5 +1,7 @@
 #pragma once
 
+#include "scene/run.hpp"
+
 #include <sandglyph/scene.hpp>
 
 #include <functional>
@@ -10,38 +12,76 @@ namespace player {
 
 using Edit = std::function<void(sandglyph::Scene&)>;
 
-/// A scene's start, and the edits made since, each with its step: enough to play it all again.
-/// Copies are cheap, and share what they have in common.
+/// A scene's start, and the edits made since, each with its step: enough to play it all again. Steps are counted from
+/// the start. Copies are cheap, and share what they have in common, so they are for one thread.
 class Recording {
 public:
-    explicit Recording(const sandglyph::Scene& start) : start_{std::make_shared<sandglyph::Scene>(start)} {}
+    /// Tells how far the edits had got, and which they were.
+    struct Bookmark {
+        std::uint64_t step = 0;
+        std::size_t applied = 0;
+        std::weak_ptr<const void> start;
+        std::weak_ptr<const void> last_edit;
+    };
 
-    /// Applies an edit and records it. If a replay was under way, the rest of it is dropped.
-    void add(sandglyph::Scene& scene, Edit edit);
-    /// Applies an edit that is to hold from the start of every replay.
-    void add_from_start(sandglyph::Scene& scene, const Edit& edit);
+    explicit Recording(sandglyph::Scene start) : start_{std::make_shared<sandglyph::Scene>(std::move(start))} {}
+    explicit Recording(sandglyph::detail::Run run);
 
-    /// Sets the scene back to its start.
-    void rewind(sandglyph::Scene& scene);
-    /// Applies the recorded edits that are due at the scene's step.
+    [[nodiscard]] std::uint64_t step_of(const sandglyph::Scene& scene) const {
+        return scene.step_number() - start_->step_number();
+    }
+    /// The furthest step that has been played.
+    [[nodiscard]] std::uint64_t length() const { return length_; }
+
+    /// Applies an edit and records it. Whatever had been played after this step is dropped.
+    /// One that is `lasting` holds from the start, after the next `replay`.
+    void add(sandglyph::Scene& scene, Edit edit, bool lasting = false);
+    /// Takes a step, and applies the recorded edits that are then due.
+    void step(sandglyph::Scene& scene);
+    /// The second half of that.
     void catch_up(sandglyph::Scene& scene);
 
-    /// The scene that holds every edit: `scene`, unless a replay has yet to reach some.
+    /// The scene at step 0, from which this recording then goes on.
+    [[nodiscard]] sandglyph::Scene begin();
+    /// Before going back from a scene.
+    void leave(const sandglyph::Scene& scene);
+    /// Both, and makes the lasting edits part of the start.
+    void replay(sandglyph::Scene& scene);
+
+    [[nodiscard]] Bookmark bookmark(const sandglyph::Scene& scene) const;
+    /// Whether playing this recording passes through that moment.
+    [[nodiscard]] bool passes(const Bookmark& bookmark) const;
+    /// Goes on from the scene as it was at a bookmark that it passes.
+    void resume(const Bookmark& bookmark, sandglyph::Scene& scene);
+
+    /// The scene that holds every edit: `scene`, unless it has gone back before some.
     [[nodiscard]] const sandglyph::Scene& complete(const sandglyph::Scene& scene) const {
-        return applied_ < recorded_ ? *before_replay_ : scene;
+        return applied_ < recorded_ && left_ ? *left_ : scene;
     }
+    /// What is still to come after `scene`, as a recording that another thread may have.
+    [[nodiscard]] Recording rest_after(const sandglyph::Scene& scene) const;
+    /// Plays it up to its last edit, to see what each did.
+    [[nodiscard]] sandglyph::detail::Run baked() const;
 
 private:
     struct Entry {
         std::uint64_t step;
         Edit edit;
+        bool lasting = false;
     };
+    using Entries = std::vector<std::shared_ptr<const Entry>>;
+
+    void append(Entry entry);
+    [[nodiscard]] std::span<const std::shared_ptr<const Entry>> entries() const {
+        return {entries_->data(), recorded_};
+    }
 
     std::shared_ptr<const sandglyph::Scene> start_;
-    std::shared_ptr<const sandglyph::Scene> before_replay_;
-    std::shared_ptr<std::vector<Entry>> entries_ = std::make_shared<std::vector<Entry>>();
+    std::shared_ptr<const sandglyph::Scene> left_;
+    std::shared_ptr<Entries> entries_ = std::make_shared<Entries>();
     std::size_t recorded_ = 0;  ///< how many of the shared entries are this copy's
     std::size_t applied_ = 0;
+    std::uint64_t length_ = 0;
 };
 
 }  // namespace player

@@ -2,6 +2,7 @@
 
 #include "logo/pixels.hpp"
 #include "scene/internals.hpp"
+#include "scene/shape_cells.hpp"
 
 #include <cmath>
 
@@ -24,6 +25,8 @@ double scale_for(const Scene& scene, Size size) {
         if (scene.at(cell) != Material::empty) need(cell);
     });
     for (const Source& source : scene.sources()) need(source.cell);
+    for (const Emitter& emitter : scene.emitters())
+        for_each_point(overlap(ShapeInternals::bounds(emitter.shape).face, rect_of(old)), need);
     if (const SceneWord* word = SceneInternals::word(scene)) for_each_point(word->shape().bounds(), need);
     const auto ratio = [](int a, int b) { return static_cast<double>(a) / b; };
     return std::min({std::sqrt(ratio(size.width, old.width) * ratio(size.height, old.height)),
@@ -43,21 +46,23 @@ Scene rescaled(const Scene& original, Size size) {
                      static_cast<int>(std::floor((y - size.height) / scale + old.height + 1e-6))};
     };
 
-    Scene result{size, scene.seed()};
+    Scene result{size, scene.seed(), scene.rules()};
     World& world = SceneInternals::world(result);
     world.set_step_number(scene.step_number());
     const Chance chance = world.chance();
-    for_each_point(rect_of(size), [&](Point cell) {
+    const auto covered_by = [&](Point cell) {
         const Point first = old_corner(cell.x, cell.y);
         const Point next = old_corner(cell.x + 1, cell.y + 1);
-        const Rect covered =
-            overlap({first.x, first.y, std::max(next.x, first.x + 1), std::max(next.y, first.y + 1)}, rect_of(old));
+        return overlap({first.x, first.y, std::max(next.x, first.x + 1), std::max(next.y, first.y + 1)}, rect_of(old));
+    };
+    for_each_point(rect_of(size), [&](Point cell) {
+        const Rect covered = covered_by(cell);
         if (covered.empty()) return;
         Material material = scene.at({covered.left, covered.top});
         for_each_point(covered, [&](Point part) {
-            if (scene.at(part) == Material::wall) material = Material::wall;
+            if (row_of(scene.at(part)).fixed()) material = scene.at(part);
         });
-        if (material != Material::empty) world.set(cell, chance.particle(material, cell));
+        if (material != Material::empty) world.set(to_voxel(cell), world.particle(material, to_voxel(cell), chance));
     });
 
     if (const SceneWord* word = SceneInternals::word(original)) {
@@ -77,9 +82,43 @@ Scene rescaled(const Scene& original, Size size) {
         source.cell = {static_cast<int>(x), static_cast<int>(y)};
     }
     result.set_sources(std::move(sources));
+    std::vector<Emitter> emitters = scene.emitters();
+    for (Emitter& emitter : emitters) {
+        const Rect bounds = ShapeInternals::bounds(emitter.shape).face;
+        emitter.shape = ShapeInternals::where(world.bounds(), [&](Voxel cell) {
+            bool any = false;
+            for_each_point(overlap(covered_by({cell.x, cell.y}), bounds),
+                           [&](Point part) { any = any || emitter.shape.contains(to_voxel(part)); });
+            return any;
+        });
+    }
+    result.set_emitters(std::move(emitters));
     result.set_sources_on(scene.sources_on());
     result.set_edges(scene.edges());
     return result;
+}
+
+Converted under_rules(Scene scene, Rules rules) {
+    World& world = SceneInternals::world(scene);
+    if (scene.count(Material::empty) == area_of(rect_of(scene.size())) && scene.sources().empty() &&
+        scene.emitters().empty() && !scene.word_phase())
+        return {Scene{row_of(rules).usual_size, scene.seed(), rules}, ""};
+
+    std::vector<Source> sources = scene.sources();
+    std::vector<Emitter> emitters = scene.emitters();
+    std::string left_out;
+    for (const MaterialRow& row : std::span{materials}.subspan(row_of(rules).materials)) {
+        const auto pours_it = [&](const auto& pourer) { return pourer.material == row.material; };
+        if (scene.count(row.material) + std::erase_if(sources, pours_it) + std::erase_if(emitters, pours_it) > 0)
+            left_out += (left_out.empty() ? "" : ", ") + std::string{row.name};
+    }
+    for_each_voxel(world.bounds(), [&](Voxel cell) {
+        if (!has(rules, world.at(cell).material())) world.set(cell, {});
+    });
+    scene.set_sources(std::move(sources));
+    scene.set_emitters(std::move(emitters));
+    scene.set_rules(rules);
+    return {std::move(scene), left_out};
 }
 
 }  // namespace player

@@ -4,14 +4,16 @@
 #include "sandbox/grid_overlay.hpp"
 #include "sandbox/shortcuts.hpp"
 #include "window/theme.hpp"
+#include "world/materials.hpp"
 
 #include <algorithm>
 #include <cmath>
 
 namespace player {
 
-SandboxScreen::SandboxScreen(const std::filesystem::path& data_folder, const std::optional<sandglyph::Scene>& scene,
-                             sandglyph::Size screen, bool reduced_motion)
+SandboxScreen::SandboxScreen(const std::filesystem::path& data_folder,
+                             const std::optional<sandglyph::detail::Run>& scene, sandglyph::Size screen,
+                             bool reduced_motion)
     : store_{data_folder}, bench_{store_.restore(), reduced_motion}, panel_{store_.saves(), screen} {
     if (!store_.notice().empty()) bench_.notices.warn(store_.notice());
     if (!scene) return;
@@ -52,6 +54,8 @@ Request SandboxScreen::lay_out() {
     const float side = std::floor(std::max(window.x / 2, window.x - em(18.8F)));
     constexpr ImGuiWindowFlags bar = ImGuiWindowFlags_NoScrollbar;
 
+    sandglyph::Material& material = bench_.toolbox.choice().brush.material;
+    if (!sandglyph::detail::has(bench_.editor.scene().rules(), material)) material = sandglyph::Material::sand;
     bench_.controls.focus().begin_frame();
     begin_panel("top", {0, 0}, {window.x, top}, bar);
     const Request request = lay_out_top_bar(bench_);

@@ -12,7 +12,7 @@ class SandboxScreen final : public Screen {
 public:
     /// Opens `scene` if there is one, keeping the working scene as a save; or else the working scene, paused;
     /// or else an example.
-    SandboxScreen(const std::filesystem::path& data_folder, const std::optional<sandglyph::Scene>& scene,
+    SandboxScreen(const std::filesystem::path& data_folder, const std::optional<sandglyph::detail::Run>& scene,
                   sandglyph::Size screen, bool reduced_motion);
 
     bool handle(const Input& input) override;

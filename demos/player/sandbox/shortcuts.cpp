@@ -7,11 +7,25 @@
 namespace player {
 namespace {
 
-template <typename Offers, typename Value>
-bool choose(const Offers& offers, Key key, Value& value) {
-    const auto found = std::ranges::find(offers, key, &Offers::value_type::key);
-    if (found != offers.end()) value = found->value;
-    return found != offers.end();
+bool choose_tool(Key key, ToolChoice& choice) {
+    const auto* const found = std::ranges::find(offered_tools, key, &ToolOffer::key);
+    if (found != offered_tools.end()) choice.tool = found->tool;
+    return found != offered_tools.end();
+}
+
+bool choose_material(Key key, Workbench& bench) {
+    const std::vector offered = offered_materials(bench.editor.scene().rules());
+    const auto place = static_cast<std::size_t>(static_cast<int>(key) - static_cast<int>(Key::Num1));
+    if (key > Key::Num9 || place >= offered.size()) return false;
+    bench.toolbox.choice().brush.material = offered[place];
+    return true;
+}
+
+void turn_material(int by, Workbench& bench) {
+    const std::vector offered = offered_materials(bench.editor.scene().rules());
+    sandglyph::Material& material = bench.toolbox.choice().brush.material;
+    const auto place = std::ranges::find(offered, material) - offered.begin();
+    material = offered[static_cast<std::size_t>((place + by + std::ssize(offered)) % std::ssize(offered))];
 }
 
 // By character, since these lie on different keys in different countries.
@@ -20,6 +34,8 @@ bool handle_character(char32_t character, Workbench& bench) {
     switch (character) {
         case U'[': size = std::max(1, size - 1 - size / 10); return true;
         case U']': size = std::min(ToolChoice::largest_brush, size + 1 + size / 10); return true;
+        case U',': turn_material(-1, bench); return true;
+        case U'.': turn_material(1, bench); return true;
         case U'+':
         case U'=': bench.camera.zoom_by(Camera::zoom_step, bench.camera.middle()); return true;
         case U'-': bench.camera.zoom_by(1 / Camera::zoom_step, bench.camera.middle()); return true;
@@ -46,19 +62,21 @@ bool handle_control_key(const Input& input, Workbench& bench, SidePanel& panel) 
 bool handle_plain_key(const Input& input, Workbench& bench) {
     Editor& editor = bench.editor;
     ToolChoice& choice = bench.toolbox.choice();
-    if (input.repeat && input.key != Key::N) return false;
+    const std::uint64_t step = editor.recording().step_of(editor.scene());
+    if (input.repeat && input.key != Key::N && input.key != Key::Backspace) return false;
     switch (input.key) {
         case Key::P: editor.set_running(!editor.running()); return true;
         case Key::N: editor.step(); return true;
-        case Key::D: editor.speed().doubled = !editor.speed().doubled; return true;
+        case Key::D: editor.speed().steps_per_frame = editor.speed().steps_per_frame == 1 ? 2 : 1; return true;
+        case Key::Backspace: bench.scrub(step - std::min<std::uint64_t>(step, input.shift ? 60 : 1)); return true;
+        case Key::E: choice.tool = Tool::shape; return true;
+        case Key::V: choice.tool = Tool::move; return true;
         case Key::R: bench.replay(); return true;
         case Key::O: choice.brush.paint_over = !choice.brush.paint_over; return true;
         case Key::Delete:
             if (bench.controls.focus().on_grid()) bench.clear();
             return true;
-        default:
-            return choose(offered_materials, input.key, choice.brush.material) ||
-                   choose(offered_tools, input.key, choice.tool);
+        default: return choose_material(input.key, bench) || choose_tool(input.key, choice);
     }
 }
 
@@ -73,13 +91,16 @@ bool handle_shortcut(const Input& input, Workbench& bench, SidePanel& panel) {
 std::span<const KeyHelp> sandbox_key_help() {
     static constexpr auto keys = std::to_array<KeyHelp>({
         {"1  2  3  4", "Sand, water, wall, eraser (or the right button)"},
+        {"5 to 9  ,  .", "Further materials; the one before, the next"},
         {"B  L  G  S  T  W", "Brush, line, fill, source, stamp, living word"},
+        {"E  V", "Draw a shape, move emitters"},
         {"[  ]  O", "Smaller brush, larger brush, paint over"},
-        {"Arrows", "Move the cursor; with Shift, by 10"},
+        {"Arrows", "Move the cursor; with Shift, by 10, or 5 in the lab"},
         {"Space, Enter", "Paint; hold it and move to draw a line"},
         {"Esc", "End the stroke, or go back to the grid"},
         {"Tab", "Next control; with Shift, the one before"},
         {"P  N  D  R", "Run or pause, one step, double speed, replay"},
+        {"Backspace", "One step back; with Shift, 60"},
         {"Ctrl+Z, Ctrl+Y", "Undo, redo"},
         {"Delete", "Clear"},
         {"Ctrl+S, Ctrl+O", "Save by name, open a file"},

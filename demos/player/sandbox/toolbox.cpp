@@ -1,9 +1,7 @@
 #include "sandbox/toolbox.hpp"
 
-#include "base/rects.hpp"
-#include "world/materials.hpp"
-
-#include <sandglyph/text.hpp>
+#include "scene/internals.hpp"
+#include "scene/shape_cells.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -11,49 +9,138 @@
 namespace player {
 
 using namespace sandglyph;
+using namespace sandglyph::detail;
 
-void Toolbox::press(Point cell, bool erasing, int reach) {
+namespace {
+
+int cells_between(Voxel a, Voxel b) {
+    return std::max({std::abs(a.x - b.x), std::abs(a.y - b.y), std::abs(a.z - b.z)});
+}
+
+}  // namespace
+
+void Toolbox::press(Voxel cell, bool erasing, int reach) {
     cancel();
     Brush brush = choice_.brush;
     if (erasing) brush.material = Material::empty;
+    if (!choice_.draws(ShapeKind::polygon) || erasing) forget_corners();
+    const Point flat{cell.x, cell.y};
+    const bool on_grid = contains(SceneInternals::world(editor_.scene()).bounds(), cell);
 
     switch (choice_.tool) {
         case Tool::brush:
-            stroke_ = Stroke{Tool::brush, brush, cell, cell};
+            stroke_ = Stroke{Tool::brush, brush, {cell}};
             paint(cell, cell);
             break;
-        case Tool::line: stroke_ = Stroke{Tool::line, brush, cell, cell}; break;
-        case Tool::fill: apply([=](Scene& scene) { scene.fill(cell, brush.material); }); break;
+        case Tool::line: stroke_ = Stroke{Tool::line, brush, {cell}}; break;
+        case Tool::fill: apply([=](Scene& scene) { scene.fill(flat, brush.material, cell.z); }); break;
         case Tool::source:
-            if (detail::contains(detail::rect_of(editor_.scene().size()), cell))
-                toggle_source(cell, brush.material, reach);
+            if (on_grid) toggle_source(flat, brush.material, reach);
             break;
-        case Tool::word: apply([=, shape = word_shape()](Scene& scene) { scene.stamp(*shape, cell, brush); }); break;
-        case Tool::living_word: erasing ? remove_word() : place_word(cell); break;
+        case Tool::word:
+            apply([brush, shape = maker_.shape(choice_, {&cell, 1}, editor_.scene())](Scene& scene) {
+                scene.stamp(shape, brush);
+            });
+            break;
+        case Tool::living_word:
+            if (erasing) remove_word();
+            if (!erasing && on_grid) place_word(flat);
+            break;
+        case Tool::shape:
+            if (erasing) return grab_emitter(cell, true, reach);
+            if (choice_.kind == ShapeKind::polygon) return add_corner(cell, reach);
+            stroke_ = Stroke{Tool::shape, brush, {cell}};
+            break;
+        case Tool::move: grab_emitter(cell, erasing, reach); break;
     }
     if (!stroke_) cancel();
 }
 
-void Toolbox::drag(Point cell) {
-    if (!stroke_ || stroke_->end == cell) return;
-    if (stroke_->tool == Tool::brush) paint(stroke_->end, cell);
-    stroke_->end = cell;
+void Toolbox::drag(Voxel cell) {
+    if (!stroke_ || stroke_->path.back() == cell) return;
+    const Voxel from = stroke_->path.back();
+    if (stroke_->tool == Tool::brush) paint(from, cell);
+    if (stroke_->tool == Tool::move && stroke_->emitter < editor_.scene().emitters().size()) {
+        std::vector<Emitter> emitters = editor_.scene().emitters();
+        emitters[stroke_->emitter].shape = emitters[stroke_->emitter].shape.moved_by(cell - from);
+        start_action();
+        editor_.apply([emitters](Scene& scene) { scene.set_emitters(emitters); });
+    }
+    stroke_->path.push_back(cell);
 }
 
 void Toolbox::hold() {
     if (stroke_ && stroke_->tool == Tool::brush && painted_at_step_ != editor_.scene().step_number()) {
-        paint(stroke_->end, stroke_->end);
+        paint(stroke_->path.back(), stroke_->path.back());
     }
 }
 
 void Toolbox::release() {
-    if (stroke_ && stroke_->tool == Tool::line) paint(stroke_->start, stroke_->end);
+    if (stroke_ && stroke_->tool == Tool::line) paint(stroke_->path.front(), stroke_->path.back());
+    if (stroke_ && stroke_->tool == Tool::shape) place_shape(std::exchange(stroke_, std::nullopt)->path);
     cancel();
 }
 
 void Toolbox::cancel() {
     if (std::exchange(acting_, false)) editor_.end_action();
     stroke_.reset();
+}
+
+Shape Toolbox::ghost(Voxel cursor) {
+    if (choice_.tool != Tool::shape && !choice_.takes_word()) return {};
+    std::vector<Voxel> path = stroke_ ? stroke_->path : corners_;
+    path.push_back(cursor);
+    try {
+        return maker_.shape(choice_, path, editor_.scene());
+    } catch (const Error&) {
+        return {};  // A word that is half typed has no ghost; stamping it gives the reason.
+    }
+}
+
+void Toolbox::start_action() {
+    if (!std::exchange(acting_, true)) editor_.begin_action();
+}
+
+void Toolbox::add_corner(Voxel cell, int reach) {
+    const bool closes =
+        corners_.size() >= 3 && (cells_between(cell, corners_.front()) <= reach || cell == corners_.back());
+    if (!closes) return corners_.push_back(cell);
+    place_shape(std::exchange(corners_, {}));
+    cancel();
+}
+
+void Toolbox::place_shape(std::span<const Voxel> path) {
+    Emitter emitter{maker_.shape(choice_, path, editor_.scene()), choice_.brush.material, choice_.rate, choice_.mode};
+    if (emitter.material == Material::empty)
+        emitter = {emitter.shape, Material::sand, emitter.rate, Emitter::Mode::erase};
+    if (!choice_.emits) return apply([emitter](Scene& scene) { scene.stamp(emitter.shape, emitter.brush()); });
+    std::vector<Emitter> emitters = editor_.scene().emitters();
+    if (emitters.size() == Scene::max_emitters)
+        throw Error{"A scene holds at most " + std::to_string(Scene::max_emitters) + " emitters"};
+    // One that is off the grid could not be found again.
+    bool shows = false;
+    ShapeInternals::for_each_run(emitter.shape, SceneInternals::world(editor_.scene()).bounds(),
+                                 [&](CellRun /*run*/) { shows = true; });
+    emitters.push_back(emitter);
+    if (shows) editor_.act([emitters](Scene& scene) { scene.set_emitters(emitters); });
+}
+
+// The smallest that is hit, so that one inside another can be reached.
+void Toolbox::grab_emitter(Voxel cell, bool removing, int reach) {
+    std::vector<Emitter> emitters = editor_.scene().emitters();
+    const auto rank = [&](const Emitter& emitter) {
+        const Cuboid bounds = ShapeInternals::bounds(emitter.shape);
+        const bool hit = contains({grown(bounds.face, reach), bounds.front - reach, bounds.back + reach}, cell);
+        return std::pair{!hit, area_of(bounds.face)};
+    };
+    const auto nearest = std::ranges::min_element(emitters, {}, rank);
+    if (nearest == emitters.end() || rank(*nearest).first) return;
+    if (!removing) {
+        stroke_ = Stroke{Tool::move, {}, {cell}, static_cast<std::size_t>(nearest - emitters.begin())};
+        return;
+    }
+    emitters.erase(nearest);
+    editor_.act([emitters](Scene& scene) { scene.set_emitters(emitters); });
 }
 
 // An action starts at the first change, so that a click that paints nothing does not wipe out what can be redone.
@@ -65,20 +152,20 @@ void Toolbox::apply(Edit painting) {
             return trial.count(row.material) == editor_.scene().count(row.material);
         };
         if (std::ranges::all_of(detail::materials, same_count)) return;
-        editor_.begin_action();
-        acting_ = true;
     }
+    start_action();
     editor_.apply(std::move(painting));
 }
 
-void Toolbox::paint(Point from, Point to) {
-    apply([=, brush = stroke_->brush](Scene& scene) { scene.paint(from, to, brush); });
+void Toolbox::paint(Voxel from, Voxel to) {
+    apply([=, brush = stroke_->brush](Scene& scene) { scene.paint({from.x, from.y}, {to.x, to.y}, brush); });
     painted_at_step_ = editor_.scene().step_number();
 }
 
 void Toolbox::place_word(Point cell) {
-    if (detail::contains(detail::rect_of(editor_.scene().size()), cell))
-        editor_.act([cell, shape = word_shape()](Scene& scene) { scene.place_word(*shape, cell); });
+    editor_.act([cell, word = maker_.stencil(choice_, editor_.scene().size())](Scene& scene) {
+        scene.place_word(*word, cell);
+    });
 }
 
 void Toolbox::remove_word() {
@@ -87,38 +174,18 @@ void Toolbox::remove_word() {
 
 void Toolbox::toggle_source(Point cell, Material material, int reach) {
     std::vector<Source> sources = editor_.scene().sources();
-    const auto distance = [&](const Source& source) {
-        return std::max(std::abs(source.cell.x - cell.x), std::abs(source.cell.y - cell.y));
-    };
+    const auto distance = [&](const Source& source) { return cells_between(to_voxel(source.cell), to_voxel(cell)); };
     const auto nearest = std::ranges::min_element(sources, {}, distance);
     if (nearest != sources.end() && distance(*nearest) <= reach) {
         sources.erase(nearest);
-    } else if (!detail::row_of(material).pours) {
-        throw Error{"A source pours sand or water: choose one of them first"};
+    } else if (!pours(editor_.scene().rules(), material)) {
+        throw Error{"A source pours only what moves, such as sand or water"};
     } else if (sources.size() == Scene::max_sources) {
         throw Error{"A scene holds at most " + std::to_string(Scene::max_sources) + " sources"};
     } else {
         sources.push_back({cell, material});
     }
     editor_.act([sources](Scene& scene) { scene.set_sources(sources); });
-}
-
-std::shared_ptr<const Stencil> Toolbox::word_shape() {
-    const Size grid = editor_.scene().size();
-    if (shape_.word != choice_.word || shape_.word_size != choice_.word_size || shape_.grid != grid) {
-        const float em = std::max(1.0F, static_cast<float>(grid.height * choice_.word_size) / 100);
-        // A living word keeps these colours, by which its grains can be followed among the scene's own.
-        const Options options{.text_size = em,
-                              .grain = 1,
-                              .threshold = 127,
-                              .smooth_edges = false,
-                              .top_colour = {255, 96, 128},
-                              .bottom_colour = {150, 128, 255},
-                              .gradient_angle = -90};
-        shape_ = {choice_.word, choice_.word_size, grid,
-                  std::make_shared<Stencil>(text_stencil(choice_.word, grid, options))};
-    }
-    return shape_.stencil;
 }
 
 }  // namespace player

@@ -3,14 +3,25 @@
 #include "base/limits.hpp"
 #include "platform/draft.hpp"
 #include "platform/files.hpp"
+#include "run_json.hpp"
 
 #include <sandglyph/scene_json.hpp>
 
 namespace player {
 
+sandglyph::detail::Run load_run(const std::filesystem::path& file) {
+    using namespace sandglyph::detail;
+    return naming_file(file, [&] { return run_from_json(read_file(file, check_json_size)); });
+}
+
+void save_run(const std::filesystem::path& file, const sandglyph::detail::Run& run) {
+    const std::string json = run_to_json(run);
+    naming_file(file, [&] { sandglyph::detail::check_json_size(json.size()); });
+    write_file(file, json);
+}
+
 sandglyph::Scene load_scene(const std::filesystem::path& file) {
-    return naming_file(file,
-                       [&] { return sandglyph::scene_from_json(read_file(file, sandglyph::detail::check_json_size)); });
+    return load_run(file).start;
 }
 
 void save_scene(const std::filesystem::path& file, const sandglyph::Scene& scene) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <sandglyph/scene.hpp>
+#include "scene/run.hpp"
 
 #include <filesystem>
 
@@ -9,5 +9,9 @@ namespace player {
 
 [[nodiscard]] sandglyph::Scene load_scene(const std::filesystem::path& file);
 void save_scene(const std::filesystem::path& file, const sandglyph::Scene& scene);
+
+/// A plain scene is a run of no steps.
+[[nodiscard]] sandglyph::detail::Run load_run(const std::filesystem::path& file);
+void save_run(const std::filesystem::path& file, const sandglyph::detail::Run& run);
 
 }  // namespace player

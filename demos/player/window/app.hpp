@@ -1,5 +1,6 @@
 #pragma once
 
+#include "scene/run.hpp"
 #include "word/word_job.hpp"
 
 #include <sandglyph/scene.hpp>
@@ -13,7 +14,7 @@ struct Launch {
     WordJob word;
     bool on_sandbox = false;
     bool tuning = false;
-    std::optional<sandglyph::Scene> scene{};
+    std::optional<sandglyph::detail::Run> scene{};
     bool full_screen = false;
     bool once = false;  ///< whether to end after one cycle, or at any key or click
     std::optional<float> ui_scale{};

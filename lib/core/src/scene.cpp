@@ -10,15 +10,16 @@
 
 namespace sandglyph {
 
-Scene::Scene(Size size, std::uint64_t seed) {
+Scene::Scene(Size size, std::uint64_t seed, Rules rules) {
     detail::check_canvas(size);
-    world_ = std::make_unique<detail::World>(size, seed);
+    world_ = std::make_unique<detail::World>(size, seed, rules);
 }
 
 Scene::Scene(const Scene& other)
     : world_{std::make_unique<detail::World>(*other.world_)},
       word_{other.word_ ? std::make_unique<detail::SceneWord>(*other.word_) : nullptr},
       sources_{other.sources_},
+      emitters_{other.emitters_},
       sources_on_{other.sources_on_} {}
 
 Scene& Scene::operator=(const Scene& other) {
@@ -33,10 +34,7 @@ Scene::~Scene() = default;
 void Scene::step() {
     const detail::Chance chance = world_->chance();
     world_->step();
-    for (const Source& source : sources_) {
-        if (!sources_on_ || at(source.cell) != Material::empty || !chance.pours(source.cell, source.chance)) continue;
-        world_->set(source.cell, chance.particle(source.material, source.cell));
-    }
+    if (sources_on_) pour(chance);
     if (word_) word_->step(*world_);
 }
 
@@ -61,7 +59,7 @@ void detail::SceneInternals::place_word(Scene& scene, const Plane<Colour>& shape
 
 void Scene::remove_word() {
     if (!word_) return;
-    world_->for_each_coloured([&](Point cell) { world_->set(cell, {}); });
+    world_->for_each_coloured([&](Point cell) { world_->set(detail::to_voxel(cell), {}); });
     world_->set_colours(detail::World::Colours::none);
     word_.reset();
 }
@@ -74,8 +72,23 @@ Size Scene::size() const {
     return world_->size();
 }
 
-Material Scene::at(Point cell) const {
-    return world_->cells()[detail::contains(detail::rect_of(size()), cell) ? cell : Point{-1, 0}].material();
+Material Scene::at(Point cell, int slice) const {
+    const Voxel place{cell.x, cell.y, slice};
+    return world_->at(detail::contains(world_->bounds(), place) ? place : Voxel{-1, 0, 0}).material();
+}
+
+Rules Scene::rules() const {
+    return world_->rules();
+}
+
+void Scene::set_rules(Rules rules) {
+    if (rules == world_->rules()) return;
+    for (const detail::MaterialRow& row : detail::materials) {
+        if (count(row.material) > 0) detail::check_material(rules, row.material);
+    }
+    for (const Source& source : sources_) detail::check_material(rules, source.material);
+    for (const Emitter& emitter : emitters_) detail::check_material(rules, emitter.material);
+    *world_ = world_->under(rules);
 }
 
 std::size_t Scene::count(Material material) const {
@@ -109,9 +122,20 @@ void Scene::set_sources(std::vector<Source> sources) {
         detail::check_range(sources[i].cell.x, {0, size().width - 1.0}, label + ".x");
         detail::check_range(sources[i].cell.y, {0, size().height - 1.0}, label + ".y");
         detail::check_range(sources[i].chance, {1, 100}, label + ".chance");
-        if (!detail::row_of(sources[i].material).pours) throw Error{label + ".material: a source pours sand or water"};
+        detail::check_material(rules(), sources[i].material);
+        if (!detail::pours(rules(), sources[i].material))
+            throw Error{label + ".material: a source pours only what moves, such as sand or water"};
     }
     sources_ = std::move(sources);
+}
+
+void Scene::set_emitters(std::vector<Emitter> emitters) {
+    if (emitters.size() > max_emitters) throw Error{"emitters: a scene holds at most " + std::to_string(max_emitters)};
+    for (std::size_t i = 0; i < emitters.size(); ++i) {
+        detail::check_range(emitters[i].rate, {1, Emitter::full_rate}, "emitters[" + std::to_string(i) + "].rate");
+        detail::check_material(rules(), emitters[i].material);
+    }
+    emitters_ = std::move(emitters);
 }
 
 }  // namespace sandglyph

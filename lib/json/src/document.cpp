@@ -5,7 +5,6 @@
 #include <sandglyph/error.hpp>
 
 #include <cmath>
-#include <limits>
 
 namespace sandglyph::detail {
 namespace {
@@ -102,6 +101,13 @@ std::uint64_t Field::whole(std::uint64_t least, std::uint64_t most) const {
     return value_->get<std::uint64_t>();
 }
 
+int Field::integer(int least, int most) const {
+    const double real = value_->is_number() ? value_->get<double>() : least - 1.0;
+    if (real < least || real > most || std::floor(real) != real)
+        refuse_value("is not a whole number from " + std::to_string(least) + " to " + std::to_string(most));
+    return static_cast<int>(real);
+}
+
 void Field::refuse(const std::string& cause) const {
     throw Error{path_.empty() ? cause : path_ + ": " + cause};
 }
@@ -116,7 +122,7 @@ void Field::refuse_value(const std::string& cause) const {
 void check_format(const Field& root, const std::string& name, std::uint64_t newest_version) {
     if (!root.find("format")) throw Error{R"(format: this key is missing: it should be ")" + name + '"'};
     if (root["format"].text() != name) root["format"].refuse_value("is not \"" + name + '"');
-    if (root["version"].whole(1, std::numeric_limits<std::uint64_t>::max()) > newest_version) {
+    if (root["version"].whole(1) > newest_version) {
         root["version"].refuse_value("is newer than this Sandglyph, which reads version " +
                                      std::to_string(newest_version));
     }

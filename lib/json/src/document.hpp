@@ -33,7 +33,8 @@ public:
     [[nodiscard]] std::string spelling() const;
     [[nodiscard]] const std::string& text() const;
     [[nodiscard]] bool boolean() const;
-    [[nodiscard]] std::uint64_t whole(std::uint64_t least, std::uint64_t most) const;
+    [[nodiscard]] std::uint64_t whole(std::uint64_t least = 0, std::uint64_t most = UINT64_MAX) const;
+    [[nodiscard]] int integer(int least, int most) const;
 
     [[noreturn]] void refuse(const std::string& cause) const;
     /// Starts the message with the value itself, cut short.

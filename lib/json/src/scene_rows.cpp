@@ -1,77 +1,216 @@
 #include "scene_rows.hpp"
 
+#include "base/limits.hpp"
+#include "scene/internals.hpp"
+#include "scene/shape_cells.hpp"
+
 #include <sandglyph/error.hpp>
 
 #include <algorithm>
 #include <charconv>
-#include <vector>
 
 namespace sandglyph::detail {
 namespace {
 
-Material material_of(char letter, std::size_t position) {
-    const auto* found = std::ranges::find(materials, letter, &MaterialRow::letter);
-    if (found != materials.end()) return found->material;
-    const std::string shown = letter >= ' ' && letter <= '~' ? std::string{" ('"} + letter + "')" : "";
-    throw Error{"character " + std::to_string(position + 1) + shown +
-                " is no material of the classic rules, which have . # s w"};
-}
+constexpr std::string_view hex_digits = "0123456789abcdef";
 
-std::vector<Material> expand(std::string_view letters, std::size_t width) {
-    std::vector<Material> row;
+/// `check(letter)` gives what is wrong with a letter, if anything.
+template <typename Check>
+std::string expanded(const Field& row, int row_width, Check&& check) {
+    const auto width = static_cast<std::size_t>(row_width);
+    const std::string& letters = row.text();
+    std::string cells;
     const char* const end = letters.data() + letters.size();
     for (const char* next = letters.data(); next != end;) {
         std::size_t run = 1;
         const auto [letter, error] = std::from_chars(next, end, run);
-        if (letter == end) throw Error{"ends with a number, and no letter to repeat"};
-        if (run == 0) throw Error{"repeats a letter 0 times"};
-        const Material material = material_of(*letter, static_cast<std::size_t>(letter - letters.data()));
-        if (error == std::errc::result_out_of_range || run > width - row.size()) {
-            throw Error{"has more cells than the width, " + std::to_string(width)};
+        if (letter == end) row.refuse("ends with a number, and no letter to repeat");
+        if (run == 0) row.refuse("repeats a letter 0 times");
+        if (const std::string fault = check(*letter); !fault.empty()) {
+            const std::string shown = *letter >= ' ' && *letter <= '~' ? std::string{" ('"} + *letter + "')" : "";
+            row.refuse("character " + std::to_string(letter - letters.data() + 1) + shown + " " + fault);
         }
-        row.insert(row.end(), run, material);
+        if (error == std::errc::result_out_of_range || run > width - cells.size())
+            row.refuse("has more cells than the width, " + std::to_string(width));
+        cells.append(run, *letter);
         next = letter + 1;
     }
-    if (row.size() < width)
-        throw Error{"has " + std::to_string(row.size()) + " cells, but the width is " + std::to_string(width)};
-    return row;
+    if (cells.size() < width)
+        row.refuse("has " + std::to_string(cells.size()) + " cells, but the width is " + std::to_string(width));
+    return cells;
 }
 
-}  // namespace
+std::string shortened(std::string_view cells) {
+    std::string letters;
+    while (!cells.empty()) {
+        const std::size_t run = std::min(cells.find_first_not_of(cells.front()), cells.size());
+        letters += (run > 1 ? std::to_string(run) : "") + cells.front();
+        cells.remove_prefix(run);
+    }
+    return letters;
+}
 
-void read_row(World& world, int y, std::string_view letters, std::string_view shades) {
-    const std::vector<Material> row = expand(letters, static_cast<std::size_t>(world.size().width));
-    const bool shaded = std::ranges::count(row, Material::sand) == std::ssize(shades);
+const MaterialRow* row_lettered(char letter) {
+    return std::ranges::find(materials, letter, &MaterialRow::letter);
+}
+
+std::string fault_of(char letter, Rules rules) {
+    const MaterialRow* const row = row_lettered(letter);
+    if (row != materials.end() && has(rules, row->material)) return {};
+    const std::string name{row_of(rules).name};
+    if (row != materials.end()) return "is " + std::string{row->name} + ", which the " + name + " rules lack";
+    std::string fault = "is no material of the " + name + " rules, which have";
+    for (const MaterialRow& known : materials_of(rules)) (fault += ' ') += known.letter;
+    return fault;
+}
+
+/// Which cells have a digit under which key.
+struct States {
+    explicit States(Rules rules) : all{rules == Rules::elements}, key{all ? "states" : "shades"} {}
+
+    [[nodiscard]] bool kept_for(Material material) const {
+        return material == Material::sand || (all && (nature_of(Cell{material, Cell::held_state}).ages > 0));
+    }
+
+    bool all;
+    const char* key;
+};
+
+void read_row(World& world, Voxel first, std::string_view letters, std::string_view digits) {
+    const States states{world.rules()};
+    const auto has_digit = [&](char letter) { return states.kept_for(row_lettered(letter)->material); };
+    const bool fits = std::ranges::count_if(letters, has_digit) == std::ssize(digits);
     const Chance chance = world.chance();
-    std::size_t grain = 0;
-    for (Point cell{0, y}; const Material material : row) {
-        if (material == Material::sand && shaded) {
-            world.set(cell, Cell{material, static_cast<unsigned>(shades[grain++] - '0')});
+    for (Voxel cell = first; const char letter : letters) {
+        const Material material = row_lettered(letter)->material;
+        if (fits && states.kept_for(material)) {
+            const std::size_t state = hex_digits.find(digits.front()) % (states.all ? hex_digits.size() : Cell::shades);
+            world.set(cell, Cell{material, static_cast<unsigned>(state)});
+            digits.remove_prefix(1);
         } else if (material != Material::empty) {
-            world.set(cell, chance.particle(material, cell));
+            world.set(cell, world.particle(material, cell, chance));
         }
         ++cell.x;
     }
 }
 
-std::string row_letters(const World& world, int y) {
-    const auto row = world.cells().row(y, 0, world.size().width);
-    std::string letters;
-    for (auto start = row.begin(); start != row.end();) {
-        const auto end = std::find_if(start, row.end(), [&](Cell cell) { return !cell.is(start->material()); });
-        if (end - start > 1) letters += std::to_string(end - start);
-        letters += row_of(start->material()).letter;
-        start = end;
+/// Calls `visit(cell, lifespan)` for each cell of a row that has an age.
+template <typename Visit>
+void for_each_ageing(const World& world, int y, Visit&& visit) {
+    for (Point cell{0, y}; cell.x < world.size().width; ++cell.x) {
+        if (const int lifespan = lifespan_in_lab(world.cells()[cell].material()); lifespan > 0) visit(cell, lifespan);
     }
-    return letters;
 }
 
-std::string row_shades(const World& world, int y) {
-    std::string shades;
-    for (const Cell cell : world.cells().row(y, 0, world.size().width)) {
-        if (cell.is(Material::sand)) shades += static_cast<char>('0' + cell.shade());
+void read_ages(World& world, const Field& list) {
+    for (int y = 0; const Field& row : list.items(static_cast<std::size_t>(world.size().height))) {
+        std::vector<int> ages;
+        for (std::string_view text = row.text(); !text.empty();) {
+            const std::size_t end = std::min(text.find(' '), text.size());
+            if (std::from_chars(text.data(), text.data() + end, ages.emplace_back()).ptr != text.data() + end ||
+                end == 0)
+                row.refuse("is not whole numbers with a space between them");
+            text.remove_prefix(std::min(end + 1, text.size()));
+        }
+        std::size_t cells = 0;
+        for_each_ageing(world, y, [&](Point /*cell*/, int /*lifespan*/) { ++cells; });
+        for_each_ageing(world, y++, [&, next = ages.begin()](Point cell, int lifespan) mutable {
+            if (cells == ages.size()) world.set_age(cell, std::clamp(*next++, 0, lifespan - 1));
+        });
     }
-    return shades;
+}
+
+}  // namespace
+
+void read_cells(Scene& scene, const Field& root) {
+    World& world = SceneInternals::world(scene);
+    const Size size = world.size();
+    const int wanted = size.height * world.bounds().back;
+    const auto most = static_cast<std::size_t>(std::max(wanted, max_side));
+    const std::vector<Field> rows = root["rows"].items(most);
+    if (std::ssize(rows) != wanted) {
+        root["rows"].refuse("has " + std::to_string(rows.size()) + " rows, but the height " +
+                            (world.depth() > 0 ? "times the depth is " : "is ") + std::to_string(wanted));
+    }
+    const auto states = root.find(States{world.rules()}.key);
+    const std::vector<Field> digits = states ? states->items(most) : std::vector<Field>{};
+    for (int i = 0; i < wanted; ++i) {
+        const auto index = static_cast<std::size_t>(i);
+        read_row(world, {0, i % size.height, i / size.height},
+                 expanded(rows[index], size.width, [&](char letter) { return fault_of(letter, world.rules()); }),
+                 index < digits.size() ? digits[index].text() : std::string_view{});
+    }
+    if (const auto ages = root.find("ages"); ages && world.rules() == Rules::lab) read_ages(world, *ages);
+}
+
+void write_cells(nlohmann::ordered_json& root, const Scene& scene) {
+    const World& world = SceneInternals::world(scene);
+    const States states{world.rules()};
+    std::vector<std::string> rows;
+    std::vector<std::string> digits;
+    for_each_voxel({{0, 0, 1, world.size().height}, 0, world.bounds().back}, [&](Voxel first) {
+        std::string letters;
+        digits.emplace_back();
+        for (const Cell cell : world.cells().row(world.place_of(first).y, 0, world.size().width)) {
+            letters += row_of(cell.material()).letter;
+            if (states.kept_for(cell.material())) digits.back() += hex_digits[cell.state()];
+        }
+        rows.push_back(shortened(letters));
+    });
+    root["rows"] = rows;
+    if (!std::ranges::all_of(digits, &std::string::empty)) root[states.key] = digits;
+    if (world.rules() != Rules::lab || world.count(Material::steam) + world.count(Material::plant) == 0) return;
+    for (int y = 0; y < world.size().height; ++y) {
+        std::string ages;
+        for_each_ageing(world, y, [&](Point cell, int /*lifespan*/) {
+            ages += (ages.empty() ? "" : " ") + std::to_string(world.age(cell));
+        });
+        root["ages"].push_back(ages);
+    }
+}
+
+Shape read_shape(const Field& object) {
+    constexpr int furthest = 2 * max_side;
+    const auto slice = object.find("z");
+    const Voxel corner{object["x"].integer(-furthest, furthest), object["y"].integer(-furthest, furthest),
+                       slice ? slice->integer(-furthest, furthest) : 0};
+    const int width = object["width"].integer(0, 2 * furthest);
+    const std::vector<Field> rows = object["rows"].items(max_cells);
+    const auto count = static_cast<int>(rows.size());
+    const int height = object.find("height") ? object["height"].integer(1, 2 * furthest) : std::max(count, 1);
+    if (count % height != 0)
+        object["rows"].refuse("has " + std::to_string(count) + " rows, which are not whole slices");
+    const Cuboid bounds{{corner.x, corner.y, corner.x + width, corner.y + height}, corner.z, corner.z + count / height};
+    try {
+        check_shape(bounds);
+    } catch (const Error& error) {
+        object.refuse(error.what());
+    }
+    std::string cells;
+    for (const Field& row : rows)
+        cells +=
+            expanded(row, width, [](char letter) { return letter == '.' || letter == '#' ? "" : "is not . or #"; });
+    return ShapeInternals::where(bounds, [next = cells.begin()](Voxel /*cell*/) mutable { return *next++ == '#'; });
+}
+
+void write_shape(nlohmann::ordered_json& object, const Shape& shape) {
+    const Cuboid bounds = ShapeInternals::bounds(shape);
+    const Rect face = bounds.face;
+    object["x"] = face.left;
+    object["y"] = face.top;
+    if (bounds.front != 0) object["z"] = bounds.front;
+    object["width"] = face.width();
+    if (bounds.back - bounds.front > 1) object["height"] = face.height();
+    const int count = face.height() * (bounds.back - bounds.front);
+    std::vector<std::string> rows(static_cast<std::size_t>(count),
+                                  std::string(static_cast<std::size_t>(face.width()), '.'));
+    ShapeInternals::for_each_run(shape, bounds, [&](CellRun run) {
+        const Voxel own = run.first - bounds.corner();
+        const int row = own.z * face.height() + own.y;
+        std::fill_n(rows[static_cast<std::size_t>(row)].begin() + own.x, run.length, '#');
+    });
+    std::ranges::transform(rows, rows.begin(), shortened);
+    object["rows"] = rows;
 }
 
 }  // namespace sandglyph::detail

@@ -1,18 +1,19 @@
 #pragma once
 
-#include "world/world.hpp"
+#include "document.hpp"
 
-#include <string>
-#include <string_view>
+#include <sandglyph/scene.hpp>
 
-// A row of a scene as text: one letter for each cell, where a number repeats the letter after it.
+// Cells as rows of text: one letter for each, where a number repeats the letter after it.
 namespace sandglyph::detail {
 
-/// Fills row `y`, which must be empty. `shades` has a digit for each grain of sand; if it does not, as after an edit
-/// by hand, the grains get new ones. Throws Error if `letters` is not exactly one row.
-void read_row(World& world, int y, std::string_view letters, std::string_view shades);
+/// Fills an empty scene from the key "rows", and from those that hold its cells' states. Where these do not fit a row,
+/// as after an edit by hand, its cells get fresh ones. Throws Error, naming the row at fault.
+void read_cells(Scene& scene, const Field& root);
+void write_cells(nlohmann::ordered_json& root, const Scene& scene);
 
-[[nodiscard]] std::string row_letters(const World& world, int y);
-[[nodiscard]] std::string row_shades(const World& world, int y);
+/// The same for the keys of a shape.
+[[nodiscard]] Shape read_shape(const Field& object);
+void write_shape(nlohmann::ordered_json& object, const Shape& shape);
 
 }  // namespace sandglyph::detail

@@ -41,23 +41,6 @@ Colour take_colour(std::string_view& text, const Field& field) {
     return {byte(24), byte(16), byte(8), byte(0)};
 }
 
-Plane<Colour> read_shape(const Field& word, Size grid) {
-    const auto number = [&](const char* key, int least, int most) {
-        return static_cast<int>(word[key].whole(static_cast<std::uint64_t>(least), static_cast<std::uint64_t>(most)));
-    };
-    const Point corner{number("left", 0, grid.width - 1), number("top", 0, grid.height - 1)};
-    const std::vector<Field> rows = word["rows"].items(static_cast<std::size_t>(grid.height - corner.y));
-    Plane<Colour> shape{{corner.x, corner.y, corner.x + number("width", 1, grid.width - corner.x),
-                         corner.y + static_cast<int>(rows.size())}};
-    for (int y = corner.y; const Field& row : rows) {
-        std::string_view text = row.text();
-        for (Colour& cell : shape.row(y++, corner.x, shape.bounds().right)) cell = take_colour(text, row);
-        if (!text.empty()) row.refuse("has more cells than the word's width");
-    }
-    if (std::ranges::none_of(shape.values(), &Colour::a)) word["rows"].refuse("has no grain");
-    return shape;
-}
-
 Word read_standing(const std::optional<Field>& field, const Plane<Colour>& shape) {
     const std::vector<Field> rows = field ? field->items(max_side) : std::vector<Field>{};
     Word standing;
@@ -124,23 +107,43 @@ std::string loose_row(const World& world, int y) {
 
 }  // namespace
 
+Plane<Colour> read_word_shape(const Field& word, const Scene& scene) {
+    const Size grid = scene.size();
+    const Point corner{word["left"].integer(0, grid.width - 1), word["top"].integer(0, grid.height - 1)};
+    const std::vector<Field> rows = word["rows"].items(static_cast<std::size_t>(grid.height - corner.y));
+    Plane<Colour> shape{{corner.x, corner.y, corner.x + word["width"].integer(1, grid.width - corner.x),
+                         corner.y + static_cast<int>(rows.size())}};
+    for (int y = corner.y; const Field& row : rows) {
+        std::string_view text = row.text();
+        for (Colour& cell : shape.row(y++, corner.x, shape.bounds().right)) cell = take_colour(text, row);
+        if (!text.empty()) row.refuse("has more cells than the word's width");
+    }
+    if (std::ranges::none_of(shape.values(), &Colour::a)) word["rows"].refuse("has no grain");
+    return shape;
+}
+
+OrderedJson word_shape_to_json(const Plane<Colour>& shape) {
+    const Rect bounds = shape.bounds();
+    OrderedJson json{{"left", bounds.left}, {"top", bounds.top}, {"width", bounds.width()}};
+    for (int y = bounds.top; y < bounds.bottom; ++y) {
+        std::string colours;
+        for (const Colour colour : shape.row(y, bounds.left, bounds.right)) colours += entry_of(colour);
+        json["rows"].push_back(colours);
+    }
+    return json;
+}
+
 OrderedJson word_to_json(const Scene& scene) {
     const SceneWord& word = *SceneInternals::word(scene);
     const LivingWord::Moment& moment = word.word().moment();
     const Rect bounds = word.shape().bounds();
-    OrderedJson json{{"left", bounds.left},
-                     {"top", bounds.top},
-                     {"width", bounds.width()},
-                     {"phase", name_of(moment.phase)},
-                     {"steps_in_phase", moment.tick_in_phase}};
+    OrderedJson json = word_shape_to_json(word.shape());
+    json["phase"] = name_of(moment.phase);
+    json["steps_in_phase"] = moment.tick_in_phase;
     for (int y = bounds.top; y < bounds.bottom; ++y) {
-        std::string colours;
         std::string standing;
-        for (Point cell{bounds.left, y}; cell.x < bounds.right; ++cell.x) {
-            colours += entry_of(word.shape()[cell]);
+        for (Point cell{bounds.left, y}; cell.x < bounds.right; ++cell.x)
             standing += moment.word.holds(cell) ? 's' : '.';
-        }
-        json["rows"].push_back(colours);
         json["standing"].push_back(standing);
     }
     for (int y = 0; y < scene.size().height; ++y) json["loose"].push_back(loose_row(SceneInternals::world(scene), y));
@@ -151,7 +154,7 @@ OrderedJson word_to_json(const Scene& scene) {
 }
 
 void read_word(Scene& scene, const Field& field) {
-    const Plane<Colour> shape = read_shape(field, scene.size());
+    const Plane<Colour> shape = read_word_shape(field, scene);
     SceneInternals::place_word(scene, shape);
     LivingWord::Moment moment{.word = read_standing(field.find("standing"), shape)};
     if (const auto phase = field.find("phase")) moment.phase = parse_choice<Phase>("word.phase", phase->text());

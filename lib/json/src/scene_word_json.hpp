@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/plane.hpp"
 #include "document.hpp"
 
 #include <sandglyph/scene.hpp>
@@ -11,5 +12,9 @@ namespace sandglyph::detail {
 
 /// Gives a scene whose cells have been read its living word.
 void read_word(Scene& scene, const Field& field);
+
+/// The same for its shape alone.
+[[nodiscard]] Plane<Colour> read_word_shape(const Field& word, const Scene& scene);
+[[nodiscard]] nlohmann::ordered_json word_shape_to_json(const Plane<Colour>& shape);
 
 }  // namespace sandglyph::detail

@@ -15,7 +15,7 @@ struct Sandbox::State {
     Scene scene;
     detail::ScenePainter painter;
     detail::PictureTexture texture;
-    int steps_per_second = 60;
+    std::optional<int> steps_per_second;
     double steps_owed = 0;
 };
 
@@ -36,9 +36,10 @@ const Scene& Sandbox::scene() const {
 
 void Sandbox::update(sf::Time elapsed, const std::function<void()>& after_step) {
     const double seconds = std::max(0.0, static_cast<double>(elapsed.asMicroseconds()) / 1e6);
+    const int rate = state_->steps_per_second.value_or(detail::row_of(scene().rules()).steps_per_second);
     double due = 0;
-    state_->steps_owed = std::modf(state_->steps_owed + seconds * state_->steps_per_second, &due);
-    const double most = detail::divide_up(state_->steps_per_second, 60) + 1;
+    state_->steps_owed = std::modf(state_->steps_owed + seconds * rate, &due);
+    const double most = detail::divide_up(rate, 60) + 1;
     for (auto left = static_cast<int>(std::min(due, most)); left > 0; --left) {
         state_->scene.step();
         if (after_step) after_step();

@@ -4,7 +4,29 @@
 
 namespace sandglyph {
 
-enum class Material : std::uint8_t { empty, wall, sand, water };
+/// Under rules other than `classic`, wall is called stone.
+enum class Material : std::uint8_t {
+    empty,
+    wall,
+    sand,
+    water,
+    steam,
+    fire,
+    plant,
+    smoke,
+    lava,
+    acid,
+    wood,
+    oil,
+    glass
+};
+
+/// How a scene steps. Each has the materials of the one before, and more.
+enum class Rules {
+    classic,   ///< Wall, sand and water.
+    lab,       ///< Adds steam, fire and plant, with exact timings.
+    elements,  ///< All the materials, with reactions by chance.
+};
 
 /// What lies outside the grid.
 enum class Edges {

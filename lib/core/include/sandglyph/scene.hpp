@@ -2,6 +2,7 @@
 
 #include <sandglyph/material.hpp>
 #include <sandglyph/phase.hpp>
+#include <sandglyph/shape.hpp>
 #include <sandglyph/stencil.hpp>
 #include <sandglyph/types.hpp>
 
@@ -14,6 +15,7 @@
 namespace sandglyph {
 
 namespace detail {
+class Chance;
 class SceneWord;
 class World;
 struct SceneInternals;
@@ -22,7 +24,7 @@ struct SceneInternals;
 /// Pours into its cell, when that is empty, after each step.
 struct Source {
     Point cell;
-    Material material = Material::sand;  ///< sand or water
+    Material material = Material::sand;  ///< one that moves
     int chance = 100;                    ///< per cent, 1 to 100
 
     friend bool operator==(Source, Source) = default;
@@ -34,29 +36,56 @@ struct Brush {
     bool paint_over = true;              ///< Off, it fills only empty cells; it still erases.
 };
 
-/// A falling-sand world under the classic rules, with its sources. A copy runs on exactly as the original would.
-/// Edits may reach outside the grid; that part is left out.
+/// Acts on the cells of a shape after each step.
+struct Emitter {
+    enum class Mode {
+        add,      ///< Fills those that are empty.
+        replace,  ///< Fills them, whatever they hold.
+        erase,    ///< Empties them.
+    };
+    static constexpr int full_rate = 1000;
+
+    Shape shape;
+    Material material = Material::sand;
+    int rate = 100;  ///< each cell's chance in a step, in thousandths, from 1
+    Mode mode = Mode::add;
+
+    /// What it does to a cell, for stamping its shape once.
+    [[nodiscard]] Brush brush() const {
+        return {.material = mode == Mode::erase ? Material::empty : material, .paint_over = mode != Mode::add};
+    }
+
+    friend bool operator==(const Emitter&, const Emitter&) = default;
+};
+
+/// A falling-sand world, with its sources and emitters. A copy runs on exactly as the original would.
+/// Edits may reach outside the grid; that part is left out. Any call that is given a material that the scene's rules
+/// lack throws Error, and changes nothing.
 class Scene {
 public:
     static constexpr std::size_t max_sources = 32;
+    static constexpr std::size_t max_emitters = 64;
 
     /// Starts empty, with closed edges. Throws Error if the size is past the limits.
-    explicit Scene(Size size = {160, 120}, std::uint64_t seed = 0);
+    explicit Scene(Size size = {160, 120}, std::uint64_t seed = 0, Rules rules = Rules::classic);
     Scene(const Scene& other);
     Scene(Scene&& other) noexcept;
     Scene& operator=(const Scene& other);
     Scene& operator=(Scene&& other) noexcept;
     ~Scene();
 
-    /// Moves every particle that can move, then lets the sources pour and the living word play on.
+    /// Moves every particle that can move, lets the materials react, then lets the sources and emitters act and the
+    /// living word play on.
     void step();
 
     /// Paints a straight stroke with round ends and no gaps.
     void paint(Point from, Point to, Brush brush);
-    /// Paints the stencil's grains, one to a cell, around `centre`. The brush's size is not used.
+    /// The brush's size is not used.
+    void stamp(const Shape& shape, Brush brush);
+    /// Paints the stencil's grains, one to a cell, around `centre`.
     void stamp(const Stencil& stencil, Point centre, Brush brush);
     /// Replaces the patch of one material that holds `cell`, joined side to side.
-    void fill(Point cell, Material material);
+    void fill(Point cell, Material material, int slice = 0);
 
     /// Makes the stencil the scene's living word, a grain to a cell, around `centre`. It crumbles into the scene as
     /// sand, and calls its own grains back, again and again. If there is one already, its sand becomes this one.
@@ -69,11 +98,14 @@ public:
 
     [[nodiscard]] Size size() const;
     /// Outside the grid, what the edges stand for.
-    [[nodiscard]] Material at(Point cell) const;
+    [[nodiscard]] Material at(Point cell, int slice = 0) const;
     [[nodiscard]] std::size_t count(Material material) const;
     /// The number of the next step.
     [[nodiscard]] std::uint64_t step_number() const;
 
+    [[nodiscard]] Rules rules() const;
+    /// Keeps the cells, whose ages start afresh.
+    void set_rules(Rules rules);
     [[nodiscard]] std::uint64_t seed() const;
     void set_seed(std::uint64_t seed);
     [[nodiscard]] Edges edges() const;
@@ -82,15 +114,22 @@ public:
     [[nodiscard]] const std::vector<Source>& sources() const { return sources_; }
     /// Throws Error, and changes nothing, if there are too many or one is not valid.
     void set_sources(std::vector<Source> sources);
+    [[nodiscard]] const std::vector<Emitter>& emitters() const { return emitters_; }
+    /// The same for emitters, which act in this order.
+    void set_emitters(std::vector<Emitter> emitters);
+    /// Whether sources and emitters act.
     [[nodiscard]] bool sources_on() const { return sources_on_; }
     void set_sources_on(bool on) { sources_on_ = on; }
 
 private:
     friend struct detail::SceneInternals;
 
+    void pour(const detail::Chance& chance);
+
     std::unique_ptr<detail::World> world_;
     std::unique_ptr<detail::SceneWord> word_;  ///< if there is one
     std::vector<Source> sources_;
+    std::vector<Emitter> emitters_;
     bool sources_on_ = true;
 };
 

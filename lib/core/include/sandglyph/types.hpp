@@ -15,6 +15,15 @@ struct Point {
     friend bool operator==(Point, Point) = default;
 };
 
+/// A cell of a box, whose slices are counted from the front. A flat grid is slice 0.
+struct Voxel {
+    int x = 0;
+    int y = 0;
+    int z = 0;
+
+    friend bool operator==(Voxel, Voxel) = default;
+};
+
 struct Size {
     int width = 0;
     int height = 0;

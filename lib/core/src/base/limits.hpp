@@ -13,6 +13,7 @@ inline constexpr std::size_t max_characters = 10'000;
 inline constexpr std::size_t max_sequence_length = 1000;
 inline constexpr std::int64_t max_logo_megapixels = 200;
 inline constexpr std::size_t max_json_mebibytes = 256;
+inline constexpr std::uint64_t max_run_steps = 1'000'000'000;
 inline constexpr int max_json_depth = 32;
 
 /// Throws Error if a canvas has no pixels or is past the limits.

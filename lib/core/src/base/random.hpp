@@ -1,5 +1,7 @@
 #pragma once
 
+#include <sandglyph/types.hpp>
+
 #include <cstdint>
 
 namespace sandglyph::detail {
@@ -19,7 +21,11 @@ enum class Stream : std::uint32_t {
     dune,
     dither,
     pour,
-    shade
+    shade,
+    growth,
+    block,
+    reaction,
+    emitter
 };
 
 [[nodiscard]] constexpr std::uint32_t scramble(std::uint32_t bits) {
@@ -59,6 +65,11 @@ public:
 
     [[nodiscard]] constexpr std::uint32_t bits(int x, int y) const {
         return bits((static_cast<std::uint32_t>(y) << 16U) + static_cast<std::uint32_t>(x));
+    }
+
+    [[nodiscard]] constexpr std::uint32_t bits(Voxel cell) const {
+        return bits((static_cast<std::uint32_t>(cell.y) << 16U) + static_cast<std::uint32_t>(cell.x) +
+                    static_cast<std::uint32_t>(cell.z) * 0x6a09e667U);
     }
 
 private:

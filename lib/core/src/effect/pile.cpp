@@ -9,11 +9,13 @@
 namespace sandglyph::detail {
 
 Pile::Pile(Size grid, const Options& options)
-    : world_{grid, options.seed, World::Colours::carried},
+    : world_{grid, options.seed},
       light_{grid, options},
       surface_(static_cast<std::size_t>(grid.width), grid.height),
       slope_{slope_of(options.pile_angle)},
-      slump_{grid, options} {}
+      slump_{grid, options} {
+    world_.set_colours(World::Colours::carried);
+}
 
 float Pile::downhill(int column) const {
     constexpr int reach = 4;
@@ -53,7 +55,7 @@ void Pile::relight() {
 
 Colour Pile::take(Point cell) {
     const Colour colour = light_.lit(world_.colours()[cell], cell);
-    world_.set(cell, {});
+    world_.set(to_voxel(cell), {});
     if (cell.y == surface(cell.x)) find_surface(cell.x);
     reshaped_ = true;
     ++revision_;

@@ -95,7 +95,7 @@ bool Terrain::lodge(Point cell, Colour colour) {
     std::optional<Point> room = room_near(cell);
     if (!room) return false;
     // Under water it is the water that makes way.
-    if (at(cell) == Material::water) world_.set(std::exchange(*room, cell), Cell{Material::water});
+    if (at(cell) == Material::water) world_.set(to_voxel(std::exchange(*room, cell)), Cell{Material::water});
     world_.set(*room, Cell{Material::sand}, colour);
     return true;
 }

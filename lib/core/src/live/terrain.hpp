@@ -27,7 +27,7 @@ public:
     [[nodiscard]] Colour look_of(Point cell) const {
         return light_ != nullptr ? light_->lit(world_.colours()[cell], cell) : world_.colours()[cell];
     }
-    void remove(Point cell) { world_.set(cell, {}); }
+    void remove(Point cell) { world_.set(to_voxel(cell), {}); }
 
 private:
     /// Nothing is above the grid, and the edges go on below it.

@@ -15,12 +15,12 @@ bool Yard::set_obstacles(std::span<const Rect> areas, LivingWord& word) {
     const auto for_each_cell = [&](auto&& visit) {
         for (const Rect area : obstacles_) for_each_point(overlap(area, rect_of(world_.size())), visit);
     };
-    for_each_cell([&](Point cell) { world_.set(cell, {}); });
+    for_each_cell([&](Point cell) { world_.set(to_voxel(cell), {}); });
     obstacles_.assign(areas.begin(), areas.end());
     std::vector<std::pair<Point, Colour>> buried;
     for_each_cell([&](Point cell) {
         if (world_.is_coloured(cell)) buried.emplace_back(cell, world_.colours()[cell]);
-        world_.set(cell, Cell{Material::wall});
+        world_.set(to_voxel(cell), Cell{Material::wall});
     });
     for (const auto& [cell, colour] : buried) {
         Point top = cell;
@@ -40,7 +40,7 @@ bool Yard::settle(LivingWord& word) {
         for (int x = used.left; x < used.right; ++x) {
             if (!world_.cells()[{x, y}].is(Material::sand) || !is_free(x, y + 1) || !is_free(x, y + 2)) continue;
             word.let_fall({x, y}, world_.colours()[{x, y}]);
-            world_.set({x, y}, {});
+            world_.set(Voxel{x, y}, {});
             loosened = true;
         }
     }

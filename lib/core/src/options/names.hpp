@@ -5,6 +5,7 @@
 
 #include <sandglyph/options.hpp>
 #include <sandglyph/phase.hpp>
+#include <sandglyph/scene.hpp>
 
 #include <algorithm>
 #include <array>
@@ -61,6 +62,16 @@ namespace sandglyph::detail {
     return names;
 }
 
+[[nodiscard]] constexpr auto names_of(Rules /*any*/) {
+    std::array<std::string_view, rule_sets.size()> names;
+    std::ranges::transform(rule_sets, names.begin(), &RulesRow::name);
+    return names;
+}
+
+[[nodiscard]] constexpr auto names_of(Emitter::Mode /*any*/) {
+    return std::to_array<std::string_view>({"add", "replace", "erase"});
+}
+
 template <typename Enum>
 [[nodiscard]] constexpr std::string_view name_of(Enum value) {
     return names_of(value).at(static_cast<std::size_t>(value));
@@ -71,6 +82,11 @@ template <typename Enum>
     const auto names = names_of(Enum{});
     const auto found = std::ranges::find(names, name);
     return found == names.end() ? std::nullopt : std::optional{static_cast<Enum>(found - names.begin())};
+}
+
+/// By either name of wall.
+[[nodiscard]] constexpr std::optional<Material> material_named(std::string_view name) {
+    return name == name_under(Rules::elements, Material::wall) ? Material::wall : named<Material>(name);
 }
 
 }  // namespace sandglyph::detail

@@ -26,13 +26,19 @@ Colour lit(Colour pixel, const Light& light) {
 Bloom::Bloom(Grid grid, float strength)
     : grid_{grid},
       spacing_{std::max({4, grid.grain, round_to_int(10 * point_size(grid.canvas))})},
+      nodes_per_cell_{static_cast<float>(grid.grain) / static_cast<float>(spacing_)},
       gain_{strength * static_cast<float>(grid.grain * grid.grain) / static_cast<float>(255 * spacing_ * spacing_)},
       nodes_{strength > 0 ? Rect{0, 0, grid.canvas.width / spacing_ + 2, grid.canvas.height / spacing_ + 2} : Rect{}},
       blurred_{nodes_.bounds()} {}
 
 void Bloom::paint(Plane<Colour>& pixels, Damage& damage, const Air& air, float lead) {
     if (gain_ == 0 || air.count == 0) return;
-    gather(air, lead);
+    for (std::size_t i = 0; i < air.count; ++i)
+        shed({air.x[i] - air.dx[i] * lead, air.y[i] - air.dy[i] * lead}, air.colour[i]);
+    paint(pixels, damage);
+}
+
+void Bloom::paint(Plane<Colour>& pixels, Damage& damage) {
     for (const Point stride : {Point{1, 0}, Point{0, 1}, Point{1, 0}, Point{0, 1}, Point{2, 0}, Point{0, 2}})
         blur(stride);
     for (Light& light : nodes_.values()) {
@@ -41,21 +47,7 @@ void Bloom::paint(Plane<Colour>& pixels, Damage& damage, const Air& air, float l
         light[3] = std::max({light[0], light[1], light[2]});
     }
     for (int row = 0; row + 1 < nodes_.bounds().bottom; ++row) paint_between(pixels, damage, row);
-}
-
-void Bloom::gather(const Air& air, float lead) {
     std::ranges::fill(nodes_.values(), Light{});
-    const float nodes_per_cell = static_cast<float>(grid_.grain) / static_cast<float>(spacing_);
-    for (std::size_t i = 0; i < air.count; ++i) {
-        const Point node{round_to_int((air.x[i] - air.dx[i] * lead) * nodes_per_cell),
-                         round_to_int((air.y[i] - air.dy[i] * lead) * nodes_per_cell)};
-        if (!contains(nodes_.bounds(), node)) continue;
-        const Colour colour = air.colour[i];
-        // Each channel is squared, which deepens the colour, as the glow of a thing is deeper than the thing.
-        const auto shed = [&](int level) { return gain_ * static_cast<float>(level * level * colour.a) / 255; };
-        Light& light = nodes_[node];
-        light = {light[0] + shed(colour.r), light[1] + shed(colour.g), light[2] + shed(colour.b), 0};
-    }
 }
 
 void Bloom::blur(Point stride) {

@@ -10,23 +10,35 @@
 
 namespace sandglyph::detail {
 
-/// The light that grains in the air shed around them. It is gathered and blurred on a coarse lattice.
+/// The light that grains in the air, or cells that glow, shed around them. It is gathered and blurred on a coarse
+/// lattice.
 class Bloom {
 public:
     Bloom(Grid grid, float strength);
 
-    /// Adds the light to `pixels`, and the cells that it reaches to `damage`. `lead` is as in `Sand`.
+    /// Gathers the light of one cell, whose alpha is its strength.
+    void shed(Vector cell, Colour colour, float times = 1) {
+        const Point node{round_to_int(cell.x * nodes_per_cell_), round_to_int(cell.y * nodes_per_cell_)};
+        if (!contains(nodes_.bounds(), node)) return;
+        // Each channel is squared, which deepens the colour, as the glow of a thing is deeper than the thing.
+        const auto part = [&](int level) { return times * gain_ * static_cast<float>(level * level * colour.a) / 255; };
+        Light& light = nodes_[node];
+        light = {light[0] + part(colour.r), light[1] + part(colour.g), light[2] + part(colour.b), 0};
+    }
+    /// Adds the light that was gathered to `pixels`, and the cells that it reaches to `damage`, and forgets it.
+    void paint(Plane<Colour>& pixels, Damage& damage);
+    /// Both, for all the air. `lead` is as in `Sand`.
     void paint(Plane<Colour>& pixels, Damage& damage, const Air& air, float lead);
 
 private:
     using Light = std::array<float, 4>;  ///< premultiplied, in levels
 
-    void gather(const Air& air, float lead);
     void blur(Point stride);
     void paint_between(Plane<Colour>& pixels, Damage& damage, int node_row);
 
     Grid grid_;
     int spacing_;  ///< pixels between nodes
+    float nodes_per_cell_;
     float gain_;
     Plane<Light> nodes_;
     Plane<Light> blurred_;

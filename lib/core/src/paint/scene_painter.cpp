@@ -13,11 +13,18 @@ bool same(std::span<const Cell> a, std::span<const Cell> b) {
     return std::memcmp(a.data(), b.data(), a.size_bytes()) == 0;
 }
 
+/// The step by which the scene's cells flicker, if any glow.
+std::optional<std::uint64_t> glow_in(const Scene& scene) {
+    return any_glow(SceneInternals::world(scene)) ? std::optional{scene.step_number()} : std::nullopt;
+}
+
 }  // namespace
 
 bool ScenePainter::shows(const Scene& scene) const {
     const Rect grid = rect_of(scene.size());
-    if (pixels_.bounds() != grid || scene.word_phase() || !with_word_.bounds().empty()) return false;
+    if (pixels_.bounds() != grid || rules_ != scene.rules() || scene.word_phase() || word_shown_ ||
+        glow_shown_ != glow_in(scene))
+        return false;
     for (int y = 0; y < grid.bottom; ++y) {
         if (!same(shown_.row(y, 0, grid.right), SceneInternals::world(scene).cells().row(y, 0, grid.right)))
             return false;
@@ -27,9 +34,10 @@ bool ScenePainter::shows(const Scene& scene) const {
 
 Picture ScenePainter::paint(const Scene& scene) {
     const Rect grid = rect_of(scene.size());
-    const bool fresh = pixels_.bounds() != grid;
+    const bool fresh = std::exchange(rules_, scene.rules()) != scene.rules() || pixels_.bounds() != grid;
     if (fresh) {
-        shading_.emplace(scene.size(), background_);
+        shading_.emplace(scene.size(), rules_, background_);
+        glow_.emplace(scene.size());
         shown_ = Plane<Cell>{grown(grid, 1)};
         cover_ = Plane<Cover>{grown(grid, 1)};
         pixels_ = Plane<Colour>{grid};
@@ -48,30 +56,32 @@ Picture ScenePainter::paint(const Scene& scene) {
         from_above = joined(differing, repaint(run));
         damage_.add(run);
     }
-    const bool had_word = !with_word_.bounds().empty();
-    if (had_word || scene.word_phase()) damage_.add(grid);
+    word_shown_ = scene.word_phase().has_value();
+    glow_shown_ = glow_in(scene);
+    if (word_shown_ || glow_shown_ || !overlaid_.bounds().empty()) damage_.add(grid);
     changed_.clear();
     std::ranges::remove_copy_if(damage_.bands(), std::back_inserter(changed_), &Rect::empty);
-    if (!scene.word_phase()) {
-        with_word_ = Plane<Colour>{};
+    if (!word_shown_ && !glow_shown_) {
+        overlaid_ = {};
         return {scene.size(), pixels_.values(), changed_};
     }
-    paint_word(SceneInternals::word(scene)->word(), SceneInternals::world(scene));
-    return {scene.size(), with_word_.values(), changed_};
+    overlaid_ = pixels_;
+    if (word_shown_) paint_word(SceneInternals::word(scene)->word(), SceneInternals::world(scene));
+    if (glow_shown_) glow_->paint(overlaid_, damage_, shown_, *glow_shown_);
+    return {scene.size(), overlaid_.values(), changed_};
 }
 
 void ScenePainter::paint_word(const LivingWord& word, const World& world) {
-    with_word_ = pixels_;
     world.for_each_coloured(
-        [&](Point cell) { with_word_[cell] = SceneShading::shaded(world.colours()[cell], cover_[cell]); });
+        [&](Point cell) { overlaid_[cell] = SceneShading::shaded(world.colours()[cell], cover_[cell]); });
     const Plane<Colour>& standing = word.moment().word.standing();
     for_each_point(standing.bounds(), [&](Point cell) {
-        with_word_[cell] = blend(with_word_[cell], opaque(standing[cell]), opacity_of(standing[cell]));
+        overlaid_[cell] = blend(overlaid_[cell], opaque(standing[cell]), opacity_of(standing[cell]));
     });
     const Crew alone;
     Streaks streaks{{world.size(), 1}, {.snap = true, .bevel = {1, 0}}, 0, alone};
     streaks.sort(std::array{&word.moment().air, &word.flying()}, 0, alone);
-    for (std::size_t band = 0; band < damage_.bands().size(); ++band) streaks.paint_band(with_word_, band);
+    for (std::size_t band = 0; band < damage_.bands().size(); ++band) streaks.paint_band(overlaid_, band);
 }
 
 Rect ScenePainter::take_row(const Plane<Cell>& cells, int y) {

@@ -2,6 +2,7 @@
 
 #include "base/plane.hpp"
 #include "paint/damage.hpp"
+#include "paint/glow.hpp"
 #include "paint/scene_shading.hpp"
 #include "world/cell.hpp"
 
@@ -14,6 +15,7 @@
 namespace sandglyph::detail {
 
 class LivingWord;
+class World;
 
 /// Keeps a picture of a scene, a pixel to a cell. It finds what changed by comparing with the cells that it last
 /// painted, so it can be shown any scene at any time.
@@ -38,7 +40,11 @@ private:
     Plane<Cell> shown_;
     Plane<Cover> cover_;
     Plane<Colour> pixels_;
-    Plane<Colour> with_word_;  ///< a copy with the living word over it, if there is one
+    Plane<Colour> overlaid_;  ///< a copy with the living word and the glow over it, if there is either
+    std::optional<Glow> glow_;
+    std::optional<std::uint64_t> glow_shown_;  ///< at which step
+    Rules rules_ = Rules::classic;
+    bool word_shown_ = false;
     Damage damage_{{}};
     std::vector<Rect> changed_;
 };

@@ -2,14 +2,15 @@
 
 namespace sandglyph::detail {
 
-SceneShading::SceneShading(Size grid, std::optional<Colour> background)
-    : last_column_{grid.width - 1},
+SceneShading::SceneShading(Size grid, Rules rules, std::optional<Colour> background)
+    : trails_{rules == Rules::elements},
+      last_column_{grid.width - 1},
       beam_rise_{grid.height},
       // The same share of the height at any resolution.
       fade_{4096 * 7 / std::max(grid.height, 40)},
       sky_(static_cast<std::size_t>(grid.height)),
       beams_(static_cast<std::size_t>(grid.width + grid.height / 3 + 1)) {
-    const MaterialRow& dusk = row_of(Material::empty);
+    const Look& dusk = row_of(Material::empty).look;
     for (std::size_t y = 0; y < sky_.size(); ++y) {
         const float down = static_cast<float>(y) / static_cast<float>(grid.height);
         sky_[y] = background ? blend(transparent, opaque(*background), opacity_of(*background))

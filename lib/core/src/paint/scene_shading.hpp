@@ -3,10 +3,8 @@
 #include "base/blend.hpp"
 #include "base/noise.hpp"
 #include "base/plane.hpp"
-#include "world/cell.hpp"
-#include "world/materials.hpp"
+#include "paint/finishes.hpp"
 
-#include <array>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -21,15 +19,16 @@ struct Cover {
     friend bool operator==(Cover, Cover) = default;
 };
 
-/// How a scene's cells look. Light comes from the upper left and fades as it soaks down through matter.
+/// How a flat scene's cells look. Light comes from the upper left and fades as it soaks down through matter.
 /// Planes must reach one cell past the grid.
 class SceneShading {
 public:
-    SceneShading(Size grid, std::optional<Colour> background);
+    SceneShading(Size grid, Rules rules, std::optional<Colour> background);
 
     [[nodiscard]] Cover cover_at(Point cell, const Plane<Cell>& cells, const Plane<Cover>& covers) const {
         const Material material = cells[cell].material();
-        if (material == Material::empty) return {};
+        const bool in_liquid = trails_ && row_of(cells[{cell.x, cell.y - 1}].material()).look.finish == Finish::liquid;
+        if (is_airy(cells[cell]) && !in_liquid) return {};
         const auto above = [&](std::uint16_t Cover::*part) {
             const auto at = [&](int dx) {
                 return int{covers[{std::clamp(cell.x + dx, 0, last_column_), cell.y - 1}].*part};
@@ -43,31 +42,41 @@ public:
                 static_cast<std::uint16_t>(material == Material::water ? most : wetness)};
     }
 
-    /// Premultiplied.
+    /// Premultiplied. What flickers with time is left to `flickering`.
     [[nodiscard]] Colour colour_at(Point cell, const Plane<Cell>& cells, Cover cover) const {
         const Cell here = cells[cell];
-        if (here.is(Material::empty)) return sky_[static_cast<std::size_t>(cell.y)];
-        const MaterialRow& row = row_of(here.material());
-        const Colour base = blend(row.lit, row.deep, cover.depth >> 8U);
-        const auto is_bare = [&](int dx, int dy) {
-            const Point next{std::clamp(cell.x + dx, 0, last_column_), cell.y + dy};
-            return here.is(Material::water) ? cells[next].is(Material::empty) : !cells[next].is(here.material());
+        const Colour sky = sky_[static_cast<std::size_t>(cell.y)];
+        const Look& look = row_of(here.material()).look;
+        const auto beside = [&](int dx, int dy) {
+            return cells[{std::clamp(cell.x + dx, 0, last_column_), cell.y + dy}];
         };
-        switch (here.material()) {
-            case Material::sand: {
-                const Colour damp = blend(base, wet_sand, (cover.wetness * 110U) >> 16U);
-                return lightened(damp, grain_light.at(here.shade()) + (is_bare(0, -1) ? 14 : 0));
-            }
-            case Material::water: {
-                if (is_bare(0, -1)) return blend(base, foam, is_bare(-1, 0) && is_bare(1, 0) ? 70 : 150);
+        if (look.finish == Finish::none) return trails_ ? trail(sky, beside(0, -1)) : sky;
+        const Colour base = blend(look.lit, look.deep, cover.depth >> 8U);
+        const auto is_bare = [&](int dx, int dy) { return !beside(dx, dy).is(here.material()); };
+        const auto rim = [&] {
+            return (is_bare(0, -1) ? 38 : 0) + (is_bare(-1, 0) ? 14 : 0) - (is_bare(1, 0) ? 40 : 0);
+        };
+        const int mark = texture_of(here, to_voxel(cell));
+        switch (look.finish) {
+            case Finish::grains:
+                return lightened(blend(base, wet_sand, (cover.wetness * 110U) >> 16U),
+                                 mark + (is_bare(0, -1) ? 14 : 0));
+            case Finish::liquid: {
+                const Colour foam = here.is(Material::water) ? sea_foam : lightened(look.lit, 90);
+                if (is_airy(beside(0, -1)))
+                    return blend(base, foam, is_airy(beside(-1, 0)) && is_airy(beside(1, 0)) ? 70 : 150);
                 const int along_beams = cell.x + (beam_rise_ - cell.y) / 3;
                 const unsigned beam = beams_[static_cast<std::size_t>(along_beams)];
                 return blend(base, foam, (beam * (most - cover.depth * 3U / 4)) >> 16U);
             }
-            default: {
-                const int rim = (is_bare(0, -1) ? 38 : 0) + (is_bare(-1, 0) ? 14 : 0) - (is_bare(1, 0) ? 40 : 0);
-                return lightened(base, rim + static_cast<int>(stone_.bits(cell.x, cell.y) % 11) - 5);
+            case Finish::vapour: {
+                // A lone wisp is faint, and a cloud thick.
+                const unsigned company = (is_bare(-1, 0) ? 0 : 1) + (is_bare(1, 0) ? 0 : 1) + (is_bare(0, -1) ? 0 : 1);
+                return blend(sky, vapour_colour(here), (2 + here.life()) * (5 + 3 * company));
             }
+            case Finish::flame: return sky;
+            case Finish::glassy: return blend(sky, lightened(base, 3 * mark + 2 * rim()), rim() != 0 ? 230 : 150);
+            default: return lightened(scorched(base, here), rim() + mark);
         }
     }
 
@@ -77,21 +86,21 @@ public:
     }
 
 private:
-    static constexpr int most = 65535;
-    static constexpr Colour foam{196, 238, 250};
-    static constexpr Colour wet_sand{92, 78, 72};
-    static constexpr std::array<int, Cell::shades> grain_light{-30, -17, -9, -3, 0, 6, 14, 30};
-
-    /// Moves a colour some 256ths of the way to warm white, or if negative to warm black.
-    [[nodiscard]] static Colour lightened(Colour colour, int amount) {
-        return amount >= 0 ? blend(colour, {255, 244, 220}, static_cast<Weight>(amount))
-                           : blend(colour, {30, 12, 8}, static_cast<Weight>(-amount));
+    /// Blocks let what falls fill only every other cell, so the gaps take some of its colour.
+    [[nodiscard]] static Colour trail(Colour sky, Cell above) {
+        const MaterialRow& row = row_of(above.material());
+        if (is_airy(above) || row.fixed() || above.held()) return sky;
+        return blend(sky, row.look.lit, row.rolls() ? 110 : 170);
     }
 
+    static constexpr int most = 65535;
+    static constexpr Colour sea_foam{196, 238, 250};
+    static constexpr Colour wet_sand{92, 78, 72};
+
+    bool trails_;
     int last_column_;
     int beam_rise_;
     int fade_;  ///< in 4096ths a row
-    Random stone_{0, Stream::texture};
     std::vector<Colour> sky_;
     std::vector<std::uint8_t> beams_;  ///< slanting shafts of light in water
 };

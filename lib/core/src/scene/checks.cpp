@@ -11,7 +11,7 @@ CheckResult lone_grain_falls(const Scene& scene, const Stepper& step) {
     constexpr Point start{20, 2};
     constexpr int drop = 17;
     constexpr int wall_row = start.y + drop + 1;
-    Scene lone{{40, 30}, scene.seed()};
+    Scene lone{{40, 30}, scene.seed(), scene.rules()};
     lone.paint({0, wall_row}, {39, wall_row}, {.material = Material::wall});
     lone.paint(start, start, {.material = Material::sand});
     for (int steps = 1; steps <= 2 * drop; ++steps) {
@@ -27,7 +27,9 @@ CheckResult lone_grain_falls(const Scene& scene, const Stepper& step) {
 /// From the cells themselves: the scene's own counts are bookkeeping, which a move never touches.
 auto recount(const Scene& scene) {
     std::array<std::size_t, materials.size()> counts{};
-    for_each_point(rect_of(scene.size()), [&](Point cell) { ++counts.at(static_cast<std::size_t>(scene.at(cell))); });
+    const World& world = SceneInternals::world(scene);
+    for_each_voxel(world.bounds(),
+                   [&](Voxel cell) { ++counts.at(static_cast<std::size_t>(world.at(cell).material())); });
     return counts;
 }
 
@@ -36,13 +38,18 @@ CheckResult counts_are_kept(const Scene& scene, const Stepper& step) {
     sealed.remove_word();
     sealed.set_sources_on(false);
     sealed.set_edges(Edges::closed);
+    SceneInternals::world(sealed).stop_reactions();
     const auto before = recount(sealed);
     for (int steps = 50; steps <= 1000; steps += 50) {
         for (int i = 0; i < 50; ++i) step(sealed);
         if (recount(sealed) != before) return {false, "the counts had changed by step " + std::to_string(steps)};
     }
-    return {true, std::to_string(sealed.count(Material::sand)) + " sand and " +
-                      std::to_string(sealed.count(Material::water)) + " water were kept for 1000 steps"};
+    std::string kept;
+    for (const MaterialRow& row : materials_of(scene.rules()).subspan(1)) {
+        if (const std::size_t count = sealed.count(row.material); count > 0)
+            kept += ", " + std::to_string(count) + " " + std::string{name_under(scene.rules(), row.material)};
+    }
+    return {true, "the counts were kept for 1000 steps" + (kept.empty() ? "" : ":" + kept.substr(1))};
 }
 
 CheckResult copies_agree(const Scene& scene, const Stepper& step) {

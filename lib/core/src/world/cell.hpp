@@ -6,20 +6,27 @@
 
 namespace sandglyph::detail {
 
-/// One byte: a material, the shade that a grain of sand keeps for life, and whether it has moved in this step.
+/// One byte: a material, and four bits of state. Three are the shade of sand, or the life left to something that ages.
+/// The highest marks a cell that has moved in this step, or under the elements rules one that is held in place.
 class Cell {
 public:
     static constexpr unsigned shades = 8;
+    static constexpr unsigned full_life = 7;
+    static constexpr unsigned held_state = 8;
+    /// Under the elements rules, the lowest bit of a grain's shade says that it is rolling.
+    static constexpr unsigned rolling_state = 1;
 
     constexpr Cell() = default;
-    constexpr explicit Cell(Material material, unsigned shade = 0)
-        : bits_{static_cast<std::uint8_t>(static_cast<unsigned>(material) |
-                                          (material == Material::sand ? shade % shades << 4U : 0))} {}
+    constexpr explicit Cell(Material material, unsigned state = 0)
+        : bits_{static_cast<std::uint8_t>(static_cast<unsigned>(material) | state << 4U)} {}
 
     [[nodiscard]] constexpr Material material() const { return static_cast<Material>(bits_ & 0x0fU); }
     [[nodiscard]] constexpr bool is(Material kind) const { return material() == kind; }
-    [[nodiscard]] constexpr unsigned shade() const { return (bits_ >> 4U) % shades; }
+    [[nodiscard]] constexpr unsigned state() const { return bits_ >> 4U; }
+    [[nodiscard]] constexpr unsigned shade() const { return state() % shades; }
+    [[nodiscard]] constexpr unsigned life() const { return shade(); }
     [[nodiscard]] constexpr bool moved() const { return (bits_ & moved_bit) != 0; }
+    [[nodiscard]] constexpr bool held() const { return moved(); }
 
     constexpr void mark_moved() { bits_ |= moved_bit; }
     constexpr void forget_move() { bits_ &= moved_bit - 1; }

@@ -14,6 +14,11 @@ namespace sandglyph::detail {
 
 using Mask = std::uint64_t;
 
+template <typename Visit>
+void for_each_bit(Mask bits, Visit&& visit) {
+    for (; bits != 0; bits &= bits - 1) visit(std::countr_zero(bits));
+}
+
 static_assert(std::endian::native == std::endian::little, "eight cells are read as one number");
 
 /// The two lowest bits of each cell, which tell the classic materials apart, and its highest.

@@ -13,7 +13,8 @@ namespace sandglyph::detail {
 /// Saved scenes replay by these, so they must never change.
 class Chance {
 public:
-    constexpr Chance(std::uint64_t seed, std::uint64_t step) : seed_{seed}, step_{step}, coins_{in(Stream::slip)} {}
+    constexpr Chance(std::uint64_t seed, std::uint64_t step)
+        : seed_{seed}, step_{step}, coins_{in(Stream::slip)}, shades_{in(Stream::shade)} {}
 
     /// One hash holds the coins of 32 cells of a row.
     [[nodiscard]] constexpr bool prefers_left(Point cell) const {
@@ -32,10 +33,9 @@ public:
         return static_cast<int>(in(Stream::pour).bits(cell.x, cell.y) % 100) < per_cent;
     }
 
-    /// A new particle, with a shade that no rule looks at.
-    [[nodiscard]] constexpr Cell particle(Material material, Point cell) const {
-        return Cell{material, in(Stream::shade).bits(cell.x, cell.y)};
-    }
+    [[nodiscard]] constexpr unsigned shade(Voxel cell) const { return shades_.bits(cell) % Cell::shades; }
+    [[nodiscard]] constexpr std::uint32_t growth(Point cell) const { return in(Stream::growth).bits(cell.x, cell.y); }
+    [[nodiscard]] constexpr Random emitter(std::size_t number) const { return in(Stream::emitter).fork(number); }
 
 private:
     [[nodiscard]] constexpr Random in(Stream stream) const { return Random{seed_, stream}.fork(step_); }
@@ -43,6 +43,7 @@ private:
     std::uint64_t seed_;
     std::uint64_t step_;
     Random coins_;
+    Random shades_;
 };
 
 }  // namespace sandglyph::detail

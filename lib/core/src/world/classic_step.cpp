@@ -3,7 +3,8 @@
 
 #include <utility>
 
-// World's step: it reads each span that is awake as masks, asks the rules, and moves the cells by masks.
+// The step of the classic rules: it reads each span that is awake as masks, asks the rules, and moves the cells by
+// masks.
 namespace sandglyph::detail {
 namespace {
 
@@ -12,11 +13,6 @@ constexpr Mask span_cells = (~Mask{0} >> (2 * span_margin)) << span_margin;
 /// A change here can free a particle of the next span.
 constexpr Mask near_left_end = (Mask{2} << span_margin) - 1;
 constexpr Mask near_right_end = ~(~Mask{0} >> (span_margin + 1));
-
-template <typename Visit>
-void for_each_bit(Mask bits, Visit&& visit) {
-    for (; bits != 0; bits &= bits - 1) visit(std::countr_zero(bits));
-}
 
 /// The cells from column `left` on that lie beside the grid.
 Mask beside_grid(int left, int width) {
@@ -93,7 +89,7 @@ inline Rect World::step_row(Tag tag, int y, const Chance& chance) {
     return changed;
 }
 
-bool World::step() {
+bool World::step_classic() {
     const Chance coins = chance();
     const bool rightward = step_number_++ % 2 == 0;
     if (!wakefulness_.visit_grid()) return false;
@@ -117,7 +113,7 @@ bool World::step() {
     return true;
 }
 
-inline void World::forget_moves(int y, Rect changed) {
+void World::forget_moves(int y, Rect changed) {
     if (changed.empty()) return;
     for (Cell& cell : cells_.row(y, changed.left, changed.right)) cell.forget_move();
 }

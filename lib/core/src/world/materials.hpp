@@ -1,32 +1,173 @@
 #pragma once
 
-#include <sandglyph/material.hpp>
+#include "world/cell.hpp"
+
 #include <sandglyph/types.hpp>
 
 #include <array>
+#include <span>
 #include <string_view>
 
+// Every material, as one row. Saved scenes replay by the numbers of motion, ageing and reactions: they must never
+// change.
 namespace sandglyph::detail {
+
+enum class Finish { none, rock, grains, liquid, vapour, flame, leaves, timber, glassy };
+
+struct Look {
+    Finish finish;
+    Colour lit;   ///< at the surface
+    Colour deep;  ///< far below it
+    Colour glow =
+        transparent;  ///< the light that it sheds or scatters, with its strength as alpha; glass only while it is hot
+};
+
+/// Under the elements rules. A move swaps a heavier cell with a lighter, at the lesser of the heavier's chance to make
+/// it and the lighter's to yield. Chances are in 64ths.
+struct Motion {
+    std::uint8_t weight = 0;  ///< 0 for what never moves. Gases are lighter than empty, and so rise.
+    std::uint8_t falls = 0;
+    std::uint8_t slides = 0;
+    std::uint8_t spreads = 0;  ///< for grains, only while they roll
+    std::uint8_t yields = 0;
+};
+
+/// What a neighbour can be.
+enum class Cause { heat, water, acid, lava, dissolvable, embers };
+inline constexpr unsigned cause_count = 6;
+
+/// A count for each Cause in four bits, so that neighbours add up as numbers.
+using Causes = std::uint32_t;
+
+template <typename... Each>
+[[nodiscard]] constexpr Causes causes(Each... each) {
+    return ((Causes{1} << (4 * static_cast<unsigned>(each))) + ... + 0);
+}
+
+[[nodiscard]] constexpr unsigned count_of(Causes sum, Cause cause) {
+    return sum >> (4 * static_cast<unsigned>(cause)) & 0xfU;
+}
+
+/// Chances from here on are in 1024ths, for each step.
+struct Reaction {
+    Cause cause = Cause::heat;
+    unsigned chance = 0;  ///< for each such neighbour
+    Cell becomes{};
+    bool passes_on = false;  ///< whether it gets no more life than the neighbour has, so that it spreads only so far
+};
+
+/// What a cell is to its neighbours, and its chance to lose one of its lives.
+struct Nature {
+    Causes is = 0;
+    unsigned ages = 0;
+};
 
 struct MaterialRow {
     Material material;
     std::string_view name;
     char letter;  ///< in a scene's rows
-    Colour lit;   ///< at the surface
-    Colour deep;  ///< far below it
-    bool pours;   ///< whether a source can hold it
+    Look look;
+    Motion motion{};
+    Nature free{};
+    Nature held{};  ///< When a held cell's life is over, it is free.
+    /// When a free cell's is, it is gone, or at this chance leaves something.
+    unsigned leaves_chance = 0;
+    Material leaves = Material::empty;
+    std::array<Reaction, 2> reactions{};
+    Material foe = Material::empty;  ///< what is set on a word that is made of it
+
+    [[nodiscard]] constexpr bool fixed() const { return motion.weight == 0; }
+    [[nodiscard]] constexpr bool rolls() const { return look.finish == Finish::grains; }
 };
 
-/// In the order of the enumeration.
-inline constexpr auto materials = std::to_array<MaterialRow>({
-    {Material::empty, "empty", '.', {13, 14, 26}, {36, 26, 30}, false},
-    {Material::wall, "wall", '#', {112, 108, 124}, {58, 55, 70}, false},
-    {Material::sand, "sand", 's', {246, 204, 134}, {168, 98, 50}, true},
-    {Material::water, "water", 'w', {62, 176, 216}, {14, 52, 116}, true},
-});
+inline constexpr auto materials = [] {
+    using M = Material;
+    using enum Cause;
+    using enum Finish;
+    constexpr auto fresh = [](M material) { return Cell{material, Cell::full_life}; };
+    constexpr auto hot = [](M material, unsigned life) { return Cell{material, Cell::held_state + life}; };
+    constexpr Nature soluble{causes(dissolvable)};
+    constexpr unsigned lets_go = 64;
+    // clang-format off
+    return std::to_array<MaterialRow>({
+        {.material = M::empty, .name = "empty", .letter = '.', .look = {none, {13, 14, 26}, {36, 26, 30}},
+         .motion = {4, 64, 20, 20, 64}, .reactions = {{{embers, 330, fresh(M::fire)}}}},
+        {.material = M::wall, .name = "wall", .letter = '#', .look = {rock, {112, 108, 124}, {58, 55, 70}},
+         .free = soluble, .held = soluble, .reactions = {{{acid, 60}}}, .foe = M::acid},
+        {.material = M::sand, .name = "sand", .letter = 's', .look = {grains, {246, 204, 134}, {168, 98, 50}},
+         .motion = {8, 64, 56, 64, 0}, .free = soluble, .held = soluble,
+         .reactions = {{{lava, 70, hot(M::glass, 7), true}, {acid, 70}}}, .foe = M::lava},
+        {.material = M::water, .name = "water", .letter = 'w', .look = {liquid, {62, 176, 216}, {14, 52, 116}},
+         .motion = {6, 64, 64, 63, 40}, .free = {causes(water)}, .held = {causes(water), lets_go},
+         .reactions = {{{lava, 400, fresh(M::steam)}, {heat, 40, fresh(M::steam)}}}},
+        {.material = M::steam, .name = "steam", .letter = 'v', .look = {vapour, {222, 232, 244}, {150, 168, 200}, {205, 215, 235, 255}},
+         .motion = {2, 32, 16, 16, 48}, .free = {0, 36}, .held = {0, lets_go}, .leaves_chance = 160, .leaves = M::water},
+        {.material = M::fire, .name = "fire", .letter = 'f', .look = {flame, {255, 150, 40}, {190, 34, 16}, {255, 150, 70, 255}},
+         .motion = {1, 0, 0, 0, 52}, .free = {causes(heat), 260}, .held = {causes(heat, embers), 56},
+         .leaves_chance = 200, .leaves = M::smoke, .reactions = {{{water, 700, fresh(M::smoke)}}}},
+        {.material = M::plant, .name = "plant", .letter = 'p', .look = {leaves, {118, 204, 84}, {24, 96, 62}},
+         .free = soluble, .held = soluble, .reactions = {{{heat, 90, hot(M::fire, 1)}, {acid, 110}}}, .foe = M::fire},
+        {.material = M::smoke, .name = "smoke", .letter = 'k', .look = {vapour, {120, 110, 116}, {70, 64, 78}, {190, 180, 186, 255}},
+         .motion = {3, 32, 16, 16, 44}, .free = {0, 56}, .held = {0, lets_go}},
+        {.material = M::lava, .name = "lava", .letter = 'l', .look = {liquid, {255, 168, 44}, {206, 40, 12}, {255, 120, 50, 150}},
+         .motion = {8, 64, 48, 36, 0}, .free = {causes(heat, lava)}, .held = {causes(heat, lava), lets_go},
+         .reactions = {{{water, 250, Cell{M::wall}}}}, .foe = M::water},
+        {.material = M::acid, .name = "acid", .letter = 'a', .look = {liquid, {170, 240, 56}, {36, 132, 48}, {150, 255, 90, 60}},
+         .motion = {7, 64, 64, 63, 36}, .free = {causes(acid)}, .held = {causes(acid), lets_go},
+         .reactions = {{{dissolvable, 14, Cell{M::smoke, 3}}}}},
+        {.material = M::wood, .name = "wood", .letter = 'd', .look = {timber, {186, 124, 70}, {104, 58, 34}},
+         .free = soluble, .held = soluble, .reactions = {{{heat, 20, hot(M::fire, 7)}, {acid, 50}}}, .foe = M::fire},
+        {.material = M::oil, .name = "oil", .letter = 'o', .look = {liquid, {132, 98, 52}, {52, 30, 40}},
+         .motion = {5, 64, 52, 56, 32}, .held = {0, lets_go}, .reactions = {{{heat, 160, hot(M::fire, 0)}}}, .foe = M::fire},
+        {.material = M::glass, .name = "glass", .letter = 'g', .look = {glassy, {190, 236, 236}, {84, 150, 170}, {255, 140, 60, 130}},
+         .held = {causes(heat, lava), 44}, .foe = M::acid},
+    });
+    // clang-format on
+}();
 
 [[nodiscard]] constexpr const MaterialRow& row_of(Material material) {
     return materials[static_cast<std::size_t>(material)];
 }
+
+[[nodiscard]] constexpr const Nature& nature_of(Cell cell) {
+    return cell.held() ? row_of(cell.material()).held : row_of(cell.material()).free;
+}
+
+struct RulesRow {
+    std::string_view name;
+    std::size_t materials;  ///< the first of the table
+    Size usual_size;
+    int steps_per_second;
+};
+
+inline constexpr auto rule_sets = std::to_array<RulesRow>({
+    {"classic", 4, {160, 120}, 60},
+    {"lab", 7, {160, 100}, 30},
+    {"elements", materials.size(), {256, 144}, 60},
+});
+
+[[nodiscard]] constexpr const RulesRow& row_of(Rules rules) {
+    return rule_sets.at(static_cast<std::size_t>(rules));
+}
+
+[[nodiscard]] constexpr std::span<const MaterialRow> materials_of(Rules rules) {
+    return std::span{materials}.first(row_of(rules).materials);
+}
+
+[[nodiscard]] constexpr bool has(Rules rules, Material material) {
+    return static_cast<std::size_t>(material) < row_of(rules).materials;
+}
+
+[[nodiscard]] constexpr std::string_view name_under(Rules rules, Material material) {
+    return material == Material::wall && rules != Rules::classic ? "stone" : row_of(material).name;
+}
+
+/// Whether a source can hold it: whether it moves away.
+[[nodiscard]] constexpr bool pours(Rules rules, Material material) {
+    return has(rules, material) && material != Material::empty && !row_of(material).fixed();
+}
+
+/// Throws Error, naming both, if the rules lack the material.
+void check_material(Rules rules, Material material);
 
 }  // namespace sandglyph::detail

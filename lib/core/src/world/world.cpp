@@ -1,26 +1,52 @@
 #include "world/world.hpp"
 
+#include <sandglyph/error.hpp>
+
+#include <string>
+
 namespace sandglyph::detail {
 namespace {
 
-/// A step reads whole spans, and a few cells past them.
-Rect with_margins(Size size) {
+/// A step reads whole spans or tiles, and a few cells past them. Each slice has a ceiling and a floor.
+Rect with_margins(Size size, int depth) {
     constexpr int margin = 8;
-    return {-margin, -1, divide_up(size.width, Wakefulness::span_width) * Wakefulness::span_width + margin,
-            size.height + 1};
+    const int widest = std::max(divide_up(size.width, Wakefulness::span_width) * Wakefulness::span_width,
+                                (size.width / Tiles::width + 1) * Tiles::width);
+    const int slice = size.height + 2;
+    return {-margin, (depth > 0 ? -slice : 0) - 1, widest + margin, (depth + 1) * slice - 1};
 }
 
 }  // namespace
 
-World::World(Size size, std::uint64_t seed, Colours colours)
-    : size_{size},
-      seed_{seed},
-      cells_{with_margins(size)},
+void check_material(Rules rules, Material material) {
+    if (has(rules, material)) return;
+    const std::string name{has(Rules::elements, material) ? row_of(material).name : "such material"};
+    throw Error{"the " + std::string{row_of(rules).name} + " rules have no " + name};
+}
 
-      counts_{area_of(rect_of(size))},
-      wakefulness_{size} {
+World::World(Size size, std::uint64_t seed, Rules rules, int depth)
+    : size_{size},
+      depth_{depth},
+      rules_{rules},
+      seed_{seed},
+      cells_{with_margins(size, depth)},
+      ages_{rules == Rules::lab ? cells_.bounds() : Rect{}},
+      counts_{area_of(rect_of(size)) * static_cast<std::size_t>(bounds().back)},
+      wakefulness_{size},
+      tiles_{rules == Rules::elements ? Tiles{size, depth} : Tiles{}} {
     set_edges(Edges::closed);
-    set_colours(colours);
+}
+
+World World::under(Rules rules) const {
+    World copy{size_, seed_, rules};
+    copy.step_number_ = step_number_;
+    copy.set_edges(edges());
+    const Chance shades = chance();
+    for_each_voxel(bounds(), [&](Voxel cell) {
+        if (!at(cell).is(Material::empty)) copy.set(cell, copy.particle(at(cell).material(), cell, shades));
+    });
+    copy.colours_ = colours_;
+    return copy;
 }
 
 void World::set_colours(Colours colours) {
@@ -31,36 +57,63 @@ void World::set_edges(Edges edges) {
     open_ = edges == Edges::open;
     const Cell outside{open_ ? Material::empty : Material::wall};
     const Rect all = cells_.bounds();
-    cells_.fill({all.left, 0, 0, size_.height}, outside);
-    cells_.fill({size_.width, 0, all.right, size_.height}, outside);
-    cells_.fill({all.left, size_.height, all.right, all.bottom}, outside);
-    wakefulness_.note_change(used_);
+    for (int top = all.top; top < all.bottom; top += size_.height + 2) {
+        const int bottom = top + size_.height + 1;
+        const bool inside = top >= -1 && top < place_of({0, 0, bounds().back}).y - 1;
+        cells_.fill({all.left, top, all.right, top + 1}, Cell{Material::wall});
+        cells_.fill({all.left, top + 1, 0, bottom}, outside);
+        cells_.fill({inside ? size_.width : 0, top + 1, all.right, bottom}, outside);
+        cells_.fill({all.left, bottom, all.right, bottom + 1}, outside);
+    }
+    if (rules_ != Rules::elements) return wakefulness_.note_change(used_);
+    for_each_voxel({{0, 0, divide_up(size_.width, Tiles::width), size_.height}, 0, bounds().back}, [&](Voxel row) {
+        tiles_.wake({row.x * Tiles::width, row.y, row.z});
+    });
 }
 
-void World::set(Point place, Cell cell) {
-    --counts_[static_cast<std::size_t>(cells_[place].material())];
+void World::set(Voxel place, Cell cell) {
+    const Point flat = place_of(place);
+    const Cell old = std::exchange(cells_[flat], cell);
+    --counts_[static_cast<std::size_t>(old.material())];
     ++counts_[static_cast<std::size_t>(cell.material())];
-    cells_[place] = cell;
-    if (cell.is(Material::sand) && !colours_.values().empty()) colours_[place] = transparent;
-    used_ = joined(used_, rect_of(place));
-    wakefulness_.note_change(rect_of(place));
+    if (cell.is(Material::sand) && !colours_.values().empty()) colours_[flat] = transparent;
+    used_ = joined(used_, rect_of(Point{place.x, place.y}));
+    if (rules_ == Rules::lab) ages_[flat] = 0;
+    if (rules_ != Rules::elements) return wakefulness_.note_change(rect_of(flat));
+    held_ = held_ + (cell.held() ? 1 : 0) - (old.held() ? 1 : 0);
+    tiles_.wake(place);
 }
 
 void World::set(Point place, Cell cell, Colour colour) {
-    set(place, cell);
+    set(to_voxel(place), cell);
     colours_[place] = colour;
 }
 
 void World::clear() {
     cells_.fill(used_, {});
     counts_ = {area_of(rect_of(size_))};
+    held_ = 0;
     used_ = {};
     step_number_ = 0;
+}
+
+bool World::step() {
+    switch (rules_) {
+        case Rules::lab: return step_lab();
+        case Rules::elements: return step_elements();
+        case Rules::classic: break;
+    }
+    return step_classic();
 }
 
 void World::lose(Material material, std::size_t particles) {
     counts_[static_cast<std::size_t>(material)] -= particles;
     counts_[static_cast<std::size_t>(Material::empty)] += particles;
+}
+
+void World::meet_fates() {
+    for (const Fate& fate : fates_) set(fate.place, fate.cell);
+    fates_.clear();
 }
 
 }  // namespace sandglyph::detail

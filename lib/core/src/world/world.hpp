@@ -1,32 +1,57 @@
 #pragma once
 
 #include "base/plane.hpp"
+#include "world/block_chance.hpp"
 #include "world/cell.hpp"
 #include "world/chance.hpp"
 #include "world/materials.hpp"
+#include "world/tiles.hpp"
 #include "world/wakefulness.hpp"
 
 #include <array>
 #include <cstdint>
+#include <optional>
+#include <vector>
 
 namespace sandglyph::detail {
 
-/// A grid of materials that steps by the classic rules. It is the sandbox, and it is the effect's pile.
+/// Under the lab rules: the steps that steam lasts, or a plant next to fire. Nothing else ages.
+[[nodiscard]] constexpr int lifespan_in_lab(Material material) {
+    if (material == Material::steam) return 180;
+    return material == Material::plant ? 15 : 0;
+}
+
+[[nodiscard]] constexpr Cell with_full_life(Material material) {
+    return Cell{material, row_of(material).free.ages > 0 ? Cell::full_life : 0};
+}
+
+/// A grid of materials that steps by one rule set. It is the sandbox, and it is the effect's pile.
 class World {
 public:
-    /// Whether each particle carries a full colour with it, as a word's grains do.
+    /// Whether each particle carries a full colour with it, as a word's grains do. Not in a box.
     enum class Colours { none, carried };
 
-    World(Size size, std::uint64_t seed, Colours colours = Colours::none);
+    /// With a `depth` it is a box of that many slices, whose rules must be `elements`.
+    World(Size size, std::uint64_t seed, Rules rules = Rules::classic, int depth = 0);
+
+    /// A copy of a flat world, whose materials the rules must have.
+    [[nodiscard]] World under(Rules rules) const;
 
     [[nodiscard]] Size size() const { return size_; }
-    /// Reaches at least one cell past the grid, where it holds what the edges stand for.
+    [[nodiscard]] int depth() const { return depth_; }
+    [[nodiscard]] Cuboid bounds() const { return {rect_of(size_), 0, std::max(depth_, 1)}; }
+    [[nodiscard]] Rules rules() const { return rules_; }
+    /// Reaches at least one cell past the grid, where it holds what the edges stand for. A box's further slices lie
+    /// below the first.
     [[nodiscard]] const Plane<Cell>& cells() const { return cells_; }
+    [[nodiscard]] Point place_of(Voxel cell) const { return {cell.x, cell.y + cell.z * (size_.height + 2)}; }
+    [[nodiscard]] Cell at(Voxel cell) const { return cells_[place_of(cell)]; }
     /// Only if colours are carried. An empty cell's has no meaning.
     [[nodiscard]] const Plane<Colour>& colours() const { return colours_; }
     /// Holds every cell that has been filled since the world was last cleared.
     [[nodiscard]] Rect used() const { return used_; }
-    [[nodiscard]] std::size_t count(Material material) const { return counts_[static_cast<std::size_t>(material)]; }
+    [[nodiscard]] std::size_t count(Material material) const { return counts_.at(static_cast<std::size_t>(material)); }
+    [[nodiscard]] bool any_held() const { return held_ > 0; }
 
     [[nodiscard]] std::uint64_t seed() const { return seed_; }
     void set_seed(std::uint64_t seed) { seed_ = seed; }
@@ -36,9 +61,11 @@ public:
     [[nodiscard]] Chance chance() const { return {seed_, step_number_}; }
     [[nodiscard]] Edges edges() const { return open_ ? Edges::open : Edges::closed; }
     void set_edges(Edges edges);
+    /// Leaves only the moves, which conserve matter.
+    void stop_reactions() { reacts_ = false; }
 
     /// Whether a step might move anything.
-    [[nodiscard]] bool awake() const { return wakefulness_.any(); }
+    [[nodiscard]] bool awake() const { return rules_ == Rules::elements ? tiles_.any() : wakefulness_.any(); }
 
     void set_colours(Colours colours);
     /// Whether a cell holds sand that was given a colour, as a word's is. Colours must be carried.
@@ -54,31 +81,73 @@ public:
         });
     }
 
-    void set(Point place, Cell cell);
+    /// A new particle for a cell. Sand gets a shade, which no rule looks at.
+    [[nodiscard]] Cell particle(Material material, Voxel place, const Chance& chance) const {
+        if (material != Material::sand) return with_full_life(material);
+        return Cell{material, chance.shade(place) & ~(rules_ == Rules::elements ? Cell::rolling_state : 0)};
+    }
+    void set(Voxel place, Cell cell);
     void set(Point place, Cell cell, Colour colour);
-    /// Empties the grid and goes back to step 0.
+    /// Both only under the lab rules, for what has a lifespan.
+    [[nodiscard]] int age(Point place) const { return ages_[place]; }
+    void set_age(Point place, int age);
+    /// Empties a flat grid and goes back to step 0.
     void clear();
-    /// Visits the rows from the bottom up, left to right on even steps. Returns whether anything moved.
+    /// Returns false if nothing moved, and under the classic rules only then.
     bool step();
 
 private:
+    struct Fate {
+        Voxel place;
+        Cell cell;
+    };
+
+    void lose(Material material, std::size_t particles);
+    void forget_moves(int y, Rect changed);
+    void meet_fates();
+
+    bool step_classic();
     /// Each returns the cells of the two rows that it changed.
     template <bool Rightward, typename Tag>
     Rect step_row(Tag tag, int y, const Chance& chance);
     template <bool Rightward, typename Tag>
     std::uint64_t step_span(Tag tag, Point corner, Cell* row, const Chance& chance);
-    void lose(Material material, std::size_t particles);
-    void forget_moves(int y, Rect changed);
+
+    bool step_lab();
+    void react_lab(const Chance& chance);
+    void move_in_lab(Point from, const Chance& chance);
+
+    bool step_elements();
+    template <typename Lanes>
+    void solve_tile(Voxel tile, const BlockChance& chance);
+    template <typename Lanes>
+    bool solve_run(Voxel first, const BlockChance& chance);
+    void carry_colours(Point first, const std::array<std::uint64_t, 6>& swaps);
+    /// Empties those of some cells that lie past the open edges.
+    void drain(Cuboid cells);
+    void react_elements(const BlockChance& chance);
+    [[nodiscard]] bool anything_can_react() const;
+    template <typename Lanes>
+    void find_fates(Voxel tile, const BlockChance& chance);
+    /// What a cell becomes, which may be what it is; none if it could not change, whatever the dice.
+    [[nodiscard]] std::optional<Cell> fate_of(Voxel place, const BlockChance& chance) const;
 
     Size size_;
+    int depth_;
+    Rules rules_;
     std::uint64_t seed_;
     std::uint64_t step_number_ = 0;
     bool open_ = false;
+    bool reacts_ = true;
     Plane<Cell> cells_;
     Plane<Colour> colours_;
+    Plane<std::uint8_t> ages_;
     Rect used_;
     std::array<std::size_t, materials.size()> counts_{};
+    std::size_t held_ = 0;
     Wakefulness wakefulness_;
+    Tiles tiles_;
+    std::vector<Fate> fates_;  ///< of this step's reactions
 };
 
 }  // namespace sandglyph::detail

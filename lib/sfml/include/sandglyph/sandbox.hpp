@@ -34,7 +34,7 @@ public:
     /// Takes the steps that are due, calling `after_step` after each. It takes at most one more than a frame of
     /// 1/60 s needs and forgets the rest, so a busy machine runs slower and stays responsive.
     void update(sf::Time elapsed, const std::function<void()>& after_step = {});
-    /// 60 at first. Throws Error unless it is from 1 to 1000.
+    /// At first 60, or 30 under the lab rules. Throws Error unless it is from 1 to 1000.
     void set_steps_per_second(int rate);
 
     /// The cell under a point in the coordinates that the sandbox is drawn in. It may be outside the grid.

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "panels/file_chooser.hpp"
+#include "panels/slide_action.hpp"
+#include "panels/workbench.hpp"
+
+namespace player {
+
+/// Shapes to stamp or to make emitters of, and the list of emitters.
+class ShapesPage {
+public:
+    ShapesPage();
+
+    void refresh() { image_.refresh(); }
+    void lay_out(Workbench& bench);
+
+private:
+    void lay_out_image(Workbench& bench);
+    void lay_out_emitters(Workbench& bench);
+
+    FileChooser image_;
+    SlideAction slide_;
+};
+
+}  // namespace player

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <sandglyph/stencil.hpp>
+#include <sandglyph/types.hpp>
+
+#include <memory>
+#include <span>
+#include <vector>
+
+namespace sandglyph {
+
+namespace detail {
+struct ShapeCells;
+struct ShapeInternals;
+}  // namespace detail
+
+/// Some cells, to stamp into a scene or to make an Emitter of. Copies are cheap.
+/// Making or moving one throws Error if it would reach further, or span more cells, than a scene can have.
+class Shape {
+public:
+    /// No cell at all.
+    Shape();
+
+    // Flat shapes, in slice 0. A width is in cells, and an even one is centred on a cell's lower right corner.
+
+    [[nodiscard]] static Shape disc(Point centre, int width);
+    [[nodiscard]] static Shape rectangle(Rect cells);
+    /// With its outline. Where that crosses itself, what it circles twice is left out.
+    [[nodiscard]] static Shape polygon(std::span<const Point> corners);
+    /// Straight from each point to the next, with round ends and no gaps.
+    [[nodiscard]] static Shape stroke(std::span<const Point> points, int width);
+    /// A text or an image: a cell for each grain, around `centre`.
+    [[nodiscard]] static Shape of(const Stencil& stencil, Point centre);
+
+    [[nodiscard]] Shape moved_by(Voxel cells) const;
+
+    [[nodiscard]] bool contains(Voxel cell) const;
+    [[nodiscard]] std::size_t cell_count() const;
+
+    friend bool operator==(const Shape& a, const Shape& b);
+
+private:
+    friend struct detail::ShapeInternals;
+
+    std::shared_ptr<const detail::ShapeCells> cells_;
+    Voxel corner_;
+};
+
+}  // namespace sandglyph

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "base/rects.hpp"
+
+#include <array>
+
+namespace sandglyph::detail {
+
+[[nodiscard]] constexpr Voxel operator+(Voxel a, Voxel b) {
+    return {a.x + b.x, a.y + b.y, a.z + b.z};
+}
+
+[[nodiscard]] constexpr Voxel operator-(Voxel a, Voxel b) {
+    return {a.x - b.x, a.y - b.y, a.z - b.z};
+}
+
+[[nodiscard]] constexpr Voxel to_voxel(Point cell) {
+    return {cell.x, cell.y, 0};
+}
+
+/// A rectangle through some slices, from `front` up to `back`.
+struct Cuboid {
+    Rect face;
+    int front = 0;
+    int back = 1;
+
+    [[nodiscard]] constexpr Voxel corner() const { return {face.left, face.top, front}; }
+    [[nodiscard]] constexpr Voxel middle() const {
+        return corner() + Voxel{face.width() / 2, face.height() / 2, (back - front) / 2};
+    }
+};
+
+[[nodiscard]] constexpr Cuboid cuboid_of(Voxel cell) {
+    return {rect_of(Point{cell.x, cell.y}), cell.z, cell.z + 1};
+}
+
+[[nodiscard]] constexpr bool contains(Cuboid cuboid, Voxel cell) {
+    return contains(cuboid.face, {cell.x, cell.y}) && cell.z >= cuboid.front && cell.z < cuboid.back;
+}
+
+[[nodiscard]] constexpr Cuboid joined(Cuboid a, Cuboid b) {
+    if (a.face.empty()) return b;
+    if (b.face.empty()) return a;
+    return {joined(a.face, b.face), std::min(a.front, b.front), std::max(a.back, b.back)};
+}
+
+/// To the six cells that share a face with one. The first four are in its slice.
+inline constexpr std::array<Voxel, 6> faces{{{-1, 0, 0}, {1, 0, 0}, {0, -1, 0}, {0, 1, 0}, {0, 0, -1}, {0, 0, 1}}};
+
+/// Calls `visit(voxel)` slice by slice from the front, each row by row from the top.
+template <typename Visit>
+void for_each_voxel(Cuboid cuboid, Visit&& visit) {
+    for (int z = cuboid.front; z < cuboid.back; ++z)
+        for_each_point(cuboid.face, [&](Point cell) { visit(Voxel{cell.x, cell.y, z}); });
+}
+
+}  // namespace sandglyph::detail

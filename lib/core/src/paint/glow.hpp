@@ -1,0 +1,28 @@
+#pragma once
+
+#include "paint/bloom.hpp"
+#include "world/cell.hpp"
+
+#include <vector>
+
+namespace sandglyph::detail {
+
+/// Paints what is hot in a flat scene: the cells that flicker, the tongues of flame over fire, and the light they shed.
+class Glow {
+public:
+    explicit Glow(Size grid);
+
+    /// `pixels` has the scene without it.
+    void paint(Plane<Colour>& pixels, Damage& damage, const Plane<Cell>& cells, std::uint64_t step);
+
+private:
+    /// Carries the heat of the row below up into this one.
+    void rise(Plane<Colour>& pixels, const Plane<Cell>& cells, int y, float time);
+
+    Bloom bloom_;
+    float tongue_;             ///< the height of a flame, in cells
+    std::vector<float> heat_;  ///< of a row, with a cold cell at each end
+    std::vector<float> below_;
+};
+
+}  // namespace sandglyph::detail

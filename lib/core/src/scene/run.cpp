@@ -1,0 +1,60 @@
+#include "scene/run.hpp"
+
+#include "scene/internals.hpp"
+
+namespace sandglyph::detail {
+
+Setup Setup::of(const Scene& scene) {
+    return {scene.edges(), scene.seed(), scene.sources(), scene.emitters(), scene.sources_on()};
+}
+
+void Setup::apply_to(Scene& scene) const {
+    if (edges != scene.edges()) scene.set_edges(edges);
+    scene.set_seed(seed);
+    scene.set_sources(sources);
+    scene.set_emitters(emitters);
+    scene.set_sources_on(sources_on);
+}
+
+// An edit paints a cell only with another material, and always with a fresh particle, so the material is enough.
+Change Change::between(const Scene& before, const Scene& after) {
+    Change change{.step = after.step_number()};
+    const World& old_world = SceneInternals::world(before);
+    const World& world = SceneInternals::world(after);
+    for_each_voxel(world.bounds(), [&](Voxel cell) {
+        const Material material = world.at(cell).material();
+        if (old_world.at(cell).is(material)) return;
+        const Painted* const last = change.cells.empty() ? nullptr : &change.cells.back();
+        if (last == nullptr || last->material != material || last->run.first + Voxel{last->run.length, 0, 0} != cell)
+            change.cells.push_back({{cell}, material});
+        ++change.cells.back().run.length;
+    });
+    if (Setup::of(after) != Setup::of(before)) change.setup = Setup::of(after);
+    // Copies of a scene share their word's shape until another is placed.
+    const auto shape_in = [](const Scene& scene) {
+        return scene.word_phase() ? &SceneInternals::word(scene)->shape() : nullptr;
+    };
+    if (const Plane<Colour>* shape = shape_in(after); shape != shape_in(before))
+        change.word = shape != nullptr ? *shape : Plane<Colour>{};
+    return change;
+}
+
+void Change::apply_to(Scene& scene) const {
+    if (setup) setup->apply_to(scene);
+    if (word) word->bounds().empty() ? scene.remove_word() : SceneInternals::place_word(scene, *word);
+    World& world = SceneInternals::world(scene);
+    const Chance chance = world.chance();
+    for (const auto& [run, material] : cells) {
+        for (Voxel cell = run.first; cell.x < run.first.x + run.length; ++cell.x)
+            world.set(cell, world.particle(material, cell, chance));
+    }
+}
+
+void Run::reseed(std::uint64_t seed) {
+    start.set_seed(seed);
+    for (Change& change : changes) {
+        if (change.setup) change.setup->seed = seed;
+    }
+}
+
+}  // namespace sandglyph::detail

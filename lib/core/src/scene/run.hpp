@@ -1,0 +1,54 @@
+#pragma once
+
+#include "base/plane.hpp"
+#include "scene/shape_cells.hpp"
+
+#include <sandglyph/scene.hpp>
+
+#include <optional>
+#include <vector>
+
+namespace sandglyph::detail {
+
+/// All that can be set about a scene as it runs.
+struct Setup {
+    Edges edges = Edges::closed;
+    std::uint64_t seed = 0;
+    std::vector<Source> sources{};
+    std::vector<Emitter> emitters{};
+    bool sources_on = true;
+
+    [[nodiscard]] static Setup of(const Scene& scene);
+    /// Throws Error as the scene's own setters do.
+    void apply_to(Scene& scene) const;
+
+    friend bool operator==(const Setup&, const Setup&) = default;
+};
+
+/// What an edit did, as data that can be saved.
+struct Change {
+    struct Painted {
+        CellRun run;
+        Material material;
+    };
+
+    std::uint64_t step = 0;  ///< before which it was made
+    std::vector<Painted> cells{};
+    std::optional<Setup> setup{};
+    std::optional<Plane<Colour>> word{};  ///< the living word's new shape, which is empty if it was removed
+
+    [[nodiscard]] static Change between(const Scene& before, const Scene& after);
+    void apply_to(Scene& scene) const;
+};
+
+/// A scene and what was done to it: enough to play every step again.
+struct Run {
+    Scene start;
+    std::vector<Change> changes{};  ///< in order
+    std::uint64_t end = 0;          ///< the step number that it reached
+
+    /// Gives it another seed throughout.
+    void reseed(std::uint64_t seed);
+};
+
+}  // namespace sandglyph::detail

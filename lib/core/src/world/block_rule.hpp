@@ -1,0 +1,130 @@
+#pragma once
+
+#include "world/block_chance.hpp"
+#include "world/lanes.hpp"
+#include "world/materials.hpp"
+
+// How the cells of a 2 x 2 block move under the elements rules, in a flat scene and in either kind of a box's slices.
+// It has no branch, so the same code solves one block or a lane of many.
+namespace sandglyph::detail {
+
+template <typename Property>
+[[nodiscard]] constexpr MaterialTable table_of(Property&& property) {
+    MaterialTable table{};
+    for (std::size_t i = 0; i < materials.size(); ++i) table[i] = static_cast<std::uint8_t>(property(materials[i]));
+    return table;
+}
+
+template <std::uint8_t Motion::*Part>
+inline constexpr MaterialTable motion_table = table_of([](const MaterialRow& row) { return row.motion.*Part; });
+inline constexpr MaterialTable rolling_bits =
+    table_of([](const MaterialRow& row) { return row.rolls() ? Cell::rolling_state << 4U : 0; });
+
+/// In 64ths: that one of two cells that fall side by side waits, without which a falling mass would be striped;
+inline constexpr int waiting_chance = 8;
+/// and that a rolling grain stops. Rolling makes heaps shallower than 45 degrees, and in a box round.
+inline constexpr int stopping_chance = 30;
+/// That the bottom row spreads before anything drops into it. It stands for pressure: without it a wall of water would
+/// run off only at its top.
+inline constexpr int pushing_eighths = 7;
+
+template <typename Lanes>
+struct Block {
+    Lanes top_left;
+    Lanes top_right;
+    Lanes bottom_left;
+    Lanes bottom_right;
+};
+
+/// Which cells changed places. No cell is in two.
+template <typename Lanes>
+struct Swaps {
+    Lanes left;
+    Lanes right;
+    Lanes down_right;
+    Lanes down_left;
+    Lanes top;
+    Lanes bottom;
+    Lanes restless;  ///< not 0 if, with other throws or with these, anything could have changed
+};
+
+/// One entry of a pair table: the chance that one cell takes another's place, if it would at a pace.
+template <typename Lanes>
+[[gnu::always_inline]] inline Lanes chance_to_displace(const Lanes& pace, const Lanes& cell, const Lanes& other) {
+    constexpr const MaterialTable& weights = motion_table<&Motion::weight>;
+    return pace.at_most(other.in(motion_table<&Motion::yields>)) & (cell.in(weights) > other.in(weights));
+}
+
+/// Nothing slides that could fall, or between two fixed cells that meet at a corner.
+template <typename Lanes>
+[[gnu::always_inline]] inline Lanes chance_to_slide(const Lanes& cell, const Lanes& to, const Lanes& beside,
+                                                    const Lanes& below, const Lanes& chance_to_fall) {
+    constexpr const MaterialTable& weights = motion_table<&Motion::weight>;
+    const Lanes open = (beside.in(weights) | below.in(weights)) > Lanes{0};
+    return (chance_to_displace(cell.in(motion_table<&Motion::slides>), cell, to) & open)
+        .unless(chance_to_fall > Lanes{0});
+}
+
+template <typename Lanes>
+[[gnu::always_inline]] inline Lanes chance_to_spread(const Lanes& cell, const Lanes& to) {
+    const Lanes resting_grain = cell.in(rolling_bits).unless(cell) > Lanes{0};
+    return chance_to_displace(cell.in(motion_table<&Motion::spreads>).unless(resting_grain), cell, to);
+}
+
+template <typename Lanes>
+[[gnu::always_inline]] inline void swap_where(const Lanes& where, Lanes& one, Lanes& other) {
+    const Lanes difference = (one ^ other) & where;
+    one = one ^ difference;
+    other = other ^ difference;
+}
+
+/// Cells fall, sink or rise; if none does, they slide; if none does, they spread. What spreads is met by the next
+/// step's block on its far side, so it runs on until it is stopped, and liquids level out with no direction stored.
+/// `lane` is the first block's place in its run.
+template <typename Lanes>
+[[gnu::always_inline]] inline Swaps<Lanes> solve(Block<Lanes>& block, const BlockChance::Throws& throws, int lane) {
+    using Die = BlockChance::Die;
+    auto& [a, b, c, d] = block;
+    const Lanes fall_left = chance_to_displace(a.in(motion_table<&Motion::falls>), a, c);
+    const Lanes fall_right = chance_to_displace(b.in(motion_table<&Motion::falls>), b, d);
+    const Lanes slide_right = chance_to_slide(a, d, b, c, fall_left);
+    const Lanes slide_left = chance_to_slide(b, c, a, d, fall_right);
+    const Lanes spread_top = chance_to_spread(a, b) | chance_to_spread(b, a);
+    const Lanes spread_bottom = chance_to_spread(c, d) | chance_to_spread(d, c);
+
+    const Lanes wait{throws[Die::waits] + lane};
+    const Lanes slide{throws[Die::slides] + lane};
+    const Lanes spread{throws[Die::spreads] + lane};
+    const Lanes pushes = (spread_bottom > spread) & (Lanes{pushing_eighths} > (wait & Lanes{7}));
+    const Lanes left = (fall_left > Lanes{throws[Die::left_falls] + lane}).unless(pushes);
+    const Lanes right = (fall_right > Lanes{throws[Die::right_falls] + lane}).unless(pushes);
+    const Lanes down_right = (slide_right > slide).unless(left | right | pushes);
+    const Lanes down_left = (slide_left > slide).unless(left | right | pushes);
+    const Lanes moved = left | right | down_right | down_left;
+    const Lanes rolling =
+        (a & a.in(rolling_bits)) | (b & b.in(rolling_bits)) | (c & c.in(rolling_bits)) | (d & d.in(rolling_bits));
+    const Swaps<Lanes> swaps{
+        .left = left.unless(right & (Lanes{waiting_chance} > wait)),
+        .right = right.unless(left & (wait > Lanes{63 - waiting_chance})),
+        .down_right = down_right,
+        .down_left = down_left,
+        .top = (spread_top > spread).unless(moved),
+        .bottom = (spread_bottom > spread).unless(moved),
+        .restless = fall_left | fall_right | slide_right | slide_left | spread_top | spread_bottom | rolling,
+    };
+
+    const Lanes stops = Lanes{stopping_chance} > Lanes{throws[Die::stops] + lane};
+    a = a.unless(a.in(rolling_bits)&stops) | (a.in(rolling_bits)&down_right);
+    b = b.unless(b.in(rolling_bits)&stops) | (b.in(rolling_bits)&down_left);
+    c = c.unless(c.in(rolling_bits)&stops);
+    d = d.unless(d.in(rolling_bits)&stops);
+    swap_where(swaps.left, a, c);
+    swap_where(swaps.right, b, d);
+    swap_where(swaps.down_right, a, d);
+    swap_where(swaps.down_left, b, c);
+    swap_where(swaps.top, a, b);
+    swap_where(swaps.bottom, c, d);
+    return swaps;
+}
+
+}  // namespace sandglyph::detail

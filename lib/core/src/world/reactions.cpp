@@ -1,0 +1,124 @@
+#include "world/block_rule.hpp"
+#include "world/world.hpp"
+
+#include <optional>
+
+// The reactions of the elements rules. Every cell sees its neighbours as they were before any reacted.
+namespace sandglyph::detail {
+namespace {
+
+constexpr std::uint8_t ageing_bit = 1U << cause_count;
+constexpr unsigned weakening_chance = 300;  // that what is passed on has a life less
+
+/// A bit for each cause, and one for ageing.
+constexpr unsigned bits_of_nature(Nature nature) {
+    unsigned bits = nature.ages > 0 ? ageing_bit : 0;
+    for (unsigned cause = 0; cause < cause_count; ++cause)
+        bits |= std::min(1U, count_of(nature.is, static_cast<Cause>(cause))) << cause;
+    return bits;
+}
+
+constexpr MaterialTable natures_free = table_of([](const MaterialRow& row) { return bits_of_nature(row.free); });
+constexpr MaterialTable natures_held = table_of([](const MaterialRow& row) { return bits_of_nature(row.held); });
+constexpr MaterialTable causes_heeded = table_of([](const MaterialRow& row) {
+    unsigned bits = 0;
+    for (const Reaction& reaction : row.reactions)
+        bits |= reaction.chance > 0 ? 1U << static_cast<unsigned>(reaction.cause) : 0;
+    return bits;
+});
+
+template <typename Lanes>
+[[gnu::always_inline]] inline Lanes natures_at(const Cell* cells) {
+    const Lanes lanes{cells};
+    return lanes.in(natures_free) | (lanes ^ Lanes{0x80}).in(natures_held);
+}
+
+/// Of some cells of a row, those that age or have a neighbour that they heed.
+template <typename Lanes>
+[[gnu::always_inline]] inline Mask candidates(const Cell* cells, std::span<const std::ptrdiff_t> neighbours) {
+    Lanes around{0};
+    for (const std::ptrdiff_t offset : neighbours) around = around | natures_at<Lanes>(cells + offset);
+    const Lanes heeded = (Lanes{cells} & Lanes{0x0f}).in(causes_heeded);
+    return ((around & heeded) | (natures_at<Lanes>(cells) & Lanes{ageing_bit})).set();
+}
+
+Cell aged(Cell cell, unsigned luck) {
+    const MaterialRow& row = row_of(cell.material());
+    if (cell.life() > 0) return Cell{row.material, cell.state() - 1};
+    if (cell.held()) return with_full_life(row.material);
+    return with_full_life(luck < row.leaves_chance ? row.leaves : Material::empty);
+}
+
+}  // namespace
+
+std::optional<Cell> World::fate_of(Voxel place, const BlockChance& chance) const {
+    const Cell cell = at(place);
+    Causes around = 0;
+    unsigned hottest = 0;
+    for (const Voxel face : faces) {
+        if (!contains(bounds(), place + face)) continue;
+        const Cell neighbour = at(place + face);
+        const Nature& nature = nature_of(neighbour);
+        around += nature.is;
+        if (count_of(nature.is, Cause::lava) > 0)
+            hottest = std::max(hottest, nature.ages > 0 ? neighbour.life() : Cell::full_life);
+    }
+    const auto [throw_of_dice, luck] = chance.reaction_throws(place);
+    unsigned chances = 0;
+    for (const Reaction& reaction : row_of(cell.material()).reactions) {
+        if (reaction.passes_on && hottest == 0) continue;
+        chances += reaction.chance * count_of(around, reaction.cause);
+        if (throw_of_dice >= chances) continue;
+        if (!reaction.passes_on) return reaction.becomes;
+        return Cell{reaction.becomes.material(), Cell::held_state + hottest - (luck < weakening_chance ? 1 : 0)};
+    }
+    chances += nature_of(cell).ages;
+    if (chances == 0) return std::nullopt;
+    return throw_of_dice < chances ? aged(cell, luck) : cell;
+}
+
+bool World::anything_can_react() const {
+    unsigned present = 0;
+    unsigned heeded = ageing_bit;
+    for (std::size_t i = 0; i < materials.size(); ++i) {
+        if (counts_[i] == 0) continue;
+        present |= natures_free[i] | (held_ > 0 ? natures_held[i] : 0U);
+        heeded |= causes_heeded[i];
+    }
+    return (present & heeded) != 0;
+}
+
+template <typename Lanes>
+[[gnu::always_inline]] inline void World::find_fates(Voxel tile, const BlockChance& chance) {
+    const std::ptrdiff_t down = cells_.bounds().width();
+    const std::ptrdiff_t back = down * place_of({0, 0, 1}).y;
+    const std::array<std::ptrdiff_t, 6> offsets{-1, 1, -down, down, -back, back};
+    const auto neighbours = std::span{offsets}.first(depth_ > 0 ? 6 : 4);
+    const int right = std::min(tile.x + Tiles::width, size_.width);
+    bool restless = false;
+    for (int z = tile.z; z < std::min(tile.z + 2, bounds().back); ++z) {
+        for (int y = tile.y; y < std::min(tile.y + 2, size_.height); ++y) {
+            Mask found = 0;
+            for (int x = tile.x; x < right; x += Lanes::count)
+                found |= candidates<Lanes>(&cells_[place_of({x, y, z})], neighbours) << (x - tile.x);
+            for_each_bit(found, [&](int lane) {
+                const Voxel place{tile.x + lane, y, z};
+                const auto fate = place.x < right ? fate_of(place, chance) : std::nullopt;
+                restless |= fate.has_value();
+                if (fate && *fate != at(place)) fates_.push_back({place, *fate});
+            });
+        }
+    }
+    if (restless) tiles_.wake(tile);
+}
+
+void World::react_elements(const BlockChance& chance) {
+    if (!anything_can_react()) return;
+    with_best_instructions([&](auto tag) {
+        using Lanes = typename WidestLanes<decltype(tag)>::Type;
+        tiles_.for_each_awake([&](Voxel tile) { find_fates<Lanes>(tile, chance); });
+    });
+    meet_fates();
+}
+
+}  // namespace sandglyph::detail

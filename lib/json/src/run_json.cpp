@@ -1,0 +1,66 @@
+#include "run_json.hpp"
+
+#include "base/limits.hpp"
+#include "scene/internals.hpp"
+#include "scene_document.hpp"
+#include "scene_word_json.hpp"
+
+namespace sandglyph::detail {
+namespace {
+
+Change::Painted read_painted(const Field& field, const Scene& scene) {
+    const std::vector<Field> parts = field.items(5);
+    if (parts.size() < 5) field.refuse("is not x, y, z, a length and a material");
+    const Cuboid grid = SceneInternals::world(scene).bounds();
+    const Voxel first{parts[0].integer(0, grid.face.right - 1), parts[1].integer(0, grid.face.bottom - 1),
+                      parts[2].integer(0, grid.back - 1)};
+    return {{first, parts[3].integer(1, grid.face.right - first.x)}, read_material(parts[4], scene.rules())};
+}
+
+Change read_change(const Field& field, const Run& run) {
+    const std::uint64_t earliest = run.changes.empty() ? run.start.step_number() : run.changes.back().step;
+    Change change{.step = field["step"].whole(earliest, run.end)};
+    if (const auto cells = field.find("cells")) {
+        for (const Field& painted : cells->items(max_cells)) change.cells.push_back(read_painted(painted, run.start));
+    }
+    if (const auto setup = field.find("setup")) change.setup = read_setup(*setup, run.start);
+    if (const auto word = field.find("word"))
+        change.word = word->find("rows") ? read_word_shape(*word, run.start) : Plane<Colour>{};
+    return change;
+}
+
+}  // namespace
+
+Run run_from_json(std::string_view json) {
+    const nlohmann::json document = parse_document(json);
+    const Field root{document};
+    Run run{read_scene(root)};
+    run.end = run.start.step_number();
+    const auto field = root.find("run");
+    if (!field) return run;
+    run.end += (*field)["steps"].whole(0, std::min(max_run_steps, ~run.end));
+    if (const auto edits = field->find("edits")) {
+        for (const Field& edit : edits->items(max_cells)) run.changes.push_back(read_change(edit, run));
+    }
+    return run;
+}
+
+std::string run_to_json(const Run& run) {
+    const Rules rules = run.start.rules();
+    auto edits = nlohmann::ordered_json::array();
+    for (const Change& change : run.changes) {
+        nlohmann::ordered_json& edit = edits.emplace_back(nlohmann::ordered_json{{"step", change.step}});
+        for (const auto& [cells, material] : change.cells)
+            edit["cells"].push_back(
+                {cells.first.x, cells.first.y, cells.first.z, cells.length, name_under(rules, material)});
+        if (change.setup) write_setup(edit["setup"], *change.setup, rules);
+        if (change.word)
+            edit["word"] =
+                change.word->bounds().empty() ? nlohmann::ordered_json::object() : word_shape_to_json(*change.word);
+    }
+    nlohmann::ordered_json json = scene_document(run.start);
+    json["run"] = {{"steps", run.end - run.start.step_number()}, {"edits", std::move(edits)}};
+    return json.dump() + "\n";
+}
+
+}  // namespace sandglyph::detail
