@@ -50,9 +50,11 @@ sandglyph_add_tests(sandbox LIBRARIES sandglyph::json SOURCES
     json/scene_json_test.cpp
     json/settings_test.cpp)
 sandglyph_add_tests(materials LIBRARIES sandglyph::json SOURCES
+    core/box_test.cpp
     core/elements_test.cpp
     core/lab_test.cpp
-    core/shape_test.cpp)
+    core/shape_test.cpp
+    core/solids_test.cpp)
 sandglyph_add_tests(allocation LIBRARIES sandglyph::core SOURCES core/allocation_test.cpp)
 sandglyph_add_tests(text LIBRARIES sandglyph::text SOURCES text/live_text_test.cpp text/logo_test.cpp text/text_test.cpp)
 if(SANDGLYPH_SHAPING)
@@ -83,6 +85,7 @@ sandglyph_add_tests(drawables DISPLAY 100 LIBRARIES sandglyph::sfml SOURCES
     sfml/sand_text_control_test.cpp)
 sandglyph_add_tests(player LIBRARIES test_support SOURCES
     player/bad_input_test.cpp
+    player/box_player_test.cpp
     player/editor_test.cpp
     player/logo_files_test.cpp
     player/reference_page_test.cpp

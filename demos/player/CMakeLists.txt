@@ -4,6 +4,7 @@ find_package(nlohmann_json 3.9 REQUIRED)
 find_package(OpenGL REQUIRED)
 find_package(PNG REQUIRED)
 find_package(Threads REQUIRED)
+find_package(tinyobjloader REQUIRED)
 find_package(X11 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(IMGUI REQUIRED IMPORTED_TARGET imgui)
@@ -11,6 +12,9 @@ pkg_check_modules(PICTURES REQUIRED IMPORTED_TARGET gdk-pixbuf-2.0 librsvg-2.0>=
 
 # All but main, so that the tests can link it.
 add_library(sandglyph_player STATIC
+    box/box_overlay.cpp
+    box/obj_file.cpp
+    box/orbit.cpp
     cli/arguments.cpp
     cli/command_line.cpp
     cli/feed_flags.cpp
@@ -107,7 +111,8 @@ set_source_files_properties(platform/desktop_x11.cpp platform/pane_x11.cpp platf
 sandglyph_set_flags(sandglyph_player)
 sandglyph_use_internals(sandglyph_player core text json sfml)
 sandglyph_embed(sandglyph_player player panel_font ${PROJECT_SOURCE_DIR}/fonts/Inter-Medium.otf)
-foreach(scene welcome hourglass galton_board fountain dam_break living_word garden volcano acid_bath burning_word)
+foreach(scene welcome hourglass galton_board fountain dam_break living_word garden volcano acid_bath burning_word
+        volcano_box hourglass_box word_box)
     sandglyph_embed(sandglyph_player player ${scene}_scene ${PROJECT_SOURCE_DIR}/demos/scenes/${scene}.json)
 endforeach()
 target_include_directories(sandglyph_player PUBLIC .)
@@ -116,7 +121,7 @@ target_compile_definitions(sandglyph_player PRIVATE SANDGLYPH_VERSION="${PROJECT
 target_link_libraries(sandglyph_player
     PUBLIC sandglyph::json sandglyph::sfml
     PRIVATE CLI11::CLI11 Freetype::Freetype nlohmann_json::nlohmann_json PkgConfig::IMGUI PkgConfig::PICTURES
-        OpenGL::GL PNG::PNG Threads::Threads X11::X11 X11::Xext X11::Xi X11::Xrandr)
+        OpenGL::GL PNG::PNG Threads::Threads tinyobjloader::tinyobjloader X11::X11 X11::Xext X11::Xi X11::Xrandr)
 
 add_executable(sandglyph main.cpp)
 sandglyph_set_flags(sandglyph)

@@ -35,11 +35,14 @@ sandglyph_add_layer(core
     src/options/presets.cpp
     src/paint/backdrop.cpp
     src/paint/bloom.cpp
+    src/paint/box_light.cpp
+    src/paint/box_painter.cpp
     src/paint/enlarge.cpp
     src/paint/film_painter.cpp
     src/paint/finishes.cpp
     src/paint/glow.cpp
     src/paint/painter.cpp
+    src/paint/projection.cpp
     src/paint/scene_painter.cpp
     src/paint/scene_shading.cpp
     src/paint/streaks.cpp
@@ -47,6 +50,7 @@ sandglyph_add_layer(core
     src/scene.cpp
     src/scene/brushes.cpp
     src/scene/checks.cpp
+    src/scene/mesh.cpp
     src/scene/run.cpp
     src/scene/scene_word.cpp
     src/scene/shape.cpp

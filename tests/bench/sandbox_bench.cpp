@@ -1,4 +1,6 @@
 #include "bench/timing.hpp"
+#include "paint/scene_painter.hpp"
+#include "support/plain_elements.hpp"
 #include "support/plain_world.hpp"
 #include "support/scenes.hpp"
 
@@ -26,12 +28,55 @@ void measure_elements(const test::BusyScene& busy) {
                 mean_milliseconds(steps, [&] { plain.step(); }) / ours);
 }
 
+/// The top half of the usual box is a quarter each of sand and water, with lava and wood among them.
+void measure_busy_box() {
+    constexpr int steps = 300;
+    test::Dice dice{1};
+    sandglyph::Scene box = test::jumbled_box(dice, {64, 48}, 64, "sssswwwwld..........");
+    box.stamp(sandglyph::Shape::box({0, 24, 0}, {63, 47, 63}), {sandglyph::Material::empty});
+    test::PlainElements plain{box};
+    sandglyph::detail::ScenePainter painter;
+    double stepping = 0;
+    double drawing = 0;
+    double worst = 0;
+    for (int step = 0; step < steps; ++step) {
+        const double stepped = milliseconds([&] { box.step(); });
+        const double drawn = milliseconds([&] { painter.paint(box); });
+        stepping += stepped / steps;
+        drawing += drawn / steps;
+        worst = std::max(worst, stepped + drawn);
+    }
+    std::printf(
+        "box 64x48x64, busy: %.2f ms a step (%.1f times the plain reference's speed), %.1f ms to draw at 1280x720, "
+        "worst frame %.1f ms\n",
+        stepping, mean_milliseconds(steps, [&] { plain.step(); }) / stepping, drawing, worst);
+}
+
+/// Half full of sand at rest, with the same pouring in each, and then with sand pouring all over.
+void measure_cube(int side) {
+    using sandglyph::Material;
+    using sandglyph::Shape;
+    sandglyph::Scene box = sandglyph::Scene::box({side, side}, side);
+    box.stamp(Shape::box({0, side / 2, 0}, {side - 1, side - 1, side - 1}), {Material::sand});
+    const auto time_with = [&](const Shape& spout) {
+        box.set_emitters({{spout, Material::sand, 20}});
+        for (int step = 0; step < side / 2; ++step) box.step();
+        return mean_milliseconds(100, [&] { box.step(); });
+    };
+    const double at_rest = time_with({});
+    const double one_spout = time_with(Shape::sphere({32, side / 2 - 28, 32}, 8));
+    std::printf("box of %d a side: %.4f ms a step at rest, %.3f ms with one spout, %.2f ms with rain\n", side, at_rest,
+                one_spout, time_with(Shape::box({}, {side - 1, 0, side - 1})));
+}
+
 }  // namespace
 
 void measure_sandbox() {
     for (const test::BusyScene& busy : test::busy_scenes) measure_scene(busy);
     measure_elements(test::busy_scenes[1]);
     measure_elements(test::busy_scenes[4]);
+    measure_busy_box();
+    for (const int side : {64, 128, 256}) measure_cube(side);
 }
 
 }  // namespace bench

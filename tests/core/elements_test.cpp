@@ -38,9 +38,7 @@ std::string firsts(char letter, char neighbour) {
         World& world = SceneInternals::world(scene);
         for (int step = 0; step < 600; ++step) {
             // Held, with the same life, so that neither moves or ages.
-            const auto hold = [&](int x, char wanted) {
-                world.set(Voxel{x, 0}, Cell{std::ranges::find(materials, wanted, &MaterialRow::letter)->material, 15});
-            };
+            const auto hold = [&](int x, char wanted) { world.set(Voxel{x, 0}, Cell{material_lettered(wanted), 15}); };
             hold(0, letter);
             hold(1, neighbour);
             scene.step();
@@ -91,10 +89,10 @@ TEST_CASE("Every pair of materials reacts as the table of the manual says, and n
                 continue;
             }
             const auto heeds = [&](const Reaction& reaction) {
-                const MaterialRow& other = *std::ranges::find(materials, neighbour, &MaterialRow::letter);
+                const MaterialRow& other = row_of(material_lettered(neighbour));
                 return reaction.chance * count_of(other.free.is + other.held.is, reaction.cause) > 0;
             };
-            CHECK(std::ranges::none_of(std::ranges::find(materials, letter, &MaterialRow::letter)->reactions, heeds));
+            CHECK(std::ranges::none_of(row_of(material_lettered(letter)).reactions, heeds));
         }
     }
 }

@@ -68,7 +68,7 @@ TEST_CASE("A broken, newer or oversized scene is refused with the key or row at 
         {with(R"("emitters": [{"x": 0, "y": 0, "width": 1, "rows": ["#"], "material": "oil"}])"),
          R"(emitters[0].material: "oil")"},
         {with(R"("emitters": [{"x": 0, "y": 0, "width": 1, "rows": ["s"]}])"), "emitters[0].rows[0]: character 1"},
-        {with(R"("depth": 4)"), "depth:"},
+        {with(R"("depth": 0)"), "depth: 0"},
         {with(R"("width": 0)"), "width: 0 is not a whole number from 1 to 16384"},
         {with(R"("width": "8")"), R"(width: "8")"},
         {with(R"("height": 2.5)"), "height: 2.5"},

@@ -4,6 +4,7 @@
 #include "sandbox/rescale.hpp"
 #include "support/catch.hpp"
 #include "support/desk.hpp"
+#include "support/plain_elements.hpp"
 
 using namespace test;
 using namespace player;
@@ -179,6 +180,9 @@ TEST_CASE("Zooming keeps the cell under the pointer there, and the grid cannot b
 TEST_CASE("Every example loads, and has something going on") {
     for (const Example& example : examples()) {
         CAPTURE(example.name);
-        CHECK(rows_of(after(example.scene(), 150)) != rows_of(after(example.scene(), 160)));
+        Recording recording{example.run()};
+        Scene scene = recording.begin();
+        while (scene.step_number() < 150) recording.step(scene);
+        CHECK(bytes_in(scene) != bytes_in(after(scene, 10)));
     }
 }

@@ -1,3 +1,4 @@
+#include "box/orbit.hpp"
 #include "platform/draft.hpp"
 #include "storage/scene_file.hpp"
 #include "support/effects.hpp"
@@ -219,4 +220,36 @@ TEST_CASE("The rules are switched, an emitter is drawn and dragged, and the run 
     CHECK(sandbox.comes_to([](const Scene& scene) {
         return scene.step_number() == 1 && scene.emitters().front().shape == Shape::disc({100, 100}, 9);
     }));
+}
+
+TEST_CASE("A box is painted at two heights by mouse and keyboard, turned, stepped and undone, in the window") {
+    BlankSandbox sandbox;
+    const PlayerWindow& window = sandbox.window;
+    sandbox.tab(tabs_to_pages + 2);
+    window.press({"Return"});
+    sandbox.tab(7);
+    window.press({"Return", "Escape", "3", "shift+Prior", "Right", "Up", "space"});
+    Scene expected = Scene::box();
+    expected.stamp(Shape::sphere({33, 11, 33}, 6), {Material::wall});
+    REQUIRE(sandbox.comes_to_equal(expected));
+
+    player::Orbit orbit;
+    orbit.frame({0, 46, 960, 686}, {{0, 0, 64, 48}, 0, 64});
+    const sf::Vector2i pixel{orbit.centre_of({10, 13, 50})};
+    window.press({"1", "Next", "Next"});
+    window.move_pointer({pixel.x, pixel.y});
+    window.send({"click", "1"});
+    window.press({"n", "n"});
+    const Scene painted = expected;
+    expected.stamp(Shape::sphere({10, 13, 50}, 6), {Material::sand});
+    REQUIRE(sandbox.comes_to_equal(after(expected, 2)));
+
+    // A drag beside the box turns it, and paints nothing.
+    window.move_pointer({20, 100});
+    std::this_thread::sleep_for(std::chrono::milliseconds{500});
+    const Pixels before = grid_pixels(window);
+    window.send({"mousedown", "1", "mousemove_relative", "200", "0", "mouseup", "1"});
+    CHECK(eventually([&] { return count_differences(grid_pixels(window), before, 8) > 5000; }));
+    window.press({"ctrl+z"});
+    CHECK(sandbox.comes_to_equal(painted));
 }

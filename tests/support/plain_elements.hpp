@@ -118,24 +118,32 @@ private:
         }
     }
 
+    /// How many, and the most life that one has.
+    [[nodiscard]] std::pair<unsigned, unsigned> neighbours_that_are(Cause cause, Voxel place) const {
+        unsigned count = 0;
+        unsigned most_life = 0;
+        for (const Voxel face : faces) {
+            const Cell other = at(place + face);
+            if (!contains(grid_, place + face) || count_of(nature_of(other).is, cause) == 0) continue;
+            ++count;
+            most_life = std::max(most_life, other.is(Material::lava) && !other.held() ? 7 : other.life());
+        }
+        return {count, most_life};
+    }
+
     [[nodiscard]] Cell reacted(Voxel place, const BlockChance& chance) const {
         const Cell cell = at(place);
         const MaterialRow& row = row_of(cell.material());
         const auto [thrown, luck] = chance.reaction_throws(place);
         unsigned chances = 0;
         for (const Reaction& reaction : row.reactions) {
-            unsigned neighbours = 0;
-            unsigned most_life = 0;
-            for (const Voxel face : faces) {
-                const Cell other = at(place + face);
-                if (!contains(grid_, place + face) || count_of(nature_of(other).is, reaction.cause) == 0) continue;
-                ++neighbours;
-                most_life = std::max(most_life, other.is(Material::lava) && !other.held() ? 7 : other.life());
-            }
+            if (reaction.chance == 0) continue;
+            const auto [neighbours, most_life] = neighbours_that_are(reaction.cause, place);
             if (reaction.passes_on && most_life == 0) continue;
             if (thrown < (chances += neighbours * reaction.chance))
-                return reaction.passes_on ? Cell{reaction.becomes.material(), most_life + (luck < 300 ? 7 : 8)}
-                                          : reaction.becomes;
+                return reaction.passes_on
+                           ? Cell{reaction.becomes.material(), most_life + (luck < (box_ ? 700U : 300U) ? 7 : 8)}
+                           : reaction.becomes;
         }
         if (thrown >= chances + nature_of(cell).ages) return cell;
         if (cell.life() > 0) return Cell{row.material, cell.state() - 1};

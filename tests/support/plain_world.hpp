@@ -42,7 +42,7 @@ public:
             }
         }
         for (const Source& source : sources_) {
-            if (at(source.cell) == Material::empty && chance.pours(source.cell, source.chance))
+            if (at(source.cell) == Material::empty && chance.pours({source.cell.x, source.cell.y}, source.chance))
                 cells_[source.cell] = source.material;
         }
         ++step_;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/rects.hpp"
+#include "base/voxels.hpp"
 #include "support/dice.hpp"
 #include "world/materials.hpp"
 
@@ -18,14 +18,16 @@ using namespace sandglyph::detail;
 
 using Rows = std::vector<std::string>;
 
+inline Material material_lettered(char letter) {
+    return std::ranges::find(materials, letter, &MaterialRow::letter)->material;
+}
+
 /// `letter_at(cell)` gives each cell's letter, as in a scene's rows.
 template <typename LetterAt>
 Scene scene_of(Size size, std::uint64_t seed, LetterAt&& letter_at, Rules rules = Rules::classic) {
     Scene scene{size, seed, rules};
-    for_each_point(rect_of(size), [&](Point cell) {
-        scene.paint(cell, cell,
-                    {.material = std::ranges::find(materials, letter_at(cell), &MaterialRow::letter)->material});
-    });
+    for_each_point(rect_of(size),
+                   [&](Point cell) { scene.paint(cell, cell, {.material = material_lettered(letter_at(cell))}); });
     return scene;
 }
 
@@ -80,6 +82,14 @@ inline Scene random_scene(Dice& dice, Size size) {
         source = {any_cell(dice, size), dice.chance(50) ? Material::sand : Material::water, dice.between(1, 100)};
     scene.set_sources(sources);
     return scene;
+}
+
+/// Each cell is any of some letters.
+inline Scene jumbled_box(Dice& dice, Size size, int depth, std::string_view letters) {
+    Scene box = Scene::box(size, depth, static_cast<std::uint64_t>(dice.between(0, 999)));
+    for_each_voxel({rect_of(size), 0, depth},
+                   [&](Voxel cell) { box.stamp(Shape::box(cell, cell), {material_lettered(any_of(dice, letters))}); });
+    return box;
 }
 
 /// A scene of the benchmark, which the tests run too.

@@ -52,6 +52,20 @@ SceneFraming framing_of(const WordJob& job, const Arguments& arguments, const De
     return framing;
 }
 
+void read_view_flags(SceneFraming& framing, const Arguments& arguments, const Scene& scene) {
+    const auto read = [&](const std::string& flag, float& value, detail::Range range) {
+        const auto text = arguments.value(flag);
+        if (text && scene.depth() == 0) throw Error{flag + " is for a 3D scene"};
+        if (text) value = parse_number<float>(flag, *text, range);
+    };
+    read("--yaw", framing.view.yaw, {-360, 360});
+    read("--pitch", framing.view.pitch, detail::pitch_range);
+    read("--zoom", framing.view.zoom, detail::zoom_range);
+    read("--cut", framing.view.cut, {0, 1});
+    read("--turntable", framing.turns, {-100, 100});
+    if (framing.cell && scene.depth() > 0) throw Error{"--grain is for a flat scene: a box takes --zoom"};
+}
+
 }  // namespace
 
 std::unique_ptr<Reel> scene_reel(const Arguments& arguments, const Destination& destination) {
@@ -64,6 +78,7 @@ std::unique_ptr<Reel> scene_reel(const Arguments& arguments, const Destination& 
         framing.cell = material_cell(job, *framing.size);
     }
     detail::Run run = file ? load_run(*file) : read_material_flags(arguments, job, *framing.size).value();
+    read_view_flags(framing, arguments, run.start);
     if (arguments.has("--seed")) run.reseed(job.settings.options.seed);
     const Rules rules = run.start.rules();
     const Recording recording{std::move(run)};
@@ -74,7 +89,8 @@ std::unique_ptr<Reel> scene_reel(const Arguments& arguments, const Destination& 
     if (arguments.has("--sheet")) {
         constexpr std::uint64_t tiles = 6;
         ContactSheet sheet;
-        for (std::uint64_t tile = 0; tile < tiles; ++tile) sheet.add(reel->after(steps * tile / (tiles - 1)));
+        for (std::uint64_t tile = 0; tile < tiles; ++tile)
+            sheet.add(reel->after(steps * tile / (tiles - 1), static_cast<double>(tile) / tiles));
         return std::make_unique<Still>(sheet.image(), reel->facts().transparent);
     }
     if (!arguments.has("--at") && destination.format() != Format::png) return reel;

@@ -17,7 +17,9 @@ struct SceneFraming {
     std::optional<int> cell{};
     std::optional<sandglyph::Colour> background{};
     sandglyph::Size room{1920, 1080};
-    bool even_sides = false;  ///< whether the scene's own size is rounded up
+    bool even_sides = false;    ///< whether the scene's own size is rounded up
+    sandglyph::BoxView view{};  ///< for a box, which fills the image
+    float turns = 0;            ///< that it makes in a run
 };
 
 /// Pictures of scenes of one size, with sharp square cells.
@@ -27,11 +29,14 @@ public:
     explicit SceneCamera(const sandglyph::Scene& scene, const SceneFraming& framing = {});
 
     [[nodiscard]] sandglyph::Size size() const { return {image_.bounds().width(), image_.bounds().height()}; }
-    const Image& shoot(const sandglyph::Scene& scene);
+    /// `progress` is the share of the run that has passed.
+    const Image& shoot(const sandglyph::Scene& scene, double progress = 0);
 
 private:
     sandglyph::detail::ScenePainter painter_;
-    int cell_;
+    sandglyph::BoxView view_;
+    float turns_;
+    int cell_ = 1;
     sandglyph::Point corner_;
     Image cells_;
     Image image_;

@@ -38,14 +38,15 @@ public:
 
     [[nodiscard]] Facts facts() const override { return facts_; }
     [[nodiscard]] Frame frame(std::int64_t index) override {
-        return after(static_cast<std::uint64_t>(static_cast<double>(index) * pace_.steps_per_second / facts_.fps))
+        const double steps = static_cast<double>(index) * pace_.steps_per_second / facts_.fps;
+        return after(static_cast<std::uint64_t>(steps), static_cast<double>(index) / static_cast<double>(facts_.frames))
             .values();
     }
 
-    [[nodiscard]] const Image& after(std::uint64_t steps) {
+    [[nodiscard]] const Image& after(std::uint64_t steps, double progress = 0) {
         if (steps < recording_.step_of(scene_)) scene_ = recording_.begin();
         while (recording_.step_of(scene_) < steps) recording_.step(scene_);
-        return camera_.shoot(scene_);
+        return camera_.shoot(scene_, progress);
     }
 
 private:

@@ -1,7 +1,7 @@
 #include "panels/bars.hpp"
 
-#include "base/rects.hpp"
 #include "panels/palette.hpp"
+#include "scene/internals.hpp"
 #include "window/theme.hpp"
 
 #include <algorithm>
@@ -80,7 +80,7 @@ Request lay_out_top_bar(Workbench& bench) {
     return request;
 }
 
-void lay_out_status_bar(const sandglyph::Scene& scene, std::optional<sandglyph::Point> cursor) {
+void lay_out_status_bar(const sandglyph::Scene& scene, std::optional<sandglyph::Voxel> cursor) {
     const auto label = [](const std::string& text, ImU32 colour) {
         ImGui::TextColored(ImGui::ColorConvertU32ToFloat4(colour), "%s", text.c_str());
     };
@@ -105,9 +105,11 @@ void lay_out_status_bar(const sandglyph::Scene& scene, std::optional<sandglyph::
         if (!named && ImGui::IsItemHovered()) show_tip(caption_of(scene.rules(), material));
         column += pitch;
     }
-    std::string place = caption_of(scene.size());
-    if (cursor && sandglyph::detail::contains(sandglyph::detail::rect_of(scene.size()), *cursor)) {
-        place = std::to_string(cursor->x) + ", " + std::to_string(cursor->y) + "  of  " + place;
+    const bool box = scene.depth() > 0;
+    std::string place = caption_of(scene.size(), scene.depth());
+    if (cursor && contains(sandglyph::detail::SceneInternals::world(scene).bounds(), *cursor)) {
+        place = std::to_string(cursor->x) + ", " + std::to_string(cursor->y) +
+                (box ? ", " + std::to_string(cursor->z) : "") + "  of  " + place;
     }
     if (continue_row(ImGui::CalcTextSize(place.c_str()).x, true)) label(place, theme::quiet);
 }

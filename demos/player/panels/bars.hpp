@@ -12,6 +12,6 @@ namespace player {
 [[nodiscard]] Request lay_out_top_bar(Workbench& bench);
 
 /// The step number, the counts, and the cell under the cursor.
-void lay_out_status_bar(const sandglyph::Scene& scene, std::optional<sandglyph::Point> cursor);
+void lay_out_status_bar(const sandglyph::Scene& scene, std::optional<sandglyph::Voxel> cursor);
 
 }  // namespace player

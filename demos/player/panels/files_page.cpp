@@ -41,8 +41,9 @@ void FilesPage::lay_out(Workbench& bench) {
         save(bench, ".json", [&](const fs::path& file) { save_scene(file, scene); });
     ImGui::SameLine();
     if (controls.button("Export PNG", {.width = half})) {
-        save(bench, ".png",
-             [&](const fs::path& file) { write_file(file, encode_png(SceneCamera{scene}.shoot(scene))); });
+        save(bench, ".png", [&](const fs::path& file) {
+            write_file(file, encode_png(SceneCamera{scene, {.view = bench.orbit.view()}}.shoot(scene)));
+        });
     }
     const ButtonLook bake{.width = column_width(1),
                           .tip = "Every step played and every edit, to open, scrub and export later"};

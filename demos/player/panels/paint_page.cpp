@@ -11,20 +11,23 @@ namespace {
 
 using sandglyph::Scene;
 
-void lay_out_tools(Controls& controls, ToolChoice& choice) {
+void lay_out_tools(Workbench& bench) {
+    Controls& controls = bench.controls;
+    ToolChoice& choice = bench.toolbox.choice();
     const float half = column_width(2);
     show_heading("Tool");
     const float quarter = column_width(4);
     for (int place = 0; const auto& offer : offered_tools) {
         const bool on_first_row = place < 4;
         if (place++ % 4 != 0) ImGui::SameLine();
-        if (controls.button(
-                offer.label,
-                {.width = on_first_row ? quarter : half, .selected = choice.tool == offer.tool, .tip = offer.tip})) {
+        if (controls.button(offer.label, {.width = on_first_row ? quarter : half,
+                                          .selected = choice.tool == offer.tool,
+                                          .enabled = offer.tool != Tool::living_word || !bench.in_box(),
+                                          .tip = offer.tip})) {
             choice.tool = offer.tool;
         }
     }
-    lay_out_tool_size(controls, choice);
+    lay_out_tool_size(bench);
     controls.toggle("Paint over what is there", choice.brush.paint_over);
 }
 
@@ -32,7 +35,7 @@ void lay_out_tools(Controls& controls, ToolChoice& choice) {
 
 void PaintPage::lay_out(Workbench& bench) {
     lay_out_materials(bench.controls, bench.editor.scene().rules(), bench.toolbox.choice().brush.material);
-    lay_out_tools(bench.controls, bench.toolbox.choice());
+    lay_out_tools(bench);
     if (bench.editor.scene().word_phase() &&
         bench.controls.button("Remove the living word", {.width = column_width(1)}))
         bench.toolbox.remove_word();

@@ -54,14 +54,21 @@ void lay_out_numbered_material(Controls& controls, int number, Rules rules, Mate
     } while (!allowed(rules, material));
 }
 
-void lay_out_tool_size(Controls& controls, ToolChoice& choice) {
+void lay_out_tool_size(Workbench& bench) {
+    Controls& controls = bench.controls;
+    ToolChoice& choice = bench.toolbox.choice();
     if (choice.takes_word() && controls.field("The word", choice.word, column_width(1)))
         controls.focus().move_to(Focus::grid);
-    if (choice.takes_word() || choice.draws(ShapeKind::image)) {
-        controls.slider("Size %d%%", choice.word_size, 4, 100, column_width(1));
-    } else {
-        controls.slider("Brush size %d", choice.brush.size, 1, ToolChoice::largest_brush, column_width(1));
+    const bool drawn = choice.takes_word() || choice.draws(ShapeKind::image);
+    if (drawn || choice.draws(ShapeKind::mesh)) controls.slider("Size %d%%", choice.word_size, 4, 100, column_width(1));
+    if (!choice.draws(ShapeKind::mesh) && (!drawn || bench.in_box())) {
+        controls.slider(drawn ? "Thickness %d" : "Brush size %d", choice.brush.size, 1,
+                        bench.in_box() ? ToolChoice::largest_ball : ToolChoice::largest_brush, column_width(1));
     }
+    if (!bench.in_box()) return;
+    const int rows = bench.editor.scene().size().height;
+    if (int height = rows - bench.orbit.level(); controls.slider("Height %d", height, 1, rows, column_width(1)))
+        bench.orbit.set_level(rows - height);
 }
 
 }  // namespace player

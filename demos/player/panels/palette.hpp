@@ -1,7 +1,6 @@
 #pragma once
 
-#include "panels/controls.hpp"
-#include "sandbox/tool_choice.hpp"
+#include "panels/workbench.hpp"
 #include "window/window.hpp"
 
 #include <array>
@@ -34,7 +33,7 @@ void lay_out_materials(Controls& controls, sandglyph::Rules rules, sandglyph::Ma
 /// The start of a row of a list, with a button that goes on to the next material that is allowed.
 void lay_out_numbered_material(Controls& controls, int number, sandglyph::Rules rules, sandglyph::Material& material,
                                bool (*allowed)(sandglyph::Rules, sandglyph::Material));
-/// The brush's size, or the word and its size.
-void lay_out_tool_size(Controls& controls, ToolChoice& choice);
+/// The brush's size, or the word and its size; and in a box, its height.
+void lay_out_tool_size(Workbench& bench);
 
 }  // namespace player

@@ -77,7 +77,7 @@ void ScenesPage::lay_out_examples(Workbench& bench) {
         }
         if (place % 2 != 0) ImGui::SameLine();
         ImGui::PushID(example.name);
-        if (bench.controls.tile(example.name, &example_pictures_[place++], half)) bench.open(example.scene(), true);
+        if (bench.controls.tile(example.name, &example_pictures_[place++], half)) bench.open(example.run(), true);
         ImGui::PopID();
     }
 }

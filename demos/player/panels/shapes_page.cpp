@@ -12,8 +12,28 @@ namespace {
 
 using namespace sandglyph;
 
-constexpr auto kind_names =
-    std::to_array<std::string_view>({"disc", "rectangle", "polygon", "stroke", "text", "image"});
+void lay_out_kinds(Workbench& bench) {
+    using enum ShapeKind;
+    using Names = std::array<std::string_view, 6>;
+    const Names names = bench.in_box() ? Names{"sphere", "box", "mesh", "tube", "text", "image"}
+                                       : Names{"disc", "rectangle", "polygon", "stroke", "text", "image"};
+    const std::array kinds{disc, rectangle, bench.in_box() ? mesh : polygon, stroke, text, image};
+    ToolChoice& choice = bench.toolbox.choice();
+    const auto selected =
+        std::ranges::find_if(kinds, [&](ShapeKind kind) { return choice.draws(kind); }) - kinds.begin();
+    if (const auto chosen = bench.controls.choice(names, static_cast<std::size_t>(selected))) {
+        choice.tool = Tool::shape;
+        choice.kind = kinds.at(*chosen);
+    }
+}
+
+/// Calls `load(path)` for a file that is chosen.
+template <typename Load>
+void lay_out_file(Workbench& bench, FileChooser& file, Load&& load) {
+    const bool entered = file.lay_out_field(bench.controls);
+    if (!file.lay_out_folder(bench.controls, em(7)) && !entered) return;
+    if (bench.notices.attempt([&] { load(file.path()); })) bench.controls.focus().move_to(Focus::grid);
+}
 
 std::string_view hint_for(const ToolChoice& choice) {
     if (choice.tool == Tool::move) return "Drag an emitter. The right button removes it.";
@@ -55,30 +75,24 @@ void ShapesPage::lay_out(Workbench& bench) {
     Controls& controls = bench.controls;
     ToolChoice& choice = bench.toolbox.choice();
     show_heading("Shape");
-    const std::size_t selected = choice.tool == Tool::shape ? static_cast<std::size_t>(choice.kind) : kind_names.size();
-    if (const auto kind = controls.choice(kind_names, selected)) {
-        choice.tool = Tool::shape;
-        choice.kind = static_cast<ShapeKind>(*kind);
-    }
+    lay_out_kinds(bench);
     if (controls.button("Move emitters",
                         {.width = column_width(1), .selected = choice.tool == Tool::move, .tip = "Key V"}))
         choice.tool = Tool::move;
     if (choice.tool == Tool::shape || choice.tool == Tool::move) show_text(hint_for(choice), theme::quiet);
-    if (choice.draws(ShapeKind::image)) lay_out_image(bench);
-    if (choice.tool == Tool::shape && choice.kind >= ShapeKind::stroke) lay_out_tool_size(controls, choice);
+    if (choice.draws(ShapeKind::image)) {
+        lay_out_file(bench, image_, [&](const std::filesystem::path& file) {
+            choice.image = LogoFiles{}.load({{.logo = file.string()}}, bench.editor.scene().size()).front().logo;
+        });
+    }
+    if (choice.draws(ShapeKind::mesh)) {
+        lay_out_file(bench, mesh_,
+                     [&](const std::filesystem::path& file) { choice.mesh = std::make_shared<Mesh>(load_mesh(file)); });
+    }
+    if (choice.tool == Tool::shape && (choice.kind >= ShapeKind::stroke || bench.in_box())) lay_out_tool_size(bench);
     lay_out_use(controls, choice);
     lay_out_materials(controls, bench.editor.scene().rules(), choice.brush.material);
     lay_out_emitters(bench);
-}
-
-void ShapesPage::lay_out_image(Workbench& bench) {
-    const bool entered = image_.lay_out_field(bench.controls);
-    if (!image_.lay_out_folder(bench.controls, em(7)) && !entered) return;
-    bench.notices.attempt([&] {
-        bench.toolbox.choice().image =
-            LogoFiles{}.load({{.logo = image_.path().string()}}, bench.editor.scene().size()).front().logo;
-        bench.controls.focus().move_to(Focus::grid);
-    });
 }
 
 void ShapesPage::lay_out_emitters(Workbench& bench) {

@@ -11,14 +11,17 @@ class ShapesPage {
 public:
     ShapesPage();
 
-    void refresh() { image_.refresh(); }
+    void refresh() {
+        image_.refresh();
+        mesh_.refresh();
+    }
     void lay_out(Workbench& bench);
 
 private:
-    void lay_out_image(Workbench& bench);
     void lay_out_emitters(Workbench& bench);
 
     FileChooser image_;
+    FileChooser mesh_{"mesh.obj", {".obj"}};
     SlideAction slide_;
 };
 

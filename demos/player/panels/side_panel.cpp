@@ -7,12 +7,13 @@ namespace player {
 namespace {
 
 /// From the step that is shown, at the speed that is set.
-ExportTask::MakeReel run_of(Editor& editor, const ExportOrder& order) {
+ExportTask::MakeReel run_of(Workbench& bench, const ExportOrder& order) {
+    Editor& editor = bench.editor;
     const Recording rest = editor.recording().rest_after(editor.scene());
     const ScenePace pace{rest, editor.scene().rules(), editor.speed().steps_per_frame, order.duration};
+    SceneFraming framing{.size = order.size, .view = bench.orbit.view(), .turns = bench.orbit.turntable() ? 1.0F : 0};
+    if (order.transparent) framing.background = sandglyph::transparent;
     return [=](const Destination& destination, const sandglyph::Warn& /*warn*/) {
-        SceneFraming framing{.size = order.size};
-        if (order.transparent) framing.background = sandglyph::transparent;
         return std::make_unique<SceneReel>(rest, framing, pace, destination.fps(order.fps));
     };
 }
@@ -59,9 +60,7 @@ void SidePanel::lay_out(Workbench& bench) {
         case Page::world: world_.lay_out(bench); break;
         case Page::scenes: scenes_.lay_out(bench); break;
         case Page::files: files_.lay_out(bench); break;
-        case Page::film:
-            film_.lay_out(bench.controls, bench.notices, std::bind_front(run_of, std::ref(bench.editor)));
-            break;
+        case Page::film: film_.lay_out(bench.controls, bench.notices, std::bind_front(run_of, std::ref(bench))); break;
     }
     ImGui::PopID();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "box/orbit.hpp"
 #include "panels/controls.hpp"
 #include "panels/notices.hpp"
 #include "sandbox/camera.hpp"
@@ -15,6 +16,21 @@ struct Workbench {
     Workbench(const std::optional<sandglyph::Scene>& restored, bool always_open_paused)
         : editor{restored ? *restored : examples().front().scene()}, reduced_motion{always_open_paused} {
         editor.set_running(!restored && !reduced_motion);
+    }
+
+    [[nodiscard]] bool in_box() const { return editor.scene().depth() > 0; }
+    [[nodiscard]] sandglyph::detail::Cuboid grid() const {
+        return {sandglyph::detail::rect_of(editor.scene().size()), 0, std::max(1, editor.scene().depth())};
+    }
+
+    void zoom_by(float factor, std::optional<sf::Vector2f> pixel = {}) {
+        in_box() ? orbit.zoom_by(factor) : camera.zoom_by(factor, pixel.value_or(camera.middle()));
+    }
+    /// A box turns instead.
+    void pan_by(sf::Vector2f pixels) { in_box() ? orbit.turn_by(pixels) : camera.pan_by(pixels); }
+    void fit() {
+        camera.fit();
+        orbit.fit();
     }
 
     void clear() {
@@ -40,12 +56,13 @@ struct Workbench {
         toolbox.cancel();
         editor.load(Recording{std::move(opened)});
         editor.set_running(running && !reduced_motion);
-        camera.fit();
+        fit();
     }
 
     Editor editor;
     Toolbox toolbox{editor};
     Camera camera;
+    Orbit orbit;
     Controls controls;
     Notices notices;
     bool reduced_motion;

@@ -19,9 +19,16 @@ constexpr Size smallest_grid{160, 100};
 void lay_out_rules(Workbench& bench) {
     using namespace sandglyph::detail;
     show_heading("Rules");
-    const sandglyph::Rules now = bench.editor.scene().rules();
-    const auto chosen = bench.controls.choice(names_of(now), static_cast<std::size_t>(now));
-    if (!chosen || static_cast<sandglyph::Rules>(*chosen) == now) return;
+    const sandglyph::Rules rules = bench.editor.scene().rules();
+    const std::array<std::string_view, 4> names{names_of(rules)[0], names_of(rules)[1], names_of(rules)[2], "3D box"};
+    const std::size_t box = names.size() - 1;
+    const std::size_t now = bench.in_box() ? box : static_cast<std::size_t>(rules);
+    const auto chosen = bench.controls.choice(names, now);
+    if (!chosen || chosen == now) return;
+    if (chosen == box) {
+        bench.open(Scene::box(), bench.editor.running());
+        return bench.notices.inform("Page Up and Page Down move the brush. Drag beside the box to turn it");
+    }
     const auto [scene, left_out] = under_rules(bench.editor.scene(), static_cast<sandglyph::Rules>(*chosen));
     bench.open(scene, bench.editor.running());
     if (!left_out.empty()) bench.notices.inform("These rules have no " + left_out + ". Ctrl+Z brings it all back");
@@ -41,16 +48,34 @@ void lay_out_edges(Workbench& bench) {
     offer("Open", Edges::open, "What passes the bottom or a side is gone");
 }
 
-void lay_out_view(Controls& controls, Camera& camera) {
-    show_heading("Zoom " + std::to_string(std::lround(camera.zoom() * 100)) + "%");
+void lay_out_view(Workbench& bench) {
+    Controls& controls = bench.controls;
+    sandglyph::BoxView& view = bench.orbit.view();
+    show_heading("Zoom " + std::to_string(std::lround((bench.in_box() ? view.zoom : bench.camera.zoom()) * 100)) + "%");
     const float third = column_width(3);
-    if (controls.button("Out", {.width = third, .tip = "Key -, or the wheel"}))
-        camera.zoom_by(1 / Camera::zoom_step, camera.middle());
+    if (controls.button("Out", {.width = third, .tip = "Key -, or the wheel"})) bench.zoom_by(1 / Camera::zoom_step);
     ImGui::SameLine();
-    if (controls.button("Fit", {.width = third, .tip = "Key 0"})) camera.fit();
+    if (controls.button("Fit", {.width = third, .tip = "Key 0"})) bench.fit();
     ImGui::SameLine();
     if (controls.button("In", {.width = third, .tip = "Key +, or the wheel; the middle button pans"}))
-        camera.zoom_by(Camera::zoom_step, camera.middle());
+        bench.zoom_by(Camera::zoom_step);
+    if (!bench.in_box()) return;
+    controls.bar("Cut away " + std::to_string(std::lround(view.cut * 100)) + "%", theme::text, view.cut, 0,
+                 column_width(1));
+    controls.toggle("Turntable, also for export", bench.orbit.turntable());
+}
+
+void lay_out_box_size(Workbench& bench) {
+    show_heading("Box size");
+    const Scene& scene = bench.editor.scene();
+    const float half = column_width(2);
+    for (int place = 0; const int side : {64, 96, 128, 256}) {
+        if (place++ % 2 != 0) ImGui::SameLine();
+        const Size size{side, side * 3 / 4};
+        const bool chosen = scene.size() == size && scene.depth() == side;
+        if (bench.controls.button(caption_of(size, side).c_str(), {.width = half, .selected = chosen}) && !chosen)
+            bench.editor.load(stretched(scene, size, side));
+    }
 }
 
 }  // namespace
@@ -58,8 +83,8 @@ void lay_out_view(Controls& controls, Camera& camera) {
 void WorldPage::lay_out(Workbench& bench) {
     lay_out_rules(bench);
     lay_out_edges(bench);
-    lay_out_size(bench);
-    lay_out_view(bench.controls, bench.camera);
+    bench.in_box() ? lay_out_box_size(bench) : lay_out_size(bench);
+    lay_out_view(bench);
     lay_out_seed(bench);
     lay_out_checks(bench);
 }

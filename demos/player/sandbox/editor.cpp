@@ -1,5 +1,6 @@
 #include "sandbox/editor.hpp"
 
+#include "sandbox/rescale.hpp"
 #include "world/materials.hpp"
 
 namespace player {
@@ -53,9 +54,7 @@ void Editor::load(Recording recording) {
 }
 
 void Editor::clear() {
-    Scene blank{scene().size(), scene().seed(), scene().rules()};
-    blank.set_edges(scene().edges());
-    load(std::move(blank));
+    load(blank_like(scene(), scene().size(), scene().depth()));
 }
 
 void Editor::replay() {

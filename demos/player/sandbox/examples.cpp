@@ -1,6 +1,6 @@
 #include "sandbox/examples.hpp"
 
-#include <sandglyph/scene_json.hpp>
+#include "run_json.hpp"
 
 #include <array>
 #include <string>
@@ -18,9 +18,12 @@ std::span<const unsigned char> garden_scene();
 std::span<const unsigned char> volcano_scene();
 std::span<const unsigned char> acid_bath_scene();
 std::span<const unsigned char> burning_word_scene();
+std::span<const unsigned char> volcano_box_scene();
+std::span<const unsigned char> hourglass_box_scene();
+std::span<const unsigned char> word_box_scene();
 
-sandglyph::Scene Example::scene() const {
-    return sandglyph::scene_from_json(std::string{json().begin(), json().end()});
+sandglyph::detail::Run Example::run() const {
+    return sandglyph::detail::run_from_json(std::string{json().begin(), json().end()});
 }
 
 std::span<const Example> examples() {
@@ -35,6 +38,9 @@ std::span<const Example> examples() {
         {"Volcano", volcano_scene},
         {"Acid bath", acid_bath_scene},
         {"Burning word", burning_word_scene},
+        {"Volcano in 3D", volcano_box_scene},
+        {"Hourglass in 3D", hourglass_box_scene},
+        {"Word in 3D", word_box_scene},
     });
     return all;
 }

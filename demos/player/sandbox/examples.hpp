@@ -1,6 +1,6 @@
 #pragma once
 
-#include <sandglyph/scene.hpp>
+#include "scene/run.hpp"
 
 #include <span>
 
@@ -11,7 +11,8 @@ struct Example {
     const char* name;
     std::span<const unsigned char> (*json)();
 
-    [[nodiscard]] sandglyph::Scene scene() const;
+    [[nodiscard]] sandglyph::detail::Run run() const;
+    [[nodiscard]] sandglyph::Scene scene() const { return run().start; }
 };
 
 /// The first is the one that a new user sees.

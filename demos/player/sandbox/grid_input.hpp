@@ -19,13 +19,17 @@ public:
     void take_keyboard();
 
     /// Unset while the pointer is elsewhere.
-    [[nodiscard]] std::optional<sandglyph::Point> cursor() const;
+    [[nodiscard]] std::optional<sandglyph::Voxel> cursor() const;
     [[nodiscard]] bool by_keyboard() const { return by_keyboard_ && bench_.controls.focus().on_grid(); }
 
 private:
     bool handle_key(const Input& input);
     void press(const Input& input);
     void use_tool(bool erasing);
+    void turn_wheel(const Input& input);
+    /// Moves a box's brush up.
+    void raise(int rows);
+    [[nodiscard]] int stride_of(const Input& input) const;
     void drag();
     void release();
     void move_pointer(sf::Vector2i pixel);
@@ -34,9 +38,10 @@ private:
 
     Workbench& bench_;
     std::optional<sf::Vector2i> pointer_;
-    std::optional<sandglyph::Point> key_cursor_;
+    std::optional<sandglyph::Voxel> key_cursor_;
     bool by_keyboard_ = false;
-    bool panning_ = false;
+    bool shift_held_ = false;
+    std::optional<Button> panning_button_;
     std::optional<Key> painting_key_;
     std::optional<Button> painting_button_;
 };

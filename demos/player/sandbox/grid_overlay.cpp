@@ -1,9 +1,8 @@
 #include "sandbox/grid_overlay.hpp"
 
 #include "panels/palette.hpp"
+#include "sandbox/marks.hpp"
 #include "scene/shape_cells.hpp"
-#include "window/theme.hpp"
-#include "world/materials.hpp"
 
 #include <algorithm>
 #include <string>
@@ -13,28 +12,8 @@ namespace {
 
 using sandglyph::Point;
 
-constexpr ImU32 outline = IM_COL32(255, 255, 255, 225);
-constexpr ImU32 outline_shadow = IM_COL32(0, 0, 0, 150);
-
-ImDrawList& canvas() {
-    return *ImGui::GetBackgroundDrawList();
-}
-
 ImVec2 corner_of(const Camera& camera, int x, int y) {
     return to_imgui(camera.to_window(sf::Vector2f{sf::Vector2i{x, y}}));
-}
-
-ImU32 ghost_of(sandglyph::Material material, std::uint8_t alpha = 110) {
-    sandglyph::Colour colour = material == sandglyph::Material::empty ? sandglyph::Colour{255, 255, 255}
-                                                                      : sandglyph::detail::row_of(material).look.lit;
-    colour.a = alpha;
-    return to_imgui(colour);
-}
-
-/// Light on dark, so that it shows on any material.
-void draw_ring(ImVec2 centre, float radius, ImU32 colour) {
-    canvas().AddCircle(centre, radius, outline_shadow, 0, em(0.22F));
-    canvas().AddCircle(centre, radius, colour, 0, em(0.1F));
 }
 
 /// A closed edge is a line, and an open one is none.
@@ -43,7 +22,7 @@ void draw_edges(const Camera& camera, const sandglyph::Scene& scene) {
     const float gap = em(0.06F);
     const ImVec2 near = corner_of(camera, 0, 0);
     const ImVec2 far = corner_of(camera, scene.size().width, scene.size().height);
-    canvas().AddRect({near.x - gap, near.y - gap}, {far.x + gap, far.y + gap}, theme::line, 0, 0, 2 * gap);
+    marks().AddRect({near.x - gap, near.y - gap}, {far.x + gap, far.y + gap}, theme::line, 0, 0, 2 * gap);
 }
 
 void draw_sources(const Camera& camera, const sandglyph::Scene& scene, bool numbered) {
@@ -51,7 +30,7 @@ void draw_sources(const Camera& camera, const sandglyph::Scene& scene, bool numb
         const ImVec2 centre = to_imgui(camera.centre_of(source.cell));
         draw_ring(centre, source_marker_radius(), scene.sources_on() ? swatch_of(source.material) : theme::quiet);
         if (numbered)
-            canvas().AddText({centre.x + em(0.6F), centre.y - em(0.5F)}, theme::text, std::to_string(number).c_str());
+            marks().AddText({centre.x + em(0.6F), centre.y - em(0.5F)}, theme::text, std::to_string(number).c_str());
         ++number;
     }
 }
@@ -62,17 +41,15 @@ ImVec2 brush_centre(const Camera& camera, Point cell, int size) {
 }
 
 void draw_brush(const Camera& camera, Point cell, int size) {
-    draw_ring(brush_centre(camera, cell, size), std::max(em(0.2F), static_cast<float>(size) * camera.cell_size() / 2),
-              outline);
+    draw_ring(brush_centre(camera, cell, size), std::max(em(0.2F), static_cast<float>(size) * camera.cell_size() / 2));
 }
 
 void draw_shape(const Camera& camera, const sandglyph::Shape& shape, sandglyph::Size grid, ImU32 colour) {
     using namespace sandglyph::detail;
-    constexpr int most_vertices = 56'000;  // within the 16-bit indices of a draw list
     ShapeInternals::for_each_run(shape, {rect_of(grid)}, [&](CellRun run) {
-        if (canvas().VtxBuffer.Size > most_vertices) return;
-        canvas().AddRectFilled(corner_of(camera, run.first.x, run.first.y),
-                               corner_of(camera, run.first.x + run.length, run.first.y + 1), colour);
+        if (!marks_have_room()) return;
+        marks().AddRectFilled(corner_of(camera, run.first.x, run.first.y),
+                              corner_of(camera, run.first.x + run.length, run.first.y + 1), colour);
     });
 }
 
@@ -83,8 +60,8 @@ void draw_emitters(const Camera& camera, const sandglyph::Scene& scene, bool num
         if (!numbered) continue;
         const sandglyph::Rect bounds = sandglyph::detail::ShapeInternals::bounds(emitter.shape).face;
         const ImVec2 far = corner_of(camera, bounds.right, bounds.bottom);
-        canvas().AddRect(corner_of(camera, bounds.left, bounds.top), far, IM_COL32(255, 255, 255, 120));
-        canvas().AddText({far.x + em(0.2F), far.y - em(0.6F)}, theme::text, std::to_string(number++).c_str());
+        marks().AddRect(corner_of(camera, bounds.left, bounds.top), far, IM_COL32(255, 255, 255, 120));
+        marks().AddText({far.x + em(0.2F), far.y - em(0.6F)}, theme::text, std::to_string(number++).c_str());
     }
 }
 
@@ -94,8 +71,8 @@ void draw_tool(Workbench& bench, Point cursor) {
     if (const auto& stroke = bench.toolbox.stroke(); stroke && stroke->tool == Tool::line) {
         const int size = stroke->brush.size;
         const Point start{stroke->path.front().x, stroke->path.front().y};
-        canvas().AddLine(brush_centre(camera, start, size), brush_centre(camera, cursor, size),
-                         ghost_of(stroke->brush.material), static_cast<float>(size) * camera.cell_size());
+        marks().AddLine(brush_centre(camera, start, size), brush_centre(camera, cursor, size),
+                        ghost_of(stroke->brush.material), static_cast<float>(size) * camera.cell_size());
         draw_brush(camera, start, size);
     }
     draw_brush(camera, cursor, choice.tool == Tool::brush || choice.tool == Tool::line ? choice.brush.size : 1);
@@ -104,10 +81,6 @@ void draw_tool(Workbench& bench, Point cursor) {
 }
 
 }  // namespace
-
-float source_marker_radius() {
-    return em(0.4F);
-}
 
 void lay_out_grid_overlay(Workbench& bench, std::optional<Point> cursor, bool by_keyboard) {
     const sandglyph::Scene& scene = bench.editor.scene();
@@ -121,8 +94,8 @@ void lay_out_grid_overlay(Workbench& bench, std::optional<Point> cursor, bool by
         const ImVec2 centre = to_imgui(bench.camera.centre_of(*cursor));
         const ImVec2 near = corner_of(bench.camera, 0, 0);
         const ImVec2 far = corner_of(bench.camera, scene.size().width, scene.size().height);
-        canvas().AddLine({near.x, centre.y}, {far.x, centre.y}, guide);
-        canvas().AddLine({centre.x, near.y}, {centre.x, far.y}, guide);
+        marks().AddLine({near.x, centre.y}, {far.x, centre.y}, guide);
+        marks().AddLine({centre.x, near.y}, {centre.x, far.y}, guide);
     }
     draw_tool(bench, *cursor);
 }

@@ -6,9 +6,6 @@
 
 namespace player {
 
-/// In pixels.
-[[nodiscard]] float source_marker_radius();
-
 /// Draws over the grid what is not part of the scene's picture: its frame, the sources, and the tool at the cursor.
 void lay_out_grid_overlay(Workbench& bench, std::optional<sandglyph::Point> cursor, bool by_keyboard);
 

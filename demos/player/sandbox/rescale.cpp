@@ -2,7 +2,7 @@
 
 #include "logo/pixels.hpp"
 #include "scene/internals.hpp"
-#include "scene/shape_cells.hpp"
+#include "scene/run.hpp"
 
 #include <cmath>
 
@@ -35,6 +35,38 @@ double scale_for(const Scene& scene, Size size) {
 
 }  // namespace
 
+Scene blank_like(const Scene& scene, Size size, int depth) {
+    Scene blank = depth > 0 ? Scene::box(size, depth, scene.seed()) : Scene{size, scene.seed(), scene.rules()};
+    blank.set_edges(scene.edges());
+    return blank;
+}
+
+Scene stretched(const Scene& box, Size size, int depth) {
+    Scene result = blank_like(box, size, depth);
+    const Voxel old{box.size().width, box.size().height, box.depth()};
+    const Voxel now{size.width, size.height, depth};
+    const auto scaled = [](Voxel cell, Voxel from, Voxel to) {
+        const auto part = [](int place, int cells, int new_cells) { return (2 * place + 1) * new_cells / (2 * cells); };
+        return Voxel{part(cell.x, from.x, to.x), part(cell.y, from.y, to.y), part(cell.z, from.z, to.z)};
+    };
+    World& world = SceneInternals::world(result);
+    const Chance chance = world.chance();
+    for_each_voxel(world.bounds(), [&](Voxel cell) {
+        const Material material = SceneInternals::world(box).at(scaled(cell, now, old)).material();
+        if (material != Material::empty) world.set(cell, world.particle(material, cell, chance));
+    });
+    Setup setup = Setup::of(box);
+    for (Source& source : setup.sources) {
+        const Voxel cell = scaled({source.cell.x, source.cell.y, source.slice}, old, now);
+        source = {{cell.x, cell.y}, source.material, source.chance, cell.z};
+    }
+    for (Emitter& emitter : setup.emitters)
+        emitter.shape = ShapeInternals::where(
+            world.bounds(), [&](Voxel cell) { return emitter.shape.contains(scaled(cell, now, old)); });
+    setup.apply_to(result);
+    return result;
+}
+
 Scene rescaled(const Scene& original, Size size) {
     // A living word starts whole again, so its loose grains must not stay as sand.
     Scene scene = original;
@@ -46,7 +78,7 @@ Scene rescaled(const Scene& original, Size size) {
                      static_cast<int>(std::floor((y - size.height) / scale + old.height + 1e-6))};
     };
 
-    Scene result{size, scene.seed(), scene.rules()};
+    Scene result = blank_like(scene, size, 0);
     World& world = SceneInternals::world(result);
     world.set_step_number(scene.step_number());
     const Chance chance = world.chance();
@@ -94,15 +126,14 @@ Scene rescaled(const Scene& original, Size size) {
     }
     result.set_emitters(std::move(emitters));
     result.set_sources_on(scene.sources_on());
-    result.set_edges(scene.edges());
     return result;
 }
 
 Converted under_rules(Scene scene, Rules rules) {
     World& world = SceneInternals::world(scene);
-    if (scene.count(Material::empty) == area_of(rect_of(scene.size())) && scene.sources().empty() &&
-        scene.emitters().empty() && !scene.word_phase())
-        return {Scene{row_of(rules).usual_size, scene.seed(), rules}, ""};
+    const bool bare = scene.count(Material::empty) == volume_of(world.bounds()) && scene.sources().empty() &&
+                      scene.emitters().empty() && !scene.word_phase();
+    if (bare || scene.depth() > 0) return {Scene{row_of(rules).usual_size, scene.seed(), rules}, bare ? "" : "depth"};
 
     std::vector<Source> sources = scene.sources();
     std::vector<Emitter> emitters = scene.emitters();

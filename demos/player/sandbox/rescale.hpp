@@ -6,11 +6,18 @@
 
 namespace player {
 
-/// The scene on a grid of another size: scaled about the middle of the floor, by no more than lets all of it fit.
+/// An empty scene with the rules, seed and edges of another. With a depth, it is a box.
+[[nodiscard]] sandglyph::Scene blank_like(const sandglyph::Scene& scene, sandglyph::Size size, int depth);
+
+/// A box stretched to another size.
+[[nodiscard]] sandglyph::Scene stretched(const sandglyph::Scene& box, sandglyph::Size size, int depth);
+
+/// The flat scene on a grid of another size: scaled about the middle of the floor, by no more than lets all of it fit.
 /// Thin walls survive shrinking.
 [[nodiscard]] sandglyph::Scene rescaled(const sandglyph::Scene& original, sandglyph::Size size);
 
-/// The scene under other rules, without what they lack. One that holds nothing takes their usual size.
+/// The scene under other rules, without what they lack. One that holds nothing, or a box, gives an empty scene of
+/// their usual size.
 struct Converted {
     sandglyph::Scene scene;
     std::string left_out;  ///< the names of those materials

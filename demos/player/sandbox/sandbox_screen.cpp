@@ -1,10 +1,10 @@
 #include "sandbox/sandbox_screen.hpp"
 
+#include "box/box_overlay.hpp"
 #include "panels/bars.hpp"
 #include "sandbox/grid_overlay.hpp"
 #include "sandbox/shortcuts.hpp"
 #include "window/theme.hpp"
-#include "world/materials.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -42,6 +42,7 @@ bool SandboxScreen::update(sf::Time elapsed, sf::Vector2u /*window_size*/) {
     if (!bench_.notices.asking()) bench_.notices.attempt([&] { autosave_.update(elapsed); });
     bool changed = bench_.editor.revision() != revision;
     changed |= bench_.notices.update(elapsed);
+    changed |= bench_.in_box() && bench_.orbit.update(elapsed);
     changed |= panel_.update(bench_.notices);
     return changed;
 }
@@ -54,8 +55,6 @@ Request SandboxScreen::lay_out() {
     const float side = std::floor(std::max(window.x / 2, window.x - em(18.8F)));
     constexpr ImGuiWindowFlags bar = ImGuiWindowFlags_NoScrollbar;
 
-    sandglyph::Material& material = bench_.toolbox.choice().brush.material;
-    if (!sandglyph::detail::has(bench_.editor.scene().rules(), material)) material = sandglyph::Material::sand;
     bench_.controls.focus().begin_frame();
     begin_panel("top", {0, 0}, {window.x, top}, bar);
     const Request request = lay_out_top_bar(bench_);
@@ -67,18 +66,33 @@ Request SandboxScreen::lay_out() {
     bench_.controls.focus().end_frame();
 
     // After the controls, which may have changed the grid or the view.
-    bench_.camera.frame({0, static_cast<int>(top), static_cast<int>(side), static_cast<int>(bottom)},
-                        bench_.editor.scene().size());
-    sandglyph::Sandbox& grid = bench_.editor.drawable();
-    grid.setPosition(bench_.camera.to_window({}));
-    grid.setScale({bench_.camera.cell_size(), bench_.camera.cell_size()});
+    bench_.toolbox.choice().suit(bench_.editor.scene());
+    place_grid({0, static_cast<int>(top), static_cast<int>(side), static_cast<int>(bottom)});
 
     begin_panel("status", {0, bottom}, {side, window.y - bottom}, bar);
     lay_out_status_bar(bench_.editor.scene(), grid_.cursor());
     ImGui::End();
-    lay_out_grid_overlay(bench_, grid_.cursor(), grid_.by_keyboard());
+    const auto cursor = grid_.cursor();
+    if (bench_.in_box()) {
+        lay_out_box_overlay(bench_, cursor);
+    } else {
+        lay_out_grid_overlay(bench_, cursor ? std::optional{sandglyph::Point{cursor->x, cursor->y}} : std::nullopt,
+                             grid_.by_keyboard());
+    }
     bench_.notices.lay_out(bench_.camera.area());
     return request;
+}
+
+void SandboxScreen::place_grid(sandglyph::Rect area) {
+    Camera& camera = bench_.camera;
+    sandglyph::Sandbox& grid = bench_.editor.drawable();
+    camera.frame(area, bench_.editor.scene().size());
+    const float scale = bench_.in_box() ? 1 : camera.cell_size();
+    grid.setScale({scale, scale});
+    grid.setPosition(bench_.in_box() ? sf::Vector2f{sf::Vector2i{area.left, area.top}} : camera.to_window({}));
+    if (!bench_.in_box()) return;
+    bench_.orbit.frame(camera.area(), bench_.grid());
+    bench_.notices.attempt([&] { grid.set_view(bench_.orbit.view()); });
 }
 
 void SandboxScreen::draw(sf::RenderTarget& target) {

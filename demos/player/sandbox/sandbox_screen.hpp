@@ -29,6 +29,8 @@ public:
     void save_now() { autosave_.flush(); }
 
 private:
+    void place_grid(sandglyph::Rect area);
+
     WorkingScene store_;
     Workbench bench_;
     Autosave autosave_{bench_.editor, store_};

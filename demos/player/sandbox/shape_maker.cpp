@@ -33,23 +33,40 @@ std::shared_ptr<const Stencil> ShapeMaker::stencil(const ToolChoice& choice, Siz
 }
 
 Shape ShapeMaker::shape(const ToolChoice& choice, std::span<const Voxel> path, const Scene& scene) {
+    using namespace detail;
+    const bool solid = scene.depth() > 0;
+    const int size = choice.brush.size;
+    const Voxel first = path.front();
+    Voxel last = path.back();
     std::vector<Point> points;
     for (const Voxel cell : path) points.push_back({cell.x, cell.y});
-    const Point first = points.front();
-    const Point last = points.back();
     switch (choice.takes_word() ? ShapeKind::text : choice.kind) {
         case ShapeKind::disc: {
-            const auto radius = static_cast<int>(std::lround(std::hypot(last.x - first.x, last.y - first.y)));
-            return Shape::disc(first, radius > 0 ? 2 * radius + 1 : choice.brush.size);
+            const Voxel spoke = last - first;
+            const auto radius = static_cast<int>(std::lround(std::hypot(spoke.x, spoke.y, spoke.z)));
+            const int width = radius > 0 ? 2 * radius + 1 : size;
+            return solid ? Shape::sphere(first, width) : Shape::disc(points.front(), width);
         }
         case ShapeKind::rectangle:
-            return Shape::rectangle(detail::joined(detail::rect_of(first), detail::rect_of(last)));
+            if (solid && last.y == first.y) last.y += size - 1;
+            return Shape::box(first, last);
         case ShapeKind::polygon: return Shape::polygon(points);
-        case ShapeKind::stroke: return Shape::stroke(points, choice.brush.size);
+        case ShapeKind::stroke: return solid ? Shape::tube(path, size) : Shape::stroke(points, size);
+        case ShapeKind::mesh: return mesh(choice, scene.size().height).moved_by(last);
         case ShapeKind::text:
         case ShapeKind::image: break;
     }
-    return Shape::of(*stencil(choice, scene.size()), last);
+    const Shape flat = Shape::of(*stencil(choice, scene.size()), points.back());
+    return solid ? flat.extruded(size).moved_by({0, 0, last.z - size / 2}) : flat;
+}
+
+const Shape& ShapeMaker::mesh(const ToolChoice& choice, int rows) {
+    if (!choice.mesh) throw Error{"Choose a mesh first"};
+    if (const std::pair from{choice.mesh, std::max(1, rows * choice.word_size / 100)}; from != meshed_from_) {
+        mesh_ = shape_of(*from.first, from.second);
+        meshed_from_ = from;
+    }
+    return mesh_;
 }
 
 }  // namespace player

@@ -17,8 +17,12 @@ public:
                                          const sandglyph::Scene& scene);
 
 private:
+    const sandglyph::Shape& mesh(const ToolChoice& choice, int rows);
+
     std::tuple<std::string, std::shared_ptr<const sandglyph::Logo>, int, sandglyph::Size> made_from_;
     std::shared_ptr<const sandglyph::Stencil> stencil_;
+    std::pair<std::shared_ptr<const Mesh>, int> meshed_from_;
+    sandglyph::Shape mesh_;
 };
 
 }  // namespace player

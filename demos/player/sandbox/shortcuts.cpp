@@ -37,9 +37,9 @@ bool handle_character(char32_t character, Workbench& bench) {
         case U',': turn_material(-1, bench); return true;
         case U'.': turn_material(1, bench); return true;
         case U'+':
-        case U'=': bench.camera.zoom_by(Camera::zoom_step, bench.camera.middle()); return true;
-        case U'-': bench.camera.zoom_by(1 / Camera::zoom_step, bench.camera.middle()); return true;
-        case U'0': bench.camera.fit(); return true;
+        case U'=': bench.zoom_by(Camera::zoom_step); return true;
+        case U'-': bench.zoom_by(1 / Camera::zoom_step); return true;
+        case U'0': bench.fit(); return true;
         default: return false;
     }
 }
@@ -95,7 +95,8 @@ std::span<const KeyHelp> sandbox_key_help() {
         {"B  L  G  S  T  W", "Brush, line, fill, source, stamp, living word"},
         {"E  V", "Draw a shape, move emitters"},
         {"[  ]  O", "Smaller brush, larger brush, paint over"},
-        {"Arrows", "Move the cursor; with Shift, by 10, or 5 in the lab"},
+        {"Arrows", "Move the cursor; with Shift, by 10 or 5"},
+        {"Page Up, Down", "Raise or lower it in a box, as Shift+wheel does"},
         {"Space, Enter", "Paint; hold it and move to draw a line"},
         {"Esc", "End the stroke, or go back to the grid"},
         {"Tab", "Next control; with Shift, the one before"},
@@ -105,7 +106,7 @@ std::span<const KeyHelp> sandbox_key_help() {
         {"Delete", "Clear"},
         {"Ctrl+S, Ctrl+O", "Save by name, open a file"},
         {"+  -  0, wheel", "Zoom in, out, to fit"},
-        {"Ctrl+arrows", "Pan, as the middle button does"},
+        {"Ctrl+arrows", "Pan, or turn a box, as the middle button does"},
     });
     return keys;
 }

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "box/obj_file.hpp"
+#include "world/materials.hpp"
+
 #include <sandglyph/scene.hpp>
 #include <sandglyph/text.hpp>
 
@@ -9,11 +12,22 @@ namespace player {
 
 enum class Tool { brush, line, fill, source, word, living_word, shape, move };
 
-enum class ShapeKind { disc, rectangle, polygon, stroke, text, image };
+/// In a box, a disc is a sphere, a rectangle a box and a stroke a tube, and a mesh takes the place of a polygon.
+enum class ShapeKind { disc, rectangle, polygon, stroke, text, image, mesh };
 
 /// What the user has chosen to paint with.
 struct ToolChoice {
     static constexpr int largest_brush = 200;
+    static constexpr int largest_ball = 48;
+
+    /// Replaces whatever a scene cannot take.
+    void suit(const sandglyph::Scene& scene) {
+        const bool box = scene.depth() > 0;
+        if (!sandglyph::detail::has(scene.rules(), brush.material)) brush.material = sandglyph::Material::sand;
+        if (box) brush.size = std::min(brush.size, largest_ball);
+        if (box && tool == Tool::living_word) tool = Tool::word;
+        if (kind == (box ? ShapeKind::polygon : ShapeKind::mesh)) kind = ShapeKind::disc;
+    }
 
     [[nodiscard]] bool draws(ShapeKind wanted) const { return tool == Tool::shape && kind == wanted; }
     [[nodiscard]] bool takes_word() const {
@@ -23,7 +37,7 @@ struct ToolChoice {
     Tool tool = Tool::brush;
     sandglyph::Brush brush{.size = 6, .paint_over = false};
     std::string word = "HELLO";
-    int word_size = 20;  ///< per cent of the grid's height, for an image too
+    int word_size = 20;  ///< per cent of the grid's height, for an image or a mesh too
 
     // For the shape tool.
     ShapeKind kind = ShapeKind::disc;
@@ -31,6 +45,7 @@ struct ToolChoice {
     sandglyph::Emitter::Mode mode = sandglyph::Emitter::Mode::add;
     int rate = 100;
     std::shared_ptr<const sandglyph::Logo> image{};
+    std::shared_ptr<const Mesh> mesh{};
 };
 
 }  // namespace player

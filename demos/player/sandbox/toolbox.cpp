@@ -35,7 +35,7 @@ void Toolbox::press(Voxel cell, bool erasing, int reach) {
         case Tool::line: stroke_ = Stroke{Tool::line, brush, {cell}}; break;
         case Tool::fill: apply([=](Scene& scene) { scene.fill(flat, brush.material, cell.z); }); break;
         case Tool::source:
-            if (on_grid) toggle_source(flat, brush.material, reach);
+            if (on_grid) toggle_source(cell, brush.material, reach);
             break;
         case Tool::word:
             apply([brush, shape = maker_.shape(choice_, {&cell, 1}, editor_.scene())](Scene& scene) {
@@ -130,7 +130,9 @@ void Toolbox::grab_emitter(Voxel cell, bool removing, int reach) {
     std::vector<Emitter> emitters = editor_.scene().emitters();
     const auto rank = [&](const Emitter& emitter) {
         const Cuboid bounds = ShapeInternals::bounds(emitter.shape);
-        const bool hit = contains({grown(bounds.face, reach), bounds.front - reach, bounds.back + reach}, cell);
+        // In a box, at any height.
+        const Voxel place{cell.x, editor_.scene().depth() > 0 ? bounds.face.top : cell.y, cell.z};
+        const bool hit = contains({grown(bounds.face, reach), bounds.front - reach, bounds.back + reach}, place);
         return std::pair{!hit, area_of(bounds.face)};
     };
     const auto nearest = std::ranges::min_element(emitters, {}, rank);
@@ -158,7 +160,10 @@ void Toolbox::apply(Edit painting) {
 }
 
 void Toolbox::paint(Voxel from, Voxel to) {
-    apply([=, brush = stroke_->brush](Scene& scene) { scene.paint({from.x, from.y}, {to.x, to.y}, brush); });
+    apply([=, brush = stroke_->brush](Scene& scene) {
+        if (scene.depth() == 0) return scene.paint({from.x, from.y}, {to.x, to.y}, brush);
+        scene.stamp(Shape::tube(std::array{from, to}, brush.size), brush);
+    });
     painted_at_step_ = editor_.scene().step_number();
 }
 
@@ -172,9 +177,11 @@ void Toolbox::remove_word() {
     if (editor_.scene().word_phase()) editor_.act(&Scene::remove_word);
 }
 
-void Toolbox::toggle_source(Point cell, Material material, int reach) {
+void Toolbox::toggle_source(Voxel cell, Material material, int reach) {
     std::vector<Source> sources = editor_.scene().sources();
-    const auto distance = [&](const Source& source) { return cells_between(to_voxel(source.cell), to_voxel(cell)); };
+    const auto distance = [&](const Source& source) {
+        return cells_between({source.cell.x, source.cell.y, source.slice}, cell);
+    };
     const auto nearest = std::ranges::min_element(sources, {}, distance);
     if (nearest != sources.end() && distance(*nearest) <= reach) {
         sources.erase(nearest);
@@ -183,7 +190,7 @@ void Toolbox::toggle_source(Point cell, Material material, int reach) {
     } else if (sources.size() == Scene::max_sources) {
         throw Error{"A scene holds at most " + std::to_string(Scene::max_sources) + " sources"};
     } else {
-        sources.push_back({cell, material});
+        sources.push_back({.cell = {cell.x, cell.y}, .material = material, .slice = cell.z});
     }
     editor_.act([sources](Scene& scene) { scene.set_sources(sources); });
 }

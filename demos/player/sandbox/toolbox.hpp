@@ -43,7 +43,7 @@ private:
     void apply(Edit painting);
     void paint(sandglyph::Voxel from, sandglyph::Voxel to);
     void place_word(sandglyph::Point cell);
-    void toggle_source(sandglyph::Point cell, sandglyph::Material material, int reach);
+    void toggle_source(sandglyph::Voxel cell, sandglyph::Material material, int reach);
     void add_corner(sandglyph::Voxel cell, int reach);
     void place_shape(std::span<const sandglyph::Voxel> path);
     void grab_emitter(sandglyph::Voxel cell, bool removing, int reach);

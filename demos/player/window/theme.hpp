@@ -43,8 +43,9 @@ inline constexpr ImU32 bad = IM_COL32(255, 138, 118, 255);
     return IM_COL32(colour.r, colour.g, colour.b, colour.a);
 }
 
-[[nodiscard]] inline std::string caption_of(sandglyph::Size size) {
-    return std::to_string(size.width) + " × " + std::to_string(size.height);
+[[nodiscard]] inline std::string caption_of(sandglyph::Size size, int depth = 0) {
+    return std::to_string(size.width) + " × " + std::to_string(size.height) +
+           (depth > 0 ? " × " + std::to_string(depth) : "");
 }
 
 /// A name such as "text_size" as a label: "Text size".

@@ -15,6 +15,13 @@ Scene::Scene(Size size, std::uint64_t seed, Rules rules) {
     world_ = std::make_unique<detail::World>(size, seed, rules);
 }
 
+Scene Scene::box(Size size, int depth, std::uint64_t seed) {
+    detail::check_box(size, depth);
+    Scene scene{{1, 1}};
+    *scene.world_ = detail::World{size, seed, Rules::elements, depth};
+    return scene;
+}
+
 Scene::Scene(const Scene& other)
     : world_{std::make_unique<detail::World>(*other.world_)},
       word_{other.word_ ? std::make_unique<detail::SceneWord>(*other.word_) : nullptr},
@@ -51,6 +58,7 @@ void Scene::place_word(const Stencil& stencil, Point centre) {
 }
 
 void detail::SceneInternals::place_word(Scene& scene, const Plane<Colour>& shape) {
+    if (scene.depth() > 0) throw Error{"a box cannot hold a living word"};
     if (std::ranges::none_of(shape.values(), &Colour::a)) throw Error{"the word has no grain on the grid"};
     if (scene.word_) return scene.word_->become(shape);
     scene.word_ = std::make_unique<SceneWord>(shape, scene.size());
@@ -72,6 +80,10 @@ Size Scene::size() const {
     return world_->size();
 }
 
+int Scene::depth() const {
+    return world_->depth();
+}
+
 Material Scene::at(Point cell, int slice) const {
     const Voxel place{cell.x, cell.y, slice};
     return world_->at(detail::contains(world_->bounds(), place) ? place : Voxel{-1, 0, 0}).material();
@@ -83,6 +95,7 @@ Rules Scene::rules() const {
 
 void Scene::set_rules(Rules rules) {
     if (rules == world_->rules()) return;
+    if (depth() > 0) throw Error{"a box has the elements rules"};
     for (const detail::MaterialRow& row : detail::materials) {
         if (count(row.material) > 0) detail::check_material(rules, row.material);
     }
@@ -121,6 +134,7 @@ void Scene::set_sources(std::vector<Source> sources) {
         const std::string label = "sources[" + std::to_string(i) + "]";
         detail::check_range(sources[i].cell.x, {0, size().width - 1.0}, label + ".x");
         detail::check_range(sources[i].cell.y, {0, size().height - 1.0}, label + ".y");
+        detail::check_range(sources[i].slice, {0, world_->bounds().back - 1.0}, label + ".slice");
         detail::check_range(sources[i].chance, {1, 100}, label + ".chance");
         detail::check_material(rules(), sources[i].material);
         if (!detail::pours(rules(), sources[i].material))

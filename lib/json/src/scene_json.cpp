@@ -28,6 +28,7 @@ Source read_source(const Field& field, const Scene& scene) {
     if (!pours(scene.rules(), source.material))
         field["material"].refuse_value("does not move, so a source cannot pour it");
     if (const auto chance = field.find("chance")) source.chance = chance->integer(1, 100);
+    if (const auto slice = field.find("z")) source.slice = slice->integer(0, std::max(0, scene.depth() - 1));
     return source;
 }
 
@@ -42,7 +43,12 @@ Emitter read_emitter(const Field& field, Rules rules) {
 
 Scene empty_scene(const Field& root) {
     const Rules rules = root.find("rules") ? read_choice<Rules>(root["rules"]) : Rules::classic;
-    if (const auto depth = root.find("depth")) depth->refuse("this Sandglyph has no 3D scenes");
+    if (const auto depth = root.find("depth")) {
+        if (root.find("rules") && rules != Rules::elements)
+            root["rules"].refuse_value("are flat: a scene with a depth has \"elements\"");
+        return Scene::box({root["width"].integer(1, max_box_side), root["height"].integer(1, max_box_side)},
+                          depth->integer(1, max_box_side));
+    }
     const Size size{root["width"].integer(1, max_side), root["height"].integer(1, max_side)};
     try {
         return Scene{size, 0, rules};
@@ -84,6 +90,7 @@ void write_setup(nlohmann::ordered_json& object, const Setup& setup, Rules rules
                                      {"y", source.cell.y},
                                      {"material", name_of(source.material)},
                                      {"chance", source.chance}});
+        if (source.slice != 0) object["sources"].back()["z"] = source.slice;
     }
     object["sources_on"] = setup.sources_on;
     for (const Emitter& emitter : setup.emitters) {
@@ -110,6 +117,7 @@ nlohmann::ordered_json scene_document(const Scene& scene) {
                                 {"rules", name_of(scene.rules())},
                                 {"width", scene.size().width},
                                 {"height", scene.size().height}};
+    if (scene.depth() > 0) json["depth"] = scene.depth();
     json["step"] = scene.step_number();
     write_setup(json, Setup::of(scene), scene.rules());
     write_cells(json, scene);

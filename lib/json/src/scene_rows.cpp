@@ -27,8 +27,8 @@ std::string expanded(const Field& row, int row_width, Check&& check) {
         if (letter == end) row.refuse("ends with a number, and no letter to repeat");
         if (run == 0) row.refuse("repeats a letter 0 times");
         if (const std::string fault = check(*letter); !fault.empty()) {
-            const std::string shown = *letter >= ' ' && *letter <= '~' ? std::string{" ('"} + *letter + "')" : "";
-            row.refuse("character " + std::to_string(letter - letters.data() + 1) + shown + " " + fault);
+            const std::string shown = *letter >= ' ' && *letter <= '~' ? std::string{" ('"} + *letter + "') " : " ";
+            row.refuse("character " + std::to_string(letter - letters.data() + 1).append(shown).append(fault));
         }
         if (error == std::errc::result_out_of_range || run > width - cells.size())
             row.refuse("has more cells than the width, " + std::to_string(width));

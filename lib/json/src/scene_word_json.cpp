@@ -108,6 +108,7 @@ std::string loose_row(const World& world, int y) {
 }  // namespace
 
 Plane<Colour> read_word_shape(const Field& word, const Scene& scene) {
+    if (scene.depth() > 0) word.refuse("a box cannot hold a living word");
     const Size grid = scene.size();
     const Point corner{word["left"].integer(0, grid.width - 1), word["top"].integer(0, grid.height - 1)};
     const std::vector<Field> rows = word["rows"].items(static_cast<std::size_t>(grid.height - corner.y));

@@ -51,6 +51,10 @@ void Sandbox::set_steps_per_second(int rate) {
     state_->steps_per_second = rate;
 }
 
+void Sandbox::set_view(const BoxView& view) {
+    state_->painter.set_view(view);
+}
+
 Point Sandbox::cell_at(sf::Vector2f point) const {
     const sf::Vector2f local = getInverseTransform().transformPoint(point);
     const auto cell = [](float place) { return detail::floor_to_int(std::fmin(std::fmax(place, -1e9F), 1e9F)); };

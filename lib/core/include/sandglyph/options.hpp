@@ -44,7 +44,7 @@ enum class ReformPattern {
 /// Everything that can be set about the effect. The defaults are the `dune` preset.
 /// A length in `pt` is in pixels on a canvas 1080 high, and scales with the canvas; one in `px` does not.
 /// docs/options.md has the ranges.
-struct Options {
+struct Options {  // NOLINT(clang-analyzer-optin.performance.Padding): fields are in the order that readers need
     std::uint64_t seed = 1;
     Mode mode = Mode::loop;
     std::optional<Seconds> duration{};  ///< Of one cycle, which plays faster or slower to fit; unset for its own.

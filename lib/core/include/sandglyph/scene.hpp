@@ -26,6 +26,7 @@ struct Source {
     Point cell;
     Material material = Material::sand;  ///< one that moves
     int chance = 100;                    ///< per cent, 1 to 100
+    int slice = 0;                       ///< in a box
 
     friend bool operator==(Source, Source) = default;
 };
@@ -68,6 +69,8 @@ public:
 
     /// Starts empty, with closed edges. Throws Error if the size is past the limits.
     explicit Scene(Size size = {160, 120}, std::uint64_t seed = 0, Rules rules = Rules::classic);
+    /// A box of `depth` slices of that size, under the elements rules. Throws Error if a side is not from 1 to 256.
+    [[nodiscard]] static Scene box(Size size = {64, 48}, int depth = 64, std::uint64_t seed = 0);
     Scene(const Scene& other);
     Scene(Scene&& other) noexcept;
     Scene& operator=(const Scene& other);
@@ -78,7 +81,8 @@ public:
     /// living word play on.
     void step();
 
-    /// Paints a straight stroke with round ends and no gaps.
+    /// Paints a straight stroke with round ends and no gaps. A box takes it in slice 0, and is better painted with
+    /// shapes.
     void paint(Point from, Point to, Brush brush);
     /// The brush's size is not used.
     void stamp(const Shape& shape, Brush brush);
@@ -89,7 +93,7 @@ public:
 
     /// Makes the stencil the scene's living word, a grain to a cell, around `centre`. It crumbles into the scene as
     /// sand, and calls its own grains back, again and again. If there is one already, its sand becomes this one.
-    /// Throws Error, and changes nothing, if no grain would be on the grid.
+    /// Throws Error, and changes nothing, in a box or if no grain would be on the grid.
     void place_word(const Stencil& stencil, Point centre);
     /// Takes all its grains away too.
     void remove_word();
@@ -97,6 +101,8 @@ public:
     [[nodiscard]] std::optional<Phase> word_phase() const;
 
     [[nodiscard]] Size size() const;
+    /// 0 unless it is a box.
+    [[nodiscard]] int depth() const;
     /// Outside the grid, what the edges stand for.
     [[nodiscard]] Material at(Point cell, int slice = 0) const;
     [[nodiscard]] std::size_t count(Material material) const;
@@ -104,7 +110,7 @@ public:
     [[nodiscard]] std::uint64_t step_number() const;
 
     [[nodiscard]] Rules rules() const;
-    /// Keeps the cells, whose ages start afresh.
+    /// Keeps the cells, whose ages start afresh. A box refuses other rules.
     void set_rules(Rules rules);
     [[nodiscard]] std::uint64_t seed() const;
     void set_seed(std::uint64_t seed);

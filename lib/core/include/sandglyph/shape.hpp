@@ -3,9 +3,9 @@
 #include <sandglyph/stencil.hpp>
 #include <sandglyph/types.hpp>
 
+#include <array>
 #include <memory>
 #include <span>
-#include <vector>
 
 namespace sandglyph {
 
@@ -13,6 +13,9 @@ namespace detail {
 struct ShapeCells;
 struct ShapeInternals;
 }  // namespace detail
+
+/// Three corners, each as x, y and z in cells. A cell's middle is half a cell past its own numbers.
+using Triangle = std::array<std::array<float, 3>, 3>;
 
 /// Some cells, to stamp into a scene or to make an Emitter of. Copies are cheap.
 /// Making or moving one throws Error if it would reach further, or span more cells, than a scene can have.
@@ -31,6 +34,18 @@ public:
     [[nodiscard]] static Shape stroke(std::span<const Point> points, int width);
     /// A text or an image: a cell for each grain, around `centre`.
     [[nodiscard]] static Shape of(const Stencil& stencil, Point centre);
+
+    // Solid shapes, for a box.
+
+    [[nodiscard]] static Shape sphere(Voxel centre, int width);
+    /// From one corner's cell to the opposite one's.
+    [[nodiscard]] static Shape box(Voxel corner, Voxel opposite);
+    [[nodiscard]] static Shape tube(std::span<const Voxel> points, int width);
+    /// The union of a mesh's parts: the inside of each that is closed, and a layer one cell thick for each that is
+    /// open.
+    [[nodiscard]] static Shape mesh(std::span<const Triangle> triangles);
+    /// Its first slice, repeated toward the back.
+    [[nodiscard]] Shape extruded(int slices) const;
 
     [[nodiscard]] Shape moved_by(Voxel cells) const;
 

@@ -19,6 +19,13 @@ void check_canvas(Size canvas) {
     if (area_of(rect_of(canvas)) > max_cells) refuse("is past the limit of " + std::to_string(max_cells) + " pixels");
 }
 
+void check_box(Size size, int depth) {
+    const auto [least, most] = std::minmax({size.width, size.height, depth});
+    if (least >= 1 && most <= max_box_side) return;
+    throw Error{"the box " + std::to_string(size.width) + "x" + std::to_string(size.height) + "x" +
+                std::to_string(depth) + " is past the limits of 1 to " + std::to_string(max_box_side) + " a side"};
+}
+
 void check_sequence_length(std::size_t length) {
     if (length > max_sequence_length)
         throw Error{"the sequence is past the limit of " + std::to_string(max_sequence_length) + " texts and logos"};

@@ -9,6 +9,7 @@ namespace sandglyph::detail {
 
 inline constexpr int max_side = 16'384;
 inline constexpr std::size_t max_cells = std::size_t{1} << 25U;
+inline constexpr int max_box_side = 256;
 inline constexpr std::size_t max_characters = 10'000;
 inline constexpr std::size_t max_sequence_length = 1000;
 inline constexpr std::int64_t max_logo_megapixels = 200;
@@ -18,6 +19,9 @@ inline constexpr int max_json_depth = 32;
 
 /// Throws Error if a canvas has no pixels or is past the limits.
 void check_canvas(Size canvas);
+
+/// The same for a box.
+void check_box(Size size, int depth);
 
 /// Throws Error if a sequence of this many shapes is past the limit.
 void check_sequence_length(std::size_t length);

@@ -34,6 +34,16 @@ struct Cuboid {
     return {rect_of(Point{cell.x, cell.y}), cell.z, cell.z + 1};
 }
 
+[[nodiscard]] constexpr std::size_t volume_of(Cuboid cuboid) {
+    return area_of(cuboid.face) * static_cast<std::size_t>(std::max(0, cuboid.back - cuboid.front));
+}
+
+/// Where a cell lies in an array that holds the cuboid slice by slice.
+[[nodiscard]] constexpr std::size_t index_in(Cuboid cuboid, Voxel cell) {
+    return static_cast<std::size_t>(cell.z - cuboid.front) * area_of(cuboid.face) +
+           offset_in(cuboid.face, {cell.x, cell.y});
+}
+
 [[nodiscard]] constexpr bool contains(Cuboid cuboid, Voxel cell) {
     return contains(cuboid.face, {cell.x, cell.y}) && cell.z >= cuboid.front && cell.z < cuboid.back;
 }

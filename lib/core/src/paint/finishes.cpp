@@ -9,6 +9,20 @@ constexpr Random markings{0, Stream::texture};
 
 }  // namespace
 
+std::optional<std::uint64_t> flicker_step(const World& world) {
+    const auto glows = [&](const MaterialRow& row) {
+        return world.count(row.material) > 0 &&
+               glow_of(Cell{row.material, world.any_held() ? Cell::held_state : 0}).a > 0;
+    };
+    return std::ranges::any_of(materials, glows) ? std::optional{world.step_number()} : std::nullopt;
+}
+
+Colour sky_colour(std::optional<Colour> background, int row, int rows) {
+    const Look& dusk = row_of(Material::empty).look;
+    return background ? blend(transparent, opaque(*background), opacity_of(*background))
+                      : blend(dusk.lit, dusk.deep, weight_of(static_cast<float>(row) / static_cast<float>(rows)));
+}
+
 Colour incandescent(float heat) {
     constexpr auto ramp = std::to_array<Colour>(
         {{70, 16, 14}, {176, 32, 14}, {246, 92, 18}, {255, 168, 40}, {255, 226, 120}, {255, 250, 220}});

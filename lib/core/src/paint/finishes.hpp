@@ -42,12 +42,11 @@ namespace sandglyph::detail {
     return {look.glow.r, look.glow.g, look.glow.b, static_cast<std::uint8_t>(look.glow.a * eighths / 8)};
 }
 
-[[nodiscard]] inline bool any_glow(const World& world) {
-    return std::ranges::any_of(materials, [&](const MaterialRow& row) {
-        return world.count(row.material) > 0 &&
-               glow_of(Cell{row.material, world.any_held() ? Cell::held_state : 0}).a > 0;
-    });
-}
+/// The step by which a world's cells flicker, if any glow.
+[[nodiscard]] std::optional<std::uint64_t> flicker_step(const World& world);
+
+/// Premultiplied: a flat background, or else the dusk in one row of some.
+[[nodiscard]] Colour sky_colour(std::optional<Colour> background, int row, int rows);
 
 /// From dull red at 0 to nearly white at 1.
 [[nodiscard]] Colour incandescent(float heat);

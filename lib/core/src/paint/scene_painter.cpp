@@ -13,17 +13,13 @@ bool same(std::span<const Cell> a, std::span<const Cell> b) {
     return std::memcmp(a.data(), b.data(), a.size_bytes()) == 0;
 }
 
-/// The step by which the scene's cells flicker, if any glow.
-std::optional<std::uint64_t> glow_in(const Scene& scene) {
-    return any_glow(SceneInternals::world(scene)) ? std::optional{scene.step_number()} : std::nullopt;
-}
-
 }  // namespace
 
 bool ScenePainter::shows(const Scene& scene) const {
+    if (scene.depth() > 0) return box_ && box_->shows(SceneInternals::world(scene), view_);
     const Rect grid = rect_of(scene.size());
     if (pixels_.bounds() != grid || rules_ != scene.rules() || scene.word_phase() || word_shown_ ||
-        glow_shown_ != glow_in(scene))
+        glow_shown_ != flicker_step(SceneInternals::world(scene)))
         return false;
     for (int y = 0; y < grid.bottom; ++y) {
         if (!same(shown_.row(y, 0, grid.right), SceneInternals::world(scene).cells().row(y, 0, grid.right)))
@@ -33,6 +29,14 @@ bool ScenePainter::shows(const Scene& scene) const {
 }
 
 Picture ScenePainter::paint(const Scene& scene) {
+    if (scene.depth() == 0) return paint_flat(scene);
+    pixels_ = {};
+    if (!box_) box_.emplace(background_);
+    return box_->paint(SceneInternals::world(scene), view_);
+}
+
+Picture ScenePainter::paint_flat(const Scene& scene) {
+    box_.reset();
     const Rect grid = rect_of(scene.size());
     const bool fresh = std::exchange(rules_, scene.rules()) != scene.rules() || pixels_.bounds() != grid;
     if (fresh) {
@@ -57,7 +61,7 @@ Picture ScenePainter::paint(const Scene& scene) {
         damage_.add(run);
     }
     word_shown_ = scene.word_phase().has_value();
-    glow_shown_ = glow_in(scene);
+    glow_shown_ = flicker_step(SceneInternals::world(scene));
     if (word_shown_ || glow_shown_ || !overlaid_.bounds().empty()) damage_.add(grid);
     changed_.clear();
     std::ranges::remove_copy_if(damage_.bands(), std::back_inserter(changed_), &Rect::empty);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/plane.hpp"
+#include "paint/box_painter.hpp"
 #include "paint/damage.hpp"
 #include "paint/glow.hpp"
 #include "paint/scene_shading.hpp"
@@ -15,20 +16,26 @@
 namespace sandglyph::detail {
 
 class LivingWord;
-class World;
 
-/// Keeps a picture of a scene, a pixel to a cell. It finds what changed by comparing with the cells that it last
-/// painted, so it can be shown any scene at any time.
+/// Keeps a picture of a scene, a pixel to a cell unless it is a box. It finds what changed by comparing with the cells
+/// that it last painted, so it can be shown any scene at any time.
 class ScenePainter {
 public:
     /// `background` is a flat colour, which may be transparent; unset, it is a dusk sky.
     explicit ScenePainter(std::optional<Colour> background = {}) : background_{background} {}
+
+    /// For boxes. Throws Error, and changes nothing, if it is not valid.
+    void set_view(const BoxView& view) {
+        check_view(view);
+        view_ = view;
+    }
 
     /// Whether the picture is up to date. With a living word it never is.
     [[nodiscard]] bool shows(const Scene& scene) const;
     Picture paint(const Scene& scene);
 
 private:
+    Picture paint_flat(const Scene& scene);
     /// Copies a row that differs from the one shown, and returns the cells that did.
     Rect take_row(const Plane<Cell>& cells, int y);
     /// Returns the cells whose cover changed, since the row below depends on them.
@@ -36,6 +43,8 @@ private:
     void paint_word(const LivingWord& word, const World& world);
 
     std::optional<Colour> background_;
+    BoxView view_;
+    std::optional<BoxPainter> box_;
     std::optional<SceneShading> shading_;
     Plane<Cell> shown_;
     Plane<Cover> cover_;

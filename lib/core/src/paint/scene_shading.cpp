@@ -10,12 +10,7 @@ SceneShading::SceneShading(Size grid, Rules rules, std::optional<Colour> backgro
       fade_{4096 * 7 / std::max(grid.height, 40)},
       sky_(static_cast<std::size_t>(grid.height)),
       beams_(static_cast<std::size_t>(grid.width + grid.height / 3 + 1)) {
-    const Look& dusk = row_of(Material::empty).look;
-    for (std::size_t y = 0; y < sky_.size(); ++y) {
-        const float down = static_cast<float>(y) / static_cast<float>(grid.height);
-        sky_[y] = background ? blend(transparent, opaque(*background), opacity_of(*background))
-                             : blend(dusk.lit, dusk.deep, weight_of(down));
-    }
+    for (int y = 0; Colour & sky : sky_) sky = sky_colour(background, y++, grid.height);
     const Random random{0, Stream::ripple};
     for (std::size_t x = 0; x < beams_.size(); ++x) {
         const float place = 24 * static_cast<float>(x) / static_cast<float>(std::max(grid.height, 120));

@@ -61,17 +61,13 @@ public:
             case Finish::grains:
                 return lightened(blend(base, wet_sand, (cover.wetness * 110U) >> 16U),
                                  mark + (is_bare(0, -1) ? 14 : 0));
-            case Finish::liquid: {
-                const Colour foam = here.is(Material::water) ? sea_foam : lightened(look.lit, 90);
-                if (is_airy(beside(0, -1)))
-                    return blend(base, foam, is_airy(beside(-1, 0)) && is_airy(beside(1, 0)) ? 70 : 150);
-                const int along_beams = cell.x + (beam_rise_ - cell.y) / 3;
-                const unsigned beam = beams_[static_cast<std::size_t>(along_beams)];
-                return blend(base, foam, (beam * (most - cover.depth * 3U / 4)) >> 16U);
-            }
+            case Finish::liquid:
+                return liquid(base, here, cell, cover,
+                              {is_airy(beside(0, -1)), is_airy(beside(-1, 0)) && is_airy(beside(1, 0))});
             case Finish::vapour: {
                 // A lone wisp is faint, and a cloud thick.
-                const unsigned company = (is_bare(-1, 0) ? 0 : 1) + (is_bare(1, 0) ? 0 : 1) + (is_bare(0, -1) ? 0 : 1);
+                const auto company = static_cast<unsigned>(
+                    std::ranges::count(std::array{is_bare(-1, 0), is_bare(1, 0), is_bare(0, -1)}, false));
                 return blend(sky, vapour_colour(here), (2 + here.life()) * (5 + 3 * company));
             }
             case Finish::flame: return sky;
@@ -86,6 +82,19 @@ public:
     }
 
 private:
+    struct Exposure {
+        bool above;
+        bool on_both_sides;
+    };
+
+    [[nodiscard]] Colour liquid(Colour base, Cell here, Point cell, Cover cover, Exposure to_air) const {
+        const Colour foam = here.is(Material::water) ? sea_foam : lightened(row_of(here.material()).look.lit, 90);
+        if (to_air.above) return blend(base, foam, to_air.on_both_sides ? 70 : 150);
+        const int along_beams = cell.x + (beam_rise_ - cell.y) / 3;
+        const unsigned beam = beams_[static_cast<std::size_t>(along_beams)];
+        return blend(base, foam, (beam * (most - cover.depth * 3U / 4)) >> 16U);
+    }
+
     /// Blocks let what falls fill only every other cell, so the gaps take some of its colour.
     [[nodiscard]] static Colour trail(Colour sky, Cell above) {
         const MaterialRow& row = row_of(above.material());

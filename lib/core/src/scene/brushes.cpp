@@ -72,8 +72,9 @@ void Scene::fill(Point cell, Material material, int slice) {
 
 void Scene::pour(const detail::Chance& chance) {
     for (const Source& source : sources_) {
-        if (chance.pours(source.cell, source.chance))
-            Dabber{*world_, {.material = source.material, .paint_over = false}, chance}(detail::to_voxel(source.cell));
+        const Voxel cell{source.cell.x, source.cell.y, source.slice};
+        if (chance.pours(cell, source.chance))
+            Dabber{*world_, {.material = source.material, .paint_over = false}, chance}(cell);
     }
     for (std::size_t number = 0; const Emitter& emitter : emitters_) {
         const Dabber dab{*world_, emitter.brush(), chance};

@@ -1,7 +1,6 @@
 #include <sandglyph/shape.hpp>
 
 #include "base/limits.hpp"
-#include "base/plane.hpp"
 #include "scene/capsule.hpp"
 #include "scene/shape_cells.hpp"
 
@@ -16,29 +15,50 @@ namespace detail {
 namespace {
 
 constexpr int furthest_cell = 2 * max_side;
-/// A little more than a shape may span, so that one that is too large is refused and not cut.
-constexpr Cuboid first_slice{{-2 * furthest_cell, -2 * furthest_cell, 2 * furthest_cell, 2 * furthest_cell}};
+/// More than a shape may reach, so that one that is too large is refused and not cut.
+constexpr Cuboid everywhere{{-2 * furthest_cell, -2 * furthest_cell, 2 * furthest_cell, 2 * furthest_cell},
+                            -2 * furthest_cell,
+                            2 * furthest_cell};
 
-/// 1 for each cell of a stroke.
-Plane<std::uint8_t> cells_along(std::span<const Point> points, int width, bool closed) {
-    std::vector<Capsule> parts;
-    Cuboid bounds{};
-    for (std::size_t i = 0; i < points.size(); ++i) {
-        const Point before = i == 0 && closed ? points.back() : points[i - std::min<std::size_t>(i, 1)];
-        bounds = joined(bounds, parts.emplace_back(to_voxel(before), to_voxel(points[i]), width).reach(first_slice));
-    }
-    check_shape(bounds);
-    Plane<std::uint8_t> cells{bounds.face};
-    for (const Capsule& part : parts) {
-        for_each_point(part.reach(first_slice).face, [&](Point cell) {
-            if (part.holds(to_voxel(cell))) cells[cell] = 1;
-        });
-    }
-    return cells;
+/// Refuses one so far away that sums with it could overflow.
+void check_point(Voxel cell) {
+    if (!contains(everywhere, cell)) check_shape(everywhere);
 }
 
-Shape shape_of(const Plane<std::uint8_t>& cells) {
-    return ShapeInternals::where({cells.bounds()}, [&](Voxel cell) { return cells[{cell.x, cell.y}] != 0; });
+/// Cells that are being marked.
+struct Sketch {
+    Cuboid bounds{};
+    std::vector<bool> marked;
+
+    [[nodiscard]] Shape shape() const {
+        return ShapeInternals::where(bounds, [&](Voxel cell) -> bool { return marked[index_in(bounds, cell)]; });
+    }
+};
+
+/// From each point to the next. Unless it is `solid`, only slice 0.
+Sketch sketch_along(std::span<const Voxel> points, int width, bool solid) {
+    const Cuboid within = solid ? everywhere : Cuboid{everywhere.face};
+    std::vector<Capsule> parts;
+    Sketch sketch;
+    for (std::size_t i = 0; i < points.size() && width > 0; ++i) {
+        check_point(points[i]);
+        parts.emplace_back(points[i - std::min<std::size_t>(i, 1)], points[i], width, solid);
+        sketch.bounds = joined(sketch.bounds, parts.back().reach(within));
+    }
+    check_shape(sketch.bounds);
+    sketch.marked.resize(volume_of(sketch.bounds));
+    for (const Capsule& part : parts) {
+        for_each_voxel(part.reach(within), [&](Voxel cell) {
+            if (part.holds(cell)) sketch.marked[index_in(sketch.bounds, cell)] = true;
+        });
+    }
+    return sketch;
+}
+
+std::vector<Voxel> in_first_slice(std::span<const Point> points) {
+    std::vector<Voxel> cells(points.size());
+    std::ranges::transform(points, cells.begin(), to_voxel);
+    return cells;
 }
 
 }  // namespace
@@ -48,7 +68,7 @@ void check_shape(Cuboid bounds) {
     if (std::min({face.left, face.top, bounds.front}) < -furthest_cell ||
         std::max({face.right, face.bottom, bounds.back}) > furthest_cell)
         throw Error{"the shape is past the limit of " + std::to_string(furthest_cell) + " cells from the origin"};
-    if (area_of(face) * static_cast<std::size_t>(std::max(0, bounds.back - bounds.front)) > 2 * max_cells)
+    if (volume_of(bounds) > 2 * max_cells)
         throw Error{"the shape spans more than the limit of " + std::to_string(2 * max_cells) + " cells"};
 }
 
@@ -77,9 +97,11 @@ Shape Shape::rectangle(Rect cells) {
 }
 
 Shape Shape::polygon(std::span<const Point> corners) {
-    detail::Plane<std::uint8_t> cells = detail::cells_along(corners, 1, true);
+    std::vector<Voxel> outline = detail::in_first_slice(corners);
+    if (!outline.empty()) outline.push_back(outline.front());
+    detail::Sketch sketch = detail::sketch_along(outline, 1, false);
     std::vector<int> crossings;
-    for (int y = cells.bounds().top; y < cells.bounds().bottom; ++y) {
+    for (int y = sketch.bounds.face.top; y < sketch.bounds.face.bottom; ++y) {
         crossings.clear();
         for (Point from = corners.back(); const Point to : corners) {
             if ((from.y <= y) != (to.y <= y)) {
@@ -89,13 +111,36 @@ Shape Shape::polygon(std::span<const Point> corners) {
             from = to;
         }
         std::ranges::sort(crossings);
-        for (std::size_t i = 0; i < crossings.size(); i += 2) cells.fill({crossings[i], y, crossings[i + 1], y + 1}, 1);
+        for (std::size_t i = 0; i < crossings.size(); i += 2) {
+            for (int x = crossings[i]; x < crossings[i + 1]; ++x)
+                sketch.marked[detail::index_in(sketch.bounds, {x, y})] = true;
+        }
     }
-    return detail::shape_of(cells);
+    return sketch.shape();
 }
 
 Shape Shape::stroke(std::span<const Point> points, int width) {
-    return detail::shape_of(detail::cells_along(points, width, false));
+    return detail::sketch_along(detail::in_first_slice(points), width, false).shape();
+}
+
+Shape Shape::sphere(Voxel centre, int width) {
+    return tube({&centre, 1}, width);
+}
+
+Shape Shape::box(Voxel corner, Voxel opposite) {
+    for (const Voxel cell : {corner, opposite}) detail::check_point(cell);
+    return detail::ShapeInternals::where(detail::joined(detail::cuboid_of(corner), detail::cuboid_of(opposite)),
+                                         [](Voxel /*cell*/) { return true; });
+}
+
+Shape Shape::tube(std::span<const Voxel> points, int width) {
+    return detail::sketch_along(points, width, true).shape();
+}
+
+Shape Shape::extruded(int slices) const {
+    detail::Cuboid bounds = detail::ShapeInternals::bounds(*this);
+    bounds.back = bounds.front + std::clamp(slices, 0, 4 * detail::furthest_cell);
+    return detail::ShapeInternals::where(bounds, [&](Voxel cell) { return contains({cell.x, cell.y, bounds.front}); });
 }
 
 Shape Shape::of(const Stencil& stencil, Point centre) {

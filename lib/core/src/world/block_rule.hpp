@@ -103,7 +103,7 @@ template <typename Lanes>
     const Lanes moved = left | right | down_right | down_left;
     const Lanes rolling =
         (a & a.in(rolling_bits)) | (b & b.in(rolling_bits)) | (c & c.in(rolling_bits)) | (d & d.in(rolling_bits));
-    const Swaps<Lanes> swaps{
+    Swaps<Lanes> swaps{
         .left = left.unless(right & (Lanes{waiting_chance} > wait)),
         .right = right.unless(left & (wait > Lanes{63 - waiting_chance})),
         .down_right = down_right,

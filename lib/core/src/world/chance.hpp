@@ -29,8 +29,8 @@ public:
         return (coins(0) | coins(1) << 32U) >> skipped | coins(2) << 32U << (32 - skipped);
     }
 
-    [[nodiscard]] constexpr bool pours(Point cell, int per_cent) const {
-        return static_cast<int>(in(Stream::pour).bits(cell.x, cell.y) % 100) < per_cent;
+    [[nodiscard]] constexpr bool pours(Voxel cell, int per_cent) const {
+        return static_cast<int>(in(Stream::pour).bits(cell) % 100) < per_cent;
     }
 
     [[nodiscard]] constexpr unsigned shade(Voxel cell) const { return shades_.bits(cell) % Cell::shades; }

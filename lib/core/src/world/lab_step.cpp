@@ -58,7 +58,7 @@ void World::set_age(Point place, int age) {
     ages_[place] = static_cast<std::uint8_t>(age);
     // For the picture, which sees only cells.
     const Material material = cells_[place].material();
-    const int used_up = age * (int{Cell::full_life} + 1) / lifespan_in_lab(material);
+    const int used_up = age * (int{Cell::full_life} + 1) / std::max(1, lifespan_in_lab(material));
     cells_[place] =
         Cell{material, static_cast<unsigned>(material == Material::steam ? int{Cell::full_life} - used_up : used_up)};
 }

@@ -95,7 +95,8 @@ public:
         return ManyLanes{_mm256_andnot_si256(other.bytes_, bytes_)};
     }
     [[nodiscard, gnu::target("avx2")]] ManyLanes at_most(const ManyLanes& other) const {
-        return ManyLanes{_mm256_min_epu8(bytes_, other.bytes_)};
+        using Bytes = std::uint8_t __attribute__((vector_size(32)));
+        return ManyLanes{__m256i(Bytes(bytes_) < Bytes(other.bytes_) ? Bytes(bytes_) : Bytes(other.bytes_))};
     }
     [[nodiscard, gnu::target("avx2")]] ManyLanes in(const MaterialTable& table) const {
         const __m128i half = _mm_loadu_si128(reinterpret_cast<const __m128i*>(table.data()));

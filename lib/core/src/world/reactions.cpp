@@ -8,7 +8,11 @@ namespace sandglyph::detail {
 namespace {
 
 constexpr std::uint8_t ageing_bit = 1U << cause_count;
-constexpr unsigned weakening_chance = 300;  // that what is passed on has a life less
+
+/// That what is passed on has a life less. With six neighbours it must be higher, or the spreading would never stop.
+constexpr unsigned weakening_chance(bool box) {
+    return box ? 700 : 300;
+}
 
 /// A bit for each cause, and one for ageing.
 constexpr unsigned bits_of_nature(Nature nature) {
@@ -70,7 +74,8 @@ std::optional<Cell> World::fate_of(Voxel place, const BlockChance& chance) const
         chances += reaction.chance * count_of(around, reaction.cause);
         if (throw_of_dice >= chances) continue;
         if (!reaction.passes_on) return reaction.becomes;
-        return Cell{reaction.becomes.material(), Cell::held_state + hottest - (luck < weakening_chance ? 1 : 0)};
+        return Cell{reaction.becomes.material(),
+                    Cell::held_state + hottest - (luck < weakening_chance(depth_ > 0) ? 1 : 0)};
     }
     chances += nature_of(cell).ages;
     if (chances == 0) return std::nullopt;

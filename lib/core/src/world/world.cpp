@@ -31,7 +31,7 @@ World::World(Size size, std::uint64_t seed, Rules rules, int depth)
       seed_{seed},
       cells_{with_margins(size, depth)},
       ages_{rules == Rules::lab ? cells_.bounds() : Rect{}},
-      counts_{area_of(rect_of(size)) * static_cast<std::size_t>(bounds().back)},
+      counts_{volume_of(bounds())},
       wakefulness_{size},
       tiles_{rules == Rules::elements ? Tiles{size, depth} : Tiles{}} {
     set_edges(Edges::closed);

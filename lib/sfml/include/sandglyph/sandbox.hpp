@@ -1,5 +1,6 @@
 #pragma once
 
+#include <sandglyph/box_view.hpp>
 #include <sandglyph/error.hpp>
 #include <sandglyph/scene.hpp>
 
@@ -15,7 +16,8 @@
 
 namespace sandglyph {
 
-/// A running Scene on the screen, one cell to a local unit: scale it to make the cells larger.
+/// A running Scene on the screen, one cell to a local unit: scale it to make the cells larger. A box is
+/// drawn as its view says, one pixel to a unit.
 /// Only drawing needs a display, and throws Error if the grid is larger than a texture can be.
 class Sandbox : public sf::Drawable, public sf::Transformable {
 public:
@@ -37,7 +39,11 @@ public:
     /// At first 60, or 30 under the lab rules. Throws Error unless it is from 1 to 1000.
     void set_steps_per_second(int rate);
 
-    /// The cell under a point in the coordinates that the sandbox is drawn in. It may be outside the grid.
+    /// For a box. Throws Error, and changes nothing, if a field is out of range.
+    void set_view(const BoxView& view);
+
+    /// The cell of a flat scene under a point in the coordinates that the sandbox is drawn in. It may be outside the
+    /// grid.
     [[nodiscard]] Point cell_at(sf::Vector2f point) const;
     /// Whether the cells differ from those last drawn.
     [[nodiscard]] bool needs_draw() const;

@@ -1,0 +1,61 @@
+#include "paint/box_light.hpp"
+
+#include "paint/finishes.hpp"
+
+namespace sandglyph::detail {
+namespace {
+
+/// The 256ths of the sun that pass through a cell; 0 if it is opaque.
+constexpr auto passed_by = [] {
+    std::array<std::uint16_t, 16> passed{};
+    for (std::size_t i = 0; i < materials.size(); ++i) {
+        const Look& look = materials[i].look;
+        passed[i] = look.opacity == 255 ? 0 : static_cast<std::uint16_t>(256 - look.opacity / 14);
+    }
+    return passed;
+}();
+
+}  // namespace
+
+void BoxLight::update(const World& world, int first_slice) {
+    const Size size = world.size();
+    row_ = size.width + 2;
+    slice_ = row_ * (size.height + 3);
+    cells_.assign(static_cast<std::size_t>(slice_ * (world.depth() + 2)), Cell{});
+    for (int z = 0; z < world.depth(); ++z) {
+        Cell* const first = cells_.data() + offset_of({1, 1, z + 1});
+        for (int y = 0; y < size.height && z >= first_slice; ++y)
+            std::ranges::copy(world.cells().row(world.place_of({0, y, z}).y, 0, size.width), first + y * row_);
+        std::fill_n(first + size.height * row_, size.width, Cell{Material::wall});
+    }
+    shine(size.height + 3);
+}
+
+// The sun comes down from the front left, and spreads as it goes, which softens the shadows.
+void BoxLight::shine(int rows) {
+    constexpr int in_shadow = 136;
+    constexpr int inside = 62;
+    const auto slices = static_cast<std::ptrdiff_t>(cells_.size()) / slice_;
+    levels_.resize(cells_.size());
+    // With a row and a cell more at the start, for the first cells to look at.
+    sun_.assign(static_cast<std::size_t>(row_ * (slices + 1)), full);
+    sun_above_ = sun_;
+    for (int y = 0; y < rows; ++y, sun_.swap(sun_above_)) {
+        for (std::ptrdiff_t z = 0; z < slices; ++z) {
+            const Cell* const cells = cells_.data() + z * slice_ + y * row_;
+            std::uint8_t* const levels = levels_.data() + z * slice_ + y * row_;
+            const std::uint8_t* const above = sun_above_.data() + (z + 1) * row_;
+            std::uint8_t* const leaving = sun_.data() + (z + 1) * row_;
+            for (std::ptrdiff_t x = 0, row = row_; x < row; ++x) {
+                const int sun = (4 * above[x - 1] + 2 * above[x] + 2 * above[x - row]) / 8;
+                const int passed = passed_by[static_cast<std::size_t>(cells[x].material())];
+                leaving[x] = static_cast<std::uint8_t>(sun * passed / 256);
+                levels[x] =
+                    static_cast<std::uint8_t>(passed == 0 ? inside : in_shadow + sun * (full + 1 - in_shadow) / 256);
+            }
+            leaving[row_ - 1] = full;
+        }
+    }
+}
+
+}  // namespace sandglyph::detail

@@ -1,0 +1,150 @@
+#include "paint/box_painter.hpp"
+
+#include "paint/finishes.hpp"
+#include "world/cell_bits.hpp"
+
+namespace sandglyph::detail {
+namespace {
+
+/// With its opacity as alpha.
+Colour colour_in_box(Cell cell, Voxel place, std::uint64_t step) {
+    const Look& look = row_of(cell.material()).look;
+    Colour colour =
+        lightened(blend(look.lit, look.deep, look.finish == Finish::liquid ? 60 : 0), texture_of(cell, place));
+    // A voxel's face has less light than a flat scene's surface.
+    if (look.finish == Finish::rock) colour = lightened(colour, 22);
+    if (glow_of(cell).a > 0)
+        colour = flickering(look.finish == Finish::vapour ? vapour_colour(cell) : colour, cell, place, step);
+    const bool thins = is_airy(cell) && !cell.held();
+    colour.a = static_cast<std::uint8_t>(thins ? look.opacity * (cell.life() + 2) / 9 : look.opacity);
+    return colour;
+}
+
+Colour floor_colour(Voxel place) {
+    return (place.x / 8 + place.z / 8) % 2 == 0 ? Colour{66, 60, 76} : Colour{60, 55, 70};
+}
+
+}  // namespace
+
+bool BoxPainter::shows(const World& world, const BoxView& view) const {
+    return view_ == view && glow_shown_ == flicker_step(world) && shown_.bounds() == world.cells().bounds() &&
+           std::memcmp(shown_.values().data(), world.cells().values().data(), shown_.values().size()) == 0;
+}
+
+BoxPainter::Side BoxPainter::side_toward(Voxel out, Voxel u, Voxel v, const Projection& projection) const {
+    // The sun is above the front left.
+    const float light = out.y != 0 ? 1 : 0.74F - 0.11F * static_cast<float>(out.x) - 0.1F * static_cast<float>(out.z);
+    return {{projection.along(u), projection.along(v)},
+            {std::max(out.x, 0), std::max(out.y, 0), std::max(out.z, 0)},
+            light_.offset_of(out),
+            light_.offset_of(u),
+            light_.offset_of(v),
+            light};
+}
+
+void BoxPainter::clear(const BoxView& view, float scale) {
+    const int side = std::max(2, round_to_int(scale + 0.5F));
+    if (std::exchange(glow_side_, side) != side || all_ != rect_of(view.size)) {
+        all_ = rect_of(view.size);
+        pixels_.reset(all_, transparent);
+        bloom_.emplace(Grid{view.size, side}, 0.6F);
+    }
+    glows_.reset(rect_of(Grid{view.size, side}.cells()), transparent);
+    for (int y = 0; y < all_.bottom; ++y)
+        pixels_.fill({0, y, all_.right, y + 1}, sky_colour(background_, y, all_.bottom));
+}
+
+Picture BoxPainter::paint(const World& world, const BoxView& view) {
+    if (shows(world, view)) return {view.size, pixels_.values(), {}};
+    view_ = view;
+    glow_shown_ = flicker_step(world);
+    shown_ = world.cells();
+    light_.update(world, round_to_int(view.cut * static_cast<float>(world.depth())));
+
+    const Projection projection{view, world.bounds()};
+    const Voxel near = projection.toward_eye();
+    constexpr Voxel x_axis{1, 0, 0};
+    constexpr Voxel y_axis{0, 1, 0};
+    constexpr Voxel z_axis{0, 0, 1};
+    const Frame frame{projection,
+                      {side_toward({near.x, 0, 0}, z_axis, y_axis, projection),
+                       side_toward({0, 0, near.z}, x_axis, y_axis, projection),
+                       side_toward({0, near.y, 0}, x_axis, z_axis, projection)},
+                      world.bounds(),
+                      world.step_number()};
+    clear(view, projection.scale());
+    for (int slice = 0; slice < world.depth(); ++slice) {
+        for (int y = world.size().height; y >= 0; --y)
+            paint_row(frame, y, near.z > 0 ? slice : world.depth() - 1 - slice);
+    }
+    if (glow_shown_) {
+        for_each_point(glows_.bounds(), [&](Point square) {
+            if (glows_[square].a > 0)
+                bloom_->shed({to_vector(square).x + 0.5F, to_vector(square).y + 0.5F}, glows_[square]);
+        });
+        Damage unused{{}};
+        bloom_->paint(pixels_, unused);
+    }
+    return {view.size, pixels_.values(), {&all_, 1}};
+}
+
+// Eight cells at a time are passed over where they are empty, or like all the three cells before them.
+void BoxPainter::paint_row(const Frame& frame, int y, int z) {
+    constexpr std::uint64_t material_bits = 0x0f * each_of_eight;
+    const Cell* const row = light_.cells() + light_.offset_of({0, y, z});
+    const int width = frame.box.face.right;
+    const bool rightward = frame.projection.toward_eye().x > 0;
+    for (int done = 0; done < width; done += 8) {
+        const int count = std::min(8, width - done);
+        const int left = rightward ? done : width - done - count;
+        if (count == 8) {
+            const std::uint64_t own = load_eight(row + left);
+            std::uint64_t differing = 0;
+            for (const Side& side : frame.sides) differing |= own ^ load_eight(row + left + side.out);
+            if (own == 0 || (differing & material_bits) == 0) continue;
+        }
+        for (int i = 0; i < count; ++i) {
+            const int x = left + (rightward ? i : count - 1 - i);
+            if (!row[x].is(Material::empty)) paint_cell(frame, {x, y, z});
+        }
+    }
+}
+
+void BoxPainter::paint_cell(const Frame& frame, Voxel place) {
+    const std::ptrdiff_t offset = light_.offset_of(place);
+    const Cell cell = light_.cells()[offset];
+    const auto is_bare = [&](const Side& side) {
+        const Cell before = light_.cells()[offset + side.out];
+        return !before.is(cell.material()) && row_of(before.material()).look.opacity < 255 && !side.face.is_edge_on();
+    };
+    if (std::ranges::none_of(frame.sides, is_bare)) return;
+
+    const Colour colour = contains(frame.box, place) ? colour_in_box(cell, place, frame.step) : floor_colour(place);
+    Colour deep = contains(frame.box, place) ? row_of(cell.material()).look.deep : colour;
+    deep.a = colour.a;
+    const Colour glow = glow_of(cell);
+    const float own_light =
+        row_of(cell.material()).look.finish == Finish::vapour ? 0.5F : saturate(static_cast<float>(glow.a) / 190);
+    vectorised([&] {
+        for (const Side& side : frame.sides) {
+            if (!is_bare(side)) continue;
+            const std::uint8_t* const level = light_.levels() + offset + side.out;
+            const auto light_at = [&](std::ptrdiff_t u, std::ptrdiff_t v) {
+                const int sum = level[0] + level[u] + level[v] + level[u + v];
+                return mix(side.light * static_cast<float>(sum) / (4 * BoxLight::full), 1, mix(0.2F, 1, own_light));
+            };
+            const std::array lights{light_at(-side.u, -side.v), light_at(side.u, -side.v), light_at(-side.u, side.v),
+                                    light_at(side.u, side.v)};
+            // Shade takes on the material's deep colour; an even loss would look like mud.
+            const Colour tinted = blend(
+                colour, deep, weight_of(saturate(1.1F - 0.28F * (lights[0] + lights[1] + lights[2] + lights[3]))));
+            side.face.paint(pixels_, frame.projection.corner_of(place + side.corner), tinted, lights);
+        }
+    });
+    const Vector middle = frame.projection.middle_of(place);
+    const auto side = static_cast<float>(glow_side_);
+    const Point square{floor_to_int(middle.x / side), floor_to_int(middle.y / side)};
+    if (contains(glows_.bounds(), square)) glows_[square] = blend(glows_[square], glow, opacity_of(colour));
+}
+
+}  // namespace sandglyph::detail

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "paint/bloom.hpp"
+#include "paint/box_face.hpp"
+#include "paint/box_light.hpp"
+#include "paint/projection.hpp"
+
+#include <sandglyph/picture.hpp>
+
+#include <optional>
+
+namespace sandglyph::detail {
+
+/// Keeps a picture of a box. It paints the faces that are bare and turned to the eye, from the back to the front.
+class BoxPainter {
+public:
+    /// As for a ScenePainter.
+    explicit BoxPainter(std::optional<Colour> background) : background_{background} {}
+
+    [[nodiscard]] bool shows(const World& world, const BoxView& view) const;
+    Picture paint(const World& world, const BoxView& view);
+
+private:
+    /// One of the three ways that a face can be turned to the eye.
+    struct Side {
+        BoxFace face;
+        Voxel corner;        ///< from the cell's own
+        std::ptrdiff_t out;  ///< offsets of cells, as are the next two
+        std::ptrdiff_t u;
+        std::ptrdiff_t v;
+        float light;
+    };
+    struct Frame {
+        Projection projection;
+        std::array<Side, 3> sides;
+        Cuboid box;
+        std::uint64_t step;
+    };
+
+    [[nodiscard]] Side side_toward(Voxel out, Voxel u, Voxel v, const Projection& projection) const;
+    void clear(const BoxView& view, float scale);
+    void paint_row(const Frame& frame, int y, int z);
+    void paint_cell(const Frame& frame, Voxel place);
+
+    std::optional<Colour> background_;
+    std::optional<BoxView> view_;
+    std::optional<std::uint64_t> glow_shown_;
+    Plane<Cell> shown_;
+    BoxLight light_;
+    Plane<Colour> pixels_;
+    Rect all_;
+    /// For squares of pixels about as large as a cell, the glow of the nearest, so that what is hidden sheds none.
+    Plane<Colour> glows_;
+    int glow_side_ = 0;
+    std::optional<Bloom> bloom_;
+};
+
+}  // namespace sandglyph::detail

@@ -1,0 +1,189 @@
+#include "scene/shape_cells.hpp"
+
+#include <sandglyph/error.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+#include <string>
+
+// Shape::mesh. Corners are rounded to whole numbers, so that a ray through a shared edge meets just one of its
+// triangles.
+namespace sandglyph {
+namespace detail {
+namespace {
+
+constexpr std::int64_t parts_of_cell = 4096;
+constexpr float furthest_corner = 32'000;
+constexpr std::size_t most_mesh_work = std::size_t{1} << 30U;
+
+using Corner = std::array<std::int64_t, 3>;
+using Facet = std::array<Corner, 3>;
+
+int cell_of(double parts) {
+    return static_cast<int>(std::floor(parts / parts_of_cell));
+}
+
+Cuboid cells_of(const Facet& facet) {
+    Cuboid bounds{};
+    for (const Corner& corner : facet) {
+        const auto cell = [&](std::size_t axis) { return cell_of(static_cast<double>(corner[axis])); };
+        bounds = joined(bounds, cuboid_of({cell(0), cell(1), cell(2)}));
+    }
+    return bounds;
+}
+
+/// Calls `visit(a, b, depth, facing)` for each line of cells along an axis whose middle passes through a triangle.
+/// `a` and `b` are on the next two axes, and `facing` is 1 or -1.
+template <typename Visit>
+void for_each_crossing(Facet facet, std::size_t axis, Visit&& visit) {
+    const std::size_t a = (axis + 1) % 3;
+    const std::size_t b = (axis + 2) % 3;
+    const auto turn = [&](const Corner& from, const Corner& to, std::int64_t at_a, std::int64_t at_b) {
+        return (to[a] - from[a]) * (at_b - from[b]) - (to[b] - from[b]) * (at_a - from[a]);
+    };
+    const std::int64_t area = turn(facet[0], facet[1], facet[2][a], facet[2][b]);
+    if (area == 0) return;
+    if (area < 0) std::swap(facet[1], facet[2]);
+    const auto [least_a, most_a] = std::minmax({facet[0][a], facet[1][a], facet[2][a]});
+    const auto [least_b, most_b] = std::minmax({facet[0][b], facet[1][b], facet[2][b]});
+    const auto line = [](std::int64_t parts) { return cell_of(static_cast<double>(parts)); };
+    for_each_point({line(least_a), line(least_b), line(most_a) + 1, line(most_b) + 1}, [&](Point at) {
+        double beyond_first = 0;
+        for (std::size_t i = 0; i < 3; ++i) {
+            const Corner& from = facet[(i + 1) % 3];
+            const Corner& to = facet[(i + 2) % 3];
+            const std::int64_t share =
+                turn(from, to, at.x * parts_of_cell + parts_of_cell / 2, at.y * parts_of_cell + parts_of_cell / 2);
+            if (share < 0 || (share == 0 && std::pair{from[b], from[a]} < std::pair{to[b], to[a]})) return;
+            beyond_first += static_cast<double>(share) * static_cast<double>(facet[i][axis] - facet[0][axis]);
+        }
+        visit(at.x, at.y, static_cast<double>(facet[0][axis]) + beyond_first / static_cast<double>(std::abs(area)),
+              area < 0 ? -1 : 1);
+    });
+}
+
+/// The triangles that hang together by their corners.
+std::vector<std::vector<Facet>> parts_of(const std::vector<Facet>& facets) {
+    std::vector<std::pair<Corner, std::size_t>> corners;
+    for (std::size_t i = 0; i < facets.size(); ++i) {
+        for (const Corner& corner : facets[i]) corners.emplace_back(corner, i);
+    }
+    std::ranges::sort(corners);
+    std::vector<std::size_t> leaders(facets.size());
+    std::iota(leaders.begin(), leaders.end(), 0);
+    const auto leader_of = [&](std::size_t facet) {
+        while (leaders[facet] != facet) facet = leaders[facet] = leaders[leaders[facet]];
+        return facet;
+    };
+    for (std::size_t i = 1; i < corners.size(); ++i) {
+        if (corners[i].first == corners[i - 1].first)
+            leaders[leader_of(corners[i].second)] = leader_of(corners[i - 1].second);
+    }
+    std::vector<std::vector<Facet>> parts(facets.size());
+    for (std::size_t i = 0; i < facets.size(); ++i) parts[leader_of(i)].push_back(facets[i]);
+    std::erase_if(parts, [](const auto& part) { return part.empty(); });
+    return parts;
+}
+
+enum class Closure { open, closed, closed_and_wound };
+
+/// It is closed if every edge has an even number of triangles, and wound if half of them go each way along it.
+Closure closure_of(const std::vector<Facet>& part) {
+    std::vector<std::pair<std::pair<Corner, Corner>, int>> edges;
+    for (const Facet& facet : part) {
+        for (Corner from = facet.back(); const Corner& to : facet) {
+            if (from != to) edges.emplace_back(std::minmax(from, to), from < to ? 1 : -1);
+            from = to;
+        }
+    }
+    std::ranges::sort(edges);
+    Closure closure = Closure::closed_and_wound;
+    for (auto edge = edges.begin(); edge != edges.end();) {
+        int balance = 0;
+        for (const auto ends = edge->first; edge != edges.end() && edge->first == ends; ++edge) balance += edge->second;
+        if (balance % 2 != 0) return Closure::open;
+        if (balance != 0) closure = Closure::closed;
+    }
+    return closure;
+}
+
+/// Along each line of cells, counts the surfaces that have been passed.
+template <typename Mark>
+void fill_inside(const std::vector<Facet>& part, Cuboid bounds, bool wound, Mark&& mark) {
+    std::vector<std::int8_t> passed(volume_of(bounds));
+    const auto add = [&](Voxel cell, int count) {
+        std::int8_t& sum = passed[index_in(bounds, cell)];
+        return sum = static_cast<std::int8_t>(sum + count);
+    };
+    for (const Facet& facet : part) {
+        for_each_crossing(facet, 2, [&](int x, int y, double depth, int facing) {
+            const int first_behind = std::max(cell_of(depth + parts_of_cell / 2.0), bounds.front);
+            if (first_behind < bounds.back) add({x, y, first_behind}, facing);
+        });
+    }
+    for_each_voxel(bounds, [&](Voxel cell) {
+        const std::int8_t sum = add(cell, cell.z > bounds.front ? passed[index_in(bounds, cell - Voxel{0, 0, 1})] : 0);
+        if (wound ? sum != 0 : sum % 2 != 0) mark(cell);
+    });
+}
+
+/// The cells in which a line along any axis meets it: one thick, and with no hole that a grain could pass.
+template <typename Mark>
+void trace_surface(const std::vector<Facet>& part, Mark&& mark) {
+    for (const Facet& facet : part) {
+        for_each_crossing(facet, 0, [&](int y, int z, double x, int /*facing*/) { mark({cell_of(x), y, z}); });
+        for_each_crossing(facet, 1, [&](int z, int x, double y, int /*facing*/) { mark({x, cell_of(y), z}); });
+        for_each_crossing(facet, 2, [&](int x, int y, double z, int /*facing*/) { mark({x, y, cell_of(z)}); });
+    }
+}
+
+std::vector<Facet> facets_of(std::span<const Triangle> triangles) {
+    std::vector<Facet> facets(triangles.size());
+    for (std::size_t i = 0; i < triangles.size(); ++i) {
+        for (std::size_t part = 0; part < 9; ++part) {
+            const float place = triangles[i][part / 3][part % 3];
+            if (!(std::abs(place) <= furthest_corner))
+                throw Error{"triangle " + std::to_string(i + 1) +
+                            " has a corner that is not a number, or is past the limit"};
+            facets[i][part / 3][part % 3] = std::llround(place * parts_of_cell);
+        }
+    }
+    return facets;
+}
+
+}  // namespace
+}  // namespace detail
+
+Shape Shape::mesh(std::span<const Triangle> triangles) {
+    using namespace detail;
+    const auto parts = parts_of(facets_of(triangles));
+    std::vector<Cuboid> bounds(parts.size());
+    Cuboid all{};
+    std::size_t work = 0;
+    for (std::size_t i = 0; i < parts.size(); ++i) {
+        for (const Facet& facet : parts[i]) {
+            const Cuboid cells = cells_of(facet);
+            bounds[i] = joined(bounds[i], cells);
+            work +=
+                area_of(cells.face) + area_of({0, cells.front, cells.face.width() + cells.face.height(), cells.back});
+        }
+        all = joined(all, bounds[i]);
+        work += volume_of(bounds[i]);
+    }
+    check_shape(all);
+    if (work > most_mesh_work) throw Error{"the mesh is past the limit: it has too many large triangles or parts"};
+
+    std::vector<bool> cells(volume_of(all));
+    const auto mark = [&](Voxel cell) {
+        if (detail::contains(all, cell)) cells[index_in(all, cell)] = true;
+    };
+    for (std::size_t i = 0; i < parts.size(); ++i) {
+        const Closure closure = closure_of(parts[i]);
+        closure == Closure::open ? trace_surface(parts[i], mark)
+                                 : fill_inside(parts[i], bounds[i], closure == Closure::closed_and_wound, mark);
+    }
+    return ShapeInternals::where(all, [&](Voxel cell) -> bool { return cells[index_in(all, cell)]; });
+}
+
+}  // namespace sandglyph
