@@ -45,6 +45,7 @@ sandglyph_add_layer(core
     src/paint/projection.cpp
     src/paint/scene_painter.cpp
     src/paint/scene_shading.cpp
+    src/paint/silhouette.cpp
     src/paint/streaks.cpp
     src/picture.cpp
     src/scene.cpp

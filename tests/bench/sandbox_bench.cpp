@@ -28,11 +28,11 @@ void measure_elements(const test::BusyScene& busy) {
                 mean_milliseconds(steps, [&] { plain.step(); }) / ours);
 }
 
-/// The top half of the usual box is a quarter each of sand and water, with lava and wood among them.
-void measure_busy_box() {
+/// Each cell in the top half of the usual box is any of some letters.
+void measure_busy_box(const char* name, std::string_view letters) {
     constexpr int steps = 300;
     test::Dice dice{1};
-    sandglyph::Scene box = test::jumbled_box(dice, {64, 48}, 64, "sssswwwwld..........");
+    sandglyph::Scene box = test::jumbled_box(dice, {64, 48}, 64, letters);
     box.stamp(sandglyph::Shape::box({0, 24, 0}, {63, 47, 63}), {sandglyph::Material::empty});
     test::PlainElements plain{box};
     sandglyph::detail::ScenePainter painter;
@@ -47,9 +47,9 @@ void measure_busy_box() {
         worst = std::max(worst, stepped + drawn);
     }
     std::printf(
-        "box 64x48x64, busy: %.2f ms a step (%.1f times the plain reference's speed), %.1f ms to draw at 1280x720, "
+        "box 64x48x64, %s: %.2f ms a step (%.1f times the plain reference's speed), %.1f ms to draw at 1280x720, "
         "worst frame %.1f ms\n",
-        stepping, mean_milliseconds(steps, [&] { plain.step(); }) / stepping, drawing, worst);
+        name, stepping, mean_milliseconds(steps, [&] { plain.step(); }) / stepping, drawing, worst);
 }
 
 /// Half full of sand at rest, with the same pouring in each, and then with sand pouring all over.
@@ -75,7 +75,8 @@ void measure_sandbox() {
     for (const test::BusyScene& busy : test::busy_scenes) measure_scene(busy);
     measure_elements(test::busy_scenes[1]);
     measure_elements(test::busy_scenes[4]);
-    measure_busy_box();
+    measure_busy_box("mixed", "sw..");
+    measure_busy_box("boiling", "sssswwwwld..........");
     for (const int side : {64, 128, 256}) measure_cube(side);
 }
 

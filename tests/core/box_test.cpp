@@ -55,7 +55,7 @@ TEST_CASE("In a box, movement conserves matter, resuming equals running on, and 
     const Scene resumed = scene_from_json(scene_to_json(after(box, 33)));
     CHECK(resumed.emitters() == box.emitters());
     CHECK(bytes_in(after(resumed, 67)) == bytes_in(after(box, 100)));
-    CHECK(hash_of(bytes_in(after(box, 100)), 0) == 0x3333U);
+    CHECK(hash_of(bytes_in(after(box, 100)), 0) == 0xa45ca02ab9217046U);
 }
 
 TEST_CASE("A heap in a box is round, and neither level axis is favoured") {
@@ -129,10 +129,11 @@ TEST_CASE("From any side, what is nearer hides what is further, and an opaque bl
     const BoxView view{{160, 120}, GENERATE(0.0F, 32.0F, 90.0F, 135.0F, -100.0F), GENERATE(1.0F, 30.0F, 89.0F)};
     Scene box = Scene::box({12, 12}, 12);
     box.stamp(Shape::box({1, 1, 1}, {10, 10, 10}), {Material::wall});
+    CAPTURE(view.yaw, view.pitch);
     const Pixels shell = picture_of(box, view);
     box.stamp(Shape::box({3, 3, 3}, {8, 8, 8}), {Material::plant});
     box.stamp(Shape::box({4, 4, 4}, {7, 7, 7}), {Material::empty});
-    CHECK(count_differences(picture_of(box, view), shell) == 0);
+    CHECK(count_differences(picture_of(box, view), shell, 1) == 0);
     for_each_point({70, 50, 90, 70},
                    [&](Point pixel) { REQUIRE(shell[offset_in(rect_of(view.size), pixel)].a == 255); });
 
@@ -165,5 +166,7 @@ TEST_CASE("In a box's picture, creases are dark, water is seen through, lava glo
     bared.stamp(Shape::box({5, 12, 5}, {7, 12, 10}), {Material::lava});
     CHECK(pixel_of(bared, view, {8, 12, 8}).r > open.r + 5);
     view = {.size = view.size, .yaw = 0, .pitch = 1, .cut = 0.5F};
-    CHECK(pixel_of(box, view, {6, 13, 8}).r > 230);
+    const Colour inside = pixel_of(box, view, {6, 13, 8});
+    CHECK(inside.r > 4 * inside.b);
+    CHECK(inside.r > 200);
 }

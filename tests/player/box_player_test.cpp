@@ -106,7 +106,7 @@ TEST_CASE("step, check and render take a 3D scene, and a turntable comes round")
     REQUIRE(film.size() == 4 * frame);
     CHECK(film.substr(frame, frame) == run_player(render + Words{"--at", "0", "--yaw", "100"}).output);
     CHECK(film.substr(frame, frame) != film.substr(0, frame));
-    check_failure(run_player(render + Words{"--pitch", "90"}), "--pitch: '90' is out of range");
+    check_failure(run_player(render + Words{"--pitch", "90"}), "--pitch: 90 is out of range");
     check_failure(run_player({"render", "HI", "--material", "wood", "--cut", "0.5", "-o", "-"}),
                   "--cut is for a 3D scene");
 }

@@ -79,7 +79,7 @@ void lay_out_box_overlay(Workbench& bench, std::optional<Voxel> cursor) {
         marks().AddLine(to_imgui(orbit.centre_of(stroke->path.front())), to_imgui(orbit.centre_of(*cursor)),
                         ghost_of(stroke->brush.material), 2 * radius);
     }
-    draw_solid(orbit, bench.toolbox.ghost(*cursor), box, ghost_of(choice.brush.material, 40));
+    draw_solid(orbit, bench.toolbox.ghost(*cursor), box, ghost_of(Material::empty, 34));
     marks().AddCircleFilled(to_imgui(orbit.centre_of(*cursor)), radius, ghost_of(choice.brush.material, 70));
     draw_ring(to_imgui(orbit.centre_of(*cursor)), radius);
 }

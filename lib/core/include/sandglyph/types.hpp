@@ -21,6 +21,8 @@ struct Voxel {
     int y = 0;
     int z = 0;
 
+    friend constexpr Voxel operator+(Voxel a, Voxel b) { return {a.x + b.x, a.y + b.y, a.z + b.z}; }
+    friend constexpr Voxel operator-(Voxel a, Voxel b) { return {a.x - b.x, a.y - b.y, a.z - b.z}; }
     friend bool operator==(Voxel, Voxel) = default;
 };
 

@@ -6,14 +6,6 @@
 
 namespace sandglyph::detail {
 
-[[nodiscard]] constexpr Voxel operator+(Voxel a, Voxel b) {
-    return {a.x + b.x, a.y + b.y, a.z + b.z};
-}
-
-[[nodiscard]] constexpr Voxel operator-(Voxel a, Voxel b) {
-    return {a.x - b.x, a.y - b.y, a.z - b.z};
-}
-
 [[nodiscard]] constexpr Voxel to_voxel(Point cell) {
     return {cell.x, cell.y, 0};
 }

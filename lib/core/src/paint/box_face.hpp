@@ -1,7 +1,6 @@
 #pragma once
 
-#include "base/blend.hpp"
-#include "base/plane.hpp"
+#include "paint/pixel_groups.hpp"
 
 #include <array>
 
@@ -25,56 +24,35 @@ public:
 
     /// `lights` multiply the colour at the first corner, along `u`, along `v` and at the last, and are at most 1.
     void paint(Plane<Colour>& pixels, Vector corner, Colour colour, const std::array<float, 4>& lights) const {
-        constexpr int at_once = 8;
-        const Rect area = overlap({floor_to_int(corner.x + low_.x - 0.1F), floor_to_int(corner.y + low_.y - 0.1F),
-                                   floor_to_int(corner.x + high_.x + 1.1F), floor_to_int(corner.y + high_.y + 1.1F)},
+        constexpr std::uint32_t lanes = 0x00ff00ffU;
+        const Rect area = overlap({floor_to_int(corner.x + low_.x + 0.1F), floor_to_int(corner.y + low_.y + 0.1F),
+                                   floor_to_int(corner.x + high_.x + 0.9F), floor_to_int(corner.y + high_.y + 0.9F)},
                                   pixels.bounds());
-        const Ink ink{bits_of(opaque(colour)), static_cast<float>(opacity_of(colour)), colour.a == 255 ? 1.5F : 1e4F,
-                      lights};
+        const std::uint32_t ink = bits_of(colour);
+        const auto opacity = static_cast<float>(opacity_of(colour));
+        // How fast it fades outside its edge. An opaque face overlaps the next a little, which smooths outlines and
+        // leaves no crack. One that is seen through must not.
+        const float sharpness = colour.a == 255 ? 1.5F : 1e4F;
+        const Vector edge{breadth_.x * sharpness, breadth_.y * sharpness};
+        const Vector step{to_u_.x, to_v_.x};
         for (int y = area.top; y < area.bottom; ++y) {
-            for (int x = area.left; x < area.right; x += at_once) {
-                const Vector from{static_cast<float>(x) + 0.5F - corner.x, static_cast<float>(y) + 0.5F - corner.y};
-                // Whole groups, which need no loop for their rest.
-                if (x + at_once <= pixels.bounds().right) {
-                    paint_run(&pixels[{x, y}], std::integral_constant<int, at_once>{}, from, ink);
-                } else {
-                    paint_run(&pixels[{x, y}], area.right - x, from, ink);
-                }
-            }
+            const Vector from{static_cast<float>(area.left) + 0.5F - corner.x, static_cast<float>(y) + 0.5F - corner.y};
+            const Vector first{from.x * to_u_.x + from.y * to_u_.y, from.x * to_v_.x + from.y * to_v_.y};
+            for_each_in_groups(pixels, y, area.left, area.right, [=](std::uint32_t pixel, int x) {
+                const float u = first.x + step.x * static_cast<float>(x - area.left);
+                const float v = first.y + step.y * static_cast<float>(x - area.left);
+                const float inside = std::min(std::min(u, 1 - u) * edge.x, std::min(v, 1 - v) * edge.y);
+                const Weight level =
+                    weight_of(saturate(mix(mix(lights[0], lights[1], u), mix(lights[2], lights[3], u), v)));
+                const std::uint32_t lit =
+                    ((ink & lanes) * level >> 8U & lanes) | ((ink & 0xff00U) * level >> 8U & 0xff00U);
+                return blend(pixel, lit | alpha_bits,
+                             static_cast<Weight>(static_cast<int>(saturate(1 + inside) * opacity)));
+            });
         }
     }
 
 private:
-    struct Ink {
-        std::uint32_t colour;
-        float weight;
-        /// How fast it fades outside its edge, for each pixel. An opaque face overlaps the next a little, which smooths
-        /// outlines and leaves no crack. One that is seen through must not.
-        float sharpness;
-        std::array<float, 4> lights;
-    };
-
-    void paint_run(Colour* pixels, auto count, Vector from, const Ink ink) const {
-        constexpr std::uint32_t lanes = 0x00ff00ffU;
-        const Vector first{from.x * to_u_.x + from.y * to_u_.y, from.x * to_v_.x + from.y * to_v_.y};
-        const Vector step{to_u_.x, to_v_.x};
-        const Vector breadth = breadth_;
-        const int end = count;
-#pragma GCC unroll 1
-        for (int i = 0; i < end; ++i) {
-            const float u = first.x + step.x * static_cast<float>(i);
-            const float v = first.y + step.y * static_cast<float>(i);
-            const float inside = std::min(std::min(u, 1 - u) * breadth.x, std::min(v, 1 - v) * breadth.y);
-            const float light = mix(mix(ink.lights[0], ink.lights[1], u), mix(ink.lights[2], ink.lights[3], u), v);
-            const Weight level = weight_of(saturate(light));
-            const std::uint32_t lit =
-                ((ink.colour & lanes) * level >> 8U & lanes) | ((ink.colour & 0xff00U) * level >> 8U & 0xff00U);
-            const auto weight =
-                static_cast<Weight>(static_cast<int>(saturate(1 + inside * ink.sharpness) * ink.weight));
-            store_bits(pixels + i, blend(bits_at(pixels + i), lit | alpha_bits, weight));
-        }
-    }
-
     Vector low_;  ///< the corners of its bounds
     Vector high_;
     Vector to_u_;  ///< the share of a side that a pixel to the right, and one down, go along it

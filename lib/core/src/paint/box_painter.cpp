@@ -73,10 +73,13 @@ Picture BoxPainter::paint(const World& world, const BoxView& view) {
                       world.bounds(),
                       world.step_number()};
     clear(view, projection.scale());
+    silhouettes_.reset(projection, view.size);
+    showing_.clear();
     for (int slice = 0; slice < world.depth(); ++slice) {
-        for (int y = world.size().height; y >= 0; --y)
-            paint_row(frame, y, near.z > 0 ? slice : world.depth() - 1 - slice);
+        for (int y = 0; y <= world.size().height; ++y)
+            find_in_row(frame, y, near.z < 0 ? slice : world.depth() - 1 - slice);
     }
+    std::for_each(showing_.rbegin(), showing_.rend(), [&](Voxel place) { paint_cell(frame, place); });
     if (glow_shown_) {
         for_each_point(glows_.bounds(), [&](Point square) {
             if (glows_[square].a > 0)
@@ -88,12 +91,17 @@ Picture BoxPainter::paint(const World& world, const BoxView& view) {
     return {view.size, pixels_.values(), {&all_, 1}};
 }
 
+bool BoxPainter::is_bare(const Cell* cell, const Side& side) {
+    const Material before = cell[side.out].material();
+    return !cell->is(before) && row_of(before).look.opacity < 255 && !side.face.is_edge_on();
+}
+
 // Eight cells at a time are passed over where they are empty, or like all the three cells before them.
-void BoxPainter::paint_row(const Frame& frame, int y, int z) {
+void BoxPainter::find_in_row(const Frame& frame, int y, int z) {
     constexpr std::uint64_t material_bits = 0x0f * each_of_eight;
     const Cell* const row = light_.cells() + light_.offset_of({0, y, z});
     const int width = frame.box.face.right;
-    const bool rightward = frame.projection.toward_eye().x > 0;
+    const bool rightward = frame.projection.toward_eye().x < 0;
     for (int done = 0; done < width; done += 8) {
         const int count = std::min(8, width - done);
         const int left = rightward ? done : width - done - count;
@@ -105,7 +113,12 @@ void BoxPainter::paint_row(const Frame& frame, int y, int z) {
         }
         for (int i = 0; i < count; ++i) {
             const int x = left + (rightward ? i : count - 1 - i);
-            if (!row[x].is(Material::empty)) paint_cell(frame, {x, y, z});
+            const auto bares = [&](const Side& side) { return is_bare(row + x, side); };
+            if (row[x].is(Material::empty) || std::ranges::none_of(frame.sides, bares)) continue;
+            const Vector middle = frame.projection.middle_of({x, y, z});
+            if (!silhouettes_.shows(middle)) continue;
+            showing_.push_back({x, y, z});
+            if (row_of(row[x].material()).look.opacity == 255) silhouettes_.mark(middle);
         }
     }
 }
@@ -113,21 +126,20 @@ void BoxPainter::paint_row(const Frame& frame, int y, int z) {
 void BoxPainter::paint_cell(const Frame& frame, Voxel place) {
     const std::ptrdiff_t offset = light_.offset_of(place);
     const Cell cell = light_.cells()[offset];
-    const auto is_bare = [&](const Side& side) {
-        const Cell before = light_.cells()[offset + side.out];
-        return !before.is(cell.material()) && row_of(before.material()).look.opacity < 255 && !side.face.is_edge_on();
-    };
-    if (std::ranges::none_of(frame.sides, is_bare)) return;
-
     const Colour colour = contains(frame.box, place) ? colour_in_box(cell, place, frame.step) : floor_colour(place);
     Colour deep = contains(frame.box, place) ? row_of(cell.material()).look.deep : colour;
     deep.a = colour.a;
     const Colour glow = glow_of(cell);
-    const float own_light =
-        row_of(cell.material()).look.finish == Finish::vapour ? 0.5F : saturate(static_cast<float>(glow.a) / 190);
+    const Vector middle = frame.projection.middle_of(place);
+    const auto square_side = static_cast<float>(glow_side_);
+    const Point square{floor_to_int(middle.x / square_side), floor_to_int(middle.y / square_side)};
+    if (contains(glows_.bounds(), square)) glows_[square] = blend(glows_[square], glow, opacity_of(colour));
+    if (row_of(cell.material()).look.finish == Finish::vapour) return silhouettes_.tint(pixels_, middle, colour);
+
+    const float own_light = saturate(static_cast<float>(glow.a) / 190);
     vectorised([&] {
         for (const Side& side : frame.sides) {
-            if (!is_bare(side)) continue;
+            if (!is_bare(light_.cells() + offset, side)) continue;
             const std::uint8_t* const level = light_.levels() + offset + side.out;
             const auto light_at = [&](std::ptrdiff_t u, std::ptrdiff_t v) {
                 const int sum = level[0] + level[u] + level[v] + level[u + v];
@@ -141,10 +153,6 @@ void BoxPainter::paint_cell(const Frame& frame, Voxel place) {
             side.face.paint(pixels_, frame.projection.corner_of(place + side.corner), tinted, lights);
         }
     });
-    const Vector middle = frame.projection.middle_of(place);
-    const auto side = static_cast<float>(glow_side_);
-    const Point square{floor_to_int(middle.x / side), floor_to_int(middle.y / side)};
-    if (contains(glows_.bounds(), square)) glows_[square] = blend(glows_[square], glow, opacity_of(colour));
 }
 
 }  // namespace sandglyph::detail

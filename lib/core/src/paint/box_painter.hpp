@@ -3,7 +3,7 @@
 #include "paint/bloom.hpp"
 #include "paint/box_face.hpp"
 #include "paint/box_light.hpp"
-#include "paint/projection.hpp"
+#include "paint/silhouette.hpp"
 
 #include <sandglyph/picture.hpp>
 
@@ -11,7 +11,8 @@
 
 namespace sandglyph::detail {
 
-/// Keeps a picture of a box. It paints the faces that are bare and turned to the eye, from the back to the front.
+/// Keeps a picture of a box. It goes from the front to the back to find the cells that show, and then paints their bare
+/// faces the other way.
 class BoxPainter {
 public:
     /// As for a ScenePainter.
@@ -39,7 +40,8 @@ private:
 
     [[nodiscard]] Side side_toward(Voxel out, Voxel u, Voxel v, const Projection& projection) const;
     void clear(const BoxView& view, float scale);
-    void paint_row(const Frame& frame, int y, int z);
+    [[nodiscard]] static bool is_bare(const Cell* cell, const Side& side);
+    void find_in_row(const Frame& frame, int y, int z);
     void paint_cell(const Frame& frame, Voxel place);
 
     std::optional<Colour> background_;
@@ -47,6 +49,8 @@ private:
     std::optional<std::uint64_t> glow_shown_;
     Plane<Cell> shown_;
     BoxLight light_;
+    Silhouettes silhouettes_;
+    std::vector<Voxel> showing_;
     Plane<Colour> pixels_;
     Rect all_;
     /// For squares of pixels about as large as a cell, the glow of the nearest, so that what is hidden sheds none.

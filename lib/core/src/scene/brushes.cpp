@@ -51,7 +51,6 @@ void Scene::stamp(const Stencil& stencil, Point centre, Brush brush) {
 }
 
 void Scene::fill(Point cell, Material material, int slice) {
-    using detail::operator+;
     const Dabber dab{*world_, {.material = material}};
     const Material old = at(cell, slice);
     if (old == material) return;

@@ -163,7 +163,7 @@ Shape Shape::moved_by(Voxel cells) const {
 
 bool Shape::contains(Voxel cell) const {
     if (!detail::contains(detail::ShapeInternals::bounds(*this), cell)) return false;
-    const Voxel own = detail::operator-(cell, corner_);
+    const Voxel own = cell - corner_;
     const auto order = [](Voxel place) { return std::tuple{place.z, place.y, place.x}; };
     const auto run = std::ranges::upper_bound(cells_->runs, order(own), {}, [&](const detail::CellRun& candidate) {
         return order({candidate.first.x + candidate.length, candidate.first.y, candidate.first.z});

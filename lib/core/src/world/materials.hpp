@@ -101,7 +101,7 @@ inline constexpr auto materials = [] {
         {.material = M::water, .name = "water", .letter = 'w', .look = {liquid, {62, 176, 216}, {14, 52, 116}, transparent, 150},
          .motion = {6, 64, 64, 63, 40}, .free = {causes(water)}, .held = {causes(water), lets_go},
          .reactions = {{{lava, 400, fresh(M::steam)}, {heat, 40, fresh(M::steam)}}}},
-        {.material = M::steam, .name = "steam", .letter = 'v', .look = {vapour, {222, 232, 244}, {150, 168, 200}, {205, 215, 235, 255}, 80},
+        {.material = M::steam, .name = "steam", .letter = 'v', .look = {vapour, {222, 232, 244}, {150, 168, 200}, {205, 215, 235, 255}, 56},
          .motion = {2, 32, 16, 16, 48}, .free = {0, 36}, .held = {0, lets_go}, .leaves_chance = 160, .leaves = M::water},
         {.material = M::fire, .name = "fire", .letter = 'f', .look = {flame, {255, 150, 40}, {190, 34, 16}, {255, 150, 70, 255}, 235},
          .motion = {1, 0, 0, 0, 52}, .free = {causes(heat), 260}, .held = {causes(heat, embers), 56},

@@ -31,6 +31,26 @@ constexpr MaterialTable causes_heeded = table_of([](const MaterialRow& row) {
     return bits;
 });
 
+struct Influence {
+    Causes is = 0;
+    unsigned life_to_pass_on = 0;
+};
+
+/// For each byte that a cell can be.
+constexpr auto influences = [] {
+    std::array<Influence, 256> table{};
+    for (const MaterialRow& row : materials) {
+        for (unsigned state = 0; state < 16; ++state) {
+            const Cell cell{row.material, state};
+            const Nature& nature = nature_of(cell);
+            const unsigned life = nature.ages > 0 ? cell.life() : Cell::full_life;
+            table[static_cast<unsigned>(row.material) | state << 4U] = {nature.is,
+                                                                        life * count_of(nature.is, Cause::lava)};
+        }
+    }
+    return table;
+}();
+
 template <typename Lanes>
 [[gnu::always_inline]] inline Lanes natures_at(const Cell* cells) {
     const Lanes lanes{cells};
@@ -55,18 +75,21 @@ Cell aged(Cell cell, unsigned luck) {
 
 }  // namespace
 
-std::optional<Cell> World::fate_of(Voxel place, const BlockChance& chance) const {
+inline std::optional<Cell> World::fate_of(Voxel place, const BlockChance& chance) const {
     const Cell cell = at(place);
     Causes around = 0;
     unsigned hottest = 0;
-    for (const Voxel face : faces) {
-        if (!contains(bounds(), place + face)) continue;
-        const Cell neighbour = at(place + face);
-        const Nature& nature = nature_of(neighbour);
-        around += nature.is;
-        if (count_of(nature.is, Cause::lava) > 0)
-            hottest = std::max(hottest, nature.ages > 0 ? neighbour.life() : Cell::full_life);
-    }
+    const auto feel = [&](bool on_grid, Voxel face) {
+        const Influence influence = on_grid ? influences[std::bit_cast<std::uint8_t>(at(place + face))] : Influence{};
+        around += influence.is;
+        hottest = std::max(hottest, influence.life_to_pass_on);
+    };
+    feel(place.x > 0, {-1, 0, 0});
+    feel(place.x + 1 < size_.width, {1, 0, 0});
+    feel(place.y > 0, {0, -1, 0});
+    feel(place.y + 1 < size_.height, {0, 1, 0});
+    feel(place.z > 0, {0, 0, -1});
+    feel(place.z + 1 < depth_, {0, 0, 1});
     const auto [throw_of_dice, luck] = chance.reaction_throws(place);
     unsigned chances = 0;
     for (const Reaction& reaction : row_of(cell.material()).reactions) {

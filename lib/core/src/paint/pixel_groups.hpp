@@ -1,0 +1,22 @@
+#pragma once
+
+#include "base/blend.hpp"
+#include "base/plane.hpp"
+
+namespace sandglyph::detail {
+
+/// Replaces each pixel of a short run with `painted(bits, x)`, and up to seven more to its right, which that must leave
+/// as they are. Whole groups need no loop for their rest, which would take most of the time.
+template <typename Painted>
+void for_each_in_groups(Plane<Colour>& pixels, int y, int left, int right, const Painted painted) {
+    constexpr int at_once = 8;
+    const int width = pixels.bounds().right;
+    Colour* const row = &pixels[{0, y}];
+    for (; left < right && left + at_once <= width; left += at_once) {
+#pragma GCC unroll 1
+        for (int i = 0; i < at_once; ++i) store_bits(row + left + i, painted(bits_at(row + left + i), left + i));
+    }
+    for (; left < right; ++left) store_bits(row + left, painted(bits_at(row + left), left));
+}
+
+}  // namespace sandglyph::detail
