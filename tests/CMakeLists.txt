@@ -45,10 +45,12 @@ sandglyph_add_tests(shapes LIBRARIES sandglyph::core SOURCES
     core/styles_test.cpp)
 sandglyph_add_tests(sandbox LIBRARIES sandglyph::json SOURCES
     core/living_word_test.cpp
+    core/random_calls_test.cpp
     core/rules_test.cpp
     core/scene_test.cpp
     json/scene_json_test.cpp
-    json/settings_test.cpp)
+    json/settings_test.cpp
+    json/version_1_test.cpp)
 sandglyph_add_tests(materials LIBRARIES sandglyph::json SOURCES
     core/box_test.cpp
     core/elements_test.cpp
@@ -62,6 +64,16 @@ if(SANDGLYPH_SHAPING)
         PATHS /usr/share/fonts PATH_SUFFIXES truetype/wqy wqy-microhei-fonts wenquanyi/wqy-microhei)
     target_sources(test_text PRIVATE text/scripts_test.cpp)
     target_compile_definitions(test_text PRIVATE FONT_COLLECTION="${SANDGLYPH_FONT_COLLECTION}")
+endif()
+
+if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
+    foreach(parser scene settings values)
+        sandglyph_add_test_program(fuzz_${parser} LIBRARIES sandglyph::json SOURCES
+            fuzz/fuzz.cpp ../demos/player/cli/values.cpp)
+        target_include_directories(fuzz_${parser} PRIVATE ../demos/player)
+        target_compile_definitions(fuzz_${parser} PRIVATE FUZZED=${parser})
+        target_link_options(fuzz_${parser} PRIVATE -fsanitize=fuzzer)
+    endforeach()
 endif()
 
 if(NOT SANDGLYPH_PLAYER)
@@ -121,9 +133,11 @@ endforeach()
 
 # Sources that this build leaves out, for the linter to read.
 add_library(for_the_linter OBJECT EXCLUDE_FROM_ALL
-    consumer/game.cpp ../lib/text/src/installed_fonts_none.cpp ../lib/text/src/shaper_plain.cpp)
-sandglyph_use_internals(for_the_linter core text)
-target_link_libraries(for_the_linter PRIVATE sandglyph::sfml Freetype::Freetype)
+    consumer/game.cpp fuzz/fuzz.cpp ../lib/text/src/installed_fonts_none.cpp ../lib/text/src/shaper_plain.cpp)
+sandglyph_use_internals(for_the_linter core text json)
+target_include_directories(for_the_linter PRIVATE ../demos/player)
+target_compile_definitions(for_the_linter PRIVATE FUZZED=scene)
+target_link_libraries(for_the_linter PRIVATE sandglyph::json sandglyph::sfml Freetype::Freetype)
 
 sandglyph_add_test_program(sandglyph_bench LIBRARIES sandglyph::text SOURCES
     bench/bench.cpp bench/sandbox_bench.cpp bench/word_bench.cpp)

@@ -53,6 +53,9 @@ TEST_CASE("An open mesh makes a layer one cell thick, which holds water") {
                        5.0F * static_cast<float>(v)};
     });
     CHECK(Shape::mesh(slope).cell_count() == 400);
+    Triangles undersides = slope;
+    for (Triangle& triangle : undersides) std::swap(triangle[0], triangle[1]);
+    CHECK(Shape::mesh(both(slope, undersides)) == Shape::mesh(slope));
 
     const Triangles bowl = surface_of(16, [](int u, int v) {
         const float x = 2.0F * static_cast<float>(u - 8);

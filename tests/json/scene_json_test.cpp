@@ -1,3 +1,4 @@
+#include "scene/internals.hpp"
 #include "support/catch.hpp"
 #include "support/scenes.hpp"
 
@@ -41,6 +42,15 @@ TEST_CASE("Keys that are left out have their defaults, and unknown ones are fine
 TEST_CASE("A byte-order mark, CRLF, 8.0 and shades that no longer fit change no cell") {
     CHECK(rows_of(scene_from_json("\xef\xbb\xbf" + with("\r\n\"width\": 8.0,\r\n\"shades\": [\"\", \"7\"]\r\n") +
                                   "\r\n")) == small_rows);
+}
+
+TEST_CASE("States may be in upper case, and a row's are ignored if one is no digit") {
+    const auto first_grain = [](const std::string& digits) {
+        const Scene scene = scene_from_json(with(R"("rules": "elements", "states": ["", ")" + digits + "\"]"));
+        return SceneInternals::world(scene).at({3, 1});
+    };
+    CHECK(first_grain("A20").state() == 10);
+    CHECK_FALSE(first_grain("?A0").held());
 }
 
 TEST_CASE("Saving and resuming equals running on, shades included") {

@@ -73,6 +73,7 @@ TEST_CASE("In a box the tools make solids, and undo, scrubbing, clearing and a n
     desk.editor.scrub(35);
     CHECK(desk.state() == earlier);
     CHECK(stretched(desk.editor.scene(), {80, 60}, 80).count(Material::wall) == std::size_t{8} * 29);
+    CHECK(stretched(desk.editor.scene(), {20, 15}, 20).count(Material::wall) == 15);
     desk.editor.clear();
     CHECK(desk.editor.scene().depth() == 40);
     desk.editor.undo();

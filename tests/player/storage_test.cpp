@@ -75,7 +75,7 @@ TEST_CASE("A kill at any moment of saving leaves a whole scene, and the next sta
     Dice dice{1};
     const std::array scenes{random_scene(dice, {300, 200}), random_scene(dice, {200, 300})};
     save_scene(folder / "working.json", scenes[0]);
-    for (int round = 0; round < 40; ++round) {
+    for (int round = 0; round < 200; ++round) {
         const pid_t child = ::fork();
         REQUIRE(child >= 0);
         if (child == 0) save_for_ever(folder / "working.json", scenes);

@@ -68,6 +68,20 @@ TEST_CASE("An edit after scrubbing back starts a new future, and undo brings bac
     CHECK(desk.state() == branched);
 }
 
+TEST_CASE("A long way along the timeline is gone a little in each frame, until something else is done") {
+    Desk desk;
+    desk.editor.load(Recording{Run{desk.editor.scene(), {}, 1'000'000'000}});
+    desk.editor.scrub(20'000);
+    CHECK(desk.editor.scene().step_number() < 20'000);
+    for (int frame = 0; frame < 20; ++frame) desk.editor.update({});
+    CHECK(desk.editor.scene().step_number() == 20'000);
+    desk.editor.scrub(999'999'999);
+    desk.editor.step();
+    const std::string stopped = desk.state();
+    desk.editor.update({});
+    CHECK(desk.state() == stopped);
+}
+
 TEST_CASE("A new seed holds from the start of the next replay") {
     Desk desk;
     desk.step(40);
@@ -90,7 +104,7 @@ TEST_CASE("Keyframes thin out to stay within their budget") {
         REQUIRE(keyframes.bytes() <= budget);
     }
     CHECK(keyframes.bytes() >= budget / 2);
-    keyframes.seek(recording, scene, 1234);
+    while (!keyframes.seek(recording, scene, 1234)) REQUIRE(scene.step_number() < 1234);
     CHECK(scene_to_json(scene) == scene_to_json(after(busy_scenes[1].make({60, 40}), 1234)));
 }
 
@@ -161,5 +175,8 @@ TEST_CASE("Other rules leave out what they lack, set their own speed, and can be
     desk.editor.undo();
     CHECK(desk.state() == before);
     CHECK(desk.editor.speed().frames_per_second == 60);
+    Scene drained{{9, 9}, 0, Rules::elements};
+    drained.set_emitters({{Shape::disc({4, 4}, 3), Material::lava, 100, Emitter::Mode::erase}});
+    CHECK(under_rules(drained, Rules::classic).scene.emitters().size() == 1);
     CHECK(under_rules(Scene{}, Rules::lab).scene.size() == Size{160, 100});
 }

@@ -17,15 +17,23 @@ void FilesPage::open(Workbench& bench) {
     });
 }
 
-template <typename Write>
-void FilesPage::save(Workbench& bench, const char* extension, Write&& write) {
+void FilesPage::save(Workbench& bench, const char* extension, Write write) {
     bench.notices.attempt([&] {
         const fs::path file = file_.path_to_write(extension);
         if (!may_replace(file, bench.notices)) return;
-        write(file);
-        bench.notices.inform("Wrote '" + file.string() + "'");
-        refresh();
+        bench.notices.inform("Writing '" + file.string() + "'…");
+        writing_ = std::async(std::launch::async, [file, job = std::move(write)] {
+            job(file);
+            return file;
+        });
     });
+}
+
+bool FilesPage::update(Notices& notices) {
+    if (!writing_.valid() || writing_.wait_for(std::chrono::seconds{0}) != std::future_status::ready) return false;
+    notices.attempt([&] { notices.inform("Wrote '" + writing_.get().string() + "'"); });
+    refresh();
+    return true;
 }
 
 void FilesPage::lay_out(Workbench& bench) {
@@ -37,18 +45,21 @@ void FilesPage::lay_out(Workbench& bench) {
     if (controls.button("Open", {.width = third * 0.7F, .tip = "Enter, in the field"})) open(bench);
     ImGui::SameLine();
     const float half = column_width(2);
-    if (controls.button("Save JSON", {.width = half}))
-        save(bench, ".json", [&](const fs::path& file) { save_scene(file, scene); });
+    const bool idle = !writing_.valid();
+    if (controls.button("Save JSON", {.width = half, .enabled = idle}))
+        save(bench, ".json", [scene](const fs::path& file) { save_scene(file, scene); });
     ImGui::SameLine();
-    if (controls.button("Export PNG", {.width = half})) {
-        save(bench, ".png", [&](const fs::path& file) {
-            write_file(file, encode_png(SceneCamera{scene, {.view = bench.orbit.view()}}.shoot(scene)));
+    if (controls.button("Export PNG", {.width = half, .enabled = idle})) {
+        save(bench, ".png", [scene, view = bench.orbit.view()](const fs::path& file) {
+            write_file(file, encode_png(SceneCamera{scene, {.view = view}}.shoot(scene)));
         });
     }
-    const ButtonLook bake{.width = column_width(1),
-                          .tip = "Every step played and every edit, to open, scrub and export later"};
-    if (controls.button("Bake the run", bake))
-        save(bench, ".json", [&](const fs::path& file) { save_run(file, bench.editor.recording().baked()); });
+    const char* const tip = "Every step played and every edit, to open, scrub and export later";
+    if (controls.button("Bake the run", {.width = column_width(1), .enabled = idle, .tip = tip})) {
+        Recording whole = bench.editor.recording();
+        save(bench, ".json",
+             [run = whole.rest_after(whole.begin())](const fs::path& file) { save_run(file, run.baked()); });
+    }
     if (file_.lay_out_folder(controls)) open(bench);
 }
 

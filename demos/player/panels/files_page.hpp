@@ -3,6 +3,8 @@
 #include "panels/file_chooser.hpp"
 #include "panels/workbench.hpp"
 
+#include <future>
+
 namespace player {
 
 /// Opens and saves a scene's JSON, and exports its picture, anywhere on the disk.
@@ -10,15 +12,19 @@ class FilesPage {
 public:
     void refresh() { file_.refresh(); }
     void ask_for_path() { file_.ask_for_path(); }
+    /// Returns whether a file has been written, or has failed to be.
+    bool update(Notices& notices);
     void lay_out(Workbench& bench);
 
 private:
+    using Write = std::function<void(const std::filesystem::path&)>;
+
     void open(Workbench& bench);
-    /// `write` is given the path, with its extension made `extension`.
-    template <typename Write>
-    void save(Workbench& bench, const char* extension, Write&& write);
+    /// `write` is given the path, with its extension made `extension`. It runs on another thread.
+    void save(Workbench& bench, const char* extension, Write write);
 
     FileChooser file_{"scene.json", {".json"}};
+    std::future<std::filesystem::path> writing_;
 };
 
 }  // namespace player

@@ -39,7 +39,8 @@ void SidePanel::ask_for_path() {
 
 bool SidePanel::update(Notices& notices) {
     const bool export_moved = film_.update(notices);
-    return world_.update() || export_moved;
+    const bool written = files_.update(notices);
+    return world_.update() || export_moved || written;
 }
 
 void SidePanel::lay_out(Workbench& bench) {

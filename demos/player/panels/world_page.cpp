@@ -27,7 +27,9 @@ void lay_out_rules(Workbench& bench) {
     if (!chosen || chosen == now) return;
     if (chosen == box) {
         bench.open(Scene::box(), bench.editor.running());
-        return bench.notices.inform("Page Up and Page Down move the brush. Drag beside the box to turn it");
+        return bench.notices.inform(
+            "A new box: Ctrl+Z brings your scene back. Page Up and Page Down move the brush, and a drag beside the box "
+            "turns it");
     }
     const auto [scene, left_out] = under_rules(bench.editor.scene(), static_cast<sandglyph::Rules>(*chosen));
     bench.open(scene, bench.editor.running());

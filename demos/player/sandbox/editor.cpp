@@ -21,6 +21,7 @@ void Editor::begin_action() {
     constexpr std::size_t most_bytes = std::size_t{256} << 20U;
     past_.push_back({scene(), recording_});
     future_.clear();
+    scrubbing_to_.reset();
     ++action_number_;
     ++revision_;
 
@@ -76,6 +77,7 @@ void Editor::travel(History& from, History& to) {
     std::swap(from.back().recording, recording_);
     to.push_back(std::move(from.back()));
     from.pop_back();
+    scrubbing_to_.reset();
     follow_rules();
     ++action_number_;
     ++revision_;
@@ -83,11 +85,12 @@ void Editor::travel(History& from, History& to) {
 }
 
 void Editor::set_running(bool running) {
+    scrubbing_to_.reset();
     if (std::exchange(running_, running) && !running) wants_save_ = true;
 }
 
 void Editor::step() {
-    running_ = false;
+    set_running(false);
     sandbox_.scene().step();
     after_step();
     wants_save_ = true;
@@ -95,11 +98,15 @@ void Editor::step() {
 
 void Editor::scrub(std::uint64_t step) {
     set_running(false);
-    keyframes_.seek(recording_, sandbox_.scene(), std::min(step, recording_.length()));
-    ++revision_;
+    scrubbing_to_ = std::min(step, recording_.length());
+    update({});
 }
 
 void Editor::update(sf::Time elapsed) {
+    if (scrubbing_to_) {
+        if (keyframes_.seek(recording_, sandbox_.scene(), *scrubbing_to_)) scrubbing_to_.reset();
+        ++revision_;
+    }
     if (!running_) return;
     sandbox_.set_steps_per_second(speed_.frames_per_second * speed_.steps_per_frame);
     sandbox_.update(elapsed, [this] { after_step(); });

@@ -54,7 +54,8 @@ public:
     void set_running(bool running);
     /// Pauses, and takes one step.
     void step();
-    /// Pauses, and goes to a step that has been played. An edit there drops those after it.
+    /// Pauses, and goes to a step that has been played, which may take some updates. An edit there drops those after
+    /// it.
     void scrub(std::uint64_t step);
     [[nodiscard]] const Recording& recording() const { return recording_; }
     void update(sf::Time elapsed);
@@ -83,6 +84,7 @@ private:
     History future_;
     Speed speed_;
     std::optional<sandglyph::Rules> rules_of_speed_;
+    std::optional<std::uint64_t> scrubbing_to_;
     bool running_ = false;
     std::uint64_t revision_ = 0;
     std::uint64_t action_number_ = 0;

@@ -34,7 +34,7 @@ void Keyframes::offer(const Recording& recording, const Scene& scene) {
     bytes_ += bytes_of(scene);
 }
 
-void Keyframes::seek(Recording& recording, Scene& scene, std::uint64_t step) {
+bool Keyframes::seek(Recording& recording, Scene& scene, std::uint64_t step) {
     const auto nearest = std::find_if(std::make_reverse_iterator(kept_.upper_bound(step)), kept_.rend(),
                                       [&](const auto& entry) { return recording.passes(entry.second.bookmark); });
     const bool back = step < recording.step_of(scene);
@@ -45,10 +45,13 @@ void Keyframes::seek(Recording& recording, Scene& scene, std::uint64_t step) {
     } else if (back) {
         scene = recording.begin();
     }
-    while (recording.step_of(scene) < step) {
+    constexpr std::size_t most_bytes_stepped = std::size_t{32} << 20U;
+    for (std::size_t bytes = 0; recording.step_of(scene) < step; bytes += bytes_of(scene)) {
+        if (bytes > most_bytes_stepped) return false;
         recording.step(scene);
         offer(recording, scene);
     }
+    return true;
 }
 
 }  // namespace player

@@ -16,8 +16,9 @@ public:
 
     /// After each step.
     void offer(const Recording& recording, const sandglyph::Scene& scene);
-    /// Takes the scene and its recording to a step that has been played.
-    void seek(Recording& recording, sandglyph::Scene& scene, std::uint64_t step);
+    /// Takes the scene and its recording toward a step that has been played, by no more than about a frame's work.
+    /// Returns whether they are there.
+    [[nodiscard]] bool seek(Recording& recording, sandglyph::Scene& scene, std::uint64_t step);
     [[nodiscard]] std::size_t bytes() const { return bytes_; }
 
 private:

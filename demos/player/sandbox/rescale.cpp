@@ -33,6 +33,29 @@ double scale_for(const Scene& scene, Size size) {
                      ratio(size.width, needed.width), ratio(size.height, needed.height)});
 }
 
+/// Of the cells that one new cell covers, any that is fixed, so that thin walls survive shrinking; or else the first.
+Material material_standing_for(Cuboid covered, const Scene& scene) {
+    const World& world = SceneInternals::world(scene);
+    Material material = covered.face.empty() ? Material::empty : world.at(covered.corner()).material();
+    for_each_voxel(covered, [&](Voxel part) {
+        if (row_of(world.at(part).material()).fixed()) material = world.at(part).material();
+    });
+    return material;
+}
+
+/// The cells of a new grid that cover any of a shape.
+template <typename CoveredBy>
+Shape resampled(const Shape& shape, Cuboid grid, CoveredBy&& covered_by) {
+    const Rect near = ShapeInternals::bounds(shape).face;
+    return ShapeInternals::where(grid, [&](Voxel cell) {
+        Cuboid covered = covered_by(cell);
+        covered.face = overlap(covered.face, near);
+        bool any = false;
+        for_each_voxel(covered, [&](Voxel part) { any = any || shape.contains(part); });
+        return any;
+    });
+}
+
 }  // namespace
 
 Scene blank_like(const Scene& scene, Size size, int depth) {
@@ -49,10 +72,18 @@ Scene stretched(const Scene& box, Size size, int depth) {
         const auto part = [](int place, int cells, int new_cells) { return (2 * place + 1) * new_cells / (2 * cells); };
         return Voxel{part(cell.x, from.x, to.x), part(cell.y, from.y, to.y), part(cell.z, from.z, to.z)};
     };
+    const auto covered_by = [&](Voxel cell) {
+        const auto corner = [&](Voxel at) {
+            return Voxel{at.x * old.x / now.x, at.y * old.y / now.y, at.z * old.z / now.z};
+        };
+        const Voxel first = corner(cell);
+        const Voxel end = corner(cell + Voxel{1, 1, 1});
+        return joined(cuboid_of(first), {{first.x, first.y, end.x, end.y}, first.z, end.z});
+    };
     World& world = SceneInternals::world(result);
     const Chance chance = world.chance();
     for_each_voxel(world.bounds(), [&](Voxel cell) {
-        const Material material = SceneInternals::world(box).at(scaled(cell, now, old)).material();
+        const Material material = material_standing_for(covered_by(cell), box);
         if (material != Material::empty) world.set(cell, world.particle(material, cell, chance));
     });
     Setup setup = Setup::of(box);
@@ -60,9 +91,7 @@ Scene stretched(const Scene& box, Size size, int depth) {
         const Voxel cell = scaled({source.cell.x, source.cell.y, source.slice}, old, now);
         source = {{cell.x, cell.y}, source.material, source.chance, cell.z};
     }
-    for (Emitter& emitter : setup.emitters)
-        emitter.shape = ShapeInternals::where(
-            world.bounds(), [&](Voxel cell) { return emitter.shape.contains(scaled(cell, now, old)); });
+    for (Emitter& emitter : setup.emitters) emitter.shape = resampled(emitter.shape, world.bounds(), covered_by);
     setup.apply_to(result);
     return result;
 }
@@ -82,18 +111,14 @@ Scene rescaled(const Scene& original, Size size) {
     World& world = SceneInternals::world(result);
     world.set_step_number(scene.step_number());
     const Chance chance = world.chance();
-    const auto covered_by = [&](Point cell) {
+    const auto covered_by = [&](Voxel cell) -> Cuboid {
         const Point first = old_corner(cell.x, cell.y);
         const Point next = old_corner(cell.x + 1, cell.y + 1);
-        return overlap({first.x, first.y, std::max(next.x, first.x + 1), std::max(next.y, first.y + 1)}, rect_of(old));
+        return {
+            overlap({first.x, first.y, std::max(next.x, first.x + 1), std::max(next.y, first.y + 1)}, rect_of(old))};
     };
     for_each_point(rect_of(size), [&](Point cell) {
-        const Rect covered = covered_by(cell);
-        if (covered.empty()) return;
-        Material material = scene.at({covered.left, covered.top});
-        for_each_point(covered, [&](Point part) {
-            if (row_of(scene.at(part)).fixed()) material = scene.at(part);
-        });
+        const Material material = material_standing_for(covered_by(to_voxel(cell)), scene);
         if (material != Material::empty) world.set(to_voxel(cell), world.particle(material, to_voxel(cell), chance));
     });
 
@@ -115,15 +140,7 @@ Scene rescaled(const Scene& original, Size size) {
     }
     result.set_sources(std::move(sources));
     std::vector<Emitter> emitters = scene.emitters();
-    for (Emitter& emitter : emitters) {
-        const Rect bounds = ShapeInternals::bounds(emitter.shape).face;
-        emitter.shape = ShapeInternals::where(world.bounds(), [&](Voxel cell) {
-            bool any = false;
-            for_each_point(overlap(covered_by({cell.x, cell.y}), bounds),
-                           [&](Point part) { any = any || emitter.shape.contains(to_voxel(part)); });
-            return any;
-        });
-    }
+    for (Emitter& emitter : emitters) emitter.shape = resampled(emitter.shape, world.bounds(), covered_by);
     result.set_emitters(std::move(emitters));
     result.set_sources_on(scene.sources_on());
     return result;
@@ -137,6 +154,9 @@ Converted under_rules(Scene scene, Rules rules) {
 
     std::vector<Source> sources = scene.sources();
     std::vector<Emitter> emitters = scene.emitters();
+    for (Emitter& emitter : emitters) {
+        if (emitter.mode == Emitter::Mode::erase && !has(rules, emitter.material)) emitter.material = Material::sand;
+    }
     std::string left_out;
     for (const MaterialRow& row : std::span{materials}.subspan(row_of(rules).materials)) {
         const auto pours_it = [&](const auto& pourer) { return pourer.material == row.material; };

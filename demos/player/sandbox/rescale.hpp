@@ -9,7 +9,7 @@ namespace player {
 /// An empty scene with the rules, seed and edges of another. With a depth, it is a box.
 [[nodiscard]] sandglyph::Scene blank_like(const sandglyph::Scene& scene, sandglyph::Size size, int depth);
 
-/// A box stretched to another size.
+/// A box stretched to another size. Thin walls survive shrinking.
 [[nodiscard]] sandglyph::Scene stretched(const sandglyph::Scene& box, sandglyph::Size size, int depth);
 
 /// The flat scene on a grid of another size: scaled about the middle of the floor, by no more than lets all of it fit.

@@ -14,12 +14,13 @@ namespace {
 
 constexpr std::string_view hex_digits = "0123456789abcdef";
 
-/// `check(letter)` gives what is wrong with a letter, if anything.
-template <typename Check>
-std::string expanded(const Field& row, int row_width, Check&& check) {
+/// Calls `visit(letter, column, count)` for each run of a row. `check(letter)` gives what is wrong with it, if
+/// anything.
+template <typename Check, typename Visit>
+void for_each_letter(const Field& row, int row_width, Check&& check, Visit&& visit) {
     const auto width = static_cast<std::size_t>(row_width);
     const std::string& letters = row.text();
-    std::string cells;
+    std::size_t cells = 0;
     const char* const end = letters.data() + letters.size();
     for (const char* next = letters.data(); next != end;) {
         std::size_t run = 1;
@@ -30,14 +31,13 @@ std::string expanded(const Field& row, int row_width, Check&& check) {
             const std::string shown = *letter >= ' ' && *letter <= '~' ? std::string{" ('"} + *letter + "') " : " ";
             row.refuse("character " + std::to_string(letter - letters.data() + 1).append(shown).append(fault));
         }
-        if (error == std::errc::result_out_of_range || run > width - cells.size())
+        if (error == std::errc::result_out_of_range || run > width - cells)
             row.refuse("has more cells than the width, " + std::to_string(width));
-        cells.append(run, *letter);
+        visit(*letter, static_cast<int>(cells), static_cast<int>(run));
+        cells += run;
         next = letter + 1;
     }
-    if (cells.size() < width)
-        row.refuse("has " + std::to_string(cells.size()) + " cells, but the width is " + std::to_string(width));
-    return cells;
+    if (cells < width) row.refuse("has " + std::to_string(cells) + " cells, but the width is " + std::to_string(width));
 }
 
 std::string shortened(std::string_view cells) {
@@ -79,13 +79,18 @@ struct States {
 void read_row(World& world, Voxel first, std::string_view letters, std::string_view digits) {
     const States states{world.rules()};
     const auto has_digit = [&](char letter) { return states.kept_for(row_lettered(letter)->material); };
-    const bool fits = std::ranges::count_if(letters, has_digit) == std::ssize(digits);
+    const auto state_of = [&](const char& digit) {
+        unsigned state = Cell::states;
+        std::from_chars(&digit, &digit + 1, state, states.all ? Cell::states : Cell::shades);
+        return state;
+    };
+    const bool fits = std::ranges::count_if(letters, has_digit) == std::ssize(digits) &&
+                      std::ranges::count(digits, Cell::states, state_of) == 0;
     const Chance chance = world.chance();
     for (Voxel cell = first; const char letter : letters) {
         const Material material = row_lettered(letter)->material;
         if (fits && states.kept_for(material)) {
-            const std::size_t state = hex_digits.find(digits.front()) % (states.all ? hex_digits.size() : Cell::shades);
-            world.set(cell, Cell{material, static_cast<unsigned>(state)});
+            world.set(cell, Cell{material, state_of(digits.front())});
             digits.remove_prefix(1);
         } else if (material != Material::empty) {
             world.set(cell, world.particle(material, cell, chance));
@@ -136,8 +141,11 @@ void read_cells(Scene& scene, const Field& root) {
     const std::vector<Field> digits = states ? states->items(most) : std::vector<Field>{};
     for (int i = 0; i < wanted; ++i) {
         const auto index = static_cast<std::size_t>(i);
-        read_row(world, {0, i % size.height, i / size.height},
-                 expanded(rows[index], size.width, [&](char letter) { return fault_of(letter, world.rules()); }),
+        std::string letters;
+        for_each_letter(
+            rows[index], size.width, [&](char letter) { return fault_of(letter, world.rules()); },
+            [&](char letter, int /*column*/, int count) { letters.append(static_cast<std::size_t>(count), letter); });
+        read_row(world, {0, i % size.height, i / size.height}, letters,
                  index < digits.size() ? digits[index].text() : std::string_view{});
     }
     if (const auto ages = root.find("ages"); ages && world.rules() == Rules::lab) read_ages(world, *ages);
@@ -186,11 +194,14 @@ Shape read_shape(const Field& object) {
     } catch (const Error& error) {
         object.refuse(error.what());
     }
-    std::string cells;
-    for (const Field& row : rows)
-        cells +=
-            expanded(row, width, [](char letter) { return letter == '.' || letter == '#' ? "" : "is not . or #"; });
-    return ShapeInternals::where(bounds, [next = cells.begin()](Voxel /*cell*/) mutable { return *next++ == '#'; });
+    std::vector<CellRun> runs;
+    const auto check = [](char letter) { return letter == '.' || letter == '#' ? "" : "is not . or #"; };
+    for (int i = 0; i < count; ++i) {
+        for_each_letter(rows[static_cast<std::size_t>(i)], width, check, [&](char letter, int column, int length) {
+            if (letter == '#') append(runs, {corner + Voxel{column, i % height, i / height}, length});
+        });
+    }
+    return ShapeInternals::from_runs(std::move(runs));
 }
 
 void write_shape(nlohmann::ordered_json& object, const Shape& shape) {

@@ -2,6 +2,8 @@
 
 #include "effect/grain_colours.hpp"
 
+#include <utility>
+
 namespace sandglyph::detail {
 
 SharedPlan WordPlanner::step(const Options& options) {

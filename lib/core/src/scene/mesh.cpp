@@ -108,9 +108,9 @@ Closure closure_of(const std::vector<Facet>& part) {
     return closure;
 }
 
-/// Along each line of cells, counts the surfaces that have been passed.
+/// Along each line of cells, counts the surfaces that have been passed. Returns whether any cell is inside.
 template <typename Mark>
-void fill_inside(const std::vector<Facet>& part, Cuboid bounds, bool wound, Mark&& mark) {
+bool fill_inside(const std::vector<Facet>& part, Cuboid bounds, bool wound, Mark&& mark) {
     std::vector<std::int8_t> passed(volume_of(bounds));
     const auto add = [&](Voxel cell, int count) {
         std::int8_t& sum = passed[index_in(bounds, cell)];
@@ -122,10 +122,14 @@ void fill_inside(const std::vector<Facet>& part, Cuboid bounds, bool wound, Mark
             if (first_behind < bounds.back) add({x, y, first_behind}, facing);
         });
     }
+    bool any = false;
     for_each_voxel(bounds, [&](Voxel cell) {
         const std::int8_t sum = add(cell, cell.z > bounds.front ? passed[index_in(bounds, cell - Voxel{0, 0, 1})] : 0);
-        if (wound ? sum != 0 : sum % 2 != 0) mark(cell);
+        if (wound ? sum == 0 : sum % 2 == 0) return;
+        mark(cell);
+        any = true;
     });
+    return any;
 }
 
 /// The cells in which a line along any axis meets it: one thick, and with no hole that a grain could pass.
@@ -180,8 +184,9 @@ Shape Shape::mesh(std::span<const Triangle> triangles) {
     };
     for (std::size_t i = 0; i < parts.size(); ++i) {
         const Closure closure = closure_of(parts[i]);
-        closure == Closure::open ? trace_surface(parts[i], mark)
-                                 : fill_inside(parts[i], bounds[i], closure == Closure::closed_and_wound, mark);
+        // A sheet with faces on both sides is closed, but holds nothing.
+        if (closure == Closure::open || !fill_inside(parts[i], bounds[i], closure == Closure::closed_and_wound, mark))
+            trace_surface(parts[i], mark);
     }
     return ShapeInternals::where(all, [&](Voxel cell) -> bool { return cells[index_in(all, cell)]; });
 }

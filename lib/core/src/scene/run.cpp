@@ -2,6 +2,8 @@
 
 #include "scene/internals.hpp"
 
+#include <cstring>
+
 namespace sandglyph::detail {
 
 Setup Setup::of(const Scene& scene) {
@@ -21,13 +23,20 @@ Change Change::between(const Scene& before, const Scene& after) {
     Change change{.step = after.step_number()};
     const World& old_world = SceneInternals::world(before);
     const World& world = SceneInternals::world(after);
-    for_each_voxel(world.bounds(), [&](Voxel cell) {
+    const auto compare = [&](Voxel cell) {
         const Material material = world.at(cell).material();
         if (old_world.at(cell).is(material)) return;
         const Painted* const last = change.cells.empty() ? nullptr : &change.cells.back();
         if (last == nullptr || last->material != material || last->run.first + Voxel{last->run.length, 0, 0} != cell)
             change.cells.push_back({{cell}, material});
         ++change.cells.back().run.length;
+    };
+    const Size size = world.size();
+    for_each_voxel({{0, 0, 1, size.height}, 0, world.bounds().back}, [&](Voxel first) {
+        const Point row = world.place_of(first);
+        if (std::memcmp(&world.cells()[row], &old_world.cells()[row], static_cast<std::size_t>(size.width)) == 0)
+            return;
+        for (Voxel cell = first; cell.x < size.width; ++cell.x) compare(cell);
     });
     if (Setup::of(after) != Setup::of(before)) change.setup = Setup::of(after);
     // Copies of a scene share their word's shape until another is placed.

@@ -16,6 +16,12 @@ struct CellRun {
     friend bool operator==(CellRun, CellRun) = default;
 };
 
+/// Joins it to the last, if it follows straight on.
+inline void append(std::vector<CellRun>& runs, CellRun run) {
+    if (runs.empty() || runs.back().first + Voxel{runs.back().length, 0, 0} != run.first) runs.push_back({run.first});
+    runs.back().length += run.length;
+}
+
 /// Counted from the corner of their bounds, in the order of `for_each_voxel`.
 struct ShapeCells {
     std::vector<CellRun> runs;
@@ -35,9 +41,7 @@ struct ShapeInternals {
         check_shape(bounds);
         std::vector<CellRun> runs;
         for_each_voxel(bounds, [&](Voxel cell) {
-            if (!holds(cell)) return;
-            if (runs.empty() || runs.back().first + Voxel{runs.back().length, 0, 0} != cell) runs.push_back({cell});
-            ++runs.back().length;
+            if (holds(cell)) append(runs, {cell, 1});
         });
         return from_runs(std::move(runs));
     }

@@ -10,6 +10,7 @@ namespace sandglyph::detail {
 /// The highest marks a cell that has moved in this step, or under the elements rules one that is held in place.
 class Cell {
 public:
+    static constexpr unsigned states = 16;
     static constexpr unsigned shades = 8;
     static constexpr unsigned full_life = 7;
     static constexpr unsigned held_state = 8;

@@ -40,7 +40,7 @@ struct Influence {
 constexpr auto influences = [] {
     std::array<Influence, 256> table{};
     for (const MaterialRow& row : materials) {
-        for (unsigned state = 0; state < 16; ++state) {
+        for (unsigned state = 0; state < Cell::states; ++state) {
             const Cell cell{row.material, state};
             const Nature& nature = nature_of(cell);
             const unsigned life = nature.ages > 0 ? cell.life() : Cell::full_life;
