@@ -104,3 +104,10 @@ TEST_CASE("A misspelt key or a wrong value is named") {
     check_refused("it should be \"sandglyph-settings\"", [] { return settings_from_json("{}"); });
     check_refused("UTF-8", [] { return settings_to_json({.slides = {{"\xff"}}}); });
 }
+
+TEST_CASE("A number is read no further than its text, and a huge one is out of range") {
+    const std::vector<char> unended{'I', 'N', ' '};
+    const std::string_view text{unended.data(), unended.size()};
+    check_refused("is not a number", [&] { return detail::parse_number<float>("a", text); });
+    check_refused("is out of range", [] { return detail::parse_number<float>("a", "1e99999"); });
+}

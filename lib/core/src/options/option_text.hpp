@@ -26,8 +26,11 @@ template <typename Number>
 template <typename Number>
 [[nodiscard]] Number parse_number(std::string_view label, std::string_view text) {
     if (const auto number = to_number<Number>(text)) return *number;
-    const auto real = to_number<long double>(text);
-    if (!real) refuse(label, text, "is not a number");
+    // Not a long double, for which libstdc++ 12 reads past the end of the text.
+    double real = 0;
+    const char* const end = text.data() + text.size();
+    const auto read = std::from_chars(text.data() + (text.starts_with('+') ? 1 : 0), end, real);
+    if (read.ec == std::errc::invalid_argument || read.ptr != end) refuse(label, text, "is not a number");
     const bool fraction = std::is_integral_v<Number> && text.find_first_of(".eE") != std::string_view::npos;
     refuse(label, text, fraction ? "is not a whole number" : "is out of range");
 }

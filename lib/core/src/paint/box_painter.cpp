@@ -113,14 +113,17 @@ void BoxPainter::find_in_row(const Frame& frame, int y, int z) {
         }
         for (int i = 0; i < count; ++i) {
             const int x = left + (rightward ? i : count - 1 - i);
-            const auto bares = [&](const Side& side) { return is_bare(row + x, side); };
-            if (row[x].is(Material::empty) || std::ranges::none_of(frame.sides, bares)) continue;
-            const Vector middle = frame.projection.middle_of({x, y, z});
-            if (!silhouettes_.shows(middle)) continue;
-            showing_.push_back({x, y, z});
-            if (row_of(row[x].material()).look.opacity == 255) silhouettes_.mark(middle);
+            if (!row[x].is(Material::empty)) note_if_showing(frame, row + x, {x, y, z});
         }
     }
+}
+
+void BoxPainter::note_if_showing(const Frame& frame, const Cell* cell, Voxel place) {
+    if (std::ranges::none_of(frame.sides, [&](const Side& side) { return is_bare(cell, side); })) return;
+    const Vector middle = frame.projection.middle_of(place);
+    if (!silhouettes_.shows(middle)) return;
+    showing_.push_back(place);
+    if (row_of(cell->material()).look.opacity == 255) silhouettes_.mark(middle);
 }
 
 void BoxPainter::paint_cell(const Frame& frame, Voxel place) {

@@ -42,6 +42,7 @@ private:
     void clear(const BoxView& view, float scale);
     [[nodiscard]] static bool is_bare(const Cell* cell, const Side& side);
     void find_in_row(const Frame& frame, int y, int z);
+    void note_if_showing(const Frame& frame, const Cell* cell, Voxel place);
     void paint_cell(const Frame& frame, Voxel place);
 
     std::optional<Colour> background_;

@@ -6,6 +6,7 @@
 
 #include <sandglyph/error.hpp>
 
+#include <cmath>
 #include <numeric>
 #include <string>
 #include <tuple>
