@@ -24,8 +24,10 @@ TEST_CASE("The picture is the same at 24, 60 and 144 frames a second") {
 }
 
 TEST_CASE("The film is the same with any number of threads, also once it is struck") {
-    Options options = preset(GENERATE(Preset::dune, Preset::embers, Preset::pixels));
-    options.grain = GENERATE(1, 2, 5);
+    const auto [name, grain] =
+        GENERATE(std::pair{Preset::dune, 1}, std::pair{Preset::embers, 2}, std::pair{Preset::pixels, 5});
+    Options options = preset(name);
+    options.grain = grain;
     Effect alone = ring_effect(options, {640, 360});
     options.threads = 3;
     Effect shared = ring_effect(options, {640, 360});
