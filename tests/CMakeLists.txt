@@ -124,7 +124,7 @@ target_link_libraries(guide_snippets PRIVATE sandglyph::json sandglyph::sfml)
 set(display 500)
 foreach(way static_package shared_package subdirectory fetch_content deb)
     math(EXPR display "${display} + 20")
-    add_test(NAME ${way} COMMAND ${XVFB_RUN} -n ${display} -a -s "-screen 0 320x200x24"
+    add_test(NAME ${way} COMMAND ${XVFB_RUN} -n ${display} -a -s "-screen 0 320x200x24 -noreset"
         ${CMAKE_CURRENT_SOURCE_DIR}/consumer/check.sh ${way} ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR}
         -G ${CMAKE_GENERATOR} -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER} -DSFML_DIR=${SFML_DIR})
     # They build on two cores, which the tests of windows need to keep time.
