@@ -24,7 +24,7 @@ void FilesPage::save(Workbench& bench, const char* extension, Write write) {
         bench.notices.inform("Writing '" + file.string() + "'…");
         writing_ = std::async(std::launch::async, [file, job = std::move(write)] {
             job(file);
-            return file;
+            return fs::path{file};
         });
     });
 }

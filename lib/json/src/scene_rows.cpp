@@ -81,7 +81,7 @@ void read_row(World& world, Voxel first, std::string_view letters, std::string_v
     const auto has_digit = [&](char letter) { return states.kept_for(row_lettered(letter)->material); };
     const auto state_of = [&](const char& digit) {
         unsigned state = Cell::states;
-        std::from_chars(&digit, &digit + 1, state, states.all ? Cell::states : Cell::shades);
+        std::from_chars(&digit, &digit + 1, state, static_cast<int>(states.all ? Cell::states : Cell::shades));
         return state;
     };
     const bool fits = std::ranges::count_if(letters, has_digit) == std::ssize(digits) &&
