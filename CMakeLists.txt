@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(sandglyph VERSION 0.1.0 DESCRIPTION "Words that turn to sand and back" LANGUAGES CXX)
+project(sandglyph VERSION 1.0.0 DESCRIPTION "Words that turn to sand and back" LANGUAGES CXX)
 
 option(SANDGLYPH_SHAPING "Shape text with Raqm; off, the text layer needs FreeType alone" ON)
 option(SANDGLYPH_SFML "Build sandglyph::sfml, the drawables" ON)

@@ -69,7 +69,7 @@ endif()
 if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
     foreach(parser scene settings values)
         sandglyph_add_test_program(fuzz_${parser} LIBRARIES sandglyph::json SOURCES
-            fuzz/fuzz.cpp ../demos/player/cli/values.cpp)
+            fuzz/fuzz.cpp ../demos/player/values/values.cpp)
         target_include_directories(fuzz_${parser} PRIVATE ../demos/player)
         target_compile_definitions(fuzz_${parser} PRIVATE FUZZED=${parser})
         target_link_options(fuzz_${parser} PRIVATE -fsanitize=fuzzer)
@@ -100,6 +100,7 @@ sandglyph_add_tests(player LIBRARIES test_support SOURCES
     player/box_player_test.cpp
     player/editor_test.cpp
     player/logo_files_test.cpp
+    player/manual_test.cpp
     player/reference_page_test.cpp
     player/render_test.cpp
     player/scene_commands_test.cpp
@@ -112,7 +113,9 @@ sandglyph_add_tests(export LIBRARIES test_support SOURCES player/export_test.cpp
 sandglyph_add_tests(saver_window DISPLAY 400 LIBRARIES test_support SOURCES
     player/examples_test.cpp
     player/saver_window_test.cpp)
-sandglyph_add_tests(word_window DISPLAY 200 LIBRARIES test_support SOURCES player/word_window_test.cpp)
+sandglyph_add_tests(word_window DISPLAY 200 LIBRARIES test_support SOURCES
+    player/random_events_test.cpp
+    player/word_window_test.cpp)
 sandglyph_add_tests(sandbox_window DISPLAY 300 LIBRARIES test_support SOURCES player/sandbox_window_test.cpp)
 
 include(consumer/Guide.cmake)
@@ -120,6 +123,10 @@ sandglyph_extract_snippets(${PROJECT_SOURCE_DIR}/docs/embedding.md guide.cpp)
 add_library(guide_snippets OBJECT ${CMAKE_CURRENT_BINARY_DIR}/guide.cpp)
 target_include_directories(guide_snippets PRIVATE .)
 target_link_libraries(guide_snippets PRIVATE sandglyph::json sandglyph::sfml)
+
+add_executable(interface_v1 consumer/interface_v1.cpp)
+target_link_libraries(interface_v1 PRIVATE sandglyph::json sandglyph::sfml)
+add_test(NAME interface_v1 COMMAND ${XVFB_RUN} -n 500 -a -s "-screen 0 320x200x24 -noreset" $<TARGET_FILE:interface_v1>)
 
 set(display 500)
 foreach(way static_package shared_package subdirectory fetch_content deb)

@@ -12,18 +12,15 @@ pkg_check_modules(PICTURES REQUIRED IMPORTED_TARGET gdk-pixbuf-2.0 librsvg-2.0>=
 
 # All but main, so that the tests can link it.
 add_library(sandglyph_player STATIC
-    box/box_overlay.cpp
-    box/obj_file.cpp
-    box/orbit.cpp
     cli/arguments.cpp
-    cli/command_line.cpp
     cli/feed_flags.cpp
     cli/progress_bar.cpp
     cli/scene_flags.cpp
     cli/slide_flags.cpp
-    cli/values.cpp
     cli/word_flags.cpp
+    commands/app.cpp
     commands/check.cpp
+    commands/command_line.cpp
     commands/render.cpp
     commands/render_scene.cpp
     commands/render_word.cpp
@@ -31,33 +28,22 @@ add_library(sandglyph_player STATIC
     commands/step.cpp
     commands/timeline.cpp
     commands/window.cpp
-    export/export_page.cpp
-    export/export_task.cpp
-    logo/bitmap_file.cpp
-    logo/logo_files.cpp
-    logo/svg_file.cpp
-    logo/truncation.cpp
+    import/bitmap_file.cpp
+    import/logo_files.cpp
+    import/obj_file.cpp
+    import/svg_file.cpp
+    import/truncation.cpp
     output/bleed.cpp
     output/contact_sheet.cpp
     output/destination.cpp
+    output/export_task.cpp
     output/ffmpeg_arguments.cpp
     output/image.cpp
     output/numbered_pngs.cpp
     output/scene_image.cpp
     output/video.cpp
-    panels/bars.cpp
-    panels/controls.cpp
-    panels/file_chooser.cpp
-    panels/files_page.cpp
-    panels/focus.cpp
-    panels/notices.cpp
-    panels/paint_page.cpp
-    panels/palette.cpp
-    panels/scenes_page.cpp
-    panels/shapes_page.cpp
-    panels/side_panel.cpp
-    panels/world_page.cpp
     platform/child.cpp
+    platform/console.cpp
     platform/desktop_x11.cpp
     platform/draft.cpp
     platform/file_lock.cpp
@@ -71,14 +57,11 @@ add_library(sandglyph_player STATIC
     sandbox/check_runner.cpp
     sandbox/editor.cpp
     sandbox/examples.cpp
-    sandbox/grid_input.cpp
-    sandbox/grid_overlay.cpp
     sandbox/keyframes.cpp
+    sandbox/orbit.cpp
     sandbox/recording.cpp
     sandbox/rescale.cpp
-    sandbox/sandbox_screen.cpp
     sandbox/shape_maker.cpp
-    sandbox/shortcuts.cpp
     sandbox/toolbox.cpp
     sandbox/word_scene.cpp
     show/feeds.cpp
@@ -96,7 +79,13 @@ add_library(sandglyph_player STATIC
     tuning/slides_page.cpp
     tuning/timeline_bar.cpp
     tuning/tuning_panel.cpp
-    window/app.cpp
+    tuning/word_screen.cpp
+    values/values.cpp
+    widgets/controls.cpp
+    widgets/export_page.cpp
+    widgets/file_chooser.cpp
+    widgets/focus.cpp
+    widgets/notices.cpp
     window/gui.cpp
     window/overlays.cpp
     window/theme.cpp
@@ -104,17 +93,26 @@ add_library(sandglyph_player STATIC
     window/window.cpp
     word/film.cpp
     word/stage.cpp
-    word/word_screen.cpp)
+    workbench/bars.cpp
+    workbench/box_overlay.cpp
+    workbench/files_page.cpp
+    workbench/grid_input.cpp
+    workbench/grid_overlay.cpp
+    workbench/paint_page.cpp
+    workbench/palette.cpp
+    workbench/sandbox_screen.cpp
+    workbench/scenes_page.cpp
+    workbench/shapes_page.cpp
+    workbench/shortcuts.cpp
+    workbench/side_panel.cpp
+    workbench/world_page.cpp)
 # Xlib's macros would spoil the sources after these.
 set_source_files_properties(platform/desktop_x11.cpp platform/pane_x11.cpp platform/surfaces_x11.cpp
     platform/windows_x11.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 sandglyph_set_flags(sandglyph_player)
 sandglyph_use_internals(sandglyph_player core text json sfml)
 sandglyph_embed(sandglyph_player player panel_font ${PROJECT_SOURCE_DIR}/fonts/Inter-Medium.otf)
-foreach(scene welcome hourglass galton_board fountain dam_break living_word garden volcano acid_bath burning_word
-        volcano_box hourglass_box word_box)
-    sandglyph_embed(sandglyph_player player ${scene}_scene ${PROJECT_SOURCE_DIR}/demos/scenes/${scene}.json)
-endforeach()
+include(${PROJECT_SOURCE_DIR}/demos/scenes/Examples.cmake)
 target_include_directories(sandglyph_player PUBLIC .)
 target_include_directories(sandglyph_player SYSTEM PRIVATE ${IMGUI_INCLUDEDIR}/backends)
 target_compile_definitions(sandglyph_player PRIVATE SANDGLYPH_VERSION="${PROJECT_VERSION}")

@@ -1,5 +1,5 @@
-#include "cli/command_line.hpp"
-#include "platform/files.hpp"
+#include "commands/command_line.hpp"
+#include "platform/console.hpp"
 
 #include <algorithm>
 #include <csignal>

@@ -43,7 +43,6 @@ sandglyph_add_layer(core
     src/paint/glow.cpp
     src/paint/painter.cpp
     src/paint/projection.cpp
-    src/paint/scene_painter.cpp
     src/paint/scene_shading.cpp
     src/paint/silhouette.cpp
     src/paint/streaks.cpp
@@ -53,6 +52,7 @@ sandglyph_add_layer(core
     src/scene/checks.cpp
     src/scene/mesh.cpp
     src/scene/run.cpp
+    src/scene/scene_painter.cpp
     src/scene/scene_word.cpp
     src/scene/shape.cpp
     src/stencil.cpp

@@ -1,5 +1,5 @@
 #include "bench/timing.hpp"
-#include "paint/scene_painter.hpp"
+#include "scene/scene_painter.hpp"
 #include "support/plain_elements.hpp"
 #include "support/plain_world.hpp"
 #include "support/scenes.hpp"
@@ -33,7 +33,7 @@ void measure_busy_box(const char* name, std::string_view letters) {
     constexpr int steps = 300;
     test::Dice dice{1};
     sandglyph::Scene box = test::jumbled_box(dice, {64, 48}, 64, letters);
-    box.stamp(sandglyph::Shape::box({0, 24, 0}, {63, 47, 63}), {sandglyph::Material::empty});
+    box.stamp(sandglyph::Shape::cuboid({0, 24, 0}, {63, 47, 63}), {sandglyph::Material::empty});
     test::PlainElements plain{box};
     sandglyph::detail::ScenePainter painter;
     double stepping = 0;
@@ -57,7 +57,7 @@ void measure_cube(int side) {
     using sandglyph::Material;
     using sandglyph::Shape;
     sandglyph::Scene box = sandglyph::Scene::box({side, side}, side);
-    box.stamp(Shape::box({0, side / 2, 0}, {side - 1, side - 1, side - 1}), {Material::sand});
+    box.stamp(Shape::cuboid({0, side / 2, 0}, {side - 1, side - 1, side - 1}), {Material::sand});
     const auto time_with = [&](const Shape& spout) {
         box.set_emitters({{spout, Material::sand, 20}});
         for (int step = 0; step < side / 2; ++step) box.step();
@@ -66,7 +66,7 @@ void measure_cube(int side) {
     const double at_rest = time_with({});
     const double one_spout = time_with(Shape::sphere({32, side / 2 - 28, 32}, 8));
     std::printf("box of %d a side: %.4f ms a step at rest, %.3f ms with one spout, %.2f ms with rain\n", side, at_rest,
-                one_spout, time_with(Shape::box({}, {side - 1, 0, side - 1})));
+                one_spout, time_with(Shape::cuboid({}, {side - 1, 0, side - 1})));
 }
 
 }  // namespace

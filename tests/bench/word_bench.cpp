@@ -41,7 +41,7 @@ struct Job {
     [[nodiscard]] Effect effect() const {
         const Options options{.threads = threads, .text_size = text_size, .grain = grain, .draw_background = true};
         const auto stencil = [options, size = canvas](std::size_t index) {
-            return text_stencil(std::array{"SANDY", "DUNES", "GRAIN"}.at(index), size, options);
+            return stencil_from_text(std::array{"SANDY", "DUNES", "GRAIN"}.at(index), size, options);
         };
         return Effect{Sequence{words, stencil}, options};
     }

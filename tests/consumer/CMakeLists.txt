@@ -14,7 +14,7 @@ if(WAY STREQUAL "package")
     if(sandglyph_FOUND)
         message(FATAL_ERROR "The package claims to be a version that it is not")
     endif()
-    find_package(sandglyph 0.1 REQUIRED)
+    find_package(sandglyph 1.0 REQUIRED)
 elseif(WAY STREQUAL "subdirectory")
     # With the parent's own SFML, Sandglyph must not look for another.
     include(${SOURCE}/cmake/Sfml.cmake)

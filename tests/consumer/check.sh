@@ -35,7 +35,7 @@ static_package)
 shared_package)
     make_project "$source" "$work/shared" -DBUILD_SHARED_LIBS=ON -DSANDGLYPH_PLAYER=OFF -DCMAKE_BUILD_TYPE=None
     consume_installed "$work/shared"
-    [[ $(ldd "$work/game/game") == *"$work/moved/"*libsandglyph_core.so.0* ]]
+    [[ $(ldd "$work/game/game") == *"$work/moved/"*libsandglyph_core.so.1* ]]
     ;;
 subdirectory)
     # The one build in which each source must compile alone.

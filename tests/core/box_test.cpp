@@ -1,5 +1,5 @@
-#include "paint/scene_painter.hpp"
 #include "scene/checks.hpp"
+#include "scene/scene_painter.hpp"
 #include "support/catch.hpp"
 #include "support/effects.hpp"
 #include "support/plain_elements.hpp"
@@ -61,7 +61,7 @@ TEST_CASE("In a box, movement conserves matter, resuming equals running on, and 
 TEST_CASE("A heap in a box is round, and neither level axis is favoured") {
     constexpr int side = 60;
     Scene box = Scene::box({side, 30}, side, 2);
-    box.set_emitters({{Shape::box({29, 2, 29}, {30, 2, 30}), Material::sand, 400}});
+    box.set_emitters({{Shape::cuboid({29, 2, 29}, {30, 2, 30}), Material::sand, 400}});
     box = after(box, 6000);
     box.set_sources_on(false);
     box = after(box, 300);
@@ -90,7 +90,7 @@ TEST_CASE("A heap in a box is round, and neither level axis is favoured") {
 TEST_CASE("Water in a box levels out as fast along one axis as along the other") {
     const auto flooded = [](Voxel far_corner, int steps) {
         Scene box = Scene::box({24, 16}, 24, 1);
-        box.stamp(Shape::box({}, far_corner), {Material::water});
+        box.stamp(Shape::cuboid({}, far_corner), {Material::water});
         return after(box, steps);
     };
     int along_x = 0;
@@ -128,11 +128,11 @@ TEST_CASE("A 3D scene lists its slices from the front, and has limits of its own
 TEST_CASE("From any side, what is nearer hides what is further, and an opaque block has no cracks") {
     const BoxView view{{160, 120}, GENERATE(0.0F, 32.0F, 90.0F, 135.0F, -100.0F), GENERATE(1.0F, 30.0F, 89.0F)};
     Scene box = Scene::box({12, 12}, 12);
-    box.stamp(Shape::box({1, 1, 1}, {10, 10, 10}), {Material::wall});
+    box.stamp(Shape::cuboid({1, 1, 1}, {10, 10, 10}), {Material::wall});
     CAPTURE(view.yaw, view.pitch);
     const Pixels shell = picture_of(box, view);
-    box.stamp(Shape::box({3, 3, 3}, {8, 8, 8}), {Material::plant});
-    box.stamp(Shape::box({4, 4, 4}, {7, 7, 7}), {Material::empty});
+    box.stamp(Shape::cuboid({3, 3, 3}, {8, 8, 8}), {Material::plant});
+    box.stamp(Shape::cuboid({4, 4, 4}, {7, 7, 7}), {Material::empty});
     CHECK(count_differences(picture_of(box, view), shell, 1) == 0);
     for_each_point({70, 50, 90, 70},
                    [&](Point pixel) { REQUIRE(shell[offset_in(rect_of(view.size), pixel)].a == 255); });
@@ -144,26 +144,26 @@ TEST_CASE("From any side, what is nearer hides what is further, and an opaque bl
 TEST_CASE("In a box's picture, creases are dark, water is seen through, lava glows and a cut shows the inside") {
     BoxView view{.size = {320, 240}, .yaw = 0, .pitch = 89};
     Scene box = Scene::box({16, 16}, 16);
-    box.stamp(Shape::box({0, 12, 0}, {15, 15, 15}), {Material::wood});
+    box.stamp(Shape::cuboid({0, 12, 0}, {15, 15, 15}), {Material::wood});
     const Colour open = pixel_of(box, view, {8, 12, 8});
     Scene pit = box;
-    pit.stamp(Shape::box({7, 11, 7}, {9, 11, 9}), {Material::wall});
-    pit.stamp(Shape::box({8, 11, 8}, {8, 11, 8}), {Material::empty});
+    pit.stamp(Shape::cuboid({7, 11, 7}, {9, 11, 9}), {Material::wall});
+    pit.stamp(Shape::cuboid({8, 11, 8}, {8, 11, 8}), {Material::empty});
     CHECK(pixel_of(pit, view, {8, 12, 8}).r < open.r * 3 / 4);
 
     for (const Material clear : {Material::water, Material::glass}) {
         Scene covered = box;
-        covered.stamp(Shape::box({0, 10, 0}, {15, 11, 15}), {clear});
+        covered.stamp(Shape::cuboid({0, 10, 0}, {15, 11, 15}), {clear});
         const Colour over_wood = pixel_of(covered, view, {8, 12, 8});
         covered.fill({8, 13}, Material::plant, 8);
         CHECK(over_wood.b > open.b);
         CHECK(pixel_of(covered, view, {8, 12, 8}).r < over_wood.r - 10);
     }
 
-    box.stamp(Shape::box({5, 13, 5}, {7, 14, 10}), {Material::lava});
+    box.stamp(Shape::cuboid({5, 13, 5}, {7, 14, 10}), {Material::lava});
     CHECK(pixel_of(box, view, {8, 12, 8}) == open);
     Scene bared = box;
-    bared.stamp(Shape::box({5, 12, 5}, {7, 12, 10}), {Material::lava});
+    bared.stamp(Shape::cuboid({5, 12, 5}, {7, 12, 10}), {Material::lava});
     CHECK(pixel_of(bared, view, {8, 12, 8}).r > open.r + 5);
     view = {.size = view.size, .yaw = 0, .pitch = 1, .cut = 0.5F};
     const Colour inside = pixel_of(box, view, {6, 13, 8});

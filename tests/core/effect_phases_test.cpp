@@ -107,8 +107,8 @@ TEST_CASE("Grains are conserved and drawn with options at the ends of their rang
                     .snap = dice.chance(30),
                     .release_pattern = static_cast<ReleasePattern>(dice.between(0, 5)),
                     .release_time = Seconds{dice.chance(50) ? 0.05 : 1},
-                    .fade = dice.chance(20),
-                    .fade_time = Seconds{dice.chance(50) ? 0.05 : 1},
+                    .vanish = dice.chance(20),
+                    .vanish_time = Seconds{dice.chance(50) ? 0.05 : 1},
                     .reform_pattern = static_cast<ReformPattern>(dice.between(0, 3)),
                     .flight_time = Seconds{dice.chance(50) ? 0.05 : 1},
                     .reform_delay = Seconds{dice.between(0, 1)}};

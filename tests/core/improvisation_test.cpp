@@ -69,7 +69,7 @@ TEST_CASE("The same sand becomes a larger or a smaller shape") {
     play_to_the_end(effect);
     Effect fresh{block(yard, area, options), options};
     CHECK(effect.counts() == fresh.counts());
-    CHECK(effect.shape_bounds() == area);
+    CHECK(effect.word_bounds() == area);
     CHECK(count_differences(pixels_of(effect), pixels_of(fresh)) == 0);
     CHECK(count_differences(pixels_at(effect, Seconds{4}), pixels_at(fresh, Seconds{4})) == 0);
     CHECK_THROWS_AS(effect.become(only(ring({100, 100}))), Error);
@@ -112,12 +112,12 @@ TEST_CASE("Among obstacles it goes on through the phases and shapes of its mode"
     const auto shapes = [](std::size_t index) { return block(yard, {40, 10, 60 + 20 * static_cast<int>(index), 20}); };
     Effect effect{Sequence{2, shapes}, {.mode = mode}};
     std::vector<std::pair<Phase, std::size_t>> expected;
-    for (const PhaseSpan& span : effect.phases()) expected.emplace_back(span.phase, span.shape);
+    for (const PhaseSpan& span : effect.phases()) expected.emplace_back(span.phase, span.slide);
     effect.set_obstacles(std::array{Rect{50, 50, 70, 60}});
     std::vector<std::pair<Phase, std::size_t>> played;
     for (int tick = 0; tick < 6000 && effect.cycles_played() == 0; ++tick, effect.update(one_tick)) {
         if (played.empty() || played.back().first != effect.phase())
-            played.emplace_back(effect.phase(), effect.shape());
+            played.emplace_back(effect.phase(), effect.slide());
     }
     CHECK(played == expected);
     CHECK(effect.finished() == (mode != Mode::loop));

@@ -1,6 +1,6 @@
-#include "paint/scene_painter.hpp"
 #include "scene/checks.hpp"
 #include "scene/internals.hpp"
+#include "scene/scene_painter.hpp"
 #include "support/catch.hpp"
 #include "support/effects.hpp"
 

@@ -1,4 +1,4 @@
-#include "paint/scene_painter.hpp"
+#include "scene/scene_painter.hpp"
 #include "support/catch.hpp"
 #include "support/effects.hpp"
 #include "support/plain_elements.hpp"
@@ -33,8 +33,8 @@ Shape any_shape(Dice& dice) {
         case 1: return Shape::polygon(points).extruded(dice.between(-1, 4));
         case 2: return Shape::rectangle({points[0].x, points[0].y, points[1].x, points[1].y});
         case 3: return Shape::tube(std::array{any_voxel(dice), any_voxel(dice)}, dice.between(-1, 6));
-        case 4: return Shape::box(any_voxel(dice), any_voxel(dice)).moved_by(any_voxel(dice));
-        default: return Shape::of(ring({30, 30}), points[0]);
+        case 4: return Shape::cuboid(any_voxel(dice), any_voxel(dice)).moved_by(any_voxel(dice));
+        default: return Shape::from_stencil(ring({30, 30}), points[0]);
     }
 }
 

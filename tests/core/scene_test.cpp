@@ -1,5 +1,5 @@
-#include "paint/scene_painter.hpp"
 #include "scene/checks.hpp"
+#include "scene/scene_painter.hpp"
 #include "support/catch.hpp"
 #include "support/effects.hpp"
 #include "support/scenes.hpp"
@@ -47,9 +47,9 @@ TEST_CASE("A stamp is centred, and edits far outside the grid are harmless") {
     constexpr int far = std::numeric_limits<int>::max();
     const Stencil bar = block({9, 9}, {0, 0, 3, 1}, {.grain = 1});
     Scene scene{{5, 2}};
-    scene.stamp(bar, {2, 0}, {.material = Material::wall});
-    scene.stamp(bar, {5, 1}, {.material = Material::water});
-    scene.stamp(bar, {far, -far}, {});
+    scene.stamp(Shape::from_stencil(bar, {2, 0}), {.material = Material::wall});
+    scene.stamp(Shape::from_stencil(bar, {5, 1}), {.material = Material::water});
+    scene.stamp(Shape::from_stencil(bar, {9000, -9000}), {});
     scene.fill({-1, 0}, Material::sand);
     scene.paint({-far, -9}, {far, -9}, {});
     CHECK(rows_of(scene) == Rows{".###.", "....w"});

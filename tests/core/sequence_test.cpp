@@ -28,7 +28,7 @@ using Played = std::vector<std::pair<Phase, std::size_t>>;
 
 Played played_by(const Effect& effect) {
     Played played;
-    for (const PhaseSpan span : effect.phases()) played.emplace_back(span.phase, span.shape);
+    for (const PhaseSpan span : effect.phases()) played.emplace_back(span.phase, span.slide);
     return played;
 }
 
@@ -41,12 +41,12 @@ TEST_CASE("Each shape stands in turn, just as it would alone, and the last becom
     std::size_t stood = 0;
     for (const PhaseSpan span : effect.phases()) {
         effect.seek(span.start);
-        CHECK(std::pair{effect.phase(), effect.shape()} == std::pair{span.phase, span.shape});
+        CHECK(std::pair{effect.phase(), effect.slide()} == std::pair{span.phase, span.slide});
         effect.seek(span.end - one_tick);
-        CHECK(std::pair{effect.phase(), effect.shape()} == std::pair{span.phase, span.shape});
-        if (span.phase == formed) CHECK(span.shape == stood++);
+        CHECK(std::pair{effect.phase(), effect.slide()} == std::pair{span.phase, span.slide});
+        if (span.phase == formed) CHECK(span.slide == stood++);
         if (span.phase == formed || span.phase == reforming)
-            CHECK(count_differences(pixels_of(effect), whole(shapes[span.shape], options)) == 0);
+            CHECK(count_differences(pixels_of(effect), whole(shapes[span.slide], options)) == 0);
     }
     CHECK(stood == 3);
     CHECK(count_differences(pixels_at(effect, effect.duration()), whole(shapes[0], options)) == 0);
@@ -103,8 +103,8 @@ TEST_CASE("Any number of grains becomes any other") {
                           .piled_hold = {},
                           .release_time = Seconds{0.1},
                           .gravity = 9000,
-                          .fade = dice.chance(20),
-                          .fade_time = Seconds{0.2},
+                          .vanish = dice.chance(20),
+                          .vanish_time = Seconds{0.2},
                           .reform_pattern = static_cast<ReformPattern>(seed % 4),
                           .flight_time = Seconds{0.1},
                           .reform_delay = Seconds{0.2}};
@@ -116,7 +116,7 @@ TEST_CASE("Any number of grains becomes any other") {
     Effect effect{sequence_from(shapes), options};
     for (const PhaseSpan span : effect.phases()) {
         effect.seek(span.end - one_tick);
-        if (span.phase == reforming) CHECK(effect.counts() == GrainCounts{shapes[span.shape].grain_count(), 0, 0});
+        if (span.phase == reforming) CHECK(effect.counts() == GrainCounts{shapes[span.slide].grain_count(), 0, 0});
     }
 }
 
@@ -177,5 +177,5 @@ TEST_CASE("Playing plans the next turn ahead, and a bad shape is refused only wh
         while (effect.time() < Seconds{60}) effect.update(Seconds{0.1});
     });
     CHECK(times_asked == std::vector{1, 1, 1, 2});
-    CHECK(effect.shape() == 2);
+    CHECK(effect.slide() == 2);
 }

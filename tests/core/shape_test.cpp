@@ -1,4 +1,4 @@
-#include "paint/scene_painter.hpp"
+#include "scene/scene_painter.hpp"
 #include "support/catch.hpp"
 #include "support/effects.hpp"
 #include "support/scenes.hpp"
@@ -26,7 +26,8 @@ TEST_CASE("Each flat shape covers its cells, and what is off the grid is left ou
           Rows{"#....", ".#...", "..###"});
     CHECK(stamped(Shape::polygon(std::to_array<Point>({{0, 0}, {3, 3}, {6, 0}, {6, 5}, {0, 5}})), {7, 6}) ==
           Rows{"#.....#", "##...##", "###.###", "#######", "#######", "#######"});
-    CHECK(stamped(Shape::of(block({20, 20}, {3, 4, 6, 5}), {2, 1}).moved_by({-1, 0}), {4, 2}) == Rows{"....", "###."});
+    CHECK(stamped(Shape::from_stencil(block({20, 20}, {3, 4, 6, 5}), {2, 1}).moved_by({-1, 0}), {4, 2}) ==
+          Rows{"....", "###."});
     CHECK(std::abs(static_cast<int>(Shape::disc({0, 0}, 101).cell_count()) - 8012) < 30);
     CHECK(Shape::polygon({}) == Shape{});
     CHECK(Shape::disc({3, 3}, -1).cell_count() == 0);

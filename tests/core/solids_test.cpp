@@ -24,8 +24,8 @@ TEST_CASE("Spheres, boxes, tubes and extruded shapes have their volumes") {
     CHECK(has_volume(Shape::sphere({5, -5, 0}, 40), 4 * pi * 8000 / 3));
     CHECK(has_volume(Shape::tube(std::to_array<Voxel>({{0, 0, 0}, {30, 40, 120}}), 20),
                      pi * 100 * 130 + 4 * pi * 1000 / 3));
-    CHECK(Shape::box({4, 0, 9}, {2, 3, 5}).cell_count() == 60);
-    CHECK(Shape::rectangle({2, 0, 5, 4}).extruded(5).moved_by({0, 0, 5}) == Shape::box({4, 0, 9}, {2, 3, 5}));
+    CHECK(Shape::cuboid({4, 0, 9}, {2, 3, 5}).cell_count() == 60);
+    CHECK(Shape::rectangle({2, 0, 5, 4}).extruded(5).moved_by({0, 0, 5}) == Shape::cuboid({4, 0, 9}, {2, 3, 5}));
     check_refused("limit", [] { return Shape::sphere({}, 1000); });
 }
 

@@ -58,8 +58,8 @@ TEST_CASE("Each release pattern starts where it says") {
     const Options options{.release_pattern = tried.pattern,
                           .release_noise = 0.1F,
                           .wind = tried.wind,
-                          .fade = true,
-                          .fade_time = Seconds{0.05}};
+                          .vanish = true,
+                          .vanish_time = Seconds{0.05}};
     CHECK(share_standing(options, Phase::releasing, tried.first) + 0.5 <
           share_standing(options, Phase::releasing, tried.last));
 }
@@ -105,7 +105,7 @@ TEST_CASE("Wind carries the pile along") {
 
 TEST_CASE("Sand that fades, or that gravity cannot land, leaves an empty picture and all comes back") {
     const Options options =
-        GENERATE(Options{.fade = true}, Options{.gravity = 0}, Options{.bloom = 3, .gravity = -900});
+        GENERATE(Options{.vanish = true}, Options{.gravity = 0}, Options{.bloom = 3, .gravity = -900});
     Effect effect{block(stage, slab), options};
     CHECK(conserves_grains(effect, area_of(slab)));
     const Pixels piled = pixels_at(effect, middle_of(effect, Phase::piled));

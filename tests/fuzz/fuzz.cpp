@@ -1,7 +1,7 @@
-#include "cli/values.hpp"
-#include "paint/scene_painter.hpp"
 #include "run_json.hpp"
 #include "scene/internals.hpp"
+#include "scene/scene_painter.hpp"
+#include "values/values.hpp"
 
 #include <sandglyph/scene_json.hpp>
 #include <sandglyph/settings.hpp>

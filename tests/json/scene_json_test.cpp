@@ -1,3 +1,4 @@
+#include "base/limits.hpp"
 #include "scene/internals.hpp"
 #include "support/catch.hpp"
 #include "support/scenes.hpp"
@@ -102,5 +103,8 @@ TEST_CASE("A broken, newer or oversized scene is refused with the key or row at 
         {with(R"("deep": )" + std::string(32, '[') + std::string(32, ']')), "32 deep"},
     };
     for (const auto& entry : cases) check_refused(entry.second, [&] { return scene_from_json(entry.first); });
+    std::string zeros(2 * detail::max_json_values + 1, '0');
+    for (std::size_t i = 1; i < zeros.size(); i += 2) zeros[i] = ',';
+    check_refused("10000000 values", [&] { return scene_from_json(with(R"("many": [)" + zeros + "]")); });
     CHECK_NOTHROW(scene_from_json(with(R"("deep": )" + std::string(31, '[') + std::string(31, ']'))));
 }

@@ -1,11 +1,13 @@
-#include "box/obj_file.hpp"
-#include "box/orbit.hpp"
+#include "import/obj_file.hpp"
 #include "platform/draft.hpp"
+#include "sandbox/orbit.hpp"
 #include "sandbox/rescale.hpp"
 #include "storage/scene_file.hpp"
 #include "support/desk.hpp"
 #include "support/effects.hpp"
 #include "support/failures.hpp"
+
+#include <sstream>
 
 using namespace test;
 using namespace player;
@@ -34,7 +36,23 @@ TEST_CASE("An OBJ mesh stands upright and has its volume, however the file was s
     for (const char letter : pyramid) crlf += letter == '\n' ? "\r\n" : std::string{letter};
     const std::string textured = "mtllib /dev/zero\nvt 0 0\nvn 0 1 0\n" + pyramid.substr(0, pyramid.rfind('f')) +
                                  "usemtl none\nf -5/1/1 -2/1/1 -1/1/1";
-    for (const std::string& text : {"\xef\xbb\xbf" + crlf, textured}) CHECK(shape_of(mesh_of(text), 42) == shape);
+    const std::string continued = pyramid.substr(0, pyramid.rfind('f')) + "f 1/0/0 \\\r\n4/0/0 \\\n5/0/0 # the last\n";
+    for (const std::string& text : {"\xef\xbb\xbf" + crlf, textured, continued})
+        CHECK(shape_of(mesh_of(text), 42) == shape);
+}
+
+TEST_CASE("A closed mesh with concave faces is filled, wherever it lies") {
+    const int far = GENERATE(0, 30, -70);
+    const auto letter_e = std::to_array<Point>(
+        {{0, 0}, {3, 0}, {3, 1}, {1, 1}, {1, 2}, {3, 2}, {3, 3}, {1, 3}, {1, 4}, {3, 4}, {3, 5}, {0, 5}});
+    std::ostringstream file;
+    for (const Point corner : letter_e) {
+        for (const int z : {0, 2}) file << "v " << corner.x + far << ' ' << corner.y - far << ' ' << z << '\n';
+    }
+    for (int i = 0; i < 24; i += 2)
+        file << "f " << i + 1 << ' ' << (i + 2) % 24 + 1 << ' ' << (i + 2) % 24 + 2 << ' ' << i + 2 << '\n';
+    file << "f 23 21 19 17 15 13 11 9 7 5 3 1\nf 2 4 6 8 10 12 14 16 18 20 22 24\n";
+    CHECK(shape_of(mesh_of(file.str()), 40).cell_count() == std::size_t{11} * 2 * 8 * 8 * 8);
 }
 
 TEST_CASE("A broken OBJ mesh is refused with its cause") {
@@ -43,7 +61,7 @@ TEST_CASE("A broken OBJ mesh is refused with its cause") {
         {"solid an STL file\n", "has no faces"},
         {pyramid + "f 1 2 9\n", "a.obj': a face names a vertex that the file lacks"},
         {pyramid + "f 1 2 3 -9\n", "a face names a vertex that the file lacks"},
-        {pyramid + "f 0 1 2\n", "not a valid OBJ mesh"},
+        {pyramid + "f 0 1 2\n", "a face names a vertex that the file lacks"},
         {pyramid + "f 1 2", "line 11: a face needs three corners"},
         {"v 1 two 3\n" + pyramid, "line 1: a vertex needs three numbers"},
         {"v 1 2 3,5\n" + pyramid, "line 1: a vertex needs three numbers"},
@@ -95,7 +113,7 @@ TEST_CASE("However a box is turned, the arrow keys move its brush the way that t
 TEST_CASE("step, check and render take a 3D scene, and a turntable comes round") {
     const Folder folder;
     Scene box = Scene::box({12, 10}, 8);
-    box.stamp(Shape::box({0, 4, 0}, {3, 9, 2}), {Material::wood});
+    box.stamp(Shape::cuboid({0, 4, 0}, {3, 9, 2}), {Material::wood});
     save_scene(folder / "box.json", box);
     CHECK(mentions(run_player({"step", folder / "box.json", "--steps", "3"}).output, R"("empty":888,)"));
     CHECK(run_player({"check", folder / "box.json"}).status == 0);

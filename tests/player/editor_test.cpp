@@ -1,10 +1,10 @@
-#include "panels/notices.hpp"
 #include "sandbox/camera.hpp"
 #include "sandbox/examples.hpp"
 #include "sandbox/rescale.hpp"
 #include "support/catch.hpp"
 #include "support/desk.hpp"
 #include "support/plain_elements.hpp"
+#include "widgets/notices.hpp"
 
 using namespace test;
 using namespace player;

@@ -119,11 +119,20 @@ TEST_CASE("A phone's JPEG is turned upright") {
     check_shows_drawing(folder, folder / "phone.jpg");
 }
 
+TEST_CASE("What is translucent looks the same in a TIFF as in a PNG") {
+    const Folder folder;
+    const Words square{"-size", "60x60", "xc:none", "-fill", "rgba(200,200,200,0.5)", "-draw", "rectangle 10,10 49,49"};
+    convert(square + Words{folder / "a.png"});
+    convert(square + Words{"-depth", "8", "-type", GENERATE("GrayscaleAlpha", "TrueColorAlpha"), folder / "a.tiff"});
+    CHECK(count_differences(formed(folder / "a.tiff"), formed(folder / "a.png"), 3) == 0);
+}
+
 TEST_CASE("An SVG looks the same whatever its page") {
     const Folder folder;
     player::write_file(
         folder / "logo.png",
         GENERATE(svg(R"(viewBox="0 0 240 160")", shapes), svg("", shapes),
+                 svg("", "<g transform='translate(500 500) scale(8)'>" + shapes + "</g>"),
                  svg(R"(width="210mm" height="297mm")", shapes),
                  "\xef\xbb\xbf" + svg(R"(width="100%" viewBox="-2000 -900 5000 3000")", shapes),
                  svg(R"(width="240" height="160")", R"(<rect width="100%" height="100%" fill="white"/>)" + shapes)));

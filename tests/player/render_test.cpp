@@ -59,7 +59,7 @@ TEST_CASE("Flags reach the effect, and --at PHASE is the middle of the phase") {
     options.gravity = 400;
     options.top_colour = {0x11, 0xaa, 0xff};
     options.draw_background = true;
-    Effect effect{text_stencil("A\nB", {160, 90}, options), options};
+    Effect effect{stencil_from_text("A\nB", {160, 90}, options), options};
     CHECK(same_bytes(
         raw({"--gravity=400", "A\nB", "--preset", "classic", "--seed", "9", "--top-colour", "#1aF", "--at", "falling"}),
         pixels_at(effect, middle_of(effect, Phase::falling))));
@@ -68,7 +68,7 @@ TEST_CASE("Flags reach the effect, and --at PHASE is the middle of the phase") {
 TEST_CASE("Text stays text") {
     const std::string text = GENERATE("[a,b]", "%s %n", "$(x)", "--size", "{}", "++", "render");
     const Options options{.draw_background = true};
-    Effect effect{text_stencil(text, {160, 90}, options), options};
+    Effect effect{stencil_from_text(text, {160, 90}, options), options};
     CHECK(same_bytes(raw({"--at", "0", "--", text}), pixels_of(effect)));
     if (text != "--size") CHECK(same_bytes(raw({text, "--at", "0"}), pixels_of(effect)));
 }

@@ -1,5 +1,5 @@
-#include "box/orbit.hpp"
 #include "platform/draft.hpp"
+#include "sandbox/orbit.hpp"
 #include "storage/scene_file.hpp"
 #include "support/effects.hpp"
 #include "support/failures.hpp"
@@ -163,6 +163,17 @@ TEST_CASE("When the last save fails, the player quits only if asked again, and s
     sandbox.window.press({"p", "space", "q"});
     std::this_thread::sleep_for(std::chrono::seconds{2});
     REQUIRE(sandbox.window.process().running());
+    check_failure(sandbox.window.quit(), "working.json' cannot be written");
+}
+
+TEST_CASE("With something to lose on both screens, a second quit is enough") {
+    BlankSandbox sandbox;
+    REQUIRE(sandbox.comes_to([](const Scene& /*scene*/) { return true; }));
+    sandbox.window.press({"m", "t", "Tab", "Tab", "Return", "Escape", "m"});
+    std::filesystem::remove(sandbox.working_file());
+    std::filesystem::create_directory(sandbox.working_file());
+    sandbox.window.press({"n", "q"});
+    std::this_thread::sleep_for(std::chrono::seconds{2});
     check_failure(sandbox.window.quit(), "working.json' cannot be written");
 }
 

@@ -85,6 +85,18 @@ TEST_CASE("As a hack it draws in the window that it is given, follows its size, 
     check_failure(run_player({"saver", "--window-id", "0x7ffffff"}), "no window with the id");
 }
 
+TEST_CASE("As a hack it shows what is wrong with its settings, and finds ~") {
+    const HostWindow host{{0, 0, 600, 400}};
+    Process saver{Words{"env", "HOME=/nowhere"} +
+                  player_command({"saver", "--root", "--window-id", host.id(), "--logo", "~/gone.svg"})};
+    CHECK(eventually([&] {
+        const player::Image shot = screenshot_of(std::stoul(host.id(), nullptr, 0));
+        return std::ranges::count_if(shot.values(), [](Colour pixel) { return pixel.r > 200; }) > 2000;
+    }));
+    ::kill(saver.id(), SIGTERM);
+    CHECK(mentions(saver.wait().errors, "'/nowhere/gone.svg': cannot be read"));
+}
+
 TEST_CASE("--root draws on the desktop") {
     const Process saver{player_command(Words{"saver", "--root"} + standing)};
     CHECK(eventually([] { return is_filled(whole_screen); }));

@@ -26,6 +26,18 @@ TEST_CASE("step prints the counts and saves the result, also over its own input"
           Rows{"..", "..", "sw", "#."});
 }
 
+TEST_CASE("step takes another seed") {
+    CHECK(scene_from_json(run_player({"step", hourglass, "--steps", "1", "--seed", "99", "-o", "-"}).output).seed() ==
+          99);
+}
+
+TEST_CASE("render warns of a scene that is taken for text, and of flags that a material has no use for") {
+    const Words render{"render", "--size", "320x180", "--at", "0", "-o", "-"};
+    CHECK(mentions(run_player(render + Words{hourglass}).errors, "is shown as text"));
+    CHECK(mentions(run_player(render + Words{"--material", "wood", "--top-color", "red"}).errors,
+                   "--top-colour has no effect"));
+}
+
 TEST_CASE("check runs the three checks") {
     const Outcome outcome = run_player({"check", hourglass});
     CHECK(outcome.status == 0);
@@ -52,6 +64,16 @@ TEST_CASE("render --scene has sharp square cells, and runs the scene first") {
           std::size_t{20} * 300 * 200 * 4);
 }
 
+TEST_CASE("A scene fills a size of its own shape, even at a part of a pixel to a cell") {
+    const Folder folder;
+    player::save_scene(folder / "a.json", scene_of({"####", "####"}));
+    REQUIRE(run_player({"render", "--scene", folder / "a.json", "--size", "14x7", "--background", "transparent", "-o",
+                        folder / "a.png"})
+                .status == 0);
+    const player::Image image = read_png(folder / "a.png");
+    CHECK(std::ranges::count(image.values(), 255, &Colour::a) == 14 * 7);
+}
+
 TEST_CASE("Every command refuses a bad scene by name, and leaves it alone") {
     const Folder folder;
     const std::string newer = R"({"format": "sandglyph-scene", "version": 2})";
@@ -75,7 +97,7 @@ TEST_CASE("The scene commands name what is wrong with their flags") {
     check_failure(run_player({"step", hourglass, "--steps", "-1"}), "--steps: '-1' is out of range");
     check_failure(run_player({"check"}), "SCENE is missing");
     check_failure(run_player({"render", "-o", "-", "--scene", hourglass, "--size", "100x100"}),
-                  "needs at least 240x160");
+                  "a size of at least 240x160");
     check_failure(run_player({"render", "-o", "-", "--scene", hourglass, "--gravity", "99"}), "--gravity is for text");
 }
 
@@ -89,11 +111,11 @@ TEST_CASE("step names the materials of the scene's rules, and plays a baked run'
     // Its 30 steps are one second in the lab.
     const Words render{"render", "--scene", folder / "run.json", "--grain", "1", "--fps", "10", "-o", "-"};
     CHECK(run_player(render).output.size() == std::size_t{10} * 3 * 4);
-    CHECK(run_player(render + Words{"--steps-per-frame", "2"}).output.size() == std::size_t{5} * 3 * 4);
+    CHECK(run_player(render + Words{"--speed", "2"}).output.size() == std::size_t{5} * 3 * 4);
 }
 
 TEST_CASE("A word of wood burns, one of stone is eaten, and one of sand melts to glass") {
-    const Stencil word = text_stencil("SAND", {240, 135}, {.position_y = 0.55F, .grain = 1, .threshold = 127});
+    const Stencil word = stencil_from_text("SAND", {240, 135}, {.position_y = 0.55F, .grain = 1, .threshold = 127});
     const auto left_of = [&](Material material, Material counted) {
         player::Recording recording{player::word_scene(word, material, row_of(material).foe, 1)};
         Scene scene = recording.begin();

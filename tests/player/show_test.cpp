@@ -1,7 +1,7 @@
 #include "cli/feed_flags.hpp"
 #include "output/time_left.hpp"
 #include "platform/draft.hpp"
-#include "show/stirring.hpp"
+#include "platform/stirring.hpp"
 #include "show/ticker.hpp"
 #include "show/tour.hpp"
 #include "support/effects.hpp"
@@ -30,7 +30,7 @@ Rect sand_in(const Picture& picture) {
 Options brisk(Preset name) {
     Options options = preset(name);
     options.formed_hold = Seconds{1.5};
-    options.release_time = options.reform_delay = options.flight_time = options.piled_hold = options.fade_time =
+    options.release_time = options.reform_delay = options.flight_time = options.piled_hold = options.vanish_time =
         Seconds{0.1};
     options.gravity = 8000;
     return options;
@@ -66,6 +66,12 @@ TEST_CASE("A tour's word stands whole in a new place each loop, and paints nothi
         CHECK(tour.draw().changed.empty());
         last = now;
     }
+}
+
+TEST_CASE("A tour passes over a slide that cannot be drawn, even the first") {
+    Tour tour{{{.text = " "}, {.text = "HI"}}, brisk, {2, Preset::dune, {}, 5}, canvas};
+    play_a_loop(tour);
+    CHECK_FALSE(sand_in(tour.draw()).empty());
 }
 
 TEST_CASE("A tour holds no more memory after 1,000 loops than after 100") {

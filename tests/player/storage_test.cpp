@@ -125,7 +125,23 @@ TEST_CASE("A working scene that is about to be replaced is kept as a save") {
     CHECK_FALSE(store.keep_previous());
     save(store, scene_of({"s#"}));
     CHECK(store.keep_previous());
-    CHECK(rows_of(load_scene(store.saves().scene_file("Previous working scene"))) == Rows{"s#"});
+    save(store, scene_of({"w#"}));
+    CHECK(store.keep_previous());
+    std::vector<Rows> kept;
+    for (const std::string& name : store.saves().names())
+        kept.push_back(rows_of(load_scene(store.saves().scene_file(name))));
+    CHECK(std::ranges::is_permutation(kept, std::vector{Rows{"s#"}, Rows{"w#"}}));
+}
+
+TEST_CASE("A working scene that cannot be kept is not replaced") {
+    const Folder folder;
+    WorkingScene store{folder / ""};
+    save(store, scene_of({"s#"}));
+    write_file(folder / "saves", "a file in the folder's way");
+    CHECK_FALSE(store.keep_previous());
+    CHECK(mentions(store.notice(), "cannot be written"));
+    check_refused("cannot be written", [&] { save(store, Scene{}); });
+    CHECK(rows_of(load_scene(folder / "working.json")) == Rows{"s#"});
 }
 
 TEST_CASE("An unreadable working scene is set aside, each time, and never overwritten") {

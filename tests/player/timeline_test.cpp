@@ -180,3 +180,25 @@ TEST_CASE("Other rules leave out what they lack, set their own speed, and can be
     CHECK(under_rules(drained, Rules::classic).scene.emitters().size() == 1);
     CHECK(under_rules(Scene{}, Rules::lab).scene.size() == Size{160, 100});
 }
+
+TEST_CASE("A new seed holds through the replay of a baked run") {
+    Desk desk;
+    desk.step(3);
+    desk.draw(Tool::shape, Material::sand, {{20, 5}});
+    desk.step(3);
+    desk.editor.load(Recording{desk.editor.recording().baked()});
+    desk.step(6);
+    desk.editor.set_seed(77);
+    desk.editor.replay();
+    desk.step(6);
+    CHECK(desk.editor.scene().emitters().size() == 1);
+    CHECK(desk.editor.scene().seed() == 77);
+}
+
+TEST_CASE("The corners of an unfinished polygon are no part of another shape") {
+    Desk desk;
+    desk.tools.choice().kind = ShapeKind::polygon;
+    desk.draw(Tool::shape, Material::sand, {{2, 2}});
+    desk.tools.choice().kind = ShapeKind::disc;
+    CHECK(desk.tools.ghost({40, 30}).cell_count() == 1);
+}

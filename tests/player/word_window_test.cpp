@@ -122,7 +122,7 @@ TEST_CASE("The panel exports while the word plays on, and a quit in the middle l
     const Folder films;
     PlayerWindow window{hello + Words{"--size", "1280x720", "--ui-scale", "1", "--duration", "3"}, data};
     const auto start_export = [&](const std::string& size, const std::string& name) {
-        window.send({"key", "--repeat", "14", "Tab"});
+        window.send({"key", "--repeat", "18", "Tab"});
         window.send({"type", size});
         window.send({"key", "--repeat", "4", "Tab"});
         window.send({"type", films / name});

@@ -1,4 +1,4 @@
-#include "paint/scene_painter.hpp"
+#include "scene/scene_painter.hpp"
 #include "support/catch.hpp"
 #include "support/effects.hpp"
 #include "support/render_target.hpp"
@@ -8,12 +8,15 @@
 #include <sandglyph/sandbox.hpp>
 #include <sandglyph/text.hpp>
 
+#include <SFML/Graphics/Shader.hpp>
+#include <SFML/Graphics/Sprite.hpp>
+
 using namespace test;
 
 TEST_CASE("What SandText draws is the effect's picture, through a whole loop of partial uploads") {
     const Options options{.draw_background = true};
     SandText title{"HI", {321, 181}, options};
-    Effect effect{text_stencil("HI", {321, 181}, options), options};
+    Effect effect{stencil_from_text("HI", {321, 181}, options), options};
     Canvas canvas{title.size()};
     while (effect.cycles_played() == 0) {
         title.update(sf::milliseconds(93));
@@ -36,6 +39,27 @@ TEST_CASE("By default it lies over the host's picture with no dark fringe") {
     const Pixels white(std::size_t{320} * 180, {255, 255, 255});
     CHECK(count_differences(canvas.show(title, sf::Color::White), white, 1) == 0);
     CHECK(count_differences(canvas.show(title, sf::Color::Black), Pixels(white.size()), 1) > 1000);
+}
+
+TEST_CASE("Under a shader or any blending, it looks as a sprite of the same picture does") {
+    SandText title{"HI", {160, 90}};
+    title.seek(sf::seconds(4));
+    Canvas canvas{title.size()};
+    canvas.target().draw(title, sf::BlendNone);
+    sf::Texture straight;
+    REQUIRE(straight.loadFromImage(canvas.image()));
+    sf::Shader flash;
+    REQUIRE(
+        flash.loadFromMemory("uniform sampler2D sand; void main() { gl_FragColor = vec4(1.0, 1.0, 1.0, 0.5 * "
+                             "texture2D(sand, gl_TexCoord[0].xy).a); }",
+                             sf::Shader::Type::Fragment));
+    const auto shown = [&](const sf::Drawable& drawable, const sf::RenderStates& states) {
+        canvas.target().clear({20, 60, 90});
+        canvas.target().draw(drawable, states);
+        return canvas.pixels();
+    };
+    for (const sf::RenderStates& states : std::array<sf::RenderStates, 3>{sf::BlendAlpha, &flash, sf::BlendAdd})
+        CHECK(count_differences(shown(title, states), shown(sf::Sprite{straight}, states), 2) == 0);
 }
 
 TEST_CASE("It honours its transform, and can be moved") {

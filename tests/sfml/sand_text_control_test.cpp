@@ -90,7 +90,7 @@ TEST_CASE("Bounds, blasts and obstacles are in the coordinates that it is drawn 
     title.setPosition({100, 20});
     title.setScale({2, 2});
     CHECK(title.getGlobalBounds() == sf::FloatRect{{100, 20}, {320, 180}});
-    CHECK(title.shape_bounds().contains({260, 80}));
+    CHECK(title.word_bounds().contains({260, 80}));
     title.blast({80, 30}, 10);
     title.blast({std::numeric_limits<float>::quiet_NaN(), 0}, std::numeric_limits<float>::infinity());
     CHECK(title.effect().counts().air == 0);
@@ -123,7 +123,7 @@ TEST_CASE("Made from a drawable it starts as that looks, and from an image as a 
 
     static_cast<void>(canvas.show(disc, sf::Color::Black));
     const SandText logo{canvas.image(), {400, 400}};
-    const Rect bounds = logo.effect().shape_bounds();
+    const Rect bounds = logo.effect().word_bounds();
     CHECK(std::abs(bounds.width() - 200) + std::abs(bounds.height() - 200) < 8);
     CHECK_THROWS_AS((SandText{sf::Image{}, little}), Error);
 }

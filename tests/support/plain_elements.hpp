@@ -1,6 +1,7 @@
 #pragma once
 
 #include "scene/internals.hpp"
+#include "world/block_chance.hpp"
 
 #include <utility>
 
@@ -16,7 +17,7 @@ public:
     explicit PlainElements(const Scene& scene) : PlainElements{SceneInternals::world(scene)} {}
 
     [[nodiscard]] Cell at(Voxel place) const {
-        if (contains(grid_, place)) return cells_[index_of(place)];
+        if (contains(grid_, place)) return cells_[index_in(grid_, place)];
         return Cell{open_ && place.y >= 0 ? Material::empty : Material::wall};
     }
 
@@ -50,10 +51,6 @@ private:
           seed_{world.seed()},
           step_{world.step_number()} {
         for_each_voxel(grid_, [&](Voxel place) { cells_.push_back(world.at(place)); });
-    }
-
-    [[nodiscard]] std::size_t index_of(Voxel place) const {
-        return static_cast<std::size_t>(place.z) * area_of(grid_.face) + offset_in(grid_.face, {place.x, place.y});
     }
 
     static Motion motion_of(Cell cell) { return cell.held() ? Motion{} : row_of(cell.material()).motion; }
@@ -114,7 +111,7 @@ private:
         const std::array places{first, first + across, first + Voxel{0, 1, 0}, first + across + Voxel{0, 1, 0}};
         const auto cells = moved({at(places[a]), at(places[b]), at(places[c]), at(places[d])}, thrown);
         for (const Corner corner : {a, b, c, d}) {
-            if (contains(grid_, places[corner])) cells_[index_of(places[corner])] = cells[corner];
+            if (contains(grid_, places[corner])) cells_[index_in(grid_, places[corner])] = cells[corner];
         }
     }
 

@@ -19,8 +19,8 @@ bool eventually(const std::function<bool()>& condition) {
     return true;
 }
 
-PlayerWindow::PlayerWindow(const Words& arguments, const Folder& data_home)
-    : process_{Words{"env", "XDG_DATA_HOME=" + data_home / ""} + player_command(arguments)} {
+PlayerWindow::PlayerWindow(const Words& arguments, const Folder& data_home, const std::string& working_folder)
+    : process_{Words{"env", "-C", working_folder, "XDG_DATA_HOME=" + data_home / ""} + player_command(arguments)} {
     send({"mousemove", "1599", "999"});
 }
 

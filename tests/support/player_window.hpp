@@ -13,7 +13,7 @@ namespace test {
 class PlayerWindow {
 public:
     /// The player keeps its data under `data_home`.
-    PlayerWindow(const Words& arguments, const Folder& data_home);
+    PlayerWindow(const Words& arguments, const Folder& data_home, const std::string& working_folder = ".");
 
     /// Runs one xdotool command, with the keyboard's focus on the window.
     void send(const Words& command) const;

@@ -87,8 +87,9 @@ inline Scene random_scene(Dice& dice, Size size) {
 /// Each cell is any of some letters.
 inline Scene jumbled_box(Dice& dice, Size size, int depth, std::string_view letters) {
     Scene box = Scene::box(size, depth, static_cast<std::uint64_t>(dice.between(0, 999)));
-    for_each_voxel({rect_of(size), 0, depth},
-                   [&](Voxel cell) { box.stamp(Shape::box(cell, cell), {material_lettered(any_of(dice, letters))}); });
+    for_each_voxel({rect_of(size), 0, depth}, [&](Voxel cell) {
+        box.stamp(Shape::cuboid(cell, cell), {material_lettered(any_of(dice, letters))});
+    });
     return box;
 }
 

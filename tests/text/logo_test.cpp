@@ -124,7 +124,8 @@ TEST_CASE("Pictures of any size and content are cut out or refused") {
     for (Colour& pixel : picture.values()) pixel = inks.at(static_cast<std::size_t>(dice.between(0, last_ink)));
     const Options options{.logo_background = static_cast<LogoBackground>(dice.between(0, 3)), .draw_background = true};
     try {
-        const Sequence sequence = sequence_of({slide_of(picture)}, {dice.between(8, 90), dice.between(8, 90)}, options);
+        const Sequence sequence =
+            sequence_from_slides({slide_of(picture)}, {dice.between(8, 90), dice.between(8, 90)}, options);
         CHECK(sequence.stencil(0).grain_count() > 0);
     } catch (const Error& error) {
         CHECK(mentions(error.what(), "the logo: the picture is blank"));
@@ -160,11 +161,11 @@ TEST_CASE("Resampling keeps flat colour, and takes none from transparent pixels"
 
 TEST_CASE("A logo fills its room, with its caption under it") {
     const Slide plain = slide_of(ring_on_flat(crimson, white));
-    const Stencil alone = sequence_of({plain}, {640, 360}).stencil(0);
+    const Stencil alone = sequence_from_slides({plain}, {640, 360}).stencil(0);
     CHECK(std::abs(alone.bounds().height() - 180) <= 2);
     CHECK(std::abs(alone.bounds().left + alone.bounds().right - 640) <= 2);
 
-    const Stencil captioned = sequence_of({{"RING", plain.logo}}, {640, 360}).stencil(0);
+    const Stencil captioned = sequence_from_slides({{"RING", plain.logo}}, {640, 360}).stencil(0);
     const auto lines = lines_of(captioned);
     REQUIRE(lines.size() == 2);
     CHECK(std::abs(lines[0].width() - lines[0].height()) <= 2);
@@ -176,7 +177,7 @@ TEST_CASE("Grains carry a logo's colours into the pile") {
     Plane<Colour> flag{{0, 0, 60, 20}, crimson};
     flag.fill({30, 0, 60, 20}, {20, 60, 220});
     const Options options{.logo_background = LogoBackground::keep};
-    Effect effect{sequence_of({slide_of(flag)}, {240, 135}, options), options};
+    Effect effect{sequence_from_slides({slide_of(flag)}, {240, 135}, options), options};
     const auto count_blue = [](const Pixels& pixels) {
         return std::ranges::count_if(pixels, [](Colour pixel) { return pixel.b > pixel.r; });
     };

@@ -34,7 +34,8 @@ using Order = std::vector<std::size_t>;
 
 std::vector<std::string> warnings_of(std::string_view text, const Options& options = {}) {
     std::vector<std::string> warnings;
-    static_cast<void>(text_stencil(text, banner, options, [&](const std::string& line) { warnings.push_back(line); }));
+    static_cast<void>(
+        stencil_from_text(text, banner, options, [&](const std::string& line) { warnings.push_back(line); }));
     return warnings;
 }
 
@@ -84,7 +85,7 @@ TEST_CASE("A joined emoji is one glyph, in its own colours") {
     CHECK(emoji.glyphs[0].font->colours(emoji.glyphs[0].index) != nullptr);
     CHECK(Shaped{U"🇯🇵🇫🇷"}.glyphs.size() == 2);
 
-    const Stencil ball = text_stencil("🔵", banner);
+    const Stencil ball = stencil_from_text("🔵", banner);
     const Colour centre = ball.at({banner.width / 2, (ball.bounds().top + ball.bounds().bottom) / 2});
     CHECK(centre.b > centre.r + 100);
 }
@@ -100,7 +101,7 @@ TEST_CASE("Chinese wraps with no spaces, but not before a stop, and a short phra
 }
 
 TEST_CASE("A family is found by its name, its weight, or a font's full name") {
-    const auto drawn = [](const Options& options) { return cells_of(text_stencil("Rag", banner, options)); };
+    const auto drawn = [](const Options& options) { return cells_of(stencil_from_text("Rag", banner, options)); };
     CHECK((drawn({.font = "dejavu sans", .weight = 400}) == drawn({.font = SECOND_FONT})));
     CHECK((drawn({.font = "DejaVu Sans"}) == drawn({.font = "DejaVu Sans Bold"})));
     CHECK((drawn({.font = "DejaVu Sans"}) != drawn({.font = SECOND_FONT})));
@@ -111,7 +112,7 @@ TEST_CASE("A family is found by its name, its weight, or a font's full name") {
 
 TEST_CASE("A collection's faces are chosen by number") {
     const auto width = [](int face) {
-        return text_stencil("iiii", banner, {.font = FONT_COLLECTION, .font_face = face, .text_size = 100})
+        return stencil_from_text("iiii", banner, {.font = FONT_COLLECTION, .font_face = face, .text_size = 100})
             .bounds()
             .width();
     };

@@ -11,7 +11,7 @@ namespace {
 constexpr Size wide{960, 540};
 
 bool look_alike(std::string_view a, std::string_view b) {
-    return cells_of(text_stencil(a, wide)) == cells_of(text_stencil(b, wide));
+    return cells_of(stencil_from_text(a, wide)) == cells_of(stencil_from_text(b, wide));
 }
 
 std::size_t count_lines(const Stencil& stencil) {
@@ -38,7 +38,7 @@ TEST_CASE("Grains are conserved over random texts and sizes") {
     const std::string text = random_text(dice);
     const Size canvas{dice.between(90, 400), dice.between(90, 400)};
     CAPTURE(seed, text, canvas.width, canvas.height);
-    const Stencil stencil = text_stencil(text, canvas, options);
+    const Stencil stencil = stencil_from_text(text, canvas, options);
     Effect effect{stencil, options};
     CHECK(conserves_grains(effect, stencil.grain_count()));
 }
@@ -52,13 +52,13 @@ TEST_CASE("Text is centred and clear of the edges, whatever the canvas and the s
     const std::string text = random_text(dice);
     const Size canvas{dice.between(100, 700), dice.between(100, 700)};
     CAPTURE(seed, text, canvas.width, canvas.height);
-    const Rect bounds = text_stencil(text, canvas, options).bounds();
+    const Rect bounds = stencil_from_text(text, canvas, options).bounds();
     CHECK(overlap(bounds, grown(rect_of(canvas), -1)) == bounds);
     CHECK(std::abs(bounds.left - (canvas.width - bounds.right)) <= 2);
 }
 
 TEST_CASE("The classic preset sets a 190 px word at 34% of the height") {
-    const Stencil stencil = text_stencil("HELL", {1920, 1080}, preset(Preset::classic));
+    const Stencil stencil = stencil_from_text("HELL", {1920, 1080}, preset(Preset::classic));
     constexpr double cap_height = 0.7275;  // of the bundled font, in ems
     CHECK(std::abs(stencil.bounds().height() * 3 - 190 * cap_height) < 5);
     CHECK(std::abs((stencil.bounds().top + stencil.bounds().bottom) * 1.5 - 0.34 * 1080) < 3);
@@ -68,22 +68,24 @@ TEST_CASE("Pairs are kerned") {
     Options options{.text_size = 200, .grain = 1};
     // FreeType alone cannot read the bundled font's kerning.
     options.font = SHAPING != 0 ? GENERATE("", SECOND_FONT) : SECOND_FONT;
-    const auto width = [&](std::string_view text) { return text_stencil(text, {2000, 400}, options).bounds().width(); };
+    const auto width = [&](std::string_view text) {
+        return stencil_from_text(text, {2000, 400}, options).bounds().width();
+    };
     CHECK(width("HAVAVH") < width("HAAVVH") - 10);
 }
 
 TEST_CASE("Lines break where typed, and where that makes the text much larger") {
-    CHECK(count_lines(text_stencil("ONE\nTWO\nSIX", wide)) == 3);
-    CHECK(count_lines(text_stencil("gypsy\nÅÉÎ", wide)) >= 2);
-    CHECK(count_lines(text_stencil("ANY WORDS", wide)) == 1);
-    CHECK(count_lines(text_stencil("ANY WORDS", {540, 960})) == 2);
-    CHECK(count_lines(text_stencil("THE FIVE BOXING WIZARDS MUST HOP VERY FAST", wide)) > 1);
+    CHECK(count_lines(stencil_from_text("ONE\nTWO\nSIX", wide)) == 3);
+    CHECK(count_lines(stencil_from_text("gypsy\nÅÉÎ", wide)) >= 2);
+    CHECK(count_lines(stencil_from_text("ANY WORDS", wide)) == 1);
+    CHECK(count_lines(stencil_from_text("ANY WORDS", {540, 960})) == 2);
+    CHECK(count_lines(stencil_from_text("THE FIVE BOXING WIZARDS MUST HOP VERY FAST", wide)) > 1);
 }
 
 TEST_CASE("Weight, spacing, alignment, wrapping and position do what they say") {
     const auto drawn = [](std::string_view text, Options options) {
         options.text_size = 100;
-        return text_stencil(text, wide, options);
+        return stencil_from_text(text, wide, options);
     };
     for (const char* font : {"", SECOND_FONT}) {
         const auto grains = [&](int weight) { return drawn("HI", {.font = font, .weight = weight}).grain_count(); };
@@ -98,7 +100,7 @@ TEST_CASE("Weight, spacing, alignment, wrapping and position do what they say") 
     const auto right = lines_of(drawn("HHH\nH", {.align = Alignment::right}));
     CHECK(left.at(0).left == left.at(1).left);
     CHECK(right.at(0).right == right.at(1).right);
-    CHECK(count_lines(text_stencil("ANY WORDS", {540, 960}, {.wrap = false})) == 1);
+    CHECK(count_lines(stencil_from_text("ANY WORDS", {540, 960}, {.wrap = false})) == 1);
 
     const Rect placed = drawn("H", {.position_x = 0.25F, .position_y = 0.75F}).bounds();
     CHECK(std::abs(placed.left + placed.right - 480) <= 2);
@@ -107,7 +109,8 @@ TEST_CASE("Weight, spacing, alignment, wrapping and position do what they say") 
 }
 
 TEST_CASE("The gradient turns") {
-    const Stencil bar = text_stencil("—", wide, {.top_colour = white, .bottom_colour = black, .gradient_angle = -90});
+    const Stencil bar =
+        stencil_from_text("—", wide, {.top_colour = white, .bottom_colour = black, .gradient_angle = -90});
     const int y = (bar.bounds().top + bar.bounds().bottom) / 2;
     CHECK(bar.at({bar.bounds().left + 2, y}).r > 245);
     CHECK(bar.at({bar.bounds().right - 3, y}).r < 10);
@@ -115,21 +118,21 @@ TEST_CASE("The gradient turns") {
 
 TEST_CASE("A character that no font has, and an unknown family, are named") {
     std::vector<std::string> warnings;
-    const Stencil stencil = text_stencil("A\u0378\u200d", wide, {.font = "No Such Sans"},
-                                         [&](const std::string& line) { warnings.push_back(line); });
+    const Stencil stencil = stencil_from_text("A\u0378\u200d", wide, {.font = "No Such Sans"},
+                                              [&](const std::string& line) { warnings.push_back(line); });
     REQUIRE(warnings.size() == 2);
     CHECK(mentions(warnings[0], "font 'No Such Sans'"));
     CHECK(warnings[1] == "no font has '\u0378' (U+0378)");
-    CHECK((cells_of(stencil) == cells_of(text_stencil("A\u0378", wide))));
+    CHECK((cells_of(stencil) == cells_of(stencil_from_text("A\u0378", wide))));
 }
 
 TEST_CASE("The texts of a sequence share the finest grain that any needs") {
     constexpr Size full{1920, 1080};
     const std::string paragraph(400, 'm');
-    REQUIRE(text_stencil("A", full).grain() == 2);
-    const Sequence sequence = sequence_of({{"A"}, {paragraph}}, full);
+    REQUIRE(stencil_from_text("A", full).grain() == 2);
+    const Sequence sequence = sequence_from_slides({{"A"}, {paragraph}}, full);
     CHECK(sequence.stencil(0).grain() == 1);
-    CHECK((cells_of(sequence.stencil(1)) == cells_of(text_stencil(paragraph, full))));
+    CHECK((cells_of(sequence.stencil(1)) == cells_of(stencil_from_text(paragraph, full))));
 }
 
 TEST_CASE("Text as people save or paste it looks the same as clean text") {
@@ -146,15 +149,15 @@ TEST_CASE("Text as people save or paste it looks the same as clean text") {
 TEST_CASE("The longest text is drawn, even with no space in it") {
     std::string longest;
     for (int i = 0; i < 10'000; ++i) longest += "Ж";
-    CHECK(text_stencil(longest, {1920, 1080}).bounds().height() > 300);
-    check_refused("10000 characters", [&] { return text_stencil(longest + "!", wide); });
+    CHECK(stencil_from_text(longest, {1920, 1080}).bounds().height() > 300);
+    check_refused("10000 characters", [&] { return stencil_from_text(longest + "!", wide); });
 }
 
 TEST_CASE("Text that cannot be drawn says why") {
-    check_refused("empty", [] { return text_stencil("", wide); });
-    check_refused("blank", [] { return text_stencil(" \t\r\n\u00a0\u3000\u2003\u200b", wide); });
-    check_refused("not valid UTF-8 at byte 4", [] { return text_stencil("caf\xe9", wide); });
-    check_refused("No such file", [] { return text_stencil("A", wide, {.font = "missing.ttf"}); });
-    check_refused("not a font", [] { return text_stencil("A", wide, {.font = PROJECT_FOLDER "/LICENSE"}); });
-    check_refused("directory", [] { return text_stencil("A", wide, {.font = PROJECT_FOLDER}); });
+    check_refused("empty", [] { return stencil_from_text("", wide); });
+    check_refused("blank", [] { return stencil_from_text(" \t\r\n\u00a0\u3000\u2003\u200b", wide); });
+    check_refused("not valid UTF-8 at byte 4", [] { return stencil_from_text("caf\xe9", wide); });
+    check_refused("No such file", [] { return stencil_from_text("A", wide, {.font = "missing.ttf"}); });
+    check_refused("not a font", [] { return stencil_from_text("A", wide, {.font = PROJECT_FOLDER "/LICENSE"}); });
+    check_refused("directory", [] { return stencil_from_text("A", wide, {.font = PROJECT_FOLDER}); });
 }

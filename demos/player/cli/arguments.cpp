@@ -1,6 +1,6 @@
 #include "cli/arguments.hpp"
 
-#include "platform/files.hpp"
+#include "platform/console.hpp"
 
 #include <sandglyph/error.hpp>
 

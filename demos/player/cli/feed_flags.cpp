@@ -1,7 +1,7 @@
 #include "cli/feed_flags.hpp"
 
-#include "cli/values.hpp"
-#include "platform/files.hpp"
+#include "platform/console.hpp"
+#include "values/values.hpp"
 
 #include <clocale>
 #include <ctime>
@@ -90,7 +90,7 @@ Time parse_time(std::string_view flag, const std::string& text, Time now) {
 
 void add_feed_flags(Arguments& arguments) {
     arguments.add_switch("--clock", "Show the time. A TEXT is its heading, or a strftime format such as %H:%M:%S");
-    arguments.add_value("--countdown", "TIME", "Count down from 90, 5:00 or 1h30m, and then show TEXT");
+    arguments.add_value("--countdown", "LENGTH", "Count down from 90, 5:00 or 1h30m, and then show TEXT");
     arguments.add_value("--until", "WHEN", "Count down to 18:30 or '2030-01-01 00:00', and then show TEXT");
     arguments.add_value("--watch", "FILE", "Show what a text file holds, as it changes");
 }

@@ -1,7 +1,7 @@
 #include "cli/progress_bar.hpp"
 
 #include "output/time_left.hpp"
-#include "platform/files.hpp"
+#include "platform/console.hpp"
 
 #include <utility>
 

@@ -1,9 +1,10 @@
 #include "cli/scene_flags.hpp"
 
-#include "cli/values.hpp"
-#include "logo/logo_files.hpp"
-#include "platform/files.hpp"
+#include "import/logo_files.hpp"
+#include "platform/console.hpp"
 #include "sandbox/word_scene.hpp"
+#include "storage/scene_file.hpp"
+#include "values/values.hpp"
 
 namespace player {
 
@@ -12,6 +13,12 @@ std::filesystem::path scene_argument(const Arguments& arguments) {
     if (words.empty()) throw sandglyph::Error{"SCENE is missing: name a scene file"};
     if (words.size() > 1) refuse("SCENE", words[1], "is one too many");
     return words.front();
+}
+
+sandglyph::detail::Run read_run(const std::filesystem::path& file, const Arguments& arguments) {
+    sandglyph::detail::Run run = load_run(file);
+    if (const auto seed = arguments.value("--seed")) run.reseed(parse_number<std::uint64_t>("--seed", *seed));
+    return run;
 }
 
 std::optional<std::uint64_t> read_steps(const Arguments& arguments) {
@@ -55,7 +62,7 @@ std::optional<sandglyph::detail::Run> read_material_flags(const Arguments& argum
     if (options.text_size) options.text_size = std::max(1.0F, *options.text_size / static_cast<float>(cell));
     if (!arguments.has("--position-y")) options.position_y = 0.55F;
     const auto slides = LogoFiles{}.load({job.settings.slides.front()}, grid, report_warning);
-    return word_scene(sequence_of(slides, grid, options, report_warning).stencil(0), *material,
+    return word_scene(sequence_from_slides(slides, grid, options, report_warning).stencil(0), *material,
                       foe.value_or(sandglyph::detail::row_of(*material).foe), options.seed);
 }
 

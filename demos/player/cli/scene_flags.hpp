@@ -12,6 +12,9 @@ namespace player {
 /// The command's one SCENE. Throws Error if there is not exactly one.
 [[nodiscard]] std::filesystem::path scene_argument(const Arguments& arguments);
 
+/// A scene or a baked run, with any `--seed` in place of its own.
+[[nodiscard]] sandglyph::detail::Run read_run(const std::filesystem::path& file, const Arguments& arguments);
+
 [[nodiscard]] std::optional<std::uint64_t> read_steps(const Arguments& arguments);
 
 void add_material_flags(Arguments& arguments);

@@ -1,9 +1,10 @@
 #include "cli/slide_flags.hpp"
 
-#include "cli/values.hpp"
-#include "logo/logo_files.hpp"
-#include "platform/files.hpp"
+#include "import/logo_files.hpp"
+#include "platform/console.hpp"
+#include "platform/user.hpp"
 #include "storage/text_file.hpp"
+#include "values/values.hpp"
 
 #include <set>
 
@@ -22,10 +23,13 @@ Slide& logo_for(std::vector<Slide>& slides, std::size_t given_before, const std:
     return *chosen;
 }
 
-void warn_if_logo(const std::filesystem::path& text) {
-    std::error_code ignored;
-    if (std::ranges::count(logo_endings, lower_case(text.extension().string())) > 0 && is_regular_file(text, ignored))
-        report_warning("'" + text.string() + "' is shown as text: put --logo before it to show the picture");
+void warn_if_file(const std::filesystem::path& text) {
+    const std::string ending = lower_case(text.extension().string());
+    const bool logo = std::ranges::count(logo_endings, ending) > 0;
+    if (std::error_code ignored; (!logo && ending != ".json") || !is_regular_file(text, ignored)) return;
+    report_warning("'" + text.string() + "' is shown as text: " +
+                   (logo ? "put --logo before it to show the picture"
+                         : "settings go after --config, and a scene after 'sandbox' or 'render --scene'"));
 }
 
 }  // namespace
@@ -43,15 +47,15 @@ void read_slide_flags(std::vector<Slide>& slides, const Arguments& arguments, bo
     for (const auto& [flag, value] : arguments.in_order()) {
         if (flag == "--logo") {
             if (value.empty()) refuse(flag, value, "is not a file's name");
-            given.push_back({.logo = value});
+            given.push_back({.logo = typed_path(value)});
         } else if (flag == "--caption") {
             captions.emplace_back(given.size(), value);
         } else if (flag == "--text-file") {
-            for (std::string& line : load_lines(value)) given.push_back({.text = std::move(line)});
+            for (std::string& line : load_lines(typed_path(value))) given.push_back({.text = std::move(line)});
         } else if (flag == "--text") {
             given.push_back({.text = value});
         } else if (words_are_text) {
-            warn_if_logo(value);
+            warn_if_file(value);
             given.push_back({.text = value});
         }
     }

@@ -1,8 +1,9 @@
 #include "cli/word_flags.hpp"
 
 #include "cli/slide_flags.hpp"
-#include "cli/values.hpp"
+#include "platform/user.hpp"
 #include "storage/settings_file.hpp"
+#include "values/values.hpp"
 
 #include <array>
 #include <filesystem>
@@ -20,7 +21,7 @@ constexpr auto everyday_options =
 
 /// The flags that set several options at once.
 void read_shorthands(Options& options, const Arguments& arguments) {
-    if (arguments.has("--empty-ends")) options.fade_in = options.fade_out = sandglyph::Seconds{0.5};
+    if (arguments.has("--empty-ends")) options.fade_in = options.fade_out = usual_fade;
     if (const auto colour = arguments.value("--colour"))
         options.top_colour = options.bottom_colour = parse_colour("--colour", *colour);
     const auto background = arguments.value("--background");
@@ -69,7 +70,10 @@ void add_word_flags(Arguments& arguments) {
         const bool everyday = std::ranges::count(everyday_options, row.name) > 0;
         const std::string range =
             row.range.bounded() ? " (" + accepted_values(row) + ", " + std::string{row.unit} + ")" : "";
-        arguments.add_value(flag_of(row), kind_of(row), std::string{row.help} + range,
+        std::string names = flag_of(row);
+        if (const std::size_t at = names.find("colour"); at != std::string::npos)
+            names += "," + std::string{names}.replace(at, std::size("colour") - 1, "color");
+        arguments.add_value(names, kind_of(row), std::string{row.help} + range,
                             everyday ? Arguments::Listed::always : Arguments::Listed::in_full_help);
     }
     arguments.suggest_with([](const std::string& flag) { return sandglyph::detail::suggest_option(flag, flag_of); });
@@ -82,7 +86,7 @@ WordJob read_word_flags(const Arguments& arguments, bool words_are_text) {
     job.reduced_motion = arguments.has("--reduced-motion");
 
     Settings& settings = job.settings;
-    job.settings_file = arguments.value("--config").value_or("");
+    job.settings_file = typed_path(arguments.value("--config").value_or(""));
     settings = arguments.has("--config") ? load_settings(job.settings_file) : default_settings();
     if (const auto name = arguments.value("--preset"))
         change_preset(settings, parse_choice<sandglyph::Preset>("--preset", *name));

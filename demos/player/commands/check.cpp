@@ -1,6 +1,6 @@
 #include "cli/scene_flags.hpp"
 #include "commands/commands.hpp"
-#include "platform/files.hpp"
+#include "platform/console.hpp"
 #include "scene/checks.hpp"
 #include "storage/scene_file.hpp"
 

@@ -1,11 +1,11 @@
 #include "cli/progress_bar.hpp"
 #include "cli/scene_flags.hpp"
-#include "cli/values.hpp"
 #include "cli/word_flags.hpp"
 #include "commands/commands.hpp"
 #include "output/destination.hpp"
-#include "platform/files.hpp"
+#include "platform/console.hpp"
 #include "platform/user.hpp"
+#include "values/values.hpp"
 
 namespace player {
 
@@ -17,7 +17,7 @@ void add_render_flags(Arguments& arguments) {
     arguments.add_switch("--sheet", "A contact sheet");
     arguments.add_value("--scene", "FILE", "A sandbox scene in place of text; --grain is then the side of a cell");
     arguments.add_value("--steps", "N", "How many steps the scene runs");
-    arguments.add_value("--steps-per-frame", "N", "Play the scene this many times as fast, up to 64");
+    arguments.add_value("--speed", "N", "Play the scene this many times as fast, up to 64");
     arguments.add_value("--yaw", "DEGREES", "How far round a 3D scene the eye is");
     arguments.add_value("--pitch", "DEGREES", "How steeply it looks down, 1 to 89");
     arguments.add_value("--zoom", "N", "0.25 to 16; at 1 the box fits");
@@ -31,8 +31,7 @@ void render(const Arguments& arguments) {
     if (arguments.has("--at") && arguments.has("--sheet"))
         throw sandglyph::Error{"--at and --sheet cannot be used together"};
     const bool of_scene = arguments.has("--scene") || arguments.has("--material") || arguments.has("--against");
-    for (const std::string flag :
-         {"--steps", "--steps-per-frame", "--yaw", "--pitch", "--zoom", "--cut", "--turntable"}) {
+    for (const std::string flag : {"--steps", "--speed", "--yaw", "--pitch", "--zoom", "--cut", "--turntable"}) {
         if (arguments.has(flag) && !of_scene) throw sandglyph::Error{flag + " needs --scene or --material"};
     }
     const auto output = arguments.value("--output");

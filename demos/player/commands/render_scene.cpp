@@ -1,11 +1,11 @@
 #include "cli/scene_flags.hpp"
-#include "cli/values.hpp"
 #include "cli/word_flags.hpp"
 #include "commands/commands.hpp"
 #include "output/contact_sheet.hpp"
 #include "output/destination.hpp"
-#include "output/scene_reel.hpp"
-#include "storage/scene_file.hpp"
+#include "platform/console.hpp"
+#include "sandbox/scene_reel.hpp"
+#include "values/values.hpp"
 
 #include <array>
 #include <cmath>
@@ -29,13 +29,24 @@ void refuse_word_flags(const Arguments& arguments) {
     }
 }
 
+void warn_of_sand_flags(const Arguments& arguments) {
+    using enum detail::OptionGroup;
+    std::vector<std::string> flags{"--colour", "--empty-ends", "--reduced-motion", "--mode"};
+    for (const detail::OptionRow& row : detail::option_table()) {
+        if (std::ranges::count(std::array{colours, release, air, landing, reform}, row.group) > 0)
+            flags.push_back(flag_of(row));
+    }
+    for (const std::string& flag : flags) {
+        if (arguments.has(flag)) report_warning(flag + " has no effect with --material");
+    }
+}
+
 ScenePace pace_of(const Arguments& arguments, const WordJob& job, const Recording& recording, Rules rules) {
     for (const std::string flag : {"--at", "--duration"}) {
         if (arguments.has(flag) && arguments.has("--steps")) throw Error{flag + " and --steps cannot be used together"};
     }
     const int multiple = parse_number<int>(
-        "--steps-per-frame", arguments.value("--steps-per-frame").value_or(arguments.has("--material") ? "2" : "1"),
-        {1, 64});
+        "--speed", arguments.value("--speed").value_or(arguments.has("--material") ? "2" : "1"), {1, 64});
     ScenePace pace{recording, rules, multiple, job.settings.options.duration};
     if (const auto steps = read_steps(arguments)) pace.length = pace.time_of(*steps);
     if (const auto at = arguments.value("--at")) pace.length = Seconds{parse_number<double>("--at", *at, {0, 1e7})};
@@ -70,16 +81,15 @@ void read_view_flags(SceneFraming& framing, const Arguments& arguments, const Sc
 
 std::unique_ptr<Reel> scene_reel(const Arguments& arguments, const Destination& destination) {
     const auto file = arguments.value("--scene");
-    if (file) refuse_word_flags(arguments);
+    file ? refuse_word_flags(arguments) : warn_of_sand_flags(arguments);
     const WordJob job = read_word_flags(arguments);
     SceneFraming framing = framing_of(job, arguments, destination);
     if (!file) {
         framing.size = framing.size.value_or(framing.room);
         framing.cell = material_cell(job, *framing.size);
     }
-    detail::Run run = file ? load_run(*file) : read_material_flags(arguments, job, *framing.size).value();
+    detail::Run run = file ? read_run(*file, arguments) : read_material_flags(arguments, job, *framing.size).value();
     read_view_flags(framing, arguments, run.start);
-    if (arguments.has("--seed")) run.reseed(job.settings.options.seed);
     const Rules rules = run.start.rules();
     const Recording recording{std::move(run)};
     const ScenePace pace = pace_of(arguments, job, recording, rules);

@@ -1,10 +1,10 @@
-#include "cli/values.hpp"
 #include "cli/word_flags.hpp"
 #include "commands/commands.hpp"
 #include "effect/internals.hpp"
 #include "output/contact_sheet.hpp"
 #include "output/destination.hpp"
-#include "platform/files.hpp"
+#include "platform/console.hpp"
+#include "values/values.hpp"
 #include "word/film.hpp"
 
 #include <variant>
@@ -88,6 +88,9 @@ std::unique_ptr<Reel> word_reel(const Arguments& arguments, const Destination& d
     const Moment moment = at ? parse_moment(*at) : Phase::formed;
     const bool transparent = !job.settings.options.draw_background;
 
+    if (const sandglyph::Options& options = job.settings.options;
+        transparent && destination.format() == Format::gif && options.fade_in + options.fade_out > Seconds{0})
+        report_warning("a transparent GIF cannot fade, so the sand will pop in or out: use .webp, .apng or .webm");
     auto film = std::make_unique<Film>(job, destination.defaults(), report_warning);
     if (arguments.has("--sheet")) return std::make_unique<Still>(sheet_of(*film, job.settings), transparent);
     if (!at && destination.format() != Format::png) return film;

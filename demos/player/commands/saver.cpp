@@ -1,13 +1,13 @@
 #include "cli/feed_flags.hpp"
-#include "cli/values.hpp"
 #include "cli/word_flags.hpp"
 #include "commands/commands.hpp"
-#include "logo/logo_files.hpp"
-#include "platform/files.hpp"
+#include "import/logo_files.hpp"
+#include "platform/console.hpp"
 #include "platform/user.hpp"
 #include "show/ticker.hpp"
 #include "show/tour.hpp"
 #include "storage/settings_file.hpp"
+#include "values/values.hpp"
 #include "word/calm.hpp"
 
 #include <cstdlib>
@@ -77,8 +77,8 @@ MakeShow ticker_of(const Feed& feed, const WordJob& job, Ticker::Habits habits) 
     const Options options = options_for(job, job.settings.preset);
     const Warn warn = warn_once();
     // A bad font or text is named before a display is looked for. The text may be blank for now.
-    static_cast<void>(
-        text_stencil("0" + feed.text(feed.end.value_or(std::chrono::system_clock::now())), trial_size, options, warn));
+    static_cast<void>(stencil_from_text("0" + feed.text(feed.end.value_or(std::chrono::system_clock::now())),
+                                        trial_size, options, warn));
     return
         [=](Size size, std::size_t /*surface*/) { return std::make_unique<Ticker>(feed, options, size, habits, warn); };
 }
@@ -86,8 +86,8 @@ MakeShow ticker_of(const Feed& feed, const WordJob& job, Ticker::Habits habits) 
 MakeShow tour_of(const WordJob& job, Shuffle shuffle) {
     const Settings& settings = job.settings;
     const auto logos = std::make_shared<LogoFiles>();
-    static_cast<void>(sequence_of(logos->load(settings.slides, trial_size, report_warning), trial_size,
-                                  settings.options, report_warning));
+    static_cast<void>(sequence_from_slides(logos->load(settings.slides, trial_size, report_warning), trial_size,
+                                           settings.options, report_warning));
     return [=](Size size, std::size_t surface) {
         return std::make_unique<Tour>(
             logos->load(settings.slides, size), std::bind_front(options_for, job),
@@ -95,10 +95,20 @@ MakeShow tour_of(const WordJob& job, Shuffle shuffle) {
     };
 }
 
+void put_saver_on(const Venue& venue, const Arguments& arguments) {
+    WordJob job = read_word_flags(arguments);
+    if (!arguments.has("--seed")) job.settings.options.seed = std::random_device{}();
+    lay_saver_defaults_under(job.settings, arguments);
+    const std::optional<Feed> feed = read_feed_flags(arguments, job.settings);
+    const Shuffle shuffle{arguments.has("--shuffle-slides"), arguments.has("--shuffle-presets")};
+    put_on(venue, feed ? ticker_of(*feed, job, {.wanders = true}) : tour_of(job, shuffle),
+           job.fps.value_or(default_fps));
+}
+
 }  // namespace
 
 void add_saver_flags(Arguments& arguments) {
-    arguments.add_switch("--shuffle-texts", "Play the texts and logos in a random order");
+    arguments.add_switch("--shuffle-slides", "Play the texts and logos in a random order");
     arguments.add_switch("--shuffle-presets", "Change the preset every loop");
     add_feed_flags(arguments);
     arguments.add_switch("--root", "Draw on the desktop, or where XScreenSaver says");
@@ -108,14 +118,18 @@ void add_saver_flags(Arguments& arguments) {
 
 void saver(const Arguments& arguments) {
     catch_stop_requests();
-    WordJob job = read_word_flags(arguments);
-    if (!arguments.has("--seed")) job.settings.options.seed = std::random_device{}();
-    lay_saver_defaults_under(job.settings, arguments);
     const Venue venue = read_venue(arguments);
-    const std::optional<Feed> feed = read_feed_flags(arguments, job.settings);
-    const Shuffle shuffle{arguments.has("--shuffle-texts"), arguments.has("--shuffle-presets")};
-    put_on(venue, feed ? ticker_of(*feed, job, {.wanders = true}) : tour_of(job, shuffle),
-           job.fps.value_or(default_fps));
+    try {
+        put_saver_on(venue, arguments);
+    } catch (const Error& error) {
+        // Nobody sees a hack's standard error: XScreenSaver would only say that it had crashed.
+        if (venue.kind != Venue::Kind::given_window || !arguments.has("--root")) throw;
+        report_warning(error.what());
+        WordJob message{.settings = default_settings()};
+        message.settings.slides = {{.text = error.what()}};
+        message.settings.options.formed_hold = Seconds{20};
+        put_on(venue, tour_of(message, {}), default_fps);
+    }
 }
 
 void play_feed(const Arguments& arguments, const WordJob& job, const Feed& feed) {
@@ -124,7 +138,7 @@ void play_feed(const Arguments& arguments, const WordJob& job, const Feed& feed)
     if (arguments.has("--once") && !feed.end) throw Error{"--once needs something that ends, such as --countdown"};
     catch_stop_requests();
     const Venue window{.kind = Venue::Kind::own_window,
-                       .size = job.size.value_or(Size{1280, 720}),
+                       .size = job.size.value_or(default_window_size),
                        .transparent = !job.settings.options.draw_background,
                        .full_screen = arguments.has("--fullscreen")};
     put_on(window, ticker_of(feed, job, {.ends = arguments.has("--once")}), job.fps.value_or(default_fps));

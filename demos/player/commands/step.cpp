@@ -1,6 +1,6 @@
 #include "cli/scene_flags.hpp"
 #include "commands/commands.hpp"
-#include "platform/files.hpp"
+#include "platform/console.hpp"
 #include "sandbox/recording.hpp"
 #include "storage/scene_file.hpp"
 #include "world/materials.hpp"
@@ -14,13 +14,14 @@ namespace player {
 
 void add_step_flags(Arguments& arguments) {
     arguments.add_value("--steps", "N", "How many steps to take");
+    arguments.add_value("--seed", "N", "In place of the scene's own");
     arguments.add_value("-o,--output", "OUT", "Save the result; - prints it in place of the counts");
 }
 
 void step(const Arguments& arguments) {
     const auto steps = read_steps(arguments);
     if (!steps) throw sandglyph::Error{"step needs --steps N"};
-    Recording recording{load_run(scene_argument(arguments))};
+    Recording recording{read_run(scene_argument(arguments), arguments)};
     sandglyph::Scene scene = recording.begin();
     for (std::uint64_t taken = 0; taken < *steps; ++taken) recording.step(scene);
 

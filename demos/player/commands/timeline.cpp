@@ -1,7 +1,7 @@
 #include "cli/word_flags.hpp"
 #include "commands/commands.hpp"
 #include "options/names.hpp"
-#include "platform/files.hpp"
+#include "platform/console.hpp"
 #include "word/film.hpp"
 
 #include <nlohmann/json.hpp>
@@ -16,7 +16,7 @@ void timeline(const Arguments& arguments) {
         const sandglyph::GrainCounts counts = effect.counts();
         const nlohmann::ordered_json line{{"time", film.time_of(frame).count()},
                                           {"phase", sandglyph::detail::name_of(effect.phase())},
-                                          {"slide", effect.shape()},
+                                          {"slide", effect.slide()},
                                           {"word", counts.word},
                                           {"air", counts.air},
                                           {"pile", counts.pile}};

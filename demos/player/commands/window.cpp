@@ -1,10 +1,9 @@
 #include "cli/feed_flags.hpp"
 #include "cli/scene_flags.hpp"
-#include "cli/values.hpp"
 #include "cli/word_flags.hpp"
+#include "commands/app.hpp"
 #include "commands/commands.hpp"
-#include "storage/scene_file.hpp"
-#include "window/app.hpp"
+#include "values/values.hpp"
 
 #include <random>
 
@@ -59,7 +58,7 @@ void sandbox(const Arguments& arguments) {
     if (arguments.has("--material") && !arguments.words().empty())
         refuse("SCENE", arguments.words().front(), "cannot be used with --material, whose text is given by --text");
     launch.scene = arguments.words().empty() ? read_material_flags(arguments, launch.word, {1920, 1080})
-                                             : load_run(scene_argument(arguments));
+                                             : read_run(scene_argument(arguments), arguments);
     run_window(launch);
 }
 

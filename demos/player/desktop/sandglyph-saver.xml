@@ -19,7 +19,7 @@
 
   <hgroup>
     <boolean id="clock" _label="Clock" arg-set="--clock"/>
-    <boolean id="order" _label="Random order" arg-set="--shuffle-texts"/>
+    <boolean id="order" _label="Random order" arg-set="--shuffle-slides"/>
     <boolean id="calm" _label="Reduced motion" arg-set="--reduced-motion"/>
   </hgroup>
 
@@ -31,6 +31,6 @@
   <_description>
 A word or a logo crumbles into sand, piles up, and flies back together somewhere else.
 
-With Clock on, Text is its heading, or a strftime format such as %H:%M:%S.
+With Clock on, Text is its heading, or a strftime format such as %H:%M:%S, and there can be no logo.
   </_description>
 </screensaver>

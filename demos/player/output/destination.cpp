@@ -1,10 +1,10 @@
 #include "output/destination.hpp"
 
-#include "cli/values.hpp"
 #include "output/numbered_pngs.hpp"
 #include "output/video.hpp"
+#include "platform/console.hpp"
 #include "platform/draft.hpp"
-#include "platform/files.hpp"
+#include "values/values.hpp"
 
 namespace player {
 namespace {

@@ -1,5 +1,6 @@
 #include "output/ffmpeg_arguments.hpp"
 
+#include "base/limits.hpp"
 #include "options/option_table.hpp"
 
 namespace player {
@@ -18,7 +19,7 @@ std::string as_file(const fs::path& file) {
 }
 
 Command reading(const Reel::Facts& film) {
-    const std::string size = std::to_string(film.size.width) + "x" + std::to_string(film.size.height);
+    const std::string size = sandglyph::detail::format_size(film.size);
     // Without -xerror, a file whose end cannot be written counts as done.
     return Command{"ffmpeg", "-hide_banner", "-loglevel", "error", "-xerror", "-y"} +
            Command{"-f", "rawvideo", "-pixel_format", "rgba", "-video_size", size} +
@@ -66,6 +67,8 @@ Command gif_command(const Reel::Facts& film, const fs::path& palette, const fs::
     return reading(film) +
            Command{"-f", "rawvideo", "-pixel_format", "rgba", "-video_size", "16x16", "-i", as_file(palette)} +
            Command{"-lavfi", "paletteuse=dither=bayer:bayer_scale=5:alpha_threshold=96"} +
+           // Cropping a transparent frame would lose pixels of its last row.
+           Command{"-gifflags", film.transparent ? "-offsetting" : "+offsetting"} +
            Command{"-loop", film.loops ? "0" : "-1", "-f", "gif", as_file(file)};
 }
 

@@ -19,13 +19,13 @@ void follow(Image& image, const Picture& picture) {
 }
 
 Image shrunk(const Image& image, int longest_side) {
-    const Size size{image.bounds().width(), image.bounds().height()};
+    const Size size = size_of(image.bounds());
     return shrunk_by(divide_up(std::max(size.width, size.height), longest_side), size,
                      [&](Point pixel) { return image[pixel]; });
 }
 
 std::string encode_png(const Image& image) {
-    return encode_png({image.bounds().width(), image.bounds().height()}, image.values());
+    return encode_png(size_of(image.bounds()), image.values());
 }
 
 std::string encode_png(Size extent, std::span<const Colour> pixels) {

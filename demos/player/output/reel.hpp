@@ -43,7 +43,7 @@ public:
     Still(Image image, bool transparent) : image_{std::move(image)}, transparent_{transparent} {}
 
     [[nodiscard]] Facts facts() const override {
-        return {.size = {image_.bounds().width(), image_.bounds().height()}, .transparent = transparent_};
+        return {.size = sandglyph::detail::size_of(image_.bounds()), .transparent = transparent_};
     }
     [[nodiscard]] Frame frame(std::int64_t /*index*/) override { return image_.values(); }
 

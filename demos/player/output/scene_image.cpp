@@ -13,14 +13,14 @@ SceneCamera::SceneCamera(const Scene& scene, const SceneFraming& framing)
     : painter_{framing.background}, view_{framing.view}, turns_{framing.turns} {
     const Size room = view_.size = framing.size.value_or(framing.room);
     const Size grid = scene.depth() > 0 ? room : scene.size();
-    if (scene.depth() == 0)
-        cell_ = framing.cell.value_or(std::max(1, std::min(room.width / grid.width, room.height / grid.height)));
-    const Size drawn{grid.width * cell_, grid.height * cell_};
+    const double fit = std::max(1.0, std::min(1.0 * room.width / grid.width, 1.0 * room.height / grid.height));
+    cell_ = framing.size ? fit : std::floor(fit);
+    if (framing.cell && scene.depth() == 0) cell_ = *framing.cell;
+    const Size drawn{pixels_in(grid.width), pixels_in(grid.height)};
     const Size even{drawn.width + drawn.width % 2, drawn.height + drawn.height % 2};
     const Size size = framing.size.value_or(framing.even_sides ? even : drawn);
     if (drawn.width > size.width || drawn.height > size.height) {
-        throw Error{"--size: the scene needs at least " + std::to_string(drawn.width) + "x" +
-                    std::to_string(drawn.height)};
+        throw Error{"the scene needs a size of at least " + format_size(drawn)};
     }
     check_canvas(size);
     corner_ = {(size.width - drawn.width) / 2, (size.height - drawn.height) / 2};
@@ -36,8 +36,9 @@ const Image& SceneCamera::shoot(const Scene& scene, double progress) {
     if (cells_.bounds() == image_.bounds()) return cells_;
     for (const Rect area : picture.changed) {
         for_each_point(area, [&](Point cell) {
-            const Point pixel{corner_.x + cell.x * cell_, corner_.y + cell.y * cell_};
-            image_.fill({pixel.x, pixel.y, pixel.x + cell_, pixel.y + cell_}, cells_[cell]);
+            image_.fill({corner_.x + pixels_in(cell.x), corner_.y + pixels_in(cell.y),
+                         corner_.x + pixels_in(cell.x + 1), corner_.y + pixels_in(cell.y + 1)},
+                        cells_[cell]);
         });
     }
     return image_;

@@ -1,10 +1,11 @@
 #pragma once
 
 #include "output/image.hpp"
-#include "paint/scene_painter.hpp"
+#include "scene/scene_painter.hpp"
 
 #include <sandglyph/scene.hpp>
 
+#include <cmath>
 #include <optional>
 
 namespace player {
@@ -13,7 +14,7 @@ namespace player {
 struct SceneFraming {
     /// The image's size, in whose middle the scene lies; unset, the scene's own.
     std::optional<sandglyph::Size> size{};
-    /// The side of a cell in pixels; unset, the most that fits `size`, or else `room`.
+    /// The side of a cell in pixels; unset, what fills `size`, or else the largest whole one that fits `room`.
     std::optional<int> cell{};
     std::optional<sandglyph::Colour> background{};
     sandglyph::Size room{1920, 1080};
@@ -28,15 +29,17 @@ public:
     /// Throws Error if the grid does not fit the size, or the image would be past the limits.
     explicit SceneCamera(const sandglyph::Scene& scene, const SceneFraming& framing = {});
 
-    [[nodiscard]] sandglyph::Size size() const { return {image_.bounds().width(), image_.bounds().height()}; }
+    [[nodiscard]] sandglyph::Size size() const { return sandglyph::detail::size_of(image_.bounds()); }
     /// `progress` is the share of the run that has passed.
     const Image& shoot(const sandglyph::Scene& scene, double progress = 0);
 
 private:
+    [[nodiscard]] int pixels_in(int cells) const { return static_cast<int>(std::lround(cells * cell_)); }
+
     sandglyph::detail::ScenePainter painter_;
     sandglyph::BoxView view_;
     float turns_;
-    int cell_ = 1;
+    double cell_ = 1;
     sandglyph::Point corner_;
     Image cells_;
     Image image_;

@@ -35,6 +35,9 @@ Child start(const Command& command) {
 /// The first line has the cause. The draft that it may name means nothing to the user.
 std::string cause_in(std::string messages, const std::string& draft) {
     messages.erase(std::min(messages.find('\n'), messages.size()));
+    // From version 6 on, it starts with the address of the part that failed.
+    if (const std::size_t end = messages.find("] "); messages.starts_with('[') && end != std::string::npos)
+        messages.erase(0, end + 2);
     if (const std::size_t at = messages.find(draft); at != std::string::npos)
         messages.replace(at, draft.size(), "the file");
     return messages;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <sandglyph/types.hpp>
+
 #include <SFML/Window/WindowHandle.hpp>
 
 #include <memory>
@@ -17,6 +19,9 @@ public:
 
     /// How much larger than at 96 dots an inch the user wants text to be.
     [[nodiscard]] float text_scale() const;
+
+    /// Of all the monitors together. SFML tells only of one.
+    [[nodiscard]] sandglyph::Size size() const;
 
     void watch(sf::WindowHandle window);
     /// Whether any of the watched window has been uncovered since the last call, and so must be drawn again.

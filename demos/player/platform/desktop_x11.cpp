@@ -1,6 +1,6 @@
 #include "platform/desktop.hpp"
 
-#include "platform/x11.hpp"
+#include "platform/windows_x11.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -30,9 +30,14 @@ float Desktop::text_scale() const {
     constexpr float plain_dpi = 96;
     const char* dpi = XGetDefault(connection_->display.get(), "Xft", "dpi");
     if (dpi != nullptr) return std::clamp(static_cast<float>(std::strtol(dpi, nullptr, 10)) / plain_dpi, 1.0F, 4.0F);
-    // With no setting, go by the screen: twice the size on a 4K one.
+    // With no setting, go by the largest monitor: twice the size on a 4K one.
+    const sandglyph::Rect monitor = monitors_of(connection_->display.get()).front();
+    return std::clamp(static_cast<float>(std::min(monitor.width(), monitor.height())) / 1080, 1.0F, 4.0F);
+}
+
+sandglyph::Size Desktop::size() const {
     const Screen* screen = XDefaultScreenOfDisplay(connection_->display.get());
-    return std::clamp(static_cast<float>(std::min(screen->width, screen->height)) / 1080, 1.0F, 4.0F);
+    return {screen->width, screen->height};
 }
 
 void Desktop::watch(sf::WindowHandle window) {

@@ -32,7 +32,7 @@ private:
 /// Writes a whole file by way of a Draft.
 void write_file(const std::filesystem::path& file, std::string_view bytes);
 
-/// Removes the drafts that a kill left in a folder. None may be in use.
+/// Removes the drafts that a kill left in a folder. One that is in use fails to commit.
 void remove_drafts(const std::filesystem::path& folder);
 
 }  // namespace player

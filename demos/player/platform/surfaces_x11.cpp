@@ -2,8 +2,8 @@
 
 #include "base/limits.hpp"
 #include "platform/pane_x11.hpp"
+#include "platform/stirring.hpp"
 #include "platform/windows_x11.hpp"
-#include "show/stirring.hpp"
 
 #include <X11/keysym.h>
 #include <poll.h>
@@ -50,19 +50,24 @@ public:
         }
         bool configured = false;
         bool exposed = false;
+        bool stirred = false;
         for (XEvent event; XPending(display()) > 0;) {
             XNextEvent(display(), &event);
             if (ends_show(event)) return News::ended;
+            if (kind_ == Kind::monitors && event.type == MotionNotify)
+                stirred |= stirring_.moved({event.xmotion.x_root, event.xmotion.y_root}, age());
             configured |= event.type == ConfigureNotify;
             exposed |= event.type == Expose;
             if (event.type == MapNotify && event.xmap.window == key_catcher_) {
                 for (const ::Window cover : covers_) XRaiseWindow(display(), cover);
             }
         }
-        // The pointer may be over a window that has come up above the covers.
-        if (kind_ == Kind::monitors && stirring_.moved(pointer(), age())) return News::ended;
+        // The server itself moves the pointer off a monitor that has gone.
         const News news = configured ? rearrange() : News::none;
-        if (exposed && news == News::none) std::ranges::for_each(panes_, &Pane::repair);
+        if (news != News::none) return news;
+        // The pointer may be over a window that has come up above the covers.
+        if (stirred || (kind_ == Kind::monitors && stirring_.moved(pointer(), age()))) return News::ended;
+        if (exposed) std::ranges::for_each(panes_, &Pane::repair);
         return news;
     }
 
@@ -81,7 +86,6 @@ private:
             return key == XK_Escape || key == XK_q;
         }
         if (kind_ != Kind::monitors) return false;
-        if (event.type == MotionNotify) return stirring_.moved({event.xmotion.x_root, event.xmotion.y_root}, age());
         return (event.type == KeyPress || event.type == GenericEvent || event.type == ButtonPress) &&
                Stirring::pressed(age());
     }

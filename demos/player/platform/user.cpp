@@ -19,12 +19,20 @@ std::filesystem::path path_in(const char* variable) {
     return value != nullptr ? value : "";
 }
 
-}  // namespace
-
 std::filesystem::path home_folder() {
     if (auto home = path_in("HOME"); home.is_absolute()) return home;
     if (const passwd* user = ::getpwuid(::getuid())) return user->pw_dir;
     throw sandglyph::Error{"no home folder: set HOME"};
+}
+
+}  // namespace
+
+std::filesystem::path typed_path(const std::string& typed) {
+    try {
+        return typed.starts_with("~/") ? home_folder() / typed.substr(2) : std::filesystem::path{typed};
+    } catch (const sandglyph::Error&) {
+        return typed;  // With no home, the tilde is a folder's name.
+    }
 }
 
 std::filesystem::path data_folder() {

@@ -4,8 +4,8 @@
 
 namespace player {
 
-/// Throws Error if the user has none.
-[[nodiscard]] std::filesystem::path home_folder();
+/// A path as it was typed where no shell saw it: ~/ is the home folder, if the user has one.
+[[nodiscard]] std::filesystem::path typed_path(const std::string& typed);
 /// Where the player keeps scenes, by the XDG convention. It may not exist yet.
 [[nodiscard]] std::filesystem::path data_folder();
 

@@ -1,4 +1,5 @@
 #include "sandbox/check_runner.hpp"
+#include "platform/futures.hpp"
 
 #include <chrono>
 
@@ -22,7 +23,7 @@ void CheckRunner::start(const Scene& scene) {
 }
 
 bool CheckRunner::poll() {
-    if (!running() || pending_.wait_for(std::chrono::seconds{0}) != std::future_status::ready) return false;
+    if (!is_ready(pending_)) return false;
     results_ = pending_.get();
     return true;
 }

@@ -29,7 +29,7 @@ void Editor::begin_action() {
     std::size_t kept = 0;
     for (auto newer = past_.rbegin(); newer != past_.rend() && kept < most_snapshots; ++newer, ++kept) {
         bytes += bytes_of(newer->scene);
-        if (bytes > most_bytes) break;
+        if (bytes > most_bytes && kept > 0) break;
     }
     while (past_.size() > kept) past_.pop_front();
 }

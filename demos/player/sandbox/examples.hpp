@@ -15,7 +15,7 @@ struct Example {
     [[nodiscard]] sandglyph::Scene scene() const { return run().start; }
 };
 
-/// The first is the one that a new user sees.
+/// Written by the build, from demos/scenes/Examples.cmake.
 [[nodiscard]] std::span<const Example> examples();
 
 }  // namespace player

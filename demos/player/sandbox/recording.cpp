@@ -8,9 +8,15 @@ using sandglyph::Scene;
 using sandglyph::detail::Change;
 
 Recording::Recording(sandglyph::detail::Run run) : Recording{std::move(run.start)} {
-    for (Change& change : run.changes) {
+    for (std::uint64_t seed = start_->seed(); Change & change : run.changes) {
         const std::uint64_t step = change.step - start_->step_number();
-        append({step, [done = std::move(change)](Scene& scene) { done.apply_to(scene); }});
+        // One that left the seed alone must do so under a new seed too.
+        const bool reseeds = change.setup && std::exchange(seed, change.setup->seed) != change.setup->seed;
+        const auto setup = std::exchange(change.setup, {});
+        append({step, [reseeds, setup, rest = std::move(change)](Scene& scene) {
+                    if (setup) setup->with_seed(reseeds ? setup->seed : scene.seed()).apply_to(scene);
+                    rest.apply_to(scene);
+                }});
     }
     length_ = run.end - start_->step_number();
 }
@@ -83,6 +89,11 @@ Recording Recording::rest_after(const Scene& scene) const {
     for (const auto& entry : entries().subspan(applied_)) rest.append({entry->step - step_of(scene), entry->edit});
     rest.length_ = length_ - step_of(scene);
     return rest;
+}
+
+Recording Recording::whole() const {
+    Recording rewound = *this;
+    return rewound.rest_after(rewound.begin());
 }
 
 sandglyph::detail::Run Recording::baked() const {

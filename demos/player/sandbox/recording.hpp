@@ -60,6 +60,8 @@ public:
     }
     /// What is still to come after `scene`, as a recording that another thread may have.
     [[nodiscard]] Recording rest_after(const sandglyph::Scene& scene) const;
+    /// The same from the start.
+    [[nodiscard]] Recording whole() const;
     /// Plays it up to its last edit, to see what each did.
     [[nodiscard]] sandglyph::detail::Run baked() const;
 

@@ -10,6 +10,16 @@ namespace player {
 
 using namespace sandglyph;
 
+int dragged_width(Voxel from, Voxel to, int brush_size) {
+    const Voxel spoke = to - from;
+    const auto radius = static_cast<int>(std::lround(std::hypot(spoke.x, spoke.y, spoke.z)));
+    return radius > 0 ? 2 * radius + 1 : brush_size;
+}
+
+Voxel dragged_corner(Voxel from, Voxel to, int brush_size) {
+    return to + Voxel{0, to.y == from.y ? brush_size - 1 : 0, 0};
+}
+
 std::shared_ptr<const Stencil> ShapeMaker::stencil(const ToolChoice& choice, Size grid) {
     const bool image = choice.draws(ShapeKind::image);
     if (image && !choice.image) throw Error{"Choose an image first"};
@@ -26,7 +36,7 @@ std::shared_ptr<const Stencil> ShapeMaker::stencil(const ToolChoice& choice, Siz
                               .top_colour = {255, 96, 128},
                               .bottom_colour = {150, 128, 255},
                               .gradient_angle = -90};
-        stencil_ = std::make_shared<Stencil>(sequence_of({slide}, grid, options).stencil(0));
+        stencil_ = std::make_shared<Stencil>(sequence_from_slides({slide}, grid, options).stencil(0));
         made_from_ = from;
     }
     return stencil_;
@@ -37,26 +47,22 @@ Shape ShapeMaker::shape(const ToolChoice& choice, std::span<const Voxel> path, c
     const bool solid = scene.depth() > 0;
     const int size = choice.brush.size;
     const Voxel first = path.front();
-    Voxel last = path.back();
+    const Voxel last = path.back();
     std::vector<Point> points;
     for (const Voxel cell : path) points.push_back({cell.x, cell.y});
     switch (choice.takes_word() ? ShapeKind::text : choice.kind) {
         case ShapeKind::disc: {
-            const Voxel spoke = last - first;
-            const auto radius = static_cast<int>(std::lround(std::hypot(spoke.x, spoke.y, spoke.z)));
-            const int width = radius > 0 ? 2 * radius + 1 : size;
+            const int width = dragged_width(first, last, size);
             return solid ? Shape::sphere(first, width) : Shape::disc(points.front(), width);
         }
-        case ShapeKind::rectangle:
-            if (solid && last.y == first.y) last.y += size - 1;
-            return Shape::box(first, last);
+        case ShapeKind::rectangle: return Shape::cuboid(first, solid ? dragged_corner(first, last, size) : last);
         case ShapeKind::polygon: return Shape::polygon(points);
         case ShapeKind::stroke: return solid ? Shape::tube(path, size) : Shape::stroke(points, size);
         case ShapeKind::mesh: return mesh(choice, scene.size().height).moved_by(last);
         case ShapeKind::text:
         case ShapeKind::image: break;
     }
-    const Shape flat = Shape::of(*stencil(choice, scene.size()), points.back());
+    const Shape flat = Shape::from_stencil(*stencil(choice, scene.size()), points.back());
     return solid ? flat.extruded(size).moved_by({0, 0, last.z - size / 2}) : flat;
 }
 

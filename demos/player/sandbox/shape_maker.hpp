@@ -7,6 +7,11 @@
 
 namespace player {
 
+/// Of the disc or sphere that a drag from its middle makes.
+[[nodiscard]] int dragged_width(sandglyph::Voxel from, sandglyph::Voxel to, int brush_size);
+/// The far corner of the cuboid that a drag makes. A level drag gives one as high as the brush.
+[[nodiscard]] sandglyph::Voxel dragged_corner(sandglyph::Voxel from, sandglyph::Voxel to, int brush_size);
+
 /// Turns the cells that the user has pointed at into shapes. Each call throws Error if it cannot.
 class ShapeMaker {
 public:

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "box/obj_file.hpp"
+#include "import/obj_file.hpp"
 #include "world/materials.hpp"
 
 #include <sandglyph/scene.hpp>

@@ -25,7 +25,7 @@ void Toolbox::press(Voxel cell, bool erasing, int reach) {
     if (erasing) brush.material = Material::empty;
     if (!choice_.draws(ShapeKind::polygon) || erasing) forget_corners();
     const Point flat{cell.x, cell.y};
-    const bool on_grid = contains(SceneInternals::world(editor_.scene()).bounds(), cell);
+    const bool on_grid = contains(bounds_of(editor_.scene()), cell);
 
     switch (choice_.tool) {
         case Tool::brush:
@@ -88,7 +88,8 @@ void Toolbox::cancel() {
 
 Shape Toolbox::ghost(Voxel cursor) {
     if (choice_.tool != Tool::shape && !choice_.takes_word()) return {};
-    std::vector<Voxel> path = stroke_ ? stroke_->path : corners_;
+    std::vector<Voxel> path = stroke_ ? stroke_->path : std::vector<Voxel>{};
+    if (choice_.draws(ShapeKind::polygon)) path = corners_;
     path.push_back(cursor);
     try {
         return maker_.shape(choice_, path, editor_.scene());
@@ -113,14 +114,13 @@ void Toolbox::place_shape(std::span<const Voxel> path) {
     Emitter emitter{maker_.shape(choice_, path, editor_.scene()), choice_.brush.material, choice_.rate, choice_.mode};
     if (emitter.material == Material::empty)
         emitter = {emitter.shape, Material::sand, emitter.rate, Emitter::Mode::erase};
-    if (!choice_.emits) return apply([emitter](Scene& scene) { scene.stamp(emitter.shape, emitter.brush()); });
+    if (!choice_.emits) return apply([emitter](Scene& scene) { scene.stamp(emitter.shape, brush_of(emitter)); });
     std::vector<Emitter> emitters = editor_.scene().emitters();
     if (emitters.size() == Scene::max_emitters)
         throw Error{"A scene holds at most " + std::to_string(Scene::max_emitters) + " emitters"};
     // One that is off the grid could not be found again.
     bool shows = false;
-    ShapeInternals::for_each_run(emitter.shape, SceneInternals::world(editor_.scene()).bounds(),
-                                 [&](CellRun /*run*/) { shows = true; });
+    ShapeInternals::for_each_run(emitter.shape, bounds_of(editor_.scene()), [&](CellRun /*run*/) { shows = true; });
     emitters.push_back(emitter);
     if (shows) editor_.act([emitters](Scene& scene) { scene.set_emitters(emitters); });
 }

@@ -1,6 +1,6 @@
 #include "show/show.hpp"
 
-#include "platform/files.hpp"
+#include "platform/console.hpp"
 #include "platform/user.hpp"
 
 #include <algorithm>

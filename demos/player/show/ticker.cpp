@@ -17,7 +17,7 @@ Options paced(Options options, const Feed& feed) {
     options.release_time = std::min(options.release_time, Seconds{0.2 * pace});
     options.reform_delay = std::min(options.reform_delay, Seconds{0.14 * pace});
     options.flight_time = std::min(options.flight_time, Seconds{0.46 * pace});
-    options.fade_time = std::min(options.fade_time, Seconds{0.7 * pace});
+    options.vanish_time = std::min(options.vanish_time, Seconds{0.7 * pace});
     // In so short a delay the grains leave in a few layers, which would fly as stripes.
     options.flight_spread = std::min(2.5F * options.flight_spread, 0.2F);
     options.fade_in = options.fade_out = {};

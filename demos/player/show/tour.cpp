@@ -33,7 +33,7 @@ Tour::Tour(std::vector<Slide> slides, OptionsOf options_of, Itinerary itinerary,
       itinerary_{std::move(itinerary)},
       stop_{itinerary_.next()},
       canvas_{canvas},
-      effect_{next_leg()} {}
+      effect_{first_leg()} {}
 
 Effect Tour::leg(const Stop& from, const Stop& to) const {
     Options options = options_of_(from.preset);
@@ -45,10 +45,23 @@ Effect Tour::leg(const Stop& from, const Stop& to) const {
         options.duration = std::min(*options.duration * 2, Seconds{option_named("duration").range.most});
     std::vector<Slide> ends{slides_[from.slide]};
     if (to.slide != from.slide) ends.push_back(slides_[to.slide]);
-    const Sequence shapes = sequence_of(ends, canvas_, options);
+    const Sequence shapes = sequence_from_slides(ends, canvas_, options);
     const std::array stencils{placed(shapes.stencil(0), from.place),
                               placed(shapes.stencil(shapes.length - 1), to.place)};
     return Effect{Sequence{2, [stencils](std::size_t index) { return stencils.at(index); }}, options};
+}
+
+Effect Tour::first_leg() {
+    for (std::size_t tries = 1;; ++tries, stop_ = itinerary_.next()) {
+        try {
+            static_cast<void>(
+                sequence_from_slides({slides_[stop_.slide]}, canvas_, options_of_(stop_.preset)).stencil(0));
+            break;
+        } catch (const Error&) {
+            if (tries > 2 * slides_.size()) throw;
+        }
+    }
+    return next_leg();
 }
 
 Effect Tour::next_leg() {

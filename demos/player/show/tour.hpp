@@ -20,7 +20,7 @@ class Tour final : public Show {
 public:
     using OptionsOf = std::function<sandglyph::Options(sandglyph::Preset)>;
 
-    /// Throws Error if the first slides cannot be drawn at this size.
+    /// Throws Error if no slide can be drawn at this size.
     Tour(std::vector<sandglyph::Slide> slides, OptionsOf options_of, Itinerary itinerary, sandglyph::Size canvas);
 
     void update(sandglyph::Seconds elapsed) override;
@@ -28,7 +28,8 @@ public:
     [[nodiscard]] sandglyph::Seconds rest() const override { return fade_ ? sandglyph::Seconds{0} : rest_; }
 
 private:
-    /// A slide that is too small to draw is passed over.
+    /// Both pass over a slide that is too small to draw.
+    [[nodiscard]] sandglyph::Effect first_leg();
     [[nodiscard]] sandglyph::Effect next_leg();
     [[nodiscard]] sandglyph::Effect leg(const Stop& from, const Stop& to) const;
 

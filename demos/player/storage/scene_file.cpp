@@ -15,9 +15,7 @@ sandglyph::detail::Run load_run(const std::filesystem::path& file) {
 }
 
 void save_run(const std::filesystem::path& file, const sandglyph::detail::Run& run) {
-    const std::string json = run_to_json(run);
-    naming_file(file, [&] { sandglyph::detail::check_json_size(json.size()); });
-    write_file(file, json);
+    write_file(file, naming_file(file, [&] { return run_to_json(run); }));
 }
 
 sandglyph::Scene load_scene(const std::filesystem::path& file) {
@@ -25,7 +23,7 @@ sandglyph::Scene load_scene(const std::filesystem::path& file) {
 }
 
 void save_scene(const std::filesystem::path& file, const sandglyph::Scene& scene) {
-    write_file(file, scene_to_json(scene));
+    write_file(file, naming_file(file, [&] { return scene_to_json(scene); }));
 }
 
 }  // namespace player

@@ -2,6 +2,7 @@
 
 #include "platform/draft.hpp"
 #include "platform/files.hpp"
+#include "platform/futures.hpp"
 #include "storage/scene_file.hpp"
 
 #include <sandglyph/error.hpp>
@@ -56,8 +57,13 @@ std::optional<sandglyph::Scene> WorkingScene::restore() {
 
 bool WorkingScene::keep_previous() {
     if (!own_save_.empty() || !fs::exists(file_)) return false;
-    saves_.save("Previous working scene", load_scene(file_));
-    return true;
+    try {
+        saves_.save("Previous " + unique_stamp(), load_scene(file_));
+        return true;
+    } catch (const sandglyph::Error& error) {
+        use_own_save(error.what());
+        return false;
+    }
 }
 
 void WorkingScene::use_own_save(const std::string& reason) {
@@ -74,7 +80,7 @@ void WorkingScene::start_saving(sandglyph::Scene scene) {
 }
 
 bool WorkingScene::busy() const {
-    return writing_.valid() && writing_.wait_for(std::chrono::seconds{0}) != std::future_status::ready;
+    return writing_.valid() && !is_ready(writing_);
 }
 
 void WorkingScene::finish_saving() {

@@ -22,7 +22,7 @@ public:
     /// The scene from last time, if there is one. A file that cannot be read is set aside under another name.
     [[nodiscard]] std::optional<sandglyph::Scene> restore();
     /// Keeps the scene from last time as a named save, since another is about to replace it. Returns whether
-    /// there was one. Throws Error if it cannot be kept.
+    /// there was one. If that fails, working.json is left alone from then on.
     bool keep_previous();
     /// What the user should know about where the scene is kept; empty if all is as usual.
     [[nodiscard]] const std::string& notice() const { return notice_; }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "panels/file_chooser.hpp"
 #include "tuning/tuner.hpp"
+#include "widgets/file_chooser.hpp"
 
 namespace player {
 

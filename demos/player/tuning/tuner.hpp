@@ -1,7 +1,7 @@
 #pragma once
 
-#include "panels/controls.hpp"
-#include "panels/notices.hpp"
+#include "widgets/controls.hpp"
+#include "widgets/notices.hpp"
 #include "word/stage.hpp"
 
 #include <algorithm>

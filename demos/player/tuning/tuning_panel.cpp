@@ -17,6 +17,22 @@ ExportTask::MakeReel film_of(sandglyph::Settings settings, const ExportOrder& or
     };
 }
 
+/// The options that make a film an intro.
+void lay_out_intro(Tuner& tuner) {
+    sandglyph::Options& options = tuner.settings.options;
+    show_heading("Plays");
+    if (const auto mode =
+            tuner.controls.choice(sandglyph::detail::names_of(options.mode), static_cast<std::size_t>(options.mode))) {
+        options.mode = static_cast<sandglyph::Mode>(*mode);
+        tuner.apply();
+    }
+    if (bool fades = options.fade_in + options.fade_out > sandglyph::Seconds{0};
+        tuner.controls.toggle("Start and end on an empty frame", fades)) {
+        options.fade_in = options.fade_out = fades ? usual_fade : sandglyph::Seconds{0};
+        tuner.apply();
+    }
+}
+
 }  // namespace
 
 void TuningPanel::save(Tuner& tuner) {
@@ -27,19 +43,8 @@ void TuningPanel::save(Tuner& tuner) {
 
 void TuningPanel::lay_out(Tuner& tuner) {
     using enum sandglyph::detail::OptionGroup;
-    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(0.15F), ImGui::GetStyle().ItemSpacing.y});
-    const float sixth = column_width(6);
-    for (int place = 0; const char* label : {"Show", "Shape", "Look", "Motion", "File", "Export"}) {
-        const auto page = static_cast<Page>(place++);
-        if (page != Page::slides) ImGui::SameLine();
-        if (tuner.controls.tab(label, page_ == page, sixth)) page_ = page;
-    }
-    ImGui::PopStyleVar();
-    // Each page keeps its own scroll, under tabs that stay. It is wider than they are, for the rings of the focus.
-    const float margin = em(0.45F);
-    ImGui::SetCursorPosX(ImGui::GetCursorPosX() - margin);
-    ImGui::PushID(static_cast<int>(page_));
-    begin_padded_child("page", {ImGui::GetContentRegionAvail().x + margin, 0}, margin);
+    page_ = static_cast<Page>(tuner.controls.begin_page({"Show", "Shape", "Look", "Motion", "File", "Export"},
+                                                        static_cast<std::size_t>(page_)));
     switch (page_) {
         case Page::slides: slides_.lay_out(tuner); break;
         case Page::shape: lay_out_options(tuner, {text, logo, grains}); break;
@@ -47,12 +52,12 @@ void TuningPanel::lay_out(Tuner& tuner) {
         case Page::motion: lay_out_options(tuner, {release, air, landing, reform, playing}); break;
         case Page::file: file_.lay_out(tuner); break;
         case Page::film:
+            lay_out_intro(tuner);
             film_.lay_out(tuner.controls, tuner.notices, std::bind_front(film_of, std::cref(tuner.settings)),
                           !tuner.settings.options.draw_background);
             break;
     }
-    ImGui::EndChild();
-    ImGui::PopID();
+    Controls::end_page();
 }
 
 }  // namespace player

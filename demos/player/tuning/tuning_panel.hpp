@@ -1,8 +1,8 @@
 #pragma once
 
-#include "export/export_page.hpp"
 #include "tuning/settings_page.hpp"
 #include "tuning/slides_page.hpp"
+#include "widgets/export_page.hpp"
 
 namespace player {
 

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 #include <cmath>
 #include <initializer_list>
+#include <locale>
 #include <span>
 
 namespace player {
@@ -35,7 +35,7 @@ void set_colour(ImU32 colour, std::initializer_list<ImGuiCol> parts) {
 std::string caption_from(std::string_view name) {
     std::string caption{name};
     std::ranges::replace(caption, '_', ' ');
-    caption.front() = static_cast<char>(std::toupper(caption.front()));
+    caption.front() = std::toupper(caption.front(), std::locale::classic());
     return caption;
 }
 

@@ -46,7 +46,7 @@ void Window::open() {
     } else {
         sandglyph::detail::open_window(window_, windowed_size_, title);
         // With no window manager to place it, SFML puts it partly off the screen.
-        const sf::Vector2i room = sf::Vector2i{sandglyph::detail::desktop_size()} - sf::Vector2i{size()};
+        const sf::Vector2i room = sf::Vector2i{desktop_.size().width, desktop_.size().height} - sf::Vector2i{size()};
         if (const sf::Vector2i place = window_.getPosition(); place.x > room.x || place.y > room.y) {
             window_.setPosition({std::max(0, room.x / 2), std::max(0, room.y / 2)});
         }

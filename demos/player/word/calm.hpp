@@ -9,11 +9,11 @@ namespace player {
     using sandglyph::Seconds;
     options.gravity = options.wind = options.turbulence = options.drift = 0;
     options.arc = options.wobble = options.gust = options.swirl = 0;
-    options.heat = options.bloom = options.fade_spread = options.flight_spread = 0;
-    options.fade = options.snap = true;
+    options.heat = options.bloom = options.vanish_spread = options.flight_spread = 0;
+    options.vanish = options.snap = true;
     options.release_pattern = sandglyph::ReleasePattern::random;
     options.release_time = Seconds{0.05};
-    options.fade_time = Seconds{0.8};
+    options.vanish_time = Seconds{0.8};
     options.flight_time = Seconds{1.4};
     options.piled_hold = options.reform_delay = Seconds{0};
     return options;

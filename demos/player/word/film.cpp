@@ -1,6 +1,6 @@
 #include "word/film.hpp"
 
-#include "logo/logo_files.hpp"
+#include "import/logo_files.hpp"
 #include "word/calm.hpp"
 
 namespace player {
@@ -11,7 +11,8 @@ Film::Film(const WordJob& job, FrameDefaults defaults, const Warn& warn)
     : options_{job.reduced_motion ? calmed(job.settings.options) : job.settings.options},
       size_{job.size.value_or(defaults.size)},
       fps_{job.fps.value_or(defaults.fps)},
-      effect_{sequence_of(LogoFiles{}.load(job.settings.slides, size_, warn), size_, options_, warn), options_} {}
+      effect_{sequence_from_slides(LogoFiles{}.load(job.settings.slides, size_, warn), size_, options_, warn),
+              options_} {}
 
 Reel::Facts Film::facts() const {
     if (!duration_) duration_ = effect_.duration();

@@ -1,7 +1,8 @@
 #include "word/stage.hpp"
 
 #include "effect/internals.hpp"
-#include "platform/files.hpp"
+#include "platform/console.hpp"
+#include "platform/futures.hpp"
 #include "word/calm.hpp"
 
 #include <chrono>
@@ -17,8 +18,9 @@ Stage::Stage(const Settings& settings, Size canvas, bool calm)
 
 Effect Stage::effect_for(const Order& order, const Warn& warn) {
     const Options options = calm_ ? calmed(order.settings.options) : order.settings.options;
-    return Effect{sequence_of(logos_.load(order.settings.slides, order.canvas, warn), order.canvas, options, warn),
-                  options};
+    return Effect{
+        sequence_from_slides(logos_.load(order.settings.slides, order.canvas, warn), order.canvas, options, warn),
+        options};
 }
 
 detail::Playhead& Stage::playhead() {
@@ -51,12 +53,12 @@ void Stage::skip(Seconds time) {
 }
 
 void Stage::rejoin_film() {
-    if (!EffectInternals::is_on_film(effect_)) show_slide(effect_.shape());
+    if (!EffectInternals::is_on_film(effect_)) show_slide(effect_.slide());
 }
 
 std::optional<Stage::Outcome> Stage::poll() {
     std::optional<Outcome> outcome;
-    if (build_.valid() && build_.wait_for(std::chrono::seconds{0}) == std::future_status::ready) {
+    if (is_ready(build_)) {
         Build build = build_.get();
         if (build.effect) take_over(build);
         outcome = std::move(build.outcome);
@@ -101,7 +103,6 @@ void Stage::take_over(Build& build) {
 void Stage::draw(sf::RenderTarget& target, Rect area) {
     const Picture picture = effect_.draw();
     if (!texture_) texture_.emplace();
-    texture_->upload(picture);
     const sf::Vector2f room{sf::Vector2i{area.width(), area.height()}};
     const sf::Vector2f canvas{detail::to_sfml(picture.size)};
     const float scale = std::min(room.x / canvas.x, room.y / canvas.y);
@@ -109,7 +110,7 @@ void Stage::draw(sf::RenderTarget& target, Rect area) {
     sf::Transform transform;
     transform.translate(
         {static_cast<float>(area.left) + std::floor(spare.x), static_cast<float>(area.top) + std::floor(spare.y)});
-    texture_->draw(target, transform.scale({scale, scale}));
+    texture_->draw(picture, target, transform.scale({scale, scale}));
 }
 
 }  // namespace player

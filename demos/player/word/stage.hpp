@@ -1,7 +1,7 @@
 #pragma once
 
 #include "effect/playhead.hpp"
-#include "logo/logo_files.hpp"
+#include "import/logo_files.hpp"
 #include "picture_texture.hpp"
 
 #include <sandglyph/effect.hpp>

@@ -142,11 +142,11 @@ Phase Effect::phase() const {
     return state_->live ? state_->live->word().phase() : state_->playhead.machine().phase();
 }
 
-std::size_t Effect::shape() const {
+std::size_t Effect::slide() const {
     return state_->live ? state_->live->shape() : state_->playhead.shape();
 }
 
-Rect Effect::shape_bounds() const {
+Rect Effect::word_bounds() const {
     const Word& word = state_->live ? state_->live->word().moment().word : state_->playhead.machine().word();
     return overlap(state_->grid.pixels_of(word.standing().bounds()), rect_of(state_->grid.canvas));
 }

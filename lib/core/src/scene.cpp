@@ -12,22 +12,17 @@ namespace sandglyph {
 
 Scene::Scene(Size size, std::uint64_t seed, Rules rules) {
     detail::check_canvas(size);
-    world_ = std::make_unique<detail::World>(size, seed, rules);
+    state_ = std::make_unique<State>(State{{size, seed, rules}});
 }
 
 Scene Scene::box(Size size, int depth, std::uint64_t seed) {
     detail::check_box(size, depth);
     Scene scene{{1, 1}};
-    *scene.world_ = detail::World{size, seed, Rules::elements, depth};
+    scene.state_->world = detail::World{size, seed, Rules::elements, depth};
     return scene;
 }
 
-Scene::Scene(const Scene& other)
-    : world_{std::make_unique<detail::World>(*other.world_)},
-      word_{other.word_ ? std::make_unique<detail::SceneWord>(*other.word_) : nullptr},
-      sources_{other.sources_},
-      emitters_{other.emitters_},
-      sources_on_{other.sources_on_} {}
+Scene::Scene(const Scene& other) : state_{std::make_unique<State>(*other.state_)} {}
 
 Scene& Scene::operator=(const Scene& other) {
     *this = Scene{other};
@@ -39,10 +34,10 @@ Scene& Scene::operator=(Scene&& other) noexcept = default;
 Scene::~Scene() = default;
 
 void Scene::step() {
-    const detail::Chance chance = world_->chance();
-    world_->step();
-    if (sources_on_) pour(chance);
-    if (word_) word_->step(*world_);
+    const detail::Chance chance = state_->world.chance();
+    state_->world.step();
+    if (state_->sources_on) detail::pour(*this, chance);
+    if (state_->word) state_->word->step(state_->world);
 }
 
 void Scene::place_word(const Stencil& stencil, Point centre) {
@@ -60,72 +55,88 @@ void Scene::place_word(const Stencil& stencil, Point centre) {
 void detail::SceneInternals::place_word(Scene& scene, const Plane<Colour>& shape) {
     if (scene.depth() > 0) throw Error{"a box cannot hold a living word"};
     if (std::ranges::none_of(shape.values(), &Colour::a)) throw Error{"the word has no grain on the grid"};
-    if (scene.word_) return scene.word_->become(shape);
-    scene.word_ = std::make_unique<SceneWord>(shape, scene.size());
-    scene.world_->set_colours(World::Colours::carried);
+    if (scene.state_->word) return scene.state_->word->become(shape);
+    scene.state_->word.emplace(shape, scene.size());
+    scene.state_->world.set_colours(World::Colours::carried);
 }
 
 void Scene::remove_word() {
-    if (!word_) return;
-    world_->for_each_coloured([&](Point cell) { world_->set(detail::to_voxel(cell), {}); });
-    world_->set_colours(detail::World::Colours::none);
-    word_.reset();
+    if (!state_->word) return;
+    state_->world.for_each_coloured([&](Point cell) { state_->world.set(detail::to_voxel(cell), {}); });
+    state_->world.set_colours(detail::World::Colours::none);
+    state_->word.reset();
 }
 
 std::optional<Phase> Scene::word_phase() const {
-    return word_ ? std::optional{word_->word().phase()} : std::nullopt;
+    return state_->word ? std::optional{state_->word->word().phase()} : std::nullopt;
 }
 
 Size Scene::size() const {
-    return world_->size();
+    return state_->world.size();
 }
 
 int Scene::depth() const {
-    return world_->depth();
+    return state_->world.depth();
 }
 
 Material Scene::at(Point cell, int slice) const {
     const Voxel place{cell.x, cell.y, slice};
-    return world_->at(detail::contains(world_->bounds(), place) ? place : Voxel{-1, 0, 0}).material();
+    return state_->world.at(detail::contains(state_->world.bounds(), place) ? place : Voxel{-1, 0, 0}).material();
 }
 
 Rules Scene::rules() const {
-    return world_->rules();
+    return state_->world.rules();
 }
 
 void Scene::set_rules(Rules rules) {
-    if (rules == world_->rules()) return;
+    if (rules == state_->world.rules()) return;
     if (depth() > 0) throw Error{"a box has the elements rules"};
     for (const detail::MaterialRow& row : detail::materials) {
         if (count(row.material) > 0) detail::check_material(rules, row.material);
     }
-    for (const Source& source : sources_) detail::check_material(rules, source.material);
-    for (const Emitter& emitter : emitters_) detail::check_material(rules, emitter.material);
-    *world_ = world_->under(rules);
+    for (const Source& source : state_->sources) detail::check_material(rules, source.material);
+    for (const Emitter& emitter : state_->emitters) detail::check_material(rules, emitter.material);
+    state_->world = state_->world.under(rules);
 }
 
 std::size_t Scene::count(Material material) const {
-    return world_->count(material);
+    return state_->world.count(material);
 }
 
 std::uint64_t Scene::step_number() const {
-    return world_->step_number();
+    return state_->world.step_number();
 }
 
 std::uint64_t Scene::seed() const {
-    return world_->seed();
+    return state_->world.seed();
 }
 
 void Scene::set_seed(std::uint64_t seed) {
-    world_->set_seed(seed);
+    state_->world.set_seed(seed);
 }
 
 Edges Scene::edges() const {
-    return world_->edges();
+    return state_->world.edges();
 }
 
 void Scene::set_edges(Edges edges) {
-    world_->set_edges(edges);
+    state_->world.set_edges(edges);
+}
+
+const std::vector<Source>& Scene::sources() const {
+    return state_->sources;
+}
+
+const std::vector<Emitter>& Scene::emitters() const {
+    return state_->emitters;
+}
+
+bool Scene::sources_on() const {
+    return state_->sources_on;
+}
+
+void Scene::set_sources_on(bool on) {
+    state_->sources_on = on;
 }
 
 void Scene::set_sources(std::vector<Source> sources) {
@@ -134,13 +145,13 @@ void Scene::set_sources(std::vector<Source> sources) {
         const std::string label = "sources[" + std::to_string(i) + "]";
         detail::check_range(sources[i].cell.x, {0, size().width - 1.0}, label + ".x");
         detail::check_range(sources[i].cell.y, {0, size().height - 1.0}, label + ".y");
-        detail::check_range(sources[i].slice, {0, world_->bounds().back - 1.0}, label + ".slice");
+        detail::check_range(sources[i].slice, {0, state_->world.bounds().back - 1.0}, label + ".slice");
         detail::check_range(sources[i].chance, {1, 100}, label + ".chance");
         detail::check_material(rules(), sources[i].material);
         if (!detail::pours(rules(), sources[i].material))
             throw Error{label + ".material: a source pours only what moves, such as sand or water"};
     }
-    sources_ = std::move(sources);
+    state_->sources = std::move(sources);
 }
 
 void Scene::set_emitters(std::vector<Emitter> emitters) {
@@ -149,7 +160,7 @@ void Scene::set_emitters(std::vector<Emitter> emitters) {
         detail::check_range(emitters[i].rate, {1, Emitter::full_rate}, "emitters[" + std::to_string(i) + "].rate");
         detail::check_material(rules(), emitters[i].material);
     }
-    emitters_ = std::move(emitters);
+    state_->emitters = std::move(emitters);
 }
 
 }  // namespace sandglyph

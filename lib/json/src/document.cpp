@@ -7,12 +7,12 @@
 #include <cmath>
 
 namespace sandglyph::detail {
-namespace {
 
 using Json = nlohmann::json;
 
-// Before parsing, so that nothing is allocated for a file that will be refused.
-void check_nesting(std::string_view text) {
+void check_document(std::string_view text) {
+    check_json_size(text.size());
+    std::size_t values = 0;
     int depth = 0;
     bool in_string = false;
     for (std::size_t i = 0; i < text.size(); ++i) {
@@ -20,20 +20,20 @@ void check_nesting(std::string_view text) {
         if (byte == '"') in_string = !in_string;
         if (in_string) {
             if (byte == '\\') ++i;
-        } else if (byte == ']' || byte == '}') {
-            --depth;
-        } else if ((byte == '[' || byte == '{') && ++depth > max_json_depth) {
-            throw Error{"nested past the limit of " + std::to_string(max_json_depth) + " deep"};
+            continue;
         }
+        const bool opens = byte == '[' || byte == '{';
+        if (byte == ']' || byte == '}') --depth;
+        if (opens && ++depth > max_json_depth)
+            throw Error{"nested past the limit of " + std::to_string(max_json_depth) + " deep"};
+        if ((opens || byte == ',') && ++values > max_json_values)
+            throw Error{"past the limit of " + std::to_string(max_json_values) + " values"};
     }
 }
 
-}  // namespace
-
 Json parse_document(std::string_view text) {
-    check_json_size(text.size());
     if (text.empty()) throw Error{"the file is empty"};
-    check_nesting(text);
+    check_document(text);
     try {
         return Json::parse(text);
     } catch (const Json::exception& error) {

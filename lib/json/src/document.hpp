@@ -11,7 +11,10 @@
 
 namespace sandglyph::detail {
 
-/// Throws Error if the text is not JSON, or is past the limits of size or nesting.
+/// Throws Error if the text is past the limits of size, nesting or values. It allocates nothing.
+void check_document(std::string_view text);
+
+/// Throws Error if the text is not JSON, or is past those limits.
 [[nodiscard]] nlohmann::json parse_document(std::string_view text);
 
 /// A value in a document, which knows its own path. Asked for what it is not, it throws Error with that path.

@@ -11,7 +11,7 @@ namespace {
 Change::Painted read_painted(const Field& field, const Scene& scene) {
     const std::vector<Field> parts = field.items(5);
     if (parts.size() < 5) field.refuse("is not x, y, z, a length and a material");
-    const Cuboid grid = SceneInternals::world(scene).bounds();
+    const Cuboid grid = bounds_of(scene);
     const Voxel first{parts[0].integer(0, grid.face.right - 1), parts[1].integer(0, grid.face.bottom - 1),
                       parts[2].integer(0, grid.back - 1)};
     return {{first, parts[3].integer(1, grid.face.right - first.x)}, read_material(parts[4], scene.rules())};
@@ -60,7 +60,9 @@ std::string run_to_json(const Run& run) {
     }
     nlohmann::ordered_json json = scene_document(run.start);
     json["run"] = {{"steps", run.end - run.start.step_number()}, {"edits", std::move(edits)}};
-    return json.dump() + "\n";
+    std::string text = json.dump() + "\n";
+    check_document(text);
+    return text;
 }
 
 }  // namespace sandglyph::detail

@@ -133,7 +133,9 @@ Scene scene_from_json(std::string_view json) {
 }
 
 std::string scene_to_json(const Scene& scene) {
-    return detail::scene_document(scene).dump(2) + "\n";
+    std::string text = detail::scene_document(scene).dump(2) + "\n";
+    detail::check_document(text);
+    return text;
 }
 
 }  // namespace sandglyph

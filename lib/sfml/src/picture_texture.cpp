@@ -1,5 +1,7 @@
 #include "picture_texture.hpp"
 
+#include "base/blend.hpp"
+#include "base/limits.hpp"
 #include "base/rects.hpp"
 #include "sfml_versions.hpp"
 
@@ -8,6 +10,7 @@
 #include <array>
 #include <cmath>
 #include <string>
+#include <utility>
 
 namespace sandglyph::detail {
 namespace {
@@ -16,15 +19,15 @@ constexpr int rows_per_upload = 64;
 
 }  // namespace
 
-void PictureTexture::upload(const Picture& picture) {
+void PictureTexture::upload(const Picture& picture, Alpha alpha) {
     const sf::Vector2u size = to_sfml(picture.size);
-    if (texture_ && texture_->getSize() == size) {
+    if (std::exchange(alpha_, alpha) == alpha && texture_ && texture_->getSize() == size) {
         for (const Rect area : picture.changed) upload(picture, area);
         return;
     }
     if (!resize_texture(texture_.emplace(), size)) {
-        throw Error{"the size " + std::to_string(size.x) + "x" + std::to_string(size.y) +
-                    " is past this display's limit of " + std::to_string(sf::Texture::getMaximumSize()) + " a side"};
+        throw Error{"the size " + format_size(picture.size) + " is past this display's limit of " +
+                    std::to_string(sf::Texture::getMaximumSize()) + " a side"};
     }
     packed_rows_.resize(std::size_t{size.x} * rows_per_upload);
     upload(picture, rect_of(picture.size));
@@ -39,11 +42,23 @@ void PictureTexture::upload(const Picture& picture, Rect area) {
             packed =
                 std::copy_n(&picture.pixels[offset_in(rect_of(picture.size), {part.left, y})], part.width(), packed);
         }
+        if (alpha_ == Alpha::straight) std::transform(packed_rows_.begin(), packed, packed_rows_.begin(), straightened);
         update_texture(*texture_, packed_rows_, part);
     }
 }
 
-void PictureTexture::draw(sf::RenderTarget& target, sf::RenderStates states) {
+void PictureTexture::draw(const Picture& picture, sf::RenderTarget& target, sf::RenderStates states) {
+    using Factor = sf::BlendMode::Factor;
+    // Premultiplied pixels cost less, and shrink with no dark edge. A shader, or another blending, expects straight
+    // ones.
+    const bool multiplies = states.blendMode == sf::BlendMultiply;
+    const bool premultiplied =
+        states.shader == nullptr && (multiplies || states.blendMode.colorSrcFactor == Factor::SrcAlpha);
+    upload(picture, premultiplied ? Alpha::premultiplied : Alpha::straight);
+    if (premultiplied) states.blendMode.colorSrcFactor = Factor::One;
+    // Where there is no sand, multiplying must leave the target as it is.
+    if (premultiplied && multiplies) states.blendMode = {Factor::DstColor, Factor::OneMinusSrcAlpha};
+
     const sf::Vector2f size{texture_->getSize()};
     const auto corner = [](float x, float y) { return sf::Vertex{{x, y}, sf::Color::White, {x, y}}; };
     const std::array corners{corner(0, 0), corner(size.x, 0), corner(0, size.y), corner(size.x, size.y)};
@@ -52,13 +67,6 @@ void PictureTexture::draw(sf::RenderTarget& target, sf::RenderStates states) {
                                 target.mapCoordsToPixel(states.transform.transformPoint({0, 0}))};
     texture_->setSmooth(std::hypot(top_edge.x, top_edge.y) < size.x - 1);
     states.texture = &*texture_;
-    // The pixels have been multiplied by their alpha already.
-    if (states.blendMode.colorSrcFactor == sf::BlendMode::Factor::SrcAlpha) {
-        states.blendMode.colorSrcFactor = sf::BlendMode::Factor::One;
-    }
-    // Where there is no sand, multiplying must leave the target as it is.
-    if (states.blendMode == sf::BlendMultiply)
-        states.blendMode = {sf::BlendMode::Factor::DstColor, sf::BlendMode::Factor::OneMinusSrcAlpha};
     target.draw(corners.data(), corners.size(), sf::PrimitiveType::TriangleStrip, states);
 }
 

@@ -21,19 +21,21 @@ namespace sandglyph::detail {
     return {static_cast<unsigned>(size.width), static_cast<unsigned>(size.height)};
 }
 
-/// Keeps a texture equal to a Picture. It is made at the first upload: with no display, SFML would abort.
+/// Keeps a texture equal to a Picture. It is made at the first draw: with no display, SFML would abort.
 class PictureTexture {
 public:
-    /// Uploads what changed, so it must be given every picture that is drawn.
-    /// Throws Error if the picture is larger than a texture can be.
-    void upload(const Picture& picture);
-    /// Draws one pixel to a unit, from the origin. There must have been an upload.
-    void draw(sf::RenderTarget& target, sf::RenderStates states);
+    /// Draws one pixel to a unit, from the origin, as a sprite would be drawn. It uploads what changed, so it must be
+    /// given every picture. Throws Error if the picture is larger than a texture can be.
+    void draw(const Picture& picture, sf::RenderTarget& target, sf::RenderStates states);
 
 private:
+    enum class Alpha { premultiplied, straight };
+
+    void upload(const Picture& picture, Alpha alpha);
     void upload(const Picture& picture, Rect area);
 
     std::optional<sf::Texture> texture_;
+    Alpha alpha_ = Alpha::premultiplied;
     std::vector<Colour> packed_rows_;
 };
 

@@ -19,7 +19,7 @@ using namespace detail;
 using Shapes = std::function<Sequence(Size, const Options&, const Warn&)>;
 
 Shapes shapes_of(std::vector<Slide> slides) {
-    return std::bind_front(sequence_of, std::move(slides));
+    return std::bind_front(sequence_from_slides, std::move(slides));
 }
 
 Seconds to_seconds(sf::Time time) {
@@ -235,7 +235,7 @@ void SandText::resize(sf::Vector2u size) {
     Fitted resized{state.shapes, size, state.options};
     Playhead& film = EffectInternals::playhead(resized.effect);
     if (!EffectInternals::is_on_film(effect())) {
-        film.start_from(film.cue_of(effect().shape()));
+        film.start_from(film.cue_of(effect().slide()));
         if (state.crumble_ordered || state.share_ordered.value_or(1) < 1) seek_to_pile(resized.effect);
     } else if (const auto cycles = static_cast<double>(effect().cycles_played()); cycles > 0) {
         // A cycle's length differs a little between sizes, so whole cycles are left out, and an end stays an end.
@@ -273,8 +273,8 @@ sf::FloatRect SandText::getGlobalBounds() const {
     return getTransform().transformRect(getLocalBounds());
 }
 
-sf::FloatRect SandText::shape_bounds() const {
-    return getTransform().transformRect(to_sfml(effect().shape_bounds()));
+sf::FloatRect SandText::word_bounds() const {
+    return getTransform().transformRect(to_sfml(effect().word_bounds()));
 }
 
 const Effect& SandText::effect() const {
@@ -286,9 +286,8 @@ const std::vector<std::string>& SandText::warnings() const {
 }
 
 void SandText::draw(sf::RenderTarget& target, sf::RenderStates states) const {
-    state_->texture.upload(state_->fitted.effect.draw());
     states.transform *= getTransform();
-    state_->texture.draw(target, states);
+    state_->texture.draw(state_->fitted.effect.draw(), target, states);
 }
 
 }  // namespace sandglyph

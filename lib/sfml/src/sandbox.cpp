@@ -1,8 +1,8 @@
 #include <sandglyph/sandbox.hpp>
 
 #include "options/option_table.hpp"
-#include "paint/scene_painter.hpp"
 #include "picture_texture.hpp"
+#include "scene/scene_painter.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -66,9 +66,8 @@ bool Sandbox::needs_draw() const {
 }
 
 void Sandbox::draw(sf::RenderTarget& target, sf::RenderStates states) const {
-    state_->texture.upload(state_->painter.paint(state_->scene));
     states.transform *= getTransform();
-    state_->texture.draw(target, states);
+    state_->texture.draw(state_->painter.paint(state_->scene), target, states);
 }
 
 }  // namespace sandglyph

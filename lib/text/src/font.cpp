@@ -7,6 +7,7 @@
 #include <sandglyph/error.hpp>
 
 #include FT_BBOX_H
+#include FT_COLOR_H
 #include FT_MULTIPLE_MASTERS_H
 #include FT_OUTLINE_H
 #include FT_TRUETYPE_TABLES_H
@@ -103,6 +104,10 @@ void Font::imitate(int weight, float most) {
     // Thinning soon breaks hairlines.
     thickening_ = std::clamp(static_cast<float>(weight - weight_) * ems_per_unit, -most / 3, most);
     weight_ = weight;
+}
+
+void Font::set_text_colour(Colour colour) {
+    FT_Palette_Set_Foreground_Color(face_.get(), {colour.b, colour.g, colour.r, 255});
 }
 
 FT_GlyphSlot Font::load(FT_UInt glyph) const {

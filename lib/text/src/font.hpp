@@ -53,6 +53,9 @@ public:
     /// Thickens or thins the outlines toward a weight that the font lacks, by at most `most` ems.
     void imitate(int weight, float most);
 
+    /// For the layers of a colour font that take the text's colour.
+    void set_text_colour(Colour colour);
+
     [[nodiscard]] FT_Face face() const { return face_.get(); }
     [[nodiscard]] FT_Library library() const { return library_.get(); }
     [[nodiscard]] int weight() const { return weight_; }
@@ -60,6 +63,11 @@ public:
     [[nodiscard]] float thickening() const { return thickening_; }
     [[nodiscard]] bool in_colour() const { return FT_HAS_COLOR(face_); }
     [[nodiscard]] bool has(char32_t character) const { return FT_Get_Char_Index(face(), character) != 0; }
+    /// The same for one that should have ink. FreeType cannot paint every kind of colour font, and finds it blank.
+    [[nodiscard]] bool shows(char32_t character) const {
+        return has(character) &&
+               !(in_colour() && character != U' ' && ink(FT_Get_Char_Index(face(), character)).empty());
+    }
 
     /// A length from FreeType or a shaper, in ems.
     [[nodiscard]] float to_ems(FT_Pos length) const { return static_cast<float>(length) / (64 * pixels_per_em_); }

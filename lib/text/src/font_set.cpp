@@ -13,7 +13,8 @@ namespace sandglyph::detail {
 namespace {
 
 bool has_all(const Font& font, std::u32string_view characters) {
-    return std::ranges::all_of(characters, [&](char32_t character) { return font.has(character); });
+    return std::ranges::all_of(characters, [&](char32_t character) { return font.has(character); }) &&
+           font.shows(characters[0]);
 }
 
 std::string describe(char32_t character) {
@@ -26,6 +27,9 @@ std::string describe(char32_t character) {
 
 FontSet::FontSet(const Options& options) : chosen_{find_chosen(options), options.weight.value_or(Font::heaviest)} {
     if (options.weight) chosen_.imitate(*options.weight, 0.07F);
+    chosen_.set_text_colour(options.top_colour);
+    if (FT_Select_Charmap(chosen_.face(), FT_ENCODING_UNICODE) != 0)
+        warnings_.push_back("font '" + options.font + "' has only symbols of its own, and no Unicode characters");
 }
 
 FontFile FontSet::find_chosen(const Options& options) {
@@ -46,7 +50,7 @@ const Font& FontSet::font_for(const std::u32string& characters, Presentation pre
     if (characters.size() > 1 && !known_missing(characters[0])) font = search(characters.substr(0, 1), presentation);
     if (font == nullptr) font = &chosen_;
     for (const char32_t character : characters) {
-        if (!font->has(character) && (characters.size() == 1 || search({&character, 1}, presentation) == nullptr))
+        if (characters.size() == 1 || (!font->has(character) && search({&character, 1}, presentation) == nullptr))
             missing_.insert(character);
     }
     return *font;
@@ -61,11 +65,7 @@ const Font* FontSet::search(std::u32string_view characters, Presentation present
 }
 
 const Font* FontSet::stand_in(std::u32string_view characters, bool in_colour) {
-    // FreeType cannot paint every kind of colour font, and then finds its glyphs blank.
-    const auto serves = [&](const Font& font) {
-        return font.in_colour() == in_colour && has_all(font, characters) &&
-               (!in_colour || !font.ink(FT_Get_Char_Index(font.face(), characters[0])).empty());
-    };
+    const auto serves = [&](const Font& font) { return font.in_colour() == in_colour && has_all(font, characters); };
     // Those in use come first, so that a script keeps to one font.
     for (const Font* font : stand_ins_) {
         if (serves(*font)) return font;

@@ -43,7 +43,7 @@ void for_each_slide(const std::vector<Slide>& slides, Visit&& visit) {
 
 }  // namespace
 
-Stencil text_stencil(std::string_view text, Size canvas, const Options& options, const Warn& warn) {
+Stencil stencil_from_text(std::string_view text, Size canvas, const Options& options, const Warn& warn) {
     detail::check_canvas(canvas);
     detail::check_options(options);
     FontSet fonts{options};
@@ -53,7 +53,7 @@ Stencil text_stencil(std::string_view text, Size canvas, const Options& options,
     return stencil;
 }
 
-Sequence sequence_of(const std::vector<Slide>& slides, Size canvas, const Options& options, const Warn& warn) {
+Sequence sequence_from_slides(const std::vector<Slide>& slides, Size canvas, const Options& options, const Warn& warn) {
     detail::check_canvas(canvas);
     detail::check_options(options);
     detail::check_sequence_length(slides.size());

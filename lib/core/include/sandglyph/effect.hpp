@@ -1,5 +1,6 @@
 #pragma once
 
+#include <sandglyph/error.hpp>
 #include <sandglyph/options.hpp>
 #include <sandglyph/phase.hpp>
 #include <sandglyph/picture.hpp>
@@ -66,9 +67,9 @@ public:
     [[nodiscard]] bool finished() const;
     [[nodiscard]] Phase phase() const;
     /// Which shape of the sequence stands, crumbles or is being built.
-    [[nodiscard]] std::size_t shape() const;
+    [[nodiscard]] std::size_t slide() const;
     /// Where that shape stands when it is whole, in pixels.
-    [[nodiscard]] Rect shape_bounds() const;
+    [[nodiscard]] Rect word_bounds() const;
     [[nodiscard]] GrainCounts counts() const;
 
     /// The phases of one cycle of the film, in order. The first call simulates each fall that has not been played yet.

@@ -43,7 +43,7 @@ enum class ReformPattern {
 
 /// Everything that can be set about the effect. The defaults are the `dune` preset.
 /// A length in `pt` is in pixels on a canvas 1080 high, and scales with the canvas; one in `px` does not.
-/// docs/options.md has the ranges.
+/// docs/options.md has the ranges. Set fields by name, since a later release may add some between them.
 struct Options {  // NOLINT(clang-analyzer-optin.performance.Padding): fields are in the order that readers need
     std::uint64_t seed = 1;
     Mode mode = Mode::loop;
@@ -122,12 +122,12 @@ struct Options {  // NOLINT(clang-analyzer-optin.performance.Padding): fields ar
     Seconds max_drift_interval{1.2};   ///< and at most this long.
     float drift_rate = 2;              ///< 1/s, how fast a grain's push nears the one picked
 
-    bool fade = false;         ///< Whether loose grains fade away and never land.
-    Seconds fade_time{2.2};    ///< The longest that a fading grain lasts.
-    float fade_spread = 0.6F;  ///< share by which most last less
-    float bounce = 0.3F;       ///< share of grains that bounce as they land
-    float slump_passes = 5;    ///< steps of the sand rule in 1/60 s for 3 pt grains; more for finer ones
-    float pile_angle = 35;     ///< degrees; at 45 the sand rule alone shapes the pile
+    bool vanish = false;         ///< Whether loose grains fade away and never land.
+    Seconds vanish_time{2.2};    ///< The longest that a fading grain lasts.
+    float vanish_spread = 0.6F;  ///< share by which most last less
+    float bounce = 0.3F;         ///< share of grains that bounce as they land
+    float slump_passes = 5;      ///< steps of the sand rule in 1/60 s for 3 pt grains; more for finer ones
+    float pile_angle = 35;       ///< degrees; at 45 the sand rule alone shapes the pile
 
     ReformPattern reform_pattern = ReformPattern::sweep;
     Seconds flight_time{1.7};

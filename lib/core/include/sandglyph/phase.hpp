@@ -13,7 +13,7 @@ struct PhaseSpan {
     Phase phase = Phase::formed;
     Seconds start{};
     Seconds end{};
-    std::size_t shape = 0;  ///< Which shape of a sequence stands, crumbles or is being built.
+    std::size_t slide = 0;  ///< Which shape of a sequence stands, crumbles or is being built.
 };
 
 /// Where the grains are. Those that have faded away count as piled.

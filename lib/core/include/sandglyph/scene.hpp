@@ -1,5 +1,6 @@
 #pragma once
 
+#include <sandglyph/error.hpp>
 #include <sandglyph/material.hpp>
 #include <sandglyph/phase.hpp>
 #include <sandglyph/shape.hpp>
@@ -15,11 +16,8 @@
 namespace sandglyph {
 
 namespace detail {
-class Chance;
-class SceneWord;
-class World;
 struct SceneInternals;
-}  // namespace detail
+}
 
 /// Pours into its cell, when that is empty, after each step.
 struct Source {
@@ -51,11 +49,6 @@ struct Emitter {
     int rate = 100;  ///< each cell's chance in a step, in thousandths, from 1
     Mode mode = Mode::add;
 
-    /// What it does to a cell, for stamping its shape once.
-    [[nodiscard]] Brush brush() const {
-        return {.material = mode == Mode::erase ? Material::empty : material, .paint_over = mode != Mode::add};
-    }
-
     friend bool operator==(const Emitter&, const Emitter&) = default;
 };
 
@@ -86,8 +79,6 @@ public:
     void paint(Point from, Point to, Brush brush);
     /// The brush's size is not used.
     void stamp(const Shape& shape, Brush brush);
-    /// Paints the stencil's grains, one to a cell, around `centre`.
-    void stamp(const Stencil& stencil, Point centre, Brush brush);
     /// Replaces the patch of one material that holds `cell`, joined side to side.
     void fill(Point cell, Material material, int slice = 0);
 
@@ -117,26 +108,21 @@ public:
     [[nodiscard]] Edges edges() const;
     void set_edges(Edges edges);
 
-    [[nodiscard]] const std::vector<Source>& sources() const { return sources_; }
+    [[nodiscard]] const std::vector<Source>& sources() const;
     /// Throws Error, and changes nothing, if there are too many or one is not valid.
     void set_sources(std::vector<Source> sources);
-    [[nodiscard]] const std::vector<Emitter>& emitters() const { return emitters_; }
+    [[nodiscard]] const std::vector<Emitter>& emitters() const;
     /// The same for emitters, which act in this order.
     void set_emitters(std::vector<Emitter> emitters);
     /// Whether sources and emitters act.
-    [[nodiscard]] bool sources_on() const { return sources_on_; }
-    void set_sources_on(bool on) { sources_on_ = on; }
+    [[nodiscard]] bool sources_on() const;
+    void set_sources_on(bool on);
 
 private:
     friend struct detail::SceneInternals;
 
-    void pour(const detail::Chance& chance);
-
-    std::unique_ptr<detail::World> world_;
-    std::unique_ptr<detail::SceneWord> word_;  ///< if there is one
-    std::vector<Source> sources_;
-    std::vector<Emitter> emitters_;
-    bool sources_on_ = true;
+    struct State;
+    std::unique_ptr<State> state_;
 };
 
 }  // namespace sandglyph

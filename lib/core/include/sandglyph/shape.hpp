@@ -1,9 +1,11 @@
 #pragma once
 
+#include <sandglyph/error.hpp>
 #include <sandglyph/stencil.hpp>
 #include <sandglyph/types.hpp>
 
 #include <array>
+#include <cstddef>
 #include <memory>
 #include <span>
 
@@ -33,13 +35,13 @@ public:
     /// Straight from each point to the next, with round ends and no gaps.
     [[nodiscard]] static Shape stroke(std::span<const Point> points, int width);
     /// A text or an image: a cell for each grain, around `centre`.
-    [[nodiscard]] static Shape of(const Stencil& stencil, Point centre);
+    [[nodiscard]] static Shape from_stencil(const Stencil& stencil, Point centre);
 
     // Solid shapes, for a box.
 
     [[nodiscard]] static Shape sphere(Voxel centre, int width);
     /// From one corner's cell to the opposite one's.
-    [[nodiscard]] static Shape box(Voxel corner, Voxel opposite);
+    [[nodiscard]] static Shape cuboid(Voxel corner, Voxel opposite);
     [[nodiscard]] static Shape tube(std::span<const Voxel> points, int width);
     /// The union of a mesh's parts: the inside of each that is closed, and a layer one cell thick for each that is
     /// open.

@@ -8,10 +8,12 @@
 
 namespace sandglyph::detail {
 
+std::string format_size(Size size) {
+    return std::to_string(size.width) + "x" + std::to_string(size.height);
+}
+
 void check_canvas(Size canvas) {
-    const auto refuse = [&](const std::string& cause) {
-        throw Error{"the size " + std::to_string(canvas.width) + "x" + std::to_string(canvas.height) + " " + cause};
-    };
+    const auto refuse = [&](const std::string& cause) { throw Error{"the size " + format_size(canvas) + " " + cause}; };
     if (canvas.width < 1 || canvas.height < 1) refuse("is empty: each side must be at least 1");
     if (canvas.width > max_side || canvas.height > max_side) {
         refuse("is past the limit of " + std::to_string(max_side) + " a side");
@@ -22,8 +24,8 @@ void check_canvas(Size canvas) {
 void check_box(Size size, int depth) {
     const auto [least, most] = std::minmax({size.width, size.height, depth});
     if (least >= 1 && most <= max_box_side) return;
-    throw Error{"the box " + std::to_string(size.width) + "x" + std::to_string(size.height) + "x" +
-                std::to_string(depth) + " is past the limits of 1 to " + std::to_string(max_box_side) + " a side"};
+    throw Error{"the box " + format_size(size) + "x" + std::to_string(depth) + " is past the limits of 1 to " +
+                std::to_string(max_box_side) + " a side"};
 }
 
 void check_sequence_length(std::size_t length) {
@@ -33,8 +35,8 @@ void check_sequence_length(std::size_t length) {
 
 void check_logo_size(Size size) {
     if (std::int64_t{size.width} * size.height <= max_logo_megapixels * 1'000'000) return;
-    throw Error{"the size " + std::to_string(size.width) + "x" + std::to_string(size.height) +
-                " is past the limit of " + std::to_string(max_logo_megapixels) + " megapixels"};
+    throw Error{"the size " + format_size(size) + " is past the limit of " + std::to_string(max_logo_megapixels) +
+                " megapixels"};
 }
 
 void check_json_size(std::uintmax_t bytes) {

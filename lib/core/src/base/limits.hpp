@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <string>
 
 namespace sandglyph::detail {
 
@@ -14,8 +15,13 @@ inline constexpr std::size_t max_characters = 10'000;
 inline constexpr std::size_t max_sequence_length = 1000;
 inline constexpr std::int64_t max_logo_megapixels = 200;
 inline constexpr std::size_t max_json_mebibytes = 256;
+/// Parsed, each takes up to a hundred bytes, though it may take two in the file.
+inline constexpr std::size_t max_json_values = 10'000'000;
 inline constexpr std::uint64_t max_run_steps = 1'000'000'000;
 inline constexpr int max_json_depth = 32;
+
+/// Such as 1920x1080.
+[[nodiscard]] std::string format_size(Size size);
 
 /// Throws Error if a canvas has no pixels or is past the limits.
 void check_canvas(Size canvas);

@@ -16,6 +16,10 @@ namespace sandglyph::detail {
     return {point.x, point.y, point.x + 1, point.y + 1};
 }
 
+[[nodiscard]] constexpr Size size_of(Rect rect) {
+    return {rect.width(), rect.height()};
+}
+
 [[nodiscard]] constexpr std::size_t area_of(Rect rect) {
     return rect.empty() ? 0 : static_cast<std::size_t>(rect.width()) * static_cast<std::size_t>(rect.height());
 }

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
+#include <cstring>
 #include <span>
 
 #if defined(__x86_64__) && defined(__GNUC__) && !defined(SANDGLYPH_PORTABLE)
@@ -21,6 +23,12 @@ template <typename Value, std::size_t Count>
 void prefetch_all(std::span<Value, Count> values) {
     constexpr std::size_t cache_line = 64;
     for (std::size_t i = 0; i < values.size(); i += cache_line / sizeof(Value)) prefetch(&values[i]);
+}
+
+[[nodiscard]] inline std::uint64_t load_eight(const void* bytes) {
+    std::uint64_t eight = 0;
+    std::memcpy(&eight, bytes, sizeof eight);
+    return eight;
 }
 
 /// How many grains a vectorised loop takes at a time, so that its scratch arrays stay in the nearest cache.

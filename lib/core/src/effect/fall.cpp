@@ -32,8 +32,8 @@ Fall::Fall(Size grid, const Options& options, Crew crew)
       // The last grains do not bounce, or the fall's length would hang on the luck of a few.
       last_bouncing_drop_{to_ticks(options.release_time) - ticks_per_second / 3},
       fades_{fades(options)},
-      longest_life_{static_cast<float>(to_ticks(options.fade_time))},
-      life_spread_{options.fade_spread},
+      longest_life_{static_cast<float>(to_ticks(options.vanish_time))},
+      life_spread_{options.vanish_spread},
       sky_{grown(rect_of(grid), fades_ ? 8 + grid.height / 8 : 0)},
       random_{options.seed, Stream::fall},
       eddies_{grid, wind_waves, {options.seed, Stream::wind}, fades_ ? heading_of_fall(options) : Vector{0, 1}},

@@ -10,7 +10,7 @@ namespace sandglyph::detail {
 /// Whether loose grains fade away. With too little gravity they must, or the fall would never end.
 [[nodiscard]] inline bool fades(const Options& options) {
     constexpr float least_gravity_to_land = 50;
-    return options.fade || options.gravity < least_gravity_to_land;
+    return options.vanish || options.gravity < least_gravity_to_land;
 }
 
 /// A sweep starts downwind, so that loose sand does not blow across what stands.

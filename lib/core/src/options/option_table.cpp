@@ -98,9 +98,9 @@ constexpr auto rows = std::to_array<OptionRow>({
     {air, "max_drift_interval", &Options::max_drift_interval, motion_time, "s", "Longest time between a grain's picks of a push"},
     {air, "drift_rate", &Options::drift_rate, {0, 60, fine}, "1/s", "How fast a grain's push nears the one picked"},
 
-    {landing, "fade", &Options::fade, {}, "", "Let loose grains fade away, and never land"},
-    {landing, "fade_time", &Options::fade_time, motion_time, "s", "The longest that a fading grain lasts"},
-    {landing, "fade_spread", &Options::fade_spread, zero_to_one, "share", "How much less most of them last"},
+    {landing, "vanish", &Options::vanish, {}, "", "Let loose grains fade away, and never land"},
+    {landing, "vanish_time", &Options::vanish_time, motion_time, "s", "The longest that a fading grain lasts"},
+    {landing, "vanish_spread", &Options::vanish_spread, zero_to_one, "share", "How much less most of them last"},
     {landing, "bounce", &Options::bounce, zero_to_one, "share", "Grains that bounce as they land"},
     {landing, "slump_passes", &Options::slump_passes, {1, 30}, "per 1/60 s", "Steps of the sand rule for 3 pt grains; finer ones get more"},
     {landing, "pile_angle", &Options::pile_angle, {15, 45}, "degrees", "Slope of the pile; at 45 the sand rule alone shapes it"},

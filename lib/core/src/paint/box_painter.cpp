@@ -3,6 +3,8 @@
 #include "paint/finishes.hpp"
 #include "world/cell_bits.hpp"
 
+#include <utility>
+
 namespace sandglyph::detail {
 namespace {
 

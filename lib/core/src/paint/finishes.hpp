@@ -5,6 +5,7 @@
 #include "world/world.hpp"
 
 #include <array>
+#include <optional>
 
 // How each Finish looks, whatever the light.
 namespace sandglyph::detail {

@@ -13,12 +13,6 @@ std::uint64_t bits_from(int first, int end) {
     return ((std::uint64_t{1} << std::min(end - first, bits_at_once)) - 1) << (first % 8);
 }
 
-std::uint64_t eight_bytes_at(const std::uint8_t* bytes) {
-    std::uint64_t eight = 0;
-    std::memcpy(&eight, bytes, sizeof eight);
-    return eight;
-}
-
 }  // namespace
 
 // A cube's outline is three strips crossed, one along each of its axes.
@@ -68,7 +62,7 @@ bool Silhouettes::any_row(Vector middle, Visit&& visit) const {
 bool Silhouettes::shows(Vector middle) const {
     return any_row(middle, [&](int y, int left, int right) {
         for (int x = left; x < right; x += bits_at_once) {
-            if ((bits_from(x, right) & ~eight_bytes_at(&covered_[{x / 8, y}])) != 0) return true;
+            if ((bits_from(x, right) & ~load_eight(&covered_[{x / 8, y}])) != 0) return true;
         }
         return false;
     });
@@ -77,7 +71,7 @@ bool Silhouettes::shows(Vector middle) const {
 void Silhouettes::mark(Vector middle) {
     any_row(middle, [&](int y, int left, int right) {
         for (int x = left; x < right; x += bits_at_once) {
-            const std::uint64_t eight = eight_bytes_at(&covered_[{x / 8, y}]) | bits_from(x, right);
+            const std::uint64_t eight = load_eight(&covered_[{x / 8, y}]) | bits_from(x, right);
             std::memcpy(&covered_[{x / 8, y}], &eight, sizeof eight);
         }
         return false;

@@ -1,8 +1,8 @@
 #include <sandglyph/scene.hpp>
 
 #include "scene/capsule.hpp"
+#include "scene/internals.hpp"
 #include "scene/shape_cells.hpp"
-#include "world/world.hpp"
 
 #include <vector>
 
@@ -33,7 +33,7 @@ private:
 }  // namespace
 
 void Scene::paint(Point from, Point to, Brush brush) {
-    const Dabber dab{*world_, brush};
+    const Dabber dab{state_->world, brush};
     const detail::Capsule stroke{detail::to_voxel(from), detail::to_voxel(to), brush.size};
     detail::for_each_voxel(stroke.reach({detail::rect_of(size())}), [&](Voxel cell) {
         if (stroke.holds(cell)) dab(cell);
@@ -41,23 +41,17 @@ void Scene::paint(Point from, Point to, Brush brush) {
 }
 
 void Scene::stamp(const Shape& shape, Brush brush) {
-    detail::ShapeInternals::for_each_cell(shape, world_->bounds(), Dabber{*world_, brush});
-}
-
-void Scene::stamp(const Stencil& stencil, Point centre, Brush brush) {
-    const int reach = std::max(stencil.bounds().width(), stencil.bounds().height()) / 2 + 1;
-    const bool near = detail::contains(detail::grown(detail::rect_of(size()), reach), centre);
-    stamp(near ? Shape::of(stencil, centre) : Shape{}, brush);
+    detail::ShapeInternals::for_each_cell(shape, state_->world.bounds(), Dabber{state_->world, brush});
 }
 
 void Scene::fill(Point cell, Material material, int slice) {
-    const Dabber dab{*world_, {.material = material}};
+    const Dabber dab{state_->world, {.material = material}};
     const Material old = at(cell, slice);
     if (old == material) return;
     std::vector<Voxel> front;
     std::vector<Voxel> next;
     const auto spread_to = [&](Voxel place) {
-        if (!detail::contains(world_->bounds(), place) || !world_->at(place).is(old)) return;
+        if (!detail::contains(state_->world.bounds(), place) || !state_->world.at(place).is(old)) return;
         dab(place);
         next.push_back(place);
     };
@@ -69,16 +63,17 @@ void Scene::fill(Point cell, Material material, int slice) {
     }
 }
 
-void Scene::pour(const detail::Chance& chance) {
-    for (const Source& source : sources_) {
+void detail::pour(Scene& scene, const Chance& chance) {
+    World& world = SceneInternals::world(scene);
+    for (const Source& source : scene.sources()) {
         const Voxel cell{source.cell.x, source.cell.y, source.slice};
         if (chance.pours(cell, source.chance))
-            Dabber{*world_, {.material = source.material, .paint_over = false}, chance}(cell);
+            Dabber{world, {.material = source.material, .paint_over = false}, chance}(cell);
     }
-    for (std::size_t number = 0; const Emitter& emitter : emitters_) {
-        const Dabber dab{*world_, emitter.brush(), chance};
-        const detail::Random random = chance.emitter(number++);
-        detail::ShapeInternals::for_each_cell(emitter.shape, world_->bounds(), [&](Voxel cell) {
+    for (std::size_t number = 0; const Emitter& emitter : scene.emitters()) {
+        const Dabber dab{world, brush_of(emitter), chance};
+        const Random random = chance.emitter(number++);
+        ShapeInternals::for_each_cell(emitter.shape, world.bounds(), [&](Voxel cell) {
             if (static_cast<int>(random.bits(cell) % Emitter::full_rate) < emitter.rate) dab(cell);
         });
     }

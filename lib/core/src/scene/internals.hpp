@@ -4,17 +4,43 @@
 
 #include <sandglyph/scene.hpp>
 
-namespace sandglyph::detail {
+namespace sandglyph {
+
+struct Scene::State {
+    detail::World world;
+    std::optional<detail::SceneWord> word{};
+    std::vector<Source> sources{};
+    std::vector<Emitter> emitters{};
+    bool sources_on = true;
+};
+
+namespace detail {
 
 /// The project's own way into a Scene, for saving and painting it.
 struct SceneInternals {
-    [[nodiscard]] static World& world(Scene& scene) { return *scene.world_; }
-    [[nodiscard]] static const World& world(const Scene& scene) { return *scene.world_; }
+    [[nodiscard]] static World& world(Scene& scene) { return scene.state_->world; }
+    [[nodiscard]] static const World& world(const Scene& scene) { return scene.state_->world; }
     /// Null if there is none.
-    [[nodiscard]] static SceneWord* word(Scene& scene) { return scene.word_.get(); }
-    [[nodiscard]] static const SceneWord* word(const Scene& scene) { return scene.word_.get(); }
+    [[nodiscard]] static SceneWord* word(Scene& scene) { return scene.state_->word ? &*scene.state_->word : nullptr; }
+    [[nodiscard]] static const SceneWord* word(const Scene& scene) {
+        return scene.state_->word ? &*scene.state_->word : nullptr;
+    }
     /// As `Scene::place_word`, with cells that are on the grid already.
     static void place_word(Scene& scene, const Plane<Colour>& shape);
 };
 
-}  // namespace sandglyph::detail
+[[nodiscard]] inline Cuboid bounds_of(const Scene& scene) {
+    return SceneInternals::world(scene).bounds();
+}
+
+/// What an emitter does to a cell.
+[[nodiscard]] inline Brush brush_of(const Emitter& emitter) {
+    return {.material = emitter.mode == Emitter::Mode::erase ? Material::empty : emitter.material,
+            .paint_over = emitter.mode != Emitter::Mode::add};
+}
+
+/// Lets the sources and emitters act, by the chance of the step that has just been taken.
+void pour(Scene& scene, const Chance& chance);
+
+}  // namespace detail
+}  // namespace sandglyph

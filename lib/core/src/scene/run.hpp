@@ -19,6 +19,7 @@ struct Setup {
     bool sources_on = true;
 
     [[nodiscard]] static Setup of(const Scene& scene);
+    [[nodiscard]] Setup with_seed(std::uint64_t other) const { return {edges, other, sources, emitters, sources_on}; }
     /// Throws Error as the scene's own setters do.
     void apply_to(Scene& scene) const;
 

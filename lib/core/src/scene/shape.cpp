@@ -128,7 +128,7 @@ Shape Shape::sphere(Voxel centre, int width) {
     return tube({&centre, 1}, width);
 }
 
-Shape Shape::box(Voxel corner, Voxel opposite) {
+Shape Shape::cuboid(Voxel corner, Voxel opposite) {
     for (const Voxel cell : {corner, opposite}) detail::check_point(cell);
     return detail::ShapeInternals::where(detail::joined(detail::cuboid_of(corner), detail::cuboid_of(opposite)),
                                          [](Voxel /*cell*/) { return true; });
@@ -144,7 +144,7 @@ Shape Shape::extruded(int slices) const {
     return detail::ShapeInternals::where(bounds, [&](Voxel cell) { return contains({cell.x, cell.y, bounds.front}); });
 }
 
-Shape Shape::of(const Stencil& stencil, Point centre) {
+Shape Shape::from_stencil(const Stencil& stencil, Point centre) {
     const Shape grains = detail::ShapeInternals::where({stencil.bounds()}, [&](Voxel cell) {
         return stencil.at({cell.x, cell.y}).a != 0;
     });

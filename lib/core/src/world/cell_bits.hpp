@@ -52,12 +52,6 @@ struct Moves {
 
 inline constexpr std::uint64_t each_of_eight = 0x0101010101010101U;
 
-[[nodiscard]] inline std::uint64_t load_eight(const Cell* cells) {
-    std::uint64_t eight = 0;
-    std::memcpy(&eight, cells, sizeof eight);
-    return eight;
-}
-
 /// Replaces those of 64 cells whose bit is set. `eight_from(first)` gives the new ones.
 template <typename EightFrom>
 void replace_where(Cell* cells, Mask where, EightFrom&& eight_from) {

@@ -1,5 +1,5 @@
 #include "world/classic_rules.hpp"
-#include "world/world.hpp"
+#include "world/steps.hpp"
 
 #include <utility>
 
@@ -22,13 +22,13 @@ Mask beside_grid(int left, int width) {
 }  // namespace
 
 template <bool Rightward, typename Tag>
-inline Mask World::step_span(Tag tag, Point corner, Cell* row, const Chance& chance) {
+inline Mask ClassicStep::step_span(World& world, Tag tag, Point corner, Cell* row, const Chance& chance) {
     using Way = Order<Rightward>;
     constexpr int ahead = Rightward ? 1 : -1;
     Stretch at{.row = bits_of(tag, row)};
     const Mask due = at.row.high & ~at.row.moved & span_cells;
     if (due == 0) return 0;
-    const std::ptrdiff_t stride = cells_.bounds().width();
+    const std::ptrdiff_t stride = world.cells_.bounds().width();
     Cell* const below = row + stride;
     at = {at.row, bits_of(tag, below), due & ~at.row.low, due & at.row.low};
     const auto coins = [&] { return Rightward ? ~chance.preferring_left(corner) : chance.preferring_left(corner); };
@@ -38,7 +38,7 @@ inline Mask World::step_span(Tag tag, Point corner, Cell* row, const Chance& cha
     const Mask water_below = at.below.water();
     const Mask swapped = (drops.straight & water_below) | (drops.ahead & Way::back(water_below)) |
                          (drops.back & Way::ahead(water_below));
-    const Mask outside = open_ ? beside_grid(corner.x, size_.width) : 0;
+    const Mask outside = world.open_ ? beside_grid(corner.x, world.size_.width) : 0;
     const Mask stuck = at.water & ~drops.all();
     const Flows flows = stuck != 0
                             ? flows_of<Rightward>(at, stuck, drops.all() & ~swapped, filled & ~outside, outside, coins)
@@ -49,8 +49,8 @@ inline Mask World::step_span(Tag tag, Point corner, Cell* row, const Chance& cha
     const Mask rightward = (Rightward ? drops.ahead : drops.back) << 1U;
     const Mask leftward = (Rightward ? drops.back : drops.ahead) >> 1U;
     make_moves(tag, row, below, {drops.straight, rightward, leftward, left_behind, swapped | (flows.to & ~outside)});
-    if (!colours_.values().empty()) {
-        Colour* const colours = &colours_[corner];
+    if (!world.colours_.values().empty()) {
+        Colour* const colours = &world.colours_[corner];
         const auto carry = [&](Mask from, int across) {
             for_each_bit(from & at.sand, [&](int x) { colours[stride + x + across] = colours[x]; });
         };
@@ -58,64 +58,61 @@ inline Mask World::step_span(Tag tag, Point corner, Cell* row, const Chance& cha
         carry(drops.ahead, ahead);
         carry(drops.back, -ahead);
     }
-    if (open_) {
-        const Mask lost = filled & (corner.y + 1 == size_.height ? ~Mask{0} : outside);
-        for_each_bit(lost, [&](int x) { lose(std::exchange(below[x], {}).material(), 1); });
-        lose(Material::water, static_cast<std::size_t>(std::popcount(flows.from) - std::popcount(flows.to & ~outside)));
+    if (world.open_) {
+        const Mask lost = filled & (corner.y + 1 == world.size_.height ? ~Mask{0} : outside);
+        for_each_bit(lost, [&](int x) { world.lose(std::exchange(below[x], {}).material(), 1); });
+        world.lose(Material::water,
+                   static_cast<std::size_t>(std::popcount(flows.from) - std::popcount(flows.to & ~outside)));
     }
     return left_behind | filled | flows.to;
 }
 
 template <bool Rightward, typename Tag>
-inline Rect World::step_row(Tag tag, int y, const Chance& chance) {
-    const int spans = wakefulness_.spans_in_a_row();
-    std::uint8_t* const visits = wakefulness_.spans_of_row(y);
-    Cell* const row = &cells_[{0, y}];
-    Cell* const below = &cells_[{0, y + 1}];
+inline Rect ClassicStep::step_row(World& world, Tag tag, int y, const Chance& chance) {
+    const int spans = world.wakefulness_.spans_in_a_row();
+    std::uint8_t* const visits = world.wakefulness_.spans_of_row(y);
+    Cell* const row = &world.cells_[{0, y}];
+    Cell* const below = &world.cells_[{0, y + 1}];
     // Otherwise a fall has colours to carry, or leaves the grid.
-    const bool only_cells = colours_.values().empty() && y + 1 < size_.height;
-    Rect changed{size_.width, y, 0, y + 2};
+    const bool only_cells = world.colours_.values().empty() && y + 1 < world.size_.height;
+    Rect changed{world.size_.width, y, 0, y + 2};
     for (int span = Rightward ? 0 : spans - 1; span >= 0 && span < spans; span += Rightward ? 1 : -1) {
         if (!Wakefulness::use(visits[span])) continue;
         const int left = span * Wakefulness::span_width - span_margin;
         const auto fallen = only_cells ? fall_freely(tag, row + left, below + left) : std::nullopt;
-        const Mask cells = fallen ? *fallen : step_span<Rightward>(tag, {left, y}, row + left, chance);
+        const Mask cells = fallen ? *fallen : step_span<Rightward>(world, tag, {left, y}, row + left, chance);
         if (cells == 0) continue;
-        wakefulness_.note_moves({span, y}, (cells & near_left_end) != 0, (cells & near_right_end) != 0);
+        world.wakefulness_.note_moves({span, y}, (cells & near_left_end) != 0, (cells & near_right_end) != 0);
         changed.left = std::min(changed.left, left + std::countr_zero(cells));
         changed.right = std::max(changed.right, left + 64 - std::countl_zero(cells));
     }
-    if (!changed.empty()) wakefulness_.note_moves_in_row(y);
+    if (!changed.empty()) world.wakefulness_.note_moves_in_row(y);
     return changed;
 }
 
-bool World::step_classic() {
-    const Chance coins = chance();
-    const bool rightward = step_number_++ % 2 == 0;
-    if (!wakefulness_.visit_grid()) return false;
+bool ClassicStep::run(World& world) {
+    const Chance coins = world.chance();
+    const bool rightward = world.step_number_++ % 2 == 0;
+    if (!world.wakefulness_.visit_grid()) return false;
 
     Rect changed;
     with_best_instructions([&](auto tag) {
         Rect changed_by_row_below;
-        for (int y = size_.height - 1; y >= 0; --y) {
+        for (int y = world.size_.height - 1; y >= 0; --y) {
             Rect changed_by_row;
-            if (wakefulness_.visit_row(y))
-                changed_by_row = rightward ? step_row<true>(tag, y, coins) : step_row<false>(tag, y, coins);
+            if (world.wakefulness_.visit_row(y))
+                changed_by_row =
+                    rightward ? step_row<true>(world, tag, y, coins) : step_row<false>(world, tag, y, coins);
             // No rule looks at the row below any more.
-            forget_moves(y + 1, joined(changed_by_row, changed_by_row_below));
+            world.forget_moves(y + 1, joined(changed_by_row, changed_by_row_below));
             changed_by_row_below = changed_by_row;
             changed = joined(changed, changed_by_row);
         }
-        forget_moves(0, changed_by_row_below);
+        world.forget_moves(0, changed_by_row_below);
     });
     if (changed.empty()) return false;
-    used_ = joined(used_, overlap(changed, rect_of(size_)));
+    world.used_ = joined(world.used_, overlap(changed, rect_of(world.size_)));
     return true;
-}
-
-void World::forget_moves(int y, Rect changed) {
-    if (changed.empty()) return;
-    for (Cell& cell : cells_.row(y, changed.left, changed.right)) cell.forget_move();
 }
 
 }  // namespace sandglyph::detail

@@ -1,21 +1,22 @@
 #include "world/block_rule.hpp"
-#include "world/world.hpp"
+#include "world/steps.hpp"
 
 // The moves of the elements rules: the block rule, over the tiles that are awake.
 namespace sandglyph::detail {
 
 /// `first` is the top left cell of the first block. Along x, blocks are two cells apart; along z, one.
 template <typename Lanes>
-[[gnu::always_inline]] inline bool World::solve_run(Voxel first, const BlockChance& chance) {
+[[gnu::always_inline]] inline bool ElementsStep::solve_run(World& world, Voxel first, const BlockChance& chance) {
     const bool along_x = chance.across.x != 0;
     const auto throws =
         chance.throws({along_x ? (first.x + 1) / Tiles::width : first.x / BlockChance::run_length, first.y, first.z});
-    const std::ptrdiff_t down = cells_.bounds().width();
-    const std::ptrdiff_t across = &cells_[place_of(first + chance.across)] - &cells_[place_of(first)];
+    const std::ptrdiff_t down = world.cells_.bounds().width();
+    const std::ptrdiff_t across =
+        &world.cells_[world.place_of(first + chance.across)] - &world.cells_[world.place_of(first)];
     Mask restless = 0;
     for (int lane = 0; lane < BlockChance::run_length; lane += Lanes::count) {
-        const Point place = place_of(first + Voxel{along_x ? 2 * lane : lane, 0, 0});
-        Cell* const top = &cells_[place];
+        const Point place = world.place_of(first + Voxel{along_x ? 2 * lane : lane, 0, 0});
+        Cell* const top = &world.cells_[place];
         const auto above = along_x ? Lanes::load_pairs(top) : std::array{Lanes{top}, Lanes{top + across}};
         const auto below =
             along_x ? Lanes::load_pairs(top + down) : std::array{Lanes{top + down}, Lanes{top + down + across}};
@@ -32,15 +33,16 @@ template <typename Lanes>
             block.bottom_left.store(top + down);
             block.bottom_right.store(top + down + across);
         }
-        if (!colours_.values().empty()) {
-            carry_colours(place, {swaps.left.set(), swaps.right.set(), swaps.down_right.set(), swaps.down_left.set(),
-                                  swaps.top.set(), swaps.bottom.set()});
+        if (!world.colours_.values().empty()) {
+            carry_colours(world, place,
+                          {swaps.left.set(), swaps.right.set(), swaps.down_right.set(), swaps.down_left.set(),
+                           swaps.top.set(), swaps.bottom.set()});
         }
     }
     return restless != 0;
 }
 
-void World::carry_colours(Point first, const std::array<Mask, 6>& swaps) {
+void ElementsStep::carry_colours(World& world, Point first, const std::array<Mask, 6>& swaps) {
     constexpr std::array<std::array<Point, 2>, 6> pairs{{{{{0, 0}, {0, 1}}},
                                                          {{{1, 0}, {1, 1}}},
                                                          {{{0, 0}, {1, 1}}},
@@ -49,52 +51,54 @@ void World::carry_colours(Point first, const std::array<Mask, 6>& swaps) {
                                                          {{{0, 1}, {1, 1}}}}};
     for (std::size_t kind = 0; kind < pairs.size(); ++kind) {
         for_each_bit(swaps[kind], [&](int lane) {
-            const auto colour = [&](Point at) { return &colours_[{first.x + 2 * lane + at.x, first.y + at.y}]; };
+            const auto colour = [&](Point at) { return &world.colours_[{first.x + 2 * lane + at.x, first.y + at.y}]; };
             std::iter_swap(colour(pairs[kind][0]), colour(pairs[kind][1]));
         });
     }
 }
 
-void World::drain(Cuboid cells) {
-    const Cuboid grid = bounds();
+void ElementsStep::drain(World& world, Cuboid cells) {
+    const Cuboid grid = world.bounds();
     for (int z = cells.front; z < std::min(cells.back, grid.back + 1); ++z) {
-        for (int y = std::max(cells.face.top, 0); y < std::min(cells.face.bottom, size_.height + 1); ++y) {
+        for (int y = std::max(cells.face.top, 0); y < std::min(cells.face.bottom, world.size_.height + 1); ++y) {
             const bool outside = !contains(grid, {0, y, z});
-            for (int x = cells.face.left; x < std::min(cells.face.right, size_.width + 1); ++x) {
-                if (!outside && x >= 0) x = std::max(x, size_.width);
-                Cell& cell = cells_[place_of({x, y, z})];
-                if (!cell.is(Material::empty)) lose(std::exchange(cell, {}).material(), 1);
+            for (int x = cells.face.left; x < std::min(cells.face.right, world.size_.width + 1); ++x) {
+                if (!outside && x >= 0) x = std::max(x, world.size_.width);
+                Cell& cell = world.cells_[world.place_of({x, y, z})];
+                if (!cell.is(Material::empty)) world.lose(std::exchange(cell, {}).material(), 1);
             }
         }
     }
 }
 
 template <typename Lanes>
-[[gnu::always_inline]] inline void World::solve_tile(Voxel tile, const BlockChance& chance) {
+[[gnu::always_inline]] inline void ElementsStep::solve_tile(World& world, Voxel tile, const BlockChance& chance) {
     const Voxel first = tile - Voxel{chance.across.x * chance.offset, chance.offset, chance.across.z * chance.offset};
     // The tile's second run is in the next slice, or further along the same two.
     const Voxel second = first + (chance.across.x != 0 ? Voxel{0, 0, 1} : Voxel{BlockChance::run_length, 0, 0});
-    const Cuboid grid = bounds();
+    const Cuboid grid = world.bounds();
     bool restless = false;
     for (const Voxel run : {first, second}) {
-        if (run.x < size_.width && run.y < size_.height && run.z < grid.back) restless |= solve_run<Lanes>(run, chance);
+        if (run.x < world.size_.width && run.y < world.size_.height && run.z < grid.back)
+            restless |= solve_run<Lanes>(world, run, chance);
     }
     if (!restless) return;
-    tiles_.wake(tile);
-    if (open_)
-        drain({{first.x, first.y, first.x + Tiles::width, first.y + 2}, first.z, first.z + (depth_ > 0 ? 2 : 1)});
+    world.tiles_.wake(tile);
+    if (world.open_)
+        drain(world,
+              {{first.x, first.y, first.x + Tiles::width, first.y + 2}, first.z, first.z + (world.depth_ > 0 ? 2 : 1)});
 }
 
-bool World::step_elements() {
-    const BlockChance chance{seed_, step_number_++, depth_ > 0};
-    if (!tiles_.any()) return false;
-    used_ = rect_of(size_);
+bool ElementsStep::run(World& world) {
+    const BlockChance chance{world.seed_, world.step_number_++, world.depth_ > 0};
+    if (!world.tiles_.any()) return false;
+    world.used_ = rect_of(world.size_);
     with_best_instructions([&](auto tag) {
         using Lanes = typename WidestLanes<decltype(tag)>::Type;
-        tiles_.for_each_awake([&](Voxel tile) { solve_tile<Lanes>(tile, chance); });
+        world.tiles_.for_each_awake([&](Voxel tile) { solve_tile<Lanes>(world, tile, chance); });
     });
-    if (reacts_) react_elements(chance);
-    tiles_.end_step();
+    if (world.reacts_) Reactions::run(world, chance);
+    world.tiles_.end_step();
     return true;
 }
 

@@ -1,4 +1,4 @@
-#include "world/world.hpp"
+#include "world/steps.hpp"
 
 #include <algorithm>
 
@@ -54,75 +54,68 @@ std::optional<Point> destination(const Plane<Cell>& cells, Point from, const Cha
 
 }  // namespace
 
-void World::set_age(Point place, int age) {
-    ages_[place] = static_cast<std::uint8_t>(age);
-    // For the picture, which sees only cells.
-    const Material material = cells_[place].material();
-    const int used_up = age * (int{Cell::full_life} + 1) / std::max(1, lifespan_in_lab(material));
-    cells_[place] =
-        Cell{material, static_cast<unsigned>(material == Material::steam ? int{Cell::full_life} - used_up : used_up)};
-}
-
-void World::react_lab(const Chance& chance) {
-    const bool growing = step_number_ % steps_between_growth == steps_between_growth - 1;
+void LabStep::react(World& world, const Chance& chance) {
+    const bool growing = world.step_number_ % steps_between_growth == steps_between_growth - 1;
     const auto grow_older = [&](Point cell, Material end) {
-        if (ages_[cell] + 1 < lifespan_in_lab(cells_[cell].material())) return set_age(cell, ages_[cell] + 1);
-        fates_.push_back({to_voxel(cell), with_full_life(end)});
+        if (world.ages_[cell] + 1 < lifespan_in_lab(world.cells_[cell].material()))
+            return world.set_age(cell, world.ages_[cell] + 1);
+        world.fates_.push_back({to_voxel(cell), with_full_life(end)});
     };
-    if (count(Material::steam) + count(Material::fire) + count(Material::plant) == 0) return;
-    for_each_point(used_, [&](Point cell) {
-        switch (cells_[cell].material()) {
+    if (world.count(Material::steam) + world.count(Material::fire) + world.count(Material::plant) == 0) return;
+    for_each_point(world.used_, [&](Point cell) {
+        switch (world.cells_[cell].material()) {
             case Material::steam:
-                wakefulness_.note_change(rect_of(cell));  // It is freed from above, which nothing else is.
+                world.wakefulness_.note_change(rect_of(cell));  // It is freed from above, which nothing else is.
                 return grow_older(cell, Material::empty);
             case Material::water:
-                if (is_next_to(*this, cell, Material::fire))
-                    fates_.push_back({to_voxel(cell), with_full_life(Material::steam)});
+                if (is_next_to(world, cell, Material::fire))
+                    world.fates_.push_back({to_voxel(cell), with_full_life(Material::steam)});
                 return;
             case Material::plant:
-                if (const auto sprout = growing ? sprout_of(*this, cell, chance.growth(cell)) : std::nullopt)
-                    fates_.push_back({to_voxel(*sprout), Cell{Material::plant}});
-                return is_next_to(*this, cell, Material::fire) ? grow_older(cell, Material::fire) : set_age(cell, 0);
+                if (const auto sprout = growing ? sprout_of(world, cell, chance.growth(cell)) : std::nullopt)
+                    world.fates_.push_back({to_voxel(*sprout), Cell{Material::plant}});
+                return is_next_to(world, cell, Material::fire) ? grow_older(cell, Material::fire)
+                                                               : world.set_age(cell, 0);
             default: return;
         }
     });
-    meet_fates();
+    world.meet_fates();
 }
 
-void World::move_in_lab(Point from, const Chance& chance) {
-    if (cells_[from].is(Material::empty) || stays_put(cells_[from]) || cells_[from].moved()) return;
-    const std::optional<Point> to = destination(cells_, from, chance);
+void LabStep::move(World& world, Point from, const Chance& chance) {
+    if (world.cells_[from].is(Material::empty) || stays_put(world.cells_[from]) || world.cells_[from].moved()) return;
+    const std::optional<Point> to = destination(world.cells_, from, chance);
     if (!to) return;
-    std::swap(cells_[from], cells_[*to]);
-    std::swap(ages_[from], ages_[*to]);
-    if (!colours_.values().empty()) std::swap(colours_[from], colours_[*to]);
+    std::swap(world.cells_[from], world.cells_[*to]);
+    std::swap(world.ages_[from], world.ages_[*to]);
+    if (!world.colours_.values().empty()) std::swap(world.colours_[from], world.colours_[*to]);
     for (const Point place : {from, *to}) {
-        if (!contains(rect_of(size_), place)) {
-            lose(std::exchange(cells_[place], {}).material(), 1);
+        if (!contains(rect_of(world.size_), place)) {
+            world.lose(std::exchange(world.cells_[place], {}).material(), 1);
             continue;
         }
-        if (!cells_[place].is(Material::empty)) cells_[place].mark_moved();
-        used_ = joined(used_, rect_of(place));
-        wakefulness_.note_change(rect_of(place));
+        if (!world.cells_[place].is(Material::empty)) world.cells_[place].mark_moved();
+        world.used_ = joined(world.used_, rect_of(place));
+        world.wakefulness_.note_change(rect_of(place));
     }
 }
 
-bool World::step_lab() {
-    const Chance coins = chance();
-    if (reacts_) react_lab(coins);
-    const bool rightward = step_number_++ % 2 == 0;
-    if (!wakefulness_.visit_grid()) return false;
-    for (int y = size_.height - 1; y >= 0; --y) {
-        if (!wakefulness_.visit_row(y)) continue;
-        for (int turn = 0, spans = wakefulness_.spans_in_a_row(); turn < spans; ++turn) {
+bool LabStep::run(World& world) {
+    const Chance coins = world.chance();
+    if (world.reacts_) react(world, coins);
+    const bool rightward = world.step_number_++ % 2 == 0;
+    if (!world.wakefulness_.visit_grid()) return false;
+    for (int y = world.size_.height - 1; y >= 0; --y) {
+        if (!world.wakefulness_.visit_row(y)) continue;
+        for (int turn = 0, spans = world.wakefulness_.spans_in_a_row(); turn < spans; ++turn) {
             const int span = rightward ? turn : spans - 1 - turn;
-            if (!Wakefulness::use(wakefulness_.spans_of_row(y)[span])) continue;
+            if (!Wakefulness::use(world.wakefulness_.spans_of_row(y)[span])) continue;
             const int left = span * Wakefulness::span_width;
-            const int right = std::min(left + Wakefulness::span_width, size_.width);
-            for (int x = left; x < right; ++x) move_in_lab({rightward ? x : left + right - 1 - x, y}, coins);
+            const int right = std::min(left + Wakefulness::span_width, world.size_.width);
+            for (int x = left; x < right; ++x) move(world, {rightward ? x : left + right - 1 - x, y}, coins);
         }
     }
-    for (int y = used_.top; y < used_.bottom; ++y) forget_moves(y, used_);
+    for (int y = world.used_.top; y < world.used_.bottom; ++y) world.forget_moves(y, world.used_);
     return true;
 }
 

@@ -1,5 +1,5 @@
 #include "world/block_rule.hpp"
-#include "world/world.hpp"
+#include "world/steps.hpp"
 
 #include <optional>
 
@@ -75,21 +75,22 @@ Cell aged(Cell cell, unsigned luck) {
 
 }  // namespace
 
-inline std::optional<Cell> World::fate_of(Voxel place, const BlockChance& chance) const {
-    const Cell cell = at(place);
+inline std::optional<Cell> Reactions::fate_of(const World& world, Voxel place, const BlockChance& chance) {
+    const Cell cell = world.at(place);
     Causes around = 0;
     unsigned hottest = 0;
     const auto feel = [&](bool on_grid, Voxel face) {
-        const Influence influence = on_grid ? influences[std::bit_cast<std::uint8_t>(at(place + face))] : Influence{};
+        const Influence influence =
+            on_grid ? influences[std::bit_cast<std::uint8_t>(world.at(place + face))] : Influence{};
         around += influence.is;
         hottest = std::max(hottest, influence.life_to_pass_on);
     };
     feel(place.x > 0, {-1, 0, 0});
-    feel(place.x + 1 < size_.width, {1, 0, 0});
+    feel(place.x + 1 < world.size_.width, {1, 0, 0});
     feel(place.y > 0, {0, -1, 0});
-    feel(place.y + 1 < size_.height, {0, 1, 0});
+    feel(place.y + 1 < world.size_.height, {0, 1, 0});
     feel(place.z > 0, {0, 0, -1});
-    feel(place.z + 1 < depth_, {0, 0, 1});
+    feel(place.z + 1 < world.depth_, {0, 0, 1});
     const auto [throw_of_dice, luck] = chance.reaction_throws(place);
     unsigned chances = 0;
     for (const Reaction& reaction : row_of(cell.material()).reactions) {
@@ -98,55 +99,55 @@ inline std::optional<Cell> World::fate_of(Voxel place, const BlockChance& chance
         if (throw_of_dice >= chances) continue;
         if (!reaction.passes_on) return reaction.becomes;
         return Cell{reaction.becomes.material(),
-                    Cell::held_state + hottest - (luck < weakening_chance(depth_ > 0) ? 1 : 0)};
+                    Cell::held_state + hottest - (luck < weakening_chance(world.depth_ > 0) ? 1 : 0)};
     }
     chances += nature_of(cell).ages;
     if (chances == 0) return std::nullopt;
     return throw_of_dice < chances ? aged(cell, luck) : cell;
 }
 
-bool World::anything_can_react() const {
+bool Reactions::anything_can_react(const World& world) {
     unsigned present = 0;
     unsigned heeded = ageing_bit;
     for (std::size_t i = 0; i < materials.size(); ++i) {
-        if (counts_[i] == 0) continue;
-        present |= natures_free[i] | (held_ > 0 ? natures_held[i] : 0U);
+        if (world.counts_[i] == 0) continue;
+        present |= natures_free[i] | (world.held_ > 0 ? natures_held[i] : 0U);
         heeded |= causes_heeded[i];
     }
     return (present & heeded) != 0;
 }
 
 template <typename Lanes>
-[[gnu::always_inline]] inline void World::find_fates(Voxel tile, const BlockChance& chance) {
-    const std::ptrdiff_t down = cells_.bounds().width();
-    const std::ptrdiff_t back = down * place_of({0, 0, 1}).y;
+[[gnu::always_inline]] inline void Reactions::find_fates(World& world, Voxel tile, const BlockChance& chance) {
+    const std::ptrdiff_t down = world.cells_.bounds().width();
+    const std::ptrdiff_t back = down * world.place_of({0, 0, 1}).y;
     const std::array<std::ptrdiff_t, 6> offsets{-1, 1, -down, down, -back, back};
-    const auto neighbours = std::span{offsets}.first(depth_ > 0 ? 6 : 4);
-    const int right = std::min(tile.x + Tiles::width, size_.width);
+    const auto neighbours = std::span{offsets}.first(world.depth_ > 0 ? 6 : 4);
+    const int right = std::min(tile.x + Tiles::width, world.size_.width);
     bool restless = false;
-    for (int z = tile.z; z < std::min(tile.z + 2, bounds().back); ++z) {
-        for (int y = tile.y; y < std::min(tile.y + 2, size_.height); ++y) {
+    for (int z = tile.z; z < std::min(tile.z + 2, world.bounds().back); ++z) {
+        for (int y = tile.y; y < std::min(tile.y + 2, world.size_.height); ++y) {
             Mask found = 0;
             for (int x = tile.x; x < right; x += Lanes::count)
-                found |= candidates<Lanes>(&cells_[place_of({x, y, z})], neighbours) << (x - tile.x);
+                found |= candidates<Lanes>(&world.cells_[world.place_of({x, y, z})], neighbours) << (x - tile.x);
             for_each_bit(found, [&](int lane) {
                 const Voxel place{tile.x + lane, y, z};
-                const auto fate = place.x < right ? fate_of(place, chance) : std::nullopt;
+                const auto fate = place.x < right ? fate_of(world, place, chance) : std::nullopt;
                 restless |= fate.has_value();
-                if (fate && *fate != at(place)) fates_.push_back({place, *fate});
+                if (fate && *fate != world.at(place)) world.fates_.push_back({place, *fate});
             });
         }
     }
-    if (restless) tiles_.wake(tile);
+    if (restless) world.tiles_.wake(tile);
 }
 
-void World::react_elements(const BlockChance& chance) {
-    if (!anything_can_react()) return;
+void Reactions::run(World& world, const BlockChance& chance) {
+    if (!anything_can_react(world)) return;
     with_best_instructions([&](auto tag) {
         using Lanes = typename WidestLanes<decltype(tag)>::Type;
-        tiles_.for_each_awake([&](Voxel tile) { find_fates<Lanes>(tile, chance); });
+        world.tiles_.for_each_awake([&](Voxel tile) { find_fates<Lanes>(world, tile, chance); });
     });
-    meet_fates();
+    world.meet_fates();
 }
 
 }  // namespace sandglyph::detail

@@ -1,5 +1,7 @@
 #include "world/world.hpp"
 
+#include "world/steps.hpp"
+
 #include <sandglyph/error.hpp>
 
 #include <string>
@@ -89,6 +91,15 @@ void World::set(Point place, Cell cell, Colour colour) {
     colours_[place] = colour;
 }
 
+void World::set_age(Point place, int age) {
+    ages_[place] = static_cast<std::uint8_t>(age);
+    // For the picture, which sees only cells.
+    const Material material = cells_[place].material();
+    const int used_up = age * (int{Cell::full_life} + 1) / std::max(1, lifespan_in_lab(material));
+    cells_[place] =
+        Cell{material, static_cast<unsigned>(material == Material::steam ? int{Cell::full_life} - used_up : used_up)};
+}
+
 void World::clear() {
     cells_.fill(used_, {});
     counts_ = {area_of(rect_of(size_))};
@@ -99,16 +110,21 @@ void World::clear() {
 
 bool World::step() {
     switch (rules_) {
-        case Rules::lab: return step_lab();
-        case Rules::elements: return step_elements();
+        case Rules::lab: return LabStep::run(*this);
+        case Rules::elements: return ElementsStep::run(*this);
         case Rules::classic: break;
     }
-    return step_classic();
+    return ClassicStep::run(*this);
 }
 
 void World::lose(Material material, std::size_t particles) {
     counts_[static_cast<std::size_t>(material)] -= particles;
     counts_[static_cast<std::size_t>(Material::empty)] += particles;
+}
+
+void World::forget_moves(int y, Rect changed) {
+    if (changed.empty()) return;
+    for (Cell& cell : cells_.row(y, changed.left, changed.right)) cell.forget_move();
 }
 
 void World::meet_fates() {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/plane.hpp"
-#include "world/block_chance.hpp"
+#include "base/voxels.hpp"
 #include "world/cell.hpp"
 #include "world/chance.hpp"
 #include "world/materials.hpp"
@@ -10,7 +10,6 @@
 
 #include <array>
 #include <cstdint>
-#include <optional>
 #include <vector>
 
 namespace sandglyph::detail {
@@ -97,6 +96,11 @@ public:
     bool step();
 
 private:
+    friend class ClassicStep;
+    friend class LabStep;
+    friend class ElementsStep;
+    friend class Reactions;
+
     struct Fate {
         Voxel place;
         Cell cell;
@@ -105,32 +109,6 @@ private:
     void lose(Material material, std::size_t particles);
     void forget_moves(int y, Rect changed);
     void meet_fates();
-
-    bool step_classic();
-    /// Each returns the cells of the two rows that it changed.
-    template <bool Rightward, typename Tag>
-    Rect step_row(Tag tag, int y, const Chance& chance);
-    template <bool Rightward, typename Tag>
-    std::uint64_t step_span(Tag tag, Point corner, Cell* row, const Chance& chance);
-
-    bool step_lab();
-    void react_lab(const Chance& chance);
-    void move_in_lab(Point from, const Chance& chance);
-
-    bool step_elements();
-    template <typename Lanes>
-    void solve_tile(Voxel tile, const BlockChance& chance);
-    template <typename Lanes>
-    bool solve_run(Voxel first, const BlockChance& chance);
-    void carry_colours(Point first, const std::array<std::uint64_t, 6>& swaps);
-    /// Empties those of some cells that lie past the open edges.
-    void drain(Cuboid cells);
-    void react_elements(const BlockChance& chance);
-    [[nodiscard]] bool anything_can_react() const;
-    template <typename Lanes>
-    void find_fates(Voxel tile, const BlockChance& chance);
-    /// What a cell becomes, which may be what it is; none if it could not change, whatever the dice.
-    [[nodiscard]] std::optional<Cell> fate_of(Voxel place, const BlockChance& chance) const;
 
     Size size_;
     int depth_;

@@ -88,7 +88,7 @@ public:
     [[nodiscard]] sf::FloatRect getLocalBounds() const;   // NOLINT(readability-identifier-naming)
     [[nodiscard]] sf::FloatRect getGlobalBounds() const;  // NOLINT(readability-identifier-naming)
     /// Where the shape stands when it is whole, to test clicks against.
-    [[nodiscard]] sf::FloatRect shape_bounds() const;
+    [[nodiscard]] sf::FloatRect word_bounds() const;
     /// For the time, the phase, the counts, and whether there is anything new to draw.
     [[nodiscard]] const Effect& effect() const;
     /// What was drawn in another way than asked, such as a character that no font has.

@@ -18,8 +18,8 @@ using Warn = std::function<void(const std::string&)>;
 
 /// Sets UTF-8 text on a canvas: wrapped if that makes it much larger, and never clipped.
 /// Throws Error if the text is blank, too long or not UTF-8, or if the font, the size or an option cannot be used.
-[[nodiscard]] Stencil text_stencil(std::string_view text, Size canvas, const Options& options = {},
-                                   const Warn& warn = {});
+[[nodiscard]] Stencil stencil_from_text(std::string_view text, Size canvas, const Options& options = {},
+                                        const Warn& warn = {});
 
 /// A picture as its file has it, with any background and margins.
 struct Logo {
@@ -35,8 +35,8 @@ struct Slide {
 };
 
 /// Fits each slide to a canvas, with one grain for all. A logo loses its background and margins, as the options say.
-/// Throws Error as `text_stencil` does, and for a blank logo. Warnings all come during this call.
-[[nodiscard]] Sequence sequence_of(const std::vector<Slide>& slides, Size canvas, const Options& options = {},
-                                   const Warn& warn = {});
+/// Throws Error as `stencil_from_text` does, and for a blank logo. Warnings all come during this call.
+[[nodiscard]] Sequence sequence_from_slides(const std::vector<Slide>& slides, Size canvas, const Options& options = {},
+                                            const Warn& warn = {});
 
 }  // namespace sandglyph

@@ -1,0 +1,57 @@
+#include "import/logo_files.hpp"
+
+#include "base/limits.hpp"
+#include "import/bitmap_file.hpp"
+#include "import/svg_file.hpp"
+#include "platform/files.hpp"
+
+#include <bit>
+
+namespace player {
+namespace {
+
+using namespace sandglyph;
+
+void check_size(std::uintmax_t bytes) {
+    if (bytes > std::uintmax_t{1} << 30U) throw Error{"past the limit of 1 GiB"};
+}
+
+Logo read_logo(const std::string& file, int detail, const Warn& warn) {
+    return naming_file(file, [&] {
+        const std::string bytes = read_file(file, check_size);
+        if (bytes.empty()) throw Error{"the file is empty"};
+        // A bitmap keeps more, since its margins have not been trimmed yet.
+        const auto most_pixels = static_cast<std::size_t>(std::max(detail, 3600)) * 3600;
+        const Image image = looks_like_svg(bytes) ? draw_svg(bytes, detail) : decode_bitmap(bytes, most_pixels);
+        if (warn && looks_like_svg(bytes) && links_to_pictures(bytes))
+            warn("'" + file + "' links to a picture, which is left out: embed it");
+        return Logo{sandglyph::detail::size_of(image.bounds()),
+                    {image.values().begin(), image.values().end()},
+                    "'" + file + "'"};
+    });
+}
+
+}  // namespace
+
+std::vector<Slide> LogoFiles::load(const std::vector<Settings::Slide>& slides, Size canvas, const Warn& warn) {
+    sandglyph::detail::check_sequence_length(slides.size());
+    // In steps, so that a window's resize seldom needs a logo to be read again.
+    const auto side = static_cast<unsigned>(std::max(canvas.width, canvas.height));
+    const int detail = std::clamp(static_cast<int>(std::bit_ceil(side)), 2048, 8192);
+
+    std::map<Key, std::shared_ptr<const Logo>> used;
+    std::vector<Slide> loaded;
+    for (const Settings::Slide& slide : slides) {
+        loaded.push_back({slide.text});
+        if (slide.logo.empty()) continue;
+        std::error_code ignored;  // Reading it will give the cause.
+        const Key key{slide.logo, std::filesystem::last_write_time(slide.logo, ignored), detail};
+        std::shared_ptr<const Logo>& logo = logos_[key];
+        if (!logo) logo = std::make_shared<Logo>(read_logo(slide.logo, detail, warn));
+        loaded.back().logo = used[key] = logo;
+    }
+    logos_ = std::move(used);
+    return loaded;
+}
+
+}  // namespace player

@@ -1,0 +1,113 @@
+#include "import/svg_file.hpp"
+
+#include "import/glib_handles.hpp"
+#include "logo/pixels.hpp"
+
+#include <sandglyph/error.hpp>
+
+#include <librsvg/rsvg.h>
+
+#include <bit>
+#include <cmath>
+
+namespace player {
+namespace {
+
+using namespace sandglyph;
+using namespace sandglyph::detail;
+
+constexpr int preview_side = 768;
+
+struct Page {
+    RsvgRectangle area;  ///< with its longer side as long as the preview's
+    bool is_ink;         ///< With no size of any kind, the page is wherever the ink is.
+};
+
+Page page_of(RsvgHandle* svg) {
+    RsvgRectangle page{};
+    bool is_ink = false;
+    if (rsvg_handle_get_intrinsic_size_in_pixels(svg, &page.width, &page.height) == FALSE) {
+        gboolean has_view_box = FALSE;
+        rsvg_handle_get_intrinsic_dimensions(svg, nullptr, nullptr, nullptr, nullptr, &has_view_box, &page);
+        page.x = page.y = 0;
+        is_ink = has_view_box == FALSE;
+        if (is_ink) rsvg_handle_get_geometry_for_element(svg, nullptr, &page, nullptr, nullptr);
+    }
+    const double longest = std::max(page.width, page.height);
+    if (!(page.width > 0 && page.height > 0) || !std::isfinite(longest))
+        throw Error{"the picture is blank: its page is empty"};
+    return {{0, 0, page.width / longest * preview_side, page.height / longest * preview_side}, is_ink};
+}
+
+/// Draws a part of the preview, enlarged.
+Image draw(RsvgHandle* svg, Page page, Rect part, double scale) {
+    const auto scaled = [&](int length) { return static_cast<int>(std::ceil(length * scale)); };
+    Image image{{0, 0, scaled(part.width()), scaled(part.height())}, transparent};
+    const std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)> surface{
+        cairo_image_surface_create_for_data(reinterpret_cast<unsigned char*>(image.values().data()),
+                                            CAIRO_FORMAT_ARGB32, image.bounds().width(), image.bounds().height(),
+                                            4 * image.bounds().width()),
+        cairo_surface_destroy};
+    const std::unique_ptr<cairo_t, decltype(&cairo_destroy)> context{cairo_create(surface.get()), cairo_destroy};
+    cairo_scale(context.get(), scale, scale);
+    cairo_translate(context.get(), -part.left, -part.top);
+    Failure failure;
+    const gboolean drawn = page.is_ink
+                               ? rsvg_handle_render_element(svg, context.get(), nullptr, &page.area, failure.slot())
+                               : rsvg_handle_render_document(svg, context.get(), &page.area, failure.slot());
+    if (drawn == FALSE) throw Error{"the SVG cannot be drawn: " + failure.cause()};
+    cairo_surface_finish(surface.get());
+    for (Colour& pixel : image.values()) {
+        const auto argb = std::bit_cast<std::uint32_t>(pixel);
+        const auto byte = [&](unsigned shift) { return static_cast<std::uint8_t>(argb >> shift); };
+        pixel = straightened({byte(16), byte(8), byte(0), byte(24)});
+    }
+    return image;
+}
+
+bool is_paper(const Image& image, Rect area) {
+    const auto white = [&](int x, int y) {
+        const Colour pixel = image[{x, y}];
+        return std::min({pixel.r, pixel.g, pixel.b, pixel.a}) >= 240;
+    };
+    return !area.empty() && white(area.left, area.top) && white(area.right - 1, area.top) &&
+           white(area.left, area.bottom - 1) && white(area.right - 1, area.bottom - 1);
+}
+
+}  // namespace
+
+bool looks_like_svg(std::string_view bytes) {
+    constexpr std::string_view marks_and_spaces{"\xef\xbb\xbf\xff\xfe\0 \t\r\n", 10};
+    const std::size_t first = bytes.find_first_not_of(marks_and_spaces);
+    return bytes.starts_with("\x1f\x8b") || (first != std::string_view::npos && bytes[first] == '<');
+}
+
+bool links_to_pictures(std::string_view svg) {
+    for (std::size_t at = 0; (at = svg.find("<image", at)) != std::string_view::npos; ++at) {
+        const std::size_t end = svg.find('>', at);
+        if (svg.substr(at, end - at).find("data:") == std::string_view::npos) return true;
+        at = std::min(end, svg.size());
+    }
+    return false;
+}
+
+Image draw_svg(std::string_view bytes, int longest_side) {
+    // Given no address of its own, librsvg follows no link but one that holds its data.
+    Failure failure;
+    const Owned<RsvgHandle> svg{
+        rsvg_handle_new_from_data(reinterpret_cast<const guint8*>(bytes.data()), bytes.size(), failure.slot())};
+    if (constexpr std::size_t longest_attribute = 10'000'000; !svg && bytes.size() > longest_attribute)
+        throw Error{"the SVG is damaged, or embeds a picture past the limit of 7 MB: give that picture itself"};
+    if (!svg) throw Error{"not an SVG, or damaged or cut off: " + failure.cause()};
+    rsvg_handle_set_dpi(svg.get(), 96);
+
+    const Page page = page_of(svg.get());
+    const Image preview = draw(svg.get(), page, {0, 0, preview_side, preview_side}, 1);
+    const Rect ink = visible_bounds(preview, 0);
+    if (ink.empty()) throw Error{"the picture is blank: it draws nothing (links to other files are not followed)"};
+    // A white page is a background, to be removed. Any other plate was drawn on purpose: a clear margin keeps it.
+    const Rect part = is_paper(preview, grown(ink, -1)) ? grown(ink, -1) : grown(ink, 2);
+    return draw(svg.get(), page, part, static_cast<double>(longest_side) / std::max(part.width(), part.height()));
+}
+
+}  // namespace player

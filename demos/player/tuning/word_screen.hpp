@@ -1,0 +1,45 @@
+#pragma once
+
+#include "tuning/hand.hpp"
+#include "tuning/tuning_panel.hpp"
+#include "window/screen.hpp"
+#include "word/word_job.hpp"
+
+namespace player {
+
+/// The looping word, and the panel that tunes it.
+class WordScreen final : public Screen {
+public:
+    /// Needs no display.
+    WordScreen(const WordJob& job, sf::Vector2u size, bool tuning, bool once);
+
+    bool handle(const Input& input) override;
+    bool update(sf::Time elapsed, sf::Vector2u window_size) override;
+    Request lay_out() override;
+    void draw(sf::RenderTarget& target) override;
+    [[nodiscard]] std::span<const KeyHelp> key_help() const override;
+
+    [[nodiscard]] bool played_through() { return tuner_.stage.effect().cycles_played() > 0; }
+    /// A sentence for each thing that a quit would lose.
+    [[nodiscard]] std::string reasons_to_stay();
+    [[nodiscard]] Notices& notices() { return tuner_.notices; }
+
+private:
+    bool handle_key(const Input& input);
+    void open_export();
+    void skip_slides(int count);
+    void show(const Stage::Outcome& outcome);
+    Request lay_out_buttons();
+    Request lay_out_tuning();
+
+    Tuner tuner_;
+    TuningPanel panel_;
+    Hand hand_;
+    bool tuning_;
+    bool scrubbing_ = false;
+    bool complained_ = false;  ///< whether the last build left a notice
+    sf::Time buttons_left_;    ///< They show for a while after the pointer moves.
+    sandglyph::Rect area_;     ///< of the window, for the picture
+};
+
+}  // namespace player

@@ -1,0 +1,120 @@
+#include "workbench/sandbox_screen.hpp"
+
+#include "window/theme.hpp"
+#include "workbench/bars.hpp"
+#include "workbench/box_overlay.hpp"
+#include "workbench/grid_overlay.hpp"
+#include "workbench/shortcuts.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace player {
+
+SandboxScreen::SandboxScreen(const std::filesystem::path& data_folder,
+                             const std::optional<sandglyph::detail::Run>& scene, sandglyph::Size screen,
+                             bool reduced_motion)
+    : store_{data_folder}, bench_{store_.restore(), reduced_motion}, panel_{store_.saves(), screen} {
+    if (scene && store_.keep_previous()) bench_.notices.inform("Your last scene is kept under Scenes");
+    if (!store_.notice().empty()) bench_.notices.warn(store_.notice());
+    if (scene) bench_.open(*scene, true);
+}
+
+bool SandboxScreen::handle(const Input& input) {
+    Focus& focus = bench_.controls.focus();
+    const bool was_on_grid = focus.on_grid();
+    if (focus.handle(input)) {
+        if (was_on_grid) grid_.let_go();
+        if (focus.on_grid()) grid_.take_keyboard();
+        return true;
+    }
+    return grid_.handle(input) || handle_shortcut(input, bench_, panel_);
+}
+
+bool SandboxScreen::update(sf::Time elapsed, sf::Vector2u /*window_size*/) {
+    const std::uint64_t revision = bench_.editor.revision();
+    bench_.editor.update(elapsed);
+    bench_.toolbox.hold();
+    // Its failures must not replace a question, such as whether to quit in spite of them.
+    if (!bench_.notices.asking()) bench_.notices.attempt([&] { autosave_.update(elapsed); });
+    bool changed = bench_.editor.revision() != revision;
+    changed |= bench_.notices.update(elapsed);
+    changed |= bench_.in_box() && bench_.orbit.update(elapsed);
+    changed |= panel_.update(bench_.notices);
+    return changed;
+}
+
+Request SandboxScreen::lay_out() {
+    const ImVec2 window = ImGui::GetIO().DisplaySize;
+    const float padding = 2 * ImGui::GetStyle().WindowPadding.y;
+    const float top = std::max(top_bar_height_, ImGui::GetFrameHeight() + padding);
+    const float bottom = window.y - em(1) - padding;
+    const float side = std::floor(std::max(window.x / 2, window.x - em(18.8F)));
+    constexpr ImGuiWindowFlags bar = ImGuiWindowFlags_NoScrollbar;
+
+    bench_.controls.focus().begin_frame();
+    begin_panel("top", {0, 0}, {window.x, top}, bar);
+    const Request request = lay_out_top_bar(bench_);
+    top_bar_height_ = ImGui::GetItemRectMax().y + ImGui::GetScrollY() + padding / 2;
+    ImGui::End();
+    begin_panel("side", {side, top}, {window.x - side, window.y - top});
+    panel_.lay_out(bench_);
+    ImGui::End();
+    bench_.controls.focus().end_frame();
+
+    // After the controls, which may have changed the grid or the view.
+    bench_.toolbox.choice().suit(bench_.editor.scene());
+    place_grid({0, static_cast<int>(top), static_cast<int>(side), static_cast<int>(bottom)});
+
+    begin_panel("status", {0, bottom}, {side, window.y - bottom}, bar);
+    lay_out_status_bar(bench_.editor.scene(), grid_.cursor());
+    ImGui::End();
+    const auto cursor = grid_.cursor();
+    if (bench_.in_box()) {
+        lay_out_box_overlay(bench_, cursor);
+    } else {
+        lay_out_grid_overlay(bench_, cursor ? std::optional{sandglyph::Point{cursor->x, cursor->y}} : std::nullopt,
+                             grid_.by_keyboard());
+    }
+    bench_.notices.lay_out(bench_.camera.area());
+    return request;
+}
+
+void SandboxScreen::place_grid(sandglyph::Rect area) {
+    Camera& camera = bench_.camera;
+    sandglyph::Sandbox& grid = bench_.editor.drawable();
+    camera.frame(area, bench_.editor.scene().size());
+    const float scale = bench_.in_box() ? 1 : camera.cell_size();
+    grid.setScale({scale, scale});
+    grid.setPosition(bench_.in_box() ? sf::Vector2f{sf::Vector2i{area.left, area.top}} : camera.to_window({}));
+    if (!bench_.in_box()) return;
+    bench_.orbit.frame(camera.area(), bench_.grid());
+    bench_.notices.attempt([&] { grid.set_view(bench_.orbit.view()); });
+}
+
+void SandboxScreen::draw(sf::RenderTarget& target) {
+    bench_.notices.attempt([&] { target.draw(bench_.editor.drawable()); });
+}
+
+std::span<const KeyHelp> SandboxScreen::key_help() const {
+    return sandbox_key_help();
+}
+
+void SandboxScreen::leave() {
+    grid_.let_go();
+    bench_.notices.attempt([&] { save_now(); });
+}
+
+std::string SandboxScreen::reasons_to_stay() {
+    grid_.let_go();
+    bench_.editor.set_running(false);
+    const std::string reasons = panel_.writing() ? "The sandbox is still writing a file. " : "";
+    try {
+        save_now();
+        return reasons;
+    } catch (const std::exception& error) {
+        return reasons + error.what() + ". Save the scene elsewhere under Files. ";
+    }
+}
+
+}  // namespace player

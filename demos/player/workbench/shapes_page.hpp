@@ -1,0 +1,28 @@
+#pragma once
+
+#include "widgets/file_chooser.hpp"
+#include "workbench/slide_action.hpp"
+#include "workbench/workbench.hpp"
+
+namespace player {
+
+/// Shapes to stamp or to make emitters of, and the list of emitters.
+class ShapesPage {
+public:
+    ShapesPage();
+
+    void refresh() {
+        image_.refresh();
+        mesh_.refresh();
+    }
+    void lay_out(Workbench& bench);
+
+private:
+    void lay_out_emitters(Workbench& bench);
+
+    FileChooser image_;
+    FileChooser mesh_{"", {".obj"}};
+    SlideAction slide_;
+};
+
+}  // namespace player

@@ -1,0 +1,112 @@
+#include "scene/scene_painter.hpp"
+
+#include "paint/streaks.hpp"
+#include "scene/internals.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+namespace sandglyph::detail {
+namespace {
+
+bool same(std::span<const Cell> a, std::span<const Cell> b) {
+    return std::memcmp(a.data(), b.data(), a.size_bytes()) == 0;
+}
+
+}  // namespace
+
+bool ScenePainter::shows(const Scene& scene) const {
+    if (scene.depth() > 0) return box_ && box_->shows(SceneInternals::world(scene), view_);
+    const Rect grid = rect_of(scene.size());
+    if (pixels_.bounds() != grid || rules_ != scene.rules() || scene.word_phase() || word_shown_ ||
+        glow_shown_ != flicker_step(SceneInternals::world(scene)))
+        return false;
+    for (int y = 0; y < grid.bottom; ++y) {
+        if (!same(shown_.row(y, 0, grid.right), SceneInternals::world(scene).cells().row(y, 0, grid.right)))
+            return false;
+    }
+    return true;
+}
+
+Picture ScenePainter::paint(const Scene& scene) {
+    if (scene.depth() == 0) return paint_flat(scene);
+    pixels_ = {};
+    if (!box_) box_.emplace(background_);
+    return box_->paint(SceneInternals::world(scene), view_);
+}
+
+Picture ScenePainter::paint_flat(const Scene& scene) {
+    box_.reset();
+    const Rect grid = rect_of(scene.size());
+    const bool fresh = std::exchange(rules_, scene.rules()) != scene.rules() || pixels_.bounds() != grid;
+    if (fresh) {
+        shading_.emplace(scene.size(), rules_, background_);
+        glow_.emplace(scene.size());
+        shown_ = Plane<Cell>{grown(grid, 1)};
+        cover_ = Plane<Cover>{grown(grid, 1)};
+        pixels_ = Plane<Colour>{grid};
+        damage_ = Damage{scene.size()};
+        changed_.reserve(damage_.bands().size());
+    }
+
+    // A cell's colour depends on the cells beside it and on the three above, so changes spread down and outward.
+    damage_.clear();
+    Rect from_above;
+    for (int y = 0; y < grid.bottom; ++y) {
+        const Rect differing = take_row(SceneInternals::world(scene).cells(), y);
+        const Rect causes = fresh ? grid : joined(differing, from_above);
+        if (causes.empty()) continue;
+        const Rect run = overlap({causes.left - 1, y, causes.right + 1, y + 1}, grid);
+        from_above = joined(differing, repaint(run));
+        damage_.add(run);
+    }
+    word_shown_ = scene.word_phase().has_value();
+    glow_shown_ = flicker_step(SceneInternals::world(scene));
+    if (word_shown_ || glow_shown_ || !overlaid_.bounds().empty()) damage_.add(grid);
+    changed_.clear();
+    std::ranges::remove_copy_if(damage_.bands(), std::back_inserter(changed_), &Rect::empty);
+    if (!word_shown_ && !glow_shown_) {
+        overlaid_ = {};
+        return {scene.size(), pixels_.values(), changed_};
+    }
+    overlaid_ = pixels_;
+    if (word_shown_) paint_word(SceneInternals::word(scene)->word(), SceneInternals::world(scene));
+    if (glow_shown_) glow_->paint(overlaid_, damage_, shown_, *glow_shown_);
+    return {scene.size(), overlaid_.values(), changed_};
+}
+
+void ScenePainter::paint_word(const LivingWord& word, const World& world) {
+    world.for_each_coloured(
+        [&](Point cell) { overlaid_[cell] = SceneShading::shaded(world.colours()[cell], cover_[cell]); });
+    const Plane<Colour>& standing = word.moment().word.standing();
+    for_each_point(standing.bounds(), [&](Point cell) {
+        overlaid_[cell] = blend(overlaid_[cell], opaque(standing[cell]), opacity_of(standing[cell]));
+    });
+    const Crew alone;
+    Streaks streaks{{world.size(), 1}, {.snap = true, .bevel = {1, 0}}, 0, alone};
+    streaks.sort(std::array{&word.moment().air, &word.flying()}, 0, alone);
+    for (std::size_t band = 0; band < damage_.bands().size(); ++band) streaks.paint_band(overlaid_, band);
+}
+
+Rect ScenePainter::take_row(const Plane<Cell>& cells, int y) {
+    const auto now = cells.row(y, 0, pixels_.bounds().right);
+    const auto before = shown_.row(y, 0, pixels_.bounds().right);
+    if (same(now, before)) return {};
+    const auto left = std::mismatch(now.begin(), now.end(), before.begin()).first - now.begin();
+    const auto right = now.rend() - std::mismatch(now.rbegin(), now.rend(), before.rbegin()).first;
+    std::copy(now.begin(), now.end(), before.begin());
+    return {static_cast<int>(left), y, static_cast<int>(right), y + 1};
+}
+
+Rect ScenePainter::repaint(Rect run) {
+    Rect cover_changed;
+    for_each_point(run, [&](Point cell) {
+        const Cover cover = shading_->cover_at(cell, shown_, cover_);
+        if (cover != cover_[cell]) cover_changed = joined(cover_changed, rect_of(cell));
+        cover_[cell] = cover;
+        pixels_[cell] = shading_->colour_at(cell, shown_, cover);
+    });
+    return cover_changed;
+}
+
+}  // namespace sandglyph::detail

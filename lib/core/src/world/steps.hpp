@@ -1,0 +1,60 @@
+#pragma once
+
+#include "world/block_chance.hpp"
+#include "world/world.hpp"
+
+#include <array>
+#include <optional>
+
+// One step of each rule set, as `World::step` promises it. They alone move a World's cells directly.
+namespace sandglyph::detail {
+
+class ClassicStep {
+public:
+    static bool run(World& world);
+
+private:
+    /// Each returns the cells of the two rows that it changed.
+    template <bool Rightward, typename Tag>
+    static Rect step_row(World& world, Tag tag, int y, const Chance& chance);
+    template <bool Rightward, typename Tag>
+    static std::uint64_t step_span(World& world, Tag tag, Point corner, Cell* row, const Chance& chance);
+};
+
+class LabStep {
+public:
+    static bool run(World& world);
+
+private:
+    static void react(World& world, const Chance& chance);
+    static void move(World& world, Point from, const Chance& chance);
+};
+
+class ElementsStep {
+public:
+    static bool run(World& world);
+
+private:
+    template <typename Lanes>
+    static void solve_tile(World& world, Voxel tile, const BlockChance& chance);
+    template <typename Lanes>
+    static bool solve_run(World& world, Voxel first, const BlockChance& chance);
+    static void carry_colours(World& world, Point first, const std::array<std::uint64_t, 6>& swaps);
+    /// Empties those of some cells that lie past the open edges.
+    static void drain(World& world, Cuboid cells);
+};
+
+/// The second half of an ElementsStep.
+class Reactions {
+public:
+    static void run(World& world, const BlockChance& chance);
+
+private:
+    [[nodiscard]] static bool anything_can_react(const World& world);
+    template <typename Lanes>
+    static void find_fates(World& world, Voxel tile, const BlockChance& chance);
+    /// What a cell becomes, which may be what it is; none if it could not change, whatever the dice.
+    [[nodiscard]] static std::optional<Cell> fate_of(const World& world, Voxel place, const BlockChance& chance);
+};
+
+}  // namespace sandglyph::detail

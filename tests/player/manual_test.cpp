@@ -1,0 +1,86 @@
+#include "support/catch.hpp"
+#include "support/process.hpp"
+
+#include <locale>
+#include <sstream>
+
+// What the manual says about itself and about the code's layout.
+using namespace test;
+namespace fs = std::filesystem;
+
+namespace {
+
+/// Each stretch of a text between two marks.
+Words stretches_in(const std::string& text, const std::string& before, const std::string& after) {
+    Words found;
+    for (std::size_t at = 0; (at = text.find(before, at)) != std::string::npos;) {
+        at += before.size();
+        found.push_back(text.substr(at, text.find(after, at) - at));
+    }
+    return found;
+}
+
+Words anchors_of(const fs::path& page) {
+    Words anchors;
+    for (const std::string& heading : stretches_in(read_text(page), "# ", "\n")) {
+        std::string& anchor = anchors.emplace_back();
+        for (const char letter : heading) {
+            if (letter == ' ' || letter == '-') anchor += '-';
+            if (std::isalnum(letter, std::locale::classic())) anchor += std::tolower(letter, std::locale::classic());
+        }
+    }
+    return anchors;
+}
+
+}  // namespace
+
+TEST_CASE("Every link in the manual leads to a file, and to a heading that it has") {
+    std::vector<fs::path> pages{fs::directory_iterator{PROJECT_FOLDER "/docs"}, {}};
+    std::erase_if(pages, [](const fs::path& page) { return page.extension() != ".md"; });
+    pages.emplace_back(PROJECT_FOLDER "/README.md");
+    for (const fs::path& page : pages) {
+        for (const std::string& link : stretches_in(read_text(page), "](", ")")) {
+            if (mentions(link, " ")) continue;  // a lambda in a snippet
+            CAPTURE(page, link);
+            const std::size_t mark = link.find('#');
+            const fs::path target = mark == 0 ? page : page.parent_path() / link.substr(0, mark);
+            REQUIRE(exists(target));
+            if (mark != std::string::npos) CHECK(std::ranges::count(anchors_of(target), link.substr(mark + 1)) > 0);
+        }
+    }
+}
+
+TEST_CASE("A folder includes only those above it in the architecture's tables") {
+    const Words order = stretches_in(read_text(PROJECT_FOLDER "/docs/architecture.md"), "\n| `", "/");
+    for (const fs::path root : {PROJECT_FOLDER "/lib/core/src", PROJECT_FOLDER "/demos/player"}) {
+        for (const fs::directory_entry& file : fs::recursive_directory_iterator{root}) {
+            const fs::path folder = file.path().parent_path();
+            if (folder == root || !file.path().extension().string().ends_with("pp")) continue;
+            const auto own = std::ranges::find(order, folder.filename().string());
+            CAPTURE(file.path());
+            REQUIRE(own != order.end());
+            for (const std::string& header : stretches_in(read_text(file.path()), "#include \"", "\"")) {
+                CAPTURE(header);
+                if (mentions(header, "/")) CHECK(std::ranges::find(order, header.substr(0, header.find('/'))) <= own);
+            }
+        }
+    }
+}
+
+TEST_CASE("Every flag of version 1 is still there") {
+    std::istringstream lines{read_text(PROJECT_FOLDER "/tests/data/flags_v1.txt")};
+    Words helps;
+    int flags = 0;
+    for (std::string word; lines >> word;) {
+        if (word == "commands:") {
+            helps.clear();
+        } else if (!word.starts_with('-')) {
+            helps.push_back(run_player({word, "--help-all"}).output);
+        } else {
+            CAPTURE(word);
+            for (const std::string& help : helps) CHECK((mentions(help, word + " ") || mentions(help, word + ",")));
+            ++flags;
+        }
+    }
+    CHECK(flags > 100);
+}
