@@ -74,11 +74,12 @@ void begin_panel(const char* name, ImVec2 corner, ImVec2 size, ImGuiWindowFlags 
 }
 
 void begin_padded_child(const char* name, ImVec2 size, float padding) {
-    // A border is the one way to ask for padding that every version has, so it is there, with no width.
+    // A border is the one way to ask for padding that every version has, so it is there, with no colour.
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {padding, padding});
-    ImGui::PushStyleVar(ImGuiStyleVar_ChildBorderSize, 0);
+    ImGui::PushStyleColor(ImGuiCol_Border, 0U);
     ImGui::BeginChild(name, size, true);
-    ImGui::PopStyleVar(2);
+    ImGui::PopStyleColor();
+    ImGui::PopStyleVar();
 }
 
 void show_text(std::string_view text, ImU32 colour) {
