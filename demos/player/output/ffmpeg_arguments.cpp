@@ -47,9 +47,10 @@ Command encoding(Format format, const Reel::Facts& film) {
                    Command{"-c:v", "libx264",   "-preset",    "veryfast", "-crf",
                            "18",   "-movflags", "+faststart", "-f",       "mp4"};
         case Format::webm:
+            // On sand, the usual deadline takes three times as long for half a decibel.
             return in_bt709(film.transparent ? "yuva420p" : "yuv420p") +
-                   Command{"-c:v",      "libvpx-vp9", "-crf",    "20", "-b:v", "0",
-                           "-cpu-used", "4",          "-row-mt", "1",  "-f",   "webm"};
+                   Command{"-c:v", "libvpx-vp9", "-crf", "20", "-b:v", "0"} +
+                   Command{"-deadline", "realtime", "-cpu-used", "5", "-row-mt", "1", "-f", "webm"};
         default:
             return in_bt709(film.transparent ? "yuva444p10le" : "yuv444p10le") +
                    Command{"-c:v", "prores_ks", "-profile:v", "4444", "-qscale:v", "4", "-vendor", "apl0", "-f", "mov"};
