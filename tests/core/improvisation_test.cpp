@@ -75,6 +75,15 @@ TEST_CASE("The same sand becomes a larger or a smaller shape") {
     CHECK_THROWS_AS(effect.become(only(ring({100, 100}))), Error);
 }
 
+TEST_CASE("A seek straight after a new shape shows that shape") {
+    Effect effect = ring_effect({}, yard);
+    static_cast<void>(effect.draw());
+    const Stencil bar = block(yard, {20, 10, 140, 40});
+    effect.become(only(bar));
+    Effect fresh{bar};
+    CHECK(count_differences(pixels_at(effect, {}), pixels_of(fresh)) == 0);
+}
+
 TEST_CASE("A share of the shape stands, and the rest lies in the pile") {
     Effect effect = ring_effect({.mode = Mode::reveal}, yard);
     const std::size_t grains = all_grains(effect);

@@ -31,7 +31,8 @@ void refuse_word_flags(const Arguments& arguments) {
 
 void warn_of_sand_flags(const Arguments& arguments) {
     using enum detail::OptionGroup;
-    std::vector<std::string> flags{"--colour", "--empty-ends", "--reduced-motion", "--mode"};
+    std::vector<std::string> flags{"--colour",  "--empty-ends", "--reduced-motion", "--mode",
+                                   "--fade-in", "--fade-out",   "--formed-hold",    "--piled-hold"};
     for (const detail::OptionRow& row : detail::option_table()) {
         if (std::ranges::count(std::array{colours, release, air, landing, reform}, row.group) > 0)
             flags.push_back(flag_of(row));

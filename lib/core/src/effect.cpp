@@ -31,8 +31,11 @@ struct Effect::State {
 
     /// A new programme's film is made only when it is wanted, since that can take a while.
     Playhead& film() {
-        if (next_programme) playhead = Playhead{*next_programme};
-        next_programme.reset();
+        if (next_programme) {
+            playhead = Playhead{*next_programme};
+            painter.forget();
+            next_programme.reset();
+        }
         return playhead;
     }
 

@@ -39,7 +39,8 @@ public:
 
     /// Plays on. A step that is negative or not a number does nothing.
     void update(Seconds elapsed);
-    /// Goes to exactly where the film is at `time`. A time that is negative or not a number is the start.
+    /// Goes to exactly where the film is at `time`, with no obstacles.
+    /// A time that is negative or not a number is the start.
     void seek(Seconds time);
 
     // These leave the film until the next `seek`, and no grain jumps. Places are in pixels, and speeds in pixels a
@@ -59,7 +60,7 @@ public:
     /// Sand piles on these, in place of the last. They are not drawn.
     void set_obstacles(std::span<const Rect> areas);
 
-    /// Since the start. It keeps growing over loops, and stops at the end of a `reveal` or `dissolve`.
+    /// Since the start. It keeps growing over loops. On the film, it stops at the end of a `reveal` or `dissolve`.
     [[nodiscard]] Seconds time() const;
     /// How many whole cycles have been played; at most 1 for a `reveal` or `dissolve`.
     [[nodiscard]] std::int64_t cycles_played() const;

@@ -17,7 +17,7 @@ struct PhaseSpan {
 };
 
 /// Where the grains are. Those that have faded away count as piled.
-/// The sum changes only while the sand flies into a shape with another number of grains.
+/// On the film, the sum changes only while the sand flies into a shape with another number of grains.
 struct GrainCounts {
     std::size_t word = 0;
     std::size_t air = 0;

@@ -22,7 +22,7 @@ struct SceneInternals;
 /// Pours into its cell, when that is empty, after each step.
 struct Source {
     Point cell;
-    Material material = Material::sand;  ///< one that moves
+    Material material = Material::sand;  ///< one that moves, or fire
     int chance = 100;                    ///< per cent, 1 to 100
     int slice = 0;                       ///< in a box
 
@@ -53,8 +53,8 @@ struct Emitter {
 };
 
 /// A falling-sand world, with its sources and emitters. A copy runs on exactly as the original would.
-/// Edits may reach outside the grid; that part is left out. Any call that is given a material that the scene's rules
-/// lack throws Error, and changes nothing.
+/// Edits may reach outside the grid; that part is left out. Any edit or setter that is given a material that the
+/// scene's rules lack throws Error, and changes nothing.
 class Scene {
 public:
     static constexpr std::size_t max_sources = 32;
@@ -94,7 +94,7 @@ public:
     [[nodiscard]] Size size() const;
     /// 0 unless it is a box.
     [[nodiscard]] int depth() const;
-    /// Outside the grid, what the edges stand for.
+    /// Outside the grid, `wall` if the edges are closed, and else `empty`.
     [[nodiscard]] Material at(Point cell, int slice = 0) const;
     [[nodiscard]] std::size_t count(Material material) const;
     /// The number of the next step.

@@ -23,7 +23,6 @@ public:
         return moved;
     }
 
-    [[nodiscard]] bool works() const { return passes_per_tick_ > 0; }
     void restart() { passes_owed_ = 0; }
 
 private:

@@ -44,7 +44,7 @@ bool Yard::settle(LivingWord& word) {
             loosened = true;
         }
     }
-    return slump_.step(world_) || loosened || (slump_.works() && world_.awake());
+    return slump_.step(world_) || loosened || world_.awake();
 }
 
 // The light knows one surface for each column. Here a column can have several, so the rows are lit in storeys: each

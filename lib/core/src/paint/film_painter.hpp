@@ -16,9 +16,13 @@ public:
     /// Whether the picture is up to date.
     [[nodiscard]] bool shows(const Playhead& playhead) const { return shown_ == view_of(playhead); }
     Picture paint(const Playhead& playhead);
+    /// Before it is given another Playhead, whose moments cannot be compared with the last one's.
+    void forget() {
+        if (std::exchange(shown_, std::nullopt)) painter_.invalidate_all();
+    }
     /// For painting something else, after which the film is painted afresh.
     [[nodiscard]] Painter& lend() {
-        if (std::exchange(shown_, std::nullopt)) painter_.invalidate_all();
+        forget();
         return painter_;
     }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <sandglyph/error.hpp>
 #include <sandglyph/options.hpp>
 
 #include <string>

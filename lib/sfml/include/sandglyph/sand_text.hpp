@@ -50,7 +50,7 @@ public:
     void pause();
     /// 1 at first. Throws Error unless it is from 0 to 16.
     void set_speed(float speed);
-    /// Goes to a time of the film, counted from its start.
+    /// Goes to a time of the film, counted from its start. Obstacles stay, and the sand goes on from there among them.
     void seek(sf::Time time);
     /// `update` calls it for the first phase and each that follows. It may use this object, but not move or destroy it.
     void on_phase(std::function<void(Phase)> callback);
