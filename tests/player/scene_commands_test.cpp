@@ -71,7 +71,7 @@ TEST_CASE("A scene fills a size of its own shape, even at a part of a pixel to a
                         folder / "a.png"})
                 .status == 0);
     const player::Image image = read_png(folder / "a.png");
-    CHECK(std::ranges::count(image.values(), 255, &Colour::a) == 14 * 7);
+    CHECK(std::ranges::count(image.values(), 255, &Colour::a) == std::ptrdiff_t{14} * 7);
 }
 
 TEST_CASE("Every command refuses a bad scene by name, and leaves it alone") {

@@ -108,7 +108,7 @@ void SandboxScreen::leave() {
 std::string SandboxScreen::reasons_to_stay() {
     grid_.let_go();
     bench_.editor.set_running(false);
-    const std::string reasons = panel_.writing() ? "The sandbox is still writing a file. " : "";
+    std::string reasons = panel_.writing() ? "The sandbox is still writing a file. " : "";
     try {
         save_now();
         return reasons;
