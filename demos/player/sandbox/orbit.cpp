@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include <utility>
+
 namespace player {
 
 using namespace sandglyph;

@@ -7,6 +7,8 @@
 #include <algorithm>
 #include <optional>
 
+#include <utility>
+
 namespace player {
 
 /// The pointer in the sand: a click blasts it, and a drag pushes it along.

@@ -1,5 +1,6 @@
 #include "tuning/tuning_panel.hpp"
 
+#include "options/names.hpp"
 #include "tuning/option_controls.hpp"
 #include "window/theme.hpp"
 #include "word/film.hpp"

@@ -5,6 +5,8 @@
 #include "values/values.hpp"
 #include "window/theme.hpp"
 
+#include <utility>
+
 namespace player {
 namespace {
 
