@@ -13,6 +13,7 @@ namespace sandglyph::detail {
 namespace {
 
 constexpr int plain_level = 160;  // the stored level that leaves a colour as it is
+constexpr int run_length = 256;   // nodes that are lit at a time
 
 int lattice_shift(Size grid) {
     const auto spacing = static_cast<unsigned>(std::max(1, round_to_int(5 * point_size(grid))));
@@ -86,15 +87,35 @@ void PileLight::update(std::span<const int> surface, Rect area, float share) {
     const Rect measured = overlap(grown(nodes, static_cast<int>(most_warp) + 3), levels_.bounds());
     for (int y = nodes.top; y < nodes.bottom; ++y) {
         measure_row(y, measured.left, measured.right);
-        for (int x = nodes.left; x < nodes.right; ++x) {
-            const float depth = std::max(0.0F, distances_[static_cast<std::size_t>(x)]);
-            // No warp at the outline, so that a ridge starts at its peak.
-            const float place = static_cast<float>(x) + warp_[{x, y}] * most_warp * depth / (depth + most_warp);
-            const float facing = (distance_at(place + 0.7F) - distance_at(place - 0.7F)) / (1.4F * 0.55F);
-            const float level = mix(1, light_level(facing, depth * points_per_node_), strength_);
-            levels_[{x, y}] = to_channel(mix(level * plain_level, levels_[{x, y}], 1 - share));
-        }
+        for (int x = nodes.left; x < nodes.right; x += run_length)
+            light_run({x, y}, static_cast<std::size_t>(std::min(run_length, nodes.right - x)), most_warp, share);
     }
+}
+
+// The slopes are looked up in a loop of their own, so that the rest vectorises.
+void PileLight::light_run(Point first, std::size_t count, float most_warp, float share) {
+    vectorised([=, this] {
+        const float* const distances = &distances_[static_cast<std::size_t>(first.x)];
+        const float* const warps = &warp_[first];
+        std::array<float, run_length> depths;
+        std::array<float, run_length> places;
+        for (std::size_t i = 0; i < count; ++i) {
+            const float depth = std::max(0.0F, distances[i]);
+            const auto x = static_cast<float>(first.x + static_cast<int>(i));
+            // No warp at the outline, so that a ridge starts at its peak.
+            places[i] = x + warps[i] * most_warp * depth / (depth + most_warp);
+            depths[i] = depth * points_per_node_;
+        }
+        std::array<float, run_length> rises;
+        for (std::size_t i = 0; i < count; ++i)
+            rises[i] = distance_at(places[i] + 0.7F) - distance_at(places[i] - 0.7F);
+        std::uint8_t* const levels = &levels_[first];
+        const float strength = strength_;
+        for (std::size_t i = 0; i < count; ++i) {
+            const float level = mix(1, light_level(rises[i] / (1.4F * 0.55F), depths[i]), strength);
+            levels[i] = to_channel(mix(level * plain_level, levels[i], 1 - share));
+        }
+    });
 }
 
 void PileLight::smooth_outline(std::span<float> crest, std::span<const int> surface, float points) const {
@@ -141,8 +162,9 @@ void PileLight::measure_row(int y, int left, int right) {
 
 float PileLight::distance_at(float x) const {
     const float place = std::clamp(x, 0.0F, static_cast<float>(distances_.size() - 1));
-    const std::size_t node = std::min(static_cast<std::size_t>(place), distances_.size() - 2);
-    return mix(distances_[node], distances_[node + 1], place - static_cast<float>(node));
+    const int node = std::min(static_cast<int>(place), static_cast<int>(distances_.size()) - 2);
+    const float* const pair = distances_.data() + node;
+    return mix(pair[0], pair[1], place - static_cast<float>(node));
 }
 
 }  // namespace sandglyph::detail

@@ -59,6 +59,7 @@ private:
 
     void smooth_outline(std::span<float> crest, std::span<const int> surface, float points) const;
     void measure_row(int y, int left, int right);
+    void light_run(Point first, std::size_t count, float most_warp, float share);
     [[nodiscard]] float distance_at(float x) const;
 
     float strength_;

@@ -1,5 +1,8 @@
 #include "paint/enlarge.hpp"
 
+#include "base/blend.hpp"
+#include "base/vectorised.hpp"
+
 #include <algorithm>
 #include <type_traits>
 
@@ -9,9 +12,12 @@ namespace {
 /// `grain` is a number, or for the commonest sizes a constant, which lets the compiler use vectors.
 void repeat_each(std::span<Colour> out, std::span<const Colour> cells, auto grain) {
     const std::size_t whole_cells = out.size() / grain;
-    for (std::size_t cell = 0; cell < whole_cells; ++cell) {
-        for (std::size_t copy = 0; copy < grain; ++copy) out[cell * grain + copy] = cells[cell];
-    }
+    vectorised([=] {
+        for (std::size_t cell = 0; cell < whole_cells; ++cell) {
+            const std::uint32_t colour = bits_at(&cells[cell]);
+            for (std::size_t copy = 0; copy < grain; ++copy) store_bits(&out[cell * grain + copy], colour);
+        }
+    });
     std::ranges::fill(out.subspan(whole_cells * grain), cells.back());
 }
 
