@@ -117,6 +117,7 @@ sandglyph_add_tests(word_window DISPLAY 200 LIBRARIES test_support SOURCES
     player/random_events_test.cpp
     player/word_window_test.cpp)
 sandglyph_add_tests(sandbox_window DISPLAY 300 LIBRARIES test_support SOURCES player/sandbox_window_test.cpp)
+sandglyph_add_tests(keyboard_layout DISPLAY 450 LIBRARIES test_support SOURCES player/keyboard_layout_test.cpp)
 
 include(consumer/Guide.cmake)
 sandglyph_extract_snippets(${PROJECT_SOURCE_DIR}/docs/embedding.md guide.cpp)

@@ -1,0 +1,48 @@
+#include "platform/draft.hpp"
+#include "storage/scene_file.hpp"
+#include "support/catch.hpp"
+#include "support/player_window.hpp"
+
+#include <sandglyph/settings.hpp>
+
+#include <cstdlib>
+
+// A number given to xdotool is the code of a key's place on the keyboard, whatever the layout makes of it.
+using namespace test;
+
+namespace {
+
+void use_layout(const std::string& name) {
+    REQUIRE(::setenv("LC_ALL", "C.UTF-8", 1) == 0);
+    REQUIRE(Process{{"setxkbmap", name}}.wait().status == 0);
+}
+
+}  // namespace
+
+TEST_CASE("A dead key composes a letter past Latin-1") {
+    use_layout("cz");
+    const Folder data;
+    const std::string file = data / "typed.json";
+    sandglyph::Settings settings;
+    settings.slides = {{"A"}};
+    player::write_file(file, settings_to_json(settings));
+    PlayerWindow window{{"--config", file, "--size", "1280x720", "--ui-scale", "1"}, data};
+    window.press({"t"});
+    window.send({"key", "--repeat", "18", "Tab"});
+    const std::string caron = "shift+21";
+    window.press({"End", caron, "c", "Escape", "ctrl+s"});
+    CHECK(eventually([&] { return sandglyph::settings_from_json(read_text(file)).slides.at(0).text == "Ač"; }));
+}
+
+TEST_CASE("A digit that needs Shift chooses a material") {
+    use_layout("fr");
+    const Folder data;
+    player::save_scene(data / "blank.json", sandglyph::Scene{{240, 160}});
+    PlayerWindow window{{"sandbox", data / "blank.json", "--reduced-motion"}, data};
+    const std::string three = "shift+12";
+    window.press({three, "Return"});
+    const std::string working = data / "sandglyph/working.json";
+    CHECK(eventually([&] {
+        return std::filesystem::exists(working) && player::load_scene(working).count(sandglyph::Material::wall) > 0;
+    }));
+}
