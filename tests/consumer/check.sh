@@ -33,9 +33,14 @@ static_package)
     "$work/moved/libexec/xscreensaver/sandglyph-saver" --help | grep -q -- --window-id
     ;;
 shared_package)
-    make_project "$source" "$work/shared" -DBUILD_SHARED_LIBS=ON -DSANDGLYPH_PLAYER=OFF -DCMAKE_BUILD_TYPE=None
+    # A copy of FreeType stands for any dependency outside the system's folders.
+    mkdir "$work/private"
+    cp -P "$(pkgconf --variable=libdir freetype2)"/libfreetype.so* "$work/private"
+    make_project "$source" "$work/shared" -DBUILD_SHARED_LIBS=ON -DSANDGLYPH_PLAYER=OFF -DCMAKE_BUILD_TYPE=None \
+        -DFREETYPE_LIBRARY="$work/private/libfreetype.so"
     consume_installed "$work/shared"
     [[ $(ldd "$work/game/game") == *"$work/moved/"*libsandglyph_core.so.1* ]]
+    [[ $(ldd "$work"/moved/lib*/libsandglyph_text.so) == *"$work/private/libfreetype.so"* ]]
     ;;
 subdirectory)
     # The one build in which each source must compile alone.
