@@ -1,7 +1,6 @@
 #include "sandbox/orbit.hpp"
 
 #include <cmath>
-
 #include <utility>
 
 namespace player {

@@ -1,7 +1,6 @@
 #include "sandbox/recording.hpp"
 
 #include <algorithm>
-
 #include <utility>
 
 namespace player {

@@ -6,7 +6,6 @@
 
 #include <algorithm>
 #include <optional>
-
 #include <utility>
 
 namespace player {

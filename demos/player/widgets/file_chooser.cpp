@@ -5,7 +5,6 @@
 #include "window/theme.hpp"
 
 #include <algorithm>
-
 #include <utility>
 
 namespace player {
