@@ -5,6 +5,7 @@
 
 #include <sandglyph/settings.hpp>
 
+#include <algorithm>
 #include <cstdlib>
 
 // A number given to xdotool is the code of a key's place on the keyboard, whatever the layout makes of it.
@@ -26,11 +27,21 @@ TEST_CASE("A dead key composes a letter past Latin-1") {
     sandglyph::Settings settings;
     settings.slides = {{"A"}};
     player::write_file(file, settings_to_json(settings));
-    PlayerWindow window{{"--config", file, "--size", "1280x720", "--ui-scale", "1"}, data};
-    window.press({"t"});
+    PlayerWindow window{{"--config", file, "--size", "1280x720", "--ui-scale", "1", "--tune", "--reduced-motion"},
+                        data};
+    const auto sand_across_word = [&] {
+        const player::Image shot = window.screenshot();
+        return std::ranges::count_if(shot.row(250, 0, 900), [](sandglyph::Colour pixel) { return pixel.r > 90; });
+    };
+    REQUIRE(eventually([&] { return sand_across_word() > 0; }));
+    const auto of_one_letter = sand_across_word();
+
     window.send({"key", "--repeat", "18", "Tab"});
     const std::string caron = "shift+21";
-    window.press({"End", caron, "c", "Escape", "ctrl+s"});
+    window.press({"End", caron, "c"});
+    // SFML 2.5 reports a composed letter after the other keys of its frame, and saving leaves the field.
+    REQUIRE(eventually([&] { return sand_across_word() != of_one_letter; }));
+    window.press({"ctrl+s"});
     CHECK(eventually([&] { return sandglyph::settings_from_json(read_text(file)).slides.at(0).text == "Ač"; }));
 }
 
