@@ -11,11 +11,11 @@
 namespace player {
 namespace {
 
-using Slide = sandglyph::Settings::Slide;
+using sandglyph::Settings;
 
 /// Each goes to the logo given last before it, or else to the first.
-Slide& logo_for(std::vector<Slide>& slides, std::size_t given_before, const std::string& caption) {
-    Slide* chosen = nullptr;
+Settings::Slide& logo_for(std::vector<Settings::Slide>& slides, std::size_t given_before, const std::string& caption) {
+    Settings::Slide* chosen = nullptr;
     for (std::size_t i = 0; i < slides.size(); ++i) {
         if (!slides[i].logo.empty() && (i < given_before || chosen == nullptr)) chosen = &slides[i];
     }
@@ -41,8 +41,8 @@ void add_slide_flags(Arguments& arguments) {
     arguments.add_repeatable("--text-file", "FILE", "Texts to play in turn, one on each line");
 }
 
-void read_slide_flags(std::vector<Slide>& slides, const Arguments& arguments, bool words_are_text) {
-    std::vector<Slide> given;
+void read_slide_flags(std::vector<Settings::Slide>& slides, const Arguments& arguments, bool words_are_text) {
+    std::vector<Settings::Slide> given;
     std::vector<std::pair<std::size_t, std::string>> captions;
     for (const auto& [flag, value] : arguments.in_order()) {
         if (flag == "--logo") {
@@ -60,9 +60,9 @@ void read_slide_flags(std::vector<Slide>& slides, const Arguments& arguments, bo
         }
     }
     if (!given.empty()) slides = std::move(given);
-    std::set<const Slide*> captioned;
+    std::set<const Settings::Slide*> captioned;
     for (const auto& [given_before, caption] : captions) {
-        Slide& slide = logo_for(slides, given_before, caption);
+        Settings::Slide& slide = logo_for(slides, given_before, caption);
         if (!captioned.insert(&slide).second) refuse("--caption", caption, "is a second one for the same logo");
         slide.text = caption;
     }

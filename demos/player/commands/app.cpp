@@ -26,7 +26,7 @@ namespace {
 
 using sandglyph::detail::to_sfml;
 
-constexpr double default_fps = 144;  // a cap for displays that do not pace the frames themselves
+constexpr double fps_cap = 144;  // for displays that do not pace the frames themselves
 
 constexpr auto common_keys = std::to_array<KeyHelp>({
     {"M", "Switch between word and sandbox"},
@@ -76,7 +76,7 @@ public:
 
 private:
     void play() {
-        const sf::Time frame_time = sf::seconds(static_cast<float>(1 / launch_.word.fps.value_or(default_fps)));
+        const sf::Time frame_time = sf::seconds(static_cast<float>(1 / launch_.word.fps.value_or(fps_cap)));
 
         sf::Clock since_update;
         sf::Time until_frame;

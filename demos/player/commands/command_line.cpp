@@ -10,7 +10,7 @@
 namespace player {
 namespace {
 
-struct Command {
+struct Subcommand {
     std::string name;
     std::string usage;
     std::string description;
@@ -18,7 +18,7 @@ struct Command {
     void (*run)(const Arguments&);
 };
 
-std::vector<Command> all_commands() {
+std::vector<Subcommand> all_commands() {
     return {
         {"play", "[TEXT...]", "Loop each TEXT and logo in turn, in a window.", add_play_flags, play},
         {"sandbox", "[SCENE]", "Play with sand, water, fire and more, in the same window.", add_sandbox_flags, sandbox},
@@ -31,9 +31,9 @@ std::vector<Command> all_commands() {
     };
 }
 
-std::string overview(const std::vector<Command>& commands) {
+std::string overview(const std::vector<Subcommand>& commands) {
     std::string text = "Turns words and logos into sand and back. Each command has its own --help.\n";
-    for (const Command& command : commands) {
+    for (const Subcommand& command : commands) {
         text += "\n  " + command.name + std::string(10 - command.name.size(), ' ') + command.description;
     }
     return text;
@@ -44,10 +44,10 @@ std::string overview(const std::vector<Command>& commands) {
 void run_command_line(const std::filesystem::path& program, std::vector<std::string> arguments) {
     // XScreenSaver knows a hack, and finds its settings, by the program's name alone.
     if (program.filename() == "sandglyph-saver") arguments.insert(arguments.begin(), "saver");
-    const std::vector<Command> commands = all_commands();
+    const std::vector<Subcommand> commands = all_commands();
     const auto named =
-        arguments.empty() ? commands.end() : std::ranges::find(commands, arguments.front(), &Command::name);
-    Command command = commands.front();
+        arguments.empty() ? commands.end() : std::ranges::find(commands, arguments.front(), &Subcommand::name);
+    Subcommand command = commands.front();
     if (named == commands.end()) {
         command.name = "[COMMAND]";
         command.description = overview(commands);

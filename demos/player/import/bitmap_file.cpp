@@ -19,7 +19,7 @@ using namespace sandglyph;
 using namespace sandglyph::detail;
 
 /// Called before the pixels are allocated. A size of nothing stops the loader.
-void check_size(GdkPixbufLoader* loader, int width, int height, std::exception_ptr* refusal) {
+void check_bitmap_size(GdkPixbufLoader* loader, int width, int height, std::exception_ptr* refusal) {
     try {
         check_logo_size({width, height});
     } catch (const Error&) {
@@ -39,7 +39,8 @@ bool is_trusted(GdkPixbufFormat* format) {
 Owned<GdkPixbuf> decode(std::string_view bytes) {
     const Owned<GdkPixbufLoader> loader{gdk_pixbuf_loader_new()};
     std::exception_ptr refusal;
-    g_signal_connect_data(loader.get(), "size-prepared", G_CALLBACK(check_size), &refusal, nullptr, GConnectFlags{});
+    g_signal_connect_data(loader.get(), "size-prepared", G_CALLBACK(check_bitmap_size), &refusal, nullptr,
+                          GConnectFlags{});
     Failure failure;
     const bool written = gdk_pixbuf_loader_write(loader.get(), reinterpret_cast<const guchar*>(bytes.data()),
                                                  bytes.size(), failure.slot()) != FALSE;

@@ -12,13 +12,13 @@ namespace {
 
 using namespace sandglyph;
 
-void check_size(std::uintmax_t bytes) {
+void check_logo_size(std::uintmax_t bytes) {
     if (bytes > std::uintmax_t{1} << 30U) throw Error{"past the limit of 1 GiB"};
 }
 
 Logo read_logo(const std::string& file, int detail, const Warn& warn) {
     return naming_file(file, [&] {
-        const std::string bytes = read_file(file, check_size);
+        const std::string bytes = read_file(file, check_logo_size);
         if (bytes.empty()) throw Error{"the file is empty"};
         // A bitmap keeps more, since its margins have not been trimmed yet.
         const auto most_pixels = static_cast<std::size_t>(std::max(detail, 3600)) * 3600;

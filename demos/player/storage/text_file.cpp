@@ -13,12 +13,12 @@ namespace {
 
 using sandglyph::Error;
 
-void check_size(std::uintmax_t bytes) {
+void check_text_size(std::uintmax_t bytes) {
     if (bytes > std::uintmax_t{1} << 20U) throw Error{"past the limit of 1 MiB"};
 }
 
 std::string read_text(const std::filesystem::path& file) {
-    std::string bytes = read_file(file, check_size);
+    std::string bytes = read_file(file, check_text_size);
     if (bytes.find('\0') != std::string::npos) throw Error{"not text in UTF-8: save it in that encoding"};
     return bytes;
 }

@@ -9,7 +9,7 @@ namespace {
 
 using sandglyph::Settings;
 
-std::string caption_of(const Settings::Slide& slide) {
+std::string summary_of(const Settings::Slide& slide) {
     std::string caption = slide.logo.empty() ? slide.text : std::filesystem::path{slide.logo}.filename().string();
     std::ranges::replace(caption, '\n', ' ');
     return caption;
@@ -45,7 +45,7 @@ void SlidesPage::lay_out_order(Tuner& tuner) {
     std::vector<std::string> captions;
     captions.reserve(slides.size());
     for (const Settings::Slide& slide : slides)
-        captions.push_back(std::to_string(captions.size() + 1) + "   " + caption_of(slide));
+        captions.push_back(std::to_string(captions.size() + 1) + "   " + summary_of(slide));
     const std::size_t shown = slide_;
     if (controls.list("slides", captions, slide_, em(7.6F)) || slide_ != shown) tuner.stage.show_slide(slide_);
 

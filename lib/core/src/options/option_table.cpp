@@ -12,49 +12,49 @@ namespace {
 
 using enum OptionGroup;
 
-constexpr bool fine = true;
+constexpr bool fine_near_zero = true;
 constexpr Range zero_to_one{0, 1};
-constexpr Range extent{0.01, 1};
-constexpr Range weight{0, 10, fine};
-constexpr Range hold{0, 3600, fine};
-constexpr Range motion_time{0.05, 60, fine};
+constexpr Range share_of_canvas{0.01, 1};
+constexpr Range weighting{0, 10, fine_near_zero};
+constexpr Range hold{0, 3600, fine_near_zero};
+constexpr Range motion_time{0.05, 60, fine_near_zero};
 
 // clang-format off
-constexpr auto rows = std::to_array<OptionRow>({
+constexpr auto all_rows = std::to_array<OptionRow>({
     {playing, "seed", &Options::seed, {}, "", "The same seed gives the same film"},
     {playing, "mode", &Options::mode, {}, "", "Which phases play"},
-    {playing, "duration", &Options::duration, {0.1, 3600, fine}, "s", "Play faster or slower, so that one cycle takes just this long"},
-    {playing, "fade_in", &Options::fade_in, {0, 60, fine}, "s", "How long the sand takes to appear out of an empty picture"},
-    {playing, "fade_out", &Options::fade_out, {0, 60, fine}, "s", "How long the sand takes to disappear at the end"},
+    {playing, "duration", &Options::duration, {0.1, 3600, fine_near_zero}, "s", "Play faster or slower, so that one cycle takes just this long"},
+    {playing, "fade_in", &Options::fade_in, {0, 60, fine_near_zero}, "s", "How long the sand takes to appear out of an empty picture"},
+    {playing, "fade_out", &Options::fade_out, {0, 60, fine_near_zero}, "s", "How long the sand takes to disappear at the end"},
     {playing, "formed_hold", &Options::formed_hold, hold, "s", "How long the shape stands whole"},
     {playing, "piled_hold", &Options::piled_hold, hold, "s", "How long the pile rests"},
-    {playing, "threads", &Options::threads, {1, 64, fine}, "in all", "How many threads share each frame; the picture is the same"},
+    {playing, "threads", &Options::threads, {1, 64, fine_near_zero}, "in all", "How many threads share each frame; the picture is the same"},
 
     {text, "font", &Options::font, {}, "", "A font file or an installed family, in place of the bundled font"},
-    {text, "font_face", &Options::font_face, {0, 255, fine}, "from 0", "Which font of a collection file"},
+    {text, "font_face", &Options::font_face, {0, 255, fine_near_zero}, "from 0", "Which font of a collection file"},
     {text, "weight", &Options::weight, {100, 1000}, "400 is regular", "Thickness of the strokes; by default the font's heaviest"},
     {text, "letter_spacing", &Options::letter_spacing, {-0.3, 2}, "em", "Room added between letters that do not join"},
     {text, "line_spacing", &Options::line_spacing, {0.5, 4}, "times", "Distance between lines"},
     {text, "align", &Options::align, {}, "", "How the lines are set against each other"},
     {text, "wrap", &Options::wrap, {}, "", "Break lines where that makes the text larger"},
-    {text, "text_size", &Options::text_size, {1, 16384, fine}, "px", "Size of the em; shrunk if the canvas is too small"},
-    {text, "max_text_size", &Options::max_text_size, {1, 4000, fine}, "pt", "Largest size of fitted text"},
+    {text, "text_size", &Options::text_size, {1, 16384, fine_near_zero}, "px", "Size of the em; shrunk if the canvas is too small"},
+    {text, "max_text_size", &Options::max_text_size, {1, 4000, fine_near_zero}, "pt", "Largest size of fitted text"},
     {text, "max_text_size_of_width", &Options::max_text_size_of_width, {0.01, 4}, "of the width", "Largest size of fitted text"},
     {text, "max_text_size_of_height", &Options::max_text_size_of_height, {0.01, 4}, "of the height", "Largest size of fitted text"},
-    {text, "text_box_width", &Options::text_box_width, extent, "of the width", "Room that fitted text may fill"},
-    {text, "text_box_height", &Options::text_box_height, extent, "of the height", "Room that fitted text may fill"},
+    {text, "text_box_width", &Options::text_box_width, share_of_canvas, "of the width", "Room that fitted text may fill"},
+    {text, "text_box_height", &Options::text_box_height, share_of_canvas, "of the height", "Room that fitted text may fill"},
     {text, "position_x", &Options::position_x, zero_to_one, "of the width", "Distance from the left to the centre of the text or logo"},
     {text, "position_y", &Options::position_y, zero_to_one, "of the height", "Distance from the top to the centre of the text or logo"},
 
     {logo, "logo_background", &Options::logo_background, {}, "", "What becomes of a logo's background"},
     {logo, "logo_threshold", &Options::logo_threshold, {0, 254}, "of 255", "Colours this near the background's are removed with it"},
     {logo, "logo_colours", &Options::logo_colours, {}, "", "A logo's own colours, made legible or exact, or the text's gradient"},
-    {logo, "logo_width", &Options::logo_width, extent, "of the width", "Room that a logo may fill"},
-    {logo, "logo_height", &Options::logo_height, extent, "of the height", "Room that a logo and its caption may fill"},
-    {logo, "caption_size", &Options::caption_size, {1, 1000, fine}, "pt", "Largest size of a caption"},
+    {logo, "logo_width", &Options::logo_width, share_of_canvas, "of the width", "Room that a logo may fill"},
+    {logo, "logo_height", &Options::logo_height, share_of_canvas, "of the height", "Room that a logo and its caption may fill"},
+    {logo, "caption_size", &Options::caption_size, {1, 1000, fine_near_zero}, "pt", "Largest size of a caption"},
 
-    {grains, "grain", &Options::grain, {1, 256, fine}, "px", "Side of a grain"},
-    {grains, "auto_grain", &Options::auto_grain, {1, 64, fine}, "px", "Side of a grain, if none is given, where the canvas's shorter side is 1080"},
+    {grains, "grain", &Options::grain, {1, 256, fine_near_zero}, "px", "Side of a grain"},
+    {grains, "auto_grain", &Options::auto_grain, {1, 64, fine_near_zero}, "px", "Side of a grain, if none is given, where the canvas's shorter side is 1080"},
     {grains, "min_grains_per_em", &Options::min_grains_per_em, {1, 200}, "grains", "If no grain is given, small text gets finer ones to have this many"},
     {grains, "threshold", &Options::threshold, {0, 254}, "of 255", "A cell holds a grain if its alpha is above this"},
     {grains, "smooth_edges", &Options::smooth_edges, {}, "", "Make a grain on the outline only as opaque as it is covered"},
@@ -70,7 +70,7 @@ constexpr auto rows = std::to_array<OptionRow>({
     {colours, "relief", &Options::relief, {0, 2}, "times", "Strength of the light on the word"},
     {colours, "pile_light", &Options::pile_light, {0, 2}, "times", "Strength of the light on the pile"},
     {colours, "streak", &Options::streak, {0, 0.1}, "s", "A moving grain is smeared over the path of this much time"},
-    {colours, "bloom", &Options::bloom, {0, 10, fine}, "times", "Strength of the light that grains in the air shed"},
+    {colours, "bloom", &Options::bloom, {0, 10, fine_near_zero}, "times", "Strength of the light that grains in the air shed"},
     {colours, "heat", &Options::heat, zero_to_one, "share", "How far loose grains flare up and cool"},
     {colours, "hot_colour", &Options::hot_colour, {}, "", "Colour of a grain as it flares"},
     {colours, "cool_colour", &Options::cool_colour, {}, "", "Colour of a grain as it cools"},
@@ -83,20 +83,20 @@ constexpr auto rows = std::to_array<OptionRow>({
     {release, "release_pattern", &Options::release_pattern, {}, "", "Where the shape starts to crumble"},
     {release, "release_time", &Options::release_time, motion_time, "s", "How long the shape takes to crumble"},
     {release, "release_ease", &Options::release_ease, zero_to_one, "share", "0 for a steady flow, 1 for one that swells and ebbs"},
-    {release, "edge_bias", &Options::edge_bias, {1, 100, fine}, "times", "How much likelier chance is to take an edge grain"},
-    {release, "release_chance", &Options::release_chance, weight, "weight", "Part of chance in the order of release, where the pattern's is 1"},
-    {release, "release_depth", &Options::release_depth, weight, "weight", "Part of depth inside the shape"},
-    {release, "release_noise", &Options::release_noise, weight, "weight", "Part of smooth noise, which takes bites"},
+    {release, "edge_bias", &Options::edge_bias, {1, 100, fine_near_zero}, "times", "How much likelier chance is to take an edge grain"},
+    {release, "release_chance", &Options::release_chance, weighting, "weight", "Part of chance in the order of release, where the pattern's is 1"},
+    {release, "release_depth", &Options::release_depth, weighting, "weight", "Part of depth inside the shape"},
+    {release, "release_noise", &Options::release_noise, weighting, "weight", "Part of smooth noise, which takes bites"},
 
-    {air, "gravity", &Options::gravity, {-20000, 20000, fine}, "pt/s²", "Downward pull; under 50 the sand cannot pile, so it fades"},
-    {air, "wind", &Options::wind, {-5000, 5000, fine}, "pt/s²", "Steady push to the right"},
-    {air, "turbulence", &Options::turbulence, {0, 5000, fine}, "pt/s²", "Push of the eddies that all grains share"},
+    {air, "gravity", &Options::gravity, {-20000, 20000, fine_near_zero}, "pt/s²", "Downward pull; under 50 the sand cannot pile, so it fades"},
+    {air, "wind", &Options::wind, {-5000, 5000, fine_near_zero}, "pt/s²", "Steady push to the right"},
+    {air, "turbulence", &Options::turbulence, {0, 5000, fine_near_zero}, "pt/s²", "Push of the eddies that all grains share"},
     {air, "drag", &Options::drag, {0, 0.1}, "share", "Speed that a grain loses in 1/60 s"},
     {air, "drag_spread", &Options::drag_spread, zero_to_one, "share", "How much a grain's drag may differ"},
-    {air, "drift", &Options::drift, {0, 5000, fine}, "pt/s²", "The most that a grain's own sideways push can be"},
+    {air, "drift", &Options::drift, {0, 5000, fine_near_zero}, "pt/s²", "The most that a grain's own sideways push can be"},
     {air, "min_drift_interval", &Options::min_drift_interval, motion_time, "s", "Shortest time between a grain's picks of a push"},
     {air, "max_drift_interval", &Options::max_drift_interval, motion_time, "s", "Longest time between a grain's picks of a push"},
-    {air, "drift_rate", &Options::drift_rate, {0, 60, fine}, "1/s", "How fast a grain's push nears the one picked"},
+    {air, "drift_rate", &Options::drift_rate, {0, 60, fine_near_zero}, "1/s", "How fast a grain's push nears the one picked"},
 
     {landing, "vanish", &Options::vanish, {}, "", "Let loose grains fade away, and never land"},
     {landing, "vanish_time", &Options::vanish_time, motion_time, "s", "The longest that a fading grain lasts"},
@@ -108,10 +108,10 @@ constexpr auto rows = std::to_array<OptionRow>({
     {reform, "reform_pattern", &Options::reform_pattern, {}, "", "Which part of the shape is rebuilt first"},
     {reform, "flight_time", &Options::flight_time, motion_time, "s", "How long a grain flies back"},
     {reform, "flight_spread", &Options::flight_spread, {0, 0.9}, "share", "How much a grain's flight time may differ"},
-    {reform, "reform_delay", &Options::reform_delay, {0, 60, fine}, "s", "The longest that a grain waits before it flies"},
+    {reform, "reform_delay", &Options::reform_delay, {0, 60, fine_near_zero}, "s", "The longest that a grain waits before it flies"},
     {reform, "arc", &Options::arc, zero_to_one, "of the height", "How far a flight bows upward"},
-    {reform, "wobble", &Options::wobble, {0, 1000, fine}, "pt", "Each grain's own sway in flight"},
-    {reform, "gust", &Options::gust, {0, 1000, fine}, "pt", "The sway that neighbours share in flight"},
+    {reform, "wobble", &Options::wobble, {0, 1000, fine_near_zero}, "pt", "Each grain's own sway in flight"},
+    {reform, "gust", &Options::gust, {0, 1000, fine_near_zero}, "pt", "The sway that neighbours share in flight"},
     {reform, "swirl", &Options::swirl, {0, 4}, "turns", "How often the sand whirls round on its way"},
 });
 // clang-format on
@@ -132,7 +132,7 @@ std::optional<double> as_number(const Value& value) {
 }  // namespace
 
 std::span<const OptionRow> option_table() {
-    return rows;
+    return all_rows;
 }
 
 std::string format_number(double number) {
@@ -164,7 +164,7 @@ void check_option(const OptionRow& row, const Options& options, std::string_view
 }
 
 void check_options(const Options& options) {
-    for (const OptionRow& row : rows) check_option(row, options, row.name);
+    for (const OptionRow& row : all_rows) check_option(row, options, row.name);
 }
 
 bool differs(const OptionRow& row, const Options& a, const Options& b) {
@@ -178,7 +178,7 @@ void copy_option(const OptionRow& row, Options& to, const Options& from) {
 Options with_preset(const Options& options, Preset from, Preset to) {
     const Options unchanged = preset(from);
     Options result = preset(to);
-    for (const OptionRow& row : rows) {
+    for (const OptionRow& row : all_rows) {
         if (differs(row, options, unchanged)) copy_option(row, result, options);
     }
     return result;

@@ -52,18 +52,18 @@ void lay_dots(Portable /*tag*/, Colour* band, const DotPlaces<Dots>& places, std
 template <std::size_t Dots>
 [[gnu::target("avx2")]] void lay_dots(Avx2 /*tag*/, Colour* band, const DotPlaces<Dots>& places, std::size_t i,
                                       const Streak& streak) {
-    using Channels = std::uint16_t __attribute__((vector_size(16)));
+    using Lanes = std::uint16_t __attribute__((vector_size(16)));
     const auto weight = static_cast<std::uint16_t>(streak.weight());
-    const auto colour = Channels(_mm_cvtepu8_epi16(_mm_set1_epi32(static_cast<int>(streak.paint | alpha_bits))));
-    const Channels added = colour * weight + 128;
-    const Channels kept = Channels{} + 256 - weight;
+    const auto colour = Lanes(_mm_cvtepu8_epi16(_mm_set1_epi32(static_cast<int>(streak.paint | alpha_bits))));
+    const Lanes added = colour * weight + 128;
+    const Lanes kept = Lanes{} + 256 - weight;
     std::array<Colour*, Dots> pixels;
     for (std::size_t dot = 0; dot < Dots; ++dot) pixels[dot] = band + places[dot][i];
-    std::array<Channels, Dots / 2> pairs;
+    std::array<Lanes, Dots / 2> pairs;
     for (std::size_t pair = 0; pair < pairs.size(); ++pair) {
         const __m128i old = _mm_insert_epi32(_mm_cvtsi32_si128(static_cast<int>(bits_at(pixels[2 * pair]))),
                                              static_cast<int>(bits_at(pixels[2 * pair + 1])), 1);
-        pairs[pair] = Channels(_mm_cvtepu8_epi16(old)) * kept + added;
+        pairs[pair] = Lanes(_mm_cvtepu8_epi16(old)) * kept + added;
     }
     for (std::size_t pair = 0; pair < pairs.size(); ++pair) {
         const __m128i high_bytes = _mm_shuffle_epi8(__m128i(pairs[pair]), _mm_set1_epi64x(0x0f0d0b0907050301));
