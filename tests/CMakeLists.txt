@@ -91,6 +91,8 @@ target_include_directories(test_support PRIVATE .)
 target_compile_definitions(test_support PRIVATE PLAYER="$<TARGET_FILE:sandglyph>")
 target_link_libraries(test_support PUBLIC sandglyph_player nlohmann_json::nlohmann_json PRIVATE PNG::PNG X11::X11)
 add_dependencies(test_support sandglyph)
+# The player's tests mostly wait for it, and take far longer to optimise than to run.
+target_compile_options(test_support PUBLIC -Og)
 
 sandglyph_add_tests(drawables DISPLAY 100 LIBRARIES sandglyph::sfml SOURCES
     sfml/drawables_test.cpp
@@ -130,7 +132,7 @@ target_link_libraries(interface_v1 PRIVATE sandglyph::json sandglyph::sfml)
 add_test(NAME interface_v1 COMMAND ${XVFB_RUN} -n 500 -a -s "-screen 0 320x200x24 -noreset" $<TARGET_FILE:interface_v1>)
 
 set(display 500)
-foreach(way static_package shared_package subdirectory fetch_content deb)
+foreach(way static_package subdirectory fetch_content_then_shared_package deb)
     math(EXPR display "${display} + 20")
     add_test(NAME ${way} COMMAND ${XVFB_RUN} -n ${display} -a -s "-screen 0 320x200x24 -noreset"
         ${CMAKE_CURRENT_SOURCE_DIR}/consumer/check.sh ${way} ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR}

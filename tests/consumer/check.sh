@@ -14,8 +14,8 @@ make_project() { # SOURCE FOLDER [CMAKE-ARGUMENTS]
 }
 
 consume() { # WAY [CMAKE-ARGUMENTS]
-    make_project "$source/tests/consumer" "$work/game" -DWAY="$1" "${@:2}"
-    "$work/game/game"
+    make_project "$source/tests/consumer" "$work/$1" -DWAY="$1" "${@:2}"
+    "$work/$1/game"
 }
 
 # It is moved after it is installed, so that no path can have been kept.
@@ -32,29 +32,27 @@ static_package)
     consume_installed "$build"
     "$work/moved/libexec/xscreensaver/sandglyph-saver" --help | grep -q -- --window-id
     ;;
-shared_package)
-    # A copy of FreeType stands for any dependency outside the system's folders.
-    mkdir "$work/private"
-    cp -P "$(pkgconf --variable=libdir freetype2)"/libfreetype.so* "$work/private"
-    make_project "$source" "$work/shared" -DBUILD_SHARED_LIBS=ON -DSANDGLYPH_PLAYER=OFF -DCMAKE_BUILD_TYPE=None \
-        -DFREETYPE_LIBRARY="$work/private/libfreetype.so"
-    consume_installed "$work/shared"
-    [[ $(ldd "$work/game/game") == *"$work/moved/"*libsandglyph_core.so.1* ]]
-    [[ $(ldd "$work"/moved/lib*/libsandglyph_text.so) == *"$work/private/libfreetype.so"* ]]
-    ;;
 subdirectory)
     # The one build in which each source must compile alone.
     consume subdirectory -DSOURCE="$source" "${no_player[@]}" -DCMAKE_UNITY_BUILD=OFF -DCMAKE_COMPILE_WARNING_AS_ERROR=ON
     ;;
-fetch_content)
+fetch_content_then_shared_package)
     # A repository of the files as they are now, committed or not.
     mkdir "$work/repository"
-    cp -r "$source"/{CMakeLists.txt,cmake,fonts,lib} "$work/repository"
+    cp -r "$source"/{CMakeLists.txt,LICENSE,cmake,fonts,lib} "$work/repository"
     in_repository=(git -C "$work/repository" -c user.name=test -c user.email=test -c commit.gpgsign=false)
     "${in_repository[@]}" init -q -b main
     "${in_repository[@]}" add .
     "${in_repository[@]}" commit -q -m test
-    consume fetch -DSOURCE="$work/repository" -DBUILD_SHARED_LIBS=ON "${no_player[@]}"
+    # A copy of FreeType stands for any dependency outside the system's folders.
+    mkdir "$work/private"
+    cp -P "$(pkgconf --variable=libdir freetype2)"/libfreetype.so* "$work/private"
+    consume fetch -DSOURCE="$work/repository" -DBUILD_SHARED_LIBS=ON -DSANDGLYPH_INSTALL=ON "${no_player[@]}" \
+        -DFREETYPE_LIBRARY="$work/private/libfreetype.so"
+
+    consume_installed "$work/fetch"
+    [[ $(ldd "$work/package/game") == *"$work/moved/"*libsandglyph_core.so.1* ]]
+    [[ $(ldd "$work"/moved/lib*/libsandglyph_text.so) == *"$work/private/libfreetype.so"* ]]
     ;;
 deb)
     cpack --config "$build/CPackConfig.cmake" -B "$work" >/dev/null
