@@ -14,6 +14,11 @@ function(sandglyph_add_test_program target)
     target_link_libraries(${target} PRIVATE ${arg_LIBRARIES} Freetype::Freetype)
 endfunction()
 
+if(SANDGLYPH_SANITIZE)
+    # These play whole films again, which other tests play too, and take minutes under the sanitizers.
+    set(test_filter "~[replay]")
+endif()
+
 # Adds one test program and runs it; with DISPLAY, on an X server of its own, whose number counts up from that one.
 function(sandglyph_add_tests name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "DISPLAY" "")
@@ -28,7 +33,7 @@ function(sandglyph_add_tests name)
     if(arg_DISPLAY)
         add_test(NAME ${name} COMMAND ${XVFB_RUN} -n ${arg_DISPLAY} -a -s "-screen 0 1600x1000x24 -noreset" $<TARGET_FILE:${target}>)
     else()
-        add_test(NAME ${name} COMMAND ${CMAKE_COMMAND} -E env --unset=DISPLAY $<TARGET_FILE:${target}>)
+        add_test(NAME ${name} COMMAND ${CMAKE_COMMAND} -E env --unset=DISPLAY $<TARGET_FILE:${target}> ${test_filter})
     endif()
 endfunction()
 
@@ -59,6 +64,8 @@ sandglyph_add_tests(materials LIBRARIES sandglyph::json SOURCES
     core/solids_test.cpp)
 sandglyph_add_tests(allocation LIBRARIES sandglyph::core SOURCES core/allocation_test.cpp)
 sandglyph_add_tests(text LIBRARIES sandglyph::text SOURCES text/live_text_test.cpp text/logo_test.cpp text/text_test.cpp)
+# The longest start first, so that none is left to run alone.
+set_tests_properties(effect shapes text PROPERTIES COST 100)
 if(SANDGLYPH_SHAPING)
     find_file(SANDGLYPH_FONT_COLLECTION wqy-microhei.ttc REQUIRED
         PATHS /usr/share/fonts PATH_SUFFIXES truetype/wqy wqy-microhei-fonts wenquanyi/wqy-microhei)

@@ -68,7 +68,7 @@ TEST_CASE("The classic preset keeps its timing") {
     CHECK(std::abs(length_of(effect, reforming) - (2 * 1.2 + 0.65)) < 0.05);
 }
 
-TEST_CASE("Timing is the same at any size and grain count") {
+TEST_CASE("Timing is the same at any size and grain count", "[replay]") {
     Options options = preset(GENERATE(from_range(all_presets)));
     options.grain = 1;
     const Effect small = ring_effect(options, {320, 180});

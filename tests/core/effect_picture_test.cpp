@@ -13,7 +13,7 @@ int jump_after(Effect& effect, Seconds time) {
 
 }  // namespace
 
-TEST_CASE("Nothing pops between phases or at the loop's seam") {
+TEST_CASE("Nothing pops between phases or at the loop's seam", "[replay]") {
     // The pixels preset moves in jumps on purpose.
     const Preset name = GENERATE(Preset::dune, Preset::classic, Preset::dust, Preset::embers, Preset::snow);
     CAPTURE(name);

@@ -6,7 +6,7 @@
 
 using namespace test;
 
-TEST_CASE("The picture is the same at 24, 60 and 144 frames a second") {
+TEST_CASE("The picture is the same at 24, 60 and 144 frames a second", "[replay]") {
     const Options options = preset(GENERATE(from_range(all_presets)));
     std::vector<Pixels> at_24;
     for (const int fps : {24, 60, 144}) {

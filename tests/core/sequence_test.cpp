@@ -34,7 +34,7 @@ Played played_by(const Effect& effect) {
 
 }  // namespace
 
-TEST_CASE("Each shape stands in turn, just as it would alone, and the last becomes the first") {
+TEST_CASE("Each shape stands in turn, just as it would alone, and the last becomes the first", "[replay]") {
     const Options options = preset(GENERATE(from_range(all_presets)));
     const auto shapes = three_shapes(options);
     Effect effect{sequence_from(shapes), options};
@@ -74,7 +74,7 @@ TEST_CASE("A reveal ends on the last shape, and a dissolve on its pile") {
     CHECK(dissolve.time() == dissolve.duration());
 }
 
-TEST_CASE("Grains split and merge a few at a time, only in flight, and unseen") {
+TEST_CASE("Grains split and merge a few at a time, only in flight, and unseen", "[replay]") {
     const Options options{.reform_pattern = static_cast<ReformPattern>(GENERATE(0, 1, 2, 3))};
     const auto shapes = three_shapes();
     Effect effect{sequence_from(shapes), options};
