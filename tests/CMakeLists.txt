@@ -12,6 +12,8 @@ function(sandglyph_add_test_program target)
     sandglyph_use_internals(${target} core text json sfml)
     target_include_directories(${target} PRIVATE .)
     target_link_libraries(${target} PRIVATE ${arg_LIBRARIES} Freetype::Freetype)
+    # An SFML in a folder of its own does not find its other modules, unless the program lists them all.
+    target_link_options(${target} PRIVATE LINKER:--no-as-needed)
 endfunction()
 
 if(SANDGLYPH_SANITIZE)
