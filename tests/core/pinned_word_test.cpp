@@ -1,0 +1,165 @@
+#include "live/changing_word.hpp"
+#include "scene/scene_painter.hpp"
+#include "support/catch.hpp"
+#include "support/effects.hpp"
+#include "support/plain_elements.hpp"
+#include "support/scenes.hpp"
+
+#include <sandglyph/scene_json.hpp>
+
+#include <fstream>
+#include <sstream>
+
+// Hashes of the word wherever it is not a film. They are the same on every platform and with any number of threads.
+// A deliberate change of the look changes those of pictures. Those of a scene's cells must never change.
+using namespace test;
+
+namespace {
+
+using Hashes = std::vector<std::uint64_t>;
+
+constexpr Size pinned_canvas{241, 135};
+constexpr std::array pinned_presets{Preset::dune, Preset::embers, Preset::snow};
+
+Options pinned_options(Preset name, int threads) {
+    Options options = preset(name);
+    options.grain = 1;
+    options.draw_background = true;
+    options.threads = threads;
+    options.release_time = options.formed_hold = Seconds{0.8};
+    options.reform_delay = Seconds{0.5};
+    options.flight_time = Seconds{1};
+    return options;
+}
+
+/// Plays `frames` frames at a rate that falls between ticks, and hashes every fourth picture.
+template <typename Sand>
+std::uint64_t play_and_hash(Sand& sand, int frames, std::uint64_t hash) {
+    for (int frame = 1; frame <= frames; ++frame) {
+        sand.update(Seconds{0.035});
+        if (frame % 4 == 0) hash = hash_of(std::as_bytes(sand.draw().pixels), hash);
+    }
+    return hash;
+}
+
+std::uint64_t touched_word_hash(const Options& options) {
+    const Sequence shapes{
+        2, [&](std::size_t index) {
+            return index == 0 ? ring(pinned_canvas, options) : block(pinned_canvas, {50, 20, 190, 60}, options);
+        }};
+    Effect effect{shapes, options};
+    std::uint64_t hash = 0;
+    const auto play = [&](int frames) {
+        hash = play_and_hash(effect, frames, hash);
+        const GrainCounts counts = effect.counts();
+        const auto phase = static_cast<std::size_t>(effect.phase());
+        hash = hash_of(std::array{counts.word, counts.air, counts.pile, phase, effect.slide()}, hash);
+    };
+    for (const Phase phase : {Phase::formed, Phase::releasing, Phase::falling, Phase::piled, Phase::reforming}) {
+        effect.seek(middle_of(effect, phase));
+        effect.blast({110, 40}, 18, 300);
+        effect.push({120, 130}, 25, {200, -200});
+        play(48);
+    }
+    effect.set_obstacles(std::array{Rect{70, 90, 130, 94}});
+    play(120);
+    effect.reform(0.4F);
+    play(24);
+    effect.crumble();
+    play(40);
+    effect.set_obstacles({});
+    effect.become({1, [&](std::size_t /*index*/) { return block(pinned_canvas, {100, 30, 130, 50}, options); }});
+    play(200);
+    return hash;
+}
+
+/// Blocks stand in for digits, so that no font is needed. The first block never changes.
+std::uint64_t clock_hash(const Options& options) {
+    const auto digits = [&](std::optional<Rect> second) {
+        Plane<Colour> pixels{rect_of(pinned_canvas), transparent};
+        pixels.fill({20, 20, 60, 70}, ochre);
+        if (second) pixels.fill(*second, ochre);
+        return Stencil{pinned_canvas, pixels.bounds(), pixels.values(), options};
+    };
+    ChangingWord clock{digits({}), options};
+    std::uint64_t hash = 0;
+    std::optional<Stencil> kept;
+    for (const Rect second : {Rect{80, 10, 200, 70}, Rect{120, 20, 140, 70}, Rect{70, 30, 160, 60}}) {
+        clock.change(digits(second), kept);
+        kept = digits({});
+        hash = play_and_hash(clock, 56, hash);
+        REQUIRE(clock.ready());
+    }
+    clock.change({}, {});
+    return play_and_hash(clock, 160, hash);
+}
+
+Scene scene_with_living_word(Rules rules) {
+    constexpr Size grid{90, 80};
+    Scene scene{grid, 5, rules};
+    scene.paint({5, 35}, {42, 50}, {.material = Material::wall});
+    scene.paint({0, 75}, {89, 75}, {.material = Material::water, .size = 10});
+    scene.paint({60, 45}, {80, 45}, {.material = Material::sand, .size = 5});
+    scene.place_word(ring(grid, {.grain = 1}), {45, 18});
+    return scene;
+}
+
+/// Hashes the cells and the word's phase after every step.
+std::uint64_t step_and_hash(Scene& scene, int steps, std::uint64_t hash) {
+    for (int step = 0; step < steps; ++step) {
+        scene.step();
+        hash = hash_of(std::array{static_cast<int>(*scene.word_phase())}, hash_of(bytes_in(scene), hash));
+    }
+    return hash;
+}
+
+}  // namespace
+
+TEST_CASE("A touched word plays as pinned", "[pinned]") {
+    const int threads = GENERATE(1, 3);
+    Hashes hashes;
+    for (const Preset name : pinned_presets) hashes.push_back(touched_word_hash(pinned_options(name, threads)));
+    CHECK(hashes == Hashes{0x044728c9092538b1U, 0xbdd15e21b96c59daU, 0x842e4829e49f5131U});
+}
+
+TEST_CASE("A clock plays as pinned", "[pinned]") {
+    const int threads = GENERATE(1, 3);
+    Hashes hashes;
+    for (const Preset name : pinned_presets) hashes.push_back(clock_hash(pinned_options(name, threads)));
+    CHECK(hashes == Hashes{0x12d8a0549c392976U, 0xa3825934ca596011U, 0xa6e051069d04b889U});
+}
+
+TEST_CASE("A scene with a living word steps to the cells that release 1 gave", "[pinned]") {
+    Hashes hashes;
+    for (const Rules rules : {Rules::classic, Rules::lab, Rules::elements}) {
+        Scene scene = scene_with_living_word(rules);
+        std::uint64_t hash = step_and_hash(scene, 1000, 0);
+        scene.set_edges(Edges::open);
+        scene.place_word(block(scene.size(), {0, 0, 50, 20}, {.grain = 1}), {30, 14});
+        hash = step_and_hash(scene, 900, hash);
+        hashes.push_back(hash);
+    }
+    CHECK(hashes == Hashes{0x761e92ab9fcd53deU, 0x308e6ece232d011fU, 0x7174561bbea0cfc6U});
+}
+
+TEST_CASE("A living word that release 1 saved in mid-air steps to the cells that it gave", "[pinned]") {
+    Hashes hashes;
+    for (const std::string name : {"word_releasing_v1.json", "word_reforming_v1.json"}) {
+        std::ostringstream json;
+        json << std::ifstream{PROJECT_FOLDER "/tests/data/" + name}.rdbuf();
+        Scene scene = scene_from_json(json.str());
+        hashes.push_back(step_and_hash(scene, 1200, 0));
+    }
+    CHECK(hashes == Hashes{0x4a075af26678efdaU, 0x7dd6490eb17294e1U});
+}
+
+TEST_CASE("A scene with a living word is drawn as pinned", "[pinned]") {
+    Scene scene = scene_with_living_word(Rules::elements);
+    ScenePainter painter;
+    std::uint64_t hash = 0;
+    for (int frame = 0; frame < 100; ++frame) {
+        scene = after(std::move(scene), 10);
+        hash = hash_of(std::as_bytes(painter.paint(scene).pixels), hash);
+    }
+    CHECK(Hashes{hash} == Hashes{0xf534702c0f3011bbU});
+}
