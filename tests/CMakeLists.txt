@@ -46,7 +46,7 @@ sandglyph_add_tests(effect LIBRARIES sandglyph::core SOURCES
     core/intro_test.cpp
     core/release_test.cpp)
 sandglyph_add_tests(shapes LIBRARIES sandglyph::core SOURCES
-    core/improvisation_test.cpp
+    core/interactive_test.cpp
     core/sequence_test.cpp
     core/stencil_test.cpp
     core/styles_test.cpp)

@@ -1,32 +1,17 @@
 sandglyph_add_layer(core
-    src/base/crew.cpp
     src/base/limits.cpp
+    src/base/thread_pool.cpp
     src/effect.cpp
-    src/effect/eddies.cpp
-    src/effect/fall.cpp
-    src/effect/flight_path.cpp
-    src/effect/flight_plan.cpp
-    src/effect/grain_colours.cpp
-    src/effect/islands.cpp
-    src/effect/phase_machine.cpp
-    src/effect/pile.cpp
-    src/effect/pile_light.cpp
-    src/effect/playhead.cpp
-    src/effect/programme.cpp
-    src/effect/reform.cpp
-    src/effect/rehearsal.cpp
-    src/effect/release_order.cpp
-    src/effect/shape_depth.cpp
-    src/effect/word_plan.cpp
-    src/live/changing_word.cpp
-    src/live/improvisation.cpp
-    src/live/living_word.cpp
-    src/live/loose_grains.cpp
-    src/live/recall.cpp
-    src/live/terrain.cpp
-    src/live/yard.cpp
+    src/grains/grain_colours.cpp
+    src/grains/islands.cpp
+    src/grains/release_order.cpp
+    src/grains/shape_depth.cpp
+    src/grains/word_plan.cpp
+    src/ground/pile.cpp
+    src/ground/pile_light.cpp
+    src/ground/terrain.cpp
+    src/logo/background.cpp
     src/logo/cut_out.cpp
-    src/logo/ground.cpp
     src/logo/legibility.cpp
     src/logo/matte.cpp
     src/logo/pixels.cpp
@@ -38,15 +23,23 @@ sandglyph_add_layer(core
     src/paint/box_light.cpp
     src/paint/box_painter.cpp
     src/paint/enlarge.cpp
-    src/paint/film_painter.cpp
     src/paint/finishes.cpp
     src/paint/glow.cpp
+    src/paint/occlusion_mask.cpp
     src/paint/painter.cpp
     src/paint/projection.cpp
     src/paint/scene_shading.cpp
-    src/paint/silhouette.cpp
     src/paint/streaks.cpp
     src/picture.cpp
+    src/playback/changing_word.cpp
+    src/playback/film_painter.cpp
+    src/playback/interactive_playback.cpp
+    src/playback/living_word.cpp
+    src/playback/obstacle_pile.cpp
+    src/playback/phase_machine.cpp
+    src/playback/playhead.cpp
+    src/playback/playlist.cpp
+    src/playback/transition_builder.cpp
     src/scene.cpp
     src/scene/brushes.cpp
     src/scene/checks.cpp
@@ -55,6 +48,13 @@ sandglyph_add_layer(core
     src/scene/scene_painter.cpp
     src/scene/scene_word.cpp
     src/scene/shape.cpp
+    src/simulation/fall.cpp
+    src/simulation/flight_path.cpp
+    src/simulation/flight_plan.cpp
+    src/simulation/loose_grains.cpp
+    src/simulation/on_demand_flights.cpp
+    src/simulation/planned_flights.cpp
+    src/simulation/turbulence_field.cpp
     src/stencil.cpp
     src/world/classic_step.cpp
     src/world/elements_step.cpp

@@ -1,4 +1,4 @@
-#include "live/changing_word.hpp"
+#include "playback/changing_word.hpp"
 #include "scene/scene_painter.hpp"
 #include "support/catch.hpp"
 #include "support/effects.hpp"
@@ -76,7 +76,7 @@ std::uint64_t touched_word_hash(const Options& options) {
 /// Blocks stand in for digits, so that no font is needed. The first block never changes.
 std::uint64_t clock_hash(const Options& options) {
     const auto digits = [&](std::optional<Rect> second) {
-        Plane<Colour> pixels{rect_of(pinned_canvas), transparent};
+        Array2D<Colour> pixels{rect_of(pinned_canvas), transparent};
         pixels.fill({20, 20, 60, 70}, ochre);
         if (second) pixels.fill(*second, ochre);
         return Stencil{pinned_canvas, pixels.bounds(), pixels.values(), options};

@@ -1,5 +1,5 @@
-#include "effect/islands.hpp"
-#include "effect/word_plan.hpp"
+#include "grains/islands.hpp"
+#include "grains/word_plan.hpp"
 #include "support/catch.hpp"
 #include "support/effects.hpp"
 
@@ -7,16 +7,16 @@ using namespace test;
 
 namespace {
 
-Plane<Tick> release_ticks(const Stencil& stencil, const Options& options) {
+Array2D<Tick> release_ticks(const Stencil& stencil, const Options& options) {
     const ReleaseOrder order = plan_word(stencil, options)->release;
-    Plane<Tick> ticks{grown(stencil.bounds(), 1), -1};
+    Array2D<Tick> ticks{grown(stencil.bounds(), 1), -1};
     for (Tick tick = 0; tick < to_ticks(options.release_time); ++tick) {
         for (const PackedPoint cell : order.due(tick)) ticks[cell.unpacked()] = tick;
     }
     return ticks;
 }
 
-bool is_bare(const Plane<Tick>& ticks, Point cell, Tick now) {
+bool is_bare(const Array2D<Tick>& ticks, Point cell, Tick now) {
     return std::min({ticks[{cell.x - 1, cell.y}], ticks[{cell.x + 1, cell.y}], ticks[{cell.x, cell.y + 1}]}) < now;
 }
 
@@ -36,7 +36,7 @@ struct Tally {
 TEST_CASE("Edge grains leave sooner") {
     const Options options = preset(GENERATE(Preset::dune, Preset::classic));
     const Stencil stencil = ring({960, 540}, options);
-    const Plane<Tick> ticks = release_ticks(stencil, options);
+    const Array2D<Tick> ticks = release_ticks(stencil, options);
     Tally edge;
     Tally inner;
     for_each_point(stencil.bounds(), [&](Point cell) {
@@ -50,7 +50,7 @@ TEST_CASE("By chance alone, a grain that is bare is edge_bias times as likely to
     Options options = preset(Preset::classic);
     options.edge_bias = GENERATE(1.0F, 3.3F);
     const Stencil stencil = ring({1920, 1080}, options);
-    const Plane<Tick> ticks = release_ticks(stencil, options);
+    const Array2D<Tick> ticks = release_ticks(stencil, options);
     double ratios = 0;
     for (Tick now = 10; now < 40; ++now) {
         Tally bare;
@@ -65,7 +65,7 @@ TEST_CASE("By chance alone, a grain that is bare is edge_bias times as likely to
 
 TEST_CASE("A part that is cut off from its letter does not hang on") {
     constexpr auto before = std::to_array<Level>({0, 900, 100, 1000, 500, 0, 800, 0});
-    Plane<Level> levels{{0, 0, 8, 3}};
+    Array2D<Level> levels{{0, 0, 8, 3}};
     std::ranges::copy(before, levels.row(1, 0, 8).begin());
     hasten_islands(levels);
     CHECK(std::ranges::equal(levels.row(1, 0, 8), std::to_array<Level>({0, 260, 100, 1000, 500, 0, 800, 0})));

@@ -91,7 +91,7 @@ TEST_CASE("Repainting only what changed gives the picture that painting anew wou
     Dice dice{GENERATE(range(0, 6))};
     Scene scene = random_scene(dice, {70, 80});
     ScenePainter painter;
-    Plane<Colour> copy{rect_of(scene.size())};
+    Array2D<Colour> copy{rect_of(scene.size())};
     for (int frame = 0; frame < 40; ++frame) {
         scene = after(scene, dice.between(0, 9));
         if (dice.chance(30)) scribble(scene, dice);

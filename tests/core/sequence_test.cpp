@@ -1,4 +1,4 @@
-#include "effect/internals.hpp"
+#include "playback/effect_internals.hpp"
 #include "support/catch.hpp"
 #include "support/dice.hpp"
 #include "support/effects.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/plane.hpp"
+#include "base/array_2d.hpp"
 
 #include <sandglyph/effect.hpp>
 
@@ -30,7 +30,7 @@ inline Stencil block(Size canvas, Rect area, const Options& options = {}) {
 inline Stencil ring(Size canvas, const Options& options = {}) {
     const int radius = canvas.height / 5;
     const Point centre{canvas.width / 2, canvas.height / 3};
-    Plane<Colour> pixels{grown(rect_of(centre), radius), transparent};
+    Array2D<Colour> pixels{grown(rect_of(centre), radius), transparent};
     for_each_point(pixels.bounds(), [&](Point pixel) {
         const int square = (pixel.x - centre.x) * (pixel.x - centre.x) + (pixel.y - centre.y) * (pixel.y - centre.y);
         if (square > radius * radius || 5 * square < radius * radius) return;

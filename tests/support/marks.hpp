@@ -19,8 +19,8 @@ inline float ring_cover(Point pixel, Point centre, float radius) {
 
 /// A ring of radius 40 with a smooth outline, off the centre of a ground that `ground(pixel)` colours.
 template <typename Ground>
-Plane<Colour> ring_on(Colour ink, Ground&& ground, Size size = {300, 200}) {
-    Plane<Colour> picture{rect_of(size)};
+Array2D<Colour> ring_on(Colour ink, Ground&& ground, Size size = {300, 200}) {
+    Array2D<Colour> picture{rect_of(size)};
     for_each_point(picture.bounds(), [&](Point pixel) {
         const Colour behind = ground(pixel);
         const Colour from = behind.a == 0 ? Colour{ink.r, ink.g, ink.b, 0} : behind;
@@ -29,15 +29,15 @@ Plane<Colour> ring_on(Colour ink, Ground&& ground, Size size = {300, 200}) {
     return picture;
 }
 
-inline Plane<Colour> ring_on_flat(Colour ink, Colour ground) {
+inline Array2D<Colour> ring_on_flat(Colour ink, Colour ground) {
     return ring_on(ink, [&](Point /*pixel*/) { return ground; });
 }
 
-inline Size size_of(const Plane<Colour>& picture) {
+inline Size size_of(const Array2D<Colour>& picture) {
     return {picture.bounds().width(), picture.bounds().height()};
 }
 
-inline Slide slide_of(const Plane<Colour>& picture, const std::string& caption = "") {
+inline Slide slide_of(const Array2D<Colour>& picture, const std::string& caption = "") {
     return {caption,
             std::make_shared<Logo>(Logo{size_of(picture), {picture.values().begin(), picture.values().end()}})};
 }

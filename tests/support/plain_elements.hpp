@@ -1,7 +1,7 @@
 #pragma once
 
 #include "scene/internals.hpp"
-#include "world/block_chance.hpp"
+#include "world/block_random.hpp"
 
 #include <utility>
 
@@ -22,15 +22,15 @@ public:
     }
 
     void step() {
-        const BlockChance chance{seed_, step_++, box_};
+        const BlockRandom chance{seed_, step_++, box_};
         const Voxel stride = Voxel{1, 2, 1} + chance.across;
         const int offset = chance.offset;
         for (int z = -offset * chance.across.z; z < grid_.back; z += stride.z) {
             for (int y = -offset; y < grid_.face.bottom; y += stride.y) {
                 for (int x = -offset * chance.across.x, number = 0; x < grid_.face.right; x += stride.x, ++number) {
-                    const auto throws = chance.throws({number / BlockChance::run_length, y, z});
-                    move_block({x, y, z}, chance.across, [&](BlockChance::Die die) {
-                        return int{throws[die][number % BlockChance::run_length]};
+                    const auto throws = chance.throws({number / BlockRandom::run_length, y, z});
+                    move_block({x, y, z}, chance.across, [&](BlockRandom::Die die) {
+                        return int{throws[die][number % BlockRandom::run_length]};
                     });
                 }
             }
@@ -65,7 +65,7 @@ private:
 
     template <typename Throw>
     static std::array<Cell, 4> moved(std::array<Cell, 4> cells, Throw&& thrown) {
-        using enum BlockChance::Die;
+        using enum BlockRandom::Die;
         const std::array<Cell, 4> old = cells;
         const auto falls = [&](Corner top, Corner bottom) { return pair_table(&Motion::falls, old[top], old[bottom]); };
         const auto can_slide = [&](Corner from, Corner to, Corner beside, Corner below) {
@@ -128,7 +128,7 @@ private:
         return {count, most_life};
     }
 
-    [[nodiscard]] Cell reacted(Voxel place, const BlockChance& chance) const {
+    [[nodiscard]] Cell reacted(Voxel place, const BlockRandom& chance) const {
         const Cell cell = at(place);
         const MaterialRow& row = row_of(cell.material());
         const auto [thrown, luck] = chance.reaction_throws(place);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "base/plane.hpp"
-#include "world/chance.hpp"
+#include "base/array_2d.hpp"
+#include "world/step_random.hpp"
 
 #include <sandglyph/scene.hpp>
 
@@ -31,7 +31,7 @@ public:
     }
 
     void step() {
-        const Chance chance{seed_, step_};
+        const StepRandom chance{seed_, step_};
         const Rect grid = cells_.bounds();
         moved_.fill(grid, 0);
         for (int y = grid.bottom - 1; y >= 0; --y) {
@@ -54,7 +54,7 @@ private:
                (particle == Material::sand && at(cell) == Material::water && moved_[cell] == 0);
     }
 
-    [[nodiscard]] std::optional<Point> destination(Point from, const Chance& chance) const {
+    [[nodiscard]] std::optional<Point> destination(Point from, const StepRandom& chance) const {
         const int x = from.x;
         const int y = from.y;
         if (takes({x, y + 1}, at(from))) return Point{x, y + 1};
@@ -85,8 +85,8 @@ private:
         moved_[to] = 1;
     }
 
-    Plane<Material> cells_;
-    Plane<std::uint8_t> moved_;
+    Array2D<Material> cells_;
+    Array2D<std::uint8_t> moved_;
     bool open_;
     std::uint64_t seed_;
     std::uint64_t step_;

@@ -14,12 +14,12 @@ constexpr Point hole{90, 70};
 constexpr Point band{120, 70};
 constexpr Colour night{12, 12, 18};
 
-Plane<Colour> cut(const Plane<Colour>& picture, const Options& options = {}) {
+Array2D<Colour> cut(const Array2D<Colour>& picture, const Options& options = {}) {
     return cut_out(size_of(picture), picture.values(), options);
 }
 
 /// Checks for the ring alone: trimmed, open in the middle, and of its own colour right up to its outline.
-void check_ring(const Plane<Colour>& logo, Colour ink, int tolerance) {
+void check_ring(const Array2D<Colour>& logo, Colour ink, int tolerance) {
     CAPTURE(logo.bounds().left, logo.bounds().top, logo.bounds().right, logo.bounds().bottom);
     REQUIRE(overlap(logo.bounds(), grown(ring_bounds, 1)) == logo.bounds());
     REQUIRE(joined(logo.bounds(), grown(ring_bounds, -1)) == logo.bounds());
@@ -63,7 +63,7 @@ TEST_CASE("A faint logo, a hairline frame, dust and a tight crop make no differe
                            })),
                crimson, 1);
 
-    Plane<Colour> letter{{0, 0, 90, 90}, black};
+    Array2D<Colour> letter{{0, 0, 90, 90}, black};
     letter.fill({30, 0, 60, 35}, white);
     letter.fill({30, 55, 60, 90}, white);
     CHECK(cut(letter)[{10, 10}] == black);
@@ -108,8 +108,8 @@ TEST_CASE("The options keep, invert and threshold") {
 }
 
 TEST_CASE("A blank or oversized picture is refused") {
-    check_refused("blank: it is all transparent", [] { return cut(Plane<Colour>{{0, 0, 9, 9}, transparent}); });
-    check_refused("blank: it is all background", [] { return cut(Plane<Colour>{{0, 0, 9, 9}, white}); });
+    check_refused("blank: it is all transparent", [] { return cut(Array2D<Colour>{{0, 0, 9, 9}, transparent}); });
+    check_refused("blank: it is all background", [] { return cut(Array2D<Colour>{{0, 0, 9, 9}, white}); });
     check_refused("threshold", [] { return cut(ring_on_flat(crimson, white), {.logo_threshold = 254}); });
     check_refused("200 megapixels", [] { return cut_out({20'000, 10'001}, {}, {}); });
     check_refused("does not match", [] { return cut_out({2, 2}, {}, {}); });
@@ -118,7 +118,7 @@ TEST_CASE("A blank or oversized picture is refused") {
 
 TEST_CASE("Pictures of any size and content are cut out or refused") {
     Dice dice{GENERATE(range(0, 60))};
-    Plane<Colour> picture{{0, 0, dice.between(1, 12), dice.between(1, 12)}};
+    Array2D<Colour> picture{{0, 0, dice.between(1, 12), dice.between(1, 12)}};
     constexpr std::array inks{white, black, crimson, transparent, Colour{250, 250, 250, 100}};
     const int last_ink = dice.between(0, 4);
     for (Colour& pixel : picture.values()) pixel = inks.at(static_cast<std::size_t>(dice.between(0, last_ink)));
@@ -133,7 +133,7 @@ TEST_CASE("Pictures of any size and content are cut out or refused") {
 }
 
 TEST_CASE("What would be lost against the background is made legible, and nothing else") {
-    const auto seen = [](Plane<Colour> logo, Colour background, Point pixel) {
+    const auto seen = [](Array2D<Colour> logo, Colour background, Point pixel) {
         make_legible(logo, background);
         return logo[pixel];
     };
@@ -152,9 +152,9 @@ TEST_CASE("What would be lost against the background is made legible, and nothin
 }
 
 TEST_CASE("Resampling keeps flat colour, and takes none from transparent pixels") {
-    Plane<Colour> picture{{0, 0, 8, 8}, {0, 255, 0, 0}};
+    Array2D<Colour> picture{{0, 0, 8, 8}, {0, 255, 0, 0}};
     picture.fill({2, 2, 6, 6}, crimson);
-    const Plane<Colour> result = resampled(picture, GENERATE(Rect{3, 3, 60, 45}, Rect{0, 0, 3, 3}));
+    const Array2D<Colour> result = resampled(picture, GENERATE(Rect{3, 3, 60, 45}, Rect{0, 0, 3, 3}));
     CHECK(visible_bounds(result, 100).width() > 0);
     CHECK(std::ranges::all_of(result.values(), [](Colour pixel) { return pixel.a == 0 || opaque(pixel) == crimson; }));
 }
@@ -174,7 +174,7 @@ TEST_CASE("A logo fills its room, with its caption under it") {
 }
 
 TEST_CASE("Grains carry a logo's colours into the pile") {
-    Plane<Colour> flag{{0, 0, 60, 20}, crimson};
+    Array2D<Colour> flag{{0, 0, 60, 20}, crimson};
     flag.fill({30, 0, 60, 20}, {20, 60, 220});
     const Options options{.logo_background = LogoBackground::keep};
     Effect effect{sequence_from_slides({slide_of(flag)}, {240, 135}, options), options};
@@ -187,22 +187,22 @@ TEST_CASE("Grains carry a logo's colours into the pile") {
 }
 
 TEST_CASE("With only the outer background removed, what the logo encloses stays") {
-    const Plane<Colour> logo = cut(ring_on_flat(crimson, white), {.logo_background = LogoBackground::outer});
+    const Array2D<Colour> logo = cut(ring_on_flat(crimson, white), {.logo_background = LogoBackground::outer});
     CHECK(logo[hole] == white);
     CHECK(logo[band] == crimson);
     CHECK(logo[{logo.bounds().left, logo.bounds().top}].a == 0);
 }
 
 TEST_CASE("A picture that is kept whole keeps its dark parts") {
-    const Plane<Colour> photograph = ring_on_flat(white, black);
-    Plane<Colour> shown = photograph;
+    const Array2D<Colour> photograph = ring_on_flat(white, black);
+    Array2D<Colour> shown = photograph;
     make_legible(shown, night);
     CHECK(count_differences(shown.values(), photograph.values()) == 0);
 }
 
 TEST_CASE("A tile that is painted as sand keeps its lettering") {
-    const Plane<Colour> tile = ring_on_flat(GENERATE(white, black), Colour{40, 130, 220});
-    Plane<Colour> painted{tile.bounds(), ochre};
+    const Array2D<Colour> tile = ring_on_flat(GENERATE(white, black), Colour{40, 130, 220});
+    Array2D<Colour> painted{tile.bounds(), ochre};
     shade_detail(painted, tile);
     CHECK(painted[hole] == ochre);
     CHECK(painted[band].r < ochre.r * 2 / 3);

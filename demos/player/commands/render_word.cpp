@@ -1,9 +1,9 @@
 #include "cli/word_flags.hpp"
 #include "commands/commands.hpp"
-#include "effect/internals.hpp"
 #include "output/contact_sheet.hpp"
 #include "output/destination.hpp"
 #include "platform/console.hpp"
+#include "playback/effect_internals.hpp"
 #include "values/values.hpp"
 #include "word/film.hpp"
 

@@ -27,7 +27,7 @@ struct Sum {
 
 void bleed_colours(Image& image) {
     const Rect bounds = image.bounds();
-    Plane<Sum> blocks{{0, 0, divide_up(bounds.width(), block_side), divide_up(bounds.height(), block_side)}};
+    Array2D<Sum> blocks{{0, 0, divide_up(bounds.width(), block_side), divide_up(bounds.height(), block_side)}};
     for_each_point(bounds, [&](Point pixel) {
         if (image[pixel].a != 0) blocks[{pixel.x / block_side, pixel.y / block_side}].add(image[pixel]);
     });

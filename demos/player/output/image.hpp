@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/array_2d.hpp"
 #include "base/blend.hpp"
-#include "base/plane.hpp"
 
 #include <sandglyph/picture.hpp>
 
@@ -12,7 +12,7 @@
 namespace player {
 
 /// Pixels with straight alpha, from the origin.
-using Image = sandglyph::detail::Plane<sandglyph::Colour>;
+using Image = sandglyph::detail::Array2D<sandglyph::Colour>;
 
 /// Brings `image` up to date with a picture. It must have been given every earlier picture, or none.
 void follow(Image& image, const sandglyph::Picture& picture);

@@ -81,7 +81,7 @@ Scene stretched(const Scene& box, Size size, int depth) {
         return joined(cuboid_of(first), {{first.x, first.y, end.x, end.y}, first.z, end.z});
     };
     World& world = SceneInternals::world(result);
-    const Chance chance = world.chance();
+    const StepRandom chance = world.random();
     for_each_voxel(world.bounds(), [&](Voxel cell) {
         const Material material = material_standing_for(covered_by(cell), box);
         if (material != Material::empty) world.set(cell, world.particle(material, cell, chance));
@@ -110,7 +110,7 @@ Scene rescaled(const Scene& original, Size size) {
     Scene result = blank_like(scene, size, 0);
     World& world = SceneInternals::world(result);
     world.set_step_number(scene.step_number());
-    const Chance chance = world.chance();
+    const StepRandom chance = world.random();
     const auto covered_by = [&](Voxel cell) -> Cuboid {
         const Point first = old_corner(cell.x, cell.y);
         const Point next = old_corner(cell.x + 1, cell.y + 1);
@@ -123,7 +123,7 @@ Scene rescaled(const Scene& original, Size size) {
     });
 
     if (const SceneWord* word = SceneInternals::word(original)) {
-        Plane<Colour> shape{rect_of(size), transparent};
+        Array2D<Colour> shape{rect_of(size), transparent};
         for_each_point(shape.bounds(), [&](Point cell) {
             if (const Point from = old_corner(cell.x, cell.y); contains(word->shape().bounds(), from))
                 shape[cell] = word->shape()[from];

@@ -1,7 +1,7 @@
 #include "show/tour.hpp"
 
-#include "effect/internals.hpp"
 #include "options/option_table.hpp"
+#include "playback/effect_internals.hpp"
 
 #include <sandglyph/error.hpp>
 

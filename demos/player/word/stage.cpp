@@ -1,8 +1,8 @@
 #include "word/stage.hpp"
 
-#include "effect/internals.hpp"
 #include "platform/console.hpp"
 #include "platform/futures.hpp"
+#include "playback/effect_internals.hpp"
 #include "word/calm.hpp"
 
 #include <chrono>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "effect/playhead.hpp"
 #include "import/logo_files.hpp"
 #include "picture_texture.hpp"
+#include "playback/playhead.hpp"
 
 #include <sandglyph/effect.hpp>
 #include <sandglyph/settings.hpp>

@@ -1,10 +1,10 @@
 #include <sandglyph/effect.hpp>
 
 #include "base/limits.hpp"
-#include "effect/internals.hpp"
-#include "live/improvisation.hpp"
 #include "options/option_table.hpp"
-#include "paint/film_painter.hpp"
+#include "playback/effect_internals.hpp"
+#include "playback/film_painter.hpp"
+#include "playback/interactive_playback.hpp"
 
 #include <sandglyph/error.hpp>
 
@@ -26,20 +26,20 @@ Stencil first_of(const Sequence& sequence) {
 struct Effect::State {
     State(Sequence sequence, const Stencil& first, const Options& options)
         : grid{first.canvas(), first.grain()},
-          playhead{Programme{std::move(sequence), first, options}},
-          painter{first, playhead.programme()} {}
+          playhead{Playlist{std::move(sequence), first, options}},
+          painter{first, playhead.playlist()} {}
 
     /// A new programme's film is made only when it is wanted, since that can take a while.
     Playhead& film() {
-        if (next_programme) {
-            playhead = Playhead{*next_programme};
+        if (next_playlist) {
+            playhead = Playhead{*next_playlist};
             painter.forget();
-            next_programme.reset();
+            next_playlist.reset();
         }
         return playhead;
     }
 
-    Improvisation& improvise() {
+    InteractivePlayback& improvise() {
         if (!live) live.emplace(playhead);
         return *live;
     }
@@ -62,8 +62,8 @@ struct Effect::State {
     Grid grid;
     Playhead playhead;
     FilmPainter painter;
-    std::optional<Improvisation> live;
-    std::optional<Programme> next_programme;
+    std::optional<InteractivePlayback> live;
+    std::optional<Playlist> next_playlist;
 };
 
 Effect::Effect(const Stencil& stencil, const Options& options) {
@@ -106,9 +106,9 @@ void Effect::become(Sequence sequence) {
     const Stencil first = first_of(sequence);
     if (first.canvas() != state_->grid.canvas || first.grain() != state_->grid.grain)
         throw Error{"the new shape has another canvas or grain than the old"};
-    const Programme programme{std::move(sequence), first, state_->playhead.programme().options()};
-    state_->improvise().become(programme);
-    state_->next_programme = programme;
+    const Playlist playlist{std::move(sequence), first, state_->playhead.playlist().options()};
+    state_->improvise().become(playlist);
+    state_->next_playlist = playlist;
 }
 
 void Effect::blast(Point centre, int radius, int speed) {
@@ -150,7 +150,7 @@ std::size_t Effect::slide() const {
 }
 
 Rect Effect::word_bounds() const {
-    const Word& word = state_->live ? state_->live->word().moment().word : state_->playhead.machine().word();
+    const StandingGrains& word = state_->live ? state_->live->word().moment().word : state_->playhead.machine().word();
     return overlap(state_->grid.pixels_of(word.standing().bounds()), rect_of(state_->grid.canvas));
 }
 

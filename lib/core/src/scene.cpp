@@ -34,7 +34,7 @@ Scene& Scene::operator=(Scene&& other) noexcept = default;
 Scene::~Scene() = default;
 
 void Scene::step() {
-    const detail::Chance chance = state_->world.chance();
+    const detail::StepRandom chance = state_->world.random();
     state_->world.step();
     if (state_->sources_on) detail::pour(*this, chance);
     if (state_->word) state_->word->step(state_->world);
@@ -44,7 +44,7 @@ void Scene::place_word(const Stencil& stencil, Point centre) {
     const auto near = [](int place) { return std::clamp(place, -2 * detail::max_side, 2 * detail::max_side); };
     const Rect own = stencil.bounds();
     const Point shift = detail::shift_to_centre(own, {near(centre.x), near(centre.y)});
-    detail::Plane<Colour> shape{detail::overlap(
+    detail::Array2D<Colour> shape{detail::overlap(
         {own.left + shift.x, own.top + shift.y, own.right + shift.x, own.bottom + shift.y}, detail::rect_of(size()))};
     detail::for_each_point(shape.bounds(), [&](Point cell) {
         shape[cell] = stencil.at({cell.x - shift.x, cell.y - shift.y});
@@ -52,7 +52,7 @@ void Scene::place_word(const Stencil& stencil, Point centre) {
     detail::SceneInternals::place_word(*this, shape);
 }
 
-void detail::SceneInternals::place_word(Scene& scene, const Plane<Colour>& shape) {
+void detail::SceneInternals::place_word(Scene& scene, const Array2D<Colour>& shape) {
     if (scene.depth() > 0) throw Error{"a box cannot hold a living word"};
     if (std::ranges::none_of(shape.values(), &Colour::a)) throw Error{"the word has no grain on the grid"};
     if (scene.state_->word) return scene.state_->word->become(shape);

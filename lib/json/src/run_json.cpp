@@ -25,7 +25,7 @@ Change read_change(const Field& field, const Run& run) {
     }
     if (const auto setup = field.find("setup")) change.setup = read_setup(*setup, run.start);
     if (const auto word = field.find("word"))
-        change.word = word->find("rows") ? read_word_shape(*word, run.start) : Plane<Colour>{};
+        change.word = word->find("rows") ? read_word_shape(*word, run.start) : Array2D<Colour>{};
     return change;
 }
 

@@ -86,7 +86,7 @@ void read_row(World& world, Voxel first, std::string_view letters, std::string_v
     };
     const bool fits = std::ranges::count_if(letters, has_digit) == std::ssize(digits) &&
                       std::ranges::count(digits, Cell::states, state_of) == 0;
-    const Chance chance = world.chance();
+    const StepRandom chance = world.random();
     for (Voxel cell = first; const char letter : letters) {
         const Material material = row_lettered(letter)->material;
         if (fits && states.kept_for(material)) {
@@ -159,7 +159,7 @@ void write_cells(nlohmann::ordered_json& root, const Scene& scene) {
     for_each_voxel({{0, 0, 1, world.size().height}, 0, world.bounds().back}, [&](Voxel first) {
         std::string letters;
         digits.emplace_back();
-        for (const Cell cell : world.cells().row(world.place_of(first).y, 0, world.size().width)) {
+        for (const Cell cell : world.cells().row(world.position_of(first).y, 0, world.size().width)) {
             letters += row_of(cell.material()).letter;
             if (states.kept_for(cell.material())) digits.back() += hex_digits[cell.state()];
         }

@@ -41,9 +41,9 @@ Colour take_colour(std::string_view& text, const Field& field) {
     return {byte(24), byte(16), byte(8), byte(0)};
 }
 
-Word read_standing(const std::optional<Field>& field, const Plane<Colour>& shape) {
+StandingGrains read_standing(const std::optional<Field>& field, const Array2D<Colour>& shape) {
     const std::vector<Field> rows = field ? field->items(max_side) : std::vector<Field>{};
-    Word standing;
+    StandingGrains standing;
     standing.make_way(shape.bounds());
     for_each_point(shape.bounds(), [&](Point cell) {
         const auto x = static_cast<std::size_t>(cell.x - shape.bounds().left);
@@ -63,8 +63,8 @@ void read_loose(World& world, const Field& field) {
     }
 }
 
-Air read_air(const Field& field, Size grid) {
-    Air air{0};
+AirborneGrains read_air(const Field& field, Size grid) {
+    AirborneGrains air{0};
     for (const Field& grain : field.items(2 * area_of(rect_of(grid)))) {
         std::string_view text = grain.text();
         const auto take_number = [&] {
@@ -79,7 +79,7 @@ Air read_air(const Field& field, Size grid) {
         const Vector velocity{take_number(), take_number()};
         const std::size_t i = air.count;
         air.make_room(1);
-        air.add({}, take_colour(text, grain), scramble(static_cast<std::uint32_t>(i)), 0);
+        air.add({}, take_colour(text, grain), hash32(static_cast<std::uint32_t>(i)), 0);
         air.move_to(i, place);
         air.dx[i] = velocity.x;
         air.dy[i] = velocity.y;
@@ -87,7 +87,7 @@ Air read_air(const Field& field, Size grid) {
     return air;
 }
 
-void add_air(OrderedJson& list, const Air& air) {
+void add_air(OrderedJson& list, const AirborneGrains& air) {
     for (std::size_t i = 0; i < air.count; ++i) {
         std::string grain;
         for (const float cells : {air.x[i], air.y[i], air.dx[i], air.dy[i]})
@@ -107,13 +107,13 @@ std::string loose_row(const World& world, int y) {
 
 }  // namespace
 
-Plane<Colour> read_word_shape(const Field& word, const Scene& scene) {
+Array2D<Colour> read_word_shape(const Field& word, const Scene& scene) {
     if (scene.depth() > 0) word.refuse("a box cannot hold a living word");
     const Size grid = scene.size();
     const Point corner{word["left"].integer(0, grid.width - 1), word["top"].integer(0, grid.height - 1)};
     const std::vector<Field> rows = word["rows"].items(static_cast<std::size_t>(grid.height - corner.y));
-    Plane<Colour> shape{{corner.x, corner.y, corner.x + word["width"].integer(1, grid.width - corner.x),
-                         corner.y + static_cast<int>(rows.size())}};
+    Array2D<Colour> shape{{corner.x, corner.y, corner.x + word["width"].integer(1, grid.width - corner.x),
+                           corner.y + static_cast<int>(rows.size())}};
     for (int y = corner.y; const Field& row : rows) {
         std::string_view text = row.text();
         for (Colour& cell : shape.row(y++, corner.x, shape.bounds().right)) cell = take_colour(text, row);
@@ -123,7 +123,7 @@ Plane<Colour> read_word_shape(const Field& word, const Scene& scene) {
     return shape;
 }
 
-OrderedJson word_shape_to_json(const Plane<Colour>& shape) {
+OrderedJson word_shape_to_json(const Array2D<Colour>& shape) {
     const Rect bounds = shape.bounds();
     OrderedJson json{{"left", bounds.left}, {"top", bounds.top}, {"width", bounds.width()}};
     for (int y = bounds.top; y < bounds.bottom; ++y) {
@@ -155,7 +155,7 @@ OrderedJson word_to_json(const Scene& scene) {
 }
 
 void read_word(Scene& scene, const Field& field) {
-    const Plane<Colour> shape = read_word_shape(field, scene);
+    const Array2D<Colour> shape = read_word_shape(field, scene);
     SceneInternals::place_word(scene, shape);
     LivingWord::Moment moment{.word = read_standing(field.find("standing"), shape)};
     if (const auto phase = field.find("phase")) moment.phase = parse_choice<Phase>("word.phase", phase->text());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/plane.hpp"
+#include "base/array_2d.hpp"
 #include "document.hpp"
 
 #include <sandglyph/scene.hpp>
@@ -14,7 +14,7 @@ namespace sandglyph::detail {
 void read_word(Scene& scene, const Field& field);
 
 /// The same for its shape alone.
-[[nodiscard]] Plane<Colour> read_word_shape(const Field& word, const Scene& scene);
-[[nodiscard]] nlohmann::ordered_json word_shape_to_json(const Plane<Colour>& shape);
+[[nodiscard]] Array2D<Colour> read_word_shape(const Field& word, const Scene& scene);
+[[nodiscard]] nlohmann::ordered_json word_shape_to_json(const Array2D<Colour>& shape);
 
 }  // namespace sandglyph::detail

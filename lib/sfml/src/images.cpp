@@ -11,14 +11,14 @@
 
 namespace sandglyph::detail {
 
-Plane<Colour> pixels_of(const sf::Image& image) {
-    Plane<Colour> pixels{rect_of(to_size(image.getSize()))};
+Array2D<Colour> pixels_of(const sf::Image& image) {
+    Array2D<Colour> pixels{rect_of(to_size(image.getSize()))};
     const std::span<std::byte> bytes = std::as_writable_bytes(pixels.values());
     if (!bytes.empty()) std::ranges::copy(std::as_bytes(std::span{image.getPixelsPtr(), bytes.size()}), bytes.begin());
     return pixels;
 }
 
-Plane<Colour> pixels_of(const sf::Drawable& drawable, sf::Vector2f corner, sf::Vector2u size) {
+Array2D<Colour> pixels_of(const sf::Drawable& drawable, sf::Vector2f corner, sf::Vector2u size) {
     check_canvas(to_size(size));
     sf::RenderTexture sheet;
     if (!resize_texture(sheet, size)) throw Error{"this display has no render texture of that size"};
@@ -26,12 +26,12 @@ Plane<Colour> pixels_of(const sf::Drawable& drawable, sf::Vector2f corner, sf::V
     sheet.draw(drawable, sf::Transform{}.translate(-corner));
     sheet.display();
     // Blending onto nothing has multiplied each colour by its alpha.
-    Plane<Colour> pixels = pixels_of(sheet.getTexture().copyToImage());
+    Array2D<Colour> pixels = pixels_of(sheet.getTexture().copyToImage());
     for (Colour& pixel : pixels.values()) pixel = straightened(pixel);
     return pixels;
 }
 
-std::vector<Rect> solid_parts(const Plane<Colour>& mask) {
+std::vector<Rect> solid_parts(const Array2D<Colour>& mask) {
     std::vector<Rect> runs;
     for_each_point(mask.bounds(), [&](Point pixel) {
         if (mask[pixel].a < 128) return;

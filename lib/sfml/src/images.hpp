@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/plane.hpp"
+#include "base/array_2d.hpp"
 
 #include <SFML/Graphics/Drawable.hpp>
 #include <SFML/Graphics/Image.hpp>
@@ -9,12 +9,12 @@
 
 namespace sandglyph::detail {
 
-[[nodiscard]] Plane<Colour> pixels_of(const sf::Image& image);
+[[nodiscard]] Array2D<Colour> pixels_of(const sf::Image& image);
 
 /// What a drawable shows in a rectangle of its coordinates, with straight alpha. Throws Error if it cannot be drawn.
-[[nodiscard]] Plane<Colour> pixels_of(const sf::Drawable& drawable, sf::Vector2f corner, sf::Vector2u size);
+[[nodiscard]] Array2D<Colour> pixels_of(const sf::Drawable& drawable, sf::Vector2f corner, sf::Vector2u size);
 
 /// Rectangles that together cover the pixels that are at least half opaque.
-[[nodiscard]] std::vector<Rect> solid_parts(const Plane<Colour>& mask);
+[[nodiscard]] std::vector<Rect> solid_parts(const Array2D<Colour>& mask);
 
 }  // namespace sandglyph::detail

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "effect/programme.hpp"
+#include "playback/playlist.hpp"
 
 #include <sandglyph/effect.hpp>
 

@@ -1,11 +1,11 @@
 #include <sandglyph/sand_text.hpp>
 
 #include "base/limits.hpp"
-#include "effect/internals.hpp"
 #include "images.hpp"
 #include "options/option_table.hpp"
 #include "phase_reporter.hpp"
 #include "picture_texture.hpp"
+#include "playback/effect_internals.hpp"
 #include "sfml_versions.hpp"
 
 #include <chrono>
@@ -72,7 +72,7 @@ private:
     Fitted(const Shapes& shapes, sf::Vector2u canvas, const Options& options, std::vector<std::string> lines)
         : size{canvas},
           effect{shapes(to_size(canvas), options, [&](const std::string& line) { lines.push_back(line); }), options} {
-        grain = EffectInternals::playhead(effect).programme().grain();
+        grain = EffectInternals::playhead(effect).playlist().grain();
         warnings = std::move(lines);
     }
 };
@@ -102,7 +102,7 @@ SandText::SandText(std::string_view text, sf::Vector2u size, const Options& opti
     : SandText{sequence({{std::string{text}}}, size, options)} {}
 
 SandText::SandText(const sf::Image& logo, sf::Vector2u size, const Options& options) {
-    const Plane<Colour> pixels = pixels_of(logo);
+    const Array2D<Colour> pixels = pixels_of(logo);
     const auto own =
         std::make_shared<Logo>(Logo{to_size(logo.getSize()), {pixels.values().begin(), pixels.values().end()}});
     state_ = std::make_unique<State>(shapes_of({{.logo = own}}), size, options);
@@ -121,7 +121,7 @@ SandText SandText::from_drawable(const sf::Drawable& drawable, const sf::FloatRe
     const Point extent = nearest(far_corner - corner);
     check_canvas({extent.x, extent.y});
     const sf::Vector2u size = detail::to_sfml(Size{extent.x, extent.y});
-    const auto pixels = std::make_shared<const Plane<Colour>>(pixels_of(drawable, corner, size));
+    const auto pixels = std::make_shared<const Array2D<Colour>>(pixels_of(drawable, corner, size));
     const auto shapes = [pixels](Size canvas, const Options& sampling, const Warn& /*warn*/) {
         return Sequence{1, [=](std::size_t /*index*/) {
                             return Stencil{canvas, pixels->bounds(), pixels->values(), sampling};

@@ -20,8 +20,8 @@
 namespace sandglyph::detail {
 namespace {
 
-Plane<Colour> pixels_of(const FT_Bitmap& bitmap) {
-    Plane<Colour> pixels{{0, 0, static_cast<int>(bitmap.width), static_cast<int>(bitmap.rows)}};
+Array2D<Colour> pixels_of(const FT_Bitmap& bitmap) {
+    Array2D<Colour> pixels{{0, 0, static_cast<int>(bitmap.width), static_cast<int>(bitmap.rows)}};
     for_each_point(pixels.bounds(), [&](Point pixel) {
         const unsigned char* bgra =
             bitmap.buffer + std::ptrdiff_t{pixel.y} * bitmap.pitch + std::ptrdiff_t{pixel.x} * 4;
@@ -132,7 +132,7 @@ const ColourGlyph* Font::colours(FT_UInt glyph) const {
     const FT_GlyphSlotRec& slot = *face_->glyph;
     if (added && FT_Load_Glyph(face(), glyph, FT_LOAD_NO_HINTING | FT_LOAD_COLOR | FT_LOAD_RENDER) == 0 &&
         slot.bitmap.pixel_mode == FT_PIXEL_MODE_BGRA) {
-        const Plane<Colour> pixels = pixels_of(slot.bitmap);
+        const Array2D<Colour> pixels = pixels_of(slot.bitmap);
         const Rect ink = visible_bounds(pixels, 0);
         const auto ems = [&](int length) { return static_cast<float>(length) / pixels_per_em_; };
         const Box box{ems(slot.bitmap_left + ink.left), ems(ink.top - slot.bitmap_top),

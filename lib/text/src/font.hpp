@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/array_2d.hpp"
 #include "base/maths.hpp"
-#include "base/plane.hpp"
 
 #include <ft2build.h>
 #include FT_FREETYPE_H
@@ -38,7 +38,7 @@ struct FontFile {
 
 /// A glyph in its own colours.
 struct ColourGlyph {
-    Plane<Colour> pixels;
+    Array2D<Colour> pixels;
     Box box;
 };
 

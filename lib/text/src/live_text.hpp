@@ -1,6 +1,6 @@
 #pragma once
 
-#include "live/changing_word.hpp"
+#include "playback/changing_word.hpp"
 #include "slide_design.hpp"
 
 #include <optional>

@@ -14,7 +14,7 @@ namespace sandglyph::detail {
 namespace {
 
 void add_spans(int y, int count, const FT_Span* spans, void* target) {
-    auto& pixels = *static_cast<Plane<Colour>*>(target);
+    auto& pixels = *static_cast<Array2D<Colour>*>(target);
     for (const FT_Span& span : std::span{spans, static_cast<std::size_t>(count)}) {
         for (Colour& pixel : pixels.row(y, span.x, span.x + span.len)) {
             pixel.a = static_cast<std::uint8_t>(std::min(255, pixel.a + span.coverage));
@@ -22,13 +22,13 @@ void add_spans(int y, int count, const FT_Span* spans, void* target) {
     }
 }
 
-void draw_in_colour(Plane<Colour>& pixels, const ColourGlyph& glyph, Vector origin, float em) {
+void draw_in_colour(Array2D<Colour>& pixels, const ColourGlyph& glyph, Vector origin, float em) {
     const Rect area{round_to_int(origin.x + glyph.box.left * em), round_to_int(origin.y + glyph.box.top * em),
                     round_to_int(origin.x + glyph.box.right * em), round_to_int(origin.y + glyph.box.bottom * em)};
     if (!area.empty()) lay_over(pixels, resampled(glyph.pixels, area));
 }
 
-void draw_outline(Plane<Colour>& pixels, const Font& font, FT_UInt glyph, Vector origin, float em) {
+void draw_outline(Array2D<Colour>& pixels, const Font& font, FT_UInt glyph, Vector origin, float em) {
     const Rect area = pixels.bounds();
     FT_Raster_Params params{};
     params.flags = FT_RASTER_FLAG_AA | FT_RASTER_FLAG_DIRECT | FT_RASTER_FLAG_CLIP;
@@ -48,7 +48,7 @@ void draw_outline(Plane<Colour>& pixels, const Font& font, FT_UInt glyph, Vector
 
 }  // namespace
 
-void draw_glyphs(Plane<Colour>& pixels, const Layout& layout, Vector corner) {
+void draw_glyphs(Array2D<Colour>& pixels, const Layout& layout, Vector corner) {
     for (const Glyph& glyph : layout.glyphs) {
         const Vector origin = layout.origin_of(glyph, corner);
         if (const ColourGlyph* painted = glyph.font->colours(glyph.index)) {

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "base/plane.hpp"
+#include "base/array_2d.hpp"
 #include "layout.hpp"
 
 namespace sandglyph::detail {
 
 /// Draws the glyphs with the top left of their ink at `corner`. An outline adds its coverage to the alpha of `pixels`
 /// and leaves their colour; a glyph in colour brings its own.
-void draw_glyphs(Plane<Colour>& pixels, const Layout& layout, Vector corner);
+void draw_glyphs(Array2D<Colour>& pixels, const Layout& layout, Vector corner);
 
 }  // namespace sandglyph::detail

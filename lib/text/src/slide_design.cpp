@@ -32,7 +32,7 @@ Room room_for_text(Size canvas, const Options& options) {
 }
 
 /// Gives `area` the colours of the gradient, and leaves its alpha.
-void paint_gradient(Plane<Colour>& pixels, Rect area, const Options& options) {
+void paint_gradient(Array2D<Colour>& pixels, Rect area, const Options& options) {
     const Vector way{-sine(options.gradient_angle / 360), cosine(options.gradient_angle / 360)};
     const Vector size = to_vector({area.width(), area.height()});
     const float length = std::abs(way.x) * size.x + std::abs(way.y) * size.y;
@@ -51,8 +51,8 @@ Rect touched_by(Vector corner, Vector extent) {
 
 }  // namespace
 
-SlideDesign::SlideDesign(FontSet& fonts, std::string_view text, const Plane<Colour>* logo, Size canvas, Options options,
-                         Digits digits)
+SlideDesign::SlideDesign(FontSet& fonts, std::string_view text, const Array2D<Colour>* logo, Size canvas,
+                         Options options, Digits digits)
     : options_{std::move(options)}, canvas_{canvas}, logo_{logo} {
     if (logo != nullptr) {
         fit_logo(fonts, text);
@@ -114,15 +114,15 @@ SlideDesign SlideDesign::shared_with(const SlideDesign& other) const {
 
 Stencil SlideDesign::stencil(int grain) const {
     const Rect text_area = text_ ? touched_by(text_corner_, text_->extent()) : Rect{};
-    Plane<Colour> pixels{overlap(joined(text_area, logo_area_), rect_of(canvas_)), transparent};
+    Array2D<Colour> pixels{overlap(joined(text_area, logo_area_), rect_of(canvas_)), transparent};
     if (text_) {
         paint_gradient(pixels, text_area, options_);
         draw_glyphs(pixels, *text_, text_corner_);
     }
     if (logo_ != nullptr) {
-        Plane<Colour> logo = resampled(*logo_, logo_area_);
+        Array2D<Colour> logo = resampled(*logo_, logo_area_);
         if (options_.logo_colours == LogoColours::sand) {
-            const Plane<Colour> own = logo;
+            const Array2D<Colour> own = logo;
             paint_gradient(logo, logo_area_, options_);
             shade_detail(logo, own);
         }

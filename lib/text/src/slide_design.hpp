@@ -12,7 +12,7 @@ namespace sandglyph::detail {
 class SlideDesign {
 public:
     /// `logo` is cut out already, or null. It and `fonts` must outlive this.
-    SlideDesign(FontSet& fonts, std::string_view text, const Plane<Colour>* logo, Size canvas, Options options,
+    SlideDesign(FontSet& fonts, std::string_view text, const Array2D<Colour>* logo, Size canvas, Options options,
                 Digits digits = Digits::natural);
 
     /// The largest grain that suits it.
@@ -28,7 +28,7 @@ private:
 
     Options options_;
     Size canvas_;
-    const Plane<Colour>* logo_;
+    const Array2D<Colour>* logo_;
     Rect logo_area_;
     std::optional<Layout> text_;
     Vector text_corner_;

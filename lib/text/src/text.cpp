@@ -16,7 +16,7 @@ using detail::SlideDesign;
 /// A slide whose logo has been cut out.
 struct CutSlide {
     std::string text;
-    std::optional<detail::Plane<Colour>> logo;
+    std::optional<detail::Array2D<Colour>> logo;
 
     [[nodiscard]] SlideDesign design(FontSet& fonts, Size canvas, const Options& options) const {
         return {fonts, text, logo ? &*logo : nullptr, canvas, options};

@@ -28,7 +28,7 @@ enum class Stream : std::uint32_t {
     emitter
 };
 
-[[nodiscard]] constexpr std::uint32_t scramble(std::uint32_t bits) {
+[[nodiscard]] constexpr std::uint32_t hash32(std::uint32_t bits) {
     bits = (bits ^ (bits >> 16U)) * 0x7feb352dU;
     bits = (bits ^ (bits >> 15U)) * 0x846ca68bU;
     return bits ^ (bits >> 16U);
@@ -47,7 +47,7 @@ enum class Stream : std::uint32_t {
 /// Chance as a pure function of a seed and a place. With no state, the order of the work cannot change a result.
 class Random {
 public:
-    constexpr Random(std::uint64_t seed, Stream stream) : key_{scramble(static_cast<std::uint32_t>(stream) + 1)} {
+    constexpr Random(std::uint64_t seed, Stream stream) : key_{hash32(static_cast<std::uint32_t>(stream) + 1)} {
         *this = fork(seed);
     }
 
@@ -59,9 +59,7 @@ public:
         return forked;
     }
 
-    [[nodiscard]] constexpr std::uint32_t bits(std::uint32_t index) const {
-        return scramble(index * 0x9e3779b1U + key_);
-    }
+    [[nodiscard]] constexpr std::uint32_t bits(std::uint32_t index) const { return hash32(index * 0x9e3779b1U + key_); }
 
     [[nodiscard]] constexpr std::uint32_t bits(int x, int y) const {
         return bits((static_cast<std::uint32_t>(y) << 16U) + static_cast<std::uint32_t>(x));

@@ -14,13 +14,13 @@ namespace {
 constexpr int invisible = 8;  // alpha that counts as nothing
 
 /// Rounded corners count, but not the stray clear pixel that some editors leave.
-bool has_transparency(const Plane<Colour>& picture) {
+bool has_transparency(const Array2D<Colour>& picture) {
     const auto clear = std::ranges::count_if(picture.values(), [](Colour pixel) { return pixel.a < 200; });
     return clear * 2000 > std::ssize(picture.values());
 }
 
 /// Dust, noise, and what is left of a hairline frame would be sand, and would keep the margins from being trimmed.
-void remove_litter(Plane<Colour>& logo, const Ground& ground) {
+void remove_litter(Array2D<Colour>& logo, const Background& ground) {
     const Rect inside_frame = grown(logo.bounds(), -3);
     const auto ink =
         static_cast<std::size_t>(std::ranges::count_if(logo.values(), [](Colour pixel) { return pixel.a != 0; }));
@@ -36,19 +36,19 @@ void remove_litter(Plane<Colour>& logo, const Ground& ground) {
 }
 
 /// A plate a little larger than the logo, with the logo as a hole in it.
-Plane<Colour> inverted(const Plane<Colour>& logo, Colour plate) {
+Array2D<Colour> inverted(const Array2D<Colour>& logo, Colour plate) {
     const Rect bounds = logo.bounds();
-    Plane<Colour> result = cropped(logo, grown(bounds, 1 + std::min(bounds.width(), bounds.height()) / 7));
+    Array2D<Colour> result = cropped(logo, grown(bounds, 1 + std::min(bounds.width(), bounds.height()) / 7));
     for (Colour& pixel : result.values()) pixel = {plate.r, plate.g, plate.b, static_cast<std::uint8_t>(255 - pixel.a)};
     return result;
 }
 
 }  // namespace
 
-Plane<Colour> cut_out(Size size, std::span<const Colour> pixels, const Options& options) {
+Array2D<Colour> cut_out(Size size, std::span<const Colour> pixels, const Options& options) {
     check_logo_size(size);
     if (pixels.size() != area_of(rect_of(size))) throw Error{"the number of pixels does not match their size"};
-    Plane<Colour> picture{rect_of(size)};
+    Array2D<Colour> picture{rect_of(size)};
     std::ranges::copy(pixels, picture.values().begin());
     const auto trim = [&](const char* emptiness) {
         const Rect bounds = visible_bounds(picture, invisible);
@@ -63,7 +63,7 @@ Plane<Colour> cut_out(Size size, std::span<const Colour> pixels, const Options& 
     trim("it is all transparent");
     Colour plate = blend(options.top_colour, options.bottom_colour, full_weight / 2);
     if (has_ground) {
-        const Ground ground{picture};
+        const Background ground{picture};
         if (ground.plain() || told || wish == LogoBackground::invert) {
             plate = ground.at({picture.bounds().left, picture.bounds().top});
             picture = without_ground(picture, ground, options);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/plane.hpp"
+#include "base/array_2d.hpp"
 
 #include <sandglyph/options.hpp>
 
@@ -10,6 +10,6 @@ namespace sandglyph::detail {
 
 /// The logo in a picture, without its background or margins, as the options say.
 /// Throws Error if the picture is blank or past the limit.
-[[nodiscard]] Plane<Colour> cut_out(Size size, std::span<const Colour> pixels, const Options& options);
+[[nodiscard]] Array2D<Colour> cut_out(Size size, std::span<const Colour> pixels, const Options& options);
 
 }  // namespace sandglyph::detail

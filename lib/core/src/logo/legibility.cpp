@@ -20,9 +20,9 @@ float chroma_of(Colour colour) {
     return static_cast<float>(std::max({colour.r, colour.g, colour.b}) - std::min({colour.r, colour.g, colour.b}));
 }
 
-class Background {
+class Backdrop {
 public:
-    explicit Background(Colour colour) : colour_{colour}, luma_{luma_of(colour)}, away_{luma_ < 128 ? 1.0F : -1.0F} {}
+    explicit Backdrop(Colour colour) : colour_{colour}, luma_{luma_of(colour)}, away_{luma_ < 128 ? 1.0F : -1.0F} {}
 
     /// How well a colour is seen. Hue helps, but less than brightness does.
     [[nodiscard]] float contrast(Colour colour) const {
@@ -70,8 +70,8 @@ struct Share {
 
 }  // namespace
 
-void make_legible(Plane<Colour>& logo, Colour background) {
-    const Background behind{background};
+void make_legible(Array2D<Colour>& logo, Colour background) {
+    const Backdrop behind{background};
     const auto is_clear = [&](Point pixel) { return !contains(logo.bounds(), pixel) || logo[pixel].a < 128; };
     for_each_region(logo, 0, [&](std::span<const Point> region) {
         Share hidden;
@@ -95,7 +95,7 @@ void make_legible(Plane<Colour>& logo, Colour background) {
     });
 }
 
-void shade_detail(Plane<Colour>& painted, const Plane<Colour>& logo) {
+void shade_detail(Array2D<Colour>& painted, const Array2D<Colour>& logo) {
     std::array<std::size_t, 256> cover{};
     for (const Colour pixel : logo.values()) cover.at(to_channel(luma_of(pixel))) += pixel.a;
     std::partial_sum(cover.begin(), cover.end(), cover.begin());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/plane.hpp"
+#include "base/array_2d.hpp"
 
 namespace sandglyph::detail {
 
@@ -9,10 +9,10 @@ namespace sandglyph::detail {
 /// A part that would be lost whole, such as black lettering on night, is turned over to light. A part that would lose
 /// much of its outline, such as a penguin, only has its darkest colours raised, so that it is not a negative.
 /// Dark detail inside a bright part stays as it is. On a light background, light and dark change places.
-void make_legible(Plane<Colour>& logo, Colour background);
+void make_legible(Array2D<Colour>& logo, Colour background);
 
 /// Darkens a logo that has been painted over wherever it was much lighter or darker than most of it, so that the
 /// letters on a tile still show.
-void shade_detail(Plane<Colour>& painted, const Plane<Colour>& logo);
+void shade_detail(Array2D<Colour>& painted, const Array2D<Colour>& logo);
 
 }  // namespace sandglyph::detail

@@ -8,7 +8,7 @@
 namespace sandglyph::detail {
 namespace {
 
-using Strengths = Plane<std::uint8_t>;
+using Strengths = Array2D<std::uint8_t>;
 
 int usual_threshold(const Strengths& strengths, int noise) {
     std::array<std::size_t, 256> counts{};
@@ -39,7 +39,7 @@ Strengths spread(Strengths marks, int reach) {
 }
 
 /// Near the outline: the logo's own colour is the strongest nearby of which this one is a faded form.
-Colour unmixed(const Plane<Colour>& pixels, Point pixel, Colour ground, int reach) {
+Colour unmixed(const Array2D<Colour>& pixels, Point pixel, Colour ground, int reach) {
     const Contrast own{pixels[pixel], ground};
     Colour solid = pixels[pixel];
     int most = own.dot(own);
@@ -104,7 +104,7 @@ Strengths haze_of(const Strengths& strengths, int faintest, int densest, int noi
 
 }  // namespace
 
-Plane<Colour> without_ground(const Plane<Colour>& pixels, const Ground& ground, const Options& options) {
+Array2D<Colour> without_ground(const Array2D<Colour>& pixels, const Background& ground, const Options& options) {
     const std::optional<int> threshold = options.logo_threshold;
     const Rect bounds = pixels.bounds();
     Strengths strengths{bounds};
@@ -126,7 +126,7 @@ Plane<Colour> without_ground(const Plane<Colour>& pixels, const Ground& ground, 
 
     const int reach = std::min(2 + std::max(bounds.width(), bounds.height()) / 900, 4);
     const Strengths near_ground = spread(is_ground, reach);
-    Plane<Colour> logo{bounds, transparent};
+    Array2D<Colour> logo{bounds, transparent};
     for_each_point(bounds, [&](Point pixel) {
         if (strengths[pixel] <= faintest) return;
         if (haze[pixel] != 0) {

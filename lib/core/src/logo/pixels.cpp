@@ -58,7 +58,7 @@ std::vector<Taps> taps_for(int old_length, int new_length) {
 
 }  // namespace
 
-Rect visible_bounds(const Plane<Colour>& pixels, int faintest) {
+Rect visible_bounds(const Array2D<Colour>& pixels, int faintest) {
     Rect bounds;
     for_each_point(pixels.bounds(), [&](Point pixel) {
         if (pixels[pixel].a > faintest && !contains(bounds, pixel)) bounds = joined(bounds, rect_of(pixel));
@@ -66,16 +66,16 @@ Rect visible_bounds(const Plane<Colour>& pixels, int faintest) {
     return bounds;
 }
 
-Plane<Colour> cropped(const Plane<Colour>& pixels, Rect area) {
-    Plane<Colour> part{area, transparent};
+Array2D<Colour> cropped(const Array2D<Colour>& pixels, Rect area) {
+    Array2D<Colour> part{area, transparent};
     for_each_point(overlap(area, pixels.bounds()), [&](Point pixel) { part[pixel] = pixels[pixel]; });
     return part;
 }
 
-Plane<Colour> resampled(const Plane<Colour>& pixels, Rect area) {
+Array2D<Colour> resampled(const Array2D<Colour>& pixels, Rect area) {
     const Rect old = pixels.bounds();
     const std::vector<Taps> across = taps_for(old.width(), area.width());
-    Plane<Colour> result{area};
+    Array2D<Colour> result{area};
     std::vector<Light> blended_row(static_cast<std::size_t>(old.width()));
     for (int y = area.top; const Taps& down : taps_for(old.height(), area.height())) {
         std::ranges::fill(blended_row, Light{});
@@ -93,7 +93,7 @@ Plane<Colour> resampled(const Plane<Colour>& pixels, Rect area) {
     return result;
 }
 
-void lay_over(Plane<Colour>& below, const Plane<Colour>& above) {
+void lay_over(Array2D<Colour>& below, const Array2D<Colour>& above) {
     for_each_point(overlap(below.bounds(), above.bounds()), [&](Point pixel) {
         if (above[pixel].a == 0) return;
         Light light = light_of(above[pixel]);

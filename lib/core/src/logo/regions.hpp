@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/plane.hpp"
+#include "base/array_2d.hpp"
 
 #include <vector>
 
@@ -9,8 +9,8 @@ namespace sandglyph::detail {
 /// Calls `visit(pixels)` for each connected part of a picture whose alpha is above `faintest`.
 /// It may change the pixels that it is given.
 template <typename Visit>
-void for_each_region(const Plane<Colour>& picture, int faintest, Visit&& visit) {
-    Plane<std::uint8_t> seen{picture.bounds()};
+void for_each_region(const Array2D<Colour>& picture, int faintest, Visit&& visit) {
+    Array2D<std::uint8_t> seen{picture.bounds()};
     std::vector<Point> region;
     const auto reach = [&](Point pixel) {
         if (!contains(picture.bounds(), pixel) || seen[pixel] != 0 || picture[pixel].a <= faintest) return;

@@ -3,7 +3,7 @@
 #include "base/blend.hpp"
 #include "base/random.hpp"
 #include "base/vectorised.hpp"
-#include "effect/weather.hpp"
+#include "grains/weather.hpp"
 
 #include <array>
 
@@ -40,9 +40,9 @@ float bell(int place, float centre, float radius) {
 
 }  // namespace
 
-Plane<Colour> paint_backdrop(const Stencil& stencil, const Options& options) {
+Array2D<Colour> paint_backdrop(const Stencil& stencil, const Options& options) {
     const Size grid = stencil.grid();
-    Plane<Colour> backdrop{rect_of(grid), transparent};
+    Array2D<Colour> backdrop{rect_of(grid), transparent};
     if (!options.draw_background) return backdrop;
 
     const Rect shape = stencil.bounds();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/plane.hpp"
+#include "base/array_2d.hpp"
 
 #include <sandglyph/options.hpp>
 #include <sandglyph/stencil.hpp>
@@ -8,6 +8,6 @@
 namespace sandglyph::detail {
 
 /// What lies behind the sand, one premultiplied colour for each cell.
-[[nodiscard]] Plane<Colour> paint_backdrop(const Stencil& stencil, const Options& options);
+[[nodiscard]] Array2D<Colour> paint_backdrop(const Stencil& stencil, const Options& options);
 
 }  // namespace sandglyph::detail

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/array_2d.hpp"
 #include "base/blend.hpp"
-#include "base/plane.hpp"
 
 namespace sandglyph::detail {
 
@@ -19,7 +19,7 @@ public:
 
     [[nodiscard]] Colour darkened(Colour colour) const { return blend(colour, {0, 0, 0, colour.a}, darkness_); }
 
-    void darken(Plane<Colour>& pixels, Rect grain) const {
+    void darken(Array2D<Colour>& pixels, Rect grain) const {
         const Rect side{grain.right - width_, grain.top, grain.right, grain.bottom - width_};
         const Rect foot{grain.left, grain.bottom - width_, grain.right, grain.bottom};
         for (const Rect edge : {side, foot}) {

@@ -31,14 +31,14 @@ Bloom::Bloom(Grid grid, float strength)
       nodes_{strength > 0 ? Rect{0, 0, grid.canvas.width / spacing_ + 2, grid.canvas.height / spacing_ + 2} : Rect{}},
       blurred_{nodes_.bounds()} {}
 
-void Bloom::paint(Plane<Colour>& pixels, Damage& damage, const Air& air, float lead) {
+void Bloom::paint(Array2D<Colour>& pixels, Damage& damage, const AirborneGrains& air, float lead) {
     if (gain_ == 0 || air.count == 0) return;
     for (std::size_t i = 0; i < air.count; ++i)
         shed({air.x[i] - air.dx[i] * lead, air.y[i] - air.dy[i] * lead}, air.colour[i]);
     paint(pixels, damage);
 }
 
-void Bloom::paint(Plane<Colour>& pixels, Damage& damage) {
+void Bloom::paint(Array2D<Colour>& pixels, Damage& damage) {
     for (const Point stride : {Point{1, 0}, Point{0, 1}, Point{1, 0}, Point{0, 1}, Point{2, 0}, Point{0, 2}})
         blur(stride);
     for (Light& light : nodes_.values()) {
@@ -61,7 +61,7 @@ void Bloom::blur(Point stride) {
     std::swap(nodes_, blurred_);
 }
 
-void Bloom::paint_between(Plane<Colour>& pixels, Damage& damage, int node_row) {
+void Bloom::paint_between(Array2D<Colour>& pixels, Damage& damage, int node_row) {
     const float share_per_pixel = 1 / static_cast<float>(spacing_);
     for (int column = 0; column + 1 < nodes_.bounds().right; ++column) {
         const Light& top_left = nodes_[{column, node_row}];

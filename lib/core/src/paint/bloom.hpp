@@ -1,8 +1,8 @@
 #pragma once
 
+#include "base/array_2d.hpp"
 #include "base/grid.hpp"
-#include "base/plane.hpp"
-#include "effect/air.hpp"
+#include "grains/airborne_grains.hpp"
 #include "paint/damage.hpp"
 
 #include <array>
@@ -26,22 +26,22 @@ public:
         light = {light[0] + part(colour.r), light[1] + part(colour.g), light[2] + part(colour.b), 0};
     }
     /// Adds the light that was gathered to `pixels`, and the cells that it reaches to `damage`, and forgets it.
-    void paint(Plane<Colour>& pixels, Damage& damage);
+    void paint(Array2D<Colour>& pixels, Damage& damage);
     /// Both, for all the air. `lead` is as in `Sand`.
-    void paint(Plane<Colour>& pixels, Damage& damage, const Air& air, float lead);
+    void paint(Array2D<Colour>& pixels, Damage& damage, const AirborneGrains& air, float lead);
 
 private:
     using Light = std::array<float, 4>;  ///< premultiplied, in levels
 
     void blur(Point stride);
-    void paint_between(Plane<Colour>& pixels, Damage& damage, int node_row);
+    void paint_between(Array2D<Colour>& pixels, Damage& damage, int node_row);
 
     Grid grid_;
     int spacing_;  ///< pixels between nodes
     float nodes_per_cell_;
     float gain_;
-    Plane<Light> nodes_;
-    Plane<Light> blurred_;
+    Array2D<Light> nodes_;
+    Array2D<Light> blurred_;
 };
 
 }  // namespace sandglyph::detail

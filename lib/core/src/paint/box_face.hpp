@@ -23,7 +23,7 @@ public:
     [[nodiscard]] bool is_edge_on() const { return breadth_.x == 0; }
 
     /// `lights` multiply the colour at the first corner, along `u`, along `v` and at the last, and are at most 1.
-    void paint(Plane<Colour>& pixels, Vector corner, Colour colour, const std::array<float, 4>& lights) const {
+    void paint(Array2D<Colour>& pixels, Vector corner, Colour colour, const std::array<float, 4>& lights) const {
         constexpr std::uint32_t lanes = 0x00ff00ffU;
         const Rect area = overlap({floor_to_int(corner.x + low_.x + 0.1F), floor_to_int(corner.y + low_.y + 0.1F),
                                    floor_to_int(corner.x + high_.x + 0.9F), floor_to_int(corner.y + high_.y + 0.9F)},

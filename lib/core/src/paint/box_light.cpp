@@ -25,7 +25,7 @@ void BoxLight::update(const World& world, int first_slice) {
     for (int z = 0; z < world.depth(); ++z) {
         Cell* const first = cells_.data() + offset_of({1, 1, z + 1});
         for (int y = 0; y < size.height && z >= first_slice; ++y)
-            std::ranges::copy(world.cells().row(world.place_of({0, y, z}).y, 0, size.width), first + y * row_);
+            std::ranges::copy(world.cells().row(world.position_of({0, y, z}).y, 0, size.width), first + y * row_);
         std::fill_n(first + size.height * row_, size.width, Cell{Material::wall});
     }
     shine(size.height + 3);

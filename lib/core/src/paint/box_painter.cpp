@@ -75,7 +75,7 @@ Picture BoxPainter::paint(const World& world, const BoxView& view) {
                       world.bounds(),
                       world.step_number()};
     clear(view, projection.scale());
-    silhouettes_.reset(projection, view.size);
+    occlusion_.reset(projection, view.size);
     showing_.clear();
     for (int slice = 0; slice < world.depth(); ++slice) {
         for (int y = 0; y <= world.size().height; ++y)
@@ -123,9 +123,9 @@ void BoxPainter::find_in_row(const Frame& frame, int y, int z) {
 void BoxPainter::note_if_showing(const Frame& frame, const Cell* cell, Voxel place) {
     if (std::ranges::none_of(frame.sides, [&](const Side& side) { return is_bare(cell, side); })) return;
     const Vector middle = frame.projection.middle_of(place);
-    if (!silhouettes_.shows(middle)) return;
+    if (!occlusion_.shows(middle)) return;
     showing_.push_back(place);
-    if (row_of(cell->material()).look.opacity == 255) silhouettes_.mark(middle);
+    if (row_of(cell->material()).look.opacity == 255) occlusion_.mark(middle);
 }
 
 void BoxPainter::paint_cell(const Frame& frame, Voxel place) {
@@ -139,7 +139,7 @@ void BoxPainter::paint_cell(const Frame& frame, Voxel place) {
     const auto square_side = static_cast<float>(glow_side_);
     const Point square{floor_to_int(middle.x / square_side), floor_to_int(middle.y / square_side)};
     if (contains(glows_.bounds(), square)) glows_[square] = blend(glows_[square], glow, opacity_of(colour));
-    if (row_of(cell.material()).look.finish == Finish::vapour) return silhouettes_.tint(pixels_, middle, colour);
+    if (row_of(cell.material()).look.finish == Finish::vapour) return occlusion_.tint(pixels_, middle, colour);
 
     const float own_light = saturate(static_cast<float>(glow.a) / 190);
     vectorised([&] {

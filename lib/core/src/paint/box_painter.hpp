@@ -3,7 +3,7 @@
 #include "paint/bloom.hpp"
 #include "paint/box_face.hpp"
 #include "paint/box_light.hpp"
-#include "paint/silhouette.hpp"
+#include "paint/occlusion_mask.hpp"
 
 #include <sandglyph/picture.hpp>
 
@@ -48,14 +48,14 @@ private:
     std::optional<Colour> background_;
     std::optional<BoxView> view_;
     std::optional<std::uint64_t> glow_shown_;
-    Plane<Cell> shown_;
+    Array2D<Cell> shown_;
     BoxLight light_;
-    Silhouettes silhouettes_;
+    OcclusionMask occlusion_;
     std::vector<Voxel> showing_;
-    Plane<Colour> pixels_;
+    Array2D<Colour> pixels_;
     Rect all_;
     /// For squares of pixels about as large as a cell, the glow of the nearest, so that what is hidden sheds none.
-    Plane<Colour> glows_;
+    Array2D<Colour> glows_;
     int glow_side_ = 0;
     std::optional<Bloom> bloom_;
 };

@@ -23,7 +23,7 @@ void repeat_each(std::span<Colour> out, std::span<const Colour> cells, auto grai
 
 }  // namespace
 
-void enlarge_row(Plane<Colour>& pixels, Grid grid, std::span<const Colour> cells, Point first) {
+void enlarge_row(Array2D<Colour>& pixels, Grid grid, std::span<const Colour> cells, Point first) {
     const Rect run{first.x, first.y, first.x + static_cast<int>(cells.size()), first.y + 1};
     const Rect area = overlap(grid.pixels_of(run), pixels.bounds());
     const std::span<Colour> top = pixels.row(area.top, area.left, area.right);

@@ -11,7 +11,7 @@ Glow::Glow(Size grid)
       heat_(static_cast<std::size_t>(grid.width) + 2),
       below_(heat_.size()) {}
 
-void Glow::paint(Plane<Colour>& pixels, Damage& damage, const Plane<Cell>& cells, std::uint64_t step) {
+void Glow::paint(Array2D<Colour>& pixels, Damage& damage, const Array2D<Cell>& cells, std::uint64_t step) {
     const Rect grid = pixels.bounds();
     std::ranges::fill(heat_, 0);
     for (int y = grid.bottom - 1; y >= 0; --y) {
@@ -27,7 +27,7 @@ void Glow::paint(Plane<Colour>& pixels, Damage& damage, const Plane<Cell>& cells
     bloom_.paint(pixels, damage);
 }
 
-void Glow::rise(Plane<Colour>& pixels, const Plane<Cell>& cells, int y, float time) {
+void Glow::rise(Array2D<Colour>& pixels, const Array2D<Cell>& cells, int y, float time) {
     constexpr Random draughts{0, Stream::wind};
     heat_.swap(below_);
     for (std::size_t i = 1; i + 1 < heat_.size(); ++i) {

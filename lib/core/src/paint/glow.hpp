@@ -13,11 +13,11 @@ public:
     explicit Glow(Size grid);
 
     /// `pixels` has the scene without it.
-    void paint(Plane<Colour>& pixels, Damage& damage, const Plane<Cell>& cells, std::uint64_t step);
+    void paint(Array2D<Colour>& pixels, Damage& damage, const Array2D<Cell>& cells, std::uint64_t step);
 
 private:
     /// Carries the heat of the row below up into this one.
-    void rise(Plane<Colour>& pixels, const Plane<Cell>& cells, int y, float time);
+    void rise(Array2D<Colour>& pixels, const Array2D<Cell>& cells, int y, float time);
 
     Bloom bloom_;
     float tongue_;             ///< the height of a flame, in cells

@@ -12,7 +12,7 @@ namespace sandglyph::detail {
 namespace {
 
 /// `row` is the cell in column 0.
-void paint_word(Colour* row, const Word& word, Rect cells) {
+void paint_word(Colour* row, const StandingGrains& word, Rect cells) {
     cells = overlap(cells, word.standing().bounds());
     if (cells.empty() || word.count() == 0) return;
     const auto grains = word.standing().row(cells.top, cells.left, cells.right);
@@ -39,16 +39,16 @@ void paint_pile(Colour* row, const World& world, const PileLight& light, Rect ce
 
 }  // namespace
 
-Painter::Painter(const Stencil& stencil, const Options& options, Crew crew)
+Painter::Painter(const Stencil& stencil, const Options& options, ThreadPool pool)
     : grid_{stencil.canvas(), stencil.grain()},
-      crew_{std::move(crew)},
+      pool_{std::move(pool)},
       bevel_{stencil.grain(), options.bevel},
       streaks_{grid_,
                {.open = options.snap ? 0 : static_cast<float>(options.streak.count() * ticks_per_second),
                 .snap = options.snap,
                 .bevel = bevel_},
                stencil.grain_count(),
-               crew_},
+               pool_},
       bloom_{grid_, options.bloom},
       backdrop_{paint_backdrop(stencil, options)},
       pixels_{rect_of(stencil.canvas())},
@@ -66,13 +66,13 @@ Picture Painter::paint(const Sand& sand) {
     if (std::exchange(opacity_, sand.opacity) < full_weight || opacity_ < full_weight) damage_.add(backdrop_.bounds());
     damage_.add(air_damage_);
     air_damage_.clear();
-    streaks_.sort(sand.airs, sand.lead, crew_);
-    crew_.run(damage_.bands().size(), [&](std::size_t band) {
+    streaks_.sort(sand.airs, sand.lead, pool_);
+    pool_.parallel_for(damage_.bands().size(), [&](std::size_t band) {
         const Rect stale = damage_.bands()[band];
         for (int y = stale.top; y < stale.bottom; ++y) paint_still_row(&sand, y, stale.left, stale.right);
         air_damage_.add(streaks_.paint_band(pixels_, band));
     });
-    for (const Air* air : sand.airs) bloom_.paint(pixels_, air_damage_, *air, sand.lead);
+    for (const AirborneGrains* air : sand.airs) bloom_.paint(pixels_, air_damage_, *air, sand.lead);
     if (opacity_ < full_weight) {
         std::ranges::transform(bare_.values(), pixels_.values(), pixels_.values().begin(),
                                [&](Colour bare, Colour pixel) { return blend(bare, pixel, opacity_); });
@@ -94,7 +94,7 @@ void Painter::paint_still_row(const Sand* sand, int y, int left, int right) {
     Colour* const row = grid_.grain == 1 ? &pixels_[{0, y}] : &cell_rows_[{0, band}];
     std::copy_n(&backdrop_[{left, y}], right - left, row + left);
     if (sand != nullptr) {
-        for (const Word* word : sand->words) paint_word(row, *word, cells);
+        for (const StandingGrains* word : sand->words) paint_word(row, *word, cells);
         paint_pile(row, sand->pile, sand->light, cells);
     }
     if (grid_.grain > 1) enlarge_row(pixels_, grid_, cell_rows_.row(band, left, right), {left, y});

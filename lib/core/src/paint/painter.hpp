@@ -1,10 +1,10 @@
 #pragma once
 
+#include "base/array_2d.hpp"
 #include "base/grid.hpp"
-#include "base/plane.hpp"
-#include "effect/air.hpp"
-#include "effect/pile.hpp"
-#include "effect/word.hpp"
+#include "grains/airborne_grains.hpp"
+#include "grains/standing_grains.hpp"
+#include "ground/pile.hpp"
 #include "paint/bloom.hpp"
 #include "paint/damage.hpp"
 #include "paint/streaks.hpp"
@@ -18,10 +18,10 @@ namespace sandglyph::detail {
 
 /// All the sand in a picture.
 struct Sand {
-    std::span<const Word* const> words;
+    std::span<const StandingGrains* const> words;
     const World& pile;
     const PileLight& light;
-    std::span<const Air* const> airs;
+    std::span<const AirborneGrains* const> airs;
     float lead = 0;  ///< how many ticks before the air's last move ended it is seen
     Weight opacity = full_weight;
 };
@@ -30,7 +30,7 @@ struct Sand {
 class Painter {
 public:
     /// The stencil gives the canvas, the grain, and the glow of the background.
-    Painter(const Stencil& stencil, const Options& options, Crew crew = Crew{});
+    Painter(const Stencil& stencil, const Options& options, ThreadPool pool = ThreadPool{});
 
     void invalidate(Rect cells) { damage_.add(cells); }
     void invalidate_all() { invalidate(backdrop_.bounds()); }
@@ -42,14 +42,14 @@ private:
     void paint_still_row(const Sand* sand, int y, int left, int right);
 
     Grid grid_;
-    Crew crew_;
+    ThreadPool pool_;
     Bevel bevel_;
     Streaks streaks_;
     Bloom bloom_;
-    Plane<Colour> backdrop_;
-    Plane<Colour> pixels_;
-    Plane<Colour> bare_;       ///< the picture with no sand, if it is ever faded
-    Plane<Colour> cell_rows_;  ///< one to work in for each band
+    Array2D<Colour> backdrop_;
+    Array2D<Colour> pixels_;
+    Array2D<Colour> bare_;       ///< the picture with no sand, if it is ever faded
+    Array2D<Colour> cell_rows_;  ///< one to work in for each band
     Damage damage_;
     Damage air_damage_;
     std::vector<Rect> changed_;

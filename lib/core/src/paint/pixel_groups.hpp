@@ -1,14 +1,14 @@
 #pragma once
 
+#include "base/array_2d.hpp"
 #include "base/blend.hpp"
-#include "base/plane.hpp"
 
 namespace sandglyph::detail {
 
 /// Replaces each pixel of a short run with `painted(bits, x)`, and up to seven more to its right, which that must leave
 /// as they are. Whole groups need no loop for their rest, which would take most of the time.
 template <typename Painted>
-void for_each_in_groups(Plane<Colour>& pixels, int y, int left, int right, const Painted painted) {
+void for_each_in_groups(Array2D<Colour>& pixels, int y, int left, int right, const Painted painted) {
     constexpr int at_once = 8;
     const int width = pixels.bounds().right;
     Colour* const row = &pixels[{0, y}];

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "base/array_2d.hpp"
 #include "base/blend.hpp"
 #include "base/noise.hpp"
-#include "base/plane.hpp"
 #include "paint/finishes.hpp"
 
 #include <cstdint>
@@ -25,7 +25,7 @@ class SceneShading {
 public:
     SceneShading(Size grid, Rules rules, std::optional<Colour> background);
 
-    [[nodiscard]] Cover cover_at(Point cell, const Plane<Cell>& cells, const Plane<Cover>& covers) const {
+    [[nodiscard]] Cover cover_at(Point cell, const Array2D<Cell>& cells, const Array2D<Cover>& covers) const {
         const Material material = cells[cell].material();
         const bool in_liquid = trails_ && row_of(cells[{cell.x, cell.y - 1}].material()).look.finish == Finish::liquid;
         if (is_airy(cells[cell]) && !in_liquid) return {};
@@ -43,7 +43,7 @@ public:
     }
 
     /// Premultiplied. What flickers with time is left to `flickering`.
-    [[nodiscard]] Colour colour_at(Point cell, const Plane<Cell>& cells, Cover cover) const {
+    [[nodiscard]] Colour colour_at(Point cell, const Array2D<Cell>& cells, Cover cover) const {
         const Cell here = cells[cell];
         const Colour sky = sky_[static_cast<std::size_t>(cell.y)];
         const Look& look = row_of(here.material()).look;

@@ -26,7 +26,7 @@ struct ShapedBatch {
 };
 
 /// A fast grain is drawn half as wide, and fainter the further it is smeared.
-void shape_streaks(ShapedBatch& out, const Air& air, std::size_t first, std::size_t count, Grid grid,
+void shape_streaks(ShapedBatch& out, const AirborneGrains& air, std::size_t first, std::size_t count, Grid grid,
                    const Shutter shutter, float lead) {
     constexpr float one = 1 << fraction_bits;
     constexpr float furthest = 60'000;  // pixels
@@ -76,7 +76,7 @@ void shape_streaks(ShapedBatch& out, const Air& air, std::size_t first, std::siz
 }
 
 /// For streaks of any width, anywhere.
-void paint_clipped(Plane<Colour>& pixels, Rect clip, const Streak& streak, int grain, const Bevel& bevel) {
+void paint_clipped(Array2D<Colour>& pixels, Rect clip, const Streak& streak, int grain, const Bevel& bevel) {
     const auto colour = std::bit_cast<Colour>(streak.paint | alpha_bits);
     const Colour edge = bevel.darkened(colour);
     const int side = streak.thin_stamps() > 0 ? thin_side(grain) : grain;
@@ -103,23 +103,23 @@ Rect starts_of(std::span<const Streak> streaks) {
 
 }  // namespace
 
-Streaks::Streaks(Grid grid, Shutter shutter, std::size_t grains, const Crew& crew)
+Streaks::Streaks(Grid grid, Shutter shutter, std::size_t grains, const ThreadPool& pool)
     : grid_{grid},
       shutter_{shutter},
       bands_{divide_up(grid.cells().height, Damage::band_height)},
-      shares_(crew.size(), StreakBins{static_cast<std::size_t>(bands_)}) {
+      shares_(pool.size(), StreakBins{static_cast<std::size_t>(bands_)}) {
     for (StreakBins& bins : shares_) bins.reset(2 * grains / shares_.size() + 2);
 }
 
-void Streaks::sort(std::span<const Air* const> airs, float lead, const Crew& crew) {
+void Streaks::sort(std::span<const AirborneGrains* const> airs, float lead, const ThreadPool& pool) {
     std::size_t grains = 0;
-    for (const Air* air : airs) grains += air->count;
+    for (const AirborneGrains* air : airs) grains += air->count;
     const std::size_t each = grains / shares_.size() + 1;
     for (StreakBins& bins : shares_) bins.reset(2 * each);
     if (grains == 0) return;
-    crew.run(shares_.size(), [&](std::size_t share) {
+    pool.parallel_for(shares_.size(), [&](std::size_t share) {
         std::size_t before = 0;
-        for (const Air* air : airs) {
+        for (const AirborneGrains* air : airs) {
             const auto within = [&](std::size_t grain) {
                 return std::clamp(grain, before, before + air->count) - before;
             };
@@ -131,7 +131,8 @@ void Streaks::sort(std::span<const Air* const> airs, float lead, const Crew& cre
     });
 }
 
-void Streaks::sort_run(StreakBins& bins, const Air& air, std::size_t first, std::size_t count, float lead) const {
+void Streaks::sort_run(StreakBins& bins, const AirborneGrains& air, std::size_t first, std::size_t count,
+                       float lead) const {
     vectorised([&, bands = static_cast<unsigned>(bands_), first, count, lead] {
         ShapedBatch batch;
         shape_streaks(batch, air, first, count, grid_, shutter_, lead);
@@ -144,7 +145,7 @@ void Streaks::sort_run(StreakBins& bins, const Air& air, std::size_t first, std:
     });
 }
 
-Rect Streaks::paint_band(Plane<Colour>& pixels, std::size_t band) const {
+Rect Streaks::paint_band(Array2D<Colour>& pixels, std::size_t band) const {
     const int top = static_cast<int>(band) * Damage::band_height;
     const Rect clip =
         overlap(grid_.pixels_of({0, top, grid_.cells().width, top + Damage::band_height}), pixels.bounds());

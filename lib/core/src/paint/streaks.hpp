@@ -1,9 +1,9 @@
 #pragma once
 
-#include "base/crew.hpp"
+#include "base/array_2d.hpp"
 #include "base/grid.hpp"
-#include "base/plane.hpp"
-#include "effect/air.hpp"
+#include "base/thread_pool.hpp"
+#include "grains/airborne_grains.hpp"
 #include "paint/bevel.hpp"
 #include "paint/streak_bins.hpp"
 
@@ -23,15 +23,15 @@ struct Shutter {
 class Streaks {
 public:
     /// Up to `grains` take no further memory.
-    Streaks(Grid grid, Shutter shutter, std::size_t grains, const Crew& crew);
+    Streaks(Grid grid, Shutter shutter, std::size_t grains, const ThreadPool& pool);
 
     /// Takes these grains in place of the last, as they were `lead` ticks before their last move ended.
-    void sort(std::span<const Air* const> airs, float lead, const Crew& crew);
+    void sort(std::span<const AirborneGrains* const> airs, float lead, const ThreadPool& pool);
     /// Returns the cells that may have changed.
-    Rect paint_band(Plane<Colour>& pixels, std::size_t band) const;
+    Rect paint_band(Array2D<Colour>& pixels, std::size_t band) const;
 
 private:
-    void sort_run(StreakBins& bins, const Air& air, std::size_t first, std::size_t count, float lead) const;
+    void sort_run(StreakBins& bins, const AirborneGrains& air, std::size_t first, std::size_t count, float lead) const;
 
     Grid grid_;
     Shutter shutter_;

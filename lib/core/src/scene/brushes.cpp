@@ -11,10 +11,11 @@ namespace sandglyph {
 namespace {
 
 /// Paints single cells. Throws Error if the world's rules lack the material.
-class Dabber {
+class CellBrush {
 public:
-    Dabber(detail::World& world, Brush brush) : Dabber{world, brush, world.chance()} {}
-    Dabber(detail::World& world, Brush brush, detail::Chance chance) : world_{world}, brush_{brush}, chance_{chance} {
+    CellBrush(detail::World& world, Brush brush) : CellBrush{world, brush, world.random()} {}
+    CellBrush(detail::World& world, Brush brush, detail::StepRandom chance)
+        : world_{world}, brush_{brush}, chance_{chance} {
         detail::check_material(world.rules(), brush.material);
     }
 
@@ -27,13 +28,13 @@ public:
 private:
     detail::World& world_;
     Brush brush_;
-    detail::Chance chance_;
+    detail::StepRandom chance_;
 };
 
 }  // namespace
 
 void Scene::paint(Point from, Point to, Brush brush) {
-    const Dabber dab{state_->world, brush};
+    const CellBrush dab{state_->world, brush};
     const detail::Capsule stroke{detail::to_voxel(from), detail::to_voxel(to), brush.size};
     detail::for_each_voxel(stroke.reach({detail::rect_of(size())}), [&](Voxel cell) {
         if (stroke.holds(cell)) dab(cell);
@@ -41,11 +42,11 @@ void Scene::paint(Point from, Point to, Brush brush) {
 }
 
 void Scene::stamp(const Shape& shape, Brush brush) {
-    detail::ShapeInternals::for_each_cell(shape, state_->world.bounds(), Dabber{state_->world, brush});
+    detail::ShapeInternals::for_each_cell(shape, state_->world.bounds(), CellBrush{state_->world, brush});
 }
 
 void Scene::fill(Point cell, Material material, int slice) {
-    const Dabber dab{state_->world, {.material = material}};
+    const CellBrush dab{state_->world, {.material = material}};
     const Material old = at(cell, slice);
     if (old == material) return;
     std::vector<Voxel> front;
@@ -63,15 +64,15 @@ void Scene::fill(Point cell, Material material, int slice) {
     }
 }
 
-void detail::pour(Scene& scene, const Chance& chance) {
+void detail::pour(Scene& scene, const StepRandom& chance) {
     World& world = SceneInternals::world(scene);
     for (const Source& source : scene.sources()) {
         const Voxel cell{source.cell.x, source.cell.y, source.slice};
         if (chance.pours(cell, source.chance))
-            Dabber{world, {.material = source.material, .paint_over = false}, chance}(cell);
+            CellBrush{world, {.material = source.material, .paint_over = false}, chance}(cell);
     }
     for (std::size_t number = 0; const Emitter& emitter : scene.emitters()) {
-        const Dabber dab{world, brush_of(emitter), chance};
+        const CellBrush dab{world, brush_of(emitter), chance};
         const Random random = chance.emitter(number++);
         ShapeInternals::for_each_cell(emitter.shape, world.bounds(), [&](Voxel cell) {
             if (static_cast<int>(random.bits(cell) % Emitter::full_rate) < emitter.rate) dab(cell);

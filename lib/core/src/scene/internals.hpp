@@ -26,7 +26,7 @@ struct SceneInternals {
         return scene.state_->word ? &*scene.state_->word : nullptr;
     }
     /// As `Scene::place_word`, with cells that are on the grid already.
-    static void place_word(Scene& scene, const Plane<Colour>& shape);
+    static void place_word(Scene& scene, const Array2D<Colour>& shape);
 };
 
 [[nodiscard]] inline Cuboid bounds_of(const Scene& scene) {
@@ -40,7 +40,7 @@ struct SceneInternals {
 }
 
 /// Lets the sources and emitters act, by the chance of the step that has just been taken.
-void pour(Scene& scene, const Chance& chance);
+void pour(Scene& scene, const StepRandom& chance);
 
 }  // namespace detail
 }  // namespace sandglyph

@@ -33,7 +33,7 @@ Change Change::between(const Scene& before, const Scene& after) {
     };
     const Size size = world.size();
     for_each_voxel({{0, 0, 1, size.height}, 0, world.bounds().back}, [&](Voxel first) {
-        const Point row = world.place_of(first);
+        const Point row = world.position_of(first);
         if (std::memcmp(&world.cells()[row], &old_world.cells()[row], static_cast<std::size_t>(size.width)) == 0)
             return;
         for (Voxel cell = first; cell.x < size.width; ++cell.x) compare(cell);
@@ -43,8 +43,8 @@ Change Change::between(const Scene& before, const Scene& after) {
     const auto shape_in = [](const Scene& scene) {
         return scene.word_phase() ? &SceneInternals::word(scene)->shape() : nullptr;
     };
-    if (const Plane<Colour>* shape = shape_in(after); shape != shape_in(before))
-        change.word = shape != nullptr ? *shape : Plane<Colour>{};
+    if (const Array2D<Colour>* shape = shape_in(after); shape != shape_in(before))
+        change.word = shape != nullptr ? *shape : Array2D<Colour>{};
     return change;
 }
 
@@ -52,7 +52,7 @@ void Change::apply_to(Scene& scene) const {
     if (setup) setup->apply_to(scene);
     if (word) word->bounds().empty() ? scene.remove_word() : SceneInternals::place_word(scene, *word);
     World& world = SceneInternals::world(scene);
-    const Chance chance = world.chance();
+    const StepRandom chance = world.random();
     for (const auto& [run, material] : cells) {
         for (Voxel cell = run.first; cell.x < run.first.x + run.length; ++cell.x)
             world.set(cell, world.particle(material, cell, chance));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/plane.hpp"
+#include "base/array_2d.hpp"
 #include "scene/shape_cells.hpp"
 
 #include <sandglyph/scene.hpp>
@@ -36,7 +36,7 @@ struct Change {
     std::uint64_t step = 0;  ///< before which it was made
     std::vector<Painted> cells{};
     std::optional<Setup> setup{};
-    std::optional<Plane<Colour>> word{};  ///< the living word's new shape, which is empty if it was removed
+    std::optional<Array2D<Colour>> word{};  ///< the living word's new shape, which is empty if it was removed
 
     [[nodiscard]] static Change between(const Scene& before, const Scene& after);
     void apply_to(Scene& scene) const;

@@ -42,9 +42,9 @@ Picture ScenePainter::paint_flat(const Scene& scene) {
     if (fresh) {
         shading_.emplace(scene.size(), rules_, background_);
         glow_.emplace(scene.size());
-        shown_ = Plane<Cell>{grown(grid, 1)};
-        cover_ = Plane<Cover>{grown(grid, 1)};
-        pixels_ = Plane<Colour>{grid};
+        shown_ = Array2D<Cell>{grown(grid, 1)};
+        cover_ = Array2D<Cover>{grown(grid, 1)};
+        pixels_ = Array2D<Colour>{grid};
         damage_ = Damage{scene.size()};
         changed_.reserve(damage_.bands().size());
     }
@@ -78,17 +78,17 @@ Picture ScenePainter::paint_flat(const Scene& scene) {
 void ScenePainter::paint_word(const LivingWord& word, const World& world) {
     world.for_each_coloured(
         [&](Point cell) { overlaid_[cell] = SceneShading::shaded(world.colours()[cell], cover_[cell]); });
-    const Plane<Colour>& standing = word.moment().word.standing();
+    const Array2D<Colour>& standing = word.moment().word.standing();
     for_each_point(standing.bounds(), [&](Point cell) {
         overlaid_[cell] = blend(overlaid_[cell], opaque(standing[cell]), opacity_of(standing[cell]));
     });
-    const Crew alone;
+    const ThreadPool alone;
     Streaks streaks{{world.size(), 1}, {.snap = true, .bevel = {1, 0}}, 0, alone};
     streaks.sort(std::array{&word.moment().air, &word.flying()}, 0, alone);
     for (std::size_t band = 0; band < damage_.bands().size(); ++band) streaks.paint_band(overlaid_, band);
 }
 
-Rect ScenePainter::take_row(const Plane<Cell>& cells, int y) {
+Rect ScenePainter::take_row(const Array2D<Cell>& cells, int y) {
     const auto now = cells.row(y, 0, pixels_.bounds().right);
     const auto before = shown_.row(y, 0, pixels_.bounds().right);
     if (same(now, before)) return {};

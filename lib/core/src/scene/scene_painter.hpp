@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/plane.hpp"
+#include "base/array_2d.hpp"
 #include "paint/box_painter.hpp"
 #include "paint/damage.hpp"
 #include "paint/glow.hpp"
@@ -37,7 +37,7 @@ public:
 private:
     Picture paint_flat(const Scene& scene);
     /// Copies a row that differs from the one shown, and returns the cells that did.
-    Rect take_row(const Plane<Cell>& cells, int y);
+    Rect take_row(const Array2D<Cell>& cells, int y);
     /// Returns the cells whose cover changed, since the row below depends on them.
     Rect repaint(Rect run);
     void paint_word(const LivingWord& word, const World& world);
@@ -46,10 +46,10 @@ private:
     BoxView view_;
     std::optional<BoxPainter> box_;
     std::optional<SceneShading> shading_;
-    Plane<Cell> shown_;
-    Plane<Cover> cover_;
-    Plane<Colour> pixels_;
-    Plane<Colour> overlaid_;  ///< a copy with the living word and the glow over it, if there is either
+    Array2D<Cell> shown_;
+    Array2D<Cover> cover_;
+    Array2D<Colour> pixels_;
+    Array2D<Colour> overlaid_;  ///< a copy with the living word and the glow over it, if there is either
     std::optional<Glow> glow_;
     std::optional<std::uint64_t> glow_shown_;  ///< at which step
     Rules rules_ = Rules::classic;

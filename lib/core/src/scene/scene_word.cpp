@@ -11,7 +11,7 @@ Options scene_options() {
     return {.grain = 1, .threshold = 0, .release_time = Seconds{3}, .gravity = 1000, .turbulence = 60, .bounce = 0.15F};
 }
 
-SharedPlan plan_of(const Plane<Colour>& shape, Size grid) {
+SharedPlan plan_of(const Array2D<Colour>& shape, Size grid) {
     const Stencil stencil{grid, shape.bounds(), shape.values(), scene_options()};
     return plan_word(stencil, scene_options());
 }
@@ -24,21 +24,21 @@ LivingWord::Moment whole(const WordPlan& plan) {
 
 }  // namespace
 
-SceneWord::SceneWord(const Plane<Colour>& shape, Size grid)
+SceneWord::SceneWord(const Array2D<Colour>& shape, Size grid)
     : grid_{grid},
-      shape_{std::make_shared<Plane<Colour>>(shape)},
+      shape_{std::make_shared<Array2D<Colour>>(shape)},
       plan_{plan_of(shape, grid)},
       word_{plan_, grid, scene_options(), whole(*plan_)} {}
 
-void SceneWord::become(const Plane<Colour>& shape) {
+void SceneWord::become(const Array2D<Colour>& shape) {
     plan_ = plan_of(shape, grid_);
-    shape_ = std::make_shared<Plane<Colour>>(shape);
+    shape_ = std::make_shared<Array2D<Colour>>(shape);
     word_.aim_at(plan_);
     word_.reform();
 }
 
 void SceneWord::resume(LivingWord::Moment moment) {
-    Word standing;
+    StandingGrains standing;
     standing.make_way(plan_->colours.bounds());
     for_each_point(overlap(standing.standing().bounds(), moment.word.standing().bounds()), [&](Point cell) {
         if (moment.word.standing()[cell].a != 0 && plan_->colours[cell].a != 0)
@@ -61,7 +61,7 @@ bool SceneWord::pile_has_rested(const World& world) {
     if (waited % between_looks != 0) return waited >= longest_rest;
     std::uint32_t pile = 1;
     world.for_each_coloured(
-        [&](Point cell) { pile = scramble(pile + static_cast<std::uint32_t>(cell.y * grid_.width + cell.x)); });
+        [&](Point cell) { pile = hash32(pile + static_cast<std::uint32_t>(cell.y * grid_.width + cell.x)); });
     return std::exchange(last_pile_, pile) == pile && waited > 0;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "live/living_word.hpp"
+#include "playback/living_word.hpp"
 
 namespace sandglyph::detail {
 
@@ -8,15 +8,15 @@ namespace sandglyph::detail {
 class SceneWord {
 public:
     /// `shape` has the colours of the grains' cells, and at least one. The word starts whole.
-    SceneWord(const Plane<Colour>& shape, Size grid);
+    SceneWord(const Array2D<Colour>& shape, Size grid);
 
     /// The same sand flies into another shape.
-    void become(const Plane<Colour>& shape);
+    void become(const Array2D<Colour>& shape);
     /// Goes on from a moment that was saved. Of its word, only which cells are filled counts.
     void resume(LivingWord::Moment moment);
     void step(World& world);
 
-    [[nodiscard]] const Plane<Colour>& shape() const { return *shape_; }
+    [[nodiscard]] const Array2D<Colour>& shape() const { return *shape_; }
     [[nodiscard]] LivingWord& word() { return word_; }
     [[nodiscard]] const LivingWord& word() const { return word_; }
 
@@ -24,7 +24,7 @@ private:
     [[nodiscard]] bool pile_has_rested(const World& world);
 
     Size grid_;
-    std::shared_ptr<const Plane<Colour>> shape_;
+    std::shared_ptr<const Array2D<Colour>> shape_;
     SharedPlan plan_;
     LivingWord word_;
     std::uint32_t last_pile_ = 0;  ///< a hash of where its grains lay

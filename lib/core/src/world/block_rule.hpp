@@ -1,6 +1,6 @@
 #pragma once
 
-#include "world/block_chance.hpp"
+#include "world/block_random.hpp"
 #include "world/lanes.hpp"
 #include "world/materials.hpp"
 
@@ -82,8 +82,8 @@ template <typename Lanes>
 /// step's block on its far side, so it runs on until it is stopped, and liquids level out with no direction stored.
 /// `lane` is the first block's place in its run.
 template <typename Lanes>
-[[gnu::always_inline]] inline Swaps<Lanes> solve(Block<Lanes>& block, const BlockChance::Throws& throws, int lane) {
-    using Die = BlockChance::Die;
+[[gnu::always_inline]] inline Swaps<Lanes> solve(Block<Lanes>& block, const BlockRandom::Throws& throws, int lane) {
+    using Die = BlockRandom::Die;
     auto& [a, b, c, d] = block;
     const Lanes fall_left = chance_to_displace(a.in(motion_table<&Motion::falls>), a, c);
     const Lanes fall_right = chance_to_displace(b.in(motion_table<&Motion::falls>), b, d);

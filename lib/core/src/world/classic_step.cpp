@@ -8,7 +8,7 @@
 namespace sandglyph::detail {
 namespace {
 
-constexpr int span_margin = (64 - Wakefulness::span_width) / 2;
+constexpr int span_margin = (64 - ActiveSpans::span_width) / 2;
 constexpr Mask span_cells = (~Mask{0} >> (2 * span_margin)) << span_margin;
 /// A change here can free a particle of the next span.
 constexpr Mask near_left_end = (Mask{2} << span_margin) - 1;
@@ -22,7 +22,7 @@ Mask beside_grid(int left, int width) {
 }  // namespace
 
 template <bool Rightward, typename Tag>
-inline Mask ClassicStep::step_span(World& world, Tag tag, Point corner, Cell* row, const Chance& chance) {
+inline Mask ClassicStep::step_span(World& world, Tag tag, Point corner, Cell* row, const StepRandom& chance) {
     using Way = Order<Rightward>;
     constexpr int ahead = Rightward ? 1 : -1;
     Stretch at{.row = bits_of(tag, row)};
@@ -68,39 +68,39 @@ inline Mask ClassicStep::step_span(World& world, Tag tag, Point corner, Cell* ro
 }
 
 template <bool Rightward, typename Tag>
-inline Rect ClassicStep::step_row(World& world, Tag tag, int y, const Chance& chance) {
-    const int spans = world.wakefulness_.spans_in_a_row();
-    std::uint8_t* const visits = world.wakefulness_.spans_of_row(y);
+inline Rect ClassicStep::step_row(World& world, Tag tag, int y, const StepRandom& chance) {
+    const int spans = world.active_spans_.spans_in_a_row();
+    std::uint8_t* const visits = world.active_spans_.spans_of_row(y);
     Cell* const row = &world.cells_[{0, y}];
     Cell* const below = &world.cells_[{0, y + 1}];
     // Otherwise a fall has colours to carry, or leaves the grid.
     const bool only_cells = world.colours_.values().empty() && y + 1 < world.size_.height;
     Rect changed{world.size_.width, y, 0, y + 2};
     for (int span = Rightward ? 0 : spans - 1; span >= 0 && span < spans; span += Rightward ? 1 : -1) {
-        if (!Wakefulness::use(visits[span])) continue;
-        const int left = span * Wakefulness::span_width - span_margin;
+        if (!ActiveSpans::use(visits[span])) continue;
+        const int left = span * ActiveSpans::span_width - span_margin;
         const auto fallen = only_cells ? fall_freely(tag, row + left, below + left) : std::nullopt;
         const Mask cells = fallen ? *fallen : step_span<Rightward>(world, tag, {left, y}, row + left, chance);
         if (cells == 0) continue;
-        world.wakefulness_.note_moves({span, y}, (cells & near_left_end) != 0, (cells & near_right_end) != 0);
+        world.active_spans_.note_moves({span, y}, (cells & near_left_end) != 0, (cells & near_right_end) != 0);
         changed.left = std::min(changed.left, left + std::countr_zero(cells));
         changed.right = std::max(changed.right, left + 64 - std::countl_zero(cells));
     }
-    if (!changed.empty()) world.wakefulness_.note_moves_in_row(y);
+    if (!changed.empty()) world.active_spans_.note_moves_in_row(y);
     return changed;
 }
 
 bool ClassicStep::run(World& world) {
-    const Chance coins = world.chance();
+    const StepRandom coins = world.random();
     const bool rightward = world.step_number_++ % 2 == 0;
-    if (!world.wakefulness_.visit_grid()) return false;
+    if (!world.active_spans_.visit_grid()) return false;
 
     Rect changed;
     with_best_instructions([&](auto tag) {
         Rect changed_by_row_below;
         for (int y = world.size_.height - 1; y >= 0; --y) {
             Rect changed_by_row;
-            if (world.wakefulness_.visit_row(y))
+            if (world.active_spans_.visit_row(y))
                 changed_by_row =
                     rightward ? step_row<true>(world, tag, y, coins) : step_row<false>(world, tag, y, coins);
             // No rule looks at the row below any more.

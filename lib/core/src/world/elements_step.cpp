@@ -6,16 +6,16 @@ namespace sandglyph::detail {
 
 /// `first` is the top left cell of the first block. Along x, blocks are two cells apart; along z, one.
 template <typename Lanes>
-[[gnu::always_inline]] inline bool ElementsStep::solve_run(World& world, Voxel first, const BlockChance& chance) {
+[[gnu::always_inline]] inline bool ElementsStep::solve_run(World& world, Voxel first, const BlockRandom& chance) {
     const bool along_x = chance.across.x != 0;
-    const auto throws =
-        chance.throws({along_x ? (first.x + 1) / Tiles::width : first.x / BlockChance::run_length, first.y, first.z});
+    const auto throws = chance.throws(
+        {along_x ? (first.x + 1) / ActiveTiles::width : first.x / BlockRandom::run_length, first.y, first.z});
     const std::ptrdiff_t down = world.cells_.bounds().width();
     const std::ptrdiff_t across =
-        &world.cells_[world.place_of(first + chance.across)] - &world.cells_[world.place_of(first)];
+        &world.cells_[world.position_of(first + chance.across)] - &world.cells_[world.position_of(first)];
     Mask restless = 0;
-    for (int lane = 0; lane < BlockChance::run_length; lane += Lanes::count) {
-        const Point place = world.place_of(first + Voxel{along_x ? 2 * lane : lane, 0, 0});
+    for (int lane = 0; lane < BlockRandom::run_length; lane += Lanes::count) {
+        const Point place = world.position_of(first + Voxel{along_x ? 2 * lane : lane, 0, 0});
         Cell* const top = &world.cells_[place];
         const auto above = along_x ? Lanes::load_pairs(top) : std::array{Lanes{top}, Lanes{top + across}};
         const auto below =
@@ -64,7 +64,7 @@ void ElementsStep::drain(World& world, Cuboid cells) {
             const bool outside = !contains(grid, {0, y, z});
             for (int x = cells.face.left; x < std::min(cells.face.right, world.size_.width + 1); ++x) {
                 if (!outside && x >= 0) x = std::max(x, world.size_.width);
-                Cell& cell = world.cells_[world.place_of({x, y, z})];
+                Cell& cell = world.cells_[world.position_of({x, y, z})];
                 if (!cell.is(Material::empty)) world.lose(std::exchange(cell, {}).material(), 1);
             }
         }
@@ -72,10 +72,10 @@ void ElementsStep::drain(World& world, Cuboid cells) {
 }
 
 template <typename Lanes>
-[[gnu::always_inline]] inline void ElementsStep::solve_tile(World& world, Voxel tile, const BlockChance& chance) {
+[[gnu::always_inline]] inline void ElementsStep::solve_tile(World& world, Voxel tile, const BlockRandom& chance) {
     const Voxel first = tile - Voxel{chance.across.x * chance.offset, chance.offset, chance.across.z * chance.offset};
     // The tile's second run is in the next slice, or further along the same two.
-    const Voxel second = first + (chance.across.x != 0 ? Voxel{0, 0, 1} : Voxel{BlockChance::run_length, 0, 0});
+    const Voxel second = first + (chance.across.x != 0 ? Voxel{0, 0, 1} : Voxel{BlockRandom::run_length, 0, 0});
     const Cuboid grid = world.bounds();
     bool restless = false;
     for (const Voxel run : {first, second}) {
@@ -83,22 +83,23 @@ template <typename Lanes>
             restless |= solve_run<Lanes>(world, run, chance);
     }
     if (!restless) return;
-    world.tiles_.wake(tile);
+    world.active_tiles_.wake(tile);
     if (world.open_)
-        drain(world,
-              {{first.x, first.y, first.x + Tiles::width, first.y + 2}, first.z, first.z + (world.depth_ > 0 ? 2 : 1)});
+        drain(world, {{first.x, first.y, first.x + ActiveTiles::width, first.y + 2},
+                      first.z,
+                      first.z + (world.depth_ > 0 ? 2 : 1)});
 }
 
 bool ElementsStep::run(World& world) {
-    const BlockChance chance{world.seed_, world.step_number_++, world.depth_ > 0};
-    if (!world.tiles_.any()) return false;
+    const BlockRandom chance{world.seed_, world.step_number_++, world.depth_ > 0};
+    if (!world.active_tiles_.any()) return false;
     world.used_ = rect_of(world.size_);
     with_best_instructions([&](auto tag) {
         using Lanes = typename WidestLanes<decltype(tag)>::Type;
-        world.tiles_.for_each_awake([&](Voxel tile) { solve_tile<Lanes>(world, tile, chance); });
+        world.active_tiles_.for_each_awake([&](Voxel tile) { solve_tile<Lanes>(world, tile, chance); });
     });
     if (world.reacts_) Reactions::run(world, chance);
-    world.tiles_.end_step();
+    world.active_tiles_.end_step();
     return true;
 }
 

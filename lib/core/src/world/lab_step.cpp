@@ -30,7 +30,7 @@ bool stays_put(Cell cell) {
 }
 
 /// Steam goes as water does, but upward.
-std::optional<Point> destination(const Plane<Cell>& cells, Point from, const Chance& chance) {
+std::optional<Point> destination(const Array2D<Cell>& cells, Point from, const StepRandom& chance) {
     const Material particle = cells[from].material();
     const int next_row = from.y + (particle == Material::steam ? -1 : 1);
     const auto takes = [&](Point to) {
@@ -54,35 +54,35 @@ std::optional<Point> destination(const Plane<Cell>& cells, Point from, const Cha
 
 }  // namespace
 
-void LabStep::react(World& world, const Chance& chance) {
+void LabStep::react(World& world, const StepRandom& chance) {
     const bool growing = world.step_number_ % steps_between_growth == steps_between_growth - 1;
     const auto grow_older = [&](Point cell, Material end) {
         if (world.ages_[cell] + 1 < lifespan_in_lab(world.cells_[cell].material()))
             return world.set_age(cell, world.ages_[cell] + 1);
-        world.fates_.push_back({to_voxel(cell), with_full_life(end)});
+        world.pending_changes_.push_back({to_voxel(cell), with_full_life(end)});
     };
     if (world.count(Material::steam) + world.count(Material::fire) + world.count(Material::plant) == 0) return;
     for_each_point(world.used_, [&](Point cell) {
         switch (world.cells_[cell].material()) {
             case Material::steam:
-                world.wakefulness_.note_change(rect_of(cell));  // It is freed from above, which nothing else is.
+                world.active_spans_.note_change(rect_of(cell));  // It is freed from above, which nothing else is.
                 return grow_older(cell, Material::empty);
             case Material::water:
                 if (is_next_to(world, cell, Material::fire))
-                    world.fates_.push_back({to_voxel(cell), with_full_life(Material::steam)});
+                    world.pending_changes_.push_back({to_voxel(cell), with_full_life(Material::steam)});
                 return;
             case Material::plant:
                 if (const auto sprout = growing ? sprout_of(world, cell, chance.growth(cell)) : std::nullopt)
-                    world.fates_.push_back({to_voxel(*sprout), Cell{Material::plant}});
+                    world.pending_changes_.push_back({to_voxel(*sprout), Cell{Material::plant}});
                 return is_next_to(world, cell, Material::fire) ? grow_older(cell, Material::fire)
                                                                : world.set_age(cell, 0);
             default: return;
         }
     });
-    world.meet_fates();
+    world.apply_pending_changes();
 }
 
-void LabStep::move(World& world, Point from, const Chance& chance) {
+void LabStep::move(World& world, Point from, const StepRandom& chance) {
     if (world.cells_[from].is(Material::empty) || stays_put(world.cells_[from]) || world.cells_[from].moved()) return;
     const std::optional<Point> to = destination(world.cells_, from, chance);
     if (!to) return;
@@ -96,22 +96,22 @@ void LabStep::move(World& world, Point from, const Chance& chance) {
         }
         if (!world.cells_[place].is(Material::empty)) world.cells_[place].mark_moved();
         world.used_ = joined(world.used_, rect_of(place));
-        world.wakefulness_.note_change(rect_of(place));
+        world.active_spans_.note_change(rect_of(place));
     }
 }
 
 bool LabStep::run(World& world) {
-    const Chance coins = world.chance();
+    const StepRandom coins = world.random();
     if (world.reacts_) react(world, coins);
     const bool rightward = world.step_number_++ % 2 == 0;
-    if (!world.wakefulness_.visit_grid()) return false;
+    if (!world.active_spans_.visit_grid()) return false;
     for (int y = world.size_.height - 1; y >= 0; --y) {
-        if (!world.wakefulness_.visit_row(y)) continue;
-        for (int turn = 0, spans = world.wakefulness_.spans_in_a_row(); turn < spans; ++turn) {
+        if (!world.active_spans_.visit_row(y)) continue;
+        for (int turn = 0, spans = world.active_spans_.spans_in_a_row(); turn < spans; ++turn) {
             const int span = rightward ? turn : spans - 1 - turn;
-            if (!Wakefulness::use(world.wakefulness_.spans_of_row(y)[span])) continue;
-            const int left = span * Wakefulness::span_width;
-            const int right = std::min(left + Wakefulness::span_width, world.size_.width);
+            if (!ActiveSpans::use(world.active_spans_.spans_of_row(y)[span])) continue;
+            const int left = span * ActiveSpans::span_width;
+            const int right = std::min(left + ActiveSpans::span_width, world.size_.width);
             for (int x = left; x < right; ++x) move(world, {rightward ? x : left + right - 1 - x, y}, coins);
         }
     }

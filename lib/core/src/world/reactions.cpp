@@ -75,7 +75,7 @@ Cell aged(Cell cell, unsigned luck) {
 
 }  // namespace
 
-inline std::optional<Cell> Reactions::fate_of(const World& world, Voxel place, const BlockChance& chance) {
+inline std::optional<Cell> Reactions::outcome_of(const World& world, Voxel place, const BlockRandom& chance) {
     const Cell cell = world.at(place);
     Causes around = 0;
     unsigned hottest = 0;
@@ -118,36 +118,36 @@ bool Reactions::anything_can_react(const World& world) {
 }
 
 template <typename Lanes>
-[[gnu::always_inline]] inline void Reactions::find_fates(World& world, Voxel tile, const BlockChance& chance) {
+[[gnu::always_inline]] inline void Reactions::find_changes(World& world, Voxel tile, const BlockRandom& chance) {
     const std::ptrdiff_t down = world.cells_.bounds().width();
-    const std::ptrdiff_t back = down * world.place_of({0, 0, 1}).y;
+    const std::ptrdiff_t back = down * world.position_of({0, 0, 1}).y;
     const std::array<std::ptrdiff_t, 6> offsets{-1, 1, -down, down, -back, back};
     const auto neighbours = std::span{offsets}.first(world.depth_ > 0 ? 6 : 4);
-    const int right = std::min(tile.x + Tiles::width, world.size_.width);
+    const int right = std::min(tile.x + ActiveTiles::width, world.size_.width);
     bool restless = false;
     for (int z = tile.z; z < std::min(tile.z + 2, world.bounds().back); ++z) {
         for (int y = tile.y; y < std::min(tile.y + 2, world.size_.height); ++y) {
             Mask found = 0;
             for (int x = tile.x; x < right; x += Lanes::count)
-                found |= candidates<Lanes>(&world.cells_[world.place_of({x, y, z})], neighbours) << (x - tile.x);
+                found |= candidates<Lanes>(&world.cells_[world.position_of({x, y, z})], neighbours) << (x - tile.x);
             for_each_bit(found, [&](int lane) {
                 const Voxel place{tile.x + lane, y, z};
-                const auto fate = place.x < right ? fate_of(world, place, chance) : std::nullopt;
-                restless |= fate.has_value();
-                if (fate && *fate != world.at(place)) world.fates_.push_back({place, *fate});
+                const auto outcome = place.x < right ? outcome_of(world, place, chance) : std::nullopt;
+                restless |= outcome.has_value();
+                if (outcome && *outcome != world.at(place)) world.pending_changes_.push_back({place, *outcome});
             });
         }
     }
-    if (restless) world.tiles_.wake(tile);
+    if (restless) world.active_tiles_.wake(tile);
 }
 
-void Reactions::run(World& world, const BlockChance& chance) {
+void Reactions::run(World& world, const BlockRandom& chance) {
     if (!anything_can_react(world)) return;
     with_best_instructions([&](auto tag) {
         using Lanes = typename WidestLanes<decltype(tag)>::Type;
-        world.tiles_.for_each_awake([&](Voxel tile) { find_fates<Lanes>(world, tile, chance); });
+        world.active_tiles_.for_each_awake([&](Voxel tile) { find_changes<Lanes>(world, tile, chance); });
     });
-    world.meet_fates();
+    world.apply_pending_changes();
 }
 
 }  // namespace sandglyph::detail

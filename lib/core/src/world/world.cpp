@@ -12,8 +12,8 @@ namespace {
 /// A step reads whole spans or tiles, and a few cells past them. Each slice has a ceiling and a floor.
 Rect with_margins(Size size, int depth) {
     constexpr int margin = 8;
-    const int widest = std::max(divide_up(size.width, Wakefulness::span_width) * Wakefulness::span_width,
-                                (size.width / Tiles::width + 1) * Tiles::width);
+    const int widest = std::max(divide_up(size.width, ActiveSpans::span_width) * ActiveSpans::span_width,
+                                (size.width / ActiveTiles::width + 1) * ActiveTiles::width);
     const int slice = size.height + 2;
     return {-margin, (depth > 0 ? -slice : 0) - 1, widest + margin, (depth + 1) * slice - 1};
 }
@@ -34,8 +34,8 @@ World::World(Size size, std::uint64_t seed, Rules rules, int depth)
       cells_{with_margins(size, depth)},
       ages_{rules == Rules::lab ? cells_.bounds() : Rect{}},
       counts_{volume_of(bounds())},
-      wakefulness_{size},
-      tiles_{rules == Rules::elements ? Tiles{size, depth} : Tiles{}} {
+      active_spans_{size},
+      active_tiles_{rules == Rules::elements ? ActiveTiles{size, depth} : ActiveTiles{}} {
     set_edges(Edges::closed);
 }
 
@@ -43,7 +43,7 @@ World World::under(Rules rules) const {
     World copy{size_, seed_, rules};
     copy.step_number_ = step_number_;
     copy.set_edges(edges());
-    const Chance shades = chance();
+    const StepRandom shades = random();
     for_each_voxel(bounds(), [&](Voxel cell) {
         if (!at(cell).is(Material::empty)) copy.set(cell, copy.particle(at(cell).material(), cell, shades));
     });
@@ -52,7 +52,7 @@ World World::under(Rules rules) const {
 }
 
 void World::set_colours(Colours colours) {
-    colours_ = Plane<Colour>{colours == Colours::carried ? cells_.bounds() : Rect{}, transparent};
+    colours_ = Array2D<Colour>{colours == Colours::carried ? cells_.bounds() : Rect{}, transparent};
 }
 
 void World::set_edges(Edges edges) {
@@ -61,29 +61,30 @@ void World::set_edges(Edges edges) {
     const Rect all = cells_.bounds();
     for (int top = all.top; top < all.bottom; top += size_.height + 2) {
         const int bottom = top + size_.height + 1;
-        const bool inside = top >= -1 && top < place_of({0, 0, bounds().back}).y - 1;
+        const bool inside = top >= -1 && top < position_of({0, 0, bounds().back}).y - 1;
         cells_.fill({all.left, top, all.right, top + 1}, Cell{Material::wall});
         cells_.fill({all.left, top + 1, 0, bottom}, outside);
         cells_.fill({inside ? size_.width : 0, top + 1, all.right, bottom}, outside);
         cells_.fill({all.left, bottom, all.right, bottom + 1}, outside);
     }
-    if (rules_ != Rules::elements) return wakefulness_.note_change(used_);
-    for_each_voxel({{0, 0, divide_up(size_.width, Tiles::width), size_.height}, 0, bounds().back}, [&](Voxel row) {
-        tiles_.wake({row.x * Tiles::width, row.y, row.z});
-    });
+    if (rules_ != Rules::elements) return active_spans_.note_change(used_);
+    for_each_voxel({{0, 0, divide_up(size_.width, ActiveTiles::width), size_.height}, 0, bounds().back},
+                   [&](Voxel row) {
+                       active_tiles_.wake({row.x * ActiveTiles::width, row.y, row.z});
+                   });
 }
 
 void World::set(Voxel place, Cell cell) {
-    const Point flat = place_of(place);
+    const Point flat = position_of(place);
     const Cell old = std::exchange(cells_[flat], cell);
     --counts_[static_cast<std::size_t>(old.material())];
     ++counts_[static_cast<std::size_t>(cell.material())];
     if (cell.is(Material::sand) && !colours_.values().empty()) colours_[flat] = transparent;
     used_ = joined(used_, rect_of(Point{place.x, place.y}));
     if (rules_ == Rules::lab) ages_[flat] = 0;
-    if (rules_ != Rules::elements) return wakefulness_.note_change(rect_of(flat));
+    if (rules_ != Rules::elements) return active_spans_.note_change(rect_of(flat));
     held_ = held_ + (cell.held() ? 1 : 0) - (old.held() ? 1 : 0);
-    tiles_.wake(place);
+    active_tiles_.wake(place);
 }
 
 void World::set(Point place, Cell cell, Colour colour) {
@@ -127,9 +128,9 @@ void World::forget_moves(int y, Rect changed) {
     for (Cell& cell : cells_.row(y, changed.left, changed.right)) cell.forget_move();
 }
 
-void World::meet_fates() {
-    for (const Fate& fate : fates_) set(fate.place, fate.cell);
-    fates_.clear();
+void World::apply_pending_changes() {
+    for (const PendingChange& outcome : pending_changes_) set(outcome.place, outcome.cell);
+    pending_changes_.clear();
 }
 
 }  // namespace sandglyph::detail

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "base/plane.hpp"
+#include "base/array_2d.hpp"
 #include "base/voxels.hpp"
+#include "world/active_spans.hpp"
+#include "world/active_tiles.hpp"
 #include "world/cell.hpp"
-#include "world/chance.hpp"
 #include "world/materials.hpp"
-#include "world/tiles.hpp"
-#include "world/wakefulness.hpp"
+#include "world/step_random.hpp"
 
 #include <array>
 #include <cstdint>
@@ -42,11 +42,11 @@ public:
     [[nodiscard]] Rules rules() const { return rules_; }
     /// Reaches at least one cell past the grid, where it holds what the edges stand for. A box's further slices lie
     /// below the first.
-    [[nodiscard]] const Plane<Cell>& cells() const { return cells_; }
-    [[nodiscard]] Point place_of(Voxel cell) const { return {cell.x, cell.y + cell.z * (size_.height + 2)}; }
-    [[nodiscard]] Cell at(Voxel cell) const { return cells_[place_of(cell)]; }
+    [[nodiscard]] const Array2D<Cell>& cells() const { return cells_; }
+    [[nodiscard]] Point position_of(Voxel cell) const { return {cell.x, cell.y + cell.z * (size_.height + 2)}; }
+    [[nodiscard]] Cell at(Voxel cell) const { return cells_[position_of(cell)]; }
     /// Only if colours are carried. An empty cell's has no meaning.
-    [[nodiscard]] const Plane<Colour>& colours() const { return colours_; }
+    [[nodiscard]] const Array2D<Colour>& colours() const { return colours_; }
     /// Holds every cell that has been filled since the world was last cleared.
     [[nodiscard]] Rect used() const { return used_; }
     [[nodiscard]] std::size_t count(Material material) const { return counts_.at(static_cast<std::size_t>(material)); }
@@ -57,14 +57,14 @@ public:
     [[nodiscard]] std::uint64_t step_number() const { return step_number_; }
     void set_step_number(std::uint64_t number) { step_number_ = number; }
     /// Of the next step.
-    [[nodiscard]] Chance chance() const { return {seed_, step_number_}; }
+    [[nodiscard]] StepRandom random() const { return {seed_, step_number_}; }
     [[nodiscard]] Edges edges() const { return open_ ? Edges::open : Edges::closed; }
     void set_edges(Edges edges);
     /// Leaves only the moves, which conserve matter.
     void stop_reactions() { reacts_ = false; }
 
     /// Whether a step might move anything.
-    [[nodiscard]] bool awake() const { return rules_ == Rules::elements ? tiles_.any() : wakefulness_.any(); }
+    [[nodiscard]] bool awake() const { return rules_ == Rules::elements ? active_tiles_.any() : active_spans_.any(); }
 
     void set_colours(Colours colours);
     /// Whether a cell holds sand that was given a colour, as a word's is. Colours must be carried.
@@ -81,7 +81,7 @@ public:
     }
 
     /// A new particle for a cell. Sand gets a shade, which no rule looks at.
-    [[nodiscard]] Cell particle(Material material, Voxel place, const Chance& chance) const {
+    [[nodiscard]] Cell particle(Material material, Voxel place, const StepRandom& chance) const {
         if (material != Material::sand) return with_full_life(material);
         return Cell{material, chance.shade(place) & ~(rules_ == Rules::elements ? Cell::rolling_state : 0)};
     }
@@ -101,14 +101,14 @@ private:
     friend class ElementsStep;
     friend class Reactions;
 
-    struct Fate {
+    struct PendingChange {
         Voxel place;
         Cell cell;
     };
 
     void lose(Material material, std::size_t particles);
     void forget_moves(int y, Rect changed);
-    void meet_fates();
+    void apply_pending_changes();
 
     Size size_;
     int depth_;
@@ -117,15 +117,15 @@ private:
     std::uint64_t step_number_ = 0;
     bool open_ = false;
     bool reacts_ = true;
-    Plane<Cell> cells_;
-    Plane<Colour> colours_;
-    Plane<std::uint8_t> ages_;
+    Array2D<Cell> cells_;
+    Array2D<Colour> colours_;
+    Array2D<std::uint8_t> ages_;
     Rect used_;
     std::array<std::size_t, materials.size()> counts_{};
     std::size_t held_ = 0;
-    Wakefulness wakefulness_;
-    Tiles tiles_;
-    std::vector<Fate> fates_;  ///< of this step's reactions
+    ActiveSpans active_spans_;
+    ActiveTiles active_tiles_;
+    std::vector<PendingChange> pending_changes_;  ///< of this step's reactions
 };
 
 }  // namespace sandglyph::detail

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "base/rects.hpp"
+
+#include <algorithm>
+#include <span>
+#include <vector>
+
+namespace sandglyph::detail {
+
+/// One value for each point of a rectangle, stored row by row.
+template <typename Value>
+class Array2D {
+public:
+    Array2D() = default;
+    explicit Array2D(Rect bounds, Value value = {}) : bounds_{bounds}, values_(area_of(bounds), value) {}
+
+    [[nodiscard]] Rect bounds() const { return bounds_; }
+
+    [[nodiscard]] Value& operator[](Point point) { return values_[offset_in(bounds_, point)]; }
+    [[nodiscard]] const Value& operator[](Point point) const { return values_[offset_in(bounds_, point)]; }
+
+    /// The values of row `y` from column `left` up to `right`.
+    [[nodiscard]] std::span<Value> row(int y, int left, int right) {
+        return values().subspan(offset_in(bounds_, {left, y}), static_cast<std::size_t>(right - left));
+    }
+    [[nodiscard]] std::span<const Value> row(int y, int left, int right) const {
+        return values().subspan(offset_in(bounds_, {left, y}), static_cast<std::size_t>(right - left));
+    }
+
+    [[nodiscard]] std::span<Value> values() { return values_; }
+    [[nodiscard]] std::span<const Value> values() const { return values_; }
+
+    /// Keeps its memory, if that is enough.
+    void reset(Rect bounds, Value value) {
+        values_.assign(area_of(bounds), value);
+        bounds_ = bounds;
+    }
+
+    void fill(Rect area, Value value) {
+        for (int y = area.top; y < area.bottom; ++y) std::ranges::fill(row(y, area.left, area.right), value);
+    }
+
+private:
+    Rect bounds_;
+    std::vector<Value> values_;
+};
+
+}  // namespace sandglyph::detail

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <memory>
+
+namespace sandglyph::detail {
+
+/// The threads that share a frame's work: the caller's, and any that it asked for, which sleep between jobs.
+/// Copies use the same threads, so they are for one caller at a time.
+class ThreadPool {
+public:
+    /// With 1 it starts no thread.
+    explicit ThreadPool(int threads = 1);
+
+    [[nodiscard]] std::size_t size() const { return size_; }
+
+    /// Calls `work(job)` for each job, in any order and maybe at once, and waits for all. It must not throw.
+    template <typename Work>
+    void parallel_for(std::size_t jobs, const Work& work) const {
+        if (helpers_ && jobs > 1) {
+            share({jobs, &work, [](const void* erased, std::size_t job) { (*static_cast<const Work*>(erased))(job); }});
+            return;
+        }
+        for (std::size_t job = 0; job < jobs; ++job) work(job);
+    }
+
+    /// The same with `work(first, count)`, for runs of some grains that are few enough to stay in the cache.
+    template <typename Work>
+    void parallel_for_chunks(std::size_t grains, const Work& work) const {
+        constexpr std::size_t at_once = 4096;
+        parallel_for((grains + at_once - 1) / at_once,
+                     [&](std::size_t job) { work(job * at_once, std::min(at_once, grains - job * at_once)); });
+    }
+
+private:
+    /// Unlike a std::function, it never allocates.
+    struct Jobs {
+        std::size_t count = 0;
+        const void* work = nullptr;
+        void (*call)(const void* work, std::size_t job) = nullptr;
+    };
+    class Helpers;
+
+    void share(const Jobs& jobs) const;
+
+    std::size_t size_;
+    std::shared_ptr<Helpers> helpers_;
+};
+
+}  // namespace sandglyph::detail

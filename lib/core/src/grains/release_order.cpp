@@ -1,0 +1,137 @@
+#include "grains/release_order.hpp"
+
+#include "base/counting_sort.hpp"
+#include "base/noise.hpp"
+#include "grains/weather.hpp"
+
+#include <algorithm>
+#include <cstdint>
+
+namespace sandglyph::detail {
+namespace {
+
+/// How late the pattern takes a cell, from 0 to 1.
+float lateness(const Options& options, Point cell, Rect bounds, float depth) {
+    const Vector size = to_vector({bounds.width(), bounds.height()});
+    const auto x = static_cast<float>(cell.x - bounds.left);
+    const auto rise = static_cast<float>(bounds.bottom - 1 - cell.y);
+    const Vector off_centre{2 * x - size.x, 2 * rise - size.y};
+    switch (options.release_pattern) {
+        // The sweep leans, so that a letter is undercut before its top goes.
+        case ReleasePattern::sweep:
+            return ((sweeps_leftward(options) ? size.x - x : x) + 0.45F * rise) / (size.x + 0.45F * size.y);
+        case ReleasePattern::edges: return depth;
+        case ReleasePattern::top: return 1 - rise / size.y;
+        case ReleasePattern::bottom: return rise / size.y;
+        case ReleasePattern::centre: return length_of(off_centre) / length_of(size);
+        case ReleasePattern::random: break;
+    }
+    return 0;
+}
+
+float smooth_weight(const Options& options) {
+    return options.release_depth + options.release_noise +
+           (options.release_pattern == ReleasePattern::random ? 0.0F : 1);
+}
+
+/// A sort key for each of `cells`: the lower, the sooner it goes.
+std::vector<std::uint16_t> release_keys(std::span<const PackedPoint> cells, const Array2D<float>& times,
+                                        const Array2D<Level>& levels, const Options& options) {
+    const float smooth = smooth_weight(options);
+    const float chance = smooth > 0 ? options.release_chance / (options.release_chance + smooth) : 1;
+
+    std::vector<std::uint16_t> keys(cells.size());
+    std::ranges::transform(cells, keys.begin(), [&](PackedPoint packed) {
+        const Point cell = packed.unpacked();
+        const float by_chance = times[cell] / (times[cell] + 0.3F);
+        return static_cast<std::uint16_t>(mix(static_cast<float>(levels[cell]) / top_level, by_chance, chance) * 65535);
+    });
+    return keys;
+}
+
+std::vector<std::size_t> schedule(std::size_t grains, const Options& options) {
+    const Tick ticks = to_ticks(options.release_time);
+    std::vector<std::size_t> gone{0};
+    for (Tick tick = 1; tick < ticks; ++tick) {
+        const float passed = static_cast<float>(tick) / static_cast<float>(ticks);
+        const auto share = static_cast<double>(mix(passed, smoothstep(passed), options.release_ease));
+        gone.push_back(
+            std::clamp(static_cast<std::size_t>(share * static_cast<double>(grains)), gone.back(), grains - 1));
+    }
+    gone.push_back(grains);
+    return gone;
+}
+
+}  // namespace
+
+// Each grain draws one exponential lifetime, whose remainder shrinks when it is laid bare. A grain depends
+// only on the row below and on its own row, so a pass each way along every row, from the bottom up, is exact.
+Array2D<float> erosion_times(const Stencil& stencil, const Options& options) {
+    const Random random{options.seed, Stream::release};
+    const float edge_bias = options.edge_bias;
+    const Rect bounds = stencil.bounds();
+    Array2D<float> times{grown(bounds, 1)};
+    Array2D<float> lifetimes{{bounds.left, 0, bounds.right, 1}};
+    const auto lay_bare = [&](Point cell, Point neighbour) {
+        const float bare = times[neighbour];
+        times[cell] = std::min(times[cell], bare + (lifetimes[{cell.x, 0}] - bare) / edge_bias);
+    };
+    for (int y = bounds.bottom - 1; y >= bounds.top; --y) {
+        for (int x = bounds.left; x < bounds.right; ++x) {
+            const bool grain = stencil.at({x, y}).a != 0;
+            times[{x, y}] = lifetimes[{x, 0}] = grain ? std::max(0.0F, -logarithm(1 - unit(random.bits(x, y)))) : 0;
+            lay_bare({x, y}, {x, y + 1});
+            lay_bare({x, y}, {x - 1, y});
+        }
+        for (int x = bounds.right - 1; x >= bounds.left; --x) lay_bare({x, y}, {x + 1, y});
+    }
+    return times;
+}
+
+Array2D<Level> firmness(const Stencil& stencil, const ShapeDepth& shape, const Options& options) {
+    const Rect bounds = stencil.bounds();
+    const Random bites{options.seed, Stream::bite};
+    const Random nibbles = bites.fork(1);
+    const float bite_size = std::max(shape.stroke * 1.1F, 70 * point_size(stencil.grid()));
+    const float total = std::max(smooth_weight(options), 1e-6F);
+
+    Array2D<Level> levels{grown(bounds, 1)};
+    for_each_point(bounds, [&](Point cell) {
+        if (stencil.at(cell).a == 0) return;
+        const auto x = static_cast<float>(cell.x - bounds.left);
+        const auto rise = static_cast<float>(bounds.bottom - 1 - cell.y);
+        const float rough = 0.5F + 0.36F * noise(bites, x / bite_size, 0.6F * rise / bite_size) +
+                            0.14F * noise(nibbles, 4.3F * x / bite_size, 2 * rise / bite_size);
+        const float depth = saturate(2 * shape.depth[cell] - 1);
+        const float firm =
+            options.release_depth * depth + options.release_noise * rough + lateness(options, cell, bounds, depth);
+        levels[cell] = static_cast<Level>(1 + saturate(firm / total) * (top_level - 1));
+    });
+    return levels;
+}
+
+ReleaseOrder::ReleaseOrder(const Stencil& stencil, const Array2D<float>& times, const Array2D<Level>& levels,
+                           const Options& options)
+    : cells_(stencil.grain_count()), gone_before_tick_{schedule(stencil.grain_count(), options)} {
+    std::vector<PackedPoint> by_row;
+    by_row.reserve(cells_.size());
+    for_each_point(stencil.bounds(), [&](Point cell) {
+        if (stencil.at(cell).a != 0) by_row.emplace_back(cell);
+    });
+    const std::vector<std::uint32_t> ranks = sorted_positions(release_keys(by_row, times, levels, options));
+
+    // Grains of one tick stay in row order, so that those next to each other in memory are near on the canvas.
+    std::vector<std::uint16_t> tick_of_rank;
+    tick_of_rank.reserve(cells_.size());
+    for (std::size_t tick = 1; tick < gone_before_tick_.size(); ++tick)
+        tick_of_rank.resize(gone_before_tick_[tick], static_cast<std::uint16_t>(tick - 1));
+    std::vector<std::size_t> next = gone_before_tick_;
+    for (std::size_t i = 0; i < by_row.size(); ++i) cells_[next[tick_of_rank[ranks[i]]]++] = by_row[i];
+}
+
+std::span<const PackedPoint> ReleaseOrder::due(Tick tick) const {
+    const auto index = static_cast<std::size_t>(tick);
+    return std::span{cells_}.subspan(gone_before_tick_[index], gone_before_tick_[index + 1] - gone_before_tick_[index]);
+}
+
+}  // namespace sandglyph::detail

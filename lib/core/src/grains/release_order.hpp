@@ -1,0 +1,41 @@
+#pragma once
+
+#include "base/packed_point.hpp"
+#include "base/units.hpp"
+#include "grains/islands.hpp"
+#include "grains/shape_depth.hpp"
+
+#include <sandglyph/options.hpp>
+#include <sandglyph/stencil.hpp>
+
+#include <span>
+#include <vector>
+
+namespace sandglyph::detail {
+
+/// When each grain would go if all went by chance at a rate of 1, and at `edge_bias` once the grain below or to a side
+/// had gone.
+[[nodiscard]] Array2D<float> erosion_times(const Stencil& stencil, const Options& options);
+
+/// The smooth part of the order: how long each grain holds on, from 1 up; 0 where there is none.
+[[nodiscard]] Array2D<Level> firmness(const Stencil& stencil, const ShapeDepth& shape, const Options& options);
+
+/// Which grains come loose on each tick of the release. Grains are ranked, and the ranks are spread over the
+/// release time, so that it takes as long for a hundred grains as for a million.
+class ReleaseOrder {
+public:
+    /// Weighs the two above against each other.
+    ReleaseOrder(const Stencil& stencil, const Array2D<float>& times, const Array2D<Level>& levels,
+                 const Options& options);
+
+    /// The cells that come loose on a tick, counted from 0, row by row. The last tick has at least one.
+    [[nodiscard]] std::span<const PackedPoint> due(Tick tick) const;
+
+    [[nodiscard]] Tick ticks() const { return static_cast<Tick>(gone_before_tick_.size()) - 1; }
+
+private:
+    std::vector<PackedPoint> cells_;
+    std::vector<std::size_t> gone_before_tick_;
+};
+
+}  // namespace sandglyph::detail

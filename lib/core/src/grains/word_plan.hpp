@@ -1,0 +1,40 @@
+#pragma once
+
+#include "grains/release_order.hpp"
+
+#include <memory>
+
+namespace sandglyph::detail {
+
+/// What never changes about a shape as it plays.
+struct WordPlan {
+    std::size_t grains;
+    Array2D<Colour> colours;  ///< transparent where there is no grain
+    ReleaseOrder release;
+};
+
+using SharedPlan = std::shared_ptr<const WordPlan>;
+
+/// Makes a WordPlan in stages, each about as long as a frame or two with all its grains in the air.
+class WordPlanner {
+public:
+    explicit WordPlanner(Stencil stencil) : stencil_{std::move(stencil)} {}
+
+    /// Does one stage. The last returns the plan, and the others null.
+    [[nodiscard]] SharedPlan step(const Options& options);
+
+private:
+    enum class Stage { depth, colours, erosion, firmness, islands, order };
+
+    Stencil stencil_;
+    Stage stage_ = Stage::depth;
+    ShapeDepth shape_;
+    Array2D<Colour> colours_;
+    Array2D<float> erosion_times_;
+    Array2D<Level> firmness_;
+};
+
+/// All the stages at once.
+[[nodiscard]] SharedPlan plan_word(const Stencil& stencil, const Options& options);
+
+}  // namespace sandglyph::detail

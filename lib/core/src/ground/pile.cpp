@@ -1,0 +1,105 @@
+#include "ground/pile.hpp"
+
+#include "base/maths.hpp"
+#include "base/random.hpp"
+#include "ground/roll.hpp"
+
+#include <utility>
+
+namespace sandglyph::detail {
+
+Pile::Pile(Size grid, const Options& options)
+    : world_{grid, options.seed},
+      light_{grid, options},
+      surface_(static_cast<std::size_t>(grid.width), grid.height),
+      slope_{slope_of(options.pile_angle)},
+      slump_{grid, options} {
+    world_.set_colours(World::Colours::carried);
+}
+
+float Pile::downhill(int column) const {
+    constexpr int reach = 4;
+    const int drop = surface(std::min(column + reach, world_.size().width - 1)) - surface(std::max(column - reach, 0));
+    return std::clamp(static_cast<float>(drop) / (2 * reach), -1.0F, 1.0F);
+}
+
+bool Pile::add(int column, Colour colour, std::uint32_t chance) {
+    const int width = world_.size().width;
+    const int rest =
+        roll({column, surface(column)}, slope_, width, chance, [&](int x, Point /*from*/) { return surface(x); }).x;
+    for (int distance = 0; distance < width; ++distance) {
+        for (const int x : {rest - distance, rest + distance}) {
+            if (x < 0 || x >= width || surface(x) == 0) continue;
+            world_.set({x, surface(x) - 1}, Cell{Material::sand}, colour);
+            find_surface(x);
+            reshaped_ = true;
+            return true;
+        }
+    }
+    return false;
+}
+
+void Pile::slump() {
+    const bool reshaped = std::exchange(reshaped_, false);
+    if (!slump_.step(world_) && !reshaped) return;
+
+    const Rect used = world_.used();
+    for (int column = used.left; column < used.right; ++column) find_surface(column);
+    lit_ = false;
+    ++revision_;
+}
+
+void Pile::relight() {
+    if (!std::exchange(lit_, true)) light_.update(surface_, world_.used());
+}
+
+Colour Pile::take(Point cell) {
+    const Colour colour = light_.lit(world_.colours()[cell], cell);
+    world_.set(to_voxel(cell), {});
+    if (cell.y == surface(cell.x)) find_surface(cell.x);
+    reshaped_ = true;
+    ++revision_;
+    return colour;
+}
+
+// The highest of a few columns, measured against a line of dunes, so that it is not worn down flat.
+std::optional<Point> Pile::top_near(int column, std::uint32_t chance) const {
+    if (world_.count(Material::sand) == 0) return std::nullopt;
+    const Size grid = world_.size();
+    const auto reach = static_cast<float>(grid.height) / 6;
+    const auto depth = [&](int at) {
+        const auto ridges = [&](float length) {
+            const float along = static_cast<float>(at) / length;
+            return length * std::abs(along - std::floor(along) - 0.5F);
+        };
+        return static_cast<float>(surface(at)) - 0.3F * ridges(1.9F * reach) - 0.17F * ridges(0.83F * reach);
+    };
+    for (int tries = 0, centre = column; tries < 5; ++tries) {
+        chance = hash32(chance + 1);
+        const int other = std::clamp(centre + round_to_int(reach * signed_unit(chance)), 0, grid.width - 1);
+        if (tries == 0 || surface(column) == grid.height ||
+            (surface(other) < grid.height && depth(other) < depth(column)))
+            column = other;
+    }
+    if (surface(column) == grid.height)
+        column = static_cast<int>(std::ranges::min_element(surface_) - surface_.begin());
+    return Point{column, surface(column)};
+}
+
+void Pile::clear() {
+    if (count() != 0) ++revision_;
+    world_.clear();
+    std::ranges::fill(surface_, world_.size().height);
+    slump_.restart();
+    faded_ = 0;
+    reshaped_ = false;
+    lit_ = true;
+}
+
+void Pile::find_surface(int column) {
+    int& row = surface_[static_cast<std::size_t>(column)];
+    while (world_.cells()[{column, row}].is(Material::empty)) ++row;
+    while (row > 0 && !world_.cells()[{column, row - 1}].is(Material::empty)) --row;
+}
+
+}  // namespace sandglyph::detail

@@ -1,0 +1,103 @@
+#include "ground/terrain.hpp"
+
+#include "ground/roll.hpp"
+#include "simulation/fall.hpp"
+
+#include <utility>
+
+namespace sandglyph::detail {
+
+void Terrain::stop(AirborneGrains& air) const {
+    const auto clear_above = static_cast<float>((world_.used().empty() ? world_.size().height : world_.used().top) - 1);
+    for (std::size_t i = 0; i < air.count; ++i) {
+        if (std::max(air.y[i], air.y[i] - air.dy[i]) >= clear_above) stop(air, i);
+    }
+}
+
+// A cell across and then a cell down, so that a grain slides along a wall and cannot pass a diagonal one.
+void Terrain::stop(AirborneGrains& air, std::size_t i) const {
+    const Point end{round_to_int(air.x[i]), round_to_int(air.y[i])};
+    const Point start{std::clamp(round_to_int(air.x[i] - air.dx[i]), 0, world_.size().width - 1),
+                      round_to_int(air.y[i] - air.dy[i])};
+    const int steps = std::max(std::abs(end.x - start.x), std::abs(end.y - start.y));
+    // A grain that starts inside a wall falls out of it.
+    bool in_wall = at(start) == Material::wall;
+    bool slides = false;
+    Point cell = start;
+    for (int step = 1; step <= steps; ++step) {
+        const Point next{start.x + (end.x - start.x) * step / steps, start.y + (end.y - start.y) * step / steps};
+        slides |= !in_wall && !is_free({next.x, cell.y});
+        if (!slides) cell.x = next.x;
+        if (!in_wall && !is_free({cell.x, next.y})) break;
+        cell.y = next.y;
+        in_wall &= at(cell) == Material::wall;
+    }
+    if (cell.x != end.x) {
+        air.x[i] = static_cast<float>(cell.x);
+        air.dx[i] = 0;
+    }
+    if (cell.y != end.y) {
+        air.dy[i] = air.dy[i] < 0 ? 0 : std::max(0.0F, air.dy[i] - (air.y[i] - static_cast<float>(cell.y)));
+        air.y[i] = static_cast<float>(cell.y);
+    }
+}
+
+void Terrain::land(AirborneGrains& air) {
+    air.keep_if([&](std::size_t i) {
+        Fall::fill_out(air.colour[i]);
+        const Point cell{round_to_int(air.x[i]), round_to_int(air.y[i])};
+        if (cell.y >= world_.size().height) return false;
+        if (at(cell) == Material::wall) return true;
+        if (is_free(cell) && (air.dy[i] < 0 || is_free({cell.x, cell.y + 1}))) return true;
+        if (is_free(cell) && at({cell.x, cell.y + 1}) != Material::water && Fall::bounce(air, i, 0)) return true;
+
+        Point rest = cell;
+        if (const auto room = slope_ < 1 ? room_near(cell) : std::nullopt) {
+            const auto seen = [&](int column, Point from) { return surface(column, from); };
+            rest = roll({room->x, room->y + 1}, slope_, world_.size().width, air.tag[i], seen);
+            --rest.y;
+        }
+        lodge(rest, opaque(air.colour[i]));
+        return false;
+    });
+}
+
+int Terrain::surface(int column, Point from) const {
+    constexpr int sheer = 12;  // A grain that rolls over such a drop is left hanging, to fall from there.
+    if (is_free(from)) return from.y;
+    for (int x = std::min(column, from.x); x <= std::max(column, from.x); ++x) {
+        if (at({x, from.y - 1}) == Material::wall) return from.y;
+    }
+    int row = from.y - 1;
+    while (row < from.y + sheer && is_free({column, row})) ++row;
+    return row;
+}
+
+std::optional<Point> Terrain::room_near(Point cell) const {
+    cell.y = std::max(cell.y, 0);
+    const auto above = [&](Point place) -> std::optional<Point> {
+        for (; place.y >= 0 && at(place) != Material::wall; --place.y) {
+            if (is_free(place)) return place;
+        }
+        return std::nullopt;
+    };
+    if (const auto room = above(cell)) return room;
+    for (const int side : {-1, 1}) {
+        for (Point place{cell.x + side, cell.y}; contains(rect_of(world_.size()), place) && at(place) != Material::wall;
+             place.x += side) {
+            if (const auto room = above(place)) return room;
+        }
+    }
+    return std::nullopt;
+}
+
+bool Terrain::lodge(Point cell, Colour colour) {
+    std::optional<Point> room = room_near(cell);
+    if (!room) return false;
+    // Under water it is the water that makes way.
+    if (at(cell) == Material::water) world_.set(to_voxel(std::exchange(*room, cell)), Cell{Material::water});
+    world_.set(*room, Cell{Material::sand}, colour);
+    return true;
+}
+
+}  // namespace sandglyph::detail

@@ -1,0 +1,108 @@
+#include "logo/background.hpp"
+
+#include "base/blend.hpp"
+
+#include <numeric>
+#include <vector>
+
+namespace sandglyph::detail {
+namespace {
+
+constexpr int near_enough = 14;  // levels
+
+bool is_white(Colour colour) {
+    return Contrast{colour, {255, 255, 255}}.strength() <= near_enough;
+}
+
+/// Points all round the picture. They lie inside any hairline frame, which screenshots and scans often have.
+std::vector<Point> border_of(Rect bounds) {
+    constexpr int per_side = 128;
+    const Rect ring = grown(bounds, -std::min(std::min(bounds.width(), bounds.height()) / 100, 3));
+    std::vector<Point> points;
+    for (int i = 0; i < per_side; ++i) {
+        const int x = ring.left + (ring.width() - 1) * i / (per_side - 1);
+        const int y = ring.top + (ring.height() - 1) * i / (per_side - 1);
+        points.insert(points.end(), {{x, ring.top}, {x, ring.bottom - 1}, {ring.left, y}, {ring.right - 1, y}});
+    }
+    return points;
+}
+
+/// Where a logo is cropped tightly, it can have more of the border than its ground does, so white counts for more.
+Colour commonest(const Array2D<Colour>& pixels, std::span<const Point> points) {
+    std::vector<std::ptrdiff_t> votes;
+    for (const Point point : points) {
+        const auto alike = [&](Point other) {
+            return Contrast{pixels[other], pixels[point]}.strength() <= near_enough / 2;
+        };
+
+        votes.push_back(std::ranges::count_if(points, alike) * (is_white(pixels[point]) ? 8 : 1));
+    }
+    return pixels[points[static_cast<std::size_t>(std::ranges::max_element(votes) - votes.begin())]];
+}
+
+}  // namespace
+
+// Starts from one colour, and lets the surface spread along the border as far as that changes smoothly.
+Background::Background(const Array2D<Colour>& pixels) : bounds_{pixels.bounds()} {
+    constexpr int rounds = 12;
+    const std::vector<Point> border = border_of(bounds_);
+    const Colour start = commonest(pixels, border);
+    weights_ = {Terms{static_cast<float>(start.r)}, Terms{static_cast<float>(start.g)},
+                Terms{static_cast<float>(start.b)}};
+    const auto error_at = [&](Point point) { return Contrast{pixels[point], at(point)}.strength(); };
+
+    std::vector<Point> agreeing;
+    for (int round = 0; round < rounds; ++round) {
+        std::vector<Point> next = border;
+        std::erase_if(next, [&](Point point) { return error_at(point) > near_enough; });
+        if (next.empty() || next == agreeing) break;
+        agreeing = std::move(next);
+        fit(pixels, agreeing);
+    }
+    std::ranges::sort(agreeing, {}, error_at);
+    noise_ = error_at(agreeing[agreeing.size() * 9 / 10]);
+    const std::size_t least_share = is_white(start) ? 11 : 30;
+    // Patches of a photograph agree by chance, but never exactly.
+    plain_ = agreeing.size() * 100 >= border.size() * (noise_ <= 3 ? least_share : 70);
+}
+
+Background::Terms Background::terms_at(Point pixel) const {
+    const float x = 2 * static_cast<float>(pixel.x - bounds_.left) / static_cast<float>(bounds_.width()) - 1;
+    const float y = 2 * static_cast<float>(pixel.y - bounds_.top) / static_cast<float>(bounds_.height()) - 1;
+    return {1, x, y, x * y, x * x, y * y};
+}
+
+Colour Background::at(Point pixel) const {
+    const Terms values = terms_at(pixel);
+    const auto channel = [&](const Terms& weights) {
+        return to_channel(std::inner_product(values.begin(), values.end(), weights.begin(), 0.0F));
+    };
+    return {channel(weights_[0]), channel(weights_[1]), channel(weights_[2])};
+}
+
+// Least squares by Gauss-Jordan. A little resistance in all but the constant term keeps the surface flat where the
+// samples leave it free, and the matrix positive definite, so that it needs no pivoting.
+void Background::fit(const Array2D<Colour>& pixels, std::span<const Point> samples) {
+    std::array<std::array<double, terms + 3>, terms> rows{};
+    for (const Point sample : samples) {
+        const Terms values = terms_at(sample);
+        const Colour colour = pixels[sample];
+        const std::array<std::uint8_t, 3> channels{colour.r, colour.g, colour.b};
+        for (std::size_t i = 0; i < terms; ++i) {
+            for (std::size_t j = 0; j < terms; ++j) rows[i][j] += static_cast<double>(values[i] * values[j]);
+            for (std::size_t j = 0; j < 3; ++j) rows[i][terms + j] += static_cast<double>(values[i]) * channels[j];
+        }
+    }
+    for (std::size_t i = 1; i < terms; ++i) rows[i][i] += i < 3 ? 0.02 : 1;
+    for (std::size_t i = 0; i < terms; ++i) {
+        for (std::size_t other = 0; other < terms; ++other) {
+            const double factor = other == i ? 0 : rows[other][i] / rows[i][i];
+            for (std::size_t j = 0; j < terms + 3; ++j) rows[other][j] -= factor * rows[i][j];
+        }
+    }
+    for (std::size_t i = 0; i < terms; ++i) {
+        for (std::size_t j = 0; j < 3; ++j) weights_[j][i] = static_cast<float>(rows[i][terms + j] / rows[i][i]);
+    }
+}
+
+}  // namespace sandglyph::detail

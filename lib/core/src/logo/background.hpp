@@ -1,0 +1,48 @@
+#pragma once
+
+#include "base/array_2d.hpp"
+
+#include <array>
+#include <optional>
+
+namespace sandglyph::detail {
+
+/// A difference between two colours, in levels.
+struct Contrast {
+    Contrast(Colour colour, Colour ground) : r{colour.r - ground.r}, g{colour.g - ground.g}, b{colour.b - ground.b} {}
+
+    /// That of the channel that differs most.
+    [[nodiscard]] int strength() const { return std::max({std::abs(r), std::abs(g), std::abs(b)}); }
+    [[nodiscard]] int dot(Contrast other) const { return r * other.r + g * other.g + b * other.b; }
+
+    int r;
+    int g;
+    int b;
+};
+
+/// What a logo lies on, as its picture's border shows it: one colour, or a smooth change such as a gradient or the
+/// uneven light on paper.
+class Background {
+public:
+    explicit Background(const Array2D<Colour>& pixels);
+
+    [[nodiscard]] Colour at(Point pixel) const;
+    /// How far the border's pixels usually stray from `at`, in levels.
+    [[nodiscard]] int noise() const { return noise_; }
+    /// Whether enough of the border agrees. A photograph's does not.
+    [[nodiscard]] bool plain() const { return plain_; }
+
+private:
+    static constexpr std::size_t terms = 6;
+    using Terms = std::array<float, terms>;
+
+    [[nodiscard]] Terms terms_at(Point pixel) const;
+    void fit(const Array2D<Colour>& pixels, std::span<const Point> samples);
+
+    Rect bounds_;
+    std::array<Terms, 3> weights_{};  ///< of a quadratic surface, for each channel
+    int noise_ = 0;
+    bool plain_ = false;
+};
+
+}  // namespace sandglyph::detail

@@ -1,0 +1,76 @@
+#include "playback/obstacle_pile.hpp"
+
+#include "ground/roll.hpp"
+
+namespace sandglyph::detail {
+
+ObstaclePile::ObstaclePile(const Pile& pile, const Options& options)
+    : world_{pile.world()},
+      light_{pile.light()},
+      slope_{slope_of(options.pile_angle)},
+      slump_{world_.size(), options} {}
+
+bool ObstaclePile::set_obstacles(std::span<const Rect> areas, LivingWord& word) {
+    if (std::ranges::equal(areas, obstacles_)) return false;
+    const auto for_each_cell = [&](auto&& visit) {
+        for (const Rect area : obstacles_) for_each_point(overlap(area, rect_of(world_.size())), visit);
+    };
+    for_each_cell([&](Point cell) { world_.set(to_voxel(cell), {}); });
+    obstacles_.assign(areas.begin(), areas.end());
+    std::vector<std::pair<Point, Colour>> buried;
+    for_each_cell([&](Point cell) {
+        if (world_.is_coloured(cell)) buried.emplace_back(cell, world_.colours()[cell]);
+        world_.set(to_voxel(cell), Cell{Material::wall});
+    });
+    for (const auto& [cell, colour] : buried) {
+        Point top = cell;
+        while (top.y > 0 && world_.cells()[top].is(Material::wall)) --top.y;
+        if (!terrain().lodge(top, colour)) word.let_fall(cell, colour);
+    }
+    return true;
+}
+
+// The sand rule would let it sink at one speed, as a block.
+bool ObstaclePile::settle(LivingWord& word) {
+    if (world_.count(Material::sand) == 0) return false;
+    bool loosened = false;
+    const Rect used = world_.used();
+    const auto is_free = [&](int x, int y) { return world_.cells()[{x, y}].is(Material::empty); };
+    for (int y = std::min(used.bottom, world_.size().height - 2) - 1; y >= used.top; --y) {
+        for (int x = used.left; x < used.right; ++x) {
+            if (!world_.cells()[{x, y}].is(Material::sand) || !is_free(x, y + 1) || !is_free(x, y + 2)) continue;
+            word.let_fall({x, y}, world_.colours()[{x, y}]);
+            world_.set(Voxel{x, y}, {});
+            loosened = true;
+        }
+    }
+    return slump_.step(world_) || loosened || world_.awake();
+}
+
+// The light knows one surface for each column. Here a column can have several, so the rows are lit in storeys: each
+// sees the top of the heap or the obstacle that is level with it, or else of the next one down.
+void ObstaclePile::relight(float share) {
+    constexpr int least_storey = 8;
+    if (world_.count(Material::sand) == 0) return;
+    const Rect used = world_.used();
+    const int floor = world_.size().height;
+    std::vector<int> tops(static_cast<std::size_t>(world_.size().width), floor);
+    std::vector<int> feet(tops.size(), floor);
+    std::fill(feet.begin() + used.left, feet.begin() + used.right, used.top);
+    const auto is_free = [&](std::size_t x, int y) {
+        return world_.cells()[{static_cast<int>(x), y}].is(Material::empty);
+    };
+    for (int y = used.top; y < used.bottom;) {
+        for (std::size_t x = 0; x < tops.size(); ++x) {
+            while (feet[x] <= y) {
+                for (tops[x] = feet[x]; tops[x] < floor && is_free(x, tops[x]);) ++tops[x];
+                for (feet[x] = tops[x]; feet[x] < floor && !is_free(x, feet[x]);) ++feet[x];
+            }
+        }
+        const int next = std::min(std::max(std::ranges::min(feet), y + least_storey), used.bottom);
+        light_.update(tops, {used.left, y, used.right, next}, share);
+        y = next;
+    }
+}
+
+}  // namespace sandglyph::detail

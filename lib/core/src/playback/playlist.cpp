@@ -1,0 +1,59 @@
+#include "playback/playlist.hpp"
+
+#include <sandglyph/error.hpp>
+
+#include <string>
+
+namespace sandglyph::detail {
+
+Playlist::Playlist(Sequence sequence, const Stencil& first, Options options)
+    : sequence_{std::move(sequence)},
+      options_{std::move(options)},
+      pool_{options_.threads},
+      canvas_{first.canvas()},
+      grain_{first.grain()},
+      grid_{first.grid()},
+      in_use_(sequence_.length) {
+    keep(0, plan_word(first, options_));
+}
+
+Transition Playlist::turn(std::size_t index) const {
+    const bool last = index + 1 == sequence_.length;
+    switch (options_.mode) {
+        case Mode::reveal: {
+            // Each turn builds its own shape, and the last stays to show it.
+            const int hold = last ? 1 : 0;
+            return index == 0 ? Transition{0, 0, Phase::piled, 2 + hold}
+                              : Transition{index - 1, index, Phase::formed, 5 + hold};
+        }
+        case Mode::dissolve: return last ? Transition{index, index, Phase::formed, 4} : Transition{index, index + 1};
+        case Mode::loop: break;
+    }
+    return {index, last ? 0 : index + 1};
+}
+
+Stencil Playlist::stencil(std::size_t shape) const {
+    Stencil stencil = sequence_.stencil(shape);
+    if (stencil.canvas() != canvas_ || stencil.grain() != grain_) {
+        throw Error{"shape " + std::to_string(shape) + " of the sequence has another canvas or grain than the first"};
+    }
+    return stencil;
+}
+
+SharedPlan Playlist::plan(std::size_t shape) {
+    SharedPlan plan = planned(shape);
+    if (!plan) keep(shape, plan = plan_word(stencil(shape), options_));
+    return plan;
+}
+
+void Playlist::keep(std::size_t shape, const SharedPlan& plan) {
+    constexpr std::size_t longest_kept = 16;
+    constexpr std::size_t most_kept_cells = 8'000'000;  // at most 8 bytes each
+    in_use_[shape] = plan;
+    if (sequence_.length <= longest_kept && kept_cells_ < most_kept_cells) {
+        kept_.push_back(plan);
+        kept_cells_ += area_of(plan->colours.bounds());
+    }
+}
+
+}  // namespace sandglyph::detail

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "playback/phase_machine.hpp"
+
+#include <map>
+
+namespace sandglyph::detail {
+
+/// Copies of a machine at regular ticks of one turn, so that a seek backward replays little.
+/// They thin out to stay within a budget of memory.
+class Snapshots {
+public:
+    /// Forgets them all, and takes no more until `start`.
+    void stop() { *this = {}; }
+    void start() { taking_ = true; }
+
+    void offer(const PhaseMachine& machine) {
+        if (!taking_ || machine.tick() % spacing_ != 0 || machine.air().count == 0) return;
+        const std::size_t most = budget / bytes_of(machine);
+        if (most < 2) return;
+        while (kept_.size() >= most) {
+            spacing_ *= 2;
+            std::erase_if(kept_, [&](const auto& entry) { return entry.first % spacing_ != 0; });
+        }
+        if (machine.tick() % spacing_ == 0) kept_.try_emplace(machine.tick(), machine);
+    }
+
+    /// The last one that is not after a tick, or null.
+    [[nodiscard]] const PhaseMachine* nearest(Tick tick) const {
+        const auto after = kept_.upper_bound(tick);
+        return after == kept_.begin() ? nullptr : &std::prev(after)->second;
+    }
+
+private:
+    static constexpr std::size_t budget = std::size_t{160} << 20U;
+
+    /// Roughly: the air and the flights, and the pile and the word.
+    [[nodiscard]] static std::size_t bytes_of(const PhaseMachine& machine) {
+        return 56 * machine.air().x.size() + sizeof(Flight) * machine.air().count +
+               7 * area_of(rect_of(machine.pile().world().size()));
+    }
+
+    std::map<Tick, PhaseMachine> kept_;
+    Tick spacing_ = 20;
+    bool taking_ = false;
+};
+
+}  // namespace sandglyph::detail

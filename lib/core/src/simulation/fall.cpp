@@ -1,0 +1,149 @@
+#include "simulation/fall.hpp"
+
+#include "base/blend.hpp"
+#include "base/vectorised.hpp"
+#include "grains/weather.hpp"
+
+#include <array>
+
+namespace sandglyph::detail {
+namespace {
+
+// Mostly sideways pushes that vary from side to side: these gather a sheet of sand into ribbons.
+constexpr auto wind_waves = std::to_array<Wave>({
+    {.length = 900, .heading = 0.20F, .rate = 0.16F, .push = {0.55F, 0}},
+    {.length = 430, .heading = 0.07F, .rate = 0.21F, .push = {0.45F, 0.2F}},
+    {.length = 190, .heading = 0.45F, .rate = 0.27F, .push = {0.42F, 0.3F}},
+    {.length = 113, .heading = 0.03F, .rate = 0.33F, .push = {0.36F, -0.3F}},
+    {.length = 61, .heading = 0.48F, .rate = 0.41F, .push = {0.22F, 0.2F}},
+});
+
+// A falling grain's tag: random bits, of which the lowest says that it has a bounce left.
+constexpr std::uint32_t will_bounce = 1;
+
+float tag_byte(std::uint32_t tag, unsigned index) {
+    return static_cast<float>(static_cast<std::int32_t>((tag >> (8 * index)) & 0xffU)) / 255;
+}
+
+}  // namespace
+
+Fall::Fall(Size grid, const Options& options, ThreadPool pool)
+    : bounce_{options.bounce},
+      // The last grains do not bounce, or the fall's length would hang on the luck of a few.
+      last_bouncing_drop_{to_ticks(options.release_time) - ticks_per_second / 3},
+      fades_{fades(options)},
+      longest_life_{static_cast<float>(to_ticks(options.vanish_time))},
+      life_spread_{options.vanish_spread},
+      sky_{grown(rect_of(grid), fades_ ? 8 + grid.height / 8 : 0)},
+      random_{options.seed, Stream::fall},
+      turbulence_{grid, wind_waves, {options.seed, Stream::wind}, fades_ ? heading_of_fall(options) : Vector{0, 1}},
+      heat_{options},
+      pool_{std::move(pool)} {
+    const float acceleration = point_size(grid) / (ticks_per_second * ticks_per_second);
+    // Where sand must land, an updraught stays weaker than gravity.
+    const float updraught = fades_ ? options.turbulence : std::min(options.turbulence, options.gravity / 2);
+    forces_ = {
+        .gravity = options.gravity * acceleration,
+        .wind = options.wind * acceleration,
+        .drag = options.drag,
+        .drag_spread = options.drag_spread,
+        .drift = options.drift * acceleration,
+        .least_picks = 1 / static_cast<float>(to_ticks(options.max_drift_interval)),
+        .most_picks = 1 / static_cast<float>(to_ticks(options.min_drift_interval)),
+        .drift_rate = options.drift_rate / ticks_per_second,
+        .turbulence = {options.turbulence * acceleration, updraught * acceleration},
+    };
+}
+
+void Fall::drop(AirborneGrains& air, Point cell, Colour colour, Tick tick, Tick tick_of_release) const {
+    const std::uint32_t bits = random_.bits(cell.x, cell.y);
+    const bool bounces = tick_of_release <= last_bouncing_drop_ && unit(hash32(bits)) < bounce_;
+    air.add(cell, colour, (bits & ~will_bounce) | (bounces ? will_bounce : 0), tick);
+    // As if it came loose at some moment within the tick: otherwise each tick's grains would fall as a stripe.
+    air.dx[air.count - 1] = -forces_.wind * tag_byte(bits, 0);
+    air.dy[air.count - 1] = -forces_.gravity * tag_byte(bits, 0);
+}
+
+void Fall::step(AirborneGrains& air, Pile& pile, Tick tick) {
+    // A grain lands on the tick after it reaches the pile, so that between ticks it is drawn all the way down.
+    if (fades_) {
+        pile.add_faded(fade(air, tick));
+    } else {
+        land(air, pile);
+    }
+    carry(air, tick);
+}
+
+void Fall::carry(AirborneGrains& air, Tick tick) {
+    const bool blows = forces_.turbulence.x > 0;
+    if (blows) turbulence_.set_time(tick);
+    pool_.parallel_for_chunks(air.count, [&](std::size_t first, std::size_t count) {
+        for (std::size_t i = first; heat_.any() && i < first + count; ++i)
+            air.colour[i] = heat_.aged(air.colour[i], air.age(i, tick));
+        const auto run = [&](std::vector<float>& all) { return std::span{all}.subspan(first, count); };
+        if (blows) turbulence_.push(run(air.dx), run(air.dy), run(air.x), run(air.y), forces_.turbulence);
+        vectorised([&, first, count, tick] { move(air, first, first + count, tick); });
+    });
+}
+
+inline void Fall::move(AirborneGrains& air, std::size_t first, std::size_t end, Tick tick) const {
+    const Forces forces = forces_;
+    const auto first_column = static_cast<float>(sky_.left);
+    const auto last_column = static_cast<float>(sky_.right - 1);
+    const auto now = static_cast<float>(tick);
+    for (std::size_t i = first; i < end; ++i) {
+        const std::uint32_t tag = air.tag[i];
+        const float picks = mix(forces.least_picks, forces.most_picks, tag_byte(tag, 1));
+        const auto pick = static_cast<std::uint32_t>(static_cast<int>(now * picks + tag_byte(tag, 2)));
+        const float drift =
+            mix(air.drift[i], forces.drift * signed_unit(hash32((tag >> 1U) + pick)), forces.drift_rate);
+        const float kept = 1 - forces.drag * (1 + forces.drag_spread * signed_unit(tag));
+        const float x =
+            std::min(std::max(air.x[i] + (air.dx[i] + drift + forces.wind) * kept, first_column), last_column);
+        const float dy = (air.dy[i] + forces.gravity) * kept;
+        air.drift[i] = drift;
+        air.dx[i] = x - air.x[i];
+        air.dy[i] = dy;
+        air.x[i] = x;
+        air.y[i] += dy;
+    }
+}
+
+void Fall::land(AirborneGrains& air, Pile& pile) {
+    air.keep_if([&](std::size_t i) {
+        fill_out(air.colour[i]);
+        const int column = round_positive(air.x[i]);
+        const auto ground = static_cast<float>(pile.surface(column) - 1);
+        if (air.y[i] < ground) return true;
+        if ((air.tag[i] & will_bounce) == 0) return !pile.add(column, opaque(air.colour[i]), air.tag[i]);
+        air.y[i] = ground;
+        return bounce(air, i, pile.downhill(column));
+    });
+}
+
+bool Fall::bounce(AirborneGrains& air, std::size_t i, float downhill) {
+    if ((air.tag[i] & will_bounce) == 0) return false;
+    air.tag[i] &= ~will_bounce;
+    const float speed = air.dy[i];
+    const float liveliness = tag_byte(air.tag[i], 1) * tag_byte(air.tag[i], 2);
+    air.dx[i] = speed * (0.3F * downhill + 0.3F * (tag_byte(air.tag[i], 0) - 0.5F));
+    air.dy[i] = -speed * mix(0.04F, 0.26F, liveliness);
+    return true;
+}
+
+std::size_t Fall::fade(AirborneGrains& air, Tick tick) const {
+    const std::size_t before = air.count;
+    const Rect inside = grown(sky_, -2);
+    air.keep_if([&](std::size_t i) {
+        // Most go early and a few last, as sparks do.
+        const float chance = unit(hash32(air.tag[i] >> 1U));
+        const float life = 2 + longest_life_ * (1 - life_spread_ * (1 - chance * chance * chance * chance));
+        const float left = 1 - static_cast<float>(air.age(i, tick)) / life;
+        if (left <= 0 || !contains(inside, {static_cast<int>(air.x[i]), static_cast<int>(air.y[i])})) return false;
+        air.colour[i].a = std::min(air.colour[i].a, to_channel(255 * smoothstep(saturate(1.25F * left))));
+        return true;
+    });
+    return before - air.count;
+}
+
+}  // namespace sandglyph::detail

@@ -1,0 +1,117 @@
+#include "simulation/flight_path.hpp"
+
+#include "grains/weather.hpp"
+
+#include <limits>
+
+namespace sandglyph::detail {
+namespace {
+
+// Waves that travel upward with the sand. They are strong enough to fold its sheet over itself, into veils.
+constexpr auto gust_waves = std::to_array<Wave>({
+    {.length = 820, .heading = 0.77F, .rate = 0.30F, .push = {1.0F, 0.1F}},
+    {.length = 470, .heading = 0.91F, .rate = 0.34F, .push = {0.62F, 0.25F}},
+    {.length = 310, .heading = 0.58F, .rate = 0.42F, .push = {0.45F, -0.2F}},
+    {.length = 170, .heading = 0.96F, .rate = 0.50F, .push = {0.22F, 0.1F}},
+    {.length = 110, .heading = 0.55F, .rate = 0.60F, .push = {0.12F, -0.06F}},
+});
+
+Vector unpacked(std::uint32_t point) {
+    return to_vector({static_cast<int>(point << 16U) >> 16, static_cast<int>(point) >> 16});
+}
+
+}  // namespace
+
+FlightPath::FlightPath(Rect word, Size grid, const Options& options)
+    : random_{options.seed, Stream::flight},
+      gusts_{grid, gust_waves, {options.seed, Stream::gust}},
+      heat_{options},
+      fades_{fades(options)},
+      last_cell_{to_vector({grid.width - 1, grid.height - 1})},
+      word_{word},
+      arc_{options.arc * static_cast<float>(grid.height)},
+      wobble_{options.wobble * point_size(grid)},
+      gust_{options.gust * point_size(grid)},
+      swirl_{options.swirl} {}
+
+void FlightPath::set_time(Tick tick) {
+    if (gust_ > 0) gusts_.set_time(tick);
+}
+
+void FlightPath::place(FlightBatch& flights, std::size_t count) const {
+    vectorised([&] {
+        // A grain that fades in is already under way.
+        const float skipped = fades_ ? 0.5F : 0;
+        const float stretch = 1 / (1 - skipped);
+        FlightBatch::Each<float> swell;  // zero at either end
+        for (std::size_t i = 0; i < count; ++i) {
+            flights.progress[i] = static_cast<float>(flights.flown[i]) / static_cast<float>(flights.length[i]);
+            const float eased = (ease_cubic(skipped + (1 - skipped) * flights.progress[i]) - skipped) * stretch;
+            const Vector direct = mix(unpacked(flights.from[i]), unpacked(flights.to[i]), eased);
+            flights.x[i] = direct.x;
+            flights.y[i] = direct.y;
+            swell[i] = 4 * eased * (1 - eased);
+        }
+        if (swirl_ > 0) whirl(flights, count);
+        sway(flights, count, swell);
+        tint(flights, count);
+    });
+}
+
+// Draws the sand into a funnel under the word, seen from a little above. Each side of the word is one arm of it.
+inline void FlightPath::whirl(FlightBatch& flights, std::size_t count) const {
+    const auto width = static_cast<float>(word_.width());
+    const float axis = static_cast<float>(word_.left) + width / 2;
+    const float rows = last_cell_.y + 1;
+    const float swirl = swirl_;
+    for (std::size_t i = 0; i < count; ++i) {
+        const float progress = flights.progress[i];
+        const float across = (unpacked(flights.to[i]).x - axis) / width;
+        const float radius =
+            width * mix(0.12F, 0.62F, saturate(1 - flights.y[i] / rows)) * (0.45F + 1.1F * std::abs(across));
+        const float turns = swirl * (progress - 1) + across * 0.7F;
+        const float hold = saturate(swirl) * smoothstep(saturate(2.2F * std::min(progress, 1 - progress)));
+        flights.x[i] = mix(flights.x[i], axis + radius * sine(turns), hold);
+        flights.y[i] += 0.22F * radius * cosine(turns) * hold;
+    }
+}
+
+inline void FlightPath::sway(FlightBatch& flights, std::size_t count, const FlightBatch::Each<float>& swell) const {
+    FlightBatch::Each<Vector> gusts;
+    gusts_.interpolate(gusts, {flights.x.data(), count}, {flights.y.data(), count});
+    // Sand that piles is walled in.
+    constexpr float nowhere = std::numeric_limits<float>::max();
+    const float left = fades_ ? -nowhere : 0;
+    const Vector last = fades_ ? Vector{nowhere, nowhere} : last_cell_;
+    const Random random = random_;
+    const float gust = gust_;
+    const float wobble = wobble_;
+    const float arc = arc_;
+    for (std::size_t i = 0; i < count; ++i) {
+        const std::uint32_t bits = random.bits(flights.numbers[i]);
+        const float own = unit(bits << 16U) * sine(1.5F * flights.progress[i] + unit(bits));
+        flights.x[i] = std::min(std::max(flights.x[i] + swell[i] * (gust * gusts[i].x + wobble * own), left), last.x);
+        flights.y[i] = std::min(flights.y[i] + swell[i] * (gust * gusts[i].y - arc), last.y);
+    }
+}
+
+inline void FlightPath::tint(FlightBatch& flights, std::size_t count) const {
+    // A grain that fades in must show early; one from the pile keeps its colour until it is under way.
+    const float delay = fades_ ? 0 : 0.2F;
+    std::uint8_t any_merges = 0;
+    for (std::size_t i = 0; i < count; ++i) any_merges |= flights.merges[i];
+    for (std::size_t i = 0; i < count; ++i) {
+        const float changed = smoothstep(saturate(1.8F * flights.progress[i] - delay));
+        flights.colour[i] = blend(flights.colour[i], flights.to_colour[i], weight_of(changed));
+    }
+    for (std::size_t i = 0; i < count && (heat_.any() || any_merges != 0); ++i) {
+        auto colour = std::bit_cast<Colour>(flights.colour[i]);
+        if (heat_.any()) colour = heat_.in_flight(colour, flights.progress[i]);
+        if (flights.merges[i] != 0)
+            colour.a =
+                to_channel(static_cast<float>(colour.a) * smoothstep(saturate(2.2F * (0.95F - flights.progress[i]))));
+        flights.colour[i] = bits_of(colour);
+    }
+}
+
+}  // namespace sandglyph::detail

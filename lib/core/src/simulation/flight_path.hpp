@@ -1,0 +1,69 @@
+#pragma once
+
+#include "base/vectorised.hpp"
+#include "simulation/flight_plan.hpp"
+#include "simulation/heat.hpp"
+#include "simulation/turbulence_field.hpp"
+
+#include <array>
+
+namespace sandglyph::detail {
+
+/// Some flights at one moment, laid out for vectorised loops.
+struct FlightBatch {
+    template <typename Value>
+    using Each = std::array<Value, batch_size>;
+
+    /// `number` picks the grain's own sway.
+    void set(std::size_t i, const Flight& flight, std::uint32_t number, Tick ticks_flown) {
+        from[i] = std::bit_cast<std::uint32_t>(flight.from);
+        to[i] = std::bit_cast<std::uint32_t>(flight.to);
+        colour[i] = bits_of(flight.from_colour);
+        to_colour[i] = bits_of(flight.to_colour);
+        numbers[i] = number;
+        flown[i] = ticks_flown;
+        length[i] = flight.length;
+        merges[i] = flight.role == Flight::Role::merges ? 1 : 0;
+    }
+
+    Each<std::uint32_t> from;  ///< the bits of a PackedPoint, as the next has
+    Each<std::uint32_t> to;
+    Each<std::uint32_t> colour;  ///< at the start, and after `FlightPath::place` now
+    Each<std::uint32_t> to_colour;
+    Each<std::uint32_t> numbers;
+    Each<Tick> flown;
+    Each<Tick> length;
+    Each<std::uint8_t> merges;
+
+    // What `FlightPath::place` works out.
+    Each<float> progress;
+    Each<float> x;
+    Each<float> y;
+};
+
+/// Where grains are on their way to the word, and how they look.
+class FlightPath {
+public:
+    FlightPath(Rect word, Size grid, const Options& options);
+
+    void set_time(Tick tick);
+    void place(FlightBatch& flights, std::size_t count) const;
+
+private:
+    void whirl(FlightBatch& flights, std::size_t count) const;
+    void sway(FlightBatch& flights, std::size_t count, const FlightBatch::Each<float>& swell) const;
+    void tint(FlightBatch& flights, std::size_t count) const;
+
+    Random random_;
+    TurbulenceField gusts_;
+    Heat heat_;
+    bool fades_;
+    Vector last_cell_;
+    Rect word_;
+    float arc_;  ///< in cells, as are the next two
+    float wobble_;
+    float gust_;
+    float swirl_;
+};
+
+}  // namespace sandglyph::detail

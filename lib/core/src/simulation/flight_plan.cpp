@@ -1,0 +1,105 @@
+#include "simulation/flight_plan.hpp"
+
+#include "base/counting_sort.hpp"
+#include "base/noise.hpp"
+#include "grains/weather.hpp"
+
+namespace sandglyph::detail {
+namespace {
+
+std::uint32_t strip_count(std::size_t pile_grains, std::size_t word_grains, ReformPattern pattern) {
+    const auto square = static_cast<std::size_t>(std::sqrt(static_cast<double>(std::max(pile_grains, word_grains))));
+    return pattern == ReformPattern::random ? 1
+                                            : static_cast<std::uint32_t>(std::min({square, pile_grains, word_grains}));
+}
+
+/// The share of the longest delay that a grain waits, given its place in the ranking. The pile lifts from its top.
+float wait(const Options& options, Vector place, Random random, float chance) {
+    const float uneven = 0.07F * (0.5F + 0.5F * noise(random, 9 * place.x, 0)) + 0.03F * chance;
+    switch (options.reform_pattern) {
+        case ReformPattern::sweep:
+            return 0.5F * (sweeps_leftward(options) ? 1 - place.x : place.x) + 0.4F * place.y + uneven;
+        case ReformPattern::centre: return 0.65F * std::abs(2 * place.x - 1) + 0.25F * place.y + uneven;
+        case ReformPattern::bottom: return 0.9F * place.y + uneven;
+        case ReformPattern::random: break;
+    }
+    return chance;
+}
+
+}  // namespace
+
+FlightPlan::FlightPlan(std::size_t pile_grains, const WordPlan& word, Size grid, const Options& options)
+    : flights_(std::max(pile_grains, word.grains)),
+      ranking_{static_cast<std::uint32_t>(flights_.size()),
+               strip_count(pile_grains, word.grains, options.reform_pattern), grid} {
+    schedule(pile_grains, word.grains, options);
+    ranking_.rank(
+        word.colours.bounds(), options.reform_pattern == ReformPattern::bottom,
+        [&](Point cell) { return word.colours[cell].a != 0; },
+        [&](Point cell, FlightRange range) {
+            for_each(range, [&](Flight& flight) {
+                flight.to = PackedPoint{cell};
+                flight.to_colour = word.colours[cell];
+            });
+        });
+    if (fades(options)) start_upwind(grid, options);
+}
+
+void FlightPlan::schedule(std::size_t pile_grains, std::size_t word_grains, const Options& options) {
+    const Random waits = Random{options.seed, Stream::flight}.fork(1);
+    const Random lengths = Random{options.seed, Stream::flight}.fork(2);
+    const auto longest_wait = static_cast<float>(options.reform_delay.count() * ticks_per_second);
+    const auto mean_length = static_cast<float>(to_ticks(options.flight_time));
+    const std::size_t leaders = std::min(pile_grains, word_grains);
+    const bool merging = pile_grains > word_grains;
+
+    std::vector<std::uint16_t> starts(flights_.size());
+    ranking_.for_each_place(leaders, [&](Vector place, FlightRange range) {
+        const auto start = round_to_int(longest_wait * wait(options, place, waits, unit(waits.bits(range.first))));
+        std::fill(starts.begin() + range.first, starts.begin() + range.end, static_cast<std::uint16_t>(start));
+    });
+    // The sort is stable, so companions stay behind their grain.
+    places_ = sorted_positions(starts);
+
+    ranking_.for_each_place(leaders, [&](Vector /*place*/, FlightRange range) {
+        for (std::uint32_t number = range.first; number < range.end; ++number) {
+            // Companions need more spread, or they would fly as clumps.
+            const float spread = number == range.first ? options.flight_spread : std::max(options.flight_spread, 0.16F);
+            Flight& flight = flights_[places_[number]];
+            flight.start = starts[number];
+            flight.length = static_cast<std::uint16_t>(
+                std::max(2, round_to_int(mean_length * (1 + spread * signed_unit(lengths.bits(number))))));
+            if (number != range.first) flight.role = merging ? Flight::Role::merges : Flight::Role::splits_off;
+            ticks_ = std::max(ticks_, flight.start + flight.length);
+        }
+    });
+}
+
+// Sand that has faded lies nowhere, so it comes back the way that the air carries it.
+void FlightPlan::start_upwind(Size grid, const Options& options) {
+    const Random random = Random{options.seed, Stream::flight}.fork(3);
+    const Vector heading = heading_of_fall(options);
+    const float reach = 520 * point_size(grid);
+    const float pull = saturate(length_of({options.wind, options.gravity}) / 200);  // In still air it stays put.
+    for (std::uint32_t number = 0; Flight & flight : flights_) {
+        const Vector to = to_vector(flight.to.unpacked());
+        const std::uint32_t bits = random.bits(number++);
+        const float back = pull * reach * mix(0.45F, 1, unit(bits));
+        const float aside =
+            0.3F * back * (noise(random, 6 * to.x / reach, 6 * to.y / reach) + 0.15F * signed_unit(hash32(bits)));
+        flight.from = PackedPoint{{round_to_int(to.x - back * heading.x + aside * heading.y),
+                                   round_to_int(to.y - back * heading.y - aside * heading.x)}};
+    }
+}
+
+void FlightPlan::pair_with(const Pile& pile) {
+    const World& world = pile.world();
+    if (world.count(Material::sand) == 0) return;
+    ranking_.rank(
+        world.used(), false, [&](Point cell) { return world.cells()[cell].is(Material::sand); },
+        [&](Point cell, FlightRange range) {
+            for_each(range, [&](Flight& flight) { flight.from = PackedPoint{cell}; });
+        });
+}
+
+}  // namespace sandglyph::detail

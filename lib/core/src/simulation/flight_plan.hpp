@@ -1,0 +1,62 @@
+#pragma once
+
+#include "base/packed_point.hpp"
+#include "base/units.hpp"
+#include "grains/standing_grains.hpp"
+#include "ground/pile.hpp"
+#include "simulation/ranking.hpp"
+
+#include <span>
+#include <vector>
+
+namespace sandglyph::detail {
+
+/// One grain's way from the pile to the word.
+struct Flight {
+    /// Where the counts differ, a grain has companions, which follow it in the list and start with it.
+    enum class Role : std::uint8_t {
+        grain,
+        splits_off,  ///< It leaves the same cell of the pile.
+        merges,      ///< It makes for the same cell of the word, and fades as they meet.
+    };
+
+    PackedPoint from;
+    PackedPoint to;
+    Colour from_colour;
+    Colour to_colour;
+    std::uint16_t start = 0;   ///< tick
+    std::uint16_t length = 0;  ///< ticks
+    Role role = Role::grain;
+};
+
+/// Which grain flies where, and when.
+class FlightPlan {
+public:
+    /// Plans every flight but for its start in the pile, which will hold `pile_grains`.
+    FlightPlan(std::size_t pile_grains, const WordPlan& word, Size grid, const Options& options);
+
+    /// Starts each flight at a grain of the pile.
+    void pair_with(const Pile& pile);
+
+    /// In order of their start.
+    [[nodiscard]] std::span<Flight> flights() { return flights_; }
+    /// Until the last has arrived.
+    [[nodiscard]] Tick ticks() const { return ticks_; }
+
+private:
+    void schedule(std::size_t pile_grains, std::size_t word_grains, const Options& options);
+    void start_upwind(Size grid, const Options& options);
+
+    /// Calls `visit(flight)` for each.
+    template <typename Visit>
+    void for_each(FlightRange range, Visit&& visit) {
+        for (std::uint32_t number = range.first; number < range.end; ++number) visit(flights_[places_[number]]);
+    }
+
+    std::vector<Flight> flights_;
+    Ranking ranking_;
+    std::vector<std::uint32_t> places_;  ///< in `flights_`, by the ranking's numbers
+    Tick ticks_ = 0;
+};
+
+}  // namespace sandglyph::detail

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "ground/terrain.hpp"
+
+#include <vector>
+
+namespace sandglyph::detail {
+
+/// A word's grains in the air and in the terrain at one moment, sorted by column. Within a column those in the air come
+/// first, and then the rest from the top down.
+class LooseGrains {
+public:
+    struct Grain {
+        Vector place;
+        Vector velocity;
+        Colour colour;
+        std::uint32_t tag = 0;
+    };
+
+    LooseGrains(Terrain& terrain, AirborneGrains& air);
+    LooseGrains(const LooseGrains&) = delete;
+    LooseGrains& operator=(const LooseGrains&) = delete;
+    /// Those that were taken from the air leave it now.
+    ~LooseGrains();
+
+    /// How many there were at first.
+    [[nodiscard]] std::size_t count() const { return entries_.size(); }
+    /// The next grain of the column that is this share of the way across them all, or if that has none left, of the
+    /// nearest that has. `take` must not be called more than `count` times.
+    [[nodiscard]] Grain peek(float share) const;
+    Grain take(float share);
+
+private:
+    [[nodiscard]] std::size_t column_at(float share) const;
+    [[nodiscard]] Grain grain_of(std::size_t column, std::uint32_t entry) const;
+
+    Terrain& terrain_;
+    AirborneGrains& air_;
+    std::vector<int> entries_;         ///< a row of the terrain, or the complement of an index in the air
+    std::vector<std::uint32_t> ends_;  ///< of each column's entries
+    std::vector<std::uint32_t> next_;
+    std::vector<bool> taken_from_air_;
+};
+
+}  // namespace sandglyph::detail

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "base/array_2d.hpp"
+#include "base/maths.hpp"
+#include "base/random.hpp"
+#include "base/units.hpp"
+
+#include <span>
+#include <vector>
+
+namespace sandglyph::detail {
+
+/// One travelling wave of an eddy field.
+struct Wave {
+    float length;   ///< pt
+    float heading;  ///< turns from the x axis, toward which it travels
+    float rate;     ///< crests a second
+    Vector push;    ///< at a crest
+};
+
+/// A smooth field of vectors that changes slowly. Where it converges it gathers sand into ribbons.
+/// It is a sum of waves, worked out on a coarse lattice once a tick so that each grain only looks it up.
+class TurbulenceField {
+public:
+    /// `waves` must outlive this. Chance sets their phases. The field is turned so that its y axis points along `down`.
+    TurbulenceField(Size grid, std::span<const Wave> waves, Random random, Vector down = {0, 1});
+
+    void set_time(Tick tick);
+
+    /// Adds the field at each place's nearest node, times `strength`: enough for a force, whose steps the motion
+    /// smooths.
+    void push(std::span<float> dx, std::span<float> dy, std::span<const float> x, std::span<const float> y,
+              Vector strength) const;
+
+    /// The field at each place, interpolated between nodes. There must be no more places than a batch holds.
+    void interpolate(std::span<Vector> out, std::span<const float> x, std::span<const float> y) const;
+
+private:
+    std::span<const Wave> waves_;
+    Random random_;
+    Vector down_;
+    float nodes_per_cell_;
+    float points_per_node_;
+    Vector last_;
+    Array2D<Vector> nodes_;
+    std::vector<Vector> column_phases_;
+};
+
+}  // namespace sandglyph::detail

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "base/random.hpp"
+#include "base/voxels.hpp"
+
+#include <array>
+#include <utility>
+
+namespace sandglyph::detail {
+
+/// How one step of the elements rules cuts the grid into blocks, and its every random choice. Saved scenes replay by
+/// these, so they must never change.
+class BlockRandom {
+public:
+    static constexpr int run_length = 32;
+    /// The throws of a block's dice, each from 0 to 63.
+    enum Die : std::size_t { left_falls, right_falls, waits, slides, spreads, stops, dice };
+    /// For each die, its throws for a run of blocks.
+    using Throws = std::array<const std::uint8_t*, dice>;
+
+    // A box keeps each kind of slice for two steps, so that each meets both offsets.
+    constexpr BlockRandom(std::uint64_t seed, std::uint64_t step, bool box)
+        : offset{static_cast<int>(step % 2)},
+          across{box && step / 2 % 2 != 0 ? Voxel{0, 0, 1} : Voxel{1, 0, 0}},
+          moves_{Random{seed, Stream::block}.fork(step)},
+          reactions_{Random{seed, Stream::reaction}.fork(step)} {}
+
+    /// Blocks start at even rows less this, and likewise along `across`.
+    int offset;
+    /// From a block's left cells to its right ones.
+    Voxel across;
+
+    /// Blocks are numbered along x, and `run.x` counts runs of them; `run.y` and `run.z` are of their first cells.
+    [[nodiscard]] Throws throws(Voxel run) const {
+        const std::uint32_t first = moves_.bits(run);
+        const std::uint32_t second = hash32(first + 1);
+        const auto from = [](std::uint32_t bits, unsigned part) { return &table[(bits >> (10 * part)) % throws_kept]; };
+        return {from(first, 0), from(first, 1), from(first, 2), from(second, 0), from(second, 1), from(second, 2)};
+    }
+
+    /// Two throws from 0 to 1023.
+    [[nodiscard]] constexpr std::pair<unsigned, unsigned> reaction_throws(Voxel cell) const {
+        const std::uint32_t bits = reactions_.bits(cell);
+        return {bits % 1024, (bits >> 10U) % 1024};
+    }
+
+private:
+    static constexpr std::size_t throws_kept = 1024;
+
+    /// Each number equally often, shuffled, and then the first few again. A run reads on from a random place.
+    static constexpr auto table = [] {
+        std::array<std::uint8_t, throws_kept + run_length> shuffled{};
+        for (std::uint32_t i = 0; i < throws_kept; ++i) {
+            shuffled[i] = static_cast<std::uint8_t>(i % 64);
+            std::swap(shuffled[i], shuffled[hash32(i + 1) % (i + 1)]);
+        }
+        for (std::size_t i = 0; i < run_length; ++i) shuffled[throws_kept + i] = shuffled[i];
+        return shuffled;
+    }();
+
+    Random moves_;
+    Random reactions_;
+};
+
+}  // namespace sandglyph::detail
