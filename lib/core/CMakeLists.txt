@@ -43,11 +43,12 @@ sandglyph_add_layer(core
     src/scene.cpp
     src/scene/brushes.cpp
     src/scene/checks.cpp
+    src/scene/flat_painter.cpp
     src/scene/mesh.cpp
     src/scene/run.cpp
-    src/scene/scene_painter.cpp
     src/scene/scene_word.cpp
     src/scene/shape.cpp
+    src/scene_painter.cpp
     src/simulation/fall.cpp
     src/simulation/flight_path.cpp
     src/simulation/flight_plan.cpp

@@ -1,8 +1,9 @@
 #include "bench/timing.hpp"
-#include "scene/scene_painter.hpp"
 #include "support/plain_elements.hpp"
 #include "support/plain_world.hpp"
 #include "support/scenes.hpp"
+
+#include <sandglyph/scene_painter.hpp>
 
 #include <cstdio>
 
@@ -35,13 +36,13 @@ void measure_busy_box(const char* name, std::string_view letters) {
     sandglyph::Scene box = test::jumbled_box(dice, {64, 48}, 64, letters);
     box.stamp(sandglyph::Shape::cuboid({0, 24, 0}, {63, 47, 63}), {sandglyph::Material::empty});
     test::PlainElements plain{box};
-    sandglyph::detail::ScenePainter painter;
+    sandglyph::ScenePainter painter;
     double stepping = 0;
     double drawing = 0;
     double worst = 0;
     for (int step = 0; step < steps; ++step) {
         const double stepped = milliseconds([&] { box.step(); });
-        const double drawn = milliseconds([&] { painter.paint(box); });
+        const double drawn = milliseconds([&] { painter.draw(box); });
         stepping += stepped / steps;
         drawing += drawn / steps;
         worst = std::max(worst, stepped + drawn);

@@ -1,11 +1,12 @@
+#include "paint/projection.hpp"
 #include "scene/checks.hpp"
-#include "scene/scene_painter.hpp"
 #include "support/catch.hpp"
 #include "support/effects.hpp"
 #include "support/plain_elements.hpp"
 #include "support/scenes.hpp"
 
 #include <sandglyph/scene_json.hpp>
+#include <sandglyph/scene_painter.hpp>
 
 using namespace test;
 
@@ -20,7 +21,7 @@ int height_at(const Scene& box, int x, int z, Material material) {
 Pixels picture_of(const Scene& box, BoxView view) {
     ScenePainter painter{transparent};
     painter.set_view(view);
-    const Picture picture = painter.paint(box);
+    const Picture picture = painter.draw(box);
     return {picture.pixels.begin(), picture.pixels.end()};
 }
 

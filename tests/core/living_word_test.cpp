@@ -1,11 +1,11 @@
 #include "scene/checks.hpp"
 #include "scene/internals.hpp"
-#include "scene/scene_painter.hpp"
 #include "support/catch.hpp"
 #include "support/effects.hpp"
 
 #include <sandglyph/error.hpp>
 #include <sandglyph/scene_json.hpp>
+#include <sandglyph/scene_painter.hpp>
 
 using namespace test;
 
@@ -44,7 +44,7 @@ GrainCounts counts_of(const Scene& scene) {
 
 Pixels picture_of(const Scene& scene) {
     ScenePainter painter;
-    const Picture picture = painter.paint(scene);
+    const Picture picture = painter.draw(scene);
     return {picture.pixels.begin(), picture.pixels.end()};
 }
 

@@ -1,11 +1,11 @@
 #include "playback/changing_word.hpp"
-#include "scene/scene_painter.hpp"
 #include "support/catch.hpp"
 #include "support/effects.hpp"
 #include "support/plain_elements.hpp"
 #include "support/scenes.hpp"
 
 #include <sandglyph/scene_json.hpp>
+#include <sandglyph/scene_painter.hpp>
 
 #include <fstream>
 #include <sstream>
@@ -159,7 +159,7 @@ TEST_CASE("A scene with a living word is drawn as pinned", "[pinned]") {
     std::uint64_t hash = 0;
     for (int frame = 0; frame < 100; ++frame) {
         scene = after(std::move(scene), 10);
-        hash = hash_of(std::as_bytes(painter.paint(scene).pixels), hash);
+        hash = hash_of(std::as_bytes(painter.draw(scene).pixels), hash);
     }
     CHECK(Hashes{hash} == Hashes{0xf534702c0f3011bbU});
 }

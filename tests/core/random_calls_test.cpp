@@ -1,10 +1,10 @@
-#include "scene/scene_painter.hpp"
 #include "support/catch.hpp"
 #include "support/effects.hpp"
 #include "support/plain_elements.hpp"
 #include "support/scenes.hpp"
 
 #include <sandglyph/scene_json.hpp>
+#include <sandglyph/scene_painter.hpp>
 
 #include <climits>
 
@@ -89,7 +89,7 @@ TEST_CASE("After any calls a scene has true counts, and a call that is refused c
         } catch (const Error&) {
             REQUIRE(scene_to_json(scene) == before);
         }
-        painter.paint(scene);
+        painter.draw(scene);
         const Scene read = scene_from_json(scene_to_json(scene));
         REQUIRE(bytes_in(read) == bytes_in(scene));
         for (const MaterialRow& row : materials) REQUIRE(scene.count(row.material) == read.count(row.material));

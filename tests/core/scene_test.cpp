@@ -1,8 +1,9 @@
 #include "scene/checks.hpp"
-#include "scene/scene_painter.hpp"
 #include "support/catch.hpp"
 #include "support/effects.hpp"
 #include "support/scenes.hpp"
+
+#include <sandglyph/scene_painter.hpp>
 
 #include <limits>
 
@@ -95,18 +96,18 @@ TEST_CASE("Repainting only what changed gives the picture that painting anew wou
     for (int frame = 0; frame < 40; ++frame) {
         scene = after(scene, dice.between(0, 9));
         if (dice.chance(30)) scribble(scene, dice);
-        const Picture picture = painter.paint(scene);
+        const Picture picture = painter.draw(scene);
         for (const Rect area : picture.changed) copy_straight(copy.values(), picture, area);
         ScenePainter fresh;
-        REQUIRE(count_differences(copy.values(), fresh.paint(scene).pixels) == 0);
+        REQUIRE(count_differences(copy.values(), fresh.draw(scene).pixels) == 0);
     }
-    CHECK(painter.shows(scene));
-    CHECK(painter.paint(scene).changed.empty());
+    CHECK_FALSE(painter.needs_draw(scene));
+    CHECK(painter.draw(scene).changed.empty());
 }
 
 TEST_CASE("Sand has grain, and sand and water darken with depth") {
     ScenePainter painter;
-    const Picture picture = painter.paint(scene_of({80, 120}, 1, [](Point cell) { return cell.x < 40 ? 's' : 'w'; }));
+    const Picture picture = painter.draw(scene_of({80, 120}, 1, [](Point cell) { return cell.x < 40 ? 's' : 'w'; }));
     const auto at = [&](int x, int y) { return picture.pixels[offset_in({0, 0, 80, 120}, {x, y})]; };
     CHECK(at(10, 4).g > at(10, 110).g + 40);
     CHECK(at(70, 4).g > at(70, 110).g + 40);

@@ -1,7 +1,8 @@
-#include "scene/scene_painter.hpp"
 #include "support/catch.hpp"
 #include "support/effects.hpp"
 #include "support/scenes.hpp"
+
+#include <sandglyph/scene_painter.hpp>
 
 #include <climits>
 
@@ -80,15 +81,15 @@ TEST_CASE("What is hot glows and flickers, and the picture still equals a fresh 
         {40, 40}, 1, [&](Point cell) { return cell.y >= 30 ? letter : '.'; }, rules);
     ScenePainter painter{Colour{0, 0, 0}};
     const auto shot = [&](ScenePainter& by) {
-        const Picture picture = by.paint(scene);
+        const Picture picture = by.draw(scene);
         return Pixels{picture.pixels.begin(), picture.pixels.end()};
     };
     const Pixels first = shot(painter);
     const Colour above = first[offset_in({0, 0, 40, 40}, {20, 27})];
     CHECK(above.r + above.g > 12);
-    CHECK(painter.shows(scene));
+    CHECK_FALSE(painter.needs_draw(scene));
     scene = after(scene, 12);
-    CHECK_FALSE(painter.shows(scene));
+    CHECK(painter.needs_draw(scene));
     CHECK(count_differences(shot(painter), first) > 50);
 
     Dice dice{3};

@@ -1,9 +1,9 @@
 #include "run_json.hpp"
 #include "scene/internals.hpp"
-#include "scene/scene_painter.hpp"
 #include "values/values.hpp"
 
 #include <sandglyph/scene_json.hpp>
+#include <sandglyph/scene_painter.hpp>
 #include <sandglyph/settings.hpp>
 
 #include <cstdlib>
@@ -46,7 +46,7 @@ void scene(std::string_view text) {
     require(run->start.word_phase() || scene_to_json(played) == scene_to_json(resumed));
     ScenePainter painter;
     painter.set_view({.size = {48, 32}});
-    painter.paint(played);
+    painter.draw(played);
 }
 
 void settings(std::string_view text) {

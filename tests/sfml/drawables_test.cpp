@@ -1,4 +1,3 @@
-#include "scene/scene_painter.hpp"
 #include "support/catch.hpp"
 #include "support/effects.hpp"
 #include "support/render_target.hpp"
@@ -6,6 +5,7 @@
 
 #include <sandglyph/sand_text.hpp>
 #include <sandglyph/sandbox.hpp>
+#include <sandglyph/scene_painter.hpp>
 #include <sandglyph/text.hpp>
 
 #include <SFML/Graphics/Shader.hpp>
@@ -109,7 +109,7 @@ TEST_CASE("A Sandbox draws its scene as it runs, and when it is replaced by one 
         for (int frame = 0; frame < 20; ++frame) {
             sandbox.update(sf::milliseconds(30));
             ScenePainter painter;
-            REQUIRE(count_differences(canvas.show(sandbox), painter.paint(sandbox.scene()).pixels) == 0);
+            REQUIRE(count_differences(canvas.show(sandbox), painter.draw(sandbox.scene()).pixels) == 0);
             CHECK_FALSE(sandbox.needs_draw());
         }
     }

@@ -31,7 +31,7 @@ const Image& SceneCamera::shoot(const Scene& scene, double progress) {
     BoxView turned = view_;
     turned.yaw += static_cast<float>(360 * std::fmod(static_cast<double>(turns_) * progress, 1));
     if (scene.depth() > 0) painter_.set_view(turned);
-    const Picture picture = painter_.paint(scene);
+    const Picture picture = painter_.draw(scene);
     follow(cells_, picture);
     if (cells_.bounds() == image_.bounds()) return cells_;
     for (const Rect area : picture.changed) {

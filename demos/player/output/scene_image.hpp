@@ -1,9 +1,9 @@
 #pragma once
 
 #include "output/image.hpp"
-#include "scene/scene_painter.hpp"
 
 #include <sandglyph/scene.hpp>
+#include <sandglyph/scene_painter.hpp>
 
 #include <cmath>
 #include <optional>
@@ -36,7 +36,7 @@ public:
 private:
     [[nodiscard]] int pixels_in(int cells) const { return static_cast<int>(std::lround(cells * cell_)); }
 
-    sandglyph::detail::ScenePainter painter_;
+    sandglyph::ScenePainter painter_;
     sandglyph::BoxView view_;
     float turns_;
     double cell_ = 1;

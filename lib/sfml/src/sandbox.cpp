@@ -1,8 +1,11 @@
 #include <sandglyph/sandbox.hpp>
 
+#include "base/maths.hpp"
 #include "options/option_table.hpp"
 #include "picture_texture.hpp"
-#include "scene/scene_painter.hpp"
+#include "world/materials.hpp"
+
+#include <sandglyph/scene_painter.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -13,7 +16,7 @@ struct Sandbox::State {
     State(Scene shown, std::optional<Colour> background) : scene{std::move(shown)}, painter{background} {}
 
     Scene scene;
-    detail::ScenePainter painter;
+    ScenePainter painter;
     detail::PictureTexture texture;
     std::optional<int> steps_per_second;
     double steps_owed = 0;
@@ -62,12 +65,12 @@ Point Sandbox::cell_at(sf::Vector2f point) const {
 }
 
 bool Sandbox::needs_draw() const {
-    return !state_->painter.shows(state_->scene);
+    return state_->painter.needs_draw(state_->scene);
 }
 
 void Sandbox::draw(sf::RenderTarget& target, sf::RenderStates states) const {
     states.transform *= getTransform();
-    state_->texture.draw(state_->painter.paint(state_->scene), target, states);
+    state_->texture.draw(state_->painter.draw(state_->scene), target, states);
 }
 
 }  // namespace sandglyph

@@ -1,4 +1,4 @@
-#include "scene/scene_painter.hpp"
+#include "scene/flat_painter.hpp"
 
 #include "paint/streaks.hpp"
 #include "scene/internals.hpp"
@@ -15,46 +15,41 @@ bool same(std::span<const Cell> a, std::span<const Cell> b) {
 
 }  // namespace
 
-bool ScenePainter::shows(const Scene& scene) const {
-    if (scene.depth() > 0) return box_ && box_->shows(SceneInternals::world(scene), view_);
-    const Rect grid = rect_of(scene.size());
-    if (pixels_.bounds() != grid || rules_ != scene.rules() || scene.word_phase() || word_shown_ ||
-        glow_shown_ != flicker_step(SceneInternals::world(scene)))
-        return false;
+FlatPainter::FlatPainter(const Scene& scene, std::optional<Colour> background)
+    : rules_{scene.rules()},
+      shading_{scene.size(), rules_, background},
+      glow_{scene.size()},
+      shown_{grown(rect_of(scene.size()), 1)},
+      cover_{shown_.bounds()},
+      pixels_{rect_of(scene.size())},
+      damage_{scene.size()} {
+    changed_.reserve(damage_.bands().size());
+}
+
+bool FlatPainter::fits(const Scene& scene) const {
+    return pixels_.bounds() == rect_of(scene.size()) && rules_ == scene.rules();
+}
+
+bool FlatPainter::shows(const Scene& scene) const {
+    const World& world = SceneInternals::world(scene);
+    if (blank_ || !fits(scene) || scene.word_phase() || word_shown_ || glow_shown_ != flicker_step(world)) return false;
+    const Rect grid = pixels_.bounds();
     for (int y = 0; y < grid.bottom; ++y) {
-        if (!same(shown_.row(y, 0, grid.right), SceneInternals::world(scene).cells().row(y, 0, grid.right)))
-            return false;
+        if (!same(shown_.row(y, 0, grid.right), world.cells().row(y, 0, grid.right))) return false;
     }
     return true;
 }
 
-Picture ScenePainter::paint(const Scene& scene) {
-    if (scene.depth() == 0) return paint_flat(scene);
-    pixels_ = {};
-    if (!box_) box_.emplace(background_);
-    return box_->paint(SceneInternals::world(scene), view_);
-}
-
-Picture ScenePainter::paint_flat(const Scene& scene) {
-    box_.reset();
-    const Rect grid = rect_of(scene.size());
-    const bool fresh = std::exchange(rules_, scene.rules()) != scene.rules() || pixels_.bounds() != grid;
-    if (fresh) {
-        shading_.emplace(scene.size(), rules_, background_);
-        glow_.emplace(scene.size());
-        shown_ = Array2D<Cell>{grown(grid, 1)};
-        cover_ = Array2D<Cover>{grown(grid, 1)};
-        pixels_ = Array2D<Colour>{grid};
-        damage_ = Damage{scene.size()};
-        changed_.reserve(damage_.bands().size());
-    }
+Picture FlatPainter::paint(const Scene& scene) {
+    const Rect grid = pixels_.bounds();
+    const bool blank = std::exchange(blank_, false);
 
     // A cell's colour depends on the cells beside it and on the three above, so changes spread down and outward.
     damage_.clear();
     Rect from_above;
     for (int y = 0; y < grid.bottom; ++y) {
-        const Rect differing = take_row(SceneInternals::world(scene).cells(), y);
-        const Rect causes = fresh ? grid : joined(differing, from_above);
+        const Rect differing = update_row(SceneInternals::world(scene).cells(), y);
+        const Rect causes = blank ? grid : joined(differing, from_above);
         if (causes.empty()) continue;
         const Rect run = overlap({causes.left - 1, y, causes.right + 1, y + 1}, grid);
         from_above = joined(differing, repaint(run));
@@ -71,11 +66,11 @@ Picture ScenePainter::paint_flat(const Scene& scene) {
     }
     overlaid_ = pixels_;
     if (word_shown_) paint_word(SceneInternals::word(scene)->word(), SceneInternals::world(scene));
-    if (glow_shown_) glow_->paint(overlaid_, damage_, shown_, *glow_shown_);
+    if (glow_shown_) glow_.paint(overlaid_, damage_, shown_, *glow_shown_);
     return {scene.size(), overlaid_.values(), changed_};
 }
 
-void ScenePainter::paint_word(const LivingWord& word, const World& world) {
+void FlatPainter::paint_word(const LivingWord& word, const World& world) {
     world.for_each_coloured(
         [&](Point cell) { overlaid_[cell] = SceneShading::shaded(world.colours()[cell], cover_[cell]); });
     const Array2D<Colour>& standing = word.moment().word.standing();
@@ -88,7 +83,7 @@ void ScenePainter::paint_word(const LivingWord& word, const World& world) {
     for (std::size_t band = 0; band < damage_.bands().size(); ++band) streaks.paint_band(overlaid_, band);
 }
 
-Rect ScenePainter::take_row(const Array2D<Cell>& cells, int y) {
+Rect FlatPainter::update_row(const Array2D<Cell>& cells, int y) {
     const auto now = cells.row(y, 0, pixels_.bounds().right);
     const auto before = shown_.row(y, 0, pixels_.bounds().right);
     if (same(now, before)) return {};
@@ -98,13 +93,13 @@ Rect ScenePainter::take_row(const Array2D<Cell>& cells, int y) {
     return {static_cast<int>(left), y, static_cast<int>(right), y + 1};
 }
 
-Rect ScenePainter::repaint(Rect run) {
+Rect FlatPainter::repaint(Rect run) {
     Rect cover_changed;
     for_each_point(run, [&](Point cell) {
-        const Cover cover = shading_->cover_at(cell, shown_, cover_);
+        const Cover cover = shading_.cover_at(cell, shown_, cover_);
         if (cover != cover_[cell]) cover_changed = joined(cover_changed, rect_of(cell));
         cover_[cell] = cover;
-        pixels_[cell] = shading_->colour_at(cell, shown_, cover);
+        pixels_[cell] = shading_.colour_at(cell, shown_, cover);
     });
     return cover_changed;
 }

@@ -1,0 +1,44 @@
+#include <sandglyph/scene_painter.hpp>
+
+#include "paint/box_painter.hpp"
+#include "scene/flat_painter.hpp"
+#include "scene/internals.hpp"
+
+namespace sandglyph {
+
+/// Only the painter that drew last is kept, so that the other one starts afresh and reports its whole picture.
+struct ScenePainter::State {
+    std::optional<Colour> background;
+    BoxView view{};
+    std::optional<detail::FlatPainter> flat{};
+    std::optional<detail::BoxPainter> box{};
+};
+
+ScenePainter::ScenePainter(std::optional<Colour> background) : state_{std::make_unique<State>(State{background})} {}
+
+ScenePainter::ScenePainter(ScenePainter&& other) noexcept = default;
+ScenePainter& ScenePainter::operator=(ScenePainter&& other) noexcept = default;
+ScenePainter::~ScenePainter() = default;
+
+void ScenePainter::set_view(const BoxView& view) {
+    detail::check_view(view);
+    state_->view = view;
+}
+
+bool ScenePainter::needs_draw(const Scene& scene) const {
+    if (scene.depth() == 0) return !state_->flat || !state_->flat->shows(scene);
+    return !state_->box || !state_->box->shows(detail::SceneInternals::world(scene), state_->view);
+}
+
+Picture ScenePainter::draw(const Scene& scene) {
+    if (scene.depth() == 0) {
+        state_->box.reset();
+        if (!state_->flat || !state_->flat->fits(scene)) state_->flat.emplace(scene, state_->background);
+        return state_->flat->paint(scene);
+    }
+    state_->flat.reset();
+    if (!state_->box) state_->box.emplace(state_->background);
+    return state_->box->paint(detail::SceneInternals::world(scene), state_->view);
+}
+
+}  // namespace sandglyph
