@@ -7,13 +7,20 @@
 
 #include <SFML/Graphics.hpp>
 
+#include <algorithm>
 #include <iostream>
 
 /// What the embedding guide's snippets take for granted.
 struct GuideContext {
+    struct LockedPixels {
+        std::span<std::byte> bytes;
+        std::size_t stride;
+    };
+
     sf::RenderWindow& window;
     sf::Clock& clock;
     sandglyph::SandText& title;
+    sandglyph::Effect& effect;
     const sf::Image& image;
     const sf::Sprite& enemy;
     const sf::RectangleShape& button;
@@ -24,5 +31,6 @@ struct GuideContext {
 
     void play_sound(const char* name);
     void start_game();
+    LockedPixels lock_texture(sandglyph::Rect area);
     void upload(const sandglyph::Picture& picture, sandglyph::Rect area);
 };

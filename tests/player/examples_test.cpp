@@ -45,3 +45,12 @@ TEST_CASE("The plain buffer ends with a pile on its floor") {
     REQUIRE(outcome.output.size() == std::size_t{3} * 24 * 65);
     CHECK(std::ranges::count(outcome.output.substr(outcome.output.size() - 65), '#') > 30);
 }
+
+TEST_CASE("The terminal sandbox prints a heap on its shelf, and water on its floor") {
+    const std::string text = Process{Words{"env", "--unset=DISPLAY"} + example("terminal_sandbox")}.wait().output;
+    constexpr std::size_t line = 49;
+    REQUIRE(text.size() == 16 * line);
+    CHECK(mentions(text.substr(7 * line, line), ":::::::::"));
+    CHECK(mentions(text.substr(8 * line, line), std::string(17, '#')));
+    CHECK(mentions(text.substr(15 * line), "~~~~~"));
+}

@@ -36,7 +36,7 @@ void lay_saver_defaults_under(Settings& settings, const Arguments& arguments) {
     for (const auto& [name, value] : saver_defaults) {
         const detail::OptionRow& row = detail::option_named(name);
         if (!arguments.has(flag_of(row)) && !differs(row, settings.options, unchanged))
-            set_option(row, settings.options, name, value);
+            set_option(settings.options, name, value);
     }
 }
 

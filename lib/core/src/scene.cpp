@@ -6,6 +6,7 @@
 
 #include <sandglyph/error.hpp>
 
+#include <algorithm>
 #include <string>
 
 namespace sandglyph {
@@ -82,6 +83,26 @@ int Scene::depth() const {
 Material Scene::at(Point cell, int slice) const {
     const Voxel place{cell.x, cell.y, slice};
     return state_->world.at(detail::contains(state_->world.bounds(), place) ? place : Voxel{-1, 0, 0}).material();
+}
+
+void Scene::copy_cells(std::span<Material> out, Rect area, int slice) const {
+    if (area.empty()) return;
+    // In 64 bits, since the sides of a rectangle can be further apart than an int can count.
+    const auto columns = static_cast<std::uint64_t>(std::int64_t{area.right} - area.left);
+    const auto rows = static_cast<std::uint64_t>(std::int64_t{area.bottom} - area.top);
+    if (out.size() / columns < rows) throw Error{"the buffer is too small for the rectangle"};
+
+    const detail::World& world = state_->world;
+    const bool in_box = slice >= 0 && slice < world.bounds().back;
+    const Rect inside = in_box ? detail::overlap(area, detail::rect_of(size())) : Rect{};
+    if (inside != area) std::ranges::fill(out.first(static_cast<std::size_t>(columns * rows)), at({-1, 0}));
+    if (inside.empty()) return;
+    for (int y = inside.top; y < inside.bottom; ++y) {
+        const auto row = static_cast<std::uint64_t>(std::int64_t{y} - area.top);
+        const auto column = static_cast<std::uint64_t>(std::int64_t{inside.left} - area.left);
+        std::ranges::transform(world.cells().row(world.position_of({0, y, slice}).y, inside.left, inside.right),
+                               &out[static_cast<std::size_t>(row * columns + column)], &detail::Cell::material);
+    }
 }
 
 Rules Scene::rules() const {

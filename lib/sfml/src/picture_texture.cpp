@@ -1,6 +1,5 @@
 #include "picture_texture.hpp"
 
-#include "base/blend.hpp"
 #include "base/limits.hpp"
 #include "base/rects.hpp"
 #include "sfml_versions.hpp"
@@ -19,7 +18,7 @@ constexpr int rows_per_upload = 64;
 
 }  // namespace
 
-void PictureTexture::upload(const Picture& picture, Alpha alpha) {
+void PictureTexture::upload(const Picture& picture, AlphaMode alpha) {
     const sf::Vector2u size = to_sfml(picture.size);
     if (std::exchange(alpha_, alpha) == alpha && texture_ && texture_->getSize() == size) {
         for (const Rect area : picture.changed) upload(picture, area);
@@ -37,12 +36,8 @@ void PictureTexture::upload(const Picture& picture, Alpha alpha) {
 void PictureTexture::upload(const Picture& picture, Rect area) {
     for (int top = area.top; top < area.bottom; top += rows_per_upload) {
         const Rect part{area.left, top, area.right, std::min(area.bottom, top + rows_per_upload)};
-        auto packed = packed_rows_.begin();
-        for (int y = part.top; y < part.bottom; ++y) {
-            packed =
-                std::copy_n(&picture.pixels[offset_in(rect_of(picture.size), {part.left, y})], part.width(), packed);
-        }
-        if (alpha_ == Alpha::straight) std::transform(packed_rows_.begin(), packed, packed_rows_.begin(), straightened);
+        const std::size_t stride = static_cast<std::size_t>(part.width()) * sizeof(Colour);
+        copy_pixels(std::as_writable_bytes(std::span{packed_rows_}), stride, picture, part, alpha_);
         update_texture(*texture_, packed_rows_, part);
     }
 }
@@ -54,7 +49,7 @@ void PictureTexture::draw(const Picture& picture, sf::RenderTarget& target, sf::
     const bool multiplies = states.blendMode == sf::BlendMultiply;
     const bool premultiplied =
         states.shader == nullptr && (multiplies || states.blendMode.colorSrcFactor == Factor::SrcAlpha);
-    upload(picture, premultiplied ? Alpha::premultiplied : Alpha::straight);
+    upload(picture, premultiplied ? AlphaMode::premultiplied : AlphaMode::straight);
     if (premultiplied) states.blendMode.colorSrcFactor = Factor::One;
     // Where there is no sand, multiplying must leave the target as it is.
     if (premultiplied && multiplies) states.blendMode = {Factor::DstColor, Factor::OneMinusSrcAlpha};

@@ -29,13 +29,11 @@ public:
     void draw(const Picture& picture, sf::RenderTarget& target, sf::RenderStates states);
 
 private:
-    enum class Alpha { premultiplied, straight };
-
-    void upload(const Picture& picture, Alpha alpha);
+    void upload(const Picture& picture, AlphaMode alpha);
     void upload(const Picture& picture, Rect area);
 
     std::optional<sf::Texture> texture_;
-    Alpha alpha_ = Alpha::premultiplied;
+    AlphaMode alpha_ = AlphaMode::premultiplied;
     std::vector<Colour> packed_rows_;
 };
 

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <sandglyph/error.hpp>
 #include <sandglyph/types.hpp>
 
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 
 namespace sandglyph {
 
@@ -150,5 +152,9 @@ enum class Preset {
 
 /// The options of a preset, to use as they are or to change.
 [[nodiscard]] Options preset(Preset name);
+
+/// Sets the field called `name` from text, as the player's flag for it would: "400", "on", "#e8b060", "reveal", or
+/// "auto" to unset it. Throws Error, and changes nothing, if there is no such option or it cannot take that value.
+void set_option(Options& options, std::string_view name, std::string_view value);
 
 }  // namespace sandglyph

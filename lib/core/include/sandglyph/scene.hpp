@@ -11,6 +11,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace sandglyph {
@@ -96,6 +97,9 @@ public:
     [[nodiscard]] int depth() const;
     /// Outside the grid, `wall` if the edges are closed, and else `empty`.
     [[nodiscard]] Material at(Point cell, int slice = 0) const;
+    /// Writes what `at` gives for each cell of a rectangle to the start of `out`, in rows from the top with no padding.
+    /// Throws Error, and writes nothing, if `out` is too small.
+    void copy_cells(std::span<Material> out, Rect area, int slice = 0) const;
     [[nodiscard]] std::size_t count(Material material) const;
     /// The number of the next step.
     [[nodiscard]] std::uint64_t step_number() const;
