@@ -10,8 +10,19 @@ namespace sandglyph::detail {
 
 class ThreadPool::Helpers {
 public:
-    explicit Helpers(std::size_t count) {
-        while (threads_.size() < count) threads_.emplace_back([this](const std::stop_token& stop) { help(stop); });
+    /// Delegating makes the destructor run if a thread fails to start, so those that did start are joined.
+    explicit Helpers(std::size_t count) : Helpers{} {
+        threads_.reserve(count);
+        while (threads_.size() < count) threads_.emplace_back([this] { help(); });
+    }
+
+    ~Helpers() {
+        {
+            const std::lock_guard lock{mutex_};
+            stopping_ = true;
+        }
+        posted_.notify_all();
+        for (std::thread& thread : threads_) thread.join();
     }
 
     void share(const Jobs& jobs) {
@@ -24,9 +35,15 @@ public:
     }
 
 private:
-    void help(const std::stop_token& stop) {
+    Helpers() = default;
+
+    void help() {
         std::unique_lock lock{mutex_};
-        while (posted_.wait(lock, stop, [&] { return next_ < jobs_.count; })) work(lock);
+        while (true) {
+            posted_.wait(lock, [&] { return stopping_ || next_ < jobs_.count; });
+            if (stopping_) return;
+            work(lock);
+        }
     }
 
     void work(std::unique_lock<std::mutex>& lock) {
@@ -38,12 +55,13 @@ private:
     }
 
     std::mutex mutex_;
-    std::condition_variable_any posted_;
+    std::condition_variable posted_;
     std::condition_variable idle_;
     Jobs jobs_;  ///< changes only while nobody works
     std::atomic<std::size_t> next_ = 0;
     int working_ = 0;
-    std::vector<std::jthread> threads_;  ///< last, so that they end first
+    bool stopping_ = false;
+    std::vector<std::thread> threads_;
 };
 
 ThreadPool::ThreadPool(int threads)
