@@ -67,6 +67,7 @@ sandglyph_add_tests(materials LIBRARIES sandglyph::json SOURCES
 sandglyph_add_tests(pinned LIBRARIES sandglyph::json SOURCES core/pinned_word_test.cpp)
 sandglyph_add_tests(host_access LIBRARIES sandglyph::core SOURCES core/host_access_test.cpp)
 sandglyph_add_tests(base LIBRARIES sandglyph::core SOURCES
+    core/number_text_test.cpp
     core/thread_pool_test.cpp)
 sandglyph_add_tests(allocation LIBRARIES sandglyph::core SOURCES core/allocation_test.cpp)
 sandglyph_add_tests(text LIBRARIES sandglyph::text SOURCES text/live_text_test.cpp text/logo_test.cpp text/text_test.cpp)

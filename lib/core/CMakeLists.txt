@@ -16,6 +16,7 @@ sandglyph_add_layer(core
     src/logo/matte.cpp
     src/logo/pixels.cpp
     src/options.cpp
+    src/options/decimal.cpp
     src/options/option_table.cpp
     src/options/option_text.cpp
     src/options/presets.cpp

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "options/decimal.hpp"
 #include "options/names.hpp"
 #include "options/option_table.hpp"
 
@@ -18,19 +19,19 @@ namespace sandglyph::detail {
 template <typename Number>
 [[nodiscard]] std::optional<Number> to_number(std::string_view text) {
     if (text.starts_with('+')) text.remove_prefix(1);
-    Number number{};
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    return error == std::errc{} && end == text.data() + text.size() ? std::optional{number} : std::nullopt;
+    if constexpr (std::is_floating_point_v<Number>) {
+        return read_decimal<Number>(text);
+    } else {
+        Number number{};
+        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+        return error == std::errc{} && end == text.data() + text.size() ? std::optional{number} : std::nullopt;
+    }
 }
 
 template <typename Number>
 [[nodiscard]] Number parse_number(std::string_view label, std::string_view text) {
     if (const auto number = to_number<Number>(text)) return *number;
-    // Not a long double, for which libstdc++ 12 reads past the end of the text.
-    double real = 0;
-    const char* const end = text.data() + text.size();
-    const auto read = std::from_chars(text.data() + (text.starts_with('+') ? 1 : 0), end, real);
-    if (read.ec == std::errc::invalid_argument || read.ptr != end) refuse(label, text, "is not a number");
+    if (!is_decimal(text.substr(text.starts_with('+') ? 1 : 0))) refuse(label, text, "is not a number");
     const bool fraction = std::is_integral_v<Number> && text.find_first_of(".eE") != std::string_view::npos;
     refuse(label, text, fraction ? "is not a whole number" : "is out of range");
 }
