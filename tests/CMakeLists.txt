@@ -66,7 +66,8 @@ sandglyph_add_tests(materials LIBRARIES sandglyph::json SOURCES
     core/solids_test.cpp)
 sandglyph_add_tests(pinned LIBRARIES sandglyph::json SOURCES core/pinned_word_test.cpp)
 sandglyph_add_tests(host_access LIBRARIES sandglyph::core SOURCES core/host_access_test.cpp)
-sandglyph_add_tests(base LIBRARIES sandglyph::core SOURCES
+sandglyph_add_tests(base LIBRARIES sandglyph::json SOURCES
+    core/limits_test.cpp
     core/number_text_test.cpp
     core/thread_pool_test.cpp)
 sandglyph_add_tests(allocation LIBRARIES sandglyph::core SOURCES core/allocation_test.cpp)

@@ -90,7 +90,8 @@ void Font::vary(int weight) {
     for (std::size_t i = 0; i < place.size(); ++i) {
         const FT_Var_Axis& axis = variations->axis[i];
         if (axis.tag != FT_MAKE_TAG('w', 'g', 'h', 't')) continue;
-        place[i] = std::max(axis.minimum, std::min(weight * one, axis.maximum));
+        // An FT_Fixed may have only 32 bits, and a font's own weight can be 65,535.
+        place[i] = std::max(axis.minimum, std::min(std::min(weight, 0x7fff) * one, axis.maximum));
         weight_ = static_cast<int>(place[i] / one);
     }
     FT_Set_Var_Design_Coordinates(face(), variations->num_axis, place.data());

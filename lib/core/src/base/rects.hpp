@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <cstdint>
 
 namespace sandglyph::detail {
 
@@ -20,8 +21,19 @@ namespace sandglyph::detail {
     return {rect.width(), rect.height()};
 }
 
+/// How many whole numbers lie from `first` up to `end`. The difference of two ints may not fit in an int.
+[[nodiscard]] constexpr std::size_t length_between(int first, int end) {
+    return first < end ? static_cast<unsigned>(end) - static_cast<unsigned>(first) : 0;
+}
+
+/// The product of two sizes, or the largest size if that overflows, as it soon does where a size has 32 bits.
+[[nodiscard]] constexpr std::size_t saturating_product(std::size_t a, std::size_t b) {
+    return b != 0 && a > SIZE_MAX / b ? SIZE_MAX : a * b;
+}
+
+/// The number of points in a rectangle. It saturates, so a huge rectangle is past every limit and matches no array.
 [[nodiscard]] constexpr std::size_t area_of(Rect rect) {
-    return rect.empty() ? 0 : static_cast<std::size_t>(rect.width()) * static_cast<std::size_t>(rect.height());
+    return saturating_product(length_between(rect.left, rect.right), length_between(rect.top, rect.bottom));
 }
 
 [[nodiscard]] constexpr bool contains(Rect rect, Point point) {

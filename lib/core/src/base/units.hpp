@@ -14,7 +14,7 @@ inline constexpr Tick ticks_per_second = 60;
 
 /// The nearest whole number of ticks, and at least one.
 [[nodiscard]] inline Tick to_ticks(Seconds time) {
-    return std::max(1, static_cast<Tick>(std::lround(time.count() * ticks_per_second)));
+    return std::max(1, static_cast<Tick>(std::llround(time.count() * ticks_per_second)));
 }
 
 [[nodiscard]] constexpr Seconds to_seconds(std::int64_t ticks) {

@@ -26,14 +26,14 @@ struct Cuboid {
     return {rect_of(Point{cell.x, cell.y}), cell.z, cell.z + 1};
 }
 
+/// The number of cells in a cuboid. It saturates, as `area_of` does.
 [[nodiscard]] constexpr std::size_t volume_of(Cuboid cuboid) {
-    return area_of(cuboid.face) * static_cast<std::size_t>(std::max(0, cuboid.back - cuboid.front));
+    return saturating_product(area_of(cuboid.face), length_between(cuboid.front, cuboid.back));
 }
 
 /// Where a cell lies in an array that holds the cuboid slice by slice.
 [[nodiscard]] constexpr std::size_t index_in(Cuboid cuboid, Voxel cell) {
-    return static_cast<std::size_t>(cell.z - cuboid.front) * area_of(cuboid.face) +
-           offset_in(cuboid.face, {cell.x, cell.y});
+    return offset_in(cuboid.face, {cell.x, cell.y + (cell.z - cuboid.front) * cuboid.face.height()});
 }
 
 [[nodiscard]] constexpr bool contains(Cuboid cuboid, Voxel cell) {

@@ -20,8 +20,9 @@ std::vector<Point> border_of(Rect bounds) {
     const Rect ring = grown(bounds, -std::min(std::min(bounds.width(), bounds.height()) / 100, 3));
     std::vector<Point> points;
     for (int i = 0; i < per_side; ++i) {
-        const int x = ring.left + (ring.width() - 1) * i / (per_side - 1);
-        const int y = ring.top + (ring.height() - 1) * i / (per_side - 1);
+        const auto along = [&](std::int64_t length) { return static_cast<int>((length - 1) * i / (per_side - 1)); };
+        const int x = ring.left + along(ring.width());
+        const int y = ring.top + along(ring.height());
         points.insert(points.end(), {{x, ring.top}, {x, ring.bottom - 1}, {ring.left, y}, {ring.right - 1, y}});
     }
     return points;

@@ -15,7 +15,7 @@ constexpr int invisible = 8;  // alpha that counts as nothing
 
 /// Rounded corners count, but not the stray clear pixel that some editors leave.
 bool has_transparency(const Array2D<Colour>& picture) {
-    const auto clear = std::ranges::count_if(picture.values(), [](Colour pixel) { return pixel.a < 200; });
+    const std::int64_t clear = std::ranges::count_if(picture.values(), [](Colour pixel) { return pixel.a < 200; });
     return clear * 2000 > std::ssize(picture.values());
 }
 

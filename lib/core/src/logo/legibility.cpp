@@ -96,10 +96,10 @@ void make_legible(Array2D<Colour>& logo, Colour background) {
 }
 
 void shade_detail(Array2D<Colour>& painted, const Array2D<Colour>& logo) {
-    std::array<std::size_t, 256> cover{};
+    std::array<std::uint64_t, 256> cover{};
     for (const Colour pixel : logo.values()) cover.at(to_channel(luma_of(pixel))) += pixel.a;
     std::partial_sum(cover.begin(), cover.end(), cover.begin());
-    const std::size_t half = cover.back() / 2;
+    const std::uint64_t half = cover.back() / 2;
     const auto median = static_cast<float>(std::ranges::lower_bound(cover, half) - cover.begin());
     for_each_point(logo.bounds(), [&](Point pixel) {
         Colour& colour = painted[pixel];

@@ -15,7 +15,7 @@ namespace {
 
 constexpr std::int64_t parts_of_cell = 4096;
 constexpr float furthest_corner = 32'000;
-constexpr std::size_t most_mesh_work = std::size_t{1} << 30U;
+constexpr std::uint64_t most_mesh_work = std::uint64_t{1} << 30U;
 
 using Corner = std::array<std::int64_t, 3>;
 using Facet = std::array<Corner, 3>;
@@ -164,13 +164,13 @@ Shape Shape::mesh(std::span<const Triangle> triangles) {
     const auto parts = parts_of(facets_of(triangles));
     std::vector<Cuboid> bounds(parts.size());
     Cuboid all{};
-    std::size_t work = 0;
+    std::uint64_t work = 0;
     for (std::size_t i = 0; i < parts.size(); ++i) {
         for (const Facet& facet : parts[i]) {
             const Cuboid cells = cells_of(facet);
             bounds[i] = joined(bounds[i], cells);
-            work +=
-                area_of(cells.face) + area_of({0, cells.front, cells.face.width() + cells.face.height(), cells.back});
+            work += area_of(cells.face);
+            work += area_of({0, cells.front, cells.face.width() + cells.face.height(), cells.back});
         }
         all = joined(all, bounds[i]);
         work += volume_of(bounds[i]);
