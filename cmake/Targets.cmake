@@ -1,15 +1,32 @@
 # Settings for the project's own targets. Nothing here is global, so a parent project is left as it was.
 
+if(CMAKE_SIZEOF_VOID_P EQUAL 4)
+    include(CheckCXXSymbolExists)
+    check_cxx_symbol_exists(__i386__ cstddef SANDGLYPH_X86_32)
+endif()
+
 function(sandglyph_set_flags target)
     target_compile_features(${target} PUBLIC cxx_std_20)
     set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
     # Once installed, it must still find a dependency outside the system's folders, as SFML 3 often is.
     set_target_properties(${target} PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
-    if(NOT CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    if(MSVC)
+        # The sources are UTF-8, and some of their tables take many steps to compute.
+        target_compile_options(${target} PRIVATE /utf-8 /fp:precise /permissive- /bigobj
+            $<IF:$<CXX_COMPILER_ID:Clang>,/clang:-ffp-contract=off,/constexpr:steps10000000>)
+        return()
+    elseif(NOT CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
         return()
     endif()
     # A fused multiply-add rounds differently, and the same seed must give the same film everywhere.
     target_compile_options(${target} PRIVATE -ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow -Wconversion)
+    if(SANDGLYPH_X86_32)
+        # The x87 unit keeps extra bits, and so rounds differently too.
+        target_compile_options(${target} PRIVATE -msse2 -mfpmath=sse)
+    elseif(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_SYSTEM_PROCESSOR MATCHES "AMD64|x86_64")
+        # GCC cannot align Windows' stack to the 32 bytes that its own AVX code assumes (GCC bug 54412).
+        target_compile_options(${target} PRIVATE -Wa,-muse-unaligned-vector-move)
+    endif()
     # GCC 12 wrongly reports an overlap in "literal" + std::string.
     target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
     if(SANDGLYPH_SANITIZE)

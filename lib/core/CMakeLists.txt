@@ -68,7 +68,7 @@ sandglyph_add_layer(core
 find_package(Threads REQUIRED)
 target_link_libraries(sandglyph_core PRIVATE Threads::Threads)
 
-if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC)
     # Neither changes a result. They let loops with comparisons and square roots be vectorised.
     target_compile_options(sandglyph_core PRIVATE -fno-trapping-math -fno-math-errno)
 endif()

@@ -45,16 +45,16 @@ TEST_CASE("Fill stops at other materials and at diagonal lines") {
 }
 
 TEST_CASE("A stamp is centred, and edits far outside the grid are harmless") {
-    constexpr int far = std::numeric_limits<int>::max();
+    constexpr int furthest = std::numeric_limits<int>::max();
     const Stencil bar = block({9, 9}, {0, 0, 3, 1}, {.grain = 1});
     Scene scene{{5, 2}};
     scene.stamp(Shape::from_stencil(bar, {2, 0}), {.material = Material::wall});
     scene.stamp(Shape::from_stencil(bar, {5, 1}), {.material = Material::water});
     scene.stamp(Shape::from_stencil(bar, {9000, -9000}), {});
     scene.fill({-1, 0}, Material::sand);
-    scene.paint({-far, -9}, {far, -9}, {});
+    scene.paint({-furthest, -9}, {furthest, -9}, {});
     CHECK(rows_of(scene) == Rows{".###.", "....w"});
-    scene.paint({0, 0}, {0, 0}, {.size = far});
+    scene.paint({0, 0}, {0, 0}, {.size = furthest});
     CHECK(scene.count(Material::sand) == 10);
 }
 

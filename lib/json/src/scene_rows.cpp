@@ -50,15 +50,19 @@ std::string shortened(std::string_view cells) {
     return letters;
 }
 
+/// Returns null if no material has the letter.
 const MaterialRow* row_lettered(char letter) {
-    return std::ranges::find(materials, letter, &MaterialRow::letter);
+    for (const MaterialRow& row : materials) {
+        if (row.letter == letter) return &row;
+    }
+    return nullptr;
 }
 
 std::string fault_of(char letter, Rules rules) {
     const MaterialRow* const row = row_lettered(letter);
-    if (row != materials.end() && has(rules, row->material)) return {};
+    if (row != nullptr && has(rules, row->material)) return {};
     const std::string name{row_of(rules).name};
-    if (row != materials.end()) return "is " + std::string{row->name} + ", which the " + name + " rules lack";
+    if (row != nullptr) return "is " + std::string{row->name} + ", which the " + name + " rules lack";
     std::string fault = "is no material of the " + name + " rules, which have";
     for (const MaterialRow& known : materials_of(rules)) (fault += ' ') += known.letter;
     return fault;

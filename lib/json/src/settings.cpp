@@ -39,7 +39,7 @@ std::string hint_for(const std::string& key) {
     if (key == "text" || key == "logo") return R"( here: it belongs in "slides": [{...}])";
     if (key == "colour" || key == "color") return " (use top_colour and bottom_colour)";
     if (key == "background") return " (use background_top and background_bottom, or draw_background)";
-    return detail::suggest_option(key, [](const OptionRow& near) { return std::string{near.name}; });
+    return detail::suggest_option(key, [](const OptionRow& row) { return std::string{row.name}; });
 }
 
 void read_option(Options& options, const std::string& key, const Field& value) {

@@ -4,9 +4,13 @@
 
 #include <algorithm>
 #include <cmath>
+#include <type_traits>
 
 // Only operations that IEEE 754 defines exactly: std::sin and std::log differ between platforms.
 namespace sandglyph::detail {
+
+static_assert(std::is_same_v<std::float_t, float> && std::is_same_v<std::double_t, double>,
+              "Extra precision, as the x87 unit has, would change the sand: compile with -msse2 -mfpmath=sse");
 
 struct Vector {
     float x = 0;

@@ -64,14 +64,14 @@ Picture BoxPainter::paint(const World& world, const BoxView& view) {
     light_.update(world, round_to_int(view.cut * static_cast<float>(world.depth())));
 
     const Projection projection{view, world.bounds()};
-    const Voxel near = projection.toward_eye();
+    const Voxel to_eye = projection.toward_eye();
     constexpr Voxel x_axis{1, 0, 0};
     constexpr Voxel y_axis{0, 1, 0};
     constexpr Voxel z_axis{0, 0, 1};
     const Frame frame{projection,
-                      {side_toward({near.x, 0, 0}, z_axis, y_axis, projection),
-                       side_toward({0, 0, near.z}, x_axis, y_axis, projection),
-                       side_toward({0, near.y, 0}, x_axis, z_axis, projection)},
+                      {side_toward({to_eye.x, 0, 0}, z_axis, y_axis, projection),
+                       side_toward({0, 0, to_eye.z}, x_axis, y_axis, projection),
+                       side_toward({0, to_eye.y, 0}, x_axis, z_axis, projection)},
                       world.bounds(),
                       world.step_number()};
     clear(view, projection.scale());
@@ -79,7 +79,7 @@ Picture BoxPainter::paint(const World& world, const BoxView& view) {
     showing_.clear();
     for (int slice = 0; slice < world.depth(); ++slice) {
         for (int y = 0; y <= world.size().height; ++y)
-            find_in_row(frame, y, near.z < 0 ? slice : world.depth() - 1 - slice);
+            find_in_row(frame, y, to_eye.z < 0 ? slice : world.depth() - 1 - slice);
     }
     std::for_each(showing_.rbegin(), showing_.rend(), [&](Voxel place) { paint_cell(frame, place); });
     if (glow_shown_) {

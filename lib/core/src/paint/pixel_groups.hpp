@@ -2,6 +2,7 @@
 
 #include "base/array_2d.hpp"
 #include "base/blend.hpp"
+#include "base/compiler.hpp"
 
 namespace sandglyph::detail {
 
@@ -13,7 +14,7 @@ void for_each_in_groups(Array2D<Colour>& pixels, int y, int left, int right, con
     const int width = pixels.bounds().right;
     Colour* const row = &pixels[{0, y}];
     for (; left < right && left + at_once <= width; left += at_once) {
-#pragma GCC unroll 1
+        SANDGLYPH_NO_UNROLL
         for (int i = 0; i < at_once; ++i) store_bits(row + left + i, painted(bits_at(row + left + i), left + i));
     }
     for (; left < right; ++left) store_bits(row + left, painted(bits_at(row + left), left));

@@ -153,11 +153,11 @@ Shape Shape::from_stencil(const Stencil& stencil, Point centre) {
 }
 
 Shape Shape::moved_by(Voxel cells) const {
-    const auto near = [](int distance) {
+    const auto clamped = [](int distance) {
         return std::clamp(distance, -4 * detail::furthest_cell, 4 * detail::furthest_cell);
     };
     Shape moved = *this;
-    moved.corner_ = {corner_.x + near(cells.x), corner_.y + near(cells.y), corner_.z + near(cells.z)};
+    moved.corner_ = {corner_.x + clamped(cells.x), corner_.y + clamped(cells.y), corner_.z + clamped(cells.z)};
     detail::check_shape(detail::ShapeInternals::bounds(moved));
     return moved;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/compiler.hpp"
 #include "base/voxels.hpp"
 
 #include <cstdint>
@@ -43,7 +44,7 @@ public:
 
     /// Calls `visit(first_cell)` for each that is awake.
     template <typename Visit>
-    [[gnu::always_inline]] void for_each_awake(Visit&& visit) {
+    SANDGLYPH_ALWAYS_INLINE void for_each_awake(Visit&& visit) {
         for (Voxel tile; tile.z < count_.z; ++tile.z) {
             for (tile.y = 0; tile.y < count_.y; ++tile.y) {
                 if (row_steps_[row_of(tile)] == 0) continue;

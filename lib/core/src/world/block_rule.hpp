@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/compiler.hpp"
 #include "world/block_random.hpp"
 #include "world/lanes.hpp"
 #include "world/materials.hpp"
@@ -50,15 +51,15 @@ struct Swaps {
 
 /// One entry of a pair table: the chance that one cell takes another's place, if it would at a pace.
 template <typename Lanes>
-[[gnu::always_inline]] inline Lanes chance_to_displace(const Lanes& pace, const Lanes& cell, const Lanes& other) {
+SANDGLYPH_ALWAYS_INLINE Lanes chance_to_displace(const Lanes& pace, const Lanes& cell, const Lanes& other) {
     constexpr const MaterialTable& weights = motion_table<&Motion::weight>;
     return pace.at_most(other.in(motion_table<&Motion::yields>)) & (cell.in(weights) > other.in(weights));
 }
 
 /// Nothing slides that could fall, or between two fixed cells that meet at a corner.
 template <typename Lanes>
-[[gnu::always_inline]] inline Lanes chance_to_slide(const Lanes& cell, const Lanes& to, const Lanes& beside,
-                                                    const Lanes& below, const Lanes& chance_to_fall) {
+SANDGLYPH_ALWAYS_INLINE Lanes chance_to_slide(const Lanes& cell, const Lanes& to, const Lanes& beside,
+                                              const Lanes& below, const Lanes& chance_to_fall) {
     constexpr const MaterialTable& weights = motion_table<&Motion::weight>;
     const Lanes open = (beside.in(weights) | below.in(weights)) > Lanes{0};
     return (chance_to_displace(cell.in(motion_table<&Motion::slides>), cell, to) & open)
@@ -66,13 +67,13 @@ template <typename Lanes>
 }
 
 template <typename Lanes>
-[[gnu::always_inline]] inline Lanes chance_to_spread(const Lanes& cell, const Lanes& to) {
+SANDGLYPH_ALWAYS_INLINE Lanes chance_to_spread(const Lanes& cell, const Lanes& to) {
     const Lanes resting_grain = cell.in(rolling_bits).unless(cell) > Lanes{0};
     return chance_to_displace(cell.in(motion_table<&Motion::spreads>).unless(resting_grain), cell, to);
 }
 
 template <typename Lanes>
-[[gnu::always_inline]] inline void swap_where(const Lanes& where, Lanes& one, Lanes& other) {
+SANDGLYPH_ALWAYS_INLINE void swap_where(const Lanes& where, Lanes& one, Lanes& other) {
     const Lanes difference = (one ^ other) & where;
     one = one ^ difference;
     other = other ^ difference;
@@ -82,7 +83,7 @@ template <typename Lanes>
 /// step's block on its far side, so it runs on until it is stopped, and liquids level out with no direction stored.
 /// `lane` is the first block's place in its run.
 template <typename Lanes>
-[[gnu::always_inline]] inline Swaps<Lanes> solve(Block<Lanes>& block, const BlockRandom::Throws& throws, int lane) {
+SANDGLYPH_ALWAYS_INLINE Swaps<Lanes> solve(Block<Lanes>& block, const BlockRandom::Throws& throws, int lane) {
     using Die = BlockRandom::Die;
     auto& [a, b, c, d] = block;
     const Lanes fall_left = chance_to_displace(a.in(motion_table<&Motion::falls>), a, c);

@@ -15,7 +15,9 @@ struct Order {
         return Rightward ? cells >> by : cells << by;
     }
     /// There must be one.
-    [[nodiscard]] static constexpr Mask first(Mask cells) { return Rightward ? cells & -cells : std::bit_floor(cells); }
+    [[nodiscard]] static constexpr Mask first(Mask cells) {
+        return Rightward ? cells & (~cells + 1) : std::bit_floor(cells);
+    }
 
     /// The seeds, and the unbroken run of links that follows each.
     [[nodiscard]] static constexpr Mask chained(Mask seeds, Mask links) {

@@ -6,7 +6,7 @@ namespace sandglyph::detail {
 
 /// `first` is the top left cell of the first block. Along x, blocks are two cells apart; along z, one.
 template <typename Lanes>
-[[gnu::always_inline]] inline bool ElementsStep::solve_run(World& world, Voxel first, const BlockRandom& chance) {
+SANDGLYPH_ALWAYS_INLINE bool ElementsStep::solve_run(World& world, Voxel first, const BlockRandom& chance) {
     const bool along_x = chance.across.x != 0;
     const auto throws = chance.throws(
         {along_x ? (first.x + 1) / ActiveTiles::width : first.x / BlockRandom::run_length, first.y, first.z});
@@ -72,7 +72,7 @@ void ElementsStep::drain(World& world, Cuboid cells) {
 }
 
 template <typename Lanes>
-[[gnu::always_inline]] inline void ElementsStep::solve_tile(World& world, Voxel tile, const BlockRandom& chance) {
+SANDGLYPH_ALWAYS_INLINE void ElementsStep::solve_tile(World& world, Voxel tile, const BlockRandom& chance) {
     const Voxel first = tile - Voxel{chance.across.x * chance.offset, chance.offset, chance.across.z * chance.offset};
     // The tile's second run is in the next slice, or further along the same two.
     const Voxel second = first + (chance.across.x != 0 ? Voxel{0, 0, 1} : Voxel{BlockRandom::run_length, 0, 0});

@@ -52,14 +52,14 @@ constexpr auto influences = [] {
 }();
 
 template <typename Lanes>
-[[gnu::always_inline]] inline Lanes natures_at(const Cell* cells) {
+SANDGLYPH_ALWAYS_INLINE Lanes natures_at(const Cell* cells) {
     const Lanes lanes{cells};
     return lanes.in(natures_free) | (lanes ^ Lanes{0x80}).in(natures_held);
 }
 
 /// Of some cells of a row, those that age or have a neighbour that they heed.
 template <typename Lanes>
-[[gnu::always_inline]] inline Mask candidates(const Cell* cells, std::span<const std::ptrdiff_t> neighbours) {
+SANDGLYPH_ALWAYS_INLINE Mask candidates(const Cell* cells, std::span<const std::ptrdiff_t> neighbours) {
     Lanes around{0};
     for (const std::ptrdiff_t offset : neighbours) around = around | natures_at<Lanes>(cells + offset);
     const Lanes heeded = (Lanes{cells} & Lanes{0x0f}).in(causes_heeded);
@@ -118,7 +118,7 @@ bool Reactions::anything_can_react(const World& world) {
 }
 
 template <typename Lanes>
-[[gnu::always_inline]] inline void Reactions::find_changes(World& world, Voxel tile, const BlockRandom& chance) {
+SANDGLYPH_ALWAYS_INLINE void Reactions::find_changes(World& world, Voxel tile, const BlockRandom& chance) {
     const std::ptrdiff_t down = world.cells_.bounds().width();
     const std::ptrdiff_t back = down * world.position_of({0, 0, 1}).y;
     const std::array<std::ptrdiff_t, 6> offsets{-1, 1, -down, down, -back, back};
