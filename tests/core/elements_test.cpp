@@ -131,6 +131,18 @@ TEST_CASE("A log burns through, lava glazes only so deep, and glass holds acid")
     CHECK(rows_of(after(elements({"aa"}), 400)) == Rows{"aa"});
 }
 
+TEST_CASE("Sand is the one powder and there are four liquids, whatever each material looks like") {
+    std::string powders;
+    std::string liquids;
+    for (MaterialRow row : materials) {
+        row.look = row_of(Material::glass).look;
+        if (row.rolls()) powders += row.letter;
+        if (is_liquid(row.material)) liquids += row.letter;
+    }
+    CHECK(powders == "s");
+    CHECK(liquids == "wlao");
+}
+
 TEST_CASE("Loose materials sort themselves by weight, and movement conserves matter") {
     Dice dice{2};
     const Scene start = unreacting(jumble(dice, {30, 60}, "swaokv."));

@@ -14,6 +14,7 @@ namespace sandglyph::detail {
 
 enum class Finish { none, rock, grains, liquid, vapour, flame, leaves, timber, glassy };
 
+/// How a material is drawn. No rule reads it, so a change of look never changes how a scene steps.
 struct Look {
     Finish finish;
     Colour lit;   ///< at the surface
@@ -31,6 +32,7 @@ struct Motion {
     std::uint8_t slides = 0;
     std::uint8_t spreads = 0;  ///< for grains, only while they roll
     std::uint8_t yields = 0;
+    bool rolls = false;  ///< whether it is a powder, whose grains roll a little way and then rest in a heap
 };
 
 /// What a neighbour can be.
@@ -78,7 +80,7 @@ struct MaterialRow {
     Material foe = Material::empty;  ///< what is set on a word that is made of it
 
     [[nodiscard]] constexpr bool fixed() const { return motion.weight == 0; }
-    [[nodiscard]] constexpr bool rolls() const { return look.finish == Finish::grains; }
+    [[nodiscard]] constexpr bool rolls() const { return motion.rolls; }
 };
 
 inline constexpr auto materials = [] {
@@ -89,6 +91,7 @@ inline constexpr auto materials = [] {
     constexpr auto hot = [](M material, unsigned life) { return Cell{material, Cell::held_state + life}; };
     constexpr Nature soluble{causes(dissolvable)};
     constexpr unsigned lets_go = 64;
+    constexpr bool rolls = true;
     // clang-format off
     return std::to_array<MaterialRow>({
         {.material = M::empty, .name = "empty", .letter = '.', .look = {none, {13, 14, 26}, {36, 26, 30}, transparent, 0},
@@ -96,7 +99,7 @@ inline constexpr auto materials = [] {
         {.material = M::wall, .name = "wall", .letter = '#', .look = {rock, {112, 108, 124}, {58, 55, 70}},
          .free = soluble, .held = soluble, .reactions = {{{acid, 60}}}, .foe = M::acid},
         {.material = M::sand, .name = "sand", .letter = 's', .look = {grains, {246, 204, 134}, {168, 98, 50}},
-         .motion = {8, 64, 56, 64, 0}, .free = soluble, .held = soluble,
+         .motion = {8, 64, 56, 64, 0, rolls}, .free = soluble, .held = soluble,
          .reactions = {{{lava, 70, hot(M::glass, 7), true}, {acid, 70}}}, .foe = M::lava},
         {.material = M::water, .name = "water", .letter = 'w', .look = {liquid, {62, 176, 216}, {14, 52, 116}, transparent, 150},
          .motion = {6, 64, 64, 63, 40}, .free = {causes(water)}, .held = {causes(water), lets_go},
@@ -128,6 +131,11 @@ inline constexpr auto materials = [] {
 
 [[nodiscard]] constexpr const MaterialRow& row_of(Material material) {
     return materials[static_cast<std::size_t>(material)];
+}
+
+/// Whether a material falls and then levels out.
+[[nodiscard]] constexpr bool is_liquid(Material material) {
+    return row_of(material).motion.weight > row_of(Material::empty).motion.weight && !row_of(material).rolls();
 }
 
 [[nodiscard]] constexpr const Nature& nature_of(Cell cell) {
