@@ -1,8 +1,18 @@
+set(SANDGLYPH_TEST_SET all CACHE STRING "Which tests to build: all, or platform or threads for `./dev platforms`")
+set(SANDGLYPH_TEST_FILTER "" CACHE STRING "Which of the libraries' test cases to run, in the syntax of Catch2")
+
+if(NOT TARGET sandglyph::json OR NOT (TARGET sandglyph::text OR SANDGLYPH_TEST_SET STREQUAL "threads"))
+    message(FATAL_ERROR "SANDGLYPH_TESTS needs SANDGLYPH_TEXT and SANDGLYPH_JSON")
+endif()
 find_package(Catch2 REQUIRED)
-find_package(Freetype REQUIRED)
-find_program(XVFB_RUN xvfb-run REQUIRED)
+if(SANDGLYPH_TEXT)
+    find_package(Freetype REQUIRED)
+endif()
+if(SANDGLYPH_PLAYER)
+    find_program(XVFB_RUN xvfb-run REQUIRED)
+endif()
 # A font with a `kern` table, which the bundled one lacks.
-find_file(SANDGLYPH_SECOND_FONT DejaVuSans.ttf REQUIRED
+find_file(SANDGLYPH_SECOND_FONT DejaVuSans.ttf REQUIRED NO_CMAKE_FIND_ROOT_PATH
     PATHS /usr/share/fonts PATH_SUFFIXES truetype/dejavu dejavu-sans-fonts dejavu TTF)
 
 function(sandglyph_add_test_program target)
@@ -11,15 +21,10 @@ function(sandglyph_add_test_program target)
     sandglyph_set_flags(${target})
     sandglyph_use_internals(${target} core text json sfml)
     target_include_directories(${target} PRIVATE .)
-    target_link_libraries(${target} PRIVATE ${arg_LIBRARIES} Freetype::Freetype)
+    target_link_libraries(${target} PRIVATE ${arg_LIBRARIES} $<TARGET_NAME_IF_EXISTS:Freetype::Freetype>)
     # An SFML in a folder of its own does not find its other modules, unless the program lists them all.
-    target_link_options(${target} PRIVATE LINKER:--no-as-needed)
+    target_link_options(${target} PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--no-as-needed>)
 endfunction()
-
-if(SANDGLYPH_SANITIZE)
-    # These play whole films again, which other tests play too, and take minutes under the sanitizers.
-    set(test_filter "~[replay]")
-endif()
 
 # Adds one test program and runs it; with DISPLAY, on an X server of its own, whose number counts up from that one.
 function(sandglyph_add_tests name)
@@ -35,9 +40,17 @@ function(sandglyph_add_tests name)
     if(arg_DISPLAY)
         add_test(NAME ${name} COMMAND ${XVFB_RUN} -n ${arg_DISPLAY} -a -s "-screen 0 1600x1000x24 -noreset" $<TARGET_FILE:${target}>)
     else()
-        add_test(NAME ${name} COMMAND ${CMAKE_COMMAND} -E env --unset=DISPLAY $<TARGET_FILE:${target}> ${test_filter})
+        # Naming the target lets CMake run it under a cross build's emulator. With -#, a filter can name a file.
+        add_test(NAME ${name} COMMAND ${target} "-#" ${SANDGLYPH_TEST_FILTER})
+        set_tests_properties(${name} PROPERTIES
+            ENVIRONMENT_MODIFICATION DISPLAY=unset: FAIL_REGULAR_EXPRESSION "No tests ran")
     endif()
 endfunction()
+
+if(NOT SANDGLYPH_TEST_SET STREQUAL "all")
+    include(platforms/Tests.cmake)
+    return()
+endif()
 
 sandglyph_add_tests(effect LIBRARIES sandglyph::core SOURCES
     core/effect_phases_test.cpp
@@ -158,6 +171,7 @@ endforeach()
 
 # Sources that this build leaves out, for the linter to read.
 add_library(for_the_linter OBJECT EXCLUDE_FROM_ALL
+    platforms/core_alone/core_alone.cpp
     consumer/game.cpp fuzz/fuzz.cpp ../lib/text/src/installed_fonts_none.cpp ../lib/text/src/shaper_plain.cpp)
 sandglyph_use_internals(for_the_linter core text json)
 target_include_directories(for_the_linter PRIVATE ../demos/player)

@@ -47,7 +47,7 @@ TEST_CASE("A box equals the plain reference, byte for byte, through edits and at
     }
 }
 
-TEST_CASE("In a box, movement conserves matter, resuming equals running on, and the results are pinned") {
+TEST_CASE("In a box, movement conserves matter, resuming equals running on, and the results are pinned", "[pinned]") {
     Dice dice{1};
     Scene box = jumbled_box(dice, {14, 12}, 13, "#swvfpkladogssww..............");
     box.set_sources({{{3, 0}, Material::oil, 50, 9}});

@@ -23,7 +23,7 @@ TEST_CASE("The picture is the same at 24, 60 and 144 frames a second", "[replay]
     CHECK(count_differences(at_24[0], at_24[16]) > 1000);
 }
 
-TEST_CASE("The film is the same with any number of threads, also once it is struck") {
+TEST_CASE("The film is the same with any number of threads, also once it is struck", "[threads]") {
     const auto [name, grain] =
         GENERATE(std::pair{Preset::dune, 1}, std::pair{Preset::embers, 2}, std::pair{Preset::pixels, 5});
     Options options = preset(name);
@@ -101,7 +101,7 @@ TEST_CASE("The seed decides the film") {
 }
 
 // `./dev test` runs this under both GCC and Clang. A deliberate change of the look changes these numbers.
-TEST_CASE("The film is the same under every compiler") {
+TEST_CASE("The film is the same under every compiler", "[pinned]") {
     const auto film_hash = [](Preset name) {
         Options options = preset(name);
         options.grain = 2;

@@ -223,7 +223,7 @@ TEST_CASE("A living word keeps its grains apart from the scene's under every rul
     CHECK(scene.count(Material::sand) == own);
 }
 
-TEST_CASE("The elements' results are pinned") {
+TEST_CASE("The elements' results are pinned", "[pinned]") {
     Dice dice{1};
     Scene scene = jumble(dice, {100, 50}, std::string{every_letter} + "ssww...............");
     scene.set_emitters({{Shape::disc({50, 5}, 6), Material::sand, 250}});

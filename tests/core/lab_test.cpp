@@ -104,7 +104,7 @@ TEST_CASE("In the lab, sleeping changes nothing, and resuming equals running on"
     }
 }
 
-TEST_CASE("The lab's results are pinned") {
+TEST_CASE("The lab's results are pinned", "[pinned]") {
     Dice dice{1};
     const Scene scene = scene_of(
         {90, 50}, 1, [&](Point cell) { return any_of(dice, cell.x < 9 ? "fpp..." : "sww#vp......"); }, Rules::lab);

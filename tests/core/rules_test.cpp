@@ -199,7 +199,7 @@ TEST_CASE("A settled world sleeps") {
 }
 
 // `./dev test` runs this under both GCC and Clang. Saved scenes replay by these results: they must never change.
-TEST_CASE("The rules' results are pinned") {
+TEST_CASE("The rules' results are pinned", "[pinned]") {
     std::vector<std::uint64_t> hashes;
     const auto pin = [&](const Scene& scene) {
         PlainWorld plain{scene};

@@ -62,7 +62,7 @@ TEST_CASE("Saving and resuming equals running on, shades included") {
     CHECK(scene_to_json(after(resumed, 90)) == scene_to_json(after(scene, 90)));
 }
 
-TEST_CASE("A broken, newer or oversized scene is refused with the key or row at fault") {
+TEST_CASE("A broken, newer or oversized scene is refused with the key or row at fault", "[portable]") {
     std::string many_sources = R"("sources": [{"x": 0, "y": 0})";
     for (int i = 0; i < 32; ++i) many_sources += R"(, {"x": 0, "y": 0})";
     const std::vector<std::pair<std::string, std::string>> cases{

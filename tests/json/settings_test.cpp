@@ -34,7 +34,7 @@ void scramble_value(Value& value, Range range, Dice& dice) {
 
 }  // namespace
 
-TEST_CASE("Every option comes back exactly as it was saved") {
+TEST_CASE("Every option comes back exactly as it was saved", "[portable]") {
     const int seed = GENERATE(range(0, 24));
     Dice dice{seed};
     Settings settings{.slides = {{"two\nlines \"é\" 👍"}, {"", "a b/c.svg"}, {"caption", "d.png"}},

@@ -64,7 +64,7 @@ TEST_CASE("The classic preset sets a 190 px word at 34% of the height") {
     CHECK(std::abs((stencil.bounds().top + stencil.bounds().bottom) * 1.5 - 0.34 * 1080) < 3);
 }
 
-TEST_CASE("Pairs are kerned") {
+TEST_CASE("Pairs are kerned", "[portable]") {
     Options options{.text_size = 200, .grain = 1};
     // FreeType alone cannot read the bundled font's kerning.
     options.font = SHAPING != 0 ? GENERATE("", SECOND_FONT) : SECOND_FONT;
@@ -116,7 +116,7 @@ TEST_CASE("The gradient turns") {
     CHECK(bar.at({bar.bounds().right - 3, y}).r < 10);
 }
 
-TEST_CASE("A character that no font has, and an unknown family, are named") {
+TEST_CASE("A character that no font has, and an unknown family, are named", "[portable]") {
     std::vector<std::string> warnings;
     const Stencil stencil = stencil_from_text("A\u0378\u200d", wide, {.font = "No Such Sans"},
                                               [&](const std::string& line) { warnings.push_back(line); });
@@ -153,7 +153,7 @@ TEST_CASE("The longest text is drawn, even with no space in it") {
     check_refused("10000 characters", [&] { return stencil_from_text(longest + "!", wide); });
 }
 
-TEST_CASE("Text that cannot be drawn says why") {
+TEST_CASE("Text that cannot be drawn says why", "[portable]") {
     check_refused("empty", [] { return stencil_from_text("", wide); });
     check_refused("blank", [] { return stencil_from_text(" \t\r\n\u00a0\u3000\u2003\u200b", wide); });
     check_refused("not valid UTF-8 at byte 4", [] { return stencil_from_text("caf\xe9", wide); });

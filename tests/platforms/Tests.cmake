@@ -1,0 +1,38 @@
+# The tests that `./dev platforms` builds in place of the whole suite, which would take too long on each platform.
+
+# The libraries are optimised as in a release. The tests themselves take far longer to optimise than to run.
+add_compile_options(-Og)
+
+if(SANDGLYPH_TEST_SET STREQUAL "threads")
+    sandglyph_add_tests(pool LIBRARIES sandglyph::core SOURCES core/effect_time_test.cpp core/thread_pool_test.cpp)
+    sandglyph_add_tests(pinned LIBRARIES sandglyph::json SOURCES core/pinned_word_test.cpp)
+    return()
+endif()
+
+sandglyph_add_tests(word LIBRARIES sandglyph::text sandglyph::json SOURCES
+    core/effect_time_test.cpp
+    core/limits_test.cpp
+    core/pinned_word_test.cpp
+    core/thread_pool_test.cpp
+    text/logo_test.cpp
+    text/text_test.cpp)
+sandglyph_add_tests(sandbox LIBRARIES sandglyph::json SOURCES
+    core/box_test.cpp
+    core/elements_test.cpp
+    core/lab_test.cpp
+    core/number_text_test.cpp
+    core/rules_test.cpp
+    core/solids_test.cpp
+    json/scene_json_test.cpp
+    json/settings_test.cpp
+    json/version_1_test.cpp)
+sandglyph_add_tests(allocation LIBRARIES sandglyph::core SOURCES core/allocation_test.cpp)
+
+if(MINGW)
+    file(GLOB includes CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/lib/*/include/sandglyph/*.hpp)
+    list(TRANSFORM includes REPLACE "^.*/([^/]+)$" "#include <sandglyph/\\1>")
+    list(JOIN includes "\n" includes)
+    configure_file(platforms/after_windows_h.cpp.in after_windows_h.cpp @ONLY)
+    add_library(after_windows_h OBJECT ${CMAKE_CURRENT_BINARY_DIR}/after_windows_h.cpp)
+    target_link_libraries(after_windows_h PRIVATE sandglyph::json sandglyph::sfml)
+endif()
