@@ -84,6 +84,17 @@ TEST_CASE("A seek straight after a new shape shows that shape") {
     CHECK(count_differences(pixels_at(effect, {}), pixels_of(fresh)) == 0);
 }
 
+TEST_CASE("A touch straight after a seek leaves nothing of the picture before") {
+    Effect effect = ring_effect({}, yard);
+    const Pixels whole = pixels_of(effect);
+    effect.crumble();
+    play_to_the_end(effect);
+    static_cast<void>(effect.draw());
+    effect.seek({});
+    effect.crumble();
+    CHECK(count_differences(pixels_of(effect), whole) == 0);
+}
+
 TEST_CASE("A share of the shape stands, and the rest lies in the pile") {
     Effect effect = ring_effect({.mode = Mode::reveal}, yard);
     const std::size_t grains = all_grains(effect);

@@ -119,14 +119,14 @@ TEST_CASE("A touched word plays as pinned", "[pinned]") {
     const int threads = GENERATE(1, 3);
     Hashes hashes;
     for (const Preset name : pinned_presets) hashes.push_back(touched_word_hash(pinned_options(name, threads)));
-    CHECK(hashes == Hashes{0x044728c9092538b1U, 0xbdd15e21b96c59daU, 0x842e4829e49f5131U});
+    CHECK(hashes == Hashes{0xf7067bde7b108248U, 0xe8503f8988f22631U, 0xe5e7f7709c37d288U});
 }
 
 TEST_CASE("A clock plays as pinned", "[pinned]") {
     const int threads = GENERATE(1, 3);
     Hashes hashes;
     for (const Preset name : pinned_presets) hashes.push_back(clock_hash(pinned_options(name, threads)));
-    CHECK(hashes == Hashes{0x12d8a0549c392976U, 0xa3825934ca596011U, 0xa6e051069d04b889U});
+    CHECK(hashes == Hashes{0x62a645c610c7ec18U, 0x29377a521b86ef60U, 0x4085b7ba75a7f818U});
 }
 
 TEST_CASE("A scene with a living word steps to the cells that release 1 gave", "[pinned]") {

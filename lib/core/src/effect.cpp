@@ -40,6 +40,7 @@ struct Effect::State {
     }
 
     InteractivePlayback& improvise() {
+        if (!live) painter.lend().invalidate_all();
         if (!live) live.emplace(playhead);
         return *live;
     }

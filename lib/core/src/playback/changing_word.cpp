@@ -6,11 +6,21 @@
 
 namespace sandglyph::detail {
 
+namespace {
+
+Options with_release_before_arrival(Options options) {
+    const float shortest = static_cast<float>(to_ticks(options.flight_time)) * (1 - options.flight_spread);
+    options.release_time = std::min(options.release_time, to_seconds(std::max(2, round_to_int(shortest))));
+    return options;
+}
+
+}  // namespace
+
 ChangingWord::ChangingWord(const Stencil& stencil, const Options& options)
-    : options_{options},
+    : options_{with_release_before_arrival(options)},
       grid_{stencil.grid()},
       pile_{grid_, options},
-      fall_{grid_, options},
+      fall_{grid_, options_},
       painter_{stencil, options} {
     standing_.make_way(rect_of(grid_));
 }
@@ -50,6 +60,7 @@ void ChangingWord::update(Seconds elapsed) {
     if (!moving()) return;
     lead_ -= std::clamp(elapsed, Seconds{0}, Effect::longest_update).count() * ticks_per_second;
     for (; lead_ < 0; ++lead_) step();
+    pile_.relight();
     stale_ = true;
 }
 
@@ -62,11 +73,11 @@ void ChangingWord::step() {
         }
         if (leaving_.count() == 0) release_.reset();
     }
-    if (falling_.count > 0) fall_.step(falling_, pile_, tick_);
     if (reform_) {
         painter_.invalidate(arriving_.standing().bounds());
-        reform_->step(pile_, flying_, arriving_, tick_of_change_);
+        reform_->step(pile_, flying_, arriving_, tick_of_change_, tick_);
     }
+    if (falling_.count > 0) fall_.step(falling_, pile_, tick_);
     if (reform_ && tick_of_change_ + 1 >= reform_->ticks()) {
         for_each_point(arriving_.standing().bounds(), [&](Point cell) {
             if (arriving_.standing()[cell].a != 0) standing_.put(cell, arriving_.take(cell));
@@ -78,7 +89,7 @@ void ChangingWord::step() {
     slumping_ = pile_.revision() != revision;
     if (slumping_) painter_.invalidate(pile_.world().used());
     tick_of_change_ += ready() ? 0 : 1;
-    ++tick_;
+    tick_ = ready() && falling_.count == 0 ? 0 : static_cast<std::uint16_t>(tick_ + 1);
 }
 
 void ChangingWord::drain() {
@@ -98,7 +109,6 @@ GrainCounts ChangingWord::counts() const {
 
 Picture ChangingWord::draw() {
     if (!std::exchange(stale_, false)) return painter_.picture();
-    pile_.relight();
     return painter_.paint({std::array<const StandingGrains*, 3>{&standing_, &leaving_, &arriving_}, pile_.world(),
                            pile_.light(), std::array<const AirborneGrains*, 2>{&falling_, &flying_},
                            static_cast<float>(lead_)});

@@ -8,6 +8,10 @@ namespace {
 LivingWord::Moment moment_of(const PhaseMachine& machine) {
     LivingWord::Moment moment{machine.word(),      AirborneGrains{0},     machine.phase(), machine.tick_in_phase() + 1,
                               machine.fall_tick(), machine.pile().faded()};
+    // The wind's clock counts from when the sand last began to move.
+    if (machine.phase() == Phase::reforming) moment.tick = machine.phase_is_over() ? 0 : moment.tick_in_phase;
+    if (machine.phase() != Phase::releasing && machine.phase() != Phase::reforming && machine.air().count == 0)
+        moment.tick = 0;
     if (machine.phase() == Phase::reforming) {
         moment.air.take_over(machine.air(), moment.tick);
     } else {
@@ -41,6 +45,7 @@ void InteractivePlayback::update(Seconds elapsed) {
     stale_ |= word_.moving() || opacity_ < 1 || light_share_ < 1;
     light_share_ = std::min(1.0F, light_share_ + static_cast<float>(elapsed.count()));
     for (lead_ -= std::min(elapsed.count() * pace_, most_ticks); lead_ < 0; ++lead_) step();
+    if (stale_) yard_.relight(light_share_);
     opacity_ =
         std::min(1.0F, opacity_ + static_cast<float>(elapsed / std::max(playlist_.options().fade_in, Seconds{0.25})));
 }
@@ -117,7 +122,6 @@ bool InteractivePlayback::finished() const {
 
 Picture InteractivePlayback::draw(Painter& painter) {
     if (!std::exchange(stale_, false)) return painter.picture();
-    yard_.relight(light_share_);
     painter.invalidate(std::exchange(word_shown_, word_.bounds()));
     painter.invalidate(word_shown_);
     painter.invalidate(yard_.world().used());

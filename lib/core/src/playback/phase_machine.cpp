@@ -44,7 +44,7 @@ void PhaseMachine::play_tick() {
                 pile_.relight();
                 plan_.reform.pair_with(pile_);
             }
-            plan_.reform.step(pile_, air_, word_, tick_in_phase_);
+            plan_.reform.step(pile_, air_, word_, tick_in_phase_, tick_in_phase_);
             break;
     }
 }

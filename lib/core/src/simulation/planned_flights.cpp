@@ -22,9 +22,9 @@ void PlannedFlights::pair_with(const Pile& pile) {
     flying_.clear();
 }
 
-void PlannedFlights::step(Pile& pile, AirborneGrains& air, StandingGrains& word, Tick tick) {
+void PlannedFlights::step(Pile& pile, AirborneGrains& air, StandingGrains& word, Tick tick, Tick wind_tick) {
     lift(pile, air, tick);
-    path_.set_time(tick);
+    path_.set_time(wind_tick);
     air.keep_if([&](std::size_t i) {
         if (air.since[i] > tick + 1) return true;
         if (flying_[i].role != Flight::Role::merges) word.put(flying_[i].to.unpacked(), flying_[i].to_colour);

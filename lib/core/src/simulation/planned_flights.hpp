@@ -19,7 +19,7 @@ public:
     /// Instead of that: each flight takes a grain from the top of a pile that still moves, or makes one if it is empty.
     void draw_from_surface() { from_surface_ = true; }
     /// Plays one tick, counted from 0: lifts the grains that are due, and moves those in the air.
-    void step(Pile& pile, AirborneGrains& air, StandingGrains& word, Tick tick);
+    void step(Pile& pile, AirborneGrains& air, StandingGrains& word, Tick tick, Tick wind_tick);
 
 private:
     void lift(Pile& pile, AirborneGrains& air, Tick tick);
