@@ -7,6 +7,7 @@ sandglyph_add_layer(core
     src/grains/release_order.cpp
     src/grains/shape_depth.cpp
     src/grains/word_plan.cpp
+    src/ground/obstacle_pile.cpp
     src/ground/pile.cpp
     src/ground/pile_light.cpp
     src/ground/terrain.cpp
@@ -24,24 +25,22 @@ sandglyph_add_layer(core
     src/paint/bloom.cpp
     src/paint/box_light.cpp
     src/paint/box_painter.cpp
+    src/paint/effect_painter.cpp
     src/paint/enlarge.cpp
     src/paint/finishes.cpp
     src/paint/glow.cpp
     src/paint/occlusion_mask.cpp
-    src/paint/painter.cpp
     src/paint/projection.cpp
     src/paint/scene_shading.cpp
     src/paint/streaks.cpp
+    src/paint/word_painter.cpp
     src/picture.cpp
     src/playback/changing_word.cpp
-    src/playback/film_painter.cpp
     src/playback/interactive_playback.cpp
-    src/playback/living_word.cpp
-    src/playback/obstacle_pile.cpp
-    src/playback/phase_machine.cpp
     src/playback/playhead.cpp
     src/playback/playlist.cpp
     src/playback/transition_builder.cpp
+    src/playback/transition_player.cpp
     src/scene.cpp
     src/scene/brushes.cpp
     src/scene/checks.cpp
@@ -54,10 +53,13 @@ sandglyph_add_layer(core
     src/simulation/fall.cpp
     src/simulation/flight_path.cpp
     src/simulation/flight_plan.cpp
+    src/simulation/flights.cpp
     src/simulation/loose_grains.cpp
     src/simulation/on_demand_flights.cpp
     src/simulation/planned_flights.cpp
+    src/simulation/script.cpp
     src/simulation/turbulence_field.cpp
+    src/simulation/word_simulation.cpp
     src/stencil.cpp
     src/world/classic_step.cpp
     src/world/elements_step.cpp

@@ -2,8 +2,8 @@
 
 #include "base/limits.hpp"
 #include "options/option_table.hpp"
+#include "paint/effect_painter.hpp"
 #include "playback/effect_internals.hpp"
-#include "playback/film_painter.hpp"
 #include "playback/interactive_playback.hpp"
 
 #include <sandglyph/error.hpp>
@@ -26,44 +26,45 @@ Stencil first_of(const Sequence& sequence) {
 struct Effect::State {
     State(Sequence sequence, const Stencil& first, const Options& options)
         : grid{first.canvas(), first.grain()},
-          playhead{Playlist{std::move(sequence), first, options}},
-          painter{first, playhead.playlist()} {}
+          playhead{Playlist{std::move(sequence), first, options, ThreadPool{options.threads}}},
+          painter{first, options, playhead.playlist().pool()} {}
 
-    /// A new programme's film is made only when it is wanted, since that can take a while.
+    Playback& playing() { return interactive ? static_cast<Playback&>(*interactive) : playhead; }
+
+    /// The film of a playlist that `become` gave is made only when it is wanted, since that can take a while.
     Playhead& film() {
         if (next_playlist) {
             playhead = Playhead{*next_playlist};
-            painter.forget();
             next_playlist.reset();
         }
         return playhead;
     }
 
-    InteractivePlayback& improvise() {
-        if (!live) painter.lend().invalidate_all();
-        if (!live) live.emplace(playhead);
-        return *live;
+    InteractivePlayback& leave_film() {
+        if (!interactive) interactive.emplace(playhead);
+        return *interactive;
     }
 
-    void strike(Point centre, int radius, int speed, Point velocity) {
+    /// Takes pixels and seconds, and gives the simulation cells and ticks.
+    void apply_impulse(Point centre, int radius, int speed, Point velocity) {
         constexpr int fastest = 20'000;
         const auto cells = [&](int pixels) {
             return static_cast<float>(std::clamp(pixels, -2 * max_side, 2 * max_side)) / static_cast<float>(grid.grain);
         };
-        const auto pace = [&](int a_second) {
-            return cells(std::clamp(a_second, -fastest, fastest)) / ticks_per_second;
+        const auto per_tick = [&](int per_second) {
+            return cells(std::clamp(per_second, -fastest, fastest)) / ticks_per_second;
         };
         if (radius <= 0) return;
-        improvise().strike({{cells(centre.x), cells(centre.y) + cells(grid.overhang())},
-                            cells(radius),
-                            pace(speed),
-                            {pace(velocity.x), pace(velocity.y)}});
+        leave_film().apply_impulse({.centre = {cells(centre.x), cells(centre.y) + cells(grid.overhang())},
+                                    .radius = cells(radius),
+                                    .outward_speed = per_tick(speed),
+                                    .velocity = {per_tick(velocity.x), per_tick(velocity.y)}});
     }
 
     Grid grid;
     Playhead playhead;
-    FilmPainter painter;
-    std::optional<InteractivePlayback> live;
+    EffectPainter painter;
+    std::optional<InteractivePlayback> interactive;
     std::optional<Playlist> next_playlist;
 };
 
@@ -83,82 +84,78 @@ Effect& Effect::operator=(Effect&& other) noexcept = default;
 Effect::~Effect() = default;
 
 void Effect::update(Seconds elapsed) {
-    if (!(elapsed > Seconds{0})) return;
-    elapsed = std::min(elapsed, longest_update);
-    if (state_->live) return state_->live->update(elapsed);
-    seek(time() + elapsed);
-    state_->playhead.look_ahead();
+    if (elapsed > Seconds{0}) state_->playing().update(std::min(elapsed, longest_update));
 }
 
 void Effect::seek(Seconds time) {
     state_->film().seek(time);
-    state_->live.reset();
+    if (state_->interactive) state_->playhead.mark_all_changed();
+    state_->interactive.reset();
 }
 
 void Effect::crumble() {
-    state_->improvise().crumble();
+    state_->leave_film().crumble();
 }
 
 void Effect::reform(float share) {
-    state_->improvise().reform(share > 0 ? std::min(share, 1.0F) : 0);
+    state_->leave_film().reform(share > 0 ? std::min(share, 1.0F) : 0);
 }
 
 void Effect::become(Sequence sequence) {
     const Stencil first = first_of(sequence);
     if (first.canvas() != state_->grid.canvas || first.grain() != state_->grid.grain)
         throw Error{"the new shape has another canvas or grain than the old"};
-    const Playlist playlist{std::move(sequence), first, state_->playhead.playlist().options()};
-    state_->improvise().become(playlist);
+    const Playlist& old = state_->playhead.playlist();
+    const Playlist playlist{std::move(sequence), first, old.options(), old.pool()};
+    state_->leave_film().become(playlist);
     state_->next_playlist = playlist;
 }
 
 void Effect::blast(Point centre, int radius, int speed) {
-    state_->strike(centre, radius, speed, {});
+    state_->apply_impulse(centre, radius, speed, {});
 }
 
 void Effect::push(Point centre, int radius, Point velocity) {
-    state_->strike(centre, radius, 0, velocity);
+    state_->apply_impulse(centre, radius, 0, velocity);
 }
 
 void Effect::set_obstacles(std::span<const Rect> areas) {
-    if (areas.empty() && !state_->live) return;
+    if (areas.empty() && !state_->interactive) return;
     std::vector<Rect> cells;
     for (const Rect area : areas) {
         const Rect visible = overlap(area, rect_of(state_->grid.canvas));
         if (!visible.empty()) cells.push_back(state_->grid.cells_of(visible));
     }
-    state_->improvise().set_obstacles(cells);
+    state_->leave_film().set_obstacles(cells);
 }
 
 Seconds Effect::time() const {
-    return state_->live ? state_->live->time() : state_->playhead.time();
+    return state_->playing().time();
 }
 
 std::int64_t Effect::cycles_played() const {
-    return state_->live ? state_->live->cycles_played() : state_->playhead.cycles_played();
+    return state_->playing().cycles_played();
 }
 
 bool Effect::finished() const {
-    return state_->live ? state_->live->finished() : state_->playhead.finished();
+    return state_->playing().finished();
 }
 
 Phase Effect::phase() const {
-    return state_->live ? state_->live->word().phase() : state_->playhead.machine().phase();
+    return state_->playing().word().phase();
 }
 
 std::size_t Effect::slide() const {
-    return state_->live ? state_->live->shape() : state_->playhead.shape();
+    return state_->playing().shape();
 }
 
 Rect Effect::word_bounds() const {
-    const StandingGrains& word = state_->live ? state_->live->word().moment().word : state_->playhead.machine().word();
-    return overlap(state_->grid.pixels_of(word.standing().bounds()), rect_of(state_->grid.canvas));
+    return overlap(state_->grid.pixels_of(state_->playing().word().standing().bounds()), rect_of(state_->grid.canvas));
 }
 
 GrainCounts Effect::counts() const {
-    if (state_->live) return state_->live->counts();
-    const PhaseMachine& machine = state_->playhead.machine();
-    return {machine.word().count(), machine.air().count, machine.pile().count()};
+    const Playback& playing = state_->playing();
+    return playing.word().counts(playing.view().pile->world.count(Material::sand));
 }
 
 std::vector<PhaseSpan> Effect::phases() const {
@@ -170,11 +167,13 @@ Seconds Effect::duration() const {
 }
 
 bool Effect::needs_draw() const {
-    return state_->live ? state_->live->needs_draw() : !state_->painter.shows(state_->playhead);
+    return !state_->painter.shows(state_->playing().view());
 }
 
 Picture Effect::draw() {
-    return state_->live ? state_->live->draw(state_->painter.lend()) : state_->painter.paint(state_->playhead);
+    const Picture picture = state_->painter.paint(state_->playing().view());
+    state_->playing().mark_drawn();
+    return picture;
 }
 
 Playhead& EffectInternals::playhead(Effect& effect) {
@@ -182,7 +181,7 @@ Playhead& EffectInternals::playhead(Effect& effect) {
 }
 
 bool EffectInternals::is_on_film(const Effect& effect) {
-    return !effect.state_->live;
+    return !effect.state_->interactive;
 }
 
 }  // namespace sandglyph

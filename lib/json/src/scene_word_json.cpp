@@ -44,7 +44,7 @@ Colour take_colour(std::string_view& text, const Field& field) {
 StandingGrains read_standing(const std::optional<Field>& field, const Array2D<Colour>& shape) {
     const std::vector<Field> rows = field ? field->items(max_side) : std::vector<Field>{};
     StandingGrains standing;
-    standing.make_way(shape.bounds());
+    standing.clear(shape.bounds());
     for_each_point(shape.bounds(), [&](Point cell) {
         const auto x = static_cast<std::size_t>(cell.x - shape.bounds().left);
         const auto y = static_cast<std::size_t>(cell.y - shape.bounds().top);
@@ -64,7 +64,7 @@ void read_loose(World& world, const Field& field) {
 }
 
 AirborneGrains read_air(const Field& field, Size grid) {
-    AirborneGrains air{0};
+    AirborneGrains air;
     for (const Field& grain : field.items(2 * area_of(rect_of(grid)))) {
         std::string_view text = grain.text();
         const auto take_number = [&] {
@@ -75,14 +75,9 @@ AirborneGrains read_air(const Field& field, Size grid) {
             text.remove_prefix(end + 1);
             return static_cast<float>(*parts) / parts_of_a_cell;
         };
-        const Vector place{std::clamp(take_number(), 0.0F, static_cast<float>(grid.width - 1)), take_number()};
+        const Vector position{std::clamp(take_number(), 0.0F, static_cast<float>(grid.width - 1)), take_number()};
         const Vector velocity{take_number(), take_number()};
-        const std::size_t i = air.count;
-        air.make_room(1);
-        air.add({}, take_colour(text, grain), hash32(static_cast<std::uint32_t>(i)), 0);
-        air.move_to(i, place);
-        air.dx[i] = velocity.x;
-        air.dy[i] = velocity.y;
+        air.add({position, velocity, take_colour(text, grain), hash32(static_cast<std::uint32_t>(air.count))}, 0);
     }
     return air;
 }
@@ -136,34 +131,34 @@ OrderedJson word_shape_to_json(const Array2D<Colour>& shape) {
 
 OrderedJson word_to_json(const Scene& scene) {
     const SceneWord& word = *SceneInternals::word(scene);
-    const LivingWord::Moment& moment = word.word().moment();
+    const WordSimulation& sand = word.word();
     const Rect bounds = word.shape().bounds();
     OrderedJson json = word_shape_to_json(word.shape());
-    json["phase"] = name_of(moment.phase);
-    json["steps_in_phase"] = moment.tick_in_phase;
+    json["phase"] = name_of(sand.phase());
+    json["steps_in_phase"] = sand.ticks_in_phase();
     for (int y = bounds.top; y < bounds.bottom; ++y) {
         std::string standing;
         for (Point cell{bounds.left, y}; cell.x < bounds.right; ++cell.x)
-            standing += moment.word.holds(cell) ? 's' : '.';
+            standing += sand.standing().holds(cell) ? 's' : '.';
         json["standing"].push_back(standing);
     }
     for (int y = 0; y < scene.size().height; ++y) json["loose"].push_back(loose_row(SceneInternals::world(scene), y));
     json["air"] = OrderedJson::array();
-    add_air(json["air"], moment.air);
-    add_air(json["air"], word.word().flying());
+    add_air(json["air"], sand.falling());
+    add_air(json["air"], sand.flying());
     return json;
 }
 
 void read_word(Scene& scene, const Field& field) {
     const Array2D<Colour> shape = read_word_shape(field, scene);
     SceneInternals::place_word(scene, shape);
-    LivingWord::Moment moment{.word = read_standing(field.find("standing"), shape)};
-    if (const auto phase = field.find("phase")) moment.phase = parse_choice<Phase>("word.phase", phase->text());
+    WordSimulation::Saved saved{.standing = read_standing(field.find("standing"), shape)};
+    if (const auto phase = field.find("phase")) saved.phase = parse_choice<Phase>("word.phase", phase->text());
     if (const auto steps = field.find("steps_in_phase"))
-        moment.tick_in_phase = static_cast<Tick>(steps->whole(0, 1'000'000));
-    if (const auto air = field.find("air")) moment.air = read_air(*air, scene.size());
+        saved.ticks_in_phase = static_cast<Tick>(steps->whole(0, most_ticks_in_phase));
+    if (const auto air = field.find("air")) saved.falling = read_air(*air, scene.size());
     if (const auto loose = field.find("loose")) read_loose(SceneInternals::world(scene), *loose);
-    SceneInternals::word(scene)->resume(std::move(moment));
+    SceneInternals::word(scene)->resume(std::move(saved));
 }
 
 }  // namespace sandglyph::detail

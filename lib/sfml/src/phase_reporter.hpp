@@ -1,6 +1,6 @@
 #pragma once
 
-#include "playback/playlist.hpp"
+#include "simulation/phases.hpp"
 
 #include <sandglyph/effect.hpp>
 
@@ -23,7 +23,7 @@ public:
     void report_passing(const Effect& effect) {
         // If the callback changes the phase, the rest never were.
         for (const Phase reached = effect.phase(); reported_ && reported_ != reached && effect.phase() == reached;)
-            report(next_phase(*reported_));
+            report(phase_after(*reported_));
         report_jump(effect);
     }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "base/maths.hpp"
-#include "base/random.hpp"
 #include "base/units.hpp"
 
 #include <sandglyph/types.hpp>
@@ -9,62 +8,67 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 namespace sandglyph::detail {
 
-/// The grains in the air: one array for each property, with room for every grain, of which `count` are in use.
-struct AirborneGrains {
-    explicit AirborneGrains(std::size_t grains) { make_room(grains); }
+/// One grain that is not standing in the word, in cells and ticks.
+struct Grain {
+    Vector position;
+    Vector velocity;
+    Colour colour;
+    std::uint32_t tag = 0;  ///< random bits, from which the grain's own drag, drift and glint follow
+};
 
-    /// For this many more than are in use.
+/// Grains in the air, as one array for each property. Only the first `count` entries of each are in use.
+struct AirborneGrains {
+    /// Makes room for this many grains more than are in use.
     void make_room(std::size_t grains) {
-        if (count + grains <= x.size()) return;
+        if (count + grains <= capacity()) return;
         const std::size_t room = std::max(count + grains, count + count / 2);
         const auto grow = [&](auto&... arrays) { (arrays.resize(room), ...); };
-        grow(x, y, dx, dy, drift, colour, tag, since);
+        grow(x, y, dx, dy, drift, colour, tag, timestamp);
     }
 
-    [[nodiscard]] Tick age(std::size_t i, Tick now) const { return static_cast<std::uint16_t>(now - since[i]); }
+    /// Swaps memory with `other` if that has more, and neither holds a grain.
+    void borrow_room(AirborneGrains& other) {
+        if (count + other.count == 0 && other.capacity() > capacity()) std::swap(*this, other);
+    }
 
-    /// Adds a grain at rest in a cell.
-    void add(Point cell, Colour grain_colour, std::uint32_t grain_tag, Tick tick) {
-        x[count] = static_cast<float>(cell.x);
-        y[count] = static_cast<float>(cell.y);
-        dx[count] = dy[count] = drift[count] = 0;
-        colour[count] = grain_colour;
-        tag[count] = grain_tag;
-        since[count] = static_cast<std::uint16_t>(tick);
+    [[nodiscard]] std::size_t capacity() const { return x.size(); }
+    [[nodiscard]] Grain at(std::size_t i) const { return {{x[i], y[i]}, {dx[i], dy[i]}, colour[i], tag[i]}; }
+    /// For how many ticks a falling grain has been loose.
+    [[nodiscard]] Tick age(std::size_t i, Tick now) const { return static_cast<std::uint16_t>(now - timestamp[i]); }
+
+    void add(const Grain& grain, Tick tick) {
+        make_room(1);
+        x[count] = grain.position.x;
+        y[count] = grain.position.y;
+        dx[count] = grain.velocity.x;
+        dy[count] = grain.velocity.y;
+        drift[count] = 0;
+        colour[count] = grain.colour;
+        tag[count] = grain.tag;
+        timestamp[count] = static_cast<std::uint16_t>(tick);
         ++count;
     }
 
-    /// Adds grains that were flying, as they are, to fall from now on.
-    void take_over(const AirborneGrains& flying, Tick now) {
-        make_room(flying.count);
-        for (std::size_t i = 0; i < flying.count; ++i) {
-            add({}, flying.colour[i], hash32(flying.tag[i]), now);
-            x[count - 1] = flying.x[i];
-            y[count - 1] = flying.y[i];
-            dx[count - 1] = flying.dx[i];
-            dy[count - 1] = flying.dy[i];
-        }
+    void move_to(std::size_t i, Vector position) {
+        dx[i] = position.x - x[i];
+        dy[i] = position.y - y[i];
+        x[i] = position.x;
+        y[i] = position.y;
     }
 
-    void move_to(std::size_t i, Vector place) {
-        dx[i] = place.x - x[i];
-        dy[i] = place.y - y[i];
-        x[i] = place.x;
-        y[i] = place.y;
-    }
-
-    /// Keeps the grains for whose index `stays` is true. It asks from the last to the first, and the last of all takes
-    /// the place of each that goes.
+    /// Keeps the grains for whose index `stays` is true. It asks from the last grain to the first, and moves the last
+    /// one in use into the index of each that goes.
     template <typename Stays>
     void keep_if(Stays&& stays) {
         for (std::size_t i = count; i-- > 0;) {
             if (stays(i)) continue;
             const auto fill = [i, last = --count](auto&... arrays) { ((arrays[i] = arrays[last]), ...); };
-            fill(x, y, dx, dy, drift, colour, tag, since);
+            fill(x, y, dx, dy, drift, colour, tag, timestamp);
         }
     }
 
@@ -75,8 +79,9 @@ struct AirborneGrains {
     std::vector<float> dy;
     std::vector<float> drift;  ///< a falling grain's sideways push, in cells a tick squared
     std::vector<Colour> colour;
-    std::vector<std::uint32_t> tag;    ///< a falling grain's random bits; a flying grain's number
-    std::vector<std::uint16_t> since;  ///< the tick on which it came loose, or on which its flight ends
+    std::vector<std::uint32_t> tag;
+    /// The low bits of the tick on which a falling grain came loose, or on which a flying one arrives.
+    std::vector<std::uint16_t> timestamp;
 };
 
 }  // namespace sandglyph::detail

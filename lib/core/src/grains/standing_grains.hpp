@@ -3,7 +3,6 @@
 #include "base/array_2d.hpp"
 #include "grains/word_plan.hpp"
 
-#include <cstddef>
 #include <utility>
 
 namespace sandglyph::detail {
@@ -11,35 +10,54 @@ namespace sandglyph::detail {
 /// The grains that stand in the word.
 class StandingGrains {
 public:
-    [[nodiscard]] const Array2D<Colour>& standing() const { return standing_; }
+    /// A cell with no grain is transparent.
+    [[nodiscard]] const Array2D<Colour>& colours() const { return colours_; }
+    [[nodiscard]] Rect bounds() const { return colours_.bounds(); }
     [[nodiscard]] std::size_t count() const { return count_; }
-
-    [[nodiscard]] bool holds(Point cell) const { return contains(standing_.bounds(), cell) && standing_[cell].a != 0; }
+    [[nodiscard]] bool holds(Point cell) const { return contains(bounds(), cell) && colours_[cell].a != 0; }
 
     void make_whole(const WordPlan& plan) {
-        standing_ = plan.colours;
+        mark_changed(joined(bounds(), plan.colours.bounds()));
+        colours_ = plan.colours;
         count_ = plan.grains;
     }
 
-    /// Makes room for a shape, with none of its grains yet.
-    void make_way(Rect bounds) {
-        standing_.reset(bounds, transparent);
+    /// Removes every grain, and makes room for a shape with these bounds.
+    void clear(Rect new_bounds) {
+        if (count_ > 0) mark_changed(bounds());
+        colours_.reset(new_bounds, transparent);
         count_ = 0;
+    }
+
+    /// Keeps every grain, and makes room for more in `area`.
+    void extend_to(Rect area) {
+        if (joined(bounds(), area) == bounds()) return;
+        Array2D<Colour> wider{joined(bounds(), area), transparent};
+        for_each_point(bounds(), [&](Point cell) { wider[cell] = colours_[cell]; });
+        colours_ = std::move(wider);
     }
 
     Colour take(Point cell) {
         --count_;
-        return std::exchange(standing_[cell], transparent);
+        mark_changed(rect_of(cell));
+        return std::exchange(colours_[cell], transparent);
     }
 
     void put(Point cell, Colour colour) {
         ++count_;
-        standing_[cell] = colour;
+        mark_changed(rect_of(cell));
+        colours_[cell] = colour;
     }
 
+    /// Holds every cell that has changed since `mark_drawn`.
+    [[nodiscard]] Rect changed() const { return changed_; }
+    void mark_changed(Rect cells) { changed_ = joined(changed_, cells); }
+    void mark_drawn() { changed_ = {}; }
+
 private:
-    Array2D<Colour> standing_;
+    Array2D<Colour> colours_;
     std::size_t count_ = 0;
+    Rect changed_;
 };
 
 }  // namespace sandglyph::detail

@@ -27,4 +27,15 @@ SharedPlan plan_word(const Stencil& stencil, const Options& options) {
     }
 }
 
+SharedPlan plan_cells(const Array2D<Colour>& cells, Size grid, const Options& options) {
+    Rect bounds;
+    for_each_point(cells.bounds(), [&](Point cell) {
+        if (cells[cell].a != 0) bounds = joined(bounds, rect_of(cell));
+    });
+    if (bounds.empty()) return nullptr;
+    Array2D<Colour> cropped{bounds};
+    for_each_point(bounds, [&](Point cell) { cropped[cell] = cells[cell]; });
+    return plan_word({grid, bounds, cropped.values(), {.grain = 1, .threshold = 0}}, options);
+}
+
 }  // namespace sandglyph::detail

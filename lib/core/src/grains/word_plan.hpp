@@ -37,4 +37,7 @@ private:
 /// All the stages at once.
 [[nodiscard]] SharedPlan plan_word(const Stencil& stencil, const Options& options);
 
+/// Plans the word that has a grain in each cell that is not transparent. Returns null if there is no such cell.
+[[nodiscard]] SharedPlan plan_cells(const Array2D<Colour>& cells, Size grid, const Options& options);
+
 }  // namespace sandglyph::detail

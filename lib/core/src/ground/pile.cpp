@@ -17,16 +17,19 @@ Pile::Pile(Size grid, const Options& options)
     world_.set_colours(World::Colours::carried);
 }
 
-float Pile::downhill(int column) const {
+Rebound Pile::rebound(const Grain& grain) const {
     constexpr int reach = 4;
+    const int column = column_of(grain);
     const int drop = surface(std::min(column + reach, world_.size().width - 1)) - surface(std::max(column - reach, 0));
-    return std::clamp(static_cast<float>(drop) / (2 * reach), -1.0F, 1.0F);
+    return {resting_y(column), std::clamp(static_cast<float>(drop) / (2 * reach), -1.0F, 1.0F)};
 }
 
-bool Pile::add(int column, Colour colour, std::uint32_t chance) {
+// The grain rolls to where it rests. If that column is full to the top, it takes the nearest that is not.
+bool Pile::add(int column, Colour colour, std::uint32_t random_bits) {
     const int width = world_.size().width;
-    const int rest =
-        roll({column, surface(column)}, slope_, width, chance, [&](int x, Point /*from*/) { return surface(x); }).x;
+    const int rest = roll({column, surface(column)}, slope_, width, random_bits, [&](int x, Point /*from*/) {
+                         return surface(x);
+                     }).x;
     for (int distance = 0; distance < width; ++distance) {
         for (const int x : {rest - distance, rest + distance}) {
             if (x < 0 || x >= width || surface(x) == 0) continue;
@@ -39,14 +42,15 @@ bool Pile::add(int column, Colour colour, std::uint32_t chance) {
     return false;
 }
 
-void Pile::slump() {
+bool Pile::slump() {
     const bool reshaped = std::exchange(reshaped_, false);
-    if (!slump_.step(world_) && !reshaped) return;
+    if (!slump_.step(world_) && !reshaped) return false;
 
     const Rect used = world_.used();
     for (int column = used.left; column < used.right; ++column) find_surface(column);
     lit_ = false;
-    ++revision_;
+    changed_ = joined(changed_, used);
+    return true;
 }
 
 void Pile::relight() {
@@ -58,13 +62,13 @@ Colour Pile::take(Point cell) {
     world_.set(to_voxel(cell), {});
     if (cell.y == surface(cell.x)) find_surface(cell.x);
     reshaped_ = true;
-    ++revision_;
+    changed_ = joined(changed_, rect_of(cell));
     return colour;
 }
 
 // The highest of a few columns, measured against a line of dunes, so that it is not worn down flat.
-std::optional<Point> Pile::top_near(int column, std::uint32_t chance) const {
-    if (world_.count(Material::sand) == 0) return std::nullopt;
+std::optional<Point> Pile::top_near(int column, std::uint32_t random_bits) const {
+    if (count() == 0) return std::nullopt;
     const Size grid = world_.size();
     const auto reach = static_cast<float>(grid.height) / 6;
     const auto depth = [&](int at) {
@@ -75,8 +79,8 @@ std::optional<Point> Pile::top_near(int column, std::uint32_t chance) const {
         return static_cast<float>(surface(at)) - 0.3F * ridges(1.9F * reach) - 0.17F * ridges(0.83F * reach);
     };
     for (int tries = 0, centre = column; tries < 5; ++tries) {
-        chance = hash32(chance + 1);
-        const int other = std::clamp(centre + round_to_int(reach * signed_unit(chance)), 0, grid.width - 1);
+        random_bits = hash32(random_bits + 1);
+        const int other = std::clamp(centre + round_to_int(reach * signed_unit(random_bits)), 0, grid.width - 1);
         if (tries == 0 || surface(column) == grid.height ||
             (surface(other) < grid.height && depth(other) < depth(column)))
             column = other;
@@ -87,11 +91,10 @@ std::optional<Point> Pile::top_near(int column, std::uint32_t chance) const {
 }
 
 void Pile::clear() {
-    if (count() != 0) ++revision_;
+    if (count() != 0) changed_ = joined(changed_, world_.used());
     world_.clear();
     std::ranges::fill(surface_, world_.size().height);
     slump_.restart();
-    faded_ = 0;
     reshaped_ = false;
     lit_ = true;
 }

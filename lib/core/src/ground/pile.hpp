@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ground/pile_light.hpp"
+#include "ground/ground.hpp"
 #include "ground/slump.hpp"
 
 #include <sandglyph/options.hpp>
@@ -11,39 +11,41 @@
 
 namespace sandglyph::detail {
 
-/// The grains that have landed: a World, and what it takes to land a grain on it quickly.
+/// Landed grains on a bare floor. They lie in a World, and a height field over it makes landing quick.
 class Pile {
 public:
     Pile(Size grid, const Options& options);
 
     [[nodiscard]] const World& world() const { return world_; }
-    [[nodiscard]] const PileLight& light() const { return light_; }
-    [[nodiscard]] std::size_t count() const { return world_.count(Material::sand) + faded_; }
-    /// Differs whenever the pile looks different.
-    [[nodiscard]] std::uint64_t revision() const { return revision_; }
+    [[nodiscard]] std::size_t count() const { return world_.count(Material::sand); }
+    [[nodiscard]] PileView view() const { return {world_, light_, changed_}; }
+    void mark_drawn() { changed_ = {}; }
 
-    /// The row of a column's top grain, or of the floor.
-    [[nodiscard]] int surface(int column) const { return surface_[static_cast<std::size_t>(column)]; }
-    /// The slope at a column, from -1 where it falls to the left to 1 where it falls to the right.
-    [[nodiscard]] float downhill(int column) const;
+    // As a Ground.
+    [[nodiscard]] Contact contact(const Grain& grain) const {
+        return grain.position.y < resting_y(column_of(grain)) ? Contact::none : Contact::firm;
+    }
+    [[nodiscard]] Rebound rebound(const Grain& grain) const;
+    bool deposit(const Grain& grain) { return add(column_of(grain), grain.colour, grain.tag); }
+    /// A height field has no walls, and a grain below its surface lands on the next tick.
+    static void collide(AirborneGrains& /*air*/) {}
 
-    /// Rolls a grain down from a column to where it rests. Returns false if there is no room until the pile slumps.
-    bool add(int column, Colour colour, std::uint32_t chance);
-    /// One tick of the sand rule.
-    void slump();
+    /// Runs the sand rule for one tick. Returns whether the pile looks different since the last call.
+    bool slump();
     /// Lifts a grain out and returns its colour as it was lit. The rest stay as they are until `slump`.
     Colour take(Point cell);
-    /// The top grain of some high column, by preference near this one; none if the pile is empty.
-    [[nodiscard]] std::optional<Point> top_near(int column, std::uint32_t chance) const;
-    /// A grain that has faded away is at rest too, though in no cell.
-    void add_faded(std::size_t grains) { faded_ += grains; }
-    [[nodiscard]] std::size_t faded() const { return faded_; }
-    void take_faded() { faded_ -= faded_ > 0 ? 1 : 0; }
-    /// Brings `light` up to date with the last `slump`.
+    /// The top grain of some high column, by preference near `column`; none if the pile is empty.
+    [[nodiscard]] std::optional<Point> top_near(int column, std::uint32_t random_bits) const;
+    /// Brings the light up to date with the last `slump`.
     void relight();
     void clear();
 
 private:
+    [[nodiscard]] static int column_of(const Grain& grain) { return round_positive(grain.position.x); }
+    /// The row of a column's top grain, or of the floor.
+    [[nodiscard]] int surface(int column) const { return surface_[static_cast<std::size_t>(column)]; }
+    [[nodiscard]] float resting_y(int column) const { return static_cast<float>(surface(column) - 1); }
+    bool add(int column, Colour colour, std::uint32_t random_bits);
     void find_surface(int column);
 
     World world_;
@@ -51,9 +53,8 @@ private:
     std::vector<int> surface_;
     float slope_;
     Slump slump_;
-    std::uint64_t revision_ = 0;
-    std::size_t faded_ = 0;
-    bool reshaped_ = false;
+    Rect changed_;
+    bool reshaped_ = false;  ///< whether a grain was added or taken since the last `slump`
     bool lit_ = true;
 };
 

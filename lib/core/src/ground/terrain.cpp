@@ -1,21 +1,20 @@
 #include "ground/terrain.hpp"
 
 #include "ground/roll.hpp"
-#include "simulation/fall.hpp"
 
 #include <utility>
 
 namespace sandglyph::detail {
 
-void Terrain::stop(AirborneGrains& air) const {
+void Terrain::collide(AirborneGrains& air) const {
     const auto clear_above = static_cast<float>((world_.used().empty() ? world_.size().height : world_.used().top) - 1);
     for (std::size_t i = 0; i < air.count; ++i) {
-        if (std::max(air.y[i], air.y[i] - air.dy[i]) >= clear_above) stop(air, i);
+        if (std::max(air.y[i], air.y[i] - air.dy[i]) >= clear_above) collide(air, i);
     }
 }
 
 // A cell across and then a cell down, so that a grain slides along a wall and cannot pass a diagonal one.
-void Terrain::stop(AirborneGrains& air, std::size_t i) const {
+void Terrain::collide(AirborneGrains& air, std::size_t i) const {
     const Point end{round_to_int(air.x[i]), round_to_int(air.y[i])};
     const Point start{std::clamp(round_to_int(air.x[i] - air.dx[i]), 0, world_.size().width - 1),
                       round_to_int(air.y[i] - air.dy[i])};
@@ -42,24 +41,16 @@ void Terrain::stop(AirborneGrains& air, std::size_t i) const {
     }
 }
 
-void Terrain::land(AirborneGrains& air) {
-    air.keep_if([&](std::size_t i) {
-        Fall::fill_out(air.colour[i]);
-        const Point cell{round_to_int(air.x[i]), round_to_int(air.y[i])};
-        if (cell.y >= world_.size().height) return false;
-        if (at(cell) == Material::wall) return true;
-        if (is_free(cell) && (air.dy[i] < 0 || is_free({cell.x, cell.y + 1}))) return true;
-        if (is_free(cell) && at({cell.x, cell.y + 1}) != Material::water && Fall::bounce(air, i, 0)) return true;
-
-        Point rest = cell;
-        if (const auto room = slope_ < 1 ? room_near(cell) : std::nullopt) {
-            const auto seen = [&](int column, Point from) { return surface(column, from); };
-            rest = roll({room->x, room->y + 1}, slope_, world_.size().width, air.tag[i], seen);
-            --rest.y;
-        }
-        lodge(rest, opaque(air.colour[i]));
-        return false;
-    });
+bool Terrain::deposit(const Grain& grain) {
+    Point rest = cell_of(grain);
+    if (rest.y >= world_.size().height) return true;
+    if (const auto room = slope_ < 1 ? room_near(rest) : std::nullopt) {
+        const auto ground_row = [&](int column, Point from) { return surface(column, from); };
+        rest = roll({room->x, room->y + 1}, slope_, world_.size().width, grain.tag, ground_row);
+        --rest.y;
+    }
+    insert(rest, grain.colour);
+    return true;
 }
 
 int Terrain::surface(int column, Point from) const {
@@ -91,7 +82,7 @@ std::optional<Point> Terrain::room_near(Point cell) const {
     return std::nullopt;
 }
 
-bool Terrain::lodge(Point cell, Colour colour) {
+bool Terrain::insert(Point cell, Colour colour) {
     std::optional<Point> room = room_near(cell);
     if (!room) return false;
     // Under water it is the water that makes way.

@@ -1,42 +1,55 @@
 #pragma once
 
-#include "grains/airborne_grains.hpp"
-#include "ground/pile_light.hpp"
-#include "world/world.hpp"
+#include "ground/ground.hpp"
 
 #include <optional>
 
 namespace sandglyph::detail {
 
-/// A World of any shape as a word's grains meet it: with shelves, hollows, water and other sand. It must carry colours.
+/// A World of any shape as a word's grains meet it: with shelves, hollows, water and other sand. The World must carry
+/// colours.
 class Terrain {
 public:
-    /// Grains roll to `slope` as they land. `light`, if there is one, is how they look once they have.
+    /// Grains roll to `slope` as they land. `light`, if there is one, is how landed grains are lit.
     explicit Terrain(World& world, float slope = 1, const PileLight* light = nullptr)
         : world_{world}, slope_{slope}, light_{light} {}
 
     [[nodiscard]] const World& world() const { return world_; }
 
-    /// Cuts each grain's last move short where it met something.
-    void stop(AirborneGrains& air) const;
-    /// Moves the grains that have been stopped from the air into the world. Those with nowhere to lie are lost.
-    void land(AirborneGrains& air);
-    /// Puts a grain in a cell, or as near above as there is room. Returns false if there is none.
-    bool lodge(Point cell, Colour colour);
+    // As a Ground.
+    [[nodiscard]] Contact contact(const Grain& grain) const {
+        const Point cell = cell_of(grain);
+        if (cell.y >= world_.size().height) return Contact::soft;
+        // A grain inside a wall falls out of it.
+        if (!is_free(cell)) return at(cell) == Material::wall ? Contact::none : Contact::soft;
+        const Material below = at({cell.x, cell.y + 1});
+        if (grain.velocity.y < 0 || below == Material::empty) return Contact::none;
+        return below == Material::water ? Contact::soft : Contact::firm;
+    }
+    [[nodiscard]] static Rebound rebound(const Grain& grain) { return {grain.position.y, 0}; }
+    /// No grain waits for room: one with nowhere to lie, or below an open edge, is lost.
+    bool deposit(const Grain& grain);
+    void collide(AirborneGrains& air) const;
 
-    [[nodiscard]] Colour look_of(Point cell) const {
+    /// Puts a grain in a cell, or as near above as there is room. Returns false if there is none.
+    bool insert(Point cell, Colour colour);
+    [[nodiscard]] Colour lit_colour(Point cell) const {
         return light_ != nullptr ? light_->lit(world_.colours()[cell], cell) : world_.colours()[cell];
     }
     void remove(Point cell) { world_.set(to_voxel(cell), {}); }
 
 private:
-    /// Nothing is above the grid, and the edges go on below it.
+    [[nodiscard]] static Point cell_of(const Grain& grain) {
+        return {round_to_int(grain.position.x), round_to_int(grain.position.y)};
+    }
+    /// Above the grid all is empty, and below it the bottom edge goes on.
     [[nodiscard]] Material at(Point cell) const {
         return cell.y < 0 ? Material::empty
                           : world_.cells()[{cell.x, std::min(cell.y, world_.size().height)}].material();
     }
     [[nodiscard]] bool is_free(Point cell) const { return at(cell) == Material::empty; }
-    void stop(AirborneGrains& air, std::size_t i) const;
+    void collide(AirborneGrains& air, std::size_t i) const;
+    /// The row of the ground in a column, as a grain finds it that rolls there from the ground cell `from`.
     [[nodiscard]] int surface(int column, Point from) const;
     [[nodiscard]] std::optional<Point> room_near(Point cell) const;
 

@@ -1,61 +1,61 @@
 #pragma once
 
-#include "paint/painter.hpp"
-#include "playback/obstacle_pile.hpp"
+#include "ground/obstacle_pile.hpp"
 #include "playback/playhead.hpp"
+#include "playback/tick_timer.hpp"
+
+#include <span>
 
 namespace sandglyph::detail {
 
-/// An effect that has left its film, because the host has touched the sand. It takes every grain over from where the
-/// film had it, and goes on through the mode's phases and shapes until the host gives an order of its own.
-class InteractivePlayback {
+/// Drives the word simulation once the host has touched the sand. It takes every grain over from where the film had
+/// it, and follows the script through the mode's phases and shapes until the host gives an order of its own.
+class InteractivePlayback final : public Playback {
 public:
     explicit InteractivePlayback(const Playhead& film);
 
-    void update(Seconds elapsed);
     void crumble();
-    void reform(float share);
-    /// The sand crumbles, and becomes the first shape of another programme.
+    void reform(float fraction);
+    /// The sand crumbles, and becomes the first shape of another playlist.
     void become(Playlist playlist);
-    void strike(const Impulse& blow);
+    void apply_impulse(const Impulse& impulse);
     void set_obstacles(std::span<const Rect> cells);
 
-    [[nodiscard]] Seconds time() const { return time_; }
-    [[nodiscard]] std::int64_t cycles_played() const { return cycles_; }
-    [[nodiscard]] bool finished() const;
-    [[nodiscard]] const LivingWord& word() const { return word_; }
-    [[nodiscard]] std::size_t shape() const { return shape_; }
-    [[nodiscard]] GrainCounts counts() const { return word_.counts(yard_.world()); }
-
-    [[nodiscard]] bool needs_draw() const { return stale_; }
-    Picture draw(Painter& painter);
+    void update(Seconds elapsed) override;
+    [[nodiscard]] Seconds time() const override { return time_; }
+    [[nodiscard]] std::int64_t cycles_played() const override { return cycles_; }
+    [[nodiscard]] bool finished() const override;
+    [[nodiscard]] std::size_t shape() const override { return shape_; }
+    [[nodiscard]] const WordSimulation& word() const override { return word_; }
+    [[nodiscard]] SandView view() const override { return word_.view(pile_.view(), timer_.tick_fraction(), opacity_); }
+    void mark_drawn() override;
 
 private:
-    void step();
-    /// Ends a hold that is over, unless the host is in charge.
-    void follow_programme();
-    void build(std::size_t shape, float share);
+    /// Plays one tick. Returns whether the pile may have changed.
+    bool step();
+    /// Goes on from a hold that is over, unless the host is in charge.
+    void follow_script();
+    void build(std::size_t shape, float fraction);
+    [[nodiscard]] ObstaclePile::Drop drop_into_air();
 
     Playlist playlist_;
-    ObstaclePile yard_;
-    LivingWord word_;
+    WordSimulation word_;
+    ObstaclePile pile_;
     std::size_t shape_;
     std::size_t next_shape_;
-    bool follows_programme_ = true;
-    bool shape_is_new_ = false;  ///< whether the word is still that of the programme before
-    bool comes_back_ = false;    ///< whether the pile is to re-form even so
-    bool ended_ = false;
-
+    bool follows_script_ = true;
+    bool playlist_is_new_ = false;  ///< whether the word is still a shape of the playlist before
+    bool reform_is_due_ = false;    ///< whether the pile is to re-form even if the host is in charge
+    bool ended_;
     Seconds time_;
     std::int64_t cycles_;
     double pace_;  ///< ticks a second
-    double lead_;  ///< ticks
+    TickTimer timer_;
     float opacity_;
-    /// The film does not relight a pile that is being lifted, so after that the light has to catch up gently.
-    float light_share_;
+    /// The film does not relight a pile that is being lifted, so the light has to catch up gently. This is the
+    /// fraction of the way that it goes in an update.
+    float relight_fraction_;
     bool settling_ = true;
-    bool stale_ = true;
-    Rect word_shown_;
 };
 
 }  // namespace sandglyph::detail

@@ -19,9 +19,8 @@ Tick ticks_in(const Timing& timing) {
 }  // namespace
 
 Playhead::Playhead(Playlist playlist)
-    : loops_{playlist.options().mode == Mode::loop},
-      playlist_{std::move(playlist)},
-      timings_(playlist_.turn_count()),
+    : playlist_{std::move(playlist)},
+      timings_(script().transition_count()),
       machine_{playlist_, TransitionBuilder{0}.finish(playlist_)} {
     const Options& options = playlist_.options();
     timings_[0] = machine_.timing();
@@ -42,21 +41,26 @@ void Playhead::seek(Seconds time) {
     learn_timings_up_to(tick);
 
     const auto cycle = cycle_length();
-    play_to(cycle && !loops_ ? std::min(tick, *cycle - 1) : tick);
+    play_to(cycle && !script().loops() ? std::min(tick, *cycle - 1) : tick);
     lead_ = static_cast<float>(tick * moments_per_tick - moment) / moments_per_tick;
     cycles_played_ = cycle ? moment / moments_per_tick / *cycle : 0;
     time_ = time;
-    if (!loops_ && cycles_played_ > 0) {
+    if (!script().loops() && cycles_played_ > 0) {
         cycles_played_ = 1;
         time_ = time_of(*cycle);
     }
     opacity_ = opacity_now();
 }
 
+void Playhead::update(Seconds elapsed) {
+    seek(time_ + elapsed);
+    look_ahead();
+}
+
 void Playhead::look_ahead() {
-    const std::size_t turn = (turn_ + 1) % playlist_.turn_count();
+    const std::size_t turn = (turn_ + 1) % script().transition_count();
     // Opening the turn was enough for its first frame.
-    if (turn == turn_ || (turn == 0 && !loops_) || machine_.tick() < 2) return;
+    if (turn == turn_ || (turn == 0 && !script().loops()) || machine_.tick() < 2) return;
     if (!next_) next_.emplace(turn);
     next_->go_on(playlist_);
 }
@@ -72,35 +76,36 @@ float Playhead::opacity_now() const {
         return fade > Seconds{0} ? smoothstep(static_cast<float>(std::clamp(time / fade, 0.0, 1.0))) : 1;
     };
     const std::int64_t cycle = cycle_length().value_or(0);
-    const Seconds in_cycle = time_ - time_of(loops_ ? cycles_played_ * cycle : 0);
+    const Seconds in_cycle = time_ - time_of(script().loops() ? cycles_played_ * cycle : 0);
     // A film that was started from a later turn neither begins nor, if it loops, ends where the whole one does.
     const bool whole = first_turn_ == 0;
     return (whole ? risen(in_cycle, options.fade_in) : 1) *
-           (whole || !loops_ ? risen(time_of(cycle) - in_cycle, options.fade_out) : 1);
+           (whole || !script().loops() ? risen(time_of(cycle) - in_cycle, options.fade_out) : 1);
 }
 
 Seconds Playhead::rest() const {
     const Options& options = playlist_.options();
-    if (machine_.phase() != Phase::formed || options.fade_in + options.fade_out > Seconds{0}) return {};
-    return time_of(to_ticks(options.formed_hold) - 1 - machine_.tick_in_phase());
+    if (word().phase() != Phase::formed || options.fade_in + options.fade_out > Seconds{0}) return {};
+    return time_of(script().hold(Phase::formed) - 1 - machine_.tick_in_phase());
 }
 
 void Playhead::start_from(Cue cue) {
-    open(std::min(cue.turn, playlist_.turn_count() - 1));
+    open(std::min(cue.turn, script().transition_count() - 1));
     first_turn_ = turn_;
     turn_start_ = 0;
     wind_near(0);
-    const int place = std::min(cue.place, playlist_.turn(turn_).phase_count - 1);
-    while (machine_.place() < place || (machine_.tick_in_phase() < cue.tick_in_phase && !machine_.phase_is_over())) {
+    const int place = std::min(cue.place, script().transition(turn_).phases - 1);
+    while (machine_.phase_index() < place ||
+           (machine_.tick_in_phase() < cue.tick_in_phase && !machine_.phase_is_over())) {
         advance();
     }
     seek(time_of(machine_.tick()));
 }
 
 Cue Playhead::cue_of(std::size_t shape) const {
-    for (std::size_t index = 0; index < playlist_.turn_count(); ++index) {
-        const Transition turn = playlist_.turn(index);
-        for (int place = 0; place < turn.phase_count; ++place) {
+    for (std::size_t index = 0; index < script().transition_count(); ++index) {
+        const Transition turn = script().transition(index);
+        for (int place = 0; place < turn.phases; ++place) {
             if (turn.phase_at(place) == Phase::formed && turn.shape_at(place) == shape) return {index, place};
         }
     }
@@ -122,11 +127,11 @@ std::vector<PhaseSpan> Playhead::phases_of_turn() const {
 }
 
 std::size_t Playhead::turns_in_cycle() const {
-    return playlist_.turn_count() - (loops_ ? 0 : first_turn_);
+    return script().transition_count() - (script().loops() ? 0 : first_turn_);
 }
 
 std::size_t Playhead::turn_at(std::size_t place) const {
-    return (first_turn_ + place) % playlist_.turn_count();
+    return (first_turn_ + place) % script().transition_count();
 }
 
 std::optional<std::int64_t> Playhead::cycle_length() const {
@@ -141,8 +146,8 @@ std::optional<std::int64_t> Playhead::cycle_length() const {
 
 Timing Playhead::timing_of(std::size_t turn) const {
     if (!timings_[turn]) {
-        PhaseMachine scout =
-            turn == turn_ ? machine_ : PhaseMachine{playlist_, TransitionBuilder{turn}.finish(playlist_)};
+        TransitionPlayer scout =
+            turn == turn_ ? machine_ : TransitionPlayer{playlist_, TransitionBuilder{turn}.finish(playlist_)};
         while (!scout.timing()) scout.advance();
         timings_[turn] = scout.timing();
     }
@@ -150,9 +155,9 @@ Timing Playhead::timing_of(std::size_t turn) const {
 }
 
 void Playhead::add_phases(std::vector<PhaseSpan>& phases, std::size_t turn, std::int64_t& tick) const {
-    const Transition played = playlist_.turn(turn);
+    const Transition played = script().transition(turn);
     const Timing timing = timing_of(turn);
-    for (int place = 0; place < played.phase_count; ++place) {
+    for (int place = 0; place < played.phases; ++place) {
         const Seconds start = time_of(tick);
         tick += timing[static_cast<std::size_t>(place)];
         phases.push_back({played.phase_at(place), start, time_of(tick), played.shape_at(place)});
@@ -191,7 +196,6 @@ void Playhead::open(std::size_t turn) {
     next_.reset();
     machine_.open(rehearsal.finish(playlist_));
     turn_ = turn;
-    ++generation_;
     snapshots_.stop();
     if (!timings_[turn]) timings_[turn] = machine_.timing();
 }
@@ -200,10 +204,10 @@ void Playhead::open(std::size_t turn) {
 void Playhead::wind_near(Tick tick) {
     constexpr Tick worth_a_copy = 8;
     const bool past = machine_.tick() > tick;
-    const PhaseMachine* snapshot = snapshots_.nearest(tick);
+    const TransitionPlayer* snapshot = snapshots_.nearest(tick);
     if (snapshot != nullptr && (past || snapshot->tick() > machine_.tick() + worth_a_copy)) {
         machine_ = *snapshot;
-        ++generation_;
+        machine_.mark_all_changed();
     } else if (past) {
         machine_.restart();
     }

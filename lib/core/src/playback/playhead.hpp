@@ -1,7 +1,8 @@
 #pragma once
 
-#include "playback/phase_machine.hpp"
+#include "playback/playback.hpp"
 #include "playback/snapshots.hpp"
+#include "playback/transition_player.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -16,41 +17,43 @@ struct Cue {
     Tick tick_in_phase = 0;
 };
 
-/// Turns the host's time into a turn, and a tick of its PhaseMachine.
+/// Turns the host's time into a turn, and a tick of its TransitionPlayer.
 ///
 /// The machine stands on the first tick that is not before the time, and grains are drawn that much back along
 /// their last move.
-class Playhead {
+class Playhead final : public Playback {
 public:
     explicit Playhead(Playlist playlist);
 
     void seek(Seconds time);
     /// Takes snapshots of this turn from now on, as it otherwise does only after a seek back.
     void expect_seeks() { snapshots_.start(); }
-    /// Does a little of the planning for the next turn.
-    void look_ahead();
     /// Starts the film from the cue's turn, so that the turns before it need not be played, and seeks to the cue.
     void start_from(Cue cue);
 
-    [[nodiscard]] const PhaseMachine& machine() const { return machine_; }
-    /// Changes whenever the machine is replaced, when its own counts of change start afresh.
-    [[nodiscard]] std::uint64_t generation() const { return generation_; }
-    [[nodiscard]] Seconds time() const { return time_; }
-    [[nodiscard]] std::int64_t cycles_played() const { return cycles_played_; }
-    [[nodiscard]] bool finished() const { return !loops_ && cycles_played_ > 0; }
+    /// Has the next view report that everything has changed, for a painter that last drew something else.
+    void mark_all_changed() { machine_.mark_all_changed(); }
+
+    void update(Seconds elapsed) override;
+    [[nodiscard]] Seconds time() const override { return time_; }
+    [[nodiscard]] std::int64_t cycles_played() const override { return cycles_played_; }
+    [[nodiscard]] bool finished() const override { return !script().loops() && cycles_played_ > 0; }
+    [[nodiscard]] std::size_t shape() const override {
+        return script().transition(turn_).shape_at(machine_.phase_index());
+    }
+    [[nodiscard]] const WordSimulation& word() const override { return machine_.word(); }
+    [[nodiscard]] SandView view() const override { return word().view(pile().view(), lead_, opacity_); }
+    void mark_drawn() override { machine_.mark_drawn(); }
+
+    [[nodiscard]] const Pile& pile() const { return machine_.pile(); }
     [[nodiscard]] const Playlist& playlist() const { return playlist_; }
     /// In ticks a second.
     [[nodiscard]] double pace() const { return static_cast<double>(paced_ticks_) / paced_time_.count(); }
-    /// The share of a tick by which the machine is ahead of the time.
-    [[nodiscard]] float lead() const { return lead_; }
-    /// Of the sand, as it fades in and out.
-    [[nodiscard]] float opacity() const { return opacity_; }
     /// For how long, at least, nothing will move.
     [[nodiscard]] Seconds rest() const;
-    [[nodiscard]] Cue cue() const { return {turn_, machine_.place(), machine_.tick_in_phase()}; }
+    [[nodiscard]] Cue cue() const { return {turn_, machine_.phase_index(), machine_.tick_in_phase()}; }
     /// Where a shape starts to stand whole.
     [[nodiscard]] Cue cue_of(std::size_t shape) const;
-    [[nodiscard]] std::size_t shape() const { return playlist_.turn(turn_).shape_at(machine_.place()); }
 
     /// Of one cycle.
     [[nodiscard]] std::vector<PhaseSpan> phases() const;
@@ -58,6 +61,9 @@ public:
     [[nodiscard]] std::vector<PhaseSpan> phases_of_turn() const;
 
 private:
+    [[nodiscard]] const Script& script() const { return playlist_.script(); }
+    /// Does a little of the planning for the next turn.
+    void look_ahead();
     [[nodiscard]] Seconds time_of(std::int64_t tick) const;
     [[nodiscard]] float opacity_now() const;
     [[nodiscard]] std::size_t turns_in_cycle() const;
@@ -72,15 +78,13 @@ private:
     void wind_near(Tick tick);
     void advance();
 
-    bool loops_;
     // What is learnt on the way changes no answer, so asking is const.
     mutable Playlist playlist_;
     mutable std::vector<std::optional<Timing>> timings_;
 
-    PhaseMachine machine_;
+    TransitionPlayer machine_;
     std::optional<TransitionBuilder> next_;
     Snapshots snapshots_;
-    std::uint64_t generation_ = 0;
     std::size_t first_turn_ = 0;
     std::size_t turn_ = 0;
     std::int64_t turn_start_ = 0;  ///< tick of the film

@@ -6,30 +6,16 @@
 
 namespace sandglyph::detail {
 
-Playlist::Playlist(Sequence sequence, const Stencil& first, Options options)
+Playlist::Playlist(Sequence sequence, const Stencil& first, Options options, ThreadPool pool)
     : sequence_{std::move(sequence)},
       options_{std::move(options)},
-      pool_{options_.threads},
+      pool_{std::move(pool)},
+      script_{options_, sequence_.length},
       canvas_{first.canvas()},
       grain_{first.grain()},
       grid_{first.grid()},
       in_use_(sequence_.length) {
     keep(0, plan_word(first, options_));
-}
-
-Transition Playlist::turn(std::size_t index) const {
-    const bool last = index + 1 == sequence_.length;
-    switch (options_.mode) {
-        case Mode::reveal: {
-            // Each turn builds its own shape, and the last stays to show it.
-            const int hold = last ? 1 : 0;
-            return index == 0 ? Transition{0, 0, Phase::piled, 2 + hold}
-                              : Transition{index - 1, index, Phase::formed, 5 + hold};
-        }
-        case Mode::dissolve: return last ? Transition{index, index, Phase::formed, 4} : Transition{index, index + 1};
-        case Mode::loop: break;
-    }
-    return {index, last ? 0 : index + 1};
 }
 
 Stencil Playlist::stencil(std::size_t shape) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "playback/phase_machine.hpp"
+#include "playback/transition_player.hpp"
 
 #include <map>
 
@@ -14,8 +14,8 @@ public:
     void stop() { *this = {}; }
     void start() { taking_ = true; }
 
-    void offer(const PhaseMachine& machine) {
-        if (!taking_ || machine.tick() % spacing_ != 0 || machine.air().count == 0) return;
+    void offer(const TransitionPlayer& machine) {
+        if (!taking_ || machine.tick() % spacing_ != 0 || machine.word().view().airborne_count() == 0) return;
         const std::size_t most = budget / bytes_of(machine);
         if (most < 2) return;
         while (kept_.size() >= most) {
@@ -26,7 +26,7 @@ public:
     }
 
     /// The last one that is not after a tick, or null.
-    [[nodiscard]] const PhaseMachine* nearest(Tick tick) const {
+    [[nodiscard]] const TransitionPlayer* nearest(Tick tick) const {
         const auto after = kept_.upper_bound(tick);
         return after == kept_.begin() ? nullptr : &std::prev(after)->second;
     }
@@ -35,12 +35,13 @@ private:
     static constexpr std::size_t budget = std::size_t{160} << 20U;
 
     /// Roughly: the air and the flights, and the pile and the word.
-    [[nodiscard]] static std::size_t bytes_of(const PhaseMachine& machine) {
-        return 56 * machine.air().x.size() + sizeof(Flight) * machine.air().count +
+    [[nodiscard]] static std::size_t bytes_of(const TransitionPlayer& machine) {
+        const WordSimulation& word = machine.word();
+        return 56 * (word.falling().capacity() + word.flying().capacity()) + sizeof(Flight) * word.flying().count +
                7 * area_of(rect_of(machine.pile().world().size()));
     }
 
-    std::map<Tick, PhaseMachine> kept_;
+    std::map<Tick, TransitionPlayer> kept_;
     Tick spacing_ = 20;
     bool taking_ = false;
 };

@@ -3,11 +3,11 @@
 namespace sandglyph::detail {
 
 void TransitionBuilder::step(Playlist& playlist) {
-    const Transition turn = playlist.turn(turn_);
+    const Transition turn = playlist.script().transition(turn_);
     if (!from_) from_ = playlist.plan(turn.from);
     if (!to_) to_ = playlist.planned(turn.to);
     if (to_) {
-        reform_.emplace(from_->grains, *to_, playlist.grid(), playlist.options(), playlist.pool());
+        reform_.emplace(from_->grains, *to_, playlist.grid(), playlist.options());
     } else if (!planner_) {
         planner_.emplace(playlist.stencil(turn.to));
     } else if ((to_ = planner_->step(playlist.options()))) {
@@ -27,7 +27,7 @@ void TransitionBuilder::go_on(Playlist& playlist) {
 
 TransitionPlan TransitionBuilder::finish(Playlist& playlist) {
     while (!reform_) step(playlist);
-    return {playlist.turn(turn_), std::move(from_), std::move(to_), std::move(*reform_)};
+    return {playlist.script().transition(turn_), std::move(from_), std::move(to_), std::move(*reform_)};
 }
 
 }  // namespace sandglyph::detail

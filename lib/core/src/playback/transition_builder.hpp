@@ -9,10 +9,10 @@ namespace sandglyph::detail {
 
 /// All that is planned before a turn starts.
 struct TransitionPlan {
-    Transition turn;
+    Transition transition;
     SharedPlan from;
     SharedPlan to;
-    PlannedFlights reform;
+    PlannedFlights flights;
 };
 
 /// Makes a TransitionPlan a stage at a time, so that a sequence can spread the work over the frames of the turn before.

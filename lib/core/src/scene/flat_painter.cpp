@@ -1,6 +1,5 @@
 #include "scene/flat_painter.hpp"
 
-#include "paint/streaks.hpp"
 #include "scene/internals.hpp"
 
 #include <algorithm>
@@ -70,17 +69,11 @@ Picture FlatPainter::paint(const Scene& scene) {
     return {scene.size(), overlaid_.values(), changed_};
 }
 
-void FlatPainter::paint_word(const LivingWord& word, const World& world) {
+void FlatPainter::paint_word(const WordSimulation& word, const World& world) {
     world.for_each_coloured(
         [&](Point cell) { overlaid_[cell] = SceneShading::shaded(world.colours()[cell], cover_[cell]); });
-    const Array2D<Colour>& standing = word.moment().word.standing();
-    for_each_point(standing.bounds(), [&](Point cell) {
-        overlaid_[cell] = blend(overlaid_[cell], opaque(standing[cell]), opacity_of(standing[cell]));
-    });
-    const ThreadPool alone;
-    Streaks streaks{{world.size(), 1}, {.snap = true, .bevel = {1, 0}}, 0, alone};
-    streaks.sort(std::array{&word.moment().air, &word.flying()}, 0, alone);
-    for (std::size_t band = 0; band < damage_.bands().size(); ++band) streaks.paint_band(overlaid_, band);
+    if (!word_painter_) word_painter_.emplace(Grid{world.size()}, SceneWord::options(), 0, ThreadPool{});
+    word_painter_->paint(overlaid_, damage_, overlaid_, word.view());
 }
 
 Rect FlatPainter::update_row(const Array2D<Cell>& cells, int y) {

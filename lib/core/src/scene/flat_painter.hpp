@@ -4,6 +4,8 @@
 #include "paint/damage.hpp"
 #include "paint/glow.hpp"
 #include "paint/scene_shading.hpp"
+#include "paint/word_painter.hpp"
+#include "simulation/word_simulation.hpp"
 #include "world/cell.hpp"
 
 #include <sandglyph/picture.hpp>
@@ -13,8 +15,6 @@
 #include <vector>
 
 namespace sandglyph::detail {
-
-class LivingWord;
 
 /// Keeps a picture of a flat scene, a pixel to a cell. It finds what changed by comparing the scene's cells with those
 /// that it last painted.
@@ -34,11 +34,12 @@ private:
     Rect update_row(const Array2D<Cell>& cells, int y);
     /// Returns the cells whose cover changed, since the row below depends on them.
     Rect repaint(Rect run);
-    void paint_word(const LivingWord& word, const World& world);
+    void paint_word(const WordSimulation& word, const World& world);
 
     Rules rules_;
     SceneShading shading_;
     Glow glow_;
+    std::optional<WordPainter> word_painter_;
     Array2D<Cell> shown_;
     Array2D<Cover> cover_;
     Array2D<Colour> pixels_;

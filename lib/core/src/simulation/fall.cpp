@@ -3,6 +3,8 @@
 #include "base/blend.hpp"
 #include "base/vectorised.hpp"
 #include "grains/weather.hpp"
+#include "ground/pile.hpp"
+#include "ground/terrain.hpp"
 
 #include <array>
 
@@ -23,6 +25,32 @@ constexpr std::uint32_t will_bounce = 1;
 
 float tag_byte(std::uint32_t tag, unsigned index) {
     return static_cast<float>(static_cast<std::int32_t>((tag >> (8 * index)) & 0xffU)) / 255;
+}
+
+void bounce(AirborneGrains& air, std::size_t i, Rebound rebound) {
+    air.tag[i] &= ~will_bounce;
+    const float speed = air.dy[i];
+    const float liveliness = tag_byte(air.tag[i], 1) * tag_byte(air.tag[i], 2);
+    air.y[i] = rebound.y;
+    air.dx[i] = speed * (0.3F * rebound.downhill + 0.3F * (tag_byte(air.tag[i], 0) - 0.5F));
+    air.dy[i] = -speed * mix(0.04F, 0.26F, liveliness);
+}
+
+template <Ground Type>
+void land(AirborneGrains& air, Type& ground) {
+    air.keep_if([&](std::size_t i) {
+        // A faint grain from the word's outline becomes a whole one as it falls.
+        air.colour[i].a = static_cast<std::uint8_t>(std::min(255, air.colour[i].a + 12));
+        const Contact contact = ground.contact(air.at(i));
+        if (contact == Contact::none) return true;
+        Grain grain = air.at(i);
+        if (contact == Contact::firm && (grain.tag & will_bounce) != 0) {
+            bounce(air, i, ground.rebound(grain));
+            return true;
+        }
+        grain.colour = opaque(grain.colour);
+        return !ground.deposit(grain);
+    });
 }
 
 }  // namespace
@@ -55,24 +83,31 @@ Fall::Fall(Size grid, const Options& options, ThreadPool pool)
     };
 }
 
-void Fall::drop(AirborneGrains& air, Point cell, Colour colour, Tick tick, Tick tick_of_release) const {
+Grain Fall::loosened(Point cell, Colour colour, Tick tick_of_release) const {
     const std::uint32_t bits = random_.bits(cell.x, cell.y);
     const bool bounces = tick_of_release <= last_bouncing_drop_ && unit(hash32(bits)) < bounce_;
-    air.add(cell, colour, (bits & ~will_bounce) | (bounces ? will_bounce : 0), tick);
-    // As if it came loose at some moment within the tick: otherwise each tick's grains would fall as a stripe.
-    air.dx[air.count - 1] = -forces_.wind * tag_byte(bits, 0);
-    air.dy[air.count - 1] = -forces_.gravity * tag_byte(bits, 0);
+    // It moves as if it came loose at some moment within the tick. Otherwise each tick's grains would fall as a stripe.
+    const Vector velocity{-forces_.wind * tag_byte(bits, 0), -forces_.gravity * tag_byte(bits, 0)};
+    return {to_vector(cell), velocity, colour, (bits & ~will_bounce) | (bounces ? will_bounce : 0)};
 }
 
-void Fall::step(AirborneGrains& air, Pile& pile, Tick tick) {
-    // A grain lands on the tick after it reaches the pile, so that between ticks it is drawn all the way down.
+template <Ground Type>
+std::size_t Fall::step(AirborneGrains& air, Type& ground, Tick tick) {
+    if (air.count == 0) return 0;
     if (fades_) {
-        pile.add_faded(fade(air, tick));
-    } else {
-        land(air, pile);
+        const std::size_t faded = fade(air, tick);
+        carry(air, tick);
+        return faded;
     }
+    // A grain lands on the tick after it reaches the ground, so that between ticks it is drawn all the way down.
+    land(air, ground);
     carry(air, tick);
+    ground.collide(air);
+    return 0;
 }
+
+template std::size_t Fall::step(AirborneGrains& air, Pile& ground, Tick tick);
+template std::size_t Fall::step(AirborneGrains& air, Terrain& ground, Tick tick);
 
 void Fall::carry(AirborneGrains& air, Tick tick) {
     const bool blows = forces_.turbulence.x > 0;
@@ -107,28 +142,6 @@ inline void Fall::move(AirborneGrains& air, std::size_t first, std::size_t end, 
         air.x[i] = x;
         air.y[i] += dy;
     }
-}
-
-void Fall::land(AirborneGrains& air, Pile& pile) {
-    air.keep_if([&](std::size_t i) {
-        fill_out(air.colour[i]);
-        const int column = round_positive(air.x[i]);
-        const auto ground = static_cast<float>(pile.surface(column) - 1);
-        if (air.y[i] < ground) return true;
-        if ((air.tag[i] & will_bounce) == 0) return !pile.add(column, opaque(air.colour[i]), air.tag[i]);
-        air.y[i] = ground;
-        return bounce(air, i, pile.downhill(column));
-    });
-}
-
-bool Fall::bounce(AirborneGrains& air, std::size_t i, float downhill) {
-    if ((air.tag[i] & will_bounce) == 0) return false;
-    air.tag[i] &= ~will_bounce;
-    const float speed = air.dy[i];
-    const float liveliness = tag_byte(air.tag[i], 1) * tag_byte(air.tag[i], 2);
-    air.dx[i] = speed * (0.3F * downhill + 0.3F * (tag_byte(air.tag[i], 0) - 0.5F));
-    air.dy[i] = -speed * mix(0.04F, 0.26F, liveliness);
-    return true;
 }
 
 std::size_t Fall::fade(AirborneGrains& air, Tick tick) const {

@@ -4,7 +4,7 @@
 #include "base/thread_pool.hpp"
 #include "base/units.hpp"
 #include "grains/airborne_grains.hpp"
-#include "ground/pile.hpp"
+#include "ground/ground.hpp"
 #include "simulation/heat.hpp"
 #include "simulation/turbulence_field.hpp"
 
@@ -12,24 +12,17 @@
 
 namespace sandglyph::detail {
 
-/// Carries loose grains down to the pile, or away until they fade.
+/// Carries loose grains down to the ground, or away until they fade.
 class Fall {
 public:
-    Fall(Size grid, const Options& options, ThreadPool pool = ThreadPool{});
+    Fall(Size grid, const Options& options, ThreadPool pool);
 
-    /// Puts a grain that has come loose into the air.
-    void drop(AirborneGrains& air, Point cell, Colour colour, Tick tick, Tick tick_of_release) const;
-    /// Moves every grain in the air by one tick, and hands those that land to the pile.
-    void step(AirborneGrains& air, Pile& pile, Tick tick);
+    /// A grain as it comes loose from a cell, some ticks after the release began.
+    [[nodiscard]] Grain loosened(Point cell, Colour colour, Tick tick_of_release) const;
 
-    // The parts of a step, for other ground than a Pile.
-    void carry(AirborneGrains& air, Tick tick);
-    /// Returns how many have gone.
-    [[nodiscard]] std::size_t fade(AirborneGrains& air, Tick tick) const;
-    /// Throws a grain back up, if it has a bounce left. `downhill` is as a Pile gives it.
-    static bool bounce(AirborneGrains& air, std::size_t i, float downhill);
-    /// A grain from the outline becomes a whole one as it falls.
-    static void fill_out(Colour& grain) { grain.a = static_cast<std::uint8_t>(std::min(255, grain.a + 12)); }
+    /// Moves every grain by one tick, and hands those that land to the ground. Returns how many have faded away.
+    template <Ground Type>
+    std::size_t step(AirborneGrains& air, Type& ground, Tick tick);
 
 private:
     /// The options, in cells and ticks.
@@ -39,14 +32,15 @@ private:
         float drag;
         float drag_spread;
         float drift;
-        float least_picks;  ///< of a new drift, in a tick
+        float least_picks;  ///< how often in a tick a grain picks a new drift, at least
         float most_picks;
         float drift_rate;
         Vector turbulence;
     };
 
+    [[nodiscard]] std::size_t fade(AirborneGrains& air, Tick tick) const;
+    void carry(AirborneGrains& air, Tick tick);
     void move(AirborneGrains& air, std::size_t first, std::size_t end, Tick tick) const;
-    static void land(AirborneGrains& air, Pile& pile);
 
     Forces forces_{};
     float bounce_;

@@ -16,19 +16,21 @@ constexpr auto gust_waves = std::to_array<Wave>({
     {.length = 110, .heading = 0.55F, .rate = 0.60F, .push = {0.12F, -0.06F}},
 });
 
+constexpr float nowhere = std::numeric_limits<float>::max();
+
 Vector unpacked(std::uint32_t point) {
     return to_vector({static_cast<int>(point << 16U) >> 16, static_cast<int>(point) >> 16});
 }
 
 }  // namespace
 
-FlightPath::FlightPath(Rect word, Size grid, const Options& options)
+FlightPath::FlightPath(Size grid, const Options& options)
     : random_{options.seed, Stream::flight},
       gusts_{grid, gust_waves, {options.seed, Stream::gust}},
       heat_{options},
       fades_{fades(options)},
-      last_cell_{to_vector({grid.width - 1, grid.height - 1})},
-      word_{word},
+      rows_{static_cast<float>(grid.height)},
+      walls_{fades_ ? Walls{-nowhere, nowhere, nowhere} : Walls{0, static_cast<float>(grid.width - 1), rows_ - 1}},
       arc_{options.arc * static_cast<float>(grid.height)},
       wobble_{options.wobble * point_size(grid)},
       gust_{options.gust * point_size(grid)},
@@ -38,7 +40,7 @@ void FlightPath::set_time(Tick tick) {
     if (gust_ > 0) gusts_.set_time(tick);
 }
 
-void FlightPath::place(FlightBatch& flights, std::size_t count) const {
+void FlightPath::evaluate(FlightBatch& flights, std::size_t count) const {
     vectorised([&] {
         // A grain that fades in is already under way.
         const float skipped = fades_ ? 0.5F : 0;
@@ -62,7 +64,7 @@ void FlightPath::place(FlightBatch& flights, std::size_t count) const {
 inline void FlightPath::whirl(FlightBatch& flights, std::size_t count) const {
     const auto width = static_cast<float>(word_.width());
     const float axis = static_cast<float>(word_.left) + width / 2;
-    const float rows = last_cell_.y + 1;
+    const float rows = rows_;
     const float swirl = swirl_;
     for (std::size_t i = 0; i < count; ++i) {
         const float progress = flights.progress[i];
@@ -79,10 +81,7 @@ inline void FlightPath::whirl(FlightBatch& flights, std::size_t count) const {
 inline void FlightPath::sway(FlightBatch& flights, std::size_t count, const FlightBatch::Each<float>& swell) const {
     FlightBatch::Each<Vector> gusts;
     gusts_.interpolate(gusts, {flights.x.data(), count}, {flights.y.data(), count});
-    // Sand that piles is walled in.
-    constexpr float nowhere = std::numeric_limits<float>::max();
-    const float left = fades_ ? -nowhere : 0;
-    const Vector last = fades_ ? Vector{nowhere, nowhere} : last_cell_;
+    const Walls walls = walls_;
     const Random random = random_;
     const float gust = gust_;
     const float wobble = wobble_;
@@ -90,8 +89,10 @@ inline void FlightPath::sway(FlightBatch& flights, std::size_t count, const Flig
     for (std::size_t i = 0; i < count; ++i) {
         const std::uint32_t bits = random.bits(flights.numbers[i]);
         const float own = unit(bits << 16U) * sine(1.5F * flights.progress[i] + unit(bits));
-        flights.x[i] = std::min(std::max(flights.x[i] + swell[i] * (gust * gusts[i].x + wobble * own), left), last.x);
-        flights.y[i] = std::min(flights.y[i] + swell[i] * (gust * gusts[i].y - arc), last.y);
+        const Vector position = walls.confined({flights.x[i] + swell[i] * (gust * gusts[i].x + wobble * own),
+                                                flights.y[i] + swell[i] * (gust * gusts[i].y - arc)});
+        flights.x[i] = position.x;
+        flights.y[i] = position.y;
     }
 }
 

@@ -28,14 +28,14 @@ struct FlightBatch {
 
     Each<std::uint32_t> from;  ///< the bits of a PackedPoint, as the next has
     Each<std::uint32_t> to;
-    Each<std::uint32_t> colour;  ///< at the start, and after `FlightPath::place` now
+    Each<std::uint32_t> colour;  ///< at the start, and after `FlightPath::evaluate` now
     Each<std::uint32_t> to_colour;
     Each<std::uint32_t> numbers;
     Each<Tick> flown;
     Each<Tick> length;
     Each<std::uint8_t> merges;
 
-    // What `FlightPath::place` works out.
+    // What `FlightPath::evaluate` works out.
     Each<float> progress;
     Each<float> x;
     Each<float> y;
@@ -44,12 +44,26 @@ struct FlightBatch {
 /// Where grains are on their way to the word, and how they look.
 class FlightPath {
 public:
-    FlightPath(Rect word, Size grid, const Options& options);
+    FlightPath(Size grid, const Options& options);
 
+    void set_word_bounds(Rect bounds) { word_ = bounds; }
     void set_time(Tick tick);
-    void place(FlightBatch& flights, std::size_t count) const;
+    /// Works out the progress, position and colour of the first `count` flights.
+    void evaluate(FlightBatch& flights, std::size_t count) const;
+    /// The nearest position that a grain can be in. Sand that piles is walled in.
+    [[nodiscard]] Vector confined(Vector position) const { return walls_.confined(position); }
 
 private:
+    struct Walls {
+        float left;
+        float right;
+        float floor;
+
+        [[nodiscard]] Vector confined(Vector position) const {
+            return {std::min(std::max(position.x, left), right), std::min(position.y, floor)};
+        }
+    };
+
     void whirl(FlightBatch& flights, std::size_t count) const;
     void sway(FlightBatch& flights, std::size_t count, const FlightBatch::Each<float>& swell) const;
     void tint(FlightBatch& flights, std::size_t count) const;
@@ -58,7 +72,8 @@ private:
     TurbulenceField gusts_;
     Heat heat_;
     bool fades_;
-    Vector last_cell_;
+    float rows_;
+    Walls walls_;
     Rect word_;
     float arc_;  ///< in cells, as are the next two
     float wobble_;

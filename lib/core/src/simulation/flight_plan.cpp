@@ -26,7 +26,16 @@ float wait(const Options& options, Vector place, Random random, float chance) {
     return chance;
 }
 
+/// `deviation` is the fraction by which the flight is longer than the mean.
+Tick flight_length(const Options& options, float deviation) {
+    return std::max(2, round_to_int(static_cast<float>(to_ticks(options.flight_time)) * (1 + deviation)));
+}
+
 }  // namespace
+
+Tick shortest_flight(const Options& options) {
+    return flight_length(options, -options.flight_spread);
+}
 
 FlightPlan::FlightPlan(std::size_t pile_grains, const WordPlan& word, Size grid, const Options& options)
     : flights_(std::max(pile_grains, word.grains)),
@@ -49,7 +58,6 @@ void FlightPlan::schedule(std::size_t pile_grains, std::size_t word_grains, cons
     const Random waits = Random{options.seed, Stream::flight}.fork(1);
     const Random lengths = Random{options.seed, Stream::flight}.fork(2);
     const auto longest_wait = static_cast<float>(options.reform_delay.count() * ticks_per_second);
-    const auto mean_length = static_cast<float>(to_ticks(options.flight_time));
     const std::size_t leaders = std::min(pile_grains, word_grains);
     const bool merging = pile_grains > word_grains;
 
@@ -67,8 +75,8 @@ void FlightPlan::schedule(std::size_t pile_grains, std::size_t word_grains, cons
             const float spread = number == range.first ? options.flight_spread : std::max(options.flight_spread, 0.16F);
             Flight& flight = flights_[places_[number]];
             flight.start = starts[number];
-            flight.length = static_cast<std::uint16_t>(
-                std::max(2, round_to_int(mean_length * (1 + spread * signed_unit(lengths.bits(number))))));
+            flight.length =
+                static_cast<std::uint16_t>(flight_length(options, spread * signed_unit(lengths.bits(number))));
             if (number != range.first) flight.role = merging ? Flight::Role::merges : Flight::Role::splits_off;
             ticks_ = std::max(ticks_, flight.start + flight.length);
         }

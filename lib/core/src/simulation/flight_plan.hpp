@@ -2,7 +2,7 @@
 
 #include "base/packed_point.hpp"
 #include "base/units.hpp"
-#include "grains/standing_grains.hpp"
+#include "grains/word_plan.hpp"
 #include "ground/pile.hpp"
 #include "simulation/ranking.hpp"
 
@@ -27,7 +27,13 @@ struct Flight {
     std::uint16_t start = 0;   ///< tick
     std::uint16_t length = 0;  ///< ticks
     Role role = Role::grain;
+
+    /// The colour from which a grain fades in, if it comes from nowhere.
+    [[nodiscard]] Colour invisible_colour() const { return {to_colour.r, to_colour.g, to_colour.b, 0}; }
 };
+
+/// The shortest that a flight can be, where the pile and the word have equally many grains.
+[[nodiscard]] Tick shortest_flight(const Options& options);
 
 /// Which grain flies where, and when.
 class FlightPlan {
@@ -39,7 +45,7 @@ public:
     void pair_with(const Pile& pile);
 
     /// In order of their start.
-    [[nodiscard]] std::span<Flight> flights() { return flights_; }
+    [[nodiscard]] std::span<const Flight> flights() const { return flights_; }
     /// Until the last has arrived.
     [[nodiscard]] Tick ticks() const { return ticks_; }
 

@@ -35,21 +35,18 @@ std::size_t LooseGrains::column_at(float share) const {
     return static_cast<std::size_t>(std::ranges::upper_bound(ends_, rank) - ends_.begin());
 }
 
-LooseGrains::Grain LooseGrains::grain_of(std::size_t column, std::uint32_t entry) const {
-    if (entries_[entry] < 0) {
-        const auto i = static_cast<std::size_t>(-1 - entries_[entry]);
-        return {{air_.x[i], air_.y[i]}, {air_.dx[i], air_.dy[i]}, air_.colour[i], air_.tag[i]};
-    }
+Grain LooseGrains::grain_of(std::size_t column, std::uint32_t entry) const {
+    if (entries_[entry] < 0) return air_.at(static_cast<std::size_t>(-1 - entries_[entry]));
     const Point cell{static_cast<int>(column), entries_[entry]};
-    return {to_vector(cell), {}, opaque(terrain_.look_of(cell)), Random{0, Stream::fall}.bits(cell.x, cell.y)};
+    return {to_vector(cell), {}, opaque(terrain_.lit_colour(cell)), Random{0, Stream::fall}.bits(cell.x, cell.y)};
 }
 
-LooseGrains::Grain LooseGrains::peek(float share) const {
+Grain LooseGrains::peek(float share) const {
     const std::size_t column = column_at(share);
     return grain_of(column, std::min(next_[column], ends_[column] - 1));
 }
 
-LooseGrains::Grain LooseGrains::take(float share) {
+Grain LooseGrains::take(float share) {
     const std::size_t wanted = column_at(share);
     const auto has_one = [&](std::size_t column) { return column < ends_.size() && next_[column] < ends_[column]; };
     std::size_t distance = 0;

@@ -10,13 +10,6 @@ namespace sandglyph::detail {
 /// first, and then the rest from the top down.
 class LooseGrains {
 public:
-    struct Grain {
-        Vector place;
-        Vector velocity;
-        Colour colour;
-        std::uint32_t tag = 0;
-    };
-
     LooseGrains(Terrain& terrain, AirborneGrains& air);
     LooseGrains(const LooseGrains&) = delete;
     LooseGrains& operator=(const LooseGrains&) = delete;

@@ -1,40 +1,46 @@
 #pragma once
 
-#include "base/thread_pool.hpp"
-#include "grains/airborne_grains.hpp"
-#include "simulation/flight_path.hpp"
+#include "simulation/flight_plan.hpp"
+#include "simulation/flights.hpp"
 
 namespace sandglyph::detail {
 
-/// Flies the pile into the word.
+/// Launches flights from a Pile by a plan that was made ahead, so that a tick costs only what it launches.
 class PlannedFlights {
 public:
+    /// Which grain of the pile each flight takes.
+    enum class Source {
+        /// Every cell of the pile is paired with a flight at the start. The pile must not move after that.
+        whole_pile,
+        /// A grain from the top of a pile that may still move, or a new grain if the pile is empty.
+        surface,
+    };
+
+    /// Nothing is launched until `start`.
     PlannedFlights(std::size_t pile_grains, const WordPlan& word, Size grid, const Options& options,
-                   ThreadPool pool = ThreadPool{});
+                   Source source = Source::whole_pile);
 
+    [[nodiscard]] std::size_t count() const { return plan_.flights().size(); }
+    /// How long it takes from the start until the last grain has arrived.
     [[nodiscard]] Tick ticks() const { return plan_.ticks(); }
+    /// Whether any flight is still to be launched.
+    [[nodiscard]] bool pending() const { return launched_ < count(); }
 
-    /// Before the first step. The pile must hold every grain.
-    void pair_with(const Pile& pile);
-    /// Instead of that: each flight takes a grain from the top of a pile that still moves, or makes one if it is empty.
-    void draw_from_surface() { from_surface_ = true; }
-    /// Plays one tick, counted from 0: lifts the grains that are due, and moves those in the air.
-    void step(Pile& pile, AirborneGrains& air, StandingGrains& word, Tick tick, Tick wind_tick);
+    void start();
+    void cancel() { launched_ = count(); }
+    /// Launches one tick's flights. Returns how many grains came from nowhere, as faded ones do.
+    std::size_t launch_due(Pile& pile, Flights& flights);
 
 private:
-    void lift(Pile& pile, AirborneGrains& air, Tick tick);
-    void fly(AirborneGrains& air, std::size_t first, std::size_t count, Tick tick) const;
-    /// Takes a flight's grain, and returns its colour.
-    Colour take_grain(Pile& pile, Flight& flight) const;
+    /// Takes a flight's grain from the pile, and sets its first cell and colour. Returns false if there is no grain.
+    bool lift(Pile& pile, Flight& flight) const;
 
     FlightPlan plan_;
-    ThreadPool pool_;
-    std::vector<Flight> flying_;  ///< one for each grain in the air
-    std::uint32_t lifted_ = 0;
-    Random random_;
-    FlightPath path_;
+    Source source_;
     bool fades_;
-    bool from_surface_ = false;
+    Random random_;
+    std::size_t launched_;
+    Tick tick_ = 0;
 };
 
 }  // namespace sandglyph::detail

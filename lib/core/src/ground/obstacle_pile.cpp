@@ -1,4 +1,4 @@
-#include "playback/obstacle_pile.hpp"
+#include "ground/obstacle_pile.hpp"
 
 #include "ground/roll.hpp"
 
@@ -6,11 +6,12 @@ namespace sandglyph::detail {
 
 ObstaclePile::ObstaclePile(const Pile& pile, const Options& options)
     : world_{pile.world()},
-      light_{pile.light()},
+      light_{pile.view().light},
       slope_{slope_of(options.pile_angle)},
-      slump_{world_.size(), options} {}
+      slump_{world_.size(), options},
+      changed_{pile.view().changed} {}
 
-bool ObstaclePile::set_obstacles(std::span<const Rect> areas, LivingWord& word) {
+bool ObstaclePile::set_obstacles(std::span<const Rect> areas, const Drop& drop) {
     if (std::ranges::equal(areas, obstacles_)) return false;
     const auto for_each_cell = [&](auto&& visit) {
         for (const Rect area : obstacles_) for_each_point(overlap(area, rect_of(world_.size())), visit);
@@ -25,13 +26,14 @@ bool ObstaclePile::set_obstacles(std::span<const Rect> areas, LivingWord& word) 
     for (const auto& [cell, colour] : buried) {
         Point top = cell;
         while (top.y > 0 && world_.cells()[top].is(Material::wall)) --top.y;
-        if (!terrain().lodge(top, colour)) word.let_fall(cell, colour);
+        if (!terrain().insert(top, colour)) drop(cell, colour);
     }
+    mark_changed();
     return true;
 }
 
 // The sand rule would let it sink at one speed, as a block.
-bool ObstaclePile::settle(LivingWord& word) {
+bool ObstaclePile::settle(const Drop& drop) {
     if (world_.count(Material::sand) == 0) return false;
     bool loosened = false;
     const Rect used = world_.used();
@@ -39,7 +41,7 @@ bool ObstaclePile::settle(LivingWord& word) {
     for (int y = std::min(used.bottom, world_.size().height - 2) - 1; y >= used.top; --y) {
         for (int x = used.left; x < used.right; ++x) {
             if (!world_.cells()[{x, y}].is(Material::sand) || !is_free(x, y + 1) || !is_free(x, y + 2)) continue;
-            word.let_fall({x, y}, world_.colours()[{x, y}]);
+            drop({x, y}, world_.colours()[{x, y}]);
             world_.set(Voxel{x, y}, {});
             loosened = true;
         }
@@ -49,8 +51,9 @@ bool ObstaclePile::settle(LivingWord& word) {
 
 // The light knows one surface for each column. Here a column can have several, so the rows are lit in storeys: each
 // sees the top of the heap or the obstacle that is level with it, or else of the next one down.
-void ObstaclePile::relight(float share) {
+void ObstaclePile::relight(float fraction) {
     constexpr int least_storey = 8;
+    mark_changed();
     if (world_.count(Material::sand) == 0) return;
     const Rect used = world_.used();
     const int floor = world_.size().height;
@@ -68,7 +71,7 @@ void ObstaclePile::relight(float share) {
             }
         }
         const int next = std::min(std::max(std::ranges::min(feet), y + least_storey), used.bottom);
-        light_.update(tops, {used.left, y, used.right, next}, share);
+        light_.update(tops, {used.left, y, used.right, next}, fraction);
         y = next;
     }
 }

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "grains/airborne_grains.hpp"
+#include "ground/pile_light.hpp"
+#include "world/world.hpp"
+
+#include <concepts>
+
+namespace sandglyph::detail {
+
+/// What a falling grain has met.
+enum class Contact {
+    none,
+    firm,  ///< It may bounce.
+    soft,  ///< It is swallowed, as by water.
+};
+
+/// Where and how a grain bounces.
+struct Rebound {
+    float y;
+    float downhill;  ///< from -1 where the ground falls to the left, to 1 where it falls to the right
+};
+
+/// What falling grains land on: a Pile or a Terrain. `Fall` does the landing, and asks the ground these questions.
+template <typename Type>
+concept Ground = requires(Type ground, const Grain grain, AirborneGrains air) {
+    { ground.contact(grain) } -> std::same_as<Contact>;
+    { ground.rebound(grain) } -> std::same_as<Rebound>;
+    // Rolls the grain to where it rests. Returns false if it must stay in the air until there is room.
+    { ground.deposit(grain) } -> std::same_as<bool>;
+    // Cuts each grain's last move short where it met something.
+    ground.collide(air);
+};
+
+/// A pile, as a painter sees it.
+struct PileView {
+    const World& world;
+    const PileLight& light;
+    Rect changed;  ///< holds every cell that looks different since the pile was last drawn
+};
+
+}  // namespace sandglyph::detail

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "paint/word_painter.hpp"
+
+#include <sandglyph/picture.hpp>
+#include <sandglyph/stencil.hpp>
+
+#include <vector>
+
+namespace sandglyph::detail {
+
+/// Keeps the picture of a word on its own canvas, and repaints only what a view says has changed.
+class EffectPainter {
+public:
+    /// The stencil gives the canvas, the grain, and the glow of the background.
+    EffectPainter(const Stencil& stencil, const Options& options, ThreadPool pool);
+
+    /// Whether the picture is up to date.
+    [[nodiscard]] bool shows(const SandView& sand) const;
+    /// Afterwards, the caller must mark the sand as drawn.
+    Picture paint(const SandView& sand);
+
+private:
+    Grid grid_;
+    WordPainter word_painter_;
+    Array2D<Colour> backdrop_;
+    Array2D<Colour> pixels_;
+    Array2D<Colour> without_sand_;  ///< the picture that the sand fades in from, if it ever does
+    Damage damage_;
+    std::vector<Rect> changed_;
+    Weight opacity_ = full_weight;
+    float tick_fraction_ = 0;
+};
+
+}  // namespace sandglyph::detail

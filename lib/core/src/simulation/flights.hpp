@@ -1,0 +1,76 @@
+#pragma once
+
+#include "base/thread_pool.hpp"
+#include "grains/airborne_grains.hpp"
+#include "grains/standing_grains.hpp"
+#include "simulation/flight_path.hpp"
+
+#include <vector>
+
+namespace sandglyph::detail {
+
+/// The grains that are flying home to the word. PlannedFlights or OnDemandFlights decides which are launched when.
+class Flights {
+public:
+    Flights(Size grid, const Options& options, ThreadPool pool);
+
+    [[nodiscard]] const AirborneGrains& grains() const { return air_; }
+    /// The arrays of grains, for lending their memory while they are empty.
+    [[nodiscard]] AirborneGrains& storage() { return air_; }
+    void reserve(std::size_t count) { flights_.reserve(count); }
+    /// Tells the flights where the word is, for those that whirl round it.
+    void set_word_bounds(Rect bounds) { path_.set_word_bounds(bounds); }
+
+    /// Launches a grain that is at rest in the flight's first cell. `number` picks its sway.
+    void launch(const Flight& flight, std::uint32_t number);
+    /// Launches a grain from wherever it is, which may be between cells and at speed. The grains that are in flight
+    /// together must all have been launched in the same way.
+    void launch(Flight flight, std::uint32_t number, const Grain& grain);
+
+    /// Plays one tick. Each grain that arrives is put into the word, and its number given to `on_arrival`.
+    template <typename OnArrival>
+    void step(StandingGrains& word, Tick wind_tick, OnArrival&& on_arrival) {
+        ++clock_;
+        air_.keep_if([&](std::size_t i) {
+            if (air_.timestamp[i] != clock_) return true;
+            if (flights_[i].role != Flight::Role::merges) {
+                word.put(flights_[i].to.unpacked(), flights_[i].to_colour);
+                on_arrival(number_of(i));
+            }
+            remove(i);
+            return false;
+        });
+        fly(wind_tick);
+    }
+
+    /// Ends every flight, and lets its grain fall from where it is.
+    void cancel(AirborneGrains& falling, Tick now);
+    void clear();
+
+private:
+    /// The momentum that a grain had when it was launched, which it loses on the way.
+    struct RunningStart {
+        std::uint32_t number = 0;
+        Vector offset;  ///< from the flight's first cell
+        Vector velocity;
+    };
+
+    /// A grain that was launched from rest has its number as its tag, which saves memory in a film.
+    [[nodiscard]] std::uint32_t number_of(std::size_t i) const {
+        return running_starts_.empty() ? air_.tag[i] : running_starts_[i].number;
+    }
+    void add(Flight flight, const Grain& grain);
+    void remove(std::size_t i);
+    void fly(Tick wind_tick);
+    void fly_batch(std::size_t first, std::size_t count);
+    void coast(FlightBatch& batch, std::size_t first, std::size_t count) const;
+
+    FlightPath path_;
+    ThreadPool pool_;
+    AirborneGrains air_;
+    std::vector<Flight> flights_;               ///< one for each grain in the air
+    std::vector<RunningStart> running_starts_;  ///< one for each grain in the air, or none at all
+    std::uint16_t clock_ = 0;                   ///< counts ticks, and wraps round, since no flight is that long
+};
+
+}  // namespace sandglyph::detail

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "simulation/phases.hpp"
+#include "simulation/word_simulation.hpp"
+
+#include <sandglyph/options.hpp>
+
+namespace sandglyph::detail {
+
+/// A run of phases in which one shape crumbles and its sand becomes another, or the same one again.
+/// A transition does not depend on those before it, so a film can start from any.
+struct Transition {
+    /// The last transition of a reveal has all five phases, and then shows its shape formed.
+    static constexpr int most_phases = detail::phase_count + 1;
+
+    std::size_t from = 0;  ///< the index of the shape that crumbles
+    std::size_t to = 0;    ///< the index of the shape that is built
+    Phase first_phase = Phase::formed;
+    int phases = 0;
+
+    [[nodiscard]] Phase phase_at(int index) const { return phase_after(first_phase, index); }
+    /// The shape that stands, crumbles or is being built in a phase.
+    [[nodiscard]] std::size_t shape_at(int index) const {
+        return static_cast<int>(first_phase) + index >= static_cast<int>(Phase::reforming) ? to : from;
+    }
+};
+
+/// When each of the five phases ends, and where each mode starts and stops in a sequence of shapes.
+class Script {
+public:
+    explicit Script(const Options& options, std::size_t shapes = 1);
+
+    [[nodiscard]] bool phase_is_over(const WordSimulation& word) const;
+    /// Whether the word is in a hold that has lasted long enough.
+    [[nodiscard]] bool hold_is_over(const WordSimulation& word) const {
+        return is_hold(word.phase()) && phase_is_over(word);
+    }
+    /// Starts the next phase if the sand has done what this one is for. A hold is left for the caller to end.
+    void end_motion_if_over(WordSimulation& word) const {
+        if (!is_hold(word.phase()) && phase_is_over(word)) word.next_phase();
+    }
+    /// The length of the formed or the piled phase.
+    [[nodiscard]] Tick hold(Phase phase) const { return phase == Phase::formed ? formed_hold_ : piled_hold_; }
+
+    [[nodiscard]] bool loops() const { return mode_ == Mode::loop; }
+    /// Whether the mode stops when this phase of this shape is over.
+    [[nodiscard]] bool ends_with(Phase phase, std::size_t shape) const;
+    [[nodiscard]] std::size_t shape_after(std::size_t shape) const { return (shape + 1) % shapes_; }
+
+    /// A cycle has one transition for each shape.
+    [[nodiscard]] std::size_t transition_count() const { return shapes_; }
+    [[nodiscard]] Transition transition(std::size_t index) const;
+
+private:
+    Mode mode_;
+    std::size_t shapes_;
+    Tick formed_hold_;
+    Tick piled_hold_;
+};
+
+}  // namespace sandglyph::detail

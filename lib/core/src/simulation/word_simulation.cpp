@@ -1,0 +1,211 @@
+#include "simulation/word_simulation.hpp"
+
+#include "simulation/phases.hpp"
+
+#include <cmath>
+
+namespace sandglyph::detail {
+
+WordSimulation::WordSimulation(Size grid, const Options& options, const ThreadPool& pool)
+    : grid_{grid}, options_{options}, fall_{grid, options, pool}, flights_{grid, options, pool} {
+    mark_all_changed();
+}
+
+void WordSimulation::reset(SharedPlan word) {
+    // A loop comes round on the whole word, which then needs no repainting.
+    if (word != word_ || standing_.count() != word->grains) standing_.make_whole(*word);
+    word_ = std::move(word);
+    flights_.set_word_bounds(standing_.bounds());
+    airborne_changed_ |= falling_.count + flying().count > 0;
+    falling_.count = faded_ = 0;
+    flights_.clear();
+    cancel_flights();
+    phase_ = Phase::formed;
+    ticks_in_phase_ = wind_tick_ = 0;
+}
+
+void WordSimulation::resume(Saved saved) {
+    reset(word_);
+    for_each_point(standing_.bounds(), [&](Point cell) {
+        if (standing_.holds(cell) && !saved.standing.holds(cell)) standing_.take(cell);
+    });
+    falling_ = std::move(saved.falling);
+    airborne_changed_ = true;
+    phase_ = saved.phase;
+    ticks_in_phase_ = saved.ticks_in_phase;
+    use_on_demand_flights();
+}
+
+void WordSimulation::use_planned_flights(PlannedFlights flights) {
+    flights_.reserve(flights.count());
+    falling_.make_room(flights.count());
+    planned_ = std::move(flights);
+    on_demand_.reset();
+}
+
+void WordSimulation::use_on_demand_flights() {
+    cancel_flights();
+    planned_.reset();
+    on_demand_.emplace(*word_, grid_, options_);
+    if (phase_ == Phase::formed || phase_ == Phase::reforming)
+        on_demand_->schedule(standing_, word_->grains, phase_ == Phase::reforming ? ticks_in_phase_ : 0);
+}
+
+void WordSimulation::crumble() {
+    if (phase_ != Phase::formed && phase_ != Phase::reforming) return;
+    cancel_flights();
+    enter(Phase::releasing);
+}
+
+void WordSimulation::set_word(SharedPlan word) {
+    if (word == word_) return;
+    if (on_demand_) reform(0);
+    cancel_flights();
+    word_ = std::move(word);
+    standing_.clear(word_->colours.bounds());
+    flights_.set_word_bounds(standing_.bounds());
+    if (on_demand_) on_demand_.emplace(*word_, grid_, options_);
+}
+
+void WordSimulation::reform(float fraction) {
+    // A film's grains never fall and fly at once, so one set of arrays serves both. `cancel_flights` takes it back.
+    flights_.storage().borrow_room(falling_);
+    if (planned_) {
+        planned_->start();
+        return enter(Phase::reforming);
+    }
+    const auto wanted =
+        static_cast<std::size_t>(std::llround(static_cast<double>(fraction) * static_cast<double>(word_->grains)));
+    for (const Flight& slot : on_demand_->slots().subspan(wanted)) {
+        const Point cell = slot.to.unpacked();
+        if (standing_.holds(cell)) drop(cell, standing_.take(cell));
+    }
+    on_demand_->schedule(standing_, wanted);
+    if (phase_ != Phase::formed || wanted < word_->grains) enter(Phase::reforming);
+}
+
+void WordSimulation::replace_cells(SharedPlan leaving, const WordPlan* arriving) {
+    leaving_ = std::move(leaving);
+    if (arriving != nullptr) {
+        standing_.extend_to(arriving->colours.bounds());
+        flights_.set_word_bounds(arriving->colours.bounds());
+        planned_.emplace(arriving->grains, *arriving, grid_, options_, PlannedFlights::Source::surface).start();
+    }
+    enter(Phase::reforming);
+}
+
+void WordSimulation::next_phase() {
+    switch (phase_) {
+        case Phase::formed: return crumble();
+        case Phase::piled: return reform();
+        default: return enter(phase_after(phase_));
+    }
+}
+
+void WordSimulation::enter(Phase phase) {
+    if (std::exchange(phase_, phase) != phase) ticks_in_phase_ = 0;
+}
+
+void WordSimulation::cancel_flights() {
+    airborne_changed_ |= flying().count > 0;
+    falling_.borrow_room(flights_.storage());
+    flights_.cancel(falling_, wind_tick_);
+    if (planned_) planned_->cancel();
+    if (on_demand_) on_demand_->cancel();
+}
+
+void WordSimulation::drop(Point cell, Colour colour, Vector velocity) {
+    Grain grain = fall_.loosened(cell, colour, 0);
+    grain.velocity = {grain.velocity.x + velocity.x, grain.velocity.y + velocity.y};
+    falling_.add(grain, wind_tick_);
+    airborne_changed_ = true;
+}
+
+void WordSimulation::apply_impulse(Terrain& terrain, const Impulse& impulse) {
+    const Random random = Random{options_.seed, Stream::fall}.fork(static_cast<std::uint64_t>(wind_tick_));
+    for (std::size_t i = 0; i < falling_.count; ++i) {
+        const auto velocity = impulse.velocity_at({round_to_int(falling_.x[i]), round_to_int(falling_.y[i])}, random);
+        if (!velocity) continue;
+        falling_.dx[i] = velocity->x;
+        falling_.dy[i] = velocity->y;
+    }
+    for_each_point(overlap(impulse.bounds(), rect_of(grid_)), [&](Point cell) {
+        const bool stands = standing_.holds(cell);
+        const bool lies = terrain.world().is_coloured(cell);
+        const auto velocity = stands || lies ? impulse.velocity_at(cell, random) : std::nullopt;
+        if (velocity && stands) drop(cell, standing_.take(cell), *velocity);
+        if (!velocity || !lies) return;
+        drop(cell, terrain.world().colours()[cell], {velocity->x, -std::abs(velocity->y)});
+        terrain.remove(cell);
+    });
+    on_demand_->schedule_new_gaps(standing_);
+    if (phase_ == Phase::formed && moving()) restart_phase();
+}
+
+void WordSimulation::step(Pile& pile) {
+    release_due();
+    move_grains(pile, planned_ ? planned_->launch_due(pile, flights_) : 0);
+}
+
+void WordSimulation::step(Terrain& terrain) {
+    release_due();
+    move_grains(terrain, on_demand_->launch_due(terrain, falling_, standing_, flights_));
+    // Grains that were lost or merged on the way leave the count of faded ones behind.
+    if (standing_.count() == word_->grains) faded_ = 0;
+}
+
+void WordSimulation::release_due() {
+    const WordPlan* const plan = releasing();
+    if (plan == nullptr) return;
+    // The order comes round again, in case a saved word has grains that should have gone already.
+    for (const PackedPoint packed : plan->release.due(ticks_in_phase_ % plan->release.ticks())) {
+        const Point cell = packed.unpacked();
+        if (standing_.holds(cell))
+            falling_.add(fall_.loosened(cell, standing_.take(cell), ticks_in_phase_), wind_tick_);
+    }
+    if (ticks_in_phase_ + 1 >= plan->release.ticks()) leaving_.reset();
+}
+
+template <Ground Type>
+void WordSimulation::move_grains(Type& ground, std::size_t from_nowhere) {
+    airborne_changed_ |= falling_.count + flying().count > 0;
+    faded_ -= std::min(faded_, from_nowhere);
+    flights_.step(standing_, wind_tick_, [&](std::uint32_t number) {
+        if (on_demand_) on_demand_->on_arrival(number);
+    });
+    faded_ += fall_.step(falling_, ground, wind_tick_);
+
+    // The wind's clock starts again whenever it can, and else after some hours, so that a float holds it exactly.
+    constexpr Tick wind_period = 1 << 20;
+    wind_tick_ = moving() ? (wind_tick_ + 1) % wind_period : 0;
+    ticks_in_phase_ = std::min(ticks_in_phase_ + 1, most_ticks_in_phase);
+}
+
+bool WordSimulation::flights_under_way() const {
+    return flying().count > 0 || (planned_ && planned_->pending()) || (on_demand_ && on_demand_->pending());
+}
+
+bool WordSimulation::is_rebuilt() const {
+    return !leaving_ && !flights_under_way() && (!on_demand_ || standing_.count() == word_->grains);
+}
+
+GrainCounts WordSimulation::counts(const World& ground) const {
+    std::size_t landed = 0;
+    ground.for_each_coloured([&](Point /*cell*/) { ++landed; });
+    return counts(landed);
+}
+
+GrainCounts WordSimulation::counts(std::size_t landed) const {
+    return {standing_.count(), falling_.count + flying().count, landed + faded_};
+}
+
+void WordSimulation::mark_drawn() {
+    standing_.mark_drawn();
+    airborne_changed_ = false;
+}
+
+void WordSimulation::mark_all_changed() {
+    standing_.mark_changed(rect_of(grid_));
+}
+
+}  // namespace sandglyph::detail

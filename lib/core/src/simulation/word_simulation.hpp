@@ -1,0 +1,121 @@
+#pragma once
+
+#include "ground/pile.hpp"
+#include "ground/terrain.hpp"
+#include "simulation/fall.hpp"
+#include "simulation/flights.hpp"
+#include "simulation/impulse.hpp"
+#include "simulation/on_demand_flights.hpp"
+#include "simulation/planned_flights.hpp"
+#include "simulation/sand_view.hpp"
+
+#include <sandglyph/phase.hpp>
+
+#include <optional>
+
+namespace sandglyph::detail {
+
+/// The one simulation of a word's sand: grains stand, come loose, fall, land and fly home, a tick at a time.
+///
+/// It decides nothing. The film, the host's calls, a scene's word and changing text each tell it what to do, and ask a
+/// Script when a phase is over. They also own the ground, since a scene's is the scene itself. A copy is a snapshot.
+///
+/// Flights home are either planned ahead, for a Pile, or picked on demand, for a Terrain.
+class WordSimulation {
+public:
+    /// What a saved scene keeps of its word. Grains that were flying home are among the falling ones.
+    struct Saved {
+        StandingGrains standing{};
+        AirborneGrains falling{};
+        Phase phase = Phase::formed;
+        Tick ticks_in_phase = 0;
+    };
+
+    /// Starts with no word and no flights.
+    WordSimulation(Size grid, const Options& options, const ThreadPool& pool);
+
+    /// Starts again in the formed phase, with `word` standing whole and nothing in the air.
+    void reset(SharedPlan word);
+    /// Goes on from a saved state of the present word, with flights on demand.
+    void resume(Saved saved);
+    /// Has each `reform` use these flights, and makes room for all their grains. It must follow a `reset`.
+    void use_planned_flights(PlannedFlights flights);
+    /// Picks each flight as it starts, from now on. Grains that are flying are let go, and picked again.
+    void use_on_demand_flights();
+
+    /// Starts to release the grains that stand, unless they are being released or are gone.
+    void crumble();
+    /// Lets all that stands fall, and has the next `reform` build another word.
+    void set_word(SharedPlan word);
+    /// Starts the flights home. Flights on demand can build just a fraction of the word, and let any more fall.
+    void reform(float fraction = 1);
+    /// Releases the cells of `leaving`, while those of `arriving` are filled from the top of a Pile. Either may be
+    /// null, and other cells stay as they are. The phase must be formed, and is reforming until both are done.
+    void replace_cells(SharedPlan leaving, const WordPlan* arriving);
+    /// Starts the phase that follows the present one.
+    void next_phase();
+    /// Counts the present phase's ticks from 0 again.
+    void restart_phase() { ticks_in_phase_ = 0; }
+    /// Throws the grains that an impulse reaches, and heals the word unless it is crumbling. Flights must be on demand.
+    void apply_impulse(Terrain& terrain, const Impulse& impulse);
+    /// Lets a grain that has left the ground fall from its cell.
+    void drop(Point cell, Colour colour, Vector velocity = {});
+
+    // Each plays one tick. Settling the sand that has landed is left to the ground's owner.
+    void step(Pile& pile);
+    void step(Terrain& terrain);
+
+    [[nodiscard]] Phase phase() const { return phase_; }
+    /// How many ticks of the present phase have been played.
+    [[nodiscard]] Tick ticks_in_phase() const { return ticks_in_phase_; }
+    [[nodiscard]] const StandingGrains& standing() const { return standing_; }
+    [[nodiscard]] const AirborneGrains& falling() const { return falling_; }
+    [[nodiscard]] const AirborneGrains& flying() const { return flights_.grains(); }
+    /// Whether a `reform` of the whole word, or a `replace_cells`, has nothing left to do.
+    [[nodiscard]] bool is_rebuilt() const;
+    /// While this is false, a step changes nothing but the time.
+    [[nodiscard]] bool moving() const { return releasing() != nullptr || falling_.count > 0 || flights_under_way(); }
+    /// `ground` is the World that the grains land in. The word's own are the coloured ones.
+    [[nodiscard]] GrainCounts counts(const World& ground) const;
+    /// The counts, given how many grains have landed.
+    [[nodiscard]] GrainCounts counts(std::size_t landed) const;
+
+    [[nodiscard]] SandView view(std::optional<PileView> pile = {}, float tick_fraction = 0, float opacity = 1) const {
+        return {standing_, {&falling_, &flying()}, airborne_changed_, pile, tick_fraction, opacity};
+    }
+    void mark_drawn();
+    /// Has the next view report that everything has changed, for a painter that last drew something else.
+    void mark_all_changed();
+
+private:
+    /// The plan whose cells are being released, or null.
+    [[nodiscard]] const WordPlan* releasing() const {
+        return phase_ == Phase::releasing ? word_.get() : leaving_.get();
+    }
+    [[nodiscard]] bool flights_under_way() const;
+    void enter(Phase phase);
+    void cancel_flights();
+    void release_due();
+    template <Ground Type>
+    void move_grains(Type& ground, std::size_t from_nowhere);
+
+    Size grid_;
+    Options options_;
+    SharedPlan word_;
+    SharedPlan leaving_;  ///< during `replace_cells`
+    Phase phase_ = Phase::formed;
+    Tick ticks_in_phase_ = 0;
+    Tick wind_tick_ = 0;  ///< since the sand last began to move; the time of the wind and of the grains' ages
+
+    StandingGrains standing_;
+    AirborneGrains falling_;
+    std::size_t faded_ = 0;  ///< grains that have faded away, which count as landed
+    bool airborne_changed_ = false;
+    Fall fall_;
+    Flights flights_;
+    // At most one of these is set.
+    std::optional<PlannedFlights> planned_;
+    std::optional<OnDemandFlights> on_demand_;
+};
+
+}  // namespace sandglyph::detail
