@@ -112,13 +112,39 @@ TEST_CASE("A copy of a scene with a living word runs on alike, and a saved one l
     CHECK(saved.count(Material::sand) == scene.count(Material::sand));
 }
 
-TEST_CASE("Placed again, the same sand moves; off the grid, it is refused; and the scene checks pass") {
+TEST_CASE("Placed again, the same sand moves to the new shape") {
+    constexpr Rect old_bounds{30, 7, 50, 17};
+    constexpr Rect new_bounds{0, 35, 20, 45};  // A third of the new shape is off the grid.
     Scene scene = with_word();
-    const Stencil larger = block(box, {0, 0, 30, 10}, {.grain = 1});
-    CHECK_THROWS_AS(scene.place_word(larger, {500, 12}), Error);
-    scene.place_word(larger, {5, 40});
-    run_until(scene, Phase::formed);
-    CHECK(counts_of(scene) == GrainCounts{200, 0, 0});
+    const auto painted_within = [&](Rect area) {
+        ScenePainter painter{transparent};
+        const Picture picture = painter.draw(scene);
+        std::size_t count = 0;
+        for_each_point(area, [&](Point cell) { count += picture.pixels[offset_in(rect_of(box), cell)].a / 255U; });
+        return count;
+    };
+    REQUIRE(painted_within(old_bounds) == word_grains);
+
+    scene.place_word(block(box, {0, 0, 30, 10}, {.grain = 1}), {5, 40});
+    REQUIRE(scene.word_phase() == Phase::reforming);
+    CHECK(counts_of(scene) == GrainCounts{0, word_grains, 0});
+    CHECK(painted_within(old_bounds) == word_grains);
+    CHECK(painted_within(new_bounds) == 0);
+    // A grain that was made afresh, or one that was thrown away, would change the sum.
+    for (int step = 0; step < 3000 && scene.word_phase() == Phase::reforming; ++step) {
+        scene.step();
+        const GrainCounts counts = counts_of(scene);
+        REQUIRE(counts.word + counts.air + counts.pile == word_grains);
+    }
+    CHECK(scene.word_phase() == Phase::formed);
+    CHECK(painted_within(new_bounds) == word_grains);
+    CHECK(painted_within(rect_of(box)) == word_grains);
+}
+
+TEST_CASE("A word off the grid is refused, and the scene checks pass with one on it") {
+    Scene scene = with_word();
+    CHECK_THROWS_AS(scene.place_word(block(box, {0, 0, 30, 10}, {.grain = 1}), {500, 12}), Error);
+    CHECK(counts_of(scene) == GrainCounts{word_grains, 0, 0});
     for (const SceneCheck& check : scene_checks()) CHECK(check.run(scene, &Scene::step).passed);
 }
 
