@@ -22,7 +22,7 @@ std::string digits_of(Colour colour) {
     return text.data();
 }
 
-/// A dot for none.
+/// A cell with no grain is written as a dot.
 std::string entry_of(Colour colour) {
     return colour.a == 0 ? "." : digits_of(colour);
 }

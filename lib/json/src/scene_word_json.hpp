@@ -7,13 +7,13 @@
 
 namespace sandglyph::detail {
 
-/// The scene must have a living word.
+/// Writes a scene's living word, which it must have.
 [[nodiscard]] nlohmann::ordered_json word_to_json(const Scene& scene);
 
 /// Gives a scene whose cells have been read its living word.
 void read_word(Scene& scene, const Field& field);
 
-/// The same for its shape alone.
+/// Reads just the shape of a living word.
 [[nodiscard]] Array2D<Colour> read_word_shape(const Field& word, const Scene& scene);
 [[nodiscard]] nlohmann::ordered_json word_shape_to_json(const Array2D<Colour>& shape);
 

@@ -32,14 +32,14 @@ void LiveText::start(const SlideDesign& design) {
     shown_.reset();
 }
 
-void LiveText::show(std::string_view text, Vector place) {
+void LiveText::show(std::string_view text, Vector position) {
     if (is_blank(text)) {
         word_->change({}, {});
         shown_.reset();
         return;
     }
-    options_.position_x = place.x;
-    options_.position_y = place.y;
+    options_.position_x = position.x;
+    options_.position_y = position.y;
     SlideDesign design{fonts_, text, nullptr, canvas_, options_, Digits::steady};
     // Grains cannot change their size, so text that needs finer ones starts afresh.
     if (design.grain() < grain_) start(design);

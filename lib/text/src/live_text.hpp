@@ -18,9 +18,9 @@ public:
 
     /// Whether `show` may be called.
     [[nodiscard]] bool ready() const { return word_->ready(); }
-    /// `place` stands for the options' position. Blank text leaves nothing standing.
+    /// Starts the change to a text. `position` replaces that of the options. Blank text leaves nothing standing.
     /// Throws Error, and changes nothing, if the text is too long or not UTF-8.
-    void show(std::string_view text, Vector place);
+    void show(std::string_view text, Vector position);
 
     [[nodiscard]] ChangingWord& word() { return *word_; }
     [[nodiscard]] std::vector<std::string> warnings() const { return fonts_.warnings(); }

@@ -20,8 +20,8 @@ void hasten_islands(Array2D<Level>& levels) {
         keys.push_back(static_cast<std::uint16_t>(top_level - levels[cell]));
     });
     std::vector<PackedPoint> highest_first(cells.size());
-    const std::vector<std::uint32_t> places = sorted_positions(keys);
-    for (std::size_t i = 0; i < cells.size(); ++i) highest_first[places[i]] = cells[i];
+    const std::vector<std::uint32_t> positions = sorted_positions(keys);
+    for (std::size_t i = 0; i < cells.size(); ++i) highest_first[positions[i]] = cells[i];
 
     Array2D<Level> unreached = levels;
     std::vector<std::vector<PackedPoint>> shore(top_level + 1);

@@ -11,7 +11,7 @@ using Level = std::uint16_t;
 inline constexpr Level top_level = 4095;
 
 /// Lowers every part that would be cut off from the rest of its letter, so that it drops soon after it is cut off
-/// and does not hang in the air. The plane's outermost cells must be 0.
+/// and does not hang in the air. The array's outermost cells must be 0.
 void hasten_islands(Array2D<Level>& levels);
 
 }  // namespace sandglyph::detail

@@ -38,13 +38,14 @@ float smooth_weight(const Options& options) {
 std::vector<std::uint16_t> release_keys(std::span<const PackedPoint> cells, const Array2D<float>& times,
                                         const Array2D<Level>& levels, const Options& options) {
     const float smooth = smooth_weight(options);
-    const float chance = smooth > 0 ? options.release_chance / (options.release_chance + smooth) : 1;
+    const float chance_weight = smooth > 0 ? options.release_chance / (options.release_chance + smooth) : 1;
 
     std::vector<std::uint16_t> keys(cells.size());
     std::ranges::transform(cells, keys.begin(), [&](PackedPoint packed) {
         const Point cell = packed.unpacked();
         const float by_chance = times[cell] / (times[cell] + 0.3F);
-        return static_cast<std::uint16_t>(mix(static_cast<float>(levels[cell]) / top_level, by_chance, chance) * 65535);
+        return static_cast<std::uint16_t>(mix(static_cast<float>(levels[cell]) / top_level, by_chance, chance_weight) *
+                                          65535);
     });
     return keys;
 }
@@ -54,9 +55,9 @@ std::vector<std::size_t> schedule(std::size_t grains, const Options& options) {
     std::vector<std::size_t> gone{0};
     for (Tick tick = 1; tick < ticks; ++tick) {
         const float passed = static_cast<float>(tick) / static_cast<float>(ticks);
-        const auto share = static_cast<double>(mix(passed, smoothstep(passed), options.release_ease));
+        const auto fraction = static_cast<double>(mix(passed, smoothstep(passed), options.release_ease));
         gone.push_back(
-            std::clamp(static_cast<std::size_t>(share * static_cast<double>(grains)), gone.back(), grains - 1));
+            std::clamp(static_cast<std::size_t>(fraction * static_cast<double>(grains)), gone.back(), grains - 1));
     }
     gone.push_back(grains);
     return gone;
@@ -88,7 +89,7 @@ Array2D<float> erosion_times(const Stencil& stencil, const Options& options) {
     return times;
 }
 
-Array2D<Level> firmness(const Stencil& stencil, const ShapeDepth& shape, const Options& options) {
+Array2D<Level> cohesion(const Stencil& stencil, const ShapeDepth& shape, const Options& options) {
     const Rect bounds = stencil.bounds();
     const Random bites{options.seed, Stream::bite};
     const Random nibbles = bites.fork(1);

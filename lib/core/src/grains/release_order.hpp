@@ -13,18 +13,18 @@
 
 namespace sandglyph::detail {
 
-/// When each grain would go if all went by chance at a rate of 1, and at `edge_bias` once the grain below or to a side
-/// had gone.
+/// The random part of the release order: the time at which each grain comes loose if all do so at a rate of 1, or
+/// at a rate of `edge_bias` once the grain below or beside them has gone.
 [[nodiscard]] Array2D<float> erosion_times(const Stencil& stencil, const Options& options);
 
-/// The smooth part of the order: how long each grain holds on, from 1 up; 0 where there is none.
-[[nodiscard]] Array2D<Level> firmness(const Stencil& stencil, const ShapeDepth& shape, const Options& options);
+/// The smooth part of the release order: how long each grain holds on, from 1 up. A cell with no grain has 0.
+[[nodiscard]] Array2D<Level> cohesion(const Stencil& stencil, const ShapeDepth& shape, const Options& options);
 
 /// Which grains come loose on each tick of the release. Grains are ranked, and the ranks are spread over the
 /// release time, so that it takes as long for a hundred grains as for a million.
 class ReleaseOrder {
 public:
-    /// Weighs the two above against each other.
+    /// Ranks the grains by a weighted mix of their `erosion_times` and their `cohesion`.
     ReleaseOrder(const Stencil& stencil, const Array2D<float>& times, const Array2D<Level>& levels,
                  const Options& options);
 

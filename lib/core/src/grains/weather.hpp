@@ -4,7 +4,7 @@
 
 #include <sandglyph/options.hpp>
 
-// What follows from the wind and the gravity, beyond their push.
+// The wind and the gravity also decide whether sand lands, and which way a sweep goes.
 namespace sandglyph::detail {
 
 /// Whether loose grains fade away. With too little gravity they must, or the fall would never end.

@@ -20,21 +20,21 @@ class WordPlanner {
 public:
     explicit WordPlanner(Stencil stencil) : stencil_{std::move(stencil)} {}
 
-    /// Does one stage. The last returns the plan, and the others null.
+    /// Does the next stage. The last stage returns the plan, and the others return null.
     [[nodiscard]] SharedPlan step(const Options& options);
 
 private:
-    enum class Stage { depth, colours, erosion, firmness, islands, order };
+    enum class Stage { depth, colours, erosion, cohesion, islands, order };
 
     Stencil stencil_;
     Stage stage_ = Stage::depth;
     ShapeDepth shape_;
     Array2D<Colour> colours_;
     Array2D<float> erosion_times_;
-    Array2D<Level> firmness_;
+    Array2D<Level> cohesion_;
 };
 
-/// All the stages at once.
+/// Makes a WordPlan in one call.
 [[nodiscard]] SharedPlan plan_word(const Stencil& stencil, const Options& options);
 
 /// Plans the word that has a grain in each cell that is not transparent. Returns null if there is no such cell.

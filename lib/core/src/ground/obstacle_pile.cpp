@@ -32,7 +32,7 @@ bool ObstaclePile::set_obstacles(std::span<const Rect> areas, const Drop& drop) 
     return true;
 }
 
-// The sand rule would let it sink at one speed, as a block.
+// Unsupported sand is dropped, because the sand rule would let it sink at one speed, as a block.
 bool ObstaclePile::settle(const Drop& drop) {
     if (world_.count(Material::sand) == 0) return false;
     bool loosened = false;

@@ -66,7 +66,8 @@ Colour Pile::take(Point cell) {
     return colour;
 }
 
-// The highest of a few columns, measured against a line of dunes, so that it is not worn down flat.
+// Picks the highest of a few random columns. Heights are measured against a line of dunes, so that the pile is not
+// worn down flat.
 std::optional<Point> Pile::top_near(int column, std::uint32_t random_bits) const {
     if (count() == 0) return std::nullopt;
     const Size grid = world_.size();

@@ -77,9 +77,9 @@ void PileLight::paint(std::span<Colour> out, const Colour* colours, const std::u
     });
 }
 
-void PileLight::update(std::span<const int> surface, Rect area, float share) {
+void PileLight::update(std::span<const int> surface, Rect area, float fraction) {
     if (strength_ == 0) return;
-    // Smoothed, or each loose grain on the outline would start a ridge.
+    // The outline is smoothed, or each loose grain on the outline would start a ridge.
     smooth_outline(crest_, surface, 20);
     smooth_outline(broad_crest_, surface, 130);
     const Rect nodes{area.left >> shift_, area.top >> shift_, (area.right >> shift_) + 2, (area.bottom >> shift_) + 2};
@@ -88,32 +88,32 @@ void PileLight::update(std::span<const int> surface, Rect area, float share) {
     for (int y = nodes.top; y < nodes.bottom; ++y) {
         measure_row(y, measured.left, measured.right);
         for (int x = nodes.left; x < nodes.right; x += run_length)
-            light_run({x, y}, static_cast<std::size_t>(std::min(run_length, nodes.right - x)), most_warp, share);
+            light_run({x, y}, static_cast<std::size_t>(std::min(run_length, nodes.right - x)), most_warp, fraction);
     }
 }
 
 // The slopes are looked up in a loop of their own, so that the rest vectorises.
-void PileLight::light_run(Point first, std::size_t count, float most_warp, float share) {
+void PileLight::light_run(Point first, std::size_t count, float most_warp, float fraction) {
     vectorised([=, this] {
         const float* const distances = &distances_[static_cast<std::size_t>(first.x)];
         const float* const warps = &warp_[first];
         std::array<float, run_length> depths;
-        std::array<float, run_length> places;
+        std::array<float, run_length> positions;
         for (std::size_t i = 0; i < count; ++i) {
             const float depth = std::max(0.0F, distances[i]);
             const auto x = static_cast<float>(first.x + static_cast<int>(i));
-            // No warp at the outline, so that a ridge starts at its peak.
-            places[i] = x + warps[i] * most_warp * depth / (depth + most_warp);
+            // There is no warp at the outline, so that a ridge starts at its peak.
+            positions[i] = x + warps[i] * most_warp * depth / (depth + most_warp);
             depths[i] = depth * points_per_node_;
         }
         std::array<float, run_length> rises;
         for (std::size_t i = 0; i < count; ++i)
-            rises[i] = distance_at(places[i] + 0.7F) - distance_at(places[i] - 0.7F);
+            rises[i] = distance_at(positions[i] + 0.7F) - distance_at(positions[i] - 0.7F);
         std::uint8_t* const levels = &levels_[first];
         const float strength = strength_;
         for (std::size_t i = 0; i < count; ++i) {
             const float level = mix(1, light_level(rises[i] / (1.4F * 0.55F), depths[i]), strength);
-            levels[i] = to_channel(mix(level * plain_level, levels[i], 1 - share));
+            levels[i] = to_channel(mix(level * plain_level, levels[i], 1 - fraction));
         }
     });
 }
@@ -161,10 +161,10 @@ void PileLight::measure_row(int y, int left, int right) {
 }
 
 float PileLight::distance_at(float x) const {
-    const float place = std::clamp(x, 0.0F, static_cast<float>(distances_.size() - 1));
-    const int node = std::min(static_cast<int>(place), static_cast<int>(distances_.size()) - 2);
+    const float position = std::clamp(x, 0.0F, static_cast<float>(distances_.size() - 1));
+    const int node = std::min(static_cast<int>(position), static_cast<int>(distances_.size()) - 2);
     const float* const pair = distances_.data() + node;
-    return mix(pair[0], pair[1], place - static_cast<float>(node));
+    return mix(pair[0], pair[1], position - static_cast<float>(node));
 }
 
 }  // namespace sandglyph::detail

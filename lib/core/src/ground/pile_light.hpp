@@ -21,8 +21,8 @@ public:
     PileLight(Size grid, const Options& options);
 
     /// Relights the cells of `area` for a pile whose columns have their tops at the rows of `surface`.
-    /// The light goes a share of the way from what it was.
-    void update(std::span<const int> surface, Rect area, float share = 1);
+    /// The light moves by `fraction` of the way from what it was.
+    void update(std::span<const int> surface, Rect area, float fraction = 1);
 
     [[nodiscard]] Colour lit(Colour colour, Point cell) const {
         const Point node{cell.x >> shift_, cell.y >> shift_};
@@ -36,7 +36,7 @@ public:
         return std::bit_cast<Colour>(gained(bits_of(colour), gains_[static_cast<std::size_t>(level)]));
     }
 
-    /// The same for up to 64 cells of a row, from `first` on. Those that are not sand are left as they are in `out`.
+    /// Writes the lit colours of up to 64 cells of a row, from `first` on. Where there is no sand, `out` stays.
     void paint(std::span<Colour> out, const Colour* colours, const std::uint8_t* is_sand, Point first) const;
 
 private:
@@ -59,7 +59,7 @@ private:
 
     void smooth_outline(std::span<float> crest, std::span<const int> surface, float points) const;
     void measure_row(int y, int left, int right);
-    void light_run(Point first, std::size_t count, float most_warp, float share);
+    void light_run(Point first, std::size_t count, float most_warp, float fraction);
     [[nodiscard]] float distance_at(float x) const;
 
     float strength_;
@@ -68,7 +68,8 @@ private:
     std::array<Gains, 256> gains_{};
     Array2D<float> warp_;
     Array2D<std::uint8_t> levels_;
-    std::vector<float> crest_;  ///< in nodes, for each column of them, as are the rest
+    // Each of these has an entry for each column of nodes, and measures in nodes.
+    std::vector<float> crest_;
     std::vector<float> broad_crest_;
     std::vector<float> below_crest_;
     std::vector<float> distances_;

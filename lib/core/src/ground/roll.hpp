@@ -5,7 +5,7 @@
 
 namespace sandglyph::detail {
 
-/// Of a pile; 1 where the sand rule alone shapes it.
+/// A pile's slope, as its rise over its run. At 1, the sand rule alone shapes the pile.
 [[nodiscard]] inline float slope_of(float degrees) {
     return degrees >= 45 ? 1 : sine(degrees / 360) / cosine(degrees / 360);
 }
@@ -13,14 +13,14 @@ namespace sandglyph::detail {
 /// Where a grain comes to rest that lands on the cell `ground`. `surface(column, from)` is the row of the ground in a
 /// column, as seen from the ground under the grain.
 ///
-/// It rolls on while the ground a few cells aside is lower than the slope allows. Each grain looks its own distance:
+/// A grain rolls on while the ground a few cells aside is lower than the slope allows. Each looks its own distance:
 /// with one distance for all, the pile would be a staircase.
 template <typename Surface>
-[[nodiscard]] Point roll(Point ground, float slope, int columns, std::uint32_t chance, Surface&& surface) {
+[[nodiscard]] Point roll(Point ground, float slope, int columns, std::uint32_t random_bits, Surface&& surface) {
     if (slope >= 1) return ground;
-    const std::uint32_t bits = hash32(chance);
+    const std::uint32_t bits = hash32(random_bits);
     const int reach = 4 + static_cast<int>((bits >> 1U) % 7);
-    // A third of a cell less, since the grains that stop soonest have the most say in the slope.
+    // The drop is a third of a cell less than the slope's, since the grains that stop soonest shape the pile most.
     const auto most_drop = static_cast<int>(slope * static_cast<float>(reach) - 0.33F);
     const auto aside = [&](int distance) {
         const int column = std::clamp(ground.x + distance, 0, columns - 1);

@@ -13,7 +13,7 @@ public:
     // The rule moves sand one cell a pass, so a finer grid needs more passes to slump at the same speed.
     Slump(Size grid, const Options& options) : passes_per_tick_{options.slump_passes * 3 * point_size(grid)} {}
 
-    /// One tick. Returns whether anything moved.
+    /// Plays one tick. Returns whether anything moved.
     bool step(World& world) {
         passes_owed_ += passes_per_tick_;
         const auto passes = static_cast<int>(passes_owed_);

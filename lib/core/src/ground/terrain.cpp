@@ -13,7 +13,7 @@ void Terrain::collide(AirborneGrains& air) const {
     }
 }
 
-// A cell across and then a cell down, so that a grain slides along a wall and cannot pass a diagonal one.
+// The move goes a cell across and then a cell down, so that a grain slides along a wall and passes no diagonal one.
 void Terrain::collide(AirborneGrains& air, std::size_t i) const {
     const Point end{round_to_int(air.x[i]), round_to_int(air.y[i])};
     const Point start{std::clamp(round_to_int(air.x[i] - air.dx[i]), 0, world_.size().width - 1),
@@ -66,17 +66,17 @@ int Terrain::surface(int column, Point from) const {
 
 std::optional<Point> Terrain::room_near(Point cell) const {
     cell.y = std::max(cell.y, 0);
-    const auto above = [&](Point place) -> std::optional<Point> {
-        for (; place.y >= 0 && at(place) != Material::wall; --place.y) {
-            if (is_free(place)) return place;
+    const auto above = [&](Point candidate) -> std::optional<Point> {
+        for (; candidate.y >= 0 && at(candidate) != Material::wall; --candidate.y) {
+            if (is_free(candidate)) return candidate;
         }
         return std::nullopt;
     };
     if (const auto room = above(cell)) return room;
     for (const int side : {-1, 1}) {
-        for (Point place{cell.x + side, cell.y}; contains(rect_of(world_.size()), place) && at(place) != Material::wall;
-             place.x += side) {
-            if (const auto room = above(place)) return room;
+        for (Point candidate{cell.x + side, cell.y};
+             contains(rect_of(world_.size()), candidate) && at(candidate) != Material::wall; candidate.x += side) {
+            if (const auto room = above(candidate)) return room;
         }
     }
     return std::nullopt;

@@ -32,8 +32,8 @@ Channels glow_colour(const Stencil& stencil) {
 }
 
 /// A bell that is 1 at `centre` and about a quarter at `radius` from it.
-float bell(int place, float centre, float radius) {
-    const float distance = (static_cast<float>(place) - centre) / radius;
+float bell(int position, float centre, float radius) {
+    const float distance = (static_cast<float>(position) - centre) / radius;
     const float root = 1 / (1 + 0.4F * distance * distance);
     return root * root * root * root;
 }
@@ -46,7 +46,7 @@ Array2D<Colour> paint_backdrop(const Stencil& stencil, const Options& options) {
     if (!options.draw_background) return backdrop;
 
     const Rect shape = stencil.bounds();
-    const int foot = fades(options) ? shape.bottom : grid.height;  // of where the sand will lie
+    const int foot = fades(options) ? shape.bottom : grid.height;  // the lowest row that the sand will reach
     const Vector centre = mix(to_vector({shape.left, shape.top}), to_vector({shape.right, foot}), 0.5F);
     const Vector radius = to_vector({std::max(shape.width(), grid.width / 2), grid.height});
     const Channels glow = glow_colour(stencil);
@@ -62,8 +62,8 @@ Array2D<Colour> paint_backdrop(const Stencil& stencil, const Options& options) {
         vectorised([=, row = &backdrop[{0, y}], glows = column_glow.data()] {
             for (int x = 0; x < grid.width; ++x) {
                 const float lit = row_glow * glows[x];
-                // A dark gradient has so few levels that it would show bands. Under half a level leaves flat colour
-                // flat.
+                // A dark gradient has so few levels that it would show bands. Dither of under half a level
+                // leaves a flat colour flat.
                 const float noise = 0.49F * signed_unit(dither.bits(x, y));
                 const auto channel = [&](std::size_t i) {
                     return std::uint32_t{to_channel(mix(top[i], bottom[i], down) + lit * glow[i] + noise)} << (8 * i);

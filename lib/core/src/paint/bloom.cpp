@@ -7,12 +7,12 @@ namespace {
 
 using Light = std::array<float, 4>;
 
-Light mixed(const Light& from, const Light& to, float share) {
-    return {mix(from[0], to[0], share), mix(from[1], to[1], share), mix(from[2], to[2], share),
-            mix(from[3], to[3], share)};
+Light mixed(const Light& from, const Light& to, float fraction) {
+    return {mix(from[0], to[0], fraction), mix(from[1], to[1], fraction), mix(from[2], to[2], fraction),
+            mix(from[3], to[3], fraction)};
 }
 
-/// As light adds on a screen: it nears white, and never passes it.
+/// Adds light with the screen blend mode, which nears white and never passes it.
 Colour lit(Colour pixel, const Light& light) {
     const auto channel = [](int level, float added) {
         return static_cast<std::uint8_t>(level + ((static_cast<int>(added) * (256 - level)) >> 8));
@@ -31,10 +31,10 @@ Bloom::Bloom(Grid grid, float strength)
       nodes_{strength > 0 ? Rect{0, 0, grid.canvas.width / spacing_ + 2, grid.canvas.height / spacing_ + 2} : Rect{}},
       blurred_{nodes_.bounds()} {}
 
-void Bloom::paint(Array2D<Colour>& pixels, Damage& damage, const AirborneGrains& air, float lead) {
+void Bloom::paint(Array2D<Colour>& pixels, Damage& damage, const AirborneGrains& air, float tick_fraction) {
     if (gain_ == 0 || air.count == 0) return;
     for (std::size_t i = 0; i < air.count; ++i)
-        shed({air.x[i] - air.dx[i] * lead, air.y[i] - air.dy[i] * lead}, air.colour[i]);
+        shed({air.x[i] - air.dx[i] * tick_fraction, air.y[i] - air.dy[i] * tick_fraction}, air.colour[i]);
     paint(pixels, damage);
 }
 
@@ -62,7 +62,7 @@ void Bloom::blur(Point stride) {
 }
 
 void Bloom::paint_between(Array2D<Colour>& pixels, Damage& damage, int node_row) {
-    const float share_per_pixel = 1 / static_cast<float>(spacing_);
+    const float fraction_per_pixel = 1 / static_cast<float>(spacing_);
     for (int column = 0; column + 1 < nodes_.bounds().right; ++column) {
         const Light& top_left = nodes_[{column, node_row}];
         const Light& top_right = nodes_[{column + 1, node_row}];
@@ -73,12 +73,12 @@ void Bloom::paint_between(Array2D<Colour>& pixels, Damage& damage, int node_row)
         if (square.empty() || std::max({top_left[3], top_right[3], foot_left[3], foot_right[3]}) < 1) continue;
         damage.add(grid_.cells_of(square));
         for (int y = square.top; y < square.bottom; ++y) {
-            const float down = static_cast<float>(y - corner.y) * share_per_pixel;
+            const float down = static_cast<float>(y - corner.y) * fraction_per_pixel;
             const Light left = mixed(top_left, foot_left, down);
             const Light right = mixed(top_right, foot_right, down);
             for (float across = 0; Colour & pixel : pixels.row(y, square.left, square.right)) {
                 pixel = lit(pixel, mixed(left, right, across));
-                across += share_per_pixel;
+                across += fraction_per_pixel;
             }
         }
     }

@@ -27,8 +27,8 @@ public:
     }
     /// Adds the light that was gathered to `pixels`, and the cells that it reaches to `damage`, and forgets it.
     void paint(Array2D<Colour>& pixels, Damage& damage);
-    /// Both, for all the air. `lead` is as in `Sand`.
-    void paint(Array2D<Colour>& pixels, Damage& damage, const AirborneGrains& air, float lead);
+    /// Gathers the light of every grain in the air, and paints it. `tick_fraction` is as in a SandView.
+    void paint(Array2D<Colour>& pixels, Damage& damage, const AirborneGrains& air, float tick_fraction);
 
 private:
     using Light = std::array<float, 4>;  ///< premultiplied, in levels

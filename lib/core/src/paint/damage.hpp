@@ -16,7 +16,7 @@ public:
     explicit Damage(Size grid)
         : grid_{rect_of(grid)}, bands_(static_cast<std::size_t>(divide_up(grid.height, band_height))) {}
 
-    /// Some may be empty.
+    /// A band with nothing to repaint has an empty rectangle.
     [[nodiscard]] std::span<const Rect> bands() const { return bands_; }
 
     void add(Rect area) {

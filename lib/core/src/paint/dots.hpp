@@ -12,10 +12,10 @@ namespace sandglyph::detail {
 
 /// For each dot of each streak of a batch, its pixel in the band. A streak that has none there has only -1.
 template <std::size_t Dots>
-using DotPlaces = std::array<std::array<int, batch_size>, Dots>;
+using DotOffsets = std::array<std::array<int, batch_size>, Dots>;
 
 template <int Grain, std::size_t Dots>
-void place_dots(DotPlaces<Dots>& places, std::span<const Streak> streaks, Rect band) {
+void locate_dots(DotOffsets<Dots>& offsets, std::span<const Streak> streaks, Rect band) {
     const auto columns = static_cast<unsigned>(band.width());
     const auto rows = static_cast<unsigned>(band.height());
     for (std::size_t i = 0; i < streaks.size(); ++i) {
@@ -33,32 +33,32 @@ void place_dots(DotPlaces<Dots>& places, std::span<const Streak> streaks, Rect b
             any = std::max(any, own[static_cast<std::size_t>(dot)] = static_cast<int>(y * columns + x) | missing);
         }
         for (std::size_t dot = 0; dot < Dots; ++dot)
-            places[dot][i] = static_cast<int>(std::min(static_cast<unsigned>(own[dot]), static_cast<unsigned>(any)));
+            offsets[dot][i] = static_cast<int>(std::min(static_cast<unsigned>(own[dot]), static_cast<unsigned>(any)));
     }
 }
 
 template <std::size_t Dots>
-void lay_dots(Portable /*tag*/, Colour* band, const DotPlaces<Dots>& places, std::size_t i, const Streak& streak) {
+void blend_dots(Portable /*tag*/, Colour* band, const DotOffsets<Dots>& offsets, std::size_t i, const Streak& streak) {
     std::array<std::uint32_t, Dots> old;
-    for (std::size_t dot = 0; dot < Dots; ++dot) old[dot] = bits_at(band + places[dot][i]);
+    for (std::size_t dot = 0; dot < Dots; ++dot) old[dot] = bits_at(band + offsets[dot][i]);
     for (std::uint32_t& pixel : old) pixel = blend(pixel, streak.paint | alpha_bits, streak.weight());
-    for (std::size_t dot = 0; dot < Dots; ++dot) store_bits(band + places[dot][i], old[dot]);
+    for (std::size_t dot = 0; dot < Dots; ++dot) store_bits(band + offsets[dot][i], old[dot]);
 }
 
 #if defined(SANDGLYPH_AVX2)
 // NOLINTBEGIN(portability-simd-intrinsics)
 
-/// Two dots at a time, with 16 bits for each channel.
+/// Blends two dots at a time, with 16 bits for each channel.
 template <std::size_t Dots>
-[[gnu::target("avx2")]] void lay_dots(Avx2 /*tag*/, Colour* band, const DotPlaces<Dots>& places, std::size_t i,
-                                      const Streak& streak) {
+[[gnu::target("avx2")]] void blend_dots(Avx2 /*tag*/, Colour* band, const DotOffsets<Dots>& offsets, std::size_t i,
+                                        const Streak& streak) {
     using Lanes = std::uint16_t __attribute__((vector_size(16)));
     const auto weight = static_cast<std::uint16_t>(streak.weight());
     const auto colour = Lanes(_mm_cvtepu8_epi16(_mm_set1_epi32(static_cast<int>(streak.paint | alpha_bits))));
     const Lanes added = colour * weight + 128;
     const Lanes kept = Lanes{} + 256 - weight;
     std::array<Colour*, Dots> pixels;
-    for (std::size_t dot = 0; dot < Dots; ++dot) pixels[dot] = band + places[dot][i];
+    for (std::size_t dot = 0; dot < Dots; ++dot) pixels[dot] = band + offsets[dot][i];
     std::array<Lanes, Dots / 2> pairs;
     for (std::size_t pair = 0; pair < pairs.size(); ++pair) {
         const __m128i old = _mm_insert_epi32(_mm_cvtsi32_si128(static_cast<int>(bits_at(pixels[2 * pair]))),
@@ -78,10 +78,10 @@ template <std::size_t Dots>
 /// `pixels` are those of `band`, which is as wide as the picture.
 template <int Grain, typename Tag>
 void paint_dots(Tag tag, Colour* pixels, Rect band, std::span<const Streak> streaks) {
-    DotPlaces<std::size_t{Grain} * Streak::longest> places;
-    place_dots<Grain>(places, streaks, band);
+    DotOffsets<std::size_t{Grain} * Streak::longest> offsets;
+    locate_dots<Grain>(offsets, streaks, band);
     for (std::size_t i = 0; i < streaks.size(); ++i) {
-        if (places[0][i] >= 0) lay_dots(tag, pixels, places, i, streaks[i]);
+        if (offsets[0][i] >= 0) blend_dots(tag, pixels, offsets, i, streaks[i]);
     }
 }
 

@@ -31,7 +31,7 @@ class StreakBins {
 public:
     explicit StreakBins(std::size_t bands) : ends_(bands) {}
 
-    /// Empties them, and makes room for this many streaks. Memory that stays unused is never touched.
+    /// Empties the lists, and makes room for this many streaks. Memory that stays unused is never touched.
     void reset(std::size_t streaks) {
         const std::size_t blocks = streaks / batch_size + ends_.size();
         blocks_.clear();
@@ -71,7 +71,7 @@ private:
         return (blocks_.size() - 1) * batch_size;
     }
 
-    std::vector<Block> blocks_;      ///< the first of each band, and then the rest
+    std::vector<Block> blocks_;      ///< each band's first block, and then the further ones
     std::vector<std::size_t> ends_;  ///< where in the pool each band's next streak goes
 };
 

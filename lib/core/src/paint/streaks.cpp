@@ -22,12 +22,12 @@ constexpr int thin_side(int grain) {
 struct ShapedBatch {
     std::array<Streak, batch_size> streaks;
     std::array<int, batch_size> top_band;
-    std::array<int, batch_size> bottom_band;  ///< the same or the next
+    std::array<int, batch_size> bottom_band;  ///< the top band, or the one below it
 };
 
 /// A fast grain is drawn half as wide, and fainter the further it is smeared.
 void shape_streaks(ShapedBatch& out, const AirborneGrains& air, std::size_t first, std::size_t count, Grid grid,
-                   const Shutter shutter, float lead) {
+                   const Shutter shutter, float tick_fraction) {
     constexpr float one = 1 << fraction_bits;
     constexpr float furthest = 60'000;  // pixels
     const int grain = grid.grain;
@@ -48,7 +48,7 @@ void shape_streaks(ShapedBatch& out, const AirborneGrains& air, std::size_t firs
     const std::uint32_t* const tags = &air.tag[first];
     const Colour* const colours = &air.colour[first];
     for (std::size_t i = 0; i < count; ++i) {
-        const Vector cell{xs[i] - dxs[i] * lead, ys[i] - dys[i] * lead};
+        const Vector cell{xs[i] - dxs[i] * tick_fraction, ys[i] - dys[i] * tick_fraction};
         const int x = to_fixed(mix(cell.x, static_cast<float>(round_to_int(cell.x)), snapped) * size + 0.5F);
         const int y = to_fixed(mix(cell.y, static_cast<float>(round_to_int(cell.y)), snapped) * size + lift);
 
@@ -75,7 +75,7 @@ void shape_streaks(ShapedBatch& out, const AirborneGrains& air, std::size_t firs
     }
 }
 
-/// For streaks of any width, anywhere.
+/// Paints a streak of any width. Grains of one or two pixels have a quicker way, in dots.hpp.
 void paint_clipped(Array2D<Colour>& pixels, Rect clip, const Streak& streak, int grain, const Bevel& bevel) {
     const auto colour = std::bit_cast<Colour>(streak.paint | alpha_bits);
     const Colour edge = bevel.darkened(colour);
@@ -90,7 +90,7 @@ void paint_clipped(Array2D<Colour>& pixels, Rect clip, const Streak& streak, int
     }
 }
 
-/// Holds the first stamp's corner of each. There must be one.
+/// The rectangle that holds the corner of each streak's first stamp. There must be at least one streak.
 Rect starts_of(std::span<const Streak> streaks) {
     Rect starts{streaks[0].x, streaks[0].y, streaks[0].x, streaks[0].y};
     for (const Streak& streak : streaks) {
@@ -107,35 +107,35 @@ Streaks::Streaks(Grid grid, Shutter shutter, std::size_t grains, const ThreadPoo
     : grid_{grid},
       shutter_{shutter},
       bands_{divide_up(grid.cells().height, Damage::band_height)},
-      shares_(pool.size(), StreakBins{static_cast<std::size_t>(bands_)}) {
-    for (StreakBins& bins : shares_) bins.reset(2 * grains / shares_.size() + 2);
+      bins_by_thread_(pool.size(), StreakBins{static_cast<std::size_t>(bands_)}) {
+    for (StreakBins& bins : bins_by_thread_) bins.reset(2 * grains / bins_by_thread_.size() + 2);
 }
 
-void Streaks::sort(std::span<const AirborneGrains* const> airs, float lead, const ThreadPool& pool) {
+void Streaks::sort(std::span<const AirborneGrains* const> airs, float tick_fraction, const ThreadPool& pool) {
     std::size_t grains = 0;
     for (const AirborneGrains* air : airs) grains += air->count;
-    const std::size_t each = grains / shares_.size() + 1;
-    for (StreakBins& bins : shares_) bins.reset(2 * each);
+    const std::size_t each = grains / bins_by_thread_.size() + 1;
+    for (StreakBins& bins : bins_by_thread_) bins.reset(2 * each);
     if (grains == 0) return;
-    pool.parallel_for(shares_.size(), [&](std::size_t share) {
+    pool.parallel_for(bins_by_thread_.size(), [&](std::size_t thread) {
         std::size_t before = 0;
         for (const AirborneGrains* air : airs) {
             const auto within = [&](std::size_t grain) {
                 return std::clamp(grain, before, before + air->count) - before;
             };
-            const std::size_t end = within((share + 1) * each);
-            for (std::size_t first = within(share * each); first < end; first += batch_size)
-                sort_run(shares_[share], *air, first, std::min(batch_size, end - first), lead);
+            const std::size_t end = within((thread + 1) * each);
+            for (std::size_t first = within(thread * each); first < end; first += batch_size)
+                sort_run(bins_by_thread_[thread], *air, first, std::min(batch_size, end - first), tick_fraction);
             before += air->count;
         }
     });
 }
 
 void Streaks::sort_run(StreakBins& bins, const AirborneGrains& air, std::size_t first, std::size_t count,
-                       float lead) const {
-    vectorised([&, bands = static_cast<unsigned>(bands_), first, count, lead] {
+                       float tick_fraction) const {
+    vectorised([&, bands = static_cast<unsigned>(bands_), first, count, tick_fraction] {
         ShapedBatch batch;
-        shape_streaks(batch, air, first, count, grid_, shutter_, lead);
+        shape_streaks(batch, air, first, count, grid_, shutter_, tick_fraction);
         for (std::size_t i = 0; i < count; ++i) {
             const auto top = static_cast<unsigned>(batch.top_band[i]);
             const auto bottom = static_cast<unsigned>(batch.bottom_band[i]);
@@ -162,7 +162,7 @@ Rect Streaks::paint_band(Array2D<Colour>& pixels, std::size_t band) const {
             for (const Streak& streak : streaks) paint_clipped(pixels, clip, streak, grain, shutter_.bevel);
         });
     };
-    for (const StreakBins& bins : shares_) bins.for_each_batch(band, paint_batch);
+    for (const StreakBins& bins : bins_by_thread_) bins.for_each_batch(band, paint_batch);
     return starts.empty() ? Rect{} : grid_.cells_of(overlap(grown(starts, reach), clip));
 }
 

@@ -9,34 +9,35 @@
 
 namespace sandglyph::detail {
 
-/// How the air is seen.
+/// How grains in the air are exposed, as by a camera.
 struct Shutter {
-    float open = 0;     ///< for how many ticks
+    float open = 0;     ///< for how many ticks the shutter is open
     bool snap = false;  ///< whether grains are drawn on whole cells
     Bevel bevel;
 };
 
 /// Paints the grains in the air. A grain at rest on a cell looks just as it would in the word or the pile.
 ///
-/// They are sorted into the bands of a Damage first. A band then stays in the cache while it is painted, and bands can
-/// be painted at once. Within each the grains keep their order, so the picture does not depend on the bands.
+/// The grains are sorted into the bands of a Damage first. A band then stays in the cache while it is painted, and
+/// bands can be painted at once. Within each the grains keep their order, so the picture does not depend on the bands.
 class Streaks {
 public:
-    /// Up to `grains` take no further memory.
+    /// Sorting allocates nothing while there are no more than `grains`.
     Streaks(Grid grid, Shutter shutter, std::size_t grains, const ThreadPool& pool);
 
-    /// Takes these grains in place of the last, as they were `lead` ticks before their last move ended.
-    void sort(std::span<const AirborneGrains* const> airs, float lead, const ThreadPool& pool);
-    /// Returns the cells that may have changed.
+    /// Replaces the streaks with those of these grains, drawn `tick_fraction` of the way back along their last move.
+    void sort(std::span<const AirborneGrains* const> airs, float tick_fraction, const ThreadPool& pool);
+    /// Paints one band's streaks. Returns the cells that may have changed.
     Rect paint_band(Array2D<Colour>& pixels, std::size_t band) const;
 
 private:
-    void sort_run(StreakBins& bins, const AirborneGrains& air, std::size_t first, std::size_t count, float lead) const;
+    void sort_run(StreakBins& bins, const AirborneGrains& air, std::size_t first, std::size_t count,
+                  float tick_fraction) const;
 
     Grid grid_;
     Shutter shutter_;
     int bands_;
-    std::vector<StreakBins> shares_;  ///< for each thread, a run of the grains
+    std::vector<StreakBins> bins_by_thread_;  ///< Each thread sorts its own run of the grains.
 };
 
 }  // namespace sandglyph::detail

@@ -6,7 +6,7 @@
 
 namespace sandglyph::detail {
 
-/// The project's own way into an Effect, for the player's timeline.
+/// Gives the project's other libraries an Effect's playhead, for timelines and resizing.
 struct EffectInternals {
     [[nodiscard]] static Playhead& playhead(Effect& effect);
     [[nodiscard]] static bool is_on_film(const Effect& effect);

@@ -22,10 +22,11 @@ public:
     [[nodiscard]] int grain() const { return grain_; }
     [[nodiscard]] Size grid() const { return grid_; }
 
-    /// Both throw Error if the shape does not match the first, or what the sequence throws.
+    /// Makes a shape. Throws Error if it does not match the first, and passes on what the sequence throws.
     [[nodiscard]] Stencil stencil(std::size_t shape) const;
+    /// Makes a shape's plan, unless that is cached. Throws as `stencil` does.
     [[nodiscard]] SharedPlan plan(std::size_t shape);
-    /// Null unless it is at hand.
+    /// A shape's plan if that is cached, and else null.
     [[nodiscard]] SharedPlan planned(std::size_t shape) const { return in_use_[shape].lock(); }
     void keep(std::size_t shape, const SharedPlan& plan);
 

@@ -6,26 +6,26 @@
 
 namespace sandglyph::detail {
 
-/// Copies of a machine at regular ticks of one turn, so that a seek backward replays little.
+/// Copies of a player at regular ticks of one transition, so that a seek backward replays little.
 /// They thin out to stay within a budget of memory.
 class Snapshots {
 public:
-    /// Forgets them all, and takes no more until `start`.
+    /// Forgets every snapshot, and takes no more until `start`.
     void stop() { *this = {}; }
     void start() { taking_ = true; }
 
-    void offer(const TransitionPlayer& machine) {
-        if (!taking_ || machine.tick() % spacing_ != 0 || machine.word().view().airborne_count() == 0) return;
-        const std::size_t most = budget / bytes_of(machine);
+    void offer(const TransitionPlayer& player) {
+        if (!taking_ || player.tick() % spacing_ != 0 || player.word().view().airborne_count() == 0) return;
+        const std::size_t most = budget / bytes_of(player);
         if (most < 2) return;
         while (kept_.size() >= most) {
             spacing_ *= 2;
             std::erase_if(kept_, [&](const auto& entry) { return entry.first % spacing_ != 0; });
         }
-        if (machine.tick() % spacing_ == 0) kept_.try_emplace(machine.tick(), machine);
+        if (player.tick() % spacing_ == 0) kept_.try_emplace(player.tick(), player);
     }
 
-    /// The last one that is not after a tick, or null.
+    /// The last snapshot that is not after a tick, or null.
     [[nodiscard]] const TransitionPlayer* nearest(Tick tick) const {
         const auto after = kept_.upper_bound(tick);
         return after == kept_.begin() ? nullptr : &std::prev(after)->second;
@@ -34,11 +34,11 @@ public:
 private:
     static constexpr std::size_t budget = std::size_t{160} << 20U;
 
-    /// Roughly: the air and the flights, and the pile and the word.
-    [[nodiscard]] static std::size_t bytes_of(const TransitionPlayer& machine) {
-        const WordSimulation& word = machine.word();
+    /// Estimates a snapshot's size from its grains, its flights and its grid.
+    [[nodiscard]] static std::size_t bytes_of(const TransitionPlayer& player) {
+        const WordSimulation& word = player.word();
         return 56 * (word.falling().capacity() + word.flying().capacity()) + sizeof(Flight) * word.flying().count +
-               7 * area_of(rect_of(machine.pile().world().size()));
+               7 * area_of(rect_of(player.pile().world().size()));
     }
 
     std::map<Tick, TransitionPlayer> kept_;

@@ -3,22 +3,22 @@
 namespace sandglyph::detail {
 
 void TransitionBuilder::step(Playlist& playlist) {
-    const Transition turn = playlist.script().transition(turn_);
-    if (!from_) from_ = playlist.plan(turn.from);
-    if (!to_) to_ = playlist.planned(turn.to);
+    const Transition transition = playlist.script().transition(index_);
+    if (!from_) from_ = playlist.plan(transition.from);
+    if (!to_) to_ = playlist.planned(transition.to);
     if (to_) {
-        reform_.emplace(from_->grains, *to_, playlist.grid(), playlist.options());
+        flights_.emplace(from_->grains, *to_, playlist.grid(), playlist.options());
     } else if (!planner_) {
-        planner_.emplace(playlist.stencil(turn.to));
+        planner_.emplace(playlist.stencil(transition.to));
     } else if ((to_ = planner_->step(playlist.options()))) {
-        playlist.keep(turn.to, to_);
+        playlist.keep(transition.to, to_);
         planner_.reset();
     }
 }
 
-void TransitionBuilder::go_on(Playlist& playlist) {
+void TransitionBuilder::advance(Playlist& playlist) {
     try {
-        if (!reform_ && !failed_) step(playlist);
+        if (!flights_ && !failed_) step(playlist);
     } catch (...) {
         failed_ = true;
         planner_.reset();
@@ -26,8 +26,8 @@ void TransitionBuilder::go_on(Playlist& playlist) {
 }
 
 TransitionPlan TransitionBuilder::finish(Playlist& playlist) {
-    while (!reform_) step(playlist);
-    return {playlist.script().transition(turn_), std::move(from_), std::move(to_), std::move(*reform_)};
+    while (!flights_) step(playlist);
+    return {playlist.script().transition(index_), std::move(from_), std::move(to_), std::move(*flights_)};
 }
 
 }  // namespace sandglyph::detail

@@ -7,7 +7,7 @@
 
 namespace sandglyph::detail {
 
-/// All that is planned before a turn starts.
+/// All that is planned before a transition starts.
 struct TransitionPlan {
     Transition transition;
     SharedPlan from;
@@ -15,25 +15,25 @@ struct TransitionPlan {
     PlannedFlights flights;
 };
 
-/// Makes a TransitionPlan a stage at a time, so that a sequence can spread the work over the frames of the turn before.
+/// Makes a TransitionPlan a stage at a time, so that a sequence can spread the work over the frames before it is due.
 class TransitionBuilder {
 public:
-    explicit TransitionBuilder(std::size_t turn) : turn_{turn} {}
+    explicit TransitionBuilder(std::size_t index) : index_{index} {}
 
-    [[nodiscard]] std::size_t turn() const { return turn_; }
-    /// Does one stage, if any is left. What goes wrong is left for `finish` to meet again.
-    void go_on(Playlist& playlist);
-    /// Does the rest, once. Throws what `Playlist::plan` does.
+    [[nodiscard]] std::size_t index() const { return index_; }
+    /// Does one stage, if any is left. It never throws: `finish` meets the same error again.
+    void advance(Playlist& playlist);
+    /// Does the stages that are left, and may be called only once. Throws what `Playlist::plan` does.
     [[nodiscard]] TransitionPlan finish(Playlist& playlist);
 
 private:
     void step(Playlist& playlist);
 
-    std::size_t turn_;
+    std::size_t index_;
     SharedPlan from_;
     SharedPlan to_;
     std::optional<WordPlanner> planner_;
-    std::optional<PlannedFlights> reform_;
+    std::optional<PlannedFlights> flights_;
     bool failed_ = false;
 };
 

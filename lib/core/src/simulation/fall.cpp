@@ -148,9 +148,9 @@ std::size_t Fall::fade(AirborneGrains& air, Tick tick) const {
     const std::size_t before = air.count;
     const Rect inside = grown(sky_, -2);
     air.keep_if([&](std::size_t i) {
-        // Most go early and a few last, as sparks do.
-        const float chance = unit(hash32(air.tag[i] >> 1U));
-        const float life = 2 + longest_life_ * (1 - life_spread_ * (1 - chance * chance * chance * chance));
+        // Most grains fade early and a few last, as sparks do.
+        const float luck = unit(hash32(air.tag[i] >> 1U));
+        const float life = 2 + longest_life_ * (1 - life_spread_ * (1 - luck * luck * luck * luck));
         const float left = 1 - static_cast<float>(air.age(i, tick)) / life;
         if (left <= 0 || !contains(inside, {static_cast<int>(air.x[i]), static_cast<int>(air.y[i])})) return false;
         air.colour[i].a = std::min(air.colour[i].a, to_channel(255 * smoothstep(saturate(1.25F * left))));

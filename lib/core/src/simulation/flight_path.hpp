@@ -26,16 +26,16 @@ struct FlightBatch {
         merges[i] = flight.role == Flight::Role::merges ? 1 : 0;
     }
 
-    Each<std::uint32_t> from;  ///< the bits of a PackedPoint, as the next has
-    Each<std::uint32_t> to;
-    Each<std::uint32_t> colour;  ///< at the start, and after `FlightPath::evaluate` now
+    Each<std::uint32_t> from;    ///< the bits of a PackedPoint
+    Each<std::uint32_t> to;      ///< the bits of a PackedPoint
+    Each<std::uint32_t> colour;  ///< the starting colour, which `FlightPath::evaluate` replaces with the present one
     Each<std::uint32_t> to_colour;
     Each<std::uint32_t> numbers;
     Each<Tick> flown;
     Each<Tick> length;
     Each<std::uint8_t> merges;
 
-    // What `FlightPath::evaluate` works out.
+    // `FlightPath::evaluate` fills these in.
     Each<float> progress;
     Each<float> x;
     Each<float> y;
@@ -75,10 +75,10 @@ private:
     float rows_;
     Walls walls_;
     Rect word_;
-    float arc_;  ///< in cells, as are the next two
-    float wobble_;
-    float gust_;
-    float swirl_;
+    float arc_;     ///< in cells
+    float wobble_;  ///< in cells
+    float gust_;    ///< in cells
+    float swirl_;   ///< in turns
 };
 
 }  // namespace sandglyph::detail

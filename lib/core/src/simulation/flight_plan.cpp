@@ -13,17 +13,17 @@ std::uint32_t strip_count(std::size_t pile_grains, std::size_t word_grains, Refo
                                             : static_cast<std::uint32_t>(std::min({square, pile_grains, word_grains}));
 }
 
-/// The share of the longest delay that a grain waits, given its place in the ranking. The pile lifts from its top.
-float wait(const Options& options, Vector place, Random random, float chance) {
-    const float uneven = 0.07F * (0.5F + 0.5F * noise(random, 9 * place.x, 0)) + 0.03F * chance;
+/// The fraction of the longest delay that a grain waits, given its position in the ranking. The pile's top goes first.
+float delay_fraction(const Options& options, Vector position, Random random, float random_unit) {
+    const float uneven = 0.07F * (0.5F + 0.5F * noise(random, 9 * position.x, 0)) + 0.03F * random_unit;
     switch (options.reform_pattern) {
         case ReformPattern::sweep:
-            return 0.5F * (sweeps_leftward(options) ? 1 - place.x : place.x) + 0.4F * place.y + uneven;
-        case ReformPattern::centre: return 0.65F * std::abs(2 * place.x - 1) + 0.25F * place.y + uneven;
-        case ReformPattern::bottom: return 0.9F * place.y + uneven;
+            return 0.5F * (sweeps_leftward(options) ? 1 - position.x : position.x) + 0.4F * position.y + uneven;
+        case ReformPattern::centre: return 0.65F * std::abs(2 * position.x - 1) + 0.25F * position.y + uneven;
+        case ReformPattern::bottom: return 0.9F * position.y + uneven;
         case ReformPattern::random: break;
     }
-    return chance;
+    return random_unit;
 }
 
 /// `deviation` is the fraction by which the flight is longer than the mean.
@@ -55,25 +55,26 @@ FlightPlan::FlightPlan(std::size_t pile_grains, const WordPlan& word, Size grid,
 }
 
 void FlightPlan::schedule(std::size_t pile_grains, std::size_t word_grains, const Options& options) {
-    const Random waits = Random{options.seed, Stream::flight}.fork(1);
+    const Random delays = Random{options.seed, Stream::flight}.fork(1);
     const Random lengths = Random{options.seed, Stream::flight}.fork(2);
-    const auto longest_wait = static_cast<float>(options.reform_delay.count() * ticks_per_second);
+    const auto longest_delay = static_cast<float>(options.reform_delay.count() * ticks_per_second);
     const std::size_t leaders = std::min(pile_grains, word_grains);
     const bool merging = pile_grains > word_grains;
 
     std::vector<std::uint16_t> starts(flights_.size());
-    ranking_.for_each_place(leaders, [&](Vector place, FlightRange range) {
-        const auto start = round_to_int(longest_wait * wait(options, place, waits, unit(waits.bits(range.first))));
+    ranking_.for_each_position(leaders, [&](Vector position, FlightRange range) {
+        const auto start =
+            round_to_int(longest_delay * delay_fraction(options, position, delays, unit(delays.bits(range.first))));
         std::fill(starts.begin() + range.first, starts.begin() + range.end, static_cast<std::uint16_t>(start));
     });
     // The sort is stable, so companions stay behind their grain.
-    places_ = sorted_positions(starts);
+    index_of_ = sorted_positions(starts);
 
-    ranking_.for_each_place(leaders, [&](Vector /*place*/, FlightRange range) {
+    ranking_.for_each_position(leaders, [&](Vector /*position*/, FlightRange range) {
         for (std::uint32_t number = range.first; number < range.end; ++number) {
             // Companions need more spread, or they would fly as clumps.
             const float spread = number == range.first ? options.flight_spread : std::max(options.flight_spread, 0.16F);
-            Flight& flight = flights_[places_[number]];
+            Flight& flight = flights_[index_of_[number]];
             flight.start = starts[number];
             flight.length =
                 static_cast<std::uint16_t>(flight_length(options, spread * signed_unit(lengths.bits(number))));
@@ -88,7 +89,8 @@ void FlightPlan::start_upwind(Size grid, const Options& options) {
     const Random random = Random{options.seed, Stream::flight}.fork(3);
     const Vector heading = heading_of_fall(options);
     const float reach = 520 * point_size(grid);
-    const float pull = saturate(length_of({options.wind, options.gravity}) / 200);  // In still air it stays put.
+    const float pull =
+        saturate(length_of({options.wind, options.gravity}) / 200);  // In still air a grain fades in on its cell.
     for (std::uint32_t number = 0; Flight & flight : flights_) {
         const Vector to = to_vector(flight.to.unpacked());
         const std::uint32_t bits = random.bits(number++);

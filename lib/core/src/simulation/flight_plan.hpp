@@ -13,19 +13,19 @@ namespace sandglyph::detail {
 
 /// One grain's way from the pile to the word.
 struct Flight {
-    /// Where the counts differ, a grain has companions, which follow it in the list and start with it.
+    /// Where pile and word differ in size, a grain has companions, which follow it in the list and start with it.
     enum class Role : std::uint8_t {
         grain,
-        splits_off,  ///< It leaves the same cell of the pile.
-        merges,      ///< It makes for the same cell of the word, and fades as they meet.
+        splits_off,  ///< A companion that leaves the same cell of the pile.
+        merges,      ///< A companion that makes for the same cell of the word, and fades as they meet.
     };
 
     PackedPoint from;
     PackedPoint to;
     Colour from_colour;
     Colour to_colour;
-    std::uint16_t start = 0;   ///< tick
-    std::uint16_t length = 0;  ///< ticks
+    std::uint16_t start = 0;   ///< the tick of its launch
+    std::uint16_t length = 0;  ///< in ticks
     Role role = Role::grain;
 
     /// The colour from which a grain fades in, if it comes from nowhere.
@@ -38,30 +38,30 @@ struct Flight {
 /// Which grain flies where, and when.
 class FlightPlan {
 public:
-    /// Plans every flight but for its start in the pile, which will hold `pile_grains`.
+    /// Plans each flight's target and timing, for a pile that will hold `pile_grains`. `pair_with` adds its origin.
     FlightPlan(std::size_t pile_grains, const WordPlan& word, Size grid, const Options& options);
 
     /// Starts each flight at a grain of the pile.
     void pair_with(const Pile& pile);
 
-    /// In order of their start.
+    /// The flights, in the order of their launch.
     [[nodiscard]] std::span<const Flight> flights() const { return flights_; }
-    /// Until the last has arrived.
+    /// How long it takes until the last grain has arrived.
     [[nodiscard]] Tick ticks() const { return ticks_; }
 
 private:
     void schedule(std::size_t pile_grains, std::size_t word_grains, const Options& options);
     void start_upwind(Size grid, const Options& options);
 
-    /// Calls `visit(flight)` for each.
+    /// Calls `visit(flight)` for each flight of a range.
     template <typename Visit>
     void for_each(FlightRange range, Visit&& visit) {
-        for (std::uint32_t number = range.first; number < range.end; ++number) visit(flights_[places_[number]]);
+        for (std::uint32_t number = range.first; number < range.end; ++number) visit(flights_[index_of_[number]]);
     }
 
     std::vector<Flight> flights_;
     Ranking ranking_;
-    std::vector<std::uint32_t> places_;  ///< in `flights_`, by the ranking's numbers
+    std::vector<std::uint32_t> index_of_;  ///< for each of the ranking's numbers, an index in `flights_`
     Tick ticks_ = 0;
 };
 

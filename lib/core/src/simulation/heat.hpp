@@ -24,15 +24,15 @@ public:
         return age < cooling ? toward(colour, cool_, 0.045F) : colour;
     }
 
-    /// The colour of a grain that has flown a share of its way home.
+    /// The colour of a grain that has flown a fraction of its way home.
     [[nodiscard]] Colour in_flight(Colour colour, float progress) const {
         const Colour glow = blend(cool_, hot_, weight_of(smoothstep(saturate(2.5F * progress - 1))));
         return toward(colour, glow, saturate(5 * std::min(progress, 1 - progress)));
     }
 
 private:
-    [[nodiscard]] Colour toward(Colour colour, Colour target, float share) const {
-        return blend(colour, {target.r, target.g, target.b, colour.a}, weight_of(share * strength_));
+    [[nodiscard]] Colour toward(Colour colour, Colour target, float fraction) const {
+        return blend(colour, {target.r, target.g, target.b, colour.a}, weight_of(fraction * strength_));
     }
 
     float strength_;

@@ -30,8 +30,8 @@ LooseGrains::~LooseGrains() {
     air_.keep_if([&](std::size_t i) { return !taken_from_air_[i]; });
 }
 
-std::size_t LooseGrains::column_at(float share) const {
-    const auto rank = std::min(static_cast<std::size_t>(share * static_cast<float>(count())), count() - 1);
+std::size_t LooseGrains::column_at(float fraction) const {
+    const auto rank = std::min(static_cast<std::size_t>(fraction * static_cast<float>(count())), count() - 1);
     return static_cast<std::size_t>(std::ranges::upper_bound(ends_, rank) - ends_.begin());
 }
 
@@ -41,13 +41,13 @@ Grain LooseGrains::grain_of(std::size_t column, std::uint32_t entry) const {
     return {to_vector(cell), {}, opaque(terrain_.lit_colour(cell)), Random{0, Stream::fall}.bits(cell.x, cell.y)};
 }
 
-Grain LooseGrains::peek(float share) const {
-    const std::size_t column = column_at(share);
+Grain LooseGrains::peek(float fraction) const {
+    const std::size_t column = column_at(fraction);
     return grain_of(column, std::min(next_[column], ends_[column] - 1));
 }
 
-Grain LooseGrains::take(float share) {
-    const std::size_t wanted = column_at(share);
+Grain LooseGrains::take(float fraction) {
+    const std::size_t wanted = column_at(fraction);
     const auto has_one = [&](std::size_t column) { return column < ends_.size() && next_[column] < ends_[column]; };
     std::size_t distance = 0;
     while (!has_one(wanted - distance) && !has_one(wanted + distance)) ++distance;

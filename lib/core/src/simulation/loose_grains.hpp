@@ -13,25 +13,25 @@ public:
     LooseGrains(Terrain& terrain, AirborneGrains& air);
     LooseGrains(const LooseGrains&) = delete;
     LooseGrains& operator=(const LooseGrains&) = delete;
-    /// Those that were taken from the air leave it now.
+    /// Removes the grains that were taken from the air. Until now they stayed, so that the indices held.
     ~LooseGrains();
 
-    /// How many there were at first.
+    /// How many grains there were before any was taken.
     [[nodiscard]] std::size_t count() const { return entries_.size(); }
-    /// The next grain of the column that is this share of the way across them all, or if that has none left, of the
+    /// The next grain of the column that is this fraction of the way across them all, or if that has none left, of the
     /// nearest that has. `take` must not be called more than `count` times.
-    [[nodiscard]] Grain peek(float share) const;
-    Grain take(float share);
+    [[nodiscard]] Grain peek(float fraction) const;
+    Grain take(float fraction);
 
 private:
-    [[nodiscard]] std::size_t column_at(float share) const;
+    [[nodiscard]] std::size_t column_at(float fraction) const;
     [[nodiscard]] Grain grain_of(std::size_t column, std::uint32_t entry) const;
 
     Terrain& terrain_;
     AirborneGrains& air_;
     std::vector<int> entries_;         ///< a row of the terrain, or the complement of an index in the air
-    std::vector<std::uint32_t> ends_;  ///< of each column's entries
-    std::vector<std::uint32_t> next_;
+    std::vector<std::uint32_t> ends_;  ///< for each column, the index after its last entry
+    std::vector<std::uint32_t> next_;  ///< for each column, the index of its first entry not yet taken
     std::vector<bool> taken_from_air_;
 };
 

@@ -16,7 +16,7 @@ struct FlightRange {
     std::uint32_t end = 0;
 };
 
-/// Shares flights out among the cells of a shape. Cells of the pile and of the word that get the same flight are a
+/// Deals flights out among the cells of a shape. Cells of the pile and of the word that get the same flight are a
 /// pair. There are as many flights as the larger of the two has cells, so each cell of the smaller gets one or more.
 ///
 /// The shape is cut into upright strips with equally many cells, which are numbered from the left, each from its top.
@@ -27,10 +27,10 @@ public:
     Ranking(std::uint32_t flights, std::uint32_t strips, Size grid)
         : flights_{flights, strips}, next_in_column_(static_cast<std::size_t>(grid.width)), next_in_strip_(strips) {}
 
-    /// Calls `visit(place, flights)` for each cell of a shape that has this many, in the order of their flights.
-    /// `place` is how far across the shape it is, and how far down its strip, each from 0 to 1.
+    /// Calls `visit(position, flights)` for each cell of a shape that has this many, in the order of their flights.
+    /// `position` is how far across the shape it is, and how far down its strip, each from 0 to 1.
     template <typename Visit>
-    void for_each_place(std::size_t cells, Visit&& visit) const {
+    void for_each_position(std::size_t cells, Visit&& visit) const {
         const Strips shape{static_cast<std::uint32_t>(cells), flights_.strips};
         for (std::uint32_t strip = 0; strip < shape.strips; ++strip) {
             const float across = static_cast<float>(strip) / static_cast<float>(shape.strips);
@@ -75,9 +75,9 @@ private:
     };
 
     [[nodiscard]] FlightRange flights_of(const Strips& shape, std::uint32_t strip, std::uint32_t depth) const {
-        const auto first_at = [&](std::uint64_t place) {
+        const auto first_at = [&](std::uint64_t index) {
             const bool one_each = flights_.size(strip) == shape.size(strip);
-            const std::uint64_t scaled = one_each ? place : place * flights_.size(strip) / shape.size(strip);
+            const std::uint64_t scaled = one_each ? index : index * flights_.size(strip) / shape.size(strip);
             return flights_.first(strip) + static_cast<std::uint32_t>(scaled);
         };
         return {first_at(depth), first_at(depth + 1)};

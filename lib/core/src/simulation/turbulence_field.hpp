@@ -10,7 +10,7 @@
 
 namespace sandglyph::detail {
 
-/// One travelling wave of an eddy field.
+/// One travelling wave of a TurbulenceField.
 struct Wave {
     float length;   ///< pt
     float heading;  ///< turns from the x axis, toward which it travels
@@ -22,17 +22,17 @@ struct Wave {
 /// It is a sum of waves, worked out on a coarse lattice once a tick so that each grain only looks it up.
 class TurbulenceField {
 public:
-    /// `waves` must outlive this. Chance sets their phases. The field is turned so that its y axis points along `down`.
+    /// `waves` must outlive this. Their phases are random. The field is turned so that its y axis points along `down`.
     TurbulenceField(Size grid, std::span<const Wave> waves, Random random, Vector down = {0, 1});
 
     void set_time(Tick tick);
 
-    /// Adds the field at each place's nearest node, times `strength`: enough for a force, whose steps the motion
-    /// smooths.
+    /// Adds the field at each position's nearest node, times `strength`. That is exact enough for a force, since the
+    /// motion smooths its steps.
     void push(std::span<float> dx, std::span<float> dy, std::span<const float> x, std::span<const float> y,
               Vector strength) const;
 
-    /// The field at each place, interpolated between nodes. There must be no more places than a batch holds.
+    /// Gives the field at each position, interpolated between nodes. The positions must fit in one batch.
     void interpolate(std::span<Vector> out, std::span<const float> x, std::span<const float> y) const;
 
 private:
