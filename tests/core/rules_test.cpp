@@ -100,9 +100,9 @@ TEST_CASE("A source pours after the moves, into an empty cell, at its chance") {
     const int chance = GENERATE(1, 30, 100);
     Scene shaft{{1, 5000}, 3};
     shaft.set_sources({{{0, 0}, Material::sand, chance}});
-    const double share = chance / 100.0;
-    CHECK(std::abs(static_cast<double>(after(shaft, 2000).count(Material::sand)) - 2000 * share) <=
-          4 * std::sqrt(2000 * share * (1 - share)));
+    const double fraction = chance / 100.0;
+    CHECK(std::abs(static_cast<double>(after(shaft, 2000).count(Material::sand)) - 2000 * fraction) <=
+          4 * std::sqrt(2000 * fraction * (1 - fraction)));
 }
 
 TEST_CASE("A cup of walls one cell thick, at any slope, is watertight") {

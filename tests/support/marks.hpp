@@ -17,20 +17,20 @@ inline float ring_cover(Point pixel, Point centre, float radius) {
     return saturate(std::min(radius - distance, distance - radius / 2) + 0.5F);
 }
 
-/// A ring of radius 40 with a smooth outline, off the centre of a ground that `ground(pixel)` colours.
-template <typename Ground>
-Array2D<Colour> ring_on(Colour ink, Ground&& ground, Size size = {300, 200}) {
+/// A ring of radius 40 with a smooth outline, off the centre of a ground that `background(pixel)` colours.
+template <typename BackgroundAt>
+Array2D<Colour> ring_on(Colour ink, BackgroundAt&& background, Size size = {300, 200}) {
     Array2D<Colour> picture{rect_of(size)};
     for_each_point(picture.bounds(), [&](Point pixel) {
-        const Colour behind = ground(pixel);
+        const Colour behind = background(pixel);
         const Colour from = behind.a == 0 ? Colour{ink.r, ink.g, ink.b, 0} : behind;
         picture[pixel] = blend(from, ink, weight_of(ring_cover(pixel, {90, 70}, 40)));
     });
     return picture;
 }
 
-inline Array2D<Colour> ring_on_flat(Colour ink, Colour ground) {
-    return ring_on(ink, [&](Point /*pixel*/) { return ground; });
+inline Array2D<Colour> ring_on_flat(Colour ink, Colour background) {
+    return ring_on(ink, [&](Point /*pixel*/) { return background; });
 }
 
 inline Size size_of(const Array2D<Colour>& picture) {

@@ -11,14 +11,14 @@ namespace test {
 using Triangles = std::vector<sandglyph::Triangle>;
 using Corner3 = std::array<float, 3>;
 
-/// A surface of `place(u, v)`, for both from 0 to `steps`.
-template <typename Place>
-Triangles surface_of(int steps, Place&& place) {
+/// A surface of `point_at(u, v)`, for both from 0 to `steps`.
+template <typename PointAt>
+Triangles surface_of(int steps, PointAt&& point_at) {
     Triangles triangles;
     for (int u = 0; u < steps; ++u) {
         for (int v = 0; v < steps; ++v) {
-            triangles.push_back({place(u, v), place(u + 1, v), place(u + 1, v + 1)});
-            triangles.push_back({place(u, v), place(u + 1, v + 1), place(u, v + 1)});
+            triangles.push_back({point_at(u, v), point_at(u + 1, v), point_at(u + 1, v + 1)});
+            triangles.push_back({point_at(u, v), point_at(u + 1, v + 1), point_at(u, v + 1)});
         }
     }
     return triangles;

@@ -31,18 +31,18 @@ public:
     }
 
     void step() {
-        const StepRandom chance{seed_, step_};
+        const StepRandom random{seed_, step_};
         const Rect grid = cells_.bounds();
         moved_.fill(grid, 0);
         for (int y = grid.bottom - 1; y >= 0; --y) {
             for (int i = 0; i < grid.right; ++i) {
                 const Point from{step_ % 2 == 0 ? i : grid.right - 1 - i, y};
                 if ((at(from) != Material::sand && at(from) != Material::water) || moved_[from] != 0) continue;
-                if (const auto to = destination(from, chance)) move(from, *to);
+                if (const auto to = destination(from, random)) move(from, *to);
             }
         }
         for (const Source& source : sources_) {
-            if (at(source.cell) == Material::empty && chance.pours({source.cell.x, source.cell.y}, source.chance))
+            if (at(source.cell) == Material::empty && random.pours({source.cell.x, source.cell.y}, source.chance))
                 cells_[source.cell] = source.material;
         }
         ++step_;
@@ -54,12 +54,12 @@ private:
                (particle == Material::sand && at(cell) == Material::water && moved_[cell] == 0);
     }
 
-    [[nodiscard]] std::optional<Point> destination(Point from, const StepRandom& chance) const {
+    [[nodiscard]] std::optional<Point> destination(Point from, const StepRandom& random) const {
         const int x = from.x;
         const int y = from.y;
         if (takes({x, y + 1}, at(from))) return Point{x, y + 1};
 
-        const int first_choice = chance.prefers_left(from) ? -1 : 1;
+        const int first_choice = random.prefers_left(from) ? -1 : 1;
         for (const int side : {first_choice, -first_choice}) {
             const bool sealed = at({x, y + 1}) == Material::wall && at({x + side, y}) == Material::wall;
             if (takes({x + side, y + 1}, at(from)) && !sealed) return Point{x + side, y + 1};

@@ -36,8 +36,8 @@ void check_ring(const Array2D<Colour>& logo, Colour ink, int tolerance) {
 }  // namespace
 
 TEST_CASE("A flat background goes, with no halo and with the holes open") {
-    const Colour ground = GENERATE(as<Colour>{}, white, black, Colour{250, 220, 60}, transparent);
-    check_ring(cut(ring_on_flat(crimson, ground)), crimson, 1);
+    const Colour background = GENERATE(as<Colour>{}, white, black, Colour{250, 220, 60}, transparent);
+    check_ring(cut(ring_on_flat(crimson, background)), crimson, 1);
 }
 
 TEST_CASE("So does noisy, unevenly lit paper") {

@@ -65,8 +65,9 @@ Size Stencil::grid() const {
 }
 
 Stencil Stencil::moved_by(Point cells) const {
-    const Rect ways{-bounds_.left, -bounds_.top, grid().width - bounds_.right + 1, grid().height - bounds_.bottom + 1};
-    if (!detail::contains(ways, cells)) throw Error{"the shape would leave the canvas"};
+    const Rect allowed_offsets{-bounds_.left, -bounds_.top, grid().width - bounds_.right + 1,
+                               grid().height - bounds_.bottom + 1};
+    if (!detail::contains(allowed_offsets, cells)) throw Error{"the shape would leave the canvas"};
     Stencil moved = *this;
     for (Rect* area : {&moved.sampled_, &moved.bounds_})
         *area = {area->left + cells.x, area->top + cells.y, area->right + cells.x, area->bottom + cells.y};

@@ -74,7 +74,7 @@ std::vector<std::pair<std::string, Field>> Field::members() const {
     return fields;
 }
 
-std::string Field::spelling() const {
+std::string Field::scalar_text() const {
     if (value_->is_structured()) refuse_value("is not a number, a string, true or false");
     if (is_text()) return text();
     const std::string written = value_->dump();

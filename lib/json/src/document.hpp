@@ -33,7 +33,7 @@ public:
 
     [[nodiscard]] bool is_text() const { return value_->is_string(); }
     /// A string, number or boolean as a flag would take it.
-    [[nodiscard]] std::string spelling() const;
+    [[nodiscard]] std::string scalar_text() const;
     [[nodiscard]] const std::string& text() const;
     [[nodiscard]] bool boolean() const;
     [[nodiscard]] std::uint64_t whole(std::uint64_t least = 0, std::uint64_t most = UINT64_MAX) const;

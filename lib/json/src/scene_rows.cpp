@@ -40,7 +40,7 @@ void for_each_letter(const Field& row, int row_width, Check&& check, Visit&& vis
     if (cells < width) row.refuse("has " + std::to_string(cells) + " cells, but the width is " + std::to_string(width));
 }
 
-std::string shortened(std::string_view cells) {
+std::string run_length_encoded(std::string_view cells) {
     std::string letters;
     while (!cells.empty()) {
         const std::size_t run = std::min(cells.find_first_not_of(cells.front()), cells.size());
@@ -51,7 +51,7 @@ std::string shortened(std::string_view cells) {
 }
 
 /// Returns null if no material has the letter.
-const MaterialRow* row_lettered(char letter) {
+const MaterialRow* row_with_letter(char letter) {
     for (const MaterialRow& row : materials) {
         if (row.letter == letter) return &row;
     }
@@ -59,7 +59,7 @@ const MaterialRow* row_lettered(char letter) {
 }
 
 std::string fault_of(char letter, Rules rules) {
-    const MaterialRow* const row = row_lettered(letter);
+    const MaterialRow* const row = row_with_letter(letter);
     if (row != nullptr && has(rules, row->material)) return {};
     const std::string name{row_of(rules).name};
     if (row != nullptr) return "is " + std::string{row->name} + ", which the " + name + " rules lack";
@@ -69,8 +69,8 @@ std::string fault_of(char letter, Rules rules) {
 }
 
 /// Which cells have a digit under which key.
-struct States {
-    explicit States(Rules rules) : all{rules == Rules::elements}, key{all ? "states" : "shades"} {}
+struct StateDigits {
+    explicit StateDigits(Rules rules) : all{rules == Rules::elements}, key{all ? "states" : "shades"} {}
 
     [[nodiscard]] bool kept_for(Material material) const {
         return material == Material::sand || (all && (nature_of(Cell{material, Cell::held_state}).ages > 0));
@@ -81,8 +81,8 @@ struct States {
 };
 
 void read_row(World& world, Voxel first, std::string_view letters, std::string_view digits) {
-    const States states{world.rules()};
-    const auto has_digit = [&](char letter) { return states.kept_for(row_lettered(letter)->material); };
+    const StateDigits states{world.rules()};
+    const auto has_digit = [&](char letter) { return states.kept_for(row_with_letter(letter)->material); };
     const auto state_of = [&](const char& digit) {
         unsigned state = Cell::states;
         std::from_chars(&digit, &digit + 1, state, static_cast<int>(states.all ? Cell::states : Cell::shades));
@@ -90,14 +90,14 @@ void read_row(World& world, Voxel first, std::string_view letters, std::string_v
     };
     const bool fits = std::ranges::count_if(letters, has_digit) == std::ssize(digits) &&
                       std::ranges::count(digits, Cell::states, state_of) == 0;
-    const StepRandom chance = world.random();
+    const StepRandom random = world.random();
     for (Voxel cell = first; const char letter : letters) {
-        const Material material = row_lettered(letter)->material;
+        const Material material = row_with_letter(letter)->material;
         if (fits && states.kept_for(material)) {
             world.set(cell, Cell{material, state_of(digits.front())});
             digits.remove_prefix(1);
         } else if (material != Material::empty) {
-            world.set(cell, world.particle(material, cell, chance));
+            world.set(cell, world.particle(material, cell, random));
         }
         ++cell.x;
     }
@@ -141,7 +141,7 @@ void read_cells(Scene& scene, const Field& root) {
         root["rows"].refuse("has " + std::to_string(rows.size()) + " rows, but the height " +
                             (world.depth() > 0 ? "times the depth is " : "is ") + std::to_string(wanted));
     }
-    const auto states = root.find(States{world.rules()}.key);
+    const auto states = root.find(StateDigits{world.rules()}.key);
     const std::vector<Field> digits = states ? states->items(most) : std::vector<Field>{};
     for (int i = 0; i < wanted; ++i) {
         const auto index = static_cast<std::size_t>(i);
@@ -157,7 +157,7 @@ void read_cells(Scene& scene, const Field& root) {
 
 void write_cells(nlohmann::ordered_json& root, const Scene& scene) {
     const World& world = SceneInternals::world(scene);
-    const States states{world.rules()};
+    const StateDigits states{world.rules()};
     std::vector<std::string> rows;
     std::vector<std::string> digits;
     for_each_voxel({{0, 0, 1, world.size().height}, 0, world.bounds().back}, [&](Voxel first) {
@@ -167,7 +167,7 @@ void write_cells(nlohmann::ordered_json& root, const Scene& scene) {
             letters += row_of(cell.material()).letter;
             if (states.kept_for(cell.material())) digits.back() += hex_digits[cell.state()];
         }
-        rows.push_back(shortened(letters));
+        rows.push_back(run_length_encoded(letters));
     });
     root["rows"] = rows;
     if (!std::ranges::all_of(digits, &std::string::empty)) root[states.key] = digits;
@@ -224,7 +224,7 @@ void write_shape(nlohmann::ordered_json& object, const Shape& shape) {
         const int row = own.z * face.height() + own.y;
         std::fill_n(rows[static_cast<std::size_t>(row)].begin() + own.x, run.length, '#');
     });
-    std::ranges::transform(rows, rows.begin(), shortened);
+    std::ranges::transform(rows, rows.begin(), run_length_encoded);
     object["rows"] = rows;
 }
 

@@ -46,7 +46,7 @@ void read_option(Options& options, const std::string& key, const Field& value) {
     const auto row = std::ranges::find(detail::option_table(), key, &OptionRow::name);
     if (row == detail::option_table().end()) value.refuse("this key is unknown" + hint_for(key));
     const bool takes_text = std::holds_alternative<std::string Options::*>(row->member);
-    detail::set_option(*row, options, key, takes_text ? text_of(value) : value.spelling());
+    detail::set_option(*row, options, key, takes_text ? text_of(value) : value.scalar_text());
 }
 
 OrderedJson json_of(const OptionRow& row, const Options& options) {

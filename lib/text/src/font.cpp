@@ -37,7 +37,7 @@ Font::Font(const FontFile& file, int weight)
     open(file);
     if (const auto* table = static_cast<const TT_OS2*>(FT_Get_Sfnt_Table(face(), FT_SFNT_OS2)))
         weight_ = table->usWeightClass;
-    if (FT_HAS_MULTIPLE_MASTERS(face_)) vary(file.weight > 0 ? file.weight : weight);
+    if (FT_HAS_MULTIPLE_MASTERS(face_)) set_weight_axis(file.weight > 0 ? file.weight : weight);
     choose_size();
 }
 
@@ -81,27 +81,27 @@ void Font::choose_size() {
     pixels_per_em_ = std::max<float>(1, face_->size->metrics.y_ppem);
 }
 
-void Font::vary(int weight) {
+void Font::set_weight_axis(int weight) {
     constexpr FT_Fixed one = 0x10000;
     FT_MM_Var* variations = nullptr;
     if (FT_Get_MM_Var(face(), &variations) != 0) return;
-    std::vector<FT_Fixed> place(variations->num_axis);
-    FT_Get_Var_Design_Coordinates(face(), variations->num_axis, place.data());
-    for (std::size_t i = 0; i < place.size(); ++i) {
+    std::vector<FT_Fixed> coordinates(variations->num_axis);
+    FT_Get_Var_Design_Coordinates(face(), variations->num_axis, coordinates.data());
+    for (std::size_t i = 0; i < coordinates.size(); ++i) {
         const FT_Var_Axis& axis = variations->axis[i];
         if (axis.tag != FT_MAKE_TAG('w', 'g', 'h', 't')) continue;
         // An FT_Fixed may have only 32 bits, and a font's own weight can be 65,535.
-        place[i] = std::max(axis.minimum, std::min(std::min(weight, 0x7fff) * one, axis.maximum));
-        weight_ = static_cast<int>(place[i] / one);
+        coordinates[i] = std::max(axis.minimum, std::min(std::min(weight, 0x7fff) * one, axis.maximum));
+        weight_ = static_cast<int>(coordinates[i] / one);
     }
-    FT_Set_Var_Design_Coordinates(face(), variations->num_axis, place.data());
+    FT_Set_Var_Design_Coordinates(face(), variations->num_axis, coordinates.data());
     FT_Done_MM_Var(library(), variations);
 }
 
-void Font::imitate(int weight, float most) {
-    constexpr int near_enough = 100;
+void Font::synthesise_weight(int weight, float most) {
+    constexpr int tolerance = 100;
     constexpr float ems_per_unit = 0.00014F;
-    if (in_colour() || std::abs(weight - weight_) <= near_enough) return;
+    if (in_colour() || std::abs(weight - weight_) <= tolerance) return;
     // Thinning soon breaks hairlines.
     thickening_ = std::clamp(static_cast<float>(weight - weight_) * ems_per_unit, -most / 3, most);
     weight_ = weight;

@@ -51,7 +51,7 @@ public:
     Font(const FontFile& file, int weight);
 
     /// Thickens or thins the outlines toward a weight that the font lacks, by at most `most` ems.
-    void imitate(int weight, float most);
+    void synthesise_weight(int weight, float most);
 
     /// For the layers of a colour font that take the text's colour.
     void set_text_colour(Colour colour);
@@ -59,7 +59,7 @@ public:
     [[nodiscard]] FT_Face face() const { return face_.get(); }
     [[nodiscard]] FT_Library library() const { return library_.get(); }
     [[nodiscard]] int weight() const { return weight_; }
-    /// How much wider `imitate` has made each stroke, in ems.
+    /// How much wider `synthesise_weight` has made each stroke, in ems.
     [[nodiscard]] float thickening() const { return thickening_; }
     [[nodiscard]] bool in_colour() const { return FT_HAS_COLOR(face_); }
     [[nodiscard]] bool has(char32_t character) const { return FT_Get_Char_Index(face(), character) != 0; }
@@ -82,7 +82,7 @@ public:
 private:
     void open(const FontFile& file);
     void choose_size();
-    void vary(int weight);
+    void set_weight_axis(int weight);
 
     std::string name_;
     std::unique_ptr<FT_LibraryRec_, decltype(&FT_Done_FreeType)> library_{nullptr, FT_Done_FreeType};

@@ -26,7 +26,7 @@ std::string describe(char32_t character) {
 }  // namespace
 
 FontSet::FontSet(const Options& options) : chosen_{find_chosen(options), options.weight.value_or(Font::heaviest)} {
-    if (options.weight) chosen_.imitate(*options.weight, 0.07F);
+    if (options.weight) chosen_.synthesise_weight(*options.weight, 0.07F);
     chosen_.set_text_colour(options.top_colour);
     if (FT_Select_Charmap(chosen_.face(), FT_ENCODING_UNICODE) != 0)
         warnings_.push_back("font '" + options.font + "' has only symbols of its own, and no Unicode characters");
@@ -60,25 +60,25 @@ const Font* FontSet::search(std::u32string_view characters, Presentation present
     const Font* own = has_all(chosen_, characters) ? &chosen_ : nullptr;
     if (own != nullptr && (presentation != Presentation::emoji || own->in_colour())) return own;
     const bool colour_first = presentation != Presentation::text;
-    if (const Font* font = stand_in(characters, colour_first)) return font;
-    return own != nullptr ? own : stand_in(characters, !colour_first);
+    if (const Font* font = fallback_for(characters, colour_first)) return font;
+    return own != nullptr ? own : fallback_for(characters, !colour_first);
 }
 
-const Font* FontSet::stand_in(std::u32string_view characters, bool in_colour) {
+const Font* FontSet::fallback_for(std::u32string_view characters, bool in_colour) {
     const auto serves = [&](const Font& font) { return font.in_colour() == in_colour && has_all(font, characters); };
     // Those in use come first, so that a script keeps to one font.
-    for (const Font* font : stand_ins_) {
+    for (const Font* font : fallbacks_) {
         if (serves(*font)) return font;
     }
     for (const FontFile& file : find_fonts_with(characters, family_, chosen_.weight(), in_colour)) {
         const auto [entry, added] = opened_.try_emplace(file);
         std::optional<Font>& font = entry->second;
         try {
-            if (added) font.emplace(file, chosen_.weight()).imitate(chosen_.weight(), 0.022F);
+            if (added) font.emplace(file, chosen_.weight()).synthesise_weight(chosen_.weight(), 0.022F);
         } catch (const Error&) {
             continue;  // A broken font that nobody asked for is no reason to fail.
         }
-        if (font && serves(*font)) return stand_ins_.emplace_back(&*font);
+        if (font && serves(*font)) return fallbacks_.emplace_back(&*font);
     }
     return nullptr;
 }

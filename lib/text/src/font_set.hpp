@@ -35,13 +35,13 @@ public:
 private:
     [[nodiscard]] FontFile find_chosen(const Options& options);
     [[nodiscard]] const Font* search(std::u32string_view characters, Presentation presentation);
-    [[nodiscard]] const Font* stand_in(std::u32string_view characters, bool in_colour);
+    [[nodiscard]] const Font* fallback_for(std::u32string_view characters, bool in_colour);
 
     std::string family_ = "sans-serif";
     std::vector<std::string> warnings_;
     Font chosen_;
     std::map<FontFile, std::optional<Font>> opened_;  ///< empty for a file that cannot be used
-    std::vector<const Font*> stand_ins_;
+    std::vector<const Font*> fallbacks_;
     std::set<char32_t> missing_;
 };
 

@@ -16,15 +16,15 @@ namespace {
 /// The share of each side that stays clear, whatever the options.
 constexpr float margin = 0.02F;
 
-Vector share_of(Size canvas, float width, float height) {
+Vector fraction_of(Size canvas, float width, float height) {
     constexpr float inside = 1 - 2 * margin;
     return {static_cast<float>(canvas.width) * std::min(inside, width),
             static_cast<float>(canvas.height) * std::min(inside, height)};
 }
 
 Room room_for_text(Size canvas, const Options& options) {
-    const Vector box =
-        options.text_size ? share_of(canvas, 1, 1) : share_of(canvas, options.text_box_width, options.text_box_height);
+    const Vector box = options.text_size ? fraction_of(canvas, 1, 1)
+                                         : fraction_of(canvas, options.text_box_width, options.text_box_height);
     const float fitted = std::min({options.max_text_size * point_size(canvas),
                                    options.max_text_size_of_width * static_cast<float>(canvas.width),
                                    options.max_text_size_of_height * static_cast<float>(canvas.height)});
@@ -33,12 +33,12 @@ Room room_for_text(Size canvas, const Options& options) {
 
 /// Gives `area` the colours of the gradient, and leaves its alpha.
 void paint_gradient(Array2D<Colour>& pixels, Rect area, const Options& options) {
-    const Vector way{-sine(options.gradient_angle / 360), cosine(options.gradient_angle / 360)};
+    const Vector direction{-sine(options.gradient_angle / 360), cosine(options.gradient_angle / 360)};
     const Vector size = to_vector({area.width(), area.height()});
-    const float length = std::abs(way.x) * size.x + std::abs(way.y) * size.y;
+    const float length = std::abs(direction.x) * size.x + std::abs(direction.y) * size.y;
     for_each_point(overlap(area, pixels.bounds()), [&](Point pixel) {
         const Vector at = to_vector({pixel.x - area.left, pixel.y - area.top});
-        const float along = 0.5F + ((at.x - size.x / 2) * way.x + (at.y - size.y / 2) * way.y) / length;
+        const float along = 0.5F + ((at.x - size.x / 2) * direction.x + (at.y - size.y / 2) * direction.y) / length;
         const Colour colour = blend(options.top_colour, options.bottom_colour, weight_of(saturate(along)));
         pixels[pixel] = {colour.r, colour.g, colour.b, pixels[pixel].a};
     });
@@ -58,32 +58,33 @@ SlideDesign::SlideDesign(FontSet& fonts, std::string_view text, const Array2D<Co
         fit_logo(fonts, text);
     } else {
         text_ = lay_out(fonts, text, room_for_text(canvas, options_), options_, digits);
-        text_corner_ = place(text_->extent());
+        text_corner_ = corner_for(text_->extent());
     }
 }
 
 void SlideDesign::fit_logo(FontSet& fonts, std::string_view caption) {
-    const Vector box = share_of(canvas_, options_.logo_width, options_.logo_height);
-    Vector words;
+    const Vector box = fraction_of(canvas_, options_.logo_width, options_.logo_height);
+    Vector caption_extent;
     float gap = 0;
     if (!is_blank(caption)) {
         const float em = options_.text_size.value_or(options_.caption_size * point_size(canvas_));
-        text_ = lay_out(fonts, caption, {share_of(canvas_, options_.text_box_width, 1).x, 0.4F * box.y, em}, options_);
-        words = text_->extent();
+        text_ =
+            lay_out(fonts, caption, {fraction_of(canvas_, options_.text_box_width, 1).x, 0.4F * box.y, em}, options_);
+        caption_extent = text_->extent();
         gap = std::min(0.45F * text_->em, 0.1F * box.y);
     }
     const Vector own = to_vector({logo_->bounds().width(), logo_->bounds().height()});
-    const float scale = std::min(box.x / own.x, (box.y - words.y - gap) / own.y);
+    const float scale = std::min(box.x / own.x, (box.y - caption_extent.y - gap) / own.y);
     const Size size{std::max(1, round_to_int(own.x * scale)), std::max(1, round_to_int(own.y * scale))};
-    const Vector block{std::max(words.x, static_cast<float>(size.width)),
-                       static_cast<float>(size.height) + gap + words.y};
-    const Vector corner = place(block);
+    const Vector block{std::max(caption_extent.x, static_cast<float>(size.width)),
+                       static_cast<float>(size.height) + gap + caption_extent.y};
+    const Vector corner = corner_for(block);
     const Point origin{round_to_int(corner.x + (block.x - static_cast<float>(size.width)) / 2), round_to_int(corner.y)};
     logo_area_ = {origin.x, origin.y, origin.x + size.width, origin.y + size.height};
-    text_corner_ = {corner.x + (block.x - words.x) / 2, corner.y + block.y - words.y};
+    text_corner_ = {corner.x + (block.x - caption_extent.x) / 2, corner.y + block.y - caption_extent.y};
 }
 
-Vector SlideDesign::place(Vector extent) const {
+Vector SlideDesign::corner_for(Vector extent) const {
     const auto along = [](int side, float position, float length) {
         const auto whole = static_cast<float>(side);
         return std::max(whole * margin, std::min(whole * position - length / 2, whole * (1 - margin) - length));

@@ -24,7 +24,7 @@ public:
 private:
     void fit_logo(FontSet& fonts, std::string_view caption);
     /// The top left corner for a block of this size.
-    [[nodiscard]] Vector place(Vector extent) const;
+    [[nodiscard]] Vector corner_for(Vector extent) const;
 
     Options options_;
     Size canvas_;

@@ -26,8 +26,8 @@ bool breaks_anywhere(char32_t character) {
 bool in_long_phrase(std::u32string_view text, std::size_t at) {
     constexpr std::size_t longest_whole = 8;
     const std::u32string_view around = text.substr(at - std::min(at, longest_whole + 1), 2 * longest_whole + 2);
-    const std::size_t place = std::min(at, longest_whole + 1);
-    return std::min(around.find(U' ', place), around.size()) - (around.rfind(U' ', place) + 1) > longest_whole;
+    const std::size_t index = std::min(at, longest_whole + 1);
+    return std::min(around.find(U' ', index), around.size()) - (around.rfind(U' ', index) + 1) > longest_whole;
 }
 
 bool may_break_before(std::u32string_view text, std::size_t at) {

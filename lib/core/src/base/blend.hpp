@@ -15,8 +15,8 @@ namespace sandglyph::detail {
 using Weight = std::uint32_t;
 inline constexpr Weight full_weight = 256;
 
-[[nodiscard]] constexpr Weight weight_of(float share) {
-    return static_cast<Weight>(static_cast<int>(share * full_weight));
+[[nodiscard]] constexpr Weight weight_of(float fraction) {
+    return static_cast<Weight>(static_cast<int>(fraction * full_weight));
 }
 
 /// A colour as one number, which compilers vectorise where they would not four bytes.

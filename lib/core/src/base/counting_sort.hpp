@@ -13,9 +13,9 @@ namespace sandglyph::detail {
     std::vector<std::uint32_t> next(std::size_t{std::ranges::max(keys)} + 1);
     for (const std::uint16_t key : keys) ++next[key];
     std::exclusive_scan(next.begin(), next.end(), next.begin(), std::uint32_t{0});
-    std::vector<std::uint32_t> places(keys.size());
-    for (std::size_t i = 0; i < keys.size(); ++i) places[i] = next[keys[i]]++;
-    return places;
+    std::vector<std::uint32_t> positions(keys.size());
+    for (std::size_t i = 0; i < keys.size(); ++i) positions[i] = next[keys[i]]++;
+    return positions;
 }
 
 }  // namespace sandglyph::detail

@@ -22,8 +22,8 @@ void check_canvas(Size canvas) {
 }
 
 void check_box(Size size, int depth) {
-    const auto [least, most] = std::minmax({size.width, size.height, depth});
-    if (least >= 1 && most <= max_box_side) return;
+    const auto [shortest, longest] = std::minmax({size.width, size.height, depth});
+    if (shortest >= 1 && longest <= max_box_side) return;
     throw Error{"the box " + format_size(size) + "x" + std::to_string(depth) + " is past the limits of 1 to " +
                 std::to_string(max_box_side) + " a side"};
 }

@@ -17,12 +17,12 @@ struct Vector {
     float y = 0;
 };
 
-[[nodiscard]] constexpr float mix(float from, float to, float share) {
-    return from + (to - from) * share;
+[[nodiscard]] constexpr float mix(float from, float to, float fraction) {
+    return from + (to - from) * fraction;
 }
 
-[[nodiscard]] constexpr Vector mix(Vector from, Vector to, float share) {
-    return {mix(from.x, to.x, share), mix(from.y, to.y, share)};
+[[nodiscard]] constexpr Vector mix(Vector from, Vector to, float fraction) {
+    return {mix(from.x, to.x, fraction), mix(from.y, to.y, fraction)};
 }
 
 [[nodiscard]] constexpr Vector to_vector(Point point) {
@@ -57,15 +57,15 @@ struct Vector {
 }
 
 /// An S from (0, 0) to (1, 1).
-[[nodiscard]] constexpr float smoothstep(float share) {
-    return share * share * (3 - 2 * share);
+[[nodiscard]] constexpr float smoothstep(float fraction) {
+    return fraction * fraction * (3 - 2 * fraction);
 }
 
 /// Cubic in and out, from (0, 0) to (1, 1).
-[[nodiscard]] constexpr float ease_cubic(float share) {
-    const float from_end = std::min(share, 1 - share);
+[[nodiscard]] constexpr float ease_cubic(float fraction) {
+    const float from_end = std::min(fraction, 1 - fraction);
     const float cubed = 4 * from_end * from_end * from_end;
-    return share < 0.5F ? cubed : 1 - cubed;
+    return fraction < 0.5F ? cubed : 1 - cubed;
 }
 
 /// The sine of an angle in whole turns, to within 0.002: a parabola, blended with its own square.

@@ -8,67 +8,67 @@
 
 namespace sandglyph::detail {
 
-class ThreadPool::Helpers {
+class ThreadPool::Workers {
 public:
     /// Delegating makes the destructor run if a thread fails to start, so those that did start are joined.
-    explicit Helpers(std::size_t count) : Helpers{} {
+    explicit Workers(std::size_t count) : Workers{} {
         threads_.reserve(count);
-        while (threads_.size() < count) threads_.emplace_back([this] { help(); });
+        while (threads_.size() < count) threads_.emplace_back([this] { serve(); });
     }
 
-    ~Helpers() {
+    ~Workers() {
         {
             const std::lock_guard lock{mutex_};
             stopping_ = true;
         }
-        posted_.notify_all();
+        batch_posted_.notify_all();
         for (std::thread& thread : threads_) thread.join();
     }
 
-    void share(const Jobs& jobs) {
+    void run(const Batch& batch) {
         std::unique_lock lock{mutex_};
-        jobs_ = jobs;
+        batch_ = batch;
         next_ = 0;
-        posted_.notify_all();
-        work(lock);
-        idle_.wait(lock, [&] { return working_ == 0; });
+        batch_posted_.notify_all();
+        take_jobs(lock);
+        idle_.wait(lock, [&] { return busy_threads_ == 0; });
     }
 
 private:
-    Helpers() = default;
+    Workers() = default;
 
-    void help() {
+    void serve() {
         std::unique_lock lock{mutex_};
         while (true) {
-            posted_.wait(lock, [&] { return stopping_ || next_ < jobs_.count; });
+            batch_posted_.wait(lock, [&] { return stopping_ || next_ < batch_.count; });
             if (stopping_) return;
-            work(lock);
+            take_jobs(lock);
         }
     }
 
-    void work(std::unique_lock<std::mutex>& lock) {
-        ++working_;
+    void take_jobs(std::unique_lock<std::mutex>& lock) {
+        ++busy_threads_;
         lock.unlock();
-        for (std::size_t job = next_++; job < jobs_.count; job = next_++) jobs_.call(jobs_.work, job);
+        for (std::size_t job = next_++; job < batch_.count; job = next_++) batch_.call(batch_.work, job);
         lock.lock();
-        if (--working_ == 0) idle_.notify_one();
+        if (--busy_threads_ == 0) idle_.notify_one();
     }
 
     std::mutex mutex_;
-    std::condition_variable posted_;
+    std::condition_variable batch_posted_;
     std::condition_variable idle_;
-    Jobs jobs_;  ///< changes only while nobody works
+    Batch batch_;  ///< changes only while nobody works
     std::atomic<std::size_t> next_ = 0;
-    int working_ = 0;
+    int busy_threads_ = 0;
     bool stopping_ = false;
     std::vector<std::thread> threads_;
 };
 
 ThreadPool::ThreadPool(int threads)
-    : size_{static_cast<std::size_t>(threads)}, helpers_{size_ > 1 ? std::make_shared<Helpers>(size_ - 1) : nullptr} {}
+    : size_{static_cast<std::size_t>(threads)}, workers_{size_ > 1 ? std::make_shared<Workers>(size_ - 1) : nullptr} {}
 
-void ThreadPool::share(const Jobs& jobs) const {
-    helpers_->share(jobs);
+void ThreadPool::run(const Batch& batch) const {
+    workers_->run(batch);
 }
 
 }  // namespace sandglyph::detail

@@ -18,8 +18,8 @@ public:
     /// Calls `work(job)` for each job, in any order and maybe at once, and waits for all. It must not throw.
     template <typename Work>
     void parallel_for(std::size_t jobs, const Work& work) const {
-        if (helpers_ && jobs > 1) {
-            share({jobs, &work, [](const void* erased, std::size_t job) { (*static_cast<const Work*>(erased))(job); }});
+        if (workers_ && jobs > 1) {
+            run({jobs, &work, [](const void* erased, std::size_t job) { (*static_cast<const Work*>(erased))(job); }});
             return;
         }
         for (std::size_t job = 0; job < jobs; ++job) work(job);
@@ -27,25 +27,25 @@ public:
 
     /// The same with `work(first, count)`, for runs of some grains that are few enough to stay in the cache.
     template <typename Work>
-    void parallel_for_chunks(std::size_t grains, const Work& work) const {
-        constexpr std::size_t at_once = 4096;
-        parallel_for((grains + at_once - 1) / at_once,
-                     [&](std::size_t job) { work(job * at_once, std::min(at_once, grains - job * at_once)); });
+    void parallel_for_chunks(std::size_t count, const Work& work) const {
+        constexpr std::size_t chunk_size = 4096;
+        parallel_for((count + chunk_size - 1) / chunk_size,
+                     [&](std::size_t job) { work(job * chunk_size, std::min(chunk_size, count - job * chunk_size)); });
     }
 
 private:
     /// Unlike a std::function, it never allocates.
-    struct Jobs {
+    struct Batch {
         std::size_t count = 0;
         const void* work = nullptr;
         void (*call)(const void* work, std::size_t job) = nullptr;
     };
-    class Helpers;
+    class Workers;
 
-    void share(const Jobs& jobs) const;
+    void run(const Batch& batch) const;
 
     std::size_t size_;
-    std::shared_ptr<Helpers> helpers_;
+    std::shared_ptr<Workers> workers_;
 };
 
 }  // namespace sandglyph::detail

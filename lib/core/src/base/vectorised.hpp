@@ -13,9 +13,9 @@
 namespace sandglyph::detail {
 
 /// Has the processor start to fetch memory that will soon be used.
-inline void prefetch([[maybe_unused]] const void* place) {
+inline void prefetch([[maybe_unused]] const void* address) {
 #if defined(__GNUC__)
-    __builtin_prefetch(place, 1);
+    __builtin_prefetch(address, 1);
 #endif
 }
 

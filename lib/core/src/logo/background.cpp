@@ -8,10 +8,10 @@
 namespace sandglyph::detail {
 namespace {
 
-constexpr int near_enough = 14;  // levels
+constexpr int tolerance = 14;  // levels
 
 bool is_white(Colour colour) {
-    return Contrast{colour, {255, 255, 255}}.strength() <= near_enough;
+    return Contrast{colour, {255, 255, 255}}.strength() <= tolerance;
 }
 
 /// Points all round the picture. They lie inside any hairline frame, which screenshots and scans often have.
@@ -29,11 +29,11 @@ std::vector<Point> border_of(Rect bounds) {
 }
 
 /// Where a logo is cropped tightly, it can have more of the border than its ground does, so white counts for more.
-Colour commonest(const Array2D<Colour>& pixels, std::span<const Point> points) {
+Colour commonest_colour(const Array2D<Colour>& pixels, std::span<const Point> points) {
     std::vector<std::ptrdiff_t> votes;
     for (const Point point : points) {
         const auto alike = [&](Point other) {
-            return Contrast{pixels[other], pixels[point]}.strength() <= near_enough / 2;
+            return Contrast{pixels[other], pixels[point]}.strength() <= tolerance / 2;
         };
 
         votes.push_back(std::ranges::count_if(points, alike) * (is_white(pixels[point]) ? 8 : 1));
@@ -47,24 +47,24 @@ Colour commonest(const Array2D<Colour>& pixels, std::span<const Point> points) {
 Background::Background(const Array2D<Colour>& pixels) : bounds_{pixels.bounds()} {
     constexpr int rounds = 12;
     const std::vector<Point> border = border_of(bounds_);
-    const Colour start = commonest(pixels, border);
+    const Colour start = commonest_colour(pixels, border);
     weights_ = {Terms{static_cast<float>(start.r)}, Terms{static_cast<float>(start.g)},
                 Terms{static_cast<float>(start.b)}};
     const auto error_at = [&](Point point) { return Contrast{pixels[point], at(point)}.strength(); };
 
-    std::vector<Point> agreeing;
+    std::vector<Point> inliers;
     for (int round = 0; round < rounds; ++round) {
         std::vector<Point> next = border;
-        std::erase_if(next, [&](Point point) { return error_at(point) > near_enough; });
-        if (next.empty() || next == agreeing) break;
-        agreeing = std::move(next);
-        fit(pixels, agreeing);
+        std::erase_if(next, [&](Point point) { return error_at(point) > tolerance; });
+        if (next.empty() || next == inliers) break;
+        inliers = std::move(next);
+        fit(pixels, inliers);
     }
-    std::ranges::sort(agreeing, {}, error_at);
-    noise_ = error_at(agreeing[agreeing.size() * 9 / 10]);
-    const std::size_t least_share = is_white(start) ? 11 : 30;
+    std::ranges::sort(inliers, {}, error_at);
+    noise_ = error_at(inliers[inliers.size() * 9 / 10]);
+    const std::size_t least_per_cent = is_white(start) ? 11 : 30;
     // Patches of a photograph agree by chance, but never exactly.
-    plain_ = agreeing.size() * 100 >= border.size() * (noise_ <= 3 ? least_share : 70);
+    plain_ = inliers.size() * 100 >= border.size() * (noise_ <= 3 ? least_per_cent : 70);
 }
 
 Background::Terms Background::terms_at(Point pixel) const {

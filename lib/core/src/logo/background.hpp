@@ -9,7 +9,8 @@ namespace sandglyph::detail {
 
 /// A difference between two colours, in levels.
 struct Contrast {
-    Contrast(Colour colour, Colour ground) : r{colour.r - ground.r}, g{colour.g - ground.g}, b{colour.b - ground.b} {}
+    Contrast(Colour colour, Colour background)
+        : r{colour.r - background.r}, g{colour.g - background.g}, b{colour.b - background.b} {}
 
     /// That of the channel that differs most.
     [[nodiscard]] int strength() const { return std::max({std::abs(r), std::abs(g), std::abs(b)}); }

@@ -20,12 +20,12 @@ bool has_transparency(const Array2D<Colour>& picture) {
 }
 
 /// Dust, noise, and what is left of a hairline frame would be sand, and would keep the margins from being trimmed.
-void remove_litter(Array2D<Colour>& logo, const Background& ground) {
+void despeckle(Array2D<Colour>& logo, const Background& background) {
     const Rect inside_frame = grown(logo.bounds(), -3);
     const auto ink =
         static_cast<std::size_t>(std::ranges::count_if(logo.values(), [](Colour pixel) { return pixel.a != 0; }));
     for_each_region(logo, 0, [&](std::span<const Point> region) {
-        const auto faint = [&](Point pixel) { return Contrast{logo[pixel], ground.at(pixel)}.strength() < 56; };
+        const auto faint = [&](Point pixel) { return Contrast{logo[pixel], background.at(pixel)}.strength() < 56; };
         const bool speck = region.size() < 40 && (region.size() * 8000 < ink ||
                                                   (region.size() * 200 < ink && std::ranges::all_of(region, faint)));
         const bool frame = inside_frame.width() > 100 && inside_frame.height() > 100 &&
@@ -50,29 +50,30 @@ Array2D<Colour> cut_out(Size size, std::span<const Colour> pixels, const Options
     if (pixels.size() != area_of(rect_of(size))) throw Error{"the number of pixels does not match their size"};
     Array2D<Colour> picture{rect_of(size)};
     std::ranges::copy(pixels, picture.values().begin());
-    const auto trim = [&](const char* emptiness) {
+    const auto trim = [&](const char* cause) {
         const Rect bounds = visible_bounds(picture, invisible);
-        if (bounds.empty()) throw Error{std::string{"the picture is blank: "} + emptiness};
+        if (bounds.empty()) throw Error{std::string{"the picture is blank: "} + cause};
         if (bounds != picture.bounds()) picture = cropped(picture, bounds);
     };
 
-    const LogoBackground wish = options.logo_background;
-    const bool told = wish == LogoBackground::remove || wish == LogoBackground::outer || options.logo_threshold;
-    const bool has_ground =
-        wish == LogoBackground::remove || (wish != LogoBackground::keep && !has_transparency(picture));
+    const LogoBackground mode = options.logo_background;
+    const bool removal_asked_for =
+        mode == LogoBackground::remove || mode == LogoBackground::outer || options.logo_threshold;
+    const bool has_background =
+        mode == LogoBackground::remove || (mode != LogoBackground::keep && !has_transparency(picture));
     trim("it is all transparent");
     Colour plate = blend(options.top_colour, options.bottom_colour, full_weight / 2);
-    if (has_ground) {
-        const Background ground{picture};
-        if (ground.plain() || told || wish == LogoBackground::invert) {
-            plate = ground.at({picture.bounds().left, picture.bounds().top});
-            picture = without_ground(picture, ground, options);
-            remove_litter(picture, ground);
+    if (has_background) {
+        const Background background{picture};
+        if (background.plain() || removal_asked_for || mode == LogoBackground::invert) {
+            plate = background.at({picture.bounds().left, picture.bounds().top});
+            picture = without_background(picture, background, options);
+            despeckle(picture, background);
             trim(options.logo_threshold ? "all of it is within the threshold of its background"
                                         : "it is all background");
         }
     }
-    return wish == LogoBackground::invert ? inverted(picture, plate) : picture;
+    return mode == LogoBackground::invert ? inverted(picture, plate) : picture;
 }
 
 }  // namespace sandglyph::detail

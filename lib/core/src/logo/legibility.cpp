@@ -20,9 +20,10 @@ float chroma_of(Colour colour) {
     return static_cast<float>(std::max({colour.r, colour.g, colour.b}) - std::min({colour.r, colour.g, colour.b}));
 }
 
-class Backdrop {
+class ContrastModel {
 public:
-    explicit Backdrop(Colour colour) : colour_{colour}, luma_{luma_of(colour)}, away_{luma_ < 128 ? 1.0F : -1.0F} {}
+    explicit ContrastModel(Colour colour)
+        : colour_{colour}, luma_{luma_of(colour)}, direction_{luma_ < 128 ? 1.0F : -1.0F} {}
 
     /// How well a colour is seen. Hue helps, but less than brightness does.
     [[nodiscard]] float contrast(Colour colour) const {
@@ -35,8 +36,8 @@ public:
     [[nodiscard]] bool hides(Colour colour) const { return contrast(colour) < least_contrast; }
 
     /// Greys go nearly to the far end; strong colours only until they are clear.
-    [[nodiscard]] Colour turned_over(Colour colour) const {
-        const float room = away_ > 0 ? 244 - luma_ : luma_ - 24;
+    [[nodiscard]] Colour flipped(Colour colour) const {
+        const float room = direction_ > 0 ? 244 - luma_ : luma_ - 24;
         const float wanted = mix(room - 0.6F * contrast(colour), 2 * least_contrast, saturate(chroma_of(colour) / 80));
         return shifted(colour, wanted - contrast(colour));
     }
@@ -48,16 +49,16 @@ public:
 
 private:
     [[nodiscard]] Colour shifted(Colour colour, float levels) const {
-        const auto channel = [&](int value) { return to_channel(static_cast<float>(value) + away_ * levels); };
+        const auto channel = [&](int value) { return to_channel(static_cast<float>(value) + direction_ * levels); };
         return {channel(colour.r), channel(colour.g), channel(colour.b), colour.a};
     }
 
     Colour colour_;
     float luma_;
-    float away_;  ///< 1 if lighter is further from it, and -1 if darker is
+    float direction_;  ///< 1 if lighter is further from it, and -1 if darker is
 };
 
-struct Share {
+struct WeightedFraction {
     float part = 0;
     float whole = 0;
 
@@ -65,32 +66,32 @@ struct Share {
         part += counts ? weight : 0;
         whole += weight;
     }
-    [[nodiscard]] bool above(float share) const { return part > share * whole; }
+    [[nodiscard]] bool above(float fraction) const { return part > fraction * whole; }
 };
 
 }  // namespace
 
 void make_legible(Array2D<Colour>& logo, Colour background) {
-    const Backdrop behind{background};
+    const ContrastModel model{background};
     const auto is_clear = [&](Point pixel) { return !contains(logo.bounds(), pixel) || logo[pixel].a < 128; };
     for_each_region(logo, 0, [&](std::span<const Point> region) {
-        Share hidden;
-        Share hidden_outline;
-        Share not_ink;  // in colour, or as bright as paper
+        WeightedFraction hidden;
+        WeightedFraction hidden_outline;
+        WeightedFraction not_monochrome;  // in colour, or as bright as paper
         for (const Point pixel : region) {
-            const bool lost = behind.hides(logo[pixel]);
+            const bool lost = model.hides(logo[pixel]);
             hidden.add(lost, static_cast<float>(logo[pixel].a));
-            not_ink.add(chroma_of(logo[pixel]) > 40 || behind.contrast(logo[pixel]) > 205,
-                        static_cast<float>(logo[pixel].a));
+            not_monochrome.add(chroma_of(logo[pixel]) > 40 || model.contrast(logo[pixel]) > 205,
+                               static_cast<float>(logo[pixel].a));
             if (!is_clear(pixel) && std::ranges::any_of(sides_of(pixel), is_clear)) hidden_outline.add(lost, 1);
         }
         // A photograph that was kept whole is meant to have dark parts.
         if (region.size() == area_of(logo.bounds()) && !hidden.above(0.97F)) return;
         // The greys of a drawing in one ink are that ink thinned.
-        if (hidden.above(0.97F) || (hidden.above(0.3F) && !not_ink.above(0.04F))) {
-            for (const Point pixel : region) logo[pixel] = behind.turned_over(logo[pixel]);
+        if (hidden.above(0.97F) || (hidden.above(0.3F) && !not_monochrome.above(0.04F))) {
+            for (const Point pixel : region) logo[pixel] = model.flipped(logo[pixel]);
         } else if (hidden_outline.above(0.12F) && hidden.above(0.08F)) {
-            for (const Point pixel : region) logo[pixel] = behind.raised(logo[pixel]);
+            for (const Point pixel : region) logo[pixel] = model.raised(logo[pixel]);
         }
     });
 }

@@ -19,13 +19,13 @@ int usual_threshold(const Strengths& strengths, int noise) {
     return std::max({4, 2 * noise + 2, static_cast<int>(strongest) / 12});
 }
 
-/// Whether some pixel within `reach` of each is marked.
-Strengths spread(Strengths marks, int reach) {
+/// Whether some pixel within `radius` of each is marked.
+Strengths dilated(Strengths marks, int radius) {
     const Rect bounds = marks.bounds();
-    for (const Point way : {Point{1, 0}, Point{0, 1}}) {
+    for (const Point axis : {Point{1, 0}, Point{0, 1}}) {
         const Strengths before = marks;
-        for (int step = -reach; step <= reach; ++step) {
-            const Point shift{step * way.x, step * way.y};
+        for (int step = -radius; step <= radius; ++step) {
+            const Point shift{step * axis.x, step * axis.y};
             const Rect area = overlap(
                 bounds, {bounds.left - shift.x, bounds.top - shift.y, bounds.right - shift.x, bounds.bottom - shift.y});
             for (int y = area.top; y < area.bottom && !area.empty(); ++y) {
@@ -39,102 +39,103 @@ Strengths spread(Strengths marks, int reach) {
 }
 
 /// Near the outline: the logo's own colour is the strongest nearby of which this one is a faded form.
-Colour unmixed(const Array2D<Colour>& pixels, Point pixel, Colour ground, int reach) {
-    const Contrast own{pixels[pixel], ground};
+Colour unmixed(const Array2D<Colour>& pixels, Point pixel, Colour background, int radius) {
+    const Contrast own{pixels[pixel], background};
     Colour solid = pixels[pixel];
-    int most = own.dot(own);
-    for_each_point(overlap(grown(rect_of(pixel), reach), pixels.bounds()), [&](Point other) {
-        const Contrast contrast{pixels[other], ground};
+    int largest_square = own.dot(own);
+    for_each_point(overlap(grown(rect_of(pixel), radius), pixels.bounds()), [&](Point other) {
+        const Contrast contrast{pixels[other], background};
         const int square = contrast.dot(contrast);
-        if (square <= most) return;
+        if (square <= largest_square) return;
         // JPEG smears colour further than brightness, so some of it is allowed to be off the line between the two.
-        constexpr float most_astray = 48;
+        constexpr float max_off_line = 48;
         const auto along = static_cast<float>(own.dot(contrast));
         if (static_cast<float>(own.dot(own)) - along * std::abs(along) / static_cast<float>(square) >
-            most_astray * most_astray)
+            max_off_line * max_off_line)
             return;
         solid = pixels[other];
-        most = square;
+        largest_square = square;
     });
-    const float share = static_cast<float>(own.dot({solid, ground})) / static_cast<float>(most);
+    const float fraction = static_cast<float>(own.dot({solid, background})) / static_cast<float>(largest_square);
     // The ends are cut off: JPEG rings at both.
-    solid.a = to_channel(static_cast<float>(pixels[pixel].a) * saturate((share - 0.15F) / 0.7F));
+    solid.a = to_channel(static_cast<float>(pixels[pixel].a) * saturate((fraction - 0.15F) / 0.7F));
     return solid;
 }
 
 /// The most transparent colour that would look the same over the ground.
-Colour thinned(Colour colour, Colour ground) {
+Colour colour_to_alpha(Colour colour, Colour background) {
     const auto needed = [](int own, int behind) {
         return static_cast<float>(std::abs(own - behind)) /
                static_cast<float>(std::max(own > behind ? 255 - behind : behind, 64));
     };
-    const float alpha =
-        std::max({needed(colour.r, ground.r), needed(colour.g, ground.g), needed(colour.b, ground.b), 0.01F});
+    const float alpha = std::max(
+        {needed(colour.r, background.r), needed(colour.g, background.g), needed(colour.b, background.b), 0.01F});
     const auto channel = [&](int own, int behind) {
         return to_channel(static_cast<float>(behind) + static_cast<float>(own - behind) / alpha);
     };
-    return {channel(colour.r, ground.r), channel(colour.g, ground.g), channel(colour.b, ground.b),
+    return {channel(colour.r, background.r), channel(colour.g, background.g), channel(colour.b, background.b),
             to_channel(alpha * static_cast<float>(colour.a))};
 }
 
 /// Marks the ground that reaches the border, with the shadows and glows that fade into it with no edge.
-Strengths haze_of(const Strengths& strengths, int faintest, int densest, int noise) {
+Strengths outer_background_of(const Strengths& strengths, int faintest, int densest, int noise) {
     const int steepest = 5 + noise;
     const Rect bounds = strengths.bounds();
-    Strengths haze{bounds};
-    std::queue<Point> shore;
-    const auto reach = [&](Point pixel) {
-        if (!contains(bounds, pixel) || haze[pixel] != 0) return;
+    Strengths outer{bounds};
+    std::queue<Point> frontier;
+    const auto flood = [&](Point pixel) {
+        if (!contains(bounds, pixel) || outer[pixel] != 0) return;
         const int strength = strengths[pixel];
         const auto steep = [&](Point side) {
             return contains(bounds, side) && std::abs(strengths[side] - strength) > steepest;
         };
         if (strength > faintest && (strength > densest || std::ranges::any_of(sides_of(pixel), steep))) return;
-        haze[pixel] = 1;
-        shore.push(pixel);
+        outer[pixel] = 1;
+        frontier.push(pixel);
     };
     for_each_point(bounds, [&](Point pixel) {
-        if (strengths[pixel] <= faintest && !contains(grown(bounds, -1), pixel)) reach(pixel);
+        if (strengths[pixel] <= faintest && !contains(grown(bounds, -1), pixel)) flood(pixel);
     });
-    for (; !shore.empty(); shore.pop()) {
-        for (const Point side : sides_of(shore.front())) reach(side);
+    for (; !frontier.empty(); frontier.pop()) {
+        for (const Point side : sides_of(frontier.front())) flood(side);
     }
-    return haze;
+    return outer;
 }
 
 }  // namespace
 
-Array2D<Colour> without_ground(const Array2D<Colour>& pixels, const Background& ground, const Options& options) {
+Array2D<Colour> without_background(const Array2D<Colour>& pixels, const Background& background,
+                                   const Options& options) {
     const std::optional<int> threshold = options.logo_threshold;
     const Rect bounds = pixels.bounds();
     Strengths strengths{bounds};
     for_each_point(bounds, [&](Point pixel) {
         if (pixels[pixel].a != 0)
-            strengths[pixel] = static_cast<std::uint8_t>(Contrast{pixels[pixel], ground.at(pixel)}.strength());
+            strengths[pixel] = static_cast<std::uint8_t>(Contrast{pixels[pixel], background.at(pixel)}.strength());
     });
-    const int faintest = threshold ? *threshold : usual_threshold(strengths, ground.noise());
+    const int faintest = threshold ? *threshold : usual_threshold(strengths, background.noise());
     // Someone who gives a threshold wants a plain cut.
-    const Strengths haze = haze_of(strengths, faintest, threshold.value_or(120), ground.noise());
+    const Strengths outer = outer_background_of(strengths, faintest, threshold.value_or(120), background.noise());
     if (options.logo_background == LogoBackground::outer) {
         for_each_point(bounds, [&](Point pixel) {
-            if (haze[pixel] == 0) strengths[pixel] = 255;
+            if (outer[pixel] == 0) strengths[pixel] = 255;
         });
     }
-    Strengths is_ground{bounds};
-    for_each_point(bounds,
-                   [&](Point pixel) { is_ground[pixel] = strengths[pixel] <= faintest || haze[pixel] != 0 ? 1 : 0; });
+    Strengths is_background{bounds};
+    for_each_point(
+        bounds, [&](Point pixel) { is_background[pixel] = strengths[pixel] <= faintest || outer[pixel] != 0 ? 1 : 0; });
 
-    const int reach = std::min(2 + std::max(bounds.width(), bounds.height()) / 900, 4);
-    const Strengths near_ground = spread(is_ground, reach);
+    const int radius = std::min(2 + std::max(bounds.width(), bounds.height()) / 900, 4);
+    const Strengths near_background = dilated(is_background, radius);
     Array2D<Colour> logo{bounds, transparent};
     for_each_point(bounds, [&](Point pixel) {
         if (strengths[pixel] <= faintest) return;
-        if (haze[pixel] != 0) {
-            logo[pixel] = thinned(pixels[pixel], ground.at(pixel));
+        if (outer[pixel] != 0) {
+            logo[pixel] = colour_to_alpha(pixels[pixel], background.at(pixel));
             logo[pixel].a = static_cast<std::uint8_t>(logo[pixel].a * (strengths[pixel] - faintest) / strengths[pixel]);
         } else {
-            logo[pixel] = near_ground[pixel] != 0 || !contains(grown(bounds, -1), pixel)
-                              ? unmixed(pixels, pixel, ground.at(pixel), reach + 1)
+            logo[pixel] = near_background[pixel] != 0 || !contains(grown(bounds, -1), pixel)
+                              ? unmixed(pixels, pixel, background.at(pixel), radius + 1)
                               : pixels[pixel];
         }
     });

@@ -9,22 +9,22 @@ namespace sandglyph::detail {
 namespace {
 
 /// Red, green and blue times alpha, and alpha.
-using Light = std::array<float, 4>;
+using Premultiplied = std::array<float, 4>;
 
-Light light_of(Colour colour) {
+Premultiplied premultiplied_of(Colour colour) {
     const auto alpha = static_cast<float>(colour.a);
     return {static_cast<float>(colour.r) * alpha, static_cast<float>(colour.g) * alpha,
             static_cast<float>(colour.b) * alpha, alpha};
 }
 
-Colour colour_of(Light light) {
-    if (light[3] < 0.5F) return transparent;
-    return {to_channel(light[0] / light[3]), to_channel(light[1] / light[3]), to_channel(light[2] / light[3]),
-            to_channel(light[3])};
+Colour colour_of(Premultiplied value) {
+    if (value[3] < 0.5F) return transparent;
+    return {to_channel(value[0] / value[3]), to_channel(value[1] / value[3]), to_channel(value[2] / value[3]),
+            to_channel(value[3])};
 }
 
-void add(Light& sum, Light light, float weight) {
-    for (std::size_t i = 0; i < sum.size(); ++i) sum[i] += light[i] * weight;
+void add(Premultiplied& sum, Premultiplied value, float weight) {
+    for (std::size_t i = 0; i < sum.size(); ++i) sum[i] += value[i] * weight;
 }
 
 /// Mitchell and Netravali's cubic, which neither rings nor shows the old pixels.
@@ -76,15 +76,15 @@ Array2D<Colour> resampled(const Array2D<Colour>& pixels, Rect area) {
     const Rect old = pixels.bounds();
     const std::vector<Taps> across = taps_for(old.width(), area.width());
     Array2D<Colour> result{area};
-    std::vector<Light> blended_row(static_cast<std::size_t>(old.width()));
+    std::vector<Premultiplied> blended_row(static_cast<std::size_t>(old.width()));
     for (int y = area.top; const Taps& down : taps_for(old.height(), area.height())) {
-        std::ranges::fill(blended_row, Light{});
+        std::ranges::fill(blended_row, Premultiplied{});
         for (int old_y = old.top + down.first; const float weight : down.weights) {
             const auto row = pixels.row(old_y++, old.left, old.right);
-            for (std::size_t x = 0; x < row.size(); ++x) add(blended_row[x], light_of(row[x]), weight);
+            for (std::size_t x = 0; x < row.size(); ++x) add(blended_row[x], premultiplied_of(row[x]), weight);
         }
         std::ranges::transform(across, result.row(y++, area.left, area.right).begin(), [&](const Taps& taps) {
-            Light sum{};
+            Premultiplied sum{};
             for (auto x = static_cast<std::size_t>(taps.first); const float weight : taps.weights)
                 add(sum, blended_row[x++], weight);
             return colour_of(sum);
@@ -96,9 +96,9 @@ Array2D<Colour> resampled(const Array2D<Colour>& pixels, Rect area) {
 void lay_over(Array2D<Colour>& below, const Array2D<Colour>& above) {
     for_each_point(overlap(below.bounds(), above.bounds()), [&](Point pixel) {
         if (above[pixel].a == 0) return;
-        Light light = light_of(above[pixel]);
-        add(light, light_of(below[pixel]), 1 - light[3] / 255);
-        below[pixel] = colour_of(light);
+        Premultiplied value = premultiplied_of(above[pixel]);
+        add(value, premultiplied_of(below[pixel]), 1 - value[3] / 255);
+        below[pixel] = colour_of(value);
     });
 }
 

@@ -12,16 +12,16 @@ template <typename Visit>
 void for_each_region(const Array2D<Colour>& picture, int faintest, Visit&& visit) {
     Array2D<std::uint8_t> seen{picture.bounds()};
     std::vector<Point> region;
-    const auto reach = [&](Point pixel) {
+    const auto flood = [&](Point pixel) {
         if (!contains(picture.bounds(), pixel) || seen[pixel] != 0 || picture[pixel].a <= faintest) return;
         seen[pixel] = 1;
         region.push_back(pixel);
     };
     for_each_point(picture.bounds(), [&](Point start) {
-        reach(start);
+        flood(start);
         // NOLINTNEXTLINE(modernize-loop-convert): the list grows as it is read
         for (std::size_t i = 0; i < region.size(); ++i) {
-            for (const Point side : sides_of(region[i])) reach(side);
+            for (const Point side : sides_of(region[i])) flood(side);
         }
         if (!region.empty()) visit(std::span<const Point>{region});
         region.clear();

@@ -14,7 +14,7 @@ using enum OptionGroup;
 
 constexpr bool fine_near_zero = true;
 constexpr Range zero_to_one{0, 1};
-constexpr Range share_of_canvas{0.01, 1};
+constexpr Range fraction_of_canvas{0.01, 1};
 constexpr Range weighting{0, 10, fine_near_zero};
 constexpr Range hold{0, 3600, fine_near_zero};
 constexpr Range motion_time{0.05, 60, fine_near_zero};
@@ -41,16 +41,16 @@ constexpr auto all_rows = std::to_array<OptionRow>({
     {text, "max_text_size", &Options::max_text_size, {1, 4000, fine_near_zero}, "pt", "Largest size of fitted text"},
     {text, "max_text_size_of_width", &Options::max_text_size_of_width, {0.01, 4}, "of the width", "Largest size of fitted text"},
     {text, "max_text_size_of_height", &Options::max_text_size_of_height, {0.01, 4}, "of the height", "Largest size of fitted text"},
-    {text, "text_box_width", &Options::text_box_width, share_of_canvas, "of the width", "Room that fitted text may fill"},
-    {text, "text_box_height", &Options::text_box_height, share_of_canvas, "of the height", "Room that fitted text may fill"},
+    {text, "text_box_width", &Options::text_box_width, fraction_of_canvas, "of the width", "Room that fitted text may fill"},
+    {text, "text_box_height", &Options::text_box_height, fraction_of_canvas, "of the height", "Room that fitted text may fill"},
     {text, "position_x", &Options::position_x, zero_to_one, "of the width", "Distance from the left to the centre of the text or logo"},
     {text, "position_y", &Options::position_y, zero_to_one, "of the height", "Distance from the top to the centre of the text or logo"},
 
     {logo, "logo_background", &Options::logo_background, {}, "", "What becomes of a logo's background"},
     {logo, "logo_threshold", &Options::logo_threshold, {0, 254}, "of 255", "Colours this near the background's are removed with it"},
     {logo, "logo_colours", &Options::logo_colours, {}, "", "A logo's own colours, made legible or exact, or the text's gradient"},
-    {logo, "logo_width", &Options::logo_width, share_of_canvas, "of the width", "Room that a logo may fill"},
-    {logo, "logo_height", &Options::logo_height, share_of_canvas, "of the height", "Room that a logo and its caption may fill"},
+    {logo, "logo_width", &Options::logo_width, fraction_of_canvas, "of the width", "Room that a logo may fill"},
+    {logo, "logo_height", &Options::logo_height, fraction_of_canvas, "of the height", "Room that a logo and its caption may fill"},
     {logo, "caption_size", &Options::caption_size, {1, 1000, fine_near_zero}, "pt", "Largest size of a caption"},
 
     {grains, "grain", &Options::grain, {1, 256, fine_near_zero}, "px", "Side of a grain"},

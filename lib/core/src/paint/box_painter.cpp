@@ -9,21 +9,21 @@ namespace sandglyph::detail {
 namespace {
 
 /// With its opacity as alpha.
-Colour colour_in_box(Cell cell, Voxel place, std::uint64_t step) {
+Colour colour_in_box(Cell cell, Voxel position, std::uint64_t step) {
     const Look& look = row_of(cell.material()).look;
     Colour colour =
-        lightened(blend(look.lit, look.deep, look.finish == Finish::liquid ? 60 : 0), texture_of(cell, place));
+        lightened(blend(look.lit, look.deep, look.finish == Finish::liquid ? 60 : 0), texture_of(cell, position));
     // A voxel's face has less light than a flat scene's surface.
     if (look.finish == Finish::rock) colour = lightened(colour, 22);
     if (glow_of(cell).a > 0)
-        colour = flickering(look.finish == Finish::vapour ? vapour_colour(cell) : colour, cell, place, step);
+        colour = flickering(look.finish == Finish::vapour ? vapour_colour(cell) : colour, cell, position, step);
     const bool thins = is_airy(cell) && !cell.held();
     colour.a = static_cast<std::uint8_t>(thins ? look.opacity * (cell.life() + 2) / 9 : look.opacity);
     return colour;
 }
 
-Colour floor_colour(Voxel place) {
-    return (place.x / 8 + place.z / 8) % 2 == 0 ? Colour{66, 60, 76} : Colour{60, 55, 70};
+Colour floor_colour(Voxel position) {
+    return (position.x / 8 + position.z / 8) % 2 == 0 ? Colour{66, 60, 76} : Colour{60, 55, 70};
 }
 
 }  // namespace
@@ -81,7 +81,7 @@ Picture BoxPainter::paint(const World& world, const BoxView& view) {
         for (int y = 0; y <= world.size().height; ++y)
             find_in_row(frame, y, to_eye.z < 0 ? slice : world.depth() - 1 - slice);
     }
-    std::for_each(showing_.rbegin(), showing_.rend(), [&](Voxel place) { paint_cell(frame, place); });
+    std::for_each(showing_.rbegin(), showing_.rend(), [&](Voxel position) { paint_cell(frame, position); });
     if (glow_shown_) {
         for_each_point(glows_.bounds(), [&](Point square) {
             if (glows_[square].a > 0)
@@ -93,14 +93,14 @@ Picture BoxPainter::paint(const World& world, const BoxView& view) {
     return {view.size, pixels_.values(), {&all_, 1}};
 }
 
-bool BoxPainter::is_bare(const Cell* cell, const Side& side) {
+bool BoxPainter::is_exposed(const Cell* cell, const Side& side) {
     const Material before = cell[side.out].material();
     return !cell->is(before) && row_of(before).look.opacity < 255 && !side.face.is_edge_on();
 }
 
 // Eight cells at a time are passed over where they are empty, or like all the three cells before them.
 void BoxPainter::find_in_row(const Frame& frame, int y, int z) {
-    constexpr std::uint64_t material_bits = 0x0f * each_of_eight;
+    constexpr std::uint64_t material_bits = 0x0f * one_in_each_byte;
     const Cell* const row = light_.cells() + light_.offset_of({0, y, z});
     const int width = frame.box.face.right;
     const bool rightward = frame.projection.toward_eye().x < 0;
@@ -120,22 +120,23 @@ void BoxPainter::find_in_row(const Frame& frame, int y, int z) {
     }
 }
 
-void BoxPainter::note_if_showing(const Frame& frame, const Cell* cell, Voxel place) {
-    if (std::ranges::none_of(frame.sides, [&](const Side& side) { return is_bare(cell, side); })) return;
-    const Vector middle = frame.projection.middle_of(place);
+void BoxPainter::note_if_showing(const Frame& frame, const Cell* cell, Voxel position) {
+    if (std::ranges::none_of(frame.sides, [&](const Side& side) { return is_exposed(cell, side); })) return;
+    const Vector middle = frame.projection.middle_of(position);
     if (!occlusion_.shows(middle)) return;
-    showing_.push_back(place);
+    showing_.push_back(position);
     if (row_of(cell->material()).look.opacity == 255) occlusion_.mark(middle);
 }
 
-void BoxPainter::paint_cell(const Frame& frame, Voxel place) {
-    const std::ptrdiff_t offset = light_.offset_of(place);
+void BoxPainter::paint_cell(const Frame& frame, Voxel position) {
+    const std::ptrdiff_t offset = light_.offset_of(position);
     const Cell cell = light_.cells()[offset];
-    const Colour colour = contains(frame.box, place) ? colour_in_box(cell, place, frame.step) : floor_colour(place);
-    Colour deep = contains(frame.box, place) ? row_of(cell.material()).look.deep : colour;
+    const Colour colour =
+        contains(frame.box, position) ? colour_in_box(cell, position, frame.step) : floor_colour(position);
+    Colour deep = contains(frame.box, position) ? row_of(cell.material()).look.deep : colour;
     deep.a = colour.a;
     const Colour glow = glow_of(cell);
-    const Vector middle = frame.projection.middle_of(place);
+    const Vector middle = frame.projection.middle_of(position);
     const auto square_side = static_cast<float>(glow_side_);
     const Point square{floor_to_int(middle.x / square_side), floor_to_int(middle.y / square_side)};
     if (contains(glows_.bounds(), square)) glows_[square] = blend(glows_[square], glow, opacity_of(colour));
@@ -144,7 +145,7 @@ void BoxPainter::paint_cell(const Frame& frame, Voxel place) {
     const float own_light = saturate(static_cast<float>(glow.a) / 190);
     vectorised([&] {
         for (const Side& side : frame.sides) {
-            if (!is_bare(light_.cells() + offset, side)) continue;
+            if (!is_exposed(light_.cells() + offset, side)) continue;
             const std::uint8_t* const level = light_.levels() + offset + side.out;
             const auto light_at = [&](std::ptrdiff_t u, std::ptrdiff_t v) {
                 const int sum = level[0] + level[u] + level[v] + level[u + v];
@@ -155,7 +156,7 @@ void BoxPainter::paint_cell(const Frame& frame, Voxel place) {
             // Shade takes on the material's deep colour; an even loss would look like mud.
             const Colour tinted = blend(
                 colour, deep, weight_of(saturate(1.1F - 0.28F * (lights[0] + lights[1] + lights[2] + lights[3]))));
-            side.face.paint(pixels_, frame.projection.corner_of(place + side.corner), tinted, lights);
+            side.face.paint(pixels_, frame.projection.corner_of(position + side.corner), tinted, lights);
         }
     });
 }

@@ -40,10 +40,10 @@ private:
 
     [[nodiscard]] Side side_toward(Voxel out, Voxel u, Voxel v, const Projection& projection) const;
     void clear(const BoxView& view, float scale);
-    [[nodiscard]] static bool is_bare(const Cell* cell, const Side& side);
+    [[nodiscard]] static bool is_exposed(const Cell* cell, const Side& side);
     void find_in_row(const Frame& frame, int y, int z);
-    void note_if_showing(const Frame& frame, const Cell* cell, Voxel place);
-    void paint_cell(const Frame& frame, Voxel place);
+    void note_if_showing(const Frame& frame, const Cell* cell, Voxel position);
+    void paint_cell(const Frame& frame, Voxel position);
 
     std::optional<Colour> background_;
     std::optional<BoxView> view_;

@@ -23,7 +23,7 @@ namespace sandglyph::detail {
 }
 
 /// By how much its grain, veins or leaves lighten a cell.
-[[nodiscard]] int texture_of(Cell cell, Voxel place);
+[[nodiscard]] int texture_of(Cell cell, Voxel position);
 
 [[nodiscard]] constexpr Colour vapour_colour(Cell cell) {
     const Look& look = row_of(cell.material()).look;
@@ -58,6 +58,6 @@ namespace sandglyph::detail {
 }
 
 /// A cell that glows, as it looks at one step. `still` is its premultiplied colour without the glow.
-[[nodiscard]] Colour flickering(Colour still, Cell cell, Voxel place, std::uint64_t step);
+[[nodiscard]] Colour flickering(Colour still, Cell cell, Voxel position, std::uint64_t step);
 
 }  // namespace sandglyph::detail

@@ -7,7 +7,7 @@ namespace sandglyph::detail {
 
 Glow::Glow(Size grid)
     : bloom_{Grid{grid}, 0.8F},
-      tongue_{std::max(6.0F, static_cast<float>(grid.height) / 13)},
+      flame_height_{std::max(6.0F, static_cast<float>(grid.height) / 13)},
       heat_(static_cast<std::size_t>(grid.width) + 2),
       below_(heat_.size()) {}
 
@@ -28,20 +28,21 @@ void Glow::paint(Array2D<Colour>& pixels, Damage& damage, const Array2D<Cell>& c
 }
 
 void Glow::rise(Array2D<Colour>& pixels, const Array2D<Cell>& cells, int y, float time) {
-    constexpr Random draughts{0, Stream::wind};
+    constexpr Random draught_random{0, Stream::wind};
     heat_.swap(below_);
     for (std::size_t i = 1; i + 1 < heat_.size(); ++i) {
-        const Point place{static_cast<int>(i) - 1, y};
-        const Cell cell = cells[place];
+        const Point position{static_cast<int>(i) - 1, y};
+        const Cell cell = cells[position];
         const bool burns = cell.is(Material::fire);
         heat_[i] = 0;
         if (!burns && below_[i - 1] + below_[i] + below_[i + 1] == 0) continue;
         // Draughts that travel upward cool the flame unevenly, and bend it.
-        const Vector along{3 * static_cast<float>(place.x) / tongue_, (static_cast<float>(y) + 0.9F * time) / tongue_};
-        const float draught = noise(draughts, along.x, 1.7F * along.y);
-        const float lean = 0.16F * noise(draughts, 0.4F * along.x + 50, along.y);
+        const Vector along{3 * static_cast<float>(position.x) / flame_height_,
+                           (static_cast<float>(y) + 0.9F * time) / flame_height_};
+        const float draught = noise(draught_random, along.x, 1.7F * along.y);
+        const float lean = 0.16F * noise(draught_random, 0.4F * along.x + 50, along.y);
         float heat = (0.17F + lean) * below_[i - 1] + 0.66F * below_[i] + (0.17F - lean) * below_[i + 1];
-        heat -= (1 + 0.95F * draught) * (is_airy(cell) || burns ? 0.9F : 2.2F) / tongue_;
+        heat -= (1 + 0.95F * draught) * (is_airy(cell) || burns ? 0.9F : 2.2F) / flame_height_;
         if (burns)
             heat = std::max(heat, 0.0F) +
                    (1 - heat) * (cell.held() ? 0.22F : 0.12F + 0.07F * static_cast<float>(cell.life()));
@@ -51,8 +52,9 @@ void Glow::rise(Array2D<Colour>& pixels, const Array2D<Cell>& cells, int y, floa
         heat_[i] = heat;
         // Embers show through, as the dark heart of the fire.
         const float shown = burns && cell.held() ? heat * (0.25F + 0.085F * static_cast<float>(cell.life())) : heat;
-        pixels[place] = blend(pixels[place], incandescent(0.14F + 0.78F * shown), weight_of(saturate(3.4F * heat)));
-        if (!burns) bloom_.shed(to_vector(place), {255, 150, 70, to_channel(200 * heat)});
+        pixels[position] =
+            blend(pixels[position], incandescent(0.14F + 0.78F * shown), weight_of(saturate(3.4F * heat)));
+        if (!burns) bloom_.shed(to_vector(position), {255, 150, 70, to_channel(200 * heat)});
     }
 }
 

@@ -20,7 +20,7 @@ private:
     void rise(Array2D<Colour>& pixels, const Array2D<Cell>& cells, int y, float time);
 
     Bloom bloom_;
-    float tongue_;             ///< the height of a flame, in cells
+    float flame_height_;       ///< the height of a flame, in cells
     std::vector<float> heat_;  ///< of a row, with a cold cell at each end
     std::vector<float> below_;
 };

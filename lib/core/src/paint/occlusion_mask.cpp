@@ -27,11 +27,11 @@ void OcclusionMask::reset(const Projection& projection, Size picture) {
     picture_ = picture;
     reach_ = static_cast<int>(half_extent({0, 1})) + 1;
     covered_.reset({0, 0, picture.width / 8 + 8, picture.height}, 0);
-    spans_.reset({-reach_, 0, reach_ + 1, places * places}, {});
+    spans_.reset({-reach_, 0, reach_ + 1, subpixels * subpixels}, {});
     for_each_point(spans_.bounds(), [&](Point entry) {
-        const Point place{entry.y % places, entry.y / places};
-        const Vector middle{(static_cast<float>(place.x) + 0.5F) / places,
-                            (static_cast<float>(place.y) + 0.5F) / places};
+        const Point subpixel{entry.y % subpixels, entry.y / subpixels};
+        const Vector middle{(static_cast<float>(subpixel.x) + 0.5F) / subpixels,
+                            (static_cast<float>(subpixel.y) + 0.5F) / subpixels};
         const float y = static_cast<float>(entry.x) + 0.5F - middle.y;
         if (std::abs(y) > half_extent({0, 1})) return;
         float right = half_extent({1, 0});
@@ -49,9 +49,9 @@ void OcclusionMask::reset(const Projection& projection, Size picture) {
 template <typename Visit>
 bool OcclusionMask::any_row(Vector middle, Visit&& visit) const {
     const Point pixel{floor_to_int(middle.x), floor_to_int(middle.y)};
-    const auto position_of = [](float within) { return std::min(static_cast<int>(within * places), places - 1); };
-    const Span* const spans =
-        &spans_[{0, position_of(middle.y - to_vector(pixel).y) * places + position_of(middle.x - to_vector(pixel).x)}];
+    const auto subpixel_of = [](float within) { return std::min(static_cast<int>(within * subpixels), subpixels - 1); };
+    const Span* const spans = &spans_[{
+        0, subpixel_of(middle.y - to_vector(pixel).y) * subpixels + subpixel_of(middle.x - to_vector(pixel).x)}];
     for (int y = std::max(pixel.y - reach_, 0), end = std::min(pixel.y + reach_ + 1, picture_.height); y < end; ++y) {
         const Span span = spans[y - pixel.y];
         if (visit(y, std::max(pixel.x + span.left, 0), std::min(pixel.x + span.right, picture_.width))) return true;

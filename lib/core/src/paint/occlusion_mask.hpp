@@ -22,7 +22,7 @@ public:
 
 private:
     /// A middle is rounded to this many places across a pixel, and as many down.
-    static constexpr int places = 4;
+    static constexpr int subpixels = 4;
 
     struct Span {
         int left = 0;

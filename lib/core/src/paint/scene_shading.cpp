@@ -13,8 +13,9 @@ SceneShading::SceneShading(Size grid, Rules rules, std::optional<Colour> backgro
     for (int y = 0; Colour & sky : sky_) sky = sky_colour(background, y++, grid.height);
     const Random random{0, Stream::ripple};
     for (std::size_t x = 0; x < beams_.size(); ++x) {
-        const float place = 24 * static_cast<float>(x) / static_cast<float>(std::max(grid.height, 120));
-        const float strength = saturate(0.3F + 0.5F * noise(random, place, 0) + 0.3F * noise(random, 2.7F * place, 9));
+        const float noise_x = 24 * static_cast<float>(x) / static_cast<float>(std::max(grid.height, 120));
+        const float strength =
+            saturate(0.3F + 0.5F * noise(random, noise_x, 0) + 0.3F * noise(random, 2.7F * noise_x, 9));
         beams_[x] = to_channel(44 * strength * strength);
     }
 }

@@ -38,8 +38,8 @@ public:
         const int depth = above(&Cover::depth);
         const int soaked = above(&Cover::wetness);
         const int wetness = material == Material::sand ? soaked - ((soaked * fade_) >> 12) : 0;
-        return {static_cast<std::uint16_t>(depth + (((most - depth) * fade_) >> 12)),
-                static_cast<std::uint16_t>(material == Material::water ? most : wetness)};
+        return {static_cast<std::uint16_t>(depth + (((full_cover - depth) * fade_) >> 12)),
+                static_cast<std::uint16_t>(material == Material::water ? full_cover : wetness)};
     }
 
     /// Premultiplied. What flickers with time is left to `flickering`.
@@ -52,27 +52,27 @@ public:
         };
         if (look.finish == Finish::none) return trails_ ? trail(sky, beside(0, -1)) : sky;
         const Colour base = blend(look.lit, look.deep, cover.depth >> 8U);
-        const auto is_bare = [&](int dx, int dy) { return !beside(dx, dy).is(here.material()); };
+        const auto is_exposed = [&](int dx, int dy) { return !beside(dx, dy).is(here.material()); };
         const auto rim = [&] {
-            return (is_bare(0, -1) ? 38 : 0) + (is_bare(-1, 0) ? 14 : 0) - (is_bare(1, 0) ? 40 : 0);
+            return (is_exposed(0, -1) ? 38 : 0) + (is_exposed(-1, 0) ? 14 : 0) - (is_exposed(1, 0) ? 40 : 0);
         };
-        const int mark = texture_of(here, to_voxel(cell));
+        const int texture = texture_of(here, to_voxel(cell));
         switch (look.finish) {
             case Finish::grains:
                 return lightened(blend(base, wet_sand, (cover.wetness * 110U) >> 16U),
-                                 mark + (is_bare(0, -1) ? 14 : 0));
+                                 texture + (is_exposed(0, -1) ? 14 : 0));
             case Finish::liquid:
                 return liquid(base, here, cell, cover,
                               {is_airy(beside(0, -1)), is_airy(beside(-1, 0)) && is_airy(beside(1, 0))});
             case Finish::vapour: {
                 // A lone wisp is faint, and a cloud thick.
-                const auto company = static_cast<unsigned>(
-                    std::ranges::count(std::array{is_bare(-1, 0), is_bare(1, 0), is_bare(0, -1)}, false));
-                return blend(sky, vapour_colour(here), (2 + here.life()) * (5 + 3 * company));
+                const auto like_neighbours = static_cast<unsigned>(
+                    std::ranges::count(std::array{is_exposed(-1, 0), is_exposed(1, 0), is_exposed(0, -1)}, false));
+                return blend(sky, vapour_colour(here), (2 + here.life()) * (5 + 3 * like_neighbours));
             }
             case Finish::flame: return sky;
-            case Finish::glassy: return blend(sky, lightened(base, 3 * mark + 2 * rim()), rim() != 0 ? 230 : 150);
-            default: return lightened(scorched(base, here), rim() + mark);
+            case Finish::glassy: return blend(sky, lightened(base, 3 * texture + 2 * rim()), rim() != 0 ? 230 : 150);
+            default: return lightened(scorched(base, here), rim() + texture);
         }
     }
 
@@ -92,7 +92,7 @@ private:
         if (to_air.above) return blend(base, foam, to_air.on_both_sides ? 70 : 150);
         const int along_beams = cell.x + (beam_rise_ - cell.y) / 3;
         const unsigned beam = beams_[static_cast<std::size_t>(along_beams)];
-        return blend(base, foam, (beam * (most - cover.depth * 3U / 4)) >> 16U);
+        return blend(base, foam, (beam * (full_cover - cover.depth * 3U / 4)) >> 16U);
     }
 
     /// Blocks let what falls fill only every other cell, so the gaps take some of its colour.
@@ -102,7 +102,7 @@ private:
         return blend(sky, row.look.lit, row.rolls() ? 110 : 170);
     }
 
-    static constexpr int most = 65535;
+    static constexpr int full_cover = 65535;
     static constexpr Colour sea_foam{196, 238, 250};
     static constexpr Colour wet_sand{92, 78, 72};
 

@@ -14,30 +14,30 @@ namespace {
 class CellBrush {
 public:
     CellBrush(detail::World& world, Brush brush) : CellBrush{world, brush, world.random()} {}
-    CellBrush(detail::World& world, Brush brush, detail::StepRandom chance)
-        : world_{world}, brush_{brush}, chance_{chance} {
+    CellBrush(detail::World& world, Brush brush, detail::StepRandom random)
+        : world_{world}, brush_{brush}, random_{random} {
         detail::check_material(world.rules(), brush.material);
     }
 
     void operator()(Voxel cell) const {
         const Material old = world_.at(cell).material();
         const bool allowed = brush_.paint_over || brush_.material == Material::empty || old == Material::empty;
-        if (allowed && old != brush_.material) world_.set(cell, world_.particle(brush_.material, cell, chance_));
+        if (allowed && old != brush_.material) world_.set(cell, world_.particle(brush_.material, cell, random_));
     }
 
 private:
     detail::World& world_;
     Brush brush_;
-    detail::StepRandom chance_;
+    detail::StepRandom random_;
 };
 
 }  // namespace
 
 void Scene::paint(Point from, Point to, Brush brush) {
-    const CellBrush dab{state_->world, brush};
+    const CellBrush paint_cell{state_->world, brush};
     const detail::Capsule stroke{detail::to_voxel(from), detail::to_voxel(to), brush.size};
     detail::for_each_voxel(stroke.reach({detail::rect_of(size())}), [&](Voxel cell) {
-        if (stroke.holds(cell)) dab(cell);
+        if (stroke.holds(cell)) paint_cell(cell);
     });
 }
 
@@ -46,36 +46,36 @@ void Scene::stamp(const Shape& shape, Brush brush) {
 }
 
 void Scene::fill(Point cell, Material material, int slice) {
-    const CellBrush dab{state_->world, {.material = material}};
+    const CellBrush paint_cell{state_->world, {.material = material}};
     const Material old = at(cell, slice);
     if (old == material) return;
-    std::vector<Voxel> front;
+    std::vector<Voxel> frontier;
     std::vector<Voxel> next;
-    const auto spread_to = [&](Voxel place) {
-        if (!detail::contains(state_->world.bounds(), place) || !state_->world.at(place).is(old)) return;
-        dab(place);
-        next.push_back(place);
+    const auto spread_to = [&](Voxel position) {
+        if (!detail::contains(state_->world.bounds(), position) || !state_->world.at(position).is(old)) return;
+        paint_cell(position);
+        next.push_back(position);
     };
-    for (spread_to({cell.x, cell.y, slice}); !next.empty(); front.clear()) {
-        front.swap(next);
-        for (const Voxel place : front) {
-            for (const Voxel face : detail::faces) spread_to(place + face);
+    for (spread_to({cell.x, cell.y, slice}); !next.empty(); frontier.clear()) {
+        frontier.swap(next);
+        for (const Voxel position : frontier) {
+            for (const Voxel face : detail::faces) spread_to(position + face);
         }
     }
 }
 
-void detail::pour(Scene& scene, const StepRandom& chance) {
+void detail::pour(Scene& scene, const StepRandom& random) {
     World& world = SceneInternals::world(scene);
     for (const Source& source : scene.sources()) {
         const Voxel cell{source.cell.x, source.cell.y, source.slice};
-        if (chance.pours(cell, source.chance))
-            CellBrush{world, {.material = source.material, .paint_over = false}, chance}(cell);
+        if (random.pours(cell, source.chance))
+            CellBrush{world, {.material = source.material, .paint_over = false}, random}(cell);
     }
     for (std::size_t number = 0; const Emitter& emitter : scene.emitters()) {
-        const CellBrush dab{world, brush_of(emitter), chance};
-        const Random random = chance.emitter(number++);
+        const CellBrush paint_cell{world, brush_of(emitter), random};
+        const Random emitter_random = random.emitter(number++);
         ShapeInternals::for_each_cell(emitter.shape, world.bounds(), [&](Voxel cell) {
-            if (static_cast<int>(random.bits(cell) % Emitter::full_rate) < emitter.rate) dab(cell);
+            if (static_cast<int>(emitter_random.bits(cell) % Emitter::full_rate) < emitter.rate) paint_cell(cell);
         });
     }
 }

@@ -36,10 +36,10 @@ public:
     }
 
     [[nodiscard]] bool holds(Voxel cell) const {
-        Triple aside{cell.x - start_[0], cell.y - start_[1], cell.z - start_[2]};
-        const double share = std::clamp(dot(aside, along_) / std::max(1.0, dot(along_, along_)), 0.0, 1.0);
-        for (std::size_t axis = 0; axis < aside.size(); ++axis) aside[axis] -= share * along_[axis];
-        return radius_ > 0 && dot(aside, aside) <= radius_ * radius_;
+        Triple offset{cell.x - start_[0], cell.y - start_[1], cell.z - start_[2]};
+        const double fraction = std::clamp(dot(offset, along_) / std::max(1.0, dot(along_, along_)), 0.0, 1.0);
+        for (std::size_t axis = 0; axis < offset.size(); ++axis) offset[axis] -= fraction * along_[axis];
+        return radius_ > 0 && dot(offset, offset) <= radius_ * radius_;
     }
 
 private:

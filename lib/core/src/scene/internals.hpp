@@ -40,7 +40,7 @@ struct SceneInternals {
 }
 
 /// Lets the sources and emitters act, by the chance of the step that has just been taken.
-void pour(Scene& scene, const StepRandom& chance);
+void pour(Scene& scene, const StepRandom& random);
 
 }  // namespace detail
 }  // namespace sandglyph

@@ -13,21 +13,21 @@ namespace sandglyph {
 namespace detail {
 namespace {
 
-constexpr std::int64_t parts_of_cell = 4096;
-constexpr float furthest_corner = 32'000;
-constexpr std::uint64_t most_mesh_work = std::uint64_t{1} << 30U;
+constexpr std::int64_t subcells_per_cell = 4096;
+constexpr float max_coordinate = 32'000;
+constexpr std::uint64_t max_mesh_work = std::uint64_t{1} << 30U;
 
-using Corner = std::array<std::int64_t, 3>;
-using Facet = std::array<Corner, 3>;
+using Vertex = std::array<std::int64_t, 3>;
+using Facet = std::array<Vertex, 3>;
 
-int cell_of(double parts) {
-    return static_cast<int>(std::floor(parts / parts_of_cell));
+int cell_of(double subcells) {
+    return static_cast<int>(std::floor(subcells / subcells_per_cell));
 }
 
 Cuboid cells_of(const Facet& facet) {
     Cuboid bounds{};
-    for (const Corner& corner : facet) {
-        const auto cell = [&](std::size_t axis) { return cell_of(static_cast<double>(corner[axis])); };
+    for (const Vertex& vertex : facet) {
+        const auto cell = [&](std::size_t axis) { return cell_of(static_cast<double>(vertex[axis])); };
         bounds = joined(bounds, cuboid_of({cell(0), cell(1), cell(2)}));
     }
     return bounds;
@@ -39,24 +39,24 @@ template <typename Visit>
 void for_each_crossing(Facet facet, std::size_t axis, Visit&& visit) {
     const std::size_t a = (axis + 1) % 3;
     const std::size_t b = (axis + 2) % 3;
-    const auto turn = [&](const Corner& from, const Corner& to, std::int64_t at_a, std::int64_t at_b) {
+    const auto edge_function = [&](const Vertex& from, const Vertex& to, std::int64_t at_a, std::int64_t at_b) {
         return (to[a] - from[a]) * (at_b - from[b]) - (to[b] - from[b]) * (at_a - from[a]);
     };
-    const std::int64_t area = turn(facet[0], facet[1], facet[2][a], facet[2][b]);
+    const std::int64_t area = edge_function(facet[0], facet[1], facet[2][a], facet[2][b]);
     if (area == 0) return;
     if (area < 0) std::swap(facet[1], facet[2]);
     const auto [least_a, most_a] = std::minmax({facet[0][a], facet[1][a], facet[2][a]});
     const auto [least_b, most_b] = std::minmax({facet[0][b], facet[1][b], facet[2][b]});
-    const auto line = [](std::int64_t parts) { return cell_of(static_cast<double>(parts)); };
+    const auto line = [](std::int64_t subcells) { return cell_of(static_cast<double>(subcells)); };
     for_each_point({line(least_a), line(least_b), line(most_a) + 1, line(most_b) + 1}, [&](Point at) {
         double beyond_first = 0;
         for (std::size_t i = 0; i < 3; ++i) {
-            const Corner& from = facet[(i + 1) % 3];
-            const Corner& to = facet[(i + 2) % 3];
-            const std::int64_t share =
-                turn(from, to, at.x * parts_of_cell + parts_of_cell / 2, at.y * parts_of_cell + parts_of_cell / 2);
-            if (share < 0 || (share == 0 && std::pair{from[b], from[a]} < std::pair{to[b], to[a]})) return;
-            beyond_first += static_cast<double>(share) * static_cast<double>(facet[i][axis] - facet[0][axis]);
+            const Vertex& from = facet[(i + 1) % 3];
+            const Vertex& to = facet[(i + 2) % 3];
+            const std::int64_t weight = edge_function(from, to, at.x * subcells_per_cell + subcells_per_cell / 2,
+                                                      at.y * subcells_per_cell + subcells_per_cell / 2);
+            if (weight < 0 || (weight == 0 && std::pair{from[b], from[a]} < std::pair{to[b], to[a]})) return;
+            beyond_first += static_cast<double>(weight) * static_cast<double>(facet[i][axis] - facet[0][axis]);
         }
         visit(at.x, at.y, static_cast<double>(facet[0][axis]) + beyond_first / static_cast<double>(std::abs(area)),
               area < 0 ? -1 : 1);
@@ -64,24 +64,24 @@ void for_each_crossing(Facet facet, std::size_t axis, Visit&& visit) {
 }
 
 /// The triangles that hang together by their corners.
-std::vector<std::vector<Facet>> parts_of(const std::vector<Facet>& facets) {
-    std::vector<std::pair<Corner, std::size_t>> corners;
+std::vector<std::vector<Facet>> connected_parts(const std::vector<Facet>& facets) {
+    std::vector<std::pair<Vertex, std::size_t>> vertices;
     for (std::size_t i = 0; i < facets.size(); ++i) {
-        for (const Corner& corner : facets[i]) corners.emplace_back(corner, i);
+        for (const Vertex& vertex : facets[i]) vertices.emplace_back(vertex, i);
     }
-    std::ranges::sort(corners);
-    std::vector<std::size_t> leaders(facets.size());
-    std::iota(leaders.begin(), leaders.end(), 0);
-    const auto leader_of = [&](std::size_t facet) {
-        while (leaders[facet] != facet) facet = leaders[facet] = leaders[leaders[facet]];
+    std::ranges::sort(vertices);
+    std::vector<std::size_t> parents(facets.size());
+    std::iota(parents.begin(), parents.end(), 0);
+    const auto root_of = [&](std::size_t facet) {
+        while (parents[facet] != facet) facet = parents[facet] = parents[parents[facet]];
         return facet;
     };
-    for (std::size_t i = 1; i < corners.size(); ++i) {
-        if (corners[i].first == corners[i - 1].first)
-            leaders[leader_of(corners[i].second)] = leader_of(corners[i - 1].second);
+    for (std::size_t i = 1; i < vertices.size(); ++i) {
+        if (vertices[i].first == vertices[i - 1].first)
+            parents[root_of(vertices[i].second)] = root_of(vertices[i - 1].second);
     }
     std::vector<std::vector<Facet>> parts(facets.size());
-    for (std::size_t i = 0; i < facets.size(); ++i) parts[leader_of(i)].push_back(facets[i]);
+    for (std::size_t i = 0; i < facets.size(); ++i) parts[root_of(i)].push_back(facets[i]);
     std::erase_if(parts, [](const auto& part) { return part.empty(); });
     return parts;
 }
@@ -90,9 +90,9 @@ enum class Closure { open, closed, closed_and_wound };
 
 /// It is closed if every edge has an even number of triangles, and wound if half of them go each way along it.
 Closure closure_of(const std::vector<Facet>& part) {
-    std::vector<std::pair<std::pair<Corner, Corner>, int>> edges;
+    std::vector<std::pair<std::pair<Vertex, Vertex>, int>> edges;
     for (const Facet& facet : part) {
-        for (Corner from = facet.back(); const Corner& to : facet) {
+        for (Vertex from = facet.back(); const Vertex& to : facet) {
             if (from != to) edges.emplace_back(std::minmax(from, to), from < to ? 1 : -1);
             from = to;
         }
@@ -111,20 +111,20 @@ Closure closure_of(const std::vector<Facet>& part) {
 /// Along each line of cells, counts the surfaces that have been passed. Returns whether any cell is inside.
 template <typename Mark>
 bool fill_inside(const std::vector<Facet>& part, Cuboid bounds, bool wound, Mark&& mark) {
-    std::vector<std::int8_t> passed(volume_of(bounds));
+    std::vector<std::int8_t> winding(volume_of(bounds));
     const auto add = [&](Voxel cell, int count) {
-        std::int8_t& sum = passed[index_in(bounds, cell)];
+        std::int8_t& sum = winding[index_in(bounds, cell)];
         return sum = static_cast<std::int8_t>(sum + count);
     };
     for (const Facet& facet : part) {
         for_each_crossing(facet, 2, [&](int x, int y, double depth, int facing) {
-            const int first_behind = std::max(cell_of(depth + parts_of_cell / 2.0), bounds.front);
+            const int first_behind = std::max(cell_of(depth + subcells_per_cell / 2.0), bounds.front);
             if (first_behind < bounds.back) add({x, y, first_behind}, facing);
         });
     }
     bool any = false;
     for_each_voxel(bounds, [&](Voxel cell) {
-        const std::int8_t sum = add(cell, cell.z > bounds.front ? passed[index_in(bounds, cell - Voxel{0, 0, 1})] : 0);
+        const std::int8_t sum = add(cell, cell.z > bounds.front ? winding[index_in(bounds, cell - Voxel{0, 0, 1})] : 0);
         if (wound ? sum == 0 : sum % 2 == 0) return;
         mark(cell);
         any = true;
@@ -145,12 +145,12 @@ void trace_surface(const std::vector<Facet>& part, Mark&& mark) {
 std::vector<Facet> facets_of(std::span<const Triangle> triangles) {
     std::vector<Facet> facets(triangles.size());
     for (std::size_t i = 0; i < triangles.size(); ++i) {
-        for (std::size_t part = 0; part < 9; ++part) {
-            const float place = triangles[i][part / 3][part % 3];
-            if (!(std::abs(place) <= furthest_corner))
+        for (std::size_t n = 0; n < 9; ++n) {
+            const float coordinate = triangles[i][n / 3][n % 3];
+            if (!(std::abs(coordinate) <= max_coordinate))
                 throw Error{"triangle " + std::to_string(i + 1) +
                             " has a corner that is not a number, or is past the limit"};
-            facets[i][part / 3][part % 3] = std::llround(place * parts_of_cell);
+            facets[i][n / 3][n % 3] = std::llround(coordinate * subcells_per_cell);
         }
     }
     return facets;
@@ -161,7 +161,7 @@ std::vector<Facet> facets_of(std::span<const Triangle> triangles) {
 
 Shape Shape::mesh(std::span<const Triangle> triangles) {
     using namespace detail;
-    const auto parts = parts_of(facets_of(triangles));
+    const auto parts = connected_parts(facets_of(triangles));
     std::vector<Cuboid> bounds(parts.size());
     Cuboid all{};
     std::uint64_t work = 0;
@@ -176,7 +176,7 @@ Shape Shape::mesh(std::span<const Triangle> triangles) {
         work += volume_of(bounds[i]);
     }
     check_shape(all);
-    if (work > most_mesh_work) throw Error{"the mesh is past the limit: it has too many large triangles or parts"};
+    if (work > max_mesh_work) throw Error{"the mesh is past the limit: it has too many large triangles or parts"};
 
     std::vector<bool> cells(volume_of(all));
     const auto mark = [&](Voxel cell) {

@@ -27,7 +27,7 @@ void check_point(Voxel cell) {
 }
 
 /// Cells that are being marked.
-struct Sketch {
+struct CellMask {
     Cuboid bounds{};
     std::vector<bool> marked;
 
@@ -37,23 +37,23 @@ struct Sketch {
 };
 
 /// From each point to the next. Unless it is `solid`, only slice 0.
-Sketch sketch_along(std::span<const Voxel> points, int width, bool solid) {
+CellMask mask_along(std::span<const Voxel> points, int width, bool solid) {
     const Cuboid within = solid ? everywhere : Cuboid{everywhere.face};
     std::vector<Capsule> parts;
-    Sketch sketch;
+    CellMask mask;
     for (std::size_t i = 0; i < points.size() && width > 0; ++i) {
         check_point(points[i]);
         parts.emplace_back(points[i - std::min<std::size_t>(i, 1)], points[i], width, solid);
-        sketch.bounds = joined(sketch.bounds, parts.back().reach(within));
+        mask.bounds = joined(mask.bounds, parts.back().reach(within));
     }
-    check_shape(sketch.bounds);
-    sketch.marked.resize(volume_of(sketch.bounds));
+    check_shape(mask.bounds);
+    mask.marked.resize(volume_of(mask.bounds));
     for (const Capsule& part : parts) {
         for_each_voxel(part.reach(within), [&](Voxel cell) {
-            if (part.holds(cell)) sketch.marked[index_in(sketch.bounds, cell)] = true;
+            if (part.holds(cell)) mask.marked[index_in(mask.bounds, cell)] = true;
         });
     }
-    return sketch;
+    return mask;
 }
 
 std::vector<Voxel> in_first_slice(std::span<const Point> points) {
@@ -100,28 +100,28 @@ Shape Shape::rectangle(Rect cells) {
 Shape Shape::polygon(std::span<const Point> corners) {
     std::vector<Voxel> outline = detail::in_first_slice(corners);
     if (!outline.empty()) outline.push_back(outline.front());
-    detail::Sketch sketch = detail::sketch_along(outline, 1, false);
+    detail::CellMask mask = detail::mask_along(outline, 1, false);
     std::vector<int> crossings;
-    for (int y = sketch.bounds.face.top; y < sketch.bounds.face.bottom; ++y) {
+    for (int y = mask.bounds.face.top; y < mask.bounds.face.bottom; ++y) {
         crossings.clear();
         for (Point from = corners.back(); const Point to : corners) {
             if ((from.y <= y) != (to.y <= y)) {
-                const double share = static_cast<double>(y - from.y) / (to.y - from.y);
-                crossings.push_back(static_cast<int>(std::ceil(from.x + share * (to.x - from.x))));
+                const double fraction = static_cast<double>(y - from.y) / (to.y - from.y);
+                crossings.push_back(static_cast<int>(std::ceil(from.x + fraction * (to.x - from.x))));
             }
             from = to;
         }
         std::ranges::sort(crossings);
         for (std::size_t i = 0; i < crossings.size(); i += 2) {
             for (int x = crossings[i]; x < crossings[i + 1]; ++x)
-                sketch.marked[detail::index_in(sketch.bounds, {x, y})] = true;
+                mask.marked[detail::index_in(mask.bounds, {x, y})] = true;
         }
     }
-    return sketch.shape();
+    return mask.shape();
 }
 
 Shape Shape::stroke(std::span<const Point> points, int width) {
-    return detail::sketch_along(detail::in_first_slice(points), width, false).shape();
+    return detail::mask_along(detail::in_first_slice(points), width, false).shape();
 }
 
 Shape Shape::sphere(Voxel centre, int width) {
@@ -135,7 +135,7 @@ Shape Shape::cuboid(Voxel corner, Voxel opposite) {
 }
 
 Shape Shape::tube(std::span<const Voxel> points, int width) {
-    return detail::sketch_along(points, width, true).shape();
+    return detail::mask_along(points, width, true).shape();
 }
 
 Shape Shape::extruded(int slices) const {
@@ -165,7 +165,7 @@ Shape Shape::moved_by(Voxel cells) const {
 bool Shape::contains(Voxel cell) const {
     if (!detail::contains(detail::ShapeInternals::bounds(*this), cell)) return false;
     const Voxel own = cell - corner_;
-    const auto order = [](Voxel place) { return std::tuple{place.z, place.y, place.x}; };
+    const auto order = [](Voxel position) { return std::tuple{position.z, position.y, position.x}; };
     const auto run = std::ranges::upper_bound(cells_->runs, order(own), {}, [&](const detail::CellRun& candidate) {
         return order({candidate.first.x + candidate.length, candidate.first.y, candidate.first.z});
     });

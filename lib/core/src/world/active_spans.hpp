@@ -36,18 +36,18 @@ public:
     void note_moves(Point span, bool near_left, bool near_right) {
         std::uint8_t* const own = &spans_[span];
         const std::ptrdiff_t stride = spans_.bounds().width();
-        for (std::uint8_t* const place : {own - (near_left ? 1 : 0), own, own + (near_right ? 1 : 0)})
-            place[-stride] = place[0] = place[stride] = visits;
+        for (std::uint8_t* const span_visits : {own - (near_left ? 1 : 0), own, own + (near_right ? 1 : 0)})
+            span_visits[-stride] = span_visits[0] = span_visits[stride] = visits;
     }
     void note_moves_in_row(int y) { rows_[{0, y - 1}] = rows_[{0, y}] = rows_[{0, y + 1}] = grid_visits_ = visits; }
 
     [[nodiscard]] bool any() const { return grid_visits_ > 0; }
 
     /// Each says whether a visit is due, and counts it as made.
-    bool visit_grid() { return use(grid_visits_); }
-    bool visit_row(int y) { return use(rows_[{0, y}]); }
+    bool visit_grid() { return take_visit(grid_visits_); }
+    bool visit_row(int y) { return take_visit(rows_[{0, y}]); }
     [[nodiscard]] std::uint8_t* spans_of_row(int y) { return &spans_[{0, y}]; }
-    static bool use(std::uint8_t& visits_left) {
+    static bool take_visit(std::uint8_t& visits_left) {
         if (visits_left == 0) return false;
         --visits_left;
         return true;

@@ -14,9 +14,9 @@ class BlockRandom {
 public:
     static constexpr int run_length = 32;
     /// The throws of a block's dice, each from 0 to 63.
-    enum Die : std::size_t { left_falls, right_falls, waits, slides, spreads, stops, dice };
+    enum Choice : std::size_t { left_falls, right_falls, waits, slides, spreads, stops, choice_count };
     /// For each die, its throws for a run of blocks.
-    using Throws = std::array<const std::uint8_t*, dice>;
+    using Samples = std::array<const std::uint8_t*, choice_count>;
 
     // A box keeps each kind of slice for two steps, so that each meets both offsets.
     constexpr BlockRandom(std::uint64_t seed, std::uint64_t step, bool box)
@@ -31,30 +31,30 @@ public:
     Voxel across;
 
     /// Blocks are numbered along x, and `run.x` counts runs of them; `run.y` and `run.z` are of their first cells.
-    [[nodiscard]] Throws throws(Voxel run) const {
+    [[nodiscard]] Samples samples(Voxel run) const {
         const std::uint32_t first = moves_.bits(run);
         const std::uint32_t second = hash32(first + 1);
-        const auto from = [](std::uint32_t bits, unsigned part) { return &table[(bits >> (10 * part)) % throws_kept]; };
+        const auto from = [](std::uint32_t bits, unsigned part) { return &table[(bits >> (10 * part)) % table_size]; };
         return {from(first, 0), from(first, 1), from(first, 2), from(second, 0), from(second, 1), from(second, 2)};
     }
 
     /// Two throws from 0 to 1023.
-    [[nodiscard]] constexpr std::pair<unsigned, unsigned> reaction_throws(Voxel cell) const {
+    [[nodiscard]] constexpr std::pair<unsigned, unsigned> reaction_samples(Voxel cell) const {
         const std::uint32_t bits = reactions_.bits(cell);
         return {bits % 1024, (bits >> 10U) % 1024};
     }
 
 private:
-    static constexpr std::size_t throws_kept = 1024;
+    static constexpr std::size_t table_size = 1024;
 
     /// Each number equally often, shuffled, and then the first few again. A run reads on from a random place.
     static constexpr auto table = [] {
-        std::array<std::uint8_t, throws_kept + run_length> shuffled{};
-        for (std::uint32_t i = 0; i < throws_kept; ++i) {
+        std::array<std::uint8_t, table_size + run_length> shuffled{};
+        for (std::uint32_t i = 0; i < table_size; ++i) {
             shuffled[i] = static_cast<std::uint8_t>(i % 64);
             std::swap(shuffled[i], shuffled[hash32(i + 1) % (i + 1)]);
         }
-        for (std::size_t i = 0; i < run_length; ++i) shuffled[throws_kept + i] = shuffled[i];
+        for (std::size_t i = 0; i < run_length; ++i) shuffled[table_size + i] = shuffled[i];
         return shuffled;
     }();
 

@@ -46,14 +46,15 @@ struct Swaps {
     Lanes down_left;
     Lanes top;
     Lanes bottom;
-    Lanes restless;  ///< not 0 if, with other throws or with these, anything could have changed
+    Lanes may_change;  ///< not 0 if, with other throws or with these, anything could have changed
 };
 
 /// One entry of a pair table: the chance that one cell takes another's place, if it would at a pace.
 template <typename Lanes>
-SANDGLYPH_ALWAYS_INLINE Lanes chance_to_displace(const Lanes& pace, const Lanes& cell, const Lanes& other) {
+SANDGLYPH_ALWAYS_INLINE Lanes chance_to_displace(const Lanes& move_chance, const Lanes& cell, const Lanes& other) {
     constexpr const MaterialTable& weights = motion_table<&Motion::weight>;
-    return pace.at_most(other.in(motion_table<&Motion::yields>)) & (cell.in(weights) > other.in(weights));
+    return move_chance.minimum(other.lookup(motion_table<&Motion::yields>)) &
+           (cell.lookup(weights) > other.lookup(weights));
 }
 
 /// Nothing slides that could fall, or between two fixed cells that meet at a corner.
@@ -61,15 +62,15 @@ template <typename Lanes>
 SANDGLYPH_ALWAYS_INLINE Lanes chance_to_slide(const Lanes& cell, const Lanes& to, const Lanes& beside,
                                               const Lanes& below, const Lanes& chance_to_fall) {
     constexpr const MaterialTable& weights = motion_table<&Motion::weight>;
-    const Lanes open = (beside.in(weights) | below.in(weights)) > Lanes{0};
-    return (chance_to_displace(cell.in(motion_table<&Motion::slides>), cell, to) & open)
-        .unless(chance_to_fall > Lanes{0});
+    const Lanes open = (beside.lookup(weights) | below.lookup(weights)) > Lanes{0};
+    return (chance_to_displace(cell.lookup(motion_table<&Motion::slides>), cell, to) & open)
+        .and_not(chance_to_fall > Lanes{0});
 }
 
 template <typename Lanes>
 SANDGLYPH_ALWAYS_INLINE Lanes chance_to_spread(const Lanes& cell, const Lanes& to) {
-    const Lanes resting_grain = cell.in(rolling_bits).unless(cell) > Lanes{0};
-    return chance_to_displace(cell.in(motion_table<&Motion::spreads>).unless(resting_grain), cell, to);
+    const Lanes resting_grain = cell.lookup(rolling_bits).and_not(cell) > Lanes{0};
+    return chance_to_displace(cell.lookup(motion_table<&Motion::spreads>).and_not(resting_grain), cell, to);
 }
 
 template <typename Lanes>
@@ -83,42 +84,42 @@ SANDGLYPH_ALWAYS_INLINE void swap_where(const Lanes& where, Lanes& one, Lanes& o
 /// step's block on its far side, so it runs on until it is stopped, and liquids level out with no direction stored.
 /// `lane` is the first block's place in its run.
 template <typename Lanes>
-SANDGLYPH_ALWAYS_INLINE Swaps<Lanes> solve(Block<Lanes>& block, const BlockRandom::Throws& throws, int lane) {
-    using Die = BlockRandom::Die;
+SANDGLYPH_ALWAYS_INLINE Swaps<Lanes> solve(Block<Lanes>& block, const BlockRandom::Samples& samples, int lane) {
+    using Choice = BlockRandom::Choice;
     auto& [a, b, c, d] = block;
-    const Lanes fall_left = chance_to_displace(a.in(motion_table<&Motion::falls>), a, c);
-    const Lanes fall_right = chance_to_displace(b.in(motion_table<&Motion::falls>), b, d);
+    const Lanes fall_left = chance_to_displace(a.lookup(motion_table<&Motion::falls>), a, c);
+    const Lanes fall_right = chance_to_displace(b.lookup(motion_table<&Motion::falls>), b, d);
     const Lanes slide_right = chance_to_slide(a, d, b, c, fall_left);
     const Lanes slide_left = chance_to_slide(b, c, a, d, fall_right);
     const Lanes spread_top = chance_to_spread(a, b) | chance_to_spread(b, a);
     const Lanes spread_bottom = chance_to_spread(c, d) | chance_to_spread(d, c);
 
-    const Lanes wait{throws[Die::waits] + lane};
-    const Lanes slide{throws[Die::slides] + lane};
-    const Lanes spread{throws[Die::spreads] + lane};
+    const Lanes wait{samples[Choice::waits] + lane};
+    const Lanes slide{samples[Choice::slides] + lane};
+    const Lanes spread{samples[Choice::spreads] + lane};
     const Lanes pushes = (spread_bottom > spread) & (Lanes{pushing_eighths} > (wait & Lanes{7}));
-    const Lanes left = (fall_left > Lanes{throws[Die::left_falls] + lane}).unless(pushes);
-    const Lanes right = (fall_right > Lanes{throws[Die::right_falls] + lane}).unless(pushes);
-    const Lanes down_right = (slide_right > slide).unless(left | right | pushes);
-    const Lanes down_left = (slide_left > slide).unless(left | right | pushes);
+    const Lanes left = (fall_left > Lanes{samples[Choice::left_falls] + lane}).and_not(pushes);
+    const Lanes right = (fall_right > Lanes{samples[Choice::right_falls] + lane}).and_not(pushes);
+    const Lanes down_right = (slide_right > slide).and_not(left | right | pushes);
+    const Lanes down_left = (slide_left > slide).and_not(left | right | pushes);
     const Lanes moved = left | right | down_right | down_left;
-    const Lanes rolling =
-        (a & a.in(rolling_bits)) | (b & b.in(rolling_bits)) | (c & c.in(rolling_bits)) | (d & d.in(rolling_bits));
+    const Lanes rolling = (a & a.lookup(rolling_bits)) | (b & b.lookup(rolling_bits)) | (c & c.lookup(rolling_bits)) |
+                          (d & d.lookup(rolling_bits));
     Swaps<Lanes> swaps{
-        .left = left.unless(right & (Lanes{waiting_chance} > wait)),
-        .right = right.unless(left & (wait > Lanes{63 - waiting_chance})),
+        .left = left.and_not(right & (Lanes{waiting_chance} > wait)),
+        .right = right.and_not(left & (wait > Lanes{63 - waiting_chance})),
         .down_right = down_right,
         .down_left = down_left,
-        .top = (spread_top > spread).unless(moved),
-        .bottom = (spread_bottom > spread).unless(moved),
-        .restless = fall_left | fall_right | slide_right | slide_left | spread_top | spread_bottom | rolling,
+        .top = (spread_top > spread).and_not(moved),
+        .bottom = (spread_bottom > spread).and_not(moved),
+        .may_change = fall_left | fall_right | slide_right | slide_left | spread_top | spread_bottom | rolling,
     };
 
-    const Lanes stops = Lanes{stopping_chance} > Lanes{throws[Die::stops] + lane};
-    a = a.unless(a.in(rolling_bits)&stops) | (a.in(rolling_bits)&down_right);
-    b = b.unless(b.in(rolling_bits)&stops) | (b.in(rolling_bits)&down_left);
-    c = c.unless(c.in(rolling_bits)&stops);
-    d = d.unless(d.in(rolling_bits)&stops);
+    const Lanes stops = Lanes{stopping_chance} > Lanes{samples[Choice::stops] + lane};
+    a = a.and_not(a.lookup(rolling_bits) & stops) | (a.lookup(rolling_bits) & down_right);
+    b = b.and_not(b.lookup(rolling_bits) & stops) | (b.lookup(rolling_bits) & down_left);
+    c = c.and_not(c.lookup(rolling_bits) & stops);
+    d = d.and_not(d.lookup(rolling_bits) & stops);
     swap_where(swaps.left, a, c);
     swap_where(swaps.right, b, d);
     swap_where(swaps.down_right, a, d);

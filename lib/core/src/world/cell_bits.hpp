@@ -50,12 +50,12 @@ struct Moves {
     return std::bit_cast<std::uint8_t>(cell);
 }
 
-inline constexpr std::uint64_t each_of_eight = 0x0101010101010101U;
+inline constexpr std::uint64_t one_in_each_byte = 0x0101010101010101U;
 
 /// Replaces those of 64 cells whose bit is set. `eight_from(first)` gives the new ones.
 template <typename EightFrom>
 void replace_where(Cell* cells, Mask where, EightFrom&& eight_from) {
-    static constexpr auto spread = [] {
+    static constexpr auto expanded = [] {
         std::array<std::uint64_t, 256> table{};
         for (unsigned bits = 0; bits < table.size(); ++bits) {
             for (unsigned i = 0; i < 8; ++i) table[bits] |= std::uint64_t{(bits >> i) & 1U} * 0xffU << (8 * i);
@@ -65,14 +65,14 @@ void replace_where(Cell* cells, Mask where, EightFrom&& eight_from) {
     if (where == 0) return;
     for (unsigned first = 0; first < 64; first += 8) {
         std::uint64_t eight = load_eight(cells + first);
-        eight ^= (eight ^ eight_from(first)) & spread[(where >> first) & 0xffU];
+        eight ^= (eight ^ eight_from(first)) & expanded[(where >> first) & 0xffU];
         std::memcpy(static_cast<void*>(cells + first), &eight, sizeof eight);
     }
 }
 
 /// One multiplication gathers a bit from each of eight cells.
 [[nodiscard]] inline CellBits bits_of(Portable /*tag*/, const Cell* cells) {
-    const auto gathered = [](std::uint64_t eight) { return ((eight & each_of_eight) * 0x0102040810204080U) >> 56U; };
+    const auto gathered = [](std::uint64_t eight) { return ((eight & one_in_each_byte) * 0x0102040810204080U) >> 56U; };
     CellBits bits;
     for (unsigned first = 0; first < 64; first += 8) {
         const std::uint64_t eight = load_eight(cells + first);
@@ -85,14 +85,15 @@ void replace_where(Cell* cells, Mask where, EightFrom&& eight_from) {
 inline void make_moves(Portable /*tag*/, Cell* row, Cell* below, const Moves& moves) {
     const auto drop = [&](Mask where, const Cell* from) {
         replace_where(below, where, [&](unsigned first) {
-            return load_eight(from + first) | moved_byte(Material::empty) * each_of_eight;
+            return load_eight(from + first) | moved_byte(Material::empty) * one_in_each_byte;
         });
     };
     drop(moves.straight, row);
     drop(moves.rightward, row - 1);
     drop(moves.leftward, row + 1);
     replace_where(row, moves.cleared, [](unsigned /*first*/) { return std::uint64_t{0}; });
-    replace_where(row, moves.flooded, [](unsigned /*first*/) { return moved_byte(Material::water) * each_of_eight; });
+    replace_where(row, moves.flooded,
+                  [](unsigned /*first*/) { return moved_byte(Material::water) * one_in_each_byte; });
 }
 
 /// A short cut that only wide instructions gain by.
@@ -112,13 +113,13 @@ inline std::optional<Mask> fall_freely(Portable /*tag*/, Cell* /*row*/, Cell* /*
 }
 
 /// The highest bit of each byte.
-[[nodiscard, gnu::target("avx2")]] inline Mask tops_of(__m256i bytes) {
+[[nodiscard, gnu::target("avx2")]] inline Mask top_bits_of(__m256i bytes) {
     return static_cast<std::uint32_t>(_mm256_movemask_epi8(bytes));
 }
 
 /// A byte of ones for each set bit of the lowest 32.
-[[nodiscard, gnu::target("avx2")]] inline __m256i spread_32(Mask mask) {
-    const __m256i byte_of_bit = _mm256_setr_epi64x(0, each_of_eight, 2 * each_of_eight, 3 * each_of_eight);
+[[nodiscard, gnu::target("avx2")]] inline __m256i expand_32(Mask mask) {
+    const __m256i byte_of_bit = _mm256_setr_epi64x(0, one_in_each_byte, 2 * one_in_each_byte, 3 * one_in_each_byte);
     const __m256i bit = _mm256_set1_epi64x(static_cast<std::int64_t>(0x8040201008040201U));
     return _mm256_cmpeq_epi8(_mm256_shuffle_epi8(_mm256_set1_epi32(static_cast<int>(mask)), byte_of_bit) & bit, bit);
 }
@@ -126,8 +127,8 @@ inline std::optional<Mask> fall_freely(Portable /*tag*/, Cell* /*row*/, Cell* /*
 [[nodiscard, gnu::target("avx2")]] inline CellBits bits_of(Avx2 /*tag*/, const Cell* cells) {
     const __m256i left = load_32(cells);
     const __m256i right = load_32(cells + 32);
-    return {tops_of(left << 7) | tops_of(right << 7) << 32U, tops_of(left << 6) | tops_of(right << 6) << 32U,
-            tops_of(left) | tops_of(right) << 32U};
+    return {top_bits_of(left << 7) | top_bits_of(right << 7) << 32U,
+            top_bits_of(left << 6) | top_bits_of(right << 6) << 32U, top_bits_of(left) | top_bits_of(right) << 32U};
 }
 
 [[gnu::target("avx2")]] inline void make_moves(Avx2 /*tag*/, Cell* row, Cell* below, const Moves& moves) {
@@ -135,14 +136,14 @@ inline std::optional<Mask> fall_freely(Portable /*tag*/, Cell* /*row*/, Cell* /*
     const __m256i water = _mm256_set1_epi8(static_cast<char>(moved_byte(Material::water)));
     for (const unsigned first : {0U, 32U}) {
         __m256i cells = load_32(below + first);
-        cells = _mm256_blendv_epi8(cells, load_32(row + first) | moved, spread_32(moves.straight >> first));
-        cells = _mm256_blendv_epi8(cells, load_32(row + first - 1) | moved, spread_32(moves.rightward >> first));
-        cells = _mm256_blendv_epi8(cells, load_32(row + first + 1) | moved, spread_32(moves.leftward >> first));
+        cells = _mm256_blendv_epi8(cells, load_32(row + first) | moved, expand_32(moves.straight >> first));
+        cells = _mm256_blendv_epi8(cells, load_32(row + first - 1) | moved, expand_32(moves.rightward >> first));
+        cells = _mm256_blendv_epi8(cells, load_32(row + first + 1) | moved, expand_32(moves.leftward >> first));
         store_32(below + first, cells);
     }
     for (const unsigned first : {0U, 32U}) {
-        store_32(row + first, (load_32(row + first) & ~spread_32(moves.cleared >> first)) |
-                                  (water & spread_32(moves.flooded >> first)));
+        store_32(row + first, (load_32(row + first) & ~expand_32(moves.cleared >> first)) |
+                                  (water & expand_32(moves.flooded >> first)));
     }
 }
 
@@ -161,7 +162,7 @@ inline std::optional<Mask> fall_freely(Portable /*tag*/, Cell* /*row*/, Cell* /*
     const __m256i right_due = _mm256_cmpeq_epi8(right & (moved | particle), particle);
     const __m256i in_the_way = (left_below & left_due) | (right_below & right_due);
     if (_mm256_testz_si256(in_the_way, in_the_way) == 0) return std::nullopt;
-    const Mask due = tops_of(left_due) << first | tops_of(right_due) << second;
+    const Mask due = top_bits_of(left_due) << first | top_bits_of(right_due) << second;
     if (due == 0) return 0;
     store_32(below + first, left_below | ((left | moved) & left_due));
     store_32(below + second, right_below | ((right | moved) & right_due));

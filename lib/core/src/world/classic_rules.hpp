@@ -7,7 +7,7 @@
 namespace sandglyph::detail {
 
 template <bool Rightward>
-struct Order {
+struct ScanOrder {
     [[nodiscard]] static constexpr Mask ahead(Mask cells, unsigned by = 1) {
         return Rightward ? cells << by : cells >> by;
     }
@@ -34,7 +34,7 @@ struct Order {
 };
 
 /// A row and the one below, before the stretch's particles have moved.
-struct Stretch {
+struct RowPair {
     CellBits row{};
     CellBits below{};
     Mask sand = 0;  ///< the particles whose turn it is, at least three cells from either end
@@ -57,29 +57,29 @@ struct Drops {
 /// Only a slip ahead changes what a later particle can fall into. So the slips ahead are guessed, and the rest worked
 /// out, until the guess holds. Each round gets at least one more particle right, and most stretches need one or two.
 template <bool Rightward, typename Coins>
-[[nodiscard]] inline Drops drops_of(const Stretch& at, Coins&& coins) {
-    using Way = Order<Rightward>;
-    const Mask empty = at.below.empty();
-    const Mask takes_sand = empty | at.still_water_below();
-    const Mask can_fall = (at.sand & takes_sand) | (at.water & empty);
-    if (can_fall == (at.sand | at.water)) return {.straight = can_fall};
+[[nodiscard]] inline Drops drops_of(const RowPair& rows, Coins&& coins) {
+    using Scan = ScanOrder<Rightward>;
+    const Mask empty = rows.below.empty();
+    const Mask takes_sand = empty | rows.still_water_below();
+    const Mask can_fall = (rows.sand & takes_sand) | (rows.water & empty);
+    if (can_fall == (rows.sand | rows.water)) return {.straight = can_fall};
 
     // No slip goes between two walls that meet at a corner.
-    const Mask can_slip_ahead = ((at.sand & Way::back(takes_sand)) | (at.water & Way::back(empty))) &
-                                ~(at.below.wall() & Way::back(at.row.wall()));
-    const Mask can_slip_back = ((at.sand & Way::ahead(takes_sand)) | (at.water & Way::ahead(empty))) &
-                               ~(at.below.wall() & Way::ahead(at.row.wall()));
+    const Mask can_slip_ahead = ((rows.sand & Scan::back(takes_sand)) | (rows.water & Scan::back(empty))) &
+                                ~(rows.below.wall() & Scan::back(rows.row.wall()));
+    const Mask can_slip_back = ((rows.sand & Scan::ahead(takes_sand)) | (rows.water & Scan::ahead(empty))) &
+                               ~(rows.below.wall() & Scan::ahead(rows.row.wall()));
     if (((can_slip_ahead | can_slip_back) & ~can_fall) == 0) return {.straight = can_fall};
 
     // After a slip ahead, the next particle must slip ahead too, unless it is sand and can sink where water could not.
-    const Mask forced = can_slip_ahead & ~(at.sand & Way::ahead(at.water & at.still_water_below()));
+    const Mask forced = can_slip_ahead & ~(rows.sand & Scan::ahead(rows.water & rows.still_water_below()));
     const Mask heads = coins();
     for (Mask guess = 0;;) {
-        const Mask straight = can_fall & ~Way::ahead(guess);
-        const Mask back = can_slip_back & ~straight & ~Way::ahead(straight | Way::ahead(guess));
+        const Mask straight = can_fall & ~Scan::ahead(guess);
+        const Mask back = can_slip_back & ~straight & ~Scan::ahead(straight | Scan::ahead(guess));
         const Mask ahead = can_slip_ahead & ~straight & (~back | heads);
         if (ahead == guess) return {straight, ahead, back & ~ahead};
-        guess = Way::chained(ahead, forced);
+        guess = Scan::chained(ahead, forced);
     }
 }
 
@@ -94,32 +94,32 @@ struct Flows {
 ///
 /// When the first of a run flows back, each of the rest finds just as much room, so the run moves as one.
 template <bool Rightward, typename Coins>
-[[nodiscard]] inline Flows flows_of(const Stretch& at, Mask stuck, Mask vacated, Mask filled_below, Mask outside,
+[[nodiscard]] inline Flows flows_of(const RowPair& rows, Mask stuck, Mask vacated, Mask filled_below, Mask outside,
                                     Coins&& coins) {
-    using Way = Order<Rightward>;
+    using Scan = ScanOrder<Rightward>;
     // What lies ahead of a particle is as it was at the start.
-    const Mask room_ahead = stuck & Way::back(at.row.empty());
-    Mask free = at.row.empty() | vacated;
-    Mask waiting = room_ahead | (stuck & Way::ahead(free));
+    const Mask room_ahead = stuck & Scan::back(rows.row.empty());
+    Mask free = rows.row.empty() | vacated;
+    Mask waiting = room_ahead | (stuck & Scan::ahead(free));
     if (waiting == 0) return {};
 
     const Mask wants_ahead = room_ahead & coins();
-    const Mask two_ahead = Way::back(at.row.empty(), 2);
-    const Mask three_ahead = two_ahead & Way::back(at.row.empty(), 3) & ~Way::back(at.below.empty(), 2);
-    const Mask no_hole_behind = ~Way::ahead(at.below.empty() & ~filled_below, 2);
+    const Mask two_ahead = Scan::back(rows.row.empty(), 2);
+    const Mask three_ahead = two_ahead & Scan::back(rows.row.empty(), 3) & ~Scan::back(rows.below.empty(), 2);
+    const Mask no_hole_behind = ~Scan::ahead(rows.below.empty() & ~filled_below, 2);
     // Beside an open edge the room is different for each, so they go one by one.
     const Mask followers = outside == 0 ? stuck & ~wants_ahead : 0;
     if (outside != 0) waiting = stuck;
     Flows flows;
     while (waiting != 0) {
-        const Mask one = Way::first(waiting);
+        const Mask one = Scan::first(waiting);
         const auto count = [one](Mask cells) { return (cells & one) != 0 ? 1U : 0U; };
         Mask from = one & room_ahead;
-        Mask to = Way::ahead(from, 1 + count(two_ahead) + count(three_ahead));
-        if ((one & Way::ahead(free) & ~wants_ahead) != 0) {
-            const Mask two_back = Way::ahead(free, 2);
-            from = Way::chained(one, followers);
-            to = Way::back(from, 1 + count(two_back) + count(two_back & Way::ahead(free, 3) & no_hole_behind));
+        Mask to = Scan::ahead(from, 1 + count(two_ahead) + count(three_ahead));
+        if ((one & Scan::ahead(free) & ~wants_ahead) != 0) {
+            const Mask two_back = Scan::ahead(free, 2);
+            from = Scan::chained(one, followers);
+            to = Scan::back(from, 1 + count(two_back) + count(two_back & Scan::ahead(free, 3) & no_hole_behind));
         }
         free = ((free | from) & ~to) | outside;
         flows = {flows.from | from, flows.to | to};

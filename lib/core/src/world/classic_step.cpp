@@ -22,27 +22,27 @@ Mask beside_grid(int left, int width) {
 }  // namespace
 
 template <bool Rightward, typename Tag>
-inline Mask ClassicStep::step_span(World& world, Tag tag, Point corner, Cell* row, const StepRandom& chance) {
-    using Way = Order<Rightward>;
+inline Mask ClassicStep::step_span(World& world, Tag tag, Point corner, Cell* row, const StepRandom& random) {
+    using Scan = ScanOrder<Rightward>;
     constexpr int ahead = Rightward ? 1 : -1;
-    Stretch at{.row = bits_of(tag, row)};
-    const Mask due = at.row.high & ~at.row.moved & span_cells;
+    RowPair rows{.row = bits_of(tag, row)};
+    const Mask due = rows.row.high & ~rows.row.moved & span_cells;
     if (due == 0) return 0;
     const std::ptrdiff_t stride = world.cells_.bounds().width();
     Cell* const below = row + stride;
-    at = {at.row, bits_of(tag, below), due & ~at.row.low, due & at.row.low};
-    const auto coins = [&] { return Rightward ? ~chance.preferring_left(corner) : chance.preferring_left(corner); };
+    rows = {rows.row, bits_of(tag, below), due & ~rows.row.low, due & rows.row.low};
+    const auto coins = [&] { return Rightward ? ~random.preferring_left(corner) : random.preferring_left(corner); };
 
-    const Drops drops = drops_of<Rightward>(at, coins);
-    const Mask filled = drops.straight | Way::ahead(drops.ahead) | Way::back(drops.back);
-    const Mask water_below = at.below.water();
-    const Mask swapped = (drops.straight & water_below) | (drops.ahead & Way::back(water_below)) |
-                         (drops.back & Way::ahead(water_below));
+    const Drops drops = drops_of<Rightward>(rows, coins);
+    const Mask filled = drops.straight | Scan::ahead(drops.ahead) | Scan::back(drops.back);
+    const Mask water_below = rows.below.water();
+    const Mask swapped = (drops.straight & water_below) | (drops.ahead & Scan::back(water_below)) |
+                         (drops.back & Scan::ahead(water_below));
     const Mask outside = world.open_ ? beside_grid(corner.x, world.size_.width) : 0;
-    const Mask stuck = at.water & ~drops.all();
-    const Flows flows = stuck != 0
-                            ? flows_of<Rightward>(at, stuck, drops.all() & ~swapped, filled & ~outside, outside, coins)
-                            : Flows{};
+    const Mask stuck = rows.water & ~drops.all();
+    const Flows flows =
+        stuck != 0 ? flows_of<Rightward>(rows, stuck, drops.all() & ~swapped, filled & ~outside, outside, coins)
+                   : Flows{};
     const Mask left_behind = drops.all() | flows.from;
     if (left_behind == 0) return 0;
 
@@ -52,7 +52,7 @@ inline Mask ClassicStep::step_span(World& world, Tag tag, Point corner, Cell* ro
     if (!world.colours_.values().empty()) {
         Colour* const colours = &world.colours_[corner];
         const auto carry = [&](Mask from, int across) {
-            for_each_bit(from & at.sand, [&](int x) { colours[stride + x + across] = colours[x]; });
+            for_each_bit(from & rows.sand, [&](int x) { colours[stride + x + across] = colours[x]; });
         };
         carry(drops.straight, 0);
         carry(drops.ahead, ahead);
@@ -60,15 +60,15 @@ inline Mask ClassicStep::step_span(World& world, Tag tag, Point corner, Cell* ro
     }
     if (world.open_) {
         const Mask lost = filled & (corner.y + 1 == world.size_.height ? ~Mask{0} : outside);
-        for_each_bit(lost, [&](int x) { world.lose(std::exchange(below[x], {}).material(), 1); });
-        world.lose(Material::water,
-                   static_cast<std::size_t>(std::popcount(flows.from) - std::popcount(flows.to & ~outside)));
+        for_each_bit(lost, [&](int x) { world.count_as_lost(std::exchange(below[x], {}).material(), 1); });
+        world.count_as_lost(Material::water,
+                            static_cast<std::size_t>(std::popcount(flows.from) - std::popcount(flows.to & ~outside)));
     }
     return left_behind | filled | flows.to;
 }
 
 template <bool Rightward, typename Tag>
-inline Rect ClassicStep::step_row(World& world, Tag tag, int y, const StepRandom& chance) {
+inline Rect ClassicStep::step_row(World& world, Tag tag, int y, const StepRandom& random) {
     const int spans = world.active_spans_.spans_in_a_row();
     std::uint8_t* const visits = world.active_spans_.spans_of_row(y);
     Cell* const row = &world.cells_[{0, y}];
@@ -77,10 +77,10 @@ inline Rect ClassicStep::step_row(World& world, Tag tag, int y, const StepRandom
     const bool only_cells = world.colours_.values().empty() && y + 1 < world.size_.height;
     Rect changed{world.size_.width, y, 0, y + 2};
     for (int span = Rightward ? 0 : spans - 1; span >= 0 && span < spans; span += Rightward ? 1 : -1) {
-        if (!ActiveSpans::use(visits[span])) continue;
+        if (!ActiveSpans::take_visit(visits[span])) continue;
         const int left = span * ActiveSpans::span_width - span_margin;
         const auto fallen = only_cells ? fall_freely(tag, row + left, below + left) : std::nullopt;
-        const Mask cells = fallen ? *fallen : step_span<Rightward>(world, tag, {left, y}, row + left, chance);
+        const Mask cells = fallen ? *fallen : step_span<Rightward>(world, tag, {left, y}, row + left, random);
         if (cells == 0) continue;
         world.active_spans_.note_moves({span, y}, (cells & near_left_end) != 0, (cells & near_right_end) != 0);
         changed.left = std::min(changed.left, left + std::countr_zero(cells));
@@ -91,7 +91,7 @@ inline Rect ClassicStep::step_row(World& world, Tag tag, int y, const StepRandom
 }
 
 bool ClassicStep::run(World& world) {
-    const StepRandom coins = world.random();
+    const StepRandom random = world.random();
     const bool rightward = world.step_number_++ % 2 == 0;
     if (!world.active_spans_.visit_grid()) return false;
 
@@ -102,7 +102,7 @@ bool ClassicStep::run(World& world) {
             Rect changed_by_row;
             if (world.active_spans_.visit_row(y))
                 changed_by_row =
-                    rightward ? step_row<true>(world, tag, y, coins) : step_row<false>(world, tag, y, coins);
+                    rightward ? step_row<true>(world, tag, y, random) : step_row<false>(world, tag, y, random);
             // No rule looks at the row below any more.
             world.forget_moves(y + 1, joined(changed_by_row, changed_by_row_below));
             changed_by_row_below = changed_by_row;

@@ -6,24 +6,24 @@ namespace sandglyph::detail {
 
 /// `first` is the top left cell of the first block. Along x, blocks are two cells apart; along z, one.
 template <typename Lanes>
-SANDGLYPH_ALWAYS_INLINE bool ElementsStep::solve_run(World& world, Voxel first, const BlockRandom& chance) {
-    const bool along_x = chance.across.x != 0;
-    const auto throws = chance.throws(
+SANDGLYPH_ALWAYS_INLINE bool ElementsStep::solve_run(World& world, Voxel first, const BlockRandom& random) {
+    const bool along_x = random.across.x != 0;
+    const auto samples = random.samples(
         {along_x ? (first.x + 1) / ActiveTiles::width : first.x / BlockRandom::run_length, first.y, first.z});
     const std::ptrdiff_t down = world.cells_.bounds().width();
     const std::ptrdiff_t across =
-        &world.cells_[world.position_of(first + chance.across)] - &world.cells_[world.position_of(first)];
-    Mask restless = 0;
+        &world.cells_[world.position_of(first + random.across)] - &world.cells_[world.position_of(first)];
+    Mask may_change = 0;
     for (int lane = 0; lane < BlockRandom::run_length; lane += Lanes::count) {
-        const Point place = world.position_of(first + Voxel{along_x ? 2 * lane : lane, 0, 0});
-        Cell* const top = &world.cells_[place];
+        const Point position = world.position_of(first + Voxel{along_x ? 2 * lane : lane, 0, 0});
+        Cell* const top = &world.cells_[position];
         const auto above = along_x ? Lanes::load_pairs(top) : std::array{Lanes{top}, Lanes{top + across}};
         const auto below =
             along_x ? Lanes::load_pairs(top + down) : std::array{Lanes{top + down}, Lanes{top + down + across}};
         Block<Lanes> block{above[0], above[1], below[0], below[1]};
-        const Swaps<Lanes> swaps = solve(block, throws, lane);
-        if (swaps.restless.set() == 0) continue;
-        restless = 1;
+        const Swaps<Lanes> swaps = solve(block, samples, lane);
+        if (swaps.may_change.nonzero_mask() == 0) continue;
+        may_change = 1;
         if (along_x) {
             Lanes::store_pairs(top, block.top_left, block.top_right);
             Lanes::store_pairs(top + down, block.bottom_left, block.bottom_right);
@@ -34,12 +34,12 @@ SANDGLYPH_ALWAYS_INLINE bool ElementsStep::solve_run(World& world, Voxel first, 
             block.bottom_right.store(top + down + across);
         }
         if (!world.colours_.values().empty()) {
-            carry_colours(world, place,
-                          {swaps.left.set(), swaps.right.set(), swaps.down_right.set(), swaps.down_left.set(),
-                           swaps.top.set(), swaps.bottom.set()});
+            carry_colours(world, position,
+                          {swaps.left.nonzero_mask(), swaps.right.nonzero_mask(), swaps.down_right.nonzero_mask(),
+                           swaps.down_left.nonzero_mask(), swaps.top.nonzero_mask(), swaps.bottom.nonzero_mask()});
         }
     }
-    return restless != 0;
+    return may_change != 0;
 }
 
 void ElementsStep::carry_colours(World& world, Point first, const std::array<Mask, 6>& swaps) {
@@ -65,24 +65,24 @@ void ElementsStep::drain(World& world, Cuboid cells) {
             for (int x = cells.face.left; x < std::min(cells.face.right, world.size_.width + 1); ++x) {
                 if (!outside && x >= 0) x = std::max(x, world.size_.width);
                 Cell& cell = world.cells_[world.position_of({x, y, z})];
-                if (!cell.is(Material::empty)) world.lose(std::exchange(cell, {}).material(), 1);
+                if (!cell.is(Material::empty)) world.count_as_lost(std::exchange(cell, {}).material(), 1);
             }
         }
     }
 }
 
 template <typename Lanes>
-SANDGLYPH_ALWAYS_INLINE void ElementsStep::solve_tile(World& world, Voxel tile, const BlockRandom& chance) {
-    const Voxel first = tile - Voxel{chance.across.x * chance.offset, chance.offset, chance.across.z * chance.offset};
+SANDGLYPH_ALWAYS_INLINE void ElementsStep::solve_tile(World& world, Voxel tile, const BlockRandom& random) {
+    const Voxel first = tile - Voxel{random.across.x * random.offset, random.offset, random.across.z * random.offset};
     // The tile's second run is in the next slice, or further along the same two.
-    const Voxel second = first + (chance.across.x != 0 ? Voxel{0, 0, 1} : Voxel{BlockRandom::run_length, 0, 0});
+    const Voxel second = first + (random.across.x != 0 ? Voxel{0, 0, 1} : Voxel{BlockRandom::run_length, 0, 0});
     const Cuboid grid = world.bounds();
-    bool restless = false;
+    bool may_change = false;
     for (const Voxel run : {first, second}) {
         if (run.x < world.size_.width && run.y < world.size_.height && run.z < grid.back)
-            restless |= solve_run<Lanes>(world, run, chance);
+            may_change |= solve_run<Lanes>(world, run, random);
     }
-    if (!restless) return;
+    if (!may_change) return;
     world.active_tiles_.wake(tile);
     if (world.open_)
         drain(world, {{first.x, first.y, first.x + ActiveTiles::width, first.y + 2},
@@ -91,14 +91,14 @@ SANDGLYPH_ALWAYS_INLINE void ElementsStep::solve_tile(World& world, Voxel tile, 
 }
 
 bool ElementsStep::run(World& world) {
-    const BlockRandom chance{world.seed_, world.step_number_++, world.depth_ > 0};
+    const BlockRandom random{world.seed_, world.step_number_++, world.depth_ > 0};
     if (!world.active_tiles_.any()) return false;
     world.used_ = rect_of(world.size_);
     with_best_instructions([&](auto tag) {
         using Lanes = typename WidestLanes<decltype(tag)>::Type;
-        world.active_tiles_.for_each_awake([&](Voxel tile) { solve_tile<Lanes>(world, tile, chance); });
+        world.active_tiles_.for_each_awake([&](Voxel tile) { solve_tile<Lanes>(world, tile, random); });
     });
-    if (world.reacts_) Reactions::run(world, chance);
+    if (world.reacts_) Reactions::run(world, random);
     world.active_tiles_.end_step();
     return true;
 }

@@ -15,35 +15,35 @@ bool is_next_to(const World& world, Point cell, Material material) {
 
 std::optional<Point> sprout_of(const World& world, Point plant, std::uint32_t bits) {
     if (bits % 100 >= growth_per_cent) return std::nullopt;
-    std::array<Point, 4> places;
-    const auto* const end = std::ranges::copy_if(sides_of(plant), places.data(), [&](Point side) {
+    std::array<Point, 4> candidates;
+    const auto* const end = std::ranges::copy_if(sides_of(plant), candidates.data(), [&](Point side) {
                                 return contains(rect_of(world.size()), side) &&
                                        world.cells()[side].is(Material::empty) &&
                                        is_next_to(world, side, Material::water);
                             }).out;
-    const auto count = static_cast<std::size_t>(end - places.data());
-    return count > 0 ? std::optional{places[bits / 100 % count]} : std::nullopt;
+    const auto count = static_cast<std::size_t>(end - candidates.data());
+    return count > 0 ? std::optional{candidates[bits / 100 % count]} : std::nullopt;
 }
 
-bool stays_put(Cell cell) {
+bool is_static(Cell cell) {
     return cell.is(Material::fire) || row_of(cell.material()).fixed();
 }
 
 /// Steam goes as water does, but upward.
-std::optional<Point> destination(const Array2D<Cell>& cells, Point from, const StepRandom& chance) {
+std::optional<Point> destination(const Array2D<Cell>& cells, Point from, const StepRandom& random) {
     const Material particle = cells[from].material();
     const int next_row = from.y + (particle == Material::steam ? -1 : 1);
-    const auto takes = [&](Point to) {
+    const auto can_enter = [&](Point to) {
         const Cell other = cells[to];
         const bool yields = other.is(Material::water) || other.is(Material::steam);
         return other.is(Material::empty) || (yields && !other.is(particle) && !other.moved());
     };
-    if (takes({from.x, next_row})) return Point{from.x, next_row};
+    if (can_enter({from.x, next_row})) return Point{from.x, next_row};
 
-    const int first_choice = chance.prefers_left(from) ? -1 : 1;
+    const int first_choice = random.prefers_left(from) ? -1 : 1;
     for (const int side : {first_choice, -first_choice}) {
-        const bool sealed = stays_put(cells[{from.x, next_row}]) && stays_put(cells[{from.x + side, from.y}]);
-        if (takes({from.x + side, next_row}) && !sealed) return Point{from.x + side, next_row};
+        const bool sealed = is_static(cells[{from.x, next_row}]) && is_static(cells[{from.x + side, from.y}]);
+        if (can_enter({from.x + side, next_row}) && !sealed) return Point{from.x + side, next_row};
     }
     for (const int side : {first_choice, -first_choice}) {
         if (particle != Material::sand && cells[{from.x + side, from.y}].is(Material::empty))
@@ -54,7 +54,7 @@ std::optional<Point> destination(const Array2D<Cell>& cells, Point from, const S
 
 }  // namespace
 
-void LabStep::react(World& world, const StepRandom& chance) {
+void LabStep::react(World& world, const StepRandom& random) {
     const bool growing = world.step_number_ % steps_between_growth == steps_between_growth - 1;
     const auto grow_older = [&](Point cell, Material end) {
         if (world.ages_[cell] + 1 < lifespan_in_lab(world.cells_[cell].material()))
@@ -72,7 +72,7 @@ void LabStep::react(World& world, const StepRandom& chance) {
                     world.pending_changes_.push_back({to_voxel(cell), with_full_life(Material::steam)});
                 return;
             case Material::plant:
-                if (const auto sprout = growing ? sprout_of(world, cell, chance.growth(cell)) : std::nullopt)
+                if (const auto sprout = growing ? sprout_of(world, cell, random.growth(cell)) : std::nullopt)
                     world.pending_changes_.push_back({to_voxel(*sprout), Cell{Material::plant}});
                 return is_next_to(world, cell, Material::fire) ? grow_older(cell, Material::fire)
                                                                : world.set_age(cell, 0);
@@ -82,37 +82,37 @@ void LabStep::react(World& world, const StepRandom& chance) {
     world.apply_pending_changes();
 }
 
-void LabStep::move(World& world, Point from, const StepRandom& chance) {
-    if (world.cells_[from].is(Material::empty) || stays_put(world.cells_[from]) || world.cells_[from].moved()) return;
-    const std::optional<Point> to = destination(world.cells_, from, chance);
+void LabStep::move(World& world, Point from, const StepRandom& random) {
+    if (world.cells_[from].is(Material::empty) || is_static(world.cells_[from]) || world.cells_[from].moved()) return;
+    const std::optional<Point> to = destination(world.cells_, from, random);
     if (!to) return;
     std::swap(world.cells_[from], world.cells_[*to]);
     std::swap(world.ages_[from], world.ages_[*to]);
     if (!world.colours_.values().empty()) std::swap(world.colours_[from], world.colours_[*to]);
-    for (const Point place : {from, *to}) {
-        if (!contains(rect_of(world.size_), place)) {
-            world.lose(std::exchange(world.cells_[place], {}).material(), 1);
+    for (const Point position : {from, *to}) {
+        if (!contains(rect_of(world.size_), position)) {
+            world.count_as_lost(std::exchange(world.cells_[position], {}).material(), 1);
             continue;
         }
-        if (!world.cells_[place].is(Material::empty)) world.cells_[place].mark_moved();
-        world.used_ = joined(world.used_, rect_of(place));
-        world.active_spans_.note_change(rect_of(place));
+        if (!world.cells_[position].is(Material::empty)) world.cells_[position].mark_moved();
+        world.used_ = joined(world.used_, rect_of(position));
+        world.active_spans_.note_change(rect_of(position));
     }
 }
 
 bool LabStep::run(World& world) {
-    const StepRandom coins = world.random();
-    if (world.reacts_) react(world, coins);
+    const StepRandom random = world.random();
+    if (world.reacts_) react(world, random);
     const bool rightward = world.step_number_++ % 2 == 0;
     if (!world.active_spans_.visit_grid()) return false;
     for (int y = world.size_.height - 1; y >= 0; --y) {
         if (!world.active_spans_.visit_row(y)) continue;
         for (int turn = 0, spans = world.active_spans_.spans_in_a_row(); turn < spans; ++turn) {
             const int span = rightward ? turn : spans - 1 - turn;
-            if (!ActiveSpans::use(world.active_spans_.spans_of_row(y)[span])) continue;
+            if (!ActiveSpans::take_visit(world.active_spans_.spans_of_row(y)[span])) continue;
             const int left = span * ActiveSpans::span_width;
             const int right = std::min(left + ActiveSpans::span_width, world.size_.width);
-            for (int x = left; x < right; ++x) move(world, {rightward ? x : left + right - 1 - x, y}, coins);
+            for (int x = left; x < right; ++x) move(world, {rightward ? x : left + right - 1 - x, y}, random);
         }
     }
     for (int y = world.used_.top; y < world.used_.bottom; ++y) world.forget_moves(y, world.used_);

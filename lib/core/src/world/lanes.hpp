@@ -13,30 +13,34 @@ namespace sandglyph::detail {
 /// A byte for each material. A cell that is held looks up 0.
 using MaterialTable = std::array<std::uint8_t, 16>;
 
-class OneLane {
+class ScalarLane {
 public:
     static constexpr int count = 1;
 
-    explicit OneLane(int byte) : byte_{static_cast<std::uint8_t>(byte)} {}
-    explicit OneLane(const void* bytes) : byte_{*static_cast<const std::uint8_t*>(bytes)} {}
+    explicit ScalarLane(int byte) : byte_{static_cast<std::uint8_t>(byte)} {}
+    explicit ScalarLane(const void* bytes) : byte_{*static_cast<const std::uint8_t*>(bytes)} {}
     void store(Cell* cells) const { *cells = std::bit_cast<Cell>(byte_); }
 
     /// The cells at even places, and those at odd ones.
-    static std::array<OneLane, 2> load_pairs(const Cell* cells) { return {OneLane{cells}, OneLane{cells + 1}}; }
-    static void store_pairs(Cell* cells, OneLane even, OneLane odd) {
+    static std::array<ScalarLane, 2> load_pairs(const Cell* cells) {
+        return {ScalarLane{cells}, ScalarLane{cells + 1}};
+    }
+    static void store_pairs(Cell* cells, ScalarLane even, ScalarLane odd) {
         even.store(cells);
         odd.store(cells + 1);
     }
 
-    OneLane operator&(OneLane other) const { return OneLane{byte_ & other.byte_}; }
-    OneLane operator|(OneLane other) const { return OneLane{byte_ | other.byte_}; }
-    OneLane operator^(OneLane other) const { return OneLane{byte_ ^ other.byte_}; }
-    OneLane operator>(OneLane other) const { return OneLane{byte_ > other.byte_ ? 0xff : 0}; }
-    [[nodiscard]] OneLane unless(OneLane other) const { return OneLane{byte_ & ~other.byte_}; }
-    [[nodiscard]] OneLane at_most(OneLane other) const { return OneLane{std::min(byte_, other.byte_)}; }
-    [[nodiscard]] OneLane in(const MaterialTable& table) const { return OneLane{byte_ < 128 ? table[byte_ % 16] : 0}; }
+    ScalarLane operator&(ScalarLane other) const { return ScalarLane{byte_ & other.byte_}; }
+    ScalarLane operator|(ScalarLane other) const { return ScalarLane{byte_ | other.byte_}; }
+    ScalarLane operator^(ScalarLane other) const { return ScalarLane{byte_ ^ other.byte_}; }
+    ScalarLane operator>(ScalarLane other) const { return ScalarLane{byte_ > other.byte_ ? 0xff : 0}; }
+    [[nodiscard]] ScalarLane and_not(ScalarLane other) const { return ScalarLane{byte_ & ~other.byte_}; }
+    [[nodiscard]] ScalarLane minimum(ScalarLane other) const { return ScalarLane{std::min(byte_, other.byte_)}; }
+    [[nodiscard]] ScalarLane lookup(const MaterialTable& table) const {
+        return ScalarLane{byte_ < 128 ? table[byte_ % 16] : 0};
+    }
     /// A bit for each lane that is not 0.
-    [[nodiscard]] Mask set() const { return byte_ != 0 ? 1 : 0; }
+    [[nodiscard]] Mask nonzero_mask() const { return byte_ != 0 ? 1 : 0; }
 
 private:
     std::uint8_t byte_;
@@ -44,7 +48,7 @@ private:
 
 template <typename Tag>
 struct WidestLanes {
-    using Type = OneLane;
+    using Type = ScalarLane;
 };
 
 #if defined(SANDGLYPH_AVX2)
@@ -52,71 +56,71 @@ struct WidestLanes {
 
 /// Its own copying makes it travel through memory in any call that is not inlined, on which code for AVX2 and code
 /// for any processor agree.
-class ManyLanes {
+class Avx2Lanes {
 public:
     static constexpr int count = 32;
 
-    [[gnu::target("avx2")]] explicit ManyLanes(int byte) : bytes_{_mm256_set1_epi8(static_cast<char>(byte))} {}
-    [[gnu::target("avx2")]] explicit ManyLanes(const void* bytes) : bytes_{load_32(static_cast<const Cell*>(bytes))} {}
+    [[gnu::target("avx2")]] explicit Avx2Lanes(int byte) : bytes_{_mm256_set1_epi8(static_cast<char>(byte))} {}
+    [[gnu::target("avx2")]] explicit Avx2Lanes(const void* bytes) : bytes_{load_32(static_cast<const Cell*>(bytes))} {}
     // NOLINTNEXTLINE(modernize-use-equals-default)
-    [[gnu::target("avx2")]] ManyLanes(const ManyLanes& other) : bytes_{other.bytes_} {}
-    ManyLanes& operator=(const ManyLanes& other) = default;
+    [[gnu::target("avx2")]] Avx2Lanes(const Avx2Lanes& other) : bytes_{other.bytes_} {}
+    Avx2Lanes& operator=(const Avx2Lanes& other) = default;
     [[gnu::target("avx2")]] void store(Cell* cells) const { store_32(cells, bytes_); }
 
-    [[gnu::target("avx2")]] static std::array<ManyLanes, 2> load_pairs(const Cell* cells) {
+    [[gnu::target("avx2")]] static std::array<Avx2Lanes, 2> load_pairs(const Cell* cells) {
         const __m256i first = load_32(cells);
         const __m256i second = load_32(cells + count);
         const __m256i low = _mm256_set1_epi16(0xff);
         const __m256i even = _mm256_packus_epi16(first & low, second & low);
         const __m256i odd = _mm256_packus_epi16(_mm256_srli_epi16(first, 8), _mm256_srli_epi16(second, 8));
-        return {ManyLanes{_mm256_permute4x64_epi64(even, middle_swapped)},
-                ManyLanes{_mm256_permute4x64_epi64(odd, middle_swapped)}};
+        return {Avx2Lanes{_mm256_permute4x64_epi64(even, middle_swapped)},
+                Avx2Lanes{_mm256_permute4x64_epi64(odd, middle_swapped)}};
     }
-    [[gnu::target("avx2")]] static void store_pairs(Cell* cells, const ManyLanes& even, const ManyLanes& odd) {
+    [[gnu::target("avx2")]] static void store_pairs(Cell* cells, const Avx2Lanes& even, const Avx2Lanes& odd) {
         const __m256i left = _mm256_permute4x64_epi64(even.bytes_, middle_swapped);
         const __m256i right = _mm256_permute4x64_epi64(odd.bytes_, middle_swapped);
         store_32(cells, _mm256_unpacklo_epi8(left, right));
         store_32(cells + count, _mm256_unpackhi_epi8(left, right));
     }
 
-    [[gnu::target("avx2")]] ManyLanes operator&(const ManyLanes& other) const {
-        return ManyLanes{bytes_ & other.bytes_};
+    [[gnu::target("avx2")]] Avx2Lanes operator&(const Avx2Lanes& other) const {
+        return Avx2Lanes{bytes_ & other.bytes_};
     }
-    [[gnu::target("avx2")]] ManyLanes operator|(const ManyLanes& other) const {
-        return ManyLanes{bytes_ | other.bytes_};
+    [[gnu::target("avx2")]] Avx2Lanes operator|(const Avx2Lanes& other) const {
+        return Avx2Lanes{bytes_ | other.bytes_};
     }
-    [[gnu::target("avx2")]] ManyLanes operator^(const ManyLanes& other) const {
-        return ManyLanes{bytes_ ^ other.bytes_};
+    [[gnu::target("avx2")]] Avx2Lanes operator^(const Avx2Lanes& other) const {
+        return Avx2Lanes{bytes_ ^ other.bytes_};
     }
-    [[gnu::target("avx2")]] ManyLanes operator>(const ManyLanes& other) const {
-        return ManyLanes{_mm256_cmpgt_epi8(bytes_, other.bytes_)};
+    [[gnu::target("avx2")]] Avx2Lanes operator>(const Avx2Lanes& other) const {
+        return Avx2Lanes{_mm256_cmpgt_epi8(bytes_, other.bytes_)};
     }
-    [[nodiscard, gnu::target("avx2")]] ManyLanes unless(const ManyLanes& other) const {
-        return ManyLanes{_mm256_andnot_si256(other.bytes_, bytes_)};
+    [[nodiscard, gnu::target("avx2")]] Avx2Lanes and_not(const Avx2Lanes& other) const {
+        return Avx2Lanes{_mm256_andnot_si256(other.bytes_, bytes_)};
     }
-    [[nodiscard, gnu::target("avx2")]] ManyLanes at_most(const ManyLanes& other) const {
+    [[nodiscard, gnu::target("avx2")]] Avx2Lanes minimum(const Avx2Lanes& other) const {
         using Bytes = std::uint8_t __attribute__((vector_size(32)));
-        return ManyLanes{__m256i(Bytes(bytes_) < Bytes(other.bytes_) ? Bytes(bytes_) : Bytes(other.bytes_))};
+        return Avx2Lanes{__m256i(Bytes(bytes_) < Bytes(other.bytes_) ? Bytes(bytes_) : Bytes(other.bytes_))};
     }
-    [[nodiscard, gnu::target("avx2")]] ManyLanes in(const MaterialTable& table) const {
+    [[nodiscard, gnu::target("avx2")]] Avx2Lanes lookup(const MaterialTable& table) const {
         const __m128i half = _mm_loadu_si128(reinterpret_cast<const __m128i*>(table.data()));
-        return ManyLanes{_mm256_shuffle_epi8(_mm256_broadcastsi128_si256(half), bytes_)};
+        return Avx2Lanes{_mm256_shuffle_epi8(_mm256_broadcastsi128_si256(half), bytes_)};
     }
-    [[nodiscard, gnu::target("avx2")]] Mask set() const {
-        return tops_of(_mm256_cmpeq_epi8(bytes_, _mm256_setzero_si256())) ^ 0xffffffffU;
+    [[nodiscard, gnu::target("avx2")]] Mask nonzero_mask() const {
+        return top_bits_of(_mm256_cmpeq_epi8(bytes_, _mm256_setzero_si256())) ^ 0xffffffffU;
     }
 
 private:
     static constexpr int middle_swapped = 0xd8;  ///< Packing works on each half of a register by itself.
 
-    [[gnu::target("avx2")]] explicit ManyLanes(const __m256i& bytes) : bytes_{bytes} {}
+    [[gnu::target("avx2")]] explicit Avx2Lanes(const __m256i& bytes) : bytes_{bytes} {}
 
     __m256i bytes_;
 };
 
 template <>
 struct WidestLanes<Avx2> {
-    using Type = ManyLanes;
+    using Type = Avx2Lanes;
 };
 
 // NOLINTEND(portability-simd-intrinsics)

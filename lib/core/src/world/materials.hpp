@@ -90,7 +90,7 @@ inline constexpr auto materials = [] {
     constexpr auto fresh = [](M material) { return Cell{material, Cell::full_life}; };
     constexpr auto hot = [](M material, unsigned life) { return Cell{material, Cell::held_state + life}; };
     constexpr Nature soluble{causes(dissolvable)};
-    constexpr unsigned lets_go = 64;
+    constexpr unsigned comes_free = 64;
     constexpr bool rolls = true;
     // clang-format off
     return std::to_array<MaterialRow>({
@@ -102,27 +102,27 @@ inline constexpr auto materials = [] {
          .motion = {8, 64, 56, 64, 0, rolls}, .free = soluble, .held = soluble,
          .reactions = {{{lava, 70, hot(M::glass, 7), true}, {acid, 70}}}, .foe = M::lava},
         {.material = M::water, .name = "water", .letter = 'w', .look = {liquid, {62, 176, 216}, {14, 52, 116}, transparent, 150},
-         .motion = {6, 64, 64, 63, 40}, .free = {causes(water)}, .held = {causes(water), lets_go},
+         .motion = {6, 64, 64, 63, 40}, .free = {causes(water)}, .held = {causes(water), comes_free},
          .reactions = {{{lava, 400, fresh(M::steam)}, {heat, 40, fresh(M::steam)}}}},
         {.material = M::steam, .name = "steam", .letter = 'v', .look = {vapour, {222, 232, 244}, {150, 168, 200}, {205, 215, 235, 255}, 56},
-         .motion = {2, 32, 16, 16, 48}, .free = {0, 36}, .held = {0, lets_go}, .leaves_chance = 160, .leaves = M::water},
+         .motion = {2, 32, 16, 16, 48}, .free = {0, 36}, .held = {0, comes_free}, .leaves_chance = 160, .leaves = M::water},
         {.material = M::fire, .name = "fire", .letter = 'f', .look = {flame, {255, 150, 40}, {190, 34, 16}, {255, 150, 70, 255}, 235},
          .motion = {1, 0, 0, 0, 52}, .free = {causes(heat), 260}, .held = {causes(heat, embers), 56},
          .leaves_chance = 200, .leaves = M::smoke, .reactions = {{{water, 700, fresh(M::smoke)}}}},
         {.material = M::plant, .name = "plant", .letter = 'p', .look = {leaves, {118, 204, 84}, {24, 96, 62}},
          .free = soluble, .held = soluble, .reactions = {{{heat, 90, hot(M::fire, 1)}, {acid, 110}}}, .foe = M::fire},
         {.material = M::smoke, .name = "smoke", .letter = 'k', .look = {vapour, {120, 110, 116}, {70, 64, 78}, {190, 180, 186, 255}, 110},
-         .motion = {3, 32, 16, 16, 44}, .free = {0, 56}, .held = {0, lets_go}},
+         .motion = {3, 32, 16, 16, 44}, .free = {0, 56}, .held = {0, comes_free}},
         {.material = M::lava, .name = "lava", .letter = 'l', .look = {liquid, {255, 168, 44}, {206, 40, 12}, {255, 120, 50, 150}},
-         .motion = {8, 64, 48, 36, 0}, .free = {causes(heat, lava)}, .held = {causes(heat, lava), lets_go},
+         .motion = {8, 64, 48, 36, 0}, .free = {causes(heat, lava)}, .held = {causes(heat, lava), comes_free},
          .reactions = {{{water, 250, Cell{M::wall}}}}, .foe = M::water},
         {.material = M::acid, .name = "acid", .letter = 'a', .look = {liquid, {170, 240, 56}, {36, 132, 48}, {150, 255, 90, 60}, 190},
-         .motion = {7, 64, 64, 63, 36}, .free = {causes(acid)}, .held = {causes(acid), lets_go},
+         .motion = {7, 64, 64, 63, 36}, .free = {causes(acid)}, .held = {causes(acid), comes_free},
          .reactions = {{{dissolvable, 14, Cell{M::smoke, 3}}}}},
         {.material = M::wood, .name = "wood", .letter = 'd', .look = {timber, {186, 124, 70}, {104, 58, 34}},
          .free = soluble, .held = soluble, .reactions = {{{heat, 20, hot(M::fire, 7)}, {acid, 50}}}, .foe = M::fire},
         {.material = M::oil, .name = "oil", .letter = 'o', .look = {liquid, {132, 98, 52}, {52, 30, 40}},
-         .motion = {5, 64, 52, 56, 32}, .held = {0, lets_go}, .reactions = {{{heat, 160, hot(M::fire, 0)}}}, .foe = M::fire},
+         .motion = {5, 64, 52, 56, 32}, .held = {0, comes_free}, .reactions = {{{heat, 160, hot(M::fire, 0)}}}, .foe = M::fire},
         {.material = M::glass, .name = "glass", .letter = 'g', .look = {glassy, {190, 236, 236}, {84, 150, 170}, {255, 140, 60, 130}, 56},
          .held = {causes(heat, lava), 44}, .foe = M::acid},
     });

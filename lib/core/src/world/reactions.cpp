@@ -24,7 +24,7 @@ constexpr unsigned bits_of_nature(Nature nature) {
 
 constexpr MaterialTable natures_free = table_of([](const MaterialRow& row) { return bits_of_nature(row.free); });
 constexpr MaterialTable natures_held = table_of([](const MaterialRow& row) { return bits_of_nature(row.held); });
-constexpr MaterialTable causes_heeded = table_of([](const MaterialRow& row) {
+constexpr MaterialTable trigger_bits = table_of([](const MaterialRow& row) {
     unsigned bits = 0;
     for (const Reaction& reaction : row.reactions)
         bits |= reaction.chance > 0 ? 1U << static_cast<unsigned>(reaction.cause) : 0;
@@ -54,7 +54,7 @@ constexpr auto influences = [] {
 template <typename Lanes>
 SANDGLYPH_ALWAYS_INLINE Lanes natures_at(const Cell* cells) {
     const Lanes lanes{cells};
-    return lanes.in(natures_free) | (lanes ^ Lanes{0x80}).in(natures_held);
+    return lanes.lookup(natures_free) | (lanes ^ Lanes{0x80}).lookup(natures_held);
 }
 
 /// Of some cells of a row, those that age or have a neighbour that they heed.
@@ -62,90 +62,90 @@ template <typename Lanes>
 SANDGLYPH_ALWAYS_INLINE Mask candidates(const Cell* cells, std::span<const std::ptrdiff_t> neighbours) {
     Lanes around{0};
     for (const std::ptrdiff_t offset : neighbours) around = around | natures_at<Lanes>(cells + offset);
-    const Lanes heeded = (Lanes{cells} & Lanes{0x0f}).in(causes_heeded);
-    return ((around & heeded) | (natures_at<Lanes>(cells) & Lanes{ageing_bit})).set();
+    const Lanes triggers = (Lanes{cells} & Lanes{0x0f}).lookup(trigger_bits);
+    return ((around & triggers) | (natures_at<Lanes>(cells) & Lanes{ageing_bit})).nonzero_mask();
 }
 
-Cell aged(Cell cell, unsigned luck) {
+Cell aged(Cell cell, unsigned second_sample) {
     const MaterialRow& row = row_of(cell.material());
     if (cell.life() > 0) return Cell{row.material, cell.state() - 1};
     if (cell.held()) return with_full_life(row.material);
-    return with_full_life(luck < row.leaves_chance ? row.leaves : Material::empty);
+    return with_full_life(second_sample < row.leaves_chance ? row.leaves : Material::empty);
 }
 
 }  // namespace
 
-inline std::optional<Cell> Reactions::outcome_of(const World& world, Voxel place, const BlockRandom& chance) {
-    const Cell cell = world.at(place);
+inline std::optional<Cell> Reactions::outcome_of(const World& world, Voxel position, const BlockRandom& random) {
+    const Cell cell = world.at(position);
     Causes around = 0;
     unsigned hottest = 0;
-    const auto feel = [&](bool on_grid, Voxel face) {
+    const auto add_neighbour = [&](bool on_grid, Voxel face) {
         const Influence influence =
-            on_grid ? influences[std::bit_cast<std::uint8_t>(world.at(place + face))] : Influence{};
+            on_grid ? influences[std::bit_cast<std::uint8_t>(world.at(position + face))] : Influence{};
         around += influence.is;
         hottest = std::max(hottest, influence.life_to_pass_on);
     };
-    feel(place.x > 0, {-1, 0, 0});
-    feel(place.x + 1 < world.size_.width, {1, 0, 0});
-    feel(place.y > 0, {0, -1, 0});
-    feel(place.y + 1 < world.size_.height, {0, 1, 0});
-    feel(place.z > 0, {0, 0, -1});
-    feel(place.z + 1 < world.depth_, {0, 0, 1});
-    const auto [throw_of_dice, luck] = chance.reaction_throws(place);
+    add_neighbour(position.x > 0, {-1, 0, 0});
+    add_neighbour(position.x + 1 < world.size_.width, {1, 0, 0});
+    add_neighbour(position.y > 0, {0, -1, 0});
+    add_neighbour(position.y + 1 < world.size_.height, {0, 1, 0});
+    add_neighbour(position.z > 0, {0, 0, -1});
+    add_neighbour(position.z + 1 < world.depth_, {0, 0, 1});
+    const auto [sample, second_sample] = random.reaction_samples(position);
     unsigned chances = 0;
     for (const Reaction& reaction : row_of(cell.material()).reactions) {
         if (reaction.passes_on && hottest == 0) continue;
         chances += reaction.chance * count_of(around, reaction.cause);
-        if (throw_of_dice >= chances) continue;
+        if (sample >= chances) continue;
         if (!reaction.passes_on) return reaction.becomes;
         return Cell{reaction.becomes.material(),
-                    Cell::held_state + hottest - (luck < weakening_chance(world.depth_ > 0) ? 1 : 0)};
+                    Cell::held_state + hottest - (second_sample < weakening_chance(world.depth_ > 0) ? 1 : 0)};
     }
     chances += nature_of(cell).ages;
     if (chances == 0) return std::nullopt;
-    return throw_of_dice < chances ? aged(cell, luck) : cell;
+    return sample < chances ? aged(cell, second_sample) : cell;
 }
 
 bool Reactions::anything_can_react(const World& world) {
     unsigned present = 0;
-    unsigned heeded = ageing_bit;
+    unsigned triggers = ageing_bit;
     for (std::size_t i = 0; i < materials.size(); ++i) {
         if (world.counts_[i] == 0) continue;
         present |= natures_free[i] | (world.held_ > 0 ? natures_held[i] : 0U);
-        heeded |= causes_heeded[i];
+        triggers |= trigger_bits[i];
     }
-    return (present & heeded) != 0;
+    return (present & triggers) != 0;
 }
 
 template <typename Lanes>
-SANDGLYPH_ALWAYS_INLINE void Reactions::find_changes(World& world, Voxel tile, const BlockRandom& chance) {
+SANDGLYPH_ALWAYS_INLINE void Reactions::find_changes(World& world, Voxel tile, const BlockRandom& random) {
     const std::ptrdiff_t down = world.cells_.bounds().width();
     const std::ptrdiff_t back = down * world.position_of({0, 0, 1}).y;
     const std::array<std::ptrdiff_t, 6> offsets{-1, 1, -down, down, -back, back};
     const auto neighbours = std::span{offsets}.first(world.depth_ > 0 ? 6 : 4);
     const int right = std::min(tile.x + ActiveTiles::width, world.size_.width);
-    bool restless = false;
+    bool may_change = false;
     for (int z = tile.z; z < std::min(tile.z + 2, world.bounds().back); ++z) {
         for (int y = tile.y; y < std::min(tile.y + 2, world.size_.height); ++y) {
             Mask found = 0;
             for (int x = tile.x; x < right; x += Lanes::count)
                 found |= candidates<Lanes>(&world.cells_[world.position_of({x, y, z})], neighbours) << (x - tile.x);
             for_each_bit(found, [&](int lane) {
-                const Voxel place{tile.x + lane, y, z};
-                const auto outcome = place.x < right ? outcome_of(world, place, chance) : std::nullopt;
-                restless |= outcome.has_value();
-                if (outcome && *outcome != world.at(place)) world.pending_changes_.push_back({place, *outcome});
+                const Voxel position{tile.x + lane, y, z};
+                const auto outcome = position.x < right ? outcome_of(world, position, random) : std::nullopt;
+                may_change |= outcome.has_value();
+                if (outcome && *outcome != world.at(position)) world.pending_changes_.push_back({position, *outcome});
             });
         }
     }
-    if (restless) world.active_tiles_.wake(tile);
+    if (may_change) world.active_tiles_.wake(tile);
 }
 
-void Reactions::run(World& world, const BlockRandom& chance) {
+void Reactions::run(World& world, const BlockRandom& random) {
     if (!anything_can_react(world)) return;
     with_best_instructions([&](auto tag) {
         using Lanes = typename WidestLanes<decltype(tag)>::Type;
-        world.active_tiles_.for_each_awake([&](Voxel tile) { find_changes<Lanes>(world, tile, chance); });
+        world.active_tiles_.for_each_awake([&](Voxel tile) { find_changes<Lanes>(world, tile, random); });
     });
     world.apply_pending_changes();
 }

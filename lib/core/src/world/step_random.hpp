@@ -14,7 +14,7 @@ namespace sandglyph::detail {
 class StepRandom {
 public:
     constexpr StepRandom(std::uint64_t seed, std::uint64_t step)
-        : seed_{seed}, step_{step}, coins_{in(Stream::slip)}, shades_{in(Stream::shade)} {}
+        : seed_{seed}, step_{step}, coins_{stream_of(Stream::slip)}, shades_{stream_of(Stream::shade)} {}
 
     /// One hash holds the coins of 32 cells of a row.
     [[nodiscard]] constexpr bool prefers_left(Point cell) const {
@@ -30,15 +30,17 @@ public:
     }
 
     [[nodiscard]] constexpr bool pours(Voxel cell, int per_cent) const {
-        return static_cast<int>(in(Stream::pour).bits(cell) % 100) < per_cent;
+        return static_cast<int>(stream_of(Stream::pour).bits(cell) % 100) < per_cent;
     }
 
     [[nodiscard]] constexpr unsigned shade(Voxel cell) const { return shades_.bits(cell) % Cell::shades; }
-    [[nodiscard]] constexpr std::uint32_t growth(Point cell) const { return in(Stream::growth).bits(cell.x, cell.y); }
-    [[nodiscard]] constexpr Random emitter(std::size_t number) const { return in(Stream::emitter).fork(number); }
+    [[nodiscard]] constexpr std::uint32_t growth(Point cell) const {
+        return stream_of(Stream::growth).bits(cell.x, cell.y);
+    }
+    [[nodiscard]] constexpr Random emitter(std::size_t number) const { return stream_of(Stream::emitter).fork(number); }
 
 private:
-    [[nodiscard]] constexpr Random in(Stream stream) const { return Random{seed_, stream}.fork(step_); }
+    [[nodiscard]] constexpr Random stream_of(Stream stream) const { return Random{seed_, stream}.fork(step_); }
 
     std::uint64_t seed_;
     std::uint64_t step_;

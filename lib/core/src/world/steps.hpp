@@ -16,9 +16,9 @@ public:
 private:
     /// Each returns the cells of the two rows that it changed.
     template <bool Rightward, typename Tag>
-    static Rect step_row(World& world, Tag tag, int y, const StepRandom& chance);
+    static Rect step_row(World& world, Tag tag, int y, const StepRandom& random);
     template <bool Rightward, typename Tag>
-    static std::uint64_t step_span(World& world, Tag tag, Point corner, Cell* row, const StepRandom& chance);
+    static std::uint64_t step_span(World& world, Tag tag, Point corner, Cell* row, const StepRandom& random);
 };
 
 class LabStep {
@@ -26,8 +26,8 @@ public:
     static bool run(World& world);
 
 private:
-    static void react(World& world, const StepRandom& chance);
-    static void move(World& world, Point from, const StepRandom& chance);
+    static void react(World& world, const StepRandom& random);
+    static void move(World& world, Point from, const StepRandom& random);
 };
 
 class ElementsStep {
@@ -36,9 +36,9 @@ public:
 
 private:
     template <typename Lanes>
-    static void solve_tile(World& world, Voxel tile, const BlockRandom& chance);
+    static void solve_tile(World& world, Voxel tile, const BlockRandom& random);
     template <typename Lanes>
-    static bool solve_run(World& world, Voxel first, const BlockRandom& chance);
+    static bool solve_run(World& world, Voxel first, const BlockRandom& random);
     static void carry_colours(World& world, Point first, const std::array<std::uint64_t, 6>& swaps);
     /// Empties those of some cells that lie past the open edges.
     static void drain(World& world, Cuboid cells);
@@ -47,14 +47,14 @@ private:
 /// The second half of an ElementsStep.
 class Reactions {
 public:
-    static void run(World& world, const BlockRandom& chance);
+    static void run(World& world, const BlockRandom& random);
 
 private:
     [[nodiscard]] static bool anything_can_react(const World& world);
     template <typename Lanes>
-    static void find_changes(World& world, Voxel tile, const BlockRandom& chance);
+    static void find_changes(World& world, Voxel tile, const BlockRandom& random);
     /// What a cell becomes, which may be what it is; none if it could not change, whatever the dice.
-    [[nodiscard]] static std::optional<Cell> outcome_of(const World& world, Voxel place, const BlockRandom& chance);
+    [[nodiscard]] static std::optional<Cell> outcome_of(const World& world, Voxel position, const BlockRandom& random);
 };
 
 }  // namespace sandglyph::detail

@@ -74,30 +74,30 @@ void World::set_edges(Edges edges) {
                    });
 }
 
-void World::set(Voxel place, Cell cell) {
-    const Point flat = position_of(place);
-    const Cell old = std::exchange(cells_[flat], cell);
+void World::set(Voxel position, Cell cell) {
+    const Point in_array = position_of(position);
+    const Cell old = std::exchange(cells_[in_array], cell);
     --counts_[static_cast<std::size_t>(old.material())];
     ++counts_[static_cast<std::size_t>(cell.material())];
-    if (cell.is(Material::sand) && !colours_.values().empty()) colours_[flat] = transparent;
-    used_ = joined(used_, rect_of(Point{place.x, place.y}));
-    if (rules_ == Rules::lab) ages_[flat] = 0;
-    if (rules_ != Rules::elements) return active_spans_.note_change(rect_of(flat));
+    if (cell.is(Material::sand) && !colours_.values().empty()) colours_[in_array] = transparent;
+    used_ = joined(used_, rect_of(Point{position.x, position.y}));
+    if (rules_ == Rules::lab) ages_[in_array] = 0;
+    if (rules_ != Rules::elements) return active_spans_.note_change(rect_of(in_array));
     held_ = held_ + (cell.held() ? 1 : 0) - (old.held() ? 1 : 0);
-    active_tiles_.wake(place);
+    active_tiles_.wake(position);
 }
 
-void World::set(Point place, Cell cell, Colour colour) {
-    set(to_voxel(place), cell);
-    colours_[place] = colour;
+void World::set(Point position, Cell cell, Colour colour) {
+    set(to_voxel(position), cell);
+    colours_[position] = colour;
 }
 
-void World::set_age(Point place, int age) {
-    ages_[place] = static_cast<std::uint8_t>(age);
+void World::set_age(Point position, int age) {
+    ages_[position] = static_cast<std::uint8_t>(age);
     // For the picture, which sees only cells.
-    const Material material = cells_[place].material();
+    const Material material = cells_[position].material();
     const int used_up = age * (int{Cell::full_life} + 1) / std::max(1, lifespan_in_lab(material));
-    cells_[place] =
+    cells_[position] =
         Cell{material, static_cast<unsigned>(material == Material::steam ? int{Cell::full_life} - used_up : used_up)};
 }
 
@@ -118,7 +118,7 @@ bool World::step() {
     return ClassicStep::run(*this);
 }
 
-void World::lose(Material material, std::size_t particles) {
+void World::count_as_lost(Material material, std::size_t particles) {
     counts_[static_cast<std::size_t>(material)] -= particles;
     counts_[static_cast<std::size_t>(Material::empty)] += particles;
 }
@@ -129,7 +129,7 @@ void World::forget_moves(int y, Rect changed) {
 }
 
 void World::apply_pending_changes() {
-    for (const PendingChange& outcome : pending_changes_) set(outcome.place, outcome.cell);
+    for (const PendingChange& change : pending_changes_) set(change.position, change.cell);
     pending_changes_.clear();
 }
 

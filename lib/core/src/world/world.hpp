@@ -68,28 +68,28 @@ public:
 
     void set_colours(Colours colours);
     /// Whether a cell holds sand that was given a colour, as a word's is. Colours must be carried.
-    [[nodiscard]] bool is_coloured(Point place) const {
-        return cells_[place].is(Material::sand) && colours_[place].a != 0;
+    [[nodiscard]] bool is_coloured(Point position) const {
+        return cells_[position].is(Material::sand) && colours_[position].a != 0;
     }
     /// Calls `visit(cell)` for each such cell, row by row from the top.
     template <typename Visit>
     void for_each_coloured(Visit&& visit) const {
         if (count(Material::sand) == 0) return;
-        for_each_point(used_, [&](Point place) {
-            if (is_coloured(place)) visit(place);
+        for_each_point(used_, [&](Point position) {
+            if (is_coloured(position)) visit(position);
         });
     }
 
     /// A new particle for a cell. Sand gets a shade, which no rule looks at.
-    [[nodiscard]] Cell particle(Material material, Voxel place, const StepRandom& chance) const {
+    [[nodiscard]] Cell particle(Material material, Voxel position, const StepRandom& random) const {
         if (material != Material::sand) return with_full_life(material);
-        return Cell{material, chance.shade(place) & ~(rules_ == Rules::elements ? Cell::rolling_state : 0)};
+        return Cell{material, random.shade(position) & ~(rules_ == Rules::elements ? Cell::rolling_state : 0)};
     }
-    void set(Voxel place, Cell cell);
-    void set(Point place, Cell cell, Colour colour);
+    void set(Voxel position, Cell cell);
+    void set(Point position, Cell cell, Colour colour);
     /// Both only under the lab rules, for what has a lifespan.
-    [[nodiscard]] int age(Point place) const { return ages_[place]; }
-    void set_age(Point place, int age);
+    [[nodiscard]] int age(Point position) const { return ages_[position]; }
+    void set_age(Point position, int age);
     /// Empties a flat grid and goes back to step 0.
     void clear();
     /// Returns false if nothing moved, and under the classic rules only then.
@@ -102,11 +102,11 @@ private:
     friend class Reactions;
 
     struct PendingChange {
-        Voxel place;
+        Voxel position;
         Cell cell;
     };
 
-    void lose(Material material, std::size_t particles);
+    void count_as_lost(Material material, std::size_t particles);
     void forget_moves(int y, Rect changed);
     void apply_pending_changes();
 
