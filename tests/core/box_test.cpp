@@ -70,7 +70,7 @@ TEST_CASE("A heap in a box is round, and neither level axis is favoured") {
 
     std::array<double, 2> spread{};
     std::array<double, 2> lean{};
-    // Of the outline at a height, by eighths of a turn: along the axes, and between them.
+    // The outline at one height is measured at each eighth of a turn: along the axes, and between them.
     std::array<int, 2> areas{};
     for_each_point({0, 0, side, side}, [&](Point column) {
         const int height = height_at(box, column.x, column.y, Material::sand);

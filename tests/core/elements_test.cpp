@@ -30,14 +30,14 @@ Scene unreacting(Scene scene) {
     return scene;
 }
 
-/// Of a cell that is sealed in glass with another, the first other material that it becomes, over many seeds.
+/// The first other material that a cell becomes, over many seeds, when it is sealed in glass with a neighbour.
 std::string firsts(char letter, char neighbour) {
     std::set<char> seen;
     for (std::uint64_t seed = 0; seed < 40; ++seed) {
         Scene scene = elements({{letter, neighbour}}, seed);
         World& world = SceneInternals::world(scene);
         for (int step = 0; step < 600; ++step) {
-            // Held, with the same life, so that neither moves or ages.
+            // The cells are held, with the same life, so that neither moves or ages.
             const auto hold = [&](int x, char wanted) { world.set(Voxel{x, 0}, Cell{material_lettered(wanted), 15}); };
             hold(0, letter);
             hold(1, neighbour);

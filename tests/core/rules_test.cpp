@@ -198,7 +198,7 @@ TEST_CASE("A settled world sleeps") {
     CHECK_FALSE(SceneInternals::world(scene).step());
 }
 
-// `./dev test` runs this under both GCC and Clang. Saved scenes replay by these results: they must never change.
+// `./dev platforms` runs this on every platform. Saved scenes replay by these results: they must never change.
 TEST_CASE("The rules' results are pinned", "[pinned]") {
     std::vector<std::uint64_t> hashes;
     const auto pin = [&](const Scene& scene) {

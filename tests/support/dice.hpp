@@ -5,7 +5,7 @@
 
 namespace test {
 
-/// Seeded chance that is the same with every standard library, which the distributions are not.
+/// Seeded random numbers that are the same with every standard library, which the distributions are not.
 class Dice {
 public:
     explicit Dice(int seed) : engine_{static_cast<std::uint32_t>(seed)} {}

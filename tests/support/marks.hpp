@@ -17,7 +17,7 @@ inline float ring_cover(Point pixel, Point centre, float radius) {
     return saturate(std::min(radius - distance, distance - radius / 2) + 0.5F);
 }
 
-/// A ring of radius 40 with a smooth outline, off the centre of a ground that `background(pixel)` colours.
+/// A ring of radius 40 with a smooth outline, off the centre of a picture that `background(pixel)` colours.
 template <typename BackgroundAt>
 Array2D<Colour> ring_on(Colour ink, BackgroundAt&& background, Size size = {300, 200}) {
     Array2D<Colour> picture{rect_of(size)};

@@ -11,7 +11,7 @@ namespace test {
 using Triangles = std::vector<sandglyph::Triangle>;
 using Corner3 = std::array<float, 3>;
 
-/// A surface of `point_at(u, v)`, for both from 0 to `steps`.
+/// The surface through `point_at(u, v)`, for `u` and `v` from 0 to `steps`.
 template <typename PointAt>
 Triangles surface_of(int steps, PointAt&& point_at) {
     Triangles triangles;

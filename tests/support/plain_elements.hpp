@@ -10,8 +10,8 @@ namespace test {
 using namespace sandglyph;
 using namespace sandglyph::detail;
 
-/// The elements rules, a block and then a cell at a time, with nothing skipped and with no sources. It shares only its
-/// dice and the materials' rows with the real World.
+/// The elements rules, a block and then a cell at a time, with nothing skipped and with no sources. This reference
+/// shares only BlockRandom and the materials' rows with the real World.
 class PlainElements {
 public:
     explicit PlainElements(const Scene& scene) : PlainElements{SceneInternals::world(scene)} {}
@@ -115,7 +115,7 @@ private:
         }
     }
 
-    /// How many, and the most life that one has.
+    /// How many of a cell's neighbours have a cause, and the most life that one of them has.
     [[nodiscard]] std::pair<unsigned, unsigned> neighbours_that_are(Cause cause, Voxel position) const {
         unsigned count = 0;
         unsigned most_life = 0;
@@ -157,7 +157,7 @@ private:
     std::vector<Cell> next_;
 };
 
-/// Every byte, for comparing and hashing.
+/// The byte of every cell, for comparing and hashing.
 template <typename AnyWorld>
 std::string bytes_in(const AnyWorld& world, Cuboid bounds) {
     std::string bytes;
@@ -169,7 +169,7 @@ inline std::string bytes_in(const Scene& scene) {
     return bytes_in(SceneInternals::world(scene), SceneInternals::world(scene).bounds());
 }
 
-/// Runs both, and returns whether they agree after every step.
+/// Steps a scene and the plain reference, and returns whether they agree after every step.
 inline bool runs_as_plain(Scene& scene, int steps) {
     PlainElements plain{scene};
     for (int step = 0; step < steps; ++step) {

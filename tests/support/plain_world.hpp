@@ -12,7 +12,8 @@ namespace test {
 using namespace sandglyph;
 using namespace sandglyph::detail;
 
-/// The classic rules, one cell at a time with nothing skipped. It shares only its coins with the real World.
+/// The classic rules, one cell at a time with nothing skipped. This reference shares only StepRandom with the real
+/// World.
 class PlainWorld {
 public:
     explicit PlainWorld(const Scene& scene)

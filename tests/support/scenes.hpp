@@ -68,7 +68,7 @@ inline void scribble(Scene& scene, Dice& dice) {
     scene.paint(from, to, {static_cast<Material>(dice.between(0, 3)), dice.between(1, 5), dice.chance(70)});
 }
 
-/// Of any density, with any edges, and some sources.
+/// A scene of any density, with any edges and some sources.
 inline Scene random_scene(Dice& dice, Size size) {
     constexpr auto mixtures =
         std::to_array<std::string_view>({"sw..", "s.", "w..#", "sssswwww#.", "sw#........................", "sw"});
@@ -84,7 +84,7 @@ inline Scene random_scene(Dice& dice, Size size) {
     return scene;
 }
 
-/// Each cell is any of some letters.
+/// A box in which each cell is a random one of some letters.
 inline Scene jumbled_box(Dice& dice, Size size, int depth, std::string_view letters) {
     Scene box = Scene::box(size, depth, static_cast<std::uint64_t>(dice.between(0, 999)));
     for_each_voxel({rect_of(size), 0, depth}, [&](Voxel cell) {
@@ -96,7 +96,7 @@ inline Scene jumbled_box(Dice& dice, Size size, int depth, std::string_view lett
 /// A scene of the benchmark, which the tests run too.
 struct BusyScene {
     const char* name;
-    std::string_view letters;  ///< of which each cell of `part` is one
+    std::string_view letters;  ///< each cell of `part` is a random one of these
     Rect part;                 ///< in sixths of the grid
 
     [[nodiscard]] Scene make(Size size, Rules rules = Rules::classic) const {

@@ -40,7 +40,7 @@ TEST_CASE("A flat background goes, with no halo and with the holes open") {
     check_ring(cut(ring_on_flat(crimson, background)), crimson, 1);
 }
 
-TEST_CASE("So does noisy, unevenly lit paper") {
+TEST_CASE("A background of noisy, unevenly lit paper goes") {
     Dice dice{GENERATE(1, 2, 3)};
     const auto paper = [&](Point pixel) {
         const int level = 235 - pixel.x / 6 - pixel.y * pixel.y / 1500 + dice.between(-4, 4);

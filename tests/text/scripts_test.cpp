@@ -5,7 +5,7 @@
 
 #include <set>
 
-// These need fonts for the scripts to be installed, as `./dev test` sees to.
+// These tests need installed fonts for each script, which `./dev test` installs.
 using namespace test;
 
 namespace {

@@ -37,7 +37,7 @@ Json parse_document(std::string_view text) {
     try {
         return Json::parse(text);
     } catch (const Json::exception& error) {
-        // Without the library's own code at the start, or the file's bytes at the end.
+        // The message leaves out the library's error code at its start, and the file's bytes at its end.
         std::string_view cause = error.what();
         cause = cause.substr(0, cause.find("; last read")).substr(cause.find(' ') + 1, 200);
         throw Error{"not valid JSON in UTF-8: " + std::string{cause}};

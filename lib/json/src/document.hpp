@@ -14,25 +14,25 @@ namespace sandglyph::detail {
 /// Throws Error if the text is past the limits of size, nesting or values. It allocates nothing.
 void check_document(std::string_view text);
 
-/// Throws Error if the text is not JSON, or is past those limits.
+/// Parses a document. Throws Error if the text is not JSON, or is past the limits of size, nesting or values.
 [[nodiscard]] nlohmann::json parse_document(std::string_view text);
 
-/// A value in a document, which knows its own path. Asked for what it is not, it throws Error with that path.
+/// A value in a document, with its path. An accessor for the wrong type throws Error, with the path in its message.
 class Field {
 public:
     explicit Field(const nlohmann::json& value, std::string path = {}) : value_{&value}, path_{std::move(path)} {}
 
-    /// A key whose value is null counts as missing.
+    /// The member called `key`, if the object has it. A key whose value is null counts as missing.
     [[nodiscard]] std::optional<Field> find(const std::string& key) const;
     [[nodiscard]] Field operator[](const std::string& key) const;
-    /// Refuses a list of more than `most`.
+    /// The items of a list. Throws Error if there are more than `most`.
     [[nodiscard]] std::vector<Field> items(std::size_t most) const;
 
-    /// Those whose value is not null.
+    /// The members of an object, without those whose value is null.
     [[nodiscard]] std::vector<std::pair<std::string, Field>> members() const;
 
     [[nodiscard]] bool is_text() const { return value_->is_string(); }
-    /// A string, number or boolean as a flag would take it.
+    /// A string, number or boolean as the text that a flag would take.
     [[nodiscard]] std::string scalar_text() const;
     [[nodiscard]] const std::string& text() const;
     [[nodiscard]] bool boolean() const;
@@ -40,7 +40,7 @@ public:
     [[nodiscard]] int integer(int least, int most) const;
 
     [[noreturn]] void refuse(const std::string& cause) const;
-    /// Starts the message with the value itself, cut short.
+    /// Throws Error with a message that starts with the value itself, cut short.
     [[noreturn]] void refuse_value(const std::string& cause) const;
 
 private:

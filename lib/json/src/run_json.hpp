@@ -8,7 +8,7 @@
 // A baked run is a scene with one key more, so it opens as its start wherever a scene does.
 namespace sandglyph::detail {
 
-/// A plain scene is a run of no steps. Throws Error, naming the key or row at fault.
+/// Reads a run. A plain scene is a run of no steps. Throws Error, naming the key or row at fault.
 [[nodiscard]] Run run_from_json(std::string_view json);
 [[nodiscard]] std::string run_to_json(const Run& run);
 

@@ -9,7 +9,7 @@ namespace sandglyph::detail {
 [[nodiscard]] Scene read_scene(const Field& root);
 [[nodiscard]] nlohmann::ordered_json scene_document(const Scene& scene);
 
-/// As it could be applied to `scene`.
+/// Reads a Setup, and checks that it could be applied to `scene`.
 [[nodiscard]] Setup read_setup(const Field& object, const Scene& scene);
 void write_setup(nlohmann::ordered_json& object, const Setup& setup, Rules rules);
 

@@ -14,8 +14,8 @@ namespace {
 
 constexpr std::string_view hex_digits = "0123456789abcdef";
 
-/// Calls `visit(letter, column, count)` for each run of a row. `check(letter)` gives what is wrong with it, if
-/// anything.
+/// Calls `visit(letter, column, count)` for each run of a row. `check(letter)` returns what is wrong with a letter, or
+/// "" if nothing is.
 template <typename Check, typename Visit>
 void for_each_letter(const Field& row, int row_width, Check&& check, Visit&& visit) {
     const auto width = static_cast<std::size_t>(row_width);
@@ -50,7 +50,7 @@ std::string run_length_encoded(std::string_view cells) {
     return letters;
 }
 
-/// Returns null if no material has the letter.
+/// The row of the material that has a letter, or null if none has it.
 const MaterialRow* row_with_letter(char letter) {
     for (const MaterialRow& row : materials) {
         if (row.letter == letter) return &row;
@@ -68,7 +68,7 @@ std::string fault_of(char letter, Rules rules) {
     return fault;
 }
 
-/// Which cells have a digit under which key.
+/// Which materials have their state saved as a digit under some rules, and under which key.
 struct StateDigits {
     explicit StateDigits(Rules rules) : all{rules == Rules::elements}, key{all ? "states" : "shades"} {}
 

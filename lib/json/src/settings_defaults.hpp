@@ -4,7 +4,7 @@
 
 namespace sandglyph::detail {
 
-/// As the public function, but with the options that the file leaves out taken from `defaults`.
+/// Reads a settings file, and takes the options that it leaves out from `defaults(preset)`.
 [[nodiscard]] Settings settings_from_json(std::string_view json, Options (*defaults)(Preset));
 
 }  // namespace sandglyph::detail

@@ -12,7 +12,7 @@ namespace sandglyph::detail {
 struct Cluster {
     std::size_t start = 0;
     std::size_t length = 0;
-    std::u32string visible{};  ///< without spaces, joiners and selectors, which need no glyph
+    std::u32string visible{};  ///< the characters that need a glyph: all but spaces, joiners and selectors
     Presentation presentation = Presentation::text;
 };
 

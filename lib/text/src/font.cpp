@@ -102,7 +102,7 @@ void Font::synthesise_weight(int weight, float most) {
     constexpr int tolerance = 100;
     constexpr float ems_per_unit = 0.00014F;
     if (in_colour() || std::abs(weight - weight_) <= tolerance) return;
-    // Thinning soon breaks hairlines.
+    // Outlines are thinned less than they are thickened, because thinning soon breaks hairlines.
     thickening_ = std::clamp(static_cast<float>(weight - weight_) * ems_per_unit, -most / 3, most);
     weight_ = weight;
 }
@@ -117,7 +117,8 @@ FT_GlyphSlot Font::load(FT_UInt glyph) const {
     if (FT_Load_Glyph(face(), glyph, FT_LOAD_NO_HINTING | bitmaps) != 0) {
         if (FT_IS_SCALABLE(face_))
             throw Error{name_ + " is damaged: glyph " + std::to_string(glyph) + " cannot be read"};
-        slot->outline = {};  // A font of bitmaps has none for its blank glyphs.
+        // A font of bitmaps has no bitmap for a blank glyph.
+        slot->outline = {};
     }
     if (thickening_ != 0) {
         const FT_Pos strength = round_to_int(thickening_ * 64 * pixels_per_em_);

@@ -29,7 +29,7 @@ struct Box {
 struct FontFile {
     std::string path{};  ///< empty for the bundled font
     int face = 0;
-    int weight = 0;  ///< if its name says which of a variable font's is meant
+    int weight = 0;  ///< the weight of a variable font that was found by a style's name, or 0
 
     friend bool operator<(const FontFile& a, const FontFile& b) {
         return std::tie(a.path, a.face, a.weight) < std::tie(b.path, b.face, b.weight);
@@ -47,13 +47,13 @@ class Font {
 public:
     static constexpr int heaviest = 900;
 
-    /// A variable font comes as near to `weight` as it can. Throws Error if the file cannot be used.
+    /// Opens a font. A variable font comes as near to `weight` as it can. Throws Error if the file cannot be used.
     Font(const FontFile& file, int weight);
 
     /// Thickens or thins the outlines toward a weight that the font lacks, by at most `most` ems.
     void synthesise_weight(int weight, float most);
 
-    /// For the layers of a colour font that take the text's colour.
+    /// Sets the colour of those layers of a colour font that take the text's colour.
     void set_text_colour(Colour colour);
 
     [[nodiscard]] FT_Face face() const { return face_.get(); }
@@ -63,18 +63,19 @@ public:
     [[nodiscard]] float thickening() const { return thickening_; }
     [[nodiscard]] bool in_colour() const { return FT_HAS_COLOR(face_); }
     [[nodiscard]] bool has(char32_t character) const { return FT_Get_Char_Index(face(), character) != 0; }
-    /// The same for one that should have ink. FreeType cannot paint every kind of colour font, and finds it blank.
+    /// Whether the font can draw a character that should have ink. FreeType cannot paint every kind of colour font, and
+    /// finds the glyphs of such a font blank.
     [[nodiscard]] bool shows(char32_t character) const {
         return has(character) &&
                !(in_colour() && character != U' ' && ink(FT_Get_Char_Index(face(), character)).empty());
     }
 
-    /// A length from FreeType or a shaper, in ems.
+    /// Converts a length from FreeType or a shaper to ems.
     [[nodiscard]] float to_ems(FT_Pos length) const { return static_cast<float>(length) / (64 * pixels_per_em_); }
 
     /// The glyph with its outline and advance, valid until the next call. Throws Error if it is damaged.
     [[nodiscard]] FT_GlyphSlot load(FT_UInt glyph) const;
-    /// Null for a glyph that is only an outline.
+    /// A glyph's picture in colour, or null if the glyph is only an outline.
     [[nodiscard]] const ColourGlyph* colours(FT_UInt glyph) const;
     /// What the glyph covers, from its origin on the baseline.
     [[nodiscard]] Box ink(FT_UInt glyph) const;

@@ -66,7 +66,7 @@ const Font* FontSet::search(std::u32string_view characters, Presentation present
 
 const Font* FontSet::fallback_for(std::u32string_view characters, bool in_colour) {
     const auto serves = [&](const Font& font) { return font.in_colour() == in_colour && has_all(font, characters); };
-    // Those in use come first, so that a script keeps to one font.
+    // The fallbacks in use are tried first, so that a script keeps to one font.
     for (const Font* font : fallbacks_) {
         if (serves(*font)) return font;
     }

@@ -15,11 +15,11 @@ namespace sandglyph::detail {
 /// Whether a cluster is better drawn in colour.
 enum class Presentation {
     text,
-    symbol,  ///< In colour, unless the chosen font has it.
+    symbol,  ///< drawn in colour, unless the chosen font has it
     emoji,
 };
 
-/// The chosen font, and the installed ones that stand in for what it lacks.
+/// The chosen font, and the installed fallback fonts for the characters that it lacks.
 class FontSet {
 public:
     /// Throws Error if a font file cannot be used.
@@ -29,7 +29,7 @@ public:
     /// One font that has all of a cluster's visible characters, or failing that its first.
     [[nodiscard]] const Font& font_for(const std::u32string& characters, Presentation presentation);
 
-    /// Of an unknown family, and of the characters so far that no font had.
+    /// The warnings so far: of an unknown family, and of the characters that no font had.
     [[nodiscard]] std::vector<std::string> warnings() const;
 
 private:

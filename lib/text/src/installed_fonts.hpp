@@ -13,11 +13,11 @@ namespace sandglyph::detail {
 /// The font of a family that is nearest to a weight, or the font with a full name such as "DejaVu Sans Bold".
 [[nodiscard]] std::optional<FontFile> find_family(const std::string& name, int weight);
 
-/// The fonts that have all of some characters, the likest to a family first.
+/// The fonts that have all of some characters. Those most like `family` come first.
 [[nodiscard]] std::vector<FontFile> find_fonts_with(std::u32string_view characters, const std::string& family,
                                                     int weight, bool in_colour);
 
-/// Why a family was not found, to follow its name.
+/// The reason why a family was not found, worded to follow its name in a warning.
 [[nodiscard]] std::string_view why_no_family();
 
 }  // namespace sandglyph::detail

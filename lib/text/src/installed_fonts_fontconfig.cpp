@@ -16,7 +16,7 @@ using FontList = std::unique_ptr<FcFontSet, decltype(&FcFontSetDestroy)>;
 /// Every installed font, the best match first. Fontconfig leaves none out, however poor a match it is.
 FontList ranked_fonts(const std::string& family, int weight) {
     const Pattern pattern{FcPatternCreate(), FcPatternDestroy};
-    // As a value and not through FcNameParse, in which colons and dashes have a meaning.
+    // The family is added as a value, because FcNameParse gives colons and dashes a meaning.
     FcPatternAddString(pattern.get(), FC_FAMILY, reinterpret_cast<const FcChar8*>(family.c_str()));
     FcPatternAddInteger(pattern.get(), FC_WEIGHT, FcWeightFromOpenType(weight));
     FcConfigSubstitute(nullptr, pattern.get(), FcMatchPattern);
@@ -43,7 +43,7 @@ FontFile file_of(const FcPattern* font) {
     return file;
 }
 
-/// Without what people write in different ways.
+/// A name in lower case and without spaces, dashes or underscores, which people write in different ways.
 std::string plain_name(std::string_view name) {
     std::string plain = lower_case(name);
     std::erase_if(plain, [](char letter) { return letter == ' ' || letter == '-' || letter == '_'; });
@@ -58,7 +58,7 @@ bool is_called(const FcPattern* font, const char* property, const std::string& p
     return false;
 }
 
-/// A variable font's styles have no full names of their own.
+/// Whether a name is a font's family followed by its style. A variable font's styles have no full names of their own.
 bool is_family_and_style(const FcPattern* font, const std::string& plain) {
     for (std::size_t split = 1; split < std::min<std::size_t>(plain.size(), 64); ++split) {
         if (is_called(font, FC_FAMILY, plain.substr(0, split)) && is_called(font, FC_STYLE, plain.substr(split)))

@@ -17,7 +17,7 @@ Box joined(Box a, Box b, Vector shift_b) {
     return {std::min(a.left, b.left), std::min(a.top, b.top), std::max(a.right, b.right), std::max(a.bottom, b.bottom)};
 }
 
-/// The place along a line's ink that all lines share.
+/// The position along a line's ink at which all lines are aligned.
 float anchor_of(Box ink, Alignment alignment) {
     switch (alignment) {
         case Alignment::left: return ink.left;
@@ -38,7 +38,8 @@ public:
         }
     }
 
-    /// For each line in turn. Returns the ink that its digits could have, whichever they were.
+    /// Puts the real digits back into a line, and must be called for each line in order. Returns the ink that the
+    /// line's digits could have, whichever they were.
     Box put_digits(std::vector<Glyph>& glyphs, std::u32string line) {
         for (char32_t& character : line) {
             if (character == U'0' && used_ < digits_.size()) character = digits_[used_++];

@@ -13,9 +13,9 @@ struct Layout {
     Box ink;
     float em = 0;  ///< in pixels
 
-    /// Of the ink, in pixels.
+    /// The width and height of the ink, in pixels.
     [[nodiscard]] Vector extent() const { return {ink.width() * em, ink.height() * em}; }
-    /// In pixels, with the top left of the ink at `corner`.
+    /// A glyph's origin in pixels, when the top left of the ink is at `corner`.
     [[nodiscard]] Vector origin_of(const Glyph& glyph, Vector corner) const {
         return {corner.x + (glyph.origin.x - ink.left) * em, corner.y + (glyph.origin.y - ink.top) * em};
     }
@@ -26,7 +26,8 @@ enum class Digits {
     steady,  ///< Any digit can replace another, and nothing else moves.
 };
 
-/// The glyphs point into `fonts`. Throws Error if the text cannot be read, or has nothing to draw.
+/// Wraps, shapes and fits a text. The glyphs point into `fonts`. Throws Error if the text cannot be read, or has
+/// nothing to draw.
 [[nodiscard]] Layout lay_out(FontSet& fonts, std::string_view text, Room room, const Options& options,
                              Digits digits = Digits::natural);
 

@@ -10,7 +10,7 @@ namespace sandglyph::detail {
 /// are dropped. Throws Error if the text is not UTF-8 or is past the limit.
 [[nodiscard]] std::vector<std::u32string> split_paragraphs(std::string_view text);
 
-/// Whether there is nothing but spaces and line ends. Throws as `split_paragraphs` does.
+/// Whether a text has nothing but spaces and line ends. Throws Error if it is not UTF-8 or is past the limit.
 [[nodiscard]] bool is_blank(std::string_view text);
 
 [[nodiscard]] std::string to_utf8(char32_t character);

@@ -18,7 +18,7 @@ struct Glyph {
 
 enum class Direction { left_to_right, right_to_left };
 
-/// That of a paragraph's first letter. Every line of the paragraph is set in it.
+/// The direction of a paragraph's first letter. Every line of the paragraph is set in that direction.
 [[nodiscard]] Direction direction_of(std::u32string_view paragraph);
 
 /// Sets one line rightward from the origin, with kerning and `spacing` ems more between its letters.

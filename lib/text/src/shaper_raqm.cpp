@@ -22,7 +22,8 @@ std::vector<const Font*> choose_fonts(FontSet& fonts, std::u32string_view line) 
         if (!cluster.visible.empty()) {
             font = &fonts.font_for(cluster.visible, cluster.presentation);
         } else if (font == nullptr || font->in_colour() || !font->has(U' ')) {
-            font = &fonts.chosen();  // Otherwise a space is as wide as its script likes it.
+            // A space keeps the font of the script before it where it can, and else takes the chosen font.
+            font = &fonts.chosen();
         }
         chosen.insert(chosen.end(), cluster.length, font);
     }

@@ -13,7 +13,7 @@
 namespace sandglyph::detail {
 namespace {
 
-/// The share of each side that stays clear, whatever the options.
+/// The fraction of each side of the canvas that stays clear, whatever the options.
 constexpr float margin = 0.02F;
 
 Vector fraction_of(Size canvas, float width, float height) {

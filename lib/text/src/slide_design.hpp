@@ -11,14 +11,14 @@ namespace sandglyph::detail {
 /// Where a slide's logo and text go on a canvas.
 class SlideDesign {
 public:
-    /// `logo` is cut out already, or null. It and `fonts` must outlive this.
+    /// `logo` is a logo that has been cut out, or null. The logo and `fonts` must outlive the design.
     SlideDesign(FontSet& fonts, std::string_view text, const Array2D<Colour>* logo, Size canvas, Options options,
                 Digits digits = Digits::natural);
 
-    /// The largest grain that suits it.
+    /// The largest grain that suits the slide.
     [[nodiscard]] int grain() const;
     [[nodiscard]] Stencil stencil(int grain) const;
-    /// With only the glyphs that another design has in the same place. Both must have text.
+    /// A copy with only the glyphs that `other` has at the same position. Both designs must have text.
     [[nodiscard]] SlideDesign shared_with(const SlideDesign& other) const;
 
 private:

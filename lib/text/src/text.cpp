@@ -70,7 +70,7 @@ Sequence sequence_from_slides(const std::vector<Slide>& slides, Size canvas, con
     });
     const int grain = std::ranges::min_element(designs, {}, &SlideDesign::grain)->grain();
 
-    // Each is drawn now, so that none can fail in the middle of the film.
+    // Every slide is drawn now, so that none can fail in the middle of the film.
     std::shared_ptr<const Stencil> first;
     for_each_slide(slides, [&](std::size_t i) {
         Stencil stencil = designs[i].stencil(grain);
@@ -80,7 +80,8 @@ Sequence sequence_from_slides(const std::vector<Slide>& slides, Size canvas, con
 
     return {slides.size(), [=](std::size_t index) {
                 if (index == 0) return *first;
-                FontSet own_fonts{options};  // so that copies of the sequence can be on different threads
+                // Each call opens its own fonts, so that copies of the sequence can be on different threads.
+                FontSet own_fonts{options};
                 return cut->at(index).design(own_fonts, canvas, options).stencil(grain);
             }};
 }

@@ -12,17 +12,17 @@ struct Piece {
     std::u32string_view text;
     Direction direction = Direction::left_to_right;
     bool starts_paragraph = false;
-    float spaces = 0;  ///< width in ems, as is the next
-    float word = 0;
+    float spaces = 0;  ///< the width of the spaces, in ems
+    float word = 0;    ///< the width of the word, in ems
 };
 
-/// Chinese and Japanese, which have no spaces.
+/// Whether a character is Chinese or Japanese. Those scripts have no spaces, so a line may break anywhere.
 bool breaks_anywhere(char32_t character) {
     return (character >= U'\u2e80' && character <= U'\u9fff') || (character >= U'\uff01' && character <= U'\uff9f') ||
            (character >= U'\U00020000' && character <= U'\U0003ffff');
 }
 
-/// A short phrase is better left whole.
+/// Whether the character at `at` is in a long run with no space. A short phrase is better left whole.
 bool in_long_phrase(std::u32string_view text, std::size_t at) {
     constexpr std::size_t longest_whole = 8;
     const std::u32string_view around = text.substr(at - std::min(at, longest_whole + 1), 2 * longest_whole + 2);
@@ -44,10 +44,12 @@ bool may_break_before(std::u32string_view text, std::size_t at) {
 }
 
 void cut_into_pieces(std::vector<Piece>& pieces, FontSet& fonts, std::u32string_view text, const Options& options) {
-    constexpr std::size_t longest_word = 48;  // more than any real one; past it, a break is better than tiny text
+    // No real word is this long. Past this length, a break is better than tiny text.
+    constexpr std::size_t longest_word = 48;
     text = text.substr(0, text.find_last_not_of(U' ') + 1);
     const Direction direction = direction_of(text);
-    std::vector<std::optional<float>> widths(text.size());  // of the cluster that starts at each character
+    // `widths` holds the width of the cluster that starts at each character.
+    std::vector<std::optional<float>> widths(text.size());
     for (const Glyph& glyph : shape_line(fonts, text, direction, options.letter_spacing)) {
         widths[glyph.cluster] = widths[glyph.cluster].value_or(0) + glyph.advance;
     }

@@ -31,7 +31,7 @@ public:
     [[nodiscard]] std::span<Value> values() { return values_; }
     [[nodiscard]] std::span<const Value> values() const { return values_; }
 
-    /// Keeps its memory, if that is enough.
+    /// Gives the array new bounds and fills it with `value`. It keeps its memory, if that is enough.
     void reset(Rect bounds, Value value) {
         values_.assign(area_of(bounds), value);
         bounds_ = bounds;

@@ -11,7 +11,7 @@
 
 namespace sandglyph::detail {
 
-/// A share in 256ths, from 0 to 256.
+/// A fraction in 256ths, from 0 to 256.
 using Weight = std::uint32_t;
 inline constexpr Weight full_weight = 256;
 
@@ -19,7 +19,7 @@ inline constexpr Weight full_weight = 256;
     return static_cast<Weight>(static_cast<int>(fraction * full_weight));
 }
 
-/// A colour as one number, which compilers vectorise where they would not four bytes.
+/// Packs a colour into one number, because compilers vectorise that better than four bytes.
 [[nodiscard]] constexpr std::uint32_t bits_of(Colour colour) {
     return std::bit_cast<std::uint32_t>(colour);
 }
@@ -49,6 +49,7 @@ inline constexpr std::uint32_t alpha_bits = bits_of(Colour{0, 0, 0, 255});
     return {colour.r, colour.g, colour.b, 255};
 }
 
+/// Converts a premultiplied colour to straight alpha.
 [[nodiscard]] constexpr Colour straightened(Colour premultiplied) {
     const int alpha = premultiplied.a;
     if (alpha == 0 || alpha == 255) return premultiplied;
@@ -58,7 +59,8 @@ inline constexpr std::uint32_t alpha_bits = bits_of(Colour{0, 0, 0, 255});
     return {divided(premultiplied.r), divided(premultiplied.g), divided(premultiplied.b), premultiplied.a};
 }
 
-/// Blends all four channels, two to a multiplication. With an opaque `to`, this lays it over a premultiplied `from`.
+/// Blends all four channels, two to a multiplication. If `to` is opaque and `from` is premultiplied, the result is `to`
+/// laid over `from` at the opacity `weight`.
 [[nodiscard]] constexpr std::uint32_t blend(std::uint32_t from, std::uint32_t to, Weight weight) {
     constexpr std::uint32_t lanes = 0x00ff00ffU;
     constexpr std::uint32_t half = 0x00800080U;

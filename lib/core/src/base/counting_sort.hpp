@@ -8,7 +8,7 @@
 
 namespace sandglyph::detail {
 
-/// For each key, the place that a stable sort would give it, in linear time. There must be at least one key.
+/// For each key, the index that a stable sort would give it, in linear time. There must be at least one key.
 [[nodiscard]] inline std::vector<std::uint32_t> sorted_positions(std::span<const std::uint16_t> keys) {
     std::vector<std::uint32_t> next(std::size_t{std::ranges::max(keys)} + 1);
     for (const std::uint16_t key : keys) ++next[key];

@@ -25,7 +25,7 @@ struct Grid {
     /// How many pixels of the top row lie above the canvas.
     [[nodiscard]] int overhang() const { return cells().height * grain - canvas.height; }
 
-    /// The pixels of some cells, which may reach past the canvas.
+    /// The pixels that a rectangle of cells covers. They may reach past the canvas.
     [[nodiscard]] Rect pixels_of(Rect area) const {
         return {area.left * grain, area.top * grain - overhang(), area.right * grain, area.bottom * grain - overhang()};
     }

@@ -15,18 +15,18 @@ inline constexpr std::size_t max_characters = 10'000;
 inline constexpr std::size_t max_sequence_length = 1000;
 inline constexpr std::int64_t max_logo_megapixels = 200;
 inline constexpr std::size_t max_json_mebibytes = 256;
-/// Parsed, each takes up to a hundred bytes, though it may take two in the file.
+/// A parsed JSON value takes up to a hundred bytes, though it may take only two in the file.
 inline constexpr std::size_t max_json_values = 10'000'000;
 inline constexpr std::uint64_t max_run_steps = 1'000'000'000;
 inline constexpr int max_json_depth = 32;
 
-/// Such as 1920x1080.
+/// Writes a size as in 1920x1080.
 [[nodiscard]] std::string format_size(Size size);
 
 /// Throws Error if a canvas has no pixels or is past the limits.
 void check_canvas(Size canvas);
 
-/// The same for a box.
+/// Throws Error if a side of a box is less than 1 or past the limit.
 void check_box(Size size, int depth);
 
 /// Throws Error if a sequence of this many shapes is past the limit.

@@ -6,7 +6,8 @@
 #include <cmath>
 #include <type_traits>
 
-// Only operations that IEEE 754 defines exactly: std::sin and std::log differ between platforms.
+// These functions use only operations that IEEE 754 defines exactly, because std::sin and std::log differ between
+// platforms.
 namespace sandglyph::detail {
 
 static_assert(std::is_same_v<std::float_t, float> && std::is_same_v<std::double_t, double>,
@@ -46,7 +47,7 @@ struct Vector {
     return floor_to_int(value + 0.5F);
 }
 
-/// Quicker than `round_to_int`, and the same but for negative numbers.
+/// Rounds a number that is not negative, more quickly than `round_to_int` does.
 [[nodiscard]] constexpr int round_positive(float value) {
     const float shifted = value + 0.5F;
     return static_cast<int>(shifted);
@@ -56,12 +57,12 @@ struct Vector {
     return (value + divisor - 1) / divisor;
 }
 
-/// An S from (0, 0) to (1, 1).
+/// An S-shaped curve from (0, 0) to (1, 1).
 [[nodiscard]] constexpr float smoothstep(float fraction) {
     return fraction * fraction * (3 - 2 * fraction);
 }
 
-/// Cubic in and out, from (0, 0) to (1, 1).
+/// Cubic ease-in and ease-out, from (0, 0) to (1, 1).
 [[nodiscard]] constexpr float ease_cubic(float fraction) {
     const float from_end = std::min(fraction, 1 - fraction);
     const float cubed = 4 * from_end * from_end * from_end;

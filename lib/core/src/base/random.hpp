@@ -6,7 +6,7 @@
 
 namespace sandglyph::detail {
 
-/// Each use of chance has its own stream, so that changing one leaves the others as they were.
+/// Each use of randomness has its own stream, so that changing one leaves the others as they were.
 /// Saved scenes replay by these numbers: add new ones at the end.
 enum class Stream : std::uint32_t {
     slip,
@@ -44,7 +44,8 @@ enum class Stream : std::uint32_t {
     return 2 * unit(bits) - 1;
 }
 
-/// Chance as a pure function of a seed and a place. With no state, the order of the work cannot change a result.
+/// Random numbers as a pure function of a seed and an index or a position. The generator has no state, so the order of
+/// the work cannot change a result.
 class Random {
 public:
     constexpr Random(std::uint64_t seed, Stream stream) : key_{hash32(static_cast<std::uint32_t>(stream) + 1)} {

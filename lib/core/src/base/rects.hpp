@@ -53,7 +53,7 @@ namespace sandglyph::detail {
     return {std::max(a.left, b.left), std::max(a.top, b.top), std::min(a.right, b.right), std::min(a.bottom, b.bottom)};
 }
 
-/// The smallest rectangle that holds both.
+/// The smallest rectangle that holds both `a` and `b`.
 [[nodiscard]] constexpr Rect joined(Rect a, Rect b) {
     if (a.empty()) return b;
     if (b.empty()) return a;
@@ -65,6 +65,7 @@ namespace sandglyph::detail {
     return {centre.x - rect.left - rect.width() / 2, centre.y - rect.top - rect.height() / 2};
 }
 
+/// The four points that share a side with `point`: left, right, above and below.
 [[nodiscard]] constexpr std::array<Point, 4> sides_of(Point point) {
     return {{{point.x - 1, point.y}, {point.x + 1, point.y}, {point.x, point.y - 1}, {point.x, point.y + 1}}};
 }

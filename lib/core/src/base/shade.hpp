@@ -4,8 +4,8 @@
 
 namespace sandglyph::detail {
 
-/// What a level of light multiplies each channel by. At 1 it changes nothing. Shade takes on a tint, as light that
-/// has bounced between grains does; an even loss would look like grey mud.
+/// The factors by which a level of light multiplies each channel. A level of 1 changes nothing. Shade takes on a tint,
+/// as light that has bounced between grains does; an even loss would look like grey mud.
 [[nodiscard]] constexpr auto light_gains(float level, Colour tint) {
     struct Gains {
         float r, g, b;

@@ -57,7 +57,8 @@ private:
     std::mutex mutex_;
     std::condition_variable batch_posted_;
     std::condition_variable idle_;
-    Batch batch_;  ///< changes only while nobody works
+    /// The batch changes only while no thread is busy, so busy threads read it without the lock.
+    Batch batch_;
     std::atomic<std::size_t> next_ = 0;
     int busy_threads_ = 0;
     bool stopping_ = false;

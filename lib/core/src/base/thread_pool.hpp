@@ -10,12 +10,13 @@ namespace sandglyph::detail {
 /// Copies use the same threads, so they are for one caller at a time.
 class ThreadPool {
 public:
-    /// With 1 it starts no thread.
+    /// `threads` includes the caller's, so a pool of 1 starts no thread. If a thread cannot be started, the constructor
+    /// joins the others and throws.
     explicit ThreadPool(int threads = 1);
 
     [[nodiscard]] std::size_t size() const { return size_; }
 
-    /// Calls `work(job)` for each job, in any order and maybe at once, and waits for all. It must not throw.
+    /// Calls `work(job)` for each job, in any order and maybe at once, and waits for all. `work` must not throw.
     template <typename Work>
     void parallel_for(std::size_t jobs, const Work& work) const {
         if (workers_ && jobs > 1) {
@@ -25,7 +26,8 @@ public:
         for (std::size_t job = 0; job < jobs; ++job) work(job);
     }
 
-    /// The same with `work(first, count)`, for runs of some grains that are few enough to stay in the cache.
+    /// Calls `work(first, length)` in parallel for chunks of the indices below `count`. A chunk of grains is small
+    /// enough to stay in the cache.
     template <typename Work>
     void parallel_for_chunks(std::size_t count, const Work& work) const {
         constexpr std::size_t chunk_size = 4096;
@@ -34,7 +36,7 @@ public:
     }
 
 private:
-    /// Unlike a std::function, it never allocates.
+    /// A loop's jobs with their type erased. Unlike a std::function, a Batch never allocates.
     struct Batch {
         std::size_t count = 0;
         const void* work = nullptr;

@@ -12,7 +12,7 @@
 
 namespace sandglyph::detail {
 
-/// Has the processor start to fetch memory that will soon be used.
+/// Asks the processor to start fetching memory that will soon be used.
 inline void prefetch([[maybe_unused]] const void* address) {
 #if defined(__GNUC__)
     __builtin_prefetch(address, 1);
@@ -25,6 +25,7 @@ void prefetch_all(std::span<Value, Count> values) {
     for (std::size_t i = 0; i < values.size(); i += cache_line / sizeof(Value)) prefetch(&values[i]);
 }
 
+/// Reads eight bytes, at any alignment, as one number.
 [[nodiscard]] inline std::uint64_t load_eight(const void* bytes) {
     std::uint64_t eight = 0;
     std::memcpy(&eight, bytes, sizeof eight);
@@ -42,7 +43,8 @@ struct Avx2 : Portable {};
 
 template <typename Work>
 [[gnu::target("avx2,bmi,bmi2,popcnt"), gnu::flatten]] void with_avx2(const Work& work) {
-    Work{work}(Avx2{});  // A copy, which no store to a pixel can be taken to change.
+    // Calling a copy tells the compiler that no store to a pixel can change the captures.
+    Work{work}(Avx2{});
 }
 
 /// Calls `work(tag)` with the best tag that this processor allows, in code that is compiled for it.

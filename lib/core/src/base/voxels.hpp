@@ -46,7 +46,7 @@ struct Cuboid {
     return {joined(a.face, b.face), std::min(a.front, b.front), std::max(a.back, b.back)};
 }
 
-/// To the six cells that share a face with one. The first four are in its slice.
+/// The offsets from a cell to the six that share a face with it. The first four stay in its slice.
 inline constexpr std::array<Voxel, 6> faces{{{-1, 0, 0}, {1, 0, 0}, {0, -1, 0}, {0, 1, 0}, {0, 0, -1}, {0, 0, 1}}};
 
 /// Calls `visit(voxel)` slice by slice from the front, each row by row from the top.

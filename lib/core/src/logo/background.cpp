@@ -28,7 +28,8 @@ std::vector<Point> border_of(Rect bounds) {
     return points;
 }
 
-/// Where a logo is cropped tightly, it can have more of the border than its ground does, so white counts for more.
+/// The colour that most of `points` have. A logo that is cropped tightly can have more of the border than its
+/// background does, so white counts for more.
 Colour commonest_colour(const Array2D<Colour>& pixels, std::span<const Point> points) {
     std::vector<std::ptrdiff_t> votes;
     for (const Point point : points) {
@@ -43,7 +44,7 @@ Colour commonest_colour(const Array2D<Colour>& pixels, std::span<const Point> po
 
 }  // namespace
 
-// Starts from one colour, and lets the surface spread along the border as far as that changes smoothly.
+// The fit starts from one colour, and takes in more of the border for as long as that changes smoothly.
 Background::Background(const Array2D<Colour>& pixels) : bounds_{pixels.bounds()} {
     constexpr int rounds = 12;
     const std::vector<Point> border = border_of(bounds_);
@@ -81,8 +82,9 @@ Colour Background::at(Point pixel) const {
     return {channel(weights_[0]), channel(weights_[1]), channel(weights_[2])};
 }
 
-// Least squares by Gauss-Jordan. A little resistance in all but the constant term keeps the surface flat where the
-// samples leave it free, and the matrix positive definite, so that it needs no pivoting.
+// Fits the surface by least squares, with Gauss-Jordan elimination. A little regularisation of all but the constant
+// term keeps the surface flat where the samples leave it free, and the matrix positive definite, so that it needs no
+// pivoting.
 void Background::fit(const Array2D<Colour>& pixels, std::span<const Point> samples) {
     std::array<std::array<double, terms + 3>, terms> rows{};
     for (const Point sample : samples) {

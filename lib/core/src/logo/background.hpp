@@ -12,7 +12,7 @@ struct Contrast {
     Contrast(Colour colour, Colour background)
         : r{colour.r - background.r}, g{colour.g - background.g}, b{colour.b - background.b} {}
 
-    /// That of the channel that differs most.
+    /// The difference in the channel that differs most.
     [[nodiscard]] int strength() const { return std::max({std::abs(r), std::abs(g), std::abs(b)}); }
     [[nodiscard]] int dot(Contrast other) const { return r * other.r + g * other.g + b * other.b; }
 
@@ -30,7 +30,7 @@ public:
     [[nodiscard]] Colour at(Point pixel) const;
     /// How far the border's pixels usually stray from `at`, in levels.
     [[nodiscard]] int noise() const { return noise_; }
-    /// Whether enough of the border agrees. A photograph's does not.
+    /// Whether enough of the border fits the background. A photograph's border does not.
     [[nodiscard]] bool plain() const { return plain_; }
 
 private:
@@ -41,7 +41,7 @@ private:
     void fit(const Array2D<Colour>& pixels, std::span<const Point> samples);
 
     Rect bounds_;
-    std::array<Terms, 3> weights_{};  ///< of a quadratic surface, for each channel
+    std::array<Terms, 3> weights_{};  ///< the coefficients of a quadratic surface, for each channel
     int noise_ = 0;
     bool plain_ = false;
 };

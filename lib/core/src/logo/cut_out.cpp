@@ -13,13 +13,15 @@ namespace {
 
 constexpr int invisible = 8;  // alpha that counts as nothing
 
-/// Rounded corners count, but not the stray clear pixel that some editors leave.
+/// Whether a picture has real transparency. Rounded corners count, but not the stray clear pixel that some editors
+/// leave.
 bool has_transparency(const Array2D<Colour>& picture) {
     const std::int64_t clear = std::ranges::count_if(picture.values(), [](Colour pixel) { return pixel.a < 200; });
     return clear * 2000 > std::ssize(picture.values());
 }
 
-/// Dust, noise, and what is left of a hairline frame would be sand, and would keep the margins from being trimmed.
+/// Removes dust, noise, and what is left of a hairline frame. They would become sand, and would keep the margins from
+/// being trimmed.
 void despeckle(Array2D<Colour>& logo, const Background& background) {
     const Rect inside_frame = grown(logo.bounds(), -3);
     const auto ink =

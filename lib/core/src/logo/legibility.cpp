@@ -20,6 +20,7 @@ float chroma_of(Colour colour) {
     return static_cast<float>(std::max({colour.r, colour.g, colour.b}) - std::min({colour.r, colour.g, colour.b}));
 }
 
+/// Judges and changes how well colours are seen against one background colour.
 class ContrastModel {
 public:
     explicit ContrastModel(Colour colour)
@@ -35,14 +36,16 @@ public:
 
     [[nodiscard]] bool hides(Colour colour) const { return contrast(colour) < least_contrast; }
 
-    /// Greys go nearly to the far end; strong colours only until they are clear.
+    /// Moves a colour well away from the background's brightness. A grey goes nearly to the far end of the scale, and a
+    /// strong colour only until it is clear.
     [[nodiscard]] Colour flipped(Colour colour) const {
         const float room = direction_ > 0 ? 244 - luma_ : luma_ - 24;
         const float wanted = mix(room - 0.6F * contrast(colour), 2 * least_contrast, saturate(chroma_of(colour) / 80));
         return shifted(colour, wanted - contrast(colour));
     }
 
-    /// Shades stay apart and in their order.
+    /// Moves a colour just far enough from the background's brightness to be seen. Shades stay apart and in their
+    /// order.
     [[nodiscard]] Colour raised(Colour colour) const {
         return shifted(colour, least_contrast * saturate(1 - contrast(colour) / (2.2F * least_contrast)));
     }
@@ -55,7 +58,7 @@ private:
 
     Colour colour_;
     float luma_;
-    float direction_;  ///< 1 if lighter is further from it, and -1 if darker is
+    float direction_;  ///< 1 if lightening a colour moves it away from the background, and else -1
 };
 
 struct WeightedFraction {
@@ -77,7 +80,7 @@ void make_legible(Array2D<Colour>& logo, Colour background) {
     for_each_region(logo, 0, [&](std::span<const Point> region) {
         WeightedFraction hidden;
         WeightedFraction hidden_outline;
-        WeightedFraction not_monochrome;  // in colour, or as bright as paper
+        WeightedFraction not_monochrome;  // the pixels that are in colour, or as bright as paper
         for (const Point pixel : region) {
             const bool lost = model.hides(logo[pixel]);
             hidden.add(lost, static_cast<float>(logo[pixel].a));
@@ -87,7 +90,7 @@ void make_legible(Array2D<Colour>& logo, Colour background) {
         }
         // A photograph that was kept whole is meant to have dark parts.
         if (region.size() == area_of(logo.bounds()) && !hidden.above(0.97F)) return;
-        // The greys of a drawing in one ink are that ink thinned.
+        // A drawing in one ink is flipped whole, because its greys are that ink thinned.
         if (hidden.above(0.97F) || (hidden.above(0.3F) && !not_monochrome.above(0.04F))) {
             for (const Point pixel : region) logo[pixel] = model.flipped(logo[pixel]);
         } else if (hidden_outline.above(0.12F) && hidden.above(0.08F)) {

@@ -8,18 +8,19 @@
 namespace sandglyph::detail {
 namespace {
 
+/// A byte for each pixel: how far it is from the background in levels, or a mark of 0 or 1.
 using Strengths = Array2D<std::uint8_t>;
 
 int usual_threshold(const Strengths& strengths, int noise) {
     std::array<std::size_t, 256> counts{};
     for (const std::uint8_t strength : strengths.values()) ++counts[strength];
-    // The strongest that is more than a few stray pixels.
+    // This finds the greatest strength that more than a few stray pixels have.
     std::size_t strongest = counts.size() - 1;
     for (std::size_t seen = 0; strongest > 0 && (seen += counts[strongest]) < 8;) --strongest;
     return std::max({4, 2 * noise + 2, static_cast<int>(strongest) / 12});
 }
 
-/// Whether some pixel within `radius` of each is marked.
+/// Marks every pixel that has a marked one within `radius`.
 Strengths dilated(Strengths marks, int radius) {
     const Rect bounds = marks.bounds();
     for (const Point axis : {Point{1, 0}, Point{0, 1}}) {
@@ -38,7 +39,8 @@ Strengths dilated(Strengths marks, int radius) {
     return marks;
 }
 
-/// Near the outline: the logo's own colour is the strongest nearby of which this one is a faded form.
+/// Separates a pixel near the outline into the logo's colour and an alpha. The logo's colour is the strongest one
+/// nearby of which the pixel is a faded form.
 Colour unmixed(const Array2D<Colour>& pixels, Point pixel, Colour background, int radius) {
     const Contrast own{pixels[pixel], background};
     Colour solid = pixels[pixel];
@@ -47,7 +49,8 @@ Colour unmixed(const Array2D<Colour>& pixels, Point pixel, Colour background, in
         const Contrast contrast{pixels[other], background};
         const int square = contrast.dot(contrast);
         if (square <= largest_square) return;
-        // JPEG smears colour further than brightness, so some of it is allowed to be off the line between the two.
+        // JPEG smears colour further than brightness, so a pixel may lie a little off the line from the background's
+        // colour to the logo's.
         constexpr float max_off_line = 48;
         const auto along = static_cast<float>(own.dot(contrast));
         if (static_cast<float>(own.dot(own)) - along * std::abs(along) / static_cast<float>(square) >
@@ -57,12 +60,12 @@ Colour unmixed(const Array2D<Colour>& pixels, Point pixel, Colour background, in
         largest_square = square;
     });
     const float fraction = static_cast<float>(own.dot({solid, background})) / static_cast<float>(largest_square);
-    // The ends are cut off: JPEG rings at both.
+    // Both ends of the range are cut off, because JPEG rings there.
     solid.a = to_channel(static_cast<float>(pixels[pixel].a) * saturate((fraction - 0.15F) / 0.7F));
     return solid;
 }
 
-/// The most transparent colour that would look the same over the ground.
+/// The most transparent colour that would look the same as `colour` when laid over the background.
 Colour colour_to_alpha(Colour colour, Colour background) {
     const auto needed = [](int own, int behind) {
         return static_cast<float>(std::abs(own - behind)) /
@@ -77,7 +80,7 @@ Colour colour_to_alpha(Colour colour, Colour background) {
             to_channel(alpha * static_cast<float>(colour.a))};
 }
 
-/// Marks the ground that reaches the border, with the shadows and glows that fade into it with no edge.
+/// Marks the background that reaches the border, with the shadows and glows that fade into it with no edge.
 Strengths outer_background_of(const Strengths& strengths, int faintest, int densest, int noise) {
     const int steepest = 5 + noise;
     const Rect bounds = strengths.bounds();

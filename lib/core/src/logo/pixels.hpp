@@ -2,7 +2,7 @@
 
 #include "base/array_2d.hpp"
 
-// Plain work on pictures with straight alpha.
+// Basic operations on pictures with straight alpha.
 namespace sandglyph::detail {
 
 /// The smallest rectangle that holds every pixel whose alpha is above `faintest`.
@@ -14,6 +14,7 @@ namespace sandglyph::detail {
 /// The picture stretched to fill an area.
 [[nodiscard]] Array2D<Colour> resampled(const Array2D<Colour>& pixels, Rect area);
 
+/// Composites `above` over `below`, where they overlap.
 void lay_over(Array2D<Colour>& below, const Array2D<Colour>& above);
 
 }  // namespace sandglyph::detail

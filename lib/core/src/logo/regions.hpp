@@ -7,7 +7,7 @@
 namespace sandglyph::detail {
 
 /// Calls `visit(pixels)` for each connected part of a picture whose alpha is above `faintest`.
-/// It may change the pixels that it is given.
+/// `visit` may change the pixels that it is given.
 template <typename Visit>
 void for_each_region(const Array2D<Colour>& picture, int faintest, Visit&& visit) {
     Array2D<std::uint8_t> seen{picture.bounds()};

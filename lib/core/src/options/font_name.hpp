@@ -7,8 +7,8 @@
 
 namespace sandglyph::detail {
 
-/// Whether the option `font` is a path, and not the name of a family. It goes by the spelling alone, so that a
-/// setting means the same in every folder.
+/// Whether the option `font` is a path, and not the name of a family. Only the spelling decides, so that a setting
+/// means the same in every folder.
 [[nodiscard]] inline bool names_a_file(std::string_view font) {
     constexpr auto endings =
         std::to_array<std::string_view>({".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2", ".pfb", ".pfa", ".dfont"});

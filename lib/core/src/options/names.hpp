@@ -84,7 +84,7 @@ template <typename Enum>
     return found == names.end() ? std::nullopt : std::optional{static_cast<Enum>(found - names.begin())};
 }
 
-/// By either name of wall.
+/// The material with a name. Both "wall" and "stone" name the wall.
 [[nodiscard]] constexpr std::optional<Material> material_named(std::string_view name) {
     return name == name_under(Rules::elements, Material::wall) ? Material::wall : named<Material>(name);
 }

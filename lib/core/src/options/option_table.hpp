@@ -42,18 +42,18 @@ concept Optional = requires(Value value) {
     value.has_value();
 };
 
-/// In the order of their groups.
+/// The row of every option, in the order of their groups.
 [[nodiscard]] std::span<const OptionRow> option_table();
 
-/// There must be one.
+/// The row of the option called `name`, which must exist.
 [[nodiscard]] inline const OptionRow& option_named(std::string_view name) {
     return *std::ranges::find(option_table(), name, &OptionRow::name);
 }
 
-/// A number in the fewest digits, whatever the locale.
+/// Writes a number for a message, in at most six digits and whatever the locale.
 [[nodiscard]] std::string format_number(double number);
 
-/// Such as "0 to 60".
+/// Writes a range as in "0 to 60".
 [[nodiscard]] std::string format_range(Range range);
 
 /// Throws Error if a number is outside a range. The message starts with `label`.

@@ -15,7 +15,7 @@ namespace sandglyph::detail {
 
 [[noreturn]] void refuse(std::string_view label, std::string_view text, std::string_view cause);
 
-/// The number that is the whole of `text`.
+/// Reads all of `text` as a number. Returns nothing if it is not one, or does not fit the type.
 template <typename Number>
 [[nodiscard]] std::optional<Number> to_number(std::string_view text) {
     if (text.starts_with('+')) text.remove_prefix(1);
@@ -45,7 +45,7 @@ template <typename Number>
 
 [[nodiscard]] std::string lower_case(std::string_view text);
 
-/// Such as "loop|reveal|dissolve".
+/// Lists the names of an enumeration's values, as in "loop|reveal|dissolve".
 template <typename Enum>
 [[nodiscard]] std::string choices() {
     std::string list;
@@ -60,7 +60,7 @@ template <typename Enum>
     refuse(label, text, "is not one of " + choices<Enum>());
 }
 
-/// #rgb or #rrggbb, with or without the #, or one of a few names.
+/// Reads a colour as #rgb or #rrggbb, with or without the #, or as one of a few names.
 [[nodiscard]] Colour parse_colour(std::string_view label, std::string_view text);
 [[nodiscard]] std::string format_colour(Colour colour);
 
@@ -71,7 +71,7 @@ void set_option(const OptionRow& row, Options& options, std::string_view label, 
 /// The kind of an option's values, such as "N" or "on|off".
 [[nodiscard]] std::string kind_of(const OptionRow& row);
 
-/// " (did you mean NAME?)" if an option's name is nearly `name`, or else nothing. `spell` writes the name.
+/// Returns " (did you mean NAME?)" if an option's name is nearly `name`, or else "". `spell` writes the option's name.
 [[nodiscard]] std::string suggest_option(std::string_view name, std::string (*spell)(const OptionRow&));
 
 }  // namespace sandglyph::detail

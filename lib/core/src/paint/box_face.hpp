@@ -6,10 +6,10 @@
 
 namespace sandglyph::detail {
 
-/// Paints the faces of cells that look one way. Each is the same parallelogram, moved.
+/// Paints those faces of cells that point one way. Each is the same parallelogram, moved.
 class BoxFace {
 public:
-    /// From its first corner, its sides go along `u` and `v`, in pixels.
+    /// The face's sides go from its first corner along `u` and `v`, in pixels.
     BoxFace(Vector u, Vector v)
         : low_{std::min(u.x, 0.0F) + std::min(v.x, 0.0F), std::min(u.y, 0.0F) + std::min(v.y, 0.0F)},
           high_{std::max(u.x, 0.0F) + std::max(v.x, 0.0F), std::max(u.y, 0.0F) + std::max(v.y, 0.0F)} {
@@ -22,7 +22,8 @@ public:
 
     [[nodiscard]] bool is_edge_on() const { return breadth_.x == 0; }
 
-    /// `lights` multiply the colour at the first corner, along `u`, along `v` and at the last, and are at most 1.
+    /// Paints one face. `lights` are at most 1, and multiply the colour at four corners: the first, those at the ends
+    /// of `u` and `v`, and the last.
     void paint(Array2D<Colour>& pixels, Vector corner, Colour colour, const std::array<float, 4>& lights) const {
         constexpr std::uint32_t lanes = 0x00ff00ffU;
         const Rect area = overlap({floor_to_int(corner.x + low_.x + 0.1F), floor_to_int(corner.y + low_.y + 0.1F),
@@ -30,8 +31,8 @@ public:
                                   pixels.bounds());
         const std::uint32_t ink = bits_of(colour);
         const auto opacity = static_cast<float>(opacity_of(colour));
-        // How fast it fades outside its edge. An opaque face overlaps the next a little, which smooths outlines and
-        // leaves no crack. One that is seen through must not.
+        // `sharpness` is how fast a face fades outside its edge. An opaque face overlaps the next a little, which
+        // smooths outlines and leaves no crack. A translucent face must not overlap.
         const float sharpness = colour.a == 255 ? 1.5F : 1e4F;
         const Vector edge{breadth_.x * sharpness, breadth_.y * sharpness};
         const Vector step{to_u_.x, to_v_.x};
@@ -53,11 +54,13 @@ public:
     }
 
 private:
-    Vector low_;  ///< the corners of its bounds
+    /// `low_` and `high_` are the corners of the face's bounding box.
+    Vector low_;
     Vector high_;
-    Vector to_u_;  ///< the share of a side that a pixel to the right, and one down, go along it
+    /// `to_u_` and `to_v_` are the fractions of each side that one pixel to the right, and one pixel down, go along it.
+    Vector to_u_;
     Vector to_v_;
-    Vector breadth_;  ///< in pixels, between each pair of edges
+    Vector breadth_;  ///< the distance in pixels between each pair of opposite edges
 };
 
 }  // namespace sandglyph::detail

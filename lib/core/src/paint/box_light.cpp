@@ -5,7 +5,7 @@
 namespace sandglyph::detail {
 namespace {
 
-/// The 256ths of the sun that pass through a cell; 0 if it is opaque.
+/// For each material, the 256ths of the sunlight that pass through a cell. An opaque material passes none.
 constexpr auto transmittances = [] {
     std::array<std::uint16_t, 16> transmittance{};
     for (std::size_t i = 0; i < materials.size(); ++i) {
@@ -37,7 +37,7 @@ void BoxLight::cast_sunlight(int rows) {
     constexpr int inside = 62;
     const auto slices = static_cast<std::ptrdiff_t>(cells_.size()) / slice_;
     levels_.resize(cells_.size());
-    // With a row and a cell more at the start, for the first cells to look at.
+    // The array has an extra row at its start, for the first cells to look at.
     sun_.assign(static_cast<std::size_t>(row_ * (slices + 1)), full);
     sun_above_ = sun_;
     for (int y = 0; y < rows; ++y, sun_.swap(sun_above_)) {

@@ -11,13 +11,15 @@ class BoxLight {
 public:
     static constexpr int full = 255;
 
-    /// Leaves out the slices before `first_slice`.
+    /// Copies and lights a box, without the slices before `first_slice`.
     void update(const World& world, int first_slice);
 
-    /// Cells reach one past the box, and two below it, where the first row is the floor.
+    /// The offset in `cells()` and `levels()` of a move by some cells. The arrays reach one cell past the box, and two
+    /// below it, where the first row is the floor.
     [[nodiscard]] std::ptrdiff_t offset_of(Voxel cells) const { return cells.z * slice_ + cells.y * row_ + cells.x; }
     [[nodiscard]] const Cell* cells() const { return cells_.data() + offset_of({1, 1, 1}); }
-    /// Inside what is opaque it is dark, so a mean of the four cells at a face's corner darkens creases.
+    /// The level of light in each cell. An opaque cell is dark inside, so a mean of the four cells at a face's corner
+    /// darkens creases.
     [[nodiscard]] const std::uint8_t* levels() const { return levels_.data() + offset_of({1, 1, 1}); }
 
 private:
@@ -27,7 +29,8 @@ private:
     std::ptrdiff_t slice_ = 0;
     std::vector<Cell> cells_;
     std::vector<std::uint8_t> levels_;
-    std::vector<std::uint8_t> sun_;  ///< that leaves one layer, as the next has
+    /// The sunlight that leaves the current layer of cells, and that which left the layer above.
+    std::vector<std::uint8_t> sun_;
     std::vector<std::uint8_t> sun_above_;
 };
 

@@ -8,7 +8,7 @@
 namespace sandglyph::detail {
 namespace {
 
-/// With its opacity as alpha.
+/// The colour of a cell in a box, with its opacity as alpha.
 Colour colour_in_box(Cell cell, Voxel position, std::uint64_t step) {
     const Look& look = row_of(cell.material()).look;
     Colour colour =
@@ -98,7 +98,7 @@ bool BoxPainter::is_exposed(const Cell* cell, const Side& side) {
     return !cell->is(before) && row_of(before).look.opacity < 255 && !side.face.is_edge_on();
 }
 
-// Eight cells at a time are passed over where they are empty, or like all the three cells before them.
+// Eight cells at a time are skipped if they are empty, or if each has the material of all three cells in front of it.
 void BoxPainter::find_in_row(const Frame& frame, int y, int z) {
     constexpr std::uint64_t material_bits = 0x0f * one_in_each_byte;
     const Cell* const row = light_.cells() + light_.offset_of({0, y, z});

@@ -15,7 +15,7 @@ namespace sandglyph::detail {
 /// faces the other way.
 class BoxPainter {
 public:
-    /// As for a ScenePainter.
+    /// `background` is a flat colour, which may be transparent. If it is unset, the background is a dusk sky.
     explicit BoxPainter(std::optional<Colour> background) : background_{background} {}
 
     [[nodiscard]] bool shows(const World& world, const BoxView& view) const;
@@ -25,8 +25,9 @@ private:
     /// One of the three ways that a face can be turned to the eye.
     struct Side {
         BoxFace face;
-        Voxel corner;        ///< from the cell's own
-        std::ptrdiff_t out;  ///< offsets of cells, as are the next two
+        Voxel corner;  ///< the offset from the cell's corner to the face's
+        /// `out`, `u` and `v` are offsets in BoxLight's arrays: to the cell in front of the face, and along its sides.
+        std::ptrdiff_t out;
         std::ptrdiff_t u;
         std::ptrdiff_t v;
         float light;
@@ -54,7 +55,7 @@ private:
     std::vector<Voxel> showing_;
     Array2D<Colour> pixels_;
     Rect all_;
-    /// For squares of pixels about as large as a cell, the glow of the nearest, so that what is hidden sheds none.
+    /// For each square of pixels about as large as a cell, the glow of the nearest cell. A hidden cell thus sheds none.
     Array2D<Colour> glows_;
     int glow_side_ = 0;
     std::optional<Bloom> bloom_;

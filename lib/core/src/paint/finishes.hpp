@@ -10,19 +10,19 @@
 // How each Finish looks, whatever the light.
 namespace sandglyph::detail {
 
-/// Whether light passes it as it does an empty cell.
+/// Whether light passes through a cell as it does through an empty one.
 [[nodiscard]] constexpr bool is_airy(Cell cell) {
     const Finish finish = row_of(cell.material()).look.finish;
     return finish == Finish::none || finish == Finish::vapour || finish == Finish::flame;
 }
 
-/// Moves a colour some 256ths of the way to warm white, or if negative to warm black.
+/// Moves a colour `amount` 256ths of the way to warm white, or to warm black if `amount` is negative.
 [[nodiscard]] constexpr Colour lightened(Colour colour, int amount) {
     return amount >= 0 ? blend(colour, {255, 244, 220}, static_cast<Weight>(amount))
                        : blend(colour, {30, 12, 8}, static_cast<Weight>(-amount));
 }
 
-/// By how much its grain, veins or leaves lighten a cell.
+/// The amount by which the grain, veins or leaves of its material lighten a cell.
 [[nodiscard]] int texture_of(Cell cell, Voxel position);
 
 [[nodiscard]] constexpr Colour vapour_colour(Cell cell) {
@@ -30,7 +30,7 @@ namespace sandglyph::detail {
     return blend(look.deep, look.lit, cell.life() * 36);
 }
 
-/// A plant browns next to fire.
+/// Browns the colour of a plant that is next to fire, and leaves any other as it is.
 [[nodiscard]] constexpr Colour scorched(Colour colour, Cell cell) {
     return cell.is(Material::plant) ? blend(colour, {150, 70, 20}, cell.life() * 32) : colour;
 }
@@ -43,16 +43,16 @@ namespace sandglyph::detail {
     return {look.glow.r, look.glow.g, look.glow.b, static_cast<std::uint8_t>(look.glow.a * eighths / 8)};
 }
 
-/// The step by which a world's cells flicker, if any glow.
+/// The step number that drives the flicker of a world's cells, or nothing if no cell glows.
 [[nodiscard]] std::optional<std::uint64_t> flicker_step(const World& world);
 
-/// Premultiplied: a flat background, or else the dusk in one row of some.
+/// The premultiplied colour of one row of the sky: the flat background if there is one, or else a gradient of dusk.
 [[nodiscard]] Colour sky_colour(std::optional<Colour> background, int row, int rows);
 
-/// From dull red at 0 to nearly white at 1.
+/// The colour of a hot body, from dull red at a heat of 0 to nearly white at 1.
 [[nodiscard]] Colour incandescent(float heat);
 
-/// It comes round before a float would lose its fractions.
+/// A step number as a time for noise. The time wraps round before a float would lose its fractions.
 [[nodiscard]] constexpr float flicker_time(std::uint64_t step) {
     return static_cast<float>(step % (1U << 16U));
 }

@@ -17,7 +17,8 @@ std::uint64_t bits_from(int first, int end) {
 
 // A cube's outline is three strips crossed, one along each of its axes.
 void OcclusionMask::reset(const Projection& projection, Size picture) {
-    constexpr float slack = 0.2F;  // more than rounding a middle can be out by, so that neighbours leave no gap
+    // The slack exceeds the error of rounding a centre, so that neighbours leave no gap.
+    constexpr float slack = 0.2F;
     const std::array axes{projection.along({1, 0, 0}), projection.along({0, 1, 0}), projection.along({0, 0, 1})};
     const auto half_extent = [&](Vector normal) {
         float sum = 0;

@@ -11,17 +11,18 @@ namespace sandglyph::detail {
 /// The pixels that a cell covers in one view, and which pixels the cells that were marked have covered so far.
 class OcclusionMask {
 public:
-    /// Forgets the marks.
+    /// Prepares the mask for a view, with no pixel covered.
     void reset(const Projection& projection, Size picture);
 
-    /// Each takes the pixel of a cell's middle. This says whether any of its pixels is not covered.
+    /// Whether any pixel is still uncovered of the cell whose centre shows at `middle`.
     [[nodiscard]] bool shows(Vector middle) const;
+    /// Covers the pixels of the cell whose centre shows at `middle`.
     void mark(Vector middle);
-    /// Lays one colour with straight alpha over them all.
+    /// Lays a colour with straight alpha over all the pixels of the cell whose centre shows at `middle`.
     void tint(Array2D<Colour>& pixels, Vector middle, Colour colour) const;
 
 private:
-    /// A middle is rounded to this many places across a pixel, and as many down.
+    /// A cell's centre is rounded to this many positions across a pixel, and as many down.
     static constexpr int subpixels = 4;
 
     struct Span {
@@ -34,8 +35,8 @@ private:
     bool any_row(Vector middle, Visit&& visit) const;
 
     Size picture_;
-    int reach_ = 0;                  ///< rows above the middle, and below
-    Array2D<Span> spans_;            ///< a row of them for each place
+    int reach_ = 0;                  ///< how many rows a cell covers above its centre, and below
+    Array2D<Span> spans_;            ///< a cell's outline as a span for each row, for each subpixel position
     Array2D<std::uint8_t> covered_;  ///< a bit for each pixel
 };
 

@@ -6,8 +6,8 @@
 
 namespace sandglyph::detail {
 
-/// Replaces each pixel of a short run with `painted(bits, x)`, and up to seven more to its right, which that must leave
-/// as they are. Whole groups need no loop for their rest, which would take most of the time.
+/// Replaces each pixel of a short run with `painted(bits, x)`. It is also called for up to seven pixels past the run,
+/// which it must return unchanged. Whole groups need no loop for the remainder, which would take most of the time.
 template <typename Painted>
 void for_each_in_groups(Array2D<Colour>& pixels, int y, int left, int right, const Painted painted) {
     constexpr int at_once = 8;

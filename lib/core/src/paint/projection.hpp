@@ -14,23 +14,23 @@ inline constexpr Range zoom_range{0.25, 16};
 /// Throws Error, naming the field, if one is out of range.
 void check_view(const BoxView& view);
 
-/// From a box's cells to the pixels of a view, and back.
+/// Maps a box's cells to the pixels of a view, and back.
 class Projection {
 public:
     Projection(const BoxView& view, Cuboid box);
 
-    /// Pixels to a cell's side, as it is when seen square on.
+    /// The length of a cell's side in pixels, when it is seen square on.
     [[nodiscard]] float scale() const { return scale_; }
     /// For each axis, 1 or -1: the way along it that leads toward the eye.
     [[nodiscard]] Voxel toward_eye() const { return toward_eye_; }
 
-    /// How a move by some cells shows.
+    /// The move in pixels that shows a move by some cells.
     [[nodiscard]] Vector along(Voxel cells) const {
         const auto x = static_cast<float>(cells.x);
         const auto z = static_cast<float>(cells.z);
         return {x * right_.x + z * back_.x, x * right_.y + static_cast<float>(cells.y) * down_ + z * back_.y};
     }
-    /// A cell's top left corner at the front.
+    /// The pixel at which a cell's top left front corner shows.
     [[nodiscard]] Vector corner_of(Voxel cell) const { return {origin_.x + along(cell).x, origin_.y + along(cell).y}; }
     [[nodiscard]] Vector middle_of(Voxel cell) const {
         return mix(corner_of(cell), corner_of(cell + Voxel{1, 1, 1}), 0.5F);

@@ -6,7 +6,7 @@ SceneShading::SceneShading(Size grid, Rules rules, std::optional<Colour> backgro
     : trails_{rules == Rules::elements},
       last_column_{grid.width - 1},
       beam_rise_{grid.height},
-      // The same share of the height at any resolution.
+      // Light fades over the same fraction of the height at any resolution.
       fade_{4096 * 7 / std::max(grid.height, 40)},
       sky_(static_cast<std::size_t>(grid.height)),
       beams_(static_cast<std::size_t>(grid.width + grid.height / 3 + 1)) {

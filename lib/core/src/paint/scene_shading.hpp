@@ -11,7 +11,7 @@
 
 namespace sandglyph::detail {
 
-/// What lies above a cell, each from 0 to 65535.
+/// How deep a cell lies under other matter, and how wet it is, each from 0 to 65535.
 struct Cover {
     std::uint16_t depth = 0;
     std::uint16_t wetness = 0;
@@ -20,7 +20,7 @@ struct Cover {
 };
 
 /// How a flat scene's cells look. Light comes from the upper left and fades as it soaks down through matter.
-/// Planes must reach one cell past the grid.
+/// The arrays that it is given must reach one cell past the grid.
 class SceneShading {
 public:
     SceneShading(Size grid, Rules rules, std::optional<Colour> background);
@@ -42,7 +42,7 @@ public:
                 static_cast<std::uint16_t>(material == Material::water ? full_cover : wetness)};
     }
 
-    /// Premultiplied. What flickers with time is left to `flickering`.
+    /// The premultiplied colour of a cell. What flickers with time is left to `flickering`.
     [[nodiscard]] Colour colour_at(Point cell, const Array2D<Cell>& cells, Cover cover) const {
         const Cell here = cells[cell];
         const Colour sky = sky_[static_cast<std::size_t>(cell.y)];
@@ -76,7 +76,7 @@ public:
         }
     }
 
-    /// A grain with a colour of its own, as it lies among others.
+    /// Shades a grain that has a colour of its own, by what lies above it.
     [[nodiscard]] static Colour shaded(Colour grain, Cover cover) {
         return lightened(grain, -(cover.depth / 700 + cover.wetness / 1600));
     }
@@ -95,7 +95,8 @@ private:
         return blend(base, foam, (beam * (full_cover - cover.depth * 3U / 4)) >> 16U);
     }
 
-    /// Blocks let what falls fill only every other cell, so the gaps take some of its colour.
+    /// The colour of an empty cell under a falling one. The block rule lets what falls fill only every other cell, so
+    /// the gaps take some of its colour.
     [[nodiscard]] static Colour trail(Colour sky, Cell above) {
         const MaterialRow& row = row_of(above.material());
         if (is_airy(above) || row.fixed() || above.held()) return sky;
@@ -109,7 +110,7 @@ private:
     bool trails_;
     int last_column_;
     int beam_rise_;
-    int fade_;  ///< in 4096ths a row
+    int fade_;  ///< how fast light fades with depth, in 4096ths a row
     std::vector<Colour> sky_;
     std::vector<std::uint8_t> beams_;  ///< slanting shafts of light in water
 };

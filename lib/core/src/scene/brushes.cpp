@@ -10,7 +10,7 @@
 namespace sandglyph {
 namespace {
 
-/// Paints single cells. Throws Error if the world's rules lack the material.
+/// A function object that paints one cell at a time. Its constructor throws Error if the rules lack the material.
 class CellBrush {
 public:
     CellBrush(detail::World& world, Brush brush) : CellBrush{world, brush, world.random()} {}

@@ -10,7 +10,7 @@ namespace sandglyph::detail {
 /// Every cell within half a width of a segment. At a width of 1 that still touches every column or row on its way.
 class Capsule {
 public:
-    /// An even width is centred on a cell's corner; unless it is `solid`, within the slice.
+    /// A capsule of even width is centred on a cell's corner. Unless it is `solid`, it stays centred on its slice.
     Capsule(Voxel from, Voxel to, int width, bool solid = false) : radius_{width / 2.0} {
         const double off_centre = width % 2 == 0 ? 0.5 : 0;
         start_ = {from.x + off_centre, from.y + off_centre, from.z + (solid ? off_centre : 0)};
@@ -18,7 +18,7 @@ public:
                   static_cast<double>(to.z) - from.z};
     }
 
-    /// Holds all its cells that are `within`.
+    /// A cuboid that holds all of the capsule's cells that lie in `within`.
     [[nodiscard]] Cuboid reach(Cuboid within) const {
         const auto first = [&](std::size_t axis, int least, int most) {
             return static_cast<int>(

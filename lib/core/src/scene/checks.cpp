@@ -24,7 +24,7 @@ CheckResult lone_grain_falls(const Scene& scene, const Stepper& step) {
     return {true, "a lone grain fell 17 rows in 17 steps and rests on the wall"};
 }
 
-/// From the cells themselves: the scene's own counts are bookkeeping, which a move never touches.
+/// Counts each material from the cells themselves. The scene's own counts are bookkeeping, which a move never touches.
 auto recount(const Scene& scene) {
     std::array<std::size_t, materials.size()> counts{};
     const World& world = SceneInternals::world(scene);

@@ -16,7 +16,7 @@ struct CheckResult {
 /// Takes one step. The caller supplies it, so that it can cut a run short, or test a check with a fault.
 using Stepper = std::function<void(Scene&)>;
 
-/// A property of the rules, really run on copies.
+/// A check of one property of the rules, which it makes by stepping copies of a scene.
 struct SceneCheck {
     const char* name;
     CheckResult (*run)(const Scene&, const Stepper&);

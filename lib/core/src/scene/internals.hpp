@@ -20,12 +20,12 @@ namespace detail {
 struct SceneInternals {
     [[nodiscard]] static World& world(Scene& scene) { return scene.state_->world; }
     [[nodiscard]] static const World& world(const Scene& scene) { return scene.state_->world; }
-    /// Null if there is none.
+    /// The scene's living word, or null if it has none.
     [[nodiscard]] static SceneWord* word(Scene& scene) { return scene.state_->word ? &*scene.state_->word : nullptr; }
     [[nodiscard]] static const SceneWord* word(const Scene& scene) {
         return scene.state_->word ? &*scene.state_->word : nullptr;
     }
-    /// As `Scene::place_word`, with cells that are on the grid already.
+    /// Makes `shape` the scene's living word. The shape's bounds must lie on the grid already.
     static void place_word(Scene& scene, const Array2D<Colour>& shape);
 };
 
@@ -39,7 +39,7 @@ struct SceneInternals {
             .paint_over = emitter.mode != Emitter::Mode::add};
 }
 
-/// Lets the sources and emitters act, by the chance of the step that has just been taken.
+/// Lets the sources and emitters act, with the random choices of the step that has just been taken.
 void pour(Scene& scene, const StepRandom& random);
 
 }  // namespace detail

@@ -7,8 +7,8 @@
 #include <numeric>
 #include <string>
 
-// Shape::mesh. Corners are rounded to whole numbers, so that a ray through a shared edge meets just one of its
-// triangles.
+// Shape::mesh, which voxelises triangles. Vertices are rounded to fixed point, so that a ray through a shared edge
+// meets just one of its triangles.
 namespace sandglyph {
 namespace detail {
 namespace {
@@ -63,7 +63,7 @@ void for_each_crossing(Facet facet, std::size_t axis, Visit&& visit) {
     });
 }
 
-/// The triangles that hang together by their corners.
+/// Groups the triangles that are connected by shared vertices, with union-find.
 std::vector<std::vector<Facet>> connected_parts(const std::vector<Facet>& facets) {
     std::vector<std::pair<Vertex, std::size_t>> vertices;
     for (std::size_t i = 0; i < facets.size(); ++i) {
@@ -88,7 +88,7 @@ std::vector<std::vector<Facet>> connected_parts(const std::vector<Facet>& facets
 
 enum class Closure { open, closed, closed_and_wound };
 
-/// It is closed if every edge has an even number of triangles, and wound if half of them go each way along it.
+/// A part is closed if every edge has an even number of triangles, and wound if half of them go each way along it.
 Closure closure_of(const std::vector<Facet>& part) {
     std::vector<std::pair<std::pair<Vertex, Vertex>, int>> edges;
     for (const Facet& facet : part) {
@@ -108,7 +108,7 @@ Closure closure_of(const std::vector<Facet>& part) {
     return closure;
 }
 
-/// Along each line of cells, counts the surfaces that have been passed. Returns whether any cell is inside.
+/// Marks the cells inside a closed part, by the winding number along each line of cells. Returns whether it marked any.
 template <typename Mark>
 bool fill_inside(const std::vector<Facet>& part, Cuboid bounds, bool wound, Mark&& mark) {
     std::vector<std::int8_t> winding(volume_of(bounds));
@@ -132,7 +132,8 @@ bool fill_inside(const std::vector<Facet>& part, Cuboid bounds, bool wound, Mark
     return any;
 }
 
-/// The cells in which a line along any axis meets it: one thick, and with no hole that a grain could pass.
+/// Marks the cells in which a line along any axis meets a part. The layer is one cell thick, and has no hole that a
+/// grain could pass.
 template <typename Mark>
 void trace_surface(const std::vector<Facet>& part, Mark&& mark) {
     for (const Facet& facet : part) {

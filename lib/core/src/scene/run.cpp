@@ -18,7 +18,8 @@ void Setup::apply_to(Scene& scene) const {
     scene.set_sources_on(sources_on);
 }
 
-// An edit paints a cell only with another material, and always with a fresh particle, so the material is enough.
+// An edit paints a cell only with another material, and always with a fresh particle, so a change needs to record only
+// the material.
 Change Change::between(const Scene& before, const Scene& after) {
     Change change{.step = after.step_number()};
     const World& old_world = SceneInternals::world(before);

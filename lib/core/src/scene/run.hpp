@@ -33,7 +33,7 @@ struct Change {
         Material material;
     };
 
-    std::uint64_t step = 0;  ///< before which it was made
+    std::uint64_t step = 0;  ///< the step before which the edit was made
     std::vector<Painted> cells{};
     std::optional<Setup> setup{};
     std::optional<Array2D<Colour>> word{};  ///< the living word's new shape, which is empty if it was removed
@@ -45,10 +45,10 @@ struct Change {
 /// A scene and what was done to it: enough to play every step again.
 struct Run {
     Scene start;
-    std::vector<Change> changes{};  ///< in order
-    std::uint64_t end = 0;          ///< the step number that it reached
+    std::vector<Change> changes{};  ///< in the order of their steps
+    std::uint64_t end = 0;          ///< the step number that the run reached
 
-    /// Gives it another seed throughout.
+    /// Replaces the seed of the start and of every change.
     void reseed(std::uint64_t seed);
 };
 

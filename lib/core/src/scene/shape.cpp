@@ -16,17 +16,17 @@ namespace detail {
 namespace {
 
 constexpr int furthest_cell = 2 * max_side;
-/// More than a shape may reach, so that one that is too large is refused and not cut.
+/// These bounds are wider than a shape may reach, so that a shape that is too large is refused and not cut.
 constexpr Cuboid everywhere{{-2 * furthest_cell, -2 * furthest_cell, 2 * furthest_cell, 2 * furthest_cell},
                             -2 * furthest_cell,
                             2 * furthest_cell};
 
-/// Refuses one so far away that sums with it could overflow.
+/// Throws Error for a point so far away that sums with it could overflow.
 void check_point(Voxel cell) {
     if (!contains(everywhere, cell)) check_shape(everywhere);
 }
 
-/// Cells that are being marked.
+/// A bit for each cell of a cuboid, from which a Shape is made.
 struct CellMask {
     Cuboid bounds{};
     std::vector<bool> marked;
@@ -36,7 +36,7 @@ struct CellMask {
     }
 };
 
-/// From each point to the next. Unless it is `solid`, only slice 0.
+/// Marks a capsule from each point to the next. Unless `solid` is set, it marks only slice 0.
 CellMask mask_along(std::span<const Voxel> points, int width, bool solid) {
     const Cuboid within = solid ? everywhere : Cuboid{everywhere.face};
     std::vector<Capsule> parts;

@@ -16,13 +16,13 @@ struct CellRun {
     friend bool operator==(CellRun, CellRun) = default;
 };
 
-/// Joins it to the last, if it follows straight on.
+/// Adds `run` to a list, and merges it with the last run if it follows straight on.
 inline void append(std::vector<CellRun>& runs, CellRun run) {
     if (runs.empty() || runs.back().first + Voxel{runs.back().length, 0, 0} != run.first) runs.push_back({run.first});
     runs.back().length += run.length;
 }
 
-/// Counted from the corner of their bounds, in the order of `for_each_voxel`.
+/// A shape's cells, counted from the corner of their bounds and in the order of `for_each_voxel`.
 struct ShapeCells {
     std::vector<CellRun> runs;
     Voxel extent;
@@ -32,7 +32,7 @@ struct ShapeCells {
 void check_shape(Cuboid bounds);
 
 struct ShapeInternals {
-    /// The runs must be in order, and apart.
+    /// The shape that some runs make. They must be in order, and must not touch.
     [[nodiscard]] static Shape from_runs(std::vector<CellRun> runs);
 
     /// The cells within `bounds` for which `holds(cell)` is true.
@@ -51,7 +51,7 @@ struct ShapeInternals {
         return {{shape.corner_.x, shape.corner_.y, end.x, end.y}, shape.corner_.z, end.z};
     }
 
-    /// Calls `visit(run)` for each, cut to `within`.
+    /// Calls `visit(run)` for each of a shape's runs, cut to `within`.
     template <typename Visit>
     static void for_each_run(const Shape& shape, Cuboid within, Visit&& visit) {
         for (const CellRun run : shape.cells_->runs) {

@@ -14,7 +14,7 @@ namespace sandglyph::detail {
 /// near it stays stuck, and skipping it changes no result.
 class ActiveSpans {
 public:
-    /// With four cells more at each end, a span fills a Mask.
+    /// A span's width in cells. With a margin of four cells at each end, a span fills a Mask.
     static constexpr int span_width = 56;
 
     explicit ActiveSpans(Size grid)
@@ -31,8 +31,8 @@ public:
         for_each_point(spans, [&](Point span) { spans_[span] = rows_[{0, span.y}] = grid_visits_ = visits; });
     }
 
-    /// The same for moves that started in a span, and may have come near the spans beside it.
-    /// `note_moves_in_row` must follow.
+    /// Wakes every particle that the moves which started in one span could free. `near_left` and `near_right` say
+    /// whether they came near the spans beside it. The caller must then call `note_moves_in_row`.
     void note_moves(Point span, bool near_left, bool near_right) {
         std::uint8_t* const own = &spans_[span];
         const std::ptrdiff_t stride = spans_.bounds().width();
@@ -43,7 +43,7 @@ public:
 
     [[nodiscard]] bool any() const { return grid_visits_ > 0; }
 
-    /// Each says whether a visit is due, and counts it as made.
+    /// `visit_grid`, `visit_row` and `take_visit` return whether a visit is due, and count it as made.
     bool visit_grid() { return take_visit(grid_visits_); }
     bool visit_row(int y) { return take_visit(rows_[{0, y}]); }
     [[nodiscard]] std::uint8_t* spans_of_row(int y) { return &spans_[{0, y}]; }
@@ -57,7 +57,8 @@ private:
     static constexpr std::uint8_t visits = 2;
 
     Rect grid_;
-    Array2D<std::uint8_t> spans_;  ///< with a border that is never visited, as the next has
+    /// The visits left to each span and to each row. Both arrays have a border that is never visited.
+    Array2D<std::uint8_t> spans_;
     Array2D<std::uint8_t> rows_;
     std::uint8_t grid_visits_ = 0;
 };

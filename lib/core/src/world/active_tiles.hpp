@@ -12,8 +12,8 @@ namespace sandglyph::detail {
 /// Which tiles a step of the elements rules must visit. A tile is 64 cells wide, 2 high and 2 deep, and its blocks
 /// start up to a cell before it.
 ///
-/// The blocks come round after four steps. A tile in which nothing could have changed for that long, whatever the
-/// dice, stays so until something changes in it or in a tile beside it. So skipping it changes no result.
+/// The pattern of blocks repeats after four steps. A tile in which nothing could have changed for that long, whatever
+/// the random choices, stays so until something changes in it or in a tile beside it. So skipping it changes no result.
 class ActiveTiles {
 public:
     static constexpr int width = 64;
@@ -29,7 +29,7 @@ public:
 
     [[nodiscard]] bool any() const { return grid_steps_ > 0; }
 
-    /// Wakes a tile, given by its first cell or any other, and those beside it.
+    /// Wakes the tile that holds `cell`, and the tiles beside it.
     void wake(Voxel cell) {
         const Voxel tile{cell.x / width, cell.y / 2, cell.z / 2};
         for (int z = tile.z - reach_; z <= tile.z + reach_; ++z) {
@@ -42,7 +42,7 @@ public:
         grid_steps_ = steps_;
     }
 
-    /// Calls `visit(first_cell)` for each that is awake.
+    /// Calls `visit(first_cell)` for each tile that is awake.
     template <typename Visit>
     SANDGLYPH_ALWAYS_INLINE void for_each_awake(Visit&& visit) {
         for (Voxel tile; tile.z < count_.z; ++tile.z) {
@@ -67,7 +67,7 @@ public:
     }
 
 private:
-    /// There is a border of tiles that are never visited.
+    /// The index of a tile's row in `row_steps_`. The arrays have a border of tiles that are never visited.
     [[nodiscard]] std::size_t row_of(Voxel tile) const {
         const int row = (tile.z + reach_) * (count_.y + 2) + tile.y + 1;
         return static_cast<std::size_t>(row);
@@ -75,8 +75,8 @@ private:
     std::uint8_t* tiles_of(std::size_t row) { return &tile_steps_[row * static_cast<std::size_t>(count_.x + 2) + 1]; }
 
     Voxel count_;
-    int reach_ = 0;           ///< in depth
-    std::uint8_t steps_ = 0;  ///< for which a tile stays awake, with the one in which it was woken
+    int reach_ = 0;           ///< how many tiles in front and behind a tile wakes
+    std::uint8_t steps_ = 0;  ///< how many steps a tile stays awake, counting the one that woke it
     std::uint8_t grid_steps_ = 0;
     std::vector<std::uint8_t> row_steps_;
     std::vector<std::uint8_t> tile_steps_;

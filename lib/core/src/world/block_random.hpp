@@ -8,14 +8,14 @@
 
 namespace sandglyph::detail {
 
-/// How one step of the elements rules cuts the grid into blocks, and its every random choice. Saved scenes replay by
-/// these, so they must never change.
+/// How one step of the elements rules cuts the grid into blocks, and all of that step's random choices. Saved scenes
+/// replay by these, so they must never change.
 class BlockRandom {
 public:
     static constexpr int run_length = 32;
-    /// The throws of a block's dice, each from 0 to 63.
+    /// The random choices that a block makes. Each is decided by a sample from 0 to 63.
     enum Choice : std::size_t { left_falls, right_falls, waits, slides, spreads, stops, choice_count };
-    /// For each die, its throws for a run of blocks.
+    /// For each Choice, its samples for a run of blocks.
     using Samples = std::array<const std::uint8_t*, choice_count>;
 
     // A box keeps each kind of slice for two steps, so that each meets both offsets.
@@ -25,12 +25,13 @@ public:
           moves_{Random{seed, Stream::block}.fork(step)},
           reactions_{Random{seed, Stream::reaction}.fork(step)} {}
 
-    /// Blocks start at even rows less this, and likewise along `across`.
+    /// Blocks start this many cells before each even row, and before each even cell along `across`.
     int offset;
-    /// From a block's left cells to its right ones.
+    /// The offset from a block's left cells to its right ones.
     Voxel across;
 
-    /// Blocks are numbered along x, and `run.x` counts runs of them; `run.y` and `run.z` are of their first cells.
+    /// The samples for one run of blocks. `run.x` counts runs along x; `run.y` and `run.z` are the coordinates of the
+    /// blocks' first cells.
     [[nodiscard]] Samples samples(Voxel run) const {
         const std::uint32_t first = moves_.bits(run);
         const std::uint32_t second = hash32(first + 1);
@@ -38,7 +39,7 @@ public:
         return {from(first, 0), from(first, 1), from(first, 2), from(second, 0), from(second, 1), from(second, 2)};
     }
 
-    /// Two throws from 0 to 1023.
+    /// Two samples from 0 to 1023: the first picks a cell's reaction, and the second picks between its results.
     [[nodiscard]] constexpr std::pair<unsigned, unsigned> reaction_samples(Voxel cell) const {
         const std::uint32_t bits = reactions_.bits(cell);
         return {bits % 1024, (bits >> 10U) % 1024};
@@ -47,7 +48,8 @@ public:
 private:
     static constexpr std::size_t table_size = 1024;
 
-    /// Each number equally often, shuffled, and then the first few again. A run reads on from a random place.
+    /// The table holds each sample equally often, shuffled, and then repeats its start. A run reads on from a random
+    /// index.
     static constexpr auto table = [] {
         std::array<std::uint8_t, table_size + run_length> shuffled{};
         for (std::uint32_t i = 0; i < table_size; ++i) {

@@ -6,7 +6,7 @@
 #include "world/materials.hpp"
 
 // How the cells of a 2 x 2 block move under the elements rules, in a flat scene and in either kind of a box's slices.
-// It has no branch, so the same code solves one block or a lane of many.
+// The rule has no branch, so the same code solves one block or a vector of many.
 namespace sandglyph::detail {
 
 template <typename Property>
@@ -21,12 +21,13 @@ inline constexpr MaterialTable motion_table = table_of([](const MaterialRow& row
 inline constexpr MaterialTable rolling_bits =
     table_of([](const MaterialRow& row) { return row.rolls() ? Cell::rolling_state << 4U : 0; });
 
-/// In 64ths: that one of two cells that fall side by side waits, without which a falling mass would be striped;
+/// The chance in 64ths that one of two cells that fall side by side waits. Without it a falling mass would be striped.
 inline constexpr int waiting_chance = 8;
 /// and that a rolling grain stops. Rolling makes heaps shallower than 45 degrees, and in a box round.
 inline constexpr int stopping_chance = 30;
-/// That the bottom row spreads before anything drops into it. It stands for pressure: without it a wall of water would
-/// run off only at its top.
+/// The chance in 64ths that a rolling grain stops. Rolling makes heaps shallower than 45 degrees, and in a box round.
+/// The chance in eighths that the bottom row spreads before anything drops into it. This stands for pressure: without
+/// it a wall of water would run off only at its top.
 inline constexpr int pushing_eighths = 7;
 
 template <typename Lanes>
@@ -37,7 +38,7 @@ struct Block {
     Lanes bottom_right;
 };
 
-/// Which cells changed places. No cell is in two.
+/// Which pairs of a block's cells were swapped. No cell is in two pairs.
 template <typename Lanes>
 struct Swaps {
     Lanes left;
@@ -46,10 +47,11 @@ struct Swaps {
     Lanes down_left;
     Lanes top;
     Lanes bottom;
-    Lanes may_change;  ///< not 0 if, with other throws or with these, anything could have changed
+    Lanes may_change;  ///< not 0 if any random choices could have changed the block
 };
 
-/// One entry of a pair table: the chance that one cell takes another's place, if it would at a pace.
+/// The chance that `cell` swaps with `other`: 0 unless `cell` is heavier, and else the lesser of `move_chance` and the
+/// chance that `other` yields.
 template <typename Lanes>
 SANDGLYPH_ALWAYS_INLINE Lanes chance_to_displace(const Lanes& move_chance, const Lanes& cell, const Lanes& other) {
     constexpr const MaterialTable& weights = motion_table<&Motion::weight>;
@@ -57,7 +59,8 @@ SANDGLYPH_ALWAYS_INLINE Lanes chance_to_displace(const Lanes& move_chance, const
            (cell.lookup(weights) > other.lookup(weights));
 }
 
-/// Nothing slides that could fall, or between two fixed cells that meet at a corner.
+/// The chance that `cell` slides diagonally to `to`. A cell never slides if it could fall, or between two fixed cells
+/// that meet at a corner.
 template <typename Lanes>
 SANDGLYPH_ALWAYS_INLINE Lanes chance_to_slide(const Lanes& cell, const Lanes& to, const Lanes& beside,
                                               const Lanes& below, const Lanes& chance_to_fall) {
@@ -80,9 +83,9 @@ SANDGLYPH_ALWAYS_INLINE void swap_where(const Lanes& where, Lanes& one, Lanes& o
     other = other ^ difference;
 }
 
-/// Cells fall, sink or rise; if none does, they slide; if none does, they spread. What spreads is met by the next
-/// step's block on its far side, so it runs on until it is stopped, and liquids level out with no direction stored.
-/// `lane` is the first block's place in its run.
+/// Moves the cells of a block. Cells fall, sink or rise; if none does, they slide; if none does, they spread. A cell
+/// that spreads is met by the next step's block on its far side, so it runs on until it is stopped, and liquids level
+/// out with no direction stored. `lane` is the index of the first block in its run.
 template <typename Lanes>
 SANDGLYPH_ALWAYS_INLINE Swaps<Lanes> solve(Block<Lanes>& block, const BlockRandom::Samples& samples, int lane) {
     using Choice = BlockRandom::Choice;

@@ -6,8 +6,9 @@
 
 namespace sandglyph::detail {
 
-/// One byte: a material, and four bits of state. Three are the shade of sand, or the life left to something that ages.
-/// The highest marks a cell that has moved in this step, or under the elements rules one that is held in place.
+/// One byte: a material, and four bits of state. The three low bits of the state are the shade of sand, or the life
+/// left to something that ages. The highest marks a cell that has moved in this step, or under the elements rules one
+/// that is held in place.
 class Cell {
 public:
     static constexpr unsigned states = 16;

@@ -9,7 +9,7 @@
 #include <cstring>
 #include <optional>
 
-// Between 64 cells of a row and masks with a bit for each, the lowest for the leftmost.
+// Converts between 64 cells of a row and masks that have a bit for each cell, the lowest for the leftmost.
 namespace sandglyph::detail {
 
 using Mask = std::uint64_t;
@@ -38,10 +38,10 @@ struct CellBits {
 /// What the particles of 64 cells do.
 struct Moves {
     Mask straight = 0;   ///< cells of the row below that are filled from above
-    Mask rightward = 0;  ///< from above and to the left
-    Mask leftward = 0;
-    Mask cleared = 0;  ///< cells of the row that are left
-    Mask flooded = 0;  ///< and that then hold water
+    Mask rightward = 0;  ///< cells of the row below that are filled from the upper left
+    Mask leftward = 0;   ///< cells of the row below that are filled from the upper right
+    Mask cleared = 0;    ///< cells of the row that a particle leaves
+    Mask flooded = 0;    ///< cells of the row that hold water afterwards
 };
 
 [[nodiscard]] constexpr std::uint8_t moved_byte(Material material) {
@@ -52,7 +52,7 @@ struct Moves {
 
 inline constexpr std::uint64_t one_in_each_byte = 0x0101010101010101U;
 
-/// Replaces those of 64 cells whose bit is set. `eight_from(first)` gives the new ones.
+/// Replaces those of 64 cells whose bit is set in `where`. `eight_from(first)` gives eight new cells at a time.
 template <typename EightFrom>
 void replace_where(Cell* cells, Mask where, EightFrom&& eight_from) {
     static constexpr auto expanded = [] {
@@ -70,7 +70,7 @@ void replace_where(Cell* cells, Mask where, EightFrom&& eight_from) {
     }
 }
 
-/// One multiplication gathers a bit from each of eight cells.
+/// Reads 64 cells as masks. One multiplication gathers a bit from each of eight cells.
 [[nodiscard]] inline CellBits bits_of(Portable /*tag*/, const Cell* cells) {
     const auto gathered = [](std::uint64_t eight) { return ((eight & one_in_each_byte) * 0x0102040810204080U) >> 56U; };
     CellBits bits;
@@ -96,7 +96,7 @@ inline void make_moves(Portable /*tag*/, Cell* row, Cell* below, const Moves& mo
                   [](unsigned /*first*/) { return moved_byte(Material::water) * one_in_each_byte; });
 }
 
-/// A short cut that only wide instructions gain by.
+/// Declines the short cut for free fall, which only wide instructions gain by.
 inline std::optional<Mask> fall_freely(Portable /*tag*/, Cell* /*row*/, Cell* /*below*/) {
     return std::nullopt;
 }
@@ -117,7 +117,7 @@ inline std::optional<Mask> fall_freely(Portable /*tag*/, Cell* /*row*/, Cell* /*
     return static_cast<std::uint32_t>(_mm256_movemask_epi8(bytes));
 }
 
-/// A byte of ones for each set bit of the lowest 32.
+/// Expands each of a mask's lowest 32 bits to a byte of ones or of zeros.
 [[nodiscard, gnu::target("avx2")]] inline __m256i expand_32(Mask mask) {
     const __m256i byte_of_bit = _mm256_setr_epi64x(0, one_in_each_byte, 2 * one_in_each_byte, 3 * one_in_each_byte);
     const __m256i bit = _mm256_set1_epi64x(static_cast<std::int64_t>(0x8040201008040201U));
@@ -147,8 +147,9 @@ inline std::optional<Mask> fall_freely(Portable /*tag*/, Cell* /*row*/, Cell* /*
     }
 }
 
-/// If every particle of the middle 56 cells that has not moved has an empty cell below, drops them and returns them.
-/// It touches no cell of the next span, whose reading would otherwise wait for these stores.
+/// A short cut for free fall. If every particle of the middle 56 cells that has not moved has an empty cell below, it
+/// drops them and returns their mask. It touches no cell of the next span, whose loads would otherwise wait for these
+/// stores.
 [[gnu::target("avx2")]] inline std::optional<Mask> fall_freely(Avx2 /*tag*/, Cell* row, Cell* below) {
     constexpr unsigned first = 4;
     constexpr unsigned second = 28;

@@ -2,10 +2,11 @@
 
 #include "world/cell_bits.hpp"
 
-// The classic rules, for a stretch of a row at once. The rules visit particles one after the other, so each sees what
+// The classic rules, for a span of a row at once. The rules visit particles one after the other, so each sees what
 // those behind it have done. "Ahead" and "back" are along that order.
 namespace sandglyph::detail {
 
+/// Operations on masks, in the order in which a step scans a row.
 template <bool Rightward>
 struct ScanOrder {
     [[nodiscard]] static constexpr Mask ahead(Mask cells, unsigned by = 1) {
@@ -14,12 +15,12 @@ struct ScanOrder {
     [[nodiscard]] static constexpr Mask back(Mask cells, unsigned by = 1) {
         return Rightward ? cells >> by : cells << by;
     }
-    /// There must be one.
+    /// The first of `cells` that the scan reaches. `cells` must not be empty.
     [[nodiscard]] static constexpr Mask first(Mask cells) {
         return Rightward ? cells & (~cells + 1) : std::bit_floor(cells);
     }
 
-    /// The seeds, and the unbroken run of links that follows each.
+    /// The cells of `seeds`, with the unbroken run of `links` that follows each.
     [[nodiscard]] static constexpr Mask chained(Mask seeds, Mask links) {
         if constexpr (Rightward) {
             const Mask runs = seeds | links;
@@ -33,11 +34,12 @@ struct ScanOrder {
     }
 };
 
-/// A row and the one below, before the stretch's particles have moved.
+/// A span of a row and of the row below, before the span's particles have moved.
 struct RowPair {
     CellBits row{};
     CellBits below{};
-    Mask sand = 0;  ///< the particles whose turn it is, at least three cells from either end
+    /// The masks of the sand and the water that may move now. They lie at least three cells from either end.
+    Mask sand = 0;
     Mask water = 0;
 
     [[nodiscard]] Mask still_water_below() const { return below.water() & ~below.moved; }
@@ -52,10 +54,10 @@ struct Drops {
     [[nodiscard]] Mask all() const { return straight | ahead | back; }
 };
 
-/// Fall, or else slip. `coins()` gives the cells that choose ahead when they can go both ways.
+/// Finds the particles that fall, or else slip. `coins()` gives the cells that choose ahead when they can go both ways.
 ///
 /// Only a slip ahead changes what a later particle can fall into. So the slips ahead are guessed, and the rest worked
-/// out, until the guess holds. Each round gets at least one more particle right, and most stretches need one or two.
+/// out, until the guess holds. Each round gets at least one more particle right, and most spans need one or two.
 template <bool Rightward, typename Coins>
 [[nodiscard]] inline Drops drops_of(const RowPair& rows, Coins&& coins) {
     using Scan = ScanOrder<Rightward>;
@@ -107,7 +109,7 @@ template <bool Rightward, typename Coins>
     const Mask two_ahead = Scan::back(rows.row.empty(), 2);
     const Mask three_ahead = two_ahead & Scan::back(rows.row.empty(), 3) & ~Scan::back(rows.below.empty(), 2);
     const Mask no_hole_behind = ~Scan::ahead(rows.below.empty() & ~filled_below, 2);
-    // Beside an open edge the room is different for each, so they go one by one.
+    // Beside an open edge each particle finds different room, so they move one by one.
     const Mask followers = outside == 0 ? stuck & ~wants_ahead : 0;
     if (outside != 0) waiting = stuck;
     Flows flows;

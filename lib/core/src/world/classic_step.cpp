@@ -10,7 +10,7 @@ namespace {
 
 constexpr int span_margin = (64 - ActiveSpans::span_width) / 2;
 constexpr Mask span_cells = (~Mask{0} >> (2 * span_margin)) << span_margin;
-/// A change here can free a particle of the next span.
+/// A change in the cells near either end can free a particle of the neighbouring span.
 constexpr Mask near_left_end = (Mask{2} << span_margin) - 1;
 constexpr Mask near_right_end = ~(~Mask{0} >> (span_margin + 1));
 
@@ -73,7 +73,7 @@ inline Rect ClassicStep::step_row(World& world, Tag tag, int y, const StepRandom
     std::uint8_t* const visits = world.active_spans_.spans_of_row(y);
     Cell* const row = &world.cells_[{0, y}];
     Cell* const below = &world.cells_[{0, y + 1}];
-    // Otherwise a fall has colours to carry, or leaves the grid.
+    // The short cut for free fall neither carries colours nor lets a particle leave the grid.
     const bool only_cells = world.colours_.values().empty() && y + 1 < world.size_.height;
     Rect changed{world.size_.width, y, 0, y + 2};
     for (int span = Rightward ? 0 : spans - 1; span >= 0 && span < spans; span += Rightward ? 1 : -1) {

@@ -4,7 +4,8 @@
 // The moves of the elements rules: the block rule, over the tiles that are awake.
 namespace sandglyph::detail {
 
-/// `first` is the top left cell of the first block. Along x, blocks are two cells apart; along z, one.
+/// Moves the cells of one run of blocks, and returns whether any could have changed. `first` is the top left cell of
+/// the first block. Blocks that lie along x are two cells apart, and those along z are one.
 template <typename Lanes>
 SANDGLYPH_ALWAYS_INLINE bool ElementsStep::solve_run(World& world, Voxel first, const BlockRandom& random) {
     const bool along_x = random.across.x != 0;

@@ -29,7 +29,7 @@ bool is_static(Cell cell) {
     return cell.is(Material::fire) || row_of(cell.material()).fixed();
 }
 
-/// Steam goes as water does, but upward.
+/// Where a particle moves to, if it can move. Steam goes as water does, but upward.
 std::optional<Point> destination(const Array2D<Cell>& cells, Point from, const StepRandom& random) {
     const Material particle = cells[from].material();
     const int next_row = from.y + (particle == Material::steam ? -1 : 1);
@@ -65,7 +65,8 @@ void LabStep::react(World& world, const StepRandom& random) {
     for_each_point(world.used_, [&](Point cell) {
         switch (world.cells_[cell].material()) {
             case Material::steam:
-                world.active_spans_.note_change(rect_of(cell));  // It is freed from above, which nothing else is.
+                // Steam stays awake, because a change above it can free it, and that wakes nothing.
+                world.active_spans_.note_change(rect_of(cell));
                 return grow_older(cell, Material::empty);
             case Material::water:
                 if (is_next_to(world, cell, Material::fire))

@@ -6,11 +6,11 @@
 #include <array>
 #include <bit>
 
-// A byte for each of one block, or of 32, with the few operations that the block rule needs. A test gives all bits or
-// none. Numbers that are compared must be below 128.
+// Vectors of bytes, with a lane for one block or for each of 32, and the few operations that the block rule needs. A
+// comparison sets all of a lane's bits or none. Numbers that are compared must be below 128.
 namespace sandglyph::detail {
 
-/// A byte for each material. A cell that is held looks up 0.
+/// A byte for each material. Looking up a cell that is held gives 0.
 using MaterialTable = std::array<std::uint8_t, 16>;
 
 class ScalarLane {
@@ -21,7 +21,7 @@ public:
     explicit ScalarLane(const void* bytes) : byte_{*static_cast<const std::uint8_t*>(bytes)} {}
     void store(Cell* cells) const { *cells = std::bit_cast<Cell>(byte_); }
 
-    /// The cells at even places, and those at odd ones.
+    /// Loads the cells at even indices into one vector, and those at odd indices into another.
     static std::array<ScalarLane, 2> load_pairs(const Cell* cells) {
         return {ScalarLane{cells}, ScalarLane{cells + 1}};
     }
@@ -54,8 +54,8 @@ struct WidestLanes {
 #if defined(SANDGLYPH_AVX2)
 // NOLINTBEGIN(portability-simd-intrinsics)
 
-/// Its own copying makes it travel through memory in any call that is not inlined, on which code for AVX2 and code
-/// for any processor agree.
+/// The class has a copy constructor of its own so that any call that is not inlined passes it through memory. Code for
+/// AVX2 and code for any processor agree on that convention.
 class Avx2Lanes {
 public:
     static constexpr int count = 32;
@@ -111,7 +111,8 @@ public:
     }
 
 private:
-    static constexpr int middle_swapped = 0xd8;  ///< Packing works on each half of a register by itself.
+    /// This permutation swaps the middle quarters, because packing works on each half of a register by itself.
+    static constexpr int middle_swapped = 0xd8;
 
     [[gnu::target("avx2")]] explicit Avx2Lanes(const __m256i& bytes) : bytes_{bytes} {}
 

@@ -17,25 +17,25 @@ enum class Finish { none, rock, grains, liquid, vapour, flame, leaves, timber, g
 /// How a material is drawn. No rule reads it, so a change of look never changes how a scene steps.
 struct Look {
     Finish finish;
-    Colour lit;   ///< at the surface
-    Colour deep;  ///< far below it
-    Colour glow =
-        transparent;  ///< the light that it sheds or scatters, with its strength as alpha; glass only while it is hot
-    std::uint8_t opacity = 255;  ///< in a box
+    Colour lit;   ///< the colour at the surface
+    Colour deep;  ///< the colour far below the surface
+    /// The light that the material sheds or scatters, with its strength as alpha. Glass glows only while it is hot.
+    Colour glow = transparent;
+    std::uint8_t opacity = 255;  ///< how much of what is behind it the material hides, in a box
 };
 
-/// Under the elements rules. A move swaps a heavier cell with a lighter, at the lesser of the heavier's chance to make
-/// it and the lighter's to yield. Chances are in 64ths.
+/// How a material moves under the elements rules. A move swaps a heavier cell with a lighter, at the lesser of the
+/// heavier's chance to make it and the lighter's to yield. Chances are in 64ths.
 struct Motion {
     std::uint8_t weight = 0;  ///< 0 for what never moves. Gases are lighter than empty, and so rise.
     std::uint8_t falls = 0;
     std::uint8_t slides = 0;
-    std::uint8_t spreads = 0;  ///< for grains, only while they roll
+    std::uint8_t spreads = 0;  ///< a powder's grains spread only while they roll
     std::uint8_t yields = 0;
     bool rolls = false;  ///< whether it is a powder, whose grains roll a little way and then rest in a heap
 };
 
-/// What a neighbour can be.
+/// The properties of a neighbour that can set off a reaction.
 enum class Cause { heat, water, acid, lava, dissolvable, embers };
 inline constexpr unsigned cause_count = 6;
 
@@ -51,15 +51,16 @@ template <typename... Each>
     return sum >> (4 * static_cast<unsigned>(cause)) & 0xfU;
 }
 
-/// Chances from here on are in 1024ths, for each step.
+/// How a cell changes when it is next to a Cause.
 struct Reaction {
     Cause cause = Cause::heat;
-    unsigned chance = 0;  ///< for each such neighbour
+    unsigned chance = 0;  ///< in 1024ths, for each step and each neighbour that has the cause
     Cell becomes{};
-    bool passes_on = false;  ///< whether it gets no more life than the neighbour has, so that it spreads only so far
+    /// Whether the new cell gets no more life than its neighbour has, so that the reaction spreads only so far.
+    bool passes_on = false;
 };
 
-/// What a cell is to its neighbours, and its chance to lose one of its lives.
+/// The Causes that a cell has for its neighbours, and its chance in 1024ths to lose a life in each step.
 struct Nature {
     Causes is = 0;
     unsigned ages = 0;
@@ -72,12 +73,13 @@ struct MaterialRow {
     Look look;
     Motion motion{};
     Nature free{};
-    Nature held{};  ///< When a held cell's life is over, it is free.
-    /// When a free cell's is, it is gone, or at this chance leaves something.
+    /// The nature of a cell that is held in place. When its life is over, it becomes free.
+    Nature held{};
+    /// The chance in 1024ths that a free cell whose life is over becomes `leaves`. Otherwise it becomes empty.
     unsigned leaves_chance = 0;
     Material leaves = Material::empty;
     std::array<Reaction, 2> reactions{};
-    Material foe = Material::empty;  ///< what is set on a word that is made of it
+    Material foe = Material::empty;  ///< what attacks a word that is made of this material
 
     [[nodiscard]] constexpr bool fixed() const { return motion.weight == 0; }
     [[nodiscard]] constexpr bool rolls() const { return motion.rolls; }
@@ -144,7 +146,7 @@ inline constexpr auto materials = [] {
 
 struct RulesRow {
     std::string_view name;
-    std::size_t materials;  ///< the first of the table
+    std::size_t materials;  ///< how many rows of `materials` the rules have, from the first
     Size usual_size;
     int steps_per_second;
 };
@@ -171,12 +173,12 @@ inline constexpr auto rule_sets = std::to_array<RulesRow>({
     return material == Material::wall && rules != Rules::classic ? "stone" : row_of(material).name;
 }
 
-/// Whether a source can hold it: whether it moves away.
+/// Whether a source can pour a material, which it can if the material moves away.
 [[nodiscard]] constexpr bool pours(Rules rules, Material material) {
     return has(rules, material) && material != Material::empty && !row_of(material).fixed();
 }
 
-/// Throws Error, naming both, if the rules lack the material.
+/// Throws Error, naming the rules and the material, if the rules lack it.
 void check_material(Rules rules, Material material);
 
 }  // namespace sandglyph::detail

@@ -9,12 +9,13 @@ namespace {
 
 constexpr std::uint8_t ageing_bit = 1U << cause_count;
 
-/// That what is passed on has a life less. With six neighbours it must be higher, or the spreading would never stop.
+/// The chance in 1024ths that a reaction which is passed on loses a life. With a box's six neighbours the chance must
+/// be higher, or the spreading would never stop.
 constexpr unsigned weakening_chance(bool box) {
     return box ? 700 : 300;
 }
 
-/// A bit for each cause, and one for ageing.
+/// Packs a Nature into a byte: a bit for each cause, and one for ageing.
 constexpr unsigned bits_of_nature(Nature nature) {
     unsigned bits = nature.ages > 0 ? ageing_bit : 0;
     for (unsigned cause = 0; cause < cause_count; ++cause)
@@ -24,6 +25,7 @@ constexpr unsigned bits_of_nature(Nature nature) {
 
 constexpr MaterialTable natures_free = table_of([](const MaterialRow& row) { return bits_of_nature(row.free); });
 constexpr MaterialTable natures_held = table_of([](const MaterialRow& row) { return bits_of_nature(row.held); });
+/// For each material, a bit for each cause that it reacts to.
 constexpr MaterialTable trigger_bits = table_of([](const MaterialRow& row) {
     unsigned bits = 0;
     for (const Reaction& reaction : row.reactions)
@@ -36,7 +38,7 @@ struct Influence {
     unsigned life_to_pass_on = 0;
 };
 
-/// For each byte that a cell can be.
+/// The Influence of a cell on its neighbours, for each byte that the cell can be.
 constexpr auto influences = [] {
     std::array<Influence, 256> table{};
     for (const MaterialRow& row : materials) {
@@ -57,7 +59,7 @@ SANDGLYPH_ALWAYS_INLINE Lanes natures_at(const Cell* cells) {
     return lanes.lookup(natures_free) | (lanes ^ Lanes{0x80}).lookup(natures_held);
 }
 
-/// Of some cells of a row, those that age or have a neighbour that they heed.
+/// Finds those of some cells of a row that age, or that have a neighbour that they react to.
 template <typename Lanes>
 SANDGLYPH_ALWAYS_INLINE Mask candidates(const Cell* cells, std::span<const std::ptrdiff_t> neighbours) {
     Lanes around{0};

@@ -9,19 +9,19 @@
 
 namespace sandglyph::detail {
 
-/// Every random choice of one step, as a function of the seed, the step's number and the place.
+/// Every random choice of one step, as a function of the seed, the step's number and the cell.
 /// Saved scenes replay by these, so they must never change.
 class StepRandom {
 public:
     constexpr StepRandom(std::uint64_t seed, std::uint64_t step)
         : seed_{seed}, step_{step}, coins_{stream_of(Stream::slip)}, shades_{stream_of(Stream::shade)} {}
 
-    /// One hash holds the coins of 32 cells of a row.
+    /// Whether a particle that can go both ways goes left. One hash holds the coin flips of 32 cells of a row.
     [[nodiscard]] constexpr bool prefers_left(Point cell) const {
         return ((coins_.bits(cell.x / 32, cell.y) >> (cell.x % 32)) & 1U) != 0;
     }
 
-    /// The same for 64 cells from `first` on, a bit each. Those left of the grid mean nothing.
+    /// A mask of `prefers_left` for 64 cells from `first` on. The bits of cells left of the grid mean nothing.
     [[nodiscard]] constexpr std::uint64_t preferring_left(Point first) const {
         const int hash = first.x >> 5;
         const auto skipped = static_cast<unsigned>(first.x & 31);

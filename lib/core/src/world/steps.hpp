@@ -6,7 +6,7 @@
 #include <array>
 #include <optional>
 
-// One step of each rule set, as `World::step` promises it. They alone move a World's cells directly.
+// One step of each rule set, as `World::step` promises it. Only these classes move a World's cells directly.
 namespace sandglyph::detail {
 
 class ClassicStep {
@@ -14,9 +14,10 @@ public:
     static bool run(World& world);
 
 private:
-    /// Each returns the cells of the two rows that it changed.
+    /// Steps one row, and returns the cells that changed in it and in the row below.
     template <bool Rightward, typename Tag>
     static Rect step_row(World& world, Tag tag, int y, const StepRandom& random);
+    /// Steps one span of a row, and returns a mask of the columns that changed.
     template <bool Rightward, typename Tag>
     static std::uint64_t step_span(World& world, Tag tag, Point corner, Cell* row, const StepRandom& random);
 };
@@ -40,7 +41,7 @@ private:
     template <typename Lanes>
     static bool solve_run(World& world, Voxel first, const BlockRandom& random);
     static void carry_colours(World& world, Point first, const std::array<std::uint64_t, 6>& swaps);
-    /// Empties those of some cells that lie past the open edges.
+    /// Empties those of `cells` that lie past the open edges.
     static void drain(World& world, Cuboid cells);
 };
 
@@ -53,7 +54,7 @@ private:
     [[nodiscard]] static bool anything_can_react(const World& world);
     template <typename Lanes>
     static void find_changes(World& world, Voxel tile, const BlockRandom& random);
-    /// What a cell becomes, which may be what it is; none if it could not change, whatever the dice.
+    /// What a cell becomes, which may be what it already is. Returns nothing if no random choice could change it.
     [[nodiscard]] static std::optional<Cell> outcome_of(const World& world, Voxel position, const BlockRandom& random);
 };
 

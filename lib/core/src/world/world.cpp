@@ -9,7 +9,8 @@
 namespace sandglyph::detail {
 namespace {
 
-/// A step reads whole spans or tiles, and a few cells past them. Each slice has a ceiling and a floor.
+/// The bounds of the array of cells. It has margins because a step reads whole spans or tiles, and a few cells past
+/// them. Each slice has a ceiling and a floor.
 Rect with_margins(Size size, int depth) {
     constexpr int margin = 8;
     const int widest = std::max(divide_up(size.width, ActiveSpans::span_width) * ActiveSpans::span_width,
@@ -94,7 +95,7 @@ void World::set(Point position, Cell cell, Colour colour) {
 
 void World::set_age(Point position, int age) {
     ages_[position] = static_cast<std::uint8_t>(age);
-    // For the picture, which sees only cells.
+    // The painter sees only cells, so the cell's state shows the age too.
     const Material material = cells_[position].material();
     const int used_up = age * (int{Cell::full_life} + 1) / std::max(1, lifespan_in_lab(material));
     cells_[position] =

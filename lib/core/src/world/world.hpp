@@ -14,7 +14,7 @@
 
 namespace sandglyph::detail {
 
-/// Under the lab rules: the steps that steam lasts, or a plant next to fire. Nothing else ages.
+/// How many steps steam lasts under the lab rules, or a plant next to fire. Nothing else ages.
 [[nodiscard]] constexpr int lifespan_in_lab(Material material) {
     if (material == Material::steam) return 180;
     return material == Material::plant ? 15 : 0;
@@ -27,27 +27,27 @@ namespace sandglyph::detail {
 /// A grid of materials that steps by one rule set. It is the sandbox, and it is the effect's pile.
 class World {
 public:
-    /// Whether each particle carries a full colour with it, as a word's grains do. Not in a box.
+    /// Whether each particle carries a full colour with it, as a word's grains do. A box cannot carry colours.
     enum class Colours { none, carried };
 
-    /// With a `depth` it is a box of that many slices, whose rules must be `elements`.
+    /// With a `depth`, the world is a box of that many slices, and its rules must be `elements`.
     World(Size size, std::uint64_t seed, Rules rules = Rules::classic, int depth = 0);
 
-    /// A copy of a flat world, whose materials the rules must have.
+    /// A copy of this flat world under other rules, which must have all its materials.
     [[nodiscard]] World under(Rules rules) const;
 
     [[nodiscard]] Size size() const { return size_; }
     [[nodiscard]] int depth() const { return depth_; }
     [[nodiscard]] Cuboid bounds() const { return {rect_of(size_), 0, std::max(depth_, 1)}; }
     [[nodiscard]] Rules rules() const { return rules_; }
-    /// Reaches at least one cell past the grid, where it holds what the edges stand for. A box's further slices lie
-    /// below the first.
+    /// The array of cells. It reaches at least one cell past the grid, where it holds what the edges stand for. A box's
+    /// further slices lie below the first.
     [[nodiscard]] const Array2D<Cell>& cells() const { return cells_; }
     [[nodiscard]] Point position_of(Voxel cell) const { return {cell.x, cell.y + cell.z * (size_.height + 2)}; }
     [[nodiscard]] Cell at(Voxel cell) const { return cells_[position_of(cell)]; }
-    /// Only if colours are carried. An empty cell's has no meaning.
+    /// The particles' colours. The array is empty unless colours are carried, and an empty cell's colour means nothing.
     [[nodiscard]] const Array2D<Colour>& colours() const { return colours_; }
-    /// Holds every cell that has been filled since the world was last cleared.
+    /// A rectangle that holds every cell that has been filled since the world was last cleared.
     [[nodiscard]] Rect used() const { return used_; }
     [[nodiscard]] std::size_t count(Material material) const { return counts_.at(static_cast<std::size_t>(material)); }
     [[nodiscard]] bool any_held() const { return held_ > 0; }
@@ -56,11 +56,11 @@ public:
     void set_seed(std::uint64_t seed) { seed_ = seed; }
     [[nodiscard]] std::uint64_t step_number() const { return step_number_; }
     void set_step_number(std::uint64_t number) { step_number_ = number; }
-    /// Of the next step.
+    /// The random choices of the next step.
     [[nodiscard]] StepRandom random() const { return {seed_, step_number_}; }
     [[nodiscard]] Edges edges() const { return open_ ? Edges::open : Edges::closed; }
     void set_edges(Edges edges);
-    /// Leaves only the moves, which conserve matter.
+    /// Turns the reactions off. That leaves only the moves, which conserve matter.
     void stop_reactions() { reacts_ = false; }
 
     /// Whether a step might move anything.
@@ -71,7 +71,7 @@ public:
     [[nodiscard]] bool is_coloured(Point position) const {
         return cells_[position].is(Material::sand) && colours_[position].a != 0;
     }
-    /// Calls `visit(cell)` for each such cell, row by row from the top.
+    /// Calls `visit(cell)` for each cell that holds coloured sand, row by row from the top.
     template <typename Visit>
     void for_each_coloured(Visit&& visit) const {
         if (count(Material::sand) == 0) return;
@@ -80,19 +80,19 @@ public:
         });
     }
 
-    /// A new particle for a cell. Sand gets a shade, which no rule looks at.
+    /// A new particle for a cell. Sand gets a random shade, with the bit clear that the elements rules use for rolling.
     [[nodiscard]] Cell particle(Material material, Voxel position, const StepRandom& random) const {
         if (material != Material::sand) return with_full_life(material);
         return Cell{material, random.shade(position) & ~(rules_ == Rules::elements ? Cell::rolling_state : 0)};
     }
     void set(Voxel position, Cell cell);
     void set(Point position, Cell cell, Colour colour);
-    /// Both only under the lab rules, for what has a lifespan.
+    /// `age` and `set_age` are only for the lab rules, and for a material that has a lifespan.
     [[nodiscard]] int age(Point position) const { return ages_[position]; }
     void set_age(Point position, int age);
     /// Empties a flat grid and goes back to step 0.
     void clear();
-    /// Returns false if nothing moved, and under the classic rules only then.
+    /// Takes one step. If it returns false, nothing moved. Under the classic rules, true also means that something did.
     bool step();
 
 private:
@@ -125,7 +125,7 @@ private:
     std::size_t held_ = 0;
     ActiveSpans active_spans_;
     ActiveTiles active_tiles_;
-    std::vector<PendingChange> pending_changes_;  ///< of this step's reactions
+    std::vector<PendingChange> pending_changes_;  ///< the results of this step's reactions
 };
 
 }  // namespace sandglyph::detail
