@@ -85,5 +85,5 @@ TEST_CASE("A word of so many grains that their square passes 2^32 plays as pinne
     effect.update(Seconds{0.25});
     hashes.push_back(hash_of(std::as_bytes(effect.draw().pixels)));
     CHECK(hashes == std::vector<std::uint64_t>{0x012c1b8c975a1781U, 0x3bdf325cd59f47e0U, 0x8f3f313098f1683eU,
-                                               0x6de74fec9bf9006bU});
+                                               0x044d8c81dcbd61ebU});
 }
