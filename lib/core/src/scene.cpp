@@ -42,9 +42,9 @@ void Scene::step() {
 }
 
 void Scene::place_word(const Stencil& stencil, Point centre) {
-    const auto near = [](int place) { return std::clamp(place, -2 * detail::max_side, 2 * detail::max_side); };
+    const auto clamped = [](int place) { return std::clamp(place, -2 * detail::max_side, 2 * detail::max_side); };
     const Rect own = stencil.bounds();
-    const Point shift = detail::shift_to_centre(own, {near(centre.x), near(centre.y)});
+    const Point shift = detail::shift_to_centre(own, {clamped(centre.x), clamped(centre.y)});
     detail::Array2D<Colour> shape{detail::overlap(
         {own.left + shift.x, own.top + shift.y, own.right + shift.x, own.bottom + shift.y}, detail::rect_of(size()))};
     detail::for_each_point(shape.bounds(), [&](Point cell) {

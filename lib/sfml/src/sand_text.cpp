@@ -218,8 +218,9 @@ void SandText::push(sf::Vector2f centre, float radius, sf::Vector2f velocity) {
 void SandText::set_obstacles(const std::vector<sf::FloatRect>& areas) {
     state_->obstacles.clear();
     for (const sf::FloatRect& area : areas) {
-        const auto [near, far] = corners_of(getInverseTransform().transformRect(area));
-        state_->obstacles.push_back({nearest(near.x), nearest(near.y), nearest(far.x), nearest(far.y)});
+        const auto [top_left, bottom_right] = corners_of(getInverseTransform().transformRect(area));
+        state_->obstacles.push_back(
+            {nearest(top_left.x), nearest(top_left.y), nearest(bottom_right.x), nearest(bottom_right.y)});
     }
     state_->fitted.effect.set_obstacles(state_->obstacles);
 }
