@@ -1,4 +1,5 @@
 #include "bench/timing.hpp"
+#include "live_text.hpp"
 
 #include <sandglyph/effect.hpp>
 #include <sandglyph/text.hpp>
@@ -38,12 +39,15 @@ struct Job {
     int threads = 1;
     std::size_t words = 1;
 
+    [[nodiscard]] Options options() const {
+        return {.threads = threads, .text_size = text_size, .grain = grain, .draw_background = true};
+    }
+
     [[nodiscard]] Effect effect() const {
-        const Options options{.threads = threads, .text_size = text_size, .grain = grain, .draw_background = true};
-        const auto stencil = [options, size = canvas](std::size_t index) {
-            return stencil_from_text(std::array{"SANDY", "DUNES", "GRAIN"}.at(index), size, options);
+        const auto stencil = [job = *this](std::size_t index) {
+            return stencil_from_text(std::array{"SANDY", "DUNES", "GRAIN"}.at(index), job.canvas, job.options());
         };
-        return Effect{Sequence{words, stencil}, options};
+        return Effect{Sequence{words, stencil}, options()};
     }
 };
 
@@ -91,6 +95,44 @@ void measure_seeks(const Job& job) {
                 job.canvas.height, first, slowest);
 }
 
+/// The mean frame of one loop that a blast takes off the film at its start.
+double touched_frame_milliseconds(const Job& job) {
+    Effect effect = job.effect();
+    effect.blast({job.canvas.width / 2, job.canvas.height / 3}, job.canvas.height / 8, job.canvas.height);
+    effect.draw();
+    int frames = 0;
+    const double total = milliseconds([&] {
+        for (; effect.cycles_played() == 0; ++frames) {
+            effect.update(Seconds{1.0 / 60});
+            effect.draw();
+        }
+    });
+    return total / frames;
+}
+
+/// The mean frame of a clock whose digits all change, again and again.
+double clock_frame_milliseconds(const Job& job) {
+    Options options = job.options();
+    options.release_time = options.reform_delay = Seconds{0.2};
+    options.flight_time = Seconds{0.5};
+    detail::LiveText clock{job.canvas, options};
+    int changes = 0;
+    return mean_milliseconds(300, [&] {
+        if (clock.ready()) clock.show(++changes % 2 == 0 ? "19:59" : "20:00", {0.5F, 0.34F});
+        clock.word().update(Seconds{1.0 / 60});
+        clock.word().draw();
+    });
+}
+
+void measure_threads(const char* name, Job job, double (*frame_milliseconds)(const Job&)) {
+    const double alone = frame_milliseconds(job);
+    job.threads = 2;
+    const double shared = frame_milliseconds(job);
+    std::printf("%dx%d, %d px, %s: mean frame %.2f ms (%.1f frame copies), %.2f times as fast on two threads\n",
+                job.canvas.width, job.canvas.height, job.grain, name, alone,
+                alone / frame_copy_milliseconds(job.canvas), alone / shared);
+}
+
 }  // namespace
 
 void measure_words() {
@@ -102,6 +144,8 @@ void measure_words() {
     measure_loop({{3840, 2160}, 1, 880, 2});
     measure_loop({{3840, 2160}, 1, 880, 1, 3});
     measure_seeks(full_hd);
+    measure_threads("touched", full_hd, touched_frame_milliseconds);
+    measure_threads("a clock", full_hd, clock_frame_milliseconds);
 }
 
 }  // namespace bench
