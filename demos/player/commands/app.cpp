@@ -2,10 +2,10 @@
 
 #include "picture_texture.hpp"
 #include "platform/user.hpp"
-#include "sfml_versions.hpp"
 #include "tuning/word_screen.hpp"
 #include "window/gui.hpp"
 #include "window/overlays.hpp"
+#include "window/sfml_window.hpp"
 #include "workbench/sandbox_screen.hpp"
 
 #include <sandglyph/error.hpp>
@@ -38,7 +38,7 @@ constexpr auto common_keys = std::to_array<KeyHelp>({
 sf::Vector2u window_size(const Launch& launch, float scale) {
     if (launch.word.size) return to_sfml(*launch.word.size);
     const sf::Vector2u wanted{sf::Vector2f{to_sfml(default_window_size)} * scale};
-    const sf::Vector2u screen = sandglyph::detail::desktop_size();
+    const sf::Vector2u screen = desktop_size();
     return {std::min(wanted.x, screen.x), std::min(wanted.y, screen.y)};
 }
 
@@ -158,7 +158,7 @@ private:
             return;
         }
         if (!sandbox_) {
-            const sandglyph::Size screen_size = sandglyph::detail::to_size(sandglyph::detail::desktop_size());
+            const sandglyph::Size screen_size = sandglyph::detail::to_size(desktop_size());
             sandbox_ =
                 std::make_unique<SandboxScreen>(data_folder(), launch_.scene, screen_size, launch_.word.reduced_motion);
         }

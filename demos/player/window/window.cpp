@@ -1,6 +1,6 @@
 #include "window/window.hpp"
 
-#include "sfml_versions.hpp"
+#include "window/sfml_window.hpp"
 
 #include <algorithm>
 
@@ -22,7 +22,7 @@ void Window::toggle_full_screen() {
 }
 
 std::optional<Input> Window::poll() {
-    std::optional<Input> input = sandglyph::detail::poll_input(window_);
+    std::optional<Input> input = poll_input(window_);
     if (!input) {
         // A key that was let go while no window of ours had the focus sent no event.
         if (keys_in_doubt_) std::erase_if(keys_down_, [](Key key) { return !sf::Keyboard::isKeyPressed(key); });
@@ -42,9 +42,9 @@ std::optional<Input> Window::poll() {
 void Window::open() {
     const sf::String title = "Sandglyph";
     if (full_screen_) {
-        sandglyph::detail::open_full_screen(window_, title);
+        open_full_screen(window_, title);
     } else {
-        sandglyph::detail::open_window(window_, windowed_size_, title);
+        open_window(window_, windowed_size_, title);
         // With no window manager to place it, SFML puts it partly off the screen.
         const sf::Vector2i room = sf::Vector2i{desktop_.size().width, desktop_.size().height} - sf::Vector2i{size()};
         if (const sf::Vector2i place = window_.getPosition(); place.x > room.x || place.y > room.y) {
@@ -53,7 +53,7 @@ void Window::open() {
     }
     keys_in_doubt_ = true;
     window_.setVerticalSyncEnabled(true);
-    desktop_.watch(sandglyph::detail::native_handle(window_));
+    desktop_.watch(native_handle(window_));
     fit_view();
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "input.hpp"
 #include "platform/desktop.hpp"
+#include "window/input.hpp"
 
 #include <SFML/Graphics/RenderWindow.hpp>
 
@@ -9,10 +9,6 @@
 #include <set>
 
 namespace player {
-
-using sandglyph::detail::Button;
-using sandglyph::detail::Input;
-using sandglyph::detail::Key;
 
 /// The player's window, whose view is always one unit to a pixel.
 class Window {
