@@ -1,8 +1,10 @@
 #pragma once
 
+#include <sandglyph/picture_texture.hpp>
 #include <sandglyph/sand_text.hpp>
 #include <sandglyph/sandbox.hpp>
 #include <sandglyph/scene_json.hpp>
+#include <sandglyph/scene_painter.hpp>
 #include <sandglyph/settings.hpp>
 
 #include <SFML/Graphics.hpp>

@@ -3,6 +3,7 @@
 #include "support/render_target.hpp"
 #include "support/scenes.hpp"
 
+#include <sandglyph/picture_texture.hpp>
 #include <sandglyph/sand_text.hpp>
 #include <sandglyph/sandbox.hpp>
 #include <sandglyph/scene_painter.hpp>
@@ -23,6 +24,25 @@ TEST_CASE("What SandText draws is the effect's picture, through a whole loop of 
         effect.update(std::chrono::milliseconds{93});
         REQUIRE(count_differences(canvas.show(title), pixels_of(effect)) == 0);
     }
+}
+
+TEST_CASE("A PictureTexture shows the pictures of one painter after another, whatever their size") {
+    PictureTexture texture;
+    const auto check_shown = [&](const Picture& picture) {
+        Canvas canvas{sf::Vector2u{sf::Vector2i{picture.size.width, picture.size.height}}};
+        texture.draw(picture, canvas.target());
+        CHECK(count_differences(canvas.pixels(), picture.pixels) == 0);
+    };
+    for (const Preset name : {Preset::dune, Preset::snow}) {
+        Options options = preset(name);
+        options.draw_background = true;
+        Effect effect = ring_effect(options);
+        check_shown(effect.draw());
+        effect.seek(middle_of(effect, Phase::releasing));
+        check_shown(effect.draw());
+    }
+    ScenePainter painter;
+    check_shown(painter.draw(scene_of({"s.w", "###"})));
 }
 
 TEST_CASE("By default it lies over the host's picture with no dark fringe") {

@@ -1,7 +1,7 @@
 #include "commands/app.hpp"
 
-#include "picture_texture.hpp"
 #include "platform/user.hpp"
+#include "sizes.hpp"
 #include "tuning/word_screen.hpp"
 #include "window/gui.hpp"
 #include "window/overlays.hpp"

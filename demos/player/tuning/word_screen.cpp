@@ -1,5 +1,6 @@
 #include "tuning/word_screen.hpp"
 
+#include "sizes.hpp"
 #include "tuning/timeline_bar.hpp"
 #include "window/overlays.hpp"
 #include "window/theme.hpp"

@@ -3,6 +3,7 @@
 #include "platform/console.hpp"
 #include "platform/futures.hpp"
 #include "playback/effect_internals.hpp"
+#include "sizes.hpp"
 #include "word/calm.hpp"
 
 #include <chrono>
@@ -92,7 +93,6 @@ void Stage::take_over(Build& build) {
     const detail::Cue cue = playhead().cue();
     const Seconds played = effect_.time() - build.left_at.value_or(effect_.time());
     effect_ = std::move(*build.effect);
-    texture_.reset();
     if (played >= Seconds{0} && played < Seconds{1}) {
         effect_.seek(effect_.time() + played);
     } else {
@@ -102,7 +102,6 @@ void Stage::take_over(Build& build) {
 
 void Stage::draw(sf::RenderTarget& target, Rect area) {
     const Picture picture = effect_.draw();
-    if (!texture_) texture_.emplace();
     const sf::Vector2f room{sf::Vector2i{area.width(), area.height()}};
     const sf::Vector2f canvas{detail::to_sfml(picture.size)};
     const float scale = std::min(room.x / canvas.x, room.y / canvas.y);
@@ -110,7 +109,7 @@ void Stage::draw(sf::RenderTarget& target, Rect area) {
     sf::Transform transform;
     transform.translate(
         {static_cast<float>(area.left) + std::floor(spare.x), static_cast<float>(area.top) + std::floor(spare.y)});
-    texture_->draw(picture, target, transform.scale({scale, scale}));
+    texture_.draw(picture, target, transform.scale({scale, scale}));
 }
 
 }  // namespace player

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "import/logo_files.hpp"
-#include "picture_texture.hpp"
 #include "playback/playhead.hpp"
 
 #include <sandglyph/effect.hpp>
+#include <sandglyph/picture_texture.hpp>
 #include <sandglyph/settings.hpp>
 
 #include <SFML/Graphics/RenderTarget.hpp>
@@ -69,7 +69,7 @@ private:
     Order order_;
     bool order_waits_ = false;
     sandglyph::Effect effect_;
-    std::optional<sandglyph::detail::PictureTexture> texture_;
+    sandglyph::PictureTexture texture_;
     std::future<Build> build_;  ///< last, since its end waits for the thread
 };
 

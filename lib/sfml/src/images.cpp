@@ -2,8 +2,8 @@
 
 #include "base/blend.hpp"
 #include "base/limits.hpp"
-#include "picture_texture.hpp"
 #include "sfml_versions.hpp"
+#include "sizes.hpp"
 
 #include <sandglyph/error.hpp>
 

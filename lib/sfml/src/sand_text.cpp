@@ -4,9 +4,11 @@
 #include "images.hpp"
 #include "options/option_table.hpp"
 #include "phase_reporter.hpp"
-#include "picture_texture.hpp"
 #include "playback/effect_internals.hpp"
 #include "sfml_versions.hpp"
+#include "sizes.hpp"
+
+#include <sandglyph/picture_texture.hpp>
 
 #include <chrono>
 

@@ -2,9 +2,9 @@
 
 #include "base/maths.hpp"
 #include "options/option_table.hpp"
-#include "picture_texture.hpp"
 #include "world/materials.hpp"
 
+#include <sandglyph/picture_texture.hpp>
 #include <sandglyph/scene_painter.hpp>
 
 #include <algorithm>
@@ -17,7 +17,7 @@ struct Sandbox::State {
 
     Scene scene;
     ScenePainter painter;
-    detail::PictureTexture texture;
+    PictureTexture texture;
     std::optional<int> steps_per_second;
     double steps_owed = 0;
 };
