@@ -42,12 +42,12 @@ TEST_CASE("An OBJ mesh stands upright and has its volume, however the file was s
 }
 
 TEST_CASE("A closed mesh with concave faces is filled, wherever it lies") {
-    const int far = GENERATE(0, 30, -70);
+    const int offset = GENERATE(0, 30, -70);
     const auto letter_e = std::to_array<Point>(
         {{0, 0}, {3, 0}, {3, 1}, {1, 1}, {1, 2}, {3, 2}, {3, 3}, {1, 3}, {1, 4}, {3, 4}, {3, 5}, {0, 5}});
     std::ostringstream file;
     for (const Point corner : letter_e) {
-        for (const int z : {0, 2}) file << "v " << corner.x + far << ' ' << corner.y - far << ' ' << z << '\n';
+        for (const int z : {0, 2}) file << "v " << corner.x + offset << ' ' << corner.y - offset << ' ' << z << '\n';
     }
     for (int i = 0; i < 24; i += 2)
         file << "f " << i + 1 << ' ' << (i + 2) % 24 + 1 << ' ' << (i + 2) % 24 + 2 << ' ' << i + 2 << '\n';
@@ -72,34 +72,34 @@ TEST_CASE("A broken OBJ mesh is refused with its cause") {
 }
 
 TEST_CASE("In a box the tools make solids, and undo, scrubbing, clearing and a new size keep it a box") {
-    Desk desk;
-    desk.editor.load(Scene::box({40, 30}, 40));
-    desk.draw(Tool::line, Material::wall, {{2, 20, 2}, {2, 20, 30}});
-    CHECK(desk.editor.scene().count(Material::wall) == 29);
-    desk.tools.choice().word_size = 40;
-    desk.draw(Tool::word, Material::sand, {{20, 8, 33}});
-    CHECK(desk.editor.scene().count(Material::sand) > 30);
-    desk.tools.choice().kind = ShapeKind::mesh;
-    desk.tools.choice().mesh = std::make_shared<Mesh>(mesh_of(pyramid));
-    desk.draw(Tool::shape, Material::water, {{20, 8, 20}});
-    desk.draw(Tool::move, Material::sand, {{20, 29, 20}, {22, 27, 15}});
-    CHECK(desk.editor.scene().emitters().at(0).shape == shape_of(mesh_of(pyramid), 12).moved_by({22, 6, 15}));
+    EditorFixture fixture;
+    fixture.editor.load(Scene::box({40, 30}, 40));
+    fixture.draw(Tool::line, Material::wall, {{2, 20, 2}, {2, 20, 30}});
+    CHECK(fixture.editor.scene().count(Material::wall) == 29);
+    fixture.tools.choice().word_size = 40;
+    fixture.draw(Tool::word, Material::sand, {{20, 8, 33}});
+    CHECK(fixture.editor.scene().count(Material::sand) > 30);
+    fixture.tools.choice().kind = ShapeKind::mesh;
+    fixture.tools.choice().mesh = std::make_shared<Mesh>(mesh_of(pyramid));
+    fixture.draw(Tool::shape, Material::water, {{20, 8, 20}});
+    fixture.draw(Tool::move, Material::sand, {{20, 29, 20}, {22, 27, 15}});
+    CHECK(fixture.editor.scene().emitters().at(0).shape == shape_of(mesh_of(pyramid), 12).moved_by({22, 6, 15}));
 
-    desk.step(35);
-    const std::string earlier = desk.state();
-    desk.step(30);
-    desk.editor.scrub(35);
-    CHECK(desk.state() == earlier);
-    CHECK(stretched(desk.editor.scene(), {80, 60}, 80).count(Material::wall) == std::size_t{8} * 29);
-    CHECK(stretched(desk.editor.scene(), {20, 15}, 20).count(Material::wall) == 15);
-    desk.editor.clear();
-    CHECK(desk.editor.scene().depth() == 40);
-    desk.editor.undo();
-    CHECK(desk.state() == earlier);
+    fixture.step(35);
+    const std::string earlier = fixture.state();
+    fixture.step(30);
+    fixture.editor.scrub(35);
+    CHECK(fixture.state() == earlier);
+    CHECK(stretched(fixture.editor.scene(), {80, 60}, 80).count(Material::wall) == std::size_t{8} * 29);
+    CHECK(stretched(fixture.editor.scene(), {20, 15}, 20).count(Material::wall) == 15);
+    fixture.editor.clear();
+    CHECK(fixture.editor.scene().depth() == 40);
+    fixture.editor.undo();
+    CHECK(fixture.state() == earlier);
 }
 
 TEST_CASE("However a box is turned, the arrow keys move its brush the way that they point") {
-    Orbit orbit;
+    OrbitCamera orbit;
     orbit.frame({0, 40, 800, 640}, {{0, 0, 64, 48}, 0, 64});
     for (int turn = 0; turn < 20; ++turn) {
         orbit.turn_by({97, 0});

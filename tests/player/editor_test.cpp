@@ -10,100 +10,100 @@ using namespace test;
 using namespace player;
 
 TEST_CASE("Undo and redo cover strokes, fills, sources, clearing, loading, the seed and replay") {
-    Desk desk;
-    std::vector<std::string> states{desk.state()};
+    EditorFixture fixture;
+    std::vector<std::string> states{fixture.state()};
     const std::vector<std::function<void()>> actions{
         [&] {
-            desk.draw(Tool::brush, Material::wall, {{0, 20}, {30, 25}, {59, 20}});
+            fixture.draw(Tool::brush, Material::wall, {{0, 20}, {30, 25}, {59, 20}});
         },
         [&] {
-            desk.draw(Tool::fill, Material::water, {{5, 35}});
+            fixture.draw(Tool::fill, Material::water, {{5, 35}});
         },
         [&] {
-            desk.draw(Tool::source, Material::sand, {{5, 5}});
+            fixture.draw(Tool::source, Material::sand, {{5, 5}});
         },
         [&] {
-            desk.draw(Tool::word, Material::sand, {{30, 8}});
+            fixture.draw(Tool::word, Material::sand, {{30, 8}});
         },
-        [&] { desk.editor.set_seed(9); },
-        [&] { desk.editor.clear(); },
-        [&] { desk.editor.load(examples().front().scene()); },
+        [&] { fixture.editor.set_seed(9); },
+        [&] { fixture.editor.clear(); },
+        [&] { fixture.editor.load(examples().front().scene()); },
         [&] {
-            desk.draw(Tool::line, Material::wall, {{0, 0}, {9, 9}, {20, 1}});
+            fixture.draw(Tool::line, Material::wall, {{0, 0}, {9, 9}, {20, 1}});
         },
     };
     for (const auto& action : actions) {
         action();
-        REQUIRE(desk.state() != states.back());
-        states.push_back(desk.state());
+        REQUIRE(fixture.state() != states.back());
+        states.push_back(fixture.state());
     }
     for (auto state = states.rbegin() + 1; state != states.rend(); ++state) {
-        desk.editor.undo();
-        CHECK(desk.state() == *state);
+        fixture.editor.undo();
+        CHECK(fixture.state() == *state);
     }
-    CHECK_FALSE(desk.editor.can_undo());
+    CHECK_FALSE(fixture.editor.can_undo());
     for (auto state = states.begin() + 1; state != states.end(); ++state) {
-        desk.editor.redo();
-        CHECK(desk.state() == *state);
+        fixture.editor.redo();
+        CHECK(fixture.state() == *state);
     }
-    desk.step(5);
-    const std::string played = desk.state();
-    desk.editor.replay();
-    desk.editor.undo();
-    CHECK(desk.state() == played);
-    desk.editor.clear();
-    CHECK_FALSE(desk.editor.can_redo());
+    fixture.step(5);
+    const std::string played = fixture.state();
+    fixture.editor.replay();
+    fixture.editor.undo();
+    CHECK(fixture.state() == played);
+    fixture.editor.clear();
+    CHECK_FALSE(fixture.editor.can_redo());
 }
 
 TEST_CASE("A replay repeats the run with each edit at its step, but none that was undone") {
-    Desk desk;
-    desk.draw(Tool::line, Material::wall, {{10, 20}, {50, 30}});
-    const std::string start = desk.state();
-    desk.step(7);
-    desk.draw(Tool::source, Material::water, {{20, 2}});
-    desk.step(10);
-    desk.draw(Tool::fill, Material::wall, {{0, 0}});
-    desk.editor.undo();
-    desk.draw(Tool::brush, Material::sand, {{15, 3}, {40, 3}});
-    desk.step(30);
-    const std::string end = desk.state();
+    EditorFixture fixture;
+    fixture.draw(Tool::line, Material::wall, {{10, 20}, {50, 30}});
+    const std::string start = fixture.state();
+    fixture.step(7);
+    fixture.draw(Tool::source, Material::water, {{20, 2}});
+    fixture.step(10);
+    fixture.draw(Tool::fill, Material::wall, {{0, 0}});
+    fixture.editor.undo();
+    fixture.draw(Tool::brush, Material::sand, {{15, 3}, {40, 3}});
+    fixture.step(30);
+    const std::string end = fixture.state();
 
-    desk.editor.replay();
-    CHECK(desk.state() == start);
-    CHECK(scene_to_json(desk.editor.scene_to_keep()) == end);
-    desk.step(47);
-    CHECK(desk.state() == end);
-    CHECK(&desk.editor.scene_to_keep() == &desk.editor.scene());
+    fixture.editor.replay();
+    CHECK(fixture.state() == start);
+    CHECK(scene_to_json(fixture.editor.scene_to_keep()) == end);
+    fixture.step(47);
+    CHECK(fixture.state() == end);
+    CHECK(&fixture.editor.scene_to_keep() == &fixture.editor.scene());
 
     // An edit during a replay starts a new future.
-    desk.editor.replay();
-    desk.draw(Tool::brush, Material::wall, {{0, 0}});
-    desk.step(47);
-    CHECK(desk.editor.scene().count(Material::water) == 0);
+    fixture.editor.replay();
+    fixture.draw(Tool::brush, Material::wall, {{0, 0}});
+    fixture.step(47);
+    CHECK(fixture.editor.scene().count(Material::water) == 0);
 }
 
 TEST_CASE("A line is drawn when it is let go, and not at all if it is cancelled") {
-    Desk desk;
-    desk.tools.choice() = {.tool = Tool::line, .brush = {}};
-    desk.tools.press({0, 0}, false, 0);
-    desk.tools.drag({9, 0});
-    CHECK(desk.editor.scene().count(Material::sand) == 0);
-    desk.tools.cancel();
-    desk.tools.release();
-    CHECK_FALSE(desk.editor.can_undo());
-    desk.draw(Tool::line, Material::sand, {{0, 0}, {30, 30}, {9, 0}});
-    CHECK(desk.editor.scene().count(Material::sand) == 10);
+    EditorFixture fixture;
+    fixture.tools.choice() = {.tool = Tool::line, .brush = {}};
+    fixture.tools.press({0, 0}, false, 0);
+    fixture.tools.drag({9, 0});
+    CHECK(fixture.editor.scene().count(Material::sand) == 0);
+    fixture.tools.cancel();
+    fixture.tools.release();
+    CHECK_FALSE(fixture.editor.can_undo());
+    fixture.draw(Tool::line, Material::sand, {{0, 0}, {30, 30}, {9, 0}});
+    CHECK(fixture.editor.scene().count(Material::sand) == 10);
 }
 
 TEST_CASE("A click that paints nothing leaves the history as it was") {
-    Desk desk;
-    desk.draw(Tool::brush, Material::sand, {{5, 5}});
-    desk.editor.undo();
+    EditorFixture fixture;
+    fixture.draw(Tool::brush, Material::sand, {{5, 5}});
+    fixture.editor.undo();
     for (const Tool tool : {Tool::brush, Tool::line, Tool::fill, Tool::word}) {
-        desk.draw(tool, Material::sand, {{-500, 5}});
-        desk.draw(tool, Material::empty, {{5, 5}});
+        fixture.draw(tool, Material::sand, {{-500, 5}});
+        fixture.draw(tool, Material::empty, {{5, 5}});
     }
-    CHECK(desk.editor.can_redo());
+    CHECK(fixture.editor.can_redo());
 }
 
 TEST_CASE("A question is confirmed by a second press, but not by a double click") {
@@ -117,33 +117,33 @@ TEST_CASE("A question is confirmed by a second press, but not by a double click"
 }
 
 TEST_CASE("A brush that is held still pours while the scene runs") {
-    Desk desk;
-    desk.tools.choice().brush = {};
-    desk.tools.press({30, 0}, false, 0);
+    EditorFixture fixture;
+    fixture.tools.choice().brush = {};
+    fixture.tools.press({30, 0}, false, 0);
     for (int i = 0; i < 9; ++i) {
-        desk.step(1);
-        desk.tools.hold();
+        fixture.step(1);
+        fixture.tools.hold();
     }
-    CHECK(desk.editor.scene().count(Material::sand) == 10);
+    CHECK(fixture.editor.scene().count(Material::sand) == 10);
 }
 
 TEST_CASE("A second click removes a source, and there are at most 32") {
-    Desk desk;
-    for (int x = 0; x < 32; ++x) desk.draw(Tool::source, Material::water, {{x, 0}});
-    check_refused("at most 32", [&] { desk.draw(Tool::source, Material::water, {{40, 0}}); });
-    desk.tools.press({33, 1}, false, 2);
-    CHECK(desk.editor.scene().sources().back() == Source{{30, 0}, Material::water, 100});
-    check_refused("sand or water", [&] { desk.draw(Tool::source, Material::wall, {{40, 0}}); });
+    EditorFixture fixture;
+    for (int x = 0; x < 32; ++x) fixture.draw(Tool::source, Material::water, {{x, 0}});
+    check_refused("at most 32", [&] { fixture.draw(Tool::source, Material::water, {{40, 0}}); });
+    fixture.tools.press({33, 1}, false, 2);
+    CHECK(fixture.editor.scene().sources().back() == Source{{30, 0}, Material::water, 100});
+    check_refused("sand or water", [&] { fixture.draw(Tool::source, Material::wall, {{40, 0}}); });
 }
 
 TEST_CASE("Two steps a frame double the steps, and a paused scene takes none") {
-    Desk desk;
-    desk.editor.speed() = {.frames_per_second = 120, .steps_per_frame = 2};
+    EditorFixture fixture;
+    fixture.editor.speed() = {.frames_per_second = 120, .steps_per_frame = 2};
     for (const bool running : {false, true}) {
-        desk.editor.set_running(running);
-        for (int frame = 0; frame < 60; ++frame) desk.editor.update(sf::microseconds(16'667));
+        fixture.editor.set_running(running);
+        for (int frame = 0; frame < 60; ++frame) fixture.editor.update(sf::microseconds(16'667));
     }
-    CHECK(desk.editor.scene().step_number() == 240);
+    CHECK(fixture.editor.scene().step_number() == 240);
 }
 
 TEST_CASE("A new grid size scales the scene, and keeps thin walls") {
@@ -164,7 +164,7 @@ TEST_CASE("Going to a grid of another shape and back does not shrink the scene")
 }
 
 TEST_CASE("Zooming keeps the cell under the pointer there, and the grid cannot be panned away") {
-    Camera camera;
+    FlatCamera camera;
     camera.frame({0, 40, 800, 640}, {160, 120});
     CHECK(camera.to_window({0, 0}) == sf::Vector2f{0, 40});
     const sf::Vector2f pointer = camera.to_window({50, 70});

@@ -133,16 +133,16 @@ TEST_CASE("A scene becomes a film too, and an MP4 of it gets even sides") {
 
 TEST_CASE("Any size and rate is kept, but for a GIF that viewers would slow down") {
     const Folder folder;
-    const auto facts = [&](const std::string& name) {
+    const auto info = [&](const std::string& name) {
         const Outcome outcome =
             run_player({"render", "--size", "91x161", "--fps", "62.5", "--duration", "2", "-o", folder / name});
         CHECK(mentions(outcome.errors, "warning") == !name.ends_with(".mov"));
         return output_of(
             {"ffprobe", "-show_entries", "stream=width,height,duration,nb_frames", "-of", "csv=p=0", folder / name});
     };
-    CHECK(facts("a.mov") == "91,161,2.000000,125\n");
-    CHECK(facts("a.mp4") == "91,161,2.000000,125\n");
-    CHECK(facts("a.gif") == "91,161,2.000000,100\n");
+    CHECK(info("a.mov") == "91,161,2.000000,125\n");
+    CHECK(info("a.mp4") == "91,161,2.000000,125\n");
+    CHECK(info("a.gif") == "91,161,2.000000,100\n");
 }
 
 TEST_CASE("A failed export says why, and leaves the old file and nothing else") {

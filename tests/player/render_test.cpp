@@ -12,11 +12,11 @@ using namespace test;
 
 namespace {
 
-const Words small{"--size", "160x90"};
+const Words thumbnail_size{"--size", "160x90"};
 constexpr std::size_t frame_bytes = std::size_t{160} * 90 * 4;
 
 std::string raw(const Words& arguments) {
-    const Outcome outcome = run_player(Words{"render", "-o", "-"} + small + arguments);
+    const Outcome outcome = run_player(Words{"render", "-o", "-"} + thumbnail_size + arguments);
     REQUIRE(outcome.status == 0);
     return outcome.output;
 }
@@ -29,7 +29,7 @@ bool same_bytes(std::string_view bytes, std::span<const Colour> pixels) {
 
 TEST_CASE("timeline has one line for each frame that render writes") {
     const Words job{"HI", "--fps", "24", "--mode", GENERATE("loop", "reveal", "dissolve")};
-    std::istringstream lines{run_player(Words{"timeline"} + small + job).output};
+    std::istringstream lines{run_player(Words{"timeline"} + thumbnail_size + job).output};
     std::size_t frames = 0;
     int grains = 0;
     for (std::string line; std::getline(lines, line); ++frames) {
@@ -48,7 +48,7 @@ TEST_CASE("--at gives the film's own frame, as raw bytes and as a PNG") {
     const Folder folder;
     const std::string frame = raw({"HI", "--at", "4.5"});
     CHECK((frame == raw({"HI", "--fps", "2"}).substr(9 * frame_bytes, frame_bytes)));
-    REQUIRE(run_player(Words{"render", "HI", "--at", "4.5", "-o", folder / "a b.PNG"} + small).status == 0);
+    REQUIRE(run_player(Words{"render", "HI", "--at", "4.5", "-o", folder / "a b.PNG"} + thumbnail_size).status == 0);
     CHECK(same_bytes(frame, read_png(folder / "a b.PNG").values()));
     CHECK(folder.files() == Words{"a b.PNG"});
 }
@@ -76,7 +76,7 @@ TEST_CASE("Text stays text") {
 TEST_CASE("A transparent background gives straight alpha") {
     const Folder folder;
     const Words job{"render", "HI", "--background", "transparent", "--at", "4", "-o", folder / "a.png"};
-    REQUIRE(run_player(job + small).status == 0);
+    REQUIRE(run_player(job + thumbnail_size).status == 0);
     const player::Image image = read_png(folder / "a.png");
     CHECK(image[{0, 0}] == transparent);
     const auto faint = [](Colour pixel) { return pixel.a > 30 && pixel.a < 120; };
@@ -86,7 +86,7 @@ TEST_CASE("A transparent background gives straight alpha") {
 
 TEST_CASE("A sheet has eight different moments, of which the first is the word") {
     const Folder folder;
-    REQUIRE(run_player(Words{"render", "HI", "--sheet", "-o", folder / "sheet.png"} + small).status == 0);
+    REQUIRE(run_player(Words{"render", "HI", "--sheet", "-o", folder / "sheet.png"} + thumbnail_size).status == 0);
     const player::Image sheet = read_png(folder / "sheet.png");
     REQUIRE(sheet.bounds() == Rect{0, 0, 2 * 164 - 4, 4 * 94 - 4});
     std::vector<Pixels> tiles(8);

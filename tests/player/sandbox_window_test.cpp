@@ -244,7 +244,7 @@ TEST_CASE("A box is painted at two heights by mouse and keyboard, turned, steppe
     expected.stamp(Shape::sphere({33, 11, 33}, 6), {Material::wall});
     REQUIRE(sandbox.comes_to_equal(expected));
 
-    player::Orbit orbit;
+    player::OrbitCamera orbit;
     orbit.frame({0, 46, 960, 686}, {{0, 0, 64, 48}, 0, 64});
     const sf::Vector2i pixel{orbit.centre_of({10, 13, 50})};
     window.press({"1", "Next", "Next"});

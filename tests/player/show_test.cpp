@@ -38,12 +38,12 @@ Options brisk(Preset name) {
 
 /// Plays through the hold that it is in, and on until it can sleep in the next.
 void play_a_loop(Show& show) {
-    show.update(show.rest() + Seconds{0.1});
-    for (int frame = 0; frame < 1000 && show.rest() <= Seconds{0}; ++frame) {
+    show.update(show.idle_time() + Seconds{0.1});
+    for (int frame = 0; frame < 1000 && show.idle_time() <= Seconds{0}; ++frame) {
         show.update(Seconds{0.1});
         static_cast<void>(show.draw());
     }
-    REQUIRE(show.rest() > Seconds{0});
+    REQUIRE(show.idle_time() > Seconds{0});
 }
 
 /// A time in the past, which `parse_time` reads in the same zone as the clock does.
@@ -53,51 +53,52 @@ Time at(const std::string& text) {
 
 }  // namespace
 
-TEST_CASE("A tour's word stands whole in a new place each loop, and paints nothing while it does") {
-    Tour tour{{{.text = "HI"}}, brisk, {1, Preset::dune, {}, 5}, canvas};
-    tour.update({});
-    Rect last = sand_in(tour.draw());
+TEST_CASE("A slide show's word stands whole in a new place each loop, and paints nothing while it does") {
+    Slideshow slideshow{{{.text = "HI"}}, brisk, {1, Preset::dune, {}, 5}, canvas};
+    slideshow.update({});
+    Rect last = sand_in(slideshow.draw());
     for (int loop = 0; loop < 20; ++loop) {
-        play_a_loop(tour);
-        const Rect now = sand_in(tour.draw());
+        play_a_loop(slideshow);
+        const Rect now = sand_in(slideshow.draw());
         CHECK(Size{now.width(), now.height()} == Size{last.width(), last.height()});
         CHECK(std::abs(now.left - last.left) > 10);
-        tour.update(tour.rest());
-        CHECK(tour.draw().changed.empty());
+        slideshow.update(slideshow.idle_time());
+        CHECK(slideshow.draw().changed.empty());
         last = now;
     }
 }
 
-TEST_CASE("A tour passes over a slide that cannot be drawn, even the first") {
-    Tour tour{{{.text = " "}, {.text = "HI"}}, brisk, {2, Preset::dune, {}, 5}, canvas};
-    play_a_loop(tour);
-    CHECK_FALSE(sand_in(tour.draw()).empty());
+TEST_CASE("A slide show passes over a slide that cannot be drawn, even the first") {
+    Slideshow slideshow{{{.text = " "}, {.text = "HI"}}, brisk, {2, Preset::dune, {}, 5}, canvas};
+    play_a_loop(slideshow);
+    CHECK_FALSE(sand_in(slideshow.draw()).empty());
 }
 
-TEST_CASE("A tour holds no more memory after 1,000 loops than after 100") {
-    Tour tour{{{.text = "A"}, {.text = "B"}}, brisk, {2, Preset::dune, {.slides = true, .presets = true}, 5}, {64, 36}};
+TEST_CASE("A slide show holds no more memory after 1,000 loops than after 100") {
+    Slideshow slideshow{
+        {{.text = "A"}, {.text = "B"}}, brisk, {2, Preset::dune, {.slides = true, .presets = true}, 5}, {64, 36}};
     std::array<std::size_t, 10> peaks{};
     for (std::size_t loop = 0; loop < 1000; ++loop) {
-        play_a_loop(tour);
+        play_a_loop(slideshow);
         peaks.at(loop / 100) = std::max(peaks.at(loop / 100), ::mallinfo2().uordblks);
     }
     CHECK(peaks.back() < peaks.front() + 50'000);
 }
 
 TEST_CASE("A shuffle shows everything in each round, and nothing twice running") {
-    Itinerary itinerary{3, Preset::dune, {.slides = true, .presets = true}, 9};
-    Stop last{.slide = 3};
+    SlidePicker picker{3, Preset::dune, {.slides = true, .presets = true}, 9};
+    SlideChoice last{.slide = 3};
     std::set<std::size_t> openers;
     for (int round = 0; round < 50; ++round) {
         std::multiset<std::size_t> slides;
         std::set<Preset> presets;
         for (int i = 0; i < 6; ++i) {
-            const Stop stop = itinerary.next();
-            REQUIRE(stop.slide != last.slide);
-            if (i == 0) openers.insert(stop.slide);
-            slides.insert(stop.slide);
-            presets.insert(stop.preset);
-            last = stop;
+            const SlideChoice choice = picker.next();
+            REQUIRE(choice.slide != last.slide);
+            if (i == 0) openers.insert(choice.slide);
+            slides.insert(choice.slide);
+            presets.insert(choice.preset);
+            last = choice;
         }
         REQUIRE(slides == std::multiset<std::size_t>{0, 0, 1, 1, 2, 2});
         REQUIRE(presets.size() == 6);
@@ -106,13 +107,13 @@ TEST_CASE("A shuffle shows everything in each round, and nothing twice running")
 }
 
 TEST_CASE("Only real movement, after the grace, wakes the screensaver") {
-    Stirring stirring{{100, 100}};
-    CHECK_FALSE(Stirring::pressed(0.1s));
-    CHECK(Stirring::pressed(0.5s));
-    CHECK_FALSE(stirring.moved({500, 100}, 0.5s));
-    for (int drift = 1; drift < 50; ++drift) CHECK_FALSE(stirring.moved({500 + 2 * drift, 100}, drift * 10s));
-    CHECK_FALSE(stirring.moved({604, 100}, 600.0s));
-    CHECK(stirring.moved({610, 100}, 600.1s));
+    WakeDetector detector{{100, 100}};
+    CHECK_FALSE(WakeDetector::pressed(0.1s));
+    CHECK(WakeDetector::pressed(0.5s));
+    CHECK_FALSE(detector.moved({500, 100}, 0.5s));
+    for (int drift = 1; drift < 50; ++drift) CHECK_FALSE(detector.moved({500 + 2 * drift, 100}, drift * 10s));
+    CHECK_FALSE(detector.moved({604, 100}, 600.0s));
+    CHECK(detector.moved({610, 100}, 600.1s));
 }
 
 TEST_CASE("Lengths of time and dates are read as people write them") {
@@ -138,11 +139,11 @@ TEST_CASE("A clock follows its format, and a countdown keeps its width") {
     CHECK(clock_feed("%T").changes_every_second);
     CHECK_FALSE(clock_feed("%R").changes_every_second);
 
-    const Feed ten = countdown_feed(start, start + 10min, "GO");
+    const TextFeed ten = countdown_feed(start, start + 10min, "GO");
     CHECK(ten.text(start + 999ms) == "10:00");
     CHECK(ten.text(start + 1s) == "09:59");
     CHECK(ten.text(start + 10min) == "GO");
-    const Feed long_one = countdown_feed(start, start + 25h, "");
+    const TextFeed long_one = countdown_feed(start, start + 25h, "");
     CHECK(long_one.text(start) == "1d 01:00:00");
     CHECK(long_one.text(start + 30h) == "00:00:00");
 }
@@ -151,7 +152,7 @@ TEST_CASE("A watched file's text stays while the file is being rewritten, or is 
     const Folder folder;
     write_file(folder / "a.txt", "one");
     Words warnings;
-    const Feed feed = file_feed(folder / "a.txt", [&](const std::string& line) { warnings.push_back(line); });
+    const TextFeed feed = file_feed(folder / "a.txt", [&](const std::string& line) { warnings.push_back(line); });
     Time now{};
     const auto after = [&](const std::string& bytes) {
         write_file(folder / "a.txt", bytes);
@@ -174,7 +175,7 @@ TEST_CASE("A clock's new minute stands when it is due, and between changes it sl
         return Pixels{picture.pixels.begin(), picture.pixels.begin() + std::ptrdiff_t{160} * 50};
     };
     const Pixels old_minute = play(300);
-    CHECK(ticker.rest() > 0s);
+    CHECK(ticker.idle_time() > 0s);
     CHECK(count_differences(play(100), old_minute) == 0);
     const Pixels when_due = play(135);
     CHECK(count_differences(when_due, old_minute) > 20);

@@ -104,7 +104,7 @@ TEST_CASE("Every slider reaches both ends by its arrow keys, and never leaves it
         double number = row.range.least;
         for (const float step : {0.01F, -0.01F}) {
             for (int press = 0; press < 250; ++press)
-                number = scale.number_at(std::clamp(scale.share_of(number) + step, 0.0F, 1.0F), whole, number);
+                number = scale.number_at(std::clamp(scale.fraction_of(number) + step, 0.0F, 1.0F), whole, number);
             CHECK(number == (step > 0 ? row.range.most : row.range.least));
         }
     }
@@ -112,6 +112,6 @@ TEST_CASE("Every slider reaches both ends by its arrow keys, and never leaves it
 
 TEST_CASE("Emoji pass through a field of 16-bit characters whole") {
     const std::string text = "aé字 👩‍🚀 \ue000 𠀋";
-    CHECK(player::widened(player::narrowed(text)) == text);
-    CHECK(std::ranges::none_of(player::narrowed(text), [](unsigned char byte) { return byte >= 0xf0; }));
+    CHECK(player::from_16_bit(player::to_16_bit(text)) == text);
+    CHECK(std::ranges::none_of(player::to_16_bit(text), [](unsigned char byte) { return byte >= 0xf0; }));
 }

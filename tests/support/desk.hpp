@@ -8,8 +8,8 @@
 namespace test {
 
 /// The sandbox's editing, with no window.
-struct Desk {
-    explicit Desk(Rules rules = Rules::classic) : editor{Scene{{60, 40}, 5, rules}} {}
+struct EditorFixture {
+    explicit EditorFixture(Rules rules = Rules::classic) : editor{Scene{{60, 40}, 5, rules}} {}
 
     player::Editor editor;
     player::Toolbox tools{editor};

@@ -11,12 +11,12 @@ namespace test {
 player::Image screenshot_of(unsigned long window) {
     const player::DisplayHandle display = player::open_display();
     XSetErrorHandler([](Display*, XErrorEvent*) { return 0; });
-    XWindowAttributes place{};
-    if (XGetWindowAttributes(display.get(), window, &place) == 0) return player::Image{};
-    XImage* shot = XGetImage(display.get(), window, 0, 0, static_cast<unsigned>(place.width),
-                             static_cast<unsigned>(place.height), AllPlanes, ZPixmap);
+    XWindowAttributes attributes{};
+    if (XGetWindowAttributes(display.get(), window, &attributes) == 0) return player::Image{};
+    XImage* shot = XGetImage(display.get(), window, 0, 0, static_cast<unsigned>(attributes.width),
+                             static_cast<unsigned>(attributes.height), AllPlanes, ZPixmap);
     if (shot == nullptr) return player::Image{};
-    player::Image image{{0, 0, place.width, place.height}};
+    player::Image image{{0, 0, attributes.width, attributes.height}};
     sandglyph::detail::for_each_point(image.bounds(), [&](sandglyph::Point point) {
         const unsigned long pixel = XGetPixel(shot, point.x, point.y);
         image[point] = {static_cast<std::uint8_t>(pixel >> 16U), static_cast<std::uint8_t>(pixel >> 8U),

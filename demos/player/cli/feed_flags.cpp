@@ -95,7 +95,7 @@ void add_feed_flags(Arguments& arguments) {
     arguments.add_value("--watch", "FILE", "Show what a text file holds, as it changes");
 }
 
-std::optional<Feed> read_feed_flags(const Arguments& arguments, const sandglyph::Settings& settings) {
+std::optional<TextFeed> read_feed_flags(const Arguments& arguments, const sandglyph::Settings& settings) {
     std::string flag;
     for (const char* given : feed_flags) {
         if (!arguments.has(given)) continue;

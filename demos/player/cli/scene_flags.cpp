@@ -33,8 +33,8 @@ void add_material_flags(Arguments& arguments) {
 }
 
 int material_cell(const WordJob& job, sandglyph::Size canvas) {
-    constexpr int usual_rows = 270;
-    return job.settings.options.grain.value_or(std::max(1, std::min(canvas.width, canvas.height) / usual_rows));
+    constexpr int default_rows = 270;
+    return job.settings.options.grain.value_or(std::max(1, std::min(canvas.width, canvas.height) / default_rows));
 }
 
 std::optional<sandglyph::detail::Run> read_material_flags(const Arguments& arguments, const WordJob& job,
@@ -48,8 +48,8 @@ std::optional<sandglyph::detail::Run> read_material_flags(const Arguments& argum
                    : parse_choice<Material>(flag, *name);
     };
     const auto material = read("--material");
-    const auto foe = read("--against");
-    if (foe && !material) throw sandglyph::Error{"--against needs --material"};
+    const auto opponent = read("--against");
+    if (opponent && !material) throw sandglyph::Error{"--against needs --material"};
     if (!material) return std::nullopt;
     if (material == Material::empty) refuse("--material", "empty", "would show nothing");
     if (job.settings.slides.size() > 1) report_warning("--material shows only the first text or logo");
@@ -63,7 +63,7 @@ std::optional<sandglyph::detail::Run> read_material_flags(const Arguments& argum
     if (!arguments.has("--position-y")) options.position_y = 0.55F;
     const auto slides = LogoFiles{}.load({job.settings.slides.front()}, grid, report_warning);
     return word_scene(sequence_from_slides(slides, grid, options, report_warning).stencil(0), *material,
-                      foe.value_or(sandglyph::detail::row_of(*material).foe), options.seed);
+                      opponent.value_or(sandglyph::detail::row_of(*material).foe), options.seed);
 }
 
 }  // namespace player

@@ -21,7 +21,7 @@ constexpr auto everyday_options =
 
 /// The flags that set several options at once.
 void read_shorthands(Options& options, const Arguments& arguments) {
-    if (arguments.has("--empty-ends")) options.fade_in = options.fade_out = usual_fade;
+    if (arguments.has("--empty-ends")) options.fade_in = options.fade_out = default_fade;
     if (const auto colour = arguments.value("--colour"))
         options.top_colour = options.bottom_colour = parse_colour("--colour", *colour);
     const auto background = arguments.value("--background");

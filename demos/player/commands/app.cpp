@@ -35,8 +35,8 @@ constexpr auto common_keys = std::to_array<KeyHelp>({
     {"Q", "Quit"},
 });
 
-sf::Vector2u window_size(const Launch& launch, float scale) {
-    if (launch.word.size) return to_sfml(*launch.word.size);
+sf::Vector2u window_size(const WindowOptions& options, float scale) {
+    if (options.word.size) return to_sfml(*options.word.size);
     const sf::Vector2u wanted{sf::Vector2f{to_sfml(default_window_size)} * scale};
     const sf::Vector2u screen = desktop_size();
     return {std::min(wanted.x, screen.x), std::min(wanted.y, screen.y)};
@@ -44,7 +44,7 @@ sf::Vector2u window_size(const Launch& launch, float scale) {
 
 /// How long to sleep: until the next frame may be drawn; then briefly, in case more is coming; then, at rest, as long
 /// as input can wait.
-sf::Time nap(sf::Time until_frame) {
+sf::Time sleep_time(sf::Time until_frame) {
     const sf::Time at_rest = sf::milliseconds(20);
     if (until_frame > sf::Time::Zero) return std::min(until_frame, at_rest);
     return until_frame > sf::milliseconds(-100) ? sf::milliseconds(2) : at_rest;
@@ -52,13 +52,13 @@ sf::Time nap(sf::Time until_frame) {
 
 class App {
 public:
-    App(const Launch& launch, WordScreen& word, Desktop& desktop)
-        : launch_{launch},
+    App(const WindowOptions& options, WordScreen& word, Desktop& desktop)
+        : options_{options},
           word_{word},
-          scale_{launch.ui_scale.value_or(desktop.text_scale())},
-          window_{desktop, window_size(launch, scale_), launch.full_screen},
+          scale_{options.ui_scale.value_or(desktop.text_scale())},
+          window_{desktop, window_size(options, scale_), options.full_screen},
           gui_{scale_} {
-        if (launch.on_sandbox) switch_screen();
+        if (options.on_sandbox) switch_screen();
     }
 
     void run() {
@@ -76,7 +76,7 @@ public:
 
 private:
     void play() {
-        const sf::Time frame_time = sf::seconds(static_cast<float>(1 / launch_.word.fps.value_or(fps_cap)));
+        const sf::Time frame_time = sf::seconds(static_cast<float>(1 / options_.word.fps.value_or(fps_cap)));
 
         sf::Clock since_update;
         sf::Time until_frame;
@@ -84,14 +84,14 @@ private:
             changed |= take_inputs();
             const sf::Time elapsed = since_update.restart();
             changed |= screen_->update(elapsed, window_.size());
-            closed_ |= launch_.once && word_.played_through();
+            closed_ |= options_.once && word_.played_through();
             until_frame -= elapsed;
             if (changed && until_frame <= sf::Time::Zero) {
                 draw();
                 changed = false;
                 until_frame = std::max(until_frame, -frame_time) + frame_time;
             }
-            sf::sleep(nap(until_frame) - since_update.getElapsedTime());
+            sf::sleep(sleep_time(until_frame) - since_update.getElapsedTime());
         }
     }
 
@@ -110,7 +110,7 @@ private:
     void handle(const Input& input) {
         if (input.kind == Input::Kind::closed) quit();
         const bool pressed = input.kind == Input::Kind::key_down && !input.repeat && !input.alt;
-        if (launch_.once) {
+        if (options_.once) {
             closed_ |= pressed || input.kind == Input::Kind::pressed;
             return;
         }
@@ -146,7 +146,7 @@ private:
     }
 
     void quit() {
-        const std::string reasons = word_.reasons_to_stay() + (sandbox_ ? sandbox_->reasons_to_stay() : "");
+        const std::string reasons = word_.quit_warnings() + (sandbox_ ? sandbox_->quit_warnings() : "");
         Notices& notices = screen_ == &word_ ? word_.notices() : sandbox_->notices();
         closed_ = reasons.empty() || notices.confirmed(reasons + "Quit again to go anyway");
     }
@@ -159,8 +159,8 @@ private:
         }
         if (!sandbox_) {
             const sandglyph::Size screen_size = sandglyph::detail::to_size(desktop_size());
-            sandbox_ =
-                std::make_unique<SandboxScreen>(data_folder(), launch_.scene, screen_size, launch_.word.reduced_motion);
+            sandbox_ = std::make_unique<SandboxScreen>(data_folder(), options_.scene, screen_size,
+                                                       options_.word.reduced_motion);
         }
         screen_ = sandbox_.get();
     }
@@ -182,7 +182,7 @@ private:
         window_.target().display();
     }
 
-    const Launch& launch_;
+    const WindowOptions& options_;
     WordScreen& word_;
     float scale_;
     Window window_;
@@ -195,15 +195,15 @@ private:
 
 }  // namespace
 
-void run_window(const Launch& launch) {
+void run_window(const WindowOptions& options) {
     // SFML prints notes, such as that there is no vertical sync, that a user can do nothing about.
     sf::err().rdbuf(nullptr);
     // Or else SFML 2.5 composes no accented letter past Latin-1.
     std::setlocale(LC_CTYPE, "");
     // Making the word takes about as long as loading the graphics driver, so they are done at once.
     auto making = std::async(std::launch::async, [&] {
-        return std::make_unique<WordScreen>(launch.word, to_sfml(launch.word.size.value_or(default_window_size)),
-                                            launch.tuning, launch.once);
+        return std::make_unique<WordScreen>(options.word, to_sfml(options.word.size.value_or(default_window_size)),
+                                            options.tuning, options.once);
     });
     std::optional<Desktop> desktop;
     try {
@@ -214,7 +214,7 @@ void run_window(const Launch& launch) {
     }
     const sf::Context driver;
     const std::unique_ptr<WordScreen> word = making.get();
-    App{launch, *word, *desktop}.run();
+    App{options, *word, *desktop}.run();
 }
 
 }  // namespace player

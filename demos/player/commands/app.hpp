@@ -10,7 +10,7 @@
 namespace player {
 
 /// What the window opens with.
-struct Launch {
+struct WindowOptions {
     WordJob word;
     bool on_sandbox = false;
     bool tuning = false;
@@ -22,6 +22,6 @@ struct Launch {
 
 /// Shows the player until it is closed. Throws Error if the word or the display cannot be used, or if the working
 /// scene cannot be saved at the end.
-void run_window(const Launch& launch);
+void run_window(const WindowOptions& options);
 
 }  // namespace player

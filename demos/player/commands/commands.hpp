@@ -7,8 +7,8 @@
 namespace player {
 
 class Destination;
-class Reel;
-struct Feed;
+class FrameSource;
+struct TextFeed;
 struct WordJob;
 
 void add_window_flags(Arguments& arguments);
@@ -19,12 +19,12 @@ void sandbox(const Arguments& arguments);
 
 void add_saver_flags(Arguments& arguments);
 void saver(const Arguments& arguments);
-void play_feed(const Arguments& arguments, const WordJob& job, const Feed& feed);
+void play_feed(const Arguments& arguments, const WordJob& job, const TextFeed& feed);
 
 void add_render_flags(Arguments& arguments);
 void render(const Arguments& arguments);
-std::unique_ptr<Reel> word_reel(const Arguments& arguments, const Destination& destination);
-std::unique_ptr<Reel> scene_reel(const Arguments& arguments, const Destination& destination);
+std::unique_ptr<FrameSource> word_frames(const Arguments& arguments, const Destination& destination);
+std::unique_ptr<FrameSource> scene_frames(const Arguments& arguments, const Destination& destination);
 
 void timeline(const Arguments& arguments);
 

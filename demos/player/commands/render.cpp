@@ -43,12 +43,13 @@ void render(const Arguments& arguments) {
                                       bar.wipe();
                                       report_warning(warning);
                                   }};
-    const std::unique_ptr<Reel> reel = (of_scene ? scene_reel : word_reel)(arguments, destination);
+    const std::unique_ptr<FrameSource> frame_source = (of_scene ? scene_frames : word_frames)(arguments, destination);
     if (destination.format() != Format::raw) {
-        static_cast<void>(reel->facts());  // It can take a while, in which a Ctrl-C should end the program at once.
+        static_cast<void>(
+            frame_source->info());  // It can take a while, in which a Ctrl-C should end the program at once.
         catch_stop_requests();
     }
-    destination.write(*reel, [&](double done) {
+    destination.write(*frame_source, [&](double done) {
         if (asked_to_stop()) throw sandglyph::Error{"interrupted: '" + *output + "' was not written"};
         bar.show(done);
     });

@@ -80,7 +80,7 @@ void read_view_flags(SceneFraming& framing, const Arguments& arguments, const Sc
 
 }  // namespace
 
-std::unique_ptr<Reel> scene_reel(const Arguments& arguments, const Destination& destination) {
+std::unique_ptr<FrameSource> scene_frames(const Arguments& arguments, const Destination& destination) {
     const auto file = arguments.value("--scene");
     file ? refuse_word_flags(arguments) : warn_of_sand_flags(arguments);
     const WordJob job = read_word_flags(arguments);
@@ -96,17 +96,17 @@ std::unique_ptr<Reel> scene_reel(const Arguments& arguments, const Destination& 
     const ScenePace pace = pace_of(arguments, job, recording, rules);
     const std::uint64_t steps = pace.steps();
 
-    auto reel = std::make_unique<SceneReel>(recording, framing, pace, destination.fps(job.fps));
+    auto frame_source = std::make_unique<SceneFrames>(recording, framing, pace, destination.fps(job.fps));
     if (arguments.has("--sheet")) {
         constexpr std::uint64_t tiles = 6;
         ContactSheet sheet;
         for (std::uint64_t tile = 0; tile < tiles; ++tile)
-            sheet.add(reel->after(steps * tile / (tiles - 1), static_cast<double>(tile) / tiles));
-        return std::make_unique<Still>(sheet.image(), reel->facts().transparent);
+            sheet.add(frame_source->after(steps * tile / (tiles - 1), static_cast<double>(tile) / tiles));
+        return std::make_unique<StillFrame>(sheet.image(), frame_source->info().transparent);
     }
-    if (!arguments.has("--at") && destination.format() != Format::png) return reel;
+    if (!arguments.has("--at") && destination.format() != Format::png) return frame_source;
     const bool timed = arguments.has("--at") || arguments.has("--steps") || job.settings.options.duration;
-    return std::make_unique<Still>(reel->after(timed ? steps : 0), reel->facts().transparent);
+    return std::make_unique<StillFrame>(frame_source->after(timed ? steps : 0), frame_source->info().transparent);
 }
 
 }  // namespace player

@@ -42,7 +42,7 @@ Seconds time_of(Moment moment, sandglyph::Effect& effect) {
 }
 
 /// The shares of a phase at which the sheet of one slide shows it. They add up to an even number in every mode.
-std::vector<double> shares_shown(Phase phase, Mode mode) {
+std::vector<double> fractions_shown(Phase phase, Mode mode) {
     switch (phase) {
         case Phase::releasing: return {0.35, 0.65};
         case Phase::falling: return mode == Mode::loop ? std::vector{0.1} : std::vector{0.1, 0.4};
@@ -55,11 +55,11 @@ std::vector<double> shares_shown(Phase phase, Mode mode) {
 }
 
 /// A sequence gets a row of four for each slide.
-std::vector<double> shares_shown_of_many(Phase phase) {
+std::vector<double> fractions_shown_of_many(Phase phase) {
     return phase == Phase::falling ? std::vector<double>{} : std::vector{0.5};
 }
 
-Image sheet_of(Film& film, const sandglyph::Settings& settings) {
+Image sheet_of(WordFrames& film, const sandglyph::Settings& settings) {
     sandglyph::Effect& effect = film.effect();
     constexpr std::size_t most_slides = 24;
     const std::size_t slides = settings.slides.size();
@@ -68,9 +68,9 @@ Image sheet_of(Film& film, const sandglyph::Settings& settings) {
     for (std::size_t turn = 0; turn < std::min(slides, most_slides); ++turn) {
         const auto phases = playhead_of(effect).phases_of_turn();
         for (const sandglyph::PhaseSpan span : phases) {
-            for (const double share :
-                 slides > 1 ? shares_shown_of_many(span.phase) : shares_shown(span.phase, settings.options.mode)) {
-                effect.seek(span.start + (span.end - span.start) * share);
+            for (const double fraction : slides > 1 ? fractions_shown_of_many(span.phase)
+                                                    : fractions_shown(span.phase, settings.options.mode)) {
+                effect.seek(span.start + (span.end - span.start) * fraction);
                 sheet.add(film.picture());
             }
         }
@@ -81,21 +81,21 @@ Image sheet_of(Film& film, const sandglyph::Settings& settings) {
 
 }  // namespace
 
-std::unique_ptr<Reel> word_reel(const Arguments& arguments, const Destination& destination) {
+std::unique_ptr<FrameSource> word_frames(const Arguments& arguments, const Destination& destination) {
     WordJob job = read_word_flags(arguments);
     job.fps = destination.fps(job.fps);
     const auto at = arguments.value("--at");
     const Moment moment = at ? parse_moment(*at) : Phase::formed;
-    const bool transparent = !job.settings.options.draw_background;
+    const bool with_alpha = !job.settings.options.draw_background;
 
     if (const sandglyph::Options& options = job.settings.options;
-        transparent && destination.format() == Format::gif && options.fade_in + options.fade_out > Seconds{0})
+        with_alpha && destination.format() == Format::gif && options.fade_in + options.fade_out > Seconds{0})
         report_warning("a transparent GIF cannot fade, so the sand will pop in or out: use .webp, .apng or .webm");
-    auto film = std::make_unique<Film>(job, destination.defaults(), report_warning);
-    if (arguments.has("--sheet")) return std::make_unique<Still>(sheet_of(*film, job.settings), transparent);
+    auto film = std::make_unique<WordFrames>(job, destination.defaults(), report_warning);
+    if (arguments.has("--sheet")) return std::make_unique<StillFrame>(sheet_of(*film, job.settings), with_alpha);
     if (!at && destination.format() != Format::png) return film;
     film->effect().seek(time_of(moment, film->effect()));
-    return std::make_unique<Still>(film->picture(), transparent);
+    return std::make_unique<StillFrame>(film->picture(), with_alpha);
 }
 
 }  // namespace player

@@ -31,7 +31,7 @@ constexpr auto saver_defaults = std::to_array<std::pair<std::string_view, std::s
     {"formed_hold", "6"},
 });
 
-void lay_saver_defaults_under(Settings& settings, const Arguments& arguments) {
+void apply_saver_defaults(Settings& settings, const Arguments& arguments) {
     const Options unchanged = preset(settings.preset);
     for (const auto& [name, value] : saver_defaults) {
         const detail::OptionRow& row = detail::option_named(name);
@@ -50,12 +50,12 @@ std::uint32_t parse_window_id(std::string_view label, const std::string& text) {
 }
 
 // The settings dialogue gives --window-id as well as --root, and the daemon gives its window in the environment.
-Venue read_venue(const Arguments& arguments) {
+DisplayTarget read_display_target(const Arguments& arguments) {
     if (const auto id = arguments.value("--window-id"))
-        return {Venue::Kind::given_window, parse_window_id("--window-id", *id)};
+        return {DisplayTarget::Kind::given_window, parse_window_id("--window-id", *id)};
     if (const char* id = std::getenv("XSCREENSAVER_WINDOW"); id != nullptr && *id != '\0')
-        return {Venue::Kind::given_window, parse_window_id("XSCREENSAVER_WINDOW", id)};
-    if (arguments.has("--root")) return {Venue::Kind::root};
+        return {DisplayTarget::Kind::given_window, parse_window_id("XSCREENSAVER_WINDOW", id)};
+    if (arguments.has("--root")) return {DisplayTarget::Kind::root};
     return {};
 }
 
@@ -70,39 +70,40 @@ Warn warn_once() {
 Options options_for(const WordJob& job, Preset preset) {
     Settings settings{.preset = job.settings.preset, .options = job.settings.options};
     change_preset(settings, preset);
-    return job.reduced_motion ? calmed(settings.options) : settings.options;
+    return job.reduced_motion ? with_reduced_motion(settings.options) : settings.options;
 }
 
-MakeShow ticker_of(const Feed& feed, const WordJob& job, Ticker::Habits habits) {
+MakeShow ticker_of(const TextFeed& feed, const WordJob& job, Ticker::Behaviour behaviour) {
     const Options options = options_for(job, job.settings.preset);
     const Warn warn = warn_once();
     // A bad font or text is named before a display is looked for. The text may be blank for now.
     static_cast<void>(stencil_from_text("0" + feed.text(feed.end.value_or(std::chrono::system_clock::now())),
                                         trial_size, options, warn));
-    return
-        [=](Size size, std::size_t /*surface*/) { return std::make_unique<Ticker>(feed, options, size, habits, warn); };
+    return [=](Size size, std::size_t /*surface*/) {
+        return std::make_unique<Ticker>(feed, options, size, behaviour, warn);
+    };
 }
 
-MakeShow tour_of(const WordJob& job, Shuffle shuffle) {
+MakeShow slideshow_of(const WordJob& job, Shuffle shuffle) {
     const Settings& settings = job.settings;
     const auto logos = std::make_shared<LogoFiles>();
     static_cast<void>(sequence_from_slides(logos->load(settings.slides, trial_size, report_warning), trial_size,
                                            settings.options, report_warning));
     return [=](Size size, std::size_t surface) {
-        return std::make_unique<Tour>(
+        return std::make_unique<Slideshow>(
             logos->load(settings.slides, size), std::bind_front(options_for, job),
-            Itinerary{settings.slides.size(), settings.preset, shuffle, settings.options.seed + surface}, size);
+            SlidePicker{settings.slides.size(), settings.preset, shuffle, settings.options.seed + surface}, size);
     };
 }
 
-void put_saver_on(const Venue& venue, const Arguments& arguments) {
+void run_saver(const DisplayTarget& target, const Arguments& arguments) {
     WordJob job = read_word_flags(arguments);
     if (!arguments.has("--seed")) job.settings.options.seed = std::random_device{}();
-    lay_saver_defaults_under(job.settings, arguments);
-    const std::optional<Feed> feed = read_feed_flags(arguments, job.settings);
+    apply_saver_defaults(job.settings, arguments);
+    const std::optional<TextFeed> feed = read_feed_flags(arguments, job.settings);
     const Shuffle shuffle{arguments.has("--shuffle-slides"), arguments.has("--shuffle-presets")};
-    put_on(venue, feed ? ticker_of(*feed, job, {.wanders = true}) : tour_of(job, shuffle),
-           job.fps.value_or(default_fps));
+    run_shows(target, feed ? ticker_of(*feed, job, {.wanders = true}) : slideshow_of(job, shuffle),
+              job.fps.value_or(default_fps));
 }
 
 }  // namespace
@@ -118,30 +119,30 @@ void add_saver_flags(Arguments& arguments) {
 
 void saver(const Arguments& arguments) {
     catch_stop_requests();
-    const Venue venue = read_venue(arguments);
+    const DisplayTarget target = read_display_target(arguments);
     try {
-        put_saver_on(venue, arguments);
+        run_saver(target, arguments);
     } catch (const Error& error) {
         // Nobody sees a hack's standard error: XScreenSaver would only say that it had crashed.
-        if (venue.kind != Venue::Kind::given_window || !arguments.has("--root")) throw;
+        if (target.kind != DisplayTarget::Kind::given_window || !arguments.has("--root")) throw;
         report_warning(error.what());
         WordJob message{.settings = default_settings()};
         message.settings.slides = {{.text = error.what()}};
         message.settings.options.formed_hold = Seconds{20};
-        put_on(venue, tour_of(message, {}), default_fps);
+        run_shows(target, slideshow_of(message, {}), default_fps);
     }
 }
 
-void play_feed(const Arguments& arguments, const WordJob& job, const Feed& feed) {
+void play_feed(const Arguments& arguments, const WordJob& job, const TextFeed& feed) {
     if (arguments.has("--tune"))
         throw Error{"--tune needs plain text: save settings with it, and give them to --config"};
     if (arguments.has("--once") && !feed.end) throw Error{"--once needs something that ends, such as --countdown"};
     catch_stop_requests();
-    const Venue window{.kind = Venue::Kind::own_window,
-                       .size = job.size.value_or(default_window_size),
-                       .transparent = !job.settings.options.draw_background,
-                       .full_screen = arguments.has("--fullscreen")};
-    put_on(window, ticker_of(feed, job, {.ends = arguments.has("--once")}), job.fps.value_or(default_fps));
+    const DisplayTarget window{.kind = DisplayTarget::Kind::own_window,
+                               .size = job.size.value_or(default_window_size),
+                               .transparent = !job.settings.options.draw_background,
+                               .full_screen = arguments.has("--fullscreen")};
+    run_shows(window, ticker_of(feed, job, {.ends = arguments.has("--once")}), job.fps.value_or(default_fps));
 }
 
 }  // namespace player

@@ -9,10 +9,10 @@
 namespace player {
 
 void timeline(const Arguments& arguments) {
-    Film film{read_word_flags(arguments), {}, report_warning};
+    WordFrames film{read_word_flags(arguments), {}, report_warning};
     const sandglyph::Effect& effect = film.effect();
     for (std::int64_t frame = 0; film.has_frame(frame); ++frame) {
-        film.wind_to(frame);
+        film.seek_frame(frame);
         const sandglyph::GrainCounts counts = effect.counts();
         const nlohmann::ordered_json line{{"time", film.time_of(frame).count()},
                                           {"phase", sandglyph::detail::name_of(effect.phase())},

@@ -11,15 +11,15 @@
 namespace player {
 namespace {
 
-Launch read_launch(const Arguments& arguments, WordJob word) {
+WindowOptions read_window_options(const Arguments& arguments, WordJob word) {
     // Short, since it shows in the panel and the settings.
     if (!arguments.has("--seed") && !arguments.has("--config"))
         word.settings.options.seed = std::random_device{}() % 100'000;
-    Launch launch{
+    WindowOptions options{
         .word = std::move(word), .tuning = arguments.has("--tune"), .full_screen = arguments.has("--fullscreen")};
     if (const auto scale = arguments.value("--ui-scale"))
-        launch.ui_scale = parse_number<float>("--ui-scale", *scale, {0.5, 4});
-    return launch;
+        options.ui_scale = parse_number<float>("--ui-scale", *scale, {0.5, 4});
+    return options;
 }
 
 }  // namespace
@@ -39,12 +39,12 @@ void add_play_flags(Arguments& arguments) {
 }
 
 void play(const Arguments& arguments) {
-    Launch launch = read_launch(arguments, read_word_flags(arguments));
-    if (const auto feed = read_feed_flags(arguments, launch.word.settings))
-        return play_feed(arguments, launch.word, *feed);
-    launch.once = arguments.has("--once");
-    if (launch.once && launch.tuning) throw sandglyph::Error{"--once and --tune cannot be used together"};
-    run_window(launch);
+    WindowOptions options = read_window_options(arguments, read_word_flags(arguments));
+    if (const auto feed = read_feed_flags(arguments, options.word.settings))
+        return play_feed(arguments, options.word, *feed);
+    options.once = arguments.has("--once");
+    if (options.once && options.tuning) throw sandglyph::Error{"--once and --tune cannot be used together"};
+    run_window(options);
 }
 
 void add_sandbox_flags(Arguments& arguments) {
@@ -53,13 +53,14 @@ void add_sandbox_flags(Arguments& arguments) {
 }
 
 void sandbox(const Arguments& arguments) {
-    Launch launch = read_launch(arguments, read_word_flags(arguments, false));  // The argument is the scene.
-    launch.on_sandbox = true;
+    WindowOptions options =
+        read_window_options(arguments, read_word_flags(arguments, false));  // The argument is the scene.
+    options.on_sandbox = true;
     if (arguments.has("--material") && !arguments.words().empty())
         refuse("SCENE", arguments.words().front(), "cannot be used with --material, whose text is given by --text");
-    launch.scene = arguments.words().empty() ? read_material_flags(arguments, launch.word, {1920, 1080})
-                                             : read_run(scene_argument(arguments), arguments);
-    run_window(launch);
+    options.scene = arguments.words().empty() ? read_material_flags(arguments, options.word, {1920, 1080})
+                                              : read_run(scene_argument(arguments), arguments);
+    run_window(options);
 }
 
 }  // namespace player

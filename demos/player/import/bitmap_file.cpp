@@ -36,15 +36,15 @@ bool is_trusted(GdkPixbufFormat* format) {
     return std::ranges::count(names, name.get()) > 0;
 }
 
-Owned<GdkPixbuf> decode(std::string_view bytes) {
-    const Owned<GdkPixbufLoader> loader{gdk_pixbuf_loader_new()};
+GlibPtr<GdkPixbuf> decode(std::string_view bytes) {
+    const GlibPtr<GdkPixbufLoader> loader{gdk_pixbuf_loader_new()};
     std::exception_ptr refusal;
     g_signal_connect_data(loader.get(), "size-prepared", G_CALLBACK(check_bitmap_size), &refusal, nullptr,
                           GConnectFlags{});
-    Failure failure;
+    GlibError error;
     const bool written = gdk_pixbuf_loader_write(loader.get(), reinterpret_cast<const guchar*>(bytes.data()),
-                                                 bytes.size(), failure.slot()) != FALSE;
-    const bool closed = gdk_pixbuf_loader_close(loader.get(), written ? failure.slot() : nullptr) != FALSE;
+                                                 bytes.size(), error.slot()) != FALSE;
+    const bool closed = gdk_pixbuf_loader_close(loader.get(), written ? error.slot() : nullptr) != FALSE;
     if (!is_trusted(gdk_pixbuf_loader_get_format(loader.get()))) {
         throw Error{bytes.starts_with("RIFF") && bytes.find("WEBP") == 8
                         ? "WebP needs its gdk-pixbuf loader: install webp-pixbuf-loader"
@@ -52,10 +52,10 @@ Owned<GdkPixbuf> decode(std::string_view bytes) {
     }
     if (refusal) std::rethrow_exception(refusal);
     if (is_cut_off(bytes)) throw Error{"the file is cut off before the picture's end"};
-    if (failure.is(GDK_PIXBUF_ERROR, GDK_PIXBUF_ERROR_INSUFFICIENT_MEMORY)) throw std::bad_alloc{};
+    if (error.is(GDK_PIXBUF_ERROR, GDK_PIXBUF_ERROR_INSUFFICIENT_MEMORY)) throw std::bad_alloc{};
     GdkPixbuf* pixels = gdk_pixbuf_loader_get_pixbuf(loader.get());
-    if (!written || !closed || pixels == nullptr) throw Error{"the picture is damaged or cut off: " + failure.cause()};
-    Owned<GdkPixbuf> upright{gdk_pixbuf_apply_embedded_orientation(pixels)};
+    if (!written || !closed || pixels == nullptr) throw Error{"the picture is damaged or cut off: " + error.cause()};
+    GlibPtr<GdkPixbuf> upright{gdk_pixbuf_apply_embedded_orientation(pixels)};
     if (!upright) throw std::bad_alloc{};
     return upright;
 }
@@ -63,7 +63,7 @@ Owned<GdkPixbuf> decode(std::string_view bytes) {
 }  // namespace
 
 Image decode_bitmap(std::string_view bytes, std::size_t most_pixels) {
-    const Owned<GdkPixbuf> pixbuf = decode(bytes);
+    const GlibPtr<GdkPixbuf> pixbuf = decode(bytes);
     const Size size{gdk_pixbuf_get_width(pixbuf.get()), gdk_pixbuf_get_height(pixbuf.get())};
     const guint8* first = gdk_pixbuf_read_pixels(pixbuf.get());
     const std::ptrdiff_t stride = gdk_pixbuf_get_rowstride(pixbuf.get());

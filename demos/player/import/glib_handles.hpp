@@ -12,15 +12,15 @@ struct Unref {
 };
 
 template <typename Object>
-using Owned = std::unique_ptr<Object, Unref>;
+using GlibPtr = std::unique_ptr<Object, Unref>;
 
 /// Takes the error of one GLib call.
-class Failure {
+class GlibError {
 public:
-    Failure() = default;
-    Failure(const Failure&) = delete;
-    Failure& operator=(const Failure&) = delete;
-    ~Failure() { g_clear_error(&error_); }
+    GlibError() = default;
+    GlibError(const GlibError&) = delete;
+    GlibError& operator=(const GlibError&) = delete;
+    ~GlibError() { g_clear_error(&error_); }
 
     [[nodiscard]] GError** slot() { return &error_; }
     [[nodiscard]] bool is(GQuark domain, int code) const { return g_error_matches(error_, domain, code) != FALSE; }

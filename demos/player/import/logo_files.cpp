@@ -17,7 +17,7 @@ void check_logo_size(std::uintmax_t bytes) {
 }
 
 Logo read_logo(const std::string& file, int detail, const Warn& warn) {
-    return naming_file(file, [&] {
+    return with_file_in_errors(file, [&] {
         const std::string bytes = read_file(file, check_logo_size);
         if (bytes.empty()) throw Error{"the file is empty"};
         // A bitmap keeps more, since its margins have not been trimmed yet.

@@ -28,10 +28,10 @@ void check_statements(const std::string& text) {
         std::istringstream words{line};
         std::string kind;
         words >> kind;
-        std::array<float, 3> place{};
+        std::array<float, 3> position{};
         std::array<std::string, 3> corners;
         const auto refuse = [&](const char* cause) { throw Error{"line " + std::to_string(number) + ": " + cause}; };
-        if (kind == "v" && !(words >> place[0] >> place[1] >> place[2] && words.peek() != ','))
+        if (kind == "v" && !(words >> position[0] >> position[1] >> position[2] && words.peek() != ','))
             refuse("a vertex needs three numbers");
         if (kind == "f" && !(words >> corners[0] >> corners[1] >> corners[2])) refuse("a face needs three corners");
     }
@@ -109,7 +109,7 @@ void fit(Mesh& mesh) {
 }  // namespace
 
 Mesh load_mesh(const std::filesystem::path& file) {
-    return naming_file(file, [&] {
+    return with_file_in_errors(file, [&] {
         Mesh mesh = triangles_in(plain_statements(read_file(file, check_mesh_size)));
         fit(mesh);
         return mesh;

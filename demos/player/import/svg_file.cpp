@@ -51,11 +51,11 @@ Image draw(RsvgHandle* svg, Page page, Rect part, double scale) {
     const std::unique_ptr<cairo_t, decltype(&cairo_destroy)> context{cairo_create(surface.get()), cairo_destroy};
     cairo_scale(context.get(), scale, scale);
     cairo_translate(context.get(), -part.left, -part.top);
-    Failure failure;
+    GlibError error;
     const gboolean drawn = page.is_ink
-                               ? rsvg_handle_render_element(svg, context.get(), nullptr, &page.area, failure.slot())
-                               : rsvg_handle_render_document(svg, context.get(), &page.area, failure.slot());
-    if (drawn == FALSE) throw Error{"the SVG cannot be drawn: " + failure.cause()};
+                               ? rsvg_handle_render_element(svg, context.get(), nullptr, &page.area, error.slot())
+                               : rsvg_handle_render_document(svg, context.get(), &page.area, error.slot());
+    if (drawn == FALSE) throw Error{"the SVG cannot be drawn: " + error.cause()};
     cairo_surface_finish(surface.get());
     for (Colour& pixel : image.values()) {
         const auto argb = std::bit_cast<std::uint32_t>(pixel);
@@ -93,12 +93,12 @@ bool links_to_pictures(std::string_view svg) {
 
 Image draw_svg(std::string_view bytes, int longest_side) {
     // Given no address of its own, librsvg follows no link but one that holds its data.
-    Failure failure;
-    const Owned<RsvgHandle> svg{
-        rsvg_handle_new_from_data(reinterpret_cast<const guint8*>(bytes.data()), bytes.size(), failure.slot())};
+    GlibError error;
+    const GlibPtr<RsvgHandle> svg{
+        rsvg_handle_new_from_data(reinterpret_cast<const guint8*>(bytes.data()), bytes.size(), error.slot())};
     if (constexpr std::size_t longest_attribute = 10'000'000; !svg && bytes.size() > longest_attribute)
         throw Error{"the SVG is damaged, or embeds a picture past the limit of 7 MB: give that picture itself"};
-    if (!svg) throw Error{"not an SVG, or damaged or cut off: " + failure.cause()};
+    if (!svg) throw Error{"not an SVG, or damaged or cut off: " + error.cause()};
     rsvg_handle_set_dpi(svg.get(), 96);
 
     const Page page = page_of(svg.get());

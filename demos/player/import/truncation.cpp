@@ -11,8 +11,8 @@ enum class Order { big, little };
 std::size_t number_at(std::string_view bytes, std::size_t at, std::size_t length = 1, Order order = Order::big) {
     std::size_t number = 0;
     for (std::size_t i = 0; i < length; ++i) {
-        const std::size_t place = at + (order == Order::big ? i : length - 1 - i);
-        number = number << 8U | (place < bytes.size() ? static_cast<std::uint8_t>(bytes[place]) : 0U);
+        const std::size_t index = at + (order == Order::big ? i : length - 1 - i);
+        number = number << 8U | (index < bytes.size() ? static_cast<std::uint8_t>(bytes[index]) : 0U);
     }
     return number;
 }

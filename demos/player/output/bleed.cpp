@@ -32,12 +32,12 @@ void bleed_colours(Image& image) {
         if (image[pixel].a != 0) blocks[{pixel.x / block_side, pixel.y / block_side}].add(image[pixel]);
     });
     for_each_point(blocks.bounds(), [&](Point block) {
-        Sum near = blocks[block];
-        if (near.weight == 0)
+        Sum nearby = blocks[block];
+        if (nearby.weight == 0)
             for_each_point(overlap(grown(rect_of(block), 1), blocks.bounds()),
-                           [&](Point other) { near.add(blocks[other]); });
-        if (near.weight == 0) return;
-        const Colour fill = near.clear_mean();
+                           [&](Point other) { nearby.add(blocks[other]); });
+        if (nearby.weight == 0) return;
+        const Colour fill = nearby.clear_mean();
         const Point corner{block.x * block_side, block.y * block_side};
         for_each_point(overlap({corner.x, corner.y, corner.x + block_side, corner.y + block_side}, bounds),
                        [&](Point pixel) {

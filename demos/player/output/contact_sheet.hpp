@@ -21,7 +21,7 @@ public:
 private:
     int longest_side_;
     std::optional<int> columns_;
-    std::vector<Image> active_tiles_;
+    std::vector<Image> tiles_;
 };
 
 }  // namespace player

@@ -44,14 +44,15 @@ std::filesystem::path Destination::first_file() const {
     return format_ == Format::numbered_pngs ? *numbered(file_, 0) : file_;
 }
 
-void Destination::write(Reel& reel, const Progress& progress) const {
+void Destination::write(FrameSource& frame_source, const Progress& progress) const {
     switch (format_) {
-        case Format::png: return write_file(file_, encode_png(reel.facts().size, reel.frame(0)));
-        case Format::numbered_pngs: return write_numbered_pngs(file_, reel, progress, warn_);
+        case Format::png: return write_file(file_, encode_png(frame_source.info().size, frame_source.frame(0)));
+        case Format::numbered_pngs: return write_numbered_pngs(file_, frame_source, progress, warn_);
         case Format::raw: break;
-        default: return write_video(file_, format_, reel, progress, warn_);
+        default: return write_video(file_, format_, frame_source, progress, warn_);
     }
-    for (std::int64_t index = 0; reel.has_frame(index); ++index) print(std::as_bytes(reel.frame(index)));
+    for (std::int64_t index = 0; frame_source.has_frame(index); ++index)
+        print(std::as_bytes(frame_source.frame(index)));
 }
 
 }  // namespace player

@@ -7,15 +7,15 @@
 
 namespace player {
 
-ExportTask::ExportTask(const std::filesystem::path& file, MakeReel make_reel)
-    : outcome_{std::async(std::launch::async, &ExportTask::run, this, file, std::move(make_reel))} {}
+ExportTask::ExportTask(const std::filesystem::path& file, MakeFrames make_frames)
+    : outcome_{std::async(std::launch::async, &ExportTask::run, this, file, std::move(make_frames))} {}
 
-ExportTask::Outcome ExportTask::run(const std::filesystem::path& file, const MakeReel& make_reel) {
+ExportTask::Outcome ExportTask::run(const std::filesystem::path& file, const MakeFrames& make_frames) {
     try {
         std::string warnings;
         const auto warn = [&](const std::string& warning) { warnings += "\n" + warning; };
         const Destination destination{file, warn};
-        destination.write(*make_reel(destination, warn), [&](double done) {
+        destination.write(*make_frames(destination, warn), [&](double done) {
             if (stopping_) throw sandglyph::Error{"The export was stopped, and nothing was written"};
             done_ = done;
         });

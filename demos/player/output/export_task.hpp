@@ -13,14 +13,14 @@ namespace player {
 /// One export, on a thread of its own. It is stopped with the object, and then leaves no file.
 class ExportTask {
 public:
-    using MakeReel = std::function<std::unique_ptr<Reel>(const Destination&, const sandglyph::Warn&)>;
+    using MakeFrames = std::function<std::unique_ptr<FrameSource>(const Destination&, const sandglyph::Warn&)>;
 
     struct Outcome {
         std::string message;
         bool clean = false;  ///< whether it worked, with no warning
     };
 
-    ExportTask(const std::filesystem::path& file, MakeReel make_reel);
+    ExportTask(const std::filesystem::path& file, MakeFrames make_frames);
     ExportTask(const ExportTask&) = delete;
     ExportTask& operator=(const ExportTask&) = delete;
     ~ExportTask() { stop(); }
@@ -32,7 +32,7 @@ public:
     [[nodiscard]] std::optional<Outcome> poll();
 
 private:
-    Outcome run(const std::filesystem::path& file, const MakeReel& make_reel);
+    Outcome run(const std::filesystem::path& file, const MakeFrames& make_frames);
 
     std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
     std::atomic<bool> stopping_ = false;

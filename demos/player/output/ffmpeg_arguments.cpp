@@ -18,7 +18,7 @@ std::string as_file(const fs::path& file) {
     return "file:" + file.string();
 }
 
-Command reading(const Reel::Facts& film) {
+Command reading(const FrameSource::VideoInfo& film) {
     const std::string size = sandglyph::detail::format_size(film.size);
     // Without -xerror, a file whose end cannot be written counts as done.
     return Command{"ffmpeg", "-hide_banner", "-loglevel", "error", "-xerror", "-y"} +
@@ -34,7 +34,7 @@ Command in_bt709(const std::string& pixels) {
     return Command{"-vf", filters, "-colorspace", "bt709", "-color_primaries", "bt709", "-color_trc", "bt709"};
 }
 
-Command encoding(Format format, const Reel::Facts& film) {
+Command encoding(Format format, const FrameSource::VideoInfo& film) {
     const std::string plays = film.loops ? "0" : "1";
     switch (format) {
         case Format::apng:
@@ -59,11 +59,11 @@ Command encoding(Format format, const Reel::Facts& film) {
 
 }  // namespace
 
-Command palette_command(const Reel::Facts& film, const fs::path& palette) {
+Command palette_command(const FrameSource::VideoInfo& film, const fs::path& palette) {
     return reading(film) + Command{"-vf", "palettegen", "-pix_fmt", "rgba", "-f", "rawvideo", as_file(palette)};
 }
 
-Command gif_command(const Reel::Facts& film, const fs::path& palette, const fs::path& file) {
+Command gif_command(const FrameSource::VideoInfo& film, const fs::path& palette, const fs::path& file) {
     // An ordered dither stands still, where error diffusion would shimmer and swell the file.
     return reading(film) +
            Command{"-f", "rawvideo", "-pixel_format", "rgba", "-video_size", "16x16", "-i", as_file(palette)} +
@@ -73,7 +73,7 @@ Command gif_command(const Reel::Facts& film, const fs::path& palette, const fs::
            Command{"-loop", film.loops ? "0" : "-1", "-f", "gif", as_file(file)};
 }
 
-Command video_command(Format format, const Reel::Facts& film, const fs::path& file) {
+Command video_command(Format format, const FrameSource::VideoInfo& film, const fs::path& file) {
     return reading(film) + encoding(format, film) + Command{as_file(file)};
 }
 

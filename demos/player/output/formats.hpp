@@ -23,13 +23,13 @@ struct FormatRow {
 };
 
 /// Grains in motion hardly compress, so the formats for web pages start small.
-inline constexpr FrameDefaults for_the_web{{960, 540}, 25};
+inline constexpr FrameDefaults web_defaults{{960, 540}, 25};
 
 /// The formats that hold a film in files, in the order of Format.
 inline constexpr auto film_formats = std::to_array<FormatRow>({
-    {"GIF", ".gif", "Plays anywhere, in 256 colours", for_the_web},
-    {"APNG", ".apng", "Every pixel exact, but large", for_the_web},
-    {"WebP", ".webp", "Small, for web pages", for_the_web},
+    {"GIF", ".gif", "Plays anywhere, in 256 colours", web_defaults},
+    {"APNG", ".apng", "Every pixel exact, but large", web_defaults},
+    {"WebP", ".webp", "Small, for web pages", web_defaults},
     {"MP4", ".mp4", "For sharing. No transparency"},
     {"WebM", ".webm", "VP9, for OBS and browsers"},
     {"MOV", ".mov", "ProRes 4444, for video editors"},

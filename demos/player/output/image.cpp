@@ -9,7 +9,7 @@ namespace player {
 using namespace sandglyph;
 using namespace sandglyph::detail;
 
-void follow(Image& image, const Picture& picture) {
+void update_image(Image& image, const Picture& picture) {
     if (image.bounds() != rect_of(picture.size)) {
         image = Image{rect_of(picture.size)};
         copy_straight(image.values(), picture, image.bounds());

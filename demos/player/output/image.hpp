@@ -15,7 +15,7 @@ namespace player {
 using Image = sandglyph::detail::Array2D<sandglyph::Colour>;
 
 /// Brings `image` up to date with a picture. It must have been given every earlier picture, or none.
-void follow(Image& image, const sandglyph::Picture& picture);
+void update_image(Image& image, const sandglyph::Picture& picture);
 
 /// The pixels that `pixel_at(point)` gives, made smaller by a whole factor.
 /// Squares are averaged, as light roughly is: a mean of the sRGB values would dim thin streaks.
@@ -23,9 +23,9 @@ template <typename PixelAt>
 [[nodiscard]] Image shrunk_by(int factor, sandglyph::Size size, PixelAt&& pixel_at) {
     using namespace sandglyph;
     using namespace sandglyph::detail;
-    Image small{{0, 0, divide_up(size.width, factor), divide_up(size.height, factor)}};
-    for_each_point(small.bounds(), [&](Point to) {
-        if (factor == 1) return static_cast<void>(small[to] = pixel_at(to));
+    Image result{{0, 0, divide_up(size.width, factor), divide_up(size.height, factor)}};
+    for_each_point(result.bounds(), [&](Point to) {
+        if (factor == 1) return static_cast<void>(result[to] = pixel_at(to));
         const Rect square =
             overlap({to.x * factor, to.y * factor, (to.x + 1) * factor, (to.y + 1) * factor}, rect_of(size));
         std::array<float, 3> light{};
@@ -37,10 +37,10 @@ template <typename PixelAt>
             alpha += static_cast<float>(pixel.a);
         });
         const auto mean = [&](float sum) { return to_channel(std::sqrt(sum / std::max(alpha, 1.0F))); };
-        small[to] = {mean(light[0]), mean(light[1]), mean(light[2]),
-                     to_channel(alpha / static_cast<float>(area_of(square)))};
+        result[to] = {mean(light[0]), mean(light[1]), mean(light[2]),
+                      to_channel(alpha / static_cast<float>(area_of(square)))};
     });
-    return small;
+    return result;
 }
 
 /// The image made smaller by the least whole factor that leaves no side longer than `longest_side`.

@@ -22,22 +22,23 @@ std::optional<fs::path> numbered(const fs::path& pattern, std::int64_t number) {
     return std::nullopt;
 }
 
-void write_numbered_pngs(const fs::path& pattern, Reel& reel, const Progress& progress, const sandglyph::Warn& warn) {
-    const std::int64_t frames = reel.facts().frames;
+void write_numbered_pngs(const fs::path& pattern, FrameSource& frame_source, const Progress& progress,
+                         const sandglyph::Warn& warn) {
+    const std::int64_t frames = frame_source.info().frames;
     std::error_code ignored;  // The first frame will give the cause.
     std::vector<fs::path> new_folders;
     for (fs::path folder; const fs::path& part : pattern.parent_path()) {
         if (fs::create_directory(folder /= part, ignored)) new_folders.insert(new_folders.begin(), folder);
     }
     try {
-        std::deque<Draft> drafts;
+        std::deque<AtomicFile> pending_files;
         for (std::int64_t index = 0; index < frames; ++index) {
-            Draft& draft = drafts.emplace_back(*numbered(pattern, index));
-            draft.write(encode_png(reel.facts().size, reel.frame(index)));
-            draft.close();
+            AtomicFile& pending = pending_files.emplace_back(*numbered(pattern, index));
+            pending.write(encode_png(frame_source.info().size, frame_source.frame(index)));
+            pending.close();
             progress(static_cast<double>(index + 1) / static_cast<double>(frames));
         }
-        for (Draft& draft : drafts) draft.commit();
+        for (AtomicFile& pending : pending_files) pending.commit();
     } catch (...) {
         for (const fs::path& folder : new_folders) fs::remove(folder, ignored);
         throw;

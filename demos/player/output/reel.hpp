@@ -10,9 +10,9 @@ namespace player {
 using Frame = std::span<const sandglyph::Colour>;
 
 /// The frames of something to export, made as they are asked for.
-class Reel {
+class FrameSource {
 public:
-    struct Facts {
+    struct VideoInfo {
         sandglyph::Size size;
         double fps = 1;
         std::int64_t frames = 1;
@@ -20,16 +20,16 @@ public:
         bool transparent = false;
     };
 
-    Reel() = default;
-    Reel(const Reel&) = delete;
-    Reel& operator=(const Reel&) = delete;
-    virtual ~Reel() = default;
+    FrameSource() = default;
+    FrameSource(const FrameSource&) = delete;
+    FrameSource& operator=(const FrameSource&) = delete;
+    virtual ~FrameSource() = default;
 
-    [[nodiscard]] virtual Facts facts() const = 0;
+    [[nodiscard]] virtual VideoInfo info() const = 0;
     /// Valid until the next call. Going back may be slow.
     [[nodiscard]] virtual Frame frame(std::int64_t index) = 0;
     /// It may be cheaper than the facts are.
-    [[nodiscard]] virtual bool has_frame(std::int64_t index) { return index < facts().frames; }
+    [[nodiscard]] virtual bool has_frame(std::int64_t index) { return index < info().frames; }
 };
 
 /// How many frames start within a time.
@@ -38,11 +38,11 @@ public:
 }
 
 /// One picture.
-class Still final : public Reel {
+class StillFrame final : public FrameSource {
 public:
-    Still(Image image, bool transparent) : image_{std::move(image)}, transparent_{transparent} {}
+    StillFrame(Image image, bool with_alpha) : image_{std::move(image)}, transparent_{with_alpha} {}
 
-    [[nodiscard]] Facts facts() const override {
+    [[nodiscard]] VideoInfo info() const override {
         return {.size = sandglyph::detail::size_of(image_.bounds()), .transparent = transparent_};
     }
     [[nodiscard]] Frame frame(std::int64_t /*index*/) override { return image_.values(); }

@@ -9,7 +9,7 @@ namespace player {
 using namespace sandglyph;
 using namespace sandglyph::detail;
 
-SceneCamera::SceneCamera(const Scene& scene, const SceneFraming& framing)
+SceneRenderer::SceneRenderer(const Scene& scene, const SceneFraming& framing)
     : painter_{framing.background}, view_{framing.view}, turns_{framing.turns} {
     const Size room = view_.size = framing.size.value_or(framing.room);
     const Size grid = scene.depth() > 0 ? room : scene.size();
@@ -27,12 +27,12 @@ SceneCamera::SceneCamera(const Scene& scene, const SceneFraming& framing)
     image_ = Image{rect_of(size), framing.background.value_or(Colour{})};
 }
 
-const Image& SceneCamera::shoot(const Scene& scene, double progress) {
+const Image& SceneRenderer::render(const Scene& scene, double progress) {
     BoxView turned = view_;
     turned.yaw += static_cast<float>(360 * std::fmod(static_cast<double>(turns_) * progress, 1));
     if (scene.depth() > 0) painter_.set_view(turned);
     const Picture picture = painter_.draw(scene);
-    follow(cells_, picture);
+    update_image(cells_, picture);
     if (cells_.bounds() == image_.bounds()) return cells_;
     for (const Rect area : picture.changed) {
         for_each_point(area, [&](Point cell) {
@@ -46,7 +46,7 @@ const Image& SceneCamera::shoot(const Scene& scene, double progress) {
 
 Image thumbnail(const Scene& scene) {
     constexpr int longest_side = 160;
-    return shrunk(SceneCamera{scene, {.cell = 1, .room = {480, 320}}}.shoot(scene), longest_side);
+    return shrunk(SceneRenderer{scene, {.cell = 1, .room = {480, 320}}}.render(scene), longest_side);
 }
 
 }  // namespace player

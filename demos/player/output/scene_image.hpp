@@ -24,14 +24,14 @@ struct SceneFraming {
 };
 
 /// Pictures of scenes of one size, with sharp square cells.
-class SceneCamera {
+class SceneRenderer {
 public:
     /// Throws Error if the grid does not fit the size, or the image would be past the limits.
-    explicit SceneCamera(const sandglyph::Scene& scene, const SceneFraming& framing = {});
+    explicit SceneRenderer(const sandglyph::Scene& scene, const SceneFraming& framing = {});
 
     [[nodiscard]] sandglyph::Size size() const { return sandglyph::detail::size_of(image_.bounds()); }
     /// `progress` is the share of the run that has passed.
-    const Image& shoot(const sandglyph::Scene& scene, double progress = 0);
+    const Image& render(const sandglyph::Scene& scene, double progress = 0);
 
 private:
     [[nodiscard]] int pixels_in(int cells) const { return static_cast<int>(std::lround(cells * cell_)); }

@@ -21,10 +21,10 @@ struct Pass {
     double done_after = 1;
 };
 
-Child start(const Command& command) {
+ChildProcess start(const Command& command) {
     try {
         // Frames on glibc's heap, among the palette's small entries, would make it grow with the film's length.
-        return Child{command, "MALLOC_MMAP_THRESHOLD_=65536"};
+        return ChildProcess{command, "MALLOC_MMAP_THRESHOLD_=65536"};
     } catch (const std::system_error& error) {
         throw Error{error.code() == std::errc::no_such_file_or_directory
                         ? "ffmpeg is not installed. Install it, or write numbered PNGs such as frame-%04d.png"
@@ -33,34 +33,34 @@ Child start(const Command& command) {
 }
 
 /// The first line has the cause. The draft that it may name means nothing to the user.
-std::string cause_in(std::string messages, const std::string& draft) {
+std::string cause_in(std::string messages, const std::string& pending) {
     messages.erase(std::min(messages.find('\n'), messages.size()));
     // From version 6 on, it starts with the address of the part that failed.
     if (const std::size_t end = messages.find("] "); messages.starts_with('[') && end != std::string::npos)
         messages.erase(0, end + 2);
-    if (const std::size_t at = messages.find(draft); at != std::string::npos)
-        messages.replace(at, draft.size(), "the file");
+    if (const std::size_t at = messages.find(pending); at != std::string::npos)
+        messages.replace(at, pending.size(), "the file");
     return messages;
 }
 
 /// Returns why it failed, if it did.
-std::optional<std::string> run(const Pass& pass, Reel& reel, const Progress& progress) {
-    Child ffmpeg = start(pass.command);
-    const std::int64_t frames = reel.facts().frames;
+std::optional<std::string> run(const Pass& pass, FrameSource& frame_source, const Progress& progress) {
+    ChildProcess ffmpeg = start(pass.command);
+    const std::int64_t frames = frame_source.info().frames;
     std::int64_t index = 0;
     const auto report = [&] {
-        const double share = std::min(1.0, static_cast<double>(index) / static_cast<double>(frames));
-        progress(std::lerp(pass.done_before, pass.done_after, share));
+        const double fraction = std::min(1.0, static_cast<double>(index) / static_cast<double>(frames));
+        progress(std::lerp(pass.done_before, pass.done_after, fraction));
     };
-    Image bled{pass.bleeds ? sandglyph::detail::rect_of(reel.facts().size) : sandglyph::Rect{}};
+    Image bled{pass.bleeds ? sandglyph::detail::rect_of(frame_source.info().size) : sandglyph::Rect{}};
     for (; index < frames; index += pass.stride) {
         report();
-        const Frame frame = reel.frame(index);
+        const Frame frame = frame_source.frame(index);
         if (pass.bleeds) {
             std::ranges::copy(frame, bled.values().begin());
             bleed_colours(bled);
         }
-        if (!ffmpeg.feed(std::as_bytes(pass.bleeds ? bled.values() : frame), report)) break;
+        if (!ffmpeg.write(std::as_bytes(pass.bleeds ? bled.values() : frame), report)) break;
     }
     if (const auto messages = ffmpeg.finish(report)) return cause_in(*messages, pass.command.back());
     return index < frames ? std::optional<std::string>{"it stopped before the last frame"} : std::nullopt;
@@ -68,35 +68,35 @@ std::optional<std::string> run(const Pass& pass, Reel& reel, const Progress& pro
 
 }  // namespace
 
-void write_video(const std::filesystem::path& file, Format format, Reel& reel, const Progress& progress,
+void write_video(const std::filesystem::path& file, Format format, FrameSource& frame_source, const Progress& progress,
                  const sandglyph::Warn& warn) {
-    const Reel::Facts film = reel.facts();
+    const FrameSource::VideoInfo film = frame_source.info();
     if (format == Format::mp4 && film.transparent)
         throw Error{"MP4 has no transparency: use .webm, .mov, .webp, .apng, .gif or numbered PNGs"};
     if (format == Format::mp4 && !has_even_sides(film.size))
         warn("an MP4 with an odd width or height must be in 4:4:4, which many players lack");
 
-    Draft draft{file};
+    AtomicFile pending{file};
     const auto encode = [&](const Pass& pass) {
-        const auto failure = run(pass, reel, progress);
+        const auto failure = run(pass, frame_source, progress);
         if (failure) throw Error{"'" + file.string() + "' cannot be written: ffmpeg failed: " + *failure};
     };
     if (format == Format::gif) {
         // In one pass, ffmpeg would hold every frame until it had chosen the colours.
         constexpr std::int64_t samples = 60;
-        constexpr double palette_share = 0.25;
-        const Draft palette{file};
+        constexpr double palette_fraction = 0.25;
+        const AtomicFile palette{file};
         encode({.command = palette_command(film, palette.path()),
                 .stride = 1 + film.frames / samples,
-                .done_after = palette_share});
-        encode({.command = gif_command(film, palette.path(), draft.path()), .done_before = palette_share});
+                .done_after = palette_fraction});
+        encode({.command = gif_command(film, palette.path(), pending.path()), .done_before = palette_fraction});
     } else {
-        encode({.command = video_command(format, film, draft.path()),
+        encode({.command = video_command(format, film, pending.path()),
                 .bleeds = film.transparent && format != Format::apng});
     }
-    if (std::filesystem::is_empty(draft.path()))
+    if (std::filesystem::is_empty(pending.path()))
         throw Error{"'" + file.string() + "' cannot be written: ffmpeg wrote nothing"};
-    draft.commit();
+    pending.commit();
 }
 
 }  // namespace player

@@ -5,7 +5,7 @@
 namespace player {
 
 /// Streams a reel to ffmpeg, in one of the formats from GIF to MOV.
-void write_video(const std::filesystem::path& file, Format format, Reel& reel, const Progress& progress,
+void write_video(const std::filesystem::path& file, Format format, FrameSource& frame_source, const Progress& progress,
                  const sandglyph::Warn& warn);
 
 }  // namespace player

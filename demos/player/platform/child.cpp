@@ -15,7 +15,7 @@
 namespace player {
 namespace {
 
-constexpr int patience_milliseconds = 20;
+constexpr int poll_milliseconds = 20;
 
 std::array<int, 2> open_pipe() {
     std::array<int, 2> ends{};
@@ -25,7 +25,7 @@ std::array<int, 2> open_pipe() {
 
 }  // namespace
 
-Child::Child(std::vector<std::string> command, std::string setting) {
+ChildProcess::ChildProcess(std::vector<std::string> command, std::string setting) {
     const auto [their_input, our_input] = open_pipe();
     const File read_end{::fdopen(their_input, "r"), std::fclose};
     input_.reset(::fdopen(our_input, "w"));
@@ -56,16 +56,16 @@ Child::Child(std::vector<std::string> command, std::string setting) {
     if (cause != 0) throw std::system_error{cause, std::generic_category()};
 }
 
-Child::~Child() {
+ChildProcess::~ChildProcess() {
     if (id_ == 0) return;
     ::kill(-id_, SIGKILL);
     ::waitpid(id_, nullptr, 0);
 }
 
-bool Child::feed(std::span<const std::byte> bytes, const Patience& patience) const {
+bool ChildProcess::write(std::span<const std::byte> bytes, const PollCallback& on_poll) const {
     pollfd input{::fileno(input_.get()), POLLOUT, 0};
     while (!bytes.empty()) {
-        if (::poll(&input, 1, patience_milliseconds) <= 0) patience();
+        if (::poll(&input, 1, poll_milliseconds) <= 0) on_poll();
         const ssize_t written = ::write(input.fd, bytes.data(), bytes.size());
         if (written < 0 && errno != EAGAIN && errno != EINTR) return false;
         if (written > 0) bytes = bytes.subspan(static_cast<std::size_t>(written));
@@ -73,12 +73,12 @@ bool Child::feed(std::span<const std::byte> bytes, const Patience& patience) con
     return true;
 }
 
-std::optional<std::string> Child::finish(const Patience& patience) {
+std::optional<std::string> ChildProcess::finish(const PollCallback& on_poll) {
     input_.reset();
     int status = 0;
     while (::waitpid(id_, &status, WNOHANG) == 0) {
-        patience();
-        ::poll(nullptr, 0, patience_milliseconds);
+        on_poll();
+        ::poll(nullptr, 0, poll_milliseconds);
     }
     id_ = 0;
     if (WIFSIGNALED(status)) return ::strsignal(WTERMSIG(status));

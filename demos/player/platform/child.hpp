@@ -14,21 +14,21 @@
 namespace player {
 
 /// Another program that reads from this one. It is started with no shell, and killed with the object.
-class Child {
+class ChildProcess {
 public:
     /// Is called every so often during a wait, and may throw to end it.
-    using Patience = std::function<void()>;
+    using PollCallback = std::function<void()>;
 
     /// `setting` is a NAME=VALUE for its environment. Throws std::system_error if it cannot be started.
-    Child(std::vector<std::string> command, std::string setting);
-    Child(const Child&) = delete;
-    Child& operator=(const Child&) = delete;
-    ~Child();
+    ChildProcess(std::vector<std::string> command, std::string setting);
+    ChildProcess(const ChildProcess&) = delete;
+    ChildProcess& operator=(const ChildProcess&) = delete;
+    ~ChildProcess();
 
     /// Returns false if it has stopped reading.
-    [[nodiscard]] bool feed(std::span<const std::byte> bytes, const Patience& patience) const;
+    [[nodiscard]] bool write(std::span<const std::byte> bytes, const PollCallback& on_poll) const;
     /// Ends its input and waits for it. If it has failed, returns what it printed, or else how it ended.
-    [[nodiscard]] std::optional<std::string> finish(const Patience& patience);
+    [[nodiscard]] std::optional<std::string> finish(const PollCallback& on_poll);
 
 private:
     using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;

@@ -25,7 +25,7 @@ public:
 
     void watch(sf::WindowHandle window);
     /// Whether any of the watched window has been uncovered since the last call, and so must be drawn again.
-    [[nodiscard]] bool uncovered();
+    [[nodiscard]] bool was_exposed();
 
 private:
     struct Connection;

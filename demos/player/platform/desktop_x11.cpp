@@ -45,7 +45,7 @@ void Desktop::watch(sf::WindowHandle window) {
     XSync(connection_->display.get(), False);
 }
 
-bool Desktop::uncovered() {
+bool Desktop::was_exposed() {
     bool exposed = false;
     while (XPending(connection_->display.get()) > 0) {
         XEvent event;

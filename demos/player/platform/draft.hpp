@@ -8,12 +8,12 @@ namespace player {
 
 /// A hidden file beside another, whose place it takes once it is whole. Until then a failure or a kill leaves the old
 /// file as it was. Every call throws Error, naming that file and the cause.
-class Draft {
+class AtomicFile {
 public:
-    explicit Draft(const std::filesystem::path& file);
-    Draft(const Draft&) = delete;
-    Draft& operator=(const Draft&) = delete;
-    ~Draft();
+    explicit AtomicFile(const std::filesystem::path& file);
+    AtomicFile(const AtomicFile&) = delete;
+    AtomicFile& operator=(const AtomicFile&) = delete;
+    ~AtomicFile();
 
     /// For another program to write to.
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
@@ -29,10 +29,10 @@ private:
     int descriptor_ = -1;
 };
 
-/// Writes a whole file by way of a Draft.
+/// Writes a whole file by way of a AtomicFile.
 void write_file(const std::filesystem::path& file, std::string_view bytes);
 
 /// Removes the drafts that a kill left in a folder. One that is in use fails to commit.
-void remove_drafts(const std::filesystem::path& folder);
+void remove_temporary_files(const std::filesystem::path& folder);
 
 }  // namespace player

@@ -23,7 +23,7 @@ void make_folder(const std::filesystem::path& folder);
 
 /// Returns what `action` does. Any Error that it throws gets the file's name in front.
 template <typename Action>
-auto naming_file(const std::filesystem::path& file, Action&& action) {
+auto with_file_in_errors(const std::filesystem::path& file, Action&& action) {
     try {
         return action();
     } catch (const sandglyph::Error& error) {

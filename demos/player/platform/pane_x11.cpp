@@ -24,19 +24,19 @@ bool accepted(Display* display, Make&& make) {
     static bool refused = false;
     XSync(display, False);
     refused = false;
-    const XErrorHandler usual = XSetErrorHandler([](Display* /*display*/, XErrorEvent* /*error*/) {
+    const XErrorHandler previous = XSetErrorHandler([](Display* /*display*/, XErrorEvent* /*error*/) {
         refused = true;
         return 0;
     });
     make();
     XSync(display, False);
-    XSetErrorHandler(usual);
+    XSetErrorHandler(previous);
     return !refused;
 }
 
 }  // namespace
 
-Pane::Pane(Display* display, ::Window window, const XWindowAttributes& attributes, Rect area)
+WindowSurface::WindowSurface(Display* display, ::Window window, const XWindowAttributes& attributes, Rect area)
     : display_{display}, window_{window}, area_{area} {
     Visual* visual = attributes.visual;
     if (visual->c_class != TrueColor || attributes.depth < 24) throw Error{"the display needs at least 24-bit colour"};
@@ -52,7 +52,7 @@ Pane::Pane(Display* display, ::Window window, const XWindowAttributes& attribute
 }
 
 // A server on another machine cannot.
-bool Pane::share_memory(Visual* visual, unsigned depth) {
+bool WindowSurface::share_memory(Visual* visual, unsigned depth) {
     if (XShmQueryExtension(display_) == False) return false;
     segment_.shmid = ::shmget(IPC_PRIVATE, area_of(area_) * pixel_bytes, IPC_CREAT | 0600);
     if (segment_.shmid < 0) return false;
@@ -69,7 +69,7 @@ bool Pane::share_memory(Visual* visual, unsigned depth) {
     return true;
 }
 
-Pane::~Pane() {
+WindowSurface::~WindowSurface() {
     if (own_pixels_.empty()) {
         XShmDetach(display_, &segment_);
         ::shmdt(segment_.shmaddr);
@@ -78,7 +78,7 @@ Pane::~Pane() {
     XFreeGC(display_, context_);
 }
 
-void Pane::show(const Picture& picture) {
+void WindowSurface::show(const Picture& picture) {
     const auto [red, green, blue] = shifts_;
     // Where there is alpha, X wants it premultiplied, as it is.
     const std::uint32_t alpha = image_->depth == 32 ? 1U << 24U : 0;
@@ -98,12 +98,12 @@ void Pane::show(const Picture& picture) {
     if (!picture.changed.empty()) XSync(display_, False);
 }
 
-void Pane::repair() const {
+void WindowSurface::redraw() const {
     put(rect_of(size()));
     XSync(display_, False);
 }
 
-void Pane::put(Rect part) const {
+void WindowSurface::put(Rect part) const {
     const Point to{area_.left + part.left, area_.top + part.top};
     const auto width = static_cast<unsigned>(part.width());
     const auto height = static_cast<unsigned>(part.height());

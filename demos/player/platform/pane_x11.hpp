@@ -12,19 +12,19 @@
 namespace player {
 
 /// An area of an X window that shows pictures, with no OpenGL. It starts black.
-class Pane {
+class WindowSurface {
 public:
     /// Throws Error if the window's colours are of a kind that cannot be drawn.
-    Pane(Display* display, ::Window window, const XWindowAttributes& attributes, sandglyph::Rect area);
-    Pane(const Pane&) = delete;
-    Pane& operator=(const Pane&) = delete;
-    ~Pane();
+    WindowSurface(Display* display, ::Window window, const XWindowAttributes& attributes, sandglyph::Rect area);
+    WindowSurface(const WindowSurface&) = delete;
+    WindowSurface& operator=(const WindowSurface&) = delete;
+    ~WindowSurface();
 
     [[nodiscard]] sandglyph::Size size() const { return {area_.width(), area_.height()}; }
     /// Must be given every picture that is drawn, all of its own size.
     void show(const sandglyph::Picture& picture);
     /// Shows the last picture again.
-    void repair() const;
+    void redraw() const;
 
 private:
     bool share_memory(Visual* visual, unsigned depth);

@@ -8,9 +8,9 @@ namespace player {
 
 /// Tells a user who has come back from the hand that started the screensaver, and from a mouse that trembles.
 /// Times count from the screensaver's start.
-class Stirring {
+class WakeDetector {
 public:
-    explicit Stirring(sandglyph::Point pointer) : last_{pointer}, origin_{pointer} {}
+    explicit WakeDetector(sandglyph::Point pointer) : last_{pointer}, origin_{pointer} {}
 
     [[nodiscard]] static bool pressed(sandglyph::Seconds time) { return time >= key_grace; }
 
@@ -21,14 +21,14 @@ public:
         if (time < pointer_grace) origin_ = to;
         last_ = to;
         last_time_ = time;
-        return std::abs(to.x - origin_.x) + std::abs(to.y - origin_.y) > tremble;
+        return std::abs(to.x - origin_.x) + std::abs(to.y - origin_.y) > jitter;
     }
 
 private:
     static constexpr sandglyph::Seconds key_grace{0.3};
     static constexpr sandglyph::Seconds pointer_grace{1};
     static constexpr sandglyph::Seconds pause_between_strokes{1};
-    static constexpr int tremble = 10;  // px
+    static constexpr int jitter = 10;  // px
 
     sandglyph::Point last_;
     sandglyph::Point origin_;

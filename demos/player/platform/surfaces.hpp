@@ -9,7 +9,7 @@
 namespace player {
 
 /// Where a show is put on.
-struct Venue {
+struct DisplayTarget {
     enum class Kind {
         monitors,      ///< over all of them, until the user stirs
         root,          ///< on each monitor's part of the desktop
@@ -27,10 +27,10 @@ struct Venue {
 /// The areas of a venue that each show a picture. They need no OpenGL, and waiting on them costs nothing.
 class Surfaces {
 public:
-    enum class News { none, rearranged, ended };
+    enum class Event { none, rearranged, ended };
 
     /// Throws Error if there is no display, or no such window.
-    explicit Surfaces(const Venue& venue);
+    explicit Surfaces(const DisplayTarget& target);
     Surfaces(const Surfaces&) = delete;
     Surfaces& operator=(const Surfaces&) = delete;
     ~Surfaces();
@@ -39,7 +39,7 @@ public:
     /// Must be given every picture that is drawn, since the last rearrangement.
     void show(std::size_t surface, const sandglyph::Picture& picture);
     /// Sleeps until there is an event or a signal, or at most for a time.
-    [[nodiscard]] News wait(sandglyph::Seconds longest);
+    [[nodiscard]] Event wait(sandglyph::Seconds longest);
 
 private:
     class Connection;

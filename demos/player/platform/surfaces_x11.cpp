@@ -16,14 +16,14 @@
 namespace player {
 
 using namespace sandglyph;
-using Kind = Venue::Kind;
+using Kind = DisplayTarget::Kind;
 
 class Surfaces::Connection {
 public:
-    explicit Connection(const Venue& venue) : kind_{venue.kind}, window_{venue.window} {
+    explicit Connection(const DisplayTarget& target) : kind_{target.kind}, window_{target.window} {
         // Another program's window can go at any moment. An event then says so.
         XSetErrorHandler([](Display* /*display*/, XErrorEvent* /*error*/) { return 0; });
-        if (kind_ == Kind::own_window) window_ = open_plain_window(display(), venue);
+        if (kind_ == Kind::own_window) window_ = open_plain_window(display(), target);
         if (kind_ == Kind::given_window) XSelectInput(display(), window_, StructureNotifyMask | ExposureMask);
         if (on_monitors()) {
             window_ = XDefaultRootWindow(display());
@@ -33,7 +33,7 @@ public:
             watch_all_presses(display());
             key_catcher_ = open_plain_window(display(), {.full_screen = true});
         }
-        if (rearrange() == News::ended) throw Error{"there is no window with the id " + std::to_string(window_)};
+        if (update_layout() == Event::ended) throw Error{"there is no window with the id " + std::to_string(window_)};
     }
 
     Connection(const Connection&) = delete;
@@ -42,7 +42,7 @@ public:
         if (kind_ == Kind::root) XClearWindow(display(), window_);
     }
 
-    News wait(Seconds longest) {
+    Event wait(Seconds longest) {
         if (XPending(display()) == 0) {
             pollfd socket{XConnectionNumber(display()), POLLIN, 0};
             ::poll(&socket, 1,
@@ -50,12 +50,12 @@ public:
         }
         bool configured = false;
         bool exposed = false;
-        bool stirred = false;
+        bool woken = false;
         for (XEvent event; XPending(display()) > 0;) {
             XNextEvent(display(), &event);
-            if (ends_show(event)) return News::ended;
+            if (ends_show(event)) return Event::ended;
             if (kind_ == Kind::monitors && event.type == MotionNotify)
-                stirred |= stirring_.moved({event.xmotion.x_root, event.xmotion.y_root}, age());
+                woken |= wake_detector_.moved({event.xmotion.x_root, event.xmotion.y_root}, age());
             configured |= event.type == ConfigureNotify;
             exposed |= event.type == Expose;
             if (event.type == MapNotify && event.xmap.window == key_catcher_) {
@@ -63,15 +63,15 @@ public:
             }
         }
         // The server itself moves the pointer off a monitor that has gone.
-        const News news = configured ? rearrange() : News::none;
-        if (news != News::none) return news;
+        const Event outcome = configured ? update_layout() : Event::none;
+        if (outcome != Event::none) return outcome;
         // The pointer may be over a window that has come up above the covers.
-        if (stirred || (kind_ == Kind::monitors && stirring_.moved(pointer(), age()))) return News::ended;
-        if (exposed) std::ranges::for_each(panes_, &Pane::repair);
-        return news;
+        if (woken || (kind_ == Kind::monitors && wake_detector_.moved(pointer(), age()))) return Event::ended;
+        if (exposed) std::ranges::for_each(surfaces_, &WindowSurface::redraw);
+        return outcome;
     }
 
-    [[nodiscard]] std::deque<Pane>& panes() { return panes_; }
+    [[nodiscard]] std::deque<WindowSurface>& surfaces() { return surfaces_; }
 
 private:
     [[nodiscard]] Display* display() const { return display_.get(); }
@@ -87,39 +87,39 @@ private:
         }
         if (kind_ != Kind::monitors) return false;
         return (event.type == KeyPress || event.type == GenericEvent || event.type == ButtonPress) &&
-               Stirring::pressed(age());
+               WakeDetector::pressed(age());
     }
 
-    News rearrange() {
+    Event update_layout() {
         XWindowAttributes attributes{};
-        if (XGetWindowAttributes(display(), window_, &attributes) == 0) return News::ended;
+        if (XGetWindowAttributes(display(), window_, &attributes) == 0) return Event::ended;
         std::vector<Rect> areas{{0, 0, attributes.width, attributes.height}};
         if (on_monitors()) areas = monitors_of(display());
-        if (std::exchange(areas_, areas) == areas) return News::none;
+        if (std::exchange(areas_, areas) == areas) return Event::none;
 
-        panes_.clear();
+        surfaces_.clear();
         for (const ::Window cover : std::exchange(covers_, {})) XDestroyWindow(display(), cover);
         for (const Rect area : areas_) {
             detail::check_canvas({area.width(), area.height()});
             if (kind_ == Kind::monitors) {
                 covers_.push_back(open_cover(display(), area));
-                panes_.emplace_back(display(), covers_.back(), attributes, Rect{0, 0, area.width(), area.height()});
+                surfaces_.emplace_back(display(), covers_.back(), attributes, Rect{0, 0, area.width(), area.height()});
             } else {
-                panes_.emplace_back(display(), window_, attributes, area);
+                surfaces_.emplace_back(display(), window_, attributes, area);
             }
         }
         opened_ = std::chrono::steady_clock::now();
-        stirring_ = Stirring{pointer()};
-        return News::rearranged;
+        wake_detector_ = WakeDetector{pointer()};
+        return Event::rearranged;
     }
 
     [[nodiscard]] Point pointer() const {
-        Point place;
+        Point position;
         ::Window window = 0;
         int inside = 0;
         unsigned buttons = 0;
-        XQueryPointer(display(), window_, &window, &window, &place.x, &place.y, &inside, &inside, &buttons);
-        return place;
+        XQueryPointer(display(), window_, &window, &window, &position.x, &position.y, &inside, &inside, &buttons);
+        return position;
     }
 
     DisplayHandle display_ = open_display();
@@ -127,28 +127,28 @@ private:
     ::Window window_;  ///< the one that is drawn on, or covered
     std::vector<Rect> areas_;
     std::vector<::Window> covers_;
-    std::deque<Pane> panes_;
+    std::deque<WindowSurface> surfaces_;
     /// It lies under the covers and takes the focus, which they cannot, so that the waking key is typed into nothing.
     ::Window key_catcher_ = 0;
     std::chrono::steady_clock::time_point opened_;
-    Stirring stirring_{{}};
+    WakeDetector wake_detector_{{}};
 };
 
-Surfaces::Surfaces(const Venue& venue) : connection_{std::make_unique<Connection>(venue)} {}
+Surfaces::Surfaces(const DisplayTarget& target) : connection_{std::make_unique<Connection>(target)} {}
 
 Surfaces::~Surfaces() = default;
 
 std::vector<Size> Surfaces::sizes() const {
-    std::vector<Size> sizes(connection_->panes().size());
-    std::ranges::transform(connection_->panes(), sizes.begin(), &Pane::size);
+    std::vector<Size> sizes(connection_->surfaces().size());
+    std::ranges::transform(connection_->surfaces(), sizes.begin(), &WindowSurface::size);
     return sizes;
 }
 
 void Surfaces::show(std::size_t surface, const Picture& picture) {
-    connection_->panes().at(surface).show(picture);
+    connection_->surfaces().at(surface).show(picture);
 }
 
-Surfaces::News Surfaces::wait(Seconds longest) {
+Surfaces::Event Surfaces::wait(Seconds longest) {
     return connection_->wait(longest);
 }
 

@@ -19,19 +19,21 @@ Atom atom(Display* display, const char* name) {
     return XInternAtom(display, name, False);
 }
 
-::Window create_window(Display* display, Rect area, bool transparent) {
+::Window create_window(Display* display, Rect area, bool with_alpha) {
     const ::Window root = XDefaultRootWindow(display);
-    XVisualInfo look{};
-    if (!transparent || XMatchVisualInfo(display, XDefaultScreen(display), 32, TrueColor, &look) == 0) {
-        look.visual = XDefaultVisual(display, XDefaultScreen(display));
-        look.depth = XDefaultDepth(display, XDefaultScreen(display));
+    XVisualInfo visual_info{};
+    if (!with_alpha || XMatchVisualInfo(display, XDefaultScreen(display), 32, TrueColor, &visual_info) == 0) {
+        visual_info.visual = XDefaultVisual(display, XDefaultScreen(display));
+        visual_info.depth = XDefaultDepth(display, XDefaultScreen(display));
     }
-    XSetWindowAttributes wishes{};
-    wishes.colormap = look.depth == 32 ? XCreateColormap(display, root, look.visual, AllocNone) : CopyFromParent;
-    wishes.event_mask = ExposureMask | StructureNotifyMask | KeyPressMask | ButtonPressMask | PointerMotionMask;
-    const ::Window window = XCreateWindow(display, root, area.left, area.top, static_cast<unsigned>(area.width()),
-                                          static_cast<unsigned>(area.height()), 0, look.depth, InputOutput, look.visual,
-                                          CWBackPixel | CWBorderPixel | CWColormap | CWEventMask, &wishes);
+    XSetWindowAttributes attributes{};
+    attributes.colormap =
+        visual_info.depth == 32 ? XCreateColormap(display, root, visual_info.visual, AllocNone) : CopyFromParent;
+    attributes.event_mask = ExposureMask | StructureNotifyMask | KeyPressMask | ButtonPressMask | PointerMotionMask;
+    const ::Window window =
+        XCreateWindow(display, root, area.left, area.top, static_cast<unsigned>(area.width()),
+                      static_cast<unsigned>(area.height()), 0, visual_info.depth, InputOutput, visual_info.visual,
+                      CWBackPixel | CWBorderPixel | CWColormap | CWEventMask, &attributes);
     XStoreName(display, window, "Sandglyph");
     std::string name = "sandglyph";
     XClassHint kind{name.data(), name.data()};
@@ -103,18 +105,18 @@ void watch_all_presses(Display* display) {
 // Some window managers, such as Sway, would put every cover on one monitor.
 ::Window open_cover(Display* display, Rect monitor) {
     const ::Window window = create_window(display, monitor, false);
-    XSetWindowAttributes wishes{};
-    wishes.override_redirect = True;
-    XChangeWindowAttributes(display, window, CWOverrideRedirect, &wishes);
+    XSetWindowAttributes attributes{};
+    attributes.override_redirect = True;
+    XChangeWindowAttributes(display, window, CWOverrideRedirect, &attributes);
     hide_pointer(display, window);
     XMapRaised(display, window);
     return window;
 }
 
-::Window open_plain_window(Display* display, const Venue& venue) {
+::Window open_plain_window(Display* display, const DisplayTarget& target) {
     const ::Window window = create_window(
-        display, venue.full_screen ? monitors_of(display).front() : rect_of(venue.size), venue.transparent);
-    if (venue.full_screen) ask_for_state(display, window, "_NET_WM_STATE_FULLSCREEN");
+        display, target.full_screen ? monitors_of(display).front() : rect_of(target.size), target.transparent);
+    if (target.full_screen) ask_for_state(display, window, "_NET_WM_STATE_FULLSCREEN");
     XMapWindow(display, window);
     return window;
 }

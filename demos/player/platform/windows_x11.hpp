@@ -18,6 +18,6 @@ void watch_all_presses(Display* display);
 /// A black window over one monitor, in which the pointer is hidden. The window manager has no say in it.
 [[nodiscard]] ::Window open_cover(Display* display, sandglyph::Rect monitor);
 /// An ordinary window. Its close button sends a ClientMessage event.
-[[nodiscard]] ::Window open_plain_window(Display* display, const Venue& venue);
+[[nodiscard]] ::Window open_plain_window(Display* display, const DisplayTarget& target);
 
 }  // namespace player

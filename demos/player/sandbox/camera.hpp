@@ -7,7 +7,7 @@
 namespace player {
 
 /// Where the grid lies in the window: fitted to its area at first, and then zoomed and panned.
-class Camera {
+class FlatCamera {
 public:
     static constexpr float zoom_step = 1.5F;
 
@@ -19,7 +19,7 @@ public:
     /// In pixels.
     [[nodiscard]] float cell_size() const;
     /// The pixel at a place given in cells.
-    [[nodiscard]] sf::Vector2f to_window(sf::Vector2f place) const;
+    [[nodiscard]] sf::Vector2f to_window(sf::Vector2f position) const;
     [[nodiscard]] sf::Vector2f centre_of(sandglyph::Point cell) const;
     [[nodiscard]] sf::Vector2f middle() const;
 

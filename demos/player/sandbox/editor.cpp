@@ -71,7 +71,7 @@ void Editor::set_seed(std::uint64_t seed) {
     end_action();
 }
 
-void Editor::travel(History& from, History& to) {
+void Editor::restore(History& from, History& to) {
     if (from.empty()) return;
     std::swap(from.back().scene, sandbox_.scene());
     std::swap(from.back().recording, recording_);
@@ -114,7 +114,7 @@ void Editor::update(sf::Time elapsed) {
 
 void Editor::after_step() {
     recording_.catch_up(sandbox_.scene());
-    keyframes_.offer(recording_, scene());
+    keyframes_.record(recording_, scene());
     ++revision_;
 }
 

@@ -24,7 +24,7 @@ public:
 
     [[nodiscard]] const sandglyph::Scene& scene() const { return sandbox_.scene(); }
     /// What to save: the same, but in a replay that has edits still to come, the scene from before it.
-    [[nodiscard]] const sandglyph::Scene& scene_to_keep() const { return recording_.complete(scene()); }
+    [[nodiscard]] const sandglyph::Scene& scene_to_keep() const { return recording_.with_all_edits(scene()); }
     /// For placing and drawing. Edits go through this class.
     [[nodiscard]] sandglyph::Sandbox& drawable() { return sandbox_; }
 
@@ -47,8 +47,8 @@ public:
 
     [[nodiscard]] bool can_undo() const { return !past_.empty(); }
     [[nodiscard]] bool can_redo() const { return !future_.empty(); }
-    void undo() { travel(past_, future_); }
-    void redo() { travel(future_, past_); }
+    void undo() { restore(past_, future_); }
+    void redo() { restore(future_, past_); }
 
     [[nodiscard]] bool running() const { return running_; }
     void set_running(bool running);
@@ -73,7 +73,7 @@ private:
     };
     using History = std::deque<Snapshot>;
 
-    void travel(History& from, History& to);
+    void restore(History& from, History& to);
     void after_step();
     void follow_rules();
 

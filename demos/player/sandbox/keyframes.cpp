@@ -13,11 +13,11 @@ std::size_t bytes_of(const Scene& scene) {
     return cells * eighths / 8 + 4096;
 }
 
-void Keyframes::offer(const Recording& recording, const Scene& scene) {
+void Keyframes::record(const Recording& recording, const Scene& scene) {
     const std::uint64_t step = recording.step_of(scene);
     if (step % spacing_ != 0) return;
     if (const auto old = kept_.find(step); old != kept_.end()) {
-        if (recording.passes(old->second.bookmark)) return;
+        if (recording.passes_through(old->second.bookmark)) return;
         bytes_ -= bytes_of(old->second.scene);
         kept_.erase(old);
     }
@@ -35,10 +35,11 @@ void Keyframes::offer(const Recording& recording, const Scene& scene) {
 }
 
 bool Keyframes::seek(Recording& recording, Scene& scene, std::uint64_t step) {
-    const auto nearest = std::find_if(std::make_reverse_iterator(kept_.upper_bound(step)), kept_.rend(),
-                                      [&](const auto& entry) { return recording.passes(entry.second.bookmark); });
+    const auto nearest =
+        std::find_if(std::make_reverse_iterator(kept_.upper_bound(step)), kept_.rend(),
+                     [&](const auto& entry) { return recording.passes_through(entry.second.bookmark); });
     const bool back = step < recording.step_of(scene);
-    if (back) recording.leave(scene);
+    if (back) recording.remember_latest(scene);
     if (nearest != kept_.rend() && (back || nearest->first > recording.step_of(scene))) {
         scene = nearest->second.scene;
         recording.resume(nearest->second.bookmark, scene);
@@ -49,7 +50,7 @@ bool Keyframes::seek(Recording& recording, Scene& scene, std::uint64_t step) {
     for (std::size_t bytes = 0; recording.step_of(scene) < step; bytes += bytes_of(scene)) {
         if (bytes > most_bytes_stepped) return false;
         recording.step(scene);
-        offer(recording, scene);
+        record(recording, scene);
     }
     return true;
 }

@@ -10,12 +10,12 @@ namespace player {
 /// stay within a budget of memory. Those of a run that was undone or edited are passed over, and in time replaced.
 class Keyframes {
 public:
-    static constexpr std::size_t usual_budget = std::size_t{256} << 20U;
+    static constexpr std::size_t default_budget = std::size_t{256} << 20U;
 
-    explicit Keyframes(std::size_t budget = usual_budget) : budget_{budget} {}
+    explicit Keyframes(std::size_t budget = default_budget) : budget_{budget} {}
 
     /// After each step.
-    void offer(const Recording& recording, const sandglyph::Scene& scene);
+    void record(const Recording& recording, const sandglyph::Scene& scene);
     /// Takes the scene and its recording toward a step that has been played, by no more than about a frame's work.
     /// Returns whether they are there.
     [[nodiscard]] bool seek(Recording& recording, sandglyph::Scene& scene, std::uint64_t step);

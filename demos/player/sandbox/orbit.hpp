@@ -8,7 +8,7 @@
 namespace player {
 
 /// Where a box lies in the window and how it is turned, and the height at which its brush moves.
-class Orbit {
+class OrbitCamera {
 public:
     /// A box of another size gets its brush a third of the way down.
     void frame(sandglyph::Rect area, sandglyph::detail::Cuboid box);

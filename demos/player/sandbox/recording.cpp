@@ -28,11 +28,11 @@ void Recording::append(Entry entry) {
     ++recorded_;
 }
 
-void Recording::add(Scene& scene, Edit edit, bool lasting) {
+void Recording::add(Scene& scene, Edit edit, bool from_start) {
     edit(scene);
     recorded_ = applied_++;
     length_ = step_of(scene);
-    append({length_, std::move(edit), lasting});
+    append({length_, std::move(edit), from_start});
 }
 
 void Recording::step(Scene& scene) {
@@ -51,16 +51,16 @@ Scene Recording::begin() {
     return scene;
 }
 
-void Recording::leave(const Scene& scene) {
-    if (applied_ == recorded_) left_ = std::make_shared<Scene>(scene);
+void Recording::remember_latest(const Scene& scene) {
+    if (applied_ == recorded_) latest_ = std::make_shared<Scene>(scene);
 }
 
 void Recording::replay(Scene& scene) {
-    leave(scene);
-    if (std::ranges::any_of(entries(), &Entry::lasting)) {
+    remember_latest(scene);
+    if (std::ranges::any_of(entries(), &Entry::from_start)) {
         Scene start = *start_;
         Entries others;
-        for (const auto& entry : entries()) entry->lasting ? entry->edit(start) : others.push_back(entry);
+        for (const auto& entry : entries()) entry->from_start ? entry->edit(start) : others.push_back(entry);
         start_ = std::make_shared<Scene>(std::move(start));
         recorded_ = others.size();
         entries_ = std::make_shared<Entries>(std::move(others));
@@ -73,7 +73,7 @@ Recording::Bookmark Recording::bookmark(const Scene& scene) const {
 }
 
 // An entry is only ever appended to one list of others, so the last stands for them all.
-bool Recording::passes(const Bookmark& bookmark) const {
+bool Recording::passes_through(const Bookmark& bookmark) const {
     const std::size_t applied = bookmark.applied;
     return bookmark.start.lock() == start_ && applied <= recorded_ &&
            (applied == 0 || bookmark.last_edit.lock() == entries()[applied - 1]) &&
@@ -85,16 +85,16 @@ void Recording::resume(const Bookmark& bookmark, Scene& scene) {
     catch_up(scene);
 }
 
-Recording Recording::rest_after(const Scene& scene) const {
+Recording Recording::remainder_after(const Scene& scene) const {
     Recording rest{scene};
     for (const auto& entry : entries().subspan(applied_)) rest.append({entry->step - step_of(scene), entry->edit});
     rest.length_ = length_ - step_of(scene);
     return rest;
 }
 
-Recording Recording::whole() const {
+Recording Recording::independent_copy() const {
     Recording rewound = *this;
-    return rewound.rest_after(rewound.begin());
+    return rewound.remainder_after(rewound.begin());
 }
 
 sandglyph::detail::Run Recording::baked() const {

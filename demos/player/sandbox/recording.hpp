@@ -34,8 +34,8 @@ public:
     [[nodiscard]] std::uint64_t length() const { return length_; }
 
     /// Applies an edit and records it. Whatever had been played after this step is dropped.
-    /// One that is `lasting` holds from the start, after the next `replay`.
-    void add(sandglyph::Scene& scene, Edit edit, bool lasting = false);
+    /// One that is `from_start` holds from the start, after the next `replay`.
+    void add(sandglyph::Scene& scene, Edit edit, bool from_start = false);
     /// Takes a step, and applies the recorded edits that are then due.
     void step(sandglyph::Scene& scene);
     /// The second half of that.
@@ -44,24 +44,24 @@ public:
     /// The scene at step 0, from which this recording then goes on.
     [[nodiscard]] sandglyph::Scene begin();
     /// Before going back from a scene.
-    void leave(const sandglyph::Scene& scene);
+    void remember_latest(const sandglyph::Scene& scene);
     /// Both, and makes the lasting edits part of the start.
     void replay(sandglyph::Scene& scene);
 
     [[nodiscard]] Bookmark bookmark(const sandglyph::Scene& scene) const;
     /// Whether playing this recording passes through that moment.
-    [[nodiscard]] bool passes(const Bookmark& bookmark) const;
+    [[nodiscard]] bool passes_through(const Bookmark& bookmark) const;
     /// Goes on from the scene as it was at a bookmark that it passes.
     void resume(const Bookmark& bookmark, sandglyph::Scene& scene);
 
     /// The scene that holds every edit: `scene`, unless it has gone back before some.
-    [[nodiscard]] const sandglyph::Scene& complete(const sandglyph::Scene& scene) const {
-        return applied_ < recorded_ && left_ ? *left_ : scene;
+    [[nodiscard]] const sandglyph::Scene& with_all_edits(const sandglyph::Scene& scene) const {
+        return applied_ < recorded_ && latest_ ? *latest_ : scene;
     }
     /// What is still to come after `scene`, as a recording that another thread may have.
-    [[nodiscard]] Recording rest_after(const sandglyph::Scene& scene) const;
+    [[nodiscard]] Recording remainder_after(const sandglyph::Scene& scene) const;
     /// The same from the start.
-    [[nodiscard]] Recording whole() const;
+    [[nodiscard]] Recording independent_copy() const;
     /// Plays it up to its last edit, to see what each did.
     [[nodiscard]] sandglyph::detail::Run baked() const;
 
@@ -69,7 +69,7 @@ private:
     struct Entry {
         std::uint64_t step;
         Edit edit;
-        bool lasting = false;
+        bool from_start = false;
     };
     using Entries = std::vector<std::shared_ptr<const Entry>>;
 
@@ -79,7 +79,7 @@ private:
     }
 
     std::shared_ptr<const sandglyph::Scene> start_;
-    std::shared_ptr<const sandglyph::Scene> left_;
+    std::shared_ptr<const sandglyph::Scene> latest_;
     std::shared_ptr<Entries> entries_ = std::make_shared<Entries>();
     std::size_t recorded_ = 0;  ///< how many of the shared entries are this copy's
     std::size_t applied_ = 0;

@@ -34,7 +34,7 @@ double scale_for(const Scene& scene, Size size) {
 }
 
 /// Of the cells that one new cell covers, any that is fixed, so that thin walls survive shrinking; or else the first.
-Material material_standing_for(Cuboid covered, const Scene& scene) {
+Material representative_material(Cuboid covered, const Scene& scene) {
     const World& world = SceneInternals::world(scene);
     Material material = covered.face.empty() ? Material::empty : world.at(covered.corner()).material();
     for_each_voxel(covered, [&](Voxel part) {
@@ -46,10 +46,10 @@ Material material_standing_for(Cuboid covered, const Scene& scene) {
 /// The cells of a new grid that cover any of a shape.
 template <typename CoveredBy>
 Shape resampled(const Shape& shape, Cuboid grid, CoveredBy&& covered_by) {
-    const Rect near = ShapeInternals::bounds(shape).face;
+    const Rect extent = ShapeInternals::bounds(shape).face;
     return ShapeInternals::where(grid, [&](Voxel cell) {
         Cuboid covered = covered_by(cell);
-        covered.face = overlap(covered.face, near);
+        covered.face = overlap(covered.face, extent);
         bool any = false;
         for_each_voxel(covered, [&](Voxel part) { any = any || shape.contains(part); });
         return any;
@@ -69,7 +69,9 @@ Scene stretched(const Scene& box, Size size, int depth) {
     const Voxel old{box.size().width, box.size().height, box.depth()};
     const Voxel now{size.width, size.height, depth};
     const auto scaled = [](Voxel cell, Voxel from, Voxel to) {
-        const auto part = [](int place, int cells, int new_cells) { return (2 * place + 1) * new_cells / (2 * cells); };
+        const auto part = [](int coordinate, int cells, int new_cells) {
+            return (2 * coordinate + 1) * new_cells / (2 * cells);
+        };
         return Voxel{part(cell.x, from.x, to.x), part(cell.y, from.y, to.y), part(cell.z, from.z, to.z)};
     };
     const auto covered_by = [&](Voxel cell) {
@@ -81,10 +83,10 @@ Scene stretched(const Scene& box, Size size, int depth) {
         return joined(cuboid_of(first), {{first.x, first.y, end.x, end.y}, first.z, end.z});
     };
     World& world = SceneInternals::world(result);
-    const StepRandom chance = world.random();
+    const StepRandom random = world.random();
     for_each_voxel(world.bounds(), [&](Voxel cell) {
-        const Material material = material_standing_for(covered_by(cell), box);
-        if (material != Material::empty) world.set(cell, world.particle(material, cell, chance));
+        const Material material = representative_material(covered_by(cell), box);
+        if (material != Material::empty) world.set(cell, world.particle(material, cell, random));
     });
     Setup setup = Setup::of(box);
     for (Source& source : setup.sources) {
@@ -110,7 +112,7 @@ Scene rescaled(const Scene& original, Size size) {
     Scene result = blank_like(scene, size, 0);
     World& world = SceneInternals::world(result);
     world.set_step_number(scene.step_number());
-    const StepRandom chance = world.random();
+    const StepRandom random = world.random();
     const auto covered_by = [&](Voxel cell) -> Cuboid {
         const Point first = old_corner(cell.x, cell.y);
         const Point next = old_corner(cell.x + 1, cell.y + 1);
@@ -118,8 +120,8 @@ Scene rescaled(const Scene& original, Size size) {
             overlap({first.x, first.y, std::max(next.x, first.x + 1), std::max(next.y, first.y + 1)}, rect_of(old))};
     };
     for_each_point(rect_of(size), [&](Point cell) {
-        const Material material = material_standing_for(covered_by(to_voxel(cell)), scene);
-        if (material != Material::empty) world.set(to_voxel(cell), world.particle(material, to_voxel(cell), chance));
+        const Material material = representative_material(covered_by(to_voxel(cell)), scene);
+        if (material != Material::empty) world.set(to_voxel(cell), world.particle(material, to_voxel(cell), random));
     });
 
     if (const SceneWord* word = SceneInternals::word(original)) {

@@ -27,34 +27,34 @@ struct ScenePace {
 };
 
 /// A scene's run, with its recorded edits.
-class SceneReel final : public Reel {
+class SceneFrames final : public FrameSource {
 public:
-    /// Throws Error as SceneCamera does.
-    SceneReel(Recording recording, const SceneFraming& framing, ScenePace pace, double fps)
+    /// Throws Error as SceneRenderer does.
+    SceneFrames(Recording recording, const SceneFraming& framing, ScenePace pace, double fps)
         : recording_{std::move(recording)}, scene_{recording_.begin()}, camera_{scene_, framing}, pace_{pace} {
-        facts_ = {camera_.size(), fps, frames_within(pace.length, fps), true,
-                  framing.background == sandglyph::transparent};
+        info_ = {camera_.size(), fps, frames_within(pace.length, fps), true,
+                 framing.background == sandglyph::transparent};
     }
 
-    [[nodiscard]] Facts facts() const override { return facts_; }
+    [[nodiscard]] VideoInfo info() const override { return info_; }
     [[nodiscard]] Frame frame(std::int64_t index) override {
-        const double steps = static_cast<double>(index) * pace_.steps_per_second / facts_.fps;
-        return after(static_cast<std::uint64_t>(steps), static_cast<double>(index) / static_cast<double>(facts_.frames))
+        const double steps = static_cast<double>(index) * pace_.steps_per_second / info_.fps;
+        return after(static_cast<std::uint64_t>(steps), static_cast<double>(index) / static_cast<double>(info_.frames))
             .values();
     }
 
     [[nodiscard]] const Image& after(std::uint64_t steps, double progress = 0) {
         if (steps < recording_.step_of(scene_)) scene_ = recording_.begin();
         while (recording_.step_of(scene_) < steps) recording_.step(scene_);
-        return camera_.shoot(scene_, progress);
+        return camera_.render(scene_, progress);
     }
 
 private:
     Recording recording_;
     sandglyph::Scene scene_;
-    SceneCamera camera_;
+    SceneRenderer camera_;
     ScenePace pace_;
-    Facts facts_;
+    VideoInfo info_;
 };
 
 }  // namespace player

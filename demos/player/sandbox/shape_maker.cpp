@@ -25,11 +25,11 @@ std::shared_ptr<const Stencil> ShapeMaker::stencil(const ToolChoice& choice, Siz
     if (image && !choice.image) throw Error{"Choose an image first"};
     const Slide slide = image ? Slide{.logo = choice.image} : Slide{.text = choice.word};
     if (const auto from = std::tuple{slide.text, slide.logo, choice.word_size, grid}; from != made_from_) {
-        const float share = static_cast<float>(choice.word_size) / 100;
+        const float fraction = static_cast<float>(choice.word_size) / 100;
         // A living word keeps these colours, by which its grains can be followed among the scene's own.
-        const Options options{.text_size = std::max(1.0F, share * static_cast<float>(grid.height)),
+        const Options options{.text_size = std::max(1.0F, fraction * static_cast<float>(grid.height)),
                               .logo_width = 1,
-                              .logo_height = share,
+                              .logo_height = fraction,
                               .grain = 1,
                               .threshold = 127,
                               .smooth_edges = false,

@@ -18,13 +18,13 @@ enum class ShapeKind { disc, rectangle, polygon, stroke, text, image, mesh };
 /// What the user has chosen to paint with.
 struct ToolChoice {
     static constexpr int largest_brush = 200;
-    static constexpr int largest_ball = 48;
+    static constexpr int largest_box_brush = 48;
 
     /// Replaces whatever a scene cannot take.
-    void suit(const sandglyph::Scene& scene) {
+    void restrict_to(const sandglyph::Scene& scene) {
         const bool box = scene.depth() > 0;
         if (!sandglyph::detail::has(scene.rules(), brush.material)) brush.material = sandglyph::Material::sand;
-        if (box) brush.size = std::min(brush.size, largest_ball);
+        if (box) brush.size = std::min(brush.size, largest_box_brush);
         if (box && tool == Tool::living_word) tool = Tool::word;
         if (kind == (box ? ShapeKind::polygon : ShapeKind::mesh)) kind = ShapeKind::disc;
     }

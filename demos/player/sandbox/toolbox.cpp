@@ -86,7 +86,7 @@ void Toolbox::cancel() {
     stroke_.reset();
 }
 
-Shape Toolbox::ghost(Voxel cursor) {
+Shape Toolbox::preview_shape(Voxel cursor) {
     if (choice_.tool != Tool::shape && !choice_.takes_word()) return {};
     std::vector<Voxel> path = stroke_ ? stroke_->path : std::vector<Voxel>{};
     if (choice_.draws(ShapeKind::polygon)) path = corners_;
@@ -131,8 +131,8 @@ void Toolbox::grab_emitter(Voxel cell, bool removing, int reach) {
     const auto rank = [&](const Emitter& emitter) {
         const Cuboid bounds = ShapeInternals::bounds(emitter.shape);
         // In a box, at any height.
-        const Voxel place{cell.x, editor_.scene().depth() > 0 ? bounds.face.top : cell.y, cell.z};
-        const bool hit = contains({grown(bounds.face, reach), bounds.front - reach, bounds.back + reach}, place);
+        const Voxel position{cell.x, editor_.scene().depth() > 0 ? bounds.face.top : cell.y, cell.z};
+        const bool hit = contains({grown(bounds.face, reach), bounds.front - reach, bounds.back + reach}, position);
         return std::pair{!hit, area_of(bounds.face)};
     };
     const auto nearest = std::ranges::min_element(emitters, {}, rank);

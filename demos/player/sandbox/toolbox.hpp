@@ -36,7 +36,7 @@ public:
 
     void remove_word();
     /// The shape or word that the tool would place with the cursor here, if it places one and can.
-    [[nodiscard]] sandglyph::Shape ghost(sandglyph::Voxel cursor);
+    [[nodiscard]] sandglyph::Shape preview_shape(sandglyph::Voxel cursor);
 
 private:
     void start_action();

@@ -5,8 +5,8 @@
 namespace player {
 
 /// A shape made of one material under the elements rules, a cell to each cell of the stencil's grid. After a moment
-/// its `foe` is set on it, unless that is `empty`: fire from below, and anything else from above.
+/// its `opponent` is set on it, unless that is `empty`: fire from below, and anything else from above.
 [[nodiscard]] sandglyph::detail::Run word_scene(const sandglyph::Stencil& stencil, sandglyph::Material material,
-                                                sandglyph::Material foe, std::uint64_t seed);
+                                                sandglyph::Material opponent, std::uint64_t seed);
 
 }  // namespace player

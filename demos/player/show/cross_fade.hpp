@@ -20,7 +20,7 @@ public:
           whole_{sandglyph::detail::rect_of(from.size)} {}
 
     void update(sandglyph::Seconds elapsed) { age_ += elapsed; }
-    [[nodiscard]] bool over() const { return shown_ == sandglyph::detail::full_weight; }
+    [[nodiscard]] bool finished() const { return shown_ == sandglyph::detail::full_weight; }
 
     [[nodiscard]] sandglyph::Picture mix(const sandglyph::Picture& to) {
         using namespace sandglyph::detail;

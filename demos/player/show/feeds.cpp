@@ -48,9 +48,9 @@ public:
         try {
             const std::string before = std::exchange(seen_, read());
             if (!seen_.empty() || before.empty()) text_ = seen_;
-            complaint_.clear();
+            last_warning_.clear();
         } catch (const sandglyph::Error& error) {
-            if (std::exchange(complaint_, error.what()) != error.what()) warn_(complaint_);
+            if (std::exchange(last_warning_, error.what()) != error.what()) warn_(last_warning_);
         }
         return text_;
     }
@@ -67,13 +67,13 @@ private:
     sandglyph::Warn warn_;
     std::string text_;
     std::string seen_;
-    std::string complaint_;
+    std::string last_warning_;
     Time read_at_{};
 };
 
 }  // namespace
 
-Feed clock_feed(const std::string& format) {
+TextFeed clock_feed(const std::string& format) {
     const Time any{1'000'000'000s};
     if (formatted(format, any) == formatted(format, any + 9999h + 61s)) {
         const std::string heading = format.empty() ? "" : format + "\n";
@@ -83,15 +83,15 @@ Feed clock_feed(const std::string& format) {
             .changes_every_second = formatted(format, any) != formatted(format, any + 1s)};
 }
 
-Feed countdown_feed(Time start, Time end, const std::string& last_words) {
+TextFeed countdown_feed(Time start, Time end, const std::string& final_text) {
     const auto left_at = [end](Time now) { return std::max(0s, std::chrono::ceil<seconds>(end - now)); };
     const auto text = [=](Time now) {
-        return now >= end && !last_words.empty() ? last_words : time_left(left_at(now), left_at(start));
+        return now >= end && !final_text.empty() ? final_text : time_left(left_at(now), left_at(start));
     };
-    return {.text = text, .beat = end, .changes_every_second = true, .end = end};
+    return {.text = text, .change_time = end, .changes_every_second = true, .end = end};
 }
 
-Feed file_feed(const std::filesystem::path& file, const sandglyph::Warn& warn) {
+TextFeed file_feed(const std::filesystem::path& file, const sandglyph::Warn& warn) {
     return {.text = WatchedFile{file, warn}};
 }
 

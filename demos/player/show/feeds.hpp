@@ -13,22 +13,22 @@ namespace player {
 using Time = std::chrono::system_clock::time_point;
 
 /// Text that changes by itself.
-struct Feed {
+struct TextFeed {
     /// What is to stand at a time. Times never go back by much.
     std::function<std::string(Time)> text;
     /// A time at which it changes; it may do so again every second.
-    Time beat{};
+    Time change_time{};
     bool changes_every_second = false;
     std::optional<Time> end{};
 };
 
 /// The local time in a strftime format. A text that shows no part of the time becomes the clock's heading.
-[[nodiscard]] Feed clock_feed(const std::string& format);
+[[nodiscard]] TextFeed clock_feed(const std::string& format);
 
-/// The time that is left, with as many digits as it starts with. From the end on it shows `last_words`, if any.
-[[nodiscard]] Feed countdown_feed(Time start, Time end, const std::string& last_words);
+/// The time that is left, with as many digits as it starts with. From the end on it shows `final_text`, if any.
+[[nodiscard]] TextFeed countdown_feed(Time start, Time end, const std::string& final_text);
 
 /// What a file holds. While that cannot be read, its last text stays. Throws Error if it cannot be read now.
-[[nodiscard]] Feed file_feed(const std::filesystem::path& file, const sandglyph::Warn& warn);
+[[nodiscard]] TextFeed file_feed(const std::filesystem::path& file, const sandglyph::Warn& warn);
 
 }  // namespace player

@@ -15,39 +15,39 @@ struct Shuffle {
 };
 
 /// What a screensaver shows for one loop, and where.
-struct Stop {
+struct SlideChoice {
     std::size_t slide = 0;
     sandglyph::Preset preset{};
-    sandglyph::detail::Vector place{};  ///< shares of the room that the slide leaves
+    sandglyph::detail::Vector position{};  ///< shares of the room that the slide leaves
     std::uint64_t seed = 0;
 };
 
 /// Deals every number below a count once, and then again. Shuffled, it never deals the same one twice running.
-class Deck {
+class ShuffleBag {
 public:
-    Deck(std::size_t count, bool shuffled);
+    ShuffleBag(std::size_t count, bool shuffled);
 
-    [[nodiscard]] std::size_t deal(std::mt19937_64& chance);
+    [[nodiscard]] std::size_t next(std::mt19937_64& random);
 
 private:
-    std::vector<std::size_t> cards_;
-    std::size_t dealt_ = 0;
+    std::vector<std::size_t> indices_;
+    std::size_t taken_ = 0;
     bool shuffled_;
 };
 
 /// An endless list of stops, each well away from the one before.
-class Itinerary {
+class SlidePicker {
 public:
-    Itinerary(std::size_t slides, sandglyph::Preset preset, Shuffle shuffle, std::uint64_t seed);
+    SlidePicker(std::size_t slides, sandglyph::Preset preset, Shuffle shuffle, std::uint64_t seed);
 
-    [[nodiscard]] Stop next();
+    [[nodiscard]] SlideChoice next();
 
 private:
-    std::mt19937_64 chance_;
-    Deck slides_;
-    Deck presets_;
+    std::mt19937_64 random_;
+    ShuffleBag slides_;
+    ShuffleBag presets_;
     bool keeps_preset_;
-    Stop last_;
+    SlideChoice last_;
 };
 
 }  // namespace player

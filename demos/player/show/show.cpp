@@ -33,15 +33,15 @@ Shows shows_for(const Surfaces& surfaces, const MakeShow& make_show) {
 
 }  // namespace
 
-void put_on(const Venue& venue, const MakeShow& make_show, double fps) {
-    Surfaces surfaces{venue};
+void run_shows(const DisplayTarget& target, const MakeShow& make_show, double fps) {
+    Surfaces surfaces{target};
     Shows shows = shows_for(surfaces, make_show);
     auto updated = Clock::now();
     Seconds interval{0};
     while (!asked_to_stop()) {
-        const Surfaces::News news = surfaces.wait(interval - (Clock::now() - updated));
-        if (news == Surfaces::News::ended) return;
-        if (news == Surfaces::News::rearranged) {
+        const Surfaces::Event outcome = surfaces.wait(interval - (Clock::now() - updated));
+        if (outcome == Surfaces::Event::ended) return;
+        if (outcome == Surfaces::Event::rearranged) {
             shows.clear();
             shows = shows_for(surfaces, make_show);
         } else if (Clock::now() - updated < interval) {
@@ -53,9 +53,9 @@ void put_on(const Venue& venue, const MakeShow& make_show, double fps) {
         for (std::size_t i = 0; i < shows.size(); ++i) {
             if (!shows[i]) continue;
             shows[i]->update(elapsed);
-            if (shows[i]->over()) return;
+            if (shows[i]->finished()) return;
             surfaces.show(i, shows[i]->draw());
-            interval = std::min(interval, shows[i]->rest());
+            interval = std::min(interval, shows[i]->idle_time());
         }
         // A sleep is rounded up to whole milliseconds.
         interval = std::max(interval, Seconds{1 / fps - 0.0005});

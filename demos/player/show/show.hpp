@@ -20,14 +20,14 @@ public:
     virtual void update(sandglyph::Seconds elapsed) = 0;
     [[nodiscard]] virtual sandglyph::Picture draw() = 0;
     /// For how long it needs no update.
-    [[nodiscard]] virtual sandglyph::Seconds rest() const = 0;
-    [[nodiscard]] virtual bool over() const { return false; }
+    [[nodiscard]] virtual sandglyph::Seconds idle_time() const = 0;
+    [[nodiscard]] virtual bool finished() const { return false; }
 };
 
 /// Is given a surface's size and number. It may throw Error.
 using MakeShow = std::function<std::unique_ptr<Show>(sandglyph::Size, std::size_t)>;
 
 /// Plays a show on each surface of a venue, until the venue or a show ends, or the program is asked to stop.
-void put_on(const Venue& venue, const MakeShow& make_show, double fps);
+void run_shows(const DisplayTarget& target, const MakeShow& make_show, double fps);
 
 }  // namespace player

@@ -8,11 +8,11 @@ namespace {
 using namespace sandglyph;
 using namespace sandglyph::detail;
 
-constexpr Seconds stay{300};
+constexpr Seconds time_between_moves{300};
 constexpr Seconds last_hold{3};
 
 /// A change must be over, and have been read, before the next is due.
-Options paced(Options options, const Feed& feed) {
+Options paced(Options options, const TextFeed& feed) {
     const double pace = feed.changes_every_second ? 1 : 3;
     options.release_time = std::min(options.release_time, Seconds{0.2 * pace});
     options.reform_delay = std::min(options.reform_delay, Seconds{0.14 * pace});
@@ -30,40 +30,42 @@ Options paced(Options options, const Feed& feed) {
 
 }  // namespace
 
-Ticker::Ticker(Feed feed, const Options& options, Size canvas, Habits habits, Warn warn)
+Ticker::Ticker(TextFeed feed, const Options& options, Size canvas, Behaviour behaviour, Warn warn)
     : feed_{std::move(feed)},
-      habits_{habits},
+      behaviour_{behaviour},
       warn_{std::move(warn)},
       options_{paced(options, feed_)},
       text_{canvas, options_},
-      itinerary_{1, {}, {}, options.seed},
-      place_{options.position_x, options.position_y} {}
+      picker_{1, {}, {}, options.seed},
+      position_{options.position_x, options.position_y} {}
 
 void Ticker::update(Seconds elapsed, Time now) {
     text_.word().update(elapsed);
-    in_place_ += elapsed;
+    time_in_position_ += elapsed;
     const Time ahead =
         now + std::chrono::duration_cast<Time::duration>(0.8 * options_.flight_time + options_.reform_delay / 2);
     if (text_.ready()) {
         const std::string text = feed_.text(ahead);
         // It waits a minute for a change to move with.
-        const bool moves = habits_.wanders && in_place_ > stay + Seconds{text == shown_ ? 61 : 0};
+        const bool moves =
+            behaviour_.wanders && time_in_position_ > time_between_moves + Seconds{text == shown_ ? 61 : 0};
         if (moves) {
-            const Vector share = itinerary_.next().place;
-            place_ = {mix(0.25F, 0.75F, share.x), mix(0.2F, 0.56F, share.y)};
-            in_place_ = {};
+            const Vector fraction = picker_.next().position;
+            position_ = {mix(0.25F, 0.75F, fraction.x), mix(0.2F, 0.56F, fraction.y)};
+            time_in_position_ = {};
         }
         if (moves || text != shown_) change_to(text);
     }
-    over_ = habits_.ends && feed_.end && now >= *feed_.end + last_hold;
-    const Seconds since_beat = ahead - feed_.beat;
-    rest_ = text_.word().moving() ? Seconds{0} : std::chrono::ceil<std::chrono::seconds>(since_beat) - since_beat;
+    finished_ = behaviour_.ends && feed_.end && now >= *feed_.end + last_hold;
+    const Seconds since_change = ahead - feed_.change_time;
+    idle_time_ =
+        text_.word().moving() ? Seconds{0} : std::chrono::ceil<std::chrono::seconds>(since_change) - since_change;
 }
 
 void Ticker::change_to(const std::string& text) {
     shown_ = text;
     try {
-        text_.show(text, place_);
+        text_.show(text, position_);
         std::ranges::for_each(text_.warnings(), warn_);
     } catch (const Error& error) {
         warn_(error.what());

@@ -10,34 +10,35 @@ namespace player {
 /// Shows a feed. Each change starts a little early, so that the new text stands when it is due.
 class Ticker final : public Show {
 public:
-    struct Habits {
+    struct Behaviour {
         bool wanders = false;  ///< whether it moves every few minutes, against burn-in
         bool ends = false;     ///< whether the show is over soon after the feed's end
     };
 
     /// Throws Error if the options or the size cannot be used.
-    Ticker(Feed feed, const sandglyph::Options& options, sandglyph::Size canvas, Habits habits, sandglyph::Warn warn);
+    Ticker(TextFeed feed, const sandglyph::Options& options, sandglyph::Size canvas, Behaviour behaviour,
+           sandglyph::Warn warn);
 
     void update(sandglyph::Seconds elapsed) override { update(elapsed, std::chrono::system_clock::now()); }
     void update(sandglyph::Seconds elapsed, Time now);
     [[nodiscard]] sandglyph::Picture draw() override { return text_.word().draw(); }
-    [[nodiscard]] sandglyph::Seconds rest() const override { return rest_; }
-    [[nodiscard]] bool over() const override { return over_; }
+    [[nodiscard]] sandglyph::Seconds idle_time() const override { return idle_time_; }
+    [[nodiscard]] bool finished() const override { return finished_; }
 
 private:
     void change_to(const std::string& text);
 
-    Feed feed_;
-    Habits habits_;
+    TextFeed feed_;
+    Behaviour behaviour_;
     sandglyph::Warn warn_;
     sandglyph::Options options_;
     sandglyph::detail::LiveText text_;
-    Itinerary itinerary_;
-    sandglyph::detail::Vector place_;
+    SlidePicker picker_;
+    sandglyph::detail::Vector position_;
     std::string shown_;
-    sandglyph::Seconds in_place_{};
-    sandglyph::Seconds rest_{};
-    bool over_ = false;
+    sandglyph::Seconds time_in_position_{};
+    sandglyph::Seconds idle_time_{};
+    bool finished_ = false;
 };
 
 }  // namespace player

@@ -16,7 +16,7 @@ namespace {
 namespace fs = std::filesystem;
 
 /// Why a name cannot be used; null if it can.
-const char* fault_of(const std::string& name) {
+const char* name_error(const std::string& name) {
     constexpr std::size_t longest = 200;
     const auto forbidden = [](unsigned char byte) { return byte < ' ' || byte == '/' || byte == '\\'; };
     if (name.find_first_not_of(' ') == std::string::npos) return "A save needs a name";
@@ -33,7 +33,7 @@ std::vector<std::string> Saves::names() const {
     std::error_code ignored;  // With no folder there are no saves.
     for (const fs::directory_entry& entry : fs::directory_iterator{folder_, ignored}) {
         const std::string name = entry.path().stem();
-        if (entry.path().extension() == ".json" && fault_of(name) == nullptr)
+        if (entry.path().extension() == ".json" && name_error(name) == nullptr)
             found.emplace_back(entry.last_write_time(ignored), name);
     }
     std::ranges::sort(found, std::greater{});
@@ -55,7 +55,7 @@ void Saves::remove(const std::string& name) const {
 }
 
 fs::path Saves::file(const std::string& name, const char* extension) const {
-    if (const char* fault = fault_of(name)) throw sandglyph::Error{fault};
+    if (const char* fault = name_error(name)) throw sandglyph::Error{fault};
     return folder_ / (name + extension);
 }
 

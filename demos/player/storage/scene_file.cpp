@@ -11,11 +11,11 @@ namespace player {
 
 sandglyph::detail::Run load_run(const std::filesystem::path& file) {
     using namespace sandglyph::detail;
-    return naming_file(file, [&] { return run_from_json(read_file(file, check_json_size)); });
+    return with_file_in_errors(file, [&] { return run_from_json(read_file(file, check_json_size)); });
 }
 
 void save_run(const std::filesystem::path& file, const sandglyph::detail::Run& run) {
-    write_file(file, naming_file(file, [&] { return run_to_json(run); }));
+    write_file(file, with_file_in_errors(file, [&] { return run_to_json(run); }));
 }
 
 sandglyph::Scene load_scene(const std::filesystem::path& file) {
@@ -23,7 +23,7 @@ sandglyph::Scene load_scene(const std::filesystem::path& file) {
 }
 
 void save_scene(const std::filesystem::path& file, const sandglyph::Scene& scene) {
-    write_file(file, naming_file(file, [&] { return scene_to_json(scene); }));
+    write_file(file, with_file_in_errors(file, [&] { return scene_to_json(scene); }));
 }
 
 }  // namespace player

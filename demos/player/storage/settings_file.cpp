@@ -41,7 +41,7 @@ void change_preset(Settings& settings, sandglyph::Preset preset) {
 }
 
 Settings load_settings(const fs::path& file) {
-    Settings settings = naming_file(file, [&] {
+    Settings settings = with_file_in_errors(file, [&] {
         return sandglyph::detail::settings_from_json(read_file(file, sandglyph::detail::check_json_size),
                                                      player_preset);
     });
@@ -59,7 +59,7 @@ void save_settings(const fs::path& file, Settings settings) {
         const fs::path relative = whole.lexically_relative(folder);
         return relative.empty() || *relative.begin() == ".." ? whole : relative;
     });
-    write_file(file, naming_file(file, [&] { return settings_to_json(settings); }));
+    write_file(file, with_file_in_errors(file, [&] { return settings_to_json(settings); }));
 }
 
 }  // namespace player

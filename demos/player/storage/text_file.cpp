@@ -26,14 +26,14 @@ std::string read_text(const std::filesystem::path& file) {
 }  // namespace
 
 std::string load_text(const std::filesystem::path& file) {
-    return naming_file(file, [&] {
+    return with_file_in_errors(file, [&] {
         const std::string text = read_text(file);
         return sandglyph::detail::is_blank(text) ? "" : text;
     });
 }
 
 std::vector<std::string> load_lines(const std::filesystem::path& file) {
-    return naming_file(file, [&] {
+    return with_file_in_errors(file, [&] {
         const std::string bytes = read_text(file);
         std::vector<std::string> lines;
         for (std::size_t start = 0, number = 1; start < bytes.size(); ++number) {

@@ -30,8 +30,8 @@ std::string unique_stamp() {
 WorkingScene::WorkingScene(const fs::path& data_folder)
     : file_{data_folder / "working.json"}, saves_{data_folder / "saves"}, lock_{data_folder / "working.lock"} {
     if (lock_.held()) {
-        remove_drafts(data_folder);
-        remove_drafts(saves_.folder());
+        remove_temporary_files(data_folder);
+        remove_temporary_files(saves_.folder());
     } else {
         use_own_save("The working scene is locked, as by another player");
     }

@@ -11,7 +11,7 @@
 namespace player {
 
 /// The pointer in the sand: a click blasts it, and a drag pushes it along.
-class Hand {
+class PointerTool {
 public:
     /// The effect's canvas fills `area`.
     void handle(const Input& input, sandglyph::Effect& effect, sandglyph::Rect area) {
@@ -25,7 +25,7 @@ public:
         }
     }
 
-    void let_go() { last_.reset(); }
+    void release() { last_.reset(); }
 
 private:
     /// In steps, so that a fast stroke leaves no gaps.

@@ -18,13 +18,13 @@ using namespace sandglyph::detail;
 /// One option's row of the page.
 class OptionControl {
 public:
-    OptionControl(Tuner& tuner, const OptionRow& row, bool changed)
-        : controls_{tuner.controls},
-          before_typing_{tuner.before_typing},
+    OptionControl(WordContext& context, const OptionRow& row, bool changed)
+        : controls_{context.controls},
+          before_typing_{context.before_typing},
           row_{row},
-          options_{tuner.settings.options},
+          options_{context.settings.options},
           label_{caption_from(row.name)},
-          ink_{changed ? theme::accent : theme::text} {}
+          text_colour_{changed ? theme::accent : theme::text} {}
 
     void lay_out() {
         ImGui::PushID(label_.c_str());
@@ -39,11 +39,11 @@ private:
     template <typename Value>
     void lay_out(Value& value) {
         if constexpr (std::is_same_v<Value, bool>) {
-            ImGui::PushStyleColor(ImGuiCol_Text, ink_);
+            ImGui::PushStyleColor(ImGuiCol_Text, text_colour_);
             controls_.toggle(label_.c_str(), value);
             ImGui::PopStyleColor();
         } else if constexpr (std::is_enum_v<Value>) {
-            show_text(label_, ink_);
+            show_text(label_, text_colour_);
             if (const auto chosen = controls_.choice(names_of(value), static_cast<std::size_t>(value)))
                 value = static_cast<Value>(*chosen);
         } else if constexpr (std::is_same_v<Value, Colour>) {
@@ -52,7 +52,7 @@ private:
             lay_out_number(std::is_same_v<Value, int> || std::is_same_v<Value, std::optional<int>>);
         } else {
             ImGui::AlignTextToFramePadding();
-            show_text(label_, ink_);
+            show_text(label_, text_colour_);
             ImGui::SameLine(em(3.4F));
             lay_out_field(std::is_same_v<Value, std::string> ? "A family, or a file's path" : "0");
         }
@@ -61,18 +61,19 @@ private:
     void lay_out_number(bool whole) {
         const SliderScale scale{row_.range};
         const std::optional<double> number = number_of(row_, options_);
-        float share = number ? scale.share_of(*number) : 0;
-        if (controls_.bar(label_, ink_, share, scale.share_of(0), ImGui::GetContentRegionAvail().x - em(5.3F))) {
-            set_option(row_, options_, label_, format_number(scale.number_at(share, whole, number)));
+        float fraction = number ? scale.fraction_of(*number) : 0;
+        if (controls_.bar(label_, text_colour_, fraction, scale.fraction_of(0),
+                          ImGui::GetContentRegionAvail().x - em(5.3F))) {
+            set_option(row_, options_, label_, format_number(scale.number_at(fraction, whole, number)));
         }
         ImGui::SameLine();
         lay_out_field("auto");
     }
 
     void lay_out_colour(Colour& colour) {
-        if (controls_.button(
-                label_.c_str(),
-                {.width = ImGui::GetContentRegionAvail().x - em(5.3F), .swatch = to_imgui(colour), .ink = ink_})) {
+        if (controls_.button(label_.c_str(), {.width = ImGui::GetContentRegionAvail().x - em(5.3F),
+                                              .swatch = to_imgui(colour),
+                                              .text_colour = text_colour_})) {
             ImGui::OpenPopup("picker");
         }
         if (ImGui::BeginPopup("picker")) {
@@ -116,15 +117,15 @@ private:
     const OptionRow& row_;
     Options& options_;
     std::string label_;
-    ImU32 ink_;
+    ImU32 text_colour_;
 };
 
 }  // namespace
 
-void lay_out_options(Tuner& tuner, std::initializer_list<OptionGroup> groups) {
-    const Options unchanged = player_preset(tuner.settings.preset);
-    const Options before = tuner.settings.options;
-    Options& options = tuner.settings.options;
+void lay_out_options(WordContext& context, std::initializer_list<OptionGroup> groups) {
+    const Options unchanged = player_preset(context.settings.preset);
+    const Options before = context.settings.options;
+    Options& options = context.settings.options;
     const auto any_differs = [&](OptionGroup group, const Options& other) {
         return std::ranges::any_of(
             option_table(), [&](const OptionRow& row) { return row.group == group && differs(row, options, other); });
@@ -135,14 +136,14 @@ void lay_out_options(Tuner& tuner, std::initializer_list<OptionGroup> groups) {
         ImGui::AlignTextToFramePadding();
         show_text(name_of(group), theme::quiet);
         ImGui::SameLine(ImGui::GetContentRegionAvail().x - em(4.4F));
-        const bool reset = tuner.controls.button(
+        const bool reset = context.controls.button(
             "Reset", {.width = em(4.4F), .enabled = any_differs(group, unchanged), .tip = "To the preset's values"});
         for (const OptionRow& row : option_table()) {
             if (row.group != group) continue;
             if (reset) copy_option(row, options, unchanged);
-            OptionControl{tuner, row, differs(row, options, unchanged)}.lay_out();
+            OptionControl{context, row, differs(row, options, unchanged)}.lay_out();
         }
-        if (any_differs(group, before)) tuner.apply();
+        if (any_differs(group, before)) context.apply();
         ImGui::PopID();
     }
 }

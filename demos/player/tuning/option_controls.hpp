@@ -8,6 +8,6 @@
 namespace player {
 
 /// A control for every option of some groups, made from the option table.
-void lay_out_options(Tuner& tuner, std::initializer_list<sandglyph::detail::OptionGroup> groups);
+void lay_out_options(WordContext& context, std::initializer_list<sandglyph::detail::OptionGroup> groups);
 
 }  // namespace player

@@ -13,12 +13,12 @@ public:
 
     void ask_for_path() { file_.ask_for_path(); }
     /// Saves over the file that was last opened or saved. Returns false if there is none.
-    bool save_again(Tuner& tuner);
-    void lay_out(Tuner& tuner);
+    bool save_again(WordContext& context);
+    void lay_out(WordContext& context);
 
 private:
-    void open(Tuner& tuner);
-    void save(Tuner& tuner, const std::filesystem::path& file);
+    void open(WordContext& context);
+    void save(WordContext& context, const std::filesystem::path& file);
 
     FileChooser file_{"sandglyph.json", {".json"}};
     std::filesystem::path current_;

@@ -17,37 +17,37 @@ std::string summary_of(const Settings::Slide& slide) {
 
 }  // namespace
 
-void SlidesPage::lay_out(Tuner& tuner) {
-    slide_ = std::min(slide_, tuner.settings.slides.size() - 1);
+void SlidesPage::lay_out(WordContext& context) {
+    slide_ = std::min(slide_, context.settings.slides.size() - 1);
     if (!choosing_logo_) {
-        lay_out_presets(tuner);
-        lay_out_order(tuner);
+        lay_out_presets(context);
+        lay_out_order(context);
     }
     ImGui::PushID(static_cast<int>(slide_));
-    lay_out_slide(tuner);
+    lay_out_slide(context);
     ImGui::PopID();
 }
 
-void SlidesPage::lay_out_presets(Tuner& tuner) {
-    Settings& settings = tuner.settings;
+void SlidesPage::lay_out_presets(WordContext& context) {
+    Settings& settings = context.settings;
     show_heading("Preset");
-    if (const auto chosen = tuner.controls.choice(sandglyph::detail::names_of(settings.preset),
-                                                  static_cast<std::size_t>(settings.preset))) {
+    if (const auto chosen = context.controls.choice(sandglyph::detail::names_of(settings.preset),
+                                                    static_cast<std::size_t>(settings.preset))) {
         change_preset(settings, static_cast<sandglyph::Preset>(*chosen));
-        tuner.apply();
+        context.apply();
     }
 }
 
-void SlidesPage::lay_out_order(Tuner& tuner) {
-    std::vector<Settings::Slide>& slides = tuner.settings.slides;
-    Controls& controls = tuner.controls;
+void SlidesPage::lay_out_order(WordContext& context) {
+    std::vector<Settings::Slide>& slides = context.settings.slides;
+    Controls& controls = context.controls;
     show_heading("Texts and logos, in turn");
     std::vector<std::string> captions;
     captions.reserve(slides.size());
     for (const Settings::Slide& slide : slides)
         captions.push_back(std::to_string(captions.size() + 1) + "   " + summary_of(slide));
     const std::size_t shown = slide_;
-    if (controls.list("slides", captions, slide_, em(7.6F)) || slide_ != shown) tuner.stage.show_slide(slide_);
+    if (controls.list("slides", captions, slide_, em(7.6F)) || slide_ != shown) context.preview.show_slide(slide_);
 
     const auto here = slides.begin() + static_cast<std::ptrdiff_t>(slide_);
     const float quarter = column_width(4);
@@ -74,12 +74,12 @@ void SlidesPage::lay_out_order(Tuner& tuner) {
     } else {
         return;
     }
-    tuner.apply(slide_);
+    context.apply(slide_);
 }
 
-void SlidesPage::lay_out_slide(Tuner& tuner) {
-    Controls& controls = tuner.controls;
-    Settings::Slide& slide = tuner.settings.slides[slide_];
+void SlidesPage::lay_out_slide(WordContext& context) {
+    Controls& controls = context.controls;
+    Settings::Slide& slide = context.settings.slides[slide_];
     const Settings::Slide before = slide;
     show_heading(slide.logo.empty() ? "Text" : "Caption");
     controls.lines(slide.text, em(4), std::exchange(wants_focus_, false));
@@ -103,7 +103,7 @@ void SlidesPage::lay_out_slide(Tuner& tuner) {
     } else if (!slide.logo.empty()) {
         show_text(slide.logo, theme::quiet);
     }
-    if (slide != before) tuner.apply(slide_);
+    if (slide != before) context.apply(slide_);
 }
 
 }  // namespace player

@@ -10,12 +10,12 @@ class SlidesPage {
 public:
     /// Returns whether it was open.
     bool close_chooser() { return std::exchange(choosing_logo_, false); }
-    void lay_out(Tuner& tuner);
+    void lay_out(WordContext& context);
 
 private:
-    static void lay_out_presets(Tuner& tuner);
-    void lay_out_order(Tuner& tuner);
-    void lay_out_slide(Tuner& tuner);
+    static void lay_out_presets(WordContext& context);
+    void lay_out_order(WordContext& context);
+    void lay_out_slide(WordContext& context);
 
     std::size_t slide_ = 0;
     bool wants_focus_ = false;

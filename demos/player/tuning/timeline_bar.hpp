@@ -5,6 +5,6 @@
 namespace player {
 
 /// The phases of the turn that is playing, to scrub along. Returns whether it is being dragged.
-bool lay_out_timeline(Tuner& tuner, float width);
+bool lay_out_timeline(WordContext& context, float width);
 
 }  // namespace player

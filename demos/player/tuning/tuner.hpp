@@ -11,10 +11,10 @@ namespace player {
 enum class Motion { full, fading, paused };
 
 /// What the pages of the tuning panel share.
-struct Tuner {
-    Tuner(sandglyph::Settings first_settings, sandglyph::Size canvas, Motion motion)
+struct WordContext {
+    WordContext(sandglyph::Settings first_settings, sandglyph::Size canvas, Motion motion)
         : settings{std::move(first_settings)},
-          stage{settings, canvas, motion == Motion::fading},
+          preview{settings, canvas, motion == Motion::fading},
           paused{motion == Motion::paused} {}
 
     /// After any change to `settings`. With a slide, the film goes to where that one stands whole.
@@ -22,12 +22,12 @@ struct Tuner {
         sandglyph::Settings shown = settings;
         // One that is still to be written must keep its place.
         std::ranges::replace(shown.slides, sandglyph::Settings::Slide{}, sandglyph::Settings::Slide{.text = "…"});
-        stage.change(shown, slide);
+        preview.change(shown, slide);
         unsaved = true;
     }
 
     sandglyph::Settings settings;
-    Stage stage;
+    Preview preview;
     Controls controls;
     Notices notices;
     bool paused;

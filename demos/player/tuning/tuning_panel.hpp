@@ -12,12 +12,12 @@ public:
     explicit TuningPanel(const std::filesystem::path& settings_file) : file_{settings_file} {}
 
     /// Saves to the file in use, or turns to the page on which to name one.
-    void save(Tuner& tuner);
+    void save(WordContext& context);
     /// Returns whether there was something to close.
     bool back_out() { return slides_.close_chooser() && page_ == Page::slides; }
-    void turn_to_export() { page_ = Page::film; }
+    void show_export_page() { page_ = Page::film; }
     [[nodiscard]] ExportPage& export_page() { return film_; }
-    void lay_out(Tuner& tuner);
+    void lay_out(WordContext& context);
 
 private:
     enum class Page { slides, shape, look, motion, file, film };

@@ -19,27 +19,27 @@ public:
     void draw(sf::RenderTarget& target) override;
     [[nodiscard]] std::span<const KeyHelp> key_help() const override;
 
-    [[nodiscard]] bool played_through() { return tuner_.stage.effect().cycles_played() > 0; }
+    [[nodiscard]] bool played_through() { return context_.preview.effect().cycles_played() > 0; }
     /// A sentence for each thing that a quit would lose.
-    [[nodiscard]] std::string reasons_to_stay();
-    [[nodiscard]] Notices& notices() { return tuner_.notices; }
+    [[nodiscard]] std::string quit_warnings();
+    [[nodiscard]] Notices& notices() { return context_.notices; }
 
 private:
     bool handle_key(const Input& input);
     void open_export();
     void skip_slides(int count);
-    void show(const Stage::Outcome& outcome);
+    void show(const Preview::BuildReport& outcome);
     Request lay_out_buttons();
     Request lay_out_tuning();
 
-    Tuner tuner_;
+    WordContext context_;
     TuningPanel panel_;
-    Hand hand_;
+    PointerTool pointer_tool_;
     bool tuning_;
     bool scrubbing_ = false;
-    bool complained_ = false;  ///< whether the last build left a notice
-    sf::Time buttons_left_;    ///< They show for a while after the pointer moves.
-    sandglyph::Rect area_;     ///< of the window, for the picture
+    bool has_build_notice_ = false;  ///< whether the last build left a notice
+    sf::Time buttons_left_;          ///< They show for a while after the pointer moves.
+    sandglyph::Rect area_;           ///< of the window, for the picture
 };
 
 }  // namespace player

@@ -13,10 +13,10 @@ namespace player {
 namespace {
 
 /// Text that is cut at a width. It goes past Dear ImGui's labels, in which ## has a meaning.
-void draw_caption(const std::string& text, ImVec2 corner, float width, ImU32 ink = theme::text) {
+void draw_caption(const std::string& text, ImVec2 corner, float width, ImU32 text_colour = theme::text) {
     ImDrawList& canvas = *ImGui::GetWindowDrawList();
     canvas.PushClipRect(corner, {corner.x + width, corner.y + em(1.2F)}, true);
-    canvas.AddText(corner, ink, text.c_str());
+    canvas.AddText(corner, text_colour, text.c_str());
     canvas.PopClipRect();
 }
 
@@ -30,14 +30,14 @@ int direction_of(const std::optional<Input>& key) {
 }  // namespace
 
 bool Controls::pressed(bool clicked, ImGuiID control) {
-    if (!focus_.enrol(control, Focus::Kind::button)) return clicked;
+    if (!focus_.add_control(control, Focus::Kind::button)) return clicked;
     focus_.mark_last_item();
     return clicked || focus_.activated();
 }
 
 bool Controls::button(const char* label, const ButtonLook& look) {
-    const int colours = (look.selected ? 4 : 0) + (look.ink != 0 ? 1 : 0);
-    if (look.ink != 0) ImGui::PushStyleColor(ImGuiCol_Text, look.ink);
+    const int colours = (look.selected ? 4 : 0) + (look.text_colour != 0 ? 1 : 0);
+    if (look.text_colour != 0) ImGui::PushStyleColor(ImGuiCol_Text, look.text_colour);
     if (look.selected) {
         for (const ImGuiCol part : {ImGuiCol_Button, ImGuiCol_ButtonHovered, ImGuiCol_ButtonActive})
             ImGui::PushStyleColor(part, theme::accent);
@@ -65,8 +65,8 @@ bool Controls::tab(const char* label, bool selected, float width) {
     const bool used = button(label, {.width = width});
     ImGui::PopStyleVar();
     ImGui::PopStyleColor(2);
-    const ImVec2 far = ImGui::GetItemRectMax();
-    ImGui::GetWindowDrawList()->AddRectFilled({ImGui::GetItemRectMin().x, far.y - em(0.12F)}, far,
+    const ImVec2 bottom_right = ImGui::GetItemRectMax();
+    ImGui::GetWindowDrawList()->AddRectFilled({ImGui::GetItemRectMin().x, bottom_right.y - em(0.12F)}, bottom_right,
                                               selected ? theme::accent : theme::line);
     return used;
 }
@@ -106,11 +106,11 @@ bool Controls::slider(const char* format, int& value, int least, int most, float
     ImGui::PushID(format);
     ImGui::SetNextItemWidth(width);
     ImGui::SliderInt("##slider", &value, least, most, format, ImGuiSliderFlags_NoInput);
-    const ImVec2 near = ImGui::GetItemRectMin();
+    const ImVec2 top_left = ImGui::GetItemRectMin();
     const float filled = std::max(em(0.3F), width * static_cast<float>(value) / static_cast<float>(most));
-    ImGui::GetWindowDrawList()->AddRectFilled(near, {near.x + filled, ImGui::GetItemRectMax().y}, theme::tint,
+    ImGui::GetWindowDrawList()->AddRectFilled(top_left, {top_left.x + filled, ImGui::GetItemRectMax().y}, theme::tint,
                                               ImGui::GetStyle().FrameRounding);
-    if (focus_.enrol(ImGui::GetID("##slider"), Focus::Kind::adjustable)) {
+    if (focus_.add_control(ImGui::GetID("##slider"), Focus::Kind::adjustable)) {
         focus_.mark_last_item();
         const int stride = focus_.key() && focus_.key()->shift ? 10 : 1;
         value = std::clamp(value + stride * direction_of(focus_.key()), least, most);
@@ -119,33 +119,36 @@ bool Controls::slider(const char* format, int& value, int least, int most, float
     return value != before;
 }
 
-bool Controls::track(const char* name, float& share, float width) {
-    const float before = share;
+bool Controls::track(const char* name, float& fraction, float width) {
+    const float before = fraction;
     ImGui::InvisibleButton(name, {std::max(1.0F, width), ImGui::GetFrameHeight()});
     const bool held = ImGui::IsItemActive() && (ImGui::IsItemActivated() || ImGui::GetIO().MouseDelta.x != 0);
     if (held && ImGui::IsMousePosValid())
-        share = (ImGui::GetIO().MousePos.x - ImGui::GetItemRectMin().x) / std::max(1.0F, width);
-    if (focus_.enrol(ImGui::GetID(name), Focus::Kind::adjustable)) {
+        fraction = (ImGui::GetIO().MousePos.x - ImGui::GetItemRectMin().x) / std::max(1.0F, width);
+    if (focus_.add_control(ImGui::GetID(name), Focus::Kind::adjustable)) {
         focus_.mark_last_item();
-        share += (focus_.key() && focus_.key()->shift ? 0.1F : 0.01F) * static_cast<float>(direction_of(focus_.key()));
+        fraction +=
+            (focus_.key() && focus_.key()->shift ? 0.1F : 0.01F) * static_cast<float>(direction_of(focus_.key()));
     }
-    share = std::clamp(share, 0.0F, 1.0F);
-    return share != before;
+    fraction = std::clamp(fraction, 0.0F, 1.0F);
+    return fraction != before;
 }
 
-bool Controls::bar(const std::string& label, ImU32 ink, float& share, float zero, float width) {
-    const bool moved = track("bar", share, width);
-    const ImVec2 near = ImGui::GetItemRectMin();
-    const ImVec2 far = ImGui::GetItemRectMax();
+bool Controls::bar(const std::string& label, ImU32 text_colour, float& fraction, float zero, float width) {
+    const bool moved = track("bar", fraction, width);
+    const ImVec2 top_left = ImGui::GetItemRectMin();
+    const ImVec2 bottom_right = ImGui::GetItemRectMax();
     const ImGuiStyle& style = ImGui::GetStyle();
     ImDrawList& canvas = *ImGui::GetWindowDrawList();
-    canvas.AddRectFilled(near, far, ImGui::IsItemHovered() ? theme::hovered : theme::control, style.FrameRounding);
+    canvas.AddRectFilled(top_left, bottom_right, ImGui::IsItemHovered() ? theme::hovered : theme::control,
+                         style.FrameRounding);
     const float least = em(0.3F);
-    const float from = (width - least) * std::min(share, zero);
-    const float to = (width - least) * std::max(share, zero) + least;
-    canvas.AddRectFilled({near.x + from, near.y}, {near.x + to, far.y}, theme::tint, style.FrameRounding);
-    draw_caption(label, {near.x + style.FramePadding.x, near.y + style.FramePadding.y}, width - style.FramePadding.x,
-                 ink);
+    const float from = (width - least) * std::min(fraction, zero);
+    const float to = (width - least) * std::max(fraction, zero) + least;
+    canvas.AddRectFilled({top_left.x + from, top_left.y}, {top_left.x + to, bottom_right.y}, theme::tint,
+                         style.FrameRounding);
+    draw_caption(label, {top_left.x + style.FramePadding.x, top_left.y + style.FramePadding.y},
+                 width - style.FramePadding.x, text_colour);
     return moved;
 }
 
@@ -166,12 +169,12 @@ template <typename Input>
 bool Controls::type_in(std::string& text, Focus::Kind kind, bool take_focus, Input&& input) {
     const ImGuiID control = ImGui::GetID("##field");
     if (take_focus) focus_.move_to(control);
-    const bool focused = focus_.enrol(control, kind);
+    const bool focused = focus_.add_control(control, kind);
     if (focused && !ImGui::IsAnyItemActive()) ImGui::SetKeyboardFocusHere();
-    const std::string shown = narrowed(text);
+    const std::string shown = to_16_bit(text);
     std::string typed = shown;
     input(typed, focused ? ImGuiInputTextFlags_AutoSelectAll : ImGuiInputTextFlags_None);
-    if (typed != shown) text = widened(typed);
+    if (typed != shown) text = from_16_bit(typed);
     if (ImGui::IsItemActive() && !focused) focus_.move_to(control);
     if (focused) focus_.mark_last_item();
     return focused;
@@ -201,7 +204,7 @@ bool Controls::tile(const std::string& caption, const sf::Texture* picture, floa
         pressed(ImGui::Button("##tile", {width, frame.y + em(1.2F) + 3 * margin}), ImGui::GetID("##tile"));
     const ImVec2 corner{ImGui::GetItemRectMin().x + margin, ImGui::GetItemRectMin().y + margin};
     ImDrawList& canvas = *ImGui::GetWindowDrawList();
-    canvas.AddRectFilled(corner, {corner.x + frame.x, corner.y + frame.y}, theme::stage);
+    canvas.AddRectFilled(corner, {corner.x + frame.x, corner.y + frame.y}, theme::backdrop);
     if (picture != nullptr) {
         const sf::Vector2f size{picture->getSize()};
         const sf::Vector2f half = size * std::min(frame.x / size.x, frame.y / size.y) / 2.0F;
@@ -217,7 +220,7 @@ bool Controls::tile(const std::string& caption, const sf::Texture* picture, floa
 std::optional<std::size_t> Controls::list(const char* name, std::span<const std::string> entries, std::size_t& selected,
                                           float height) {
     std::optional<std::size_t> chosen;
-    const bool focused = focus_.enrol(ImGui::GetID(name), Focus::Kind::adjustable);
+    const bool focused = focus_.add_control(ImGui::GetID(name), Focus::Kind::adjustable);
     const int direction = focused ? direction_of(focus_.key()) : 0;
     if (direction > 0 && selected > 0) --selected;
     if (direction < 0 && selected + 1 < entries.size()) ++selected;

@@ -17,7 +17,7 @@ struct ButtonLook {
     bool enabled = true;
     ImU32 swatch = 0;  ///< a dot of this colour before the label
     const char* tip = nullptr;
-    ImU32 ink = 0;  ///< of the label; 0 for the usual
+    ImU32 text_colour = 0;  ///< of the label; 0 for the usual
 };
 
 /// Dear ImGui's controls, each of which also works by keyboard alone. Each returns whether it was used.
@@ -34,9 +34,9 @@ public:
     /// `format` is the caption, with %d for the value. Arrows step by 1, and with Shift by 10.
     bool slider(const char* format, int& value, int least, int most, float width);
     /// A bare strip along which a share from 0 to 1 is dragged. Arrows step by a hundredth, and with Shift by a tenth.
-    bool track(const char* name, float& share, float width);
+    bool track(const char* name, float& fraction, float width);
     /// A track with a label, filled from `zero` to the share.
-    bool bar(const std::string& label, ImU32 ink, float& share, float zero, float width);
+    bool bar(const std::string& label, ImU32 text_colour, float& fraction, float zero, float width);
     /// Buttons of which one is selected, up to four to a row. Returns the one that was pressed.
     std::optional<std::size_t> choice(std::span<const std::string_view> names, std::size_t selected);
     /// A field in which Enter starts a new line.

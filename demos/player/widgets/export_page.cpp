@@ -18,12 +18,12 @@ std::vector<std::string> film_endings() {
     return endings;
 }
 
-void lay_out_field(Controls& controls, const char* label, const std::string& usual, std::string& text) {
+void lay_out_field(Controls& controls, const char* label, const std::string& defaults, std::string& text) {
     ImGui::PushID(label);
     ImGui::AlignTextToFramePadding();
     show_text(label);
     ImGui::SameLine(em(9));
-    if (controls.field(usual.c_str(), text, ImGui::GetContentRegionAvail().x)) controls.focus().move_to(Focus::grid);
+    if (controls.field(defaults.c_str(), text, ImGui::GetContentRegionAvail().x)) controls.focus().move_to(Focus::grid);
     ImGui::PopID();
 }
 
@@ -44,8 +44,8 @@ bool ExportPage::update(Notices& notices) {
     return true;
 }
 
-void ExportPage::lay_out(Controls& controls, Notices& notices, const Source& source, bool transparent) {
-    if (std::exchange(source_transparent_, transparent) != transparent) transparent_ = transparent;
+void ExportPage::lay_out(Controls& controls, Notices& notices, const Source& source, bool with_alpha) {
+    if (std::exchange(source_transparent_, with_alpha) != with_alpha) transparent_ = with_alpha;
     lay_out_choices(controls);
     show_heading("File");
     const std::filesystem::path before = file_.path();
@@ -72,9 +72,9 @@ void ExportPage::lay_out_choices(Controls& controls) {
         if (file_.path().has_filename()) file_.start_at(file_.path_to_write(std::string{row().ending}));
     }
     show_text(row().summary, theme::quiet);
-    const FrameDefaults usual = row().defaults;
-    lay_out_field(controls, "Size", sandglyph::detail::format_size(usual.size), size_);
-    lay_out_field(controls, "Frames a second", format_number(usual.fps), fps_);
+    const FrameDefaults defaults = row().defaults;
+    lay_out_field(controls, "Size", sandglyph::detail::format_size(defaults.size), size_);
+    lay_out_field(controls, "Frames a second", format_number(defaults.fps), fps_);
     lay_out_field(controls, "Seconds", "auto", seconds_);
     controls.toggle("Transparent background", transparent_);
 }
@@ -92,14 +92,14 @@ void ExportPage::lay_out_progress(Controls& controls) {
     if (controls.button("Stop", {.width = stop_width})) task_->stop();
 }
 
-ExportOrder ExportPage::order() const {
-    ExportOrder order{row().defaults.size, row().defaults.fps, {}, transparent_};
-    if (!size_.empty()) order.size = parse_size("Size", size_);
-    if (!fps_.empty()) order.fps = parse_fps("Frames a second", fps_);
+ExportSettings ExportPage::settings() const {
+    ExportSettings settings{row().defaults.size, row().defaults.fps, {}, transparent_};
+    if (!size_.empty()) settings.size = parse_size("Size", size_);
+    if (!fps_.empty()) settings.fps = parse_fps("Frames a second", fps_);
     sandglyph::Options options;
     if (!seconds_.empty()) set_option(sandglyph::detail::option_named("duration"), options, "Seconds", seconds_);
-    order.duration = options.duration;
-    return order;
+    settings.duration = options.duration;
+    return settings;
 }
 
 std::filesystem::path ExportPage::path() const {
@@ -109,8 +109,8 @@ std::filesystem::path ExportPage::path() const {
 }
 
 void ExportPage::start(Notices& notices, const Source& source) {
-    ExportTask::MakeReel make_reel = source(order());
-    if (may_replace(Destination{path(), {}}.first_file(), notices)) task_.emplace(path(), std::move(make_reel));
+    ExportTask::MakeFrames make_frames = source(settings());
+    if (may_replace(Destination{path(), {}}.first_file(), notices)) task_.emplace(path(), std::move(make_frames));
 }
 
 }  // namespace player

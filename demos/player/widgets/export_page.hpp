@@ -6,7 +6,7 @@
 namespace player {
 
 /// What the user has chosen for an export.
-struct ExportOrder {
+struct ExportSettings {
     sandglyph::Size size;
     double fps = 0;
     std::optional<sandglyph::Seconds> duration;  ///< unset for the usual
@@ -17,21 +17,21 @@ struct ExportOrder {
 class ExportPage {
 public:
     /// Takes a copy of what is to be exported, which the export's thread then makes into a reel.
-    using Source = std::function<ExportTask::MakeReel(const ExportOrder&)>;
+    using Source = std::function<ExportTask::MakeFrames(const ExportSettings&)>;
 
     explicit ExportPage(const std::string& name);
 
     /// Returns whether there is something new to show.
     bool update(Notices& notices);
     /// The choice of transparency follows each change of the source's own.
-    void lay_out(Controls& controls, Notices& notices, const Source& source, bool transparent = false);
+    void lay_out(Controls& controls, Notices& notices, const Source& source, bool with_alpha = false);
     [[nodiscard]] bool busy() const { return task_.has_value(); }
 
 private:
     [[nodiscard]] const FormatRow& row() const { return film_formats.at(static_cast<std::size_t>(format_)); }
     void lay_out_choices(Controls& controls);
     void lay_out_progress(Controls& controls);
-    [[nodiscard]] ExportOrder order() const;
+    [[nodiscard]] ExportSettings settings() const;
     [[nodiscard]] std::filesystem::path path() const;
     void start(Notices& notices, const Source& source);
 

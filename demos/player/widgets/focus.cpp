@@ -57,14 +57,14 @@ void Focus::move_to(ImGuiID control) {
     arrived_ = control != grid;
 }
 
-void Focus::move_by(int places) {
+void Focus::move_by(int steps) {
     if (order_.empty()) return;
     const auto count = std::ssize(order_);
-    move_to(order_[static_cast<std::size_t>((std::ranges::find(order_, focused_) - order_.begin() + places + count) %
+    move_to(order_[static_cast<std::size_t>((std::ranges::find(order_, focused_) - order_.begin() + steps + count) %
                                             count)]);
 }
 
-bool Focus::enrol(ImGuiID control, Kind kind) {
+bool Focus::add_control(ImGuiID control, Kind kind) {
     order_.push_back(control);
     if (control == focused_) kind_ = kind;
     return control == focused_;

@@ -26,7 +26,7 @@ public:
     void move_to(ImGuiID control);
 
     /// Joins the order of Tab. Returns whether the control has the focus.
-    bool enrol(ImGuiID control, Kind kind);
+    bool add_control(ImGuiID control, Kind kind);
     /// Rings the last item, and scrolls to it if the focus has just arrived.
     void mark_last_item();
     /// The key that was just pressed for the focused control.
@@ -35,7 +35,7 @@ public:
 
 private:
     bool handle_key_on_control(const Input& input);
-    void move_by(int places);
+    void move_by(int steps);
 
     std::vector<ImGuiID> order_;
     ImGuiID focused_ = grid;

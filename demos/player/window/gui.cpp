@@ -43,8 +43,8 @@ void set_modifiers(ImGuiIO& io, bool control, bool shift) {
     io.AddKeyEvent(ImGuiMod_Shift, shift);
 }
 
-void set_pointer(ImGuiIO& io, ImVec2 place) {
-    io.AddMousePosEvent(place.x, place.y);
+void set_pointer(ImGuiIO& io, ImVec2 position) {
+    io.AddMousePosEvent(position.x, position.y);
 }
 
 void set_button(ImGuiIO& io, bool down) {
@@ -70,8 +70,8 @@ void set_modifiers(ImGuiIO& io, bool control, bool shift) {
     io.KeyShift = shift;
 }
 
-void set_pointer(ImGuiIO& io, ImVec2 place) {
-    io.MousePos = place;
+void set_pointer(ImGuiIO& io, ImVec2 position) {
+    io.MousePos = position;
 }
 
 void set_button(ImGuiIO& io, bool down) {
@@ -88,11 +88,11 @@ void connect_clipboard() {
     const auto read = [](auto* /*context*/) -> const char* {
         static std::string text;  // Dear ImGui reads it after the call.
         const auto bytes = sf::Clipboard::getString().toUtf8();
-        text = narrowed(std::string{bytes.begin(), bytes.end()});
+        text = to_16_bit(std::string{bytes.begin(), bytes.end()});
         return text.c_str();
     };
     const auto write = [](auto* /*context*/, const char* text) {
-        const std::string bytes = widened(text);
+        const std::string bytes = from_16_bit(text);
         sf::Clipboard::setString(sf::String::fromUtf8(bytes.begin(), bytes.end()));
     };
 #if IMGUI_VERSION_NUM >= 19110
@@ -131,7 +131,7 @@ void Gui::feed(const Input& input) {
             if (input.button == Button::Left) set_button(io, input.kind == Kind::pressed);
             break;
         case Kind::wheel: turn_wheel(io, input.notches); break;
-        case Kind::text: io.AddInputCharacter(narrowed(input.character)); break;
+        case Kind::text: io.AddInputCharacter(to_16_bit(input.character)); break;
         default: break;
     }
     // Each key is let go at the next frame's end, and the system's own repeats press it again.

@@ -8,9 +8,9 @@ namespace player {
 
 ImDrawList& show_card(ImVec2 corner, ImVec2 size) {
     ImDrawList& canvas = *ImGui::GetForegroundDrawList();
-    const ImVec2 far{corner.x + size.x, corner.y + size.y};
-    canvas.AddRectFilled(corner, far, theme::card, em(0.6F));
-    canvas.AddRect(corner, far, theme::line, em(0.6F));
+    const ImVec2 bottom_right{corner.x + size.x, corner.y + size.y};
+    canvas.AddRectFilled(corner, bottom_right, theme::card, em(0.6F));
+    canvas.AddRect(corner, bottom_right, theme::line, em(0.6F));
     return canvas;
 }
 

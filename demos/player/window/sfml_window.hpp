@@ -95,9 +95,9 @@ inline void open_full_screen(sf::RenderWindow& window, const sf::String& title) 
 [[nodiscard]] inline Input to_input(const sf::Event& event) {
     using Event = sf::Event;
     using enum Input::Kind;
-    const auto place = [](const auto& details) { return sf::Vector2i{details.x, details.y}; };
+    const auto position = [](const auto& details) { return sf::Vector2i{details.x, details.y}; };
     const auto button = [&](Input::Kind kind) {
-        return Input{.kind = kind, .button = event.mouseButton.button, .pointer = place(event.mouseButton)};
+        return Input{.kind = kind, .button = event.mouseButton.button, .pointer = position(event.mouseButton)};
     };
     switch (event.type) {
         case Event::Closed: return {closed};
@@ -107,13 +107,13 @@ inline void open_full_screen(sf::RenderWindow& window, const sf::String& title) 
         case Event::KeyPressed: return key_input(key_down, event.key);
         case Event::KeyReleased: return key_input(key_up, event.key);
         case Event::TextEntered: return {.kind = text, .character = event.text.unicode};
-        case Event::MouseMoved: return {.kind = moved, .pointer = place(event.mouseMove)};
+        case Event::MouseMoved: return {.kind = moved, .pointer = position(event.mouseMove)};
         case Event::MouseButtonPressed: return button(pressed);
         case Event::MouseButtonReleased: return button(released);
-        case Event::MouseWheelScrolled: return wheel_input(event.mouseWheelScroll, place(event.mouseWheelScroll));
-        case Event::TouchBegan: return touch_input(pressed, event.touch.finger, place(event.touch));
-        case Event::TouchMoved: return touch_input(moved, event.touch.finger, place(event.touch));
-        case Event::TouchEnded: return touch_input(released, event.touch.finger, place(event.touch));
+        case Event::MouseWheelScrolled: return wheel_input(event.mouseWheelScroll, position(event.mouseWheelScroll));
+        case Event::TouchBegan: return touch_input(pressed, event.touch.finger, position(event.touch));
+        case Event::TouchMoved: return touch_input(moved, event.touch.finger, position(event.touch));
+        case Event::TouchEnded: return touch_input(released, event.touch.finger, position(event.touch));
         default: return {};
     }
 }

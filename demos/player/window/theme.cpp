@@ -44,7 +44,7 @@ void apply_theme(float scale) {
     set_colour(theme::text, {ImGuiCol_Text});
     set_colour(theme::quiet, {ImGuiCol_TextDisabled, ImGuiCol_ScrollbarGrabActive});
     set_colour(theme::panel, {ImGuiCol_WindowBg, ImGuiCol_ScrollbarBg});
-    set_colour(theme::stage, {ImGuiCol_PopupBg});
+    set_colour(theme::backdrop, {ImGuiCol_PopupBg});
     set_colour(theme::line, {ImGuiCol_Border, ImGuiCol_Separator, ImGuiCol_ScrollbarGrab});
     set_colour(theme::control, {ImGuiCol_Button, ImGuiCol_FrameBg, ImGuiCol_Header});
     set_colour(theme::hovered,

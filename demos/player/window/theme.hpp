@@ -13,7 +13,7 @@ namespace player {
 
 namespace theme {
 
-inline constexpr ImU32 stage = IM_COL32(0, 0, 0, 255);
+inline constexpr ImU32 backdrop = IM_COL32(0, 0, 0, 255);
 inline constexpr ImU32 panel = IM_COL32(25, 21, 26, 255);
 inline constexpr ImU32 card = IM_COL32(25, 21, 26, 242);
 inline constexpr ImU32 control = IM_COL32(45, 38, 43, 255);

@@ -7,8 +7,8 @@
 namespace player {
 namespace {
 
-constexpr char32_t first_stand_in = U'\ue000';
-constexpr char32_t last_stand_in = U'\uf8ff';
+constexpr char32_t first_substitute = U'\ue000';
+constexpr char32_t last_substitute = U'\uf8ff';
 
 /// What each stand-in stands for.
 std::u32string& originals() {
@@ -26,22 +26,22 @@ std::string changed(std::string_view text, Change&& change) {
 
 }  // namespace
 
-char32_t narrowed(char32_t character) {
-    if (character < first_stand_in || (character > last_stand_in && character <= U'\uffff')) return character;
-    const std::size_t place = std::min(originals().find(character), originals().size());
-    if (place > last_stand_in - first_stand_in) return U'\ufffd';
-    if (place == originals().size()) originals() += character;
-    return first_stand_in + static_cast<char32_t>(place);
+char32_t to_16_bit(char32_t character) {
+    if (character < first_substitute || (character > last_substitute && character <= U'\uffff')) return character;
+    const std::size_t index = std::min(originals().find(character), originals().size());
+    if (index > last_substitute - first_substitute) return U'\ufffd';
+    if (index == originals().size()) originals() += character;
+    return first_substitute + static_cast<char32_t>(index);
 }
 
-std::string narrowed(std::string_view text) {
-    return changed(text, [](char32_t character) { return narrowed(character); });
+std::string to_16_bit(std::string_view text) {
+    return changed(text, [](char32_t character) { return to_16_bit(character); });
 }
 
-std::string widened(std::string_view text) {
+std::string from_16_bit(std::string_view text) {
     return changed(text, [](char32_t character) {
-        const bool stands_in = character >= first_stand_in && character - first_stand_in < originals().size();
-        return stands_in ? originals()[character - first_stand_in] : character;
+        const bool is_substitute = character >= first_substitute && character - first_substitute < originals().size();
+        return is_substitute ? originals()[character - first_substitute] : character;
     });
 }
 

@@ -7,9 +7,9 @@
 // a stand-in from the private use area for as long as the program runs.
 namespace player {
 
-[[nodiscard]] char32_t narrowed(char32_t character);
-[[nodiscard]] std::string narrowed(std::string_view text);
-/// Undoes `narrowed`.
-[[nodiscard]] std::string widened(std::string_view text);
+[[nodiscard]] char32_t to_16_bit(char32_t character);
+[[nodiscard]] std::string to_16_bit(std::string_view text);
+/// Undoes `to_16_bit`.
+[[nodiscard]] std::string from_16_bit(std::string_view text);
 
 }  // namespace player

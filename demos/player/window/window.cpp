@@ -25,15 +25,15 @@ std::optional<Input> Window::poll() {
     std::optional<Input> input = poll_input(window_);
     if (!input) {
         // A key that was let go while no window of ours had the focus sent no event.
-        if (keys_in_doubt_) std::erase_if(keys_down_, [](Key key) { return !sf::Keyboard::isKeyPressed(key); });
-        keys_in_doubt_ &= !keys_down_.empty();
-        return desktop_.uncovered() ? std::optional{Input{}} : std::nullopt;
+        if (keys_may_be_stale_) std::erase_if(keys_down_, [](Key key) { return !sf::Keyboard::isKeyPressed(key); });
+        keys_may_be_stale_ &= !keys_down_.empty();
+        return desktop_.was_exposed() ? std::optional{Input{}} : std::nullopt;
     }
     switch (input->kind) {
         case Input::Kind::resized: fit_view(); break;
         case Input::Kind::key_down: input->repeat = !keys_down_.insert(input->key).second; break;
         case Input::Kind::key_up: keys_down_.erase(input->key); break;
-        case Input::Kind::focus_lost: keys_in_doubt_ = true; break;
+        case Input::Kind::focus_lost: keys_may_be_stale_ = true; break;
         default: break;
     }
     return input;
@@ -47,11 +47,11 @@ void Window::open() {
         open_window(window_, windowed_size_, title);
         // With no window manager to place it, SFML puts it partly off the screen.
         const sf::Vector2i room = sf::Vector2i{desktop_.size().width, desktop_.size().height} - sf::Vector2i{size()};
-        if (const sf::Vector2i place = window_.getPosition(); place.x > room.x || place.y > room.y) {
+        if (const sf::Vector2i position = window_.getPosition(); position.x > room.x || position.y > room.y) {
             window_.setPosition({std::max(0, room.x / 2), std::max(0, room.y / 2)});
         }
     }
-    keys_in_doubt_ = true;
+    keys_may_be_stale_ = true;
     window_.setVerticalSyncEnabled(true);
     desktop_.watch(native_handle(window_));
     fit_view();

@@ -32,7 +32,7 @@ private:
     std::optional<sf::Vector2i> windowed_position_;
     bool full_screen_;
     std::set<Key> keys_down_;
-    bool keys_in_doubt_ = false;
+    bool keys_may_be_stale_ = false;
 };
 
 }  // namespace player

@@ -5,7 +5,7 @@
 namespace player {
 
 /// For reduced motion: no grain leaves its place. A shape fades out, and the next fades in.
-[[nodiscard]] inline sandglyph::Options calmed(sandglyph::Options options) {
+[[nodiscard]] inline sandglyph::Options with_reduced_motion(sandglyph::Options options) {
     using sandglyph::Seconds;
     options.gravity = options.wind = options.turbulence = options.drift = 0;
     options.arc = options.wobble = options.gust = options.swirl = 0;

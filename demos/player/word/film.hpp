@@ -10,20 +10,20 @@
 namespace player {
 
 /// One cycle of the effect, with no window.
-class Film final : public Reel {
+class WordFrames final : public FrameSource {
 public:
     /// Throws Error if the job cannot be used.
-    Film(const WordJob& job, FrameDefaults defaults, const sandglyph::Warn& warn);
+    WordFrames(const WordJob& job, FrameDefaults defaults, const sandglyph::Warn& warn);
 
     /// The first call simulates every fall.
-    [[nodiscard]] Facts facts() const override;
+    [[nodiscard]] VideoInfo info() const override;
     [[nodiscard]] Frame frame(std::int64_t index) override;
     [[nodiscard]] bool has_frame(std::int64_t index) override;
 
     [[nodiscard]] sandglyph::Effect& effect() { return effect_; }
     [[nodiscard]] sandglyph::Seconds time_of(std::int64_t frame) const;
     /// Takes the effect to a frame, without drawing it.
-    void wind_to(std::int64_t frame);
+    void seek_frame(std::int64_t frame);
     /// The effect as it stands. It must not be mixed with `frame`.
     [[nodiscard]] const Image& picture();
 

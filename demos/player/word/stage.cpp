@@ -14,84 +14,85 @@ namespace player {
 using namespace sandglyph;
 using detail::EffectInternals;
 
-Stage::Stage(const Settings& settings, Size canvas, bool calm)
-    : calm_{calm}, order_{settings, canvas}, effect_{effect_for(order_, report_warning)} {}
+Preview::Preview(const Settings& settings, Size canvas, bool reduced_motion)
+    : reduced_motion_{reduced_motion}, request_{settings, canvas}, effect_{effect_for(request_, report_warning)} {}
 
-Effect Stage::effect_for(const Order& order, const Warn& warn) {
-    const Options options = calm_ ? calmed(order.settings.options) : order.settings.options;
+Effect Preview::effect_for(const BuildRequest& request, const Warn& warn) {
+    const Options options = reduced_motion_ ? with_reduced_motion(request.settings.options) : request.settings.options;
     return Effect{
-        sequence_from_slides(logos_.load(order.settings.slides, order.canvas, warn), order.canvas, options, warn),
+        sequence_from_slides(logos_.load(request.settings.slides, request.canvas, warn), request.canvas, options, warn),
         options};
 }
 
-detail::Playhead& Stage::playhead() {
+detail::Playhead& Preview::playhead() {
     return EffectInternals::playhead(effect_);
 }
 
-void Stage::change(const Settings& settings, std::optional<std::size_t> slide) {
-    order_.settings = settings;
-    if (slide) order_.slide = slide;
-    order_.settings_changed = order_waits_ = true;
+void Preview::change(const Settings& settings, std::optional<std::size_t> slide) {
+    request_.settings = settings;
+    if (slide) request_.slide = slide;
+    request_.settings_changed = build_pending_ = true;
 }
 
-void Stage::resize(Size canvas) {
-    order_waits_ |= std::exchange(order_.canvas, canvas) != canvas;
+void Preview::resize(Size canvas) {
+    build_pending_ |= std::exchange(request_.canvas, canvas) != canvas;
 }
 
-void Stage::show_slide(std::size_t slide) {
+void Preview::show_slide(std::size_t slide) {
     playhead().start_from(playhead().cue_of(slide));
     effect_.seek(playhead().time());
 }
 
-void Stage::restart() {
+void Preview::restart() {
     playhead().start_from({});
     effect_.seek({});
 }
 
-void Stage::skip(Seconds time) {
+void Preview::skip(Seconds time) {
     rejoin_film();
     effect_.seek(effect_.time() + time);
 }
 
-void Stage::rejoin_film() {
+void Preview::rejoin_film() {
     if (!EffectInternals::is_on_film(effect_)) show_slide(effect_.slide());
 }
 
-std::optional<Stage::Outcome> Stage::poll() {
-    std::optional<Outcome> outcome;
+std::optional<Preview::BuildReport> Preview::poll() {
+    std::optional<BuildReport> report;
     if (is_ready(build_)) {
         Build build = build_.get();
-        if (build.effect) take_over(build);
-        outcome = std::move(build.outcome);
+        if (build.effect) adopt(build);
+        report = std::move(build.report);
     }
-    if (!build_.valid() && std::exchange(order_waits_, false)) start_build();
-    return outcome;
+    if (!build_.valid() && std::exchange(build_pending_, false)) start_build();
+    return report;
 }
 
-void Stage::start_build() {
+void Preview::start_build() {
     rejoin_film();
-    build_ = std::async(std::launch::async, [this, order = order_, cue = playhead().cue(), time = effect_.time()] {
-        Build build{.outcome = {.settings_changed = order.settings_changed}};
+    build_ = std::async(std::launch::async, [this, request = request_, cue = playhead().cue(), time = effect_.time()] {
+        Build build{.report = {.settings_changed = request.settings_changed}};
         try {
-            Effect effect = effect_for(order, [&](const std::string& line) { build.outcome.warnings.push_back(line); });
+            Effect effect =
+                effect_for(request, [&](const std::string& line) { build.report.warnings.push_back(line); });
             detail::Playhead& playhead = EffectInternals::playhead(effect);
-            playhead.start_from(order.slide ? playhead.cue_of(*order.slide) : cue);
+            playhead.start_from(request.slide ? playhead.cue_of(*request.slide) : cue);
             // The timeline will ask for these, and the first answer takes a while.
             static_cast<void>(playhead.phases_of_turn());
-            if (!order.slide) build.left_at = time;
+            if (!request.slide) build.old_time = time;
             build.effect = std::move(effect);
         } catch (const std::exception& error) {
-            build.outcome.failure = error.what();
+            build.report.failure = error.what();
         }
         return build;
     });
-    order_.slide.reset();
-    order_.settings_changed = false;
+    request_.slide.reset();
+    request_.settings_changed = false;
 }
 
-void Stage::take_over(Build& build) {
+void Preview::adopt(Build& build) {
     const detail::Cue cue = playhead().cue();
-    const Seconds played = effect_.time() - build.left_at.value_or(effect_.time());
+    const Seconds played = effect_.time() - build.old_time.value_or(effect_.time());
     effect_ = std::move(*build.effect);
     if (played >= Seconds{0} && played < Seconds{1}) {
         effect_.seek(effect_.time() + played);
@@ -100,7 +101,7 @@ void Stage::take_over(Build& build) {
     }
 }
 
-void Stage::draw(sf::RenderTarget& target, Rect area) {
+void Preview::draw(sf::RenderTarget& target, Rect area) {
     const Picture picture = effect_.draw();
     const sf::Vector2f room{sf::Vector2i{area.width(), area.height()}};
     const sf::Vector2f canvas{detail::to_sfml(picture.size)};

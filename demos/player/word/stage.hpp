@@ -18,23 +18,23 @@ namespace player {
 
 /// The effect in the window. New settings or a new size are built on a thread while the old effect plays on, and take
 /// over at the same moment of the film.
-class Stage {
+class Preview {
 public:
     /// What a build had to say.
-    struct Outcome {
+    struct BuildReport {
         std::vector<std::string> warnings{};
         std::string failure{};  ///< empty if it worked; if not, the old effect stays
         bool settings_changed = false;
     };
 
     /// Needs no display. Reports warnings, and throws Error if the settings cannot be used.
-    Stage(const sandglyph::Settings& settings, sandglyph::Size canvas, bool calm);
+    Preview(const sandglyph::Settings& settings, sandglyph::Size canvas, bool reduced_motion);
 
     /// With a slide, the film goes to where that one stands whole.
     void change(const sandglyph::Settings& settings, std::optional<std::size_t> slide);
     void resize(sandglyph::Size canvas);
     /// Starts or finishes a build. Returns the outcome of one that has just finished.
-    std::optional<Outcome> poll();
+    std::optional<BuildReport> poll();
 
     [[nodiscard]] sandglyph::Effect& effect() { return effect_; }
     [[nodiscard]] sandglyph::detail::Playhead& playhead();
@@ -48,7 +48,7 @@ public:
     void draw(sf::RenderTarget& target, sandglyph::Rect area);
 
 private:
-    struct Order {
+    struct BuildRequest {
         sandglyph::Settings settings;
         sandglyph::Size canvas;
         std::optional<std::size_t> slide{};
@@ -56,18 +56,18 @@ private:
     };
     struct Build {
         std::optional<sandglyph::Effect> effect{};
-        Outcome outcome{};
-        std::optional<sandglyph::Seconds> left_at{};  ///< the old effect's time, unless the film was to jump
+        BuildReport report{};
+        std::optional<sandglyph::Seconds> old_time{};  ///< the old effect's time, unless the film was to jump
     };
 
-    [[nodiscard]] sandglyph::Effect effect_for(const Order& order, const sandglyph::Warn& warn);
+    [[nodiscard]] sandglyph::Effect effect_for(const BuildRequest& request, const sandglyph::Warn& warn);
     void start_build();
-    void take_over(Build& build);
+    void adopt(Build& build);
 
-    bool calm_;
+    bool reduced_motion_;
     LogoFiles logos_;  ///< only for whoever is building
-    Order order_;
-    bool order_waits_ = false;
+    BuildRequest request_;
+    bool build_pending_ = false;
     sandglyph::Effect effect_;
     sandglyph::PictureTexture texture_;
     std::future<Build> build_;  ///< last, since its end waits for the thread

@@ -8,7 +8,7 @@
 namespace player {
 
 inline constexpr sandglyph::Size default_window_size{1280, 720};
-inline constexpr sandglyph::Seconds usual_fade{0.5};
+inline constexpr sandglyph::Seconds default_fade{0.5};
 
 /// What the command line says about the word. Each command has its own default size and frame rate.
 struct WordJob {

@@ -20,9 +20,9 @@ bool continue_row(float width, bool at_right = false) {
     return spare >= 0;
 }
 
-void lay_out_time(Workbench& bench) {
-    Editor& editor = bench.editor;
-    Controls& controls = bench.controls;
+void lay_out_time(SandboxContext& context) {
+    Editor& editor = context.editor;
+    Controls& controls = context.controls;
     const bool running = editor.running();
     if (controls.button(running ? "Pause###run" : "Run###run",
                         {.width = em(4.4F), .selected = !running, .tip = "Key P"})) {
@@ -31,7 +31,7 @@ void lay_out_time(Workbench& bench) {
     ImGui::SameLine();
     if (controls.button("Step", {.tip = "One step (N)"})) editor.step();
     ImGui::SameLine();
-    if (controls.button("Replay", {.tip = "From the start, with your edits (R)"})) bench.replay();
+    if (controls.button("Replay", {.tip = "From the start, with your edits (R)"})) context.replay();
 
     Editor::Speed& speed = editor.speed();
     continue_row(em(17.8F));
@@ -40,39 +40,39 @@ void lay_out_time(Workbench& bench) {
     controls.slider("Steps a frame: %d", speed.steps_per_frame, 1, Editor::Speed::most_steps, em(8));
 }
 
-void lay_out_scrubber(Workbench& bench, float width) {
-    const Recording& recording = bench.editor.recording();
-    const std::uint64_t step = recording.step_of(bench.editor.scene());
+void lay_out_scrubber(SandboxContext& context, float width) {
+    const Recording& recording = context.editor.recording();
+    const std::uint64_t step = recording.step_of(context.editor.scene());
     const auto length = static_cast<double>(recording.length());
     const auto before = static_cast<float>(length > 0 ? static_cast<double>(step) / length : 1);
-    float share = before;
+    float fraction = before;
     const std::string label = "Timeline  " + std::to_string(step) + " of " + std::to_string(recording.length());
-    if (bench.controls.bar(label, theme::text, share, 0, width) || ImGui::IsItemActivated()) {
+    if (context.controls.bar(label, theme::text, fraction, 0, width) || ImGui::IsItemActivated()) {
         // A key moves it by a step at least.
-        const double wanted = static_cast<double>(share) * length;
-        bench.scrub(static_cast<std::uint64_t>(share > before ? std::ceil(wanted) : wanted));
+        const double wanted = static_cast<double>(fraction) * length;
+        context.scrub(static_cast<std::uint64_t>(fraction > before ? std::ceil(wanted) : wanted));
     }
 }
 
 }  // namespace
 
-Request lay_out_top_bar(Workbench& bench) {
-    Editor& editor = bench.editor;
-    Controls& controls = bench.controls;
+Request lay_out_top_bar(SandboxContext& context) {
+    Editor& editor = context.editor;
+    Controls& controls = context.controls;
     const float width = em(3.6F);
     const float pitch = width + ImGui::GetStyle().ItemSpacing.x;
-    lay_out_time(bench);
+    lay_out_time(context);
 
     continue_row(2 * pitch + width);
-    if (controls.button("Undo", {.width = width, .enabled = editor.can_undo(), .tip = "Ctrl+Z"})) bench.undo();
+    if (controls.button("Undo", {.width = width, .enabled = editor.can_undo(), .tip = "Ctrl+Z"})) context.undo();
     ImGui::SameLine();
-    if (controls.button("Redo", {.width = width, .enabled = editor.can_redo(), .tip = "Ctrl+Y"})) bench.redo();
+    if (controls.button("Redo", {.width = width, .enabled = editor.can_redo(), .tip = "Ctrl+Y"})) context.redo();
     ImGui::SameLine();
-    if (controls.button("Clear", {.width = width, .tip = "Empty the scene (Delete)"})) bench.clear();
+    if (controls.button("Clear", {.width = width, .tip = "Empty the scene (Delete)"})) context.clear();
 
     Request request = Request::none;
     continue_row(em(11));
-    lay_out_scrubber(bench, std::max(em(11), ImGui::GetContentRegionAvail().x - pitch - width - em(1.1F)));
+    lay_out_scrubber(context, std::max(em(11), ImGui::GetContentRegionAvail().x - pitch - width - em(1.1F)));
     continue_row(pitch + width, true);
     if (controls.button("Help", {.width = width, .tip = "The keys (H)"})) request = Request::toggle_help;
     ImGui::SameLine();
@@ -85,7 +85,7 @@ void lay_out_status_bar(const sandglyph::Scene& scene, std::optional<sandglyph::
         ImGui::TextColored(ImGui::ColorConvertU32ToFloat4(colour), "%s", text.c_str());
     };
     label("Step " + std::to_string(scene.step_number()), theme::text);
-    std::vector<sandglyph::Material> shown = offered_materials(scene.rules());
+    std::vector<sandglyph::Material> shown = palette_materials(scene.rules());
     std::erase_if(shown, [&](sandglyph::Material material) {
         return material == sandglyph::Material::empty ||
                (scene.rules() != sandglyph::Rules::classic && scene.count(material) == 0);
@@ -106,12 +106,12 @@ void lay_out_status_bar(const sandglyph::Scene& scene, std::optional<sandglyph::
         column += pitch;
     }
     const bool box = scene.depth() > 0;
-    std::string place = caption_of(scene.size(), scene.depth());
+    std::string size_text = caption_of(scene.size(), scene.depth());
     if (cursor && contains(sandglyph::detail::bounds_of(scene), *cursor)) {
-        place = std::to_string(cursor->x) + ", " + std::to_string(cursor->y) +
-                (box ? ", " + std::to_string(cursor->z) : "") + "  of  " + place;
+        size_text = std::to_string(cursor->x) + ", " + std::to_string(cursor->y) +
+                    (box ? ", " + std::to_string(cursor->z) : "") + "  of  " + size_text;
     }
-    if (continue_row(ImGui::CalcTextSize(place.c_str()).x, true)) label(place, theme::quiet);
+    if (continue_row(ImGui::CalcTextSize(size_text.c_str()).x, true)) label(size_text, theme::quiet);
 }
 
 }  // namespace player

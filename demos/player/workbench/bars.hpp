@@ -9,7 +9,7 @@
 namespace player {
 
 /// Speed, history, the timeline, and the ways out.
-[[nodiscard]] Request lay_out_top_bar(Workbench& bench);
+[[nodiscard]] Request lay_out_top_bar(SandboxContext& context);
 
 /// The step number, the counts, and the cell under the cursor.
 void lay_out_status_bar(const sandglyph::Scene& scene, std::optional<sandglyph::Voxel> cursor);

@@ -11,7 +11,7 @@ namespace {
 using namespace sandglyph;
 using namespace sandglyph::detail;
 
-void draw_cuboid(const Orbit& orbit, Cuboid cuboid, ImU32 colour) {
+void draw_cuboid(const OrbitCamera& orbit, Cuboid cuboid, ImU32 colour) {
     const Rect face = cuboid.face;
     const auto corner = [&](unsigned bits) {
         return to_imgui(
@@ -25,7 +25,7 @@ void draw_cuboid(const Orbit& orbit, Cuboid cuboid, ImU32 colour) {
     }
 }
 
-void draw_solid(const Orbit& orbit, const Shape& shape, Cuboid box, ImU32 colour) {
+void draw_solid(const OrbitCamera& orbit, const Shape& shape, Cuboid box, ImU32 colour) {
     ShapeInternals::for_each_run(shape, box, [&](CellRun run) {
         if (!marks_have_room()) return;
         const sf::Vector2f half = (orbit.centre_of({1, 0, 0}) - orbit.centre_of({})) / 2.0F;
@@ -36,25 +36,26 @@ void draw_solid(const Orbit& orbit, const Shape& shape, Cuboid box, ImU32 colour
 }
 
 /// A sphere or a cuboid can have millions of cells, so only its outline is drawn.
-void draw_ghost(Workbench& bench, Voxel cursor) {
-    const ToolChoice& choice = bench.toolbox.choice();
-    const Voxel from = bench.toolbox.stroke() ? bench.toolbox.stroke()->path.front() : cursor;
+void draw_preview(SandboxContext& context, Voxel cursor) {
+    const ToolChoice& choice = context.toolbox.choice();
+    const Voxel from = context.toolbox.stroke() ? context.toolbox.stroke()->path.front() : cursor;
     if (choice.draws(ShapeKind::disc)) {
-        const ImVec2 centre = to_imgui(bench.orbit.centre_of(from));
+        const ImVec2 centre = to_imgui(context.orbit.centre_of(from));
         const float radius =
-            static_cast<float>(dragged_width(from, cursor, choice.brush.size)) * bench.orbit.cell_size() / 2;
-        marks().AddCircleFilled(centre, radius, ghost_of(choice.brush.material, 50));
+            static_cast<float>(dragged_width(from, cursor, choice.brush.size)) * context.orbit.cell_size() / 2;
+        marks().AddCircleFilled(centre, radius, preview_colour(choice.brush.material, 50));
         draw_ring(centre, radius);
     } else if (choice.draws(ShapeKind::rectangle)) {
-        draw_cuboid(bench.orbit, joined(cuboid_of(from), cuboid_of(dragged_corner(from, cursor, choice.brush.size))),
-                    ghost_of(Material::empty, 200));
+        draw_cuboid(context.orbit, joined(cuboid_of(from), cuboid_of(dragged_corner(from, cursor, choice.brush.size))),
+                    preview_colour(Material::empty, 200));
     } else {
-        draw_solid(bench.orbit, bench.toolbox.ghost(cursor), bench.grid(), ghost_of(Material::empty, 34));
+        draw_solid(context.orbit, context.toolbox.preview_shape(cursor), context.grid(),
+                   preview_colour(Material::empty, 34));
     }
 }
 
 /// A disc on whatever lies under the cursor, with a thread up to it.
-void draw_shadow(Orbit& orbit, const Scene& scene, Voxel cursor, float radius) {
+void draw_shadow(OrbitCamera& orbit, const Scene& scene, Voxel cursor, float radius) {
     constexpr int corners = 24;
     Voxel ground = cursor;
     while (ground.y < scene.size().height && scene.at({ground.x, ground.y}, ground.z) == Material::empty) ++ground.y;
@@ -71,10 +72,10 @@ void draw_shadow(Orbit& orbit, const Scene& scene, Voxel cursor, float radius) {
 
 }  // namespace
 
-void lay_out_box_overlay(Workbench& bench, std::optional<Voxel> cursor) {
-    const Scene& scene = bench.editor.scene();
-    Orbit& orbit = bench.orbit;
-    const ToolChoice& choice = bench.toolbox.choice();
+void lay_out_box_overlay(SandboxContext& context, std::optional<Voxel> cursor) {
+    const Scene& scene = context.editor.scene();
+    OrbitCamera& orbit = context.orbit;
+    const ToolChoice& choice = context.toolbox.choice();
     const Cuboid box = bounds_of(scene);
     for (const Source& source : scene.sources())
         draw_ring(to_imgui(orbit.centre_of({source.cell.x, source.cell.y, source.slice})), source_marker_radius(),
@@ -82,7 +83,7 @@ void lay_out_box_overlay(Workbench& bench, std::optional<Voxel> cursor) {
     for (int number = 1; const Emitter& emitter : scene.emitters()) {
         if (choice.tool != Tool::shape && choice.tool != Tool::move) break;
         const Cuboid bounds = ShapeInternals::bounds(emitter.shape);
-        draw_cuboid(orbit, bounds, ghost_of(brush_of(emitter).material, 200));
+        draw_cuboid(orbit, bounds, preview_colour(brush_of(emitter).material, 200));
         draw_number(to_imgui(orbit.centre_of(bounds.middle())), number++);
     }
     if (!cursor) return;
@@ -93,12 +94,12 @@ void lay_out_box_overlay(Workbench& bench, std::optional<Voxel> cursor) {
     const bool round = choice.tool == Tool::brush || choice.tool == Tool::line;
     const float radius = std::max(em(0.3F), static_cast<float>(round ? choice.brush.size : 1) * orbit.cell_size() / 2);
     draw_shadow(orbit, scene, *cursor, radius);
-    if (const auto& stroke = bench.toolbox.stroke(); stroke && stroke->tool == Tool::line) {
+    if (const auto& stroke = context.toolbox.stroke(); stroke && stroke->tool == Tool::line) {
         marks().AddLine(to_imgui(orbit.centre_of(stroke->path.front())), to_imgui(orbit.centre_of(*cursor)),
-                        ghost_of(stroke->brush.material), 2 * radius);
+                        preview_colour(stroke->brush.material), 2 * radius);
     }
-    draw_ghost(bench, *cursor);
-    marks().AddCircleFilled(to_imgui(orbit.centre_of(*cursor)), radius, ghost_of(choice.brush.material, 70));
+    draw_preview(context, *cursor);
+    marks().AddCircleFilled(to_imgui(orbit.centre_of(*cursor)), radius, preview_colour(choice.brush.material, 70));
     draw_ring(to_imgui(orbit.centre_of(*cursor)), radius);
 }
 

@@ -7,6 +7,6 @@
 namespace player {
 
 /// Draws over a box what is not part of its picture: the brush's level, the emitters, and the tool with its shadow.
-void lay_out_box_overlay(Workbench& bench, std::optional<sandglyph::Voxel> cursor);
+void lay_out_box_overlay(SandboxContext& context, std::optional<sandglyph::Voxel> cursor);
 
 }  // namespace player

@@ -10,19 +10,19 @@ namespace player {
 
 namespace fs = std::filesystem;
 
-void FilesPage::open(Workbench& bench) {
-    bench.notices.attempt([&] {
-        bench.open(load_run(file_.path()), false);
-        bench.notices.inform("Opened '" + file_.path().string() + "'");
-        bench.controls.focus().move_to(Focus::grid);
+void FilesPage::open(SandboxContext& context) {
+    context.notices.attempt([&] {
+        context.open(load_run(file_.path()), false);
+        context.notices.inform("Opened '" + file_.path().string() + "'");
+        context.controls.focus().move_to(Focus::grid);
     });
 }
 
-void FilesPage::save(Workbench& bench, const char* extension, Write write) {
-    bench.notices.attempt([&] {
+void FilesPage::save(SandboxContext& context, const char* extension, Write write) {
+    context.notices.attempt([&] {
         const fs::path file = file_.path_to_write(extension);
-        if (!may_replace(file, bench.notices)) return;
-        bench.notices.inform("Writing '" + file.string() + "'…");
+        if (!may_replace(file, context.notices)) return;
+        context.notices.inform("Writing '" + file.string() + "'…");
         writing_ = std::async(std::launch::async, [file, job = std::move(write)] {
             job(file);
             return fs::path{file};
@@ -37,30 +37,31 @@ bool FilesPage::update(Notices& notices) {
     return true;
 }
 
-void FilesPage::lay_out(Workbench& bench) {
-    Controls& controls = bench.controls;
-    const sandglyph::Scene& scene = bench.editor.scene();
+void FilesPage::lay_out(SandboxContext& context) {
+    Controls& controls = context.controls;
+    const sandglyph::Scene& scene = context.editor.scene();
     show_heading("File");
-    if (file_.lay_out_field(controls)) open(bench);
+    if (file_.lay_out_field(controls)) open(context);
     const float third = column_width(3);
-    if (controls.button("Open", {.width = third * 0.7F, .tip = "Enter, in the field"})) open(bench);
+    if (controls.button("Open", {.width = third * 0.7F, .tip = "Enter, in the field"})) open(context);
     ImGui::SameLine();
     const float half = column_width(2);
     const bool idle = !busy();
     if (controls.button("Save JSON", {.width = half, .enabled = idle}))
-        save(bench, ".json", [scene](const fs::path& file) { save_scene(file, scene); });
+        save(context, ".json", [scene](const fs::path& file) { save_scene(file, scene); });
     ImGui::SameLine();
     if (controls.button("Export PNG", {.width = half, .enabled = idle})) {
-        save(bench, ".png", [scene, view = bench.orbit.view()](const fs::path& file) {
-            write_file(file, encode_png(SceneCamera{scene, {.view = view}}.shoot(scene)));
+        save(context, ".png", [scene, view = context.orbit.view()](const fs::path& file) {
+            write_file(file, encode_png(SceneRenderer{scene, {.view = view}}.render(scene)));
         });
     }
     const char* const tip = "Every step played and every edit, to open, scrub and export later";
     if (controls.button("Bake the run", {.width = column_width(1), .enabled = idle, .tip = tip})) {
-        save(bench, ".json",
-             [run = bench.editor.recording().whole()](const fs::path& file) { save_run(file, run.baked()); });
+        save(context, ".json", [run = context.editor.recording().independent_copy()](const fs::path& file) {
+            save_run(file, run.baked());
+        });
     }
-    if (file_.lay_out_folder(controls)) open(bench);
+    if (file_.lay_out_folder(controls)) open(context);
 }
 
 }  // namespace player

@@ -15,14 +15,14 @@ public:
     /// Returns whether a file has been written, or has failed to be.
     bool update(Notices& notices);
     [[nodiscard]] bool busy() const { return writing_.valid(); }
-    void lay_out(Workbench& bench);
+    void lay_out(SandboxContext& context);
 
 private:
     using Write = std::function<void(const std::filesystem::path&)>;
 
-    void open(Workbench& bench);
+    void open(SandboxContext& context);
     /// `write` is given the path, with its extension made `extension`. It runs on another thread.
-    void save(Workbench& bench, const char* extension, Write write);
+    void save(SandboxContext& context, const char* extension, Write write);
 
     FileChooser file_{"scene.json", {".json"}};
     std::future<std::filesystem::path> writing_;

@@ -39,7 +39,7 @@ bool GridInput::handle(const Input& input) {
             break;
         case Kind::focus_lost:
             shift_held_ = false;
-            let_go();
+            cancel();
             break;
         case Kind::key_down: return handle_key(input);
         default: break;
@@ -47,8 +47,8 @@ bool GridInput::handle(const Input& input) {
     return false;
 }
 
-void GridInput::let_go() {
-    bench_.toolbox.cancel();
+void GridInput::cancel() {
+    context_.toolbox.cancel();
     painting_key_.reset();
     painting_button_.reset();
     panning_button_.reset();
@@ -56,21 +56,21 @@ void GridInput::let_go() {
 
 std::optional<Voxel> GridInput::cursor() const {
     if (by_keyboard_) {
-        const Voxel cell = key_cursor_.value_or(bench_.grid().middle());
-        return inside({cell.x, bench_.in_box() ? bench_.orbit.level() : cell.y, cell.z}, bench_.grid());
+        const Voxel cell = key_cursor_.value_or(context_.grid().middle());
+        return inside({cell.x, context_.in_box() ? context_.orbit.level() : cell.y, cell.z}, context_.grid());
     }
     if (!pointer_on_grid() && !painting_button_) return std::nullopt;
     const sf::Vector2f pixel = sf::Vector2f{*pointer_} + sf::Vector2f{0.5F, 0.5F};
-    if (!bench_.in_box()) return to_voxel(bench_.editor.drawable().cell_at(pixel));
-    return painting_button_ ? inside(bench_.orbit.cell_at(pixel), bench_.grid()) : bench_.orbit.cell_at(pixel);
+    if (!context_.in_box()) return to_voxel(context_.editor.drawable().cell_at(pixel));
+    return painting_button_ ? inside(context_.orbit.cell_at(pixel), context_.grid()) : context_.orbit.cell_at(pixel);
 }
 
 bool GridInput::pointer_on_grid() const {
-    return pointer_ && contains(bench_.camera.area(), {pointer_->x, pointer_->y});
+    return pointer_ && contains(context_.camera.area(), {pointer_->x, pointer_->y});
 }
 
 void GridInput::move_pointer(sf::Vector2i pixel) {
-    if (panning_button_) bench_.pan_by(sf::Vector2f{pixel - *pointer_});
+    if (panning_button_) context_.pan_by(sf::Vector2f{pixel - *pointer_});
     pointer_ = pixel;
     if (painting_key_) return;
     if (pointer_on_grid()) by_keyboard_ = false;
@@ -80,20 +80,20 @@ void GridInput::move_pointer(sf::Vector2i pixel) {
 void GridInput::turn_wheel(const Input& input) {
     move_pointer(input.pointer);
     if (!pointer_on_grid()) return;
-    if (bench_.in_box() && (shift_held_ || painting_button_)) return raise(input.notches > 0 ? 1 : -1);
-    bench_.zoom_by(std::pow(Camera::zoom_step, input.notches / 2), sf::Vector2f{input.pointer});
+    if (context_.in_box() && (shift_held_ || painting_button_)) return raise(input.notches > 0 ? 1 : -1);
+    context_.zoom_by(std::pow(FlatCamera::zoom_step, input.notches / 2), sf::Vector2f{input.pointer});
 }
 
 void GridInput::raise(int rows) {
-    bench_.orbit.set_level(bench_.orbit.level() - rows);
+    context_.orbit.set_level(context_.orbit.level() - rows);
     if (painting_button_ || painting_key_) drag();
 }
 
 void GridInput::press(const Input& input) {
-    let_go();
+    cancel();
     move_pointer(input.pointer);
     if (!pointer_on_grid()) return;
-    if (input.button == Button::Middle || (bench_.in_box() && !contains(bench_.grid(), *cursor()))) {
+    if (input.button == Button::Middle || (context_.in_box() && !contains(context_.grid(), *cursor()))) {
         panning_button_ = input.button;
     } else if (input.button == Button::Left || input.button == Button::Right) {
         painting_button_ = input.button;
@@ -102,23 +102,23 @@ void GridInput::press(const Input& input) {
 }
 
 void GridInput::use_tool(bool erasing) {
-    const float cell_size = bench_.in_box() ? bench_.orbit.cell_size() : bench_.camera.cell_size();
+    const float cell_size = context_.in_box() ? context_.orbit.cell_size() : context_.camera.cell_size();
     const auto reach = static_cast<int>(source_marker_radius() / cell_size);
-    bench_.notices.inform("");
-    bench_.notices.attempt([&] { bench_.toolbox.press(*cursor(), erasing, reach); });
+    context_.notices.inform("");
+    context_.notices.attempt([&] { context_.toolbox.press(*cursor(), erasing, reach); });
 }
 
 void GridInput::drag() {
-    bench_.notices.attempt([&] { bench_.toolbox.drag(*cursor()); });
+    context_.notices.attempt([&] { context_.toolbox.drag(*cursor()); });
 }
 
 void GridInput::release() {
-    bench_.notices.attempt([&] { bench_.toolbox.release(); });
-    let_go();
+    context_.notices.attempt([&] { context_.toolbox.release(); });
+    cancel();
 }
 
 void GridInput::take_keyboard() {
-    if (painting_button_) let_go();
+    if (painting_button_) cancel();
     if (const auto cell = cursor()) key_cursor_ = cell;
     by_keyboard_ = true;
 }
@@ -139,8 +139,8 @@ bool GridInput::handle_key(const Input& input) {
             use_tool(false);
             return true;
         case Key::Escape: {
-            const bool was_painting = bench_.toolbox.forget_corners() || bench_.toolbox.stroke();
-            let_go();
+            const bool was_painting = context_.toolbox.forget_corners() || context_.toolbox.stroke();
+            cancel();
             return was_painting;
         }
         default: return false;
@@ -149,17 +149,18 @@ bool GridInput::handle_key(const Input& input) {
 
 int GridInput::stride_of(const Input& input) const {
     if (!input.shift) return 1;
-    return bench_.in_box() || bench_.editor.scene().rules() == Rules::lab ? 5 : 10;
+    return context_.in_box() || context_.editor.scene().rules() == Rules::lab ? 5 : 10;
 }
 
 void GridInput::move_by_key(sf::Vector2i direction, const Input& input) {
-    if (input.control) return bench_.pan_by(sf::Vector2f{direction * -(bench_.camera.area().height() / 8)});
+    if (input.control) return context_.pan_by(sf::Vector2f{direction * -(context_.camera.area().height() / 8)});
     take_keyboard();
     const sf::Vector2i stride = direction * stride_of(input);
-    key_cursor_ = inside(*cursor() + (bench_.in_box() ? bench_.orbit.stride_toward(stride) : Voxel{stride.x, stride.y}),
-                         bench_.grid());
+    key_cursor_ =
+        inside(*cursor() + (context_.in_box() ? context_.orbit.stride_toward(stride) : Voxel{stride.x, stride.y}),
+               context_.grid());
     drag();
-    bench_.camera.reveal({key_cursor_->x, key_cursor_->y});
+    context_.camera.reveal({key_cursor_->x, key_cursor_->y});
 }
 
 }  // namespace player

@@ -9,18 +9,18 @@ namespace player {
 /// The cursor on the grid, which the pointer and the arrow keys both move, and which paints, pans and zooms.
 class GridInput {
 public:
-    explicit GridInput(Workbench& bench) : bench_{bench} {}
+    explicit GridInput(SandboxContext& context) : context_{context} {}
 
     /// Returns whether the input was used up.
     bool handle(const Input& input);
     /// Ends any stroke or pan.
-    void let_go();
+    void cancel();
     /// Gives the cursor to the keyboard, where the pointer left it.
     void take_keyboard();
 
     /// Unset while the pointer is elsewhere.
     [[nodiscard]] std::optional<sandglyph::Voxel> cursor() const;
-    [[nodiscard]] bool by_keyboard() const { return by_keyboard_ && bench_.controls.focus().on_grid(); }
+    [[nodiscard]] bool by_keyboard() const { return by_keyboard_ && context_.controls.focus().on_grid(); }
 
 private:
     bool handle_key(const Input& input);
@@ -36,7 +36,7 @@ private:
     void move_by_key(sf::Vector2i direction, const Input& input);
     [[nodiscard]] bool pointer_on_grid() const;
 
-    Workbench& bench_;
+    SandboxContext& context_;
     std::optional<sf::Vector2i> pointer_;
     std::optional<sandglyph::Voxel> key_cursor_;
     bool by_keyboard_ = false;

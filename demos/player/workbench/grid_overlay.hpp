@@ -7,6 +7,6 @@
 namespace player {
 
 /// Draws over the grid what is not part of the scene's picture: its frame, the sources, and the tool at the cursor.
-void lay_out_grid_overlay(Workbench& bench, std::optional<sandglyph::Point> cursor, bool by_keyboard);
+void lay_out_grid_overlay(SandboxContext& context, std::optional<sandglyph::Point> cursor, bool by_keyboard);
 
 }  // namespace player

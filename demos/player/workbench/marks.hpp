@@ -20,7 +20,7 @@ namespace player {
     return em(0.4F);
 }
 
-[[nodiscard]] inline ImU32 ghost_of(sandglyph::Material material, std::uint8_t alpha = 110) {
+[[nodiscard]] inline ImU32 preview_colour(sandglyph::Material material, std::uint8_t alpha = 110) {
     sandglyph::Colour colour = material == sandglyph::Material::empty ? sandglyph::Colour{255, 255, 255}
                                                                       : sandglyph::detail::row_of(material).look.lit;
     colour.a = alpha;

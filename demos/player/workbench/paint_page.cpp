@@ -11,40 +11,40 @@ namespace {
 
 using sandglyph::Scene;
 
-void lay_out_tools(Workbench& bench) {
-    Controls& controls = bench.controls;
-    ToolChoice& choice = bench.toolbox.choice();
+void lay_out_tools(SandboxContext& context) {
+    Controls& controls = context.controls;
+    ToolChoice& choice = context.toolbox.choice();
     const float half = column_width(2);
     show_heading("Tool");
     const float quarter = column_width(4);
-    for (int place = 0; const auto& offer : offered_tools) {
-        const bool on_first_row = place < 4;
-        if (place++ % 4 != 0) ImGui::SameLine();
+    for (int index = 0; const auto& offer : tool_buttons) {
+        const bool on_first_row = index < 4;
+        if (index++ % 4 != 0) ImGui::SameLine();
         if (controls.button(offer.label, {.width = on_first_row ? quarter : half,
                                           .selected = choice.tool == offer.tool,
-                                          .enabled = offer.tool != Tool::living_word || !bench.in_box(),
+                                          .enabled = offer.tool != Tool::living_word || !context.in_box(),
                                           .tip = offer.tip})) {
             choice.tool = offer.tool;
         }
     }
-    lay_out_tool_size(bench);
+    lay_out_tool_size(context);
     controls.toggle("Paint over what is there", choice.brush.paint_over);
 }
 
 }  // namespace
 
-void PaintPage::lay_out(Workbench& bench) {
-    lay_out_materials(bench.controls, bench.editor.scene().rules(), bench.toolbox.choice().brush.material);
-    lay_out_tools(bench);
-    if (bench.editor.scene().word_phase() &&
-        bench.controls.button("Remove the living word", {.width = column_width(1)}))
-        bench.toolbox.remove_word();
-    lay_out_sources(bench);
+void PaintPage::lay_out(SandboxContext& context) {
+    lay_out_materials(context.controls, context.editor.scene().rules(), context.toolbox.choice().brush.material);
+    lay_out_tools(context);
+    if (context.editor.scene().word_phase() &&
+        context.controls.button("Remove the living word", {.width = column_width(1)}))
+        context.toolbox.remove_word();
+    lay_out_sources(context);
 }
 
-void PaintPage::lay_out_sources(Workbench& bench) {
-    Editor& editor = bench.editor;
-    Controls& controls = bench.controls;
+void PaintPage::lay_out_sources(SandboxContext& context) {
+    Editor& editor = context.editor;
+    Controls& controls = context.controls;
     std::vector<sandglyph::Source> sources = editor.scene().sources();
     show_heading("Sources, " + std::to_string(sources.size()) + " of " + std::to_string(Scene::max_sources));
     if (bool on = editor.scene().sources_on(); controls.toggle("Sources and emitters pour", on)) {
@@ -67,7 +67,7 @@ void PaintPage::lay_out_sources(Workbench& bench) {
     }
     if (removed) sources.erase(sources.begin() + static_cast<std::ptrdiff_t>(*removed));
     const bool changed = sources != editor.scene().sources();
-    slide_.apply(bench, changed ? [sources](Scene& scene) { scene.set_sources(sources); } : Edit{}, slid);
+    slider_undo_.apply(context, changed ? [sources](Scene& scene) { scene.set_sources(sources); } : Edit{}, slid);
 }
 
 }  // namespace player

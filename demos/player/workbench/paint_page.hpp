@@ -7,12 +7,12 @@ namespace player {
 /// Materials, tools, and the list of sources.
 class PaintPage {
 public:
-    void lay_out(Workbench& bench);
+    void lay_out(SandboxContext& context);
 
 private:
-    void lay_out_sources(Workbench& bench);
+    void lay_out_sources(SandboxContext& context);
 
-    SlideAction slide_;
+    SliderUndo slider_undo_;
 };
 
 }  // namespace player

@@ -7,7 +7,7 @@ namespace player {
 
 using namespace sandglyph;
 
-std::vector<Material> offered_materials(Rules rules) {
+std::vector<Material> palette_materials(Rules rules) {
     std::vector offered{Material::sand, Material::water, Material::wall, Material::empty};
     for (const detail::MaterialRow& row : detail::materials_of(rules).subspan(offered.size()))
         offered.push_back(row.material);
@@ -24,17 +24,17 @@ ImU32 swatch_of(Material material) {
 
 void lay_out_materials(Controls& controls, Rules rules, Material& chosen) {
     show_heading("Material");
-    const std::vector<Material> offered = offered_materials(rules);
+    const std::vector<Material> offered = palette_materials(rules);
     const int columns = rules == Rules::classic ? 2 : 3;
     const float width = column_width(columns);
-    for (int place = 0; const Material material : offered) {
-        if (place++ % columns != 0) ImGui::SameLine();
+    for (int index = 0; const Material material : offered) {
+        if (index++ % columns != 0) ImGui::SameLine();
         const std::string tip =
-            "Key " + std::to_string(place) + (material == Material::empty ? ", or the right button" : "");
+            "Key " + std::to_string(index) + (material == Material::empty ? ", or the right button" : "");
         const ButtonLook look{.width = width,
                               .selected = chosen == material,
                               .swatch = swatch_of(material),
-                              .tip = place < 10 ? tip.c_str() : "Keys , and . go through them all"};
+                              .tip = index < 10 ? tip.c_str() : "Keys , and . go through them all"};
         if (controls.button(((columns > 2 ? "     " : "") + caption_of(rules, material)).c_str(), look))
             chosen = material;
     }
@@ -54,21 +54,21 @@ void lay_out_numbered_material(Controls& controls, int number, Rules rules, Mate
     } while (!allowed(rules, material));
 }
 
-void lay_out_tool_size(Workbench& bench) {
-    Controls& controls = bench.controls;
-    ToolChoice& choice = bench.toolbox.choice();
+void lay_out_tool_size(SandboxContext& context) {
+    Controls& controls = context.controls;
+    ToolChoice& choice = context.toolbox.choice();
     if (choice.takes_word() && controls.field("The word", choice.word, column_width(1)))
         controls.focus().move_to(Focus::grid);
     const bool drawn = choice.takes_word() || choice.draws(ShapeKind::image);
     if (drawn || choice.draws(ShapeKind::mesh)) controls.slider("Size %d%%", choice.word_size, 4, 100, column_width(1));
-    if (!choice.draws(ShapeKind::mesh) && (!drawn || bench.in_box())) {
+    if (!choice.draws(ShapeKind::mesh) && (!drawn || context.in_box())) {
         controls.slider(drawn ? "Thickness %d" : "Brush size %d", choice.brush.size, 1,
-                        bench.in_box() ? ToolChoice::largest_ball : ToolChoice::largest_brush, column_width(1));
+                        context.in_box() ? ToolChoice::largest_box_brush : ToolChoice::largest_brush, column_width(1));
     }
-    if (!bench.in_box()) return;
-    const int rows = bench.editor.scene().size().height;
-    if (int height = rows - bench.orbit.level(); controls.slider("Height %d", height, 1, rows, column_width(1)))
-        bench.orbit.set_level(rows - height);
+    if (!context.in_box()) return;
+    const int rows = context.editor.scene().size().height;
+    if (int height = rows - context.orbit.level(); controls.slider("Height %d", height, 1, rows, column_width(1)))
+        context.orbit.set_level(rows - height);
 }
 
 }  // namespace player

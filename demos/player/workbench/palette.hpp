@@ -8,14 +8,14 @@
 // The materials and tools on offer, each with its button and its key.
 namespace player {
 
-struct ToolOffer {
+struct ToolButton {
     Tool tool;
     const char* label;
     Key key;
     const char* tip;
 };
 
-inline constexpr auto offered_tools = std::to_array<ToolOffer>({
+inline constexpr auto tool_buttons = std::to_array<ToolButton>({
     {Tool::brush, "Brush", Key::B, "Paint freehand (B)"},
     {Tool::line, "Line", Key::L, "Drag a straight line (L)"},
     {Tool::fill, "Fill", Key::G, "Fill a patch (G)"},
@@ -25,7 +25,7 @@ inline constexpr auto offered_tools = std::to_array<ToolOffer>({
 });
 
 /// In the order of the keys from 1.
-[[nodiscard]] std::vector<sandglyph::Material> offered_materials(sandglyph::Rules rules);
+[[nodiscard]] std::vector<sandglyph::Material> palette_materials(sandglyph::Rules rules);
 [[nodiscard]] std::string caption_of(sandglyph::Rules rules, sandglyph::Material material);
 [[nodiscard]] ImU32 swatch_of(sandglyph::Material material);
 
@@ -34,6 +34,6 @@ void lay_out_materials(Controls& controls, sandglyph::Rules rules, sandglyph::Ma
 void lay_out_numbered_material(Controls& controls, int number, sandglyph::Rules rules, sandglyph::Material& material,
                                bool (*allowed)(sandglyph::Rules, sandglyph::Material));
 /// The brush's size, or the word and its size; and in a box, its height.
-void lay_out_tool_size(Workbench& bench);
+void lay_out_tool_size(SandboxContext& context);
 
 }  // namespace player

@@ -14,33 +14,33 @@ namespace player {
 SandboxScreen::SandboxScreen(const std::filesystem::path& data_folder,
                              const std::optional<sandglyph::detail::Run>& scene, sandglyph::Size screen,
                              bool reduced_motion)
-    : store_{data_folder}, bench_{store_.restore(), reduced_motion}, panel_{store_.saves(), screen} {
-    if (scene && store_.keep_previous()) bench_.notices.inform("Your last scene is kept under Scenes");
-    if (!store_.notice().empty()) bench_.notices.warn(store_.notice());
-    if (scene) bench_.open(*scene, true);
+    : store_{data_folder}, context_{store_.restore(), reduced_motion}, panel_{store_.saves(), screen} {
+    if (scene && store_.keep_previous()) context_.notices.inform("Your last scene is kept under Scenes");
+    if (!store_.notice().empty()) context_.notices.warn(store_.notice());
+    if (scene) context_.open(*scene, true);
 }
 
 bool SandboxScreen::handle(const Input& input) {
-    Focus& focus = bench_.controls.focus();
+    Focus& focus = context_.controls.focus();
     const bool was_on_grid = focus.on_grid();
     if (focus.handle(input)) {
-        if (was_on_grid) grid_.let_go();
+        if (was_on_grid) grid_.cancel();
         if (focus.on_grid()) grid_.take_keyboard();
         return true;
     }
-    return grid_.handle(input) || handle_shortcut(input, bench_, panel_);
+    return grid_.handle(input) || handle_shortcut(input, context_, panel_);
 }
 
 bool SandboxScreen::update(sf::Time elapsed, sf::Vector2u /*window_size*/) {
-    const std::uint64_t revision = bench_.editor.revision();
-    bench_.editor.update(elapsed);
-    bench_.toolbox.hold();
+    const std::uint64_t revision = context_.editor.revision();
+    context_.editor.update(elapsed);
+    context_.toolbox.hold();
     // Its failures must not replace a question, such as whether to quit in spite of them.
-    if (!bench_.notices.asking()) bench_.notices.attempt([&] { autosave_.update(elapsed); });
-    bool changed = bench_.editor.revision() != revision;
-    changed |= bench_.notices.update(elapsed);
-    changed |= bench_.in_box() && bench_.orbit.update(elapsed);
-    changed |= panel_.update(bench_.notices);
+    if (!context_.notices.asking()) context_.notices.attempt([&] { autosave_.update(elapsed); });
+    bool changed = context_.editor.revision() != revision;
+    changed |= context_.notices.update(elapsed);
+    changed |= context_.in_box() && context_.orbit.update(elapsed);
+    changed |= panel_.update(context_.notices);
     return changed;
 }
 
@@ -52,48 +52,48 @@ Request SandboxScreen::lay_out() {
     const float side = std::floor(std::max(window.x / 2, window.x - em(18.8F)));
     constexpr ImGuiWindowFlags bar = ImGuiWindowFlags_NoScrollbar;
 
-    bench_.controls.focus().begin_frame();
+    context_.controls.focus().begin_frame();
     begin_panel("top", {0, 0}, {window.x, top}, bar);
-    const Request request = lay_out_top_bar(bench_);
+    const Request request = lay_out_top_bar(context_);
     top_bar_height_ = ImGui::GetItemRectMax().y + ImGui::GetScrollY() + padding / 2;
     ImGui::End();
     begin_panel("side", {side, top}, {window.x - side, window.y - top});
-    panel_.lay_out(bench_);
+    panel_.lay_out(context_);
     ImGui::End();
-    bench_.controls.focus().end_frame();
+    context_.controls.focus().end_frame();
 
     // After the controls, which may have changed the grid or the view.
-    bench_.toolbox.choice().suit(bench_.editor.scene());
+    context_.toolbox.choice().restrict_to(context_.editor.scene());
     place_grid({0, static_cast<int>(top), static_cast<int>(side), static_cast<int>(bottom)});
 
     begin_panel("status", {0, bottom}, {side, window.y - bottom}, bar);
-    lay_out_status_bar(bench_.editor.scene(), grid_.cursor());
+    lay_out_status_bar(context_.editor.scene(), grid_.cursor());
     ImGui::End();
     const auto cursor = grid_.cursor();
-    if (bench_.in_box()) {
-        lay_out_box_overlay(bench_, cursor);
+    if (context_.in_box()) {
+        lay_out_box_overlay(context_, cursor);
     } else {
-        lay_out_grid_overlay(bench_, cursor ? std::optional{sandglyph::Point{cursor->x, cursor->y}} : std::nullopt,
+        lay_out_grid_overlay(context_, cursor ? std::optional{sandglyph::Point{cursor->x, cursor->y}} : std::nullopt,
                              grid_.by_keyboard());
     }
-    bench_.notices.lay_out(bench_.camera.area());
+    context_.notices.lay_out(context_.camera.area());
     return request;
 }
 
 void SandboxScreen::place_grid(sandglyph::Rect area) {
-    Camera& camera = bench_.camera;
-    sandglyph::Sandbox& grid = bench_.editor.drawable();
-    camera.frame(area, bench_.editor.scene().size());
-    const float scale = bench_.in_box() ? 1 : camera.cell_size();
+    FlatCamera& camera = context_.camera;
+    sandglyph::Sandbox& grid = context_.editor.drawable();
+    camera.frame(area, context_.editor.scene().size());
+    const float scale = context_.in_box() ? 1 : camera.cell_size();
     grid.setScale({scale, scale});
-    grid.setPosition(bench_.in_box() ? sf::Vector2f{sf::Vector2i{area.left, area.top}} : camera.to_window({}));
-    if (!bench_.in_box()) return;
-    bench_.orbit.frame(camera.area(), bench_.grid());
-    bench_.notices.attempt([&] { grid.set_view(bench_.orbit.view()); });
+    grid.setPosition(context_.in_box() ? sf::Vector2f{sf::Vector2i{area.left, area.top}} : camera.to_window({}));
+    if (!context_.in_box()) return;
+    context_.orbit.frame(camera.area(), context_.grid());
+    context_.notices.attempt([&] { grid.set_view(context_.orbit.view()); });
 }
 
 void SandboxScreen::draw(sf::RenderTarget& target) {
-    bench_.notices.attempt([&] { target.draw(bench_.editor.drawable()); });
+    context_.notices.attempt([&] { target.draw(context_.editor.drawable()); });
 }
 
 std::span<const KeyHelp> SandboxScreen::key_help() const {
@@ -101,13 +101,13 @@ std::span<const KeyHelp> SandboxScreen::key_help() const {
 }
 
 void SandboxScreen::leave() {
-    grid_.let_go();
-    bench_.notices.attempt([&] { save_now(); });
+    grid_.cancel();
+    context_.notices.attempt([&] { save_now(); });
 }
 
-std::string SandboxScreen::reasons_to_stay() {
-    grid_.let_go();
-    bench_.editor.set_running(false);
+std::string SandboxScreen::quit_warnings() {
+    grid_.cancel();
+    context_.editor.set_running(false);
     std::string reasons = panel_.writing() ? "The sandbox is still writing a file. " : "";
     try {
         save_now();

@@ -24,8 +24,8 @@ public:
     /// Before another screen is shown.
     void leave();
     /// Saves, and returns a sentence for each thing that a quit would lose.
-    [[nodiscard]] std::string reasons_to_stay();
-    [[nodiscard]] Notices& notices() { return bench_.notices; }
+    [[nodiscard]] std::string quit_warnings();
+    [[nodiscard]] Notices& notices() { return context_.notices; }
     /// Throws Error if the working scene cannot be saved.
     void save_now() { autosave_.flush(); }
 
@@ -33,9 +33,9 @@ private:
     void place_grid(sandglyph::Rect area);
 
     WorkingScene store_;
-    Workbench bench_;
-    Autosave autosave_{bench_.editor, store_};
-    GridInput grid_{bench_};
+    SandboxContext context_;
+    Autosave autosave_{context_.editor, store_};
+    GridInput grid_{context_};
     SidePanel panel_;
     float top_bar_height_ = 0;  ///< as last laid out: it wraps in a narrow window
 };

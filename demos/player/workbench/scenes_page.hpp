@@ -16,7 +16,7 @@ public:
     /// Reads the folder again at the next layout, since another player may have changed it.
     void refresh() { stale_ = true; }
     void ask_for_name() { wants_focus_ = true; }
-    void lay_out(Workbench& bench);
+    void lay_out(SandboxContext& context);
 
 private:
     struct Tile {
@@ -25,9 +25,9 @@ private:
         std::optional<sf::Texture> picture{};
     };
 
-    void save(Workbench& bench);
-    void lay_out_save(Workbench& bench, Tile& tile, float width);
-    void lay_out_examples(Workbench& bench);
+    void save(SandboxContext& context);
+    void lay_out_save(SandboxContext& context, Tile& tile, float width);
+    void lay_out_examples(SandboxContext& context);
 
     const Saves& saves_;
     std::string name_;

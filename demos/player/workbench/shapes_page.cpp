@@ -12,16 +12,16 @@ namespace {
 
 using namespace sandglyph;
 
-void lay_out_kinds(Workbench& bench) {
+void lay_out_kinds(SandboxContext& context) {
     using enum ShapeKind;
     using Names = std::array<std::string_view, 6>;
-    const Names names = bench.in_box() ? Names{"sphere", "box", "mesh", "tube", "text", "image"}
-                                       : Names{"disc", "rectangle", "polygon", "stroke", "text", "image"};
-    const std::array kinds{disc, rectangle, bench.in_box() ? mesh : polygon, stroke, text, image};
-    ToolChoice& choice = bench.toolbox.choice();
+    const Names names = context.in_box() ? Names{"sphere", "box", "mesh", "tube", "text", "image"}
+                                         : Names{"disc", "rectangle", "polygon", "stroke", "text", "image"};
+    const std::array kinds{disc, rectangle, context.in_box() ? mesh : polygon, stroke, text, image};
+    ToolChoice& choice = context.toolbox.choice();
     const auto selected =
         std::ranges::find_if(kinds, [&](ShapeKind kind) { return choice.draws(kind); }) - kinds.begin();
-    if (const auto chosen = bench.controls.choice(names, static_cast<std::size_t>(selected))) {
+    if (const auto chosen = context.controls.choice(names, static_cast<std::size_t>(selected))) {
         choice.tool = Tool::shape;
         choice.kind = kinds.at(*chosen);
     }
@@ -29,10 +29,10 @@ void lay_out_kinds(Workbench& bench) {
 
 /// Calls `load(path)` for a file that is chosen.
 template <typename Load>
-void lay_out_file(Workbench& bench, FileChooser& file, Load&& load) {
-    const bool entered = file.lay_out_field(bench.controls);
-    if (!file.lay_out_folder(bench.controls, em(7)) && !entered) return;
-    if (bench.notices.attempt([&] { load(file.path()); })) bench.controls.focus().move_to(Focus::grid);
+void lay_out_file(SandboxContext& context, FileChooser& file, Load&& load) {
+    const bool entered = file.lay_out_field(context.controls);
+    if (!file.lay_out_folder(context.controls, em(7)) && !entered) return;
+    if (context.notices.attempt([&] { load(file.path()); })) context.controls.focus().move_to(Focus::grid);
 }
 
 std::string_view hint_for(const ToolChoice& choice) {
@@ -46,13 +46,13 @@ std::string_view hint_for(const ToolChoice& choice) {
 /// Most of its length is for the low rates, at which a large shape rains.
 bool rate_slider(Controls& controls, int& rate, float width) {
     constexpr float full = Emitter::full_rate;
-    float share = std::sqrt(static_cast<float>(rate) / full);
-    const float before = share;
+    float fraction = std::sqrt(static_cast<float>(rate) / full);
+    const float before = fraction;
     const std::string label = detail::format_number(rate / 10.0) + "% a step";
-    if (!controls.bar(label, theme::text, share, 0, width)) return false;
-    const auto wanted = static_cast<int>(std::lround(full * share * share));
+    if (!controls.bar(label, theme::text, fraction, 0, width)) return false;
+    const auto wanted = static_cast<int>(std::lround(full * fraction * fraction));
     const bool by_key = wanted == rate && !ImGui::IsItemActive();
-    rate = std::clamp(by_key ? rate + (share > before ? 1 : -1) : wanted, 1, Emitter::full_rate);
+    rate = std::clamp(by_key ? rate + (fraction > before ? 1 : -1) : wanted, 1, Emitter::full_rate);
     return true;
 }
 
@@ -73,33 +73,34 @@ void lay_out_use(Controls& controls, ToolChoice& choice) {
 
 ShapesPage::ShapesPage() : image_{"", logo_endings} {}
 
-void ShapesPage::lay_out(Workbench& bench) {
-    Controls& controls = bench.controls;
-    ToolChoice& choice = bench.toolbox.choice();
+void ShapesPage::lay_out(SandboxContext& context) {
+    Controls& controls = context.controls;
+    ToolChoice& choice = context.toolbox.choice();
     show_heading("Shape");
-    lay_out_kinds(bench);
+    lay_out_kinds(context);
     if (controls.button("Move emitters",
                         {.width = column_width(1), .selected = choice.tool == Tool::move, .tip = "Key V"}))
         choice.tool = Tool::move;
     if (choice.tool == Tool::shape || choice.tool == Tool::move) show_text(hint_for(choice), theme::quiet);
     if (choice.draws(ShapeKind::image)) {
-        lay_out_file(bench, image_, [&](const std::filesystem::path& file) {
-            choice.image = LogoFiles{}.load({{.logo = file.string()}}, bench.editor.scene().size()).front().logo;
+        lay_out_file(context, image_, [&](const std::filesystem::path& file) {
+            choice.image = LogoFiles{}.load({{.logo = file.string()}}, context.editor.scene().size()).front().logo;
         });
     }
     if (choice.draws(ShapeKind::mesh)) {
-        lay_out_file(bench, mesh_,
+        lay_out_file(context, mesh_,
                      [&](const std::filesystem::path& file) { choice.mesh = std::make_shared<Mesh>(load_mesh(file)); });
     }
-    if (choice.tool == Tool::shape && (choice.kind >= ShapeKind::stroke || bench.in_box())) lay_out_tool_size(bench);
+    if (choice.tool == Tool::shape && (choice.kind >= ShapeKind::stroke || context.in_box()))
+        lay_out_tool_size(context);
     lay_out_use(controls, choice);
-    lay_out_materials(controls, bench.editor.scene().rules(), choice.brush.material);
-    lay_out_emitters(bench);
+    lay_out_materials(controls, context.editor.scene().rules(), choice.brush.material);
+    lay_out_emitters(context);
 }
 
-void ShapesPage::lay_out_emitters(Workbench& bench) {
-    Controls& controls = bench.controls;
-    const Scene& scene = bench.editor.scene();
+void ShapesPage::lay_out_emitters(SandboxContext& context) {
+    Controls& controls = context.controls;
+    const Scene& scene = context.editor.scene();
     show_heading("Emitters, " + std::to_string(scene.emitters().size()) + " of " + std::to_string(Scene::max_emitters));
     std::vector<Emitter> emitters;
     bool slid = false;
@@ -120,12 +121,12 @@ void ShapesPage::lay_out_emitters(Workbench& bench) {
         ImGui::PopID();
         if (!removed) emitters.push_back(emitter);
         if (!copied) continue;
-        bench.notices.attempt([&] { emitter.shape = emitter.shape.moved_by({scene.size().width / 20 + 1, 0, 0}); });
+        context.notices.attempt([&] { emitter.shape = emitter.shape.moved_by({scene.size().width / 20 + 1, 0, 0}); });
         emitters.push_back(emitter);
-        bench.toolbox.choice().tool = Tool::move;
+        context.toolbox.choice().tool = Tool::move;
     }
     const bool changed = emitters != scene.emitters();
-    slide_.apply(bench, changed ? [emitters](Scene& edited) { edited.set_emitters(emitters); } : Edit{}, slid);
+    slider_undo_.apply(context, changed ? [emitters](Scene& edited) { edited.set_emitters(emitters); } : Edit{}, slid);
 }
 
 }  // namespace player

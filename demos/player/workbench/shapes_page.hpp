@@ -15,14 +15,14 @@ public:
         image_.refresh();
         mesh_.refresh();
     }
-    void lay_out(Workbench& bench);
+    void lay_out(SandboxContext& context);
 
 private:
-    void lay_out_emitters(Workbench& bench);
+    void lay_out_emitters(SandboxContext& context);
 
     FileChooser image_;
     FileChooser mesh_{"", {".obj"}};
-    SlideAction slide_;
+    SliderUndo slider_undo_;
 };
 
 }  // namespace player

@@ -8,45 +8,45 @@ namespace player {
 namespace {
 
 bool choose_tool(Key key, ToolChoice& choice) {
-    const auto* const found = std::ranges::find(offered_tools, key, &ToolOffer::key);
-    if (found != offered_tools.end()) choice.tool = found->tool;
-    return found != offered_tools.end();
+    const auto* const found = std::ranges::find(tool_buttons, key, &ToolButton::key);
+    if (found != tool_buttons.end()) choice.tool = found->tool;
+    return found != tool_buttons.end();
 }
 
-bool choose_material(char32_t digit, Workbench& bench) {
-    const std::vector offered = offered_materials(bench.editor.scene().rules());
+bool choose_material(char32_t digit, SandboxContext& context) {
+    const std::vector offered = palette_materials(context.editor.scene().rules());
     if (digit < U'1' || digit > U'9' || digit - U'1' >= offered.size()) return false;
-    bench.toolbox.choice().brush.material = offered[digit - U'1'];
+    context.toolbox.choice().brush.material = offered[digit - U'1'];
     return true;
 }
 
-void turn_material(int by, Workbench& bench) {
-    const std::vector offered = offered_materials(bench.editor.scene().rules());
-    sandglyph::Material& material = bench.toolbox.choice().brush.material;
-    const auto place = std::ranges::find(offered, material) - offered.begin();
-    material = offered[static_cast<std::size_t>((place + by + std::ssize(offered)) % std::ssize(offered))];
+void cycle_material(int by, SandboxContext& context) {
+    const std::vector offered = palette_materials(context.editor.scene().rules());
+    sandglyph::Material& material = context.toolbox.choice().brush.material;
+    const auto index = std::ranges::find(offered, material) - offered.begin();
+    material = offered[static_cast<std::size_t>((index + by + std::ssize(offered)) % std::ssize(offered))];
 }
 
 // By character, since these lie on different keys in different countries.
-bool handle_character(char32_t character, Workbench& bench) {
-    int& size = bench.toolbox.choice().brush.size;
+bool handle_character(char32_t character, SandboxContext& context) {
+    int& size = context.toolbox.choice().brush.size;
     switch (character) {
         case U'[': size = std::max(1, size - 1 - size / 10); return true;
         case U']': size = std::min(ToolChoice::largest_brush, size + 1 + size / 10); return true;
-        case U',': turn_material(-1, bench); return true;
-        case U'.': turn_material(1, bench); return true;
+        case U',': cycle_material(-1, context); return true;
+        case U'.': cycle_material(1, context); return true;
         case U'+':
-        case U'=': bench.zoom_by(Camera::zoom_step); return true;
-        case U'-': bench.zoom_by(1 / Camera::zoom_step); return true;
-        case U'0': bench.fit(); return true;
-        default: return choose_material(character, bench);
+        case U'=': context.zoom_by(FlatCamera::zoom_step); return true;
+        case U'-': context.zoom_by(1 / FlatCamera::zoom_step); return true;
+        case U'0': context.fit(); return true;
+        default: return choose_material(character, context);
     }
 }
 
-bool handle_control_key(const Input& input, Workbench& bench, SidePanel& panel) {
+bool handle_control_key(const Input& input, SandboxContext& context, SidePanel& panel) {
     const bool redo = input.key == Key::Y || (input.key == Key::Z && input.shift);
     if (redo || input.key == Key::Z) {
-        redo ? bench.redo() : bench.undo();
+        redo ? context.redo() : context.undo();
     } else if (input.key == Key::S) {
         panel.ask_for_save_name();
     } else if (input.key == Key::O) {
@@ -57,22 +57,22 @@ bool handle_control_key(const Input& input, Workbench& bench, SidePanel& panel) 
     return true;
 }
 
-bool handle_plain_key(const Input& input, Workbench& bench) {
-    Editor& editor = bench.editor;
-    ToolChoice& choice = bench.toolbox.choice();
+bool handle_plain_key(const Input& input, SandboxContext& context) {
+    Editor& editor = context.editor;
+    ToolChoice& choice = context.toolbox.choice();
     const std::uint64_t step = editor.recording().step_of(editor.scene());
     if (input.repeat && input.key != Key::N && input.key != Key::Backspace) return false;
     switch (input.key) {
         case Key::P: editor.set_running(!editor.running()); return true;
         case Key::N: editor.step(); return true;
         case Key::D: editor.speed().steps_per_frame = editor.speed().steps_per_frame == 1 ? 2 : 1; return true;
-        case Key::Backspace: bench.scrub(step - std::min<std::uint64_t>(step, input.shift ? 60 : 1)); return true;
+        case Key::Backspace: context.scrub(step - std::min<std::uint64_t>(step, input.shift ? 60 : 1)); return true;
         case Key::E: choice.tool = Tool::shape; return true;
         case Key::V: choice.tool = Tool::move; return true;
-        case Key::R: bench.replay(); return true;
+        case Key::R: context.replay(); return true;
         case Key::O: choice.brush.paint_over = !choice.brush.paint_over; return true;
         case Key::Delete:
-            if (bench.controls.focus().on_grid()) bench.clear();
+            if (context.controls.focus().on_grid()) context.clear();
             return true;
         default: return choose_tool(input.key, choice);
     }
@@ -80,10 +80,10 @@ bool handle_plain_key(const Input& input, Workbench& bench) {
 
 }  // namespace
 
-bool handle_shortcut(const Input& input, Workbench& bench, SidePanel& panel) {
-    if (input.kind == Input::Kind::text) return handle_character(input.character, bench);
+bool handle_shortcut(const Input& input, SandboxContext& context, SidePanel& panel) {
+    if (input.kind == Input::Kind::text) return handle_character(input.character, context);
     if (input.kind != Input::Kind::key_down || input.alt) return false;
-    return input.control ? handle_control_key(input, bench, panel) : handle_plain_key(input, bench);
+    return input.control ? handle_control_key(input, context, panel) : handle_plain_key(input, context);
 }
 
 std::span<const KeyHelp> sandbox_key_help() {

@@ -19,13 +19,13 @@ public:
     /// Returns whether there is something new to show.
     bool update(Notices& notices);
     [[nodiscard]] bool writing() const { return film_.busy() || files_.busy(); }
-    void lay_out(Workbench& bench);
+    void lay_out(SandboxContext& context);
 
 private:
     enum class Page { paint, shapes, world, scenes, files, film };
 
-    void turn_to(Page page);
-    void lay_out_export(Workbench& bench);
+    void show_page(Page page);
+    void lay_out_export(SandboxContext& context);
 
     Page page_ = Page::paint;
     PaintPage paint_;

@@ -5,12 +5,12 @@
 namespace player {
 
 /// Makes one slide of a slider one step of undo.
-class SlideAction {
+class SliderUndo {
 public:
     /// Once a frame, with an edit if a control has made one. `slid` says that a slider did.
-    void apply(Workbench& bench, const Edit& edit, bool slid) {
-        Editor& editor = bench.editor;
-        if (!ImGui::IsAnyItemActive() && bench.controls.focus().on_grid()) action_.reset();
+    void apply(SandboxContext& context, const Edit& edit, bool slid) {
+        Editor& editor = context.editor;
+        if (!ImGui::IsAnyItemActive() && context.controls.focus().on_grid()) action_.reset();
         if (!edit) return;
         if (!slid || action_ != editor.action_number()) editor.begin_action();
         editor.apply(edit);

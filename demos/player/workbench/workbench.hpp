@@ -12,9 +12,9 @@
 namespace player {
 
 /// What the sandbox's panels and its grid share.
-struct Workbench {
+struct SandboxContext {
     /// Starts on the scene from last time, paused, or else on the first example, running.
-    Workbench(const std::optional<sandglyph::Scene>& restored, bool always_open_paused)
+    SandboxContext(const std::optional<sandglyph::Scene>& restored, bool always_open_paused)
         : editor{restored ? *restored : examples().front().scene()}, reduced_motion{always_open_paused} {
         editor.set_running(!restored && !reduced_motion);
     }
@@ -71,8 +71,8 @@ struct Workbench {
 
     Editor editor;
     Toolbox toolbox{editor};
-    Camera camera;
-    Orbit orbit;
+    FlatCamera camera;
+    OrbitCamera orbit;
     Controls controls;
     Notices notices;
     bool reduced_motion;

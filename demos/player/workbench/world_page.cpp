@@ -16,33 +16,33 @@ using sandglyph::Size;
 
 constexpr Size smallest_grid{160, 100};
 
-void lay_out_rules(Workbench& bench) {
+void lay_out_rules(SandboxContext& context) {
     using namespace sandglyph::detail;
     show_heading("Rules");
-    const sandglyph::Rules rules = bench.editor.scene().rules();
+    const sandglyph::Rules rules = context.editor.scene().rules();
     const std::array<std::string_view, 4> names{names_of(rules)[0], names_of(rules)[1], names_of(rules)[2], "3D box"};
     const std::size_t box = names.size() - 1;
-    const std::size_t now = bench.in_box() ? box : static_cast<std::size_t>(rules);
-    const auto chosen = bench.controls.choice(names, now);
+    const std::size_t now = context.in_box() ? box : static_cast<std::size_t>(rules);
+    const auto chosen = context.controls.choice(names, now);
     if (!chosen || chosen == now) return;
     if (chosen == box) {
-        bench.open(Scene::box(), bench.editor.running());
-        return bench.notices.inform(
+        context.open(Scene::box(), context.editor.running());
+        return context.notices.inform(
             "A new box: Ctrl+Z brings your scene back. Page Up and Page Down move the brush, and a drag beside the box "
             "turns it");
     }
-    const auto [scene, left_out] = under_rules(bench.editor.scene(), static_cast<sandglyph::Rules>(*chosen));
-    bench.open(scene, bench.editor.running());
-    if (!left_out.empty()) bench.notices.inform("These rules have no " + left_out + ". Ctrl+Z brings it all back");
+    const auto [scene, left_out] = under_rules(context.editor.scene(), static_cast<sandglyph::Rules>(*chosen));
+    context.open(scene, context.editor.running());
+    if (!left_out.empty()) context.notices.inform("These rules have no " + left_out + ". Ctrl+Z brings it all back");
 }
 
-void lay_out_edges(Workbench& bench) {
+void lay_out_edges(SandboxContext& context) {
     show_heading("Edges");
     const float half = column_width(2);
     const auto offer = [&](const char* label, Edges edges, const char* tip) {
-        const bool chosen = bench.editor.scene().edges() == edges;
-        if (bench.controls.button(label, {.width = half, .selected = chosen, .tip = tip}) && !chosen) {
-            bench.editor.act([edges](Scene& scene) { scene.set_edges(edges); });
+        const bool chosen = context.editor.scene().edges() == edges;
+        if (context.controls.button(label, {.width = half, .selected = chosen, .tip = tip}) && !chosen) {
+            context.editor.act([edges](Scene& scene) { scene.set_edges(edges); });
         }
     };
     offer("Closed", Edges::closed, "The outside is wall");
@@ -50,66 +50,68 @@ void lay_out_edges(Workbench& bench) {
     offer("Open", Edges::open, "What passes the bottom or a side is gone");
 }
 
-void lay_out_view(Workbench& bench) {
-    Controls& controls = bench.controls;
-    sandglyph::BoxView& view = bench.orbit.view();
-    show_heading("Zoom " + std::to_string(std::lround((bench.in_box() ? view.zoom : bench.camera.zoom()) * 100)) + "%");
+void lay_out_view(SandboxContext& context) {
+    Controls& controls = context.controls;
+    sandglyph::BoxView& view = context.orbit.view();
+    show_heading("Zoom " + std::to_string(std::lround((context.in_box() ? view.zoom : context.camera.zoom()) * 100)) +
+                 "%");
     const float third = column_width(3);
-    if (controls.button("Out", {.width = third, .tip = "Key -, or the wheel"})) bench.zoom_by(1 / Camera::zoom_step);
+    if (controls.button("Out", {.width = third, .tip = "Key -, or the wheel"}))
+        context.zoom_by(1 / FlatCamera::zoom_step);
     ImGui::SameLine();
-    if (controls.button("Fit", {.width = third, .tip = "Key 0"})) bench.fit();
+    if (controls.button("Fit", {.width = third, .tip = "Key 0"})) context.fit();
     ImGui::SameLine();
     if (controls.button("In", {.width = third, .tip = "Key +, or the wheel; the middle button pans"}))
-        bench.zoom_by(Camera::zoom_step);
-    if (!bench.in_box()) return;
+        context.zoom_by(FlatCamera::zoom_step);
+    if (!context.in_box()) return;
     controls.bar("Cut away " + std::to_string(std::lround(view.cut * 100)) + "%", theme::text, view.cut, 0,
                  column_width(1));
-    controls.toggle("Turntable, also for export", bench.orbit.turntable());
+    controls.toggle("Turntable, also for export", context.orbit.turntable());
 }
 
-void lay_out_box_size(Workbench& bench) {
+void lay_out_box_size(SandboxContext& context) {
     show_heading("Box size");
-    const Scene& scene = bench.editor.scene();
+    const Scene& scene = context.editor.scene();
     const float half = column_width(2);
-    for (int place = 0; const int side : {64, 96, 128, 256}) {
-        if (place++ % 2 != 0) ImGui::SameLine();
+    for (int index = 0; const int side : {64, 96, 128, 256}) {
+        if (index++ % 2 != 0) ImGui::SameLine();
         const Size size{side, side * 3 / 4};
         const bool chosen = scene.size() == size && scene.depth() == side;
-        if (bench.controls.button(caption_of(size, side).c_str(), {.width = half, .selected = chosen}) && !chosen)
-            bench.editor.load(stretched(scene, size, side));
+        if (context.controls.button(caption_of(size, side).c_str(), {.width = half, .selected = chosen}) && !chosen)
+            context.editor.load(stretched(scene, size, side));
     }
 }
 
 }  // namespace
 
-void WorldPage::lay_out(Workbench& bench) {
-    lay_out_rules(bench);
-    lay_out_edges(bench);
-    bench.in_box() ? lay_out_box_size(bench) : lay_out_size(bench);
-    lay_out_view(bench);
-    lay_out_seed(bench);
-    lay_out_checks(bench);
+void WorldPage::lay_out(SandboxContext& context) {
+    lay_out_rules(context);
+    lay_out_edges(context);
+    context.in_box() ? lay_out_box_size(context) : lay_out_size(context);
+    lay_out_view(context);
+    lay_out_seed(context);
+    lay_out_checks(context);
 }
 
-void WorldPage::lay_out_size(Workbench& bench) {
+void WorldPage::lay_out_size(SandboxContext& context) {
     show_heading("Grid size");
     const float half = column_width(2);
-    const std::array sizes{sandglyph::detail::row_of(bench.editor.scene().rules()).usual_size, Size{240, 160},
+    const std::array sizes{sandglyph::detail::row_of(context.editor.scene().rules()).usual_size, Size{240, 160},
                            Size{480, 320}, screen_};
-    for (int place = 0; const Size size : sizes) {
-        if (place % 2 != 0) ImGui::SameLine();
-        ImGui::PushID(place++);
-        if (bench.controls.button(caption_of(size).c_str(),
-                                  {.width = half, .selected = bench.editor.scene().size() == size})) {
-            bench.notices.attempt([&] { resize(bench.editor, size); });
+    for (int index = 0; const Size size : sizes) {
+        if (index % 2 != 0) ImGui::SameLine();
+        ImGui::PushID(index++);
+        if (context.controls.button(caption_of(size).c_str(),
+                                    {.width = half, .selected = context.editor.scene().size() == size})) {
+            context.notices.attempt([&] { resize(context.editor, size); });
         }
         ImGui::PopID();
     }
-    if (bench.controls.field("Or type one, such as 400x300", size_text_, column_width(1))) {
-        bench.notices.attempt([&] {
-            resize(bench.editor, parse_size("Grid size", size_text_));
+    if (context.controls.field("Or type one, such as 400x300", size_text_, column_width(1))) {
+        context.notices.attempt([&] {
+            resize(context.editor, parse_size("Grid size", size_text_));
             size_text_.clear();
-            bench.controls.focus().move_to(Focus::grid);
+            context.controls.focus().move_to(Focus::grid);
         });
     }
 }
@@ -122,30 +124,30 @@ void WorldPage::resize(Editor& editor, Size size) const {
     if (size != editor.scene().size()) editor.load(rescaled(editor.scene(), size));
 }
 
-void WorldPage::lay_out_seed(Workbench& bench) {
-    Editor& editor = bench.editor;
+void WorldPage::lay_out_seed(SandboxContext& context) {
+    Editor& editor = context.editor;
     show_heading("Seed");
     if (!editing_seed_) seed_text_ = std::to_string(editor.scene().seed());
-    if (bench.controls.field("Seed", seed_text_, column_width(1) - em(6.4F)))
-        bench.controls.focus().move_to(Focus::grid);
+    if (context.controls.field("Seed", seed_text_, column_width(1) - em(6.4F)))
+        context.controls.focus().move_to(Focus::grid);
     // What was typed takes effect as the field is left, so that it never shows a seed that is not in use.
     if (std::exchange(editing_seed_, ImGui::IsItemActive()) && !editing_seed_) {
-        bench.notices.attempt([&] {
+        context.notices.attempt([&] {
             const auto seed = parse_number<std::uint64_t>("Seed", seed_text_);
             if (seed != editor.scene().seed()) editor.set_seed(seed);
         });
     }
     ImGui::SameLine();
-    if (bench.controls.button("New seed", {.width = column_width(1)})) editor.set_seed(std::random_device{}());
+    if (context.controls.button("New seed", {.width = column_width(1)})) editor.set_seed(std::random_device{}());
 }
 
-void WorldPage::lay_out_checks(Workbench& bench) {
-    const bool done = !checks_.results().empty() && action_checked_ == bench.editor.action_number();
+void WorldPage::lay_out_checks(SandboxContext& context) {
+    const bool done = !checks_.results().empty() && action_checked_ == context.editor.action_number();
     show_heading(done ? "Checks, at step " + std::to_string(checks_.step_number()) : "Checks");
     const char* label = checks_.running() ? "Checking…###check" : "Check this scene###check";
-    if (bench.controls.button(label, {.width = column_width(1), .enabled = !checks_.running()})) {
-        checks_.start(bench.editor.scene());
-        action_checked_ = bench.editor.action_number();
+    if (context.controls.button(label, {.width = column_width(1), .enabled = !checks_.running()})) {
+        checks_.start(context.editor.scene());
+        action_checked_ = context.editor.action_number();
     }
     if (!done) return;
     for (const auto& result : checks_.results()) {

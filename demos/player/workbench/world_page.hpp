@@ -12,14 +12,14 @@ class WorldPage {
 public:
     explicit WorldPage(sandglyph::Size screen) : screen_{screen} {}
 
-    void lay_out(Workbench& bench);
+    void lay_out(SandboxContext& context);
     /// Returns whether there is something new to show.
     bool update() { return checks_.poll(); }
 
 private:
-    void lay_out_size(Workbench& bench);
-    void lay_out_seed(Workbench& bench);
-    void lay_out_checks(Workbench& bench);
+    void lay_out_size(SandboxContext& context);
+    void lay_out_seed(SandboxContext& context);
+    void lay_out_checks(SandboxContext& context);
     void resize(Editor& editor, sandglyph::Size size) const;
 
     sandglyph::Size screen_;

@@ -18,9 +18,9 @@ namespace {
 using namespace detail;
 
 /// Makes the shapes for a canvas.
-using Shapes = std::function<Sequence(Size, const Options&, const Warn&)>;
+using ShapeSource = std::function<Sequence(Size, const Options&, const Warn&)>;
 
-Shapes shapes_of(std::vector<Slide> slides) {
+ShapeSource shapes_of(std::vector<Slide> slides) {
     return std::bind_front(sequence_from_slides, std::move(slides));
 }
 
@@ -62,8 +62,9 @@ void seek_to_pile(Effect& effect) {
 namespace detail {
 
 /// An effect on one canvas.
-struct Fitted {
-    Fitted(const Shapes& shapes, sf::Vector2u canvas, const Options& options) : Fitted{shapes, canvas, options, {}} {}
+struct FittedEffect {
+    FittedEffect(const ShapeSource& shapes, sf::Vector2u canvas, const Options& options)
+        : FittedEffect{shapes, canvas, options, {}} {}
 
     sf::Vector2u size;
     int grain = 1;
@@ -71,7 +72,7 @@ struct Fitted {
     Effect effect;
 
 private:
-    Fitted(const Shapes& shapes, sf::Vector2u canvas, const Options& options, std::vector<std::string> lines)
+    FittedEffect(const ShapeSource& shapes, sf::Vector2u canvas, const Options& options, std::vector<std::string> lines)
         : size{canvas},
           effect{shapes(to_size(canvas), options, [&](const std::string& line) { lines.push_back(line); }), options} {
         grain = EffectInternals::playhead(effect).playlist().grain();
@@ -82,19 +83,19 @@ private:
 }  // namespace detail
 
 struct SandText::State {
-    State(Shapes maker, sf::Vector2u size, Options chosen)
+    State(ShapeSource maker, sf::Vector2u size, Options chosen)
         : shapes{std::move(maker)}, options{std::move(chosen)}, fitted{shapes, size, options} {}
 
-    Shapes shapes;
+    ShapeSource shapes;
     Options options;
-    Fitted fitted;
+    FittedEffect fitted;
     PictureTexture texture;
     PhaseReporter phases;
     bool paused = false;
     float speed = 1;
     // What a resize must give again.
-    std::optional<float> share_ordered;
-    bool crumble_ordered = false;
+    std::optional<float> requested_progress;
+    bool crumble_requested = false;
     std::vector<Rect> obstacles;
 };
 
@@ -119,8 +120,8 @@ SandText SandText::from_drawable(const sf::Drawable& drawable, const sf::FloatRe
     exact.grain = options.grain.value_or(1);
     exact.threshold = 0;
     exact.texture = exact.specks = exact.relief = 0;
-    const auto [corner, far_corner] = corners_of(area);
-    const Point extent = nearest(far_corner - corner);
+    const auto [corner, opposite] = corners_of(area);
+    const Point extent = nearest(opposite - corner);
     check_canvas({extent.x, extent.y});
     const sf::Vector2u size = detail::to_sfml(Size{extent.x, extent.y});
     const auto pixels = std::make_shared<const Array2D<Colour>>(pixels_of(drawable, corner, size));
@@ -164,8 +165,8 @@ void SandText::set_speed(float speed) {
 void SandText::seek(sf::Time time) {
     state_->fitted.effect.seek(to_seconds(time));
     state_->fitted.effect.set_obstacles(state_->obstacles);
-    state_->share_ordered.reset();
-    state_->crumble_ordered = false;
+    state_->requested_progress.reset();
+    state_->crumble_requested = false;
 }
 
 void SandText::on_phase(std::function<void(Phase)> callback) {
@@ -174,37 +175,37 @@ void SandText::on_phase(std::function<void(Phase)> callback) {
 
 void SandText::crumble() {
     state_->fitted.effect.crumble();
-    state_->share_ordered.reset();
-    state_->crumble_ordered = true;
+    state_->requested_progress.reset();
+    state_->crumble_requested = true;
 }
 
 void SandText::reform() {
     state_->fitted.effect.reform();
-    state_->share_ordered = 1;
-    state_->crumble_ordered = false;
+    state_->requested_progress = 1;
+    state_->crumble_requested = false;
 }
 
-void SandText::set_progress(float share) {
-    if (state_->share_ordered == share) return;
-    if (effect().time() == Seconds{0} && !state_->share_ordered) {
+void SandText::set_progress(float fraction) {
+    if (state_->requested_progress == fraction) return;
+    if (effect().time() == Seconds{0} && !state_->requested_progress) {
         seek_to_pile(state_->fitted.effect);
         state_->fitted.effect.set_obstacles(state_->obstacles);
     }
-    state_->fitted.effect.reform(share);
-    state_->share_ordered = share;
-    state_->crumble_ordered = false;
+    state_->fitted.effect.reform(fraction);
+    state_->requested_progress = fraction;
+    state_->crumble_requested = false;
 }
 
 void SandText::set_text(std::string_view text) {
     Options same_grain = state_->options;
     same_grain.grain = state_->fitted.grain;
-    Shapes shapes = shapes_of({{std::string{text}}});
+    ShapeSource shapes = shapes_of({{std::string{text}}});
     std::vector<std::string> lines;
     state_->fitted.effect.become(
         shapes(to_size(size()), same_grain, [&](const std::string& line) { lines.push_back(line); }));
     state_->fitted.warnings = std::move(lines);
     state_->shapes = std::move(shapes);
-    if (std::exchange(state_->crumble_ordered, false) || state_->share_ordered) state_->share_ordered = 1;
+    if (std::exchange(state_->crumble_requested, false) || state_->requested_progress) state_->requested_progress = 1;
 }
 
 void SandText::blast(sf::Vector2f centre, float radius, float speed) {
@@ -235,11 +236,11 @@ void SandText::set_obstacle_mask(const sf::Image& mask) {
 void SandText::resize(sf::Vector2u size) {
     State& state = *state_;
     if (size == state.fitted.size) return;
-    Fitted resized{state.shapes, size, state.options};
+    FittedEffect resized{state.shapes, size, state.options};
     Playhead& film = EffectInternals::playhead(resized.effect);
     if (!EffectInternals::is_on_film(effect())) {
         film.start_from(film.cue_of(effect().slide()));
-        if (state.crumble_ordered || state.share_ordered.value_or(1) < 1) seek_to_pile(resized.effect);
+        if (state.crumble_requested || state.requested_progress.value_or(1) < 1) seek_to_pile(resized.effect);
     } else if (const auto cycles = static_cast<double>(effect().cycles_played()); cycles > 0) {
         // A cycle's length differs a little between sizes, so whole cycles are left out, and an end stays an end.
         resized.effect.seek(effect().finished() ? Seconds::max() : effect().time() - cycles * effect().duration());
@@ -247,8 +248,8 @@ void SandText::resize(sf::Vector2u size) {
         resized.effect.seek(effect().time());
     }
     resized.effect.set_obstacles(state.obstacles);
-    if (state.crumble_ordered) resized.effect.crumble();
-    if (state.share_ordered) resized.effect.reform(*state.share_ordered);
+    if (state.crumble_requested) resized.effect.crumble();
+    if (state.requested_progress) resized.effect.reform(*state.requested_progress);
     state.fitted = std::move(resized);
 }
 

@@ -60,7 +60,9 @@ void Sandbox::set_view(const BoxView& view) {
 
 Point Sandbox::cell_at(sf::Vector2f point) const {
     const sf::Vector2f local = getInverseTransform().transformPoint(point);
-    const auto cell = [](float place) { return detail::floor_to_int(std::fmin(std::fmax(place, -1e9F), 1e9F)); };
+    const auto cell = [](float coordinate) {
+        return detail::floor_to_int(std::fmin(std::fmax(coordinate, -1e9F), 1e9F));
+    };
     return {cell(local.x), cell(local.y)};
 }
 

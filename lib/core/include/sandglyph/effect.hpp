@@ -49,7 +49,7 @@ public:
     /// Falls to a pile, and stays there.
     void crumble();
     /// Builds a share of the shape, from 0 to 1, and stays so. From a pile, that is a sequence's next shape.
-    void reform(float share = 1);
+    void reform(float fraction = 1);
     /// Crumbles, and re-forms as the first shape of another sequence, which then stands for the old one.
     /// Throws Error, and changes nothing, unless it has the same canvas and grain.
     void become(Sequence sequence);

@@ -65,7 +65,7 @@ public:
     void set_text(std::string_view text);
     /// Builds a share of the shape, from 0 to 1, while the rest lies in a pile. Called before the first `update`, it
     /// starts from the pile.
-    void set_progress(float share);
+    void set_progress(float fraction);
     /// Throws the grains within a circle outward, at up to about `speed` a second. A shape that stands heals.
     void blast(sf::Vector2f centre, float radius, float speed = 700);
     /// The same, but all one way.
