@@ -97,8 +97,8 @@ endif()
 if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
     foreach(parser scene settings values)
         sandglyph_add_test_program(fuzz_${parser} LIBRARIES sandglyph::json SOURCES
-            fuzz/fuzz.cpp ../demos/player/values/values.cpp)
-        target_include_directories(fuzz_${parser} PRIVATE ../demos/player)
+            fuzz/fuzz.cpp ../lib/app/src/base/values.cpp)
+        target_include_directories(fuzz_${parser} PRIVATE ../lib/app/include)
         target_compile_definitions(fuzz_${parser} PRIVATE FUZZED=${parser})
         target_link_options(fuzz_${parser} PRIVATE -fsanitize=fuzzer)
     endforeach()
@@ -128,7 +128,7 @@ sandglyph_add_tests(drawables DISPLAY 100 LIBRARIES sandglyph::sfml SOURCES
 sandglyph_add_tests(player LIBRARIES test_support SOURCES
     player/bad_input_test.cpp
     player/box_player_test.cpp
-    player/editor_test.cpp
+    app/editor_test.cpp
     player/logo_files_test.cpp
     player/manual_test.cpp
     player/reference_page_test.cpp
@@ -137,7 +137,7 @@ sandglyph_add_tests(player LIBRARIES test_support SOURCES
     player/show_test.cpp
     player/slides_test.cpp
     player/storage_test.cpp
-    player/timeline_test.cpp
+    app/timeline_test.cpp
     sfml/no_display_test.cpp)
 sandglyph_add_tests(export LIBRARIES test_support SOURCES player/export_test.cpp)
 sandglyph_add_tests(saver_window DISPLAY 400 LIBRARIES test_support SOURCES
@@ -174,7 +174,7 @@ add_library(for_the_linter OBJECT EXCLUDE_FROM_ALL
     platforms/core_alone/core_alone.cpp
     consumer/game.cpp fuzz/fuzz.cpp ../lib/text/src/installed_fonts_none.cpp ../lib/text/src/shaper_plain.cpp)
 sandglyph_use_internals(for_the_linter core text json)
-target_include_directories(for_the_linter PRIVATE ../demos/player)
+target_include_directories(for_the_linter PRIVATE ../lib/app/include)
 target_compile_definitions(for_the_linter PRIVATE FUZZED=scene)
 target_link_libraries(for_the_linter PRIVATE sandglyph::json sandglyph::sfml Freetype::Freetype)
 

@@ -12,108 +12,108 @@ pkg_check_modules(PICTURES REQUIRED IMPORTED_TARGET gdk-pixbuf-2.0 librsvg-2.0>=
 
 # All but main, so that the tests can link it.
 add_library(sandglyph_player STATIC
+    ../../lib/app/src/base/notices.cpp
+    ../../lib/app/src/base/values.cpp
+    ../../lib/app/src/frames/word_frames.cpp
+    ../../lib/app/src/image/bleed.cpp
+    ../../lib/app/src/image/contact_sheet.cpp
+    ../../lib/app/src/image/image.cpp
+    ../../lib/app/src/image/scene_renderer.cpp
+    ../../lib/app/src/sandbox/autosave.cpp
+    ../../lib/app/src/sandbox/box_overlay.cpp
+    ../../lib/app/src/sandbox/check_runner.cpp
+    ../../lib/app/src/sandbox/editor.cpp
+    ../../lib/app/src/sandbox/examples.cpp
+    ../../lib/app/src/sandbox/flat_camera.cpp
+    ../../lib/app/src/sandbox/flat_overlay.cpp
+    ../../lib/app/src/sandbox/keyframes.cpp
+    ../../lib/app/src/sandbox/orbit_camera.cpp
+    ../../lib/app/src/sandbox/recording.cpp
+    ../../lib/app/src/sandbox/rescale.cpp
+    ../../lib/app/src/sandbox/shape_maker.cpp
+    ../../lib/app/src/sandbox/toolbox.cpp
+    ../../lib/app/src/sandbox/word_scene.cpp
+    ../../lib/app/src/show/feeds.cpp
+    ../../lib/app/src/show/slide_picker.cpp
+    ../../lib/app/src/show/slideshow.cpp
+    ../../lib/app/src/show/ticker.cpp
+    ../../lib/app/src/word/preview.cpp
     cli/arguments.cpp
+    cli/commands/check.cpp
+    cli/commands/command_line.cpp
+    cli/commands/render.cpp
+    cli/commands/render_scene.cpp
+    cli/commands/render_word.cpp
+    cli/commands/saver.cpp
+    cli/commands/step.cpp
+    cli/commands/timeline.cpp
+    cli/commands/window.cpp
     cli/feed_flags.cpp
     cli/progress_bar.cpp
     cli/scene_flags.cpp
     cli/slide_flags.cpp
     cli/word_flags.cpp
-    commands/app.cpp
-    commands/check.cpp
-    commands/command_line.cpp
-    commands/render.cpp
-    commands/render_scene.cpp
-    commands/render_word.cpp
-    commands/saver.cpp
-    commands/step.cpp
-    commands/timeline.cpp
-    commands/window.cpp
+    export/destination.cpp
+    export/export_task.cpp
+    export/ffmpeg_arguments.cpp
+    export/numbered_pngs.cpp
+    export/video.cpp
     import/bitmap_file.cpp
     import/logo_files.cpp
     import/obj_file.cpp
     import/svg_file.cpp
+    import/text_file.cpp
     import/truncation.cpp
-    output/bleed.cpp
-    output/contact_sheet.cpp
-    output/destination.cpp
-    output/export_task.cpp
-    output/ffmpeg_arguments.cpp
-    output/image.cpp
-    output/numbered_pngs.cpp
-    output/scene_image.cpp
-    output/video.cpp
-    platform/child.cpp
-    platform/console.cpp
-    platform/desktop_x11.cpp
-    platform/draft.cpp
-    platform/file_lock.cpp
     platform/files.cpp
-    platform/pane_x11.cpp
-    platform/surfaces_x11.cpp
-    platform/user.cpp
-    platform/windows_x11.cpp
-    sandbox/autosave.cpp
-    sandbox/camera.cpp
-    sandbox/check_runner.cpp
-    sandbox/editor.cpp
-    sandbox/examples.cpp
-    sandbox/keyframes.cpp
-    sandbox/orbit.cpp
-    sandbox/recording.cpp
-    sandbox/rescale.cpp
-    sandbox/shape_maker.cpp
-    sandbox/toolbox.cpp
-    sandbox/word_scene.cpp
-    show/feeds.cpp
-    show/itinerary.cpp
-    show/show.cpp
-    show/ticker.cpp
-    show/tour.cpp
+    platform/posix/atomic_file.cpp
+    platform/posix/child_process.cpp
+    platform/posix/console.cpp
+    platform/posix/file_lock.cpp
+    platform/posix/user.cpp
+    platform/x11/desktop.cpp
+    platform/x11/surfaces.cpp
+    platform/x11/window_surface.cpp
+    platform/x11/windows.cpp
     storage/saves.cpp
     storage/scene_file.cpp
     storage/settings_file.cpp
-    storage/text_file.cpp
     storage/working_scene.cpp
-    tuning/option_controls.cpp
-    tuning/settings_page.cpp
-    tuning/slides_page.cpp
-    tuning/timeline_bar.cpp
-    tuning/tuning_panel.cpp
-    tuning/word_screen.cpp
-    values/values.cpp
-    widgets/controls.cpp
-    widgets/export_page.cpp
-    widgets/file_chooser.cpp
-    widgets/focus.cpp
-    widgets/notices.cpp
-    window/gui.cpp
-    window/overlays.cpp
-    window/theme.cpp
-    window/wide_characters.cpp
-    window/window.cpp
-    word/film.cpp
-    word/stage.cpp
-    workbench/bars.cpp
-    workbench/box_overlay.cpp
-    workbench/files_page.cpp
-    workbench/grid_input.cpp
-    workbench/grid_overlay.cpp
-    workbench/paint_page.cpp
-    workbench/palette.cpp
-    workbench/sandbox_screen.cpp
-    workbench/scenes_page.cpp
-    workbench/shapes_page.cpp
-    workbench/shortcuts.cpp
-    workbench/side_panel.cpp
-    workbench/world_page.cpp)
+    ui/main_window.cpp
+    ui/sandbox/bars.cpp
+    ui/sandbox/files_page.cpp
+    ui/sandbox/grid_input.cpp
+    ui/sandbox/paint_page.cpp
+    ui/sandbox/palette.cpp
+    ui/sandbox/sandbox_screen.cpp
+    ui/sandbox/scenes_page.cpp
+    ui/sandbox/shapes_page.cpp
+    ui/sandbox/shortcuts.cpp
+    ui/sandbox/side_panel.cpp
+    ui/sandbox/world_page.cpp
+    ui/show_loop.cpp
+    ui/widgets/controls.cpp
+    ui/widgets/export_page.cpp
+    ui/widgets/file_chooser.cpp
+    ui/widgets/focus.cpp
+    ui/window/gui.cpp
+    ui/window/overlays.cpp
+    ui/window/theme.cpp
+    ui/window/wide_characters.cpp
+    ui/window/window.cpp
+    ui/word/option_controls.cpp
+    ui/word/settings_page.cpp
+    ui/word/slides_page.cpp
+    ui/word/timeline_bar.cpp
+    ui/word/tuning_panel.cpp
+    ui/word/word_screen.cpp)
 # Xlib's macros would spoil the sources after these.
-set_source_files_properties(platform/desktop_x11.cpp platform/pane_x11.cpp platform/surfaces_x11.cpp
-    platform/windows_x11.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(platform/x11/desktop.cpp platform/x11/surfaces.cpp platform/x11/window_surface.cpp
+    platform/x11/windows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 sandglyph_set_flags(sandglyph_player)
 sandglyph_use_internals(sandglyph_player core text json sfml)
 sandglyph_embed(sandglyph_player player panel_font ${PROJECT_SOURCE_DIR}/fonts/Inter-Medium.otf)
-include(${PROJECT_SOURCE_DIR}/demos/scenes/Examples.cmake)
-target_include_directories(sandglyph_player PUBLIC .)
+include(${PROJECT_SOURCE_DIR}/lib/app/Examples.cmake)
+target_include_directories(sandglyph_player PUBLIC . ../../lib/app/include)
 target_include_directories(sandglyph_player SYSTEM PRIVATE ${IMGUI_INCLUDEDIR}/backends)
 target_compile_definitions(sandglyph_player PRIVATE SANDGLYPH_VERSION="${PROJECT_VERSION}")
 target_link_libraries(sandglyph_player

@@ -1,4 +1,4 @@
-#include "commands/command_line.hpp"
+#include "cli/commands/command_line.hpp"
 #include "platform/console.hpp"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
+#include "app/base/values.hpp"
 #include "run_json.hpp"
 #include "scene/internals.hpp"
-#include "values/values.hpp"
 
 #include <sandglyph/scene_json.hpp>
 #include <sandglyph/scene_painter.hpp>

@@ -1,9 +1,9 @@
+#include "app/sandbox/orbit_camera.hpp"
+#include "app/sandbox/rescale.hpp"
 #include "import/obj_file.hpp"
-#include "platform/draft.hpp"
-#include "sandbox/orbit.hpp"
-#include "sandbox/rescale.hpp"
+#include "platform/atomic_file.hpp"
 #include "storage/scene_file.hpp"
-#include "support/desk.hpp"
+#include "support/editor_fixture.hpp"
 #include "support/effects.hpp"
 #include "support/failures.hpp"
 

@@ -1,4 +1,4 @@
-#include "platform/draft.hpp"
+#include "platform/atomic_file.hpp"
 #include "storage/scene_file.hpp"
 #include "support/catch.hpp"
 #include "support/player_window.hpp"

@@ -1,4 +1,4 @@
-#include "platform/draft.hpp"
+#include "platform/atomic_file.hpp"
 #include "support/effects.hpp"
 #include "support/failures.hpp"
 

@@ -51,17 +51,24 @@ TEST_CASE("Every link in the manual leads to a file, and to a heading that it ha
 }
 
 TEST_CASE("A folder includes only those above it in the architecture's tables") {
-    const Words order = stretches_in(read_text(PROJECT_FOLDER "/docs/architecture.md"), "\n| `", "/");
-    for (const fs::path root : {PROJECT_FOLDER "/lib/core/src", PROJECT_FOLDER "/demos/player"}) {
+    struct Part {
+        std::string heading;  ///< of its table
+        fs::path root;
+    };
+    const std::string page = read_text(PROJECT_FOLDER "/docs/architecture.md");
+    for (const auto& [heading, root] :
+         {Part{"In the core", PROJECT_FOLDER "/lib/core/src"}, Part{"In the player", PROJECT_FOLDER "/demos/player"}}) {
+        const Words order = stretches_in(stretches_in(page, "| " + heading, "\n\n").at(0), "\n| `", "/`");
         for (const fs::directory_entry& file : fs::recursive_directory_iterator{root}) {
             const fs::path folder = file.path().parent_path();
             if (folder == root || !file.path().extension().string().ends_with("pp")) continue;
-            const auto own = std::ranges::find(order, folder.filename().string());
+            const auto own = std::ranges::find(order, folder.lexically_relative(root).generic_string());
             CAPTURE(file.path());
             REQUIRE(own != order.end());
-            for (const std::string& header : stretches_in(read_text(file.path()), "#include \"", "\"")) {
+            for (const fs::path header : stretches_in(read_text(file.path()), "#include \"", "\"")) {
                 CAPTURE(header);
-                if (mentions(header, "/")) CHECK(std::ranges::find(order, header.substr(0, header.find('/'))) <= own);
+                if (header.has_parent_path() && exists(root / header))
+                    CHECK(std::ranges::find(order, header.parent_path().generic_string()) <= own);
             }
         }
     }

@@ -1,5 +1,5 @@
-#include "platform/draft.hpp"
-#include "sandbox/orbit.hpp"
+#include "app/sandbox/orbit_camera.hpp"
+#include "platform/atomic_file.hpp"
 #include "storage/scene_file.hpp"
 #include "support/effects.hpp"
 #include "support/failures.hpp"

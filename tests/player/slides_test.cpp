@@ -1,9 +1,9 @@
-#include "platform/draft.hpp"
+#include "app/options/slider_scale.hpp"
+#include "platform/atomic_file.hpp"
 #include "platform/files.hpp"
 #include "storage/settings_file.hpp"
 #include "support/failures.hpp"
-#include "tuning/slider_scale.hpp"
-#include "window/wide_characters.hpp"
+#include "ui/window/wide_characters.hpp"
 
 #include <nlohmann/json.hpp>
 

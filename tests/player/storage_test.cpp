@@ -1,5 +1,5 @@
-#include "platform/draft.hpp"
-#include "sandbox/autosave.hpp"
+#include "app/sandbox/autosave.hpp"
+#include "platform/atomic_file.hpp"
 #include "storage/scene_file.hpp"
 #include "support/catch.hpp"
 #include "support/process.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "output/image.hpp"
+#include "app/image/image.hpp"
 
 #include <sys/types.h>
 

@@ -1,6 +1,6 @@
 #include "support/screen.hpp"
 
-#include "platform/x11.hpp"
+#include "platform/x11/display.hpp"
 
 #include <X11/Xutil.h>
 

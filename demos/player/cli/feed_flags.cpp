@@ -1,7 +1,7 @@
 #include "cli/feed_flags.hpp"
 
+#include "app/base/values.hpp"
 #include "platform/console.hpp"
-#include "values/values.hpp"
 
 #include <clocale>
 #include <ctime>

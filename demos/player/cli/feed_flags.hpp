@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/show/feeds.hpp"
 #include "cli/arguments.hpp"
-#include "show/feeds.hpp"
 
 #include <sandglyph/settings.hpp>
 

@@ -1,6 +1,6 @@
 #include "cli/progress_bar.hpp"
 
-#include "output/time_left.hpp"
+#include "app/base/progress.hpp"
 #include "platform/console.hpp"
 
 #include <utility>

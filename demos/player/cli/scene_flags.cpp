@@ -1,10 +1,10 @@
 #include "cli/scene_flags.hpp"
 
+#include "app/base/values.hpp"
+#include "app/sandbox/word_scene.hpp"
 #include "import/logo_files.hpp"
 #include "platform/console.hpp"
-#include "sandbox/word_scene.hpp"
 #include "storage/scene_file.hpp"
-#include "values/values.hpp"
 
 namespace player {
 

@@ -2,7 +2,7 @@
 
 #include "cli/arguments.hpp"
 #include "scene/run.hpp"
-#include "word/word_job.hpp"
+#include "ui/word/word_job.hpp"
 
 #include <cstdint>
 #include <optional>

@@ -1,10 +1,10 @@
 #include "cli/slide_flags.hpp"
 
+#include "app/base/values.hpp"
 #include "import/logo_files.hpp"
+#include "import/text_file.hpp"
 #include "platform/console.hpp"
 #include "platform/user.hpp"
-#include "storage/text_file.hpp"
-#include "values/values.hpp"
 
 #include <set>
 

@@ -1,9 +1,9 @@
 #include "cli/word_flags.hpp"
 
+#include "app/base/values.hpp"
 #include "cli/slide_flags.hpp"
 #include "platform/user.hpp"
 #include "storage/settings_file.hpp"
-#include "values/values.hpp"
 
 #include <array>
 #include <filesystem>

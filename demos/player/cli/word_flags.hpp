@@ -2,7 +2,7 @@
 
 #include "cli/arguments.hpp"
 #include "options/option_table.hpp"
-#include "word/word_job.hpp"
+#include "ui/word/word_job.hpp"
 
 #include <string>
 #include <vector>

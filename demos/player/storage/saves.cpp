@@ -1,7 +1,7 @@
 #include "storage/saves.hpp"
 
-#include "output/scene_image.hpp"
-#include "platform/draft.hpp"
+#include "app/image/scene_renderer.hpp"
+#include "platform/atomic_file.hpp"
 #include "platform/files.hpp"
 #include "storage/scene_file.hpp"
 

@@ -1,7 +1,7 @@
 #include "storage/scene_file.hpp"
 
 #include "base/limits.hpp"
-#include "platform/draft.hpp"
+#include "platform/atomic_file.hpp"
 #include "platform/files.hpp"
 #include "run_json.hpp"
 

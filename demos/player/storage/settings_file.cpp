@@ -2,7 +2,7 @@
 
 #include "base/limits.hpp"
 #include "options/font_name.hpp"
-#include "platform/draft.hpp"
+#include "platform/atomic_file.hpp"
 #include "platform/files.hpp"
 #include "settings_defaults.hpp"
 

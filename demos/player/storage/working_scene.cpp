@@ -1,6 +1,6 @@
 #include "storage/working_scene.hpp"
 
-#include "platform/draft.hpp"
+#include "platform/atomic_file.hpp"
 #include "platform/files.hpp"
 #include "platform/futures.hpp"
 #include "storage/scene_file.hpp"

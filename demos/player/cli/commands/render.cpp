@@ -1,0 +1,58 @@
+#include "app/base/values.hpp"
+#include "cli/commands/commands.hpp"
+#include "cli/progress_bar.hpp"
+#include "cli/scene_flags.hpp"
+#include "cli/word_flags.hpp"
+#include "export/destination.hpp"
+#include "platform/console.hpp"
+#include "platform/user.hpp"
+
+namespace player {
+
+void add_render_flags(Arguments& arguments) {
+    arguments.add_value("-o,--output", "OUT",
+                        "A .png, .gif, .apng, .webp, .mp4, .webm or .mov; frame-%04d.png; or - for raw RGBA frames");
+    arguments.add_value("--at", "SECONDS|PHASE",
+                        "One frame: at a time, or in the middle of " + choices<sandglyph::Phase>());
+    arguments.add_switch("--sheet", "A contact sheet");
+    arguments.add_value("--scene", "FILE", "A sandbox scene in place of text; --grain is then the side of a cell");
+    arguments.add_value("--steps", "N", "How many steps the scene runs");
+    arguments.add_value("--speed", "N", "Play the scene this many times as fast, up to 64");
+    arguments.add_value("--yaw", "DEGREES", "How far round a 3D scene the eye is");
+    arguments.add_value("--pitch", "DEGREES", "How steeply it looks down, 1 to 89");
+    arguments.add_value("--zoom", "N", "0.25 to 16; at 1 the box fits");
+    arguments.add_value("--cut", "SHARE", "How much of the box's front is cut away, 0 to 1");
+    arguments.add_value("--turntable", "TURNS", "How often the box turns round during the film");
+    add_material_flags(arguments);
+    add_word_flags(arguments);
+}
+
+void render(const Arguments& arguments) {
+    if (arguments.has("--at") && arguments.has("--sheet"))
+        throw sandglyph::Error{"--at and --sheet cannot be used together"};
+    const bool of_scene = arguments.has("--scene") || arguments.has("--material") || arguments.has("--against");
+    for (const std::string flag : {"--steps", "--speed", "--yaw", "--pitch", "--zoom", "--cut", "--turntable"}) {
+        if (arguments.has(flag) && !of_scene) throw sandglyph::Error{flag + " needs --scene or --material"};
+    }
+    const auto output = arguments.value("--output");
+    if (!output)
+        throw sandglyph::Error{"render needs -o OUT: a file such as word.png or word.mp4, or - for raw frames"};
+
+    ProgressBar bar;
+    const Destination destination{*output, [&](const std::string& warning) {
+                                      bar.wipe();
+                                      report_warning(warning);
+                                  }};
+    const std::unique_ptr<FrameSource> frame_source = (of_scene ? scene_frames : word_frames)(arguments, destination);
+    if (destination.format() != Format::raw) {
+        static_cast<void>(
+            frame_source->info());  // It can take a while, in which a Ctrl-C should end the program at once.
+        catch_stop_requests();
+    }
+    destination.write(*frame_source, [&](double done) {
+        if (asked_to_stop()) throw sandglyph::Error{"interrupted: '" + *output + "' was not written"};
+        bar.show(done);
+    });
+}
+
+}  // namespace player

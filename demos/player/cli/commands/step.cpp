@@ -1,0 +1,37 @@
+#include "app/sandbox/recording.hpp"
+#include "cli/commands/commands.hpp"
+#include "cli/scene_flags.hpp"
+#include "platform/console.hpp"
+#include "storage/scene_file.hpp"
+#include "world/materials.hpp"
+
+#include <sandglyph/error.hpp>
+#include <sandglyph/scene_json.hpp>
+
+#include <nlohmann/json.hpp>
+
+namespace player {
+
+void add_step_flags(Arguments& arguments) {
+    arguments.add_value("--steps", "N", "How many steps to take");
+    arguments.add_value("--seed", "N", "In place of the scene's own");
+    arguments.add_value("-o,--output", "OUT", "Save the result; - prints it in place of the counts");
+}
+
+void step(const Arguments& arguments) {
+    const auto steps = read_steps(arguments);
+    if (!steps) throw sandglyph::Error{"step needs --steps N"};
+    Recording recording{read_run(scene_argument(arguments), arguments)};
+    sandglyph::Scene scene = recording.begin();
+    for (std::uint64_t taken = 0; taken < *steps; ++taken) recording.step(scene);
+
+    const auto output = arguments.value("--output");
+    if (output == "-") return print(scene_to_json(scene));
+    if (output) save_scene(*output, scene);
+    nlohmann::ordered_json counts{{"step", scene.step_number()}};
+    for (const auto& row : sandglyph::detail::materials_of(scene.rules()))
+        counts[std::string{sandglyph::detail::name_under(scene.rules(), row.material)}] = scene.count(row.material);
+    print(counts.dump() + "\n");
+}
+
+}  // namespace player

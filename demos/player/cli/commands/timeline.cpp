@@ -1,0 +1,27 @@
+#include "app/frames/word_frames.hpp"
+#include "cli/commands/commands.hpp"
+#include "cli/word_flags.hpp"
+#include "options/names.hpp"
+#include "platform/console.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace player {
+
+void timeline(const Arguments& arguments) {
+    WordFrames film{read_word_flags(arguments), {}, report_warning};
+    const sandglyph::Effect& effect = film.effect();
+    for (std::int64_t frame = 0; film.has_frame(frame); ++frame) {
+        film.seek_frame(frame);
+        const sandglyph::GrainCounts counts = effect.counts();
+        const nlohmann::ordered_json line{{"time", film.time_of(frame).count()},
+                                          {"phase", sandglyph::detail::name_of(effect.phase())},
+                                          {"slide", effect.slide()},
+                                          {"word", counts.word},
+                                          {"air", counts.air},
+                                          {"pile", counts.pile}};
+        print(line.dump() + "\n");
+    }
+}
+
+}  // namespace player

@@ -1,0 +1,66 @@
+#include "app/base/values.hpp"
+#include "cli/commands/commands.hpp"
+#include "cli/feed_flags.hpp"
+#include "cli/scene_flags.hpp"
+#include "cli/word_flags.hpp"
+#include "ui/main_window.hpp"
+
+#include <random>
+
+// The two commands that open the window, on one screen or the other.
+namespace player {
+namespace {
+
+WindowOptions read_window_options(const Arguments& arguments, WordJob word) {
+    // Short, since it shows in the panel and the settings.
+    if (!arguments.has("--seed") && !arguments.has("--config"))
+        word.settings.options.seed = std::random_device{}() % 100'000;
+    WindowOptions options{
+        .word = std::move(word), .tuning = arguments.has("--tune"), .full_screen = arguments.has("--fullscreen")};
+    if (const auto scale = arguments.value("--ui-scale"))
+        options.ui_scale = parse_number<float>("--ui-scale", *scale, {0.5, 4});
+    return options;
+}
+
+}  // namespace
+
+void add_window_flags(Arguments& arguments) {
+    arguments.add_switch("--tune", "Start with the tuning panel open");
+    arguments.add_switch("--fullscreen", "Start on the full screen");
+
+    arguments.add_value("--ui-scale", "N", "Size of the panels, 0.5 to 4; by default it follows the screen");
+    add_word_flags(arguments);
+}
+
+void add_play_flags(Arguments& arguments) {
+    arguments.add_switch("--once", "Play one cycle and exit; a key or a click skips it");
+    add_feed_flags(arguments);
+    add_window_flags(arguments);
+}
+
+void play(const Arguments& arguments) {
+    WindowOptions options = read_window_options(arguments, read_word_flags(arguments));
+    if (const auto feed = read_feed_flags(arguments, options.word.settings))
+        return play_feed(arguments, options.word, *feed);
+    options.once = arguments.has("--once");
+    if (options.once && options.tuning) throw sandglyph::Error{"--once and --tune cannot be used together"};
+    run_window(options);
+}
+
+void add_sandbox_flags(Arguments& arguments) {
+    add_material_flags(arguments);
+    add_window_flags(arguments);
+}
+
+void sandbox(const Arguments& arguments) {
+    WindowOptions options =
+        read_window_options(arguments, read_word_flags(arguments, false));  // The argument is the scene.
+    options.on_sandbox = true;
+    if (arguments.has("--material") && !arguments.words().empty())
+        refuse("SCENE", arguments.words().front(), "cannot be used with --material, whose text is given by --text");
+    options.scene = arguments.words().empty() ? read_material_flags(arguments, options.word, {1920, 1080})
+                                              : read_run(scene_argument(arguments), arguments);
+    run_window(options);
+}
+
+}  // namespace player

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/frames/frame_source.hpp"
+#include "export/formats.hpp"
+
+#include <sandglyph/text.hpp>
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+
+namespace player {
+
+/// Is told, often, the share of an export that is done. It may throw to stop it.
+using Progress = std::function<void(double)>;
+
+/// Where frames are written, and in which format.
+class Destination {
+public:
+    /// The format follows the name's ending, and - is standard output. Throws Error if there is none.
+    explicit Destination(const std::string& output, sandglyph::Warn warn);
+
+    [[nodiscard]] Format format() const { return format_; }
+    [[nodiscard]] FrameDefaults defaults() const;
+    /// The rate that is wished for, as far as the format can play it.
+    [[nodiscard]] double fps(std::optional<double> wish) const;
+    /// The file that `write` starts with.
+    [[nodiscard]] std::filesystem::path first_file() const;
+
+    /// Throws Error, or what `progress` throws, and then leaves every file as it was.
+    void write(FrameSource& frame_source, const Progress& progress) const;
+
+private:
+    std::filesystem::path file_;
+    Format format_;
+    sandglyph::Warn warn_;
+};
+
+}  // namespace player

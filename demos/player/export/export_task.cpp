@@ -1,0 +1,36 @@
+#include "export/export_task.hpp"
+
+#include "app/base/progress.hpp"
+#include "platform/futures.hpp"
+
+#include <sandglyph/error.hpp>
+
+namespace player {
+
+ExportTask::ExportTask(const std::filesystem::path& file, MakeFrames make_frames)
+    : outcome_{std::async(std::launch::async, &ExportTask::run, this, file, std::move(make_frames))} {}
+
+ExportTask::Outcome ExportTask::run(const std::filesystem::path& file, const MakeFrames& make_frames) {
+    try {
+        std::string warnings;
+        const auto warn = [&](const std::string& warning) { warnings += "\n" + warning; };
+        const Destination destination{file, warn};
+        destination.write(*make_frames(destination, warn), [&](double done) {
+            if (stopping_) throw sandglyph::Error{"The export was stopped, and nothing was written"};
+            done_ = done;
+        });
+        return {"Wrote '" + file.string() + "'" + warnings, warnings.empty()};
+    } catch (const std::exception& error) {
+        return {error.what()};
+    }
+}
+
+std::string ExportTask::caption() const {
+    return progress_caption(done_, std::chrono::steady_clock::now() - start_);
+}
+
+std::optional<ExportTask::Outcome> ExportTask::poll() {
+    return is_ready(outcome_) ? std::optional{outcome_.get()} : std::nullopt;
+}
+
+}  // namespace player

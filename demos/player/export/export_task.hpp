@@ -1,0 +1,43 @@
+#pragma once
+
+#include "export/destination.hpp"
+
+#include <atomic>
+#include <chrono>
+#include <future>
+#include <memory>
+#include <vector>
+
+namespace player {
+
+/// One export, on a thread of its own. It is stopped with the object, and then leaves no file.
+class ExportTask {
+public:
+    using MakeFrames = std::function<std::unique_ptr<FrameSource>(const Destination&, const sandglyph::Warn&)>;
+
+    struct Outcome {
+        std::string message;
+        bool clean = false;  ///< whether it worked, with no warning
+    };
+
+    ExportTask(const std::filesystem::path& file, MakeFrames make_frames);
+    ExportTask(const ExportTask&) = delete;
+    ExportTask& operator=(const ExportTask&) = delete;
+    ~ExportTask() { stop(); }
+
+    void stop() { stopping_ = true; }
+    [[nodiscard]] double done() const { return done_; }
+    [[nodiscard]] std::string caption() const;
+    /// Gives the outcome once, when it has ended.
+    [[nodiscard]] std::optional<Outcome> poll();
+
+private:
+    Outcome run(const std::filesystem::path& file, const MakeFrames& make_frames);
+
+    std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+    std::atomic<bool> stopping_ = false;
+    std::atomic<double> done_ = 0;
+    std::future<Outcome> outcome_;  ///< last, since its end waits for the thread
+};
+
+}  // namespace player

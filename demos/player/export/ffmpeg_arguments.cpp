@@ -1,0 +1,80 @@
+#include "export/ffmpeg_arguments.hpp"
+
+#include "base/limits.hpp"
+#include "options/option_table.hpp"
+
+namespace player {
+namespace {
+
+namespace fs = std::filesystem;
+
+Command operator+(Command first, const Command& second) {
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
+
+/// With no prefix, a name such as take:1.mp4 would be a protocol.
+std::string as_file(const fs::path& file) {
+    return "file:" + file.string();
+}
+
+Command reading(const FrameSource::VideoInfo& film) {
+    const std::string size = sandglyph::detail::format_size(film.size);
+    // Without -xerror, a file whose end cannot be written counts as done.
+    return Command{"ffmpeg", "-hide_banner", "-loglevel", "error", "-xerror", "-y"} +
+           Command{"-f", "rawvideo", "-pixel_format", "rgba", "-video_size", size} +
+           Command{"-framerate", sandglyph::detail::format_number(film.fps), "-i", "pipe:0"};
+}
+
+/// Colours shift unless they are both converted to BT.709 and tagged so.
+Command in_bt709(const std::string& pixels) {
+    const std::string filters =
+        "scale=out_color_matrix=bt709:out_range=tv:flags=bicubic+accurate_rnd+full_chroma_int,format=" + pixels +
+        ",setparams=colorspace=bt709:color_primaries=bt709:color_trc=bt709:range=tv";
+    return Command{"-vf", filters, "-colorspace", "bt709", "-color_primaries", "bt709", "-color_trc", "bt709"};
+}
+
+Command encoding(Format format, const FrameSource::VideoInfo& film) {
+    const std::string plays = film.loops ? "0" : "1";
+    switch (format) {
+        case Format::apng:
+            return {"-pix_fmt", film.transparent ? "rgba" : "rgb24", "-pred", "up", "-plays", plays, "-f", "apng"};
+        case Format::webp:
+            // The plain libwebp encoder leaves trails.
+            return {"-c:v", "libwebp_anim", "-pix_fmt", "bgra", "-quality", "88", "-loop", plays, "-f", "webp"};
+        case Format::mp4:
+            return in_bt709(has_even_sides(film.size) ? "yuv420p" : "yuv444p") +
+                   Command{"-c:v", "libx264",   "-preset",    "veryfast", "-crf",
+                           "18",   "-movflags", "+faststart", "-f",       "mp4"};
+        case Format::webm:
+            // On sand, the usual deadline takes three times as long for half a decibel.
+            return in_bt709(film.transparent ? "yuva420p" : "yuv420p") +
+                   Command{"-c:v", "libvpx-vp9", "-crf", "20", "-b:v", "0"} +
+                   Command{"-deadline", "realtime", "-cpu-used", "5", "-row-mt", "1", "-f", "webm"};
+        default:
+            return in_bt709(film.transparent ? "yuva444p10le" : "yuv444p10le") +
+                   Command{"-c:v", "prores_ks", "-profile:v", "4444", "-qscale:v", "4", "-vendor", "apl0", "-f", "mov"};
+    }
+}
+
+}  // namespace
+
+Command palette_command(const FrameSource::VideoInfo& film, const fs::path& palette) {
+    return reading(film) + Command{"-vf", "palettegen", "-pix_fmt", "rgba", "-f", "rawvideo", as_file(palette)};
+}
+
+Command gif_command(const FrameSource::VideoInfo& film, const fs::path& palette, const fs::path& file) {
+    // An ordered dither stands still, where error diffusion would shimmer and swell the file.
+    return reading(film) +
+           Command{"-f", "rawvideo", "-pixel_format", "rgba", "-video_size", "16x16", "-i", as_file(palette)} +
+           Command{"-lavfi", "paletteuse=dither=bayer:bayer_scale=5:alpha_threshold=96"} +
+           // Cropping a transparent frame would lose pixels of its last row.
+           Command{"-gifflags", film.transparent ? "-offsetting" : "+offsetting"} +
+           Command{"-loop", film.loops ? "0" : "-1", "-f", "gif", as_file(file)};
+}
+
+Command video_command(Format format, const FrameSource::VideoInfo& film, const fs::path& file) {
+    return reading(film) + encoding(format, film) + Command{as_file(file)};
+}
+
+}  // namespace player

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/frames/frame_source.hpp"
+#include "export/formats.hpp"
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+// Commands that read raw frames from standard input. A path can only ever be a file in them.
+namespace player {
+
+using Command = std::vector<std::string>;
+
+/// Whether an MP4 of this size can halve the colour's resolution, as most players need.
+[[nodiscard]] inline bool has_even_sides(sandglyph::Size size) {
+    return size.width % 2 == 0 && size.height % 2 == 0;
+}
+
+/// Writes the colours that suit the frames best.
+[[nodiscard]] Command palette_command(const FrameSource::VideoInfo& film, const std::filesystem::path& palette);
+[[nodiscard]] Command gif_command(const FrameSource::VideoInfo& film, const std::filesystem::path& palette,
+                                  const std::filesystem::path& file);
+/// For the formats from APNG to MOV.
+[[nodiscard]] Command video_command(Format format, const FrameSource::VideoInfo& film,
+                                    const std::filesystem::path& file);
+
+}  // namespace player

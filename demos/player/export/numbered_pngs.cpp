@@ -1,0 +1,50 @@
+#include "export/numbered_pngs.hpp"
+
+#include "platform/atomic_file.hpp"
+
+#include <deque>
+
+namespace player {
+
+namespace fs = std::filesystem;
+
+std::optional<fs::path> numbered(const fs::path& pattern, std::int64_t number) {
+    std::string name = pattern.filename();
+    for (std::size_t at = 0; (at = name.find('%', at)) != std::string::npos; ++at) {
+        for (std::size_t width = 0; width <= 9; ++width) {
+            const std::string mark = width == 0 ? "%d" : "%0" + std::to_string(width) + "d";
+            if (name.compare(at, mark.size(), mark) != 0) continue;
+            std::string digits = std::to_string(number);
+            digits.insert(0, width - std::min(width, digits.size()), '0');
+            return pattern.parent_path() / name.replace(at, mark.size(), digits);
+        }
+    }
+    return std::nullopt;
+}
+
+void write_numbered_pngs(const fs::path& pattern, FrameSource& frame_source, const Progress& progress,
+                         const sandglyph::Warn& warn) {
+    const std::int64_t frames = frame_source.info().frames;
+    std::error_code ignored;  // The first frame will give the cause.
+    std::vector<fs::path> new_folders;
+    for (fs::path folder; const fs::path& part : pattern.parent_path()) {
+        if (fs::create_directory(folder /= part, ignored)) new_folders.insert(new_folders.begin(), folder);
+    }
+    try {
+        std::deque<AtomicFile> pending_files;
+        for (std::int64_t index = 0; index < frames; ++index) {
+            AtomicFile& pending = pending_files.emplace_back(*numbered(pattern, index));
+            pending.write(encode_png(frame_source.info().size, frame_source.frame(index)));
+            pending.close();
+            progress(static_cast<double>(index + 1) / static_cast<double>(frames));
+        }
+        for (AtomicFile& pending : pending_files) pending.commit();
+    } catch (...) {
+        for (const fs::path& folder : new_folders) fs::remove(folder, ignored);
+        throw;
+    }
+    if (const fs::path next = *numbered(pattern, frames); fs::exists(next, ignored))
+        warn("the frames from '" + next.string() + "' on are left from a longer film");
+}
+
+}  // namespace player

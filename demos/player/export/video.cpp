@@ -1,0 +1,102 @@
+#include "export/video.hpp"
+
+#include "app/image/bleed.hpp"
+#include "export/ffmpeg_arguments.hpp"
+#include "platform/atomic_file.hpp"
+#include "platform/child_process.hpp"
+
+#include <sandglyph/error.hpp>
+
+namespace player {
+namespace {
+
+using sandglyph::Error;
+
+/// One run of ffmpeg.
+struct Pass {
+    Command command;
+    std::int64_t stride = 1;  ///< frames from one that it is given to the next
+    bool bleeds = false;
+    double done_before = 0;  ///< share of the export
+    double done_after = 1;
+};
+
+ChildProcess start(const Command& command) {
+    try {
+        // Frames on glibc's heap, among the palette's small entries, would make it grow with the film's length.
+        return ChildProcess{command, "MALLOC_MMAP_THRESHOLD_=65536"};
+    } catch (const std::system_error& error) {
+        throw Error{error.code() == std::errc::no_such_file_or_directory
+                        ? "ffmpeg is not installed. Install it, or write numbered PNGs such as frame-%04d.png"
+                        : "ffmpeg cannot be started: " + error.code().message()};
+    }
+}
+
+/// The first line has the cause. The draft that it may name means nothing to the user.
+std::string cause_in(std::string messages, const std::string& pending) {
+    messages.erase(std::min(messages.find('\n'), messages.size()));
+    // From version 6 on, it starts with the address of the part that failed.
+    if (const std::size_t end = messages.find("] "); messages.starts_with('[') && end != std::string::npos)
+        messages.erase(0, end + 2);
+    if (const std::size_t at = messages.find(pending); at != std::string::npos)
+        messages.replace(at, pending.size(), "the file");
+    return messages;
+}
+
+/// Returns why it failed, if it did.
+std::optional<std::string> run(const Pass& pass, FrameSource& frame_source, const Progress& progress) {
+    ChildProcess ffmpeg = start(pass.command);
+    const std::int64_t frames = frame_source.info().frames;
+    std::int64_t index = 0;
+    const auto report = [&] {
+        const double fraction = std::min(1.0, static_cast<double>(index) / static_cast<double>(frames));
+        progress(std::lerp(pass.done_before, pass.done_after, fraction));
+    };
+    Image bled{pass.bleeds ? sandglyph::detail::rect_of(frame_source.info().size) : sandglyph::Rect{}};
+    for (; index < frames; index += pass.stride) {
+        report();
+        const Frame frame = frame_source.frame(index);
+        if (pass.bleeds) {
+            std::ranges::copy(frame, bled.values().begin());
+            bleed_colours(bled);
+        }
+        if (!ffmpeg.write(std::as_bytes(pass.bleeds ? bled.values() : frame), report)) break;
+    }
+    if (const auto messages = ffmpeg.finish(report)) return cause_in(*messages, pass.command.back());
+    return index < frames ? std::optional<std::string>{"it stopped before the last frame"} : std::nullopt;
+}
+
+}  // namespace
+
+void write_video(const std::filesystem::path& file, Format format, FrameSource& frame_source, const Progress& progress,
+                 const sandglyph::Warn& warn) {
+    const FrameSource::VideoInfo film = frame_source.info();
+    if (format == Format::mp4 && film.transparent)
+        throw Error{"MP4 has no transparency: use .webm, .mov, .webp, .apng, .gif or numbered PNGs"};
+    if (format == Format::mp4 && !has_even_sides(film.size))
+        warn("an MP4 with an odd width or height must be in 4:4:4, which many players lack");
+
+    AtomicFile pending{file};
+    const auto encode = [&](const Pass& pass) {
+        const auto failure = run(pass, frame_source, progress);
+        if (failure) throw Error{"'" + file.string() + "' cannot be written: ffmpeg failed: " + *failure};
+    };
+    if (format == Format::gif) {
+        // In one pass, ffmpeg would hold every frame until it had chosen the colours.
+        constexpr std::int64_t samples = 60;
+        constexpr double palette_fraction = 0.25;
+        const AtomicFile palette{file};
+        encode({.command = palette_command(film, palette.path()),
+                .stride = 1 + film.frames / samples,
+                .done_after = palette_fraction});
+        encode({.command = gif_command(film, palette.path(), pending.path()), .done_before = palette_fraction});
+    } else {
+        encode({.command = video_command(format, film, pending.path()),
+                .bleeds = film.transparent && format != Format::apng});
+    }
+    if (std::filesystem::is_empty(pending.path()))
+        throw Error{"'" + file.string() + "' cannot be written: ffmpeg wrote nothing"};
+    pending.commit();
+}
+
+}  // namespace player

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "export/destination.hpp"
+
+namespace player {
+
+/// Streams a reel to ffmpeg, in one of the formats from GIF to MOV.
+void write_video(const std::filesystem::path& file, Format format, FrameSource& frame_source, const Progress& progress,
+                 const sandglyph::Warn& warn);
+
+}  // namespace player

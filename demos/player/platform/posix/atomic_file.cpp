@@ -1,0 +1,74 @@
+#include "platform/atomic_file.hpp"
+
+#include "platform/files.hpp"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstdio>
+#include <random>
+#include <utility>
+
+namespace player {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr const char* temporary_prefix = ".sandglyph-";
+
+std::string temporary_name() {
+    std::random_device random;
+    return temporary_prefix + std::to_string(std::uniform_int_distribution<std::uint64_t>{}(random)) + ".tmp";
+}
+
+}  // namespace
+
+AtomicFile::AtomicFile(const fs::path& file) : name_{"'" + file.string() + "'"} {
+    std::error_code ignored;
+    const fs::file_status old = fs::status(file, ignored);
+    if (fs::exists(old) && !fs::is_regular_file(old))
+        throw sandglyph::Error{name_ + " cannot be written: it is not a plain file"};
+    if (fs::exists(old) && ::access(file.c_str(), W_OK) != 0) fail_to_write(name_, errno);
+    // A link stays a link.
+    target_ = fs::exists(old) ? fs::canonical(file) : file;
+    path_ = target_.parent_path() / temporary_name();
+    descriptor_ = ::open(path_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (descriptor_ < 0) fail_to_write(name_, errno);
+    if (fs::exists(old)) fs::permissions(path_, old.permissions(), ignored);
+}
+
+AtomicFile::~AtomicFile() {
+    if (descriptor_ >= 0) ::close(descriptor_);
+    if (!path_.empty()) ::unlink(path_.c_str());
+}
+
+void AtomicFile::write(std::string_view bytes) const {
+    write_all(descriptor_, std::as_bytes(std::span{bytes}), name_);
+}
+
+void AtomicFile::close() {
+    if (descriptor_ < 0) return;
+    if (::fsync(descriptor_) != 0 || ::close(std::exchange(descriptor_, -1)) != 0) fail_to_write(name_, errno);
+}
+
+void AtomicFile::commit() {
+    close();
+    if (std::rename(path_.c_str(), target_.c_str()) != 0) fail_to_write(name_, errno);
+    path_.clear();
+}
+
+void write_file(const fs::path& file, std::string_view bytes) {
+    AtomicFile pending{file};
+    pending.write(bytes);
+    pending.commit();
+}
+
+void remove_temporary_files(const fs::path& folder) {
+    std::error_code ignored;
+    for (const fs::directory_entry& entry : fs::directory_iterator{folder, ignored}) {
+        if (entry.path().filename().string().starts_with(temporary_prefix)) fs::remove(entry, ignored);
+    }
+}
+
+}  // namespace player

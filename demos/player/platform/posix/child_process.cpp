@@ -1,0 +1,91 @@
+#include "platform/child_process.hpp"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <csignal>
+#include <cstring>
+#include <system_error>
+
+namespace player {
+namespace {
+
+constexpr int poll_milliseconds = 20;
+
+std::array<int, 2> open_pipe() {
+    std::array<int, 2> ends{};
+    if (::pipe2(ends.data(), O_CLOEXEC) != 0) throw std::system_error{errno, std::generic_category()};
+    return ends;
+}
+
+}  // namespace
+
+ChildProcess::ChildProcess(std::vector<std::string> command, std::string setting) {
+    const auto [their_input, our_input] = open_pipe();
+    const File read_end{::fdopen(their_input, "r"), std::fclose};
+    input_.reset(::fdopen(our_input, "w"));
+    const auto [our_messages, their_messages] = open_pipe();
+    const File write_end{::fdopen(their_messages, "w"), std::fclose};
+    messages_.reset(::fdopen(our_messages, "r"));
+    // Messages wait in the pipe, which a full disk cannot spoil. Those that do not fit are lost, and block nothing.
+    for (const int end : {our_input, our_messages, their_messages}) ::fcntl(end, F_SETFL, O_NONBLOCK);
+
+    std::vector<char*> arguments(command.size() + 1);
+    for (std::size_t i = 0; i < command.size(); ++i) arguments[i] = command[i].data();
+    std::vector<char*> environment{setting.data()};
+    for (char** entry = environ; *entry != nullptr; ++entry) environment.push_back(*entry);
+    environment.push_back(nullptr);
+    posix_spawn_file_actions_t streams;
+    posix_spawn_file_actions_init(&streams);
+    posix_spawn_file_actions_adddup2(&streams, their_input, STDIN_FILENO);
+    posix_spawn_file_actions_adddup2(&streams, their_messages, STDOUT_FILENO);
+    posix_spawn_file_actions_adddup2(&streams, their_messages, STDERR_FILENO);
+    // In a group of its own, it does not take a Ctrl-C at the terminal for the end of its work.
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
+    const int cause =
+        ::posix_spawnp(&id_, arguments.front(), &streams, &attributes, arguments.data(), environment.data());
+    posix_spawnattr_destroy(&attributes);
+    posix_spawn_file_actions_destroy(&streams);
+    if (cause != 0) throw std::system_error{cause, std::generic_category()};
+}
+
+ChildProcess::~ChildProcess() {
+    if (id_ == 0) return;
+    ::kill(-id_, SIGKILL);
+    ::waitpid(id_, nullptr, 0);
+}
+
+bool ChildProcess::write(std::span<const std::byte> bytes, const PollCallback& on_poll) const {
+    pollfd input{::fileno(input_.get()), POLLOUT, 0};
+    while (!bytes.empty()) {
+        if (::poll(&input, 1, poll_milliseconds) <= 0) on_poll();
+        const ssize_t written = ::write(input.fd, bytes.data(), bytes.size());
+        if (written < 0 && errno != EAGAIN && errno != EINTR) return false;
+        if (written > 0) bytes = bytes.subspan(static_cast<std::size_t>(written));
+    }
+    return true;
+}
+
+std::optional<std::string> ChildProcess::finish(const PollCallback& on_poll) {
+    input_.reset();
+    int status = 0;
+    while (::waitpid(id_, &status, WNOHANG) == 0) {
+        on_poll();
+        ::poll(nullptr, 0, poll_milliseconds);
+    }
+    id_ = 0;
+    if (WIFSIGNALED(status)) return ::strsignal(WTERMSIG(status));
+    if (WEXITSTATUS(status) == 0) return std::nullopt;
+    std::array<char, 2048> text{};
+    const std::size_t length = std::fread(text.data(), 1, text.size(), messages_.get());
+    return length > 0 ? std::string{text.data(), length} : "exit status " + std::to_string(WEXITSTATUS(status));
+}
+
+}  // namespace player

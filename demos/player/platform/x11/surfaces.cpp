@@ -1,0 +1,155 @@
+#include "platform/surfaces.hpp"
+
+#include "app/show/wake_detector.hpp"
+#include "base/limits.hpp"
+#include "platform/x11/window_surface.hpp"
+#include "platform/x11/windows.hpp"
+
+#include <X11/keysym.h>
+#include <poll.h>
+
+#include <algorithm>
+#include <chrono>
+#include <deque>
+#include <utility>
+
+namespace player {
+
+using namespace sandglyph;
+using Kind = DisplayTarget::Kind;
+
+class Surfaces::Connection {
+public:
+    explicit Connection(const DisplayTarget& target) : kind_{target.kind}, window_{target.window} {
+        // Another program's window can go at any moment. An event then says so.
+        XSetErrorHandler([](Display* /*display*/, XErrorEvent* /*error*/) { return 0; });
+        if (kind_ == Kind::own_window) window_ = open_plain_window(display(), target);
+        if (kind_ == Kind::given_window) XSelectInput(display(), window_, StructureNotifyMask | ExposureMask);
+        if (on_monitors()) {
+            window_ = XDefaultRootWindow(display());
+            watch_monitors(display());
+        }
+        if (kind_ == Kind::monitors) {
+            watch_all_presses(display());
+            key_catcher_ = open_plain_window(display(), {.full_screen = true});
+        }
+        if (update_layout() == Event::ended) throw Error{"there is no window with the id " + std::to_string(window_)};
+    }
+
+    Connection(const Connection&) = delete;
+    Connection& operator=(const Connection&) = delete;
+    ~Connection() {
+        if (kind_ == Kind::root) XClearWindow(display(), window_);
+    }
+
+    Event wait(Seconds longest) {
+        if (XPending(display()) == 0) {
+            pollfd socket{XConnectionNumber(display()), POLLIN, 0};
+            ::poll(&socket, 1,
+                   static_cast<int>(std::chrono::ceil<std::chrono::milliseconds>(std::max(longest, {})).count()));
+        }
+        bool configured = false;
+        bool exposed = false;
+        bool woken = false;
+        for (XEvent event; XPending(display()) > 0;) {
+            XNextEvent(display(), &event);
+            if (ends_show(event)) return Event::ended;
+            if (kind_ == Kind::monitors && event.type == MotionNotify)
+                woken |= wake_detector_.moved({event.xmotion.x_root, event.xmotion.y_root}, age());
+            configured |= event.type == ConfigureNotify;
+            exposed |= event.type == Expose;
+            if (event.type == MapNotify && event.xmap.window == key_catcher_) {
+                for (const ::Window cover : covers_) XRaiseWindow(display(), cover);
+            }
+        }
+        // The server itself moves the pointer off a monitor that has gone.
+        const Event outcome = configured ? update_layout() : Event::none;
+        if (outcome != Event::none) return outcome;
+        // The pointer may be over a window that has come up above the covers.
+        if (woken || (kind_ == Kind::monitors && wake_detector_.moved(pointer(), age()))) return Event::ended;
+        if (exposed) std::ranges::for_each(surfaces_, &WindowSurface::redraw);
+        return outcome;
+    }
+
+    [[nodiscard]] std::deque<WindowSurface>& surfaces() { return surfaces_; }
+
+private:
+    [[nodiscard]] Display* display() const { return display_.get(); }
+    [[nodiscard]] bool on_monitors() const { return kind_ == Kind::monitors || kind_ == Kind::root; }
+    [[nodiscard]] Seconds age() const { return std::chrono::steady_clock::now() - opened_; }
+
+    bool ends_show(XEvent& event) {
+        if (event.type == ClientMessage) return kind_ == Kind::monitors || kind_ == Kind::own_window;
+        if (event.type == DestroyNotify) return event.xdestroywindow.window == window_;
+        if (kind_ == Kind::own_window && event.type == KeyPress) {
+            const KeySym key = XLookupKeysym(&event.xkey, 0);
+            return key == XK_Escape || key == XK_q;
+        }
+        if (kind_ != Kind::monitors) return false;
+        return (event.type == KeyPress || event.type == GenericEvent || event.type == ButtonPress) &&
+               WakeDetector::pressed(age());
+    }
+
+    Event update_layout() {
+        XWindowAttributes attributes{};
+        if (XGetWindowAttributes(display(), window_, &attributes) == 0) return Event::ended;
+        std::vector<Rect> areas{{0, 0, attributes.width, attributes.height}};
+        if (on_monitors()) areas = monitors_of(display());
+        if (std::exchange(areas_, areas) == areas) return Event::none;
+
+        surfaces_.clear();
+        for (const ::Window cover : std::exchange(covers_, {})) XDestroyWindow(display(), cover);
+        for (const Rect area : areas_) {
+            detail::check_canvas({area.width(), area.height()});
+            if (kind_ == Kind::monitors) {
+                covers_.push_back(open_cover(display(), area));
+                surfaces_.emplace_back(display(), covers_.back(), attributes, Rect{0, 0, area.width(), area.height()});
+            } else {
+                surfaces_.emplace_back(display(), window_, attributes, area);
+            }
+        }
+        opened_ = std::chrono::steady_clock::now();
+        wake_detector_ = WakeDetector{pointer()};
+        return Event::rearranged;
+    }
+
+    [[nodiscard]] Point pointer() const {
+        Point position;
+        ::Window window = 0;
+        int inside = 0;
+        unsigned buttons = 0;
+        XQueryPointer(display(), window_, &window, &window, &position.x, &position.y, &inside, &inside, &buttons);
+        return position;
+    }
+
+    DisplayHandle display_ = open_display();
+    Kind kind_;
+    ::Window window_;  ///< the one that is drawn on, or covered
+    std::vector<Rect> areas_;
+    std::vector<::Window> covers_;
+    std::deque<WindowSurface> surfaces_;
+    /// It lies under the covers and takes the focus, which they cannot, so that the waking key is typed into nothing.
+    ::Window key_catcher_ = 0;
+    std::chrono::steady_clock::time_point opened_;
+    WakeDetector wake_detector_{{}};
+};
+
+Surfaces::Surfaces(const DisplayTarget& target) : connection_{std::make_unique<Connection>(target)} {}
+
+Surfaces::~Surfaces() = default;
+
+std::vector<Size> Surfaces::sizes() const {
+    std::vector<Size> sizes(connection_->surfaces().size());
+    std::ranges::transform(connection_->surfaces(), sizes.begin(), &WindowSurface::size);
+    return sizes;
+}
+
+void Surfaces::show(std::size_t surface, const Picture& picture) {
+    connection_->surfaces().at(surface).show(picture);
+}
+
+Surfaces::Event Surfaces::wait(Seconds longest) {
+    return connection_->wait(longest);
+}
+
+}  // namespace player

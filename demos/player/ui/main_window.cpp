@@ -1,0 +1,220 @@
+#include "ui/main_window.hpp"
+
+#include "platform/user.hpp"
+#include "sizes.hpp"
+#include "ui/sandbox/sandbox_screen.hpp"
+#include "ui/window/gui.hpp"
+#include "ui/window/overlays.hpp"
+#include "ui/window/sfml_window.hpp"
+#include "ui/word/word_screen.hpp"
+
+#include <sandglyph/error.hpp>
+
+#include <SFML/System/Clock.hpp>
+#include <SFML/System/Err.hpp>
+#include <SFML/System/Sleep.hpp>
+#include <SFML/Window/Context.hpp>
+
+#include <array>
+#include <clocale>
+#include <future>
+#include <memory>
+#include <ostream>
+
+namespace player {
+namespace {
+
+using sandglyph::detail::to_sfml;
+
+constexpr double fps_cap = 144;  // for displays that do not pace the frames themselves
+
+constexpr auto common_keys = std::to_array<KeyHelp>({
+    {"M", "Switch between word and sandbox"},
+    {"F, F11", "Full screen"},
+    {"H, F1", "This help"},
+    {"Q", "Quit"},
+});
+
+sf::Vector2u window_size(const WindowOptions& options, float scale) {
+    if (options.word.size) return to_sfml(*options.word.size);
+    const sf::Vector2u wanted{sf::Vector2f{to_sfml(default_window_size)} * scale};
+    const sf::Vector2u screen = desktop_size();
+    return {std::min(wanted.x, screen.x), std::min(wanted.y, screen.y)};
+}
+
+/// How long to sleep: until the next frame may be drawn; then briefly, in case more is coming; then, at rest, as long
+/// as input can wait.
+sf::Time sleep_time(sf::Time until_frame) {
+    const sf::Time at_rest = sf::milliseconds(20);
+    if (until_frame > sf::Time::Zero) return std::min(until_frame, at_rest);
+    return until_frame > sf::milliseconds(-100) ? sf::milliseconds(2) : at_rest;
+}
+
+class App {
+public:
+    App(const WindowOptions& options, WordScreen& word, Desktop& desktop)
+        : options_{options},
+          word_{word},
+          scale_{options.ui_scale.value_or(desktop.text_scale())},
+          window_{desktop, window_size(options, scale_), options.full_screen},
+          gui_{scale_} {
+        if (options.on_sandbox) switch_screen();
+    }
+
+    void run() {
+        // Not sooner: SFML waits for a window that is covered, and a signal must still end that.
+        catch_stop_requests();
+        std::exception_ptr failure;
+        try {
+            play();
+        } catch (...) {
+            failure = std::current_exception();
+        }
+        if (sandbox_) sandbox_->save_now();
+        if (failure) std::rethrow_exception(failure);
+    }
+
+private:
+    void play() {
+        const sf::Time frame_time = sf::seconds(static_cast<float>(1 / options_.word.fps.value_or(fps_cap)));
+
+        sf::Clock since_update;
+        sf::Time until_frame;
+        for (bool changed = true; !closed_ && !asked_to_stop();) {
+            changed |= take_inputs();
+            const sf::Time elapsed = since_update.restart();
+            changed |= screen_->update(elapsed, window_.size());
+            closed_ |= options_.once && word_.played_through();
+            until_frame -= elapsed;
+            if (changed && until_frame <= sf::Time::Zero) {
+                draw();
+                changed = false;
+                until_frame = std::max(until_frame, -frame_time) + frame_time;
+            }
+            sf::sleep(sleep_time(until_frame) - since_update.getElapsedTime());
+        }
+    }
+
+    // The panels run after each input, so that a quick click or fast typing is never merged into one frame and lost.
+    bool take_inputs() {
+        bool any = false;
+        while (const auto input = window_.poll()) {
+            handle(*input);
+            // Focus and new panels take Dear ImGui up to three frames to settle.
+            for (int left = input->kind == Input::Kind::moved ? 1 : 3; left > 0; --left) lay_out();
+            any = true;
+        }
+        return any;
+    }
+
+    void handle(const Input& input) {
+        if (input.kind == Input::Kind::closed) quit();
+        const bool pressed = input.kind == Input::Kind::key_down && !input.repeat && !input.alt;
+        if (options_.once) {
+            closed_ |= pressed || input.kind == Input::Kind::pressed;
+            return;
+        }
+        if (help_shown_ && (input.kind == Input::Kind::pressed || (pressed && input.key == Key::Escape))) {
+            help_shown_ = false;
+            return;
+        }
+        if (input.kind == Input::Kind::pressed) {
+            // A finger arrives with no hover, which Dear ImGui needs before a press.
+            Gui::feed({.kind = Input::Kind::moved, .pointer = input.pointer});
+            lay_out();
+        }
+        if (input.kind != Input::Kind::key_down && input.kind != Input::Kind::text) Gui::feed(input);
+        if (screen_->handle(input) || !pressed) return;
+        switch (input.key) {
+            case Key::F:
+            case Key::F11: window_.toggle_full_screen(); break;
+            case Key::H:
+            case Key::F1: help_shown_ = !help_shown_; break;
+            case Key::M: switch_screen(); break;
+            case Key::Q: quit(); break;
+            case Key::Escape: back_out(); break;
+            default: break;
+        }
+    }
+
+    void back_out() {
+        if (window_.full_screen()) {
+            window_.toggle_full_screen();
+        } else if (screen_ == &word_) {
+            quit();
+        }
+    }
+
+    void quit() {
+        const std::string reasons = word_.quit_warnings() + (sandbox_ ? sandbox_->quit_warnings() : "");
+        Notices& notices = screen_ == &word_ ? word_.notices() : sandbox_->notices();
+        closed_ = reasons.empty() || notices.confirmed(reasons + "Quit again to go anyway");
+    }
+
+    void switch_screen() {
+        if (screen_ != &word_) {
+            sandbox_->leave();
+            screen_ = &word_;
+            return;
+        }
+        if (!sandbox_) {
+            const sandglyph::Size screen_size = sandglyph::detail::to_size(desktop_size());
+            sandbox_ = std::make_unique<SandboxScreen>(data_folder(), options_.scene, screen_size,
+                                                       options_.word.reduced_motion);
+        }
+        screen_ = sandbox_.get();
+    }
+
+    void lay_out() {
+        gui_.begin_frame(window_.size());
+        const Request request = screen_->lay_out();
+        if (help_shown_) show_help(screen_->key_help(), common_keys);
+        Gui::end_frame();
+        if (request == Request::switch_screen) switch_screen();
+        if (request == Request::toggle_help) help_shown_ = !help_shown_;
+    }
+
+    void draw() {
+        lay_out();
+        window_.target().clear();
+        screen_->draw(window_.target());
+        Gui::draw(window_.target());
+        window_.target().display();
+    }
+
+    const WindowOptions& options_;
+    WordScreen& word_;
+    float scale_;
+    Window window_;
+    Gui gui_;
+    std::unique_ptr<SandboxScreen> sandbox_;  ///< made when it is first shown, since it locks the working scene
+    Screen* screen_ = &word_;
+    bool help_shown_ = false;
+    bool closed_ = false;
+};
+
+}  // namespace
+
+void run_window(const WindowOptions& options) {
+    // SFML prints notes, such as that there is no vertical sync, that a user can do nothing about.
+    sf::err().rdbuf(nullptr);
+    // Or else SFML 2.5 composes no accented letter past Latin-1.
+    std::setlocale(LC_CTYPE, "");
+    // Making the word takes about as long as loading the graphics driver, so they are done at once.
+    auto making = std::async(std::launch::async, [&] {
+        return std::make_unique<WordScreen>(options.word, to_sfml(options.word.size.value_or(default_window_size)),
+                                            options.tuning, options.once);
+    });
+    std::optional<Desktop> desktop;
+    try {
+        desktop.emplace();
+    } catch (const sandglyph::Error&) {
+        making.get();  // Bad text is named first.
+        throw;
+    }
+    const sf::Context driver;
+    const std::unique_ptr<WordScreen> word = making.get();
+    App{options, *word, *desktop}.run();
+}
+
+}  // namespace player

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "scene/run.hpp"
+#include "ui/word/word_job.hpp"
+
+#include <sandglyph/scene.hpp>
+
+#include <optional>
+
+namespace player {
+
+/// What the window opens with.
+struct WindowOptions {
+    WordJob word;
+    bool on_sandbox = false;
+    bool tuning = false;
+    std::optional<sandglyph::detail::Run> scene{};
+    bool full_screen = false;
+    bool once = false;  ///< whether to end after one cycle, or at any key or click
+    std::optional<float> ui_scale{};
+};
+
+/// Shows the player until it is closed. Throws Error if the word or the display cannot be used, or if the working
+/// scene cannot be saved at the end.
+void run_window(const WindowOptions& options);
+
+}  // namespace player

@@ -1,0 +1,67 @@
+#include "ui/sandbox/files_page.hpp"
+
+#include "app/image/scene_renderer.hpp"
+#include "platform/atomic_file.hpp"
+#include "platform/futures.hpp"
+#include "storage/scene_file.hpp"
+#include "ui/window/theme.hpp"
+
+namespace player {
+
+namespace fs = std::filesystem;
+
+void FilesPage::open(SandboxContext& context) {
+    context.notices.attempt([&] {
+        context.open(load_run(file_.path()), false);
+        context.notices.inform("Opened '" + file_.path().string() + "'");
+        context.controls.focus().move_to(Focus::grid);
+    });
+}
+
+void FilesPage::save(SandboxContext& context, const char* extension, Write write) {
+    context.notices.attempt([&] {
+        const fs::path file = file_.path_to_write(extension);
+        if (!may_replace(file, context.notices)) return;
+        context.notices.inform("Writing '" + file.string() + "'…");
+        writing_ = std::async(std::launch::async, [file, job = std::move(write)] {
+            job(file);
+            return fs::path{file};
+        });
+    });
+}
+
+bool FilesPage::update(Notices& notices) {
+    if (!is_ready(writing_)) return false;
+    notices.attempt([&] { notices.inform("Wrote '" + writing_.get().string() + "'"); });
+    refresh();
+    return true;
+}
+
+void FilesPage::lay_out(SandboxContext& context) {
+    Controls& controls = context.controls;
+    const sandglyph::Scene& scene = context.editor.scene();
+    show_heading("File");
+    if (file_.lay_out_field(controls)) open(context);
+    const float third = column_width(3);
+    if (controls.button("Open", {.width = third * 0.7F, .tip = "Enter, in the field"})) open(context);
+    ImGui::SameLine();
+    const float half = column_width(2);
+    const bool idle = !busy();
+    if (controls.button("Save JSON", {.width = half, .enabled = idle}))
+        save(context, ".json", [scene](const fs::path& file) { save_scene(file, scene); });
+    ImGui::SameLine();
+    if (controls.button("Export PNG", {.width = half, .enabled = idle})) {
+        save(context, ".png", [scene, view = context.orbit.view()](const fs::path& file) {
+            write_file(file, encode_png(SceneRenderer{scene, {.view = view}}.render(scene)));
+        });
+    }
+    const char* const tip = "Every step played and every edit, to open, scrub and export later";
+    if (controls.button("Bake the run", {.width = column_width(1), .enabled = idle, .tip = tip})) {
+        save(context, ".json", [run = context.editor.recording().independent_copy()](const fs::path& file) {
+            save_run(file, run.baked());
+        });
+    }
+    if (file_.lay_out_folder(controls)) open(context);
+}
+
+}  // namespace player

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/sandbox/sandbox_context.hpp"
+#include "ui/widgets/file_chooser.hpp"
+
+#include <future>
+
+namespace player {
+
+/// Opens and saves a scene's JSON, bakes its run and exports its picture, anywhere on the disk.
+class FilesPage {
+public:
+    void refresh() { file_.refresh(); }
+    void ask_for_path() { file_.ask_for_path(); }
+    /// Returns whether a file has been written, or has failed to be.
+    bool update(Notices& notices);
+    [[nodiscard]] bool busy() const { return writing_.valid(); }
+    void lay_out(SandboxContext& context);
+
+private:
+    using Write = std::function<void(const std::filesystem::path&)>;
+
+    void open(SandboxContext& context);
+    /// `write` is given the path, with its extension made `extension`. It runs on another thread.
+    void save(SandboxContext& context, const char* extension, Write write);
+
+    FileChooser file_{"scene.json", {".json"}};
+    std::future<std::filesystem::path> writing_;
+};
+
+}  // namespace player

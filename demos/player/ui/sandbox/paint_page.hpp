@@ -1,0 +1,18 @@
+#pragma once
+
+#include "ui/sandbox/slider_undo.hpp"
+
+namespace player {
+
+/// Materials, tools, and the list of sources.
+class PaintPage {
+public:
+    void lay_out(SandboxContext& context);
+
+private:
+    void lay_out_sources(SandboxContext& context);
+
+    SliderUndo slider_undo_;
+};
+
+}  // namespace player

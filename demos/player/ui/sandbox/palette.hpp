@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/sandbox/sandbox_context.hpp"
+#include "ui/window/window.hpp"
+
+#include <array>
+
+// The materials and tools on offer, each with its button and its key.
+namespace player {
+
+struct ToolButton {
+    Tool tool;
+    const char* label;
+    Key key;
+    const char* tip;
+};
+
+inline constexpr auto tool_buttons = std::to_array<ToolButton>({
+    {Tool::brush, "Brush", Key::B, "Paint freehand (B)"},
+    {Tool::line, "Line", Key::L, "Drag a straight line (L)"},
+    {Tool::fill, "Fill", Key::G, "Fill a patch (G)"},
+    {Tool::source, "Source", Key::S, "Click to place one, and again to remove it (S)"},
+    {Tool::word, "Stamp a word", Key::T, "Type a word, and click to place it (T)"},
+    {Tool::living_word, "Living word", Key::W, "It crumbles into the scene, and calls its sand back (W)"},
+});
+
+/// In the order of the keys from 1.
+[[nodiscard]] std::vector<sandglyph::Material> palette_materials(sandglyph::Rules rules);
+[[nodiscard]] std::string caption_of(sandglyph::Rules rules, sandglyph::Material material);
+[[nodiscard]] ImU32 swatch_of(sandglyph::Material material);
+
+void lay_out_materials(Controls& controls, sandglyph::Rules rules, sandglyph::Material& chosen);
+/// The start of a row of a list, with a button that goes on to the next material that is allowed.
+void lay_out_numbered_material(Controls& controls, int number, sandglyph::Rules rules, sandglyph::Material& material,
+                               bool (*allowed)(sandglyph::Rules, sandglyph::Material));
+/// The brush's size, or the word and its size; and in a box, its height.
+void lay_out_tool_size(SandboxContext& context);
+
+}  // namespace player

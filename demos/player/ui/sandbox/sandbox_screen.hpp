@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/sandbox/autosave.hpp"
+#include "ui/sandbox/grid_input.hpp"
+#include "ui/sandbox/side_panel.hpp"
+#include "ui/window/screen.hpp"
+
+namespace player {
+
+/// The sandbox: its grid, its panels, and the keeping of its working scene.
+class SandboxScreen final : public Screen {
+public:
+    /// Opens `scene` if there is one, keeping the working scene as a save; or else the working scene, paused;
+    /// or else an example.
+    SandboxScreen(const std::filesystem::path& data_folder, const std::optional<sandglyph::detail::Run>& scene,
+                  sandglyph::Size screen, bool reduced_motion);
+
+    bool handle(const Input& input) override;
+    bool update(sf::Time elapsed, sf::Vector2u window_size) override;
+    Request lay_out() override;
+    void draw(sf::RenderTarget& target) override;
+    [[nodiscard]] std::span<const KeyHelp> key_help() const override;
+
+    /// Before another screen is shown.
+    void leave();
+    /// Saves, and returns a sentence for each thing that a quit would lose.
+    [[nodiscard]] std::string quit_warnings();
+    [[nodiscard]] Notices& notices() { return context_.notices; }
+    /// Throws Error if the working scene cannot be saved.
+    void save_now() { autosave_.flush(); }
+
+private:
+    void place_grid(sandglyph::Rect area);
+
+    WorkingScene store_;
+    SandboxContext context_;
+    Autosave autosave_{context_.editor, store_};
+    GridInput grid_{context_};
+    SidePanel panel_;
+    float top_bar_height_ = 0;  ///< as last laid out: it wraps in a narrow window
+};
+
+}  // namespace player

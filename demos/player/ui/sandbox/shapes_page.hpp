@@ -1,0 +1,28 @@
+#pragma once
+
+#include "ui/sandbox/sandbox_context.hpp"
+#include "ui/sandbox/slider_undo.hpp"
+#include "ui/widgets/file_chooser.hpp"
+
+namespace player {
+
+/// Shapes to stamp or to make emitters of, and the list of emitters.
+class ShapesPage {
+public:
+    ShapesPage();
+
+    void refresh() {
+        image_.refresh();
+        mesh_.refresh();
+    }
+    void lay_out(SandboxContext& context);
+
+private:
+    void lay_out_emitters(SandboxContext& context);
+
+    FileChooser image_;
+    FileChooser mesh_{"", {".obj"}};
+    SliderUndo slider_undo_;
+};
+
+}  // namespace player

@@ -1,0 +1,75 @@
+#include "ui/sandbox/side_panel.hpp"
+
+#include "app/frames/scene_frames.hpp"
+#include "ui/window/theme.hpp"
+
+namespace player {
+namespace {
+
+/// At the speed that is set.
+ExportTask::MakeFrames run_of(SandboxContext& context, bool whole_run, const ExportSettings& film) {
+    Editor& editor = context.editor;
+    const Recording rest =
+        whole_run ? editor.recording().independent_copy() : editor.recording().remainder_after(editor.scene());
+    const ScenePace pace{rest, editor.scene().rules(), editor.speed().steps_per_frame, film.duration};
+    SceneFraming framing{
+        .size = film.size, .view = context.orbit.view(), .turns = context.orbit.turntable() ? 1.0F : 0};
+    if (film.transparent) framing.background = sandglyph::transparent;
+    return [=](const Destination& destination, const sandglyph::Warn& /*warn*/) {
+        return std::make_unique<SceneFrames>(rest, framing, pace, destination.fps(film.fps));
+    };
+}
+
+}  // namespace
+
+void SidePanel::show_page(Page page) {
+    page_ = page;
+    scenes_.refresh();
+    files_.refresh();
+    shapes_.refresh();
+}
+
+void SidePanel::ask_for_save_name() {
+    show_page(Page::scenes);
+    scenes_.ask_for_name();
+}
+
+void SidePanel::ask_for_path() {
+    show_page(Page::files);
+    files_.ask_for_path();
+}
+
+bool SidePanel::update(Notices& notices) {
+    const bool export_moved = film_.update(notices);
+    const bool written = files_.update(notices);
+    return world_.update() || export_moved || written;
+}
+
+void SidePanel::lay_out(SandboxContext& context) {
+    const auto chosen = static_cast<Page>(context.controls.begin_page(
+        {"Paint", "Shapes", "World", "Scenes", "Files", "Export"}, static_cast<std::size_t>(page_)));
+    if (chosen != page_) show_page(chosen);
+    switch (page_) {
+        case Page::paint: paint_.lay_out(context); break;
+        case Page::shapes: shapes_.lay_out(context); break;
+        case Page::world: world_.lay_out(context); break;
+        case Page::scenes: scenes_.lay_out(context); break;
+        case Page::files: files_.lay_out(context); break;
+        case Page::film: lay_out_export(context); break;
+    }
+    Controls::end_page();
+}
+
+void SidePanel::lay_out_export(SandboxContext& context) {
+    const Recording& recording = context.editor.recording();
+    show_heading("Plays");
+    constexpr std::array<std::string_view, 2> starts{"from now on", "the whole run"};
+    if (const auto chosen = context.controls.choice(starts, whole_run_ ? 1 : 0)) whole_run_ = chosen == 1;
+    const std::uint64_t first = whole_run_ ? 0 : recording.step_of(context.editor.scene());
+    const std::string end =
+        first < recording.length() ? " to " + std::to_string(recording.length()) : ", for ten seconds";
+    show_text("From step " + std::to_string(first) + end, theme::quiet);
+    film_.lay_out(context.controls, context.notices, std::bind_front(run_of, std::ref(context), whole_run_));
+}
+
+}  // namespace player

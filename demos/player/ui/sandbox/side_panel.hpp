@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/sandbox/files_page.hpp"
+#include "ui/sandbox/paint_page.hpp"
+#include "ui/sandbox/scenes_page.hpp"
+#include "ui/sandbox/shapes_page.hpp"
+#include "ui/sandbox/world_page.hpp"
+#include "ui/widgets/export_page.hpp"
+
+namespace player {
+
+/// The pages at the side of the grid.
+class SidePanel {
+public:
+    SidePanel(const Saves& saves, sandglyph::Size screen) : world_{screen}, scenes_{saves} {}
+
+    void ask_for_save_name();
+    void ask_for_path();
+    /// Returns whether there is something new to show.
+    bool update(Notices& notices);
+    [[nodiscard]] bool writing() const { return film_.busy() || files_.busy(); }
+    void lay_out(SandboxContext& context);
+
+private:
+    enum class Page { paint, shapes, world, scenes, files, film };
+
+    void show_page(Page page);
+    void lay_out_export(SandboxContext& context);
+
+    Page page_ = Page::paint;
+    PaintPage paint_;
+    ShapesPage shapes_;
+    WorldPage world_;
+    ScenesPage scenes_;
+    FilesPage files_;
+    ExportPage film_{"scene"};
+    bool whole_run_ = false;
+};
+
+}  // namespace player

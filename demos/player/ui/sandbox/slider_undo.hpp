@@ -1,0 +1,25 @@
+#pragma once
+
+#include "ui/sandbox/sandbox_context.hpp"
+
+namespace player {
+
+/// Makes one slide of a slider one step of undo.
+class SliderUndo {
+public:
+    /// Once a frame, with an edit if a control has made one. `slid` says that a slider did.
+    void apply(SandboxContext& context, const Edit& edit, bool slid) {
+        Editor& editor = context.editor;
+        if (!ImGui::IsAnyItemActive() && context.controls.focus().on_grid()) action_.reset();
+        if (!edit) return;
+        if (!slid || action_ != editor.action_number()) editor.begin_action();
+        editor.apply(edit);
+        editor.end_action();
+        action_ = slid ? std::optional{editor.action_number()} : std::nullopt;
+    }
+
+private:
+    std::optional<std::uint64_t> action_;
+};
+
+}  // namespace player

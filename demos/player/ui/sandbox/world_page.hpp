@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/sandbox/check_runner.hpp"
+#include "ui/sandbox/sandbox_context.hpp"
+
+#include <string>
+
+namespace player {
+
+/// Rules, edges, grid size, view, seed, and the scene checks.
+class WorldPage {
+public:
+    explicit WorldPage(sandglyph::Size screen) : screen_{screen} {}
+
+    void lay_out(SandboxContext& context);
+    /// Returns whether there is something new to show.
+    bool update() { return checks_.poll(); }
+
+private:
+    void lay_out_size(SandboxContext& context);
+    void lay_out_seed(SandboxContext& context);
+    void lay_out_checks(SandboxContext& context);
+    void resize(Editor& editor, sandglyph::Size size) const;
+
+    sandglyph::Size screen_;
+    std::string size_text_;
+    std::string seed_text_;
+    bool editing_seed_ = false;
+    std::uint64_t action_checked_ = 0;
+    CheckRunner checks_;
+};
+
+}  // namespace player

@@ -1,0 +1,65 @@
+#include "app/show/show.hpp"
+
+#include "platform/console.hpp"
+#include "platform/user.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <utility>
+
+namespace player {
+namespace {
+
+using namespace sandglyph;
+using Clock = std::chrono::steady_clock;
+using Shows = std::vector<std::unique_ptr<Show>>;
+
+/// A signal that comes just before a sleep, or to another thread, waits for this long.
+constexpr Seconds longest_sleep{0.25};
+
+/// A surface that is too small for its show stays black, since it may yet grow.
+Shows shows_for(const Surfaces& surfaces, const MakeShow& make_show) {
+    Shows shows;
+    for (const Size size : surfaces.sizes()) {
+        try {
+            shows.push_back(make_show(size, shows.size()));
+        } catch (const Error& error) {
+            report_warning(error.what());
+            shows.emplace_back();
+        }
+    }
+    return shows;
+}
+
+}  // namespace
+
+void run_shows(const DisplayTarget& target, const MakeShow& make_show, double fps) {
+    Surfaces surfaces{target};
+    Shows shows = shows_for(surfaces, make_show);
+    auto updated = Clock::now();
+    Seconds interval{0};
+    while (!asked_to_stop()) {
+        const Surfaces::Event outcome = surfaces.wait(interval - (Clock::now() - updated));
+        if (outcome == Surfaces::Event::ended) return;
+        if (outcome == Surfaces::Event::rearranged) {
+            shows.clear();
+            shows = shows_for(surfaces, make_show);
+        } else if (Clock::now() - updated < interval) {
+            continue;
+        }
+        const auto now = Clock::now();
+        const Seconds elapsed = now - std::exchange(updated, now);
+        interval = longest_sleep;
+        for (std::size_t i = 0; i < shows.size(); ++i) {
+            if (!shows[i]) continue;
+            shows[i]->update(elapsed);
+            if (shows[i]->finished()) return;
+            surfaces.show(i, shows[i]->draw());
+            interval = std::min(interval, shows[i]->idle_time());
+        }
+        // A sleep is rounded up to whole milliseconds.
+        interval = std::max(interval, Seconds{1 / fps - 0.0005});
+    }
+}
+
+}  // namespace player

@@ -1,0 +1,244 @@
+#include "ui/widgets/controls.hpp"
+
+#include "ui/window/theme.hpp"
+#include "ui/window/wide_characters.hpp"
+
+#include <imgui_stdlib.h>
+
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+
+namespace player {
+namespace {
+
+/// Text that is cut at a width. It goes past Dear ImGui's labels, in which ## has a meaning.
+void draw_caption(const std::string& text, ImVec2 corner, float width, ImU32 text_colour = theme::text) {
+    ImDrawList& canvas = *ImGui::GetWindowDrawList();
+    canvas.PushClipRect(corner, {corner.x + width, corner.y + em(1.2F)}, true);
+    canvas.AddText(corner, text_colour, text.c_str());
+    canvas.PopClipRect();
+}
+
+/// -1 for Left or Down, 1 for Right or Up.
+int direction_of(const std::optional<Input>& key) {
+    if (!key) return 0;
+    if (key->key == Key::Left || key->key == Key::Down) return -1;
+    return key->key == Key::Right || key->key == Key::Up ? 1 : 0;
+}
+
+}  // namespace
+
+bool Controls::pressed(bool clicked, ImGuiID control) {
+    if (!focus_.add_control(control, Focus::Kind::button)) return clicked;
+    focus_.mark_last_item();
+    return clicked || focus_.activated();
+}
+
+bool Controls::button(const char* label, const ButtonLook& look) {
+    const int colours = (look.selected ? 4 : 0) + (look.text_colour != 0 ? 1 : 0);
+    if (look.text_colour != 0) ImGui::PushStyleColor(ImGuiCol_Text, look.text_colour);
+    if (look.selected) {
+        for (const ImGuiCol part : {ImGuiCol_Button, ImGuiCol_ButtonHovered, ImGuiCol_ButtonActive})
+            ImGui::PushStyleColor(part, theme::accent);
+        ImGui::PushStyleColor(ImGuiCol_Text, theme::on_accent);
+    }
+    ImGui::BeginDisabled(!look.enabled);
+    const bool clicked = ImGui::Button(label, {look.width, 0});
+    ImGui::EndDisabled();
+    ImGui::PopStyleColor(colours);
+    if (look.swatch != 0) {
+        const ImVec2 centre{ImGui::GetItemRectMin().x + em(1),
+                            (ImGui::GetItemRectMin().y + ImGui::GetItemRectMax().y) / 2};
+        ImGui::GetWindowDrawList()->AddCircleFilled(centre, em(0.46F), theme::on_accent);
+        ImGui::GetWindowDrawList()->AddCircleFilled(centre, em(0.38F), look.swatch);
+    }
+    const bool used = pressed(clicked, ImGui::GetID(label)) && look.enabled;
+    if (look.tip != nullptr && ImGui::IsItemHovered() && !ImGui::IsItemActive()) show_tip(look.tip);
+    return used;
+}
+
+bool Controls::tab(const char* label, bool selected, float width) {
+    ImGui::PushStyleColor(ImGuiCol_Button, theme::panel);
+    ImGui::PushStyleColor(ImGuiCol_Text, selected ? theme::accent : theme::quiet);
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
+    const bool used = button(label, {.width = width});
+    ImGui::PopStyleVar();
+    ImGui::PopStyleColor(2);
+    const ImVec2 bottom_right = ImGui::GetItemRectMax();
+    ImGui::GetWindowDrawList()->AddRectFilled({ImGui::GetItemRectMin().x, bottom_right.y - em(0.12F)}, bottom_right,
+                                              selected ? theme::accent : theme::line);
+    return used;
+}
+
+std::size_t Controls::begin_page(std::initializer_list<const char*> labels, std::size_t shown) {
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(0.15F), ImGui::GetStyle().ItemSpacing.y});
+    float spare = column_width(static_cast<int>(labels.size()));
+    for (const char* label : labels) spare -= ImGui::CalcTextSize(label).x / static_cast<float>(labels.size());
+    for (std::size_t page = 0; const char* label : labels) {
+        if (page > 0) ImGui::SameLine();
+        if (tab(label, page == shown, std::floor(ImGui::CalcTextSize(label).x + spare))) shown = page;
+        ++page;
+    }
+    ImGui::PopStyleVar();
+    // The page is wider than the tabs, for the rings of the focus.
+    const float margin = em(0.45F);
+    ImGui::SetCursorPosX(ImGui::GetCursorPosX() - margin);
+    ImGui::PushID(static_cast<int>(shown));
+    begin_padded_child("page", {ImGui::GetContentRegionAvail().x + margin, 0}, margin);
+    return shown;
+}
+
+void Controls::end_page() {
+    ImGui::EndChild();
+    ImGui::PopID();
+}
+
+bool Controls::toggle(const char* label, bool& on) {
+    bool shown = on;
+    const bool used = pressed(ImGui::Checkbox(label, &shown), ImGui::GetID(label));
+    if (used) on = !on;
+    return used;
+}
+
+bool Controls::slider(const char* format, int& value, int least, int most, float width) {
+    const int before = value;
+    ImGui::PushID(format);
+    ImGui::SetNextItemWidth(width);
+    ImGui::SliderInt("##slider", &value, least, most, format, ImGuiSliderFlags_NoInput);
+    const ImVec2 top_left = ImGui::GetItemRectMin();
+    const float filled = std::max(em(0.3F), width * static_cast<float>(value) / static_cast<float>(most));
+    ImGui::GetWindowDrawList()->AddRectFilled(top_left, {top_left.x + filled, ImGui::GetItemRectMax().y}, theme::tint,
+                                              ImGui::GetStyle().FrameRounding);
+    if (focus_.add_control(ImGui::GetID("##slider"), Focus::Kind::adjustable)) {
+        focus_.mark_last_item();
+        const int stride = focus_.key() && focus_.key()->shift ? 10 : 1;
+        value = std::clamp(value + stride * direction_of(focus_.key()), least, most);
+    }
+    ImGui::PopID();
+    return value != before;
+}
+
+bool Controls::track(const char* name, float& fraction, float width) {
+    const float before = fraction;
+    ImGui::InvisibleButton(name, {std::max(1.0F, width), ImGui::GetFrameHeight()});
+    const bool held = ImGui::IsItemActive() && (ImGui::IsItemActivated() || ImGui::GetIO().MouseDelta.x != 0);
+    if (held && ImGui::IsMousePosValid())
+        fraction = (ImGui::GetIO().MousePos.x - ImGui::GetItemRectMin().x) / std::max(1.0F, width);
+    if (focus_.add_control(ImGui::GetID(name), Focus::Kind::adjustable)) {
+        focus_.mark_last_item();
+        fraction +=
+            (focus_.key() && focus_.key()->shift ? 0.1F : 0.01F) * static_cast<float>(direction_of(focus_.key()));
+    }
+    fraction = std::clamp(fraction, 0.0F, 1.0F);
+    return fraction != before;
+}
+
+bool Controls::bar(const std::string& label, ImU32 text_colour, float& fraction, float zero, float width) {
+    const bool moved = track("bar", fraction, width);
+    const ImVec2 top_left = ImGui::GetItemRectMin();
+    const ImVec2 bottom_right = ImGui::GetItemRectMax();
+    const ImGuiStyle& style = ImGui::GetStyle();
+    ImDrawList& canvas = *ImGui::GetWindowDrawList();
+    canvas.AddRectFilled(top_left, bottom_right, ImGui::IsItemHovered() ? theme::hovered : theme::control,
+                         style.FrameRounding);
+    const float least = em(0.3F);
+    const float from = (width - least) * std::min(fraction, zero);
+    const float to = (width - least) * std::max(fraction, zero) + least;
+    canvas.AddRectFilled({top_left.x + from, top_left.y}, {top_left.x + to, bottom_right.y}, theme::tint,
+                         style.FrameRounding);
+    draw_caption(label, {top_left.x + style.FramePadding.x, top_left.y + style.FramePadding.y},
+                 width - style.FramePadding.x, text_colour);
+    return moved;
+}
+
+std::optional<std::size_t> Controls::choice(std::span<const std::string_view> names, std::size_t selected) {
+    const std::size_t columns = names.size() == 4 || names.size() > 6 ? 4 : std::min<std::size_t>(names.size(), 3);
+    const float width = column_width(static_cast<int>(columns));
+    std::optional<std::size_t> chosen;
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        if (i % columns != 0) ImGui::SameLine();
+        if (button(caption_from(names[i]).c_str(), {.width = width, .selected = i == selected})) chosen = i;
+    }
+    ImGui::PopStyleVar();
+    return chosen;
+}
+
+template <typename Input>
+bool Controls::type_in(std::string& text, Focus::Kind kind, bool take_focus, Input&& input) {
+    const ImGuiID control = ImGui::GetID("##field");
+    if (take_focus) focus_.move_to(control);
+    const bool focused = focus_.add_control(control, kind);
+    if (focused && !ImGui::IsAnyItemActive()) ImGui::SetKeyboardFocusHere();
+    const std::string shown = to_16_bit(text);
+    std::string typed = shown;
+    input(typed, focused ? ImGuiInputTextFlags_AutoSelectAll : ImGuiInputTextFlags_None);
+    if (typed != shown) text = from_16_bit(typed);
+    if (ImGui::IsItemActive() && !focused) focus_.move_to(control);
+    if (focused) focus_.mark_last_item();
+    return focused;
+}
+
+void Controls::lines(std::string& text, float height, bool take_focus) {
+    type_in(text, Focus::Kind::lines, take_focus, [&](std::string& typed, ImGuiInputTextFlags flags) {
+        ImGui::InputTextMultiline("##field", &typed, {column_width(1), height}, flags);
+    });
+}
+
+bool Controls::field(const char* hint, std::string& text, float width, bool take_focus) {
+    ImGui::PushID(hint);
+    const bool focused =
+        type_in(text, Focus::Kind::field, take_focus, [&](std::string& typed, ImGuiInputTextFlags flags) {
+            ImGui::SetNextItemWidth(width);
+            ImGui::InputTextWithHint("##field", hint, &typed, flags);
+        });
+    ImGui::PopID();
+    return focused && focus_.activated();
+}
+
+bool Controls::tile(const std::string& caption, const sf::Texture* picture, float width) {
+    const float margin = em(0.3F);
+    const ImVec2 frame{width - 2 * margin, std::floor((width - 2 * margin) * 2 / 3)};
+    const bool used =
+        pressed(ImGui::Button("##tile", {width, frame.y + em(1.2F) + 3 * margin}), ImGui::GetID("##tile"));
+    const ImVec2 corner{ImGui::GetItemRectMin().x + margin, ImGui::GetItemRectMin().y + margin};
+    ImDrawList& canvas = *ImGui::GetWindowDrawList();
+    canvas.AddRectFilled(corner, {corner.x + frame.x, corner.y + frame.y}, theme::backdrop);
+    if (picture != nullptr) {
+        const sf::Vector2f size{picture->getSize()};
+        const sf::Vector2f half = size * std::min(frame.x / size.x, frame.y / size.y) / 2.0F;
+        const sf::Vector2f centre{corner.x + frame.x / 2, corner.y + frame.y / 2};
+        // NOLINTNEXTLINE(performance-no-int-to-ptr): before 1.91.4 a texture's id is a pointer
+        canvas.AddImage(ImTextureID(std::uintptr_t{picture->getNativeHandle()}), to_imgui(centre - half),
+                        to_imgui(centre + half));
+    }
+    draw_caption(caption, {corner.x + margin / 2, corner.y + frame.y + margin}, frame.x - margin);
+    return used;
+}
+
+std::optional<std::size_t> Controls::list(const char* name, std::span<const std::string> entries, std::size_t& selected,
+                                          float height) {
+    std::optional<std::size_t> chosen;
+    const bool focused = focus_.add_control(ImGui::GetID(name), Focus::Kind::adjustable);
+    const int direction = focused ? direction_of(focus_.key()) : 0;
+    if (direction > 0 && selected > 0) --selected;
+    if (direction < 0 && selected + 1 < entries.size()) ++selected;
+    if (focused && focus_.activated() && selected < entries.size()) chosen = selected;
+
+    ImGui::BeginChild(name, {0, height > 0 ? height : std::max(em(6), ImGui::GetContentRegionAvail().y - em(0.2F))},
+                      true);
+    for (std::size_t i = 0; i < entries.size(); ++i) {
+        ImGui::PushID(static_cast<int>(i));
+        const ImVec2 corner = ImGui::GetCursorScreenPos();
+        if (ImGui::Selectable("##entry", (focused || height > 0) && i == selected)) chosen = selected = i;
+        if (ImGui::IsItemVisible()) draw_caption(entries[i], corner, ImGui::GetContentRegionAvail().x);
+        if (direction != 0 && i == selected) ImGui::SetScrollHereY();
+        ImGui::PopID();
+    }
+    ImGui::EndChild();
+    if (focused) focus_.mark_last_item();
+    return chosen;
+}
+
+}  // namespace player

@@ -1,0 +1,116 @@
+#include "ui/widgets/export_page.hpp"
+
+#include "app/base/values.hpp"
+#include "base/limits.hpp"
+#include "export/numbered_pngs.hpp"
+#include "ui/window/theme.hpp"
+
+#include <utility>
+
+namespace player {
+namespace {
+
+using sandglyph::detail::format_number;
+
+std::vector<std::string> film_endings() {
+    std::vector<std::string> endings(film_formats.size());
+    std::ranges::transform(film_formats, endings.begin(), &FormatRow::ending);
+    return endings;
+}
+
+void lay_out_field(Controls& controls, const char* label, const std::string& defaults, std::string& text) {
+    ImGui::PushID(label);
+    ImGui::AlignTextToFramePadding();
+    show_text(label);
+    ImGui::SameLine(em(9));
+    if (controls.field(defaults.c_str(), text, ImGui::GetContentRegionAvail().x)) controls.focus().move_to(Focus::grid);
+    ImGui::PopID();
+}
+
+}  // namespace
+
+ExportPage::ExportPage(const std::string& name) : file_{name + std::string{row().ending}, film_endings()} {}
+
+bool ExportPage::update(Notices& notices) {
+    if (!task_) return false;
+    const auto outcome = task_->poll();
+    if (!outcome) {
+        const std::string before = std::exchange(caption_, task_->caption());
+        return caption_ != before;
+    }
+    outcome->clean ? notices.inform(outcome->message) : notices.warn(outcome->message);
+    task_.reset();
+    file_.refresh();
+    return true;
+}
+
+void ExportPage::lay_out(Controls& controls, Notices& notices, const Source& source, bool with_alpha) {
+    if (std::exchange(source_transparent_, with_alpha) != with_alpha) transparent_ = with_alpha;
+    lay_out_choices(controls);
+    show_heading("File");
+    const std::filesystem::path before = file_.path();
+    const bool entered = file_.lay_out_field(controls);
+    if (task_) {
+        lay_out_progress(controls);
+    } else if (controls.button("Export", {.width = column_width(1), .selected = true}) || entered) {
+        notices.attempt([&] { start(notices, source); });
+        if (task_) controls.focus().move_to(Focus::grid);
+    }
+    file_.lay_out_folder(controls);
+    // The format follows an ending that is typed or picked.
+    const std::string ending = lower_case(file_.path().extension().string());
+    const auto named = std::ranges::find(film_formats, ending, &FormatRow::ending) - film_formats.begin();
+    if (file_.path() != before && named < std::ssize(film_formats)) format_ = static_cast<Format>(named);
+}
+
+void ExportPage::lay_out_choices(Controls& controls) {
+    show_heading("Format");
+    std::array<std::string_view, film_formats.size()> names;
+    std::ranges::transform(film_formats, names.begin(), &FormatRow::name);
+    if (const auto chosen = controls.choice(names, static_cast<std::size_t>(format_))) {
+        format_ = static_cast<Format>(*chosen);
+        if (file_.path().has_filename()) file_.start_at(file_.path_to_write(std::string{row().ending}));
+    }
+    show_text(row().summary, theme::quiet);
+    const FrameDefaults defaults = row().defaults;
+    lay_out_field(controls, "Size", sandglyph::detail::format_size(defaults.size), size_);
+    lay_out_field(controls, "Frames a second", format_number(defaults.fps), fps_);
+    lay_out_field(controls, "Seconds", "auto", seconds_);
+    controls.toggle("Transparent background", transparent_);
+}
+
+void ExportPage::lay_out_progress(Controls& controls) {
+    const float stop_width = em(4);
+    ImGui::PushStyleColor(ImGuiCol_PlotHistogram, theme::tint);
+    ImGui::ProgressBar(static_cast<float>(task_->done()),
+                       {column_width(1) - stop_width - ImGui::GetStyle().ItemSpacing.x, 0}, "");
+    ImGui::PopStyleColor();
+    const ImVec2 corner = ImGui::GetItemRectMin();
+    const ImVec2 padding = ImGui::GetStyle().FramePadding;
+    ImGui::GetWindowDrawList()->AddText({corner.x + padding.x, corner.y + padding.y}, theme::text, caption_.c_str());
+    ImGui::SameLine();
+    if (controls.button("Stop", {.width = stop_width})) task_->stop();
+}
+
+ExportSettings ExportPage::settings() const {
+    ExportSettings settings{row().defaults.size, row().defaults.fps, {}, transparent_};
+    if (!size_.empty()) settings.size = parse_size("Size", size_);
+    if (!fps_.empty()) settings.fps = parse_fps("Frames a second", fps_);
+    sandglyph::Options options;
+    if (!seconds_.empty()) set_option(sandglyph::detail::option_named("duration"), options, "Seconds", seconds_);
+    settings.duration = options.duration;
+    return settings;
+}
+
+std::filesystem::path ExportPage::path() const {
+    std::filesystem::path file = file_.path_to_write(std::string{row().ending});
+    if (format_ != Format::numbered_pngs || numbered(file, 0)) return file;
+    return file.replace_extension() / "%04d.png";
+}
+
+void ExportPage::start(Notices& notices, const Source& source) {
+    ExportTask::MakeFrames make_frames = source(settings());
+    if (may_replace(Destination{path(), {}}.first_file(), notices)) task_.emplace(path(), std::move(make_frames));
+}
+
+}  // namespace player

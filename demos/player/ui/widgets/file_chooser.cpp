@@ -1,0 +1,91 @@
+#include "ui/widgets/file_chooser.hpp"
+
+#include "app/base/values.hpp"
+#include "platform/user.hpp"
+#include "ui/window/theme.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace player {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// The way up, the folders, each with a slash at its end, and the files.
+std::vector<std::string> entries_of(const fs::path& folder, const std::vector<std::string>& endings) {
+    std::vector<std::string> entries;
+    std::error_code ignored;  // A folder that is half typed has nothing in it.
+    for (const fs::directory_entry& entry : fs::directory_iterator{folder, ignored}) {
+        const std::string name = entry.path().filename();
+        if (name.starts_with('.')) continue;
+        if (entry.is_directory(ignored)) {
+            entries.push_back(name + "/");
+        } else if (std::ranges::count(endings, lower_case(entry.path().extension().string())) > 0) {
+            entries.push_back(name);
+        }
+    }
+    std::ranges::sort(entries, {}, [](const std::string& name) {
+        return std::pair{!name.ends_with('/'), lower_case(name)};
+    });
+    entries.insert(entries.begin(), "../");
+    return entries;
+}
+
+}  // namespace
+
+FileChooser::FileChooser(const std::string& name, std::vector<std::string> endings) : endings_{std::move(endings)} {
+    std::error_code ignored;
+    typed_ = fs::current_path(ignored) / name;
+}
+
+void FileChooser::start_at(const fs::path& file) {
+    if (!file.empty()) typed_ = file;
+    refresh();
+}
+
+fs::path FileChooser::path() const {
+    std::error_code ignored;
+    return fs::absolute(typed_path(typed_), ignored);
+}
+
+fs::path FileChooser::path_to_write(const std::string& ending) const {
+    fs::path file = path();
+    if (!file.has_filename()) throw sandglyph::Error{"Type a name for the file"};
+    const std::string typed_ending = lower_case(file.extension().string());
+    if (typed_ending == ending) return file;
+    if (typed_ending == ".png" || std::ranges::count(endings_, typed_ending) > 0) file.replace_extension();
+    return file += ending;
+}
+
+bool FileChooser::lay_out_field(Controls& controls) {
+    if (!controls.field("The path of a file", typed_, column_width(1), std::exchange(wants_focus_, false)))
+        return false;
+    std::error_code ignored;
+    if (!is_directory(path(), ignored)) return true;
+    typed_ = path() / "";
+    controls.focus().move_to(Focus::grid);
+    return false;
+}
+
+bool FileChooser::lay_out_folder(Controls& controls, float height) {
+    std::error_code ignored;
+    const fs::path folder = typed_.empty() ? fs::current_path(ignored) : path().parent_path();
+    if (std::exchange(listed_, folder) != folder) {
+        entries_ = entries_of(folder, endings_);
+        selected_ = 0;
+    }
+    show_heading("In " + folder.lexically_normal().string());
+    const auto chosen = controls.list("folder", entries_, selected_, height);
+    if (!chosen) return false;
+    const std::string& entry = entries_[*chosen];
+    const bool is_folder = entry.ends_with('/');
+    typed_ = (is_folder ? folder / entry / fs::path{typed_}.filename() : folder / entry).lexically_normal();
+    return !is_folder;
+}
+
+bool may_replace(const fs::path& file, Notices& notices) {
+    return !exists(file) || notices.confirmed("'" + file.string() + "' exists. Press again to replace it");
+}
+
+}  // namespace player

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/window/window.hpp"
+
+#include <SFML/System/Clock.hpp>
+
+namespace player {
+
+/// Dear ImGui in the player's window. There is one at a time, and the window must outlive it.
+/// Every difference between Dear ImGui's versions is in gui.cpp.
+class Gui {
+public:
+    explicit Gui(float scale);
+    Gui(const Gui&) = delete;
+    Gui& operator=(const Gui&) = delete;
+    ~Gui();
+
+    /// Takes the pointer, text, and the keys that edit text. A frame must follow before the next input.
+    static void feed(const Input& input);
+
+    void begin_frame(sf::Vector2u window_size);
+    static void end_frame();
+    /// Draws the last frame.
+    static void draw(sf::RenderTarget& target);
+
+private:
+    sf::Clock since_frame_;
+};
+
+}  // namespace player

@@ -1,0 +1,52 @@
+#include "ui/window/overlays.hpp"
+
+#include "ui/window/theme.hpp"
+
+#include <algorithm>
+
+namespace player {
+
+ImDrawList& show_card(ImVec2 corner, ImVec2 size) {
+    ImDrawList& canvas = *ImGui::GetForegroundDrawList();
+    const ImVec2 bottom_right{corner.x + size.x, corner.y + size.y};
+    canvas.AddRectFilled(corner, bottom_right, theme::card, em(0.6F));
+    canvas.AddRect(corner, bottom_right, theme::line, em(0.6F));
+    return canvas;
+}
+
+void show_badge(const char* text) {
+    show_card({em(1), em(1)}, {ImGui::CalcTextSize(text).x + em(1.6F), em(2)})
+        .AddText({em(1.8F), em(1.5F)}, theme::accent, text);
+}
+
+void show_help(std::span<const KeyHelp> screen_keys, std::span<const KeyHelp> shared_keys) {
+    float keys_width = 0;
+    float action_width = 0;
+    for (const auto group : {screen_keys, shared_keys}) {
+        for (const KeyHelp help : group) {
+            keys_width = std::max(keys_width, ImGui::CalcTextSize(help.keys).x);
+            action_width = std::max(action_width, ImGui::CalcTextSize(help.action).x);
+        }
+    }
+    const float margin = em(1.5F);
+
+    const auto rows = static_cast<float>(screen_keys.size() + shared_keys.size());
+    const ImVec2 window = ImGui::GetIO().DisplaySize;
+    const float pitch = std::clamp((window.y - 2 * margin) / rows, em(0.9F), em(1.45F));
+    const ImVec2 size{keys_width + action_width + 3 * margin, rows * pitch + 2 * margin};
+
+    const ImVec2 corner{std::max(0.0F, (window.x - size.x) / 2), std::max(0.0F, (window.y - size.y) / 2)};
+
+    ImDrawList& canvas = show_card(corner, size);
+    float y = corner.y + margin;
+    for (const auto group : {screen_keys, shared_keys}) {
+        for (const KeyHelp help : group) {
+            canvas.AddText({corner.x + margin, y}, theme::accent, help.keys);
+            canvas.AddText({corner.x + keys_width + 2 * margin, y}, theme::text, help.action);
+            y += pitch;
+        }
+        y += pitch - em(1);
+    }
+}
+
+}  // namespace player

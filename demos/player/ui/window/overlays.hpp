@@ -1,0 +1,21 @@
+#pragma once
+
+#include "ui/window/screen.hpp"
+
+#include <imgui.h>
+
+#include <span>
+
+// Text laid over the picture, which takes no input.
+namespace player {
+
+/// A plate in front of everything. Returns the list on which to draw its text.
+ImDrawList& show_card(ImVec2 corner, ImVec2 size);
+
+/// A word in the top left corner.
+void show_badge(const char* text);
+
+/// The keys of a screen, then those that always work, in the middle of the window.
+void show_help(std::span<const KeyHelp> screen_keys, std::span<const KeyHelp> shared_keys);
+
+}  // namespace player

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "ui/window/window.hpp"
+
+#include <SFML/System/Time.hpp>
+
+#include <span>
+
+namespace player {
+
+struct KeyHelp {
+    const char* keys;
+    const char* action;
+};
+
+/// What a screen's buttons can ask of the player.
+enum class Request { none, switch_screen, toggle_help };
+
+/// What fills the window.
+class Screen {
+public:
+    Screen() = default;
+    Screen(const Screen&) = delete;
+    Screen& operator=(const Screen&) = delete;
+    virtual ~Screen() = default;
+
+    /// Returns whether the input was used up.
+    virtual bool handle(const Input& input) = 0;
+    /// Returns whether there is something new to draw.
+    virtual bool update(sf::Time elapsed, sf::Vector2u window_size) = 0;
+    /// Runs its Dear ImGui panels, which may happen several times for each `draw`.
+    virtual Request lay_out() = 0;
+    /// Draws what lies under the panels.
+    virtual void draw(sf::RenderTarget& target) = 0;
+    [[nodiscard]] virtual std::span<const KeyHelp> key_help() const = 0;
+};
+
+}  // namespace player

@@ -1,0 +1,65 @@
+#include "ui/window/window.hpp"
+
+#include "ui/window/sfml_window.hpp"
+
+#include <algorithm>
+
+namespace player {
+
+Window::Window(Desktop& desktop, sf::Vector2u size, bool full_screen)
+    : desktop_{desktop}, windowed_size_{size}, full_screen_{full_screen} {
+    open();
+}
+
+void Window::toggle_full_screen() {
+    if (!full_screen_) {
+        windowed_size_ = size();
+        windowed_position_ = window_.getPosition();
+    }
+    full_screen_ = !full_screen_;
+    open();
+    if (!full_screen_ && windowed_position_) window_.setPosition(*windowed_position_);
+}
+
+std::optional<Input> Window::poll() {
+    std::optional<Input> input = poll_input(window_);
+    if (!input) {
+        // A key that was let go while no window of ours had the focus sent no event.
+        if (keys_may_be_stale_) std::erase_if(keys_down_, [](Key key) { return !sf::Keyboard::isKeyPressed(key); });
+        keys_may_be_stale_ &= !keys_down_.empty();
+        return desktop_.was_exposed() ? std::optional{Input{}} : std::nullopt;
+    }
+    switch (input->kind) {
+        case Input::Kind::resized: fit_view(); break;
+        case Input::Kind::key_down: input->repeat = !keys_down_.insert(input->key).second; break;
+        case Input::Kind::key_up: keys_down_.erase(input->key); break;
+        case Input::Kind::focus_lost: keys_may_be_stale_ = true; break;
+        default: break;
+    }
+    return input;
+}
+
+void Window::open() {
+    const sf::String title = "Sandglyph";
+    if (full_screen_) {
+        open_full_screen(window_, title);
+    } else {
+        open_window(window_, windowed_size_, title);
+        // With no window manager to place it, SFML puts it partly off the screen.
+        const sf::Vector2i room = sf::Vector2i{desktop_.size().width, desktop_.size().height} - sf::Vector2i{size()};
+        if (const sf::Vector2i position = window_.getPosition(); position.x > room.x || position.y > room.y) {
+            window_.setPosition({std::max(0, room.x / 2), std::max(0, room.y / 2)});
+        }
+    }
+    keys_may_be_stale_ = true;
+    window_.setVerticalSyncEnabled(true);
+    desktop_.watch(native_handle(window_));
+    fit_view();
+}
+
+void Window::fit_view() {
+    const sf::Vector2f extent{size()};
+    window_.setView(sf::View{extent / 2.0F, extent});
+}
+
+}  // namespace player

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "platform/desktop.hpp"
+#include "ui/window/input.hpp"
+
+#include <SFML/Graphics/RenderWindow.hpp>
+
+#include <optional>
+#include <set>
+
+namespace player {
+
+/// The player's window, whose view is always one unit to a pixel.
+class Window {
+public:
+    Window(Desktop& desktop, sf::Vector2u size, bool full_screen);
+
+    [[nodiscard]] sf::RenderWindow& target() { return window_; }
+    [[nodiscard]] sf::Vector2u size() const { return window_.getSize(); }
+    [[nodiscard]] bool full_screen() const { return full_screen_; }
+
+    void toggle_full_screen();
+    [[nodiscard]] std::optional<Input> poll();
+
+private:
+    void open();
+    void fit_view();
+
+    Desktop& desktop_;
+    sf::RenderWindow window_;
+    sf::Vector2u windowed_size_;
+    std::optional<sf::Vector2i> windowed_position_;
+    bool full_screen_;
+    std::set<Key> keys_down_;
+    bool keys_may_be_stale_ = false;
+};
+
+}  // namespace player

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "options/option_table.hpp"
+#include "ui/word/word_context.hpp"
+
+#include <initializer_list>
+
+namespace player {
+
+/// A control for every option of some groups, made from the option table.
+void lay_out_options(WordContext& context, std::initializer_list<sandglyph::detail::OptionGroup> groups);
+
+}  // namespace player

@@ -1,0 +1,12 @@
+# Compiles the example scenes into the player, each as FILE:TITLE. The first is the one that a new user sees.
+foreach(example IN ITEMS
+        "welcome:Welcome" "hourglass:Hourglass" "galton_board:Galton board" "fountain:Fountain" "dam_break:Dam break"
+        "living_word:Living word" "garden:Garden" "volcano:Volcano" "acid_bath:Acid bath" "burning_word:Burning word"
+        "volcano_box:Volcano in 3D" "hourglass_box:Hourglass in 3D" "word_box:Word in 3D")
+    string(REGEX MATCH "(.*):(.*)" _ ${example})
+    string(APPEND declarations "std::span<const unsigned char> ${CMAKE_MATCH_1}_scene();\n")
+    string(APPEND rows "{\"${CMAKE_MATCH_2}\", ${CMAKE_MATCH_1}_scene},\n")
+    sandglyph_embed(sandglyph_player player ${CMAKE_MATCH_1}_scene ${PROJECT_SOURCE_DIR}/demos/scenes/${CMAKE_MATCH_1}.json)
+endforeach()
+configure_file(${CMAKE_CURRENT_LIST_DIR}/example_list.cpp.in example_list.cpp @ONLY)
+target_sources(sandglyph_player PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/example_list.cpp)

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "app/image/image.hpp"
+
+#include <cstdint>
+
+namespace player {
+
+/// Rows of pixels from the top, with straight alpha.
+using Frame = std::span<const sandglyph::Colour>;
+
+/// The frames of something to export, made as they are asked for.
+class FrameSource {
+public:
+    struct VideoInfo {
+        sandglyph::Size size;
+        double fps = 1;
+        std::int64_t frames = 1;
+        bool loops = false;
+        bool transparent = false;
+    };
+
+    FrameSource() = default;
+    FrameSource(const FrameSource&) = delete;
+    FrameSource& operator=(const FrameSource&) = delete;
+    virtual ~FrameSource() = default;
+
+    [[nodiscard]] virtual VideoInfo info() const = 0;
+    /// Valid until the next call. Going back may be slow.
+    [[nodiscard]] virtual Frame frame(std::int64_t index) = 0;
+    /// It may be cheaper than the facts are.
+    [[nodiscard]] virtual bool has_frame(std::int64_t index) { return index < info().frames; }
+};
+
+/// How many frames start within a time.
+[[nodiscard]] inline std::int64_t frames_within(sandglyph::Seconds time, double fps) {
+    return std::max<std::int64_t>(1, std::llround(std::ceil(time.count() * fps - 1e-6)));
+}
+
+/// One picture.
+class StillFrame final : public FrameSource {
+public:
+    StillFrame(Image image, bool with_alpha) : image_{std::move(image)}, transparent_{with_alpha} {}
+
+    [[nodiscard]] VideoInfo info() const override {
+        return {.size = sandglyph::detail::size_of(image_.bounds()), .transparent = transparent_};
+    }
+    [[nodiscard]] Frame frame(std::int64_t /*index*/) override { return image_.values(); }
+
+private:
+    Image image_;
+    bool transparent_;
+};
+
+}  // namespace player

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "ui/sandbox/sandbox_context.hpp"
+
+#include <optional>
+
+namespace player {
+
+/// Draws over a box what is not part of its picture: the brush's level, the emitters, and the tool with its shadow.
+void lay_out_box_overlay(SandboxContext& context, std::optional<sandglyph::Voxel> cursor);
+
+}  // namespace player

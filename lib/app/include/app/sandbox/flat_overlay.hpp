@@ -1,0 +1,12 @@
+#pragma once
+
+#include "ui/sandbox/sandbox_context.hpp"
+
+#include <optional>
+
+namespace player {
+
+/// Draws over the grid what is not part of the scene's picture: its frame, the sources, and the tool at the cursor.
+void lay_out_grid_overlay(SandboxContext& context, std::optional<sandglyph::Point> cursor, bool by_keyboard);
+
+}  // namespace player

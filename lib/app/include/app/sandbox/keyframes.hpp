@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/sandbox/recording.hpp"
+
+#include <map>
+
+namespace player {
+
+/// Copies of a scene at regular steps of its recording, so that going to any step replays little. They thin out to
+/// stay within a budget of memory. Those of a run that was undone or edited are passed over, and in time replaced.
+class Keyframes {
+public:
+    static constexpr std::size_t default_budget = std::size_t{256} << 20U;
+
+    explicit Keyframes(std::size_t budget = default_budget) : budget_{budget} {}
+
+    /// After each step.
+    void record(const Recording& recording, const sandglyph::Scene& scene);
+    /// Takes the scene and its recording toward a step that has been played, by no more than about a frame's work.
+    /// Returns whether they are there.
+    [[nodiscard]] bool seek(Recording& recording, sandglyph::Scene& scene, std::uint64_t step);
+    [[nodiscard]] std::size_t bytes() const { return bytes_; }
+
+private:
+    struct Keyframe {
+        sandglyph::Scene scene;
+        Recording::Bookmark bookmark;
+    };
+
+    std::size_t budget_;
+    std::size_t bytes_ = 0;
+    std::uint64_t spacing_ = 30;
+    std::map<std::uint64_t, Keyframe> kept_;
+};
+
+/// Roughly, what a copy takes.
+[[nodiscard]] std::size_t bytes_of(const sandglyph::Scene& scene);
+
+}  // namespace player

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "app/sandbox/editor.hpp"
+#include "app/sandbox/shape_maker.hpp"
+
+#include <optional>
+
+namespace player {
+
+/// Turns presses and drags on the grid, by pointer or keyboard alike, into edits.
+class Toolbox {
+public:
+    struct Stroke {
+        Tool tool;
+        sandglyph::Brush brush;
+        std::vector<sandglyph::Voxel> path;
+        std::size_t emitter = 0;  ///< that is being moved
+    };
+
+    explicit Toolbox(Editor& editor) : editor_{editor} {}
+
+    [[nodiscard]] ToolChoice& choice() { return choice_; }
+    [[nodiscard]] const std::optional<Stroke>& stroke() const { return stroke_; }
+
+    /// `reach` is how many cells away a source or an emitter can be hit. These three throw Error if the tool cannot be
+    /// used.
+    void press(sandglyph::Voxel cell, bool erasing, int reach);
+    void drag(sandglyph::Voxel cell);
+    void release();
+    /// Paints again under a brush that is held still, so that it pours.
+    void hold();
+    /// Ends the stroke. What a brush has painted stays; a line or a shape is not drawn.
+    void cancel();
+    /// Forgets the polygon that is being drawn. Returns whether there was one.
+    bool forget_corners() { return !std::exchange(corners_, {}).empty(); }
+
+    void remove_word();
+    /// The shape or word that the tool would place with the cursor here, if it places one and can.
+    [[nodiscard]] sandglyph::Shape preview_shape(sandglyph::Voxel cursor);
+
+private:
+    void start_action();
+    void apply(Edit painting);
+    void paint(sandglyph::Voxel from, sandglyph::Voxel to);
+    void place_word(sandglyph::Point cell);
+    void toggle_source(sandglyph::Voxel cell, sandglyph::Material material, int reach);
+    void add_corner(sandglyph::Voxel cell, int reach);
+    void place_shape(std::span<const sandglyph::Voxel> path);
+    void grab_emitter(sandglyph::Voxel cell, bool removing, int reach);
+
+    Editor& editor_;
+    ToolChoice choice_;
+    ShapeMaker maker_;
+    std::optional<Stroke> stroke_;
+    std::vector<sandglyph::Voxel> corners_;
+    bool acting_ = false;
+    std::uint64_t painted_at_step_ = 0;
+};
+
+}  // namespace player

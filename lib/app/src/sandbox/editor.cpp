@@ -1,0 +1,121 @@
+#include "app/sandbox/editor.hpp"
+
+#include "app/sandbox/rescale.hpp"
+#include "world/materials.hpp"
+
+namespace player {
+
+using sandglyph::Scene;
+
+Editor::Editor(Scene scene) : sandbox_{std::move(scene)}, recording_{sandbox_.scene()} {
+    follow_rules();
+}
+
+void Editor::follow_rules() {
+    if (std::exchange(rules_of_speed_, scene().rules()) != scene().rules())
+        speed_.frames_per_second = sandglyph::detail::row_of(scene().rules()).steps_per_second;
+}
+
+void Editor::begin_action() {
+    constexpr std::size_t most_snapshots = 200;
+    constexpr std::size_t most_bytes = std::size_t{256} << 20U;
+    past_.push_back({scene(), recording_});
+    future_.clear();
+    scrubbing_to_.reset();
+    ++action_number_;
+    ++revision_;
+
+    std::size_t bytes = 0;
+    std::size_t kept = 0;
+    for (auto newer = past_.rbegin(); newer != past_.rend() && kept < most_snapshots; ++newer, ++kept) {
+        bytes += bytes_of(newer->scene);
+        if (bytes > most_bytes && kept > 0) break;
+    }
+    while (past_.size() > kept) past_.pop_front();
+}
+
+void Editor::apply(Edit edit) {
+    recording_.add(sandbox_.scene(), std::move(edit));
+    ++revision_;
+}
+
+void Editor::act(Edit edit) {
+    begin_action();
+    apply(std::move(edit));
+    end_action();
+}
+
+void Editor::load(Recording recording) {
+    begin_action();
+    recording_ = std::move(recording);
+    keyframes_ = Keyframes{};
+    sandbox_.scene() = recording_.begin();
+    follow_rules();
+    end_action();
+}
+
+void Editor::clear() {
+    load(blank_like(scene(), scene().size(), scene().depth()));
+}
+
+void Editor::replay() {
+    begin_action();
+    recording_.replay(sandbox_.scene());
+    end_action();
+}
+
+void Editor::set_seed(std::uint64_t seed) {
+    begin_action();
+    recording_.add(
+        sandbox_.scene(), [seed](Scene& scene) { scene.set_seed(seed); }, true);
+    end_action();
+}
+
+void Editor::restore(History& from, History& to) {
+    if (from.empty()) return;
+    std::swap(from.back().scene, sandbox_.scene());
+    std::swap(from.back().recording, recording_);
+    to.push_back(std::move(from.back()));
+    from.pop_back();
+    scrubbing_to_.reset();
+    follow_rules();
+    ++action_number_;
+    ++revision_;
+    wants_save_ = true;
+}
+
+void Editor::set_running(bool running) {
+    scrubbing_to_.reset();
+    if (std::exchange(running_, running) && !running) wants_save_ = true;
+}
+
+void Editor::step() {
+    set_running(false);
+    sandbox_.scene().step();
+    after_step();
+    wants_save_ = true;
+}
+
+void Editor::scrub(std::uint64_t step) {
+    set_running(false);
+    scrubbing_to_ = std::min(step, recording_.length());
+    update({});
+}
+
+void Editor::update(sf::Time elapsed) {
+    if (scrubbing_to_) {
+        if (keyframes_.seek(recording_, sandbox_.scene(), *scrubbing_to_)) scrubbing_to_.reset();
+        ++revision_;
+    }
+    if (!running_) return;
+    sandbox_.set_steps_per_second(speed_.frames_per_second * speed_.steps_per_frame);
+    sandbox_.update(elapsed, [this] { after_step(); });
+}
+
+void Editor::after_step() {
+    recording_.catch_up(sandbox_.scene());
+    keyframes_.record(recording_, scene());
+    ++revision_;
+}
+
+}  // namespace player

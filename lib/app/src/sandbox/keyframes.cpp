@@ -1,0 +1,58 @@
+#include "app/sandbox/keyframes.hpp"
+
+#include "scene/internals.hpp"
+
+namespace player {
+
+using sandglyph::Scene;
+
+std::size_t bytes_of(const Scene& scene) {
+    const std::size_t cells = sandglyph::detail::SceneInternals::world(scene).cells().values().size();
+    // An eighth more for knowing what is awake. A living word's grains have colours, and its wind a lattice.
+    const std::size_t eighths = 9 + (scene.rules() == sandglyph::Rules::lab ? 8 : 0) + (scene.word_phase() ? 160 : 0);
+    return cells * eighths / 8 + 4096;
+}
+
+void Keyframes::record(const Recording& recording, const Scene& scene) {
+    const std::uint64_t step = recording.step_of(scene);
+    if (step % spacing_ != 0) return;
+    if (const auto old = kept_.find(step); old != kept_.end()) {
+        if (recording.passes_through(old->second.bookmark)) return;
+        bytes_ -= bytes_of(old->second.scene);
+        kept_.erase(old);
+    }
+    for (; bytes_ + bytes_of(scene) > budget_; spacing_ *= 2) {
+        if (kept_.empty()) return;
+        std::erase_if(kept_, [&](const auto& entry) {
+            const bool goes = entry.first % (2 * spacing_) != 0;
+            bytes_ -= goes ? bytes_of(entry.second.scene) : 0;
+            return goes;
+        });
+    }
+    if (step % spacing_ != 0) return;
+    kept_.emplace(step, Keyframe{scene, recording.bookmark(scene)});
+    bytes_ += bytes_of(scene);
+}
+
+bool Keyframes::seek(Recording& recording, Scene& scene, std::uint64_t step) {
+    const auto nearest =
+        std::find_if(std::make_reverse_iterator(kept_.upper_bound(step)), kept_.rend(),
+                     [&](const auto& entry) { return recording.passes_through(entry.second.bookmark); });
+    const bool back = step < recording.step_of(scene);
+    if (back) recording.remember_latest(scene);
+    if (nearest != kept_.rend() && (back || nearest->first > recording.step_of(scene))) {
+        scene = nearest->second.scene;
+        recording.resume(nearest->second.bookmark, scene);
+    } else if (back) {
+        scene = recording.begin();
+    }
+    constexpr std::size_t most_bytes_stepped = std::size_t{32} << 20U;
+    for (std::size_t bytes = 0; recording.step_of(scene) < step; bytes += bytes_of(scene)) {
+        if (bytes > most_bytes_stepped) return false;
+        recording.step(scene);
+        record(recording, scene);
+    }
+    return true;
+}
+
+}  // namespace player

@@ -1,0 +1,113 @@
+#include "app/sandbox/recording.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace player {
+
+using sandglyph::Scene;
+using sandglyph::detail::Change;
+
+Recording::Recording(sandglyph::detail::Run run) : Recording{std::move(run.start)} {
+    for (std::uint64_t seed = start_->seed(); Change & change : run.changes) {
+        const std::uint64_t step = change.step - start_->step_number();
+        // One that left the seed alone must do so under a new seed too.
+        const bool reseeds = change.setup && std::exchange(seed, change.setup->seed) != change.setup->seed;
+        const auto setup = std::exchange(change.setup, {});
+        append({step, [reseeds, setup, rest = std::move(change)](Scene& scene) {
+                    if (setup) setup->with_seed(reseeds ? setup->seed : scene.seed()).apply_to(scene);
+                    rest.apply_to(scene);
+                }});
+    }
+    length_ = run.end - start_->step_number();
+}
+
+void Recording::append(Entry entry) {
+    if (recorded_ != entries_->size()) entries_ = std::make_shared<Entries>(entries().begin(), entries().end());
+    entries_->push_back(std::make_shared<Entry>(std::move(entry)));
+    ++recorded_;
+}
+
+void Recording::add(Scene& scene, Edit edit, bool from_start) {
+    edit(scene);
+    recorded_ = applied_++;
+    length_ = step_of(scene);
+    append({length_, std::move(edit), from_start});
+}
+
+void Recording::step(Scene& scene) {
+    scene.step();
+    catch_up(scene);
+}
+
+void Recording::catch_up(Scene& scene) {
+    while (applied_ < recorded_ && entries()[applied_]->step == step_of(scene)) entries()[applied_++]->edit(scene);
+    length_ = std::max(length_, step_of(scene));
+}
+
+Scene Recording::begin() {
+    Scene scene = *start_;
+    resume({}, scene);
+    return scene;
+}
+
+void Recording::remember_latest(const Scene& scene) {
+    if (applied_ == recorded_) latest_ = std::make_shared<Scene>(scene);
+}
+
+void Recording::replay(Scene& scene) {
+    remember_latest(scene);
+    if (std::ranges::any_of(entries(), &Entry::from_start)) {
+        Scene start = *start_;
+        Entries others;
+        for (const auto& entry : entries()) entry->from_start ? entry->edit(start) : others.push_back(entry);
+        start_ = std::make_shared<Scene>(std::move(start));
+        recorded_ = others.size();
+        entries_ = std::make_shared<Entries>(std::move(others));
+    }
+    scene = begin();
+}
+
+Recording::Bookmark Recording::bookmark(const Scene& scene) const {
+    return {step_of(scene), applied_, start_, applied_ > 0 ? entries()[applied_ - 1] : nullptr};
+}
+
+// An entry is only ever appended to one list of others, so the last stands for them all.
+bool Recording::passes_through(const Bookmark& bookmark) const {
+    const std::size_t applied = bookmark.applied;
+    return bookmark.start.lock() == start_ && applied <= recorded_ &&
+           (applied == 0 || bookmark.last_edit.lock() == entries()[applied - 1]) &&
+           (applied == recorded_ || entries()[applied]->step >= bookmark.step);
+}
+
+void Recording::resume(const Bookmark& bookmark, Scene& scene) {
+    applied_ = bookmark.applied;
+    catch_up(scene);
+}
+
+Recording Recording::remainder_after(const Scene& scene) const {
+    Recording rest{scene};
+    for (const auto& entry : entries().subspan(applied_)) rest.append({entry->step - step_of(scene), entry->edit});
+    rest.length_ = length_ - step_of(scene);
+    return rest;
+}
+
+Recording Recording::independent_copy() const {
+    Recording rewound = *this;
+    return rewound.remainder_after(rewound.begin());
+}
+
+sandglyph::detail::Run Recording::baked() const {
+    sandglyph::detail::Run run{*start_, {}, start_->step_number() + length_};
+    Scene scene = *start_;
+    for (const auto& entry : entries()) {
+        while (step_of(scene) < entry->step) scene.step();
+        const Scene before = scene;
+        entry->edit(scene);
+        Change change = Change::between(before, scene);
+        if (!change.cells.empty() || change.setup || change.word) run.changes.push_back(std::move(change));
+    }
+    return run;
+}
+
+}  // namespace player

@@ -1,0 +1,177 @@
+#include "app/sandbox/rescale.hpp"
+
+#include "logo/pixels.hpp"
+#include "scene/internals.hpp"
+#include "scene/run.hpp"
+
+#include <cmath>
+
+namespace player {
+
+using namespace sandglyph;
+using namespace sandglyph::detail;
+
+namespace {
+
+/// The mean of the two sides' ratios, which a change back undoes; or less, if something would fall outside.
+double scale_for(const Scene& scene, Size size) {
+    const Size old = scene.size();
+    Size needed{1, 1};
+    const auto need = [&](Point cell) {
+        needed = {std::max({needed.width, old.width - 2 * cell.x, 2 * (cell.x + 1) - old.width}),
+                  std::max(needed.height, old.height - cell.y)};
+    };
+    for_each_point(rect_of(old), [&](Point cell) {
+        if (scene.at(cell) != Material::empty) need(cell);
+    });
+    for (const Source& source : scene.sources()) need(source.cell);
+    for (const Emitter& emitter : scene.emitters())
+        for_each_point(overlap(ShapeInternals::bounds(emitter.shape).face, rect_of(old)), need);
+    if (const SceneWord* word = SceneInternals::word(scene)) for_each_point(word->shape().bounds(), need);
+    const auto ratio = [](int a, int b) { return static_cast<double>(a) / b; };
+    return std::min({std::sqrt(ratio(size.width, old.width) * ratio(size.height, old.height)),
+                     ratio(size.width, needed.width), ratio(size.height, needed.height)});
+}
+
+/// Of the cells that one new cell covers, any that is fixed, so that thin walls survive shrinking; or else the first.
+Material representative_material(Cuboid covered, const Scene& scene) {
+    const World& world = SceneInternals::world(scene);
+    Material material = covered.face.empty() ? Material::empty : world.at(covered.corner()).material();
+    for_each_voxel(covered, [&](Voxel part) {
+        if (row_of(world.at(part).material()).fixed()) material = world.at(part).material();
+    });
+    return material;
+}
+
+/// The cells of a new grid that cover any of a shape.
+template <typename CoveredBy>
+Shape resampled(const Shape& shape, Cuboid grid, CoveredBy&& covered_by) {
+    const Rect extent = ShapeInternals::bounds(shape).face;
+    return ShapeInternals::where(grid, [&](Voxel cell) {
+        Cuboid covered = covered_by(cell);
+        covered.face = overlap(covered.face, extent);
+        bool any = false;
+        for_each_voxel(covered, [&](Voxel part) { any = any || shape.contains(part); });
+        return any;
+    });
+}
+
+}  // namespace
+
+Scene blank_like(const Scene& scene, Size size, int depth) {
+    Scene blank = depth > 0 ? Scene::box(size, depth, scene.seed()) : Scene{size, scene.seed(), scene.rules()};
+    blank.set_edges(scene.edges());
+    return blank;
+}
+
+Scene stretched(const Scene& box, Size size, int depth) {
+    Scene result = blank_like(box, size, depth);
+    const Voxel old{box.size().width, box.size().height, box.depth()};
+    const Voxel now{size.width, size.height, depth};
+    const auto scaled = [](Voxel cell, Voxel from, Voxel to) {
+        const auto part = [](int coordinate, int cells, int new_cells) {
+            return (2 * coordinate + 1) * new_cells / (2 * cells);
+        };
+        return Voxel{part(cell.x, from.x, to.x), part(cell.y, from.y, to.y), part(cell.z, from.z, to.z)};
+    };
+    const auto covered_by = [&](Voxel cell) {
+        const auto corner = [&](Voxel at) {
+            return Voxel{at.x * old.x / now.x, at.y * old.y / now.y, at.z * old.z / now.z};
+        };
+        const Voxel first = corner(cell);
+        const Voxel end = corner(cell + Voxel{1, 1, 1});
+        return joined(cuboid_of(first), {{first.x, first.y, end.x, end.y}, first.z, end.z});
+    };
+    World& world = SceneInternals::world(result);
+    const StepRandom random = world.random();
+    for_each_voxel(world.bounds(), [&](Voxel cell) {
+        const Material material = representative_material(covered_by(cell), box);
+        if (material != Material::empty) world.set(cell, world.particle(material, cell, random));
+    });
+    Setup setup = Setup::of(box);
+    for (Source& source : setup.sources) {
+        const Voxel cell = scaled({source.cell.x, source.cell.y, source.slice}, old, now);
+        source = {{cell.x, cell.y}, source.material, source.chance, cell.z};
+    }
+    for (Emitter& emitter : setup.emitters) emitter.shape = resampled(emitter.shape, world.bounds(), covered_by);
+    setup.apply_to(result);
+    return result;
+}
+
+Scene rescaled(const Scene& original, Size size) {
+    // A living word starts whole again, so its loose grains must not stay as sand.
+    Scene scene = original;
+    scene.remove_word();
+    const Size old = scene.size();
+    const double scale = scale_for(original, size);
+    const auto old_corner = [&](int x, int y) {
+        return Point{static_cast<int>(std::floor((x - size.width / 2.0) / scale + old.width / 2.0 + 1e-6)),
+                     static_cast<int>(std::floor((y - size.height) / scale + old.height + 1e-6))};
+    };
+
+    Scene result = blank_like(scene, size, 0);
+    World& world = SceneInternals::world(result);
+    world.set_step_number(scene.step_number());
+    const StepRandom random = world.random();
+    const auto covered_by = [&](Voxel cell) -> Cuboid {
+        const Point first = old_corner(cell.x, cell.y);
+        const Point next = old_corner(cell.x + 1, cell.y + 1);
+        return {
+            overlap({first.x, first.y, std::max(next.x, first.x + 1), std::max(next.y, first.y + 1)}, rect_of(old))};
+    };
+    for_each_point(rect_of(size), [&](Point cell) {
+        const Material material = representative_material(covered_by(to_voxel(cell)), scene);
+        if (material != Material::empty) world.set(to_voxel(cell), world.particle(material, to_voxel(cell), random));
+    });
+
+    if (const SceneWord* word = SceneInternals::word(original)) {
+        Array2D<Colour> shape{rect_of(size), transparent};
+        for_each_point(shape.bounds(), [&](Point cell) {
+            if (const Point from = old_corner(cell.x, cell.y); contains(word->shape().bounds(), from))
+                shape[cell] = word->shape()[from];
+        });
+        if (const Rect bounds = visible_bounds(shape, 0); !bounds.empty())
+            SceneInternals::place_word(result, cropped(shape, bounds));
+    }
+
+    std::vector<Source> sources = scene.sources();
+    for (Source& source : sources) {
+        const double x = (source.cell.x + 0.5 - old.width / 2.0) * scale + size.width / 2.0;
+        const double y = (source.cell.y + 0.5 - old.height) * scale + size.height;
+        source.cell = {static_cast<int>(x), static_cast<int>(y)};
+    }
+    result.set_sources(std::move(sources));
+    std::vector<Emitter> emitters = scene.emitters();
+    for (Emitter& emitter : emitters) emitter.shape = resampled(emitter.shape, world.bounds(), covered_by);
+    result.set_emitters(std::move(emitters));
+    result.set_sources_on(scene.sources_on());
+    return result;
+}
+
+Converted under_rules(Scene scene, Rules rules) {
+    World& world = SceneInternals::world(scene);
+    const bool bare = scene.count(Material::empty) == volume_of(world.bounds()) && scene.sources().empty() &&
+                      scene.emitters().empty() && !scene.word_phase();
+    if (bare || scene.depth() > 0) return {Scene{row_of(rules).usual_size, scene.seed(), rules}, bare ? "" : "depth"};
+
+    std::vector<Source> sources = scene.sources();
+    std::vector<Emitter> emitters = scene.emitters();
+    for (Emitter& emitter : emitters) {
+        if (emitter.mode == Emitter::Mode::erase && !has(rules, emitter.material)) emitter.material = Material::sand;
+    }
+    std::string left_out;
+    for (const MaterialRow& row : std::span{materials}.subspan(row_of(rules).materials)) {
+        const auto pours_it = [&](const auto& pourer) { return pourer.material == row.material; };
+        if (scene.count(row.material) + std::erase_if(sources, pours_it) + std::erase_if(emitters, pours_it) > 0)
+            left_out += (left_out.empty() ? "" : ", ") + std::string{row.name};
+    }
+    for_each_voxel(world.bounds(), [&](Voxel cell) {
+        if (!has(rules, world.at(cell).material())) world.set(cell, {});
+    });
+    scene.set_sources(std::move(sources));
+    scene.set_emitters(std::move(emitters));
+    scene.set_rules(rules);
+    return {std::move(scene), left_out};
+}
+
+}  // namespace player

@@ -1,0 +1,198 @@
+#include "app/sandbox/toolbox.hpp"
+
+#include "scene/internals.hpp"
+#include "scene/shape_cells.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace player {
+
+using namespace sandglyph;
+using namespace sandglyph::detail;
+
+namespace {
+
+int cells_between(Voxel a, Voxel b) {
+    return std::max({std::abs(a.x - b.x), std::abs(a.y - b.y), std::abs(a.z - b.z)});
+}
+
+}  // namespace
+
+void Toolbox::press(Voxel cell, bool erasing, int reach) {
+    cancel();
+    Brush brush = choice_.brush;
+    if (erasing) brush.material = Material::empty;
+    if (!choice_.draws(ShapeKind::polygon) || erasing) forget_corners();
+    const Point flat{cell.x, cell.y};
+    const bool on_grid = contains(bounds_of(editor_.scene()), cell);
+
+    switch (choice_.tool) {
+        case Tool::brush:
+            stroke_ = Stroke{Tool::brush, brush, {cell}};
+            paint(cell, cell);
+            break;
+        case Tool::line: stroke_ = Stroke{Tool::line, brush, {cell}}; break;
+        case Tool::fill: apply([=](Scene& scene) { scene.fill(flat, brush.material, cell.z); }); break;
+        case Tool::source:
+            if (on_grid) toggle_source(cell, brush.material, reach);
+            break;
+        case Tool::word:
+            apply([brush, shape = maker_.shape(choice_, {&cell, 1}, editor_.scene())](Scene& scene) {
+                scene.stamp(shape, brush);
+            });
+            break;
+        case Tool::living_word:
+            if (erasing) remove_word();
+            if (!erasing && on_grid) place_word(flat);
+            break;
+        case Tool::shape:
+            if (erasing) return grab_emitter(cell, true, reach);
+            if (choice_.kind == ShapeKind::polygon) return add_corner(cell, reach);
+            stroke_ = Stroke{Tool::shape, brush, {cell}};
+            break;
+        case Tool::move: grab_emitter(cell, erasing, reach); break;
+    }
+    if (!stroke_) cancel();
+}
+
+void Toolbox::drag(Voxel cell) {
+    if (!stroke_ || stroke_->path.back() == cell) return;
+    const Voxel from = stroke_->path.back();
+    if (stroke_->tool == Tool::brush) paint(from, cell);
+    if (stroke_->tool == Tool::move && stroke_->emitter < editor_.scene().emitters().size()) {
+        std::vector<Emitter> emitters = editor_.scene().emitters();
+        emitters[stroke_->emitter].shape = emitters[stroke_->emitter].shape.moved_by(cell - from);
+        start_action();
+        editor_.apply([emitters](Scene& scene) { scene.set_emitters(emitters); });
+    }
+    stroke_->path.push_back(cell);
+}
+
+void Toolbox::hold() {
+    if (stroke_ && stroke_->tool == Tool::brush && painted_at_step_ != editor_.scene().step_number()) {
+        paint(stroke_->path.back(), stroke_->path.back());
+    }
+}
+
+void Toolbox::release() {
+    if (stroke_ && stroke_->tool == Tool::line) paint(stroke_->path.front(), stroke_->path.back());
+    if (stroke_ && stroke_->tool == Tool::shape) place_shape(std::exchange(stroke_, std::nullopt)->path);
+    cancel();
+}
+
+void Toolbox::cancel() {
+    if (std::exchange(acting_, false)) editor_.end_action();
+    stroke_.reset();
+}
+
+Shape Toolbox::preview_shape(Voxel cursor) {
+    if (choice_.tool != Tool::shape && !choice_.takes_word()) return {};
+    std::vector<Voxel> path = stroke_ ? stroke_->path : std::vector<Voxel>{};
+    if (choice_.draws(ShapeKind::polygon)) path = corners_;
+    path.push_back(cursor);
+    try {
+        return maker_.shape(choice_, path, editor_.scene());
+    } catch (const Error&) {
+        return {};  // A word that is half typed has no ghost; stamping it gives the reason.
+    }
+}
+
+void Toolbox::start_action() {
+    if (!std::exchange(acting_, true)) editor_.begin_action();
+}
+
+void Toolbox::add_corner(Voxel cell, int reach) {
+    const bool closes =
+        corners_.size() >= 3 && (cells_between(cell, corners_.front()) <= reach || cell == corners_.back());
+    if (!closes) return corners_.push_back(cell);
+    place_shape(std::exchange(corners_, {}));
+    cancel();
+}
+
+void Toolbox::place_shape(std::span<const Voxel> path) {
+    Emitter emitter{maker_.shape(choice_, path, editor_.scene()), choice_.brush.material, choice_.rate, choice_.mode};
+    if (emitter.material == Material::empty)
+        emitter = {emitter.shape, Material::sand, emitter.rate, Emitter::Mode::erase};
+    if (!choice_.emits) return apply([emitter](Scene& scene) { scene.stamp(emitter.shape, brush_of(emitter)); });
+    std::vector<Emitter> emitters = editor_.scene().emitters();
+    if (emitters.size() == Scene::max_emitters)
+        throw Error{"A scene holds at most " + std::to_string(Scene::max_emitters) + " emitters"};
+    // One that is off the grid could not be found again.
+    bool shows = false;
+    ShapeInternals::for_each_run(emitter.shape, bounds_of(editor_.scene()), [&](CellRun /*run*/) { shows = true; });
+    emitters.push_back(emitter);
+    if (shows) editor_.act([emitters](Scene& scene) { scene.set_emitters(emitters); });
+}
+
+// The smallest that is hit, so that one inside another can be reached.
+void Toolbox::grab_emitter(Voxel cell, bool removing, int reach) {
+    std::vector<Emitter> emitters = editor_.scene().emitters();
+    const auto rank = [&](const Emitter& emitter) {
+        const Cuboid bounds = ShapeInternals::bounds(emitter.shape);
+        // In a box, at any height.
+        const Voxel position{cell.x, editor_.scene().depth() > 0 ? bounds.face.top : cell.y, cell.z};
+        const bool hit = contains({grown(bounds.face, reach), bounds.front - reach, bounds.back + reach}, position);
+        return std::pair{!hit, area_of(bounds.face)};
+    };
+    const auto nearest = std::ranges::min_element(emitters, {}, rank);
+    if (nearest == emitters.end() || rank(*nearest).first) return;
+    if (!removing) {
+        stroke_ = Stroke{Tool::move, {}, {cell}, static_cast<std::size_t>(nearest - emitters.begin())};
+        return;
+    }
+    emitters.erase(nearest);
+    editor_.act([emitters](Scene& scene) { scene.set_emitters(emitters); });
+}
+
+// An action starts at the first change, so that a click that paints nothing does not wipe out what can be redone.
+void Toolbox::apply(Edit painting) {
+    if (!acting_) {
+        Scene trial = editor_.scene();
+        painting(trial);
+        const auto same_count = [&](const auto& row) {
+            return trial.count(row.material) == editor_.scene().count(row.material);
+        };
+        if (std::ranges::all_of(detail::materials, same_count)) return;
+    }
+    start_action();
+    editor_.apply(std::move(painting));
+}
+
+void Toolbox::paint(Voxel from, Voxel to) {
+    apply([=, brush = stroke_->brush](Scene& scene) {
+        if (scene.depth() == 0) return scene.paint({from.x, from.y}, {to.x, to.y}, brush);
+        scene.stamp(Shape::tube(std::array{from, to}, brush.size), brush);
+    });
+    painted_at_step_ = editor_.scene().step_number();
+}
+
+void Toolbox::place_word(Point cell) {
+    editor_.act([cell, word = maker_.stencil(choice_, editor_.scene().size())](Scene& scene) {
+        scene.place_word(*word, cell);
+    });
+}
+
+void Toolbox::remove_word() {
+    if (editor_.scene().word_phase()) editor_.act(&Scene::remove_word);
+}
+
+void Toolbox::toggle_source(Voxel cell, Material material, int reach) {
+    std::vector<Source> sources = editor_.scene().sources();
+    const auto distance = [&](const Source& source) {
+        return cells_between({source.cell.x, source.cell.y, source.slice}, cell);
+    };
+    const auto nearest = std::ranges::min_element(sources, {}, distance);
+    if (nearest != sources.end() && distance(*nearest) <= reach) {
+        sources.erase(nearest);
+    } else if (!pours(editor_.scene().rules(), material)) {
+        throw Error{"A source pours only what moves, such as sand or water"};
+    } else if (sources.size() == Scene::max_sources) {
+        throw Error{"A scene holds at most " + std::to_string(Scene::max_sources) + " sources"};
+    } else {
+        sources.push_back({.cell = {cell.x, cell.y}, .material = material, .slice = cell.z});
+    }
+    editor_.act([sources](Scene& scene) { scene.set_sources(sources); });
+}
+
+}  // namespace player

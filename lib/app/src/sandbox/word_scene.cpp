@@ -1,0 +1,76 @@
+#include "app/sandbox/word_scene.hpp"
+
+#include "base/maths.hpp"
+#include "scene/internals.hpp"
+
+namespace player {
+
+using namespace sandglyph;
+using namespace sandglyph::detail;
+
+namespace {
+
+constexpr int steps_before_attack = 90;
+constexpr int steps_of_run = 1320;
+
+/// Runs along under every part of the shape, from the left.
+std::vector<Emitter> torch(const Shape& word, int step) {
+    constexpr int steps_across = 260;
+    constexpr int steps_per_spot = 30;
+    const Rect bounds = ShapeInternals::bounds(word).face;
+    const auto column_at = [&](int time) { return bounds.left + time * bounds.width() / steps_across; };
+    const Rect lit{column_at(step - steps_per_spot), bounds.top, column_at(step), bounds.bottom + 1};
+    const Shape undersides = ShapeInternals::where({overlap(lit, grown(bounds, 1))}, [&](Voxel cell) {
+        return !word.contains(cell) && word.contains(cell - Voxel{0, 1, 0});
+    });
+    if (lit.left >= bounds.right) return {};
+    return {{undersides, Material::fire, 700}};
+}
+
+/// Swing to and fro above the shape, each over its own part.
+std::vector<Emitter> spouts(const Shape& word, Material opponent, int step) {
+    const int steps_of_pouring = opponent == Material::acid ? 900 : 330;
+    constexpr int count = 6;
+    if (step >= steps_of_pouring) return {};
+    const Rect bounds = ShapeInternals::bounds(word).face;
+    const float part = static_cast<float>(bounds.width()) / count;
+    const int width = std::max(2, round_to_int(part / 11));
+    std::vector<Emitter> emitters;
+    for (int spout = 0; spout < count; ++spout) {
+        const auto number = static_cast<float>(spout);
+        const float swing = 0.5F + 0.55F * sine(static_cast<float>(step) / (420 + 37 * number) + 0.37F * number);
+        const int left = bounds.left + round_to_int((number + swing) * part) - width / 2;
+        emitters.push_back({Shape::rectangle({left, 0, left + width, 2}), opponent, 800});
+    }
+    return emitters;
+}
+
+}  // namespace
+
+Run word_scene(const Stencil& stencil, Material material, Material opponent, std::uint64_t seed) {
+    constexpr int steps_between_moves = 2;
+    const Shape word = ShapeInternals::where({stencil.bounds()}, [&](Voxel cell) {
+        return stencil.at({cell.x, cell.y}).a != 0;
+    });
+    Run run{Scene{stencil.grid(), seed, Rules::elements}, {}, steps_of_run};
+    run.start.stamp(word, {.material = material});
+    World& world = SceneInternals::world(run.start);
+    if (!row_of(material).fixed()) {
+        ShapeInternals::for_each_cell(word, world.bounds(), [&](Voxel cell) {
+            const unsigned state = row_of(material).rolls() ? world.at(cell).state() : Cell::full_life;
+            world.set(cell, Cell{material, Cell::held_state | state});
+        });
+    }
+    if (opponent == Material::empty) return run;
+    // What is poured drains away, unless it is to meet a word that has run down.
+    if (row_of(material).look.finish != Finish::liquid) run.start.set_edges(Edges::open);
+    Setup setup = Setup::of(run.start);
+    for (int step = steps_between_moves; step == steps_between_moves || !setup.emitters.empty();
+         step += steps_between_moves) {
+        setup.emitters = opponent == Material::fire ? torch(word, step) : spouts(word, opponent, step);
+        run.changes.push_back({.step = static_cast<std::uint64_t>(steps_before_attack + step), .setup = setup});
+    }
+    return run;
+}
+
+}  // namespace player

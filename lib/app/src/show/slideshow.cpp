@@ -1,0 +1,99 @@
+#include "app/show/slideshow.hpp"
+
+#include "options/option_table.hpp"
+#include "playback/effect_internals.hpp"
+
+#include <sandglyph/error.hpp>
+
+namespace player {
+namespace {
+
+using namespace sandglyph;
+using namespace sandglyph::detail;
+
+/// It keeps clear of the edges and, if it can, of the foot, where the sand needs room to fall.
+Stencil positioned(const Stencil& stencil, Vector position) {
+    const auto shift = [](int start, int length, int side, float reach, float fraction) {
+        const auto spare = static_cast<float>(side - length);
+        const float margin = std::min(0.04F * static_cast<float>(side), spare / 2);
+        const float last =
+            std::clamp(reach * static_cast<float>(side) - static_cast<float>(length), spare / 2, spare - margin);
+        return round_to_int(mix(margin, last, fraction)) - start;
+    };
+    const Rect bounds = stencil.bounds();
+    return stencil.moved_by({shift(bounds.left, bounds.width(), stencil.grid().width, 1, position.x),
+                             shift(bounds.top, bounds.height(), stencil.grid().height, 0.74F, position.y)});
+}
+
+}  // namespace
+
+Slideshow::Slideshow(std::vector<Slide> slides, OptionsOf options_of, SlidePicker picker, Size canvas)
+    : slides_{std::move(slides)},
+      options_of_{std::move(options_of)},
+      picker_{std::move(picker)},
+      current_{picker_.next()},
+      canvas_{canvas},
+      effect_{first_transition()} {}
+
+Effect Slideshow::transition(const SlideChoice& from, const SlideChoice& to) const {
+    Options options = options_of_(from.preset);
+    options.seed = from.seed;
+    options.mode = Mode::loop;
+    options.fade_in = options.fade_out = {};
+    // The effect's cycle has a way back too, which is never played.
+    if (options.duration)
+        options.duration = std::min(*options.duration * 2, Seconds{option_named("duration").range.most});
+    std::vector<Slide> ends{slides_[from.slide]};
+    if (to.slide != from.slide) ends.push_back(slides_[to.slide]);
+    const Sequence shapes = sequence_from_slides(ends, canvas_, options);
+    const std::array stencils{positioned(shapes.stencil(0), from.position),
+                              positioned(shapes.stencil(shapes.length - 1), to.position)};
+    return Effect{Sequence{2, [stencils](std::size_t index) { return stencils.at(index); }}, options};
+}
+
+Effect Slideshow::first_transition() {
+    for (std::size_t tries = 1;; ++tries, current_ = picker_.next()) {
+        try {
+            static_cast<void>(
+                sequence_from_slides({slides_[current_.slide]}, canvas_, options_of_(current_.preset)).stencil(0));
+            break;
+        } catch (const Error&) {
+            if (tries > 2 * slides_.size()) throw;
+        }
+    }
+    return next_transition();
+}
+
+Effect Slideshow::next_transition() {
+    for (std::size_t tries = 1;; ++tries) {
+        const SlideChoice to = picker_.next();
+        try {
+            Effect effect = transition(current_, to);
+            current_ = to;
+            return effect;
+        } catch (const Error&) {
+            if (tries > 2 * slides_.size()) throw;
+        }
+    }
+}
+
+void Slideshow::update(Seconds elapsed) {
+    if (fade_ && fade_->finished()) fade_.reset();
+    if (fade_) fade_->update(elapsed);
+    const auto arrived = [&] { return EffectInternals::playhead(effect_).cue().turn == 1; };
+    if (!arrived()) effect_.seek(effect_.time() + std::min(elapsed, idle_time_ + Effect::longest_update));
+    // Not sooner, so that a hold is all sleep.
+    if (!next_.valid() && effect_.phase() != Phase::formed)
+        next_ = std::async(std::launch::async, &Slideshow::next_transition, this);
+    if (arrived()) {
+        fade_.emplace(effect_.draw());
+        effect_ = next_.valid() ? next_.get() : next_transition();
+    }
+    idle_time_ = EffectInternals::playhead(effect_).rest();
+}
+
+Picture Slideshow::draw() {
+    return fade_ ? fade_->mix(effect_.draw()) : effect_.draw();
+}
+
+}  // namespace player

@@ -1,0 +1,75 @@
+#include "app/show/ticker.hpp"
+
+#include <sandglyph/error.hpp>
+
+namespace player {
+namespace {
+
+using namespace sandglyph;
+using namespace sandglyph::detail;
+
+constexpr Seconds time_between_moves{300};
+constexpr Seconds last_hold{3};
+
+/// A change must be over, and have been read, before the next is due.
+Options paced(Options options, const TextFeed& feed) {
+    const double pace = feed.changes_every_second ? 1 : 3;
+    options.release_time = std::min(options.release_time, Seconds{0.2 * pace});
+    options.reform_delay = std::min(options.reform_delay, Seconds{0.14 * pace});
+    options.flight_time = std::min(options.flight_time, Seconds{0.46 * pace});
+    options.vanish_time = std::min(options.vanish_time, Seconds{0.7 * pace});
+    // In so short a delay the grains leave in a few layers, which would fly as stripes.
+    options.flight_spread = std::min(2.5F * options.flight_spread, 0.2F);
+    options.fade_in = options.fade_out = {};
+    if (!feed.changes_every_second) return options;
+    options.gravity = std::clamp(3 * options.gravity, -4000.0F, 4000.0F);
+    options.gust /= 3;
+    options.swirl = 0;
+    return options;
+}
+
+}  // namespace
+
+Ticker::Ticker(TextFeed feed, const Options& options, Size canvas, Behaviour behaviour, Warn warn)
+    : feed_{std::move(feed)},
+      behaviour_{behaviour},
+      warn_{std::move(warn)},
+      options_{paced(options, feed_)},
+      text_{canvas, options_},
+      picker_{1, {}, {}, options.seed},
+      position_{options.position_x, options.position_y} {}
+
+void Ticker::update(Seconds elapsed, Time now) {
+    text_.word().update(elapsed);
+    time_in_position_ += elapsed;
+    const Time ahead =
+        now + std::chrono::duration_cast<Time::duration>(0.8 * options_.flight_time + options_.reform_delay / 2);
+    if (text_.ready()) {
+        const std::string text = feed_.text(ahead);
+        // It waits a minute for a change to move with.
+        const bool moves =
+            behaviour_.wanders && time_in_position_ > time_between_moves + Seconds{text == shown_ ? 61 : 0};
+        if (moves) {
+            const Vector fraction = picker_.next().position;
+            position_ = {mix(0.25F, 0.75F, fraction.x), mix(0.2F, 0.56F, fraction.y)};
+            time_in_position_ = {};
+        }
+        if (moves || text != shown_) change_to(text);
+    }
+    finished_ = behaviour_.ends && feed_.end && now >= *feed_.end + last_hold;
+    const Seconds since_change = ahead - feed_.change_time;
+    idle_time_ =
+        text_.word().moving() ? Seconds{0} : std::chrono::ceil<std::chrono::seconds>(since_change) - since_change;
+}
+
+void Ticker::change_to(const std::string& text) {
+    shown_ = text;
+    try {
+        text_.show(text, position_);
+        std::ranges::for_each(text_.warnings(), warn_);
+    } catch (const Error& error) {
+        warn_(error.what());
+    }
+}
+
+}  // namespace player
