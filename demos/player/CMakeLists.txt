@@ -111,7 +111,7 @@ set_source_files_properties(platform/x11/desktop.cpp platform/x11/surfaces.cpp p
     platform/x11/windows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 sandglyph_set_flags(sandglyph_player)
 sandglyph_use_internals(sandglyph_player core text json sfml)
-sandglyph_embed(sandglyph_player player panel_font ${PROJECT_SOURCE_DIR}/fonts/Inter-Medium.otf)
+sandglyph_embed(sandglyph_player sandglyph::player panel_font ${PROJECT_SOURCE_DIR}/fonts/Inter-Medium.otf)
 include(${PROJECT_SOURCE_DIR}/lib/app/Examples.cmake)
 target_include_directories(sandglyph_player PUBLIC . ../../lib/app/include)
 target_include_directories(sandglyph_player SYSTEM PRIVATE ${IMGUI_INCLUDEDIR}/backends)

@@ -11,7 +11,7 @@
 namespace {
 
 int fail(std::string cause) {
-    player::report(std::move(cause));
+    sandglyph::player::report(std::move(cause));
     return EXIT_FAILURE;
 }
 
@@ -22,7 +22,7 @@ int main(int argc, char** argv) {
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
     try {
-        player::run_command_line(argc > 0 ? *argv : "", {argv + std::min(argc, 1), argv + argc});
+        sandglyph::player::run_command_line(argc > 0 ? *argv : "", {argv + std::min(argc, 1), argv + argc});
         return EXIT_SUCCESS;
     } catch (const std::bad_alloc&) {
         return fail("out of memory");

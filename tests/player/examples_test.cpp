@@ -11,7 +11,7 @@ Words example(const std::string& name) {
 }
 
 std::ptrdiff_t sand_in_row(int y) {
-    const player::Image shot = screenshot_of_screen();
+    const Image shot = screenshot_of_screen();
     return std::ranges::count_if(shot.row(y, 0, shot.bounds().right),
                                  [](sandglyph::Colour pixel) { return pixel.r > pixel.b + 50; });
 }

@@ -30,7 +30,7 @@ TEST_CASE("A dead key composes a letter past Latin-1") {
     PlayerWindow window{{"--config", file, "--size", "1280x720", "--ui-scale", "1", "--tune", "--reduced-motion"},
                         data};
     const auto sand_across_word = [&] {
-        const player::Image shot = window.screenshot();
+        const Image shot = window.screenshot();
         return std::ranges::count_if(shot.row(250, 0, 900), [](sandglyph::Colour pixel) { return pixel.r > 90; });
     };
     REQUIRE(eventually([&] { return sand_across_word() > 0; }));

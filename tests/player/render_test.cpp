@@ -77,7 +77,7 @@ TEST_CASE("A transparent background gives straight alpha") {
     const Folder folder;
     const Words job{"render", "HI", "--background", "transparent", "--at", "4", "-o", folder / "a.png"};
     REQUIRE(run_player(job + thumbnail_size).status == 0);
-    const player::Image image = read_png(folder / "a.png");
+    const Image image = read_png(folder / "a.png");
     CHECK(image[{0, 0}] == transparent);
     const auto faint = [](Colour pixel) { return pixel.a > 30 && pixel.a < 120; };
     CHECK(std::ranges::count_if(image.values(), faint) > 10);
@@ -87,7 +87,7 @@ TEST_CASE("A transparent background gives straight alpha") {
 TEST_CASE("A sheet has eight different moments, of which the first is the word") {
     const Folder folder;
     REQUIRE(run_player(Words{"render", "HI", "--sheet", "-o", folder / "sheet.png"} + thumbnail_size).status == 0);
-    const player::Image sheet = read_png(folder / "sheet.png");
+    const Image sheet = read_png(folder / "sheet.png");
     REQUIRE(sheet.bounds() == Rect{0, 0, 2 * 164 - 4, 4 * 94 - 4});
     std::vector<Pixels> tiles(8);
     for (std::size_t i = 0; i < tiles.size(); ++i) {

@@ -51,7 +51,7 @@ struct BlankSandbox {
 };
 
 Pixels grid_pixels(const PlayerWindow& window) {
-    const player::Image shot = window.screenshot();
+    const Image shot = window.screenshot();
     Pixels pixels;
     for_each_point(overlap({0, 46, 960, 600}, shot.bounds()), [&](Point pixel) { pixels.push_back(shot[pixel]); });
     return pixels;

@@ -25,7 +25,7 @@ void run(const Words& command) {
 
 /// Whether an area of the screen has the background all round its edge, and sand inside.
 bool is_filled(Rect area) {
-    const player::Image shot = screenshot_of_screen();
+    const Image shot = screenshot_of_screen();
     int sand = 0;
     bool framed = true;
     for_each_point(area, [&](Point pixel) {
@@ -90,7 +90,7 @@ TEST_CASE("As a hack it shows what is wrong with its settings, and finds ~") {
     Process saver{Words{"env", "HOME=/nowhere"} +
                   player_command({"saver", "--root", "--window-id", host.id(), "--logo", "~/gone.svg"})};
     CHECK(eventually([&] {
-        const player::Image shot = screenshot_of(std::stoul(host.id(), nullptr, 0));
+        const Image shot = screenshot_of(std::stoul(host.id(), nullptr, 0));
         return std::ranges::count_if(shot.values(), [](Colour pixel) { return pixel.r > 200; }) > 2000;
     }));
     ::kill(saver.id(), SIGTERM);
@@ -109,7 +109,7 @@ TEST_CASE("A window follows a watched file") {
     player::write_file(data / "live.txt", "");
     PlayerWindow window{{"--watch", data / "live.txt", "--size", "640x360", "--background", "navy"}, data};
     const auto shows_text = [&] {
-        const player::Image shot = window.screenshot();
+        const Image shot = window.screenshot();
         return !shot.bounds().empty() && std::ranges::count(shot.row(122, 0, 640), ground) < 500;
     };
     player::write_file(data / "live.txt", "LIVE\n");

@@ -49,7 +49,7 @@ TEST_CASE("render --scene has sharp square cells, and runs the scene first") {
     const Folder folder;
     const Words render{"render", "--scene", hourglass, "--steps", "40", "--background", "transparent", "-o"};
     REQUIRE(run_player(render + Words{folder / "a.png", "--grain", "3"}).status == 0);
-    const player::Image image = read_png(folder / "a.png");
+    const Image image = read_png(folder / "a.png");
     const Scene scene = after(player::load_scene(hourglass), 40);
     REQUIRE(image.bounds() == Rect{0, 0, 720, 480});
     int wrong = 0;
@@ -70,7 +70,7 @@ TEST_CASE("A scene fills a size of its own shape, even at a part of a pixel to a
     REQUIRE(run_player({"render", "--scene", folder / "a.json", "--size", "14x7", "--background", "transparent", "-o",
                         folder / "a.png"})
                 .status == 0);
-    const player::Image image = read_png(folder / "a.png");
+    const Image image = read_png(folder / "a.png");
     CHECK(std::ranges::count(image.values(), 255, &Colour::a) == std::ptrdiff_t{14} * 7);
 }
 

@@ -12,15 +12,15 @@ namespace {
 
 const Words hello{"HELLO", "--seed", "3"};
 
-player::Image formed_word(const std::string& size) {
+Image formed_word(const std::string& size) {
     const Folder folder;
     REQUIRE(run_player(Words{"render", "--size", size, "-o", folder / "word.png"} + hello).status == 0);
     return read_png(folder / "word.png");
 }
 
 /// Whether the window shows the image, leaving out the top rows, where the badge and the switch are.
-bool shows(const PlayerWindow& window, const player::Image& image) {
-    const player::Image shot = window.screenshot();
+bool shows(const PlayerWindow& window, const Image& image) {
+    const Image shot = window.screenshot();
     const std::size_t top = offset_in(image.bounds(), {0, 60});
     return shot.bounds() == image.bounds() &&
            std::ranges::equal(shot.values().subspan(top), image.values().subspan(top));
@@ -30,14 +30,14 @@ bool shows(const PlayerWindow& window, const player::Image& image) {
 
 TEST_CASE("The window shows the word, crumbles it, pauses and restarts") {
     const Folder data;
-    const player::Image word = formed_word("640x360");
+    const Image word = formed_word("640x360");
     PlayerWindow window{hello + Words{"--size", "640x360"}, data};
     REQUIRE(eventually([&] { return shows(window, word); }));
     REQUIRE(eventually([&] { return count_differences(window.screenshot().values(), word.values()) > 5000; }));
 
     window.press({"space"});
     CHECK(eventually([&] {
-        const player::Image paused = window.screenshot();
+        const Image paused = window.screenshot();
         std::this_thread::sleep_for(std::chrono::milliseconds{300});
         return shows(window, paused) && !shows(window, word);
     }));
@@ -55,7 +55,7 @@ TEST_CASE("Help lies over the word, and a resize or the full screen refits it") 
     const Folder data;
     PlayerWindow window{hello + Words{"--size", "640x360", "--formed-hold", "3600"}, data};
     const auto comes_to_show = [&](const std::string& size) {
-        const player::Image word = formed_word(size);
+        const Image word = formed_word(size);
         return eventually([&] { return shows(window, word); });
     };
     REQUIRE(comes_to_show("640x360"));
@@ -105,7 +105,7 @@ TEST_CASE("A click on the timeline scrubs to that phase") {
     PlayerWindow window{hello + Words{"--size", "1280x720", "--reduced-motion", "--ui-scale", "1", "--tune"}, data};
     const auto is_sand = [](Colour pixel) { return pixel.r > 90; };
     const auto sand_in_row = [&](int y) {
-        const player::Image shot = window.screenshot();
+        const Image shot = window.screenshot();
         return std::ranges::count_if(shot.row(y, 0, 900), is_sand);
     };
     REQUIRE(eventually([&] { return sand_in_row(250) > 200 && sand_in_row(590) == 0; }));
@@ -147,7 +147,7 @@ TEST_CASE("The panel exports while the word plays on, and a quit in the middle l
 
 TEST_CASE("A click knocks a hole in the word, which heals") {
     const Folder data;
-    const player::Image word = formed_word("640x360");
+    const Image word = formed_word("640x360");
     PlayerWindow window{hello + Words{"--size", "640x360", "--formed-hold", "3600"}, data};
     REQUIRE(eventually([&] { return shows(window, word); }));
     window.move_pointer({320, 130});

@@ -56,7 +56,7 @@ void PlayerWindow::resize(sandglyph::Size size) const {
     send({"windowmove", id(), "0", "0", "windowsize", id(), std::to_string(size.width), std::to_string(size.height)});
 }
 
-player::Image PlayerWindow::screenshot() const {
+Image PlayerWindow::screenshot() const {
     return screenshot_of(std::stoul(id()));
 }
 

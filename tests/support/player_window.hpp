@@ -20,7 +20,7 @@ public:
     void press(const Words& keys) const;
     void move_pointer(sandglyph::Point to) const;
     void resize(sandglyph::Size size) const;
-    [[nodiscard]] player::Image screenshot() const;
+    [[nodiscard]] Image screenshot() const;
 
     /// Presses Q, and waits for the end.
     Outcome quit();

@@ -91,12 +91,12 @@ std::string read_text(const std::string& file) {
     return text.str();
 }
 
-player::Image read_png(const std::string& file) {
+Image read_png(const std::string& file) {
     png_image png{};
     png.version = PNG_IMAGE_VERSION;
     if (png_image_begin_read_from_file(&png, file.c_str()) == 0) throw std::runtime_error{file + " is no PNG"};
     png.format = PNG_FORMAT_RGBA;
-    player::Image image{{0, 0, static_cast<int>(png.width), static_cast<int>(png.height)}};
+    Image image{{0, 0, static_cast<int>(png.width), static_cast<int>(png.height)}};
     if (png_image_finish_read(&png, nullptr, image.values().data(), 0, nullptr) == 0)
         throw std::runtime_error{file + " is damaged"};
     return image;

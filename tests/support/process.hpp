@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/image/image.hpp"
+#include "base/array_2d.hpp"
 
 #include <sys/types.h>
 
@@ -11,6 +11,9 @@
 
 namespace test {
 
+using namespace sandglyph;
+
+using Image = detail::Array2D<Colour>;
 using Words = std::vector<std::string>;
 
 /// A new, empty folder that is removed with the object.
@@ -60,6 +63,6 @@ Outcome run_player(Words arguments);
 
 [[nodiscard]] Words operator+(Words first, const Words& second);
 [[nodiscard]] std::string read_text(const std::string& file);
-[[nodiscard]] player::Image read_png(const std::string& file);
+[[nodiscard]] Image read_png(const std::string& file);
 
 }  // namespace test

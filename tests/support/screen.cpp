@@ -8,15 +8,15 @@
 
 namespace test {
 
-player::Image screenshot_of(unsigned long window) {
+Image screenshot_of(unsigned long window) {
     const player::DisplayHandle display = player::open_display();
     XSetErrorHandler([](Display*, XErrorEvent*) { return 0; });
     XWindowAttributes attributes{};
-    if (XGetWindowAttributes(display.get(), window, &attributes) == 0) return player::Image{};
+    if (XGetWindowAttributes(display.get(), window, &attributes) == 0) return Image{};
     XImage* shot = XGetImage(display.get(), window, 0, 0, static_cast<unsigned>(attributes.width),
                              static_cast<unsigned>(attributes.height), AllPlanes, ZPixmap);
-    if (shot == nullptr) return player::Image{};
-    player::Image image{{0, 0, attributes.width, attributes.height}};
+    if (shot == nullptr) return Image{};
+    Image image{{0, 0, attributes.width, attributes.height}};
     sandglyph::detail::for_each_point(image.bounds(), [&](sandglyph::Point point) {
         const unsigned long pixel = XGetPixel(shot, point.x, point.y);
         image[point] = {static_cast<std::uint8_t>(pixel >> 16U), static_cast<std::uint8_t>(pixel >> 8U),
@@ -26,7 +26,7 @@ player::Image screenshot_of(unsigned long window) {
     return image;
 }
 
-player::Image screenshot_of_screen() {
+Image screenshot_of_screen() {
     return screenshot_of(XDefaultRootWindow(player::open_display().get()));
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/image/image.hpp"
+#include "support/process.hpp"
 
 #include <memory>
 #include <string>
@@ -8,8 +8,8 @@
 namespace test {
 
 /// Empty if the window has gone.
-[[nodiscard]] player::Image screenshot_of(unsigned long window);
-[[nodiscard]] player::Image screenshot_of_screen();
+[[nodiscard]] Image screenshot_of(unsigned long window);
+[[nodiscard]] Image screenshot_of_screen();
 
 /// A bare window of the test's own, such as a screensaver is given.
 class HostWindow {

@@ -9,7 +9,7 @@
 #include <algorithm>
 #include <cctype>
 
-namespace player {
+namespace sandglyph::player {
 namespace {
 
 constexpr const char* tuning_group = "Tuning";
@@ -53,7 +53,7 @@ bool Arguments::parse(std::vector<std::string> arguments) {
     try {
         parser_->parse(std::vector<std::string>{std::make_reverse_iterator(end_of_flags), arguments.rend()});
     } catch (const CLI::ParseError& error) {
-        throw sandglyph::Error{error.what()};
+        throw Error{error.what()};
     }
     if (has("--help") || has("--help-all")) {
         print_help(has("--help-all"));
@@ -62,10 +62,10 @@ bool Arguments::parse(std::vector<std::string> arguments) {
     words_ = parser_->remaining();
     if (const auto unknown = std::ranges::find_if(words_, looks_like_flag); unknown != words_.end()) {
         const std::string hint = suggest_ != nullptr ? suggest_(unknown->substr(0, unknown->find('='))) : "";
-        throw sandglyph::Error{
-            "unknown option " + *unknown +
-            (hint.empty() ? " (see --help; a command comes first, and text that starts with a dash goes after --)"
-                          : hint)};
+        throw Error{"unknown option " + *unknown +
+                    (hint.empty()
+                         ? " (see --help; a command comes first, and text that starts with a dash goes after --)"
+                         : hint)};
     }
     if (end_of_flags != arguments.end()) words_.insert(words_.end(), end_of_flags + 1, arguments.end());
     return true;
@@ -101,4 +101,4 @@ void Arguments::print_help(bool full) const {
     print(help);
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

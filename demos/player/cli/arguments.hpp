@@ -10,7 +10,7 @@ namespace CLI {  // NOLINT(readability-identifier-naming): CLI11's own
 class App;
 }
 
-namespace player {
+namespace sandglyph::player {
 
 /// The flags of one command. Values stay text, so that every message about them has the same form.
 class Arguments {
@@ -58,4 +58,4 @@ private:
     std::string (*suggest_)(const std::string&) = nullptr;
 };
 
-}  // namespace player
+}  // namespace sandglyph::player

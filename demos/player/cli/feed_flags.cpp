@@ -6,10 +6,9 @@
 #include <clocale>
 #include <ctime>
 
-namespace player {
+namespace sandglyph::player {
 namespace {
 
-using sandglyph::Error;
 using std::chrono::seconds;
 
 constexpr auto feed_flags = std::to_array({"--clock", "--countdown", "--until", "--watch"});
@@ -95,7 +94,7 @@ void add_feed_flags(Arguments& arguments) {
     arguments.add_value("--watch", "FILE", "Show what a text file holds, as it changes");
 }
 
-std::optional<TextFeed> read_feed_flags(const Arguments& arguments, const sandglyph::Settings& settings) {
+std::optional<TextFeed> read_feed_flags(const Arguments& arguments, const Settings& settings) {
     std::string flag;
     for (const char* given : feed_flags) {
         if (!arguments.has(given)) continue;
@@ -122,4 +121,4 @@ std::optional<TextFeed> read_feed_flags(const Arguments& arguments, const sandgl
     return countdown_feed(now, end, text);
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

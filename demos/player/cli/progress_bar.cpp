@@ -5,7 +5,7 @@
 
 #include <utility>
 
-namespace player {
+namespace sandglyph::player {
 
 void ProgressBar::show(double done) {
     constexpr std::size_t width = 30;
@@ -22,4 +22,4 @@ void ProgressBar::wipe() {
     if (std::exchange(shown_, false)) show_status("");
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -2,7 +2,7 @@
 
 #include <chrono>
 
-namespace player {
+namespace sandglyph::player {
 
 /// A line on standard error that is written over and over, if that is a terminal, and wiped with the object.
 class ProgressBar {
@@ -23,4 +23,4 @@ private:
     bool shown_ = false;
 };
 
-}  // namespace player
+}  // namespace sandglyph::player

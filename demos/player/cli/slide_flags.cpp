@@ -8,10 +8,8 @@
 
 #include <set>
 
-namespace player {
+namespace sandglyph::player {
 namespace {
-
-using sandglyph::Settings;
 
 /// Each goes to the logo given last before it, or else to the first.
 Settings::Slide& logo_for(std::vector<Settings::Slide>& slides, std::size_t given_before, const std::string& caption) {
@@ -68,4 +66,4 @@ void read_slide_flags(std::vector<Settings::Slide>& slides, const Arguments& arg
     }
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -6,12 +6,12 @@
 
 #include <vector>
 
-namespace player {
+namespace sandglyph::player {
 
 /// The flags that say what to show.
 void add_slide_flags(Arguments& arguments);
 
 /// Replaces `slides` with the texts, logos and lines of text files in the order in which they were given, if any were.
-void read_slide_flags(std::vector<sandglyph::Settings::Slide>& slides, const Arguments& arguments, bool words_are_text);
+void read_slide_flags(std::vector<Settings::Slide>& slides, const Arguments& arguments, bool words_are_text);
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -8,12 +8,10 @@
 #include <array>
 #include <filesystem>
 
-namespace player {
+namespace sandglyph::player {
 namespace {
 
-using sandglyph::Options;
-using sandglyph::Settings;
-using sandglyph::detail::OptionRow;
+using detail::OptionRow;
 
 constexpr auto everyday_options =
     std::to_array<std::string_view>({"seed", "mode", "duration", "font", "weight", "text_size", "logo_background",
@@ -33,7 +31,7 @@ void read_shorthands(Options& options, const Arguments& arguments) {
 }
 
 void read_options(Options& options, const Arguments& arguments) {
-    for (const OptionRow& row : sandglyph::detail::option_table()) {
+    for (const OptionRow& row : detail::option_table()) {
         if (const auto text = arguments.value(flag_of(row))) set_option(row, options, flag_of(row), *text);
     }
     // A file whose name has no ending would be taken for a family.
@@ -61,12 +59,12 @@ void add_word_flags(Arguments& arguments) {
     arguments.add_value("--config", "FILE", "Settings saved from the player; flags override them");
     arguments.add_value("--size", "WxH", "Size of the canvas in pixels");
     arguments.add_value("--fps", "N", "Frames a second");
-    arguments.add_value("--preset", choices<sandglyph::Preset>(), "The look and motion to start from");
+    arguments.add_value("--preset", choices<Preset>(), "The look and motion to start from");
     arguments.add_value("--colour,--color", "COLOUR", "One flat colour for the text");
     arguments.add_value("--background", "COLOUR|transparent", "One flat colour behind the sand, or none");
     arguments.add_switch("--empty-ends", "Fade in from an empty frame and out to one, as overlays need");
     arguments.add_switch("--reduced-motion", "Let the word stand still or fade, and open scenes paused");
-    for (const OptionRow& row : sandglyph::detail::option_table()) {
+    for (const OptionRow& row : detail::option_table()) {
         const bool everyday = std::ranges::count(everyday_options, row.name) > 0;
         const std::string range =
             row.range.bounded() ? " (" + accepted_values(row) + ", " + std::string{row.unit} + ")" : "";
@@ -76,7 +74,7 @@ void add_word_flags(Arguments& arguments) {
         arguments.add_value(names, kind_of(row), std::string{row.help} + range,
                             everyday ? Arguments::Listed::always : Arguments::Listed::in_full_help);
     }
-    arguments.suggest_with([](const std::string& flag) { return sandglyph::detail::suggest_option(flag, flag_of); });
+    arguments.suggest_with([](const std::string& flag) { return detail::suggest_option(flag, flag_of); });
 }
 
 WordJob read_word_flags(const Arguments& arguments, bool words_are_text) {
@@ -88,12 +86,11 @@ WordJob read_word_flags(const Arguments& arguments, bool words_are_text) {
     Settings& settings = job.settings;
     job.settings_file = typed_path(arguments.value("--config").value_or(""));
     settings = arguments.has("--config") ? load_settings(job.settings_file) : default_settings();
-    if (const auto name = arguments.value("--preset"))
-        change_preset(settings, parse_choice<sandglyph::Preset>("--preset", *name));
+    if (const auto name = arguments.value("--preset")) change_preset(settings, parse_choice<Preset>("--preset", *name));
     read_shorthands(settings.options, arguments);
     read_options(settings.options, arguments);
     read_slide_flags(settings.slides, arguments, words_are_text);
     return job;
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-namespace player {
+namespace sandglyph::player {
 
 /// Adds the flags that go wherever text does: one for each row of the option table, and a few more.
 void add_word_flags(Arguments& arguments);
@@ -17,8 +17,8 @@ void add_word_flags(Arguments& arguments);
 [[nodiscard]] WordJob read_word_flags(const Arguments& arguments, bool words_are_text = true);
 
 /// An option's flag, such as --text-size.
-[[nodiscard]] std::string flag_of(const sandglyph::detail::OptionRow& row);
+[[nodiscard]] std::string flag_of(const detail::OptionRow& row);
 /// The values that an option takes, such as "0 to 1" or "on|off".
-[[nodiscard]] std::string accepted_values(const sandglyph::detail::OptionRow& row);
+[[nodiscard]] std::string accepted_values(const detail::OptionRow& row);
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -6,7 +6,7 @@
 #include "platform/atomic_file.hpp"
 #include "platform/console.hpp"
 
-namespace player {
+namespace sandglyph::player {
 namespace {
 
 Format format_of(const std::string& output) {
@@ -25,7 +25,7 @@ Format format_of(const std::string& output) {
 
 }  // namespace
 
-Destination::Destination(const std::string& output, sandglyph::Warn warn)
+Destination::Destination(const std::string& output, Warn warn)
     : file_{output}, format_{format_of(output)}, warn_{std::move(warn)} {}
 
 FrameDefaults Destination::defaults() const {
@@ -55,4 +55,4 @@ void Destination::write(FrameSource& frame_source, const Progress& progress) con
         print(std::as_bytes(frame_source.frame(index)));
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -9,7 +9,7 @@
 #include <functional>
 #include <optional>
 
-namespace player {
+namespace sandglyph::player {
 
 /// Is told, often, the share of an export that is done. It may throw to stop it.
 using Progress = std::function<void(double)>;
@@ -18,7 +18,7 @@ using Progress = std::function<void(double)>;
 class Destination {
 public:
     /// The format follows the name's ending, and - is standard output. Throws Error if there is none.
-    explicit Destination(const std::string& output, sandglyph::Warn warn);
+    explicit Destination(const std::string& output, Warn warn);
 
     [[nodiscard]] Format format() const { return format_; }
     [[nodiscard]] FrameDefaults defaults() const;
@@ -33,7 +33,7 @@ public:
 private:
     std::filesystem::path file_;
     Format format_;
-    sandglyph::Warn warn_;
+    Warn warn_;
 };
 
-}  // namespace player
+}  // namespace sandglyph::player

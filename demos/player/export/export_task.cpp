@@ -5,7 +5,7 @@
 
 #include <sandglyph/error.hpp>
 
-namespace player {
+namespace sandglyph::player {
 
 ExportTask::ExportTask(const std::filesystem::path& file, MakeFrames make_frames)
     : outcome_{std::async(std::launch::async, &ExportTask::run, this, file, std::move(make_frames))} {}
@@ -16,7 +16,7 @@ ExportTask::Outcome ExportTask::run(const std::filesystem::path& file, const Mak
         const auto warn = [&](const std::string& warning) { warnings += "\n" + warning; };
         const Destination destination{file, warn};
         destination.write(*make_frames(destination, warn), [&](double done) {
-            if (stopping_) throw sandglyph::Error{"The export was stopped, and nothing was written"};
+            if (stopping_) throw Error{"The export was stopped, and nothing was written"};
             done_ = done;
         });
         return {"Wrote '" + file.string() + "'" + warnings, warnings.empty()};
@@ -33,4 +33,4 @@ std::optional<ExportTask::Outcome> ExportTask::poll() {
     return is_ready(outcome_) ? std::optional{outcome_.get()} : std::nullopt;
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

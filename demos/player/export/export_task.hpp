@@ -8,12 +8,12 @@
 #include <memory>
 #include <vector>
 
-namespace player {
+namespace sandglyph::player {
 
 /// One export, on a thread of its own. It is stopped with the object, and then leaves no file.
 class ExportTask {
 public:
-    using MakeFrames = std::function<std::unique_ptr<FrameSource>(const Destination&, const sandglyph::Warn&)>;
+    using MakeFrames = std::function<std::unique_ptr<FrameSource>(const Destination&, const Warn&)>;
 
     struct Outcome {
         std::string message;
@@ -40,4 +40,4 @@ private:
     std::future<Outcome> outcome_;  ///< last, since its end waits for the thread
 };
 
-}  // namespace player
+}  // namespace sandglyph::player

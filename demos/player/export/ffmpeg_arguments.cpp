@@ -3,7 +3,7 @@
 #include "base/limits.hpp"
 #include "options/option_table.hpp"
 
-namespace player {
+namespace sandglyph::player {
 namespace {
 
 namespace fs = std::filesystem;
@@ -19,11 +19,11 @@ std::string as_file(const fs::path& file) {
 }
 
 Command reading(const FrameSource::VideoInfo& film) {
-    const std::string size = sandglyph::detail::format_size(film.size);
+    const std::string size = detail::format_size(film.size);
     // Without -xerror, a file whose end cannot be written counts as done.
     return Command{"ffmpeg", "-hide_banner", "-loglevel", "error", "-xerror", "-y"} +
            Command{"-f", "rawvideo", "-pixel_format", "rgba", "-video_size", size} +
-           Command{"-framerate", sandglyph::detail::format_number(film.fps), "-i", "pipe:0"};
+           Command{"-framerate", detail::format_number(film.fps), "-i", "pipe:0"};
 }
 
 /// Colours shift unless they are both converted to BT.709 and tagged so.
@@ -77,4 +77,4 @@ Command video_command(Format format, const FrameSource::VideoInfo& film, const f
     return reading(film) + encoding(format, film) + Command{as_file(file)};
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

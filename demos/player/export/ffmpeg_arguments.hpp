@@ -8,12 +8,12 @@
 #include <vector>
 
 // Commands that read raw frames from standard input. A path can only ever be a file in them.
-namespace player {
+namespace sandglyph::player {
 
 using Command = std::vector<std::string>;
 
 /// Whether an MP4 of this size can halve the colour's resolution, as most players need.
-[[nodiscard]] inline bool has_even_sides(sandglyph::Size size) {
+[[nodiscard]] inline bool has_even_sides(Size size) {
     return size.width % 2 == 0 && size.height % 2 == 0;
 }
 
@@ -25,4 +25,4 @@ using Command = std::vector<std::string>;
 [[nodiscard]] Command video_command(Format format, const FrameSource::VideoInfo& film,
                                     const std::filesystem::path& file);
 
-}  // namespace player
+}  // namespace sandglyph::player

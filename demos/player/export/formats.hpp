@@ -5,13 +5,13 @@
 #include <array>
 #include <string_view>
 
-namespace player {
+namespace sandglyph::player {
 
 enum class Format { gif, apng, webp, mp4, webm, mov, numbered_pngs, png, raw };
 
 /// What a frame is, unless the user says.
 struct FrameDefaults {
-    sandglyph::Size size{1920, 1080};
+    Size size{1920, 1080};
     double fps = 60;
 };
 
@@ -36,4 +36,4 @@ inline constexpr auto film_formats = std::to_array<FormatRow>({
     {"PNGs", ".png", "A numbered file for each frame"},
 });
 
-}  // namespace player
+}  // namespace sandglyph::player

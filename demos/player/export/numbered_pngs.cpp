@@ -4,7 +4,7 @@
 
 #include <deque>
 
-namespace player {
+namespace sandglyph::player {
 
 namespace fs = std::filesystem;
 
@@ -23,7 +23,7 @@ std::optional<fs::path> numbered(const fs::path& pattern, std::int64_t number) {
 }
 
 void write_numbered_pngs(const fs::path& pattern, FrameSource& frame_source, const Progress& progress,
-                         const sandglyph::Warn& warn) {
+                         const Warn& warn) {
     const std::int64_t frames = frame_source.info().frames;
     std::error_code ignored;  // The first frame will give the cause.
     std::vector<fs::path> new_folders;
@@ -47,4 +47,4 @@ void write_numbered_pngs(const fs::path& pattern, FrameSource& frame_source, con
         warn("the frames from '" + next.string() + "' on are left from a longer film");
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

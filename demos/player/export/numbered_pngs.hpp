@@ -2,13 +2,13 @@
 
 #include "export/destination.hpp"
 
-namespace player {
+namespace sandglyph::player {
 
 /// The path with a number in place of the first %d or %0Nd in the file's own name, if it has one.
 [[nodiscard]] std::optional<std::filesystem::path> numbered(const std::filesystem::path& pattern, std::int64_t number);
 
 /// Counts from 0, and makes the folder if it is missing. No frame appears until all have been written.
 void write_numbered_pngs(const std::filesystem::path& pattern, FrameSource& frame_source, const Progress& progress,
-                         const sandglyph::Warn& warn);
+                         const Warn& warn);
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -7,10 +7,8 @@
 
 #include <sandglyph/error.hpp>
 
-namespace player {
+namespace sandglyph::player {
 namespace {
-
-using sandglyph::Error;
 
 /// One run of ffmpeg.
 struct Pass {
@@ -52,7 +50,7 @@ std::optional<std::string> run(const Pass& pass, FrameSource& frame_source, cons
         const double fraction = std::min(1.0, static_cast<double>(index) / static_cast<double>(frames));
         progress(std::lerp(pass.done_before, pass.done_after, fraction));
     };
-    Image bled{pass.bleeds ? sandglyph::detail::rect_of(frame_source.info().size) : sandglyph::Rect{}};
+    Image bled{pass.bleeds ? detail::rect_of(frame_source.info().size) : Rect{}};
     for (; index < frames; index += pass.stride) {
         report();
         const Frame frame = frame_source.frame(index);
@@ -69,7 +67,7 @@ std::optional<std::string> run(const Pass& pass, FrameSource& frame_source, cons
 }  // namespace
 
 void write_video(const std::filesystem::path& file, Format format, FrameSource& frame_source, const Progress& progress,
-                 const sandglyph::Warn& warn) {
+                 const Warn& warn) {
     const FrameSource::VideoInfo film = frame_source.info();
     if (format == Format::mp4 && film.transparent)
         throw Error{"MP4 has no transparency: use .webm, .mov, .webp, .apng, .gif or numbered PNGs"};
@@ -99,4 +97,4 @@ void write_video(const std::filesystem::path& file, Format format, FrameSource& 
     pending.commit();
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -2,10 +2,10 @@
 
 #include "export/destination.hpp"
 
-namespace player {
+namespace sandglyph::player {
 
 /// Streams a reel to ffmpeg, in one of the formats from GIF to MOV.
 void write_video(const std::filesystem::path& file, Format format, FrameSource& frame_source, const Progress& progress,
-                 const sandglyph::Warn& warn);
+                 const Warn& warn);
 
-}  // namespace player
+}  // namespace sandglyph::player

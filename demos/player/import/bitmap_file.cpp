@@ -12,11 +12,10 @@
 #include <cmath>
 #include <exception>
 
-namespace player {
+namespace sandglyph::player {
 namespace {
 
-using namespace sandglyph;
-using namespace sandglyph::detail;
+using namespace detail;
 
 /// Called before the pixels are allocated. A size of nothing stops the loader.
 void check_bitmap_size(GdkPixbufLoader* loader, int width, int height, std::exception_ptr* refusal) {
@@ -83,4 +82,4 @@ Image decode_bitmap(std::string_view bytes, std::size_t most_pixels) {
                      [&](Point pixel) { return premultiplied ? straightened(pixel_at(pixel)) : pixel_at(pixel); });
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

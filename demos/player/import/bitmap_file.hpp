@@ -4,10 +4,10 @@
 
 #include <string_view>
 
-namespace player {
+namespace sandglyph::player {
 
 /// Decodes whatever gdk-pixbuf knows, by its content, and turns it upright. A picture of more than about
 /// `most_pixels` is shrunk. Throws Error with the cause if it is unknown, damaged, cut off or past the limit.
 [[nodiscard]] Image decode_bitmap(std::string_view bytes, std::size_t most_pixels);
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -5,7 +5,7 @@
 #include <memory>
 #include <string>
 
-namespace player {
+namespace sandglyph::player {
 
 struct Unref {
     void operator()(void* object) const { g_object_unref(object); }
@@ -33,4 +33,4 @@ private:
     GError* error_ = nullptr;
 };
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -7,10 +7,8 @@
 
 #include <bit>
 
-namespace player {
+namespace sandglyph::player {
 namespace {
-
-using namespace sandglyph;
 
 void check_logo_size(std::uintmax_t bytes) {
     if (bytes > std::uintmax_t{1} << 30U) throw Error{"past the limit of 1 GiB"};
@@ -25,16 +23,14 @@ Logo read_logo(const std::string& file, int detail, const Warn& warn) {
         const Image image = looks_like_svg(bytes) ? draw_svg(bytes, detail) : decode_bitmap(bytes, most_pixels);
         if (warn && looks_like_svg(bytes) && links_to_pictures(bytes))
             warn("'" + file + "' links to a picture, which is left out: embed it");
-        return Logo{sandglyph::detail::size_of(image.bounds()),
-                    {image.values().begin(), image.values().end()},
-                    "'" + file + "'"};
+        return Logo{detail::size_of(image.bounds()), {image.values().begin(), image.values().end()}, "'" + file + "'"};
     });
 }
 
 }  // namespace
 
 std::vector<Slide> LogoFiles::load(const std::vector<Settings::Slide>& slides, Size canvas, const Warn& warn) {
-    sandglyph::detail::check_sequence_length(slides.size());
+    detail::check_sequence_length(slides.size());
     // In steps, so that a window's resize seldom needs a logo to be read again.
     const auto side = static_cast<unsigned>(std::max(canvas.width, canvas.height));
     const int detail = std::clamp(static_cast<int>(std::bit_ceil(side)), 2048, 8192);
@@ -54,4 +50,4 @@ std::vector<Slide> LogoFiles::load(const std::vector<Settings::Slide>& slides, S
     return loaded;
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -9,7 +9,7 @@
 #include <tuple>
 #include <vector>
 
-namespace player {
+namespace sandglyph::player {
 
 inline const std::vector<std::string> logo_endings{".svg",  ".svgz", ".png", ".jpg", ".jpeg",
                                                    ".webp", ".gif",  ".bmp", ".tif", ".tiff"};
@@ -18,14 +18,14 @@ inline const std::vector<std::string> logo_endings{".svg",  ".svgz", ".png", ".j
 class LogoFiles {
 public:
     /// The slides with their logos read, in enough detail for a canvas. Throws Error, naming the file and the cause.
-    [[nodiscard]] std::vector<sandglyph::Slide> load(const std::vector<sandglyph::Settings::Slide>& slides,
-                                                     sandglyph::Size canvas, const sandglyph::Warn& warn = {});
+    [[nodiscard]] std::vector<Slide> load(const std::vector<Settings::Slide>& slides, Size canvas,
+                                          const Warn& warn = {});
 
 private:
     /// The path, when it was changed, and the detail.
     using Key = std::tuple<std::string, std::filesystem::file_time_type, int>;
 
-    std::map<Key, std::shared_ptr<const sandglyph::Logo>> logos_;
+    std::map<Key, std::shared_ptr<const Logo>> logos_;
 };
 
-}  // namespace player
+}  // namespace sandglyph::player

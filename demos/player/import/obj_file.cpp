@@ -9,11 +9,8 @@
 #include <numeric>
 #include <sstream>
 
-namespace player {
+namespace sandglyph::player {
 namespace {
-
-using sandglyph::Error;
-using sandglyph::Triangle;
 
 void check_mesh_size(std::uintmax_t bytes) {
     constexpr std::uintmax_t most_mebibytes = 64;
@@ -116,14 +113,14 @@ Mesh load_mesh(const std::filesystem::path& file) {
     });
 }
 
-sandglyph::Shape shape_of(const Mesh& mesh, int cells) {
+Shape shape_of(const Mesh& mesh, int cells) {
     Mesh scaled = mesh;
     for (Triangle& triangle : scaled) {
         for (auto& corner : triangle) {
             for (float& number : corner) number = number * static_cast<float>(cells) + (cells % 2 == 0 ? 0 : 0.5F);
         }
     }
-    return sandglyph::Shape::mesh(scaled);
+    return Shape::mesh(scaled);
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -10,11 +10,10 @@
 #include <bit>
 #include <cmath>
 
-namespace player {
+namespace sandglyph::player {
 namespace {
 
-using namespace sandglyph;
-using namespace sandglyph::detail;
+using namespace detail;
 
 constexpr int preview_side = 768;
 
@@ -110,4 +109,4 @@ Image draw_svg(std::string_view bytes, int longest_side) {
     return draw(svg.get(), page, part, static_cast<double>(longest_side) / std::max(part.width(), part.height()));
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -4,7 +4,7 @@
 
 #include <string_view>
 
-namespace player {
+namespace sandglyph::player {
 
 /// Whether a file starts as XML or gzip does.
 [[nodiscard]] bool looks_like_svg(std::string_view bytes);
@@ -16,4 +16,4 @@ namespace player {
 /// Whether it has a picture that is not embedded, which `draw_svg` leaves out.
 [[nodiscard]] bool links_to_pictures(std::string_view svg);
 
-}  // namespace player
+}  // namespace sandglyph::player

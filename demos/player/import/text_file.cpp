@@ -8,10 +8,8 @@
 
 #include <algorithm>
 
-namespace player {
+namespace sandglyph::player {
 namespace {
-
-using sandglyph::Error;
 
 void check_text_size(std::uintmax_t bytes) {
     if (bytes > std::uintmax_t{1} << 20U) throw Error{"past the limit of 1 MiB"};
@@ -28,7 +26,7 @@ std::string read_text(const std::filesystem::path& file) {
 std::string load_text(const std::filesystem::path& file) {
     return with_file_in_errors(file, [&] {
         const std::string text = read_text(file);
-        return sandglyph::detail::is_blank(text) ? "" : text;
+        return detail::is_blank(text) ? "" : text;
     });
 }
 
@@ -41,15 +39,15 @@ std::vector<std::string> load_lines(const std::filesystem::path& file) {
             std::string line = bytes.substr(start, end - start);
             start = end + (bytes.compare(end, 2, "\r\n") == 0 ? 2 : 1);
             try {
-                if (!sandglyph::detail::is_blank(line)) lines.push_back(std::move(line));
+                if (!detail::is_blank(line)) lines.push_back(std::move(line));
             } catch (const Error& error) {
                 throw Error{"line " + std::to_string(number) + ": " + error.what()};
             }
-            sandglyph::detail::check_sequence_length(lines.size());
+            detail::check_sequence_length(lines.size());
         }
         if (lines.empty()) throw Error{"the file has no text"};
         return lines;
     });
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

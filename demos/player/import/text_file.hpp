@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-namespace player {
+namespace sandglyph::player {
 
 /// All of a UTF-8 file, or nothing if it is blank. Throws Error, naming the file and the cause.
 [[nodiscard]] std::string load_text(const std::filesystem::path& file);
@@ -12,4 +12,4 @@ namespace player {
 /// The lines of a UTF-8 file that are not blank. Throws Error, naming the file and any line at fault.
 [[nodiscard]] std::vector<std::string> load_lines(const std::filesystem::path& file);
 
-}  // namespace player
+}  // namespace sandglyph::player

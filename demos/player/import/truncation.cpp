@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-namespace player {
+namespace sandglyph::player {
 namespace {
 
 enum class Order { big, little };
@@ -72,4 +72,4 @@ bool is_cut_off(std::string_view bytes) {
     return bytes.starts_with("BM") && !bmp_has_rows(bytes);
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-namespace player {
+namespace sandglyph::player {
 
 /// A hidden file beside another, whose place it takes once it is whole. Until then a failure or a kill leaves the old
 /// file as it was. Every call throws Error, naming that file and the cause.
@@ -35,4 +35,4 @@ void write_file(const std::filesystem::path& file, std::string_view bytes);
 /// Removes the drafts that a kill left in a folder. One that is in use fails to commit.
 void remove_temporary_files(const std::filesystem::path& folder);
 
-}  // namespace player
+}  // namespace sandglyph::player

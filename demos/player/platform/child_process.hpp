@@ -11,7 +11,7 @@
 #include <string>
 #include <vector>
 
-namespace player {
+namespace sandglyph::player {
 
 /// Another program that reads from this one. It is started with no shell, and killed with the object.
 class ChildProcess {
@@ -38,4 +38,4 @@ private:
     pid_t id_ = 0;  ///< 0 once it has ended
 };
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-namespace player {
+namespace sandglyph::player {
 
 /// Writes one line to standard error, after the program's name.
 void report(std::string message);
@@ -19,4 +19,4 @@ void print(std::string_view text);
 
 [[nodiscard]] bool prints_to_terminal();
 
-}  // namespace player
+}  // namespace sandglyph::player

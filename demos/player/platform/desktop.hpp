@@ -6,7 +6,7 @@
 
 #include <memory>
 
-namespace player {
+namespace sandglyph::player {
 
 /// What the player needs of the window system that SFML does not offer.
 class Desktop {
@@ -21,7 +21,7 @@ public:
     [[nodiscard]] float text_scale() const;
 
     /// Of all the monitors together. SFML tells only of one.
-    [[nodiscard]] sandglyph::Size size() const;
+    [[nodiscard]] Size size() const;
 
     void watch(sf::WindowHandle window);
     /// Whether any of the watched window has been uncovered since the last call, and so must be drawn again.
@@ -32,4 +32,4 @@ private:
     std::unique_ptr<Connection> connection_;
 };
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-namespace player {
+namespace sandglyph::player {
 
 /// A lock that one process holds at a time. The system frees it however the process ends.
 class FileLock {
@@ -20,4 +20,4 @@ private:
     bool held_ = false;
 };
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -11,11 +11,11 @@
 #include <string>
 #include <system_error>
 
-namespace player {
+namespace sandglyph::player {
 namespace fs = std::filesystem;
 
 void fail_to_write(const std::string& what, int cause) {
-    throw sandglyph::Error{what + " cannot be written: " + std::generic_category().message(cause)};
+    throw Error{what + " cannot be written: " + std::generic_category().message(cause)};
 }
 
 void write_all(int descriptor, std::span<const std::byte> bytes, const std::string& what) {
@@ -33,7 +33,7 @@ void make_folder(const fs::path& folder) {
 }
 
 std::string read_file(const fs::path& file, void (*check_size)(std::uintmax_t)) {
-    const auto fail = [] { throw sandglyph::Error{"cannot be read: " + std::generic_category().message(errno)}; };
+    const auto fail = [] { throw Error{"cannot be read: " + std::generic_category().message(errno)}; };
     std::error_code no_size;  // A pipe has none, and is checked as it is read.
     if (const auto size = fs::file_size(file, no_size); !no_size) check_size(size);
     const std::unique_ptr<std::FILE, int (*)(std::FILE*)> stream{std::fopen(file.c_str(), "rb"), std::fclose};
@@ -48,4 +48,4 @@ std::string read_file(const fs::path& file, void (*check_size)(std::uintmax_t)) 
     return bytes;
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

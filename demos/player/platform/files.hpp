@@ -9,7 +9,7 @@
 #include <string>
 #include <string_view>
 
-namespace player {
+namespace sandglyph::player {
 
 /// Both throw Error, with `what` as the subject of its message.
 [[noreturn]] void fail_to_write(const std::string& what, int cause);
@@ -26,9 +26,9 @@ template <typename Action>
 auto with_file_in_errors(const std::filesystem::path& file, Action&& action) {
     try {
         return action();
-    } catch (const sandglyph::Error& error) {
-        throw sandglyph::Error{"'" + file.string() + "': " + error.what()};
+    } catch (const Error& error) {
+        throw Error{"'" + file.string() + "': " + error.what()};
     }
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -3,7 +3,7 @@
 #include <chrono>
 #include <future>
 
-namespace player {
+namespace sandglyph::player {
 
 /// Whether a task has ended, and its result is still to be taken.
 template <typename Result>
@@ -11,4 +11,4 @@ template <typename Result>
     return task.valid() && task.wait_for(std::chrono::seconds{0}) == std::future_status::ready;
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -6,7 +6,7 @@
 #include <memory>
 #include <vector>
 
-namespace player {
+namespace sandglyph::player {
 
 /// Where a show is put on.
 struct DisplayTarget {
@@ -19,7 +19,7 @@ struct DisplayTarget {
 
     Kind kind = Kind::monitors;
     std::uint32_t window = 0;  ///< the given one
-    sandglyph::Size size{};    ///< of an own window, as are the rest
+    Size size{};               ///< of an own window, as are the rest
     bool transparent = false;
     bool full_screen = false;
 };
@@ -35,15 +35,15 @@ public:
     Surfaces& operator=(const Surfaces&) = delete;
     ~Surfaces();
 
-    [[nodiscard]] std::vector<sandglyph::Size> sizes() const;
+    [[nodiscard]] std::vector<Size> sizes() const;
     /// Must be given every picture that is drawn, since the last rearrangement.
-    void show(std::size_t surface, const sandglyph::Picture& picture);
+    void show(std::size_t surface, const Picture& picture);
     /// Sleeps until there is an event or a signal, or at most for a time.
-    [[nodiscard]] Event wait(sandglyph::Seconds longest);
+    [[nodiscard]] Event wait(Seconds longest);
 
 private:
     class Connection;
     std::unique_ptr<Connection> connection_;
 };
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-namespace player {
+namespace sandglyph::player {
 
 /// A path as it was typed where no shell saw it: ~/ is the home folder, if the user has one.
 [[nodiscard]] std::filesystem::path typed_path(const std::string& typed);
@@ -13,4 +13,4 @@ namespace player {
 void catch_stop_requests();
 [[nodiscard]] bool asked_to_stop();
 
-}  // namespace player
+}  // namespace sandglyph::player

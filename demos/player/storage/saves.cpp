@@ -10,7 +10,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace player {
+namespace sandglyph::player {
 namespace {
 
 namespace fs = std::filesystem;
@@ -42,7 +42,7 @@ std::vector<std::string> Saves::names() const {
     return names;
 }
 
-void Saves::save(const std::string& name, const sandglyph::Scene& scene) const {
+void Saves::save(const std::string& name, const Scene& scene) const {
     const fs::path target = scene_file(name);
     make_folder(folder_);
     save_scene(target, scene);
@@ -55,8 +55,8 @@ void Saves::remove(const std::string& name) const {
 }
 
 fs::path Saves::file(const std::string& name, const char* extension) const {
-    if (const char* fault = name_error(name)) throw sandglyph::Error{fault};
+    if (const char* fault = name_error(name)) throw Error{fault};
     return folder_ / (name + extension);
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-namespace player {
+namespace sandglyph::player {
 
 /// Scenes saved by name: NAME.json, with a thumbnail NAME.png beside it, in one folder.
 /// Each function that takes a name throws Error if the name is not a plain file name.
@@ -20,7 +20,7 @@ public:
     [[nodiscard]] std::filesystem::path scene_file(const std::string& name) const { return file(name, ".json"); }
     [[nodiscard]] std::filesystem::path thumbnail_file(const std::string& name) const { return file(name, ".png"); }
 
-    void save(const std::string& name, const sandglyph::Scene& scene) const;
+    void save(const std::string& name, const Scene& scene) const;
     void remove(const std::string& name) const;
 
 private:
@@ -29,4 +29,4 @@ private:
     std::filesystem::path folder_;
 };
 
-}  // namespace player
+}  // namespace sandglyph::player

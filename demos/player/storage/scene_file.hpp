@@ -5,13 +5,13 @@
 #include <filesystem>
 
 // Each throws Error, naming the file and the cause.
-namespace player {
+namespace sandglyph::player {
 
-[[nodiscard]] sandglyph::Scene load_scene(const std::filesystem::path& file);
-void save_scene(const std::filesystem::path& file, const sandglyph::Scene& scene);
+[[nodiscard]] Scene load_scene(const std::filesystem::path& file);
+void save_scene(const std::filesystem::path& file, const Scene& scene);
 
 /// A plain scene is a run of no steps.
-[[nodiscard]] sandglyph::detail::Run load_run(const std::filesystem::path& file);
-void save_run(const std::filesystem::path& file, const sandglyph::detail::Run& run);
+[[nodiscard]] detail::Run load_run(const std::filesystem::path& file);
+void save_run(const std::filesystem::path& file, const detail::Run& run);
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -6,11 +6,10 @@
 #include "platform/files.hpp"
 #include "settings_defaults.hpp"
 
-namespace player {
+namespace sandglyph::player {
 namespace {
 
 namespace fs = std::filesystem;
-using sandglyph::Settings;
 
 template <typename Change>
 void change_paths(Settings& settings, Change&& change) {
@@ -18,33 +17,31 @@ void change_paths(Settings& settings, Change&& change) {
         if (!slide.logo.empty()) slide.logo = change(slide.logo);
     }
     std::string& font = settings.options.font;
-    if (!sandglyph::detail::names_a_file(font)) return;
+    if (!detail::names_a_file(font)) return;
     font = change(font);
-    if (!sandglyph::detail::names_a_file(font)) font.insert(0, "./");
+    if (!detail::names_a_file(font)) font.insert(0, "./");
 }
 
 }  // namespace
 
-sandglyph::Options player_preset(sandglyph::Preset preset) {
-    sandglyph::Options options = sandglyph::preset(preset);
+Options player_preset(Preset preset) {
+    Options options = sandglyph::preset(preset);
     options.draw_background = true;
     return options;
 }
 
 Settings default_settings() {
-    return {.slides = {{.text = "SAND"}}, .options = player_preset(sandglyph::Preset::dune)};
+    return {.slides = {{.text = "SAND"}}, .options = player_preset(Preset::dune)};
 }
 
-void change_preset(Settings& settings, sandglyph::Preset preset) {
-    settings.options = sandglyph::detail::with_preset(settings.options, settings.preset, preset);
+void change_preset(Settings& settings, Preset preset) {
+    settings.options = detail::with_preset(settings.options, settings.preset, preset);
     settings.preset = preset;
 }
 
 Settings load_settings(const fs::path& file) {
-    Settings settings = with_file_in_errors(file, [&] {
-        return sandglyph::detail::settings_from_json(read_file(file, sandglyph::detail::check_json_size),
-                                                     player_preset);
-    });
+    Settings settings = with_file_in_errors(
+        file, [&] { return detail::settings_from_json(read_file(file, detail::check_json_size), player_preset); });
     change_paths(settings, [&](const fs::path& path) { return file.parent_path() / path; });
     if (settings.slides.empty()) settings.slides = default_settings().slides;
     return settings;
@@ -62,4 +59,4 @@ void save_settings(const fs::path& file, Settings settings) {
     write_file(file, with_file_in_errors(file, [&] { return settings_to_json(settings); }));
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -12,7 +12,7 @@
 #include <ctime>
 #include <random>
 
-namespace player {
+namespace sandglyph::player {
 namespace {
 
 namespace fs = std::filesystem;
@@ -37,12 +37,12 @@ WorkingScene::WorkingScene(const fs::path& data_folder)
     }
 }
 
-std::optional<sandglyph::Scene> WorkingScene::restore() {
+std::optional<Scene> WorkingScene::restore() {
     std::error_code failure;
     if (fs::status(file_, failure).type() == fs::file_type::not_found) return std::nullopt;
     try {
         return load_scene(file_);
-    } catch (const sandglyph::Error& error) {
+    } catch (const Error& error) {
         if (!lock_.held()) return std::nullopt;
         const fs::path aside = file_.parent_path() / ("unreadable " + unique_stamp() + ".json");
         fs::rename(file_, aside, failure);
@@ -60,7 +60,7 @@ bool WorkingScene::keep_previous() {
     try {
         saves_.save("Previous " + unique_stamp(), load_scene(file_));
         return true;
-    } catch (const sandglyph::Error& error) {
+    } catch (const Error& error) {
         use_own_save(error.what());
         return false;
     }
@@ -71,7 +71,7 @@ void WorkingScene::use_own_save(const std::string& reason) {
     notice_ = reason + ". This window saves to '" + own_save_ + "', under Scenes";
 }
 
-void WorkingScene::start_saving(sandglyph::Scene scene) {
+void WorkingScene::start_saving(Scene scene) {
     writing_ = std::async(std::launch::async, [this, scene = std::move(scene)] {
         if (!own_save_.empty()) return saves_.save(own_save_, scene);
         make_folder(file_.parent_path());
@@ -87,4 +87,4 @@ void WorkingScene::finish_saving() {
     if (writing_.valid()) writing_.get();
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

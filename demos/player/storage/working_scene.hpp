@@ -8,7 +8,7 @@
 #include <optional>
 #include <string>
 
-namespace player {
+namespace sandglyph::player {
 
 /// Keeps the working scene on disk, as working.json in the data folder.
 ///
@@ -20,7 +20,7 @@ public:
     [[nodiscard]] const Saves& saves() const { return saves_; }
 
     /// The scene from last time, if there is one. A file that cannot be read is set aside under another name.
-    [[nodiscard]] std::optional<sandglyph::Scene> restore();
+    [[nodiscard]] std::optional<Scene> restore();
     /// Keeps the scene from last time as a named save, since another is about to replace it. Returns whether
     /// there was one. If that fails, working.json is left alone from then on.
     bool keep_previous();
@@ -28,7 +28,7 @@ public:
     [[nodiscard]] const std::string& notice() const { return notice_; }
 
     /// Starts writing on a thread, so that a slow disk does not stall the window. There must be no write under way.
-    void start_saving(sandglyph::Scene scene);
+    void start_saving(Scene scene);
     [[nodiscard]] bool busy() const;
     /// Waits for the last write, if there is one that has not been waited for. Throws Error if it failed.
     void finish_saving();
@@ -44,4 +44,4 @@ private:
     std::future<void> writing_;
 };
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -21,10 +21,10 @@
 #include <memory>
 #include <ostream>
 
-namespace player {
+namespace sandglyph::player {
 namespace {
 
-using sandglyph::detail::to_sfml;
+using detail::to_sfml;
 
 constexpr double fps_cap = 144;  // for displays that do not pace the frames themselves
 
@@ -158,7 +158,7 @@ private:
             return;
         }
         if (!sandbox_) {
-            const sandglyph::Size screen_size = sandglyph::detail::to_size(desktop_size());
+            const Size screen_size = detail::to_size(desktop_size());
             sandbox_ = std::make_unique<SandboxScreen>(data_folder(), options_.scene, screen_size,
                                                        options_.word.reduced_motion);
         }
@@ -208,7 +208,7 @@ void run_window(const WindowOptions& options) {
     std::optional<Desktop> desktop;
     try {
         desktop.emplace();
-    } catch (const sandglyph::Error&) {
+    } catch (const Error&) {
         making.get();  // Bad text is named first.
         throw;
     }
@@ -217,4 +217,4 @@ void run_window(const WindowOptions& options) {
     App{options, *word, *desktop}.run();
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -7,14 +7,14 @@
 
 #include <optional>
 
-namespace player {
+namespace sandglyph::player {
 
 /// What the window opens with.
 struct WindowOptions {
     WordJob word;
     bool on_sandbox = false;
     bool tuning = false;
-    std::optional<sandglyph::detail::Run> scene{};
+    std::optional<detail::Run> scene{};
     bool full_screen = false;
     bool once = false;  ///< whether to end after one cycle, or at any key or click
     std::optional<float> ui_scale{};
@@ -24,4 +24,4 @@ struct WindowOptions {
 /// scene cannot be saved at the end.
 void run_window(const WindowOptions& options);
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -7,10 +7,9 @@
 #include <chrono>
 #include <utility>
 
-namespace player {
+namespace sandglyph::player {
 namespace {
 
-using namespace sandglyph;
 using Clock = std::chrono::steady_clock;
 using Shows = std::vector<std::unique_ptr<Show>>;
 
@@ -62,4 +61,4 @@ void run_shows(const DisplayTarget& target, const MakeShow& make_show, double fp
     }
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -6,17 +6,17 @@
 
 #include <sandglyph/error.hpp>
 
-namespace player {
+namespace sandglyph::player {
 
 void check(const Arguments& arguments) {
-    const sandglyph::Scene scene = load_scene(scene_argument(arguments));
+    const Scene scene = load_scene(scene_argument(arguments));
     std::string failed;
-    for (const auto& scene_check : sandglyph::detail::scene_checks()) {
-        const auto result = scene_check.run(scene, &sandglyph::Scene::step);
+    for (const auto& scene_check : detail::scene_checks()) {
+        const auto result = scene_check.run(scene, &Scene::step);
         print((result.passed ? "pass  " : "FAIL  ") + std::string{scene_check.name} + ": " + result.finding + "\n");
         if (!result.passed) failed.append(" ").append(scene_check.name);
     }
-    if (!failed.empty()) throw sandglyph::Error{"'" + arguments.words().front() + "' fails the checks:" + failed};
+    if (!failed.empty()) throw Error{"'" + arguments.words().front() + "' fails the checks:" + failed};
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

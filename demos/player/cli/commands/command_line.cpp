@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <array>
 
-namespace player {
+namespace sandglyph::player {
 namespace {
 
 struct Subcommand {
@@ -68,4 +68,4 @@ void run_command_line(const std::filesystem::path& program, std::vector<std::str
     command.run(parsed);
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

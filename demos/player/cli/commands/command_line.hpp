@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-namespace player {
+namespace sandglyph::player {
 
 /// Runs the command that the arguments name, or `play` if they name none. A failure is an exception.
 void run_command_line(const std::filesystem::path& program, std::vector<std::string> arguments);
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -4,7 +4,7 @@
 
 #include <memory>
 
-namespace player {
+namespace sandglyph::player {
 
 class Destination;
 class FrameSource;
@@ -33,4 +33,4 @@ void step(const Arguments& arguments);
 
 void check(const Arguments& arguments);
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -7,13 +7,12 @@
 #include "platform/console.hpp"
 #include "platform/user.hpp"
 
-namespace player {
+namespace sandglyph::player {
 
 void add_render_flags(Arguments& arguments) {
     arguments.add_value("-o,--output", "OUT",
                         "A .png, .gif, .apng, .webp, .mp4, .webm or .mov; frame-%04d.png; or - for raw RGBA frames");
-    arguments.add_value("--at", "SECONDS|PHASE",
-                        "One frame: at a time, or in the middle of " + choices<sandglyph::Phase>());
+    arguments.add_value("--at", "SECONDS|PHASE", "One frame: at a time, or in the middle of " + choices<Phase>());
     arguments.add_switch("--sheet", "A contact sheet");
     arguments.add_value("--scene", "FILE", "A sandbox scene in place of text; --grain is then the side of a cell");
     arguments.add_value("--steps", "N", "How many steps the scene runs");
@@ -28,15 +27,13 @@ void add_render_flags(Arguments& arguments) {
 }
 
 void render(const Arguments& arguments) {
-    if (arguments.has("--at") && arguments.has("--sheet"))
-        throw sandglyph::Error{"--at and --sheet cannot be used together"};
+    if (arguments.has("--at") && arguments.has("--sheet")) throw Error{"--at and --sheet cannot be used together"};
     const bool of_scene = arguments.has("--scene") || arguments.has("--material") || arguments.has("--against");
     for (const std::string flag : {"--steps", "--speed", "--yaw", "--pitch", "--zoom", "--cut", "--turntable"}) {
-        if (arguments.has(flag) && !of_scene) throw sandglyph::Error{flag + " needs --scene or --material"};
+        if (arguments.has(flag) && !of_scene) throw Error{flag + " needs --scene or --material"};
     }
     const auto output = arguments.value("--output");
-    if (!output)
-        throw sandglyph::Error{"render needs -o OUT: a file such as word.png or word.mp4, or - for raw frames"};
+    if (!output) throw Error{"render needs -o OUT: a file such as word.png or word.mp4, or - for raw frames"};
 
     ProgressBar bar;
     const Destination destination{*output, [&](const std::string& warning) {
@@ -50,9 +47,9 @@ void render(const Arguments& arguments) {
         catch_stop_requests();
     }
     destination.write(*frame_source, [&](double done) {
-        if (asked_to_stop()) throw sandglyph::Error{"interrupted: '" + *output + "' was not written"};
+        if (asked_to_stop()) throw Error{"interrupted: '" + *output + "' was not written"};
         bar.show(done);
     });
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

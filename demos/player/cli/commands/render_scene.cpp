@@ -10,10 +10,8 @@
 #include <array>
 #include <cmath>
 
-namespace player {
+namespace sandglyph::player {
 namespace {
-
-using namespace sandglyph;
 
 void refuse_word_flags(const Arguments& arguments) {
     if (!arguments.words().empty())
@@ -109,4 +107,4 @@ std::unique_ptr<FrameSource> scene_frames(const Arguments& arguments, const Dest
     return std::make_unique<StillFrame>(frame_source->after(timed ? steps : 0), frame_source->info().transparent);
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -9,36 +9,32 @@
 
 #include <variant>
 
-namespace player {
+namespace sandglyph::player {
 namespace {
-
-using sandglyph::Mode;
-using sandglyph::Phase;
-using sandglyph::Seconds;
 
 /// A time, or the middle of a phase.
 using Moment = std::variant<Seconds, Phase>;
 
 Moment parse_moment(const std::string& text) {
-    if (const auto phase = sandglyph::detail::named<Phase>(text)) return *phase;
+    if (const auto phase = detail::named<Phase>(text)) return *phase;
     if (!to_number<double>(text)) refuse("--at", text, "is not a number of seconds or one of " + choices<Phase>());
     return Seconds{parse_number<double>("--at", text, {0, 1e9})};
 }
 
-sandglyph::detail::Playhead& playhead_of(sandglyph::Effect& effect) {
-    return sandglyph::detail::EffectInternals::playhead(effect);
+detail::Playhead& playhead_of(Effect& effect) {
+    return detail::EffectInternals::playhead(effect);
 }
 
-Seconds time_of(Moment moment, sandglyph::Effect& effect) {
+Seconds time_of(Moment moment, Effect& effect) {
     if (const auto* time = std::get_if<Seconds>(&moment)) return *time;
     // A turn at a time, so that a long sequence is not all simulated.
     for (effect.seek({}); effect.cycles_played() == 0;) {
         const auto phases = playhead_of(effect).phases_of_turn();
-        const auto span = std::ranges::find(phases, std::get<Phase>(moment), &sandglyph::PhaseSpan::phase);
+        const auto span = std::ranges::find(phases, std::get<Phase>(moment), &PhaseSpan::phase);
         if (span != phases.end()) return (span->start + span->end) / 2;
         effect.seek(phases.back().end);
     }
-    refuse("--at", sandglyph::detail::name_of(std::get<Phase>(moment)), "is not a phase of this --mode");
+    refuse("--at", detail::name_of(std::get<Phase>(moment)), "is not a phase of this --mode");
 }
 
 /// The shares of a phase at which the sheet of one slide shows it. They add up to an even number in every mode.
@@ -59,15 +55,15 @@ std::vector<double> fractions_shown_of_many(Phase phase) {
     return phase == Phase::falling ? std::vector<double>{} : std::vector{0.5};
 }
 
-Image sheet_of(WordFrames& film, const sandglyph::Settings& settings) {
-    sandglyph::Effect& effect = film.effect();
+Image sheet_of(WordFrames& film, const Settings& settings) {
+    Effect& effect = film.effect();
     constexpr std::size_t most_slides = 24;
     const std::size_t slides = settings.slides.size();
     if (slides > most_slides) report_warning("the sheet shows the first " + std::to_string(most_slides) + " slides");
     ContactSheet sheet = slides > 1 ? ContactSheet{480, 4} : ContactSheet{};
     for (std::size_t turn = 0; turn < std::min(slides, most_slides); ++turn) {
         const auto phases = playhead_of(effect).phases_of_turn();
-        for (const sandglyph::PhaseSpan span : phases) {
+        for (const PhaseSpan span : phases) {
             for (const double fraction : slides > 1 ? fractions_shown_of_many(span.phase)
                                                     : fractions_shown(span.phase, settings.options.mode)) {
                 effect.seek(span.start + (span.end - span.start) * fraction);
@@ -88,7 +84,7 @@ std::unique_ptr<FrameSource> word_frames(const Arguments& arguments, const Desti
     const Moment moment = at ? parse_moment(*at) : Phase::formed;
     const bool with_alpha = !job.settings.options.draw_background;
 
-    if (const sandglyph::Options& options = job.settings.options;
+    if (const Options& options = job.settings.options;
         with_alpha && destination.format() == Format::gif && options.fade_in + options.fade_out > Seconds{0})
         report_warning("a transparent GIF cannot fade, so the sand will pop in or out: use .webp, .apng or .webm");
     auto film = std::make_unique<WordFrames>(job, destination.defaults(), report_warning);
@@ -98,4 +94,4 @@ std::unique_ptr<FrameSource> word_frames(const Arguments& arguments, const Desti
     return std::make_unique<StillFrame>(film->picture(), with_alpha);
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

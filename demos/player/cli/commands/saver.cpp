@@ -14,10 +14,8 @@
 #include <set>
 
 // The commands that put on a show: the screensaver, and `play` with a feed.
-namespace player {
+namespace sandglyph::player {
 namespace {
-
-using namespace sandglyph;
 
 constexpr double default_fps = 60;
 constexpr Size trial_size{1920, 1080};
@@ -145,4 +143,4 @@ void play_feed(const Arguments& arguments, const WordJob& job, const TextFeed& f
     run_shows(window, ticker_of(feed, job, {.ends = arguments.has("--once")}), job.fps.value_or(default_fps));
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -10,7 +10,7 @@
 
 #include <nlohmann/json.hpp>
 
-namespace player {
+namespace sandglyph::player {
 
 void add_step_flags(Arguments& arguments) {
     arguments.add_value("--steps", "N", "How many steps to take");
@@ -20,18 +20,18 @@ void add_step_flags(Arguments& arguments) {
 
 void step(const Arguments& arguments) {
     const auto steps = read_steps(arguments);
-    if (!steps) throw sandglyph::Error{"step needs --steps N"};
+    if (!steps) throw Error{"step needs --steps N"};
     Recording recording{read_run(scene_argument(arguments), arguments)};
-    sandglyph::Scene scene = recording.begin();
+    Scene scene = recording.begin();
     for (std::uint64_t taken = 0; taken < *steps; ++taken) recording.step(scene);
 
     const auto output = arguments.value("--output");
     if (output == "-") return print(scene_to_json(scene));
     if (output) save_scene(*output, scene);
     nlohmann::ordered_json counts{{"step", scene.step_number()}};
-    for (const auto& row : sandglyph::detail::materials_of(scene.rules()))
-        counts[std::string{sandglyph::detail::name_under(scene.rules(), row.material)}] = scene.count(row.material);
+    for (const auto& row : detail::materials_of(scene.rules()))
+        counts[std::string{detail::name_under(scene.rules(), row.material)}] = scene.count(row.material);
     print(counts.dump() + "\n");
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

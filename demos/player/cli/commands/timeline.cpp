@@ -6,16 +6,16 @@
 
 #include <nlohmann/json.hpp>
 
-namespace player {
+namespace sandglyph::player {
 
 void timeline(const Arguments& arguments) {
     WordFrames film{read_word_flags(arguments), {}, report_warning};
-    const sandglyph::Effect& effect = film.effect();
+    const Effect& effect = film.effect();
     for (std::int64_t frame = 0; film.has_frame(frame); ++frame) {
         film.seek_frame(frame);
-        const sandglyph::GrainCounts counts = effect.counts();
+        const GrainCounts counts = effect.counts();
         const nlohmann::ordered_json line{{"time", film.time_of(frame).count()},
-                                          {"phase", sandglyph::detail::name_of(effect.phase())},
+                                          {"phase", detail::name_of(effect.phase())},
                                           {"slide", effect.slide()},
                                           {"word", counts.word},
                                           {"air", counts.air},
@@ -24,4 +24,4 @@ void timeline(const Arguments& arguments) {
     }
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -8,7 +8,7 @@
 #include <random>
 
 // The two commands that open the window, on one screen or the other.
-namespace player {
+namespace sandglyph::player {
 namespace {
 
 WindowOptions read_window_options(const Arguments& arguments, WordJob word) {
@@ -43,7 +43,7 @@ void play(const Arguments& arguments) {
     if (const auto feed = read_feed_flags(arguments, options.word.settings))
         return play_feed(arguments, options.word, *feed);
     options.once = arguments.has("--once");
-    if (options.once && options.tuning) throw sandglyph::Error{"--once and --tune cannot be used together"};
+    if (options.once && options.tuning) throw Error{"--once and --tune cannot be used together"};
     run_window(options);
 }
 
@@ -63,4 +63,4 @@ void sandbox(const Arguments& arguments) {
     run_window(options);
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

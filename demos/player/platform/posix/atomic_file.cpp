@@ -10,7 +10,7 @@
 #include <random>
 #include <utility>
 
-namespace player {
+namespace sandglyph::player {
 namespace {
 
 namespace fs = std::filesystem;
@@ -27,8 +27,7 @@ std::string temporary_name() {
 AtomicFile::AtomicFile(const fs::path& file) : name_{"'" + file.string() + "'"} {
     std::error_code ignored;
     const fs::file_status old = fs::status(file, ignored);
-    if (fs::exists(old) && !fs::is_regular_file(old))
-        throw sandglyph::Error{name_ + " cannot be written: it is not a plain file"};
+    if (fs::exists(old) && !fs::is_regular_file(old)) throw Error{name_ + " cannot be written: it is not a plain file"};
     if (fs::exists(old) && ::access(file.c_str(), W_OK) != 0) fail_to_write(name_, errno);
     // A link stays a link.
     target_ = fs::exists(old) ? fs::canonical(file) : file;
@@ -71,4 +70,4 @@ void remove_temporary_files(const fs::path& folder) {
     }
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

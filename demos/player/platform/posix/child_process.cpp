@@ -12,7 +12,7 @@
 #include <cstring>
 #include <system_error>
 
-namespace player {
+namespace sandglyph::player {
 namespace {
 
 constexpr int poll_milliseconds = 20;
@@ -88,4 +88,4 @@ std::optional<std::string> ChildProcess::finish(const PollCallback& on_poll) {
     return length > 0 ? std::string{text.data(), length} : "exit status " + std::to_string(WEXITSTATUS(status));
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <cstdio>
 
-namespace player {
+namespace sandglyph::player {
 
 void report(std::string message) {
     // A file's name may hold a line break.
@@ -36,4 +36,4 @@ bool prints_to_terminal() {
     return ::isatty(STDOUT_FILENO) != 0;
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -4,7 +4,7 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-namespace player {
+namespace sandglyph::player {
 
 FileLock::FileLock(const std::filesystem::path& file) {
     std::error_code ignored;  // Then the open fails, and the lock is not held.
@@ -17,4 +17,4 @@ FileLock::~FileLock() {
     if (descriptor_ >= 0) ::close(descriptor_);
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -9,7 +9,7 @@
 #include <csignal>
 #include <cstdlib>
 
-namespace player {
+namespace sandglyph::player {
 namespace {
 
 std::atomic<bool> stop_requested = false;
@@ -22,7 +22,7 @@ std::filesystem::path path_in(const char* variable) {
 std::filesystem::path home_folder() {
     if (auto home = path_in("HOME"); home.is_absolute()) return home;
     if (const passwd* user = ::getpwuid(::getuid())) return user->pw_dir;
-    throw sandglyph::Error{"no home folder: set HOME"};
+    throw Error{"no home folder: set HOME"};
 }
 
 }  // namespace
@@ -30,7 +30,7 @@ std::filesystem::path home_folder() {
 std::filesystem::path typed_path(const std::string& typed) {
     try {
         return typed.starts_with("~/") ? home_folder() / typed.substr(2) : std::filesystem::path{typed};
-    } catch (const sandglyph::Error&) {
+    } catch (const Error&) {
         return typed;  // With no home, the tilde is a folder's name.
     }
 }
@@ -49,4 +49,4 @@ bool asked_to_stop() {
     return stop_requested;
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -6,7 +6,7 @@
 #include <cstdlib>
 #include <string>
 
-namespace player {
+namespace sandglyph::player {
 
 struct Desktop::Connection {
     DisplayHandle display = open_display();
@@ -20,7 +20,7 @@ Desktop::Desktop() : connection_{std::make_unique<Connection>()} {
     });
     int unused = 0;
     if (XQueryExtension(connection_->display.get(), "GLX", &unused, &unused, &unused) == False) {
-        throw sandglyph::Error{"the display '" + name + "' has no OpenGL (GLX)"};
+        throw Error{"the display '" + name + "' has no OpenGL (GLX)"};
     }
 }
 
@@ -31,11 +31,11 @@ float Desktop::text_scale() const {
     const char* dpi = XGetDefault(connection_->display.get(), "Xft", "dpi");
     if (dpi != nullptr) return std::clamp(static_cast<float>(std::strtol(dpi, nullptr, 10)) / plain_dpi, 1.0F, 4.0F);
     // With no setting, go by the largest monitor: twice the size on a 4K one.
-    const sandglyph::Rect monitor = monitors_of(connection_->display.get()).front();
+    const Rect monitor = monitors_of(connection_->display.get()).front();
     return std::clamp(static_cast<float>(std::min(monitor.width(), monitor.height())) / 1080, 1.0F, 4.0F);
 }
 
-sandglyph::Size Desktop::size() const {
+Size Desktop::size() const {
     const Screen* screen = XDefaultScreenOfDisplay(connection_->display.get());
     return {screen->width, screen->height};
 }
@@ -55,4 +55,4 @@ bool Desktop::was_exposed() {
     return exposed;
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -7,7 +7,7 @@
 #include <memory>
 #include <string>
 
-namespace player {
+namespace sandglyph::player {
 
 using DisplayHandle = std::unique_ptr<Display, decltype(&XCloseDisplay)>;
 
@@ -16,7 +16,7 @@ using DisplayHandle = std::unique_ptr<Display, decltype(&XCloseDisplay)>;
     if (DisplayHandle display{XOpenDisplay(nullptr), XCloseDisplay}) return display;
     const std::string name = XDisplayName(nullptr);
     const std::string cause = name.empty() ? "DISPLAY is not set" : "DISPLAY '" + name + "' cannot be opened";
-    throw sandglyph::Error{"no display: " + cause + " ('sandglyph render' needs none)"};
+    throw Error{"no display: " + cause + " ('sandglyph render' needs none)"};
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

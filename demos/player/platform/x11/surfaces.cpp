@@ -13,9 +13,8 @@
 #include <deque>
 #include <utility>
 
-namespace player {
+namespace sandglyph::player {
 
-using namespace sandglyph;
 using Kind = DisplayTarget::Kind;
 
 class Surfaces::Connection {
@@ -152,4 +151,4 @@ Surfaces::Event Surfaces::wait(Seconds longest) {
     return connection_->wait(longest);
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

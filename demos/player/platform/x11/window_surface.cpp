@@ -6,11 +6,10 @@
 
 #include <bit>
 
-namespace player {
+namespace sandglyph::player {
 namespace {
 
-using namespace sandglyph;
-using namespace sandglyph::detail;
+using namespace detail;
 
 constexpr int pixel_bytes = 4;
 
@@ -114,4 +113,4 @@ void WindowSurface::put(Rect part) const {
     }
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

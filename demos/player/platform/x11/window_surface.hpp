@@ -9,30 +9,30 @@
 #include <array>
 #include <vector>
 
-namespace player {
+namespace sandglyph::player {
 
 /// An area of an X window that shows pictures, with no OpenGL. It starts black.
 class WindowSurface {
 public:
     /// Throws Error if the window's colours are of a kind that cannot be drawn.
-    WindowSurface(Display* display, ::Window window, const XWindowAttributes& attributes, sandglyph::Rect area);
+    WindowSurface(Display* display, ::Window window, const XWindowAttributes& attributes, Rect area);
     WindowSurface(const WindowSurface&) = delete;
     WindowSurface& operator=(const WindowSurface&) = delete;
     ~WindowSurface();
 
-    [[nodiscard]] sandglyph::Size size() const { return {area_.width(), area_.height()}; }
+    [[nodiscard]] Size size() const { return {area_.width(), area_.height()}; }
     /// Must be given every picture that is drawn, all of its own size.
-    void show(const sandglyph::Picture& picture);
+    void show(const Picture& picture);
     /// Shows the last picture again.
     void redraw() const;
 
 private:
     bool share_memory(Visual* visual, unsigned depth);
-    void put(sandglyph::Rect part) const;
+    void put(Rect part) const;
 
     Display* display_;
     ::Window window_;
-    sandglyph::Rect area_;
+    Rect area_;
     std::array<int, 3> shifts_{};  ///< of red, green and blue in a pixel
     XShmSegmentInfo segment_{};
     std::vector<std::uint32_t> own_pixels_;  ///< empty while they are shared with the server
@@ -40,4 +40,4 @@ private:
     GC context_ = nullptr;
 };
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -9,11 +9,10 @@
 
 #include <span>
 
-namespace player {
+namespace sandglyph::player {
 namespace {
 
-using namespace sandglyph;
-using namespace sandglyph::detail;
+using namespace detail;
 
 Atom atom(Display* display, const char* name) {
     return XInternAtom(display, name, False);
@@ -121,4 +120,4 @@ void watch_all_presses(Display* display) {
     return window;
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

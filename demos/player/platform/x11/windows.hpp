@@ -5,10 +5,10 @@
 
 #include <vector>
 
-namespace player {
+namespace sandglyph::player {
 
 /// Where each monitor lies on the screen. One that only mirrors a part of another is left out.
-[[nodiscard]] std::vector<sandglyph::Rect> monitors_of(Display* display);
+[[nodiscard]] std::vector<Rect> monitors_of(Display* display);
 /// From now on, a change of the monitors sends a ConfigureNotify event.
 void watch_monitors(Display* display);
 
@@ -16,8 +16,8 @@ void watch_monitors(Display* display);
 void watch_all_presses(Display* display);
 
 /// A black window over one monitor, in which the pointer is hidden. The window manager has no say in it.
-[[nodiscard]] ::Window open_cover(Display* display, sandglyph::Rect monitor);
+[[nodiscard]] ::Window open_cover(Display* display, Rect monitor);
 /// An ordinary window. Its close button sends a ClientMessage event.
 [[nodiscard]] ::Window open_plain_window(Display* display, const DisplayTarget& target);
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -8,7 +8,7 @@
 #include <cmath>
 #include <string>
 
-namespace player {
+namespace sandglyph::player {
 namespace {
 
 /// Continues the row if a group of this width fits, and with `at_right` puts it against the right edge.
@@ -80,22 +80,21 @@ Request lay_out_top_bar(SandboxContext& context) {
     return request;
 }
 
-void lay_out_status_bar(const sandglyph::Scene& scene, std::optional<sandglyph::Voxel> cursor) {
+void lay_out_status_bar(const Scene& scene, std::optional<Voxel> cursor) {
     const auto label = [](const std::string& text, ImU32 colour) {
         ImGui::TextColored(ImGui::ColorConvertU32ToFloat4(colour), "%s", text.c_str());
     };
     label("Step " + std::to_string(scene.step_number()), theme::text);
-    std::vector<sandglyph::Material> shown = palette_materials(scene.rules());
-    std::erase_if(shown, [&](sandglyph::Material material) {
-        return material == sandglyph::Material::empty ||
-               (scene.rules() != sandglyph::Rules::classic && scene.count(material) == 0);
+    std::vector<Material> shown = palette_materials(scene.rules());
+    std::erase_if(shown, [&](Material material) {
+        return material == Material::empty || (scene.rules() != Rules::classic && scene.count(material) == 0);
     });
     // In columns, so that nothing shifts as the numbers change.
     const float first = std::min(em(8.5F), ImGui::GetWindowWidth() / 4);
     const float pitch = std::min(em(8.5F), (ImGui::GetWindowWidth() - first - em(1)) /
                                                static_cast<float>(std::max<std::size_t>(shown.size(), 1)));
     const bool named = pitch > em(7);
-    for (float column = first + em(1.6F); const sandglyph::Material material : shown) {
+    for (float column = first + em(1.6F); const Material material : shown) {
         ImGui::SameLine(column);
         const ImVec2 corner = ImGui::GetCursorScreenPos();
         ImGui::GetWindowDrawList()->AddCircleFilled({corner.x - em(0.6F), corner.y + em(0.52F)}, em(0.28F),
@@ -107,11 +106,11 @@ void lay_out_status_bar(const sandglyph::Scene& scene, std::optional<sandglyph::
     }
     const bool box = scene.depth() > 0;
     std::string size_text = caption_of(scene.size(), scene.depth());
-    if (cursor && contains(sandglyph::detail::bounds_of(scene), *cursor)) {
+    if (cursor && contains(detail::bounds_of(scene), *cursor)) {
         size_text = std::to_string(cursor->x) + ", " + std::to_string(cursor->y) +
                     (box ? ", " + std::to_string(cursor->z) : "") + "  of  " + size_text;
     }
     if (continue_row(ImGui::CalcTextSize(size_text.c_str()).x, true)) label(size_text, theme::quiet);
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

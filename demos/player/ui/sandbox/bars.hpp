@@ -6,12 +6,12 @@
 #include <optional>
 
 // Each lays out the inside of its panel.
-namespace player {
+namespace sandglyph::player {
 
 /// Speed, history, the timeline, and the ways out.
 [[nodiscard]] Request lay_out_top_bar(SandboxContext& context);
 
 /// The step number, the counts, and the cell under the cursor.
-void lay_out_status_bar(const sandglyph::Scene& scene, std::optional<sandglyph::Voxel> cursor);
+void lay_out_status_bar(const Scene& scene, std::optional<Voxel> cursor);
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -6,7 +6,7 @@
 #include "storage/scene_file.hpp"
 #include "ui/window/theme.hpp"
 
-namespace player {
+namespace sandglyph::player {
 
 namespace fs = std::filesystem;
 
@@ -39,7 +39,7 @@ bool FilesPage::update(Notices& notices) {
 
 void FilesPage::lay_out(SandboxContext& context) {
     Controls& controls = context.controls;
-    const sandglyph::Scene& scene = context.editor.scene();
+    const Scene& scene = context.editor.scene();
     show_heading("File");
     if (file_.lay_out_field(controls)) open(context);
     const float third = column_width(3);
@@ -64,4 +64,4 @@ void FilesPage::lay_out(SandboxContext& context) {
     if (file_.lay_out_folder(controls)) open(context);
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -5,7 +5,7 @@
 
 #include <future>
 
-namespace player {
+namespace sandglyph::player {
 
 /// Opens and saves a scene's JSON, bakes its run and exports its picture, anywhere on the disk.
 class FilesPage {
@@ -28,4 +28,4 @@ private:
     std::future<std::filesystem::path> writing_;
 };
 
-}  // namespace player
+}  // namespace sandglyph::player

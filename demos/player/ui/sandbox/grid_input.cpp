@@ -5,11 +5,10 @@
 #include <algorithm>
 #include <cmath>
 
-namespace player {
+namespace sandglyph::player {
 namespace {
 
-using namespace sandglyph;
-using namespace sandglyph::detail;
+using namespace detail;
 
 Voxel inside(Voxel cell, Cuboid grid) {
     return {std::clamp(cell.x, 0, grid.face.right - 1), std::clamp(cell.y, 0, grid.face.bottom - 1),
@@ -163,4 +162,4 @@ void GridInput::move_by_key(sf::Vector2i direction, const Input& input) {
     context_.camera.reveal({key_cursor_->x, key_cursor_->y});
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

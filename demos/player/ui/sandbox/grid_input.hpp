@@ -4,7 +4,7 @@
 
 #include <optional>
 
-namespace player {
+namespace sandglyph::player {
 
 /// The cursor on the grid, which the pointer and the arrow keys both move, and which paints, pans and zooms.
 class GridInput {
@@ -19,7 +19,7 @@ public:
     void take_keyboard();
 
     /// Unset while the pointer is elsewhere.
-    [[nodiscard]] std::optional<sandglyph::Voxel> cursor() const;
+    [[nodiscard]] std::optional<Voxel> cursor() const;
     [[nodiscard]] bool by_keyboard() const { return by_keyboard_ && context_.controls.focus().on_grid(); }
 
 private:
@@ -38,7 +38,7 @@ private:
 
     SandboxContext& context_;
     std::optional<sf::Vector2i> pointer_;
-    std::optional<sandglyph::Voxel> key_cursor_;
+    std::optional<Voxel> key_cursor_;
     bool by_keyboard_ = false;
     bool shift_held_ = false;
     std::optional<Button> panning_button_;
@@ -46,4 +46,4 @@ private:
     std::optional<Button> painting_button_;
 };
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -4,7 +4,7 @@
 #include "world/materials.hpp"
 
 // What is drawn over a scene, flat or in a box.
-namespace player {
+namespace sandglyph::player {
 
 [[nodiscard]] inline ImDrawList& marks() {
     return *ImGui::GetBackgroundDrawList();
@@ -20,9 +20,8 @@ namespace player {
     return em(0.4F);
 }
 
-[[nodiscard]] inline ImU32 preview_colour(sandglyph::Material material, std::uint8_t alpha = 110) {
-    sandglyph::Colour colour = material == sandglyph::Material::empty ? sandglyph::Colour{255, 255, 255}
-                                                                      : sandglyph::detail::row_of(material).look.lit;
+[[nodiscard]] inline ImU32 preview_colour(Material material, std::uint8_t alpha = 110) {
+    Colour colour = material == Material::empty ? Colour{255, 255, 255} : detail::row_of(material).look.lit;
     colour.a = alpha;
     return to_imgui(colour);
 }
@@ -41,4 +40,4 @@ inline void draw_ring(ImVec2 centre, float radius, ImU32 colour = IM_COL32(255, 
     marks().AddCircle(centre, radius, colour, 0, em(0.1F));
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -6,10 +6,8 @@
 
 #include <string>
 
-namespace player {
+namespace sandglyph::player {
 namespace {
-
-using sandglyph::Scene;
 
 void lay_out_tools(SandboxContext& context) {
     Controls& controls = context.controls;
@@ -45,7 +43,7 @@ void PaintPage::lay_out(SandboxContext& context) {
 void PaintPage::lay_out_sources(SandboxContext& context) {
     Editor& editor = context.editor;
     Controls& controls = context.controls;
-    std::vector<sandglyph::Source> sources = editor.scene().sources();
+    std::vector<Source> sources = editor.scene().sources();
     show_heading("Sources, " + std::to_string(sources.size()) + " of " + std::to_string(Scene::max_sources));
     if (bool on = editor.scene().sources_on(); controls.toggle("Sources and emitters pour", on)) {
         editor.act([on](Scene& scene) { scene.set_sources_on(on); });
@@ -55,10 +53,10 @@ void PaintPage::lay_out_sources(SandboxContext& context) {
     bool slid = false;
     std::optional<std::size_t> removed;
     for (std::size_t i = 0; i < sources.size(); ++i) {
-        sandglyph::Source& source = sources[i];
+        Source& source = sources[i];
         ImGui::PushID(static_cast<int>(i));
         lay_out_numbered_material(controls, static_cast<int>(i) + 1, editor.scene().rules(), source.material,
-                                  sandglyph::detail::pours);
+                                  detail::pours);
         ImGui::SameLine();
         slid |= controls.slider("%d%% chance", source.chance, 1, 100, column_width(1) - em(2.2F));
         ImGui::SameLine();
@@ -70,4 +68,4 @@ void PaintPage::lay_out_sources(SandboxContext& context) {
     slider_undo_.apply(context, changed ? [sources](Scene& scene) { scene.set_sources(sources); } : Edit{}, slid);
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

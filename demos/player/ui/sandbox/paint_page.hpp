@@ -2,7 +2,7 @@
 
 #include "ui/sandbox/slider_undo.hpp"
 
-namespace player {
+namespace sandglyph::player {
 
 /// Materials, tools, and the list of sources.
 class PaintPage {
@@ -15,4 +15,4 @@ private:
     SliderUndo slider_undo_;
 };
 
-}  // namespace player
+}  // namespace sandglyph::player

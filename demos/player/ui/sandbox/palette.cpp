@@ -3,9 +3,7 @@
 #include "ui/window/theme.hpp"
 #include "world/materials.hpp"
 
-namespace player {
-
-using namespace sandglyph;
+namespace sandglyph::player {
 
 std::vector<Material> palette_materials(Rules rules) {
     std::vector offered{Material::sand, Material::water, Material::wall, Material::empty};
@@ -71,4 +69,4 @@ void lay_out_tool_size(SandboxContext& context) {
         context.orbit.set_level(rows - height);
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

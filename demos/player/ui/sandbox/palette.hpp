@@ -6,7 +6,7 @@
 #include <array>
 
 // The materials and tools on offer, each with its button and its key.
-namespace player {
+namespace sandglyph::player {
 
 struct ToolButton {
     Tool tool;
@@ -25,15 +25,15 @@ inline constexpr auto tool_buttons = std::to_array<ToolButton>({
 });
 
 /// In the order of the keys from 1.
-[[nodiscard]] std::vector<sandglyph::Material> palette_materials(sandglyph::Rules rules);
-[[nodiscard]] std::string caption_of(sandglyph::Rules rules, sandglyph::Material material);
-[[nodiscard]] ImU32 swatch_of(sandglyph::Material material);
+[[nodiscard]] std::vector<Material> palette_materials(Rules rules);
+[[nodiscard]] std::string caption_of(Rules rules, Material material);
+[[nodiscard]] ImU32 swatch_of(Material material);
 
-void lay_out_materials(Controls& controls, sandglyph::Rules rules, sandglyph::Material& chosen);
+void lay_out_materials(Controls& controls, Rules rules, Material& chosen);
 /// The start of a row of a list, with a button that goes on to the next material that is allowed.
-void lay_out_numbered_material(Controls& controls, int number, sandglyph::Rules rules, sandglyph::Material& material,
-                               bool (*allowed)(sandglyph::Rules, sandglyph::Material));
+void lay_out_numbered_material(Controls& controls, int number, Rules rules, Material& material,
+                               bool (*allowed)(Rules, Material));
 /// The brush's size, or the word and its size; and in a box, its height.
 void lay_out_tool_size(SandboxContext& context);
 
-}  // namespace player
+}  // namespace sandglyph::player

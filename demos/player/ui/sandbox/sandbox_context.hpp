@@ -9,18 +9,18 @@
 #include "scene/internals.hpp"
 #include "ui/widgets/controls.hpp"
 
-namespace player {
+namespace sandglyph::player {
 
 /// What the sandbox's panels and its grid share.
 struct SandboxContext {
     /// Starts on the scene from last time, paused, or else on the first example, running.
-    SandboxContext(const std::optional<sandglyph::Scene>& restored, bool always_open_paused)
+    SandboxContext(const std::optional<Scene>& restored, bool always_open_paused)
         : editor{restored ? *restored : examples().front().scene()}, reduced_motion{always_open_paused} {
         editor.set_running(!restored && !reduced_motion);
     }
 
     [[nodiscard]] bool in_box() const { return editor.scene().depth() > 0; }
-    [[nodiscard]] sandglyph::detail::Cuboid grid() const { return sandglyph::detail::bounds_of(editor.scene()); }
+    [[nodiscard]] detail::Cuboid grid() const { return detail::bounds_of(editor.scene()); }
 
     void zoom_by(float factor, std::optional<sf::Vector2f> pixel = {}) {
         in_box() ? orbit.zoom_by(factor) : camera.zoom_by(factor, pixel.value_or(camera.middle()));
@@ -78,4 +78,4 @@ struct SandboxContext {
     bool reduced_motion;
 };
 
-}  // namespace player
+}  // namespace sandglyph::player

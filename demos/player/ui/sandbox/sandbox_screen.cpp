@@ -9,11 +9,10 @@
 #include <algorithm>
 #include <cmath>
 
-namespace player {
+namespace sandglyph::player {
 
-SandboxScreen::SandboxScreen(const std::filesystem::path& data_folder,
-                             const std::optional<sandglyph::detail::Run>& scene, sandglyph::Size screen,
-                             bool reduced_motion)
+SandboxScreen::SandboxScreen(const std::filesystem::path& data_folder, const std::optional<detail::Run>& scene,
+                             Size screen, bool reduced_motion)
     : store_{data_folder}, context_{store_.restore(), reduced_motion}, panel_{store_.saves(), screen} {
     if (scene && store_.keep_previous()) context_.notices.inform("Your last scene is kept under Scenes");
     if (!store_.notice().empty()) context_.notices.warn(store_.notice());
@@ -73,16 +72,16 @@ Request SandboxScreen::lay_out() {
     if (context_.in_box()) {
         lay_out_box_overlay(context_, cursor);
     } else {
-        lay_out_grid_overlay(context_, cursor ? std::optional{sandglyph::Point{cursor->x, cursor->y}} : std::nullopt,
+        lay_out_grid_overlay(context_, cursor ? std::optional{Point{cursor->x, cursor->y}} : std::nullopt,
                              grid_.by_keyboard());
     }
     context_.notices.lay_out(context_.camera.area());
     return request;
 }
 
-void SandboxScreen::place_grid(sandglyph::Rect area) {
+void SandboxScreen::place_grid(Rect area) {
     FlatCamera& camera = context_.camera;
-    sandglyph::Sandbox& grid = context_.editor.drawable();
+    Sandbox& grid = context_.editor.drawable();
     camera.frame(area, context_.editor.scene().size());
     const float scale = context_.in_box() ? 1 : camera.cell_size();
     grid.setScale({scale, scale});
@@ -117,4 +116,4 @@ std::string SandboxScreen::quit_warnings() {
     }
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -5,15 +5,15 @@
 #include "ui/sandbox/side_panel.hpp"
 #include "ui/window/screen.hpp"
 
-namespace player {
+namespace sandglyph::player {
 
 /// The sandbox: its grid, its panels, and the keeping of its working scene.
 class SandboxScreen final : public Screen {
 public:
     /// Opens `scene` if there is one, keeping the working scene as a save; or else the working scene, paused;
     /// or else an example.
-    SandboxScreen(const std::filesystem::path& data_folder, const std::optional<sandglyph::detail::Run>& scene,
-                  sandglyph::Size screen, bool reduced_motion);
+    SandboxScreen(const std::filesystem::path& data_folder, const std::optional<detail::Run>& scene, Size screen,
+                  bool reduced_motion);
 
     bool handle(const Input& input) override;
     bool update(sf::Time elapsed, sf::Vector2u window_size) override;
@@ -30,7 +30,7 @@ public:
     void save_now() { autosave_.flush(); }
 
 private:
-    void place_grid(sandglyph::Rect area);
+    void place_grid(Rect area);
 
     WorkingScene store_;
     SandboxContext context_;
@@ -40,4 +40,4 @@ private:
     float top_bar_height_ = 0;  ///< as last laid out: it wraps in a narrow window
 };
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -5,7 +5,7 @@
 #include "storage/scene_file.hpp"
 #include "ui/window/theme.hpp"
 
-namespace player {
+namespace sandglyph::player {
 
 void ScenesPage::lay_out(SandboxContext& context) {
     // Not at the moment of the change: that frame still draws the old textures.
@@ -82,4 +82,4 @@ void ScenesPage::lay_out_examples(SandboxContext& context) {
     }
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

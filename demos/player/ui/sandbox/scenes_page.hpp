@@ -6,7 +6,7 @@
 #include <deque>
 #include <string>
 
-namespace player {
+namespace sandglyph::player {
 
 /// The user's named saves and the examples, each with a thumbnail.
 class ScenesPage {
@@ -37,4 +37,4 @@ private:
     bool wants_focus_ = false;
 };
 
-}  // namespace player
+}  // namespace sandglyph::player

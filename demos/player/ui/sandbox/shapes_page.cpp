@@ -7,10 +7,8 @@
 
 #include <cmath>
 
-namespace player {
+namespace sandglyph::player {
 namespace {
-
-using namespace sandglyph;
 
 void lay_out_kinds(SandboxContext& context) {
     using enum ShapeKind;
@@ -129,4 +127,4 @@ void ShapesPage::lay_out_emitters(SandboxContext& context) {
     slider_undo_.apply(context, changed ? [emitters](Scene& edited) { edited.set_emitters(emitters); } : Edit{}, slid);
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

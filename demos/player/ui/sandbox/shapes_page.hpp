@@ -4,7 +4,7 @@
 #include "ui/sandbox/slider_undo.hpp"
 #include "ui/widgets/file_chooser.hpp"
 
-namespace player {
+namespace sandglyph::player {
 
 /// Shapes to stamp or to make emitters of, and the list of emitters.
 class ShapesPage {
@@ -25,4 +25,4 @@ private:
     SliderUndo slider_undo_;
 };
 
-}  // namespace player
+}  // namespace sandglyph::player

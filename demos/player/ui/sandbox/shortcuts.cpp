@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace player {
+namespace sandglyph::player {
 namespace {
 
 bool choose_tool(Key key, ToolChoice& choice) {
@@ -22,7 +22,7 @@ bool choose_material(char32_t digit, SandboxContext& context) {
 
 void cycle_material(int by, SandboxContext& context) {
     const std::vector offered = palette_materials(context.editor.scene().rules());
-    sandglyph::Material& material = context.toolbox.choice().brush.material;
+    Material& material = context.toolbox.choice().brush.material;
     const auto index = std::ranges::find(offered, material) - offered.begin();
     material = offered[static_cast<std::size_t>((index + by + std::ssize(offered)) % std::ssize(offered))];
 }
@@ -109,4 +109,4 @@ std::span<const KeyHelp> sandbox_key_help() {
     return keys;
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -3,7 +3,7 @@
 #include "app/frames/scene_frames.hpp"
 #include "ui/window/theme.hpp"
 
-namespace player {
+namespace sandglyph::player {
 namespace {
 
 /// At the speed that is set.
@@ -14,8 +14,8 @@ ExportTask::MakeFrames run_of(SandboxContext& context, bool whole_run, const Exp
     const ScenePace pace{rest, editor.scene().rules(), editor.speed().steps_per_frame, film.duration};
     SceneFraming framing{
         .size = film.size, .view = context.orbit.view(), .turns = context.orbit.turntable() ? 1.0F : 0};
-    if (film.transparent) framing.background = sandglyph::transparent;
-    return [=](const Destination& destination, const sandglyph::Warn& /*warn*/) {
+    if (film.transparent) framing.background = transparent;
+    return [=](const Destination& destination, const Warn& /*warn*/) {
         return std::make_unique<SceneFrames>(rest, framing, pace, destination.fps(film.fps));
     };
 }
@@ -72,4 +72,4 @@ void SidePanel::lay_out_export(SandboxContext& context) {
     film_.lay_out(context.controls, context.notices, std::bind_front(run_of, std::ref(context), whole_run_));
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

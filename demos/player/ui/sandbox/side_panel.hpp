@@ -7,12 +7,12 @@
 #include "ui/sandbox/world_page.hpp"
 #include "ui/widgets/export_page.hpp"
 
-namespace player {
+namespace sandglyph::player {
 
 /// The pages at the side of the grid.
 class SidePanel {
 public:
-    SidePanel(const Saves& saves, sandglyph::Size screen) : world_{screen}, scenes_{saves} {}
+    SidePanel(const Saves& saves, Size screen) : world_{screen}, scenes_{saves} {}
 
     void ask_for_save_name();
     void ask_for_path();
@@ -37,4 +37,4 @@ private:
     bool whole_run_ = false;
 };
 
-}  // namespace player
+}  // namespace sandglyph::player

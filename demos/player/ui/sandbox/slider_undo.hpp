@@ -2,7 +2,7 @@
 
 #include "ui/sandbox/sandbox_context.hpp"
 
-namespace player {
+namespace sandglyph::player {
 
 /// Makes one slide of a slider one step of undo.
 class SliderUndo {
@@ -22,4 +22,4 @@ private:
     std::optional<std::uint64_t> action_;
 };
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -7,19 +7,15 @@
 #include <array>
 #include <random>
 
-namespace player {
+namespace sandglyph::player {
 namespace {
-
-using sandglyph::Edges;
-using sandglyph::Scene;
-using sandglyph::Size;
 
 constexpr Size smallest_grid{160, 100};
 
 void lay_out_rules(SandboxContext& context) {
-    using namespace sandglyph::detail;
+    using namespace detail;
     show_heading("Rules");
-    const sandglyph::Rules rules = context.editor.scene().rules();
+    const Rules rules = context.editor.scene().rules();
     const std::array<std::string_view, 4> names{names_of(rules)[0], names_of(rules)[1], names_of(rules)[2], "3D box"};
     const std::size_t box = names.size() - 1;
     const std::size_t now = context.in_box() ? box : static_cast<std::size_t>(rules);
@@ -31,7 +27,7 @@ void lay_out_rules(SandboxContext& context) {
             "A new box: Ctrl+Z brings your scene back. Page Up and Page Down move the brush, and a drag beside the box "
             "turns it");
     }
-    const auto [scene, left_out] = under_rules(context.editor.scene(), static_cast<sandglyph::Rules>(*chosen));
+    const auto [scene, left_out] = under_rules(context.editor.scene(), static_cast<Rules>(*chosen));
     context.open(scene, context.editor.running());
     if (!left_out.empty()) context.notices.inform("These rules have no " + left_out + ". Ctrl+Z brings it all back");
 }
@@ -52,7 +48,7 @@ void lay_out_edges(SandboxContext& context) {
 
 void lay_out_view(SandboxContext& context) {
     Controls& controls = context.controls;
-    sandglyph::BoxView& view = context.orbit.view();
+    BoxView& view = context.orbit.view();
     show_heading("Zoom " + std::to_string(std::lround((context.in_box() ? view.zoom : context.camera.zoom()) * 100)) +
                  "%");
     const float third = column_width(3);
@@ -96,8 +92,8 @@ void WorldPage::lay_out(SandboxContext& context) {
 void WorldPage::lay_out_size(SandboxContext& context) {
     show_heading("Grid size");
     const float half = column_width(2);
-    const std::array sizes{sandglyph::detail::row_of(context.editor.scene().rules()).usual_size, Size{240, 160},
-                           Size{480, 320}, screen_};
+    const std::array sizes{detail::row_of(context.editor.scene().rules()).usual_size, Size{240, 160}, Size{480, 320},
+                           screen_};
     for (int index = 0; const Size size : sizes) {
         if (index % 2 != 0) ImGui::SameLine();
         ImGui::PushID(index++);
@@ -119,7 +115,7 @@ void WorldPage::lay_out_size(SandboxContext& context) {
 void WorldPage::resize(Editor& editor, Size size) const {
     if (size.width < smallest_grid.width || size.height < smallest_grid.height || size.width > screen_.width ||
         size.height > screen_.height) {
-        throw sandglyph::Error{"The grid can be from " + caption_of(smallest_grid) + " to " + caption_of(screen_)};
+        throw Error{"The grid can be from " + caption_of(smallest_grid) + " to " + caption_of(screen_)};
     }
     if (size != editor.scene().size()) editor.load(rescaled(editor.scene(), size));
 }
@@ -157,4 +153,4 @@ void WorldPage::lay_out_checks(SandboxContext& context) {
     }
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

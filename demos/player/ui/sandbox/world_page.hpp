@@ -5,12 +5,12 @@
 
 #include <string>
 
-namespace player {
+namespace sandglyph::player {
 
 /// Rules, edges, grid size, view, seed, and the scene checks.
 class WorldPage {
 public:
-    explicit WorldPage(sandglyph::Size screen) : screen_{screen} {}
+    explicit WorldPage(Size screen) : screen_{screen} {}
 
     void lay_out(SandboxContext& context);
     /// Returns whether there is something new to show.
@@ -20,9 +20,9 @@ private:
     void lay_out_size(SandboxContext& context);
     void lay_out_seed(SandboxContext& context);
     void lay_out_checks(SandboxContext& context);
-    void resize(Editor& editor, sandglyph::Size size) const;
+    void resize(Editor& editor, Size size) const;
 
-    sandglyph::Size screen_;
+    Size screen_;
     std::string size_text_;
     std::string seed_text_;
     bool editing_seed_ = false;
@@ -30,4 +30,4 @@ private:
     CheckRunner checks_;
 };
 
-}  // namespace player
+}  // namespace sandglyph::player

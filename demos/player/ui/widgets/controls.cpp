@@ -9,7 +9,7 @@
 #include <cmath>
 #include <cstdint>
 
-namespace player {
+namespace sandglyph::player {
 namespace {
 
 /// Text that is cut at a width. It goes past Dear ImGui's labels, in which ## has a meaning.
@@ -241,4 +241,4 @@ std::optional<std::size_t> Controls::list(const char* name, std::span<const std:
     return chosen;
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -9,7 +9,7 @@
 #include <string>
 #include <string_view>
 
-namespace player {
+namespace sandglyph::player {
 
 struct ButtonLook {
     float width = 0;  ///< 0 fits the label
@@ -62,4 +62,4 @@ private:
     Focus focus_;
 };
 
-}  // namespace player
+}  // namespace sandglyph::player

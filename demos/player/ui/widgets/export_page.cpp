@@ -7,10 +7,10 @@
 
 #include <utility>
 
-namespace player {
+namespace sandglyph::player {
 namespace {
 
-using sandglyph::detail::format_number;
+using detail::format_number;
 
 std::vector<std::string> film_endings() {
     std::vector<std::string> endings(film_formats.size());
@@ -73,7 +73,7 @@ void ExportPage::lay_out_choices(Controls& controls) {
     }
     show_text(row().summary, theme::quiet);
     const FrameDefaults defaults = row().defaults;
-    lay_out_field(controls, "Size", sandglyph::detail::format_size(defaults.size), size_);
+    lay_out_field(controls, "Size", detail::format_size(defaults.size), size_);
     lay_out_field(controls, "Frames a second", format_number(defaults.fps), fps_);
     lay_out_field(controls, "Seconds", "auto", seconds_);
     controls.toggle("Transparent background", transparent_);
@@ -96,8 +96,8 @@ ExportSettings ExportPage::settings() const {
     ExportSettings settings{row().defaults.size, row().defaults.fps, {}, transparent_};
     if (!size_.empty()) settings.size = parse_size("Size", size_);
     if (!fps_.empty()) settings.fps = parse_fps("Frames a second", fps_);
-    sandglyph::Options options;
-    if (!seconds_.empty()) set_option(sandglyph::detail::option_named("duration"), options, "Seconds", seconds_);
+    Options options;
+    if (!seconds_.empty()) set_option(detail::option_named("duration"), options, "Seconds", seconds_);
     settings.duration = options.duration;
     return settings;
 }
@@ -113,4 +113,4 @@ void ExportPage::start(Notices& notices, const Source& source) {
     if (may_replace(Destination{path(), {}}.first_file(), notices)) task_.emplace(path(), std::move(make_frames));
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

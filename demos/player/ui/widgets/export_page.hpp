@@ -3,13 +3,13 @@
 #include "export/export_task.hpp"
 #include "ui/widgets/file_chooser.hpp"
 
-namespace player {
+namespace sandglyph::player {
 
 /// What the user has chosen for an export.
 struct ExportSettings {
-    sandglyph::Size size;
+    Size size;
     double fps = 0;
-    std::optional<sandglyph::Seconds> duration;  ///< unset for the usual
+    std::optional<Seconds> duration;  ///< unset for the usual
     bool transparent = false;
 };
 
@@ -46,4 +46,4 @@ private:
     std::optional<ExportTask> task_;
 };
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace player {
+namespace sandglyph::player {
 namespace {
 
 namespace fs = std::filesystem;
@@ -51,7 +51,7 @@ fs::path FileChooser::path() const {
 
 fs::path FileChooser::path_to_write(const std::string& ending) const {
     fs::path file = path();
-    if (!file.has_filename()) throw sandglyph::Error{"Type a name for the file"};
+    if (!file.has_filename()) throw Error{"Type a name for the file"};
     const std::string typed_ending = lower_case(file.extension().string());
     if (typed_ending == ending) return file;
     if (typed_ending == ".png" || std::ranges::count(endings_, typed_ending) > 0) file.replace_extension();
@@ -88,4 +88,4 @@ bool may_replace(const fs::path& file, Notices& notices) {
     return !exists(file) || notices.confirmed("'" + file.string() + "' exists. Press again to replace it");
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-namespace player {
+namespace sandglyph::player {
 
 /// A field for a path, and a list of what is in its folder.
 class FileChooser {
@@ -43,4 +43,4 @@ private:
 /// Whether a file is new, or the user has confirmed that it may be replaced.
 [[nodiscard]] bool may_replace(const std::filesystem::path& file, Notices& notices);
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -8,7 +8,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace player {
+namespace sandglyph::player {
 
 bool Focus::handle(const Input& input) {
     if (input.kind == Input::Kind::pressed) focused_ = grid;
@@ -84,4 +84,4 @@ bool Focus::activated() const {
     return key_ && !key_->repeat && (key_->key == Key::Enter || key_->key == Key::Space);
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

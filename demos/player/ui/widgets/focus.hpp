@@ -7,7 +7,7 @@
 #include <optional>
 #include <vector>
 
-namespace player {
+namespace sandglyph::player {
 
 /// Which control has the keyboard. Tab goes through the grid and then every control, in the order of their layout.
 /// Dear ImGui's own Tab reaches only fields, and knows nothing of the grid.
@@ -44,4 +44,4 @@ private:
     std::optional<Input> key_;
 };
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -16,7 +16,7 @@
 #include <string_view>
 #include <utility>
 
-namespace player {
+namespace sandglyph::player {
 namespace {
 
 // clang-format off
@@ -164,4 +164,4 @@ void Gui::draw(sf::RenderTarget& target) {
     target.resetGLStates();
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -4,7 +4,7 @@
 
 #include <SFML/System/Clock.hpp>
 
-namespace player {
+namespace sandglyph::player {
 
 /// Dear ImGui in the player's window. There is one at a time, and the window must outlive it.
 /// Every difference between Dear ImGui's versions is in gui.cpp.
@@ -27,4 +27,4 @@ private:
     sf::Clock since_frame_;
 };
 
-}  // namespace player
+}  // namespace sandglyph::player

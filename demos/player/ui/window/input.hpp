@@ -4,7 +4,7 @@
 #include <SFML/Window/Keyboard.hpp>
 #include <SFML/Window/Mouse.hpp>
 
-namespace player {
+namespace sandglyph::player {
 
 using Key = sf::Keyboard::Key;
 using Button = sf::Mouse::Button;
@@ -38,4 +38,4 @@ struct Input {
     float notches = 0;
 };
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace player {
+namespace sandglyph::player {
 
 ImDrawList& show_card(ImVec2 corner, ImVec2 size) {
     ImDrawList& canvas = *ImGui::GetForegroundDrawList();
@@ -49,4 +49,4 @@ void show_help(std::span<const KeyHelp> screen_keys, std::span<const KeyHelp> sh
     }
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

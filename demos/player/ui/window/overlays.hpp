@@ -7,7 +7,7 @@
 #include <span>
 
 // Text laid over the picture, which takes no input.
-namespace player {
+namespace sandglyph::player {
 
 /// A plate in front of everything. Returns the list on which to draw its text.
 ImDrawList& show_card(ImVec2 corner, ImVec2 size);
@@ -18,4 +18,4 @@ void show_badge(const char* text);
 /// The keys of a screen, then those that always work, in the middle of the window.
 void show_help(std::span<const KeyHelp> screen_keys, std::span<const KeyHelp> shared_keys);
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -6,7 +6,7 @@
 
 #include <span>
 
-namespace player {
+namespace sandglyph::player {
 
 struct KeyHelp {
     const char* keys;
@@ -35,4 +35,4 @@ public:
     [[nodiscard]] virtual std::span<const KeyHelp> key_help() const = 0;
 };
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -9,7 +9,7 @@
 #include <optional>
 
 // Every difference between the windows and events of SFML 2 and 3.
-namespace player {
+namespace sandglyph::player {
 
 [[nodiscard]] inline Input key_input(Input::Kind kind, const auto& event) {
     return {.kind = kind, .key = event.code, .control = event.control, .shift = event.shift, .alt = event.alt};
@@ -125,4 +125,4 @@ inline void open_full_screen(sf::RenderWindow& window, const sf::String& title) 
 
 #endif
 
-}  // namespace player
+}  // namespace sandglyph::player

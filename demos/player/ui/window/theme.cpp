@@ -7,7 +7,7 @@
 #include <locale>
 #include <span>
 
-namespace player {
+namespace sandglyph::player {
 
 std::span<const unsigned char> panel_font();  // compiled in by the build
 
@@ -108,4 +108,4 @@ float column_width(int count) {
     return std::floor((ImGui::GetContentRegionAvail().x + gap) / static_cast<float>(count) - gap);
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -9,7 +9,7 @@
 #include <string>
 #include <string_view>
 
-namespace player {
+namespace sandglyph::player {
 
 namespace theme {
 
@@ -39,11 +39,11 @@ inline constexpr ImU32 bad = IM_COL32(255, 138, 118, 255);
     return {vector.x, vector.y};
 }
 
-[[nodiscard]] inline ImU32 to_imgui(sandglyph::Colour colour) {
+[[nodiscard]] inline ImU32 to_imgui(Colour colour) {
     return IM_COL32(colour.r, colour.g, colour.b, colour.a);
 }
 
-[[nodiscard]] inline std::string caption_of(sandglyph::Size size, int depth = 0) {
+[[nodiscard]] inline std::string caption_of(Size size, int depth = 0) {
     return std::to_string(size.width) + " × " + std::to_string(size.height) +
            (depth > 0 ? " × " + std::to_string(depth) : "");
 }
@@ -65,4 +65,4 @@ void show_tip(std::string_view text);
 /// The width of each of `count` controls that share a row.
 [[nodiscard]] float column_width(int count);
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace player {
+namespace sandglyph::player {
 namespace {
 
 constexpr char32_t first_substitute = U'\ue000';
@@ -45,4 +45,4 @@ std::string from_16_bit(std::string_view text) {
     });
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace player {
+namespace sandglyph::player {
 
 Window::Window(Desktop& desktop, sf::Vector2u size, bool full_screen)
     : desktop_{desktop}, windowed_size_{size}, full_screen_{full_screen} {
@@ -62,4 +62,4 @@ void Window::fit_view() {
     window_.setView(sf::View{extent / 2.0F, extent});
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -8,7 +8,7 @@
 #include <optional>
 #include <set>
 
-namespace player {
+namespace sandglyph::player {
 
 /// The player's window, whose view is always one unit to a pixel.
 class Window {
@@ -35,4 +35,4 @@ private:
     bool keys_may_be_stale_ = false;
 };
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -9,11 +9,10 @@
 
 #include <array>
 
-namespace player {
+namespace sandglyph::player {
 namespace {
 
-using namespace sandglyph;
-using namespace sandglyph::detail;
+using namespace detail;
 
 /// One option's row of the page.
 class OptionControl {
@@ -148,4 +147,4 @@ void lay_out_options(WordContext& context, std::initializer_list<OptionGroup> gr
     }
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

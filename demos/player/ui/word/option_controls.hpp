@@ -5,9 +5,9 @@
 
 #include <initializer_list>
 
-namespace player {
+namespace sandglyph::player {
 
 /// A control for every option of some groups, made from the option table.
-void lay_out_options(WordContext& context, std::initializer_list<sandglyph::detail::OptionGroup> groups);
+void lay_out_options(WordContext& context, std::initializer_list<detail::OptionGroup> groups);
 
-}  // namespace player
+}  // namespace sandglyph::player

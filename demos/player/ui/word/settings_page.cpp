@@ -3,7 +3,7 @@
 #include "storage/settings_file.hpp"
 #include "ui/window/theme.hpp"
 
-namespace player {
+namespace sandglyph::player {
 
 namespace fs = std::filesystem;
 
@@ -20,7 +20,7 @@ bool SettingsPage::save_again(WordContext& context) {
 
 void SettingsPage::open(WordContext& context) {
     context.notices.attempt([&] {
-        sandglyph::Settings settings = load_settings(file_.path());
+        Settings settings = load_settings(file_.path());
         if (context.unsaved && !context.notices.confirmed("Your changes are not saved. Open it again to lose them"))
             return;
         context.settings = std::move(settings);
@@ -61,4 +61,4 @@ void SettingsPage::lay_out(WordContext& context) {
     if (file_.lay_out_folder(context.controls) || pressed) open(context);
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

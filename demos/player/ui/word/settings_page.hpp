@@ -3,7 +3,7 @@
 #include "ui/widgets/file_chooser.hpp"
 #include "ui/word/word_context.hpp"
 
-namespace player {
+namespace sandglyph::player {
 
 /// Opens and saves settings files.
 class SettingsPage {
@@ -24,4 +24,4 @@ private:
     std::filesystem::path current_;
 };
 
-}  // namespace player
+}  // namespace sandglyph::player

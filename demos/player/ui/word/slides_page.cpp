@@ -4,10 +4,8 @@
 #include "storage/settings_file.hpp"
 #include "ui/window/theme.hpp"
 
-namespace player {
+namespace sandglyph::player {
 namespace {
-
-using sandglyph::Settings;
 
 std::string summary_of(const Settings::Slide& slide) {
     std::string caption = slide.logo.empty() ? slide.text : std::filesystem::path{slide.logo}.filename().string();
@@ -31,9 +29,9 @@ void SlidesPage::lay_out(WordContext& context) {
 void SlidesPage::lay_out_presets(WordContext& context) {
     Settings& settings = context.settings;
     show_heading("Preset");
-    if (const auto chosen = context.controls.choice(sandglyph::detail::names_of(settings.preset),
-                                                    static_cast<std::size_t>(settings.preset))) {
-        change_preset(settings, static_cast<sandglyph::Preset>(*chosen));
+    if (const auto chosen =
+            context.controls.choice(detail::names_of(settings.preset), static_cast<std::size_t>(settings.preset))) {
+        change_preset(settings, static_cast<Preset>(*chosen));
         context.apply();
     }
 }
@@ -106,4 +104,4 @@ void SlidesPage::lay_out_slide(WordContext& context) {
     if (slide != before) context.apply(slide_);
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

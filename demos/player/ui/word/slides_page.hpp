@@ -3,7 +3,7 @@
 #include "ui/widgets/file_chooser.hpp"
 #include "ui/word/word_context.hpp"
 
-namespace player {
+namespace sandglyph::player {
 
 /// The preset, and the texts and logos.
 class SlidesPage {
@@ -23,4 +23,4 @@ private:
     FileChooser logo_{"", logo_endings};
 };
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -5,10 +5,8 @@
 
 #include <array>
 
-namespace player {
+namespace sandglyph::player {
 namespace {
-
-using namespace sandglyph;
 
 constexpr std::array phase_colours{IM_COL32(112, 82, 48, 255), IM_COL32(104, 60, 46, 255), IM_COL32(76, 52, 62, 255),
                                    IM_COL32(56, 52, 66, 255), IM_COL32(54, 78, 84, 255)};
@@ -57,4 +55,4 @@ bool lay_out_timeline(WordContext& context, float width) {
     return dragged;
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -5,14 +5,14 @@
 #include "ui/window/theme.hpp"
 #include "ui/word/option_controls.hpp"
 
-namespace player {
+namespace sandglyph::player {
 namespace {
 
-ExportTask::MakeFrames film_of(sandglyph::Settings settings, const ExportSettings& film) {
-    std::erase(settings.slides, sandglyph::Settings::Slide{});
+ExportTask::MakeFrames film_of(Settings settings, const ExportSettings& film) {
+    std::erase(settings.slides, Settings::Slide{});
     if (film.duration) settings.options.duration = film.duration;
     settings.options.draw_background = !film.transparent;
-    return [=](const Destination& destination, const sandglyph::Warn& warn) {
+    return [=](const Destination& destination, const Warn& warn) {
         return std::make_unique<WordFrames>(WordJob{.settings = settings},
                                             FrameDefaults{film.size, destination.fps(film.fps)}, warn);
     };
@@ -20,16 +20,16 @@ ExportTask::MakeFrames film_of(sandglyph::Settings settings, const ExportSetting
 
 /// The options that make a film an intro.
 void lay_out_intro(WordContext& context) {
-    sandglyph::Options& options = context.settings.options;
+    Options& options = context.settings.options;
     show_heading("Plays");
-    if (const auto mode = context.controls.choice(sandglyph::detail::names_of(options.mode),
-                                                  static_cast<std::size_t>(options.mode))) {
-        options.mode = static_cast<sandglyph::Mode>(*mode);
+    if (const auto mode =
+            context.controls.choice(detail::names_of(options.mode), static_cast<std::size_t>(options.mode))) {
+        options.mode = static_cast<Mode>(*mode);
         context.apply();
     }
-    if (bool fades = options.fade_in + options.fade_out > sandglyph::Seconds{0};
+    if (bool fades = options.fade_in + options.fade_out > Seconds{0};
         context.controls.toggle("Start and end on an empty frame", fades)) {
-        options.fade_in = options.fade_out = fades ? default_fade : sandglyph::Seconds{0};
+        options.fade_in = options.fade_out = fades ? default_fade : Seconds{0};
         context.apply();
     }
 }
@@ -43,7 +43,7 @@ void TuningPanel::save(WordContext& context) {
 }
 
 void TuningPanel::lay_out(WordContext& context) {
-    using enum sandglyph::detail::OptionGroup;
+    using enum detail::OptionGroup;
     page_ = static_cast<Page>(context.controls.begin_page({"Show", "Shape", "Look", "Motion", "File", "Export"},
                                                           static_cast<std::size_t>(page_)));
     switch (page_) {
@@ -61,4 +61,4 @@ void TuningPanel::lay_out(WordContext& context) {
     Controls::end_page();
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

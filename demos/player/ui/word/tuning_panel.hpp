@@ -4,7 +4,7 @@
 #include "ui/word/settings_page.hpp"
 #include "ui/word/slides_page.hpp"
 
-namespace player {
+namespace sandglyph::player {
 
 /// The pages at the side of the word.
 class TuningPanel {
@@ -28,4 +28,4 @@ private:
     ExportPage film_{"sand"};
 };
 
-}  // namespace player
+}  // namespace sandglyph::player

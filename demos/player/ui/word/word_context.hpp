@@ -6,27 +6,27 @@
 
 #include <algorithm>
 
-namespace player {
+namespace sandglyph::player {
 
 enum class Motion { full, fading, paused };
 
 /// What the pages of the tuning panel share.
 struct WordContext {
-    WordContext(sandglyph::Settings first_settings, sandglyph::Size canvas, Motion motion)
+    WordContext(Settings first_settings, Size canvas, Motion motion)
         : settings{std::move(first_settings)},
           preview{settings, canvas, motion == Motion::fading},
           paused{motion == Motion::paused} {}
 
     /// After any change to `settings`. With a slide, the film goes to where that one stands whole.
     void apply(std::optional<std::size_t> slide = {}) {
-        sandglyph::Settings shown = settings;
+        Settings shown = settings;
         // One that is still to be written must keep its place.
-        std::ranges::replace(shown.slides, sandglyph::Settings::Slide{}, sandglyph::Settings::Slide{.text = "…"});
+        std::ranges::replace(shown.slides, Settings::Slide{}, Settings::Slide{.text = "…"});
         preview.change(shown, slide);
         unsaved = true;
     }
 
-    sandglyph::Settings settings;
+    Settings settings;
     Preview preview;
     Controls controls;
     Notices notices;
@@ -36,4 +36,4 @@ struct WordContext {
     std::string before_typing;  ///< the value of the option whose field is being typed in
 };
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -5,18 +5,18 @@
 #include <filesystem>
 #include <optional>
 
-namespace player {
+namespace sandglyph::player {
 
-inline constexpr sandglyph::Size default_window_size{1280, 720};
-inline constexpr sandglyph::Seconds default_fade{0.5};
+inline constexpr Size default_window_size{1280, 720};
+inline constexpr Seconds default_fade{0.5};
 
 /// What the command line says about the word. Each command has its own default size and frame rate.
 struct WordJob {
-    sandglyph::Settings settings;
+    Settings settings;
     std::filesystem::path settings_file{};  ///< empty if they came from none
-    std::optional<sandglyph::Size> size{};
+    std::optional<Size> size{};
     std::optional<double> fps{};
     bool reduced_motion = false;
 };
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -9,10 +9,8 @@
 #include <chrono>
 #include <cmath>
 
-namespace player {
+namespace sandglyph::player {
 namespace {
-
-using namespace sandglyph;
 
 /// The largest size of the window's shape that fits an area, so that the panel shows what the whole window will.
 Size fitted(sf::Vector2u window, Rect area) {
@@ -191,4 +189,4 @@ std::span<const KeyHelp> WordScreen::key_help() const {
     return keys;
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

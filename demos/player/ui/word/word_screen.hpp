@@ -5,7 +5,7 @@
 #include "ui/word/tuning_panel.hpp"
 #include "ui/word/word_job.hpp"
 
-namespace player {
+namespace sandglyph::player {
 
 /// The looping word, and the panel that tunes it.
 class WordScreen final : public Screen {
@@ -39,7 +39,7 @@ private:
     bool scrubbing_ = false;
     bool has_build_notice_ = false;  ///< whether the last build left a notice
     sf::Time buttons_left_;          ///< They show for a while after the pointer moves.
-    sandglyph::Rect area_;           ///< of the window, for the picture
+    Rect area_;                      ///< of the window, for the picture
 };
 
-}  // namespace player
+}  // namespace sandglyph::player

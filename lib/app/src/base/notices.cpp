@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace player {
+namespace sandglyph::player {
 
 void Notices::post(const std::string& text, bool warning) {
     changed_ |= text != text_;
@@ -33,7 +33,7 @@ bool Notices::update(sf::Time elapsed) {
     return std::exchange(changed_, false);
 }
 
-void Notices::lay_out(sandglyph::Rect area) const {
+void Notices::lay_out(Rect area) const {
     if (text_.empty()) return;
     const float wrap = std::max(em(8), std::min(em(44), static_cast<float>(area.width()) - em(4)));
     const ImVec2 size = ImGui::CalcTextSize(text_.c_str(), nullptr, false, wrap);
@@ -43,4 +43,4 @@ void Notices::lay_out(sandglyph::Rect area) const {
         .AddText(ImGui::GetFont(), em(1), corner, warning_ ? theme::bad : theme::text, text_.c_str(), nullptr, wrap);
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -2,22 +2,22 @@
 
 #include "base/limits.hpp"
 
-namespace player {
+namespace sandglyph::player {
 
-sandglyph::Size parse_size(std::string_view flag, std::string_view text) {
+Size parse_size(std::string_view flag, std::string_view text) {
     for (const std::string_view times : {"x", "X", "×"}) {
         const std::size_t split = text.find(times);
         if (split == std::string_view::npos) continue;
-        const sandglyph::Size size{parse_number<int>(flag, text.substr(0, split)),
-                                   parse_number<int>(flag, text.substr(split + times.size()))};
+        const Size size{parse_number<int>(flag, text.substr(0, split)),
+                        parse_number<int>(flag, text.substr(split + times.size()))};
         try {
-            sandglyph::detail::check_canvas(size);
-        } catch (const sandglyph::Error& error) {
-            throw sandglyph::Error{std::string{flag} + ": " + error.what()};
+            detail::check_canvas(size);
+        } catch (const Error& error) {
+            throw Error{std::string{flag} + ": " + error.what()};
         }
         return size;
     }
     refuse(flag, text, "is not a size such as 1920x1080");
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -3,9 +3,7 @@
 #include "app/options/reduced_motion.hpp"
 #include "import/logo_files.hpp"
 
-namespace player {
-
-using namespace sandglyph;
+namespace sandglyph::player {
 
 WordFrames::WordFrames(const WordJob& job, FrameDefaults defaults, const Warn& warn)
     : options_{job.reduced_motion ? with_reduced_motion(job.settings.options) : job.settings.options},
@@ -46,4 +44,4 @@ const Image& WordFrames::picture() {
     return image_;
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

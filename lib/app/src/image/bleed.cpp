@@ -1,10 +1,9 @@
 #include "app/image/bleed.hpp"
 
-namespace player {
+namespace sandglyph::player {
 namespace {
 
-using namespace sandglyph;
-using namespace sandglyph::detail;
+using namespace detail;
 
 constexpr int block_side = 8;
 
@@ -46,4 +45,4 @@ void bleed_colours(Image& image) {
     });
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -1,8 +1,6 @@
 #include "app/image/contact_sheet.hpp"
 
-namespace player {
-
-using namespace sandglyph;
+namespace sandglyph::player {
 
 void ContactSheet::add(const Image& frame) {
     tiles_.push_back(shrunk(frame, longest_side_));
@@ -27,4 +25,4 @@ Image ContactSheet::image() const {
     return sheet;
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -4,10 +4,9 @@
 
 #include <png.h>
 
-namespace player {
+namespace sandglyph::player {
 
-using namespace sandglyph;
-using namespace sandglyph::detail;
+using namespace detail;
 
 void update_image(Image& image, const Picture& picture) {
     if (image.bounds() != rect_of(picture.size)) {
@@ -44,4 +43,4 @@ std::string encode_png(Size extent, std::span<const Colour> pixels) {
     return bytes;
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -4,10 +4,9 @@
 
 #include <sandglyph/error.hpp>
 
-namespace player {
+namespace sandglyph::player {
 
-using namespace sandglyph;
-using namespace sandglyph::detail;
+using namespace detail;
 
 SceneRenderer::SceneRenderer(const Scene& scene, const SceneFraming& framing)
     : painter_{framing.background}, view_{framing.view}, turns_{framing.turns} {
@@ -49,4 +48,4 @@ Image thumbnail(const Scene& scene) {
     return shrunk(SceneRenderer{scene, {.cell = 1, .room = {480, 320}}}.render(scene), longest_side);
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace player {
+namespace sandglyph::player {
 
 void Autosave::update(sf::Time elapsed) {
     since_save_ += elapsed;
@@ -14,7 +14,7 @@ void Autosave::update(sf::Time elapsed) {
 void Autosave::flush() {
     try {
         finish();
-    } catch (const sandglyph::Error&) {
+    } catch (const Error&) {
         // Only the save below counts.
     }
     start();
@@ -35,4 +35,4 @@ void Autosave::finish() {
     saved_revision_ = revision;
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -5,11 +5,10 @@
 #include "ui/sandbox/marks.hpp"
 #include "ui/sandbox/palette.hpp"
 
-namespace player {
+namespace sandglyph::player {
 namespace {
 
-using namespace sandglyph;
-using namespace sandglyph::detail;
+using namespace detail;
 
 void draw_cuboid(const OrbitCamera& orbit, Cuboid cuboid, ImU32 colour) {
     const Rect face = cuboid.face;
@@ -103,4 +102,4 @@ void lay_out_box_overlay(SandboxContext& context, std::optional<Voxel> cursor) {
     draw_ring(to_imgui(orbit.centre_of(*cursor)), radius);
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

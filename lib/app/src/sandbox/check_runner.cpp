@@ -3,9 +3,7 @@
 
 #include <chrono>
 
-namespace player {
-
-using namespace sandglyph;
+namespace sandglyph::player {
 
 void CheckRunner::start(const Scene& scene) {
     stop();
@@ -34,4 +32,4 @@ void CheckRunner::stop() {
     stopping_ = false;
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -3,9 +3,7 @@
 #include "app/sandbox/rescale.hpp"
 #include "world/materials.hpp"
 
-namespace player {
-
-using sandglyph::Scene;
+namespace sandglyph::player {
 
 Editor::Editor(Scene scene) : sandbox_{std::move(scene)}, recording_{sandbox_.scene()} {
     follow_rules();
@@ -13,7 +11,7 @@ Editor::Editor(Scene scene) : sandbox_{std::move(scene)}, recording_{sandbox_.sc
 
 void Editor::follow_rules() {
     if (std::exchange(rules_of_speed_, scene().rules()) != scene().rules())
-        speed_.frames_per_second = sandglyph::detail::row_of(scene().rules()).steps_per_second;
+        speed_.frames_per_second = detail::row_of(scene().rules()).steps_per_second;
 }
 
 void Editor::begin_action() {
@@ -118,4 +116,4 @@ void Editor::after_step() {
     ++revision_;
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -4,10 +4,10 @@
 
 #include <string>
 
-namespace player {
+namespace sandglyph::player {
 
-sandglyph::detail::Run Example::run() const {
-    return sandglyph::detail::run_from_json(std::string{json().begin(), json().end()});
+detail::Run Example::run() const {
+    return detail::run_from_json(std::string{json().begin(), json().end()});
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

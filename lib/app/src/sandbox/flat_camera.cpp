@@ -4,7 +4,7 @@
 #include <cmath>
 #include <utility>
 
-namespace player {
+namespace sandglyph::player {
 namespace {
 
 sf::Vector2f to_vector(int x, int y) {
@@ -13,7 +13,7 @@ sf::Vector2f to_vector(int x, int y) {
 
 }  // namespace
 
-void FlatCamera::frame(sandglyph::Rect area, sandglyph::Size grid) {
+void FlatCamera::frame(Rect area, Size grid) {
     area_ = {area.left, area.top, std::max(area.right, area.left + 1), std::max(area.bottom, area.top + 1)};
     if (std::exchange(grid_, grid) != grid) fit();
     pan_by({});
@@ -36,7 +36,7 @@ sf::Vector2f FlatCamera::to_window(sf::Vector2f position) const {
     return sf::Vector2f{std::round(origin.x), std::round(origin.y)} + position * cell_size();
 }
 
-sf::Vector2f FlatCamera::centre_of(sandglyph::Point cell) const {
+sf::Vector2f FlatCamera::centre_of(Point cell) const {
     return to_window(to_vector(cell.x, cell.y) + sf::Vector2f{0.5F, 0.5F});
 }
 
@@ -62,10 +62,10 @@ void FlatCamera::pan_by(sf::Vector2f pixels) {
                kept_in_view(centre_.y, grid_.height, area_.height())};
 }
 
-void FlatCamera::reveal(sandglyph::Point cell) {
+void FlatCamera::reveal(Point cell) {
     const sf::Vector2f offset = centre_of(cell) - middle();
     const sf::Vector2f room = to_vector(area_.width(), area_.height()) * 0.44F;
     pan_by({std::clamp(offset.x, -room.x, room.x) - offset.x, std::clamp(offset.y, -room.y, room.y) - offset.y});
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -7,18 +7,16 @@
 #include <algorithm>
 #include <string>
 
-namespace player {
+namespace sandglyph::player {
 namespace {
-
-using sandglyph::Point;
 
 ImVec2 corner_of(const FlatCamera& camera, int x, int y) {
     return to_imgui(camera.to_window(sf::Vector2f{sf::Vector2i{x, y}}));
 }
 
 /// A closed edge is a line, and an open one is none.
-void draw_edges(const FlatCamera& camera, const sandglyph::Scene& scene) {
-    if (scene.edges() == sandglyph::Edges::open) return;
+void draw_edges(const FlatCamera& camera, const Scene& scene) {
+    if (scene.edges() == Edges::open) return;
     const float gap = em(0.06F);
     const ImVec2 top_left = corner_of(camera, 0, 0);
     const ImVec2 bottom_right = corner_of(camera, scene.size().width, scene.size().height);
@@ -26,8 +24,8 @@ void draw_edges(const FlatCamera& camera, const sandglyph::Scene& scene) {
                     0, 2 * gap);
 }
 
-void draw_sources(const FlatCamera& camera, const sandglyph::Scene& scene, bool numbered) {
-    for (int number = 1; const sandglyph::Source& source : scene.sources()) {
+void draw_sources(const FlatCamera& camera, const Scene& scene, bool numbered) {
+    for (int number = 1; const Source& source : scene.sources()) {
         const ImVec2 centre = to_imgui(camera.centre_of(source.cell));
         draw_ring(centre, source_marker_radius(), scene.sources_on() ? swatch_of(source.material) : theme::quiet);
         if (numbered) draw_number({centre.x + em(0.6F), centre.y - em(0.5F)}, number);
@@ -44,8 +42,8 @@ void draw_brush(const FlatCamera& camera, Point cell, int size) {
     draw_ring(brush_centre(camera, cell, size), std::max(em(0.2F), static_cast<float>(size) * camera.cell_size() / 2));
 }
 
-void draw_shape(const FlatCamera& camera, const sandglyph::Shape& shape, sandglyph::Size grid, ImU32 colour) {
-    using namespace sandglyph::detail;
+void draw_shape(const FlatCamera& camera, const Shape& shape, Size grid, ImU32 colour) {
+    using namespace detail;
     ShapeInternals::for_each_run(shape, {rect_of(grid)}, [&](CellRun run) {
         if (!marks_have_room()) return;
         marks().AddRectFilled(corner_of(camera, run.first.x, run.first.y),
@@ -54,12 +52,12 @@ void draw_shape(const FlatCamera& camera, const sandglyph::Shape& shape, sandgly
 }
 
 /// Faint, unless they are being worked on.
-void draw_emitters(const FlatCamera& camera, const sandglyph::Scene& scene, bool numbered) {
-    for (int number = 1; const sandglyph::Emitter& emitter : scene.emitters()) {
+void draw_emitters(const FlatCamera& camera, const Scene& scene, bool numbered) {
+    for (int number = 1; const Emitter& emitter : scene.emitters()) {
         draw_shape(camera, emitter.shape, scene.size(),
-                   preview_colour(sandglyph::detail::brush_of(emitter).material, numbered ? 90 : 26));
+                   preview_colour(detail::brush_of(emitter).material, numbered ? 90 : 26));
         if (!numbered) continue;
-        const sandglyph::Rect bounds = sandglyph::detail::ShapeInternals::bounds(emitter.shape).face;
+        const Rect bounds = detail::ShapeInternals::bounds(emitter.shape).face;
         const ImVec2 bottom_right = corner_of(camera, bounds.right, bounds.bottom);
         marks().AddRect(corner_of(camera, bounds.left, bounds.top), bottom_right, IM_COL32(255, 255, 255, 120));
         draw_number({bottom_right.x + em(0.2F), bottom_right.y - em(0.6F)}, number++);
@@ -77,15 +75,14 @@ void draw_tool(SandboxContext& context, Point cursor) {
         draw_brush(camera, start, size);
     }
     draw_brush(camera, cursor, choice.tool == Tool::brush || choice.tool == Tool::line ? choice.brush.size : 1);
-    draw_shape(camera, context.toolbox.preview_shape(sandglyph::detail::to_voxel(cursor)),
-               context.editor.scene().size(),
-               preview_colour(choice.tool == Tool::living_word ? sandglyph::Material::empty : choice.brush.material));
+    draw_shape(camera, context.toolbox.preview_shape(detail::to_voxel(cursor)), context.editor.scene().size(),
+               preview_colour(choice.tool == Tool::living_word ? Material::empty : choice.brush.material));
 }
 
 }  // namespace
 
 void lay_out_grid_overlay(SandboxContext& context, std::optional<Point> cursor, bool by_keyboard) {
-    const sandglyph::Scene& scene = context.editor.scene();
+    const Scene& scene = context.editor.scene();
     draw_edges(context.camera, scene);
     const Tool tool = context.toolbox.choice().tool;
     draw_sources(context.camera, scene, tool == Tool::source);
@@ -102,4 +99,4 @@ void lay_out_grid_overlay(SandboxContext& context, std::optional<Point> cursor, 
     draw_tool(context, *cursor);
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

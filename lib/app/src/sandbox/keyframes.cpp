@@ -2,14 +2,12 @@
 
 #include "scene/internals.hpp"
 
-namespace player {
-
-using sandglyph::Scene;
+namespace sandglyph::player {
 
 std::size_t bytes_of(const Scene& scene) {
-    const std::size_t cells = sandglyph::detail::SceneInternals::world(scene).cells().values().size();
+    const std::size_t cells = detail::SceneInternals::world(scene).cells().values().size();
     // An eighth more for knowing what is awake. A living word's grains have colours, and its wind a lattice.
-    const std::size_t eighths = 9 + (scene.rules() == sandglyph::Rules::lab ? 8 : 0) + (scene.word_phase() ? 160 : 0);
+    const std::size_t eighths = 9 + (scene.rules() == Rules::lab ? 8 : 0) + (scene.word_phase() ? 160 : 0);
     return cells * eighths / 8 + 4096;
 }
 
@@ -55,4 +53,4 @@ bool Keyframes::seek(Recording& recording, Scene& scene, std::uint64_t step) {
     return true;
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

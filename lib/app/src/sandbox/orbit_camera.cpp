@@ -3,10 +3,9 @@
 #include <cmath>
 #include <utility>
 
-namespace player {
+namespace sandglyph::player {
 
-using namespace sandglyph;
-using namespace sandglyph::detail;
+using namespace detail;
 
 void OrbitCamera::frame(Rect area, Cuboid box) {
     corner_ = sf::Vector2f{sf::Vector2i{area.left, area.top}};
@@ -49,4 +48,4 @@ void OrbitCamera::set_level(int row) {
     level_ = std::clamp(row, 0, box_.face.bottom - 1);
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

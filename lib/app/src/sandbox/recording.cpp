@@ -3,12 +3,11 @@
 #include <algorithm>
 #include <utility>
 
-namespace player {
+namespace sandglyph::player {
 
-using sandglyph::Scene;
-using sandglyph::detail::Change;
+using detail::Change;
 
-Recording::Recording(sandglyph::detail::Run run) : Recording{std::move(run.start)} {
+Recording::Recording(detail::Run run) : Recording{std::move(run.start)} {
     for (std::uint64_t seed = start_->seed(); Change & change : run.changes) {
         const std::uint64_t step = change.step - start_->step_number();
         // One that left the seed alone must do so under a new seed too.
@@ -97,8 +96,8 @@ Recording Recording::independent_copy() const {
     return rewound.remainder_after(rewound.begin());
 }
 
-sandglyph::detail::Run Recording::baked() const {
-    sandglyph::detail::Run run{*start_, {}, start_->step_number() + length_};
+detail::Run Recording::baked() const {
+    detail::Run run{*start_, {}, start_->step_number() + length_};
     Scene scene = *start_;
     for (const auto& entry : entries()) {
         while (step_of(scene) < entry->step) scene.step();
@@ -110,4 +109,4 @@ sandglyph::detail::Run Recording::baked() const {
     return run;
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

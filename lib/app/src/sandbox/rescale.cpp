@@ -6,10 +6,9 @@
 
 #include <cmath>
 
-namespace player {
+namespace sandglyph::player {
 
-using namespace sandglyph;
-using namespace sandglyph::detail;
+using namespace detail;
 
 namespace {
 
@@ -174,4 +173,4 @@ Converted under_rules(Scene scene, Rules rules) {
     return {std::move(scene), left_out};
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

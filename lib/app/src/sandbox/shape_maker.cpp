@@ -6,9 +6,7 @@
 
 #include <cmath>
 
-namespace player {
-
-using namespace sandglyph;
+namespace sandglyph::player {
 
 int dragged_width(Voxel from, Voxel to, int brush_size) {
     const Voxel spoke = to - from;
@@ -75,4 +73,4 @@ const Shape& ShapeMaker::mesh(const ToolChoice& choice, int rows) {
     return mesh_;
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -6,10 +6,9 @@
 #include <algorithm>
 #include <cstdlib>
 
-namespace player {
+namespace sandglyph::player {
 
-using namespace sandglyph;
-using namespace sandglyph::detail;
+using namespace detail;
 
 namespace {
 
@@ -195,4 +194,4 @@ void Toolbox::toggle_source(Voxel cell, Material material, int reach) {
     editor_.act([sources](Scene& scene) { scene.set_sources(sources); });
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

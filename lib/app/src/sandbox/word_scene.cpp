@@ -3,10 +3,9 @@
 #include "base/maths.hpp"
 #include "scene/internals.hpp"
 
-namespace player {
+namespace sandglyph::player {
 
-using namespace sandglyph;
-using namespace sandglyph::detail;
+using namespace detail;
 
 namespace {
 
@@ -73,4 +72,4 @@ Run word_scene(const Stencil& stencil, Material material, Material opponent, std
     return run;
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-namespace player {
+namespace sandglyph::player {
 namespace {
 
 using namespace std::chrono_literals;
@@ -39,7 +39,7 @@ std::string time_left(seconds left, seconds whole) {
 /// A program that rewrites a file empties it first, so emptiness counts only once it has been seen twice.
 class WatchedFile {
 public:
-    WatchedFile(std::filesystem::path file, sandglyph::Warn warn)
+    WatchedFile(std::filesystem::path file, Warn warn)
         : file_{std::move(file)}, warn_{std::move(warn)}, text_{read()}, seen_{text_} {}
 
     std::string operator()(Time now) {
@@ -49,7 +49,7 @@ public:
             const std::string before = std::exchange(seen_, read());
             if (!seen_.empty() || before.empty()) text_ = seen_;
             last_warning_.clear();
-        } catch (const sandglyph::Error& error) {
+        } catch (const Error& error) {
             if (std::exchange(last_warning_, error.what()) != error.what()) warn_(last_warning_);
         }
         return text_;
@@ -59,12 +59,12 @@ private:
     [[nodiscard]] std::string read() const {
         // Reading a pipe would wait for its writer.
         if (std::error_code ignored; is_other(file_, ignored))
-            throw sandglyph::Error{"'" + file_.string() + "': not a plain file"};
+            throw Error{"'" + file_.string() + "': not a plain file"};
         return load_text(file_);
     }
 
     std::filesystem::path file_;
-    sandglyph::Warn warn_;
+    Warn warn_;
     std::string text_;
     std::string seen_;
     std::string last_warning_;
@@ -91,8 +91,8 @@ TextFeed countdown_feed(Time start, Time end, const std::string& final_text) {
     return {.text = text, .change_time = end, .changes_every_second = true, .end = end};
 }
 
-TextFeed file_feed(const std::filesystem::path& file, const sandglyph::Warn& warn) {
+TextFeed file_feed(const std::filesystem::path& file, const Warn& warn) {
     return {.text = WatchedFile{file, warn}};
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

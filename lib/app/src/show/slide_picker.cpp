@@ -4,10 +4,9 @@
 
 #include <numeric>
 
-namespace player {
+namespace sandglyph::player {
 
-using namespace sandglyph;
-using namespace sandglyph::detail;
+using namespace detail;
 
 ShuffleBag::ShuffleBag(std::size_t count, bool shuffled) : indices_(count), shuffled_{shuffled} {
     std::iota(indices_.begin(), indices_.end(), 0);
@@ -42,4 +41,4 @@ SlideChoice SlidePicker::next() {
     return last_;
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -5,11 +5,10 @@
 
 #include <sandglyph/error.hpp>
 
-namespace player {
+namespace sandglyph::player {
 namespace {
 
-using namespace sandglyph;
-using namespace sandglyph::detail;
+using namespace detail;
 
 /// It keeps clear of the edges and, if it can, of the foot, where the sand needs room to fall.
 Stencil positioned(const Stencil& stencil, Vector position) {
@@ -96,4 +95,4 @@ Picture Slideshow::draw() {
     return fade_ ? fade_->mix(effect_.draw()) : effect_.draw();
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

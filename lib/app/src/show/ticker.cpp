@@ -2,11 +2,10 @@
 
 #include <sandglyph/error.hpp>
 
-namespace player {
+namespace sandglyph::player {
 namespace {
 
-using namespace sandglyph;
-using namespace sandglyph::detail;
+using namespace detail;
 
 constexpr Seconds time_between_moves{300};
 constexpr Seconds last_hold{3};
@@ -72,4 +71,4 @@ void Ticker::change_to(const std::string& text) {
     }
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -9,9 +9,8 @@
 #include <chrono>
 #include <cmath>
 
-namespace player {
+namespace sandglyph::player {
 
-using namespace sandglyph;
 using detail::EffectInternals;
 
 Preview::Preview(const Settings& settings, Size canvas, bool reduced_motion)
@@ -113,4 +112,4 @@ void Preview::draw(sf::RenderTarget& target, Rect area) {
     texture_.draw(picture, target, transform.scale({scale, scale}));
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

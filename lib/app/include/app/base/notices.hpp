@@ -7,7 +7,7 @@
 #include <exception>
 #include <string>
 
-namespace player {
+namespace sandglyph::player {
 
 /// One message at a time, shown for a while over the foot of the grid.
 class Notices {
@@ -35,7 +35,7 @@ public:
 
     /// Returns whether the message has come or gone.
     bool update(sf::Time elapsed);
-    void lay_out(sandglyph::Rect area) const;
+    void lay_out(Rect area) const;
 
 private:
     void post(const std::string& text, bool warning);
@@ -47,4 +47,4 @@ private:
     sf::Time age_;
 };
 
-}  // namespace player
+}  // namespace sandglyph::player

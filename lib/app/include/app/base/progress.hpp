@@ -6,16 +6,16 @@
 #include <cmath>
 #include <string>
 
-namespace player {
+namespace sandglyph::player {
 
 /// Such as "40%, 1 min 5 s left". The time is left out until there is enough to go by.
-[[nodiscard]] inline std::string progress_caption(double done, sandglyph::Seconds taken) {
+[[nodiscard]] inline std::string progress_caption(double done, Seconds taken) {
     std::string caption = std::to_string(static_cast<int>(100 * done)) + "%";
     if (done >= 1) return caption + ", finishing";
-    if (done < 0.01 || taken < sandglyph::Seconds{0.5}) return caption;
+    if (done < 0.01 || taken < Seconds{0.5}) return caption;
     const auto left = std::lround(std::ceil(taken.count() * (1 - done) / done));
     return caption + ", " + (left >= 60 ? std::to_string(left / 60) + " min " : "") + std::to_string(left % 60) +
            " s left";
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -8,21 +8,21 @@
 #include <string_view>
 
 // Values as people type them. Each `parse` throws Error with a message that starts with `flag`.
-namespace player {
+namespace sandglyph::player {
 
-using sandglyph::detail::choices;
-using sandglyph::detail::lower_case;
-using sandglyph::detail::parse_choice;
-using sandglyph::detail::parse_colour;
-using sandglyph::detail::parse_number;
-using sandglyph::detail::refuse;
-using sandglyph::detail::to_number;
+using detail::choices;
+using detail::lower_case;
+using detail::parse_choice;
+using detail::parse_colour;
+using detail::parse_number;
+using detail::refuse;
+using detail::to_number;
 
 [[nodiscard]] inline double parse_fps(std::string_view flag, std::string_view text) {
     return parse_number<double>(flag, text, {1, 1000});
 }
 
 /// WIDTHxHEIGHT, within the limits of a canvas.
-[[nodiscard]] sandglyph::Size parse_size(std::string_view flag, std::string_view text);
+[[nodiscard]] Size parse_size(std::string_view flag, std::string_view text);
 
-}  // namespace player
+}  // namespace sandglyph::player

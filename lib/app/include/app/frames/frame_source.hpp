@@ -4,16 +4,16 @@
 
 #include <cstdint>
 
-namespace player {
+namespace sandglyph::player {
 
 /// Rows of pixels from the top, with straight alpha.
-using Frame = std::span<const sandglyph::Colour>;
+using Frame = std::span<const Colour>;
 
 /// The frames of something to export, made as they are asked for.
 class FrameSource {
 public:
     struct VideoInfo {
-        sandglyph::Size size;
+        Size size;
         double fps = 1;
         std::int64_t frames = 1;
         bool loops = false;
@@ -33,7 +33,7 @@ public:
 };
 
 /// How many frames start within a time.
-[[nodiscard]] inline std::int64_t frames_within(sandglyph::Seconds time, double fps) {
+[[nodiscard]] inline std::int64_t frames_within(Seconds time, double fps) {
     return std::max<std::int64_t>(1, std::llround(std::ceil(time.count() * fps - 1e-6)));
 }
 
@@ -43,7 +43,7 @@ public:
     StillFrame(Image image, bool with_alpha) : image_{std::move(image)}, transparent_{with_alpha} {}
 
     [[nodiscard]] VideoInfo info() const override {
-        return {.size = sandglyph::detail::size_of(image_.bounds()), .transparent = transparent_};
+        return {.size = detail::size_of(image_.bounds()), .transparent = transparent_};
     }
     [[nodiscard]] Frame frame(std::int64_t /*index*/) override { return image_.values(); }
 
@@ -52,4 +52,4 @@ private:
     bool transparent_;
 };
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -5,25 +5,24 @@
 #include "app/sandbox/recording.hpp"
 #include "world/materials.hpp"
 
-namespace player {
+namespace sandglyph::player {
 
 /// How fast and how long a run plays.
 struct ScenePace {
     /// `multiple` is of the rules' usual speed. With no `wished` length, a recording's own, or else ten seconds.
-    ScenePace(const Recording& recording, sandglyph::Rules rules, int multiple,
-              std::optional<sandglyph::Seconds> wished)
-        : steps_per_second{static_cast<double>(sandglyph::detail::row_of(rules).steps_per_second * multiple)},
-          length{wished.value_or(recording.length() > 0 ? time_of(recording.length()) : sandglyph::Seconds{10})} {}
+    ScenePace(const Recording& recording, Rules rules, int multiple, std::optional<Seconds> wished)
+        : steps_per_second{static_cast<double>(detail::row_of(rules).steps_per_second * multiple)},
+          length{wished.value_or(recording.length() > 0 ? time_of(recording.length()) : Seconds{10})} {}
 
-    [[nodiscard]] sandglyph::Seconds time_of(std::uint64_t steps) const {
-        return sandglyph::Seconds{static_cast<double>(steps) / steps_per_second};
+    [[nodiscard]] Seconds time_of(std::uint64_t steps) const {
+        return Seconds{static_cast<double>(steps) / steps_per_second};
     }
     [[nodiscard]] std::uint64_t steps() const {
         return static_cast<std::uint64_t>(std::llround(length.count() * steps_per_second));
     }
 
     double steps_per_second;
-    sandglyph::Seconds length;
+    Seconds length;
 };
 
 /// A scene's run, with its recorded edits.
@@ -32,8 +31,7 @@ public:
     /// Throws Error as SceneRenderer does.
     SceneFrames(Recording recording, const SceneFraming& framing, ScenePace pace, double fps)
         : recording_{std::move(recording)}, scene_{recording_.begin()}, camera_{scene_, framing}, pace_{pace} {
-        info_ = {camera_.size(), fps, frames_within(pace.length, fps), true,
-                 framing.background == sandglyph::transparent};
+        info_ = {camera_.size(), fps, frames_within(pace.length, fps), true, framing.background == transparent};
     }
 
     [[nodiscard]] VideoInfo info() const override { return info_; }
@@ -51,10 +49,10 @@ public:
 
 private:
     Recording recording_;
-    sandglyph::Scene scene_;
+    Scene scene_;
     SceneRenderer camera_;
     ScenePace pace_;
     VideoInfo info_;
 };
 
-}  // namespace player
+}  // namespace sandglyph::player

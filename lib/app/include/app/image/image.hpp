@@ -9,20 +9,19 @@
 #include <cmath>
 #include <string>
 
-namespace player {
+namespace sandglyph::player {
 
 /// Pixels with straight alpha, from the origin.
-using Image = sandglyph::detail::Array2D<sandglyph::Colour>;
+using Image = detail::Array2D<Colour>;
 
 /// Brings `image` up to date with a picture. It must have been given every earlier picture, or none.
-void update_image(Image& image, const sandglyph::Picture& picture);
+void update_image(Image& image, const Picture& picture);
 
 /// The pixels that `pixel_at(point)` gives, made smaller by a whole factor.
 /// Squares are averaged, as light roughly is: a mean of the sRGB values would dim thin streaks.
 template <typename PixelAt>
-[[nodiscard]] Image shrunk_by(int factor, sandglyph::Size size, PixelAt&& pixel_at) {
-    using namespace sandglyph;
-    using namespace sandglyph::detail;
+[[nodiscard]] Image shrunk_by(int factor, Size size, PixelAt&& pixel_at) {
+    using namespace detail;
     Image result{{0, 0, divide_up(size.width, factor), divide_up(size.height, factor)}};
     for_each_point(result.bounds(), [&](Point to) {
         if (factor == 1) return static_cast<void>(result[to] = pixel_at(to));
@@ -48,6 +47,6 @@ template <typename PixelAt>
 
 /// The bytes of a PNG file.
 [[nodiscard]] std::string encode_png(const Image& image);
-[[nodiscard]] std::string encode_png(sandglyph::Size extent, std::span<const sandglyph::Colour> pixels);
+[[nodiscard]] std::string encode_png(Size extent, std::span<const Colour> pixels);
 
-}  // namespace player
+}  // namespace sandglyph::player

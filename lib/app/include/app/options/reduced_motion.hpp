@@ -2,16 +2,15 @@
 
 #include <sandglyph/options.hpp>
 
-namespace player {
+namespace sandglyph::player {
 
 /// For reduced motion: no grain leaves its place. A shape fades out, and the next fades in.
-[[nodiscard]] inline sandglyph::Options with_reduced_motion(sandglyph::Options options) {
-    using sandglyph::Seconds;
+[[nodiscard]] inline Options with_reduced_motion(Options options) {
     options.gravity = options.wind = options.turbulence = options.drift = 0;
     options.arc = options.wobble = options.gust = options.swirl = 0;
     options.heat = options.bloom = options.vanish_spread = options.flight_spread = 0;
     options.vanish = options.snap = true;
-    options.release_pattern = sandglyph::ReleasePattern::random;
+    options.release_pattern = ReleasePattern::random;
     options.release_time = Seconds{0.05};
     options.vanish_time = Seconds{0.8};
     options.flight_time = Seconds{1.4};
@@ -19,4 +18,4 @@ namespace player {
     return options;
 }
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -6,12 +6,12 @@
 #include <cmath>
 #include <optional>
 
-namespace player {
+namespace sandglyph::player {
 
 /// Between an option's range and the length of a slider.
 class SliderScale {
 public:
-    explicit SliderScale(sandglyph::detail::Range range) : range_{range} {}
+    explicit SliderScale(detail::Range range) : range_{range} {}
 
     [[nodiscard]] float fraction_of(double number) const {
         const double least = warped(range_.least);
@@ -35,7 +35,7 @@ public:
 private:
     [[nodiscard]] double warped(double number) const { return range_.fine_near_zero ? std::cbrt(number) : number; }
 
-    sandglyph::detail::Range range_;
+    detail::Range range_;
 };
 
-}  // namespace player
+}  // namespace sandglyph::player

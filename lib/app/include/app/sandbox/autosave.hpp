@@ -3,7 +3,7 @@
 #include "app/sandbox/editor.hpp"
 #include "storage/working_scene.hpp"
 
-namespace player {
+namespace sandglyph::player {
 
 /// Decides when the working scene is saved: when the editor asks, and every five seconds while it changes.
 class Autosave {
@@ -27,4 +27,4 @@ private:
     sf::Time since_save_;
 };
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -4,9 +4,9 @@
 
 #include <optional>
 
-namespace player {
+namespace sandglyph::player {
 
 /// Draws over a box what is not part of its picture: the brush's level, the emitters, and the tool with its shadow.
-void lay_out_box_overlay(SandboxContext& context, std::optional<sandglyph::Voxel> cursor);
+void lay_out_box_overlay(SandboxContext& context, std::optional<Voxel> cursor);
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -6,7 +6,7 @@
 #include <future>
 #include <vector>
 
-namespace player {
+namespace sandglyph::player {
 
 /// Runs the scene checks on a thread, since on a large grid they take seconds.
 class CheckRunner {
@@ -16,13 +16,13 @@ public:
     CheckRunner& operator=(const CheckRunner&) = delete;
     ~CheckRunner() { stop(); }
 
-    void start(const sandglyph::Scene& scene);
+    void start(const Scene& scene);
     /// Returns whether the results have just come in.
     bool poll();
 
     [[nodiscard]] bool running() const { return pending_.valid(); }
     /// One for each check, or none.
-    [[nodiscard]] const std::vector<sandglyph::detail::CheckResult>& results() const { return results_; }
+    [[nodiscard]] const std::vector<detail::CheckResult>& results() const { return results_; }
     /// The step at which the scene was checked.
     [[nodiscard]] std::uint64_t step_number() const { return step_number_; }
 
@@ -30,9 +30,9 @@ private:
     void stop();
 
     std::atomic<bool> stopping_ = false;
-    std::future<std::vector<sandglyph::detail::CheckResult>> pending_;
-    std::vector<sandglyph::detail::CheckResult> results_;
+    std::future<std::vector<detail::CheckResult>> pending_;
+    std::vector<detail::CheckResult> results_;
     std::uint64_t step_number_ = 0;
 };
 
-}  // namespace player
+}  // namespace sandglyph::player

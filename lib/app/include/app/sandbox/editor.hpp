@@ -8,7 +8,7 @@
 #include <deque>
 #include <utility>
 
-namespace player {
+namespace sandglyph::player {
 
 /// The working scene, with its clock and its history. It knows nothing of windows or files.
 class Editor {
@@ -20,13 +20,13 @@ public:
         int steps_per_frame = 1;
     };
 
-    explicit Editor(sandglyph::Scene scene);
+    explicit Editor(Scene scene);
 
-    [[nodiscard]] const sandglyph::Scene& scene() const { return sandbox_.scene(); }
+    [[nodiscard]] const Scene& scene() const { return sandbox_.scene(); }
     /// What to save: the same, but in a replay that has edits still to come, the scene from before it.
-    [[nodiscard]] const sandglyph::Scene& scene_to_keep() const { return recording_.with_all_edits(scene()); }
+    [[nodiscard]] const Scene& scene_to_keep() const { return recording_.with_all_edits(scene()); }
     /// For placing and drawing. Edits go through this class.
-    [[nodiscard]] sandglyph::Sandbox& drawable() { return sandbox_; }
+    [[nodiscard]] Sandbox& drawable() { return sandbox_; }
 
     /// Starts one step of undo, which lasts until the next.
     void begin_action();
@@ -40,7 +40,7 @@ public:
 
     /// Each of these can be undone.
     void load(Recording recording);
-    void load(sandglyph::Scene scene) { load(Recording{std::move(scene)}); }
+    void load(Scene scene) { load(Recording{std::move(scene)}); }
     void clear();
     void replay();
     void set_seed(std::uint64_t seed);
@@ -68,7 +68,7 @@ public:
 
 private:
     struct Snapshot {
-        sandglyph::Scene scene;
+        Scene scene;
         Recording recording;
     };
     using History = std::deque<Snapshot>;
@@ -77,13 +77,13 @@ private:
     void after_step();
     void follow_rules();
 
-    sandglyph::Sandbox sandbox_;
+    Sandbox sandbox_;
     Recording recording_;
     Keyframes keyframes_;
     History past_;
     History future_;
     Speed speed_;
-    std::optional<sandglyph::Rules> rules_of_speed_;
+    std::optional<Rules> rules_of_speed_;
     std::optional<std::uint64_t> scrubbing_to_;
     bool running_ = false;
     std::uint64_t revision_ = 0;
@@ -91,4 +91,4 @@ private:
     bool wants_save_ = false;
 };
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -4,18 +4,18 @@
 
 #include <span>
 
-namespace player {
+namespace sandglyph::player {
 
 /// A scene of demos/scenes/, compiled in.
 struct Example {
     const char* name;
     std::span<const unsigned char> (*json)();
 
-    [[nodiscard]] sandglyph::detail::Run run() const;
-    [[nodiscard]] sandglyph::Scene scene() const { return run().start; }
+    [[nodiscard]] detail::Run run() const;
+    [[nodiscard]] Scene scene() const { return run().start; }
 };
 
 /// Written by the build, from demos/scenes/Examples.cmake.
 [[nodiscard]] std::span<const Example> examples();
 
-}  // namespace player
+}  // namespace sandglyph::player

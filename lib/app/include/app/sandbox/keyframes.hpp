@@ -4,7 +4,7 @@
 
 #include <map>
 
-namespace player {
+namespace sandglyph::player {
 
 /// Copies of a scene at regular steps of its recording, so that going to any step replays little. They thin out to
 /// stay within a budget of memory. Those of a run that was undone or edited are passed over, and in time replaced.
@@ -15,15 +15,15 @@ public:
     explicit Keyframes(std::size_t budget = default_budget) : budget_{budget} {}
 
     /// After each step.
-    void record(const Recording& recording, const sandglyph::Scene& scene);
+    void record(const Recording& recording, const Scene& scene);
     /// Takes the scene and its recording toward a step that has been played, by no more than about a frame's work.
     /// Returns whether they are there.
-    [[nodiscard]] bool seek(Recording& recording, sandglyph::Scene& scene, std::uint64_t step);
+    [[nodiscard]] bool seek(Recording& recording, Scene& scene, std::uint64_t step);
     [[nodiscard]] std::size_t bytes() const { return bytes_; }
 
 private:
     struct Keyframe {
-        sandglyph::Scene scene;
+        Scene scene;
         Recording::Bookmark bookmark;
     };
 
@@ -34,6 +34,6 @@ private:
 };
 
 /// Roughly, what a copy takes.
-[[nodiscard]] std::size_t bytes_of(const sandglyph::Scene& scene);
+[[nodiscard]] std::size_t bytes_of(const Scene& scene);
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -5,30 +5,26 @@
 #include <SFML/System/Time.hpp>
 #include <SFML/System/Vector2.hpp>
 
-namespace player {
+namespace sandglyph::player {
 
 /// Where a box lies in the window and how it is turned, and the height at which its brush moves.
 class OrbitCamera {
 public:
     /// A box of another size gets its brush a third of the way down.
-    void frame(sandglyph::Rect area, sandglyph::detail::Cuboid box);
+    void frame(Rect area, detail::Cuboid box);
 
-    [[nodiscard]] sandglyph::BoxView& view() { return view_; }
+    [[nodiscard]] BoxView& view() { return view_; }
     [[nodiscard]] bool& turntable() { return turntable_; }
     [[nodiscard]] int level() const { return level_; }
     [[nodiscard]] float cell_size() const { return projection().scale(); }
 
     /// The pixel of a cell's top left corner at the front, and of its middle.
-    [[nodiscard]] sf::Vector2f corner_of(sandglyph::Voxel cell) const {
-        return to_window(projection().corner_of(cell));
-    }
-    [[nodiscard]] sf::Vector2f centre_of(sandglyph::Voxel cell) const {
-        return to_window(projection().middle_of(cell));
-    }
+    [[nodiscard]] sf::Vector2f corner_of(Voxel cell) const { return to_window(projection().corner_of(cell)); }
+    [[nodiscard]] sf::Vector2f centre_of(Voxel cell) const { return to_window(projection().middle_of(cell)); }
     /// At the brush's height. It may be outside the box.
-    [[nodiscard]] sandglyph::Voxel cell_at(sf::Vector2f pixel) const;
+    [[nodiscard]] Voxel cell_at(sf::Vector2f pixel) const;
     /// The level move by one cell that looks most like a direction on the screen.
-    [[nodiscard]] sandglyph::Voxel stride_toward(sf::Vector2i direction) const;
+    [[nodiscard]] Voxel stride_toward(sf::Vector2i direction) const;
 
     /// Returns whether the view has changed.
     bool update(sf::Time elapsed);
@@ -40,16 +36,16 @@ public:
     void set_level(int row);
 
 private:
-    [[nodiscard]] sandglyph::detail::Projection projection() const { return {view_, box_}; }
-    [[nodiscard]] sf::Vector2f to_window(sandglyph::detail::Vector pixel) const {
+    [[nodiscard]] detail::Projection projection() const { return {view_, box_}; }
+    [[nodiscard]] sf::Vector2f to_window(detail::Vector pixel) const {
         return corner_ + sf::Vector2f{pixel.x, pixel.y};
     }
 
-    sandglyph::BoxView view_;
-    sandglyph::detail::Cuboid box_{{0, 0, 1, 1}};
+    BoxView view_;
+    detail::Cuboid box_{{0, 0, 1, 1}};
     sf::Vector2f corner_;
     int level_ = 0;
     bool turntable_ = false;
 };
 
-}  // namespace player
+}  // namespace sandglyph::player

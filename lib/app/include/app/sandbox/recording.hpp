@@ -8,9 +8,9 @@
 #include <memory>
 #include <vector>
 
-namespace player {
+namespace sandglyph::player {
 
-using Edit = std::function<void(sandglyph::Scene&)>;
+using Edit = std::function<void(Scene&)>;
 
 /// A scene's start, and the edits made since, each with its step: enough to play it all again. Steps are counted from
 /// the start. Copies are cheap, and share what they have in common, so they are for one thread.
@@ -24,10 +24,10 @@ public:
         std::weak_ptr<const void> last_edit;
     };
 
-    explicit Recording(sandglyph::Scene start) : start_{std::make_shared<sandglyph::Scene>(std::move(start))} {}
-    explicit Recording(sandglyph::detail::Run run);
+    explicit Recording(Scene start) : start_{std::make_shared<Scene>(std::move(start))} {}
+    explicit Recording(detail::Run run);
 
-    [[nodiscard]] std::uint64_t step_of(const sandglyph::Scene& scene) const {
+    [[nodiscard]] std::uint64_t step_of(const Scene& scene) const {
         return scene.step_number() - start_->step_number();
     }
     /// The furthest step that has been played.
@@ -35,35 +35,35 @@ public:
 
     /// Applies an edit and records it. Whatever had been played after this step is dropped.
     /// One that is `from_start` holds from the start, after the next `replay`.
-    void add(sandglyph::Scene& scene, Edit edit, bool from_start = false);
+    void add(Scene& scene, Edit edit, bool from_start = false);
     /// Takes a step, and applies the recorded edits that are then due.
-    void step(sandglyph::Scene& scene);
+    void step(Scene& scene);
     /// The second half of that.
-    void catch_up(sandglyph::Scene& scene);
+    void catch_up(Scene& scene);
 
     /// The scene at step 0, from which this recording then goes on.
-    [[nodiscard]] sandglyph::Scene begin();
+    [[nodiscard]] Scene begin();
     /// Before going back from a scene.
-    void remember_latest(const sandglyph::Scene& scene);
+    void remember_latest(const Scene& scene);
     /// Both, and makes the lasting edits part of the start.
-    void replay(sandglyph::Scene& scene);
+    void replay(Scene& scene);
 
-    [[nodiscard]] Bookmark bookmark(const sandglyph::Scene& scene) const;
+    [[nodiscard]] Bookmark bookmark(const Scene& scene) const;
     /// Whether playing this recording passes through that moment.
     [[nodiscard]] bool passes_through(const Bookmark& bookmark) const;
     /// Goes on from the scene as it was at a bookmark that it passes.
-    void resume(const Bookmark& bookmark, sandglyph::Scene& scene);
+    void resume(const Bookmark& bookmark, Scene& scene);
 
     /// The scene that holds every edit: `scene`, unless it has gone back before some.
-    [[nodiscard]] const sandglyph::Scene& with_all_edits(const sandglyph::Scene& scene) const {
+    [[nodiscard]] const Scene& with_all_edits(const Scene& scene) const {
         return applied_ < recorded_ && latest_ ? *latest_ : scene;
     }
     /// What is still to come after `scene`, as a recording that another thread may have.
-    [[nodiscard]] Recording remainder_after(const sandglyph::Scene& scene) const;
+    [[nodiscard]] Recording remainder_after(const Scene& scene) const;
     /// The same from the start.
     [[nodiscard]] Recording independent_copy() const;
     /// Plays it up to its last edit, to see what each did.
-    [[nodiscard]] sandglyph::detail::Run baked() const;
+    [[nodiscard]] detail::Run baked() const;
 
 private:
     struct Entry {
@@ -78,12 +78,12 @@ private:
         return {entries_->data(), recorded_};
     }
 
-    std::shared_ptr<const sandglyph::Scene> start_;
-    std::shared_ptr<const sandglyph::Scene> latest_;
+    std::shared_ptr<const Scene> start_;
+    std::shared_ptr<const Scene> latest_;
     std::shared_ptr<Entries> entries_ = std::make_shared<Entries>();
     std::size_t recorded_ = 0;  ///< how many of the shared entries are this copy's
     std::size_t applied_ = 0;
     std::uint64_t length_ = 0;
 };
 
-}  // namespace player
+}  // namespace sandglyph::player

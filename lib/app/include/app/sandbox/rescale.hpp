@@ -4,24 +4,24 @@
 
 #include <string>
 
-namespace player {
+namespace sandglyph::player {
 
 /// An empty scene with the rules, seed and edges of another. With a depth, it is a box.
-[[nodiscard]] sandglyph::Scene blank_like(const sandglyph::Scene& scene, sandglyph::Size size, int depth);
+[[nodiscard]] Scene blank_like(const Scene& scene, Size size, int depth);
 
 /// A box stretched to another size. Thin walls survive shrinking.
-[[nodiscard]] sandglyph::Scene stretched(const sandglyph::Scene& box, sandglyph::Size size, int depth);
+[[nodiscard]] Scene stretched(const Scene& box, Size size, int depth);
 
 /// The flat scene on a grid of another size: scaled about the middle of the floor, by no more than lets all of it fit.
 /// Thin walls survive shrinking.
-[[nodiscard]] sandglyph::Scene rescaled(const sandglyph::Scene& original, sandglyph::Size size);
+[[nodiscard]] Scene rescaled(const Scene& original, Size size);
 
 /// The scene under other rules, without what they lack. One that holds nothing, or a box, gives an empty scene of
 /// their usual size.
 struct Converted {
-    sandglyph::Scene scene;
+    Scene scene;
     std::string left_out;  ///< the names of those materials
 };
-[[nodiscard]] Converted under_rules(sandglyph::Scene scene, sandglyph::Rules rules);
+[[nodiscard]] Converted under_rules(Scene scene, Rules rules);
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -8,7 +8,7 @@
 
 #include <string>
 
-namespace player {
+namespace sandglyph::player {
 
 enum class Tool { brush, line, fill, source, word, living_word, shape, move };
 
@@ -21,9 +21,9 @@ struct ToolChoice {
     static constexpr int largest_box_brush = 48;
 
     /// Replaces whatever a scene cannot take.
-    void restrict_to(const sandglyph::Scene& scene) {
+    void restrict_to(const Scene& scene) {
         const bool box = scene.depth() > 0;
-        if (!sandglyph::detail::has(scene.rules(), brush.material)) brush.material = sandglyph::Material::sand;
+        if (!detail::has(scene.rules(), brush.material)) brush.material = Material::sand;
         if (box) brush.size = std::min(brush.size, largest_box_brush);
         if (box && tool == Tool::living_word) tool = Tool::word;
         if (kind == (box ? ShapeKind::polygon : ShapeKind::mesh)) kind = ShapeKind::disc;
@@ -35,17 +35,17 @@ struct ToolChoice {
     }
 
     Tool tool = Tool::brush;
-    sandglyph::Brush brush{.size = 6, .paint_over = false};
+    Brush brush{.size = 6, .paint_over = false};
     std::string word = "HELLO";
     int word_size = 20;  ///< per cent of the grid's height, for an image or a mesh too
 
     // For the shape tool.
     ShapeKind kind = ShapeKind::disc;
     bool emits = true;  ///< or else it is stamped once
-    sandglyph::Emitter::Mode mode = sandglyph::Emitter::Mode::add;
+    Emitter::Mode mode = Emitter::Mode::add;
     int rate = 100;
-    std::shared_ptr<const sandglyph::Logo> image{};
+    std::shared_ptr<const Logo> image{};
     std::shared_ptr<const Mesh> mesh{};
 };
 
-}  // namespace player
+}  // namespace sandglyph::player

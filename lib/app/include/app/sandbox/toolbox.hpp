@@ -5,15 +5,15 @@
 
 #include <optional>
 
-namespace player {
+namespace sandglyph::player {
 
 /// Turns presses and drags on the grid, by pointer or keyboard alike, into edits.
 class Toolbox {
 public:
     struct Stroke {
         Tool tool;
-        sandglyph::Brush brush;
-        std::vector<sandglyph::Voxel> path;
+        Brush brush;
+        std::vector<Voxel> path;
         std::size_t emitter = 0;  ///< that is being moved
     };
 
@@ -24,8 +24,8 @@ public:
 
     /// `reach` is how many cells away a source or an emitter can be hit. These three throw Error if the tool cannot be
     /// used.
-    void press(sandglyph::Voxel cell, bool erasing, int reach);
-    void drag(sandglyph::Voxel cell);
+    void press(Voxel cell, bool erasing, int reach);
+    void drag(Voxel cell);
     void release();
     /// Paints again under a brush that is held still, so that it pours.
     void hold();
@@ -36,25 +36,25 @@ public:
 
     void remove_word();
     /// The shape or word that the tool would place with the cursor here, if it places one and can.
-    [[nodiscard]] sandglyph::Shape preview_shape(sandglyph::Voxel cursor);
+    [[nodiscard]] Shape preview_shape(Voxel cursor);
 
 private:
     void start_action();
     void apply(Edit painting);
-    void paint(sandglyph::Voxel from, sandglyph::Voxel to);
-    void place_word(sandglyph::Point cell);
-    void toggle_source(sandglyph::Voxel cell, sandglyph::Material material, int reach);
-    void add_corner(sandglyph::Voxel cell, int reach);
-    void place_shape(std::span<const sandglyph::Voxel> path);
-    void grab_emitter(sandglyph::Voxel cell, bool removing, int reach);
+    void paint(Voxel from, Voxel to);
+    void place_word(Point cell);
+    void toggle_source(Voxel cell, Material material, int reach);
+    void add_corner(Voxel cell, int reach);
+    void place_shape(std::span<const Voxel> path);
+    void grab_emitter(Voxel cell, bool removing, int reach);
 
     Editor& editor_;
     ToolChoice choice_;
     ShapeMaker maker_;
     std::optional<Stroke> stroke_;
-    std::vector<sandglyph::Voxel> corners_;
+    std::vector<Voxel> corners_;
     bool acting_ = false;
     std::uint64_t painted_at_step_ = 0;
 };
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -2,11 +2,10 @@
 
 #include "scene/run.hpp"
 
-namespace player {
+namespace sandglyph::player {
 
 /// A shape made of one material under the elements rules, a cell to each cell of the stencil's grid. After a moment
 /// its `opponent` is set on it, unless that is `empty`: fire from below, and anything else from above.
-[[nodiscard]] sandglyph::detail::Run word_scene(const sandglyph::Stencil& stencil, sandglyph::Material material,
-                                                sandglyph::Material opponent, std::uint64_t seed);
+[[nodiscard]] detail::Run word_scene(const Stencil& stencil, Material material, Material opponent, std::uint64_t seed);
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -7,23 +7,21 @@
 
 #include <vector>
 
-namespace player {
+namespace sandglyph::player {
 
 /// Lets a still picture give way to whatever follows it.
 class CrossFade {
 public:
-    static constexpr sandglyph::Seconds length{0.9};
+    static constexpr Seconds length{0.9};
 
-    explicit CrossFade(const sandglyph::Picture& from)
-        : from_{from.pixels.begin(), from.pixels.end()},
-          mixed_(from_.size()),
-          whole_{sandglyph::detail::rect_of(from.size)} {}
+    explicit CrossFade(const Picture& from)
+        : from_{from.pixels.begin(), from.pixels.end()}, mixed_(from_.size()), whole_{detail::rect_of(from.size)} {}
 
-    void update(sandglyph::Seconds elapsed) { age_ += elapsed; }
-    [[nodiscard]] bool finished() const { return shown_ == sandglyph::detail::full_weight; }
+    void update(Seconds elapsed) { age_ += elapsed; }
+    [[nodiscard]] bool finished() const { return shown_ == detail::full_weight; }
 
-    [[nodiscard]] sandglyph::Picture mix(const sandglyph::Picture& to) {
-        using namespace sandglyph::detail;
+    [[nodiscard]] Picture mix(const Picture& to) {
+        using namespace detail;
         shown_ = weight_of(smoothstep(saturate(static_cast<float>(age_ / length))));
         std::ranges::transform(from_, to.pixels, mixed_.begin(),
                                [weight = shown_](auto old, auto now) { return blend(old, now, weight); });
@@ -31,11 +29,11 @@ public:
     }
 
 private:
-    std::vector<sandglyph::Colour> from_;
-    std::vector<sandglyph::Colour> mixed_;
-    sandglyph::Rect whole_;
-    sandglyph::Seconds age_{};
-    sandglyph::detail::Weight shown_ = 0;
+    std::vector<Colour> from_;
+    std::vector<Colour> mixed_;
+    Rect whole_;
+    Seconds age_{};
+    detail::Weight shown_ = 0;
 };
 
-}  // namespace player
+}  // namespace sandglyph::player

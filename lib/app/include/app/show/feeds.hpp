@@ -8,7 +8,7 @@
 #include <optional>
 #include <string>
 
-namespace player {
+namespace sandglyph::player {
 
 using Time = std::chrono::system_clock::time_point;
 
@@ -29,6 +29,6 @@ struct TextFeed {
 [[nodiscard]] TextFeed countdown_feed(Time start, Time end, const std::string& final_text);
 
 /// What a file holds. While that cannot be read, its last text stays. Throws Error if it cannot be read now.
-[[nodiscard]] TextFeed file_feed(const std::filesystem::path& file, const sandglyph::Warn& warn);
+[[nodiscard]] TextFeed file_feed(const std::filesystem::path& file, const Warn& warn);
 
-}  // namespace player
+}  // namespace sandglyph::player

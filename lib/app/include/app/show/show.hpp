@@ -7,7 +7,7 @@
 #include <functional>
 #include <memory>
 
-namespace player {
+namespace sandglyph::player {
 
 /// Sand that plays by itself on one surface, with no panels.
 class Show {
@@ -17,17 +17,17 @@ public:
     Show& operator=(const Show&) = delete;
     virtual ~Show() = default;
 
-    virtual void update(sandglyph::Seconds elapsed) = 0;
-    [[nodiscard]] virtual sandglyph::Picture draw() = 0;
+    virtual void update(Seconds elapsed) = 0;
+    [[nodiscard]] virtual Picture draw() = 0;
     /// For how long it needs no update.
-    [[nodiscard]] virtual sandglyph::Seconds idle_time() const = 0;
+    [[nodiscard]] virtual Seconds idle_time() const = 0;
     [[nodiscard]] virtual bool finished() const { return false; }
 };
 
 /// Is given a surface's size and number. It may throw Error.
-using MakeShow = std::function<std::unique_ptr<Show>(sandglyph::Size, std::size_t)>;
+using MakeShow = std::function<std::unique_ptr<Show>(Size, std::size_t)>;
 
 /// Plays a show on each surface of a venue, until the venue or a show ends, or the program is asked to stop.
 void run_shows(const DisplayTarget& target, const MakeShow& make_show, double fps);
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -7,7 +7,7 @@
 #include <random>
 #include <vector>
 
-namespace player {
+namespace sandglyph::player {
 
 struct Shuffle {
     bool slides = false;
@@ -17,8 +17,8 @@ struct Shuffle {
 /// What a screensaver shows for one loop, and where.
 struct SlideChoice {
     std::size_t slide = 0;
-    sandglyph::Preset preset{};
-    sandglyph::detail::Vector position{};  ///< shares of the room that the slide leaves
+    Preset preset{};
+    detail::Vector position{};  ///< shares of the room that the slide leaves
     std::uint64_t seed = 0;
 };
 
@@ -38,7 +38,7 @@ private:
 /// An endless list of stops, each well away from the one before.
 class SlidePicker {
 public:
-    SlidePicker(std::size_t slides, sandglyph::Preset preset, Shuffle shuffle, std::uint64_t seed);
+    SlidePicker(std::size_t slides, Preset preset, Shuffle shuffle, std::uint64_t seed);
 
     [[nodiscard]] SlideChoice next();
 
@@ -50,4 +50,4 @@ private:
     SlideChoice last_;
 };
 
-}  // namespace player
+}  // namespace sandglyph::player

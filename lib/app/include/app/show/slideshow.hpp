@@ -10,7 +10,7 @@
 #include <future>
 #include <optional>
 
-namespace player {
+namespace sandglyph::player {
 
 /// Slides that re-form in a new place each loop, for ever.
 ///
@@ -18,30 +18,30 @@ namespace player {
 /// cross-fade while the slide stands, which is when the background's glow follows it and the preset changes.
 class Slideshow final : public Show {
 public:
-    using OptionsOf = std::function<sandglyph::Options(sandglyph::Preset)>;
+    using OptionsOf = std::function<Options(Preset)>;
 
     /// Throws Error if no slide can be drawn at this size.
-    Slideshow(std::vector<sandglyph::Slide> slides, OptionsOf options_of, SlidePicker picker, sandglyph::Size canvas);
+    Slideshow(std::vector<Slide> slides, OptionsOf options_of, SlidePicker picker, Size canvas);
 
-    void update(sandglyph::Seconds elapsed) override;
-    [[nodiscard]] sandglyph::Picture draw() override;
-    [[nodiscard]] sandglyph::Seconds idle_time() const override { return fade_ ? sandglyph::Seconds{0} : idle_time_; }
+    void update(Seconds elapsed) override;
+    [[nodiscard]] Picture draw() override;
+    [[nodiscard]] Seconds idle_time() const override { return fade_ ? Seconds{0} : idle_time_; }
 
 private:
     /// Both pass over a slide that is too small to draw.
-    [[nodiscard]] sandglyph::Effect first_transition();
-    [[nodiscard]] sandglyph::Effect next_transition();
-    [[nodiscard]] sandglyph::Effect transition(const SlideChoice& from, const SlideChoice& to) const;
+    [[nodiscard]] Effect first_transition();
+    [[nodiscard]] Effect next_transition();
+    [[nodiscard]] Effect transition(const SlideChoice& from, const SlideChoice& to) const;
 
-    std::vector<sandglyph::Slide> slides_;
+    std::vector<Slide> slides_;
     OptionsOf options_of_;
     SlidePicker picker_;  ///< only for whoever is building, as is the next
     SlideChoice current_;
-    sandglyph::Size canvas_;
-    sandglyph::Effect effect_;
+    Size canvas_;
+    Effect effect_;
     std::optional<CrossFade> fade_;
-    sandglyph::Seconds idle_time_{};
-    std::future<sandglyph::Effect> next_;  ///< last, since its end waits for the thread
+    Seconds idle_time_{};
+    std::future<Effect> next_;  ///< last, since its end waits for the thread
 };
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -5,7 +5,7 @@
 #include "app/show/slide_picker.hpp"
 #include "live_text.hpp"
 
-namespace player {
+namespace sandglyph::player {
 
 /// Shows a feed. Each change starts a little early, so that the new text stands when it is due.
 class Ticker final : public Show {
@@ -16,13 +16,12 @@ public:
     };
 
     /// Throws Error if the options or the size cannot be used.
-    Ticker(TextFeed feed, const sandglyph::Options& options, sandglyph::Size canvas, Behaviour behaviour,
-           sandglyph::Warn warn);
+    Ticker(TextFeed feed, const Options& options, Size canvas, Behaviour behaviour, Warn warn);
 
-    void update(sandglyph::Seconds elapsed) override { update(elapsed, std::chrono::system_clock::now()); }
-    void update(sandglyph::Seconds elapsed, Time now);
-    [[nodiscard]] sandglyph::Picture draw() override { return text_.word().draw(); }
-    [[nodiscard]] sandglyph::Seconds idle_time() const override { return idle_time_; }
+    void update(Seconds elapsed) override { update(elapsed, std::chrono::system_clock::now()); }
+    void update(Seconds elapsed, Time now);
+    [[nodiscard]] Picture draw() override { return text_.word().draw(); }
+    [[nodiscard]] Seconds idle_time() const override { return idle_time_; }
     [[nodiscard]] bool finished() const override { return finished_; }
 
 private:
@@ -30,15 +29,15 @@ private:
 
     TextFeed feed_;
     Behaviour behaviour_;
-    sandglyph::Warn warn_;
-    sandglyph::Options options_;
-    sandglyph::detail::LiveText text_;
+    Warn warn_;
+    Options options_;
+    detail::LiveText text_;
     SlidePicker picker_;
-    sandglyph::detail::Vector position_;
+    detail::Vector position_;
     std::string shown_;
-    sandglyph::Seconds time_in_position_{};
-    sandglyph::Seconds idle_time_{};
+    Seconds time_in_position_{};
+    Seconds idle_time_{};
     bool finished_ = false;
 };
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -4,17 +4,17 @@
 
 #include <cstdlib>
 
-namespace player {
+namespace sandglyph::player {
 
 /// Tells a user who has come back from the hand that started the screensaver, and from a mouse that trembles.
 /// Times count from the screensaver's start.
 class WakeDetector {
 public:
-    explicit WakeDetector(sandglyph::Point pointer) : last_{pointer}, origin_{pointer} {}
+    explicit WakeDetector(Point pointer) : last_{pointer}, origin_{pointer} {}
 
-    [[nodiscard]] static bool pressed(sandglyph::Seconds time) { return time >= key_grace; }
+    [[nodiscard]] static bool pressed(Seconds time) { return time >= key_grace; }
 
-    [[nodiscard]] bool moved(sandglyph::Point to, sandglyph::Seconds time) {
+    [[nodiscard]] bool moved(Point to, Seconds time) {
         if (to == last_) return false;
         // Each stroke is measured by itself, so that hours of drift do not add up.
         if (time - last_time_ > pause_between_strokes) origin_ = last_;
@@ -25,14 +25,14 @@ public:
     }
 
 private:
-    static constexpr sandglyph::Seconds key_grace{0.3};
-    static constexpr sandglyph::Seconds pointer_grace{1};
-    static constexpr sandglyph::Seconds pause_between_strokes{1};
+    static constexpr Seconds key_grace{0.3};
+    static constexpr Seconds pointer_grace{1};
+    static constexpr Seconds pause_between_strokes{1};
     static constexpr int jitter = 10;  // px
 
-    sandglyph::Point last_;
-    sandglyph::Point origin_;
-    sandglyph::Seconds last_time_{};
+    Point last_;
+    Point origin_;
+    Seconds last_time_{};
 };
 
-}  // namespace player
+}  // namespace sandglyph::player

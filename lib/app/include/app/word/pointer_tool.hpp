@@ -8,15 +8,15 @@
 #include <optional>
 #include <utility>
 
-namespace player {
+namespace sandglyph::player {
 
 /// The pointer in the sand: a click blasts it, and a drag pushes it along.
 class PointerTool {
 public:
     /// The effect's canvas fills `area`.
-    void handle(const Input& input, sandglyph::Effect& effect, sandglyph::Rect area) {
+    void handle(const Input& input, Effect& effect, Rect area) {
         const int span = std::min(area.width(), area.height());
-        const sandglyph::Point pointer{input.pointer.x, input.pointer.y};
+        const Point pointer{input.pointer.x, input.pointer.y};
         if (input.kind == Input::Kind::pressed) {
             effect.blast(pointer, span / 9, span);
             last_ = pointer;
@@ -29,9 +29,9 @@ public:
 
 private:
     /// In steps, so that a fast stroke leaves no gaps.
-    static void push(sandglyph::Effect& effect, sandglyph::Point from, sandglyph::Point to, int span) {
+    static void push(Effect& effect, Point from, Point to, int span) {
         const int radius = 1 + span / 24;
-        const sandglyph::Point stroke{to.x - from.x, to.y - from.y};
+        const Point stroke{to.x - from.x, to.y - from.y};
         const int length = std::max({1, std::abs(stroke.x), std::abs(stroke.y)});
         const int speed = std::clamp(40 * length, span / 3, 2 * span);
         for (int along = length; along > 0; along -= radius) {
@@ -40,7 +40,7 @@ private:
         }
     }
 
-    std::optional<sandglyph::Point> last_;
+    std::optional<Point> last_;
 };
 
-}  // namespace player
+}  // namespace sandglyph::player

@@ -14,7 +14,7 @@
 #include <string>
 #include <vector>
 
-namespace player {
+namespace sandglyph::player {
 
 /// The effect in the window. New settings or a new size are built on a thread while the old effect plays on, and take
 /// over at the same moment of the film.
@@ -28,39 +28,39 @@ public:
     };
 
     /// Needs no display. Reports warnings, and throws Error if the settings cannot be used.
-    Preview(const sandglyph::Settings& settings, sandglyph::Size canvas, bool reduced_motion);
+    Preview(const Settings& settings, Size canvas, bool reduced_motion);
 
     /// With a slide, the film goes to where that one stands whole.
-    void change(const sandglyph::Settings& settings, std::optional<std::size_t> slide);
-    void resize(sandglyph::Size canvas);
+    void change(const Settings& settings, std::optional<std::size_t> slide);
+    void resize(Size canvas);
     /// Starts or finishes a build. Returns the outcome of one that has just finished.
     std::optional<BuildReport> poll();
 
-    [[nodiscard]] sandglyph::Effect& effect() { return effect_; }
-    [[nodiscard]] sandglyph::detail::Playhead& playhead();
+    [[nodiscard]] Effect& effect() { return effect_; }
+    [[nodiscard]] detail::Playhead& playhead();
     void show_slide(std::size_t slide);
     void restart();
-    void skip(sandglyph::Seconds time);
+    void skip(Seconds time);
     /// If the pointer has taken the sand off the film, goes back to where the slide stands whole.
     void rejoin_film();
 
     /// Fits the picture into an area.
-    void draw(sf::RenderTarget& target, sandglyph::Rect area);
+    void draw(sf::RenderTarget& target, Rect area);
 
 private:
     struct BuildRequest {
-        sandglyph::Settings settings;
-        sandglyph::Size canvas;
+        Settings settings;
+        Size canvas;
         std::optional<std::size_t> slide{};
         bool settings_changed = false;
     };
     struct Build {
-        std::optional<sandglyph::Effect> effect{};
+        std::optional<Effect> effect{};
         BuildReport report{};
-        std::optional<sandglyph::Seconds> old_time{};  ///< the old effect's time, unless the film was to jump
+        std::optional<Seconds> old_time{};  ///< the old effect's time, unless the film was to jump
     };
 
-    [[nodiscard]] sandglyph::Effect effect_for(const BuildRequest& request, const sandglyph::Warn& warn);
+    [[nodiscard]] Effect effect_for(const BuildRequest& request, const Warn& warn);
     void start_build();
     void adopt(Build& build);
 
@@ -68,9 +68,9 @@ private:
     LogoFiles logos_;  ///< only for whoever is building
     BuildRequest request_;
     bool build_pending_ = false;
-    sandglyph::Effect effect_;
-    sandglyph::PictureTexture texture_;
+    Effect effect_;
+    PictureTexture texture_;
     std::future<Build> build_;  ///< last, since its end waits for the thread
 };
 
-}  // namespace player
+}  // namespace sandglyph::player
