@@ -5,6 +5,7 @@
 #include "cli/scene_flags.hpp"
 #include "cli/word_flags.hpp"
 #include "export/destination.hpp"
+#include "paint/projection.hpp"
 #include "platform/console.hpp"
 
 #include <array>
