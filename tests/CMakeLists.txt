@@ -94,11 +94,19 @@ if(SANDGLYPH_SHAPING)
     target_compile_definitions(test_text PRIVATE FONT_COLLECTION="${SANDGLYPH_FONT_COLLECTION}")
 endif()
 
+if(TARGET sandglyph::app)
+    sandglyph_add_tests(app LIBRARIES sandglyph::app SOURCES
+        app/editor_test.cpp
+        app/grid_cursor_test.cpp
+        app/options_test.cpp
+        app/preview_test.cpp
+        app/show_test.cpp
+        app/timeline_test.cpp)
+endif()
+
 if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
     foreach(parser scene settings values)
-        sandglyph_add_test_program(fuzz_${parser} LIBRARIES sandglyph::json SOURCES
-            fuzz/fuzz.cpp ../lib/app/src/base/values.cpp)
-        target_include_directories(fuzz_${parser} PRIVATE ../lib/app/include)
+        sandglyph_add_test_program(fuzz_${parser} LIBRARIES sandglyph::app SOURCES fuzz/fuzz.cpp)
         target_compile_definitions(fuzz_${parser} PRIVATE FUZZED=${parser})
         target_link_options(fuzz_${parser} PRIVATE -fsanitize=fuzzer)
     endforeach()
@@ -128,7 +136,7 @@ sandglyph_add_tests(drawables DISPLAY 100 LIBRARIES sandglyph::sfml SOURCES
 sandglyph_add_tests(player LIBRARIES test_support SOURCES
     player/bad_input_test.cpp
     player/box_player_test.cpp
-    app/editor_test.cpp
+    player/layering_test.cpp
     player/logo_files_test.cpp
     player/manual_test.cpp
     player/reference_page_test.cpp
@@ -137,8 +145,12 @@ sandglyph_add_tests(player LIBRARIES test_support SOURCES
     player/show_test.cpp
     player/slides_test.cpp
     player/storage_test.cpp
-    app/timeline_test.cpp
     sfml/no_display_test.cpp)
+set(demo_folders "")
+foreach(demo sandglyph sandglyph_player example_intro example_plain_buffer)
+    string(APPEND demo_folders ":$<JOIN:$<TARGET_PROPERTY:${demo},INCLUDE_DIRECTORIES>,:>")
+endforeach()
+target_compile_definitions(test_player PRIVATE DEMO_INCLUDE_PATH="${demo_folders}")
 sandglyph_add_tests(export LIBRARIES test_support SOURCES player/export_test.cpp)
 sandglyph_add_tests(saver_window DISPLAY 400 LIBRARIES test_support SOURCES
     player/examples_test.cpp
@@ -174,9 +186,8 @@ add_library(for_the_linter OBJECT EXCLUDE_FROM_ALL
     platforms/core_alone/core_alone.cpp
     consumer/game.cpp fuzz/fuzz.cpp ../lib/text/src/installed_fonts_none.cpp ../lib/text/src/shaper_plain.cpp)
 sandglyph_use_internals(for_the_linter core text json)
-target_include_directories(for_the_linter PRIVATE ../lib/app/include)
 target_compile_definitions(for_the_linter PRIVATE FUZZED=scene)
-target_link_libraries(for_the_linter PRIVATE sandglyph::json sandglyph::sfml Freetype::Freetype)
+target_link_libraries(for_the_linter PRIVATE sandglyph::app sandglyph::sfml Freetype::Freetype)
 
 sandglyph_add_test_program(sandglyph_bench LIBRARIES sandglyph::text SOURCES
     bench/bench.cpp bench/sandbox_bench.cpp bench/word_bench.cpp)

@@ -1,43 +1,15 @@
 find_package(CLI11 REQUIRED)
-find_package(Freetype REQUIRED)
 find_package(nlohmann_json 3.9 REQUIRED)
 find_package(OpenGL REQUIRED)
 find_package(PNG REQUIRED)
 find_package(Threads REQUIRED)
 find_package(tinyobjloader REQUIRED)
-find_package(X11 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(IMGUI REQUIRED IMPORTED_TARGET imgui)
 pkg_check_modules(PICTURES REQUIRED IMPORTED_TARGET gdk-pixbuf-2.0 librsvg-2.0>=2.52)
 
-# All but main, so that the tests can link it.
+# This library is all of the player but main, so that the tests can link it.
 add_library(sandglyph_player STATIC
-    ../../lib/app/src/base/notices.cpp
-    ../../lib/app/src/base/values.cpp
-    ../../lib/app/src/frames/word_frames.cpp
-    ../../lib/app/src/image/bleed.cpp
-    ../../lib/app/src/image/contact_sheet.cpp
-    ../../lib/app/src/image/image.cpp
-    ../../lib/app/src/image/scene_renderer.cpp
-    ../../lib/app/src/sandbox/autosave.cpp
-    ../../lib/app/src/sandbox/box_overlay.cpp
-    ../../lib/app/src/sandbox/check_runner.cpp
-    ../../lib/app/src/sandbox/editor.cpp
-    ../../lib/app/src/sandbox/examples.cpp
-    ../../lib/app/src/sandbox/flat_camera.cpp
-    ../../lib/app/src/sandbox/flat_overlay.cpp
-    ../../lib/app/src/sandbox/keyframes.cpp
-    ../../lib/app/src/sandbox/orbit_camera.cpp
-    ../../lib/app/src/sandbox/recording.cpp
-    ../../lib/app/src/sandbox/rescale.cpp
-    ../../lib/app/src/sandbox/shape_maker.cpp
-    ../../lib/app/src/sandbox/toolbox.cpp
-    ../../lib/app/src/sandbox/word_scene.cpp
-    ../../lib/app/src/show/feeds.cpp
-    ../../lib/app/src/show/slide_picker.cpp
-    ../../lib/app/src/show/slideshow.cpp
-    ../../lib/app/src/show/ticker.cpp
-    ../../lib/app/src/word/preview.cpp
     cli/arguments.cpp
     cli/commands/check.cpp
     cli/commands/command_line.cpp
@@ -57,23 +29,18 @@ add_library(sandglyph_player STATIC
     export/export_task.cpp
     export/ffmpeg_arguments.cpp
     export/numbered_pngs.cpp
+    export/png.cpp
     export/video.cpp
+    export/word_job.cpp
     import/bitmap_file.cpp
     import/logo_files.cpp
     import/obj_file.cpp
     import/svg_file.cpp
     import/text_file.cpp
     import/truncation.cpp
+    platform/atomic_file.cpp
     platform/files.cpp
-    platform/posix/atomic_file.cpp
-    platform/posix/child_process.cpp
-    platform/posix/console.cpp
-    platform/posix/file_lock.cpp
-    platform/posix/user.cpp
-    platform/x11/desktop.cpp
-    platform/x11/surfaces.cpp
-    platform/x11/window_surface.cpp
-    platform/x11/windows.cpp
+    platform/threads.cpp
     storage/saves.cpp
     storage/scene_file.cpp
     storage/settings_file.cpp
@@ -106,20 +73,28 @@ add_library(sandglyph_player STATIC
     ui/word/timeline_bar.cpp
     ui/word/tuning_panel.cpp
     ui/word/word_screen.cpp)
-# Xlib's macros would spoil the sources after these.
-set_source_files_properties(platform/x11/desktop.cpp platform/x11/surfaces.cpp platform/x11/window_surface.cpp
-    platform/x11/windows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 sandglyph_set_flags(sandglyph_player)
-sandglyph_use_internals(sandglyph_player core text json sfml)
 sandglyph_embed(sandglyph_player sandglyph::player panel_font ${PROJECT_SOURCE_DIR}/fonts/Inter-Medium.otf)
-include(${PROJECT_SOURCE_DIR}/lib/app/Examples.cmake)
-target_include_directories(sandglyph_player PUBLIC . ../../lib/app/include)
+target_include_directories(sandglyph_player PUBLIC .)
 target_include_directories(sandglyph_player SYSTEM PRIVATE ${IMGUI_INCLUDEDIR}/backends)
 target_compile_definitions(sandglyph_player PRIVATE SANDGLYPH_VERSION="${PROJECT_VERSION}")
 target_link_libraries(sandglyph_player
-    PUBLIC sandglyph::json sandglyph::sfml
-    PRIVATE CLI11::CLI11 Freetype::Freetype nlohmann_json::nlohmann_json PkgConfig::IMGUI PkgConfig::PICTURES
-        OpenGL::GL PNG::PNG Threads::Threads tinyobjloader::tinyobjloader X11::X11 X11::Xext X11::Xi X11::Xrandr)
+    PUBLIC sandglyph::app sandglyph::sfml
+    PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json PkgConfig::IMGUI PkgConfig::PICTURES OpenGL::GL PNG::PNG
+        Threads::Threads tinyobjloader::tinyobjloader)
+
+# The headers of platform/ on POSIX and X11. Another system puts sources of its own in place of these.
+find_package(X11 REQUIRED)
+set(x11_sources platform/x11/desktop.cpp platform/x11/surfaces.cpp platform/x11/window_surface.cpp platform/x11/windows.cpp)
+target_sources(sandglyph_player PRIVATE ${x11_sources}
+    platform/posix/atomic_file.cpp
+    platform/posix/child_process.cpp
+    platform/posix/console.cpp
+    platform/posix/file_lock.cpp
+    platform/posix/user.cpp)
+# Xlib's macros would spoil the other sources of a batch.
+set_source_files_properties(${x11_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+target_link_libraries(sandglyph_player PRIVATE X11::X11 X11::Xext X11::Xi X11::Xrandr)
 
 add_executable(sandglyph main.cpp)
 sandglyph_set_flags(sandglyph)

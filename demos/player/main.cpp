@@ -1,8 +1,8 @@
 #include "cli/commands/command_line.hpp"
 #include "platform/console.hpp"
+#include "platform/user.hpp"
 
 #include <algorithm>
-#include <csignal>
 #include <cstdlib>
 #include <exception>
 #include <new>
@@ -18,9 +18,7 @@ int fail(std::string cause) {
 }  // namespace
 
 int main(int argc, char** argv) {
-    // A closed pipe or a file size limit then fails the write, which is reported like any other error.
-    std::signal(SIGPIPE, SIG_IGN);
-    std::signal(SIGXFSZ, SIG_IGN);
+    sandglyph::player::survive_failed_writes();
     try {
         sandglyph::player::run_command_line(argc > 0 ? *argv : "", {argv + std::min(argc, 1), argv + argc});
         return EXIT_SUCCESS;

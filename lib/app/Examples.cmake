@@ -1,4 +1,4 @@
-# Compiles the example scenes into the player, each as FILE:TITLE. The first is the one that a new user sees.
+# Compiles the example scenes of demos/scenes into the library, each as FILE:TITLE. The first is the one that a new user sees.
 foreach(example IN ITEMS
         "welcome:Welcome" "hourglass:Hourglass" "galton_board:Galton board" "fountain:Fountain" "dam_break:Dam break"
         "living_word:Living word" "garden:Garden" "volcano:Volcano" "acid_bath:Acid bath" "burning_word:Burning word"
@@ -6,7 +6,7 @@ foreach(example IN ITEMS
     string(REGEX MATCH "(.*):(.*)" _ ${example})
     string(APPEND declarations "std::span<const unsigned char> ${CMAKE_MATCH_1}_scene();\n")
     string(APPEND rows "{\"${CMAKE_MATCH_2}\", ${CMAKE_MATCH_1}_scene},\n")
-    sandglyph_embed(sandglyph_player sandglyph::player ${CMAKE_MATCH_1}_scene ${PROJECT_SOURCE_DIR}/demos/scenes/${CMAKE_MATCH_1}.json)
+    sandglyph_embed(sandglyph_app sandglyph::app ${CMAKE_MATCH_1}_scene ${PROJECT_SOURCE_DIR}/demos/scenes/${CMAKE_MATCH_1}.json)
 endforeach()
 configure_file(${CMAKE_CURRENT_LIST_DIR}/example_list.cpp.in example_list.cpp @ONLY)
-target_sources(sandglyph_player PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/example_list.cpp)
+target_sources(sandglyph_app PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/example_list.cpp)

@@ -1,13 +1,14 @@
 #include "app/base/notices.hpp"
 #include "app/sandbox/examples.hpp"
 #include "app/sandbox/flat_camera.hpp"
+#include "app/sandbox/orbit_camera.hpp"
 #include "app/sandbox/rescale.hpp"
 #include "support/catch.hpp"
 #include "support/editor_fixture.hpp"
 #include "support/plain_elements.hpp"
 
 using namespace test;
-using namespace player;
+using namespace app;
 
 TEST_CASE("Undo and redo cover strokes, fills, sources, clearing, loading, the seed and replay") {
     EditorFixture fixture;
@@ -109,9 +110,9 @@ TEST_CASE("A click that paints nothing leaves the history as it was") {
 TEST_CASE("A question is confirmed by a second press, but not by a double click") {
     Notices notices;
     CHECK_FALSE(notices.confirmed("Sure?"));
-    for (int frame = 0; frame < 10; ++frame) notices.update(sf::milliseconds(20));
+    for (int frame = 0; frame < 10; ++frame) notices.update(Seconds{0.02});
     CHECK_FALSE(notices.confirmed("Sure?"));
-    notices.update(sf::seconds(1));
+    notices.update(Seconds{1});
     CHECK(notices.confirmed("Sure?"));
     CHECK_FALSE(notices.confirmed("Sure?"));
 }
@@ -141,7 +142,7 @@ TEST_CASE("Two steps a frame double the steps, and a paused scene takes none") {
     fixture.editor.speed() = {.frames_per_second = 120, .steps_per_frame = 2};
     for (const bool running : {false, true}) {
         fixture.editor.set_running(running);
-        for (int frame = 0; frame < 60; ++frame) fixture.editor.update(sf::microseconds(16'667));
+        for (int frame = 0; frame < 60; ++frame) fixture.editor.update(std::chrono::microseconds{16'667});
     }
     CHECK(fixture.editor.scene().step_number() == 240);
 }
@@ -166,23 +167,35 @@ TEST_CASE("Going to a grid of another shape and back does not shrink the scene")
 TEST_CASE("Zooming keeps the cell under the pointer there, and the grid cannot be panned away") {
     FlatCamera camera;
     camera.frame({0, 40, 800, 640}, {160, 120});
-    CHECK(camera.to_window({0, 0}) == sf::Vector2f{0, 40});
-    const sf::Vector2f pointer = camera.to_window({50, 70});
+    CHECK(camera.to_window({0, 0}) == Vec2{0, 40});
+    const Vec2 pointer = camera.to_window({50, 70});
     camera.zoom_by(4, pointer);
     CHECK(camera.cell_size() == 20);
     CHECK(camera.to_window({50, 70}) == pointer);
     camera.pan_by({1e6, 1e6});
-    CHECK(camera.to_window({0, 0}) == sf::Vector2f{0, 40});
+    CHECK(camera.to_window({0, 0}) == Vec2{0, 40});
     camera.reveal({159, 119});
-    CHECK(camera.to_window({160, 120}) == sf::Vector2f{800, 640});
+    CHECK(camera.to_window({160, 120}) == Vec2{800, 640});
 }
 
 TEST_CASE("Every example loads, and has something going on") {
     for (const Example& example : examples()) {
         CAPTURE(example.name);
-        Recording recording{example.run()};
+        Recording recording = example.recording();
         Scene scene = recording.begin();
         while (scene.step_number() < 150) recording.step(scene);
         CHECK(bytes_in(scene) != bytes_in(after(scene, 10)));
+    }
+}
+
+TEST_CASE("However a box is turned, the arrow keys move its brush the way that they point") {
+    OrbitCamera orbit;
+    orbit.frame({0, 40, 800, 640}, {64, 48, 64});
+    for (int turn = 0; turn < 20; ++turn) {
+        orbit.turn_by({97, 0});
+        for (const Point arrow : {Point{1, 0}, {0, -1}}) {
+            const Vec2 moved = orbit.centre_of(orbit.stride_toward(arrow)) - orbit.centre_of({});
+            REQUIRE(moved.x * static_cast<float>(arrow.x) + moved.y * static_cast<float>(arrow.y) > 2);
+        }
     }
 }

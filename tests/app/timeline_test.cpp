@@ -4,7 +4,7 @@
 #include "support/editor_fixture.hpp"
 
 using namespace test;
-using namespace player;
+using namespace app;
 
 namespace {
 

@@ -1,4 +1,3 @@
-#include "app/sandbox/orbit_camera.hpp"
 #include "app/sandbox/rescale.hpp"
 #include "import/obj_file.hpp"
 #include "platform/atomic_file.hpp"
@@ -10,11 +9,12 @@
 #include <sstream>
 
 using namespace test;
+using namespace app;
 using namespace player;
 
 namespace {
 
-/// Its tip is up, and its base is one face with four corners.
+/// The pyramid's tip is up, and its base is one face with four corners.
 const std::string pyramid =
     "v -1 0 -1\nv 1 0 -1\nv 1 0 1\nv -1 0 1\nv 0 2 0\nf 1 2 3 4\nf 2 1 5\nf 3 2 5\nf 4 3 5\nf 1 4 5\n";
 
@@ -96,18 +96,6 @@ TEST_CASE("In a box the tools make solids, and undo, scrubbing, clearing and a n
     CHECK(fixture.editor.scene().depth() == 40);
     fixture.editor.undo();
     CHECK(fixture.state() == earlier);
-}
-
-TEST_CASE("However a box is turned, the arrow keys move its brush the way that they point") {
-    OrbitCamera orbit;
-    orbit.frame({0, 40, 800, 640}, {{0, 0, 64, 48}, 0, 64});
-    for (int turn = 0; turn < 20; ++turn) {
-        orbit.turn_by({97, 0});
-        for (const sf::Vector2i arrow : {sf::Vector2i{1, 0}, {0, -1}}) {
-            const sf::Vector2f moved = orbit.centre_of(orbit.stride_toward(arrow)) - orbit.centre_of({});
-            REQUIRE(moved.x * static_cast<float>(arrow.x) + moved.y * static_cast<float>(arrow.y) > 2);
-        }
-    }
 }
 
 TEST_CASE("step, check and render take a 3D scene, and a turntable comes round") {

@@ -1,5 +1,6 @@
 #include "support/catch.hpp"
 #include "support/process.hpp"
+#include "support/text_search.hpp"
 
 #include <locale>
 #include <sstream>
@@ -9,16 +10,6 @@ using namespace test;
 namespace fs = std::filesystem;
 
 namespace {
-
-/// Each stretch of a text between two marks.
-Words stretches_in(const std::string& text, const std::string& before, const std::string& after) {
-    Words found;
-    for (std::size_t at = 0; (at = text.find(before, at)) != std::string::npos;) {
-        at += before.size();
-        found.push_back(text.substr(at, text.find(after, at) - at));
-    }
-    return found;
-}
 
 Words anchors_of(const fs::path& page) {
     Words anchors;
@@ -54,21 +45,26 @@ TEST_CASE("A folder includes only those above it in the architecture's tables") 
     struct Part {
         std::string heading;  ///< of its table
         fs::path root;
+        fs::path headers = root;  ///< the folder from which its includes count
     };
-    const std::string page = read_text(PROJECT_FOLDER "/docs/architecture.md");
-    for (const auto& [heading, root] :
-         {Part{"In the core", PROJECT_FOLDER "/lib/core/src"}, Part{"In the player", PROJECT_FOLDER "/demos/player"}}) {
-        const Words order = stretches_in(stretches_in(page, "| " + heading, "\n\n").at(0), "\n| `", "/`");
-        for (const fs::directory_entry& file : fs::recursive_directory_iterator{root}) {
+    const fs::path project = PROJECT_FOLDER;
+    const std::string page = read_text(project / "docs/architecture.md");
+    for (const Part& part : {Part{"In the core", project / "lib/core/src"},
+                             Part{"In lib/app", project / "lib/app/include/app", project / "lib/app/include"},
+                             Part{"In lib/app", project / "lib/app/src", project / "lib/app/include"},
+                             Part{"In the player", project / "demos/player"}}) {
+        const Words order = stretches_in(stretches_in(page, "| " + part.heading, "\n\n").at(0), "\n| `", "/`");
+        for (const fs::directory_entry& file : fs::recursive_directory_iterator{part.root}) {
             const fs::path folder = file.path().parent_path();
-            if (folder == root || !file.path().extension().string().ends_with("pp")) continue;
-            const auto own = std::ranges::find(order, folder.lexically_relative(root).generic_string());
+            if (folder == part.root || !file.path().extension().string().ends_with("pp")) continue;
+            const auto own = std::ranges::find(order, folder.lexically_relative(part.root).generic_string());
             CAPTURE(file.path());
             REQUIRE(own != order.end());
-            for (const fs::path header : stretches_in(read_text(file.path()), "#include \"", "\"")) {
+            for (const std::string& header : stretches_in(read_text(file.path()), "#include \"", "\"")) {
+                if (!mentions(header, "/") || !exists(part.headers / header)) continue;
                 CAPTURE(header);
-                if (header.has_parent_path() && exists(root / header))
-                    CHECK(std::ranges::find(order, header.parent_path().generic_string()) <= own);
+                const std::size_t first = header.starts_with("app/") ? 4 : 0;
+                CHECK(std::ranges::find(order, header.substr(first, header.rfind('/') - first)) <= own);
             }
         }
     }

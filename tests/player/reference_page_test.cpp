@@ -1,4 +1,4 @@
-#include "cli/word_flags.hpp"
+#include "app/options/option.hpp"
 #include "options/option_text.hpp"
 #include "support/catch.hpp"
 #include "support/process.hpp"
@@ -26,8 +26,8 @@ std::string option_tables() {
             tables += "\n## " + std::string{name_of(row.group)} + "\n\n" +
                       table_row({"Flag", "Values", "Unit", "Default", "Meaning"}) + "|---|---|---|---|---|\n";
         }
-        tables += table_row({"`" + player::flag_of(row) + "`", player::accepted_values(row), std::string{row.unit},
-                             format_option(row, {}), std::string{row.help}});
+        tables += table_row({"`" + app::Option{row}.flag() + "`", app::Option{row}.accepted_values(),
+                             std::string{row.unit}, format_option(row, {}), std::string{row.help}});
     }
     return tables;
 }

@@ -244,11 +244,11 @@ TEST_CASE("A box is painted at two heights by mouse and keyboard, turned, steppe
     expected.stamp(Shape::sphere({33, 11, 33}, 6), {Material::wall});
     REQUIRE(sandbox.comes_to_equal(expected));
 
-    player::OrbitCamera orbit;
-    orbit.frame({0, 46, 960, 686}, {{0, 0, 64, 48}, 0, 64});
-    const sf::Vector2i pixel{orbit.centre_of({10, 13, 50})};
+    app::OrbitCamera orbit;
+    orbit.frame({0, 46, 960, 686}, {64, 48, 64});
+    const app::Vec2 pixel = orbit.centre_of({10, 13, 50});
     window.press({"1", "Next", "Next"});
-    window.move_pointer({pixel.x, pixel.y});
+    window.move_pointer({static_cast<int>(pixel.x), static_cast<int>(pixel.y)});
     window.send({"click", "1"});
     window.press({"n", "n"});
     const Scene painted = expected;

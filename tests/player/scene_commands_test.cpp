@@ -1,6 +1,7 @@
 #include "app/sandbox/recording.hpp"
 #include "app/sandbox/word_scene.hpp"
 #include "platform/atomic_file.hpp"
+#include "run_json.hpp"
 #include "storage/scene_file.hpp"
 #include "support/failures.hpp"
 #include "support/scenes.hpp"
@@ -103,12 +104,12 @@ TEST_CASE("The scene commands name what is wrong with their flags") {
 
 TEST_CASE("step names the materials of the scene's rules, and plays a baked run's edits") {
     const Folder folder;
-    player::save_run(folder / "run.json",
-                     {scene_of({"#.p"}, 0, Rules::lab), {{2, {{{{1, 0}, 1}, Material::fire}}}}, 30});
+    player::write_file(folder / "run.json",
+                       run_to_json({scene_of({"#.p"}, 0, Rules::lab), {{2, {{{{1, 0}, 1}, Material::fire}}}}, 30}));
     CHECK(run_player({"step", folder / "run.json", "--steps", "17"}).output ==
           R"({"step":17,"empty":0,"stone":1,"sand":0,"water":0,"steam":0,"fire":2,"plant":0})"
           "\n");
-    // Its 30 steps are one second in the lab.
+    // The run's 30 steps are one second in the lab.
     const Words render{"render", "--scene", folder / "run.json", "--grain", "1", "--fps", "10", "-o", "-"};
     CHECK(run_player(render).output.size() == std::size_t{10} * 3 * 4);
     CHECK(run_player(render + Words{"--speed", "2"}).output.size() == std::size_t{5} * 3 * 4);
@@ -117,7 +118,7 @@ TEST_CASE("step names the materials of the scene's rules, and plays a baked run'
 TEST_CASE("A word of wood burns, one of stone is eaten, and one of sand melts to glass") {
     const Stencil word = stencil_from_text("SAND", {240, 135}, {.position_y = 0.55F, .grain = 1, .threshold = 127});
     const auto left_of = [&](Material material, Material counted) {
-        player::Recording recording{player::word_scene(word, material, row_of(material).foe, 1)};
+        app::Recording recording = app::word_scene(word, material, app::default_opponent(material), 1);
         Scene scene = recording.begin();
         while (recording.step_of(scene) < recording.length()) recording.step(scene);
         return 100 * scene.count(counted) / word.grain_count();

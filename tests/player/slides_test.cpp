@@ -1,4 +1,4 @@
-#include "app/options/slider_scale.hpp"
+#include "app/options/settings.hpp"
 #include "platform/atomic_file.hpp"
 #include "platform/files.hpp"
 #include "storage/settings_file.hpp"
@@ -63,8 +63,8 @@ TEST_CASE("Saved settings give the film that the flags do, from any folder, and 
     const Folder folder;
     player::make_folder(folder / "kit/art");
     write_file(folder / "kit/art/disc.svg", disc);
-    Settings settings = player::default_settings();
-    player::change_preset(settings, Preset::snow);
+    Settings settings = app::default_settings();
+    app::change_preset(settings, Preset::snow);
     settings.slides = {{"A"}, {"Disc", folder / "kit/art/disc.svg"}, {"B"}, {"", folder / "kit/art/disc.svg"}};
     settings.options.gravity = 2000;
     player::save_settings(folder / "kit/show.json", settings);
@@ -92,22 +92,6 @@ TEST_CASE("A warning is one line, and the picture is still made") {
     const Outcome outcome = run_player({"render", "A\u0378", "B\u0378", "--size", "96x54", "--at", "0", "-o", "-"});
     CHECK(outcome.status == 0);
     CHECK(outcome.errors == "sandglyph: warning: no font has '\u0378' (U+0378)\n");
-}
-
-TEST_CASE("Every slider reaches both ends by its arrow keys, and never leaves its range") {
-    for (const detail::OptionRow& row : detail::option_table()) {
-        if (!row.range.bounded()) continue;
-        CAPTURE(row.name);
-        const player::SliderScale scale{row.range};
-        const bool whole = std::holds_alternative<int Options::*>(row.member) ||
-                           std::holds_alternative<std::optional<int> Options::*>(row.member);
-        double number = row.range.least;
-        for (const float step : {0.01F, -0.01F}) {
-            for (int press = 0; press < 250; ++press)
-                number = scale.number_at(std::clamp(scale.fraction_of(number) + step, 0.0F, 1.0F), whole, number);
-            CHECK(number == (step > 0 ? row.range.most : row.range.least));
-        }
-    }
 }
 
 TEST_CASE("Emoji pass through a field of 16-bit characters whole") {

@@ -1,6 +1,7 @@
 #include "app/sandbox/autosave.hpp"
 #include "platform/atomic_file.hpp"
 #include "storage/scene_file.hpp"
+#include "storage/working_scene.hpp"
 #include "support/catch.hpp"
 #include "support/process.hpp"
 #include "support/scenes.hpp"
@@ -13,6 +14,7 @@
 #include <thread>
 
 using namespace test;
+using namespace app;
 using namespace player;
 
 namespace {
@@ -26,7 +28,7 @@ void save(WorkingScene& store, const Scene& scene) {
     for (std::size_t turn = 0;; ++turn) save_scene(file, scenes[turn % scenes.size()]);
 }
 
-/// While it lives, a write past a few bytes fails, as on a full disk.
+/// While this object lives, a write past a few bytes fails, as on a full disk.
 class FullDisk {
 public:
     FullDisk() : handler_{std::signal(SIGXFSZ, SIG_IGN)} {
@@ -165,7 +167,7 @@ TEST_CASE("The working scene is saved on a step, a pause, an action and a load, 
     Editor editor{Scene{{4, 4}}};
     Autosave autosave{editor, store};
     const auto saves_after = [&](float seconds) {
-        autosave.update(sf::seconds(seconds));
+        autosave.update(Seconds{seconds});
         store.finish_saving();
         return std::filesystem::remove(folder / "working.json");
     };
@@ -173,10 +175,10 @@ TEST_CASE("The working scene is saved on a step, a pause, an action and a load, 
     editor.step();
     CHECK(saves_after(0));
     editor.set_running(true);
-    editor.update(sf::seconds(1));
+    editor.update(Seconds{1});
     CHECK_FALSE(saves_after(4.9F));
     CHECK(saves_after(0.2F));
-    editor.update(sf::seconds(1));
+    editor.update(Seconds{1});
     editor.set_running(false);
     CHECK(saves_after(0));
     editor.act([](Scene& scene) { scene.fill({}, Material::sand); });

@@ -11,10 +11,10 @@ namespace test {
 struct EditorFixture {
     explicit EditorFixture(Rules rules = Rules::classic) : editor{Scene{{60, 40}, 5, rules}} {}
 
-    player::Editor editor;
-    player::Toolbox tools{editor};
+    app::Editor editor;
+    app::Toolbox tools{editor};
 
-    void draw(player::Tool tool, Material material, const std::vector<Voxel>& path) {
+    void draw(app::Tool tool, Material material, const std::vector<Voxel>& path) {
         tools.choice().tool = tool;
         tools.choice().brush = {.material = material};
         tools.press(path.front(), false, 0);

@@ -14,7 +14,7 @@ void ProgressBar::show(double done) {
     due_ = now + std::chrono::milliseconds{100};
     std::string bar(static_cast<std::size_t>(done * width), '#');
     bar.resize(width, '-');
-    show_status("[" + bar + "] " + progress_caption(done, now - start_));
+    show_status("[" + bar + "] " + app::progress_caption(done, now - start_));
     shown_ = true;
 }
 

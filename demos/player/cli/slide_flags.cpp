@@ -17,12 +17,12 @@ Settings::Slide& logo_for(std::vector<Settings::Slide>& slides, std::size_t give
     for (std::size_t i = 0; i < slides.size(); ++i) {
         if (!slides[i].logo.empty() && (i < given_before || chosen == nullptr)) chosen = &slides[i];
     }
-    if (chosen == nullptr) refuse("--caption", caption, "needs a --logo to stand under");
+    if (chosen == nullptr) app::refuse("--caption", caption, "needs a --logo to stand under");
     return *chosen;
 }
 
 void warn_if_file(const std::filesystem::path& text) {
-    const std::string ending = lower_case(text.extension().string());
+    const std::string ending = app::lower_case(text.extension().string());
     const bool logo = std::ranges::count(logo_endings, ending) > 0;
     if (std::error_code ignored; (!logo && ending != ".json") || !is_regular_file(text, ignored)) return;
     report_warning("'" + text.string() + "' is shown as text: " +
@@ -44,7 +44,7 @@ void read_slide_flags(std::vector<Settings::Slide>& slides, const Arguments& arg
     std::vector<std::pair<std::size_t, std::string>> captions;
     for (const auto& [flag, value] : arguments.in_order()) {
         if (flag == "--logo") {
-            if (value.empty()) refuse(flag, value, "is not a file's name");
+            if (value.empty()) app::refuse(flag, value, "is not a file's name");
             given.push_back({.logo = typed_path(value)});
         } else if (flag == "--caption") {
             captions.emplace_back(given.size(), value);
@@ -61,7 +61,7 @@ void read_slide_flags(std::vector<Settings::Slide>& slides, const Arguments& arg
     std::set<const Settings::Slide*> captioned;
     for (const auto& [given_before, caption] : captions) {
         Settings::Slide& slide = logo_for(slides, given_before, caption);
-        if (!captioned.insert(&slide).second) refuse("--caption", caption, "is a second one for the same logo");
+        if (!captioned.insert(&slide).second) app::refuse("--caption", caption, "is a second one for the same logo");
         slide.text = caption;
     }
 }

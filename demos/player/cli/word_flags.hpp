@@ -1,11 +1,7 @@
 #pragma once
 
 #include "cli/arguments.hpp"
-#include "options/option_table.hpp"
-#include "ui/word/word_job.hpp"
-
-#include <string>
-#include <vector>
+#include "export/word_job.hpp"
 
 namespace sandglyph::player {
 
@@ -15,10 +11,5 @@ void add_word_flags(Arguments& arguments);
 /// The settings file with the flags laid over it. With `words_are_text` off, the arguments that are not flags are
 /// left for the caller. Throws Error, naming the flag or the file, for a value that cannot be used.
 [[nodiscard]] WordJob read_word_flags(const Arguments& arguments, bool words_are_text = true);
-
-/// An option's flag, such as --text-size.
-[[nodiscard]] std::string flag_of(const detail::OptionRow& row);
-/// The values that an option takes, such as "0 to 1" or "on|off".
-[[nodiscard]] std::string accepted_values(const detail::OptionRow& row);
 
 }  // namespace sandglyph::player

@@ -2,6 +2,7 @@
 
 #include "app/base/values.hpp"
 #include "export/numbered_pngs.hpp"
+#include "export/png.hpp"
 #include "export/video.hpp"
 #include "platform/atomic_file.hpp"
 #include "platform/console.hpp"
@@ -12,14 +13,14 @@ namespace {
 Format format_of(const std::string& output) {
     if (output == "-") {
         if (prints_to_terminal())
-            refuse("-o", output, "would write raw frames to the terminal: pipe them to a program");
+            app::refuse("-o", output, "would write raw frames to the terminal: pipe them to a program");
         return Format::raw;
     }
-    const auto ends_output = [&](const FormatRow& row) { return lower_case(output).ends_with(row.ending); };
+    const auto ends_output = [&](const FormatRow& row) { return app::lower_case(output).ends_with(row.ending); };
     const auto format = static_cast<Format>(std::ranges::find_if(film_formats, ends_output) - film_formats.begin());
     if (format > Format::numbered_pngs)
-        refuse("-o", output,
-               "has no known format: use .png, .gif, .apng, .webp, .mp4, .webm, .mov, or - for raw frames");
+        app::refuse("-o", output,
+                    "has no known format: use .png, .gif, .apng, .webp, .mp4, .webm, .mov, or - for raw frames");
     return format == Format::numbered_pngs && !numbered(output, 0) ? Format::png : format;
 }
 
@@ -44,7 +45,7 @@ std::filesystem::path Destination::first_file() const {
     return format_ == Format::numbered_pngs ? *numbered(file_, 0) : file_;
 }
 
-void Destination::write(FrameSource& frame_source, const Progress& progress) const {
+void Destination::write(app::FrameSource& frame_source, const Progress& progress) const {
     switch (format_) {
         case Format::png: return write_file(file_, encode_png(frame_source.info().size, frame_source.frame(0)));
         case Format::numbered_pngs: return write_numbered_pngs(file_, frame_source, progress, warn_);

@@ -28,7 +28,7 @@ public:
     [[nodiscard]] std::filesystem::path first_file() const;
 
     /// Throws Error, or what `progress` throws, and then leaves every file as it was.
-    void write(FrameSource& frame_source, const Progress& progress) const;
+    void write(app::FrameSource& frame_source, const Progress& progress) const;
 
 private:
     std::filesystem::path file_;

@@ -1,7 +1,7 @@
 #include "export/export_task.hpp"
 
 #include "app/base/progress.hpp"
-#include "platform/futures.hpp"
+#include "platform/threads.hpp"
 
 #include <sandglyph/error.hpp>
 
@@ -26,7 +26,7 @@ ExportTask::Outcome ExportTask::run(const std::filesystem::path& file, const Mak
 }
 
 std::string ExportTask::caption() const {
-    return progress_caption(done_, std::chrono::steady_clock::now() - start_);
+    return app::progress_caption(done_, std::chrono::steady_clock::now() - start_);
 }
 
 std::optional<ExportTask::Outcome> ExportTask::poll() {

@@ -13,7 +13,7 @@ namespace sandglyph::player {
 /// One export, on a thread of its own. It is stopped with the object, and then leaves no file.
 class ExportTask {
 public:
-    using MakeFrames = std::function<std::unique_ptr<FrameSource>(const Destination&, const Warn&)>;
+    using MakeFrames = std::function<std::unique_ptr<app::FrameSource>(const Destination&, const Warn&)>;
 
     struct Outcome {
         std::string message;

@@ -1,7 +1,6 @@
 #include "export/ffmpeg_arguments.hpp"
 
-#include "base/limits.hpp"
-#include "options/option_table.hpp"
+#include "app/base/values.hpp"
 
 namespace sandglyph::player {
 namespace {
@@ -18,12 +17,12 @@ std::string as_file(const fs::path& file) {
     return "file:" + file.string();
 }
 
-Command reading(const FrameSource::VideoInfo& film) {
-    const std::string size = detail::format_size(film.size);
+Command reading(const app::FrameSource::VideoInfo& film) {
+    const std::string size = app::format_size(film.size);
     // Without -xerror, a file whose end cannot be written counts as done.
     return Command{"ffmpeg", "-hide_banner", "-loglevel", "error", "-xerror", "-y"} +
            Command{"-f", "rawvideo", "-pixel_format", "rgba", "-video_size", size} +
-           Command{"-framerate", detail::format_number(film.fps), "-i", "pipe:0"};
+           Command{"-framerate", app::format_number(film.fps), "-i", "pipe:0"};
 }
 
 /// Colours shift unless they are both converted to BT.709 and tagged so.
@@ -34,7 +33,7 @@ Command in_bt709(const std::string& pixels) {
     return Command{"-vf", filters, "-colorspace", "bt709", "-color_primaries", "bt709", "-color_trc", "bt709"};
 }
 
-Command encoding(Format format, const FrameSource::VideoInfo& film) {
+Command encoding(Format format, const app::FrameSource::VideoInfo& film) {
     const std::string plays = film.loops ? "0" : "1";
     switch (format) {
         case Format::apng:
@@ -59,11 +58,11 @@ Command encoding(Format format, const FrameSource::VideoInfo& film) {
 
 }  // namespace
 
-Command palette_command(const FrameSource::VideoInfo& film, const fs::path& palette) {
+Command palette_command(const app::FrameSource::VideoInfo& film, const fs::path& palette) {
     return reading(film) + Command{"-vf", "palettegen", "-pix_fmt", "rgba", "-f", "rawvideo", as_file(palette)};
 }
 
-Command gif_command(const FrameSource::VideoInfo& film, const fs::path& palette, const fs::path& file) {
+Command gif_command(const app::FrameSource::VideoInfo& film, const fs::path& palette, const fs::path& file) {
     // An ordered dither stands still, where error diffusion would shimmer and swell the file.
     return reading(film) +
            Command{"-f", "rawvideo", "-pixel_format", "rgba", "-video_size", "16x16", "-i", as_file(palette)} +
@@ -73,7 +72,7 @@ Command gif_command(const FrameSource::VideoInfo& film, const fs::path& palette,
            Command{"-loop", film.loops ? "0" : "-1", "-f", "gif", as_file(file)};
 }
 
-Command video_command(Format format, const FrameSource::VideoInfo& film, const fs::path& file) {
+Command video_command(Format format, const app::FrameSource::VideoInfo& film, const fs::path& file) {
     return reading(film) + encoding(format, film) + Command{as_file(file)};
 }
 

@@ -18,11 +18,11 @@ using Command = std::vector<std::string>;
 }
 
 /// Writes the colours that suit the frames best.
-[[nodiscard]] Command palette_command(const FrameSource::VideoInfo& film, const std::filesystem::path& palette);
-[[nodiscard]] Command gif_command(const FrameSource::VideoInfo& film, const std::filesystem::path& palette,
+[[nodiscard]] Command palette_command(const app::FrameSource::VideoInfo& film, const std::filesystem::path& palette);
+[[nodiscard]] Command gif_command(const app::FrameSource::VideoInfo& film, const std::filesystem::path& palette,
                                   const std::filesystem::path& file);
 /// For the formats from APNG to MOV.
-[[nodiscard]] Command video_command(Format format, const FrameSource::VideoInfo& film,
+[[nodiscard]] Command video_command(Format format, const app::FrameSource::VideoInfo& film,
                                     const std::filesystem::path& file);
 
 }  // namespace sandglyph::player

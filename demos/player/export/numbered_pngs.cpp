@@ -1,5 +1,6 @@
 #include "export/numbered_pngs.hpp"
 
+#include "export/png.hpp"
 #include "platform/atomic_file.hpp"
 
 #include <deque>
@@ -22,7 +23,7 @@ std::optional<fs::path> numbered(const fs::path& pattern, std::int64_t number) {
     return std::nullopt;
 }
 
-void write_numbered_pngs(const fs::path& pattern, FrameSource& frame_source, const Progress& progress,
+void write_numbered_pngs(const fs::path& pattern, app::FrameSource& frame_source, const Progress& progress,
                          const Warn& warn) {
     const std::int64_t frames = frame_source.info().frames;
     std::error_code ignored;  // The first frame will give the cause.

@@ -8,7 +8,7 @@ namespace sandglyph::player {
 [[nodiscard]] std::optional<std::filesystem::path> numbered(const std::filesystem::path& pattern, std::int64_t number);
 
 /// Counts from 0, and makes the folder if it is missing. No frame appears until all have been written.
-void write_numbered_pngs(const std::filesystem::path& pattern, FrameSource& frame_source, const Progress& progress,
+void write_numbered_pngs(const std::filesystem::path& pattern, app::FrameSource& frame_source, const Progress& progress,
                          const Warn& warn);
 
 }  // namespace sandglyph::player

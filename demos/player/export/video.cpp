@@ -42,7 +42,7 @@ std::string cause_in(std::string messages, const std::string& pending) {
 }
 
 /// Returns why it failed, if it did.
-std::optional<std::string> run(const Pass& pass, FrameSource& frame_source, const Progress& progress) {
+std::optional<std::string> run(const Pass& pass, app::FrameSource& frame_source, const Progress& progress) {
     ChildProcess ffmpeg = start(pass.command);
     const std::int64_t frames = frame_source.info().frames;
     std::int64_t index = 0;
@@ -50,15 +50,15 @@ std::optional<std::string> run(const Pass& pass, FrameSource& frame_source, cons
         const double fraction = std::min(1.0, static_cast<double>(index) / static_cast<double>(frames));
         progress(std::lerp(pass.done_before, pass.done_after, fraction));
     };
-    Image bled{pass.bleeds ? detail::rect_of(frame_source.info().size) : Rect{}};
+    app::Image bled{pass.bleeds ? frame_source.info().size : Size{}};
     for (; index < frames; index += pass.stride) {
         report();
-        const Frame frame = frame_source.frame(index);
+        const app::Frame frame = frame_source.frame(index);
         if (pass.bleeds) {
-            std::ranges::copy(frame, bled.values().begin());
-            bleed_colours(bled);
+            std::ranges::copy(frame, bled.pixels().begin());
+            app::bleed_colours(bled);
         }
-        if (!ffmpeg.write(std::as_bytes(pass.bleeds ? bled.values() : frame), report)) break;
+        if (!ffmpeg.write(std::as_bytes(pass.bleeds ? bled.pixels() : frame), report)) break;
     }
     if (const auto messages = ffmpeg.finish(report)) return cause_in(*messages, pass.command.back());
     return index < frames ? std::optional<std::string>{"it stopped before the last frame"} : std::nullopt;
@@ -66,9 +66,9 @@ std::optional<std::string> run(const Pass& pass, FrameSource& frame_source, cons
 
 }  // namespace
 
-void write_video(const std::filesystem::path& file, Format format, FrameSource& frame_source, const Progress& progress,
-                 const Warn& warn) {
-    const FrameSource::VideoInfo film = frame_source.info();
+void write_video(const std::filesystem::path& file, Format format, app::FrameSource& frame_source,
+                 const Progress& progress, const Warn& warn) {
+    const app::FrameSource::VideoInfo film = frame_source.info();
     if (format == Format::mp4 && film.transparent)
         throw Error{"MP4 has no transparency: use .webm, .mov, .webp, .apng, .gif or numbered PNGs"};
     if (format == Format::mp4 && !has_even_sides(film.size))

@@ -1,6 +1,6 @@
 #include "import/bitmap_file.hpp"
 
-#include "base/limits.hpp"
+#include "app/base/limits.hpp"
 #include "import/glib_handles.hpp"
 #include "import/truncation.hpp"
 
@@ -8,6 +8,7 @@
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <exception>
@@ -15,12 +16,10 @@
 namespace sandglyph::player {
 namespace {
 
-using namespace detail;
-
 /// Called before the pixels are allocated. A size of nothing stops the loader.
 void check_bitmap_size(GdkPixbufLoader* loader, int width, int height, std::exception_ptr* refusal) {
     try {
-        check_logo_size({width, height});
+        app::check_logo_size({width, height});
     } catch (const Error&) {
         *refusal = std::current_exception();
         gdk_pixbuf_loader_set_size(loader, 0, 0);
@@ -59,27 +58,30 @@ GlibPtr<GdkPixbuf> decode(std::string_view bytes) {
     return upright;
 }
 
+/// libtiff multiplies colours by alpha, but not greys, and gdk-pixbuf passes both on. So the pixels must tell.
+bool could_be_premultiplied(const app::BitmapView& bitmap) {
+    for (int y = 0; y < bitmap.size.height; ++y) {
+        for (int x = 0; x < bitmap.size.width; ++x) {
+            if (const Colour pixel = bitmap.at({x, y}); std::max({pixel.r, pixel.g, pixel.b}) > pixel.a) return false;
+        }
+    }
+    return true;
+}
+
 }  // namespace
 
-Image decode_bitmap(std::string_view bytes, std::size_t most_pixels) {
+app::Image decode_bitmap(std::string_view bytes, std::size_t most_pixels) {
     const GlibPtr<GdkPixbuf> pixbuf = decode(bytes);
-    const Size size{gdk_pixbuf_get_width(pixbuf.get()), gdk_pixbuf_get_height(pixbuf.get())};
-    const guint8* first = gdk_pixbuf_read_pixels(pixbuf.get());
-    const std::ptrdiff_t stride = gdk_pixbuf_get_rowstride(pixbuf.get());
-    const std::ptrdiff_t channels = gdk_pixbuf_get_n_channels(pixbuf.get());
-    const auto pixel_at = [&](Point pixel) {
-        const guint8* at = first + pixel.y * stride + pixel.x * channels;
-        return Colour{at[0], at[1], at[2], channels == 4 ? at[3] : guint8{255}};
-    };
-    // libtiff multiplies colours by alpha, but not greys, and gdk-pixbuf passes both on.
-    bool premultiplied = channels == 4 && (bytes.starts_with("II") || bytes.starts_with("MM"));
-    for_each_point(premultiplied ? rect_of(size) : Rect{}, [&](Point pixel) {
-        const Colour colour = pixel_at(pixel);
-        premultiplied &= std::max({colour.r, colour.g, colour.b}) <= colour.a;
-    });
-    const double excess = static_cast<double>(area_of(rect_of(size))) / static_cast<double>(most_pixels);
-    return shrunk_by(static_cast<int>(std::ceil(std::sqrt(excess))), size,
-                     [&](Point pixel) { return premultiplied ? straightened(pixel_at(pixel)) : pixel_at(pixel); });
+    app::BitmapView bitmap{.bytes = gdk_pixbuf_read_pixels(pixbuf.get()),
+                           .size = {gdk_pixbuf_get_width(pixbuf.get()), gdk_pixbuf_get_height(pixbuf.get())},
+                           .stride = gdk_pixbuf_get_rowstride(pixbuf.get()),
+                           .channels = gdk_pixbuf_get_n_channels(pixbuf.get())};
+    const bool tiff = bytes.starts_with("II") || bytes.starts_with("MM");
+    if (tiff && bitmap.channels == 4 && could_be_premultiplied(bitmap)) bitmap.alpha = AlphaMode::premultiplied;
+
+    const double excess =
+        static_cast<double>(bitmap.size.width) * bitmap.size.height / static_cast<double>(most_pixels);
+    return app::shrunk_by(static_cast<int>(std::ceil(std::sqrt(excess))), bitmap);
 }
 
 }  // namespace sandglyph::player

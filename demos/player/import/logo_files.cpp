@@ -1,36 +1,37 @@
 #include "import/logo_files.hpp"
 
-#include "base/limits.hpp"
+#include "app/base/limits.hpp"
 #include "import/bitmap_file.hpp"
 #include "import/svg_file.hpp"
 #include "platform/files.hpp"
 
+#include <algorithm>
 #include <bit>
 
 namespace sandglyph::player {
 namespace {
 
-void check_logo_size(std::uintmax_t bytes) {
+void check_logo_file_size(std::uintmax_t bytes) {
     if (bytes > std::uintmax_t{1} << 30U) throw Error{"past the limit of 1 GiB"};
 }
 
 Logo read_logo(const std::string& file, int detail, const Warn& warn) {
     return with_file_in_errors(file, [&] {
-        const std::string bytes = read_file(file, check_logo_size);
+        const std::string bytes = read_file(file, check_logo_file_size);
         if (bytes.empty()) throw Error{"the file is empty"};
         // A bitmap keeps more, since its margins have not been trimmed yet.
         const auto most_pixels = static_cast<std::size_t>(std::max(detail, 3600)) * 3600;
-        const Image image = looks_like_svg(bytes) ? draw_svg(bytes, detail) : decode_bitmap(bytes, most_pixels);
+        const app::Image image = looks_like_svg(bytes) ? draw_svg(bytes, detail) : decode_bitmap(bytes, most_pixels);
         if (warn && looks_like_svg(bytes) && links_to_pictures(bytes))
             warn("'" + file + "' links to a picture, which is left out: embed it");
-        return Logo{detail::size_of(image.bounds()), {image.values().begin(), image.values().end()}, "'" + file + "'"};
+        return Logo{image.size(), {image.pixels().begin(), image.pixels().end()}, "'" + file + "'"};
     });
 }
 
 }  // namespace
 
 std::vector<Slide> LogoFiles::load(const std::vector<Settings::Slide>& slides, Size canvas, const Warn& warn) {
-    detail::check_sequence_length(slides.size());
+    app::check_slide_count(slides.size());
     // In steps, so that a window's resize seldom needs a logo to be read again.
     const auto side = static_cast<unsigned>(std::max(canvas.width, canvas.height));
     const int detail = std::clamp(static_cast<int>(std::bit_ceil(side)), 2048, 8192);

@@ -5,8 +5,6 @@
 #include <tiny_obj_loader.h>
 
 #include <algorithm>
-#include <cmath>
-#include <numeric>
 #include <sstream>
 
 namespace sandglyph::player {
@@ -27,10 +25,10 @@ void check_statements(const std::string& text) {
         words >> kind;
         std::array<float, 3> position{};
         std::array<std::string, 3> corners;
-        const auto refuse = [&](const char* cause) { throw Error{"line " + std::to_string(number) + ": " + cause}; };
+        const auto fail = [&](const char* cause) { throw Error{"line " + std::to_string(number) + ": " + cause}; };
         if (kind == "v" && !(words >> position[0] >> position[1] >> position[2] && words.peek() != ','))
-            refuse("a vertex needs three numbers");
-        if (kind == "f" && !(words >> corners[0] >> corners[1] >> corners[2])) refuse("a face needs three corners");
+            fail("a vertex needs three numbers");
+        if (kind == "f" && !(words >> corners[0] >> corners[1] >> corners[2])) fail("a face needs three corners");
     }
 }
 
@@ -63,7 +61,7 @@ std::string plain_statements(std::string text) {
     return text;
 }
 
-Mesh triangles_in(const std::string& text) {
+std::vector<Triangle> triangles_in(const std::string& text) {
     check_statements(text);
     tinyobj::callback_t reader;
     reader.vertex_cb = [](void* faces, float x, float y, float z, float /*weight*/) {
@@ -75,7 +73,7 @@ Mesh triangles_in(const std::string& text) {
     Faces faces;
     std::istringstream stream{text};
     tinyobj::LoadObjWithCallback(stream, reader, &faces);
-    Mesh mesh;
+    std::vector<Triangle> mesh;
     for (const auto& corners : faces.triangles) {
         if (std::ranges::max(corners) >= faces.vertices.size())
             throw Error{"a face names a vertex that the file lacks: it has " + std::to_string(faces.vertices.size())};
@@ -85,42 +83,11 @@ Mesh triangles_in(const std::string& text) {
     return mesh;
 }
 
-void fit(Mesh& mesh) {
-    std::array<float, 3> least = mesh.front().front();
-    std::array<float, 3> most = least;
-    const auto for_each_number = [&](auto&& visit) {
-        for (Triangle& triangle : mesh) {
-            for (std::size_t part = 0; part < 9; ++part) visit(triangle[part / 3][part % 3], part % 3);
-        }
-    };
-    for_each_number([&](float number, std::size_t axis) {
-        least[axis] = std::min(least[axis], number);
-        most[axis] = std::max(most[axis], number);
-    });
-    const float longest = std::max({most[0] - least[0], most[1] - least[1], most[2] - least[2]});
-    if (!std::isnormal(longest)) throw Error{"has no size, or one that is too large to work with"};
-    for_each_number(
-        [&](float& number, std::size_t axis) { number = (number - std::midpoint(least[axis], most[axis])) / longest; });
-}
-
 }  // namespace
 
-Mesh load_mesh(const std::filesystem::path& file) {
-    return with_file_in_errors(file, [&] {
-        Mesh mesh = triangles_in(plain_statements(read_file(file, check_mesh_size)));
-        fit(mesh);
-        return mesh;
-    });
-}
-
-Shape shape_of(const Mesh& mesh, int cells) {
-    Mesh scaled = mesh;
-    for (Triangle& triangle : scaled) {
-        for (auto& corner : triangle) {
-            for (float& number : corner) number = number * static_cast<float>(cells) + (cells % 2 == 0 ? 0 : 0.5F);
-        }
-    }
-    return Shape::mesh(scaled);
+app::Mesh load_mesh(const std::filesystem::path& file) {
+    return with_file_in_errors(
+        file, [&] { return app::normalised_mesh(triangles_in(plain_statements(read_file(file, check_mesh_size)))); });
 }
 
 }  // namespace sandglyph::player

@@ -1,19 +1,17 @@
 #include "import/svg_file.hpp"
 
 #include "import/glib_handles.hpp"
-#include "logo/pixels.hpp"
 
 #include <sandglyph/error.hpp>
 
 #include <librsvg/rsvg.h>
 
+#include <algorithm>
 #include <bit>
 #include <cmath>
 
 namespace sandglyph::player {
 namespace {
-
-using namespace detail;
 
 constexpr int preview_side = 768;
 
@@ -39,13 +37,13 @@ Page page_of(RsvgHandle* svg) {
 }
 
 /// Draws a part of the preview, enlarged.
-Image draw(RsvgHandle* svg, Page page, Rect part, double scale) {
+app::Image draw(RsvgHandle* svg, Page page, Rect part, double scale) {
     const auto scaled = [&](int length) { return static_cast<int>(std::ceil(length * scale)); };
-    Image image{{0, 0, scaled(part.width()), scaled(part.height())}, transparent};
+    app::Image image{{scaled(part.width()), scaled(part.height())}, transparent};
     const std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)> surface{
-        cairo_image_surface_create_for_data(reinterpret_cast<unsigned char*>(image.values().data()),
-                                            CAIRO_FORMAT_ARGB32, image.bounds().width(), image.bounds().height(),
-                                            4 * image.bounds().width()),
+        cairo_image_surface_create_for_data(reinterpret_cast<unsigned char*>(image.pixels().data()),
+                                            CAIRO_FORMAT_ARGB32, image.size().width, image.size().height,
+                                            4 * image.size().width),
         cairo_surface_destroy};
     const std::unique_ptr<cairo_t, decltype(&cairo_destroy)> context{cairo_create(surface.get()), cairo_destroy};
     cairo_scale(context.get(), scale, scale);
@@ -56,21 +54,13 @@ Image draw(RsvgHandle* svg, Page page, Rect part, double scale) {
                                : rsvg_handle_render_document(svg, context.get(), &page.area, error.slot());
     if (drawn == FALSE) throw Error{"the SVG cannot be drawn: " + error.cause()};
     cairo_surface_finish(surface.get());
-    for (Colour& pixel : image.values()) {
+    for (Colour& pixel : image.pixels()) {
         const auto argb = std::bit_cast<std::uint32_t>(pixel);
         const auto byte = [&](unsigned shift) { return static_cast<std::uint8_t>(argb >> shift); };
-        pixel = straightened({byte(16), byte(8), byte(0), byte(24)});
+        pixel = {byte(16), byte(8), byte(0), byte(24)};
     }
+    app::straighten_alpha(image);
     return image;
-}
-
-bool is_paper(const Image& image, Rect area) {
-    const auto white = [&](int x, int y) {
-        const Colour pixel = image[{x, y}];
-        return std::min({pixel.r, pixel.g, pixel.b, pixel.a}) >= 240;
-    };
-    return !area.empty() && white(area.left, area.top) && white(area.right - 1, area.top) &&
-           white(area.left, area.bottom - 1) && white(area.right - 1, area.bottom - 1);
 }
 
 }  // namespace
@@ -90,7 +80,7 @@ bool links_to_pictures(std::string_view svg) {
     return false;
 }
 
-Image draw_svg(std::string_view bytes, int longest_side) {
+app::Image draw_svg(std::string_view bytes, int longest_side) {
     // Given no address of its own, librsvg follows no link but one that holds its data.
     GlibError error;
     const GlibPtr<RsvgHandle> svg{
@@ -101,11 +91,8 @@ Image draw_svg(std::string_view bytes, int longest_side) {
     rsvg_handle_set_dpi(svg.get(), 96);
 
     const Page page = page_of(svg.get());
-    const Image preview = draw(svg.get(), page, {0, 0, preview_side, preview_side}, 1);
-    const Rect ink = visible_bounds(preview, 0);
-    if (ink.empty()) throw Error{"the picture is blank: it draws nothing (links to other files are not followed)"};
-    // A white page is a background, to be removed. Any other plate was drawn on purpose: a clear margin keeps it.
-    const Rect part = is_paper(preview, grown(ink, -1)) ? grown(ink, -1) : grown(ink, 2);
+    const Rect part = app::artwork_bounds(draw(svg.get(), page, {0, 0, preview_side, preview_side}, 1));
+    if (part.empty()) throw Error{"the picture is blank: it draws nothing (links to other files are not followed)"};
     return draw(svg.get(), page, part, static_cast<double>(longest_side) / std::max(part.width(), part.height()));
 }
 

@@ -11,7 +11,7 @@ namespace sandglyph::player {
 
 /// Draws what an SVG shows, without its margins, with about `longest_side` pixels a side. It reads no other file and no
 /// network address. Throws Error with the cause.
-[[nodiscard]] Image draw_svg(std::string_view bytes, int longest_side);
+[[nodiscard]] app::Image draw_svg(std::string_view bytes, int longest_side);
 
 /// Whether it has a picture that is not embedded, which `draw_svg` leaves out.
 [[nodiscard]] bool links_to_pictures(std::string_view svg);

@@ -1,15 +1,17 @@
 #pragma once
 
+#include "app/show/feeds.hpp"
+
 #include <filesystem>
 #include <string>
 #include <vector>
 
 namespace sandglyph::player {
 
-/// All of a UTF-8 file, or nothing if it is blank. Throws Error, naming the file and the cause.
-[[nodiscard]] std::string load_text(const std::filesystem::path& file);
-
-/// The lines of a UTF-8 file that are not blank. Throws Error, naming the file and any line at fault.
+/// Returns the lines of a UTF-8 file that are not blank. Throws Error, naming the file and any line at fault.
 [[nodiscard]] std::vector<std::string> load_lines(const std::filesystem::path& file);
+
+/// Shows what a UTF-8 file holds, as it changes. Throws Error, naming the file, if it cannot be read now.
+[[nodiscard]] app::TextFeed file_feed(const std::filesystem::path& file, const Warn& warn);
 
 }  // namespace sandglyph::player

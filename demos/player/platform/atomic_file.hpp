@@ -23,6 +23,8 @@ public:
     void commit();
 
 private:
+    [[nodiscard]] static std::string temporary_name();
+
     std::string name_;
     std::filesystem::path target_;
     std::filesystem::path path_;  ///< empty once it is committed

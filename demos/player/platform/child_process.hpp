@@ -1,9 +1,6 @@
 #pragma once
 
-#include <sys/types.h>
-
 #include <cstddef>
-#include <cstdio>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -31,11 +28,8 @@ public:
     [[nodiscard]] std::optional<std::string> finish(const PollCallback& on_poll);
 
 private:
-    using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
-
-    File input_{nullptr, std::fclose};
-    File messages_{nullptr, std::fclose};
-    pid_t id_ = 0;  ///< 0 once it has ended
+    struct State;
+    std::unique_ptr<State> state_;
 };
 
 }  // namespace sandglyph::player

@@ -2,8 +2,6 @@
 
 #include <sandglyph/error.hpp>
 
-#include <unistd.h>
-
 #include <array>
 #include <cerrno>
 #include <cstdio>
@@ -16,14 +14,6 @@ namespace fs = std::filesystem;
 
 void fail_to_write(const std::string& what, int cause) {
     throw Error{what + " cannot be written: " + std::generic_category().message(cause)};
-}
-
-void write_all(int descriptor, std::span<const std::byte> bytes, const std::string& what) {
-    while (!bytes.empty()) {
-        const ssize_t written = ::write(descriptor, bytes.data(), bytes.size());
-        if (written < 0 && errno != EINTR) fail_to_write(what, errno);
-        if (written > 0) bytes = bytes.subspan(static_cast<std::size_t>(written));
-    }
 }
 
 void make_folder(const fs::path& folder) {

@@ -2,18 +2,14 @@
 
 #include <sandglyph/error.hpp>
 
-#include <cstddef>
 #include <cstdint>
 #include <filesystem>
-#include <span>
 #include <string>
-#include <string_view>
 
 namespace sandglyph::player {
 
-/// Both throw Error, with `what` as the subject of its message.
+/// Throws Error, saying that `what` cannot be written, with the text of the errno value `cause`.
 [[noreturn]] void fail_to_write(const std::string& what, int cause);
-void write_all(int descriptor, std::span<const std::byte> bytes, const std::string& what);
 
 /// Throws Error, naming the folder and the cause.
 void make_folder(const std::filesystem::path& folder);

@@ -9,6 +9,9 @@ namespace sandglyph::player {
 /// Where the player keeps scenes, by the XDG convention. It may not exist yet.
 [[nodiscard]] std::filesystem::path data_folder();
 
+/// From now on, a closed pipe or a limit on file sizes only fails the write, which is reported like any other error.
+void survive_failed_writes();
+
 /// From now on Ctrl-C, a hang-up or a request to terminate only makes `asked_to_stop` true.
 void catch_stop_requests();
 [[nodiscard]] bool asked_to_stop();

@@ -1,6 +1,7 @@
 #include "storage/saves.hpp"
 
 #include "app/image/scene_renderer.hpp"
+#include "export/png.hpp"
 #include "platform/atomic_file.hpp"
 #include "platform/files.hpp"
 #include "storage/scene_file.hpp"
@@ -46,7 +47,7 @@ void Saves::save(const std::string& name, const Scene& scene) const {
     const fs::path target = scene_file(name);
     make_folder(folder_);
     save_scene(target, scene);
-    write_file(thumbnail_file(name), encode_png(thumbnail(scene)));
+    write_file(thumbnail_file(name), encode_png(app::thumbnail(scene)));
 }
 
 void Saves::remove(const std::string& name) const {

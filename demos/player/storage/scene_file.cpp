@@ -1,25 +1,24 @@
 #include "storage/scene_file.hpp"
 
-#include "base/limits.hpp"
+#include "app/base/limits.hpp"
 #include "platform/atomic_file.hpp"
 #include "platform/files.hpp"
-#include "run_json.hpp"
 
 #include <sandglyph/scene_json.hpp>
 
 namespace sandglyph::player {
 
-detail::Run load_run(const std::filesystem::path& file) {
-    using namespace detail;
-    return with_file_in_errors(file, [&] { return run_from_json(read_file(file, check_json_size)); });
+app::Recording load_recording(const std::filesystem::path& file, std::optional<std::uint64_t> seed) {
+    return with_file_in_errors(file,
+                               [&] { return app::recording_from_json(read_file(file, app::check_json_size), seed); });
 }
 
-void save_run(const std::filesystem::path& file, const detail::Run& run) {
-    write_file(file, with_file_in_errors(file, [&] { return run_to_json(run); }));
+void save_recording(const std::filesystem::path& file, const app::Recording& recording) {
+    write_file(file, with_file_in_errors(file, [&] { return app::recording_to_json(recording); }));
 }
 
 Scene load_scene(const std::filesystem::path& file) {
-    return load_run(file).start;
+    return load_recording(file).start();
 }
 
 void save_scene(const std::filesystem::path& file, const Scene& scene) {

@@ -1,17 +1,19 @@
 #pragma once
 
-#include "scene/run.hpp"
+#include "app/sandbox/recording.hpp"
 
 #include <filesystem>
+#include <optional>
 
-// Each throws Error, naming the file and the cause.
+// Each function throws Error, naming the file and the cause.
 namespace sandglyph::player {
 
+/// From a baked run, loads the scene that it starts with.
 [[nodiscard]] Scene load_scene(const std::filesystem::path& file);
 void save_scene(const std::filesystem::path& file, const Scene& scene);
 
-/// A plain scene is a run of no steps.
-[[nodiscard]] detail::Run load_run(const std::filesystem::path& file);
-void save_run(const std::filesystem::path& file, const detail::Run& run);
+/// Loads a baked run, or a plain scene as a recording of no steps. If a seed is given, it replaces the file's.
+[[nodiscard]] app::Recording load_recording(const std::filesystem::path& file, std::optional<std::uint64_t> seed = {});
+void save_recording(const std::filesystem::path& file, const app::Recording& recording);
 
 }  // namespace sandglyph::player

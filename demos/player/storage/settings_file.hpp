@@ -4,17 +4,14 @@
 
 #include <filesystem>
 
+// Each function throws Error, naming the file and the cause.
 namespace sandglyph::player {
 
-/// A preset as the player shows it: with its background.
-[[nodiscard]] Options player_preset(Preset preset);
-[[nodiscard]] Settings default_settings();
-/// Keeps every option that had been changed from the old preset.
-void change_preset(Settings& settings, Preset preset);
-
-/// The paths in the file count from its folder; those in the result do not. There is at least one slide.
-/// Both throw Error, naming the file and the cause.
+/// Paths in the file count from its folder, and those in the result from the current one. The result has at least one
+/// slide.
 [[nodiscard]] Settings load_settings(const std::filesystem::path& file);
+
+/// Paths in or below the file's folder are written relative to it, so that the folder can be moved.
 void save_settings(const std::filesystem::path& file, Settings settings);
 
 }  // namespace sandglyph::player

@@ -2,7 +2,7 @@
 
 #include "platform/atomic_file.hpp"
 #include "platform/files.hpp"
-#include "platform/futures.hpp"
+#include "platform/threads.hpp"
 #include "storage/scene_file.hpp"
 
 #include <sandglyph/error.hpp>

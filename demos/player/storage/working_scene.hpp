@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/sandbox/autosave.hpp"
 #include "platform/file_lock.hpp"
 #include "storage/saves.hpp"
 
@@ -13,7 +14,7 @@ namespace sandglyph::player {
 /// Keeps the working scene on disk, as working.json in the data folder.
 ///
 /// Only the player that holds the lock writes that file. Any other keeps its scene as a named save of its own.
-class WorkingScene {
+class WorkingScene final : public app::SceneStore {
 public:
     explicit WorkingScene(const std::filesystem::path& data_folder);
 
@@ -27,11 +28,10 @@ public:
     /// What the user should know about where the scene is kept; empty if all is as usual.
     [[nodiscard]] const std::string& notice() const { return notice_; }
 
-    /// Starts writing on a thread, so that a slow disk does not stall the window. There must be no write under way.
-    void start_saving(Scene scene);
-    [[nodiscard]] bool busy() const;
-    /// Waits for the last write, if there is one that has not been waited for. Throws Error if it failed.
-    void finish_saving();
+    /// Starts writing on a thread, so that a slow disk does not stall the window.
+    void start_saving(Scene scene) override;
+    [[nodiscard]] bool busy() const override;
+    void finish_saving() override;
 
 private:
     void use_own_save(const std::string& reason);

@@ -1,7 +1,6 @@
 #include "ui/main_window.hpp"
 
 #include "platform/user.hpp"
-#include "sizes.hpp"
 #include "ui/sandbox/sandbox_screen.hpp"
 #include "ui/window/gui.hpp"
 #include "ui/window/overlays.hpp"
@@ -24,8 +23,6 @@
 namespace sandglyph::player {
 namespace {
 
-using detail::to_sfml;
-
 constexpr double fps_cap = 144;  // for displays that do not pace the frames themselves
 
 constexpr auto common_keys = std::to_array<KeyHelp>({
@@ -35,11 +32,13 @@ constexpr auto common_keys = std::to_array<KeyHelp>({
     {"Q", "Quit"},
 });
 
-sf::Vector2u window_size(const WindowOptions& options, float scale) {
-    if (options.word.size) return to_sfml(*options.word.size);
-    const sf::Vector2u wanted{sf::Vector2f{to_sfml(default_window_size)} * scale};
-    const sf::Vector2u screen = desktop_size();
-    return {std::min(wanted.x, screen.x), std::min(wanted.y, screen.y)};
+Size window_size(const WindowOptions& options, float scale) {
+    const auto scaled = [&](int side, int most) {
+        return std::min(static_cast<int>(static_cast<float>(side) * scale), most);
+    };
+    if (options.word.size) return *options.word.size;
+    const Size screen = desktop_size();
+    return {scaled(default_window_size.width, screen.width), scaled(default_window_size.height, screen.height)};
 }
 
 /// How long to sleep: until the next frame may be drawn; then briefly, in case more is coming; then, at rest, as long
@@ -50,9 +49,9 @@ sf::Time sleep_time(sf::Time until_frame) {
     return until_frame > sf::milliseconds(-100) ? sf::milliseconds(2) : at_rest;
 }
 
-class App {
+class MainWindow {
 public:
-    App(const WindowOptions& options, WordScreen& word, Desktop& desktop)
+    MainWindow(const WindowOptions& options, WordScreen& word, Desktop& desktop)
         : options_{options},
           word_{word},
           scale_{options.ui_scale.value_or(desktop.text_scale())},
@@ -83,7 +82,7 @@ private:
         for (bool changed = true; !closed_ && !asked_to_stop();) {
             changed |= take_inputs();
             const sf::Time elapsed = since_update.restart();
-            changed |= screen_->update(elapsed, window_.size());
+            changed |= screen_->update(std::chrono::microseconds{elapsed.asMicroseconds()}, window_.size());
             closed_ |= options_.once && word_.played_through();
             until_frame -= elapsed;
             if (changed && until_frame <= sf::Time::Zero) {
@@ -147,7 +146,7 @@ private:
 
     void quit() {
         const std::string reasons = word_.quit_warnings() + (sandbox_ ? sandbox_->quit_warnings() : "");
-        Notices& notices = screen_ == &word_ ? word_.notices() : sandbox_->notices();
+        app::Notices& notices = screen_ == &word_ ? word_.notices() : sandbox_->notices();
         closed_ = reasons.empty() || notices.confirmed(reasons + "Quit again to go anyway");
     }
 
@@ -158,8 +157,7 @@ private:
             return;
         }
         if (!sandbox_) {
-            const Size screen_size = detail::to_size(desktop_size());
-            sandbox_ = std::make_unique<SandboxScreen>(data_folder(), options_.scene, screen_size,
+            sandbox_ = std::make_unique<SandboxScreen>(data_folder(), options_.scene, desktop_size(),
                                                        options_.word.reduced_motion);
         }
         screen_ = sandbox_.get();
@@ -202,7 +200,7 @@ void run_window(const WindowOptions& options) {
     std::setlocale(LC_CTYPE, "");
     // Making the word takes about as long as loading the graphics driver, so they are done at once.
     auto making = std::async(std::launch::async, [&] {
-        return std::make_unique<WordScreen>(options.word, to_sfml(options.word.size.value_or(default_window_size)),
+        return std::make_unique<WordScreen>(options.word, options.word.size.value_or(default_window_size),
                                             options.tuning, options.once);
     });
     std::optional<Desktop> desktop;
@@ -214,7 +212,7 @@ void run_window(const WindowOptions& options) {
     }
     const sf::Context driver;
     const std::unique_ptr<WordScreen> word = making.get();
-    App{options, *word, *desktop}.run();
+    MainWindow{options, *word, *desktop}.run();
 }
 
 }  // namespace sandglyph::player

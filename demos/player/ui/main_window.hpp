@@ -1,7 +1,7 @@
 #pragma once
 
-#include "scene/run.hpp"
-#include "ui/word/word_job.hpp"
+#include "app/sandbox/recording.hpp"
+#include "export/word_job.hpp"
 
 #include <sandglyph/scene.hpp>
 
@@ -14,7 +14,7 @@ struct WindowOptions {
     WordJob word;
     bool on_sandbox = false;
     bool tuning = false;
-    std::optional<detail::Run> scene{};
+    std::optional<app::Recording> scene{};
     bool full_screen = false;
     bool once = false;  ///< whether to end after one cycle, or at any key or click
     std::optional<float> ui_scale{};

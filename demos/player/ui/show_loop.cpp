@@ -1,4 +1,4 @@
-#include "app/show/show.hpp"
+#include "ui/show_loop.hpp"
 
 #include "platform/console.hpp"
 #include "platform/user.hpp"
@@ -11,7 +11,7 @@ namespace sandglyph::player {
 namespace {
 
 using Clock = std::chrono::steady_clock;
-using Shows = std::vector<std::unique_ptr<Show>>;
+using Shows = std::vector<std::unique_ptr<app::Show>>;
 
 /// A signal that comes just before a sleep, or to another thread, waits for this long.
 constexpr Seconds longest_sleep{0.25};
@@ -38,9 +38,9 @@ void run_shows(const DisplayTarget& target, const MakeShow& make_show, double fp
     auto updated = Clock::now();
     Seconds interval{0};
     while (!asked_to_stop()) {
-        const Surfaces::Event outcome = surfaces.wait(interval - (Clock::now() - updated));
-        if (outcome == Surfaces::Event::ended) return;
-        if (outcome == Surfaces::Event::rearranged) {
+        const Surfaces::Event event = surfaces.wait(interval - (Clock::now() - updated));
+        if (event == Surfaces::Event::ended) return;
+        if (event == Surfaces::Event::rearranged) {
             shows.clear();
             shows = shows_for(surfaces, make_show);
         } else if (Clock::now() - updated < interval) {

@@ -2,12 +2,13 @@
 
 #include "base/maths.hpp"
 #include "options/option_table.hpp"
+#include "scene/step_pacing.hpp"
 #include "world/materials.hpp"
 
 #include <sandglyph/picture_texture.hpp>
 #include <sandglyph/scene_painter.hpp>
 
-#include <algorithm>
+#include <chrono>
 #include <cmath>
 
 namespace sandglyph {
@@ -38,12 +39,9 @@ const Scene& Sandbox::scene() const {
 }
 
 void Sandbox::update(sf::Time elapsed, const std::function<void()>& after_step) {
-    const double seconds = std::max(0.0, static_cast<double>(elapsed.asMicroseconds()) / 1e6);
     const int rate = state_->steps_per_second.value_or(detail::row_of(scene().rules()).steps_per_second);
-    double due = 0;
-    state_->steps_owed = std::modf(state_->steps_owed + seconds * rate, &due);
-    const double most = detail::divide_up(rate, 60) + 1;
-    for (auto left = static_cast<int>(std::min(due, most)); left > 0; --left) {
+    const Seconds time = std::chrono::microseconds{elapsed.asMicroseconds()};
+    for (int left = detail::steps_due(time, rate, state_->steps_owed); left > 0; --left) {
         state_->scene.step();
         if (after_step) after_step();
     }

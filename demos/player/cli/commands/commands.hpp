@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/frames/frame_source.hpp"
+#include "app/show/feeds.hpp"
 #include "cli/arguments.hpp"
 
 #include <memory>
@@ -7,8 +9,6 @@
 namespace sandglyph::player {
 
 class Destination;
-class FrameSource;
-struct TextFeed;
 struct WordJob;
 
 void add_window_flags(Arguments& arguments);
@@ -19,12 +19,12 @@ void sandbox(const Arguments& arguments);
 
 void add_saver_flags(Arguments& arguments);
 void saver(const Arguments& arguments);
-void play_feed(const Arguments& arguments, const WordJob& job, const TextFeed& feed);
+void play_feed(const Arguments& arguments, const WordJob& job, const app::TextFeed& feed);
 
 void add_render_flags(Arguments& arguments);
 void render(const Arguments& arguments);
-std::unique_ptr<FrameSource> word_frames(const Arguments& arguments, const Destination& destination);
-std::unique_ptr<FrameSource> scene_frames(const Arguments& arguments, const Destination& destination);
+std::unique_ptr<app::FrameSource> word_frames(const Arguments& arguments, const Destination& destination);
+std::unique_ptr<app::FrameSource> scene_frames(const Arguments& arguments, const Destination& destination);
 
 void timeline(const Arguments& arguments);
 

@@ -1,4 +1,4 @@
-#include "app/base/values.hpp"
+#include "app/base/names.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/progress_bar.hpp"
 #include "cli/scene_flags.hpp"
@@ -12,7 +12,8 @@ namespace sandglyph::player {
 void add_render_flags(Arguments& arguments) {
     arguments.add_value("-o,--output", "OUT",
                         "A .png, .gif, .apng, .webp, .mp4, .webm or .mov; frame-%04d.png; or - for raw RGBA frames");
-    arguments.add_value("--at", "SECONDS|PHASE", "One frame: at a time, or in the middle of " + choices<Phase>());
+    arguments.add_value("--at", "SECONDS|PHASE",
+                        "One frame: at a time, or in the middle of " + app::Names<Phase>::joined());
     arguments.add_switch("--sheet", "A contact sheet");
     arguments.add_value("--scene", "FILE", "A sandbox scene in place of text; --grain is then the side of a cell");
     arguments.add_value("--steps", "N", "How many steps the scene runs");
@@ -40,7 +41,8 @@ void render(const Arguments& arguments) {
                                       bar.wipe();
                                       report_warning(warning);
                                   }};
-    const std::unique_ptr<FrameSource> frame_source = (of_scene ? scene_frames : word_frames)(arguments, destination);
+    const std::unique_ptr<app::FrameSource> frame_source =
+        (of_scene ? scene_frames : word_frames)(arguments, destination);
     if (destination.format() != Format::raw) {
         static_cast<void>(
             frame_source->info());  // It can take a while, in which a Ctrl-C should end the program at once.

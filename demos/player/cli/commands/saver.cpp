@@ -1,4 +1,5 @@
 #include "app/base/values.hpp"
+#include "app/options/option.hpp"
 #include "app/options/reduced_motion.hpp"
 #include "app/show/slideshow.hpp"
 #include "app/show/ticker.hpp"
@@ -7,10 +8,12 @@
 #include "cli/word_flags.hpp"
 #include "import/logo_files.hpp"
 #include "platform/console.hpp"
+#include "platform/threads.hpp"
 #include "platform/user.hpp"
-#include "storage/settings_file.hpp"
+#include "ui/show_loop.hpp"
 
 #include <cstdlib>
+#include <random>
 #include <set>
 
 // The commands that put on a show: the screensaver, and `play` with a feed.
@@ -32,8 +35,8 @@ constexpr auto saver_defaults = std::to_array<std::pair<std::string_view, std::s
 void apply_saver_defaults(Settings& settings, const Arguments& arguments) {
     const Options unchanged = preset(settings.preset);
     for (const auto& [name, value] : saver_defaults) {
-        const detail::OptionRow& row = detail::option_named(name);
-        if (!arguments.has(flag_of(row)) && !differs(row, settings.options, unchanged))
+        const app::Option option = app::option_named(name);
+        if (!arguments.has(option.flag()) && !option.differs(settings.options, unchanged))
             set_option(settings.options, name, value);
     }
 }
@@ -43,7 +46,7 @@ std::uint32_t parse_window_id(std::string_view label, const std::string& text) {
     char* end = nullptr;
     const unsigned long id = std::strtoul(text.c_str(), &end, 0);
     if (id == 0 || id > UINT32_MAX || (*end != '\0' && *end != ' '))
-        refuse(label, text, "is not a window's id such as 0x1a00004");
+        app::refuse(label, text, "is not a window's id such as 0x1a00004");
     return static_cast<std::uint32_t>(id);
 }
 
@@ -67,30 +70,32 @@ Warn warn_once() {
 
 Options options_for(const WordJob& job, Preset preset) {
     Settings settings{.preset = job.settings.preset, .options = job.settings.options};
-    change_preset(settings, preset);
-    return job.reduced_motion ? with_reduced_motion(settings.options) : settings.options;
+    app::change_preset(settings, preset);
+    return job.reduced_motion ? app::with_reduced_motion(settings.options) : settings.options;
 }
 
-MakeShow ticker_of(const TextFeed& feed, const WordJob& job, Ticker::Behaviour behaviour) {
+MakeShow ticker_of(const app::TextFeed& feed, const WordJob& job, app::Ticker::Behaviour behaviour) {
     const Options options = options_for(job, job.settings.preset);
     const Warn warn = warn_once();
     // A bad font or text is named before a display is looked for. The text may be blank for now.
     static_cast<void>(stencil_from_text("0" + feed.text(feed.end.value_or(std::chrono::system_clock::now())),
                                         trial_size, options, warn));
     return [=](Size size, std::size_t /*surface*/) {
-        return std::make_unique<Ticker>(feed, options, size, behaviour, warn);
+        return std::make_unique<app::Ticker>(
+            feed, options, size, behaviour, [] { return std::chrono::system_clock::now(); }, warn);
     };
 }
 
-MakeShow slideshow_of(const WordJob& job, Shuffle shuffle) {
+MakeShow slideshow_of(const WordJob& job, app::Shuffle shuffle) {
     const Settings& settings = job.settings;
     const auto logos = std::make_shared<LogoFiles>();
     static_cast<void>(sequence_from_slides(logos->load(settings.slides, trial_size, report_warning), trial_size,
                                            settings.options, report_warning));
     return [=](Size size, std::size_t surface) {
-        return std::make_unique<Slideshow>(
+        return std::make_unique<app::Slideshow>(
             logos->load(settings.slides, size), std::bind_front(options_for, job),
-            SlidePicker{settings.slides.size(), settings.preset, shuffle, settings.options.seed + surface}, size);
+            app::SlidePicker{settings.slides.size(), settings.preset, shuffle, settings.options.seed + surface}, size,
+            run_on_thread);
     };
 }
 
@@ -98,8 +103,8 @@ void run_saver(const DisplayTarget& target, const Arguments& arguments) {
     WordJob job = read_word_flags(arguments);
     if (!arguments.has("--seed")) job.settings.options.seed = std::random_device{}();
     apply_saver_defaults(job.settings, arguments);
-    const std::optional<TextFeed> feed = read_feed_flags(arguments, job.settings);
-    const Shuffle shuffle{arguments.has("--shuffle-slides"), arguments.has("--shuffle-presets")};
+    const std::optional<app::TextFeed> feed = read_feed_flags(arguments, job.settings);
+    const app::Shuffle shuffle{arguments.has("--shuffle-slides"), arguments.has("--shuffle-presets")};
     run_shows(target, feed ? ticker_of(*feed, job, {.wanders = true}) : slideshow_of(job, shuffle),
               job.fps.value_or(default_fps));
 }
@@ -124,14 +129,14 @@ void saver(const Arguments& arguments) {
         // Nobody sees a hack's standard error: XScreenSaver would only say that it had crashed.
         if (target.kind != DisplayTarget::Kind::given_window || !arguments.has("--root")) throw;
         report_warning(error.what());
-        WordJob message{.settings = default_settings()};
+        WordJob message{.settings = app::default_settings()};
         message.settings.slides = {{.text = error.what()}};
         message.settings.options.formed_hold = Seconds{20};
         run_shows(target, slideshow_of(message, {}), default_fps);
     }
 }
 
-void play_feed(const Arguments& arguments, const WordJob& job, const TextFeed& feed) {
+void play_feed(const Arguments& arguments, const WordJob& job, const app::TextFeed& feed) {
     if (arguments.has("--tune"))
         throw Error{"--tune needs plain text: save settings with it, and give them to --config"};
     if (arguments.has("--once") && !feed.end) throw Error{"--once needs something that ends, such as --countdown"};

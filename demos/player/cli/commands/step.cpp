@@ -1,9 +1,9 @@
+#include "app/sandbox/materials.hpp"
 #include "app/sandbox/recording.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/scene_flags.hpp"
 #include "platform/console.hpp"
 #include "storage/scene_file.hpp"
-#include "world/materials.hpp"
 
 #include <sandglyph/error.hpp>
 #include <sandglyph/scene_json.hpp>
@@ -21,7 +21,7 @@ void add_step_flags(Arguments& arguments) {
 void step(const Arguments& arguments) {
     const auto steps = read_steps(arguments);
     if (!steps) throw Error{"step needs --steps N"};
-    Recording recording{read_run(scene_argument(arguments), arguments)};
+    app::Recording recording = read_recording(scene_argument(arguments), arguments);
     Scene scene = recording.begin();
     for (std::uint64_t taken = 0; taken < *steps; ++taken) recording.step(scene);
 
@@ -29,8 +29,8 @@ void step(const Arguments& arguments) {
     if (output == "-") return print(scene_to_json(scene));
     if (output) save_scene(*output, scene);
     nlohmann::ordered_json counts{{"step", scene.step_number()}};
-    for (const auto& row : detail::materials_of(scene.rules()))
-        counts[std::string{detail::name_under(scene.rules(), row.material)}] = scene.count(row.material);
+    for (const Material material : app::all_materials(scene.rules()))
+        counts[std::string{app::material_name(scene.rules(), material)}] = scene.count(material);
     print(counts.dump() + "\n");
 }
 

@@ -18,7 +18,7 @@ WindowOptions read_window_options(const Arguments& arguments, WordJob word) {
     WindowOptions options{
         .word = std::move(word), .tuning = arguments.has("--tune"), .full_screen = arguments.has("--fullscreen")};
     if (const auto scale = arguments.value("--ui-scale"))
-        options.ui_scale = parse_number<float>("--ui-scale", *scale, {0.5, 4});
+        options.ui_scale = app::parse_number<float>("--ui-scale", *scale, app::Range{0.5, 4});
     return options;
 }
 
@@ -57,9 +57,10 @@ void sandbox(const Arguments& arguments) {
         read_window_options(arguments, read_word_flags(arguments, false));  // The argument is the scene.
     options.on_sandbox = true;
     if (arguments.has("--material") && !arguments.words().empty())
-        refuse("SCENE", arguments.words().front(), "cannot be used with --material, whose text is given by --text");
+        app::refuse("SCENE", arguments.words().front(),
+                    "cannot be used with --material, whose text is given by --text");
     options.scene = arguments.words().empty() ? read_material_flags(arguments, options.word, {1920, 1080})
-                                              : read_run(scene_argument(arguments), arguments);
+                                              : read_recording(scene_argument(arguments), arguments);
     run_window(options);
 }
 

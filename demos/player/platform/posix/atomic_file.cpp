@@ -1,28 +1,16 @@
 #include "platform/atomic_file.hpp"
 
-#include "platform/files.hpp"
+#include "platform/posix/descriptors.hpp"
 
 #include <fcntl.h>
 #include <unistd.h>
 
 #include <cerrno>
 #include <cstdio>
-#include <random>
 #include <utility>
 
 namespace sandglyph::player {
-namespace {
-
 namespace fs = std::filesystem;
-
-constexpr const char* temporary_prefix = ".sandglyph-";
-
-std::string temporary_name() {
-    std::random_device random;
-    return temporary_prefix + std::to_string(std::uniform_int_distribution<std::uint64_t>{}(random)) + ".tmp";
-}
-
-}  // namespace
 
 AtomicFile::AtomicFile(const fs::path& file) : name_{"'" + file.string() + "'"} {
     std::error_code ignored;
@@ -55,19 +43,6 @@ void AtomicFile::commit() {
     close();
     if (std::rename(path_.c_str(), target_.c_str()) != 0) fail_to_write(name_, errno);
     path_.clear();
-}
-
-void write_file(const fs::path& file, std::string_view bytes) {
-    AtomicFile pending{file};
-    pending.write(bytes);
-    pending.commit();
-}
-
-void remove_temporary_files(const fs::path& folder) {
-    std::error_code ignored;
-    for (const fs::directory_entry& entry : fs::directory_iterator{folder, ignored}) {
-        if (entry.path().filename().string().starts_with(temporary_prefix)) fs::remove(entry, ignored);
-    }
 }
 
 }  // namespace sandglyph::player

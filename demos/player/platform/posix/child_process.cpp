@@ -9,11 +9,14 @@
 #include <array>
 #include <cerrno>
 #include <csignal>
+#include <cstdio>
 #include <cstring>
 #include <system_error>
 
 namespace sandglyph::player {
 namespace {
+
+using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
 
 constexpr int poll_milliseconds = 20;
 
@@ -25,13 +28,19 @@ std::array<int, 2> open_pipe() {
 
 }  // namespace
 
-ChildProcess::ChildProcess(std::vector<std::string> command, std::string setting) {
+struct ChildProcess::State {
+    File input{nullptr, std::fclose};
+    File messages{nullptr, std::fclose};
+    pid_t id = 0;  ///< 0 once the child has ended
+};
+
+ChildProcess::ChildProcess(std::vector<std::string> command, std::string setting) : state_{std::make_unique<State>()} {
     const auto [their_input, our_input] = open_pipe();
     const File read_end{::fdopen(their_input, "r"), std::fclose};
-    input_.reset(::fdopen(our_input, "w"));
+    state_->input.reset(::fdopen(our_input, "w"));
     const auto [our_messages, their_messages] = open_pipe();
     const File write_end{::fdopen(their_messages, "w"), std::fclose};
-    messages_.reset(::fdopen(our_messages, "r"));
+    state_->messages.reset(::fdopen(our_messages, "r"));
     // Messages wait in the pipe, which a full disk cannot spoil. Those that do not fit are lost, and block nothing.
     for (const int end : {our_input, our_messages, their_messages}) ::fcntl(end, F_SETFL, O_NONBLOCK);
 
@@ -50,20 +59,20 @@ ChildProcess::ChildProcess(std::vector<std::string> command, std::string setting
     posix_spawnattr_init(&attributes);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
     const int cause =
-        ::posix_spawnp(&id_, arguments.front(), &streams, &attributes, arguments.data(), environment.data());
+        ::posix_spawnp(&state_->id, arguments.front(), &streams, &attributes, arguments.data(), environment.data());
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&streams);
     if (cause != 0) throw std::system_error{cause, std::generic_category()};
 }
 
 ChildProcess::~ChildProcess() {
-    if (id_ == 0) return;
-    ::kill(-id_, SIGKILL);
-    ::waitpid(id_, nullptr, 0);
+    if (state_->id == 0) return;
+    ::kill(-state_->id, SIGKILL);
+    ::waitpid(state_->id, nullptr, 0);
 }
 
 bool ChildProcess::write(std::span<const std::byte> bytes, const PollCallback& on_poll) const {
-    pollfd input{::fileno(input_.get()), POLLOUT, 0};
+    pollfd input{::fileno(state_->input.get()), POLLOUT, 0};
     while (!bytes.empty()) {
         if (::poll(&input, 1, poll_milliseconds) <= 0) on_poll();
         const ssize_t written = ::write(input.fd, bytes.data(), bytes.size());
@@ -74,17 +83,17 @@ bool ChildProcess::write(std::span<const std::byte> bytes, const PollCallback& o
 }
 
 std::optional<std::string> ChildProcess::finish(const PollCallback& on_poll) {
-    input_.reset();
+    state_->input.reset();
     int status = 0;
-    while (::waitpid(id_, &status, WNOHANG) == 0) {
+    while (::waitpid(state_->id, &status, WNOHANG) == 0) {
         on_poll();
         ::poll(nullptr, 0, poll_milliseconds);
     }
-    id_ = 0;
+    state_->id = 0;
     if (WIFSIGNALED(status)) return ::strsignal(WTERMSIG(status));
     if (WEXITSTATUS(status) == 0) return std::nullopt;
     std::array<char, 2048> text{};
-    const std::size_t length = std::fread(text.data(), 1, text.size(), messages_.get());
+    const std::size_t length = std::fread(text.data(), 1, text.size(), state_->messages.get());
     return length > 0 ? std::string{text.data(), length} : "exit status " + std::to_string(WEXITSTATUS(status));
 }
 

@@ -1,6 +1,6 @@
 #include "platform/console.hpp"
 
-#include "platform/files.hpp"
+#include "platform/posix/descriptors.hpp"
 
 #include <unistd.h>
 

@@ -40,6 +40,11 @@ std::filesystem::path data_folder() {
     return (chosen.is_absolute() ? chosen : home_folder() / ".local/share") / "sandglyph";
 }
 
+void survive_failed_writes() {
+    std::signal(SIGPIPE, SIG_IGN);
+    std::signal(SIGXFSZ, SIG_IGN);
+}
+
 void catch_stop_requests() {
     for (const int signal : {SIGINT, SIGTERM, SIGHUP})
         std::signal(signal, [](int /*signal*/) { stop_requested = true; });

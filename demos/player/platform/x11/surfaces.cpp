@@ -1,7 +1,7 @@
 #include "platform/surfaces.hpp"
 
+#include "app/base/limits.hpp"
 #include "app/show/wake_detector.hpp"
-#include "base/limits.hpp"
 #include "platform/x11/window_surface.hpp"
 #include "platform/x11/windows.hpp"
 
@@ -86,7 +86,7 @@ private:
         }
         if (kind_ != Kind::monitors) return false;
         return (event.type == KeyPress || event.type == GenericEvent || event.type == ButtonPress) &&
-               WakeDetector::pressed(age());
+               app::WakeDetector::pressed(age());
     }
 
     Event update_layout() {
@@ -99,7 +99,7 @@ private:
         surfaces_.clear();
         for (const ::Window cover : std::exchange(covers_, {})) XDestroyWindow(display(), cover);
         for (const Rect area : areas_) {
-            detail::check_canvas({area.width(), area.height()});
+            app::check_canvas_size({area.width(), area.height()});
             if (kind_ == Kind::monitors) {
                 covers_.push_back(open_cover(display(), area));
                 surfaces_.emplace_back(display(), covers_.back(), attributes, Rect{0, 0, area.width(), area.height()});
@@ -108,7 +108,7 @@ private:
             }
         }
         opened_ = std::chrono::steady_clock::now();
-        wake_detector_ = WakeDetector{pointer()};
+        wake_detector_ = app::WakeDetector{pointer()};
         return Event::rearranged;
     }
 
@@ -130,7 +130,7 @@ private:
     /// It lies under the covers and takes the focus, which they cannot, so that the waking key is typed into nothing.
     ::Window key_catcher_ = 0;
     std::chrono::steady_clock::time_point opened_;
-    WakeDetector wake_detector_{{}};
+    app::WakeDetector wake_detector_{{}};
 };
 
 Surfaces::Surfaces(const DisplayTarget& target) : connection_{std::make_unique<Connection>(target)} {}

@@ -1,15 +1,12 @@
 #include "platform/x11/window_surface.hpp"
 
-#include "base/rects.hpp"
-
 #include <sys/shm.h>
 
+#include <algorithm>
 #include <bit>
 
 namespace sandglyph::player {
 namespace {
-
-using namespace detail;
 
 constexpr int pixel_bytes = 4;
 
@@ -42,7 +39,7 @@ WindowSurface::WindowSurface(Display* display, ::Window window, const XWindowAtt
     shifts_ = {shift_for(visual->red_mask), shift_for(visual->green_mask), shift_for(visual->blue_mask)};
     const auto depth = static_cast<unsigned>(attributes.depth);
     if (!share_memory(visual, depth)) {
-        own_pixels_.resize(area_of(area));
+        own_pixels_.resize(pixel_count());
         image_ = XCreateImage(display, visual, depth, ZPixmap, 0, reinterpret_cast<char*>(own_pixels_.data()),
                               static_cast<unsigned>(area.width()), static_cast<unsigned>(area.height()), 32, 0);
         image_->byte_order = std::endian::native == std::endian::little ? LSBFirst : MSBFirst;
@@ -53,7 +50,7 @@ WindowSurface::WindowSurface(Display* display, ::Window window, const XWindowAtt
 // A server on another machine cannot.
 bool WindowSurface::share_memory(Visual* visual, unsigned depth) {
     if (XShmQueryExtension(display_) == False) return false;
-    segment_.shmid = ::shmget(IPC_PRIVATE, area_of(area_) * pixel_bytes, IPC_CREAT | 0600);
+    segment_.shmid = ::shmget(IPC_PRIVATE, pixel_count() * pixel_bytes, IPC_CREAT | 0600);
     if (segment_.shmid < 0) return false;
     segment_.shmaddr = static_cast<char*>(::shmat(segment_.shmid, nullptr, 0));
     const bool shared = reinterpret_cast<std::intptr_t>(segment_.shmaddr) != -1 &&
@@ -83,7 +80,7 @@ void WindowSurface::show(const Picture& picture) {
     const std::uint32_t alpha = image_->depth == 32 ? 1U << 24U : 0;
     for (const Rect part : picture.changed) {
         for (int y = part.top; y < part.bottom; ++y) {
-            const std::size_t start = offset_in(rect_of(picture.size), {part.left, y});
+            const auto start = static_cast<std::size_t>(std::ptrdiff_t{y} * picture.size.width + part.left);
             std::ranges::transform(picture.pixels.subspan(start, static_cast<std::size_t>(part.width())),
                                    reinterpret_cast<std::uint32_t*>(image_->data) + start,
                                    [alpha, r = red, g = green, b = blue](Colour pixel) {
@@ -98,7 +95,7 @@ void WindowSurface::show(const Picture& picture) {
 }
 
 void WindowSurface::redraw() const {
-    put(rect_of(size()));
+    put({0, 0, area_.width(), area_.height()});
     XSync(display_, False);
 }
 

@@ -27,6 +27,9 @@ public:
     void redraw() const;
 
 private:
+    [[nodiscard]] std::size_t pixel_count() const {
+        return static_cast<std::size_t>(std::ptrdiff_t{area_.width()} * area_.height());
+    }
     bool share_memory(Visual* visual, unsigned depth);
     void put(Rect part) const;
 

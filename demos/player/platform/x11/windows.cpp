@@ -1,18 +1,16 @@
 #include "platform/x11/windows.hpp"
 
-#include "base/rects.hpp"
-
 #include <X11/Xatom.h>
 #include <X11/Xutil.h>
 #include <X11/extensions/XInput2.h>
 #include <X11/extensions/Xrandr.h>
 
+#include <algorithm>
+#include <array>
 #include <span>
 
 namespace sandglyph::player {
 namespace {
-
-using namespace detail;
 
 Atom atom(Display* display, const char* name) {
     return XInternAtom(display, name, False);
@@ -73,10 +71,14 @@ std::vector<Rect> monitors_of(Display* display) {
         for (const XRRMonitorInfo& one : std::span{found.get(), static_cast<std::size_t>(std::max(count, 0))})
             monitors.push_back({one.x, one.y, one.x + one.width, one.y + one.height});
     }
-    std::ranges::stable_sort(monitors, std::greater{}, area_of);
+    std::ranges::stable_sort(monitors, std::greater{},
+                             [](Rect area) { return std::int64_t{area.width()} * area.height(); });
     std::vector<Rect> distinct;
     for (const Rect monitor : monitors) {
-        const auto holds_it = [&](Rect other) { return joined(other, monitor) == other; };
+        const auto holds_it = [&](Rect other) {
+            return other.left <= monitor.left && other.top <= monitor.top && other.right >= monitor.right &&
+                   other.bottom >= monitor.bottom;
+        };
         if (!monitor.empty() && std::ranges::none_of(distinct, holds_it)) distinct.push_back(monitor);
     }
     if (!distinct.empty()) return distinct;
@@ -114,7 +116,8 @@ void watch_all_presses(Display* display) {
 
 ::Window open_plain_window(Display* display, const DisplayTarget& target) {
     const ::Window window = create_window(
-        display, target.full_screen ? monitors_of(display).front() : rect_of(target.size), target.transparent);
+        display, target.full_screen ? monitors_of(display).front() : Rect{0, 0, target.size.width, target.size.height},
+        target.transparent);
     if (target.full_screen) ask_for_state(display, window, "_NET_WM_STATE_FULLSCREEN");
     XMapWindow(display, window);
     return window;

@@ -1,6 +1,5 @@
 #include "ui/sandbox/bars.hpp"
 
-#include "scene/internals.hpp"
 #include "ui/sandbox/palette.hpp"
 #include "ui/window/theme.hpp"
 
@@ -21,7 +20,7 @@ bool continue_row(float width, bool at_right = false) {
 }
 
 void lay_out_time(SandboxContext& context) {
-    Editor& editor = context.editor;
+    app::Editor& editor = context.editor;
     Controls& controls = context.controls;
     const bool running = editor.running();
     if (controls.button(running ? "Pause###run" : "Run###run",
@@ -33,15 +32,15 @@ void lay_out_time(SandboxContext& context) {
     ImGui::SameLine();
     if (controls.button("Replay", {.tip = "From the start, with your edits (R)"})) context.replay();
 
-    Editor::Speed& speed = editor.speed();
+    app::Editor::Speed& speed = editor.speed();
     continue_row(em(17.8F));
-    controls.slider("%d frames a second", speed.frames_per_second, 1, Editor::Speed::fastest, em(9.6F));
+    controls.slider("%d frames a second", speed.frames_per_second, 1, app::Editor::Speed::fastest, em(9.6F));
     ImGui::SameLine();
-    controls.slider("Steps a frame: %d", speed.steps_per_frame, 1, Editor::Speed::most_steps, em(8));
+    controls.slider("Steps a frame: %d", speed.steps_per_frame, 1, app::Editor::Speed::most_steps, em(8));
 }
 
 void lay_out_scrubber(SandboxContext& context, float width) {
-    const Recording& recording = context.editor.recording();
+    const app::Recording& recording = context.editor.recording();
     const std::uint64_t step = recording.step_of(context.editor.scene());
     const auto length = static_cast<double>(recording.length());
     const auto before = static_cast<float>(length > 0 ? static_cast<double>(step) / length : 1);
@@ -57,7 +56,7 @@ void lay_out_scrubber(SandboxContext& context, float width) {
 }  // namespace
 
 Request lay_out_top_bar(SandboxContext& context) {
-    Editor& editor = context.editor;
+    app::Editor& editor = context.editor;
     Controls& controls = context.controls;
     const float width = em(3.6F);
     const float pitch = width + ImGui::GetStyle().ItemSpacing.x;
@@ -80,12 +79,13 @@ Request lay_out_top_bar(SandboxContext& context) {
     return request;
 }
 
-void lay_out_status_bar(const Scene& scene, std::optional<Voxel> cursor) {
+void lay_out_status_bar(const SandboxContext& context, std::optional<Voxel> cursor) {
+    const Scene& scene = context.editor.scene();
     const auto label = [](const std::string& text, ImU32 colour) {
         ImGui::TextColored(ImGui::ColorConvertU32ToFloat4(colour), "%s", text.c_str());
     };
     label("Step " + std::to_string(scene.step_number()), theme::text);
-    std::vector<Material> shown = palette_materials(scene.rules());
+    std::vector<Material> shown = app::palette_materials(scene.rules());
     std::erase_if(shown, [&](Material material) {
         return material == Material::empty || (scene.rules() != Rules::classic && scene.count(material) == 0);
     });
@@ -106,7 +106,7 @@ void lay_out_status_bar(const Scene& scene, std::optional<Voxel> cursor) {
     }
     const bool box = scene.depth() > 0;
     std::string size_text = caption_of(scene.size(), scene.depth());
-    if (cursor && contains(detail::bounds_of(scene), *cursor)) {
+    if (cursor && context.on_grid(*cursor)) {
         size_text = std::to_string(cursor->x) + ", " + std::to_string(cursor->y) +
                     (box ? ", " + std::to_string(cursor->z) : "") + "  of  " + size_text;
     }

@@ -12,6 +12,6 @@ namespace sandglyph::player {
 [[nodiscard]] Request lay_out_top_bar(SandboxContext& context);
 
 /// The step number, the counts, and the cell under the cursor.
-void lay_out_status_bar(const Scene& scene, std::optional<Voxel> cursor);
+void lay_out_status_bar(const SandboxContext& context, std::optional<Voxel> cursor);
 
 }  // namespace sandglyph::player

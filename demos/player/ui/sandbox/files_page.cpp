@@ -1,8 +1,9 @@
 #include "ui/sandbox/files_page.hpp"
 
 #include "app/image/scene_renderer.hpp"
+#include "export/png.hpp"
 #include "platform/atomic_file.hpp"
-#include "platform/futures.hpp"
+#include "platform/threads.hpp"
 #include "storage/scene_file.hpp"
 #include "ui/window/theme.hpp"
 
@@ -12,7 +13,7 @@ namespace fs = std::filesystem;
 
 void FilesPage::open(SandboxContext& context) {
     context.notices.attempt([&] {
-        context.open(load_run(file_.path()), false);
+        context.open(load_recording(file_.path()), false);
         context.notices.inform("Opened '" + file_.path().string() + "'");
         context.controls.focus().move_to(Focus::grid);
     });
@@ -30,7 +31,7 @@ void FilesPage::save(SandboxContext& context, const char* extension, Write write
     });
 }
 
-bool FilesPage::update(Notices& notices) {
+bool FilesPage::update(app::Notices& notices) {
     if (!is_ready(writing_)) return false;
     notices.attempt([&] { notices.inform("Wrote '" + writing_.get().string() + "'"); });
     refresh();
@@ -52,13 +53,13 @@ void FilesPage::lay_out(SandboxContext& context) {
     ImGui::SameLine();
     if (controls.button("Export PNG", {.width = half, .enabled = idle})) {
         save(context, ".png", [scene, view = context.orbit.view()](const fs::path& file) {
-            write_file(file, encode_png(SceneRenderer{scene, {.view = view}}.render(scene)));
+            write_file(file, encode_png(app::SceneRenderer{scene, {.view = view}}.render(scene)));
         });
     }
     const char* const tip = "Every step played and every edit, to open, scrub and export later";
     if (controls.button("Bake the run", {.width = column_width(1), .enabled = idle, .tip = tip})) {
         save(context, ".json", [run = context.editor.recording().independent_copy()](const fs::path& file) {
-            save_run(file, run.baked());
+            save_recording(file, run);
         });
     }
     if (file_.lay_out_folder(controls)) open(context);

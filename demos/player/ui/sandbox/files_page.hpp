@@ -13,7 +13,7 @@ public:
     void refresh() { file_.refresh(); }
     void ask_for_path() { file_.ask_for_path(); }
     /// Returns whether a file has been written, or has failed to be.
-    bool update(Notices& notices);
+    bool update(app::Notices& notices);
     [[nodiscard]] bool busy() const { return writing_.valid(); }
     void lay_out(SandboxContext& context);
 

@@ -2,7 +2,6 @@
 
 #include "ui/sandbox/palette.hpp"
 #include "ui/window/theme.hpp"
-#include "world/materials.hpp"
 
 #include <string>
 
@@ -11,7 +10,7 @@ namespace {
 
 void lay_out_tools(SandboxContext& context) {
     Controls& controls = context.controls;
-    ToolChoice& choice = context.toolbox.choice();
+    app::ToolChoice& choice = context.toolbox.choice();
     const float half = column_width(2);
     show_heading("Tool");
     const float quarter = column_width(4);
@@ -20,7 +19,7 @@ void lay_out_tools(SandboxContext& context) {
         if (index++ % 4 != 0) ImGui::SameLine();
         if (controls.button(offer.label, {.width = on_first_row ? quarter : half,
                                           .selected = choice.tool == offer.tool,
-                                          .enabled = offer.tool != Tool::living_word || !context.in_box(),
+                                          .enabled = offer.tool != app::Tool::living_word || !context.in_box(),
                                           .tip = offer.tip})) {
             choice.tool = offer.tool;
         }
@@ -41,7 +40,7 @@ void PaintPage::lay_out(SandboxContext& context) {
 }
 
 void PaintPage::lay_out_sources(SandboxContext& context) {
-    Editor& editor = context.editor;
+    app::Editor& editor = context.editor;
     Controls& controls = context.controls;
     std::vector<Source> sources = editor.scene().sources();
     show_heading("Sources, " + std::to_string(sources.size()) + " of " + std::to_string(Scene::max_sources));
@@ -56,7 +55,7 @@ void PaintPage::lay_out_sources(SandboxContext& context) {
         Source& source = sources[i];
         ImGui::PushID(static_cast<int>(i));
         lay_out_numbered_material(controls, static_cast<int>(i) + 1, editor.scene().rules(), source.material,
-                                  detail::pours);
+                                  app::is_pourable);
         ImGui::SameLine();
         slid |= controls.slider("%d%% chance", source.chance, 1, 100, column_width(1) - em(2.2F));
         ImGui::SameLine();
@@ -65,7 +64,7 @@ void PaintPage::lay_out_sources(SandboxContext& context) {
     }
     if (removed) sources.erase(sources.begin() + static_cast<std::ptrdiff_t>(*removed));
     const bool changed = sources != editor.scene().sources();
-    slider_undo_.apply(context, changed ? [sources](Scene& scene) { scene.set_sources(sources); } : Edit{}, slid);
+    slider_undo_.apply(context, changed ? [sources](Scene& scene) { scene.set_sources(sources); } : app::Edit{}, slid);
 }
 
 }  // namespace sandglyph::player

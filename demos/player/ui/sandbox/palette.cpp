@@ -1,28 +1,20 @@
 #include "ui/sandbox/palette.hpp"
 
 #include "ui/window/theme.hpp"
-#include "world/materials.hpp"
 
 namespace sandglyph::player {
 
-std::vector<Material> palette_materials(Rules rules) {
-    std::vector offered{Material::sand, Material::water, Material::wall, Material::empty};
-    for (const detail::MaterialRow& row : detail::materials_of(rules).subspan(offered.size()))
-        offered.push_back(row.material);
-    return offered;
-}
-
 std::string caption_of(Rules rules, Material material) {
-    return material == Material::empty ? "Eraser" : caption_from(detail::name_under(rules, material));
+    return material == Material::empty ? "Eraser" : caption_from(app::material_name(rules, material));
 }
 
 ImU32 swatch_of(Material material) {
-    return to_imgui(detail::row_of(material).look.lit);
+    return to_imgui(app::material_colour(material));
 }
 
 void lay_out_materials(Controls& controls, Rules rules, Material& chosen) {
     show_heading("Material");
-    const std::vector<Material> offered = palette_materials(rules);
+    const std::vector<Material> offered = app::palette_materials(rules);
     const int columns = rules == Rules::classic ? 2 : 3;
     const float width = column_width(columns);
     for (int index = 0; const Material material : offered) {
@@ -39,29 +31,28 @@ void lay_out_materials(Controls& controls, Rules rules, Material& chosen) {
 }
 
 void lay_out_numbered_material(Controls& controls, int number, Rules rules, Material& material,
-                               bool (*allowed)(Rules, Material)) {
+                               app::MaterialFilter allowed) {
     ImGui::AlignTextToFramePadding();
     show_text(std::to_string(number), theme::quiet);
     ImGui::SameLine(em(1.9F));
     const std::string label = "     " + caption_of(rules, material) + "###material";
-    if (!controls.button(label.c_str(),
-                         {.width = em(5.6F), .swatch = swatch_of(material), .tip = "Change the material"}))
-        return;
-    do {
-        material = static_cast<Material>(static_cast<std::size_t>(material) % (detail::materials.size() - 1) + 1);
-    } while (!allowed(rules, material));
+    if (controls.button(label.c_str(),
+                        {.width = em(5.6F), .swatch = swatch_of(material), .tip = "Change the material"}))
+        material = app::next_material(rules, material, allowed);
 }
 
 void lay_out_tool_size(SandboxContext& context) {
     Controls& controls = context.controls;
-    ToolChoice& choice = context.toolbox.choice();
+    app::ToolChoice& choice = context.toolbox.choice();
     if (choice.takes_word() && controls.field("The word", choice.word, column_width(1)))
         controls.focus().move_to(Focus::grid);
-    const bool drawn = choice.takes_word() || choice.draws(ShapeKind::image);
-    if (drawn || choice.draws(ShapeKind::mesh)) controls.slider("Size %d%%", choice.word_size, 4, 100, column_width(1));
-    if (!choice.draws(ShapeKind::mesh) && (!drawn || context.in_box())) {
+    const bool drawn = choice.takes_word() || choice.draws(app::ShapeKind::image);
+    if (drawn || choice.draws(app::ShapeKind::mesh))
+        controls.slider("Size %d%%", choice.word_size, 4, 100, column_width(1));
+    if (!choice.draws(app::ShapeKind::mesh) && (!drawn || context.in_box())) {
         controls.slider(drawn ? "Thickness %d" : "Brush size %d", choice.brush.size, 1,
-                        context.in_box() ? ToolChoice::largest_box_brush : ToolChoice::largest_brush, column_width(1));
+                        context.in_box() ? app::ToolChoice::largest_box_brush : app::ToolChoice::largest_brush,
+                        column_width(1));
     }
     if (!context.in_box()) return;
     const int rows = context.editor.scene().size().height;

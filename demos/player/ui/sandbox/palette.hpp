@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/sandbox/materials.hpp"
 #include "ui/sandbox/sandbox_context.hpp"
 #include "ui/window/window.hpp"
 
@@ -9,30 +10,28 @@
 namespace sandglyph::player {
 
 struct ToolButton {
-    Tool tool;
+    app::Tool tool;
     const char* label;
     Key key;
     const char* tip;
 };
 
 inline constexpr auto tool_buttons = std::to_array<ToolButton>({
-    {Tool::brush, "Brush", Key::B, "Paint freehand (B)"},
-    {Tool::line, "Line", Key::L, "Drag a straight line (L)"},
-    {Tool::fill, "Fill", Key::G, "Fill a patch (G)"},
-    {Tool::source, "Source", Key::S, "Click to place one, and again to remove it (S)"},
-    {Tool::word, "Stamp a word", Key::T, "Type a word, and click to place it (T)"},
-    {Tool::living_word, "Living word", Key::W, "It crumbles into the scene, and calls its sand back (W)"},
+    {app::Tool::brush, "Brush", Key::B, "Paint freehand (B)"},
+    {app::Tool::line, "Line", Key::L, "Drag a straight line (L)"},
+    {app::Tool::fill, "Fill", Key::G, "Fill a patch (G)"},
+    {app::Tool::source, "Source", Key::S, "Click to place one, and again to remove it (S)"},
+    {app::Tool::word, "Stamp a word", Key::T, "Type a word, and click to place it (T)"},
+    {app::Tool::living_word, "Living word", Key::W, "It crumbles into the scene, and calls its sand back (W)"},
 });
 
-/// In the order of the keys from 1.
-[[nodiscard]] std::vector<Material> palette_materials(Rules rules);
 [[nodiscard]] std::string caption_of(Rules rules, Material material);
 [[nodiscard]] ImU32 swatch_of(Material material);
 
 void lay_out_materials(Controls& controls, Rules rules, Material& chosen);
 /// The start of a row of a list, with a button that goes on to the next material that is allowed.
 void lay_out_numbered_material(Controls& controls, int number, Rules rules, Material& material,
-                               bool (*allowed)(Rules, Material));
+                               app::MaterialFilter allowed);
 /// The brush's size, or the word and its size; and in a box, its height.
 void lay_out_tool_size(SandboxContext& context);
 

@@ -1,9 +1,9 @@
 #include "ui/sandbox/sandbox_screen.hpp"
 
-#include "app/sandbox/box_overlay.hpp"
-#include "app/sandbox/flat_overlay.hpp"
 #include "ui/sandbox/bars.hpp"
+#include "ui/sandbox/imgui_overlay.hpp"
 #include "ui/sandbox/shortcuts.hpp"
+#include "ui/window/overlays.hpp"
 #include "ui/window/theme.hpp"
 
 #include <algorithm>
@@ -11,7 +11,7 @@
 
 namespace sandglyph::player {
 
-SandboxScreen::SandboxScreen(const std::filesystem::path& data_folder, const std::optional<detail::Run>& scene,
+SandboxScreen::SandboxScreen(const std::filesystem::path& data_folder, const std::optional<app::Recording>& scene,
                              Size screen, bool reduced_motion)
     : store_{data_folder}, context_{store_.restore(), reduced_motion}, panel_{store_.saves(), screen} {
     if (scene && store_.keep_previous()) context_.notices.inform("Your last scene is kept under Scenes");
@@ -23,24 +23,18 @@ bool SandboxScreen::handle(const Input& input) {
     Focus& focus = context_.controls.focus();
     const bool was_on_grid = focus.on_grid();
     if (focus.handle(input)) {
-        if (was_on_grid) grid_.cancel();
-        if (focus.on_grid()) grid_.take_keyboard();
+        if (was_on_grid) grid_.cursor().cancel();
+        if (focus.on_grid()) grid_.cursor().take_keyboard();
         return true;
     }
     return grid_.handle(input) || handle_shortcut(input, context_, panel_);
 }
 
-bool SandboxScreen::update(sf::Time elapsed, sf::Vector2u /*window_size*/) {
-    const std::uint64_t revision = context_.editor.revision();
-    context_.editor.update(elapsed);
-    context_.toolbox.hold();
-    // Its failures must not replace a question, such as whether to quit in spite of them.
+bool SandboxScreen::update(Seconds elapsed, Size /*window_size*/) {
+    const bool changed = context_.update(elapsed);
+    // A failed save must not replace a question, such as whether to quit in spite of it.
     if (!context_.notices.asking()) context_.notices.attempt([&] { autosave_.update(elapsed); });
-    bool changed = context_.editor.revision() != revision;
-    changed |= context_.notices.update(elapsed);
-    changed |= context_.in_box() && context_.orbit.update(elapsed);
-    changed |= panel_.update(context_.notices);
-    return changed;
+    return panel_.update(context_.notices) || changed;
 }
 
 Request SandboxScreen::lay_out() {
@@ -61,38 +55,36 @@ Request SandboxScreen::lay_out() {
     ImGui::End();
     context_.controls.focus().end_frame();
 
-    // After the controls, which may have changed the grid or the view.
-    context_.toolbox.choice().restrict_to(context_.editor.scene());
-    place_grid({0, static_cast<int>(top), static_cast<int>(side), static_cast<int>(bottom)});
+    // The grid is framed after the controls, which may have changed the scene or the view.
+    context_.frame({0, static_cast<int>(top), static_cast<int>(side), static_cast<int>(bottom)});
+    if (context_.in_box()) context_.notices.attempt([&] { painter_.set_view(context_.orbit.view()); });
+    const std::optional<Voxel> cursor = grid_.cursor().cell();
 
     begin_panel("status", {0, bottom}, {side, window.y - bottom}, bar);
-    lay_out_status_bar(context_.editor.scene(), grid_.cursor());
+    lay_out_status_bar(context_, cursor);
     ImGui::End();
-    const auto cursor = grid_.cursor();
+
+    ImGuiOverlay overlay;
     if (context_.in_box()) {
-        lay_out_box_overlay(context_, cursor);
+        app::draw_box_overlay(overlay, context_, cursor);
     } else {
-        lay_out_grid_overlay(context_, cursor ? std::optional{Point{cursor->x, cursor->y}} : std::nullopt,
-                             grid_.by_keyboard());
+        app::draw_flat_overlay(overlay, context_, cursor,
+                               grid_.cursor().by_keyboard() && context_.controls.focus().on_grid());
     }
-    context_.notices.lay_out(context_.camera.area());
+    show_notice(context_.notices, context_.camera.area());
     return request;
 }
 
-void SandboxScreen::place_grid(Rect area) {
-    FlatCamera& camera = context_.camera;
-    Sandbox& grid = context_.editor.drawable();
-    camera.frame(area, context_.editor.scene().size());
-    const float scale = context_.in_box() ? 1 : camera.cell_size();
-    grid.setScale({scale, scale});
-    grid.setPosition(context_.in_box() ? sf::Vector2f{sf::Vector2i{area.left, area.top}} : camera.to_window({}));
-    if (!context_.in_box()) return;
-    context_.orbit.frame(camera.area(), context_.grid());
-    context_.notices.attempt([&] { grid.set_view(context_.orbit.view()); });
-}
-
 void SandboxScreen::draw(sf::RenderTarget& target) {
-    context_.notices.attempt([&] { target.draw(context_.editor.drawable()); });
+    // A box is painted at the size of its area, and a flat scene at a pixel to a cell.
+    const app::FlatCamera& camera = context_.camera;
+    const app::Vec2 corner =
+        context_.in_box() ? app::to_vec2(camera.area().left, camera.area().top) : camera.to_window({});
+    const float scale = context_.in_box() ? 1 : camera.cell_size();
+    context_.notices.attempt([&] {
+        texture_.draw(painter_.draw(context_.editor.scene()), target,
+                      sf::Transform{}.translate({corner.x, corner.y}).scale({scale, scale}));
+    });
 }
 
 std::span<const KeyHelp> SandboxScreen::key_help() const {
@@ -100,12 +92,12 @@ std::span<const KeyHelp> SandboxScreen::key_help() const {
 }
 
 void SandboxScreen::leave() {
-    grid_.cancel();
+    grid_.cursor().cancel();
     context_.notices.attempt([&] { save_now(); });
 }
 
 std::string SandboxScreen::quit_warnings() {
-    grid_.cancel();
+    grid_.cursor().cancel();
     context_.editor.set_running(false);
     std::string reasons = panel_.writing() ? "The sandbox is still writing a file. " : "";
     try {

@@ -1,9 +1,13 @@
 #pragma once
 
 #include "app/sandbox/autosave.hpp"
+#include "storage/working_scene.hpp"
 #include "ui/sandbox/grid_input.hpp"
 #include "ui/sandbox/side_panel.hpp"
 #include "ui/window/screen.hpp"
+
+#include <sandglyph/picture_texture.hpp>
+#include <sandglyph/scene_painter.hpp>
 
 namespace sandglyph::player {
 
@@ -12,11 +16,11 @@ class SandboxScreen final : public Screen {
 public:
     /// Opens `scene` if there is one, keeping the working scene as a save; or else the working scene, paused;
     /// or else an example.
-    SandboxScreen(const std::filesystem::path& data_folder, const std::optional<detail::Run>& scene, Size screen,
+    SandboxScreen(const std::filesystem::path& data_folder, const std::optional<app::Recording>& scene, Size screen,
                   bool reduced_motion);
 
     bool handle(const Input& input) override;
-    bool update(sf::Time elapsed, sf::Vector2u window_size) override;
+    bool update(Seconds elapsed, Size window_size) override;
     Request lay_out() override;
     void draw(sf::RenderTarget& target) override;
     [[nodiscard]] std::span<const KeyHelp> key_help() const override;
@@ -25,18 +29,18 @@ public:
     void leave();
     /// Saves, and returns a sentence for each thing that a quit would lose.
     [[nodiscard]] std::string quit_warnings();
-    [[nodiscard]] Notices& notices() { return context_.notices; }
+    [[nodiscard]] app::Notices& notices() { return context_.notices; }
     /// Throws Error if the working scene cannot be saved.
     void save_now() { autosave_.flush(); }
 
 private:
-    void place_grid(Rect area);
-
     WorkingScene store_;
     SandboxContext context_;
-    Autosave autosave_{context_.editor, store_};
+    app::Autosave autosave_{context_.editor, store_};
     GridInput grid_{context_};
     SidePanel panel_;
+    ScenePainter painter_;
+    PictureTexture texture_;
     float top_bar_height_ = 0;  ///< as last laid out: it wraps in a narrow window
 };
 

@@ -2,6 +2,7 @@
 
 #include "app/image/scene_renderer.hpp"
 #include "app/sandbox/examples.hpp"
+#include "export/png.hpp"
 #include "storage/scene_file.hpp"
 #include "ui/window/theme.hpp"
 
@@ -69,15 +70,16 @@ void ScenesPage::lay_out_save(SandboxContext& context, Tile& tile, float width) 
 void ScenesPage::lay_out_examples(SandboxContext& context) {
     show_heading("Examples");
     const float half = column_width(2);
-    for (std::size_t index = 0; const Example& example : examples()) {
+    for (std::size_t index = 0; const app::Example& example : app::examples()) {
         if (index == example_pictures_.size()) {
-            const std::string png = encode_png(thumbnail(example.scene()));
+            const std::string png = encode_png(app::thumbnail(example.scene()));
             sf::Texture& picture = example_pictures_.emplace_back();
             picture.setSmooth(picture.loadFromMemory(png.data(), png.size()));
         }
         if (index % 2 != 0) ImGui::SameLine();
         ImGui::PushID(example.name);
-        if (context.controls.tile(example.name, &example_pictures_[index++], half)) context.open(example.run(), true);
+        if (context.controls.tile(example.name, &example_pictures_[index++], half))
+            context.open(example.recording(), true);
         ImGui::PopID();
     }
 }

@@ -1,7 +1,9 @@
 #include "ui/sandbox/shapes_page.hpp"
 
+#include "app/base/names.hpp"
+#include "app/base/values.hpp"
 #include "import/logo_files.hpp"
-#include "options/names.hpp"
+#include "import/obj_file.hpp"
 #include "ui/sandbox/palette.hpp"
 #include "ui/window/theme.hpp"
 
@@ -11,16 +13,16 @@ namespace sandglyph::player {
 namespace {
 
 void lay_out_kinds(SandboxContext& context) {
-    using enum ShapeKind;
-    using Names = std::array<std::string_view, 6>;
-    const Names names = context.in_box() ? Names{"sphere", "box", "mesh", "tube", "text", "image"}
-                                         : Names{"disc", "rectangle", "polygon", "stroke", "text", "image"};
+    using enum app::ShapeKind;
+    using Labels = std::array<std::string_view, 6>;
+    const Labels names = context.in_box() ? Labels{"sphere", "box", "mesh", "tube", "text", "image"}
+                                          : Labels{"disc", "rectangle", "polygon", "stroke", "text", "image"};
     const std::array kinds{disc, rectangle, context.in_box() ? mesh : polygon, stroke, text, image};
-    ToolChoice& choice = context.toolbox.choice();
+    app::ToolChoice& choice = context.toolbox.choice();
     const auto selected =
-        std::ranges::find_if(kinds, [&](ShapeKind kind) { return choice.draws(kind); }) - kinds.begin();
+        std::ranges::find_if(kinds, [&](app::ShapeKind kind) { return choice.draws(kind); }) - kinds.begin();
     if (const auto chosen = context.controls.choice(names, static_cast<std::size_t>(selected))) {
-        choice.tool = Tool::shape;
+        choice.tool = app::Tool::shape;
         choice.kind = kinds.at(*chosen);
     }
 }
@@ -33,12 +35,12 @@ void lay_out_file(SandboxContext& context, FileChooser& file, Load&& load) {
     if (context.notices.attempt([&] { load(file.path()); })) context.controls.focus().move_to(Focus::grid);
 }
 
-std::string_view hint_for(const ToolChoice& choice) {
-    if (choice.tool == Tool::move) return "Drag an emitter. The right button removes it.";
-    if (choice.draws(ShapeKind::polygon)) return "Click each corner, and the first again.";
-    if ((choice.draws(ShapeKind::image) && !choice.image) || (choice.draws(ShapeKind::mesh) && !choice.mesh))
+std::string_view hint_for(const app::ToolChoice& choice) {
+    if (choice.tool == app::Tool::move) return "Drag an emitter. The right button removes it.";
+    if (choice.draws(app::ShapeKind::polygon)) return "Click each corner, and the first again.";
+    if ((choice.draws(app::ShapeKind::image) && !choice.image) || (choice.draws(app::ShapeKind::mesh) && !choice.mesh))
         return "Choose a file below.";
-    return choice.kind < ShapeKind::text ? "Drag on the grid." : "Click on the grid.";
+    return choice.kind < app::ShapeKind::text ? "Drag on the grid." : "Click on the grid.";
 }
 
 /// Most of its length is for the low rates, at which a large shape rains.
@@ -46,7 +48,7 @@ bool rate_slider(Controls& controls, int& rate, float width) {
     constexpr float full = Emitter::full_rate;
     float fraction = std::sqrt(static_cast<float>(rate) / full);
     const float before = fraction;
-    const std::string label = detail::format_number(rate / 10.0) + "% a step";
+    const std::string label = app::format_number(rate / 10.0) + "% a step";
     if (!controls.bar(label, theme::text, fraction, 0, width)) return false;
     const auto wanted = static_cast<int>(std::lround(full * fraction * fraction));
     const bool by_key = wanted == rate && !ImGui::IsItemActive();
@@ -54,7 +56,7 @@ bool rate_slider(Controls& controls, int& rate, float width) {
     return true;
 }
 
-void lay_out_use(Controls& controls, ToolChoice& choice) {
+void lay_out_use(Controls& controls, app::ToolChoice& choice) {
     show_heading("Use");
     const float half = column_width(2);
     if (controls.button("Level", {.width = half, .selected = !choice.emits, .tip = "Stamp the shape once"}))
@@ -62,7 +64,7 @@ void lay_out_use(Controls& controls, ToolChoice& choice) {
     ImGui::SameLine();
     if (controls.button("Emitter", {.width = half, .selected = choice.emits, .tip = "Let it act on every step"}))
         choice.emits = true;
-    if (const auto mode = controls.choice(detail::names_of(choice.mode), static_cast<std::size_t>(choice.mode)))
+    if (const auto mode = controls.choice(app::Names<Emitter::Mode>::all(), static_cast<std::size_t>(choice.mode)))
         choice.mode = static_cast<Emitter::Mode>(*mode);
     if (choice.emits) rate_slider(controls, choice.rate, column_width(1));
 }
@@ -73,23 +75,24 @@ ShapesPage::ShapesPage() : image_{"", logo_endings} {}
 
 void ShapesPage::lay_out(SandboxContext& context) {
     Controls& controls = context.controls;
-    ToolChoice& choice = context.toolbox.choice();
+    app::ToolChoice& choice = context.toolbox.choice();
     show_heading("Shape");
     lay_out_kinds(context);
     if (controls.button("Move emitters",
-                        {.width = column_width(1), .selected = choice.tool == Tool::move, .tip = "Key V"}))
-        choice.tool = Tool::move;
-    if (choice.tool == Tool::shape || choice.tool == Tool::move) show_text(hint_for(choice), theme::quiet);
-    if (choice.draws(ShapeKind::image)) {
+                        {.width = column_width(1), .selected = choice.tool == app::Tool::move, .tip = "Key V"}))
+        choice.tool = app::Tool::move;
+    if (choice.tool == app::Tool::shape || choice.tool == app::Tool::move) show_text(hint_for(choice), theme::quiet);
+    if (choice.draws(app::ShapeKind::image)) {
         lay_out_file(context, image_, [&](const std::filesystem::path& file) {
             choice.image = LogoFiles{}.load({{.logo = file.string()}}, context.editor.scene().size()).front().logo;
         });
     }
-    if (choice.draws(ShapeKind::mesh)) {
-        lay_out_file(context, mesh_,
-                     [&](const std::filesystem::path& file) { choice.mesh = std::make_shared<Mesh>(load_mesh(file)); });
+    if (choice.draws(app::ShapeKind::mesh)) {
+        lay_out_file(context, mesh_, [&](const std::filesystem::path& file) {
+            choice.mesh = std::make_shared<app::Mesh>(load_mesh(file));
+        });
     }
-    if (choice.tool == Tool::shape && (choice.kind >= ShapeKind::stroke || context.in_box()))
+    if (choice.tool == app::Tool::shape && (choice.kind >= app::ShapeKind::stroke || context.in_box()))
         lay_out_tool_size(context);
     lay_out_use(controls, choice);
     lay_out_materials(controls, context.editor.scene().rules(), choice.brush.material);
@@ -104,9 +107,9 @@ void ShapesPage::lay_out_emitters(SandboxContext& context) {
     bool slid = false;
     for (int number = 1; Emitter emitter : scene.emitters()) {
         ImGui::PushID(number);
-        lay_out_numbered_material(controls, number++, scene.rules(), emitter.material, detail::has);
+        lay_out_numbered_material(controls, number++, scene.rules(), emitter.material, app::has_material);
         ImGui::SameLine();
-        const std::string mode = caption_from(detail::name_of(emitter.mode)) + "###mode";
+        const std::string mode = caption_from(app::Names<Emitter::Mode>::of(emitter.mode)) + "###mode";
         if (controls.button(mode.c_str(), {.width = column_width(1) - em(2.2F), .tip = "Change the mode"}))
             emitter.mode = static_cast<Emitter::Mode>((static_cast<int>(emitter.mode) + 1) % 3);
         ImGui::SameLine();
@@ -121,10 +124,11 @@ void ShapesPage::lay_out_emitters(SandboxContext& context) {
         if (!copied) continue;
         context.notices.attempt([&] { emitter.shape = emitter.shape.moved_by({scene.size().width / 20 + 1, 0, 0}); });
         emitters.push_back(emitter);
-        context.toolbox.choice().tool = Tool::move;
+        context.toolbox.choice().tool = app::Tool::move;
     }
     const bool changed = emitters != scene.emitters();
-    slider_undo_.apply(context, changed ? [emitters](Scene& edited) { edited.set_emitters(emitters); } : Edit{}, slid);
+    slider_undo_.apply(context, changed ? [emitters](Scene& edited) { edited.set_emitters(emitters); } : app::Edit{},
+                       slid);
 }
 
 }  // namespace sandglyph::player

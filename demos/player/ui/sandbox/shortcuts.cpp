@@ -7,21 +7,21 @@
 namespace sandglyph::player {
 namespace {
 
-bool choose_tool(Key key, ToolChoice& choice) {
+bool choose_tool(Key key, app::ToolChoice& choice) {
     const auto* const found = std::ranges::find(tool_buttons, key, &ToolButton::key);
     if (found != tool_buttons.end()) choice.tool = found->tool;
     return found != tool_buttons.end();
 }
 
 bool choose_material(char32_t digit, SandboxContext& context) {
-    const std::vector offered = palette_materials(context.editor.scene().rules());
+    const std::vector offered = app::palette_materials(context.editor.scene().rules());
     if (digit < U'1' || digit > U'9' || digit - U'1' >= offered.size()) return false;
     context.toolbox.choice().brush.material = offered[digit - U'1'];
     return true;
 }
 
 void cycle_material(int by, SandboxContext& context) {
-    const std::vector offered = palette_materials(context.editor.scene().rules());
+    const std::vector offered = app::palette_materials(context.editor.scene().rules());
     Material& material = context.toolbox.choice().brush.material;
     const auto index = std::ranges::find(offered, material) - offered.begin();
     material = offered[static_cast<std::size_t>((index + by + std::ssize(offered)) % std::ssize(offered))];
@@ -32,12 +32,12 @@ bool handle_character(char32_t character, SandboxContext& context) {
     int& size = context.toolbox.choice().brush.size;
     switch (character) {
         case U'[': size = std::max(1, size - 1 - size / 10); return true;
-        case U']': size = std::min(ToolChoice::largest_brush, size + 1 + size / 10); return true;
+        case U']': size = std::min(app::ToolChoice::largest_brush, size + 1 + size / 10); return true;
         case U',': cycle_material(-1, context); return true;
         case U'.': cycle_material(1, context); return true;
         case U'+':
-        case U'=': context.zoom_by(FlatCamera::zoom_step); return true;
-        case U'-': context.zoom_by(1 / FlatCamera::zoom_step); return true;
+        case U'=': context.zoom_by(app::FlatCamera::zoom_step); return true;
+        case U'-': context.zoom_by(1 / app::FlatCamera::zoom_step); return true;
         case U'0': context.fit(); return true;
         default: return choose_material(character, context);
     }
@@ -58,8 +58,8 @@ bool handle_control_key(const Input& input, SandboxContext& context, SidePanel& 
 }
 
 bool handle_plain_key(const Input& input, SandboxContext& context) {
-    Editor& editor = context.editor;
-    ToolChoice& choice = context.toolbox.choice();
+    app::Editor& editor = context.editor;
+    app::ToolChoice& choice = context.toolbox.choice();
     const std::uint64_t step = editor.recording().step_of(editor.scene());
     if (input.repeat && input.key != Key::N && input.key != Key::Backspace) return false;
     switch (input.key) {
@@ -67,8 +67,8 @@ bool handle_plain_key(const Input& input, SandboxContext& context) {
         case Key::N: editor.step(); return true;
         case Key::D: editor.speed().steps_per_frame = editor.speed().steps_per_frame == 1 ? 2 : 1; return true;
         case Key::Backspace: context.scrub(step - std::min<std::uint64_t>(step, input.shift ? 60 : 1)); return true;
-        case Key::E: choice.tool = Tool::shape; return true;
-        case Key::V: choice.tool = Tool::move; return true;
+        case Key::E: choice.tool = app::Tool::shape; return true;
+        case Key::V: choice.tool = app::Tool::move; return true;
         case Key::R: context.replay(); return true;
         case Key::O: choice.brush.paint_over = !choice.brush.paint_over; return true;
         case Key::Delete:

@@ -8,15 +8,15 @@ namespace {
 
 /// At the speed that is set.
 ExportTask::MakeFrames run_of(SandboxContext& context, bool whole_run, const ExportSettings& film) {
-    Editor& editor = context.editor;
-    const Recording rest =
+    app::Editor& editor = context.editor;
+    const app::Recording rest =
         whole_run ? editor.recording().independent_copy() : editor.recording().remainder_after(editor.scene());
-    const ScenePace pace{rest, editor.scene().rules(), editor.speed().steps_per_frame, film.duration};
-    SceneFraming framing{
+    const app::ScenePace pace{rest, editor.speed().steps_per_frame, film.duration};
+    app::SceneFraming framing{
         .size = film.size, .view = context.orbit.view(), .turns = context.orbit.turntable() ? 1.0F : 0};
     if (film.transparent) framing.background = transparent;
     return [=](const Destination& destination, const Warn& /*warn*/) {
-        return std::make_unique<SceneFrames>(rest, framing, pace, destination.fps(film.fps));
+        return std::make_unique<app::SceneFrames>(rest, framing, pace, destination.fps(film.fps));
     };
 }
 
@@ -39,7 +39,7 @@ void SidePanel::ask_for_path() {
     files_.ask_for_path();
 }
 
-bool SidePanel::update(Notices& notices) {
+bool SidePanel::update(app::Notices& notices) {
     const bool export_moved = film_.update(notices);
     const bool written = files_.update(notices);
     return world_.update() || export_moved || written;
@@ -61,7 +61,7 @@ void SidePanel::lay_out(SandboxContext& context) {
 }
 
 void SidePanel::lay_out_export(SandboxContext& context) {
-    const Recording& recording = context.editor.recording();
+    const app::Recording& recording = context.editor.recording();
     show_heading("Plays");
     constexpr std::array<std::string_view, 2> starts{"from now on", "the whole run"};
     if (const auto chosen = context.controls.choice(starts, whole_run_ ? 1 : 0)) whole_run_ = chosen == 1;

@@ -17,7 +17,7 @@ public:
     void ask_for_save_name();
     void ask_for_path();
     /// Returns whether there is something new to show.
-    bool update(Notices& notices);
+    bool update(app::Notices& notices);
     [[nodiscard]] bool writing() const { return film_.busy() || files_.busy(); }
     void lay_out(SandboxContext& context);
 

@@ -8,8 +8,8 @@ namespace sandglyph::player {
 class SliderUndo {
 public:
     /// Once a frame, with an edit if a control has made one. `slid` says that a slider did.
-    void apply(SandboxContext& context, const Edit& edit, bool slid) {
-        Editor& editor = context.editor;
+    void apply(SandboxContext& context, const app::Edit& edit, bool slid) {
+        app::Editor& editor = context.editor;
         if (!ImGui::IsAnyItemActive() && context.controls.focus().on_grid()) action_.reset();
         if (!edit) return;
         if (!slid || action_ != editor.action_number()) editor.begin_action();

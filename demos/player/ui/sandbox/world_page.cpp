@@ -1,5 +1,6 @@
 #include "ui/sandbox/world_page.hpp"
 
+#include "app/base/names.hpp"
 #include "app/base/values.hpp"
 #include "app/sandbox/rescale.hpp"
 #include "ui/window/theme.hpp"
@@ -13,10 +14,10 @@ namespace {
 constexpr Size smallest_grid{160, 100};
 
 void lay_out_rules(SandboxContext& context) {
-    using namespace detail;
     show_heading("Rules");
     const Rules rules = context.editor.scene().rules();
-    const std::array<std::string_view, 4> names{names_of(rules)[0], names_of(rules)[1], names_of(rules)[2], "3D box"};
+    std::vector<std::string_view> names{app::Names<Rules>::all().begin(), app::Names<Rules>::all().end()};
+    names.emplace_back("3D box");
     const std::size_t box = names.size() - 1;
     const std::size_t now = context.in_box() ? box : static_cast<std::size_t>(rules);
     const auto chosen = context.controls.choice(names, now);
@@ -27,7 +28,7 @@ void lay_out_rules(SandboxContext& context) {
             "A new box: Ctrl+Z brings your scene back. Page Up and Page Down move the brush, and a drag beside the box "
             "turns it");
     }
-    const auto [scene, left_out] = under_rules(context.editor.scene(), static_cast<Rules>(*chosen));
+    const auto [scene, left_out] = app::under_rules(context.editor.scene(), static_cast<Rules>(*chosen));
     context.open(scene, context.editor.running());
     if (!left_out.empty()) context.notices.inform("These rules have no " + left_out + ". Ctrl+Z brings it all back");
 }
@@ -53,12 +54,12 @@ void lay_out_view(SandboxContext& context) {
                  "%");
     const float third = column_width(3);
     if (controls.button("Out", {.width = third, .tip = "Key -, or the wheel"}))
-        context.zoom_by(1 / FlatCamera::zoom_step);
+        context.zoom_by(1 / app::FlatCamera::zoom_step);
     ImGui::SameLine();
     if (controls.button("Fit", {.width = third, .tip = "Key 0"})) context.fit();
     ImGui::SameLine();
     if (controls.button("In", {.width = third, .tip = "Key +, or the wheel; the middle button pans"}))
-        context.zoom_by(FlatCamera::zoom_step);
+        context.zoom_by(app::FlatCamera::zoom_step);
     if (!context.in_box()) return;
     controls.bar("Cut away " + std::to_string(std::lround(view.cut * 100)) + "%", theme::text, view.cut, 0,
                  column_width(1));
@@ -74,7 +75,7 @@ void lay_out_box_size(SandboxContext& context) {
         const Size size{side, side * 3 / 4};
         const bool chosen = scene.size() == size && scene.depth() == side;
         if (context.controls.button(caption_of(size, side).c_str(), {.width = half, .selected = chosen}) && !chosen)
-            context.editor.load(stretched(scene, size, side));
+            context.editor.load(app::stretched(scene, size, side));
     }
 }
 
@@ -92,7 +93,7 @@ void WorldPage::lay_out(SandboxContext& context) {
 void WorldPage::lay_out_size(SandboxContext& context) {
     show_heading("Grid size");
     const float half = column_width(2);
-    const std::array sizes{detail::row_of(context.editor.scene().rules()).usual_size, Size{240, 160}, Size{480, 320},
+    const std::array sizes{app::default_grid_size(context.editor.scene().rules()), Size{240, 160}, Size{480, 320},
                            screen_};
     for (int index = 0; const Size size : sizes) {
         if (index % 2 != 0) ImGui::SameLine();
@@ -105,23 +106,23 @@ void WorldPage::lay_out_size(SandboxContext& context) {
     }
     if (context.controls.field("Or type one, such as 400x300", size_text_, column_width(1))) {
         context.notices.attempt([&] {
-            resize(context.editor, parse_size("Grid size", size_text_));
+            resize(context.editor, app::parse_size("Grid size", size_text_));
             size_text_.clear();
             context.controls.focus().move_to(Focus::grid);
         });
     }
 }
 
-void WorldPage::resize(Editor& editor, Size size) const {
+void WorldPage::resize(app::Editor& editor, Size size) const {
     if (size.width < smallest_grid.width || size.height < smallest_grid.height || size.width > screen_.width ||
         size.height > screen_.height) {
         throw Error{"The grid can be from " + caption_of(smallest_grid) + " to " + caption_of(screen_)};
     }
-    if (size != editor.scene().size()) editor.load(rescaled(editor.scene(), size));
+    if (size != editor.scene().size()) editor.load(app::rescaled(editor.scene(), size));
 }
 
 void WorldPage::lay_out_seed(SandboxContext& context) {
-    Editor& editor = context.editor;
+    app::Editor& editor = context.editor;
     show_heading("Seed");
     if (!editing_seed_) seed_text_ = std::to_string(editor.scene().seed());
     if (context.controls.field("Seed", seed_text_, column_width(1) - em(6.4F)))
@@ -129,7 +130,7 @@ void WorldPage::lay_out_seed(SandboxContext& context) {
     // What was typed takes effect as the field is left, so that it never shows a seed that is not in use.
     if (std::exchange(editing_seed_, ImGui::IsItemActive()) && !editing_seed_) {
         context.notices.attempt([&] {
-            const auto seed = parse_number<std::uint64_t>("Seed", seed_text_);
+            const auto seed = app::parse_number<std::uint64_t>("Seed", seed_text_);
             if (seed != editor.scene().seed()) editor.set_seed(seed);
         });
     }

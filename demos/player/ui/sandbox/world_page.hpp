@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/sandbox/check_runner.hpp"
+#include "platform/threads.hpp"
 #include "ui/sandbox/sandbox_context.hpp"
 
 #include <string>
@@ -20,14 +21,14 @@ private:
     void lay_out_size(SandboxContext& context);
     void lay_out_seed(SandboxContext& context);
     void lay_out_checks(SandboxContext& context);
-    void resize(Editor& editor, Size size) const;
+    void resize(app::Editor& editor, Size size) const;
 
     Size screen_;
     std::string size_text_;
     std::string seed_text_;
     bool editing_seed_ = false;
     std::uint64_t action_checked_ = 0;
-    CheckRunner checks_;
+    app::CheckRunner checks_{run_on_thread};
 };
 
 }  // namespace sandglyph::player

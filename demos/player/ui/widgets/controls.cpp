@@ -206,9 +206,9 @@ bool Controls::tile(const std::string& caption, const sf::Texture* picture, floa
     ImDrawList& canvas = *ImGui::GetWindowDrawList();
     canvas.AddRectFilled(corner, {corner.x + frame.x, corner.y + frame.y}, theme::backdrop);
     if (picture != nullptr) {
-        const sf::Vector2f size{picture->getSize()};
-        const sf::Vector2f half = size * std::min(frame.x / size.x, frame.y / size.y) / 2.0F;
-        const sf::Vector2f centre{corner.x + frame.x / 2, corner.y + frame.y / 2};
+        const app::Vec2 size{static_cast<float>(picture->getSize().x), static_cast<float>(picture->getSize().y)};
+        const app::Vec2 half = size * std::min(frame.x / size.x, frame.y / size.y) / 2.0F;
+        const app::Vec2 centre{corner.x + frame.x / 2, corner.y + frame.y / 2};
         // NOLINTNEXTLINE(performance-no-int-to-ptr): before 1.91.4 a texture's id is a pointer
         canvas.AddImage(ImTextureID(std::uintptr_t{picture->getNativeHandle()}), to_imgui(centre - half),
                         to_imgui(centre + half));

@@ -1,7 +1,7 @@
 #include "ui/widgets/export_page.hpp"
 
 #include "app/base/values.hpp"
-#include "base/limits.hpp"
+#include "app/options/option.hpp"
 #include "export/numbered_pngs.hpp"
 #include "ui/window/theme.hpp"
 
@@ -9,8 +9,6 @@
 
 namespace sandglyph::player {
 namespace {
-
-using detail::format_number;
 
 std::vector<std::string> film_endings() {
     std::vector<std::string> endings(film_formats.size());
@@ -31,7 +29,7 @@ void lay_out_field(Controls& controls, const char* label, const std::string& def
 
 ExportPage::ExportPage(const std::string& name) : file_{name + std::string{row().ending}, film_endings()} {}
 
-bool ExportPage::update(Notices& notices) {
+bool ExportPage::update(app::Notices& notices) {
     if (!task_) return false;
     const auto outcome = task_->poll();
     if (!outcome) {
@@ -44,7 +42,7 @@ bool ExportPage::update(Notices& notices) {
     return true;
 }
 
-void ExportPage::lay_out(Controls& controls, Notices& notices, const Source& source, bool with_alpha) {
+void ExportPage::lay_out(Controls& controls, app::Notices& notices, const Source& source, bool with_alpha) {
     if (std::exchange(source_transparent_, with_alpha) != with_alpha) transparent_ = with_alpha;
     lay_out_choices(controls);
     show_heading("File");
@@ -58,7 +56,7 @@ void ExportPage::lay_out(Controls& controls, Notices& notices, const Source& sou
     }
     file_.lay_out_folder(controls);
     // The format follows an ending that is typed or picked.
-    const std::string ending = lower_case(file_.path().extension().string());
+    const std::string ending = app::lower_case(file_.path().extension().string());
     const auto named = std::ranges::find(film_formats, ending, &FormatRow::ending) - film_formats.begin();
     if (file_.path() != before && named < std::ssize(film_formats)) format_ = static_cast<Format>(named);
 }
@@ -73,8 +71,8 @@ void ExportPage::lay_out_choices(Controls& controls) {
     }
     show_text(row().summary, theme::quiet);
     const FrameDefaults defaults = row().defaults;
-    lay_out_field(controls, "Size", detail::format_size(defaults.size), size_);
-    lay_out_field(controls, "Frames a second", format_number(defaults.fps), fps_);
+    lay_out_field(controls, "Size", app::format_size(defaults.size), size_);
+    lay_out_field(controls, "Frames a second", app::format_number(defaults.fps), fps_);
     lay_out_field(controls, "Seconds", "auto", seconds_);
     controls.toggle("Transparent background", transparent_);
 }
@@ -94,10 +92,10 @@ void ExportPage::lay_out_progress(Controls& controls) {
 
 ExportSettings ExportPage::settings() const {
     ExportSettings settings{row().defaults.size, row().defaults.fps, {}, transparent_};
-    if (!size_.empty()) settings.size = parse_size("Size", size_);
-    if (!fps_.empty()) settings.fps = parse_fps("Frames a second", fps_);
+    if (!size_.empty()) settings.size = app::parse_size("Size", size_);
+    if (!fps_.empty()) settings.fps = app::parse_fps("Frames a second", fps_);
     Options options;
-    if (!seconds_.empty()) set_option(detail::option_named("duration"), options, "Seconds", seconds_);
+    if (!seconds_.empty()) app::option_named("duration").set(options, "Seconds", seconds_);
     settings.duration = options.duration;
     return settings;
 }
@@ -108,7 +106,7 @@ std::filesystem::path ExportPage::path() const {
     return file.replace_extension() / "%04d.png";
 }
 
-void ExportPage::start(Notices& notices, const Source& source) {
+void ExportPage::start(app::Notices& notices, const Source& source) {
     ExportTask::MakeFrames make_frames = source(settings());
     if (may_replace(Destination{path(), {}}.first_file(), notices)) task_.emplace(path(), std::move(make_frames));
 }

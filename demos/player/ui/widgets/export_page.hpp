@@ -22,9 +22,9 @@ public:
     explicit ExportPage(const std::string& name);
 
     /// Returns whether there is something new to show.
-    bool update(Notices& notices);
+    bool update(app::Notices& notices);
     /// The choice of transparency follows each change of the source's own.
-    void lay_out(Controls& controls, Notices& notices, const Source& source, bool with_alpha = false);
+    void lay_out(Controls& controls, app::Notices& notices, const Source& source, bool with_alpha = false);
     [[nodiscard]] bool busy() const { return task_.has_value(); }
 
 private:
@@ -33,7 +33,7 @@ private:
     void lay_out_progress(Controls& controls);
     [[nodiscard]] ExportSettings settings() const;
     [[nodiscard]] std::filesystem::path path() const;
-    void start(Notices& notices, const Source& source);
+    void start(app::Notices& notices, const Source& source);
 
     Format format_ = Format::mp4;
     std::string size_;  ///< as typed, as are the next two; empty for the default

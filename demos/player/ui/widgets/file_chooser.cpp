@@ -21,12 +21,12 @@ std::vector<std::string> entries_of(const fs::path& folder, const std::vector<st
         if (name.starts_with('.')) continue;
         if (entry.is_directory(ignored)) {
             entries.push_back(name + "/");
-        } else if (std::ranges::count(endings, lower_case(entry.path().extension().string())) > 0) {
+        } else if (std::ranges::count(endings, app::lower_case(entry.path().extension().string())) > 0) {
             entries.push_back(name);
         }
     }
     std::ranges::sort(entries, {}, [](const std::string& name) {
-        return std::pair{!name.ends_with('/'), lower_case(name)};
+        return std::pair{!name.ends_with('/'), app::lower_case(name)};
     });
     entries.insert(entries.begin(), "../");
     return entries;
@@ -52,7 +52,7 @@ fs::path FileChooser::path() const {
 fs::path FileChooser::path_to_write(const std::string& ending) const {
     fs::path file = path();
     if (!file.has_filename()) throw Error{"Type a name for the file"};
-    const std::string typed_ending = lower_case(file.extension().string());
+    const std::string typed_ending = app::lower_case(file.extension().string());
     if (typed_ending == ending) return file;
     if (typed_ending == ".png" || std::ranges::count(endings_, typed_ending) > 0) file.replace_extension();
     return file += ending;
@@ -84,7 +84,7 @@ bool FileChooser::lay_out_folder(Controls& controls, float height) {
     return !is_folder;
 }
 
-bool may_replace(const fs::path& file, Notices& notices) {
+bool may_replace(const fs::path& file, app::Notices& notices) {
     return !exists(file) || notices.confirmed("'" + file.string() + "' exists. Press again to replace it");
 }
 

@@ -41,6 +41,6 @@ private:
 };
 
 /// Whether a file is new, or the user has confirmed that it may be replaced.
-[[nodiscard]] bool may_replace(const std::filesystem::path& file, Notices& notices);
+[[nodiscard]] bool may_replace(const std::filesystem::path& file, app::Notices& notices);
 
 }  // namespace sandglyph::player

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <SFML/System/Vector2.hpp>
+#include <sandglyph/types.hpp>
+
 #include <SFML/Window/Keyboard.hpp>
 #include <SFML/Window/Mouse.hpp>
 
@@ -34,7 +35,7 @@ struct Input {
     bool alt = false;
     char32_t character = 0;
     Button button = Button::Left;
-    sf::Vector2i pointer{};
+    Point pointer{};
     float notches = 0;
 };
 

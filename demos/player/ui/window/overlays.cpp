@@ -19,6 +19,17 @@ void show_badge(const char* text) {
         .AddText({em(1.8F), em(1.5F)}, theme::accent, text);
 }
 
+void show_notice(const app::Notices& notices, Rect area) {
+    if (notices.text().empty()) return;
+    const char* const text = notices.text().c_str();
+    const float wrap = std::max(em(8), std::min(em(44), static_cast<float>(area.width()) - em(4)));
+    const ImVec2 size = ImGui::CalcTextSize(text, nullptr, false, wrap);
+    const ImVec2 corner{(static_cast<float>(area.left + area.right) - size.x) / 2,
+                        static_cast<float>(area.bottom) - size.y - em(1.6F)};
+    show_card({corner.x - em(1), corner.y - em(0.6F)}, {size.x + em(2), size.y + em(1.2F)})
+        .AddText(ImGui::GetFont(), em(1), corner, notices.is_warning() ? theme::bad : theme::text, text, nullptr, wrap);
+}
+
 void show_help(std::span<const KeyHelp> screen_keys, std::span<const KeyHelp> shared_keys) {
     float keys_width = 0;
     float action_width = 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/base/notices.hpp"
 #include "ui/window/screen.hpp"
 
 #include <imgui.h>
@@ -17,5 +18,8 @@ void show_badge(const char* text);
 
 /// The keys of a screen, then those that always work, in the middle of the window.
 void show_help(std::span<const KeyHelp> screen_keys, std::span<const KeyHelp> shared_keys);
+
+/// Shows the current notice, if there is one, near the bottom of an area.
+void show_notice(const app::Notices& notices, Rect area);
 
 }  // namespace sandglyph::player

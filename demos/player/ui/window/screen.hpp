@@ -2,8 +2,6 @@
 
 #include "ui/window/window.hpp"
 
-#include <SFML/System/Time.hpp>
-
 #include <span>
 
 namespace sandglyph::player {
@@ -27,7 +25,7 @@ public:
     /// Returns whether the input was used up.
     virtual bool handle(const Input& input) = 0;
     /// Returns whether there is something new to draw.
-    virtual bool update(sf::Time elapsed, sf::Vector2u window_size) = 0;
+    virtual bool update(Seconds elapsed, Size window_size) = 0;
     /// Runs its Dear ImGui panels, which may happen several times for each `draw`.
     virtual Request lay_out() = 0;
     /// Draws what lies under the panels.

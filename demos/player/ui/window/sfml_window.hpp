@@ -11,15 +11,24 @@
 // Every difference between the windows and events of SFML 2 and 3.
 namespace sandglyph::player {
 
+[[nodiscard]] inline Size to_size(sf::Vector2u size) {
+    return {static_cast<int>(size.x), static_cast<int>(size.y)};
+}
+
+/// Takes anything that has an x and a y, as SFML 3's vectors and SFML 2's events do.
+[[nodiscard]] inline Point to_point(const auto& position) {
+    return {position.x, position.y};
+}
+
 [[nodiscard]] inline Input key_input(Input::Kind kind, const auto& event) {
     return {.kind = kind, .key = event.code, .control = event.control, .shift = event.shift, .alt = event.alt};
 }
 
-[[nodiscard]] inline Input touch_input(Input::Kind kind, unsigned finger, sf::Vector2i position) {
+[[nodiscard]] inline Input touch_input(Input::Kind kind, unsigned finger, Point position) {
     return finger == 0 ? Input{.kind = kind, .pointer = position} : Input{};
 }
 
-[[nodiscard]] inline Input wheel_input(const auto& event, sf::Vector2i position) {
+[[nodiscard]] inline Input wheel_input(const auto& event, Point position) {
     const bool vertical = event.wheel == sf::Mouse::Wheel{};
     return vertical ? Input{.kind = Input::Kind::wheel, .pointer = position, .notches = event.delta} : Input{};
 }
@@ -34,8 +43,8 @@ inline void open_full_screen(sf::RenderWindow& window, const sf::String& title) 
     window.create(sf::VideoMode::getDesktopMode(), title, sf::State::Fullscreen);
 }
 
-[[nodiscard]] inline sf::Vector2u desktop_size() {
-    return sf::VideoMode::getDesktopMode().size;
+[[nodiscard]] inline Size desktop_size() {
+    return to_size(sf::VideoMode::getDesktopMode().size);
 }
 
 [[nodiscard]] inline sf::WindowHandle native_handle(const sf::Window& window) {
@@ -52,19 +61,22 @@ inline void open_full_screen(sf::RenderWindow& window, const sf::String& title) 
     if (const auto* key = event.getIf<Event::KeyPressed>()) return key_input(key_down, *key);
     if (const auto* key = event.getIf<Event::KeyReleased>()) return key_input(key_up, *key);
     if (const auto* typed = event.getIf<Event::TextEntered>()) return {.kind = text, .character = typed->unicode};
-    if (const auto* mouse = event.getIf<Event::MouseMoved>()) return {.kind = moved, .pointer = mouse->position};
+    if (const auto* mouse = event.getIf<Event::MouseMoved>())
+        return {.kind = moved, .pointer = to_point(mouse->position)};
     if (const auto* mouse = event.getIf<Event::MouseButtonPressed>()) {
-        return {.kind = pressed, .button = mouse->button, .pointer = mouse->position};
+        return {.kind = pressed, .button = mouse->button, .pointer = to_point(mouse->position)};
     }
     if (const auto* mouse = event.getIf<Event::MouseButtonReleased>()) {
-        return {.kind = released, .button = mouse->button, .pointer = mouse->position};
+        return {.kind = released, .button = mouse->button, .pointer = to_point(mouse->position)};
     }
-    if (const auto* mouse = event.getIf<Event::MouseWheelScrolled>()) return wheel_input(*mouse, mouse->position);
+    if (const auto* mouse = event.getIf<Event::MouseWheelScrolled>())
+        return wheel_input(*mouse, to_point(mouse->position));
     if (const auto* touch = event.getIf<Event::TouchBegan>())
-        return touch_input(pressed, touch->finger, touch->position);
-    if (const auto* touch = event.getIf<Event::TouchMoved>()) return touch_input(moved, touch->finger, touch->position);
+        return touch_input(pressed, touch->finger, to_point(touch->position));
+    if (const auto* touch = event.getIf<Event::TouchMoved>())
+        return touch_input(moved, touch->finger, to_point(touch->position));
     if (const auto* touch = event.getIf<Event::TouchEnded>())
-        return touch_input(released, touch->finger, touch->position);
+        return touch_input(released, touch->finger, to_point(touch->position));
     return {};
 }
 
@@ -83,9 +95,9 @@ inline void open_full_screen(sf::RenderWindow& window, const sf::String& title) 
     window.create(sf::VideoMode::getDesktopMode(), title, sf::Style::Fullscreen);
 }
 
-[[nodiscard]] inline sf::Vector2u desktop_size() {
+[[nodiscard]] inline Size desktop_size() {
     const sf::VideoMode mode = sf::VideoMode::getDesktopMode();
-    return {mode.width, mode.height};
+    return to_size({mode.width, mode.height});
 }
 
 [[nodiscard]] inline sf::WindowHandle native_handle(const sf::Window& window) {
@@ -95,9 +107,8 @@ inline void open_full_screen(sf::RenderWindow& window, const sf::String& title) 
 [[nodiscard]] inline Input to_input(const sf::Event& event) {
     using Event = sf::Event;
     using enum Input::Kind;
-    const auto position = [](const auto& details) { return sf::Vector2i{details.x, details.y}; };
     const auto button = [&](Input::Kind kind) {
-        return Input{.kind = kind, .button = event.mouseButton.button, .pointer = position(event.mouseButton)};
+        return Input{.kind = kind, .button = event.mouseButton.button, .pointer = to_point(event.mouseButton)};
     };
     switch (event.type) {
         case Event::Closed: return {closed};
@@ -107,13 +118,13 @@ inline void open_full_screen(sf::RenderWindow& window, const sf::String& title) 
         case Event::KeyPressed: return key_input(key_down, event.key);
         case Event::KeyReleased: return key_input(key_up, event.key);
         case Event::TextEntered: return {.kind = text, .character = event.text.unicode};
-        case Event::MouseMoved: return {.kind = moved, .pointer = position(event.mouseMove)};
+        case Event::MouseMoved: return {.kind = moved, .pointer = to_point(event.mouseMove)};
         case Event::MouseButtonPressed: return button(pressed);
         case Event::MouseButtonReleased: return button(released);
-        case Event::MouseWheelScrolled: return wheel_input(event.mouseWheelScroll, position(event.mouseWheelScroll));
-        case Event::TouchBegan: return touch_input(pressed, event.touch.finger, position(event.touch));
-        case Event::TouchMoved: return touch_input(moved, event.touch.finger, position(event.touch));
-        case Event::TouchEnded: return touch_input(released, event.touch.finger, position(event.touch));
+        case Event::MouseWheelScrolled: return wheel_input(event.mouseWheelScroll, to_point(event.mouseWheelScroll));
+        case Event::TouchBegan: return touch_input(pressed, event.touch.finger, to_point(event.touch));
+        case Event::TouchMoved: return touch_input(moved, event.touch.finger, to_point(event.touch));
+        case Event::TouchEnded: return touch_input(released, event.touch.finger, to_point(event.touch));
         default: return {};
     }
 }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <sandglyph/types.hpp>
+#include "app/base/vec2.hpp"
 
-#include <SFML/System/Vector2.hpp>
+#include <sandglyph/types.hpp>
 
 #include <imgui.h>
 
@@ -35,12 +35,17 @@ inline constexpr ImU32 bad = IM_COL32(255, 138, 118, 255);
     return count * ImGui::GetFontSize();
 }
 
-[[nodiscard]] inline ImVec2 to_imgui(sf::Vector2f vector) {
+[[nodiscard]] inline ImVec2 to_imgui(app::Vec2 vector) {
     return {vector.x, vector.y};
 }
 
 [[nodiscard]] inline ImU32 to_imgui(Colour colour) {
     return IM_COL32(colour.r, colour.g, colour.b, colour.a);
+}
+
+[[nodiscard]] inline Colour from_imgui(ImU32 colour) {
+    const auto channel = [&](unsigned shift) { return static_cast<std::uint8_t>(colour >> shift); };
+    return {channel(IM_COL32_R_SHIFT), channel(IM_COL32_G_SHIFT), channel(IM_COL32_B_SHIFT), channel(IM_COL32_A_SHIFT)};
 }
 
 [[nodiscard]] inline std::string caption_of(Size size, int depth = 0) {

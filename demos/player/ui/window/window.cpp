@@ -6,9 +6,13 @@
 
 namespace sandglyph::player {
 
-Window::Window(Desktop& desktop, sf::Vector2u size, bool full_screen)
+Window::Window(Desktop& desktop, Size size, bool full_screen)
     : desktop_{desktop}, windowed_size_{size}, full_screen_{full_screen} {
     open();
+}
+
+Size Window::size() const {
+    return to_size(window_.getSize());
 }
 
 void Window::toggle_full_screen() {
@@ -44,9 +48,9 @@ void Window::open() {
     if (full_screen_) {
         open_full_screen(window_, title);
     } else {
-        open_window(window_, windowed_size_, title);
+        open_window(window_, sf::Vector2u{sf::Vector2i{windowed_size_.width, windowed_size_.height}}, title);
         // With no window manager to place it, SFML puts it partly off the screen.
-        const sf::Vector2i room = sf::Vector2i{desktop_.size().width, desktop_.size().height} - sf::Vector2i{size()};
+        const Point room{desktop_.size().width - size().width, desktop_.size().height - size().height};
         if (const sf::Vector2i position = window_.getPosition(); position.x > room.x || position.y > room.y) {
             window_.setPosition({std::max(0, room.x / 2), std::max(0, room.y / 2)});
         }
@@ -58,7 +62,7 @@ void Window::open() {
 }
 
 void Window::fit_view() {
-    const sf::Vector2f extent{size()};
+    const sf::Vector2f extent{window_.getSize()};
     window_.setView(sf::View{extent / 2.0F, extent});
 }
 

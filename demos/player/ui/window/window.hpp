@@ -13,10 +13,10 @@ namespace sandglyph::player {
 /// The player's window, whose view is always one unit to a pixel.
 class Window {
 public:
-    Window(Desktop& desktop, sf::Vector2u size, bool full_screen);
+    Window(Desktop& desktop, Size size, bool full_screen);
 
     [[nodiscard]] sf::RenderWindow& target() { return window_; }
-    [[nodiscard]] sf::Vector2u size() const { return window_.getSize(); }
+    [[nodiscard]] Size size() const;
     [[nodiscard]] bool full_screen() const { return full_screen_; }
 
     void toggle_full_screen();
@@ -28,7 +28,7 @@ private:
 
     Desktop& desktop_;
     sf::RenderWindow window_;
-    sf::Vector2u windowed_size_;
+    Size windowed_size_;
     std::optional<sf::Vector2i> windowed_position_;
     bool full_screen_;
     std::set<Key> keys_down_;

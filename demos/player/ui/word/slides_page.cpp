@@ -1,7 +1,7 @@
 #include "ui/word/slides_page.hpp"
 
-#include "options/names.hpp"
-#include "storage/settings_file.hpp"
+#include "app/base/names.hpp"
+#include "app/options/settings.hpp"
 #include "ui/window/theme.hpp"
 
 namespace sandglyph::player {
@@ -30,8 +30,8 @@ void SlidesPage::lay_out_presets(WordContext& context) {
     Settings& settings = context.settings;
     show_heading("Preset");
     if (const auto chosen =
-            context.controls.choice(detail::names_of(settings.preset), static_cast<std::size_t>(settings.preset))) {
-        change_preset(settings, static_cast<Preset>(*chosen));
+            context.controls.choice(app::Names<Preset>::all(), static_cast<std::size_t>(settings.preset))) {
+        app::change_preset(settings, static_cast<Preset>(*chosen));
         context.apply();
     }
 }
@@ -94,7 +94,7 @@ void SlidesPage::lay_out_slide(WordContext& context) {
         const bool entered = logo_.lay_out_field(controls);
         if (logo_.lay_out_folder(controls) || entered) {
             // The placeholder was never meant as a caption.
-            if (slide == default_settings().slides.front()) slide.text.clear();
+            if (slide == app::default_settings().slides.front()) slide.text.clear();
             slide.logo = logo_.path();
             choosing_logo_ = false;
         }

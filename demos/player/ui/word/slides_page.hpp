@@ -1,5 +1,6 @@
 #pragma once
 
+#include "import/logo_files.hpp"
 #include "ui/widgets/file_chooser.hpp"
 #include "ui/word/word_context.hpp"
 

@@ -1,9 +1,12 @@
 #include "ui/word/timeline_bar.hpp"
 
-#include "options/names.hpp"
+#include "app/base/names.hpp"
+#include "app/word/phase_timeline.hpp"
 #include "ui/window/theme.hpp"
 
+#include <algorithm>
 #include <array>
+#include <cmath>
 
 namespace sandglyph::player {
 namespace {
@@ -14,7 +17,7 @@ constexpr std::array phase_colours{IM_COL32(112, 82, 48, 255), IM_COL32(104, 60,
 void draw_phase(Phase phase, ImVec2 top_left, ImVec2 bottom_right) {
     ImDrawList& canvas = *ImGui::GetWindowDrawList();
     canvas.AddRectFilled(top_left, bottom_right, phase_colours.at(static_cast<std::size_t>(phase)), em(0.2F));
-    const std::string name{detail::name_of(phase)};
+    const std::string name{app::Names<Phase>::of(phase)};
     const ImVec2 size = ImGui::CalcTextSize(name.c_str());
     // A short phase shows as much of its name as fits.
     canvas.PushClipRect(top_left, bottom_right, true);
@@ -28,21 +31,14 @@ void draw_phase(Phase phase, ImVec2 top_left, ImVec2 bottom_right) {
 
 bool lay_out_timeline(WordContext& context, float width) {
     Effect& effect = context.preview.effect();
-    const std::vector<PhaseSpan> phases = context.preview.playhead().phases_of_turn();
-    const Seconds start = phases.front().start;
-    const Seconds length = phases.back().end - start;
-    const auto fraction_of = [&](Seconds time) {
-        return static_cast<float>(std::clamp((time - start) / length, 0.0, 1.0));
-    };
+    const app::PhaseTimeline timeline{effect};
+    float fraction = timeline.fraction_of(effect.time());
+    if (context.controls.track("timeline", fraction, width)) effect.seek(timeline.time_at(fraction));
 
-    float fraction = fraction_of(effect.time());
-    // The very end belongs to the next turn.
-    if (context.controls.track("timeline", fraction, width))
-        effect.seek(start + (length - detail::to_seconds(1)) * static_cast<double>(fraction));
     const ImVec2 top_left = ImGui::GetItemRectMin();
     const ImVec2 bottom_right = ImGui::GetItemRectMax();
-    const auto x_of = [&](Seconds time) { return std::floor(top_left.x + width * fraction_of(time)); };
-    for (const PhaseSpan& span : phases)
+    const auto x_of = [&](Seconds time) { return std::floor(top_left.x + width * timeline.fraction_of(time)); };
+    for (const PhaseSpan& span : timeline.phases())
         draw_phase(span.phase, {x_of(span.start), top_left.y}, {x_of(span.end) - 1, bottom_right.y});
     const float now = x_of(effect.time());
     ImGui::GetWindowDrawList()->AddRectFilled({now - em(0.1F), top_left.y - em(0.2F)},
@@ -51,7 +47,7 @@ bool lay_out_timeline(WordContext& context, float width) {
 
     ImGui::SameLine();
     ImGui::AlignTextToFramePadding();
-    ImGui::Text("%.1f / %.1f s", std::max(0.0, (effect.time() - start).count()), length.count());
+    ImGui::Text("%.1f / %.1f s", std::max(0.0, (effect.time() - timeline.start()).count()), timeline.length().count());
     return dragged;
 }
 

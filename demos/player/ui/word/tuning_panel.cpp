@@ -1,7 +1,7 @@
 #include "ui/word/tuning_panel.hpp"
 
-#include "app/frames/word_frames.hpp"
-#include "options/names.hpp"
+#include "app/base/names.hpp"
+#include "export/word_job.hpp"
 #include "ui/window/theme.hpp"
 #include "ui/word/option_controls.hpp"
 
@@ -13,8 +13,7 @@ ExportTask::MakeFrames film_of(Settings settings, const ExportSettings& film) {
     if (film.duration) settings.options.duration = film.duration;
     settings.options.draw_background = !film.transparent;
     return [=](const Destination& destination, const Warn& warn) {
-        return std::make_unique<WordFrames>(WordJob{.settings = settings},
-                                            FrameDefaults{film.size, destination.fps(film.fps)}, warn);
+        return frames_of({.settings = settings}, {film.size, destination.fps(film.fps)}, warn);
     };
 }
 
@@ -22,14 +21,13 @@ ExportTask::MakeFrames film_of(Settings settings, const ExportSettings& film) {
 void lay_out_intro(WordContext& context) {
     Options& options = context.settings.options;
     show_heading("Plays");
-    if (const auto mode =
-            context.controls.choice(detail::names_of(options.mode), static_cast<std::size_t>(options.mode))) {
+    if (const auto mode = context.controls.choice(app::Names<Mode>::all(), static_cast<std::size_t>(options.mode))) {
         options.mode = static_cast<Mode>(*mode);
         context.apply();
     }
     if (bool fades = options.fade_in + options.fade_out > Seconds{0};
         context.controls.toggle("Start and end on an empty frame", fades)) {
-        options.fade_in = options.fade_out = fades ? default_fade : Seconds{0};
+        options.fade_in = options.fade_out = fades ? app::default_fade : Seconds{0};
         context.apply();
     }
 }
@@ -43,14 +41,13 @@ void TuningPanel::save(WordContext& context) {
 }
 
 void TuningPanel::lay_out(WordContext& context) {
-    using enum detail::OptionGroup;
     page_ = static_cast<Page>(context.controls.begin_page({"Show", "Shape", "Look", "Motion", "File", "Export"},
                                                           static_cast<std::size_t>(page_)));
     switch (page_) {
         case Page::slides: slides_.lay_out(context); break;
-        case Page::shape: lay_out_options(context, {text, logo, grains}); break;
-        case Page::look: lay_out_options(context, {colours, background}); break;
-        case Page::motion: lay_out_options(context, {release, air, landing, reform, playing}); break;
+        case Page::shape: lay_out_options(context, app::OptionPage::shape); break;
+        case Page::look: lay_out_options(context, app::OptionPage::look); break;
+        case Page::motion: lay_out_options(context, app::OptionPage::motion); break;
         case Page::file: file_.lay_out(context); break;
         case Page::film:
             lay_out_intro(context);

@@ -1,40 +1,47 @@
 #include "ui/word/word_screen.hpp"
 
-#include "sizes.hpp"
+#include "import/logo_files.hpp"
+#include "platform/console.hpp"
+#include "platform/threads.hpp"
 #include "ui/window/overlays.hpp"
 #include "ui/window/theme.hpp"
 #include "ui/word/timeline_bar.hpp"
 
 #include <array>
-#include <chrono>
 #include <cmath>
 
 namespace sandglyph::player {
 namespace {
 
 /// The largest size of the window's shape that fits an area, so that the panel shows what the whole window will.
-Size fitted(sf::Vector2u window, Rect area) {
-    const double scale =
-        std::min(area.width() / static_cast<double>(window.x), area.height() / static_cast<double>(window.y));
-    return {static_cast<int>(std::lround(window.x * scale)), static_cast<int>(std::lround(window.y * scale))};
+Size fitted(Size window, Rect area) {
+    const double scale = std::min(1.0 * area.width() / window.width, 1.0 * area.height() / window.height);
+    return {static_cast<int>(std::lround(window.width * scale)), static_cast<int>(std::lround(window.height * scale))};
+}
+
+app::Preview::Services preview_services() {
+    return {.load_slides = std::bind_front(&LogoFiles::load, std::make_shared<LogoFiles>()),
+            .executor = run_on_thread,
+            .warn = report_warning};
 }
 
 /// With reduced motion, a word that would only come back stands still.
-Motion motion_of(const WordJob& job, bool once) {
-    if (!job.reduced_motion) return Motion::full;
+app::Motion motion_of(const WordJob& job, bool once) {
+    if (!job.reduced_motion) return app::Motion::full;
     const bool leads_somewhere = once || job.settings.slides.size() > 1 || job.settings.options.mode != Mode::loop;
-    return leads_somewhere ? Motion::fading : Motion::paused;
+    return leads_somewhere ? app::Motion::fading : app::Motion::paused;
 }
 
 }  // namespace
 
-WordScreen::WordScreen(const WordJob& job, sf::Vector2u size, bool tuning, bool once)
-    : context_{job.settings, detail::to_size(size), motion_of(job, once)}, panel_{job.settings_file}, tuning_{tuning} {}
+WordScreen::WordScreen(const WordJob& job, Size size, bool tuning, bool once)
+    : context_{job.settings, size, motion_of(job, once), preview_services()},
+      panel_{job.settings_file},
+      tuning_{tuning} {}
 
 bool WordScreen::handle(const Input& input) {
-    if (input.kind == Input::Kind::moved || input.kind == Input::Kind::pressed) buttons_left_ = sf::seconds(2.5F);
-    if (!tuning_ && !context_.paused && !ImGui::GetIO().WantCaptureMouse)
-        pointer_tool_.handle(input, context_.preview.effect(), area_);
+    if (input.kind == Input::Kind::moved || input.kind == Input::Kind::pressed) buttons_left_ = Seconds{2.5};
+    if (!tuning_ && !context_.paused && !ImGui::GetIO().WantCaptureMouse) handle_pointer(input);
     if (input.kind == Input::Kind::released) pointer_tool_.release();
     const bool key = input.kind == Input::Kind::key_down;
     if (key && input.control && input.key == Key::S) {
@@ -43,6 +50,13 @@ bool WordScreen::handle(const Input& input) {
         return true;
     }
     return (tuning_ && context_.controls.focus().handle(input)) || (key && handle_key(input));
+}
+
+void WordScreen::handle_pointer(const Input& input) {
+    Effect& effect = context_.preview.effect();
+    const Size canvas{area_.width(), area_.height()};
+    if (input.kind == Input::Kind::pressed) pointer_tool_.press(effect, input.pointer, canvas);
+    if (input.kind == Input::Kind::moved) pointer_tool_.move(effect, input.pointer, canvas);
 }
 
 bool WordScreen::handle_key(const Input& input) {
@@ -58,8 +72,8 @@ bool WordScreen::handle_key(const Input& input) {
         case Key::R: context_.preview.restart(); return true;
         case Key::Left: context_.preview.skip(Seconds{-0.5}); return true;
         case Key::Right: context_.preview.skip(Seconds{0.5}); return true;
-        case Key::Up: skip_slides(-1); return true;
-        case Key::Down: skip_slides(1); return true;
+        case Key::Up: context_.skip_slides(-1); return true;
+        case Key::Down: context_.skip_slides(1); return true;
         case Key::Escape: return tuning_ && (panel_.back_out() || std::exchange(tuning_, false));
         default: return false;
     }
@@ -70,36 +84,20 @@ void WordScreen::open_export() {
     panel_.show_export_page();
 }
 
-void WordScreen::skip_slides(int count) {
-    const auto slides = std::ssize(context_.settings.slides);
-    const auto shown = static_cast<std::ptrdiff_t>(context_.preview.effect().slide());
-    context_.preview.show_slide(static_cast<std::size_t>((shown + count + slides) % slides));
-}
-
-bool WordScreen::update(sf::Time elapsed, sf::Vector2u window_size) {
-    if (!tuning_) area_ = detail::rect_of(detail::to_size(window_size));
+bool WordScreen::update(Seconds elapsed, Size window_size) {
+    if (!tuning_) area_ = {0, 0, window_size.width, window_size.height};
     if (!area_.empty()) context_.preview.resize(fitted(window_size, area_));
-    const auto outcome = context_.preview.poll();
-    if (outcome) show(*outcome);
+    const bool rebuilt = context_.poll();
 
     Effect& effect = context_.preview.effect();
     const Seconds before = effect.time();
-    if (!context_.paused && !scrubbing_) effect.update(std::chrono::microseconds{elapsed.asMicroseconds()});
+    if (!context_.paused && !scrubbing_) effect.update(elapsed);
     // While the sand rests, the timeline alone is drawn less often.
     const bool timeline_moved = tuning_ && std::floor(before.count() * 20) != std::floor(effect.time().count() * 20);
-    const bool buttons_gone = buttons_left_ > sf::Time::Zero && (buttons_left_ -= elapsed) <= sf::Time::Zero;
+    const bool buttons_gone = buttons_left_ > Seconds{0} && (buttons_left_ -= elapsed) <= Seconds{0};
     const bool export_moved = panel_.export_page().update(context_.notices);
-    return context_.notices.update(elapsed) || outcome || export_moved || timeline_moved || buttons_gone ||
+    return context_.notices.update(elapsed) || rebuilt || export_moved || timeline_moved || buttons_gone ||
            effect.needs_draw();
-}
-
-// A window that is too small for the word just keeps the last picture, scaled.
-void WordScreen::show(const Preview::BuildReport& outcome) {
-    if (!outcome.settings_changed) return;
-    std::string message = context_.failure = outcome.failure;
-    for (const std::string& warning : outcome.warnings) message += (message.empty() ? "" : "\n") + warning;
-    if (!message.empty() || has_build_notice_) context_.notices.warn(message);
-    has_build_notice_ = !message.empty();
 }
 
 Request WordScreen::lay_out() {
@@ -107,7 +105,7 @@ Request WordScreen::lay_out() {
     context_.controls.focus().begin_frame();
     const Request request = tuning_ ? lay_out_tuning() : lay_out_buttons();
     context_.controls.focus().end_frame();
-    context_.notices.lay_out(area_);
+    show_notice(context_.notices, area_);
     return request;
 }
 
@@ -115,7 +113,7 @@ Request WordScreen::lay_out_buttons() {
     const ImVec2 window = ImGui::GetIO().DisplaySize;
     area_ = {0, 0, static_cast<int>(window.x), static_cast<int>(window.y)};
     if (context_.paused) show_badge("Paused");
-    if (buttons_left_ <= sf::Time::Zero) return Request::none;
+    if (buttons_left_ <= Seconds{0}) return Request::none;
     const ImGuiStyle& style = ImGui::GetStyle();
     const ImVec2 button{em(5.4F), 0};
     const ImVec2 size{4 * button.x + 2 * style.WindowPadding.x + 3 * style.ItemSpacing.x,
@@ -133,8 +131,7 @@ Request WordScreen::lay_out_buttons() {
 }
 
 Request WordScreen::lay_out_tuning() {
-    context_.preview.rejoin_film();
-    context_.preview.playhead().expect_seeks();
+    context_.preview.prepare_to_scrub();
     Controls& controls = context_.controls;
     const ImVec2 window = ImGui::GetIO().DisplaySize;
     const float bar_height = ImGui::GetFrameHeight() + 2 * ImGui::GetStyle().WindowPadding.y;
@@ -165,7 +162,15 @@ Request WordScreen::lay_out_tuning() {
 }
 
 void WordScreen::draw(sf::RenderTarget& target) {
-    if (!area_.empty()) context_.preview.draw(target, area_);
+    if (area_.empty()) return;
+    // A picture of an earlier size is scaled to fit, until the effect for this size has been built.
+    const Picture picture = context_.preview.effect().draw();
+    const app::Vec2 room = app::to_vec2(area_.width(), area_.height());
+    const app::Vec2 canvas = app::to_vec2(picture.size.width, picture.size.height);
+    const float scale = std::min(room.x / canvas.x, room.y / canvas.y);
+    const app::Vec2 spare = (room - canvas * scale) / 2;
+    const app::Vec2 corner = app::to_vec2(area_.left, area_.top) + app::Vec2{std::floor(spare.x), std::floor(spare.y)};
+    texture_.draw(picture, target, sf::Transform{}.translate({corner.x, corner.y}).scale({scale, scale}));
 }
 
 std::string WordScreen::quit_warnings() {

@@ -1,16 +1,41 @@
 #include "app/frames/word_frames.hpp"
 
-#include "app/options/reduced_motion.hpp"
-#include "import/logo_files.hpp"
+#include "app/image/contact_sheet.hpp"
+#include "app/word/phase_timeline.hpp"
 
-namespace sandglyph::player {
+#include <algorithm>
+#include <utility>
 
-WordFrames::WordFrames(const WordJob& job, FrameDefaults defaults, const Warn& warn)
-    : options_{job.reduced_motion ? with_reduced_motion(job.settings.options) : job.settings.options},
-      size_{job.size.value_or(defaults.size)},
-      fps_{job.fps.value_or(defaults.fps)},
-      effect_{sequence_from_slides(LogoFiles{}.load(job.settings.slides, size_, warn), size_, options_, warn),
-              options_} {}
+namespace sandglyph::app {
+
+namespace {
+
+/// Returns the fractions of a phase at which the sheet of one slide shows it. Every mode gets an even number of tiles.
+std::vector<double> fractions_shown(Phase phase, Mode mode) {
+    switch (phase) {
+        case Phase::releasing: return {0.35, 0.65};
+        case Phase::falling: return mode == Mode::loop ? std::vector{0.1} : std::vector{0.1, 0.4};
+        case Phase::reforming:
+            return mode == Mode::loop ? std::vector{0.34, 0.5, 0.68} : std::vector{0.26, 0.42, 0.56, 0.72};
+        case Phase::formed:
+        case Phase::piled: break;
+    }
+    return {0.5};
+}
+
+/// The sheet of a sequence has a row of four tiles for each slide.
+std::vector<double> fractions_shown_of_many(Phase phase) {
+    return phase == Phase::falling ? std::vector<double>{} : std::vector{0.5};
+}
+
+}  // namespace
+
+WordFrames::WordFrames(const std::vector<Slide>& slides, Options options, Size size, double fps, const Warn& warn)
+    : options_{std::move(options)},
+      size_{size},
+      fps_{fps},
+      slide_count_{slides.size()},
+      effect_{sequence_from_slides(slides, size, options_, warn), options_} {}
 
 FrameSource::VideoInfo WordFrames::info() const {
     if (!duration_) duration_ = effect_.duration();
@@ -22,11 +47,12 @@ Seconds WordFrames::time_of(std::int64_t frame) const {
 }
 
 void WordFrames::seek_frame(std::int64_t frame) {
-    // A loop's end is its first frame again. A one-shot's is what stays on the screen, so it must be reached.
+    // A loop's end is its first frame again. The end of a reveal or dissolve stays on the screen, so its last
+    // frame must reach it.
     effect_.seek(options_.mode != Mode::loop && frame + 1 == info().frames ? *duration_ : time_of(frame));
 }
 
-// Only at a loop's end is its length wanted, and by then it is known.
+// A loop's length is needed only once its end has been played, and by then it is known at no cost.
 bool WordFrames::has_frame(std::int64_t index) {
     if (options_.mode != Mode::loop) return FrameSource::has_frame(index);
     effect_.seek(time_of(index));
@@ -36,12 +62,46 @@ bool WordFrames::has_frame(std::int64_t index) {
 Frame WordFrames::frame(std::int64_t index) {
     seek_frame(index);
     // With a background every pixel is opaque, and so has straight alpha already.
-    return options_.draw_background ? effect_.draw().pixels : picture().values();
+    return options_.draw_background ? effect_.draw().pixels : draw_image().pixels();
 }
 
-const Image& WordFrames::picture() {
+std::optional<Seconds> WordFrames::middle_of(Phase phase) {
+    // The search goes one transition at a time, so that a long sequence is not all simulated.
+    for (effect_.seek({}); effect_.cycles_played() == 0;) {
+        const PhaseTimeline timeline{effect_};
+        const auto span = std::ranges::find(timeline.phases(), phase, &PhaseSpan::phase);
+        if (span != timeline.phases().end()) return (span->start + span->end) / 2;
+        effect_.seek(timeline.end());
+    }
+    return std::nullopt;
+}
+
+const Image& WordFrames::image_at(Seconds time) {
+    effect_.seek(time);
+    return draw_image();
+}
+
+Image WordFrames::contact_sheet(const Warn& warn) {
+    constexpr std::size_t most_slides = 24;
+    if (slide_count_ > most_slides) warn("the sheet shows the first " + std::to_string(most_slides) + " slides");
+    const bool many = slide_count_ > 1;
+    ContactSheet sheet = many ? ContactSheet{480, 4} : ContactSheet{};
+    effect_.seek({});
+    for (std::size_t slide = 0; slide < std::min(slide_count_, most_slides); ++slide) {
+        const PhaseTimeline timeline{effect_};
+        for (const PhaseSpan span : timeline.phases()) {
+            for (const double fraction :
+                 many ? fractions_shown_of_many(span.phase) : fractions_shown(span.phase, options_.mode))
+                sheet.add(image_at(span.start + (span.end - span.start) * fraction));
+        }
+        effect_.seek(timeline.end());
+    }
+    return sheet.image();
+}
+
+const Image& WordFrames::draw_image() {
     update_image(image_, effect_.draw());
     return image_;
 }
 
-}  // namespace sandglyph::player
+}  // namespace sandglyph::app

@@ -1,13 +1,16 @@
 #include "app/image/bleed.hpp"
 
-namespace sandglyph::player {
+#include "base/array_2d.hpp"
+#include "base/maths.hpp"
+
+namespace sandglyph::app {
 namespace {
 
 using namespace detail;
 
 constexpr int block_side = 8;
 
-/// Of colours, each weighted by its alpha.
+/// A sum of colours, each weighted by its alpha.
 struct Sum {
     int r = 0;
     int g = 0;
@@ -45,4 +48,4 @@ void bleed_colours(Image& image) {
     });
 }
 
-}  // namespace sandglyph::player
+}  // namespace sandglyph::app

@@ -1,6 +1,9 @@
 #include "app/image/contact_sheet.hpp"
 
-namespace sandglyph::player {
+#include "base/maths.hpp"
+#include "base/rects.hpp"
+
+namespace sandglyph::app {
 
 void ContactSheet::add(const Image& frame) {
     tiles_.push_back(shrunk(frame, longest_side_));
@@ -13,8 +16,7 @@ Image ContactSheet::image() const {
     const auto count = static_cast<int>(tiles_.size());
     const int columns = columns_.value_or(tile.width() > tile.height() ? 2 : count / 2);
     const Size pitch{tile.width() + gap, tile.height() + gap};
-    Image sheet{{0, 0, columns * pitch.width - gap, detail::divide_up(count, columns) * pitch.height - gap},
-                gap_colour};
+    Image sheet{{columns * pitch.width - gap, detail::divide_up(count, columns) * pitch.height - gap}, gap_colour};
     for (int i = 0; const Image& shown : tiles_) {
         const Point corner{i % columns * pitch.width, i / columns * pitch.height};
         detail::for_each_point(tile, [&](Point pixel) {
@@ -25,4 +27,4 @@ Image ContactSheet::image() const {
     return sheet;
 }
 
-}  // namespace sandglyph::player
+}  // namespace sandglyph::app

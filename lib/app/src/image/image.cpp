@@ -1,46 +1,84 @@
 #include "app/image/image.hpp"
 
-#include <sandglyph/error.hpp>
+#include "base/blend.hpp"
+#include "base/rects.hpp"
+#include "logo/pixels.hpp"
 
-#include <png.h>
+#include <algorithm>
+#include <array>
+#include <cmath>
 
-namespace sandglyph::player {
+namespace sandglyph::app {
 
-using namespace detail;
+namespace {
+
+/// The channels are squared before they are averaged, as light roughly is: a plain mean would dim thin streaks.
+template <typename PixelAt>
+Colour mean_of(Rect area, PixelAt&& pixel_at) {
+    std::array<float, 3> light{};
+    float alpha = 0;
+    detail::for_each_point(area, [&](Point from) {
+        const Colour pixel = pixel_at(from);
+        const auto weighted = [&](int channel) { return static_cast<float>(channel * channel * pixel.a); };
+        light = {light[0] + weighted(pixel.r), light[1] + weighted(pixel.g), light[2] + weighted(pixel.b)};
+        alpha += static_cast<float>(pixel.a);
+    });
+    const auto mean = [&](float sum) { return detail::to_channel(std::sqrt(sum / std::max(alpha, 1.0F))); };
+    return {mean(light[0]), mean(light[1]), mean(light[2]),
+            detail::to_channel(alpha / static_cast<float>(detail::area_of(area)))};
+}
+
+bool has_white_corners(const Image& image, Rect area) {
+    const auto white = [&](int x, int y) {
+        const Colour pixel = image[{x, y}];
+        return std::min({pixel.r, pixel.g, pixel.b, pixel.a}) >= 240;
+    };
+    return !area.empty() && white(area.left, area.top) && white(area.right - 1, area.top) &&
+           white(area.left, area.bottom - 1) && white(area.right - 1, area.bottom - 1);
+}
+
+}  // namespace
 
 void update_image(Image& image, const Picture& picture) {
-    if (image.bounds() != rect_of(picture.size)) {
-        image = Image{rect_of(picture.size)};
-        copy_straight(image.values(), picture, image.bounds());
+    if (image.size() != picture.size) {
+        image = Image{picture.size};
+        copy_straight(image.pixels(), picture, image.bounds());
         return;
     }
-    for (const Rect area : picture.changed) copy_straight(image.values(), picture, area);
+    for (const Rect area : picture.changed) copy_straight(image.pixels(), picture, area);
+}
+
+void straighten_alpha(Image& image) {
+    for (Colour& pixel : image.pixels()) pixel = detail::straightened(pixel);
+}
+
+Image shrunk_by(int factor, const BitmapView& bitmap) {
+    const auto pixel_at = [bitmap](Point pixel) {
+        return bitmap.alpha == AlphaMode::straight ? bitmap.at(pixel) : detail::straightened(bitmap.at(pixel));
+    };
+    Image result{{detail::divide_up(bitmap.size.width, factor), detail::divide_up(bitmap.size.height, factor)}};
+    detail::for_each_point(result.bounds(), [&](Point to) {
+        const Rect square{to.x * factor, to.y * factor, (to.x + 1) * factor, (to.y + 1) * factor};
+        result[to] =
+            factor == 1 ? pixel_at(to) : mean_of(detail::overlap(square, detail::rect_of(bitmap.size)), pixel_at);
+    });
+    return result;
 }
 
 Image shrunk(const Image& image, int longest_side) {
-    const Size size = size_of(image.bounds());
-    return shrunk_by(divide_up(std::max(size.width, size.height), longest_side), size,
-                     [&](Point pixel) { return image[pixel]; });
+    const Size size = image.size();
+    return shrunk_by(
+        detail::divide_up(std::max(size.width, size.height), longest_side),
+        {reinterpret_cast<const std::uint8_t*>(image.pixels().data()), size, std::ptrdiff_t{4} * size.width});
 }
 
-std::string encode_png(const Image& image) {
-    return encode_png(size_of(image.bounds()), image.values());
+Rect artwork_bounds(const Image& page) {
+    detail::Array2D<Colour> pixels{page.bounds()};
+    std::ranges::copy(page.pixels(), pixels.values().begin());
+    const Rect ink = detail::visible_bounds(pixels, 0);
+    if (ink.empty()) return {};
+    // White paper is a background, to be removed. Any other plate was drawn on purpose, and a clear margin keeps it.
+    return detail::grown(ink, has_white_corners(page, detail::grown(ink, -1)) ? -1 : 2);
 }
 
-std::string encode_png(Size extent, std::span<const Colour> pixels) {
-    png_image png{};
-    png.version = PNG_IMAGE_VERSION;
-    png.width = static_cast<png_uint_32>(extent.width);
-    png.height = static_cast<png_uint_32>(extent.height);
-    png.format = PNG_FORMAT_RGBA;
-    png.flags = PNG_IMAGE_FLAG_FAST;
-    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
-    std::string bytes(size, '\0');
-    if (png_image_write_to_memory(&png, bytes.data(), &size, 0, pixels.data(), 0, nullptr) == 0) {
-        throw Error{std::string{"the PNG cannot be encoded: "} + png.message};
-    }
-    bytes.resize(size);
-    return bytes;
-}
-
-}  // namespace sandglyph::player
+}  // namespace sandglyph::app

@@ -1,12 +1,13 @@
 #include "app/image/scene_renderer.hpp"
 
 #include "base/limits.hpp"
+#include "base/rects.hpp"
 
 #include <sandglyph/error.hpp>
 
-namespace sandglyph::player {
+#include <algorithm>
 
-using namespace detail;
+namespace sandglyph::app {
 
 SceneRenderer::SceneRenderer(const Scene& scene, const SceneFraming& framing)
     : painter_{framing.background}, view_{framing.view}, turns_{framing.turns} {
@@ -19,11 +20,11 @@ SceneRenderer::SceneRenderer(const Scene& scene, const SceneFraming& framing)
     const Size even{drawn.width + drawn.width % 2, drawn.height + drawn.height % 2};
     const Size size = framing.size.value_or(framing.even_sides ? even : drawn);
     if (drawn.width > size.width || drawn.height > size.height) {
-        throw Error{"the scene needs a size of at least " + format_size(drawn)};
+        throw Error{"the scene needs a size of at least " + detail::format_size(drawn)};
     }
-    check_canvas(size);
+    detail::check_canvas(size);
     corner_ = {(size.width - drawn.width) / 2, (size.height - drawn.height) / 2};
-    image_ = Image{rect_of(size), framing.background.value_or(Colour{})};
+    image_ = Image{size, framing.background.value_or(Colour{})};
 }
 
 const Image& SceneRenderer::render(const Scene& scene, double progress) {
@@ -32,12 +33,14 @@ const Image& SceneRenderer::render(const Scene& scene, double progress) {
     if (scene.depth() > 0) painter_.set_view(turned);
     const Picture picture = painter_.draw(scene);
     update_image(cells_, picture);
-    if (cells_.bounds() == image_.bounds()) return cells_;
+    if (cells_.size() == image_.size()) return cells_;
     for (const Rect area : picture.changed) {
-        for_each_point(area, [&](Point cell) {
-            image_.fill({corner_.x + pixels_in(cell.x), corner_.y + pixels_in(cell.y),
-                         corner_.x + pixels_in(cell.x + 1), corner_.y + pixels_in(cell.y + 1)},
-                        cells_[cell]);
+        detail::for_each_point(area, [&](Point cell) {
+            const int left = pixels_in(cell.x);
+            const int width = pixels_in(cell.x + 1) - left;
+            const int bottom = pixels_in(cell.y + 1);
+            for (int y = pixels_in(cell.y); y < bottom; ++y)
+                std::fill_n(&image_[{corner_.x + left, corner_.y + y}], width, cells_[cell]);
         });
     }
     return image_;
@@ -48,4 +51,4 @@ Image thumbnail(const Scene& scene) {
     return shrunk(SceneRenderer{scene, {.cell = 1, .room = {480, 320}}}.render(scene), longest_side);
 }
 
-}  // namespace sandglyph::player
+}  // namespace sandglyph::app

@@ -2,27 +2,27 @@
 
 #include <utility>
 
-namespace sandglyph::player {
+namespace sandglyph::app {
 
-void Autosave::update(sf::Time elapsed) {
+void Autosave::update(Seconds elapsed) {
     since_save_ += elapsed;
     if (store_.busy()) return;
     finish();
-    if (editor_.take_save_request() || since_save_ >= sf::seconds(5)) start();
+    if (editor_.take_save_request() || since_save_ >= Seconds{5}) start();
 }
 
 void Autosave::flush() {
     try {
         finish();
     } catch (const Error&) {
-        // Only the save below counts.
+        // The failure of an earlier save does not matter if the one below works.
     }
     start();
     finish();
 }
 
 void Autosave::start() {
-    since_save_ = sf::Time::Zero;
+    since_save_ = {};
     if (saved_revision_ == editor_.revision()) return;
     revision_being_saved_ = editor_.revision();
     store_.start_saving(editor_.scene_to_keep());
@@ -35,4 +35,4 @@ void Autosave::finish() {
     saved_revision_ = revision;
 }
 
-}  // namespace sandglyph::player
+}  // namespace sandglyph::app

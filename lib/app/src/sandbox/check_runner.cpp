@@ -1,35 +1,45 @@
 #include "app/sandbox/check_runner.hpp"
-#include "platform/futures.hpp"
 
-#include <chrono>
+#include "scene/checks.hpp"
 
-namespace sandglyph::player {
+#include <utility>
+
+namespace sandglyph::app {
+
+void run_checks(const Scene& scene, const std::function<void(CheckReport)>& receive,
+                const std::atomic<bool>& stopping) {
+    const detail::Stepper step = [&](Scene& copy) {
+        if (!stopping) copy.step();
+    };
+    for (const detail::SceneCheck& check : detail::scene_checks()) {
+        detail::CheckResult result = check.run(scene, step);
+        receive({check.name, result.passed, std::move(result.finding)});
+    }
+}
 
 void CheckRunner::start(const Scene& scene) {
     stop();
     results_.clear();
     step_number_ = scene.step_number();
-    pending_ = std::async(std::launch::async, [this, scene] {
-        // Once stopped, the checks run out at once, and nobody reads what they find.
-        const detail::Stepper step = [this](Scene& copy) {
-            if (!stopping_) copy.step();
-        };
-        std::vector<detail::CheckResult> results;
-        for (const detail::SceneCheck& check : detail::scene_checks()) results.push_back(check.run(scene, step));
-        return results;
-    });
+    auto work = [this, scene] {
+        std::vector<CheckReport> reports;
+        const auto keep = [&](CheckReport report) { reports.push_back(std::move(report)); };
+        run_checks(scene, keep, stopping_);
+        return reports;
+    };
+    task_ = {executor_, std::move(work)};
 }
 
 bool CheckRunner::poll() {
-    if (!is_ready(pending_)) return false;
-    results_ = pending_.get();
+    if (!task_.ready()) return false;
+    results_ = task_.take();
     return true;
 }
 
 void CheckRunner::stop() {
     stopping_ = true;
-    pending_ = {};  // waits for the thread
+    task_ = {};  // This waits for the work to end.
     stopping_ = false;
 }
 
-}  // namespace sandglyph::player
+}  // namespace sandglyph::app

@@ -1,17 +1,20 @@
 #include "app/sandbox/editor.hpp"
 
+#include "app/sandbox/materials.hpp"
 #include "app/sandbox/rescale.hpp"
-#include "world/materials.hpp"
+#include "scene/step_pacing.hpp"
 
-namespace sandglyph::player {
+#include <algorithm>
 
-Editor::Editor(Scene scene) : sandbox_{std::move(scene)}, recording_{sandbox_.scene()} {
+namespace sandglyph::app {
+
+Editor::Editor(Scene scene) : scene_{std::move(scene)}, recording_{scene_} {
     follow_rules();
 }
 
 void Editor::follow_rules() {
     if (std::exchange(rules_of_speed_, scene().rules()) != scene().rules())
-        speed_.frames_per_second = detail::row_of(scene().rules()).steps_per_second;
+        speed_.frames_per_second = default_steps_per_second(scene().rules());
 }
 
 void Editor::begin_action() {
@@ -33,7 +36,7 @@ void Editor::begin_action() {
 }
 
 void Editor::apply(Edit edit) {
-    recording_.add(sandbox_.scene(), std::move(edit));
+    recording_.add(scene_, std::move(edit));
     ++revision_;
 }
 
@@ -47,7 +50,7 @@ void Editor::load(Recording recording) {
     begin_action();
     recording_ = std::move(recording);
     keyframes_ = Keyframes{};
-    sandbox_.scene() = recording_.begin();
+    scene_ = recording_.begin();
     follow_rules();
     end_action();
 }
@@ -58,20 +61,20 @@ void Editor::clear() {
 
 void Editor::replay() {
     begin_action();
-    recording_.replay(sandbox_.scene());
+    recording_.replay(scene_);
     end_action();
 }
 
 void Editor::set_seed(std::uint64_t seed) {
     begin_action();
     recording_.add(
-        sandbox_.scene(), [seed](Scene& scene) { scene.set_seed(seed); }, true);
+        scene_, [seed](Scene& scene) { scene.set_seed(seed); }, true);
     end_action();
 }
 
 void Editor::restore(History& from, History& to) {
     if (from.empty()) return;
-    std::swap(from.back().scene, sandbox_.scene());
+    std::swap(from.back().scene, scene_);
     std::swap(from.back().recording, recording_);
     to.push_back(std::move(from.back()));
     from.pop_back();
@@ -89,7 +92,7 @@ void Editor::set_running(bool running) {
 
 void Editor::step() {
     set_running(false);
-    sandbox_.scene().step();
+    scene_.step();
     after_step();
     wants_save_ = true;
 }
@@ -100,20 +103,23 @@ void Editor::scrub(std::uint64_t step) {
     update({});
 }
 
-void Editor::update(sf::Time elapsed) {
+void Editor::update(Seconds elapsed) {
     if (scrubbing_to_) {
-        if (keyframes_.seek(recording_, sandbox_.scene(), *scrubbing_to_)) scrubbing_to_.reset();
+        if (keyframes_.seek(recording_, scene_, *scrubbing_to_)) scrubbing_to_.reset();
         ++revision_;
     }
     if (!running_) return;
-    sandbox_.set_steps_per_second(speed_.frames_per_second * speed_.steps_per_frame);
-    sandbox_.update(elapsed, [this] { after_step(); });
+    const int rate = speed_.frames_per_second * speed_.steps_per_frame;
+    for (int left = detail::steps_due(elapsed, rate, steps_owed_); left > 0; --left) {
+        scene_.step();
+        after_step();
+    }
 }
 
 void Editor::after_step() {
-    recording_.catch_up(sandbox_.scene());
+    recording_.catch_up(scene_);
     keyframes_.record(recording_, scene());
     ++revision_;
 }
 
-}  // namespace sandglyph::player
+}  // namespace sandglyph::app

@@ -1,13 +1,11 @@
 #include "app/sandbox/examples.hpp"
 
-#include "run_json.hpp"
-
 #include <string>
 
-namespace sandglyph::player {
+namespace sandglyph::app {
 
-detail::Run Example::run() const {
-    return detail::run_from_json(std::string{json().begin(), json().end()});
+Recording Example::recording() const {
+    return recording_from_json(std::string{json().begin(), json().end()});
 }
 
-}  // namespace sandglyph::player
+}  // namespace sandglyph::app

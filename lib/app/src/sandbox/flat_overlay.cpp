@@ -1,102 +1,113 @@
-#include "app/sandbox/flat_overlay.hpp"
+#include "app/sandbox/overlay.hpp"
 
+#include "overlay_marks.hpp"
+#include "scene/internals.hpp"
 #include "scene/shape_cells.hpp"
-#include "ui/sandbox/marks.hpp"
-#include "ui/sandbox/palette.hpp"
 
 #include <algorithm>
-#include <string>
 
-namespace sandglyph::player {
+namespace sandglyph::app {
+
 namespace {
 
-ImVec2 corner_of(const FlatCamera& camera, int x, int y) {
-    return to_imgui(camera.to_window(sf::Vector2f{sf::Vector2i{x, y}}));
-}
+class FlatOverlay {
+public:
+    FlatOverlay(OverlayCanvas& canvas, SandboxModel& model)
+        : canvas_{canvas},
+          style_{canvas.style()},
+          toolbox_{model.toolbox},
+          camera_{model.camera},
+          scene_{model.editor.scene()} {}
 
-/// A closed edge is a line, and an open one is none.
-void draw_edges(const FlatCamera& camera, const Scene& scene) {
-    if (scene.edges() == Edges::open) return;
-    const float gap = em(0.06F);
-    const ImVec2 top_left = corner_of(camera, 0, 0);
-    const ImVec2 bottom_right = corner_of(camera, scene.size().width, scene.size().height);
-    marks().AddRect({top_left.x - gap, top_left.y - gap}, {bottom_right.x + gap, bottom_right.y + gap}, theme::line, 0,
-                    0, 2 * gap);
-}
-
-void draw_sources(const FlatCamera& camera, const Scene& scene, bool numbered) {
-    for (int number = 1; const Source& source : scene.sources()) {
-        const ImVec2 centre = to_imgui(camera.centre_of(source.cell));
-        draw_ring(centre, source_marker_radius(), scene.sources_on() ? swatch_of(source.material) : theme::quiet);
-        if (numbered) draw_number({centre.x + em(0.6F), centre.y - em(0.5F)}, number);
-        ++number;
+    /// Closed edges get a line, and open ones get none.
+    void draw_edges() const {
+        if (scene_.edges() == Edges::open) return;
+        const Vec2 gap = Vec2{0.06F, 0.06F} * style_.em;
+        canvas_.rectangle(corner_of(0, 0) - gap, grid_end() + gap, style_.frame, 2 * gap.x);
     }
-}
 
-/// An even brush is centred on a cell's corner.
-ImVec2 brush_centre(const FlatCamera& camera, Point cell, int size) {
-    return size % 2 == 0 ? corner_of(camera, cell.x + 1, cell.y + 1) : to_imgui(camera.centre_of(cell));
-}
-
-void draw_brush(const FlatCamera& camera, Point cell, int size) {
-    draw_ring(brush_centre(camera, cell, size), std::max(em(0.2F), static_cast<float>(size) * camera.cell_size() / 2));
-}
-
-void draw_shape(const FlatCamera& camera, const Shape& shape, Size grid, ImU32 colour) {
-    using namespace detail;
-    ShapeInternals::for_each_run(shape, {rect_of(grid)}, [&](CellRun run) {
-        if (!marks_have_room()) return;
-        marks().AddRectFilled(corner_of(camera, run.first.x, run.first.y),
-                              corner_of(camera, run.first.x + run.length, run.first.y + 1), colour);
-    });
-}
-
-/// Faint, unless they are being worked on.
-void draw_emitters(const FlatCamera& camera, const Scene& scene, bool numbered) {
-    for (int number = 1; const Emitter& emitter : scene.emitters()) {
-        draw_shape(camera, emitter.shape, scene.size(),
-                   preview_colour(detail::brush_of(emitter).material, numbered ? 90 : 26));
-        if (!numbered) continue;
-        const Rect bounds = detail::ShapeInternals::bounds(emitter.shape).face;
-        const ImVec2 bottom_right = corner_of(camera, bounds.right, bounds.bottom);
-        marks().AddRect(corner_of(camera, bounds.left, bounds.top), bottom_right, IM_COL32(255, 255, 255, 120));
-        draw_number({bottom_right.x + em(0.2F), bottom_right.y - em(0.6F)}, number++);
+    void draw_sources(bool numbered) const {
+        for (int number = 1; const Source& source : scene_.sources()) {
+            const Vec2 centre = camera_.centre_of(source.cell);
+            draw_ring(canvas_, centre, style_.source_radius(),
+                      scene_.sources_on() ? material_colour(source.material) : style_.muted);
+            if (numbered) canvas_.number(centre + Vec2{0.6F, -0.5F} * style_.em, number++);
+        }
     }
-}
 
-void draw_tool(SandboxContext& context, Point cursor) {
-    const FlatCamera& camera = context.camera;
-    const ToolChoice& choice = context.toolbox.choice();
-    if (const auto& stroke = context.toolbox.stroke(); stroke && stroke->tool == Tool::line) {
-        const int size = stroke->brush.size;
-        const Point start{stroke->path.front().x, stroke->path.front().y};
-        marks().AddLine(brush_centre(camera, start, size), brush_centre(camera, cursor, size),
-                        preview_colour(stroke->brush.material), static_cast<float>(size) * camera.cell_size());
-        draw_brush(camera, start, size);
+    /// Emitters are faint unless they are `numbered`, as they are while the user works on them.
+    void draw_emitters(bool numbered) const {
+        for (int number = 1; const Emitter& emitter : scene_.emitters()) {
+            draw_shape(emitter.shape, preview_colour(detail::brush_of(emitter).material, numbered ? 90 : 26));
+            if (!numbered) continue;
+            const Rect bounds = detail::ShapeInternals::bounds(emitter.shape).face;
+            const Vec2 bottom_right = corner_of(bounds.right, bounds.bottom);
+            canvas_.rectangle(corner_of(bounds.left, bounds.top), bottom_right, faint_white(120), 1);
+            canvas_.number(bottom_right + Vec2{0.2F, -0.6F} * style_.em, number++);
+        }
     }
-    draw_brush(camera, cursor, choice.tool == Tool::brush || choice.tool == Tool::line ? choice.brush.size : 1);
-    draw_shape(camera, context.toolbox.preview_shape(detail::to_voxel(cursor)), context.editor.scene().size(),
-               preview_colour(choice.tool == Tool::living_word ? Material::empty : choice.brush.material));
-}
+
+    void draw_crosshair(Point cell) const {
+        const Vec2 centre = camera_.centre_of(cell);
+        const Vec2 start = corner_of(0, 0);
+        canvas_.line({start.x, centre.y}, {grid_end().x, centre.y}, faint_white(56), 1);
+        canvas_.line({centre.x, start.y}, {centre.x, grid_end().y}, faint_white(56), 1);
+    }
+
+    void draw_tool(Point cell) const {
+        const ToolChoice& choice = toolbox_.choice();
+        if (const auto& stroke = toolbox_.stroke(); stroke && stroke->tool == Tool::line) {
+            const int size = stroke->brush.size;
+            const Point start{stroke->path.front().x, stroke->path.front().y};
+            canvas_.line(brush_centre(start, size), brush_centre(cell, size), preview_colour(stroke->brush.material),
+                         static_cast<float>(size) * camera_.cell_size());
+            draw_brush(start, size);
+        }
+        draw_brush(cell, choice.tool == Tool::brush || choice.tool == Tool::line ? choice.brush.size : 1);
+        draw_shape(toolbox_.preview_shape(detail::to_voxel(cell)),
+                   preview_colour(choice.tool == Tool::living_word ? Material::empty : choice.brush.material));
+    }
+
+private:
+    [[nodiscard]] Vec2 corner_of(int x, int y) const { return camera_.to_window(to_vec2(x, y)); }
+    [[nodiscard]] Vec2 grid_end() const { return corner_of(scene_.size().width, scene_.size().height); }
+
+    /// A brush of an even size is centred on a cell's corner.
+    [[nodiscard]] Vec2 brush_centre(Point cell, int size) const {
+        return size % 2 == 0 ? corner_of(cell.x + 1, cell.y + 1) : camera_.centre_of(cell);
+    }
+
+    void draw_brush(Point cell, int size) const {
+        draw_ring(canvas_, brush_centre(cell, size),
+                  std::max(0.2F * style_.em, static_cast<float>(size) * camera_.cell_size() / 2));
+    }
+
+    void draw_shape(const Shape& shape, Colour colour) const {
+        detail::ShapeInternals::for_each_run(shape, detail::bounds_of(scene_), [&](detail::CellRun run) {
+            if (!canvas_.has_room()) return;
+            canvas_.filled_rectangle(corner_of(run.first.x, run.first.y),
+                                     corner_of(run.first.x + run.length, run.first.y + 1), colour);
+        });
+    }
+
+    OverlayCanvas& canvas_;
+    OverlayCanvas::Style style_;
+    Toolbox& toolbox_;
+    const FlatCamera& camera_;
+    const Scene& scene_;
+};
 
 }  // namespace
 
-void lay_out_grid_overlay(SandboxContext& context, std::optional<Point> cursor, bool by_keyboard) {
-    const Scene& scene = context.editor.scene();
-    draw_edges(context.camera, scene);
-    const Tool tool = context.toolbox.choice().tool;
-    draw_sources(context.camera, scene, tool == Tool::source);
-    draw_emitters(context.camera, scene, tool == Tool::shape || tool == Tool::move);
+void draw_flat_overlay(OverlayCanvas& canvas, SandboxModel& model, std::optional<Voxel> cursor, bool crosshair) {
+    const FlatOverlay overlay{canvas, model};
+    const Tool tool = model.toolbox.choice().tool;
+    overlay.draw_edges();
+    overlay.draw_sources(tool == Tool::source);
+    overlay.draw_emitters(tool == Tool::shape || tool == Tool::move);
     if (!cursor) return;
-    if (by_keyboard) {
-        constexpr ImU32 guide = IM_COL32(255, 255, 255, 56);
-        const ImVec2 centre = to_imgui(context.camera.centre_of(*cursor));
-        const ImVec2 top_left = corner_of(context.camera, 0, 0);
-        const ImVec2 bottom_right = corner_of(context.camera, scene.size().width, scene.size().height);
-        marks().AddLine({top_left.x, centre.y}, {bottom_right.x, centre.y}, guide);
-        marks().AddLine({centre.x, top_left.y}, {centre.x, bottom_right.y}, guide);
-    }
-    draw_tool(context, *cursor);
+    if (crosshair) overlay.draw_crosshair({cursor->x, cursor->y});
+    overlay.draw_tool({cursor->x, cursor->y});
 }
 
-}  // namespace sandglyph::player
+}  // namespace sandglyph::app

@@ -2,13 +2,16 @@
 
 #include "scene/internals.hpp"
 
-namespace sandglyph::player {
+#include <algorithm>
+#include <iterator>
+
+namespace sandglyph::app {
 
 std::size_t bytes_of(const Scene& scene) {
     const std::size_t cells = detail::SceneInternals::world(scene).cells().values().size();
-    // An eighth more for knowing what is awake. A living word's grains have colours, and its wind a lattice.
+    // A cell takes a byte, and its activity an eighth. The lab adds ages, and a living word adds colours and its wind.
     const std::size_t eighths = 9 + (scene.rules() == Rules::lab ? 8 : 0) + (scene.word_phase() ? 160 : 0);
-    return cells * eighths / 8 + 4096;
+    return cells / 8 * eighths + 4096;
 }
 
 void Keyframes::record(const Recording& recording, const Scene& scene) {
@@ -53,4 +56,4 @@ bool Keyframes::seek(Recording& recording, Scene& scene, std::uint64_t step) {
     return true;
 }
 
-}  // namespace sandglyph::player
+}  // namespace sandglyph::app

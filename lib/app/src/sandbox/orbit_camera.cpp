@@ -1,31 +1,60 @@
 #include "app/sandbox/orbit_camera.hpp"
 
+#include "paint/projection.hpp"
+
+#include <algorithm>
 #include <cmath>
 #include <utility>
 
-namespace sandglyph::player {
+namespace sandglyph::app {
 
-using namespace detail;
-
-void OrbitCamera::frame(Rect area, Cuboid box) {
-    corner_ = sf::Vector2f{sf::Vector2i{area.left, area.top}};
-    view_.size = {area.width(), area.height()};
-    if (std::exchange(box_, box).face != box.face) set_level(box.face.bottom / 3);
+Range box_pitch_range() {
+    return {detail::pitch_range.least, detail::pitch_range.most};
 }
 
-Voxel OrbitCamera::cell_at(sf::Vector2f pixel) const {
+Range box_zoom_range() {
+    return {detail::zoom_range.least, detail::zoom_range.most};
+}
+
+void OrbitCamera::frame(Rect area, Voxel extent) {
+    corner_ = to_vec2(area.left, area.top);
+    view_.size = {area.width(), area.height()};
+    if (const Voxel old = std::exchange(extent_, extent); old.x != extent.x || old.y != extent.y)
+        set_level(extent.y / 3);
+}
+
+detail::Projection OrbitCamera::projection() const {
+    return {view_, {{0, 0, extent_.x, extent_.y}, 0, extent_.z}};
+}
+
+float OrbitCamera::cell_size() const {
+    return projection().scale();
+}
+
+Vec2 OrbitCamera::corner_of(Voxel cell) const {
+    const auto [x, y] = projection().corner_of(cell);
+    return corner_ + Vec2{x, y};
+}
+
+Vec2 OrbitCamera::centre_of(Voxel cell) const {
+    const auto [x, y] = projection().middle_of(cell);
+    return corner_ + Vec2{x, y};
+}
+
+Voxel OrbitCamera::cell_at(Vec2 pixel) const {
     return projection().cell_at({pixel.x - corner_.x, pixel.y - corner_.y}, level_);
 }
 
-Voxel OrbitCamera::stride_toward(sf::Vector2i direction) const {
+Voxel OrbitCamera::stride_toward(Point direction) const {
     Voxel stride{direction.x, 0, -direction.y};
     for (auto quarters = std::lround(view_.yaw / 90) & 3; quarters > 0; --quarters) stride = {-stride.z, 0, stride.x};
     return stride;
 }
 
-bool OrbitCamera::update(sf::Time elapsed) {
+bool OrbitCamera::update(Seconds elapsed) {
     constexpr float degrees_a_second = 24;
-    if (turntable_) view_.yaw = std::remainder(view_.yaw + degrees_a_second * elapsed.asSeconds(), 360.0F);
+    if (turntable_)
+        view_.yaw = std::remainder(view_.yaw + degrees_a_second * static_cast<float>(elapsed.count()), 360.0F);
     return turntable_;
 }
 
@@ -37,15 +66,15 @@ void OrbitCamera::zoom_by(float factor) {
     view_.zoom = std::clamp(view_.zoom * factor, 0.5F, 8.0F);
 }
 
-void OrbitCamera::turn_by(sf::Vector2f pixels) {
+void OrbitCamera::turn_by(Vec2 pixels) {
     const float degrees_a_pixel = 120 / static_cast<float>(view_.size.height);
     view_.yaw = std::remainder(view_.yaw - pixels.x * degrees_a_pixel, 360.0F);
-    // Any lower, and the brush's level would be too thin to point at.
+    // At a lower pitch, the brush's level would be too thin to point at.
     view_.pitch = std::clamp(view_.pitch + pixels.y * degrees_a_pixel, 8.0F, 89.0F);
 }
 
 void OrbitCamera::set_level(int row) {
-    level_ = std::clamp(row, 0, box_.face.bottom - 1);
+    level_ = std::clamp(row, 0, extent_.y - 1);
 }
 
-}  // namespace sandglyph::player
+}  // namespace sandglyph::app

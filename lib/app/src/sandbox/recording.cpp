@@ -1,16 +1,19 @@
 #include "app/sandbox/recording.hpp"
 
+#include "run_json.hpp"
+#include "scene/run.hpp"
+
 #include <algorithm>
 #include <utility>
 
-namespace sandglyph::player {
+namespace sandglyph::app {
 
 using detail::Change;
 
 Recording::Recording(detail::Run run) : Recording{std::move(run.start)} {
     for (std::uint64_t seed = start_->seed(); Change & change : run.changes) {
         const std::uint64_t step = change.step - start_->step_number();
-        // One that left the seed alone must do so under a new seed too.
+        // A change that left the seed alone must do so under a new seed too.
         const bool reseeds = change.setup && std::exchange(seed, change.setup->seed) != change.setup->seed;
         const auto setup = std::exchange(change.setup, {});
         append({step, [reseeds, setup, rest = std::move(change)](Scene& scene) {
@@ -71,7 +74,7 @@ Recording::Bookmark Recording::bookmark(const Scene& scene) const {
     return {step_of(scene), applied_, start_, applied_ > 0 ? entries()[applied_ - 1] : nullptr};
 }
 
-// An entry is only ever appended to one list of others, so the last stands for them all.
+// An entry is only ever appended to one list of others, so the last entry identifies the whole list.
 bool Recording::passes_through(const Bookmark& bookmark) const {
     const std::size_t applied = bookmark.applied;
     return bookmark.start.lock() == start_ && applied <= recorded_ &&
@@ -109,4 +112,14 @@ detail::Run Recording::baked() const {
     return run;
 }
 
-}  // namespace sandglyph::player
+Recording recording_from_json(std::string_view json, std::optional<std::uint64_t> seed) {
+    detail::Run run = detail::run_from_json(json);
+    if (seed) run.reseed(*seed);
+    return Recording{std::move(run)};
+}
+
+std::string recording_to_json(const Recording& recording) {
+    return detail::run_to_json(recording.baked());
+}
+
+}  // namespace sandglyph::app

@@ -6,13 +6,14 @@
 
 #include <cmath>
 
-namespace sandglyph::player {
+namespace sandglyph::app {
 
 using namespace detail;
 
 namespace {
 
-/// The mean of the two sides' ratios, which a change back undoes; or less, if something would fall outside.
+/// Returns the geometric mean of the two sides' ratios, which a change back undoes. Returns less if something would
+/// otherwise fall outside the new grid.
 double scale_for(const Scene& scene, Size size) {
     const Size old = scene.size();
     Size needed{1, 1};
@@ -32,7 +33,8 @@ double scale_for(const Scene& scene, Size size) {
                      ratio(size.width, needed.width), ratio(size.height, needed.height)});
 }
 
-/// Of the cells that one new cell covers, any that is fixed, so that thin walls survive shrinking; or else the first.
+/// Picks the material for a new cell from the old cells that it covers. A fixed material wins, so that thin walls
+/// survive shrinking; otherwise the first cell does.
 Material representative_material(Cuboid covered, const Scene& scene) {
     const World& world = SceneInternals::world(scene);
     Material material = covered.face.empty() ? Material::empty : world.at(covered.corner()).material();
@@ -42,9 +44,9 @@ Material representative_material(Cuboid covered, const Scene& scene) {
     return material;
 }
 
-/// The cells of a new grid that cover any of a shape.
+/// Returns the cells of a new grid that cover any cell of a shape.
 template <typename CoveredBy>
-Shape resampled(const Shape& shape, Cuboid grid, CoveredBy&& covered_by) {
+Shape resampled_shape(const Shape& shape, Cuboid grid, CoveredBy&& covered_by) {
     const Rect extent = ShapeInternals::bounds(shape).face;
     return ShapeInternals::where(grid, [&](Voxel cell) {
         Cuboid covered = covered_by(cell);
@@ -92,7 +94,7 @@ Scene stretched(const Scene& box, Size size, int depth) {
         const Voxel cell = scaled({source.cell.x, source.cell.y, source.slice}, old, now);
         source = {{cell.x, cell.y}, source.material, source.chance, cell.z};
     }
-    for (Emitter& emitter : setup.emitters) emitter.shape = resampled(emitter.shape, world.bounds(), covered_by);
+    for (Emitter& emitter : setup.emitters) emitter.shape = resampled_shape(emitter.shape, world.bounds(), covered_by);
     setup.apply_to(result);
     return result;
 }
@@ -141,7 +143,7 @@ Scene rescaled(const Scene& original, Size size) {
     }
     result.set_sources(std::move(sources));
     std::vector<Emitter> emitters = scene.emitters();
-    for (Emitter& emitter : emitters) emitter.shape = resampled(emitter.shape, world.bounds(), covered_by);
+    for (Emitter& emitter : emitters) emitter.shape = resampled_shape(emitter.shape, world.bounds(), covered_by);
     result.set_emitters(std::move(emitters));
     result.set_sources_on(scene.sources_on());
     return result;
@@ -173,4 +175,4 @@ Converted under_rules(Scene scene, Rules rules) {
     return {std::move(scene), left_out};
 }
 
-}  // namespace sandglyph::player
+}  // namespace sandglyph::app

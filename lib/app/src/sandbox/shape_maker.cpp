@@ -1,12 +1,11 @@
 #include "app/sandbox/shape_maker.hpp"
 
-#include "base/voxels.hpp"
-
 #include <sandglyph/error.hpp>
 
+#include <algorithm>
 #include <cmath>
 
-namespace sandglyph::player {
+namespace sandglyph::app {
 
 int dragged_width(Voxel from, Voxel to, int brush_size) {
     const Voxel spoke = to - from;
@@ -41,7 +40,6 @@ std::shared_ptr<const Stencil> ShapeMaker::stencil(const ToolChoice& choice, Siz
 }
 
 Shape ShapeMaker::shape(const ToolChoice& choice, std::span<const Voxel> path, const Scene& scene) {
-    using namespace detail;
     const bool solid = scene.depth() > 0;
     const int size = choice.brush.size;
     const Voxel first = path.front();
@@ -73,4 +71,4 @@ const Shape& ShapeMaker::mesh(const ToolChoice& choice, int rows) {
     return mesh_;
 }
 
-}  // namespace sandglyph::player
+}  // namespace sandglyph::app

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-namespace sandglyph::player {
+namespace sandglyph::app {
 
 using namespace detail;
 
@@ -93,7 +93,7 @@ Shape Toolbox::preview_shape(Voxel cursor) {
     try {
         return maker_.shape(choice_, path, editor_.scene());
     } catch (const Error&) {
-        return {};  // A word that is half typed has no ghost; stamping it gives the reason.
+        return {};  // A word that is half typed has no preview; stamping it gives the reason.
     }
 }
 
@@ -117,19 +117,19 @@ void Toolbox::place_shape(std::span<const Voxel> path) {
     std::vector<Emitter> emitters = editor_.scene().emitters();
     if (emitters.size() == Scene::max_emitters)
         throw Error{"A scene holds at most " + std::to_string(Scene::max_emitters) + " emitters"};
-    // One that is off the grid could not be found again.
+    // An emitter that is wholly off the grid could not be found again, so it is not added.
     bool shows = false;
     ShapeInternals::for_each_run(emitter.shape, bounds_of(editor_.scene()), [&](CellRun /*run*/) { shows = true; });
     emitters.push_back(emitter);
     if (shows) editor_.act([emitters](Scene& scene) { scene.set_emitters(emitters); });
 }
 
-// The smallest that is hit, so that one inside another can be reached.
+// The smallest emitter that is hit is taken, so that one inside another can be reached.
 void Toolbox::grab_emitter(Voxel cell, bool removing, int reach) {
     std::vector<Emitter> emitters = editor_.scene().emitters();
     const auto rank = [&](const Emitter& emitter) {
         const Cuboid bounds = ShapeInternals::bounds(emitter.shape);
-        // In a box, at any height.
+        // In a box, an emitter is hit at any height.
         const Voxel position{cell.x, editor_.scene().depth() > 0 ? bounds.face.top : cell.y, cell.z};
         const bool hit = contains({grown(bounds.face, reach), bounds.front - reach, bounds.back + reach}, position);
         return std::pair{!hit, area_of(bounds.face)};
@@ -194,4 +194,4 @@ void Toolbox::toggle_source(Voxel cell, Material material, int reach) {
     editor_.act([sources](Scene& scene) { scene.set_sources(sources); });
 }
 
-}  // namespace sandglyph::player
+}  // namespace sandglyph::app

@@ -2,8 +2,9 @@
 
 #include "base/maths.hpp"
 #include "scene/internals.hpp"
+#include "scene/run.hpp"
 
-namespace sandglyph::player {
+namespace sandglyph::app {
 
 using namespace detail;
 
@@ -12,7 +13,7 @@ namespace {
 constexpr int steps_before_attack = 90;
 constexpr int steps_of_run = 1320;
 
-/// Runs along under every part of the shape, from the left.
+/// Returns the emitters of a flame that runs from the left, under every part of the shape.
 std::vector<Emitter> torch(const Shape& word, int step) {
     constexpr int steps_across = 260;
     constexpr int steps_per_spot = 30;
@@ -26,7 +27,7 @@ std::vector<Emitter> torch(const Shape& word, int step) {
     return {{undersides, Material::fire, 700}};
 }
 
-/// Swing to and fro above the shape, each over its own part.
+/// Returns emitters that swing to and fro above the shape, each over its own part.
 std::vector<Emitter> spouts(const Shape& word, Material opponent, int step) {
     const int steps_of_pouring = opponent == Material::acid ? 900 : 330;
     constexpr int count = 6;
@@ -46,7 +47,30 @@ std::vector<Emitter> spouts(const Shape& word, Material opponent, int step) {
 
 }  // namespace
 
-Run word_scene(const Stencil& stencil, Material material, Material opponent, std::uint64_t seed) {
+int material_cell_size(const Options& options, Size canvas) {
+    constexpr int default_rows = 270;
+    return options.grain.value_or(std::max(1, std::min(canvas.width, canvas.height) / default_rows));
+}
+
+Size material_grid(const Options& options, Size canvas) {
+    const int cell = material_cell_size(options, canvas);
+    return {std::max(1, canvas.width / cell), std::max(1, canvas.height / cell)};
+}
+
+Stencil material_stencil(const Slide& slide, Options options, Size canvas, const Warn& warn) {
+    const auto cell = static_cast<float>(material_cell_size(options, canvas));
+    const Size grid = material_grid(options, canvas);
+    options.grain = 1;
+    options.threshold = 127;
+    if (options.text_size) options.text_size = std::max(1.0F, *options.text_size / cell);
+    return sequence_from_slides({slide}, grid, options, warn).stencil(0);
+}
+
+Material default_opponent(Material material) {
+    return row_of(material).foe;
+}
+
+Recording word_scene(const Stencil& stencil, Material material, Material opponent, std::uint64_t seed) {
     constexpr int steps_between_moves = 2;
     const Shape word = ShapeInternals::where({stencil.bounds()}, [&](Voxel cell) {
         return stencil.at({cell.x, cell.y}).a != 0;
@@ -60,7 +84,7 @@ Run word_scene(const Stencil& stencil, Material material, Material opponent, std
             world.set(cell, Cell{material, Cell::held_state | state});
         });
     }
-    if (opponent == Material::empty) return run;
+    if (opponent == Material::empty) return Recording{std::move(run)};
     // What is poured drains away, unless it is to meet a word that has run down.
     if (row_of(material).look.finish != Finish::liquid) run.start.set_edges(Edges::open);
     Setup setup = Setup::of(run.start);
@@ -69,7 +93,7 @@ Run word_scene(const Stencil& stencil, Material material, Material opponent, std
         setup.emitters = opponent == Material::fire ? torch(word, step) : spouts(word, opponent, step);
         run.changes.push_back({.step = static_cast<std::uint64_t>(steps_before_attack + step), .setup = setup});
     }
-    return run;
+    return Recording{std::move(run)};
 }
 
-}  // namespace sandglyph::player
+}  // namespace sandglyph::app

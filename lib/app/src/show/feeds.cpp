@@ -1,28 +1,17 @@
 #include "app/show/feeds.hpp"
 
-#include "import/text_file.hpp"
-
 #include <sandglyph/error.hpp>
 
-#include <ctime>
+#include <algorithm>
 #include <utility>
-#include <vector>
 
-namespace sandglyph::player {
+namespace sandglyph::app {
 namespace {
 
 using namespace std::chrono_literals;
 using std::chrono::seconds;
 
-std::string formatted(const std::string& format, Time time) {
-    const std::time_t whole = std::chrono::system_clock::to_time_t(time);
-    std::tm local{};
-    ::localtime_r(&whole, &local);
-    std::vector<char> text(256 + 32 * format.size());
-    return {text.data(), std::strftime(text.data(), text.size(), format.c_str(), &local)};
-}
-
-/// With as many digits as `widest` has, so that no digit has to move aside.
+/// Writes a number with as many digits as `widest` has, so that no digit has to move aside.
 std::string padded(std::int64_t number, std::int64_t widest) {
     const std::string digits = std::to_string(number);
     return std::string(std::max(std::to_string(widest).size(), digits.size()) - digits.size(), '0') + digits;
@@ -37,16 +26,16 @@ std::string time_left(seconds left, seconds whole) {
 }
 
 /// A program that rewrites a file empties it first, so emptiness counts only once it has been seen twice.
-class WatchedFile {
+class PolledText {
 public:
-    WatchedFile(std::filesystem::path file, Warn warn)
-        : file_{std::move(file)}, warn_{std::move(warn)}, text_{read()}, seen_{text_} {}
+    PolledText(std::function<std::string()> read, Warn warn)
+        : read_{std::move(read)}, warn_{std::move(warn)}, text_{read_()}, seen_{text_} {}
 
     std::string operator()(Time now) {
         if (now >= read_at_ && now < read_at_ + 100ms) return text_;
         read_at_ = now;
         try {
-            const std::string before = std::exchange(seen_, read());
+            const std::string before = std::exchange(seen_, read_());
             if (!seen_.empty() || before.empty()) text_ = seen_;
             last_warning_.clear();
         } catch (const Error& error) {
@@ -56,14 +45,7 @@ public:
     }
 
 private:
-    [[nodiscard]] std::string read() const {
-        // Reading a pipe would wait for its writer.
-        if (std::error_code ignored; is_other(file_, ignored))
-            throw Error{"'" + file_.string() + "': not a plain file"};
-        return load_text(file_);
-    }
-
-    std::filesystem::path file_;
+    std::function<std::string()> read_;
     Warn warn_;
     std::string text_;
     std::string seen_;
@@ -75,12 +57,12 @@ private:
 
 TextFeed clock_feed(const std::string& format) {
     const Time any{1'000'000'000s};
-    if (formatted(format, any) == formatted(format, any + 9999h + 61s)) {
+    if (format_time(format, any) == format_time(format, any + 9999h + 61s)) {
         const std::string heading = format.empty() ? "" : format + "\n";
-        return {.text = [heading](Time now) { return heading + formatted("%H:%M", now); }};
+        return {.text = [heading](Time now) { return heading + format_time("%H:%M", now); }};
     }
-    return {.text = std::bind_front(formatted, format),
-            .changes_every_second = formatted(format, any) != formatted(format, any + 1s)};
+    return {.text = std::bind_front(format_time, format),
+            .changes_every_second = format_time(format, any) != format_time(format, any + 1s)};
 }
 
 TextFeed countdown_feed(Time start, Time end, const std::string& final_text) {
@@ -91,8 +73,8 @@ TextFeed countdown_feed(Time start, Time end, const std::string& final_text) {
     return {.text = text, .change_time = end, .changes_every_second = true, .end = end};
 }
 
-TextFeed file_feed(const std::filesystem::path& file, const Warn& warn) {
-    return {.text = WatchedFile{file, warn}};
+TextFeed polled_feed(std::function<std::string()> read, const Warn& warn) {
+    return {.text = PolledText{std::move(read), warn}};
 }
 
-}  // namespace sandglyph::player
+}  // namespace sandglyph::app

@@ -1,12 +1,12 @@
 #include "app/show/slide_picker.hpp"
 
-#include "options/names.hpp"
+#include "app/base/names.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <numeric>
 
-namespace sandglyph::player {
-
-using namespace detail;
+namespace sandglyph::app {
 
 ShuffleBag::ShuffleBag(std::size_t count, bool shuffled) : indices_(count), shuffled_{shuffled} {
     std::iota(indices_.begin(), indices_.end(), 0);
@@ -24,12 +24,12 @@ std::size_t ShuffleBag::next(std::mt19937_64& random) {
 SlidePicker::SlidePicker(std::size_t slides, Preset preset, Shuffle shuffle, std::uint64_t seed)
     : random_{seed},
       slides_{slides, shuffle.slides},
-      presets_{names_of(preset).size(), true},
+      presets_{Names<Preset>::all().size(), true},
       keeps_preset_{!shuffle.presets},
       last_{.preset = preset, .position = {0.5F, 0.5F}} {}
 
 SlideChoice SlidePicker::next() {
-    // Along both ways, since a slide may fill one of them.
+    // The position moves along both axes, since a slide may fill one of them.
     const auto away_from = [&](float fraction) {
         const float next = fraction + std::uniform_real_distribution{0.25F, 0.75F}(random_);
         return next - std::floor(next);
@@ -41,4 +41,4 @@ SlideChoice SlidePicker::next() {
     return last_;
 }
 
-}  // namespace sandglyph::player
+}  // namespace sandglyph::app

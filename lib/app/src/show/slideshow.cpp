@@ -1,23 +1,26 @@
 #include "app/show/slideshow.hpp"
 
+#include "cross_fade.hpp"
 #include "options/option_table.hpp"
 #include "playback/effect_internals.hpp"
 
 #include <sandglyph/error.hpp>
 
-namespace sandglyph::player {
+#include <algorithm>
+#include <array>
+
+namespace sandglyph::app {
 namespace {
 
-using namespace detail;
-
-/// It keeps clear of the edges and, if it can, of the foot, where the sand needs room to fall.
-Stencil positioned(const Stencil& stencil, Vector position) {
+/// Moves a shape within its canvas. The shape keeps clear of the edges and, if it can, of the bottom, where the sand
+/// needs room to fall.
+Stencil positioned(const Stencil& stencil, Vec2 position) {
     const auto shift = [](int start, int length, int side, float reach, float fraction) {
         const auto spare = static_cast<float>(side - length);
         const float margin = std::min(0.04F * static_cast<float>(side), spare / 2);
         const float last =
             std::clamp(reach * static_cast<float>(side) - static_cast<float>(length), spare / 2, spare - margin);
-        return round_to_int(mix(margin, last, fraction)) - start;
+        return detail::round_to_int(detail::mix(margin, last, fraction)) - start;
     };
     const Rect bounds = stencil.bounds();
     return stencil.moved_by({shift(bounds.left, bounds.width(), stencil.grid().width, 1, position.x),
@@ -26,22 +29,26 @@ Stencil positioned(const Stencil& stencil, Vector position) {
 
 }  // namespace
 
-Slideshow::Slideshow(std::vector<Slide> slides, OptionsOf options_of, SlidePicker picker, Size canvas)
+Slideshow::Slideshow(std::vector<Slide> slides, OptionsOf options_of, SlidePicker picker, Size canvas,
+                     Executor executor)
     : slides_{std::move(slides)},
       options_of_{std::move(options_of)},
+      executor_{std::move(executor)},
       picker_{std::move(picker)},
       current_{picker_.next()},
       canvas_{canvas},
       effect_{first_transition()} {}
+
+Slideshow::~Slideshow() = default;
 
 Effect Slideshow::transition(const SlideChoice& from, const SlideChoice& to) const {
     Options options = options_of_(from.preset);
     options.seed = from.seed;
     options.mode = Mode::loop;
     options.fade_in = options.fade_out = {};
-    // The effect's cycle has a way back too, which is never played.
+    // The duration is doubled, since the effect's cycle has a way back too, which is never played.
     if (options.duration)
-        options.duration = std::min(*options.duration * 2, Seconds{option_named("duration").range.most});
+        options.duration = std::min(*options.duration * 2, Seconds{detail::option_named("duration").range.most});
     std::vector<Slide> ends{slides_[from.slide]};
     if (to.slide != from.slide) ends.push_back(slides_[to.slide]);
     const Sequence shapes = sequence_from_slides(ends, canvas_, options);
@@ -79,20 +86,19 @@ Effect Slideshow::next_transition() {
 void Slideshow::update(Seconds elapsed) {
     if (fade_ && fade_->finished()) fade_.reset();
     if (fade_) fade_->update(elapsed);
-    const auto arrived = [&] { return EffectInternals::playhead(effect_).cue().turn == 1; };
+    const auto arrived = [&] { return detail::EffectInternals::playhead(effect_).cue().turn == 1; };
     if (!arrived()) effect_.seek(effect_.time() + std::min(elapsed, idle_time_ + Effect::longest_update));
-    // Not sooner, so that a hold is all sleep.
-    if (!next_.valid() && effect_.phase() != Phase::formed)
-        next_ = std::async(std::launch::async, &Slideshow::next_transition, this);
+    // The build waits for the end of the hold, so that the program sleeps through all of it.
+    if (!next_.pending() && effect_.phase() != Phase::formed) next_ = {executor_, [this] { return next_transition(); }};
     if (arrived()) {
-        fade_.emplace(effect_.draw());
-        effect_ = next_.valid() ? next_.get() : next_transition();
+        fade_ = std::make_unique<CrossFade>(effect_.draw());
+        effect_ = next_.pending() ? next_.take() : next_transition();
     }
-    idle_time_ = EffectInternals::playhead(effect_).rest();
+    idle_time_ = detail::EffectInternals::playhead(effect_).rest();
 }
 
 Picture Slideshow::draw() {
     return fade_ ? fade_->mix(effect_.draw()) : effect_.draw();
 }
 
-}  // namespace sandglyph::player
+}  // namespace sandglyph::app

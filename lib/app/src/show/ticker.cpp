@@ -1,16 +1,19 @@
 #include "app/show/ticker.hpp"
 
+#include "base/maths.hpp"
+#include "live_text.hpp"
+
 #include <sandglyph/error.hpp>
 
-namespace sandglyph::player {
-namespace {
+#include <algorithm>
 
-using namespace detail;
+namespace sandglyph::app {
+namespace {
 
 constexpr Seconds time_between_moves{300};
 constexpr Seconds last_hold{3};
 
-/// A change must be over, and have been read, before the next is due.
+/// Shortens the motion, so that each change is over and has been read before the next is due.
 Options paced(Options options, const TextFeed& feed) {
     const double pace = feed.changes_every_second ? 1 : 3;
     options.release_time = std::min(options.release_time, Seconds{0.2 * pace});
@@ -29,28 +32,32 @@ Options paced(Options options, const TextFeed& feed) {
 
 }  // namespace
 
-Ticker::Ticker(TextFeed feed, const Options& options, Size canvas, Behaviour behaviour, Warn warn)
+Ticker::Ticker(TextFeed feed, const Options& options, Size canvas, Behaviour behaviour, WallClock clock, Warn warn)
     : feed_{std::move(feed)},
       behaviour_{behaviour},
+      clock_{std::move(clock)},
       warn_{std::move(warn)},
       options_{paced(options, feed_)},
-      text_{canvas, options_},
+      text_{std::make_unique<detail::LiveText>(canvas, options_)},
       picker_{1, {}, {}, options.seed},
       position_{options.position_x, options.position_y} {}
 
-void Ticker::update(Seconds elapsed, Time now) {
-    text_.word().update(elapsed);
+Ticker::~Ticker() = default;
+
+void Ticker::update(Seconds elapsed) {
+    const Time now = clock_();
+    text_->word().update(elapsed);
     time_in_position_ += elapsed;
     const Time ahead =
         now + std::chrono::duration_cast<Time::duration>(0.8 * options_.flight_time + options_.reform_delay / 2);
-    if (text_.ready()) {
+    if (text_->ready()) {
         const std::string text = feed_.text(ahead);
-        // It waits a minute for a change to move with.
+        // A move waits up to a minute for the text to change, so that the two happen together.
         const bool moves =
             behaviour_.wanders && time_in_position_ > time_between_moves + Seconds{text == shown_ ? 61 : 0};
         if (moves) {
-            const Vector fraction = picker_.next().position;
-            position_ = {mix(0.25F, 0.75F, fraction.x), mix(0.2F, 0.56F, fraction.y)};
+            const Vec2 fraction = picker_.next().position;
+            position_ = {detail::mix(0.25F, 0.75F, fraction.x), detail::mix(0.2F, 0.56F, fraction.y)};
             time_in_position_ = {};
         }
         if (moves || text != shown_) change_to(text);
@@ -58,17 +65,21 @@ void Ticker::update(Seconds elapsed, Time now) {
     finished_ = behaviour_.ends && feed_.end && now >= *feed_.end + last_hold;
     const Seconds since_change = ahead - feed_.change_time;
     idle_time_ =
-        text_.word().moving() ? Seconds{0} : std::chrono::ceil<std::chrono::seconds>(since_change) - since_change;
+        text_->word().moving() ? Seconds{0} : std::chrono::ceil<std::chrono::seconds>(since_change) - since_change;
+}
+
+Picture Ticker::draw() {
+    return text_->word().draw();
 }
 
 void Ticker::change_to(const std::string& text) {
     shown_ = text;
     try {
-        text_.show(text, position_);
-        std::ranges::for_each(text_.warnings(), warn_);
+        text_->show(text, {position_.x, position_.y});
+        std::ranges::for_each(text_->warnings(), warn_);
     } catch (const Error& error) {
         warn_(error.what());
     }
 }
 
-}  // namespace sandglyph::player
+}  // namespace sandglyph::app

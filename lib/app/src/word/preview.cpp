@@ -1,30 +1,30 @@
 #include "app/word/preview.hpp"
 
 #include "app/options/reduced_motion.hpp"
-#include "platform/console.hpp"
-#include "platform/futures.hpp"
 #include "playback/effect_internals.hpp"
-#include "sizes.hpp"
 
-#include <chrono>
-#include <cmath>
+#include <utility>
 
-namespace sandglyph::player {
+namespace sandglyph::app {
 
-using detail::EffectInternals;
+namespace {
 
-Preview::Preview(const Settings& settings, Size canvas, bool reduced_motion)
-    : reduced_motion_{reduced_motion}, request_{settings, canvas}, effect_{effect_for(request_, report_warning)} {}
-
-Effect Preview::effect_for(const BuildRequest& request, const Warn& warn) {
-    const Options options = reduced_motion_ ? with_reduced_motion(request.settings.options) : request.settings.options;
-    return Effect{
-        sequence_from_slides(logos_.load(request.settings.slides, request.canvas, warn), request.canvas, options, warn),
-        options};
+detail::Playhead& playhead_of(Effect& effect) {
+    return detail::EffectInternals::playhead(effect);
 }
 
-detail::Playhead& Preview::playhead() {
-    return EffectInternals::playhead(effect_);
+}  // namespace
+
+Preview::Preview(const Settings& settings, Size canvas, bool reduced_motion, Services services)
+    : reduced_motion_{reduced_motion},
+      services_{std::move(services)},
+      request_{settings, canvas},
+      effect_{effect_for(request_, services_.warn)} {}
+
+Effect Preview::effect_for(const BuildRequest& request, const Warn& warn) const {
+    const Options options = reduced_motion_ ? with_reduced_motion(request.settings.options) : request.settings.options;
+    const std::vector<Slide> slides = services_.load_slides(request.settings.slides, request.canvas, warn);
+    return Effect{sequence_from_slides(slides, request.canvas, options, warn), options};
 }
 
 void Preview::change(const Settings& settings, std::optional<std::size_t> slide) {
@@ -38,12 +38,12 @@ void Preview::resize(Size canvas) {
 }
 
 void Preview::show_slide(std::size_t slide) {
-    playhead().start_from(playhead().cue_of(slide));
-    effect_.seek(playhead().time());
+    playhead_of(effect_).start_from(playhead_of(effect_).cue_of(slide));
+    effect_.seek(playhead_of(effect_).time());
 }
 
 void Preview::restart() {
-    playhead().start_from({});
+    playhead_of(effect_).start_from({});
     effect_.seek({});
 }
 
@@ -53,30 +53,35 @@ void Preview::skip(Seconds time) {
 }
 
 void Preview::rejoin_film() {
-    if (!EffectInternals::is_on_film(effect_)) show_slide(effect_.slide());
+    if (!detail::EffectInternals::is_on_film(effect_)) show_slide(effect_.slide());
+}
+
+void Preview::prepare_to_scrub() {
+    rejoin_film();
+    playhead_of(effect_).expect_seeks();
 }
 
 std::optional<Preview::BuildReport> Preview::poll() {
     std::optional<BuildReport> report;
-    if (is_ready(build_)) {
-        Build build = build_.get();
+    if (build_.ready()) {
+        Build build = build_.take();
         if (build.effect) adopt(build);
         report = std::move(build.report);
     }
-    if (!build_.valid() && std::exchange(build_pending_, false)) start_build();
+    if (!build_.pending() && std::exchange(build_pending_, false)) start_build();
     return report;
 }
 
 void Preview::start_build() {
     rejoin_film();
-    build_ = std::async(std::launch::async, [this, request = request_, cue = playhead().cue(), time = effect_.time()] {
+    const auto work = [this, request = request_, cue = playhead_of(effect_).cue(), time = effect_.time()] {
         Build build{.report = {.settings_changed = request.settings_changed}};
         try {
             Effect effect =
                 effect_for(request, [&](const std::string& line) { build.report.warnings.push_back(line); });
-            detail::Playhead& playhead = EffectInternals::playhead(effect);
+            detail::Playhead& playhead = playhead_of(effect);
             playhead.start_from(request.slide ? playhead.cue_of(*request.slide) : cue);
-            // The timeline will ask for these, and the first answer takes a while.
+            // The timeline will ask for the phases, and the first answer takes a while.
             static_cast<void>(playhead.phases_of_turn());
             if (!request.slide) build.old_time = time;
             build.effect = std::move(effect);
@@ -84,32 +89,21 @@ void Preview::start_build() {
             build.report.failure = error.what();
         }
         return build;
-    });
+    };
+    build_ = {services_.executor, work};
     request_.slide.reset();
     request_.settings_changed = false;
 }
 
 void Preview::adopt(Build& build) {
-    const detail::Cue cue = playhead().cue();
+    const detail::Cue cue = playhead_of(effect_).cue();
     const Seconds played = effect_.time() - build.old_time.value_or(effect_.time());
     effect_ = std::move(*build.effect);
     if (played >= Seconds{0} && played < Seconds{1}) {
         effect_.seek(effect_.time() + played);
     } else {
-        playhead().start_from(cue);
+        playhead_of(effect_).start_from(cue);
     }
 }
 
-void Preview::draw(sf::RenderTarget& target, Rect area) {
-    const Picture picture = effect_.draw();
-    const sf::Vector2f room{sf::Vector2i{area.width(), area.height()}};
-    const sf::Vector2f canvas{detail::to_sfml(picture.size)};
-    const float scale = std::min(room.x / canvas.x, room.y / canvas.y);
-    const sf::Vector2f spare = (room - canvas * scale) / 2.0F;
-    sf::Transform transform;
-    transform.translate(
-        {static_cast<float>(area.left) + std::floor(spare.x), static_cast<float>(area.top) + std::floor(spare.y)});
-    texture_.draw(picture, target, transform.scale({scale, scale}));
-}
-
-}  // namespace sandglyph::player
+}  // namespace sandglyph::app

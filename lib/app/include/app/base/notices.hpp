@@ -2,14 +2,12 @@
 
 #include <sandglyph/types.hpp>
 
-#include <SFML/System/Time.hpp>
-
 #include <exception>
 #include <string>
 
-namespace sandglyph::player {
+namespace sandglyph::app {
 
-/// One message at a time, shown for a while over the foot of the grid.
+/// The message that a front end shows the user. There is one at a time, and it goes away after a while.
 class Notices {
 public:
     void inform(const std::string& text) { post(text, false); }
@@ -27,15 +25,19 @@ public:
         }
     }
 
-    /// The first time it shows the question. Asked again while that shows, later than a double click, it returns true.
+    /// Shows a question and returns false. If the question shows already, and has for longer than a double click takes,
+    /// takes it down and returns true.
     [[nodiscard]] bool confirmed(const std::string& question);
 
     [[nodiscard]] bool asking() const { return question_; }
     [[nodiscard]] bool asking(const std::string& question) const { return question_ && text_ == question; }
 
     /// Returns whether the message has come or gone.
-    bool update(sf::Time elapsed);
-    void lay_out(Rect area) const;
+    bool update(Seconds elapsed);
+
+    /// The text is empty while there is no message.
+    [[nodiscard]] const std::string& text() const { return text_; }
+    [[nodiscard]] bool is_warning() const { return warning_; }
 
 private:
     void post(const std::string& text, bool warning);
@@ -44,7 +46,7 @@ private:
     bool warning_ = false;
     bool question_ = false;
     bool changed_ = false;
-    sf::Time age_;
+    Seconds age_{};
 };
 
-}  // namespace sandglyph::player
+}  // namespace sandglyph::app

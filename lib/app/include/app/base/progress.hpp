@@ -6,9 +6,9 @@
 #include <cmath>
 #include <string>
 
-namespace sandglyph::player {
+namespace sandglyph::app {
 
-/// Such as "40%, 1 min 5 s left". The time is left out until there is enough to go by.
+/// Describes progress, as in "40%, 1 min 5 s left". The time is left out until enough is done to estimate it.
 [[nodiscard]] inline std::string progress_caption(double done, Seconds taken) {
     std::string caption = std::to_string(static_cast<int>(100 * done)) + "%";
     if (done >= 1) return caption + ", finishing";
@@ -18,4 +18,4 @@ namespace sandglyph::player {
            " s left";
 }
 
-}  // namespace sandglyph::player
+}  // namespace sandglyph::app

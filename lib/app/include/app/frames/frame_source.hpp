@@ -2,9 +2,13 @@
 
 #include "app/image/image.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <cstdint>
+#include <span>
+#include <utility>
 
-namespace sandglyph::player {
+namespace sandglyph::app {
 
 /// Rows of pixels from the top, with straight alpha.
 using Frame = std::span<const Colour>;
@@ -26,30 +30,28 @@ public:
     virtual ~FrameSource() = default;
 
     [[nodiscard]] virtual VideoInfo info() const = 0;
-    /// Valid until the next call. Going back may be slow.
+    /// The frame is valid until the next call. Asking for an earlier frame than the last may be slow.
     [[nodiscard]] virtual Frame frame(std::int64_t index) = 0;
-    /// It may be cheaper than the facts are.
+    /// A source may be able to answer this more cheaply than `info`, which needs its whole length.
     [[nodiscard]] virtual bool has_frame(std::int64_t index) { return index < info().frames; }
 };
 
-/// How many frames start within a time.
+/// Counts the frames that start within a time. There is always at least one.
 [[nodiscard]] inline std::int64_t frames_within(Seconds time, double fps) {
     return std::max<std::int64_t>(1, std::llround(std::ceil(time.count() * fps - 1e-6)));
 }
 
-/// One picture.
+/// A source whose only frame is an image.
 class StillFrame final : public FrameSource {
 public:
     StillFrame(Image image, bool with_alpha) : image_{std::move(image)}, transparent_{with_alpha} {}
 
-    [[nodiscard]] VideoInfo info() const override {
-        return {.size = detail::size_of(image_.bounds()), .transparent = transparent_};
-    }
-    [[nodiscard]] Frame frame(std::int64_t /*index*/) override { return image_.values(); }
+    [[nodiscard]] VideoInfo info() const override { return {.size = image_.size(), .transparent = transparent_}; }
+    [[nodiscard]] Frame frame(std::int64_t /*index*/) override { return image_.pixels(); }
 
 private:
     Image image_;
     bool transparent_;
 };
 
-}  // namespace sandglyph::player
+}  // namespace sandglyph::app

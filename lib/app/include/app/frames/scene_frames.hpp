@@ -3,19 +3,19 @@
 #include "app/frames/frame_source.hpp"
 #include "app/image/scene_renderer.hpp"
 #include "app/sandbox/recording.hpp"
-#include "world/materials.hpp"
 
-namespace sandglyph::player {
+#include <optional>
 
-/// How fast and how long a run plays.
+namespace sandglyph::app {
+
+/// How fast and for how long a recording plays.
 struct ScenePace {
-    /// `multiple` is of the rules' usual speed. With no `wished` length, a recording's own, or else ten seconds.
-    ScenePace(const Recording& recording, Rules rules, int multiple, std::optional<Seconds> wished)
-        : steps_per_second{static_cast<double>(detail::row_of(rules).steps_per_second * multiple)},
-          length{wished.value_or(recording.length() > 0 ? time_of(recording.length()) : Seconds{10})} {}
+    /// `multiple` multiplies the default speed of the scene's rules. With no `wanted_length`, the recording plays to
+    /// its end, or for ten seconds if it has no steps.
+    ScenePace(const Recording& recording, int multiple, std::optional<Seconds> wanted_length);
 
-    [[nodiscard]] Seconds time_of(std::uint64_t steps) const {
-        return Seconds{static_cast<double>(steps) / steps_per_second};
+    [[nodiscard]] Seconds time_of(std::uint64_t step_count) const {
+        return Seconds{static_cast<double>(step_count) / steps_per_second};
     }
     [[nodiscard]] std::uint64_t steps() const {
         return static_cast<std::uint64_t>(std::llround(length.count() * steps_per_second));
@@ -25,34 +25,26 @@ struct ScenePace {
     Seconds length;
 };
 
-/// A scene's run, with its recorded edits.
+/// The frames of a scene's run, with its recorded edits.
 class SceneFrames final : public FrameSource {
 public:
     /// Throws Error as SceneRenderer does.
-    SceneFrames(Recording recording, const SceneFraming& framing, ScenePace pace, double fps)
-        : recording_{std::move(recording)}, scene_{recording_.begin()}, camera_{scene_, framing}, pace_{pace} {
-        info_ = {camera_.size(), fps, frames_within(pace.length, fps), true, framing.background == transparent};
-    }
+    SceneFrames(Recording recording, const SceneFraming& framing, ScenePace pace, double fps);
 
     [[nodiscard]] VideoInfo info() const override { return info_; }
-    [[nodiscard]] Frame frame(std::int64_t index) override {
-        const double steps = static_cast<double>(index) * pace_.steps_per_second / info_.fps;
-        return after(static_cast<std::uint64_t>(steps), static_cast<double>(index) / static_cast<double>(info_.frames))
-            .values();
-    }
+    [[nodiscard]] Frame frame(std::int64_t index) override;
 
-    [[nodiscard]] const Image& after(std::uint64_t steps, double progress = 0) {
-        if (steps < recording_.step_of(scene_)) scene_ = recording_.begin();
-        while (recording_.step_of(scene_) < steps) recording_.step(scene_);
-        return camera_.render(scene_, progress);
-    }
+    /// Renders the scene after some steps. `progress` is how far its turntable has got, from 0 to 1.
+    [[nodiscard]] const Image& after(std::uint64_t steps, double progress = 0);
+    /// Renders six evenly spaced moments of the run, side by side.
+    [[nodiscard]] Image contact_sheet();
 
 private:
     Recording recording_;
     Scene scene_;
-    SceneRenderer camera_;
+    SceneRenderer renderer_;
     ScenePace pace_;
     VideoInfo info_;
 };
 
-}  // namespace sandglyph::player
+}  // namespace sandglyph::app

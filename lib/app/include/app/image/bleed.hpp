@@ -2,10 +2,10 @@
 
 #include "app/image/image.hpp"
 
-namespace sandglyph::player {
+namespace sandglyph::app {
 
 /// Gives clear pixels the colour of what shows near them, and leaves them clear. A lossy codec mixes the colours of
 /// neighbours whatever their alpha, and would otherwise darken every edge with black.
 void bleed_colours(Image& image);
 
-}  // namespace sandglyph::player
+}  // namespace sandglyph::app

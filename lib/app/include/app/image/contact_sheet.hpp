@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-namespace sandglyph::player {
+namespace sandglyph::app {
 
 /// Frames of one size, made small and set side by side in reading order.
 class ContactSheet {
@@ -24,4 +24,4 @@ private:
     std::vector<Image> tiles_;
 };
 
-}  // namespace sandglyph::player
+}  // namespace sandglyph::app

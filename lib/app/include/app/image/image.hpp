@@ -1,52 +1,65 @@
 #pragma once
 
-#include "base/array_2d.hpp"
-#include "base/blend.hpp"
-
 #include <sandglyph/picture.hpp>
 
-#include <array>
-#include <cmath>
-#include <string>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
 
-namespace sandglyph::player {
+namespace sandglyph::app {
 
-/// Pixels with straight alpha, from the origin.
-using Image = detail::Array2D<Colour>;
+/// Rows of pixels from the top, with straight alpha and no padding.
+class Image {
+public:
+    Image() = default;
+    explicit Image(Size size, Colour colour = {}) : size_{size}, pixels_(index_of({0, size.height}), colour) {}
 
-/// Brings `image` up to date with a picture. It must have been given every earlier picture, or none.
+    [[nodiscard]] Size size() const { return size_; }
+    [[nodiscard]] Rect bounds() const { return {0, 0, size_.width, size_.height}; }
+
+    [[nodiscard]] Colour& operator[](Point pixel) { return pixels_[index_of(pixel)]; }
+    [[nodiscard]] Colour operator[](Point pixel) const { return pixels_[index_of(pixel)]; }
+    [[nodiscard]] std::span<Colour> pixels() { return pixels_; }
+    [[nodiscard]] std::span<const Colour> pixels() const { return pixels_; }
+
+private:
+    [[nodiscard]] std::size_t index_of(Point pixel) const {
+        return static_cast<std::size_t>(std::ptrdiff_t{pixel.y} * size_.width + pixel.x);
+    }
+
+    Size size_;
+    std::vector<Colour> pixels_;
+};
+
+/// RGB or RGBA bytes that belong to someone else, such as a decoder.
+struct BitmapView {
+    const std::uint8_t* bytes = nullptr;
+    Size size;
+    std::ptrdiff_t stride = 0;    ///< bytes from one row to the next
+    std::ptrdiff_t channels = 4;  ///< 3 or 4
+    AlphaMode alpha = AlphaMode::straight;
+
+    /// Returns a pixel as it is stored, in either mode of alpha.
+    [[nodiscard]] Colour at(Point pixel) const {
+        const std::uint8_t* first = bytes + pixel.y * stride + pixel.x * channels;
+        return {first[0], first[1], first[2], channels == 4 ? first[3] : std::uint8_t{255}};
+    }
+};
+
+/// Brings `image` up to date with a picture. The image must have been given every earlier picture, or none.
 void update_image(Image& image, const Picture& picture);
 
-/// The pixels that `pixel_at(point)` gives, made smaller by a whole factor.
-/// Squares are averaged, as light roughly is: a mean of the sRGB values would dim thin streaks.
-template <typename PixelAt>
-[[nodiscard]] Image shrunk_by(int factor, Size size, PixelAt&& pixel_at) {
-    using namespace detail;
-    Image result{{0, 0, divide_up(size.width, factor), divide_up(size.height, factor)}};
-    for_each_point(result.bounds(), [&](Point to) {
-        if (factor == 1) return static_cast<void>(result[to] = pixel_at(to));
-        const Rect square =
-            overlap({to.x * factor, to.y * factor, (to.x + 1) * factor, (to.y + 1) * factor}, rect_of(size));
-        std::array<float, 3> light{};
-        float alpha = 0;
-        for_each_point(square, [&](Point from) {
-            const Colour pixel = pixel_at(from);
-            const auto weighted = [&](int channel) { return static_cast<float>(channel * channel * pixel.a); };
-            light = {light[0] + weighted(pixel.r), light[1] + weighted(pixel.g), light[2] + weighted(pixel.b)};
-            alpha += static_cast<float>(pixel.a);
-        });
-        const auto mean = [&](float sum) { return to_channel(std::sqrt(sum / std::max(alpha, 1.0F))); };
-        result[to] = {mean(light[0]), mean(light[1]), mean(light[2]),
-                      to_channel(alpha / static_cast<float>(area_of(square)))};
-    });
-    return result;
-}
+/// Divides out the alpha of an image that was filled with premultiplied pixels.
+void straighten_alpha(Image& image);
 
-/// The image made smaller by the least whole factor that leaves no side longer than `longest_side`.
+/// Makes a bitmap smaller by a whole factor, which may be 1.
+[[nodiscard]] Image shrunk_by(int factor, const BitmapView& bitmap);
+/// Makes an image smaller by the least whole factor that leaves no side longer than `longest_side`.
 [[nodiscard]] Image shrunk(const Image& image, int longest_side);
 
-/// The bytes of a PNG file.
-[[nodiscard]] std::string encode_png(const Image& image);
-[[nodiscard]] std::string encode_png(Size extent, std::span<const Colour> pixels);
+/// Finds the part of a vector drawing's page that is worth drawing as a logo. The result is empty for a blank page,
+/// and may reach a little outside the page.
+[[nodiscard]] Rect artwork_bounds(const Image& page);
 
-}  // namespace sandglyph::player
+}  // namespace sandglyph::app

@@ -8,29 +8,30 @@
 #include <cmath>
 #include <optional>
 
-namespace sandglyph::player {
+namespace sandglyph::app {
 
 /// How a scene lies in an image.
 struct SceneFraming {
-    /// The image's size, in whose middle the scene lies; unset, the scene's own.
+    /// The size of the image, in whose middle the scene lies. Unset, the image is just as large as the scene.
     std::optional<Size> size{};
-    /// The side of a cell in pixels; unset, what fills `size`, or else the largest whole one that fits `room`.
+    /// The side of a cell in pixels. Unset, the scene fills `size`, or else gets the largest whole cell that fits
+    /// `room`.
     std::optional<int> cell{};
     std::optional<Colour> background{};
     Size room{1920, 1080};
-    bool even_sides = false;  ///< whether the scene's own size is rounded up
+    bool even_sides = false;  ///< whether an image with no `size` is rounded up to even sides
     BoxView view{};           ///< for a box, which fills the image
-    float turns = 0;          ///< that it makes in a run
+    float turns = 0;          ///< how often a box turns round in one run
 };
 
-/// Pictures of scenes of one size, with sharp square cells.
+/// Renders scenes of one size, with sharp square cells.
 class SceneRenderer {
 public:
     /// Throws Error if the grid does not fit the size, or the image would be past the limits.
     explicit SceneRenderer(const Scene& scene, const SceneFraming& framing = {});
 
-    [[nodiscard]] Size size() const { return detail::size_of(image_.bounds()); }
-    /// `progress` is the share of the run that has passed.
+    [[nodiscard]] Size size() const { return image_.size(); }
+    /// `progress` is the fraction of the run that has passed. The image is valid until the next call.
     const Image& render(const Scene& scene, double progress = 0);
 
 private:
@@ -47,4 +48,4 @@ private:
 
 [[nodiscard]] Image thumbnail(const Scene& scene);
 
-}  // namespace sandglyph::player
+}  // namespace sandglyph::app

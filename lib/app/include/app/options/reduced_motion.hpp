@@ -2,9 +2,9 @@
 
 #include <sandglyph/options.hpp>
 
-namespace sandglyph::player {
+namespace sandglyph::app {
 
-/// For reduced motion: no grain leaves its place. A shape fades out, and the next fades in.
+/// Changes the options so that no grain moves: a shape fades out, and the next fades in.
 [[nodiscard]] inline Options with_reduced_motion(Options options) {
     options.gravity = options.wind = options.turbulence = options.drift = 0;
     options.arc = options.wobble = options.gust = options.swirl = 0;
@@ -18,4 +18,4 @@ namespace sandglyph::player {
     return options;
 }
 
-}  // namespace sandglyph::player
+}  // namespace sandglyph::app

@@ -1,17 +1,32 @@
 #pragma once
 
-#include "scene/checks.hpp"
+#include "app/base/task.hpp"
+
+#include <sandglyph/scene.hpp>
 
 #include <atomic>
-#include <future>
+#include <functional>
+#include <string>
+#include <string_view>
 #include <vector>
 
-namespace sandglyph::player {
+namespace sandglyph::app {
 
-/// Runs the scene checks on a thread, since on a large grid they take seconds.
+struct CheckReport {
+    std::string_view name;
+    bool passed = false;
+    std::string finding;
+};
+
+/// Runs each of the scene checks on copies of a scene, and hands over each report as it is made. Once `stopping` is
+/// set, the checks take no more steps, and their reports mean nothing.
+void run_checks(const Scene& scene, const std::function<void(CheckReport)>& receive,
+                const std::atomic<bool>& stopping = false);
+
+/// Runs the scene checks in the background, since on a large grid they take seconds.
 class CheckRunner {
 public:
-    CheckRunner() = default;
+    explicit CheckRunner(Executor executor) : executor_{std::move(executor)} {}
     CheckRunner(const CheckRunner&) = delete;
     CheckRunner& operator=(const CheckRunner&) = delete;
     ~CheckRunner() { stop(); }
@@ -20,19 +35,20 @@ public:
     /// Returns whether the results have just come in.
     bool poll();
 
-    [[nodiscard]] bool running() const { return pending_.valid(); }
-    /// One for each check, or none.
-    [[nodiscard]] const std::vector<detail::CheckResult>& results() const { return results_; }
-    /// The step at which the scene was checked.
+    [[nodiscard]] bool running() const { return task_.pending(); }
+    /// There is a report for each check, or none while they run.
+    [[nodiscard]] const std::vector<CheckReport>& results() const { return results_; }
+    /// Returns the step at which the scene was checked.
     [[nodiscard]] std::uint64_t step_number() const { return step_number_; }
 
 private:
     void stop();
 
+    Executor executor_;
     std::atomic<bool> stopping_ = false;
-    std::future<std::vector<detail::CheckResult>> pending_;
-    std::vector<detail::CheckResult> results_;
+    Task<std::vector<CheckReport>> task_;
+    std::vector<CheckReport> results_;
     std::uint64_t step_number_ = 0;
 };
 
-}  // namespace sandglyph::player
+}  // namespace sandglyph::app

@@ -2,13 +2,14 @@
 
 #include "app/sandbox/keyframes.hpp"
 
-#include <sandglyph/sandbox.hpp>
+#include <sandglyph/scene.hpp>
 
 #include <cstdint>
 #include <deque>
+#include <optional>
 #include <utility>
 
-namespace sandglyph::player {
+namespace sandglyph::app {
 
 /// The working scene, with its clock and its history. It knows nothing of windows or files.
 class Editor {
@@ -16,29 +17,28 @@ public:
     struct Speed {
         static constexpr int fastest = 120;
         static constexpr int most_steps = 8;
-        int frames_per_second = 60;  ///< It goes back to the rules' own whenever they change.
+        int frames_per_second = 60;  ///< goes back to the rules' own rate whenever the rules change
         int steps_per_frame = 1;
     };
 
     explicit Editor(Scene scene);
 
-    [[nodiscard]] const Scene& scene() const { return sandbox_.scene(); }
-    /// What to save: the same, but in a replay that has edits still to come, the scene from before it.
+    [[nodiscard]] const Scene& scene() const { return scene_; }
+    /// Returns the scene to save. That is `scene()`, except in a replay that has edits still to come, where it is the
+    /// scene as it was before the replay.
     [[nodiscard]] const Scene& scene_to_keep() const { return recording_.with_all_edits(scene()); }
-    /// For placing and drawing. Edits go through this class.
-    [[nodiscard]] Sandbox& drawable() { return sandbox_; }
 
-    /// Starts one step of undo, which lasts until the next.
+    /// Starts one step of undo, which lasts until the next call.
     void begin_action();
-    /// Edits as part of the current action.
+    /// Makes an edit as part of the current action.
     void apply(Edit edit);
     void end_action() { wants_save_ = true; }
-    /// Differs after each `begin_action`, undo and redo.
+    /// This number changes with each `begin_action`, undo and redo.
     [[nodiscard]] std::uint64_t action_number() const { return action_number_; }
-    /// One whole action.
+    /// Makes an edit that is a step of undo by itself.
     void act(Edit edit);
 
-    /// Each of these can be undone.
+    // Loading, clearing, replaying and setting the seed can each be undone.
     void load(Recording recording);
     void load(Scene scene) { load(Recording{std::move(scene)}); }
     void clear();
@@ -54,16 +54,17 @@ public:
     void set_running(bool running);
     /// Pauses, and takes one step.
     void step();
-    /// Pauses, and goes to a step that has been played, which may take some updates. An edit there drops those after
-    /// it.
+    /// Pauses, and goes to a step that has been played, which may take several updates. An edit that is made there
+    /// drops the later steps.
     void scrub(std::uint64_t step);
     [[nodiscard]] const Recording& recording() const { return recording_; }
-    void update(sf::Time elapsed);
+    /// Takes the steps that are due, or goes on with a scrub.
+    void update(Seconds elapsed);
     [[nodiscard]] Speed& speed() { return speed_; }
 
-    /// Differs whenever the scene may.
+    /// This number changes whenever the scene may have.
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
-    /// Whether there has been a pause, a step, a load or the end of an action since the last call.
+    /// Returns whether there has been a pause, a step, a load or the end of an action since the last call.
     [[nodiscard]] bool take_save_request() { return std::exchange(wants_save_, false); }
 
 private:
@@ -77,7 +78,7 @@ private:
     void after_step();
     void follow_rules();
 
-    Sandbox sandbox_;
+    Scene scene_;
     Recording recording_;
     Keyframes keyframes_;
     History past_;
@@ -85,10 +86,11 @@ private:
     Speed speed_;
     std::optional<Rules> rules_of_speed_;
     std::optional<std::uint64_t> scrubbing_to_;
+    double steps_owed_ = 0;
     bool running_ = false;
     std::uint64_t revision_ = 0;
     std::uint64_t action_number_ = 0;
     bool wants_save_ = false;
 };
 
-}  // namespace sandglyph::player
+}  // namespace sandglyph::app

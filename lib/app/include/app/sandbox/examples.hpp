@@ -1,21 +1,21 @@
 #pragma once
 
-#include "scene/run.hpp"
+#include "app/sandbox/recording.hpp"
 
 #include <span>
 
-namespace sandglyph::player {
+namespace sandglyph::app {
 
 /// A scene of demos/scenes/, compiled in.
 struct Example {
     const char* name;
     std::span<const unsigned char> (*json)();
 
-    [[nodiscard]] detail::Run run() const;
-    [[nodiscard]] Scene scene() const { return run().start; }
+    [[nodiscard]] Recording recording() const;
+    [[nodiscard]] Scene scene() const { return recording().start(); }
 };
 
-/// Written by the build, from demos/scenes/Examples.cmake.
+/// The build writes this function, from the list in lib/app/Examples.cmake.
 [[nodiscard]] std::span<const Example> examples();
 
-}  // namespace sandglyph::player
+}  // namespace sandglyph::app

@@ -1,32 +1,36 @@
 #pragma once
 
+#include "app/base/vec2.hpp"
+
 #include <sandglyph/types.hpp>
 
-#include <SFML/System/Vector2.hpp>
+namespace sandglyph::app {
 
-namespace sandglyph::player {
-
-/// Where the grid lies in the window: fitted to its area at first, and then zoomed and panned.
+/// Where a flat grid lies in the window: fitted to its area at first, and then zoomed and panned.
 class FlatCamera {
 public:
     static constexpr float zoom_step = 1.5F;
 
-    /// A grid of another size is fitted anew.
+    /// Sets the part of the window that shows the grid. A grid of a new size is fitted to it again.
     void frame(Rect area, Size grid);
 
     [[nodiscard]] Rect area() const { return area_; }
     [[nodiscard]] float zoom() const { return zoom_; }
-    /// In pixels.
+    /// Returns the side of a cell in pixels.
     [[nodiscard]] float cell_size() const;
-    /// The pixel at a place given in cells.
-    [[nodiscard]] sf::Vector2f to_window(sf::Vector2f position) const;
-    [[nodiscard]] sf::Vector2f centre_of(Point cell) const;
-    [[nodiscard]] sf::Vector2f middle() const;
+
+    /// Turns a position in cells into one in the window's pixels.
+    [[nodiscard]] Vec2 to_window(Vec2 position) const;
+    [[nodiscard]] Vec2 centre_of(Point cell) const;
+    /// The cell may be outside the grid.
+    [[nodiscard]] Point cell_at(Vec2 pixel) const;
+    /// Returns the middle of the area.
+    [[nodiscard]] Vec2 middle() const;
 
     void fit();
-    /// Keeps what is under `pixel` there.
-    void zoom_by(float factor, sf::Vector2f pixel);
-    void pan_by(sf::Vector2f pixels);
+    /// Zooms about a pixel, so that what is under it stays there.
+    void zoom_by(float factor, Vec2 pixel);
+    void pan_by(Vec2 pixels);
     /// Pans just enough to show a cell.
     void reveal(Point cell);
 
@@ -34,7 +38,7 @@ private:
     Rect area_{0, 0, 1, 1};
     Size grid_{1, 1};
     float zoom_ = 1;
-    sf::Vector2f centre_{0.5F, 0.5F};  ///< the place, in cells, at the middle of the area
+    Vec2 centre_{0.5F, 0.5F};  ///< the position, in cells, that lies at the middle of the area
 };
 
-}  // namespace sandglyph::player
+}  // namespace sandglyph::app

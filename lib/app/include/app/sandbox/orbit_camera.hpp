@@ -1,51 +1,59 @@
 #pragma once
 
-#include "paint/projection.hpp"
+#include "app/base/values.hpp"
+#include "app/base/vec2.hpp"
 
-#include <SFML/System/Time.hpp>
-#include <SFML/System/Vector2.hpp>
+#include <sandglyph/box_view.hpp>
 
-namespace sandglyph::player {
+namespace sandglyph::detail {
+class Projection;
+}
 
-/// Where a box lies in the window and how it is turned, and the height at which its brush moves.
+namespace sandglyph::app {
+
+/// Returns the pitches that a BoxView can have.
+[[nodiscard]] Range box_pitch_range();
+/// Returns the zooms that a BoxView can have.
+[[nodiscard]] Range box_zoom_range();
+
+/// Where a box lies in the window and how it is turned, and the level in which its brush moves.
 class OrbitCamera {
 public:
-    /// A box of another size gets its brush a third of the way down.
-    void frame(Rect area, detail::Cuboid box);
+    /// Sets the part of the window that shows the box, whose width, height and depth are `extent`. In a box of a new
+    /// size, the brush's level starts a third of the way down.
+    void frame(Rect area, Voxel extent);
 
     [[nodiscard]] BoxView& view() { return view_; }
     [[nodiscard]] bool& turntable() { return turntable_; }
+    /// The level is a row of cells, counted from the top.
     [[nodiscard]] int level() const { return level_; }
-    [[nodiscard]] float cell_size() const { return projection().scale(); }
+    /// Returns the side of a cell in pixels, as it is when seen square on.
+    [[nodiscard]] float cell_size() const;
 
-    /// The pixel of a cell's top left corner at the front, and of its middle.
-    [[nodiscard]] sf::Vector2f corner_of(Voxel cell) const { return to_window(projection().corner_of(cell)); }
-    [[nodiscard]] sf::Vector2f centre_of(Voxel cell) const { return to_window(projection().middle_of(cell)); }
-    /// At the brush's height. It may be outside the box.
-    [[nodiscard]] Voxel cell_at(sf::Vector2f pixel) const;
-    /// The level move by one cell that looks most like a direction on the screen.
-    [[nodiscard]] Voxel stride_toward(sf::Vector2i direction) const;
+    /// Returns the pixel of a cell's top left corner at the front.
+    [[nodiscard]] Vec2 corner_of(Voxel cell) const;
+    [[nodiscard]] Vec2 centre_of(Voxel cell) const;
+    /// Returns the cell of the brush's level that is under a pixel. The cell may be outside the box.
+    [[nodiscard]] Voxel cell_at(Vec2 pixel) const;
+    /// Returns the move within the level that looks most like a direction on the screen.
+    [[nodiscard]] Voxel stride_toward(Point direction) const;
 
-    /// Returns whether the view has changed.
-    bool update(sf::Time elapsed);
+    /// Turns the turntable, if it is on. Returns whether the view has changed.
+    bool update(Seconds elapsed);
     void fit();
     void zoom_by(float factor);
-    /// As if the box were dragged.
-    void turn_by(sf::Vector2f pixels);
-    /// Rows count from the top.
+    /// Turns the box as if it were dragged by some pixels.
+    void turn_by(Vec2 pixels);
     void set_level(int row);
 
 private:
-    [[nodiscard]] detail::Projection projection() const { return {view_, box_}; }
-    [[nodiscard]] sf::Vector2f to_window(detail::Vector pixel) const {
-        return corner_ + sf::Vector2f{pixel.x, pixel.y};
-    }
+    [[nodiscard]] detail::Projection projection() const;
 
     BoxView view_;
-    detail::Cuboid box_{{0, 0, 1, 1}};
-    sf::Vector2f corner_;
+    Voxel extent_{1, 1, 1};
+    Vec2 corner_;
     int level_ = 0;
     bool turntable_ = false;
 };
 
-}  // namespace sandglyph::player
+}  // namespace sandglyph::app

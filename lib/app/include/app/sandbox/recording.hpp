@@ -1,14 +1,20 @@
 #pragma once
 
-#include "scene/run.hpp"
-
 #include <sandglyph/scene.hpp>
 
 #include <functional>
 #include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
 #include <vector>
 
-namespace sandglyph::player {
+namespace sandglyph::detail {
+struct Run;
+}
+
+namespace sandglyph::app {
 
 using Edit = std::function<void(Scene&)>;
 
@@ -16,7 +22,7 @@ using Edit = std::function<void(Scene&)>;
 /// the start. Copies are cheap, and share what they have in common, so they are for one thread.
 class Recording {
 public:
-    /// Tells how far the edits had got, and which they were.
+    /// Marks a moment of a recording: its step, and which edits had been applied by then.
     struct Bookmark {
         std::uint64_t step = 0;
         std::size_t applied = 0;
@@ -27,25 +33,27 @@ public:
     explicit Recording(Scene start) : start_{std::make_shared<Scene>(std::move(start))} {}
     explicit Recording(detail::Run run);
 
+    /// Returns the scene at step 0, before any edit.
+    [[nodiscard]] const Scene& start() const { return *start_; }
     [[nodiscard]] std::uint64_t step_of(const Scene& scene) const {
         return scene.step_number() - start_->step_number();
     }
-    /// The furthest step that has been played.
+    /// Returns the furthest step that has been played.
     [[nodiscard]] std::uint64_t length() const { return length_; }
 
     /// Applies an edit and records it. Whatever had been played after this step is dropped.
-    /// One that is `from_start` holds from the start, after the next `replay`.
+    /// With `from_start`, the next `replay` makes the edit a part of the starting scene.
     void add(Scene& scene, Edit edit, bool from_start = false);
     /// Takes a step, and applies the recorded edits that are then due.
     void step(Scene& scene);
-    /// The second half of that.
+    /// Applies the recorded edits that are due, after a step that the caller has taken itself.
     void catch_up(Scene& scene);
 
-    /// The scene at step 0, from which this recording then goes on.
+    /// Rewinds the recording, and returns the scene at step 0 with the edits of that step.
     [[nodiscard]] Scene begin();
-    /// Before going back from a scene.
+    /// Keeps a copy of the scene for `with_all_edits`. It is to be called before going back in time.
     void remember_latest(const Scene& scene);
-    /// Both, and makes the lasting edits part of the start.
+    /// Takes the scene back to step 0. Edits that were added `from_start` become a part of the starting scene.
     void replay(Scene& scene);
 
     [[nodiscard]] Bookmark bookmark(const Scene& scene) const;
@@ -54,15 +62,15 @@ public:
     /// Goes on from the scene as it was at a bookmark that it passes.
     void resume(const Bookmark& bookmark, Scene& scene);
 
-    /// The scene that holds every edit: `scene`, unless it has gone back before some.
+    /// Returns the scene that holds every edit: `scene` itself, unless it has gone back to before some of them.
     [[nodiscard]] const Scene& with_all_edits(const Scene& scene) const {
         return applied_ < recorded_ && latest_ ? *latest_ : scene;
     }
-    /// What is still to come after `scene`, as a recording that another thread may have.
+    /// Returns what is still to come after `scene`, as a recording that shares nothing and so may go to another thread.
     [[nodiscard]] Recording remainder_after(const Scene& scene) const;
-    /// The same from the start.
+    /// Returns the whole recording as a copy that shares nothing, and so may go to another thread.
     [[nodiscard]] Recording independent_copy() const;
-    /// Plays it up to its last edit, to see what each did.
+    /// Plays the recording up to its last edit, and returns what each edit did as data.
     [[nodiscard]] detail::Run baked() const;
 
 private:
@@ -86,4 +94,10 @@ private:
     std::uint64_t length_ = 0;
 };
 
-}  // namespace sandglyph::player
+/// Reads a baked run, or a plain scene as a recording of no steps. If a seed is given, it replaces every seed in the
+/// run. Throws Error, naming the key or row at fault.
+[[nodiscard]] Recording recording_from_json(std::string_view json, std::optional<std::uint64_t> seed = {});
+/// Bakes a recording, which plays it up to its last edit. Throws Error if the result could not be read again.
+[[nodiscard]] std::string recording_to_json(const Recording& recording);
+
+}  // namespace sandglyph::app

@@ -5,17 +5,17 @@
 #include <span>
 #include <tuple>
 
-namespace sandglyph::player {
+namespace sandglyph::app {
 
-/// Of the disc or sphere that a drag from its middle makes.
+/// Returns the width of the disc or sphere that a drag from its middle makes.
 [[nodiscard]] int dragged_width(Voxel from, Voxel to, int brush_size);
-/// The far corner of the cuboid that a drag makes. A level drag gives one as high as the brush.
+/// Returns the far corner of the cuboid that a drag makes. A level drag makes a cuboid as high as the brush.
 [[nodiscard]] Voxel dragged_corner(Voxel from, Voxel to, int brush_size);
 
 /// Turns the cells that the user has pointed at into shapes. Each call throws Error if it cannot.
 class ShapeMaker {
 public:
-    /// The chosen image or word at its size.
+    /// Returns the chosen image or word at the chosen size.
     [[nodiscard]] std::shared_ptr<const Stencil> stencil(const ToolChoice& choice, Size grid);
     /// `path` is a drag, or the corners of a polygon, and has at least one cell.
     [[nodiscard]] Shape shape(const ToolChoice& choice, std::span<const Voxel> path, const Scene& scene);
@@ -29,4 +29,4 @@ private:
     Shape mesh_;
 };
 
-}  // namespace sandglyph::player
+}  // namespace sandglyph::app

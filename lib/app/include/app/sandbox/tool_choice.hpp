@@ -1,14 +1,16 @@
 #pragma once
 
-#include "import/obj_file.hpp"
-#include "world/materials.hpp"
+#include "app/sandbox/materials.hpp"
+#include "app/sandbox/mesh.hpp"
 
 #include <sandglyph/scene.hpp>
 #include <sandglyph/text.hpp>
 
+#include <algorithm>
+#include <memory>
 #include <string>
 
-namespace sandglyph::player {
+namespace sandglyph::app {
 
 enum class Tool { brush, line, fill, source, word, living_word, shape, move };
 
@@ -20,10 +22,10 @@ struct ToolChoice {
     static constexpr int largest_brush = 200;
     static constexpr int largest_box_brush = 48;
 
-    /// Replaces whatever a scene cannot take.
+    /// Replaces any choice that cannot be used in a scene.
     void restrict_to(const Scene& scene) {
         const bool box = scene.depth() > 0;
-        if (!detail::has(scene.rules(), brush.material)) brush.material = Material::sand;
+        if (!has_material(scene.rules(), brush.material)) brush.material = Material::sand;
         if (box) brush.size = std::min(brush.size, largest_box_brush);
         if (box && tool == Tool::living_word) tool = Tool::word;
         if (kind == (box ? ShapeKind::polygon : ShapeKind::mesh)) kind = ShapeKind::disc;
@@ -39,13 +41,13 @@ struct ToolChoice {
     std::string word = "HELLO";
     int word_size = 20;  ///< per cent of the grid's height, for an image or a mesh too
 
-    // For the shape tool.
+    // The rest is for the shape tool.
     ShapeKind kind = ShapeKind::disc;
-    bool emits = true;  ///< or else it is stamped once
+    bool emits = true;  ///< whether the shape becomes an emitter, or is stamped once
     Emitter::Mode mode = Emitter::Mode::add;
     int rate = 100;
     std::shared_ptr<const Logo> image{};
     std::shared_ptr<const Mesh> mesh{};
 };
 
-}  // namespace sandglyph::player
+}  // namespace sandglyph::app

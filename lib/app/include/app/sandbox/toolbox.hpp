@@ -5,7 +5,7 @@
 
 #include <optional>
 
-namespace sandglyph::player {
+namespace sandglyph::app {
 
 /// Turns presses and drags on the grid, by pointer or keyboard alike, into edits.
 class Toolbox {
@@ -14,7 +14,7 @@ public:
         Tool tool;
         Brush brush;
         std::vector<Voxel> path;
-        std::size_t emitter = 0;  ///< that is being moved
+        std::size_t emitter = 0;  ///< the index of the emitter that is being moved
     };
 
     explicit Toolbox(Editor& editor) : editor_{editor} {}
@@ -22,8 +22,9 @@ public:
     [[nodiscard]] ToolChoice& choice() { return choice_; }
     [[nodiscard]] const std::optional<Stroke>& stroke() const { return stroke_; }
 
-    /// `reach` is how many cells away a source or an emitter can be hit. These three throw Error if the tool cannot be
-    /// used.
+    // A press, a drag and a release each throw Error if the tool cannot be used.
+
+    /// `reach` is how many cells away a source or an emitter can be hit.
     void press(Voxel cell, bool erasing, int reach);
     void drag(Voxel cell);
     void release();
@@ -35,7 +36,7 @@ public:
     bool forget_corners() { return !std::exchange(corners_, {}).empty(); }
 
     void remove_word();
-    /// The shape or word that the tool would place with the cursor here, if it places one and can.
+    /// Returns the shape or word that the tool would place at a cell. The shape is empty if there is none.
     [[nodiscard]] Shape preview_shape(Voxel cursor);
 
 private:
@@ -57,4 +58,4 @@ private:
     std::uint64_t painted_at_step_ = 0;
 };
 
-}  // namespace sandglyph::player
+}  // namespace sandglyph::app

@@ -1,11 +1,24 @@
 #pragma once
 
-#include "scene/run.hpp"
+#include "app/sandbox/recording.hpp"
 
-namespace sandglyph::player {
+#include <sandglyph/options.hpp>
+#include <sandglyph/text.hpp>
 
-/// A shape made of one material under the elements rules, a cell to each cell of the stencil's grid. After a moment
-/// its `opponent` is set on it, unless that is `empty`: fire from below, and anything else from above.
-[[nodiscard]] detail::Run word_scene(const Stencil& stencil, Material material, Material opponent, std::uint64_t seed);
+namespace sandglyph::app {
 
-}  // namespace sandglyph::player
+/// Returns the side in pixels of a cell of a word that is made of a material.
+[[nodiscard]] int material_cell_size(const Options& options, Size canvas);
+/// Returns the grid of cells on which a word of a material fills a canvas.
+[[nodiscard]] Size material_grid(const Options& options, Size canvas);
+/// Sets a slide on its `material_grid`, with a grain to a cell. Throws Error as `sequence_from_slides` does.
+[[nodiscard]] Stencil material_stencil(const Slide& slide, Options options, Size canvas, const Warn& warn);
+
+/// Returns the material that best destroys another, such as fire for wood, or `empty` if there is none.
+[[nodiscard]] Material default_opponent(Material material);
+
+/// Makes a shape of one material under the elements rules, with a cell for each cell of the stencil's grid. After a
+/// moment the opponent attacks it, unless that is `empty`: fire from below, and anything else from above.
+[[nodiscard]] Recording word_scene(const Stencil& stencil, Material material, Material opponent, std::uint64_t seed);
+
+}  // namespace sandglyph::app

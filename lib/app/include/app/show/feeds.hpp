@@ -1,34 +1,33 @@
 #pragma once
 
+#include "app/show/time_values.hpp"
+
 #include <sandglyph/text.hpp>
 
-#include <chrono>
-#include <filesystem>
 #include <functional>
 #include <optional>
 #include <string>
 
-namespace sandglyph::player {
-
-using Time = std::chrono::system_clock::time_point;
+namespace sandglyph::app {
 
 /// Text that changes by itself.
 struct TextFeed {
-    /// What is to stand at a time. Times never go back by much.
+    /// Returns the text that is to stand at a time. The times of successive calls never go back by much.
     std::function<std::string(Time)> text;
-    /// A time at which it changes; it may do so again every second.
+    /// The text changes only at a whole number of seconds from this time.
     Time change_time{};
     bool changes_every_second = false;
     std::optional<Time> end{};
 };
 
-/// The local time in a strftime format. A text that shows no part of the time becomes the clock's heading.
+/// Shows the local time in a format of strftime. A format that shows no part of the time becomes the clock's heading.
 [[nodiscard]] TextFeed clock_feed(const std::string& format);
 
-/// The time that is left, with as many digits as it starts with. From the end on it shows `final_text`, if any.
+/// Shows the time that is left, with as many digits as it starts with. From the end on it shows `final_text`, if any.
 [[nodiscard]] TextFeed countdown_feed(Time start, Time end, const std::string& final_text);
 
-/// What a file holds. While that cannot be read, its last text stays. Throws Error if it cannot be read now.
-[[nodiscard]] TextFeed file_feed(const std::filesystem::path& file, const Warn& warn);
+/// Shows what `read` returns, and asks it at most ten times a second. While `read` throws Error, the last text stays
+/// and `warn` is told once. The first read is made at once, and its Error is passed on.
+[[nodiscard]] TextFeed polled_feed(std::function<std::string()> read, const Warn& warn);
 
-}  // namespace sandglyph::player
+}  // namespace sandglyph::app

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "base/maths.hpp"
+#include "app/base/vec2.hpp"
 
 #include <sandglyph/options.hpp>
 
 #include <random>
 #include <vector>
 
-namespace sandglyph::player {
+namespace sandglyph::app {
 
 struct Shuffle {
     bool slides = false;
@@ -18,11 +18,11 @@ struct Shuffle {
 struct SlideChoice {
     std::size_t slide = 0;
     Preset preset{};
-    detail::Vector position{};  ///< shares of the room that the slide leaves
+    Vec2 position{};  ///< as fractions of the room that the slide leaves free
     std::uint64_t seed = 0;
 };
 
-/// Deals every number below a count once, and then again. Shuffled, it never deals the same one twice running.
+/// Gives every index below a count once, and then starts again. Shuffled, it never gives the same index twice running.
 class ShuffleBag {
 public:
     ShuffleBag(std::size_t count, bool shuffled);
@@ -35,7 +35,7 @@ private:
     bool shuffled_;
 };
 
-/// An endless list of stops, each well away from the one before.
+/// Chooses slides for ever, each with a position that is well away from the one before.
 class SlidePicker {
 public:
     SlidePicker(std::size_t slides, Preset preset, Shuffle shuffle, std::uint64_t seed);
@@ -50,4 +50,4 @@ private:
     SlideChoice last_;
 };
 
-}  // namespace sandglyph::player
+}  // namespace sandglyph::app

@@ -1,47 +1,53 @@
 #pragma once
 
-#include "app/show/cross_fade.hpp"
+#include "app/base/task.hpp"
 #include "app/show/show.hpp"
 #include "app/show/slide_picker.hpp"
 
 #include <sandglyph/effect.hpp>
 #include <sandglyph/text.hpp>
 
-#include <future>
-#include <optional>
+#include <functional>
+#include <memory>
+#include <vector>
 
-namespace sandglyph::player {
+namespace sandglyph::app {
 
-/// Slides that re-form in a new place each loop, for ever.
+class CrossFade;
+
+/// Slides that re-form in a new position each loop, for ever.
 ///
-/// Each leg, from one stop to the next, is an Effect of its own. The next is built on a thread, and takes over with a
-/// cross-fade while the slide stands, which is when the background's glow follows it and the preset changes.
+/// Each transition from one slide to the next is an Effect of its own. The next one is built in the background, and
+/// takes over with a cross-fade while the slide stands. The fade moves the background's glow and changes the preset.
 class Slideshow final : public Show {
 public:
     using OptionsOf = std::function<Options(Preset)>;
 
     /// Throws Error if no slide can be drawn at this size.
-    Slideshow(std::vector<Slide> slides, OptionsOf options_of, SlidePicker picker, Size canvas);
+    Slideshow(std::vector<Slide> slides, OptionsOf options_of, SlidePicker picker, Size canvas, Executor executor);
+    ~Slideshow() override;
 
     void update(Seconds elapsed) override;
     [[nodiscard]] Picture draw() override;
     [[nodiscard]] Seconds idle_time() const override { return fade_ ? Seconds{0} : idle_time_; }
 
 private:
-    /// Both pass over a slide that is too small to draw.
+    // The first and the next transition both skip any slide that is too small to draw.
     [[nodiscard]] Effect first_transition();
     [[nodiscard]] Effect next_transition();
     [[nodiscard]] Effect transition(const SlideChoice& from, const SlideChoice& to) const;
 
     std::vector<Slide> slides_;
     OptionsOf options_of_;
-    SlidePicker picker_;  ///< only for whoever is building, as is the next
+    Executor executor_;
+    // While a transition is being built, only that build may use the picker and the current choice.
+    SlidePicker picker_;
     SlideChoice current_;
     Size canvas_;
     Effect effect_;
-    std::optional<CrossFade> fade_;
+    std::unique_ptr<CrossFade> fade_;
     Seconds idle_time_{};
-    std::future<Effect> next_;  ///< last, since its end waits for the thread
+    Task<Effect> next_;  ///< is destroyed first, since its work uses the members above
 };
 
-}  // namespace sandglyph::player
+}  // namespace sandglyph::app

@@ -4,9 +4,9 @@
 
 #include <cstdlib>
 
-namespace sandglyph::player {
+namespace sandglyph::app {
 
-/// Tells a user who has come back from the hand that started the screensaver, and from a mouse that trembles.
+/// Decides whether input should end a screensaver. It ignores the input that started it, and a mouse that jitters.
 /// Times count from the screensaver's start.
 class WakeDetector {
 public:
@@ -35,4 +35,4 @@ private:
     Seconds last_time_{};
 };
 
-}  // namespace sandglyph::player
+}  // namespace sandglyph::app

@@ -1,51 +1,63 @@
 #pragma once
 
-#include "import/logo_files.hpp"
-#include "playback/playhead.hpp"
+#include "app/base/task.hpp"
 
 #include <sandglyph/effect.hpp>
-#include <sandglyph/picture_texture.hpp>
 #include <sandglyph/settings.hpp>
+#include <sandglyph/text.hpp>
 
-#include <SFML/Graphics/RenderTarget.hpp>
-
-#include <future>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
 
-namespace sandglyph::player {
+namespace sandglyph::app {
 
-/// The effect in the window. New settings or a new size are built on a thread while the old effect plays on, and take
-/// over at the same moment of the film.
+/// Turns the slides of some settings into slides with their logos read, in enough detail for a canvas. Throws Error if
+/// a logo cannot be read.
+using SlideLoader = std::function<std::vector<Slide>(const std::vector<Settings::Slide>&, Size canvas, const Warn&)>;
+
+/// The effect that a front end shows while it is being tuned. An effect for new settings or a new size is built in the
+/// background while the old one plays on, and takes over at the same moment of the film.
 class Preview {
 public:
-    /// What a build had to say.
-    struct BuildReport {
-        std::vector<std::string> warnings{};
-        std::string failure{};  ///< empty if it worked; if not, the old effect stays
-        bool settings_changed = false;
+    /// What the front end does for the preview.
+    struct Services {
+        SlideLoader load_slides;  ///< is called by one build at a time, in the background
+        Executor executor;
+        Warn warn{};  ///< gets the warnings of the first effect; later ones are in a BuildReport
     };
 
-    /// Needs no display. Reports warnings, and throws Error if the settings cannot be used.
-    Preview(const Settings& settings, Size canvas, bool reduced_motion);
+    struct BuildReport {
+        std::vector<std::string> warnings{};
+        std::string failure{};          ///< empty if the build worked; if it did not, the old effect stays
+        bool settings_changed = false;  ///< false if only the size did
+    };
 
-    /// With a slide, the film goes to where that one stands whole.
+    /// Builds the first effect at once. Throws Error if the settings cannot be used.
+    Preview(const Settings& settings, Size canvas, bool reduced_motion, Services services);
+    Preview(const Preview&) = delete;
+    Preview& operator=(const Preview&) = delete;
+    ~Preview() = default;
+
+    /// Asks for an effect with other settings. If a slide is given, the new film starts where that slide stands whole.
     void change(const Settings& settings, std::optional<std::size_t> slide);
+    /// Asks for an effect of another size.
     void resize(Size canvas);
-    /// Starts or finishes a build. Returns the outcome of one that has just finished.
+    /// Starts or finishes a build, and is to be called every frame. Returns the report of a build that has just ended.
     std::optional<BuildReport> poll();
 
     [[nodiscard]] Effect& effect() { return effect_; }
-    [[nodiscard]] detail::Playhead& playhead();
+
+    /// Jumps to where a slide stands whole.
     void show_slide(std::size_t slide);
     void restart();
+    /// Jumps forward, or back for a negative time.
     void skip(Seconds time);
     /// If the pointer has taken the sand off the film, goes back to where the slide stands whole.
     void rejoin_film();
-
-    /// Fits the picture into an area.
-    void draw(sf::RenderTarget& target, Rect area);
+    /// Rejoins the film, and keeps snapshots from now on, so that scrubbing back is quick.
+    void prepare_to_scrub();
 
 private:
     struct BuildRequest {
@@ -54,23 +66,23 @@ private:
         std::optional<std::size_t> slide{};
         bool settings_changed = false;
     };
+
     struct Build {
         std::optional<Effect> effect{};
         BuildReport report{};
-        std::optional<Seconds> old_time{};  ///< the old effect's time, unless the film was to jump
+        std::optional<Seconds> old_time{};  ///< the old effect's time at the start, unless the film was to jump
     };
 
-    [[nodiscard]] Effect effect_for(const BuildRequest& request, const Warn& warn);
+    [[nodiscard]] Effect effect_for(const BuildRequest& request, const Warn& warn) const;
     void start_build();
     void adopt(Build& build);
 
     bool reduced_motion_;
-    LogoFiles logos_;  ///< only for whoever is building
+    Services services_;
     BuildRequest request_;
     bool build_pending_ = false;
     Effect effect_;
-    PictureTexture texture_;
-    std::future<Build> build_;  ///< last, since its end waits for the thread
+    Task<Build> build_;  ///< is destroyed first, since its work uses the members above
 };
 
-}  // namespace sandglyph::player
+}  // namespace sandglyph::app

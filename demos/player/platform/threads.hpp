@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/base/task.hpp"
+
 #include <chrono>
 #include <future>
 
@@ -10,5 +12,8 @@ template <typename Result>
 [[nodiscard]] bool is_ready(const std::future<Result>& task) {
     return task.valid() && task.wait_for(std::chrono::seconds{0}) == std::future_status::ready;
 }
+
+/// The Executor that gives each job a thread of its own.
+[[nodiscard]] std::unique_ptr<app::Job> run_on_thread(std::function<void()> work);
 
 }  // namespace sandglyph::player

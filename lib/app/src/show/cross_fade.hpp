@@ -7,9 +7,9 @@
 
 #include <vector>
 
-namespace sandglyph::player {
+namespace sandglyph::app {
 
-/// Lets a still picture give way to whatever follows it.
+/// Fades from a still picture to the pictures that follow it.
 class CrossFade {
 public:
     static constexpr Seconds length{0.9};
@@ -36,4 +36,4 @@ private:
     detail::Weight shown_ = 0;
 };
 
-}  // namespace sandglyph::player
+}  // namespace sandglyph::app

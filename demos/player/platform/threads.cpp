@@ -1,0 +1,25 @@
+#include "platform/threads.hpp"
+
+#include <utility>
+
+namespace sandglyph::player {
+
+namespace {
+
+class ThreadJob final : public app::Job {
+public:
+    explicit ThreadJob(std::function<void()> work) : future_{std::async(std::launch::async, std::move(work))} {}
+
+    [[nodiscard]] bool done() const override { return is_ready(future_); }
+
+private:
+    std::future<void> future_;  ///< Its destructor waits for the thread.
+};
+
+}  // namespace
+
+std::unique_ptr<app::Job> run_on_thread(std::function<void()> work) {
+    return std::make_unique<ThreadJob>(std::move(work));
+}
+
+}  // namespace sandglyph::player

@@ -1,0 +1,50 @@
+# What every front end shares. It is neither installed nor public, so it is always static.
+add_library(sandglyph_app STATIC
+    src/base/limits.cpp
+    src/base/names.cpp
+    src/base/notices.cpp
+    src/base/values.cpp
+    src/frames/scene_frames.cpp
+    src/frames/word_frames.cpp
+    src/image/bleed.cpp
+    src/image/contact_sheet.cpp
+    src/image/image.cpp
+    src/image/scene_renderer.cpp
+    src/options/option.cpp
+    src/options/settings.cpp
+    src/sandbox/autosave.cpp
+    src/sandbox/box_overlay.cpp
+    src/sandbox/check_runner.cpp
+    src/sandbox/editor.cpp
+    src/sandbox/examples.cpp
+    src/sandbox/flat_camera.cpp
+    src/sandbox/flat_overlay.cpp
+    src/sandbox/grid_cursor.cpp
+    src/sandbox/keyframes.cpp
+    src/sandbox/materials.cpp
+    src/sandbox/mesh.cpp
+    src/sandbox/orbit_camera.cpp
+    src/sandbox/recording.cpp
+    src/sandbox/rescale.cpp
+    src/sandbox/sandbox_model.cpp
+    src/sandbox/shape_maker.cpp
+    src/sandbox/toolbox.cpp
+    src/sandbox/word_scene.cpp
+    src/show/feeds.cpp
+    src/show/slide_picker.cpp
+    src/show/slideshow.cpp
+    src/show/ticker.cpp
+    src/show/time_values.cpp
+    src/word/phase_timeline.cpp
+    src/word/plain_text.cpp
+    src/word/pointer_tool.cpp
+    src/word/preview.cpp
+    src/word/word_model.cpp)
+add_library(sandglyph::app ALIAS sandglyph_app)
+sandglyph_set_flags(sandglyph_app)
+target_include_directories(sandglyph_app PUBLIC include)
+# Its sources may use the libraries' private headers. Its own headers may not, so that a front end never sees them.
+sandglyph_use_internals(sandglyph_app core text json)
+find_package(Freetype REQUIRED)
+target_link_libraries(sandglyph_app PUBLIC sandglyph::text sandglyph::json PRIVATE Freetype::Freetype)
+include(Examples.cmake)

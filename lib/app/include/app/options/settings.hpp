@@ -1,0 +1,28 @@
+#pragma once
+
+#include <sandglyph/settings.hpp>
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+namespace sandglyph::app {
+
+/// How long the sand fades in and out when the user asks for empty ends.
+inline constexpr Seconds default_fade{0.5};
+
+/// Returns a preset as a front end shows it, which is with its background drawn.
+[[nodiscard]] Options preset_with_background(Preset name);
+[[nodiscard]] Settings default_settings();
+
+/// Changes to another preset, and keeps every option that the user had changed from the old one.
+void change_preset(Settings& settings, Preset name);
+
+/// Reads the text of a settings file. The background is drawn unless the file says otherwise, and the result has at
+/// least one slide. Throws Error, naming the key at fault.
+[[nodiscard]] Settings read_settings(std::string_view json);
+
+/// Replaces the path of each logo, and of the font if it is a file, with what `change` makes of it.
+void change_paths(Settings& settings, const std::function<std::string(const std::string&)>& change);
+
+}  // namespace sandglyph::app

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "app/base/notices.hpp"
+#include "app/sandbox/editor.hpp"
+#include "app/sandbox/flat_camera.hpp"
+#include "app/sandbox/orbit_camera.hpp"
+#include "app/sandbox/toolbox.hpp"
+
+#include <optional>
+
+namespace sandglyph::app {
+
+/// All the state of a screen on which a scene is edited. Its functions are the commands that involve more than one of
+/// its members: for instance, a stroke must end before an undo.
+class SandboxModel {
+public:
+    /// Starts on a restored scene, paused, or else on the first example, running. With `reduced_motion`, a scene runs
+    /// only when the user says so.
+    SandboxModel(const std::optional<Scene>& restored, bool reduced_motion);
+    SandboxModel(const SandboxModel&) = delete;
+    SandboxModel& operator=(const SandboxModel&) = delete;
+    ~SandboxModel() = default;
+
+    [[nodiscard]] bool in_box() const { return editor.scene().depth() > 0; }
+    /// Returns the grid's width, height and depth. A flat grid is 1 deep.
+    [[nodiscard]] Voxel extent() const;
+    [[nodiscard]] bool on_grid(Voxel cell) const;
+    /// Returns the side of a cell in pixels, by whichever camera is in use.
+    [[nodiscard]] float cell_size() const { return in_box() ? orbit.cell_size() : camera.cell_size(); }
+
+    /// Plays on by a frame. Returns whether there is something new to draw.
+    bool update(Seconds elapsed);
+    /// Fits the cameras to an area of the window and the tools to the scene. It is to be called before each drawing.
+    void frame(Rect area);
+
+    /// A flat scene zooms about `pixel`, or else about the middle.
+    void zoom_by(float factor, std::optional<Vec2> pixel = {});
+    /// Pans a flat scene, and turns a box.
+    void pan_by(Vec2 pixels);
+    void fit();
+
+    void clear();
+    void undo();
+    void redo();
+    void replay();
+    void scrub(std::uint64_t step);
+    /// Loads a recording as one step of undo, and fits it to the window.
+    void open(Recording recording, bool running);
+    void open(Scene scene, bool running) { open(Recording{std::move(scene)}, running); }
+
+    Editor editor;
+    Toolbox toolbox{editor};
+    FlatCamera camera;
+    OrbitCamera orbit;
+    Notices notices;
+
+private:
+    bool reduced_motion_;
+};
+
+}  // namespace sandglyph::app

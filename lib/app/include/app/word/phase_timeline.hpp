@@ -1,0 +1,30 @@
+#pragma once
+
+#include <sandglyph/effect.hpp>
+
+#include <vector>
+
+namespace sandglyph::app {
+
+/// The phases of the transition that an effect is playing, from one slide to the next, to be drawn and scrubbed along.
+class PhaseTimeline {
+public:
+    /// Simulates the transition's fall, if it has not been played yet.
+    explicit PhaseTimeline(Effect& effect);
+
+    /// The times are those of `Effect::time`.
+    [[nodiscard]] const std::vector<PhaseSpan>& phases() const { return phases_; }
+    [[nodiscard]] Seconds start() const { return phases_.front().start; }
+    [[nodiscard]] Seconds end() const { return phases_.back().end; }
+    [[nodiscard]] Seconds length() const { return end() - start(); }
+
+    /// Says how far along a time is, from 0 to 1.
+    [[nodiscard]] float fraction_of(Seconds time) const;
+    /// At 1 the time is one tick short of the end, which belongs to the next transition.
+    [[nodiscard]] Seconds time_at(float fraction) const;
+
+private:
+    std::vector<PhaseSpan> phases_;
+};
+
+}  // namespace sandglyph::app

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/base/notices.hpp"
+#include "app/word/preview.hpp"
+
+#include <optional>
+#include <string>
+
+namespace sandglyph::app {
+
+enum class Motion {
+    full,
+    fading,  ///< Shapes fade in and out, and no grain moves.
+    paused,  ///< The film starts paused.
+};
+
+/// All the state of a screen on which the word is played and tuned. The front end's controls edit the members.
+class WordModel {
+public:
+    /// Throws Error if the settings cannot be used.
+    WordModel(Settings first_settings, Size canvas, Motion motion, Preview::Services services);
+
+    /// Must follow any change to `settings`. If a slide is given, the film goes to where that slide stands whole.
+    void apply(std::optional<std::size_t> slide = {});
+    /// Polls the preview, and posts what a build of new settings had to say. Returns whether a build has ended.
+    bool poll();
+    /// Shows the slide that is `count` further on, round the end. A count of -1 is the slide before.
+    void skip_slides(int count);
+
+    Settings settings;
+    Preview preview;
+    Notices notices;
+    bool paused;
+    bool unsaved = false;
+    std::string failure;  ///< why the settings cannot be played, if they cannot
+
+private:
+    bool has_build_notice_ = false;
+};
+
+}  // namespace sandglyph::app

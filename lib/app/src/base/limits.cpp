@@ -1,0 +1,23 @@
+#include "app/base/limits.hpp"
+
+#include "base/limits.hpp"
+
+namespace sandglyph::app {
+
+void check_canvas_size(Size size) {
+    detail::check_canvas(size);
+}
+
+void check_logo_size(Size size) {
+    detail::check_logo_size(size);
+}
+
+void check_slide_count(std::size_t slides) {
+    detail::check_sequence_length(slides);
+}
+
+void check_json_size(std::uintmax_t bytes) {
+    detail::check_json_size(bytes);
+}
+
+}  // namespace sandglyph::app

@@ -1,0 +1,45 @@
+#include "app/frames/scene_frames.hpp"
+
+#include "app/image/contact_sheet.hpp"
+#include "app/sandbox/materials.hpp"
+
+#include <utility>
+
+namespace sandglyph::app {
+
+ScenePace::ScenePace(const Recording& recording, int multiple, std::optional<Seconds> wanted_length)
+    : steps_per_second{static_cast<double>(default_steps_per_second(recording.start().rules()) * multiple)},
+      length{wanted_length.value_or(recording.length() > 0 ? time_of(recording.length()) : Seconds{10})} {}
+
+SceneFrames::SceneFrames(Recording recording, const SceneFraming& framing, ScenePace pace, double fps)
+    : recording_{std::move(recording)},
+      scene_{recording_.begin()},
+      renderer_{scene_, framing},
+      pace_{pace},
+      info_{.size = renderer_.size(),
+            .fps = fps,
+            .frames = frames_within(pace.length, fps),
+            .loops = true,
+            .transparent = framing.background == transparent} {}
+
+Frame SceneFrames::frame(std::int64_t index) {
+    const double steps = static_cast<double>(index) * pace_.steps_per_second / info_.fps;
+    const double progress = static_cast<double>(index) / static_cast<double>(info_.frames);
+    return after(static_cast<std::uint64_t>(steps), progress).pixels();
+}
+
+const Image& SceneFrames::after(std::uint64_t steps, double progress) {
+    if (steps < recording_.step_of(scene_)) scene_ = recording_.begin();
+    while (recording_.step_of(scene_) < steps) recording_.step(scene_);
+    return renderer_.render(scene_, progress);
+}
+
+Image SceneFrames::contact_sheet() {
+    constexpr std::uint64_t tiles = 6;
+    ContactSheet sheet;
+    for (std::uint64_t tile = 0; tile < tiles; ++tile)
+        sheet.add(after(pace_.steps() * tile / (tiles - 1), static_cast<double>(tile) / tiles));
+    return sheet.image();
+}
+
+}  // namespace sandglyph::app

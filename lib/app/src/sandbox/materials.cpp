@@ -1,0 +1,59 @@
+#include "app/sandbox/materials.hpp"
+
+#include "options/option_text.hpp"
+#include "world/materials.hpp"
+
+#include <algorithm>
+
+namespace sandglyph::app {
+
+std::vector<Material> all_materials(Rules rules) {
+    std::vector<Material> all(detail::materials_of(rules).size());
+    std::ranges::transform(detail::materials_of(rules), all.begin(), &detail::MaterialRow::material);
+    return all;
+}
+
+std::vector<Material> palette_materials(Rules rules) {
+    std::vector palette{Material::sand, Material::water, Material::wall, Material::empty};
+    for (const detail::MaterialRow& row : detail::materials_of(rules).subspan(palette.size()))
+        palette.push_back(row.material);
+    return palette;
+}
+
+bool has_material(Rules rules, Material material) {
+    return detail::has(rules, material);
+}
+
+bool is_pourable(Rules rules, Material material) {
+    return detail::pours(rules, material);
+}
+
+Material next_material(Rules rules, Material material, MaterialFilter allowed) {
+    do {
+        material = static_cast<Material>(static_cast<std::size_t>(material) % (detail::materials.size() - 1) + 1);
+    } while (!allowed(rules, material));
+    return material;
+}
+
+std::string_view material_name(Rules rules, Material material) {
+    return detail::name_under(rules, material);
+}
+
+Material parse_material(std::string_view label, std::string_view text) {
+    const auto material = detail::material_named(detail::lower_case(text));
+    return material ? *material : detail::parse_choice<Material>(label, text);
+}
+
+Colour material_colour(Material material) {
+    return detail::row_of(material).look.lit;
+}
+
+Size default_grid_size(Rules rules) {
+    return detail::row_of(rules).usual_size;
+}
+
+int default_steps_per_second(Rules rules) {
+    return detail::row_of(rules).steps_per_second;
+}
+
+}  // namespace sandglyph::app

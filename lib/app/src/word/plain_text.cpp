@@ -1,0 +1,45 @@
+#include "app/word/plain_text.hpp"
+
+#include "base/limits.hpp"
+#include "paragraphs.hpp"
+
+#include <sandglyph/error.hpp>
+
+#include <algorithm>
+#include <utility>
+
+namespace sandglyph::app {
+
+namespace {
+
+/// A file in UTF-16 has zero bytes, and may otherwise pass for UTF-8.
+void refuse_zero_bytes(const std::string& bytes) {
+    if (bytes.find('\0') != std::string::npos) throw Error{"not text in UTF-8: save it in that encoding"};
+}
+
+}  // namespace
+
+std::string decode_text(const std::string& bytes) {
+    refuse_zero_bytes(bytes);
+    return detail::is_blank(bytes) ? "" : bytes;
+}
+
+std::vector<std::string> decode_lines(const std::string& bytes) {
+    refuse_zero_bytes(bytes);
+    std::vector<std::string> lines;
+    for (std::size_t start = 0, number = 1; start < bytes.size(); ++number) {
+        const std::size_t end = std::min(bytes.find_first_of("\r\n", start), bytes.size());
+        std::string line = bytes.substr(start, end - start);
+        start = end + (bytes.compare(end, 2, "\r\n") == 0 ? 2 : 1);
+        try {
+            if (!detail::is_blank(line)) lines.push_back(std::move(line));
+        } catch (const Error& error) {
+            throw Error{"line " + std::to_string(number) + ": " + error.what()};
+        }
+        detail::check_sequence_length(lines.size());
+    }
+    if (lines.empty()) throw Error{"the file has no text"};
+    return lines;
+}
+
+}  // namespace sandglyph::app

@@ -1,0 +1,137 @@
+#include "app/sandbox/grid_cursor.hpp"
+#include "app/sandbox/check_runner.hpp"
+#include "app/sandbox/overlay.hpp"
+#include "support/catch.hpp"
+#include "support/scenes.hpp"
+
+// The sandbox as a front end drives it: by pixels and keys, with no window.
+using namespace test;
+using namespace app;
+
+namespace {
+
+/// A flat scene of 60 by 40 cells is shown from pixel (20, 30) on, at 10 pixels to a cell.
+struct SandboxFixture {
+    explicit SandboxFixture(const Scene& scene = Scene{{60, 40}}) : model{scene, false} {
+        model.toolbox.choice().brush.size = 1;
+        model.frame({20, 30, 620, 430});
+    }
+
+    [[nodiscard]] std::size_t sand() const { return model.editor.scene().count(Material::sand); }
+
+    SandboxModel model;
+    GridCursor cursor{model};
+};
+
+/// Keeps where the circles and the numbers are drawn, and counts the filled rectangles.
+struct RecordingCanvas final : OverlayCanvas {
+    [[nodiscard]] Style style() const override { return {}; }
+    [[nodiscard]] bool has_room() const override { return runs < most_runs; }
+
+    void line(Vec2 /*from*/, Vec2 /*to*/, Colour /*colour*/, float /*width*/) override {}
+    void rectangle(Vec2 /*top_left*/, Vec2 /*bottom_right*/, Colour /*colour*/, float /*width*/) override {}
+    void filled_rectangle(Vec2 /*top_left*/, Vec2 /*bottom_right*/, Colour /*colour*/) override { ++runs; }
+    void circle(Vec2 centre, float /*radius*/, Colour /*colour*/, float /*width*/) override {
+        circles.push_back(centre);
+    }
+    void filled_circle(Vec2 /*centre*/, float /*radius*/, Colour /*colour*/) override {}
+    void polygon(std::span<const Vec2> /*corners*/, Colour /*fill*/, Colour /*outline*/) override {}
+    void number(Vec2 /*top_left*/, int value) override { numbers.push_back(value); }
+
+    std::vector<Vec2> circles;
+    std::vector<int> numbers;
+    int runs = 0;
+    int most_runs = 5;
+};
+
+}  // namespace
+
+TEST_CASE("A drag paints the cells under the pointer as one step of undo, and another button erases") {
+    SandboxFixture sandbox;
+    sandbox.cursor.press(GridCursor::Button::paint, {20, 59}, 0);
+    sandbox.cursor.move_pointer({75, 55});
+    sandbox.cursor.release(GridCursor::Button::paint, {119, 50});
+    sandbox.cursor.move_pointer({300, 300});
+    CHECK(rows_of(sandbox.model.editor.scene())[2] == std::string(10, 's') + std::string(50, '.'));
+    CHECK(sandbox.sand() == 10);
+
+    sandbox.cursor.press(GridCursor::Button::erase, {35, 55}, 0);
+    CHECK(sandbox.sand() == 9);
+    sandbox.model.undo();
+    sandbox.model.undo();
+    CHECK(sandbox.sand() == 0);
+}
+
+TEST_CASE("A press outside the grid's area does nothing, and zooming and panning move the cell under the pointer") {
+    SandboxFixture sandbox;
+    sandbox.cursor.press(GridCursor::Button::paint, {19, 100}, 0);
+    CHECK_FALSE(sandbox.cursor.cell().has_value());
+    CHECK_FALSE(sandbox.model.editor.can_undo());
+
+    sandbox.cursor.turn_wheel({225, 135}, 4, false);
+    CHECK(sandbox.model.cell_size() == 22.5F);
+    CHECK(sandbox.cursor.cell() == Voxel{20, 10});
+    sandbox.cursor.press(GridCursor::Button::pan, {225, 135}, 0);
+    sandbox.cursor.move_pointer({180, 135});
+    sandbox.cursor.release(GridCursor::Button::pan, {180, 135});
+    sandbox.cursor.move_pointer({225, 135});
+    CHECK(sandbox.cursor.cell() == Voxel{22, 10});
+    CHECK(sandbox.sand() == 0);
+}
+
+TEST_CASE("The keyboard takes over at the pointer's cell, paints while a key is held, and stays on the grid") {
+    SandboxFixture sandbox;
+    sandbox.cursor.move_pointer({55, 55});
+    REQUIRE(sandbox.cursor.press_key(0));
+    CHECK_FALSE(sandbox.cursor.press_key(0));
+    sandbox.cursor.move_by_key({1, 0}, true);
+    sandbox.cursor.release_key();
+    sandbox.cursor.move_by_key({0, -1}, true);
+    CHECK(sandbox.sand() == 11);
+    CHECK(sandbox.cursor.cell() == Voxel{13, 0});
+}
+
+TEST_CASE("A tool that cannot be used says why in a notice") {
+    SandboxFixture sandbox;
+    sandbox.model.toolbox.choice() = {.tool = Tool::source, .brush = {.material = Material::wall}};
+    sandbox.cursor.press(GridCursor::Button::paint, {100, 100}, 0);
+    CHECK(mentions(sandbox.model.notices.text(), "pours only what moves"));
+}
+
+TEST_CASE("In a box a press paints at the brush's level, and a drag beside the box turns it") {
+    SandboxFixture sandbox{Scene::box({16, 12}, 16)};
+    sandbox.cursor.raise_by_key(-1, true);
+    const Vec2 pixel = sandbox.model.orbit.centre_of({3, 9, 11});
+    sandbox.cursor.press(GridCursor::Button::paint, {static_cast<int>(pixel.x), static_cast<int>(pixel.y)}, 0);
+    CHECK(sandbox.model.editor.scene().at({3, 9}, 11) == Material::sand);
+
+    sandbox.cursor.press(GridCursor::Button::paint, {21, 31}, 0);
+    sandbox.cursor.move_pointer({121, 31});
+    CHECK(std::lround(sandbox.model.orbit.view().yaw) == 2);
+    CHECK(sandbox.sand() == 1);
+}
+
+TEST_CASE("The overlay rings the sources, numbers what the tool works on, and stops when the canvas is full") {
+    Scene scene{{60, 40}};
+    scene.set_sources({{{3, 4}}, {{9, 9}}});
+    scene.set_emitters({{Shape::disc({30, 20}, 20)}});
+    SandboxFixture sandbox{scene};
+    const Tool tool = GENERATE(Tool::source, Tool::move);
+    sandbox.model.toolbox.choice().tool = tool;
+    RecordingCanvas canvas;
+    draw_flat_overlay(canvas, sandbox.model, Voxel{50, 1}, false);
+    CHECK(canvas.circles.front() == Vec2{55, 75});
+    CHECK(canvas.circles.back() == Vec2{525, 45});
+    CHECK(canvas.numbers == (tool == Tool::source ? std::vector{1, 2} : std::vector{1}));
+    CHECK(canvas.runs == canvas.most_runs);
+}
+
+TEST_CASE("The checks report once, at the step of the scene that they were given") {
+    CheckRunner checks{run_at_once};
+    checks.start(after(scene_of({"sw.", "...", "#.#"}), 2));
+    CHECK(checks.running());
+    CHECK(checks.poll());
+    CHECK_FALSE(checks.poll());
+    CHECK(checks.step_number() == 2);
+    CHECK(std::ranges::count(checks.results(), true, &CheckReport::passed) == 3);
+}

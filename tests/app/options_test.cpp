@@ -1,0 +1,65 @@
+#include "app/options/option.hpp"
+#include "app/options/settings.hpp"
+#include "app/options/slider_scale.hpp"
+#include "support/catch.hpp"
+
+#include <set>
+
+using namespace sandglyph;
+using namespace sandglyph::app;
+
+TEST_CASE("Every slider reaches both ends by its arrow keys, and never leaves its range") {
+    for (const Option option : all_options()) {
+        const auto range = option.range();
+        if (!range) continue;
+        CAPTURE(option.name());
+        const SliderScale scale{option};
+        double number = range->least;
+        for (const float step : {0.01F, -0.01F}) {
+            for (int press = 0; press < 250; ++press)
+                number = scale.number_at(std::clamp(scale.fraction_of(number) + step, 0.0F, 1.0F), number);
+            CHECK(number == (step > 0 ? range->most : range->least));
+        }
+    }
+}
+
+TEST_CASE("The pages of a panel show every option once") {
+    std::multiset<std::string_view> shown;
+    for (const OptionPage page : {OptionPage::shape, OptionPage::look, OptionPage::motion}) {
+        for (const OptionGroup& group : option_groups(page)) {
+            for (const Option option : group.options) shown.insert(option.name());
+        }
+    }
+    CHECK(shown.size() == all_options().size());
+    for (const Option option : all_options()) CHECK(shown.count(option.name()) == 1);
+}
+
+TEST_CASE("An option says which control it needs, and that control changes its field") {
+    using enum Option::Kind;
+    CHECK(option_named("grain").kind() == integer);
+    CHECK(option_named("duration").kind() == real);
+    CHECK(option_named("seed").kind() == unbounded);
+    CHECK(option_named("font").kind() == text);
+
+    Options options;
+    REQUIRE(option_named("draw_background").kind() == toggle);
+    CHECK(&option_named("draw_background").toggle_in(options) == &options.draw_background);
+    REQUIRE(option_named("top_colour").kind() == colour);
+    CHECK(&option_named("top_colour").colour_in(options) == &options.top_colour);
+    const Option mode = option_named("mode");
+    REQUIRE(mode.kind() == choice);
+    mode.set(options, "Mode", mode.choices()[2]);
+    CHECK(options.mode == Mode::dissolve);
+    test::check_refused("Mode: 'spin'", [&] { mode.set(options, "Mode", "spin"); });
+}
+
+TEST_CASE("A change of paths reaches logos and font files, but not a font's family") {
+    const auto in_kit = [](const std::string& path) { return "kit/" + path; };
+    Settings settings{.slides = {{.text = "A"}, {.logo = "a.svg"}}, .options = {.font = "Serif"}};
+    change_paths(settings, in_kit);
+    CHECK(settings.slides == std::vector<Settings::Slide>{{.text = "A"}, {.logo = "kit/a.svg"}});
+    CHECK(settings.options.font == "Serif");
+    settings.options.font = "b.ttf";
+    change_paths(settings, in_kit);
+    CHECK(settings.options.font == "kit/b.ttf");
+}

@@ -1,0 +1,155 @@
+#include "app/frames/word_frames.hpp"
+#include "app/word/phase_timeline.hpp"
+#include "app/word/pointer_tool.hpp"
+#include "app/word/word_model.hpp"
+#include "support/catch.hpp"
+#include "support/effects.hpp"
+
+using namespace test;
+using namespace app;
+
+namespace {
+
+constexpr Size preview_size{160, 90};
+
+/// Does its work only once it is let through, or waited for, as a browser's idle callback would.
+class GatedJob final : public Job {
+public:
+    GatedJob(std::function<void()> work, const bool& open) : work_{std::move(work)}, open_{open} {}
+    ~GatedJob() override { work_(); }
+
+    [[nodiscard]] bool done() const override { return open_; }
+
+private:
+    std::function<void()> work_;
+    const bool& open_;
+};
+
+/// A word's screen, in a front end that has no logos and whose builds end only when the test says.
+struct WordScreenFixture {
+    static std::vector<Slide> texts_of(const std::vector<Settings::Slide>& slides, Size /*canvas*/,
+                                       const Warn& /*warn*/) {
+        std::vector<Slide> texts;
+        for (const Settings::Slide& slide : slides) {
+            if (!slide.logo.empty()) throw Error{"no logos here"};
+            texts.push_back({slide.text});
+        }
+        return texts;
+    }
+
+    void build() {
+        model.poll();
+        builds_end = true;
+        REQUIRE(model.poll());
+        builds_end = false;
+    }
+
+    Effect& effect() { return model.preview.effect(); }
+
+    bool builds_end = false;
+    WordModel model{
+        {.slides = {{"I"}, {"WIDE"}}}, preview_size, app::Motion::full, {texts_of, [this](std::function<void()> work) {
+                                                                             return std::make_unique<GatedJob>(
+                                                                                 std::move(work), builds_end);
+                                                                         }}};
+};
+
+}  // namespace
+
+TEST_CASE("A task gives its result, or what it threw, once") {
+    Task<int> task{run_at_once, [] { return 7; }};
+    REQUIRE(task.ready());
+    CHECK(task.take() == 7);
+    CHECK_FALSE(task.pending());
+
+    const bool open = false;
+    const Executor gated = [&](std::function<void()> work) {
+        return std::make_unique<GatedJob>(std::move(work), open);
+    };
+    task = {gated, []() -> int { throw Error{"it broke"}; }};
+    CHECK(task.pending());
+    CHECK_FALSE(task.ready());
+    check_refused("it broke", [&] { return task.take(); });
+}
+
+TEST_CASE("The old effect plays until the new one is built, which goes on from the same moment") {
+    WordScreenFixture screen;
+    screen.effect().seek(middle_of(screen.effect(), Phase::releasing));
+    const Seconds before = screen.effect().time();
+    screen.model.preview.resize({200, 100});
+    CHECK_FALSE(screen.model.poll());
+    screen.effect().update(Seconds{0.1});
+    CHECK(screen.effect().draw().size == preview_size);
+
+    screen.build();
+    CHECK(screen.effect().draw().size == Size{200, 100});
+    CHECK(screen.effect().phase() == Phase::releasing);
+    CHECK(std::abs((screen.effect().time() - before).count() - 0.1) < 0.02);
+    CHECK_FALSE(screen.model.unsaved);
+}
+
+TEST_CASE("Settings that cannot be played leave the old effect and a notice, until they are mended") {
+    WordScreenFixture screen;
+    const GrainCounts counts = screen.effect().counts();
+    screen.model.settings.slides[1].logo = "a.svg";
+    screen.model.apply(1);
+    screen.build();
+    CHECK(screen.model.failure == "no logos here");
+    CHECK(screen.model.notices.text() == "no logos here");
+    CHECK(screen.effect().counts() == counts);
+
+    screen.model.settings.slides[1].logo.clear();
+    screen.model.apply(1);
+    screen.build();
+    CHECK(screen.model.notices.text().empty());
+    CHECK(screen.effect().slide() == 1);
+    CHECK(screen.effect().phase() == Phase::formed);
+}
+
+TEST_CASE("Skipping slides goes round the end, and both ends of the timeline are in the same transition") {
+    WordScreenFixture screen;
+    screen.model.skip_slides(-1);
+    CHECK(screen.effect().slide() == 1);
+    screen.model.skip_slides(1);
+    CHECK(screen.effect().slide() == 0);
+
+    const PhaseTimeline timeline{screen.effect()};
+    screen.effect().seek(timeline.time_at(1));
+    CHECK(screen.effect().phase() == Phase::reforming);
+    CHECK(timeline.fraction_of(screen.effect().time()) > 0.99F);
+    screen.effect().seek(timeline.time_at(0));
+    CHECK(screen.effect().phase() == Phase::formed);
+}
+
+TEST_CASE("The pointer pushes sand only while it is pressed, and the preview can go back to the film") {
+    WordScreenFixture screen;
+    screen.model.preview.show_slide(1);
+    const auto airborne_after_a_stroke = [&](PointerTool& tool) {
+        const Rect word = screen.effect().word_bounds();
+        for (const int x : {word.left, word.right})
+            tool.move(screen.effect(), {x, (word.top + word.bottom) / 2}, preview_size);
+        screen.effect().update(one_tick * 2);
+        return screen.effect().counts().air;
+    };
+    PointerTool tool;
+    CHECK(airborne_after_a_stroke(tool) == 0);
+    tool.press(screen.effect(), {0, 89}, preview_size);
+    CHECK(airborne_after_a_stroke(tool) > 20);
+    screen.model.preview.rejoin_film();
+    CHECK(screen.effect().counts().air == 0);
+}
+
+TEST_CASE("A reveal's last frame is its end, and it has no phase of release") {
+    const Options options{.mode = Mode::reveal};
+    WordFrames frames{{{"HI"}}, options, preview_size, 2, {}};
+    CHECK_FALSE(frames.middle_of(Phase::releasing).has_value());
+    const std::int64_t count = frames.info().frames;
+    CHECK_FALSE(frames.has_frame(count));
+
+    Effect effect{stencil_from_text("HI", preview_size, options), options};
+    effect.seek(effect.duration());
+    app::Image end;
+    update_image(end, effect.draw());
+    CHECK(count_differences(frames.frame(count - 1), end.pixels()) == 0);
+    CHECK(count_differences(frames.frame(0), end.pixels()) > 100);
+}

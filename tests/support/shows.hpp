@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/show/show.hpp"
+#include "support/catch.hpp"
+#include "support/effects.hpp"
+
+namespace test {
+
+/// Returns a preset with a loop of about two seconds.
+inline Options brisk(Preset name) {
+    Options options = preset(name);
+    options.formed_hold = Seconds{1.5};
+    options.release_time = options.reform_delay = options.flight_time = options.piled_hold = options.vanish_time =
+        Seconds{0.1};
+    options.gravity = 8000;
+    return options;
+}
+
+/// Plays a show through its current hold, and on until it can sleep in the next hold.
+inline void play_a_loop(app::Show& show) {
+    show.update(show.idle_time() + Seconds{0.1});
+    for (int frame = 0; frame < 1000 && show.idle_time() <= Seconds{0}; ++frame) {
+        show.update(Seconds{0.1});
+        static_cast<void>(show.draw());
+    }
+    REQUIRE(show.idle_time() > Seconds{0});
+}
+
+}  // namespace test
