@@ -25,7 +25,7 @@ std::string output_of(const Words& command) {
     return outcome.output;
 }
 
-/// Every frame, one after the other, as another program reads them.
+/// Decodes every frame, one after the other, as another program reads them.
 Pixels decoded(const std::string& file) {
     if (!file.ends_with(".webp")) {
         // ffmpeg's own VP9 decoder drops the alpha.
@@ -161,7 +161,7 @@ TEST_CASE("A failed export says why, and leaves the old file and nothing else") 
     check_failure(attempt(with_ffmpeg(programs, "cat >/dev/null")), "ffmpeg wrote nothing");
     check_failure(attempt({"prlimit", "--fsize=2048"}), "File too large");
 
-    // This one never reads, so the player is stuck in a write when it is told to stop.
+    // This ffmpeg never reads, so the player is stuck in a write when it is told to stop.
     Process stuck{with_ffmpeg(programs, "sleep 600") + player_command(film + Words{"-o", folder / name})};
     REQUIRE(eventually([&] { return folder.files().size() > 1; }));
     ::kill(stuck.id(), SIGINT);

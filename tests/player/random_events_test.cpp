@@ -16,7 +16,7 @@ std::string one_of(Dice& dice, const Choices& choices) {
     return choices[static_cast<std::size_t>(dice.between(0, static_cast<int>(choices.size()) - 1))];
 }
 
-/// One xdotool command. No key quits, opens a new window or can type a path to elsewhere.
+/// Makes one random xdotool command. No key quits, opens a new window or can type a path to elsewhere.
 Words any_event(Dice& dice, sandglyph::Size window) {
     static const Words keys{"Tab",    "Tab",       "Tab",    "shift+Tab", "Return",     "space",  "Left",
                             "Right",  "Up",        "Down",   "ctrl+Left", "shift+Down", "Prior",  "Next",
@@ -49,7 +49,7 @@ void play_at_random(int seed, int bursts) {
     CAPTURE(seed);
     Dice dice{seed};
     const Folder data;
-    // So deep that no run of clicks in a list of files climbs out.
+    // The working folder is so deep that no run of clicks in a list of files climbs out.
     std::filesystem::path working_folder = data / "";
     for (int depth = 0; depth < 100; ++depth) create_directory(working_folder /= "a");
     PlayerWindow window{starts.at(static_cast<std::size_t>(seed) % starts.size()) + Words{"--ui-scale", "1"}, data,

@@ -28,7 +28,7 @@ public:
     [[nodiscard]] Process& process() { return process_; }
 
 private:
-    /// Looked up each time: the full screen is a new window.
+    /// The window's id is looked up each time, since the full screen is a new window.
     [[nodiscard]] std::string id() const;
 
     mutable Process process_;

@@ -25,7 +25,7 @@ public:
     ~Folder();
 
     [[nodiscard]] std::string operator/(const std::string& name) const { return path_ / name; }
-    /// Every file below it, as sorted relative paths.
+    /// Lists every file below the folder, as sorted relative paths.
     [[nodiscard]] Words files() const;
 
 private:

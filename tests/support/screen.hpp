@@ -7,7 +7,7 @@
 
 namespace test {
 
-/// Empty if the window has gone.
+/// The image is empty if the window has gone.
 [[nodiscard]] Image screenshot_of(unsigned long window);
 [[nodiscard]] Image screenshot_of_screen();
 
@@ -16,11 +16,11 @@ class HostWindow {
 public:
     explicit HostWindow(sandglyph::Rect area);
 
-    /// In hexadecimal.
+    /// The id is in hexadecimal.
     [[nodiscard]] const std::string& id() const { return id_; }
 
 private:
-    std::shared_ptr<void> connection_;  ///< The window goes with it.
+    std::shared_ptr<void> connection_;  ///< The window is destroyed with the connection.
     std::string id_;
 };
 

@@ -30,7 +30,7 @@ public:
 
     void add_value(const std::string& names, const std::string& kind, const std::string& help,
                    Listed listed = Listed::always);
-    /// A flag that may be given many times, and whose place among the words matters.
+    /// Adds a flag that may be given many times, and whose position among the words matters.
     void add_repeatable(const std::string& name, const std::string& kind, const std::string& help);
     void add_switch(const std::string& names, const std::string& help);
 
@@ -40,12 +40,12 @@ public:
     /// Returns false if help was asked for, and has been printed. Throws Error for an unknown or incomplete flag.
     [[nodiscard]] bool parse(std::vector<std::string> arguments);
 
-    /// The last value given for a flag.
+    /// Returns the last value that was given for a flag.
     [[nodiscard]] std::optional<std::string> value(const std::string& flag) const;
     [[nodiscard]] bool has(const std::string& flag) const;
-    /// The arguments that are not flags, exactly as they were typed.
+    /// Returns the arguments that are not flags, exactly as they were typed.
     [[nodiscard]] const std::vector<std::string>& words() const { return words_; }
-    /// The words and the repeatable flags, in the order in which they were typed.
+    /// Returns the words and the repeatable flags, in the order in which they were typed.
     [[nodiscard]] std::vector<Given> in_order() const;
 
 private:

@@ -9,10 +9,10 @@
 
 namespace sandglyph::player {
 
-/// The command's one SCENE. Throws Error if there is not exactly one.
+/// Returns the command's SCENE argument. Throws Error if there is not exactly one.
 [[nodiscard]] std::filesystem::path scene_argument(const Arguments& arguments);
 
-/// A scene or a baked run, with any `--seed` in place of its own.
+/// Loads a scene or a baked run, with any `--seed` in place of its own.
 [[nodiscard]] app::Recording read_recording(const std::filesystem::path& file, const Arguments& arguments);
 
 [[nodiscard]] std::optional<std::uint64_t> read_steps(const Arguments& arguments);

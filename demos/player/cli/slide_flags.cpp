@@ -11,7 +11,7 @@
 namespace sandglyph::player {
 namespace {
 
-/// Each goes to the logo given last before it, or else to the first.
+/// Finds the logo that a caption belongs to: the last one given before it, or else the first of all.
 Settings::Slide& logo_for(std::vector<Settings::Slide>& slides, std::size_t given_before, const std::string& caption) {
     Settings::Slide* chosen = nullptr;
     for (std::size_t i = 0; i < slides.size(); ++i) {

@@ -8,7 +8,7 @@
 
 namespace sandglyph::player {
 
-/// The flags that say what to show.
+/// Adds the flags that say what to show.
 void add_slide_flags(Arguments& arguments);
 
 /// Replaces `slides` with the texts, logos and lines of text files in the order in which they were given, if any were.

@@ -18,7 +18,7 @@ constexpr auto everyday_options =
     std::to_array<std::string_view>({"seed", "mode", "duration", "font", "weight", "text_size", "logo_background",
                                      "grain", "release_pattern", "gravity", "wind", "reform_pattern"});
 
-/// The flags that set several options at once.
+/// Reads the flags that set several options at once.
 void read_shorthands(Options& options, const Arguments& arguments) {
     if (arguments.has("--empty-ends")) options.fade_in = options.fade_out = app::default_fade;
     if (const auto colour = arguments.value("--colour"))
@@ -35,7 +35,7 @@ void read_options(Options& options, const Arguments& arguments) {
     for (const app::Option option : app::all_options()) {
         if (const auto text = arguments.value(option.flag())) option.set(options, option.flag(), *text);
     }
-    // A file whose name has no ending would be taken for a family.
+    // A font file whose name has no ending gets a folder in front, or it would be taken for a family.
     std::error_code ignored;
     if (arguments.has("--font") && options.font.find_first_of("./") == std::string::npos &&
         std::filesystem::is_regular_file(options.font, ignored)) {

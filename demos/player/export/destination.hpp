@@ -11,20 +11,20 @@
 
 namespace sandglyph::player {
 
-/// Is told, often, the share of an export that is done. It may throw to stop it.
+/// This callback is told, often, the fraction of an export that is done. It may throw to stop the export.
 using Progress = std::function<void(double)>;
 
 /// Where frames are written, and in which format.
 class Destination {
 public:
-    /// The format follows the name's ending, and - is standard output. Throws Error if there is none.
+    /// The format follows the name's ending, and - is standard output. Throws Error if no format has that ending.
     explicit Destination(const std::string& output, Warn warn);
 
     [[nodiscard]] Format format() const { return format_; }
     [[nodiscard]] FrameDefaults defaults() const;
-    /// The rate that is wished for, as far as the format can play it.
+    /// Returns the rate that is asked for, as far as the format can play it, or else the format's default.
     [[nodiscard]] double fps(std::optional<double> wish) const;
-    /// The file that `write` starts with.
+    /// Returns the file that `write` starts with.
     [[nodiscard]] std::filesystem::path first_file() const;
 
     /// Throws Error, or what `progress` throws, and then leaves every file as it was.

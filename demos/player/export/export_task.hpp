@@ -17,7 +17,7 @@ public:
 
     struct Outcome {
         std::string message;
-        bool clean = false;  ///< whether it worked, with no warning
+        bool clean = false;  ///< whether the export worked, with no warning
     };
 
     ExportTask(const std::filesystem::path& file, MakeFrames make_frames);
@@ -28,7 +28,7 @@ public:
     void stop() { stopping_ = true; }
     [[nodiscard]] double done() const { return done_; }
     [[nodiscard]] std::string caption() const;
-    /// Gives the outcome once, when it has ended.
+    /// Returns the outcome once, when the export has ended.
     [[nodiscard]] std::optional<Outcome> poll();
 
 private:
@@ -37,7 +37,7 @@ private:
     std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
     std::atomic<bool> stopping_ = false;
     std::atomic<double> done_ = 0;
-    std::future<Outcome> outcome_;  ///< last, since its end waits for the thread
+    std::future<Outcome> outcome_;  ///< is destroyed first, since its thread uses the members above
 };
 
 }  // namespace sandglyph::player

@@ -17,11 +17,11 @@ using Command = std::vector<std::string>;
     return size.width % 2 == 0 && size.height % 2 == 0;
 }
 
-/// Writes the colours that suit the frames best.
+/// This command writes the palette that suits the frames best.
 [[nodiscard]] Command palette_command(const app::FrameSource::VideoInfo& film, const std::filesystem::path& palette);
 [[nodiscard]] Command gif_command(const app::FrameSource::VideoInfo& film, const std::filesystem::path& palette,
                                   const std::filesystem::path& file);
-/// For the formats from APNG to MOV.
+/// The format must be one of those from APNG to MOV.
 [[nodiscard]] Command video_command(Format format, const app::FrameSource::VideoInfo& film,
                                     const std::filesystem::path& file);
 

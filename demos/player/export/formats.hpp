@@ -9,7 +9,7 @@ namespace sandglyph::player {
 
 enum class Format { gif, apng, webp, mp4, webm, mov, numbered_pngs, png, raw };
 
-/// What a frame is, unless the user says.
+/// The size and rate of the frames, unless the user gives others.
 struct FrameDefaults {
     Size size{1920, 1080};
     double fps = 60;

@@ -26,7 +26,7 @@ std::optional<fs::path> numbered(const fs::path& pattern, std::int64_t number) {
 void write_numbered_pngs(const fs::path& pattern, app::FrameSource& frame_source, const Progress& progress,
                          const Warn& warn) {
     const std::int64_t frames = frame_source.info().frames;
-    std::error_code ignored;  // The first frame will give the cause.
+    std::error_code ignored;  // If a folder cannot be made, writing the first frame will give the cause.
     std::vector<fs::path> new_folders;
     for (fs::path folder; const fs::path& part : pattern.parent_path()) {
         if (fs::create_directory(folder /= part, ignored)) new_folders.insert(new_folders.begin(), folder);

@@ -4,10 +4,10 @@
 
 namespace sandglyph::player {
 
-/// The path with a number in place of the first %d or %0Nd in the file's own name, if it has one.
+/// Puts a number in place of the first %d or %0Nd in a file's own name. The result is unset if the name has neither.
 [[nodiscard]] std::optional<std::filesystem::path> numbered(const std::filesystem::path& pattern, std::int64_t number);
 
-/// Counts from 0, and makes the folder if it is missing. No frame appears until all have been written.
+/// Numbers the frames from 0, and makes the folder if it is missing. No frame appears until all have been written.
 void write_numbered_pngs(const std::filesystem::path& pattern, app::FrameSource& frame_source, const Progress& progress,
                          const Warn& warn);
 

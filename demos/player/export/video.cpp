@@ -13,15 +13,16 @@ namespace {
 /// One run of ffmpeg.
 struct Pass {
     Command command;
-    std::int64_t stride = 1;  ///< frames from one that it is given to the next
+    std::int64_t stride = 1;  ///< 1 gives ffmpeg every frame, 2 every second frame, and so on
     bool bleeds = false;
-    double done_before = 0;  ///< share of the export
+    double done_before = 0;  ///< the fraction of the export that is done when this pass starts
     double done_after = 1;
 };
 
 ChildProcess start(const Command& command) {
     try {
-        // Frames on glibc's heap, among the palette's small entries, would make it grow with the film's length.
+        // The setting keeps frames off glibc's heap. There, among the palette's small entries, they would make ffmpeg's
+        // memory grow with the film's length.
         return ChildProcess{command, "MALLOC_MMAP_THRESHOLD_=65536"};
     } catch (const std::system_error& error) {
         throw Error{error.code() == std::errc::no_such_file_or_directory
@@ -30,10 +31,11 @@ ChildProcess start(const Command& command) {
     }
 }
 
-/// The first line has the cause. The draft that it may name means nothing to the user.
+/// Picks the cause out of ffmpeg's messages, which is their first line. The name of the temporary file is taken out,
+/// since it means nothing to the user.
 std::string cause_in(std::string messages, const std::string& pending) {
     messages.erase(std::min(messages.find('\n'), messages.size()));
-    // From version 6 on, it starts with the address of the part that failed.
+    // From ffmpeg 6 on, the line starts with the address of the part that failed.
     if (const std::size_t end = messages.find("] "); messages.starts_with('[') && end != std::string::npos)
         messages.erase(0, end + 2);
     if (const std::size_t at = messages.find(pending); at != std::string::npos)
@@ -41,7 +43,7 @@ std::string cause_in(std::string messages, const std::string& pending) {
     return messages;
 }
 
-/// Returns why it failed, if it did.
+/// Runs one pass. Returns why it failed, if it did.
 std::optional<std::string> run(const Pass& pass, app::FrameSource& frame_source, const Progress& progress) {
     ChildProcess ffmpeg = start(pass.command);
     const std::int64_t frames = frame_source.info().frames;
@@ -80,7 +82,8 @@ void write_video(const std::filesystem::path& file, Format format, app::FrameSou
         if (failure) throw Error{"'" + file.string() + "' cannot be written: ffmpeg failed: " + *failure};
     };
     if (format == Format::gif) {
-        // In one pass, ffmpeg would hold every frame until it had chosen the colours.
+        // The palette has a pass of its own. In a single pass, ffmpeg would hold every frame until it had chosen the
+        // colours.
         constexpr std::int64_t samples = 60;
         constexpr double palette_fraction = 0.25;
         const AtomicFile palette{file};

@@ -4,7 +4,7 @@
 
 namespace sandglyph::player {
 
-/// Streams a reel to ffmpeg, in one of the formats from GIF to MOV.
+/// Streams frames to ffmpeg, in one of the formats from GIF to MOV.
 void write_video(const std::filesystem::path& file, Format format, app::FrameSource& frame_source,
                  const Progress& progress, const Warn& warn);
 

@@ -15,7 +15,7 @@ inline constexpr Size default_window_size{1280, 720};
 /// What the command line says about the word. Each command has its own default size and frame rate.
 struct WordJob {
     Settings settings;
-    std::filesystem::path settings_file{};  ///< empty if they came from none
+    std::filesystem::path settings_file{};  ///< empty if the settings came from no file
     std::optional<Size> size{};
     std::optional<double> fps{};
     bool reduced_motion = false;

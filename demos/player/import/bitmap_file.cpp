@@ -16,7 +16,7 @@
 namespace sandglyph::player {
 namespace {
 
-/// Called before the pixels are allocated. A size of nothing stops the loader.
+/// The loader calls this before it allocates the pixels. Setting a size of nothing stops the loader.
 void check_bitmap_size(GdkPixbufLoader* loader, int width, int height, std::exception_ptr* refusal) {
     try {
         app::check_logo_size({width, height});
@@ -26,7 +26,8 @@ void check_bitmap_size(GdkPixbufLoader* loader, int width, int height, std::exce
     }
 }
 
-/// Some other formats, such as Targa, have so weak a signature that a stray file would be read as noise.
+/// Only these formats are read. Some others, such as Targa, have so weak a signature that a stray file would be read as
+/// noise.
 bool is_trusted(GdkPixbufFormat* format) {
     constexpr auto names = std::to_array<std::string_view>({"png", "jpeg", "webp", "gif", "bmp", "tiff"});
     if (format == nullptr) return false;
@@ -58,7 +59,7 @@ GlibPtr<GdkPixbuf> decode(std::string_view bytes) {
     return upright;
 }
 
-/// libtiff multiplies colours by alpha, but not greys, and gdk-pixbuf passes both on. So the pixels must tell.
+/// libtiff multiplies colours by alpha, but not greys, and gdk-pixbuf passes both on, so only the pixels can tell.
 bool could_be_premultiplied(const app::BitmapView& bitmap) {
     for (int y = 0; y < bitmap.size.height; ++y) {
         for (int x = 0; x < bitmap.size.width; ++x) {

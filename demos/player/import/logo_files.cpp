@@ -19,7 +19,7 @@ Logo read_logo(const std::string& file, int detail, const Warn& warn) {
     return with_file_in_errors(file, [&] {
         const std::string bytes = read_file(file, check_logo_file_size);
         if (bytes.empty()) throw Error{"the file is empty"};
-        // A bitmap keeps more, since its margins have not been trimmed yet.
+        // A bitmap keeps more pixels than a drawing, since its margins have not been trimmed yet.
         const auto most_pixels = static_cast<std::size_t>(std::max(detail, 3600)) * 3600;
         const app::Image image = looks_like_svg(bytes) ? draw_svg(bytes, detail) : decode_bitmap(bytes, most_pixels);
         if (warn && looks_like_svg(bytes) && links_to_pictures(bytes))
@@ -32,7 +32,7 @@ Logo read_logo(const std::string& file, int detail, const Warn& warn) {
 
 std::vector<Slide> LogoFiles::load(const std::vector<Settings::Slide>& slides, Size canvas, const Warn& warn) {
     app::check_slide_count(slides.size());
-    // In steps, so that a window's resize seldom needs a logo to be read again.
+    // The detail goes in powers of two, so that a window's resize seldom needs a logo to be read again.
     const auto side = static_cast<unsigned>(std::max(canvas.width, canvas.height));
     const int detail = std::clamp(static_cast<int>(std::bit_ceil(side)), 2048, 8192);
 
@@ -41,7 +41,7 @@ std::vector<Slide> LogoFiles::load(const std::vector<Settings::Slide>& slides, S
     for (const Settings::Slide& slide : slides) {
         loaded.push_back({slide.text});
         if (slide.logo.empty()) continue;
-        std::error_code ignored;  // Reading it will give the cause.
+        std::error_code ignored;  // If this fails, reading the file will give the cause.
         const Key key{slide.logo, std::filesystem::last_write_time(slide.logo, ignored), detail};
         std::shared_ptr<const Logo>& logo = logos_[key];
         if (!logo) logo = std::make_shared<Logo>(read_logo(slide.logo, detail, warn));

@@ -17,12 +17,13 @@ inline const std::vector<std::string> logo_endings{".svg",  ".svgz", ".png", ".j
 /// Reads logos, and keeps those of the last call for the next.
 class LogoFiles {
 public:
-    /// The slides with their logos read, in enough detail for a canvas. Throws Error, naming the file and the cause.
+    /// Returns the slides with their logos read, in enough detail for a canvas. Throws Error, naming the file and the
+    /// cause.
     [[nodiscard]] std::vector<Slide> load(const std::vector<Settings::Slide>& slides, Size canvas,
                                           const Warn& warn = {});
 
 private:
-    /// The path, when it was changed, and the detail.
+    /// A logo is known by its path, the time when its file was changed, and its detail.
     using Key = std::tuple<std::string, std::filesystem::file_time_type, int>;
 
     std::map<Key, std::shared_ptr<const Logo>> logos_;

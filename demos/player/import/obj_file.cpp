@@ -38,7 +38,8 @@ struct Faces {
 
     void add_vertex(float x, float y, float z) { vertices.push_back({x, -y, -z}); }  // In the file y is up.
 
-    // A fan, whose overhangs cancel when a closed part is filled. The library's own cuts drop parts of concave faces.
+    // A face is cut into a fan, whose overhangs cancel when a closed part is filled. The library's own cuts drop parts
+    // of concave faces.
     void add_face(std::span<const tinyobj::index_t> corners) {
         const auto vertex = [&](std::size_t corner) {
             const std::ptrdiff_t number = corners[corner].vertex_index;
@@ -48,7 +49,7 @@ struct Faces {
     }
 };
 
-/// Without what the format allows and the library does not: continued lines, and comments after a statement.
+/// Blanks out what the format allows and the library does not: continued lines, and comments after a statement.
 std::string plain_statements(std::string text) {
     if (constexpr std::string_view byte_order_mark = "\xef\xbb\xbf"; text.starts_with(byte_order_mark))
         text.erase(0, byte_order_mark.size());

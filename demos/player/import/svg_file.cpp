@@ -16,8 +16,8 @@ namespace {
 constexpr int preview_side = 768;
 
 struct Page {
-    RsvgRectangle area;  ///< with its longer side as long as the preview's
-    bool is_ink;         ///< With no size of any kind, the page is wherever the ink is.
+    RsvgRectangle area;  ///< scaled so that its longer side is as long as the preview's
+    bool is_ink;         ///< set for an SVG with no size of any kind, whose page is wherever it draws
 };
 
 Page page_of(RsvgHandle* svg) {

@@ -13,7 +13,7 @@ namespace sandglyph::player {
 /// network address. Throws Error with the cause.
 [[nodiscard]] app::Image draw_svg(std::string_view bytes, int longest_side);
 
-/// Whether it has a picture that is not embedded, which `draw_svg` leaves out.
+/// Whether an SVG has a picture that is not embedded, which `draw_svg` leaves out.
 [[nodiscard]] bool links_to_pictures(std::string_view svg);
 
 }  // namespace sandglyph::player

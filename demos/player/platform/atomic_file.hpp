@@ -6,8 +6,8 @@
 
 namespace sandglyph::player {
 
-/// A hidden file beside another, whose place it takes once it is whole. Until then a failure or a kill leaves the old
-/// file as it was. Every call throws Error, naming that file and the cause.
+/// Writes a hidden temporary file beside the real one, and renames it once it is whole. Until then a failure or a kill
+/// leaves the old file as it was. Every call throws Error, naming the real file and the cause.
 class AtomicFile {
 public:
     explicit AtomicFile(const std::filesystem::path& file);
@@ -15,10 +15,11 @@ public:
     AtomicFile& operator=(const AtomicFile&) = delete;
     ~AtomicFile();
 
-    /// For another program to write to.
+    /// Returns the path of the temporary file, for another program to write to.
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
     void write(std::string_view bytes) const;
-    /// Waits until it is on the disk, and lets go of it, so that thousands can wait for their commit.
+    /// Waits until the bytes are on the disk and closes the descriptor, so that thousands of files can await their
+    /// commit.
     void close();
     void commit();
 
@@ -27,14 +28,14 @@ private:
 
     std::string name_;
     std::filesystem::path target_;
-    std::filesystem::path path_;  ///< empty once it is committed
+    std::filesystem::path path_;  ///< empty once the file is committed
     int descriptor_ = -1;
 };
 
-/// Writes a whole file by way of a AtomicFile.
+/// Writes a whole file by way of an AtomicFile.
 void write_file(const std::filesystem::path& file, std::string_view bytes);
 
-/// Removes the drafts that a kill left in a folder. One that is in use fails to commit.
+/// Removes the temporary files that a kill left in a folder. An AtomicFile that is in use there then fails to commit.
 void remove_temporary_files(const std::filesystem::path& folder);
 
 }  // namespace sandglyph::player

@@ -13,18 +13,20 @@ namespace sandglyph::player {
 /// Another program that reads from this one. It is started with no shell, and killed with the object.
 class ChildProcess {
 public:
-    /// Is called every so often during a wait, and may throw to end it.
+    /// This callback is called every so often during a wait, and may throw to end the wait.
     using PollCallback = std::function<void()>;
 
-    /// `setting` is a NAME=VALUE for its environment. Throws std::system_error if it cannot be started.
+    /// `setting` is a NAME=VALUE to add to the child's environment. Throws std::system_error if the child cannot be
+    /// started.
     ChildProcess(std::vector<std::string> command, std::string setting);
     ChildProcess(const ChildProcess&) = delete;
     ChildProcess& operator=(const ChildProcess&) = delete;
     ~ChildProcess();
 
-    /// Returns false if it has stopped reading.
+    /// Writes to the child's standard input. Returns false if the child has stopped reading.
     [[nodiscard]] bool write(std::span<const std::byte> bytes, const PollCallback& on_poll) const;
-    /// Ends its input and waits for it. If it has failed, returns what it printed, or else how it ended.
+    /// Closes the child's input and waits for its end. If the child has failed, returns what it printed, or else how it
+    /// ended.
     [[nodiscard]] std::optional<std::string> finish(const PollCallback& on_poll);
 
 private:

@@ -11,16 +11,16 @@ namespace sandglyph::player {
 /// What the player needs of the window system that SFML does not offer.
 class Desktop {
 public:
-    /// Throws Error if there is no display that can show a window. SFML would abort.
+    /// Throws Error if there is no display that can show a window, in which case SFML would abort.
     Desktop();
     Desktop(const Desktop&) = delete;
     Desktop& operator=(const Desktop&) = delete;
     ~Desktop();
 
-    /// How much larger than at 96 dots an inch the user wants text to be.
+    /// Returns how much larger than at 96 dots an inch the user wants text to be.
     [[nodiscard]] float text_scale() const;
 
-    /// Of all the monitors together. SFML tells only of one.
+    /// Returns the size of all the monitors together. SFML tells only of one.
     [[nodiscard]] Size size() const;
 
     void watch(sf::WindowHandle window);

@@ -7,7 +7,7 @@ namespace sandglyph::player {
 /// A lock that one process holds at a time. The system frees it however the process ends.
 class FileLock {
 public:
-    /// Does not wait. Makes the file and its folder if need be.
+    /// Tries to take the lock, and does not wait. Makes the file and its folder if need be.
     explicit FileLock(const std::filesystem::path& file);
     FileLock(const FileLock&) = delete;
     FileLock& operator=(const FileLock&) = delete;

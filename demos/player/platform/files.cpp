@@ -24,7 +24,7 @@ void make_folder(const fs::path& folder) {
 
 std::string read_file(const fs::path& file, void (*check_size)(std::uintmax_t)) {
     const auto fail = [] { throw Error{"cannot be read: " + std::generic_category().message(errno)}; };
-    std::error_code no_size;  // A pipe has none, and is checked as it is read.
+    std::error_code no_size;  // A pipe has no size, and is checked as it is read.
     if (const auto size = fs::file_size(file, no_size); !no_size) check_size(size);
     const std::unique_ptr<std::FILE, int (*)(std::FILE*)> stream{std::fopen(file.c_str(), "rb"), std::fclose};
     if (!stream) fail();

@@ -14,7 +14,8 @@ namespace sandglyph::player {
 /// Throws Error, naming the folder and the cause.
 void make_folder(const std::filesystem::path& folder);
 
-/// Calls `check_size`, which may throw, before it holds that many bytes. Throws Error with the cause alone.
+/// Reads a whole file. `check_size` is called, and may throw, before that many bytes are held. Throws Error with the
+/// cause alone.
 [[nodiscard]] std::string read_file(const std::filesystem::path& file, void (*check_size)(std::uintmax_t));
 
 /// Returns what `action` does. Any Error that it throws gets the file's name in front.

@@ -8,23 +8,24 @@
 
 namespace sandglyph::player {
 
-/// Where a show is put on.
+/// Where a show is displayed.
 struct DisplayTarget {
     enum class Kind {
-        monitors,      ///< over all of them, until the user stirs
-        root,          ///< on each monitor's part of the desktop
-        given_window,  ///< in another program's, until that is destroyed
-        own_window,    ///< until it is closed
+        monitors,      ///< Covers every monitor until there is keyboard or pointer input.
+        root,          ///< Draws on each monitor's part of the desktop.
+        given_window,  ///< Draws in another program's window, until that is destroyed.
+        own_window,    ///< Draws in a window of its own, until that is closed.
     };
 
     Kind kind = Kind::monitors;
-    std::uint32_t window = 0;  ///< the given one
-    Size size{};               ///< of an own window, as are the rest
+    std::uint32_t window = 0;  ///< the id of a given window
+    // The size, the transparency and the full screen are for an own window.
+    Size size{};
     bool transparent = false;
     bool full_screen = false;
 };
 
-/// The areas of a venue that each show a picture. They need no OpenGL, and waiting on them costs nothing.
+/// The areas of a target that each show a picture. They need no OpenGL, and waiting on them costs nothing.
 class Surfaces {
 public:
     enum class Event { none, rearranged, ended };
@@ -36,7 +37,7 @@ public:
     ~Surfaces();
 
     [[nodiscard]] std::vector<Size> sizes() const;
-    /// Must be given every picture that is drawn, since the last rearrangement.
+    /// Copies only what changed, so every picture that is drawn since the last rearrangement must be passed in turn.
     void show(std::size_t surface, const Picture& picture);
     /// Sleeps until there is an event or a signal, or at most for a time.
     [[nodiscard]] Event wait(Seconds longest);

@@ -13,7 +13,7 @@ public:
     [[nodiscard]] bool done() const override { return is_ready(future_); }
 
 private:
-    std::future<void> future_;  ///< Its destructor waits for the thread.
+    std::future<void> future_;  ///< waits for the thread when it is destroyed
 };
 
 }  // namespace

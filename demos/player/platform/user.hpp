@@ -4,9 +4,9 @@
 
 namespace sandglyph::player {
 
-/// A path as it was typed where no shell saw it: ~/ is the home folder, if the user has one.
+/// Reads a path that was typed where no shell saw it: ~/ is the home folder, if the user has one.
 [[nodiscard]] std::filesystem::path typed_path(const std::string& typed);
-/// Where the player keeps scenes, by the XDG convention. It may not exist yet.
+/// Returns the folder where the player keeps scenes, by the system's convention. It may not exist yet.
 [[nodiscard]] std::filesystem::path data_folder();
 
 /// From now on, a closed pipe or a limit on file sizes only fails the write, which is reported like any other error.

@@ -16,7 +16,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Why a name cannot be used; null if it can.
+/// Returns why a name cannot be used, or null if it can.
 const char* name_error(const std::string& name) {
     constexpr std::size_t longest = 200;
     const auto forbidden = [](unsigned char byte) { return byte < ' ' || byte == '/' || byte == '\\'; };

@@ -15,7 +15,7 @@ public:
     explicit Saves(std::filesystem::path folder) : folder_{std::move(folder)} {}
 
     [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
-    /// The newest first.
+    /// Lists the saves, the newest first.
     [[nodiscard]] std::vector<std::string> names() const;
     [[nodiscard]] std::filesystem::path scene_file(const std::string& name) const { return file(name, ".json"); }
     [[nodiscard]] std::filesystem::path thumbnail_file(const std::string& name) const { return file(name, ".png"); }

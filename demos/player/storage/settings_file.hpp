@@ -7,8 +7,8 @@
 // Each function throws Error, naming the file and the cause.
 namespace sandglyph::player {
 
-/// Paths in the file count from its folder, and those in the result from the current one. The result has at least one
-/// slide.
+/// Paths in the file count from the file's folder, and paths in the result from the current folder. The result has at
+/// least one slide.
 [[nodiscard]] Settings load_settings(const std::filesystem::path& file);
 
 /// Paths in or below the file's folder are written relative to it, so that the folder can be moved.

@@ -17,7 +17,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// The date, and a number so that two made in the same minute differ.
+/// Returns the date with a random number, so that two stamps of the same minute differ.
 std::string unique_stamp() {
     const std::time_t now = std::time(nullptr);
     std::array<char, 32> date{};

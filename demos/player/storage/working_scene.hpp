@@ -20,12 +20,12 @@ public:
 
     [[nodiscard]] const Saves& saves() const { return saves_; }
 
-    /// The scene from last time, if there is one. A file that cannot be read is set aside under another name.
+    /// Returns the scene from last time, if there is one. A file that cannot be read is set aside under another name.
     [[nodiscard]] std::optional<Scene> restore();
     /// Keeps the scene from last time as a named save, since another is about to replace it. Returns whether
     /// there was one. If that fails, working.json is left alone from then on.
     bool keep_previous();
-    /// What the user should know about where the scene is kept; empty if all is as usual.
+    /// Returns what the user should know about where the scene is kept, or nothing if all is as usual.
     [[nodiscard]] const std::string& notice() const { return notice_; }
 
     /// Starts writing on a thread, so that a slow disk does not stall the window.

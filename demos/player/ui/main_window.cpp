@@ -41,8 +41,8 @@ Size window_size(const WindowOptions& options, float scale) {
     return {scaled(default_window_size.width, screen.width), scaled(default_window_size.height, screen.height)};
 }
 
-/// How long to sleep: until the next frame may be drawn; then briefly, in case more is coming; then, at rest, as long
-/// as input can wait.
+/// Returns how long to sleep. That is until the next frame may be drawn; just after a frame, only briefly, in case more
+/// is coming; and at rest, as long as input can wait.
 sf::Time sleep_time(sf::Time until_frame) {
     const sf::Time at_rest = sf::milliseconds(20);
     if (until_frame > sf::Time::Zero) return std::min(until_frame, at_rest);
@@ -61,7 +61,8 @@ public:
     }
 
     void run() {
-        // Not sooner: SFML waits for a window that is covered, and a signal must still end that.
+        // Signals are caught only now, since SFML waits for a new window that is covered, and a signal must end that
+        // wait.
         catch_stop_requests();
         std::exception_ptr failure;
         try {
@@ -196,7 +197,7 @@ private:
 void run_window(const WindowOptions& options) {
     // SFML prints notes, such as that there is no vertical sync, that a user can do nothing about.
     sf::err().rdbuf(nullptr);
-    // Or else SFML 2.5 composes no accented letter past Latin-1.
+    // Without the user's locale, SFML 2.5 composes no accented letter past Latin-1.
     std::setlocale(LC_CTYPE, "");
     // Making the word takes about as long as loading the graphics driver, so they are done at once.
     auto making = std::async(std::launch::async, [&] {
@@ -207,7 +208,7 @@ void run_window(const WindowOptions& options) {
     try {
         desktop.emplace();
     } catch (const Error&) {
-        making.get();  // Bad text is named first.
+        making.get();  // An error in the text is reported before a missing display.
         throw;
     }
     const sf::Context driver;

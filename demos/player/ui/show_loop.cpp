@@ -13,7 +13,7 @@ namespace {
 using Clock = std::chrono::steady_clock;
 using Shows = std::vector<std::unique_ptr<app::Show>>;
 
-/// A signal that comes just before a sleep, or to another thread, waits for this long.
+/// A request to stop is noticed within this time, even if its signal comes just before a sleep or to another thread.
 constexpr Seconds longest_sleep{0.25};
 
 /// A surface that is too small for its show stays black, since it may yet grow.
@@ -56,7 +56,7 @@ void run_shows(const DisplayTarget& target, const MakeShow& make_show, double fp
             surfaces.show(i, shows[i]->draw());
             interval = std::min(interval, shows[i]->idle_time());
         }
-        // A sleep is rounded up to whole milliseconds.
+        // The interval is a little short of a frame, since a sleep is rounded up to whole milliseconds.
         interval = std::max(interval, Seconds{1 / fps - 0.0005});
     }
 }

@@ -14,14 +14,14 @@ class PhaseReporter {
 public:
     void set_callback(std::function<void(Phase)> callback) { callback_ = std::move(callback); }
 
-    /// Before playing on: the phase may have been changed by hand, with none between.
+    /// Reports a phase that the host has jumped to, with none between. It is to be called before the effect plays on.
     void report_jump(const Effect& effect) {
         if (reported_ != effect.phase()) report(effect.phase());
     }
 
-    /// After playing on.
+    /// Reports each phase that the effect has passed. It is to be called after the effect has played on.
     void report_passing(const Effect& effect) {
-        // If the callback changes the phase, the rest never were.
+        // If the callback changes the phase, the phases that were still to be reported are dropped.
         for (const Phase reached = effect.phase(); reported_ && reported_ != reached && effect.phase() == reached;)
             report(phase_after(*reported_));
         report_jump(effect);
@@ -30,7 +30,7 @@ public:
 private:
     void report(Phase phase) {
         reported_ = phase;
-        // A copy, since it may replace itself.
+        // The callback is copied, since it may replace itself.
         if (const auto callback = callback_) callback(phase);
     }
 

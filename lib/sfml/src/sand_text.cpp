@@ -28,7 +28,7 @@ Seconds to_seconds(sf::Time time) {
     return std::chrono::microseconds{time.asMicroseconds()};
 }
 
-/// What is not a number comes out far away.
+/// Rounds to an int within a million of 0. A NaN comes out at the negative limit, far from any canvas.
 int nearest(float value) {
     constexpr float furthest = 1e6F;
     return round_to_int(std::fmin(std::fmax(value, -furthest), furthest));
@@ -93,7 +93,7 @@ struct SandText::State {
     PhaseReporter phases;
     bool paused = false;
     float speed = 1;
-    // What a resize must give again.
+    // A resize makes a new effect, which must be given these requests again.
     std::optional<float> requested_progress;
     bool crumble_requested = false;
     std::vector<Rect> obstacles;

@@ -56,7 +56,7 @@ void run_command_line(const std::filesystem::path& program, std::vector<std::str
         arguments.erase(arguments.begin());
     }
 
-    // As XScreenSaver spelt them before version 6.
+    // Before version 6, XScreenSaver spelt these flags with one dash.
     for (const std::string flag : {"-root", "-window-id"})
         std::replace(arguments.begin(), std::ranges::find(arguments, "--"), flag, "-" + flag);
 

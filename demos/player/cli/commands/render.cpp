@@ -44,8 +44,8 @@ void render(const Arguments& arguments) {
     const std::unique_ptr<app::FrameSource> frame_source =
         (of_scene ? scene_frames : word_frames)(arguments, destination);
     if (destination.format() != Format::raw) {
-        static_cast<void>(
-            frame_source->info());  // It can take a while, in which a Ctrl-C should end the program at once.
+        // Finding the length can take a while, during which a Ctrl-C should still end the program at once.
+        static_cast<void>(frame_source->info());
         catch_stop_requests();
     }
     destination.write(*frame_source, [&](double done) {

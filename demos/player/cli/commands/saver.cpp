@@ -16,7 +16,7 @@
 #include <random>
 #include <set>
 
-// The commands that put on a show: the screensaver, and `play` with a feed.
+// The commands that run a Show: the screensaver, and `play` with a feed.
 namespace sandglyph::player {
 namespace {
 
@@ -41,7 +41,7 @@ void apply_saver_defaults(Settings& settings, const Arguments& arguments) {
     }
 }
 
-/// XScreenSaver writes them in hexadecimal, and xdotool in decimal.
+/// XScreenSaver writes a window's id in hexadecimal, and xdotool in decimal.
 std::uint32_t parse_window_id(std::string_view label, const std::string& text) {
     char* end = nullptr;
     const unsigned long id = std::strtoul(text.c_str(), &end, 0);
@@ -60,7 +60,7 @@ DisplayTarget read_display_target(const Arguments& arguments) {
     return {};
 }
 
-/// It reports each warning once, however many surfaces or changes give it.
+/// Returns a Warn that reports each warning once, however many surfaces or changes give it.
 Warn warn_once() {
     return [given = std::make_shared<std::set<std::string>>()](const std::string& warning) {
         constexpr std::size_t most = 100;

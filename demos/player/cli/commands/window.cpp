@@ -12,7 +12,7 @@ namespace sandglyph::player {
 namespace {
 
 WindowOptions read_window_options(const Arguments& arguments, WordJob word) {
-    // Short, since it shows in the panel and the settings.
+    // The random seed is short, since it shows in the panel and the settings.
     if (!arguments.has("--seed") && !arguments.has("--config"))
         word.settings.options.seed = std::random_device{}() % 100'000;
     WindowOptions options{
@@ -53,8 +53,8 @@ void add_sandbox_flags(Arguments& arguments) {
 }
 
 void sandbox(const Arguments& arguments) {
-    WindowOptions options =
-        read_window_options(arguments, read_word_flags(arguments, false));  // The argument is the scene.
+    // An argument that is no flag names the scene, and is not text.
+    WindowOptions options = read_window_options(arguments, read_word_flags(arguments, false));
     options.on_sandbox = true;
     if (arguments.has("--material") && !arguments.words().empty())
         app::refuse("SCENE", arguments.words().front(),

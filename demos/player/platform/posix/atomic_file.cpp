@@ -17,7 +17,7 @@ AtomicFile::AtomicFile(const fs::path& file) : name_{"'" + file.string() + "'"} 
     const fs::file_status old = fs::status(file, ignored);
     if (fs::exists(old) && !fs::is_regular_file(old)) throw Error{name_ + " cannot be written: it is not a plain file"};
     if (fs::exists(old) && ::access(file.c_str(), W_OK) != 0) fail_to_write(name_, errno);
-    // A link stays a link.
+    // If the file is a link, its target is replaced, so that the link stays a link.
     target_ = fs::exists(old) ? fs::canonical(file) : file;
     path_ = target_.parent_path() / temporary_name();
     descriptor_ = ::open(path_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);

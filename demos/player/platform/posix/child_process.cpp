@@ -54,7 +54,8 @@ ChildProcess::ChildProcess(std::vector<std::string> command, std::string setting
     posix_spawn_file_actions_adddup2(&streams, their_input, STDIN_FILENO);
     posix_spawn_file_actions_adddup2(&streams, their_messages, STDOUT_FILENO);
     posix_spawn_file_actions_adddup2(&streams, their_messages, STDERR_FILENO);
-    // In a group of its own, it does not take a Ctrl-C at the terminal for the end of its work.
+    // The child gets a process group of its own, so that it does not take a Ctrl-C at the terminal for the end of its
+    // work.
     posix_spawnattr_t attributes;
     posix_spawnattr_init(&attributes);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);

@@ -10,7 +10,7 @@
 namespace sandglyph::player {
 
 void report(std::string message) {
-    // A file's name may hold a line break.
+    // Control characters become spaces, since a file's name may hold a line break.
     std::ranges::replace_if(
         message, [](unsigned char byte) { return byte < ' '; }, ' ');
     std::fputs(("sandglyph: " + message + "\n").c_str(), stderr);

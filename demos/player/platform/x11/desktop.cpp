@@ -14,7 +14,8 @@ struct Desktop::Connection {
 
 Desktop::Desktop() : connection_{std::make_unique<Connection>()} {
     const std::string name = XDisplayName(nullptr);
-    // SFML asks about the window manager's window, which is gone if the manager has quit. Xlib would exit.
+    // SFML asks about the window manager's window, which is gone if the manager has quit. By default, Xlib would exit
+    // on that error.
     static const XErrorHandler fatal = XSetErrorHandler([](Display* display, XErrorEvent* error) {
         return error->error_code == BadWindow ? 0 : fatal(display, error);
     });
@@ -30,7 +31,7 @@ float Desktop::text_scale() const {
     constexpr float plain_dpi = 96;
     const char* dpi = XGetDefault(connection_->display.get(), "Xft", "dpi");
     if (dpi != nullptr) return std::clamp(static_cast<float>(std::strtol(dpi, nullptr, 10)) / plain_dpi, 1.0F, 4.0F);
-    // With no setting, go by the largest monitor: twice the size on a 4K one.
+    // With no setting, the scale follows the largest monitor, and is 2 for a 4K one.
     const Rect monitor = monitors_of(connection_->display.get()).front();
     return std::clamp(static_cast<float>(std::min(monitor.width(), monitor.height())) / 1080, 1.0F, 4.0F);
 }

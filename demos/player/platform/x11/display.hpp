@@ -11,7 +11,7 @@ namespace sandglyph::player {
 
 using DisplayHandle = std::unique_ptr<Display, decltype(&XCloseDisplay)>;
 
-/// Throws Error if there is none.
+/// Throws Error if there is no display.
 [[nodiscard]] inline DisplayHandle open_display() {
     if (DisplayHandle display{XOpenDisplay(nullptr), XCloseDisplay}) return display;
     const std::string name = XDisplayName(nullptr);

@@ -20,7 +20,7 @@ using Kind = DisplayTarget::Kind;
 class Surfaces::Connection {
 public:
     explicit Connection(const DisplayTarget& target) : kind_{target.kind}, window_{target.window} {
-        // Another program's window can go at any moment. An event then says so.
+        // Errors are ignored, since another program's window can go at any moment. An event then says so.
         XSetErrorHandler([](Display* /*display*/, XErrorEvent* /*error*/) { return 0; });
         if (kind_ == Kind::own_window) window_ = open_plain_window(display(), target);
         if (kind_ == Kind::given_window) XSelectInput(display(), window_, StructureNotifyMask | ExposureMask);
@@ -61,10 +61,11 @@ public:
                 for (const ::Window cover : covers_) XRaiseWindow(display(), cover);
             }
         }
-        // The server itself moves the pointer off a monitor that has gone.
+        // A new layout is handled before any movement, since the server itself moves the pointer off a monitor that has
+        // gone.
         const Event outcome = configured ? update_layout() : Event::none;
         if (outcome != Event::none) return outcome;
-        // The pointer may be over a window that has come up above the covers.
+        // The pointer is polled too, since it may be over a window that has come up above the covers.
         if (woken || (kind_ == Kind::monitors && wake_detector_.moved(pointer(), age()))) return Event::ended;
         if (exposed) std::ranges::for_each(surfaces_, &WindowSurface::redraw);
         return outcome;
@@ -123,11 +124,12 @@ private:
 
     DisplayHandle display_ = open_display();
     Kind kind_;
-    ::Window window_;  ///< the one that is drawn on, or covered
+    ::Window window_;  ///< the window that is drawn on, or covered
     std::vector<Rect> areas_;
     std::vector<::Window> covers_;
     std::deque<WindowSurface> surfaces_;
-    /// It lies under the covers and takes the focus, which they cannot, so that the waking key is typed into nothing.
+    /// This window lies under the covers and takes the focus, which they cannot, so that the waking key is typed into
+    /// no other program.
     ::Window key_catcher_ = 0;
     std::chrono::steady_clock::time_point opened_;
     app::WakeDetector wake_detector_{{}};

@@ -14,7 +14,7 @@ int shift_for(unsigned long mask) {
     return static_cast<int>(std::bit_width(mask)) - 8;
 }
 
-/// Whether the server took the requests that `make` makes.
+/// Returns whether the server accepted the requests that `make` makes.
 template <typename Make>
 bool accepted(Display* display, Make&& make) {
     static bool refused = false;
@@ -47,7 +47,7 @@ WindowSurface::WindowSurface(Display* display, ::Window window, const XWindowAtt
     context_ = XCreateGC(display, window, 0, nullptr);
 }
 
-// A server on another machine cannot.
+// Sharing memory fails with a server on another machine.
 bool WindowSurface::share_memory(Visual* visual, unsigned depth) {
     if (XShmQueryExtension(display_) == False) return false;
     segment_.shmid = ::shmget(IPC_PRIVATE, pixel_count() * pixel_bytes, IPC_CREAT | 0600);
@@ -76,7 +76,7 @@ WindowSurface::~WindowSurface() {
 
 void WindowSurface::show(const Picture& picture) {
     const auto [red, green, blue] = shifts_;
-    // Where there is alpha, X wants it premultiplied, as it is.
+    // Where a window has alpha, X wants it premultiplied, as a Picture's already is.
     const std::uint32_t alpha = image_->depth == 32 ? 1U << 24U : 0;
     for (const Rect part : picture.changed) {
         for (int y = part.top; y < part.bottom; ++y) {

@@ -21,7 +21,7 @@ public:
     ~WindowSurface();
 
     [[nodiscard]] Size size() const { return {area_.width(), area_.height()}; }
-    /// Must be given every picture that is drawn, all of its own size.
+    /// Copies only what changed, so every picture must be passed in turn. Pictures must be of the surface's size.
     void show(const Picture& picture);
     /// Shows the last picture again.
     void redraw() const;
@@ -36,9 +36,9 @@ private:
     Display* display_;
     ::Window window_;
     Rect area_;
-    std::array<int, 3> shifts_{};  ///< of red, green and blue in a pixel
+    std::array<int, 3> shifts_{};  ///< where red, green and blue lie in a pixel
     XShmSegmentInfo segment_{};
-    std::vector<std::uint32_t> own_pixels_;  ///< empty while they are shared with the server
+    std::vector<std::uint32_t> own_pixels_;  ///< empty while the pixels are shared with the server
     XImage* image_ = nullptr;
     GC context_ = nullptr;
 };

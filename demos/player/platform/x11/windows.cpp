@@ -91,7 +91,7 @@ void watch_monitors(Display* display) {
     XSelectInput(display, XDefaultRootWindow(display), StructureNotifyMask | ExposureMask);
 }
 
-// A grab would hear them too, but would keep a screen locker from starting.
+// A grab would hear the presses too, but would keep a screen locker from starting.
 void watch_all_presses(Display* display) {
     int major = 2;
     int minor = 2;
@@ -103,7 +103,7 @@ void watch_all_presses(Display* display) {
     XISelectEvents(display, XDefaultRootWindow(display), &mask, 1);
 }
 
-// Some window managers, such as Sway, would put every cover on one monitor.
+// The cover bypasses the window manager, since some, such as Sway, would put every cover on one monitor.
 ::Window open_cover(Display* display, Rect monitor) {
     const ::Window window = create_window(display, monitor, false);
     XSetWindowAttributes attributes{};

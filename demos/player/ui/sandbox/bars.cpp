@@ -47,7 +47,7 @@ void lay_out_scrubber(SandboxContext& context, float width) {
     float fraction = before;
     const std::string label = "Timeline  " + std::to_string(step) + " of " + std::to_string(recording.length());
     if (context.controls.bar(label, theme::text, fraction, 0, width) || ImGui::IsItemActivated()) {
-        // A key moves it by a step at least.
+        // Rounding away from the old position makes a key move the timeline by at least one step.
         const double wanted = static_cast<double>(fraction) * length;
         context.scrub(static_cast<std::uint64_t>(fraction > before ? std::ceil(wanted) : wanted));
     }
@@ -89,7 +89,7 @@ void lay_out_status_bar(const SandboxContext& context, std::optional<Voxel> curs
     std::erase_if(shown, [&](Material material) {
         return material == Material::empty || (scene.rules() != Rules::classic && scene.count(material) == 0);
     });
-    // In columns, so that nothing shifts as the numbers change.
+    // The counts stand in columns, so that nothing shifts as they change.
     const float first = std::min(em(8.5F), ImGui::GetWindowWidth() / 4);
     const float pitch = std::min(em(8.5F), (ImGui::GetWindowWidth() - first - em(1)) /
                                                static_cast<float>(std::max<std::size_t>(shown.size(), 1)));

@@ -5,13 +5,13 @@
 
 #include <optional>
 
-// Each lays out the inside of its panel.
+// Each function lays out the inside of a panel that the caller has begun.
 namespace sandglyph::player {
 
-/// Speed, history, the timeline, and the ways out.
+/// The top bar has the speed, undo, the timeline, and the buttons for the help and the word.
 [[nodiscard]] Request lay_out_top_bar(SandboxContext& context);
 
-/// The step number, the counts, and the cell under the cursor.
+/// The status bar has the step number, the counts, and the cell under the cursor.
 void lay_out_status_bar(const SandboxContext& context, std::optional<Voxel> cursor);
 
 }  // namespace sandglyph::player

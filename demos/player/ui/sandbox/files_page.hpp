@@ -21,7 +21,7 @@ private:
     using Write = std::function<void(const std::filesystem::path&)>;
 
     void open(SandboxContext& context);
-    /// `write` is given the path, with its extension made `extension`. It runs on another thread.
+    /// Calls `write` on another thread, with the chosen path and `extension` as its ending.
     void save(SandboxContext& context, const char* extension, Write write);
 
     FileChooser file_{"scene.json", {".json"}};

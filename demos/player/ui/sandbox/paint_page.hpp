@@ -4,7 +4,7 @@
 
 namespace sandglyph::player {
 
-/// Materials, tools, and the list of sources.
+/// The page for materials and tools, with the list of sources.
 class PaintPage {
 public:
     void lay_out(SandboxContext& context);

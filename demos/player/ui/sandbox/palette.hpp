@@ -6,7 +6,7 @@
 
 #include <array>
 
-// The materials and tools on offer, each with its button and its key.
+// The controls for materials and tools that several pages share.
 namespace sandglyph::player {
 
 struct ToolButton {
@@ -29,10 +29,10 @@ inline constexpr auto tool_buttons = std::to_array<ToolButton>({
 [[nodiscard]] ImU32 swatch_of(Material material);
 
 void lay_out_materials(Controls& controls, Rules rules, Material& chosen);
-/// The start of a row of a list, with a button that goes on to the next material that is allowed.
+/// Starts a row of a list with its number, and a button that changes to the next material that is allowed.
 void lay_out_numbered_material(Controls& controls, int number, Rules rules, Material& material,
                                app::MaterialFilter allowed);
-/// The brush's size, or the word and its size; and in a box, its height.
+/// Lays out the brush's size, or the word and its size. In a box, it adds the brush's height.
 void lay_out_tool_size(SandboxContext& context);
 
 }  // namespace sandglyph::player

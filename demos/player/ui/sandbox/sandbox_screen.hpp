@@ -11,11 +11,11 @@
 
 namespace sandglyph::player {
 
-/// The sandbox: its grid, its panels, and the keeping of its working scene.
+/// The sandbox's grid and panels, and the saving of its working scene.
 class SandboxScreen final : public Screen {
 public:
-    /// Opens `scene` if there is one, keeping the working scene as a save; or else the working scene, paused;
-    /// or else an example.
+    /// Opens `scene` if there is one, and keeps the last working scene as a save. Otherwise opens the last working
+    /// scene, paused, or an example if there is none.
     SandboxScreen(const std::filesystem::path& data_folder, const std::optional<app::Recording>& scene, Size screen,
                   bool reduced_motion);
 
@@ -25,7 +25,7 @@ public:
     void draw(sf::RenderTarget& target) override;
     [[nodiscard]] std::span<const KeyHelp> key_help() const override;
 
-    /// Before another screen is shown.
+    /// Ends any stroke and saves. It is to be called before another screen is shown.
     void leave();
     /// Saves, and returns a sentence for each thing that a quit would lose.
     [[nodiscard]] std::string quit_warnings();
@@ -41,7 +41,7 @@ private:
     SidePanel panel_;
     ScenePainter painter_;
     PictureTexture texture_;
-    float top_bar_height_ = 0;  ///< as last laid out: it wraps in a narrow window
+    float top_bar_height_ = 0;  ///< from the last layout, since the bar wraps in a narrow window
 };
 
 }  // namespace sandglyph::player

@@ -9,7 +9,7 @@
 namespace sandglyph::player {
 
 void ScenesPage::lay_out(SandboxContext& context) {
-    // Not at the moment of the change: that frame still draws the old textures.
+    // The tiles are rebuilt a frame after the change, since the frame of the change still draws their old textures.
     if (std::exchange(stale_, false)) {
         saved_.clear();
         for (std::string& name : saves_.names()) saved_.push_back({std::move(name)});
@@ -49,7 +49,7 @@ void ScenesPage::lay_out_save(SandboxContext& context, Tile& tile, float width) 
             tile.picture.reset();
         }
     }
-    // With no ### in it, which would make Dear ImGui drop what comes before.
+    // The name is hashed, since a ### in it would make Dear ImGui drop what comes before.
     ImGui::PushID(static_cast<int>(std::hash<std::string>{}(tile.name)));
     ImGui::BeginGroup();
     if (context.controls.tile(tile.name, tile.picture ? &*tile.picture : nullptr, width)) {

@@ -8,7 +8,7 @@
 
 namespace sandglyph::player {
 
-/// The user's named saves and the examples, each with a thumbnail.
+/// The page for the user's named saves and the examples, each with a thumbnail.
 class ScenesPage {
 public:
     explicit ScenesPage(const Saves& saves) : saves_{saves} {}

@@ -43,7 +43,7 @@ std::string_view hint_for(const app::ToolChoice& choice) {
     return choice.kind < app::ShapeKind::text ? "Drag on the grid." : "Click on the grid.";
 }
 
-/// Most of its length is for the low rates, at which a large shape rains.
+/// Most of this slider's length is for the low rates, at which a large shape rains.
 bool rate_slider(Controls& controls, int& rate, float width) {
     constexpr float full = Emitter::full_rate;
     float fraction = std::sqrt(static_cast<float>(rate) / full);

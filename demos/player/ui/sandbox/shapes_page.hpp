@@ -6,7 +6,7 @@
 
 namespace sandglyph::player {
 
-/// Shapes to stamp or to make emitters of, and the list of emitters.
+/// The page for shapes to stamp or to make emitters of, with the list of emitters.
 class ShapesPage {
 public:
     ShapesPage();

@@ -27,7 +27,7 @@ void cycle_material(int by, SandboxContext& context) {
     material = offered[static_cast<std::size_t>((index + by + std::ssize(offered)) % std::ssize(offered))];
 }
 
-// By character, since these lie on different keys in different countries.
+// These shortcuts go by the character that is typed, since it lies on different keys in different countries.
 bool handle_character(char32_t character, SandboxContext& context) {
     int& size = context.toolbox.choice().brush.size;
     switch (character) {

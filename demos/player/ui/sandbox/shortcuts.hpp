@@ -5,7 +5,7 @@
 
 namespace sandglyph::player {
 
-/// The sandbox's keys that work wherever the focus is, outside a text field. Returns whether the input was one.
+/// Handles the sandbox's keys that work anywhere outside a text field. Returns whether the input was such a key.
 bool handle_shortcut(const Input& input, SandboxContext& context, SidePanel& panel);
 
 [[nodiscard]] std::span<const KeyHelp> sandbox_key_help();

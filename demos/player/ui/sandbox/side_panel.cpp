@@ -6,7 +6,7 @@
 namespace sandglyph::player {
 namespace {
 
-/// At the speed that is set.
+/// Copies the run for an export, which plays at the speed that is set in the editor.
 ExportTask::MakeFrames run_of(SandboxContext& context, bool whole_run, const ExportSettings& film) {
     app::Editor& editor = context.editor;
     const app::Recording rest =

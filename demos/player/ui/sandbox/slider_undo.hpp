@@ -4,10 +4,10 @@
 
 namespace sandglyph::player {
 
-/// Makes one slide of a slider one step of undo.
+/// Makes one drag of a slider one step of undo.
 class SliderUndo {
 public:
-    /// Once a frame, with an edit if a control has made one. `slid` says that a slider did.
+    /// Is to be called once a frame, with an edit if a control has made one. `slid` says that the control was a slider.
     void apply(SandboxContext& context, const app::Edit& edit, bool slid) {
         app::Editor& editor = context.editor;
         if (!ImGui::IsAnyItemActive() && context.controls.focus().on_grid()) action_.reset();

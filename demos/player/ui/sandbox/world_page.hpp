@@ -8,7 +8,7 @@
 
 namespace sandglyph::player {
 
-/// Rules, edges, grid size, view, seed, and the scene checks.
+/// The page for the rules, edges, grid size, view and seed, and for the scene checks.
 class WorldPage {
 public:
     explicit WorldPage(Size screen) : screen_{screen} {}

@@ -12,7 +12,7 @@
 namespace sandglyph::player {
 namespace {
 
-/// Text that is cut at a width. It goes past Dear ImGui's labels, in which ## has a meaning.
+/// Draws text that is cut off at a width. It avoids Dear ImGui's labels, in which ## has a meaning.
 void draw_caption(const std::string& text, ImVec2 corner, float width, ImU32 text_colour = theme::text) {
     ImDrawList& canvas = *ImGui::GetWindowDrawList();
     canvas.PushClipRect(corner, {corner.x + width, corner.y + em(1.2F)}, true);
@@ -20,7 +20,7 @@ void draw_caption(const std::string& text, ImVec2 corner, float width, ImU32 tex
     canvas.PopClipRect();
 }
 
-/// -1 for Left or Down, 1 for Right or Up.
+/// Returns -1 for Left or Down, 1 for Right or Up, and 0 for anything else.
 int direction_of(const std::optional<Input>& key) {
     if (!key) return 0;
     if (key->key == Key::Left || key->key == Key::Down) return -1;
@@ -81,7 +81,7 @@ std::size_t Controls::begin_page(std::initializer_list<const char*> labels, std:
         ++page;
     }
     ImGui::PopStyleVar();
-    // The page is wider than the tabs, for the rings of the focus.
+    // The page is wider than the tabs, to leave room for the ring round a focused control.
     const float margin = em(0.45F);
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() - margin);
     ImGui::PushID(static_cast<int>(shown));

@@ -17,7 +17,7 @@ struct ButtonLook {
     bool enabled = true;
     ImU32 swatch = 0;  ///< a dot of this colour before the label
     const char* tip = nullptr;
-    ImU32 text_colour = 0;  ///< of the label; 0 for the usual
+    ImU32 text_colour = 0;  ///< 0 gives the label the theme's colour
 };
 
 /// Dear ImGui's controls, each of which also works by keyboard alone. Each returns whether it was used.
@@ -26,33 +26,34 @@ public:
     [[nodiscard]] Focus& focus() { return focus_; }
 
     bool button(const char* label, const ButtonLook& look = {});
-    /// A row of tabs, and under it the start of the page that is shown, which scrolls by itself. `end_page` must
-    /// follow. Returns the page that is chosen.
+    /// Lays out a row of tabs, and starts the page under it, which scrolls by itself. `end_page` must follow. Returns
+    /// the page that is chosen.
     std::size_t begin_page(std::initializer_list<const char*> labels, std::size_t shown);
     static void end_page();
     bool toggle(const char* label, bool& on);
     /// `format` is the caption, with %d for the value. Arrows step by 1, and with Shift by 10.
     bool slider(const char* format, int& value, int least, int most, float width);
-    /// A bare strip along which a share from 0 to 1 is dragged. Arrows step by a hundredth, and with Shift by a tenth.
+    /// A track is a bare strip along which a fraction from 0 to 1 is dragged. Arrows step by a hundredth, and with
+    /// Shift by a tenth.
     bool track(const char* name, float& fraction, float width);
-    /// A track with a label, filled from `zero` to the share.
+    /// A bar is a track with a label, filled from `zero` to the fraction.
     bool bar(const std::string& label, ImU32 text_colour, float& fraction, float zero, float width);
-    /// Buttons of which one is selected, up to four to a row. Returns the one that was pressed.
+    /// Lays out buttons of which one is selected, up to four to a row. Returns the one that was pressed.
     std::optional<std::size_t> choice(std::span<const std::string_view> names, std::size_t selected);
-    /// A field in which Enter starts a new line.
+    /// Lays out a field in which Enter starts a new line.
     void lines(std::string& text, float height, bool take_focus);
-    /// Returns whether Enter was pressed in it. `hint` names it, and shows while it is empty.
+    /// Lays out a field of one line, which shows `hint` while it is empty. Returns whether Enter was pressed in it.
     bool field(const char* hint, std::string& text, float width, bool take_focus = false);
-    /// A picture with a caption. `picture` may be null.
+    /// A tile is a button with a picture and a caption. `picture` may be null.
     bool tile(const std::string& caption, const sf::Texture* picture, float width);
-    /// A scrolling list that is one stop for Tab. With no height, it fills the panel and marks no entry at rest.
-    /// Returns the entry that was chosen.
+    /// Lays out a scrolling list that is one stop for Tab. With no height, the list fills the panel and marks an entry
+    /// only while it has the focus. Returns the entry that was chosen.
     std::optional<std::size_t> list(const char* name, std::span<const std::string> entries, std::size_t& selected,
                                     float height = 0);
 
 private:
     bool tab(const char* label, bool selected, float width);
-    /// After a button: returns whether it was clicked, or has the focus and was pressed.
+    /// Returns whether the button that was just laid out was clicked, or has the focus and was pressed by a key.
     bool pressed(bool clicked, ImGuiID control);
 
     /// Lays out a field with `input(text, flags)`. Returns whether it has the focus.

@@ -9,21 +9,21 @@ namespace sandglyph::player {
 struct ExportSettings {
     Size size;
     double fps = 0;
-    std::optional<Seconds> duration;  ///< unset for the usual
+    std::optional<Seconds> duration;  ///< unset for the film's own length
     bool transparent = false;
 };
 
 /// Writes the word or a scene as a film, while the player carries on.
 class ExportPage {
 public:
-    /// Takes a copy of what is to be exported, which the export's thread then makes into a reel.
+    /// Takes a copy of what is to be exported, from which the export's thread then makes the frames.
     using Source = std::function<ExportTask::MakeFrames(const ExportSettings&)>;
 
     explicit ExportPage(const std::string& name);
 
     /// Returns whether there is something new to show.
     bool update(app::Notices& notices);
-    /// The choice of transparency follows each change of the source's own.
+    /// `with_alpha` says whether the source is transparent. The page's own choice follows each change of it.
     void lay_out(Controls& controls, app::Notices& notices, const Source& source, bool with_alpha = false);
     [[nodiscard]] bool busy() const { return task_.has_value(); }
 
@@ -36,7 +36,8 @@ private:
     void start(app::Notices& notices, const Source& source);
 
     Format format_ = Format::mp4;
-    std::string size_;  ///< as typed, as are the next two; empty for the default
+    // The size, the rate and the length are kept as typed, and are empty for the default.
+    std::string size_;
     std::string fps_;
     std::string seconds_;
     bool transparent_ = false;

@@ -12,7 +12,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// The way up, the folders, each with a slash at its end, and the files.
+/// Lists the parent folder, then the folders, each with a slash at its end, and then the files.
 std::vector<std::string> entries_of(const fs::path& folder, const std::vector<std::string>& endings) {
     std::vector<std::string> entries;
     std::error_code ignored;  // A folder that is half typed has nothing in it.

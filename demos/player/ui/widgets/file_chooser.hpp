@@ -19,16 +19,17 @@ public:
     /// Reads the folder again at the next layout.
     void refresh() { listed_.reset(); }
     void ask_for_path() { wants_focus_ = true; }
-    /// An empty path leaves the last one.
+    /// Puts a path in the field, unless the path is empty.
     void start_at(const std::filesystem::path& file);
 
     [[nodiscard]] std::filesystem::path path() const;
-    /// With `ending` added, or put in place of .png or one that is listed. Throws Error if there is no name.
+    /// Returns the path with `ending` added, or put in place of .png or a listed ending. Throws Error if there is no
+    /// name.
     [[nodiscard]] std::filesystem::path path_to_write(const std::string& ending) const;
 
     /// Returns whether Enter was pressed on something other than a folder.
     bool lay_out_field(Controls& controls);
-    /// With no height, fills the rest of the panel. Returns whether a file was chosen.
+    /// Lays out the list, which with no height fills the rest of the panel. Returns whether a file was chosen.
     bool lay_out_folder(Controls& controls, float height = 0);
 
 private:

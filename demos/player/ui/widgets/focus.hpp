@@ -9,8 +9,8 @@
 
 namespace sandglyph::player {
 
-/// Which control has the keyboard. Tab goes through the grid and then every control, in the order of their layout.
-/// Dear ImGui's own Tab reaches only fields, and knows nothing of the grid.
+/// Tracks which control has the keyboard. Tab goes through the grid and then every control, in the order of their
+/// layout. Dear ImGui's own Tab reaches only fields, and knows nothing of the grid.
 class Focus {
 public:
     enum class Kind { button, adjustable, field, lines };
@@ -18,18 +18,18 @@ public:
 
     /// Returns whether the input was for the panels.
     bool handle(const Input& input);
-    /// Before the controls of a frame, and after them.
+    /// The controls of a frame are laid out between `begin_frame` and `end_frame`.
     void begin_frame();
     void end_frame();
 
     [[nodiscard]] bool on_grid() const { return focused_ == grid; }
     void move_to(ImGuiID control);
 
-    /// Joins the order of Tab. Returns whether the control has the focus.
+    /// Adds a control to the order of Tab. Returns whether the control has the focus.
     bool add_control(ImGuiID control, Kind kind);
-    /// Rings the last item, and scrolls to it if the focus has just arrived.
+    /// Draws a ring round the last item, and scrolls to it if the focus has just arrived.
     void mark_last_item();
-    /// The key that was just pressed for the focused control.
+    /// Returns the key that was just pressed for the focused control, if any.
     [[nodiscard]] const std::optional<Input>& key() const { return key_; }
     [[nodiscard]] bool activated() const;
 

@@ -86,7 +86,7 @@ void turn_wheel(ImGuiIO& io, float notches) {
 
 void connect_clipboard() {
     const auto read = [](auto* /*context*/) -> const char* {
-        static std::string text;  // Dear ImGui reads it after the call.
+        static std::string text;  // Dear ImGui reads the text after the call.
         const auto bytes = sf::Clipboard::getString().toUtf8();
         text = to_16_bit(std::string{bytes.begin(), bytes.end()});
         return text.c_str();

@@ -10,13 +10,13 @@
 // Text laid over the picture, which takes no input.
 namespace sandglyph::player {
 
-/// A plate in front of everything. Returns the list on which to draw its text.
+/// Draws a plate in front of everything. Returns the list on which to draw its text.
 ImDrawList& show_card(ImVec2 corner, ImVec2 size);
 
-/// A word in the top left corner.
+/// Shows a word in the top left corner.
 void show_badge(const char* text);
 
-/// The keys of a screen, then those that always work, in the middle of the window.
+/// Lists the keys of a screen, and then those that always work, in the middle of the window.
 void show_help(std::span<const KeyHelp> screen_keys, std::span<const KeyHelp> shared_keys);
 
 /// Shows the current notice, if there is one, near the bottom of an area.

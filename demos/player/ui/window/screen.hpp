@@ -14,7 +14,7 @@ struct KeyHelp {
 /// What a screen's buttons can ask of the player.
 enum class Request { none, switch_screen, toggle_help };
 
-/// What fills the window.
+/// The contents of the window: the word's screen, or the sandbox's.
 class Screen {
 public:
     Screen() = default;
@@ -26,7 +26,7 @@ public:
     virtual bool handle(const Input& input) = 0;
     /// Returns whether there is something new to draw.
     virtual bool update(Seconds elapsed, Size window_size) = 0;
-    /// Runs its Dear ImGui panels, which may happen several times for each `draw`.
+    /// Lays out the screen's Dear ImGui panels, which may happen several times for each `draw`.
     virtual Request lay_out() = 0;
     /// Draws what lies under the panels.
     virtual void draw(sf::RenderTarget& target) = 0;

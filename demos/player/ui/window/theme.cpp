@@ -14,13 +14,13 @@ std::span<const unsigned char> panel_font();  // compiled in by the build
 namespace {
 
 void load_font(float scale) {
-    // Latin, Greek and Cyrillic, for the names and words that people type.
+    // The atlas has Latin, Greek and Cyrillic, for the names and words that people type.
     static constexpr auto letters =
         std::to_array<ImWchar>({0x20, 0x17f, 0x386, 0x3ce, 0x400, 0x45f, 0x2013, 0x2026, 0});
     ImFontConfig config;
     config.FontDataOwnedByAtlas = false;
     config.OversampleH = 2;
-    // Dear ImGui only reads a font that it does not own.
+    // The cast is safe, since Dear ImGui never writes to a font that it does not own.
     auto* bytes = const_cast<unsigned char*>(panel_font().data());
     ImGui::GetIO().Fonts->AddFontFromMemoryTTF(bytes, static_cast<int>(panel_font().size()), std::round(17 * scale),
                                                &config, letters.data());
@@ -74,7 +74,7 @@ void begin_panel(const char* name, ImVec2 corner, ImVec2 size, ImGuiWindowFlags 
 }
 
 void begin_padded_child(const char* name, ImVec2 size, float padding) {
-    // A border is the one way to ask for padding that every version has, so it is there, with no colour.
+    // The child gets a border with no colour, since that is the one way to ask for padding that every version has.
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {padding, padding});
     ImGui::PushStyleColor(ImGuiCol_Border, 0U);
     ImGui::BeginChild(name, size, true);

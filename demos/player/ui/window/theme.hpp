@@ -30,7 +30,7 @@ inline constexpr ImU32 bad = IM_COL32(255, 138, 118, 255);
 
 }  // namespace theme
 
-/// A length in heights of the panels' font, which follows the screen's density.
+/// Turns a length in heights of the panels' font into pixels. The font follows the screen's density.
 [[nodiscard]] inline float em(float count) {
     return count * ImGui::GetFontSize();
 }
@@ -53,21 +53,21 @@ inline constexpr ImU32 bad = IM_COL32(255, 138, 118, 255);
            (depth > 0 ? " × " + std::to_string(depth) : "");
 }
 
-/// A name such as "text_size" as a label: "Text size".
+/// Turns a name such as "text_size" into a label such as "Text size".
 [[nodiscard]] std::string caption_from(std::string_view name);
 
 /// Sets Dear ImGui's font, colours and spacing.
 void apply_theme(float scale);
 
-/// Starts a panel with no title, at a fixed place. `ImGui::End` must follow.
+/// Starts a panel with no title, at a fixed position. `ImGui::End` must follow.
 void begin_panel(const char* name, ImVec2 corner, ImVec2 size, ImGuiWindowFlags flags = 0);
 /// Starts a part of a panel that scrolls by itself. `ImGui::EndChild` must follow.
 void begin_padded_child(const char* name, ImVec2 size, float padding);
-/// Text that wraps at the panel's edge, and is never read as a format.
+/// Shows text that wraps at the panel's edge, and is never read as a format.
 void show_text(std::string_view text, ImU32 colour = theme::text);
 void show_heading(std::string_view text);
 void show_tip(std::string_view text);
-/// The width of each of `count` controls that share a row.
+/// Returns the width of each of `count` controls that share a row.
 [[nodiscard]] float column_width(int count);
 
 }  // namespace sandglyph::player

@@ -10,7 +10,7 @@ namespace {
 constexpr char32_t first_substitute = U'\ue000';
 constexpr char32_t last_substitute = U'\uf8ff';
 
-/// What each stand-in stands for.
+/// Holds the character that each substitute stands for, in the order of the substitutes.
 std::u32string& originals() {
     static std::u32string characters;
     return characters;

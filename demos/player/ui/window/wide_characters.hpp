@@ -4,7 +4,7 @@
 #include <string_view>
 
 // Dear ImGui is usually built with 16-bit characters, so its fields would destroy emoji. Each wider character is given
-// a stand-in from the private use area for as long as the program runs.
+// a substitute from the private use area for as long as the program runs.
 namespace sandglyph::player {
 
 [[nodiscard]] char32_t to_16_bit(char32_t character);

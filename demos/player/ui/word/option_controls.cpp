@@ -99,7 +99,7 @@ private:
         lay_out_field("#rrggbb");
     }
 
-    /// It takes what the option's flag does, as it is typed.
+    /// The field takes the same values as the option's flag, and applies them as they are typed.
     void lay_out_field(const char* hint) {
         const std::string shown = option_.format(options_);
         std::string typed = shown;
@@ -109,7 +109,8 @@ private:
         try {
             option_.set(options_, label_, typed.empty() && option_.range() ? "auto" : typed);
         } catch (const Error& error) {
-            // Or else 25000, which is out of range, would leave the 2500 that was typed on the way.
+            // The earlier value comes back. Otherwise 25000, which is out of range, would leave the 2500 that was typed
+            // on the way.
             option_.set(options_, label_, before_typing_);
             if (!typed.empty()) show_text(error.what(), theme::bad);
         }

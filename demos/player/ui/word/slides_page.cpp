@@ -93,7 +93,7 @@ void SlidesPage::lay_out_slide(WordContext& context) {
     if (choosing_logo_) {
         const bool entered = logo_.lay_out_field(controls);
         if (logo_.lay_out_folder(controls) || entered) {
-            // The placeholder was never meant as a caption.
+            // The default text is dropped, since it was never meant as a caption.
             if (slide == app::default_settings().slides.front()) slide.text.clear();
             slide.logo = logo_.path();
             choosing_logo_ = false;

@@ -6,10 +6,10 @@
 
 namespace sandglyph::player {
 
-/// The preset, and the texts and logos.
+/// The page for the preset, and for the texts and logos.
 class SlidesPage {
 public:
-    /// Returns whether it was open.
+    /// Returns whether the chooser of logos was open.
     bool close_chooser() { return std::exchange(choosing_logo_, false); }
     void lay_out(WordContext& context);
 

@@ -4,7 +4,7 @@
 
 namespace sandglyph::player {
 
-/// The phases of the turn that is playing, to scrub along. Returns whether it is being dragged.
+/// Lays out the phases of the current transition, to scrub along. Returns whether they are being dragged.
 bool lay_out_timeline(WordContext& context, float width);
 
 }  // namespace sandglyph::player

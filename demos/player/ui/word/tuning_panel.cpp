@@ -17,7 +17,7 @@ ExportTask::MakeFrames film_of(Settings settings, const ExportSettings& film) {
     };
 }
 
-/// The options that make a film an intro.
+/// Lays out the options that make a film an intro.
 void lay_out_intro(WordContext& context) {
     Options& options = context.settings.options;
     show_heading("Plays");

@@ -13,7 +13,8 @@
 namespace sandglyph::player {
 namespace {
 
-/// The largest size of the window's shape that fits an area, so that the panel shows what the whole window will.
+/// Returns the largest size of the window's shape that fits an area, so that the preview beside the panel shows what
+/// the whole window will.
 Size fitted(Size window, Rect area) {
     const double scale = std::min(1.0 * area.width() / window.width, 1.0 * area.height() / window.height);
     return {static_cast<int>(std::lround(window.width * scale)), static_cast<int>(std::lround(window.height * scale))};
@@ -25,7 +26,7 @@ app::Preview::Services preview_services() {
             .warn = report_warning};
 }
 
-/// With reduced motion, a word that would only come back stands still.
+/// With reduced motion, a loop of one slide stays paused, since it would only fade out and come back.
 app::Motion motion_of(const WordJob& job, bool once) {
     if (!job.reduced_motion) return app::Motion::full;
     const bool leads_somewhere = once || job.settings.slides.size() > 1 || job.settings.options.mode != Mode::loop;
@@ -92,7 +93,7 @@ bool WordScreen::update(Seconds elapsed, Size window_size) {
     Effect& effect = context_.preview.effect();
     const Seconds before = effect.time();
     if (!context_.paused && !scrubbing_) effect.update(elapsed);
-    // While the sand rests, the timeline alone is drawn less often.
+    // While the sand rests, only the timeline moves, and twenty drawings a second are enough for that.
     const bool timeline_moved = tuning_ && std::floor(before.count() * 20) != std::floor(effect.time().count() * 20);
     const bool buttons_gone = buttons_left_ > Seconds{0} && (buttons_left_ -= elapsed) <= Seconds{0};
     const bool export_moved = panel_.export_page().update(context_.notices);

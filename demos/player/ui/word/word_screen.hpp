@@ -12,7 +12,7 @@ namespace sandglyph::player {
 /// The looping word, and the panel that tunes it.
 class WordScreen final : public Screen {
 public:
-    /// Needs no display.
+    /// The screen can be made with no display, and on any thread.
     WordScreen(const WordJob& job, Size size, bool tuning, bool once);
 
     bool handle(const Input& input) override;
@@ -22,7 +22,7 @@ public:
     [[nodiscard]] std::span<const KeyHelp> key_help() const override;
 
     [[nodiscard]] bool played_through() { return context_.preview.effect().cycles_played() > 0; }
-    /// A sentence for each thing that a quit would lose.
+    /// Returns a sentence for each thing that a quit would lose.
     [[nodiscard]] std::string quit_warnings();
     [[nodiscard]] app::Notices& notices() { return context_.notices; }
 
@@ -39,8 +39,8 @@ private:
     PictureTexture texture_;
     bool tuning_;
     bool scrubbing_ = false;
-    Seconds buttons_left_{};  ///< They show for a while after the pointer moves.
-    Rect area_;               ///< of the window, for the picture
+    Seconds buttons_left_{};  ///< for how long the buttons still show since the pointer last moved
+    Rect area_;               ///< the part of the window that shows the picture
 };
 
 }  // namespace sandglyph::player

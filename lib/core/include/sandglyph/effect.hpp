@@ -43,24 +43,24 @@ public:
     /// A time that is negative or not a number is the start.
     void seek(Seconds time);
 
-    // These leave the film until the next `seek`, and no grain jumps. Places are in pixels, and speeds in pixels a
-    // second.
+    // The calls from `crumble` to `set_obstacles` leave the film until the next `seek`, and no grain jumps. Positions
+    // are in pixels, and speeds in pixels a second.
 
     /// Falls to a pile, and stays there.
     void crumble();
-    /// Builds a share of the shape, from 0 to 1, and stays so. From a pile, that is a sequence's next shape.
+    /// Builds a fraction of the shape, from 0 to 1, and stays so. From a pile, that is a sequence's next shape.
     void reform(float fraction = 1);
     /// Crumbles, and re-forms as the first shape of another sequence, which then stands for the old one.
     /// Throws Error, and changes nothing, unless it has the same canvas and grain.
     void become(Sequence sequence);
     /// Throws the grains within a circle outward. A shape that stands heals.
     void blast(Point centre, int radius, int speed);
-    /// The same, but all one way.
+    /// Throws the grains within a circle all one way. A shape that stands heals.
     void push(Point centre, int radius, Point velocity);
-    /// Sand piles on these, in place of the last. They are not drawn.
+    /// Replaces the obstacles, on which sand piles. They are not drawn.
     void set_obstacles(std::span<const Rect> areas);
 
-    /// Since the start. It keeps growing over loops. On the film, it stops at the end of a `reveal` or `dissolve`.
+    /// The time since the start keeps growing over loops. On the film, it stops at the end of a `reveal` or `dissolve`.
     [[nodiscard]] Seconds time() const;
     /// How many whole cycles have been played; at most 1 for a `reveal` or `dissolve`.
     [[nodiscard]] std::int64_t cycles_played() const;

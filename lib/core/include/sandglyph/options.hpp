@@ -65,18 +65,18 @@ struct Options {  // NOLINT(clang-analyzer-optin.performance.Padding): fields ar
     bool wrap = true;                   ///< Whether lines may break where none was typed.
     std::optional<float> text_size{};   ///< px to the em, shrunk if the canvas is too small; unset to fit.
     float max_text_size = 460;          ///< pt
-    float max_text_size_of_width = 1;   ///< share of the canvas's width
-    float max_text_size_of_height = 1;  ///< share of the canvas's height
-    float text_box_width = 0.8F;        ///< share of the canvas's width that fitted text may fill
-    float text_box_height = 0.46F;      ///< share of the canvas's height that fitted text may fill
-    float position_x = 0.5F;            ///< share of the width that lies left of the shape's centre
-    float position_y = 0.34F;           ///< share of the height that lies above the shape's centre
+    float max_text_size_of_width = 1;   ///< fraction of the canvas's width
+    float max_text_size_of_height = 1;  ///< fraction of the canvas's height
+    float text_box_width = 0.8F;        ///< fraction of the canvas's width that fitted text may fill
+    float text_box_height = 0.46F;      ///< fraction of the canvas's height that fitted text may fill
+    float position_x = 0.5F;            ///< fraction of the width that lies left of the shape's centre
+    float position_y = 0.34F;           ///< fraction of the height that lies above the shape's centre
 
     LogoBackground logo_background = LogoBackground::detect;
     std::optional<int> logo_threshold{};  ///< of 255: how near the background's colour is removed; unset to measure.
     LogoColours logo_colours = LogoColours::legible;
-    float logo_width = 0.72F;  ///< share of the canvas's width that a logo may fill
-    float logo_height = 0.5F;  ///< share of the canvas's height that a logo and its caption may fill
+    float logo_width = 0.72F;  ///< fraction of the canvas's width that a logo may fill
+    float logo_height = 0.5F;  ///< fraction of the canvas's height that a logo and its caption may fill
     float caption_size = 96;   ///< pt
 
     std::optional<int> grain{};    ///< px; unset to follow `auto_grain`.
@@ -91,8 +91,8 @@ struct Options {  // NOLINT(clang-analyzer-optin.performance.Padding): fields ar
     Colour bottom_colour{226, 146, 70};
     float gradient_angle = 0;            ///< degrees, clockwise
     Colour shade_colour{255, 178, 168};  ///< The tint of the shadows.
-    float texture = 0.075F;              ///< share by which a grain may be lighter or darker
-    float specks = 0.03F;                ///< share of grains that are much lighter or darker
+    float texture = 0.075F;              ///< fraction by which a grain may be lighter or darker
+    float specks = 0.03F;                ///< fraction of grains that are much lighter or darker
     float relief = 1;                    ///< strength of the light on the word
     float pile_light = 1;                ///< strength of the light on the pile
     Seconds streak{0.011};               ///< A moving grain is smeared over the path of this much time.
@@ -104,7 +104,7 @@ struct Options {  // NOLINT(clang-analyzer-optin.performance.Padding): fields ar
     bool draw_background = false;  ///< Off, the sand lies over whatever the host has drawn.
     Colour background_top{9, 10, 18};
     Colour background_bottom{27, 19, 20};
-    float glow = 0.06F;  ///< share of the sand's colour that lights the background
+    float glow = 0.06F;  ///< fraction of the sand's colour that lights the background
 
     ReleasePattern release_pattern = ReleasePattern::sweep;
     Seconds release_time{3.8};
@@ -117,8 +117,8 @@ struct Options {  // NOLINT(clang-analyzer-optin.performance.Padding): fields ar
     float gravity = 1300;              ///< pt/s², downward. Under 50 the sand cannot pile, so it fades.
     float wind = 0;                    ///< pt/s², to the right
     float turbulence = 220;            ///< pt/s², the push of the eddies that all grains share
-    float drag = 0.02F;                ///< share of its speed that a grain loses in 1/60 s
-    float drag_spread = 0.5F;          ///< share by which a grain's drag may differ
+    float drag = 0.02F;                ///< fraction of its speed that a grain loses in 1/60 s
+    float drag_spread = 0.5F;          ///< fraction by which a grain's drag may differ
     float drift = 40;                  ///< pt/s², the most that a grain's own sideways push can be
     Seconds min_drift_interval{0.25};  ///< A grain picks a new push at least this long after the last,
     Seconds max_drift_interval{1.2};   ///< and at most this long.
@@ -126,16 +126,16 @@ struct Options {  // NOLINT(clang-analyzer-optin.performance.Padding): fields ar
 
     bool vanish = false;         ///< Whether loose grains fade away and never land.
     Seconds vanish_time{2.2};    ///< The longest that a fading grain lasts.
-    float vanish_spread = 0.6F;  ///< share by which most last less
-    float bounce = 0.3F;         ///< share of grains that bounce as they land
+    float vanish_spread = 0.6F;  ///< fraction by which most last less
+    float bounce = 0.3F;         ///< fraction of grains that bounce as they land
     float slump_passes = 5;      ///< steps of the sand rule in 1/60 s for 3 pt grains; more for finer ones
     float pile_angle = 35;       ///< degrees; at 45 the sand rule alone shapes the pile
 
     ReformPattern reform_pattern = ReformPattern::sweep;
     Seconds flight_time{1.7};
-    float flight_spread = 0.08F;  ///< share by which a grain's flight time may differ
+    float flight_spread = 0.08F;  ///< fraction by which a grain's flight time may differ
     Seconds reform_delay{1.9};    ///< The longest that a grain waits before it flies.
-    float arc = 0.03F;            ///< share of the canvas's height
+    float arc = 0.03F;            ///< fraction of the canvas's height
     float wobble = 7;             ///< pt, each grain's own sway
     float gust = 70;              ///< pt, the sway that neighbours share
     float swirl = 0;              ///< turns that the sand makes about the shape's upright axis

@@ -87,15 +87,15 @@ public:
     /// sand, and calls its own grains back, again and again. If there is one already, its sand becomes this one.
     /// Throws Error, and changes nothing, in a box or if no grain would be on the grid.
     void place_word(const Stencil& stencil, Point centre);
-    /// Takes all its grains away too.
+    /// Removes the living word, and all its grains with it.
     void remove_word();
-    /// Unset if there is no living word.
+    /// The phase is unset if there is no living word.
     [[nodiscard]] std::optional<Phase> word_phase() const;
 
     [[nodiscard]] Size size() const;
-    /// 0 unless it is a box.
+    /// The depth is 0 unless the scene is a box.
     [[nodiscard]] int depth() const;
-    /// Outside the grid, `wall` if the edges are closed, and else `empty`.
+    /// Outside the grid, returns `wall` if the edges are closed, and else `empty`.
     [[nodiscard]] Material at(Point cell, int slice = 0) const;
     /// Writes what `at` gives for each cell of a rectangle to the start of `out`, in rows from the top with no padding.
     /// Throws Error, and writes nothing, if `out` is too small.
@@ -116,7 +116,7 @@ public:
     /// Throws Error, and changes nothing, if there are too many or one is not valid.
     void set_sources(std::vector<Source> sources);
     [[nodiscard]] const std::vector<Emitter>& emitters() const;
-    /// The same for emitters, which act in this order.
+    /// Emitters act in this order. Throws Error, and changes nothing, if there are too many or one is not valid.
     void set_emitters(std::vector<Emitter> emitters);
     /// Whether sources and emitters act.
     [[nodiscard]] bool sources_on() const;

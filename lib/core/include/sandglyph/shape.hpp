@@ -23,16 +23,16 @@ using Triangle = std::array<std::array<float, 3>, 3>;
 /// Making or moving one throws Error if it would reach further, or span more cells, than a scene can have.
 class Shape {
 public:
-    /// No cell at all.
+    /// Makes a shape with no cells.
     Shape();
 
     // Flat shapes, in slice 0. A width is in cells, and an even one is centred on a cell's lower right corner.
 
     [[nodiscard]] static Shape disc(Point centre, int width);
     [[nodiscard]] static Shape rectangle(Rect cells);
-    /// With its outline. Where that crosses itself, what it circles twice is left out.
+    /// A polygon includes its outline. Where that crosses itself, what it circles twice is left out.
     [[nodiscard]] static Shape polygon(std::span<const Point> corners);
-    /// Straight from each point to the next, with round ends and no gaps.
+    /// A stroke goes straight from each point to the next, with round ends and no gaps.
     [[nodiscard]] static Shape stroke(std::span<const Point> points, int width);
     /// A text or an image: a cell for each grain, around `centre`.
     [[nodiscard]] static Shape from_stencil(const Stencil& stencil, Point centre);
@@ -40,13 +40,13 @@ public:
     // Solid shapes, for a box.
 
     [[nodiscard]] static Shape sphere(Voxel centre, int width);
-    /// From one corner's cell to the opposite one's.
+    /// A cuboid reaches from one corner's cell to the opposite one's.
     [[nodiscard]] static Shape cuboid(Voxel corner, Voxel opposite);
     [[nodiscard]] static Shape tube(std::span<const Voxel> points, int width);
     /// The union of a mesh's parts: the inside of each that is closed, and a layer one cell thick for each that is
     /// open.
     [[nodiscard]] static Shape mesh(std::span<const Triangle> triangles);
-    /// Its first slice, repeated toward the back.
+    /// Repeats the shape's first slice toward the back.
     [[nodiscard]] Shape extruded(int slices) const;
 
     [[nodiscard]] Shape moved_by(Voxel cells) const;

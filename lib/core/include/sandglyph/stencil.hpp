@@ -18,7 +18,7 @@ public:
     /// Throws Error if the canvas is past the limits or no cell holds a grain.
     Stencil(Size canvas, Rect area, std::span<const Colour> pixels, const Options& options = {});
 
-    /// In pixels.
+    /// The canvas's size is in pixels.
     [[nodiscard]] Size canvas() const { return canvas_; }
     /// The side of a cell, in pixels.
     [[nodiscard]] int grain() const { return grain_; }
@@ -30,7 +30,7 @@ public:
     /// The colour of a cell's grain, with its coverage as alpha; `transparent` where there is none.
     [[nodiscard]] Colour at(Point cell) const;
 
-    /// The same shape, some cells across and down. Throws Error if a grain would leave the grid.
+    /// Moves the shape some cells across and down. Throws Error if a grain would leave the grid.
     [[nodiscard]] Stencil moved_by(Point cells) const;
 
 private:

@@ -24,18 +24,18 @@ namespace sandglyph {
 /// Text that turns to sand and back, on a canvas whose top left corner is the local origin and whose bottom edge is
 /// the floor. Only drawing needs a display, and throws Error if the canvas is larger than a texture can be.
 ///
-/// Places and speeds are in the coordinates that it is drawn in, under its transform at the time of the call.
+/// Positions and speeds are in the coordinates that it is drawn in, under its transform at the time of the call.
 /// A call that throws Error changes nothing.
 class SandText : public sf::Drawable, public sf::Transformable {
 public:
     /// Takes UTF-8. Throws Error if the text, the size, the font or an option cannot be used.
     SandText(std::string_view text, sf::Vector2u size, const Options& options = {});
-    /// A logo, which loses its background and margins and is fitted to the canvas, as the options say.
+    /// Takes a logo, which loses its background and margins and is fitted to the canvas, as the options say.
     SandText(const sf::Image& logo, sf::Vector2u size, const Options& options = {});
-    /// Texts and logos in turn, as in `SandText::sequence({{"ONE"}, {"TWO"}}, size)`.
+    /// Plays texts and logos in turn, as in `SandText::sequence({{"ONE"}, {"TWO"}}, size)`.
     [[nodiscard]] static SandText sequence(std::vector<Slide> slides, sf::Vector2u size, const Options& options = {});
-    /// What a drawable shows within `area`, which becomes the canvas. It starts out the same, pixel for pixel, unless
-    /// the options give a grain. This needs a display.
+    /// Takes what a drawable shows within `area`, which becomes the canvas. The sand starts out looking the same, pixel
+    /// for pixel, unless the options give a grain. This needs a display.
     [[nodiscard]] static SandText from_drawable(const sf::Drawable& drawable, const sf::FloatRect& area,
                                                 const Options& options = {.mode = Mode::dissolve});
     SandText(SandText&& other) noexcept;
@@ -48,14 +48,15 @@ public:
     void update(sf::Time elapsed);
     void play();
     void pause();
-    /// 1 at first. Throws Error unless it is from 0 to 16.
+    /// The speed starts at 1. Throws Error unless it is from 0 to 16.
     void set_speed(float speed);
     /// Goes to a time of the film, counted from its start. Obstacles stay, and the sand goes on from there among them.
     void seek(sf::Time time);
-    /// `update` calls it for the first phase and each that follows. It may use this object, but not move or destroy it.
+    /// `update` calls the callback for the first phase and each that follows. The callback may use this object, but not
+    /// move or destroy it.
     void on_phase(std::function<void(Phase)> callback);
 
-    // These leave the film until the next `seek`, and no grain jumps.
+    // The calls from `crumble` to `set_obstacle_mask` leave the film until the next `seek`, and no grain jumps.
 
     /// Falls to a pile, and stays there.
     void crumble();
@@ -63,16 +64,17 @@ public:
     void reform();
     /// Crumbles, and re-forms as another text. Throws Error if that cannot be used.
     void set_text(std::string_view text);
-    /// Builds a share of the shape, from 0 to 1, while the rest lies in a pile. Called before the first `update`, it
+    /// Builds a fraction of the shape, from 0 to 1, while the rest lies in a pile. Called before the first `update`, it
     /// starts from the pile.
     void set_progress(float fraction);
     /// Throws the grains within a circle outward, at up to about `speed` a second. A shape that stands heals.
     void blast(sf::Vector2f centre, float radius, float speed = 700);
-    /// The same, but all one way.
+    /// Throws the grains within a circle all one way. A shape that stands heals.
     void push(sf::Vector2f centre, float radius, sf::Vector2f velocity);
-    /// Sand piles on these, in place of the last obstacles, and falls when they go.
+    /// Replaces the obstacles with these areas. Sand piles on an obstacle, and falls when it goes.
     void set_obstacles(const std::vector<sf::FloatRect>& areas);
-    /// The same for a mask's pixels that are at least half opaque. It lies on the canvas, pixel for pixel.
+    /// Replaces the obstacles with a mask's pixels that are at least half opaque. The mask lies on the canvas, pixel
+    /// for pixel.
     void set_obstacle_mask(const sf::Image& mask);
 
     /// Fits the shape to a new canvas, at about the same moment.
@@ -81,17 +83,17 @@ public:
     [[nodiscard]] bool paused() const;
     /// Whether a `reveal` or `dissolve` has ended, or a `crumble`, a `reform` or the progress has.
     [[nodiscard]] bool finished() const;
-    /// Of one cycle of the film, at a speed of 1. The first call simulates its falls.
+    /// Returns the length of one cycle of the film, at a speed of 1. The first call simulates its falls.
     [[nodiscard]] sf::Time duration() const;
     [[nodiscard]] sf::Vector2u size() const;
-    /// Of the canvas, outside which nothing is drawn. They are named as SFML's own are.
+    /// The bounds are those of the canvas, outside which nothing is drawn. The functions are named as SFML's own are.
     [[nodiscard]] sf::FloatRect getLocalBounds() const;   // NOLINT(readability-identifier-naming)
     [[nodiscard]] sf::FloatRect getGlobalBounds() const;  // NOLINT(readability-identifier-naming)
-    /// Where the shape stands when it is whole, to test clicks against.
+    /// Returns where the shape stands when it is whole, to test clicks against.
     [[nodiscard]] sf::FloatRect word_bounds() const;
-    /// For the time, the phase, the counts, and whether there is anything new to draw.
+    /// The effect tells the time, the phase, the counts, and whether there is anything new to draw.
     [[nodiscard]] const Effect& effect() const;
-    /// What was drawn in another way than asked, such as a character that no font has.
+    /// Lists what was drawn in another way than asked, such as a character that no font has.
     [[nodiscard]] const std::vector<std::string>& warnings() const;
 
 private:

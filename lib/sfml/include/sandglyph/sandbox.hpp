@@ -29,21 +29,21 @@ public:
     Sandbox& operator=(const Sandbox&) = delete;
     ~Sandbox() override;
 
-    /// It may be edited or replaced at any time.
+    /// The scene may be edited or replaced at any time.
     [[nodiscard]] Scene& scene();
     [[nodiscard]] const Scene& scene() const;
 
     /// Takes the steps that are due, calling `after_step` after each. It takes at most one more than a frame of
     /// 1/60 s needs and forgets the rest, so a busy machine runs slower and stays responsive.
     void update(sf::Time elapsed, const std::function<void()>& after_step = {});
-    /// At first 60, or 30 under the lab rules. Throws Error unless it is from 1 to 1000.
+    /// The rate starts at 60, or 30 under the lab rules. Throws Error unless it is from 1 to 1000.
     void set_steps_per_second(int rate);
 
-    /// For a box. Throws Error, and changes nothing, if a field is out of range.
+    /// Sets how a box is seen. Throws Error, and changes nothing, if a field is out of range.
     void set_view(const BoxView& view);
 
-    /// The cell of a flat scene under a point in the coordinates that the sandbox is drawn in. It may be outside the
-    /// grid.
+    /// Returns the cell of a flat scene under a point, in the coordinates that the sandbox is drawn in. The cell may be
+    /// outside the grid.
     [[nodiscard]] Point cell_at(sf::Vector2f point) const;
     /// Whether the cells differ from those last drawn.
     [[nodiscard]] bool needs_draw() const;
