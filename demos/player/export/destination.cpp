@@ -34,9 +34,9 @@ FrameDefaults Destination::defaults() const {
     return row < film_formats.size() ? film_formats.at(row).defaults : FrameDefaults{};
 }
 
-double Destination::fps(std::optional<double> wish) const {
+double Destination::fps(std::optional<double> wanted) const {
     constexpr double fastest_gif = 50;
-    if (format_ != Format::gif || wish <= fastest_gif) return wish.value_or(defaults().fps);
+    if (format_ != Format::gif || wanted <= fastest_gif) return wanted.value_or(defaults().fps);
     warn_("viewers play a GIF of over 50 frames a second in slow motion: writing 50");
     return fastest_gif;
 }

@@ -23,7 +23,7 @@ public:
     [[nodiscard]] Format format() const { return format_; }
     [[nodiscard]] FrameDefaults defaults() const;
     /// Returns the rate that is asked for, as far as the format can play it, or else the format's default.
-    [[nodiscard]] double fps(std::optional<double> wish) const;
+    [[nodiscard]] double fps(std::optional<double> wanted) const;
     /// Returns the file that `write` starts with.
     [[nodiscard]] std::filesystem::path first_file() const;
 

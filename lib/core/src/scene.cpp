@@ -35,14 +35,14 @@ Scene& Scene::operator=(Scene&& other) noexcept = default;
 Scene::~Scene() = default;
 
 void Scene::step() {
-    const detail::StepRandom chance = state_->world.random();
+    const detail::StepRandom random = state_->world.random();
     state_->world.step();
-    if (state_->sources_on) detail::pour(*this, chance);
+    if (state_->sources_on) detail::pour(*this, random);
     if (state_->word) state_->word->step(state_->world);
 }
 
 void Scene::place_word(const Stencil& stencil, Point centre) {
-    const auto clamped = [](int place) { return std::clamp(place, -2 * detail::max_side, 2 * detail::max_side); };
+    const auto clamped = [](int value) { return std::clamp(value, -2 * detail::max_side, 2 * detail::max_side); };
     const Rect own = stencil.bounds();
     const Point shift = detail::shift_to_centre(own, {clamped(centre.x), clamped(centre.y)});
     detail::Array2D<Colour> shape{detail::overlap(
@@ -81,8 +81,8 @@ int Scene::depth() const {
 }
 
 Material Scene::at(Point cell, int slice) const {
-    const Voxel place{cell.x, cell.y, slice};
-    return state_->world.at(detail::contains(state_->world.bounds(), place) ? place : Voxel{-1, 0, 0}).material();
+    const Voxel voxel{cell.x, cell.y, slice};
+    return state_->world.at(detail::contains(state_->world.bounds(), voxel) ? voxel : Voxel{-1, 0, 0}).material();
 }
 
 void Scene::copy_cells(std::span<Material> out, Rect area, int slice) const {
