@@ -70,6 +70,12 @@ void measure_cube(int side) {
                 one_spout, time_with(Shape::cuboid({}, {side - 1, 0, side - 1})));
 }
 
+void measure_fill() {
+    sandglyph::Scene scene{{8192, 4096}};
+    std::printf("filling an empty 8192x4096 grid with sand: %.0f ms\n",
+                milliseconds([&] { scene.fill({}, sandglyph::Material::sand); }));
+}
+
 }  // namespace
 
 void measure_sandbox() {
@@ -79,6 +85,7 @@ void measure_sandbox() {
     measure_busy_box("mixed", "sw..");
     measure_busy_box("boiling", "sssswwwwld..........");
     for (const int side : {64, 128, 256}) measure_cube(side);
+    measure_fill();
 }
 
 }  // namespace bench

@@ -1,6 +1,7 @@
 #include "scene/checks.hpp"
 #include "support/catch.hpp"
 #include "support/effects.hpp"
+#include "support/plain_elements.hpp"
 #include "support/scenes.hpp"
 
 #include <sandglyph/scene_painter.hpp>
@@ -42,6 +43,29 @@ TEST_CASE("Fill stops at other materials and at diagonal lines") {
     Scene scene = scene_of({"..#.", ".#..", "#.s."});
     scene.fill({0, 0}, Material::water);
     CHECK(rows_of(scene) == Rows{"ww#.", "w#..", "#.s."});
+}
+
+TEST_CASE("Fill gives the cells that stamping its patch would, and they move as those do") {
+    Dice dice{GENERATE(range(0, 24))};
+    const int kind = dice.between(0, 3);
+    const auto any_letter = [&](Point /*cell*/) { return any_of(dice, "......#w"); };
+    Scene filled = kind == 3 ? jumbled_box(dice, {70, 6}, 5, "...##")
+                             : scene_of({150, 12}, 1, any_letter, static_cast<Rules>(kind));
+    filled = after(filled, 60);
+    Scene stamped = filled;
+    const Point start = any_cell(dice, filled.size());
+    const Material old = filled.at(start);
+    for (std::vector<Voxel> open{to_voxel(start)}; !open.empty();) {
+        const Voxel cell = open.back();
+        open.pop_back();
+        if (!contains(bounds_of(stamped), cell) || stamped.at({cell.x, cell.y}, cell.z) != old) continue;
+        stamped.stamp(Shape::cuboid(cell, cell), {Material::sand});
+        for (const Voxel face : faces) open.push_back(cell + face);
+    }
+    filled.fill(start, Material::sand);
+    CHECK(filled.count(Material::sand) == stamped.count(Material::sand));
+    CHECK(bytes_in(filled) == bytes_in(stamped));
+    CHECK(bytes_in(after(filled, 20)) == bytes_in(after(stamped, 20)));
 }
 
 TEST_CASE("A stamp is centred, and edits far outside the grid are harmless") {

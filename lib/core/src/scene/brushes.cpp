@@ -4,7 +4,7 @@
 #include "scene/internals.hpp"
 #include "scene/shape_cells.hpp"
 
-#include <vector>
+#include <queue>
 
 // Scene's edits, and its emitters.
 namespace sandglyph {
@@ -45,21 +45,30 @@ void Scene::stamp(const Shape& shape, Brush brush) {
     detail::ShapeInternals::for_each_cell(shape, state_->world.bounds(), CellBrush{state_->world, brush});
 }
 
+// A scanline fill: it paints whole runs of a row, and then looks for more beside each of them.
 void Scene::fill(Point cell, Material material, int slice) {
-    const CellBrush paint_cell{state_->world, {.material = material}};
+    detail::World& world = state_->world;
+    detail::check_material(world.rules(), material);
     const Material old = at(cell, slice);
     if (old == material) return;
-    std::vector<Voxel> frontier;
-    std::vector<Voxel> next;
-    const auto spread_to = [&](Voxel position) {
-        if (!detail::contains(state_->world.bounds(), position) || !state_->world.at(position).is(old)) return;
-        paint_cell(position);
-        next.push_back(position);
+    std::queue<detail::CellRun> painted;
+    const auto paint_runs_that_touch = [&](Voxel first, int length) {
+        if (!detail::contains(world.bounds(), first)) return;
+        const auto row = world.cells().row(world.position_of(first).y, 0, size().width);
+        const auto is_old = [&](int x) { return row[static_cast<std::size_t>(x)].is(old); };
+        for (int x = first.x; x < first.x + length; ++x) {
+            if (!is_old(x)) continue;
+            int left = x;
+            while (left > 0 && is_old(left - 1)) --left;
+            while (x < std::ssize(row) && is_old(x)) ++x;
+            painted.push({{left, first.y, first.z}, x - left});
+            world.set_run(painted.back().first, painted.back().length, material);
+        }
     };
-    for (spread_to({cell.x, cell.y, slice}); !next.empty(); frontier.clear()) {
-        frontier.swap(next);
-        for (const Voxel position : frontier) {
-            for (const Voxel face : detail::faces) spread_to(position + face);
+    for (paint_runs_that_touch({cell.x, cell.y, slice}, 1); !painted.empty(); painted.pop()) {
+        const detail::CellRun run = painted.front();
+        for (const Voxel face : detail::faces) {
+            if (face.x == 0) paint_runs_that_touch(run.first + face, run.length);
         }
     }
 }

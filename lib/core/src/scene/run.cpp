@@ -53,11 +53,7 @@ void Change::apply_to(Scene& scene) const {
     if (setup) setup->apply_to(scene);
     if (word) word->bounds().empty() ? scene.remove_word() : SceneInternals::place_word(scene, *word);
     World& world = SceneInternals::world(scene);
-    const StepRandom random = world.random();
-    for (const auto& [run, material] : cells) {
-        for (Voxel cell = run.first; cell.x < run.first.x + run.length; ++cell.x)
-            world.set(cell, world.particle(material, cell, random));
-    }
+    for (const auto& [run, material] : cells) world.set_run(run.first, run.length, material);
 }
 
 void Run::reseed(std::uint64_t seed) {

@@ -75,17 +75,33 @@ void World::set_edges(Edges edges) {
                    });
 }
 
-void World::set(Voxel position, Cell cell) {
-    const Point in_array = position_of(position);
+inline void World::write(Point in_array, Cell cell) {
     const Cell old = std::exchange(cells_[in_array], cell);
     --counts_[static_cast<std::size_t>(old.material())];
     ++counts_[static_cast<std::size_t>(cell.material())];
     if (cell.is(Material::sand) && !colours_.values().empty()) colours_[in_array] = transparent;
-    used_ = joined(used_, rect_of(Point{position.x, position.y}));
     if (rules_ == Rules::lab) ages_[in_array] = 0;
-    if (rules_ != Rules::elements) return active_spans_.note_change(rect_of(in_array));
-    held_ = held_ + (cell.held() ? 1 : 0) - (old.held() ? 1 : 0);
-    active_tiles_.wake(position);
+    if (rules_ == Rules::elements) held_ = held_ + (cell.held() ? 1 : 0) - (old.held() ? 1 : 0);
+}
+
+inline void World::wake(Voxel first, int length) {
+    const Rect cells{first.x, first.y, first.x + length, first.y + 1};
+    used_ = joined(used_, cells);
+    if (rules_ != Rules::elements) return active_spans_.note_change(cells);
+    for (int x = first.x - first.x % ActiveTiles::width; x < cells.right; x += ActiveTiles::width)
+        active_tiles_.wake({x, first.y, first.z});
+}
+
+void World::set(Voxel position, Cell cell) {
+    write(position_of(position), cell);
+    wake(position, 1);
+}
+
+void World::set_run(Voxel first, int length, Material material) {
+    const StepRandom shades = random();
+    for (Voxel cell = first; cell.x < first.x + length; ++cell.x)
+        write(position_of(cell), particle(material, cell, shades));
+    wake(first, length);
 }
 
 void World::set(Point position, Cell cell, Colour colour) {

@@ -87,6 +87,8 @@ public:
     }
     void set(Voxel position, Cell cell);
     void set(Point position, Cell cell, Colour colour);
+    /// Puts a new particle into each of `length` cells of a row. It is much quicker than as many calls of `set`.
+    void set_run(Voxel first, int length, Material material);
     /// `age` and `set_age` are only for the lab rules, and for a material that has a lifespan.
     [[nodiscard]] int age(Point position) const { return ages_[position]; }
     void set_age(Point position, int age);
@@ -106,6 +108,10 @@ private:
         Cell cell;
     };
 
+    /// Writes a cell, and keeps the counts and the cell's colour and age in step.
+    void write(Point in_array, Cell cell);
+    /// Wakes whatever a change to `length` cells of a row may set moving.
+    void wake(Voxel first, int length);
     void count_as_lost(Material material, std::size_t particles);
     void forget_moves(int y, Rect changed);
     void apply_pending_changes();
