@@ -39,6 +39,7 @@ sandglyph_add_layer(core
     src/playback/interactive_playback.cpp
     src/playback/playhead.cpp
     src/playback/playlist.cpp
+    src/playback/timetable.cpp
     src/playback/transition_builder.cpp
     src/playback/transition_player.cpp
     src/scene.cpp

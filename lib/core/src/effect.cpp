@@ -163,7 +163,7 @@ std::vector<PhaseSpan> Effect::phases() const {
 }
 
 Seconds Effect::duration() const {
-    return phases().back().end;
+    return state_->film().duration();
 }
 
 bool Effect::needs_draw() const {

@@ -1,7 +1,7 @@
 #include "playback/playhead.hpp"
 
+#include <algorithm>
 #include <cmath>
-#include <numeric>
 
 namespace sandglyph::detail {
 namespace {
@@ -12,62 +12,75 @@ constexpr std::int64_t subticks_per_tick = 240;
 constexpr Seconds latest{1e12};
 constexpr double latest_tick = 1e15;
 
-Tick ticks_in(const Timing& timing) {
-    return std::accumulate(timing.begin(), timing.end(), 0);
-}
-
 }  // namespace
 
 Playhead::Playhead(Playlist playlist)
-    : playlist_{std::move(playlist)},
-      timings_(script().transition_count()),
-      player_{playlist_, TransitionBuilder{0}.finish(playlist_)} {
-    const Options& options = playlist_.options();
-    timings_[0] = player_.timing();
-    if (options.duration || options.fade_out > Seconds{0}) {
-        std::int64_t ticks = 0;
-        for (std::size_t index = 0; index < timings_.size(); ++index) ticks += ticks_in(timing_of(index));
-        paced_time_ = options.duration.value_or(to_seconds(ticks));
-        paced_ticks_ = ticks;
+    : playlist_{std::move(playlist)}, timetable_{script()}, player_{playlist_, TransitionBuilder{0}.finish(playlist_)} {
+    note_timing();
+    if (playlist_.options().duration) {
+        fit_to(*playlist_.options().duration);
+    } else {
+        measure_last(playlist_.options().fade_out);
     }
     seek({});
 }
 
+void Playhead::fit_to(Seconds duration) {
+    constexpr std::size_t most_measured = 4;
+    const std::size_t count = script().transition_count();
+    if (count <= most_measured) {
+        for (std::size_t index = 0; index < count; ++index) measure(index);
+    } else {
+        timetable_.allot_like(measure(script().transition(0).first_phase == Phase::formed ? 0 : 1));
+    }
+    timetable_.fit_to(duration);
+}
+
+void Playhead::measure_last(Seconds time) {
+    for (std::size_t index = script().transition_count(); index > 0 && time > Seconds{0};) {
+        measure(--index);
+        time -= to_seconds(*timetable_.length(index));
+    }
+}
+
 void Playhead::seek(Seconds time) {
     time = time > Seconds{0} ? std::min(time, latest) : Seconds{0};
-    const std::int64_t subtick =
-        std::llround(std::min(time / paced_time_ * static_cast<double>(paced_ticks_), latest_tick) * subticks_per_tick);
+    const std::int64_t subtick = std::llround(std::min(timetable_.ticks_in(time), latest_tick) * subticks_per_tick);
     const std::int64_t tick = (subtick + subticks_per_tick - 1) / subticks_per_tick;
-    learn_timings_up_to(tick);
+    learn_lengths_up_to(tick);
 
-    const auto cycle = cycle_length();
-    play_to(cycle && !script().loops() ? std::min(tick, *cycle - 1) : tick);
-    tick_fraction_ = static_cast<float>(tick * subticks_per_tick - subtick) / subticks_per_tick;
+    const auto cycle = timetable_.cycle_length();
+    const bool past_the_end = cycle && !script().loops() && tick >= *cycle;
+    const float early = static_cast<float>(tick * subticks_per_tick - subtick) / subticks_per_tick;
+    play_to(past_the_end ? *cycle - 1 : tick, past_the_end ? 0 : early);
     cycles_played_ = cycle ? subtick / subticks_per_tick / *cycle : 0;
     time_ = time;
-    if (!script().loops() && cycles_played_ > 0) {
+    if (finished()) {
         cycles_played_ = 1;
-        time_ = time_of(*cycle);
+        time_ = duration();
     }
     opacity_ = opacity_now();
 }
 
 void Playhead::update(Seconds elapsed) {
     seek(time_ + elapsed);
-    look_ahead();
+    look_ahead(elapsed);
 }
 
-void Playhead::look_ahead() {
+void Playhead::look_ahead(Seconds elapsed) {
     const std::size_t index = (current_ + 1) % script().transition_count();
     // A transition's first frames do no planning, since opening it was work enough.
     if (index == current_ || (index == 0 && !script().loops()) || player_.tick() < 2) return;
     if (!next_) next_.emplace(index);
-    next_->advance(playlist_);
-}
+    if (!next_->done()) return next_->advance(playlist_);
+    if (!timetable_.has_allotments() || timetable_.timing(index)) return;
 
-Seconds Playhead::time_of(std::int64_t tick) const {
-    return tick == paced_ticks_ ? paced_time_
-                                : paced_time_ * static_cast<double>(tick) / static_cast<double>(paced_ticks_);
+    // A stretched transition must be measured before it plays. A little faster than the film, the scout is in time.
+    if (!scout_) scout_.emplace(playlist_, TransitionBuilder{*next_}.finish(playlist_));
+    for (double due = timetable_.ticks_in(elapsed) + 1; due > 0 && !scout_->timing(); --due) scout_->advance();
+    if (!scout_->timing()) return;
+    timetable_.set_timing(index, *scout_->timing());
+    scout_.reset();
 }
 
 float Playhead::opacity_now() const {
@@ -75,23 +88,30 @@ float Playhead::opacity_now() const {
     const auto risen = [](Seconds time, Seconds fade) {
         return fade > Seconds{0} ? smoothstep(static_cast<float>(std::clamp(time / fade, 0.0, 1.0))) : 1;
     };
-    const std::int64_t cycle = cycle_length().value_or(0);
-    const Seconds in_cycle = time_ - time_of(script().loops() ? cycles_played_ * cycle : 0);
+    // While the cycle's length is unknown, its end is further away than the fade is long.
+    const auto cycle = timetable_.cycle_length();
+    const std::int64_t cycle_start = script().loops() ? cycles_played_ * cycle.value_or(0) : 0;
+    const Seconds in_cycle = time_ - timetable_.time_of(static_cast<double>(cycle_start));
     // A film that was started from a later transition neither begins nor, if it loops, ends where the whole one does.
-    const bool whole = first_ == 0;
+    const bool whole = timetable_.transition_at(0) == 0;
     return (whole ? risen(in_cycle, options.fade_in) : 1) *
-           (whole || !script().loops() ? risen(time_of(cycle) - in_cycle, options.fade_out) : 1);
+           (cycle && (whole || !script().loops()) ? risen(duration() - in_cycle, options.fade_out) : 1);
+}
+
+double Playhead::pace() const {
+    return timetable_.ticks_in(Seconds{1}) * timetable_.stretch(current_);
 }
 
 Seconds Playhead::rest() const {
     const Options& options = playlist_.options();
     if (word().phase() != Phase::formed || options.fade_in + options.fade_out > Seconds{0}) return {};
-    return time_of(script().hold(Phase::formed) - 1 - player_.tick_in_phase());
+    const Tick left = script().hold(Phase::formed) - 1 - player_.tick_in_phase();
+    return timetable_.time_of(left / timetable_.stretch(current_));
 }
 
 void Playhead::start_from(Cue cue) {
     open(std::min(cue.turn, script().transition_count() - 1));
-    first_ = current_;
+    timetable_.start_with(current_);
     current_start_ = 0;
     jump_near(0);
     const int phase_index = std::min(cue.phase_index, script().transition(current_).phases - 1);
@@ -99,7 +119,7 @@ void Playhead::start_from(Cue cue) {
            (player_.tick_in_phase() < cue.tick_in_phase && !player_.phase_is_over())) {
         advance();
     }
-    seek(time_of(player_.tick()));
+    seek(timetable_.time_of(player_.tick() / stretch()));
 }
 
 Cue Playhead::cue_of(std::size_t shape) const {
@@ -113,81 +133,80 @@ Cue Playhead::cue_of(std::size_t shape) const {
     return {};
 }
 
+Seconds Playhead::duration() const {
+    const auto cycle = timetable_.cycle_length();
+    return cycle ? timetable_.time_of(static_cast<double>(*cycle)) : phases().back().end;
+}
+
 std::vector<PhaseSpan> Playhead::phases() const {
     std::vector<PhaseSpan> phases;
-    std::int64_t tick = 0;
-    for (std::size_t order = 0; order < transitions_in_cycle(); ++order) add_phases(phases, transition_at(order), tick);
+    std::int64_t start = 0;
+    for (std::size_t order = 0; order < timetable_.transitions_in_cycle(); ++order) {
+        add_phases(phases, timetable_.transition_at(order), start);
+        start += *timetable_.length(timetable_.transition_at(order));
+    }
     return phases;
 }
 
 std::vector<PhaseSpan> Playhead::phases_of_turn() const {
     std::vector<PhaseSpan> phases;
-    std::int64_t tick = current_start_;
-    add_phases(phases, current_, tick);
+    add_phases(phases, current_, current_start_);
     return phases;
 }
 
-std::size_t Playhead::transitions_in_cycle() const {
-    return script().transition_count() - (script().loops() ? 0 : first_);
-}
-
-std::size_t Playhead::transition_at(std::size_t order) const {
-    return (first_ + order) % script().transition_count();
-}
-
-std::optional<std::int64_t> Playhead::cycle_length() const {
-    std::int64_t length = 0;
-    for (std::size_t order = 0; order < transitions_in_cycle(); ++order) {
-        const auto& timing = timings_[transition_at(order)];
-        if (!timing) return std::nullopt;
-        length += ticks_in(*timing);
+void Playhead::add_phases(std::vector<PhaseSpan>& phases, std::size_t index, std::int64_t start) const {
+    const Transition transition = script().transition(index);
+    const Timing timing = measure(index);
+    const auto time_after = [&](double ticks) { return timetable_.time_of(static_cast<double>(start) + ticks); };
+    Tick played = 0;
+    for (int phase_index = 0; phase_index < transition.phases; ++phase_index) {
+        const Seconds from = time_after(played / timetable_.stretch(index));
+        played += timing[static_cast<std::size_t>(phase_index)];
+        const Seconds to = time_after(played / timetable_.stretch(index));
+        phases.push_back({transition.phase_at(phase_index), from, to, transition.shape_at(phase_index)});
     }
-    return length;
+    phases.back().end = time_after(*timetable_.length(index));
 }
 
-Timing Playhead::timing_of(std::size_t index) const {
-    if (!timings_[index]) {
+Timing Playhead::measure(std::size_t index) const {
+    if (!timetable_.timing(index)) {
         TransitionPlayer scout =
             index == current_ ? player_ : TransitionPlayer{playlist_, TransitionBuilder{index}.finish(playlist_)};
         while (!scout.timing()) scout.advance();
-        timings_[index] = scout.timing();
+        timetable_.set_timing(index, *scout.timing());
     }
-    return *timings_[index];
+    return *timetable_.timing(index);
 }
 
-void Playhead::add_phases(std::vector<PhaseSpan>& phases, std::size_t index, std::int64_t& tick) const {
-    const Transition played = script().transition(index);
-    const Timing timing = timing_of(index);
-    for (int phase_index = 0; phase_index < played.phases; ++phase_index) {
-        const Seconds start = time_of(tick);
-        tick += timing[static_cast<std::size_t>(phase_index)];
-        phases.push_back({played.phase_at(phase_index), start, time_of(tick), played.shape_at(phase_index)});
-    }
+double Playhead::stretch() const {
+    if (timetable_.has_allotments()) measure(current_);
+    return timetable_.stretch(current_);
 }
 
 // Plays each fall that ends before the tick and has not been played yet.
-void Playhead::learn_timings_up_to(std::int64_t tick) {
-    for (std::size_t order = 0; order < transitions_in_cycle() && tick >= 0; ++order) {
-        const std::size_t index = transition_at(order);
-        if (!timings_[index]) open(index);
-        while (!timings_[index] && player_.tick() < tick) advance();
-        if (!timings_[index]) return;
-        tick -= ticks_in(*timings_[index]);
+void Playhead::learn_lengths_up_to(std::int64_t tick) {
+    for (std::size_t order = 0; order < timetable_.transitions_in_cycle() && tick >= 0; ++order) {
+        const std::size_t index = timetable_.transition_at(order);
+        if (!timetable_.length(index)) open(index);
+        while (!timetable_.length(index) && player_.tick() < tick) advance();
+        if (!timetable_.length(index)) return;
+        tick -= *timetable_.length(index);
     }
 }
 
-void Playhead::play_to(std::int64_t tick) {
-    std::int64_t remainder = tick % cycle_length().value_or(tick + 1);
-    std::size_t order = 0;
-    for (; timings_[transition_at(order)] && remainder >= ticks_in(*timings_[transition_at(order)]); ++order) {
-        remainder -= ticks_in(*timings_[transition_at(order)]);
-    }
-    open(transition_at(order));
+void Playhead::play_to(std::int64_t film_tick, float early) {
+    const auto [index, offset] = timetable_.locate(film_tick);
+    open(index);
+    const double exact = (offset - static_cast<double>(early)) * stretch();
+    // Stretching rounds, and must not carry a time that is on a tick over to the next.
+    const auto tick = std::max(0, static_cast<Tick>(std::ceil(exact - 0.5 / subticks_per_tick)));
+    tick_fraction_ = saturate(static_cast<float>(tick - exact));
+
     // Only someone who scrubs goes back within a transition; a loop that comes round should allocate nothing.
-    if (tick - remainder == current_start_ && remainder < player_.tick()) snapshots_.start();
-    current_start_ = tick - remainder;
-    jump_near(static_cast<Tick>(remainder));
-    while (player_.tick() < remainder) advance();
+    if (film_tick - offset == current_start_ && tick < player_.tick()) snapshots_.start();
+    current_start_ = film_tick - offset;
+    jump_near(tick);
+    for (Tick due = tick - player_.tick(); due > 0; --due) advance();
     player_.relight();
 }
 
@@ -195,10 +214,11 @@ void Playhead::open(std::size_t index) {
     if (index == current_) return;
     TransitionBuilder builder = next_ && next_->index() == index ? std::move(*next_) : TransitionBuilder{index};
     next_.reset();
+    scout_.reset();
     player_.open(builder.finish(playlist_));
     current_ = index;
     snapshots_.stop();
-    if (!timings_[index]) timings_[index] = player_.timing();
+    note_timing();
 }
 
 // Leaves the player on the latest tick that it can cheaply reach without passing `tick`.
@@ -217,7 +237,11 @@ void Playhead::jump_near(Tick tick) {
 void Playhead::advance() {
     player_.advance();
     snapshots_.offer(player_);
-    if (!timings_[current_]) timings_[current_] = player_.timing();
+    note_timing();
+}
+
+void Playhead::note_timing() {
+    if (const auto timing = player_.timing()) timetable_.set_timing(current_, *timing);
 }
 
 }  // namespace sandglyph::detail

@@ -2,7 +2,7 @@
 
 #include "playback/playback.hpp"
 #include "playback/snapshots.hpp"
-#include "playback/transition_player.hpp"
+#include "playback/timetable.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -48,13 +48,15 @@ public:
     [[nodiscard]] const Pile& pile() const { return player_.pile(); }
     [[nodiscard]] const Playlist& playlist() const { return playlist_; }
     /// How fast the film plays, in ticks a second.
-    [[nodiscard]] double pace() const { return static_cast<double>(paced_ticks_) / paced_time_.count(); }
+    [[nodiscard]] double pace() const;
     /// For how long, at least, nothing will move.
     [[nodiscard]] Seconds rest() const;
     [[nodiscard]] Cue cue() const { return {current_, player_.phase_index(), player_.tick_in_phase()}; }
     /// The cue at which a shape starts to stand whole.
     [[nodiscard]] Cue cue_of(std::size_t shape) const;
 
+    /// The length of one cycle.
+    [[nodiscard]] Seconds duration() const;
     /// The phases of one cycle.
     [[nodiscard]] std::vector<PhaseSpan> phases() const;
     /// The phases of the transition that is playing, in the film's time.
@@ -62,40 +64,41 @@ public:
 
 private:
     [[nodiscard]] const Script& script() const { return playlist_.script(); }
+    void fit_to(Seconds duration);
+    /// Measures the transitions that play in the last stretch of a cycle, so that a fade-out can start in time.
+    void measure_last(Seconds time);
+    /// Simulates a transition's fall, unless its timing is known.
+    Timing measure(std::size_t index) const;
     /// Does a little of the planning for the next transition.
-    void look_ahead();
-    [[nodiscard]] Seconds time_of(std::int64_t tick) const;
+    void look_ahead(Seconds elapsed);
+    /// How many of the current transition's ticks pass in one of the film's.
+    [[nodiscard]] double stretch() const;
     [[nodiscard]] float opacity_now() const;
-    [[nodiscard]] std::size_t transitions_in_cycle() const;
-    /// The index of the transition that comes `order` after the first.
-    [[nodiscard]] std::size_t transition_at(std::size_t order) const;
-    [[nodiscard]] std::optional<std::int64_t> cycle_length() const;
-    [[nodiscard]] Timing timing_of(std::size_t index) const;
-    void add_phases(std::vector<PhaseSpan>& phases, std::size_t index, std::int64_t& tick) const;
+    /// Appends the phases of a transition that starts on a tick of the film.
+    void add_phases(std::vector<PhaseSpan>& phases, std::size_t index, std::int64_t start) const;
 
-    void learn_timings_up_to(std::int64_t tick);
-    void play_to(std::int64_t tick);
+    void learn_lengths_up_to(std::int64_t tick);
+    /// Goes to the moment that is `early`, a fraction of a tick, before a tick of the film.
+    void play_to(std::int64_t film_tick, float early);
     void open(std::size_t index);
     void jump_near(Tick tick);
     void advance();
+    void note_timing();
 
     // These cache plans and timings. Filling them changes no answer, so const calls may do it.
     mutable Playlist playlist_;
-    mutable std::vector<std::optional<Timing>> timings_;
+    mutable Timetable timetable_;
 
     TransitionPlayer player_;
     std::optional<TransitionBuilder> next_;
+    std::optional<TransitionPlayer> scout_;  ///< plays the next transition's fall ahead of time, to measure it
     Snapshots snapshots_;
-    std::size_t first_ = 0;           ///< the transition that the film starts with
     std::size_t current_ = 0;         ///< the transition that is playing
     std::int64_t current_start_ = 0;  ///< the tick of the film on which the current transition starts
     Seconds time_{};
     std::int64_t cycles_played_ = 0;
     float tick_fraction_ = 0;
     float opacity_ = 1;
-    /// The pace, as some ticks and the time that they take.
-    std::int64_t paced_ticks_ = ticks_per_second;
-    Seconds paced_time_{1};
 };
 
 }  // namespace sandglyph::detail

@@ -21,6 +21,7 @@ public:
     explicit TransitionBuilder(std::size_t index) : index_{index} {}
 
     [[nodiscard]] std::size_t index() const { return index_; }
+    [[nodiscard]] bool done() const { return flights_.has_value(); }
     /// Does one stage, if any is left. It never throws: `finish` meets the same error again.
     void advance(Playlist& playlist);
     /// Does the stages that are left, and may be called only once. Throws what `Playlist::plan` does.
