@@ -6,6 +6,7 @@ sandglyph_add_layer(json
     src/scene_json.cpp
     src/scene_rows.cpp
     src/scene_word_json.cpp
-    src/settings.cpp)
+    src/settings.cpp
+    src/word_motion_json.cpp)
 sandglyph_use_internals(sandglyph_json core)
 target_link_libraries(sandglyph_json PUBLIC sandglyph::core PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)

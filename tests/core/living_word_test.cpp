@@ -2,6 +2,7 @@
 #include "scene/internals.hpp"
 #include "support/catch.hpp"
 #include "support/effects.hpp"
+#include "support/scenes.hpp"
 
 #include <sandglyph/error.hpp>
 #include <sandglyph/scene_json.hpp>
@@ -110,6 +111,45 @@ TEST_CASE("A copy of a scene with a living word runs on alike, and a saved one l
     CHECK(scene_to_json(copy) == scene_to_json(scene));
     CHECK(counts_of(saved) == GrainCounts{word_grains, 0, 0});
     CHECK(saved.count(Material::sand) == scene.count(Material::sand));
+}
+
+TEST_CASE("However often a living word is saved and opened, it runs on exactly as it would have") {
+    Dice dice{GENERATE(range(0, 6))};
+    Scene scene = with_word();
+    scene.set_rules(static_cast<Rules>(dice.between(0, 2)));
+    scene.set_edges(dice.chance(30) ? Edges::open : Edges::closed);
+    scene.paint({10, 40}, {45, 60}, wall);
+    scene.paint({0, 86}, {79, 86}, {.material = Material::water, .size = 8});
+    Scene saved = scene;
+    for (int round = 0; round < 50; ++round) {
+        // A new shape makes grains split and merge, and lets those that fly fall.
+        if (round % 20 == 19) {
+            const Stencil shape = block(box, {0, 0, dice.between(5, 50), 9}, {.grain = 1});
+            for (Scene* one : {&scene, &saved}) one->place_word(shape, {40, 15});
+        }
+        const int steps = dice.between(1, 70);
+        scene = after(std::move(scene), steps);
+        saved = scene_from_json(scene_to_json(after(std::move(saved), steps)));
+        REQUIRE(scene_to_json(saved) == scene_to_json(scene));
+        REQUIRE(count_differences(picture_of(saved), picture_of(scene)) == 0);
+    }
+}
+
+TEST_CASE("A saved word whose motion no longer fits, or is damaged, still comes back whole") {
+    Scene scene = with_word();
+    run_until(scene, Phase::reforming);
+    std::string json = scene_to_json(after(scene, 140));
+    const std::size_t motion = json.find("\"motion\"");
+    REQUIRE(motion != std::string::npos);
+    Dice dice{GENERATE(range(0, 30))};
+    if (dice.chance(20)) json.at(json.find('s', json.find('[', json.find("\"standing\"")))) = '.';
+    for (int damage = dice.between(0, 3); damage > 0; --damage) {
+        const std::size_t from = json.find(dice.chance(70) ? "\"flying\"" : "\"delays\"", motion) + 11;
+        json.at(from + static_cast<std::size_t>(dice.between(0, 200))) = any_of(dice, "0147fx");
+    }
+    Scene opened = scene_from_json(json);
+    run_until(opened, Phase::formed);
+    CHECK(counts_of(opened).word == word_grains);
 }
 
 TEST_CASE("Placed again, the same sand moves to the new shape") {

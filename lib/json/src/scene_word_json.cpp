@@ -3,6 +3,7 @@
 #include "base/limits.hpp"
 #include "options/option_text.hpp"
 #include "scene/internals.hpp"
+#include "word_motion_json.hpp"
 
 #include <array>
 #include <cstdio>
@@ -146,6 +147,9 @@ OrderedJson word_to_json(const Scene& scene) {
     json["air"] = OrderedJson::array();
     add_air(json["air"], sand.falling());
     add_air(json["air"], sand.flying());
+    if (word.pile_hash() != 0) json["pile_hash"] = word.pile_hash();
+    if (sand.moving() && std::max(json["air"].size(), area_of(bounds)) <= most_saved_motions)
+        json["motion"] = motion_to_json(sand.motion());
     return json;
 }
 
@@ -156,9 +160,15 @@ void read_word(Scene& scene, const Field& field) {
     if (const auto phase = field.find("phase")) saved.phase = parse_choice<Phase>("word.phase", phase->text());
     if (const auto steps = field.find("steps_in_phase"))
         saved.ticks_in_phase = static_cast<Tick>(steps->whole(0, most_ticks_in_phase));
-    if (const auto air = field.find("air")) saved.falling = read_air(*air, scene.size());
+    if (const auto air = field.find("air")) saved.airborne = read_air(*air, scene.size());
     if (const auto loose = field.find("loose")) read_loose(SceneInternals::world(scene), *loose);
-    SceneInternals::word(scene)->resume(std::move(saved));
+    if (const auto motion = field.find("motion")) saved.motion = read_motion(*motion, scene.size());
+    // Grains that were added to "air" by hand, or taken from it, leave the exact motion out of date.
+    if (saved.motion && saved.motion->falling.count + saved.motion->flights.size() != saved.airborne.count)
+        saved.motion.reset();
+    const auto pile_hash = field.find("pile_hash");
+    SceneInternals::word(scene)->resume(std::move(saved),
+                                        pile_hash ? static_cast<std::uint32_t>(pile_hash->whole(0, UINT32_MAX)) : 0);
 }
 
 }  // namespace sandglyph::detail

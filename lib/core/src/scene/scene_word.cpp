@@ -40,7 +40,7 @@ bool SceneWord::pile_has_rested(const World& world) {
     std::uint32_t pile = 1;
     world.for_each_coloured(
         [&](Point cell) { pile = hash32(pile + static_cast<std::uint32_t>(cell.y * grid_.width + cell.x)); });
-    return std::exchange(last_pile_, pile) == pile && waited > 0;
+    return std::exchange(pile_hash_, pile) == pile && waited > 0;
 }
 
 }  // namespace sandglyph::detail

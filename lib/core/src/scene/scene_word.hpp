@@ -19,11 +19,16 @@ public:
     /// The same sand flies into another shape.
     void become(const Array2D<Colour>& shape);
     /// Goes on from a saved state. Of its standing grains, only which cells are filled counts.
-    void resume(WordSimulation::Saved saved) { word_.resume(std::move(saved)); }
+    void resume(WordSimulation::Saved saved, std::uint32_t pile_hash) {
+        word_.resume(std::move(saved));
+        pile_hash_ = pile_hash;
+    }
     void step(World& world);
 
     [[nodiscard]] const Array2D<Colour>& shape() const { return *shape_; }
     [[nodiscard]] const WordSimulation& word() const { return word_; }
+    /// A hash of where the landed grains lay when the word last checked whether they had come to rest.
+    [[nodiscard]] std::uint32_t pile_hash() const { return pile_hash_; }
 
 private:
     [[nodiscard]] bool pile_has_rested(const World& world);
@@ -32,7 +37,7 @@ private:
     std::shared_ptr<const Array2D<Colour>> shape_;
     Script script_;
     WordSimulation word_;
-    std::uint32_t last_pile_ = 0;  ///< a hash of where the landed grains lay at the last check
+    std::uint32_t pile_hash_ = 0;
 };
 
 }  // namespace sandglyph::detail

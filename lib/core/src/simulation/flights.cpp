@@ -36,6 +36,27 @@ void Flights::remove(std::size_t i) {
     running_starts_.pop_back();
 }
 
+std::vector<SavedFlight> Flights::saved() const {
+    std::vector<SavedFlight> saved;
+    for (std::size_t i = 0; i < air_.count; ++i) {
+        const Flight& flight = flights_[i];
+        const RunningStart& start = running_starts_[i];
+        const Vector cell = to_vector(flight.from.unpacked());
+        const Grain launched{{cell.x + start.offset.x, cell.y + start.offset.y}, start.velocity, flight.from_colour};
+        saved.push_back(
+            {start.number, flight.role, static_cast<std::uint16_t>(clock_ - flight.start), launched, air_.at(i)});
+    }
+    return saved;
+}
+
+void Flights::restore(Flight flight, const SavedFlight& saved) {
+    flight.role = saved.role;
+    launch(flight, saved.number, saved.launched);
+    flights_.back().start = static_cast<std::uint16_t>(clock_ - saved.flown);
+    --air_.count;
+    air_.add(saved.now, flights_.back().start + flight.length);
+}
+
 void Flights::cancel(AirborneGrains& falling, Tick now) {
     falling.make_room(air_.count);
     for (std::size_t i = 0; i < air_.count; ++i) {

@@ -9,6 +9,15 @@
 
 namespace sandglyph::detail {
 
+/// A flight that was launched with a running start, as a saved scene keeps it.
+struct SavedFlight {
+    std::uint32_t number = 0;
+    Flight::Role role = Flight::Role::grain;
+    Tick flown = 0;
+    Grain launched;
+    Grain now;
+};
+
 /// The grains that are flying home to the word. PlannedFlights or OnDemandFlights decides which are launched when.
 class Flights {
 public:
@@ -42,6 +51,11 @@ public:
         });
         fly(wind_tick);
     }
+
+    /// Every grain in flight must have been launched with a running start.
+    [[nodiscard]] std::vector<SavedFlight> saved() const;
+    /// Adds a grain that has flown part of `flight`.
+    void restore(Flight flight, const SavedFlight& saved);
 
     /// Ends every flight, and lets its grain fall from where it is.
     void cancel(AirborneGrains& falling, Tick now);

@@ -50,6 +50,27 @@ void OnDemandFlights::cancel() {
     std::ranges::fill(delays_, unscheduled);
 }
 
+bool OnDemandFlights::restore(const StandingGrains& word, std::span<const Tick> delays,
+                              std::span<const SavedFlight> saved, Flights& flights) {
+    if (delays.size() != delays_.size()) return false;
+    std::vector<Tick> restored(delays.size());
+    std::ranges::transform(delays, restored.begin(), [](Tick delay) { return std::max(delay, unscheduled); });
+    for (const SavedFlight& flight : saved) {
+        if (flight.number >= restored.size() || flight.flown >= slots()[flight.number].length) return false;
+        const bool fills = flight.role != Flight::Role::merges;
+        if (fills && std::exchange(restored[flight.number], in_flight) != unscheduled) return false;
+    }
+    for (std::size_t slot = 0; slot < restored.size(); ++slot) {
+        if (word.holds(slots()[slot].to.unpacked()) != (restored[slot] == unscheduled)) return false;
+    }
+
+    delays_ = std::move(restored);
+    wanted_ = delays_.size();
+    pending_ = static_cast<std::size_t>(std::ranges::count_if(delays_, [](Tick delay) { return delay >= 0; }));
+    for (const SavedFlight& flight : saved) flights.restore(slots()[flight.number], flight);
+    return true;
+}
+
 std::size_t OnDemandFlights::launch_due(Terrain& terrain, AirborneGrains& falling, const StandingGrains& word,
                                         Flights& flights) {
     std::vector<std::uint32_t> due;

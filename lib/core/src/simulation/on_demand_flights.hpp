@@ -30,6 +30,13 @@ public:
     /// Forgets every flight, those in the air included.
     void cancel();
 
+    /// For each slot, how many ticks are left until its launch. The delay is negative if none is scheduled.
+    [[nodiscard]] std::span<const Tick> delays() const { return delays_; }
+    /// Goes on from saved delays and flights, and puts those into `flights`. Returns false, and changes nothing, unless
+    /// they fill each gap of the word just once.
+    bool restore(const StandingGrains& word, std::span<const Tick> delays, std::span<const SavedFlight> saved,
+                 Flights& flights);
+
     /// Launches one tick's flights. Returns how many grains came from nowhere, as faded ones do.
     std::size_t launch_due(Terrain& terrain, AirborneGrains& falling, const StandingGrains& word, Flights& flights);
     void on_arrival(std::uint32_t slot) { delays_[slot] = unscheduled; }

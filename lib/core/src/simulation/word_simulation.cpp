@@ -5,6 +5,12 @@
 #include <cmath>
 
 namespace sandglyph::detail {
+namespace {
+
+/// The wind's clock starts again whenever the sand rests, and else after these hours, so that a float holds it exactly.
+constexpr Tick wind_period = 1 << 20;
+
+}  // namespace
 
 WordSimulation::WordSimulation(Size grid, const Options& options, const ThreadPool& pool)
     : grid_{grid}, options_{options}, fall_{grid, options, pool}, flights_{grid, options, pool} {
@@ -29,11 +35,27 @@ void WordSimulation::resume(Saved saved) {
     for_each_point(standing_.bounds(), [&](Point cell) {
         if (standing_.holds(cell) && !saved.standing.holds(cell)) standing_.take(cell);
     });
-    falling_ = std::move(saved.falling);
     airborne_changed_ = true;
     phase_ = saved.phase;
     ticks_in_phase_ = saved.ticks_in_phase;
     use_on_demand_flights();
+    if (!saved.motion || !restore(std::move(*saved.motion))) falling_ = std::move(saved.airborne);
+}
+
+bool WordSimulation::restore(Motion motion) {
+    const bool fits = phase_ == Phase::reforming
+                          ? on_demand_->restore(standing_, motion.delays, motion.flights, flights_)
+                          : motion.flights.empty();
+    if (!fits) return false;
+    wind_tick_ = motion.wind_tick % wind_period;
+    falling_ = std::move(motion.falling);
+    return true;
+}
+
+WordSimulation::Motion WordSimulation::motion() const {
+    Motion motion{wind_tick_, falling_, flights_.saved()};
+    if (phase_ == Phase::reforming) motion.delays.assign(on_demand_->delays().begin(), on_demand_->delays().end());
+    return motion;
 }
 
 void WordSimulation::use_planned_flights(PlannedFlights flights) {
@@ -175,8 +197,6 @@ void WordSimulation::move_grains(Type& ground, std::size_t from_nowhere) {
     });
     faded_ += fall_.step(falling_, ground, wind_tick_);
 
-    // The wind's clock starts again whenever it can, and else after some hours, so that a float holds it exactly.
-    constexpr Tick wind_period = 1 << 20;
     wind_tick_ = moving() ? (wind_tick_ + 1) % wind_period : 0;
     ticks_in_phase_ = std::min(ticks_in_phase_ + 1, most_ticks_in_phase);
 }

@@ -23,12 +23,23 @@ namespace sandglyph::detail {
 /// Flights home are either planned ahead, for a Pile, or picked on demand, for a Terrain.
 class WordSimulation {
 public:
-    /// What a saved scene keeps of its word. Grains that were flying home are among the falling ones.
+    /// All that moves, to the bit, for a word with flights on demand that is building all or none of itself.
+    struct Motion {
+        Tick wind_tick = 0;
+        AirborneGrains falling{};
+        std::vector<SavedFlight> flights{};
+        std::vector<Tick> delays{};  ///< as OnDemandFlights has them, while the word is being built
+    };
+
+    /// What a saved scene keeps of its word.
     struct Saved {
         StandingGrains standing{};
-        AirborneGrains falling{};
         Phase phase = Phase::formed;
         Tick ticks_in_phase = 0;
+        /// Every grain in the air, roughly. Unless there is a `motion` that fits, they all fall, and choose their paths
+        /// afresh.
+        AirborneGrains airborne{};
+        std::optional<Motion> motion{};
     };
 
     /// Starts with no word and no flights.
@@ -75,6 +86,7 @@ public:
     [[nodiscard]] bool is_rebuilt() const;
     /// While this is false, a step changes nothing but the time.
     [[nodiscard]] bool moving() const { return releasing() != nullptr || falling_.count > 0 || flights_under_way(); }
+    [[nodiscard]] Motion motion() const;
     /// `ground` is the World that the grains land in. The word's own are the coloured ones.
     [[nodiscard]] GrainCounts counts(const World& ground) const;
     /// The counts, given how many grains have landed.
@@ -93,6 +105,8 @@ private:
         return phase_ == Phase::releasing ? word_.get() : leaving_.get();
     }
     [[nodiscard]] bool flights_under_way() const;
+    /// Returns false, and changes nothing, if the motion does not fit the phase and the grains that stand.
+    bool restore(Motion motion);
     void enter(Phase phase);
     void cancel_flights();
     void release_due();

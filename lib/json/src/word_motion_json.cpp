@@ -1,0 +1,111 @@
+#include "word_motion_json.hpp"
+
+#include <array>
+#include <bit>
+#include <charconv>
+#include <cmath>
+#include <cstdio>
+
+namespace sandglyph::detail {
+namespace {
+
+constexpr std::size_t digits_of_a_number = 8;
+
+/// Appends numbers to a string.
+struct HexWriter {
+    template <typename Value>
+    void add(Value value) {
+        std::array<char, digits_of_a_number + 1> digits{};
+        std::snprintf(digits.data(), digits.size(), "%08x", std::bit_cast<unsigned>(value));
+        text += digits.data();
+    }
+
+    void add(const Grain& grain) {
+        for (const float cells : {grain.position.x, grain.position.y, grain.velocity.x, grain.velocity.y}) add(cells);
+        add(grain.colour);
+        add(grain.tag);
+    }
+
+    std::string text;
+};
+
+/// Takes numbers from a string, and notes whether any was missing or out of range.
+class HexReader {
+public:
+    HexReader(std::string_view text, Size grid) : text_{text}, last_column_{static_cast<float>(grid.width - 1)} {}
+
+    [[nodiscard]] bool has_more() const { return valid_ && !text_.empty(); }
+    [[nodiscard]] bool valid() const { return valid_; }
+
+    std::uint32_t whole(std::uint32_t most = UINT32_MAX) {
+        const std::string_view digits = text_.substr(0, digits_of_a_number);
+        text_.remove_prefix(digits.size());
+        std::uint32_t value = 0;
+        const char* const end = std::from_chars(digits.data(), digits.data() + digits.size(), value, 16).ptr;
+        valid_ &= end - digits.data() == digits_of_a_number && value <= most;
+        return value;
+    }
+
+    float cells() {
+        constexpr float furthest = 30'000;
+        const auto value = std::bit_cast<float>(whole());
+        valid_ &= std::abs(value) <= furthest;
+        return value;
+    }
+
+    Grain grain() {
+        const Grain grain{{cells(), cells()}, {cells(), cells()}, std::bit_cast<Colour>(whole()), whole()};
+        valid_ &= grain.position.x >= 0 && grain.position.x <= last_column_;
+        return grain;
+    }
+
+private:
+    std::string_view text_;
+    float last_column_;
+    bool valid_ = true;
+};
+
+}  // namespace
+
+nlohmann::ordered_json motion_to_json(const WordSimulation::Motion& motion) {
+    HexWriter falling;
+    for (std::size_t i = 0; i < motion.falling.count; ++i) {
+        falling.add(motion.falling.at(i));
+        falling.add(motion.falling.drift[i]);
+    }
+    HexWriter flying;
+    for (const SavedFlight& flight : motion.flights) {
+        flying.add(flight.number);
+        flying.add(static_cast<std::uint32_t>(flight.role));
+        flying.add(flight.flown);
+        flying.add(flight.launched);
+        flying.add(flight.now);
+    }
+    // A delay is written plus one, so that 0 stands for none.
+    HexWriter delays;
+    for (const Tick delay : motion.delays) delays.add(std::max(delay + 1, 0));
+    return {{"wind", motion.wind_tick}, {"falling", falling.text}, {"flying", flying.text}, {"delays", delays.text}};
+}
+
+std::optional<WordSimulation::Motion> read_motion(const Field& field, Size grid) {
+    constexpr std::uint32_t most_ticks = 10 * ticks_per_second;
+    WordSimulation::Motion motion{.wind_tick = field["wind"].integer(0, INT32_MAX)};
+    HexReader falling{field["falling"].text(), grid};
+    while (falling.has_more()) {
+        motion.falling.add(falling.grain(), 0);
+        motion.falling.drift[motion.falling.count - 1] = falling.cells();
+    }
+    HexReader flying{field["flying"].text(), grid};
+    while (flying.has_more()) {
+        constexpr auto last_role = static_cast<std::uint32_t>(Flight::Role::merges);
+        motion.flights.push_back({flying.whole(), static_cast<Flight::Role>(flying.whole(last_role)),
+                                  static_cast<Tick>(flying.whole(most_ticks)), flying.grain(), flying.grain()});
+    }
+    HexReader delays{field["delays"].text(), grid};
+    while (delays.has_more())
+        motion.delays.push_back(static_cast<Tick>(std::min(delays.whole(most_ticks), most_ticks)) - 1);
+    if (!falling.valid() || !flying.valid() || !delays.valid()) return std::nullopt;
+    return motion;
+}
+
+}  // namespace sandglyph::detail

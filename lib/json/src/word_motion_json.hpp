@@ -1,0 +1,19 @@
+#pragma once
+
+#include "document.hpp"
+#include "simulation/word_simulation.hpp"
+
+#include <optional>
+
+// The exact motion of a living word, as strings of 32-bit numbers with eight hexadecimal digits each.
+namespace sandglyph::detail {
+
+/// A word with more grains than this is saved without its motion, which could take the file past its limit.
+inline constexpr std::size_t most_saved_motions = 1'000'000;
+
+[[nodiscard]] nlohmann::ordered_json motion_to_json(const WordSimulation::Motion& motion);
+
+/// Returns nothing if a number is damaged or out of range, since the word can go on without its motion.
+[[nodiscard]] std::optional<WordSimulation::Motion> read_motion(const Field& field, Size grid);
+
+}  // namespace sandglyph::detail
