@@ -14,6 +14,11 @@ sandglyph_embed(sandglyph_text sandglyph::detail bundled_font ${PROJECT_SOURCE_D
 sandglyph_use_internals(sandglyph_text core)
 target_link_libraries(sandglyph_text PUBLIC sandglyph::core PRIVATE Freetype::Freetype)
 
+if(MSVC)
+    # The standard library has nothing else that decodes UTF-8.
+    target_compile_definitions(sandglyph_text PRIVATE _SILENCE_CXX20_CODECVT_CHAR8_T_FACETS_DEPRECATION_WARNING)
+endif()
+
 if(SANDGLYPH_SHAPING)
     find_package(PkgConfig REQUIRED)
     pkg_check_modules(SANDGLYPH_SHAPERS REQUIRED IMPORTED_TARGET raqm harfbuzz fontconfig)

@@ -1,22 +1,32 @@
 # The tests that `./dev platforms` builds in place of the whole suite, which would take too long on each platform.
 
-# The libraries are optimised as in a release. The tests themselves take far longer to optimise than to run.
+# The libraries are optimised as in a release. The tests themselves would take longer to optimise than to run.
 add_compile_options(-Og)
+# These layers are compiled but never run.
+foreach(target sandglyph_app sandglyph_sfml)
+    if(TARGET ${target})
+        target_compile_options(${target} PRIVATE -O0)
+    endif()
+endforeach()
+
+# The tests of all platforms run together, so each name starts with that of its build folder.
+cmake_path(GET PROJECT_BINARY_DIR FILENAME platform)
+sandglyph_add_tests(${platform}_pinned LIBRARIES sandglyph::json SOURCES core/pinned_word_test.cpp)
 
 if(SANDGLYPH_TEST_SET STREQUAL "threads")
-    sandglyph_add_tests(pool LIBRARIES sandglyph::core SOURCES core/effect_time_test.cpp core/thread_pool_test.cpp)
-    sandglyph_add_tests(pinned LIBRARIES sandglyph::json SOURCES core/pinned_word_test.cpp)
+    sandglyph_add_tests(${platform}_pool LIBRARIES sandglyph::core SOURCES
+        core/effect_time_test.cpp
+        core/thread_pool_test.cpp)
     return()
 endif()
 
-sandglyph_add_tests(word LIBRARIES sandglyph::text sandglyph::json SOURCES
+sandglyph_add_tests(${platform}_word LIBRARIES sandglyph::text sandglyph::json SOURCES
     core/effect_time_test.cpp
     core/limits_test.cpp
-    core/pinned_word_test.cpp
     core/thread_pool_test.cpp
     text/logo_test.cpp
     text/text_test.cpp)
-sandglyph_add_tests(sandbox LIBRARIES sandglyph::json SOURCES
+sandglyph_add_tests(${platform}_sandbox LIBRARIES sandglyph::json SOURCES
     core/box_test.cpp
     core/elements_test.cpp
     core/lab_test.cpp
@@ -26,7 +36,7 @@ sandglyph_add_tests(sandbox LIBRARIES sandglyph::json SOURCES
     json/scene_json_test.cpp
     json/settings_test.cpp
     json/version_1_test.cpp)
-sandglyph_add_tests(allocation LIBRARIES sandglyph::core SOURCES core/allocation_test.cpp)
+sandglyph_add_tests(${platform}_allocation LIBRARIES sandglyph::core SOURCES core/allocation_test.cpp)
 
 if(MINGW)
     file(GLOB includes CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/lib/*/include/sandglyph/*.hpp)
