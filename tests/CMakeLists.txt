@@ -15,6 +15,9 @@ endif()
 find_file(SANDGLYPH_SECOND_FONT DejaVuSans.ttf REQUIRED NO_CMAKE_FIND_ROOT_PATH
     PATHS /usr/share/fonts PATH_SUFFIXES truetype/dejavu dejavu-sans-fonts dejavu TTF)
 
+# The pinned word is played once with each of these numbers of threads.
+set(thread_counts 1,3)
+
 function(sandglyph_add_test_program target)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
     add_executable(${target} ${arg_SOURCES})
@@ -36,6 +39,7 @@ function(sandglyph_add_tests name)
         CATCH_MAJOR=${Catch2_VERSION_MAJOR}
         PROJECT_FOLDER="${PROJECT_SOURCE_DIR}"
         SECOND_FONT="${SANDGLYPH_SECOND_FONT}"
+        THREAD_COUNTS=${thread_counts}
         SHAPING=$<BOOL:${SANDGLYPH_SHAPING}>)
     if(arg_DISPLAY)
         add_test(NAME ${name} COMMAND ${XVFB_RUN} -n ${arg_DISPLAY} -a -s "-screen 0 1600x1000x24 -noreset" $<TARGET_FILE:${target}>)

@@ -116,14 +116,14 @@ std::uint64_t step_and_hash(Scene& scene, int steps, std::uint64_t hash) {
 }  // namespace
 
 TEST_CASE("A touched word plays as pinned", "[pinned]") {
-    const int threads = GENERATE(1, 3);
+    const int threads = GENERATE(THREAD_COUNTS);
     Hashes hashes;
     for (const Preset name : pinned_presets) hashes.push_back(touched_word_hash(pinned_options(name, threads)));
     CHECK(hashes == Hashes{0xf7067bde7b108248U, 0xe8503f8988f22631U, 0xe5e7f7709c37d288U});
 }
 
 TEST_CASE("A clock plays as pinned", "[pinned]") {
-    const int threads = GENERATE(1, 3);
+    const int threads = GENERATE(THREAD_COUNTS);
     Hashes hashes;
     for (const Preset name : pinned_presets) hashes.push_back(clock_hash(pinned_options(name, threads)));
     CHECK(hashes == Hashes{0x62a645c610c7ec18U, 0x29377a521b86ef60U, 0x4085b7ba75a7f818U});

@@ -8,6 +8,8 @@ foreach(target sandglyph_app sandglyph_sfml)
         target_compile_options(${target} PRIVATE -O0)
     endif()
 endforeach()
+# Under an emulator or ThreadSanitizer, each further count would cost a minute.
+set(thread_counts 3)
 
 # The tests of all platforms run together, so each name starts with that of its build folder.
 cmake_path(GET PROJECT_BINARY_DIR FILENAME platform)
