@@ -42,6 +42,14 @@ bool is_standard(const std::string& header) {
     return header.find_first_of("./") == std::string::npos;
 }
 
+template <typename Allowed>
+void check_all(const Words& headers, Allowed&& allowed) {
+    for (const std::string& header : headers) {
+        CAPTURE(header);
+        CHECK(allowed(header));
+    }
+}
+
 }  // namespace
 
 TEST_CASE("The demos and lib/app's headers include no private header of a library") {
@@ -77,10 +85,7 @@ TEST_CASE("lib/app has no window, file, thread, clock or system header") {
     };
     for (const SourceFile& source : sources_in("lib/app")) {
         CAPTURE(source.path);
-        for (const std::string& header : source.angled_includes()) {
-            CAPTURE(header);
-            CHECK(is_portable(header));
-        }
+        check_all(source.angled_includes(), is_portable);
         for (const std::string& header : source.quoted_includes()) {
             CAPTURE(header);
             CHECK((is_private(header) || exists(project_folder / "lib/app/include" / header) ||
@@ -106,10 +111,7 @@ TEST_CASE("Only the player's folder for a system includes that system's headers"
     for (const SourceFile& source : sources_in("demos")) {
         if (source.path.parent_path().parent_path() == player_folder / "platform") continue;
         CAPTURE(source.path);
-        for (const std::string& header : source.angled_includes()) {
-            CAPTURE(header);
-            CHECK(is_portable(header));
-        }
+        check_all(source.angled_includes(), is_portable);
         for (const std::string& header : source.quoted_includes()) {
             CAPTURE(header);
             CHECK(header.ends_with(".hpp"));

@@ -8,6 +8,7 @@
 #include <cstdlib>
 #include <ctime>
 #include <optional>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -75,9 +76,10 @@ constexpr auto date_fields = std::to_array<DateField>({
 /// Reads `text` by a pattern whose letters are those of `date_fields`. Spaces may stand before any number. This is
 /// strptime's job, but Windows has none, and the standard libraries differ in what std::get_time accepts.
 bool match_date(std::string_view text, std::string_view pattern, std::tm& time) {
+    const std::span fields{date_fields};
     for (const char symbol : pattern) {
-        const auto field = std::ranges::find(date_fields, symbol, &DateField::letter);
-        if (field == date_fields.end()) {
+        const auto field = std::ranges::find(fields, symbol, &DateField::letter);
+        if (field == fields.end()) {
             if (!text.starts_with(symbol)) return false;
             text.remove_prefix(1);
             continue;
@@ -110,6 +112,24 @@ std::tm to_local(Time time) {
     return *local;
 }
 
+/// Returns nothing if the C library refuses the format.
+std::optional<std::string> try_format(const std::string& format, const std::tm& local) {
+    // The space tells an empty result from a failure.
+    std::vector<char> text(256 + 32 * format.size());
+    const std::size_t length = std::strftime(text.data(), text.size(), (" " + format).c_str(), &local);
+    return length > 0 ? std::optional{std::string{text.data() + 1, length - 1}} : std::nullopt;
+}
+
+/// Spells out a conversion of C99 in those of C89. Any other is returned as it is.
+std::string in_c89(const std::string& conversion) {
+    constexpr auto shorthands = std::to_array<std::pair<std::string_view, const char*>>(
+        {{"%D", "%m/%d/%y"}, {"%F", "%Y-%m-%d"}, {"%R", "%H:%M"}, {"%T", "%H:%M:%S"}, {"%n", "\n"}, {"%t", "\t"}});
+    for (const auto& [shorthand, spelling] : shorthands) {
+        if (conversion == shorthand) return spelling;
+    }
+    return conversion;
+}
+
 }  // namespace
 
 seconds parse_span(std::string_view label, std::string_view text) {
@@ -122,9 +142,10 @@ seconds parse_span(std::string_view label, std::string_view text) {
 
 Time parse_time(std::string_view label, std::string_view text, Time now) {
     const auto time_of = [&](std::tm local) {
+        local.tm_wday = -1;  // mktime sets the weekday only if it succeeds.
         const std::time_t time = std::mktime(&local);
         // Windows has no dates before 1970, and many 32-bit systems have none after 2037.
-        if (time == -1) refuse(label, text, "is outside this system's calendar");
+        if (local.tm_wday < 0) refuse(label, text, "is outside this system's calendar");
         return std::chrono::system_clock::from_time_t(time);
     };
     const std::tm today = to_local(now);
@@ -142,8 +163,16 @@ Time parse_time(std::string_view label, std::string_view text, Time now) {
 
 std::string format_time(const std::string& format, Time time) {
     const std::tm local = to_local(time);
-    std::vector<char> text(256 + 32 * format.size());
-    return {text.data(), std::strftime(text.data(), text.size(), format.c_str(), &local)};
+    if (auto text = try_format(format, local)) return std::move(*text);
+
+    // MinGW's C library knows only the conversions of C89, and refuses a whole format that has any other.
+    std::string text;
+    for (std::size_t at = 0; at < format.size();) {
+        const std::string part = format.substr(at, format[at] == '%' ? 2 : format.find('%', at) - at);
+        text += try_format(in_c89(part), local).value_or(part);
+        at += part.size();
+    }
+    return text;
 }
 
 }  // namespace sandglyph::app
