@@ -24,6 +24,7 @@ public:
     /// Returns a round number. A small step is never rounded away: if the fraction is not `current`'s, nor is the
     /// result.
     [[nodiscard]] double number_at(float fraction, std::optional<double> current) const {
+        if (fraction <= 0) return range_.least;
         if (fraction >= 1) return range_.most;
         const double along = std::lerp(warped(range_.least), warped(range_.most), static_cast<double>(fraction));
         const double exact = fine_near_zero_ ? along * along * along : along;
