@@ -15,6 +15,7 @@
 #include <filesystem>
 #include <new>
 #include <span>
+#include <system_error>
 #include <vector>
 
 namespace sandglyph::detail {

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <numeric>
 #include <string>
+#include <utility>
 
 // Shape::mesh, which voxelises triangles. Vertices are rounded to fixed point, so that a ray through a shared edge
 // meets just one of its triangles.

@@ -4,6 +4,7 @@
 
 #include <span>
 #include <tuple>
+#include <utility>
 
 namespace sandglyph::app {
 
