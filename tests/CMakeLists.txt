@@ -86,15 +86,17 @@ sandglyph_add_tests(host_access LIBRARIES sandglyph::core SOURCES core/host_acce
 sandglyph_add_tests(base LIBRARIES sandglyph::json SOURCES
     core/limits_test.cpp
     core/number_text_test.cpp
-    core/thread_pool_test.cpp)
+    core/thread_pool_test.cpp
+    json/utf16_test.cpp)
 sandglyph_add_tests(allocation LIBRARIES sandglyph::core SOURCES core/allocation_test.cpp)
-sandglyph_add_tests(text LIBRARIES sandglyph::text SOURCES text/live_text_test.cpp text/logo_test.cpp text/text_test.cpp)
+sandglyph_add_tests(text LIBRARIES sandglyph::text SOURCES
+    text/font_kinds_test.cpp text/live_text_test.cpp text/logo_test.cpp text/text_test.cpp)
 # The longest start first, so that none is left to run alone.
 set_tests_properties(effect shapes text PROPERTIES COST 100)
 if(SANDGLYPH_SHAPING)
     find_file(SANDGLYPH_FONT_COLLECTION wqy-microhei.ttc REQUIRED
         PATHS /usr/share/fonts PATH_SUFFIXES truetype/wqy wqy-microhei-fonts wenquanyi/wqy-microhei)
-    target_sources(test_text PRIVATE text/scripts_test.cpp)
+    target_sources(test_text PRIVATE text/scripts_test.cpp text/unicode_test.cpp)
     target_compile_definitions(test_text PRIVATE FONT_COLLECTION="${SANDGLYPH_FONT_COLLECTION}")
 endif()
 
@@ -188,7 +190,8 @@ endforeach()
 # Sources that this build leaves out, for the linter to read.
 add_library(for_the_linter OBJECT EXCLUDE_FROM_ALL
     platforms/core_alone/core_alone.cpp
-    consumer/game.cpp fuzz/fuzz.cpp ../lib/text/src/installed_fonts_none.cpp ../lib/text/src/shaper_plain.cpp)
+    consumer/game.cpp fuzz/fuzz.cpp ../lib/text/src/installed_fonts_none.cpp ../lib/text/src/shaper_plain.cpp
+    ../lib/text/src/unicode_plain.cpp)
 sandglyph_use_internals(for_the_linter core text json)
 target_compile_definitions(for_the_linter PRIVATE FUZZED=scene)
 target_link_libraries(for_the_linter PRIVATE sandglyph::app sandglyph::sfml Freetype::Freetype)

@@ -1,5 +1,6 @@
 sandglyph_add_layer(core
     src/base/limits.cpp
+    src/base/utf16.cpp
     src/base/thread_pool.cpp
     src/effect.cpp
     src/grains/grain_colours.cpp

@@ -26,6 +26,7 @@ sandglyph_add_tests(${platform}_word LIBRARIES sandglyph::text sandglyph::json S
     core/effect_time_test.cpp
     core/limits_test.cpp
     core/thread_pool_test.cpp
+    text/font_kinds_test.cpp
     text/logo_test.cpp
     text/text_test.cpp)
 sandglyph_add_tests(${platform}_sandbox LIBRARIES sandglyph::json SOURCES
@@ -37,6 +38,7 @@ sandglyph_add_tests(${platform}_sandbox LIBRARIES sandglyph::json SOURCES
     core/solids_test.cpp
     json/scene_json_test.cpp
     json/settings_test.cpp
+    json/utf16_test.cpp
     json/version_1_test.cpp)
 sandglyph_add_tests(${platform}_allocation LIBRARIES sandglyph::core SOURCES core/allocation_test.cpp)
 

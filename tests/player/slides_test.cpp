@@ -45,6 +45,12 @@ TEST_CASE("A text file is one text a line, as people save it") {
     CHECK((sheet({"--text-file", folder / "words.txt", "SIX"}) == sheet({"ONE", "TWO É", "SIX"})));
 }
 
+TEST_CASE("A text file may be in UTF-16, as Notepad and PowerShell write it") {
+    const Folder folder;
+    write_file(folder / "words.txt", std::string{"\xff\xfeO\0\r\0\n\0\xc9\0\r\0\n\0", 14});
+    CHECK((sheet({"--text-file", folder / "words.txt"}) == sheet({"O", "É"})));
+}
+
 TEST_CASE("A text file that cannot be used says why") {
     const Folder folder;
     const auto refused = [&](const std::string& bytes, const std::string& cause) {
@@ -53,7 +59,7 @@ TEST_CASE("A text file that cannot be used says why") {
     };
     refused(" \n\n", "the file has no text");
     refused("ONE\r\ncaf\xe9", "line 2: the text is not valid UTF-8");
-    refused({"\xff\xfeO\0", 4}, "not text in UTF-8");
+    refused({"O\0N\0", 4}, "not text in UTF-8");
     std::string many;
     for (int line = 0; line <= 1000; ++line) many += "A\n";
     refused(many, "the sequence is past the limit of 1000");

@@ -108,6 +108,17 @@ TEST_CASE("Weight, spacing, alignment, wrapping and position do what they say") 
     CHECK(drawn("H", {.position_x = 1}).bounds().right < 945);
 }
 
+TEST_CASE("Text that is left-aligned and unwrapped keeps its indents") {
+    const auto indent = [](bool wrap) {
+        const auto lines = lines_of(stencil_from_text(
+            "    H\nH", wide, {.font = SECOND_FONT, .align = Alignment::left, .wrap = wrap, .text_size = 100}));
+        return lines.at(0).left - lines.at(1).left;
+    };
+    constexpr int four_spaces = 127;
+    CHECK(std::abs(indent(false) - four_spaces) <= 1);
+    CHECK(indent(true) == 0);
+}
+
 TEST_CASE("The gradient turns") {
     const Stencil bar =
         stencil_from_text("—", wide, {.top_colour = white, .bottom_colour = black, .gradient_angle = -90});
@@ -141,6 +152,8 @@ TEST_CASE("Text as people save or paste it looks the same as clean text") {
     CHECK(look_alike("\ufeffAB\n", "AB"));
     CHECK(look_alike("  A\tB  ", "A B"));
     CHECK(look_alike("\n\nAB\n\n", "AB"));
+    CHECK(look_alike("\x1b[1;32mGreen\x1b[0m text\x1b(B\x1b[m\x1b[K", "Green text"));
+    CHECK(look_alike("\x1b]8;;file:///a\x1b\\Link\x1b]8;;\a!\x1b[", "Link!"));
     CHECK_FALSE(look_alike("A\n\nB", "A\nB"));
     CHECK_FALSE(look_alike("Ж", "Ω"));
     if (SHAPING != 0) CHECK(look_alike("E\u0301", "É"));

@@ -1,6 +1,7 @@
 #include "document.hpp"
 
 #include "base/limits.hpp"
+#include "base/utf16.hpp"
 
 #include <sandglyph/error.hpp>
 
@@ -32,6 +33,9 @@ void check_document(std::string_view text) {
 }
 
 Json parse_document(std::string_view text) {
+    check_json_size(text.size());
+    const std::optional<std::string> converted = utf8_from_marked_utf16(text);
+    if (converted) text = *converted;
     if (text.empty()) throw Error{"the file is empty"};
     check_document(text);
     try {

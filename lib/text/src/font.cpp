@@ -21,11 +21,14 @@
 namespace sandglyph::detail {
 namespace {
 
-Array2D<Colour> pixels_of(const FT_Bitmap& bitmap) {
-    Array2D<Colour> pixels{{0, 0, static_cast<int>(bitmap.width), static_cast<int>(bitmap.rows)}};
+Array2D<Colour> pixels_of(const FT_GlyphSlotRec& slot) {
+    const FT_Bitmap& bitmap = slot.bitmap;
+    const Point corner{slot.bitmap_left, -slot.bitmap_top};
+    Array2D<Colour> pixels{
+        {corner.x, corner.y, corner.x + static_cast<int>(bitmap.width), corner.y + static_cast<int>(bitmap.rows)}};
     for_each_point(pixels.bounds(), [&](Point pixel) {
         const unsigned char* bgra =
-            bitmap.buffer + std::ptrdiff_t{pixel.y} * bitmap.pitch + std::ptrdiff_t{pixel.x} * 4;
+            bitmap.buffer + std::ptrdiff_t{pixel.y - corner.y} * bitmap.pitch + std::ptrdiff_t{pixel.x - corner.x} * 4;
         pixels[pixel] = straightened({bgra[2], bgra[1], bgra[0], bgra[3]});
     });
     return pixels;
@@ -40,6 +43,8 @@ Font::Font(const FontFile& file, int weight)
         weight_ = table->usWeightClass;
     if (FT_HAS_MULTIPLE_MASTERS(face_)) set_weight_axis(file.weight > 0 ? file.weight : weight);
     choose_size();
+    choose_charmap();
+    colr_glyphs_ = ColrGlyphs{face()};
 }
 
 void Font::open(const FontFile& file) {
@@ -73,13 +78,29 @@ void Font::choose_size() {
     // Glyphs in colour are painted at this size, and scaled from it.
     const FT_UInt size = in_colour() ? 512 : 1024;
     const std::span strikes{face_->available_sizes, static_cast<std::size_t>(face_->num_fixed_sizes)};
-    if (in_colour() && !strikes.empty()) {
+    if ((in_colour() || !FT_IS_SCALABLE(face_)) && !strikes.empty()) {
         const auto largest = std::ranges::max_element(strikes, {}, &FT_Bitmap_Size::y_ppem);
         FT_Select_Size(face(), static_cast<FT_Int>(largest - strikes.begin()));
     } else if (!FT_IS_SCALABLE(face_) || FT_Set_Pixel_Sizes(face(), 0, size) != 0) {
-        throw Error{name_ + " has no outlines, only bitmaps"};
+        throw Error{name_ + " has neither outlines nor bitmaps"};
     }
     pixels_per_em_ = std::max<float>(1, face_->size->metrics.y_ppem);
+}
+
+void Font::choose_charmap() {
+    if (FT_Select_Charmap(face(), FT_ENCODING_UNICODE) == 0 || FT_Select_Charmap(face(), FT_ENCODING_MS_SYMBOL) == 0)
+        return;
+    if (face_->num_charmaps > 0) FT_Set_Charmap(face(), face_->charmaps[0]);
+}
+
+FT_UInt Font::glyph_of(char32_t character) const {
+    const FT_Encoding encoding = face_->charmap != nullptr ? face_->charmap->encoding : FT_ENCODING_NONE;
+    if (encoding == FT_ENCODING_UNICODE) return FT_Get_Char_Index(face(), character);
+    // Older encodings agree with Unicode only on ASCII.
+    if (encoding != FT_ENCODING_MS_SYMBOL) return character < 0x80 ? FT_Get_Char_Index(face(), character) : 0;
+    // A font such as Wingdings keeps the picture for each byte at U+F000 plus that byte.
+    const FT_UInt glyph = FT_Get_Char_Index(face(), character);
+    return glyph == 0 && character <= 0xff ? FT_Get_Char_Index(face(), 0xf000 + character) : glyph;
 }
 
 void Font::set_weight_axis(int weight) {
@@ -102,13 +123,14 @@ void Font::set_weight_axis(int weight) {
 void Font::synthesise_weight(int weight, float most) {
     constexpr int tolerance = 100;
     constexpr float ems_per_unit = 0.00014F;
-    if (in_colour() || std::abs(weight - weight_) <= tolerance) return;
+    if (in_colour() || !FT_IS_SCALABLE(face_) || std::abs(weight - weight_) <= tolerance) return;
     // Outlines are thinned less than they are thickened, because thinning soon breaks hairlines.
     thickening_ = std::clamp(static_cast<float>(weight - weight_) * ems_per_unit, -most / 3, most);
     weight_ = weight;
 }
 
 void Font::set_text_colour(Colour colour) {
+    text_colour_ = opaque(colour);
     FT_Palette_Set_Foreground_Color(face_.get(), {colour.b, colour.g, colour.r, 255});
 }
 
@@ -120,6 +142,8 @@ FT_GlyphSlot Font::load(FT_UInt glyph) const {
             throw Error{name_ + " is damaged: glyph " + std::to_string(glyph) + " cannot be read"};
         // A font of bitmaps has no bitmap for a blank glyph.
         slot->outline = {};
+    } else if (slot->format == FT_GLYPH_FORMAT_BITMAP && slot->bitmap.pixel_mode != FT_PIXEL_MODE_BGRA) {
+        slot->outline = bitmap_outline_.trace(*slot);
     }
     if (thickening_ != 0) {
         const FT_Pos strength = round_to_int(thickening_ * 64 * pixels_per_em_);
@@ -129,20 +153,25 @@ FT_GlyphSlot Font::load(FT_UInt glyph) const {
     return slot;
 }
 
+Array2D<Colour> Font::paint(FT_UInt glyph) const {
+    if (auto painted = colr_glyphs_.paint(glyph, text_colour_)) return std::move(*painted);
+    const bool coloured = FT_Load_Glyph(face(), glyph, FT_LOAD_NO_HINTING | FT_LOAD_COLOR | FT_LOAD_RENDER) == 0 &&
+                          face_->glyph->bitmap.pixel_mode == FT_PIXEL_MODE_BGRA;
+    return coloured ? pixels_of(*face_->glyph) : Array2D<Colour>{};
+}
+
 const ColourGlyph* Font::colours(FT_UInt glyph) const {
     if (!in_colour()) return nullptr;
-    const auto [entry, added] = colour_glyphs_.try_emplace(glyph);
-    const FT_GlyphSlotRec& slot = *face_->glyph;
-    if (added && FT_Load_Glyph(face(), glyph, FT_LOAD_NO_HINTING | FT_LOAD_COLOR | FT_LOAD_RENDER) == 0 &&
-        slot.bitmap.pixel_mode == FT_PIXEL_MODE_BGRA) {
-        const Array2D<Colour> pixels = pixels_of(slot.bitmap);
+    if (!colour_glyphs_.contains(glyph)) {
+        const Array2D<Colour> pixels = paint(glyph);
         const Rect ink = visible_bounds(pixels, 0);
         const auto ems = [&](int length) { return static_cast<float>(length) / pixels_per_em_; };
-        const Box box{ems(slot.bitmap_left + ink.left), ems(ink.top - slot.bitmap_top),
-                      ems(slot.bitmap_left + ink.right), ems(ink.bottom - slot.bitmap_top)};
-        if (!ink.empty()) entry->second = {cropped(pixels, ink), box};
+        std::optional<ColourGlyph>& entry = colour_glyphs_[glyph];
+        if (!ink.empty())
+            entry = {cropped(pixels, ink), {ems(ink.left), ems(ink.top), ems(ink.right), ems(ink.bottom)}};
     }
-    return entry->second ? &*entry->second : nullptr;
+    const std::optional<ColourGlyph>& painted = colour_glyphs_.at(glyph);
+    return painted ? &*painted : nullptr;
 }
 
 Box Font::ink(FT_UInt glyph) const {

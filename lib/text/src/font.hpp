@@ -2,6 +2,8 @@
 
 #include "base/array_2d.hpp"
 #include "base/maths.hpp"
+#include "bitmap_outline.hpp"
+#include "colr_glyph.hpp"
 
 #include <ft2build.h>
 #include FT_FREETYPE_H
@@ -24,7 +26,16 @@ struct Box {
     [[nodiscard]] float width() const { return right - left; }
     [[nodiscard]] float height() const { return bottom - top; }
     [[nodiscard]] bool empty() const { return right <= left || bottom <= top; }
+    [[nodiscard]] Box moved_by(Vector shift) const {
+        return {left + shift.x, top + shift.y, right + shift.x, bottom + shift.y};
+    }
 };
+
+/// The smallest box that holds both.
+[[nodiscard]] inline Box joined(Box a, Box b) {
+    if (a.empty() || b.empty()) return b.empty() ? a : b;
+    return {std::min(a.left, b.left), std::min(a.top, b.top), std::max(a.right, b.right), std::max(a.bottom, b.bottom)};
+}
 
 struct FontFile {
     std::string path{};  ///< empty for the bundled font
@@ -62,12 +73,13 @@ public:
     /// How much wider `synthesise_weight` has made each stroke, in ems.
     [[nodiscard]] float thickening() const { return thickening_; }
     [[nodiscard]] bool in_colour() const { return FT_HAS_COLOR(face_); }
-    [[nodiscard]] bool has(char32_t character) const { return FT_Get_Char_Index(face(), character) != 0; }
+    /// The glyph of a character, or 0 if the font lacks it.
+    [[nodiscard]] FT_UInt glyph_of(char32_t character) const;
+    [[nodiscard]] bool has(char32_t character) const { return glyph_of(character) != 0; }
     /// Whether the font can draw a character that should have ink. FreeType cannot paint every kind of colour font, and
     /// finds the glyphs of such a font blank.
     [[nodiscard]] bool shows(char32_t character) const {
-        return has(character) &&
-               !(in_colour() && character != U' ' && ink(FT_Get_Char_Index(face(), character)).empty());
+        return has(character) && !(in_colour() && character != U' ' && ink(glyph_of(character)).empty());
     }
 
     /// Converts a length from FreeType or a shaper to ems.
@@ -83,7 +95,10 @@ public:
 private:
     void open(const FontFile& file);
     void choose_size();
+    void choose_charmap();
     void set_weight_axis(int weight);
+    /// A glyph in colour with its origin at pixel (0, 0), or an empty picture if the glyph is only an outline.
+    [[nodiscard]] Array2D<Colour> paint(FT_UInt glyph) const;
 
     std::string name_;
     std::unique_ptr<FT_LibraryRec_, decltype(&FT_Done_FreeType)> library_{nullptr, FT_Done_FreeType};
@@ -91,6 +106,9 @@ private:
     float pixels_per_em_ = 1;
     int weight_ = 400;
     float thickening_ = 0;
+    Colour text_colour_;
+    ColrGlyphs colr_glyphs_;
+    mutable BitmapOutline bitmap_outline_;
     mutable std::map<FT_UInt, std::optional<ColourGlyph>> colour_glyphs_;
 };
 

@@ -10,12 +10,23 @@
 // The system's fonts. The build chooses between installed_fonts_fontconfig.cpp and installed_fonts_none.cpp.
 namespace sandglyph::detail {
 
-/// The font of a family that is nearest to a weight, or the font with a full name such as "DejaVu Sans Bold".
+/// What a fallback font should be like.
+struct FontStyle {
+    std::string family;
+    int weight = 0;
+    std::string language{};  ///< a BCP 47 tag, or empty
+};
+
+/// Whether a name is that of a kind of font, such as serif.
+[[nodiscard]] bool is_generic_family(const std::string& name);
+
+/// The font of a family that is nearest to a weight, or the font with a full name such as "DejaVu Sans Bold". If
+/// neither is installed, it is the font that the system gives as an alias, as Liberation Sans is for Arial.
 [[nodiscard]] std::optional<FontFile> find_family(const std::string& name, int weight);
 
-/// The fonts that have all of some characters. Those most like `family` come first.
-[[nodiscard]] std::vector<FontFile> find_fonts_with(std::u32string_view characters, const std::string& family,
-                                                    int weight, bool in_colour);
+/// The fonts that have all of some characters. Those made for the language come first, then those most like the family.
+[[nodiscard]] std::vector<FontFile> find_fonts_with(std::u32string_view characters, const FontStyle& style,
+                                                    bool in_colour);
 
 /// The reason why a family was not found, worded to follow its name in a warning.
 [[nodiscard]] std::string_view why_no_family();

@@ -2,11 +2,15 @@
 
 namespace sandglyph::detail {
 
+bool is_generic_family(const std::string& /*name*/) {
+    return false;
+}
+
 std::optional<FontFile> find_family(const std::string& /*name*/, int /*weight*/) {
     return std::nullopt;
 }
 
-std::vector<FontFile> find_fonts_with(std::u32string_view /*characters*/, const std::string& /*family*/, int /*weight*/,
+std::vector<FontFile> find_fonts_with(std::u32string_view /*characters*/, const FontStyle& /*style*/,
                                       bool /*in_colour*/) {
     return {};
 }

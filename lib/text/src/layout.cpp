@@ -1,21 +1,14 @@
 #include "layout.hpp"
 
 #include "paragraphs.hpp"
+#include "steady_digits.hpp"
 
 #include <sandglyph/error.hpp>
 
 #include <algorithm>
-#include <utility>
 
 namespace sandglyph::detail {
 namespace {
-
-Box joined(Box a, Box b, Vector shift_b) {
-    if (b.empty()) return a;
-    b = {b.left + shift_b.x, b.top + shift_b.y, b.right + shift_b.x, b.bottom + shift_b.y};
-    if (a.empty()) return b;
-    return {std::min(a.left, b.left), std::min(a.top, b.top), std::max(a.right, b.right), std::max(a.bottom, b.bottom)};
-}
 
 /// The position along a line's ink at which all lines are aligned.
 float anchor_of(Box ink, Alignment alignment) {
@@ -27,47 +20,12 @@ float anchor_of(Box ink, Alignment alignment) {
     return (ink.left + ink.right) / 2;
 }
 
-/// Sets text with a zero for every digit, and then puts each digit in the middle of its zero's room.
-class DigitSwap {
-public:
-    void take_digits(std::vector<std::u32string>& paragraphs) {
-        for (std::u32string& paragraph : paragraphs) {
-            for (char32_t& character : paragraph) {
-                if (character >= U'0' && character <= U'9') digits_ += std::exchange(character, U'0');
-            }
-        }
-    }
-
-    /// Puts the real digits back into a line, and must be called for each line in order. Returns the ink that the
-    /// line's digits could have, whichever they were.
-    Box put_digits(std::vector<Glyph>& glyphs, std::u32string line) {
-        for (char32_t& character : line) {
-            if (character == U'0' && used_ < digits_.size()) character = digits_[used_++];
-        }
-        Box ink;
-        for (Glyph& glyph : glyphs) {
-            if (digits_.empty() || glyph.index != FT_Get_Char_Index(glyph.font->face(), U'0')) continue;
-            for (const char32_t digit : std::u32string_view{U"0123456789"}) {
-                const Glyph other = swapped(glyph, digit);
-                ink = joined(ink, glyph.font->ink(other.index), other.origin);
-            }
-            glyph = swapped(glyph, line[glyph.cluster]);
-        }
-        return ink;
-    }
-
-private:
-    static Glyph swapped(Glyph zero, char32_t digit) {
-        const Font& font = *zero.font;
-        const FT_Pos room = font.load(zero.index)->advance.x;
-        zero.index = FT_Get_Char_Index(font.face(), digit);
-        zero.origin.x += font.to_ems(room - font.load(zero.index)->advance.x) / 2;
-        return zero;
-    }
-
-    std::u32string digits_;
-    std::size_t used_ = 0;
-};
+/// From one row of a drawing to the next: the height of a full block, so that the rows touch.
+float drawing_pitch(FontSet& fonts) {
+    constexpr char32_t full_block = U'\u2588';
+    const Font& font = fonts.font_for({full_block}, Presentation::text);
+    return font.ink(font.glyph_of(full_block)).height();
+}
 
 }  // namespace
 
@@ -75,22 +33,34 @@ Layout lay_out(FontSet& fonts, std::string_view text, Room room, const Options& 
     constexpr float least_gap = 0.05F;
     if (text.empty()) throw Error{"the text is empty"};
     std::vector<std::u32string> paragraphs = split_paragraphs(text);
-    DigitSwap swap;
-    if (digits == Digits::steady) swap.take_digits(paragraphs);
+    fonts.start_text(paragraphs);
+    SteadyDigits steady{fonts, options.letter_spacing};
+    if (digits == Digits::steady) steady.take(paragraphs);
+    const std::vector<Line> lines = wrap(fonts, paragraphs, room, options);
+    // Lines are aligned by their ink, unless that would lose their indents or break their columns.
+    const bool in_columns = keeps_indents(options) && (FT_IS_FIXED_WIDTH(fonts.chosen().face()) ||
+                                                       std::ranges::any_of(lines, [](const Line& line) {
+                                                           return line.text.starts_with(U' ') || is_drawing(line.text);
+                                                       }));
     Layout layout;
     float baseline = 0;
     float overhang = 0;  // how far the ink so far reaches below the baseline
-    for (const Line& line : wrap(fonts, paragraphs, room, options)) {
+    bool below_drawing = false;
+    for (const Line& line : lines) {
         std::vector<Glyph> glyphs = shape_line(fonts, line.text, line.direction, options.letter_spacing);
-        Box ink = swap.put_digits(glyphs, line.text);
-        for (const Glyph& glyph : glyphs) ink = joined(ink, glyph.font->ink(glyph.index), glyph.origin);
+        Box ink = steady.put_back(glyphs, line.text, line.direction);
+        ink = joined(ink, ink_of(glyphs));
         // The pitch is tight, for capitals; accents and tails get the room that they need.
-        baseline += options.line_spacing * std::max(line_pitch, overhang + least_gap - ink.top);
+        const bool drawing = is_drawing(line.text);
+        baseline +=
+            options.line_spacing *
+            (drawing && below_drawing ? drawing_pitch(fonts) : std::max(line_pitch, overhang + least_gap - ink.top));
         overhang = ink.bottom;
-        const Vector shift{-anchor_of(ink, options.align), baseline};
+        below_drawing = drawing;
+        const Vector shift{in_columns ? 0 : -anchor_of(ink, options.align), baseline};
         for (Glyph& glyph : glyphs) glyph.origin = {glyph.origin.x + shift.x, glyph.origin.y + shift.y};
         layout.glyphs.insert(layout.glyphs.end(), glyphs.begin(), glyphs.end());
-        layout.ink = joined(layout.ink, ink, shift);
+        layout.ink = joined(layout.ink, ink.moved_by(shift));
     }
     if (layout.ink.empty()) throw Error{"the text is blank: it has nothing to draw"};
     layout.em = std::min({room.largest_em, room.width / layout.ink.width(), room.height / layout.ink.height()});

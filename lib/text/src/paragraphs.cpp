@@ -1,6 +1,7 @@
 #include "paragraphs.hpp"
 
 #include "base/limits.hpp"
+#include "unicode.hpp"
 
 #include <sandglyph/error.hpp>
 
@@ -35,6 +36,30 @@ std::u32string decode(std::string_view text) {
     return characters;
 }
 
+/// The length of the terminal's escape sequence (ECMA-48) that starts a text, such as a colour code, or 0.
+std::size_t escape_length(std::u32string_view text) {
+    if (!text.starts_with(U'\x1b')) return 0;
+    if (text.substr(1).starts_with(U']')) {
+        // A title or a link ends with a bell, or at the next escape.
+        return std::min(text.find_first_of(U"\a\x1b\r\n", 1), text.size());
+    }
+    const bool has_parameters = text.substr(1).starts_with(U'[');
+    const char32_t first_final = has_parameters ? U'@' : U'0';
+    std::size_t length = has_parameters ? 2 : 1;
+    while (length < text.size() && text[length] >= U' ' && text[length] < first_final) ++length;
+    return length < text.size() && text[length] >= first_final && text[length] <= U'~' ? length + 1 : length;
+}
+
+std::u32string without_escapes(std::u32string_view text) {
+    std::u32string kept;
+    while (!text.empty()) {
+        const std::size_t length = escape_length(text);
+        if (length == 0) kept += text[0];
+        text.remove_prefix(std::max<std::size_t>(length, 1));
+    }
+    return kept;
+}
+
 }  // namespace
 
 std::vector<std::u32string> split_paragraphs(std::string_view text) {
@@ -44,7 +69,7 @@ std::vector<std::u32string> split_paragraphs(std::string_view text) {
 
     std::vector<std::u32string> paragraphs(1);
     char32_t previous = 0;
-    for (const char32_t character : decode(text)) {
+    for (const char32_t character : without_escapes(decode(text))) {
         const bool control = character < U' ' || (character >= U'\x7f' && character < U'\xa0');
         if (line_ends.find(character) != std::u32string_view::npos) {
             if (previous != U'\r' || character != U'\n') paragraphs.emplace_back();
@@ -60,7 +85,7 @@ std::vector<std::u32string> split_paragraphs(std::string_view text) {
 
 bool is_blank(std::string_view text) {
     return std::ranges::all_of(split_paragraphs(text), [](const std::u32string& paragraph) {
-        return paragraph.find_first_not_of(U" \u00a0\u200b") == std::u32string::npos;
+        return std::ranges::none_of(paragraph, needs_glyph);
     });
 }
 

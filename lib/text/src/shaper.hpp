@@ -2,6 +2,7 @@
 
 #include "font_set.hpp"
 
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -15,6 +16,18 @@ struct Glyph {
     float advance = 0;        ///< in ems
     std::size_t cluster = 0;  ///< where its characters start in the line
 };
+
+[[nodiscard]] inline float advance_of(std::span<const Glyph> glyphs) {
+    float advance = 0;
+    for (const Glyph& glyph : glyphs) advance += glyph.advance;
+    return advance;
+}
+
+[[nodiscard]] inline Box ink_of(std::span<const Glyph> glyphs) {
+    Box ink;
+    for (const Glyph& glyph : glyphs) ink = joined(ink, glyph.font->ink(glyph.index).moved_by(glyph.origin));
+    return ink;
+}
 
 enum class Direction { left_to_right, right_to_left };
 

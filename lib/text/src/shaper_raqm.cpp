@@ -1,11 +1,9 @@
 #include "shaper.hpp"
 
-#include "clusters.hpp"
-
 #include <sandglyph/error.hpp>
 
-#include <hb.h>
 #include <raqm.h>
+#include <unicode/uchar.h>
 
 #include <cstdint>
 #include <span>
@@ -23,26 +21,31 @@ std::vector<const Font*> choose_fonts(FontSet& fonts, std::u32string_view line) 
             font = &fonts.font_for(cluster.visible, cluster.presentation);
         } else if (font == nullptr || font->in_colour() || !font->has(U' ')) {
             // A space keeps the font of the script before it where it can, and else takes the chosen font.
-            font = &fonts.chosen();
+            font = fonts.chosen().has(U' ') ? &fonts.chosen() : &fonts.font_for(U" ", Presentation::text);
         }
         chosen.insert(chosen.end(), cluster.length, font);
     }
     return chosen;
 }
 
+/// In a drawing a space is an empty cell, so this makes it as wide as the blocks beside it.
+void widen_spaces(std::vector<Glyph>& glyphs, std::u32string_view line) {
+    const auto is_space = [&](const Glyph& glyph) { return line[glyph.cluster] == U' '; };
+    const float cell = std::ranges::find_if_not(glyphs, is_space)->advance;
+    float shift = 0;
+    for (Glyph& glyph : glyphs) {
+        glyph.origin.x += shift;
+        if (is_space(glyph)) shift += cell - std::exchange(glyph.advance, cell);
+    }
+}
+
 }  // namespace
 
 Direction direction_of(std::u32string_view paragraph) {
-    hb_unicode_funcs_t* unicode = hb_unicode_funcs_get_default();
     for (const char32_t character : paragraph) {
-        if (character == U'\u200e') break;
-        if (character == U'\u200f') return Direction::right_to_left;
-        const auto category = hb_unicode_general_category(unicode, character);
-        if (category < HB_UNICODE_GENERAL_CATEGORY_LOWERCASE_LETTER ||
-            category > HB_UNICODE_GENERAL_CATEGORY_UPPERCASE_LETTER)
-            continue;
-        if (hb_script_get_horizontal_direction(hb_unicode_script(unicode, character)) != HB_DIRECTION_RTL) break;
-        return Direction::right_to_left;
+        const UCharDirection direction = u_charDirection(static_cast<UChar32>(character));
+        if (direction == U_LEFT_TO_RIGHT) break;
+        if (direction == U_RIGHT_TO_LEFT || direction == U_RIGHT_TO_LEFT_ARABIC) return Direction::right_to_left;
     }
     return Direction::left_to_right;
 }
@@ -52,13 +55,15 @@ std::vector<Glyph> shape_line(FontSet& fonts, std::u32string_view line, Directio
     const std::vector<std::uint32_t> characters{line.begin(), line.end()};
     const std::vector<const Font*> font_at = choose_fonts(fonts, line);
     const std::unique_ptr<raqm_t, decltype(&raqm_destroy)> raqm{raqm_create(), raqm_destroy};
-    // Left unset, the language would come from the locale, and the same text could differ between machines.
     bool shaped = raqm && raqm_set_text(raqm.get(), characters.data(), characters.size()) &&
-                  raqm_set_language(raqm.get(), "und", 0, characters.size()) &&
                   raqm_set_par_direction(
                       raqm.get(), direction == Direction::left_to_right ? RAQM_DIRECTION_LTR : RAQM_DIRECTION_RTL);
-    for (std::size_t i = 0; shaped && i < line.size(); ++i)
-        shaped = raqm_set_freetype_face_range(raqm.get(), font_at[i]->face(), i, 1);
+    for (std::size_t i = 0; shaped && i < line.size(); ++i) {
+        // Left unset, the language would come from the locale, and the same text could differ between machines.
+        const std::string& language = fonts.language_in(*font_at[i]);
+        shaped = raqm_set_freetype_face_range(raqm.get(), font_at[i]->face(), i, 1) &&
+                 raqm_set_language(raqm.get(), language.empty() ? "und" : language.c_str(), i, 1);
+    }
     // A ligature cannot be spaced.
     if (shaped && spacing != 0) shaped = raqm_add_font_feature(raqm.get(), "-liga", -1);
     if (!shaped || !raqm_layout(raqm.get())) throw Error{"the text cannot be shaped in this font"};
@@ -84,6 +89,7 @@ std::vector<Glyph> shape_line(FontSet& fonts, std::u32string_view line, Directio
                           shape.cluster});
         pen += advance;
     }
+    if (is_drawing(line)) widen_spaces(glyphs, line);
     return glyphs;
 }
 

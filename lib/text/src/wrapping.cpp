@@ -16,31 +16,28 @@ struct Piece {
     float word = 0;    ///< the width of the word, in ems
 };
 
-/// Whether a character is Chinese or Japanese. Those scripts have no spaces, so a line may break anywhere.
-bool breaks_anywhere(char32_t character) {
-    return (character >= U'\u2e80' && character <= U'\u9fff') || (character >= U'\uff01' && character <= U'\uff9f') ||
-           (character >= U'\U00020000' && character <= U'\U0003ffff');
-}
+constexpr char32_t soft_hyphen = U'\u00ad';
 
-/// Whether the character at `at` is in a long run with no space. A short phrase is better left whole.
-bool in_long_phrase(std::u32string_view text, std::size_t at) {
-    constexpr std::size_t longest_whole = 8;
-    const std::u32string_view around = text.substr(at - std::min(at, longest_whole + 1), 2 * longest_whole + 2);
-    const std::size_t index = std::min(at, longest_whole + 1);
-    return std::min(around.find(U' ', index), around.size()) - (around.rfind(U' ', index) + 1) > longest_whole;
-}
+/// For each character, the width of the cluster that starts with it, if one does.
+using ClusterWidths = std::vector<std::optional<float>>;
 
-bool may_break_before(std::u32string_view text, std::size_t at) {
-    const char32_t before = text[at - 1];
-    const char32_t after = text[at];
-    constexpr std::u32string_view openers = U"([（［｛〈《「『【〔";
-    constexpr std::u32string_view closers =
-        U")],.!?:;…、。，．！？：；）］｝〉》」』】〕ー々・ぁぃぅぇぉっゃゅょァィゥェォッャュョ";
-    constexpr auto nowhere = std::u32string_view::npos;
-    if (before == U' ' || after == U' ') return before != U' ';
-    if (before == U'\u200b') return true;
-    return (breaks_anywhere(before) || breaks_anywhere(after)) && openers.find(before) == nowhere &&
-           closers.find(after) == nowhere && in_long_phrase(text, at);
+/// For each character, whether a piece starts with it. A short run with no space, such as Wi-Fi or a few Chinese
+/// characters, is better left whole, unless the text itself marks where it may break.
+std::vector<bool> piece_starts(std::u32string_view text, const ClusterWidths& widths, const std::string& language) {
+    constexpr int longest_whole = 8;
+    const std::vector<bool> breaks = line_breaks(text, language);
+    std::vector<bool> starts(text.size());
+    for (std::size_t end = 0; end < text.size();) {
+        const std::size_t spaces = end;
+        const std::size_t first = text.find_first_not_of(U' ', spaces);
+        end = std::min(text.find(U' ', first), text.size());
+        if (spaces > 0) starts[spaces] = breaks[first];
+        int clusters = 0;
+        for (std::size_t i = first; i < end; ++i) clusters += widths[i] ? 1 : 0;
+        for (std::size_t i = first + 1; i < end; ++i)
+            starts[i] = breaks[i] && (clusters > longest_whole || !needs_glyph(text[i - 1]));
+    }
+    return starts;
 }
 
 void cut_into_pieces(std::vector<Piece>& pieces, FontSet& fonts, std::u32string_view text, const Options& options) {
@@ -48,20 +45,20 @@ void cut_into_pieces(std::vector<Piece>& pieces, FontSet& fonts, std::u32string_
     constexpr std::size_t longest_word = 48;
     text = text.substr(0, text.find_last_not_of(U' ') + 1);
     const Direction direction = direction_of(text);
-    // `widths` holds the width of the cluster that starts at each character.
-    std::vector<std::optional<float>> widths(text.size());
+    ClusterWidths widths(text.size());
     for (const Glyph& glyph : shape_line(fonts, text, direction, options.letter_spacing)) {
         widths[glyph.cluster] = widths[glyph.cluster].value_or(0) + glyph.advance;
     }
+    const std::vector<bool> starts = piece_starts(text, widths, fonts.language());
     pieces.push_back({{}, direction, true});
     for (std::size_t start = 0, i = 0; i < text.size(); ++i) {
-        if (i > 0 && widths[i] &&
-            (may_break_before(text, i) || (i - start >= longest_word && pieces.back().word > 0))) {
+        if (widths[i] && (starts[i] || (i - start >= longest_word && pieces.back().word > 0))) {
             pieces.push_back({{}, direction});
             start = i;
         }
-        pieces.back().text = text.substr(start, i + 1 - start);
-        (text[i] == U' ' ? pieces.back().spaces : pieces.back().word) += std::max(0.0F, widths[i].value_or(0));
+        Piece& piece = pieces.back();
+        piece.text = text.substr(start, i + 1 - start);
+        (text[i] == U' ' && piece.word == 0 ? piece.spaces : piece.word) += std::max(0.0F, widths[i].value_or(0));
     }
 }
 
@@ -110,10 +107,16 @@ std::vector<Line> wrap(FontSet& fonts, std::span<const std::u32string> paragraph
 
     std::vector<Line> lines;
     for (std::size_t i = 0; i < pieces.size(); ++i) {
-        if (std::ranges::binary_search(best.line_starts, i)) lines.push_back({{}, pieces[i].direction});
+        if (std::ranges::binary_search(best.line_starts, i)) {
+            if (!pieces[i].starts_paragraph && lines.back().text.ends_with(soft_hyphen))
+                lines.back().text.back() = U'-';
+            lines.push_back({{}, pieces[i].direction});
+        }
         lines.back().text += pieces[i].text;
     }
-    for (Line& line : lines) line.text.erase(0, line.text.find_first_not_of(U' '));
+    if (!keeps_indents(options)) {
+        for (Line& line : lines) line.text.erase(0, line.text.find_first_not_of(U' '));
+    }
     return lines;
 }
 

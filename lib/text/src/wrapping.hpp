@@ -23,6 +23,11 @@ struct Line {
     Direction direction = Direction::left_to_right;
 };
 
+/// Whether the spaces that start a line are kept.
+[[nodiscard]] inline bool keeps_indents(const Options& options) {
+    return options.align == Alignment::left && !options.wrap;
+}
+
 /// Breaks paragraphs into lines of even length. It adds lines only where they let the text be clearly larger.
 [[nodiscard]] std::vector<Line> wrap(FontSet& fonts, std::span<const std::u32string> paragraphs, Room room,
                                      const Options& options);

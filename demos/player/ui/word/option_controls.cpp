@@ -42,7 +42,7 @@ private:
             case integer:
             case real: return lay_out_slider();
             case unbounded: return lay_out_labelled_field("0");
-            case text: return lay_out_labelled_field("A family, or a file's path");
+            case text: return lay_out_labelled_field(option_.name() == "font" ? "A family, or a file's path" : "auto");
         }
     }
 

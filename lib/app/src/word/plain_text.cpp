@@ -1,6 +1,7 @@
 #include "app/word/plain_text.hpp"
 
 #include "base/limits.hpp"
+#include "base/utf16.hpp"
 #include "paragraphs.hpp"
 
 #include <sandglyph/error.hpp>
@@ -12,20 +13,23 @@ namespace sandglyph::app {
 
 namespace {
 
-/// A file in UTF-16 has zero bytes, and may otherwise pass for UTF-8.
-void refuse_zero_bytes(const std::string& bytes) {
-    if (bytes.find('\0') != std::string::npos) throw Error{"not text in UTF-8: save it in that encoding"};
+std::string utf8_of(const std::string& file) {
+    std::string text = detail::utf8_from_marked_utf16(file).value_or(file);
+    // UTF-16 with no mark has zero bytes, and may otherwise pass for UTF-8.
+    if (text.find('\0') != std::string::npos)
+        throw Error{"not text in UTF-8, or in UTF-16 with a byte-order mark: save it in one of those"};
+    return text;
 }
 
 }  // namespace
 
-std::string decode_text(const std::string& bytes) {
-    refuse_zero_bytes(bytes);
-    return detail::is_blank(bytes) ? "" : bytes;
+std::string decode_text(const std::string& file) {
+    const std::string text = utf8_of(file);
+    return detail::is_blank(text) ? "" : text;
 }
 
-std::vector<std::string> decode_lines(const std::string& bytes) {
-    refuse_zero_bytes(bytes);
+std::vector<std::string> decode_lines(const std::string& file) {
+    const std::string bytes = utf8_of(file);
     std::vector<std::string> lines;
     for (std::size_t start = 0, number = 1; start < bytes.size(); ++number) {
         const std::size_t end = std::min(bytes.find_first_of("\r\n", start), bytes.size());

@@ -59,6 +59,7 @@ struct Options {  // NOLINT(clang-analyzer-optin.performance.Padding): fields ar
     std::string font{};           ///< A font file or an installed family; empty for the bundled font.
     int font_face = 0;            ///< Which font of a collection file.
     std::optional<int> weight{};  ///< 400 is regular and 700 bold; unset for the font's heaviest.
+    std::string language{};       ///< A tag such as "ja" or "zh-TW", for letter forms; empty to go by the text.
     float letter_spacing = 0;     ///< em
     float line_spacing = 1;       ///< times the usual
     Alignment align = Alignment::centre;

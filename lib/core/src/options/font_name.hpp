@@ -11,7 +11,8 @@ namespace sandglyph::detail {
 /// means the same in every folder.
 [[nodiscard]] inline bool names_a_file(std::string_view font) {
     constexpr auto endings =
-        std::to_array<std::string_view>({".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2", ".pfb", ".pfa", ".dfont"});
+        std::to_array<std::string_view>({".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2", ".pfb", ".pfa", ".dfont",
+                                         ".otb", ".bdf", ".pcf", ".pcf.gz", ".fon"});
     const std::string name = lower_case(font);
     return name.find_first_of("/\\") != std::string::npos ||
            std::ranges::any_of(endings, [&](std::string_view ending) { return name.ends_with(ending); });

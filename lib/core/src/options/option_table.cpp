@@ -33,6 +33,7 @@ constexpr auto all_rows = std::to_array<OptionRow>({
     {text, "font", &Options::font, {}, "", "A font file or an installed family, in place of the bundled font"},
     {text, "font_face", &Options::font_face, {0, 255, fine_near_zero}, "from 0", "Which font of a collection file"},
     {text, "weight", &Options::weight, {100, 1000}, "400 is regular", "Thickness of the strokes; by default the font's heaviest"},
+    {text, "language", &Options::language, {}, "", "Whose letter forms to use, as ja or zh-TW; by default the text shows it"},
     {text, "letter_spacing", &Options::letter_spacing, {-0.3, 2}, "em", "Room added between letters that do not join"},
     {text, "line_spacing", &Options::line_spacing, {0.5, 4}, "times", "Distance between lines"},
     {text, "align", &Options::align, {}, "", "How the lines are set against each other"},

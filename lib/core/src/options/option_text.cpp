@@ -61,9 +61,9 @@ std::string format_value(const Value& value) {
 }
 
 template <typename Value>
-std::string kind_of(Value Options::* /*member*/) {
+std::string kind_of([[maybe_unused]] Value Options::*member) {
     if constexpr (std::is_same_v<Value, std::string>)
-        return "FILE|FAMILY";
+        return member == &Options::language ? "TAG" : "FILE|FAMILY";
     else if constexpr (std::is_same_v<Value, bool>)
         return "on|off";
     else if constexpr (std::is_same_v<Value, Colour>)

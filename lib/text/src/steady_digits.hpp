@@ -1,0 +1,35 @@
+#pragma once
+
+#include "shaper.hpp"
+
+#include <map>
+#include <string>
+#include <vector>
+
+namespace sandglyph::detail {
+
+/// Keeps a text still while its digits change. The text is wrapped and shaped with a zero for every digit, and then
+/// each cluster that has a digit is shaped again, alone, and put in the middle of the room that its zero took.
+class SteadyDigits {
+public:
+    SteadyDigits(FontSet& fonts, float spacing) : fonts_{&fonts}, spacing_{spacing} {}
+
+    /// Replaces each digit with a zero, and remembers it.
+    void take(std::vector<std::u32string>& paragraphs);
+
+    /// Puts the digits that were taken back into a shaped line, and must be called for each line in order. Returns the
+    /// ink that the line's digits could have, whichever they were.
+    [[nodiscard]] Box put_back(std::vector<Glyph>& glyphs, const std::u32string& line, Direction direction);
+
+private:
+    /// The glyphs of a cluster, centred on `middle`.
+    [[nodiscard]] std::vector<Glyph> centred(const std::u32string& cluster, Direction direction, float middle);
+
+    FontSet* fonts_;
+    float spacing_;
+    std::u32string digits_;
+    std::size_t used_ = 0;
+    std::map<std::pair<std::u32string, Direction>, std::vector<Glyph>> shaped_;
+};
+
+}  // namespace sandglyph::detail
