@@ -6,6 +6,7 @@
 #include "platform/console.hpp"
 #include "platform/user.hpp"
 
+#include <algorithm>
 #include <set>
 
 namespace sandglyph::player {

@@ -7,7 +7,7 @@ namespace sandglyph::player {
 /// Makes one drag of a slider one step of undo.
 class SliderUndo {
 public:
-    /// Is to be called once a frame, with an edit if a control has made one. `slid` says that the control was a slider.
+    /// Applies this frame's edit, which may be empty. `slid` says that a slider made it. It must be called every frame.
     void apply(SandboxContext& context, const app::Edit& edit, bool slid) {
         app::Editor& editor = context.editor;
         if (!ImGui::IsAnyItemActive() && context.controls.focus().on_grid()) action_.reset();

@@ -85,7 +85,7 @@ Recording word_scene(const Stencil& stencil, Material material, Material opponen
         });
     }
     if (opponent == Material::empty) return Recording{std::move(run)};
-    // What is poured drains away, unless it is to meet a word that has run down.
+    // Open edges drain the opponent away. A liquid word keeps them closed, so that the two meet on the floor.
     if (!is_liquid(material)) run.start.set_edges(Edges::open);
     Setup setup = Setup::of(run.start);
     for (int step = steps_between_moves; step == steps_between_moves || !setup.emitters.empty();

@@ -10,7 +10,7 @@
 // Values as people type them. Each `parse` function throws Error with a message that starts with `label`.
 namespace sandglyph::app {
 
-/// Includes both of its ends.
+/// A range of numbers, which includes both of its ends.
 struct Range {
     double least = 0;
     double most = 0;

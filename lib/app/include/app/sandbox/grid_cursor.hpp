@@ -26,7 +26,7 @@ public:
     void release(Button button, Point pixel);
     /// Zooms. In a box, the wheel raises the brush instead while it paints, or if `raises` is set.
     void turn_wheel(Point pixel, float notches, bool raises);
-    /// Is to be called when the pointer leaves the window.
+    /// Forgets a pointer that has left the window, unless it is painting or panning.
     void lose_pointer();
 
     /// Gives the cursor to the keyboard, at the cell where the pointer left it.
