@@ -109,14 +109,15 @@ TEST_CASE("Weight, spacing, alignment, wrapping and position do what they say") 
 }
 
 TEST_CASE("Text that is left-aligned and unwrapped keeps its indents") {
-    const auto indent = [](bool wrap) {
+    const auto indent = [](const std::string& spaces, bool wrap) {
         const auto lines = lines_of(stencil_from_text(
-            "    H\nH", wide, {.font = SECOND_FONT, .align = Alignment::left, .wrap = wrap, .text_size = 100}));
+            spaces + "H\nH", wide, {.font = SECOND_FONT, .align = Alignment::left, .wrap = wrap, .text_size = 100}));
         return lines.at(0).left - lines.at(1).left;
     };
     constexpr int four_spaces = 127;
-    CHECK(std::abs(indent(false) - four_spaces) <= 1);
-    CHECK(indent(true) == 0);
+    CHECK(std::abs(indent("    ", false) - four_spaces) <= 1);
+    CHECK(std::abs(indent(" \t", false) - 2 * four_spaces) <= 1);
+    CHECK(indent("    ", true) == 0);
 }
 
 TEST_CASE("The gradient turns") {

@@ -17,7 +17,7 @@ using Texts = std::vector<std::string>;
 struct SetText {
     explicit SetText(std::string_view text, const Options& options = {}, Digits digits = Digits::natural)
         : fonts{options}, layout{lay_out(fonts, text, {1e6F, 1000, 100}, options, digits)} {
-        CHECK(fonts.warnings() == Texts{});
+        for (const std::string& warning : fonts.warnings()) FAIL_CHECK(warning);
         std::erase_if(layout.glyphs, [](const Glyph& glyph) { return glyph.font->ink(glyph.index).empty(); });
     }
 
@@ -99,9 +99,12 @@ TEST_CASE("Chinese characters take the forms of the text's language") {
     CHECK(SetText{"直", {.language = "ja_JP.UTF-8"}}.glyphs().at(0) == japanese);
     CHECK(SetText{"直", {.language = "zh-Hant"}}.glyphs().at(0) == form_in("Noto Sans CJK TC"));
     CHECK(SetText{"直", {.font = "Noto Sans CJK JP", .language = "zh"}}.glyphs().at(0) == chinese);
-    CHECK(han_language(U"直す", "zh") == "zh-cn");
-    CHECK(han_language(U"直", "zh-MO") == "zh-hk");
-    CHECK(han_language(U"Rag", "ja").empty());
+    CHECK(han_language(U"直", "", "en_US") == "zh-cn");
+    CHECK(han_language(U"直", "", "ja_JP") == "ja");
+    CHECK(han_language(U"直す", "", "zh_CN") == "ja");
+    CHECK(han_language(U"直す", "zh", "ja_JP") == "zh-cn");
+    CHECK(han_language(U"直", "zh-MO", "ja_JP") == "zh-hk");
+    CHECK(han_language(U"Rag", "ja", "ja_JP").empty());
     const std::string wrong = GENERATE("jp", "Japanese", "@");
     check_refused("is not a language's tag", [&] { return FontSet{{.language = wrong}}.warnings(); });
 }

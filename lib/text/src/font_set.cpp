@@ -52,7 +52,7 @@ FontFile FontSet::find_chosen(const Options& options) {
 void FontSet::start_text(std::span<const std::u32string> paragraphs) {
     std::u32string text;
     for (const std::u32string& paragraph : paragraphs) text += paragraph + U'\n';
-    std::string language = han_language(text, asked_language_);
+    std::string language = han_language(text, asked_language_, user_locale());
     if (language.empty()) language = asked_language_;
     const bool draws_emoji = named_ && suits_emoji_of(text);
     if (language != language_ || draws_emoji != chosen_draws_emoji_) found_.clear();

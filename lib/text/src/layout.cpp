@@ -31,8 +31,9 @@ float drawing_pitch(FontSet& fonts) {
 
 Layout lay_out(FontSet& fonts, std::string_view text, Room room, const Options& options, Digits digits) {
     constexpr float least_gap = 0.05F;
+    constexpr std::size_t tab_width = 8;
     if (text.empty()) throw Error{"the text is empty"};
-    std::vector<std::u32string> paragraphs = split_paragraphs(text);
+    std::vector<std::u32string> paragraphs = split_paragraphs(text, keeps_indents(options) ? tab_width : 1);
     fonts.start_text(paragraphs);
     SteadyDigits steady{fonts, options.letter_spacing};
     if (digits == Digits::steady) steady.take(paragraphs);

@@ -62,9 +62,9 @@ std::u32string without_escapes(std::u32string_view text) {
 
 }  // namespace
 
-std::vector<std::u32string> split_paragraphs(std::string_view text) {
+std::vector<std::u32string> split_paragraphs(std::string_view text, std::size_t tab_width) {
     constexpr std::u32string_view line_ends = U"\n\r\v\f\u0085\u2028\u2029";
-    constexpr std::u32string_view spaces = U"\t\u1680\u3000";
+    constexpr std::u32string_view spaces = U"\u1680\u3000";
     constexpr char32_t byte_order_mark = U'\ufeff';
 
     std::vector<std::u32string> paragraphs(1);
@@ -73,6 +73,8 @@ std::vector<std::u32string> split_paragraphs(std::string_view text) {
         const bool control = character < U' ' || (character >= U'\x7f' && character < U'\xa0');
         if (line_ends.find(character) != std::u32string_view::npos) {
             if (previous != U'\r' || character != U'\n') paragraphs.emplace_back();
+        } else if (character == U'\t') {
+            paragraphs.back().append(tab_width - paragraphs.back().size() % tab_width, U' ');
         } else if (spaces.find(character) != std::u32string_view::npos) {
             paragraphs.back() += U' ';
         } else if (!control && character != byte_order_mark) {

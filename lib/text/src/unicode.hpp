@@ -42,8 +42,11 @@ struct Cluster {
 /// The BCP 47 tag for the option `language`, or nothing if that is unset. Throws Error if it names no language.
 [[nodiscard]] std::string language_tag(const std::string& typed);
 
+/// The name of the user's locale, such as ja_JP.
+[[nodiscard]] std::string user_locale();
+
 /// Whose forms of Chinese characters a text takes: "ja", "ko", "zh-cn", "zh-tw" or "zh-hk", or nothing if it is in
 /// none of their scripts. The tag `asked` decides first, then kana, hangul or bopomofo, then the locale.
-[[nodiscard]] std::string han_language(std::u32string_view text, const std::string& asked);
+[[nodiscard]] std::string han_language(std::u32string_view text, const std::string& asked, const std::string& locale);
 
 }  // namespace sandglyph::detail

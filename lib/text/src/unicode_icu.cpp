@@ -207,7 +207,11 @@ std::string language_tag(const std::string& typed) {
     return from_locale(to_tag, from_locale(uloc_getBaseName, locale));
 }
 
-std::string han_language(std::u32string_view text, const std::string& asked) {
+std::string user_locale() {
+    return uloc_getDefault();
+}
+
+std::string han_language(std::u32string_view text, const std::string& asked, const std::string& locale) {
     const auto uses = [&](UScriptCode script) {
         return std::ranges::any_of(text,
                                    [&](char32_t character) { return property_of(character, UCHAR_SCRIPT) == script; });
@@ -221,7 +225,7 @@ std::string han_language(std::u32string_view text, const std::string& asked) {
         shown = "zh-tw";
     else if (!uses(USCRIPT_HAN))
         return {};
-    for (const std::string& language : {han_language_of(asked), shown, han_language_of(uloc_getDefault())}) {
+    for (const std::string& language : {han_language_of(asked), shown, han_language_of(locale)}) {
         if (!language.empty()) return language;
     }
     return "zh-cn";

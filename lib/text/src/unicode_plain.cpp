@@ -44,7 +44,11 @@ std::string language_tag(const std::string& /*typed*/) {
     return {};
 }
 
-std::string han_language(std::u32string_view /*text*/, const std::string& /*asked*/) {
+std::string user_locale() {
+    return {};
+}
+
+std::string han_language(std::u32string_view /*text*/, const std::string& /*asked*/, const std::string& /*locale*/) {
     return {};
 }
 
