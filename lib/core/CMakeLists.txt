@@ -13,10 +13,14 @@ sandglyph_add_layer(core
     src/ground/pile_light.cpp
     src/ground/terrain.cpp
     src/logo/background.cpp
+    src/logo/checkerboard.cpp
     src/logo/cut_out.cpp
+    src/logo/holes.cpp
     src/logo/legibility.cpp
     src/logo/matte.cpp
+    src/logo/photograph.cpp
     src/logo/pixels.cpp
+    src/logo/zones.cpp
     src/options.cpp
     src/options/decimal.cpp
     src/options/option_table.cpp

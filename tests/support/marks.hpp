@@ -5,11 +5,24 @@
 
 #include <sandglyph/text.hpp>
 
+#include <cmath>
+
 namespace test {
 
 inline constexpr Colour white{255, 255, 255};
 inline constexpr Colour black{0, 0, 0};
 inline constexpr Colour crimson{200, 20, 40};
+
+/// WCAG's contrast ratio, from 1 to 21.
+inline double contrast_between(Colour a, Colour b) {
+    const auto linear = [](double level) {
+        return level <= 10 ? level / 255 / 12.92 : std::pow((level / 255 + 0.055) / 1.055, 2.4);
+    };
+    const auto light = [&](Colour c) {
+        return 0.05 + 0.2126 * linear(c.r) + 0.7152 * linear(c.g) + 0.0722 * linear(c.b);
+    };
+    return std::max(light(a) / light(b), light(b) / light(a));
+}
 
 /// How much of a pixel a ring covers, whose outer radius is twice its inner.
 inline float ring_cover(Point pixel, Point centre, float radius) {

@@ -132,23 +132,113 @@ TEST_CASE("Pictures of any size and content are cut out or refused") {
     }
 }
 
-TEST_CASE("What would be lost against the background is made legible, and nothing else") {
-    const auto seen = [](Array2D<Colour> logo, Colour background, Point pixel) {
-        make_legible(logo, background);
-        return logo[pixel];
+TEST_CASE("A logo in one hidden ink gets another, and a logo that shows is left alone") {
+    const auto seen = [](const Array2D<Colour>& logo, Colour backdrop) {
+        return legible_logo(logo, logo.bounds(), backdrop)[band];
     };
-    CHECK(seen(ring_on_flat(black, transparent), night, band).g > 200);
-    CHECK(seen(ring_on_flat(white, transparent), white, band).g < 60);
-    CHECK(seen(ring_on_flat(black, transparent), white, band) == black);
-    CHECK(seen(ring_on_flat(crimson, transparent), night, band) == crimson);
-    const Colour navy = seen(ring_on_flat({0, 0, 110}, transparent), night, band);
-    CHECK((navy.b > 170 && navy.b > navy.r + 90));
-    CHECK(seen(ring_on_flat(black, {250, 220, 60}), night, band) == black);
+    CHECK(seen(ring_on_flat(black, transparent), night).g > 200);
+    CHECK(seen(ring_on_flat(white, transparent), white).g < 60);
+    CHECK(seen(ring_on_flat(black, transparent), white) == black);
+    CHECK(seen(ring_on_flat(crimson, transparent), night) == crimson);
+    CHECK(seen(ring_on_flat(black, {250, 220, 60}), night) == black);
 
-    auto penguin = ring_on_flat(black, transparent);
-    penguin.fill(grown(rect_of(hole), 22), white);
-    CHECK(seen(penguin, night, hole) == white);
-    CHECK((seen(penguin, night, band).g > 45 && seen(penguin, night, band).g < 100));
+    const Colour blue = seen(ring_on_flat({0, 0x33, 0xad}, transparent), night);
+    CHECK(blue.b > blue.r + 90);
+    CHECK(contrast_between(blue, night) >= 3);
+}
+
+TEST_CASE("One colour in a logo is one colour at any size, with a light behind it") {
+    // One black bar touches the orange square, and one stands apart.
+    Array2D<Colour> logo{{0, 0, 400, 100}, transparent};
+    logo.fill({0, 0, 100, 100}, {255, 136, 0});
+    logo.fill({100, 20, 200, 80}, black);
+    logo.fill({300, 20, 400, 80}, black);
+    const int unit = GENERATE(10, 25, 100);
+    const Array2D<Colour> shown = legible_logo(logo, {0, 0, 16 * unit, 4 * unit}, night);
+    CHECK(shown[{2 * unit, 2 * unit}] == Colour{255, 136, 0});
+    CHECK(shown[{6 * unit, 2 * unit}] == black);
+    CHECK(shown[{14 * unit, 2 * unit}] == black);
+    const Colour beside = shown[{12 * unit - 1 - unit / 20, 2 * unit}];
+    CHECK((beside.a > 200 && contrast_between(beside, black) > 10));
+    CHECK(shown[{10 * unit, 2 * unit}].a == 0);
+}
+
+TEST_CASE("A silver badge with a black shield is no negative") {
+    constexpr Colour silver{176, 178, 182};
+    Array2D<Colour> badge = ring_on_flat(silver, transparent);
+    badge.fill({70, 10, 110, 150}, black);
+    const Array2D<Colour> shown = legible_logo(badge, badge.bounds(), night);
+    CHECK(shown[band] == silver);
+    CHECK(shown[hole] == black);
+}
+
+TEST_CASE("A badge that shades to white stays whole, and the hole of a letter beside it is open") {
+    Array2D<Colour> picture = ring_on_flat(crimson, white);
+    picture.fill({160, 20, 280, 180}, {60, 60, 60});
+    for_each_point({164, 24, 276, 176}, [&](Point pixel) {
+        const auto level = static_cast<std::uint8_t>(std::min(255, 130 + pixel.y));
+        picture[pixel] = {level, level, level};
+    });
+    std::string doubts;
+    const auto logo = cut_out(size_of(picture), picture.values(), {}, [&](const std::string& line) { doubts += line; });
+    CHECK(std::ranges::equal(cropped(logo, {164, 24, 276, 176}).values(),
+                             cropped(picture, {164, 24, 276, 176}).values()));
+    CHECK(logo[hole].a == 0);
+    CHECK(mentions(doubts, "--logo-background remove"));
+    CHECK(cut(picture, {.logo_background = LogoBackground::remove})[{220, 160}].a == 0);
+}
+
+TEST_CASE("White lettering on a plate is paint, and not a hole") {
+    Array2D<Colour> picture{{0, 0, 300, 200}, white};
+    picture.fill({40, 40, 260, 160}, crimson);
+    picture.fill({100, 60, 115, 140}, white);
+    picture.fill({100, 125, 170, 140}, white);
+    CHECK(cut(picture)[{107, 100}] == white);
+    CHECK(cut(picture).bounds() == Rect{40, 40, 260, 160});
+}
+
+TEST_CASE("A painted checkerboard is a background") {
+    const int cell = GENERATE(5, 8, 20);
+    const auto [one, other] = GENERATE(std::pair{white, Colour{204, 204, 204}}, std::pair{Colour{238, 238, 238}, white},
+                                       std::pair{Colour{102, 102, 102}, Colour{153, 153, 153}});
+    const std::array tones{one, other};
+    const auto logo = cut(ring_on(crimson, [&](Point pixel) {
+        return tones.at(static_cast<std::size_t>(((pixel.x + 3) / cell + pixel.y / cell) % 2));
+    }));
+    CHECK(overlap(logo.bounds(), grown(ring_bounds, 1)) == logo.bounds());
+    CHECK(logo[band] == crimson);
+    CHECK(visible_bounds(cropped(logo, grown(rect_of(hole), 12)), 0).empty());
+}
+
+TEST_CASE("A sky or a texture is kept whole, and the option that cuts it out is named") {
+    Dice dice{7};
+    const int scenery = GENERATE(0, 1, 2);
+    Array2D<Colour> picture{{0, 0, 300, 200}};
+    for_each_point(picture.bounds(), [&](Point pixel) {
+        const Vector at = to_vector(pixel);
+        const Colour sky{to_channel(90 + at.y / 4), to_channel(150 + at.y / 5), 230};
+        const float grain = 9 * sine(at.y / 7 + 0.3F * sine(at.x / 90)) + static_cast<float>(dice.between(-2, 2));
+        const auto any = [&] { return static_cast<std::uint8_t>(dice.between(20, 120)); };
+        const std::array kinds{blend(sky, white, weight_of(saturate(1.3F - length_of({at.x - 150, at.y - 90}) / 45))),
+                               Colour{to_channel(150 + grain), to_channel(105 + grain), to_channel(60 + grain)},
+                               pixel.y < 130 + pixel.x % 17 ? white : Colour{any(), any(), any()}};
+        picture[pixel] = kinds.at(static_cast<std::size_t>(scenery));
+    });
+    std::string doubts;
+    const auto logo = cut_out(size_of(picture), picture.values(), {}, [&](const std::string& line) { doubts += line; });
+    CAPTURE(scenery);
+    CHECK(std::ranges::equal(logo.values(), picture.values()));
+    CHECK(mentions(doubts, "--logo-background remove"));
+}
+
+TEST_CASE("Pixel art is enlarged as squares, and a small smooth picture smoothly") {
+    Array2D<Colour> sprite{{0, 0, 16, 16}, GENERATE(as<Colour>{}, transparent, white)};
+    sprite.fill({2, 2, 14, 14}, {240, 140, 150});
+    sprite.fill({3, 3, 4, 4}, crimson);
+    const Array2D<Colour> large = resampled(cut(sprite), {0, 0, 120, 120});
+    CHECK(std::ranges::count(large.values(), crimson) == 100);
+    CHECK(std::ranges::count(large.values(), Colour{240, 140, 150}) == 120 * 120 - 100);
+    CHECK_FALSE(is_pixel_art(cut(ring_on_flat(crimson, white))));
 }
 
 TEST_CASE("Resampling keeps flat colour, and takes none from transparent pixels") {
@@ -195,9 +285,9 @@ TEST_CASE("With only the outer background removed, what the logo encloses stays"
 
 TEST_CASE("A picture that is kept whole keeps its dark parts") {
     const Array2D<Colour> photograph = ring_on_flat(white, black);
-    Array2D<Colour> shown = photograph;
-    make_legible(shown, night);
-    CHECK(count_differences(shown.values(), photograph.values()) == 0);
+    const Array2D<Colour> shown = legible_logo(photograph, photograph.bounds(), night);
+    CHECK(shown.bounds() == photograph.bounds());
+    CHECK(shown[hole] == black);
 }
 
 TEST_CASE("A tile that is painted as sand keeps its lettering") {

@@ -44,6 +44,19 @@ void paint_gradient(Array2D<Colour>& pixels, Rect area, const Options& options) 
     });
 }
 
+/// A logo stretched to fill an area, in the colours that the options ask for.
+Array2D<Colour> coloured_logo(const Array2D<Colour>& logo, Rect area, const Options& options) {
+    if (options.logo_colours == LogoColours::legible && options.draw_background)
+        return legible_logo(logo, area, backdrop_colour(options));
+    Array2D<Colour> shown = resampled(logo, area);
+    if (options.logo_colours == LogoColours::sand) {
+        const Array2D<Colour> own = shown;
+        paint_gradient(shown, area, options);
+        shade_detail(shown, own);
+    }
+    return shown;
+}
+
 Rect touched_by(Vector corner, Vector extent) {
     return {floor_to_int(corner.x), floor_to_int(corner.y), floor_to_int(corner.x + extent.x) + 1,
             floor_to_int(corner.y + extent.y) + 1};
@@ -115,24 +128,13 @@ SlideDesign SlideDesign::shared_with(const SlideDesign& other) const {
 
 Stencil SlideDesign::stencil(int grain) const {
     const Rect text_area = text_ ? touched_by(text_corner_, text_->extent()) : Rect{};
-    Array2D<Colour> pixels{overlap(joined(text_area, logo_area_), rect_of(canvas_)), transparent};
+    const Array2D<Colour> logo = logo_ != nullptr ? coloured_logo(*logo_, logo_area_, options_) : Array2D<Colour>{};
+    Array2D<Colour> pixels{overlap(joined(text_area, logo.bounds()), rect_of(canvas_)), transparent};
     if (text_) {
         paint_gradient(pixels, text_area, options_);
         draw_glyphs(pixels, *text_, text_corner_);
     }
-    if (logo_ != nullptr) {
-        Array2D<Colour> logo = resampled(*logo_, logo_area_);
-        if (options_.logo_colours == LogoColours::sand) {
-            const Array2D<Colour> own = logo;
-            paint_gradient(logo, logo_area_, options_);
-            shade_detail(logo, own);
-        }
-        if (options_.logo_colours == LogoColours::legible && options_.draw_background) {
-            make_legible(logo,
-                         blend(options_.background_top, options_.background_bottom, weight_of(options_.position_y)));
-        }
-        lay_over(pixels, logo);
-    }
+    lay_over(pixels, logo);
     Options sampling = options_;
     sampling.grain = grain;
     return {canvas_, pixels.bounds(), pixels.values(), sampling};

@@ -65,7 +65,11 @@ Sequence sequence_from_slides(const std::vector<Slide>& slides, Size canvas, con
     for_each_slide(slides, [&](std::size_t i) {
         CutSlide& slide = (*cut)[i];
         slide.text = slides[i].text;
-        if (const auto& logo = slides[i].logo) slide.logo = detail::cut_out(logo->size, logo->pixels, options);
+        if (const auto& logo = slides[i].logo) {
+            slide.logo = detail::cut_out(logo->size, logo->pixels, options, [&](const std::string& doubt) {
+                if (warn) warn(logo->name + " " + doubt);
+            });
+        }
         designs.push_back(slide.design(fonts, canvas, options));
     });
     const int grain = std::ranges::min_element(designs, {}, &SlideDesign::grain)->grain();

@@ -1,6 +1,7 @@
 #include "app/frames/word_frames.hpp"
 
 #include "app/image/contact_sheet.hpp"
+#include "app/word/backdrop.hpp"
 #include "app/word/phase_timeline.hpp"
 
 #include <algorithm>
@@ -31,7 +32,7 @@ std::vector<double> fractions_shown_of_many(Phase phase) {
 }  // namespace
 
 WordFrames::WordFrames(const std::vector<Slide>& slides, Options options, Size size, double fps, const Warn& warn)
-    : options_{std::move(options)},
+    : options_{with_backdrop_for(slides, std::move(options))},
       size_{size},
       fps_{fps},
       slide_count_{slides.size()},

@@ -1,5 +1,6 @@
 #include "app/show/slideshow.hpp"
 
+#include "app/word/backdrop.hpp"
 #include "cross_fade.hpp"
 #include "options/option_table.hpp"
 #include "playback/effect_internals.hpp"
@@ -51,6 +52,7 @@ Effect Slideshow::transition(const SlideChoice& from, const SlideChoice& to) con
         options.duration = std::min(*options.duration * 2, Seconds{detail::option_named("duration").range.most});
     std::vector<Slide> ends{slides_[from.slide]};
     if (to.slide != from.slide) ends.push_back(slides_[to.slide]);
+    options = with_backdrop_for(ends, options);
     const Sequence shapes = sequence_from_slides(ends, canvas_, options);
     const std::array stencils{positioned(shapes.stencil(0), from.position),
                               positioned(shapes.stencil(shapes.length - 1), to.position)};

@@ -1,6 +1,7 @@
 #include "app/word/preview.hpp"
 
 #include "app/options/reduced_motion.hpp"
+#include "app/word/backdrop.hpp"
 #include "playback/effect_internals.hpp"
 
 #include <utility>
@@ -24,7 +25,8 @@ Preview::Preview(const Settings& settings, Size canvas, bool reduced_motion, Ser
 Effect Preview::effect_for(const BuildRequest& request, const Warn& warn) const {
     const Options options = reduced_motion_ ? with_reduced_motion(request.settings.options) : request.settings.options;
     const std::vector<Slide> slides = services_.load_slides(request.settings.slides, request.canvas, warn);
-    return Effect{sequence_from_slides(slides, request.canvas, options, warn), options};
+    const Options shown = with_backdrop_for(slides, options);
+    return Effect{sequence_from_slides(slides, request.canvas, shown, warn), shown};
 }
 
 void Preview::change(const Settings& settings, std::optional<std::size_t> slide) {

@@ -39,7 +39,14 @@ Colour commonest_colour(const Array2D<Colour>& pixels, std::span<const Point> po
 
         votes.push_back(std::ranges::count_if(points, alike) * (is_white(pixels[point]) ? 8 : 1));
     }
-    return pixels[points[static_cast<std::size_t>(std::ranges::max_element(votes) - votes.begin())]];
+    // The winner may lie at the edge of the colours that voted for it, so their median is taken.
+    const Colour winner = pixels[points[static_cast<std::size_t>(std::ranges::max_element(votes) - votes.begin())]];
+    std::vector<Colour> voters;
+    for (const Point point : points) {
+        if (Contrast{pixels[point], winner}.strength() <= tolerance / 2) voters.push_back(pixels[point]);
+    }
+    std::ranges::stable_sort(voters, {}, [](Colour colour) { return colour.r + colour.g + colour.b; });
+    return voters[voters.size() / 2];
 }
 
 }  // namespace
@@ -63,9 +70,14 @@ Background::Background(const Array2D<Colour>& pixels) : bounds_{pixels.bounds()}
     }
     std::ranges::sort(inliers, {}, error_at);
     noise_ = error_at(inliers[inliers.size() * 9 / 10]);
-    const std::size_t least_per_cent = is_white(start) ? 11 : 30;
+    white_ = is_white(start);
+    surrounds_ = inliers.size() * 100 >= border.size() * 85;
+    // A JPEG rings where a logo comes close to the border, so not every point of a flat background is exact.
+    const auto exact = [&](Point point) { return Contrast{pixels[point], start}.strength() <= (white_ ? 4 : 2); };
+    flat_ = std::ranges::count_if(inliers, exact) * 10 >= std::ssize(inliers) * (white_ ? 6 : 8);
+    const std::size_t least_per_cent = white_ ? 11 : 30;
     // Patches of a photograph agree by chance, but never exactly.
-    plain_ = inliers.size() * 100 >= border.size() * (noise_ <= 3 ? least_per_cent : 70);
+    plain_ = inliers.size() * 100 >= border.size() * (noise_ <= 3 || flat_ ? least_per_cent : 70);
 }
 
 Background::Terms Background::terms_at(Point pixel) const {

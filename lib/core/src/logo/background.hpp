@@ -21,6 +21,11 @@ struct Contrast {
     int b;
 };
 
+/// How far a colour is from grey, in levels.
+[[nodiscard]] inline int chroma_of(Colour colour) {
+    return std::max({colour.r, colour.g, colour.b}) - std::min({colour.r, colour.g, colour.b});
+}
+
 /// What a logo lies on, as its picture's border shows it: one colour, or a smooth change such as a gradient or the
 /// uneven light on paper.
 class Background {
@@ -32,6 +37,11 @@ public:
     [[nodiscard]] int noise() const { return noise_; }
     /// Whether enough of the border fits the background. A photograph's border does not.
     [[nodiscard]] bool plain() const { return plain_; }
+    /// Whether nearly all of the border fits the background.
+    [[nodiscard]] bool surrounds() const { return surrounds_; }
+    /// Whether the background is one clean colour, as a drawing program makes it and a camera does not.
+    [[nodiscard]] bool flat() const { return flat_; }
+    [[nodiscard]] bool white() const { return white_; }
 
 private:
     static constexpr std::size_t terms = 6;
@@ -44,6 +54,9 @@ private:
     std::array<Terms, 3> weights_{};  ///< the coefficients of a quadratic surface, for each channel
     int noise_ = 0;
     bool plain_ = false;
+    bool surrounds_ = false;
+    bool flat_ = false;
+    bool white_ = false;
 };
 
 }  // namespace sandglyph::detail

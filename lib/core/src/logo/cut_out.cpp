@@ -2,7 +2,10 @@
 
 #include "base/blend.hpp"
 #include "base/limits.hpp"
+#include "logo/checkerboard.hpp"
+#include "logo/holes.hpp"
 #include "logo/matte.hpp"
+#include "logo/photograph.hpp"
 #include "logo/pixels.hpp"
 #include "logo/regions.hpp"
 
@@ -26,7 +29,8 @@ void despeckle(Array2D<Colour>& logo, const Background& background) {
     const Rect inside_frame = grown(logo.bounds(), -3);
     const auto ink =
         static_cast<std::size_t>(std::ranges::count_if(logo.values(), [](Colour pixel) { return pixel.a != 0; }));
-    for_each_region(logo, 0, [&](std::span<const Point> region) {
+    const auto visible = [&](Point pixel) { return logo[pixel].a != 0; };
+    for_each_region(logo.bounds(), visible, [&](std::span<const Point> region) {
         const auto faint = [&](Point pixel) { return Contrast{logo[pixel], background.at(pixel)}.strength() < 56; };
         const bool speck = region.size() < 40 && (region.size() * 8000 < ink ||
                                                   (region.size() * 200 < ink && std::ranges::all_of(region, faint)));
@@ -45,9 +49,35 @@ Array2D<Colour> inverted(const Array2D<Colour>& logo, Colour plate) {
     return result;
 }
 
+/// Makes the background transparent, as far as the options ask or it is sure. Returns the colour that it removed.
+std::optional<Colour> remove_background(Array2D<Colour>& picture, const Options& options, const OnDoubt& on_doubt) {
+    const auto doubt = [&](const std::string& message) {
+        if (on_doubt) on_doubt(message);
+    };
+    const LogoBackground mode = options.logo_background;
+    const bool asked_for = mode != LogoBackground::detect || options.logo_threshold;
+    const bool pixel_art = is_pixel_art(picture);
+    flatten_checkerboard(picture);
+    const Background background{picture};
+    std::optional<Zones> zones;
+    if (background.plain() || asked_for)
+        zones = zones_of(picture, background, pixel_art ? options.logo_threshold.value_or(4) : options.logo_threshold);
+    if (!zones || (!asked_for && may_be_photograph(picture, background, *zones))) {
+        doubt("has no plain background, so it is kept whole: --logo-background remove cuts it out");
+        return std::nullopt;
+    }
+
+    if (mode == LogoBackground::outer) std::ranges::replace(zones->zones.values(), Zone::hole, Zone::logo);
+    if (!asked_for && fill_painted_holes(*zones))
+        doubt("keeps the parts inside it that have the background's colour: --logo-background remove opens them");
+    picture = without_background(picture, background, *zones);
+    if (!pixel_art) despeckle(picture, background);
+    return background.at({picture.bounds().left, picture.bounds().top});
+}
+
 }  // namespace
 
-Array2D<Colour> cut_out(Size size, std::span<const Colour> pixels, const Options& options) {
+Array2D<Colour> cut_out(Size size, std::span<const Colour> pixels, const Options& options, const OnDoubt& on_doubt) {
     check_logo_size(size);
     if (pixels.size() != area_of(rect_of(size))) throw Error{"the number of pixels does not match their size"};
     Array2D<Colour> picture{rect_of(size)};
@@ -59,21 +89,13 @@ Array2D<Colour> cut_out(Size size, std::span<const Colour> pixels, const Options
     };
 
     const LogoBackground mode = options.logo_background;
-    const bool removal_asked_for =
-        mode == LogoBackground::remove || mode == LogoBackground::outer || options.logo_threshold;
     const bool has_background =
         mode == LogoBackground::remove || (mode != LogoBackground::keep && !has_transparency(picture));
     trim("it is all transparent");
     Colour plate = blend(options.top_colour, options.bottom_colour, full_weight / 2);
     if (has_background) {
-        const Background background{picture};
-        if (background.plain() || removal_asked_for || mode == LogoBackground::invert) {
-            plate = background.at({picture.bounds().left, picture.bounds().top});
-            picture = without_background(picture, background, options);
-            despeckle(picture, background);
-            trim(options.logo_threshold ? "all of it is within the threshold of its background"
-                                        : "it is all background");
-        }
+        plate = remove_background(picture, options, on_doubt).value_or(plate);
+        trim(options.logo_threshold ? "all of it is within the threshold of its background" : "it is all background");
     }
     return mode == LogoBackground::invert ? inverted(picture, plate) : picture;
 }

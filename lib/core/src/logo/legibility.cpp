@@ -1,102 +1,161 @@
 #include "logo/legibility.hpp"
 
 #include "base/blend.hpp"
-#include "logo/regions.hpp"
+#include "logo/background.hpp"
+#include "logo/pixels.hpp"
 
 #include <array>
+#include <cmath>
 #include <numeric>
+#include <optional>
 
 namespace sandglyph::detail {
 namespace {
 
-constexpr float least_contrast = 62;  // levels of brightness
+constexpr Colour light_ink{244, 242, 238};
+constexpr Colour dark_ink{20, 20, 24};
 
 float luma_of(Colour colour) {
     return 0.3F * static_cast<float>(colour.r) + 0.59F * static_cast<float>(colour.g) +
            0.11F * static_cast<float>(colour.b);
 }
 
-float chroma_of(Colour colour) {
-    return static_cast<float>(std::max({colour.r, colour.g, colour.b}) - std::min({colour.r, colour.g, colour.b}));
+/// WCAG's relative luminance. A cubic stands for sRGB's curve, because `pow` differs between platforms.
+float luminance_of(Colour colour) {
+    const auto linear = [](int channel) {
+        const float value = static_cast<float>(channel) / 255;
+        return value * (value * (value * 0.305306F + 0.682171F) + 0.012523F);
+    };
+    return 0.2126F * linear(colour.r) + 0.7152F * linear(colour.g) + 0.0722F * linear(colour.b);
 }
 
-/// Judges and changes how well colours are seen against one background colour.
-class ContrastModel {
-public:
-    explicit ContrastModel(Colour colour)
-        : colour_{colour}, luma_{luma_of(colour)}, direction_{luma_ < 128 ? 1.0F : -1.0F} {}
+float contrast_ratio(Colour a, Colour b) {
+    const float ratio = (luminance_of(a) + 0.05F) / (luminance_of(b) + 0.05F);
+    return std::max(ratio, 1 / ratio);
+}
 
-    /// How well a colour is seen. Hue helps, but less than brightness does.
-    [[nodiscard]] float contrast(Colour colour) const {
-        const float lighter = luma_of(colour) - luma_;
-        const auto tint = [&](int own, int behind) { return std::abs(static_cast<float>(own - behind) - lighter); };
-        const float hue = std::max({tint(colour.r, colour_.r), tint(colour.g, colour_.g), tint(colour.b, colour_.b)});
-        return std::abs(lighter) + 0.25F * hue;
+bool is_light(Colour backdrop) {
+    return luminance_of(backdrop) > 0.4F;
+}
+
+/// Logos are drawn for white paper, in yellow and silver too, so a light backdrop hides only what nearly matches it.
+/// Against any other, a colour needs WCAG's 3 to 1, and a little more for the shading of the grains.
+bool hides(Colour backdrop, Colour colour) {
+    return is_light(backdrop) ? Contrast{colour, backdrop}.strength() < 40 : contrast_ratio(colour, backdrop) < 3.2F;
+}
+
+/// The logo at the size at which it is judged, where a hairline or a fringe no longer counts as its outline.
+Array2D<Colour> thumbnail_of(const Array2D<Colour>& logo) {
+    constexpr float pixels = 160 * 160;
+    const Vector size = to_vector({logo.bounds().width(), logo.bounds().height()});
+    const float scale = std::min(1.0F, std::sqrt(pixels / (size.x * size.y)));
+    return resampled(logo,
+                     {0, 0, std::max(1, round_to_int(size.x * scale)), std::max(1, round_to_int(size.y * scale))});
+}
+
+/// The logo's mean colour, if it has no other.
+std::optional<Colour> only_ink_of(const Array2D<Colour>& thumbnail) {
+    const Colour mean = opaque(resampled(thumbnail, {0, 0, 1, 1})[{0, 0}]);
+    std::int64_t all = 0;
+    std::int64_t other = 0;
+    for (const Colour pixel : thumbnail.values()) {
+        all += pixel.a;
+        other += Contrast{pixel, mean}.strength() > 48 ? pixel.a : 0;
     }
+    return other * 400 <= all ? std::optional{mean} : std::nullopt;
+}
 
-    [[nodiscard]] bool hides(Colour colour) const { return contrast(colour) < least_contrast; }
+/// A mix with a light or a dark ink, which is the same for every pixel.
+struct Tint {
+    Colour towards;
+    Weight weight = 0;
 
-    /// Moves a colour well away from the background's brightness. A grey goes nearly to the far end of the scale, and a
-    /// strong colour only until it is clear.
-    [[nodiscard]] Colour flipped(Colour colour) const {
-        const float room = direction_ > 0 ? 244 - luma_ : luma_ - 24;
-        const float wanted = mix(room - 0.6F * contrast(colour), 2 * least_contrast, saturate(chroma_of(colour) / 80));
-        return shifted(colour, wanted - contrast(colour));
+    [[nodiscard]] Colour operator()(Colour colour) const {
+        return blend(colour, {towards.r, towards.g, towards.b, colour.a}, weight);
     }
-
-    /// Moves a colour just far enough from the background's brightness to be seen. Shades stay apart and in their
-    /// order.
-    [[nodiscard]] Colour raised(Colour colour) const {
-        return shifted(colour, least_contrast * saturate(1 - contrast(colour) / (2.2F * least_contrast)));
-    }
-
-private:
-    [[nodiscard]] Colour shifted(Colour colour, float levels) const {
-        const auto channel = [&](int value) { return to_channel(static_cast<float>(value) + direction_ * levels); };
-        return {channel(colour.r), channel(colour.g), channel(colour.b), colour.a};
-    }
-
-    Colour colour_;
-    float luma_;
-    float direction_;  ///< 1 if lightening a colour moves it away from the background, and else -1
 };
 
-struct WeightedFraction {
-    float part = 0;
-    float whole = 0;
+/// A grey is reversed, as a brand's own guide would have it. A colour moves only until it is clear.
+Tint tint_for(Colour ink, Colour backdrop) {
+    Tint tint{contrast_ratio(light_ink, backdrop) > contrast_ratio(dark_ink, backdrop) ? light_ink : dark_ink};
+    const float wanted = chroma_of(ink) < 32 ? 15 : 4.5F;
+    while (tint.weight < full_weight && contrast_ratio(tint(ink), backdrop) < wanted) ++tint.weight;
+    return tint;
+}
 
-    void add(bool counts, float weight) {
-        part += counts ? weight : 0;
-        whole += weight;
+/// A soft patch of light behind a logo, or of shade, whichever shows the colours that the backdrop hides. It runs
+/// round the whole logo, since a colour that is only just hidden would get a ragged one, but not round its own colour.
+Array2D<Colour> halo_of(const Array2D<Colour>& shown, Colour backdrop) {
+    double lightness = 0;
+    for (const Colour pixel : shown.values()) {
+        if (hides(backdrop, pixel)) lightness += pixel.a * static_cast<double>(luminance_of(pixel) - 0.25F);
     }
-    [[nodiscard]] bool above(float fraction) const { return part > fraction * whole; }
-};
+    const Colour colour = lightness > 0 ? dark_ink : light_ink;
+    const float radius = std::max(1.0F, 0.022F * std::sqrt(static_cast<float>(area_of(shown.bounds()))));
+    const Rect bounds = grown(shown.bounds(), round_to_int(2 * radius) + 1);
+    Array2D<float> distances{grown(bounds, 1), 2 * radius};
+    for_each_point(shown.bounds(), [&](Point pixel) {
+        if (shown[pixel].a >= 96 && Contrast{shown[pixel], colour}.strength() > 64) distances[pixel] = 0;
+    });
+    // This is a chamfer distance transform: one pass from the top left, and one from the bottom right.
+    const auto relax = [&](Point pixel, int back) {
+        const auto at = [&](int x, int y) { return distances[{pixel.x + x, pixel.y + y}]; };
+        distances[pixel] =
+            std::min({at(0, 0), std::min(at(back, 0), at(0, back)) + 1, std::min(at(-1, back), at(1, back)) + 1.4F});
+    };
+    for_each_point(bounds, [&](Point pixel) { relax(pixel, -1); });
+    for_each_point(bounds, [&](Point pixel) {
+        relax({bounds.left + bounds.right - 1 - pixel.x, bounds.top + bounds.bottom - 1 - pixel.y}, 1);
+    });
+    Array2D<Colour> halo{bounds, colour};
+    for_each_point(bounds, [&](Point pixel) {
+        halo[pixel].a = to_channel(255 * smoothstep(saturate(2 - distances[pixel] / radius)));
+    });
+    return halo;
+}
+
+float hidden_fraction_of_thumbnail(const Array2D<Colour>& thumbnail, Colour backdrop) {
+    std::int64_t outline = 0;
+    std::int64_t hidden = 0;
+    for_each_point(thumbnail.bounds(), [&](Point pixel) {
+        const Colour colour = thumbnail[pixel];
+        int drop = 0;  // how far the alpha falls from this pixel to its neighbours
+        for (const Point side : sides_of(pixel))
+            drop += std::max(0, colour.a - (contains(thumbnail.bounds(), side) ? thumbnail[side].a : 0));
+        outline += drop;
+        hidden += drop > 0 && hides(backdrop, colour) ? drop : 0;
+    });
+    const float fraction = static_cast<float>(hidden) / static_cast<float>(std::max<std::int64_t>(outline, 1));
+    // A photograph that was kept whole is meant to have dark parts.
+    const bool whole = std::ranges::all_of(thumbnail.values(), [](Colour pixel) { return pixel.a == 255; });
+    return whole && !only_ink_of(thumbnail) ? 0 : fraction;
+}
 
 }  // namespace
 
-void make_legible(Array2D<Colour>& logo, Colour background) {
-    const ContrastModel model{background};
-    const auto is_clear = [&](Point pixel) { return !contains(logo.bounds(), pixel) || logo[pixel].a < 128; };
-    for_each_region(logo, 0, [&](std::span<const Point> region) {
-        WeightedFraction hidden;
-        WeightedFraction hidden_outline;
-        WeightedFraction not_monochrome;  // the pixels that are in colour, or as bright as paper
-        for (const Point pixel : region) {
-            const bool lost = model.hides(logo[pixel]);
-            hidden.add(lost, static_cast<float>(logo[pixel].a));
-            not_monochrome.add(chroma_of(logo[pixel]) > 40 || model.contrast(logo[pixel]) > 205,
-                               static_cast<float>(logo[pixel].a));
-            if (!is_clear(pixel) && std::ranges::any_of(sides_of(pixel), is_clear)) hidden_outline.add(lost, 1);
-        }
-        // A photograph that was kept whole is meant to have dark parts.
-        if (region.size() == area_of(logo.bounds()) && !hidden.above(0.97F)) return;
-        // A drawing in one ink is flipped whole, because its greys are that ink thinned.
-        if (hidden.above(0.97F) || (hidden.above(0.3F) && !not_monochrome.above(0.04F))) {
-            for (const Point pixel : region) logo[pixel] = model.flipped(logo[pixel]);
-        } else if (hidden_outline.above(0.12F) && hidden.above(0.08F)) {
-            for (const Point pixel : region) logo[pixel] = model.raised(logo[pixel]);
-        }
-    });
+Colour backdrop_colour(const Options& options) {
+    return blend(options.background_top, options.background_bottom, weight_of(options.position_y));
+}
+
+float hidden_fraction(const Array2D<Colour>& logo, Colour backdrop) {
+    return hidden_fraction_of_thumbnail(thumbnail_of(logo), backdrop);
+}
+
+Colour legible_ink(Colour ink, Colour backdrop) {
+    return contrast_ratio(ink, backdrop) < 3 ? tint_for(ink, backdrop)(ink) : ink;
+}
+
+Array2D<Colour> legible_logo(const Array2D<Colour>& logo, Rect area, Colour backdrop) {
+    Array2D<Colour> shown = resampled(logo, area);
+    const Array2D<Colour> thumbnail = thumbnail_of(logo);
+    if (hidden_fraction_of_thumbnail(thumbnail, backdrop) < (is_light(backdrop) ? 0.5F : 0.15F)) return shown;
+    if (const std::optional<Colour> ink = only_ink_of(thumbnail)) {
+        std::ranges::transform(shown.values(), shown.values().begin(), tint_for(*ink, backdrop));
+        return shown;
+    }
+    Array2D<Colour> lit = halo_of(shown, backdrop);
+    lay_over(lit, shown);
+    return lit;
 }
 
 void shade_detail(Array2D<Colour>& painted, const Array2D<Colour>& logo) {

@@ -2,14 +2,25 @@
 
 #include "base/array_2d.hpp"
 
+#include <sandglyph/options.hpp>
+
+// Keeps a logo from being lost against what lies behind it. Every choice is made once for the whole logo, as it was cut
+// out, so one colour in the file is one colour in the picture, at any size.
 namespace sandglyph::detail {
 
-/// Changes the parts of a logo that would be lost against a background, and keeps their hues.
-///
-/// A part that would be lost whole, such as black lettering on a dark sky, is flipped to light. A part that would lose
-/// much of its outline, such as a penguin, only has its darkest colours raised, so that it is not a negative. Dark
-/// detail inside a bright part stays as it is. On a light background, light and dark swap roles.
-void make_legible(Array2D<Colour>& logo, Colour background);
+/// The colour of the background behind the middle of a shape.
+[[nodiscard]] Colour backdrop_colour(const Options& options);
+
+/// The fraction of a logo's outline that cannot be made out against a backdrop.
+[[nodiscard]] float hidden_fraction(const Array2D<Colour>& logo, Colour backdrop);
+
+/// A colour of the same hue that is plain to see against a backdrop.
+[[nodiscard]] Colour legible_ink(Colour ink, Colour backdrop);
+
+/// A logo stretched to fill an area, and made legible if the backdrop would hide it. A logo in a single ink gets a
+/// lighter or darker ink. Any other keeps its colours, and gets a halo behind it, which reaches a little
+/// past the area.
+[[nodiscard]] Array2D<Colour> legible_logo(const Array2D<Colour>& logo, Rect area, Colour backdrop);
 
 /// Darkens a logo that has been painted over wherever it was much lighter or darker than most of it, so that the
 /// letters on a tile still show.

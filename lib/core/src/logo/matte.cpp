@@ -1,43 +1,10 @@
 #include "logo/matte.hpp"
 
 #include "base/blend.hpp"
-
-#include <array>
-#include <queue>
+#include "logo/pixels.hpp"
 
 namespace sandglyph::detail {
 namespace {
-
-/// A byte for each pixel: how far it is from the background in levels, or a mark of 0 or 1.
-using Strengths = Array2D<std::uint8_t>;
-
-int usual_threshold(const Strengths& strengths, int noise) {
-    std::array<std::size_t, 256> counts{};
-    for (const std::uint8_t strength : strengths.values()) ++counts[strength];
-    // This finds the greatest strength that more than a few stray pixels have.
-    std::size_t strongest = counts.size() - 1;
-    for (std::size_t seen = 0; strongest > 0 && (seen += counts[strongest]) < 8;) --strongest;
-    return std::max({4, 2 * noise + 2, static_cast<int>(strongest) / 12});
-}
-
-/// Marks every pixel that has a marked one within `radius`.
-Strengths dilated(Strengths marks, int radius) {
-    const Rect bounds = marks.bounds();
-    for (const Point axis : {Point{1, 0}, Point{0, 1}}) {
-        const Strengths before = marks;
-        for (int step = -radius; step <= radius; ++step) {
-            const Point shift{step * axis.x, step * axis.y};
-            const Rect area = overlap(
-                bounds, {bounds.left - shift.x, bounds.top - shift.y, bounds.right - shift.x, bounds.bottom - shift.y});
-            for (int y = area.top; y < area.bottom && !area.empty(); ++y) {
-                const auto from = before.row(y + shift.y, area.left + shift.x, area.right + shift.x);
-                const auto to = marks.row(y, area.left, area.right);
-                for (std::size_t x = 0; x < to.size(); ++x) to[x] |= from[x];
-            }
-        }
-    }
-    return marks;
-}
 
 /// Separates a pixel near the outline into the logo's colour and an alpha. The logo's colour is the strongest one
 /// nearby of which the pixel is a faded form.
@@ -59,6 +26,7 @@ Colour unmixed(const Array2D<Colour>& pixels, Point pixel, Colour background, in
         solid = pixels[other];
         largest_square = square;
     });
+    if (largest_square == 0) return transparent;
     const float fraction = static_cast<float>(own.dot({solid, background})) / static_cast<float>(largest_square);
     // Both ends of the range are cut off, because JPEG rings there.
     solid.a = to_channel(static_cast<float>(pixels[pixel].a) * saturate((fraction - 0.15F) / 0.7F));
@@ -80,66 +48,26 @@ Colour colour_to_alpha(Colour colour, Colour background) {
             to_channel(alpha * static_cast<float>(colour.a))};
 }
 
-/// Marks the background that reaches the border, with the shadows and glows that fade into it with no edge.
-Strengths outer_background_of(const Strengths& strengths, int faintest, int densest, int noise) {
-    const int steepest = 5 + noise;
-    const Rect bounds = strengths.bounds();
-    Strengths outer{bounds};
-    std::queue<Point> frontier;
-    const auto flood = [&](Point pixel) {
-        if (!contains(bounds, pixel) || outer[pixel] != 0) return;
-        const int strength = strengths[pixel];
-        const auto steep = [&](Point side) {
-            return contains(bounds, side) && std::abs(strengths[side] - strength) > steepest;
-        };
-        if (strength > faintest && (strength > densest || std::ranges::any_of(sides_of(pixel), steep))) return;
-        outer[pixel] = 1;
-        frontier.push(pixel);
-    };
-    for_each_point(bounds, [&](Point pixel) {
-        if (strengths[pixel] <= faintest && !contains(grown(bounds, -1), pixel)) flood(pixel);
-    });
-    for (; !frontier.empty(); frontier.pop()) {
-        for (const Point side : sides_of(frontier.front())) flood(side);
-    }
-    return outer;
-}
-
 }  // namespace
 
-Array2D<Colour> without_background(const Array2D<Colour>& pixels, const Background& background,
-                                   const Options& options) {
-    const std::optional<int> threshold = options.logo_threshold;
+Array2D<Colour> without_background(const Array2D<Colour>& pixels, const Background& background, const Zones& picture) {
     const Rect bounds = pixels.bounds();
-    Strengths strengths{bounds};
-    for_each_point(bounds, [&](Point pixel) {
-        if (pixels[pixel].a != 0)
-            strengths[pixel] = static_cast<std::uint8_t>(Contrast{pixels[pixel], background.at(pixel)}.strength());
-    });
-    const int faintest = threshold ? *threshold : usual_threshold(strengths, background.noise());
-    // Someone who gives a threshold wants a plain cut.
-    const Strengths outer = outer_background_of(strengths, faintest, threshold.value_or(120), background.noise());
-    if (options.logo_background == LogoBackground::outer) {
-        for_each_point(bounds, [&](Point pixel) {
-            if (outer[pixel] == 0) strengths[pixel] = 255;
-        });
-    }
-    Strengths is_background{bounds};
-    for_each_point(
-        bounds, [&](Point pixel) { is_background[pixel] = strengths[pixel] <= faintest || outer[pixel] != 0 ? 1 : 0; });
+    Array2D<std::uint8_t> is_background{bounds};
+    for_each_point(bounds, [&](Point pixel) { is_background[pixel] = picture.zones[pixel] != Zone::logo ? 1 : 0; });
+    const int radius = edge_width(bounds);
+    const Array2D<std::uint8_t> near_background = dilated(is_background, radius);
+    const bool blended_edges = !is_pixel_art(pixels);
 
-    const int radius = std::min(2 + std::max(bounds.width(), bounds.height()) / 900, 4);
-    const Strengths near_background = dilated(is_background, radius);
     Array2D<Colour> logo{bounds, transparent};
     for_each_point(bounds, [&](Point pixel) {
-        if (strengths[pixel] <= faintest) return;
-        if (outer[pixel] != 0) {
+        const int strength = picture.strengths[pixel];
+        if (picture.zones[pixel] == Zone::logo) {
+            const bool on_outline = near_background[pixel] != 0 || !contains(grown(bounds, -1), pixel);
+            logo[pixel] =
+                on_outline && blended_edges ? unmixed(pixels, pixel, background.at(pixel), radius + 1) : pixels[pixel];
+        } else if (strength > picture.faintest) {
             logo[pixel] = colour_to_alpha(pixels[pixel], background.at(pixel));
-            logo[pixel].a = static_cast<std::uint8_t>(logo[pixel].a * (strengths[pixel] - faintest) / strengths[pixel]);
-        } else {
-            logo[pixel] = near_background[pixel] != 0 || !contains(grown(bounds, -1), pixel)
-                              ? unmixed(pixels, pixel, background.at(pixel), radius + 1)
-                              : pixels[pixel];
+            logo[pixel].a = static_cast<std::uint8_t>(logo[pixel].a * (strength - picture.faintest) / strength);
         }
     });
     return logo;

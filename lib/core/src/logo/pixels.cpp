@@ -3,6 +3,7 @@
 #include "base/blend.hpp"
 
 #include <array>
+#include <set>
 #include <vector>
 
 namespace sandglyph::detail {
@@ -40,12 +41,16 @@ struct Taps {
     std::vector<float> weights;
 };
 
-std::vector<Taps> taps_for(int old_length, int new_length) {
+std::vector<Taps> taps_for(int old_length, int new_length, bool squares) {
     const float stride = static_cast<float>(old_length) / static_cast<float>(new_length);
     const float width = std::max(1.0F, stride);
     std::vector<Taps> all(static_cast<std::size_t>(new_length));
     for (int i = 0; Taps & taps : all) {
         const float centre = (static_cast<float>(i++) + 0.5F) * stride - 0.5F;
+        if (squares && stride < 1) {
+            taps = {std::clamp(round_to_int(centre), 0, old_length - 1), {1}};
+            continue;
+        }
         taps.first = std::max(0, floor_to_int(centre - 2 * width) + 1);
         float sum = 0;
         for (int at = taps.first; at <= std::min(old_length - 1, floor_to_int(centre + 2 * width)); ++at) {
@@ -72,12 +77,59 @@ Array2D<Colour> cropped(const Array2D<Colour>& pixels, Rect area) {
     return part;
 }
 
+Array2D<std::uint8_t> dilated(Array2D<std::uint8_t> values, int radius) {
+    const Rect bounds = values.bounds();
+    for (const Point axis : {Point{1, 0}, Point{0, 1}}) {
+        const Array2D<std::uint8_t> before = values;
+        for (int step = -radius; step <= radius; ++step) {
+            const Point shift{step * axis.x, step * axis.y};
+            const Rect area = overlap(
+                bounds, {bounds.left - shift.x, bounds.top - shift.y, bounds.right - shift.x, bounds.bottom - shift.y});
+            for (int y = area.top; y < area.bottom && !area.empty(); ++y) {
+                const auto from = before.row(y + shift.y, area.left + shift.x, area.right + shift.x);
+                const auto to = values.row(y, area.left, area.right);
+                for (std::size_t x = 0; x < to.size(); ++x) to[x] = std::max(to[x], from[x]);
+            }
+        }
+    }
+    return values;
+}
+
+bool is_pixel_art(const Array2D<Colour>& pixels) {
+    constexpr std::size_t most_pixels = std::size_t{160} * 144;
+    constexpr std::size_t most_colours = 64;
+    if (pixels.values().size() > most_pixels) return false;
+    std::set<std::uint32_t> colours;
+    for (const Colour pixel : pixels.values()) colours.insert(pixel.a == 0 ? 0 : bits_of(pixel));
+    if (colours.size() > most_colours) return false;
+
+    // Anti-aliasing puts a pixel between its two neighbours in tone, at most edges. Shading does so only at some.
+    const auto tone = [&](int x, int y) {
+        const Colour pixel = pixels[{x, y}];
+        return (256 + pixel.r + pixel.g + pixel.b) * pixel.a;
+    };
+    int edges = 0;
+    int ramps = 0;
+    for_each_point(grown(pixels.bounds(), -1), [&](Point pixel) {
+        for (const Point step : {Point{1, 0}, Point{0, 1}}) {
+            const int rise = tone(pixel.x, pixel.y) - tone(pixel.x - step.x, pixel.y - step.y);
+            const int next_rise = tone(pixel.x + step.x, pixel.y + step.y) - tone(pixel.x, pixel.y);
+            edges += rise != 0 ? 1 : 0;
+            ramps += std::int64_t{rise} * next_rise > 0 ? 1 : 0;
+        }
+    });
+    const auto translucent = [](Colour pixel) { return pixel.a != 0 && pixel.a != 255; };
+    const bool small_palette = colours.size() <= 16 && std::ranges::none_of(pixels.values(), translucent);
+    return ramps * (small_palette ? 3 : 4) <= edges;
+}
+
 Array2D<Colour> resampled(const Array2D<Colour>& pixels, Rect area) {
     const Rect old = pixels.bounds();
-    const std::vector<Taps> across = taps_for(old.width(), area.width());
+    const bool squares = is_pixel_art(pixels);
+    const std::vector<Taps> across = taps_for(old.width(), area.width(), squares);
     Array2D<Colour> result{area};
     std::vector<Premultiplied> blended_row(static_cast<std::size_t>(old.width()));
-    for (int y = area.top; const Taps& down : taps_for(old.height(), area.height())) {
+    for (int y = area.top; const Taps& down : taps_for(old.height(), area.height(), squares)) {
         std::ranges::fill(blended_row, Premultiplied{});
         for (int old_y = old.top + down.first; const float weight : down.weights) {
             const auto row = pixels.row(old_y++, old.left, old.right);

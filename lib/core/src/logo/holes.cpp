@@ -1,0 +1,126 @@
+#include "logo/holes.hpp"
+
+#include "logo/regions.hpp"
+
+#include <climits>
+#include <vector>
+
+namespace sandglyph::detail {
+namespace {
+
+Rect bounds_of_region(std::span<const Point> region) {
+    Rect bounds;
+    for (const Point pixel : region) bounds = joined(bounds, rect_of(pixel));
+    return bounds;
+}
+
+/// The area under the least concave curve that lies on or over some heights, which are one unit apart.
+double area_under_hull(std::span<const int> heights) {
+    std::vector<Point> hull;
+    for (int x = 0; const int height : heights) {
+        for (; hull.size() >= 2; hull.pop_back()) {
+            const Point a = hull[hull.size() - 2];
+            const Point b = hull.back();
+            if (std::int64_t{b.y - a.y} * (x - a.x) > std::int64_t{height - a.y} * (b.x - a.x)) break;
+        }
+        hull.push_back({x++, height});
+    }
+    double area = (heights.front() + heights.back()) / 2.0;
+    for (std::size_t i = 1; i < hull.size(); ++i)
+        area += (hull[i].y + hull[i - 1].y) / 2.0 * (hull[i].x - hull[i - 1].x);
+    return area;
+}
+
+/// The fraction of its convex hull that a connected region fills.
+double solidity_of(std::span<const Point> region) {
+    const Rect bounds = bounds_of_region(region);
+    std::vector<int> rightward(static_cast<std::size_t>(bounds.height()), INT_MIN);
+    std::vector<int> leftward = rightward;
+    for (const Point pixel : region) {
+        const auto row = static_cast<std::size_t>(pixel.y - bounds.top);
+        rightward[row] = std::max(rightward[row], pixel.x + 1);
+        leftward[row] = std::max(leftward[row], -pixel.x);
+    }
+    return static_cast<double>(region.size()) / (area_under_hull(rightward) + area_under_hull(leftward));
+}
+
+/// Whether a good part of a hole's rim is a slow fade and not an edge.
+bool is_highlight(const Zones& picture, std::span<const Point> hole) {
+    const Rect bounds = picture.zones.bounds();
+    const int reach = edge_width(bounds) + 1;
+    std::int64_t rim = 0;
+    std::int64_t fading = 0;
+    for (const Point pixel : hole) {
+        for (const Point step : sides_of({0, 0})) {
+            const auto strength_at = [&](int steps) {
+                const Point point{pixel.x + steps * step.x, pixel.y + steps * step.y};
+                return contains(bounds, point) ? int{picture.strengths[point]} : 0;
+            };
+            if (strength_at(1) <= picture.faintest) continue;
+            int beyond = 0;
+            for (int steps = 1; steps <= reach; ++steps) beyond = std::max(beyond, strength_at(steps));
+            ++rim;
+            fading += beyond < picture.faintest + 32 && strength_at(-2) * 3 >= picture.faintest ? 1 : 0;
+        }
+    }
+    return fading * 6 > rim;
+}
+
+struct Hole {
+    std::vector<Point> pixels;
+    bool highlight = false;
+};
+
+/// Whether a piece is a solid plate with letters or a drawing on it. The holes of a letter are few and convex.
+bool is_badge(std::span<const Point> piece, std::span<const Hole> holes) {
+    std::size_t open = 0;
+    int sizeable = 0;
+    bool drawn = false;
+    for (const Hole& hole : holes) {
+        if (!hole.highlight) open += hole.pixels.size();
+        if (hole.pixels.size() < std::max<std::size_t>(12, piece.size() / 1000)) continue;
+        ++sizeable;
+        drawn = drawn || solidity_of(hole.pixels) < 0.72;
+    }
+    return (drawn || sizeable > 7) && open * 2 < piece.size() && solidity_of(piece) > 0.86;
+}
+
+}  // namespace
+
+bool fill_painted_holes(Zones& picture) {
+    Array2D<Zone>& zones = picture.zones;
+    const auto whole =
+        zones.values().size() - static_cast<std::size_t>(std::ranges::count(zones.values(), Zone::outside));
+    std::vector<Hole> all_holes;
+    Array2D<int> hole_starting_at{zones.bounds(), -1};
+    const auto is_hole = [&](Point pixel) { return zones[pixel] == Zone::hole; };
+    for_each_region(zones.bounds(), is_hole, [&](std::span<const Point> hole) {
+        hole_starting_at[hole.front()] = static_cast<int>(all_holes.size());
+        all_holes.push_back({{hole.begin(), hole.end()}, is_highlight(picture, hole)});
+    });
+
+    std::size_t filled = 0;
+    const auto is_inside = [&](Point pixel) { return zones[pixel] != Zone::outside; };
+    for_each_region(zones.bounds(), is_inside, [&](std::span<const Point> piece) {
+        std::vector<Hole> holes;
+        // A hole that is smaller than this is a glint, or is in a letter that stands on a highlight.
+        std::size_t least_open = piece.size() / 4000;
+        for (const Point pixel : piece) {
+            if (hole_starting_at[pixel] < 0) continue;
+            const Hole& hole =
+                holes.emplace_back(std::move(all_holes[static_cast<std::size_t>(hole_starting_at[pixel])]));
+            if (hole.highlight && hole.pixels.size() > piece.size() / 25)
+                least_open = std::max(least_open, hole.pixels.size());
+        }
+        // A small piece is a letter or a trade mark sign.
+        const bool badge = piece.size() > whole / 12 && is_badge(piece, holes);
+        for (const Hole& hole : holes) {
+            if (!badge && !hole.highlight && hole.pixels.size() >= least_open) continue;
+            for (const Point pixel : hole.pixels) zones[pixel] = Zone::logo;
+            filled += hole.pixels.size();
+        }
+    });
+    return filled > whole / 50;
+}
+
+}  // namespace sandglyph::detail
