@@ -37,6 +37,11 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+if(SANDGLYPH_PLAYER)
+    # The player loads libvips on demand, so the search for linked libraries does not find it.
+    set(CPACK_DEBIAN_PACKAGE_DEPENDS "libvips42 (>= 8.12) | libvips42t64")
+endif()
+# librsvg needs the WebP loader for a WebP that is embedded in an SVG.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ffmpeg, webp-pixbuf-loader")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "xscreensaver, libsfml-dev, libfreetype-dev, libraqm-dev, libfontconfig-dev, libicu-dev")
 include(CPack)

@@ -6,7 +6,9 @@ find_package(Threads REQUIRED)
 find_package(tinyobjloader REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(IMGUI REQUIRED IMPORTED_TARGET imgui)
-pkg_check_modules(PICTURES REQUIRED IMPORTED_TARGET gdk-pixbuf-2.0 librsvg-2.0>=2.52)
+pkg_check_modules(PICTURES REQUIRED IMPORTED_TARGET gio-2.0 librsvg-2.0>=2.52)
+# Only its headers are needed, since the player loads it when it first reads a picture.
+pkg_check_modules(VIPS REQUIRED vips>=8.12)
 
 # This library is all of the player but main, so that the tests can link it.
 add_library(sandglyph_player STATIC
@@ -36,8 +38,9 @@ add_library(sandglyph_player STATIC
     import/logo_files.cpp
     import/obj_file.cpp
     import/svg_file.cpp
+    import/svg_source.cpp
     import/text_file.cpp
-    import/truncation.cpp
+    import/vips.cpp
     platform/atomic_file.cpp
     platform/files.cpp
     platform/threads.cpp
@@ -76,7 +79,7 @@ add_library(sandglyph_player STATIC
 sandglyph_set_flags(sandglyph_player)
 sandglyph_embed(sandglyph_player sandglyph::player panel_font ${PROJECT_SOURCE_DIR}/fonts/Inter-Medium.otf)
 target_include_directories(sandglyph_player PUBLIC .)
-target_include_directories(sandglyph_player SYSTEM PRIVATE ${IMGUI_INCLUDEDIR}/backends)
+target_include_directories(sandglyph_player SYSTEM PRIVATE ${IMGUI_INCLUDEDIR}/backends ${VIPS_INCLUDE_DIRS})
 target_compile_definitions(sandglyph_player PRIVATE SANDGLYPH_VERSION="${PROJECT_VERSION}")
 target_link_libraries(sandglyph_player
     PUBLIC sandglyph::app sandglyph::sfml
@@ -91,10 +94,11 @@ target_sources(sandglyph_player PRIVATE ${x11_sources}
     platform/posix/child_process.cpp
     platform/posix/console.cpp
     platform/posix/file_lock.cpp
+    platform/posix/shared_library.cpp
     platform/posix/user.cpp)
 # Xlib's macros would spoil the other sources of a batch.
 set_source_files_properties(${x11_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-target_link_libraries(sandglyph_player PRIVATE X11::X11 X11::Xext X11::Xi X11::Xrandr)
+target_link_libraries(sandglyph_player PRIVATE X11::X11 X11::Xext X11::Xi X11::Xrandr ${CMAKE_DL_LIBS})
 
 add_executable(sandglyph main.cpp)
 sandglyph_set_flags(sandglyph)

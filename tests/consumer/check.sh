@@ -58,7 +58,10 @@ deb)
     cpack --config "$build/CPackConfig.cmake" -B "$work" >/dev/null
     dpkg-deb --extract "$work"/sandglyph_*.deb "$work/root"
     [[ $(dpkg-deb --field "$work"/sandglyph_*.deb Depends) == *librsvg* ]]
+    [[ $(dpkg-deb --field "$work"/sandglyph_*.deb Depends) == *libvips42* ]]
+    [[ $(ldd "$work/root/usr/bin/sandglyph") != *libvips* ]]
     "$work/root/usr/bin/sandglyph" render --size 64x36 -o "$work/word.png"
+    "$work/root/usr/bin/sandglyph" render --size 64x36 --logo "$work/word.png" -o "$work/logo.png"
     desktop-file-validate "$work/root/usr/share/applications/sandglyph.desktop"
     for command in $("$work/root/usr/bin/sandglyph" --help | sed -n 's/^  \([a-z]\+\) .*/\1/p'); do
         grep -q "^\.BI $command " "$work/root/usr/share/man/man1/sandglyph.1"

@@ -1,6 +1,7 @@
 #include "platform/atomic_file.hpp"
 #include "support/effects.hpp"
 #include "support/failures.hpp"
+#include "support/marks.hpp"
 
 #include <netinet/in.h>
 #include <sys/socket.h>
@@ -30,17 +31,31 @@ void convert(const Words& arguments) {
     REQUIRE(outcome.status == 0);
 }
 
-Outcome render(const std::string& logo) {
-    return run_player({"render", "--logo", logo, "--size", "320x180", "--at", "0", "-o", "-", "--preset", "classic",
-                       "--smooth-edges", "on"});
+Outcome render(const std::string& logo, const Words& flags = {}) {
+    return run_player(Words{"render", "--logo", logo, "--size", "320x180", "--at", "0", "-o", "-", "--preset",
+                            "classic", "--smooth-edges", "on"} +
+                      flags);
 }
 
-Pixels formed(const std::string& logo) {
-    const Outcome outcome = render(logo);
+void save_with_vips(const Words& arguments) {
+    const Outcome outcome = Process{Words{"vips"} + arguments}.wait();
+    INFO(outcome.errors);
+    REQUIRE(outcome.status == 0);
+}
+
+Pixels formed(const std::string& logo, const Words& flags = {}) {
+    const Outcome outcome = render(logo, flags);
     CAPTURE(logo, outcome.errors);
     REQUIRE(outcome.status == 0);
     CHECK(outcome.errors.empty());
     return pixels_in(outcome.output);
+}
+
+std::ptrdiff_t count_near(const Pixels& pixels, Colour colour, int tolerance) {
+    return std::ranges::count_if(pixels, [&](Colour pixel) {
+        return std::max({std::abs(pixel.r - colour.r), std::abs(pixel.g - colour.g), std::abs(pixel.b - colour.b)}) <=
+               tolerance;
+    });
 }
 
 void check_shows_drawing(const Folder& folder, const std::string& logo) {
@@ -93,6 +108,7 @@ TEST_CASE("A logo looks the same however it was saved, and whatever it is called
         {on_white, "bmp3"},
         {on_white, "bmp2"},
         {{}, "bmp"},
+        {{"(", "+clone", "-resize", "16x16", ")", "+swap"}, "ico"},
         {on_white + Words{"-colors", "60", "-compress", "RLE"}, "bmp3"},
         {{"-depth", "16"}, "tiff"},
         {on_white + Words{"-colorspace", "CMYK", "-depth", "8"}, "tiff"},
@@ -117,6 +133,88 @@ TEST_CASE("A phone's JPEG is turned upright") {
         "Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0"s;
     player::write_file(folder / "phone.jpg", read_text(folder / "side.jpg").insert(2, turn_right));
     check_shows_drawing(folder, folder / "phone.jpg");
+}
+
+TEST_CASE("A PNG is turned upright") {
+    const Folder folder;
+    convert(drawing + Words{"-rotate", "-90", "-orient", "right-top", folder / "side.tiff"});
+    save_with_vips({"copy", folder / "side.tiff", folder / "side.png"});
+    check_shows_drawing(folder, folder / "side.png");
+}
+
+TEST_CASE("AVIF and HEIC are read") {
+    const Folder folder;
+    const std::string file = folder / GENERATE("logo.avif", "logo.heic");
+    convert(drawing + Words{"-depth", "8", folder / "logo.png"});
+    save_with_vips({"copy", folder / "logo.png", file + "[Q=90,effort=0]"});
+    check_shows_drawing(folder, file);
+}
+
+TEST_CASE("The artwork on a PDF's page is read") {
+    const Folder folder;
+    const std::string content = "0.8157 0.1255 0.1882 rg 100 700 40 20 re f";
+    player::write_file(folder / "logo.pdf",
+                       "%PDF-1.4\n1 0 obj<</Type/Catalog/Pages 2 0 R>>endobj\n"
+                       "2 0 obj<</Type/Pages/Kids[3 0 R]/Count 1>>endobj\n"
+                       "3 0 obj<</Type/Page/Parent 2 0 R/MediaBox[0 0 595 842]/Contents 4 0 R>>endobj\n"
+                       "4 0 obj<</Length " +
+                           std::to_string(content.size()) + ">>stream\n" + content +
+                           "\nendstream endobj\ntrailer<</Root 1 0 R>>\n%%EOF\n");
+    CHECK(count_near(formed(folder / "logo.pdf"), {0xd0, 0x20, 0x30}, 2) > 170 * 85);
+}
+
+TEST_CASE("A picture's colour profile is followed") {
+    const Folder folder;
+    const auto [profile, file] = GENERATE(std::pair{"p3", "logo.png"}, std::pair{"cmyk", "logo.jpg"});
+    convert({"-size", "200x200", "xc:white", "-fill", "#34a854", "-draw", "rectangle 40,40 159,159",
+             "png24:" + folder / "srgb.png"});
+    save_with_vips({"icc_transform", folder / "srgb.png", folder / file, profile, "--input-profile", "srgb"});
+    CHECK(count_near(formed(folder / file), {0x34, 0xa8, 0x54}, 12) > 80 * 80);
+}
+
+TEST_CASE("A small JPEG leaves no pale specks") {
+    const Folder folder;
+    convert({"-size", "160x50", "xc:white", "-font", "DejaVu-Sans-Bold", "-pointsize", "24", "-fill", "#e8501e",
+             "-annotate", "+6+34", "Sage Bread", "-sampling-factor", "2x2", "-quality", "85", folder / "logo.jpg"});
+    const Pixels pixels = formed(folder / "logo.jpg");
+    CHECK(count_near(pixels, {0xe8, 0x50, 0x1e}, 60) > 1000);
+    CHECK(count_near(pixels, white, 70) == 0);
+}
+
+TEST_CASE("A dark logo keeps its colour on a lighter backdrop, unless the user chose one") {
+    const Folder folder;
+    constexpr Colour navy{0, 0x33, 0xad};
+    const std::string logo = folder / "logo.svg";
+    player::write_file(logo, svg(R"(viewBox="0 0 9 9")", R"(<circle cx="4" cy="4" r="4" fill="#0033ad"/>)"));
+    const Pixels usual = formed(logo);
+    CHECK(count_near(usual, navy, 0) > 5000);
+    CHECK(contrast_between(usual.front(), navy) >= 3);
+
+    const Pixels chosen = formed(logo, {"--background", "#000000"});
+    CHECK(chosen.front() == black);
+    CHECK(contrast_between(chosen.at(60 * 320 + 160), black) >= 3);
+    CHECK(formed(logo, {"--logo-colours", "exact"}).front().g < 40);
+    CHECK(formed(logo, {"WORD"}).front().g < 40);
+}
+
+TEST_CASE("An SVG's CSS variables are followed, and a colour that cannot be drawn is named") {
+    const Folder folder;
+    const std::string logo = folder / "logo.svg";
+    const auto write_square = [&](const std::string& style) {
+        player::write_file(logo, svg(R"(viewBox="0 0 9 9")",
+                                     "<style>svg{--red: #e33; --brand:var(--red)}</style>"
+                                     "<rect width='8' height='8' style='" +
+                                         style + "'/>"));
+    };
+    for (const char* style : {"fill:var(--brand)", "fill:var( --ink, rgb(238,51,51) )", "fill:var(--red,#00f)",
+                              "fill:#e33;fill:color(display-p3 0.86 0.27 0.24)"}) {
+        write_square(style);
+        CHECK(count_near(formed(logo), {0xee, 0x33, 0x33}, 0) > 5000);
+    }
+    write_square("fill:oklch(0.63 0.25 29)");
+    CHECK(mentions(render(logo).errors, "oklch()"));
+    write_square("fill:var(--unknown)");
+    CHECK(mentions(render(logo).errors, "var()"));
 }
 
 TEST_CASE("What is translucent looks the same in a TIFF as in a PNG") {
@@ -167,7 +265,8 @@ TEST_CASE("A file that is no logo is refused with its cause") {
         check_failure(render(folder / "logo.png"), "logo.png': " + cause);
     };
     refused("", "the file is empty");
-    refused("%PDF-1.7 and so on", "not a picture in");
+    refused("%PDF-1.7 and so on", "the PDF is damaged");
+    refused("P3 1 1 255 0 0 0, which ImageMagick would read", "not a picture in");
     refused("<html><body>404</body></html>", "not an SVG");
     refused(svg("", shapes).substr(0, 150), "not an SVG, or damaged or cut off");
     refused(svg(R"(viewBox="0 0 9 9")", ""), "the picture is blank");

@@ -35,7 +35,7 @@ void warn_if_file(const std::filesystem::path& text) {
 
 void add_slide_flags(Arguments& arguments) {
     arguments.add_repeatable("--text", "TEXT", "A text, as a flag");
-    arguments.add_repeatable("--logo", "FILE", "A logo: SVG, PNG, JPEG, WebP, GIF, BMP or TIFF");
+    arguments.add_repeatable("--logo", "FILE", "A logo: SVG, PDF, or a picture such as a PNG or a JPEG");
     arguments.add_repeatable("--caption", "TEXT", "Text under the logo given before it");
     arguments.add_repeatable("--text-file", "FILE", "Texts to play in turn, one on each line");
 }

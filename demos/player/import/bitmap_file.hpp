@@ -6,8 +6,9 @@
 
 namespace sandglyph::player {
 
-/// Decodes whatever gdk-pixbuf knows, by its content, and turns it upright. A picture of more than about
-/// `most_pixels` is shrunk. Throws Error with the cause if it is unknown, damaged, cut off or past the limit.
-[[nodiscard]] app::Image decode_bitmap(std::string_view bytes, std::size_t most_pixels);
+/// Decodes a picture, known by its content, upright and in sRGB. A bitmap of more than about `most_pixels` is shrunk.
+/// The artwork on a PDF's first page is drawn with about `longest_side` pixels a side. Throws Error with the cause if
+/// the file is unknown, damaged, cut off or past the limit.
+[[nodiscard]] app::Image decode_bitmap(std::string_view bytes, std::size_t most_pixels, int longest_side);
 
 }  // namespace sandglyph::player

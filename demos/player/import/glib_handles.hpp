@@ -23,7 +23,6 @@ public:
     ~GlibError() { g_clear_error(&error_); }
 
     [[nodiscard]] GError** slot() { return &error_; }
-    [[nodiscard]] bool is(GQuark domain, int code) const { return g_error_matches(error_, domain, code) != FALSE; }
     [[nodiscard]] std::string cause() const {
         const std::string message = error_ != nullptr ? error_->message : "no cause given";
         return message.substr(0, message.find('\n'));

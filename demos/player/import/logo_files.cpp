@@ -3,6 +3,7 @@
 #include "app/base/limits.hpp"
 #include "import/bitmap_file.hpp"
 #include "import/svg_file.hpp"
+#include "import/svg_source.hpp"
 #include "platform/files.hpp"
 
 #include <algorithm>
@@ -15,15 +16,30 @@ void check_logo_file_size(std::uintmax_t bytes) {
     if (bytes > std::uintmax_t{1} << 30U) throw Error{"past the limit of 1 GiB"};
 }
 
+app::Image read_svg(const std::string& file, std::string_view bytes, int detail, const Warn& warn) {
+    const std::string svg = plain_svg(bytes);
+    const std::vector<std::string> warnings = svg_warnings(svg);
+    app::Image image;
+    try {
+        image = draw_svg(svg, detail);
+    } catch (const Error& error) {
+        if (warnings.empty()) throw;
+        throw Error{std::string{error.what()} + "; it " + warnings.front()};
+    }
+    for (const std::string& warning : warnings) {
+        if (warn) warn(std::string{"'"}.append(file).append("' ").append(warning));
+    }
+    return image;
+}
+
 Logo read_logo(const std::string& file, int detail, const Warn& warn) {
     return with_file_in_errors(file, [&] {
         const std::string bytes = read_file(file, check_logo_file_size);
         if (bytes.empty()) throw Error{"the file is empty"};
         // A bitmap keeps more pixels than a drawing, since its margins have not been trimmed yet.
         const auto most_pixels = static_cast<std::size_t>(std::max(detail, 3600)) * 3600;
-        const app::Image image = looks_like_svg(bytes) ? draw_svg(bytes, detail) : decode_bitmap(bytes, most_pixels);
-        if (warn && looks_like_svg(bytes) && links_to_pictures(bytes))
-            warn("'" + file + "' links to a picture, which is left out: embed it");
+        const app::Image image =
+            looks_like_svg(bytes) ? read_svg(file, bytes, detail, warn) : decode_bitmap(bytes, most_pixels, detail);
         return Logo{image.size(), {image.pixels().begin(), image.pixels().end()}, "'" + file + "'"};
     });
 }

@@ -11,8 +11,8 @@
 
 namespace sandglyph::player {
 
-inline const std::vector<std::string> logo_endings{".svg",  ".svgz", ".png", ".jpg", ".jpeg",
-                                                   ".webp", ".gif",  ".bmp", ".tif", ".tiff"};
+inline const std::vector<std::string> logo_endings{".svg", ".svgz", ".png",  ".jpg",  ".jpeg", ".webp", ".gif", ".bmp",
+                                                   ".tif", ".tiff", ".avif", ".heic", ".heif", ".ico",  ".pdf"};
 
 /// Reads logos, and keeps those of the last call for the next.
 class LogoFiles {

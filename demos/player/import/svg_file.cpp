@@ -65,21 +65,6 @@ app::Image draw(RsvgHandle* svg, Page page, Rect part, double scale) {
 
 }  // namespace
 
-bool looks_like_svg(std::string_view bytes) {
-    constexpr std::string_view marks_and_spaces{"\xef\xbb\xbf\xff\xfe\0 \t\r\n", 10};
-    const std::size_t first = bytes.find_first_not_of(marks_and_spaces);
-    return bytes.starts_with("\x1f\x8b") || (first != std::string_view::npos && bytes[first] == '<');
-}
-
-bool links_to_pictures(std::string_view svg) {
-    for (std::size_t at = 0; (at = svg.find("<image", at)) != std::string_view::npos; ++at) {
-        const std::size_t end = svg.find('>', at);
-        if (svg.substr(at, end - at).find("data:") == std::string_view::npos) return true;
-        at = std::min(end, svg.size());
-    }
-    return false;
-}
-
 app::Image draw_svg(std::string_view bytes, int longest_side) {
     // Given no address of its own, librsvg follows no link but one that holds its data.
     GlibError error;

@@ -13,12 +13,11 @@ namespace sandglyph::app {
 namespace {
 
 /// The channels are squared before they are averaged, as light roughly is: a plain mean would dim thin streaks.
-template <typename PixelAt>
-Colour mean_of(Rect area, PixelAt&& pixel_at) {
+Colour mean_of(const Image& image, Rect area) {
     std::array<float, 3> light{};
     float alpha = 0;
     detail::for_each_point(area, [&](Point from) {
-        const Colour pixel = pixel_at(from);
+        const Colour pixel = image[from];
         const auto weighted = [&](int channel) { return static_cast<float>(channel * channel * pixel.a); };
         light = {light[0] + weighted(pixel.r), light[1] + weighted(pixel.g), light[2] + weighted(pixel.b)};
         alpha += static_cast<float>(pixel.a);
@@ -52,24 +51,16 @@ void straighten_alpha(Image& image) {
     for (Colour& pixel : image.pixels()) pixel = detail::straightened(pixel);
 }
 
-Image shrunk_by(int factor, const BitmapView& bitmap) {
-    const auto pixel_at = [bitmap](Point pixel) {
-        return bitmap.alpha == AlphaMode::straight ? bitmap.at(pixel) : detail::straightened(bitmap.at(pixel));
-    };
-    Image result{{detail::divide_up(bitmap.size.width, factor), detail::divide_up(bitmap.size.height, factor)}};
-    detail::for_each_point(result.bounds(), [&](Point to) {
-        const Rect square{to.x * factor, to.y * factor, (to.x + 1) * factor, (to.y + 1) * factor};
-        result[to] =
-            factor == 1 ? pixel_at(to) : mean_of(detail::overlap(square, detail::rect_of(bitmap.size)), pixel_at);
-    });
-    return result;
-}
-
 Image shrunk(const Image& image, int longest_side) {
     const Size size = image.size();
-    return shrunk_by(
-        detail::divide_up(std::max(size.width, size.height), longest_side),
-        {reinterpret_cast<const std::uint8_t*>(image.pixels().data()), size, std::ptrdiff_t{4} * size.width});
+    const int factor = detail::divide_up(std::max(size.width, size.height), longest_side);
+    if (factor == 1) return image;
+    Image result{{detail::divide_up(size.width, factor), detail::divide_up(size.height, factor)}};
+    detail::for_each_point(result.bounds(), [&](Point to) {
+        const Rect square{to.x * factor, to.y * factor, (to.x + 1) * factor, (to.y + 1) * factor};
+        result[to] = mean_of(image, detail::overlap(square, image.bounds()));
+    });
+    return result;
 }
 
 Rect artwork_bounds(const Image& page) {

@@ -32,29 +32,12 @@ private:
     std::vector<Colour> pixels_;
 };
 
-/// RGB or RGBA bytes that belong to someone else, such as a decoder.
-struct BitmapView {
-    const std::uint8_t* bytes = nullptr;
-    Size size;
-    std::ptrdiff_t stride = 0;    ///< bytes from one row to the next
-    std::ptrdiff_t channels = 4;  ///< 3 or 4
-    AlphaMode alpha = AlphaMode::straight;
-
-    /// Returns a pixel as it is stored, in either mode of alpha.
-    [[nodiscard]] Colour at(Point pixel) const {
-        const std::uint8_t* first = bytes + pixel.y * stride + pixel.x * channels;
-        return {first[0], first[1], first[2], channels == 4 ? first[3] : std::uint8_t{255}};
-    }
-};
-
 /// Brings `image` up to date with a picture. The image must have been given every earlier picture, or none.
 void update_image(Image& image, const Picture& picture);
 
 /// Divides out the alpha of an image that was filled with premultiplied pixels.
 void straighten_alpha(Image& image);
 
-/// Makes a bitmap smaller by a whole factor, which may be 1.
-[[nodiscard]] Image shrunk_by(int factor, const BitmapView& bitmap);
 /// Makes an image smaller by the least whole factor that leaves no side longer than `longest_side`.
 [[nodiscard]] Image shrunk(const Image& image, int longest_side);
 
