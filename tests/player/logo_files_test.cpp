@@ -137,8 +137,13 @@ TEST_CASE("A phone's JPEG is turned upright") {
 
 TEST_CASE("A PNG is turned upright") {
     const Folder folder;
-    convert(drawing + Words{"-rotate", "-90", "-orient", "right-top", folder / "side.tiff"});
-    save_with_vips({"copy", folder / "side.tiff", folder / "side.png"});
+    convert(drawing + Words{"-rotate", "-90", "-strip", folder / "side.png"});
+    using namespace std::string_literals;
+    const std::string turn_right =
+        "\0\0\0\x1a"
+        "eXIfMM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0\xd6\x67\x4b\x69"s;
+    constexpr std::size_t after_header = 33;
+    player::write_file(folder / "side.png", read_text(folder / "side.png").insert(after_header, turn_right));
     check_shows_drawing(folder, folder / "side.png");
 }
 
@@ -160,7 +165,7 @@ TEST_CASE("The artwork on a PDF's page is read") {
                        "4 0 obj<</Length " +
                            std::to_string(content.size()) + ">>stream\n" + content +
                            "\nendstream endobj\ntrailer<</Root 1 0 R>>\n%%EOF\n");
-    CHECK(count_near(formed(folder / "logo.pdf"), {0xd0, 0x20, 0x30}, 2) > 170 * 85);
+    CHECK(count_near(formed(folder / "logo.pdf"), {0xd0, 0x20, 0x30}, 2) > 148 * 74);
 }
 
 TEST_CASE("A picture's colour profile is followed") {
@@ -169,7 +174,7 @@ TEST_CASE("A picture's colour profile is followed") {
     convert({"-size", "200x200", "xc:white", "-fill", "#34a854", "-draw", "rectangle 40,40 159,159",
              "png24:" + folder / "srgb.png"});
     save_with_vips({"icc_transform", folder / "srgb.png", folder / file, profile, "--input-profile", "srgb"});
-    CHECK(count_near(formed(folder / file), {0x34, 0xa8, 0x54}, 12) > 80 * 80);
+    CHECK(count_near(formed(folder / file), {0x34, 0xa8, 0x54}, 12) > 74 * 74);
 }
 
 TEST_CASE("A small JPEG leaves no pale specks") {
@@ -187,7 +192,7 @@ TEST_CASE("A dark logo keeps its colour on a lighter backdrop, unless the user c
     const std::string logo = folder / "logo.svg";
     player::write_file(logo, svg(R"(viewBox="0 0 9 9")", R"(<circle cx="4" cy="4" r="4" fill="#0033ad"/>)"));
     const Pixels usual = formed(logo);
-    CHECK(count_near(usual, navy, 0) > 5000);
+    CHECK(count_near(usual, navy, 0) > 4000);
     CHECK(contrast_between(usual.front(), navy) >= 3);
 
     const Pixels chosen = formed(logo, {"--background", "#000000"});

@@ -44,7 +44,12 @@ void clear_ringing(Strengths& strengths, int faintest) {
         const std::ptrdiff_t rim = std::ranges::count_if(region, at_rim);
         const bool ragged = std::ssize(region) < (rim > 0 ? 200 : 24) || rim * 3 > std::ssize(region);
         if (!ragged || std::ranges::count_if(region, outshone) * 10 < std::ssize(region) * 9) return;
-        for (const Point pixel : region) strengths[pixel] = 0;
+        const auto is_ink = [&](Point pixel) { return contains(strengths.bounds(), pixel) && strengths[pixel] > 64; };
+        for (const Point pixel : region) {
+            const bool anti_aliasing =
+                strengths[pixel] * 4 > strongest[pixel] && std::ranges::any_of(sides_of(pixel), is_ink);
+            if (!anti_aliasing) strengths[pixel] = 0;
+        }
     });
 }
 
