@@ -32,6 +32,7 @@ add_library(sandglyph_player STATIC
     export/ffmpeg_arguments.cpp
     export/numbered_pngs.cpp
     export/png.cpp
+    export/prores.cpp
     export/video.cpp
     export/word_job.cpp
     import/bitmap_file.cpp

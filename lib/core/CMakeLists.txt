@@ -22,7 +22,9 @@ sandglyph_add_layer(core
     src/logo/pixels.cpp
     src/logo/zones.cpp
     src/options.cpp
+    src/options/colour_text.cpp
     src/options/decimal.cpp
+    src/options/duration_text.cpp
     src/options/option_table.cpp
     src/options/option_text.cpp
     src/options/presets.cpp

@@ -2,6 +2,7 @@ find_package(nlohmann_json 3.9 REQUIRED)
 
 sandglyph_add_layer(json
     src/document.cpp
+    src/known_keys.cpp
     src/run_json.cpp
     src/scene_json.cpp
     src/scene_rows.cpp

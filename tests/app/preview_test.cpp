@@ -153,3 +153,13 @@ TEST_CASE("A reveal's last frame is its end, and it has no phase of release") {
     CHECK(count_differences(frames.frame(count - 1), end.pixels()) == 0);
     CHECK(count_differences(frames.frame(0), end.pixels()) > 100);
 }
+
+TEST_CASE("Work on many slides can be stopped at the next slide") {
+    int polls = 0;
+    int last = 1000;
+    WordFrames film{std::vector<Slide>(30, {"HI"}), {}, preview_size, 10, {}, [&] {
+                        if (++polls > last) throw Error{"stopped"};
+                    }};
+    last = polls + 2;
+    check_refused("stopped", [&] { return film.info(); });
+}

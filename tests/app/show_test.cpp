@@ -92,9 +92,15 @@ TEST_CASE("Lengths of time and dates are read as people write them") {
     const Time noon = at("2020-01-10 12:00");
     CHECK(parse_time("", "18:30", noon) == noon + 6h + 30min);
     CHECK(parse_time("", "11:59:59", noon) == noon + 24h - 1s);
+    CHECK(parse_span("", "5min") == 5min);
+    CHECK(parse_time("", "6pm", noon) == noon + 6h);
+    CHECK(parse_time("", "12:30 A.M.", noon) == noon + 12h + 30min);
+    CHECK(parse_time("", "Tomorrow noon", noon) == noon + 24h);
+    CHECK(at("2020/01/10 6 pm") == noon + 6h);
     CHECK(at("2020-01-11") == noon + 12h);
     CHECK(at("2020-01-10T12:00:07") == noon + 7s);
-    for (const char* bad : {"", "noon", "25:00", "2021-02-30", "9999-01-01"}) CHECK_THROWS_AS(at(bad), Error);
+    for (const char* bad : {"", "6", "13pm", "01/02/03", "25:00", "2021-02-30", "9999-01-01"})
+        CHECK_THROWS_AS(at(bad), Error);
 }
 
 TEST_CASE("A clock follows its format, and a countdown keeps its width") {
@@ -146,6 +152,6 @@ TEST_CASE("A date may lack its leading zeros, but not any of its parts") {
     CHECK(at("2020-1-9 7:05") == at("2020-01-09 07:05:00"));
     CHECK(at("2020-01-09   07:05") == at("2020-01-09T07:05"));
     for (const char* bad :
-         {"2020-01", "2020-01-09 7", "2020-13-01", "2020-01-09 07:60", "20200-01-09", "7:05pm", "-7:05"})
+         {"2020-01", "2020-01-09 7", "2020-13-01", "2020-01-09 07:60", "20200-01-09", "17:05pm", "-7:05"})
         check_refused("is not a time", [&] { return at(bad); });
 }

@@ -33,7 +33,7 @@ TEST_CASE("Every platform takes the same spellings of a number", "[portable]") {
     CHECK(std::signbit(to_number<float>("-0").value()));
     CHECK(to_number<float>("-Infinity") == -std::numeric_limits<float>::infinity());
     CHECK(std::isnan(to_number<double>("NaN").value()));
-    for (const char* text : {"", ".", "-", "e5", "1e", "1e+", "1e1.5", "1.2.3", "1,5", "0x10", "0x1p3", " 1", "1 ",
+    for (const char* text : {"", ".", "-", "e5", "1e", "1e+", "1e1.5", "1.2.3", "1,5", "0x10", "0x1p3", "1 5", "1%",
                              "1f", "++1", "--1", "1-", "infinit"}) {
         CAPTURE(text);
         check_refused("is not a number", [&] { return parse_number<double>("a", text); });
@@ -74,4 +74,36 @@ TEST_CASE("The program's locale does not change how numbers are read or written"
     std::locale::global(before);
     CHECK(read == 1.25);
     CHECK(written == "1250.5");
+}
+
+TEST_CASE("A value as people type it gives just what its plain form does", "[portable]") {
+    const auto read = [](const char* name, const char* text) {
+        Options options;
+        set_option(options, name, text);
+        return format_option(*find_option(name), options);
+    };
+    const std::vector<std::array<const char*, 3>> cases{{"duration", "5s", "5"},
+                                                        {"duration", "1:30", "90"},
+                                                        {"duration", " 1 Min 2.5 sec ", "62.5"},
+                                                        {"fade-in", "300ms", "0.3"},
+                                                        {"duration", "Auto", "auto"},
+                                                        {"glow", "7 %", "0.07"},
+                                                        {"text_size", "12px", "12"},
+                                                        {"grain", "3.0", "3"},
+                                                        {"pile_angle", "30°", "30"},
+                                                        {"weight", "Semi-Bold", "600"},
+                                                        {"wrap", "No", "off"},
+                                                        {"align", " Center", "centre"},
+                                                        {"top_color", "rgb(1,2,3)", "#010203"},
+                                                        {"topColor", "RGBA(100% 0% 0% / 1)", "#ff0000"},
+                                                        {"top_colour", "hsl(120deg, 100%, 25%)", "#008000"},
+                                                        {"top_colour", "Sky Blue", "#87ceeb"},
+                                                        {"top_colour", "#123456ff", "#123456"}};
+    for (const auto& [name, typed, plain] : cases) CHECK(read(name, typed) == plain);
+    check_refused("is not a number (px)", [&] { return read("text_size", "12pt"); });
+    check_refused("is not a number", [&] { return read("gravity", "50%"); });
+    check_refused("with no comma", [&] { return read("gravity", "1,500"); });
+    check_refused("opaque", [&] { return read("top_colour", "#12345680"); });
+    check_refused("is not a colour", [&] { return read("top_colour", "rgb(1,2,256)"); });
+    check_refused("length of time", [&] { return read("duration", "1h30"); });
 }

@@ -1,4 +1,5 @@
 #include "base/limits.hpp"
+#include "run_json.hpp"
 #include "scene/internals.hpp"
 #include "support/catch.hpp"
 #include "support/scenes.hpp"
@@ -81,12 +82,12 @@ TEST_CASE("A broken, newer or oversized scene is refused with the key or row at 
         {with(R"("emitters": [{"x": 0, "y": 0, "width": 1, "rows": ["s"]}])"), "emitters[0].rows[0]: character 1"},
         {with(R"("depth": 0)"), "depth: 0"},
         {with(R"("width": 0)"), "width: 0 is not a whole number from 1 to 16384"},
-        {with(R"("width": "8")"), R"(width: "8")"},
+        {with(R"("width": "wide")"), R"(width: "wide")"},
         {with(R"("height": 2.5)"), "height: 2.5"},
         {with(R"("width": 16384, "height": 16384)"), "width and height:"},
         {with(R"("edges": "wrap")"), R"(edges: "wrap")"},
         {with(R"("seed": -1)"), "seed: -1"},
-        {with(R"("sources_on": 1)"), "sources_on: 1"},
+        {with(R"("sources_on": 2)"), "sources_on: 2"},
         {with(R"("sources": [{"x": 8, "y": 0}])"), "sources[0].x: 8"},
         {with(R"("sources": [{"x": 0, "y": 0}])"), "sources[0].material: this key is missing"},
         {with(R"("sources": [{"x": 0, "y": 0, "material": "sand", "chance": 101}])"), "sources[0].chance: 101"},
@@ -107,4 +108,29 @@ TEST_CASE("A broken, newer or oversized scene is refused with the key or row at 
     for (std::size_t i = 1; i < zeros.size(); i += 2) zeros[i] = ',';
     check_refused("10000000 values", [&] { return scene_from_json(with(R"("many": [)" + zeros + "]")); });
     CHECK_NOTHROW(scene_from_json(with(R"("deep": )" + std::string(31, '[') + std::string(31, ']'))));
+}
+
+TEST_CASE("Comments and letter case change nothing, and a comment hides nothing from the limits") {
+    CHECK(scene_to_json(scene_from_json(with(R"(/* " [[[ */ "rules": "LAB", // it's "odd
+        "sources": [{"x": "3", "y": 0, "material": "Water", "chance": "40%"}])"))) ==
+          scene_to_json(scene_from_json(
+              with(R"("rules": "lab", "sources": [{"x": 3, "y": 0, "material": "water", "chance": 40}])"))));
+    const std::string deep = R"("deep": )" + std::string(32, '[') + std::string(32, ']');
+    for (const std::string& comment :
+         {std::string{"/* \" */"}, std::string{"// ]]]\r"}, std::string{"//\0", 3}, std::string{"/*/ ]] */"}})
+        check_refused("32 deep", [&] { return scene_from_json(with(comment + deep)); });
+}
+
+TEST_CASE("A key that had no effect is named, with the one that was meant") {
+    std::vector<std::string> warnings;
+    const auto note = [&](const std::string& line) { warnings.push_back(line); };
+    static_cast<void>(detail::run_from_json(with(R"("Rules": "lab", "source": [], "author": {"a": 1}, "_note": 1,
+        "sources": [{"x": 3, "y": 0, "material": "water", "Chance": 40}])"),
+                                            note));
+    const std::string ignored = ": this key is unknown, and is ignored";
+    CHECK(warnings == std::vector{"Rules" + ignored + " (did you mean rules?)",
+                                  "source" + ignored + " (did you mean sources?)",
+                                  "sources[0].Chance" + ignored + " (did you mean chance?)", "author" + ignored});
+    check_refused("did you mean rules?",
+                  [] { return scene_from_json(with(R"("Rules": "lab", "rows": ["8f", "8.", "8."])")); });
 }

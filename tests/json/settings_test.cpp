@@ -72,7 +72,7 @@ TEST_CASE("The file holds the changes to its preset") {
 TEST_CASE("Settings as people write them are understood") {
     const Options options =
         with_keys(R"("gravity": "400", "grain": 3.0, "wrap": "off", "align": "Center", "preset": "Snow",
-                                         "top_colour": "Red", "weight": null, "text_size": "auto")")
+                                         "top_color": "Red", /* a note */ "weight": null, "text_size": "auto")")
             .options;
     CHECK(options.gravity == 400);
     CHECK(options.grain == 3);
@@ -88,7 +88,8 @@ TEST_CASE("A misspelt key or a wrong value is named") {
         check_refused(cause, [&] { return with_keys(keys); });
     };
     refused(R"("gravty": 1)", "gravty: this key is unknown (did you mean gravity?)");
-    refused(R"("top-color": "red")", "did you mean top_colour?");
+    refused(R"("top-colr": "red")", "did you mean top_colour?");
+    refused(R"("top_color": "red", "top_colour": "blue")", "given twice");
     refused(R"("text": "A")", R"(text: this key is unknown here: it belongs in "slides")");
     refused(R"("slides": ["A", {"txt": "B"}])", "slides[1].txt: this key is unknown");
     refused(R"("slides": [3])", "slides[0]: 3 is not");

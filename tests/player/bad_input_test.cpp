@@ -19,7 +19,7 @@ TEST_CASE("Every command names bad input in one line, and leaves no file") {
         {{"--size", "big"}, "--size: 'big' is not a size"},
         {{"--grain", "0"}, "--grain: 0 is out of range (1 to 256)"},
         {{"--grain", "1.5"}, "--grain: '1.5' is not a whole number"},
-        {{"--text-size", "12px"}, "--text-size: '12px' is not a number"},
+        {{"--text-size", "12pt"}, "--text-size: '12pt' is not a number"},
         {{"--gravity", "nan"}, "--gravity: nan is out of range"},
         {{"--fps", "0"}, "--fps: 0 is out of range"},
         {{"--seed", "-1"}, "--seed: '-1' is out of range"},
@@ -67,4 +67,15 @@ TEST_CASE("A write that fails half way leaves the old file, and nothing else") {
                   "File too large");
     CHECK(read_text(folder / "a.png") == "old");
     CHECK(folder.files() == Words{"a.png"});
+}
+
+TEST_CASE("render refuses to write over one of its inputs, by any name") {
+    const Folder folder;
+    const std::string logo = folder / "f-002.png";
+    REQUIRE(run_player({"render", "--size", "64x36", "-o", logo}).status == 0);
+    const std::string before = read_text(logo);
+    std::filesystem::create_symlink(logo, folder / "link.png");
+    for (const char* name : {"f-002.png", "./f-002.png", "link.png", "f-%03d.png"})
+        check_failure(run_player({"render", "--logo", logo, "-o", folder / name}), "would replace the input");
+    CHECK(read_text(logo) == before);
 }

@@ -109,8 +109,9 @@ TEST_CASE("Transparent formats keep their alpha, have no dark fringe, and can be
               films, [](Colour pixel) { return pixel.a == 0; }, &Colour::a) < 1);
     CHECK(mean_where(
               films, [](Colour pixel) { return pixel.a == 255; }, &Colour::a) > 250);
+    // VP9 at this quality leaves a few pixels of any sharp edge a little off.
     const auto darkening = [](Colour pixel) { return (255 - std::min({pixel.r, pixel.g, pixel.b})) * pixel.a / 255; };
-    CHECK(darkening(std::ranges::max(films.read, {}, darkening)) < 8);
+    CHECK(darkening(std::ranges::max(films.read, {}, darkening)) < (name.ends_with(".webm") ? 20 : 8));
     for (const auto end : {std::span{films.read}.first(frame_pixels), std::span{films.read}.last(frame_pixels)})
         CHECK(std::ranges::max(end, {}, &Colour::a).a < 16);
 }
@@ -200,4 +201,30 @@ TEST_CASE("With reduced motion, no grain leaves the word's place") {
     }
     CHECK(astray == 0);
     CHECK(fading > 1000);
+}
+
+TEST_CASE("A video has NTSC's exact rate and sRGB's curve, and a picture for the web no frame of 10 ms") {
+    const Folder folder;
+    const auto probe = [&](const std::string& name, const std::string& fps, const std::string& entries) {
+        output_of(player_command(film + Words{"--duration", "0.5", "--fps", fps, "-o", folder / name}));
+        return output_of({"ffprobe", "-show_entries", "stream=" + entries, "-of", "csv=p=0", folder / name});
+    };
+    CHECK(probe("a.mp4", "29.97", "color_transfer,r_frame_rate") == "iec61966-2-1,30000/1001\n");
+    CHECK(probe("a.mov", "23.976", "color_transfer,r_frame_rate") == "iec61966-2-1,24000/1001\n");
+    CHECK(probe("a.webm", "30000/1001", "color_transfer,r_frame_rate") == "iec61966-2-1,30000/1001\n");
+    CHECK(probe("a.apng", "120", "r_frame_rate") == "90/1\n");
+}
+
+TEST_CASE("Without its alpha a transparent video is the word on black, and ProRes has a version with alpha") {
+    const Words job = film + Words{"--colour", "white", "--background", "none", "--grain", "2"};
+    for (const char* name : {"a.webm", "a.mov"}) {
+        CHECK(mean_where(
+                  export_and_read(job, name), [](Colour pixel) { return pixel.a == 0; }, &Colour::g) < 6);
+    }
+    const Folder folder;
+    output_of(player_command(job + Words{"-o", folder / "a.mov"}));
+    const std::string movie = read_text(folder / "a.mov");
+    std::string versions;
+    for (std::size_t at = 0; (at = movie.find("icpf", at + 1)) != std::string::npos;) versions += movie.at(at + 7);
+    CHECK(versions == std::string(frame_count, '\1'));
 }

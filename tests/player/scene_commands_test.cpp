@@ -132,3 +132,14 @@ TEST_CASE("A word of wood burns, one of stone is eaten, and one of sand melts to
     check_failure(run_player(render + Words{"cheese"}), "--material: 'cheese'");
     check_failure(run_player({"render", "HI", "-o", "-", "--against", "fire"}), "--against needs --material");
 }
+
+TEST_CASE("step keeps the rest of a baked run, so that two parts equal the whole") {
+    const Folder folder;
+    player::write_file(folder / "run.json",
+                       run_to_json({scene_of({"#.p"}, 0, Rules::lab), {{2, {{{{1, 0}, 1}, Material::fire}}}}, 30}));
+    for (const auto& [first, second] : {std::pair{"1", "16"}, {"2", "15"}}) {
+        REQUIRE(run_player({"step", folder / "run.json", "--steps", first, "-o", folder / "a.json"}).status == 0);
+        CHECK(run_player({"step", folder / "a.json", "--steps", second, "-o", "-"}).output ==
+              run_player({"step", folder / "run.json", "--steps", "17", "-o", "-"}).output);
+    }
+}

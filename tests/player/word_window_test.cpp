@@ -1,3 +1,4 @@
+#include "platform/atomic_file.hpp"
 #include "support/catch.hpp"
 #include "support/effects.hpp"
 #include "support/player_window.hpp"
@@ -154,4 +155,20 @@ TEST_CASE("A click knocks a hole in the word, which heals") {
     window.send({"click", "1"});
     CHECK(eventually([&] { return !shows(window, word); }));
     CHECK(eventually([&] { return shows(window, word); }));
+}
+
+TEST_CASE("Ctrl+S asks before it writes over slides that the command line replaced") {
+    const Folder data;
+    const std::string file = data / "c.json";
+    player::write_file(file, settings_to_json({.slides = {{"A"}, {"B"}}}));
+    const PlayerWindow window{{"--config", file, "Other", "--size", "1280x720", "--reduced-motion"}, data};
+    const auto slides = [&] { return settings_from_json(read_text(file)).slides.size(); };
+    // The full screen shows that the key before it has been handled.
+    window.press({"ctrl+s", "F11"});
+    REQUIRE(eventually([&] { return window.screenshot().bounds().width() == 1600; }));
+    CHECK(slides() == 2);
+    CHECK(eventually([&] {
+        window.press({"ctrl+s"});
+        return slides() == 1;
+    }));
 }

@@ -16,9 +16,13 @@ std::filesystem::path scene_argument(const Arguments& arguments) {
     return words.front();
 }
 
-app::Recording read_recording(const std::filesystem::path& file, const Arguments& arguments) {
+std::optional<std::uint64_t> read_seed(const Arguments& arguments) {
     const auto seed = arguments.value("--seed");
-    return load_recording(file, seed ? std::optional{app::parse_number<std::uint64_t>("--seed", *seed)} : std::nullopt);
+    return seed ? std::optional{app::parse_number<std::uint64_t>("--seed", *seed)} : std::nullopt;
+}
+
+app::Recording read_recording(const std::filesystem::path& file, const Arguments& arguments) {
+    return load_recording(file, read_seed(arguments), report_warning);
 }
 
 std::optional<std::uint64_t> read_steps(const Arguments& arguments) {

@@ -12,6 +12,8 @@ namespace sandglyph::player {
 /// Returns the command's SCENE argument. Throws Error if there is not exactly one.
 [[nodiscard]] std::filesystem::path scene_argument(const Arguments& arguments);
 
+[[nodiscard]] std::optional<std::uint64_t> read_seed(const Arguments& arguments);
+
 /// Loads a scene or a baked run, with any `--seed` in place of its own.
 [[nodiscard]] app::Recording read_recording(const std::filesystem::path& file, const Arguments& arguments);
 

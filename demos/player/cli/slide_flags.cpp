@@ -37,7 +37,7 @@ void add_slide_flags(Arguments& arguments) {
     arguments.add_repeatable("--text", "TEXT", "A text, as a flag");
     arguments.add_repeatable("--logo", "FILE", "A logo: SVG, PDF, or a picture such as a PNG or a JPEG");
     arguments.add_repeatable("--caption", "TEXT", "Text under the logo given before it");
-    arguments.add_repeatable("--text-file", "FILE", "Texts to play in turn, one on each line");
+    arguments.add_repeatable("--text-file", "FILE", "Texts to play in turn, one on each line; - is standard input");
 }
 
 void read_slide_flags(std::vector<Settings::Slide>& slides, const Arguments& arguments, bool words_are_text) {

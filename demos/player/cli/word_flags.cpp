@@ -4,6 +4,7 @@
 #include "app/base/values.hpp"
 #include "app/options/option.hpp"
 #include "cli/slide_flags.hpp"
+#include "platform/files.hpp"
 #include "platform/user.hpp"
 #include "storage/settings_file.hpp"
 
@@ -25,9 +26,10 @@ void read_shorthands(Options& options, const Arguments& arguments) {
         options.top_colour = options.bottom_colour = app::parse_colour("--colour", *colour);
     const auto background = arguments.value("--background");
     if (!background) return;
-    options.draw_background = app::lower_case(*background) != "transparent";
+    const Colour colour = app::parse_background("--background", *background);
+    options.draw_background = colour != transparent;
     if (!options.draw_background) return;
-    options.background_top = options.background_bottom = app::parse_colour("--background", *background);
+    options.background_top = options.background_bottom = colour;
     options.glow = 0;
 }
 
@@ -48,8 +50,8 @@ void read_options(Options& options, const Arguments& arguments) {
 void add_word_flags(Arguments& arguments) {
     add_slide_flags(arguments);
     arguments.add_value("--config", "FILE", "Settings saved from the player; flags override them");
-    arguments.add_value("--size", "WxH", "Size of the canvas in pixels");
-    arguments.add_value("--fps", "N", "Frames a second");
+    arguments.add_value("--size", "WxH", "Size of the canvas in pixels, or a name such as 1080p or 4k");
+    arguments.add_value("--fps", "N", "Frames a second, such as 60, 29.97 or 30000/1001");
     arguments.add_value("--preset", app::Names<Preset>::joined(), "The look and motion to start from");
     arguments.add_value("--colour,--color", "COLOUR", "One flat colour for the text");
     arguments.add_value("--background", "COLOUR|transparent", "One flat colour behind the sand, or none");
@@ -77,11 +79,17 @@ WordJob read_word_flags(const Arguments& arguments, bool words_are_text) {
     Settings& settings = job.settings;
     job.settings_file = typed_path(arguments.value("--config").value_or(""));
     settings = arguments.has("--config") ? load_settings(job.settings_file) : app::default_settings();
+    const Settings in_file = settings;
     if (const auto name = arguments.value("--preset"))
         app::change_preset(settings, app::Names<Preset>::parse("--preset", *name));
     read_shorthands(settings.options, arguments);
     read_options(settings.options, arguments);
     read_slide_flags(settings.slides, arguments, words_are_text);
+    for (const auto& [flag, value] : arguments.in_order()) {
+        if (flag == "--text-file") job.text_files.push_back(typed_path(value));
+    }
+    job.overrides_file = !app::same_settings(settings, in_file);
+    if (job.settings_file == standard_input) job.settings_file.clear();
     return job;
 }
 

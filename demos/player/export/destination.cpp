@@ -35,10 +35,24 @@ FrameDefaults Destination::defaults() const {
 }
 
 double Destination::fps(std::optional<double> wanted) const {
-    constexpr double fastest_gif = 50;
-    if (format_ != Format::gif || wanted <= fastest_gif) return wanted.value_or(defaults().fps);
-    warn_("viewers play a GIF of over 50 frames a second in slow motion: writing 50");
-    return fastest_gif;
+    const auto index = static_cast<std::size_t>(format_);
+    if (index >= film_formats.size() || wanted <= film_formats.at(index).fastest)
+        return wanted.value_or(defaults().fps);
+    const FormatRow& row = film_formats.at(index);
+    const std::string fastest = app::format_number(row.fastest);
+    warn_("viewers play a " + std::string{row.ending} + " of over " + fastest +
+          " frames a second in slow motion: writing " + fastest);
+    return row.fastest;
+}
+
+void Destination::protect(const std::vector<std::filesystem::path>& inputs) const {
+    for (const std::filesystem::path& input : inputs) {
+        std::error_code ignored;  // A file that is missing cannot be replaced.
+        if (format_ == Format::numbered_pngs ? is_numbered_as(file_, input)
+                                             : format_ != Format::raw && equivalent(file_, input, ignored))
+            throw Error{"writing '" + file_.string() + "' would replace the input '" + input.string() +
+                        "': choose another name"};
+    }
 }
 
 std::filesystem::path Destination::first_file() const {

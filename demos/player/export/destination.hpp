@@ -8,6 +8,7 @@
 #include <filesystem>
 #include <functional>
 #include <optional>
+#include <vector>
 
 namespace sandglyph::player {
 
@@ -26,6 +27,9 @@ public:
     [[nodiscard]] double fps(std::optional<double> wanted) const;
     /// Returns the file that `write` starts with.
     [[nodiscard]] std::filesystem::path first_file() const;
+
+    /// Throws Error if writing would replace one of these files, by whatever name or link.
+    void protect(const std::vector<std::filesystem::path>& inputs) const;
 
     /// Throws Error, or what `progress` throws, and then leaves every file as it was.
     void write(app::FrameSource& frame_source, const Progress& progress) const;

@@ -15,8 +15,11 @@ ExportTask::Outcome ExportTask::run(const std::filesystem::path& file, const Mak
         std::string warnings;
         const auto warn = [&](const std::string& warning) { warnings += "\n" + warning; };
         const Destination destination{file, warn};
-        destination.write(*make_frames(destination, warn), [&](double done) {
+        const auto stop_if_asked = [this] {
             if (stopping_) throw Error{"The export was stopped, and nothing was written"};
+        };
+        destination.write(*make_frames(destination, warn, stop_if_asked), [&](double done) {
+            stop_if_asked();
             done_ = done;
         });
         return {"Wrote '" + file.string() + "'" + warnings, warnings.empty()};

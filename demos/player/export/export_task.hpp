@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/base/task.hpp"
 #include "export/destination.hpp"
 
 #include <atomic>
@@ -13,7 +14,8 @@ namespace sandglyph::player {
 /// One export, on a thread of its own. It is stopped with the object, and then leaves no file.
 class ExportTask {
 public:
-    using MakeFrames = std::function<std::unique_ptr<app::FrameSource>(const Destination&, const Warn&)>;
+    using MakeFrames =
+        std::function<std::unique_ptr<app::FrameSource>(const Destination&, const Warn&, const app::PollCallback&)>;
 
     struct Outcome {
         std::string message;

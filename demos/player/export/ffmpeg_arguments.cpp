@@ -2,6 +2,9 @@
 
 #include "app/base/values.hpp"
 
+#include <array>
+#include <charconv>
+
 namespace sandglyph::player {
 namespace {
 
@@ -17,20 +20,27 @@ std::string as_file(const fs::path& file) {
     return "file:" + file.string();
 }
 
+/// Given every digit, ffmpeg finds the fraction again, such as 30000/1001.
+std::string exact_rate(double fps) {
+    std::array<char, 32> digits{};
+    return {digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), fps).ptr};
+}
+
 Command reading(const app::FrameSource::VideoInfo& film) {
     const std::string size = app::format_size(film.size);
     // Without -xerror, a file whose end cannot be written counts as done.
     return Command{"ffmpeg", "-hide_banner", "-loglevel", "error", "-xerror", "-y"} +
            Command{"-f", "rawvideo", "-pixel_format", "rgba", "-video_size", size} +
-           Command{"-framerate", app::format_number(film.fps), "-i", "pipe:0"};
+           Command{"-framerate", exact_rate(film.fps), "-i", "pipe:0"};
 }
 
-/// Colours shift unless they are both converted to BT.709 and tagged so.
+/// Colours shift unless they are both converted with BT.709's matrix and tagged so. The transfer curve stays sRGB's,
+/// and must be tagged as that, or QuickTime and Safari show the film lighter.
 Command in_bt709(const std::string& pixels) {
     const std::string filters =
         "scale=out_color_matrix=bt709:out_range=tv:flags=bicubic+accurate_rnd+full_chroma_int,format=" + pixels +
-        ",setparams=colorspace=bt709:color_primaries=bt709:color_trc=bt709:range=tv";
-    return Command{"-vf", filters, "-colorspace", "bt709", "-color_primaries", "bt709", "-color_trc", "bt709"};
+        ",setparams=colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1:range=tv";
+    return Command{"-vf", filters, "-colorspace", "bt709", "-color_primaries", "bt709", "-color_trc", "iec61966-2-1"};
 }
 
 Command encoding(Format format, const app::FrameSource::VideoInfo& film) {

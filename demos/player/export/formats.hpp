@@ -20,6 +20,9 @@ struct FormatRow {
     std::string_view ending;
     std::string_view summary;
     FrameDefaults defaults{};
+    /// The highest rate that plays at its own speed. Browsers show a picture's frame of 10 ms or less for 100 ms, and a
+    /// GIF counts in hundredths of a second.
+    double fastest = 1000;
 };
 
 /// Grains in motion hardly compress, so the formats for web pages start small.
@@ -27,9 +30,9 @@ inline constexpr FrameDefaults web_defaults{{960, 540}, 25};
 
 /// The formats that hold a film in files, in the order of Format.
 inline constexpr auto film_formats = std::to_array<FormatRow>({
-    {"GIF", ".gif", "Plays anywhere, in 256 colours", web_defaults},
-    {"APNG", ".apng", "Every pixel exact, but large", web_defaults},
-    {"WebP", ".webp", "Small, for web pages", web_defaults},
+    {"GIF", ".gif", "Plays anywhere, in 256 colours", web_defaults, 50},
+    {"APNG", ".apng", "Every pixel exact, but large", web_defaults, 90},
+    {"WebP", ".webp", "Small, for web pages", web_defaults, 90},
     {"MP4", ".mp4", "For sharing. No transparency"},
     {"WebM", ".webm", "VP9, for OBS and browsers"},
     {"MOV", ".mov", "ProRes 4444, for video editors"},

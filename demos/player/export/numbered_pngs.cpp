@@ -3,6 +3,7 @@
 #include "export/png.hpp"
 #include "platform/atomic_file.hpp"
 
+#include <charconv>
 #include <deque>
 
 namespace sandglyph::player {
@@ -21,6 +22,20 @@ std::optional<fs::path> numbered(const fs::path& pattern, std::int64_t number) {
         }
     }
     return std::nullopt;
+}
+
+bool is_numbered_as(const fs::path& pattern, const fs::path& file) {
+    std::error_code ignored;
+    const std::string name = fs::canonical(file, ignored).filename();
+    // The number could be any stretch of the name's digits, since the pattern may have digits of its own.
+    for (std::size_t start = 0; start < name.size(); ++start) {
+        for (std::size_t end = start + 1; end <= name.size(); ++end) {
+            std::uint32_t number = 0;
+            if (std::from_chars(&name[start], name.data() + end, number).ptr != name.data() + end) break;
+            if (fs::equivalent(*numbered(pattern, number), file, ignored)) return true;
+        }
+    }
+    return false;
 }
 
 void write_numbered_pngs(const fs::path& pattern, app::FrameSource& frame_source, const Progress& progress,

@@ -2,6 +2,7 @@
 
 #include "app/image/bleed.hpp"
 #include "export/ffmpeg_arguments.hpp"
+#include "export/prores.hpp"
 #include "platform/atomic_file.hpp"
 #include "platform/child_process.hpp"
 
@@ -93,10 +94,16 @@ void write_video(const std::filesystem::path& file, Format format, app::FrameSou
         encode({.command = gif_command(film, palette.path(), pending.path()), .done_before = palette_fraction});
     } else {
         encode({.command = video_command(format, film, pending.path()),
-                .bleeds = film.transparent && format != Format::apng});
+                .bleeds = film.transparent && (format == Format::webm || format == Format::webp)});
     }
     if (std::filesystem::is_empty(pending.path()))
         throw Error{"'" + file.string() + "' cannot be written: ffmpeg wrote nothing"};
+    // An ffmpeg that writes the wrong headers also leaves the last run out of some slices of alpha, which cannot be put
+    // right in place.
+    if (format == Format::mov && correct_prores_headers(pending.path()) && film.transparent)
+        warn(
+            "ProRes alpha from ffmpeg before 7 can flicker on Apple Silicon: for a Mac, use a newer ffmpeg or numbered "
+            "PNGs");
     pending.commit();
 }
 

@@ -5,12 +5,21 @@
 
 namespace sandglyph::player {
 
-std::unique_ptr<app::WordFrames> frames_of(const WordJob& job, FrameDefaults defaults, const Warn& warn) {
+std::vector<std::filesystem::path> input_files(const WordJob& job) {
+    std::vector<std::filesystem::path> files = job.text_files;
+    files.push_back(job.settings_file);
+    Settings settings = job.settings;
+    app::change_paths(settings, [&](const std::string& path) { return files.emplace_back(path).string(); });
+    return files;
+}
+
+std::unique_ptr<app::WordFrames> frames_of(const WordJob& job, FrameDefaults defaults, const Warn& warn,
+                                           const app::PollCallback& on_poll) {
     const Size size = job.size.value_or(defaults.size);
     const Options& options = job.settings.options;
     return std::make_unique<app::WordFrames>(LogoFiles{}.load(job.settings.slides, size, warn),
                                              job.reduced_motion ? app::with_reduced_motion(options) : options, size,
-                                             job.fps.value_or(defaults.fps), warn);
+                                             job.fps.value_or(defaults.fps), warn, on_poll);
 }
 
 }  // namespace sandglyph::player

@@ -7,6 +7,7 @@
 #include <filesystem>
 #include <memory>
 #include <optional>
+#include <vector>
 
 namespace sandglyph::player {
 
@@ -16,12 +17,18 @@ inline constexpr Size default_window_size{1280, 720};
 struct WordJob {
     Settings settings;
     std::filesystem::path settings_file{};  ///< empty if the settings came from no file
+    bool overrides_file = false;            ///< whether flags have changed the settings that the file held
+    std::vector<std::filesystem::path> text_files{};
     std::optional<Size> size{};
     std::optional<double> fps{};
     bool reduced_motion = false;
 };
 
+/// Lists the files that the job reads or was read from.
+[[nodiscard]] std::vector<std::filesystem::path> input_files(const WordJob& job);
+
 /// Reads the job's logos, and makes its frames. Throws Error if the job cannot be used.
-[[nodiscard]] std::unique_ptr<app::WordFrames> frames_of(const WordJob& job, FrameDefaults defaults, const Warn& warn);
+[[nodiscard]] std::unique_ptr<app::WordFrames> frames_of(const WordJob& job, FrameDefaults defaults, const Warn& warn,
+                                                         const app::PollCallback& on_poll = {});
 
 }  // namespace sandglyph::player

@@ -4,6 +4,7 @@
 
 #include <SFML/Window/WindowHandle.hpp>
 
+#include <functional>
 #include <memory>
 
 namespace sandglyph::player {
@@ -22,6 +23,10 @@ public:
 
     /// Returns the size of all the monitors together. SFML tells only of one.
     [[nodiscard]] Size size() const;
+
+    /// Sets what to do if the display goes away. The program ends straight after, with no destructor run, and the
+    /// action must not use the window. It is called on the thread that was using the display.
+    static void on_lost(std::function<void()> action);
 
     void watch(sf::WindowHandle window);
     /// Whether any of the watched window has been uncovered since the last call, and so must be drawn again.

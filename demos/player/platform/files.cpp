@@ -25,16 +25,19 @@ void make_folder(const fs::path& folder) {
 std::string read_file(const fs::path& file, void (*check_size)(std::uintmax_t)) {
     const auto fail = [] { throw Error{"cannot be read: " + std::generic_category().message(errno)}; };
     std::error_code no_size;  // A pipe has no size, and is checked as it is read.
-    if (const auto size = fs::file_size(file, no_size); !no_size) check_size(size);
-    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> stream{std::fopen(file.c_str(), "rb"), std::fclose};
-    if (!stream) fail();
+    const bool piped = file == standard_input;
+    if (const auto size = fs::file_size(file, no_size); !no_size && !piped) check_size(size);
+    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> opened{piped ? nullptr : std::fopen(file.c_str(), "rb"),
+                                                                 std::fclose};
+    std::FILE* const stream = piped ? stdin : opened.get();
+    if (stream == nullptr) fail();
     std::string bytes;
     std::array<char, 65536> block{};
-    while (const std::size_t count = std::fread(block.data(), 1, block.size(), stream.get())) {
+    while (const std::size_t count = std::fread(block.data(), 1, block.size(), stream)) {
         check_size(bytes.size() + count);
         bytes.append(block.data(), count);
     }
-    if (std::ferror(stream.get()) != 0) fail();
+    if (std::ferror(stream) != 0) fail();
     return bytes;
 }
 

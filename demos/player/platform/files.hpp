@@ -14,8 +14,11 @@ namespace sandglyph::player {
 /// Throws Error, naming the folder and the cause.
 void make_folder(const std::filesystem::path& folder);
 
-/// Reads a whole file. `check_size` is called, and may throw, before that many bytes are held. Throws Error with the
-/// cause alone.
+/// The name that stands for standard input.
+inline constexpr const char* standard_input = "-";
+
+/// Reads a whole file, or standard input. `check_size` is called, and may throw, before that many bytes are held.
+/// Throws Error with the cause alone.
 [[nodiscard]] std::string read_file(const std::filesystem::path& file, void (*check_size)(std::uintmax_t));
 
 /// Returns what `action` does. Any Error that it throws gets the file's name in front.

@@ -1,8 +1,13 @@
 #pragma once
 
+#include <chrono>
 #include <filesystem>
 
 namespace sandglyph::player {
+
+/// Returns the time since the machine started. It goes on while the machine sleeps, and setting the clock leaves it
+/// alone.
+[[nodiscard]] std::chrono::nanoseconds uptime();
 
 /// Reads a path that was typed where no shell saw it: ~/ is the home folder, if the user has one.
 [[nodiscard]] std::filesystem::path typed_path(const std::string& typed);

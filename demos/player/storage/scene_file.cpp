@@ -8,17 +8,42 @@
 
 namespace sandglyph::player {
 
-app::Recording load_recording(const std::filesystem::path& file, std::optional<std::uint64_t> seed) {
-    return with_file_in_errors(file,
-                               [&] { return app::recording_from_json(read_file(file, app::check_json_size), seed); });
+namespace {
+
+Warn with_file_in_warnings(const std::filesystem::path& file, const Warn& warn) {
+    if (!warn) return {};
+    return [=](const std::string& warning) { warn("'" + file.string() + "': " + warning); };
+}
+
+}  // namespace
+
+app::Recording load_recording(const std::filesystem::path& file, std::optional<std::uint64_t> seed, const Warn& warn) {
+    return with_file_in_errors(file, [&] {
+        return app::recording_from_json(read_file(file, app::check_json_size), seed, with_file_in_warnings(file, warn));
+    });
+}
+
+SteppedScene load_and_step(const std::filesystem::path& file, std::optional<std::uint64_t> seed, std::uint64_t steps,
+                           bool with_json, const Warn& warn) {
+    return with_file_in_errors(file, [&] {
+        const std::string json = read_file(file, app::check_json_size);
+        app::Recording recording = app::recording_from_json(json, seed, with_file_in_warnings(file, warn));
+        const bool run_goes_on = steps < recording.length();
+        SteppedScene stepped{recording.begin(), {}};
+        for (std::uint64_t taken = 0; taken < steps; ++taken) recording.step(stepped.scene);
+        if (with_json)
+            stepped.json =
+                run_goes_on ? app::rest_of_run_to_json(stepped.scene, json, seed) : scene_to_json(stepped.scene);
+        return stepped;
+    });
 }
 
 void save_recording(const std::filesystem::path& file, const app::Recording& recording) {
     write_file(file, with_file_in_errors(file, [&] { return app::recording_to_json(recording); }));
 }
 
-Scene load_scene(const std::filesystem::path& file) {
-    return load_recording(file).start();
+Scene load_scene(const std::filesystem::path& file, const Warn& warn) {
+    return load_recording(file, {}, warn).start();
 }
 
 void save_scene(const std::filesystem::path& file, const Scene& scene) {

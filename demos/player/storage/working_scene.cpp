@@ -55,10 +55,16 @@ std::optional<Scene> WorkingScene::restore() {
     }
 }
 
+std::string WorkingScene::keep(const Scene& scene) const {
+    std::string name = "Previous " + unique_stamp();
+    saves_.save(name, scene);
+    return name;
+}
+
 bool WorkingScene::keep_previous() {
     if (!own_save_.empty() || !fs::exists(file_)) return false;
     try {
-        saves_.save("Previous " + unique_stamp(), load_scene(file_));
+        keep(load_scene(file_));
         return true;
     } catch (const Error& error) {
         use_own_save(error.what());

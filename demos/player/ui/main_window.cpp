@@ -64,17 +64,24 @@ public:
         // Signals are caught only now, since SFML waits for a new window that is covered, and a signal must end that
         // wait.
         catch_stop_requests();
+        Desktop::on_lost([this] { end_writing(); });
         std::exception_ptr failure;
         try {
             play();
         } catch (...) {
             failure = std::current_exception();
         }
-        if (sandbox_) sandbox_->save_now();
+        Desktop::on_lost({});
+        end_writing();
         if (failure) std::rethrow_exception(failure);
     }
 
 private:
+    void end_writing() {
+        word_.cancel_export();
+        if (sandbox_) sandbox_->end_writing();
+    }
+
     void play() {
         const sf::Time frame_time = sf::seconds(static_cast<float>(1 / options_.word.fps.value_or(fps_cap)));
 

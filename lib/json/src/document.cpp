@@ -2,6 +2,7 @@
 
 #include "base/limits.hpp"
 #include "base/utf16.hpp"
+#include "options/option_text.hpp"
 
 #include <sandglyph/error.hpp>
 
@@ -10,6 +11,19 @@
 namespace sandglyph::detail {
 
 using Json = nlohmann::json;
+
+namespace {
+
+/// Returns the index of the last byte of the comment that starts at `start`, or `start` if none does. A comment must
+/// end just where the parser ends it, or it could hide values from the limits.
+std::size_t end_of_comment(std::string_view text, std::size_t start) {
+    using namespace std::string_view_literals;
+    const std::string_view opening = text.substr(start, 2);
+    if (opening == "//") return std::min(text.find_first_of("\n\r\0"sv, start), text.size());
+    return opening == "/*" ? std::min(text.find("*/", start + 2), text.size()) + 1 : start;
+}
+
+}  // namespace
 
 void check_document(std::string_view text) {
     check_json_size(text.size());
@@ -23,6 +37,7 @@ void check_document(std::string_view text) {
             if (byte == '\\') ++i;
             continue;
         }
+        if (byte == '/') i = end_of_comment(text, i);
         const bool opens = byte == '[' || byte == '{';
         if (byte == ']' || byte == '}') --depth;
         if (opens && ++depth > max_json_depth)
@@ -39,7 +54,9 @@ Json parse_document(std::string_view text) {
     if (text.empty()) throw Error{"the file is empty"};
     check_document(text);
     try {
-        return Json::parse(text);
+        constexpr bool with_exceptions = true;
+        constexpr bool with_comments = true;
+        return Json::parse(text, nullptr, with_exceptions, with_comments);
     } catch (const Json::exception& error) {
         // The message leaves out the library's error code at its start, and the file's bytes at its end.
         std::string_view cause = error.what();
@@ -50,8 +67,10 @@ Json parse_document(std::string_view text) {
 
 std::optional<Field> Field::find(const std::string& key) const {
     if (!value_->is_object()) refuse_value("is not an object");
+    if (known_ != nullptr) known_->add(path_, key);
     const auto found = value_->find(key);
-    return found == value_->end() || found->is_null() ? std::nullopt : std::optional{Field{*found, path_to(key)}};
+    if (found == value_->end() || found->is_null()) return std::nullopt;
+    return Field{*found, known_, path_to(key)};
 }
 
 Field Field::operator[](const std::string& key) const {
@@ -64,7 +83,8 @@ std::vector<Field> Field::items(std::size_t most) const {
     if (value_->size() > most)
         refuse("has " + std::to_string(value_->size()) + " entries, and may have " + std::to_string(most));
     std::vector<Field> fields;
-    for (const Json& item : *value_) fields.emplace_back(item, path_ + "[" + std::to_string(fields.size()) + "]");
+    for (const Json& item : *value_)
+        fields.emplace_back(item, known_, path_ + "[" + std::to_string(fields.size()) + "]");
     return fields;
 }
 
@@ -73,7 +93,7 @@ std::vector<std::pair<std::string, Field>> Field::members() const {
     std::vector<std::pair<std::string, Field>> fields;
     for (const auto& [key, value] : value_->items()) {
         constexpr std::size_t longest = 60;
-        if (!value.is_null()) fields.emplace_back(key, Field{value, path_to(key.substr(0, longest))});
+        if (!value.is_null()) fields.emplace_back(key, Field{value, known_, path_to(key.substr(0, longest))});
     }
     return fields;
 }
@@ -81,6 +101,7 @@ std::vector<std::pair<std::string, Field>> Field::members() const {
 std::string Field::scalar_text() const {
     if (value_->is_structured()) refuse_value("is not a number, a string, true or false");
     if (is_text()) return text();
+    if (value_->is_number_unsigned()) return std::to_string(value_->get<std::uint64_t>());
     const std::string written = value_->dump();
     return written.ends_with(".0") ? written.substr(0, written.size() - 2) : written;
 }
@@ -91,25 +112,25 @@ const std::string& Field::text() const {
 }
 
 bool Field::boolean() const {
-    if (!value_->is_boolean()) refuse_value("is not true or false");
-    return value_->get<bool>();
+    const auto on = value_->is_structured() ? std::nullopt : to_switch(scalar_text());
+    if (!on) refuse_value("is not true or false");
+    return *on;
+}
+
+template <typename Number>
+Number Field::whole_number(Number least, Number most, std::string_view unit) const {
+    const auto number = value_->is_structured() ? std::nullopt : to_quantity<Number>(scalar_text(), unit);
+    if (!number || *number < least || *number > most)
+        refuse_value("is not a whole number from " + std::to_string(least) + " to " + std::to_string(most));
+    return *number;
 }
 
 std::uint64_t Field::whole(std::uint64_t least, std::uint64_t most) const {
-    // Some programs write every number as 8.0; a double holds whole numbers exactly up to 2^53.
-    const double real = value_->is_number() ? value_->get<double>() : -1;
-    const bool is_whole = value_->is_number_unsigned() || (real >= 0 && real <= 0x1p53 && std::floor(real) == real);
-    if (!is_whole || value_->get<std::uint64_t>() < least || value_->get<std::uint64_t>() > most) {
-        refuse_value("is not a whole number from " + std::to_string(least) + " to " + std::to_string(most));
-    }
-    return value_->get<std::uint64_t>();
+    return whole_number(least, most, {});
 }
 
-int Field::integer(int least, int most) const {
-    const double real = value_->is_number() ? value_->get<double>() : least - 1.0;
-    if (real < least || real > most || std::floor(real) != real)
-        refuse_value("is not a whole number from " + std::to_string(least) + " to " + std::to_string(most));
-    return static_cast<int>(real);
+int Field::integer(int least, int most, std::string_view unit) const {
+    return whole_number(least, most, unit);
 }
 
 void Field::refuse(const std::string& cause) const {
@@ -125,7 +146,7 @@ void Field::refuse_value(const std::string& cause) const {
 
 void check_format(const Field& root, const std::string& name, std::uint64_t newest_version) {
     if (!root.find("format")) throw Error{R"(format: this key is missing: it should be ")" + name + '"'};
-    if (root["format"].text() != name) root["format"].refuse_value("is not \"" + name + '"');
+    if (folded(root["format"].text()) != folded(name)) root["format"].refuse_value("is not \"" + name + '"');
     if (root["version"].whole(1) > newest_version) {
         root["version"].refuse_value("is newer than this Sandglyph, which reads version " +
                                      std::to_string(newest_version));

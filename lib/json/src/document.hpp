@@ -1,8 +1,13 @@
 #pragma once
 
+#include "known_keys.hpp"
+
+#include <sandglyph/error.hpp>
+
 #include <nlohmann/json.hpp>
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -14,13 +19,16 @@ namespace sandglyph::detail {
 /// Throws Error if the text is past the limits of size, nesting or values. It allocates nothing.
 void check_document(std::string_view text);
 
-/// Parses a document. Throws Error if the text is not JSON, or is past the limits of size, nesting or values.
+/// Parses a document, which may have comments. Throws Error if the text is not JSON, or is past the limits of size,
+/// nesting or values.
 [[nodiscard]] nlohmann::json parse_document(std::string_view text);
 
 /// A value in a document, with its path. An accessor for the wrong type throws Error, with the path in its message.
 class Field {
 public:
-    explicit Field(const nlohmann::json& value, std::string path = {}) : value_{&value}, path_{std::move(path)} {}
+    /// Each key that is looked for, in this value or below it, is added to `known`, if that is not null.
+    explicit Field(const nlohmann::json& value, KnownKeys* known = nullptr, std::string path = {})
+        : value_{&value}, known_{known}, path_{std::move(path)} {}
 
     /// The member called `key`, if the object has it. A key whose value is null counts as missing.
     [[nodiscard]] std::optional<Field> find(const std::string& key) const;
@@ -37,18 +45,43 @@ public:
     [[nodiscard]] const std::string& text() const;
     [[nodiscard]] bool boolean() const;
     [[nodiscard]] std::uint64_t whole(std::uint64_t least = 0, std::uint64_t most = UINT64_MAX) const;
-    [[nodiscard]] int integer(int least, int most) const;
+    [[nodiscard]] int integer(int least, int most, std::string_view unit = {}) const;
 
     [[noreturn]] void refuse(const std::string& cause) const;
     /// Throws Error with a message that starts with the value itself, cut short.
     [[noreturn]] void refuse_value(const std::string& cause) const;
 
 private:
+    template <typename Number>
+    [[nodiscard]] Number whole_number(Number least, Number most, std::string_view unit) const;
     [[nodiscard]] std::string path_to(const std::string& key) const { return path_.empty() ? key : path_ + "." + key; }
 
     const nlohmann::json* value_;
+    KnownKeys* known_;
     std::string path_;
 };
+
+/// Is given one line about a key that had no effect.
+using KeyWarning = std::function<void(const std::string&)>;
+
+/// Parses a document, and returns what `read(root)` makes of it. `warn` may be empty. If `read` throws Error, the
+/// message gains any key that looks misspelt, since that may be the cause.
+template <typename Read>
+auto read_document(std::string_view text, Read&& read, const KeyWarning& warn) {
+    const nlohmann::json document = parse_document(text);
+    KnownKeys known;
+    try {
+        auto result = read(Field{document, &known});
+        if (!warn) return result;
+        for (const auto& [path, hint] : known.unknown_in(document))
+            warn(std::string{path}.append(": this key is unknown, and is ignored").append(hint));
+        return result;
+    } catch (const Error& error) {
+        const auto unknown = known.unknown_in(document);
+        if (unknown.empty() || unknown.front().hint.empty()) throw;
+        throw Error{error.what() + ("; the key " + unknown.front().path + " is unknown" + unknown.front().hint)};
+    }
+}
 
 /// Throws Error unless the keys "format" and "version" say that this program can read the document.
 void check_format(const Field& root, const std::string& name, std::uint64_t newest_version);

@@ -29,11 +29,7 @@ Change read_change(const Field& field, const Run& run) {
     return change;
 }
 
-}  // namespace
-
-Run run_from_json(std::string_view json) {
-    const nlohmann::json document = parse_document(json);
-    const Field root{document};
+Run read_run(const Field& root) {
     Run run{read_scene(root)};
     run.end = run.start.step_number();
     const auto field = root.find("run");
@@ -43,6 +39,12 @@ Run run_from_json(std::string_view json) {
         for (const Field& edit : edits->items(max_cells)) run.changes.push_back(read_change(edit, run));
     }
     return run;
+}
+
+}  // namespace
+
+Run run_from_json(std::string_view json, const std::function<void(const std::string&)>& warn) {
+    return read_document(json, read_run, warn);
 }
 
 std::string run_to_json(const Run& run) {

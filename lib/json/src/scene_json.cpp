@@ -18,7 +18,7 @@ constexpr std::uint64_t format_version = 1;
 
 template <typename Enum>
 Enum read_choice(const Field& field) {
-    if (const auto value = named<Enum>(field.text())) return *value;
+    if (const auto value = to_choice<Enum>(field.text())) return *value;
     field.refuse_value("is not one of " + choices<Enum>());
 }
 
@@ -27,7 +27,7 @@ Source read_source(const Field& field, const Scene& scene) {
                   read_material(field["material"], scene.rules())};
     if (!pours(scene.rules(), source.material))
         field["material"].refuse_value("does not move, so a source cannot pour it");
-    if (const auto chance = field.find("chance")) source.chance = chance->integer(1, 100);
+    if (const auto chance = field.find("chance")) source.chance = chance->integer(1, 100, "%");
     if (const auto slice = field.find("z")) source.slice = slice->integer(0, std::max(0, scene.depth() - 1));
     return source;
 }
@@ -60,7 +60,7 @@ Scene empty_scene(const Field& root) {
 }  // namespace
 
 Material read_material(const Field& field, Rules rules) {
-    const auto material = material_named(field.text());
+    const auto material = to_choice<Material>(field.text());
     if (!material || !has(rules, *material))
         field.refuse_value("is no material of the " + std::string{name_of(rules)} + " rules");
     return *material;
@@ -128,8 +128,7 @@ nlohmann::ordered_json scene_document(const Scene& scene) {
 }  // namespace detail
 
 Scene scene_from_json(std::string_view json) {
-    const nlohmann::json document = detail::parse_document(json);
-    return detail::read_scene(detail::Field{document});
+    return detail::read_document(json, detail::read_scene, {});
 }
 
 std::string scene_to_json(const Scene& scene) {

@@ -8,6 +8,7 @@
 #include <sandglyph/error.hpp>
 
 #include <array>
+#include <map>
 
 namespace sandglyph {
 namespace {
@@ -25,10 +26,24 @@ const std::string& text_of(const Field& field) {
     return field.text();
 }
 
+/// Returns an object's members by their folded keys. Throws Error if two keys are spellings of one.
+std::map<std::string, std::pair<std::string, Field>> by_folded_key(const Field& object) {
+    // No object has this many keys that are known, so one of those that are kept will be refused.
+    constexpr std::size_t most = 1000;
+    std::map<std::string, std::pair<std::string, Field>> members;
+    for (const auto& member : object.members()) {
+        const auto [entry, added] = members.emplace(detail::folded(member.first), member);
+        if (!added) member.second.refuse("this key is given twice, once as " + entry->second.first);
+        if (members.size() > most) break;
+    }
+    return members;
+}
+
 Settings::Slide read_slide(const Field& field) {
     if (field.is_text()) return {.text = text_of(field)};
     Settings::Slide slide;
-    for (const auto& [key, value] : field.members()) {
+    for (const auto& [key, member] : by_folded_key(field)) {
+        const Field& value = member.second;
         if (key != "text" && key != "logo") value.refuse(R"(this key is unknown: a slide has "text" and "logo")");
         (key == "text" ? slide.text : slide.logo) = text_of(value);
     }
@@ -36,15 +51,18 @@ Settings::Slide read_slide(const Field& field) {
 }
 
 std::string hint_for(const std::string& key) {
-    if (key == "text" || key == "logo") return R"( here: it belongs in "slides": [{...}])";
-    if (key == "colour" || key == "color") return " (use top_colour and bottom_colour)";
-    if (key == "background") return " (use background_top and background_bottom, or draw_background)";
-    return detail::suggest_option(key, [](const OptionRow& row) { return std::string{row.name}; });
+    const std::string name = detail::folded(key);
+    if (name == "text" || name == "logo") return R"( here: it belongs in "slides": [{...}])";
+    if (name == "colour") return " (use top_colour and bottom_colour)";
+    if (name == "background") return " (use background_top and background_bottom, or draw_background)";
+    std::vector<std::string> names{own_keys.begin(), own_keys.end()};
+    for (const OptionRow& row : detail::option_table()) names.emplace_back(row.name);
+    return detail::suggest_name(key, names);
 }
 
 void read_option(Options& options, const std::string& key, const Field& value) {
-    const auto row = std::ranges::find(detail::option_table(), key, &OptionRow::name);
-    if (row == detail::option_table().end()) value.refuse("this key is unknown" + hint_for(key));
+    const OptionRow* const row = detail::find_option(key);
+    if (row == nullptr) value.refuse("this key is unknown" + hint_for(key));
     const bool takes_text = std::holds_alternative<std::string Options::*>(row->member);
     detail::set_option(*row, options, key, takes_text ? text_of(value) : value.scalar_text());
 }
@@ -70,13 +88,15 @@ Settings detail::settings_from_json(std::string_view json, Options (*defaults)(P
     check_format(root, settings_format, settings_version);
 
     Settings settings;
-    if (const auto name = root.find("preset")) settings.preset = parse_choice<Preset>("preset", name->text());
+    const auto members = by_folded_key(root);
+    if (const auto name = members.find("preset"); name != members.end())
+        settings.preset = parse_choice<Preset>("preset", name->second.second.text());
     settings.options = defaults(settings.preset);
-    if (const auto slides = root.find("slides")) {
-        for (const Field& slide : slides->items(max_sequence_length)) settings.slides.push_back(read_slide(slide));
-    }
-    for (const auto& [key, value] : root.members()) {
-        if (std::ranges::count(own_keys, key) == 0) read_option(settings.options, key, value);
+    for (const auto& [name, member] : members) {
+        const auto& [key, value] = member;
+        if (std::ranges::count(own_keys, name) == 0) read_option(settings.options, key, value);
+        if (name != "slides") continue;
+        for (const Field& slide : value.items(max_sequence_length)) settings.slides.push_back(read_slide(slide));
     }
     return settings;
 }

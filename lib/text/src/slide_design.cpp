@@ -112,6 +112,25 @@ int SlideDesign::grain() const {
     return std::clamp(static_cast<int>(text_->em / options_.min_grains_per_em), 1, usual);
 }
 
+bool SlideDesign::text_fills_a_grain(int grain) const {
+    if (!text_) return false;
+    constexpr float half_x_height = 0.25F;
+    const float y = text_->origin_of(text_->glyphs.front(), text_corner_).y - half_x_height * text_->em;
+    const Rect area = overlap(touched_by(text_corner_, text_->extent()), rect_of(canvas_));
+    const Grid grid{canvas_, grain};
+    const Rect line = overlap(area, {0, floor_to_int(y), canvas_.width, floor_to_int(y) + 1});
+    if (line.empty()) return false;
+    Array2D<Colour> pixels{overlap(area, grid.pixels_of(grid.cells_of(line))), transparent};
+    draw_glyphs(pixels, *text_, text_corner_);
+    Options sampling = options_;
+    sampling.grain = grain;
+    try {
+        return Stencil{canvas_, pixels.bounds(), pixels.values(), sampling}.grain_count() > 0;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
 SlideDesign SlideDesign::shared_with(const SlideDesign& other) const {
     const auto key_of = [](const SlideDesign& design, const Glyph& glyph) {
         const Layout& text = *design.text_;

@@ -18,6 +18,8 @@ public:
     /// The largest grain that suits the slide.
     [[nodiscard]] int grain() const;
     [[nodiscard]] Stencil stencil(int grain) const;
+    /// Whether one row of cells through the text has a grain, in which case the stencil has. This costs far less.
+    [[nodiscard]] bool text_fills_a_grain(int grain) const;
     /// A copy with only the glyphs that `other` has at the same position. Both designs must have text.
     [[nodiscard]] SlideDesign shared_with(const SlideDesign& other) const;
 

@@ -4,6 +4,7 @@
 #include "logo/cut_out.hpp"
 #include "options/option_table.hpp"
 #include "slide_design.hpp"
+#include "stoppable_sequence.hpp"
 
 #include <sandglyph/error.hpp>
 
@@ -29,8 +30,9 @@ void pass_on_warnings(const FontSet& fonts, const Warn& warn) {
 
 /// Calls `visit(index)` for each slide, and names the slide in any Error.
 template <typename Visit>
-void for_each_slide(const std::vector<Slide>& slides, Visit&& visit) {
+void for_each_slide(const std::vector<Slide>& slides, const std::function<void()>& on_poll, Visit&& visit) {
     for (std::size_t i = 0; i < slides.size(); ++i) {
+        if (on_poll) on_poll();
         try {
             visit(i);
         } catch (const Error& error) {
@@ -54,6 +56,11 @@ Stencil stencil_from_text(std::string_view text, Size canvas, const Options& opt
 }
 
 Sequence sequence_from_slides(const std::vector<Slide>& slides, Size canvas, const Options& options, const Warn& warn) {
+    return detail::stoppable_sequence(slides, canvas, options, warn, {});
+}
+
+Sequence detail::stoppable_sequence(const std::vector<Slide>& slides, Size canvas, const Options& options,
+                                    const Warn& warn, const std::function<void()>& on_poll) {
     detail::check_canvas(canvas);
     detail::check_options(options);
     detail::check_sequence_length(slides.size());
@@ -62,7 +69,7 @@ Sequence sequence_from_slides(const std::vector<Slide>& slides, Size canvas, con
     FontSet fonts{options};
     const auto cut = std::make_shared<std::vector<CutSlide>>(slides.size());
     std::vector<SlideDesign> designs;
-    for_each_slide(slides, [&](std::size_t i) {
+    for_each_slide(slides, on_poll, [&](std::size_t i) {
         CutSlide& slide = (*cut)[i];
         slide.text = slides[i].text;
         if (const auto& logo = slides[i].logo) {
@@ -74,15 +81,17 @@ Sequence sequence_from_slides(const std::vector<Slide>& slides, Size canvas, con
     });
     const int grain = std::ranges::min_element(designs, {}, &SlideDesign::grain)->grain();
 
-    // Every slide is drawn now, so that none can fail in the middle of the film.
+    // Every slide is checked now, so that none can fail in the middle of the film. Most pass without being drawn.
     std::shared_ptr<const Stencil> first;
-    for_each_slide(slides, [&](std::size_t i) {
+    for_each_slide(slides, on_poll, [&](std::size_t i) {
+        if (i > 0 && designs[i].text_fills_a_grain(grain)) return;
         Stencil stencil = designs[i].stencil(grain);
         if (i == 0) first = std::make_shared<Stencil>(std::move(stencil));
     });
     pass_on_warnings(fonts, warn);
 
     return {slides.size(), [=](std::size_t index) {
+                if (on_poll) on_poll();
                 if (index == 0) return *first;
                 // Each call opens its own fonts, so that copies of the sequence can be on different threads.
                 FontSet own_fonts{options};

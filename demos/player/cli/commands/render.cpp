@@ -17,7 +17,7 @@ void add_render_flags(Arguments& arguments) {
     arguments.add_switch("--sheet", "A contact sheet");
     arguments.add_value("--scene", "FILE", "A sandbox scene in place of text; --grain is then the side of a cell");
     arguments.add_value("--steps", "N", "How many steps the scene runs");
-    arguments.add_value("--speed", "N", "Play the scene this many times as fast, up to 64");
+    arguments.add_value("--speed", "N", "Play the scene this many times as fast, 0.01 to 64");
     arguments.add_value("--yaw", "DEGREES", "How far round a 3D scene the eye is");
     arguments.add_value("--pitch", "DEGREES", "How steeply it looks down, 1 to 89");
     arguments.add_value("--zoom", "N", "0.25 to 16; at 1 the box fits");

@@ -42,12 +42,11 @@ app::ScenePace pace_of(const Arguments& arguments, const WordJob& job, const app
     for (const std::string flag : {"--at", "--duration"}) {
         if (arguments.has(flag) && arguments.has("--steps")) throw Error{flag + " and --steps cannot be used together"};
     }
-    const int multiple = app::parse_number<int>(
-        "--speed", arguments.value("--speed").value_or(arguments.has("--material") ? "2" : "1"), app::Range{1, 64});
+    const auto multiple = app::parse_number<double>(
+        "--speed", arguments.value("--speed").value_or(arguments.has("--material") ? "2" : "1"), {0.01, 64}, "times");
     app::ScenePace pace{recording, multiple, job.settings.options.duration};
     if (const auto steps = read_steps(arguments)) pace.length = pace.time_of(*steps);
-    if (const auto at = arguments.value("--at"))
-        pace.length = Seconds{app::parse_number<double>("--at", *at, app::Range{0, 1e7})};
+    if (const auto at = arguments.value("--at")) pace.length = app::parse_duration("--at", *at, {0, 1e7});
     return pace;
 }
 
@@ -62,16 +61,16 @@ app::SceneFraming framing_of(const WordJob& job, const Arguments& arguments, con
 }
 
 void read_view_flags(app::SceneFraming& framing, const Arguments& arguments, const Scene& scene) {
-    const auto read = [&](const std::string& flag, float& value, app::Range range) {
+    const auto read = [&](const std::string& flag, float& value, app::Range range, std::string_view unit) {
         const auto text = arguments.value(flag);
         if (text && scene.depth() == 0) throw Error{flag + " is for a 3D scene"};
-        if (text) value = app::parse_number<float>(flag, *text, range);
+        if (text) value = app::parse_number<float>(flag, *text, range, unit);
     };
-    read("--yaw", framing.view.yaw, {-360, 360});
-    read("--pitch", framing.view.pitch, app::box_pitch_range());
-    read("--zoom", framing.view.zoom, app::box_zoom_range());
-    read("--cut", framing.view.cut, {0, 1});
-    read("--turntable", framing.turns, {-100, 100});
+    read("--yaw", framing.view.yaw, {-360, 360}, "degrees");
+    read("--pitch", framing.view.pitch, app::box_pitch_range(), "degrees");
+    read("--zoom", framing.view.zoom, app::box_zoom_range(), "times");
+    read("--cut", framing.view.cut, {0, 1}, "share");
+    read("--turntable", framing.turns, {-100, 100}, "turns");
     if (framing.cell && scene.depth() > 0) throw Error{"--grain is for a flat scene: a box takes --zoom"};
 }
 
@@ -81,6 +80,7 @@ std::unique_ptr<app::FrameSource> scene_frames(const Arguments& arguments, const
     const auto file = arguments.value("--scene");
     file ? refuse_word_flags(arguments) : warn_of_sand_flags(arguments);
     const WordJob job = read_word_flags(arguments);
+    destination.protect(file ? std::vector<std::filesystem::path>{*file} : input_files(job));
     app::SceneFraming framing = framing_of(job, arguments, destination);
     if (!file) {
         framing.size = framing.size.value_or(framing.room);

@@ -15,9 +15,9 @@ using Moment = std::variant<Seconds, Phase>;
 
 Moment parse_moment(const std::string& text) {
     if (const auto phase = app::Names<Phase>::find(text)) return *phase;
-    if (!app::is_number(text))
-        app::refuse("--at", text, "is not a number of seconds or one of " + app::Names<Phase>::joined());
-    return Seconds{app::parse_number<double>("--at", text, app::Range{0, 1e9})};
+    if (!app::is_duration(text))
+        app::refuse("--at", text, "is not a time such as 4.5 or 1:30, or one of " + app::Names<Phase>::joined());
+    return app::parse_duration("--at", text, {0, 1e9});
 }
 
 Seconds time_of(Moment moment, app::WordFrames& film) {
@@ -30,6 +30,7 @@ Seconds time_of(Moment moment, app::WordFrames& film) {
 
 std::unique_ptr<app::FrameSource> word_frames(const Arguments& arguments, const Destination& destination) {
     WordJob job = read_word_flags(arguments);
+    destination.protect(input_files(job));
     job.fps = destination.fps(job.fps);
     const auto at = arguments.value("--at");
     const Moment moment = at ? parse_moment(*at) : Phase::formed;

@@ -74,15 +74,14 @@ Options options_for(const WordJob& job, Preset preset) {
     return job.reduced_motion ? app::with_reduced_motion(settings.options) : settings.options;
 }
 
-MakeShow ticker_of(const app::TextFeed& feed, const WordJob& job, app::Ticker::Behaviour behaviour) {
+MakeShow ticker_of(const app::TextFeed& feed, const app::WallClock& clock, const WordJob& job,
+                   app::Ticker::Behaviour behaviour) {
     const Options options = options_for(job, job.settings.preset);
     const Warn warn = warn_once();
     // A bad font or text is named before a display is looked for. The text may be blank for now.
-    static_cast<void>(stencil_from_text("0" + feed.text(feed.end.value_or(std::chrono::system_clock::now())),
-                                        trial_size, options, warn));
+    static_cast<void>(stencil_from_text("0" + feed.text(feed.end.value_or(clock())), trial_size, options, warn));
     return [=](Size size, std::size_t /*surface*/) {
-        return std::make_unique<app::Ticker>(
-            feed, options, size, behaviour, [] { return std::chrono::system_clock::now(); }, warn);
+        return std::make_unique<app::Ticker>(feed, options, size, behaviour, clock, warn);
     };
 }
 
@@ -105,7 +104,8 @@ void run_saver(const DisplayTarget& target, const Arguments& arguments) {
     apply_saver_defaults(job.settings, arguments);
     const std::optional<app::TextFeed> feed = read_feed_flags(arguments, job.settings);
     const app::Shuffle shuffle{arguments.has("--shuffle-slides"), arguments.has("--shuffle-presets")};
-    run_shows(target, feed ? ticker_of(*feed, job, {.wanders = true}) : slideshow_of(job, shuffle),
+    run_shows(target,
+              feed ? ticker_of(*feed, feed_clock(arguments), job, {.wanders = true}) : slideshow_of(job, shuffle),
               job.fps.value_or(default_fps));
 }
 
@@ -115,7 +115,7 @@ void add_saver_flags(Arguments& arguments) {
     arguments.add_switch("--shuffle-slides", "Play the texts and logos in a random order");
     arguments.add_switch("--shuffle-presets", "Change the preset every loop");
     add_feed_flags(arguments);
-    arguments.add_switch("--root", "Draw on the desktop, or where XScreenSaver says");
+    arguments.add_switch("--root", "Draw where XScreenSaver says, or on X's root window, which most desktops cover");
     arguments.add_value("--window-id", "ID", "Draw in another program's window");
     add_word_flags(arguments);
 }
@@ -145,7 +145,8 @@ void play_feed(const Arguments& arguments, const WordJob& job, const app::TextFe
                                .size = job.size.value_or(default_window_size),
                                .transparent = !job.settings.options.draw_background,
                                .full_screen = arguments.has("--fullscreen")};
-    run_shows(window, ticker_of(feed, job, {.ends = arguments.has("--once")}), job.fps.value_or(default_fps));
+    run_shows(window, ticker_of(feed, feed_clock(arguments), job, {.ends = arguments.has("--once")}),
+              job.fps.value_or(default_fps));
 }
 
 }  // namespace sandglyph::player

@@ -1,12 +1,11 @@
 #include "app/sandbox/materials.hpp"
-#include "app/sandbox/recording.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/scene_flags.hpp"
+#include "platform/atomic_file.hpp"
 #include "platform/console.hpp"
 #include "storage/scene_file.hpp"
 
 #include <sandglyph/error.hpp>
-#include <sandglyph/scene_json.hpp>
 
 #include <nlohmann/json.hpp>
 
@@ -21,13 +20,11 @@ void add_step_flags(Arguments& arguments) {
 void step(const Arguments& arguments) {
     const auto steps = read_steps(arguments);
     if (!steps) throw Error{"step needs --steps N"};
-    app::Recording recording = read_recording(scene_argument(arguments), arguments);
-    Scene scene = recording.begin();
-    for (std::uint64_t taken = 0; taken < *steps; ++taken) recording.step(scene);
-
     const auto output = arguments.value("--output");
-    if (output == "-") return print(scene_to_json(scene));
-    if (output) save_scene(*output, scene);
+    const auto [scene, json] =
+        load_and_step(scene_argument(arguments), read_seed(arguments), *steps, output.has_value(), report_warning);
+    if (output == "-") return print(json);
+    if (output) write_file(*output, json);
     nlohmann::ordered_json counts{{"step", scene.step_number()}};
     for (const Material material : app::all_materials(scene.rules()))
         counts[std::string{app::material_name(scene.rules(), material)}] = scene.count(material);

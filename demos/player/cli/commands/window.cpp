@@ -18,7 +18,7 @@ WindowOptions read_window_options(const Arguments& arguments, WordJob word) {
     WindowOptions options{
         .word = std::move(word), .tuning = arguments.has("--tune"), .full_screen = arguments.has("--fullscreen")};
     if (const auto scale = arguments.value("--ui-scale"))
-        options.ui_scale = app::parse_number<float>("--ui-scale", *scale, app::Range{0.5, 4});
+        options.ui_scale = app::parse_number<float>("--ui-scale", *scale, {0.5, 4}, "times");
     return options;
 }
 

@@ -8,6 +8,7 @@
 #include <atomic>
 #include <csignal>
 #include <cstdlib>
+#include <ctime>
 
 namespace sandglyph::player {
 namespace {
@@ -26,6 +27,12 @@ std::filesystem::path home_folder() {
 }
 
 }  // namespace
+
+std::chrono::nanoseconds uptime() {
+    timespec time{};
+    ::clock_gettime(CLOCK_BOOTTIME, &time);
+    return std::chrono::seconds{time.tv_sec} + std::chrono::nanoseconds{time.tv_nsec};
+}
 
 std::filesystem::path typed_path(const std::string& typed) {
     try {

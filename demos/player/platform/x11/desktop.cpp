@@ -1,12 +1,33 @@
 #include "platform/desktop.hpp"
 
+#include "platform/console.hpp"
 #include "platform/x11/windows.hpp"
 
 #include <algorithm>
 #include <cstdlib>
 #include <string>
+#include <utility>
 
 namespace sandglyph::player {
+
+namespace {
+
+// Xlib gives its handler no pointer of ours.
+std::function<void()> last_action;
+
+/// Xlib does not let this handler return, and any destructor that used the display would only call it again.
+[[noreturn]] int end_without_display(Display* /*display*/) {
+    std::string message = "the display has gone";
+    try {
+        if (const auto action = std::exchange(last_action, {})) action();
+    } catch (const std::exception& error) {
+        message.append(", and ").append(error.what());
+    }
+    report(message);
+    std::_Exit(EXIT_FAILURE);
+}
+
+}  // namespace
 
 struct Desktop::Connection {
     DisplayHandle display = open_display();
@@ -19,6 +40,7 @@ Desktop::Desktop() : connection_{std::make_unique<Connection>()} {
     static const XErrorHandler fatal = XSetErrorHandler([](Display* display, XErrorEvent* error) {
         return error->error_code == BadWindow ? 0 : fatal(display, error);
     });
+    XSetIOErrorHandler(end_without_display);
     int unused = 0;
     if (XQueryExtension(connection_->display.get(), "GLX", &unused, &unused, &unused) == False) {
         throw Error{"the display '" + name + "' has no OpenGL (GLX)"};
@@ -39,6 +61,10 @@ float Desktop::text_scale() const {
 Size Desktop::size() const {
     const Screen* screen = XDefaultScreenOfDisplay(connection_->display.get());
     return {screen->width, screen->height};
+}
+
+void Desktop::on_lost(std::function<void()> action) {
+    last_action = std::move(action);
 }
 
 void Desktop::watch(sf::WindowHandle window) {

@@ -13,8 +13,11 @@ namespace fs = std::filesystem;
 
 void FilesPage::open(SandboxContext& context) {
     context.notices.attempt([&] {
-        context.open(load_recording(file_.path()), false);
-        context.notices.inform("Opened '" + file_.path().string() + "'");
+        std::string warnings;
+        app::Recording recording =
+            load_recording(file_.path(), {}, [&](const std::string& line) { warnings += "\n" + line; });
+        if (!context.open(std::move(recording), false, "Opened '" + file_.path().string() + "'")) return;
+        if (!warnings.empty()) context.notices.warn(context.notices.text() + warnings);
         context.controls.focus().move_to(Focus::grid);
     });
 }

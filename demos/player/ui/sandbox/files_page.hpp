@@ -15,6 +15,9 @@ public:
     /// Returns whether a file has been written, or has failed to be.
     bool update(app::Notices& notices);
     [[nodiscard]] bool busy() const { return writing_.valid(); }
+    void wait() const {
+        if (busy()) writing_.wait();
+    }
     void lay_out(SandboxContext& context);
 
 private:

@@ -13,10 +13,20 @@ namespace sandglyph::player {
 
 SandboxScreen::SandboxScreen(const std::filesystem::path& data_folder, const std::optional<app::Recording>& scene,
                              Size screen, bool reduced_motion)
-    : store_{data_folder}, context_{store_.restore(), reduced_motion}, panel_{store_.saves(), screen} {
+    : store_{data_folder},
+      context_{store_.restore(), reduced_motion, std::bind_front(&SandboxScreen::keep, this)},
+      panel_{store_.saves(), screen} {
     if (scene && store_.keep_previous()) context_.notices.inform("Your last scene is kept under Scenes");
     if (!store_.notice().empty()) context_.notices.warn(store_.notice());
-    if (scene) context_.open(*scene, true);
+    if (!scene) return;
+    // The restored scene has been kept above, or else stays in its file.
+    context_.editor.set_modified(false);
+    context_.open(*scene, true);
+}
+
+std::string SandboxScreen::keep(const Scene& scene) {
+    panel_.refresh_saves();
+    return store_.keep(scene);
 }
 
 bool SandboxScreen::handle(const Input& input) {
@@ -94,6 +104,11 @@ std::span<const KeyHelp> SandboxScreen::key_help() const {
 void SandboxScreen::leave() {
     grid_.cursor().cancel();
     context_.notices.attempt([&] { save_now(); });
+}
+
+void SandboxScreen::end_writing() {
+    panel_.end_writing();
+    save_now();
 }
 
 std::string SandboxScreen::quit_warnings() {

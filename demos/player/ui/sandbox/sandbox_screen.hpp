@@ -32,8 +32,12 @@ public:
     [[nodiscard]] app::Notices& notices() { return context_.notices; }
     /// Throws Error if the working scene cannot be saved.
     void save_now() { autosave_.flush(); }
+    /// Stops any export, lets any other file be finished, and then does `save_now`.
+    void end_writing();
 
 private:
+    std::string keep(const Scene& scene);
+
     WorkingScene store_;
     SandboxContext context_;
     app::Autosave autosave_{context_.editor, store_};

@@ -36,6 +36,8 @@ void ScenesPage::save(SandboxContext& context) {
         return;
     refresh();
     saves_.save(name_, context.editor.scene());
+    // In a replay, what was saved lacks the edits that are still to come.
+    if (&context.editor.scene_to_keep() == &context.editor.scene()) context.editor.set_modified(false);
     context.notices.inform("Saved '" + name_ + "'");
     context.controls.focus().move_to(Focus::grid);
 }
@@ -53,8 +55,9 @@ void ScenesPage::lay_out_save(SandboxContext& context, Tile& tile, float width) 
     ImGui::PushID(static_cast<int>(std::hash<std::string>{}(tile.name)));
     ImGui::BeginGroup();
     if (context.controls.tile(tile.name, tile.picture ? &*tile.picture : nullptr, width)) {
-        if (context.notices.attempt([&] { context.open(load_scene(saves_.scene_file(tile.name)), false); }))
-            name_ = tile.name;
+        context.notices.attempt([&] {
+            if (context.open(load_recording(saves_.scene_file(tile.name)), false)) name_ = tile.name;
+        });
     }
     const std::string question = "Press again to delete '" + tile.name + "' for good";
     const bool asked = context.notices.asking(question);

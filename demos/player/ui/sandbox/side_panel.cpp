@@ -11,11 +11,11 @@ ExportTask::MakeFrames run_of(SandboxContext& context, bool whole_run, const Exp
     app::Editor& editor = context.editor;
     const app::Recording rest =
         whole_run ? editor.recording().independent_copy() : editor.recording().remainder_after(editor.scene());
-    const app::ScenePace pace{rest, editor.speed().steps_per_frame, film.duration};
+    const app::ScenePace pace{rest, static_cast<double>(editor.speed().steps_per_frame), film.duration};
     app::SceneFraming framing{
         .size = film.size, .view = context.orbit.view(), .turns = context.orbit.turntable() ? 1.0F : 0};
     if (film.transparent) framing.background = transparent;
-    return [=](const Destination& destination, const Warn& /*warn*/) {
+    return [=](const Destination& destination, const Warn& /*warn*/, const app::PollCallback& /*on_poll*/) {
         return std::make_unique<app::SceneFrames>(rest, framing, pace, destination.fps(film.fps));
     };
 }
@@ -37,6 +37,11 @@ void SidePanel::ask_for_save_name() {
 void SidePanel::ask_for_path() {
     show_page(Page::files);
     files_.ask_for_path();
+}
+
+void SidePanel::end_writing() {
+    film_.cancel();
+    files_.wait();
 }
 
 bool SidePanel::update(app::Notices& notices) {

@@ -16,6 +16,9 @@ public:
 
     void ask_for_save_name();
     void ask_for_path();
+    void refresh_saves() { scenes_.refresh(); }
+    /// Stops any export, and waits for any other file.
+    void end_writing();
     /// Returns whether there is something new to show.
     bool update(app::Notices& notices);
     [[nodiscard]] bool writing() const { return film_.busy() || files_.busy(); }

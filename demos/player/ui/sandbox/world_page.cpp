@@ -23,14 +23,15 @@ void lay_out_rules(SandboxContext& context) {
     const auto chosen = context.controls.choice(names, now);
     if (!chosen || chosen == now) return;
     if (chosen == box) {
-        context.open(Scene::box(), context.editor.running());
-        return context.notices.inform(
+        context.open(
+            Scene::box(), context.editor.running(),
             "A new box: Ctrl+Z brings your scene back. Page Up and Page Down move the brush, and a drag beside the box "
             "turns it");
+        return;
     }
     const auto [scene, left_out] = app::under_rules(context.editor.scene(), static_cast<Rules>(*chosen));
-    context.open(scene, context.editor.running());
-    if (!left_out.empty()) context.notices.inform("These rules have no " + left_out + ". Ctrl+Z brings it all back");
+    context.open(scene, context.editor.running(),
+                 left_out.empty() ? "" : "These rules have no " + left_out + ". Ctrl+Z brings it all back");
 }
 
 void lay_out_edges(SandboxContext& context) {
@@ -75,7 +76,7 @@ void lay_out_box_size(SandboxContext& context) {
         const Size size{side, side * 3 / 4};
         const bool chosen = scene.size() == size && scene.depth() == side;
         if (context.controls.button(caption_of(size, side).c_str(), {.width = half, .selected = chosen}) && !chosen)
-            context.editor.load(app::stretched(scene, size, side));
+            context.open(app::stretched(scene, size, side), context.editor.running());
     }
 }
 
@@ -100,25 +101,26 @@ void WorldPage::lay_out_size(SandboxContext& context) {
         ImGui::PushID(index++);
         if (context.controls.button(caption_of(size).c_str(),
                                     {.width = half, .selected = context.editor.scene().size() == size})) {
-            context.notices.attempt([&] { resize(context.editor, size); });
+            context.notices.attempt([&] { resize(context, size); });
         }
         ImGui::PopID();
     }
     if (context.controls.field("Or type one, such as 400x300", size_text_, column_width(1))) {
         context.notices.attempt([&] {
-            resize(context.editor, app::parse_size("Grid size", size_text_));
+            resize(context, app::parse_size("Grid size", size_text_));
             size_text_.clear();
             context.controls.focus().move_to(Focus::grid);
         });
     }
 }
 
-void WorldPage::resize(app::Editor& editor, Size size) const {
+void WorldPage::resize(SandboxContext& context, Size size) const {
     if (size.width < smallest_grid.width || size.height < smallest_grid.height || size.width > screen_.width ||
         size.height > screen_.height) {
         throw Error{"The grid can be from " + caption_of(smallest_grid) + " to " + caption_of(screen_)};
     }
-    if (size != editor.scene().size()) editor.load(app::rescaled(editor.scene(), size));
+    const Scene& scene = context.editor.scene();
+    if (size != scene.size()) context.open(app::rescaled(scene, size), context.editor.running());
 }
 
 void WorldPage::lay_out_seed(SandboxContext& context) {

@@ -21,7 +21,7 @@ private:
     void lay_out_size(SandboxContext& context);
     void lay_out_seed(SandboxContext& context);
     void lay_out_checks(SandboxContext& context);
-    void resize(app::Editor& editor, Size size) const;
+    void resize(SandboxContext& context, Size size) const;
 
     Size screen_;
     std::string size_text_;

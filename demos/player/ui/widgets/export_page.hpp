@@ -26,6 +26,8 @@ public:
     /// `with_alpha` says whether the source is transparent. The page's own choice follows each change of it.
     void lay_out(Controls& controls, app::Notices& notices, const Source& source, bool with_alpha = false);
     [[nodiscard]] bool busy() const { return task_.has_value(); }
+    /// Stops any export, and waits until its files are gone.
+    void cancel() { task_.reset(); }
 
 private:
     [[nodiscard]] const FormatRow& row() const { return film_formats.at(static_cast<std::size_t>(format_)); }

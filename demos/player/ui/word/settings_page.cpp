@@ -7,10 +7,27 @@ namespace sandglyph::player {
 
 namespace fs = std::filesystem;
 
-SettingsPage::SettingsPage(const fs::path& opened) {
+SettingsPage::SettingsPage(const fs::path& opened, bool overridden) {
     if (opened.empty()) return;
-    current_ = fs::absolute(opened);
+    follow(fs::absolute(opened));
+    overridden_ = overridden;
     file_.start_at(current_);
+}
+
+void SettingsPage::follow(const fs::path& file) {
+    std::error_code ignored;
+    written_ = fs::last_write_time(file, ignored);
+    current_ = file;
+    overridden_ = false;
+}
+
+bool SettingsPage::may_save_to(const fs::path& file, app::Notices& notices) const {
+    if (file != current_ || !exists(file)) return may_replace(file, notices);
+    if (!overridden_ && fs::last_write_time(file) == written_) return true;
+    return notices.confirmed(
+        "'" + file.string() + "' " +
+        (overridden_ ? "holds texts or options that the command line replaced" : "has changed on the disk") +
+        ". Save again to write over it, or save under another name on the File page");
 }
 
 bool SettingsPage::save_again(WordContext& context) {
@@ -26,17 +43,17 @@ void SettingsPage::open(WordContext& context) {
         context.settings = std::move(settings);
         context.apply(0);
         context.unsaved = false;
-        current_ = file_.path();
+        follow(file_.path());
         context.notices.inform("Opened '" + current_.string() + "'");
     });
 }
 
 void SettingsPage::save(WordContext& context, const fs::path& file) {
     context.notices.attempt([&] {
-        if (file != current_ && !may_replace(file, context.notices)) return;
+        if (!may_save_to(file, context.notices)) return;
         save_settings(file, context.settings);
         context.unsaved = false;
-        current_ = file;
+        follow(file);
         file_.refresh();
         context.controls.focus().move_to(Focus::grid);
         if (context.failure.empty())

@@ -12,8 +12,10 @@ ExportTask::MakeFrames film_of(Settings settings, const ExportSettings& film) {
     std::erase(settings.slides, Settings::Slide{});
     if (film.duration) settings.options.duration = film.duration;
     settings.options.draw_background = !film.transparent;
-    return [=](const Destination& destination, const Warn& warn) {
-        return frames_of({.settings = settings}, {film.size, destination.fps(film.fps)}, warn);
+    return [=](const Destination& destination, const Warn& warn, const app::PollCallback& on_poll) {
+        const WordJob job{.settings = settings};
+        destination.protect(input_files(job));
+        return frames_of(job, {film.size, destination.fps(film.fps)}, warn, on_poll);
     };
 }
 

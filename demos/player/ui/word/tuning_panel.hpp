@@ -1,5 +1,6 @@
 #pragma once
 
+#include "export/word_job.hpp"
 #include "ui/widgets/export_page.hpp"
 #include "ui/word/settings_page.hpp"
 #include "ui/word/slides_page.hpp"
@@ -9,7 +10,7 @@ namespace sandglyph::player {
 /// The pages at the side of the word.
 class TuningPanel {
 public:
-    explicit TuningPanel(const std::filesystem::path& settings_file) : file_{settings_file} {}
+    explicit TuningPanel(const WordJob& job) : file_{job.settings_file, job.overrides_file} {}
 
     /// Saves to the file in use, or turns to the page on which to name one.
     void save(WordContext& context);

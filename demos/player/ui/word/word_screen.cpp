@@ -36,9 +36,7 @@ app::Motion motion_of(const WordJob& job, bool once) {
 }  // namespace
 
 WordScreen::WordScreen(const WordJob& job, Size size, bool tuning, bool once)
-    : context_{job.settings, size, motion_of(job, once), preview_services()},
-      panel_{job.settings_file},
-      tuning_{tuning} {}
+    : context_{job.settings, size, motion_of(job, once), preview_services()}, panel_{job}, tuning_{tuning} {}
 
 bool WordScreen::handle(const Input& input) {
     if (input.kind == Input::Kind::moved || input.kind == Input::Kind::pressed) buttons_left_ = Seconds{2.5};

@@ -24,6 +24,7 @@ public:
     [[nodiscard]] bool played_through() { return context_.preview.effect().cycles_played() > 0; }
     /// Returns a sentence for each thing that a quit would lose.
     [[nodiscard]] std::string quit_warnings();
+    void cancel_export() { panel_.export_page().cancel(); }
     [[nodiscard]] app::Notices& notices() { return context_.notices; }
 
 private:

@@ -23,7 +23,7 @@ std::string Names<Enum>::joined() {
 
 template <typename Enum>
 std::optional<Enum> Names<Enum>::find(std::string_view name) {
-    return detail::named<Enum>(name);
+    return detail::to_choice<Enum>(name);
 }
 
 template <typename Enum>

@@ -7,8 +7,8 @@
 
 namespace sandglyph::app {
 
-ScenePace::ScenePace(const Recording& recording, int multiple, std::optional<Seconds> wanted_length)
-    : steps_per_second{static_cast<double>(default_steps_per_second(recording.start().rules()) * multiple)},
+ScenePace::ScenePace(const Recording& recording, double multiple, std::optional<Seconds> wanted_length)
+    : steps_per_second{default_steps_per_second(recording.start().rules()) * multiple},
       length{wanted_length.value_or(recording.length() > 0 ? time_of(recording.length()) : Seconds{10})} {}
 
 SceneFrames::SceneFrames(Recording recording, const SceneFraming& framing, ScenePace pace, double fps)

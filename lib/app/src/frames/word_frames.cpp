@@ -3,6 +3,7 @@
 #include "app/image/contact_sheet.hpp"
 #include "app/word/backdrop.hpp"
 #include "app/word/phase_timeline.hpp"
+#include "stoppable_sequence.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -31,12 +32,13 @@ std::vector<double> fractions_shown_of_many(Phase phase) {
 
 }  // namespace
 
-WordFrames::WordFrames(const std::vector<Slide>& slides, Options options, Size size, double fps, const Warn& warn)
+WordFrames::WordFrames(const std::vector<Slide>& slides, Options options, Size size, double fps, const Warn& warn,
+                       const PollCallback& on_poll)
     : options_{with_backdrop_for(slides, std::move(options))},
       size_{size},
       fps_{fps},
       slide_count_{slides.size()},
-      effect_{sequence_from_slides(slides, size, options_, warn), options_} {}
+      effect_{detail::stoppable_sequence(slides, size, options_, warn, on_poll), options_} {}
 
 FrameSource::VideoInfo WordFrames::info() const {
     if (!duration_) duration_ = effect_.duration();

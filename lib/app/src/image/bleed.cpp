@@ -1,14 +1,14 @@
 #include "app/image/bleed.hpp"
 
-#include "base/array_2d.hpp"
 #include "base/maths.hpp"
+#include "base/rects.hpp"
 
 namespace sandglyph::app {
 namespace {
 
 using namespace detail;
 
-constexpr int block_side = 8;
+constexpr int block_side = 2;
 
 /// A sum of colours, each weighted by its alpha.
 struct Sum {
@@ -17,8 +17,9 @@ struct Sum {
     int b = 0;
     int weight = 0;
 
-    void add(Sum other) { *this = {r + other.r, g + other.g, b + other.b, weight + other.weight}; }
-    void add(Colour colour) { add(Sum{colour.r * colour.a, colour.g * colour.a, colour.b * colour.a, colour.a}); }
+    void add(Colour colour) {
+        *this = {r + colour.r * colour.a, g + colour.g * colour.a, b + colour.b * colour.a, weight + colour.a};
+    }
     [[nodiscard]] Colour clear_mean() const {
         const auto mean = [&](int channel) { return static_cast<std::uint8_t>(channel / weight); };
         return {mean(r), mean(g), mean(b), 0};
@@ -28,23 +29,16 @@ struct Sum {
 }  // namespace
 
 void bleed_colours(Image& image) {
-    const Rect bounds = image.bounds();
-    Array2D<Sum> blocks{{0, 0, divide_up(bounds.width(), block_side), divide_up(bounds.height(), block_side)}};
-    for_each_point(bounds, [&](Point pixel) {
-        if (image[pixel].a != 0) blocks[{pixel.x / block_side, pixel.y / block_side}].add(image[pixel]);
-    });
-    for_each_point(blocks.bounds(), [&](Point block) {
-        Sum nearby = blocks[block];
-        if (nearby.weight == 0)
-            for_each_point(overlap(grown(rect_of(block), 1), blocks.bounds()),
-                           [&](Point other) { nearby.add(blocks[other]); });
-        if (nearby.weight == 0) return;
-        const Colour fill = nearby.clear_mean();
-        const Point corner{block.x * block_side, block.y * block_side};
-        for_each_point(overlap({corner.x, corner.y, corner.x + block_side, corner.y + block_side}, bounds),
-                       [&](Point pixel) {
-                           if (image[pixel].a == 0) image[pixel] = fill;
-                       });
+    const Size size = image.size();
+    for_each_point({0, 0, divide_up(size.width, block_side), divide_up(size.height, block_side)}, [&](Point index) {
+        const Point corner{index.x * block_side, index.y * block_side};
+        const Rect block = overlap({corner.x, corner.y, corner.x + block_side, corner.y + block_side}, image.bounds());
+        Sum sum;
+        for_each_point(block, [&](Point pixel) { sum.add(image[pixel]); });
+        if (sum.weight == 0) return;
+        for_each_point(block, [&](Point pixel) {
+            if (image[pixel].a == 0) image[pixel] = sum.clear_mean();
+        });
     });
 }
 

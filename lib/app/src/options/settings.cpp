@@ -16,6 +16,11 @@ Settings default_settings() {
     return {.slides = {{.text = "SAND"}}, .options = preset_with_background(Preset::dune)};
 }
 
+bool same_settings(const Settings& a, const Settings& b) {
+    const auto differs = [&](const detail::OptionRow& row) { return detail::differs(row, a.options, b.options); };
+    return a.slides == b.slides && a.preset == b.preset && std::ranges::none_of(detail::option_table(), differs);
+}
+
 void change_preset(Settings& settings, Preset name) {
     settings.options = detail::with_preset(settings.options, settings.preset, name);
     settings.preset = name;

@@ -20,7 +20,7 @@ void Editor::follow_rules() {
 void Editor::begin_action() {
     constexpr std::size_t most_snapshots = 200;
     constexpr std::size_t most_bytes = std::size_t{256} << 20U;
-    past_.push_back({scene(), recording_});
+    past_.push_back({scene(), recording_, modified_});
     future_.clear();
     scrubbing_to_.reset();
     ++action_number_;
@@ -37,6 +37,7 @@ void Editor::begin_action() {
 
 void Editor::apply(Edit edit) {
     recording_.add(scene_, std::move(edit));
+    modified_ = true;
     ++revision_;
 }
 
@@ -49,6 +50,7 @@ void Editor::act(Edit edit) {
 void Editor::load(Recording recording) {
     begin_action();
     recording_ = std::move(recording);
+    modified_ = false;
     keyframes_ = Keyframes{};
     scene_ = recording_.begin();
     follow_rules();
@@ -69,6 +71,7 @@ void Editor::set_seed(std::uint64_t seed) {
     begin_action();
     recording_.add(
         scene_, [seed](Scene& scene) { scene.set_seed(seed); }, true);
+    modified_ = true;
     end_action();
 }
 
@@ -76,6 +79,7 @@ void Editor::restore(History& from, History& to) {
     if (from.empty()) return;
     std::swap(from.back().scene, scene_);
     std::swap(from.back().recording, recording_);
+    std::swap(from.back().modified, modified_);
     to.push_back(std::move(from.back()));
     from.pop_back();
     scrubbing_to_.reset();

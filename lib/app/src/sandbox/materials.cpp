@@ -40,8 +40,7 @@ std::string_view material_name(Rules rules, Material material) {
 }
 
 Material parse_material(std::string_view label, std::string_view text) {
-    const auto material = detail::material_named(detail::lower_case(text));
-    return material ? *material : detail::parse_choice<Material>(label, text);
+    return detail::parse_choice<Material>(label, text);
 }
 
 Colour material_colour(Material material) {

@@ -112,10 +112,19 @@ detail::Run Recording::baked() const {
     return run;
 }
 
-Recording recording_from_json(std::string_view json, std::optional<std::uint64_t> seed) {
-    detail::Run run = detail::run_from_json(json);
+Recording recording_from_json(std::string_view json, std::optional<std::uint64_t> seed, const Warn& warn) {
+    detail::Run run = detail::run_from_json(json, warn);
     if (seed) run.reseed(*seed);
     return Recording{std::move(run)};
+}
+
+// The edits are copied as they were written. Baking them again would play the whole run.
+std::string rest_of_run_to_json(const Scene& scene, std::string_view json, std::optional<std::uint64_t> seed) {
+    detail::Run run = detail::run_from_json(json);
+    if (seed) run.reseed(*seed);
+    std::erase_if(run.changes, [&](const Change& change) { return change.step <= scene.step_number(); });
+    run.start = scene;
+    return detail::run_to_json(run);
 }
 
 std::string recording_to_json(const Recording& recording) {

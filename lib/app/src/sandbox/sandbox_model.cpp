@@ -8,8 +8,21 @@
 
 namespace sandglyph::app {
 
-SandboxModel::SandboxModel(const std::optional<Scene>& restored, bool reduced_motion)
-    : editor{restored ? *restored : examples().front().scene()}, reduced_motion_{reduced_motion} {
+namespace {
+
+bool holds_nothing(const Scene& scene) {
+    return scene.count(Material::empty) == detail::volume_of(detail::bounds_of(scene)) && scene.sources().empty() &&
+           scene.emitters().empty() && !scene.word_phase();
+}
+
+}  // namespace
+
+SandboxModel::SandboxModel(const std::optional<Scene>& restored, bool reduced_motion, KeepScene keep)
+    : editor{restored ? *restored : examples().front().scene()},
+      reduced_motion_{reduced_motion},
+      keep_{std::move(keep)} {
+    // Nothing says whether a restored scene was changed, so it counts as the user's own.
+    editor.set_modified(restored.has_value());
     editor.set_running(!restored && !reduced_motion);
 }
 
@@ -52,8 +65,7 @@ void SandboxModel::fit() {
 
 void SandboxModel::clear() {
     toolbox.cancel();
-    editor.clear();
-    notices.inform("Cleared. Ctrl+Z brings it back");
+    if (make_way("Cleared. Ctrl+Z brings it back")) editor.clear();
 }
 
 void SandboxModel::undo() {
@@ -77,12 +89,31 @@ void SandboxModel::scrub(std::uint64_t step) {
     editor.scrub(step);
 }
 
-void SandboxModel::open(Recording recording, bool running) {
+bool SandboxModel::make_way(const std::string& news) {
+    std::string message = news;
+    if (keep_ && editor.modified() && !holds_nothing(editor.scene_to_keep())) {
+        try {
+            message += (news.empty() ? "" : "\n") +
+                       ("Your scene is kept under Scenes, as '" + keep_(editor.scene_to_keep()) + "'");
+            editor.set_modified(false);
+        } catch (const Error& error) {
+            if (!notices.confirmed("Your scene cannot be kept: " + std::string{error.what()} +
+                                   ". Do it again to go on anyway"))
+                return false;
+        }
+    }
+    if (!message.empty()) notices.inform(message);
+    return true;
+}
+
+bool SandboxModel::open(Recording recording, bool running, const std::string& news) {
     toolbox.cancel();
+    if (!make_way(news)) return false;
     toolbox.forget_corners();
     editor.load(std::move(recording));
     editor.set_running(running && !reduced_motion_);
     fit();
+    return true;
 }
 
 }  // namespace sandglyph::app

@@ -18,42 +18,6 @@ namespace {
 
 using std::chrono::seconds;
 
-/// Takes a whole number off the front of `text`.
-std::optional<int> take_number(std::string_view& text) {
-    const std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));
-    text.remove_prefix(digits.size());
-    return detail::to_number<int>(digits);
-}
-
-std::optional<seconds> span_with_colons(std::string_view text) {
-    seconds span{};
-    for (int part = 0; part < 3; ++part, text.remove_prefix(1)) {
-        const auto number = take_number(text);
-        if (!number || (part > 0 && *number >= 60)) break;
-        span = 60 * span + seconds{*number};
-        if (text.empty()) return span;
-        if (text.front() != ':') break;
-    }
-    return std::nullopt;
-}
-
-std::optional<seconds> span_with_units(std::string_view text) {
-    constexpr auto units = std::to_array<std::pair<char, int>>({{'d', 86'400}, {'h', 3600}, {'m', 60}, {'s', 1}});
-    std::optional<seconds> span;
-    for (const auto& [letter, length] : units) {
-        std::string_view rest = text;
-        const auto number = take_number(rest);
-        if (!number || !rest.starts_with(letter)) continue;
-        span = span.value_or(seconds{}) + *number * seconds{length};
-        text = rest.substr(1);
-    }
-    return text.empty() ? span : std::nullopt;
-}
-
-void skip_spaces(std::string_view& text) {
-    text.remove_prefix(std::min(text.find_first_not_of(" \t\r\n"), text.size()));
-}
-
 /// One number of a date or a time.
 struct DateField {
     char letter;
@@ -84,7 +48,7 @@ bool match_date(std::string_view text, std::string_view pattern, std::tm& time) 
             text.remove_prefix(1);
             continue;
         }
-        skip_spaces(text);
+        text = detail::trimmed(text);
         const std::string_view digits =
             text.substr(0, std::min(field->most_digits, text.find_first_not_of("0123456789")));
         const auto number = detail::to_number<int>(digits);
@@ -95,14 +59,30 @@ bool match_date(std::string_view text, std::string_view pattern, std::tm& time) 
     return text.empty();
 }
 
-/// Returns the start of `day` with the fields that the text has, if the text fits one of the patterns.
-std::optional<std::tm> read_date(std::string_view text, std::initializer_list<std::string_view> patterns, std::tm day) {
-    day.tm_hour = day.tm_min = day.tm_sec = 0;
-    day.tm_isdst = -1;
-    for (const std::string_view pattern : patterns) {
-        if (std::tm time = day; match_date(text, pattern, time)) return time;
+/// Gives `day` a time of day such as 18:30, 6pm, 6:30 p.m. or noon. Returns false if the text is none.
+bool read_time_of_day(std::string_view text, std::tm& day) {
+    if (text == "noon" || text == "midnight") text = text == "noon" ? "12:00" : "0:00";
+    const bool afternoon = detail::take_suffix(text, "pm") || detail::take_suffix(text, "p.m.");
+    const bool of_twelve = afternoon || detail::take_suffix(text, "am") || detail::take_suffix(text, "a.m.");
+    // A bare hour is taken only with am or pm, since 6 could be either.
+    for (const std::string_view pattern : {"H:M", "H:M:S", "H.M", "HhM", of_twelve ? "H" : "Hh"}) {
+        std::tm time = day;
+        if (!match_date(text, pattern, time)) continue;
+        if (of_twelve && (time.tm_hour < 1 || time.tm_hour > 12)) return false;
+        if (of_twelve) time.tm_hour = time.tm_hour % 12 + (afternoon ? 12 : 0);
+        day = time;
+        return true;
     }
-    return std::nullopt;
+    return false;
+}
+
+/// Moves `day` to a date that starts with its year, or to today or tomorrow. Returns false if the text is none.
+bool read_day(std::string_view text, std::tm& day) {
+    if (text == "tomorrow") ++day.tm_mday;
+    if (text == "today" || text == "tomorrow") return true;
+    // In 01/02/03, the year could be anywhere.
+    if (text.find_first_not_of("0123456789") != 4) return false;
+    return match_date(text, "Y-m-d", day) || match_date(text, "Y/m/d", day) || match_date(text, "Y.m.d", day);
 }
 
 std::tm to_local(Time time) {
@@ -133,11 +113,10 @@ std::string in_c89(const std::string& conversion) {
 }  // namespace
 
 seconds parse_span(std::string_view label, std::string_view text) {
-    auto span = span_with_colons(text);
-    if (!span) span = span_with_units(lower_case(text));
-    if (!span) refuse(label, text, "is not a length of time such as 90, 5:00, 1:30:00 or 1h30m");
-    if (*span > std::chrono::years{100}) refuse(label, text, "is past the limit of 100 years");
-    return *span;
+    const Seconds span = detail::parse_duration(label, text);
+    if (!(span >= Seconds{0})) refuse(label, text, "is not a length of time from now on");
+    if (span > std::chrono::years{100}) refuse(label, text, "is past the limit of 100 years");
+    return std::chrono::round<seconds>(span);
 }
 
 Time parse_time(std::string_view label, std::string_view text, Time now) {
@@ -148,17 +127,24 @@ Time parse_time(std::string_view label, std::string_view text, Time now) {
         if (local.tm_wday < 0) refuse(label, text, "is outside this system's calendar");
         return std::chrono::system_clock::from_time_t(time);
     };
-    const std::tm today = to_local(now);
-    if (auto time = read_date(text, {"H:M", "H:M:S"}, today)) {
-        if (time_of(*time) <= now) ++time->tm_mday;
-        return time_of(*time);
+    std::tm today = to_local(now);
+    today.tm_hour = today.tm_min = today.tm_sec = 0;
+    today.tm_isdst = -1;
+    const std::string typed = lower_case(detail::trimmed(text));
+    std::tm time = today;
+    if (read_time_of_day(typed, time)) {
+        if (time_of(time) <= now) ++time.tm_mday;
+        return time_of(time);
     }
-    const auto date = read_date(text, {"Y-m-d", "Y-m-dH:M", "Y-m-dH:M:S", "Y-m-dTH:M", "Y-m-dTH:M:S"}, today);
-    if (!date) refuse(label, text, "is not a time such as 18:30, 2030-01-01 or '2030-01-01 18:30'");
-    if (!(std::chrono::year{date->tm_year + 1900} / (date->tm_mon + 1) / date->tm_mday).ok())
+    const bool by_word = typed.starts_with("to");
+    const std::size_t split = std::min(typed.find_first_of(by_word ? " " : " t"), typed.size());
+    if (!read_day(typed.substr(0, split), time) ||
+        (split < typed.size() && !read_time_of_day(detail::trimmed(std::string_view{typed}.substr(split + 1)), time)))
+        refuse(label, text, "is not a time such as 18:30, 6pm, 2030-01-01 or '2030-01-01 18:30'");
+    if (!by_word && !(std::chrono::year{time.tm_year + 1900} / (time.tm_mon + 1) / time.tm_mday).ok())
         refuse(label, text, "is no day of that month");
-    if (std::abs(date->tm_year - today.tm_year) > 100) refuse(label, text, "is more than 100 years away");
-    return time_of(*date);
+    if (std::abs(time.tm_year - today.tm_year) > 100) refuse(label, text, "is more than 100 years away");
+    return time_of(time);
 }
 
 std::string format_time(const std::string& format, Time time) {

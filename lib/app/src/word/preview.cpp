@@ -3,6 +3,7 @@
 #include "app/options/reduced_motion.hpp"
 #include "app/word/backdrop.hpp"
 #include "playback/effect_internals.hpp"
+#include "stoppable_sequence.hpp"
 
 #include <utility>
 
@@ -25,8 +26,11 @@ Preview::Preview(const Settings& settings, Size canvas, bool reduced_motion, Ser
 Effect Preview::effect_for(const BuildRequest& request, const Warn& warn) const {
     const Options options = reduced_motion_ ? with_reduced_motion(request.settings.options) : request.settings.options;
     const std::vector<Slide> slides = services_.load_slides(request.settings.slides, request.canvas, warn);
+    const auto stop_if_closing = [this] {
+        if (closing_) throw Error{"the preview has closed"};
+    };
     const Options shown = with_backdrop_for(slides, options);
-    return Effect{sequence_from_slides(slides, request.canvas, shown, warn), shown};
+    return Effect{detail::stoppable_sequence(slides, request.canvas, shown, warn, stop_if_closing), shown};
 }
 
 void Preview::change(const Settings& settings, std::optional<std::size_t> slide) {

@@ -9,7 +9,6 @@
 
 #include <algorithm>
 #include <array>
-#include <optional>
 #include <string_view>
 
 namespace sandglyph::detail {
@@ -75,18 +74,6 @@ namespace sandglyph::detail {
 template <typename Enum>
 [[nodiscard]] constexpr std::string_view name_of(Enum value) {
     return names_of(value).at(static_cast<std::size_t>(value));
-}
-
-template <typename Enum>
-[[nodiscard]] constexpr std::optional<Enum> named(std::string_view name) {
-    const auto names = names_of(Enum{});
-    const auto found = std::ranges::find(names, name);
-    return found == names.end() ? std::nullopt : std::optional{static_cast<Enum>(found - names.begin())};
-}
-
-/// The material with a name. Both "wall" and "stone" name the wall.
-[[nodiscard]] constexpr std::optional<Material> material_named(std::string_view name) {
-    return name == name_under(Rules::elements, Material::wall) ? Material::wall : named<Material>(name);
 }
 
 }  // namespace sandglyph::detail

@@ -4,7 +4,6 @@
 
 #include <array>
 #include <cstdint>
-#include <cstdio>
 #include <numeric>
 #include <utility>
 #include <vector>
@@ -14,17 +13,34 @@ namespace {
 
 constexpr std::string_view unset = "auto";
 
+/// The names that OpenType and CSS give to weights.
+// clang-format off
+constexpr auto weight_names = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"thin", "100"}, {"hairline", "100"}, {"extralight", "200"}, {"ultralight", "200"}, {"light", "300"},
+    {"regular", "400"}, {"normal", "400"}, {"medium", "500"}, {"semibold", "600"}, {"demibold", "600"},
+    {"bold", "700"}, {"extrabold", "800"}, {"ultrabold", "800"}, {"black", "900"}, {"heavy", "900"},
+});
+
+/// What may follow a number of each unit, besides the unit's own name.
+constexpr auto unit_symbols = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"degrees", "deg"}, {"degrees", "°"}, {"times", "x"}, {"times", "×"}, {"px", "pixels"}, {"turns", "turn"},
+    {"pt/s²", "pt/s2"},
+});
+// clang-format on
+
+bool is_ratio(std::string_view unit) {
+    return unit == "share" || unit == "times" || unit == "em" || unit.starts_with("of the ");
+}
+
 bool parse_switch(std::string_view label, std::string_view text) {
-    const std::string word = lower_case(text);
-    if (word == "on" || word == "true") return true;
-    if (word == "off" || word == "false") return false;
+    if (const auto on = to_switch(text)) return *on;
     refuse(label, text, "is not on or off");
 }
 
 template <typename Value>
-Value parse_value(std::string_view label, std::string_view text) {
+Value parse_value(std::string_view label, std::string_view text, std::string_view unit) {
     if constexpr (Optional<Value>)
-        return text == unset ? Value{} : parse_value<typename Value::value_type>(label, text);
+        return folded(text) == unset ? Value{} : parse_value<typename Value::value_type>(label, text, unit);
     else if constexpr (std::is_same_v<Value, std::string>)
         return std::string{text};
     else if constexpr (std::is_same_v<Value, bool>)
@@ -32,11 +48,11 @@ Value parse_value(std::string_view label, std::string_view text) {
     else if constexpr (std::is_same_v<Value, Colour>)
         return parse_colour(label, text);
     else if constexpr (std::is_same_v<Value, Seconds>)
-        return Seconds{parse_number<double>(label, text)};
+        return parse_duration(label, text);
     else if constexpr (std::is_enum_v<Value>)
         return parse_choice<Value>(label, text);
     else
-        return parse_number<Value>(label, text);
+        return parse_number<Value>(label, text, {}, unit);
 }
 
 template <typename Value>
@@ -104,38 +120,70 @@ std::string lower_case(std::string_view text) {
     return lower;
 }
 
-Colour parse_colour(std::string_view label, std::string_view text) {
-    // clang-format off
-    constexpr auto names = std::to_array<std::pair<std::string_view, std::string_view>>({
-        {"black", "000"}, {"white", "fff"}, {"grey", "808080"}, {"gray", "808080"}, {"red", "f00"}, {"green", "008000"},
-        {"lime", "0f0"}, {"blue", "00f"}, {"navy", "000080"}, {"yellow", "ff0"}, {"cyan", "0ff"}, {"magenta", "f0f"},
-        {"orange", "ffa500"}, {"gold", "ffd700"}, {"pink", "ffc0cb"}, {"purple", "800080"}, {"silver", "c0c0c0"},
-    });
-    // clang-format on
-    std::string digits = lower_case(text.substr(text.starts_with('#') ? 1 : 0));
-    for (const auto& [name, value] : names) {
-        if (digits == name) digits = value;
-    }
-    if (digits.size() == 3) digits = {digits[0], digits[0], digits[1], digits[1], digits[2], digits[2]};
-    if (digits.size() != 6 || digits.find_first_not_of("0123456789abcdef") != std::string::npos) {
-        refuse(label, text, "is not a colour such as '#e8b060' or black");
-    }
-    const auto channel = [&](std::size_t at) {
-        return static_cast<std::uint8_t>(std::stoi(digits.substr(at, 2), nullptr, 16));
-    };
-    return {channel(0), channel(2), channel(4)};
+std::string_view trimmed(std::string_view text) {
+    constexpr std::string_view spaces = " \t\r\n";
+    text.remove_prefix(std::min(text.find_first_not_of(spaces), text.size()));
+    return text.substr(0, text.find_last_not_of(spaces) + 1);
 }
 
-std::string format_colour(Colour colour) {
-    std::array<char, sizeof "#rrggbb"> text{};
-    std::snprintf(text.data(), text.size(), "#%02x%02x%02x", colour.r, colour.g, colour.b);
-    return text.data();
+bool take_suffix(std::string_view& text, std::string_view suffix) {
+    if (!text.ends_with(suffix)) return false;
+    text = trimmed(text.substr(0, text.size() - suffix.size()));
+    return true;
+}
+
+std::string folded(std::string_view name) {
+    std::string plain = lower_case(trimmed(name));
+    std::erase_if(plain, [](char letter) { return letter == ' ' || letter == '-' || letter == '_'; });
+    for (const auto& [american, british] : {std::pair{"color", "colour"}, {"center", "centre"}}) {
+        if (const std::size_t at = plain.find(american); at != std::string::npos)
+            plain.replace(at, std::string_view{american}.size(), british);
+    }
+    return plain;
+}
+
+std::string bare_number(std::string_view text, std::string_view unit) {
+    const std::string typed = lower_case(trimmed(text));
+    std::string_view number = typed;
+    // Moving the point gives just the number that the fraction would, which a division may not.
+    if (is_ratio(unit) && take_suffix(number, "%")) return std::string{number} + "e-2";
+    if (take_suffix(number, unit) && !unit.empty()) return std::string{number};
+    for (const auto& [name, symbol] : unit_symbols) {
+        if (name == unit && take_suffix(number, symbol)) break;
+    }
+    return std::string{number};
+}
+
+std::string number_fault(std::string_view bare, std::string_view unit, bool whole) {
+    if (is_decimal(bare.substr(bare.starts_with('+') ? 1 : 0))) {
+        const auto real = to_number<double>(bare);
+        return whole && real && std::floor(*real) != *real ? "is not a whole number" : "is out of range";
+    }
+    if (bare.find(',') != std::string_view::npos) return "is not a number: write 1.5 or 1500, with no comma";
+    return unit.empty() ? "is not a number" : "is not a number (" + std::string{unit} + ")";
+}
+
+std::optional<bool> to_switch(std::string_view text) {
+    const std::string word = lower_case(trimmed(text));
+    if (word == "on" || word == "true" || word == "yes" || word == "1") return true;
+    if (word == "off" || word == "false" || word == "no" || word == "0") return false;
+    return std::nullopt;
+}
+
+const OptionRow* find_option(std::string_view name) {
+    const auto rows = option_table();
+    const auto row = std::ranges::find(rows, folded(name), [](const OptionRow& known) { return folded(known.name); });
+    return row == rows.end() ? nullptr : &*row;
 }
 
 void set_option(const OptionRow& row, Options& options, std::string_view label, std::string_view text) {
+    for (const auto& [name, weight] : weight_names) {
+        if (row.name == "weight" && folded(text) == name) text = weight;
+    }
     Options trial;
-    std::visit([&]<typename Value>(Value Options::*member) { trial.*member = parse_value<Value>(label, text); },
-               row.member);
+    std::visit(
+        [&]<typename Value>(Value Options::*member) { trial.*member = parse_value<Value>(label, text, row.unit); },
+        row.member);
     check_option(row, trial, label);
     copy_option(row, options, trial);
 }
@@ -148,12 +196,20 @@ std::string kind_of(const OptionRow& row) {
     return std::visit([](auto member) { return kind_of(member); }, row.member);
 }
 
+std::string suggest_name(std::string_view typed, std::span<const std::string> names) {
+    if (names.empty()) return "";
+    const std::string plain = folded(typed.substr(0, 64));
+    const auto distance = [&](const std::string& name) { return edit_distance(plain, folded(name)); };
+    const std::string nearest = std::ranges::min(names, {}, distance);
+    // Any name of one letter is one change from any other.
+    const std::size_t allowed = plain.size() < 3 ? 0 : std::max<std::size_t>(1, (plain.size() + 2) / 4);
+    return distance(nearest) <= allowed ? " (did you mean " + nearest + "?)" : "";
+}
+
 std::string suggest_option(std::string_view name, std::string (*spell)(const OptionRow&)) {
-    const std::string typed = lower_case(name.substr(0, 64));
-    const auto distance = [&](const OptionRow& row) { return edit_distance(typed, spell(row)); };
-    const OptionRow nearest = std::ranges::min(option_table(), {}, distance);
-    return distance(nearest) <= std::max<std::size_t>(1, typed.size() / 4) ? " (did you mean " + spell(nearest) + "?)"
-                                                                           : "";
+    std::vector<std::string> names(option_table().size());
+    std::ranges::transform(option_table(), names.begin(), spell);
+    return suggest_name(name, names);
 }
 
 }  // namespace sandglyph::detail

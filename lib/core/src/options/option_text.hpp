@@ -5,7 +5,10 @@
 #include "options/option_table.hpp"
 
 #include <charconv>
+#include <cmath>
+#include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <type_traits>
@@ -28,22 +31,45 @@ template <typename Number>
     }
 }
 
-template <typename Number>
-[[nodiscard]] Number parse_number(std::string_view label, std::string_view text) {
-    if (const auto number = to_number<Number>(text)) return *number;
-    if (!is_decimal(text.substr(text.starts_with('+') ? 1 : 0))) refuse(label, text, "is not a number");
-    const bool fraction = std::is_integral_v<Number> && text.find_first_of(".eE") != std::string_view::npos;
-    refuse(label, text, fraction ? "is not a whole number" : "is out of range");
-}
-
-template <typename Number>
-[[nodiscard]] Number parse_number(std::string_view label, std::string_view text, Range range) {
-    const auto number = parse_number<Number>(label, text);
-    check_range(static_cast<double>(number), range, label);
-    return number;
-}
-
+/// Changes only the letters of ASCII.
 [[nodiscard]] std::string lower_case(std::string_view text);
+[[nodiscard]] std::string_view trimmed(std::string_view text);
+/// Takes `suffix`, and any spaces before it, off the end of `text`. Returns whether it was there.
+bool take_suffix(std::string_view& text, std::string_view suffix);
+/// The form in which names are compared: lower case, British spelling, and no spaces, dashes or underscores.
+[[nodiscard]] std::string folded(std::string_view name);
+
+/// Returns a number as `to_number` takes it: without spaces round it or its `unit` after it, and with a percentage as a
+/// fraction if the unit is a ratio. The units are those of the option table.
+[[nodiscard]] std::string bare_number(std::string_view text, std::string_view unit);
+/// Says why a bare number was not read.
+[[nodiscard]] std::string number_fault(std::string_view bare, std::string_view unit, bool whole);
+
+/// Reads a number that may be followed by its unit. A whole number may be written as 3.0 or 1e6.
+template <typename Number>
+[[nodiscard]] std::optional<Number> to_quantity(std::string_view text, std::string_view unit = {}) {
+    const std::string bare = bare_number(text, unit);
+    if (const auto number = to_number<Number>(bare)) return number;
+    const auto real = std::is_integral_v<Number> ? to_number<double>(bare) : std::nullopt;
+    if (!real || !(std::abs(*real) < 0x1p53) || std::floor(*real) != *real) return std::nullopt;
+    return to_number<Number>(std::to_string(static_cast<std::int64_t>(*real)));
+}
+
+template <typename Number>
+[[nodiscard]] Number parse_number(std::string_view label, std::string_view text, Range range = {},
+                                  std::string_view unit = {}) {
+    const auto number = to_quantity<Number>(text, unit);
+    if (!number) refuse(label, text, number_fault(bare_number(text, unit), unit, std::is_integral_v<Number>));
+    if (range.bounded()) check_range(static_cast<double>(*number), range, label);
+    return *number;
+}
+
+/// Reads a length of time such as 90, 1.5s, 500ms, 1:30 or "1 hour 30 min".
+[[nodiscard]] std::optional<Seconds> to_duration(std::string_view text);
+[[nodiscard]] Seconds parse_duration(std::string_view label, std::string_view text);
+
+/// Reads on, true, yes or 1, or their opposites.
+[[nodiscard]] std::optional<bool> to_switch(std::string_view text);
 
 /// Lists the names of an enumeration's values, as in "loop|reveal|dissolve".
 template <typename Enum>
@@ -53,17 +79,30 @@ template <typename Enum>
     return list;
 }
 
+/// Finds the value whose name is `text`, once both are folded. The wall is also called stone.
+template <typename Enum>
+[[nodiscard]] std::optional<Enum> to_choice(std::string_view text) {
+    const std::string name = folded(text);
+    if constexpr (std::is_same_v<Enum, Material>) {
+        if (name == name_under(Rules::elements, Material::wall)) return Material::wall;
+    }
+    const auto names = names_of(Enum{});
+    const auto found = std::ranges::find(names, name, folded);
+    return found == names.end() ? std::nullopt : std::optional{static_cast<Enum>(found - names.begin())};
+}
+
 template <typename Enum>
 [[nodiscard]] Enum parse_choice(std::string_view label, std::string_view text) {
-    const std::string name = lower_case(text);
-    if (const auto value = named<Enum>(name == "center" ? "centre" : name)) return *value;
+    if (const auto value = to_choice<Enum>(text)) return *value;
     refuse(label, text, "is not one of " + choices<Enum>());
 }
 
-/// Reads a colour as #rgb or #rrggbb, with or without the #, or as one of a few names.
+/// Reads an opaque colour as CSS writes it: by name, in hexadecimal, or as rgb() or hsl(). The # may be left out.
 [[nodiscard]] Colour parse_colour(std::string_view label, std::string_view text);
 [[nodiscard]] std::string format_colour(Colour colour);
 
+/// The row of the option whose name is `name`, once both are folded, or null.
+[[nodiscard]] const OptionRow* find_option(std::string_view name);
 /// Sets an option, or unsets it for "auto". If it throws Error, nothing has changed.
 void set_option(const OptionRow& row, Options& options, std::string_view label, std::string_view text);
 /// An option's value as `set_option` takes it.
@@ -71,6 +110,8 @@ void set_option(const OptionRow& row, Options& options, std::string_view label, 
 /// The kind of an option's values, such as "N" or "on|off".
 [[nodiscard]] std::string kind_of(const OptionRow& row);
 
+/// Returns " (did you mean NAME?)" if one of `names` is nearly `typed`, or else "".
+[[nodiscard]] std::string suggest_name(std::string_view typed, std::span<const std::string> names);
 /// Returns " (did you mean NAME?)" if an option's name is nearly `name`, or else "". `spell` writes the option's name.
 [[nodiscard]] std::string suggest_option(std::string_view name, std::string (*spell)(const OptionRow&));
 

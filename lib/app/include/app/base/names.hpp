@@ -15,7 +15,7 @@ struct Names {
     [[nodiscard]] static std::string_view of(Enum value);
     /// Lists the words, as in "loop|reveal|dissolve".
     [[nodiscard]] static std::string joined();
-    /// Finds the value that has exactly this name.
+    /// Finds the value that has this name, in either letter case.
     [[nodiscard]] static std::optional<Enum> find(std::string_view name);
     /// Reads a name in either letter case. Throws Error with a message that starts with `label`.
     [[nodiscard]] static Enum parse(std::string_view label, std::string_view text);

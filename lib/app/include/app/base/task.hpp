@@ -19,6 +19,9 @@ public:
     [[nodiscard]] virtual bool done() const = 0;
 };
 
+/// Long work calls this now and then. It may throw to end the work.
+using PollCallback = std::function<void()>;
+
 /// Starts some work, which never throws. An executor that has finished the work already may return null.
 using Executor = std::function<std::unique_ptr<Job>(std::function<void()> work)>;
 

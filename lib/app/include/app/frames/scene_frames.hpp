@@ -12,7 +12,7 @@ namespace sandglyph::app {
 struct ScenePace {
     /// `multiple` multiplies the default speed of the scene's rules. With no `wanted_length`, the recording plays to
     /// its end, or for ten seconds if it has no steps.
-    ScenePace(const Recording& recording, int multiple, std::optional<Seconds> wanted_length);
+    ScenePace(const Recording& recording, double multiple, std::optional<Seconds> wanted_length);
 
     [[nodiscard]] Seconds time_of(std::uint64_t step_count) const {
         return Seconds{static_cast<double>(step_count) / steps_per_second};

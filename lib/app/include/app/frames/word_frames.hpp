@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/base/task.hpp"
 #include "app/frames/frame_source.hpp"
 
 #include <sandglyph/effect.hpp>
@@ -13,8 +14,10 @@ namespace sandglyph::app {
 /// The frames of one cycle of the effect.
 class WordFrames final : public FrameSource {
 public:
-    /// Throws Error if a slide, an option or the size cannot be used.
-    WordFrames(const std::vector<Slide>& slides, Options options, Size size, double fps, const Warn& warn);
+    /// Throws Error if a slide, an option or the size cannot be used. `on_poll` is called before the work on each
+    /// slide, now and later.
+    WordFrames(const std::vector<Slide>& slides, Options options, Size size, double fps, const Warn& warn,
+               const PollCallback& on_poll = {});
 
     /// The first call simulates every fall.
     [[nodiscard]] VideoInfo info() const override;

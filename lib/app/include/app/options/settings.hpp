@@ -15,6 +15,8 @@ inline constexpr Seconds default_fade{0.5};
 [[nodiscard]] Options preset_with_background(Preset name);
 [[nodiscard]] Settings default_settings();
 
+[[nodiscard]] bool same_settings(const Settings& a, const Settings& b);
+
 /// Changes to another preset, and keeps every option that the user had changed from the old one.
 void change_preset(Settings& settings, Preset name);
 

@@ -45,6 +45,10 @@ public:
     void replay();
     void set_seed(std::uint64_t seed);
 
+    /// Whether the scene has edits that have not been kept under a name. A load starts with none.
+    [[nodiscard]] bool modified() const { return modified_; }
+    void set_modified(bool modified) { modified_ = modified; }
+
     [[nodiscard]] bool can_undo() const { return !past_.empty(); }
     [[nodiscard]] bool can_redo() const { return !future_.empty(); }
     void undo() { restore(past_, future_); }
@@ -71,6 +75,7 @@ private:
     struct Snapshot {
         Scene scene;
         Recording recording;
+        bool modified;
     };
     using History = std::deque<Snapshot>;
 
@@ -88,6 +93,7 @@ private:
     std::optional<std::uint64_t> scrubbing_to_;
     double steps_owed_ = 0;
     bool running_ = false;
+    bool modified_ = false;
     std::uint64_t revision_ = 0;
     std::uint64_t action_number_ = 0;
     bool wants_save_ = false;

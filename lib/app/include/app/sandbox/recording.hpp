@@ -1,6 +1,7 @@
 #pragma once
 
 #include <sandglyph/scene.hpp>
+#include <sandglyph/text.hpp>
 
 #include <functional>
 #include <memory>
@@ -95,8 +96,13 @@ private:
 };
 
 /// Reads a baked run, or a plain scene as a recording of no steps. If a seed is given, it replaces every seed in the
-/// run. Throws Error, naming the key or row at fault.
-[[nodiscard]] Recording recording_from_json(std::string_view json, std::optional<std::uint64_t> seed = {});
+/// run. Throws Error, naming the key or row at fault. `warn` is told of unknown keys.
+[[nodiscard]] Recording recording_from_json(std::string_view json, std::optional<std::uint64_t> seed = {},
+                                            const Warn& warn = {});
+/// Writes a scene that was played from `recording_from_json(json, seed)`, with the part of the run that is still to
+/// come.
+[[nodiscard]] std::string rest_of_run_to_json(const Scene& scene, std::string_view json,
+                                              std::optional<std::uint64_t> seed);
 /// Bakes a recording, which plays it up to its last edit. Throws Error if the result could not be read again.
 [[nodiscard]] std::string recording_to_json(const Recording& recording);
 

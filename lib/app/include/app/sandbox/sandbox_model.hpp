@@ -6,7 +6,9 @@
 #include "app/sandbox/orbit_camera.hpp"
 #include "app/sandbox/toolbox.hpp"
 
+#include <functional>
 #include <optional>
+#include <string>
 
 namespace sandglyph::app {
 
@@ -14,9 +16,12 @@ namespace sandglyph::app {
 /// its members: for instance, a stroke must end before an undo.
 class SandboxModel {
 public:
+    /// Keeps a scene as a save, and returns its name. Throws Error if it cannot.
+    using KeepScene = std::function<std::string(const Scene&)>;
+
     /// Starts on a restored scene, paused, or else on the first example, running. With `reduced_motion`, a scene runs
-    /// only when the user says so.
-    SandboxModel(const std::optional<Scene>& restored, bool reduced_motion);
+    /// only when the user says so. `keep` is given each scene that the user has changed, before another replaces it.
+    SandboxModel(const std::optional<Scene>& restored, bool reduced_motion, KeepScene keep = {});
     SandboxModel(const SandboxModel&) = delete;
     SandboxModel& operator=(const SandboxModel&) = delete;
     ~SandboxModel() = default;
@@ -44,9 +49,12 @@ public:
     void redo();
     void replay();
     void scrub(std::uint64_t step);
-    /// Loads a recording as one step of undo, and fits it to the window.
-    void open(Recording recording, bool running);
-    void open(Scene scene, bool running) { open(Recording{std::move(scene)}, running); }
+    /// Loads a recording as one step of undo, fits it to the window, and shows `news`. Returns false, and changes
+    /// nothing, if the old scene cannot be kept and the user has not yet agreed to lose it.
+    bool open(Recording recording, bool running, const std::string& news = {});
+    bool open(Scene scene, bool running, const std::string& news = {}) {
+        return open(Recording{std::move(scene)}, running, news);
+    }
 
     Editor editor;
     Toolbox toolbox{editor};
@@ -55,7 +63,11 @@ public:
     Notices notices;
 
 private:
+    /// Keeps the scene if the user has changed it, and shows `news` with where it is kept. Returns whether it may go.
+    bool make_way(const std::string& news);
+
     bool reduced_motion_;
+    KeepScene keep_;
 };
 
 }  // namespace sandglyph::app

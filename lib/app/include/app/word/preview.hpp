@@ -6,6 +6,7 @@
 #include <sandglyph/settings.hpp>
 #include <sandglyph/text.hpp>
 
+#include <atomic>
 #include <functional>
 #include <optional>
 #include <string>
@@ -38,7 +39,8 @@ public:
     Preview(const Settings& settings, Size canvas, bool reduced_motion, Services services);
     Preview(const Preview&) = delete;
     Preview& operator=(const Preview&) = delete;
-    ~Preview() = default;
+    /// Stops any build at its next slide, and waits for that.
+    ~Preview() { closing_ = true; }
 
     /// Asks for an effect with other settings. If a slide is given, the new film starts where that slide stands whole.
     void change(const Settings& settings, std::optional<std::size_t> slide);
@@ -77,6 +79,7 @@ private:
     void start_build();
     void adopt(Build& build);
 
+    std::atomic<bool> closing_ = false;
     bool reduced_motion_;
     Services services_;
     BuildRequest request_;

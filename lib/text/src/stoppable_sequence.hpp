@@ -1,0 +1,12 @@
+#pragma once
+
+#include <sandglyph/text.hpp>
+
+namespace sandglyph::detail {
+
+/// Does what `sequence_from_slides` does. `on_poll`, unless it is empty, is called before the work on each slide, both
+/// now and whenever the sequence makes a shape. It may throw to end that work.
+[[nodiscard]] Sequence stoppable_sequence(const std::vector<Slide>& slides, Size canvas, const Options& options,
+                                          const Warn& warn, const std::function<void()>& on_poll);
+
+}  // namespace sandglyph::detail
