@@ -89,7 +89,8 @@ target_link_libraries(sandglyph_player
 
 # The headers of platform/ on POSIX and X11. Another system puts sources of its own in place of these.
 find_package(X11 REQUIRED)
-set(x11_sources platform/x11/desktop.cpp platform/x11/surfaces.cpp platform/x11/window_surface.cpp platform/x11/windows.cpp)
+set(x11_sources platform/x11/desktop.cpp platform/x11/input_method.cpp
+    platform/x11/surfaces.cpp platform/x11/window_surface.cpp platform/x11/windows.cpp)
 target_sources(sandglyph_player PRIVATE ${x11_sources}
     platform/posix/atomic_file.cpp
     platform/posix/child_process.cpp

@@ -176,6 +176,7 @@ private:
         const Request request = screen_->lay_out();
         if (help_shown_) show_help(screen_->key_help(), common_keys);
         Gui::end_frame();
+        window_.set_typing(ImGui::GetIO().WantTextInput);
         if (request == Request::switch_screen) switch_screen();
         if (request == Request::toggle_help) help_shown_ = !help_shown_;
     }

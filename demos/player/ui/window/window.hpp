@@ -1,6 +1,7 @@
 #pragma once
 
 #include "platform/desktop.hpp"
+#include "platform/input_method.hpp"
 #include "ui/window/input.hpp"
 
 #include <SFML/Graphics/RenderWindow.hpp>
@@ -20,6 +21,8 @@ public:
     [[nodiscard]] bool full_screen() const { return full_screen_; }
 
     void toggle_full_screen();
+    /// Says whether a text field has the focus, in which case keys go to any input method first.
+    void set_typing(bool typing) { input_method_.set_typing(typing); }
     [[nodiscard]] std::optional<Input> poll();
 
 private:
@@ -28,6 +31,7 @@ private:
 
     Desktop& desktop_;
     sf::RenderWindow window_;
+    InputMethod input_method_;
     Size windowed_size_;
     std::optional<sf::Vector2i> windowed_position_;
     bool full_screen_;
