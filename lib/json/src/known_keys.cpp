@@ -40,8 +40,12 @@ std::vector<KnownKeys::Unknown> KnownKeys::unknown_in(const nlohmann::json& docu
         if (known == keys_.end() || !value->is_structured()) continue;
         for (const auto& member : value->items()) {
             const std::string key = member.key().substr(0, longest_key);
-            const std::string inner =
-                value->is_array() ? path + "[" + key + "]" : path + (path.empty() ? "" : ".") + key;
+            std::string inner = path;
+            if (value->is_array()) {
+                inner.append("[").append(key).append("]");
+            } else {
+                inner.append(path.empty() ? "" : ".").append(key);
+            }
             if (value->is_array() || std::ranges::count(known->second, key) > 0) {
                 queue.emplace_back(inner, &member.value());
             } else if (named.size() < most_examined && !is_annotation(key) &&

@@ -66,6 +66,7 @@ InputMethod::InputMethod() : connection_{std::make_unique<Connection>()} {
     // SFML keeps Xlib's built-in method, which composes dead keys.
     XSetLocaleModifiers("@im=none");
     if (own.method == nullptr) return;
+    // NOLINTNEXTLINE(readability-non-const-parameter): Xlib fixes the signature
     XIMCallback on_quit{reinterpret_cast<XPointer>(&own), [](XIM /*method*/, XPointer data, XPointer /*unused*/) {
                             reinterpret_cast<Connection*>(data)->method = nullptr;
                             reinterpret_cast<Connection*>(data)->context = nullptr;

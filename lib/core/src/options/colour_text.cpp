@@ -108,7 +108,8 @@ std::optional<Colour> colour_of_function(std::string_view text) {
 
 Colour parse_colour(std::string_view label, std::string_view text) {
     const std::string typed = lower_case(trimmed(text));
-    std::string digits = typed.substr(typed.starts_with("0x") ? 2 : std::size_t{typed.starts_with('#')});
+    std::string digits = typed.substr(typed.starts_with('#') ? 1 : 0);
+    if (typed.starts_with("0x")) digits.erase(0, 2);
     const std::string name = folded(digits);
     for (const auto& [known, value] : css_colours) {
         if (name == known) digits = value;

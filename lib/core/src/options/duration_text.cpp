@@ -43,13 +43,13 @@ std::optional<Seconds> seconds_with_colons(std::string_view text) {
 /// The units must come in order, from the longest.
 std::optional<Seconds> seconds_with_units(std::string_view text) {
     Seconds sum{};
-    auto unit = time_units.begin();
+    const TimeUnit* unit = time_units.data();
+    const TimeUnit* const end = unit + time_units.size();
     do {
         const auto number = to_number<double>(take_run(text, "0123456789."));
         const std::string_view name = take_run(text, "abcdefghijklmnopqrstuvwxyz");
-        unit = std::find_if(unit, time_units.end(),
-                            [&](const TimeUnit& row) { return std::ranges::count(row.names, name) > 0; });
-        if (!number || name.empty() || unit == time_units.end()) return std::nullopt;
+        unit = std::find_if(unit, end, [&](const TimeUnit& row) { return std::ranges::count(row.names, name) > 0; });
+        if (!number || name.empty() || unit == end) return std::nullopt;
         // Each form gives exactly the number that the same time in plain seconds does.
         sum += Seconds{unit->milliseconds < 1000 ? *number / 1000 : *number * (unit->milliseconds / 1000)};
         ++unit;
