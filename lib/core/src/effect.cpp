@@ -97,8 +97,8 @@ void Effect::crumble() {
     state_->leave_film().crumble();
 }
 
-void Effect::reform(float share) {
-    state_->leave_film().reform(share > 0 ? std::min(share, 1.0F) : 0);
+void Effect::reform(float fraction) {
+    state_->leave_film().reform(fraction > 0 ? std::min(fraction, 1.0F) : 0);
 }
 
 void Effect::become(Sequence sequence) {

@@ -72,9 +72,9 @@ inline void FlightPath::whirl(FlightBatch& flights, std::size_t count) const {
         const float radius =
             width * mix(0.12F, 0.62F, saturate(1 - flights.y[i] / rows)) * (0.45F + 1.1F * std::abs(across));
         const float turns = swirl * (progress - 1) + across * 0.7F;
-        const float hold = saturate(swirl) * smoothstep(saturate(2.2F * std::min(progress, 1 - progress)));
-        flights.x[i] = mix(flights.x[i], axis + radius * sine(turns), hold);
-        flights.y[i] += 0.22F * radius * cosine(turns) * hold;
+        const float pull = saturate(swirl) * smoothstep(saturate(2.2F * std::min(progress, 1 - progress)));
+        flights.x[i] = mix(flights.x[i], axis + radius * sine(turns), pull);
+        flights.y[i] += 0.22F * radius * cosine(turns) * pull;
     }
 }
 
