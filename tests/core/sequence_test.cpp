@@ -137,12 +137,12 @@ TEST_CASE("Scrubbing a sequence shows what playing it does") {
     }
 }
 
-TEST_CASE("A film can start from a cue without playing the turns before it") {
+TEST_CASE("A film can start from a cue without playing the transitions before it") {
     const auto shapes = three_shapes();
     Effect played{sequence_from(shapes)};
     const Pixels expected = pixels_at(played, Seconds{28});
     const Cue cue = EffectInternals::playhead(played).cue();
-    REQUIRE(cue.turn == 2);
+    REQUIRE(cue.transition == 2);
 
     Effect cued{sequence_from(shapes)};
     EffectInternals::playhead(cued).start_from(cue);
@@ -164,7 +164,7 @@ TEST_CASE("A shape is asked for only as its turn nears, and one that does not fi
     check_refused("limit of 1000", [] { return Effect{Sequence{1001, [](std::size_t) { return ring(canvas); }}}; });
 }
 
-TEST_CASE("Playing plans the next turn ahead, and a bad shape is refused only when that turn comes") {
+TEST_CASE("Playing plans the next transition ahead, and a bad shape is refused only when its turn comes") {
     std::vector<int> times_asked(4);
     const Sequence sequence{4, [&](std::size_t index) {
                                 ++times_asked.at(index);

@@ -117,7 +117,7 @@ void Scene::set_rules(Rules rules) {
     }
     for (const Source& source : state_->sources) detail::check_material(rules, source.material);
     for (const Emitter& emitter : state_->emitters) detail::check_material(rules, emitter.material);
-    state_->world = state_->world.under(rules);
+    state_->world = state_->world.with_rules(rules);
 }
 
 std::size_t Scene::count(Material material) const {

@@ -52,7 +52,7 @@ int local_length(const sf::Transformable& frame, float length) {
 }
 
 void seek_to_pile(Effect& effect) {
-    const std::vector<PhaseSpan> phases = EffectInternals::playhead(effect).phases_of_turn();
+    const std::vector<PhaseSpan> phases = EffectInternals::playhead(effect).phases_of_transition();
     const auto piled = std::ranges::find(phases, Phase::piled, &PhaseSpan::phase);
     if (piled != phases.end()) effect.seek((piled->start + piled->end) / 2);
 }

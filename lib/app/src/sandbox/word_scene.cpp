@@ -67,7 +67,7 @@ Stencil material_stencil(const Slide& slide, Options options, Size canvas, const
 }
 
 Material default_opponent(Material material) {
-    return row_of(material).foe;
+    return row_of(material).attacker;
 }
 
 Recording word_scene(const Stencil& stencil, Material material, Material opponent, std::uint64_t seed) {

@@ -88,7 +88,7 @@ Effect Slideshow::next_transition() {
 void Slideshow::update(Seconds elapsed) {
     if (fade_ && fade_->finished()) fade_.reset();
     if (fade_) fade_->update(elapsed);
-    const auto arrived = [&] { return detail::EffectInternals::playhead(effect_).cue().turn == 1; };
+    const auto arrived = [&] { return detail::EffectInternals::playhead(effect_).cue().transition == 1; };
     if (!arrived()) effect_.seek(effect_.time() + std::min(elapsed, idle_time_ + Effect::longest_update));
     // The build waits for the end of the hold, so that the program sleeps through all of it.
     if (!next_.pending() && effect_.phase() != Phase::formed) next_ = {executor_, [this] { return next_transition(); }};

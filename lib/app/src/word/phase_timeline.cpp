@@ -7,7 +7,8 @@
 
 namespace sandglyph::app {
 
-PhaseTimeline::PhaseTimeline(Effect& effect) : phases_{detail::EffectInternals::playhead(effect).phases_of_turn()} {}
+PhaseTimeline::PhaseTimeline(Effect& effect)
+    : phases_{detail::EffectInternals::playhead(effect).phases_of_transition()} {}
 
 float PhaseTimeline::fraction_of(Seconds time) const {
     return static_cast<float>(std::clamp((time - start()) / length(), 0.0, 1.0));

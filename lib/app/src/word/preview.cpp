@@ -88,7 +88,7 @@ void Preview::start_build() {
             detail::Playhead& playhead = playhead_of(effect);
             playhead.start_from(request.slide ? playhead.cue_of(*request.slide) : cue);
             // The timeline will ask for the phases, and the first answer takes a while.
-            static_cast<void>(playhead.phases_of_turn());
+            static_cast<void>(playhead.phases_of_transition());
             if (!request.slide) build.old_time = time;
             build.effect = std::move(effect);
         } catch (const std::exception& error) {

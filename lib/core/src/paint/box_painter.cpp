@@ -17,7 +17,7 @@ Colour colour_in_box(Cell cell, Voxel position, std::uint64_t step) {
     if (look.finish == Finish::rock) colour = lightened(colour, 22);
     if (glow_of(cell).a > 0)
         colour = flickering(look.finish == Finish::vapour ? vapour_colour(cell) : colour, cell, position, step);
-    const bool thins = is_airy(cell) && !cell.held();
+    const bool thins = passes_light(cell) && !cell.held();
     colour.a = static_cast<std::uint8_t>(thins ? look.opacity * (cell.life() + 2) / 9 : look.opacity);
     return colour;
 }

@@ -11,7 +11,7 @@
 namespace sandglyph::detail {
 
 /// Whether light passes through a cell as it does through an empty one.
-[[nodiscard]] constexpr bool is_airy(Cell cell) {
+[[nodiscard]] constexpr bool passes_light(Cell cell) {
     const Finish finish = row_of(cell.material()).look.finish;
     return finish == Finish::none || finish == Finish::vapour || finish == Finish::flame;
 }

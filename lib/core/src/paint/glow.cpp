@@ -42,12 +42,12 @@ void Glow::rise(Array2D<Colour>& pixels, const Array2D<Cell>& cells, int y, floa
         const float draught = noise(draught_random, along.x, 1.7F * along.y);
         const float lean = 0.16F * noise(draught_random, 0.4F * along.x + 50, along.y);
         float heat = (0.17F + lean) * below_[i - 1] + 0.66F * below_[i] + (0.17F - lean) * below_[i + 1];
-        heat -= (1 + 0.95F * draught) * (is_airy(cell) || burns ? 0.9F : 2.2F) / flame_height_;
+        heat -= (1 + 0.95F * draught) * (passes_light(cell) || burns ? 0.9F : 2.2F) / flame_height_;
         if (burns)
             heat = std::max(heat, 0.0F) +
                    (1 - heat) * (cell.held() ? 0.22F : 0.12F + 0.07F * static_cast<float>(cell.life()));
         const bool smothered =
-            !is_airy(cell) && row_of(cell.material()).reactions[0].becomes.material() != Material::fire;
+            !passes_light(cell) && row_of(cell.material()).reactions[0].becomes.material() != Material::fire;
         if (heat <= 0 || smothered) continue;
         heat_[i] = heat;
         // Embers show through, as the dark heart of the fire.

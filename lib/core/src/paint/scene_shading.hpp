@@ -28,7 +28,7 @@ public:
     [[nodiscard]] Cover cover_at(Point cell, const Array2D<Cell>& cells, const Array2D<Cover>& covers) const {
         const Material material = cells[cell].material();
         const bool in_liquid = trails_ && row_of(cells[{cell.x, cell.y - 1}].material()).look.finish == Finish::liquid;
-        if (is_airy(cells[cell]) && !in_liquid) return {};
+        if (passes_light(cells[cell]) && !in_liquid) return {};
         const auto above = [&](std::uint16_t Cover::*part) {
             const auto at = [&](int dx) {
                 return int{covers[{std::clamp(cell.x + dx, 0, last_column_), cell.y - 1}].*part};
@@ -63,7 +63,7 @@ public:
                                  texture + (is_exposed(0, -1) ? 14 : 0));
             case Finish::liquid:
                 return liquid(base, here, cell, cover,
-                              {is_airy(beside(0, -1)), is_airy(beside(-1, 0)) && is_airy(beside(1, 0))});
+                              {passes_light(beside(0, -1)), passes_light(beside(-1, 0)) && passes_light(beside(1, 0))});
             case Finish::vapour: {
                 // A lone wisp is faint, and a cloud thick.
                 const auto like_neighbours = static_cast<unsigned>(
@@ -99,7 +99,7 @@ private:
     /// the gaps take some of its colour.
     [[nodiscard]] static Colour trail(Colour sky, Cell above) {
         const MaterialRow& row = row_of(above.material());
-        if (is_airy(above) || row.fixed() || above.held()) return sky;
+        if (passes_light(above) || row.fixed() || above.held()) return sky;
         return blend(sky, row.look.lit, row.rolls() ? 110 : 170);
     }
 

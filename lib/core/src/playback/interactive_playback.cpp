@@ -18,7 +18,7 @@ InteractivePlayback::InteractivePlayback(const Playhead& film)
       shape_{film.shape()},
       next_shape_{word_.phase() == Phase::reforming || word_.phase() == Phase::formed
                       ? playlist_.script().shape_after(shape_)
-                      : playlist_.script().transition(film.cue().turn).to},
+                      : playlist_.script().transition(film.cue().transition).to},
       ended_{film.finished()},
       time_{film.time()},
       cycles_{film.cycles_played()},

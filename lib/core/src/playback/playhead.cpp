@@ -110,7 +110,7 @@ Seconds Playhead::rest() const {
 }
 
 void Playhead::start_from(Cue cue) {
-    open(std::min(cue.turn, script().transition_count() - 1));
+    open(std::min(cue.transition, script().transition_count() - 1));
     timetable_.start_with(current_);
     current_start_ = 0;
     jump_near(0);
@@ -148,7 +148,7 @@ std::vector<PhaseSpan> Playhead::phases() const {
     return phases;
 }
 
-std::vector<PhaseSpan> Playhead::phases_of_turn() const {
+std::vector<PhaseSpan> Playhead::phases_of_transition() const {
     std::vector<PhaseSpan> phases;
     add_phases(phases, current_, current_start_);
     return phases;

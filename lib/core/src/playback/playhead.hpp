@@ -12,7 +12,7 @@ namespace sandglyph::detail {
 
 /// A moment that keeps its meaning when the size or the options change, as a time does not.
 struct Cue {
-    std::size_t turn = 0;
+    std::size_t transition = 0;
     int phase_index = 0;  ///< within the transition
     Tick tick_in_phase = 0;
 };
@@ -60,7 +60,7 @@ public:
     /// The phases of one cycle.
     [[nodiscard]] std::vector<PhaseSpan> phases() const;
     /// The phases of the transition that is playing, in the film's time.
-    [[nodiscard]] std::vector<PhaseSpan> phases_of_turn() const;
+    [[nodiscard]] std::vector<PhaseSpan> phases_of_transition() const;
 
 private:
     [[nodiscard]] const Script& script() const { return playlist_.script(); }

@@ -79,7 +79,7 @@ struct MaterialRow {
     unsigned leaves_chance = 0;
     Material leaves = Material::empty;
     std::array<Reaction, 2> reactions{};
-    Material foe = Material::empty;  ///< what attacks a word that is made of this material
+    Material attacker = Material::empty;  ///< what attacks a word that is made of this material
 
     [[nodiscard]] constexpr bool fixed() const { return motion.weight == 0; }
     [[nodiscard]] constexpr bool rolls() const { return motion.rolls; }
@@ -99,10 +99,10 @@ inline constexpr auto materials = [] {
         {.material = M::empty, .name = "empty", .letter = '.', .look = {none, {13, 14, 26}, {36, 26, 30}, transparent, 0},
          .motion = {4, 64, 20, 20, 64}, .reactions = {{{embers, 330, fresh(M::fire)}}}},
         {.material = M::wall, .name = "wall", .letter = '#', .look = {rock, {112, 108, 124}, {58, 55, 70}},
-         .free = soluble, .held = soluble, .reactions = {{{acid, 60}}}, .foe = M::acid},
+         .free = soluble, .held = soluble, .reactions = {{{acid, 60}}}, .attacker = M::acid},
         {.material = M::sand, .name = "sand", .letter = 's', .look = {grains, {246, 204, 134}, {168, 98, 50}},
          .motion = {8, 64, 56, 64, 0, rolls}, .free = soluble, .held = soluble,
-         .reactions = {{{lava, 70, hot(M::glass, 7), true}, {acid, 70}}}, .foe = M::lava},
+         .reactions = {{{lava, 70, hot(M::glass, 7), true}, {acid, 70}}}, .attacker = M::lava},
         {.material = M::water, .name = "water", .letter = 'w', .look = {liquid, {62, 176, 216}, {14, 52, 116}, transparent, 150},
          .motion = {6, 64, 64, 63, 40}, .free = {causes(water)}, .held = {causes(water), comes_free},
          .reactions = {{{lava, 400, fresh(M::steam)}, {heat, 40, fresh(M::steam)}}}},
@@ -112,21 +112,21 @@ inline constexpr auto materials = [] {
          .motion = {1, 0, 0, 0, 52}, .free = {causes(heat), 260}, .held = {causes(heat, embers), 56},
          .leaves_chance = 200, .leaves = M::smoke, .reactions = {{{water, 700, fresh(M::smoke)}}}},
         {.material = M::plant, .name = "plant", .letter = 'p', .look = {leaves, {118, 204, 84}, {24, 96, 62}},
-         .free = soluble, .held = soluble, .reactions = {{{heat, 90, hot(M::fire, 1)}, {acid, 110}}}, .foe = M::fire},
+         .free = soluble, .held = soluble, .reactions = {{{heat, 90, hot(M::fire, 1)}, {acid, 110}}}, .attacker = M::fire},
         {.material = M::smoke, .name = "smoke", .letter = 'k', .look = {vapour, {120, 110, 116}, {70, 64, 78}, {190, 180, 186, 255}, 110},
          .motion = {3, 32, 16, 16, 44}, .free = {0, 56}, .held = {0, comes_free}},
         {.material = M::lava, .name = "lava", .letter = 'l', .look = {liquid, {255, 168, 44}, {206, 40, 12}, {255, 120, 50, 150}},
          .motion = {8, 64, 48, 36, 0}, .free = {causes(heat, lava)}, .held = {causes(heat, lava), comes_free},
-         .reactions = {{{water, 250, Cell{M::wall}}}}, .foe = M::water},
+         .reactions = {{{water, 250, Cell{M::wall}}}}, .attacker = M::water},
         {.material = M::acid, .name = "acid", .letter = 'a', .look = {liquid, {170, 240, 56}, {36, 132, 48}, {150, 255, 90, 60}, 190},
          .motion = {7, 64, 64, 63, 36}, .free = {causes(acid)}, .held = {causes(acid), comes_free},
          .reactions = {{{dissolvable, 14, Cell{M::smoke, 3}}}}},
         {.material = M::wood, .name = "wood", .letter = 'd', .look = {timber, {186, 124, 70}, {104, 58, 34}},
-         .free = soluble, .held = soluble, .reactions = {{{heat, 20, hot(M::fire, 7)}, {acid, 50}}}, .foe = M::fire},
+         .free = soluble, .held = soluble, .reactions = {{{heat, 20, hot(M::fire, 7)}, {acid, 50}}}, .attacker = M::fire},
         {.material = M::oil, .name = "oil", .letter = 'o', .look = {liquid, {132, 98, 52}, {52, 30, 40}},
-         .motion = {5, 64, 52, 56, 32}, .held = {0, comes_free}, .reactions = {{{heat, 160, hot(M::fire, 0)}}}, .foe = M::fire},
+         .motion = {5, 64, 52, 56, 32}, .held = {0, comes_free}, .reactions = {{{heat, 160, hot(M::fire, 0)}}}, .attacker = M::fire},
         {.material = M::glass, .name = "glass", .letter = 'g', .look = {glassy, {190, 236, 236}, {84, 150, 170}, {255, 140, 60, 130}, 56},
-         .held = {causes(heat, lava), 44}, .foe = M::acid},
+         .held = {causes(heat, lava), 44}, .attacker = M::acid},
     });
     // clang-format on
 }();

@@ -40,7 +40,7 @@ World::World(Size size, std::uint64_t seed, Rules rules, int depth)
     set_edges(Edges::closed);
 }
 
-World World::under(Rules rules) const {
+World World::with_rules(Rules rules) const {
     World copy{size_, seed_, rules};
     copy.step_number_ = step_number_;
     copy.set_edges(edges());

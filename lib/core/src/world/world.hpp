@@ -34,7 +34,7 @@ public:
     World(Size size, std::uint64_t seed, Rules rules = Rules::classic, int depth = 0);
 
     /// A copy of this flat world under other rules, which must have all its materials.
-    [[nodiscard]] World under(Rules rules) const;
+    [[nodiscard]] World with_rules(Rules rules) const;
 
     [[nodiscard]] Size size() const { return size_; }
     [[nodiscard]] int depth() const { return depth_; }
