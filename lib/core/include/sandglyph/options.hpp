@@ -59,7 +59,6 @@ struct Options {  // NOLINT(clang-analyzer-optin.performance.Padding): fields ar
     std::string font{};           ///< A font file or an installed family; empty for the bundled font.
     int font_face = 0;            ///< Which font of a collection file.
     std::optional<int> weight{};  ///< 400 is regular and 700 bold; unset for the font's heaviest.
-    std::string language{};       ///< A tag such as "ja" or "zh-TW", for letter forms; empty to go by the text.
     float letter_spacing = 0;     ///< em
     float line_spacing = 1;       ///< times the usual
     Alignment align = Alignment::centre;
@@ -140,6 +139,8 @@ struct Options {  // NOLINT(clang-analyzer-optin.performance.Padding): fields ar
     float wobble = 7;             ///< pt, each grain's own sway
     float gust = 70;              ///< pt, the sway that neighbours share
     float swirl = 0;              ///< turns that the sand makes about the shape's upright axis
+
+    std::string language{};  ///< A tag such as "ja" or "zh-TW", for letter forms; empty to go by the text.
 };
 
 enum class Preset {
