@@ -25,7 +25,7 @@ void save(WorkingScene& store, const Scene& scene) {
 }
 
 [[noreturn]] void save_for_ever(const std::string& file, std::span<const Scene> scenes) {
-    for (std::size_t transition = 0;; ++turn) save_scene(file, scenes[turn % scenes.size()]);
+    for (std::size_t turn = 0;; ++turn) save_scene(file, scenes[turn % scenes.size()]);
 }
 
 /// While this object lives, a write past a few bytes fails, as on a full disk.
