@@ -95,19 +95,21 @@ TEST_CASE("An option of any type is set by its name") {
     set_option(options, "duration", "2.5");
     set_option(options, "font", "DejaVu Sans");
     set_option(options, "grain", "auto");
+    set_option(options, "text-size", "20");
     CHECK(options.gravity == 400);
     CHECK(options.mode == Mode::reveal);
     CHECK(options.top_colour == Colour{255, 136, 0});
     CHECK(options.draw_background);
     CHECK(options.duration == Seconds{2.5});
     CHECK(options.font == "DejaVu Sans");
+    CHECK(options.text_size == 20);
     CHECK_FALSE(options.grain.has_value());
 }
 
 TEST_CASE("A bad name or value is refused with its cause, and changes no option") {
     Options options{.gravity = 123};
     check_refused("'gravty' is unknown (did you mean gravity?)", [&] { set_option(options, "gravty", "1"); });
-    check_refused("(did you mean text_size?)", [&] { set_option(options, "text-size", "20"); });
+    check_refused("(did you mean text_size?)", [&] { set_option(options, "txt-size", "20"); });
     check_refused("'' is unknown", [&] { set_option(options, "", "1"); });
     check_refused("gravity: 'heavy' is not a number", [&] { set_option(options, "gravity", "heavy"); });
     check_refused("out of range", [&] { set_option(options, "gravity", "1e9"); });
