@@ -152,6 +152,8 @@ app::Image decode_bitmap(std::string_view bytes, std::size_t most_pixels, int lo
             static_cast<void>(vips.take_error());  // The log may hold remarks on an earlier file.
             return action();
         } catch (const Error& error) {
+            if (format.name == "BMP" && std::string_view{error.what()}.find("exceeds limit") != std::string_view::npos)
+                throw Error{"the BMP is larger than this system's ImageMagick policy allows: save it as a PNG"};
             throw Error{"the " + std::string{format.name} + " is damaged or cut off: " + error.what()};
         }
     };
