@@ -1,4 +1,5 @@
 #include "app/base/values.hpp"
+#include "options/option_text.hpp"
 #include "run_json.hpp"
 #include "scene/internals.hpp"
 

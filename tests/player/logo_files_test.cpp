@@ -165,7 +165,7 @@ TEST_CASE("The artwork on a PDF's page is read") {
                        "4 0 obj<</Length " +
                            std::to_string(content.size()) + ">>stream\n" + content +
                            "\nendstream endobj\ntrailer<</Root 1 0 R>>\n%%EOF\n");
-    CHECK(count_near(formed(folder / "logo.pdf"), {0xd0, 0x20, 0x30}, 2) > 148 * 74);
+    CHECK(count_near(formed(folder / "logo.pdf"), {0xd0, 0x20, 0x30}, 2) > 148L * 74);
 }
 
 TEST_CASE("A picture's colour profile is followed") {
@@ -174,7 +174,7 @@ TEST_CASE("A picture's colour profile is followed") {
     convert({"-size", "200x200", "xc:white", "-fill", "#34a854", "-draw", "rectangle 40,40 159,159",
              "png24:" + folder / "srgb.png"});
     save_with_vips({"icc_transform", folder / "srgb.png", folder / file, profile, "--input-profile", "srgb"});
-    CHECK(count_near(formed(folder / file), {0x34, 0xa8, 0x54}, 12) > 74 * 74);
+    CHECK(count_near(formed(folder / file), {0x34, 0xa8, 0x54}, 12) > 74L * 74);
 }
 
 TEST_CASE("A small JPEG leaves no pale specks") {

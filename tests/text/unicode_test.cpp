@@ -162,9 +162,9 @@ TEST_CASE("A drawing in blocks keeps its cells, in any font") {
     const Rect bounds = arch.bounds();
     std::string cells;
     for_each_point({0, 0, 6, 3}, [&](Point cell) {
-        const Point middle{bounds.left + bounds.width() * (2 * cell.x + 1) / 12,
-                           bounds.top + bounds.height() * (2 * cell.y + 1) / 6};
-        cells += arch.at(middle).a > 0 ? '#' : '.';
+        const Point probe{bounds.left + bounds.width() * (2 * cell.x + 1) / 12,
+                          bounds.top + bounds.height() * (2 * cell.y + 1) / 6};
+        cells += arch.at(probe).a > 0 ? '#' : '.';
     });
     CHECK(cells ==
           "..##.."

@@ -64,7 +64,7 @@ std::string WorkingScene::keep(const Scene& scene) const {
 bool WorkingScene::keep_previous() {
     if (!own_save_.empty() || !fs::exists(file_)) return false;
     try {
-        keep(load_scene(file_));
+        static_cast<void>(keep(load_scene(file_)));
         return true;
     } catch (const Error& error) {
         use_own_save(error.what());

@@ -23,7 +23,7 @@ public:
     /// Returns the scene from last time, if there is one. A file that cannot be read is set aside under another name.
     [[nodiscard]] std::optional<Scene> restore();
     /// Keeps a scene as a save with a new name, which it returns. Throws Error if it cannot.
-    std::string keep(const Scene& scene) const;
+    [[nodiscard]] std::string keep(const Scene& scene) const;
     /// Keeps the scene from last time as a named save, since another is about to replace it. Returns whether
     /// there was one. If that fails, working.json is left alone from then on.
     bool keep_previous();
