@@ -53,7 +53,7 @@ void survive_failed_writes() {
 }
 
 void catch_stop_requests() {
-    for (const int signal : {SIGINT, SIGTERM, SIGHUP})
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT})
         std::signal(signal, [](int /*signal*/) { stop_requested = true; });
 }
 

@@ -45,7 +45,8 @@ bool WordScreen::handle(const Input& input) {
     const bool key = input.kind == Input::Kind::key_down;
     if (key && input.control && input.key == Key::S) {
         tuning_ = true;
-        panel_.save(context_);
+        // A second press answers the question that a save may ask, so a held key must not count as one.
+        if (!input.repeat) panel_.save(context_);
         return true;
     }
     return (tuning_ && context_.controls.focus().handle(input)) || (key && handle_key(input));
