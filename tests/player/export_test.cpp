@@ -212,6 +212,7 @@ TEST_CASE("A video has NTSC's exact rate and sRGB's curve, and a picture for the
     CHECK(probe("a.mp4", "29.97", "color_transfer,r_frame_rate") == "iec61966-2-1,30000/1001\n");
     CHECK(probe("a.mov", "23.976", "color_transfer,r_frame_rate") == "iec61966-2-1,24000/1001\n");
     CHECK(probe("a.webm", "30000/1001", "color_transfer,r_frame_rate") == "iec61966-2-1,30000/1001\n");
+    CHECK(probe("a.mp4", "119.88", "r_frame_rate") == "120000/1001\n");
     probe("a.apng", "120", "width");
     CHECK(decoded(folder / "a.apng").size() == 45 * frame_pixels);
 }

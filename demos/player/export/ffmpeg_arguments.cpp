@@ -83,7 +83,8 @@ Command gif_command(const app::FrameSource::VideoInfo& film, const fs::path& pal
 }
 
 Command video_command(Format format, const app::FrameSource::VideoInfo& film, const fs::path& file) {
-    return reading(film) + encoding(format, film) + Command{as_file(file)};
+    // Left to choose the output's rate, ffmpeg rounds 119.88 to 120.
+    return reading(film) + encoding(format, film) + Command{"-r", exact_rate(film.fps), as_file(file)};
 }
 
 }  // namespace sandglyph::player
