@@ -202,6 +202,28 @@ TEST_CASE("A dark logo keeps its colour on a lighter backdrop, unless the user c
     CHECK(formed(logo, {"WORD"}).front().g < 40);
 }
 
+TEST_CASE("The backdrop stays dark where a light one would hide a pale part of the logo") {
+    const Folder folder;
+    const std::string logo = folder / "logo.svg";
+    player::write_file(logo, svg(R"(viewBox="0 0 90 50")", R"(<rect width="90" height="34" fill="#111"/>
+                                 <rect y="42" width="60" height="6" fill="#d8d8d8"/>)"));
+    const Pixels shown = formed(logo);
+    CHECK(shown.front().g < 40);
+    CHECK(count_near(shown, {0x11, 0x11, 0x11}, 0) > 3000);
+    CHECK(count_near(shown, {0xd8, 0xd8, 0xd8}, 0) > 300);
+}
+
+TEST_CASE("A logo that is made of a material has its own shape, with no halo") {
+    const Folder folder;
+    const std::string logo = folder / "logo.svg";
+    player::write_file(logo, svg(R"(viewBox="0 0 90 50")", R"(<rect width="40" height="50" fill="#111"/>
+                                 <rect x="42" width="48" height="50" fill="#f80"/>)"));
+    const Words job{"render", "--logo", logo, "--material", "wood", "--steps", "0", "--size", "320x180", "-o", "-"};
+    const Outcome usual = run_player(job);
+    REQUIRE(usual.status == 0);
+    CHECK((usual.output == run_player(job + Words{"--logo-colours", "exact"}).output));
+}
+
 TEST_CASE("An SVG's CSS variables are followed, and a colour that cannot be drawn is named") {
     const Folder folder;
     const std::string logo = folder / "logo.svg";
@@ -216,8 +238,15 @@ TEST_CASE("An SVG's CSS variables are followed, and a colour that cannot be draw
         write_square(style);
         CHECK(count_near(formed(logo), {0xee, 0x33, 0x33}, 0) > 5000);
     }
-    write_square("fill:oklch(0.63 0.25 29)");
-    CHECK(mentions(render(logo).errors, "oklch()"));
+    write_square("fill:var(--brand)");
+    std::string utf16 = "\xff\xfe";
+    for (const char letter : R"(<?xml version="1.0" encoding="UTF-16"?>)" + read_text(logo)) utf16 += {letter, '\0'};
+    player::write_file(logo, utf16);
+    CHECK(count_near(formed(logo), {0xee, 0x33, 0x33}, 0) > 5000);
+    for (const char* style : {"fill:oklch(0.63 0.25 29)", "fill:OKLCH(0.63 0.25 29)"}) {
+        write_square(style);
+        CHECK(mentions(render(logo).errors, "oklch()"));
+    }
     write_square("fill:var(--unknown)");
     CHECK(mentions(render(logo).errors, "var()"));
 }
@@ -275,6 +304,10 @@ TEST_CASE("A file that is no logo is refused with its cause") {
     refused("<html><body>404</body></html>", "not an SVG");
     refused(svg("", shapes).substr(0, 150), "not an SVG, or damaged or cut off");
     refused(svg(R"(viewBox="0 0 9 9")", ""), "the picture is blank");
+
+    convert(drawing + Words{"-define", "quantum:format=floating-point", "-depth", "32", "-compress", "zip",
+                            folder / "float.tif"});
+    refused(read_text(folder / "float.tif"), "the TIFF has floating-point colours");
 
     convert({"-size", "40x40", "xc:white", folder / "white.jpg"});
     std::string jpeg = read_text(folder / "white.jpg");

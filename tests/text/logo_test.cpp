@@ -163,6 +163,18 @@ TEST_CASE("One colour in a logo is one colour at any size, with a light behind i
     CHECK(shown[{10 * unit, 2 * unit}].a == 0);
 }
 
+TEST_CASE("Two greys are two inks, and both are kept") {
+    constexpr Colour dark_grey{51, 51, 51};
+    constexpr Colour grey{128, 128, 128};
+    Array2D<Colour> logo{{0, 0, 200, 100}, transparent};
+    logo.fill({0, 0, 100, 100}, grey);
+    logo.fill({30, 30, 70, 70}, dark_grey);
+    logo.fill({120, 10, 200, 90}, dark_grey);
+    const Array2D<Colour> shown = legible_logo(logo, logo.bounds(), night);
+    CHECK(shown[{10, 10}] == grey);
+    CHECK(shown[{50, 50}] == dark_grey);
+}
+
 TEST_CASE("A silver badge with a black shield is no negative") {
     constexpr Colour silver{176, 178, 182};
     Array2D<Colour> badge = ring_on_flat(silver, transparent);

@@ -163,6 +163,8 @@ app::Image decode_bitmap(std::string_view bytes, std::size_t most_pixels, int lo
         if (format.name == "ICO") return vips.run(format.loader, file.get(), "page", best_page_of_icon(bytes));
         return vips.run(format.loader, file.get(), "fail_on", VIPS_FAIL_ON_TRUNCATED, "memory", TRUE);
     });
+    if (picture->BandFmt >= VIPS_FORMAT_FLOAT)
+        throw Error{"the " + std::string{format.name} + " has floating-point colours: save it with 8 or 16 bits"};
     app::check_logo_size({picture->Xsize, picture->Ysize});
     return naming_format([&] { return upright_pixels(vips, picture.get(), most_pixels); });
 }

@@ -39,6 +39,16 @@ std::string unpacked(std::string_view bytes) {
     return text;
 }
 
+/// Converts a file with the byte-order mark of UTF-16 to UTF-8, and drops the declaration that names its encoding.
+std::string from_marked_utf16(std::string_view bytes) {
+    GlibError error;
+    const std::unique_ptr<char, decltype(&g_free)> converted{
+        g_convert(bytes.data(), std::ssize(bytes), "UTF-8", "UTF-16", nullptr, nullptr, error.slot()), g_free};
+    if (!converted) throw Error{"not an SVG, or damaged or cut off: " + error.cause()};
+    const std::string_view text = converted.get();
+    return std::string{text.starts_with("<?xml ") ? text.substr(text.find('>') + 1) : text};
+}
+
 std::string_view without_css_spaces(std::string_view text) {
     text.remove_prefix(std::min(text.size(), text.find_first_not_of(css_spaces)));
     return text.substr(0, text.find_last_not_of(css_spaces) + 1);
@@ -131,6 +141,7 @@ bool looks_like_svg(std::string_view bytes) {
 std::string plain_svg(std::string_view bytes) {
     constexpr int deepest_variable = 3;
     std::string svg = bytes.starts_with(gzip_signature) ? unpacked(bytes) : std::string{bytes};
+    if (svg.starts_with("\xff\xfe") || svg.starts_with("\xfe\xff")) svg = from_marked_utf16(svg);
     for (int depth = 0; depth < deepest_variable && svg.find("var(") != nowhere; ++depth)
         svg = with_variables_replaced(svg);
     return svg;
@@ -139,8 +150,10 @@ std::string plain_svg(std::string_view bytes) {
 std::vector<std::string> svg_warnings(std::string_view svg) {
     std::vector<std::string> warnings;
     if (links_to_pictures(svg)) warnings.emplace_back("links to a picture, which is left out: embed it");
+    std::string lower_case{svg};  // CSS takes a function's name in any letter case.
+    std::ranges::transform(lower_case, lower_case.begin(), g_ascii_tolower);
     for (const std::string name : {"var", "oklch", "oklab", "lch", "lab", "hwb", "color", "color-mix", "light-dark"}) {
-        if (!needs_css_function(svg, name)) continue;
+        if (!needs_css_function(lower_case, name)) continue;
         warnings.push_back("uses CSS's " + name + "()" + (name == "var" ? " with no one value" : "") +
                            ", so a colour may be wrong or a part missing: write it as #rrggbb");
     }

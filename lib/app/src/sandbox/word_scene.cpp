@@ -62,6 +62,7 @@ Stencil material_stencil(const Slide& slide, Options options, Size canvas, const
     const Size grid = material_grid(options, canvas);
     options.grain = 1;
     options.threshold = 127;
+    options.logo_colours = LogoColours::exact;  // A halo would become material too.
     if (options.text_size) options.text_size = std::max(1.0F, *options.text_size / cell);
     return sequence_from_slides({slide}, grid, options, warn).stencil(0);
 }

@@ -57,7 +57,7 @@ Options with_backdrop_for(const std::vector<Slide>& slides, Options options) {
         }
     }
     // Most logos are drawn for white paper, so a pale part is missed less on paper than a dark one is at night.
-    return hidden_on_dark > 0.05F && hidden_on_light < std::max(0.3F, 3 * hidden_on_dark) ? light : options;
+    return hidden_on_dark > 0.05F && hidden_on_light < std::clamp(3 * hidden_on_dark, 0.3F, 1.0F) ? light : options;
 }
 
 }  // namespace sandglyph::app

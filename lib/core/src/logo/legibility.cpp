@@ -3,6 +3,7 @@
 #include "base/blend.hpp"
 #include "logo/background.hpp"
 #include "logo/pixels.hpp"
+#include "logo/regions.hpp"
 
 #include <array>
 #include <cmath>
@@ -60,7 +61,7 @@ std::optional<Colour> only_ink_of(const Array2D<Colour>& thumbnail) {
     std::int64_t other = 0;
     for (const Colour pixel : thumbnail.values()) {
         all += pixel.a;
-        other += Contrast{pixel, mean}.strength() > 48 ? pixel.a : 0;
+        other += Contrast{pixel, mean}.strength() > 28 ? pixel.a : 0;
     }
     return other * 400 <= all ? std::optional{mean} : std::nullopt;
 }
@@ -114,7 +115,22 @@ Array2D<Colour> halo_of(const Array2D<Colour>& shown, Colour backdrop) {
     return halo;
 }
 
+/// Whether the backdrop hides whole parts of a logo, such as the letters of a tagline, and not just a part's rim.
+bool hides_whole_parts(const Array2D<Colour>& thumbnail, Colour backdrop) {
+    std::size_t area = 0;
+    std::size_t hidden = 0;
+    const auto is_solid = [&](Point pixel) { return thumbnail[pixel].a >= 96; };
+    const auto is_hidden = [&](Point pixel) { return hides(backdrop, thumbnail[pixel]); };
+    for_each_region(thumbnail.bounds(), is_solid, [&](std::span<const Point> part) {
+        area += part.size();
+        hidden += std::ranges::all_of(part, is_hidden) ? part.size() : 0;
+    });
+    return hidden * 25 > area;
+}
+
 float hidden_fraction_of_thumbnail(const Array2D<Colour>& thumbnail, Colour backdrop) {
+    // A light backdrop may hide much of a silver rim with no harm, but not a pale word.
+    if (is_light(backdrop) && hides_whole_parts(thumbnail, backdrop)) return 1;
     std::int64_t outline = 0;
     std::int64_t hidden = 0;
     for_each_point(thumbnail.bounds(), [&](Point pixel) {
