@@ -1,16 +1,17 @@
 sandglyph_add_layer(core
     src/base/limits.cpp
-    src/base/utf16.cpp
     src/base/thread_pool.cpp
+    src/base/utf16.cpp
     src/effect.cpp
+    src/grains/fracture.cpp
     src/grains/grain_colours.cpp
     src/grains/islands.cpp
     src/grains/release_order.cpp
     src/grains/shape_depth.cpp
+    src/grains/standing_grains.cpp
     src/grains/word_plan.cpp
     src/ground/obstacle_pile.cpp
     src/ground/pile.cpp
-    src/ground/pile_light.cpp
     src/ground/terrain.cpp
     src/logo/background.cpp
     src/logo/checkerboard.cpp
@@ -28,19 +29,30 @@ sandglyph_add_layer(core
     src/options/option_table.cpp
     src/options/option_text.cpp
     src/options/presets.cpp
+    src/paint/air_light.cpp
+    src/paint/atmosphere.cpp
     src/paint/backdrop.cpp
     src/paint/bloom.cpp
     src/paint/box_light.cpp
     src/paint/box_painter.cpp
+    src/paint/cell_enlarger.cpp
     src/paint/effect_painter.cpp
-    src/paint/enlarge.cpp
     src/paint/finishes.cpp
+    src/paint/glints.cpp
     src/paint/glow.cpp
+    src/paint/grain_exposure.cpp
+    src/paint/grain_painter.cpp
+    src/paint/heap_shape.cpp
     src/paint/occlusion_mask.cpp
+    src/paint/pile_painter.cpp
     src/paint/projection.cpp
+    src/paint/sand_density.cpp
     src/paint/scene_shading.cpp
-    src/paint/streaks.cpp
+    src/paint/sprites.cpp
+    src/paint/standing_painter.cpp
+    src/paint/veil.cpp
     src/paint/word_painter.cpp
+    src/paint/word_relief.cpp
     src/picture.cpp
     src/playback/changing_word.cpp
     src/playback/interactive_playback.cpp
@@ -58,6 +70,8 @@ sandglyph_add_layer(core
     src/scene/scene_word.cpp
     src/scene/shape.cpp
     src/scene_painter.cpp
+    src/simulation/clumps.cpp
+    src/simulation/dust.cpp
     src/simulation/fall.cpp
     src/simulation/flight_path.cpp
     src/simulation/flight_plan.cpp

@@ -142,7 +142,7 @@ TEST_CASE("With snap, every grain is drawn on a whole cell") {
 TEST_CASE("A change of preset keeps what the user had changed") {
     Options options = preset(Preset::snow);
     options.gravity = 77;
-    const Options changed = with_preset(options, Preset::snow, Preset::dust);
+    const Options changed = with_changes(preset(Preset::dust), preset(Preset::snow), options);
     for (const OptionRow& row : option_table())
         CHECK(differs(row, changed, preset(Preset::dust)) == (row.name == "gravity"));
 }

@@ -8,7 +8,8 @@
   <file id="config" _label="Saved settings" arg="--config %"/>
 
   <select id="preset">
-    <option id="dune" _label="Dune"/>
+    <option id="sandstone" _label="Sandstone"/>
+    <option id="dune" _label="Dune" arg-set="--preset dune"/>
     <option id="classic" _label="Classic" arg-set="--preset classic"/>
     <option id="dust" _label="Dust" arg-set="--preset dust"/>
     <option id="embers" _label="Embers" arg-set="--preset embers"/>

@@ -1,6 +1,7 @@
 #include <sandglyph/effect.hpp>
 
 #include "base/limits.hpp"
+#include "ground/floor.hpp"
 #include "options/option_table.hpp"
 #include "paint/effect_painter.hpp"
 #include "playback/effect_internals.hpp"
@@ -26,8 +27,8 @@ Stencil first_of(const Sequence& sequence) {
 struct Effect::State {
     State(Sequence sequence, const Stencil& first, const Options& options)
         : grid{first.canvas(), first.grain()},
-          playhead{Playlist{std::move(sequence), first, options, ThreadPool{options.threads}}},
-          painter{first, options, playhead.playlist().pool()} {}
+          playhead{Playlist{std::move(sequence), first, with_floor_under(first, options), ThreadPool{options.threads}}},
+          painter{first, playhead.playlist().options(), playhead.playlist().pool()} {}
 
     Playback& playing() { return interactive ? static_cast<Playback&>(*interactive) : playhead; }
 

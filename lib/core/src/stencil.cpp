@@ -69,7 +69,7 @@ Stencil Stencil::moved_by(Point cells) const {
                                grid().height - bounds_.bottom + 1};
     if (!detail::contains(allowed_offsets, cells)) throw Error{"the shape would leave the canvas"};
     Stencil moved = *this;
-    for (Rect* area : {&moved.sampled_, &moved.bounds_})
+    for (Rect* area : {&moved.sampled_, &moved.bounds_, &moved.lettering_})
         *area = {area->left + cells.x, area->top + cells.y, area->right + cells.x, area->bottom + cells.y};
     return moved;
 }

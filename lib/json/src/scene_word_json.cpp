@@ -44,8 +44,7 @@ Colour take_colour(std::string_view& text, const Field& field) {
 
 StandingGrains read_standing(const std::optional<Field>& field, const Array2D<Colour>& shape) {
     const std::vector<Field> rows = field ? field->items(max_side) : std::vector<Field>{};
-    StandingGrains standing;
-    standing.clear(shape.bounds());
+    StandingGrains standing{shape.bounds()};
     for_each_point(shape.bounds(), [&](Point cell) {
         const auto x = static_cast<std::size_t>(cell.x - shape.bounds().left);
         const auto y = static_cast<std::size_t>(cell.y - shape.bounds().top);

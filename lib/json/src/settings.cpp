@@ -18,7 +18,7 @@ using detail::OptionRow;
 using OrderedJson = nlohmann::ordered_json;
 
 constexpr const char* settings_format = "sandglyph-settings";
-constexpr std::uint64_t settings_version = 1;
+constexpr std::uint64_t newest_settings_version = 2;
 constexpr auto own_keys = std::to_array<std::string_view>({"format", "version", "preset", "slides"});
 
 const std::string& text_of(const Field& field) {
@@ -85,7 +85,7 @@ OrderedJson json_of(const Settings::Slide& slide) {
 Settings detail::settings_from_json(std::string_view json, Options (*defaults)(Preset)) {
     const nlohmann::json document = parse_document(json);
     const Field root{document};
-    check_format(root, settings_format, settings_version);
+    check_format(root, settings_format, newest_settings_version);
 
     Settings settings;
     const auto members = by_folded_key(root);
@@ -109,14 +109,20 @@ std::string settings_to_json(const Settings& settings) {
     detail::check_options(settings.options);
     detail::check_sequence_length(settings.slides.size());
     OrderedJson json{
-        {"format", settings_format}, {"version", settings_version}, {"preset", detail::name_of(settings.preset)}};
+        {"format", settings_format}, {"version", 1}, {"preset", detail::name_of(settings.preset)}};
     for (const Settings::Slide& slide : settings.slides) json["slides"].push_back(json_of(slide));
     const Options unchanged = preset(settings.preset);
+    // A file has the oldest version that holds it, so that older releases open it if they can.
+    const bool is_sandstone = settings.preset == Preset::sandstone;
+    int version = is_sandstone || settings.options.reform_pattern == ReformPattern::varied ? 2 : 1;
     for (const OptionRow& row : detail::option_table()) {
-        // The player and the library have different defaults for the background, so it is always written.
-        if (differs(row, settings.options, unchanged) || row.name == "draw_background")
-            json[std::string{row.name}] = json_of(row, settings.options);
+        // Where the player and the library have different defaults, the option is always written.
+        const bool always = row.name == "draw_background" || (row.name == "glints" && is_sandstone);
+        if (!always && !differs(row, settings.options, unchanged)) continue;
+        json[std::string{row.name}] = json_of(row, settings.options);
+        version = std::max(version, row.version);
     }
+    json["version"] = version;
     try {
         return json.dump(2) + "\n";
     } catch (const OrderedJson::type_error&) {

@@ -2,6 +2,7 @@
 
 #include "base/blend.hpp"
 #include "base/grid.hpp"
+#include "grains/stencil_internals.hpp"
 #include "logo/legibility.hpp"
 #include "logo/pixels.hpp"
 #include "paragraphs.hpp"
@@ -156,7 +157,9 @@ Stencil SlideDesign::stencil(int grain) const {
     lay_over(pixels, logo);
     Options sampling = options_;
     sampling.grain = grain;
-    return {canvas_, pixels.bounds(), pixels.values(), sampling};
+    Stencil stencil{canvas_, pixels.bounds(), pixels.values(), sampling};
+    StencilInternals::lettering(stencil) = Grid{canvas_, grain}.cells_of(text_area);
+    return stencil;
 }
 
 }  // namespace sandglyph::detail

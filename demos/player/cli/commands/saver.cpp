@@ -23,17 +23,18 @@ namespace {
 constexpr double default_fps = 60;
 constexpr Size trial_size{1920, 1080};
 
-/// A screensaver's word leaves room to wander in, and stands for longer.
+/// A screensaver's word leaves room to wander in, and stands for longer, at rest.
 constexpr auto saver_defaults = std::to_array<std::pair<std::string_view, std::string_view>>({
     {"text_box_width", "0.62"},
     {"text_box_height", "0.34"},
     {"logo_width", "0.55"},
     {"logo_height", "0.42"},
     {"formed_hold", "6"},
+    {"glints", "0"},
 });
 
 void apply_saver_defaults(Settings& settings, const Arguments& arguments) {
-    const Options unchanged = preset(settings.preset);
+    const Options unchanged = app::preset_as_shown(settings.preset);
     for (const auto& [name, value] : saver_defaults) {
         const app::Option option = app::option_named(name);
         if (!arguments.has(option.flag()) && !option.differs(settings.options, unchanged))
@@ -71,6 +72,7 @@ Warn warn_once() {
 Options options_for(const WordJob& job, Preset preset) {
     Settings settings{.preset = job.settings.preset, .options = job.settings.options};
     app::change_preset(settings, preset);
+    settings.options.glints = job.settings.options.glints;
     return job.reduced_motion ? app::with_reduced_motion(settings.options) : settings.options;
 }
 
@@ -132,6 +134,7 @@ void saver(const Arguments& arguments) {
         WordJob message{.settings = app::default_settings()};
         message.settings.slides = {{.text = error.what()}};
         message.settings.options.formed_hold = Seconds{20};
+        message.settings.options.glints = 0;
         run_shows(target, slideshow_of(message, {}), default_fps);
     }
 }

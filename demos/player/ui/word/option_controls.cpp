@@ -132,7 +132,7 @@ private:
 }  // namespace
 
 void lay_out_options(WordContext& context, app::OptionPage page) {
-    const Options unchanged = app::preset_with_background(context.settings.preset);
+    const Options unchanged = app::preset_as_shown(context.settings.preset);
     const Options before = context.settings.options;
     Options& options = context.settings.options;
 

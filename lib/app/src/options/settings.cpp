@@ -6,14 +6,15 @@
 
 namespace sandglyph::app {
 
-Options preset_with_background(Preset name) {
+Options preset_as_shown(Preset name) {
     Options options = preset(name);
     options.draw_background = true;
+    if (name == Preset::sandstone) options.glints = 7;
     return options;
 }
 
 Settings default_settings() {
-    return {.slides = {{.text = "SAND"}}, .options = preset_with_background(Preset::dune)};
+    return {.slides = {{.text = "SAND"}}, .preset = Preset::sandstone, .options = preset_as_shown(Preset::sandstone)};
 }
 
 bool same_settings(const Settings& a, const Settings& b) {
@@ -22,12 +23,12 @@ bool same_settings(const Settings& a, const Settings& b) {
 }
 
 void change_preset(Settings& settings, Preset name) {
-    settings.options = detail::with_preset(settings.options, settings.preset, name);
+    settings.options = detail::with_changes(preset_as_shown(name), preset_as_shown(settings.preset), settings.options);
     settings.preset = name;
 }
 
 Settings read_settings(std::string_view json) {
-    Settings settings = detail::settings_from_json(json, preset_with_background);
+    Settings settings = detail::settings_from_json(json, preset_as_shown);
     if (settings.slides.empty()) settings.slides = default_settings().slides;
     return settings;
 }

@@ -26,7 +26,7 @@ Options paced(Options options, const TextFeed& feed) {
     if (!feed.changes_every_second) return options;
     options.gravity = std::clamp(3 * options.gravity, -4000.0F, 4000.0F);
     options.gust /= 3;
-    options.swirl = 0;
+    options.swirl = options.glints = 0;
     return options;
 }
 

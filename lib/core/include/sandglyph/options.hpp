@@ -41,6 +41,16 @@ enum class ReformPattern {
     centre,  ///< From the middle outward.
     bottom,  ///< Layer upon layer.
     random,  ///< Rows pair with rows, and each grain leaves when it likes.
+    varied,  ///< Each shape of a sequence takes the next of: from the left, the middle, the right and the foot.
+};
+
+/// The pattern on the face of text. Logos and other pictures keep their own.
+enum class Surface {
+    plain,
+    ripples,  ///< As wind leaves on sand.
+    strata,   ///< The layers of a sedimentary rock.
+    crust,    ///< Dark plates between glowing seams.
+    lumps,    ///< As of packed snow.
 };
 
 /// Everything that can be set about the effect. The defaults are the `dune` preset.
@@ -95,7 +105,7 @@ struct Options {  // NOLINT(clang-analyzer-optin.performance.Padding): fields ar
     float specks = 0.03F;                ///< fraction of grains that are much lighter or darker
     float relief = 1;                    ///< strength of the light on the word
     float pile_light = 1;                ///< strength of the light on the pile
-    Seconds streak{0.011};               ///< A moving grain is smeared over the path of this much time.
+    Seconds streak{0.004};               ///< A moving grain is smeared over the path of this much time.
     float bloom = 0;                     ///< strength of the light that grains in the air shed
     float heat = 0;                      ///< how far loose grains flare to `hot_colour`, then turn `cool_colour`
     Colour hot_colour{255, 232, 150};
@@ -141,15 +151,31 @@ struct Options {  // NOLINT(clang-analyzer-optin.performance.Padding): fields ar
     float swirl = 0;              ///< turns that the sand makes about the shape's upright axis
 
     std::string language{};  ///< A tag such as "ja" or "zh-TW", for letter forms; empty to go by the text.
+
+    Surface surface = Surface::ripples;
+    float thickness = 0;       ///< pt, the depth of a solid shape, which is lit by its slopes
+    float grain_variety = 1;   ///< how much loose grains differ in size; at 0, with no `streak`, they are flat squares
+    float self_shadow = 0.6F;  ///< strength of the shade that loose grains cast on each other
+    float dust = 0;            ///< amount of dust, which is smoke if there is `heat`
+    float cracks = 0;          ///< darkness of the cracks that run ahead of the crumbling
+    float clumps = 0;          ///< fraction of the shape that falls in whole pieces
+    float floor_height = 0;    ///< fraction of the height that lies below the pile, as a floor
+    float shadows = 0;         ///< darkness of the shadows on that floor
+    float strays = 0;          ///< amount of single grains on that floor, round the pile
+    float avalanches = 0.5F;   ///< strength of the slides on a growing pile
+    float settle = 0.6F;       ///< how early grains get near their cells, to settle into them slowly
+    float shine = 0.5F;        ///< strength of the light that passes over a shape as it becomes whole
+    float glints = 0;          ///< how many a second flash on a whole shape, which is then never at rest
 };
 
 enum class Preset {
-    dune,     ///< Lit, textured sand in a light wind.
-    classic,  ///< The well-known form of the effect, in flat colour.
-    dust,     ///< Blows away sideways, and blows back in.
-    embers,   ///< Burns down, and rises as sparks.
-    snow,     ///< Drifts down slowly, and whirls back up.
-    pixels,   ///< Large tiles that drop, bounce and stack up again.
+    dune,       ///< Lit, textured sand in a light wind.
+    classic,    ///< The well-known form of the effect, in flat colour.
+    dust,       ///< Blows away sideways, and blows back in.
+    embers,     ///< Burns down, and rises as sparks.
+    snow,       ///< Drifts down slowly, and whirls back up.
+    pixels,     ///< Large tiles that drop, bounce and stack up again.
+    sandstone,  ///< A solid shape that cracks, and pours onto a lit floor in clumps and dust.
 };
 
 /// The options of a preset, to use as they are or to change.

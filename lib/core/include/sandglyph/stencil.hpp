@@ -10,6 +10,10 @@
 
 namespace sandglyph {
 
+namespace detail {
+struct StencilInternals;
+}
+
 /// A shape sampled onto the grid of grains. The grid starts at the canvas's bottom left corner.
 class Stencil {
 public:
@@ -34,10 +38,13 @@ public:
     [[nodiscard]] Stencil moved_by(Point cells) const;
 
 private:
+    friend struct detail::StencilInternals;
+
     Size canvas_;
     int grain_ = 1;
     Rect sampled_;
     Rect bounds_;
+    Rect lettering_;  ///< the cells that are text, and not a picture
     std::size_t grain_count_ = 0;
     std::vector<Colour> cells_;
 };

@@ -37,6 +37,15 @@ public:
         bounds_ = bounds;
     }
 
+    /// Gives the array new bounds, and values that mean nothing.
+    void reshape(Rect bounds) {
+        if (area_of(bounds) > values_.size()) values_.resize(area_of(bounds));
+        bounds_ = bounds;
+    }
+
+    /// Sets memory aside for this many values. It is not touched until it is used.
+    void reserve(std::size_t count) { values_.reserve(count); }
+
     void fill(Rect area, Value value) {
         for (int y = area.top; y < area.bottom; ++y) std::ranges::fill(row(y, area.left, area.right), value);
     }

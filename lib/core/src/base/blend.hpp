@@ -36,8 +36,16 @@ inline void store_bits(Colour* colour, std::uint32_t bits) {
 
 inline constexpr std::uint32_t alpha_bits = bits_of(Colour{0, 0, 0, 255});
 
+[[nodiscard]] constexpr int alpha_of(std::uint32_t colour) {
+    return static_cast<int>((colour & alpha_bits) >> std::countr_zero(alpha_bits));
+}
+
+[[nodiscard]] constexpr std::uint32_t with_alpha(std::uint32_t colour, int alpha) {
+    return (colour & ~alpha_bits) | static_cast<std::uint32_t>(alpha) << std::countr_zero(alpha_bits);
+}
+
 [[nodiscard]] constexpr Weight opacity_of(std::uint32_t colour) {
-    const std::uint32_t alpha = (colour & alpha_bits) >> std::countr_zero(alpha_bits);
+    const auto alpha = static_cast<Weight>(alpha_of(colour));
     return alpha + (alpha >> 7U);
 }
 
@@ -63,14 +71,25 @@ inline constexpr std::uint32_t alpha_bits = bits_of(Colour{0, 0, 0, 255});
 /// laid over `from` at the opacity `weight`.
 [[nodiscard]] constexpr std::uint32_t blend(std::uint32_t from, std::uint32_t to, Weight weight) {
     constexpr std::uint32_t lanes = 0x00ff00ffU;
-    constexpr std::uint32_t half = 0x00800080U;
-    const std::uint32_t even = (from & lanes) * (full_weight - weight) + (to & lanes) * weight + half;
-    const std::uint32_t odd = ((from >> 8U) & lanes) * (full_weight - weight) + ((to >> 8U) & lanes) * weight + half;
+    // A negative difference borrows from the next lane, and the sum pays it back.
+    const auto pair = [&](std::uint32_t a, std::uint32_t b) { return (a << 8U) + (b - a) * weight + 0x00800080U; };
+    const std::uint32_t even = pair(from & lanes, to & lanes);
+    const std::uint32_t odd = pair((from >> 8U) & lanes, (to >> 8U) & lanes);
     return ((even >> 8U) & lanes) | (odd & ~lanes);
 }
 
 [[nodiscard]] constexpr Colour blend(Colour from, Colour to, Weight weight) {
     return std::bit_cast<Colour>(blend(bits_of(from), bits_of(to), weight));
+}
+
+/// Multiplies all four channels. The weight may be more than full, if no channel then passes 255.
+[[nodiscard]] constexpr std::uint32_t scaled(std::uint32_t colour, Weight weight) {
+    return blend(0, colour, weight);
+}
+
+/// Lays one premultiplied colour over another.
+[[nodiscard]] constexpr std::uint32_t over(std::uint32_t under, std::uint32_t colour) {
+    return colour + scaled(under, full_weight - opacity_of(colour));
 }
 
 [[nodiscard]] constexpr std::uint8_t to_channel(float value) {

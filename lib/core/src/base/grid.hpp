@@ -9,9 +9,16 @@
 
 namespace sandglyph::detail {
 
-/// The side of a grain in pixels. It follows the shorter side, so that a portrait canvas is no coarser.
+/// Whether grains are drawn as flat squares, and not as soft specks.
+[[nodiscard]] inline bool has_square_grains(const Options& options) {
+    return options.snap || (options.grain_variety == 0 && options.streak == Seconds{0});
+}
+
+/// The side of a grain in pixels. It follows the shorter side, so that a portrait canvas is no coarser. From 1080 to
+/// 2160 pixels soft grains keep their size, so that a larger picture shows finer sand.
 [[nodiscard]] inline int grain_for(Size canvas, const Options& options) {
-    const float scale = static_cast<float>(std::min(canvas.width, canvas.height)) / height_in_points;
+    float scale = static_cast<float>(std::min(canvas.width, canvas.height)) / height_in_points;
+    if (!has_square_grains(options)) scale = std::min(scale, std::max(1.0F, scale / 2));
     return options.grain.value_or(std::max(1, round_to_int(options.auto_grain * scale)));
 }
 

@@ -62,6 +62,11 @@ struct Vector {
     return fraction * fraction * (3 - 2 * fraction);
 }
 
+/// Rises smoothly from 0 at `from` to 1 at `to`, and is level beyond them.
+[[nodiscard]] constexpr float smoothstep(float from, float to, float value) {
+    return smoothstep(saturate((value - from) * (1 / (to - from))));
+}
+
 /// Cubic ease-in and ease-out, from (0, 0) to (1, 1).
 [[nodiscard]] constexpr float ease_cubic(float fraction) {
     const float from_end = std::min(fraction, 1 - fraction);

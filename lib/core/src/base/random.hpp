@@ -25,7 +25,10 @@ enum class Stream : std::uint32_t {
     growth,
     block,
     reaction,
-    emitter
+    emitter,
+    fracture,
+    dust,
+    glint
 };
 
 [[nodiscard]] constexpr std::uint32_t hash32(std::uint32_t bits) {

@@ -21,4 +21,20 @@ namespace sandglyph::detail {
             to_channel(static_cast<float>(colour.b) * gains.b), colour.a};
 }
 
+/// What any colour nears in the deepest shade. Blending toward it is a quicker way to shade than `shaded` is.
+[[nodiscard]] constexpr Colour deepest_shade(Colour tint) {
+    const auto deepened = [](int channel) { return static_cast<std::uint8_t>(channel * channel * channel / (255 * 255 * 4)); };
+    return {deepened(tint.r), deepened(tint.g), deepened(tint.b)};
+}
+
+/// `shaded` for vectorised loops. No channel rises above `ceiling`, which for a premultiplied colour is its alpha.
+[[nodiscard]] constexpr std::uint32_t shaded(std::uint32_t colour, float level, Colour tint, int ceiling = 255) {
+    const auto gains = light_gains(level, tint);
+    const auto channel = [&](unsigned shift, float gain) {
+        const int lit = round_positive(static_cast<float>(static_cast<int>(colour >> shift & 0xffU)) * gain);
+        return static_cast<std::uint32_t>(std::min(lit, ceiling)) << shift;
+    };
+    return channel(0, gains.r) | channel(8, gains.g) | channel(16, gains.b) | (colour & alpha_bits);
+}
+
 }  // namespace sandglyph::detail

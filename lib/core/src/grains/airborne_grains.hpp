@@ -6,6 +6,7 @@
 #include <sandglyph/types.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <utility>
@@ -18,7 +19,10 @@ struct Grain {
     Vector position;
     Vector velocity;
     Colour colour;
-    std::uint32_t tag = 0;  ///< random bits, from which the grain's own drag, drift and glint follow
+    std::uint32_t tag = 0;  ///< random bits, from which the grain's own drag and drift follow
+    /// Random bits that a grain keeps for as long as it is in the air, from which its size and glint follow. They are
+    /// the bits that decide its drag, so the finest grains fall slowest.
+    std::uint16_t look = static_cast<std::uint16_t>(tag >> 16U);
 };
 
 /// Grains in the air, as one array for each property. Only the first `count` entries of each are in use.
@@ -28,7 +32,7 @@ struct AirborneGrains {
         if (count + grains <= capacity()) return;
         const std::size_t room = std::max(count + grains, count + count / 2);
         const auto grow = [&](auto&... arrays) { (arrays.resize(room), ...); };
-        grow(x, y, dx, dy, drift, colour, tag, timestamp);
+        grow(x, y, dx, dy, drift, colour, tag, look, timestamp);
     }
 
     /// Swaps memory with `other` if that has more, and neither holds a grain.
@@ -37,7 +41,7 @@ struct AirborneGrains {
     }
 
     [[nodiscard]] std::size_t capacity() const { return x.size(); }
-    [[nodiscard]] Grain at(std::size_t i) const { return {{x[i], y[i]}, {dx[i], dy[i]}, colour[i], tag[i]}; }
+    [[nodiscard]] Grain at(std::size_t i) const { return {{x[i], y[i]}, {dx[i], dy[i]}, colour[i], tag[i], look[i]}; }
     /// For how many ticks a falling grain has been loose.
     [[nodiscard]] Tick age(std::size_t i, Tick now) const { return static_cast<std::uint16_t>(now - timestamp[i]); }
 
@@ -50,6 +54,7 @@ struct AirborneGrains {
         drift[count] = 0;
         colour[count] = grain.colour;
         tag[count] = grain.tag;
+        look[count] = grain.look;
         timestamp[count] = static_cast<std::uint16_t>(tick);
         ++count;
     }
@@ -61,6 +66,23 @@ struct AirborneGrains {
         y[i] = position.y;
     }
 
+    /// Calls `visit(index)` for one grain in every `stride`, which is a power of two. They are the same grains on every tick.
+    template <typename Visit>
+    void for_each_sample(unsigned stride, Visit&& visit) const {
+        constexpr std::size_t at_once = 256;
+        for (std::size_t first = 0; first < count; first += at_once) {
+            // The samples are listed first, since a branch on each grain would often be mispredicted.
+            std::array<std::uint8_t, at_once> samples;
+            std::size_t found = 0;
+            const std::uint16_t* const looks = &look[first];
+            for (std::size_t i = 0, end = std::min(at_once, count - first); i < end; ++i) {
+                samples[found] = static_cast<std::uint8_t>(i);
+                found += (looks[i] & (stride - 1)) == 0 ? 1U : 0U;
+            }
+            for (std::size_t sample = 0; sample < found; ++sample) visit(first + samples[sample]);
+        }
+    }
+
     /// Keeps the grains for whose index `stays` is true. It asks from the last grain to the first, and moves the last
     /// one in use into the index of each that goes.
     template <typename Stays>
@@ -68,7 +90,7 @@ struct AirborneGrains {
         for (std::size_t i = count; i-- > 0;) {
             if (stays(i)) continue;
             const auto fill = [i, last = --count](auto&... arrays) { ((arrays[i] = arrays[last]), ...); };
-            fill(x, y, dx, dy, drift, colour, tag, timestamp);
+            fill(x, y, dx, dy, drift, colour, tag, look, timestamp);
         }
     }
 
@@ -80,6 +102,7 @@ struct AirborneGrains {
     std::vector<float> drift;  ///< a falling grain's sideways push, in cells a tick squared
     std::vector<Colour> colour;
     std::vector<std::uint32_t> tag;
+    std::vector<std::uint16_t> look;
     /// The low bits of the tick on which a falling grain came loose, or on which a flying one arrives.
     std::vector<std::uint16_t> timestamp;
 };

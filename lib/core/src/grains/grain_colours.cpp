@@ -2,6 +2,7 @@
 
 #include "base/noise.hpp"
 #include "base/shade.hpp"
+#include "grains/stencil_internals.hpp"
 
 namespace sandglyph::detail {
 namespace {
@@ -13,12 +14,35 @@ float rounding(const ShapeDepth& shape, Point cell) {
     return std::clamp((0.6F * across + 0.8F * down) * shape.stroke * 0.18F, -1.0F, 1.0F);
 }
 
-/// The marks that wind leaves on sand: wavy crests with a long lit side and a short dark one; about -1 to 1.
-float ripples(Random random, Point cell, float wavelength) {
-    const float x = static_cast<float>(cell.x) / wavelength;
-    const float y = static_cast<float>(cell.y) / wavelength;
-    const float turns = 0.42F * x + 0.9F * y + 1.1F * noise(random, x * 0.21F, y * 0.21F);
-    return sine(turns + 0.13F * cosine(turns));
+/// The light and dark of a surface's pattern, from about -1 to 1. `at` is in widths of a stroke.
+float surface_pattern(Surface surface, Random random, Vector at) {
+    const auto octave = [&](float across, float down) { return noise(random, across * at.x, down * at.y); };
+    switch (surface) {
+        // Wavy crests, with a long lit side and a short dark one, that come and go.
+        case Surface::ripples: {
+            const float turns = 1.9F * at.x + 5.2F * at.y + 0.9F * octave(1.3F, 1.3F) + 0.25F * octave(4, 4);
+            return 0.05F * sine(turns + 0.13F * cosine(turns)) * smoothstep(-0.7F, 0.6F, octave(-0.9F, 1.1F));
+        }
+        case Surface::strata: {
+            const float bed = at.y + 0.11F * at.x + 0.16F * octave(0.5F, 0.4F) + 0.015F * octave(6, 3);
+            return 0.045F * noise(random, 0.2F * at.x, 3.1F * bed) + 0.035F * noise(random, 0.7F * at.x, 13 * bed) +
+                   0.022F * octave(9, 9);
+        }
+        // The seams run where the noise crosses zero.
+        case Surface::crust: {
+            const float seam = std::abs(octave(3.7F, 4.3F) + 0.45F * octave(-8.3F, 9.1F));
+            return 0.62F * smoothstep(0.3F, 0, seam) - 0.42F + 0.16F * octave(-1.7F, 1.9F) + 0.1F * octave(17, -19);
+        }
+        // The difference along the light makes each bump bright on one side and dark on the other.
+        case Surface::lumps: {
+            const auto slope = [&](float scale) {
+                return octave(scale, scale) - noise(random, scale * at.x - 0.3F, scale * at.y - 0.4F);
+            };
+            return 0.05F * slope(4.1F) + 0.035F * slope(9.7F) - 0.02F;
+        }
+        case Surface::plain: break;
+    }
+    return 0;
 }
 
 float grain_brightness(std::uint32_t bits, const Options& options) {
@@ -31,17 +55,21 @@ float grain_brightness(std::uint32_t bits, const Options& options) {
 
 Array2D<Colour> grain_colours(const Stencil& stencil, const ShapeDepth& shape, const Options& options) {
     const Random texture{options.seed, Stream::texture};
-    const Random ripple{options.seed, Stream::ripple};
-    const float wavelength = shape.stroke * 0.26F;
+    const Random pattern{options.seed, Stream::ripple};
+    const Rect lettering = StencilInternals::lettering(stencil);
     // Detail of only a few cells would read as noise, so it fades out of small text.
-    const float ripple_light = 0.045F * options.relief * saturate((wavelength - 3) / 3);
+    const float patterned = saturate(shape.stroke / 12 - 0.7F);
     const float round_light = 0.2F * options.relief * saturate(shape.stroke / 12);
 
     Array2D<Colour> colours{stencil.bounds(), transparent};
     for_each_point(stencil.bounds(), [&](Point cell) {
         const Colour colour = stencil.at(cell);
         if (colour.a == 0) return;
-        const float light = 1 + round_light * rounding(shape, cell) + ripple_light * ripples(ripple, cell, wavelength);
+        float light = 1 + round_light * rounding(shape, cell);
+        if (patterned > 0 && contains(lettering, cell)) {
+            const Vector at{static_cast<float>(cell.x) / shape.stroke, static_cast<float>(cell.y) / shape.stroke};
+            light += patterned * surface_pattern(options.surface, pattern, at);
+        }
         colours[cell] =
             shaded(colour, light * grain_brightness(texture.bits(cell.x, cell.y), options), options.shade_colour);
     });

@@ -8,7 +8,7 @@
 
 namespace sandglyph::detail {
 
-/// The stencil's colours made to look like sand: lit, rippled, and different from grain to grain.
+/// The stencil's colours made to look like sand: lit, patterned, and different from grain to grain.
 [[nodiscard]] Array2D<Colour> grain_colours(const Stencil& stencil, const ShapeDepth& shape, const Options& options);
 
 }  // namespace sandglyph::detail

@@ -48,7 +48,7 @@ Array2D<float> blur_and_transpose(const Array2D<float>& source, int radius) {
 ShapeDepth measure_depth(const Stencil& stencil) {
     Array2D<float> depth{grown(stencil.bounds(), 1)};
     for_each_point(stencil.bounds(), [&](Point cell) { depth[cell] = static_cast<float>(stencil.at(cell).a) / 255; });
-    // A logo can be one broad plate, whose ripples and rounded rim should be no larger than a letter's.
+    // A logo can be one broad plate, whose rounded rim should be no larger than a letter's.
     const float broadest = std::max(4.0F, 100 * point_size(stencil.grid()));
     const float stroke = std::min(broadest, stroke_width(depth, stencil.bounds()));
     const int radius = std::max(1, round_to_int(stroke * 0.16F));

@@ -1,46 +1,43 @@
 #pragma once
 
 #include "base/array_2d.hpp"
+#include "base/blend.hpp"
 #include "grains/word_plan.hpp"
 
 #include <utility>
 
 namespace sandglyph::detail {
 
-/// The grains that stand in the word.
+/// The grains that stand in the word, and the cracks between them.
 class StandingGrains {
 public:
-    /// A cell with no grain is transparent.
+    /// Starts with no grain.
+    explicit StandingGrains(Rect bounds = {}) : colours_{bounds, transparent} {}
+
+    /// A cell with no grain has no alpha. A gap, which is a cell well inside the shape whose grain is away, keeps that
+    /// grain's red, green and blue, so that painters can fill it. Every other cell is `transparent`.
     [[nodiscard]] const Array2D<Colour>& colours() const { return colours_; }
+    [[nodiscard]] static constexpr bool is_gap(std::uint32_t colour) { return colour - 1 < ~alpha_bits; }
+    /// How deep each cell is cracked. The array has the same bounds, or none while nothing is `cracked`.
+    [[nodiscard]] const Array2D<std::uint8_t>& cracks() const { return cracks_; }
+    [[nodiscard]] bool cracked() const { return !cracks_.bounds().empty(); }
+    /// The typical width of the shape's strokes, in cells.
+    [[nodiscard]] float stroke() const { return stroke_; }
     [[nodiscard]] Rect bounds() const { return colours_.bounds(); }
     [[nodiscard]] std::size_t count() const { return count_; }
     [[nodiscard]] bool holds(Point cell) const { return contains(bounds(), cell) && colours_[cell].a != 0; }
 
-    void make_whole(const WordPlan& plan) {
-        mark_changed(joined(bounds(), plan.colours.bounds()));
-        colours_ = plan.colours;
-        count_ = plan.grains;
-    }
-
-    /// Removes every grain, and makes room for a shape with these bounds.
-    void clear(Rect new_bounds) {
-        if (count_ > 0) mark_changed(bounds());
-        colours_.reset(new_bounds, transparent);
-        count_ = 0;
-    }
-
-    /// Keeps every grain, and makes room for more in `area`.
-    void extend_to(Rect area) {
-        if (joined(bounds(), area) == bounds()) return;
-        Array2D<Colour> wider{joined(bounds(), area), transparent};
-        for_each_point(bounds(), [&](Point cell) { wider[cell] = colours_[cell]; });
-        colours_ = std::move(wider);
-    }
+    void make_whole(const WordPlan& plan);
+    /// Removes every grain, and leaves the gaps of a shape.
+    void clear(const WordPlan& plan);
+    /// Keeps every grain, and adds the gaps of a shape.
+    void expect(const WordPlan& plan);
+    void forget_gaps();
 
     Colour take(Point cell) {
         --count_;
         mark_changed(rect_of(cell));
-        return std::exchange(colours_[cell], transparent);
+        return std::exchange(colours_[cell], gap_for(colours_[cell]));
     }
 
     void put(Point cell, Colour colour) {
@@ -49,13 +46,25 @@ public:
         colours_[cell] = colour;
     }
 
+    /// Deepens a cell's crack to at least `depth`.
+    void crack(Point cell, std::uint8_t depth);
+    /// Closes every crack a little.
+    void heal_cracks();
+
     /// Holds every cell that has changed since `mark_drawn`.
     [[nodiscard]] Rect changed() const { return changed_; }
-    void mark_changed(Rect cells) { changed_ = joined(changed_, cells); }
     void mark_drawn() { changed_ = {}; }
 
 private:
+    /// A gap's red is odd, so that a black one differs from `transparent`.
+    [[nodiscard]] static Colour gap_for(Colour grain) {
+        return grain.a < 128 ? transparent : Colour{static_cast<std::uint8_t>(grain.r | 1U), grain.g, grain.b, 0};
+    }
+    void mark_changed(Rect cells) { changed_ = joined(changed_, cells); }
+
     Array2D<Colour> colours_;
+    Array2D<std::uint8_t> cracks_;
+    float stroke_ = 1;
     std::size_t count_ = 0;
     Rect changed_;
 };

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "grains/fracture.hpp"
 #include "grains/release_order.hpp"
 
 #include <memory>
+#include <optional>
 
 namespace sandglyph::detail {
 
@@ -10,7 +12,10 @@ namespace sandglyph::detail {
 struct WordPlan {
     std::size_t grains;
     Array2D<Colour> colours;  ///< transparent where there is no grain
+    float stroke;             ///< as in a ShapeDepth
     ReleaseOrder release;
+    Fracture fracture;
+    std::size_t variation;  ///< Shapes with different numbers are rebuilt in different ways.
 };
 
 using SharedPlan = std::shared_ptr<const WordPlan>;
@@ -18,26 +23,28 @@ using SharedPlan = std::shared_ptr<const WordPlan>;
 /// Makes a WordPlan in stages, each about as long as a frame or two with all its grains in the air.
 class WordPlanner {
 public:
-    explicit WordPlanner(Stencil stencil) : stencil_{std::move(stencil)} {}
+    WordPlanner(Stencil stencil, std::size_t variation) : stencil_{std::move(stencil)}, variation_{variation} {}
 
     /// Does the next stage. The last stage returns the plan, and the others return null.
     [[nodiscard]] SharedPlan step(const Options& options);
 
 private:
-    enum class Stage { depth, colours, erosion, cohesion, islands, order };
+    enum class Stage { depth, colours, erosion, cohesion, islands, order, fracture };
 
     Stencil stencil_;
+    std::size_t variation_;
     Stage stage_ = Stage::depth;
     ShapeDepth shape_;
     Array2D<Colour> colours_;
     Array2D<float> erosion_times_;
     Array2D<Level> cohesion_;
+    std::optional<ReleaseOrder> order_;
 };
 
 /// Makes a WordPlan in one call.
-[[nodiscard]] SharedPlan plan_word(const Stencil& stencil, const Options& options);
+[[nodiscard]] SharedPlan plan_word(const Stencil& stencil, const Options& options, std::size_t variation = 0);
 
-/// Plans the word that has a grain in each cell that is not transparent. Returns null if there is no such cell.
-[[nodiscard]] SharedPlan plan_cells(const Array2D<Colour>& cells, Size grid, const Options& options);
+/// Plans the text that has a grain in each cell that is not transparent. Returns null if there is no such cell.
+[[nodiscard]] SharedPlan plan_cells(const Array2D<Colour>& cells, Size grid, const Options& options, std::size_t variation = 0);
 
 }  // namespace sandglyph::detail

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "grains/airborne_grains.hpp"
-#include "ground/pile_light.hpp"
 #include "world/world.hpp"
 
 #include <concepts>
@@ -35,8 +34,7 @@ concept Ground = requires(Type ground, const Grain grain, AirborneGrains air) {
 /// A pile, as a painter sees it.
 struct PileView {
     const World& world;
-    const PileLight& light;
-    Rect changed;  ///< holds every cell that looks different since the pile was last drawn
+    bool changed;  ///< since the pile was last drawn
 };
 
 }  // namespace sandglyph::detail

@@ -4,11 +4,10 @@
 
 namespace sandglyph::detail {
 
-ObstaclePile::ObstaclePile(const Pile& pile, const Options& options)
+ObstaclePile::ObstaclePile(const Pile& pile, Size grid, const Options& options)
     : world_{pile.world()},
-      light_{pile.view().light},
       slope_{slope_of(options.pile_angle)},
-      slump_{world_.size(), options},
+      slump_{grid, options},
       changed_{pile.view().changed} {}
 
 bool ObstaclePile::set_obstacles(std::span<const Rect> areas, const Drop& drop) {
@@ -47,33 +46,6 @@ bool ObstaclePile::settle(const Drop& drop) {
         }
     }
     return slump_.step(world_) || loosened || world_.awake();
-}
-
-// The light knows one surface for each column. Here a column can have several, so the rows are lit in storeys: each
-// sees the top of the heap or the obstacle that is level with it, or else of the next one down.
-void ObstaclePile::relight(float fraction) {
-    constexpr int least_storey = 8;
-    mark_changed();
-    if (world_.count(Material::sand) == 0) return;
-    const Rect used = world_.used();
-    const int floor = world_.size().height;
-    std::vector<int> tops(static_cast<std::size_t>(world_.size().width), floor);
-    std::vector<int> feet(tops.size(), floor);
-    std::fill(feet.begin() + used.left, feet.begin() + used.right, used.top);
-    const auto is_free = [&](std::size_t x, int y) {
-        return world_.cells()[{static_cast<int>(x), y}].is(Material::empty);
-    };
-    for (int y = used.top; y < used.bottom;) {
-        for (std::size_t x = 0; x < tops.size(); ++x) {
-            while (feet[x] <= y) {
-                for (tops[x] = feet[x]; tops[x] < floor && is_free(x, tops[x]);) ++tops[x];
-                for (feet[x] = tops[x]; feet[x] < floor && !is_free(x, feet[x]);) ++feet[x];
-            }
-        }
-        const int next = std::min(std::max(std::ranges::min(feet), y + least_storey), used.bottom);
-        light_.update(tops, {used.left, y, used.right, next}, fraction);
-        y = next;
-    }
 }
 
 }  // namespace sandglyph::detail

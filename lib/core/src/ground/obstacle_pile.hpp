@@ -16,28 +16,25 @@ public:
     using Drop = std::function<void(Point, Colour)>;
 
     /// Starts with the grains of `pile`, and no obstacles.
-    ObstaclePile(const Pile& pile, const Options& options);
+    ObstaclePile(const Pile& pile, Size grid, const Options& options);
 
-    [[nodiscard]] PileView view() const { return {world_, light_, changed_}; }
-    void mark_drawn() { changed_ = {}; }
+    [[nodiscard]] PileView view() const { return {world_, changed_}; }
+    void mark_drawn() { changed_ = false; }
     /// The ground that grains land on and are lifted from.
-    [[nodiscard]] Terrain terrain() { return Terrain{world_, slope_, &light_}; }
+    [[nodiscard]] Terrain terrain() { return Terrain{world_, slope_}; }
 
     /// `areas` are in cells. Sand that is in their way is lifted onto them. Returns whether they differ from the last.
     bool set_obstacles(std::span<const Rect> areas, const Drop& drop);
     /// Plays one tick: sand with nothing under it is dropped, and the rest slumps. Returns whether any may still move.
     bool settle(const Drop& drop);
-    /// Moves the light by a fraction of the way from what it was to what the pile's shape now gives.
-    void relight(float fraction);
-    void mark_changed() { changed_ = world_.used(); }
+    void mark_changed() { changed_ = true; }
 
 private:
     World world_;
-    PileLight light_;
     float slope_;
     Slump slump_;
     std::vector<Rect> obstacles_;
-    Rect changed_;
+    bool changed_;
 };
 
 }  // namespace sandglyph::detail

@@ -2,6 +2,7 @@
 
 #include "base/maths.hpp"
 #include "base/random.hpp"
+#include "ground/floor.hpp"
 #include "ground/roll.hpp"
 
 #include <utility>
@@ -9,9 +10,8 @@
 namespace sandglyph::detail {
 
 Pile::Pile(Size grid, const Options& options)
-    : world_{grid, options.seed},
-      light_{grid, options},
-      surface_(static_cast<std::size_t>(grid.width), grid.height),
+    : world_{{grid.width, floor_row(grid, options)}, options.seed},
+      surface_(static_cast<std::size_t>(grid.width), world_.size().height),
       slope_{slope_of(options.pile_angle)},
       slump_{grid, options} {
     world_.set_colours(World::Colours::carried);
@@ -48,21 +48,15 @@ bool Pile::slump() {
 
     const Rect used = world_.used();
     for (int column = used.left; column < used.right; ++column) find_surface(column);
-    lit_ = false;
-    changed_ = joined(changed_, used);
+    changed_ = true;
     return true;
 }
 
-void Pile::relight() {
-    if (!std::exchange(lit_, true)) light_.update(surface_, world_.used());
-}
-
 Colour Pile::take(Point cell) {
-    const Colour colour = light_.lit(world_.colours()[cell], cell);
+    const Colour colour = world_.colours()[cell];
     world_.set(to_voxel(cell), {});
     if (cell.y == surface(cell.x)) find_surface(cell.x);
-    reshaped_ = true;
-    changed_ = joined(changed_, rect_of(cell));
+    reshaped_ = changed_ = true;
     return colour;
 }
 
@@ -92,12 +86,11 @@ std::optional<Point> Pile::top_near(int column, std::uint32_t random_bits) const
 }
 
 void Pile::clear() {
-    if (count() != 0) changed_ = joined(changed_, world_.used());
+    changed_ |= count() != 0;
     world_.clear();
     std::ranges::fill(surface_, world_.size().height);
     slump_.restart();
     reshaped_ = false;
-    lit_ = true;
 }
 
 void Pile::find_surface(int column) {

@@ -14,12 +14,13 @@ namespace sandglyph::detail {
 /// Landed grains on a bare floor. They lie in a World, and a height field over it makes landing quick.
 class Pile {
 public:
+    /// The pile's World has the rows of the grid that are above the floor.
     Pile(Size grid, const Options& options);
 
     [[nodiscard]] const World& world() const { return world_; }
     [[nodiscard]] std::size_t count() const { return world_.count(Material::sand); }
-    [[nodiscard]] PileView view() const { return {world_, light_, changed_}; }
-    void mark_drawn() { changed_ = {}; }
+    [[nodiscard]] PileView view() const { return {world_, changed_}; }
+    void mark_drawn() { changed_ = false; }
 
     // As a Ground.
     [[nodiscard]] Contact contact(const Grain& grain) const {
@@ -32,12 +33,10 @@ public:
 
     /// Runs the sand rule for one tick. Returns whether the pile looks different since the last call.
     bool slump();
-    /// Lifts a grain out and returns its colour as it was lit. The rest stay as they are until `slump`.
+    /// Lifts a grain out and returns its colour. The rest stay as they are until `slump`.
     Colour take(Point cell);
     /// The top grain of some high column, by preference near `column`; none if the pile is empty.
     [[nodiscard]] std::optional<Point> top_near(int column, std::uint32_t random_bits) const;
-    /// Brings the light up to date with the last `slump`.
-    void relight();
     void clear();
 
 private:
@@ -49,13 +48,11 @@ private:
     void find_surface(int column);
 
     World world_;
-    PileLight light_;
     std::vector<int> surface_;
     float slope_;
     Slump slump_;
-    Rect changed_;
+    bool changed_ = false;
     bool reshaped_ = false;  ///< whether a grain was added or taken since the last `slump`
-    bool lit_ = true;
 };
 
 }  // namespace sandglyph::detail

@@ -10,9 +10,8 @@ namespace sandglyph::detail {
 /// colours.
 class Terrain {
 public:
-    /// Grains roll to `slope` as they land. `light`, if there is one, is how landed grains are lit.
-    explicit Terrain(World& world, float slope = 1, const PileLight* light = nullptr)
-        : world_{world}, slope_{slope}, light_{light} {}
+    /// Grains roll to `slope` as they land.
+    explicit Terrain(World& world, float slope = 1) : world_{world}, slope_{slope} {}
 
     [[nodiscard]] const World& world() const { return world_; }
 
@@ -33,9 +32,6 @@ public:
 
     /// Puts a grain in a cell, or as near above as there is room. Returns false if there is none.
     bool insert(Point cell, Colour colour);
-    [[nodiscard]] Colour lit_colour(Point cell) const {
-        return light_ != nullptr ? light_->lit(world_.colours()[cell], cell) : world_.colours()[cell];
-    }
     void remove(Point cell) { world_.set(to_voxel(cell), {}); }
 
 private:
@@ -55,7 +51,6 @@ private:
 
     World& world_;
     float slope_;
-    const PileLight* light_;
 };
 
 }  // namespace sandglyph::detail

@@ -35,11 +35,15 @@ namespace sandglyph::detail {
 }
 
 [[nodiscard]] constexpr auto names_of(ReformPattern /*any*/) {
-    return std::to_array<std::string_view>({"sweep", "centre", "bottom", "random"});
+    return std::to_array<std::string_view>({"sweep", "centre", "bottom", "random", "varied"});
+}
+
+[[nodiscard]] constexpr auto names_of(Surface /*any*/) {
+    return std::to_array<std::string_view>({"plain", "ripples", "strata", "crust", "lumps"});
 }
 
 [[nodiscard]] constexpr auto names_of(Preset /*any*/) {
-    return std::to_array<std::string_view>({"dune", "classic", "dust", "embers", "snow", "pixels"});
+    return std::to_array<std::string_view>({"dune", "classic", "dust", "embers", "snow", "pixels", "sandstone"});
 }
 
 [[nodiscard]] constexpr auto names_of(OptionGroup /*any*/) {

@@ -33,7 +33,7 @@ constexpr auto all_rows = std::to_array<OptionRow>({
     {text, "font", &Options::font, {}, "", "A font file or an installed family, in place of the bundled font"},
     {text, "font_face", &Options::font_face, {0, 255, fine_near_zero}, "from 0", "Which font of a collection file"},
     {text, "weight", &Options::weight, {100, 1000}, "400 is regular", "Thickness of the strokes; by default the font's heaviest"},
-    {text, "language", &Options::language, {}, "", "Whose letter forms to use, as ja or zh-TW; by default the text shows it"},
+    {text, "language", &Options::language, {}, "", "Whose letter forms to use, as ja or zh-TW; by default the text shows it", 2},
     {text, "letter_spacing", &Options::letter_spacing, {-0.3, 2}, "em", "Room added between letters that do not join"},
     {text, "line_spacing", &Options::line_spacing, {0.5, 4}, "times", "Distance between lines"},
     {text, "align", &Options::align, {}, "", "How the lines are set against each other"},
@@ -61,6 +61,9 @@ constexpr auto all_rows = std::to_array<OptionRow>({
     {grains, "smooth_edges", &Options::smooth_edges, {}, "", "Make a grain on the outline only as opaque as it is covered"},
     {grains, "snap", &Options::snap, {}, "", "Draw moving grains on whole cells"},
     {grains, "bevel", &Options::bevel, zero_to_one, "share", "Darkness of the edge that makes grains of 4 px and up look like tiles"},
+    {grains, "grain_variety", &Options::grain_variety, {0, 2}, "times", "How much loose grains differ in size; at 0, with no streak, they are flat squares", 2},
+    {grains, "surface", &Options::surface, {}, "", "The pattern on the face of text; logos keep their own", 2},
+    {grains, "thickness", &Options::thickness, {0, 40}, "pt", "Depth of a solid shape, which is lit by its slopes", 2},
 
     {colours, "top_colour", &Options::top_colour, {}, "", "Colour of the text's top"},
     {colours, "bottom_colour", &Options::bottom_colour, {}, "", "Colour of the text's foot"},
@@ -69,7 +72,9 @@ constexpr auto all_rows = std::to_array<OptionRow>({
     {colours, "texture", &Options::texture, zero_to_one, "share", "How much lighter or darker a grain may be"},
     {colours, "specks", &Options::specks, zero_to_one, "share", "Grains that are much lighter or darker"},
     {colours, "relief", &Options::relief, {0, 2}, "times", "Strength of the light on the word"},
-    {colours, "pile_light", &Options::pile_light, {0, 2}, "times", "Strength of the light on the pile"},
+    {colours, "pile_light", &Options::pile_light, {0, 2}, "times", "Strength of the light on the pile; at 0 it is flat, and not a round heap"},
+    {colours, "self_shadow", &Options::self_shadow, zero_to_one, "share", "Strength of the shade that loose grains cast on each other", 2},
+    {colours, "glints", &Options::glints, {0, 60, fine_near_zero}, "a second", "Grains that flash while the shape stands, which is then never at rest", 2},
     {colours, "streak", &Options::streak, {0, 0.1}, "s", "A moving grain is smeared over the path of this much time"},
     {colours, "bloom", &Options::bloom, {0, 10, fine_near_zero}, "times", "Strength of the light that grains in the air shed"},
     {colours, "heat", &Options::heat, zero_to_one, "share", "How far loose grains flare up and cool"},
@@ -79,7 +84,9 @@ constexpr auto all_rows = std::to_array<OptionRow>({
     {background, "draw_background", &Options::draw_background, {}, "", "Paint the background; otherwise it is transparent"},
     {background, "background_top", &Options::background_top, {}, "", "Colour of the background's top"},
     {background, "background_bottom", &Options::background_bottom, {}, "", "Colour of the background's foot"},
-    {background, "glow", &Options::glow, zero_to_one, "share", "How much of the sand's colour lights the background"},
+    {background, "glow", &Options::glow, zero_to_one, "share", "How much of the sand's colour lights the background and the floor"},
+    {background, "floor_height", &Options::floor_height, {0, 0.5}, "of the height", "Room below the pile, where a floor is seen; less if the shape needs it", 2},
+    {background, "shadows", &Options::shadows, zero_to_one, "share", "Darkness of the shadows on the floor", 2},
 
     {release, "release_pattern", &Options::release_pattern, {}, "", "Where the shape starts to crumble"},
     {release, "release_time", &Options::release_time, motion_time, "s", "How long the shape takes to crumble"},
@@ -88,6 +95,8 @@ constexpr auto all_rows = std::to_array<OptionRow>({
     {release, "release_chance", &Options::release_chance, weighting, "weight", "Part of chance in the order of release, where the pattern's is 1"},
     {release, "release_depth", &Options::release_depth, weighting, "weight", "Part of depth inside the shape"},
     {release, "release_noise", &Options::release_noise, weighting, "weight", "Part of smooth noise, which takes bites"},
+    {release, "cracks", &Options::cracks, zero_to_one, "share", "Darkness of the cracks that run ahead of the crumbling", 2},
+    {release, "clumps", &Options::clumps, zero_to_one, "share", "Part of the shape that falls in whole pieces", 2},
 
     {air, "gravity", &Options::gravity, {-20000, 20000, fine_near_zero}, "pt/s²", "Downward pull; under 50 the sand cannot pile, so it fades"},
     {air, "wind", &Options::wind, {-5000, 5000, fine_near_zero}, "pt/s²", "Steady push to the right"},
@@ -98,6 +107,7 @@ constexpr auto all_rows = std::to_array<OptionRow>({
     {air, "min_drift_interval", &Options::min_drift_interval, motion_time, "s", "Shortest time between a grain's picks of a push"},
     {air, "max_drift_interval", &Options::max_drift_interval, motion_time, "s", "Longest time between a grain's picks of a push"},
     {air, "drift_rate", &Options::drift_rate, {0, 60, fine_near_zero}, "1/s", "How fast a grain's push nears the one picked"},
+    {air, "dust", &Options::dust, {0, 4}, "times", "Amount of dust, which is smoke if there is heat", 2},
 
     {landing, "vanish", &Options::vanish, {}, "", "Let loose grains fade away, and never land"},
     {landing, "vanish_time", &Options::vanish_time, motion_time, "s", "The longest that a fading grain lasts"},
@@ -105,6 +115,8 @@ constexpr auto all_rows = std::to_array<OptionRow>({
     {landing, "bounce", &Options::bounce, zero_to_one, "share", "Grains that bounce as they land"},
     {landing, "slump_passes", &Options::slump_passes, {1, 30}, "per 1/60 s", "Steps of the sand rule for 3 pt grains; finer ones get more"},
     {landing, "pile_angle", &Options::pile_angle, {15, 45}, "degrees", "Slope of the pile; at 45 the sand rule alone shapes it"},
+    {landing, "strays", &Options::strays, zero_to_one, "share", "Amount of single grains on the floor round the pile", 2},
+    {landing, "avalanches", &Options::avalanches, zero_to_one, "share", "Strength of the slides on a growing pile", 2},
 
     {reform, "reform_pattern", &Options::reform_pattern, {}, "", "Which part of the shape is rebuilt first"},
     {reform, "flight_time", &Options::flight_time, motion_time, "s", "How long a grain flies back"},
@@ -114,6 +126,8 @@ constexpr auto all_rows = std::to_array<OptionRow>({
     {reform, "wobble", &Options::wobble, {0, 1000, fine_near_zero}, "pt", "Each grain's own sway in flight"},
     {reform, "gust", &Options::gust, {0, 1000, fine_near_zero}, "pt", "The sway that neighbours share in flight"},
     {reform, "swirl", &Options::swirl, {0, 4}, "turns", "How often the sand whirls round on its way"},
+    {reform, "settle", &Options::settle, zero_to_one, "share", "How early grains get near their cells, to settle into them slowly", 2},
+    {reform, "shine", &Options::shine, {0, 2}, "times", "Strength of the light that passes over the shape as it becomes whole", 2},
 });
 // clang-format on
 
@@ -176,13 +190,11 @@ void copy_option(const OptionRow& row, Options& to, const Options& from) {
     std::visit([&](auto member) { to.*member = from.*member; }, row.member);
 }
 
-Options with_preset(const Options& options, Preset from, Preset to) {
-    const Options unchanged = preset(from);
-    Options result = preset(to);
+Options with_changes(Options options, const Options& before, const Options& after) {
     for (const OptionRow& row : all_rows) {
-        if (differs(row, options, unchanged)) copy_option(row, result, options);
+        if (differs(row, before, after)) copy_option(row, options, after);
     }
-    return result;
+    return options;
 }
 
 }  // namespace sandglyph::detail

@@ -30,11 +30,12 @@ struct OptionRow {
     std::string_view name;
     MemberOfOptions<float, int, bool, Seconds, Colour, std::optional<float>, std::optional<int>, std::optional<Seconds>,
                     std::uint64_t, std::string, Mode, Alignment, LogoBackground, LogoColours, ReleasePattern,
-                    ReformPattern>
+                    ReformPattern, Surface>
         member;
     Range range;
     std::string_view unit;
     std::string_view help;
+    int version = 1;  ///< the first version of the settings file that has it
 };
 
 template <typename Value>
@@ -71,7 +72,7 @@ void check_options(const Options& options);
 [[nodiscard]] bool differs(const OptionRow& row, const Options& a, const Options& b);
 void copy_option(const OptionRow& row, Options& to, const Options& from);
 
-/// The options of the preset `to`, with each change that `options` has made to the preset `from`.
-[[nodiscard]] Options with_preset(const Options& options, Preset from, Preset to);
+/// Gives `options` each value that differs between `before` and `after`.
+[[nodiscard]] Options with_changes(Options options, const Options& before, const Options& after);
 
 }  // namespace sandglyph::detail

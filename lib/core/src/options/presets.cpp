@@ -53,6 +53,12 @@ Options classic() {
         .arc = 0.08F,
         .wobble = 14,
         .gust = 0,
+        .surface = Surface::plain,
+        .grain_variety = 0,
+        .self_shadow = 0,
+        .avalanches = 0,
+        .settle = 0,
+        .shine = 0,
     };
 }
 
@@ -65,7 +71,7 @@ Options dust() {
         .shade_colour = {235, 215, 215},
         .texture = 0.06F,
         .relief = 0.7F,
-        .streak = Seconds{0.014},
+        .streak = Seconds{0.004},
         .bloom = 0.5F,
         .background_top = {12, 15, 20},
         .background_bottom = {24, 26, 31},
@@ -91,6 +97,10 @@ Options dust() {
         .arc = 0,
         .wobble = 16,
         .gust = 85,
+        .surface = Surface::plain,
+        .grain_variety = 0.8F,
+        .self_shadow = 0.45F,
+        .dust = 1.8F,
     };
 }
 
@@ -104,7 +114,7 @@ Options embers() {
         .texture = 0.13F,
         .specks = 0.06F,
         .relief = 1.5F,
-        .streak = Seconds{0.02},
+        .streak = Seconds{0.009},
         .bloom = 4.5F,
         .heat = 1,
         .hot_colour = {255, 204, 112},
@@ -137,6 +147,9 @@ Options embers() {
         .arc = 0,
         .wobble = 14,
         .gust = 60,
+        .surface = Surface::crust,
+        .self_shadow = 0,
+        .dust = 2.6F,
     };
 }
 
@@ -179,6 +192,11 @@ Options snow() {
         .wobble = 22,
         .gust = 40,
         .swirl = 1.6F,
+        .surface = Surface::lumps,
+        .grain_variety = 1.7F,
+        .self_shadow = 0.15F,
+        .avalanches = 0.2F,
+        .settle = 0.3F,
     };
 }
 
@@ -224,6 +242,57 @@ Options pixels() {
         .arc = 0.22F,
         .wobble = 0,
         .gust = 0,
+        .surface = Surface::plain,
+        .grain_variety = 0,
+        .self_shadow = 0,
+        .avalanches = 0,
+        .settle = 0,
+        .shine = 0,
+    };
+}
+
+Options sandstone() {
+    return {
+        .piled_hold = Seconds{0.3},
+        .text_box_height = 0.42F,
+        .position_y = 0.33F,
+        .logo_height = 0.46F,
+        .top_colour = {238, 198, 142},
+        .bottom_colour = {226, 172, 108},
+        .shade_colour = {255, 196, 178},
+        .texture = 0.07F,
+        .specks = 0.025F,
+        .relief = 0.35F,
+        .background_top = {15, 14, 19},
+        .background_bottom = {17, 14, 15},
+        .glow = 0.1F,
+        .release_time = Seconds{4},
+        .release_chance = 0.035F,
+        .release_depth = 0.22F,
+        .gravity = 1250,
+        .turbulence = 110,
+        .drag = 0.018F,
+        .drag_spread = 0.8F,
+        .drift = 70,
+        .bounce = 0.25F,
+        .pile_angle = 33,
+        .reform_pattern = ReformPattern::varied,
+        .flight_time = Seconds{2.3},
+        .reform_delay = Seconds{1.3},
+        .wobble = 16,
+        .gust = 60,
+        .surface = Surface::strata,
+        .thickness = 13,
+        .self_shadow = 1,
+        .dust = 1,
+        .cracks = 0.8F,
+        .clumps = 0.35F,
+        .floor_height = 0.17F,
+        .shadows = 0.8F,
+        .strays = 0.6F,
+        .avalanches = 1,
+        .settle = 0.9F,
+        .shine = 1,
     };
 }
 
@@ -236,6 +305,7 @@ Options preset(Preset name) {
         case Preset::embers: return embers();
         case Preset::snow: return snow();
         case Preset::pixels: return pixels();
+        case Preset::sandstone: return sandstone();
         case Preset::dune: break;
     }
     return {};

@@ -1,9 +1,11 @@
 #include "paint/backdrop.hpp"
 
 #include "base/blend.hpp"
+#include "base/grid.hpp"
 #include "base/random.hpp"
 #include "base/vectorised.hpp"
 #include "grains/weather.hpp"
+#include "ground/floor.hpp"
 
 #include <array>
 
@@ -26,7 +28,7 @@ Channels glow_colour(const Stencil& stencil) {
     Channels glow{};
     std::ranges::transform(sum, glow.begin(), [&](double channel) {
         const auto mean = static_cast<float>(channel / static_cast<double>(stencil.grain_count()));
-        return mean * mean / 255;
+        return mean * mix(mean / 255, 1, 0.35F);
     });
     return glow;
 }
@@ -41,30 +43,40 @@ float bell(int position, float centre, float radius) {
 }  // namespace
 
 Array2D<Colour> paint_backdrop(const Stencil& stencil, const Options& options) {
-    const Size grid = stencil.grid();
-    Array2D<Colour> backdrop{rect_of(grid), transparent};
-    if (!options.draw_background) return backdrop;
-
-    const Rect shape = stencil.bounds();
-    const int foot = fades(options) ? shape.bottom : grid.height;  // the lowest row that the sand will reach
+    if (!options.draw_background) return {};
+    const Size canvas = stencil.canvas();
+    const Grid grid{canvas, stencil.grain()};
+    const auto height = static_cast<float>(canvas.height);
+    const Rect shape = grid.pixels_of(stencil.bounds());
+    const int floor = floor_row(grid.cells(), options) * grid.grain - grid.overhang();
+    const int foot = fades(options) ? shape.bottom : floor;  // the lowest row that the sand will reach
     const Vector centre = mix(to_vector({shape.left, shape.top}), to_vector({shape.right, foot}), 0.5F);
-    const Vector radius = to_vector({std::max(shape.width(), grid.width / 2), grid.height});
+    const auto width = static_cast<float>(std::max(shape.width(), canvas.width / 2));
     const Channels glow = glow_colour(stencil);
     const Channels top = channels_of(options.background_top);
     const Channels bottom = channels_of(options.background_bottom);
+    // A dark gradient has so few levels that it would show bands. Video encoders smooth away a dither of less than a
+    // level, so the backdrop has a faint grain. A flat colour stays flat.
+    const float graininess = top == bottom && options.glow == 0 ? 0 : 1.7F;
     const Random dither{0, Stream::dither};
 
-    std::vector<float> column_glow(static_cast<std::size_t>(grid.width));
-    for (int x = 0; x < grid.width; ++x) column_glow[static_cast<std::size_t>(x)] = bell(x, centre.x, 0.6F * radius.x);
-    for (int y = 0; y < grid.height; ++y) {
-        const float down = static_cast<float>(y) / static_cast<float>(grid.height);
-        const float row_glow = options.glow * bell(y, centre.y, 0.5F * radius.y);
-        vectorised([=, row = &backdrop[{0, y}], glows = column_glow.data()] {
-            for (int x = 0; x < grid.width; ++x) {
-                const float lit = row_glow * glows[x];
-                // A dark gradient has so few levels that it would show bands. Dither of under half a level
-                // leaves a flat colour flat.
-                const float noise = 0.49F * signed_unit(dither.bits(x, y));
+    Array2D<Colour> backdrop{rect_of(canvas)};
+    std::vector<Vector> column_light(static_cast<std::size_t>(canvas.width));  // on the wall, and on the floor
+    for (int x = 0; Vector & light : column_light) {
+        light = {bell(x, centre.x, 0.6F * width), bell(x, centre.x - 0.05F * width, 0.72F * width)};
+        ++x;
+    }
+    for (int y = 0; y < canvas.height; ++y) {
+        const float down = static_cast<float>(y) / height;
+        // The floor lies in a pool of light, and curves up into the wall with no edge between them.
+        const float below = (static_cast<float>(y) - static_cast<float>(floor)) / height;
+        const float on_floor = options.floor_height > 0 ? smoothstep(-0.175F, -0.085F, below) : 0;
+        const Vector row_light{options.glow * bell(y, centre.y, 0.5F * height) * (1 - on_floor),
+                               3.3F * options.glow * on_floor * bell(y, static_cast<float>(floor) - 0.025F * height, 0.15F * height)};
+        vectorised([=, row = &backdrop[{0, y}], columns = column_light.data()] {
+            for (int x = 0; x < canvas.width; ++x) {
+                const float lit = row_light.x * columns[x].x + row_light.y * columns[x].y;
+                const float noise = graininess * signed_unit(dither.bits(x, y));
                 const auto channel = [&](std::size_t i) {
                     return std::uint32_t{to_channel(mix(top[i], bottom[i], down) + lit * glow[i] + noise)} << (8 * i);
                 };

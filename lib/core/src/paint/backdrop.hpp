@@ -7,7 +7,7 @@
 
 namespace sandglyph::detail {
 
-/// What lies behind the sand, one premultiplied colour for each cell.
+/// What lies behind the sand, with a colour for each pixel. If it is transparent, it has no pixels.
 [[nodiscard]] Array2D<Colour> paint_backdrop(const Stencil& stencil, const Options& options);
 
 }  // namespace sandglyph::detail

@@ -7,34 +7,26 @@
 
 namespace sandglyph::detail {
 
-EffectPainter::EffectPainter(const Stencil& stencil, const Options& options, ThreadPool pool)
+EffectPainter::EffectPainter(const Stencil& stencil, const Options& options, const ThreadPool& pool)
     : grid_{stencil.canvas(), stencil.grain()},
-      word_painter_{grid_, options, stencil.grain_count(), std::move(pool)},
+      word_painter_{grid_, options, stencil.bounds(), stencil.grain_count(), pool},
       backdrop_{paint_backdrop(stencil, options)},
       pixels_{rect_of(stencil.canvas())},
       damage_{stencil.grid()} {
     changed_.reserve(damage_.bands().size());
-    damage_.add(backdrop_.bounds());
     if (options.fade_in + options.fade_out == Seconds{0}) return;
-    const StandingGrains no_word;
-    const AirborneGrains no_grains;
-    word_painter_.paint(pixels_, damage_, backdrop_, {no_word, {&no_grains, &no_grains}});
     without_sand_ = pixels_;
+    word_painter_.paint_bare(without_sand_, backdrop_);
 }
 
 bool EffectPainter::shows(const SandView& sand) const {
-    const bool air_moved = sand.airborne_changed || (sand.airborne_count() > 0 && sand.tick_fraction != tick_fraction_);
-    return !air_moved && sand.standing.changed().empty() && (!sand.pile || sand.pile->changed.empty()) &&
-           weight_of(sand.opacity) == opacity_;
+    return word_painter_.shows(sand) && weight_of(sand.opacity) == opacity_;
 }
 
 Picture EffectPainter::paint(const SandView& sand) {
     if (shows(sand)) return {grid_.canvas, pixels_.values(), {}};
-    tick_fraction_ = sand.tick_fraction;
     const Weight last_opacity = std::exchange(opacity_, weight_of(sand.opacity));
-    if (std::min(last_opacity, opacity_) < full_weight) damage_.add(backdrop_.bounds());
-    damage_.add(sand.standing.changed());
-    if (sand.pile) damage_.add(sand.pile->changed);
+    if (std::min(last_opacity, opacity_) < full_weight) damage_.add(rect_of(grid_.cells()));
 
     word_painter_.paint(pixels_, damage_, backdrop_, sand);
     if (opacity_ < full_weight) {

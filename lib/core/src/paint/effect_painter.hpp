@@ -13,7 +13,7 @@ namespace sandglyph::detail {
 class EffectPainter {
 public:
     /// The stencil gives the canvas, the grain, and the glow of the background.
-    EffectPainter(const Stencil& stencil, const Options& options, ThreadPool pool);
+    EffectPainter(const Stencil& stencil, const Options& options, const ThreadPool& pool);
 
     /// Whether the picture is up to date.
     [[nodiscard]] bool shows(const SandView& sand) const;
@@ -29,7 +29,6 @@ private:
     Damage damage_;
     std::vector<Rect> changed_;
     Weight opacity_ = full_weight;
-    float tick_fraction_ = 0;
 };
 
 }  // namespace sandglyph::detail

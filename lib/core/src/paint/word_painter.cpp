@@ -1,85 +1,83 @@
 #include "paint/word_painter.hpp"
 
-#include "base/blend.hpp"
-#include "base/vectorised.hpp"
-#include "paint/enlarge.hpp"
-
-#include <array>
-#include <utility>
-
 namespace sandglyph::detail {
-namespace {
 
-// Each of these paints a run of cells within one row. `row` points to that row's cell in column 0.
-
-void paint_standing(Colour* row, const StandingGrains& word, Rect cells) {
-    cells = overlap(cells, word.bounds());
-    if (cells.empty() || word.count() == 0) return;
-    const auto grains = word.colours().row(cells.top, cells.left, cells.right);
-    vectorised([grains, out = row + cells.left] {
-        for (std::size_t i = 0; i < grains.size(); ++i) {
-            const std::uint32_t grain = bits_at(&grains[i]);
-            store_bits(&out[i], blend(bits_at(&out[i]), grain | alpha_bits, opacity_of(grain)));
-        }
-    });
-}
-
-void paint_pile(Colour* row, const World& world, const PileLight& light, Rect cells) {
-    constexpr int at_once = 64;
-    cells = overlap(cells, world.used());
-    if (cells.empty() || world.count(Material::sand) == 0) return;
-    for (Point first{cells.left, cells.top}; first.x < cells.right; first.x += at_once) {
-        const auto grains = world.cells().row(first.y, first.x, std::min(first.x + at_once, cells.right));
-        std::array<std::uint8_t, at_once> is_sand;
-        std::uint8_t any = 0;
-        for (std::size_t i = 0; i < grains.size(); ++i) any |= is_sand[i] = grains[i].is(Material::sand) ? 1 : 0;
-        if (any != 0) light.paint({row + first.x, grains.size()}, &world.colours()[first], is_sand.data(), first);
-    }
-}
-
-}  // namespace
-
-WordPainter::WordPainter(Grid grid, const Options& options, std::size_t grains, ThreadPool pool)
+WordPainter::WordPainter(Grid grid, const Options& options, Rect bounds, std::size_t grains, const ThreadPool& pool)
     : grid_{grid},
-      pool_{std::move(pool)},
+      pool_{pool},
       bevel_{grid.grain, options.bevel},
-      streaks_{grid,
-               {.open = options.snap ? 0 : static_cast<float>(options.streak.count() * ticks_per_second),
-                .snap = options.snap,
-                .bevel = bevel_},
-               grains,
-               pool_},
+      atmosphere_{grid, options},
+      standing_{grid, bounds, options, pool},
+      pile_{grid, options, pool},
+      grains_{grid, options, grains, pool},
       bloom_{grid, options.bloom},
-      scratch_rows_{{0, 0, grid.cells().width, divide_up(grid.cells().height, Damage::band_height)}},
+      glints_{grid, options},
       air_damage_{grid.cells()} {}
 
-void WordPainter::paint(Array2D<Colour>& pixels, Damage& damage, const Array2D<Colour>& backdrop,
-                        const SandView& sand) {
+bool WordPainter::sand_changed(const SandView& sand) const {
+    const bool between_ticks = sand.airborne_count() > 0 || sand.shine.shows();
+    return sand.all_changed || sand.airborne_changed || (between_ticks && sand.tick_fraction != tick_fraction_) ||
+           !sand.standing.changed().empty() || (sand.pile && sand.pile->changed);
+}
+
+bool WordPainter::shows(const SandView& sand) const {
+    return !sand_changed(sand) && glints_.time_of(sand) == glint_time_;
+}
+
+void WordPainter::paint(Array2D<Colour>& pixels, Damage& damage, const Array2D<Colour>& backdrop, const SandView& sand) {
+    if (sand_changed(sand)) update_layers(damage, sand);
+    tick_fraction_ = sand.tick_fraction;
+    glint_time_ = glints_.time_of(sand);
+
     damage.add(air_damage_);
     air_damage_.clear();
-    streaks_.sort(sand.airborne, sand.tick_fraction, pool_);
     pool_.parallel_for(damage.bands().size(), [&](std::size_t band) {
-        const Rect stale = damage.bands()[band];
-        for (int y = stale.top; y < stale.bottom; ++y)
-            paint_still_run(pixels, backdrop, sand, {stale.left, y, stale.right, y + 1});
-        air_damage_.add(streaks_.paint_band(pixels, band));
+        paint_cells(pixels, backdrop, damage.bands()[band], Layers::all);
+        air_damage_.add(grains_.paint_band(pixels, band));
     });
-    for (const AirborneGrains* air : sand.airborne) bloom_.paint(pixels, air_damage_, *air, sand.tick_fraction);
+    for (const AirborneGrains* air : sand.loose) bloom_.paint(pixels, air_damage_, *air, sand.tick_fraction);
+    glints_.paint(pixels, air_damage_, sand);
     damage.add(air_damage_);
 }
 
-void WordPainter::paint_still_run(Array2D<Colour>& pixels, const Array2D<Colour>& backdrop, const SandView& sand,
-                                  Rect cells) {
-    const Point first{cells.left, cells.top};
-    const int band = first.y / Damage::band_height;
-    // A cell of one pixel needs no enlarging.
-    Colour* const row = grid_.grain == 1 ? &pixels[{0, first.y}] : &scratch_rows_[{0, band}];
-    if (&backdrop != &pixels) std::copy_n(&backdrop[first], cells.width(), row + first.x);
-    paint_standing(row, sand.standing, cells);
-    if (sand.pile) paint_pile(row, sand.pile->world, sand.pile->light, cells);
-    if (grid_.grain > 1) enlarge_row(pixels, grid_, scratch_rows_.row(band, cells.left, cells.right), first);
-    if (!bevel_.any()) return;
-    for_each_point(cells, [&](Point cell) { bevel_.darken(pixels, grid_.pixels_of(rect_of(cell))); });
+void WordPainter::paint_bare(Array2D<Colour>& pixels, const Array2D<Colour>& backdrop) const {
+    paint_cells(pixels, backdrop, rect_of(grid_.cells()), Layers::backdrop);
+}
+
+void WordPainter::update_layers(Damage& damage, const SandView& sand) {
+    damage.add(sand.all_changed ? rect_of(grid_.cells()) : Rect{});
+    damage.add(standing_.update(sand));
+    if (sand.pile && (sand.pile->changed || sand.all_changed)) {
+        damage.add(pile_.reach());
+        pile_.update(sand.pile->world);
+        damage.add(pile_.reach());
+    }
+    atmosphere_.update(sand, pile_.heap(), damage);
+    grains_.sort(sand, atmosphere_.light());
+}
+
+void WordPainter::paint_cells(Array2D<Colour>& pixels, const Array2D<Colour>& backdrop, Rect cells, Layers layers) const {
+    if (cells.empty()) return;
+    const Rect area = overlap(grid_.pixels_of(cells), pixels.bounds());
+    // A few rows at a time stay in a near cache while every layer is painted on them.
+    constexpr int rows_at_once = 8;
+    for (Rect rows = area; rows.top < area.bottom; rows.top = rows.bottom) {
+        rows.bottom = std::min(area.bottom, (rows.top / rows_at_once + 1) * rows_at_once);
+        for (int y = rows.top; y < rows.bottom && &backdrop != &pixels; ++y) {
+            const std::span<Colour> row = pixels.row(y, area.left, area.right);
+            if (backdrop.bounds().empty()) {
+                std::memset(static_cast<void*>(row.data()), 0, row.size_bytes());
+            } else {
+                std::copy_n(&backdrop[{area.left, y}], row.size(), row.begin());
+            }
+        }
+        if (layers == Layers::backdrop) continue;
+        atmosphere_.paint_behind(pixels, rows);
+        standing_.paint(pixels, rows);
+        pile_.paint(pixels, rows);
+        atmosphere_.paint_before(pixels, rows);
+    }
+    if (bevel_.any()) for_each_point(cells, [&](Point cell) { bevel_.darken(pixels, grid_.pixels_of(rect_of(cell))); });
 }
 
 }  // namespace sandglyph::detail

@@ -1,38 +1,52 @@
 #pragma once
 
-#include "base/array_2d.hpp"
-#include "base/grid.hpp"
+#include "paint/atmosphere.hpp"
 #include "paint/bloom.hpp"
 #include "paint/damage.hpp"
-#include "paint/streaks.hpp"
-#include "simulation/sand_view.hpp"
+#include "paint/glints.hpp"
+#include "paint/grain_painter.hpp"
+#include "paint/pile_painter.hpp"
+#include "paint/standing_painter.hpp"
 
 #include <sandglyph/options.hpp>
 
 namespace sandglyph::detail {
 
-/// Paints a word, its pile and its grains in the air over a backdrop. Every picture of a word comes from here, a
-/// scene's too.
+/// Paints a word's sand over a backdrop. Every picture of a word comes from here, a scene's too. From back to front, its
+/// layers are the shadows, the word, the pile, the dust, the grains in the air, their bloom, and the glints.
 class WordPainter {
 public:
-    /// Painting allocates nothing while no more than `grains` are in the air.
-    WordPainter(Grid grid, const Options& options, std::size_t grains, ThreadPool pool);
+    /// Painting allocates nothing while the word is no larger than `bounds`, and has no more than `grains`.
+    WordPainter(Grid grid, const Options& options, Rect bounds, std::size_t grains, const ThreadPool& pool);
 
-    /// Repaints the cells of `damage`, and those where grains in the air are or were, which it adds to `damage`.
-    /// `backdrop` has a colour for each cell. With a grain of one pixel, it may be `pixels` itself.
+    /// Whether the picture that was last painted shows this view too.
+    [[nodiscard]] bool shows(const SandView& sand) const;
+    /// Repaints the cells of `damage` and those that have changed, which it adds to `damage`. `backdrop` has a colour for
+    /// each pixel, and may be `pixels` itself if all is damaged. One with no pixels is transparent.
     void paint(Array2D<Colour>& pixels, Damage& damage, const Array2D<Colour>& backdrop, const SandView& sand);
+    /// Paints the backdrop alone, as it looks where there is no sand.
+    void paint_bare(Array2D<Colour>& pixels, const Array2D<Colour>& backdrop) const;
 
 private:
-    /// Paints all but the grains in the air, in a run of cells within one row.
-    void paint_still_run(Array2D<Colour>& pixels, const Array2D<Colour>& backdrop, const SandView& sand, Rect cells);
+    enum class Layers { backdrop, all };
+
+    [[nodiscard]] bool sand_changed(const SandView& sand) const;
+    void update_layers(Damage& damage, const SandView& sand);
+    /// Paints what lies behind the grains in the air.
+    void paint_cells(Array2D<Colour>& pixels, const Array2D<Colour>& backdrop, Rect cells, Layers layers) const;
 
     Grid grid_;
     ThreadPool pool_;
     Bevel bevel_;
-    Streaks streaks_;
+    Atmosphere atmosphere_;
+    StandingPainter standing_;
+    PilePainter pile_;
+    GrainPainter grains_;
     Bloom bloom_;
-    Array2D<Colour> scratch_rows_;  ///< a row of cells for each band, so that bands can be painted at once
-    Damage air_damage_;
+    Glints glints_;
+    Damage air_damage_;  ///< what the grains in the air, their bloom and the glints were last painted over
+    float tick_fraction_ = 0;
+    std::optional<float> glint_time_;
 };
 
 }  // namespace sandglyph::detail

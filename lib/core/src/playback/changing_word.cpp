@@ -1,5 +1,7 @@
 #include "playback/changing_word.hpp"
 
+#include "ground/floor.hpp"
+
 #include <sandglyph/effect.hpp>
 
 #include <algorithm>
@@ -16,7 +18,7 @@ Options with_release_before_arrival(Options options) {
 }  // namespace
 
 ChangingWord::ChangingWord(const Stencil& stencil, const Options& options)
-    : options_{with_release_before_arrival(options)},
+    : options_{with_release_before_arrival(with_floor_under(stencil, options))},
       grid_{stencil.grid()},
       pool_{options.threads},
       script_{options_},
@@ -28,7 +30,7 @@ template <typename ColourOf>
 SharedPlan ChangingWord::plan_of(Rect bounds, ColourOf&& colour_of) const {
     Array2D<Colour> cells{bounds};
     for_each_point(bounds, [&](Point cell) { cells[cell] = colour_of(cell); });
-    return plan_cells(cells, grid_, options_);
+    return plan_cells(cells, grid_, options_, changes_);
 }
 
 void ChangingWord::change(const std::optional<Stencil>& next, const std::optional<Stencil>& kept) {
@@ -39,12 +41,12 @@ void ChangingWord::change(const std::optional<Stencil>& next, const std::optiona
     const SharedPlan arriving = plan_of(next ? next->bounds() : Rect{}, new_colour);
     word_.replace_cells(plan_of(standing.bounds(), old_colour), arriving.get());
     draining_ = !next;
+    ++changes_;
 }
 
 void ChangingWord::update(Seconds elapsed) {
     if (!moving()) return;
     timer_.advance(std::clamp(elapsed, Seconds{0}, Effect::longest_update).count() * ticks_per_second, [&] { step(); });
-    pile_.relight();
 }
 
 void ChangingWord::step() {

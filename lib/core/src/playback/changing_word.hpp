@@ -25,7 +25,7 @@ public:
 
     [[nodiscard]] GrainCounts counts() const { return word_.counts(pile_.count()); }
     /// While this is false, `update` does nothing.
-    [[nodiscard]] bool moving() const { return !ready() || word_.moving() || slumping_; }
+    [[nodiscard]] bool moving() const { return !ready() || word_.moving() || slumping_ || options_.glints > 0; }
     Picture draw();
 
 private:
@@ -43,6 +43,7 @@ private:
     Pile pile_;
     EffectPainter painter_;
     TickTimer timer_;
+    std::size_t changes_ = 0;
     bool slumping_ = false;
     bool draining_ = false;
 };

@@ -14,7 +14,7 @@ bool is_crumbled(Phase phase) {
 InteractivePlayback::InteractivePlayback(const Playhead& film)
     : playlist_{film.playlist()},
       word_{film.word()},
-      pile_{film.pile(), playlist_.options()},
+      pile_{film.pile(), playlist_.grid(), playlist_.options()},
       shape_{film.shape()},
       next_shape_{word_.phase() == Phase::reforming || word_.phase() == Phase::formed
                       ? playlist_.script().shape_after(shape_)
@@ -24,34 +24,31 @@ InteractivePlayback::InteractivePlayback(const Playhead& film)
       cycles_{film.cycles_played()},
       pace_{film.pace()},
       timer_{film.view().tick_fraction},
-      opacity_{film.view().opacity},
-      relight_fraction_{word_.phase() == Phase::reforming ? 0.0F : 1} {
+      opacity_{film.view().opacity} {
     word_.use_on_demand_flights();
 }
 
 void InteractivePlayback::update(Seconds elapsed) {
     time_ += elapsed;
-    bool relights = relight_fraction_ < 1;
-    relight_fraction_ = std::min(1.0F, relight_fraction_ + static_cast<float>(elapsed.count()));
     // A short duration can make the pace so high that an update would stall the host.
     constexpr double most_ticks = 120;
-    timer_.advance(std::min(elapsed.count() * pace_, most_ticks), [&] { relights |= step(); });
-    if (relights) pile_.relight(relight_fraction_);
+    timer_.advance(std::min(elapsed.count() * pace_, most_ticks), [&] { step(); });
     const Seconds fade = std::max(playlist_.options().fade_in, Seconds{0.25});
     opacity_ = std::min(1.0F, opacity_ + static_cast<float>(elapsed / fade));
 }
 
-bool InteractivePlayback::step() {
+void InteractivePlayback::step() {
     follow_script();
     const bool active = word_.moving() || settling_;
     const Phase before = word_.phase();
     Terrain terrain = pile_.terrain();
+    const bool had_sand = terrain.world().count(Material::sand) > 0;
     word_.step(terrain);
     playlist_.script().end_motion_if_over(word_);
     if (active) settling_ = pile_.settle(drop_into_air());
+    if (active && (had_sand || terrain.world().count(Material::sand) > 0)) pile_.mark_changed();
     const bool came_round = before == Phase::reforming && word_.phase() == Phase::formed && shape_ == 0;
     if (came_round && playlist_.script().loops()) ++cycles_;
-    return active;
 }
 
 void InteractivePlayback::follow_script() {

@@ -31,8 +31,8 @@ public:
     void mark_drawn() override;
 
 private:
-    /// Plays one tick. Returns whether the pile may have changed.
-    bool step();
+    /// Plays one tick.
+    void step();
     /// Goes on from a hold that is over, unless the host is in charge.
     void follow_script();
     void build(std::size_t shape, float fraction);
@@ -52,9 +52,6 @@ private:
     double pace_;  ///< ticks a second
     TickTimer timer_;
     float opacity_;
-    /// The film does not relight a pile that is being lifted, so the light has to catch up gently. This is the
-    /// fraction of the way that it goes in an update.
-    float relight_fraction_;
     bool settling_ = true;
 };
 

@@ -104,7 +104,8 @@ double Playhead::pace() const {
 
 Seconds Playhead::rest() const {
     const Options& options = playlist_.options();
-    if (word().phase() != Phase::formed || options.fade_in + options.fade_out > Seconds{0}) return {};
+    const bool lively = options.glints > 0 || options.fade_in + options.fade_out > Seconds{0};
+    if (word().phase() != Phase::formed || lively) return {};
     const Tick left = script().hold(Phase::formed) - 1 - player_.tick_in_phase();
     return timetable_.time_of(left / timetable_.stretch(current_));
 }
@@ -207,7 +208,6 @@ void Playhead::play_to(std::int64_t film_tick, float early) {
     current_start_ = film_tick - offset;
     jump_near(tick);
     for (Tick due = tick - player_.tick(); due > 0; --due) advance();
-    player_.relight();
 }
 
 void Playhead::open(std::size_t index) {

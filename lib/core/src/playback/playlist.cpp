@@ -1,5 +1,7 @@
 #include "playback/playlist.hpp"
 
+#include "ground/floor.hpp"
+
 #include <sandglyph/error.hpp>
 
 #include <string>
@@ -23,12 +25,16 @@ Stencil Playlist::stencil(std::size_t shape) const {
     if (stencil.canvas() != canvas_ || stencil.grain() != grain_) {
         throw Error{"shape " + std::to_string(shape) + " of the sequence has another canvas or grain than the first"};
     }
+    if (stencil.grain_count() > area_of({0, 0, grid_.width, floor_row(grid_, options_)})) {
+        throw Error{"shape " + std::to_string(shape) +
+                    " of the sequence has more sand than fits above the floor: use a lower floor_height"};
+    }
     return stencil;
 }
 
 SharedPlan Playlist::plan(std::size_t shape) {
     SharedPlan plan = planned(shape);
-    if (!plan) keep(shape, plan = plan_word(stencil(shape), options_));
+    if (!plan) keep(shape, plan = plan_word(stencil(shape), options_, shape));
     return plan;
 }
 

@@ -34,11 +34,11 @@ public:
 private:
     static constexpr std::size_t budget = std::size_t{160} << 20U;
 
-    /// Estimates a snapshot's size from its grains, its flights and its grid.
+    /// Estimates a snapshot's size from its grains, its flights, its grid and its dust.
     [[nodiscard]] static std::size_t bytes_of(const TransitionPlayer& player) {
         const WordSimulation& word = player.word();
         return 56 * (word.falling().capacity() + word.flying().capacity()) + sizeof(Flight) * word.flying().count +
-               7 * area_of(rect_of(player.pile().world().size()));
+               7 * area_of(rect_of(player.pile().world().size())) + word.dust().bytes();
     }
 
     std::map<Tick, TransitionPlayer> kept_;

@@ -9,7 +9,7 @@ void TransitionBuilder::step(Playlist& playlist) {
     if (to_) {
         flights_.emplace(from_->grains, *to_, playlist.grid(), playlist.options());
     } else if (!planner_) {
-        planner_.emplace(playlist.stencil(transition.to));
+        planner_.emplace(playlist.stencil(transition.to), transition.to);
     } else if ((to_ = planner_->step(playlist.options()))) {
         playlist.keep(transition.to, to_);
         planner_.reset();

@@ -22,8 +22,6 @@ public:
     void restart();
     /// Plays the next tick. Returns false, and changes nothing, if the transition has no more.
     bool advance();
-    /// Brings the pile's light up to date, which only a tick that is drawn needs.
-    void relight() { pile_.relight(); }
 
     [[nodiscard]] Tick tick() const { return tick_; }
     /// How many phases of the transition are over.

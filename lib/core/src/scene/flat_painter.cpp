@@ -73,7 +73,7 @@ Picture FlatPainter::paint(const Scene& scene) {
 void FlatPainter::paint_word(const WordSimulation& word, const World& world) {
     world.for_each_coloured(
         [&](Point cell) { overlaid_[cell] = SceneShading::shaded(world.colours()[cell], cover_[cell]); });
-    if (!word_painter_) word_painter_.emplace(Grid{world.size()}, SceneWord::options(), 0, ThreadPool{});
+    if (!word_painter_) word_painter_.emplace(Grid{world.size()}, SceneWord::options(), Rect{}, 0, ThreadPool{});
     word_painter_->paint(overlaid_, damage_, overlaid_, word.view());
 }
 

@@ -49,6 +49,7 @@ private:
     float longest_life_;  ///< in ticks
     float life_spread_;
     Rect sky_;  ///< where the grains can be; sand that piles is walled in
+    int floor_;
     Random random_;
     TurbulenceField turbulence_;
     Heat heat_;

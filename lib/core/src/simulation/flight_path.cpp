@@ -1,6 +1,7 @@
 #include "simulation/flight_path.hpp"
 
 #include "grains/weather.hpp"
+#include "ground/floor.hpp"
 
 #include <limits>
 
@@ -29,15 +30,24 @@ FlightPath::FlightPath(Size grid, const Options& options)
       gusts_{grid, gust_waves, {options.seed, Stream::gust}},
       heat_{options},
       fades_{fades(options)},
-      rows_{static_cast<float>(grid.height)},
+      rows_{static_cast<float>(floor_row(grid, options))},
       walls_{fades_ ? Walls{-nowhere, nowhere, nowhere} : Walls{0, static_cast<float>(grid.width - 1), rows_ - 1}},
+      settle_{options.settle},
+      hover_{22 * options.settle * point_size(grid)},
       arc_{options.arc * static_cast<float>(grid.height)},
       wobble_{options.wobble * point_size(grid)},
       gust_{options.gust * point_size(grid)},
       swirl_{options.swirl} {}
 
+void FlightPath::set_word(const WordPlan& word) {
+    constexpr std::size_t ticks_apart = 1777;
+    word_ = word.colours.bounds();
+    gust_offset_ = static_cast<Tick>(word.variation % 256 * ticks_apart);
+    if (!fades_) walls_.floor = std::max(rows_, static_cast<float>(word_.bottom)) - 1;
+}
+
 void FlightPath::set_time(Tick tick) {
-    if (gust_ > 0) gusts_.set_time(tick);
+    if (gust_ > 0) gusts_.set_time(tick + gust_offset_);
 }
 
 void FlightPath::evaluate(FlightBatch& flights, std::size_t count) const {
@@ -45,16 +55,21 @@ void FlightPath::evaluate(FlightBatch& flights, std::size_t count) const {
         // A grain that fades in is already under way.
         const float skipped = fades_ ? 0.5F : 0;
         const float stretch = 1 / (1 - skipped);
+        const float haste = 0.8F * settle_;
+        FlightBatch::Each<float> eased;
         FlightBatch::Each<float> swell;  // zero at either end
         for (std::size_t i = 0; i < count; ++i) {
-            flights.progress[i] = static_cast<float>(flights.flown[i]) / static_cast<float>(flights.length[i]);
-            const float eased = (ease_cubic(skipped + (1 - skipped) * flights.progress[i]) - skipped) * stretch;
-            const Vector direct = mix(unpacked(flights.from[i]), unpacked(flights.to[i]), eased);
+            const float progress = static_cast<float>(flights.flown[i]) / static_cast<float>(flights.length[i]);
+            const float hastened = progress + haste * progress * (1 - progress);
+            flights.progress[i] = progress;
+            eased[i] = (ease_cubic(skipped + (1 - skipped) * hastened) - skipped) * stretch;
+            const Vector direct = mix(unpacked(flights.from[i]), unpacked(flights.to[i]), eased[i]);
             flights.x[i] = direct.x;
             flights.y[i] = direct.y;
-            swell[i] = 4 * eased * (1 - eased);
+            swell[i] = 4 * eased[i] * (1 - eased[i]);
         }
         if (swirl_ > 0) whirl(flights, count);
+        if (settle_ > 0) hover(flights, count, eased);
         sway(flights, count, swell);
         tint(flights, count);
     });
@@ -75,6 +90,21 @@ inline void FlightPath::whirl(FlightBatch& flights, std::size_t count) const {
         const float pull = saturate(swirl) * smoothstep(saturate(2.2F * std::min(progress, 1 - progress)));
         flights.x[i] = mix(flights.x[i], axis + radius * sine(turns), pull);
         flights.y[i] += 0.22F * radius * cosine(turns) * pull;
+    }
+}
+
+// A grain that is nearly home spirals in on its cell, so the shape shows as a cloud that comes into focus.
+inline void FlightPath::hover(FlightBatch& flights, std::size_t count, const FlightBatch::Each<float>& eased) const {
+    const float reach = hover_;
+    for (std::size_t i = 0; i < count; ++i) {
+        const std::uint32_t bits = flights.numbers[i] * 0x9e3779b1U;
+        const float left = 1 - flights.progress[i];
+        const float luck = unit(bits * bits);
+        // It also leaves the pile in its own direction, or the pile would lift off in sheets.
+        const float radius = reach * left * left * (0.25F * saturate(12 * flights.progress[i]) + 10 * luck * luck * luck * eased[i]);
+        const float turns = unit(bits) + left * 0.6F;
+        flights.x[i] += radius * sine(turns);
+        flights.y[i] += radius * cosine(turns);
     }
 }
 

@@ -46,7 +46,7 @@ class FlightPath {
 public:
     FlightPath(Size grid, const Options& options);
 
-    void set_word_bounds(Rect bounds) { word_ = bounds; }
+    void set_word(const WordPlan& word);
     void set_time(Tick tick);
     /// Works out the progress, position and colour of the first `count` flights.
     void evaluate(FlightBatch& flights, std::size_t count) const;
@@ -66,6 +66,7 @@ private:
 
     void whirl(FlightBatch& flights, std::size_t count) const;
     void sway(FlightBatch& flights, std::size_t count, const FlightBatch::Each<float>& swell) const;
+    void hover(FlightBatch& flights, std::size_t count, const FlightBatch::Each<float>& eased) const;
     void tint(FlightBatch& flights, std::size_t count) const;
 
     Random random_;
@@ -75,6 +76,9 @@ private:
     float rows_;
     Walls walls_;
     Rect word_;
+    Tick gust_offset_ = 0;  ///< Each shape meets the gusts at another time.
+    float settle_;
+    float hover_;   ///< in cells
     float arc_;     ///< in cells
     float wobble_;  ///< in cells
     float gust_;    ///< in cells

@@ -4,6 +4,8 @@
 #include "base/noise.hpp"
 #include "grains/weather.hpp"
 
+#include <array>
+
 namespace sandglyph::detail {
 namespace {
 
@@ -14,36 +16,53 @@ std::uint32_t strip_count(std::size_t pile_grains, std::size_t word_grains, Refo
 }
 
 /// The fraction of the longest delay that a grain waits, given its position in the ranking. The pile's top goes first.
-float delay_fraction(const Options& options, Vector position, Random random, float random_unit) {
+float delay_fraction(const ReformStyle& style, Vector position, Random random, float random_unit) {
     const float uneven = 0.07F * (0.5F + 0.5F * noise(random, 9 * position.x, 0)) + 0.03F * random_unit;
-    switch (options.reform_pattern) {
+    switch (style.pattern) {
         case ReformPattern::sweep:
-            return 0.5F * (sweeps_leftward(options) ? 1 - position.x : position.x) + 0.4F * position.y + uneven;
+            return 0.5F * (style.leftward ? 1 - position.x : position.x) + 0.4F * position.y + uneven;
         case ReformPattern::centre: return 0.65F * std::abs(2 * position.x - 1) + 0.25F * position.y + uneven;
         case ReformPattern::bottom: return 0.9F * position.y + uneven;
-        case ReformPattern::random: break;
+        case ReformPattern::random:
+        case ReformPattern::varied: break;
     }
     return random_unit;
 }
 
-/// `deviation` is the fraction by which the flight is longer than the mean.
-Tick flight_length(const Options& options, float deviation) {
-    return std::max(2, round_to_int(static_cast<float>(to_ticks(options.flight_time)) * (1 + deviation)));
+/// `deviation` is the fraction by which the flight is longer than the mean. Where grains settle, most come sooner, and
+/// only the few whose `lateness` is near 1 take the whole time.
+Tick flight_length(const Options& options, float deviation, float lateness) {
+    lateness = std::max(lateness, 0.5F);  // This avoids denormal numbers, which are slow.
+    for (int squaring = 0; squaring < 5; ++squaring) lateness *= lateness;
+    const float shortened = 1 - 0.36F * options.settle * (1 - lateness);
+    return std::max(2, round_to_int(static_cast<float>(to_ticks(options.flight_time)) * (1 + deviation) * shortened));
 }
 
 }  // namespace
 
+ReformStyle::ReformStyle(const WordPlan& word, const Options& options)
+    : pattern{options.reform_pattern},
+      leftward{sweeps_leftward(options)},
+      random{options.seed + word.variation * 0x9e3779b9U, Stream::flight} {
+    if (pattern != ReformPattern::varied) return;
+    constexpr std::array in_turn{ReformPattern::sweep, ReformPattern::centre, ReformPattern::sweep, ReformPattern::bottom};
+    const auto turn = static_cast<std::size_t>((options.seed - 1 + word.variation) % in_turn.size());
+    pattern = in_turn[turn];
+    leftward = leftward != (turn == 2);
+}
+
 Tick shortest_flight(const Options& options) {
-    return flight_length(options, -options.flight_spread);
+    return flight_length(options, -options.flight_spread, 0);
 }
 
 FlightPlan::FlightPlan(std::size_t pile_grains, const WordPlan& word, Size grid, const Options& options)
-    : flights_(std::max(pile_grains, word.grains)),
+    : style_{word, options},
+      flights_(std::max(pile_grains, word.grains)),
       ranking_{static_cast<std::uint32_t>(flights_.size()),
-               strip_count(pile_grains, word.grains, options.reform_pattern), grid} {
+               strip_count(pile_grains, word.grains, style_.pattern), grid} {
     schedule(pile_grains, word.grains, options);
     ranking_.rank(
-        word.colours.bounds(), options.reform_pattern == ReformPattern::bottom,
+        word.colours.bounds(), style_.pattern == ReformPattern::bottom,
         [&](Point cell) { return word.colours[cell].a != 0; },
         [&](Point cell, FlightRange range) {
             for_each(range, [&](Flight& flight) {
@@ -55,8 +74,8 @@ FlightPlan::FlightPlan(std::size_t pile_grains, const WordPlan& word, Size grid,
 }
 
 void FlightPlan::schedule(std::size_t pile_grains, std::size_t word_grains, const Options& options) {
-    const Random delays = Random{options.seed, Stream::flight}.fork(1);
-    const Random lengths = Random{options.seed, Stream::flight}.fork(2);
+    const Random delays = style_.random.fork(1);
+    const Random lengths = style_.random.fork(2);
     const auto longest_delay = static_cast<float>(options.reform_delay.count() * ticks_per_second);
     const std::size_t leaders = std::min(pile_grains, word_grains);
     const bool merging = pile_grains > word_grains;
@@ -64,7 +83,7 @@ void FlightPlan::schedule(std::size_t pile_grains, std::size_t word_grains, cons
     std::vector<std::uint16_t> starts(flights_.size());
     ranking_.for_each_position(leaders, [&](Vector position, FlightRange range) {
         const auto start =
-            round_to_int(longest_delay * delay_fraction(options, position, delays, unit(delays.bits(range.first))));
+            round_to_int(longest_delay * delay_fraction(style_, position, delays, unit(delays.bits(range.first))));
         std::fill(starts.begin() + range.first, starts.begin() + range.end, static_cast<std::uint16_t>(start));
     });
     // The sort is stable, so companions stay behind their grain.
@@ -76,8 +95,8 @@ void FlightPlan::schedule(std::size_t pile_grains, std::size_t word_grains, cons
             const float spread = number == range.first ? options.flight_spread : std::max(options.flight_spread, 0.16F);
             Flight& flight = flights_[index_of_[number]];
             flight.start = starts[number];
-            flight.length =
-                static_cast<std::uint16_t>(flight_length(options, spread * signed_unit(lengths.bits(number))));
+            const std::uint32_t bits = lengths.bits(number);
+            flight.length = static_cast<std::uint16_t>(flight_length(options, spread * signed_unit(bits), unit(bits << 16U)));
             if (number != range.first) flight.role = merging ? Flight::Role::merges : Flight::Role::splits_off;
             ticks_ = std::max(ticks_, flight.start + flight.length);
         }
@@ -86,7 +105,7 @@ void FlightPlan::schedule(std::size_t pile_grains, std::size_t word_grains, cons
 
 // Sand that has faded lies nowhere, so it comes back the way that the air carries it.
 void FlightPlan::start_upwind(Size grid, const Options& options) {
-    const Random random = Random{options.seed, Stream::flight}.fork(3);
+    const Random random = style_.random.fork(3);
     const Vector heading = heading_of_fall(options);
     const float reach = 520 * point_size(grid);
     const float pull =

@@ -32,6 +32,15 @@ struct Flight {
     [[nodiscard]] Colour invisible_colour() const { return {to_colour.r, to_colour.g, to_colour.b, 0}; }
 };
 
+/// How one shape is rebuilt. No two shapes in a row come back in the same way.
+struct ReformStyle {
+    ReformStyle(const WordPlan& word, const Options& options);
+
+    ReformPattern pattern;  ///< never `varied`
+    bool leftward;          ///< whether a sweep starts on the right
+    Random random;
+};
+
 /// The shortest that a flight can be, where the pile and the word have equally many grains.
 [[nodiscard]] Tick shortest_flight(const Options& options);
 
@@ -59,6 +68,7 @@ private:
         for (std::uint32_t number = range.first; number < range.end; ++number) visit(flights_[index_of_[number]]);
     }
 
+    ReformStyle style_;
     std::vector<Flight> flights_;
     Ranking ranking_;
     std::vector<std::uint32_t> index_of_;  ///< for each of the ranking's numbers, an index in `flights_`

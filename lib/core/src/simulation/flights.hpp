@@ -27,8 +27,8 @@ public:
     /// The arrays of grains, for lending their memory while they are empty.
     [[nodiscard]] AirborneGrains& storage() { return air_; }
     void reserve(std::size_t count) { flights_.reserve(count); }
-    /// Tells the flights where the word is, for those that whirl round it.
-    void set_word_bounds(Rect bounds) { path_.set_word_bounds(bounds); }
+    /// Tells the flights which word they make for.
+    void set_word(const WordPlan& word) { path_.set_word(word); }
 
     /// Launches a grain that is at rest in the flight's first cell. `number` picks its sway.
     void launch(const Flight& flight, std::uint32_t number);

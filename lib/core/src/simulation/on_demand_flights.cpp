@@ -1,6 +1,7 @@
 #include "simulation/on_demand_flights.hpp"
 
 #include "grains/weather.hpp"
+#include "ground/floor.hpp"
 
 #include <numeric>
 
@@ -12,7 +13,7 @@ std::vector<Flight> slots_of(const WordPlan& word, Size grid, const Options& opt
     std::vector<Flight> slots{plan.flights().begin(), plan.flights().end()};
     if (fades(options)) return slots;
     // A grain that has to be made rises from the floor.
-    for (Flight& slot : slots) slot.from = PackedPoint{{slot.to.unpacked().x, grid.height - 1}};
+    for (Flight& slot : slots) slot.from = PackedPoint{{slot.to.unpacked().x, floor_row(grid, options) - 1}};
     return slots;
 }
 
@@ -43,6 +44,14 @@ void OnDemandFlights::schedule_new_gaps(const StandingGrains& word) {
         delays_[slot] = least_delay + static_cast<Tick>(hash32(static_cast<std::uint32_t>(slot)) % least_delay);
         ++pending_;
     }
+}
+
+Tick OnDemandFlights::ticks_left() const {
+    Tick left = 0;
+    for (std::size_t slot = 0; slot < wanted_; ++slot) {
+        if (delays_[slot] >= 0) left = std::max(left, delays_[slot] + slots()[slot].length);
+    }
+    return left;
 }
 
 void OnDemandFlights::cancel() {

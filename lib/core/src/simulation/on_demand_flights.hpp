@@ -21,6 +21,8 @@ public:
     [[nodiscard]] std::span<const Flight> slots() const { return *slots_; }
     /// Whether any flight is still to be launched.
     [[nodiscard]] bool pending() const { return pending_ > 0; }
+    /// How long it is until the last of those will have arrived.
+    [[nodiscard]] Tick ticks_left() const;
 
     /// Schedules flights for the gaps among the first `count` slots, and for no others. The earliest is due at once,
     /// as is every one that a plan would have launched within `head_start`.

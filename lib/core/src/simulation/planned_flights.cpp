@@ -19,10 +19,7 @@ void PlannedFlights::start() {
 
 std::size_t PlannedFlights::launch_due(Pile& pile, Flights& flights) {
     if (!pending()) return 0;
-    if (tick_ == 0 && source_ == Source::whole_pile) {
-        pile.relight();
-        plan_.pair_with(pile);
-    }
+    if (tick_ == 0 && source_ == Source::whole_pile) plan_.pair_with(pile);
     const std::span<const Flight> planned = plan_.flights();
     std::size_t from_nowhere = 0;
     Colour lifted;

@@ -3,6 +3,8 @@
 #include "grains/airborne_grains.hpp"
 #include "grains/standing_grains.hpp"
 #include "ground/ground.hpp"
+#include "simulation/dust.hpp"
+#include "simulation/shine.hpp"
 
 #include <array>
 #include <optional>
@@ -12,15 +14,22 @@ namespace sandglyph::detail {
 /// All the sand of a word at one moment, and what has changed since it was last drawn. Painters see nothing else.
 struct SandView {
     const StandingGrains& standing;
-    std::array<const AirborneGrains*, 2> airborne;  ///< the falling grains, and those that are flying home
-    bool airborne_changed = false;
+    std::array<const AirborneGrains*, 2> loose;  ///< the falling grains, and those that are flying home
+    const AirborneGrains& clumps;
+    const Dust& dust;
+    const Shine& shine;
+    bool airborne_changed = false;  ///< whether the grains in the air, the dust or the shine have
+    bool all_changed = false;
+    Tick wind_tick = 0;  ///< the time by which the falling grains' ages are measured
+    /// For how many ticks the word has stood, if it is in its formed phase.
+    std::optional<Tick> formed_ticks{};
     std::optional<PileView> pile{};  ///< unset in a scene, which paints the landed grains with its other cells
     /// The fraction of a tick by which the simulation is ahead of the time to show. Grains in the air are drawn that
     /// far back along their last move.
     float tick_fraction = 0;
     float opacity = 1;
 
-    [[nodiscard]] std::size_t airborne_count() const { return airborne[0]->count + airborne[1]->count; }
+    [[nodiscard]] std::size_t airborne_count() const { return loose[0]->count + loose[1]->count + clumps.count; }
 };
 
 }  // namespace sandglyph::detail

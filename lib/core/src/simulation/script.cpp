@@ -12,7 +12,7 @@ bool Script::phase_is_over(const WordSimulation& word) const {
     switch (word.phase()) {
         case Phase::formed: return word.ticks_in_phase() >= formed_hold_;
         case Phase::releasing: return word.standing().count() == 0;
-        case Phase::falling: return word.falling().count == 0;
+        case Phase::falling: return word.air_is_clear();
         case Phase::piled: return word.ticks_in_phase() >= piled_hold_;
         case Phase::reforming: return word.is_rebuilt();
     }

@@ -5,11 +5,11 @@
 #include <algorithm>
 #include <array>
 #include <cstring>
+#include <utility>
 
 namespace sandglyph::detail {
 namespace {
 
-constexpr float most_rows = 120;
 constexpr float most_columns = 512;
 constexpr float most_nodes_per_cell = 1;  // A finer lattice would cost time and show nothing more.
 
@@ -29,7 +29,7 @@ void add_wave(std::span<Vector> row, const Vector* column_phases, Vector row_pha
 
 }  // namespace
 
-TurbulenceField::TurbulenceField(Size grid, std::span<const Wave> waves, Random random, Vector down)
+TurbulenceField::TurbulenceField(Size grid, std::span<const Wave> waves, Random random, Vector down, float most_rows)
     : waves_{waves},
       random_{random},
       down_{down},
@@ -42,6 +42,7 @@ TurbulenceField::TurbulenceField(Size grid, std::span<const Wave> waves, Random 
 
 // sin(a + b) = sin a cos b + cos a sin b, so a wave takes one sine and cosine for each row and column, not each node.
 void TurbulenceField::set_time(Tick tick) {
+    if (std::exchange(tick_, tick) == tick) return;
     const Rect bounds = nodes_.bounds();
     const float time = static_cast<float>(tick) / ticks_per_second;
     nodes_.fill(bounds, {});

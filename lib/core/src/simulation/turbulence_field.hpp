@@ -5,6 +5,7 @@
 #include "base/random.hpp"
 #include "base/units.hpp"
 
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -23,9 +24,12 @@ struct Wave {
 class TurbulenceField {
 public:
     /// `waves` must outlive this. Their phases are random. The field is turned so that its y axis points along `down`.
-    TurbulenceField(Size grid, std::span<const Wave> waves, Random random, Vector down = {0, 1});
+    TurbulenceField(Size grid, std::span<const Wave> waves, Random random, Vector down = {0, 1}, float most_rows = 120);
 
     void set_time(Tick tick);
+
+    [[nodiscard]] const Array2D<Vector>& nodes() const { return nodes_; }
+    [[nodiscard]] float nodes_per_cell() const { return nodes_per_cell_; }
 
     /// Adds the field at each position's nearest node, times `strength`. That is exact enough for a force, since the
     /// motion smooths its steps.
@@ -42,6 +46,7 @@ private:
     float nodes_per_cell_;
     float points_per_node_;
     Vector last_;
+    std::optional<Tick> tick_;  ///< for which the nodes were worked out
     Array2D<Vector> nodes_;
     std::vector<Vector> column_phases_;
 };

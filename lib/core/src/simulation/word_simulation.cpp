@@ -13,16 +13,18 @@ constexpr Tick wind_period = 1 << 20;
 }  // namespace
 
 WordSimulation::WordSimulation(Size grid, const Options& options, const ThreadPool& pool)
-    : grid_{grid}, options_{options}, fall_{grid, options, pool}, flights_{grid, options, pool} {
-    mark_all_changed();
-}
+    : grid_{grid}, options_{options}, clumps_{grid, options}, dust_{grid, options}, fall_{grid, options, pool}, flights_{grid, options, pool} {}
 
 void WordSimulation::reset(SharedPlan word) {
     // A loop comes round on the whole word, which then needs no repainting.
-    if (word != word_ || standing_.count() != word->grains) standing_.make_whole(*word);
+    if (word != word_ || standing_.count() != word->grains || standing_.cracked()) standing_.make_whole(*word);
     word_ = std::move(word);
-    flights_.set_word_bounds(standing_.bounds());
-    airborne_changed_ |= falling_.count + flying().count > 0;
+    flights_.set_word(*word_);
+    airborne_changed_ |= anything_in_air();
+    clumps_.reset(word_->fracture.clumped_grains());
+    dust_.clear();
+    dust_.clear_within({});
+    shine_ = {};
     falling_.count = faded_ = 0;
     flights_.clear();
     cancel_flights();
@@ -68,6 +70,7 @@ void WordSimulation::use_planned_flights(PlannedFlights flights) {
 void WordSimulation::use_on_demand_flights() {
     cancel_flights();
     planned_.reset();
+    dust_.clear_within({});
     on_demand_.emplace(*word_, grid_, options_);
     if (phase_ == Phase::formed || phase_ == Phase::reforming)
         on_demand_->schedule(standing_, word_->grains, phase_ == Phase::reforming ? ticks_in_phase_ : 0);
@@ -76,6 +79,7 @@ void WordSimulation::use_on_demand_flights() {
 void WordSimulation::crumble() {
     if (phase_ != Phase::formed && phase_ != Phase::reforming) return;
     cancel_flights();
+    shine_.cancel_unless_begun();
     enter(Phase::releasing);
 }
 
@@ -84,8 +88,8 @@ void WordSimulation::set_word(SharedPlan word) {
     if (on_demand_) reform(0);
     cancel_flights();
     word_ = std::move(word);
-    standing_.clear(word_->colours.bounds());
-    flights_.set_word_bounds(standing_.bounds());
+    standing_.clear(*word_);
+    flights_.set_word(*word_);
     if (on_demand_) on_demand_.emplace(*word_, grid_, options_);
 }
 
@@ -94,6 +98,9 @@ void WordSimulation::reform(float fraction) {
     flights_.storage().borrow_room(falling_);
     if (planned_) {
         planned_->start();
+        expect_whole(*word_, planned_->ticks());
+        // A film's next transition starts with clear air.
+        dust_.clear_within(planned_->ticks());
         return enter(Phase::reforming);
     }
     const auto wanted =
@@ -104,14 +111,21 @@ void WordSimulation::reform(float fraction) {
     }
     on_demand_->schedule(standing_, wanted);
     if (phase_ != Phase::formed || wanted < word_->grains) enter(Phase::reforming);
+    if (phase_ == Phase::reforming && wanted == word_->grains) expect_whole(*word_, on_demand_->ticks_left());
+}
+
+void WordSimulation::expect_whole(const WordPlan& word, Tick ticks) {
+    if (options_.shine > 0) shine_.end_in(ticks, word.colours.bounds(), ReformStyle{word, options_}.leftward);
 }
 
 void WordSimulation::replace_cells(SharedPlan leaving, const WordPlan* arriving) {
     leaving_ = std::move(leaving);
+    standing_.forget_gaps();
     if (arriving != nullptr) {
-        standing_.extend_to(arriving->colours.bounds());
-        flights_.set_word_bounds(arriving->colours.bounds());
+        standing_.expect(*arriving);
+        flights_.set_word(*arriving);
         planned_.emplace(arriving->grains, *arriving, grid_, options_, PlannedFlights::Source::surface).start();
+        expect_whole(*arriving, planned_->ticks());
     }
     enter(Phase::reforming);
 }
@@ -145,6 +159,7 @@ void WordSimulation::drop(Point cell, Colour colour, Vector velocity) {
 
 void WordSimulation::apply_impulse(Terrain& terrain, const Impulse& impulse) {
     const Random random = Random{options_.seed, Stream::fall}.fork(static_cast<std::uint64_t>(wind_tick_));
+    clumps_.break_up(falling_, wind_tick_, impulse.bounds());
     for (std::size_t i = 0; i < falling_.count; ++i) {
         const auto velocity = impulse.velocity_at({round_to_int(falling_.x[i]), round_to_int(falling_.y[i])}, random);
         if (!velocity) continue;
@@ -171,6 +186,8 @@ void WordSimulation::step(Pile& pile) {
 
 void WordSimulation::step(Terrain& terrain) {
     release_due();
+    // Flights take only single grains.
+    if (on_demand_->pending()) clumps_.break_up(falling_, wind_tick_, rect_of(grid_));
     move_grains(terrain, on_demand_->launch_due(terrain, falling_, standing_, flights_));
     // Grains that were lost or merged on the way leave the count of faded ones behind.
     if (standing_.count() == word_->grains) faded_ = 0;
@@ -178,9 +195,17 @@ void WordSimulation::step(Terrain& terrain) {
 
 void WordSimulation::release_due() {
     const WordPlan* const plan = releasing();
-    if (plan == nullptr) return;
+    if (plan == nullptr) return standing_.heal_cracks();
     // The order comes round again, in case a saved word has grains that should have gone already.
-    for (const PackedPoint packed : plan->release.due(ticks_in_phase_ % plan->release.ticks())) {
+    const Tick tick = ticks_in_phase_ % plan->release.ticks();
+    plan->fracture.for_each_opening(tick, [&](Point cell, std::uint8_t depth) { standing_.crack(cell, depth); });
+    for (const Clump& clump : plan->fracture.clumps_due(tick)) {
+        for (const PackedPoint packed : clump.cells) {
+            const Point cell = packed.unpacked();
+            if (standing_.holds(cell)) clumps_.add(clump, fall_.loosened(cell, standing_.take(cell), ticks_in_phase_));
+        }
+    }
+    for (const PackedPoint packed : plan->release.due(tick)) {
         const Point cell = packed.unpacked();
         if (standing_.holds(cell))
             falling_.add(fall_.loosened(cell, standing_.take(cell), ticks_in_phase_), wind_tick_);
@@ -190,15 +215,23 @@ void WordSimulation::release_due() {
 
 template <Ground Type>
 void WordSimulation::move_grains(Type& ground, std::size_t from_nowhere) {
-    airborne_changed_ |= falling_.count + flying().count > 0;
+    airborne_changed_ |= anything_in_air();
     faded_ -= std::min(faded_, from_nowhere);
     flights_.step(standing_, wind_tick_, [&](std::uint32_t number) {
         if (on_demand_) on_demand_->on_arrival(number);
     });
+    clumps_.shed(falling_, ground, wind_tick_);
     faded_ += fall_.step(falling_, ground, wind_tick_);
+    clumps_.move(ground);
+    dust_.step(falling_, flying(), ground, wind_tick_);
+    shine_.step();
 
     wind_tick_ = moving() ? (wind_tick_ + 1) % wind_period : 0;
     ticks_in_phase_ = std::min(ticks_in_phase_ + 1, most_ticks_in_phase);
+}
+
+bool WordSimulation::anything_in_air() const {
+    return !air_is_clear() || flying().count > 0 || shine_.pending();
 }
 
 bool WordSimulation::flights_under_way() const {
@@ -216,16 +249,27 @@ GrainCounts WordSimulation::counts(const World& ground) const {
 }
 
 GrainCounts WordSimulation::counts(std::size_t landed) const {
-    return {standing_.count(), falling_.count + flying().count, landed + faded_};
+    return {standing_.count(), falling_.count + flying().count + clumps_.grains().count, landed + faded_};
+}
+
+SandView WordSimulation::view(std::optional<PileView> pile, float tick_fraction, float opacity) const {
+    return {.standing = standing_,
+            .loose = {&falling_, &flying()},
+            .clumps = clumps_.grains(),
+            .dust = dust_,
+            .shine = shine_,
+            .airborne_changed = airborne_changed_,
+            .all_changed = all_changed_,
+            .wind_tick = wind_tick_,
+            .formed_ticks = phase_ == Phase::formed ? std::optional{ticks_in_phase_} : std::nullopt,
+            .pile = pile,
+            .tick_fraction = tick_fraction,
+            .opacity = opacity};
 }
 
 void WordSimulation::mark_drawn() {
     standing_.mark_drawn();
-    airborne_changed_ = false;
-}
-
-void WordSimulation::mark_all_changed() {
-    standing_.mark_changed(rect_of(grid_));
+    airborne_changed_ = all_changed_ = false;
 }
 
 }  // namespace sandglyph::detail

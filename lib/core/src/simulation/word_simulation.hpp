@@ -2,6 +2,7 @@
 
 #include "ground/pile.hpp"
 #include "ground/terrain.hpp"
+#include "simulation/clumps.hpp"
 #include "simulation/fall.hpp"
 #include "simulation/flights.hpp"
 #include "simulation/impulse.hpp"
@@ -82,22 +83,23 @@ public:
     [[nodiscard]] const StandingGrains& standing() const { return standing_; }
     [[nodiscard]] const AirborneGrains& falling() const { return falling_; }
     [[nodiscard]] const AirborneGrains& flying() const { return flights_.grains(); }
+    [[nodiscard]] const Dust& dust() const { return dust_; }
+    /// Whether all that came loose has landed or faded, and its dust has cleared.
+    [[nodiscard]] bool air_is_clear() const { return falling_.count + clumps_.grains().count == 0 && dust_.empty(); }
     /// Whether a `reform` of the whole word, or a `replace_cells`, has nothing left to do.
     [[nodiscard]] bool is_rebuilt() const;
     /// While this is false, a step changes nothing but the time.
-    [[nodiscard]] bool moving() const { return releasing() != nullptr || falling_.count > 0 || flights_under_way(); }
+    [[nodiscard]] bool moving() const { return releasing() != nullptr || !air_is_clear() || flights_under_way() || shine_.pending() || standing_.cracked(); }
     [[nodiscard]] Motion motion() const;
     /// `ground` is the World that the grains land in. The word's own are the coloured ones.
     [[nodiscard]] GrainCounts counts(const World& ground) const;
     /// The counts, given how many grains have landed.
     [[nodiscard]] GrainCounts counts(std::size_t landed) const;
 
-    [[nodiscard]] SandView view(std::optional<PileView> pile = {}, float tick_fraction = 0, float opacity = 1) const {
-        return {standing_, {&falling_, &flying()}, airborne_changed_, pile, tick_fraction, opacity};
-    }
+    [[nodiscard]] SandView view(std::optional<PileView> pile = {}, float tick_fraction = 0, float opacity = 1) const;
     void mark_drawn();
     /// Has the next view report that everything has changed, for a painter that last drew something else.
-    void mark_all_changed();
+    void mark_all_changed() { all_changed_ = true; }
 
 private:
     /// The plan whose cells are being released, or null.
@@ -109,6 +111,9 @@ private:
     bool restore(Motion motion);
     void enter(Phase phase);
     void cancel_flights();
+    /// Times the light that passes over a word which will be whole in some ticks.
+    void expect_whole(const WordPlan& word, Tick ticks);
+    [[nodiscard]] bool anything_in_air() const;
     void release_due();
     template <Ground Type>
     void move_grains(Type& ground, std::size_t from_nowhere);
@@ -125,6 +130,10 @@ private:
     AirborneGrains falling_;
     std::size_t faded_ = 0;  ///< grains that have faded away, which count as landed
     bool airborne_changed_ = false;
+    bool all_changed_ = true;
+    Clumps clumps_;
+    Dust dust_;
+    Shine shine_;
     Fall fall_;
     Flights flights_;
     // At most one of these is set.

@@ -24,11 +24,12 @@ struct Settings {
     Options options{};  ///< The preset's, with the file's changes.
 };
 
-/// Reads settings in format version 1. Paths are left as they were written, to be taken from the file's folder.
+/// Reads settings in format version 1 or 2. Paths are left as they were written, to be taken from the file's folder.
 /// Throws Error, naming the key at fault.
 [[nodiscard]] Settings settings_from_json(std::string_view json);
 
-/// Writes the options that differ from the preset. Throws Error if one is out of range, or a text is not UTF-8.
+/// Writes the options that differ from the preset, as version 1 unless they need version 2.
+/// Throws Error if one is out of range, or a text is not UTF-8.
 [[nodiscard]] std::string settings_to_json(const Settings& settings);
 
 }  // namespace sandglyph

@@ -9,6 +9,8 @@ namespace sandglyph::app {
     options.gravity = options.wind = options.turbulence = options.drift = 0;
     options.arc = options.wobble = options.gust = options.swirl = 0;
     options.heat = options.bloom = options.vanish_spread = options.flight_spread = 0;
+    options.thickness = options.dust = options.cracks = options.clumps = 0;
+    options.settle = options.shine = options.glints = 0;
     options.vanish = options.snap = true;
     options.release_pattern = ReleasePattern::random;
     options.release_time = Seconds{0.05};

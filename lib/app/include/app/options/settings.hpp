@@ -11,8 +11,8 @@ namespace sandglyph::app {
 /// How long the sand fades in and out when the user asks for empty ends.
 inline constexpr Seconds default_fade{0.5};
 
-/// Returns a preset as a front end shows it, which is with its background drawn.
-[[nodiscard]] Options preset_with_background(Preset name);
+/// Returns a preset as a front end shows it: with its background drawn, and for `sandstone` with glints.
+[[nodiscard]] Options preset_as_shown(Preset name);
 [[nodiscard]] Settings default_settings();
 
 [[nodiscard]] bool same_settings(const Settings& a, const Settings& b);

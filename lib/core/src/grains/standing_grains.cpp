@@ -1,0 +1,69 @@
+#include "grains/standing_grains.hpp"
+
+#include <algorithm>
+
+namespace sandglyph::detail {
+namespace {
+
+template <typename Value>
+void extend(Array2D<Value>& cells, Rect bounds, Value value) {
+    Array2D<Value> wider{bounds, value};
+    for_each_point(cells.bounds(), [&](Point cell) { wider[cell] = cells[cell]; });
+    cells = std::move(wider);
+}
+
+}  // namespace
+
+void StandingGrains::make_whole(const WordPlan& plan) {
+    mark_changed(joined(bounds(), plan.colours.bounds()));
+    colours_ = plan.colours;
+    stroke_ = plan.stroke;
+    count_ = plan.grains;
+    // The cracks get their memory now, so that playing allocates nothing.
+    if (plan.fracture.has_cracks()) cracks_.reset(bounds(), 0);
+    cracks_.reset({}, 0);
+}
+
+void StandingGrains::clear(const WordPlan& plan) {
+    make_whole(plan);
+    for (Colour& colour : colours_.values()) colour = gap_for(colour);
+    count_ = 0;
+}
+
+void StandingGrains::expect(const WordPlan& plan) {
+    if (count_ == 0) stroke_ = plan.stroke;
+    if (const Rect both = joined(bounds(), plan.colours.bounds()); both != bounds()) {
+        extend(colours_, both, transparent);
+        if (cracked()) extend(cracks_, both, std::uint8_t{0});
+    }
+    for_each_point(plan.colours.bounds(), [&](Point cell) {
+        if (!holds(cell)) colours_[cell] = gap_for(plan.colours[cell]);
+    });
+    mark_changed(bounds());
+}
+
+void StandingGrains::forget_gaps() {
+    for (Colour& colour : colours_.values()) colour = colour.a == 0 ? transparent : colour;
+    mark_changed(bounds());
+}
+
+void StandingGrains::crack(Point cell, std::uint8_t depth) {
+    if (!holds(cell)) return;
+    if (!cracked()) cracks_.reset(bounds(), 0);
+    cracks_[cell] = std::max(cracks_[cell], depth);
+    mark_changed(rect_of(cell));
+}
+
+void StandingGrains::heal_cracks() {
+    if (!cracked()) return;
+    constexpr std::uint8_t closed_in_a_tick = 12;
+    std::uint8_t deepest = 0;
+    for (std::uint8_t& depth : cracks_.values()) {
+        depth = static_cast<std::uint8_t>(depth - std::min(depth, closed_in_a_tick));
+        deepest = std::max(deepest, depth);
+    }
+    if (deepest == 0 || count_ == 0) cracks_.reset({}, 0);
+    if (count_ > 0) mark_changed(bounds());
+}
+
+}  // namespace sandglyph::detail

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "base/maths.hpp"
+
+#include <sandglyph/options.hpp>
+#include <sandglyph/stencil.hpp>
+
+namespace sandglyph::detail {
+
+/// The first row of cells below the pile.
+[[nodiscard]] inline int floor_row(Size grid, const Options& options) {
+    return std::max(1, grid.height - round_positive(options.floor_height * static_cast<float>(grid.height)));
+}
+
+/// Lowers the floor until it is under a shape, and under the room that the options give to the shapes after it.
+[[nodiscard]] inline Options with_floor_under(const Stencil& first, Options options) {
+    constexpr float margin = 0.02F;
+    const float room = std::max(options.text_box_height, options.logo_height);
+    const float foot = static_cast<float>(first.bounds().bottom) / static_cast<float>(first.grid().height);
+    const float lowest = std::max({foot, options.position_y + room / 2, room + margin});
+    options.floor_height = std::clamp(1 - lowest, 0.0F, options.floor_height);
+    return options;
+}
+
+}  // namespace sandglyph::detail

@@ -1,0 +1,117 @@
+#include "paint/atmosphere.hpp"
+
+#include "base/shade.hpp"
+#include "base/vectorised.hpp"
+#include "ground/floor.hpp"
+
+namespace sandglyph::detail {
+
+Atmosphere::Atmosphere(Grid grid, const Options& options)
+    : grid_{grid},
+      is_soft_{!has_square_grains(options)},
+      // A shadow would show a floor where there is to be none: on a transparent picture, or on a flat colour.
+      shadows_{options.floor_height > 0 && options.draw_background && options.glow > 0 ? options.shadows : 0},
+      heat_{options.heat},
+      tint_{options.shade_colour},
+      floor_node_{std::max(0, floor_row(grid.cells(), options) * grid.grain - grid.overhang()) / lattice_spacing(grid.canvas)},
+      light_{grid, options},
+      floor_shadow_{shadows_ > 0 ? Veil{grid} : Veil{}},
+      backing_{is_soft_ ? Veil{grid} : Veil{}},
+      haze_{options.dust > 0 ? Veil{grid} : Veil{}},
+      dust_row_(static_cast<std::size_t>(grid.cells().width) + 4) {
+    if (is_soft_ || shadows_ > 0) density_.emplace(grid);
+}
+
+void Atmosphere::update(const SandView& sand, const HeapShape* heap, Damage& damage) {
+    if (density_) density_->update(sand);
+    if (is_soft_ && (sand.airborne_count() > 0 || !sand.dust.empty())) light_.update(*density_, heap);
+    if (shadows_ > 0) cast_floor_shadow(damage);
+    if (is_soft_) back_dense_sand(damage);
+    show_dust(sand.dust, damage);
+}
+
+// The light is high, to the left and before the word. So the higher a thing is, the further back and to the right its
+// shadow lies, and the fainter. The floor is foreshortened, so the blur is wider than it is high.
+void Atmosphere::cast_floor_shadow(Damage& damage) {
+    constexpr int squash = 8;
+    constexpr int blur_passes = 7;
+    const Rect bounds = floor_shadow_.opacity().bounds();
+    const Rect source = overlap(joined(density_->airborne_nodes(), density_->standing_nodes()), {0, 0, bounds.right, floor_node_});
+    const auto shadow_of = [&](int y) {
+        const int height = floor_node_ - y;
+        const int row = floor_node_ - height / squash;
+        return Rect{source.left + height / 4, row, source.right + height / 4, row + 1};
+    };
+    floor_shadow_.open(source.empty() ? Rect{} : grown(joined(shadow_of(source.top), shadow_of(source.bottom - 1)), blur_passes), damage);
+    if (source.empty()) return;
+    for (int y = source.top; y < source.bottom; ++y) {
+        const Rect row = overlap(shadow_of(y), bounds);
+        const int shift = shadow_of(y).left - source.left;
+        const float weight = shadows_ * mix(0.4F, 0.85F, static_cast<float>(y) / static_cast<float>(floor_node_)) / squash;
+        vectorised([=, out = &floor_shadow_.opacity()[{0, row.top}], airborne = &density_->airborne()[{0, y}],
+                    standing = &density_->standing()[{0, y}]] {
+            for (int x = row.left; x < row.right; ++x) out[x] += weight * std::min(airborne[x - shift] + standing[x - shift], 1.0F);
+        });
+    }
+    for (int pass = 0; pass < blur_passes; ++pass) floor_shadow_.blur(0.33F, 0.09F);
+    floor_shadow_.close({0, 0, 0}, damage);
+}
+
+// Grains that are crowded at random leave holes between them. Real sand is many grains deep, so what shows there is
+// more sand, in the shade.
+void Atmosphere::back_dense_sand(Damage& damage) {
+    const Rect crowded = density_->airborne_nodes();
+    const Rect nodes = backing_.open(crowded.empty() ? crowded : grown(crowded, 2), damage);
+    for (int y = nodes.top; y < nodes.bottom; ++y)
+        std::copy_n(&density_->airborne()[{nodes.left, y}], nodes.width(), &backing_.opacity()[{nodes.left, y}]);
+    for (int pass = 0; pass < 2; ++pass) backing_.blur(0.32F, 0.32F);
+    // A few large grains are not a crowd.
+    const float strength = grid_.grain <= backing_.spacing() ? 1 : 0;
+    for (int y = nodes.top; y < nodes.bottom; ++y) {
+        vectorised([nodes, strength, row = &backing_.opacity()[{0, y}]] {
+            for (int x = nodes.left; x < nodes.right; ++x) row[x] = strength * smoothstep(0.02F, 1.15F, row[x]);
+        });
+    }
+    backing_.close(shaded(density_->airborne_colour(), mix(0.5F, 0.9F, heat_), tint_), damage);
+}
+
+// Dust is paler than its sand, and dimmer in the shade.
+void Atmosphere::show_dust(const Dust& dust, Damage& damage) {
+    if (dust.empty()) {
+        haze_.open({}, damage);
+        return;
+    }
+    const float scale = dust.nodes_per_cell() * static_cast<float>(haze_.spacing()) / static_cast<float>(grid_.grain);
+    const Rect from = grown(dust.used(), 1);
+    const auto to_haze = [&](int node) { return floor_to_int(static_cast<float>(node) / scale); };
+    const Rect nodes = haze_.open({to_haze(from.left), to_haze(from.top), to_haze(from.right) + 2, to_haze(from.bottom) + 2}, damage);
+    const Rect source = dust.density().bounds();
+    const Vector last = to_vector({source.right - 2, source.bottom - 2});
+    for (int y = nodes.top; y < nodes.bottom; ++y) {
+        const float down = std::min(static_cast<float>(y) * scale, last.y);
+        const int source_row = static_cast<int>(down);
+        vectorised([=, row = dust_row_.data(), above = &dust.density()[{0, source_row}], levels = &light_.levels()[{0, y}],
+                    out = &haze_.opacity()[{0, y}]] {
+            for (int x = 0; x < source.right; ++x) row[x] = mix(above[x], above[x + source.width()], down - static_cast<float>(source_row));
+            for (int first = nodes.left; first < nodes.right; first += PixelRun::longest) {
+                const int count = std::min(PixelRun::longest, nodes.right - first);
+                PixelRun::Each<float> room;
+                float* const thickness = room.data();
+                for (int i = 0; i < count; ++i) {
+                    const float across = std::min(static_cast<float>(first + i) * scale, last.x);
+                    const int column = static_cast<int>(across);
+                    thickness[i] = mix(row[column], row[column + 1], across - static_cast<float>(column));
+                }
+                for (int i = 0; i < count; ++i) {
+                    const float lit = static_cast<float>(levels[first + i] & AirLight::full_level) * (1.0F / AirLight::full_level);
+                    out[first + i] = (0.1F + 0.45F * lit) * thickness[i] / (thickness[i] + 0.8F);
+                }
+            }
+        });
+    }
+    constexpr Colour pale{214, 204, 192};
+    constexpr Colour smoke{128, 104, 96};
+    haze_.close(blend(blend(dust.colour(), pale, weight_of(0.25F)), smoke, weight_of(0.8F * heat_)), damage);
+}
+
+}  // namespace sandglyph::detail

@@ -1,0 +1,147 @@
+#include "paint/grain_exposure.hpp"
+
+#include "base/shade.hpp"
+#include "ground/floor.hpp"
+
+namespace sandglyph::detail {
+namespace {
+
+constexpr float resting_radius = 0.66F;  // in cells; such discs leave no holes between them
+
+/// A loose grain's radius in cells. Most are fine, a few in a hundred are coarse, and one in some hundreds is a crumb.
+float radius_for(std::uint16_t look, float variety) {
+    const float rank = 1 - static_cast<float>(look) * 0x1p-16F;
+    // From 0 to 1 over the coarsest grains, of which there is one in `rarity`.
+    const auto among_top = [&](float rarity) {
+        const float part = saturate(1 - rarity * (1 - rank));
+        return part * part;
+    };
+    const float extra = 0.08F * variety * rank + 0.23F * among_top(3.2F) + 0.2F * among_top(22) + 0.7F * among_top(150);
+    return std::max(0.18F, 0.4F + variety * (extra - 0.14F));
+}
+
+}  // namespace
+
+GrainExposure::GrainExposure(Grid grid, const Options& options)
+    : grid_{grid},
+      snap_{options.snap},
+      variety_{options.grain_variety},
+      shading_{std::min(1.0F, 2 * options.self_shadow)},
+      shutter_{static_cast<float>(options.streak.count() * ticks_per_second)},
+      floor_{static_cast<float>(floor_row(grid.cells(), options) * grid.grain)},
+      scatter_{options.floor_height > 0 ? 15 * point_size(grid.canvas) : 0},
+      darkest_{deepest_shade(options.shade_colour)} {}
+
+inline void GrainExposure::locate(ExposedGrains& out, const Batch& batch, float tick_fraction) const {
+    constexpr float furthest = 30'000;
+    const auto size = static_cast<float>(grid_.grain);
+    const auto overhang = static_cast<float>(grid_.overhang());
+    const bool snap = snap_;
+    const auto to_pixels = [&](ExposedGrains::Each<float>& pixels, const float* cells, const float* moves, float offset) {
+        for (std::size_t i = 0; i < batch.count; ++i) {
+            const float cell = std::min(std::max(cells[i] - moves[i] * tick_fraction, -furthest), furthest);
+            pixels[i] = std::min(std::max(((snap ? static_cast<float>(round_to_int(cell)) : cell) + 0.5F) * size - offset, -furthest), furthest);
+        }
+    };
+    out.count = batch.count;
+    to_pixels(out.x, &batch.air.x[batch.first], &batch.air.dx[batch.first], 0);
+    to_pixels(out.y, &batch.air.y[batch.first], &batch.air.dy[batch.first], overhang);
+}
+
+void GrainExposure::expose_flat(ExposedGrains& out, const Batch& batch, const SandView& sand) const {
+    locate(out, batch, sand.tick_fraction);
+    for (std::size_t i = 0; i < batch.count; ++i) {
+        out.smear_x[i] = out.smear_y[i] = 0;
+        out.radius[i] = static_cast<float>(grid_.grain) / 2;
+        out.colour[i] = bits_of(batch.air.colour[batch.first + i]);
+    }
+}
+
+void GrainExposure::expose(ExposedGrains& out, const Batch& batch, const SandView& sand, const AirLight& light) const {
+    vectorised([&] {
+        locate(out, batch, sand.tick_fraction);
+        const std::size_t count = batch.count;
+        const float* const dxs = &batch.air.dx[batch.first];
+        const float* const dys = &batch.air.dy[batch.first];
+        const std::uint16_t* const looks = &batch.air.look[batch.first];
+        const std::uint16_t* const timestamps = &batch.air.timestamp[batch.first];
+        const Colour* const colours = &batch.air.colour[batch.first];
+
+        // Each grain reads the light a little aside from where it is, which hides the lattice.
+        ExposedGrains::Each<int> levels;
+        const float per_pixel = 1 / static_cast<float>(light.spacing());
+        const Rect nodes = light.levels().bounds();
+        for (std::size_t i = 0; i < count; ++i) {
+            const std::uint32_t luck = out.luck[i] = (looks[i] + 1U) * 0x9e3779b1U;
+            const auto node = [&](float pixel, int end) { return std::min(std::max(static_cast<int>(pixel * per_pixel + unit(luck)), 0), end - 1); };
+            levels[i] = node(out.y[i], nodes.bottom) * nodes.right + node(out.x[i], nodes.right);
+        }
+        const std::uint8_t* const node_levels = light.levels().values().data();
+        for (std::size_t i = 0; i < count; ++i) levels[i] = node_levels[levels[i]];
+
+        const bool clumped = batch.motion == Motion::clumped;
+        const auto size = static_cast<float>(grid_.grain);
+        const float resting = size * (clumped ? 0.75F : resting_radius) + (clumped && size < 2 ? 0.2F : 0);
+        const float per_speed = clumped ? 0 : 1 / (3.5F * point_size(grid_.cells()));
+        const float per_age = batch.motion == Motion::falling ? 1.0F / 14 : 0;
+        const float variety = variety_;
+        const float half_shutter = size * shutter_ / 2;
+        // A smear is never many times as long as its grain is wide, unless a long shutter asks for that.
+        const float longest_smear = clumped ? 0 : 4.6F * shutter_;
+        const float per_floor = 3 / floor_;
+        const float scatter = scatter_;
+        const auto now = static_cast<std::uint16_t>(sand.wind_tick);
+        const float tick_fraction = sand.tick_fraction;
+        for (std::size_t i = 0; i < count; ++i) {
+            const float speed = length_of({dxs[i], dys[i]}) + 1e-6F;
+            const float age = static_cast<float>(static_cast<std::uint16_t>(now - timestamps[i])) - tick_fraction;
+            const float loose = out.looseness[i] = saturate(std::max(speed * per_speed, age * per_age));
+            const float radius = out.radius[i] = mix(resting, size * radius_for(looks[i], variety), loose);
+            const float smear = std::min(half_shutter, std::min(radius * longest_smear, 12 * size) / speed);
+            out.smear_x[i] = dxs[i] * smear;
+            out.smear_y[i] = dys[i] * smear;
+        }
+        for (std::size_t i = 0; scatter > 0 && i < count; ++i) {
+            const float depth = signed_unit(out.luck[i] << 5U) * unit(out.luck[i] << 13U);
+            out.y[i] += scatter * depth * saturate(out.y[i] * per_floor - 2) * out.looseness[i];
+        }
+
+        const std::uint32_t darkest = bits_of(darkest_);
+        constexpr std::uint32_t flash = bits_of({255, 252, 240});
+        const float per_flash = 1 / (9 * point_size(grid_.canvas));
+        const float facets = 0.44F * std::min(variety, 1.0F) * shading_;
+        const int hidden = clumped ? 0 : AirLight::buried;
+        for (std::size_t i = 0; i < count; ++i) {
+            const std::uint32_t luck = out.luck[i];
+            const float loose = out.looseness[i];
+            // Grains turn different faces to the light, and as they tumble, a few flash.
+            const float facet = unit(luck << 9U);
+            const float lit = static_cast<float>(levels[i] & AirLight::full_level) * (1.0F / AirLight::full_level) * (1 - facets * facet * facet);
+            const auto tumble = static_cast<std::uint32_t>(static_cast<int>((out.x[i] + out.y[i]) * per_flash));
+            const bool flashes = unit(luck + tumble * 0x85ebca6bU) < 0.005F * variety;
+            const std::uint32_t colour = bits_at(colours + i);
+            const std::uint32_t shown = blend(colour, flashes ? flash : darkest, weight_of(loose * (flashes ? 0.8F * lit : 1 - lit)));
+            // A grain that rests in the heap is hidden by it, and so comes into sight only as it leaves.
+            const float opacity = ((levels[i] & hidden) != 0 ? loose : 1) * (1 - 0.06F * loose);
+            out.colour[i] = with_alpha(shown, round_positive(static_cast<float>(alpha_of(colour)) * opacity));
+        }
+    });
+}
+
+void GrainExposure::expose_companions(ExposedGrains& out, const ExposedGrains& grains, int number) const {
+    const auto size = static_cast<float>(grid_.grain);
+    const std::uint32_t salt = hash32(static_cast<std::uint32_t>(number) + 1) | 1U;
+    out.count = grains.count;
+    vectorised([&out, &grains, size, salt] {
+        for (std::size_t i = 0; i < grains.count; ++i) {
+            const std::uint32_t luck = (grains.luck[i] ^ grains.luck[i] >> 15U) * salt;
+            const float loose = grains.looseness[i];
+            out.x[i] = grains.x[i] + 2.6F * size * loose * signed_unit(luck);
+            out.y[i] = grains.y[i] + 4 * size * loose * signed_unit(luck << 8U);
+            out.radius[i] = loose * mix(0.16F, 0.5F, unit(luck << 16U));
+            out.colour[i] = grains.colour[i];
+        }
+    });
+}
+
+}  // namespace sandglyph::detail

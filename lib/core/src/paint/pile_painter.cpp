@@ -1,0 +1,201 @@
+#include "paint/pile_painter.hpp"
+
+#include "base/shade.hpp"
+#include "base/vectorised.hpp"
+#include "grains/weather.hpp"
+
+#include <limits>
+
+namespace sandglyph::detail {
+namespace {
+
+constexpr std::uint32_t key_of_a_row = 0x9e3779b1U;
+
+}  // namespace
+
+PilePainter::PilePainter(Grid grid, const Options& options, ThreadPool pool)
+    : grid_{grid},
+      pool_{std::move(pool)},
+      strength_{options.pile_light},
+      texture_{options.texture},
+      strays_{options.strays},
+      floor_is_seen_{options.floor_height > 0},
+      tint_{options.shade_colour},
+      random_{options.seed, Stream::dune},
+      enlarger_{grid, options},
+      depths_(static_cast<std::size_t>(grid.cells().width)),
+      ceilings_(depths_.size(), std::numeric_limits<int>::max()),
+      column_colours_(depths_.size()),
+      tops_(depths_.size()),
+      bulks_(depths_.size()),
+      texture_keys_(depths_.size()) {
+    if (fades(options)) return;
+    cells_.reserve(area_of(grown(rect_of(grid.cells()), 2)));
+    if (strength_ > 0 && !options.snap) heap_.emplace(grid.cells(), options);
+}
+
+void PilePainter::update(const World& pile) {
+    const bool walled = pile.count(Material::wall) > 0;
+    const Rect in_place = pile.count(Material::sand) > 0 && (walled || !heap_) ? pile.used() : Rect{};
+    Rect heap;
+    if (heap_) {
+        count_depths(pile);
+        heap_->update(depths_, walled);
+        heap = overlap(heap_->area(), rect_of(grid_.cells()));
+    }
+    area_ = joined(in_place, heap);
+    if (area_.empty()) return;
+    if (!heap.empty()) {
+        find_column_colours(pile, heap);
+        spread_columns(heap);
+    }
+
+    const Rect padded = grown(area_, 2);
+    cells_.reshape(padded);
+    constexpr int rows_in_a_job = 4;
+    pool_.parallel_for(static_cast<std::size_t>(divide_up(padded.height(), rows_in_a_job)), [&](std::size_t job) {
+        const int top = padded.top + static_cast<int>(job) * rows_in_a_job;
+        const Rect rows = overlap(padded, {padded.left, top, padded.right, top + rows_in_a_job});
+        std::memset(static_cast<void*>(&cells_[{rows.left, top}]), 0, area_of(rows) * sizeof(Colour));
+        for_each_run(cells_, overlap(rows, heap), [&](PixelRun run) { colour_heap(run, pile); });
+        for_each_run(cells_, overlap(rows, in_place), [&](PixelRun run) { colour_in_place(run, pile); });
+    });
+}
+
+void PilePainter::paint(Array2D<Colour>& pixels, Rect area) const {
+    enlarger_.paint(pixels, overlap(area, grid_.pixels_of(reach())), cells_);
+}
+
+void PilePainter::count_depths(const World& pile) {
+    std::ranges::fill(depths_, 0);
+    std::ranges::fill(ceilings_, -1);
+    const Rect used = pile.count(Material::sand) > 0 ? pile.used() : Rect{};
+    for (int y = used.bottom - 1; y >= used.top; --y) {
+        vectorised([=, cells = &pile.cells()[{0, y}], depths = depths_.data(), ceilings = ceilings_.data()] {
+            for (int x = used.left; x < used.right; ++x) {
+                ceilings[x] = std::max(ceilings[x], cells[x].is(Material::wall) ? y : -1);
+                depths[x] += (cells[x].is(Material::sand) ? 1 : 0) & (ceilings[x] < 0 ? 1 : 0);
+            }
+        });
+    }
+}
+
+// A running mean of the grains at the foot is carried out to both sides, over the columns that have none.
+void PilePainter::find_column_colours(const World& pile, Rect cells) {
+    const int foot = pile.size().height - 1;
+    std::ranges::fill(column_colours_, transparent);
+    for (const int side : {1, -1}) {
+        Colour carried = transparent;
+        for (int x = side > 0 ? cells.left : cells.right - 1; x >= cells.left && x < cells.right; x += side) {
+            if (pile.is_coloured({x, foot})) carried = blend(carried, pile.colours()[{x, foot}], carried.a == 0 ? full_weight : 40);
+            Colour& colour = column_colours_[static_cast<std::size_t>(x)];
+            if (carried.a != 0) colour = colour.a == 0 ? carried : blend(colour, carried, full_weight / 2);
+        }
+    }
+}
+
+void PilePainter::spread_columns(Rect cells) {
+    const auto spacing = static_cast<std::size_t>(heap_->light().spacing());
+    for (auto x = static_cast<std::size_t>(cells.left); x < static_cast<std::size_t>(cells.right); ++x) {
+        const float across = static_cast<float>(x % spacing) / static_cast<float>(spacing);
+        const auto between = [&](std::span<const float> nodes) { return mix(nodes[x / spacing], nodes[x / spacing + 1], across); };
+        tops_[x] = between(heap_->tops());
+        bulks_[x] = between(heap_->bulks());
+        texture_keys_[x] = random_.bits(static_cast<std::uint32_t>(x)) - static_cast<std::uint32_t>(round_to_int(between(heap_->slides()))) * key_of_a_row;
+    }
+}
+
+inline bool PilePainter::find_cover(float* cover, PixelRun run) const {
+    const auto first = static_cast<std::size_t>(run.x);
+    const float* const tops = &tops_[first];
+    const float foot_of_row = static_cast<float>(run.y) < heap_->floor() ? static_cast<float>(run.y + 1) : std::numeric_limits<float>::lowest();
+    for (int i = 0; i < run.count; ++i) cover[i] = saturate(foot_of_row - tops[i]);
+    std::uint32_t any = 0;
+    for (int i = 0; i < run.count; ++i) any |= std::bit_cast<std::uint32_t>(cover[i]);
+    PixelRun::Each<float> room;
+    const float* const heights = floor_is_seen_ ? heap_->footprint().sample(room, run, 1 - HeapShape::skirt) : nullptr;
+    if (heights == nullptr) return any != 0 || (floor_is_seen_ && heap_->shadow().sample(room, run, 0) != nullptr);
+
+    // The foot thins out into single grains.
+    const float* const bulks = &bulks_[first];
+    const float strays = strays_;
+    const Random random = random_.fork(1);
+    for (int i = 0; i < run.count; ++i) {
+        const std::uint32_t luck = random.bits(run.x + i, run.y);
+        const float near = saturate(1 + heights[i] * (1.1F / HeapShape::skirt));
+        const float steep = near * near * near * near;
+        const float chance = saturate(0.25F * heights[i]) + strays * bulks[i] * (0.05F * near + 1.3F * steep * steep);
+        const float strength = std::max(saturate(0.3F * heights[i]), mix(0.35F, 1, unit(luck << 20U)));
+        cover[i] = std::max(cover[i], unit(luck) < chance ? strength : 0);
+    }
+    return true;
+}
+
+inline void PilePainter::colour_heap(PixelRun run, const World& pile) const {
+        PixelRun::Each<float> cover_room;
+        float* const cover = cover_room.data();
+        if (!find_cover(cover, run)) return;
+        PixelRun::Each<float> light_room;
+        const float* const levels = heap_->light().sample(light_room, run, std::numeric_limits<float>::lowest());
+
+        // The foot lies before the pile. It takes the colours of the pile's lowest rows, shuffled.
+        Point source{run.x, run.y};
+        if (const Size size = pile.size(); run.y >= size.height) {
+            const std::uint32_t bits = random_.bits(0, run.y);
+            source = {std::clamp(run.x + static_cast<int>(bits % 33) - 16, 0, size.width - run.count),
+                      std::max(0, size.height - 1 - static_cast<int>(bits / 33 % 16))};
+        }
+        const Cell* const cells = &pile.cells()[source];
+        const Colour* const own = &pile.colours()[source];
+        const Colour* const others = &column_colours_[static_cast<std::size_t>(run.x)];
+        PixelRun::Each<std::uint32_t> colour_room;
+        std::uint32_t* const colours = colour_room.data();
+        for (int i = 0; i < run.count; ++i) {
+            const std::uint32_t other = bits_at(others + i);
+            const std::uint32_t grain = bits_at(own + i);
+            colours[i] = cells[i].is(Material::sand) ? grain : other;
+        }
+
+        // Coarse grains ride on the avalanches. Their hash is a weak one, which is quick, and is enough for a texture.
+        const std::uint32_t* const keys = &texture_keys_[static_cast<std::size_t>(run.x)];
+        const std::uint32_t row_key = static_cast<std::uint32_t>(run.y) * key_of_a_row;
+        const float texture = 2 * texture_;
+        const std::uint32_t deepest = bits_of(deepest_shade(tint_));
+        for (int i = 0; i < run.count; ++i) {
+            const std::uint32_t key = keys[i] + row_key;
+            const float coarse = signed_unit((key ^ key >> 15U) * 0x846ca68bU);
+            const float shade = saturate(1.2F * (1 - levels[i]) + texture * coarse * coarse * coarse);
+            store_bits(run.pixels + i, scaled(blend(colours[i] | alpha_bits, deepest, weight_of(shade)), weight_of(cover[i])));
+        }
+
+        const float* const shadow = floor_is_seen_ ? heap_->shadow().sample(light_room, run, 0) : nullptr;
+        if (shadow == nullptr) return;
+        for (int i = 0; i < run.count; ++i) {
+            const std::uint32_t colour = bits_at(run.pixels + i);
+            store_bits(run.pixels + i, with_alpha(colour, alpha_of(colour) + static_cast<int>(shadow[i] * static_cast<float>(255 - alpha_of(colour)))));
+        }
+}
+
+void PilePainter::colour_in_place(PixelRun run, const World& pile) const {
+    for (int i = 0; i < run.count; ++i) {
+        const Point cell{run.x + i, run.y};
+        if (!pile.cells()[cell].is(Material::sand) || cell.y > ceilings_[static_cast<std::size_t>(cell.x)]) continue;
+        const Colour colour = pile.colours()[cell];
+        run.pixels[i] = opaque(strength_ > 0 ? shaded(colour, light_on_obstacle(pile, cell), tint_) : colour);
+    }
+}
+
+// Sand is brighter the more air there is near it toward the light, and darker the more there is on its other side.
+float PilePainter::light_on_obstacle(const World& pile, Point cell) const {
+    const auto air_at = [&](Point other) {
+        return !contains(rect_of(pile.size()), other) || pile.cells()[other].is(Material::empty) ? 1.0F : 0;
+    };
+    float level = 0.86F;
+    for (const float points : {3.0F, 6.0F, 10.0F, 15.0F, 21.0F, 28.0F}) {
+        const int reach = 1 + static_cast<int>(points * point_size(grid_.cells()));
+        level += 0.03F * air_at({cell.x - reach, cell.y - reach / 3}) - 0.05F * air_at({cell.x + reach, cell.y - reach / 3});
+    }
+    return mix(1, level, strength_);
+}
+
+}  // namespace sandglyph::detail

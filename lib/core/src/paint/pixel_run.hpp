@@ -1,0 +1,36 @@
+#pragma once
+
+#include "base/array_2d.hpp"
+#include "base/vectorised.hpp"
+
+#include <array>
+
+namespace sandglyph::detail {
+
+/// Some pixels or cells of one row, few enough for scratch arrays on the stack.
+struct PixelRun {
+    static constexpr int longest = 512;
+
+    /// A value for each pixel of a run, with room to round both its ends outward.
+    template <typename Value>
+    using Each = std::array<Value, longest + 48>;
+
+    Colour* pixels = nullptr;
+    int x = 0;
+    int y = 0;
+    int count = 0;
+};
+
+/// Calls `paint(run)` for all of an area, in vectorised code.
+template <typename Paint>
+void for_each_run(Array2D<Colour>& pixels, Rect area, const Paint& paint) {
+    if (area.empty()) return;
+    vectorised([&pixels, area, paint] {
+        for (int y = area.top; y < area.bottom; ++y) {
+            for (int x = area.left; x < area.right; x += PixelRun::longest)
+                paint(PixelRun{&pixels[{x, y}], x, y, std::min(PixelRun::longest, area.right - x)});
+        }
+    });
+}
+
+}  // namespace sandglyph::detail

@@ -1,0 +1,127 @@
+#include "paint/veil.hpp"
+
+#include "base/blend.hpp"
+
+#include <utility>
+
+namespace sandglyph::detail {
+namespace {
+
+constexpr float least_visible = 0.002F;
+
+}  // namespace
+
+Veil::Veil(Grid grid)
+    : grid_{grid},
+      lattice_{grid.canvas},
+      rows_{{-1, 0, lattice_.nodes.bounds().right + 1, 3}},
+      strips_(static_cast<std::size_t>(lattice_.nodes.bounds().height())) {}
+
+Rect Veil::open(Rect nodes, Damage& damage) {
+    for (Rect& strip : strips_) {
+        if (!strip.empty()) damage.add(grid_.cells_of(std::exchange(strip, {})));
+    }
+    lattice_.nodes.fill(open_, 0);
+    open_ = overlap(nodes, lattice_.nodes.bounds());
+    if (open_.empty()) open_ = {};
+    return open_;
+}
+
+void Veil::blur(float across, float down) {
+    const Rect nodes = open_;
+    rows_.fill(rows_.bounds(), 0);
+    for (int y = nodes.top; y < nodes.bottom; ++y) {
+        vectorised([=, row = &opacity()[{0, y}], below = &opacity()[{0, std::min(y + 1, nodes.bottom - 1)}],
+                    above = &rows_[{0, y % 2}], copy = &rows_[{0, 1 - y % 2}], half = &rows_[{0, 2}]] {
+            std::copy(row + nodes.left, row + nodes.right, copy + nodes.left);
+            for (int x = nodes.left; x < nodes.right; ++x) half[x] = row[x] + down * (above[x] + below[x] - 2 * row[x]);
+            for (int x = nodes.left; x < nodes.right; ++x) row[x] = half[x] + across * (half[x - 1] + half[x + 1] - 2 * half[x]);
+        });
+    }
+}
+
+void Veil::close(Colour colour, Damage& damage) {
+    if (open_.empty()) return;
+    const auto halves = std::bit_cast<std::array<std::uint16_t, 2>>(opaque(colour));
+    for (std::size_t i = 0; i < low_channels_.size(); ++i) {
+        low_channels_[i] = static_cast<std::int16_t>(halves[i % 2] & 0xffU);
+        high_channels_[i] = static_cast<std::int16_t>(halves[i % 2] >> 8U);
+    }
+    const int step = spacing();
+    for (int y = open_.top; y < open_.bottom; ++y) {
+        Rect visible{open_.right, y, open_.left, y + 1};
+        vectorised([&visible, nodes = open_, row = &opacity()[{0, y}]] {
+            int first = nodes.right;
+            int last = -1;
+            for (int x = nodes.left; x < nodes.right; ++x) row[x] = row[x] > least_visible ? row[x] : 0;
+            for (int x = nodes.left; x < nodes.right; ++x) {
+                const int shows = row[x] > 0 ? -1 : 0;
+                first = std::min(first, (x & shows) | (nodes.right & ~shows));
+                last = std::max(last, x | ~shows);
+            }
+            visible.left = first;
+            visible.right = last + 1;
+        });
+        if (visible.empty()) continue;
+        for (int row = std::max(y - 1, 0); row <= y; ++row) {
+            const Rect pixels = overlap({(visible.left - 1) * step, row * step, visible.right * step, (row + 1) * step}, rect_of(grid_.canvas));
+            if (pixels.empty()) continue;
+            Rect& strip = strips_[static_cast<std::size_t>(row)];
+            strip = joined(strip, pixels);
+            damage.add(grid_.cells_of(pixels));
+        }
+    }
+}
+
+void Veil::paint(Array2D<Colour>& pixels, Rect area) const {
+    if (open_.empty()) return;
+    vectorised([this, &pixels, area] {
+        for (int row = area.top / spacing(); row * spacing() < area.bottom; ++row) {
+            const Rect strip = overlap(strips_[static_cast<std::size_t>(row)], area);
+            for (int x = strip.left; x < strip.right && !strip.empty(); x += PixelRun::longest)
+                paint_strip(pixels, {x, strip.top, std::min(x + PixelRun::longest, strip.right), strip.bottom});
+        }
+    });
+}
+
+// The opacity is sampled only along the rows of nodes, and stepped from one to the next in whole numbers.
+inline void Veil::paint_strip(Array2D<Colour>& pixels, Rect area) const {
+    const int step = spacing();
+    const int top = area.top / step * step;
+    std::array<PixelRun::Each<float>, 2> rooms;
+    const float* above = lattice_.sample(rooms[0], {nullptr, area.left, top, area.width()}, 0);
+    const float* below = lattice_.sample(rooms[1], {nullptr, area.left, top + step - 1, area.width()}, 0);
+    if (above == nullptr && below == nullptr) return;
+    static constexpr PixelRun::Each<float> clear{};
+    above = above != nullptr ? above : clear.data();
+    below = below != nullptr ? below : clear.data();
+
+    // Each pixel is two halves of 16 bits, and each half has its own copy of the weight, in 32768ths.
+    const std::ptrdiff_t halves = std::ptrdiff_t{2} * area.width();
+    std::array<Halves, 2> weight_rooms;
+    std::int16_t* const weights = weight_rooms[0].data();
+    std::int16_t* const rises = weight_rooms[1].data();
+    const float per_row = 1 / static_cast<float>(step - 1);
+    for (std::ptrdiff_t i = 0; i < halves / 2; ++i) {
+        const auto rise = static_cast<int>(32767 * (below[i] - above[i]) * per_row);
+        rises[2 * i] = rises[2 * i + 1] = static_cast<std::int16_t>(rise);
+        weights[2 * i] = weights[2 * i + 1] = static_cast<std::int16_t>(static_cast<int>(32767 * above[i]) + rise * (area.top - top));
+    }
+    for (int y = area.top; y < area.bottom; ++y) {
+        auto* const row = reinterpret_cast<std::byte*>(&pixels[{area.left, y}]);
+        for (std::ptrdiff_t i = 0; i < halves; ++i) {
+            std::uint16_t half = 0;
+            std::memcpy(&half, row + 2 * i, sizeof half);
+            const auto moved = [&](int channel, std::int16_t target) {
+                const auto difference = static_cast<std::int16_t>(target - channel);
+                return static_cast<std::uint16_t>(channel + static_cast<std::int16_t>((((difference * weights[i]) >> 14) + 1) >> 1));
+            };
+            const auto at = static_cast<std::size_t>(i);
+            half = static_cast<std::uint16_t>(moved(half & 0xff, low_channels_[at]) | moved(half >> 8U, high_channels_[at]) << 8U);
+            std::memcpy(row + 2 * i, &half, sizeof half);
+            weights[i] = static_cast<std::int16_t>(weights[i] + rises[i]);
+        }
+    }
+}
+
+}  // namespace sandglyph::detail

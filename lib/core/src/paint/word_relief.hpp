@@ -1,0 +1,67 @@
+#pragma once
+
+#include "base/array_2d.hpp"
+#include "base/random.hpp"
+#include "base/thread_pool.hpp"
+#include "grains/standing_grains.hpp"
+
+#include <sandglyph/options.hpp>
+
+namespace sandglyph::detail {
+
+/// Keeps the colour of each cell of what stands. Gaps between grains are filled with darker sand, so that nothing shows
+/// through. A solid shape is also lit by the slopes of what is left of it, and has sides.
+class WordRelief {
+public:
+    /// Updating allocates nothing while the shape's bounds are no larger than `bounds`.
+    WordRelief(Size grid, Rect bounds, const Options& options, ThreadPool pool);
+
+    /// Returns the cells that may look different.
+    Rect update(const StandingGrains& word, bool all_changed);
+
+    /// Premultiplied. It reaches two cells past `area`.
+    [[nodiscard]] const Array2D<Colour>& cells() const { return cells_; }
+    /// Holds every cell that is not transparent.
+    [[nodiscard]] Rect area() const { return area_; }
+
+private:
+    void fit(Rect bounds, float stroke);
+    template <typename Work>
+    void for_each_batch(Rect cells, const Work& work) const;
+
+    // The stages, in their order. Each does up to a batch of cells of one row, and reads round them in earlier results.
+    void read_grains(const StandingGrains& word, Point first, int count);
+    void fill_gaps(const StandingGrains& word, Point first, int count);
+    void mould(Point first, int count);
+    void light(Point first, int count);
+    void extrude(Point first, int count);
+
+    float point_;  ///< cells in a pt
+    float thickness_;
+    bool fills_gaps_;
+    Colour tint_;
+    Random random_;
+    ThreadPool pool_;
+
+    Rect bounds_;
+    float stroke_ = 0;
+    Rect area_;
+    // These are in cells, and are less for thin strokes.
+    int fill_radius_ = 0;
+    int bevel_radius_ = 0;
+    int wear_radius_ = 0;
+    int side_depth_ = 0;
+
+    Array2D<std::uint8_t> cover_;
+    Array2D<Colour> cells_;
+    // Only a solid shape has these.
+    Array2D<std::uint8_t> gaps_;
+    Array2D<std::uint8_t> cracks_;
+    Array2D<std::uint8_t> body_;  ///< the cover, with its gaps filled
+    Array2D<Colour> unlit_;
+    Array2D<float> heights_;  ///< in bevels
+    Array2D<Colour> face_;
+    Array2D<Colour> side_;
+};
+
+}  // namespace sandglyph::detail
