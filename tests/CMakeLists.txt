@@ -64,6 +64,7 @@ sandglyph_add_tests(effect LIBRARIES sandglyph::core SOURCES
     core/release_test.cpp)
 sandglyph_add_tests(shapes LIBRARIES sandglyph::core SOURCES
     core/interactive_test.cpp
+    core/look_test.cpp
     core/sequence_test.cpp
     core/stencil_test.cpp
     core/styles_test.cpp)

@@ -56,8 +56,8 @@ TEST_CASE("A shuffle shows everything in each round, and nothing twice running")
     std::set<std::size_t> openers;
     for (int round = 0; round < 50; ++round) {
         std::multiset<std::size_t> slides;
-        std::set<Preset> presets;
-        for (int i = 0; i < 6; ++i) {
+        std::multiset<Preset> presets;
+        for (int i = 0; i < 21; ++i) {
             const SlideChoice choice = picker.next();
             REQUIRE(choice.slide != last.slide);
             if (i == 0) openers.insert(choice.slide);
@@ -65,8 +65,8 @@ TEST_CASE("A shuffle shows everything in each round, and nothing twice running")
             presets.insert(choice.preset);
             last = choice;
         }
-        REQUIRE(slides == std::multiset<std::size_t>{0, 0, 1, 1, 2, 2});
-        REQUIRE(presets.size() == 6);
+        for (const std::size_t slide : {0U, 1U, 2U}) REQUIRE(slides.count(slide) == 7);
+        for (const Preset name : all_presets) REQUIRE(presets.count(name) == 3);
     }
     CHECK(openers.size() == 3);
 }

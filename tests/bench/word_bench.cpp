@@ -1,5 +1,6 @@
 #include "bench/timing.hpp"
 #include "live_text.hpp"
+#include "options/names.hpp"
 
 #include <sandglyph/effect.hpp>
 #include <sandglyph/text.hpp>
@@ -38,9 +39,15 @@ struct Job {
     float text_size;
     int threads = 1;
     std::size_t words = 1;
+    Preset look = Preset::dune;
 
     [[nodiscard]] Options options() const {
-        return {.threads = threads, .text_size = text_size, .grain = grain, .draw_background = true};
+        Options options = preset(look);
+        options.threads = threads;
+        options.text_size = text_size;
+        options.grain = grain;
+        options.draw_background = true;
+        return options;
     }
 
     [[nodiscard]] Effect effect() const {
@@ -72,6 +79,7 @@ void measure_loop(const Job& job) {
         moving_frames += drew ? 1 : 0;
     }
     const long megabytes = peak_megabytes();
+    std::printf("%s, ", detail::name_of(job.look).data());
     std::printf("%dx%d, %d px, %zu grains, %zu words, %d threads: ", job.canvas.width, job.canvas.height, job.grain,
                 grains, job.words, job.threads);
     std::printf("mean frame %.2f ms (%.1f frame copies), worst %.1f ms (%.1f moving frames), %ld MB\n", total / frames,
@@ -137,15 +145,18 @@ void measure_threads(const char* name, Job job, double (*frame_milliseconds)(con
 
 void measure_words() {
     constexpr Job full_hd{{1920, 1080}, 2, 400};
+    constexpr Job sandstone{full_hd.canvas, 2, 400, 1, 1, Preset::sandstone};
     measure_loop({{1214, 683}, 1, 278});  // a tenth of the grains and pixels of 4K
     measure_loop(full_hd);
-    measure_loop({full_hd.canvas, 2, 400, 1, 3});
+    measure_loop(sandstone);
+    measure_loop({full_hd.canvas, 2, 400, 1, 3, Preset::sandstone});
+    measure_loop({{3840, 2160}, 2, 880, 1, 1, Preset::sandstone});
     measure_loop({{3840, 2160}, 1, 880});
     measure_loop({{3840, 2160}, 1, 880, 2});
     measure_loop({{3840, 2160}, 1, 880, 1, 3});
-    measure_seeks(full_hd);
-    measure_threads("touched", full_hd, touched_frame_milliseconds);
-    measure_threads("a clock", full_hd, clock_frame_milliseconds);
+    measure_seeks(sandstone);
+    measure_threads("touched", sandstone, touched_frame_milliseconds);
+    measure_threads("a clock", sandstone, clock_frame_milliseconds);
 }
 
 }  // namespace bench

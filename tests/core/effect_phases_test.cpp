@@ -82,7 +82,7 @@ TEST_CASE("Timing is the same at any size and grain count", "[replay]") {
 }
 
 TEST_CASE("Every grain is seen in the pile, even when a gale drives them into the sides") {
-    const Options gale{.grain = 1, .turbulence = 4000, .drift = 3000};
+    const Options gale{.grain = 1, .pile_light = 0, .turbulence = 4000, .drift = 3000};
     Effect effect{block({40, 90}, {0, 0, 40, 30}, gale), gale};
     CHECK(count_opaque(pixels_at(effect, span_of(effect, piled).end - one_tick)) == 40 * 30);
 }

@@ -15,7 +15,8 @@ int jump_after(Effect& effect, Seconds time) {
 
 TEST_CASE("Nothing pops between phases or at the loop's seam", "[replay]") {
     // The pixels preset moves in jumps on purpose.
-    const Preset name = GENERATE(Preset::dune, Preset::classic, Preset::dust, Preset::embers, Preset::snow);
+    const Preset name =
+        GENERATE(Preset::dune, Preset::classic, Preset::dust, Preset::embers, Preset::snow, Preset::sandstone);
     CAPTURE(name);
     Options options = preset(name);
     options.draw_background = GENERATE(false, true);
@@ -30,8 +31,10 @@ TEST_CASE("Nothing pops between phases or at the loop's seam", "[replay]") {
                 CHECK(jump <=
                       jump_after(effect, span.end - 4 * one_tick) + jump_after(effect, span.end + 3 * one_tick));
             } else {
-                // Hot grains change colour from tick to tick.
-                CHECK(jump <= (span.phase == Phase::falling ? grains / 100 : 2) + (options.heat > 0 ? 8 : 0));
+                // Hot grains change colour from tick to tick. A solid word, or a low bank, is lit anew where a grain
+                // has left.
+                const bool relit = options.heat > 0 || options.thickness > 0 || name == Preset::snow;
+                CHECK(jump <= (span.phase == Phase::falling ? grains / 100 : 2) + (relit ? 8 : 0));
             }
         }
     }
@@ -40,7 +43,7 @@ TEST_CASE("Nothing pops between phases or at the loop's seam", "[replay]") {
 
 TEST_CASE("The changed rectangles hold every change, and far from the whole picture") {
     // Every preset with two sizes of grain, and every size with three presets.
-    const int round = GENERATE(range(0, 12));
+    const int round = GENERATE(range(0, 14));
     Options options = preset(all_presets.at(static_cast<std::size_t>(round / 2)));
     options.grain = std::array{1, 3, 2, 5}.at(static_cast<std::size_t>(round % 4));
     Effect effect = ring_effect(options, {403, 227});

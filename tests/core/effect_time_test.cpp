@@ -24,8 +24,8 @@ TEST_CASE("The picture is the same at 24, 60 and 144 frames a second", "[replay]
 }
 
 TEST_CASE("The film is the same with any number of threads, also once it is struck", "[threads]") {
-    const auto [name, grain] =
-        GENERATE(std::pair{Preset::dune, 1}, std::pair{Preset::embers, 2}, std::pair{Preset::pixels, 5});
+    const auto [name, grain] = GENERATE(std::pair{Preset::dune, 1}, std::pair{Preset::embers, 2},
+                                        std::pair{Preset::pixels, 5}, std::pair{Preset::sandstone, 2});
     Options options = preset(name);
     options.grain = grain;
     Effect alone = ring_effect(options, {640, 360});
@@ -114,10 +114,11 @@ TEST_CASE("The film is the same under every compiler", "[pinned]") {
         }
         return hash;
     };
-    CHECK(film_hash(Preset::dune) == 0x231774febe015574U);
-    CHECK(film_hash(Preset::dust) == 0xe84ea2a2a7e80a74U);
-    CHECK(film_hash(Preset::embers) == 0x01a6f79367cce2dfU);
-    CHECK(film_hash(Preset::snow) == 0x19c03aa37f1b9e4bU);
-    CHECK(film_hash(Preset::pixels) == 0x6d078f4d8c977b98U);
+    CHECK(film_hash(Preset::dune) == 0x9f0c96a011e90b27U);
+    CHECK(film_hash(Preset::dust) == 0xc1bdf15cc0c7f1fdU);
+    CHECK(film_hash(Preset::embers) == 0x6c2e0ccf91b04e77U);
+    CHECK(film_hash(Preset::snow) == 0xf7a8e759046fdfeeU);
+    CHECK(film_hash(Preset::pixels) == 0xc6f52cf16f7cc452U);
+    CHECK(film_hash(Preset::sandstone) == 0xa3dc24cd4cb1f204U);
     CHECK(film_hash(Preset::classic) == 0x78688670e76e4762U);
 }

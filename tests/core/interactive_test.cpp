@@ -61,7 +61,7 @@ TEST_CASE("From any moment it crumbles or re-forms on demand, with no jump and n
 
 TEST_CASE("The same sand becomes a larger or a smaller shape") {
     const Rect area = GENERATE(Rect{20, 10, 140, 40}, Rect{70, 20, 80, 30});
-    const Options options = preset(GENERATE(Preset::dune, Preset::embers));
+    const Options options = preset(GENERATE(Preset::dune, Preset::embers, Preset::sandstone));
     Effect effect = ring_effect(options, yard);
     effect.reform();
     effect.become(only(block(yard, area, options)));
@@ -110,7 +110,9 @@ TEST_CASE("A share of the shape stands, and the rest lies in the pile") {
 
 TEST_CASE("Sand piles on an obstacle, never enters it, and falls when it goes") {
     constexpr Rect shelf{30, 70, 130, 71};
-    Effect effect{block(yard, {70, 10, 90, 30}), {.turbulence = 0, .bounce = 0}};
+    // Flat squares cover exactly their cells.
+    Effect effect{block(yard, {70, 10, 90, 30}),
+                  {.pile_light = 0, .streak = Seconds{0}, .turbulence = 0, .bounce = 0, .grain_variety = 0}};
     effect.set_obstacles(std::array{shelf});
     effect.crumble();
     for (int tick = 0; tick < 420; ++tick) {

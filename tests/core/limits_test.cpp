@@ -84,6 +84,6 @@ TEST_CASE("A word of so many grains that their square passes 2^32 plays as pinne
     effect.reform();
     effect.update(Seconds{0.25});
     hashes.push_back(hash_of(std::as_bytes(effect.draw().pixels)));
-    CHECK(hashes == std::vector<std::uint64_t>{0x012c1b8c975a1781U, 0x3bdf325cd59f47e0U, 0x8f3f313098f1683eU,
-                                               0x044d8c81dcbd61ebU});
+    CHECK(hashes == std::vector<std::uint64_t>{0xf5ddc016f0f3ac10U, 0xf5558b784a3c2a66U, 0x3e132f041a50843cU,
+                                               0x7b23110cd526e658U});
 }

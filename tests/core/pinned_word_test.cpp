@@ -19,7 +19,7 @@ namespace {
 using Hashes = std::vector<std::uint64_t>;
 
 constexpr Size pinned_canvas{241, 135};
-constexpr std::array pinned_presets{Preset::dune, Preset::embers, Preset::snow};
+constexpr std::array pinned_presets{Preset::sandstone, Preset::embers, Preset::snow};
 
 Options pinned_options(Preset name, int threads) {
     Options options = preset(name);
@@ -119,14 +119,14 @@ TEST_CASE("A touched word plays as pinned", "[pinned]") {
     const int threads = GENERATE(THREAD_COUNTS);
     Hashes hashes;
     for (const Preset name : pinned_presets) hashes.push_back(touched_word_hash(pinned_options(name, threads)));
-    CHECK(hashes == Hashes{0xf7067bde7b108248U, 0xe8503f8988f22631U, 0xe5e7f7709c37d288U});
+    CHECK(hashes == Hashes{0x7541fb6105023d76U, 0x80ac0cc2b2d2a5f9U, 0x4ef3c77a58396564U});
 }
 
 TEST_CASE("A clock plays as pinned", "[pinned]") {
     const int threads = GENERATE(THREAD_COUNTS);
     Hashes hashes;
     for (const Preset name : pinned_presets) hashes.push_back(clock_hash(pinned_options(name, threads)));
-    CHECK(hashes == Hashes{0x62a645c610c7ec18U, 0x29377a521b86ef60U, 0x4085b7ba75a7f818U});
+    CHECK(hashes == Hashes{0x349ec6b0b32023d3U, 0x8237731608c69396U, 0xc3ed91069d2ef1a0U});
 }
 
 TEST_CASE("A scene with a living word steps to the cells that release 1 gave", "[pinned]") {
@@ -161,5 +161,5 @@ TEST_CASE("A scene with a living word is drawn as pinned", "[pinned]") {
         scene = after(std::move(scene), 10);
         hash = hash_of(std::as_bytes(painter.draw(scene).pixels), hash);
     }
-    CHECK(Hashes{hash} == Hashes{0xf534702c0f3011bbU});
+    CHECK(Hashes{hash} == Hashes{0xd90ea01275c62299U});
 }

@@ -24,10 +24,12 @@ TEST_CASE("The grid's floor is a whole row") {
     CHECK(stencil.at({0, 2}) == ochre);
 }
 
-TEST_CASE("The grain follows the canvas's shorter side") {
+TEST_CASE("The grain follows the canvas's shorter side, but soft grains are no larger at 4K than at 1080p") {
     CHECK(block({1920, 1080}, {0, 0, 9, 9}).grain() == 2);
     CHECK(block({1080, 1920}, {0, 0, 9, 9}).grain() == 2);
-    CHECK(block({3840, 2160}, {0, 0, 9, 9}).grain() == 4);
+    CHECK(block({3840, 2160}, {0, 0, 9, 9}).grain() == 2);
+    CHECK(block({7680, 4320}, {0, 0, 9, 9}).grain() == 4);
+    CHECK(block({3840, 2160}, {0, 0, 9, 9}, preset(Preset::classic)).grain() == 6);
     CHECK(block({1920, 1080}, {0, 0, 9, 9}, preset(Preset::classic)).grain() == 3);
 }
 

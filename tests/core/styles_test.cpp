@@ -114,7 +114,7 @@ TEST_CASE("Sand that fades, or that gravity cannot land, leaves an empty picture
 
 TEST_CASE("Bloom lights the air around the sand, and stays premultiplied") {
     const auto lit = [](float bloom) {
-        Effect effect{block(stage, slab), {.bloom = bloom}};
+        Effect effect{block(stage, slab), {.streak = Seconds{0}, .bloom = bloom, .grain_variety = 0}};
         const Pixels pixels = pixels_at(effect, middle_of(effect, Phase::reforming));
         CHECK(std::ranges::all_of(pixels, [](Colour pixel) {
             return std::max({pixel.r, pixel.g, pixel.b}) <= pixel.a;

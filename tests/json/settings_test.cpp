@@ -38,7 +38,7 @@ TEST_CASE("Every option comes back exactly as it was saved", "[portable]") {
     const int seed = GENERATE(range(0, 24));
     Dice dice{seed};
     Settings settings{.slides = {{"two\nlines \"é\" 👍"}, {"", "a b/c.svg"}, {"caption", "d.png"}},
-                      .preset = all_presets.at(static_cast<std::size_t>(seed % 6))};
+                      .preset = all_presets.at(static_cast<std::size_t>(seed) % all_presets.size())};
     settings.options = preset(settings.preset);
     for (const OptionRow& row : option_table()) {
         if (dice.chance(60))
@@ -51,6 +51,18 @@ TEST_CASE("Every option comes back exactly as it was saved", "[portable]") {
         CAPTURE(seed, row.name);
         CHECK_FALSE(differs(row, read.options, settings.options));
     }
+}
+
+TEST_CASE("A file is version 2 only if it uses something that version 1 lacks") {
+    const auto is_version_2 = [](const Settings& settings) {
+        return mentions(settings_to_json(settings), R"("version": 2)");
+    };
+    for (const Preset name : all_presets)
+        CHECK(is_version_2({.preset = name, .options = preset(name)}) == (name == Preset::sandstone));
+    CHECK_FALSE(is_version_2({.options = {.gravity = 400, .reform_pattern = ReformPattern::random}}));
+    CHECK(is_version_2({.options = {.reform_pattern = ReformPattern::varied}}));
+    CHECK(is_version_2({.options = {.dust = 1}}));
+    CHECK(is_version_2({.options = {.language = "ja"}}));
 }
 
 TEST_CASE("The file holds the changes to its preset") {
@@ -100,8 +112,8 @@ TEST_CASE("A misspelt key or a wrong value is named") {
     refused(R"("gravity": "1,5")", "gravity: '1,5' is not a number");
     refused(R"("font": 3)", "font: 3 is not a string");
     refused(R"("preset": "beach")", "preset: 'beach' is not one of dune|");
-    check_refused("version: 2 is newer",
-                  [] { return settings_from_json(R"({"format": "sandglyph-settings", "version": 2})"); });
+    check_refused("version: 3 is newer",
+                  [] { return settings_from_json(R"({"format": "sandglyph-settings", "version": 3})"); });
     check_refused("it should be \"sandglyph-settings\"", [] { return settings_from_json("{}"); });
     check_refused("UTF-8", [] { return settings_to_json({.slides = {{"\xff"}}}); });
 }

@@ -67,7 +67,8 @@ TEST_CASE("Flags reach the effect, and --at PHASE is the middle of the phase") {
 
 TEST_CASE("Text stays text") {
     const std::string text = GENERATE("[a,b]", "%s %n", "$(x)", "--size", "{}", "++", "render");
-    const Options options{.draw_background = true};
+    Options options = preset(Preset::sandstone);
+    options.draw_background = true;
     Effect effect{stencil_from_text(text, {160, 90}, options), options};
     CHECK(same_bytes(raw({"--at", "0", "--", text}), pixels_of(effect)));
     if (text != "--size") CHECK(same_bytes(raw({text, "--at", "0"}), pixels_of(effect)));
@@ -75,7 +76,9 @@ TEST_CASE("Text stays text") {
 
 TEST_CASE("A transparent background gives straight alpha") {
     const Folder folder;
-    const Words job{"render", "HI", "--background", "transparent", "--at", "4", "-o", folder / "a.png"};
+    const Words job{
+        "render",       "HI", "--background", "transparent", "--preset", "dune",          "--self-shadow", "0",
+        "--pile-light", "0",  "--at",         "4",           "-o",       folder / "a.png"};
     REQUIRE(run_player(job + thumbnail_size).status == 0);
     const Image image = read_png(folder / "a.png");
     CHECK(image[{0, 0}] == transparent);
@@ -96,5 +99,5 @@ TEST_CASE("A sheet has eight different moments, of which the first is the word")
                        [&](Point pixel) { tiles[i].push_back(sheet[pixel]); });
         if (i > 0) CHECK(count_differences(tiles[i], tiles[i - 1]) > 50);
     }
-    CHECK(same_bytes(raw({"HI", "--at", "0"}), tiles[0]));
+    CHECK(same_bytes(raw({"HI", "--at", "formed"}), tiles[0]));
 }

@@ -89,9 +89,18 @@ TEST_CASE("A settings file has a background unless it says otherwise") {
     const Folder folder;
     const std::string start = R"({"format": "sandglyph-settings", "version": 1)";
     write_file(folder / "a.json", start + "}");
-    CHECK((sheet({"--config", folder / "a.json"}) == sheet({})));
+    CHECK((sheet({"--config", folder / "a.json"}) == sheet({"--preset", "dune"})));
     write_file(folder / "a.json", start + R"(, "draw_background": false})");
-    CHECK((sheet({"--config", folder / "a.json"}) == sheet({"--background", "transparent"})));
+    CHECK((sheet({"--config", folder / "a.json"}) == sheet({"--preset", "dune", "--background", "transparent"})));
+}
+
+TEST_CASE("With no preset or settings named, the player plays sandstone, and its hold glints") {
+    const Folder folder;
+    write_file(folder / "a.json", R"({"format": "sandglyph-settings", "version": 2, "preset": "sandstone"})");
+    CHECK((sheet({}) == sheet({"--preset", "sandstone"})));
+    CHECK((sheet({}) == sheet({"--config", folder / "a.json"})));
+    CHECK((sheet({}) != sheet({"--glints", "0"})));
+    CHECK((sheet({"--preset", "dune"}) == sheet({"--preset", "dune", "--glints", "0"})));
 }
 
 TEST_CASE("A warning is one line, and the picture is still made") {

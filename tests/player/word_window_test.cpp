@@ -11,7 +11,7 @@ using namespace test;
 
 namespace {
 
-const Words hello{"HELLO", "--seed", "3"};
+const Words hello{"HELLO", "--seed", "3", "--glints", "0"};
 
 Image formed_word(const std::string& size) {
     const Folder folder;
@@ -82,7 +82,7 @@ TEST_CASE("The panel tunes the film live by keyboard, and saves settings that gi
     window.press({"t"});
     tab(11);
     window.press({"Return"});
-    tab(7);
+    tab(8);
     window.press({"End"});
     window.send({"type", "HI"});
     window.press({"Escape", "q"});
@@ -103,7 +103,8 @@ TEST_CASE("The panel tunes the film live by keyboard, and saves settings that gi
 
 TEST_CASE("A click on the timeline scrubs to that phase") {
     const Folder data;
-    PlayerWindow window{hello + Words{"--size", "1280x720", "--reduced-motion", "--ui-scale", "1", "--tune"}, data};
+    PlayerWindow window{
+        hello + Words{"--preset", "dune", "--size", "1280x720", "--reduced-motion", "--ui-scale", "1", "--tune"}, data};
     const auto is_sand = [](Colour pixel) { return pixel.r > 90; };
     const auto sand_in_row = [&](int y) {
         const Image shot = window.screenshot();

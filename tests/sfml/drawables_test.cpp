@@ -53,7 +53,8 @@ TEST_CASE("By default it lies over the host's picture with no dark fringe") {
                     .texture = 0,
                     .specks = 0,
                     .relief = 0,
-                    .pile_light = 0}};
+                    .pile_light = 0,
+                    .self_shadow = 0}};
     title.seek(sf::seconds(4));
     Canvas canvas{title.size()};
     const Pixels white(std::size_t{320} * 180, {255, 255, 255});

@@ -19,8 +19,8 @@ using Pixels = std::vector<Colour>;
 inline constexpr Colour ochre{230, 180, 110};
 inline constexpr Seconds one_tick{1.0 / 60};
 
-inline constexpr std::array all_presets{Preset::dune,   Preset::classic, Preset::dust,
-                                        Preset::embers, Preset::snow,    Preset::pixels, Preset::sandstone};
+inline constexpr std::array all_presets{Preset::dune, Preset::classic, Preset::dust,     Preset::embers,
+                                        Preset::snow, Preset::pixels,  Preset::sandstone};
 
 inline Stencil block(Size canvas, Rect area, const Options& options = {}) {
     return {canvas, area, Pixels(area_of(area), ochre), options};

@@ -52,9 +52,10 @@ Command encoding(Format format, const app::FrameSource::VideoInfo& film) {
             // The plain libwebp encoder leaves trails.
             return {"-c:v", "libwebp_anim", "-pix_fmt", "bgra", "-quality", "88", "-loop", plays, "-f", "webp"};
         case Format::mp4:
+            // This mode of quantising spends more on dark areas, where the backdrop would otherwise show bands.
             return in_bt709(has_even_sides(film.size) ? "yuv420p" : "yuv444p") +
-                   Command{"-c:v", "libx264",   "-preset",    "veryfast", "-crf",
-                           "18",   "-movflags", "+faststart", "-f",       "mp4"};
+                   Command{"-c:v", "libx264", "-preset", "veryfast", "-crf", "18", "-aq-mode", "3"} +
+                   Command{"-movflags", "+faststart", "-f", "mp4"};
         case Format::webm:
             // On sand, the usual deadline takes three times as long for half a decibel.
             return in_bt709(film.transparent ? "yuva420p" : "yuv420p") +

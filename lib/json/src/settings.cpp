@@ -108,8 +108,7 @@ Settings settings_from_json(std::string_view json) {
 std::string settings_to_json(const Settings& settings) {
     detail::check_options(settings.options);
     detail::check_sequence_length(settings.slides.size());
-    OrderedJson json{
-        {"format", settings_format}, {"version", 1}, {"preset", detail::name_of(settings.preset)}};
+    OrderedJson json{{"format", settings_format}, {"version", 1}, {"preset", detail::name_of(settings.preset)}};
     for (const Settings::Slide& slide : settings.slides) json["slides"].push_back(json_of(slide));
     const Options unchanged = preset(settings.preset);
     // A file has the oldest version that holds it, so that older releases open it if they can.

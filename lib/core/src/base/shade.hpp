@@ -23,7 +23,9 @@ namespace sandglyph::detail {
 
 /// What any colour nears in the deepest shade. Blending toward it is a quicker way to shade than `shaded` is.
 [[nodiscard]] constexpr Colour deepest_shade(Colour tint) {
-    const auto deepened = [](int channel) { return static_cast<std::uint8_t>(channel * channel * channel / (255 * 255 * 4)); };
+    const auto deepened = [](int channel) {
+        return static_cast<std::uint8_t>(channel * channel * channel / (255 * 255 * 4));
+    };
     return {deepened(tint.r), deepened(tint.g), deepened(tint.b)};
 }
 

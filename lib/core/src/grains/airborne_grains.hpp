@@ -66,7 +66,8 @@ struct AirborneGrains {
         y[i] = position.y;
     }
 
-    /// Calls `visit(index)` for one grain in every `stride`, which is a power of two. They are the same grains on every tick.
+    /// Calls `visit(index)` for one grain in every `stride`, which is a power of two. They are the same grains on every
+    /// tick.
     template <typename Visit>
     void for_each_sample(unsigned stride, Visit&& visit) const {
         constexpr std::size_t at_once = 256;

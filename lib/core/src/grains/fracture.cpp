@@ -21,13 +21,15 @@ public:
     Pieces(Rect cells, float side, Random random)
         : side_{side},
           random_{random},
-          sites_{grown({square_of(cells.left), square_of(cells.top), square_of(cells.right), square_of(cells.bottom)}, 3)} {
+          sites_{grown({square_of(cells.left), square_of(cells.top), square_of(cells.right), square_of(cells.bottom)},
+                       3)} {
         for_each_point(sites_.bounds(), [&](Point square) {
             const std::uint32_t bits = random.bits(square.x, square.y);
             const Point before = (bits & 1U) != 0 ? Point{square.x - 1, square.y} : Point{square.x, square.y - 1};
             const bool joins = unit(hash32(bits)) < 0.42F && contains(sites_.bounds(), before);
-            sites_[square] = {{static_cast<float>(square.x) + unit(bits), static_cast<float>(square.y) + unit(bits << 16U)},
-                              joins ? sites_[before].piece : offset_in(sites_.bounds(), square)};
+            sites_[square] = {
+                {static_cast<float>(square.x) + unit(bits), static_cast<float>(square.y) + unit(bits << 16U)},
+                joins ? sites_[before].piece : offset_in(sites_.bounds(), square)};
         });
     }
 
@@ -50,7 +52,8 @@ public:
         for_each_point(around, [&](Point square) {
             const Site& other = sites_[square];
             if (other.piece == nearest->piece) return;
-            const float apart = length_of({other.position.x - nearest->position.x, other.position.y - nearest->position.y});
+            const float apart =
+                length_of({other.position.x - nearest->position.x, other.position.y - nearest->position.y});
             const float distance = side_ * (squared_distance(other) - squared_distance(*nearest)) / (2 * apart + 1e-6F);
             if (distance < found.border_distance) found = {nearest->piece, other.piece, distance};
         });
@@ -76,7 +79,9 @@ struct Piece {
     std::vector<Tick> ticks;  ///< in rising order
 
     /// The tick on which it starts to go in earnest.
-    [[nodiscard]] Tick start() const { return ticks.empty() ? std::numeric_limits<Tick>::max() : ticks[ticks.size() / 8]; }
+    [[nodiscard]] Tick start() const {
+        return ticks.empty() ? std::numeric_limits<Tick>::max() : ticks[ticks.size() / 8];
+    }
 };
 
 Vector centre_of_cells(std::span<const PackedPoint> cells) {
@@ -112,10 +117,13 @@ Fracture::Fracture(const Stencil& stencil, const ReleaseOrder& order, float stro
         // Smooth noise decides how far ahead a crack runs, so that cracks grow along their length.
         const Vector at{static_cast<float>(cell.x) / side, static_cast<float>(cell.y) / side};
         const float luck = unit(hash32(static_cast<std::uint32_t>(found.piece * found.neighbour)));
-        const float lead = longest_lead * (0.05F + 0.45F * noise(random, 0.8F * at.x, -0.8F * at.y) + 0.7F * luck * luck);
+        const float lead =
+            longest_lead * (0.05F + 0.45F * noise(random, 0.8F * at.x, -0.8F * at.y) + 0.7F * luck * luck);
         const Tick opens = std::min(pieces[found.piece].start(), pieces[found.neighbour].start()) - round_to_int(lead);
-        const float depth = options.cracks * mix(0.45F, 1, luck) * std::min(1.0F, 1.6F * (1 - found.border_distance / crack_width));
-        cracks_.push_back({opens < 0 ? static_cast<Tick>(longest_lead * (1 - luck) / 4) : opens, PackedPoint{cell}, to_channel(255 * depth)});
+        const float depth =
+            options.cracks * mix(0.45F, 1, luck) * std::min(1.0F, 1.6F * (1 - found.border_distance / crack_width));
+        cracks_.push_back({opens < 0 ? static_cast<Tick>(longest_lead * (1 - luck) / 4) : opens, PackedPoint{cell},
+                           to_channel(255 * depth)});
     }
     std::ranges::stable_sort(cracks_, {}, &Crack::tick);
 

@@ -63,7 +63,7 @@ void StandingGrains::heal_cracks() {
         deepest = std::max(deepest, depth);
     }
     if (deepest == 0 || count_ == 0) cracks_.reset({}, 0);
-    if (count_ > 0) mark_changed(bounds());
+    mark_changed(bounds());
 }
 
 }  // namespace sandglyph::detail

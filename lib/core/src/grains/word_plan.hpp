@@ -45,6 +45,7 @@ private:
 [[nodiscard]] SharedPlan plan_word(const Stencil& stencil, const Options& options, std::size_t variation = 0);
 
 /// Plans the text that has a grain in each cell that is not transparent. Returns null if there is no such cell.
-[[nodiscard]] SharedPlan plan_cells(const Array2D<Colour>& cells, Size grid, const Options& options, std::size_t variation = 0);
+[[nodiscard]] SharedPlan plan_cells(const Array2D<Colour>& cells, Size grid, const Options& options,
+                                    std::size_t variation = 0);
 
 }  // namespace sandglyph::detail

@@ -26,8 +26,9 @@ void AirLight::update(const SandDensity& density, const HeapShape* heap) {
     std::ranges::fill(depths_.values(), 0);
     for (int y = 0; y < levels_.bounds().bottom; ++y) {
         const auto row = static_cast<float>(y);
-        vectorised([=, above = &depths_[{0, y % 2}], below = &depths_[{0, 1 - y % 2}], airborne = &density.airborne()[{0, y}],
-                    standing = &density.standing()[{0, y}], levels = &levels_[{0, y}], heap_tops = heap_tops_.data()] {
+        vectorised([=, above = &depths_[{0, y % 2}], below = &depths_[{0, 1 - y % 2}],
+                    airborne = &density.airborne()[{0, y}], standing = &density.standing()[{0, y}],
+                    levels = &levels_[{0, y}], heap_tops = heap_tops_.data()] {
             for (int x = 0; x < columns; ++x) {
                 // The last term keeps the depth from decaying into denormal numbers, which are slow.
                 below[x] = kept * (0.25F * (above[x] + above[x - 2]) + 0.5F * above[x - 1]) +
@@ -35,7 +36,8 @@ void AirLight::update(const SandDensity& density, const HeapShape* heap) {
             }
             for (int x = 0; x < columns; ++x) {
                 const float light = 0.4F + 0.6F / (1 + below[x] * (0.3F + 0.6F * below[x]));
-                levels[x] = static_cast<std::uint8_t>(static_cast<int>(full_level * mix(1, light, strength)) | (row > heap_tops[x] ? buried : 0));
+                levels[x] = static_cast<std::uint8_t>(static_cast<int>(full_level * mix(1, light, strength)) |
+                                                      (row > heap_tops[x] ? buried : 0));
             }
         });
     }

@@ -11,9 +11,11 @@ Atmosphere::Atmosphere(Grid grid, const Options& options)
       is_soft_{!has_square_grains(options)},
       // A shadow would show a floor where there is to be none: on a transparent picture, or on a flat colour.
       shadows_{options.floor_height > 0 && options.draw_background && options.glow > 0 ? options.shadows : 0},
+      backing_light_{std::max(0.5F, 1 - 0.8F * options.self_shadow)},
       heat_{options.heat},
       tint_{options.shade_colour},
-      floor_node_{std::max(0, floor_row(grid.cells(), options) * grid.grain - grid.overhang()) / lattice_spacing(grid.canvas)},
+      floor_node_{std::max(0, floor_row(grid.cells(), options) * grid.grain - grid.overhang()) /
+                  lattice_spacing(grid.canvas)},
       light_{grid, options},
       floor_shadow_{shadows_ > 0 ? Veil{grid} : Veil{}},
       backing_{is_soft_ ? Veil{grid} : Veil{}},
@@ -36,21 +38,26 @@ void Atmosphere::cast_floor_shadow(Damage& damage) {
     constexpr int squash = 8;
     constexpr int blur_passes = 7;
     const Rect bounds = floor_shadow_.opacity().bounds();
-    const Rect source = overlap(joined(density_->airborne_nodes(), density_->standing_nodes()), {0, 0, bounds.right, floor_node_});
+    const Rect source =
+        overlap(joined(density_->airborne_nodes(), density_->standing_nodes()), {0, 0, bounds.right, floor_node_});
     const auto shadow_of = [&](int y) {
         const int height = floor_node_ - y;
         const int row = floor_node_ - height / squash;
         return Rect{source.left + height / 4, row, source.right + height / 4, row + 1};
     };
-    floor_shadow_.open(source.empty() ? Rect{} : grown(joined(shadow_of(source.top), shadow_of(source.bottom - 1)), blur_passes), damage);
+    floor_shadow_.open(
+        source.empty() ? Rect{} : grown(joined(shadow_of(source.top), shadow_of(source.bottom - 1)), blur_passes),
+        damage);
     if (source.empty()) return;
     for (int y = source.top; y < source.bottom; ++y) {
         const Rect row = overlap(shadow_of(y), bounds);
         const int shift = shadow_of(y).left - source.left;
-        const float weight = shadows_ * mix(0.4F, 0.85F, static_cast<float>(y) / static_cast<float>(floor_node_)) / squash;
+        const float weight =
+            shadows_ * mix(0.4F, 0.85F, static_cast<float>(y) / static_cast<float>(floor_node_)) / squash;
         vectorised([=, out = &floor_shadow_.opacity()[{0, row.top}], airborne = &density_->airborne()[{0, y}],
                     standing = &density_->standing()[{0, y}]] {
-            for (int x = row.left; x < row.right; ++x) out[x] += weight * std::min(airborne[x - shift] + standing[x - shift], 1.0F);
+            for (int x = row.left; x < row.right; ++x)
+                out[x] += weight * std::min(airborne[x - shift] + standing[x - shift], 1.0F);
         });
     }
     for (int pass = 0; pass < blur_passes; ++pass) floor_shadow_.blur(0.33F, 0.09F);
@@ -69,10 +76,13 @@ void Atmosphere::back_dense_sand(Damage& damage) {
     const float strength = grid_.grain <= backing_.spacing() ? 1 : 0;
     for (int y = nodes.top; y < nodes.bottom; ++y) {
         vectorised([nodes, strength, row = &backing_.opacity()[{0, y}]] {
-            for (int x = nodes.left; x < nodes.right; ++x) row[x] = strength * smoothstep(0.02F, 1.15F, row[x]);
+            for (int x = nodes.left; x < nodes.right; ++x) row[x] = strength * smoothstep(0.02F, 1.05F, row[x]);
         });
     }
-    backing_.close(shaded(density_->airborne_colour(), mix(0.5F, 0.9F, heat_), tint_), damage);
+    // Grains that hover are lit as the word is, so dark between them would look like holes.
+    const float light =
+        mix(backing_light_, std::max(backing_light_, 0.84F), smoothstep(0.08F, 0.55F, density_->hovering()));
+    backing_.close(shaded(density_->airborne_colour(), light, tint_), damage);
 }
 
 // Dust is paler than its sand, and dimmer in the shade.
@@ -84,15 +94,17 @@ void Atmosphere::show_dust(const Dust& dust, Damage& damage) {
     const float scale = dust.nodes_per_cell() * static_cast<float>(haze_.spacing()) / static_cast<float>(grid_.grain);
     const Rect from = grown(dust.used(), 1);
     const auto to_haze = [&](int node) { return floor_to_int(static_cast<float>(node) / scale); };
-    const Rect nodes = haze_.open({to_haze(from.left), to_haze(from.top), to_haze(from.right) + 2, to_haze(from.bottom) + 2}, damage);
+    const Rect nodes =
+        haze_.open({to_haze(from.left), to_haze(from.top), to_haze(from.right) + 2, to_haze(from.bottom) + 2}, damage);
     const Rect source = dust.density().bounds();
     const Vector last = to_vector({source.right - 2, source.bottom - 2});
     for (int y = nodes.top; y < nodes.bottom; ++y) {
         const float down = std::min(static_cast<float>(y) * scale, last.y);
         const int source_row = static_cast<int>(down);
-        vectorised([=, row = dust_row_.data(), above = &dust.density()[{0, source_row}], levels = &light_.levels()[{0, y}],
-                    out = &haze_.opacity()[{0, y}]] {
-            for (int x = 0; x < source.right; ++x) row[x] = mix(above[x], above[x + source.width()], down - static_cast<float>(source_row));
+        vectorised([=, row = dust_row_.data(), above = &dust.density()[{0, source_row}],
+                    levels = &light_.levels()[{0, y}], out = &haze_.opacity()[{0, y}]] {
+            for (int x = 0; x < source.right; ++x)
+                row[x] = mix(above[x], above[x + source.width()], down - static_cast<float>(source_row));
             for (int first = nodes.left; first < nodes.right; first += PixelRun::longest) {
                 const int count = std::min(PixelRun::longest, nodes.right - first);
                 PixelRun::Each<float> room;
@@ -103,7 +115,8 @@ void Atmosphere::show_dust(const Dust& dust, Damage& damage) {
                     thickness[i] = mix(row[column], row[column + 1], across - static_cast<float>(column));
                 }
                 for (int i = 0; i < count; ++i) {
-                    const float lit = static_cast<float>(levels[first + i] & AirLight::full_level) * (1.0F / AirLight::full_level);
+                    const float lit =
+                        static_cast<float>(levels[first + i] & AirLight::full_level) * (1.0F / AirLight::full_level);
                     out[first + i] = (0.1F + 0.45F * lit) * thickness[i] / (thickness[i] + 0.8F);
                 }
             }

@@ -34,6 +34,7 @@ private:
     Grid grid_;
     bool is_soft_;
     float shadows_;
+    float backing_light_;
     float heat_;
     Colour tint_;
     int floor_node_;

@@ -71,14 +71,18 @@ Array2D<Colour> paint_backdrop(const Stencil& stencil, const Options& options) {
         // The floor lies in a pool of light, and curves up into the wall with no edge between them.
         const float below = (static_cast<float>(y) - static_cast<float>(floor)) / height;
         const float on_floor = options.floor_height > 0 ? smoothstep(-0.175F, -0.085F, below) : 0;
-        const Vector row_light{options.glow * bell(y, centre.y, 0.5F * height) * (1 - on_floor),
-                               3.3F * options.glow * on_floor * bell(y, static_cast<float>(floor) - 0.025F * height, 0.15F * height)};
+        const Vector row_light{
+            options.glow * bell(y, centre.y, 0.5F * height) * (1 - on_floor),
+            3.3F * options.glow * on_floor * bell(y, static_cast<float>(floor) - 0.025F * height, 0.15F * height)};
         vectorised([=, row = &backdrop[{0, y}], columns = column_light.data()] {
             for (int x = 0; x < canvas.width; ++x) {
                 const float lit = row_light.x * columns[x].x + row_light.y * columns[x].y;
-                const float noise = graininess * signed_unit(dither.bits(x, y));
+                const float grey = signed_unit(dither.bits(x, y));
+                // Video keeps colour only for each two by two pixels, so the grain's colour is as coarse as that.
+                const std::uint32_t hue = dither.bits(x >> 1, ~(y >> 1));
+                const Channels noise{grey + 1.3F * signed_unit(hue), grey - 0.4F * signed_unit(hue), grey + 1.6F * signed_unit(hue << 16U)};
                 const auto channel = [&](std::size_t i) {
-                    return std::uint32_t{to_channel(mix(top[i], bottom[i], down) + lit * glow[i] + noise)} << (8 * i);
+                    return std::uint32_t{to_channel(mix(top[i], bottom[i], down) + lit * glow[i] + graininess * noise[i])} << (8 * i);
                 };
                 store_bits(row + x, channel(0) | channel(1) | channel(2) | alpha_bits);
             }

@@ -21,7 +21,8 @@ void blend_rows(std::uint32_t* out, const void* from, const void* to, int count)
             const auto half = static_cast<std::uint8_t>((a[i] + b[i] + 1) >> 1);
             bytes[i] = static_cast<std::uint8_t>((a[i] + half + 1) >> 1);
         } else {
-            bytes[i] = static_cast<std::uint8_t>(static_cast<std::uint16_t>(a[i] * (full_weight - Part) + b[i] * Part + 128) >> 8U);
+            bytes[i] = static_cast<std::uint8_t>(
+                static_cast<std::uint16_t>(a[i] * (full_weight - Part) + b[i] * Part + 128) >> 8U);
         }
     }
 }
@@ -29,7 +30,8 @@ void blend_rows(std::uint32_t* out, const void* from, const void* to, int count)
 /// Interpolates between the cells' centres, for the whole cells under a run. `y` counts from the top of the grid.
 template <int Grain>
 void interpolate_cells(RunColours& out, const Array2D<Colour>& cells, int first, int count, int y) {
-    constexpr Weight aside = (Grain - 1) * full_weight / (2 * Grain);  // how far an outer pixel is from its cell's centre
+    constexpr Weight aside =
+        (Grain - 1) * full_weight / (2 * Grain);  // how far an outer pixel is from its cell's centre
     const int down = y % Grain == 0 ? -1 : (y % Grain == Grain - 1 ? 1 : 0);
     std::array<RunColours, 3> rows;
     auto& [middle, left, right] = rows;
@@ -53,7 +55,7 @@ CellEnlarger::CellEnlarger(Grid grid, const Options& options)
     const Random random{options.seed, Stream::texture};
     for (std::uint32_t i = 0; std::uint8_t & pore : pores_) {
         const float luck = unit(random.bits(i++ % pore_period));
-        pore = to_channel(2.8F * 255 * options.texture * luck * luck * luck * luck);
+        pore = to_channel(std::min(2.8F * options.texture, 1.0F) * 255 * luck * luck * luck * luck);
     }
 }
 
@@ -66,7 +68,8 @@ inline void CellEnlarger::paint_run(PixelRun run, const Array2D<Colour>& cells) 
     const Point first{run.x / grain, (run.y + grid_.overhang()) / grain};
     const Colour* cell = &cells[first];
     if (grain == 1) {
-        for (int i = 0; i < run.count; ++i) store_bits(run.pixels + i, over(bits_at(run.pixels + i), bits_at(cell + i)));
+        for (int i = 0; i < run.count; ++i)
+            store_bits(run.pixels + i, over(bits_at(run.pixels + i), bits_at(cell + i)));
         return;
     }
     const int end = (run.x + run.count - 1) / grain + 1;
@@ -93,12 +96,15 @@ inline void CellEnlarger::paint_smoothly(PixelRun run, const Array2D<Colour>& ce
     const int count = (run.x % grain + run.count + grain - 1) / grain;
     RunColours room;
     const int y = run.y + grid_.overhang();
-    grain == 2 ? interpolate_cells<2>(room, cells, run.x / 2, count, y) : interpolate_cells<3>(room, cells, run.x / 3, count, y);
+    grain == 2 ? interpolate_cells<2>(room, cells, run.x / 2, count, y)
+               : interpolate_cells<3>(room, cells, run.x / 3, count, y);
 
     const std::uint32_t* const colours = room.data() + run.x % grain;
-    const std::uint8_t* const pores = &pores_[(hash32(static_cast<std::uint32_t>(y)) + static_cast<std::uint32_t>(run.x)) % pore_period];
+    const std::uint8_t* const pores =
+        &pores_[(hash32(static_cast<std::uint32_t>(y)) + static_cast<std::uint32_t>(run.x)) % pore_period];
     if (all_opaque) {
-        for (int i = 0; i < run.count; ++i) store_bits(run.pixels + i, scaled(colours[i], full_weight - pores[i]) | alpha_bits);
+        for (int i = 0; i < run.count; ++i)
+            store_bits(run.pixels + i, scaled(colours[i], full_weight - pores[i]) | alpha_bits);
         return;
     }
     const float crispness = crisp_ ? 1 : 0;
@@ -106,8 +112,9 @@ inline void CellEnlarger::paint_smoothly(PixelRun run, const Array2D<Colour>& ce
         // Interpolation blurs the outline, and a steeper curve through its middle makes it crisp again.
         const auto alpha = static_cast<float>(alpha_of(colours[i]));
         const float gain = 1 + crispness * (alpha * (3.0F / 255 - alpha * (2.0F / (255 * 255))) - 1);
-        const auto darkened = static_cast<Weight>(round_positive(gain * static_cast<float>(int{full_weight} - pores[i])));
-        const std::uint32_t colour = with_alpha(scaled(colours[i], darkened), round_positive(gain * alpha));
+        const auto weight = static_cast<Weight>(round_positive(gain * full_weight));
+        const std::uint32_t colour = with_alpha(scaled(colours[i], weight - pores[i] * weight / full_weight),
+                                                (alpha_of(colours[i]) * static_cast<int>(weight) + 128) >> 8);
         store_bits(run.pixels + i, over(bits_at(run.pixels + i), colour));
     }
 }

@@ -8,8 +8,8 @@
 
 namespace sandglyph::detail {
 
-/// Lays cells over pixels. Soft grains of two or three pixels get a smooth outline, and pores as fine as the pixels. Others are
-/// sharp squares.
+/// Lays cells over pixels. Soft grains of two or three pixels get a smooth outline, and pores as fine as the pixels.
+/// Others are sharp squares.
 class CellEnlarger {
 public:
     CellEnlarger(Grid grid, const Options& options);

@@ -10,7 +10,10 @@ constexpr float glint_ticks = 34;
 }  // namespace
 
 Glints::Glints(Grid grid, const Options& options)
-    : grid_{grid}, per_tick_{options.glints / ticks_per_second}, hold_{to_ticks(options.formed_hold)}, random_{options.seed, Stream::glint} {}
+    : grid_{grid},
+      per_tick_{options.glints / ticks_per_second},
+      hold_{to_ticks(options.formed_hold)},
+      random_{options.seed, Stream::glint} {}
 
 // A word that the host keeps standing plays its hold again and again.
 std::optional<float> Glints::time_of(const SandView& sand) const {
@@ -23,7 +26,8 @@ void Glints::paint(Array2D<Colour>& pixels, Damage& damage, const SandView& sand
     if (!time) return;
     const Rect bounds = sand.standing.bounds();
     const Random random = random_.fork(static_cast<std::uint64_t>(*sand.formed_ticks / hold_));
-    for (int number = std::max(0, floor_to_int((*time - glint_ticks) * per_tick_) - 1); static_cast<float>(number) < *time * per_tick_; ++number) {
+    for (int number = std::max(0, floor_to_int((*time - glint_ticks) * per_tick_) - 1);
+         static_cast<float>(number) < *time * per_tick_; ++number) {
         const std::uint32_t bits = random.bits(number, 0);
         const float start = 1 + (static_cast<float>(number) + unit(bits)) / per_tick_;
         const float age = (*time - start) / glint_ticks;

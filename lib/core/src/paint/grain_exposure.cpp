@@ -6,8 +6,6 @@
 namespace sandglyph::detail {
 namespace {
 
-constexpr float resting_radius = 0.66F;  // in cells; such discs leave no holes between them
-
 /// A loose grain's radius in cells. Most are fine, a few in a hundred are coarse, and one in some hundreds is a crumb.
 float radius_for(std::uint16_t look, float variety) {
     const float rank = 1 - static_cast<float>(look) * 0x1p-16F;
@@ -37,10 +35,13 @@ inline void GrainExposure::locate(ExposedGrains& out, const Batch& batch, float 
     const auto size = static_cast<float>(grid_.grain);
     const auto overhang = static_cast<float>(grid_.overhang());
     const bool snap = snap_;
-    const auto to_pixels = [&](ExposedGrains::Each<float>& pixels, const float* cells, const float* moves, float offset) {
+    const auto to_pixels = [&](ExposedGrains::Each<float>& pixels, const float* cells, const float* moves,
+                               float offset) {
         for (std::size_t i = 0; i < batch.count; ++i) {
             const float cell = std::min(std::max(cells[i] - moves[i] * tick_fraction, -furthest), furthest);
-            pixels[i] = std::min(std::max(((snap ? static_cast<float>(round_to_int(cell)) : cell) + 0.5F) * size - offset, -furthest), furthest);
+            pixels[i] = std::min(
+                std::max(((snap ? static_cast<float>(round_to_int(cell)) : cell) + 0.5F) * size - offset, -furthest),
+                furthest);
         }
     };
     out.count = batch.count;
@@ -73,7 +74,9 @@ void GrainExposure::expose(ExposedGrains& out, const Batch& batch, const SandVie
         const Rect nodes = light.levels().bounds();
         for (std::size_t i = 0; i < count; ++i) {
             const std::uint32_t luck = out.luck[i] = (looks[i] + 1U) * 0x9e3779b1U;
-            const auto node = [&](float pixel, int end) { return std::min(std::max(static_cast<int>(pixel * per_pixel + unit(luck)), 0), end - 1); };
+            const auto node = [&](float pixel, int end) {
+                return std::min(std::max(static_cast<int>(pixel * per_pixel + unit(luck)), 0), end - 1);
+            };
             levels[i] = node(out.y[i], nodes.bottom) * nodes.right + node(out.x[i], nodes.right);
         }
         const std::uint8_t* const node_levels = light.levels().values().data();
@@ -81,7 +84,8 @@ void GrainExposure::expose(ExposedGrains& out, const Batch& batch, const SandVie
 
         const bool clumped = batch.motion == Motion::clumped;
         const auto size = static_cast<float>(grid_.grain);
-        const float resting = size * (clumped ? 0.75F : resting_radius) + (clumped && size < 2 ? 0.2F : 0);
+        // A grain at rest covers about its cell. Those of a clump overlap, so that it has no holes as it turns.
+        const float resting = clumped ? std::max(0.95F, 0.75F * size) : 0.7F * size - 0.2F;
         const float per_speed = clumped ? 0 : 1 / (3.5F * point_size(grid_.cells()));
         const float per_age = batch.motion == Motion::falling ? 1.0F / 14 : 0;
         const float variety = variety_;
@@ -107,7 +111,7 @@ void GrainExposure::expose(ExposedGrains& out, const Batch& batch, const SandVie
         }
 
         const std::uint32_t darkest = bits_of(darkest_);
-        constexpr std::uint32_t flash = bits_of({255, 252, 240});
+        constexpr std::uint32_t flash = bits_of({255, 255, 255});
         const float per_flash = 1 / (9 * point_size(grid_.canvas));
         const float facets = 0.44F * std::min(variety, 1.0F) * shading_;
         const int hidden = clumped ? 0 : AirLight::buried;
@@ -116,11 +120,13 @@ void GrainExposure::expose(ExposedGrains& out, const Batch& batch, const SandVie
             const float loose = out.looseness[i];
             // Grains turn different faces to the light, and as they tumble, a few flash.
             const float facet = unit(luck << 9U);
-            const float lit = static_cast<float>(levels[i] & AirLight::full_level) * (1.0F / AirLight::full_level) * (1 - facets * facet * facet);
+            const float lit = static_cast<float>(levels[i] & AirLight::full_level) * (1.0F / AirLight::full_level) *
+                              (1 - facets * facet * facet);
             const auto tumble = static_cast<std::uint32_t>(static_cast<int>((out.x[i] + out.y[i]) * per_flash));
             const bool flashes = unit(luck + tumble * 0x85ebca6bU) < 0.005F * variety;
             const std::uint32_t colour = bits_at(colours + i);
-            const std::uint32_t shown = blend(colour, flashes ? flash : darkest, weight_of(loose * (flashes ? 0.8F * lit : 1 - lit)));
+            const std::uint32_t shown =
+                blend(colour, flashes ? flash : darkest, weight_of(loose * (flashes ? 0.8F * lit : 1 - lit)));
             // A grain that rests in the heap is hidden by it, and so comes into sight only as it leaves.
             const float opacity = ((levels[i] & hidden) != 0 ? loose : 1) * (1 - 0.06F * loose);
             out.colour[i] = with_alpha(shown, round_positive(static_cast<float>(alpha_of(colour)) * opacity));

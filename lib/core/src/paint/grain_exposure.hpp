@@ -26,7 +26,8 @@ struct ExposedGrains {
     Each<float> radius;
     Each<std::uint32_t> colour;  ///< lit, with its opacity as alpha
     Each<std::uint32_t> luck;    ///< random bits that a grain keeps
-    Each<float> looseness;       ///< 0 for a grain at rest, which looks as it would in the word, and 1 for one well under way
+    Each<float>
+        looseness;  ///< 0 for a grain at rest, which looks as it would in the word, and 1 for one well under way
 };
 
 /// Decides the size, the blur and the light of each grain in the air.
@@ -47,7 +48,8 @@ public:
     /// Each grain is the square of a cell, in its own colour.
     void expose_flat(ExposedGrains& out, const Batch& batch, const SandView& sand) const;
     void expose(ExposedGrains& out, const Batch& batch, const SandView& sand, const AirLight& light) const;
-    /// Gives each grain a dot that keeps near it, which makes the sand look finer than its cells. The dots have no smear.
+    /// Gives each grain a dot that keeps near it, which makes the sand look finer than its cells. The dots have no
+    /// smear.
     void expose_companions(ExposedGrains& out, const ExposedGrains& grains, int number) const;
 
 private:
@@ -56,10 +58,10 @@ private:
     Grid grid_;
     bool snap_;
     float variety_;
-    float shading_;  ///< from 0 for grains that shine, to 1 for those that are lit
-    float shutter_;  ///< for how many ticks it is open
-    float floor_;    ///< in pixels
-    float scatter_;  ///< how far before or behind the pile grains seem to land, in pixels on the screen
+    float shading_;   ///< from 0 for grains that shine, to 1 for those that are lit
+    float shutter_;   ///< for how many ticks it is open
+    float floor_;     ///< in pixels
+    float scatter_;   ///< how far before or behind the pile grains seem to land, in pixels on the screen
     Colour darkest_;  ///< of a grain that no light reaches
 };
 

@@ -48,7 +48,8 @@ auto GrainPainter::band_finder() const {
 void GrainPainter::sort(const SandView& sand, const AirLight& light) {
     using enum GrainExposure::Motion;
     reset(sand.airborne_count());
-    const std::array lists{std::pair{sand.loose[0], falling}, std::pair{sand.loose[1], flying}, std::pair{&sand.clumps, clumped}};
+    const std::array lists{std::pair{sand.loose[0], falling}, std::pair{sand.loose[1], flying},
+                           std::pair{&sand.clumps, clumped}};
     std::size_t batches = 0;
     for (const auto& list : lists) batches += (list.first->count + batch_size - 1) / batch_size;
     if (batches == 0) return;
@@ -57,13 +58,15 @@ void GrainPainter::sort(const SandView& sand, const AirLight& light) {
         for (const auto& [air, motion] : lists) {
             for (std::size_t first = 0; first < air->count; first += batch_size) {
                 if (number++ * bins_by_thread_.size() / batches != thread) continue;
-                sort_batch(bins_by_thread_[thread], {*air, motion, first, std::min(batch_size, air->count - first)}, sand, light);
+                sort_batch(bins_by_thread_[thread], {*air, motion, first, std::min(batch_size, air->count - first)},
+                           sand, light);
             }
         }
     });
 }
 
-void GrainPainter::sort_batch(Bins& bins, const GrainExposure::Batch& batch, const SandView& sand, const AirLight& light) const {
+void GrainPainter::sort_batch(Bins& bins, const GrainExposure::Batch& batch, const SandView& sand,
+                              const AirLight& light) const {
     ExposedGrains grains;
     squares_ ? exposure_.expose_flat(grains, batch, sand) : exposure_.expose(grains, batch, sand, light);
     for (int number = 0; number < companions_ && batch.motion != GrainExposure::Motion::clumped; ++number) {
@@ -88,7 +91,8 @@ void GrainPainter::add_dots(Bins& bins, ExposedGrains& grains, float largest) co
             const Point pixel{floor_to_int(grains.x[i]), floor_to_int(grains.y[i])};
             const float faintness = std::min(1.0F, grains.radius[i] * 2);
             positions[i] = static_cast<std::uint32_t>(pixel.y) << 16U | static_cast<std::uint32_t>(pixel.x);
-            colours[i] = with_alpha(grains.colour[i], static_cast<int>(static_cast<float>(alpha_of(grains.colour[i])) * faintness));
+            colours[i] = with_alpha(grains.colour[i],
+                                    static_cast<int>(static_cast<float>(alpha_of(grains.colour[i])) * faintness));
             const int inside = (static_cast<unsigned>(pixel.x) < static_cast<unsigned>(canvas.right) ? 1 : 0) &
                                (static_cast<unsigned>(pixel.y) < static_cast<unsigned>(canvas.bottom) ? 1 : 0);
             const int large = grains.radius[i] > largest ? 1 : 0;
@@ -121,15 +125,19 @@ void GrainPainter::add_discs(Bins& bins, const ExposedGrains& grains) const {
         for (std::size_t i = 0; i < count; ++i) {
             const int left = lefts[i] = Speck::corner_for(grains.x[i]);
             const int top = tops[i] = Speck::corner_for(grains.y[i]);
-            // A smear that is a little too long for a speck is cut short, and a grain that is too small is made fainter.
+            // A smear that is a little too long for a speck is cut short, and a grain that is too small is made
+            // fainter.
             const float radius = std::min(std::max(grains.radius[i], Speck::least_radius), Speck::most_radius);
             const float smear = std::max(std::abs(grains.smear_x[i]), std::abs(grains.smear_y[i]));
             const float kept = std::min(1.0F, std::min(1.7F - radius, 1.0F) / (smear + 1e-6F));
-            stamps[i] = Speck::stamp_for({grains.x[i] - static_cast<float>(left), grains.y[i] - static_cast<float>(top)}, radius,
-                                         {grains.smear_x[i] * kept, grains.smear_y[i] * kept});
+            stamps[i] =
+                Speck::stamp_for({grains.x[i] - static_cast<float>(left), grains.y[i] - static_cast<float>(top)},
+                                 radius, {grains.smear_x[i] * kept, grains.smear_y[i] * kept});
             const float faintness = std::min(1.0F, grains.radius[i] * (1 / Speck::least_radius));
-            colours[i] = with_alpha(grains.colour[i], static_cast<int>(static_cast<float>(alpha_of(grains.colour[i])) * faintness));
-            fits[i] = (grains.radius[i] <= Speck::most_radius ? 1 : 0) & (smear <= 2 ? 1 : 0) & (left >= 0 ? 1 : 0) & (left <= last_left ? 1 : 0);
+            colours[i] = with_alpha(grains.colour[i],
+                                    static_cast<int>(static_cast<float>(alpha_of(grains.colour[i])) * faintness));
+            fits[i] = (grains.radius[i] <= Speck::most_radius ? 1 : 0) & (smear <= 2 ? 1 : 0) & (left >= 0 ? 1 : 0) &
+                      (left <= last_left ? 1 : 0);
             top_bands[i] = band_of(top);
             bottom_bands[i] = band_of(top + Speck::side - 1);
         }
@@ -137,14 +145,17 @@ void GrainPainter::add_discs(Bins& bins, const ExposedGrains& grains) const {
         const auto bands = static_cast<unsigned>(bands_);
         const auto add_to = [&](auto& sprites, const auto& sprite, int top, int bottom) {
             if (static_cast<unsigned>(top) < bands) sprites.add(static_cast<unsigned>(top), sprite);
-            if (bottom != top && static_cast<unsigned>(bottom) < bands) sprites.add(static_cast<unsigned>(bottom), sprite);
+            if (bottom != top && static_cast<unsigned>(bottom) < bands)
+                sprites.add(static_cast<unsigned>(bottom), sprite);
         };
         for (std::size_t i = 0; i < count; ++i) {
             if (fits[i] != 0) [[likely]] {
-                const Speck speck{static_cast<std::int16_t>(lefts[i]), static_cast<std::int16_t>(tops[i]), stamps[i], colours[i]};
+                const Speck speck{static_cast<std::int16_t>(lefts[i]), static_cast<std::int16_t>(tops[i]), stamps[i],
+                                  colours[i]};
                 add_to(bins.specks, speck, top_bands[i], bottom_bands[i]);
             } else {
-                const Blob blob{grains.x[i], grains.y[i], grains.smear_x[i], grains.smear_y[i], grains.radius[i], grains.colour[i]};
+                const Blob blob{grains.x[i],       grains.y[i],      grains.smear_x[i],
+                                grains.smear_y[i], grains.radius[i], grains.colour[i]};
                 const float reach = blob.radius + std::abs(blob.smear_y);
                 add_to(bins.blobs, blob, band_of(floor_to_int(blob.y - reach)), band_of(floor_to_int(blob.y + reach)));
             }
@@ -155,16 +166,21 @@ void GrainPainter::add_discs(Bins& bins, const ExposedGrains& grains) const {
 // Coarse grains lie before fine ones.
 Rect GrainPainter::paint_band(Array2D<Colour>& pixels, std::size_t band) const {
     const int top = static_cast<int>(band) * Damage::band_height;
-    const Rect clip = overlap(grid_.pixels_of({0, top, grid_.cells().width, top + Damage::band_height}), pixels.bounds());
+    const Rect clip =
+        overlap(grid_.pixels_of({0, top, grid_.cells().width, top + Damage::band_height}), pixels.bounds());
     Rect painted;
     for (const Bins& bins : bins_by_thread_)
-        bins.dots.for_each_batch(band, [&](std::span<const Dot> dots) { painted = joined(painted, paint_dots(pixels, dots)); });
+        bins.dots.for_each_batch(
+            band, [&](std::span<const Dot> dots) { painted = joined(painted, paint_dots(pixels, dots)); });
     for (const Bins& bins : bins_by_thread_) {
-        bins.specks.for_each_batch(band, [&](std::span<const Speck> specks) { painted = joined(painted, paint_specks(pixels, clip, specks)); });
+        bins.specks.for_each_batch(band, [&](std::span<const Speck> specks) {
+            painted = joined(painted, paint_specks(pixels, clip, specks));
+        });
     }
     for (const Bins& bins : bins_by_thread_) {
         bins.blobs.for_each_batch(band, [&](std::span<const Blob> blobs) {
-            painted = joined(painted, squares_ ? paint_squares(pixels, clip, blobs, bevel_) : paint_blobs(pixels, clip, blobs, relief_));
+            painted = joined(painted, squares_ ? paint_squares(pixels, clip, blobs, bevel_)
+                                               : paint_blobs(pixels, clip, blobs, relief_));
         });
     }
     return painted.empty() ? Rect{} : grid_.cells_of(painted);

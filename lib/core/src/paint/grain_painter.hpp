@@ -42,7 +42,7 @@ private:
     ThreadPool pool_;
     GrainExposure exposure_;
     bool squares_;
-    int companions_;  ///< for each loose grain
+    int companions_;     ///< for each loose grain
     float largest_dot_;  ///< the radius, in pixels
     float relief_;
     Bevel bevel_;

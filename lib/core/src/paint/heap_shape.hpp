@@ -20,7 +20,7 @@ public:
     /// A step toward the viewer is drawn as this much of a step down.
     static constexpr float tilt = 0.27F;
     /// How far below the floor the cones are followed, in pt. Shadows and stray grains reach as far as they do.
-    static constexpr float skirt = 52;
+    static constexpr float skirt = 70;
 
     HeapShape(Size grid, const Options& options);
 
@@ -35,6 +35,8 @@ public:
     // These have a value for each column of nodes.
     /// The row of the heap's upper outline.
     [[nodiscard]] std::span<const float> tops() const { return tops_; }
+    /// The row of its foot, which lies before the pile.
+    [[nodiscard]] std::span<const float> feet() const { return feet_; }
     /// From 0 to 1, by how much sand lies near.
     [[nodiscard]] std::span<const float> bulks() const { return bulks_; }
     /// How far avalanches have carried the surface down.
@@ -54,7 +56,7 @@ private:
     void roughen(int row);
     void light_row(int row);
     void project(int column);
-    void find_tops();
+    void find_outline();
     void find_footprint();
     /// By how many nodes the shadow reaches further to the right than the heap.
     [[nodiscard]] int shadow_shift() const;
@@ -70,6 +72,7 @@ private:
     float strength_;
     float avalanches_;
     float shadows_;
+    float strays_;
     Random random_;
     Lattice light_;
     Lattice footprint_;
@@ -77,7 +80,9 @@ private:
     float spacing_;
     float row_spacing_;
     std::vector<float> outline_;  ///< the pile's height in each column of nodes
+    std::vector<float> broad_outline_;
     std::vector<float> tops_;
+    std::vector<float> feet_;
     std::vector<float> bulks_;
     std::vector<float> slides_;
     float highest_ = 0;
@@ -87,7 +92,7 @@ private:
     int rows_ = 0;
     Array2D<float> heights_;
     Array2D<float> levels_;
-    Array2D<float> scratch_;  ///< two rows, with a margin
+    Array2D<float> scratch_;  ///< three rows, with a margin
 };
 
 }  // namespace sandglyph::detail

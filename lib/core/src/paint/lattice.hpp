@@ -11,7 +11,8 @@ namespace sandglyph::detail {
 
 /// The pixels between the nodes of a canvas's lattices, or the cells between a grid's: about 4 pt, and a power of two.
 [[nodiscard]] inline int lattice_spacing(Size size, int least = 4) {
-    return static_cast<int>(std::bit_floor(static_cast<unsigned>(std::clamp(round_to_int(5.6F * point_size(size)), least, 16))));
+    return static_cast<int>(
+        std::bit_floor(static_cast<unsigned>(std::clamp(round_to_int(5.6F * point_size(size)), least, 16))));
 }
 
 /// A smooth value such as a light or a shadow for each pixel of a canvas, kept only at every few. It serves for a
@@ -22,7 +23,9 @@ public:
     Lattice(Size size, int spacing) : nodes{bounds_for(size, spacing)}, spacing_{spacing} {}
     explicit Lattice(Size canvas) : Lattice{canvas, lattice_spacing(canvas)} {}
 
-    [[nodiscard]] static Rect bounds_for(Size size, int spacing) { return {0, 0, size.width / spacing + 2, size.height / spacing + 2}; }
+    [[nodiscard]] static Rect bounds_for(Size size, int spacing) {
+        return {0, 0, size.width / spacing + 2, size.height / spacing + 2};
+    }
 
     [[nodiscard]] int spacing() const { return spacing_; }
 

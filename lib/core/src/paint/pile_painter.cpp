@@ -28,6 +28,7 @@ PilePainter::PilePainter(Grid grid, const Options& options, ThreadPool pool)
       column_colours_(depths_.size()),
       tops_(depths_.size()),
       bulks_(depths_.size()),
+      squeezes_(depths_.size()),
       texture_keys_(depths_.size()) {
     if (fades(options)) return;
     cells_.reserve(area_of(grown(rect_of(grid.cells()), 2)));
@@ -80,14 +81,15 @@ void PilePainter::count_depths(const World& pile) {
     }
 }
 
-// A running mean of the grains at the foot is carried out to both sides, over the columns that have none.
+// A running mean of the top grains is carried out to both sides, over the columns that have none.
 void PilePainter::find_column_colours(const World& pile, Rect cells) {
-    const int foot = pile.size().height - 1;
     std::ranges::fill(column_colours_, transparent);
     for (const int side : {1, -1}) {
         Colour carried = transparent;
         for (int x = side > 0 ? cells.left : cells.right - 1; x >= cells.left && x < cells.right; x += side) {
-            if (pile.is_coloured({x, foot})) carried = blend(carried, pile.colours()[{x, foot}], carried.a == 0 ? full_weight : 40);
+            const Point top{x, pile.size().height - std::max(1, depths_[static_cast<std::size_t>(x)])};
+            if (pile.cells()[top].is(Material::sand))
+                carried = blend(carried, opaque(pile.colours()[top]), carried.a == 0 ? full_weight : 40);
             Colour& colour = column_colours_[static_cast<std::size_t>(x)];
             if (carried.a != 0) colour = colour.a == 0 ? carried : blend(colour, carried, full_weight / 2);
         }
@@ -98,17 +100,22 @@ void PilePainter::spread_columns(Rect cells) {
     const auto spacing = static_cast<std::size_t>(heap_->light().spacing());
     for (auto x = static_cast<std::size_t>(cells.left); x < static_cast<std::size_t>(cells.right); ++x) {
         const float across = static_cast<float>(x % spacing) / static_cast<float>(spacing);
-        const auto between = [&](std::span<const float> nodes) { return mix(nodes[x / spacing], nodes[x / spacing + 1], across); };
+        const auto between = [&](std::span<const float> nodes) {
+            return mix(nodes[x / spacing], nodes[x / spacing + 1], across);
+        };
         tops_[x] = between(heap_->tops());
         bulks_[x] = between(heap_->bulks());
-        texture_keys_[x] = random_.bits(static_cast<std::uint32_t>(x)) - static_cast<std::uint32_t>(round_to_int(between(heap_->slides()))) * key_of_a_row;
+        squeezes_[x] = 0.7F * static_cast<float>(depths_[x]) / std::max(1.0F, between(heap_->feet()) - tops_[x]);
+        texture_keys_[x] = random_.bits(static_cast<std::uint32_t>(x)) -
+                           static_cast<std::uint32_t>(round_to_int(between(heap_->slides()))) * key_of_a_row;
     }
 }
 
 inline bool PilePainter::find_cover(float* cover, PixelRun run) const {
     const auto first = static_cast<std::size_t>(run.x);
     const float* const tops = &tops_[first];
-    const float foot_of_row = static_cast<float>(run.y) < heap_->floor() ? static_cast<float>(run.y + 1) : std::numeric_limits<float>::lowest();
+    const float foot_of_row = static_cast<float>(run.y) < heap_->floor() ? static_cast<float>(run.y + 1)
+                                                                         : std::numeric_limits<float>::lowest();
     for (int i = 0; i < run.count; ++i) cover[i] = saturate(foot_of_row - tops[i]);
     std::uint32_t any = 0;
     for (int i = 0; i < run.count; ++i) any |= std::bit_cast<std::uint32_t>(cover[i]);
@@ -124,56 +131,81 @@ inline bool PilePainter::find_cover(float* cover, PixelRun run) const {
         const std::uint32_t luck = random.bits(run.x + i, run.y);
         const float near = saturate(1 + heights[i] * (1.1F / HeapShape::skirt));
         const float steep = near * near * near * near;
-        const float chance = saturate(0.25F * heights[i]) + strays * bulks[i] * (0.05F * near + 1.3F * steep * steep);
-        const float strength = std::max(saturate(0.3F * heights[i]), mix(0.35F, 1, unit(luck << 20U)));
+        const float chance =
+            saturate(0.25F * heights[i]) + strays * bulks[i] * (0.12F * near * near + 1.2F * steep * steep);
+        const float strength = std::max(saturate(0.3F * heights[i]), mix(0.5F, 1, unit(luck << 20U)));
         cover[i] = std::max(cover[i], unit(luck) < chance ? strength : 0);
     }
     return true;
 }
 
-inline void PilePainter::colour_heap(PixelRun run, const World& pile) const {
-        PixelRun::Each<float> cover_room;
-        float* const cover = cover_room.data();
-        if (!find_cover(cover, run)) return;
-        PixelRun::Each<float> light_room;
-        const float* const levels = heap_->light().sample(light_room, run, std::numeric_limits<float>::lowest());
-
-        // The foot lies before the pile. It takes the colours of the pile's lowest rows, shuffled.
-        Point source{run.x, run.y};
-        if (const Size size = pile.size(); run.y >= size.height) {
-            const std::uint32_t bits = random_.bits(0, run.y);
-            source = {std::clamp(run.x + static_cast<int>(bits % 33) - 16, 0, size.width - run.count),
-                      std::max(0, size.height - 1 - static_cast<int>(bits / 33 % 16))};
-        }
-        const Cell* const cells = &pile.cells()[source];
-        const Colour* const own = &pile.colours()[source];
-        const Colour* const others = &column_colours_[static_cast<std::size_t>(run.x)];
-        PixelRun::Each<std::uint32_t> colour_room;
-        std::uint32_t* const colours = colour_room.data();
+inline void PilePainter::find_colours(std::uint32_t* colours, PixelRun run, const World& pile) const {
+    const auto first = static_cast<std::size_t>(run.x);
+    const Colour* const others = &column_colours_[first];
+    if (!floor_is_seen_) {
+        const Cell* const cells = &pile.cells()[{run.x, run.y}];
+        const Colour* const own = &pile.colours()[{run.x, run.y}];
         for (int i = 0; i < run.count; ++i) {
             const std::uint32_t other = bits_at(others + i);
             const std::uint32_t grain = bits_at(own + i);
             colours[i] = cells[i].is(Material::sand) ? grain : other;
         }
+        return;
+    }
+    // Where its foot is seen, the heap's face is taller than the pile, and shows the upper part of each column
+    // stretched over it. Each cell looks a little aside, or the stretch would show as dashes.
+    const Random random = random_;
+    const int rows = pile.size().height;
+    const float* const tops = &tops_[first];
+    const float* const squeezes = &squeezes_[first];
+    const int last_column = pile.size().width - 1;
+    std::array<PixelRun::Each<int>, 2> rooms;
+    int* const columns = rooms[0].data();
+    int* const below_top = rooms[1].data();
+    for (int i = 0; i < run.count; ++i) {
+        const std::uint32_t luck = random.bits(run.x + i, run.y);
+        columns[i] = std::clamp(run.x + i + static_cast<int>(luck & 7U) - 4, 0, last_column);
+        below_top[i] =
+            static_cast<int>(std::abs((static_cast<float>(run.y) - tops[i]) * squeezes[i] + 4 * signed_unit(luck)));
+    }
+    for (int i = 0; i < run.count; ++i) {
+        const Point cell{columns[i], rows - std::max(1, depths_[static_cast<std::size_t>(columns[i])] - below_top[i])};
+        colours[i] = bits_at(pile.cells()[cell].is(Material::sand) ? &pile.colours()[cell] : others + i);
+    }
+}
 
-        // Coarse grains ride on the avalanches. Their hash is a weak one, which is quick, and is enough for a texture.
-        const std::uint32_t* const keys = &texture_keys_[static_cast<std::size_t>(run.x)];
-        const std::uint32_t row_key = static_cast<std::uint32_t>(run.y) * key_of_a_row;
-        const float texture = 2 * texture_;
-        const std::uint32_t deepest = bits_of(deepest_shade(tint_));
-        for (int i = 0; i < run.count; ++i) {
-            const std::uint32_t key = keys[i] + row_key;
-            const float coarse = signed_unit((key ^ key >> 15U) * 0x846ca68bU);
-            const float shade = saturate(1.2F * (1 - levels[i]) + texture * coarse * coarse * coarse);
-            store_bits(run.pixels + i, scaled(blend(colours[i] | alpha_bits, deepest, weight_of(shade)), weight_of(cover[i])));
-        }
+inline void PilePainter::colour_heap(PixelRun run, const World& pile) const {
+    PixelRun::Each<float> cover_room;
+    float* const cover = cover_room.data();
+    if (!find_cover(cover, run)) return;
+    PixelRun::Each<float> light_room;
+    const float* const levels = heap_->light().sample(light_room, run, std::numeric_limits<float>::lowest());
 
-        const float* const shadow = floor_is_seen_ ? heap_->shadow().sample(light_room, run, 0) : nullptr;
-        if (shadow == nullptr) return;
-        for (int i = 0; i < run.count; ++i) {
-            const std::uint32_t colour = bits_at(run.pixels + i);
-            store_bits(run.pixels + i, with_alpha(colour, alpha_of(colour) + static_cast<int>(shadow[i] * static_cast<float>(255 - alpha_of(colour)))));
-        }
+    PixelRun::Each<std::uint32_t> colour_room;
+    std::uint32_t* const colours = colour_room.data();
+    find_colours(colours, run, pile);
+
+    // Coarse grains ride on the avalanches. Their hash is a weak one, which is quick, and is enough for a texture.
+    const std::uint32_t* const keys = &texture_keys_[static_cast<std::size_t>(run.x)];
+    const std::uint32_t row_key = static_cast<std::uint32_t>(run.y) * key_of_a_row;
+    const float texture = 2 * texture_;
+    const std::uint32_t deepest = bits_of(deepest_shade(tint_));
+    for (int i = 0; i < run.count; ++i) {
+        const std::uint32_t key = keys[i] + row_key;
+        const float coarse = signed_unit((key ^ key >> 15U) * 0x846ca68bU);
+        const float shade = saturate(1.2F * (1 - levels[i]) + texture * coarse * coarse * coarse);
+        store_bits(run.pixels + i,
+                   scaled(blend(colours[i] | alpha_bits, deepest, weight_of(shade)), weight_of(cover[i])));
+    }
+
+    const float* const shadow = floor_is_seen_ ? heap_->shadow().sample(light_room, run, 0) : nullptr;
+    if (shadow == nullptr) return;
+    for (int i = 0; i < run.count; ++i) {
+        const std::uint32_t colour = bits_at(run.pixels + i);
+        store_bits(run.pixels + i,
+                   with_alpha(colour, alpha_of(colour) +
+                                          static_cast<int>(shadow[i] * static_cast<float>(255 - alpha_of(colour)))));
+    }
 }
 
 void PilePainter::colour_in_place(PixelRun run, const World& pile) const {
@@ -193,7 +225,8 @@ float PilePainter::light_on_obstacle(const World& pile, Point cell) const {
     float level = 0.86F;
     for (const float points : {3.0F, 6.0F, 10.0F, 15.0F, 21.0F, 28.0F}) {
         const int reach = 1 + static_cast<int>(points * point_size(grid_.cells()));
-        level += 0.03F * air_at({cell.x - reach, cell.y - reach / 3}) - 0.05F * air_at({cell.x + reach, cell.y - reach / 3});
+        level +=
+            0.03F * air_at({cell.x - reach, cell.y - reach / 3}) - 0.05F * air_at({cell.x + reach, cell.y - reach / 3});
     }
     return mix(1, level, strength_);
 }

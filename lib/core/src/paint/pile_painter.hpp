@@ -28,8 +28,9 @@ private:
     void count_depths(const World& pile);
     void find_column_colours(const World& pile, Rect cells);
     void spread_columns(Rect cells);
-    /// The next three take a run of cells.
+    /// The next four take a run of cells.
     void colour_heap(PixelRun run, const World& pile) const;
+    void find_colours(std::uint32_t* colours, PixelRun run, const World& pile) const;
     /// Returns false if neither the heap nor its shadow covers any.
     bool find_cover(float* cover, PixelRun run) const;
     void colour_in_place(PixelRun run, const World& pile) const;
@@ -49,11 +50,12 @@ private:
     Rect area_;
 
     // For each column of cells:
-    std::vector<int> depths_;             ///< how many grains lie below the lowest obstacle
-    std::vector<int> ceilings_;           ///< the row of that obstacle, or -1
-    std::vector<Colour> column_colours_;  ///< for where the heap is wider than the pile
-    std::vector<float> tops_;  ///< as the heap has them for each column of nodes
-    std::vector<float> bulks_;  ///< likewise
+    std::vector<int> depths_;                  ///< how many grains lie below the lowest obstacle
+    std::vector<int> ceilings_;                ///< the row of that obstacle, or -1
+    std::vector<Colour> column_colours_;       ///< for where the heap is wider than the pile
+    std::vector<float> tops_;                  ///< as the heap has them for each column of nodes
+    std::vector<float> bulks_;                 ///< likewise
+    std::vector<float> squeezes_;              ///< rows of the pile for each row of the heap's face
     std::vector<std::uint32_t> texture_keys_;  ///< random, less the rows by which the column has slid
 };
 

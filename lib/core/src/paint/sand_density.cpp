@@ -7,7 +7,8 @@ namespace sandglyph::detail {
 SandDensity::SandDensity(Grid grid)
     : grid_{grid},
       spacing_{lattice_spacing(grid.canvas)},
-      sample_stride_{std::bit_floor(static_cast<unsigned>(std::max(1, spacing_ * spacing_ / (4 * grid.grain * grid.grain))))},
+      sample_stride_{
+          std::bit_floor(static_cast<unsigned>(std::max(1, spacing_ * spacing_ / (4 * grid.grain * grid.grain))))},
       airborne_{Lattice{grid.canvas}.nodes},
       standing_{airborne_} {}
 
@@ -23,7 +24,8 @@ void SandDensity::update(const SandView& sand) {
 Rect SandDensity::nodes_on(Rect cells) const {
     const Rect pixels = overlap(grid_.pixels_of(cells), rect_of(grid_.canvas));
     if (pixels.empty()) return {};
-    return {divide_up(pixels.left, spacing_), divide_up(pixels.top, spacing_), divide_up(pixels.right, spacing_), divide_up(pixels.bottom, spacing_)};
+    return {divide_up(pixels.left, spacing_), divide_up(pixels.top, spacing_), divide_up(pixels.right, spacing_),
+            divide_up(pixels.bottom, spacing_)};
 }
 
 void SandDensity::gather_standing(const StandingGrains& word, Rect cells) {
@@ -40,6 +42,8 @@ void SandDensity::gather_airborne(const SandView& sand) {
     const Rect bounds = airborne_.bounds();
     Rect used{bounds.right, bounds.bottom, 0, 0};
     std::array<std::uint64_t, 4> sums{0, 0, 0, 0};
+    const float slow = 2 * point_size(grid_.cells());
+    std::size_t hovering = 0;
     for (const AirborneGrains* air : {sand.loose[0], sand.loose[1], &sand.clumps}) {
         air->for_each_sample(sample_stride_, [&](std::size_t i) {
             const Point node{round_positive((air->x[i] - air->dx[i] * sand.tick_fraction + 0.5F) * scale),
@@ -47,13 +51,18 @@ void SandDensity::gather_airborne(const SandView& sand) {
             if (!contains(bounds, node)) return;
             const Colour colour = air->colour[i];
             airborne_[node] += each * static_cast<float>(colour.a);
-            used = {std::min(used.left, node.x), std::min(used.top, node.y), std::max(used.right, node.x + 1), std::max(used.bottom, node.y + 1)};
+            used = {std::min(used.left, node.x), std::min(used.top, node.y), std::max(used.right, node.x + 1),
+                    std::max(used.bottom, node.y + 1)};
+            hovering += std::abs(air->dx[i]) + std::abs(air->dy[i]) < slow ? 1U : 0U;
             sums = {sums[0] + colour.r, sums[1] + colour.g, sums[2] + colour.b, sums[3] + 1};
         });
     }
     airborne_nodes_ = used.empty() ? Rect{} : used;
-    const auto mean = [&](std::size_t channel) { return static_cast<std::uint8_t>(sums[channel] / std::max<std::uint64_t>(sums[3], 1)); };
+    const auto mean = [&](std::size_t channel) {
+        return static_cast<std::uint8_t>(sums[channel] / std::max<std::uint64_t>(sums[3], 1));
+    };
     airborne_colour_ = {mean(0), mean(1), mean(2)};
+    hovering_ = static_cast<float>(hovering) / static_cast<float>(sums[3] + 1);
 }
 
 }  // namespace sandglyph::detail

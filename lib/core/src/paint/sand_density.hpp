@@ -19,6 +19,8 @@ public:
     [[nodiscard]] Rect airborne_nodes() const { return airborne_nodes_; }
     /// The mean colour of the grains in the air.
     [[nodiscard]] Colour airborne_colour() const { return airborne_colour_; }
+    /// The fraction of the grains in the air that hardly move, as they settle into the word or leave the pile.
+    [[nodiscard]] float hovering() const { return hovering_; }
     /// The word. It is zero outside `standing_nodes`.
     [[nodiscard]] const Array2D<float>& standing() const { return standing_; }
     [[nodiscard]] Rect standing_nodes() const { return standing_nodes_; }
@@ -37,6 +39,7 @@ private:
     Rect airborne_nodes_;
     Rect standing_nodes_;
     Colour airborne_colour_;
+    float hovering_ = 0;
 };
 
 }  // namespace sandglyph::detail

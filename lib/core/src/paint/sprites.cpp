@@ -28,10 +28,12 @@ const Stamps& stamps() {
             for_each_point({-2, 0, 3, 3}, [&](Point halves) {
                 const Vector smear = mix(Vector{}, to_vector(halves), 0.5F);
                 for_each_point({0, 0, 4, 4}, [&](Point quarter) {
-                    const Vector centre{1.625F + static_cast<float>(quarter.x) / 4, 1.625F + static_cast<float>(quarter.y) / 4};
+                    const Vector centre{1.5F + static_cast<float>(quarter.x) / 4,
+                                        1.5F + static_cast<float>(quarter.y) / 4};
                     auto* cover = made.at(Speck::stamp_for(centre, radius, smear)).data();
                     for_each_point({0, 0, Speck::side, Speck::side}, [&](Point pixel) {
-                        const Vector away{static_cast<float>(pixel.x) + 0.5F - centre.x, static_cast<float>(pixel.y) + 0.5F - centre.y};
+                        const Vector away{static_cast<float>(pixel.x) + 0.5F - centre.x,
+                                          static_cast<float>(pixel.y) + 0.5F - centre.y};
                         *cover++ = to_channel(128 * disc_cover(away, radius, smear));
                     });
                 });
@@ -62,7 +64,8 @@ void stamp_speck(Portable /*tag*/, const SpeckRows& rows, const Stamp& stamp, st
 // NOLINTBEGIN(portability-simd-intrinsics)
 
 /// Takes a row at a time, with 16 bits for each channel.
-[[gnu::target("avx2")]] inline void stamp_speck(Avx2 /*tag*/, const SpeckRows& rows, const Stamp& stamp, std::uint32_t colour) {
+[[gnu::target("avx2")]] inline void stamp_speck(Avx2 /*tag*/, const SpeckRows& rows, const Stamp& stamp,
+                                                std::uint32_t colour) {
     const __m256i ink = _mm256_cvtepu8_epi16(_mm_set1_epi32(static_cast<int>(colour | alpha_bits)));
     const __m256i opacity = _mm256_set1_epi16(static_cast<short>(alpha_of(colour)));
     const __m256i to_channels = _mm256_setr_epi8(0, -1, 0, -1, 0, -1, 0, -1, 1, -1, 1, -1, 1, -1, 1, -1,  //
@@ -70,7 +73,8 @@ void stamp_speck(Portable /*tag*/, const SpeckRows& rows, const Stamp& stamp, st
     const auto blended = [&](std::size_t y) __attribute__((target("avx2"))) {
         int covers = 0;
         std::memcpy(&covers, &stamp[4 * y], sizeof covers);
-        const __m256i weights = _mm256_mullo_epi16(_mm256_shuffle_epi8(_mm256_set1_epi32(covers), to_channels), opacity);
+        const __m256i weights =
+            _mm256_mullo_epi16(_mm256_shuffle_epi8(_mm256_set1_epi32(covers), to_channels), opacity);
         const __m256i old = _mm256_cvtepu8_epi16(_mm_loadu_si128(reinterpret_cast<const __m128i*>(rows[y])));
         return _mm256_add_epi16(old, _mm256_mulhrs_epi16(_mm256_sub_epi16(ink, old), weights));
     };
@@ -93,7 +97,8 @@ Rect paint_dots(Array2D<Colour>& pixels, std::span<const Dot> dots) {
         std::array<int, batch_size> offsets;
         for (std::size_t i = 0; i < dots.size(); ++i) {
             const Point dot{static_cast<int>(dots[i].position & 0xffffU), static_cast<int>(dots[i].position >> 16U)};
-            found = {std::min(found.left, dot.x), std::min(found.top, dot.y), std::max(found.right, dot.x), std::max(found.bottom, dot.y)};
+            found = {std::min(found.left, dot.x), std::min(found.top, dot.y), std::max(found.right, dot.x),
+                     std::max(found.bottom, dot.y)};
             offsets[i] = dot.y * stride + dot.x;
         }
         painted = {found.left, found.top, found.right + 1, found.bottom + 1};
@@ -120,7 +125,8 @@ Rect paint_specks(Array2D<Colour>& pixels, Rect band, std::span<const Speck> spe
             const int top = speck.top - band.top;
             if (top >= 0 && top + Speck::side <= band.height()) [[likely]] {
                 Colour* const corner = first + top * stride + speck.left;
-                stamp_speck(tag, {corner, corner + stride, corner + 2 * stride, corner + 3 * stride}, table[speck.stamp], speck.colour);
+                stamp_speck(tag, {corner, corner + stride, corner + 2 * stride, corner + 3 * stride},
+                            table[speck.stamp], speck.colour);
                 continue;
             }
             SpeckRows rows;
@@ -140,7 +146,8 @@ Rect paint_blobs(Array2D<Colour>& pixels, Rect band, std::span<const Blob> blobs
         for (const Blob blob : blobs) {
             const Vector reach{blob.radius + std::abs(blob.smear_x), blob.radius + std::abs(blob.smear_y)};
             const Rect area = overlap({floor_to_int(blob.x - reach.x), floor_to_int(blob.y - reach.y),
-                                       floor_to_int(blob.x + reach.x) + 1, floor_to_int(blob.y + reach.y) + 1}, band);
+                                       floor_to_int(blob.x + reach.x) + 1, floor_to_int(blob.y + reach.y) + 1},
+                                      band);
             if (area.empty()) continue;
             painted = joined(painted, area);
             const float opacity = static_cast<float>(alpha_of(blob.colour)) / 255;
@@ -148,9 +155,11 @@ Rect paint_blobs(Array2D<Colour>& pixels, Rect band, std::span<const Blob> blobs
             for (int y = area.top; y < area.bottom; ++y) {
                 for_each_in_groups(pixels, y, area.left, area.right, [=](std::uint32_t pixel, int x) {
                     const Vector away{static_cast<float>(x) + 0.5F - blob.x, static_cast<float>(y) + 0.5F - blob.y};
-                    const float cover = x < area.right ? opacity * disc_cover(away, blob.radius, {blob.smear_x, blob.smear_y}) : 0;
+                    const float cover =
+                        x < area.right ? opacity * disc_cover(away, blob.radius, {blob.smear_x, blob.smear_y}) : 0;
                     const float shade = saturate(0.1F * relief + darkening.x * away.x + darkening.y * away.y);
-                    return blend(pixel, blend(blob.colour | alpha_bits, alpha_bits, weight_of(shade)), weight_of(cover));
+                    return blend(pixel, blend(blob.colour | alpha_bits, alpha_bits, weight_of(shade)),
+                                 weight_of(cover));
                 });
             }
         }

@@ -23,7 +23,7 @@ struct Speck {
     static constexpr float most_radius = 1.5F;
 
     /// The first column or row of the square for a disc with this centre.
-    [[nodiscard]] static int corner_for(float centre) { return floor_to_int(centre + 0.5F) - side / 2; }
+    [[nodiscard]] static int corner_for(float centre) { return floor_to_int(centre + 0.625F) - side / 2; }
 
     /// The stamp that is nearest to a disc. `centre` is measured from the square's corner, and the smear must not be
     /// longer than 1.
@@ -31,8 +31,9 @@ struct Speck {
         const int size = round_positive((radius - least_radius) * 5);
         const int across = round_positive((smear.y < 0 ? -smear.x : smear.x) * 2 + 2);
         const int down = round_positive(std::abs(smear.y) * 2);
-        const auto quarter = [](float position) { return static_cast<int>((position - 1.5F) * 4) & 3; };
-        return static_cast<std::uint32_t>((((size * 3 + down) * 5 + across) * 4 + quarter(centre.y)) * 4 + quarter(centre.x));
+        const auto quarter = [](float position) { return static_cast<int>((position - 1.375F) * 4) & 3; };
+        return static_cast<std::uint32_t>((((size * 3 + down) * 5 + across) * 4 + quarter(centre.y)) * 4 +
+                                          quarter(centre.x));
     }
 
     std::int16_t left;
@@ -51,7 +52,8 @@ struct Blob {
     std::uint32_t colour;
 };
 
-// Each of these paints only within `band`, which is as wide as the picture, and returns the pixels that it may have changed.
+// Each of these paints only within `band`, which is as wide as the picture, and returns the pixels that it may have
+// changed.
 
 /// The dots must lie in the band, and there must be at least one.
 Rect paint_dots(Array2D<Colour>& pixels, std::span<const Dot> dots);

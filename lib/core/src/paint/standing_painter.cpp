@@ -3,7 +3,10 @@
 namespace sandglyph::detail {
 
 StandingPainter::StandingPainter(Grid grid, Rect bounds, const Options& options, ThreadPool pool)
-    : grid_{grid}, shine_{options.shine}, enlarger_{grid, options}, relief_{grid.cells(), bounds, options, std::move(pool)} {}
+    : grid_{grid},
+      shine_{options.shine},
+      enlarger_{grid, options},
+      relief_{grid.cells(), bounds, options, std::move(pool)} {}
 
 Rect StandingPainter::update(const SandView& sand) {
     Rect changed = relief_.update(sand.standing, sand.all_changed);
@@ -22,9 +25,12 @@ StandingPainter::Band StandingPainter::band_of(const SandView& sand) const {
     const Vector size = to_vector({shape.width(), shape.height()});
     const float half_width = 0.08F * size.x + 0.22F * size.y + 1;
     const float slant = Band::lean * size.y;
-    const float at_top = static_cast<float>(shape.left) + mix(-half_width, size.x + slant + half_width, sand.shine.position(sand.tick_fraction));
-    const Rect swept{floor_to_int(at_top - slant - half_width), area_.top, floor_to_int(at_top + half_width) + 1, area_.bottom};
-    return {overlap(overlap(swept, area_), rect_of(grid_.canvas)), at_top + Band::lean * static_cast<float>(shape.top), half_width};
+    const float at_top = static_cast<float>(shape.left) +
+                         mix(-half_width, size.x + slant + half_width, sand.shine.position(sand.tick_fraction));
+    const Rect swept{floor_to_int(at_top - slant - half_width), area_.top, floor_to_int(at_top + half_width) + 1,
+                     area_.bottom};
+    return {overlap(overlap(swept, area_), rect_of(grid_.canvas)), at_top + Band::lean * static_cast<float>(shape.top),
+            half_width};
 }
 
 void StandingPainter::paint(Array2D<Colour>& pixels, Rect area) const {
@@ -38,18 +44,22 @@ void StandingPainter::paint_shine(Array2D<Colour>& pixels, Rect area) const {
         PixelRun::Each<float> room;
         float* const brightness = room.data();
         const Colour* cell = &relief_.cells()[{run.x / grid_.grain, (run.y + grid_.overhang()) / grid_.grain}];
-        for (int done = 0, width = grid_.grain - run.x % grid_.grain; done < run.count; done += width, width = grid_.grain, ++cell)
-            std::fill_n(brightness + done, std::min(width, run.count - done), static_cast<float>(std::max({cell->r, cell->g, cell->b})) * (1.0F / 255));
+        for (int done = 0, width = grid_.grain - run.x % grid_.grain; done < run.count;
+             done += width, width = grid_.grain, ++cell)
+            std::fill_n(brightness + done, std::min(width, run.count - done),
+                        static_cast<float>(std::max({cell->r, cell->g, cell->b})) * (1.0F / 255));
 
-        constexpr std::uint32_t light = bits_of({255, 246, 222});
         const Random random{0, Stream::glint};
         const float centre = band_.centre - Band::lean * static_cast<float>(run.y);
         for (int i = 0; i < run.count; ++i) {
             const float band = smoothstep(saturate(1 - std::abs(static_cast<float>(run.x + i) - centre) * per_pixel));
             const float sparkle = saturate(50 * unit(random.bits(run.x + i, run.y)) - 49);
             const float bright = brightness[i];
-            const float lit = strength * band * bright * (0.42F * bright * bright * band + 0.1F + 0.8F * sparkle);
-            store_bits(run.pixels + i, blend(bits_at(run.pixels + i), light, weight_of(saturate(lit))));
+            const float lit = strength * band * bright * (0.56F * bright * bright * band + 0.1F + 0.8F * sparkle);
+            // The light is screened on, so it darkens nothing. It is warm, with half as much blue.
+            const std::uint32_t pixel = bits_at(run.pixels + i);
+            const std::uint32_t added = scaled(~pixel, weight_of(saturate(lit)));
+            store_bits(run.pixels + i, pixel + added - (added >> 1U & bits_of({0, 0, 127, 0})));
         }
     });
 }

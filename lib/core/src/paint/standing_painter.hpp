@@ -21,8 +21,8 @@ private:
     struct Band {
         static constexpr float lean = 0.45F;
 
-        Rect area;           ///< empty while there is no shine
-        float centre = 0;    ///< in row 0
+        Rect area;         ///< empty while there is no shine
+        float centre = 0;  ///< in row 0
         float half_width = 1;
     };
 

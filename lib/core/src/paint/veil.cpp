@@ -35,7 +35,8 @@ void Veil::blur(float across, float down) {
                     above = &rows_[{0, y % 2}], copy = &rows_[{0, 1 - y % 2}], half = &rows_[{0, 2}]] {
             std::copy(row + nodes.left, row + nodes.right, copy + nodes.left);
             for (int x = nodes.left; x < nodes.right; ++x) half[x] = row[x] + down * (above[x] + below[x] - 2 * row[x]);
-            for (int x = nodes.left; x < nodes.right; ++x) row[x] = half[x] + across * (half[x - 1] + half[x + 1] - 2 * half[x]);
+            for (int x = nodes.left; x < nodes.right; ++x)
+                row[x] = half[x] + across * (half[x - 1] + half[x + 1] - 2 * half[x]);
         });
     }
 }
@@ -64,7 +65,8 @@ void Veil::close(Colour colour, Damage& damage) {
         });
         if (visible.empty()) continue;
         for (int row = std::max(y - 1, 0); row <= y; ++row) {
-            const Rect pixels = overlap({(visible.left - 1) * step, row * step, visible.right * step, (row + 1) * step}, rect_of(grid_.canvas));
+            const Rect pixels = overlap({(visible.left - 1) * step, row * step, visible.right * step, (row + 1) * step},
+                                        rect_of(grid_.canvas));
             if (pixels.empty()) continue;
             Rect& strip = strips_[static_cast<std::size_t>(row)];
             strip = joined(strip, pixels);
@@ -105,7 +107,8 @@ inline void Veil::paint_strip(Array2D<Colour>& pixels, Rect area) const {
     for (std::ptrdiff_t i = 0; i < halves / 2; ++i) {
         const auto rise = static_cast<int>(32767 * (below[i] - above[i]) * per_row);
         rises[2 * i] = rises[2 * i + 1] = static_cast<std::int16_t>(rise);
-        weights[2 * i] = weights[2 * i + 1] = static_cast<std::int16_t>(static_cast<int>(32767 * above[i]) + rise * (area.top - top));
+        weights[2 * i] = weights[2 * i + 1] =
+            static_cast<std::int16_t>(static_cast<int>(32767 * above[i]) + rise * (area.top - top));
     }
     for (int y = area.top; y < area.bottom; ++y) {
         auto* const row = reinterpret_cast<std::byte*>(&pixels[{area.left, y}]);
@@ -114,10 +117,12 @@ inline void Veil::paint_strip(Array2D<Colour>& pixels, Rect area) const {
             std::memcpy(&half, row + 2 * i, sizeof half);
             const auto moved = [&](int channel, std::int16_t target) {
                 const auto difference = static_cast<std::int16_t>(target - channel);
-                return static_cast<std::uint16_t>(channel + static_cast<std::int16_t>((((difference * weights[i]) >> 14) + 1) >> 1));
+                return static_cast<std::uint16_t>(
+                    channel + static_cast<std::int16_t>((((difference * weights[i]) >> 14) + 1) >> 1));
             };
             const auto at = static_cast<std::size_t>(i);
-            half = static_cast<std::uint16_t>(moved(half & 0xff, low_channels_[at]) | moved(half >> 8U, high_channels_[at]) << 8U);
+            half = static_cast<std::uint16_t>(moved(half & 0xff, low_channels_[at]) |
+                                              moved(half >> 8U, high_channels_[at]) << 8U);
             std::memcpy(row + 2 * i, &half, sizeof half);
             weights[i] = static_cast<std::int16_t>(weights[i] + rises[i]);
         }

@@ -24,7 +24,8 @@ bool WordPainter::shows(const SandView& sand) const {
     return !sand_changed(sand) && glints_.time_of(sand) == glint_time_;
 }
 
-void WordPainter::paint(Array2D<Colour>& pixels, Damage& damage, const Array2D<Colour>& backdrop, const SandView& sand) {
+void WordPainter::paint(Array2D<Colour>& pixels, Damage& damage, const Array2D<Colour>& backdrop,
+                        const SandView& sand) {
     if (sand_changed(sand)) update_layers(damage, sand);
     tick_fraction_ = sand.tick_fraction;
     glint_time_ = glints_.time_of(sand);
@@ -56,7 +57,8 @@ void WordPainter::update_layers(Damage& damage, const SandView& sand) {
     grains_.sort(sand, atmosphere_.light());
 }
 
-void WordPainter::paint_cells(Array2D<Colour>& pixels, const Array2D<Colour>& backdrop, Rect cells, Layers layers) const {
+void WordPainter::paint_cells(Array2D<Colour>& pixels, const Array2D<Colour>& backdrop, Rect cells,
+                              Layers layers) const {
     if (cells.empty()) return;
     const Rect area = overlap(grid_.pixels_of(cells), pixels.bounds());
     // A few rows at a time stay in a near cache while every layer is painted on them.

@@ -12,8 +12,8 @@
 
 namespace sandglyph::detail {
 
-/// Paints a word's sand over a backdrop. Every picture of a word comes from here, a scene's too. From back to front, its
-/// layers are the shadows, the word, the pile, the dust, the grains in the air, their bloom, and the glints.
+/// Paints a word's sand over a backdrop. Every picture of a word comes from here, a scene's too. From back to front,
+/// its layers are the shadows, the word, the pile, the dust, the grains in the air, their bloom, and the glints.
 class WordPainter {
 public:
     /// Painting allocates nothing while the word is no larger than `bounds`, and has no more than `grains`.
@@ -21,8 +21,8 @@ public:
 
     /// Whether the picture that was last painted shows this view too.
     [[nodiscard]] bool shows(const SandView& sand) const;
-    /// Repaints the cells of `damage` and those that have changed, which it adds to `damage`. `backdrop` has a colour for
-    /// each pixel, and may be `pixels` itself if all is damaged. One with no pixels is transparent.
+    /// Repaints the cells of `damage` and those that have changed, which it adds to `damage`. `backdrop` has a colour
+    /// for each pixel, and may be `pixels` itself if all is damaged. One with no pixels is transparent.
     void paint(Array2D<Colour>& pixels, Damage& damage, const Array2D<Colour>& backdrop, const SandView& sand);
     /// Paints the backdrop alone, as it looks where there is no sand.
     void paint_bare(Array2D<Colour>& pixels, const Array2D<Colour>& backdrop) const;

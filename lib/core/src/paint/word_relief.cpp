@@ -41,6 +41,7 @@ WordRelief::WordRelief(Size grid, Rect bounds, const Options& options, ThreadPoo
     : point_{point_size(grid)},
       thickness_{options.thickness},
       fills_gaps_{!has_square_grains(options)},
+      gap_shade_{std::min(0.36F, 0.6F * options.self_shadow)},
       tint_{options.shade_colour},
       random_{options.seed, Stream::fracture},
       pool_{std::move(pool)} {
@@ -77,7 +78,8 @@ void WordRelief::for_each_batch(Rect cells, const Work& work) const {
         const int top = cells.top + static_cast<int>(job) * rows_in_a_job;
         vectorised([&] {
             for (int y = top; y < std::min(top + rows_in_a_job, cells.bottom); ++y) {
-                for (int x = cells.left; x < cells.right; x += longest) work(Point{x, y}, std::min(longest, cells.right - x));
+                for (int x = cells.left; x < cells.right; x += longest)
+                    work(Point{x, y}, std::min(longest, cells.right - x));
             }
         });
     });
@@ -126,24 +128,23 @@ inline void WordRelief::fill_gaps(const StandingGrains& word, Point first, int c
     std::array<std::uint32_t, batch_size> room;
     std::uint32_t* const colours = room.data();
     int gaps = 0;
-    int standing = 0;
     for (int i = 0; i < count; ++i) {
         colours[i] = bits_at(grains + i);
         gaps |= StandingGrains::is_gap(colours[i]) ? 1 : 0;
-        standing |= alpha_of(colours[i]);
     }
     if (fills_gaps_ && gaps != 0) {
         CellRun means;
         box_mean(means, cover_, first, count, fill_radius_);
         const float* const around = means.data();
+        const float shade = gap_shade_;
         const std::uint32_t deepest = bits_of(deepest_shade(tint_));
         for (int i = 0; i < count; ++i) {
-            const std::uint32_t darker = blend(colours[i], deepest, weight_of(0.34F - 0.3F * around[i]));
+            const std::uint32_t darker = blend(colours[i], deepest, weight_of(shade * (1 - 0.9F * around[i])));
             const std::uint32_t filling = with_alpha(darker, static_cast<int>(255 * saturate(3.4F * around[i] - 0.5F)));
             colours[i] = StandingGrains::is_gap(colours[i]) ? filling : colours[i];
         }
     }
-    if (word.cracked() && standing != 0) {
+    if (word.cracked()) {
         const std::uint8_t* const cracks = &word.cracks()[first];
         for (int i = 0; i < count; ++i) colours[i] = blend(colours[i], colours[i] & alpha_bits, cracks[i] * 3U / 4);
     }
@@ -167,7 +168,8 @@ inline void WordRelief::mould(Point first, int count) {
     for (int i = 0; i < count; ++i) {
         const auto at = static_cast<std::size_t>(i);
         const float rough = noise(random, static_cast<float>(first.x + i) * scale, static_cast<float>(first.y) * scale);
-        heights[i] = bodies[at] - std::min(gaps[at], 0.7F) * (2.6F + 1.7F * rough) - static_cast<float>(cracks[i]) * (0.3F / 255);
+        heights[i] = bodies[at] - std::clamp(gaps[at] - 0.05F, 0.0F, 0.7F) * (2.6F + 1.7F * rough) -
+                     static_cast<float>(cracks[i]) * (0.3F / 255);
     }
 }
 
@@ -189,7 +191,7 @@ inline void WordRelief::light(Point first, int count) {
         const float level = (1 + (facing > 0 ? 0.3F : 0.62F) * facing) * (1 - 0.42F * sunk);
         lit_faces[static_cast<std::size_t>(i)] = shaded(colour, level, tint, alpha_of(colour));
         // A side that faces up catches some light, and one that faces right has none.
-        const float side_level = (0.55F + 0.2F * (rise.y + 0.45F * rise.x) / (0.15F + slope)) * (1 - 0.25F * sunk);
+        const float side_level = (0.62F + 0.22F * (rise.y + 0.45F * rise.x) / (0.15F + slope)) * (1 - 0.25F * sunk);
         lit_sides[static_cast<std::size_t>(i)] = shaded(colour, side_level, tint, alpha_of(colour));
     }
     // A grain that stands alone would have a dash for a side.
@@ -203,13 +205,16 @@ inline void WordRelief::light(Point first, int count) {
     }
 }
 
-// The sides are copies of the face that recede to the upper right, laid one over another from the furthest.
+// The sides are copies of the face that recede to the upper right, laid one over another from the furthest. Each
+// dims those behind it.
 inline void WordRelief::extrude(Point first, int count) {
     std::array<std::uint32_t, batch_size> room{};
     std::uint32_t* const colours = room.data();
     for (int depth = side_depth_; depth >= 0; --depth) {
         const Colour* const layer = depth == 0 ? &face_[first] : &side_[{first.x - depth, first.y + depth}];
-        for (int i = 0; i < count; ++i) colours[i] = over(colours[i], bits_at(layer + i));
+        const Weight dimming = depth == 0 ? 0 : 90 / static_cast<Weight>(side_depth_ + 1);
+        for (int i = 0; i < count; ++i)
+            colours[i] = over(blend(colours[i], colours[i] & alpha_bits, dimming), bits_at(layer + i));
     }
     std::memcpy(static_cast<void*>(&cells_[first]), colours, static_cast<std::size_t>(count) * sizeof(Colour));
 }

@@ -39,6 +39,7 @@ private:
     float point_;  ///< cells in a pt
     float thickness_;
     bool fills_gaps_;
+    float gap_shade_;
     Colour tint_;
     Random random_;
     ThreadPool pool_;

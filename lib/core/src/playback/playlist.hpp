@@ -22,7 +22,8 @@ public:
     [[nodiscard]] int grain() const { return grain_; }
     [[nodiscard]] Size grid() const { return grid_; }
 
-    /// Makes a shape. Throws Error if it does not fit the first's canvas, grain and floor, and passes on what the sequence throws.
+    /// Makes a shape. Throws Error if it does not fit the first's canvas, grain and floor, and passes on what the
+    /// sequence throws.
     [[nodiscard]] Stencil stencil(std::size_t shape) const;
     /// Makes a shape's plan, unless that is cached. Throws as `stencil` does.
     [[nodiscard]] SharedPlan plan(std::size_t shape);

@@ -6,7 +6,14 @@ namespace sandglyph::detail {
 
 // Cells are large in a scene, so the air is calm, for the sand to fall where it is aimed.
 Options SceneWord::options() {
-    return {.snap = true, .release_time = Seconds{3}, .gravity = 1000, .turbulence = 60, .bounce = 0.15F, .surface = Surface::plain, .settle = 0, .shine = 0};
+    return {.snap = true,
+            .release_time = Seconds{3},
+            .gravity = 1000,
+            .turbulence = 60,
+            .bounce = 0.15F,
+            .surface = Surface::plain,
+            .settle = 0,
+            .shine = 0};
 }
 
 SceneWord::SceneWord(const Array2D<Colour>& shape, Size grid)

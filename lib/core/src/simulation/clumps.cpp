@@ -29,7 +29,11 @@ void Clumps::add(const Clump& clump, const Grain& grain) {
     // Large clumps turn slowly.
     const float turn = signed_unit(clump.bits) * std::min(0.09F, 1.1F * point_ / radius);
     const float toughness = unit(clump.bits << 8U);
-    const float depth = saturate(1 - 0.62F * length_of(offset) / radius) * mix(0.72F, 1, unit(hash32(grain.tag)));
+    // A clump wears down to a slanted block, and not to a ball.
+    const float slant = signed_unit(clump.bits << 24U);
+    const float out =
+        std::max(0.85F * std::abs(offset.x + slant * offset.y), 1.2F * std::abs(offset.y - 0.4F * slant * offset.x));
+    const float depth = saturate(1 - 0.62F * out / radius) * mix(0.72F, 1, unit(hash32(grain.tag)));
     const float life = static_cast<float>(longest_life_) * mix(0.3F, 1, toughness * toughness) * depth;
     members_.push_back({.offset = offset,
                         .velocity = {0.35F * point_ * signed_unit(clump.bits << 16U), 0},
@@ -47,7 +51,8 @@ Grain Clumps::freed(std::size_t i) const {
     const std::uint32_t bits = hash32(grain.tag + 1);
     const float kept = mix(0.7F, 1, unit(bits));
     const float aside = 0.05F * signed_unit(bits << 16U);
-    grain.velocity = {kept * grain.velocity.x - aside * grain.velocity.y, kept * grain.velocity.y + aside * grain.velocity.x};
+    grain.velocity = {kept * grain.velocity.x - aside * grain.velocity.y,
+                      kept * grain.velocity.y + aside * grain.velocity.x};
     grain.colour = members_[i].colour;
     return grain;
 }
@@ -56,7 +61,8 @@ void Clumps::tumble() {
     for (std::size_t i = 0; i < air_.count; ++i) {
         Member& member = members_[i];
         const Vector from = member.offset;
-        const Vector to{from.x * member.spin.x - from.y * member.spin.y, from.x * member.spin.y + from.y * member.spin.x};
+        const Vector to{from.x * member.spin.x - from.y * member.spin.y,
+                        from.x * member.spin.y + from.y * member.spin.x};
         member.offset = to;
         member.velocity = {(member.velocity.x + force_.x) * kept_, (member.velocity.y + force_.y) * kept_};
         const float x = air_.x[i] + member.velocity.x + to.x - from.x;
@@ -65,9 +71,12 @@ void Clumps::tumble() {
         if (x != air_.x[i]) member.life = 0;
 
         // The clump is lit as a rock with a flat top face, and sides that fall away to what is left of its rim.
-        const float worn = 1 - 0.6F * static_cast<float>(member.age) / static_cast<float>(member.life + member.age / 2 + 8);
+        const float worn =
+            1 - 0.6F * static_cast<float>(member.age) / static_cast<float>(member.life + member.age / 2 + 8);
         const float facing = -(0.6F * to.x + 0.8F * to.y) / (member.radius * worn);
-        const float light = 0.52F + 0.44F * smoothstep(-0.6F, 0.05F, facing) + 0.14F * smoothstep(0.3F, 0.8F, facing);
+        const float grit = signed_unit(air_.tag[i] << 8U);
+        const float light = 0.48F + 0.42F * smoothstep(-0.6F, 0.15F, facing + 0.15F * grit) +
+                            0.14F * smoothstep(0.3F, 0.8F, facing) + 0.055F * grit;
         air_.colour[i] = shaded(member.colour, mix(1, light, saturate(static_cast<float>(member.age) / 7)), tint_);
     }
 }

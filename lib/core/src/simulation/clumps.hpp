@@ -70,9 +70,9 @@ private:
     [[nodiscard]] Grain freed(std::size_t i) const;
     void tumble();
 
-    float point_;    ///< cells in a pt
-    Vector force_;   ///< in cells a tick squared
-    float kept_;     ///< fraction of its speed that a clump keeps in a tick
+    float point_;   ///< cells in a pt
+    Vector force_;  ///< in cells a tick squared
+    float kept_;    ///< fraction of its speed that a clump keeps in a tick
     float last_column_;
     Tick longest_life_;
     Colour tint_;

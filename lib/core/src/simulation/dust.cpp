@@ -47,7 +47,8 @@ float carried(const float* node, std::ptrdiff_t stride, float velocity) {
 
 Dust::Dust(Size grid, const Options& options) : lands_{!fades(options)}, random_{options.seed, Stream::dust} {
     if (options.dust == 0) return;
-    eddies_.emplace(grid, eddy_waves, random_, Vector{0, 1}, std::min(lattice_rows, static_cast<float>(grid.height) / 2));
+    eddies_.emplace(grid, eddy_waves, random_, Vector{0, 1},
+                    std::min(lattice_rows, static_cast<float>(grid.height) / 2));
     density_.reset(grown(eddies_->nodes().bounds(), border), 0);
     half_moved_ = density_;
     // Dust comes in puffs, which the eddies draw out into wisps. An even feed would give only fog.
@@ -71,7 +72,9 @@ Dust::Dust(Size grid, const Options& options) : lands_{!fades(options)}, random_
 }
 
 Colour Dust::colour() const {
-    const auto mean = [&](std::size_t channel) { return to_channel(colour_sums_[channel] / (colour_sums_[3] + 1e-9F)); };
+    const auto mean = [&](std::size_t channel) {
+        return to_channel(colour_sums_[channel] / (colour_sums_[3] + 1e-9F));
+    };
     return {mean(0), mean(1), mean(2)};
 }
 
@@ -86,14 +89,17 @@ void Dust::raise(const Grain& grain, float amount, Tick tick) {
     const Point node{floor_to_int(at.x), floor_to_int(at.y)};
     const Rect square{node.x, node.y, node.x + 2, node.y + 2};
     if (overlap(square, eddies_->nodes().bounds()) != square) return;
-    amount *= per_sample_ * static_cast<float>(grain.colour.a) * (1.0F / 255) * (*puffs_)[{node.x, (node.y + tick / 6) % puffs_->bounds().bottom}];
+    amount *= per_sample_ * static_cast<float>(grain.colour.a) * (1.0F / 255) *
+              (*puffs_)[{node.x, (node.y + tick / 6) % puffs_->bounds().bottom}];
 
     const Vector part{at.x - static_cast<float>(node.x), at.y - static_cast<float>(node.y)};
     for_each_point(square, [&](Point corner) {
-        density_[corner] += amount * (corner.x == node.x ? 1 - part.x : part.x) * (corner.y == node.y ? 1 - part.y : part.y);
+        density_[corner] +=
+            amount * (corner.x == node.x ? 1 - part.x : part.x) * (corner.y == node.y ? 1 - part.y : part.y);
     });
     used_ = joined(used_, square);
-    const std::array<float, 4> parts{static_cast<float>(grain.colour.r), static_cast<float>(grain.colour.g), static_cast<float>(grain.colour.b), 1};
+    const std::array<float, 4> parts{static_cast<float>(grain.colour.r), static_cast<float>(grain.colour.g),
+                                     static_cast<float>(grain.colour.b), 1};
     for (std::size_t i = 0; i < parts.size(); ++i) colour_sums_[i] += amount * parts[i];
 }
 
@@ -101,6 +107,7 @@ void Dust::drift(bool grains_move, Tick tick) {
     idle_ticks_ = grains_move ? 0 : std::min(idle_ticks_ + 1, clearing_ticks);
     if (deadline_) --*deadline_;
     const Tick left = std::min(clearing_ticks - idle_ticks_, deadline_.value_or(clearing_ticks));
+    if (deadline_ && *deadline_ <= 0) deadline_.reset();
     if (left <= 0) clear();
     if (empty()) return;
 
@@ -110,13 +117,13 @@ void Dust::drift(bool grains_move, Tick tick) {
     constexpr Tick ticks_per_field = 4;  // The eddies change slowly.
     eddies_->set_time(tick - tick % ticks_per_field);
     used_ = overlap(grown(used_, 1), eddies_->nodes().bounds());
-    advect(0.989F * fading);
+    advect(0.9905F * fading);
     shrink_used();
 }
 
 // Moves the dust across, and then down.
 void Dust::advect(float kept) {
-    constexpr float evaporation = 0.00025F;  // Without it, thin dust would never quite go.
+    constexpr float evaporation = 0.0002F;  // Without it, thin dust would never quite go.
     const Rect used = used_;
     const float eddy_speed = eddy_speed_;
     const Vector breeze = breeze_;
@@ -132,7 +139,8 @@ void Dust::advect(float kept) {
         const Point first{used.left, y};
         vectorised([=, out = &density_[first], in = &half_moved_[first], eddies = &eddies_->nodes()[first]] {
             for (int x = 0; x < used.width(); ++x)
-                out[x] = std::max(0.0F, kept * carried(in + x, stride, breeze.y + eddy_speed * eddies[x].y) - evaporation);
+                out[x] =
+                    std::max(0.0F, kept * carried(in + x, stride, breeze.y + eddy_speed * eddies[x].y) - evaporation);
         });
     }
 }

@@ -29,7 +29,7 @@ public:
     [[nodiscard]] std::size_t bytes() const { return density_.values().size() * (2 * sizeof(float) + sizeof(Vector)); }
 
     void clear();
-    /// Has all dust gone after some ticks, whatever the grains do. Without a number, it goes soon after they rest.
+    /// Has the air clear after some ticks, whatever the grains do. It always clears soon after they rest.
     void clear_within(std::optional<Tick> ticks) { deadline_ = ticks; }
 
     template <Ground Type>
@@ -39,7 +39,7 @@ public:
             const Grain grain = falling.at(i);
             // Most dust rises where grains break away, and where they strike.
             const bool strikes = lands_ && ground.contact(grain) != Contact::none;
-            raise(grain, strikes ? 9 : (falling.age(i, tick) < 14 ? 0.9F : 0.3F), tick);
+            raise(grain, strikes ? 20 : (falling.age(i, tick) < 14 ? 0.8F : 0.34F), tick);
         });
         flying.for_each_sample(sample_stride_, [&](std::size_t i) { raise(flying.at(i), 0.2F, tick); });
         drift(falling.count + flying.count > 0, tick);
@@ -56,8 +56,8 @@ private:
     Random random_;
     unsigned sample_stride_ = 1;  ///< One grain in this many raises the dust for the rest.
     float per_sample_ = 0;
-    float eddy_speed_ = 0;  ///< in nodes a tick
-    Vector breeze_;         ///< in nodes a tick
+    float eddy_speed_ = 0;                         ///< in nodes a tick
+    Vector breeze_;                                ///< in nodes a tick
     std::shared_ptr<const Array2D<float>> puffs_;  ///< how much dust a grain raises at each node
     Array2D<float> density_;
     Array2D<float> half_moved_;

@@ -91,7 +91,8 @@ Grain Fall::loosened(Point cell, Colour colour, Tick tick_of_release) const {
     // It moves as if it came loose at some moment within the tick. Otherwise each tick's grains would fall as a stripe.
     const Vector velocity{-forces_.wind * tag_byte(bits, 0), -forces_.gravity * tag_byte(bits, 0)};
     // A later shape of a sequence may reach below the floor that the first one set.
-    return {to_vector({cell.x, std::min(cell.y, floor_ - 1)}), velocity, colour, (bits & ~will_bounce) | (bounces ? will_bounce : 0)};
+    return {to_vector({cell.x, std::min(cell.y, floor_ - 1)}), velocity, colour,
+            (bits & ~will_bounce) | (bounces ? will_bounce : 0)};
 }
 
 template <Ground Type>

@@ -101,7 +101,8 @@ inline void FlightPath::hover(FlightBatch& flights, std::size_t count, const Fli
         const float left = 1 - flights.progress[i];
         const float luck = unit(bits * bits);
         // It also leaves the pile in its own direction, or the pile would lift off in sheets.
-        const float radius = reach * left * left * (0.25F * saturate(12 * flights.progress[i]) + 10 * luck * luck * luck * eased[i]);
+        const float radius =
+            reach * left * left * (0.25F * saturate(12 * flights.progress[i]) + 10 * luck * luck * luck * eased[i]);
         const float turns = unit(bits) + left * 0.6F;
         flights.x[i] += radius * sine(turns);
         flights.y[i] += radius * cosine(turns);

@@ -45,7 +45,8 @@ ReformStyle::ReformStyle(const WordPlan& word, const Options& options)
       leftward{sweeps_leftward(options)},
       random{options.seed + word.variation * 0x9e3779b9U, Stream::flight} {
     if (pattern != ReformPattern::varied) return;
-    constexpr std::array in_turn{ReformPattern::sweep, ReformPattern::centre, ReformPattern::sweep, ReformPattern::bottom};
+    constexpr std::array in_turn{ReformPattern::sweep, ReformPattern::centre, ReformPattern::sweep,
+                                 ReformPattern::bottom};
     const auto turn = static_cast<std::size_t>((options.seed - 1 + word.variation) % in_turn.size());
     pattern = in_turn[turn];
     leftward = leftward != (turn == 2);
@@ -58,8 +59,8 @@ Tick shortest_flight(const Options& options) {
 FlightPlan::FlightPlan(std::size_t pile_grains, const WordPlan& word, Size grid, const Options& options)
     : style_{word, options},
       flights_(std::max(pile_grains, word.grains)),
-      ranking_{static_cast<std::uint32_t>(flights_.size()),
-               strip_count(pile_grains, word.grains, style_.pattern), grid} {
+      ranking_{static_cast<std::uint32_t>(flights_.size()), strip_count(pile_grains, word.grains, style_.pattern),
+               grid} {
     schedule(pile_grains, word.grains, options);
     ranking_.rank(
         word.colours.bounds(), style_.pattern == ReformPattern::bottom,
@@ -96,7 +97,8 @@ void FlightPlan::schedule(std::size_t pile_grains, std::size_t word_grains, cons
             Flight& flight = flights_[index_of_[number]];
             flight.start = starts[number];
             const std::uint32_t bits = lengths.bits(number);
-            flight.length = static_cast<std::uint16_t>(flight_length(options, spread * signed_unit(bits), unit(bits << 16U)));
+            flight.length =
+                static_cast<std::uint16_t>(flight_length(options, spread * signed_unit(bits), unit(bits << 16U)));
             if (number != range.first) flight.role = merging ? Flight::Role::merges : Flight::Role::splits_off;
             ticks_ = std::max(ticks_, flight.start + flight.length);
         }

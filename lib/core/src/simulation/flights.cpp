@@ -7,7 +7,11 @@ namespace sandglyph::detail {
 Flights::Flights(Size grid, const Options& options, ThreadPool pool) : path_{grid, options}, pool_{std::move(pool)} {}
 
 void Flights::launch(const Flight& flight, std::uint32_t number) {
-    add(flight, {to_vector(flight.from.unpacked()), {}, flight.from_colour, number, static_cast<std::uint16_t>(hash32(number))});
+    add(flight, {to_vector(flight.from.unpacked()),
+                 {},
+                 flight.from_colour,
+                 number,
+                 static_cast<std::uint16_t>(hash32(number))});
 }
 
 void Flights::launch(Flight flight, std::uint32_t number, const Grain& grain) {

@@ -26,7 +26,8 @@ public:
     [[nodiscard]] bool shows() const { return pending() && left_ < length_; }
     /// The cells that the light passes over.
     [[nodiscard]] Rect area() const { return area_; }
-    /// While the light shows, how far across the area it is, from 0 on the left to 1. `tick_fraction` is as in a SandView.
+    /// While the light shows, how far across the area it is, from 0 on the left to 1. `tick_fraction` is as in a
+    /// SandView.
     [[nodiscard]] float position(float tick_fraction) const {
         const float left = (static_cast<float>(left_) + tick_fraction) / static_cast<float>(length_);
         return leftward_ ? left : 1 - left;

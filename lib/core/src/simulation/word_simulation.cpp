@@ -13,7 +13,12 @@ constexpr Tick wind_period = 1 << 20;
 }  // namespace
 
 WordSimulation::WordSimulation(Size grid, const Options& options, const ThreadPool& pool)
-    : grid_{grid}, options_{options}, clumps_{grid, options}, dust_{grid, options}, fall_{grid, options, pool}, flights_{grid, options, pool} {}
+    : grid_{grid},
+      options_{options},
+      clumps_{grid, options},
+      dust_{grid, options},
+      fall_{grid, options, pool},
+      flights_{grid, options, pool} {}
 
 void WordSimulation::reset(SharedPlan word) {
     // A loop comes round on the whole word, which then needs no repainting.
@@ -70,7 +75,6 @@ void WordSimulation::use_planned_flights(PlannedFlights flights) {
 void WordSimulation::use_on_demand_flights() {
     cancel_flights();
     planned_.reset();
-    dust_.clear_within({});
     on_demand_.emplace(*word_, grid_, options_);
     if (phase_ == Phase::formed || phase_ == Phase::reforming)
         on_demand_->schedule(standing_, word_->grains, phase_ == Phase::reforming ? ticks_in_phase_ : 0);
@@ -80,6 +84,7 @@ void WordSimulation::crumble() {
     if (phase_ != Phase::formed && phase_ != Phase::reforming) return;
     cancel_flights();
     shine_.cancel_unless_begun();
+    dust_.clear_within({});
     enter(Phase::releasing);
 }
 
@@ -98,9 +103,7 @@ void WordSimulation::reform(float fraction) {
     flights_.storage().borrow_room(falling_);
     if (planned_) {
         planned_->start();
-        expect_whole(*word_, planned_->ticks());
-        // A film's next transition starts with clear air.
-        dust_.clear_within(planned_->ticks());
+        finish_within(planned_->ticks());
         return enter(Phase::reforming);
     }
     const auto wanted =
@@ -111,10 +114,17 @@ void WordSimulation::reform(float fraction) {
     }
     on_demand_->schedule(standing_, wanted);
     if (phase_ != Phase::formed || wanted < word_->grains) enter(Phase::reforming);
-    if (phase_ == Phase::reforming && wanted == word_->grains) expect_whole(*word_, on_demand_->ticks_left());
+    if (phase_ == Phase::reforming && wanted == word_->grains && on_demand_->pending())
+        finish_within(on_demand_->ticks_left());
 }
 
-void WordSimulation::expect_whole(const WordPlan& word, Tick ticks) {
+// A word that has been rebuilt is at rest, and a film's next transition starts with clear air.
+void WordSimulation::finish_within(Tick ticks) {
+    pass_light(*word_, ticks);
+    dust_.clear_within(ticks);
+}
+
+void WordSimulation::pass_light(const WordPlan& word, Tick ticks) {
     if (options_.shine > 0) shine_.end_in(ticks, word.colours.bounds(), ReformStyle{word, options_}.leftward);
 }
 
@@ -125,7 +135,7 @@ void WordSimulation::replace_cells(SharedPlan leaving, const WordPlan* arriving)
         standing_.expect(*arriving);
         flights_.set_word(*arriving);
         planned_.emplace(arriving->grains, *arriving, grid_, options_, PlannedFlights::Source::surface).start();
-        expect_whole(*arriving, planned_->ticks());
+        pass_light(*arriving, planned_->ticks());
     }
     enter(Phase::reforming);
 }
@@ -168,7 +178,7 @@ void WordSimulation::apply_impulse(Terrain& terrain, const Impulse& impulse) {
     }
     for_each_point(overlap(impulse.bounds(), rect_of(grid_)), [&](Point cell) {
         const bool stands = standing_.holds(cell);
-        const bool lies = terrain.world().is_coloured(cell);
+        const bool lies = cell.y < terrain.world().size().height && terrain.world().is_coloured(cell);
         const auto velocity = stands || lies ? impulse.velocity_at(cell, random) : std::nullopt;
         if (velocity && stands) drop(cell, standing_.take(cell), *velocity);
         if (!velocity || !lies) return;

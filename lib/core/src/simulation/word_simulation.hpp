@@ -89,7 +89,10 @@ public:
     /// Whether a `reform` of the whole word, or a `replace_cells`, has nothing left to do.
     [[nodiscard]] bool is_rebuilt() const;
     /// While this is false, a step changes nothing but the time.
-    [[nodiscard]] bool moving() const { return releasing() != nullptr || !air_is_clear() || flights_under_way() || shine_.pending() || standing_.cracked(); }
+    [[nodiscard]] bool moving() const {
+        return releasing() != nullptr || !air_is_clear() || flights_under_way() || shine_.pending() ||
+               standing_.cracked();
+    }
     [[nodiscard]] Motion motion() const;
     /// `ground` is the World that the grains land in. The word's own are the coloured ones.
     [[nodiscard]] GrainCounts counts(const World& ground) const;
@@ -112,7 +115,8 @@ private:
     void enter(Phase phase);
     void cancel_flights();
     /// Times the light that passes over a word which will be whole in some ticks.
-    void expect_whole(const WordPlan& word, Tick ticks);
+    void pass_light(const WordPlan& word, Tick ticks);
+    void finish_within(Tick ticks);
     [[nodiscard]] bool anything_in_air() const;
     void release_due();
     template <Ground Type>
