@@ -77,10 +77,9 @@ Array2D<Colour> paint_backdrop(const Stencil& stencil, const Options& options) {
         vectorised([=, row = &backdrop[{0, y}], columns = column_light.data()] {
             for (int x = 0; x < canvas.width; ++x) {
                 const float lit = row_light.x * columns[x].x + row_light.y * columns[x].y;
-                const float grey = signed_unit(dither.bits(x, y));
-                // Video keeps colour only for each two by two pixels, so the grain's colour is as coarse as that.
-                const std::uint32_t hue = dither.bits(x >> 1, ~(y >> 1));
-                const Channels noise{grey + 1.3F * signed_unit(hue), grey - 0.4F * signed_unit(hue), grey + 1.6F * signed_unit(hue << 16U)};
+                // Video keeps colour only for each two by two pixels, and a grain as coarse as that compresses better.
+                const std::uint32_t bits = dither.bits(x >> 1, y >> 1);
+                const Channels noise{1.2F * signed_unit(bits), 0.8F * signed_unit(bits << 10U), 1.4F * signed_unit(bits << 20U)};
                 const auto channel = [&](std::size_t i) {
                     return std::uint32_t{to_channel(mix(top[i], bottom[i], down) + lit * glow[i] + graininess * noise[i])} << (8 * i);
                 };
