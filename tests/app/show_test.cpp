@@ -1,4 +1,5 @@
 #include "app/base/progress.hpp"
+#include "app/show/frame_pacer.hpp"
 #include "app/show/slideshow.hpp"
 #include "app/show/ticker.hpp"
 #include "app/show/wake_detector.hpp"
@@ -48,6 +49,22 @@ TEST_CASE("A slide show passes over a slide that cannot be drawn, even the first
     Slideshow slideshow{{{.text = " "}, {.text = "HI"}}, brisk, {2, Preset::dune, {}, 5}, canvas, run_at_once};
     play_a_loop(slideshow);
     CHECK_FALSE(sand_in(slideshow.draw()).empty());
+}
+
+TEST_CASE("A thrifty pacer halves its rate only while frames keep costing too much") {
+    const auto rate_after = [](FramePacer& pacer, int frames, double milliseconds) {
+        Seconds interval{};
+        for (int frame = 0; frame < frames; ++frame) interval = pacer.interval_after(Seconds{milliseconds / 1000});
+        return std::lround(1 / interval.count());
+    };
+    FramePacer thrifty{60, FramePacer::Budget::thrifty};
+    CHECK(rate_after(thrifty, 60, 3) == 60);
+    CHECK(rate_after(thrifty, 1, 200) == 60);
+    CHECK(rate_after(thrifty, 15, 5) == 30);
+    CHECK(rate_after(thrifty, 60, 3.3) == 30);
+    CHECK(rate_after(thrifty, 15, 1) == 60);
+    FramePacer unlimited{60, FramePacer::Budget::unlimited};
+    CHECK(rate_after(unlimited, 60, 12) == 60);
 }
 
 TEST_CASE("A shuffle shows everything in each round, and nothing twice running") {

@@ -114,11 +114,11 @@ TEST_CASE("The film is the same under every compiler", "[pinned]") {
         }
         return hash;
     };
-    CHECK(film_hash(Preset::dune) == 0x9f0c96a011e90b27U);
-    CHECK(film_hash(Preset::dust) == 0xc1bdf15cc0c7f1fdU);
-    CHECK(film_hash(Preset::embers) == 0x6c2e0ccf91b04e77U);
-    CHECK(film_hash(Preset::snow) == 0xf7a8e759046fdfeeU);
-    CHECK(film_hash(Preset::pixels) == 0xc6f52cf16f7cc452U);
-    CHECK(film_hash(Preset::sandstone) == 0xa3dc24cd4cb1f204U);
+    CHECK(film_hash(Preset::dune) == 0xc2e54fc211979c14U);
+    CHECK(film_hash(Preset::dust) == 0xd27267ca3e7c22b0U);
+    CHECK(film_hash(Preset::embers) == 0x44dc016304f8aa0bU);
+    CHECK(film_hash(Preset::snow) == 0x21492d27d8de0bd1U);
+    CHECK(film_hash(Preset::pixels) == 0x7eb128ff69b00ddaU);
+    CHECK(film_hash(Preset::sandstone) == 0x56c116281d3d8f3fU);
     CHECK(film_hash(Preset::classic) == 0x78688670e76e4762U);
 }

@@ -119,14 +119,14 @@ TEST_CASE("A touched word plays as pinned", "[pinned]") {
     const int threads = GENERATE(THREAD_COUNTS);
     Hashes hashes;
     for (const Preset name : pinned_presets) hashes.push_back(touched_word_hash(pinned_options(name, threads)));
-    CHECK(hashes == Hashes{0x7541fb6105023d76U, 0x80ac0cc2b2d2a5f9U, 0x4ef3c77a58396564U});
+    CHECK(hashes == Hashes{0xd3a169b8ae910d70U, 0x2d04994423d85d93U, 0x0ec5e04643489cd6U});
 }
 
 TEST_CASE("A clock plays as pinned", "[pinned]") {
     const int threads = GENERATE(THREAD_COUNTS);
     Hashes hashes;
     for (const Preset name : pinned_presets) hashes.push_back(clock_hash(pinned_options(name, threads)));
-    CHECK(hashes == Hashes{0x349ec6b0b32023d3U, 0x8237731608c69396U, 0xc3ed91069d2ef1a0U});
+    CHECK(hashes == Hashes{0xf83ac3bb37df10bcU, 0x46e5441c52a19997U, 0xa390fcc265cc743aU});
 }
 
 TEST_CASE("A scene with a living word steps to the cells that release 1 gave", "[pinned]") {

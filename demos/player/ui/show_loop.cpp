@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <ctime>
 #include <utility>
 
 namespace sandglyph::player {
@@ -32,7 +33,7 @@ Shows shows_for(const Surfaces& surfaces, const MakeShow& make_show) {
 
 }  // namespace
 
-void run_shows(const DisplayTarget& target, const MakeShow& make_show, double fps) {
+void run_shows(const DisplayTarget& target, const MakeShow& make_show, app::FramePacer pacer) {
     Surfaces surfaces{target};
     Shows shows = shows_for(surfaces, make_show);
     auto updated = Clock::now();
@@ -48,6 +49,7 @@ void run_shows(const DisplayTarget& target, const MakeShow& make_show, double fp
         }
         const auto now = Clock::now();
         const Seconds elapsed = now - std::exchange(updated, now);
+        const std::clock_t work_start = std::clock();
         interval = longest_sleep;
         for (std::size_t i = 0; i < shows.size(); ++i) {
             if (!shows[i]) continue;
@@ -56,8 +58,9 @@ void run_shows(const DisplayTarget& target, const MakeShow& make_show, double fp
             surfaces.show(i, shows[i]->draw());
             interval = std::min(interval, shows[i]->idle_time());
         }
+        const Seconds work{static_cast<double>(std::clock() - work_start) / CLOCKS_PER_SEC};
         // The interval is a little short of a frame, since a sleep is rounded up to whole milliseconds.
-        interval = std::max(interval, Seconds{1 / fps - 0.0005});
+        interval = std::max(interval, pacer.interval_after(work) - Seconds{0.0005});
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/show/frame_pacer.hpp"
 #include "app/show/show.hpp"
 #include "platform/surfaces.hpp"
 
@@ -12,6 +13,6 @@ namespace sandglyph::player {
 using MakeShow = std::function<std::unique_ptr<app::Show>(Size, std::size_t)>;
 
 /// Plays a show on each surface of a target, until the target or a show ends, or the program is asked to stop.
-void run_shows(const DisplayTarget& target, const MakeShow& make_show, double fps);
+void run_shows(const DisplayTarget& target, const MakeShow& make_show, app::FramePacer pacer);
 
 }  // namespace sandglyph::player

@@ -20,6 +20,8 @@
 namespace sandglyph::player {
 namespace {
 
+using Budget = app::FramePacer::Budget;
+
 constexpr double default_fps = 60;
 constexpr Size trial_size{1920, 1080};
 
@@ -108,7 +110,7 @@ void run_saver(const DisplayTarget& target, const Arguments& arguments) {
     const app::Shuffle shuffle{arguments.has("--shuffle-slides"), arguments.has("--shuffle-presets")};
     run_shows(target,
               feed ? ticker_of(*feed, feed_clock(arguments), job, {.wanders = true}) : slideshow_of(job, shuffle),
-              job.fps.value_or(default_fps));
+              {job.fps.value_or(default_fps), job.fps ? Budget::unlimited : Budget::thrifty});
 }
 
 }  // namespace
@@ -135,7 +137,7 @@ void saver(const Arguments& arguments) {
         message.settings.slides = {{.text = error.what()}};
         message.settings.options.formed_hold = Seconds{20};
         message.settings.options.glints = 0;
-        run_shows(target, slideshow_of(message, {}), default_fps);
+        run_shows(target, slideshow_of(message, {}), {default_fps, Budget::thrifty});
     }
 }
 
@@ -149,7 +151,7 @@ void play_feed(const Arguments& arguments, const WordJob& job, const app::TextFe
                                .transparent = !job.settings.options.draw_background,
                                .full_screen = arguments.has("--fullscreen")};
     run_shows(window, ticker_of(feed, feed_clock(arguments), job, {.ends = arguments.has("--once")}),
-              job.fps.value_or(default_fps));
+              {job.fps.value_or(default_fps), Budget::unlimited});
 }
 
 }  // namespace sandglyph::player

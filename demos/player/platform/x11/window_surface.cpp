@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstring>
 
 namespace sandglyph::player {
 namespace {
@@ -77,16 +78,18 @@ WindowSurface::~WindowSurface() {
 void WindowSurface::show(const Picture& picture) {
     const auto [red, green, blue] = shifts_;
     // Where a window has alpha, X wants it premultiplied, as a Picture's already is.
-    const std::uint32_t alpha = image_->depth == 32 ? 1U << 24U : 0;
+    const std::uint32_t alpha = image_->depth == 32 ? 0xff000000U : 0;
+    // Whole numbers, with red in the low byte, vectorise far better than four bytes do.
+    const auto converted = [alpha, r = red, g = green, b = blue](std::uint32_t pixel) {
+        return (pixel & 0xffU) << r | (pixel >> 8U & 0xffU) << g | (pixel >> 16U & 0xffU) << b | (pixel & alpha);
+    };
     for (const Rect part : picture.changed) {
         for (int y = part.top; y < part.bottom; ++y) {
             const auto start = static_cast<std::size_t>(std::ptrdiff_t{y} * picture.size.width + part.left);
-            std::ranges::transform(picture.pixels.subspan(start, static_cast<std::size_t>(part.width())),
-                                   reinterpret_cast<std::uint32_t*>(image_->data) + start,
-                                   [alpha, r = red, g = green, b = blue](Colour pixel) {
-                                       return std::uint32_t{pixel.r} << r | std::uint32_t{pixel.g} << g |
-                                              std::uint32_t{pixel.b} << b | pixel.a * alpha;
-                                   });
+            std::uint32_t* const row = reinterpret_cast<std::uint32_t*>(image_->data) + start;
+            const auto count = static_cast<std::size_t>(part.width());
+            std::memcpy(row, &picture.pixels[start], count * sizeof(Colour));
+            std::transform(row, row + count, row, converted);
         }
     }
     for (const Rect part : picture.changed) put(part);

@@ -2,9 +2,11 @@
 
 #include "base/blend.hpp"
 #include "base/rects.hpp"
+#include "base/vectorised.hpp"
 
 #include <sandglyph/picture.hpp>
 
+#include <utility>
 #include <vector>
 
 namespace sandglyph::app {
@@ -15,25 +17,32 @@ public:
     static constexpr Seconds length{0.9};
 
     explicit CrossFade(const Picture& from)
-        : from_{from.pixels.begin(), from.pixels.end()}, mixed_(from_.size()), whole_{detail::rect_of(from.size)} {}
+        : mixed_{from.pixels.begin(), from.pixels.end()}, whole_{detail::rect_of(from.size)} {}
 
     void update(Seconds elapsed) { age_ += elapsed; }
-    [[nodiscard]] bool finished() const { return shown_ == detail::full_weight; }
+    [[nodiscard]] bool finished() const { return step_ == steps; }
 
     [[nodiscard]] Picture mix(const Picture& to) {
         using namespace detail;
-        shown_ = weight_of(smoothstep(saturate(static_cast<float>(age_ / length))));
-        std::ranges::transform(from_, to.pixels, mixed_.begin(),
-                               [weight = shown_](auto old, auto now) { return blend(old, now, weight); });
+        const auto left_at = [](int step) { return 1 - smoothstep(static_cast<float>(step) / steps); };
+        const int before = std::exchange(step_, static_cast<int>(steps * std::min(age_ / length, 1.0)));
+        if (step_ == before) return {to.size, mixed_, {}};
+        vectorised([weight = weight_of(1 - left_at(step_) / left_at(before)), pixels = std::span{mixed_},
+                    target = to.pixels.data()] {
+            for (std::size_t i = 0; i < pixels.size(); ++i)
+                store_bits(&pixels[i], blend(bits_at(&pixels[i]), bits_at(target + i), weight));
+        });
         return {to.size, mixed_, {&whole_, 1}};
     }
 
 private:
-    std::vector<Colour> from_;
-    std::vector<Colour> mixed_;
+    /// Each step repaints the whole screen, so there are fewer of them than frames.
+    static constexpr int steps = 24;
+
+    std::vector<Colour> mixed_;  ///< It moves toward each new picture in place, which saves a copy of the old one.
     Rect whole_;
     Seconds age_{};
-    detail::Weight shown_ = 0;
+    int step_ = 0;
 };
 
 }  // namespace sandglyph::app

@@ -79,9 +79,12 @@ Array2D<Colour> paint_backdrop(const Stencil& stencil, const Options& options) {
                 const float lit = row_light.x * columns[x].x + row_light.y * columns[x].y;
                 // Video keeps colour only for each two by two pixels, and a grain as coarse as that compresses better.
                 const std::uint32_t bits = dither.bits(x >> 1, y >> 1);
-                const Channels noise{1.2F * signed_unit(bits), 0.8F * signed_unit(bits << 10U), 1.4F * signed_unit(bits << 20U)};
+                const Channels noise{1.2F * signed_unit(bits), 0.8F * signed_unit(bits << 10U),
+                                     1.4F * signed_unit(bits << 20U)};
                 const auto channel = [&](std::size_t i) {
-                    return std::uint32_t{to_channel(mix(top[i], bottom[i], down) + lit * glow[i] + graininess * noise[i])} << (8 * i);
+                    return std::uint32_t{
+                               to_channel(mix(top[i], bottom[i], down) + lit * glow[i] + graininess * noise[i])}
+                           << (8 * i);
                 };
                 store_bits(row + x, channel(0) | channel(1) | channel(2) | alpha_bits);
             }

@@ -11,11 +11,12 @@ EffectPainter::EffectPainter(const Stencil& stencil, const Options& options, con
     : grid_{stencil.canvas(), stencil.grain()},
       word_painter_{grid_, options, stencil.bounds(), stencil.grain_count(), pool},
       backdrop_{paint_backdrop(stencil, options)},
-      pixels_{rect_of(stencil.canvas())},
       damage_{stencil.grid()} {
+    // The picture takes no real memory until it is first painted, since a screensaver builds each effect ahead of time.
+    pixels_.reserve(area_of(rect_of(grid_.canvas)));
     changed_.reserve(damage_.bands().size());
     if (options.fade_in + options.fade_out == Seconds{0}) return;
-    without_sand_ = pixels_;
+    without_sand_.reshape(rect_of(grid_.canvas));
     word_painter_.paint_bare(without_sand_, backdrop_);
 }
 
@@ -25,6 +26,7 @@ bool EffectPainter::shows(const SandView& sand) const {
 
 Picture EffectPainter::paint(const SandView& sand) {
     if (shows(sand)) return {grid_.canvas, pixels_.values(), {}};
+    pixels_.reshape(rect_of(grid_.canvas));
     const Weight last_opacity = std::exchange(opacity_, weight_of(sand.opacity));
     if (std::min(last_opacity, opacity_) < full_weight) damage_.add(rect_of(grid_.cells()));
 

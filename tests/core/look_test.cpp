@@ -1,0 +1,268 @@
+#include "grains/stencil_internals.hpp"
+#include "playback/changing_word.hpp"
+#include "playback/effect_internals.hpp"
+#include "support/catch.hpp"
+#include "support/effects.hpp"
+
+using namespace test;
+
+namespace {
+
+constexpr Size studio{480, 270};
+constexpr Rect plaque{140, 40, 340, 130};
+constexpr int floor_line = 224;
+
+/// Sandstone with a short cycle.
+Options quick_stone() {
+    Options options = preset(Preset::sandstone);
+    options.formed_hold = options.reform_delay = Seconds{1};
+    options.release_time = options.flight_time = Seconds{1.5};
+    return options;
+}
+
+Effect plaque_effect(const Options& options) {
+    return Effect{block(studio, plaque, options), options};
+}
+
+template <typename Test>
+int count_within(const Pixels& pixels, Rect area, Test&& test) {
+    int count = 0;
+    for_each_point(area, [&](Point pixel) { count += test(pixels[offset_in(rect_of(studio), pixel)]) ? 1 : 0; });
+    return count;
+}
+
+bool is_painted(Colour pixel) {
+    return pixel.a != 0;
+}
+
+bool is_solid(Colour pixel) {
+    return pixel.a == 255;
+}
+
+double mean_red(const Pixels& pixels, Rect area) {
+    double sum = 0;
+    for_each_point(area, [&](Point pixel) { sum += pixels[offset_in(rect_of(studio), pixel)].r; });
+    return sum / static_cast<double>(area_of(area));
+}
+
+}  // namespace
+
+TEST_CASE("Each part of sandstone changes the picture of another preset, and keeps its grains") {
+    struct Part {
+        std::string_view option, value;
+        double seconds;
+    };
+    const Part part = GENERATE(Part{"thickness", "15", 0}, Part{"cracks", "1", 1.7}, Part{"clumps", "0.5", 1.8},
+                               Part{"dust", "1", 2.4}, Part{"self_shadow", "1", 2}, Part{"grain_variety", "2", 2},
+                               Part{"shadows", "1", 0}, Part{"strays", "1", 3.8}, Part{"avalanches", "1", 3.8},
+                               Part{"floor_height", "0.25", 0}, Part{"glints", "30", 0.5});
+    CAPTURE(part.option);
+    Options options{
+        .formed_hold = Seconds{1}, .draw_background = true, .release_time = Seconds{1.5}, .floor_height = 0.17F};
+    Effect without = plaque_effect(options);
+    set_option(options, part.option, part.value);
+    Effect with = plaque_effect(options);
+    CHECK(count_differences(pixels_at(with, Seconds{part.seconds}), pixels_at(without, Seconds{part.seconds}), 3) > 30);
+    const GrainCounts counts = with.counts();
+    CHECK(counts.word + counts.air + counts.pile == area_of(plaque));
+}
+
+TEST_CASE("A solid shape has sides above it and to its right, of which the right is the darker") {
+    Options options = quick_stone();
+    options.thickness = 30;
+    Effect effect = plaque_effect(options);
+    const Pixels pixels = pixels_of(effect);
+    const Rect top_side{160, 37, 320, 40};
+    const Rect right_side{340, 50, 343, 120};
+    CHECK(count_within(pixels, top_side, is_solid) == 480);
+    CHECK(count_within(pixels, {130, 40, 140, 140}, is_painted) == 0);
+    CHECK(mean_red(pixels, right_side) + 20 < mean_red(pixels, top_side));
+    CHECK(mean_red(pixels, top_side) + 20 < mean_red(pixels, plaque));
+}
+
+TEST_CASE("A clump holds together as it falls, and counts as in the air") {
+    Options options = quick_stone();
+    options.clumps = 1;
+    Effect effect = plaque_effect(options);
+    effect.seek(Seconds{1.7});
+    const WordSimulation& word = EffectInternals::playhead(effect).word();
+    const AirborneGrains& clumps = word.view().clumps;
+    REQUIRE(clumps.count > 500);
+    CHECK(effect.counts().air == clumps.count + word.falling().count);
+    std::size_t touching = 0;
+    for (std::size_t i = 0; i < clumps.count; ++i) {
+        const auto is_beside = [&](std::size_t other) {
+            return other != i && length_of({clumps.x[i] - clumps.x[other], clumps.y[i] - clumps.y[other]}) < 1.05F;
+        };
+        std::size_t other = 0;
+        while (other < clumps.count && !is_beside(other)) ++other;
+        touching += other < clumps.count ? 1 : 0;
+    }
+    CHECK(touching > clumps.count * 9 / 10);
+}
+
+TEST_CASE("Little shows through where a few grains have left, unless they are flat squares") {
+    const auto holes = [](Options options) {
+        options.release_pattern = ReleasePattern::random;
+        options.release_depth = options.release_noise = 0;
+        Effect effect = plaque_effect(options);
+        const Pixels pixels = pixels_at(effect, options.formed_hold + 0.3 * options.release_time);
+        REQUIRE(effect.counts().word < area_of(plaque) * 5 / 6);
+        return count_within(pixels, {150, 50, 330, 120}, [](Colour pixel) { return pixel.a < 200; });
+    };
+    const int between_squares = holes({.streak = Seconds{0}, .grain_variety = 0});
+    CHECK(between_squares > 1000);
+    CHECK(holes({}) < between_squares / 8);
+}
+
+TEST_CASE("The heap is round, stands on the floor, and is lit from the left") {
+    const Options options = quick_stone();
+    Effect effect{block(studio, {220, 30, 260, 130}, options), options};
+    const Pixels pixels = pixels_at(effect, middle_of(effect, Phase::piled));
+    const auto width_at = [&](int y) { return count_within(pixels, {0, y, studio.width, y + 1}, is_solid); };
+    CHECK(width_at(floor_line) > 120);
+    CHECK(width_at(floor_line + 12) > 40);
+    CHECK(width_at(floor_line + 12) < width_at(floor_line) - 15);
+    CHECK(width_at(floor_line + 30) == 0);
+    CHECK(mean_red(pixels, {195, 212, 210, 222}) > mean_red(pixels, {270, 212, 285, 222}) + 40);
+}
+
+TEST_CASE("On a transparent canvas there is dust and a contact shadow, but no floor") {
+    Effect effect = plaque_effect(quick_stone());
+    const Rect floor{0, 170, studio.width, studio.height};
+    CHECK(count_within(pixels_of(effect), floor, is_painted) == 0);
+
+    effect.seek(middle_of(effect, Phase::falling));
+    while (effect.counts().air > 0) effect.update(one_tick);
+    CHECK(effect.phase() == Phase::falling);
+    const Pixels dusty = pixels_of(effect);
+    CHECK(count_within(dusty, {0, 0, studio.width, 120}, is_painted) > 1000);
+    CHECK(std::ranges::all_of(dusty, [](Colour pixel) { return std::max({pixel.r, pixel.g, pixel.b}) <= pixel.a; }));
+
+    const Pixels piled = pixels_at(effect, span_of(effect, Phase::piled).start);
+    CHECK(count_within(piled, {0, 0, studio.width, 120}, is_painted) == 0);
+    CHECK(count_within(piled, floor, [](Colour pixel) { return pixel.a > 20 && pixel.r == 0; }) > 300);
+}
+
+TEST_CASE("The floor gives way to a low shape, and a later one that reaches below it keeps its grains") {
+    const Options options = quick_stone();
+    constexpr Rect low{200, 230, 280, 268};
+    Effect first{block(studio, low, options), options};
+    CHECK(EffectInternals::playhead(first).pile().world().size().height == low.bottom);
+
+    const auto shapes = [&](Rect second) {
+        return Sequence{2, [=](std::size_t index) {
+                            return block(studio, index == 0 ? Rect{200, 40, 280, 78} : second, options);
+                        }};
+    };
+    Effect later{shapes(low), options};
+    CHECK(conserves_grains(later, area_of(low)));
+    check_refused("more sand than fits above the floor", [&] {
+        return Effect{shapes(rect_of(studio)), options}.duration();
+    });
+}
+
+TEST_CASE("A reform shows its shape early, ends with a few late grains under a passing light, and then rests") {
+    const Options options = preset(Preset::sandstone);
+    Effect effect = plaque_effect(options);
+    const Pixels whole = pixels_of(effect);
+    const PhaseSpan reform = span_of(effect, Phase::reforming);
+    const auto at = [&](double fraction) {
+        return pixels_at(effect, reform.start + fraction * (reform.end - reform.start));
+    };
+    CHECK(count_within(at(0.5), plaque, [](Colour pixel) { return pixel.a > 200; }) >
+          plaque.width() * plaque.height() * 2 / 3);
+    const Pixels shining = at(0.85);
+    CHECK(effect.counts().air > 0);
+    CHECK(effect.counts().air < area_of(plaque) / 20);
+    const Rect middle{220, 70, 260, 100};
+    CHECK(mean_red(shining, middle) > mean_red(whole, middle) + 4);
+    CHECK(count_differences(pixels_at(effect, reform.end - one_tick), whole) == 0);
+}
+
+TEST_CASE("No two slides in a row come back the same way", "[replay]") {
+    Options options = quick_stone();
+    options.reform_pattern = GENERATE(ReformPattern::varied, ReformPattern::sweep);
+    Effect effect{Sequence{4, [&](std::size_t /*index*/) { return block(studio, plaque, options); }}, options};
+    Pixels last;
+    for (const PhaseSpan span : effect.phases()) {
+        if (span.phase != Phase::reforming) continue;
+        const Pixels now = pixels_at(effect, span.start + Seconds{0.7});
+        if (!last.empty()) CHECK(count_differences(now, last, 60) > 4000);
+        last = now;
+    }
+}
+
+TEST_CASE("Glints keep a hold moving, repaint little, and leave its first and last frames as they were") {
+    Options options = quick_stone();
+    Effect still = plaque_effect(options);
+    options.glints = 20;
+    Effect lively = plaque_effect(options);
+    const Pixels whole = pixels_of(still);
+    CHECK(count_differences(pixels_of(lively), whole) == 0);
+    int changing_frames = 0;
+    for (int tick = 1; tick < 60; ++tick) {
+        lively.update(one_tick);
+        const Picture picture = lively.draw();
+        changing_frames += picture.changed.empty() ? 0 : 1;
+        for (const Rect area : picture.changed) REQUIRE(overlap(area, grown(plaque, 10)) == area);
+    }
+    CHECK(changing_frames > 40);
+    CHECK(count_differences(pixels_of(lively), whole) == 0);
+}
+
+TEST_CASE("Only text takes a surface's pattern") {
+    const auto differences = [](Surface surface, Rect lettering) {
+        Stencil stencil = block({960, 540}, {200, 100, 500, 300});
+        StencilInternals::lettering(stencil) = lettering;
+        Effect plain{stencil, {.surface = Surface::plain}};
+        Effect patterned{stencil, {.surface = surface}};
+        return count_differences(pixels_of(plain), pixels_of(patterned), 2);
+    };
+    const Surface surface = GENERATE(Surface::ripples, Surface::strata, Surface::crust, Surface::lumps);
+    CHECK(differences(surface, {}) == 0);
+    CHECK(differences(surface, {200, 100, 500, 300}) > 10'000);
+}
+
+TEST_CASE("A touched word of sandstone raises dust, heals its cracks, and comes to rest as it was") {
+    Effect effect = plaque_effect(quick_stone());
+    const Pixels whole = pixels_of(effect);
+    const auto play = [&](int ticks) {
+        for (int tick = 0; tick < ticks; ++tick) {
+            effect.update(one_tick);
+            const GrainCounts counts = effect.counts();
+            REQUIRE(counts.word + counts.air + counts.pile == area_of(plaque));
+        }
+    };
+    effect.crumble();
+    play(35);
+    const Pixels crumbling = pixels_of(effect);
+    effect.blast({240, 120}, 30, 300);
+    play(5);
+    CHECK(count_differences(pixels_of(effect), crumbling) > 1000);
+    effect.reform();
+    play(200);
+    CHECK(effect.finished());
+    CHECK(count_differences(pixels_of(effect), whole) == 0);
+    play(1);
+    CHECK_FALSE(effect.needs_draw());
+}
+
+TEST_CASE("A clock of sandstone comes to rest with the look of a film's word") {
+    const Options options = quick_stone();
+    ChangingWord clock{block(studio, plaque, options), options};
+    std::optional<Stencil> none;
+    for (const Rect digit : {Rect{100, 40, 300, 130}, plaque}) {
+        clock.change(block(studio, digit, options), none);
+        for (int tick = 0; tick < 1000 && clock.moving(); ++tick) {
+            clock.update(one_tick);
+            if (tick % 7 == 0) clock.draw();
+        }
+        REQUIRE_FALSE(clock.moving());
+    }
+    const Picture picture = clock.draw();
+    const Pixels pixels{picture.pixels.begin(), picture.pixels.end()};
+    const Rect above_heap{0, 0, studio.width, 110};
+    Effect film = plaque_effect(options);
+    CHECK(count_within(pixels, above_heap, is_painted) == count_within(pixels_of(film), above_heap, is_painted));
+}
