@@ -114,11 +114,11 @@ TEST_CASE("The film is the same under every compiler", "[pinned]") {
         }
         return hash;
     };
-    CHECK(film_hash(Preset::dune) == 0xc2e54fc211979c14U);
-    CHECK(film_hash(Preset::dust) == 0xd27267ca3e7c22b0U);
-    CHECK(film_hash(Preset::embers) == 0x44dc016304f8aa0bU);
-    CHECK(film_hash(Preset::snow) == 0x21492d27d8de0bd1U);
+    CHECK(film_hash(Preset::dune) == 0xc9be78010537d55dU);
+    CHECK(film_hash(Preset::dust) == 0x1276207a783ca9f5U);
+    CHECK(film_hash(Preset::embers) == 0x8cf003171d8e7934U);
+    CHECK(film_hash(Preset::snow) == 0xd88679216dbdd723U);
     CHECK(film_hash(Preset::pixels) == 0x7eb128ff69b00ddaU);
-    CHECK(film_hash(Preset::sandstone) == 0x56c116281d3d8f3fU);
+    CHECK(film_hash(Preset::sandstone) == 0xe24eebc7518c1f0aU);
     CHECK(film_hash(Preset::classic) == 0x78688670e76e4762U);
 }

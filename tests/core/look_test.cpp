@@ -157,6 +157,15 @@ TEST_CASE("The floor gives way to a low shape, and a later one that reaches belo
     };
     Effect later{shapes(low), options};
     CHECK(conserves_grains(later, area_of(low)));
+    later.seek(later.phases().at(4).end - Seconds{0.6});
+    later.crumble();
+    for (int tick = 0; tick < 200; ++tick) later.update(one_tick);
+    CHECK(later.counts() == GrainCounts{0, 0, area_of(low)});
+
+    check_refused("more sand than fits above the floor", [&] {
+        later.become({1, [&](std::size_t /*index*/) { return block(studio, rect_of(studio), options); }});
+        return 0;
+    });
     check_refused("more sand than fits above the floor", [&] {
         return Effect{shapes(rect_of(studio)), options}.duration();
     });

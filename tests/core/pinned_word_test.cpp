@@ -119,14 +119,14 @@ TEST_CASE("A touched word plays as pinned", "[pinned]") {
     const int threads = GENERATE(THREAD_COUNTS);
     Hashes hashes;
     for (const Preset name : pinned_presets) hashes.push_back(touched_word_hash(pinned_options(name, threads)));
-    CHECK(hashes == Hashes{0xd3a169b8ae910d70U, 0x2d04994423d85d93U, 0x0ec5e04643489cd6U});
+    CHECK(hashes == Hashes{0xbbb85befdd6aa442U, 0x6f97e59e887532faU, 0xb2b4eab9bddffa75U});
 }
 
 TEST_CASE("A clock plays as pinned", "[pinned]") {
     const int threads = GENERATE(THREAD_COUNTS);
     Hashes hashes;
     for (const Preset name : pinned_presets) hashes.push_back(clock_hash(pinned_options(name, threads)));
-    CHECK(hashes == Hashes{0xf83ac3bb37df10bcU, 0x46e5441c52a19997U, 0xa390fcc265cc743aU});
+    CHECK(hashes == Hashes{0xb7bef9397bae8f3aU, 0xd163bc58bebc8176U, 0xe5861f71dfbca854U});
 }
 
 TEST_CASE("A scene with a living word steps to the cells that release 1 gave", "[pinned]") {

@@ -51,7 +51,7 @@ public:
     /// Builds a fraction of the shape, from 0 to 1, and stays so. From a pile, that is a sequence's next shape.
     void reform(float fraction = 1);
     /// Crumbles, and re-forms as the first shape of another sequence, which then stands for the old one.
-    /// Throws Error, and changes nothing, unless it has the same canvas and grain.
+    /// Throws Error, and changes nothing, unless it has the same canvas and grain, and its sand fits above the floor.
     void become(Sequence sequence);
     /// Throws the grains within a circle outward. A shape that stands heals.
     void blast(Point centre, int radius, int speed);

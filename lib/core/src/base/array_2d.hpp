@@ -37,7 +37,7 @@ public:
         bounds_ = bounds;
     }
 
-    /// Gives the array new bounds, and values that mean nothing.
+    /// Gives the array new bounds, and values that mean nothing. It never shrinks, so `values` may reach past them.
     void reshape(Rect bounds) {
         if (area_of(bounds) > values_.size()) values_.resize(area_of(bounds));
         bounds_ = bounds;

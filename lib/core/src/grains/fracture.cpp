@@ -116,13 +116,13 @@ Fracture::Fracture(const Stencil& stencil, const ReleaseOrder& order, float stro
     for (const auto& [cell, found] : borders) {
         // Smooth noise decides how far ahead a crack runs, so that cracks grow along their length.
         const Vector at{static_cast<float>(cell.x) / side, static_cast<float>(cell.y) / side};
-        const float luck = unit(hash32(static_cast<std::uint32_t>(found.piece * found.neighbour)));
+        const float chance = unit(hash32(static_cast<std::uint32_t>(found.piece * found.neighbour)));
         const float lead =
-            longest_lead * (0.05F + 0.45F * noise(random, 0.8F * at.x, -0.8F * at.y) + 0.7F * luck * luck);
+            longest_lead * (0.05F + 0.45F * noise(random, 0.8F * at.x, -0.8F * at.y) + 0.7F * chance * chance);
         const Tick opens = std::min(pieces[found.piece].start(), pieces[found.neighbour].start()) - round_to_int(lead);
         const float depth =
-            options.cracks * mix(0.45F, 1, luck) * std::min(1.0F, 1.6F * (1 - found.border_distance / crack_width));
-        cracks_.push_back({opens < 0 ? static_cast<Tick>(longest_lead * (1 - luck) / 4) : opens, PackedPoint{cell},
+            options.cracks * mix(0.45F, 1, chance) * std::min(1.0F, 1.6F * (1 - found.border_distance / crack_width));
+        cracks_.push_back({opens < 0 ? static_cast<Tick>(longest_lead * (1 - chance) / 4) : opens, PackedPoint{cell},
                            to_channel(255 * depth)});
     }
     std::ranges::stable_sort(cracks_, {}, &Crack::tick);

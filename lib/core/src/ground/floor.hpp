@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/maths.hpp"
+#include "base/grid.hpp"
 
 #include <sandglyph/options.hpp>
 #include <sandglyph/stencil.hpp>
@@ -10,6 +10,11 @@ namespace sandglyph::detail {
 /// The first row of cells below the pile.
 [[nodiscard]] inline int floor_row(Size grid, const Options& options) {
     return std::max(1, grid.height - round_positive(options.floor_height * static_cast<float>(grid.height)));
+}
+
+/// The first row of pixels below the pile.
+[[nodiscard]] inline int floor_pixel_row(Grid grid, const Options& options) {
+    return floor_row(grid.cells(), options) * grid.grain - grid.overhang();
 }
 
 /// Lowers the floor until it is under a shape, and under the room that the options give to the shapes after it.

@@ -14,8 +14,7 @@ Atmosphere::Atmosphere(Grid grid, const Options& options)
       backing_light_{std::max(0.5F, 1 - 0.8F * options.self_shadow)},
       heat_{options.heat},
       tint_{options.shade_colour},
-      floor_node_{std::max(0, floor_row(grid.cells(), options) * grid.grain - grid.overhang()) /
-                  lattice_spacing(grid.canvas)},
+      floor_node_{floor_pixel_row(grid, options) / lattice_spacing(grid.canvas)},
       light_{grid, options},
       floor_shadow_{shadows_ > 0 ? Veil{grid} : Veil{}},
       backing_{is_soft_ ? Veil{grid} : Veil{}},
@@ -72,11 +71,13 @@ void Atmosphere::back_dense_sand(Damage& damage) {
     for (int y = nodes.top; y < nodes.bottom; ++y)
         std::copy_n(&density_->airborne()[{nodes.left, y}], nodes.width(), &backing_.opacity()[{nodes.left, y}]);
     for (int pass = 0; pass < 2; ++pass) backing_.blur(0.32F, 0.32F);
-    // A few large grains are not a crowd.
-    const float strength = grid_.grain <= backing_.spacing() ? 1 : 0;
+    // It takes a few grains to make a crowd, so the larger they are, the denser they must be.
+    const float one_grain =
+        static_cast<float>(grid_.grain * grid_.grain) / static_cast<float>(backing_.spacing() * backing_.spacing());
+    const float least = std::max(0.02F, 0.5F * one_grain - 0.1F);
     for (int y = nodes.top; y < nodes.bottom; ++y) {
-        vectorised([nodes, strength, row = &backing_.opacity()[{0, y}]] {
-            for (int x = nodes.left; x < nodes.right; ++x) row[x] = strength * smoothstep(0.02F, 1.05F, row[x]);
+        vectorised([nodes, least, row = &backing_.opacity()[{0, y}]] {
+            for (int x = nodes.left; x < nodes.right; ++x) row[x] = smoothstep(least, least + 1, row[x]);
         });
     }
     // Grains that hover are lit as the word is, so dark between them would look like holes.

@@ -24,7 +24,7 @@ public:
         floor_shadow_.paint(pixels, area);
         backing_.paint(pixels, area);
     }
-    void paint_before(Array2D<Colour>& pixels, Rect area) const { haze_.paint(pixels, area); }
+    void paint_in_front(Array2D<Colour>& pixels, Rect area) const { haze_.paint(pixels, area); }
 
 private:
     void cast_floor_shadow(Damage& damage);

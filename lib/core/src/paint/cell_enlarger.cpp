@@ -54,8 +54,8 @@ CellEnlarger::CellEnlarger(Grid grid, const Options& options)
       pores_(smooth_ ? pore_period + PixelRun::longest : 0) {
     const Random random{options.seed, Stream::texture};
     for (std::uint32_t i = 0; std::uint8_t & pore : pores_) {
-        const float luck = unit(random.bits(i++ % pore_period));
-        pore = to_channel(std::min(2.8F * options.texture, 1.0F) * 255 * luck * luck * luck * luck);
+        const float chance = unit(random.bits(i++ % pore_period));
+        pore = to_channel(std::min(2.8F * options.texture, 1.0F) * 255 * chance * chance * chance * chance);
     }
 }
 
@@ -76,9 +76,9 @@ inline void CellEnlarger::paint_run(PixelRun run, const Array2D<Colour>& cells) 
     std::uint32_t any = 0;
     std::uint32_t all = alpha_bits;
     for (int y = first.y - blur(); y <= first.y + blur(); ++y) {
-        for (const Colour& near : cells.row(y, first.x - blur(), end + blur())) {
-            any |= bits_at(&near);
-            all &= bits_at(&near);
+        for (const Colour& neighbour : cells.row(y, first.x - blur(), end + blur())) {
+            any |= bits_at(&neighbour);
+            all &= bits_at(&neighbour);
         }
     }
     if (any == 0) return;
@@ -86,8 +86,7 @@ inline void CellEnlarger::paint_run(PixelRun run, const Array2D<Colour>& cells) 
 
     RunColours room;
     std::uint32_t* const colours = room.data();
-    for (int done = 0, width = grain - run.x % grain; done < run.count; done += width, width = grain)
-        std::fill_n(colours + done, std::min(width, run.count - done), bits_at(cell++));
+    spread_cells(colours, run, cell, grain, bits_of);
     for (int i = 0; i < run.count; ++i) store_bits(run.pixels + i, over(bits_at(run.pixels + i), colours[i]));
 }
 

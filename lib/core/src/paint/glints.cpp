@@ -55,10 +55,11 @@ void Glints::paint_star(Array2D<Colour>& pixels, Damage& damage, Point cell, flo
     damage.add(grid_.cells_of(area));
     for_each_point(area, [&](Point pixel) {
         const Vector away = to_vector({pixel.x - grain.left, pixel.y - grain.top});
-        const float near = saturate(1 - length_of(away) / radius);
+        const float nearness = saturate(1 - length_of(away) / radius);
         const float ray = saturate(1 - std::min(std::abs(away.x), std::abs(away.y)) / (1.3F * point));
-        const float core = near * near * near;
-        pixels[pixel] = blend(pixels[pixel], light, weight_of(brightness * saturate(core * core + ray * near * near)));
+        const float core = nearness * nearness * nearness;
+        pixels[pixel] =
+            blend(pixels[pixel], light, weight_of(brightness * saturate(core * core + ray * nearness * nearness)));
     });
 }
 

@@ -25,8 +25,10 @@ GrainExposure::GrainExposure(Grid grid, const Options& options)
       snap_{options.snap},
       variety_{options.grain_variety},
       shading_{std::min(1.0F, 2 * options.self_shadow)},
+      // A solid word is dark where it breaks, so the grains that leave it must not start bright.
+      shade_at_release_{options.thickness > 0 ? 0.55F : 0},
       shutter_{static_cast<float>(options.streak.count() * ticks_per_second)},
-      floor_{static_cast<float>(floor_row(grid.cells(), options) * grid.grain)},
+      floor_{static_cast<float>(floor_pixel_row(grid, options))},
       scatter_{options.floor_height > 0 ? 15 * point_size(grid.canvas) : 0},
       darkest_{deepest_shade(options.shade_colour)} {}
 
@@ -73,9 +75,9 @@ void GrainExposure::expose(ExposedGrains& out, const Batch& batch, const SandVie
         const float per_pixel = 1 / static_cast<float>(light.spacing());
         const Rect nodes = light.levels().bounds();
         for (std::size_t i = 0; i < count; ++i) {
-            const std::uint32_t luck = out.luck[i] = (looks[i] + 1U) * 0x9e3779b1U;
+            const std::uint32_t random_bits = out.random_bits[i] = (looks[i] + 1U) * 0x9e3779b1U;
             const auto node = [&](float pixel, int end) {
-                return std::min(std::max(static_cast<int>(pixel * per_pixel + unit(luck)), 0), end - 1);
+                return std::min(std::max(static_cast<int>(pixel * per_pixel + unit(random_bits)), 0), end - 1);
             };
             levels[i] = node(out.y[i], nodes.bottom) * nodes.right + node(out.x[i], nodes.right);
         }
@@ -106,7 +108,7 @@ void GrainExposure::expose(ExposedGrains& out, const Batch& batch, const SandVie
             out.smear_y[i] = dys[i] * smear;
         }
         for (std::size_t i = 0; scatter > 0 && i < count; ++i) {
-            const float depth = signed_unit(out.luck[i] << 5U) * unit(out.luck[i] << 13U);
+            const float depth = signed_unit(out.random_bits[i] << 5U) * unit(out.random_bits[i] << 13U);
             out.y[i] += scatter * depth * saturate(out.y[i] * per_floor - 2) * out.looseness[i];
         }
 
@@ -114,19 +116,21 @@ void GrainExposure::expose(ExposedGrains& out, const Batch& batch, const SandVie
         constexpr std::uint32_t flash = bits_of({255, 255, 255});
         const float per_flash = 1 / (9 * point_size(grid_.canvas));
         const float facets = 0.44F * std::min(variety, 1.0F) * shading_;
+        const float shade_at_rest = batch.motion == Motion::falling ? shade_at_release_ : 0;
         const int hidden = clumped ? 0 : AirLight::buried;
         for (std::size_t i = 0; i < count; ++i) {
-            const std::uint32_t luck = out.luck[i];
+            const std::uint32_t random_bits = out.random_bits[i];
             const float loose = out.looseness[i];
             // Grains turn different faces to the light, and as they tumble, a few flash.
-            const float facet = unit(luck << 9U);
+            const float facet = unit(random_bits << 9U);
             const float lit = static_cast<float>(levels[i] & AirLight::full_level) * (1.0F / AirLight::full_level) *
                               (1 - facets * facet * facet);
             const auto tumble = static_cast<std::uint32_t>(static_cast<int>((out.x[i] + out.y[i]) * per_flash));
-            const bool flashes = unit(luck + tumble * 0x85ebca6bU) < 0.005F * variety;
+            const bool flashes = unit(random_bits + tumble * 0x85ebca6bU) < 0.005F * variety;
             const std::uint32_t colour = bits_at(colours + i);
+            const float shade = std::max(loose, shade_at_rest) * (1 - lit);
             const std::uint32_t shown =
-                blend(colour, flashes ? flash : darkest, weight_of(loose * (flashes ? 0.8F * lit : 1 - lit)));
+                blend(colour, flashes ? flash : darkest, weight_of(flashes ? 0.8F * loose * lit : shade));
             // A grain that rests in the heap is hidden by it, and so comes into sight only as it leaves.
             const float opacity = ((levels[i] & hidden) != 0 ? loose : 1) * (1 - 0.06F * loose);
             out.colour[i] = with_alpha(shown, round_positive(static_cast<float>(alpha_of(colour)) * opacity));
@@ -140,11 +144,11 @@ void GrainExposure::expose_companions(ExposedGrains& out, const ExposedGrains& g
     out.count = grains.count;
     vectorised([&out, &grains, size, salt] {
         for (std::size_t i = 0; i < grains.count; ++i) {
-            const std::uint32_t luck = (grains.luck[i] ^ grains.luck[i] >> 15U) * salt;
+            const std::uint32_t random_bits = (grains.random_bits[i] ^ grains.random_bits[i] >> 15U) * salt;
             const float loose = grains.looseness[i];
-            out.x[i] = grains.x[i] + 2.6F * size * loose * signed_unit(luck);
-            out.y[i] = grains.y[i] + 4 * size * loose * signed_unit(luck << 8U);
-            out.radius[i] = loose * mix(0.16F, 0.5F, unit(luck << 16U));
+            out.x[i] = grains.x[i] + 2.6F * size * loose * signed_unit(random_bits);
+            out.y[i] = grains.y[i] + 4 * size * loose * signed_unit(random_bits << 8U);
+            out.radius[i] = loose * mix(0.16F, 0.5F, unit(random_bits << 16U));
             out.colour[i] = grains.colour[i];
         }
     });

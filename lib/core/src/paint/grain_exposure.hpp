@@ -24,8 +24,8 @@ struct ExposedGrains {
     Each<float> smear_x;
     Each<float> smear_y;
     Each<float> radius;
-    Each<std::uint32_t> colour;  ///< lit, with its opacity as alpha
-    Each<std::uint32_t> luck;    ///< random bits that a grain keeps
+    Each<std::uint32_t> colour;       ///< lit, with its opacity as alpha
+    Each<std::uint32_t> random_bits;  ///< random bits that a grain keeps
     Each<float>
         looseness;  ///< 0 for a grain at rest, which looks as it would in the word, and 1 for one well under way
 };
@@ -58,7 +58,8 @@ private:
     Grid grid_;
     bool snap_;
     float variety_;
-    float shading_;   ///< from 0 for grains that shine, to 1 for those that are lit
+    float shading_;  ///< from 0 for grains that shine, to 1 for those that are lit
+    float shade_at_release_;
     float shutter_;   ///< for how many ticks it is open
     float floor_;     ///< in pixels
     float scatter_;   ///< how far before or behind the pile grains seem to land, in pixels on the screen

@@ -22,7 +22,7 @@ GrainPainter::GrainPainter(Grid grid, const Options& options, std::size_t grains
       companions_{companions_for(grid.grain, options)},
       // Where pixels are large, single ones would flicker as they move.
       largest_dot_{grid.grain == 1 && point_size(grid.canvas) > 0.9F && !squares_ ? 0.67F : 0},
-      relief_{options.self_shadow},
+      self_shadow_{options.self_shadow},
       bevel_{grid.grain, options.bevel},
       bands_{divide_up(grid.cells().height, Damage::band_height)},
       bins_by_thread_(pool_.size(), Bins{static_cast<std::size_t>(bands_)}) {
@@ -96,6 +96,7 @@ void GrainPainter::add_dots(Bins& bins, ExposedGrains& grains, float largest) co
             const int inside = (static_cast<unsigned>(pixel.x) < static_cast<unsigned>(canvas.right) ? 1 : 0) &
                                (static_cast<unsigned>(pixel.y) < static_cast<unsigned>(canvas.bottom) ? 1 : 0);
             const int large = grains.radius[i] > largest ? 1 : 0;
+            // This picks the band, -1 or `too_large` with no branch, which would keep the loop from being vectorised.
             bands[i] = ((band_of(pixel.y) | (inside - 1)) | -large) - large;
         }
         std::size_t left = 0;
@@ -180,7 +181,7 @@ Rect GrainPainter::paint_band(Array2D<Colour>& pixels, std::size_t band) const {
     for (const Bins& bins : bins_by_thread_) {
         bins.blobs.for_each_batch(band, [&](std::span<const Blob> blobs) {
             painted = joined(painted, squares_ ? paint_squares(pixels, clip, blobs, bevel_)
-                                               : paint_blobs(pixels, clip, blobs, relief_));
+                                               : paint_blobs(pixels, clip, blobs, self_shadow_));
         });
     }
     return painted.empty() ? Rect{} : grid_.cells_of(painted);

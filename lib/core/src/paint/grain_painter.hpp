@@ -44,7 +44,7 @@ private:
     bool squares_;
     int companions_;     ///< for each loose grain
     float largest_dot_;  ///< the radius, in pixels
-    float relief_;
+    float self_shadow_;
     Bevel bevel_;
     int bands_;
     std::vector<Bins> bins_by_thread_;  ///< Each thread sorts its own run of the batches.

@@ -68,7 +68,7 @@ void HeapShape::update(std::span<const int> depths, bool walled) {
     const auto reach_of = [&](float height) { return (height - lowest) / slope_; };
     for (int x = 0; const float height : outline_) {
         const int reach = static_cast<int>(reach_of(height) / spacing_) + 4;
-        if (height > 0) nodes_ = joined(nodes_, {x - reach, 0, x + reach + 1 + shadow_shift(), 1});
+        if (height > 0) nodes_ = joined(nodes_, {x - reach, 0, x + reach + 1 + round_to_int(shadow_reach()), 1});
         ++x;
     }
     const float foot = tilt * (reach_of(highest_) + 3 * row_spacing_);
@@ -188,10 +188,11 @@ void HeapShape::light_row(int row) {
     const float per_column = 1 / (2 * spacing_);
     const float per_row = 1 / (2 * row_spacing_);
     vectorised([=, out = &levels_[{0, row}], heights = &heights_[{0, row}],
-                behind = &heights_[{0, std::max(row - 1, 0)}], before = &heights_[{0, std::min(row + 1, rows_ - 1)}]] {
+                behind = &heights_[{0, std::max(row - 1, 0)}],
+                in_front = &heights_[{0, std::min(row + 1, rows_ - 1)}]] {
         for (int x = nodes.left; x < nodes.right; ++x) {
             const float leftward = (heights[x + 1] - heights[x - 1]) * per_column;
-            const float forward = (behind[x] - before[x]) * per_row;
+            const float forward = (behind[x] - in_front[x]) * per_row;
             const float facing =
                 (0.84F * leftward + 0.52F + 0.14F * forward) / std::sqrt(1 + leftward * leftward + forward * forward);
             // Less of the sky is seen from low down.
@@ -249,23 +250,23 @@ void HeapShape::find_footprint() {
     for (int y = nodes_.top; y < nodes_.bottom; ++y) {
         const float row = std::min(std::abs(static_cast<float>(y) * spacing_ - floor_) / (tilt * row_spacing_),
                                    static_cast<float>(rows_ - 1));
-        const int near = std::min(static_cast<int>(row), rows_ - 2);
-        vectorised([=, nodes = nodes_, out = &footprint_.nodes[{0, y}], inner = &heights_[{0, near}],
-                    outer = &heights_[{0, near + 1}]] {
+        const int inner_row = std::min(static_cast<int>(row), rows_ - 2);
+        vectorised([=, nodes = nodes_, out = &footprint_.nodes[{0, y}], inner = &heights_[{0, inner_row}],
+                    outer = &heights_[{0, inner_row + 1}]] {
             for (int x = nodes.left; x < nodes.right; ++x)
-                out[x] = mix(inner[x], outer[x], row - static_cast<float>(near)) * per_point;
+                out[x] = mix(inner[x], outer[x], row - static_cast<float>(inner_row)) * per_point;
         });
     }
 }
 
-int HeapShape::shadow_shift() const {
-    return floor_is_seen_ ? round_to_int(std::min(70 * point_, 0.4F * highest_) / spacing_) : 0;
+float HeapShape::shadow_reach() const {
+    return floor_is_seen_ ? std::min(70 * point_, 0.4F * highest_) / spacing_ : 0;
 }
 
 // A faint rim hugs the heap's foot, and copies of its footprint lie further and further from the light.
 void HeapShape::cast_shadow() {
     const Rect nodes = nodes_;
-    const float reach = std::min(70 * point_, 0.4F * highest_) / spacing_;
+    const float reach = shadow_reach();
     shadow_.nodes.fill(nodes, 0);
     for (int y = nodes.top; y < nodes.bottom; ++y) {
         vectorised([=, strength = shadows_, out = &shadow_.nodes[{0, y}], heights = &footprint_.nodes[{0, y}],
@@ -274,9 +275,10 @@ void HeapShape::cast_shadow() {
                 const auto shift = static_cast<int>(fraction * reach);
                 const float part = fraction * reach - static_cast<float>(shift);
                 for (int x = nodes.left + 1; x < nodes.right - shift; ++x) {
-                    const float near = saturate(0.85F + mix(heights[x], heights[x - 1], part) * (1.1F / skirt));
+                    const float nearness = saturate(0.85F + mix(heights[x], heights[x - 1], part) * (1.1F / skirt));
                     out[x + shift] =
-                        mix(out[x + shift], 1, (0.3F + 0.35F * fraction) * strength * bulks[x] * near * near * near);
+                        mix(out[x + shift], 1,
+                            (0.3F + 0.35F * fraction) * strength * bulks[x] * nearness * nearness * nearness);
                 }
             }
         });

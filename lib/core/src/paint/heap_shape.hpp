@@ -29,7 +29,6 @@ public:
 
     /// The cells that the heap, its stray grains and its shadow can reach. The lattices mean nothing outside it.
     [[nodiscard]] Rect area() const { return light_.pixels_between(nodes_); }
-    [[nodiscard]] Rect nodes() const { return nodes_; }
     [[nodiscard]] float floor() const { return floor_; }
 
     // These have a value for each column of nodes.
@@ -59,7 +58,7 @@ private:
     void find_outline();
     void find_footprint();
     /// By how many nodes the shadow reaches further to the right than the heap.
-    [[nodiscard]] int shadow_shift() const;
+    [[nodiscard]] float shadow_reach() const;
     void cast_shadow();
     /// How far a cone has fallen in a row, some columns aside from its tip.
     [[nodiscard]] float drop_at(int row, int columns) const;

@@ -33,6 +33,7 @@ PilePainter::PilePainter(Grid grid, const Options& options, ThreadPool pool)
     if (fades(options)) return;
     cells_.reserve(area_of(grown(rect_of(grid.cells()), 2)));
     if (strength_ > 0 && !options.snap) heap_.emplace(grid.cells(), options);
+    if (strength_ > 0 && !heap_) burial_.reserve(area_of(rect_of(grid.cells())));
 }
 
 void PilePainter::update(const World& pile) {
@@ -46,6 +47,7 @@ void PilePainter::update(const World& pile) {
     }
     area_ = joined(in_place, heap);
     if (area_.empty()) return;
+    if (strength_ > 0 && !in_place.empty()) measure_burial(pile, in_place);
     if (!heap.empty()) {
         find_column_colours(pile, heap);
         spread_columns(heap);
@@ -128,13 +130,13 @@ inline bool PilePainter::find_cover(float* cover, PixelRun run) const {
     const float strays = strays_;
     const Random random = random_.fork(1);
     for (int i = 0; i < run.count; ++i) {
-        const std::uint32_t luck = random.bits(run.x + i, run.y);
-        const float near = saturate(1 + heights[i] * (1.1F / HeapShape::skirt));
-        const float steep = near * near * near * near;
+        const std::uint32_t random_bits = random.bits(run.x + i, run.y);
+        const float nearness = saturate(1 + heights[i] * (1.1F / HeapShape::skirt));
+        const float steep = nearness * nearness * nearness * nearness;
         const float chance =
-            saturate(0.25F * heights[i]) + strays * bulks[i] * (0.12F * near * near + 1.2F * steep * steep);
-        const float strength = std::max(saturate(0.3F * heights[i]), mix(0.5F, 1, unit(luck << 20U)));
-        cover[i] = std::max(cover[i], unit(luck) < chance ? strength : 0);
+            saturate(0.25F * heights[i]) + strays * bulks[i] * (0.12F * nearness * nearness + 1.2F * steep * steep);
+        const float strength = std::max(saturate(0.3F * heights[i]), mix(0.5F, 1, unit(random_bits << 20U)));
+        cover[i] = std::max(cover[i], unit(random_bits) < chance ? strength : 0);
     }
     return true;
 }
@@ -163,10 +165,10 @@ inline void PilePainter::find_colours(std::uint32_t* colours, PixelRun run, cons
     int* const columns = rooms[0].data();
     int* const below_top = rooms[1].data();
     for (int i = 0; i < run.count; ++i) {
-        const std::uint32_t luck = random.bits(run.x + i, run.y);
-        columns[i] = std::clamp(run.x + i + static_cast<int>(luck & 7U) - 4, 0, last_column);
-        below_top[i] =
-            static_cast<int>(std::abs((static_cast<float>(run.y) - tops[i]) * squeezes[i] + 4 * signed_unit(luck)));
+        const std::uint32_t random_bits = random.bits(run.x + i, run.y);
+        columns[i] = std::clamp(run.x + i + static_cast<int>(random_bits & 7U) - 4, 0, last_column);
+        below_top[i] = static_cast<int>(
+            std::abs((static_cast<float>(run.y) - tops[i]) * squeezes[i] + 4 * signed_unit(random_bits)));
     }
     for (int i = 0; i < run.count; ++i) {
         const Point cell{columns[i], rows - std::max(1, depths_[static_cast<std::size_t>(columns[i])] - below_top[i])};
@@ -213,22 +215,30 @@ void PilePainter::colour_in_place(PixelRun run, const World& pile) const {
         const Point cell{run.x + i, run.y};
         if (!pile.cells()[cell].is(Material::sand) || cell.y > ceilings_[static_cast<std::size_t>(cell.x)]) continue;
         const Colour colour = pile.colours()[cell];
-        run.pixels[i] = opaque(strength_ > 0 ? shaded(colour, light_on_obstacle(pile, cell), tint_) : colour);
+        run.pixels[i] = opaque(strength_ > 0 ? shaded(colour, light_in_place(cell), tint_) : colour);
     }
 }
 
-// Sand is brighter the more air there is near it toward the light, and darker the more there is on its other side.
-float PilePainter::light_on_obstacle(const World& pile, Point cell) const {
-    const auto air_at = [&](Point other) {
-        return !contains(rect_of(pile.size()), other) || pile.cells()[other].is(Material::empty) ? 1.0F : 0;
+void PilePainter::measure_burial(const World& pile, Rect cells) {
+    burial_.reshape(cells);
+    for_each_point(cells, [&](Point cell) {
+        const int above = cell.y > cells.top ? burial_[{cell.x, cell.y - 1}] : 0;
+        burial_[cell] = static_cast<std::uint16_t>(pile.cells()[cell].is(Material::sand) ? above + 1 : 0);
+    });
+}
+
+// The slope of the surface above a cell is measured over a span that widens with its depth, which lights a peak as a
+// cone.
+float PilePainter::light_in_place(Point cell) const {
+    const auto burial_at = [&](int x) {
+        return contains(burial_.bounds(), {x, cell.y}) ? static_cast<float>(burial_[{x, cell.y}]) : 0;
     };
-    float level = 0.86F;
-    for (const float points : {3.0F, 6.0F, 10.0F, 15.0F, 21.0F, 28.0F}) {
-        const int reach = 1 + static_cast<int>(points * point_size(grid_.cells()));
-        level +=
-            0.03F * air_at({cell.x - reach, cell.y - reach / 3}) - 0.05F * air_at({cell.x + reach, cell.y - reach / 3});
-    }
-    return mix(1, level, strength_);
+    const float span = 1 + 7 * point_size(grid_.cells()) + 0.4F * burial_at(cell.x);
+    float rise = 0;
+    for (const float part : {0.6F, 0.8F, 1.0F, 1.2F, 1.4F})
+        rise += burial_at(cell.x + round_positive(part * span)) - burial_at(cell.x - round_positive(part * span));
+    const float facing = std::clamp(rise / (7 * span), -1.0F, 1.0F);
+    return std::max(0.0F, mix(1, 0.86F + (0.23F - 0.08F * facing) * facing, strength_));
 }
 
 }  // namespace sandglyph::detail

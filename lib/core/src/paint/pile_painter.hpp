@@ -28,13 +28,15 @@ private:
     void count_depths(const World& pile);
     void find_column_colours(const World& pile, Rect cells);
     void spread_columns(Rect cells);
-    /// The next four take a run of cells.
+    void measure_burial(const World& pile, Rect cells);
+
+    // A run here is one of cells, and not of pixels.
     void colour_heap(PixelRun run, const World& pile) const;
     void find_colours(std::uint32_t* colours, PixelRun run, const World& pile) const;
     /// Returns false if neither the heap nor its shadow covers any.
     bool find_cover(float* cover, PixelRun run) const;
     void colour_in_place(PixelRun run, const World& pile) const;
-    [[nodiscard]] float light_on_obstacle(const World& pile, Point cell) const;
+    [[nodiscard]] float light_in_place(Point cell) const;
 
     Grid grid_;
     ThreadPool pool_;
@@ -48,6 +50,7 @@ private:
     std::optional<HeapShape> heap_;
     Array2D<Colour> cells_;  ///< premultiplied; it reaches two cells past `area_`
     Rect area_;
+    Array2D<std::uint16_t> burial_;  ///< for sand that is painted where it is, how many cells below its surface each is
 
     // For each column of cells:
     std::vector<int> depths_;                  ///< how many grains lie below the lowest obstacle

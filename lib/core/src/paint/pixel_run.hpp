@@ -21,6 +21,13 @@ struct PixelRun {
     int count = 0;
 };
 
+/// Gives each pixel of a run `value_of(cell)` for the cell that holds it. `cell` is the one that holds the first.
+template <typename Value, typename ValueOf>
+void spread_cells(Value* out, PixelRun run, const Colour* cell, int grain, ValueOf&& value_of) {
+    for (int done = 0, width = grain - run.x % grain; done < run.count; done += width, width = grain)
+        std::fill_n(out + done, std::min(width, run.count - done), value_of(*cell++));
+}
+
 /// Calls `paint(run)` for all of an area, in vectorised code.
 template <typename Paint>
 void for_each_run(Array2D<Colour>& pixels, Rect area, const Paint& paint) {

@@ -44,10 +44,9 @@ void StandingPainter::paint_shine(Array2D<Colour>& pixels, Rect area) const {
         PixelRun::Each<float> room;
         float* const brightness = room.data();
         const Colour* cell = &relief_.cells()[{run.x / grid_.grain, (run.y + grid_.overhang()) / grid_.grain}];
-        for (int done = 0, width = grid_.grain - run.x % grid_.grain; done < run.count;
-             done += width, width = grid_.grain, ++cell)
-            std::fill_n(brightness + done, std::min(width, run.count - done),
-                        static_cast<float>(std::max({cell->r, cell->g, cell->b})) * (1.0F / 255));
+        spread_cells(brightness, run, cell, grid_.grain, [](Colour colour) {
+            return static_cast<float>(std::max({colour.r, colour.g, colour.b})) * (1.0F / 255);
+        });
 
         const Random random{0, Stream::glint};
         const float centre = band_.centre - Band::lean * static_cast<float>(run.y);

@@ -77,7 +77,7 @@ void WordPainter::paint_cells(Array2D<Colour>& pixels, const Array2D<Colour>& ba
         atmosphere_.paint_behind(pixels, rows);
         standing_.paint(pixels, rows);
         pile_.paint(pixels, rows);
-        atmosphere_.paint_before(pixels, rows);
+        atmosphere_.paint_in_front(pixels, rows);
     }
     if (bevel_.any()) for_each_point(cells, [&](Point cell) { bevel_.darken(pixels, grid_.pixels_of(rect_of(cell))); });
 }

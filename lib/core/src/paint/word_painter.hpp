@@ -13,7 +13,8 @@
 namespace sandglyph::detail {
 
 /// Paints a word's sand over a backdrop. Every picture of a word comes from here, a scene's too. From back to front,
-/// its layers are the shadows, the word, the pile, the dust, the grains in the air, their bloom, and the glints.
+/// its layers are the shadows, the dark between crowded grains, the word, the pile, the dust, the grains in the air,
+/// their bloom, and the glints.
 class WordPainter {
 public:
     /// Painting allocates nothing while the word is no larger than `bounds`, and has no more than `grains`.

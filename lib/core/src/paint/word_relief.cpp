@@ -40,6 +40,7 @@ std::uint32_t premultiplied(std::uint32_t colour) {
 WordRelief::WordRelief(Size grid, Rect bounds, const Options& options, ThreadPool pool)
     : point_{point_size(grid)},
       thickness_{options.thickness},
+      texture_{options.texture},
       fills_gaps_{!has_square_grains(options)},
       gap_shade_{std::min(0.36F, 0.6F * options.self_shadow)},
       tint_{options.shade_colour},
@@ -191,7 +192,7 @@ inline void WordRelief::light(Point first, int count) {
         const float level = (1 + (facing > 0 ? 0.3F : 0.62F) * facing) * (1 - 0.42F * sunk);
         lit_faces[static_cast<std::size_t>(i)] = shaded(colour, level, tint, alpha_of(colour));
         // A side that faces up catches some light, and one that faces right has none.
-        const float side_level = (0.62F + 0.22F * (rise.y + 0.45F * rise.x) / (0.15F + slope)) * (1 - 0.25F * sunk);
+        const float side_level = (0.68F + 0.24F * (rise.y + 0.45F * rise.x) / (0.15F + slope)) * (1 - 0.25F * sunk);
         lit_sides[static_cast<std::size_t>(i)] = shaded(colour, side_level, tint, alpha_of(colour));
     }
     // A grain that stands alone would have a dash for a side.
@@ -210,13 +211,21 @@ inline void WordRelief::light(Point first, int count) {
 inline void WordRelief::extrude(Point first, int count) {
     std::array<std::uint32_t, batch_size> room{};
     std::uint32_t* const colours = room.data();
-    for (int depth = side_depth_; depth >= 0; --depth) {
-        const Colour* const layer = depth == 0 ? &face_[first] : &side_[{first.x - depth, first.y + depth}];
-        const Weight dimming = depth == 0 ? 0 : 90 / static_cast<Weight>(side_depth_ + 1);
+    const Weight dimming = 70 / static_cast<Weight>(side_depth_ + 1);
+    for (int depth = side_depth_; depth > 0; --depth) {
+        const Colour* const layer = &side_[{first.x - depth, first.y + depth}];
         for (int i = 0; i < count; ++i)
             colours[i] = over(blend(colours[i], colours[i] & alpha_bits, dimming), bits_at(layer + i));
     }
-    std::memcpy(static_cast<void*>(&cells_[first]), colours, static_cast<std::size_t>(count) * sizeof(Colour));
+    // The sides get a texture of their own, or the face's would be drawn out along them like the grain of wood.
+    const Random random = random_;
+    const float roughness = std::min(4 * texture_, 1.0F);
+    const Colour* const face = &face_[first];
+    Colour* const out = &cells_[first];
+    for (int i = 0; i < count; ++i) {
+        const Weight pitted = weight_of(roughness * unit(random.bits(first.x + i, first.y)));
+        store_bits(out + i, over(blend(colours[i], colours[i] & alpha_bits, pitted), bits_at(face + i)));
+    }
 }
 
 }  // namespace sandglyph::detail

@@ -38,6 +38,7 @@ private:
 
     float point_;  ///< cells in a pt
     float thickness_;
+    float texture_;
     bool fills_gaps_;
     float gap_shade_;
     Colour tint_;

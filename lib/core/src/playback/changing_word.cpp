@@ -39,7 +39,7 @@ void ChangingWord::change(const std::optional<Stencil>& next, const std::optiona
     const auto old_colour = [&](Point cell) { return stays(cell) ? transparent : standing.colours()[cell]; };
     const auto new_colour = [&](Point cell) { return stays(cell) ? transparent : next->at(cell); };
     const SharedPlan arriving = plan_of(next ? next->bounds() : Rect{}, new_colour);
-    word_.replace_cells(plan_of(standing.bounds(), old_colour), arriving.get());
+    word_.replace_cells(plan_of(standing.bounds(), old_colour), arriving);
     draining_ = !next;
     ++changes_;
 }

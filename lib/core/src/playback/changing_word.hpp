@@ -25,7 +25,9 @@ public:
 
     [[nodiscard]] GrainCounts counts() const { return word_.counts(pile_.count()); }
     /// While this is false, `update` does nothing.
-    [[nodiscard]] bool moving() const { return !ready() || word_.moving() || slumping_ || options_.glints > 0; }
+    [[nodiscard]] bool moving() const {
+        return !ready() || word_.moving() || slumping_ || (options_.glints > 0 && word_.standing().count() > 0);
+    }
     Picture draw();
 
 private:

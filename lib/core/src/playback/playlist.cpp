@@ -17,6 +17,7 @@ Playlist::Playlist(Sequence sequence, const Stencil& first, Options options, Thr
       grain_{first.grain()},
       grid_{first.grid()},
       in_use_(sequence_.length) {
+    check_room(first, 0);
     keep(0, plan_word(first, options_));
 }
 
@@ -25,11 +26,15 @@ Stencil Playlist::stencil(std::size_t shape) const {
     if (stencil.canvas() != canvas_ || stencil.grain() != grain_) {
         throw Error{"shape " + std::to_string(shape) + " of the sequence has another canvas or grain than the first"};
     }
-    if (stencil.grain_count() > area_of({0, 0, grid_.width, floor_row(grid_, options_)})) {
-        throw Error{"shape " + std::to_string(shape) +
-                    " of the sequence has more sand than fits above the floor: use a lower floor_height"};
-    }
+    check_room(stencil, shape);
     return stencil;
+}
+
+// Sand that found no room in the pile would fall for ever.
+void Playlist::check_room(const Stencil& stencil, std::size_t shape) const {
+    if (stencil.grain_count() <= area_of({0, 0, grid_.width, floor_row(grid_, options_)})) return;
+    throw Error{"shape " + std::to_string(shape) +
+                " of the sequence has more sand than fits above the floor: use a lower floor_height"};
 }
 
 SharedPlan Playlist::plan(std::size_t shape) {

@@ -32,6 +32,8 @@ public:
     void keep(std::size_t shape, const SharedPlan& plan);
 
 private:
+    void check_room(const Stencil& stencil, std::size_t shape) const;
+
     Sequence sequence_;
     Options options_;
     ThreadPool pool_;

@@ -64,7 +64,7 @@ Fall::Fall(Size grid, const Options& options, ThreadPool pool)
       longest_life_{static_cast<float>(to_ticks(options.vanish_time))},
       life_spread_{options.vanish_spread},
       sky_{grown(rect_of(grid), fades_ ? 8 + grid.height / 8 : 0)},
-      floor_{fades_ ? grid.height : floor_row(grid, options)},
+      lowest_row_{static_cast<float>(floor_row(grid, options) - 1)},
       random_{options.seed, Stream::fall},
       turbulence_{grid, wind_waves, {options.seed, Stream::wind}, fades_ ? heading_of_fall(options) : Vector{0, 1}},
       heat_{options},
@@ -90,8 +90,9 @@ Grain Fall::loosened(Point cell, Colour colour, Tick tick_of_release) const {
     const bool bounces = tick_of_release <= last_bouncing_drop_ && unit(hash32(bits)) < bounce_;
     // It moves as if it came loose at some moment within the tick. Otherwise each tick's grains would fall as a stripe.
     const Vector velocity{-forces_.wind * tag_byte(bits, 0), -forces_.gravity * tag_byte(bits, 0)};
-    // A later shape of a sequence may reach below the floor that the first one set.
-    return {to_vector({cell.x, std::min(cell.y, floor_ - 1)}), velocity, colour,
+    return {{static_cast<float>(cell.x), above_floor(static_cast<float>(cell.y))},
+            velocity,
+            colour,
             (bits & ~will_bounce) | (bounces ? will_bounce : 0)};
 }
 

@@ -20,6 +20,9 @@ public:
     /// A grain as it comes loose from a cell, some ticks after the release began.
     [[nodiscard]] Grain loosened(Point cell, Colour colour, Tick tick_of_release) const;
 
+    /// Lifts a height onto the floor if it is below it, as a later shape of a sequence may be.
+    [[nodiscard]] float above_floor(float y) const { return fades_ ? y : std::min(y, lowest_row_); }
+
     /// Moves every grain by one tick, and hands those that land to the ground. Returns how many have faded away.
     template <Ground Type>
     std::size_t step(AirborneGrains& air, Type& ground, Tick tick);
@@ -49,7 +52,7 @@ private:
     float longest_life_;  ///< in ticks
     float life_spread_;
     Rect sky_;  ///< where the grains can be; sand that piles is walled in
-    int floor_;
+    float lowest_row_;
     Random random_;
     TurbulenceField turbulence_;
     Heat heat_;

@@ -99,10 +99,10 @@ inline void FlightPath::hover(FlightBatch& flights, std::size_t count, const Fli
     for (std::size_t i = 0; i < count; ++i) {
         const std::uint32_t bits = flights.numbers[i] * 0x9e3779b1U;
         const float left = 1 - flights.progress[i];
-        const float luck = unit(bits * bits);
+        const float chance = unit(bits * bits);
         // It also leaves the pile in its own direction, or the pile would lift off in sheets.
-        const float radius =
-            reach * left * left * (0.25F * saturate(12 * flights.progress[i]) + 10 * luck * luck * luck * eased[i]);
+        const float radius = reach * left * left *
+                             (0.25F * saturate(12 * flights.progress[i]) + 10 * chance * chance * chance * eased[i]);
         const float turns = unit(bits) + left * 0.6F;
         flights.x[i] += radius * sine(turns);
         flights.y[i] += radius * cosine(turns);

@@ -43,7 +43,7 @@ Tick flight_length(const Options& options, float deviation, float lateness) {
 ReformStyle::ReformStyle(const WordPlan& word, const Options& options)
     : pattern{options.reform_pattern},
       leftward{sweeps_leftward(options)},
-      random{options.seed + word.variation * 0x9e3779b9U, Stream::flight} {
+      random{options.seed + std::uint64_t{word.variation} * 0x9e3779b9U, Stream::flight} {
     if (pattern != ReformPattern::varied) return;
     constexpr std::array in_turn{ReformPattern::sweep, ReformPattern::centre, ReformPattern::sweep,
                                  ReformPattern::bottom};

@@ -32,7 +32,7 @@ struct Flight {
     [[nodiscard]] Colour invisible_colour() const { return {to_colour.r, to_colour.g, to_colour.b, 0}; }
 };
 
-/// How one shape is rebuilt. No two shapes in a row come back in the same way.
+/// How one shape is rebuilt. Each has its own random numbers, and with `varied` its own pattern.
 struct ReformStyle {
     ReformStyle(const WordPlan& word, const Options& options);
 

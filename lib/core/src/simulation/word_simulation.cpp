@@ -83,8 +83,7 @@ void WordSimulation::use_on_demand_flights() {
 void WordSimulation::crumble() {
     if (phase_ != Phase::formed && phase_ != Phase::reforming) return;
     cancel_flights();
-    shine_.cancel_unless_begun();
-    dust_.clear_within({});
+    cancel_finish();
     enter(Phase::releasing);
 }
 
@@ -113,6 +112,7 @@ void WordSimulation::reform(float fraction) {
         if (standing_.holds(cell)) drop(cell, standing_.take(cell));
     }
     on_demand_->schedule(standing_, wanted);
+    if (wanted < word_->grains) cancel_finish();
     if (phase_ != Phase::formed || wanted < word_->grains) enter(Phase::reforming);
     if (phase_ == Phase::reforming && wanted == word_->grains && on_demand_->pending())
         finish_within(on_demand_->ticks_left());
@@ -124,18 +124,23 @@ void WordSimulation::finish_within(Tick ticks) {
     dust_.clear_within(ticks);
 }
 
+void WordSimulation::cancel_finish() {
+    shine_.cancel_unless_begun();
+    dust_.clear_within({});
+}
+
 void WordSimulation::pass_light(const WordPlan& word, Tick ticks) {
     if (options_.shine > 0) shine_.end_in(ticks, word.colours.bounds(), ReformStyle{word, options_}.leftward);
 }
 
-void WordSimulation::replace_cells(SharedPlan leaving, const WordPlan* arriving) {
+void WordSimulation::replace_cells(SharedPlan leaving, SharedPlan arriving) {
     leaving_ = std::move(leaving);
-    standing_.forget_gaps();
-    if (arriving != nullptr) {
-        standing_.expect(*arriving);
-        flights_.set_word(*arriving);
-        planned_.emplace(arriving->grains, *arriving, grid_, options_, PlannedFlights::Source::surface).start();
-        pass_light(*arriving, planned_->ticks());
+    arriving_ = std::move(arriving);
+    if (arriving_) {
+        standing_.expect(*arriving_);
+        flights_.set_word(*arriving_);
+        planned_.emplace(arriving_->grains, *arriving_, grid_, options_, PlannedFlights::Source::surface).start();
+        pass_light(*arriving_, planned_->ticks());
     }
     enter(Phase::reforming);
 }
@@ -155,7 +160,9 @@ void WordSimulation::enter(Phase phase) {
 void WordSimulation::cancel_flights() {
     airborne_changed_ |= flying().count > 0;
     falling_.borrow_room(flights_.storage());
+    const std::size_t first = falling_.count;
     flights_.cancel(falling_, wind_tick_);
+    for (std::size_t i = first; i < falling_.count; ++i) falling_.y[i] = fall_.above_floor(falling_.y[i]);
     if (planned_) planned_->cancel();
     if (on_demand_) on_demand_->cancel();
 }
@@ -220,7 +227,11 @@ void WordSimulation::release_due() {
         if (standing_.holds(cell))
             falling_.add(fall_.loosened(cell, standing_.take(cell), ticks_in_phase_), wind_tick_);
     }
-    if (ticks_in_phase_ + 1 >= plan->release.ticks()) leaving_.reset();
+    if (!leaving_ || ticks_in_phase_ + 1 < leaving_->release.ticks()) return;
+    // The cells that have left are no longer gaps in the shape, unless new grains are coming to them.
+    standing_.forget_gaps();
+    if (arriving_) standing_.expect(*arriving_);
+    leaving_ = arriving_ = nullptr;
 }
 
 template <Ground Type>
@@ -237,7 +248,7 @@ void WordSimulation::move_grains(Type& ground, std::size_t from_nowhere) {
     shine_.step();
 
     wind_tick_ = moving() ? (wind_tick_ + 1) % wind_period : 0;
-    ticks_in_phase_ = std::min(ticks_in_phase_ + 1, most_ticks_in_phase);
+    ticks_in_phase_ = ticks_in_phase_ < most_ticks_in_phase ? ticks_in_phase_ + 1 : most_ticks_in_phase / 2;
 }
 
 bool WordSimulation::anything_in_air() const {

@@ -63,7 +63,7 @@ public:
     void reform(float fraction = 1);
     /// Releases the cells of `leaving`, while those of `arriving` are filled from the top of a Pile. Either may be
     /// null, and other cells stay as they are. The phase must be formed, and is reforming until both are done.
-    void replace_cells(SharedPlan leaving, const WordPlan* arriving);
+    void replace_cells(SharedPlan leaving, SharedPlan arriving);
     /// Starts the phase that follows the present one.
     void next_phase();
     /// Counts the present phase's ticks from 0 again.
@@ -117,6 +117,7 @@ private:
     /// Times the light that passes over a word which will be whole in some ticks.
     void pass_light(const WordPlan& word, Tick ticks);
     void finish_within(Tick ticks);
+    void cancel_finish();
     [[nodiscard]] bool anything_in_air() const;
     void release_due();
     template <Ground Type>
@@ -125,7 +126,9 @@ private:
     Size grid_;
     Options options_;
     SharedPlan word_;
-    SharedPlan leaving_;  ///< during `replace_cells`
+    // These two are set while `replace_cells` is releasing cells.
+    SharedPlan leaving_;
+    SharedPlan arriving_;
     Phase phase_ = Phase::formed;
     Tick ticks_in_phase_ = 0;
     Tick wind_tick_ = 0;  ///< since the sand last began to move; the time of the wind and of the grains' ages
