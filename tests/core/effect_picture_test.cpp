@@ -31,10 +31,10 @@ TEST_CASE("Nothing pops between phases or at the loop's seam", "[replay]") {
                 CHECK(jump <=
                       jump_after(effect, span.end - 4 * one_tick) + jump_after(effect, span.end + 3 * one_tick));
             } else {
-                // Hot grains change colour from tick to tick. A solid word, or a low bank, is lit anew where a grain
-                // has left.
-                const bool relit = options.heat > 0 || options.thickness > 0 || name == Preset::snow;
-                CHECK(jump <= (span.phase == Phase::falling ? grains / 100 : 2) + (relit ? 8 : 0));
+                // Hot grains change colour from tick to tick, and a solid word is lit anew where a grain has left.
+                // Snow lifts off from all along its bank at once.
+                const int allowed = name == Preset::snow ? 30 : (options.heat > 0 || options.thickness > 0 ? 10 : 2);
+                CHECK(jump <= (span.phase == Phase::falling ? grains / 100 + (options.heat > 0 ? 8 : 0) : allowed));
             }
         }
     }

@@ -114,11 +114,11 @@ TEST_CASE("The film is the same under every compiler", "[pinned]") {
         }
         return hash;
     };
-    CHECK(film_hash(Preset::dune) == 0xc9be78010537d55dU);
-    CHECK(film_hash(Preset::dust) == 0x1276207a783ca9f5U);
-    CHECK(film_hash(Preset::embers) == 0x8cf003171d8e7934U);
-    CHECK(film_hash(Preset::snow) == 0xd88679216dbdd723U);
+    CHECK(film_hash(Preset::dune) == 0xd8237a3505b5a452U);
+    CHECK(film_hash(Preset::dust) == 0x4a8976fb0fec16ffU);
+    CHECK(film_hash(Preset::embers) == 0x52c10392d6d23f47U);
+    CHECK(film_hash(Preset::snow) == 0xf1cd5b9419316758U);
     CHECK(film_hash(Preset::pixels) == 0x7eb128ff69b00ddaU);
-    CHECK(film_hash(Preset::sandstone) == 0xe24eebc7518c1f0aU);
+    CHECK(film_hash(Preset::sandstone) == 0x8e831aa317c60345U);
     CHECK(film_hash(Preset::classic) == 0x78688670e76e4762U);
 }

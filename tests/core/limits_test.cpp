@@ -84,6 +84,6 @@ TEST_CASE("A word of so many grains that their square passes 2^32 plays as pinne
     effect.reform();
     effect.update(Seconds{0.25});
     hashes.push_back(hash_of(std::as_bytes(effect.draw().pixels)));
-    CHECK(hashes == std::vector<std::uint64_t>{0x9895012bd29069a8U, 0xf5558b784a3c2a66U, 0x82e7903a0f759818U,
-                                               0xdc74bf1881ae6f0bU});
+    CHECK(hashes == std::vector<std::uint64_t>{0x4cdd505f42ca2611U, 0x6d7066d5d22c7a97U, 0x1c9b64a3a1434993U,
+                                               0x203cfa911522a86bU});
 }

@@ -119,14 +119,14 @@ TEST_CASE("A touched word plays as pinned", "[pinned]") {
     const int threads = GENERATE(THREAD_COUNTS);
     Hashes hashes;
     for (const Preset name : pinned_presets) hashes.push_back(touched_word_hash(pinned_options(name, threads)));
-    CHECK(hashes == Hashes{0xbbb85befdd6aa442U, 0x6f97e59e887532faU, 0xb2b4eab9bddffa75U});
+    CHECK(hashes == Hashes{0xaf27c1e6529652c0U, 0xb21afa6542f8bee9U, 0x94e198dd4d2a1969U});
 }
 
 TEST_CASE("A clock plays as pinned", "[pinned]") {
     const int threads = GENERATE(THREAD_COUNTS);
     Hashes hashes;
     for (const Preset name : pinned_presets) hashes.push_back(clock_hash(pinned_options(name, threads)));
-    CHECK(hashes == Hashes{0xb7bef9397bae8f3aU, 0xd163bc58bebc8176U, 0xe5861f71dfbca854U});
+    CHECK(hashes == Hashes{0x9fb406c3ef9dff1bU, 0xad19c3d6a4f8474bU, 0xaa19edd8da0d3af3U});
 }
 
 TEST_CASE("A scene with a living word steps to the cells that release 1 gave", "[pinned]") {

@@ -75,8 +75,11 @@ TEST_CASE("A reveal ends on the last shape, and a dissolve on its pile") {
 }
 
 TEST_CASE("Grains split and merge a few at a time, only in flight, and unseen", "[replay]") {
-    // The pile is flat, since the texture of a round heap slides as its first grains leave.
-    const Options options{.pile_light = 0, .reform_pattern = static_cast<ReformPattern>(GENERATE(0, 1, 2, 3))};
+    // Soft grains and a round heap change their light as they move, so the sand is flat.
+    const Options options{.pile_light = 0,
+                          .streak = Seconds{0},
+                          .reform_pattern = static_cast<ReformPattern>(GENERATE(0, 1, 2, 3)),
+                          .grain_variety = 0};
     const auto shapes = three_shapes();
     Effect effect{sequence_from(shapes), options};
     const auto most = static_cast<long>(shapes[1].grain_count());

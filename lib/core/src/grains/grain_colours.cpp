@@ -58,7 +58,7 @@ Array2D<Colour> grain_colours(const Stencil& stencil, const ShapeDepth& shape, c
     const Random pattern{options.seed, Stream::ripple};
     const Rect lettering = StencilInternals::lettering(stencil);
     // Detail of only a few cells would read as noise, so it fades out of small text.
-    const float patterned = saturate(shape.stroke / 12 - 0.7F);
+    const float patterned = saturate(shape.stroke / 12 - 0.7F) * saturate(3 * options.relief);
     const float round_light = 0.2F * options.relief * saturate(shape.stroke / 12);
 
     Array2D<Colour> colours{stencil.bounds(), transparent};

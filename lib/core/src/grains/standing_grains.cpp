@@ -42,6 +42,12 @@ void StandingGrains::expect(const WordPlan& plan) {
     mark_changed(bounds());
 }
 
+void StandingGrains::await_grains() {
+    for (Colour& colour : colours_.values())
+        store_bits(&colour, bits_at(&colour) | (is_gap(bits_at(&colour)) ? awaiting_bit : 0));
+    mark_changed(bounds());
+}
+
 void StandingGrains::forget_gaps() {
     for (Colour& colour : colours_.values()) colour = colour.a == 0 ? transparent : colour;
     mark_changed(bounds());

@@ -18,6 +18,10 @@ public:
     /// grain's red, green and blue, so that painters can fill it. Every other cell is `transparent`.
     [[nodiscard]] const Array2D<Colour>& colours() const { return colours_; }
     [[nodiscard]] static constexpr bool is_gap(std::uint32_t colour) { return colour - 1 < ~alpha_bits; }
+    /// Whether a gap is one that a grain has broken out of, and not one that awaits its grain.
+    [[nodiscard]] static constexpr bool is_broken(std::uint32_t colour) {
+        return is_gap(colour) && (colour & awaiting_bit) == 0;
+    }
     /// How deep each cell is cracked. The array has the same bounds, or none while nothing is `cracked`.
     [[nodiscard]] const Array2D<std::uint8_t>& cracks() const { return cracks_; }
     [[nodiscard]] bool cracked() const { return !cracks_.bounds().empty(); }
@@ -32,6 +36,8 @@ public:
     void clear(const WordPlan& plan);
     /// Keeps every grain, and adds the gaps of a shape.
     void expect(const WordPlan& plan);
+    /// Marks every gap as awaiting its grain.
+    void await_grains();
     void forget_gaps();
 
     Colour take(Point cell) {
@@ -56,9 +62,14 @@ public:
     void mark_drawn() { changed_ = {}; }
 
 private:
-    /// A gap's red is odd, so that a black one differs from `transparent`.
+    static constexpr std::uint32_t awaiting_bit = bits_of({0, 1, 0, 0});
+
+    /// A gap's red is odd, so that a black one differs from `transparent`. Its green is odd only if it awaits its
+    /// grain.
     [[nodiscard]] static Colour gap_for(Colour grain) {
-        return grain.a < 128 ? transparent : Colour{static_cast<std::uint8_t>(grain.r | 1U), grain.g, grain.b, 0};
+        return grain.a < 128 ? transparent
+                             : Colour{static_cast<std::uint8_t>(grain.r | 1U), static_cast<std::uint8_t>(grain.g & ~1U),
+                                      grain.b, 0};
     }
     void mark_changed(Rect cells) { changed_ = joined(changed_, cells); }
 

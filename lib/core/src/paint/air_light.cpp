@@ -25,7 +25,7 @@ void AirLight::update(const SandDensity& density, const HeapShape* heap) {
     const int columns = levels_.bounds().right;
     std::ranges::fill(depths_.values(), 0);
     for (int y = 0; y < levels_.bounds().bottom; ++y) {
-        const auto row = static_cast<float>(y);
+        const float row = static_cast<float>(y) + 100 / points;
         vectorised([=, above = &depths_[{0, y % 2}], below = &depths_[{0, 1 - y % 2}],
                     airborne = &density.airborne()[{0, y}], standing = &density.standing()[{0, y}],
                     levels = &levels_[{0, y}], heap_tops = heap_tops_.data()] {
@@ -37,19 +37,18 @@ void AirLight::update(const SandDensity& density, const HeapShape* heap) {
             for (int x = 0; x < columns; ++x) {
                 const float light = 0.4F + 0.6F / (1 + below[x] * (0.3F + 0.6F * below[x]));
                 levels[x] = static_cast<std::uint8_t>(static_cast<int>(full_level * mix(1, light, strength)) |
-                                                      (row > heap_tops[x] ? buried : 0));
+                                                      (row > heap_tops[x] ? by_heap : 0));
             }
         });
     }
 }
 
-// The nodes along the outline are left out, since the grains there have already left the heap.
 void AirLight::find_heap(const HeapShape& heap) {
     const float cells_per_node = static_cast<float>(spacing_) / static_cast<float>(grid_.grain);
     const float scale = cells_per_node / static_cast<float>(heap.light().spacing());
     for (std::size_t x = 0; x < heap_tops_.size(); ++x) {
         const auto column = static_cast<std::size_t>(round_positive(static_cast<float>(x) * scale));
-        heap_tops_[x] = heap.tops()[std::min(column, heap.tops().size() - 1)] / cells_per_node + 1.5F;
+        heap_tops_[x] = heap.tops()[std::min(column, heap.tops().size() - 1)] / cells_per_node;
     }
 }
 

@@ -5,13 +5,22 @@
 #include "ground/floor.hpp"
 
 namespace sandglyph::detail {
+namespace {
+
+/// A bright background shines through crowded grains, and an unknown one may.
+float backing_light_for(const Options& options) {
+    const float behind = options.draw_background ? static_cast<float>(options.background_top.g) / 255 : 0.5F;
+    return std::max(mix(0.5F, 0.82F, behind), 1 - 0.8F * options.self_shadow);
+}
+
+}  // namespace
 
 Atmosphere::Atmosphere(Grid grid, const Options& options)
     : grid_{grid},
       is_soft_{!has_square_grains(options)},
       // A shadow would show a floor where there is to be none: on a transparent picture, or on a flat colour.
       shadows_{options.floor_height > 0 && options.draw_background && options.glow > 0 ? options.shadows : 0},
-      backing_light_{std::max(0.5F, 1 - 0.8F * options.self_shadow)},
+      backing_light_{backing_light_for(options)},
       heat_{options.heat},
       tint_{options.shade_colour},
       floor_node_{floor_pixel_row(grid, options) / lattice_spacing(grid.canvas)},
@@ -70,6 +79,14 @@ void Atmosphere::back_dense_sand(Damage& damage) {
     const Rect nodes = backing_.open(crowded.empty() ? crowded : grown(crowded, 2), damage);
     for (int y = nodes.top; y < nodes.bottom; ++y)
         std::copy_n(&density_->airborne()[{nodes.left, y}], nodes.width(), &backing_.opacity()[{nodes.left, y}]);
+    // The crowd goes on a little way behind the heap, so that no seam shows as grains lift off it.
+    for (int y = nodes.top + 1; y < nodes.bottom; ++y) {
+        vectorised([nodes, lower = static_cast<float>(y + 2), row = &backing_.opacity()[{0, y}],
+                    above = &backing_.opacity()[{0, y - 1}], tops = light_.heap_tops().data()] {
+            for (int x = nodes.left; x < nodes.right; ++x)
+                row[x] = std::max(row[x], (lower > tops[x] ? 0.8F : 0) * above[x] - 0.1F);
+        });
+    }
     for (int pass = 0; pass < 2; ++pass) backing_.blur(0.32F, 0.32F);
     // It takes a few grains to make a crowd, so the larger they are, the denser they must be.
     const float one_grain =

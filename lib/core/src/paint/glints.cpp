@@ -39,15 +39,17 @@ void Glints::paint(Array2D<Colour>& pixels, Damage& damage, const SandView& sand
             const Point cell{bounds.left + static_cast<int>(unit(where) * static_cast<float>(bounds.width())),
                              bounds.top + static_cast<int>(unit(hash32(where)) * static_cast<float>(bounds.height()))};
             if (!sand.standing.holds(cell) || sand.standing.holds({cell.x - reach, cell.y - reach})) continue;
-            paint_star(pixels, damage, cell, smoothstep(1 - std::abs(2 * age - 1)) * mix(0.55F, 1, unit(bits << 16U)));
+            paint_star(pixels, damage, cell, sand.standing.stroke(),
+                       smoothstep(1 - std::abs(2 * age - 1)) * mix(0.55F, 1, unit(bits << 16U)));
             break;
         }
     }
 }
 
-void Glints::paint_star(Array2D<Colour>& pixels, Damage& damage, Point cell, float brightness) const {
+void Glints::paint_star(Array2D<Colour>& pixels, Damage& damage, Point cell, float stroke, float brightness) const {
     constexpr Colour light{255, 250, 236};
-    const float point = std::max(0.5F, point_size(grid_.canvas));
+    const float point =
+        std::max(0.3F, std::min(point_size(grid_.canvas), stroke * static_cast<float>(grid_.grain) / 40));
     const Rect grain = grid_.pixels_of(rect_of(cell));
     const float radius = 17 * point * mix(0.5F, 1, brightness);
     const Rect area = overlap(grown(rect_of(Point{grain.left, grain.top}), static_cast<int>(radius)), pixels.bounds());

@@ -19,7 +19,8 @@ public:
     void paint(Array2D<Colour>& pixels, Damage& damage, const SandView& sand) const;
 
 private:
-    void paint_star(Array2D<Colour>& pixels, Damage& damage, Point cell, float brightness) const;
+    /// A star is smaller on thin strokes.
+    void paint_star(Array2D<Colour>& pixels, Damage& damage, Point cell, float stroke, float brightness) const;
 
     Grid grid_;
     float per_tick_;

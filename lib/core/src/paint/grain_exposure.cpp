@@ -29,7 +29,7 @@ GrainExposure::GrainExposure(Grid grid, const Options& options)
       shade_at_release_{options.thickness > 0 ? 0.55F : 0},
       shutter_{static_cast<float>(options.streak.count() * ticks_per_second)},
       floor_{static_cast<float>(floor_pixel_row(grid, options))},
-      scatter_{options.floor_height > 0 ? 15 * point_size(grid.canvas) : 0},
+      scatter_{options.floor_height > 0 ? 27 * point_size(grid.canvas) : 0},
       darkest_{deepest_shade(options.shade_colour)} {}
 
 inline void GrainExposure::locate(ExposedGrains& out, const Batch& batch, float tick_fraction) const {
@@ -54,7 +54,7 @@ inline void GrainExposure::locate(ExposedGrains& out, const Batch& batch, float 
 void GrainExposure::expose_flat(ExposedGrains& out, const Batch& batch, const SandView& sand) const {
     locate(out, batch, sand.tick_fraction);
     for (std::size_t i = 0; i < batch.count; ++i) {
-        out.smear_x[i] = out.smear_y[i] = 0;
+        out.smear_x[i] = out.smear_y[i] = out.looseness[i] = 0;
         out.radius[i] = static_cast<float>(grid_.grain) / 2;
         out.colour[i] = bits_of(batch.air.colour[batch.first + i]);
     }
@@ -90,6 +90,7 @@ void GrainExposure::expose(ExposedGrains& out, const Batch& batch, const SandVie
         const float resting = clumped ? std::max(0.95F, 0.75F * size) : 0.7F * size - 0.2F;
         const float per_speed = clumped ? 0 : 1 / (3.5F * point_size(grid_.cells()));
         const float per_age = batch.motion == Motion::falling ? 1.0F / 14 : 0;
+        const int by_heap = clumped ? 0 : AirLight::by_heap;
         const float variety = variety_;
         const float half_shutter = size * shutter_ / 2;
         // A smear is never many times as long as its grain is wide, unless a long shutter asks for that.
@@ -98,10 +99,15 @@ void GrainExposure::expose(ExposedGrains& out, const Batch& batch, const SandVie
         const float scatter = scatter_;
         const auto now = static_cast<std::uint16_t>(sand.wind_tick);
         const float tick_fraction = sand.tick_fraction;
+        ExposedGrains::Each<float> opacities;
         for (std::size_t i = 0; i < count; ++i) {
             const float speed = length_of({dxs[i], dys[i]}) + 1e-6F;
             const float age = static_cast<float>(static_cast<std::uint16_t>(now - timestamps[i])) - tick_fraction;
-            const float loose = out.looseness[i] = saturate(std::max(speed * per_speed, age * per_age));
+            const float under_way = saturate(std::max(speed * per_speed, age * per_age));
+            // The heap shows no single grains, so one that leaves it fades in, and is loose from the start.
+            const bool leaves_heap = (levels[i] & by_heap) != 0;
+            const float loose = out.looseness[i] = leaves_heap ? 1 : under_way;
+            opacities[i] = (leaves_heap ? saturate(9 * under_way) : 1) * (1 - 0.06F * loose);
             const float radius = out.radius[i] = mix(resting, size * radius_for(looks[i], variety), loose);
             const float smear = std::min(half_shutter, std::min(radius * longest_smear, 12 * size) / speed);
             out.smear_x[i] = dxs[i] * smear;
@@ -117,23 +123,21 @@ void GrainExposure::expose(ExposedGrains& out, const Batch& batch, const SandVie
         const float per_flash = 1 / (9 * point_size(grid_.canvas));
         const float facets = 0.44F * std::min(variety, 1.0F) * shading_;
         const float shade_at_rest = batch.motion == Motion::falling ? shade_at_release_ : 0;
-        const int hidden = clumped ? 0 : AirLight::buried;
         for (std::size_t i = 0; i < count; ++i) {
             const std::uint32_t random_bits = out.random_bits[i];
             const float loose = out.looseness[i];
             // Grains turn different faces to the light, and as they tumble, a few flash.
             const float facet = unit(random_bits << 9U);
-            const float lit = static_cast<float>(levels[i] & AirLight::full_level) * (1.0F / AirLight::full_level) *
-                              (1 - facets * facet * facet);
+            const float level = static_cast<float>(levels[i] & AirLight::full_level) * (1.0F / AirLight::full_level);
+            // Even in a crowd some lie in front, and catch light that the rest do not.
+            const float lit = mix(level, 1, saturate(0.8F - 2.4F * facet)) * (1 - facets * facet * facet);
             const auto tumble = static_cast<std::uint32_t>(static_cast<int>((out.x[i] + out.y[i]) * per_flash));
             const bool flashes = unit(random_bits + tumble * 0x85ebca6bU) < 0.005F * variety;
             const std::uint32_t colour = bits_at(colours + i);
             const float shade = std::max(loose, shade_at_rest) * (1 - lit);
             const std::uint32_t shown =
                 blend(colour, flashes ? flash : darkest, weight_of(flashes ? 0.8F * loose * lit : shade));
-            // A grain that rests in the heap is hidden by it, and so comes into sight only as it leaves.
-            const float opacity = ((levels[i] & hidden) != 0 ? loose : 1) * (1 - 0.06F * loose);
-            out.colour[i] = with_alpha(shown, round_positive(static_cast<float>(alpha_of(colour)) * opacity));
+            out.colour[i] = with_alpha(shown, round_positive(static_cast<float>(alpha_of(colour)) * opacities[i]));
         }
     });
 }

@@ -15,7 +15,7 @@ struct ExposedGrains {
 
     void copy_disc(std::size_t from, std::size_t to) {
         const auto copy = [&](auto&... arrays) { ((arrays[to] = arrays[from]), ...); };
-        copy(x, y, smear_x, smear_y, radius, colour);
+        copy(x, y, smear_x, smear_y, radius, colour, looseness);
     }
 
     std::size_t count = 0;

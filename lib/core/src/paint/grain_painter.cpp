@@ -156,7 +156,8 @@ void GrainPainter::add_discs(Bins& bins, const ExposedGrains& grains) const {
                 add_to(bins.specks, speck, top_bands[i], bottom_bands[i]);
             } else {
                 const Blob blob{grains.x[i],       grains.y[i],      grains.smear_x[i],
-                                grains.smear_y[i], grains.radius[i], grains.colour[i]};
+                                grains.smear_y[i], grains.radius[i], self_shadow_ * grains.looseness[i],
+                                grains.colour[i]};
                 const float reach = blob.radius + std::abs(blob.smear_y);
                 add_to(bins.blobs, blob, band_of(floor_to_int(blob.y - reach)), band_of(floor_to_int(blob.y + reach)));
             }
@@ -180,8 +181,8 @@ Rect GrainPainter::paint_band(Array2D<Colour>& pixels, std::size_t band) const {
     }
     for (const Bins& bins : bins_by_thread_) {
         bins.blobs.for_each_batch(band, [&](std::span<const Blob> blobs) {
-            painted = joined(painted, squares_ ? paint_squares(pixels, clip, blobs, bevel_)
-                                               : paint_blobs(pixels, clip, blobs, self_shadow_));
+            painted = joined(painted,
+                             squares_ ? paint_squares(pixels, clip, blobs, bevel_) : paint_blobs(pixels, clip, blobs));
         });
     }
     return painted.empty() ? Rect{} : grid_.cells_of(painted);

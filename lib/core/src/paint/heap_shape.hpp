@@ -18,7 +18,7 @@ namespace sandglyph::detail {
 class HeapShape {
 public:
     /// A step toward the viewer is drawn as this much of a step down.
-    static constexpr float tilt = 0.27F;
+    static constexpr float tilt = 0.25F;
     /// How far below the floor the cones are followed, in pt. Shadows and stray grains reach as far as they do.
     static constexpr float skirt = 70;
 

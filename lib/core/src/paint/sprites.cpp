@@ -140,9 +140,9 @@ Rect paint_specks(Array2D<Colour>& pixels, Rect band, std::span<const Speck> spe
     return overlap({corners.left, corners.top, corners.right + Speck::side, corners.bottom + Speck::side}, band);
 }
 
-Rect paint_blobs(Array2D<Colour>& pixels, Rect band, std::span<const Blob> blobs, float shading) {
+Rect paint_blobs(Array2D<Colour>& pixels, Rect band, std::span<const Blob> blobs) {
     Rect painted;
-    vectorised([&, band, shading] {
+    vectorised([&, band] {
         for (const Blob blob : blobs) {
             const Vector reach{blob.radius + std::abs(blob.smear_x), blob.radius + std::abs(blob.smear_y)};
             const Rect area = overlap({floor_to_int(blob.x - reach.x), floor_to_int(blob.y - reach.y),
@@ -151,13 +151,13 @@ Rect paint_blobs(Array2D<Colour>& pixels, Rect band, std::span<const Blob> blobs
             if (area.empty()) continue;
             painted = joined(painted, area);
             const float opacity = static_cast<float>(alpha_of(blob.colour)) / 255;
-            const Vector darkening{0.2F * shading / reach.x, 0.3F * shading / reach.y};
+            const Vector darkening{0.2F * blob.shading / reach.x, 0.3F * blob.shading / reach.y};
             for (int y = area.top; y < area.bottom; ++y) {
                 for_each_in_groups(pixels, y, area.left, area.right, [=](std::uint32_t pixel, int x) {
                     const Vector away{static_cast<float>(x) + 0.5F - blob.x, static_cast<float>(y) + 0.5F - blob.y};
                     const float cover =
                         x < area.right ? opacity * disc_cover(away, blob.radius, {blob.smear_x, blob.smear_y}) : 0;
-                    const float shade = saturate(0.1F * shading + darkening.x * away.x + darkening.y * away.y);
+                    const float shade = saturate(0.1F * blob.shading + darkening.x * away.x + darkening.y * away.y);
                     return blend(pixel, blend(blob.colour | alpha_bits, alpha_bits, weight_of(shade)),
                                  weight_of(cover));
                 });

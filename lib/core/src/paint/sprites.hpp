@@ -49,6 +49,7 @@ struct Blob {
     float smear_x;
     float smear_y;
     float radius;
+    float shading;  ///< how much darker it is on its far side from the light
     std::uint32_t colour;
 };
 
@@ -59,8 +60,7 @@ struct Blob {
 Rect paint_dots(Array2D<Colour>& pixels, std::span<const Dot> dots);
 /// The specks must lie between the picture's sides, and there must be at least one.
 Rect paint_specks(Array2D<Colour>& pixels, Rect band, std::span<const Speck> specks);
-/// `shading` is how much darker each is on its far side from the light.
-Rect paint_blobs(Array2D<Colour>& pixels, Rect band, std::span<const Blob> blobs, float shading);
+Rect paint_blobs(Array2D<Colour>& pixels, Rect band, std::span<const Blob> blobs);
 /// Paints blobs as the flat squares that hold them.
 Rect paint_squares(Array2D<Colour>& pixels, Rect band, std::span<const Blob> blobs, const Bevel& bevel);
 

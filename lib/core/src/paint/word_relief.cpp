@@ -116,7 +116,7 @@ inline void WordRelief::read_grains(const StandingGrains& word, Point first, int
     for (int i = 0; i < count; ++i) cover[i] = static_cast<std::uint8_t>(alpha_of(bits_at(grains + i)));
     if (thickness_ == 0) return;
     std::uint8_t* const gaps = &gaps_[first];
-    for (int i = 0; i < count; ++i) gaps[i] = StandingGrains::is_gap(bits_at(grains + i)) ? 255 : 0;
+    for (int i = 0; i < count; ++i) gaps[i] = StandingGrains::is_broken(bits_at(grains + i)) ? 255 : 0;
     if (word.cracked()) {
         std::copy_n(&word.cracks()[first], count, &cracks_[first]);
     } else {
@@ -140,8 +140,11 @@ inline void WordRelief::fill_gaps(const StandingGrains& word, Point first, int c
         const float shade = gap_shade_;
         const std::uint32_t deepest = bits_of(deepest_shade(tint_));
         for (int i = 0; i < count; ++i) {
-            const std::uint32_t darker = blend(colours[i], deepest, weight_of(shade * (1 - 0.9F * around[i])));
-            const std::uint32_t filling = with_alpha(darker, static_cast<int>(255 * saturate(3.4F * around[i] - 0.5F)));
+            const bool broken = StandingGrains::is_broken(colours[i]);
+            const float darkness = (broken ? shade : 0.25F * shade) * (1 - 0.9F * around[i]);
+            const std::uint32_t darker = blend(colours[i], deepest, weight_of(darkness));
+            const std::uint32_t filling = with_alpha(
+                darker, static_cast<int>(255 * saturate(broken ? 3.4F * around[i] - 0.5F : 6 * around[i] - 0.1F)));
             colours[i] = StandingGrains::is_gap(colours[i]) ? filling : colours[i];
         }
     }
@@ -153,7 +156,12 @@ inline void WordRelief::fill_gaps(const StandingGrains& word, Point first, int c
     for (int i = 0; i < count; ++i) store_bits(out + i, premultiplied(colours[i]));
     if (thickness_ == 0) return;
     std::uint8_t* const body = &body_[first];
-    for (int i = 0; i < count; ++i) body[i] = static_cast<std::uint8_t>(alpha_of(colours[i]));
+    // A shape that is being built is lit as it will be once whole.
+    for (int i = 0; i < count; ++i) {
+        const std::uint32_t grain = bits_at(grains + i);
+        const bool awaited = StandingGrains::is_gap(grain) != StandingGrains::is_broken(grain);
+        body[i] = static_cast<std::uint8_t>(awaited ? 255 : alpha_of(colours[i]));
+    }
 }
 
 // The outline has a narrow bevel. Toward a gap the face falls away further, and unevenly, as broken stone does.
@@ -197,12 +205,12 @@ inline void WordRelief::light(Point first, int count) {
     }
     // A grain that stands alone would have a dash for a side.
     CellRun around;
-    box_mean(around, body_, first, count, 1);
+    box_mean(around, cover_, first, count, fill_radius_);
     Colour* const face = &face_[first];
     Colour* const side = &side_[first];
     for (std::size_t i = 0; i < static_cast<std::size_t>(count); ++i) {
         store_bits(face + i, lit_faces[i]);
-        store_bits(side + i, scaled(lit_sides[i], weight_of(saturate(4 * around[i] - 1))));
+        store_bits(side + i, scaled(lit_sides[i], weight_of(saturate(5 * around[i] - 0.7F))));
     }
 }
 

@@ -97,9 +97,9 @@ inline void FlightPath::whirl(FlightBatch& flights, std::size_t count) const {
 inline void FlightPath::hover(FlightBatch& flights, std::size_t count, const FlightBatch::Each<float>& eased) const {
     const float reach = hover_;
     for (std::size_t i = 0; i < count; ++i) {
-        const std::uint32_t bits = flights.numbers[i] * 0x9e3779b1U;
+        const std::uint32_t bits = hash32(flights.numbers[i]);
         const float left = 1 - flights.progress[i];
-        const float chance = unit(bits * bits);
+        const float chance = unit(bits << 16U);
         // It also leaves the pile in its own direction, or the pile would lift off in sheets.
         const float radius = reach * left * left *
                              (0.25F * saturate(12 * flights.progress[i]) + 10 * chance * chance * chance * eased[i]);

@@ -31,6 +31,7 @@ void WordSimulation::reset(SharedPlan word) {
     dust_.clear_within({});
     shine_ = {};
     falling_.count = faded_ = 0;
+    were_flying_ = false;
     flights_.clear();
     cancel_flights();
     phase_ = Phase::formed;
@@ -231,12 +232,14 @@ void WordSimulation::release_due() {
     // The cells that have left are no longer gaps in the shape, unless new grains are coming to them.
     standing_.forget_gaps();
     if (arriving_) standing_.expect(*arriving_);
+    standing_.await_grains();
     leaving_ = arriving_ = nullptr;
 }
 
 template <Ground Type>
 void WordSimulation::move_grains(Type& ground, std::size_t from_nowhere) {
     airborne_changed_ |= anything_in_air();
+    if (!std::exchange(were_flying_, flying().count > 0) && were_flying_) standing_.await_grains();
     faded_ -= std::min(faded_, from_nowhere);
     flights_.step(standing_, wind_tick_, [&](std::uint32_t number) {
         if (on_demand_) on_demand_->on_arrival(number);

@@ -137,6 +137,7 @@ private:
     AirborneGrains falling_;
     std::size_t faded_ = 0;  ///< grains that have faded away, which count as landed
     bool airborne_changed_ = false;
+    bool were_flying_ = false;  ///< on the last tick
     bool all_changed_ = true;
     Clumps clumps_;
     Dust dust_;
