@@ -119,7 +119,7 @@ TEST_CASE("A touched word plays as pinned", "[pinned]") {
     const int threads = GENERATE(THREAD_COUNTS);
     Hashes hashes;
     for (const Preset name : pinned_presets) hashes.push_back(touched_word_hash(pinned_options(name, threads)));
-    CHECK(hashes == Hashes{0xaf27c1e6529652c0U, 0xb21afa6542f8bee9U, 0x94e198dd4d2a1969U});
+    CHECK(hashes == Hashes{0xba197417d462fd1dU, 0xb21afa6542f8bee9U, 0xff0774651763f5a0U});
 }
 
 TEST_CASE("A clock plays as pinned", "[pinned]") {

@@ -153,7 +153,9 @@ bool Controls::bar(const std::string& label, ImU32 text_colour, float& fraction,
 }
 
 std::optional<std::size_t> Controls::choice(std::span<const std::string_view> names, std::size_t selected) {
-    const std::size_t columns = names.size() == 4 || names.size() > 6 ? 4 : std::min<std::size_t>(names.size(), 3);
+    const bool all_short = std::ranges::all_of(names, [](std::string_view name) { return name.size() <= 8; });
+    const std::size_t columns =
+        names.size() == 4 || (names.size() > 6 && all_short) ? 4 : std::min<std::size_t>(names.size(), 3);
     const float width = column_width(static_cast<int>(columns));
     std::optional<std::size_t> chosen;
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});

@@ -37,12 +37,13 @@ PilePainter::PilePainter(Grid grid, const Options& options, ThreadPool pool)
 }
 
 void PilePainter::update(const World& pile) {
-    const bool walled = pile.count(Material::wall) > 0;
-    const Rect in_place = pile.count(Material::sand) > 0 && (walled || !heap_) ? pile.used() : Rect{};
+    const bool has_obstacles = pile.count(Material::wall) > 0;
+    const Rect in_place = pile.count(Material::sand) > 0 && (has_obstacles || !heap_) ? pile.used() : Rect{};
     Rect heap;
     if (heap_) {
         count_depths(pile);
-        heap_->update(depths_, walled);
+        // Cones may spread under a shelf, but not through a wall that stands on the floor.
+        heap_->update(depths_, std::ranges::count(ceilings_, pile.size().height - 1) > 0);
         heap = overlap(heap_->area(), rect_of(grid_.cells()));
     }
     area_ = joined(in_place, heap);
