@@ -75,7 +75,12 @@ void PilePainter::count_depths(const World& pile) {
     std::ranges::fill(ceilings_, -1);
     const Rect used = pile.count(Material::sand) > 0 ? pile.used() : Rect{};
     for (int y = used.bottom - 1; y >= used.top; --y) {
-        vectorised([=, cells = &pile.cells()[{0, y}], depths = depths_.data(), ceilings = ceilings_.data()] {
+        vectorised([=, cells = &pile.cells()[{0, y}], depths = depths_.data(), ceilings = ceilings_.data(),
+                    has_obstacles = pile.count(Material::wall) > 0] {
+            if (!has_obstacles) {
+                for (int x = used.left; x < used.right; ++x) depths[x] += cells[x].is(Material::sand) ? 1 : 0;
+                return;
+            }
             for (int x = used.left; x < used.right; ++x) {
                 ceilings[x] = std::max(ceilings[x], cells[x].is(Material::wall) ? y : -1);
                 depths[x] += (cells[x].is(Material::sand) ? 1 : 0) & (ceilings[x] < 0 ? 1 : 0);

@@ -24,6 +24,10 @@ struct PixelRun {
 /// Gives each pixel of a run `value_of(cell)` for the cell that holds it. `cell` is the one that holds the first.
 template <typename Value, typename ValueOf>
 void spread_cells(Value* out, PixelRun run, const Colour* cell, int grain, ValueOf&& value_of) {
+    if (grain == 1) {
+        for (int i = 0; i < run.count; ++i) out[i] = value_of(cell[i]);
+        return;
+    }
     for (int done = 0, width = grain - run.x % grain; done < run.count; done += width, width = grain)
         std::fill_n(out + done, std::min(width, run.count - done), value_of(*cell++));
 }

@@ -44,8 +44,11 @@ void StandingPainter::paint_shine(Array2D<Colour>& pixels, Rect area) const {
         PixelRun::Each<float> room;
         float* const brightness = room.data();
         const Colour* cell = &relief_.cells()[{run.x / grid_.grain, (run.y + grid_.overhang()) / grid_.grain}];
-        spread_cells(brightness, run, cell, grid_.grain, [](Colour colour) {
-            return static_cast<float>(std::max({colour.r, colour.g, colour.b})) * (1.0F / 255);
+        spread_cells(brightness, run, cell, grid_.grain, [](const Colour& colour) {
+            const std::uint32_t bits = bits_at(&colour);
+            return static_cast<float>(
+                       static_cast<int>(std::max({bits & 0xffU, bits >> 8U & 0xffU, bits >> 16U & 0xffU}))) *
+                   (1.0F / 255);
         });
 
         const Random random{0, Stream::glint};

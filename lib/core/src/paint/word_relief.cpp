@@ -13,8 +13,8 @@ constexpr int deepest_side = 64;
 
 using CellRun = std::array<float, batch_size>;
 
-/// The mean of the square round each cell of a run, from 0 to 1.
-void box_mean(CellRun& out, const Array2D<std::uint8_t>& cells, Point first, int count, int radius) {
+/// The mean of the square round each cell of a run, from 0 to 1. Returns whether any is above 0.
+bool box_mean(CellRun& out, const Array2D<std::uint8_t>& cells, Point first, int count, int radius) {
     std::array<std::uint16_t, batch_size + std::size_t{2} * widest_blur> column_room{};
     std::array<std::uint16_t, batch_size> sum_room{};
     std::uint16_t* const columns = column_room.data();
@@ -23,12 +23,19 @@ void box_mean(CellRun& out, const Array2D<std::uint8_t>& cells, Point first, int
         const std::uint8_t* const row = &cells[{first.x - radius, y}];
         for (int i = 0; i < count + 2 * radius; ++i) columns[i] = static_cast<std::uint16_t>(columns[i] + row[i]);
     }
+    float* const means = out.data();
+    std::uint16_t any = 0;
+    for (int i = 0; i < count + 2 * radius; ++i) any |= columns[i];
+    if (any == 0) {
+        std::fill_n(means, count, 0);
+        return false;
+    }
     for (int offset = 0; offset <= 2 * radius; ++offset) {
         for (int i = 0; i < count; ++i) sums[i] = static_cast<std::uint16_t>(sums[i] + columns[i + offset]);
     }
     const float scale = 1 / static_cast<float>(255 * (2 * radius + 1) * (2 * radius + 1));
-    float* const means = out.data();
     for (int i = 0; i < count; ++i) means[i] = static_cast<float>(sums[i]) * scale;
+    return true;
 }
 
 std::uint32_t premultiplied(std::uint32_t colour) {
@@ -135,11 +142,12 @@ inline void WordRelief::fill_gaps(const StandingGrains& word, Point first, int c
     }
     if (fills_gaps_ && gaps != 0) {
         CellRun means;
-        box_mean(means, cover_, first, count, fill_radius_);
+        // Where no grain stands near, there is nothing to fill.
+        const int filled = box_mean(means, cover_, first, count, fill_radius_) ? count : 0;
         const float* const around = means.data();
         const float shade = gap_shade_;
         const std::uint32_t deepest = bits_of(deepest_shade(tint_));
-        for (int i = 0; i < count; ++i) {
+        for (int i = 0; i < filled; ++i) {
             const bool broken = StandingGrains::is_broken(colours[i]);
             const float darkness = (broken ? shade : 0.25F * shade) * (1 - 0.9F * around[i]);
             const std::uint32_t darker = blend(colours[i], deepest, weight_of(darkness));
