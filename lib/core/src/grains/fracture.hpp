@@ -29,8 +29,8 @@ public:
 
     /// The clumps that come loose on a tick of the release.
     [[nodiscard]] std::span<const Clump> clumps_due(Tick tick) const {
-        const auto due = std::ranges::equal_range(clumps_, tick, {}, &Clump::tick);
-        return {due.begin(), due.end()};
+        return {std::ranges::lower_bound(clumps_, tick, {}, &Clump::tick),
+                std::ranges::upper_bound(clumps_, tick, {}, &Clump::tick)};
     }
 
     /// Calls `visit(cell, depth)` for each cell whose crack deepens on a tick of the release.

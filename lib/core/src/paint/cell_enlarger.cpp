@@ -86,7 +86,7 @@ inline void CellEnlarger::paint_run(PixelRun run, const Array2D<Colour>& cells) 
 
     RunColours room;
     std::uint32_t* const colours = room.data();
-    spread_cells(colours, run, cell, grain, bits_of);
+    spread_cells(colours, run, cell, grain, [](Colour colour) { return bits_of(colour); });
     for (int i = 0; i < run.count; ++i) store_bits(run.pixels + i, over(bits_at(run.pixels + i), colours[i]));
 }
 

@@ -63,83 +63,99 @@ void GrainExposure::expose_flat(ExposedGrains& out, const Batch& batch, const Sa
 void GrainExposure::expose(ExposedGrains& out, const Batch& batch, const SandView& sand, const AirLight& light) const {
     vectorised([&] {
         locate(out, batch, sand.tick_fraction);
-        const std::size_t count = batch.count;
-        const float* const dxs = &batch.air.dx[batch.first];
-        const float* const dys = &batch.air.dy[batch.first];
-        const std::uint16_t* const looks = &batch.air.look[batch.first];
-        const std::uint16_t* const timestamps = &batch.air.timestamp[batch.first];
-        const Colour* const colours = &batch.air.colour[batch.first];
-
-        // Each grain reads the light a little aside from where it is, which hides the lattice.
         ExposedGrains::Each<int> levels;
-        const float per_pixel = 1 / static_cast<float>(light.spacing());
-        const Rect nodes = light.levels().bounds();
-        for (std::size_t i = 0; i < count; ++i) {
-            const std::uint32_t random_bits = out.random_bits[i] = (looks[i] + 1U) * 0x9e3779b1U;
-            const auto node = [&](float pixel, int end) {
-                return std::min(std::max(static_cast<int>(pixel * per_pixel + unit(random_bits)), 0), end - 1);
-            };
-            levels[i] = node(out.y[i], nodes.bottom) * nodes.right + node(out.x[i], nodes.right);
-        }
-        const std::uint8_t* const node_levels = light.levels().values().data();
-        for (std::size_t i = 0; i < count; ++i) levels[i] = node_levels[levels[i]];
-
-        const bool clumped = batch.motion == Motion::clumped;
-        const auto size = static_cast<float>(grid_.grain);
-        // A grain at rest covers about its cell. Those of a clump overlap, so that it has no holes as it turns.
-        const float resting = clumped ? std::max(0.95F, 0.75F * size) : 0.7F * size - 0.2F;
-        const float per_speed = clumped ? 0 : 1 / (3.5F * point_size(grid_.cells()));
-        const float per_age = batch.motion == Motion::falling ? 1.0F / 14 : 0;
-        const int by_heap = clumped ? 0 : AirLight::by_heap;
-        const float variety = variety_;
-        const float half_shutter = size * shutter_ / 2;
-        // A smear is never many times as long as its grain is wide, unless a long shutter asks for that.
-        const float longest_smear = clumped ? 0 : 4.6F * shutter_;
-        const float per_floor = 3 / floor_;
-        const float scatter = scatter_;
-        const auto now = static_cast<std::uint16_t>(sand.wind_tick);
-        const float tick_fraction = sand.tick_fraction;
         ExposedGrains::Each<float> opacities;
-        for (std::size_t i = 0; i < count; ++i) {
-            const float speed = length_of({dxs[i], dys[i]}) + 1e-6F;
-            const float age = static_cast<float>(static_cast<std::uint16_t>(now - timestamps[i])) - tick_fraction;
-            const float under_way = saturate(std::max(speed * per_speed, age * per_age));
-            // The heap shows no single grains, so one that leaves it fades in, and is loose from the start.
-            const bool leaves_heap = (levels[i] & by_heap) != 0;
-            const float loose = out.looseness[i] = leaves_heap ? 1 : under_way;
-            opacities[i] = (leaves_heap ? saturate(9 * under_way) : 1) * (1 - 0.06F * loose);
-            const float radius = out.radius[i] = mix(resting, size * radius_for(looks[i], variety), loose);
-            const float smear = std::min(half_shutter, std::min(radius * longest_smear, 12 * size) / speed);
-            out.smear_x[i] = dxs[i] * smear;
-            out.smear_y[i] = dys[i] * smear;
-        }
-        for (std::size_t i = 0; scatter > 0 && i < count; ++i) {
-            const float depth = signed_unit(out.random_bits[i] << 5U) * unit(out.random_bits[i] << 13U);
-            out.y[i] += scatter * depth * saturate(out.y[i] * per_floor - 2) * out.looseness[i];
-        }
-
-        const std::uint32_t darkest = bits_of(darkest_);
-        constexpr std::uint32_t flash = bits_of({255, 255, 255});
-        const float per_flash = 1 / (9 * point_size(grid_.canvas));
-        const float facets = 0.44F * std::min(variety, 1.0F) * shading_;
-        const float shade_at_rest = batch.motion == Motion::falling ? shade_at_release_ : 0;
-        for (std::size_t i = 0; i < count; ++i) {
-            const std::uint32_t random_bits = out.random_bits[i];
-            const float loose = out.looseness[i];
-            // Grains turn different faces to the light, and as they tumble, a few flash.
-            const float facet = unit(random_bits << 9U);
-            const float level = static_cast<float>(levels[i] & AirLight::full_level) * (1.0F / AirLight::full_level);
-            // Even in a crowd some lie in front, and catch light that the rest do not.
-            const float lit = mix(level, 1, saturate(0.8F - 2.4F * facet)) * (1 - facets * facet * facet);
-            const auto tumble = static_cast<std::uint32_t>(static_cast<int>((out.x[i] + out.y[i]) * per_flash));
-            const bool flashes = unit(random_bits + tumble * 0x85ebca6bU) < 0.005F * variety;
-            const std::uint32_t colour = bits_at(colours + i);
-            const float shade = std::max(loose, shade_at_rest) * (1 - lit);
-            const std::uint32_t shown =
-                blend(colour, flashes ? flash : darkest, weight_of(flashes ? 0.8F * loose * lit : shade));
-            out.colour[i] = with_alpha(shown, round_positive(static_cast<float>(alpha_of(colour)) * opacities[i]));
-        }
+        read_light(levels, out, batch, light);
+        shape(out, opacities, batch, sand, levels);
+        shade(out, batch, levels, opacities);
     });
+}
+
+inline void GrainExposure::read_light(ExposedGrains::Each<int>& levels, ExposedGrains& out, const Batch& batch,
+                                      const AirLight& light) {
+    const std::size_t count = batch.count;
+    const std::uint16_t* const looks = &batch.air.look[batch.first];
+    // Each grain reads the light a little aside from where it is, which hides the lattice.
+    const float per_pixel = 1 / static_cast<float>(light.spacing());
+    const Rect nodes = light.levels().bounds();
+    for (std::size_t i = 0; i < count; ++i) {
+        const std::uint32_t random_bits = out.random_bits[i] = (looks[i] + 1U) * 0x9e3779b1U;
+        const auto node = [&](float pixel, int end) {
+            return std::min(std::max(static_cast<int>(pixel * per_pixel + unit(random_bits)), 0), end - 1);
+        };
+        levels[i] = node(out.y[i], nodes.bottom) * nodes.right + node(out.x[i], nodes.right);
+    }
+    const std::uint8_t* const node_levels = light.levels().values().data();
+    for (std::size_t i = 0; i < count; ++i) levels[i] = node_levels[levels[i]];
+}
+
+inline void GrainExposure::shape(ExposedGrains& out, ExposedGrains::Each<float>& opacities, const Batch& batch,
+                                 const SandView& sand, const ExposedGrains::Each<int>& levels) const {
+    const std::size_t count = batch.count;
+    const float* const dxs = &batch.air.dx[batch.first];
+    const float* const dys = &batch.air.dy[batch.first];
+    const std::uint16_t* const looks = &batch.air.look[batch.first];
+    const std::uint16_t* const timestamps = &batch.air.timestamp[batch.first];
+    const bool clumped = batch.motion == Motion::clumped;
+    const auto size = static_cast<float>(grid_.grain);
+    // A grain at rest covers about its cell. Those of a clump overlap, so that it has no holes as it turns.
+    const float resting = clumped ? std::max(0.95F, 0.75F * size) : 0.7F * size - 0.2F;
+    const float per_speed = clumped ? 0 : 1 / (3.5F * point_size(grid_.cells()));
+    const float per_age = batch.motion == Motion::falling ? 1.0F / 14 : 0;
+    const int by_heap = clumped ? 0 : AirLight::by_heap;
+    const float variety = variety_;
+    const float half_shutter = size * shutter_ / 2;
+    // A smear is never many times as long as its grain is wide, unless a long shutter asks for that.
+    const float longest_smear = clumped ? 0 : 4.6F * shutter_;
+    const float per_floor = 3 / floor_;
+    const float scatter = scatter_;
+    const auto now = static_cast<std::uint16_t>(sand.wind_tick);
+    const float tick_fraction = sand.tick_fraction;
+    for (std::size_t i = 0; i < count; ++i) {
+        const float speed = length_of({dxs[i], dys[i]}) + 1e-6F;
+        const float age = static_cast<float>(static_cast<std::uint16_t>(now - timestamps[i])) - tick_fraction;
+        const float under_way = saturate(std::max(speed * per_speed, age * per_age));
+        // The heap shows no single grains, so one that leaves it fades in, and is loose from the start.
+        const bool leaves_heap = (levels[i] & by_heap) != 0;
+        const float loose = out.looseness[i] = leaves_heap ? 1 : under_way;
+        opacities[i] = (leaves_heap ? saturate(9 * under_way) : 1) * (1 - 0.06F * loose);
+        const float radius = out.radius[i] = mix(resting, size * radius_for(looks[i], variety), loose);
+        const float smear = std::min(half_shutter, std::min(radius * longest_smear, 12 * size) / speed);
+        out.smear_x[i] = dxs[i] * smear;
+        out.smear_y[i] = dys[i] * smear;
+    }
+    for (std::size_t i = 0; scatter > 0 && i < count; ++i) {
+        const float depth = signed_unit(out.random_bits[i] << 5U) * unit(out.random_bits[i] << 13U);
+        out.y[i] += scatter * depth * saturate(out.y[i] * per_floor - 2) * out.looseness[i];
+    }
+}
+
+inline void GrainExposure::shade(ExposedGrains& out, const Batch& batch, const ExposedGrains::Each<int>& levels,
+                                 const ExposedGrains::Each<float>& opacities) const {
+    const std::size_t count = batch.count;
+    const Colour* const colours = &batch.air.colour[batch.first];
+    const float variety = variety_;
+    const std::uint32_t darkest = bits_of(darkest_);
+    constexpr std::uint32_t flash = bits_of({255, 255, 255});
+    const float per_flash = 1 / (9 * point_size(grid_.canvas));
+    const float facets = 0.44F * std::min(variety, 1.0F) * shading_;
+    const float shade_at_rest = batch.motion == Motion::falling ? shade_at_release_ : 0;
+    for (std::size_t i = 0; i < count; ++i) {
+        const std::uint32_t random_bits = out.random_bits[i];
+        const float loose = out.looseness[i];
+        // Grains turn different faces to the light, and as they tumble, a few flash.
+        const float facet = unit(random_bits << 9U);
+        const float level = static_cast<float>(levels[i] & AirLight::full_level) * (1.0F / AirLight::full_level);
+        // Even in a crowd some lie in front, and catch light that the rest do not.
+        const float lit = mix(level, 1, saturate(0.8F - 2.4F * facet)) * (1 - facets * facet * facet);
+        const auto tumble = static_cast<std::uint32_t>(static_cast<int>((out.x[i] + out.y[i]) * per_flash));
+        const bool flashes = unit(random_bits + tumble * 0x85ebca6bU) < 0.005F * variety;
+        const std::uint32_t colour = bits_at(colours + i);
+        const float darkness = std::max(loose, shade_at_rest) * (1 - lit);
+        const std::uint32_t shown =
+            blend(colour, flashes ? flash : darkest, weight_of(flashes ? 0.8F * loose * lit : darkness));
+        out.colour[i] = with_alpha(shown, round_positive(static_cast<float>(alpha_of(colour)) * opacities[i]));
+    }
 }
 
 void GrainExposure::expose_companions(ExposedGrains& out, const ExposedGrains& grains, int number) const {

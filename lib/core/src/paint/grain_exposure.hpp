@@ -54,6 +54,13 @@ public:
 
 private:
     void locate(ExposedGrains& out, const Batch& batch, float tick_fraction) const;
+    /// Gives each grain its random bits, and its node of the light.
+    static void read_light(ExposedGrains::Each<int>& levels, ExposedGrains& out, const Batch& batch,
+                           const AirLight& light);
+    void shape(ExposedGrains& out, ExposedGrains::Each<float>& opacities, const Batch& batch, const SandView& sand,
+               const ExposedGrains::Each<int>& levels) const;
+    void shade(ExposedGrains& out, const Batch& batch, const ExposedGrains::Each<int>& levels,
+               const ExposedGrains::Each<float>& opacities) const;
 
     Grid grid_;
     bool snap_;

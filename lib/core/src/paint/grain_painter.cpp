@@ -12,6 +12,12 @@ int companions_for(int grain, const Options& options) {
     return options.thickness > 0 ? 3 : 2;
 }
 
+/// Nothing is drawn smaller than a pixel, so a grain that is smaller is made fainter.
+std::uint32_t fainter_if_tiny(std::uint32_t colour, float radius) {
+    const float faintness = std::min(1.0F, radius * (1 / Speck::least_radius));
+    return with_alpha(colour, static_cast<int>(static_cast<float>(alpha_of(colour)) * faintness));
+}
+
 }  // namespace
 
 GrainPainter::GrainPainter(Grid grid, const Options& options, std::size_t grains, ThreadPool pool)
@@ -89,14 +95,12 @@ void GrainPainter::add_dots(Bins& bins, ExposedGrains& grains, float largest) co
         ExposedGrains::Each<int> bands;
         for (std::size_t i = 0; i < count; ++i) {
             const Point pixel{floor_to_int(grains.x[i]), floor_to_int(grains.y[i])};
-            const float faintness = std::min(1.0F, grains.radius[i] * 2);
             positions[i] = static_cast<std::uint32_t>(pixel.y) << 16U | static_cast<std::uint32_t>(pixel.x);
-            colours[i] = with_alpha(grains.colour[i],
-                                    static_cast<int>(static_cast<float>(alpha_of(grains.colour[i])) * faintness));
+            colours[i] = fainter_if_tiny(grains.colour[i], grains.radius[i]);
             const int inside = (static_cast<unsigned>(pixel.x) < static_cast<unsigned>(canvas.right) ? 1 : 0) &
                                (static_cast<unsigned>(pixel.y) < static_cast<unsigned>(canvas.bottom) ? 1 : 0);
             const int large = grains.radius[i] > largest ? 1 : 0;
-            // This picks the band, -1 or `too_large` with no branch, which would keep the loop from being vectorised.
+            // This picks the band, -1 or `too_large` without a branch, so that the loop is vectorised.
             bands[i] = ((band_of(pixel.y) | (inside - 1)) | -large) - large;
         }
         std::size_t left = 0;
@@ -126,19 +130,16 @@ void GrainPainter::add_discs(Bins& bins, const ExposedGrains& grains) const {
         for (std::size_t i = 0; i < count; ++i) {
             const int left = lefts[i] = Speck::corner_for(grains.x[i]);
             const int top = tops[i] = Speck::corner_for(grains.y[i]);
-            // A smear that is a little too long for a speck is cut short, and a grain that is too small is made
-            // fainter.
+            // A smear that is a little too long for a speck is cut short.
             const float radius = std::min(std::max(grains.radius[i], Speck::least_radius), Speck::most_radius);
             const float smear = std::max(std::abs(grains.smear_x[i]), std::abs(grains.smear_y[i]));
             const float kept = std::min(1.0F, std::min(1.7F - radius, 1.0F) / (smear + 1e-6F));
             stamps[i] =
                 Speck::stamp_for({grains.x[i] - static_cast<float>(left), grains.y[i] - static_cast<float>(top)},
                                  radius, {grains.smear_x[i] * kept, grains.smear_y[i] * kept});
-            const float faintness = std::min(1.0F, grains.radius[i] * (1 / Speck::least_radius));
-            colours[i] = with_alpha(grains.colour[i],
-                                    static_cast<int>(static_cast<float>(alpha_of(grains.colour[i])) * faintness));
-            fits[i] = (grains.radius[i] <= Speck::most_radius ? 1 : 0) & (smear <= 2 ? 1 : 0) & (left >= 0 ? 1 : 0) &
-                      (left <= last_left ? 1 : 0);
+            colours[i] = fainter_if_tiny(grains.colour[i], grains.radius[i]);
+            fits[i] = static_cast<int>(grains.radius[i] <= Speck::most_radius) & static_cast<int>(smear <= 2) &
+                      static_cast<int>(left >= 0) & static_cast<int>(left <= last_left);
             top_bands[i] = band_of(top);
             bottom_bands[i] = band_of(top + Speck::side - 1);
         }

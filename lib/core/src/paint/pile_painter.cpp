@@ -74,17 +74,17 @@ void PilePainter::count_depths(const World& pile) {
     std::ranges::fill(depths_, 0);
     std::ranges::fill(ceilings_, -1);
     const Rect used = pile.count(Material::sand) > 0 ? pile.used() : Rect{};
-    for (int y = used.bottom - 1; y >= used.top; --y) {
-        vectorised([=, cells = &pile.cells()[{0, y}], depths = depths_.data(), ceilings = ceilings_.data(),
-                    has_obstacles = pile.count(Material::wall) > 0] {
-            if (!has_obstacles) {
-                for (int x = used.left; x < used.right; ++x) depths[x] += cells[x].is(Material::sand) ? 1 : 0;
-                return;
-            }
-            for (int x = used.left; x < used.right; ++x) {
-                ceilings[x] = std::max(ceilings[x], cells[x].is(Material::wall) ? y : -1);
-                depths[x] += (cells[x].is(Material::sand) ? 1 : 0) & (ceilings[x] < 0 ? 1 : 0);
-            }
+    int* const depths = depths_.data();
+    int* const ceilings = ceilings_.data();
+    for (int y = used.top; y < used.bottom && pile.count(Material::wall) > 0; ++y) {
+        vectorised([=, cells = &pile.cells()[{0, y}]] {
+            for (int x = used.left; x < used.right; ++x) ceilings[x] = cells[x].is(Material::wall) ? y : ceilings[x];
+        });
+    }
+    for (int y = used.top; y < used.bottom; ++y) {
+        vectorised([=, cells = &pile.cells()[{0, y}]] {
+            for (int x = used.left; x < used.right; ++x)
+                depths[x] += static_cast<int>(cells[x].is(Material::sand)) & static_cast<int>(y > ceilings[x]);
         });
     }
 }

@@ -66,6 +66,7 @@ void stamp_speck(Portable /*tag*/, const SpeckRows& rows, const Stamp& stamp, st
 /// Takes a row at a time, with 16 bits for each channel.
 [[gnu::target("avx2")]] inline void stamp_speck(Avx2 /*tag*/, const SpeckRows& rows, const Stamp& stamp,
                                                 std::uint32_t colour) {
+    using Lanes = std::int16_t __attribute__((vector_size(32)));
     const __m256i ink = _mm256_cvtepu8_epi16(_mm_set1_epi32(static_cast<int>(colour | alpha_bits)));
     const __m256i opacity = _mm256_set1_epi16(static_cast<short>(alpha_of(colour)));
     const __m256i to_channels = _mm256_setr_epi8(0, -1, 0, -1, 0, -1, 0, -1, 1, -1, 1, -1, 1, -1, 1, -1,  //
@@ -76,7 +77,7 @@ void stamp_speck(Portable /*tag*/, const SpeckRows& rows, const Stamp& stamp, st
         const __m256i weights =
             _mm256_mullo_epi16(_mm256_shuffle_epi8(_mm256_set1_epi32(covers), to_channels), opacity);
         const __m256i old = _mm256_cvtepu8_epi16(_mm_loadu_si128(reinterpret_cast<const __m128i*>(rows[y])));
-        return _mm256_add_epi16(old, _mm256_mulhrs_epi16(_mm256_sub_epi16(ink, old), weights));
+        return __m256i(Lanes(old) + Lanes(_mm256_mulhrs_epi16(__m256i(Lanes(ink) - Lanes(old)), weights)));
     };
     for (std::size_t y = 0; y < rows.size(); y += 2) {
         const __m256i pair = _mm256_permute4x64_epi64(_mm256_packus_epi16(blended(y), blended(y + 1)), 0xd8);

@@ -11,10 +11,10 @@ namespace {
 constexpr int widest_blur = 7;  // A sum of this radius still fits in 16 bits.
 constexpr int deepest_side = 64;
 
-using CellRun = std::array<float, batch_size>;
+using BatchOfMeans = std::array<float, batch_size>;
 
 /// The mean of the square round each cell of a run, from 0 to 1. Returns whether any is above 0.
-bool box_mean(CellRun& out, const Array2D<std::uint8_t>& cells, Point first, int count, int radius) {
+bool box_mean(BatchOfMeans& out, const Array2D<std::uint8_t>& cells, Point first, int count, int radius) {
     std::array<std::uint16_t, batch_size + std::size_t{2} * widest_blur> column_room{};
     std::array<std::uint16_t, batch_size> sum_room{};
     std::uint16_t* const columns = column_room.data();
@@ -36,6 +36,14 @@ bool box_mean(CellRun& out, const Array2D<std::uint8_t>& cells, Point first, int
     const float scale = 1 / static_cast<float>(255 * (2 * radius + 1) * (2 * radius + 1));
     for (int i = 0; i < count; ++i) means[i] = static_cast<float>(sums[i]) * scale;
     return true;
+}
+
+/// What shows in a gap, by how much stands `around` it. One that awaits its grain fills sooner, and is hardly darker.
+std::uint32_t filling_for(std::uint32_t gap, float around, float shade, std::uint32_t deepest) {
+    const bool broken = StandingGrains::is_broken(gap);
+    const float darkness = (broken ? shade : 0.25F * shade) * (1 - 0.9F * around);
+    const float opacity = saturate(broken ? 3.4F * around - 0.5F : 6 * around - 0.1F);
+    return with_alpha(blend(gap, deepest, weight_of(darkness)), static_cast<int>(255 * opacity));
 }
 
 std::uint32_t premultiplied(std::uint32_t colour) {
@@ -141,19 +149,15 @@ inline void WordRelief::fill_gaps(const StandingGrains& word, Point first, int c
         gaps |= StandingGrains::is_gap(colours[i]) ? 1 : 0;
     }
     if (fills_gaps_ && gaps != 0) {
-        CellRun means;
+        BatchOfMeans means;
         // Where no grain stands near, there is nothing to fill.
         const int filled = box_mean(means, cover_, first, count, fill_radius_) ? count : 0;
         const float* const around = means.data();
         const float shade = gap_shade_;
         const std::uint32_t deepest = bits_of(deepest_shade(tint_));
         for (int i = 0; i < filled; ++i) {
-            const bool broken = StandingGrains::is_broken(colours[i]);
-            const float darkness = (broken ? shade : 0.25F * shade) * (1 - 0.9F * around[i]);
-            const std::uint32_t darker = blend(colours[i], deepest, weight_of(darkness));
-            const std::uint32_t filling = with_alpha(
-                darker, static_cast<int>(255 * saturate(broken ? 3.4F * around[i] - 0.5F : 6 * around[i] - 0.1F)));
-            colours[i] = StandingGrains::is_gap(colours[i]) ? filling : colours[i];
+            colours[i] =
+                StandingGrains::is_gap(colours[i]) ? filling_for(colours[i], around[i], shade, deepest) : colours[i];
         }
     }
     if (word.cracked()) {
@@ -174,8 +178,8 @@ inline void WordRelief::fill_gaps(const StandingGrains& word, Point first, int c
 
 // The outline has a narrow bevel. Toward a gap the face falls away further, and unevenly, as broken stone does.
 inline void WordRelief::mould(Point first, int count) {
-    CellRun bodies;
-    CellRun gaps;
+    BatchOfMeans bodies;
+    BatchOfMeans gaps;
     box_mean(bodies, body_, first, count, bevel_radius_);
     box_mean(gaps, gaps_, first, count, wear_radius_);
     const Random random = random_;
@@ -212,7 +216,7 @@ inline void WordRelief::light(Point first, int count) {
         lit_sides[static_cast<std::size_t>(i)] = shaded(colour, side_level, tint, alpha_of(colour));
     }
     // A grain that stands alone would have a dash for a side.
-    CellRun around;
+    BatchOfMeans around;
     box_mean(around, cover_, first, count, fill_radius_);
     Colour* const face = &face_[first];
     Colour* const side = &side_[first];

@@ -71,8 +71,8 @@ void Clumps::tumble() {
         if (x != air_.x[i]) member.life = 0;
 
         // The clump is lit as a rock with a flat top face, and sides that fall away to what is left of its rim.
-        const float worn =
-            1 - 0.6F * static_cast<float>(member.age) / static_cast<float>(member.life + member.age / 2 + 8);
+        const float worn = 1 - 0.6F * static_cast<float>(member.age) /
+                                   (static_cast<float>(member.life + 8) + static_cast<float>(member.age) / 2);
         const float facing = -(0.6F * to.x + 0.8F * to.y) / (member.radius * worn);
         const float grit = signed_unit(air_.tag[i] << 8U);
         const float light = 0.48F + 0.42F * smoothstep(-0.6F, 0.15F, facing + 0.15F * grit) +
