@@ -7,7 +7,7 @@
 namespace sandglyph::detail {
 
 inline constexpr int phase_count = 5;
-/// A phase's ticks are counted up to this, and then again from half of it, which is still longer than any hold.
+/// A phase's ticks are counted no further than this. Even half of it is longer than any hold.
 inline constexpr Tick most_ticks_in_phase = 1'000'000;
 
 /// The phases follow each other in the order of their enumeration, round and round.

@@ -251,7 +251,9 @@ void WordSimulation::move_grains(Type& ground, std::size_t from_nowhere) {
     shine_.step();
 
     wind_tick_ = moving() ? (wind_tick_ + 1) % wind_period : 0;
-    ticks_in_phase_ = ticks_in_phase_ < most_ticks_in_phase ? ticks_in_phase_ + 1 : most_ticks_in_phase / 2;
+    ticks_in_phase_ = std::min(ticks_in_phase_ + 1, most_ticks_in_phase);
+    // A word that the host keeps standing must go on glinting.
+    if (phase_ == Phase::formed && ticks_in_phase_ == most_ticks_in_phase) ticks_in_phase_ /= 2;
 }
 
 bool WordSimulation::anything_in_air() const {
