@@ -46,7 +46,7 @@ TEST_CASE("Grains move between ticks") {
     CHECK(count_differences(early, pixels_at(effect, one_tick * 240.75)) > 500);
 }
 
-TEST_CASE("Seeking equals playing, forward, back and across loops") {
+TEST_CASE("Seeking equals playing, forward, back and across loops", "[replay]") {
     Options options = preset(GENERATE(from_range(all_presets)));
     options.mode = GENERATE(Mode::loop, Mode::reveal, Mode::dissolve);
     struct Frame {
