@@ -17,6 +17,9 @@ namespace sandglyph::player {
 /// From now on, a closed pipe or a limit on file sizes only fails the write, which is reported like any other error.
 void survive_failed_writes();
 
+/// From now on, a large block of memory goes back to the system when it is freed.
+void return_freed_memory();
+
 /// From now on Ctrl-C, a hang-up or a request to terminate only makes `asked_to_stop` true.
 void catch_stop_requests();
 [[nodiscard]] bool asked_to_stop();

@@ -126,6 +126,7 @@ void add_saver_flags(Arguments& arguments) {
 
 void saver(const Arguments& arguments) {
     catch_stop_requests();
+    return_freed_memory();
     const DisplayTarget target = read_display_target(arguments);
     try {
         run_saver(target, arguments);

@@ -10,6 +10,10 @@
 #include <cstdlib>
 #include <ctime>
 
+#if defined(__GLIBC__)
+#include <malloc.h>
+#endif
+
 namespace sandglyph::player {
 namespace {
 
@@ -55,6 +59,13 @@ void survive_failed_writes() {
 void catch_stop_requests() {
     for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT})
         std::signal(signal, [](int /*signal*/) { stop_requested = true; });
+}
+
+// Left alone, glibc raises this threshold to the largest block that was freed, and then keeps whole pictures.
+void return_freed_memory() {
+#if defined(__GLIBC__)
+    ::mallopt(M_MMAP_THRESHOLD, 1 << 19);
+#endif
 }
 
 bool asked_to_stop() {
