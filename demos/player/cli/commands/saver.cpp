@@ -74,6 +74,7 @@ Warn warn_once() {
 Options options_for(const WordJob& job, Preset preset) {
     Settings settings{.preset = job.settings.preset, .options = job.settings.options};
     app::change_preset(settings, preset);
+    // A shuffle into sandstone must not turn its glints back on.
     settings.options.glints = job.settings.options.glints;
     return job.reduced_motion ? app::with_reduced_motion(settings.options) : settings.options;
 }

@@ -7,7 +7,8 @@
 namespace sandglyph::detail {
 namespace {
 
-/// A bright background shines through crowded grains, and an unknown one may.
+/// How brightly the sand between crowded grains is lit. It is lighter over a bright background, where dark would look
+/// muddy. A transparent background counts as mid-grey.
 float backing_light_for(const Options& options) {
     const float behind = options.draw_background ? static_cast<float>(options.background_top.g) / 255 : 0.5F;
     return std::max(mix(0.5F, 0.82F, behind), 1 - 0.8F * options.self_shadow);
@@ -40,8 +41,8 @@ void Atmosphere::update(const SandView& sand, const HeapShape* heap, Damage& dam
     show_dust(sand.dust, damage);
 }
 
-// The light is high, to the left and before the word. So the higher a thing is, the further back and to the right its
-// shadow lies, and the fainter. The floor is foreshortened, so the blur is wider than it is high.
+// The light is high, to the left, and in front of the word. So the higher a thing is, the further back and to the
+// right its shadow lies, and the fainter. The floor is foreshortened, so the blur is wider than it is high.
 void Atmosphere::cast_floor_shadow(Damage& damage) {
     constexpr int squash = 8;
     constexpr int blur_passes = 7;

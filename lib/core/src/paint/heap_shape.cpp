@@ -22,7 +22,7 @@ float tent_mean(std::span<const Value> values, int centre, int reach) {
     return sum / static_cast<float>(reach * reach);
 }
 
-/// Like its argument, but it waits and then catches up, as sand on a slope sticks and then slips.
+/// A smooth staircase that meets `value` at each whole number, as sand on a slope sticks and then slips.
 float stick_and_slip(float value) {
     const auto whole = static_cast<float>(floor_to_int(value));
     return whole + smoothstep(0.45F, 1, value - whole);

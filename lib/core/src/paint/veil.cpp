@@ -56,6 +56,7 @@ void Veil::close(Colour colour, Damage& damage) {
             int last = -1;
             for (int x = nodes.left; x < nodes.right; ++x) row[x] = row[x] > least_visible ? row[x] : 0;
             for (int x = nodes.left; x < nodes.right; ++x) {
+                // The masks skip clear nodes without a branch, so that the loop is vectorised.
                 const int shows = row[x] > 0 ? -1 : 0;
                 first = std::min(first, (x & shows) | (nodes.right & ~shows));
                 last = std::max(last, x | ~shows);
