@@ -26,7 +26,7 @@ struct SandboxFixture {
 /// Keeps where the circles and the numbers are drawn, and counts the filled rectangles.
 struct RecordingCanvas final : OverlayCanvas {
     [[nodiscard]] Style style() const override { return {}; }
-    [[nodiscard]] bool has_room() const override { return runs < most_runs; }
+    [[nodiscard]] bool has_space() const override { return runs < max_runs; }
 
     void line(Vec2 /*from*/, Vec2 /*to*/, Colour /*colour*/, float /*width*/) override {}
     void rectangle(Vec2 /*top_left*/, Vec2 /*bottom_right*/, Colour /*colour*/, float /*width*/) override {}
@@ -41,7 +41,7 @@ struct RecordingCanvas final : OverlayCanvas {
     std::vector<Vec2> circles;
     std::vector<int> numbers;
     int runs = 0;
-    int most_runs = 5;
+    int max_runs = 5;
 };
 
 }  // namespace
@@ -123,7 +123,7 @@ TEST_CASE("The overlay rings the sources, numbers what the tool works on, and st
     CHECK(canvas.circles.front() == Vec2{55, 75});
     CHECK(canvas.circles.back() == Vec2{525, 45});
     CHECK(canvas.numbers == (tool == Tool::source ? std::vector{1, 2} : std::vector{1}));
-    CHECK(canvas.runs == canvas.most_runs);
+    CHECK(canvas.runs == canvas.max_runs);
 }
 
 TEST_CASE("The checks report once, at the step of the scene that they were given") {

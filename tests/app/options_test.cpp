@@ -14,11 +14,11 @@ TEST_CASE("Every slider reaches both ends by its arrow keys, and never leaves it
         if (!range) continue;
         CAPTURE(option.name());
         const SliderScale scale{option};
-        double number = range->least;
+        double number = range->min;
         for (const float step : {0.01F, -0.01F}) {
             for (int press = 0; press < 250; ++press)
                 number = scale.number_at(std::clamp(scale.fraction_of(number) + step, 0.0F, 1.0F), number);
-            CHECK(number == (step > 0 ? range->most : range->least));
+            CHECK(number == (step > 0 ? range->max : range->min));
         }
     }
 }

@@ -49,11 +49,12 @@ struct WordScreenFixture {
     Effect& effect() { return model.preview.effect(); }
 
     bool builds_end = false;
-    WordModel model{
-        {.slides = {{"I"}, {"WIDE"}}}, preview_size, app::Motion::full, {texts_of, [this](std::function<void()> work) {
-                                                                             return std::make_unique<GatedJob>(
-                                                                                 std::move(work), builds_end);
-                                                                         }}};
+    WordModel model{{.slides = {{"I"}, {"WIDE"}}},
+                    preview_size,
+                    app::MotionPreference::full,
+                    {texts_of, [this](std::function<void()> work) {
+                         return std::make_unique<GatedJob>(std::move(work), builds_end);
+                     }}};
 };
 
 }  // namespace

@@ -169,7 +169,7 @@ void measure_sprites(int side) {
     std::vector<detail::Dissolve> all;
     all.reserve(sprites);
     for (std::uint64_t seed = 0; seed < sprites; ++seed)
-        all.emplace_back(disc, detail::Dissolve::Motion{{250, -120}, DissolveOptions{}.gravity, Seconds{1}, seed});
+        all.emplace_back(disc, detail::Dissolve::Launch{{250, -120}, DissolveOptions{}.gravity, Seconds{1}, seed});
     detail::Array2D<Colour> scratch;
     std::vector<double> times;
     double megabytes = 0;

@@ -21,11 +21,11 @@ constexpr std::align_val_t default_alignment{__STDCPP_DEFAULT_NEW_ALIGNMENT__};
 /// Windows has no aligned_alloc, so the address that malloc gave is kept just before the aligned block.
 void* counted_allocate(std::size_t size, std::align_val_t alignment = default_alignment) noexcept {
     if (++allocations == failing_allocation) return nullptr;
-    std::size_t room = size + static_cast<std::size_t>(alignment);
-    void* const whole = std::malloc(sizeof whole + room);
+    std::size_t space = size + static_cast<std::size_t>(alignment);
+    void* const whole = std::malloc(sizeof whole + space);
     if (whole == nullptr) return nullptr;
     void* block = static_cast<char*>(whole) + sizeof whole;
-    std::align(static_cast<std::size_t>(alignment), size, block, room);
+    std::align(static_cast<std::size_t>(alignment), size, block, space);
     std::memcpy(static_cast<char*>(block) - sizeof whole, &whole, sizeof whole);
     return block;
 }

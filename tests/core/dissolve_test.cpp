@@ -10,12 +10,12 @@ namespace {
 constexpr Rect everywhere{-4000, -4000, 4000, 4000};
 constexpr Colour teal{70, 190, 170};
 
-Dissolve dissolving_square(int side, Dissolve::Motion motion) {
+Dissolve dissolving_square(int side, Dissolve::Launch motion) {
     return {Array2D<Colour>{{0, 0, side, side}, teal}, motion};
 }
 
 /// Where the loose grains are on average, from the middle of the square that they were.
-Vector drift_after(Seconds time, int side, Dissolve::Motion motion) {
+Vector drift_after(Seconds time, int side, Dissolve::Launch motion) {
     Dissolve sand = dissolving_square(side, motion);
     for (Tick tick = 0; tick < to_ticks(time); ++tick) sand.update(one_tick);
     Array2D<Colour> scratch;

@@ -115,7 +115,7 @@ TEST_CASE("Grains are conserved and drawn with options at the ends of their rang
     for (const OptionRow& row : option_table()) {
         const auto* member = std::get_if<float Options::*>(&row.member);
         if (member == nullptr || dice.chance(50)) continue;
-        options.** member = static_cast<float>(dice.chance(50) ? row.range.least : row.range.most);
+        options.** member = static_cast<float>(dice.chance(50) ? row.range.min : row.range.max);
     }
     const Stencil stencil = ring({dice.between(20, 90), dice.between(30, 70)}, options);
     Effect effect{stencil, options};

@@ -47,11 +47,11 @@ TEST_CASE("Cells that are read in bulk are those that are read one by one, on th
 }
 
 TEST_CASE("A buffer that is too small for the cells is refused, and left as it was") {
-    constexpr int least = std::numeric_limits<int>::min();
-    constexpr int most = std::numeric_limits<int>::max();
+    constexpr int min = std::numeric_limits<int>::min();
+    constexpr int max = std::numeric_limits<int>::max();
     const Scene scene{{4, 3}};
     std::vector<Material> cells(11, Material::glass);
-    for (const Rect area : {Rect{0, 0, 4, 3}, {0, 0, 65'536, 65'536}, {least, least, most, most}})
+    for (const Rect area : {Rect{0, 0, 4, 3}, {0, 0, 65'536, 65'536}, {min, min, max, max}})
         check_refused("too small", [&] { scene.copy_cells(cells, area); });
     scene.copy_cells(cells, {3, 3, 1, 9});
     CHECK(std::ranges::count(cells, Material::glass) == 11);

@@ -22,11 +22,11 @@ TEST_CASE("With fades, a one-shot begins and ends empty, and is unchanged betwee
     const Mode mode = GENERATE(Mode::reveal, Mode::dissolve);
     Effect plain = ring_effect({.mode = mode});
     Effect faded = ring_effect({.mode = mode, .fade_in = Seconds{0.5}, .fade_out = Seconds{0.5}});
-    const auto most_alpha = [&](Seconds time) { return std::ranges::max(pixels_at(faded, time), {}, &Colour::a).a; };
-    CHECK(most_alpha({}) == 0);
-    CHECK(std::abs(most_alpha(Seconds{0.25}) - 128) < 4);
+    const auto max_alpha = [&](Seconds time) { return std::ranges::max(pixels_at(faded, time), {}, &Colour::a).a; };
+    CHECK(max_alpha({}) == 0);
+    CHECK(std::abs(max_alpha(Seconds{0.25}) - 128) < 4);
     CHECK(count_differences(pixels_at(faded, Seconds{2.5}), pixels_at(plain, Seconds{2.5})) == 0);
-    CHECK(most_alpha(faded.duration()) == 0);
+    CHECK(max_alpha(faded.duration()) == 0);
 }
 
 TEST_CASE("A stencil moves whole, or not at all") {

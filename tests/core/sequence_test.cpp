@@ -82,7 +82,7 @@ TEST_CASE("Grains split and merge a few at a time, only in flight, and unseen", 
                           .grain_variety = 0};
     const auto shapes = three_shapes();
     Effect effect{sequence_from(shapes), options};
-    const auto most = static_cast<long>(shapes[1].grain_count());
+    const auto max = static_cast<long>(shapes[1].grain_count());
     auto before = static_cast<long>(shapes[0].grain_count());
     int worst_jump = 0;
     for (int tick = 0; effect.cycles_played() == 0; ++tick) {
@@ -91,7 +91,7 @@ TEST_CASE("Grains split and merge a few at a time, only in flight, and unseen", 
         const GrainCounts counts = effect.counts();
         const auto total = static_cast<long>(counts.word + counts.air + counts.pile);
         const long change = std::abs(total - std::exchange(before, total));
-        REQUIRE(change <= (effect.phase() == reforming ? most / 10 : 0));
+        REQUIRE(change <= (effect.phase() == reforming ? max / 10 : 0));
         const bool at_an_end = counts.air < 60;
         if (effect.phase() == reforming && at_an_end)
             worst_jump = std::max(worst_jump, count_differences(shown, an_instant_later, 24));

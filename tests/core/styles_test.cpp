@@ -39,7 +39,7 @@ double share_standing(const Options& options, Phase phase, Rect area) {
 constexpr Rect left{100, 50, 125, 100};
 constexpr Rect right{195, 50, 220, 100};
 constexpr Rect top{100, 50, 220, 60};
-constexpr Rect foot{100, 90, 220, 100};
+constexpr Rect bottom{100, 90, 220, 100};
 constexpr Rect middle{145, 65, 175, 85};
 
 }  // namespace
@@ -52,7 +52,7 @@ TEST_CASE("Each release pattern starts where it says") {
     };
     const Case tried = GENERATE(
         Case{ReleasePattern::sweep, 0, left, right}, Case{ReleasePattern::sweep, 10, right, left},
-        Case{ReleasePattern::top, 0, top, foot}, Case{ReleasePattern::bottom, 0, foot, top},
+        Case{ReleasePattern::top, 0, top, bottom}, Case{ReleasePattern::bottom, 0, bottom, top},
         Case{ReleasePattern::centre, 0, middle, left}, Case{ReleasePattern::edges, 0, {100, 50, 220, 52}, middle});
     CAPTURE(name_of(tried.pattern), tried.wind);
     const Options options{.release_pattern = tried.pattern,
@@ -70,7 +70,7 @@ TEST_CASE("Each reform pattern starts where it says") {
         Rect first, last;
     };
     const Case tried = GENERATE(Case{ReformPattern::sweep, left, right}, Case{ReformPattern::centre, middle, right},
-                                Case{ReformPattern::bottom, foot, top});
+                                Case{ReformPattern::bottom, bottom, top});
     const Options options{.reform_pattern = tried.pattern, .flight_time = Seconds{0.1}};
     CHECK(share_standing(options, Phase::reforming, tried.first) >
           0.7 + share_standing(options, Phase::reforming, tried.last));

@@ -13,11 +13,11 @@ using sandglyph::detail::ThreadPool;
 
 TEST_CASE("Each job of a batch runs once, and sees all that the batches before it wrote", "[threads]") {
     const ThreadPool pool{GENERATE(1, 2, 3, 9)};
-    constexpr std::size_t most_jobs = 23;
-    std::vector<std::size_t> before(most_jobs);
-    std::vector<std::size_t> after(most_jobs);
+    constexpr std::size_t max_jobs = 23;
+    std::vector<std::size_t> before(max_jobs);
+    std::vector<std::size_t> after(max_jobs);
     for (std::size_t batch = 0; batch < 2000; ++batch) {
-        const std::size_t jobs = batch % (most_jobs + 1);
+        const std::size_t jobs = batch % (max_jobs + 1);
         std::ranges::fill(before, batch);
         std::ranges::fill(after, 0U);
         pool.parallel_for(jobs, [&](std::size_t job) {
@@ -25,7 +25,7 @@ TEST_CASE("Each job of a batch runs once, and sees all that the batches before i
             if (job == batch % 5) std::this_thread::yield();
             after[job] += before[job] + 1;
         });
-        std::vector<std::size_t> expected(most_jobs);
+        std::vector<std::size_t> expected(max_jobs);
         std::fill_n(expected.begin(), jobs, batch + 1);
         REQUIRE(after == expected);
     }

@@ -34,9 +34,9 @@ auto accepted(Read&& read) -> std::optional<decltype(read())> {
 }
 
 void scene(std::string_view text) {
-    constexpr std::size_t most_cells = 5000;
+    constexpr std::size_t max_cells = 5000;
     const auto run = accepted([&] { return run_from_json(text); });
-    if (!run || volume_of(SceneInternals::world(run->start).bounds()) > most_cells) return;
+    if (!run || volume_of(SceneInternals::world(run->start).bounds()) > max_cells) return;
     Scene played = run->start;
     Scene resumed = run_from_json(run_to_json(*run)).start;
     for (const Change& change : run->changes) {

@@ -15,7 +15,7 @@ Settings with_keys(const std::string& keys) {
 
 template <typename Value>
 void scramble_value(Value& value, Range range, Dice& dice) {
-    const double number = std::lerp(range.least, range.most, dice.between(0, 9973) / 9973.0);
+    const double number = std::lerp(range.min, range.max, dice.between(0, 9973) / 9973.0);
     if constexpr (Optional<Value>)
         scramble_value(value.emplace(), range, dice);
     else if constexpr (std::is_same_v<Value, std::string>)

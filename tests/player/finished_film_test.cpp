@@ -152,14 +152,14 @@ TEST_CASE("A film is made to fit a size, and says what it gave up") {
     const Folder folder;
     const std::string file = folder / GENERATE("a.gif", "a.apng", "a.webp", "a.mp4", "a.webm", "a.mov");
     printed_by(player_command(sting + Words{"-o", file}));
-    const auto usual = std::filesystem::file_size(file);
+    const auto defaults = std::filesystem::file_size(file);
     CHECK(run_player(sting + Words{"--max-size", "1GB", "-o", file}).errors.empty());
 
-    const Outcome outcome = run_player(sting + Words{"--max-size", std::to_string(usual / 2), "-o", file});
+    const Outcome outcome = run_player(sting + Words{"--max-size", std::to_string(defaults / 2), "-o", file});
     CHECK(mentions(outcome.errors, " in place of "));
     const auto fitted = std::filesystem::file_size(file);
-    CHECK(fitted <= usual / 2);
-    CHECK(fitted > usual / 4);
+    CHECK(fitted <= defaults / 2);
+    CHECK(fitted > defaults / 4);
     check_failure(run_player(sting + Words{"--fps", "50", "--duration", "9", "--max-size", "1kB", "-o", file}),
                   "cannot be made to fit 1 kB");
     CHECK(std::filesystem::file_size(file) == fitted);

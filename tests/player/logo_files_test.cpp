@@ -191,9 +191,9 @@ TEST_CASE("A dark logo keeps its colour on a lighter backdrop, unless the user c
     constexpr Colour navy{0, 0x33, 0xad};
     const std::string logo = folder / "logo.svg";
     player::write_file(logo, svg(R"(viewBox="0 0 9 9")", R"(<circle cx="4" cy="4" r="4" fill="#0033ad"/>)"));
-    const Pixels usual = formed(logo);
-    CHECK(count_near(usual, navy, 0) > 4000);
-    CHECK(contrast_between(usual.front(), navy) >= 3);
+    const Pixels defaults = formed(logo);
+    CHECK(count_near(defaults, navy, 0) > 4000);
+    CHECK(contrast_between(defaults.front(), navy) >= 3);
 
     const Pixels chosen = formed(logo, {"--background", "#000000"});
     CHECK(chosen.front() == black);
@@ -219,9 +219,9 @@ TEST_CASE("A logo that is made of a material has its own shape, with no halo") {
     player::write_file(logo, svg(R"(viewBox="0 0 90 50")", R"(<rect width="40" height="50" fill="#111"/>
                                  <rect x="42" width="48" height="50" fill="#f80"/>)"));
     const Words job{"render", "--logo", logo, "--material", "wood", "--steps", "0", "--size", "320x180", "-o", "-"};
-    const Outcome usual = run_player(job);
-    REQUIRE(usual.status == 0);
-    CHECK((usual.output == run_player(job + Words{"--logo-colours", "exact"}).output));
+    const Outcome defaults = run_player(job);
+    REQUIRE(defaults.status == 0);
+    CHECK((defaults.output == run_player(job + Words{"--logo-colours", "exact"}).output));
 }
 
 TEST_CASE("An SVG's CSS variables are followed, and a colour that cannot be drawn is named") {

@@ -24,7 +24,7 @@ Words any_event(Dice& dice, sandglyph::Size window) {
                             "plus",   "minus",     "comma",  "F1",        "End",        "Home",   "bracketright"};
     static const std::string letters = "0123456789bdeglmnoprstvw";
     static const Words buttons{"1", "1", "1", "1", "2", "3"};
-    const auto number = [&](int least, int most) { return std::to_string(dice.between(least, most)); };
+    const auto number = [&](int min, int max) { return std::to_string(dice.between(min, max)); };
     const int panel = std::max(0, window.width - 330);
     const Words anywhere{"mousemove", number(0, window.width), number(0, window.height)};
     const Words on_panel{"mousemove", number(panel, window.width), number(0, window.height)};

@@ -10,8 +10,8 @@ class Dice {
 public:
     explicit Dice(int seed) : engine_{static_cast<std::uint32_t>(seed)} {}
 
-    int between(int least, int most) {
-        return least + static_cast<int>(engine_() % static_cast<std::uint32_t>(most - least + 1));
+    int between(int min, int max) {
+        return min + static_cast<int>(engine_() % static_cast<std::uint32_t>(max - min + 1));
     }
 
     bool chance(int per_cent) { return between(0, 99) < per_cent; }

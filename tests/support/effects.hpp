@@ -66,9 +66,9 @@ inline int count_differences(std::span<const Colour> a, std::span<const Colour> 
     if (a.size() != b.size()) return -1;
     int count = 0;
     for (std::size_t i = 0; i < a.size(); ++i) {
-        const int most = std::max({std::abs(a[i].r - b[i].r), std::abs(a[i].g - b[i].g), std::abs(a[i].b - b[i].b),
-                                   std::abs(a[i].a - b[i].a)});
-        count += most > tolerance ? 1 : 0;
+        const int max = std::max({std::abs(a[i].r - b[i].r), std::abs(a[i].g - b[i].g), std::abs(a[i].b - b[i].b),
+                                  std::abs(a[i].a - b[i].a)});
+        count += max > tolerance ? 1 : 0;
     }
     return count;
 }

@@ -41,7 +41,7 @@ public:
     }
 
 private:
-    using MoveChance = std::uint8_t Motion::*;
+    using MoveChance = std::uint8_t Mobility::*;
     enum Corner : std::size_t { a, b, c, d };  ///< the top left, top right, bottom left and bottom right
 
     explicit PlainElements(const World& world)
@@ -53,12 +53,12 @@ private:
         for_each_voxel(grid_, [&](Voxel position) { cells_.push_back(world.at(position)); });
     }
 
-    static Motion motion_of(Cell cell) { return cell.held() ? Motion{} : row_of(cell.material()).motion; }
+    static Mobility motion_of(Cell cell) { return cell.held() ? Mobility{} : row_of(cell.material()).motion; }
     static bool is_grain(Cell cell) { return !cell.held() && row_of(cell.material()).rolls(); }
     static bool is_rolling(Cell cell) { return is_grain(cell) && cell.shade() % 2 == 1; }
 
     static int pair_table(MoveChance move_chance, Cell cell, Cell other) {
-        if (move_chance == &Motion::spreads && is_grain(cell) && !is_rolling(cell)) return 0;
+        if (move_chance == &Mobility::spreads && is_grain(cell) && !is_rolling(cell)) return 0;
         if (motion_of(cell).weight <= motion_of(other).weight) return 0;
         return std::min(motion_of(cell).*move_chance, motion_of(other).yields);
     }
@@ -67,15 +67,17 @@ private:
     static std::array<Cell, 4> moved(std::array<Cell, 4> cells, SampleFor&& sample_for) {
         using enum BlockRandom::Choice;
         const std::array<Cell, 4> old = cells;
-        const auto falls = [&](Corner top, Corner bottom) { return pair_table(&Motion::falls, old[top], old[bottom]); };
+        const auto falls = [&](Corner top, Corner bottom) {
+            return pair_table(&Mobility::falls, old[top], old[bottom]);
+        };
         const auto can_slide = [&](Corner from, Corner to, Corner beside, Corner below) {
             const bool sealed = motion_of(old[beside]).weight == 0 && motion_of(old[below]).weight == 0;
             return !sealed && falls(from, below) == 0 &&
-                   sample_for(slides) < pair_table(&Motion::slides, old[from], old[to]);
+                   sample_for(slides) < pair_table(&Mobility::slides, old[from], old[to]);
         };
         const auto can_spread = [&](Corner left, Corner right) {
-            return sample_for(spreads) < pair_table(&Motion::spreads, old[left], old[right]) +
-                                             pair_table(&Motion::spreads, old[right], old[left]);
+            return sample_for(spreads) < pair_table(&Mobility::spreads, old[left], old[right]) +
+                                             pair_table(&Mobility::spreads, old[right], old[left]);
         };
         const auto set_rolling = [&](Corner corner, unsigned rolling) {
             if (is_grain(old[corner]))
@@ -118,14 +120,14 @@ private:
     /// How many of a cell's neighbours have a cause, and the most life that one of them has.
     [[nodiscard]] std::pair<unsigned, unsigned> neighbours_that_are(Cause cause, Voxel position) const {
         unsigned count = 0;
-        unsigned most_life = 0;
+        unsigned max_life = 0;
         for (const Voxel face : faces) {
             const Cell other = at(position + face);
             if (!contains(grid_, position + face) || count_of(reactivity_of(other).is, cause) == 0) continue;
             ++count;
-            most_life = std::max(most_life, other.is(Material::lava) && !other.held() ? 7 : other.life());
+            max_life = std::max(max_life, other.is(Material::lava) && !other.held() ? 7 : other.life());
         }
-        return {count, most_life};
+        return {count, max_life};
     }
 
     [[nodiscard]] Cell reacted(Voxel position, const BlockRandom& random) const {
@@ -135,11 +137,11 @@ private:
         unsigned chances = 0;
         for (const Reaction& reaction : row.reactions) {
             if (reaction.chance == 0) continue;
-            const auto [neighbours, most_life] = neighbours_that_are(reaction.cause, position);
-            if (reaction.passes_on && most_life == 0) continue;
+            const auto [neighbours, max_life] = neighbours_that_are(reaction.cause, position);
+            if (reaction.passes_on && max_life == 0) continue;
             if (sample < (chances += neighbours * reaction.chance))
                 return reaction.passes_on ? Cell{reaction.becomes.material(),
-                                                 most_life + (second_sample < (box_ ? 700U : 300U) ? 7 : 8)}
+                                                 max_life + (second_sample < (box_ ? 700U : 300U) ? 7 : 8)}
                                           : reaction.becomes;
         }
         if (sample >= chances + reactivity_of(cell).ages) return cell;

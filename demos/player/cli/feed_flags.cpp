@@ -106,9 +106,9 @@ Warn warn_once() {
         std::set<std::string> warnings;
     };
     return [given = std::make_shared<Given>()](const std::string& warning) {
-        constexpr std::size_t most = 100;
+        constexpr std::size_t max = 100;
         const std::scoped_lock lock{given->mutex};
-        if (given->warnings.size() < most && given->warnings.insert(warning).second) report_warning(warning);
+        if (given->warnings.size() < max && given->warnings.insert(warning).second) report_warning(warning);
     };
 }
 

@@ -12,7 +12,7 @@ namespace sandglyph::player {
 std::filesystem::path scene_argument(const Arguments& arguments) {
     const std::vector<std::string>& words = arguments.words();
     if (words.empty()) throw Error{"SCENE is missing: name a scene file"};
-    if (words.size() > 1) app::refuse("SCENE", words[1], "is one too many");
+    if (words.size() > 1) app::throw_invalid("SCENE", words[1], "is one too many");
     return words.front();
 }
 
@@ -46,7 +46,7 @@ std::optional<app::Recording> read_material_flags(const Arguments& arguments, co
     const auto opponent = read("--against");
     if (opponent && !material) throw Error{"--against needs --material"};
     if (!material) return std::nullopt;
-    if (material == Material::empty) app::refuse("--material", "empty", "would show nothing");
+    if (material == Material::empty) app::throw_invalid("--material", "empty", "would show nothing");
     if (job.settings.slides.size() > 1) report_warning("--material shows only the first text or logo");
 
     Options options = job.settings.options;

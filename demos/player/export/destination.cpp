@@ -17,15 +17,16 @@ namespace {
 Format format_of(const std::string& output) {
     if (output == "-") {
         if (prints_to_terminal())
-            app::refuse("-o", output, "would write raw frames to the terminal: pipe them to a program");
+            app::throw_invalid("-o", output, "would write raw frames to the terminal: pipe them to a program");
         return Format::raw;
     }
     if (app::lower_case(output).ends_with(".wav")) return Format::wav;
     const auto ends_output = [&](const FormatRow& row) { return app::lower_case(output).ends_with(row.ending); };
     const auto format = static_cast<Format>(std::ranges::find_if(film_formats, ends_output) - film_formats.begin());
     if (format > Format::numbered_pngs)
-        app::refuse("-o", output,
-                    "has no known format: use .png, .gif, .apng, .webp, .mp4, .webm, .mov, .wav, or - for raw frames");
+        app::throw_invalid(
+            "-o", output,
+            "has no known format: use .png, .gif, .apng, .webp, .mp4, .webm, .mov, .wav, or - for raw frames");
     return format == Format::numbered_pngs && !numbered(output, 0) ? Format::png : format;
 }
 
@@ -64,41 +65,41 @@ std::filesystem::path Destination::first_file() const {
     return format_ == Format::numbered_pngs ? *numbered(file_, 0) : file_;
 }
 
-void Destination::write_whole(app::FrameSource& frame_source, const Settings::Film& wishes,
+void Destination::write_whole(app::FrameSource& frame_source, const Settings::Film& request,
                               const Progress& progress) const {
-    if (format_ == Format::wav && !wishes.sound.empty() && wishes.sound != Settings::Film::own_sound)
-        throw Error{"a .wav holds the film's own sound, and not '" + wishes.sound + "'"};
+    if (format_ == Format::wav && !request.sound.empty() && request.sound != Settings::Film::own_sound)
+        throw Error{"a .wav holds the film's own sound, and not '" + request.sound + "'"};
     AtomicFile pending{file_};
     const auto on_poll = [&] { progress(0); };
     format_ == Format::wav ? write_wav(pending, frame_source.soundtrack(on_poll), on_poll)
                            : pending.write(encode_png(frame_source.info().size, frame_source.frame(0)));
     pending.close();  // Windows tells a file's size only once it is closed.
-    if (const auto bytes = file_size(pending.path()); bytes > wishes.max_size.value_or(bytes))
-        refuse_size(file_, *wishes.max_size, bytes);
+    if (const auto bytes = file_size(pending.path()); bytes > request.max_size.value_or(bytes))
+        throw_too_large(file_, *request.max_size, bytes);
     pending.commit();
 }
 
-void Destination::write(app::FrameSource& frame_source, const Settings::Film& wishes, const Progress& progress) const {
-    if (wishes.backdrop.empty() || format_ == Format::wav) return write_frames(frame_source, wishes, progress);
+void Destination::write(app::FrameSource& frame_source, const Settings::Film& request, const Progress& progress) const {
+    if (request.backdrop.empty() || format_ == Format::wav) return write_frames(frame_source, request, progress);
     // A single frame has no rate of its own to find its moment by.
     const app::FrameSource::VideoInfo film = frame_source.info();
-    const auto backdrop = open_backdrop(wishes.backdrop, film.size, film.frames > 1 ? film.fps : window_backdrop_fps);
+    const auto backdrop = open_backdrop(request.backdrop, film.size, film.frames > 1 ? film.fps : window_backdrop_fps);
     app::FramesOverBackdrop frames{frame_source, *backdrop};
-    write_frames(frames, wishes, progress);
+    write_frames(frames, request, progress);
 }
 
-void Destination::write_frames(app::FrameSource& frame_source, const Settings::Film& wishes,
+void Destination::write_frames(app::FrameSource& frame_source, const Settings::Film& request,
                                const Progress& progress) const {
-    if (!wishes.sound.empty() && !holds_sound(format_))
+    if (!request.sound.empty() && !holds_sound(format_))
         warn_("the sound is left out, since only .mp4, .webm, .mov and .wav hold one");
-    if (wishes.max_size && (format_ == Format::numbered_pngs || format_ == Format::raw))
+    if (request.max_size && (format_ == Format::numbered_pngs || format_ == Format::raw))
         warn_("a limit on the size has no effect on numbered PNGs or raw frames");
     switch (format_) {
         case Format::png:
-        case Format::wav: return write_whole(frame_source, wishes, progress);
+        case Format::wav: return write_whole(frame_source, request, progress);
         case Format::numbered_pngs: return write_numbered_pngs(file_, frame_source, progress, warn_);
         case Format::raw: break;
-        default: return write_video(file_, format_, frame_source, wishes, progress, warn_);
+        default: return write_video(file_, format_, frame_source, request, progress, warn_);
     }
     for (std::int64_t index = 0; frame_source.has_frame(index); ++index)
         print(std::as_bytes(frame_source.frame(index)));

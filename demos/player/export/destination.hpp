@@ -34,12 +34,12 @@ public:
 
     /// If there is a backdrop, the frames must be transparent.
     /// Throws Error, or what `progress` throws, and then leaves every file as it was.
-    void write(app::FrameSource& frame_source, const Settings::Film& wishes, const Progress& progress) const;
+    void write(app::FrameSource& frame_source, const Settings::Film& request, const Progress& progress) const;
 
 private:
-    void write_frames(app::FrameSource& frame_source, const Settings::Film& wishes, const Progress& progress) const;
+    void write_frames(app::FrameSource& frame_source, const Settings::Film& request, const Progress& progress) const;
     /// Writes a file whose size cannot be chosen.
-    void write_whole(app::FrameSource& frame_source, const Settings::Film& wishes, const Progress& progress) const;
+    void write_whole(app::FrameSource& frame_source, const Settings::Film& request, const Progress& progress) const;
 
     std::filesystem::path file_;
     Format format_;

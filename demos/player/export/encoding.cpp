@@ -11,62 +11,67 @@ namespace {
 /// The thrift at which the picture starts to shrink. An APNG has no quality to give up before that.
 constexpr double shrinks_from = 0.25;
 
-double part_of(double thrift, double from, double to) {
-    return std::clamp((thrift - from) / (to - from), 0.0, 1.0);
+double part_of(double compression_level, double from, double to) {
+    return std::clamp((compression_level - from) / (to - from), 0.0, 1.0);
 }
 
 }  // namespace
 
 SizeSearch::SizeSearch(Format format, const app::FrameSource::VideoInfo& film, int quality,
-                       std::optional<std::uint64_t> most_bytes)
-    : format_{format}, film_{film}, quality_{quality}, most_bytes_{most_bytes} {}
+                       std::optional<std::uint64_t> max_bytes)
+    : format_{format}, film_{film}, quality_{quality}, max_bytes_{max_bytes} {}
 
-Encoding SizeSearch::encoding_at(double thrift) const {
+Encoding SizeSearch::encoding_at(double compression_level) const {
     constexpr double lowest_quality = 35;
-    constexpr double least_scale = 0.12;
-    if (thrift == 0) return {film_.size, quality_};
-    if (format_ == Format::apng) thrift = std::lerp(shrinks_from, 1.0, thrift);
-    const double scale = std::pow(least_scale, part_of(thrift, shrinks_from, 1));
+    constexpr double min_scale = 0.12;
+    if (compression_level == 0) return {film_.size, quality_};
+    if (format_ == Format::apng) compression_level = std::lerp(shrinks_from, 1.0, compression_level);
+    const double scale = std::pow(min_scale, part_of(compression_level, shrinks_from, 1));
     const auto scaled = [&](int side) {
         return scale == 1 ? side : std::max(2, 2 * static_cast<int>(std::lround(side * scale / 2)));
     };
-    const double quality = std::lerp(quality_, std::min<double>(quality_, lowest_quality), part_of(thrift, 0, 0.4));
-    const bool halves_rate = film_.fps >= (thrift > 0.7 ? 20 : 48) && thrift > 0.3 && film_.frames > 2;
+    const double quality =
+        std::lerp(quality_, std::min<double>(quality_, lowest_quality), part_of(compression_level, 0, 0.4));
+    const bool halves_rate =
+        film_.fps >= (compression_level > 0.7 ? 20 : 48) && compression_level > 0.3 && film_.frames > 2;
     return {{scaled(film_.size.width), scaled(film_.size.height)},
             format_ == Format::apng ? quality_ : static_cast<int>(std::lround(quality)),
             halves_rate ? 2 : 1,
-            static_cast<int>(std::lround(Encoding{}.sound_kilobits * std::pow(1.0 / 6, part_of(thrift, 0.3, 0.9))))};
+            static_cast<int>(
+                std::lround(Encoding{}.sound_kilobits * std::pow(1.0 / 6, part_of(compression_level, 0.3, 0.9))))};
 }
 
-std::optional<double> SizeSearch::next_thrift() const {
-    constexpr int most_tries = 6;
+std::optional<double> SizeSearch::next_compression_level() const {
+    constexpr int max_tries = 6;
     constexpr double close_enough = -0.1;
     constexpr double aim = close_enough / 2;
-    constexpr double usual_slope = 6;
+    constexpr double default_slope = 6;
     if (tries_ == 0) return 0;
-    if (!too_large_ || too_large_->thrift == 1) return std::nullopt;
-    if (!fitting_) return std::min(1.0, too_large_->thrift + tries_ * (too_large_->excess - aim) / usual_slope);
-    if (fitting_->excess > close_enough || tries_ >= most_tries) return std::nullopt;
+    if (!too_large_ || too_large_->compression_level == 1) return std::nullopt;
+    if (!fitting_)
+        return std::min(1.0, too_large_->compression_level + tries_ * (too_large_->excess - aim) / default_slope);
+    if (fitting_->excess > close_enough || tries_ >= max_tries) return std::nullopt;
     const double fraction = (too_large_->excess - aim) / (too_large_->excess - fitting_->excess);
-    return std::lerp(too_large_->thrift, fitting_->thrift, std::clamp(fraction, 0.1, 0.9));
+    return std::lerp(too_large_->compression_level, fitting_->compression_level, std::clamp(fraction, 0.1, 0.9));
 }
 
 std::optional<Encoding> SizeSearch::next() const {
-    const auto thrift = next_thrift();
-    if (!thrift || (fitting_ && encoding_at(*thrift) == encoding_at(fitting_->thrift))) return std::nullopt;
-    return encoding_at(*thrift);
+    const auto compression_level = next_compression_level();
+    if (!compression_level || (fitting_ && encoding_at(*compression_level) == encoding_at(fitting_->compression_level)))
+        return std::nullopt;
+    return encoding_at(*compression_level);
 }
 
 bool SizeSearch::record(std::uint64_t bytes) {
-    const bool fits = bytes <= most_bytes_.value_or(bytes);
-    const Try result{next_thrift().value_or(0),
-                     std::log(static_cast<double>(bytes) / static_cast<double>(most_bytes_.value_or(bytes)))};
+    const bool fits = bytes <= max_bytes_.value_or(bytes);
+    const Attempt result{next_compression_level().value_or(0),
+                         std::log(static_cast<double>(bytes) / static_cast<double>(max_bytes_.value_or(bytes)))};
     (fits ? fitting_ : too_large_) = result;
     ++tries_;
     return fits;
 }
 
-std::string SizeSearch::given_up_by(const Encoding& encoding) const {
+std::string SizeSearch::tradeoffs_of(const Encoding& encoding) const {
     std::string losses;
     const auto add = [&](const std::string& now, const std::string& asked, const std::string& unit) {
         if (now != asked) losses += (losses.empty() ? "" : ", ") + now + unit + " in place of " + asked;
@@ -78,9 +83,9 @@ std::string SizeSearch::given_up_by(const Encoding& encoding) const {
     return losses;
 }
 
-void refuse_size(const std::filesystem::path& file, std::uint64_t most_bytes, std::uint64_t least_bytes) {
-    throw Error{"'" + file.string() + "' cannot be made to fit " + format_bytes(most_bytes) +
-                ": at its smallest it takes " + format_bytes(least_bytes)};
+void throw_too_large(const std::filesystem::path& file, std::uint64_t max_bytes, std::uint64_t min_bytes) {
+    throw Error{"'" + file.string() + "' cannot be made to fit " + format_bytes(max_bytes) +
+                ": at its smallest it takes " + format_bytes(min_bytes)};
 }
 
 std::string format_bytes(std::uint64_t bytes) {

@@ -10,14 +10,14 @@
 
 namespace sandglyph::player {
 
-inline constexpr int usual_quality = 80;
+inline constexpr int default_quality = 80;
 
 /// How a film's frames are put into a file.
 struct Encoding {
     Size size;
-    int quality = usual_quality;  ///< from 1 to 100
-    std::int64_t stride = 1;      ///< 1 keeps every frame, and 2 every second one
-    int sound_kilobits = 192;     ///< a second
+    int quality = default_quality;  ///< from 1 to 100
+    std::int64_t stride = 1;        ///< 1 keeps every frame, and 2 every second one
+    int sound_kilobits = 192;       ///< a second
 
     friend bool operator==(const Encoding&, const Encoding&) = default;
 };
@@ -29,35 +29,35 @@ struct Encoding {
 class SizeSearch {
 public:
     SizeSearch(Format format, const app::FrameSource::VideoInfo& film, int quality,
-               std::optional<std::uint64_t> most_bytes);
+               std::optional<std::uint64_t> max_bytes);
 
     /// The encoding to try, or none once the search is over.
     [[nodiscard]] std::optional<Encoding> next() const;
     /// Takes the size of the file that `next` gave. Returns whether it fits, and is then the best so far.
     bool record(std::uint64_t bytes);
     /// Says what an encoding lacks of the one that was asked for, as in "640x360 in place of 960x540".
-    [[nodiscard]] std::string given_up_by(const Encoding& encoding) const;
+    [[nodiscard]] std::string tradeoffs_of(const Encoding& encoding) const;
 
 private:
-    struct Try {
-        double thrift = 0;
+    struct Attempt {
+        double compression_level = 0;
         double excess = 0;  ///< the logarithm of its size over the most
     };
 
-    [[nodiscard]] Encoding encoding_at(double thrift) const;
-    [[nodiscard]] std::optional<double> next_thrift() const;
+    [[nodiscard]] Encoding encoding_at(double compression_level) const;
+    [[nodiscard]] std::optional<double> next_compression_level() const;
 
     Format format_;
     app::FrameSource::VideoInfo film_;
     int quality_;
-    std::optional<std::uint64_t> most_bytes_;
-    std::optional<Try> too_large_;
-    std::optional<Try> fitting_;
+    std::optional<std::uint64_t> max_bytes_;
+    std::optional<Attempt> too_large_;
+    std::optional<Attempt> fitting_;
     int tries_ = 0;
 };
 
 /// Throws Error for a file that takes at least some bytes, and may take only fewer.
-[[noreturn]] void refuse_size(const std::filesystem::path& file, std::uint64_t most_bytes, std::uint64_t least_bytes);
+[[noreturn]] void throw_too_large(const std::filesystem::path& file, std::uint64_t max_bytes, std::uint64_t min_bytes);
 
 /// Writes a file's size for a message, as in 4.8 MB.
 [[nodiscard]] std::string format_bytes(std::uint64_t bytes);

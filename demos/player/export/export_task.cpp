@@ -7,21 +7,21 @@
 
 namespace sandglyph::player {
 
-ExportTask::ExportTask(const std::filesystem::path& file, Settings::Film wishes, MakeFrames make_frames)
+ExportTask::ExportTask(const std::filesystem::path& file, Settings::Film request, MakeFrames make_frames)
     : outcome_{
-          std::async(std::launch::async, &ExportTask::run, this, file, std::move(wishes), std::move(make_frames))} {}
+          std::async(std::launch::async, &ExportTask::run, this, file, std::move(request), std::move(make_frames))} {}
 
-ExportTask::Outcome ExportTask::run(const std::filesystem::path& file, const Settings::Film& wishes,
+ExportTask::Outcome ExportTask::run(const std::filesystem::path& file, const Settings::Film& request,
                                     const MakeFrames& make_frames) {
     try {
         std::string warnings;
         const auto warn = [&](const std::string& warning) { warnings += "\n" + warning; };
         const Destination destination{file.string(), warn};
-        destination.protect({wishes.sound, wishes.backdrop});
+        destination.protect({request.sound, request.backdrop});
         const auto stop_if_asked = [this] {
             if (stopping_) throw Error{"The export was stopped, and nothing was written"};
         };
-        destination.write(*make_frames(destination, warn, stop_if_asked), wishes, [&](double done) {
+        destination.write(*make_frames(destination, warn, stop_if_asked), request, [&](double done) {
             stop_if_asked();
             done_ = done;
         });

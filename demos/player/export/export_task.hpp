@@ -22,7 +22,7 @@ public:
         bool clean = false;  ///< whether the export worked, with no warning
     };
 
-    ExportTask(const std::filesystem::path& file, Settings::Film wishes, MakeFrames make_frames);
+    ExportTask(const std::filesystem::path& file, Settings::Film request, MakeFrames make_frames);
     ExportTask(const ExportTask&) = delete;
     ExportTask& operator=(const ExportTask&) = delete;
     ~ExportTask() { stop(); }
@@ -34,7 +34,7 @@ public:
     [[nodiscard]] std::optional<Outcome> poll();
 
 private:
-    Outcome run(const std::filesystem::path& file, const Settings::Film& wishes, const MakeFrames& make_frames);
+    Outcome run(const std::filesystem::path& file, const Settings::Film& request, const MakeFrames& make_frames);
 
     std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
     std::atomic<bool> stopping_ = false;

@@ -35,9 +35,9 @@ std::string resizing(const FilmJob& job) {
 }
 
 /// An encoder's own measure of quality, on a straight line through its values for two qualities.
-std::string at_quality(const FilmJob& job, double at_zero, double at_usual, double most = 100) {
+std::string at_quality(const FilmJob& job, double at_zero, double at_default, double max = 100) {
     return std::to_string(
-        std::lround(std::min(most, std::lerp(at_zero, at_usual, 1.0 * job.encoding.quality / usual_quality))));
+        std::lround(std::min(max, std::lerp(at_zero, at_default, 1.0 * job.encoding.quality / default_quality))));
 }
 
 /// Colours shift unless they are both converted with BT.709's matrix and tagged so. The transfer curve stays sRGB's,

@@ -128,7 +128,7 @@ private:
 
 }  // namespace
 
-void write_video(const fs::path& file, Format format, app::FrameSource& frame_source, const Settings::Film& wishes,
+void write_video(const fs::path& file, Format format, app::FrameSource& frame_source, const Settings::Film& request,
                  const Progress& progress, const Warn& warn) {
     const app::FrameSource::VideoInfo film = frame_source.info();
     if (format == Format::mp4 && film.transparent)
@@ -137,22 +137,22 @@ void write_video(const fs::path& file, Format format, app::FrameSource& frame_so
         warn("an MP4 with an odd width or height must be in 4:4:4, which many players lack");
 
     VideoWriter writer{file, format, frame_source};
-    if (holds_sound(format) && !wishes.sound.empty()) writer.add_sound(wishes.sound, [&] { progress(0); });
-    SizeSearch search{format, film, wishes.quality.value_or(usual_quality), wishes.max_size};
+    if (holds_sound(format) && !request.sound.empty()) writer.add_sound(request.sound, [&] { progress(0); });
+    SizeSearch search{format, film, request.quality.value_or(default_quality), request.max_size};
     std::unique_ptr<AtomicFile> best;
-    std::string given_up;
+    std::string tradeoffs;
     std::uint64_t bytes = 0;
     // How many tries there will be is not known, so each takes a part of what is left of the progress.
     for (double done = 0; const auto encoding = search.next();) {
-        const double from = std::exchange(done, wishes.max_size ? std::lerp(done, 1.0, 0.35) : 1);
+        const double from = std::exchange(done, request.max_size ? std::lerp(done, 1.0, 0.35) : 1);
         auto pending = std::make_unique<AtomicFile>(file);
         writer.write(pending->path(), *encoding, [&](double part) { progress(std::lerp(from, done, part)); });
         bytes = fs::file_size(pending->path());
         if (!search.record(bytes)) continue;
         best = std::move(pending);
-        given_up = search.given_up_by(*encoding);
+        tradeoffs = search.tradeoffs_of(*encoding);
     }
-    if (!best) refuse_size(file, *wishes.max_size, bytes);
+    if (!best) throw_too_large(file, *request.max_size, bytes);
     // An ffmpeg that writes the wrong headers also leaves the last run out of some slices of alpha, which cannot be put
     // right in place.
     if (format == Format::mov && correct_prores_headers(best->path()) && film.transparent)
@@ -160,8 +160,8 @@ void write_video(const fs::path& file, Format format, app::FrameSource& frame_so
             "ProRes alpha from ffmpeg before 7 can flicker on Apple Silicon: for a Mac, use a newer ffmpeg or numbered "
             "PNGs");
     constexpr std::uint64_t large_gif = 10'000'000;
-    if (!given_up.empty()) warn("to fit " + format_bytes(*wishes.max_size) + ", it has " + given_up);
-    if (format == Format::gif && !wishes.max_size && bytes > large_gif)
+    if (!tradeoffs.empty()) warn("to fit " + format_bytes(*request.max_size) + ", it has " + tradeoffs);
+    if (format == Format::gif && !request.max_size && bytes > large_gif)
         warn("the GIF takes " + format_bytes(bytes) + ": --max-size 10MB would make one that more sites accept");
     best->commit();
 }

@@ -92,14 +92,14 @@ VipsPicture in_srgb(const Vips& vips, VipsImage* picture) {
     return vips.run("colourspace", picture, VIPS_INTERPRETATION_sRGB);
 }
 
-/// The longer side that leaves a picture with no more than about `most_pixels`.
-int side_within(Size size, std::size_t most_pixels) {
-    const double scale = std::sqrt(static_cast<double>(most_pixels) / size.width / size.height);
+/// The longer side that leaves a picture with no more than about `max_pixels`.
+int side_within(Size size, std::size_t max_pixels) {
+    const double scale = std::sqrt(static_cast<double>(max_pixels) / size.width / size.height);
     return static_cast<int>(std::ceil(std::max(size.width, size.height) * std::min(1.0, scale)));
 }
 
-app::Image upright_pixels(const Vips& vips, VipsImage* picture, std::size_t most_pixels) {
-    const int side = side_within({picture->Xsize, picture->Ysize}, most_pixels);
+app::Image upright_pixels(const Vips& vips, VipsImage* picture, std::size_t max_pixels) {
+    const int side = side_within({picture->Xsize, picture->Ysize}, max_pixels);
     const VipsPicture coloured = in_srgb(vips, picture);
     if (side < std::max(picture->Xsize, picture->Ysize))
         return vips.decoded(vips.run("thumbnail_image", coloured.get(), side, "height", side).get());
@@ -119,7 +119,7 @@ app::Image draw_pdf(const Vips& vips, VipsArea* file, int longest_side) {
 
 }  // namespace
 
-app::Image decode_bitmap(std::string_view bytes, std::size_t most_pixels, int longest_side) {
+app::Image decode_bitmap(std::string_view bytes, std::size_t max_pixels, int longest_side) {
     const PictureFormat& format = picture_format_of(bytes);
     if (format.name == "BMP") app::check_logo_size(size_of_bmp(bytes));
     const auto naming_format = [&](auto&& action) {
@@ -134,7 +134,7 @@ app::Image decode_bitmap(std::string_view bytes, std::size_t most_pixels, int lo
     const int page = format.name == "ICO" ? best_page_of_icon(bytes) : 0;
     if (const auto image =
             format.by_system ? naming_format([&] { return decode_by_system(bytes, page); }) : std::nullopt)
-        return app::shrunk(*image, side_within(image->size(), most_pixels));
+        return app::shrunk(*image, side_within(image->size(), max_pixels));
 
     const Vips& vips = Vips::library();
     if (vips.type_find("VipsOperation", format.loader) == 0)
@@ -149,7 +149,7 @@ app::Image decode_bitmap(std::string_view bytes, std::size_t most_pixels, int lo
     if (picture->BandFmt >= VIPS_FORMAT_FLOAT)
         throw Error{"the " + std::string{format.name} + " has floating-point colours: save it with 8 or 16 bits"};
     app::check_logo_size({picture->Xsize, picture->Ysize});
-    return naming_format([&] { return upright_pixels(vips, picture.get(), most_pixels); });
+    return naming_format([&] { return upright_pixels(vips, picture.get(), max_pixels); });
 }
 
 }  // namespace sandglyph::player

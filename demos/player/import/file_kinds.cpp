@@ -43,12 +43,12 @@ std::vector<std::string> endings_of(std::initializer_list<FileKind> kinds) {
 
 std::vector<fs::path> photos_in(const fs::path& folder) {
     // A screensaver must start soon, even if it is given a whole disk.
-    constexpr std::size_t most_entries = 200'000;
+    constexpr std::size_t max_entries = 200'000;
     std::vector<fs::path> photos;
     std::vector<fs::path> folders{folder};
-    for (std::size_t next = 0, seen = 0; next < folders.size() && seen < most_entries; ++next) {
+    for (std::size_t next = 0, seen = 0; next < folders.size() && seen < max_entries; ++next) {
         for (const FolderEntry& entry : list_folder(folders[next])) {
-            if (++seen > most_entries) break;
+            if (++seen > max_entries) break;
             if (entry.is_folder && !entry.is_link) folders.push_back(folders[next] / entry.name);
             if (!entry.is_folder && kind_of(entry.name) == FileKind::bitmap)
                 photos.push_back(folders[next] / entry.name);

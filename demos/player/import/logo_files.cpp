@@ -34,12 +34,12 @@ app::Image read_svg(const std::string& file, std::string_view bytes, int detail,
     return image;
 }
 
-Logo read_logo(const std::string& file, int detail, std::size_t most_pixels, const Warn& warn) {
+Logo read_logo(const std::string& file, int detail, std::size_t max_pixels, const Warn& warn) {
     return with_file_in_errors(file, [&] {
         const std::string bytes = read_file(file, check_logo_file_size);
         if (bytes.empty()) throw Error{"the file is empty"};
         const app::Image image =
-            looks_like_svg(bytes) ? read_svg(file, bytes, detail, warn) : decode_bitmap(bytes, most_pixels, detail);
+            looks_like_svg(bytes) ? read_svg(file, bytes, detail, warn) : decode_bitmap(bytes, max_pixels, detail);
         return Logo{image.size(), {image.pixels().begin(), image.pixels().end()}, "'" + file + "'"};
     });
 }
@@ -60,11 +60,11 @@ std::vector<Slide> LogoFiles::load(const std::vector<Settings::Slide>& slides, S
         std::error_code ignored;  // If this fails, reading the file will give the cause.
         // A bitmap keeps more pixels than a drawing, since its margins have not been trimmed yet. A photograph has
         // none.
-        const std::size_t most_pixels = slide.photo ? std::bit_ceil(std::size_t{side} * side / 2)
-                                                    : static_cast<std::size_t>(std::max(detail, 3600)) * 3600;
-        const Key key{slide.logo, std::filesystem::last_write_time(slide.logo, ignored), detail, most_pixels};
+        const std::size_t max_pixels = slide.photo ? std::bit_ceil(std::size_t{side} * side / 2)
+                                                   : static_cast<std::size_t>(std::max(detail, 3600)) * 3600;
+        const Key key{slide.logo, std::filesystem::last_write_time(slide.logo, ignored), detail, max_pixels};
         std::shared_ptr<const Logo>& logo = logos_[key];
-        if (!logo) logo = std::make_shared<Logo>(read_logo(slide.logo, detail, most_pixels, warn));
+        if (!logo) logo = std::make_shared<Logo>(read_logo(slide.logo, detail, max_pixels, warn));
         loaded.back().logo = used[key] = logo;
     }
     logos_ = std::move(used);

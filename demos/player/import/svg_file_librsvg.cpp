@@ -91,7 +91,7 @@ app::Image draw_svg(std::string_view bytes, int longest_side) {
     const std::unique_ptr<RsvgHandle, decltype(&g_object_unref)> svg{
         rsvg_handle_new_from_data(reinterpret_cast<const guint8*>(bytes.data()), bytes.size(), error.slot()),
         g_object_unref};
-    if (!svg) refuse_svg(bytes, error.cause());
+    if (!svg) throw_svg_error(bytes, error.cause());
     rsvg_handle_set_dpi(svg.get(), 96);
 
     const Page page = page_of(svg.get());

@@ -19,7 +19,7 @@ app::Image draw_svg(std::string_view bytes, int longest_side) {
         const VipsPicture natural = page_at(1);
         page = {natural->Xsize, natural->Ysize};
     } catch (const Error& error) {
-        refuse_svg(bytes, error.what());
+        throw_svg_error(bytes, error.what());
     }
     // A drawing that states no size would stay as it is while its page grew.
     const std::size_t root = svg.find("<svg");

@@ -37,7 +37,7 @@ std::string unpacked(std::string bytes) {
         stream.next_out = reinterpret_cast<Bytef*>(block.data());
         stream.avail_out = static_cast<uInt>(block.size());
         result = inflate(&stream, Z_NO_FLUSH);
-        if (result != Z_OK && result != Z_STREAM_END) refuse_svg({}, "it cannot be unpacked");
+        if (result != Z_OK && result != Z_STREAM_END) throw_svg_error({}, "it cannot be unpacked");
         if (stream.total_out > longest_svg) throw Error{"it unpacks to past the limit of 1 GiB"};
         text.append(block.data(), block.size() - stream.avail_out);
     }
@@ -148,7 +148,7 @@ std::string plain_svg(std::string_view bytes) {
     return svg;
 }
 
-void refuse_svg(std::string_view svg, const std::string& cause) {
+void throw_svg_error(std::string_view svg, const std::string& cause) {
     if (constexpr std::size_t longest_attribute = 10'000'000; svg.size() > longest_attribute)
         throw Error{"the SVG is damaged, or embeds a picture past the limit of 7 MB: give that picture itself"};
     throw Error{"not an SVG, or damaged or cut off: " + cause};

@@ -18,6 +18,6 @@ namespace sandglyph::player {
 [[nodiscard]] std::vector<std::string> svg_warnings(std::string_view svg);
 
 /// Throws the Error for an SVG that cannot be parsed.
-[[noreturn]] void refuse_svg(std::string_view svg, const std::string& cause);
+[[noreturn]] void throw_svg_error(std::string_view svg, const std::string& cause);
 
 }  // namespace sandglyph::player

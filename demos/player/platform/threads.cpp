@@ -20,7 +20,7 @@ private:
 
 }  // namespace
 
-int usual_threads() {
+int default_threads() {
     return static_cast<int>(std::clamp(std::thread::hardware_concurrency(), 1U, 8U));
 }
 

@@ -14,7 +14,7 @@ template <typename Result>
 }
 
 /// How many threads share a frame unless the user says: one for each core, but few enough that each has work.
-[[nodiscard]] int usual_threads();
+[[nodiscard]] int default_threads();
 
 /// The Executor that gives each job a thread of its own.
 [[nodiscard]] std::unique_ptr<app::Job> run_on_thread(std::function<void()> work);

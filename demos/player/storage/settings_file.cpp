@@ -24,13 +24,13 @@ bool is_settings_file(const fs::path& file) {
 
 Settings starting_settings() {
     Settings settings = app::default_settings();
-    settings.options.threads = usual_threads();
+    settings.options.threads = default_threads();
     return settings;
 }
 
 Settings load_settings(const fs::path& file) {
     Settings settings = with_file_in_errors(
-        file, [&] { return app::read_settings(read_file(file, app::check_json_size), usual_threads()); });
+        file, [&] { return app::read_settings(read_file(file, app::check_json_size), default_threads()); });
     app::change_paths(settings, [&](const fs::path& path) {
         return (is_network_path(path) ? path : file.parent_path() / path).string();
     });
@@ -40,7 +40,7 @@ Settings load_settings(const fs::path& file) {
 void save_settings(const fs::path& file, Settings settings) {
     std::erase_if(settings.slides, app::is_blank);
     // The file may be opened on another machine, so it names only a number of threads that the user chose.
-    if (settings.options.threads == usual_threads()) settings.options.threads = Options{}.threads;
+    if (settings.options.threads == default_threads()) settings.options.threads = Options{}.threads;
     const fs::path folder = folder_of(file);
     app::change_paths(settings, [&](const fs::path& path) {
         const fs::path whole = folder_of(path) / path.filename();

@@ -34,8 +34,8 @@ constexpr auto common_keys = std::to_array<KeyHelp>({
 });
 
 Size window_size(const WindowOptions& options, float scale) {
-    const auto scaled = [&](int side, int most) {
-        return std::min(static_cast<int>(static_cast<float>(side) * scale), most);
+    const auto scaled = [&](int side, int max) {
+        return std::min(static_cast<int>(static_cast<float>(side) * scale), max);
     };
     if (options.word.size) return *options.word.size;
     const Size screen = desktop_size();

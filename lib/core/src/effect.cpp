@@ -54,7 +54,7 @@ struct Effect::State {
             options.formed_hold = playlist().options().formed_hold;
         } else if (options.hold) {
             options.formed_hold =
-                std::min(*options.hold * playhead.pace() / ticks_per_second, to_seconds(most_ticks_in_phase / 2));
+                std::min(*options.hold * playhead.pace() / ticks_per_second, to_seconds(max_ticks_in_phase / 2));
         }
         return options;
     }

@@ -9,7 +9,7 @@ void set_option(Options& options, std::string_view name, std::string_view value)
     const detail::OptionRow* const row = detail::find_option(name);
     if (row == nullptr) {
         const auto spelling = [](const detail::OptionRow& option) { return std::string{option.name}; };
-        detail::refuse("option", name, "is unknown" + detail::suggest_option(name, spelling));
+        detail::throw_invalid("option", name, "is unknown" + detail::suggest_option(name, spelling));
     }
     detail::set_option(*row, options, name, value);
 }

@@ -59,7 +59,7 @@ void Scene::exert(const Force& force) {
         detail::check_range(speed, {-Force::max_speed, Force::max_speed}, "velocity");
     const bool may_reach = detail::contains(detail::grown(detail::rect_of(size()), 2 * force.radius), force.centre);
     std::vector<Force>& forces = state_->physics.forces;
-    if (may_reach && forces.size() < detail::Physics::most_forces) forces.push_back(force);
+    if (may_reach && forces.size() < detail::Physics::max_forces) forces.push_back(force);
 }
 
 bool Scene::physics() const {

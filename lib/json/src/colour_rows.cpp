@@ -29,7 +29,7 @@ Colour take_colour(std::string_view& text, const Field& field) {
     std::uint32_t bits = 0;
     const std::string_view digits = text.substr(0, colour_digits);
     if (std::from_chars(digits.data(), digits.data() + digits.size(), bits, 16).ptr != digits.data() + colour_digits)
-        field.refuse("has a colour that is neither . nor eight hexadecimal digits");
+        field.throw_invalid("has a colour that is neither . nor eight hexadecimal digits");
     text.remove_prefix(colour_digits);
     const auto byte = [&](unsigned shift) { return static_cast<std::uint8_t>(bits >> shift); };
     return {byte(24), byte(16), byte(8), byte(0)};

@@ -66,7 +66,7 @@ Json parse_document(std::string_view text) {
 }
 
 std::optional<Field> Field::find(const std::string& key) const {
-    if (!value_->is_object()) refuse_value("is not an object");
+    if (!value_->is_object()) throw_invalid_value("is not an object");
     if (known_ != nullptr) known_->add(path_, key);
     const auto found = value_->find(key);
     if (found == value_->end() || found->is_null()) return std::nullopt;
@@ -96,17 +96,17 @@ Field Field::operator[](const std::string& key) const {
     throw Error{path_to(key) + ": this key is missing"};
 }
 
-std::vector<Field> Field::items(std::size_t most) const {
-    if (!value_->is_array()) refuse_value("is not a list");
-    if (value_->size() > most)
-        refuse("has " + std::to_string(value_->size()) + " entries, and may have " + std::to_string(most));
+std::vector<Field> Field::items(std::size_t max) const {
+    if (!value_->is_array()) throw_invalid_value("is not a list");
+    if (value_->size() > max)
+        throw_invalid("has " + std::to_string(value_->size()) + " entries, and may have " + std::to_string(max));
     std::vector<Field> fields;
     for (const Json& item : *value_) fields.push_back(child(item, path_ + "[" + std::to_string(fields.size()) + "]"));
     return fields;
 }
 
 std::vector<std::pair<std::string, Field>> Field::members() const {
-    if (!value_->is_object()) refuse_value("is not an object");
+    if (!value_->is_object()) throw_invalid_value("is not an object");
     std::vector<std::pair<std::string, Field>> fields;
     for (const auto& [key, value] : value_->items()) {
         constexpr std::size_t longest = 60;
@@ -116,7 +116,7 @@ std::vector<std::pair<std::string, Field>> Field::members() const {
 }
 
 std::string Field::scalar_text() const {
-    if (value_->is_structured()) refuse_value("is not a number, a string, true or false");
+    if (value_->is_structured()) throw_invalid_value("is not a number, a string, true or false");
     if (is_text()) return text();
     if (value_->is_number_unsigned()) return std::to_string(value_->get<std::uint64_t>());
     const std::string written = value_->dump();
@@ -124,49 +124,49 @@ std::string Field::scalar_text() const {
 }
 
 const std::string& Field::text() const {
-    if (!value_->is_string()) refuse_value("is not a string");
+    if (!value_->is_string()) throw_invalid_value("is not a string");
     return value_->get_ref<const std::string&>();
 }
 
 bool Field::boolean() const {
     const auto on = value_->is_structured() ? std::nullopt : to_switch(scalar_text());
-    if (!on) refuse_value("is not true or false");
+    if (!on) throw_invalid_value("is not true or false");
     return *on;
 }
 
 template <typename Number>
-Number Field::whole_number(Number least, Number most, std::string_view unit) const {
+Number Field::whole_number(Number min, Number max, std::string_view unit) const {
     const auto number = value_->is_structured() ? std::nullopt : to_quantity<Number>(scalar_text(), unit);
-    if (!number || *number < least || *number > most)
-        refuse_value("is not a whole number from " + std::to_string(least) + " to " + std::to_string(most));
+    if (!number || *number < min || *number > max)
+        throw_invalid_value("is not a whole number from " + std::to_string(min) + " to " + std::to_string(max));
     return *number;
 }
 
-std::uint64_t Field::whole(std::uint64_t least, std::uint64_t most) const {
-    return whole_number(least, most, {});
+std::uint64_t Field::whole(std::uint64_t min, std::uint64_t max) const {
+    return whole_number(min, max, {});
 }
 
-int Field::integer(int least, int most, std::string_view unit) const {
-    return whole_number(least, most, unit);
+int Field::integer(int min, int max, std::string_view unit) const {
+    return whole_number(min, max, unit);
 }
 
-void Field::refuse(const std::string& cause) const {
+void Field::throw_invalid(const std::string& cause) const {
     throw Error{path_.empty() ? cause : path_ + ": " + cause};
 }
 
-void Field::refuse_value(const std::string& cause) const {
+void Field::throw_invalid_value(const std::string& cause) const {
     constexpr std::size_t longest = 40;
     const std::string shown =
         value_->is_structured() ? std::string{"an "} + value_->type_name() : value_->dump(-1, ' ', true);
-    refuse(shown.substr(0, longest) + (shown.size() > longest ? "... " : " ") + cause);
+    throw_invalid(shown.substr(0, longest) + (shown.size() > longest ? "... " : " ") + cause);
 }
 
 void check_format(const Field& root, const std::string& name, std::uint64_t newest_version) {
     if (!root.find("format")) throw Error{R"(format: this key is missing: it should be ")" + name + '"'};
-    if (folded(root["format"].text()) != folded(name)) root["format"].refuse_value("is not \"" + name + '"');
+    if (folded(root["format"].text()) != folded(name)) root["format"].throw_invalid_value("is not \"" + name + '"');
     if (root["version"].whole(1) > newest_version) {
-        root["version"].refuse_value("is newer than this Sandglyph, which reads version " +
-                                     std::to_string(newest_version));
+        root["version"].throw_invalid_value("is newer than this Sandglyph, which reads version " +
+                                            std::to_string(newest_version));
     }
 }
 

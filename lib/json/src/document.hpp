@@ -36,8 +36,8 @@ public:
     /// and the file could have it for its own use.
     [[nodiscard]] std::optional<Field> find_since(std::uint64_t version, const std::string& key) const;
     [[nodiscard]] Field operator[](const std::string& key) const;
-    /// The items of a list. Throws Error if there are more than `most`.
-    [[nodiscard]] std::vector<Field> items(std::size_t most) const;
+    /// The items of a list. Throws Error if there are more than `max`.
+    [[nodiscard]] std::vector<Field> items(std::size_t max) const;
 
     /// The members of an object, without those whose value is null.
     [[nodiscard]] std::vector<std::pair<std::string, Field>> members() const;
@@ -52,16 +52,16 @@ public:
     [[nodiscard]] std::string scalar_text() const;
     [[nodiscard]] const std::string& text() const;
     [[nodiscard]] bool boolean() const;
-    [[nodiscard]] std::uint64_t whole(std::uint64_t least = 0, std::uint64_t most = UINT64_MAX) const;
-    [[nodiscard]] int integer(int least, int most, std::string_view unit = {}) const;
+    [[nodiscard]] std::uint64_t whole(std::uint64_t min = 0, std::uint64_t max = UINT64_MAX) const;
+    [[nodiscard]] int integer(int min, int max, std::string_view unit = {}) const;
 
-    [[noreturn]] void refuse(const std::string& cause) const;
+    [[noreturn]] void throw_invalid(const std::string& cause) const;
     /// Throws Error with a message that starts with the value itself, cut short.
-    [[noreturn]] void refuse_value(const std::string& cause) const;
+    [[noreturn]] void throw_invalid_value(const std::string& cause) const;
 
 private:
     template <typename Number>
-    [[nodiscard]] Number whole_number(Number least, Number most, std::string_view unit) const;
+    [[nodiscard]] Number whole_number(Number min, Number max, std::string_view unit) const;
     [[nodiscard]] Field child(const nlohmann::json& value, std::string path) const;
     [[nodiscard]] std::string path_to(const std::string& key) const { return path_.empty() ? key : path_ + "." + key; }
 

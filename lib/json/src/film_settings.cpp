@@ -29,10 +29,10 @@ std::uint64_t parse_bytes(std::string_view label, std::string_view text) {
     const std::string unit = digits == text.size() ? "b" : folded(text.substr(digits));
     const auto known = std::ranges::find(byte_units, unit, [](const auto& row) { return folded(row.first); });
     const auto number = to_number<double>(trimmed(text.substr(0, digits)));
-    if (known == byte_units.end() || !number) refuse(label, text, "is not a size such as 5MB or 800kB");
+    if (known == byte_units.end() || !number) throw_invalid(label, text, "is not a size such as 5MB or 800kB");
     const double bytes = *number * static_cast<double>(known->second);
     if (bytes < 1000 || bytes > 1e15)
-        refuse(label, text, bytes < 1000 ? "is less than 1kB: give a unit, as in 5MB" : "is more than any file");
+        throw_invalid(label, text, bytes < 1000 ? "is less than 1kB: give a unit, as in 5MB" : "is more than any file");
     return static_cast<std::uint64_t>(std::llround(bytes));
 }
 

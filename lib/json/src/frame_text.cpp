@@ -59,10 +59,11 @@ double parse_fps(std::string_view label, std::string_view text) {
 
 Size parse_size(std::string_view label, std::string_view text) {
     const std::string name = folded(text);
-    if (name == "2k" || name == "hd") refuse(label, text, "is not a size that all agree on: write 1080p or 1920x1080");
+    if (name == "2k" || name == "hd")
+        throw_invalid(label, text, "is not a size that all agree on: write 1080p or 1920x1080");
     std::optional<Size> size = named_size(name);
     if (!size) size = size_of_sides(label, lower_case(text));
-    if (!size) refuse(label, text, "is not a size such as 1920x1080, 1080p or 4k");
+    if (!size) throw_invalid(label, text, "is not a size such as 1920x1080, 1080p or 4k");
     try {
         check_canvas(*size);
     } catch (const Error& error) {

@@ -28,8 +28,8 @@ void KnownKeys::add(std::string_view path, const std::string& key) {
 }
 
 std::vector<KnownKeys::Unknown> KnownKeys::unknown_in(const nlohmann::json& document) const {
-    constexpr std::size_t most_examined = 100;
-    constexpr std::size_t most_named = 8;
+    constexpr std::size_t max_examined = 100;
+    constexpr std::size_t max_named = 8;
     constexpr std::size_t longest_key = 60;
     std::vector<Unknown> unknown;
     std::set<std::string> named;
@@ -48,7 +48,7 @@ std::vector<KnownKeys::Unknown> KnownKeys::unknown_in(const nlohmann::json& docu
             }
             if (value->is_array() || std::ranges::count(known->second, key) > 0) {
                 queue.emplace_back(inner, &member.value());
-            } else if (named.size() < most_examined && !is_annotation(key) &&
+            } else if (named.size() < max_examined && !is_annotation(key) &&
                        named.insert(known->first + "." + key).second) {
                 const auto newer = newer_.find(key);
                 unknown.push_back({inner, newer != newer_.end()
@@ -58,7 +58,7 @@ std::vector<KnownKeys::Unknown> KnownKeys::unknown_in(const nlohmann::json& docu
         }
     }
     std::ranges::stable_sort(unknown, {}, [](const Unknown& key) { return key.hint.empty(); });
-    unknown.resize(std::min(unknown.size(), most_named));
+    unknown.resize(std::min(unknown.size(), max_named));
     return unknown;
 }
 

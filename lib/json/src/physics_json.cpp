@@ -24,12 +24,12 @@ public:
         return first;
     }
 
-    int number(const std::string& name, int least, int most, int base = 10) {
+    int number(const std::string& name, int min, int max, int base = 10) {
         const std::string_view text = word();
         int value = 0;
         const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value, base);
-        if (error != std::errc{} || end != text.data() + text.size() || value < least || value > most)
-            field_.refuse("its " + name + " is missing or out of range");
+        if (error != std::errc{} || end != text.data() + text.size() || value < min || value > max)
+            field_.throw_invalid("its " + name + " is missing or out of range");
         return value;
     }
 
@@ -46,7 +46,8 @@ Projectile read_projectile(const Field& field, const Scene& scene) {
     const std::string_view letter = line.word();
     const auto known = materials_of(scene.rules());
     const auto row = std::ranges::find(known, letter.size() == 1 ? letter.front() : ' ', &MaterialRow::letter);
-    if (row == known.end() || row->material <= Material::wall) field.refuse("its letter is no material that can fly");
+    if (row == known.end() || row->material <= Material::wall)
+        field.throw_invalid("its letter is no material that can fly");
     const int last_state = row->material == Material::gunpowder ? int{Cell::held_state} : int{Cell::full_life};
     const auto state = static_cast<unsigned>(line.number("state", 0, last_state));
     projectile.particle = Cell{row->material, is_liquid(row->material) ? 0 : state};
@@ -72,8 +73,8 @@ std::string line_of(const Projectile& projectile) {
 
 void read_physics(Scene& scene, const Field& root) {
     if (const auto list = root.find_since(2, "flying")) {
-        if (!scene.physics()) list->refuse(R"(nothing can be in flight without "physics": true)");
-        for (const Field& line : list->items(Projectiles::most)) {
+        if (!scene.physics()) list->throw_invalid(R"(nothing can be in flight without "physics": true)");
+        for (const Field& line : list->items(Projectiles::max)) {
             const Projectile projectile = read_projectile(line, scene);
             if (projectile.colour != transparent && takes_dye(projectile.particle.material()))
                 SceneInternals::world(scene).carry_colours();
@@ -81,7 +82,7 @@ void read_physics(Scene& scene, const Field& root) {
         }
     }
     for (const Force& force : read_forces(root)) {
-        if (!scene.physics()) root["forces"].refuse(R"(a force needs "physics": true)");
+        if (!scene.physics()) root["forces"].throw_invalid(R"(a force needs "physics": true)");
         scene.exert(force);
     }
 }
@@ -98,7 +99,7 @@ void write_physics(nlohmann::ordered_json& root, const Scene& scene) {
 std::vector<Force> read_forces(const Field& object) {
     std::vector<Force> forces;
     const auto list = object.find_since(2, "forces");
-    for (const Field& field : list ? list->items(Physics::most_forces) : std::vector<Field>{}) {
+    for (const Field& field : list ? list->items(Physics::max_forces) : std::vector<Field>{}) {
         const auto coordinate = [&](const char* key) { return field[key].integer(-2 * max_side, 2 * max_side); };
         const auto speed = [&](const char* key) {
             return field.find(key) ? field[key].integer(-Force::max_speed, Force::max_speed) : 0;

@@ -11,7 +11,7 @@ namespace {
 
 Change::Painted read_painted(const Field& field, const Scene& scene) {
     const std::vector<Field> parts = field.items(5);
-    if (parts.size() < 5) field.refuse("is not x, y, z, a length and a material");
+    if (parts.size() < 5) field.throw_invalid("is not x, y, z, a length and a material");
     const Cuboid grid = bounds_of(scene);
     const Voxel first{parts[0].integer(0, grid.face.right - 1), parts[1].integer(0, grid.face.bottom - 1),
                       parts[2].integer(0, grid.back - 1)};
@@ -20,7 +20,7 @@ Change::Painted read_painted(const Field& field, const Scene& scene) {
 
 Point read_cell(const Field& field, Size grid) {
     const std::vector<Field> parts = field.items(2);
-    if (parts.size() < 2) field.refuse("is not x and y");
+    if (parts.size() < 2) field.throw_invalid("is not x and y");
     return {parts[0].integer(0, grid.width - 1), parts[1].integer(0, grid.height - 1)};
 }
 

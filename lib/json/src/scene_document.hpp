@@ -21,7 +21,7 @@ void write_setup(nlohmann::ordered_json& object, const Setup& setup, Rules rules
 template <typename Enum>
 [[nodiscard]] Enum read_choice(const Field& field) {
     if (const auto value = to_choice<Enum>(field.text())) return *value;
-    field.refuse_value("is not one of " + choices<Enum>());
+    field.throw_invalid_value("is not one of " + choices<Enum>());
 }
 
 }  // namespace sandglyph::detail

@@ -26,7 +26,7 @@ Source read_source(const Field& field, const Scene& scene) {
     Source source{{field["x"].integer(0, scene.size().width - 1), field["y"].integer(0, scene.size().height - 1)},
                   read_material(field["material"], scene.rules())};
     if (!pours(scene.rules(), source.material))
-        field["material"].refuse_value("does not move, so a source cannot pour it");
+        field["material"].throw_invalid_value("does not move, so a source cannot pour it");
     if (const auto chance = field.find("chance")) source.chance = chance->integer(1, 100, "%");
     if (const auto slice = field.find("z")) source.slice = slice->integer(0, std::max(0, scene.depth() - 1));
     return source;
@@ -48,7 +48,7 @@ Scene empty_scene(const Field& root) {
     const Rules rules = root.find("rules") ? read_choice<Rules>(root["rules"]) : Rules::classic;
     if (const auto depth = root.find("depth")) {
         if (root.find("rules") && rules != Rules::elements)
-            root["rules"].refuse_value("are flat: a scene with a depth has \"elements\"");
+            root["rules"].throw_invalid_value("are flat: a scene with a depth has \"elements\"");
         return Scene::box({root["width"].integer(1, max_box_side), root["height"].integer(1, max_box_side)},
                           depth->integer(1, max_box_side));
     }
@@ -61,7 +61,7 @@ Scene empty_scene(const Field& root) {
 }
 
 void read_dyes(Scene& scene, const Field& field) {
-    if (scene.depth() > 0) field.refuse("a box cannot hold a picture's colours");
+    if (scene.depth() > 0) field.throw_invalid("a box cannot hold a picture's colours");
     World& world = SceneInternals::world(scene);
     world.carry_colours();
     read_colour_rows(field, world, takes_dye, [&](Point cell, Colour colour) {
@@ -83,10 +83,10 @@ void write_version_2(nlohmann::ordered_json& json, const Scene& scene) {
             return world.is_dyed(cell) ? opaque(world.colours()[cell]) : transparent;
         });
     }
-    const Options usual = SceneWord::default_options();
+    const Options defaults = SceneWord::default_options();
     const Options options = scene.word_options();
     for (const OptionRow& row : option_table()) {
-        if (differs(row, options, usual)) json["word_options"][std::string{row.name}] = option_to_json(row, options);
+        if (differs(row, options, defaults)) json["word_options"][std::string{row.name}] = option_to_json(row, options);
     }
     write_physics(json, scene);
     if (json.contains("colours") || json.contains("word_options") || needs_version_2(scene)) json["version"] = 2;
@@ -97,8 +97,8 @@ void write_version_2(nlohmann::ordered_json& json, const Scene& scene) {
 Material read_material(const Field& field, Rules rules) {
     const auto material = to_choice<Material>(field.text());
     if (!material || !has(rules, *material))
-        field.refuse_value("is no material of the " + std::string{name_of(rules)} + " rules");
-    if (needs_version_2(*material) && field.version() < 2) field.refuse_value(R"(needs "version": 2)");
+        field.throw_invalid_value("is no material of the " + std::string{name_of(rules)} + " rules");
+    if (needs_version_2(*material) && field.version() < 2) field.throw_invalid_value(R"(needs "version": 2)");
     return *material;
 }
 
@@ -109,7 +109,7 @@ Setup read_setup(const Field& object, const Scene& scene) {
     if (const auto on = object.find("sources_on")) setup.sources_on = on->boolean();
     if (const auto physics = object.find_since(2, "physics")) {
         setup.physics = physics->boolean();
-        if (setup.physics && scene.depth() > 0) physics->refuse("a box cannot have physics");
+        if (setup.physics && scene.depth() > 0) physics->throw_invalid("a box cannot have physics");
     }
     if (const auto list = object.find("sources")) {
         for (const Field& source : list->items(Scene::max_sources)) setup.sources.push_back(read_source(source, scene));

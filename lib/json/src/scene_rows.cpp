@@ -25,19 +25,20 @@ void for_each_letter(const Field& row, int row_width, Check&& check, Visit&& vis
     for (const char* next = letters.data(); next != end;) {
         std::size_t run = 1;
         const auto [letter, error] = std::from_chars(next, end, run);
-        if (letter == end) row.refuse("ends with a number, and no letter to repeat");
-        if (run == 0) row.refuse("repeats a letter 0 times");
+        if (letter == end) row.throw_invalid("ends with a number, and no letter to repeat");
+        if (run == 0) row.throw_invalid("repeats a letter 0 times");
         if (const std::string fault = check(*letter); !fault.empty()) {
             const std::string shown = *letter >= ' ' && *letter <= '~' ? std::string{" ('"} + *letter + "') " : " ";
-            row.refuse("character " + std::to_string(letter - letters.data() + 1).append(shown).append(fault));
+            row.throw_invalid("character " + std::to_string(letter - letters.data() + 1).append(shown).append(fault));
         }
         if (error == std::errc::result_out_of_range || run > width - cells)
-            row.refuse("has more cells than the width, " + std::to_string(width));
+            row.throw_invalid("has more cells than the width, " + std::to_string(width));
         visit(*letter, static_cast<int>(cells), static_cast<int>(run));
         cells += run;
         next = letter + 1;
     }
-    if (cells < width) row.refuse("has " + std::to_string(cells) + " cells, but the width is " + std::to_string(width));
+    if (cells < width)
+        row.throw_invalid("has " + std::to_string(cells) + " cells, but the width is " + std::to_string(width));
 }
 
 std::string run_length_encoded(std::string_view cells) {
@@ -122,7 +123,7 @@ void read_ages(World& world, const Field& list) {
             const std::size_t end = std::min(text.find(' '), text.size());
             if (std::from_chars(text.data(), text.data() + end, ages.emplace_back()).ptr != text.data() + end ||
                 end == 0)
-                row.refuse("is not whole numbers with a space between them");
+                row.throw_invalid("is not whole numbers with a space between them");
             text.remove_prefix(std::min(end + 1, text.size()));
         }
         std::size_t cells = 0;
@@ -139,14 +140,14 @@ void read_cells(Scene& scene, const Field& root) {
     World& world = SceneInternals::world(scene);
     const Size size = world.size();
     const int wanted = size.height * world.bounds().back;
-    const auto most = static_cast<std::size_t>(std::max(wanted, max_side));
-    const std::vector<Field> rows = root["rows"].items(most);
+    const auto max = static_cast<std::size_t>(std::max(wanted, max_side));
+    const std::vector<Field> rows = root["rows"].items(max);
     if (std::ssize(rows) != wanted) {
-        root["rows"].refuse("has " + std::to_string(rows.size()) + " rows, but the height " +
-                            (world.depth() > 0 ? "times the depth is " : "is ") + std::to_string(wanted));
+        root["rows"].throw_invalid("has " + std::to_string(rows.size()) + " rows, but the height " +
+                                   (world.depth() > 0 ? "times the depth is " : "is ") + std::to_string(wanted));
     }
     const auto states = root.find(StateDigits{world.rules()}.key);
-    const std::vector<Field> digits = states ? states->items(most) : std::vector<Field>{};
+    const std::vector<Field> digits = states ? states->items(max) : std::vector<Field>{};
     for (int i = 0; i < wanted; ++i) {
         const auto index = static_cast<std::size_t>(i);
         std::string letters;
@@ -195,12 +196,12 @@ Shape read_shape(const Field& object) {
     const auto count = static_cast<int>(rows.size());
     const int height = object.find("height") ? object["height"].integer(1, 2 * furthest) : std::max(count, 1);
     if (count % height != 0)
-        object["rows"].refuse("has " + std::to_string(count) + " rows, which are not whole slices");
+        object["rows"].throw_invalid("has " + std::to_string(count) + " rows, which are not whole slices");
     const Cuboid bounds{{corner.x, corner.y, corner.x + width, corner.y + height}, corner.z, corner.z + count / height};
     try {
         check_shape(bounds);
     } catch (const Error& error) {
-        object.refuse(error.what());
+        object.throw_invalid(error.what());
     }
     std::vector<CellRun> runs;
     const auto check = [](char letter) { return letter == '.' || letter == '#' ? "" : "is not . or #"; };

@@ -39,7 +39,7 @@ AirborneGrains read_air(const Field& field, Size grid) {
             const std::size_t end = text.find(' ');
             const auto parts = to_number<int>(text.substr(0, end));
             if (!parts || end == std::string_view::npos || *parts < -furthest_part || *parts > furthest_part)
-                grain.refuse("is not four numbers and a colour");
+                grain.throw_invalid("is not four numbers and a colour");
             text.remove_prefix(end + 1);
             return static_cast<float>(*parts) / parts_of_a_cell;
         };
@@ -63,7 +63,7 @@ void add_air(OrderedJson& list, const AirborneGrains& air) {
 }  // namespace
 
 Array2D<Colour> read_word_shape(const Field& word, const Scene& scene) {
-    if (scene.depth() > 0) word.refuse("a box cannot hold a living word");
+    if (scene.depth() > 0) word.throw_invalid("a box cannot hold a living word");
     const Size grid = scene.size();
     const Point corner{word["left"].integer(0, grid.width - 1), word["top"].integer(0, grid.height - 1)};
     const std::vector<Field> rows = word["rows"].items(static_cast<std::size_t>(grid.height - corner.y));
@@ -72,9 +72,9 @@ Array2D<Colour> read_word_shape(const Field& word, const Scene& scene) {
     for (int y = corner.y; const Field& row : rows) {
         std::string_view text = row.text();
         for (Colour& cell : shape.row(y++, corner.x, shape.bounds().right)) cell = take_colour(text, row);
-        if (!text.empty()) row.refuse("has more cells than the word's width");
+        if (!text.empty()) row.throw_invalid("has more cells than the word's width");
     }
-    if (std::ranges::none_of(shape.values(), &Colour::a)) word["rows"].refuse("has no grain");
+    if (std::ranges::none_of(shape.values(), &Colour::a)) word["rows"].throw_invalid("has no grain");
     return shape;
 }
 
@@ -109,7 +109,7 @@ OrderedJson word_to_json(const Scene& scene) {
     add_air(json["air"], sand.falling());
     add_air(json["air"], sand.flying());
     if (word.pile_hash() != 0) json["pile_hash"] = word.pile_hash();
-    if (sand.moving() && std::max(json["air"].size(), area_of(bounds)) <= most_saved_motions)
+    if (sand.moving() && std::max(json["air"].size(), area_of(bounds)) <= max_saved_motions)
         json["motion"] = motion_to_json(sand.motion(), scene.word_options().heat > 0);
     return json;
 }
@@ -120,7 +120,7 @@ void read_word(Scene& scene, const Field& field) {
     WordSimulation::Saved saved{.standing = read_standing(field.find("standing"), shape)};
     if (const auto phase = field.find("phase")) saved.phase = parse_choice<Phase>("word.phase", phase->text());
     if (const auto steps = field.find("steps_in_phase"))
-        saved.ticks_in_phase = static_cast<Tick>(steps->whole(0, most_ticks_in_phase));
+        saved.ticks_in_phase = static_cast<Tick>(steps->whole(0, max_ticks_in_phase));
     if (const auto air = field.find("air")) saved.airborne = read_air(*air, scene.size());
     if (const auto loose = field.find("loose")) {
         World& world = SceneInternals::world(scene);

@@ -25,19 +25,19 @@ constexpr std::uint64_t newest_settings_version = 2;
 constexpr auto own_keys = std::to_array<std::string_view>({"format", "version", "preset", "slides"});
 
 const std::string& text_of(const Field& field) {
-    if (field.text().find('\0') != std::string::npos) field.refuse("has a null character");
+    if (field.text().find('\0') != std::string::npos) field.throw_invalid("has a null character");
     return field.text();
 }
 
 /// Returns an object's members by their folded keys. Throws Error if two keys are spellings of one.
 std::map<std::string, std::pair<std::string, Field>> by_folded_key(const Field& object) {
     // No object has this many keys that are known, so one of those that are kept will be refused.
-    constexpr std::size_t most = 1000;
+    constexpr std::size_t max = 1000;
     std::map<std::string, std::pair<std::string, Field>> members;
     for (const auto& member : object.members()) {
         const auto [entry, added] = members.emplace(detail::folded(member.first), member);
-        if (!added) member.second.refuse("this key is given twice, once as " + entry->second.first);
-        if (members.size() > most) break;
+        if (!added) member.second.throw_invalid("this key is given twice, once as " + entry->second.first);
+        if (members.size() > max) break;
     }
     return members;
 }
@@ -50,7 +50,7 @@ Settings::Slide read_slide(const Field& field) {
         if (key == "text") {
             slide.text = text_of(value);
         } else if (key == "logo" || key == "photo") {
-            if (!slide.logo.empty()) value.refuse(R"(a slide has a "logo" or a "photo", but not both)");
+            if (!slide.logo.empty()) value.throw_invalid(R"(a slide has a "logo" or a "photo", but not both)");
             slide.logo = text_of(value);
             slide.photo = key == "photo";
         } else if (key == "colour") {
@@ -60,7 +60,8 @@ Settings::Slide read_slide(const Field& field) {
         } else if (key == "preset") {
             slide.preset = detail::parse_choice<Preset>(value.path(), value.text());
         } else {
-            value.refuse(R"(this key is unknown: a slide has "text", "logo", "photo", "colour", "font" and "preset")");
+            value.throw_invalid(
+                R"(this key is unknown: a slide has "text", "logo", "photo", "colour", "font" and "preset")");
         }
     }
     return slide;
@@ -102,7 +103,7 @@ OrderedJson json_of(const Settings::Slide& slide) {
 
 void detail::read_option(Options& options, const std::string& key, const Field& value) {
     const OptionRow* const row = detail::find_option(key);
-    if (row == nullptr) value.refuse("this key is unknown" + hint_for(key));
+    if (row == nullptr) value.throw_invalid("this key is unknown" + hint_for(key));
     const bool takes_text = std::holds_alternative<std::string Options::*>(row->member);
     detail::set_option(*row, options, key, takes_text ? text_of(value) : value.scalar_text());
 }

@@ -37,12 +37,12 @@ public:
     [[nodiscard]] bool has_more() const { return valid_ && !text_.empty(); }
     [[nodiscard]] bool valid() const { return valid_; }
 
-    std::uint32_t whole(std::uint32_t most = UINT32_MAX) {
+    std::uint32_t whole(std::uint32_t max = UINT32_MAX) {
         const std::string_view digits = text_.substr(0, digits_of_a_number);
         text_.remove_prefix(digits.size());
         std::uint32_t value = 0;
         const char* const end = std::from_chars(digits.data(), digits.data() + digits.size(), value, 16).ptr;
-        valid_ &= end - digits.data() == digits_of_a_number && value <= most;
+        valid_ &= end - digits.data() == digits_of_a_number && value <= max;
         return value;
     }
 
@@ -67,7 +67,7 @@ private:
 
 }  // namespace
 
-nlohmann::ordered_json motion_to_json(const WordSimulation::Motion& motion, bool with_ages) {
+nlohmann::ordered_json motion_to_json(const WordSimulation::SavedMotion& motion, bool with_ages) {
     HexWriter falling;
     HexWriter loosened;
     for (std::size_t i = 0; i < motion.falling.count; ++i) {
@@ -92,9 +92,9 @@ nlohmann::ordered_json motion_to_json(const WordSimulation::Motion& motion, bool
     return json;
 }
 
-std::optional<WordSimulation::Motion> read_motion(const Field& field, Size grid) {
-    constexpr std::uint32_t most_ticks = 120 * ticks_per_second;  // No option allows a longer flight or delay.
-    WordSimulation::Motion motion{.wind_tick = field["wind"].integer(0, INT32_MAX)};
+std::optional<WordSimulation::SavedMotion> read_motion(const Field& field, Size grid) {
+    constexpr std::uint32_t max_ticks = 120 * ticks_per_second;  // No option allows a longer flight or delay.
+    WordSimulation::SavedMotion motion{.wind_tick = field["wind"].integer(0, INT32_MAX)};
     HexReader falling{field["falling"].text(), grid};
     const auto ticks = field.find("loosened");
     HexReader loosened{ticks ? ticks->text() : std::string_view{}, grid};
@@ -106,11 +106,11 @@ std::optional<WordSimulation::Motion> read_motion(const Field& field, Size grid)
     while (flying.has_more()) {
         constexpr auto last_role = static_cast<std::uint32_t>(Flight::Role::merges);
         motion.flights.push_back({flying.whole(), static_cast<Flight::Role>(flying.whole(last_role)),
-                                  static_cast<Tick>(flying.whole(most_ticks)), flying.grain(), flying.grain()});
+                                  static_cast<Tick>(flying.whole(max_ticks)), flying.grain(), flying.grain()});
     }
     HexReader delays{field["delays"].text(), grid};
     while (delays.has_more())
-        motion.delays.push_back(static_cast<Tick>(std::min(delays.whole(most_ticks), most_ticks)) - 1);
+        motion.delays.push_back(static_cast<Tick>(std::min(delays.whole(max_ticks), max_ticks)) - 1);
     if (!falling.valid() || !flying.valid() || !delays.valid()) return std::nullopt;
     return motion;
 }

@@ -16,8 +16,8 @@
 namespace sandglyph::detail {
 
 [[nodiscard]] inline Size to_size(sf::Vector2u size) {
-    constexpr unsigned most = std::numeric_limits<int>::max();
-    return {static_cast<int>(std::min(size.x, most)), static_cast<int>(std::min(size.y, most))};
+    constexpr unsigned max = std::numeric_limits<int>::max();
+    return {static_cast<int>(std::min(size.x, max)), static_cast<int>(std::min(size.y, max))};
 }
 
 [[nodiscard]] inline sf::Vector2u to_sfml(Size size) {

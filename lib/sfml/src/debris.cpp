@@ -26,10 +26,10 @@ sf::Transform to_transform(Placement placement) {
         .scale({placement.scale.x, placement.scale.y});
 }
 
-Dissolve::Motion motion_for(const DissolveOptions& options, std::uint64_t seed) {
+Dissolve::Launch motion_for(const DissolveOptions& options, std::uint64_t seed) {
     constexpr Range any_speed{-100'000, 100'000};
     check_range(options.pixel_size, {0.0001, 10'000}, "pixel_size");
-    const Dissolve::Motion motion{{options.velocity.x / options.pixel_size, options.velocity.y / options.pixel_size},
+    const Dissolve::Launch motion{{options.velocity.x / options.pixel_size, options.velocity.y / options.pixel_size},
                                   options.gravity / options.pixel_size,
                                   to_seconds(options.duration),
                                   seed};
@@ -96,12 +96,12 @@ struct Debris::State {
         states.transform *= to_transform(layer.placement);
         const Size largest{std::max(sheet.size().width, area.right), std::max(sheet.size().height, area.bottom)};
         const TextureFormat format{.alpha = alpha_for(states)};
-        if (largest != sheet.size() || format != sheet.format()) sheet.reset(with_room_to_grow(largest), format);
+        if (largest != sheet.size() || format != sheet.format()) sheet.reset(with_space_to_grow(largest), format);
         sheet.upload(layer.picture, area, {});
         sheet.draw(area, {}, target, states, PixelSheet::Filter::sharp);
     }
 
-    static Size with_room_to_grow(Size size) {
+    static Size with_space_to_grow(Size size) {
         constexpr int step = 256;
         return {divide_up(size.width, step) * step, divide_up(size.height, step) * step};
     }
@@ -124,7 +124,7 @@ Debris& Debris::operator=(Debris&& other) noexcept = default;
 Debris::~Debris() = default;
 
 void Debris::dissolve(const sf::Drawable& drawable, const sf::FloatRect& area, const DissolveOptions& options) {
-    const Dissolve::Motion motion = motion_for(options, state_->next_seed);
+    const Dissolve::Launch motion = motion_for(options, state_->next_seed);
     const auto [corner, opposite] = corners_of(area);
     const auto [left, width] = pixels_across(corner.x, opposite.x, options.pixel_size);
     const auto [top, height] = pixels_across(corner.y, opposite.y, options.pixel_size);

@@ -27,9 +27,9 @@ Rect TiledTexture::area_needed(Size picture, const sf::RenderTarget& target, con
 }
 
 void TiledTexture::cut_tiles(Size size) {
-    constexpr int usual_tile = 2048;
+    constexpr int default_tile = 2048;
     const int limit = largest_side_.value_or(PixelSheet::largest_side());
-    const int side = std::max(size.width, size.height) <= limit ? limit : std::min(limit, usual_tile) - 2;
+    const int side = std::max(size.width, size.height) <= limit ? limit : std::min(limit, default_tile) - 2;
     tiles_.clear();
     for_each_point({0, 0, divide_up(size.width, side), divide_up(size.height, side)}, [&](Point tile) {
         const Rect shown = overlap(moved_by({0, 0, side, side}, {tile.x * side, tile.y * side}), rect_of(size));

@@ -13,7 +13,7 @@ Options filling_canvas(Options options) {
     options.wrap = false;
     options.max_text_size = height_in_points;
     options.text_box_width = options.text_box_height = options.max_text_size_of_height = 1;
-    options.max_text_size_of_width = static_cast<float>(option_named("max_text_size_of_width").range.most);
+    options.max_text_size_of_width = static_cast<float>(option_named("max_text_size_of_width").range.max);
     options.position_x = options.align == Alignment::left ? 0 : (options.align == Alignment::right ? 1 : 0.5F);
     options.position_y = 0.5F;
     return options;
@@ -28,10 +28,10 @@ Stencil sample_for(Size canvas, const Options& asked) {
     SteadyDigits steady{fonts, options.letter_spacing, SteadyDigits::Reserve::any_letters};
     const SlideDesign design{fonts, "H", nullptr, canvas, options, &steady};
     // A label's canvas is low, so the usual grain would be a single pixel even for very large letters.
-    constexpr int most_rows = 200;
+    constexpr int max_rows = 200;
     constexpr int coarsest = 3;
     return design.stencil(
-        options.grain.value_or(std::max(design.grain(), std::min(divide_up(canvas.height, most_rows), coarsest))));
+        options.grain.value_or(std::max(design.grain(), std::min(divide_up(canvas.height, max_rows), coarsest))));
 }
 
 }  // namespace

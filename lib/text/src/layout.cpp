@@ -21,14 +21,14 @@ float anchor_of(Box ink, Alignment alignment) {
 
 }  // namespace
 
-Layout lay_out(FontSet& fonts, std::string_view text, Room room, const Options& options, SteadyDigits* steady) {
-    constexpr float least_gap = 0.05F;
+Layout lay_out(FontSet& fonts, std::string_view text, TextBox space, const Options& options, SteadyDigits* steady) {
+    constexpr float min_gap = 0.05F;
     constexpr std::size_t tab_width = 8;
     if (text.empty()) throw Error{"the text is empty"};
     std::vector<std::u32string> paragraphs = split_paragraphs(text, keeps_indents(options) ? tab_width : 1);
     fonts.start_text(paragraphs);
     if (steady != nullptr) steady->take(paragraphs);
-    const std::vector<Line> lines = wrap(fonts, paragraphs, room, options);
+    const std::vector<Line> lines = wrap(fonts, paragraphs, space, options);
     // Lines are aligned by their ink, unless that would lose their indents or break their columns.
     const bool in_columns =
         keeps_indents(options) && (fonts.is_monospaced() || std::ranges::any_of(lines, [](const Line& line) {
@@ -47,7 +47,7 @@ Layout lay_out(FontSet& fonts, std::string_view text, Room room, const Options& 
         const bool drawing = is_drawing(line.text);
         baseline +=
             options.line_spacing *
-            (drawing && below_drawing ? fonts.block_height() : std::max(line_pitch, overhang + least_gap - ink.top));
+            (drawing && below_drawing ? fonts.block_height() : std::max(line_pitch, overhang + min_gap - ink.top));
         overhang = ink.bottom;
         below_drawing = drawing;
         const Vector shift{in_columns ? 0 : -anchor_of(ink, options.align), baseline};
@@ -56,7 +56,7 @@ Layout lay_out(FontSet& fonts, std::string_view text, Room room, const Options& 
         layout.ink = joined(layout.ink, ink.moved_by(shift));
     }
     if (layout.ink.empty()) throw Error{"the text is blank: it has nothing to draw"};
-    layout.em = std::min({room.largest_em, room.width / layout.ink.width(), room.height / layout.ink.height()});
+    layout.em = std::min({space.largest_em, space.width / layout.ink.width(), space.height / layout.ink.height()});
     return layout;
 }
 

@@ -24,7 +24,7 @@ struct Layout {
 
 /// Wraps, shapes and fits a text. The glyphs point into `fonts`. Throws Error if the text cannot be read, or has
 /// nothing to draw. `steady` may be null, and else must have been made with the same fonts.
-[[nodiscard]] Layout lay_out(FontSet& fonts, std::string_view text, Room room, const Options& options,
+[[nodiscard]] Layout lay_out(FontSet& fonts, std::string_view text, TextBox space, const Options& options,
                              SteadyDigits* steady = nullptr);
 
 }  // namespace sandglyph::detail

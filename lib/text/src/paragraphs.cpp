@@ -15,8 +15,8 @@ namespace {
 using Utf8 = std::codecvt<char32_t, char8_t, std::mbstate_t>;
 
 std::u32string decode(std::string_view text) {
-    constexpr std::size_t most_bytes_each = 4;
-    const std::string_view start = text.substr(0, (max_characters + 1) * most_bytes_each);
+    constexpr std::size_t max_bytes_each = 4;
+    const std::string_view start = text.substr(0, (max_characters + 1) * max_bytes_each);
     const std::u8string bytes{start.begin(), start.end()};
     std::u32string characters(bytes.size(), U'\0');
 

@@ -10,8 +10,8 @@ namespace sandglyph::detail {
 namespace {
 
 bool needs_a_thread(Size canvas) {
-    constexpr std::size_t most_pixels_at_once = 100'000;
-    return has_threads && area_of(rect_of(canvas)) > most_pixels_at_once;
+    constexpr std::size_t max_pixels_at_once = 100'000;
+    return has_threads && area_of(rect_of(canvas)) > max_pixels_at_once;
 }
 
 /// Takes an effect that is at one moment on to another.
@@ -52,9 +52,9 @@ std::optional<Effect> Refit::poll(Moment now) {
     if (waiting_ && !busy()) start(now);
     if (waiting_ || busy()) return std::nullopt;
     // On a machine that can hardly play it, the new effect would never catch up.
-    constexpr int most_rounds = 6;
+    constexpr int max_rounds = 6;
     constexpr Seconds few_ticks{0.05};
-    if ((now.time >= aim_.time && now.time - aim_.time <= few_ticks) || ++rounds_ > most_rounds) return finish(now);
+    if ((now.time >= aim_.time && now.time - aim_.time <= few_ticks) || ++rounds_ > max_rounds) return finish(now);
     work_ = std::async(std::launch::async, [effect = work_.get(), reached = std::exchange(aim_, now), now]() mutable {
         catch_up(effect, reached, now);
         return std::move(effect);

@@ -11,9 +11,9 @@ namespace {
 
 /// The largest area of a picture's proportions in the middle of a canvas.
 Rect fitted_into(Size canvas, Size picture) {
-    const Vector room = to_vector({canvas.width, canvas.height});
+    const Vector space = to_vector({canvas.width, canvas.height});
     const Vector own = to_vector({picture.width, picture.height});
-    const float scale = std::min(room.x / own.x, room.y / own.y);
+    const float scale = std::min(space.x / own.x, space.y / own.y);
     const Rect area{0, 0, std::max(1, round_to_int(own.x * scale)), std::max(1, round_to_int(own.y * scale))};
     return moved_by(area, {(canvas.width - area.right) / 2, (canvas.height - area.bottom) / 2});
 }

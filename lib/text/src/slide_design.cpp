@@ -23,7 +23,7 @@ Vector fraction_of(Size canvas, float width, float height) {
             static_cast<float>(canvas.height) * std::min(inside, height)};
 }
 
-Room room_for_text(Size canvas, const Options& options) {
+TextBox text_box_for(Size canvas, const Options& options) {
     const Vector box = options.text_size ? fraction_of(canvas, 1, 1)
                                          : fraction_of(canvas, options.text_box_width, options.text_box_height);
     const float fitted = std::min({options.max_text_size * point_size(canvas),
@@ -90,38 +90,38 @@ SlideDesign::SlideDesign(FontSet& fonts, std::string_view text, const Array2D<Co
 // The emblem, the heading and the text stand one above the other. The heading takes its room from the text's, and the
 // emblem takes only some of its own from there. An emblem stays where it is, whatever the size of the text.
 void SlideDesign::fit_text(FontSet& fonts, std::string_view text, SteadyDigits* steady) {
-    Room room = room_for_text(canvas_, options_);
+    TextBox space = text_box_for(canvas_, options_);
     Vector emblem;
     if (logo_ != nullptr) {
         const Vector box = fraction_of(canvas_, 0.6F * options_.logo_width, 0.42F * options_.logo_height);
         const Vector own = to_vector({logo_->bounds().width(), logo_->bounds().height()});
-        const float scale = std::min(box.x / own.x, std::min(box.y, 0.6F * room.height) / own.y);
+        const float scale = std::min(box.x / own.x, std::min(box.y, 0.6F * space.height) / own.y);
         emblem = {std::max(1.0F, std::round(scale * own.x)), std::max(1.0F, std::round(scale * own.y))};
     }
-    const float emblem_room = std::min(emblem.y + 0.1F * room.height, 1.5F * emblem.y);
-    room.height =
-        std::max(1.0F, std::min(room.height - 0.65F * emblem_room, fraction_of(canvas_, 1, 1).y - emblem_room));
+    const float emblem_space = std::min(emblem.y + 0.1F * space.height, 1.5F * emblem.y);
+    space.height =
+        std::max(1.0F, std::min(space.height - 0.65F * emblem_space, fraction_of(canvas_, 1, 1).y - emblem_space));
 
     const bool headed = !is_blank(options_.heading);
-    const float heading_room = headed ? 0.3F * room.height : 0;
+    const float heading_space = headed ? 0.3F * space.height : 0;
     texts_.push_back(
-        {lay_out(fonts, text, {room.width, room.height - heading_room, room.largest_em}, options_, steady)});
+        {lay_out(fonts, text, {space.width, space.height - heading_space, space.largest_em}, options_, steady)});
     const Vector body = texts_.front().layout.extent();
     Vector heading;
     if (headed) {
         const float em = std::min(options_.caption_size * point_size(canvas_), 0.55F * texts_.front().layout.em);
-        texts_.push_back({lay_out(fonts, options_.heading, {room.width, 0.7F * heading_room, em}, options_)});
+        texts_.push_back({lay_out(fonts, options_.heading, {space.width, 0.7F * heading_space, em}, options_)});
         heading = texts_.back().layout.extent();
     }
-    const float gap = headed ? std::min(0.55F * texts_.back().layout.em, 0.3F * heading_room) : 0;
+    const float gap = headed ? std::min(0.55F * texts_.back().layout.em, 0.3F * heading_space) : 0;
 
     const Vector block{std::max({emblem.x, heading.x, body.x}),
-                       logo_ != nullptr ? emblem_room + room.height : heading.y + gap + body.y};
-    const Vector corner = corner_for(block, 0.15F * emblem_room);
+                       logo_ != nullptr ? emblem_space + space.height : heading.y + gap + body.y};
+    const Vector corner = corner_for(block, 0.15F * emblem_space);
     const float side = options_.align == Alignment::centre ? 0.5F : (options_.align == Alignment::left ? 0.0F : 1.0F);
     const auto left_of = [&](Vector extent) { return corner.x + side * (block.x - extent.x); };
-    texts_.front().corner = {left_of(body), corner.y + (emblem_room + heading.y + gap)};
-    if (headed) texts_.back().corner = {left_of(heading), corner.y + emblem_room};
+    texts_.front().corner = {left_of(body), corner.y + (emblem_space + heading.y + gap)};
+    if (headed) texts_.back().corner = {left_of(heading), corner.y + emblem_space};
     logo_area_ = moved_by(Rect{0, 0, round_to_int(emblem.x), round_to_int(emblem.y)},
                           {floor_to_int(left_of(emblem) + 0.25F), round_to_int(corner.y)});
 }
@@ -142,9 +142,9 @@ void SlideDesign::fit_logo(FontSet& fonts, std::string_view caption) {
     const Vector own = to_vector({logo_->bounds().width(), logo_->bounds().height()});
     const float scale = std::min(box.x / own.x, (box.y - caption_extent.y - gap) / own.y);
     // Artwork that was made for the frame's shape may be a pixel off it, which would leave a line uncovered.
-    const auto side = [](float length, float room, int canvas) {
+    const auto side = [](float length, float space, int canvas) {
         const bool fills =
-            room >= static_cast<float>(canvas) && std::abs(length / static_cast<float>(canvas) - 1) < 0.005F;
+            space >= static_cast<float>(canvas) && std::abs(length / static_cast<float>(canvas) - 1) < 0.005F;
         return fills ? canvas : std::max(1, round_to_int(length));
     };
     const Size size{side(own.x * scale, box.x, canvas_.width), side(own.y * scale, box.y, canvas_.height)};
@@ -168,10 +168,10 @@ Vector SlideDesign::corner_for(Vector extent, float lower) const {
 }
 
 int SlideDesign::grain() const {
-    const int usual = grain_for(canvas_, options_);
-    if (options_.grain || texts_.empty()) return usual;
+    const int default_grain = grain_for(canvas_, options_);
+    if (options_.grain || texts_.empty()) return default_grain;
     // Small text gets finer grains, to stay readable.
-    return std::clamp(static_cast<int>(texts_.back().layout.em / options_.min_grains_per_em), 1, usual);
+    return std::clamp(static_cast<int>(texts_.back().layout.em / options_.min_grains_per_em), 1, default_grain);
 }
 
 bool SlideDesign::text_fills_a_grain(int grain) const {

@@ -32,7 +32,7 @@ Box SteadyDigits::put_back(std::vector<Glyph>& glyphs, const std::u32string& lin
         const std::size_t start = first->cluster;
         const std::size_t length = *starts.upper_bound(start) - start;
         const auto last = std::find_if(first, glyphs.end(), [&](const Glyph& glyph) { return glyph.cluster != start; });
-        const float room = advance_of({first, last});
+        const float space = advance_of({first, last});
         const std::u32string zeros = line.substr(start, length);
         if (zeros.find(U'0') == std::u32string::npos) {
             result.insert(result.end(), first, last);
@@ -40,12 +40,12 @@ Box SteadyDigits::put_back(std::vector<Glyph>& glyphs, const std::u32string& lin
             for (char32_t digit = U'0'; digit <= U'9'; ++digit) {
                 std::u32string other = zeros;
                 std::ranges::replace(other, U'0', digit);
-                ink = joined(ink, ink_of(centred(other, direction, pen + room / 2)));
+                ink = joined(ink, ink_of(centred(other, direction, pen + space / 2)));
             }
-            for (const Glyph& glyph : centred(real.substr(start, length), direction, pen + room / 2))
+            for (const Glyph& glyph : centred(real.substr(start, length), direction, pen + space / 2))
                 result.emplace_back(glyph).cluster += start;
         }
-        pen += room;
+        pen += space;
         first = last;
     }
     glyphs = std::move(result);

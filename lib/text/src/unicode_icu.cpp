@@ -48,9 +48,9 @@ std::u16string to_utf16(std::u32string_view text) {
 }
 
 std::u32string normalised(std::u32string_view text, const UNormalizer2* (*form)(UErrorCode*)) {
-    constexpr std::size_t most_growth = 4;
+    constexpr std::size_t max_growth = 4;
     const std::u16string before = to_utf16(text);
-    std::u16string after(most_growth * before.size(), u'\0');
+    std::u16string after(max_growth * before.size(), u'\0');
     std::vector<UChar32> characters(after.size());
     UErrorCode status = U_ZERO_ERROR;
     const UNormalizer2* normaliser = form(&status);

@@ -66,19 +66,19 @@ struct Wrapping {
     std::vector<std::size_t> line_starts;
     float width = 0;
 
-    [[nodiscard]] float em_in(Room room, float line_spacing) const {
+    [[nodiscard]] float em_in(TextBox space, float line_spacing) const {
         constexpr float first_line_height = 0.8F;
         const float height = first_line_height + line_pitch * line_spacing * static_cast<float>(line_starts.size() - 1);
-        return std::min({room.largest_em, room.width / std::max(width, 1e-3F), room.height / height});
+        return std::min({space.largest_em, space.width / std::max(width, 1e-3F), space.height / height});
     }
 };
 
-Wrapping fill_lines(std::span<const Piece> pieces, float most_width) {
+Wrapping fill_lines(std::span<const Piece> pieces, float max_width) {
     Wrapping wrapping;
     float width = 0;
     for (std::size_t i = 0; i < pieces.size(); ++i) {
         width += pieces[i].spaces + pieces[i].word;
-        if (pieces[i].starts_paragraph || width > most_width) {
+        if (pieces[i].starts_paragraph || width > max_width) {
             wrapping.line_starts.push_back(i);
             width = pieces[i].word;
         }
@@ -89,7 +89,8 @@ Wrapping fill_lines(std::span<const Piece> pieces, float most_width) {
 
 }  // namespace
 
-std::vector<Line> wrap(FontSet& fonts, std::span<const std::u32string> paragraphs, Room room, const Options& options) {
+std::vector<Line> wrap(FontSet& fonts, std::span<const std::u32string> paragraphs, TextBox space,
+                       const Options& options) {
     constexpr float worthwhile_gain = 1.2F;
     constexpr float narrowing = 0.98F;
     std::vector<Piece> pieces;
@@ -101,7 +102,7 @@ std::vector<Line> wrap(FontSet& fonts, std::span<const std::u32string> paragraph
         next = fill_lines(pieces, std::max(widest_word, next.width * narrowing));
         const bool same_lines = next.line_starts.size() == best.line_starts.size();
         if (same_lines ||
-            next.em_in(room, options.line_spacing) > best.em_in(room, options.line_spacing) * worthwhile_gain)
+            next.em_in(space, options.line_spacing) > best.em_in(space, options.line_spacing) * worthwhile_gain)
             best = next;
     }
 

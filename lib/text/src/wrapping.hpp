@@ -12,7 +12,7 @@ namespace sandglyph::detail {
 inline constexpr float line_pitch = 1.04F;
 
 /// The room that text has, in pixels.
-struct Room {
+struct TextBox {
     float width = 0;
     float height = 0;
     float largest_em = 0;
@@ -29,7 +29,7 @@ struct Line {
 }
 
 /// Breaks paragraphs into lines of even length. It adds lines only where they let the text be clearly larger.
-[[nodiscard]] std::vector<Line> wrap(FontSet& fonts, std::span<const std::u32string> paragraphs, Room room,
+[[nodiscard]] std::vector<Line> wrap(FontSet& fonts, std::span<const std::u32string> paragraphs, TextBox space,
                                      const Options& options);
 
 }  // namespace sandglyph::detail

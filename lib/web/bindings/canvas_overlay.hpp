@@ -11,7 +11,7 @@ public:
     CanvasOverlay(const val& canvas, float em);
 
     [[nodiscard]] Style style() const override { return {.em = em_}; }
-    [[nodiscard]] bool has_room() const override { return marks_ < 4000; }
+    [[nodiscard]] bool has_space() const override { return marks_ < 4000; }
 
     void line(app::Vec2 from, app::Vec2 to, Colour colour, float width) override;
     void rectangle(app::Vec2 top_left, app::Vec2 bottom_right, Colour colour, float width) override;

@@ -14,8 +14,8 @@ public:
     /// cannot be played at the film's size.
     Film(WordPage& page, bool is_still) : has_sound_{page.settings().film.sound == Settings::Film::own_sound} {
         const Settings::Film& film = page.settings().film;
-        const Size size = film.size.value_or(WordPage::usual_film_size);
-        const double fps = film.fps.value_or(WordPage::usual_fps);
+        const Size size = film.size.value_or(WordPage::default_film_size);
+        const double fps = film.fps.value_or(WordPage::default_fps);
         const Warn ignore = [](const std::string& /*the preview has said it*/) {};
         const app::Time now = std::chrono::system_clock::now();
         if (auto feed = page.feed(is_still ? page.feed_start() : now)) {

@@ -77,10 +77,10 @@ bool PageForm::slider(const Slider& slider, int& value) {
                                    {{"label", slider.label + " " + shown},
                                     {"value", std::to_string(value)},
                                     {"spoken", shown},
-                                    {"least", slider.least},
-                                    {"most", slider.most},
+                                    {"least", slider.min},
+                                    {"most", slider.max},
                                     {"step", 1}});
-    if (moved != nullptr) value = std::clamp(app::parse_number<int>(slider.label, *moved), slider.least, slider.most);
+    if (moved != nullptr) value = std::clamp(app::parse_number<int>(slider.label, *moved), slider.min, slider.max);
     return moved != nullptr;
 }
 

@@ -80,7 +80,7 @@ void SandboxPage::lay_out_speed(PageForm& form) {
     form.heading("Speed");
     form.row({1, 1});
     form.slider({"Frames", 1, app::Editor::Speed::fastest, " a second"}, speed.frames_per_second);
-    form.slider({"Steps", 1, app::Editor::Speed::most_steps, " a frame"}, speed.steps_per_frame);
+    form.slider({"Steps", 1, app::Editor::Speed::max_steps, " a frame"}, speed.steps_per_frame);
 }
 
 void SandboxPage::lay_out_saves(PageForm& form) {

@@ -16,10 +16,11 @@ app::Time wall_time() {
 
 }  // namespace
 
-WordPage::WordPage(const val& host, const val& address, int room_width, int room_height, bool reduced_motion)
+WordPage::WordPage(const val& host, const val& address, int space_width, int space_height, bool reduced_motion)
     : host_{host},
-      room_{room_width, room_height},
-      model_{make_model(read_address(address), reduced_motion ? app::Motion::paused : app::Motion::full)},
+      space_{space_width, space_height},
+      model_{make_model(read_address(address),
+                        reduced_motion ? app::MotionPreference::paused : app::MotionPreference::full)},
       canvas_{host["picture"]} {
     // Settings that cannot be played stay in the controls, where they can be mended.
     if (!unplayable_) return;
@@ -27,7 +28,7 @@ WordPage::WordPage(const val& host, const val& address, int room_width, int room
     model_.apply();
 }
 
-app::WordModel WordPage::make_model(const Settings& settings, app::Motion motion) {
+app::WordModel WordPage::make_model(const Settings& settings, app::MotionPreference motion) {
     const app::Preview::Services services{
         .load_slides = [this](const auto& slides, Size, const Warn& warn) { return load(slides, warn); },
         .executor = app::run_at_once,
@@ -38,7 +39,7 @@ app::WordModel WordPage::make_model(const Settings& settings, app::Motion motion
         unplayable_ = settings;
         Settings fallback = app::default_settings();
         fallback.options.draw_background = settings.options.draw_background;
-        return {fallback, room_, motion, services};
+        return {fallback, space_, motion, services};
     }
 }
 
@@ -87,11 +88,11 @@ std::vector<Slide> WordPage::load(const std::vector<Settings::Slide>& slides, co
 
 // A film's size that has been chosen gives the picture its shape.
 Size WordPage::canvas_for(const Settings& settings) const {
-    return settings.film.size ? app::fitted(*settings.film.size, room_) : room_;
+    return settings.film.size ? app::fitted(*settings.film.size, space_) : space_;
 }
 
-void WordPage::update(double seconds, int room_width, int room_height, bool may_rebuild, bool repeats) {
-    room_ = {room_width, room_height};
+void WordPage::update(double seconds, int space_width, int space_height, bool may_rebuild, bool repeats) {
+    space_ = {space_width, space_height};
     model_.notices.update(Seconds{seconds});
     model_.notices.attempt([&] {
         if (may_rebuild) {

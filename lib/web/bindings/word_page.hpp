@@ -15,16 +15,16 @@ namespace sandglyph::web {
 /// The page's word, or its clock. demos/web/src/page-module.ts declares its functions, and the host that it calls.
 class WordPage {
 public:
-    static constexpr Size usual_film_size{1920, 1080};
-    static constexpr double usual_fps = 60;
+    static constexpr Size default_film_size{1920, 1080};
+    static constexpr double default_fps = 60;
 
-    /// `address` is the pairs of names and values that the address holds, and `room` the pixels that there are for the
+    /// `address` is the pairs of names and values that the address holds, and `space` the pixels that there are for the
     /// picture.
-    WordPage(const val& host, const val& address, int room_width, int room_height, bool reduced_motion);
+    WordPage(const val& host, const val& address, int space_width, int space_height, bool reduced_motion);
 
     /// Plays on and draws. New settings take effect only with `may_rebuild`, since that takes many frames' time.
     /// With `repeats`, a film that plays once starts again.
-    void update(double seconds, int room_width, int room_height, bool may_rebuild, bool repeats);
+    void update(double seconds, int space_width, int space_height, bool may_rebuild, bool repeats);
     [[nodiscard]] std::string status() const;
     [[nodiscard]] std::string describe(const std::string& panel);
     void use(const std::string& panel, const std::string& control, const std::string& value);
@@ -55,7 +55,7 @@ private:
     /// These are in the order of TimeFeedKind.
     static constexpr std::array<std::string_view, 3> feed_names{"clock", "countdown", "until"};
 
-    [[nodiscard]] app::WordModel make_model(const Settings& settings, app::Motion motion);
+    [[nodiscard]] app::WordModel make_model(const Settings& settings, app::MotionPreference motion);
     [[nodiscard]] Settings read_address(const val& address);
     [[nodiscard]] Settings without_backdrop(Settings settings);
     [[nodiscard]] std::vector<Slide> load(const std::vector<Settings::Slide>& slides, const Warn& warn);
@@ -70,7 +70,7 @@ private:
     void lay_out_export(PageForm& form);
 
     val host_;
-    Size room_;
+    Size space_;
     std::string warnings_;  ///< since the last update
     std::optional<app::TimeFeedRequest> feed_;
     app::Time feed_start_ = std::chrono::system_clock::now();

@@ -29,14 +29,15 @@ void lay_out_presets(PageForm& form, app::WordModel& model) {
 }
 
 void lay_out_film_field(PageForm& form, app::WordModel& model, const char* key, const char* label,
-                        const std::string& usual) {
+                        const std::string& placeholder) {
     form.group(label, {}, [&] {
         form.row({3, 2});
         form.text(label, Tone::plain);
-        form.value_field(usual, app::format_film_setting(model.settings.film, key), [&](const std::string& typed) {
-            app::set_film_setting(model.settings.film, key, label, typed);
-            model.apply();
-        });
+        form.value_field(placeholder, app::format_film_setting(model.settings.film, key),
+                         [&](const std::string& typed) {
+                             app::set_film_setting(model.settings.film, key, label, typed);
+                             model.apply();
+                         });
     });
 }
 
@@ -51,8 +52,8 @@ void lay_out_frame(PageForm& form, app::WordModel& model, bool has_own_sound) {
         settings.film.size = size;
         model.apply();
     }
-    lay_out_film_field(form, model, "size", "Size", app::format_size(WordPage::usual_film_size));
-    lay_out_film_field(form, model, "fps", "Frames a second", app::format_number(WordPage::usual_fps));
+    lay_out_film_field(form, model, "size", "Size", app::format_size(WordPage::default_film_size));
+    lay_out_film_field(form, model, "fps", "Frames a second", app::format_number(WordPage::default_fps));
     if (bool clear = !settings.options.draw_background; form.toggle("Transparent", clear, Tone::plain)) {
         settings.options.draw_background = !clear;
         model.apply();

@@ -12,9 +12,9 @@
 namespace sandglyph::player {
 namespace {
 
-void refuse_word_flags(const Arguments& arguments) {
+void check_no_word_flags(const Arguments& arguments) {
     if (!arguments.words().empty())
-        app::refuse("--scene", arguments.words().front(), "is text, which a scene does not take");
+        app::throw_invalid("--scene", arguments.words().front(), "is text, which a scene does not take");
     std::vector<std::string> flags{"--preset",         "--logo",     "--caption", "--text-file",
                                    "--config",         "--colour",   "--text",    "--empty-ends",
                                    "--reduced-motion", "--material", "--against"};
@@ -53,7 +53,7 @@ app::ScenePace pace_of(const Arguments& arguments, const WordJob& job, const app
 app::SceneFraming framing_of(const WordJob& job, const Arguments& arguments, const Destination& destination) {
     app::SceneFraming framing{.size = job.size,
                               .cell = job.settings.options.grain,
-                              .room = destination.defaults().size,
+                              .space = destination.defaults().size,
                               .even_sides = destination.format() == Format::mp4};
     if (arguments.has("--background"))
         framing.background = job.settings.options.draw_background ? job.settings.options.background_top : transparent;
@@ -80,11 +80,11 @@ void read_view_flags(app::SceneFraming& framing, const Arguments& arguments, con
 std::unique_ptr<app::FrameSource> scene_frames(const Arguments& arguments, const WordJob& job,
                                                const Destination& destination) {
     const auto file = arguments.value("--scene");
-    file ? refuse_word_flags(arguments) : warn_of_sand_flags(arguments);
+    file ? check_no_word_flags(arguments) : warn_of_sand_flags(arguments);
     if (file) destination.protect({*file});
     app::SceneFraming framing = framing_of(job, arguments, destination);
     if (!file) {
-        framing.size = framing.size.value_or(framing.room);
+        framing.size = framing.size.value_or(framing.space);
         framing.cell = app::material_cell_size(job.settings.options, *framing.size);
     }
     const app::Recording recording =

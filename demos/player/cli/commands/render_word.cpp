@@ -19,14 +19,14 @@ using Moment = std::variant<Seconds, Phase>;
 Moment parse_moment(const std::string& text) {
     if (const auto phase = app::Names<Phase>::find(text)) return *phase;
     if (!app::is_duration(text))
-        app::refuse("--at", text, "is not a time such as 4.5 or 1:30, or one of " + app::Names<Phase>::joined());
+        app::throw_invalid("--at", text, "is not a time such as 4.5 or 1:30, or one of " + app::Names<Phase>::joined());
     return app::parse_duration("--at", text, {0, 1e9});
 }
 
 Seconds time_of(Moment moment, app::WordFrames& film) {
     if (const auto* time = std::get_if<Seconds>(&moment)) return *time;
     if (const auto middle = film.middle_of(std::get<Phase>(moment))) return *middle;
-    app::refuse("--at", app::Names<Phase>::of(std::get<Phase>(moment)), "is not a phase of this --mode");
+    app::throw_invalid("--at", app::Names<Phase>::of(std::get<Phase>(moment)), "is not a phase of this --mode");
 }
 
 }  // namespace

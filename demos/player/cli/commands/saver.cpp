@@ -104,7 +104,7 @@ std::uint32_t parse_window_id(std::string_view label, const std::string& text) {
     char* end = nullptr;
     const unsigned long long id = std::strtoull(text.c_str(), &end, 0);
     if (id == 0 || id > UINT32_MAX || (*end != '\0' && *end != ' '))
-        app::refuse(label, text, "is not a window's id such as 0x1a00004");
+        app::throw_invalid(label, text, "is not a window's id such as 0x1a00004");
     return static_cast<std::uint32_t>(id);
 }
 

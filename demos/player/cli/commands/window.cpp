@@ -58,8 +58,8 @@ void sandbox(const Arguments& arguments) {
     WindowOptions options = read_window_options(arguments, read_word_flags(arguments, BareWords::left_for_caller));
     options.on_sandbox = true;
     if (arguments.has("--material") && !arguments.words().empty())
-        app::refuse("SCENE", arguments.words().front(),
-                    "cannot be used with --material, whose text is given by --text");
+        app::throw_invalid("SCENE", arguments.words().front(),
+                           "cannot be used with --material, whose text is given by --text");
     options.scene = arguments.words().empty() ? read_material_flags(arguments, options.word, {1920, 1080})
                                               : read_recording(scene_argument(arguments), arguments);
     run_window(options);

@@ -14,13 +14,13 @@ constexpr const char* uri_list = "text/uri-list";
 /// Reads a property whose items are bytes, or longs. It is empty if they are of another kind.
 template <typename Item>
 std::vector<Item> read_property(Display* display, ::Window window, Atom property) {
-    constexpr long most_words = 1L << 20;
+    constexpr long max_words = 1L << 20;
     Atom type = None;
     int format = 0;
     unsigned long count = 0;
     unsigned long left = 0;
     unsigned char* data = nullptr;
-    XGetWindowProperty(display, window, property, 0, most_words, False, AnyPropertyType, &type, &format, &count, &left,
+    XGetWindowProperty(display, window, property, 0, max_words, False, AnyPropertyType, &type, &format, &count, &left,
                        &data);
     const std::unique_ptr<unsigned char, decltype(&XFree)> owned{data, XFree};
     if (data == nullptr || format != (sizeof(Item) == 1 ? 8 : 32)) return {};

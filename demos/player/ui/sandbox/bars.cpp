@@ -36,7 +36,7 @@ void lay_out_time(SandboxContext& context) {
     continue_row(em(17.8F));
     controls.slider("%d frames a second", speed.frames_per_second, 1, app::Editor::Speed::fastest, em(9.6F));
     ImGui::SameLine();
-    controls.slider("Steps a frame: %d", speed.steps_per_frame, 1, app::Editor::Speed::most_steps, em(8));
+    controls.slider("Steps a frame: %d", speed.steps_per_frame, 1, app::Editor::Speed::max_steps, em(8));
 }
 
 void lay_out_scrubber(SandboxContext& context, float width) {

@@ -13,7 +13,7 @@ public:
     [[nodiscard]] Style style() const override { return {.em = em(1)}; }
 
     /// A draw list has 16-bit indices.
-    [[nodiscard]] bool has_room() const override { return list().VtxBuffer.Size < 56'000; }
+    [[nodiscard]] bool has_space() const override { return list().VtxBuffer.Size < 56'000; }
 
     void line(app::Vec2 from, app::Vec2 to, Colour colour, float width) override {
         list().AddLine(to_imgui(from), to_imgui(to), to_imgui(colour), width);

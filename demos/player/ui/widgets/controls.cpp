@@ -134,21 +134,21 @@ bool Controls::toggle(const char* label, bool& on) {
     return used;
 }
 
-bool Controls::slider(const char* format, int& value, int least, int most, float width) {
+bool Controls::slider(const char* format, int& value, int min, int max, float width) {
     const int before = value;
     ImGui::PushID(format);
     ImGui::SetNextItemWidth(width);
-    ImGui::SliderInt("##slider", &value, least, most, format, ImGuiSliderFlags_NoInput);
+    ImGui::SliderInt("##slider", &value, min, max, format, ImGuiSliderFlags_NoInput);
     const ImVec2 top_left = ImGui::GetItemRectMin();
-    const int origin = std::min(least, 0);
+    const int origin = std::min(min, 0);
     const float filled =
-        std::max(em(0.3F), width * static_cast<float>(value - origin) / static_cast<float>(most - origin));
+        std::max(em(0.3F), width * static_cast<float>(value - origin) / static_cast<float>(max - origin));
     ImGui::GetWindowDrawList()->AddRectFilled(top_left, {top_left.x + filled, ImGui::GetItemRectMax().y}, theme::tint,
                                               ImGui::GetStyle().FrameRounding);
     if (focus_.add_control(ImGui::GetID("##slider"), Focus::Kind::adjustable)) {
         focus_.mark_last_item();
         const int stride = focus_.key() && focus_.key()->shift ? 10 : 1;
-        value = std::clamp(value + stride * direction_of(focus_.key()), least, most);
+        value = std::clamp(value + stride * direction_of(focus_.key()), min, max);
     }
     ImGui::PopID();
     return value != before;
@@ -177,9 +177,9 @@ bool Controls::bar(const std::string& label, ImU32 text_colour, float& fraction,
     ImDrawList& canvas = *ImGui::GetWindowDrawList();
     canvas.AddRectFilled(top_left, bottom_right, ImGui::IsItemHovered() ? theme::hovered : theme::control,
                          style.FrameRounding);
-    const float least = em(0.3F);
-    const float from = (width - least) * std::min(fraction, zero);
-    const float to = (width - least) * std::max(fraction, zero) + least;
+    const float min = em(0.3F);
+    const float from = (width - min) * std::min(fraction, zero);
+    const float to = (width - min) * std::max(fraction, zero) + min;
     canvas.AddRectFilled({top_left.x + from, top_left.y}, {top_left.x + to, bottom_right.y}, theme::tint,
                          style.FrameRounding);
     draw_caption(label, {top_left.x + style.FramePadding.x, top_left.y + style.FramePadding.y},

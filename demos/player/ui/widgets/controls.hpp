@@ -43,7 +43,7 @@ public:
     static void end_page();
     bool toggle(const char* label, bool& on);
     /// `format` is the caption, with %d for the value. Arrows step by 1, and with Shift by 10.
-    bool slider(const char* format, int& value, int least, int most, float width);
+    bool slider(const char* format, int& value, int min, int max, float width);
     /// A track is a bare strip along which a fraction from 0 to 1 is dragged. Arrows step by a hundredth, and with
     /// Shift by a tenth.
     bool track(const char* name, float& fraction, float width);

@@ -168,12 +168,12 @@ std::filesystem::path ExportPage::path() const {
 
 void ExportPage::start(app::Notices& notices, const Settings& settings, const Source& source) {
     // What the page does not show for this format has no say.
-    Settings::Film wishes = settings.film;
-    if (!holds_sound(format_)) wishes.sound.clear();
-    if (format_ == Format::numbered_pngs) wishes.max_size.reset();
-    ExportTask::MakeFrames make_frames = source(frames(wishes));
+    Settings::Film request = settings.film;
+    if (!holds_sound(format_)) request.sound.clear();
+    if (format_ == Format::numbered_pngs) request.max_size.reset();
+    ExportTask::MakeFrames make_frames = source(frames(request));
     if (may_replace(Destination{path().string(), {}}.first_file(), notices))
-        task_.emplace(path(), wishes, std::move(make_frames));
+        task_.emplace(path(), request, std::move(make_frames));
 }
 
 }  // namespace sandglyph::player

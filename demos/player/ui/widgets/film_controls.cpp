@@ -12,7 +12,7 @@ namespace {
 
 using Setter = std::function<void(const std::string&)>;
 
-struct UsualValue {
+struct CommonValue {
     std::string label;
     std::string text;  ///< as it would be typed
     bool enabled = true;
@@ -25,17 +25,17 @@ struct ValueRow {
     Setter set;
 };
 
-void lay_out_usual(Controls& controls, const ValueRow& row, const std::vector<UsualValue>& usual) {
+void lay_out_common(Controls& controls, const ValueRow& row, const std::vector<CommonValue>& common) {
     std::vector<Shortcut> buttons;
-    buttons.reserve(usual.size());
-    for (const auto& [label, text, enabled] : usual)
+    buttons.reserve(common.size());
+    for (const auto& [label, text, enabled] : common)
         buttons.push_back({label, text == row.value || (row.value.empty() && text == row.unset), enabled});
     ImGui::PushID(row.label);
-    if (const auto chosen = controls.shortcuts(buttons)) row.set(usual[*chosen].text);
+    if (const auto chosen = controls.shortcuts(buttons)) row.set(common[*chosen].text);
     ImGui::PopID();
 }
 
-void lay_out_row(Controls& controls, const ValueRow& row, const std::vector<UsualValue>& usual) {
+void lay_out_row(Controls& controls, const ValueRow& row, const std::vector<CommonValue>& common) {
     ImGui::PushID(row.label);
     ImGui::Dummy({0, em(0.1F)});
     ImGui::AlignTextToFramePadding();
@@ -43,7 +43,7 @@ void lay_out_row(Controls& controls, const ValueRow& row, const std::vector<Usua
     ImGui::SameLine(em(10));
     controls.value_field(row.unset.c_str(), row.value, row.set);
     ImGui::PopID();
-    lay_out_usual(controls, row, usual);
+    lay_out_common(controls, row, common);
 }
 
 ValueRow film_row(Settings::Film& film, std::string_view key, const char* label, std::string unset) {
@@ -53,20 +53,18 @@ ValueRow film_row(Settings::Film& film, std::string_view key, const char* label,
 
 /// A size of a shape such as 16:9, with a shorter side of some pixels. Video needs the longer one to be even.
 std::string size_text(Size shape, int shorter) {
-    const int least = std::min(shape.width, shape.height);
-    const auto side = [&](int length) {
-        return length == least ? shorter : (shorter * length + least) / (2 * least) * 2;
-    };
+    const int min = std::min(shape.width, shape.height);
+    const auto side = [&](int length) { return length == min ? shorter : (shorter * length + min) / (2 * min) * 2; };
     return app::format_size({side(shape.width), side(shape.height)});
 }
 
 }  // namespace
 
 void lay_out_length(Controls& controls, Options& options, std::string_view option, const char* label,
-                    std::initializer_list<double> usual) {
+                    std::initializer_list<double> common) {
     const app::Option length = app::option_named(option);
-    std::vector<UsualValue> values{{"Auto", ""}};
-    for (const double seconds : usual) values.push_back({app::format_number(seconds), app::format_number(seconds)});
+    std::vector<CommonValue> values{{"Auto", ""}};
+    for (const double seconds : common) values.push_back({app::format_number(seconds), app::format_number(seconds)});
     const auto set = [&](const std::string& text) { length.set(options, label, text.empty() ? "auto" : text); };
     lay_out_row(controls, {label, length.number(options) ? length.format(options) : "", "auto", set}, values);
 }
@@ -76,18 +74,19 @@ void lay_out_size(Controls& controls, Settings::Film& film, const FormatRow& for
     const ValueRow row = film_row(film, "size", "Size", app::format_size(format.defaults.size));
     const int shorter = std::clamp(std::min(size.width, size.height), 16, 2160);
     Size shape = size;
-    std::vector<UsualValue> shapes;
-    for (const Size usual : {Size{16, 9}, Size{9, 16}, Size{1, 1}, Size{4, 5}}) {
-        shapes.push_back({std::to_string(usual.width) + ":" + std::to_string(usual.height), size_text(usual, shorter)});
-        if (shapes.back().text == app::format_size(size)) shape = usual;
+    std::vector<CommonValue> shapes;
+    for (const Size common : {Size{16, 9}, Size{9, 16}, Size{1, 1}, Size{4, 5}}) {
+        shapes.push_back(
+            {std::to_string(common.width) + ":" + std::to_string(common.height), size_text(common, shorter)});
+        if (shapes.back().text == app::format_size(size)) shape = common;
     }
     lay_out_row(controls, row, shapes);
     // A strip's longer side would pass the limit.
     if (std::max(shape.width, shape.height) > 3 * std::min(shape.width, shape.height)) shape = {16, 9};
-    std::vector<UsualValue> sizes;
+    std::vector<CommonValue> sizes;
     for (const int side : {540, 720, 1080, 2160})
         sizes.push_back({side == 2160 ? "4K" : std::to_string(side) + "p", size_text(shape, side)});
-    lay_out_usual(controls, row, sizes);
+    lay_out_common(controls, row, sizes);
 }
 
 void lay_out_rate(Controls& controls, Settings::Film& film, const FormatRow& format) {
@@ -96,7 +95,7 @@ void lay_out_rate(Controls& controls, Settings::Film& film, const FormatRow& for
         set(text);
         if (film.fps > format.fastest) film.fps = format.fastest;
     };
-    std::vector<UsualValue> rates;
+    std::vector<CommonValue> rates;
     for (const double rate : {24.0, 25.0, 29.97, 30.0, 50.0, 60.0})
         rates.push_back({app::format_number(rate), app::format_number(rate), rate <= format.fastest});
     lay_out_row(controls, row, rates);

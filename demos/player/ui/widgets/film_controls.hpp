@@ -10,7 +10,7 @@ namespace sandglyph::player {
 
 /// `option` is a length of time that may be unset.
 void lay_out_length(Controls& controls, Options& options, std::string_view option, const char* label,
-                    std::initializer_list<double> usual);
+                    std::initializer_list<double> common);
 void lay_out_size(Controls& controls, Settings::Film& film, const FormatRow& format);
 /// A rate that the format cannot play cannot be chosen.
 void lay_out_rate(Controls& controls, Settings::Film& film, const FormatRow& format);

@@ -20,9 +20,9 @@ void PanelForm::row(std::vector<float> proportions) {
     widths_ = std::move(proportions);
     column_ = 0;
     if (widths_.empty()) return;
-    const float room = column_width(static_cast<int>(widths_.size())) * static_cast<float>(widths_.size());
+    const float space = column_width(static_cast<int>(widths_.size())) * static_cast<float>(widths_.size());
     const float sum = std::accumulate(widths_.begin(), widths_.end(), 0.0F);
-    for (float& width : widths_) width *= room / sum;
+    for (float& width : widths_) width *= space / sum;
     cell_left_ = ImGui::GetCursorPosX();
 }
 
@@ -82,7 +82,7 @@ bool PanelForm::toggle(const std::string& label, bool& on, Tone tone) {
 
 bool PanelForm::slider(const Slider& slider, int& value) {
     const std::string format = slider.label + " %d" + (slider.unit == "%" ? "%%" : slider.unit);
-    return controls_.slider(format.c_str(), value, slider.least, slider.most, next_cell());
+    return controls_.slider(format.c_str(), value, slider.min, slider.max, next_cell());
 }
 
 bool PanelForm::bar(const Bar& bar, float& fraction) {

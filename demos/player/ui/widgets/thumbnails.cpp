@@ -16,9 +16,9 @@ const sf::Texture* Thumbnails::get(const std::string& key, const Make& make) {
 }
 
 bool Thumbnails::update() {
-    constexpr std::size_t most_kept = 400;
+    constexpr std::size_t max_kept = 400;
     if (!task_.ready()) return false;
-    if (textures_.size() >= most_kept) textures_.clear();
+    if (textures_.size() >= max_kept) textures_.clear();
     sf::Texture& texture = textures_[making_];
     try {
         // Every version of SFML loads a PNG in the same way, which is not so for bare pixels.

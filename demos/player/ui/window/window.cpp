@@ -60,9 +60,9 @@ void Window::open() {
     } else {
         open_window(window_, sf::Vector2u{sf::Vector2i{windowed_size_.width, windowed_size_.height}}, title);
         // With no window manager to position the window, SFML puts it partly off the screen.
-        const Point room{desktop_.size().width - size().width, desktop_.size().height - size().height};
-        if (const sf::Vector2i position = window_.getPosition(); position.x > room.x || position.y > room.y) {
-            window_.setPosition({std::max(0, room.x / 2), std::max(0, room.y / 2)});
+        const Point space{desktop_.size().width - size().width, desktop_.size().height - size().height};
+        if (const sf::Vector2i position = window_.getPosition(); position.x > space.x || position.y > space.y) {
+            window_.setPosition({std::max(0, space.x / 2), std::max(0, space.y / 2)});
         }
     }
     keys_may_be_stale_ = true;

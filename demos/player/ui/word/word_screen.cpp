@@ -28,10 +28,10 @@ app::Preview::Services preview_services() {
 }
 
 /// With reduced motion, a loop of one slide stays paused, since it would only fade out and come back.
-app::Motion motion_of(const WordJob& job, bool once) {
-    if (!job.reduced_motion) return app::Motion::full;
+app::MotionPreference motion_of(const WordJob& job, bool once) {
+    if (!job.reduced_motion) return app::MotionPreference::full;
     const bool leads_somewhere = once || job.settings.slides.size() > 1 || job.settings.options.mode != Mode::loop;
-    return leads_somewhere ? app::Motion::fading : app::Motion::paused;
+    return leads_somewhere ? app::MotionPreference::fading : app::MotionPreference::paused;
 }
 
 }  // namespace
@@ -196,10 +196,10 @@ Request WordScreen::lay_out_bottom_buttons() {
 // A picture of another size than its area is scaled to fit.
 Placement WordScreen::placement() const {
     const Size size = context_.preview.canvas();
-    const app::Vec2 room = app::to_vec2(std::max(1, area_.width()), std::max(1, area_.height()));
+    const app::Vec2 space = app::to_vec2(std::max(1, area_.width()), std::max(1, area_.height()));
     const app::Vec2 canvas = app::to_vec2(size.width, size.height);
-    const float scale = std::min(room.x / canvas.x, room.y / canvas.y);
-    const app::Vec2 spare = (room - canvas * scale) / 2;
+    const float scale = std::min(space.x / canvas.x, space.y / canvas.y);
+    const app::Vec2 spare = (space - canvas * scale) / 2;
     return {size, app::to_vec2(area_.left, area_.top) + app::Vec2{std::floor(spare.x), std::floor(spare.y)}, scale};
 }
 

@@ -23,8 +23,8 @@ void check_json_size(std::uintmax_t bytes) {
 }
 
 void check_mesh_size(std::uintmax_t bytes) {
-    constexpr std::uintmax_t most_mebibytes = 64;
-    if (bytes > most_mebibytes << 20U) throw Error{"past the limit of " + std::to_string(most_mebibytes) + " MiB"};
+    constexpr std::uintmax_t max_mebibytes = 64;
+    if (bytes > max_mebibytes << 20U) throw Error{"past the limit of " + std::to_string(max_mebibytes) + " MiB"};
 }
 
 }  // namespace sandglyph::app

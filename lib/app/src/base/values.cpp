@@ -8,8 +8,8 @@
 
 namespace sandglyph::app {
 
-void refuse(std::string_view label, std::string_view text, std::string_view cause) {
-    detail::refuse(label, text, cause);
+void throw_invalid(std::string_view label, std::string_view text, std::string_view cause) {
+    detail::throw_invalid(label, text, cause);
 }
 
 std::string lower_case(std::string_view text) {
@@ -18,7 +18,7 @@ std::string lower_case(std::string_view text) {
 
 template <typename Number>
 Number parse_number(std::string_view label, std::string_view text, Range range, std::string_view unit) {
-    return detail::parse_number<Number>(label, text, {range.least, range.most}, unit);
+    return detail::parse_number<Number>(label, text, {range.min, range.max}, unit);
 }
 
 template int parse_number(std::string_view, std::string_view, Range, std::string_view);
@@ -32,7 +32,7 @@ bool is_duration(std::string_view text) {
 
 Seconds parse_duration(std::string_view label, std::string_view text, Range range) {
     const Seconds duration = detail::parse_duration(label, text);
-    detail::check_range(duration.count(), {range.least, range.most}, label);
+    detail::check_range(duration.count(), {range.min, range.max}, label);
     return duration;
 }
 

@@ -86,13 +86,13 @@ const Image& WordFrames::image_at(Seconds time) {
 }
 
 Image WordFrames::contact_sheet(const Warn& warn) {
-    constexpr std::size_t most_slides = 24;
-    if (slide_count_ > most_slides) warn("the sheet shows the first " + std::to_string(most_slides) + " slides");
+    constexpr std::size_t max_slides = 24;
+    if (slide_count_ > max_slides) warn("the sheet shows the first " + std::to_string(max_slides) + " slides");
     const bool many = slide_count_ > 1;
     ContactSheet sheet = many ? ContactSheet{480, 4} : ContactSheet{};
     effect_.seek({});
     const std::size_t transitions = slide_count_ + (options_.mode == Mode::in_out ? 1 : 0);
-    for (std::size_t transition = 0; transition < std::min(transitions, most_slides); ++transition) {
+    for (std::size_t transition = 0; transition < std::min(transitions, max_slides); ++transition) {
         const PhaseTimeline timeline{effect_};
         for (const PhaseSpan span : timeline.phases()) {
             for (const double fraction : many ? fractions_shown_of_many(span.phase, options_.mode, timeline.morphs())

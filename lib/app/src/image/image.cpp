@@ -51,8 +51,8 @@ void straighten_alpha(Image& image) {
     for (Colour& pixel : image.pixels()) pixel = detail::straightened(pixel);
 }
 
-Size fitted(Size shape, Size room) {
-    const double scale = std::min(1.0 * room.width / shape.width, 1.0 * room.height / shape.height);
+Size fitted(Size shape, Size space) {
+    const double scale = std::min(1.0 * space.width / shape.width, 1.0 * space.height / shape.height);
     const auto side = [&](int length) { return std::max(1, static_cast<int>(std::lround(length * scale))); };
     return {side(shape.width), side(shape.height)};
 }

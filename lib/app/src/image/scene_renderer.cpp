@@ -11,9 +11,9 @@ namespace sandglyph::app {
 
 SceneRenderer::SceneRenderer(const Scene& scene, const SceneFraming& framing)
     : painter_{framing.background}, view_{framing.view}, turns_{framing.turns} {
-    const Size room = view_.size = framing.size.value_or(framing.room);
-    const Size grid = scene.depth() > 0 ? room : scene.size();
-    const double fit = std::max(1.0, std::min(1.0 * room.width / grid.width, 1.0 * room.height / grid.height));
+    const Size space = view_.size = framing.size.value_or(framing.space);
+    const Size grid = scene.depth() > 0 ? space : scene.size();
+    const double fit = std::max(1.0, std::min(1.0 * space.width / grid.width, 1.0 * space.height / grid.height));
     cell_ = framing.size ? fit : std::floor(fit);
     if (framing.cell && scene.depth() == 0) cell_ = *framing.cell;
     const Size drawn{pixels_in(grid.width), pixels_in(grid.height)};
@@ -48,7 +48,7 @@ const Image& SceneRenderer::render(const Scene& scene, double progress) {
 
 Image thumbnail(const Scene& scene) {
     constexpr int longest_side = 160;
-    return shrunk(SceneRenderer{scene, {.cell = 1, .room = {480, 320}}}.render(scene), longest_side);
+    return shrunk(SceneRenderer{scene, {.cell = 1, .space = {480, 320}}}.render(scene), longest_side);
 }
 
 }  // namespace sandglyph::app

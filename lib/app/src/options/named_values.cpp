@@ -108,11 +108,12 @@ Settings settings_from_values(const std::vector<NamedValue>& values, const Warn&
 
 std::vector<NamedValue> values_of(const Settings& settings) {
     std::vector<NamedValue> values;
-    const Settings usual = default_settings();
-    if (settings.slides != usual.slides) {
+    const Settings defaults = default_settings();
+    if (settings.slides != defaults.slides) {
         for (const Settings::Slide& slide : settings.slides) list_slide(values, slide);
     }
-    if (settings.preset != usual.preset) values.push_back({"preset", std::string{Names<Preset>::of(settings.preset)}});
+    if (settings.preset != defaults.preset)
+        values.push_back({"preset", std::string{Names<Preset>::of(settings.preset)}});
     const Options unchanged = preset_as_shown(settings.preset);
     for (const Option option : all_options()) {
         if (option.differs(settings.options, unchanged))

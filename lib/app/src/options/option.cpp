@@ -78,7 +78,7 @@ bool Option::needs_loose_sand() const {
 }
 
 std::optional<Range> Option::range() const {
-    return row_->range.bounded() ? std::optional{Range{row_->range.least, row_->range.most}} : std::nullopt;
+    return row_->range.bounded() ? std::optional{Range{row_->range.min, row_->range.max}} : std::nullopt;
 }
 
 bool Option::fine_near_zero() const {
@@ -119,8 +119,7 @@ void Option::set(Options& options, std::string_view label, std::string_view text
 
 void Option::set_near(Options& options, double value) const {
     const double unit = value == 0 ? 1 : std::pow(10, std::floor(std::log10(std::abs(value))) - 2);
-    set(options, name(),
-        format_number(std::clamp(std::round(value / unit) * unit, row_->range.least, row_->range.most)));
+    set(options, name(), format_number(std::clamp(std::round(value / unit) * unit, row_->range.min, row_->range.max)));
 }
 
 void Option::copy(Options& to, const Options& from) const {

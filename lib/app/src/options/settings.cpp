@@ -50,10 +50,10 @@ bool holds_settings(std::string_view json) {
     return detail::names_settings_format(json);
 }
 
-Settings read_settings(std::string_view json, int usual_threads) {
+Settings read_settings(std::string_view json, int default_threads) {
     Settings settings = detail::settings_from_json(json, [=](Preset name) {
         Options options = preset_as_shown(name);
-        options.threads = usual_threads;
+        options.threads = default_threads;
         return options;
     });
     if (settings.slides.empty()) settings.slides = default_settings().slides;

@@ -72,7 +72,7 @@ private:
     void draw_solid(const Shape& shape, Colour colour) const {
         const Vec2 half = (orbit_.centre_of({1, 0, 0}) - orbit_.centre_of({})) / 2;
         detail::ShapeInternals::for_each_run(shape, detail::bounds_of(scene_), [&](detail::CellRun run) {
-            if (!canvas_.has_room()) return;
+            if (!canvas_.has_space()) return;
             canvas_.line(orbit_.centre_of(run.first) - half,
                          orbit_.centre_of(run.first + Voxel{run.length, 0, 0}) - half, colour, orbit_.cell_size());
         });

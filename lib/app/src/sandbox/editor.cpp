@@ -18,8 +18,8 @@ void Editor::follow_rules() {
 }
 
 void Editor::begin_action() {
-    constexpr std::size_t most_snapshots = 200;
-    constexpr std::size_t most_bytes = std::size_t{256} << 20U;
+    constexpr std::size_t max_snapshots = 200;
+    constexpr std::size_t max_bytes = std::size_t{256} << 20U;
     past_.push_back({scene(), recording_, modified_});
     future_.clear();
     scrubbing_to_.reset();
@@ -28,9 +28,9 @@ void Editor::begin_action() {
 
     std::size_t bytes = 0;
     std::size_t kept = 0;
-    for (auto newer = past_.rbegin(); newer != past_.rend() && kept < most_snapshots; ++newer, ++kept) {
+    for (auto newer = past_.rbegin(); newer != past_.rend() && kept < max_snapshots; ++newer, ++kept) {
         bytes += bytes_of(newer->scene);
-        if (bytes > most_bytes && kept > 0) break;
+        if (bytes > max_bytes && kept > 0) break;
     }
     while (past_.size() > kept) past_.pop_front();
 }

@@ -64,8 +64,8 @@ void FlatCamera::pan_by(Vec2 pixels) {
 
 void FlatCamera::reveal(Point cell) {
     const Vec2 offset = centre_of(cell) - middle();
-    const Vec2 room = to_vec2(area_.width(), area_.height()) * 0.44F;
-    pan_by({std::clamp(offset.x, -room.x, room.x) - offset.x, std::clamp(offset.y, -room.y, room.y) - offset.y});
+    const Vec2 space = to_vec2(area_.width(), area_.height()) * 0.44F;
+    pan_by({std::clamp(offset.x, -space.x, space.x) - offset.x, std::clamp(offset.y, -space.y, space.y) - offset.y});
 }
 
 }  // namespace sandglyph::app

@@ -106,7 +106,7 @@ private:
 
     void draw_shape(const Shape& shape, Colour colour) const {
         detail::ShapeInternals::for_each_run(shape, detail::bounds_of(scene_), [&](detail::CellRun run) {
-            if (!canvas_.has_room()) return;
+            if (!canvas_.has_space()) return;
             canvas_.filled_rectangle(corner_of(run.first.x, run.first.y),
                                      corner_of(run.first.x + run.length, run.first.y + 1), colour);
         });

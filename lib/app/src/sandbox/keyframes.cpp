@@ -47,9 +47,9 @@ bool Keyframes::seek(Recording& recording, Scene& scene, std::uint64_t step) {
     } else if (back) {
         scene = recording.begin();
     }
-    constexpr std::size_t most_bytes_stepped = std::size_t{32} << 20U;
+    constexpr std::size_t max_bytes_stepped = std::size_t{32} << 20U;
     for (std::size_t bytes = 0; recording.step_of(scene) < step; bytes += bytes_of(scene)) {
-        if (bytes > most_bytes_stepped) return false;
+        if (bytes > max_bytes_stepped) return false;
         recording.step(scene);
         record(recording, scene);
     }

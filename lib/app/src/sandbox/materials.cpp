@@ -59,7 +59,7 @@ Colour material_colour(Material material) {
 }
 
 Size default_grid_size(Rules rules) {
-    return detail::row_of(rules).usual_size;
+    return detail::row_of(rules).default_size;
 }
 
 int default_steps_per_second(Rules rules) {

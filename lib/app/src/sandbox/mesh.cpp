@@ -7,21 +7,21 @@
 namespace sandglyph::app {
 
 Mesh normalised_mesh(std::vector<Triangle> triangles) {
-    std::array<float, 3> least = triangles.front().front();
-    std::array<float, 3> most = least;
+    std::array<float, 3> min = triangles.front().front();
+    std::array<float, 3> max = min;
     const auto for_each_number = [&](auto&& visit) {
         for (Triangle& triangle : triangles) {
             for (std::size_t part = 0; part < 9; ++part) visit(triangle[part / 3][part % 3], part % 3);
         }
     };
     for_each_number([&](float number, std::size_t axis) {
-        least[axis] = std::min(least[axis], number);
-        most[axis] = std::max(most[axis], number);
+        min[axis] = std::min(min[axis], number);
+        max[axis] = std::max(max[axis], number);
     });
-    const float longest = std::max({most[0] - least[0], most[1] - least[1], most[2] - least[2]});
+    const float longest = std::max({max[0] - min[0], max[1] - min[1], max[2] - min[2]});
     if (!std::isnormal(longest)) throw Error{"has no size, or one that is too large to work with"};
     for_each_number(
-        [&](float& number, std::size_t axis) { number = (number - std::midpoint(least[axis], most[axis])) / longest; });
+        [&](float& number, std::size_t axis) { number = (number - std::midpoint(min[axis], max[axis])) / longest; });
     return triangles;
 }
 

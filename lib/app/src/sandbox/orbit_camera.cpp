@@ -9,11 +9,11 @@
 namespace sandglyph::app {
 
 Range box_pitch_range() {
-    return {detail::pitch_range.least, detail::pitch_range.most};
+    return {detail::pitch_range.min, detail::pitch_range.max};
 }
 
 Range box_zoom_range() {
-    return {detail::zoom_range.least, detail::zoom_range.most};
+    return {detail::zoom_range.min, detail::zoom_range.max};
 }
 
 void OrbitCamera::frame(Rect area, Voxel extent) {

@@ -168,7 +168,7 @@ Converted under_rules(Scene scene, Rules rules) {
     const bool bare = scene.count(Material::empty) == volume_of(world.bounds()) && scene.sources().empty() &&
                       scene.emitters().empty() && !scene.word_phase();
     if (bare || scene.depth() > 0) {
-        Scene blank{scene.physics() ? scene.size() : row_of(rules).usual_size, scene.seed(), rules};
+        Scene blank{scene.physics() ? scene.size() : row_of(rules).default_size, scene.seed(), rules};
         blank.set_physics(scene.physics());
         return {std::move(blank), bare ? "" : "depth"};
     }

@@ -116,13 +116,13 @@ void Toolbox::exert(Force force) {
 
 void Toolbox::keep_pushing() {
     constexpr int wind_speed = 420;
-    constexpr double least_move_to_aim = 4;
+    constexpr double min_move_to_aim = 4;
     Stroke& stroke = *stroke_;
     const Point pointer{stroke.path.back().x, stroke.path.back().y};
     Point way{pointer.x - stroke.grip.x, pointer.y - stroke.grip.y};
     const double distance = std::hypot(way.x, way.y);
     if (stroke.tool == Tool::blow) {
-        if (distance >= least_move_to_aim) {
+        if (distance >= min_move_to_aim) {
             stroke.wind = way;
             stroke.grip = pointer;
         }

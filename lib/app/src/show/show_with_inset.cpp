@@ -16,7 +16,7 @@ Picture ShowWithInset::draw() {
     const Picture inset = inset_->draw();
     const Point corner{0, main.size.height - inset.size.height};
     const Rect whole = rect_of(main.size);
-    const Rect foot = moved_by(rect_of(inset.size), corner);
+    const Rect bottom = moved_by(rect_of(inset.size), corner);
     pixels_.resize(main.pixels.size());
     changed_.assign(main.changed.begin(), main.changed.end());
     for (const Rect area : inset.changed) changed_.push_back(moved_by(area, corner));
@@ -25,9 +25,9 @@ Picture ShowWithInset::draw() {
             const std::size_t first = offset_in(whole, {area.left, y});
             std::copy_n(&main.pixels[first], area.width(), &pixels_[first]);
         }
-        for_each_point(overlap(area, foot), [&](Point pixel) {
+        for_each_point(overlap(area, bottom), [&](Point pixel) {
             Colour* const shown = &pixels_[offset_in(whole, pixel)];
-            store_bits(shown, over(bits_at(shown), bits_of(inset.pixels[offset_in(foot, pixel)])));
+            store_bits(shown, over(bits_at(shown), bits_of(inset.pixels[offset_in(bottom, pixel)])));
         });
     }
     return {main.size, pixels_, changed_};

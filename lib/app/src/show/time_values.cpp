@@ -24,9 +24,9 @@ using std::chrono::seconds;
 struct DateField {
     char letter;
     int std::tm::*member;
-    std::size_t most_digits;
-    int least;
-    int most;
+    std::size_t max_digits;
+    int min;
+    int max;
     int origin = 0;  ///< the number that std::tm stores as 0
 };
 
@@ -52,9 +52,9 @@ bool match_date(std::string_view text, std::string_view pattern, std::tm& time) 
         }
         text = detail::trimmed(text);
         const std::string_view digits =
-            text.substr(0, std::min(field->most_digits, text.find_first_not_of("0123456789")));
+            text.substr(0, std::min(field->max_digits, text.find_first_not_of("0123456789")));
         const auto number = detail::to_number<int>(digits);
-        if (!number || *number < field->least || *number > field->most) return false;
+        if (!number || *number < field->min || *number > field->max) return false;
         time.*field->member = *number - field->origin;
         text.remove_prefix(digits.size());
     }
@@ -133,8 +133,8 @@ std::string converted_anywhere(const std::string& conversion, const std::tm& loc
 
 seconds parse_span(std::string_view label, std::string_view text) {
     const Seconds span = detail::parse_duration(label, text);
-    if (!(span >= Seconds{0})) refuse(label, text, "is not a length of time from now on");
-    if (span > std::chrono::years{100}) refuse(label, text, "is past the limit of 100 years");
+    if (!(span >= Seconds{0})) throw_invalid(label, text, "is not a length of time from now on");
+    if (span > std::chrono::years{100}) throw_invalid(label, text, "is past the limit of 100 years");
     return std::chrono::round<seconds>(span);
 }
 
@@ -143,7 +143,7 @@ Time parse_time(std::string_view label, std::string_view text, Time now) {
         local.tm_wday = -1;  // mktime sets the weekday only if it succeeds.
         const std::time_t time = std::mktime(&local);
         // Windows has no dates before 1970, and many 32-bit systems have none after 2037.
-        if (local.tm_wday < 0) refuse(label, text, "is outside this system's calendar");
+        if (local.tm_wday < 0) throw_invalid(label, text, "is outside this system's calendar");
         return std::chrono::system_clock::from_time_t(time);
     };
     std::tm today = to_local(now);
@@ -159,10 +159,10 @@ Time parse_time(std::string_view label, std::string_view text, Time now) {
     const std::size_t split = std::min(typed.find_first_of(by_word ? " " : " t"), typed.size());
     if (!read_day(typed.substr(0, split), time) ||
         (split < typed.size() && !read_time_of_day(detail::trimmed(std::string_view{typed}.substr(split + 1)), time)))
-        refuse(label, text, "is not a time such as 18:30, 6pm, 2030-01-01 or '2030-01-01 18:30'");
+        throw_invalid(label, text, "is not a time such as 18:30, 6pm, 2030-01-01 or '2030-01-01 18:30'");
     if (!by_word && !(std::chrono::year{time.tm_year + 1900} / (time.tm_mon + 1) / time.tm_mday).ok())
-        refuse(label, text, "is no day of that month");
-    if (std::abs(time.tm_year - today.tm_year) > 100) refuse(label, text, "is more than 100 years away");
+        throw_invalid(label, text, "is no day of that month");
+    if (std::abs(time.tm_year - today.tm_year) > 100) throw_invalid(label, text, "is more than 100 years away");
     return time_of(time);
 }
 

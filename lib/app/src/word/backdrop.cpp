@@ -15,8 +15,8 @@ namespace {
 /// Whether a gradient of the options is just as some preset has it, and so is no choice of the user's.
 bool is_from_a_preset(const Options& options, Colour Options::*top, Colour Options::*bottom) {
     for (std::size_t i = 0; i < detail::names_of(Preset{}).size(); ++i) {
-        const Options usual = preset(static_cast<Preset>(i));
-        if (usual.*top == options.*top && usual.*bottom == options.*bottom) return true;
+        const Options defaults = preset(static_cast<Preset>(i));
+        if (defaults.*top == options.*top && defaults.*bottom == options.*bottom) return true;
     }
     return false;
 }

@@ -25,7 +25,7 @@ void retime(Settings& settings, const PhaseTimeline& timeline, std::size_t phase
             } else {
                 // Sand that landed must go on landing.
                 scale("gravity", 1 / (times * times));
-                options.gravity = std::max(options.gravity, detail::least_gravity_to_land);
+                options.gravity = std::max(options.gravity, detail::min_gravity_to_land);
             }
             break;
         case Phase::piled:
@@ -42,12 +42,12 @@ void retime(Settings& settings, const PhaseTimeline& timeline, std::size_t phase
     option_named("duration").set_near(options, duration.count());
 }
 
-void make_room_for_holds(Settings& settings) {
+void extend_duration_for_holds(Settings& settings) {
     Options& options = settings.options;
     if (!options.hold || !options.duration) return;
-    constexpr Seconds least_motion{0.1};
+    constexpr Seconds min_motion{0.1};
     const auto slides = static_cast<double>(settings.slides.size());
-    if (*options.hold * slides + least_motion > *options.duration)
+    if (*options.hold * slides + min_motion > *options.duration)
         option_named("duration").set_near(options, 1.01 * slides * (options.hold->count() + 0.5));
 }
 

@@ -20,8 +20,8 @@ Vec2 centre_of(Rect shape) {
 
 /// Keeps a shape's centre where the shape is all on the canvas, and snaps it to the middle.
 float placed_along(float centre, float half_size, float side) {
-    const float room = std::abs(side / 2 - half_size);
-    const float offset = std::clamp(centre - side / 2, -room, room);
+    const float space = std::abs(side / 2 - half_size);
+    const float offset = std::clamp(centre - side / 2, -space, space);
     return side / 2 + (std::abs(offset) < 0.01F * side ? 0 : offset);
 }
 

@@ -7,14 +7,14 @@
 
 namespace sandglyph::app {
 
-WordModel::WordModel(Settings first_settings, Size canvas, Motion motion, Preview::Services services)
+WordModel::WordModel(Settings first_settings, Size canvas, MotionPreference motion, Preview::Services services)
     : settings{std::move(first_settings)},
-      preview{settings, canvas, motion == Motion::fading, std::move(services)},
-      paused{motion == Motion::paused},
+      preview{settings, canvas, motion == MotionPreference::fading, std::move(services)},
+      paused{motion == MotionPreference::paused},
       history_{settings} {}
 
 void WordModel::apply(std::optional<std::size_t> slide) {
-    make_room_for_holds(settings);
+    extend_duration_for_holds(settings);
     Settings shown = settings;
     // A slide that is still blank gets a placeholder, so that the later slides keep their numbers.
     for (Settings::Slide& blank : shown.slides) {
@@ -25,11 +25,11 @@ void WordModel::apply(std::optional<std::size_t> slide) {
 }
 
 void WordModel::end_edit() {
-    constexpr std::size_t most_steps = 200;
+    constexpr std::size_t max_steps = 200;
     if (same_settings(settings, history_[step_])) return;
     history_.resize(step_ + 1);
     history_.push_back(settings);
-    if (history_.size() > most_steps) history_.pop_front();
+    if (history_.size() > max_steps) history_.pop_front();
     step_ = history_.size() - 1;
     unsaved = true;
 }

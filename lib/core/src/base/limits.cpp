@@ -13,12 +13,15 @@ std::string format_size(Size size) {
 }
 
 void check_canvas(Size canvas) {
-    const auto refuse = [&](const std::string& cause) { throw Error{"the size " + format_size(canvas) + " " + cause}; };
-    if (canvas.width < 1 || canvas.height < 1) refuse("is empty: each side must be at least 1");
+    const auto throw_invalid = [&](const std::string& cause) {
+        throw Error{"the size " + format_size(canvas) + " " + cause};
+    };
+    if (canvas.width < 1 || canvas.height < 1) throw_invalid("is empty: each side must be at least 1");
     if (canvas.width > max_side || canvas.height > max_side) {
-        refuse("is past the limit of " + std::to_string(max_side) + " a side");
+        throw_invalid("is past the limit of " + std::to_string(max_side) + " a side");
     }
-    if (area_of(rect_of(canvas)) > max_cells) refuse("is past the limit of " + std::to_string(max_cells) + " pixels");
+    if (area_of(rect_of(canvas)) > max_cells)
+        throw_invalid("is past the limit of " + std::to_string(max_cells) + " pixels");
 }
 
 void check_box(Size size, int depth) {

@@ -91,12 +91,12 @@ public:
         bits_ = hash32(bits_ + 1);
         return static_cast<int>(((bits_ >> 16U) * static_cast<std::uint32_t>(end)) >> 16U);
     }
-    constexpr int between(int least, int most) { return least + below(most - least + 1); }
-    constexpr int spread(int most) { return between(-most, most); }
+    constexpr int between(int min, int max) { return min + below(max - min + 1); }
+    constexpr int spread(int max) { return between(-max, max); }
     constexpr bool one_in(int times) { return below(times) == 0; }
     constexpr int side() { return one_in(2) ? -1 : 1; }
-    /// A random part of a value, from `least` to `most` per cent.
-    constexpr int part_of(int value, int least, int most) { return value * between(least, most) / 100; }
+    /// A random part of a value, from `min` to `max` per cent.
+    constexpr int part_of(int value, int min, int max) { return value * between(min, max) / 100; }
 
 private:
     std::uint32_t bits_;

@@ -17,13 +17,13 @@ std::string format_number(double number) {
 }
 
 std::string format_range(Range range) {
-    return format_number(range.least) + " to " + format_number(range.most);
+    return format_number(range.min) + " to " + format_number(range.max);
 }
 
 void check_range(double number, Range range, std::string_view label) {
     // Most options are floats, and 0.01F is just below 0.01.
     constexpr double slack = 1e-7;
-    if (number >= range.least - slack * std::abs(range.least) && number <= range.most * (1 + slack)) return;
+    if (number >= range.min - slack * std::abs(range.min) && number <= range.max * (1 + slack)) return;
     throw Error{std::string{label} + ": " + format_number(number) + " is out of range (" + format_range(range) + ")"};
 }
 

@@ -6,11 +6,11 @@
 namespace sandglyph::detail {
 
 struct Range {
-    double least = 0;
-    double most = 0;
+    double min = 0;
+    double max = 0;
     bool fine_near_zero = false;  ///< whether the useful values are small ones, to which a slider should give most room
 
-    [[nodiscard]] bool bounded() const { return least < most; }
+    [[nodiscard]] bool bounded() const { return min < max; }
 };
 
 /// Writes a number for a message, in at most six digits and whatever the locale.

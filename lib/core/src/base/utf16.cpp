@@ -18,8 +18,8 @@ std::optional<std::string> utf8_from_marked_utf16(std::string_view bytes) {
         units += static_cast<char16_t>(big_endian ? first * 256 + second : second * 256 + first);
     }
 
-    constexpr std::size_t most_bytes_each = 3;
-    std::u8string text(units.size() * most_bytes_each, u8'\0');
+    constexpr std::size_t max_bytes_each = 3;
+    std::u8string text(units.size() * max_bytes_each, u8'\0');
     std::mbstate_t state{};
     const char16_t* read = units.data();
     char8_t* written = text.data();

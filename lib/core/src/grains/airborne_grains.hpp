@@ -29,15 +29,15 @@ struct Grain {
 /// Grains in the air, as one array for each property. Only the first `count` entries of each are in use.
 struct AirborneGrains {
     /// Makes room for this many grains more than are in use.
-    void make_room(std::size_t grains) {
+    void reserve_more(std::size_t grains) {
         if (count + grains <= capacity()) return;
-        const std::size_t room = std::max(count + grains, count + count / 2);
-        const auto grow = [&](auto&... arrays) { (arrays.resize(room), ...); };
+        const std::size_t space = std::max(count + grains, count + count / 2);
+        const auto grow = [&](auto&... arrays) { (arrays.resize(space), ...); };
         grow(x, y, dx, dy, drift, colour, tag, look, timestamp);
     }
 
     /// Swaps memory with `other` if that has more, and neither holds a grain.
-    void borrow_room(AirborneGrains& other) {
+    void borrow_capacity(AirborneGrains& other) {
         if (count + other.count == 0 && other.capacity() > capacity()) std::swap(*this, other);
     }
 
@@ -47,13 +47,13 @@ struct AirborneGrains {
     [[nodiscard]] Rect bounds() const {
         if (count == 0) return {};
         const auto extent = [&](const std::vector<float>& positions, const std::vector<float>& moves) {
-            int least = std::numeric_limits<int>::max();
-            int most = std::numeric_limits<int>::min();
+            int min = std::numeric_limits<int>::max();
+            int max = std::numeric_limits<int>::min();
             for (std::size_t i = 0; i < count; ++i) {
-                least = std::min(least, static_cast<int>(std::min(positions[i], positions[i] - moves[i])));
-                most = std::max(most, static_cast<int>(std::max(positions[i], positions[i] - moves[i])));
+                min = std::min(min, static_cast<int>(std::min(positions[i], positions[i] - moves[i])));
+                max = std::max(max, static_cast<int>(std::max(positions[i], positions[i] - moves[i])));
             }
-            return std::pair{least - 1, most + 2};
+            return std::pair{min - 1, max + 2};
         };
         const auto [left, right] = extent(x, dx);
         const auto [top, bottom] = extent(y, dy);
@@ -63,7 +63,7 @@ struct AirborneGrains {
     [[nodiscard]] Tick age(std::size_t i, Tick now) const { return static_cast<std::uint16_t>(now - timestamp[i]); }
 
     void add(const Grain& grain, Tick tick) {
-        make_room(1);
+        reserve_more(1);
         set_motion(count, grain.position, grain.velocity);
         drift[count] = 0;
         colour[count] = grain.colour;

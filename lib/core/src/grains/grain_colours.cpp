@@ -82,8 +82,8 @@ inline void light_texture(LitRun& run, Random random, float texture, float speck
         const std::uint32_t speck_bits = hash32(bits);
         const float dark = mix(0.62F, 0.88F, unit(bits));
         const float bright = mix(1.1F, 1.3F, unit(bits));
-        const float usual = 1 + texture * signed_unit(bits);
-        light[i] *= unit(speck_bits) >= specks ? usual : ((speck_bits & 1U) != 0 ? dark : bright);
+        const float textured = 1 + texture * signed_unit(bits);
+        light[i] *= unit(speck_bits) >= specks ? textured : ((speck_bits & 1U) != 0 ? dark : bright);
     }
 }
 

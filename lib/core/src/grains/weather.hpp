@@ -7,11 +7,11 @@
 // The wind and the gravity also decide whether sand lands, and which way a sweep goes.
 namespace sandglyph::detail {
 
-inline constexpr float least_gravity_to_land = 50;
+inline constexpr float min_gravity_to_land = 50;
 
 /// Whether loose grains fade away. With too little gravity they must, or the fall would never end.
 [[nodiscard]] inline bool fades(const Options& options) {
-    return options.vanish || options.mode == Mode::in_out || options.gravity < least_gravity_to_land;
+    return options.vanish || options.mode == Mode::in_out || options.gravity < min_gravity_to_land;
 }
 
 /// A sweep starts downwind, so that loose sand does not blow across what stands.

@@ -22,9 +22,9 @@ namespace sandglyph::detail {
 [[nodiscard]] inline Options with_floor_under(const Stencil& first, Options options) {
     if (options.mode == Mode::in_out) options.floor_height = 0;
     constexpr float margin = 0.02F;
-    const float room = std::max(options.text_box_height, options.logo_height);
-    const float foot = static_cast<float>(first.bounds().bottom) / static_cast<float>(first.grid().height);
-    const float lowest = std::max({foot, options.position_y + room / 2, room + margin});
+    const float space = std::max(options.text_box_height, options.logo_height);
+    const float bottom = static_cast<float>(first.bounds().bottom) / static_cast<float>(first.grid().height);
+    const float lowest = std::max({bottom, options.position_y + space / 2, space + margin});
     options.floor_height = std::clamp(1 - lowest, 0.0F, options.floor_height);
     return options;
 }

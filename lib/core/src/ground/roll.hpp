@@ -21,7 +21,7 @@ template <typename Surface>
     const std::uint32_t bits = hash32(random_bits);
     const int reach = 4 + static_cast<int>((bits >> 1U) % 7);
     // The drop is a third of a cell less than the slope's, since the grains that stop soonest shape the pile most.
-    const auto most_drop = static_cast<int>(slope * static_cast<float>(reach) - 0.33F);
+    const auto max_drop = static_cast<int>(slope * static_cast<float>(reach) - 0.33F);
     const auto aside = [&](int distance) {
         const int column = std::clamp(ground.x + distance, 0, columns - 1);
         return Point{column, surface(column, ground)};
@@ -29,7 +29,7 @@ template <typename Surface>
     const auto next = [&](int side) {
         if (const Point beside = aside(side); beside.y > ground.y + 1) return beside;
         const Point ahead = aside(side * reach);
-        return ahead.y - ground.y > most_drop ? ahead : ground;
+        return ahead.y - ground.y > max_drop ? ahead : ground;
     };
     // Every move is downhill, so this ends.
     for (int side = (bits & 1U) != 0 ? 1 : -1, refusals = 0; refusals < 2;) {

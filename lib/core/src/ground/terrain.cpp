@@ -47,9 +47,9 @@ void Terrain::collide(Vector& position, Vector& move) const {
 bool Terrain::deposit(const Grain& grain) {
     Point rest = cell_of(grain);
     if (rest.y >= world_.size().height) return true;
-    if (const auto room = slope_ < 1 ? room_near(rest) : std::nullopt) {
+    if (const auto space = slope_ < 1 ? free_cell_near(rest) : std::nullopt) {
         const auto ground_row = [&](int column, Point from) { return surface(column, from); };
-        rest = roll({room->x, room->y + 1}, slope_, world_.size().width, grain.tag, ground_row);
+        rest = roll({space->x, space->y + 1}, slope_, world_.size().width, grain.tag, ground_row);
         if (--rest.y >= world_.size().height) return true;
     }
     insert(rest, grain.colour);
@@ -67,7 +67,7 @@ int Terrain::surface(int column, Point from) const {
     return row;
 }
 
-std::optional<Point> Terrain::room_near(Point cell) const {
+std::optional<Point> Terrain::free_cell_near(Point cell) const {
     cell.y = std::max(cell.y, 0);
     const auto above = [&](Point candidate) -> std::optional<Point> {
         for (; candidate.y >= 0 && at(candidate) != Material::wall; --candidate.y) {
@@ -75,22 +75,22 @@ std::optional<Point> Terrain::room_near(Point cell) const {
         }
         return std::nullopt;
     };
-    if (const auto room = above(cell)) return room;
+    if (const auto space = above(cell)) return space;
     for (const int side : {-1, 1}) {
         for (Point candidate{cell.x + side, cell.y};
              contains(rect_of(world_.size()), candidate) && at(candidate) != Material::wall; candidate.x += side) {
-            if (const auto room = above(candidate)) return room;
+            if (const auto space = above(candidate)) return space;
         }
     }
     return std::nullopt;
 }
 
 bool Terrain::insert(Point cell, Colour colour) {
-    std::optional<Point> room = room_near(cell);
-    if (!room) return false;
+    std::optional<Point> space = free_cell_near(cell);
+    if (!space) return false;
     // Under water it is the water that makes way.
-    if (at(cell) == Material::water) world_.set(to_voxel(std::exchange(*room, cell)), Cell{Material::water});
-    world_.set(*room, Cell{Material::sand}, colour);
+    if (at(cell) == Material::water) world_.set(to_voxel(std::exchange(*space, cell)), Cell{Material::water});
+    world_.set(*space, Cell{Material::sand}, colour);
     return true;
 }
 

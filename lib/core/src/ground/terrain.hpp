@@ -49,7 +49,7 @@ private:
     [[nodiscard]] bool is_free(Point cell) const { return at(cell) == Material::empty; }
     /// The row of the ground in a column, as a grain finds it that rolls there from the ground cell `from`.
     [[nodiscard]] int surface(int column, Point from) const;
-    [[nodiscard]] std::optional<Point> room_near(Point cell) const;
+    [[nodiscard]] std::optional<Point> free_cell_near(Point cell) const;
 
     World& world_;
     float slope_;

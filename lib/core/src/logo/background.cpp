@@ -75,9 +75,9 @@ Background::Background(const Array2D<Colour>& pixels) : bounds_{pixels.bounds()}
     // A JPEG rings where a logo comes close to the border, so not every point of a flat background is exact.
     const auto exact = [&](Point point) { return Contrast{pixels[point], start}.strength() <= (white_ ? 4 : 2); };
     flat_ = std::ranges::count_if(inliers, exact) * 10 >= std::ssize(inliers) * (white_ ? 6 : 8);
-    const std::size_t least_per_cent = white_ ? 11 : 30;
+    const std::size_t min_per_cent = white_ ? 11 : 30;
     // Patches of a photograph agree by chance, but never exactly.
-    plain_ = inliers.size() * 100 >= border.size() * (noise_ <= 3 || flat_ ? least_per_cent : 70);
+    plain_ = inliers.size() * 100 >= border.size() * (noise_ <= 3 || flat_ ? min_per_cent : 70);
 }
 
 Background::Terms Background::terms_at(Point pixel) const {

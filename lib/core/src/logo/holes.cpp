@@ -104,18 +104,18 @@ bool fill_painted_holes(Zones& picture) {
     for_each_region(zones.bounds(), is_inside, [&](std::span<const Point> piece) {
         std::vector<Hole> holes;
         // A hole that is smaller than this is a glint, or is in a letter that stands on a highlight.
-        std::size_t least_open = piece.size() / 4000;
+        std::size_t min_open = piece.size() / 4000;
         for (const Point pixel : piece) {
             if (hole_starting_at[pixel] < 0) continue;
             const Hole& hole =
                 holes.emplace_back(std::move(all_holes[static_cast<std::size_t>(hole_starting_at[pixel])]));
             if (hole.highlight && hole.pixels.size() > piece.size() / 25)
-                least_open = std::max(least_open, hole.pixels.size());
+                min_open = std::max(min_open, hole.pixels.size());
         }
         // A small piece is a letter or a trade mark sign.
         const bool badge = piece.size() > whole / 12 && is_badge(piece, holes);
         for (const Hole& hole : holes) {
-            if (!badge && !hole.highlight && hole.pixels.size() >= least_open) continue;
+            if (!badge && !hole.highlight && hole.pixels.size() >= min_open) continue;
             for (const Point pixel : hole.pixels) zones[pixel] = Zone::logo;
             filled += hole.pixels.size();
         }

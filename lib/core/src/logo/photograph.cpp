@@ -29,18 +29,18 @@ bool has_sharp_outline(const Zones& picture, int noise) {
 
 /// Whether a few flat colours make up most of the subject, away from its edges.
 bool has_few_inks(const Array2D<Colour>& pixels, const Zones& picture) {
-    constexpr int most_inks = 6;
-    constexpr std::size_t most_samples = 600;
+    constexpr int max_inks = 6;
+    constexpr std::size_t max_samples = 600;
     std::vector<Colour> inner;
     for_each_point(grown(pixels.bounds(), -1), [&](Point pixel) {
         const auto bare = [&](Point side) { return is_bare(picture, side); };
         if (!bare(pixel) && std::ranges::none_of(sides_of(pixel), bare)) inner.push_back(pixels[pixel]);
     });
     std::vector<Colour> samples;
-    for (std::size_t i = 0; i < inner.size(); i += 1 + inner.size() / most_samples) samples.push_back(inner[i]);
+    for (std::size_t i = 0; i < inner.size(); i += 1 + inner.size() / max_samples) samples.push_back(inner[i]);
     const std::size_t all = samples.size();
     const auto like = [](Colour ink) { return [ink](Colour other) { return Contrast{other, ink}.strength() <= 12; }; };
-    for (int inks = 0; inks < most_inks && !samples.empty(); ++inks) {
+    for (int inks = 0; inks < max_inks && !samples.empty(); ++inks) {
         const auto cover = [&](Colour ink) { return std::ranges::count_if(samples, like(ink)); };
         std::erase_if(samples, like(std::ranges::max(samples, {}, cover)));
     }

@@ -96,12 +96,12 @@ Array2D<std::uint8_t> dilated(Array2D<std::uint8_t> values, int radius) {
 }
 
 bool is_pixel_art(const Array2D<Colour>& pixels) {
-    constexpr std::size_t most_pixels = std::size_t{160} * 144;
-    constexpr std::size_t most_colours = 64;
-    if (pixels.values().size() > most_pixels) return false;
+    constexpr std::size_t max_pixels = std::size_t{160} * 144;
+    constexpr std::size_t max_colours = 64;
+    if (pixels.values().size() > max_pixels) return false;
     std::set<std::uint32_t> colours;
     for (const Colour pixel : pixels.values()) colours.insert(pixel.a == 0 ? 0 : bits_of(pixel));
-    if (colours.size() > most_colours) return false;
+    if (colours.size() > max_colours) return false;
 
     // Anti-aliasing puts a pixel between its two neighbours in tone, at most edges. Shading does so only at some.
     const auto tone = [&](int x, int y) {

@@ -11,7 +11,7 @@ namespace {
 
 using Strengths = Array2D<std::uint8_t>;
 
-int usual_threshold(const Strengths& strengths, int noise) {
+int default_threshold(const Strengths& strengths, int noise) {
     std::array<std::size_t, 256> counts{};
     for (const std::uint8_t strength : strengths.values()) ++counts[strength];
     // This finds the greatest strength that more than a few stray pixels have.
@@ -115,7 +115,7 @@ Zones zones_of(const Array2D<Colour>& pixels, const Background& background, std:
         if (pixels[pixel].a == 0) return;
         picture.strengths[pixel] = static_cast<std::uint8_t>(Contrast{pixels[pixel], background.at(pixel)}.strength());
     });
-    picture.faintest = threshold ? *threshold : usual_threshold(picture.strengths, background.noise());
+    picture.faintest = threshold ? *threshold : default_threshold(picture.strengths, background.noise());
     if (!threshold) clear_ringing(picture.strengths, picture.faintest);
     // Someone who gives a threshold wants a plain cut.
     flood_outside(picture, threshold.value_or(120), background.noise());

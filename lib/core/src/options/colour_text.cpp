@@ -116,8 +116,8 @@ Colour parse_colour(std::string_view label, std::string_view text) {
     }
     std::optional<Colour> colour = colour_of_digits(digits);
     if (!colour) colour = colour_of_function(typed);
-    if (!colour) refuse(label, text, "is not a colour such as '#e8b060', 'rgb(232, 176, 96)' or black");
-    if (colour->a != 255) refuse(label, text, "is not a colour that is opaque: leave out the alpha");
+    if (!colour) throw_invalid(label, text, "is not a colour such as '#e8b060', 'rgb(232, 176, 96)' or black");
+    if (colour->a != 255) throw_invalid(label, text, "is not a colour that is opaque: leave out the alpha");
     return *colour;
 }
 

@@ -67,7 +67,7 @@ std::optional<Seconds> to_duration(std::string_view text) {
 
 Seconds parse_duration(std::string_view label, std::string_view text) {
     if (const auto duration = to_duration(text)) return *duration;
-    refuse(label, text, "is not a number of seconds, or a length of time such as 5s, 1:30 or 1h30m");
+    throw_invalid(label, text, "is not a number of seconds, or a length of time such as 5s, 1:30 or 1h30m");
 }
 
 }  // namespace sandglyph::detail

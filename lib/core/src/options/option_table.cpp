@@ -14,7 +14,7 @@ using enum OptionGroup;
 constexpr bool fine_near_zero = true;
 constexpr Range zero_to_one{0, 1};
 constexpr Range fraction_of_canvas{0.01, 1};
-constexpr Range room_for_logo{0.01, 2};
+constexpr Range logo_box_range{0.01, 2};
 constexpr Range weighting{0, 10, fine_near_zero};
 constexpr Range hold_time{0, 3600, fine_near_zero};
 constexpr Range motion_time{0.05, 60, fine_near_zero};
@@ -53,8 +53,8 @@ constexpr auto all_rows = std::to_array<OptionRow>({
     {logo, "logo_background", &Options::logo_background, {}, "", "What becomes of a logo's background"},
     {logo, "logo_threshold", &Options::logo_threshold, {0, 254}, "of 255", "Colours this near the background's are removed with it"},
     {logo, "logo_colours", &Options::logo_colours, {}, "", "A logo's own colours, made legible or exact, or the text's gradient"},
-    {logo, "logo_width", &Options::logo_width, room_for_logo, "of the width", "Room that a logo may fill; past 1 it is cropped"},
-    {logo, "logo_height", &Options::logo_height, room_for_logo, "of the height", "Room that a logo and its caption may fill"},
+    {logo, "logo_width", &Options::logo_width, logo_box_range, "of the width", "Room that a logo may fill; past 1 it is cropped"},
+    {logo, "logo_height", &Options::logo_height, logo_box_range, "of the height", "Room that a logo and its caption may fill"},
     {logo, "caption_size", &Options::caption_size, {1, 1000, fine_near_zero}, "pt", "Largest size of a caption or a heading"},
 
     {grains, "finish", &Options::finish, {}, "", "Whether a whole shape is sand, or the artwork itself, sharp and in its exact colours", 2},

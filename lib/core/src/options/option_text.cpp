@@ -33,7 +33,7 @@ bool is_ratio(std::string_view unit) {
 
 bool parse_switch(std::string_view label, std::string_view text) {
     if (const auto on = to_switch(text)) return *on;
-    refuse(label, text, "is not on or off");
+    throw_invalid(label, text, "is not on or off");
 }
 
 template <typename Value>
@@ -91,7 +91,7 @@ std::string kind_of([[maybe_unused]] Value Options::*member) {
 
 }  // namespace
 
-void refuse(std::string_view label, std::string_view text, std::string_view cause) {
+void throw_invalid(std::string_view label, std::string_view text, std::string_view cause) {
     constexpr std::size_t longest = 200;
     const std::string shown = std::string{text.substr(0, longest)} + (text.size() > longest ? "..." : "");
     throw Error{std::string{label} + ": '" + shown + "' " + std::string{cause}};

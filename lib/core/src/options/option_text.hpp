@@ -17,7 +17,7 @@
 // Values as people type them. Each `parse` throws Error with a message that starts with `label`.
 namespace sandglyph::detail {
 
-[[noreturn]] void refuse(std::string_view label, std::string_view text, std::string_view cause);
+[[noreturn]] void throw_invalid(std::string_view label, std::string_view text, std::string_view cause);
 
 /// Reads all of `text` as a number. Returns nothing if it is not one, or does not fit the type.
 template <typename Number>
@@ -52,7 +52,7 @@ template <typename Number>
 [[nodiscard]] Number parse_number(std::string_view label, std::string_view text, Range range = {},
                                   std::string_view unit = {}) {
     const auto number = to_quantity<Number>(text, unit);
-    if (!number) refuse(label, text, number_fault(bare_number(text, unit), unit, std::is_integral_v<Number>));
+    if (!number) throw_invalid(label, text, number_fault(bare_number(text, unit), unit, std::is_integral_v<Number>));
     if (range.bounded()) check_range(static_cast<double>(*number), range, label);
     return *number;
 }
@@ -87,7 +87,7 @@ template <typename Enum>
 template <typename Enum>
 [[nodiscard]] Enum parse_choice(std::string_view label, std::string_view text) {
     if (const auto value = to_choice<Enum>(text)) return *value;
-    refuse(label, text, "is not one of " + choices<Enum>());
+    throw_invalid(label, text, "is not one of " + choices<Enum>());
 }
 
 /// Reads an opaque colour as CSS writes it: by name, in hexadecimal, or as rgb() or hsl(). The # may be left out.

@@ -92,10 +92,10 @@ void Atmosphere::back_dense_sand(Damage& damage) {
     // It takes a few grains to make a crowd, so the larger they are, the denser they must be.
     const float one_grain =
         static_cast<float>(grid_.grain * grid_.grain) / static_cast<float>(backing_.spacing() * backing_.spacing());
-    const float least = std::max(0.02F, 0.5F * one_grain - 0.1F);
+    const float min = std::max(0.02F, 0.5F * one_grain - 0.1F);
     for (int y = nodes.top; y < nodes.bottom; ++y) {
-        vectorised([nodes, least, row = &backing_.opacity()[{0, y}]] {
-            for (int x = nodes.left; x < nodes.right; ++x) row[x] = smoothstep(least, least + 1, row[x]);
+        vectorised([nodes, min, row = &backing_.opacity()[{0, y}]] {
+            for (int x = nodes.left; x < nodes.right; ++x) row[x] = smoothstep(min, min + 1, row[x]);
         });
     }
     // Grains that hover are lit as the word is, so dark between them would look like holes.
@@ -126,8 +126,8 @@ void Atmosphere::show_dust(const Dust& dust, Damage& damage) {
                 row[x] = mix(above[x], above[x + source.width()], down - static_cast<float>(source_row));
             for (int first = nodes.left; first < nodes.right; first += PixelRun::longest) {
                 const int count = std::min(PixelRun::longest, nodes.right - first);
-                PixelRun::Each<float> room;
-                float* const thickness = room.data();
+                PixelRun::Each<float> space;
+                float* const thickness = space.data();
                 for (int i = 0; i < count; ++i) {
                     const float across = std::min(static_cast<float>(first + i) * scale, last.x);
                     const int column = static_cast<int>(across);

@@ -49,8 +49,8 @@ Array2D<Colour> paint_backdrop(const Stencil& stencil, const Options& options) {
     const auto height = static_cast<float>(canvas.height);
     const Rect shape = grid.pixels_of(stencil.bounds());
     const int floor = floor_pixel_row(grid, options);
-    const int foot = fades(options) ? shape.bottom : floor;  // the lowest row that the sand will reach
-    const Vector centre = mix(to_vector({shape.left, shape.top}), to_vector({shape.right, foot}), 0.5F);
+    const int lowest_sand_row = fades(options) ? shape.bottom : floor;
+    const Vector centre = mix(to_vector({shape.left, shape.top}), to_vector({shape.right, lowest_sand_row}), 0.5F);
     const auto width = static_cast<float>(std::max(shape.width(), canvas.width / 2));
     const Channels glow = glow_colour(stencil);
     const Channels top = channels_of(options.background_top);

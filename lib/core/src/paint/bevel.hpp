@@ -21,8 +21,8 @@ public:
 
     void darken(Array2D<Colour>& pixels, Rect grain) const {
         const Rect side{grain.right - width_, grain.top, grain.right, grain.bottom - width_};
-        const Rect foot{grain.left, grain.bottom - width_, grain.right, grain.bottom};
-        for (const Rect edge : {side, foot}) {
+        const Rect bottom{grain.left, grain.bottom - width_, grain.right, grain.bottom};
+        for (const Rect edge : {side, bottom}) {
             for_each_point(overlap(edge, pixels.bounds()),
                            [&](Point pixel) { pixels[pixel] = darkened(pixels[pixel]); });
         }

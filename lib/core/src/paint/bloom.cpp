@@ -78,13 +78,13 @@ inline void Bloom::paint_between(Array2D<Colour>& pixels, Damage& damage, int no
     for (int column = lit_.left; column + 1 < lit_.right; ++column) {
         const Light& top_left = nodes_[{column, node_row}];
         const Light& top_right = nodes_[{column + 1, node_row}];
-        const Light& foot_left = nodes_[{column, node_row + 1}];
-        const Light& foot_right = nodes_[{column + 1, node_row + 1}];
+        const Light& bottom_left = nodes_[{column, node_row + 1}];
+        const Light& bottom_right = nodes_[{column + 1, node_row + 1}];
         const Point corner{column * spacing_, node_row * spacing_};
         const Rect square = overlap({corner.x, corner.y, corner.x + spacing_, corner.y + spacing_}, pixels.bounds());
-        if (square.empty() || std::max({top_left[3], top_right[3], foot_left[3], foot_right[3]}) < 1) continue;
+        if (square.empty() || std::max({top_left[3], top_right[3], bottom_left[3], bottom_right[3]}) < 1) continue;
         damage.add(grid_.cells_of(square));
-        const std::array corners{top_left, top_right, foot_left, foot_right};
+        const std::array corners{top_left, top_right, bottom_left, bottom_right};
         paint_in_tiles(pixels, square,
                        [=, columns = static_cast<float>(square.width())](std::uint32_t pixel, Vector offset) {
                            const std::uint32_t brighter =

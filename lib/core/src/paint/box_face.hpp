@@ -38,10 +38,10 @@ public:
                               start = Vector{dot(first, to_u_) - 0.5F, dot(first, to_v_) - 0.5F}](Vector offset) {
             return Vector{start.x + dot(offset, to_u), start.y + dot(offset, to_v)};
         };
-        const auto [least, most] = std::ranges::minmax(lights);
-        if (colour.a < 255 && most - least < evenness) {
+        const auto [min, max] = std::ranges::minmax(lights);
+        if (colour.a < 255 && max - min < evenness) {
             // This takes half the work.
-            const FlatTint laid_over{scaled(bits_of(colour), weight_of((least + most) / 2)), opacity_of(colour)};
+            const FlatTint laid_over{scaled(bits_of(colour), weight_of((min + max) / 2)), opacity_of(colour)};
             return paint_in_tiles(pixels, area, [=](std::uint32_t pixel, Vector offset) {
                 const Vector at = on_face(offset);
                 const std::uint32_t tinted = laid_over(pixel);
@@ -74,8 +74,8 @@ public:
 private:
     /// A fraction of a weight, kept within it. Whole numbers are limited in fewer instructions than floats are.
     [[nodiscard]] static Weight limited(float fraction, Weight whole) {
-        const auto most = static_cast<int>(whole);
-        return static_cast<Weight>(std::min(std::max(static_cast<int>(fraction * static_cast<float>(most)), 0), most));
+        const auto max = static_cast<int>(whole);
+        return static_cast<Weight>(std::min(std::max(static_cast<int>(fraction * static_cast<float>(max)), 0), max));
     }
 
     /// `low_` and `high_` are the corners of the face's bounding box.

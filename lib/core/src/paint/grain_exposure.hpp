@@ -33,12 +33,12 @@ struct ExposedGrains {
 /// Decides the size, the blur and the light of each grain in the air.
 class GrainExposure {
 public:
-    enum class Motion { falling, flying, clumped };
+    enum class GrainKind { falling, flying, clumped };
 
     /// Some grains of one of a view's lists.
     struct Batch {
         const AirborneGrains& air;
-        Motion motion;
+        GrainKind motion;
         std::size_t first;
         std::size_t count;
     };

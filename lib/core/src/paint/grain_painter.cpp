@@ -14,7 +14,7 @@ int companions_for(int grain, const Options& options) {
 
 /// Nothing is drawn smaller than a pixel, so a grain that is smaller is made fainter.
 std::uint32_t fainter_if_tiny(std::uint32_t colour, float radius) {
-    const float faintness = std::min(1.0F, radius * (1 / Speck::least_radius));
+    const float faintness = std::min(1.0F, radius * (1 / Speck::min_radius));
     return with_alpha(colour, static_cast<int>(static_cast<float>(alpha_of(colour)) * faintness));
 }
 
@@ -52,7 +52,7 @@ auto GrainPainter::band_finder() const {
 }
 
 void GrainPainter::sort(const SandView& sand, const AirLight& light) {
-    using enum GrainExposure::Motion;
+    using enum GrainExposure::GrainKind;
     reset(sand.airborne_count());
     const std::array lists{std::pair{sand.loose[0], falling}, std::pair{sand.loose[1], flying},
                            std::pair{&sand.clumps, clumped}};
@@ -75,7 +75,7 @@ void GrainPainter::sort_batch(Bins& bins, const GrainExposure::Batch& batch, con
                               const AirLight& light) const {
     ExposedGrains grains;
     squares_ ? exposure_.expose_flat(grains, batch, sand) : exposure_.expose(grains, batch, sand, light);
-    for (int number = 0; number < companions_ && batch.motion != GrainExposure::Motion::clumped; ++number) {
+    for (int number = 0; number < companions_ && batch.motion != GrainExposure::GrainKind::clumped; ++number) {
         ExposedGrains companions;
         exposure_.expose_companions(companions, grains, number);
         add_dots(bins, companions, std::numeric_limits<float>::max());
@@ -131,14 +131,14 @@ void GrainPainter::add_discs(Bins& bins, const ExposedGrains& grains) const {
             const int left = lefts[i] = Speck::corner_for(grains.x[i]);
             const int top = tops[i] = Speck::corner_for(grains.y[i]);
             // A smear that is a little too long for a speck is cut short.
-            const float radius = std::min(std::max(grains.radius[i], Speck::least_radius), Speck::most_radius);
+            const float radius = std::min(std::max(grains.radius[i], Speck::min_radius), Speck::max_radius);
             const float smear = std::max(std::abs(grains.smear_x[i]), std::abs(grains.smear_y[i]));
             const float kept = std::min(1.0F, std::min(1.7F - radius, 1.0F) / (smear + 1e-6F));
             stamps[i] =
                 Speck::stamp_for({grains.x[i] - static_cast<float>(left), grains.y[i] - static_cast<float>(top)},
                                  radius, {grains.smear_x[i] * kept, grains.smear_y[i] * kept});
             colours[i] = fainter_if_tiny(grains.colour[i], grains.radius[i]);
-            fits[i] = static_cast<int>(grains.radius[i] <= Speck::most_radius) & static_cast<int>(smear <= 2) &
+            fits[i] = static_cast<int>(grains.radius[i] <= Speck::max_radius) & static_cast<int>(smear <= 2) &
                       static_cast<int>(left >= 0) & static_cast<int>(left <= last_left);
             top_bands[i] = band_of(top);
             bottom_bands[i] = band_of(top + Speck::side - 1);

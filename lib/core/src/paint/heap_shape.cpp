@@ -71,9 +71,9 @@ void HeapShape::update(std::span<const int> depths, bool walled) {
         if (height > 0) nodes_ = joined(nodes_, {x - reach, 0, x + reach + 1 + round_to_int(shadow_reach()), 1});
         ++x;
     }
-    const float foot = tilt * (reach_of(highest_) + 3 * row_spacing_);
-    nodes_.top = floor_to_int((floor_ - std::max(foot, highest_ + 8 * point_)) / spacing_) - 1;
-    nodes_.bottom = floor_to_int((floor_ + foot) / spacing_) + 3;
+    const float bottom = tilt * (reach_of(highest_) + 3 * row_spacing_);
+    nodes_.top = floor_to_int((floor_ - std::max(bottom, highest_ + 8 * point_)) / spacing_) - 1;
+    nodes_.bottom = floor_to_int((floor_ + bottom) / spacing_) + 3;
     nodes_ = overlap(nodes_, light_.nodes.bounds());
     rows_ = static_cast<int>(reach_of(highest_) / row_spacing_) + 3;
 

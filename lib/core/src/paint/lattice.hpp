@@ -10,9 +10,9 @@
 namespace sandglyph::detail {
 
 /// The pixels between the nodes of a canvas's lattices, or the cells between a grid's: about 4 pt, and a power of two.
-[[nodiscard]] inline int lattice_spacing(Size size, int least = 4) {
+[[nodiscard]] inline int lattice_spacing(Size size, int min = 4) {
     return static_cast<int>(
-        std::bit_floor(static_cast<unsigned>(std::clamp(round_to_int(5.6F * point_size(size)), least, 16))));
+        std::bit_floor(static_cast<unsigned>(std::clamp(round_to_int(5.6F * point_size(size)), min, 16))));
 }
 
 /// A smooth value such as a light or a shadow for each pixel of a canvas, kept only at every few. It serves for a
@@ -34,8 +34,8 @@ public:
         return {area.left * spacing_, area.top * spacing_, (area.right - 1) * spacing_, (area.bottom - 1) * spacing_};
     }
 
-    /// Interpolates the value of each pixel of a run. Returns the first, or null if none would be above `least`.
-    [[nodiscard]] const float* sample(PixelRun::Each<float>& room, PixelRun run, float least) const {
+    /// Interpolates the value of each pixel of a run. Returns the first, or null if none would be above `min`.
+    [[nodiscard]] const float* sample(PixelRun::Each<float>& space, PixelRun run, float min) const {
         const int shift = std::countr_zero(static_cast<unsigned>(spacing_));
         const Point first{run.x >> shift, run.y >> shift};
         const int count = ((run.x + run.count - 1) >> shift) - first.x + 1;
@@ -47,17 +47,17 @@ public:
         int any = 0;
         for (int node = 0; node <= count; ++node) {
             row[node] = mix(above[node], below[node], down);
-            any |= row[node] > least ? 1 : 0;
+            any |= row[node] > min ? 1 : 0;
         }
         if (any == 0) return nullptr;
         switch (spacing_) {
-            case 1: spread<1>(room.data(), row, count); break;
-            case 2: spread<2>(room.data(), row, count); break;
-            case 4: spread<4>(room.data(), row, count); break;
-            case 8: spread<8>(room.data(), row, count); break;
-            default: spread<16>(room.data(), row, count);
+            case 1: spread<1>(space.data(), row, count); break;
+            case 2: spread<2>(space.data(), row, count); break;
+            case 4: spread<4>(space.data(), row, count); break;
+            case 8: spread<8>(space.data(), row, count); break;
+            default: spread<16>(space.data(), row, count);
         }
-        return room.data() + (run.x & (spacing_ - 1));
+        return space.data() + (run.x & (spacing_ - 1));
     }
 
     Array2D<float> nodes;  ///< Node (0, 0) lies on pixel (0, 0).

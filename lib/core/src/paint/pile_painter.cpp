@@ -122,14 +122,14 @@ void PilePainter::spread_columns(Rect cells) {
 inline bool PilePainter::find_cover(float* cover, PixelRun run) const {
     const auto first = static_cast<std::size_t>(run.x);
     const float* const tops = &tops_[first];
-    const float foot_of_row = static_cast<float>(run.y) < heap_->floor() ? static_cast<float>(run.y + 1)
-                                                                         : std::numeric_limits<float>::lowest();
-    for (int i = 0; i < run.count; ++i) cover[i] = saturate(foot_of_row - tops[i]);
+    const float bottom_of_row = static_cast<float>(run.y) < heap_->floor() ? static_cast<float>(run.y + 1)
+                                                                           : std::numeric_limits<float>::lowest();
+    for (int i = 0; i < run.count; ++i) cover[i] = saturate(bottom_of_row - tops[i]);
     std::uint32_t any = 0;
     for (int i = 0; i < run.count; ++i) any |= std::bit_cast<std::uint32_t>(cover[i]);
-    PixelRun::Each<float> room;
-    const float* const heights = floor_is_seen_ ? heap_->footprint().sample(room, run, 1 - HeapShape::skirt) : nullptr;
-    if (heights == nullptr) return any != 0 || (floor_is_seen_ && heap_->shadow().sample(room, run, 0) != nullptr);
+    PixelRun::Each<float> space;
+    const float* const heights = floor_is_seen_ ? heap_->footprint().sample(space, run, 1 - HeapShape::skirt) : nullptr;
+    if (heights == nullptr) return any != 0 || (floor_is_seen_ && heap_->shadow().sample(space, run, 0) != nullptr);
 
     // The foot thins out into single grains.
     const float* const bulks = &bulks_[first];
@@ -183,14 +183,14 @@ inline void PilePainter::find_colours(std::uint32_t* colours, PixelRun run, cons
 }
 
 inline void PilePainter::colour_heap(PixelRun run, const World& pile) const {
-    PixelRun::Each<float> cover_room;
-    float* const cover = cover_room.data();
+    PixelRun::Each<float> cover_buffer;
+    float* const cover = cover_buffer.data();
     if (!find_cover(cover, run)) return;
-    PixelRun::Each<float> light_room;
-    const float* const levels = heap_->light().sample(light_room, run, std::numeric_limits<float>::lowest());
+    PixelRun::Each<float> light_buffer;
+    const float* const levels = heap_->light().sample(light_buffer, run, std::numeric_limits<float>::lowest());
 
-    PixelRun::Each<std::uint32_t> colour_room;
-    std::uint32_t* const colours = colour_room.data();
+    PixelRun::Each<std::uint32_t> colour_buffer;
+    std::uint32_t* const colours = colour_buffer.data();
     find_colours(colours, run, pile);
 
     // Coarse grains ride on the avalanches. Their hash is a weak one, which is quick, and is enough for a texture.
@@ -206,7 +206,7 @@ inline void PilePainter::colour_heap(PixelRun run, const World& pile) const {
                    scaled(blend(colours[i] | alpha_bits, deepest, weight_of(shade)), weight_of(cover[i])));
     }
 
-    const float* const shadow = floor_is_seen_ ? heap_->shadow().sample(light_room, run, 0) : nullptr;
+    const float* const shadow = floor_is_seen_ ? heap_->shadow().sample(light_buffer, run, 0) : nullptr;
     if (shadow == nullptr) return;
     for (int i = 0; i < run.count; ++i) {
         const std::uint32_t colour = bits_at(run.pixels + i);

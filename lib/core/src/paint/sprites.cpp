@@ -25,7 +25,7 @@ const Stamps& stamps() {
     static const Stamps table = [] {
         Stamps made{};
         for (int size = 0; size < 6; ++size) {
-            const float radius = Speck::least_radius + static_cast<float>(size) / 5;
+            const float radius = Speck::min_radius + static_cast<float>(size) / 5;
             for_each_point({-2, 0, 3, 3}, [&](Point halves) {
                 const Vector smear = mix(Vector{}, to_vector(halves), 0.5F);
                 for_each_point({0, 0, 4, 4}, [&](Point quarter) {

@@ -19,8 +19,8 @@ struct Dot {
 /// A grain that fits in a square of four pixels a side. Its shape is one of a table of stamps.
 struct Speck {
     static constexpr int side = 4;
-    static constexpr float least_radius = 0.5F;
-    static constexpr float most_radius = 1.5F;
+    static constexpr float min_radius = 0.5F;
+    static constexpr float max_radius = 1.5F;
 
     /// The first column or row of the square for a disc with this centre.
     [[nodiscard]] static int corner_for(float centre) { return floor_to_int(centre + 0.625F) - side / 2; }
@@ -28,7 +28,7 @@ struct Speck {
     /// The stamp that is nearest to a disc. `centre` is measured from the square's corner, and the smear must not be
     /// longer than 1.
     [[nodiscard]] static std::uint32_t stamp_for(Vector centre, float radius, Vector smear) {
-        const int size = round_positive((radius - least_radius) * 5);
+        const int size = round_positive((radius - min_radius) * 5);
         const int across = round_positive((smear.y < 0 ? -smear.x : smear.x) * 2 + 2);
         const int down = round_positive(std::abs(smear.y) * 2);
         const auto quarter = [](float position) { return static_cast<int>((position - 1.375F) * 4) & 3; };

@@ -29,12 +29,12 @@ public:
 
     /// The squares all round must hide it too, since a square at the edge of some foam is partly clear.
     [[nodiscard]] bool hides(Vector middle) const {
-        constexpr float least_seen = 1.0F / 12;
+        constexpr float min_seen = 1.0F / 12;
         const Point square = square_of(middle);
-        if (!contains(squares_, square) || transmittance_[square] > least_seen) return false;
+        if (!contains(squares_, square) || transmittance_[square] > min_seen) return false;
         float around = 0;
         for_each_point(grown(rect_of(square), 1), [&](Point other) { around += transmittance_[other]; });
-        return around < 9 * least_seen;
+        return around < 9 * min_seen;
     }
 
 private:

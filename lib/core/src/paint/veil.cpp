@@ -8,7 +8,7 @@
 namespace sandglyph::detail {
 namespace {
 
-constexpr float least_visible = 0.002F;
+constexpr float min_visible = 0.002F;
 
 /// Blends a vector of pixels toward a colour, and steps their weights on to the next row's.
 template <typename Lanes>
@@ -60,7 +60,7 @@ void Veil::close(Colour colour, Damage& damage) {
         vectorised([&visible, nodes = open_, row = &opacity()[{0, y}]] {
             int first = nodes.right;
             int last = -1;
-            for (int x = nodes.left; x < nodes.right; ++x) row[x] = row[x] > least_visible ? row[x] : 0;
+            for (int x = nodes.left; x < nodes.right; ++x) row[x] = row[x] > min_visible ? row[x] : 0;
             for (int x = nodes.left; x < nodes.right; ++x) {
                 // The masks skip clear nodes without a branch, so that the loop is vectorised.
                 const int shows = row[x] > 0 ? -1 : 0;

@@ -15,10 +15,10 @@ using BatchOfMeans = std::array<float, batch_size>;
 
 /// The mean of the square round each cell of a run, from 0 to 1. Returns whether any is above 0.
 bool box_mean(BatchOfMeans& out, const Array2D<std::uint8_t>& cells, Point first, int count, int radius) {
-    std::array<std::uint16_t, batch_size + std::size_t{2} * widest_blur> column_room{};
-    std::array<std::uint16_t, batch_size> sum_room{};
-    std::uint16_t* const columns = column_room.data();
-    std::uint16_t* const sums = sum_room.data();
+    std::array<std::uint16_t, batch_size + std::size_t{2} * widest_blur> column_buffer{};
+    std::array<std::uint16_t, batch_size> sum_buffer{};
+    std::uint16_t* const columns = column_buffer.data();
+    std::uint16_t* const sums = sum_buffer.data();
     for (int y = first.y - radius; y <= first.y + radius; ++y) {
         const std::uint8_t* const row = &cells[{first.x - radius, y}];
         for (int i = 0; i < count + 2 * radius; ++i) columns[i] = static_cast<std::uint16_t>(columns[i] + row[i]);
@@ -67,8 +67,8 @@ WordRelief::WordRelief(Size grid, Rect bounds, const Options& options, ThreadPoo
 void WordRelief::fit(Rect bounds, float stroke) {
     bounds_ = bounds;
     stroke_ = stroke;
-    const auto cells_for = [&](float points, float of_stroke, int least, int most) {
-        return std::clamp(round_to_int(std::min(points * point_, of_stroke * stroke)), least, most);
+    const auto cells_for = [&](float points, float of_stroke, int min, int max) {
+        return std::clamp(round_to_int(std::min(points * point_, of_stroke * stroke)), min, max);
     };
     fill_radius_ = cells_for(4, 0.2F, 1, 3);
     bevel_radius_ = cells_for(2.6F, 0.06F, 1, widest_blur);
@@ -137,8 +137,8 @@ inline void WordRelief::read_grains(const StandingGrains& word, Point first, int
 
 inline void WordRelief::fill_gaps(const StandingGrains& word, Point first, int count) {
     const Colour* const grains = &word.colours()[first];
-    std::array<std::uint32_t, batch_size> room;
-    std::uint32_t* const colours = room.data();
+    std::array<std::uint32_t, batch_size> space;
+    std::uint32_t* const colours = space.data();
     int gaps = 0;
     for (int i = 0; i < count; ++i) {
         colours[i] = bits_at(grains + i);
@@ -225,8 +225,8 @@ inline void WordRelief::light(Point first, int count) {
 // The sides are copies of the face that recede to the upper right, laid one over another from the furthest. Each
 // dims those behind it.
 inline void WordRelief::extrude(Point first, int count) {
-    std::array<std::uint32_t, batch_size> room{};
-    std::uint32_t* const colours = room.data();
+    std::array<std::uint32_t, batch_size> space{};
+    std::uint32_t* const colours = space.data();
     const Weight dimming = 70 / static_cast<Weight>(side_depth_ + 1);
     for (int depth = side_depth_; depth > 0; --depth) {
         const Colour* const layer = &side_[{first.x - depth, first.y + depth}];

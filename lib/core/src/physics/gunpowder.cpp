@@ -65,8 +65,8 @@ int burn_charge(Point centre, const MatterGrid& grid, Projectiles& projectiles, 
 std::vector<Force> detonate(std::vector<Point> ignited, const MatterGrid& grid, Projectiles& projectiles,
                             Random random) {
     // These bound the cost of a step. What is past them catches fire as it would without physics.
-    constexpr std::size_t most_ignitions = 2000;
-    constexpr std::size_t most_blasts = 12;
+    constexpr std::size_t max_ignitions = 2000;
+    constexpr std::size_t max_blasts = 12;
     struct Charge {
         Point centre;
         int grains;
@@ -74,10 +74,10 @@ std::vector<Force> detonate(std::vector<Point> ignited, const MatterGrid& grid, 
     RandomSequence rng{random.bits(0)};
     // Neither side may always go off first.
     if (rng.one_in(2)) std::ranges::reverse(ignited);
-    ignited.resize(std::min(ignited.size(), most_ignitions));
+    ignited.resize(std::min(ignited.size(), max_ignitions));
     std::vector<Charge> charges;
     for (const Point cell : ignited) {
-        if (charges.size() == most_blasts) break;
+        if (charges.size() == max_blasts) break;
         if (grid.at(cell) != embers) continue;
         if (is_a_trail(grid, cell)) {
             burn_trail(cell, grid, projectiles, rng);

@@ -21,7 +21,7 @@ struct Ray {
 
 /// Returns the nearest empty cell in line with `from`. If there is none near, `from` moves along one of the lines, and
 /// most often up.
-std::optional<Point> nearest_room(const MatterGrid& grid, Point& from, RandomSequence& rng) {
+std::optional<Point> nearest_free_cell(const MatterGrid& grid, Point& from, RandomSequence& rng) {
     constexpr int furthest = 48;
     const int side = rng.side();
     std::array<Ray, 4> rays{{{from, {0, 1}}, {from, {0, -1}}, {from, {side, 0}}, {from, {-side, 0}}}};
@@ -61,12 +61,12 @@ bool is_wide(const MatterGrid& grid, Point cell, int side) {
 /// Follows a slope down from an empty cell, so that many grains that look for room in one column build no spire.
 Point rolled_down(const MatterGrid& grid, Point cell, RandomSequence& rng) {
     constexpr int longest = 24;
-    const auto is_room = [&](int dx, int dy) {
+    const auto is_free_cell = [&](int dx, int dy) {
         return contains(grid.bounds(), {cell.x + dx, cell.y + dy}) && grid.is_empty({cell.x + dx, cell.y + dy});
     };
     for (int rolled = 0, side = rng.side(); rolled < longest && grid.is_loose({cell.x, cell.y + 1}); ++rolled) {
-        if (!is_room(side, 0) || !is_room(side, 1)) side = -side;
-        if (!is_room(side, 0) || !is_room(side, 1)) break;
+        if (!is_free_cell(side, 0) || !is_free_cell(side, 1)) side = -side;
+        if (!is_free_cell(side, 0) || !is_free_cell(side, 1)) break;
         cell = {cell.x + side, cell.y + 1};
     }
     return cell;
@@ -149,19 +149,19 @@ bool sink(const MatterGrid& grid, Projectiles& projectiles, const Projectile& pr
 
 std::optional<Point> settle(const MatterGrid& grid, Projectile& projectile, RandomSequence& rng) {
     Point cell = projectile.cell();
-    std::optional<Point> room = grid.is_empty(cell) ? cell : nearest_room(grid, cell, rng);
+    std::optional<Point> space = grid.is_empty(cell) ? cell : nearest_free_cell(grid, cell, rng);
     // Debris would stay for ever in the room, so it falls on from there.
-    if (!room || (*room != cell && grid.kind_of(projectile.particle) == Matter::solid)) {
-        projectile.position = middle_of_cell(room.value_or(cell));
+    if (!space || (*space != cell && grid.kind_of(projectile.particle) == Matter::solid)) {
+        projectile.position = middle_of_cell(space.value_or(cell));
         projectile.set_velocity({});
         return std::nullopt;
     }
-    if (*room != cell) room = rolled_down(grid, *room, rng);
+    if (*space != cell) space = rolled_down(grid, *space, rng);
     // It is the lighter of the two that goes to the room.
-    const bool displaces = *room != cell && grid.yields_to(cell, projectile.particle.material());
-    if (displaces) grid.put(*room, grid.at(cell));
-    grid.put(displaces ? cell : *room, projectile.particle, projectile.colour);
-    return room;
+    const bool displaces = *space != cell && grid.yields_to(cell, projectile.particle.material());
+    if (displaces) grid.put(*space, grid.at(cell));
+    grid.put(displaces ? cell : *space, projectile.particle, projectile.colour);
+    return space;
 }
 
 bool rise_to_surface(const MatterGrid& grid, Projectile& projectile) {

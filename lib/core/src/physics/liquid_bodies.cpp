@@ -70,13 +70,13 @@ void LiquidBodies::connect() {
 // A fountain's mouth keeps its tank apart from what has fallen back on it, or the two would level out at once. It is
 // no fountain if it has too little head, or if the liquid can go round it.
 void LiquidBodies::connect_mouths(std::span<Mouth> mouths) {
-    constexpr int least_head = 3;
+    constexpr int min_head = 3;
     std::ranges::stable_sort(mouths, {}, [&](const Mouth& mouth) { return *runs_[mouth.run].spouts_at; });
     for (const Mouth& mouth : mouths) {
         const std::size_t root = root_of(mouth.run);
         const auto is_joined = [&](std::size_t upper) { return root_of(upper) == root; };
         std::optional<int>& spouts_at = runs_[mouth.run].spouts_at;
-        if (*spouts_at >= runs_[root].y + least_head && std::ranges::none_of(mouth.above, is_joined)) continue;
+        if (*spouts_at >= runs_[root].y + min_head && std::ranges::none_of(mouth.above, is_joined)) continue;
         spouts_at.reset();
         for (const std::size_t upper : mouth.above) join(mouth.run, upper);
     }

@@ -10,10 +10,10 @@ LiquidSupply::LiquidSupply(const MatterGrid& grid, std::span<LiquidRun> runs, Ra
       rng_{rng},
       liquid_{grid.at(runs.front().end(-1)).material()},
       top_{runs.front().y},
-      foot_{top_} {
+      bottom_{top_} {
     lowest_taken_ = top_ + jet_speed(runs.back().y) / (3 * subcells);
     for (const LiquidRun& run : runs) {
-        if (can_advance(run, -1) || can_advance(run, 1)) foot_ = run.y;
+        if (can_advance(run, -1) || can_advance(run, 1)) bottom_ = run.y;
     }
     for (auto run = runs.begin(); run != runs.end() && face_speed(run->y) < 0; ++run) {
         const int first_side = rng.side();
@@ -33,12 +33,12 @@ int LiquidSupply::jet_speed(int y) const {
 
 // This is close to Ritter's solution for a dam break. Shallow water is given more speed, so that it levels soon.
 int LiquidSupply::face_speed(int y) const {
-    constexpr int least_height = 20;
-    if (foot_ == top_) return 0;
+    constexpr int min_height = 20;
+    if (bottom_ == top_) return 0;
     // In 256ths, the speed goes from -128 at the top to 256 at the foot.
-    const int depth = 256 * (std::min(y, foot_) - top_) / (foot_ - top_);
-    const int of_the_foot = depth * depth / 256 + depth / 2 - 128;
-    return jet_speed(std::max(foot_, top_ + least_height)) * of_the_foot / 256;
+    const int depth = 256 * (std::min(y, bottom_) - top_) / (bottom_ - top_);
+    const int of_the_bottom = depth * depth / 256 + depth / 2 - 128;
+    return jet_speed(std::max(bottom_, top_ + min_height)) * of_the_bottom / 256;
 }
 
 bool LiquidSupply::has_any_above(int y) {

@@ -54,7 +54,7 @@ private:
     RandomSequence& rng_;
     Material liquid_;
     int top_;
-    int foot_;                       ///< the lowest row of an open face
+    int bottom_;                     ///< the lowest row of an open face
     int lowest_taken_ = 0;           ///< the top falls no faster than it would freely
     std::vector<Retreat> retreats_;  ///< the highest is last
     bool any_taken_ = false;

@@ -23,7 +23,7 @@ public:
     explicit MatterGrid(World& world)
         : world_{world},
           bounds_{rect_of(world.size())},
-          kinds_{world.rules() == Rules::lab ? lab_kinds : usual_kinds},
+          kinds_{world.rules() == Rules::lab ? lab_kinds : default_kinds},
           origin_{&world.cells()[{0, 0}]},
           stride_{world.cells().bounds().width()} {}
 
@@ -61,7 +61,7 @@ public:
 private:
     using Kinds = std::array<Matter, 256>;
 
-    static constexpr Kinds usual_kinds = for_each_cell_byte(matter_of);
+    static constexpr Kinds default_kinds = for_each_cell_byte(matter_of);
     /// Under the lab rules, fire stays where it is.
     static constexpr Kinds lab_kinds =
         for_each_cell_byte([](Cell cell) { return cell.is(Material::fire) ? Matter::solid : matter_of(cell); });

@@ -13,7 +13,7 @@ namespace sandglyph::detail {
 class Physics {
 public:
     /// A scene holds at most this many forces. Any more are left out.
-    static constexpr std::size_t most_forces = 256;
+    static constexpr std::size_t max_forces = 256;
 
     Projectiles projectiles;
     std::vector<Force> forces;  ///< those that are still to be exerted

@@ -104,7 +104,7 @@ private:
 
     /// A run jets at full speed from a brink, or over another such jet. Where it has only outrun the rows below it, it
     /// breaks as a wave does.
-    void jet_sideways(Point cell, int side, int most) {
+    void jet_sideways(Point cell, int side, int max) {
         const Point end{cell.x - side, cell.y};
         const Point below{end.x, end.y + 1};
         std::erase_if(brinks_, [&](Point brink) { return brink.y > below.y; });
@@ -115,7 +115,7 @@ private:
         const int speed = is_brink ? supply_.jet_speed(end.y) : supply_.face_speed(end.y);
         if (!is_brink && speed < subcells) return;
         if (is_brink) brinks_.push_back(end);
-        jet(cell, std::min(most, supply_.cells_at(speed * 2 / 3)), [&] {
+        jet(cell, std::min(max, supply_.cells_at(speed * 2 / 3)), [&] {
             return Velocity{side * rng_.part_of(speed, 90, 100), rng_.part_of(speed, -4, 4)};
         });
     }
@@ -153,13 +153,13 @@ private:
         const int y = *run.spouts_at;
         const int speed = supply_.jet_speed(y);
         // A narrow tank must not run dry while its water is still in the air, or the two sides would swing for long.
-        constexpr int least_ticks_to_drain = 120;
-        const int most = std::max(1, surface_width() * (y - supply_.top()) / (least_ticks_to_drain * run.length()));
+        constexpr int min_ticks_to_drain = 120;
+        const int max = std::max(1, surface_width() * (y - supply_.top()) / (min_ticks_to_drain * run.length()));
         for (int x = run.left; x < run.right; ++x) {
             Point cell{x, run.y};
             while (grid_.kind_at(cell) == Matter::liquid) --cell.y;
             if (run.y - y <= shallow) {
-                if (grid_.is_open(cell)) jet_vertically(cell, std::min(most, discharge_at(y)), -speed);
+                if (grid_.is_open(cell)) jet_vertically(cell, std::min(max, discharge_at(y)), -speed);
                 continue;
             }
             for (int left = supply_.cells_at(speed); left > 0 && grid_.is_open(cell) && fill(cell); --left) --cell.y;

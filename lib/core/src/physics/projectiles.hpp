@@ -56,10 +56,10 @@ struct Projectile {
 class Projectiles {
 public:
     /// Past this many, what would fly stays on the grid.
-    static constexpr std::size_t most = std::size_t{1} << 21U;
+    static constexpr std::size_t max = std::size_t{1} << 21U;
 
     [[nodiscard]] std::span<const Projectile> all() const { return list_; }
-    [[nodiscard]] bool full() const { return list_.size() >= most; }
+    [[nodiscard]] bool full() const { return list_.size() >= max; }
     [[nodiscard]] std::size_t count(Material material) const { return counts_[static_cast<std::size_t>(material)]; }
 
     void add(const Projectile& projectile);

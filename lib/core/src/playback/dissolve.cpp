@@ -23,15 +23,15 @@ constexpr Point sky_centre{max_side / 2, max_side / 2};
 constexpr double release_share = 0.3;
 
 int grain_for_picture(const Array2D<Colour>& pixels) {
-    constexpr std::ptrdiff_t most_grains = 4096;
+    constexpr std::ptrdiff_t max_grains = 4096;
     constexpr int coarsest = 4;
     const std::ptrdiff_t seen = std::ranges::count_if(pixels.values(), &Colour::a);
     int grain = 1;
-    while (grain < coarsest && seen > most_grains * grain * grain) ++grain;
+    while (grain < coarsest && seen > max_grains * grain * grain) ++grain;
     return grain;
 }
 
-Options fall_options(const Dissolve::Motion& motion, int grain, bool fading) {
+Options fall_options(const Dissolve::Launch& motion, int grain, bool fading) {
     const float points_in_a_pixel = 1 / (point_size(open_sky) * static_cast<float>(grain));
     return {.seed = motion.seed,
             .gravity = motion.gravity * points_in_a_pixel,
@@ -48,7 +48,7 @@ Options fall_options(const Dissolve::Motion& motion, int grain, bool fading) {
 
 }  // namespace
 
-Dissolve::Dissolve(const Array2D<Colour>& pixels, const Motion& motion)
+Dissolve::Dissolve(const Array2D<Colour>& pixels, const Launch& motion)
     : motion_{motion},
       random_{motion.seed, Stream::release},
       grain_{grain_for_picture(pixels)},
@@ -63,7 +63,7 @@ Dissolve::Dissolve(const Array2D<Colour>& pixels, const Motion& motion)
         standing_ = {};  // There is nothing to see, so it is over.
     }
     for (Colour& pixel : standing_.values()) pixel = blend(transparent, opaque(pixel), opacity_of(pixel));
-    air_.make_room(order_.size());
+    air_.reserve_more(order_.size());
 }
 
 // The crumbling runs through the picture from the side that was struck, or else from the top, with a ragged front.

@@ -20,7 +20,7 @@ namespace sandglyph::detail {
 /// Positions are in the picture's pixels. Its grains are squares of a few pixels if it is large.
 class Dissolve {
 public:
-    struct Motion {
+    struct Launch {
         Vector velocity{};  ///< in pixels a second
         float gravity = 0;  ///< in pixels a second squared
         Seconds duration{1};
@@ -41,7 +41,7 @@ public:
     };
 
     /// `pixels` have straight alpha, and start at (0, 0).
-    Dissolve(const Array2D<Colour>& pixels, const Motion& motion);
+    Dissolve(const Array2D<Colour>& pixels, const Launch& motion);
 
     /// Loose grains fade, unless there is a scene to land in and enough gravity to take them there.
     void update(Seconds elapsed, const std::optional<Landing>& landing = {});
@@ -64,7 +64,7 @@ private:
     void release_due();
     [[nodiscard]] Vector velocity_of(Point cell) const;
 
-    Motion motion_;
+    Launch motion_;
     Random random_;
     int grain_;
     Size cells_;

@@ -82,8 +82,8 @@ void InteractivePlayback::update(Seconds elapsed) {
     time_ += elapsed;
     prepare();
     // A short duration can make the pace so high that an update would stall the host.
-    constexpr double most_ticks = 120;
-    timer_.advance(std::min(elapsed.count() * pace_, most_ticks), [&] { step(); });
+    constexpr double max_ticks = 120;
+    timer_.advance(std::min(elapsed.count() * pace_, max_ticks), [&] { step(); });
     const Seconds fade = std::max(playlist_.options().fade_in, Seconds{0.25});
     opacity_ = std::min(1.0F, opacity_ + static_cast<float>(elapsed / fade));
 }
@@ -176,7 +176,7 @@ void InteractivePlayback::take_restyled() {
 void InteractivePlayback::start(ReformRequest request) {
     if (request.hurried && request.fraction == 1) {
         const Seconds left = std::max(hurried_time - (time_ - requested_at_), hurried_time / 4);
-        word_.reform(1, std::max(1, static_cast<Tick>(std::min<double>(left.count() * pace_, most_ticks_in_phase))));
+        word_.reform(1, std::max(1, static_cast<Tick>(std::min<double>(left.count() * pace_, max_ticks_in_phase))));
     } else {
         word_.reform(request.fraction);
     }

@@ -27,9 +27,9 @@ Playhead::Playhead(Playlist playlist)
 }
 
 void Playhead::fit_to(Seconds duration) {
-    constexpr std::size_t most_measured = 4;
+    constexpr std::size_t max_measured = 4;
     const std::size_t count = script().transition_count();
-    if (script().shape_count() <= most_measured) {
+    if (script().shape_count() <= max_measured) {
         for (std::size_t index = 0; index < count; ++index) measure(index);
     } else {
         timetable_.allot_like(measure(script().transition(0).first_phase == Phase::formed ? 0 : 1));
@@ -43,7 +43,7 @@ void Playhead::fit_to(Seconds duration) {
         const auto shapes = static_cast<double>(script().shape_count());
         const double moving = static_cast<double>(*timetable_.cycle_length()) - shapes * script().hold(Phase::formed);
         const double ticks = moving * (*hold / (duration - shapes * *hold));
-        set_hold(to_seconds(std::min<std::int64_t>(std::llround(ticks), most_ticks_in_phase / 2)));
+        set_hold(to_seconds(std::min<std::int64_t>(std::llround(ticks), max_ticks_in_phase / 2)));
     }
     timetable_.fit_to(duration);
 }
@@ -94,11 +94,12 @@ void Playhead::look_ahead(Seconds elapsed) {
     if (!timetable_.has_allotments() || timetable_.timing(index)) return;
 
     // A stretched transition must be measured before it plays. A little faster than the film, the scout is in time.
-    if (!scout_) scout_.emplace(playlist_, TransitionBuilder{*next_}.finish(playlist_));
-    for (double due = timetable_.ticks_in(elapsed) + 1; due > 0 && !scout_->timing(); --due) scout_->advance();
-    if (!scout_->timing()) return;
-    timetable_.set_timing(index, *scout_->timing());
-    scout_.reset();
+    if (!look_ahead_player_) look_ahead_player_.emplace(playlist_, TransitionBuilder{*next_}.finish(playlist_));
+    for (double due = timetable_.ticks_in(elapsed) + 1; due > 0 && !look_ahead_player_->timing(); --due)
+        look_ahead_player_->advance();
+    if (!look_ahead_player_->timing()) return;
+    timetable_.set_timing(index, *look_ahead_player_->timing());
+    look_ahead_player_.reset();
 }
 
 float Playhead::opacity_now() const {
@@ -191,10 +192,10 @@ void Playhead::add_phases(std::vector<PhaseSpan>& phases, std::size_t index, std
 
 Timing Playhead::measure(std::size_t index) const {
     if (!timetable_.timing(index)) {
-        TransitionPlayer scout =
+        TransitionPlayer look_ahead_player =
             index == current_ ? player_ : TransitionPlayer{playlist_, TransitionBuilder{index}.finish(playlist_)};
-        while (!scout.timing()) scout.advance();
-        timetable_.set_timing(index, *scout.timing());
+        while (!look_ahead_player.timing()) look_ahead_player.advance();
+        timetable_.set_timing(index, *look_ahead_player.timing());
     }
     return *timetable_.timing(index);
 }
@@ -234,7 +235,7 @@ void Playhead::open(std::size_t index) {
     if (index == current_) return;
     TransitionBuilder builder = next_ && next_->index() == index ? std::move(*next_) : TransitionBuilder{index};
     next_.reset();
-    scout_.reset();
+    look_ahead_player_.reset();
     if (playlist_.has_styles()) {
         player_ = TransitionPlayer{playlist_, builder.finish(playlist_)};
     } else {

@@ -93,7 +93,8 @@ private:
 
     TransitionPlayer player_;
     std::optional<TransitionBuilder> next_;
-    std::optional<TransitionPlayer> scout_;  ///< plays the next transition's fall ahead of time, to measure it
+    std::optional<TransitionPlayer>
+        look_ahead_player_;  ///< plays the next transition's fall ahead of time, to measure it
     Snapshots snapshots_;
     std::size_t current_ = 0;         ///< the transition that is playing
     std::int64_t current_start_ = 0;  ///< the tick of the film on which the current transition starts

@@ -11,9 +11,9 @@ namespace sandglyph::detail {
 
 void check_holds(const Options& options, std::size_t shapes) {
     if (!options.hold || !options.duration) return;
-    constexpr Seconds least_motion{0.1};
+    constexpr Seconds min_motion{0.1};
     const Seconds standing = *options.hold * static_cast<double>(shapes);
-    if (standing + least_motion <= *options.duration) return;
+    if (standing + min_motion <= *options.duration) return;
     throw Error{"hold: the shapes would stand for " + format_number(standing.count()) +
                 " s in all, which leaves the sand no time in a duration of " +
                 format_number(options.duration->count()) + " s"};
@@ -27,7 +27,7 @@ Playlist::Playlist(Sequence sequence, Stencil first, Options options, ThreadPool
       pool_{std::move(pool)},
       script_{options_, sequence_.length},
       in_use_(sequence_.length) {
-    check_room(*first_, 0);
+    check_capacity(*first_, 0);
     check_holds(options_, sequence_.length);
 }
 
@@ -37,12 +37,12 @@ Stencil Playlist::stencil(std::size_t shape) const {
     if (stencil.canvas() != first_->canvas() || stencil.grain() != grain()) {
         throw Error{"shape " + std::to_string(shape) + " of the sequence has another canvas or grain than the first"};
     }
-    check_room(stencil, shape);
+    check_capacity(stencil, shape);
     return stencil;
 }
 
 // Sand that found no room in the pile would fall for ever.
-void Playlist::check_room(const Stencil& stencil, std::size_t shape) const {
+void Playlist::check_capacity(const Stencil& stencil, std::size_t shape) const {
     if (stencil.grain_count() <= area_of({0, 0, grid().width, floor_row(grid(), options_)})) return;
     throw Error{"shape " + std::to_string(shape) +
                 " of the sequence has more sand than fits above the floor: use a lower floor_height"};
@@ -67,9 +67,9 @@ SharedPlan Playlist::plan_in_stages(std::size_t shape, std::optional<WordPlanner
 
 void Playlist::keep(std::size_t shape, const SharedPlan& plan) {
     constexpr std::size_t longest_kept = 16;
-    constexpr std::size_t most_kept_cells = 8'000'000;  // at most 8 bytes each
+    constexpr std::size_t max_kept_cells = 8'000'000;  // at most 8 bytes each
     in_use_[shape] = plan;
-    if (sequence_.length <= longest_kept && kept_cells_ < most_kept_cells) {
+    if (sequence_.length <= longest_kept && kept_cells_ < max_kept_cells) {
         kept_.push_back(plan);
         kept_cells_ += area_of(plan->colours.bounds()) + (plan->artwork ? area_of(plan->artwork->pixels.bounds()) : 0);
     }

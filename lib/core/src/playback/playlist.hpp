@@ -57,7 +57,7 @@ public:
 
 private:
     void keep(std::size_t shape, const SharedPlan& plan);
-    void check_room(const Stencil& stencil, std::size_t shape) const;
+    void check_capacity(const Stencil& stencil, std::size_t shape) const;
 
     Sequence sequence_;
     std::shared_ptr<const Stencil> first_;

@@ -16,9 +16,9 @@ public:
 
     void offer(const TransitionPlayer& player) {
         if (!taking_ || player.tick() % spacing_ != 0 || player.word().view().airborne_count() == 0) return;
-        const std::size_t most = budget / bytes_of(player);
-        if (most < 2) return;
-        while (kept_.size() >= most) {
+        const std::size_t max = budget / bytes_of(player);
+        if (max < 2) return;
+        while (kept_.size() >= max) {
             spacing_ *= 2;
             std::erase_if(kept_, [&](const auto& entry) { return entry.first % spacing_ != 0; });
         }

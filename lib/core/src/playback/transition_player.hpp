@@ -9,7 +9,7 @@
 namespace sandglyph::detail {
 
 /// How many ticks each phase of a transition lasts, in their order; 0 past the last.
-using Timing = std::array<Tick, Transition::most_phases>;
+using Timing = std::array<Tick, Transition::max_phases>;
 
 /// Drives the word simulation through one transition of a film, a tick at a time. A copy is a snapshot.
 class TransitionPlayer {

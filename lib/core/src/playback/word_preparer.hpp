@@ -16,8 +16,8 @@ public:
 
     /// Whether the grid is so large that one frame has no time for all the stages.
     [[nodiscard]] static bool is_slow(const Playlist& playlist) {
-        constexpr std::size_t most_cells_at_once = 65'536;
-        return area_of(rect_of(playlist.grid())) > most_cells_at_once;
+        constexpr std::size_t max_cells_at_once = 65'536;
+        return area_of(rect_of(playlist.grid())) > max_cells_at_once;
     }
 
     /// Does one stage of the planning for a large grid, and all of them for a small one. Throws what `Playlist::plan`

@@ -20,13 +20,13 @@ public:
 
     /// A cuboid that holds all of the capsule's cells that lie in `within`.
     [[nodiscard]] Cuboid reach(Cuboid within) const {
-        const auto first = [&](std::size_t axis, int least, int most) {
+        const auto first = [&](std::size_t axis, int min, int max) {
             return static_cast<int>(
-                std::clamp<double>(start_[axis] + std::min(along_[axis], 0.0) - radius_ - 1, least, most));
+                std::clamp<double>(start_[axis] + std::min(along_[axis], 0.0) - radius_ - 1, min, max));
         };
-        const auto end = [&](std::size_t axis, int least, int most) {
+        const auto end = [&](std::size_t axis, int min, int max) {
             return static_cast<int>(
-                std::clamp<double>(start_[axis] + std::max(along_[axis], 0.0) + radius_ + 2, least, most));
+                std::clamp<double>(start_[axis] + std::max(along_[axis], 0.0) + radius_ + 2, min, max));
         };
         const Rect face = within.face;
         return {{first(0, face.left, face.right), first(1, face.top, face.bottom), end(0, face.left, face.right),

@@ -46,10 +46,10 @@ void for_each_crossing(Facet facet, std::size_t axis, Visit&& visit) {
     const std::int64_t area = edge_function(facet[0], facet[1], facet[2][a], facet[2][b]);
     if (area == 0) return;
     if (area < 0) std::swap(facet[1], facet[2]);
-    const auto [least_a, most_a] = std::minmax({facet[0][a], facet[1][a], facet[2][a]});
-    const auto [least_b, most_b] = std::minmax({facet[0][b], facet[1][b], facet[2][b]});
+    const auto [min_a, max_a] = std::minmax({facet[0][a], facet[1][a], facet[2][a]});
+    const auto [min_b, max_b] = std::minmax({facet[0][b], facet[1][b], facet[2][b]});
     const auto line = [](std::int64_t subcells) { return cell_of(static_cast<double>(subcells)); };
-    for_each_point({line(least_a), line(least_b), line(most_a) + 1, line(most_b) + 1}, [&](Point at) {
+    for_each_point({line(min_a), line(min_b), line(max_a) + 1, line(max_b) + 1}, [&](Point at) {
         double beyond_first = 0;
         for (std::size_t i = 0; i < 3; ++i) {
             const Vertex& from = facet[(i + 1) % 3];

@@ -42,7 +42,7 @@ Options SceneWord::default_options() {
 Options SceneWord::playable(Options options) {
     options.dust = options.cracks = options.clumps = options.shine = options.floor_height = 0;
     options.vanish = options.draw_background = false;
-    if (options.gravity < least_gravity_to_land) options.gravity = default_options().gravity;
+    if (options.gravity < min_gravity_to_land) options.gravity = default_options().gravity;
     if (options.mode == Mode::in_out) options.mode = Mode::dissolve;
     options.formed_hold = std::exchange(options.hold, {}).value_or(options.formed_hold);
     options.finish = ShapeFinish::sand;
@@ -97,7 +97,7 @@ void SceneWord::feel(std::span<const Force> forces, World& world) {
 }
 
 void SceneWord::meet(Projectiles& projectiles) {
-    constexpr int least_speed_to_chip = 4 * subcells;
+    constexpr int min_speed_to_chip = 4 * subcells;
     const std::size_t standing = word_.standing().count();
     projectiles.update([&](Projectile& projectile) {
         const Point cell = projectile.cell();
@@ -108,7 +108,7 @@ void SceneWord::meet(Projectiles& projectiles) {
         }
         const bool is_heavy = !projectile.particle.held() && matter_of(projectile.particle) != Matter::gas;
         if (is_heavy && word_.standing().holds(cell) &&
-            std::abs(velocity.x) + std::abs(velocity.y) >= least_speed_to_chip) {
+            std::abs(velocity.x) + std::abs(velocity.y) >= min_speed_to_chip) {
             projectile.set_velocity({velocity.x / 2, velocity.y / 2});
             word_.knock_loose(cell, in_cells({projectile.dx, projectile.dy}));
         }

@@ -24,7 +24,7 @@ void Clumps::set_options(Size grid, const Options& options) {
 
 void Clumps::reset(std::size_t grains) {
     air_.count = 0;
-    air_.make_room(grains);
+    air_.reserve_more(grains);
     members_.clear();
     members_.reserve(grains);
 }

@@ -156,9 +156,9 @@ void Dust::advect(float kept) {
 
 void Dust::shrink_used() {
     const auto is_clear = [&](Rect nodes) {
-        float most = 0;
-        for_each_point(nodes, [&](Point node) { most = std::max(most, density_[node]); });
-        return most == 0;
+        float max = 0;
+        for_each_point(nodes, [&](Point node) { max = std::max(max, density_[node]); });
+        return max == 0;
     };
     Rect& used = used_;
     while (!used.empty() && is_clear({used.left, used.top, used.right, used.top + 1})) ++used.top;

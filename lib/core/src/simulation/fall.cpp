@@ -76,8 +76,8 @@ Fall::Fall(Size grid, const Options& options, ThreadPool pool, bool fading)
         .drag = options.drag,
         .drag_spread = options.drag_spread,
         .drift = options.drift * acceleration,
-        .least_picks = 1 / static_cast<float>(to_ticks(options.max_drift_interval)),
-        .most_picks = 1 / static_cast<float>(to_ticks(options.min_drift_interval)),
+        .min_picks = 1 / static_cast<float>(to_ticks(options.max_drift_interval)),
+        .max_picks = 1 / static_cast<float>(to_ticks(options.min_drift_interval)),
         .drift_rate = options.drift_rate / ticks_per_second,
         .turbulence = {options.turbulence * acceleration, updraught * acceleration},
     };
@@ -144,7 +144,7 @@ inline void Fall::move(AirborneGrains& air, std::size_t first, std::size_t end, 
     const auto now = static_cast<float>(tick);
     for (std::size_t i = first; i < end; ++i) {
         const std::uint32_t tag = air.tag[i];
-        const float picks = mix(forces.least_picks, forces.most_picks, tag_byte(tag, 1));
+        const float picks = mix(forces.min_picks, forces.max_picks, tag_byte(tag, 1));
         const auto pick = static_cast<std::uint32_t>(static_cast<int>(now * picks + tag_byte(tag, 2)));
         const float drift =
             mix(air.drift[i], forces.drift * signed_unit(hash32((tag >> 1U) + pick)), forces.drift_rate);

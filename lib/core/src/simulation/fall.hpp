@@ -49,8 +49,8 @@ private:
         float drag;
         float drag_spread;
         float drift;
-        float least_picks;  ///< how often in a tick a grain picks a new drift, at least
-        float most_picks;
+        float min_picks;  ///< how often in a tick a grain picks a new drift, at least
+        float max_picks;
         float drift_rate;
         Vector turbulence;
     };

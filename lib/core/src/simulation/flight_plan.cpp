@@ -10,7 +10,7 @@ namespace sandglyph::detail {
 namespace {
 
 /// Companions need this much spread in their flight times, or they would fly as clumps.
-constexpr float least_companion_spread = 0.16F;
+constexpr float min_companion_spread = 0.16F;
 
 std::uint32_t strip_count(std::size_t pile_grains, std::size_t word_grains, ReformPattern pattern) {
     const auto square = static_cast<std::size_t>(std::sqrt(static_cast<double>(std::max(pile_grains, word_grains))));
@@ -64,7 +64,7 @@ Options for_flights(Options options, bool from_nowhere) {
     options.vanish = from_nowhere;
     if (from_nowhere) return options;
     options.mode = Mode::loop;
-    options.gravity = std::max(options.gravity, least_gravity_to_land);
+    options.gravity = std::max(options.gravity, min_gravity_to_land);
     return options;
 }
 
@@ -72,7 +72,7 @@ Options for_morph(Options options) {
     options = for_flights(std::move(options), false);
     // The way is short, so grains that settled early would leave the new shape standing through most of the change.
     options.settle = std::min(options.settle, 0.2F);
-    const Tick shortest = flight_length(options, -std::max(options.flight_spread, least_companion_spread), 0);
+    const Tick shortest = flight_length(options, -std::max(options.flight_spread, min_companion_spread), 0);
     options.reform_delay = std::min(options.reform_delay, to_seconds(shortest - 2));
     return options;
 }
@@ -120,7 +120,7 @@ std::vector<std::uint32_t> FlightPlan::schedule(std::size_t pile_grains, std::si
     ranking_.for_each_position(leaders, [&](Vector /*position*/, FlightRange range) {
         for (std::uint32_t number = range.first; number < range.end; ++number) {
             const float spread =
-                number == range.first ? options.flight_spread : std::max(options.flight_spread, least_companion_spread);
+                number == range.first ? options.flight_spread : std::max(options.flight_spread, min_companion_spread);
             Flight& flight = flights_[index_of[number]];
             numbers_[index_of[number]] = number;
             flight.start = starts[number];

@@ -46,19 +46,19 @@ void Flights::remove(std::size_t i) {
     if (!running_starts_.empty()) fill(running_starts_);
 }
 
-std::span<const std::uint32_t> Flights::find_arrivals(std::span<std::uint32_t, batch_size> room,
+std::span<const std::uint32_t> Flights::find_arrivals(std::span<std::uint32_t, batch_size> space,
                                                       std::size_t end) const {
     const std::size_t first = end - std::min(end, batch_size);
     std::array<std::uint8_t, batch_size> is_due{};
     vectorised([&is_due, count = end - first, arrivals = &air_.timestamp[first], now = clock_] {
         for (std::size_t i = 0; i < count; ++i) is_due[i] = static_cast<std::int16_t>(arrivals[i] - now) <= 0 ? 1 : 0;
     });
-    std::size_t found = room.size();
+    std::size_t found = space.size();
     for (std::size_t i = 0; i < end - first; i += 8) {
         for (std::uint64_t eight = load_eight(&is_due[i]); eight != 0; eight &= eight - 1)
-            room[--found] = static_cast<std::uint32_t>(first + i) + static_cast<unsigned>(std::countr_zero(eight)) / 8;
+            space[--found] = static_cast<std::uint32_t>(first + i) + static_cast<unsigned>(std::countr_zero(eight)) / 8;
     }
-    return room.subspan(found);
+    return space.subspan(found);
 }
 
 Tick Flights::ticks_left() const {
@@ -88,7 +88,7 @@ void Flights::restore(Flight flight, const SavedFlight& saved) {
 }
 
 void Flights::cancel(AirborneGrains& falling, Tick now) {
-    falling.make_room(air_.count);
+    falling.reserve_more(air_.count);
     for (std::size_t i = 0; i < air_.count; ++i) {
         Grain grain = air_.at(i);
         grain.tag = hash32(grain.tag);

@@ -114,7 +114,7 @@ private:
     }
     [[nodiscard]] Tick ticks_left(std::size_t i) const { return static_cast<std::int16_t>(air_.timestamp[i] - clock_); }
     /// Lists the grains that are due among the batch that ends at `end`, from the last to the first.
-    [[nodiscard]] std::span<const std::uint32_t> find_arrivals(std::span<std::uint32_t, batch_size> room,
+    [[nodiscard]] std::span<const std::uint32_t> find_arrivals(std::span<std::uint32_t, batch_size> space,
                                                                std::size_t end) const;
     void add(const Flight& flight, const Grain& grain);
     void remove(std::size_t i);

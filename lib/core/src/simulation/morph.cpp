@@ -24,19 +24,19 @@ std::vector<Flight> pair_cells(const StandingGrains& standing, const Array2D<Col
         leaving += leaves(cell) ? 1U : 0U;
         arriving += arrives(cell) ? 1U : 0U;
     });
-    const std::uint32_t most = std::max(leaving, arriving);
-    if (most == 0) return {};
+    const std::uint32_t max = std::max(leaving, arriving);
+    if (max == 0) return {};
     // A few grains cannot pass for many, so then the many come from nowhere, or fade away.
-    constexpr std::uint32_t most_splits = 8;
-    const bool fades_in = leaving * most_splits < most;
-    const bool fades_out = arriving * most_splits < most;
-    const auto square = static_cast<std::uint32_t>(std::sqrt(static_cast<double>(most)));
-    const std::uint32_t strips = std::min({square, leaving == 0 ? most : leaving, arriving == 0 ? most : arriving});
+    constexpr std::uint32_t max_splits = 8;
+    const bool fades_in = leaving * max_splits < max;
+    const bool fades_out = arriving * max_splits < max;
+    const auto square = static_cast<std::uint32_t>(std::sqrt(static_cast<double>(max)));
+    const std::uint32_t strips = std::min({square, leaving == 0 ? max : leaving, arriving == 0 ? max : arriving});
 
-    std::vector<Flight> flights(most);
+    std::vector<Flight> flights(max);
     for (Flight& flight : flights) flight.role = Flight::Role::merges;
     const auto of = [&](FlightRange range) { return std::span{flights}.subspan(range.first, range.end - range.first); };
-    Ranking ranking{most, strips, {target.bounds().right, target.bounds().bottom}};
+    Ranking ranking{max, strips, {target.bounds().right, target.bounds().bottom}};
     if (!fades_in) {
         ranking.rank(target.bounds(), false, leaves, [&](Point cell, FlightRange range) {
             for (Flight& flight : of(range)) {

@@ -45,10 +45,10 @@ void OnDemandFlights::schedule(const StandingGrains& word, std::size_t count, Ti
 }
 
 void OnDemandFlights::schedule_new_gaps(const StandingGrains& word) {
-    constexpr Tick least_delay = 22;
+    constexpr Tick min_delay = 22;
     for (std::size_t slot = 0; slot < wanted_; ++slot) {
         if (delays_[slot] != unscheduled || !is_gap(word, slot)) continue;
-        delays_[slot] = least_delay + static_cast<Tick>(hash32(static_cast<std::uint32_t>(slot)) % least_delay);
+        delays_[slot] = min_delay + static_cast<Tick>(hash32(static_cast<std::uint32_t>(slot)) % min_delay);
         ++pending_;
     }
 }
@@ -104,7 +104,7 @@ std::size_t OnDemandFlights::launch_due(Terrain& terrain, AirborneGrains& fallin
 // A gap that lies some fraction of the way across all the gaps gets a grain from as far across all the loose ones.
 std::size_t OnDemandFlights::launch(std::span<const std::uint32_t> due, LooseGrains& loose, const StandingGrains& word,
                                     Flights& flights) {
-    constexpr std::size_t most_splits = 16;
+    constexpr std::size_t max_splits = 16;
     const auto column_of = [&](std::size_t slot) { return static_cast<std::size_t>(slots()[slot].to.unpacked().x); };
     std::vector<float> gaps_before(static_cast<std::size_t>(columns_) + 1);
     std::size_t gaps = 0;
@@ -129,7 +129,7 @@ std::size_t OnDemandFlights::launch(std::span<const std::uint32_t> due, LooseGra
         if (owed >= gaps) {
             for (; owed >= gaps; owed -= gaps, flight.role = Flight::Role::merges)
                 flights.launch(flight, slot, loose.take(across));
-        } else if (!fades_ && loose.count() * most_splits >= gaps) {
+        } else if (!fades_ && loose.count() * max_splits >= gaps) {
             flight.role = Flight::Role::splits_off;
             flights.launch(flight, slot, loose.peek(across));
         } else {

@@ -8,7 +8,7 @@ namespace sandglyph::detail {
 
 inline constexpr int phase_count = 5;
 /// A phase's ticks are counted no further than this. Even half of it is longer than any hold.
-inline constexpr Tick most_ticks_in_phase = 1'000'000;
+inline constexpr Tick max_ticks_in_phase = 1'000'000;
 
 /// The phases follow each other in the order of their enumeration, round and round.
 [[nodiscard]] constexpr Phase phase_after(Phase phase, int steps = 1) {

@@ -42,10 +42,10 @@ public:
         }
     }
 
-    /// Calls `visit(cell, flights)` for each cell within `bounds` for which `holds_grain` is true. With `from_foot`,
+    /// Calls `visit(cell, flights)` for each cell within `bounds` for which `holds_grain` is true. With `from_bottom`,
     /// the strips are numbered upward. Allocates nothing.
     template <typename HoldsGrain, typename Visit>
-    void rank(Rect bounds, bool from_foot, HoldsGrain&& holds_grain, Visit&& visit) {
+    void rank(Rect bounds, bool from_bottom, HoldsGrain&& holds_grain, Visit&& visit) {
         std::ranges::fill(next_in_column_, 0);
         vectorised([bounds, holds_grain, counts = next_in_column_.data()] {
             for_each_point(bounds, [&](Point cell) { counts[cell.x] += holds_grain(cell) ? 1U : 0U; });
@@ -57,23 +57,23 @@ public:
             if (!holds_grain(cell)) return;
             const std::uint32_t strip = shape.strip_of(column(cell)++);
             const std::uint32_t depth = next_in_strip_[strip]++;
-            visit(cell, flights_of(shape, strip, from_foot ? shape.size(strip) - 1 - depth : depth));
+            visit(cell, flights_of(shape, strip, from_bottom ? shape.size(strip) - 1 - depth : depth));
         });
     }
 
 private:
     /// The first strips take the remainder, so that no strip of a larger shape is shorter than a smaller shape's.
     struct Strips {
-        Strips(std::uint32_t cells, std::uint32_t count) : strips{count}, least{cells / count}, longer{cells % count} {}
+        Strips(std::uint32_t cells, std::uint32_t count) : strips{count}, min{cells / count}, longer{cells % count} {}
 
-        [[nodiscard]] std::uint32_t size(std::uint32_t strip) const { return least + (strip < longer ? 1 : 0); }
-        [[nodiscard]] std::uint32_t first(std::uint32_t strip) const { return strip * least + std::min(strip, longer); }
+        [[nodiscard]] std::uint32_t size(std::uint32_t strip) const { return min + (strip < longer ? 1 : 0); }
+        [[nodiscard]] std::uint32_t first(std::uint32_t strip) const { return strip * min + std::min(strip, longer); }
         [[nodiscard]] std::uint32_t strip_of(std::uint32_t cell) const {
-            return cell < first(longer) ? cell / (least + 1) : (cell - longer) / least;
+            return cell < first(longer) ? cell / (min + 1) : (cell - longer) / min;
         }
 
         std::uint32_t strips;
-        std::uint32_t least;
+        std::uint32_t min;
         std::uint32_t longer;
     };
 

@@ -11,7 +11,7 @@ namespace sandglyph::detail {
 /// A transition does not depend on those before it, so a film can start from any.
 struct Transition {
     /// The last transition of a reveal has all five phases, and then shows its shape formed.
-    static constexpr int most_phases = detail::phase_count + 1;
+    static constexpr int max_phases = detail::phase_count + 1;
 
     std::size_t from = 0;  ///< the index of the shape that crumbles
     std::size_t to = 0;    ///< the index of the shape that is built

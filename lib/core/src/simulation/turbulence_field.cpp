@@ -10,8 +10,8 @@
 namespace sandglyph::detail {
 namespace {
 
-constexpr float most_columns = 512;
-constexpr float most_nodes_per_cell = 1;  // A finer lattice would cost time and show nothing more.
+constexpr float max_columns = 512;
+constexpr float max_nodes_per_cell = 1;  // A finer lattice would cost time and show nothing more.
 
 float to_lattice(float cells, float nodes_per_cell, float last) {
     return std::min(std::max(cells * nodes_per_cell, 0.0F), last);
@@ -29,12 +29,12 @@ void add_wave(std::span<Vector> row, const Vector* column_phases, Vector row_pha
 
 }  // namespace
 
-TurbulenceField::TurbulenceField(Size grid, std::span<const Wave> waves, Random random, Vector down, float most_rows)
+TurbulenceField::TurbulenceField(Size grid, std::span<const Wave> waves, Random random, Vector down, float max_rows)
     : waves_{waves},
       random_{random},
       down_{down},
-      nodes_per_cell_{std::min({most_rows / static_cast<float>(grid.height),
-                                most_columns / static_cast<float>(grid.width), most_nodes_per_cell})},
+      nodes_per_cell_{std::min({max_rows / static_cast<float>(grid.height),
+                                max_columns / static_cast<float>(grid.width), max_nodes_per_cell})},
       points_per_node_{1 / (nodes_per_cell_ * point_size(grid))},
       last_{static_cast<float>(grid.width) * nodes_per_cell_, static_cast<float>(grid.height) * nodes_per_cell_},
       nodes_{{0, 0, static_cast<int>(last_.x) + 2, static_cast<int>(last_.y) + 2}},

@@ -24,7 +24,7 @@ struct Wave {
 class TurbulenceField {
 public:
     /// `waves` must outlive this. Their phases are random. The field is turned so that its y axis points along `down`.
-    TurbulenceField(Size grid, std::span<const Wave> waves, Random random, Vector down = {0, 1}, float most_rows = 120);
+    TurbulenceField(Size grid, std::span<const Wave> waves, Random random, Vector down = {0, 1}, float max_rows = 120);
 
     void set_time(Tick tick);
 

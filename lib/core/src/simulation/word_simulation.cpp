@@ -63,7 +63,7 @@ void WordSimulation::resume(Saved saved) {
     if (!saved.motion || !restore(std::move(*saved.motion))) falling_ = std::move(saved.airborne);
 }
 
-bool WordSimulation::restore(Motion motion) {
+bool WordSimulation::restore(SavedMotion motion) {
     const bool fits = phase_ == Phase::reforming
                           ? on_demand_->restore(standing_, motion.delays, motion.flights, flights_)
                           : motion.flights.empty();
@@ -73,8 +73,8 @@ bool WordSimulation::restore(Motion motion) {
     return true;
 }
 
-WordSimulation::Motion WordSimulation::motion() const {
-    Motion motion{wind_tick_, falling_, flights_.saved()};
+WordSimulation::SavedMotion WordSimulation::motion() const {
+    SavedMotion motion{wind_tick_, falling_, flights_.saved()};
     if (phase_ == Phase::reforming) motion.delays.assign(on_demand_->delays().begin(), on_demand_->delays().end());
     return motion;
 }
@@ -83,7 +83,7 @@ void WordSimulation::use_planned_flights(PlannedFlights flights, FlightPath path
     flights_.set_path(std::move(path));
     flights_.set_word(*word_);
     flights_.reserve(flights.count());
-    falling_.make_room(flights.count());
+    falling_.reserve_more(flights.count());
     planned_ = std::move(flights);
     on_demand_.reset();
 }
@@ -170,7 +170,7 @@ void WordSimulation::set_word(PreparedWord word) {
 
 void WordSimulation::leave_for(const WordPlan& next) {
     crumble();
-    flights_.storage().borrow_room(falling_);
+    flights_.storage().borrow_capacity(falling_);
     flights_.set_word(next);
     planned_->start();
 }
@@ -210,7 +210,7 @@ void WordSimulation::morph(const Array2D<Colour>& target, Tick ticks) {
 
 void WordSimulation::reform(float fraction, Tick deadline) {
     // A film's grains never fall and fly at once, so one set of arrays serves both. `cancel_flights` takes it back.
-    flights_.storage().borrow_room(falling_);
+    flights_.storage().borrow_capacity(falling_);
     if (planned_) {
         planned_->start();
         finish_within(planned_->ticks());
@@ -274,7 +274,7 @@ void WordSimulation::enter(Phase phase) {
 
 void WordSimulation::cancel_flights() {
     airborne_changed_ |= flying().count > 0;
-    falling_.borrow_room(flights_.storage());
+    falling_.borrow_capacity(flights_.storage());
     const std::size_t first = falling_.count;
     flights_.cancel(falling_, wind_tick_);
     for (std::size_t i = first; i < falling_.count; ++i) falling_.y[i] = fall_.above_floor(falling_.y[i]);
@@ -384,9 +384,9 @@ void WordSimulation::move_grains(Type& ground, std::size_t from_nowhere) {
     }
 
     wind_tick_ = moving() ? (wind_tick_ + 1) % wind_period : 0;
-    ticks_in_phase_ = std::min(ticks_in_phase_ + 1, most_ticks_in_phase);
+    ticks_in_phase_ = std::min(ticks_in_phase_ + 1, max_ticks_in_phase);
     // A word that the host keeps standing must go on glinting.
-    if (phase_ == Phase::formed && ticks_in_phase_ == most_ticks_in_phase) ticks_in_phase_ /= 2;
+    if (phase_ == Phase::formed && ticks_in_phase_ == max_ticks_in_phase) ticks_in_phase_ /= 2;
 }
 
 bool WordSimulation::anything_in_air() const {

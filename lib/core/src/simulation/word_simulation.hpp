@@ -30,7 +30,7 @@ namespace sandglyph::detail {
 class WordSimulation {
 public:
     /// The exact state of the moving grains. Only a word with flights on demand and no partial reform can be saved so.
-    struct Motion {
+    struct SavedMotion {
         Tick wind_tick = 0;
         AirborneGrains falling{};
         std::vector<SavedFlight> flights{};
@@ -45,7 +45,7 @@ public:
         /// Every grain in the air, roughly. Unless there is a `motion` that fits, they all fall, and choose their paths
         /// afresh.
         AirborneGrains airborne{};
-        std::optional<Motion> motion{};
+        std::optional<SavedMotion> motion{};
     };
 
     /// Starts with no word and no flights.
@@ -90,7 +90,7 @@ public:
     void vanish();
     /// Starts the flights home. Flights on demand can build just a fraction of the word, and let any more fall.
     /// They hurry if they must, to be over within `deadline`.
-    void reform(float fraction = 1, Tick deadline = most_ticks_in_phase);
+    void reform(float fraction = 1, Tick deadline = max_ticks_in_phase);
     /// Has the grains in flight arrive at once, and then changes an area of what stands, as `launch_morph` does.
     void morph(const Array2D<Colour>& target, Tick ticks);
     /// Releases the cells of `leaving`, while those of `arriving` are filled from the top of a Pile. Either may be
@@ -137,7 +137,7 @@ public:
         return releasing() != nullptr || !air_is_clear() || flights_under_way() || shine_.pending() ||
                standing_.cracked() || (has_artwork() && cleanness_.changing(stands_whole()));
     }
-    [[nodiscard]] Motion motion() const;
+    [[nodiscard]] SavedMotion motion() const;
     /// `ground` is the World that the grains land in. The word's own are the coloured ones.
     [[nodiscard]] GrainCounts counts(const World& ground) const;
     /// The counts, given how many grains have landed.
@@ -157,7 +157,7 @@ private:
     [[nodiscard]] bool has_artwork() const { return word_ && word_->artwork; }
     [[nodiscard]] bool stands_whole() const { return phase_ == Phase::formed && standing_.count() == word_->grains; }
     /// Returns false, and changes nothing, if the motion does not fit the phase and the grains that stand.
-    bool restore(Motion motion);
+    bool restore(SavedMotion motion);
     void use_flights(OnDemandFlights flights);
     void schedule_gaps(std::size_t wanted);
     void enter(Phase phase);

@@ -19,7 +19,7 @@ template <typename Property>
     return table;
 }
 
-template <std::uint8_t Motion::*Part>
+template <std::uint8_t Mobility::*Part>
 inline constexpr MaterialTable motion_table = table_of([](const MaterialRow& row) { return row.motion.*Part; });
 
 struct SidewaysMoves {
@@ -27,7 +27,8 @@ struct SidewaysMoves {
     MaterialTable spreads;
 };
 
-inline constexpr SidewaysMoves usual_sideways_moves{motion_table<&Motion::slides>, motion_table<&Motion::spreads>};
+inline constexpr SidewaysMoves default_sideways_moves{motion_table<&Mobility::slides>,
+                                                      motion_table<&Mobility::spreads>};
 /// With physics, only pressure moves a liquid sideways.
 inline constexpr SidewaysMoves sideways_moves_with_physics{
     table_of([](const MaterialRow& row) { return is_liquid(row.material) ? 0 : row.motion.slides; }),
@@ -67,8 +68,8 @@ struct Swaps {
 /// chance that `other` yields.
 template <typename Lanes>
 SANDGLYPH_ALWAYS_INLINE Lanes chance_to_displace(const Lanes& move_chance, const Lanes& cell, const Lanes& other) {
-    constexpr const MaterialTable& weights = motion_table<&Motion::weight>;
-    return move_chance.minimum(other.lookup(motion_table<&Motion::yields>)) &
+    constexpr const MaterialTable& weights = motion_table<&Mobility::weight>;
+    return move_chance.minimum(other.lookup(motion_table<&Mobility::yields>)) &
            (cell.lookup(weights) > other.lookup(weights));
 }
 
@@ -78,7 +79,7 @@ template <typename Lanes>
 SANDGLYPH_ALWAYS_INLINE Lanes chance_to_slide(const Lanes& cell, const Lanes& to, const Lanes& beside,
                                               const Lanes& below, const Lanes& chance_to_fall,
                                               const MaterialTable& slides) {
-    constexpr const MaterialTable& weights = motion_table<&Motion::weight>;
+    constexpr const MaterialTable& weights = motion_table<&Mobility::weight>;
     const Lanes open = (beside.lookup(weights) | below.lookup(weights)) > Lanes{0};
     return (chance_to_displace(cell.lookup(slides), cell, to) & open).and_not(chance_to_fall > Lanes{0});
 }
@@ -104,8 +105,8 @@ SANDGLYPH_ALWAYS_INLINE Swaps<Lanes> solve(Block<Lanes>& block, const BlockRando
                                            const SidewaysMoves& sideways) {
     using Choice = BlockRandom::Choice;
     auto& [a, b, c, d] = block;
-    const Lanes fall_left = chance_to_displace(a.lookup(motion_table<&Motion::falls>), a, c);
-    const Lanes fall_right = chance_to_displace(b.lookup(motion_table<&Motion::falls>), b, d);
+    const Lanes fall_left = chance_to_displace(a.lookup(motion_table<&Mobility::falls>), a, c);
+    const Lanes fall_right = chance_to_displace(b.lookup(motion_table<&Mobility::falls>), b, d);
     const Lanes slide_right = chance_to_slide(a, d, b, c, fall_left, sideways.slides);
     const Lanes slide_left = chance_to_slide(b, c, a, d, fall_right, sideways.slides);
     const Lanes spread_top = chance_to_spread(a, b, sideways.spreads) | chance_to_spread(b, a, sideways.spreads);

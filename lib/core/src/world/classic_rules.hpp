@@ -100,12 +100,12 @@ template <bool Rightward, typename Coins>
                                     Coins&& coins) {
     using Scan = ScanOrder<Rightward>;
     // What lies ahead of a particle is as it was at the start.
-    const Mask room_ahead = stuck & Scan::back(rows.row.empty());
+    const Mask space_ahead = stuck & Scan::back(rows.row.empty());
     Mask free = rows.row.empty() | vacated;
-    Mask waiting = room_ahead | (stuck & Scan::ahead(free));
+    Mask waiting = space_ahead | (stuck & Scan::ahead(free));
     if (waiting == 0) return {};
 
-    const Mask wants_ahead = room_ahead & coins();
+    const Mask wants_ahead = space_ahead & coins();
     const Mask two_ahead = Scan::back(rows.row.empty(), 2);
     const Mask three_ahead = two_ahead & Scan::back(rows.row.empty(), 3) & ~Scan::back(rows.below.empty(), 2);
     const Mask no_hole_behind = ~Scan::ahead(rows.below.empty() & ~filled_below, 2);
@@ -116,7 +116,7 @@ template <bool Rightward, typename Coins>
     while (waiting != 0) {
         const Mask one = Scan::first(waiting);
         const auto count = [one](Mask cells) { return (cells & one) != 0 ? 1U : 0U; };
-        Mask from = one & room_ahead;
+        Mask from = one & space_ahead;
         Mask to = Scan::ahead(from, 1 + count(two_ahead) + count(three_ahead));
         if ((one & Scan::ahead(free) & ~wants_ahead) != 0) {
             const Mask two_back = Scan::ahead(free, 2);

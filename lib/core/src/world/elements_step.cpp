@@ -14,7 +14,7 @@ SANDGLYPH_ALWAYS_INLINE bool ElementsStep::solve_run(World& world, Voxel first, 
     const std::ptrdiff_t down = world.cells_.bounds().width();
     const std::ptrdiff_t across =
         &world.cells_[world.position_of(first + random.across)] - &world.cells_[world.position_of(first)];
-    const SidewaysMoves& sideways = world.has_physics_ ? sideways_moves_with_physics : usual_sideways_moves;
+    const SidewaysMoves& sideways = world.has_physics_ ? sideways_moves_with_physics : default_sideways_moves;
     Mask may_change = 0;
     for (int lane = 0; lane < BlockRandom::run_length; lane += Lanes::count) {
         const Point position = world.position_of(first + Voxel{along_x ? 2 * lane : lane, 0, 0});

@@ -27,7 +27,7 @@ struct Look {
 
 /// How a material moves under the elements rules. A move swaps a heavier cell with a lighter, at the lesser of the
 /// heavier's chance to make it and the lighter's to yield. Chances are in 64ths.
-struct Motion {
+struct Mobility {
     std::uint8_t weight = 0;  ///< 0 for what never moves. Gases are lighter than empty, and so rise.
     std::uint8_t falls = 0;
     std::uint8_t slides = 0;
@@ -72,7 +72,7 @@ struct MaterialRow {
     std::string_view name;
     char letter;  ///< in a scene's rows
     Look look;
-    Motion motion{};
+    Mobility motion{};
     Reactivity free{};
     /// The reactivity of a cell that is held in place. When its life is over, it becomes free.
     Reactivity held{};
@@ -162,7 +162,7 @@ inline constexpr auto materials = [] {
 struct RulesRow {
     std::string_view name;
     std::size_t materials;  ///< how many rows of `materials` the rules have, from the first
-    Size usual_size;
+    Size default_size;
     int steps_per_second;
 };
 

@@ -40,9 +40,9 @@ std::optional<Paint> root_paint(TableReader table, FT_UInt glyph) {
 
 /// The pixels that a glyph may cover: its clip box, within a few ems of its origin.
 Rect paintable_area(TableReader table, FT_UInt glyph, const Affine& to_pixels, int em) {
-    const Rect most{-em, -2 * em, 4 * em, em};
+    const Rect max{-em, -2 * em, 4 * em, em};
     std::optional<TableReader> list = list_in(table, ColrList::clips);
-    if (!list) return most;
+    if (!list) return max;
     list->skip(1);
     for (std::uint32_t left = list->number(4); left > 0; --left) {
         const std::uint32_t first = list->number(2);
@@ -52,10 +52,10 @@ Rect paintable_area(TableReader table, FT_UInt glyph, const Affine& to_pixels, i
         box.skip(1);
         const Vector low = to_pixels(box.point());
         const Vector high = to_pixels(box.point());
-        return overlap(most,
+        return overlap(max,
                        {floor_to_int(low.x), floor_to_int(high.y), floor_to_int(high.x) + 1, floor_to_int(low.y) + 1});
     }
-    return most;
+    return max;
 }
 
 /// Reads the fields that follow the child of a paint that only transforms it.
@@ -124,7 +124,7 @@ public:
         // A damaged graph can have cycles, or repeat its parts without end.
         constexpr int deepest = 64;
         constexpr std::size_t work_of_a_paint = 10'000;
-        if (++depth > deepest) refuse();
+        if (++depth > deepest) throw_invalid();
         spend(work_of_a_paint);
         if (area.empty()) return {};
         using enum PaintFormat;
@@ -146,7 +146,7 @@ public:
 private:
     [[nodiscard]] Layer stacked(TableReader fields, const Affine& to_pixels, Rect area, int depth) {
         std::optional<TableReader> list = list_in(table_, ColrList::layers);
-        if (!list) refuse();
+        if (!list) throw_invalid();
         const std::uint32_t count = fields.number(1);
         list->skip(4 + std::uint64_t{4} * fields.number(4));
         Layer below;
@@ -180,7 +180,7 @@ private:
     }
 
     [[nodiscard]] Layer mask_of(FT_UInt glyph, const Affine& to_pixels, Rect area) {
-        if (FT_Load_Glyph(face_, glyph, FT_LOAD_NO_SCALE) != 0) refuse();
+        if (FT_Load_Glyph(face_, glyph, FT_LOAD_NO_SCALE) != 0) throw_invalid();
         FT_Outline& outline = face_->glyph->outline;
         Rect bounds;
         for (FT_Vector& point : std::span{outline.points, static_cast<std::size_t>(outline.n_points)}) {
@@ -206,12 +206,12 @@ private:
     }
 
     void spend(std::size_t pixels) {
-        constexpr std::size_t most_work = 200'000'000;
+        constexpr std::size_t max_work = 200'000'000;
         work_ += pixels;
-        if (work_ > most_work) refuse();
+        if (work_ > max_work) throw_invalid();
     }
 
-    [[noreturn]] static void refuse() { throw Error{"the font has a colour glyph that is damaged"}; }
+    [[noreturn]] static void throw_invalid() { throw Error{"the font has a colour glyph that is damaged"}; }
 
     FT_Face face_;
     TableReader table_;

@@ -144,12 +144,12 @@ void Font::set_weight_axis(int weight) {
     FT_Done_MM_Var(library(), variations);
 }
 
-void Font::synthesise_weight(int weight, float most) {
+void Font::synthesise_weight(int weight, float max) {
     constexpr int tolerance = 100;
     constexpr float ems_per_unit = 0.00014F;
     if (in_colour() || !FT_IS_SCALABLE(face_) || std::abs(weight - weight_) <= tolerance) return;
     // Outlines are thinned less than they are thickened, because thinning soon breaks hairlines.
-    thickening_ = std::clamp(static_cast<float>(weight - weight_) * ems_per_unit, -most / 3, most);
+    thickening_ = std::clamp(static_cast<float>(weight - weight_) * ems_per_unit, -max / 3, max);
     weight_ = weight;
 }
 

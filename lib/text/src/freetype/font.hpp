@@ -43,8 +43,8 @@ public:
     /// Opens a font. A variable font comes as near to `weight` as it can. Throws Error if the file cannot be used.
     Font(const FontFile& file, int weight);
 
-    /// Thickens or thins the outlines toward a weight that the font lacks, by at most `most` ems.
-    void synthesise_weight(int weight, float most);
+    /// Thickens or thins the outlines toward a weight that the font lacks, by at most `max` ems.
+    void synthesise_weight(int weight, float max);
 
     /// Sets the colour of those layers of a colour font that take the text's colour.
     void set_text_colour(Colour colour);

@@ -127,12 +127,12 @@ const Font* FontSet::fallback_for(std::u32string_view characters, bool in_colour
 }
 
 std::vector<std::string> FontSet::warnings() const {
-    constexpr std::size_t most_named = 12;
+    constexpr std::size_t max_named = 12;
     std::string names;
     for (std::size_t count = 0; const char32_t character : missing_) {
-        if (count++ < most_named) names += (names.empty() ? "" : ", ") + describe(character);
+        if (count++ < max_named) names += (names.empty() ? "" : ", ") + describe(character);
     }
-    if (missing_.size() > most_named) names += " and " + std::to_string(missing_.size() - most_named) + " more";
+    if (missing_.size() > max_named) names += " and " + std::to_string(missing_.size() - max_named) + " more";
     std::vector<std::string> warnings = warnings_;
     if (!names.empty()) warnings.push_back("no font has " + names);
     return warnings;

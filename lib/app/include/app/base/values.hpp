@@ -11,12 +11,12 @@ namespace sandglyph::app {
 
 /// A range of numbers, which includes both of its ends. With equal ends, it sets no bounds.
 struct Range {
-    double least = 0;
-    double most = 0;
+    double min = 0;
+    double max = 0;
 };
 
 /// Throws Error with the message "LABEL: 'TEXT' CAUSE".
-[[noreturn]] void refuse(std::string_view label, std::string_view text, std::string_view cause);
+[[noreturn]] void throw_invalid(std::string_view label, std::string_view text, std::string_view cause);
 
 /// Changes only the letters of ASCII.
 [[nodiscard]] std::string lower_case(std::string_view text);

@@ -38,8 +38,8 @@ void update_image(Image& image, const Picture& picture);
 /// Divides out the alpha of an image that was filled with premultiplied pixels.
 void straighten_alpha(Image& image);
 
-/// Returns the largest size with the proportions of `shape` that fits in `room`, and at least one pixel a side.
-[[nodiscard]] Size fitted(Size shape, Size room);
+/// Returns the largest size with the proportions of `shape` that fits in `space`, and at least one pixel a side.
+[[nodiscard]] Size fitted(Size shape, Size space);
 
 /// Makes an image smaller by the least whole factor that leaves no side longer than `longest_side`.
 [[nodiscard]] Image shrunk(const Image& image, int longest_side);

@@ -15,10 +15,10 @@ struct SceneFraming {
     /// The size of the image, in whose middle the scene lies. Unset, the image is just as large as the scene.
     std::optional<Size> size{};
     /// The side of a cell in pixels. Unset, the scene fills `size`, or else gets the largest whole cell that fits
-    /// `room`.
+    /// `space`.
     std::optional<int> cell{};
     std::optional<Colour> background{};
-    Size room{1920, 1080};
+    Size space{1920, 1080};
     bool even_sides = false;  ///< whether an image with no `size` is rounded up to even sides
     BoxView view{};           ///< for a box, which fills the image
     float turns = 0;          ///< how often a box turns round in one run

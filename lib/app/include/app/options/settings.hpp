@@ -36,7 +36,7 @@ void change_preset(Settings& settings, Preset name);
 
 /// Reads the text of a settings file. The background is drawn unless the file says otherwise, and the result has at
 /// least one slide. Throws Error, naming the key at fault.
-[[nodiscard]] Settings read_settings(std::string_view json, int usual_threads = 1);
+[[nodiscard]] Settings read_settings(std::string_view json, int default_threads = 1);
 
 /// The keys of the fields of Settings::Film.
 [[nodiscard]] std::span<const std::string_view> film_settings();

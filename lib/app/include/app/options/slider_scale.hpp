@@ -17,24 +17,24 @@ public:
           whole_{option.kind() == Option::Kind::integer} {}
 
     [[nodiscard]] float fraction_of(double number) const {
-        const double least = warped(range_.least);
-        return static_cast<float>(std::clamp((warped(number) - least) / (warped(range_.most) - least), 0.0, 1.0));
+        const double min = warped(range_.min);
+        return static_cast<float>(std::clamp((warped(number) - min) / (warped(range_.max) - min), 0.0, 1.0));
     }
 
     /// Returns a round number. A small step is never rounded away: if the fraction is not `current`'s, nor is the
     /// result.
     [[nodiscard]] double number_at(float fraction, std::optional<double> current) const {
-        if (fraction <= 0) return range_.least;
-        if (fraction >= 1) return range_.most;
-        const double along = std::lerp(warped(range_.least), warped(range_.most), static_cast<double>(fraction));
+        if (fraction <= 0) return range_.min;
+        if (fraction >= 1) return range_.max;
+        const double along = std::lerp(warped(range_.min), warped(range_.max), static_cast<double>(fraction));
         const double exact = fine_near_zero_ ? along * along * along : along;
-        const double size = fine_near_zero_ ? std::abs(exact) : range_.most / 2;
+        const double size = fine_near_zero_ ? std::abs(exact) : range_.max / 2;
         const double step = std::max(whole_ ? 1 : 0.001, std::pow(10, std::floor(std::log10(size + 1e-9)) - 1));
         double number = std::round(exact / step) * step;
         if (current && std::abs(number - *current) < step / 2 && std::abs(fraction - fraction_of(*current)) > 0.009F) {
             number += exact > *current ? step : -step;
         }
-        return std::clamp(number + 0.0, range_.least, range_.most);
+        return std::clamp(number + 0.0, range_.min, range_.max);
     }
 
 private:

@@ -31,8 +31,8 @@ public:
     /// A slider's caption is `label`, the value and `unit`.
     struct Slider {
         std::string label;
-        int least = 0;
-        int most = 100;
+        int min = 0;
+        int max = 100;
         std::string unit{};
     };
 

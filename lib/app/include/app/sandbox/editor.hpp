@@ -16,7 +16,7 @@ class Editor {
 public:
     struct Speed {
         static constexpr int fastest = 120;
-        static constexpr int most_steps = 8;
+        static constexpr int max_steps = 8;
         int frames_per_second = 60;  ///< goes back to the rules' own rate whenever the rules change
         int steps_per_frame = 1;
     };

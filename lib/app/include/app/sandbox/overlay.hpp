@@ -27,7 +27,7 @@ public:
 
     [[nodiscard]] virtual Style style() const = 0;
     /// A large shape takes thousands of marks. Once this is false, the rest of them are left out.
-    [[nodiscard]] virtual bool has_room() const = 0;
+    [[nodiscard]] virtual bool has_space() const = 0;
 
     virtual void line(Vec2 from, Vec2 to, Colour colour, float width) = 0;
     virtual void rectangle(Vec2 top_left, Vec2 bottom_right, Colour colour, float width) = 0;

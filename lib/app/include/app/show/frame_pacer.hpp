@@ -16,11 +16,11 @@ public:
 
     /// Takes the processor time that a frame cost, and returns the time until the next.
     [[nodiscard]] Seconds interval_after(Seconds work) {
-        constexpr double most_load = 0.22;
+        constexpr double max_load = 0.22;
         constexpr double load_to_speed_up = 0.18;
         // The load is a mean over some frames, so that one slow frame changes nothing.
-        load_ += (std::min(work / full_, 2 * most_load) - load_) / 10;
-        halved_ = budget_ == Budget::thrifty && load_ > (halved_ ? load_to_speed_up : most_load);
+        load_ += (std::min(work / full_, 2 * max_load) - load_) / 10;
+        halved_ = budget_ == Budget::thrifty && load_ > (halved_ ? load_to_speed_up : max_load);
         return halved_ ? 2 * full_ : full_;
     }
 

@@ -12,6 +12,6 @@ namespace sandglyph::app {
 void retime(Settings& settings, const PhaseTimeline& timeline, std::size_t phase_index, Seconds length);
 
 /// Lengthens a duration that the holds would leave no time in.
-void make_room_for_holds(Settings& settings);
+void extend_duration_for_holds(Settings& settings);
 
 }  // namespace sandglyph::app

@@ -10,7 +10,7 @@
 
 namespace sandglyph::app {
 
-enum class Motion {
+enum class MotionPreference {
     full,
     fading,  ///< Shapes fade in and out, and no grain moves.
     paused,  ///< The film starts paused.
@@ -20,7 +20,7 @@ enum class Motion {
 class WordModel {
 public:
     /// Throws Error if the settings cannot be used.
-    WordModel(Settings first_settings, Size canvas, Motion motion, Preview::Services services);
+    WordModel(Settings first_settings, Size canvas, MotionPreference motion, Preview::Services services);
 
     /// Must follow any change to `settings`. If a slide is given, the film goes to where that slide stands whole.
     void apply(std::optional<std::size_t> slide = {});
