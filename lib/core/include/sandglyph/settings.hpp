@@ -40,10 +40,28 @@ struct Settings {
         friend bool operator==(const Film&, const Film&) = default;
     };
 
+    /// Text that changes by itself, in place of a slide's own. The first slide that is no photograph gives a logo to
+    /// stand above it, and a text, which is a clock's heading or what follows a countdown. Either may be empty.
+    struct Feed {
+        enum class Kind {
+            clock,      ///< The value is a format of strftime, or empty for hours and minutes.
+            countdown,  ///< The value is a length of time, such as "5:00".
+            until,      ///< The value is a local time or date, such as "18:30".
+            watch,      ///< The value is the path of a text file.
+        };
+
+        Kind kind = Kind::clock;
+        std::string value{};
+
+        friend bool operator==(const Feed&, const Feed&) = default;
+    };
+
     std::vector<Slide> slides{};
     Preset preset = Preset::dune;
     Options options{};  ///< The preset's, with the file's changes.
     Film film{};
+    std::optional<Feed> feed{};
+    bool reduced_motion = false;  ///< Whether shapes only fade in and out, so that no grain moves.
 };
 
 /// Reads settings in format version 1 or 2. Paths are left as they were written, to be taken from the file's folder.
