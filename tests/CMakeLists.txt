@@ -188,19 +188,11 @@ sandglyph_add_tests(windows_player NOT_RUN LIBRARIES test_support SOURCES
     windows/windows_test.cpp)
 
 include(consumer/Guide.cmake)
-sandglyph_extract_snippets(${PROJECT_SOURCE_DIR}/docs/embedding.md guide.cpp)
-add_library(guide_snippets OBJECT ${CMAKE_CURRENT_BINARY_DIR}/guide.cpp)
-target_include_directories(guide_snippets PRIVATE .)
-target_link_libraries(guide_snippets PRIVATE sandglyph::json sandglyph::sfml)
+sandglyph_compile_snippets(guide_snippets ${PROJECT_SOURCE_DIR}/docs/embedding.md
+    ${CMAKE_CURRENT_SOURCE_DIR}/consumer/guide_context.hpp)
+add_subdirectory(last_release)
 
 set(display 500)
-foreach(program interface_v1 interface_v1_1)
-    math(EXPR display "${display} + 20")
-    add_executable(${program} consumer/${program}.cpp)
-    target_link_libraries(${program} PRIVATE sandglyph::json sandglyph::sfml)
-    add_test(NAME ${program} COMMAND ${XVFB_RUN} -n ${display} -a -s "-screen 0 320x200x24 -noreset" $<TARGET_FILE:${program}>)
-endforeach()
-
 foreach(way static_package subdirectory fetch_content_then_shared_package deb)
     math(EXPR display "${display} + 20")
     add_test(NAME ${way} COMMAND ${XVFB_RUN} -n ${display} -a -s "-screen 0 320x200x24 -noreset"

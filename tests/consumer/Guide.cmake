@@ -1,8 +1,9 @@
-# Turns each C++ block of a page into a function, so that what the page shows is compiled.
-function(sandglyph_extract_snippets page output)
+# Turns each C++ block of a page into a function, so that what the page shows is compiled. The header `context` declares
+# what the blocks take for granted.
+function(sandglyph_compile_snippets target page context)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${page})
     file(READ ${page} rest)
-    set(code "#include \"consumer/guide_context.hpp\"\n")
+    set(code "#include \"${context}\"\n")
     foreach(number RANGE 99)
         string(FIND "${rest}" "```cpp\n" start)
         if(start EQUAL -1)
@@ -16,5 +17,7 @@ function(sandglyph_extract_snippets page output)
             "void run() {  // NOLINT(readability-convert-member-functions-to-static): some need no context\n"
             "${snippet}}\n};\n")
     endforeach()
-    file(CONFIGURE OUTPUT ${output} CONTENT "${code}" @ONLY)
+    file(CONFIGURE OUTPUT guide.cpp CONTENT "${code}" @ONLY)
+    add_library(${target} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/guide.cpp)
+    target_link_libraries(${target} PRIVATE sandglyph::json sandglyph::sfml)
 endfunction()

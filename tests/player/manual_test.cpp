@@ -3,7 +3,6 @@
 #include "support/text_search.hpp"
 
 #include <locale>
-#include <sstream>
 
 // What the manual says about itself and about the code's layout.
 using namespace test;
@@ -68,35 +67,4 @@ TEST_CASE("A folder includes only those above it in the architecture's tables") 
             }
         }
     }
-}
-
-TEST_CASE("Every flag of version 1 is still there") {
-    std::istringstream lines{read_text(PROJECT_FOLDER "/tests/data/flags_v1.txt")};
-    Words helps;
-    int flags = 0;
-    for (std::string word; lines >> word;) {
-        if (word == "commands:") {
-            helps.clear();
-        } else if (!word.starts_with('-')) {
-            helps.push_back(run_player({word, "--help-all"}).output);
-        } else {
-            CAPTURE(word);
-            for (const std::string& help : helps) CHECK((mentions(help, word + " ") || mentions(help, word + ",")));
-            ++flags;
-        }
-    }
-    CHECK(flags > 100);
-}
-
-TEST_CASE("Every flag that version 1.1 added is still there") {
-    std::istringstream lines{read_text(PROJECT_FOLDER "/tests/data/flags_v1_1.txt")};
-    int flags = 0;
-    for (std::string command; lines >> command;) {
-        const std::string help = run_player({command, "--help-all"}).output;
-        for (std::string flag; lines >> flag && flag != ";"; ++flags) {
-            CAPTURE(command, flag);
-            CHECK((mentions(help, flag + " ") || mentions(help, flag + ",")));
-        }
-    }
-    CHECK(flags > 100);
 }

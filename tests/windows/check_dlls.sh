@@ -24,6 +24,6 @@ make_project "$source/tests/windows/outside" outside
 runtime=$(dirname "$(x86_64-w64-mingw32-g++-posix -print-file-name=libstdc++-6.dll)")
 export WINEPATH="$prefix/bin;$runtime;/usr/x86_64-w64-mingw32/lib"
 for layer in core text json sfml; do
-    [[ $(x86_64-w64-mingw32-objdump -p "$work/outside/interface_v1.exe") == *"DLL Name: libsandglyph_$layer.dll"* ]]
+    [[ $(x86_64-w64-mingw32-objdump -p "$work/outside/every_layer.exe") == *"DLL Name: libsandglyph_$layer.dll"* ]]
 done
-wine "$work/outside/interface_v1.exe"
+wine "$work/outside/every_layer.exe"
