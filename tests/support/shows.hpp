@@ -24,7 +24,7 @@ inline app::Slideshow::StoryboardOf brisk_texts(const std::vector<std::string>& 
 }
 
 /// Plays a show through its current hold, and on until it can sleep in the next hold.
-inline void play_a_loop(app::Show& show) {
+inline void play_a_loop(app::Animation& show) {
     show.update(show.idle_time() + Seconds{0.1});
     for (int frame = 0; frame < 1000 && show.idle_time() <= Seconds{0}; ++frame) {
         show.update(Seconds{0.1});

@@ -12,7 +12,7 @@ namespace sandglyph::player {
 namespace {
 
 using Clock = std::chrono::steady_clock;
-using Shows = std::vector<std::unique_ptr<app::Show>>;
+using Shows = std::vector<std::unique_ptr<app::Animation>>;
 
 /// A request to stop is noticed within this time, even if its signal comes just before a sleep or to another thread.
 constexpr Seconds longest_sleep{0.25};

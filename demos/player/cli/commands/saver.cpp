@@ -15,7 +15,7 @@
 #include <cstdlib>
 #include <random>
 
-// The commands that run a Show: the screensaver, and `play` with a feed.
+// The commands that run an Animation: the screensaver, and `play` with a feed.
 namespace sandglyph::player {
 namespace {
 

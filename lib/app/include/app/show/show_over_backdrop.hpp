@@ -1,16 +1,16 @@
 #pragma once
 
 #include "app/image/backdrop_source.hpp"
-#include "app/show/show.hpp"
+#include "app/show/animation.hpp"
 
 #include <memory>
 
 namespace sandglyph::app {
 
 /// Lays a show that is transparent over a backdrop.
-class ShowOverBackdrop final : public Show {
+class ShowOverBackdrop final : public Animation {
 public:
-    ShowOverBackdrop(std::unique_ptr<Show> sand, std::unique_ptr<BackdropSource> backdrop)
+    ShowOverBackdrop(std::unique_ptr<Animation> sand, std::unique_ptr<BackdropSource> backdrop)
         : sand_{std::move(sand)}, backdrop_{std::move(backdrop)} {}
 
     void update(Seconds elapsed) override;
@@ -19,7 +19,7 @@ public:
     [[nodiscard]] bool finished() const override { return sand_->finished(); }
 
 private:
-    std::unique_ptr<Show> sand_;
+    std::unique_ptr<Animation> sand_;
     std::unique_ptr<BackdropSource> backdrop_;
     Seconds time_{};
     Image image_;

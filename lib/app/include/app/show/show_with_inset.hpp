@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/show/show.hpp"
+#include "app/show/animation.hpp"
 
 #include <algorithm>
 #include <memory>
@@ -9,9 +9,9 @@
 namespace sandglyph::app {
 
 /// Lays a small show that is transparent, such as a clock, over the foot of another of the same width.
-class ShowWithInset final : public Show {
+class ShowWithInset final : public Animation {
 public:
-    ShowWithInset(std::unique_ptr<Show> main, std::unique_ptr<Show> inset)
+    ShowWithInset(std::unique_ptr<Animation> main, std::unique_ptr<Animation> inset)
         : main_{std::move(main)}, inset_{std::move(inset)} {}
 
     void update(Seconds elapsed) override;
@@ -19,8 +19,8 @@ public:
     [[nodiscard]] Seconds idle_time() const override { return std::min(main_->idle_time(), inset_->idle_time()); }
 
 private:
-    std::unique_ptr<Show> main_;
-    std::unique_ptr<Show> inset_;
+    std::unique_ptr<Animation> main_;
+    std::unique_ptr<Animation> inset_;
     std::vector<Colour> pixels_;
     std::vector<Rect> changed_;
 };

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/base/task.hpp"
-#include "app/show/show.hpp"
+#include "app/show/animation.hpp"
 #include "app/show/slide_picker.hpp"
 #include "app/word/storyboard.hpp"
 
@@ -16,7 +16,7 @@ class CrossFade;
 ///
 /// Each transition from one slide to the next is an Effect of its own. The next one is built in the background, and
 /// takes over with a cross-fade while the slide stands. The fade moves the background's glow and changes the preset.
-class Slideshow final : public Show {
+class Slideshow final : public Animation {
 public:
     /// Gives the slide that crumbles and, unless it is the same one, the slide that is built. It is called in the
     /// background, but never twice at once. It may throw Error, and a slide for which it does is skipped.

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/show/animation.hpp"
 #include "app/show/feeds.hpp"
-#include "app/show/show.hpp"
 #include "app/show/slide_picker.hpp"
 
 #include <memory>
@@ -13,7 +13,7 @@ class LiveText;
 namespace sandglyph::app {
 
 /// Shows a feed. Each change starts a little early, so that the new text stands when it is due.
-class Ticker final : public Show {
+class Ticker final : public Animation {
 public:
     struct Behaviour {
         bool wanders = false;  ///< whether the text moves every few minutes, against burn-in

@@ -5,12 +5,12 @@
 namespace sandglyph::app {
 
 /// Sand that plays by itself on one surface, with no panels.
-class Show {
+class Animation {
 public:
-    Show() = default;
-    Show(const Show&) = delete;
-    Show& operator=(const Show&) = delete;
-    virtual ~Show() = default;
+    Animation() = default;
+    Animation(const Animation&) = delete;
+    Animation& operator=(const Animation&) = delete;
+    virtual ~Animation() = default;
 
     virtual void update(Seconds elapsed) = 0;
     [[nodiscard]] virtual Picture draw() = 0;
