@@ -69,6 +69,7 @@ add_library(sandglyph_player STATIC
     ui/widgets/focus.cpp
     ui/widgets/panel_form.cpp
     ui/widgets/thumbnails.cpp
+    ui/window/control_report.cpp
     ui/window/gui.cpp
     ui/window/overlays.cpp
     ui/window/theme.cpp

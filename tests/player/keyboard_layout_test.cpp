@@ -36,7 +36,7 @@ TEST_CASE("A dead key composes a letter past Latin-1") {
     REQUIRE(eventually([&] { return sand_across_word() > 0; }));
     const auto of_one_letter = sand_across_word();
 
-    window.send({"key", "--repeat", "7", "Tab"});
+    window.tab_to("Text");
     const std::string caron = "shift+21";
     window.press({"End", caron, "c"});
     // SFML 2.5 reports a composed letter after the other keys of its frame, and saving leaves the field.

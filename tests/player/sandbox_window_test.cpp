@@ -17,7 +17,6 @@ using player::load_scene;
 namespace {
 
 const Words fixed_layout{"--size", "1280x720", "--ui-scale", "1"};
-constexpr int tabs_to_pages = 12;  // past the top bar's controls
 
 /// The player on a blank scene of 240 by 160, paused, whose cells are 4 pixels.
 struct BlankSandbox {
@@ -43,7 +42,11 @@ struct BlankSandbox {
     }
 
     void point_at(Point cell) const { window.move_pointer({cell.x * 4 + 2, 46 + cell.y * 4 + 2}); }
-    void tab(int times) const { window.press(Words(static_cast<std::size_t>(times), "Tab")); }
+    /// Works a control by the keyboard alone.
+    void use(const std::string& control) const {
+        window.tab_to(control);
+        window.press({"Return"});
+    }
     void enter(const std::string& text) const {
         window.send({"type", "--", text});
         window.press({"Return"});
@@ -108,7 +111,7 @@ TEST_CASE("Paint by mouse and by keyboard, save, quit, reopen, and all is as it 
 TEST_CASE("Tab reaches the controls, and the keyboard alone works them") {
     BlankSandbox sandbox;
     const PlayerWindow& window = sandbox.window;
-    sandbox.tab(2);
+    window.tab_to("Step");
     window.press({"Return", "space"});
     CHECK(sandbox.comes_to([](const Scene& scene) { return scene.step_number() == 2; }));
 
@@ -119,15 +122,13 @@ TEST_CASE("Tab reaches the controls, and the keyboard alone works them") {
     }));
 
     window.press({"Escape"});
-    sandbox.tab(tabs_to_pages + 2);
-    window.press({"Return"});
-    sandbox.tab(10);
-    window.press({"Return"});
+    sandbox.use("World tab");
+    sandbox.use("Open");
     CHECK(sandbox.comes_to([](const Scene& scene) { return scene.edges() == Edges::open; }));
-    sandbox.tab(5);
+    window.tab_to("Or type one, such as 400x300");
     window.press({"9", "9", "BackSpace", "BackSpace"});
     sandbox.enter("320x200");
-    window.press({"shift+Tab", "shift+Tab", "shift+Tab"});
+    window.tab_to("Seed");
     sandbox.enter("4242");
     CHECK(sandbox.comes_to([](const Scene& scene) { return scene.size() == Size{320, 200} && scene.seed() == 4242; }));
 }
@@ -169,7 +170,9 @@ TEST_CASE("When the last save fails, the player quits only if asked again, and s
 TEST_CASE("With something to lose on both screens, a second quit is enough") {
     BlankSandbox sandbox;
     REQUIRE(sandbox.comes_to([](const Scene& /*scene*/) { return true; }));
-    sandbox.window.press({"m", "t", "Tab", "Tab", "Return", "Escape", "m"});
+    sandbox.window.press({"m", "t"});
+    sandbox.use("Snow");
+    sandbox.window.press({"Escape", "m"});
     std::filesystem::remove(sandbox.working_file());
     std::filesystem::create_directory(sandbox.working_file());
     sandbox.window.press({"n", "q"});
@@ -204,10 +207,9 @@ TEST_CASE("The rules are switched, an emitter is drawn and dragged, and the run 
     const PlayerWindow& window = sandbox.window;
     sandbox.point_at({0, 0});
     window.send({"click", "1"});
-    sandbox.tab(tabs_to_pages + 2);
-    window.press({"Return"});
-    sandbox.tab(5);
-    window.press({"Return", "Escape"});
+    sandbox.use("World tab");
+    sandbox.use("Lab");
+    window.press({"Escape"});
     REQUIRE(sandbox.comes_to([](const Scene& scene) { return scene.rules() == Rules::lab; }));
 
     const auto drag = [&](Point from, Point to) {
@@ -236,10 +238,9 @@ TEST_CASE("The rules are switched, an emitter is drawn and dragged, and the run 
 TEST_CASE("A box is painted at two heights by mouse and keyboard, turned, stepped and undone, in the window") {
     BlankSandbox sandbox;
     const PlayerWindow& window = sandbox.window;
-    sandbox.tab(tabs_to_pages + 2);
-    window.press({"Return"});
-    sandbox.tab(7);
-    window.press({"Return", "Escape", "3", "shift+Prior", "Right", "Up", "space"});
+    sandbox.use("World tab");
+    sandbox.use("3D box");
+    window.press({"Escape", "3", "shift+Prior", "Right", "Up", "space"});
     Scene expected = Scene::box();
     expected.stamp(Shape::sphere({33, 11, 33}, 6), {Material::wall});
     REQUIRE(sandbox.comes_to_equal(expected));

@@ -106,12 +106,11 @@ TEST_CASE("The panel tunes the film live by keyboard, and saves settings that gi
     const Folder data;
     const std::string file = data / "tuned.json";
     PlayerWindow window{Words{"👍", "--seed", "3", "--size", "1280x720", "--reduced-motion", "--ui-scale", "1"}, data};
-    const auto tab = [&](int times) { window.send({"key", "--repeat", std::to_string(times), "Tab"}); };
     window.press({"t"});
-    tab(7);
+    window.tab_to("Text");
     window.press({"End"});
     window.send({"type", "HI"});
-    tab(9);
+    window.tab_to("Snow");
     window.press({"Return", "Escape", "q"});
 
     window.press({"ctrl+s"});
@@ -138,9 +137,9 @@ TEST_CASE("A click on the timeline scrubs to that phase") {
         return std::ranges::count_if(shot.row(y, 0, 900), is_sand);
     };
     REQUIRE(eventually([&] { return sand_in_row(250) > 200 && sand_in_row(590) == 0; }));
-    window.click({525, 697});
+    window.click_on("Timeline", 0.66);
     CHECK(eventually([&] { return sand_in_row(250) == 0 && sand_in_row(590) > 400; }));
-    window.click({120, 697});
+    window.click_on("Timeline", 0.04);
     CHECK(eventually([&] { return sand_in_row(250) > 200 && sand_in_row(590) == 0; }));
 }
 
@@ -158,21 +157,21 @@ TEST_CASE("The panel exports while the word plays on, and a quit in the middle l
     const Folder data;
     const Folder films;
     PlayerWindow window{hello + Words{"--size", "1280x720", "--ui-scale", "1", "--duration", "3"}, data};
-    const auto start_export = [&](const std::string& size, const std::string& name) {
-        window.send({"key", "--repeat", "32", "Tab"});
+    const auto start_export = [&](const std::string& size_field, const std::string& size, const std::string& name) {
+        window.tab_to(size_field);
         window.send({"type", size});
         window.press({"Return"});
-        window.send({"key", "--repeat", "10", "shift+Tab"});
+        window.tab_to("The path of a file");
         window.send({"type", films / name});
         window.press({"Return"});
     };
     window.press({"e"});
-    start_export("160x90", "small.gif");
+    start_export("Size: 1920x1080", "160x90", "small.gif");
     REQUIRE(eventually([&] { return films.files() == Words{"small.gif"}; }));
     CHECK(read_text(films / "small.gif").starts_with("GIF89a\xa0"));
 
-    std::this_thread::sleep_for(std::chrono::milliseconds{300});
-    start_export("3840x2160", "large.webm");
+    REQUIRE(eventually([&] { return window.has("Export"); }));
+    start_export("Size: 960x540", "3840x2160", "large.webm");
     REQUIRE(eventually([&] { return films.files().size() == 2; }));
     CHECK(eventually([&, first = window.screenshot()] {
         return count_differences(window.screenshot().values(), first.values()) > 5000;
@@ -212,8 +211,7 @@ TEST_CASE("Ctrl+S asks before it writes over slides that the command line replac
 TEST_CASE("The mouse times a phase, places and sizes the shape, picks a font and a preset, and undoes") {
     const TunedFile tuned;
     const PlayerWindow& window = tuned.window;
-    REQUIRE(eventually([&] { return window.screenshot()[{20, 697}].r > 200; }));
-    window.drag({202, 697}, {310, 697});
+    window.drag(window.find("Timeline", 0.163), window.find("Timeline", 0.328));
     tuned.saved_once(
         [](const Settings& saved) { return saved.options.hold > Seconds{3.5} && saved.options.hold < Seconds{4.5}; });
     window.drag({768, 330}, {616, 288});
@@ -221,19 +219,19 @@ TEST_CASE("The mouse times a phase, places and sizes the shape, picks a font and
     window.drag({465, 247}, {465, 352});
     tuned.saved_once([](const Settings& saved) { return std::abs(saved.options.position_y - 0.53F) < 0.02F; });
 
-    window.click({1040, 257});
+    window.click_on("font");
     window.send({"type", "dejavu mono"});
-    window.click({1100, 155});
-    window.click({1230, 70});
-    window.click({1100, 420});
+    window.click_on("DejaVu Sans Mono");
+    window.click_on("Done");
+    window.click_on("Snow");
     const Settings styled = tuned.saved_once([](const Settings& saved) { return saved.preset == Preset::snow; });
     CHECK(styled.options.font == "DejaVu Sans Mono");
 
-    window.click({905, 697});
+    window.click_on("Undo");
     window.press({"ctrl+z"});
     CHECK(tuned.saved_once([](const Settings& saved) { return saved.options.font.empty(); }).preset ==
           Preset::sandstone);
-    window.click({985, 697});
+    window.click_on("Redo");
     CHECK(tuned.saved_once([](const Settings& saved) { return !saved.options.font.empty(); }).preset ==
           Preset::sandstone);
 }
@@ -243,23 +241,21 @@ TEST_CASE("The preview and the settings take the Export page's size, length and 
     const PlayerWindow& window = tuned.window;
     const auto is_black_at = [&](Point pixel) { return window.screenshot()[pixel] == Colour{0, 0, 0}; };
     REQUIRE(eventually([&] { return !is_black_at({100, 500}); }));
-    window.click({1230, 22});
-    window.click({1100, 246});
-    window.click({1070, 526});
+    window.click_on("Export tab");
+    window.click_on("Seconds in all: 5");
+    window.click_on("Size: 9:16");
     CHECK(eventually([&] { return is_black_at({100, 500}) && !is_black_at({465, 20}); }));
 
-    const auto scroll = [&](const char* button) { window.send({"click", "--repeat", "20", "--delay", "5", button}); };
-    scroll("5");
-    window.click({1100, 350});
-    window.click({1076, 283});
+    window.click_on("Transparent");  // An MP4 cannot be, so this does nothing.
+    window.click_on("29.97");
     const Settings opaque = tuned.saved_once([](const Settings& saved) { return saved.film.fps.has_value(); });
     CHECK(opaque.film.fps == 30'000.0 / 1001);
     CHECK(opaque.film.size == Size{1080, 1920});
     CHECK(opaque.options.duration == Seconds{5});
     CHECK(opaque.options.draw_background);
 
-    window.click({980, 70});
-    window.click({1100, 350});
+    window.click_on("WebM");
+    window.click_on("Transparent");
     tuned.saved_once([](const Settings& saved) { return !saved.options.draw_background; });
     CHECK(eventually([&] { return window.screenshot()[{465, 20}].g > 50; }));
 }

@@ -4,6 +4,7 @@
 #include "support/screen.hpp"
 
 #include <chrono>
+#include <sstream>
 #include <stdexcept>
 #include <thread>
 
@@ -23,7 +24,7 @@ bool eventually(const std::function<bool()>& condition) {
 PlayerWindow::PlayerWindow(const Words& arguments, const Folder& data_home, const std::string& working_folder)
     : PlayerWindow{Words{"env", "-C", working_folder, "XDG_DATA_HOME=" + data_home / ""} + player_command(arguments)} {}
 
-PlayerWindow::PlayerWindow(Words command) : process_{std::move(command)} {
+PlayerWindow::PlayerWindow(const Words& command) : process_{Words{"env", "SANDGLYPH_CONTROLS=" + report_} + command} {
     send({"mousemove", "1599", "999"});
 }
 
@@ -46,6 +47,58 @@ void PlayerWindow::drag(sandglyph::Point from, sandglyph::Point to) const {
     send({"mousedown", "1"});
     move_pointer(to);
     send({"mouseup", "1"});
+}
+
+std::optional<PlayerWindow::Control> PlayerWindow::look_for(const std::string& name) const {
+    // The player writes its first report unasked. That one must not pass for the answer.
+    const auto await_report = [&] {
+        if (!eventually([&] { return std::filesystem::exists(report_); }))
+            throw std::runtime_error{"the player does not report its controls"};
+    };
+    await_report();
+    std::filesystem::remove(report_);
+    await_report();
+    std::istringstream lines{read_text(report_)};
+    Control control;
+    auto& [box, clip, focused] = control;
+    std::string found;
+    while (lines >> box.left >> box.top >> box.right >> box.bottom >> clip.left >> clip.top >> clip.right >>
+           clip.bottom >> focused) {
+        std::getline(lines.ignore(), found);
+        if (found == name || found.ends_with(": " + name)) return control;
+    }
+    return std::nullopt;
+}
+
+PlayerWindow::Control PlayerWindow::wait_for(const std::string& name) const {
+    std::optional<Control> control;
+    if (!eventually([&] { return (control = look_for(name)).has_value(); }))
+        throw std::runtime_error{"the player shows no '" + name + "' among:\n" + read_text(report_)};
+    return *control;
+}
+
+sandglyph::Point PlayerWindow::find(const std::string& control, double along) const {
+    sandglyph::Point point;
+    const bool in_view = eventually([&] {
+        const auto [box, clip, focused] = wait_for(control);
+        point = {box.left + static_cast<int>(box.width() * along), (box.top + box.bottom) / 2};
+        if (point.y >= clip.top && point.y < clip.bottom) return true;
+        // At its very edge, the wheel turns the page itself and not a list on it.
+        move_pointer({clip.left + 1, (clip.top + clip.bottom) / 2});
+        send({"click", point.y < clip.top ? "4" : "5"});
+        return false;
+    });
+    if (!in_view) throw std::runtime_error{"'" + control + "' does not scroll into view"};
+    return point;
+}
+
+void PlayerWindow::tab_to(const std::string& control) const {
+    constexpr int max_controls = 200;
+    for (int tabs = 0; tabs < max_controls; ++tabs) {
+        if (wait_for(control).focused) return;
+        press({"Tab"});
+    }
+    throw std::runtime_error{"Tab does not reach '" + control + "'"};
 }
 
 bool PlayerWindow::drop(const Words& uris, bool by_proxy) const {

@@ -121,12 +121,11 @@ TEST_CASE("The screensaver's Settings keep what is chosen, even after settings t
     const std::string broken = R"({"format": "sandglyph-settings", "version": 1, "slides": [{"logo": "gone.png"}]})";
     player::write_file(data / "screensaver.json", broken);
     PlayerWindow window{windows_command(GENERATE(Words{}, Words{"/C:65552"}), "sandglyph.scr")};
-    REQUIRE(eventually([&] { return window.screenshot()[{1270, 500}] != Colour{0, 0, 0}; }));
+    window.click_on("Text");
     CHECK(read_text(data / "screensaver.old.json") == broken);
-    window.click({1100, 95});
     window.send({"key", "ctrl+a", "type", "back soon"});
-    window.click({1180, 22});
-    window.click({957, 243});
+    window.click_on("Saver tab");
+    window.click_on("Show the time");
     CHECK(eventually([&] { return read_text(data / "screensaver-flags.txt") == "--clock\n"; }));
     CHECK(window.quit().status == 0);
     CHECK(player::load_settings(data / "screensaver.json").slides.at(0).text == "back soon");
@@ -146,10 +145,10 @@ TEST_CASE("A folder of photographs may be on a server and have a long path, and 
     const auto shows_red = [](const Image& shot, Point at) { return shot[at] == Colour{255, 0, 0}; };
 
     PlayerWindow window{windows_command({"/c"}, "sandglyph.scr")};
-    REQUIRE(eventually([&] { return window.screenshot()[{1270, 500}] != Colour{0, 0, 0}; }));
-    for (const Point control : {Point{1180, 22}, Point{1100, 137}, Point{1100, 145}}) window.click(control);
+    for (const char* control : {"Saver tab", "Show a folder of photographs…", "The path of a file"})
+        window.click_on(control);
     window.send({"key", "ctrl+a", "type", "//nas/photos/"});
-    window.click({1100, 65});
+    window.click_on("Use this folder");
     CHECK(eventually([&] { return shows_red(window.screenshot(), {465, 300}); }));
     window.quit();
     CHECK(mentions(read_text(data / "screensaver.json"), R"("//nas)"));

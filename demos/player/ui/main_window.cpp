@@ -3,6 +3,7 @@
 #include "platform/user.hpp"
 #include "storage/settings_file.hpp"
 #include "ui/sandbox/sandbox_screen.hpp"
+#include "ui/window/control_report.hpp"
 #include "ui/window/gui.hpp"
 #include "ui/window/overlays.hpp"
 #include "ui/window/sfml_window.hpp"
@@ -90,9 +91,12 @@ private:
         sf::Clock since_update;
         sf::Time until_frame;
         for (bool changed = true; !closed_ && !asked_to_stop();) {
+            // This is asked first, so that the report follows all the input that a test sent before it asked.
+            const bool report_wanted = ControlReport::is_wanted();
             changed |= take_inputs();
             const sf::Time elapsed = since_update.restart();
             changed |= screen_->update(std::chrono::microseconds{elapsed.asMicroseconds()}, window_.size());
+            if (report_wanted) report_controls();
             closed_ |= options_.once && word_.played_through();
             until_frame -= elapsed;
             if (changed && until_frame <= sf::Time::Zero) {
@@ -195,6 +199,13 @@ private:
         window_.set_typing(ImGui::GetIO().WantTextInput);
         if (request == Request::switch_screen) switch_screen();
         if (request == Request::toggle_help) help_shown_ = !help_shown_;
+    }
+
+    void report_controls() {
+        lay_out();  // A new page learns in its first frame whether it needs a scroll bar.
+        ControlReport report;
+        lay_out();
+        report.write();
     }
 
     void draw() {

@@ -1,5 +1,6 @@
 #include "ui/widgets/controls.hpp"
 
+#include "ui/window/control_report.hpp"
 #include "ui/window/theme.hpp"
 #include "ui/window/wide_characters.hpp"
 
@@ -53,10 +54,10 @@ int direction_of(const std::optional<Input>& key) {
 
 }  // namespace
 
-bool Controls::pressed(bool clicked, ImGuiID control) {
-    if (!focus_.add_control(control, Focus::Kind::button)) return clicked;
-    focus_.mark_last_item();
-    return clicked || focus_.activated();
+bool Controls::pressed(bool clicked, const char* label) {
+    const bool focused = focus_.add_control(ImGui::GetID(label), Focus::Kind::button);
+    focus_.mark_last_item(label, focused);
+    return clicked || (focused && focus_.activated());
 }
 
 bool Controls::button(const char* label, const ButtonLook& look) {
@@ -77,7 +78,7 @@ bool Controls::button(const char* label, const ButtonLook& look) {
         ImGui::GetWindowDrawList()->AddCircleFilled(centre, em(0.46F), theme::on_accent);
         ImGui::GetWindowDrawList()->AddCircleFilled(centre, em(0.38F), look.swatch);
     }
-    const bool used = pressed(clicked, ImGui::GetID(label)) && look.enabled;
+    const bool used = pressed(clicked, label) && look.enabled;
     if (look.tip != nullptr && ImGui::IsItemHovered() && !ImGui::IsItemActive()) show_tip(look.tip);
     return used;
 }
@@ -95,7 +96,7 @@ bool Controls::tab(const char* label, bool selected, float width) {
     ImGui::PushStyleColor(ImGuiCol_Button, theme::panel);
     ImGui::PushStyleColor(ImGuiCol_Text, selected ? theme::accent : theme::quiet);
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
-    const bool used = button(label, {.width = width});
+    const bool used = button((std::string{label} + "###" + label + " tab").c_str(), {.width = width});
     ImGui::PopStyleVar();
     ImGui::PopStyleColor(2);
     const ImVec2 bottom_right = ImGui::GetItemRectMax();
@@ -129,7 +130,7 @@ void Controls::end_page() {
 
 bool Controls::toggle(const char* label, bool& on) {
     bool shown = on;
-    const bool used = pressed(ImGui::Checkbox(label, &shown), ImGui::GetID(label));
+    const bool used = pressed(ImGui::Checkbox(label, &shown), label);
     if (used) on = !on;
     return used;
 }
@@ -145,8 +146,9 @@ bool Controls::slider(const char* format, int& value, int min, int max, float wi
         std::max(em(0.3F), width * static_cast<float>(value - origin) / static_cast<float>(max - origin));
     ImGui::GetWindowDrawList()->AddRectFilled(top_left, {top_left.x + filled, ImGui::GetItemRectMax().y}, theme::tint,
                                               ImGui::GetStyle().FrameRounding);
-    if (focus_.add_control(ImGui::GetID("##slider"), Focus::Kind::adjustable)) {
-        focus_.mark_last_item();
+    const bool focused = focus_.add_control(ImGui::GetID("##slider"), Focus::Kind::adjustable);
+    focus_.mark_last_item(format, focused);
+    if (focused) {
         const int stride = focus_.key() && focus_.key()->shift ? 10 : 1;
         value = std::clamp(value + stride * direction_of(focus_.key()), min, max);
     }
@@ -160,8 +162,9 @@ bool Controls::track(const char* name, float& fraction, float width) {
     const bool held = ImGui::IsItemActive() && (ImGui::IsItemActivated() || ImGui::GetIO().MouseDelta.x != 0);
     if (held && ImGui::IsMousePosValid())
         fraction = (ImGui::GetIO().MousePos.x - ImGui::GetItemRectMin().x) / std::max(1.0F, width);
-    if (focus_.add_control(ImGui::GetID(name), Focus::Kind::adjustable)) {
-        focus_.mark_last_item();
+    const bool focused = focus_.add_control(ImGui::GetID(name), Focus::Kind::adjustable);
+    focus_.mark_last_item(name, focused);
+    if (focused) {
         fraction +=
             (focus_.key() && focus_.key()->shift ? 0.1F : 0.01F) * static_cast<float>(direction_of(focus_.key()));
     }
@@ -202,7 +205,7 @@ std::optional<std::size_t> Controls::shortcuts(const std::vector<Shortcut>& butt
 }
 
 template <typename Input>
-bool Controls::type_in(std::string& text, Focus::Kind kind, bool take_focus, Input&& input) {
+bool Controls::type_in(const char* name, std::string& text, Focus::Kind kind, bool take_focus, Input&& input) {
     const ImGuiID control = ImGui::GetID("##field");
     if (take_focus) focus_.move_to(control);
     const bool focused = focus_.add_control(control, kind);
@@ -212,12 +215,12 @@ bool Controls::type_in(std::string& text, Focus::Kind kind, bool take_focus, Inp
     input(typed, focused ? ImGuiInputTextFlags_AutoSelectAll : ImGuiInputTextFlags_None);
     if (typed != shown) text = from_16_bit(typed);
     if (ImGui::IsItemActive() && !focused) focus_.move_to(control);
-    if (focused) focus_.mark_last_item();
+    focus_.mark_last_item(name, focused);
     return focused;
 }
 
-void Controls::lines(std::string& text, float height, bool take_focus) {
-    type_in(text, Focus::Kind::lines, take_focus, [&](std::string& typed, ImGuiInputTextFlags flags) {
+void Controls::lines(const char* name, std::string& text, float height, bool take_focus) {
+    type_in(name, text, Focus::Kind::lines, take_focus, [&](std::string& typed, ImGuiInputTextFlags flags) {
         ImGui::InputTextMultiline("##field", &typed, {column_width(1), height}, flags);
     });
 }
@@ -225,7 +228,7 @@ void Controls::lines(std::string& text, float height, bool take_focus) {
 bool Controls::field(const char* hint, std::string& text, float width, bool take_focus) {
     ImGui::PushID(hint);
     const bool focused =
-        type_in(text, Focus::Kind::field, take_focus, [&](std::string& typed, ImGuiInputTextFlags flags) {
+        type_in(hint, text, Focus::Kind::field, take_focus, [&](std::string& typed, ImGuiInputTextFlags flags) {
             ImGui::SetNextItemWidth(width);
             ImGui::InputTextWithHint("##field", hint, &typed, flags);
         });
@@ -268,8 +271,8 @@ bool Controls::tile(const std::string& caption, const sf::Texture* picture, floa
     const ImVec2 frame{width - 2 * margin, std::floor((width - 2 * margin) * 2 / 3)};
     for (const ImGuiCol part : {ImGuiCol_Button, ImGuiCol_ButtonHovered, ImGuiCol_ButtonActive})
         ImGui::PushStyleColor(part, selected ? theme::accent : ImGui::GetColorU32(part));
-    const bool used =
-        pressed(ImGui::Button("##tile", {width, frame.y + em(1.2F) + 3 * margin}), ImGui::GetID("##tile"));
+    const std::string label = "###" + caption;
+    const bool used = pressed(ImGui::Button(label.c_str(), {width, frame.y + em(1.2F) + 3 * margin}), label.c_str());
     ImGui::PopStyleColor(3);
     const ImVec2 corner{ImGui::GetItemRectMin().x + margin, ImGui::GetItemRectMin().y + margin};
     ImGui::GetWindowDrawList()->AddRectFilled(corner, {corner.x + frame.x, corner.y + frame.y}, theme::backdrop);
@@ -298,6 +301,7 @@ std::optional<std::size_t> Controls::list(const char* name, std::span<const std:
         const ImVec2 corner = ImGui::GetCursorScreenPos();
         if (ImGui::Selectable("##entry", (focused || height > 0) && i == selected, 0, {0, frame.y}))
             chosen = selected = i;
+        ControlReport::add(entries[i], false);
         if (ImGui::IsItemVisible()) {
             if (picture_of) draw_icon(picture_of(i), entries[i], corner, frame);
             draw_caption(entries[i], {corner.x + indent, corner.y + std::floor((frame.y - em(1)) / 2)},
@@ -307,7 +311,7 @@ std::optional<std::size_t> Controls::list(const char* name, std::span<const std:
         ImGui::PopID();
     }
     ImGui::EndChild();
-    if (focused) focus_.mark_last_item();
+    focus_.mark_last_item(name, focused);
     return chosen;
 }
 

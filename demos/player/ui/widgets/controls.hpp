@@ -52,7 +52,7 @@ public:
     /// Lays out buttons in rows of `columns`, or else in one row. Returns the one that was pressed.
     std::optional<std::size_t> shortcuts(const std::vector<Shortcut>& buttons, std::size_t columns = 0);
     /// Lays out a field in which Enter starts a new line.
-    void lines(std::string& text, float height, bool take_focus);
+    void lines(const char* name, std::string& text, float height, bool take_focus);
     /// Lays out a field of one line, which shows `hint` while it is empty. Returns whether Enter was pressed in it.
     bool field(const char* hint, std::string& text, float width, bool take_focus = false);
     /// Lays out a field that fills the row, and gives `set` each text as it is typed. If that throws Error, the cause
@@ -72,11 +72,11 @@ public:
 private:
     bool tab(const char* label, bool selected, float width);
     /// Returns whether the button that was just laid out was clicked, or has the focus and was pressed by a key.
-    bool pressed(bool clicked, ImGuiID control);
+    bool pressed(bool clicked, const char* label);
 
     /// Lays out a field with `input(text, flags)`. Returns whether it has the focus.
     template <typename Input>
-    bool type_in(std::string& text, Focus::Kind kind, bool take_focus, Input&& input);
+    bool type_in(const char* name, std::string& text, Focus::Kind kind, bool take_focus, Input&& input);
 
     Focus focus_;
     Thumbnails thumbnails_;

@@ -2,6 +2,7 @@
 
 #include "app/options/option.hpp"
 #include "app/options/settings.hpp"
+#include "ui/window/control_report.hpp"
 #include "ui/window/theme.hpp"
 
 #include <algorithm>
@@ -31,7 +32,9 @@ void lay_out_common(Controls& controls, const ValueRow& row, const std::vector<C
     for (const auto& [label, text, enabled] : common)
         buttons.push_back({label, text == row.value || (row.value.empty() && text == row.unset), enabled});
     ImGui::PushID(row.label);
+    ControlReport::set_group(row.label);
     if (const auto chosen = controls.shortcuts(buttons)) row.set(common[*chosen].text);
+    ControlReport::set_group({});
     ImGui::PopID();
 }
 
@@ -41,6 +44,7 @@ void lay_out_row(Controls& controls, const ValueRow& row, const std::vector<Comm
     ImGui::AlignTextToFramePadding();
     show_text(row.label, theme::quiet);
     ImGui::SameLine(em(10));
+    ControlReport::set_group(row.label);
     controls.value_field(row.unset.c_str(), row.value, row.set);
     ImGui::PopID();
     lay_out_common(controls, row, common);

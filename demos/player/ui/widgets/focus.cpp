@@ -1,12 +1,12 @@
 #include "ui/widgets/focus.hpp"
 
+#include "ui/window/control_report.hpp"
 #include "ui/window/gui.hpp"
 #include "ui/window/theme.hpp"
 
 #include <imgui_internal.h>
 
 #include <algorithm>
-#include <utility>
 
 namespace sandglyph::player {
 
@@ -70,11 +70,12 @@ bool Focus::add_control(ImGuiID control, Kind kind) {
     return control == focused_;
 }
 
-void Focus::mark_last_item() {
+void Focus::mark_last_item(std::string_view name, bool focused) {
+    ControlReport::add(name, focused);
+    if (!focused) return;
     const ImRect item{ImGui::GetItemRectMin(), ImGui::GetItemRectMax()};
-    if (std::exchange(arrived_, false) && !ImGui::GetCurrentWindow()->InnerClipRect.Contains(item)) {
-        ImGui::SetScrollHereY();
-    }
+    if (arrived_ && !ImGui::GetCurrentWindow()->InnerClipRect.Contains(item)) ImGui::SetScrollHereY();
+    arrived_ = false;
     const float gap = em(0.12F);
     ImGui::GetWindowDrawList()->AddRect({item.Min.x - gap, item.Min.y - gap}, {item.Max.x + gap, item.Max.y + gap},
                                         theme::focus, em(0.4F), 0, gap);

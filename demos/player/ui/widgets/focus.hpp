@@ -5,6 +5,7 @@
 #include <imgui.h>
 
 #include <optional>
+#include <string_view>
 #include <vector>
 
 namespace sandglyph::player {
@@ -27,8 +28,9 @@ public:
 
     /// Adds a control to the order of Tab. Returns whether the control has the focus.
     bool add_control(ImGuiID control, Kind kind);
-    /// Draws a ring round the last item, and scrolls to it if the focus has just arrived.
-    void mark_last_item();
+    /// Names the last item. If it has the focus, draws a ring round it, and scrolls to it if the focus has just
+    /// arrived.
+    void mark_last_item(std::string_view name, bool focused);
     /// Returns the key that was just pressed for the focused control, if any.
     [[nodiscard]] const std::optional<Input>& key() const { return key_; }
     [[nodiscard]] bool activated() const;

@@ -1,5 +1,6 @@
 #include "ui/widgets/panel_form.hpp"
 
+#include "ui/window/control_report.hpp"
 #include "ui/window/theme.hpp"
 
 #include <array>
@@ -39,7 +40,9 @@ float PanelForm::next_cell() {
 void PanelForm::group(const std::string& name, const std::string& tip, const std::function<void()>& lay_out) {
     ImGui::PushID(name.c_str());
     ImGui::BeginGroup();
+    ControlReport::set_group(name);
     lay_out();
+    ControlReport::set_group({});
     ImGui::EndGroup();
     if (!tip.empty() && ImGui::IsItemHovered() && !ImGui::IsAnyItemActive()) show_tip(tip);
     ImGui::PopID();

@@ -100,7 +100,7 @@ void SlidesPage::lay_out_order(WordContext& context) {
 
 void SlidesPage::lay_out_slide(Controls& controls, Settings::Slide& slide) {
     show_heading(slide.logo.empty() ? "Text" : "Caption");
-    controls.lines(slide.text, em(3), std::exchange(wants_focus_, false));
+    controls.lines("Text", slide.text, em(3), std::exchange(wants_focus_, false));
     if (slide.logo.empty()) {
         if (controls.button("Choose a logo…", {.width = column_width(1), .tip = "Or drop its file on the window"}))
             logo_.open({});

@@ -76,7 +76,7 @@ bool TimelineBar::lay_out(WordContext& context, float width) {
     Effect& effect = context.preview.effect();
     const auto timeline = app::PhaseTimeline::to_scrub(effect);
     float fraction = timeline.fraction_of(effect.time());
-    const bool moved = context.controls.track("timeline", fraction, width);
+    const bool moved = context.controls.track("Timeline", fraction, width);
 
     const ImVec2 top_left = ImGui::GetItemRectMin();
     const ImVec2 bottom_right = ImGui::GetItemRectMax();
