@@ -32,7 +32,7 @@ if(PROJECT_IS_TOP_LEVEL)
 endif()
 
 if(EMSCRIPTEN)
-    # Node would take a .js file for a module, as the project's package.json tells it to.
+    # Node and the bundler then know that the file is CommonJS, whatever a package.json above it says.
     set(CMAKE_EXECUTABLE_SUFFIX .cjs)
 endif()
 if(SANDGLYPH_INSTALL)

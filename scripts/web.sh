@@ -1,6 +1,6 @@
 # A part of ./dev: builds the element and the page into build/web/.
 
-web_sources=('{lib,demos,tests}/web/**/*.{ts,css,html}' 'scripts/*.ts' eslint.config.js)
+web_tools=$root/scripts/web
 
 # Debian 12's Emscripten is too old for C++20's ranges, and its Node for TypeScript. Unless there is an Emscripten on the
 # path, conda-forge's is installed, which brings a Node.
@@ -15,9 +15,15 @@ use_emscripten() {
 
 use_web_tools() {
     use_emscripten
-    [[ $root/node_modules/.package-lock.json -nt $root/package-lock.json ]] || (cd "$root" && npm ci --silent)
-    PATH=$root/node_modules/.bin:$PATH
+    [[ $web_tools/node_modules/.package-lock.json -nt $web_tools/package-lock.json ]] || (cd "$web_tools" && npm ci --silent)
+    PATH=$web_tools/node_modules/.bin:$PATH
 }
+
+format_web() ( # --check or --write
+    use_web_tools
+    cd "$root"
+    prettier --config "$web_tools/.prettierrc" --log-level warn "$1" '{lib,demos,tests}/web/**/*.{ts,css,html}' 'scripts/**/*.{ts,js}'
+)
 
 configure_wasm() {
     install_packages cmake ninja-build ccache dpkg-dev
@@ -41,7 +47,8 @@ build_web() (
 
     rm -rf $out $package
     bundle() {
-        NODE_PATH=$modules esbuild --bundle --minify --format=esm --target=es2022 --log-level=warning --outdir=$out "$@"
+        NODE_PATH=$modules esbuild --bundle --minify --format=esm --target=es2022 --log-level=warning --outdir=$out \
+            --tsconfig="$web_tools/tsconfig.json" "$@"
     }
     bundle lib/web/src/sandglyph.ts --loader:.gz=binary
     # The video encoder is split off, and fetched only for an export.
@@ -53,12 +60,12 @@ build_web() (
     mkdir $out/licences
     cp LICENSE $out/licences/sandglyph.txt
     cp fonts/OFL.txt $out/licences/inter.txt
-    cp node_modules/mediabunny/LICENSE $out/licences/mediabunny.txt
+    cp "$web_tools/node_modules/mediabunny/LICENSE" $out/licences/mediabunny.txt
     cp build/sources/nlohmann-json3/LICENSE.MIT $out/licences/nlohmann-json.txt
     cp "$(em-config EMSCRIPTEN_ROOT)/LICENSE" $out/licences/emscripten.txt
 
     cp -r lib/web/package $package
-    tsc --project lib/web/tsconfig.types.json --outDir $package/types
+    tsc --project "$web_tools/tsconfig.types.json" --outDir $package/types
     mv $package/types/sandglyph.d.ts $package
     rm -r $package/types
     cp $out/sandglyph.js LICENSE $package
@@ -72,9 +79,9 @@ lint_web() (
     configure_wasm
     use_web_tools
     cd "$root"
-    prettier --log-level warn --check "${web_sources[@]}"
-    tsc
-    eslint --max-warnings 0 {lib,demos,tests}/web scripts
+    format_web --check
+    tsc --project "$web_tools"
+    eslint --config "$web_tools/eslint.config.js" --max-warnings 0 {lib,demos,tests}/web scripts/*.ts
     local wasm=$root/build/platforms/wasm sysroot
     sysroot=$(em-config CACHE)/sysroot
     mkdir -p "$wasm/UnifiedSource"

@@ -7,7 +7,7 @@ import { test, type TestContext } from "node:test";
 import type { Locator, Page } from "playwright-core";
 
 import type { SandText } from "../../lib/web/src/sandglyph.ts";
-import { built, project } from "./browser.ts";
+import { built, packages } from "./browser.ts";
 import {
   blueDisc,
   desktop,
@@ -62,7 +62,7 @@ function framesAskedFor(page: Page): Promise<number> {
 test("The package is under 350 kB, has types, and can be bundled or imported by a server", () => {
   assert.ok(statSync(packed).size < 350_000, `it has ${statSync(packed).size} bytes`);
   const tool = (name: string, ...words: string[]) =>
-    execFileSync(path.join(project, "node_modules/.bin", name), words, { cwd: folder, encoding: "utf8" });
+    execFileSync(path.join(packages, ".bin", name), words, { cwd: folder, encoding: "utf8" });
   const use = (line: string) =>
     fileWith("use.ts", `import "sandglyph"; const sand = document.createElement("sand-text"); ${line}`);
   const check = ["--strict", "--noEmit", "--module", "nodenext", "use.ts"];

@@ -5,7 +5,7 @@ import typescript from "typescript-eslint";
 export default defineConfig({
   files: ["**/*.ts"],
   extends: [js.configs.recommended, typescript.configs.strictTypeChecked, typescript.configs.stylisticTypeChecked],
-  languageOptions: { parserOptions: { projectService: true } },
+  languageOptions: { parserOptions: { project: "tsconfig.json", tsconfigRootDir: import.meta.dirname } },
   rules: {
     eqeqeq: "error",
     // Users' text must stay text.
