@@ -2,7 +2,7 @@ import { drawOn, setAttribute, setChildren, setText } from "./dom.ts";
 
 /** A control as lib/web/bindings/page_form.cpp describes it. */
 export interface Control {
-  kind: "heading" | "text" | "button" | "toggle" | "slider" | "colour" | "field" | "live-field" | "lines";
+  kind: "heading" | "text" | "button" | "toggle" | "slider" | "colour" | "field" | "live-field" | "lines" | "list";
   id: string;
   name: string;
   label: string;
@@ -20,6 +20,10 @@ export interface Control {
   most?: number;
   step?: number;
   zero?: number;
+  focus?: boolean;
+  entries?: string[];
+  /** A slider that has these is a timeline. */
+  spans?: { colour: string; end: number; tip: string }[];
 }
 
 export interface FormListener {
@@ -66,7 +70,7 @@ function buttonWidget({ id, picture }: Control, listener: FormListener): Widget 
 }
 
 /** Reports an input's changes. Returns a test of whether the user is at it, in which case its value is theirs. */
-function listenTo(input: HTMLInputElement | HTMLTextAreaElement, { id, kind }: Control, listener: FormListener) {
+function listenTo(input: HTMLElement & { value: string }, { id, kind }: Control, listener: FormListener) {
   let isEditing = false;
   const report = () =>
     listener.use(id, input instanceof HTMLInputElement && kind === "toggle" ? String(input.checked) : input.value);
@@ -121,16 +125,68 @@ function fieldWidget(element: HTMLInputElement | HTMLTextAreaElement, first: Con
   element.spellcheck = false;
   element.autocapitalize = "off";
   const isEditing = listenTo(element, first, listener);
-  // As in a form, Enter presses the button beside the field.
   element.onkeydown = ({ key }) => {
-    const next = element.nextElementSibling;
-    if (key === "Enter" && first.kind === "live-field" && first.width < 1 && next instanceof HTMLButtonElement)
-      next.click();
+    if (key === "Enter" && first.kind === "live-field") listener.use(`${first.id}/enter`, "");
   };
   const show = ({ label, name, value = "" }: Control) => {
     setAttribute(element, "placeholder", label);
     setAttribute(element, "aria-label", name);
     if (!isEditing() && element.value !== value) element.value = value;
+  };
+  return { element, show };
+}
+
+function listWidget(first: Control, listener: FormListener): Widget {
+  const element = Object.assign(document.createElement("select"), { size: 4 });
+  listenTo(element, first, listener);
+  const show = ({ name, entries = [], value }: Control) => {
+    setAttribute(element, "aria-label", name);
+    element.length = entries.length;
+    Array.from(element.options).forEach((option, index) => {
+      option.value = String(index);
+      setText(option, entries[index] ?? "");
+    });
+    element.selectedIndex = Number(value);
+  };
+  return { element, show };
+}
+
+/** A timeline is a slider over coloured spans, with a handle at the end of each. */
+function timelineWidget(first: Control, listener: FormListener): Widget {
+  const slider = labelledWidget("range", first, listener);
+  const { element } = slider;
+  element.classList.add("timeline");
+  const handles: HTMLElement[] = [];
+  const addHandle = (index: number) => {
+    const handle = element.appendChild(document.createElement("i"));
+    const report = (event: PointerEvent, action: string) => {
+      const moved = (event.clientX - startX) / element.clientWidth;
+      handle.style.translate = action === "drag" ? `${event.clientX - startX}px` : "";
+      listener.use(`${first.id}/${action} ${index}`, String(parseFloat(handle.style.left) / 100 + moved));
+    };
+    let startX = 0;
+    handle.onpointerdown = (event) => {
+      startX = event.clientX;
+      handle.setPointerCapture(event.pointerId);
+      report(event, "drag");
+    };
+    handle.onpointermove = (event) => handle.hasPointerCapture(event.pointerId) && report(event, "drag");
+    handle.onlostpointercapture = (event) => {
+      report(event, "release");
+      listener.use("", "");
+    };
+    return handle;
+  };
+  const show = (control: Control) => {
+    slider.show(control);
+    const { spans = [] } = control;
+    element.style.setProperty("--spans", spans.map(({ colour, end }) => `${colour} 0 ${100 * end}%`).join());
+    for (const spare of handles.splice(spans.length)) spare.remove();
+    spans.forEach(({ end, tip }, index) => {
+      const handle = (handles[index] ??= addHandle(index));
+      handle.style.left = `${100 * end}%`;
+      setAttribute(handle, "title", tip);
+    });
   };
   return { element, show };
 }
@@ -146,7 +202,9 @@ function widgetFor(control: Control, listener: FormListener): Widget {
     case "toggle":
       return labelledWidget("checkbox", control, listener);
     case "slider":
-      return labelledWidget("range", control, listener);
+      return control.spans ? timelineWidget(control, listener) : labelledWidget("range", control, listener);
+    case "list":
+      return listWidget(control, listener);
     case "colour":
       return labelledWidget("color", control, listener);
     case "lines":
@@ -174,6 +232,7 @@ export class Form {
     if (description === this.#shown && !always) return;
     this.#shown = description;
     const widgets = new Map<string, Widget>();
+    let focused: HTMLElement | undefined;
     for (const control of (JSON.parse(description) as Control[]).filter(wanted)) {
       const key = `${control.id} ${control.picture ?? ""}`;
       const widget = this.#widgets.get(key) ?? widgetFor(control, this.#listener);
@@ -183,12 +242,14 @@ export class Form {
       setAttribute(widget.element, "title", control.tip || undefined);
       setAttribute(widget.element, "data-tone", control.tone);
       widget.show(control);
+      if (control.focus) focused = widget.element;
     }
     this.#widgets = widgets;
     setChildren(
       this.#root,
       Array.from(widgets.values(), ({ element }) => element),
     );
+    focused?.focus();
   }
 
   /** Forgets the HTML, so that pictures are asked for again. */

@@ -18,15 +18,18 @@ const char* name_of(app::Form::Tone tone) {
 }  // namespace
 
 const std::string* PageForm::add(const char* kind, const std::string& name, nlohmann::json control) {
-    const std::string id = std::string{kind} + "/" + group_ + "/" + name;
     control["kind"] = kind;
-    control["id"] = id;
+    control["id"] = std::string{kind} + "/" + group_ + "/" + name;
     control["name"] = group_.empty() || group_ == name ? name : (name.empty() ? group_ : group_ + ": " + name);
     control["width"] = widths_.empty() ? 1 : widths_.back();
     if (control.value("tip", "").empty()) control["tip"] = group_tip_;
     if (!widths_.empty()) widths_.pop_back();
     controls_.push_back(std::move(control));
-    return use_ && use_->control == id ? &use_->value : nullptr;
+    return use_of({});
+}
+
+const std::string* PageForm::use_of(const std::string& part) const {
+    return use_ && use_->control == controls_.back().value("id", "") + part ? &use_->value : nullptr;
 }
 
 void PageForm::row(std::vector<float> proportions) {
@@ -56,11 +59,11 @@ void PageForm::text(const std::string& text, Tone tone) {
     add("text", std::to_string(controls_.size()), {{"label", text}, {"tone", name_of(tone)}});
 }
 
-bool PageForm::tile(const Button& button, const std::string& picture) {
+bool PageForm::tile(const Button& button, const Thumbnail& picture) {
     nlohmann::json control{{"label", button.label}, {"enabled", button.enabled}, {"tip", button.tip}};
     if (button.selected) control["selected"] = *button.selected;
     if (button.swatch) control["swatch"] = to_css(*button.swatch);
-    if (!picture.empty()) control["picture"] = picture;
+    if (!picture.key.empty()) control["picture"] = picture.key;
     return add("button", button.name.empty() ? button.label : button.name, std::move(control)) != nullptr &&
            button.enabled;
 }
@@ -104,14 +107,39 @@ bool PageForm::colour(const std::string& label, Colour& colour, Tone tone) {
     return picked != nullptr;
 }
 
-void PageForm::live_field(const std::string& label, std::string& text) {
-    if (const std::string* typed = add("live-field", label, {{"label", label}, {"value", text}})) text = *typed;
+bool PageForm::list(const std::string& name, const std::vector<std::string>& entries, std::size_t& selected) {
+    const std::string* picked = add("list", name, {{"entries", entries}, {"value", std::to_string(selected)}});
+    if (picked != nullptr)
+        selected = std::min(static_cast<std::size_t>(app::parse_number<int>(name, *picked)), entries.size() - 1);
+    return picked != nullptr;
 }
 
-bool PageForm::lines(const std::string& label, std::string& text) {
-    const std::string* typed = add("lines", label, {{"label", label}, {"value", text}});
+std::optional<app::Form::Timeline::Drag> PageForm::timeline(const Timeline& timeline) {
+    float position = timeline.position;
+    if (bar({"Timeline", timeline.caption, timeline.caption}, position)) return Timeline::Drag{{}, position};
+    for (const Timeline::Span& span : timeline.spans)
+        controls_.back()["spans"].push_back({{"colour", to_css(span.colour)}, {"end", span.end}, {"tip", span.tip}});
+    for (std::size_t span = 0; span < timeline.spans.size(); ++span) {
+        for (const bool released : {false, true}) {
+            if (const std::string* end = use_of((released ? "/release " : "/drag ") + std::to_string(span)))
+                return Timeline::Drag{span, app::parse_number<float>("Timeline", *end), released};
+        }
+    }
+    return std::nullopt;
+}
+
+void PageForm::add_field(const char* kind, const std::string& label, std::string& text) {
+    const std::string* typed = add(kind, label, {{"label", label}, {"value", text}, {"focus", take_focus_request()}});
     if (typed != nullptr) text = *typed;
-    return typed != nullptr;
+}
+
+bool PageForm::live_field(const std::string& label, std::string& text) {
+    add_field("live-field", label, text);
+    return use_of("/enter") != nullptr;
+}
+
+void PageForm::lines(const std::string& label, std::string& text) {
+    add_field("lines", label, text);
 }
 
 std::optional<std::string> PageForm::field(const std::string& label, const std::string& text) {

@@ -23,26 +23,28 @@ public:
     void heading(const std::string& text) override;
     void text(const std::string& text, Tone tone) override;
     bool button(const Button& button) override { return tile(button, {}); }
+    bool tile(const Button& button, const Thumbnail& picture) override;
     bool toggle(const std::string& label, bool& on, Tone tone) override;
     bool slider(const Slider& slider, int& value) override;
     bool bar(const Bar& bar, float& fraction) override;
     bool colour(const std::string& label, Colour& colour, Tone tone) override;
-    void live_field(const std::string& label, std::string& text) override;
+    bool list(const std::string& name, const std::vector<std::string>& entries, std::size_t& selected) override;
+    std::optional<Timeline::Drag> timeline(const Timeline& timeline) override;
+    bool live_field(const std::string& label, std::string& text) override;
+    void lines(const std::string& label, std::string& text) override;
     std::optional<std::string> field(const std::string& label, const std::string& text) override;
     void value_field(const std::string& hint, const std::string& value,
                      const std::function<void(const std::string&)>& set) override;
     [[nodiscard]] bool is_idle() const override { return use_ && use_->control.empty(); }
-
-    /// A tile is a button with a picture, which the page finds by a name such as "example 3".
-    bool tile(const Button& button, const std::string& picture);
-    /// Lays out a field in which Enter starts a new line. Returns whether its text has changed.
-    bool lines(const std::string& label, std::string& text);
 
     [[nodiscard]] std::string to_json() const;
 
 private:
     /// Lists a control. Returns the value that the user has given it, if this is the one that was used.
     const std::string* add(const char* kind, const std::string& name, nlohmann::json control);
+    void add_field(const char* kind, const std::string& label, std::string& text);
+    /// Returns the value that the user has given to a part of the last control, such as its key Enter.
+    [[nodiscard]] const std::string* use_of(const std::string& part) const;
 
     std::optional<Use> use_;
     nlohmann::json controls_ = nlohmann::json::array();

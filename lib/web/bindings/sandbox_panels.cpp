@@ -16,7 +16,7 @@ void lay_out_examples(PageForm& form, app::SandboxModel& model) {
     form.heading("Examples");
     for (std::size_t index = 0; const app::Example& example : app::examples()) {
         if (index % 2 == 0) form.row({1, 1});
-        if (form.tile({example.name}, "example " + std::to_string(index))) model.open_example(index);
+        if (form.tile({example.name}, {"example " + std::to_string(index), {}})) model.open_example(index);
         ++index;
     }
     form.row({});
@@ -86,12 +86,12 @@ void SandboxPage::lay_out_speed(PageForm& form) {
 void SandboxPage::lay_out_saves(PageForm& form) {
     form.heading("Your scenes, in this browser");
     form.row({3, 1});
-    form.live_field("A name for this scene", save_name_);
-    if (form.button({.label = "Save", .tip = "Ctrl+S"})) save_by_name();
+    const bool entered = form.live_field("A name for this scene", save_name_);
+    if (form.button({.label = "Save", .tip = "Ctrl+S"}) || entered) save_by_name();
     for (const std::string& name : emscripten::vecFromJSArray<std::string>(host_["saveNames"])) {
         form.group(name, {}, [&] {
             form.row({3, 1});
-            if (form.tile({name}, "save " + name)) host_.call<void>("openSave", name);
+            if (form.tile({name}, {"save " + name, {}})) host_.call<void>("openSave", name);
             const std::string question = "Press again to delete '" + name + "' for good";
             if (form.button({.label = model_.notices.asking(question) ? "Really?" : "Delete", .name = "Delete"}) &&
                 model_.notices.confirmed(question))

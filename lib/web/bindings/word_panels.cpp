@@ -20,7 +20,7 @@ void lay_out_presets(PageForm& form, app::WordModel& model) {
         const auto name = static_cast<Preset>((index + static_cast<int>(app::default_settings().preset)) % count);
         if (index % 4 == 0) form.row({1, 1, 1, 1});
         if (form.tile({app::caption_from(app::Names<Preset>::of(name)), model.settings.preset == name},
-                      "preset " + std::to_string(static_cast<int>(name)))) {
+                      {"preset " + std::to_string(static_cast<int>(name)), {}})) {
             app::change_preset(model.settings, name);
             model.apply();
         }
@@ -109,7 +109,9 @@ void WordPage::lay_out_slides(PageForm& form) {
         form.group(i == 0 ? "" : "Slide " + std::to_string(i + 1), {}, [&] {
             Settings::Slide& slide = slides[i];
             if (slides.size() > 1) form.row({7, 1});
-            if (form.lines(slide.logo.empty() ? "Text" : "Caption", slide.text)) model_.apply(i);
+            const std::string before = slide.text;
+            form.lines(slide.logo.empty() ? "Text" : "Caption", slide.text);
+            if (slide.text != before) model_.apply(i);
             if (slides.size() > 1 && form.button({.label = "×", .tip = "Remove", .name = "Remove"})) removed = i;
             if (slide.logo.empty() || !form.button({"Remove the logo"})) return;
             slide.logo.clear();

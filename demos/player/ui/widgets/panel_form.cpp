@@ -3,7 +3,9 @@
 #include "ui/window/control_report.hpp"
 #include "ui/window/theme.hpp"
 
+#include <algorithm>
 #include <array>
+#include <cmath>
 #include <numeric>
 #include <utility>
 
@@ -13,6 +15,37 @@ namespace {
 ImU32 colour_of(app::Form::Tone tone) {
     constexpr std::array colours{theme::text, theme::quiet, theme::accent, theme::good, theme::bad};
     return colours.at(static_cast<std::size_t>(tone));
+}
+
+float x_along_item(float fraction) {
+    return std::floor(ImGui::GetItemRectMin().x + ImGui::GetItemRectSize().x * fraction);
+}
+
+void draw_span(const app::Form::Timeline::Span& span, float left, float right) {
+    ImDrawList& canvas = *ImGui::GetWindowDrawList();
+    const ImVec2 top_left{left, ImGui::GetItemRectMin().y};
+    const ImVec2 bottom_right{right, ImGui::GetItemRectMax().y};
+    canvas.AddRectFilled(top_left, bottom_right, to_imgui(span.colour), em(0.2F));
+    const ImVec2 size = ImGui::CalcTextSize(span.name.c_str());
+    // A short span shows as much of its name as fits.
+    canvas.PushClipRect(top_left, bottom_right, true);
+    canvas.AddText(
+        {std::max(left + em(0.15F), (left + right - size.x) / 2), (top_left.y + bottom_right.y - size.y) / 2},
+        theme::text, span.name.c_str());
+    canvas.PopClipRect();
+}
+
+void draw_marker(float fraction, float half_width, ImU32 colour) {
+    const float x = x_along_item(fraction);
+    ImGui::GetWindowDrawList()->AddRectFilled({x - half_width, ImGui::GetItemRectMin().y - em(0.2F)},
+                                              {x + half_width, ImGui::GetItemRectMax().y + em(0.2F)}, colour, em(0.1F));
+}
+
+std::optional<std::size_t> end_under_pointer(const app::Form::Timeline& timeline) {
+    const auto distance = [](const auto& span) { return std::abs(x_along_item(span.end) - ImGui::GetIO().MousePos.x); };
+    const auto nearest = std::ranges::min_element(timeline.spans, {}, distance);
+    if (!ImGui::IsItemHovered() || distance(*nearest) > em(0.4F)) return std::nullopt;
+    return static_cast<std::size_t>(nearest - timeline.spans.begin());
 }
 
 }  // namespace
@@ -75,6 +108,13 @@ bool PanelForm::button(const Button& button) {
     return pressed;
 }
 
+bool PanelForm::tile(const Button& button, const Thumbnail& picture) {
+    const float width = next_cell();
+    const bool in_view = ImGui::IsRectVisible({width, width});
+    const sf::Texture* texture = in_view ? controls_.thumbnails().get(picture.key, picture.make) : nullptr;
+    return controls_.tile(button.label, texture, width, button.selected.value_or(false));
+}
+
 bool PanelForm::toggle(const std::string& label, bool& on, Tone tone) {
     next_cell();
     ImGui::PushStyleColor(ImGuiCol_Text, colour_of(tone));
@@ -96,8 +136,51 @@ bool PanelForm::colour(const std::string& label, Colour& colour, Tone tone) {
     return controls_.colour(label.c_str(), colour, {.width = next_cell(), .text_colour = colour_of(tone)});
 }
 
-void PanelForm::live_field(const std::string& label, std::string& text) {
-    if (controls_.field(label.c_str(), text, next_cell())) controls_.focus().move_to(Focus::grid);
+bool PanelForm::list(const std::string& name, const std::vector<std::string>& entries, std::size_t& selected) {
+    const std::size_t before = selected;
+    return controls_.list(name.c_str(), entries, selected, em(5.6F)) || selected != before;
+}
+
+std::optional<app::Form::Timeline::Drag> PanelForm::timeline(const Timeline& timeline) {
+    const float width = std::max(em(2), next_cell() - em(6.2F));
+    float position = timeline.position;
+    const bool moved = controls_.track("Timeline", position, width);
+    for (float start = 0; const Timeline::Span& span : timeline.spans) {
+        draw_span(span, x_along_item(start), x_along_item(span.end) - 1);
+        start = span.end;
+    }
+    std::optional<Timeline::Drag> drag = drag_end(timeline);
+    if (!drag && (moved || ImGui::IsItemActive())) drag = {{}, position, !ImGui::IsItemActive()};
+    draw_marker(timeline.position, em(0.1F), theme::focus);
+    ImGui::SameLine();
+    ImGui::AlignTextToFramePadding();
+    ImGui::TextUnformatted(timeline.time.c_str());
+    return drag;
+}
+
+std::optional<app::Form::Timeline::Drag> PanelForm::drag_end(const Timeline& timeline) {
+    const bool is_scrubbed = ImGui::IsItemActive() && !ImGui::IsItemActivated();
+    const std::optional<std::size_t> span = held_span_ || is_scrubbed ? held_span_ : end_under_pointer(timeline);
+    held_span_ = ImGui::IsItemActive() ? span : std::nullopt;
+    if (!span || *span >= timeline.spans.size()) return std::nullopt;
+
+    const bool is_dragged = held_span_ || ImGui::IsItemDeactivated();
+    const float moved = is_dragged ? ImGui::GetMouseDragDelta(ImGuiMouseButton_Left, 0).x : 0;
+    const float end = timeline.spans[*span].end + moved / ImGui::GetItemRectSize().x;
+    draw_marker(end, em(0.15F), theme::accent);
+    show_tip(timeline.spans[*span].tip);
+    if (!is_dragged) return std::nullopt;
+    return Timeline::Drag{span, end, !held_span_};
+}
+
+bool PanelForm::live_field(const std::string& label, std::string& text) {
+    const bool entered = controls_.field(label.c_str(), text, next_cell(), take_focus_request());
+    if (entered) controls_.focus().move_to(Focus::grid);
+    return entered;
+}
+
+void PanelForm::lines(const std::string& label, std::string& text) {
+    controls_.lines(label.c_str(), text, em(3), take_focus_request());
 }
 
 std::optional<std::string> PanelForm::field(const std::string& label, const std::string& text) {

@@ -1,12 +1,13 @@
 #pragma once
 
-#include <sandglyph/types.hpp>
+#include "app/image/image.hpp"
 
 #include <functional>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace sandglyph::app {
@@ -45,6 +46,34 @@ public:
         Tone tone = Tone::plain;
     };
 
+    /// The picture of a tile. The player runs `make` on another thread, once for each key. The page has its own ways to
+    /// make a picture without waiting, which it knows by the key, such as "preset 3".
+    struct Thumbnail {
+        std::string key;
+        std::function<Image()> make;
+    };
+
+    /// A bar of spans. A drag along it moves the position, and a drag of a span's end moves that end.
+    struct Timeline {
+        struct Span {
+            std::string name;
+            Colour colour;
+            float end = 0;  ///< Like `position`, this is a fraction of the whole.
+            std::string tip;
+        };
+
+        struct Drag {
+            std::optional<std::size_t> span;  ///< whose end is held, or none for the position
+            float fraction = 0;               ///< An end may be dragged past 1.
+            bool released = false;
+        };
+
+        std::vector<Span> spans;
+        float position = 0;
+        std::string time;     ///< stands beside a bar that shows the names of its spans
+        std::string caption;  ///< stands in one that does not, and is what a screen reader says
+    };
+
     Form() = default;
     Form(const Form&) = delete;
     Form& operator=(const Form&) = delete;
@@ -58,12 +87,20 @@ public:
     virtual void heading(const std::string& text) = 0;
     virtual void text(const std::string& text, Tone tone) = 0;
     virtual bool button(const Button& button) = 0;
+    virtual bool tile(const Button& button, const Thumbnail& picture) = 0;
     virtual bool toggle(const std::string& label, bool& on, Tone tone) = 0;
     virtual bool slider(const Slider& slider, int& value) = 0;
     virtual bool bar(const Bar& bar, float& fraction) = 0;
     virtual bool colour(const std::string& label, Colour& colour, Tone tone) = 0;
-    /// Lays out a field whose text changes with each key.
-    virtual void live_field(const std::string& label, std::string& text) = 0;
+    /// Lays out a few rows of a list that scrolls. Returns whether the user has picked an entry.
+    virtual bool list(const std::string& name, const std::vector<std::string>& entries, std::size_t& selected) = 0;
+    virtual std::optional<Timeline::Drag> timeline(const Timeline& timeline) = 0;
+    /// Lays out a field whose text changes with each key. Returns whether Enter was pressed in it.
+    virtual bool live_field(const std::string& label, std::string& text) = 0;
+    /// Lays out such a field in which Enter starts a new line.
+    virtual void lines(const std::string& label, std::string& text) = 0;
+    /// Gives the keyboard to the `live_field` or the `lines` that is laid out next.
+    void focus_next_field() { focuses_next_field_ = true; }
     /// Lays out a field, and returns what was typed once the user has left it or pressed Enter.
     virtual std::optional<std::string> field(const std::string& label, const std::string& text) = 0;
     /// Lays out a field that gives what is typed to `set`. If that throws Error, the cause is shown, and the old value
@@ -78,6 +115,12 @@ public:
     std::optional<std::size_t> buttons(const std::vector<Button>& buttons, std::size_t columns);
     /// Lays out a button for each name, of which one is selected. Returns the one that was pressed.
     std::optional<std::size_t> choice(std::span<const std::string_view> names, std::size_t selected);
+
+protected:
+    [[nodiscard]] bool take_focus_request() { return std::exchange(focuses_next_field_, false); }
+
+private:
+    bool focuses_next_field_ = false;
 };
 
 /// Turns a name such as "text_size" into a label such as "Text size".
