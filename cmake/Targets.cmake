@@ -61,6 +61,7 @@ endfunction()
 
 # Lets one of the project's own targets include the private headers of some layers.
 function(sandglyph_use_internals target)
+    target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/lib/core/shared)
     foreach(layer IN LISTS ARGN)
         target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/lib/${layer}/src)
         if(layer STREQUAL "text")

@@ -89,5 +89,5 @@ lint_web() (
     clang-tidy-19 --quiet --header-filter='/lib/(web|text/src/browser)/' "$wasm/UnifiedSource/web.cpp" -- \
         -std=c++20 --target=wasm32-unknown-emscripten -msimd128 \
         --sysroot="$sysroot" -idirafter "$sysroot/include/compat" -isystem "$wasm/dependencies/include" \
-        -I"$root"/lib/{{core,text,json,app}/include,core/src,text/src,text/src/browser}
+        -I"$root"/lib/{{core,text,json,app}/include,core/{shared,src},text/src,text/src/browser}
 )

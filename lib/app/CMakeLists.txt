@@ -1,9 +1,6 @@
 # What every front end shares. It is neither installed nor public, so it is always static.
 add_library(sandglyph_app STATIC
-    src/base/limits.cpp
-    src/base/names.cpp
     src/base/notices.cpp
-    src/base/values.cpp
     src/frames/feed_frames.cpp
     src/frames/frames_over_backdrop.cpp
     src/frames/scene_frames.cpp
@@ -62,7 +59,7 @@ add_library(sandglyph_app STATIC
     src/word/word_model.cpp)
 add_library(sandglyph::app ALIAS sandglyph_app)
 sandglyph_set_flags(sandglyph_app)
-target_include_directories(sandglyph_app PUBLIC include)
+target_include_directories(sandglyph_app PUBLIC include ${PROJECT_SOURCE_DIR}/lib/core/shared)
 # Its sources may use the libraries' private headers. Its own headers may not, so that a front end never sees them.
 sandglyph_use_internals(sandglyph_app core text json)
 target_link_libraries(sandglyph_app PUBLIC sandglyph::text sandglyph::json)

@@ -1,9 +1,14 @@
 sandglyph_add_layer(core
-    src/base/limits.cpp
-    src/base/range.cpp
-    src/base/strings.cpp
-    src/base/thread_pool.cpp
-    src/base/utf16.cpp
+    shared/base/colour_text.cpp
+    shared/base/decimal.cpp
+    shared/base/duration_text.cpp
+    shared/base/frame_text.cpp
+    shared/base/limits.cpp
+    shared/base/range.cpp
+    shared/base/strings.cpp
+    shared/base/thread_pool.cpp
+    shared/base/utf16.cpp
+    shared/base/values.cpp
     src/effect.cpp
     src/grains/fracture.cpp
     src/grains/grain_colours.cpp
@@ -27,9 +32,6 @@ sandglyph_add_layer(core
     src/logo/pixels.cpp
     src/logo/zones.cpp
     src/options.cpp
-    src/options/colour_text.cpp
-    src/options/decimal.cpp
-    src/options/duration_text.cpp
     src/options/option_table.cpp
     src/options/option_text.cpp
     src/options/presets.cpp
@@ -111,6 +113,7 @@ sandglyph_add_layer(core
     src/world/lab_step.cpp
     src/world/reactions.cpp
     src/world/world.cpp)
+target_include_directories(sandglyph_core PRIVATE shared)
 
 find_package(Threads REQUIRED)
 target_link_libraries(sandglyph_core PRIVATE Threads::Threads)

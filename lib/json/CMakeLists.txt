@@ -4,7 +4,6 @@ sandglyph_add_layer(json
     src/colour_rows.cpp
     src/document.cpp
     src/film_settings.cpp
-    src/frame_text.cpp
     src/known_keys.cpp
     src/physics_json.cpp
     src/run_json.cpp

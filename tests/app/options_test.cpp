@@ -65,13 +65,13 @@ TEST_CASE("A change of paths reaches logos and font files, but not a font's fami
 }
 
 TEST_CASE("Sizes, rates and backgrounds are read as people type them") {
-    CHECK(app::parse_size("", "1080p") == Size{1920, 1080});
-    CHECK(app::parse_size("", "480P") == Size{854, 480});
-    CHECK(app::parse_size("", "4K") == Size{3840, 2160});
-    CHECK(app::parse_size("", "192 x 108 px") == Size{192, 108});
-    CHECK(app::parse_fps("", "29.97") == 30000.0 / 1001);
-    CHECK(app::parse_fps("", "23.98 fps") == app::parse_fps("", "24000/1001"));
-    CHECK(app::parse_fps("", "29.9") == 29.9);
-    check_refused("out of range", [] { return app::parse_fps("", "30/0"); });
-    CHECK(app::parse_background("", "None") == transparent);
+    CHECK(detail::parse_size("", "1080p") == Size{1920, 1080});
+    CHECK(detail::parse_size("", "480P") == Size{854, 480});
+    CHECK(detail::parse_size("", "4K") == Size{3840, 2160});
+    CHECK(detail::parse_size("", "192 x 108 px") == Size{192, 108});
+    CHECK(detail::parse_fps("", "29.97") == 30000.0 / 1001);
+    CHECK(detail::parse_fps("", "23.98 fps") == detail::parse_fps("", "24000/1001"));
+    CHECK(detail::parse_fps("", "29.9") == 29.9);
+    check_refused("out of range", [] { return detail::parse_fps("", "30/0"); });
+    CHECK(detail::parse_background("", "None") == transparent);
 }

@@ -1,6 +1,6 @@
+#include "base/names.hpp"
 #include "bench/timing.hpp"
 #include "live_text.hpp"
-#include "options/names.hpp"
 
 #include <sandglyph/effect.hpp>
 #include <sandglyph/text.hpp>

@@ -1,6 +1,6 @@
-#include "app/base/values.hpp"
 #include "app/options/named_values.hpp"
 #include "app/sandbox/mesh.hpp"
+#include "base/values.hpp"
 #include "options/option_text.hpp"
 #include "run_json.hpp"
 #include "scene/internals.hpp"
@@ -64,7 +64,7 @@ void settings(std::string_view text) {
 void values(std::string_view text) {
     if (const auto colour = accepted([&] { return parse_colour("", text); }))
         require(parse_colour("", format_colour(*colour)) == *colour);
-    if (const auto size = accepted([&] { return app::parse_size("", text); })) require(area_of(rect_of(*size)) > 0);
+    if (const auto size = accepted([&] { return detail::parse_size("", text); })) require(area_of(rect_of(*size)) > 0);
     if (text.empty()) return;
     const OptionRow& row = option_table()[static_cast<std::uint8_t>(text.front()) % option_table().size()];
     const auto with = [&](std::string_view value) {

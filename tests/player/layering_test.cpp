@@ -37,6 +37,10 @@ bool is_private(const std::string& header) {
            });
 }
 
+bool is_shared(const std::string& header) {
+    return exists(project_folder / "lib/core/shared" / header);
+}
+
 /// The headers of the C++ standard library have neither a folder nor an ending.
 bool is_standard(const std::string& header) {
     return header.find_first_of("./") == std::string::npos;
@@ -63,15 +67,23 @@ TEST_CASE("The demos and lib/app's headers include no private header of a librar
     }
 }
 
-TEST_CASE("The demos never name a library's private namespace, and have no private folder on their include path") {
-    for (const SourceFile& source : sources_in("demos")) {
+TEST_CASE("The examples use only public headers, and no demo has a private folder on its include path") {
+    for (const SourceFile& source : sources_in("demos/examples")) {
         CAPTURE(source.path);
-        for (const char* use : {"detail::", "::detail", "namespace detail"}) CHECK_FALSE(mentions(source.text, use));
+        CHECK_FALSE(mentions(source.text, "detail"));
+        check_all(source.quoted_includes(), [](const std::string& header) { return header == "window.hpp"; });
     }
     CHECK(mentions(DEMO_INCLUDE_PATH, "lib/app/include"));
     for (const std::string& folder : stretches_in(DEMO_INCLUDE_PATH ":", PROJECT_FOLDER "/lib/", ":")) {
         CAPTURE(folder);
-        CHECK(folder.ends_with("/include"));
+        CHECK((folder.ends_with("/include") || folder == "core/shared"));
+    }
+}
+
+TEST_CASE("The shared helpers include only each other and the core's public headers") {
+    for (const SourceFile& source : sources_in("lib/core/shared")) {
+        CAPTURE(source.path);
+        check_all(source.quoted_includes(), is_shared);
     }
 }
 
@@ -88,7 +100,7 @@ TEST_CASE("lib/app has no window, file, thread, clock or system header") {
         check_all(source.angled_includes(), is_portable);
         for (const std::string& header : source.quoted_includes()) {
             CAPTURE(header);
-            CHECK((is_private(header) || exists(project_folder / "lib/app/include" / header) ||
+            CHECK((is_private(header) || is_shared(header) || exists(project_folder / "lib/app/include" / header) ||
                    exists(source.path.parent_path() / header)));
         }
         for (const char* call :

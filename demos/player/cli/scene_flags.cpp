@@ -1,8 +1,8 @@
 #include "cli/scene_flags.hpp"
 
-#include "app/base/values.hpp"
 #include "app/sandbox/materials.hpp"
 #include "app/sandbox/word_scene.hpp"
+#include "base/values.hpp"
 #include "import/logo_files.hpp"
 #include "platform/console.hpp"
 #include "storage/scene_file.hpp"
@@ -12,13 +12,13 @@ namespace sandglyph::player {
 std::filesystem::path scene_argument(const Arguments& arguments) {
     const std::vector<std::string>& words = arguments.words();
     if (words.empty()) throw Error{"SCENE is missing: name a scene file"};
-    if (words.size() > 1) app::throw_invalid("SCENE", words[1], "is one too many");
+    if (words.size() > 1) detail::throw_invalid("SCENE", words[1], "is one too many");
     return words.front();
 }
 
 std::optional<std::uint64_t> read_seed(const Arguments& arguments) {
     const auto seed = arguments.value("--seed");
-    return seed ? std::optional{app::parse_number<std::uint64_t>("--seed", *seed)} : std::nullopt;
+    return seed ? std::optional{detail::parse_number<std::uint64_t>("--seed", *seed)} : std::nullopt;
 }
 
 app::Recording read_recording(const std::filesystem::path& file, const Arguments& arguments) {
@@ -27,7 +27,7 @@ app::Recording read_recording(const std::filesystem::path& file, const Arguments
 
 std::optional<std::uint64_t> read_steps(const Arguments& arguments) {
     const auto steps = arguments.value("--steps");
-    return steps ? std::optional{app::parse_number<std::uint64_t>("--steps", *steps, app::Range{0, 1e9})}
+    return steps ? std::optional{detail::parse_number<std::uint64_t>("--steps", *steps, detail::Range{0, 1e9})}
                  : std::nullopt;
 }
 
@@ -46,7 +46,7 @@ std::optional<app::Recording> read_material_flags(const Arguments& arguments, co
     const auto opponent = read("--against");
     if (opponent && !material) throw Error{"--against needs --material"};
     if (!material) return std::nullopt;
-    if (material == Material::empty) app::throw_invalid("--material", "empty", "would show nothing");
+    if (material == Material::empty) detail::throw_invalid("--material", "empty", "would show nothing");
     if (job.settings.slides.size() > 1) report_warning("--material shows only the first text or logo");
 
     Options options = job.settings.options;

@@ -1,6 +1,6 @@
 #include "cli/slide_flags.hpp"
 
-#include "app/base/values.hpp"
+#include "base/values.hpp"
 #include "import/file_kinds.hpp"
 #include "import/text_file.hpp"
 #include "platform/console.hpp"
@@ -18,7 +18,7 @@ Settings::Slide& logo_for(std::vector<Settings::Slide>& slides, std::size_t give
     for (std::size_t i = 0; i < slides.size(); ++i) {
         if (!slides[i].logo.empty() && (i < given_before || chosen == nullptr)) chosen = &slides[i];
     }
-    if (chosen == nullptr) app::throw_invalid("--caption", caption, "needs a --logo to stand under");
+    if (chosen == nullptr) detail::throw_invalid("--caption", caption, "needs a --logo to stand under");
     return *chosen;
 }
 
@@ -78,7 +78,7 @@ void read_slide_flags(std::vector<Settings::Slide>& slides, const Arguments& arg
     std::vector<std::pair<std::size_t, std::string>> captions;
     for (const auto& [flag, value] : arguments.in_order()) {
         if (flag == "--logo") {
-            if (value.empty()) app::throw_invalid(flag, value, "is not a file's name");
+            if (value.empty()) detail::throw_invalid(flag, value, "is not a file's name");
             std::error_code ignored;
             given.push_back({.logo = typed_path(value).string(),
                              .photo = takes_photos && is_directory(typed_path(value), ignored)});
@@ -100,7 +100,7 @@ void read_slide_flags(std::vector<Settings::Slide>& slides, const Arguments& arg
     for (const auto& [given_before, caption] : captions) {
         Settings::Slide& slide = logo_for(slides, given_before, caption);
         if (!captioned.insert(&slide).second)
-            app::throw_invalid("--caption", caption, "is a second one for the same logo");
+            detail::throw_invalid("--caption", caption, "is a second one for the same logo");
         slide.text = caption;
     }
 }

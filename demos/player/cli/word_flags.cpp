@@ -1,8 +1,7 @@
 #include "cli/word_flags.hpp"
 
-#include "app/base/names.hpp"
-#include "app/base/values.hpp"
 #include "app/options/option.hpp"
+#include "base/values.hpp"
 #include "platform/files.hpp"
 #include "platform/user.hpp"
 #include "storage/settings_file.hpp"
@@ -22,10 +21,10 @@ constexpr auto everyday_options = std::to_array<std::string_view>(
 void read_shorthands(Options& options, const Arguments& arguments) {
     if (arguments.has("--empty-ends")) options.fade_in = options.fade_out = app::default_fade;
     if (const auto colour = arguments.value("--colour"))
-        options.top_colour = options.bottom_colour = app::parse_colour("--colour", *colour);
+        options.top_colour = options.bottom_colour = detail::parse_colour("--colour", *colour);
     const auto background = arguments.value("--background");
     if (!background) return;
-    const Colour colour = app::parse_background("--background", *background);
+    const Colour colour = detail::parse_background("--background", *background);
     options.draw_background = colour != transparent;
     if (!options.draw_background) return;
     options.background_top = options.background_bottom = colour;
@@ -53,7 +52,7 @@ void add_word_flags(Arguments& arguments) {
     arguments.add_value("--config", "FILE", "Settings saved from the player; flags override them");
     arguments.add_value("--size", "WxH", "Size of the canvas in pixels, or a name such as 1080p or 4k");
     arguments.add_value("--fps", "N", "Frames a second, such as 60, 29.97 or 30000/1001");
-    arguments.add_value("--preset", app::Names<Preset>::joined(), "The look and motion to start from");
+    arguments.add_value("--preset", detail::choices<Preset>(), "The look and motion to start from");
     arguments.add_value("--colour,--color", "COLOUR", "One flat colour for the text");
     arguments.add_value("--background", "COLOUR|transparent", "One flat colour behind the sand, or none");
     arguments.add_value("--backdrop", "FILE", "A picture or a video behind the sand, which fills the frame");
@@ -77,8 +76,8 @@ void add_word_flags(Arguments& arguments) {
 
 WordJob read_word_flags(const Arguments& arguments, BareWords words) {
     WordJob job;
-    if (const auto size = arguments.value("--size")) job.size = app::parse_size("--size", *size);
-    if (const auto fps = arguments.value("--fps")) job.fps = app::parse_fps("--fps", *fps);
+    if (const auto size = arguments.value("--size")) job.size = detail::parse_size("--size", *size);
+    if (const auto fps = arguments.value("--fps")) job.fps = detail::parse_fps("--fps", *fps);
     job.reduced_motion = arguments.has("--reduced-motion");
 
     Settings& settings = job.settings;
@@ -86,7 +85,7 @@ WordJob read_word_flags(const Arguments& arguments, BareWords words) {
     settings = arguments.has("--config") ? load_settings(job.settings_file) : starting_settings();
     const Settings in_file = settings;
     if (const auto name = arguments.value("--preset"))
-        app::change_preset(settings, app::Names<Preset>::parse("--preset", *name));
+        app::change_preset(settings, detail::parse_choice<Preset>("--preset", *name));
     read_shorthands(settings.options, arguments);
     read_options(settings.options, arguments);
     for (const std::string_view key : app::film_settings()) {

@@ -1,7 +1,7 @@
 #include "export/destination.hpp"
 
-#include "app/base/values.hpp"
 #include "app/frames/frames_over_backdrop.hpp"
+#include "base/values.hpp"
 #include "export/encoding.hpp"
 #include "export/numbered_pngs.hpp"
 #include "export/png.hpp"
@@ -17,14 +17,14 @@ namespace {
 Format format_of(const std::string& output) {
     if (output == "-") {
         if (prints_to_terminal())
-            app::throw_invalid("-o", output, "would write raw frames to the terminal: pipe them to a program");
+            detail::throw_invalid("-o", output, "would write raw frames to the terminal: pipe them to a program");
         return Format::raw;
     }
-    if (app::lower_case(output).ends_with(".wav")) return Format::wav;
-    const auto ends_output = [&](const FormatRow& row) { return app::lower_case(output).ends_with(row.ending); };
+    if (detail::lower_case(output).ends_with(".wav")) return Format::wav;
+    const auto ends_output = [&](const FormatRow& row) { return detail::lower_case(output).ends_with(row.ending); };
     const auto format = static_cast<Format>(std::ranges::find_if(film_formats, ends_output) - film_formats.begin());
     if (format > Format::numbered_pngs)
-        app::throw_invalid(
+        detail::throw_invalid(
             "-o", output,
             "has no known format: use .png, .gif, .apng, .webp, .mp4, .webm, .mov, .wav, or - for raw frames");
     return format == Format::numbered_pngs && !numbered(output, 0) ? Format::png : format;
@@ -45,7 +45,7 @@ double Destination::fps(std::optional<double> wanted) const {
     if (index >= film_formats.size() || wanted <= film_formats.at(index).fastest)
         return wanted.value_or(defaults().fps);
     const FormatRow& row = film_formats.at(index);
-    const std::string fastest = app::format_number(row.fastest);
+    const std::string fastest = detail::format_number(row.fastest);
     warn_("viewers play a " + std::string{row.ending} + " of over " + fastest +
           " frames a second in slow motion: writing " + fastest);
     return row.fastest;

@@ -1,6 +1,7 @@
 #include "export/encoding.hpp"
+#include "base/limits.hpp"
 
-#include "app/base/values.hpp"
+#include "base/range.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -76,8 +77,8 @@ std::string SizeSearch::tradeoffs_of(const Encoding& encoding) const {
     const auto add = [&](const std::string& now, const std::string& asked, const std::string& unit) {
         if (now != asked) losses += (losses.empty() ? "" : ", ") + now + unit + " in place of " + asked;
     };
-    add(app::format_size(encoding.size), app::format_size(film_.size), "");
-    add(app::format_number(film_.fps / static_cast<double>(encoding.stride)), app::format_number(film_.fps),
+    add(detail::format_size(encoding.size), detail::format_size(film_.size), "");
+    add(detail::format_number(film_.fps / static_cast<double>(encoding.stride)), detail::format_number(film_.fps),
         " frames a second");
     if (encoding.quality != quality_) add("quality " + std::to_string(encoding.quality), std::to_string(quality_), "");
     return losses;
@@ -90,7 +91,7 @@ void throw_too_large(const std::filesystem::path& file, std::uint64_t max_bytes,
 
 std::string format_bytes(std::uint64_t bytes) {
     const bool large = bytes >= 1'000'000;
-    return app::format_number(std::round(static_cast<double>(bytes) / (large ? 1e4 : 1e3)) / (large ? 100 : 1)) +
+    return detail::format_number(std::round(static_cast<double>(bytes) / (large ? 1e4 : 1e3)) / (large ? 100 : 1)) +
            (large ? " MB" : " kB");
 }
 

@@ -1,6 +1,5 @@
 #include "export/ffmpeg_arguments.hpp"
-
-#include "app/base/values.hpp"
+#include "base/limits.hpp"
 
 #include <cmath>
 
@@ -19,16 +18,20 @@ std::string rate_of(const FilmJob& job) {
 
 Command reading(const FilmJob& job) {
     // Without -xerror, a file whose end cannot be written counts as done.
-    return quiet_ffmpeg() +
-           Command{
-               "-xerror", "-f", "rawvideo", "-pixel_format", "rgba", "-video_size", app::format_size(job.film.size)} +
+    return quiet_ffmpeg() + Command{"-xerror",
+                                    "-f",
+                                    "rawvideo",
+                                    "-pixel_format",
+                                    "rgba",
+                                    "-video_size",
+                                    detail::format_size(job.film.size)} +
            Command{"-framerate", rate_of(job), "-i", "pipe:0"};
 }
 
 /// The start of a chain of filters, which gives the frames the encoding's size.
 std::string resizing(const FilmJob& job) {
     if (job.encoding.size == job.film.size) return "null";
-    const std::string scale = "scale=size=" + app::format_size(job.encoding.size) + ":flags=area";
+    const std::string scale = "scale=size=" + detail::format_size(job.encoding.size) + ":flags=area";
     // Clear pixels are black, and would darken the sand beside them.
     return job.film.transparent ? "premultiply=inplace=1," + scale + ",unpremultiply=inplace=1,format=rgba"
                                 : scale + ",format=rgba";

@@ -1,6 +1,7 @@
 #include "import/backdrop_file.hpp"
+#include "base/limits.hpp"
 
-#include "app/base/values.hpp"
+#include "base/strings.hpp"
 #include "import/logo_files.hpp"
 #include "platform/ffmpeg.hpp"
 
@@ -36,7 +37,7 @@ private:
         // The crop allows for pixels that are not square.
         const std::string crop = "crop='max(2,min(iw,ih*" + aspect + "/sar))':'max(2,min(ih,iw*sar/" + aspect + "))'";
         const std::string scale =
-            "scale=size=" + app::format_size(size) + ":flags=bicubic+accurate_rnd+full_chroma_int";
+            "scale=size=" + detail::format_size(size) + ":flags=bicubic+accurate_rnd+full_chroma_int";
         const std::string over_black = "format=gbrap,premultiply=inplace=1,format=rgb24";
         const std::string filters = retime + "," + crop + "," + scale + "," + over_black;
         ffmpeg_ =
@@ -65,7 +66,7 @@ private:
 std::unique_ptr<app::BackdropSource> open_backdrop(const std::string& file, Size size, double fps) {
     if (std::error_code cause; !std::filesystem::is_regular_file(file, cause))
         throw Error{"the backdrop '" + file + "' cannot be read: " + (cause ? cause.message() : "it is not a file")};
-    const std::string ending = app::lower_case(std::filesystem::path{file}.extension().string());
+    const std::string ending = detail::lower_case(std::filesystem::path{file}.extension().string());
     if (ending == ".gif" || !is_picture(kind_of(file))) return std::make_unique<VideoBackdrop>(file, fps);
     const std::shared_ptr<const Logo> picture = LogoFiles{}.load({{.logo = file}}, size).front().logo;
     app::Image image{picture->size};

@@ -1,6 +1,6 @@
 #include "import/bitmap_file.hpp"
 
-#include "app/base/limits.hpp"
+#include "base/limits.hpp"
 #include "import/vips.hpp"
 #include "platform/pictures.hpp"
 
@@ -121,7 +121,7 @@ app::Image draw_pdf(const Vips& vips, VipsArea* file, int longest_side) {
 
 app::Image decode_bitmap(std::string_view bytes, std::size_t max_pixels, int longest_side) {
     const PictureFormat& format = picture_format_of(bytes);
-    if (format.name == "BMP") app::check_logo_size(size_of_bmp(bytes));
+    if (format.name == "BMP") detail::check_logo_size(size_of_bmp(bytes));
     const auto naming_format = [&](auto&& action) {
         try {
             return action();
@@ -148,7 +148,7 @@ app::Image decode_bitmap(std::string_view bytes, std::size_t max_pixels, int lon
     });
     if (picture->BandFmt >= VIPS_FORMAT_FLOAT)
         throw Error{"the " + std::string{format.name} + " has floating-point colours: save it with 8 or 16 bits"};
-    app::check_logo_size({picture->Xsize, picture->Ysize});
+    detail::check_logo_size({picture->Xsize, picture->Ysize});
     return naming_format([&] { return upright_pixels(vips, picture.get(), max_pixels); });
 }
 

@@ -1,6 +1,6 @@
 #include "import/file_kinds.hpp"
 
-#include "app/base/values.hpp"
+#include "base/strings.hpp"
 #include "platform/native_files.hpp"
 
 #include <sandglyph/error.hpp>
@@ -27,7 +27,7 @@ const std::map<FileKind, std::vector<std::string>> endings_by_kind{
 }  // namespace
 
 FileKind kind_of(const fs::path& file) {
-    const std::string ending = app::lower_case(file.extension().string());
+    const std::string ending = detail::lower_case(file.extension().string());
     for (const auto& [kind, endings] : endings_by_kind) {
         if (std::ranges::count(endings, ending) > 0) return kind;
     }

@@ -1,6 +1,6 @@
 #include "import/logo_files.hpp"
 
-#include "app/base/limits.hpp"
+#include "base/limits.hpp"
 #include "import/bitmap_file.hpp"
 #include "import/svg_file.hpp"
 #include "import/svg_source.hpp"
@@ -47,7 +47,7 @@ Logo read_logo(const std::string& file, int detail, std::size_t max_pixels, cons
 }  // namespace
 
 std::vector<Slide> LogoFiles::load(const std::vector<Settings::Slide>& slides, Size canvas, const Warn& warn) {
-    app::check_slide_count(slides.size());
+    detail::check_sequence_length(slides.size());
     // The detail goes in powers of two, so that a window's resize seldom needs a logo to be read again.
     const auto side = static_cast<unsigned>(std::max(canvas.width, canvas.height));
     const int detail = std::clamp(static_cast<int>(std::bit_ceil(side)), 2048, 8192);

@@ -1,7 +1,7 @@
 #include "import/svg_source.hpp"
 
-#include "app/base/values.hpp"
 #include "app/word/plain_text.hpp"
+#include "base/strings.hpp"
 
 #include <sandglyph/error.hpp>
 
@@ -157,7 +157,7 @@ void throw_svg_error(std::string_view svg, const std::string& cause) {
 std::vector<std::string> svg_warnings(std::string_view svg) {
     std::vector<std::string> warnings;
     if (links_to_pictures(svg)) warnings.emplace_back("links to a picture, which is left out: embed it");
-    const std::string lower_case = app::lower_case(svg);  // CSS takes a function's name in any letter case.
+    const std::string lower_case = detail::lower_case(svg);  // CSS takes a function's name in any letter case.
     for (const std::string name : {"var", "oklch", "oklab", "lch", "lab", "hwb", "color", "color-mix", "light-dark"}) {
         if (!needs_css_function(lower_case, name)) continue;
         warnings.push_back("uses CSS's " + name + "()" + (name == "var" ? " with no one value" : "") +

@@ -1,7 +1,7 @@
 #include "storage/scene_file.hpp"
 
-#include "app/base/limits.hpp"
 #include "app/sandbox/materials.hpp"
+#include "base/limits.hpp"
 #include "platform/atomic_file.hpp"
 #include "platform/files.hpp"
 
@@ -20,14 +20,15 @@ Warn with_file_in_warnings(const std::filesystem::path& file, const Warn& warn) 
 
 app::Recording load_recording(const std::filesystem::path& file, std::optional<std::uint64_t> seed, const Warn& warn) {
     return with_file_in_errors(file, [&] {
-        return app::recording_from_json(read_file(file, app::check_json_size), seed, with_file_in_warnings(file, warn));
+        return app::recording_from_json(read_file(file, detail::check_json_size), seed,
+                                        with_file_in_warnings(file, warn));
     });
 }
 
 SteppedScene load_and_step(const std::filesystem::path& file, std::optional<std::uint64_t> seed, std::uint64_t steps,
                            bool with_json, const Warn& warn) {
     return with_file_in_errors(file, [&] {
-        const std::string json = read_file(file, app::check_json_size);
+        const std::string json = read_file(file, detail::check_json_size);
         app::Recording recording = app::recording_from_json(json, seed, with_file_in_warnings(file, warn));
         const bool run_goes_on = steps < recording.length();
         SteppedScene stepped{recording.begin(), {}};
@@ -53,7 +54,7 @@ void save_scene(const std::filesystem::path& file, const Scene& scene) {
 }
 
 app::Mesh load_mesh(const std::filesystem::path& file) {
-    return with_file_in_errors(file, [&] { return app::mesh_from_obj(read_file(file, app::check_mesh_size)); });
+    return with_file_in_errors(file, [&] { return app::mesh_from_obj(read_file(file, detail::check_mesh_size)); });
 }
 
 }  // namespace sandglyph::player

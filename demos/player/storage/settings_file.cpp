@@ -1,7 +1,7 @@
 #include "storage/settings_file.hpp"
 
-#include "app/base/limits.hpp"
 #include "app/options/settings.hpp"
+#include "base/limits.hpp"
 #include "platform/atomic_file.hpp"
 #include "platform/files.hpp"
 #include "platform/threads.hpp"
@@ -19,7 +19,7 @@ fs::path folder_of(const fs::path& file) {
 }  // namespace
 
 bool is_settings_file(const fs::path& file) {
-    return with_file_in_errors(file, [&] { return app::holds_settings(read_file(file, app::check_json_size)); });
+    return with_file_in_errors(file, [&] { return app::holds_settings(read_file(file, detail::check_json_size)); });
 }
 
 Settings starting_settings() {
@@ -30,7 +30,7 @@ Settings starting_settings() {
 
 Settings load_settings(const fs::path& file) {
     Settings settings = with_file_in_errors(
-        file, [&] { return app::read_settings(read_file(file, app::check_json_size), default_threads()); });
+        file, [&] { return app::read_settings(read_file(file, detail::check_json_size), default_threads()); });
     app::change_paths(settings, [&](const fs::path& path) {
         return (is_network_path(path) ? path : file.parent_path() / path).string();
     });

@@ -2,7 +2,7 @@
 
 #include "base/limits.hpp"
 #include "base/utf16.hpp"
-#include "options/option_text.hpp"
+#include "base/values.hpp"
 
 #include <sandglyph/error.hpp>
 

@@ -1,8 +1,7 @@
 #include "film_settings.hpp"
 
 #include "base/limits.hpp"
-#include "frame_text.hpp"
-#include "options/option_text.hpp"
+#include "base/values.hpp"
 
 #include <cmath>
 #include <span>

@@ -1,6 +1,6 @@
 #include "known_keys.hpp"
 
-#include "options/option_text.hpp"
+#include "base/values.hpp"
 
 #include <algorithm>
 #include <deque>

@@ -2,7 +2,7 @@
 
 #include "base/blend.hpp"
 #include "base/limits.hpp"
-#include "options/option_text.hpp"
+#include "base/values.hpp"
 #include "scene/internals.hpp"
 #include "scene_document.hpp"
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/values.hpp"
 #include "document.hpp"
-#include "options/option_text.hpp"
 #include "scene/run.hpp"
 
 // A scene's keys, for the documents that hold one. Reading throws Error, naming the key at fault.

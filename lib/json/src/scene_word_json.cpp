@@ -2,8 +2,8 @@
 
 #include "base/blend.hpp"
 #include "base/limits.hpp"
+#include "base/values.hpp"
 #include "colour_rows.hpp"
-#include "options/option_text.hpp"
 #include "scene/internals.hpp"
 #include "word_motion_json.hpp"
 

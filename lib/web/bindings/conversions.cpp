@@ -1,6 +1,6 @@
 #include "conversions.hpp"
 
-#include "app/base/limits.hpp"
+#include "base/limits.hpp"
 
 #include <emscripten/bind.h>
 
@@ -29,7 +29,7 @@ val to_pairs(const std::vector<app::NamedValue>& values) {
 
 std::shared_ptr<const Logo> to_logo(const val& image_data, std::string name) {
     const Size size{image_data["width"].as<int>(), image_data["height"].as<int>()};
-    app::check_logo_size(size);
+    detail::check_logo_size(size);
     const auto bytes = image_data["data"]["length"].as<unsigned>();
     const auto logo = std::make_shared<Logo>(Logo{size, std::vector<Colour>(bytes / sizeof(Colour)), std::move(name)});
     val{emscripten::typed_memory_view(bytes, &logo->pixels.front().r)}.call<void>("set", image_data["data"]);

@@ -1,6 +1,6 @@
-#include "app/base/names.hpp"
 #include "app/options/reduced_motion.hpp"
 #include "app/word/pointer_tool.hpp"
+#include "base/values.hpp"
 #include "canvas.hpp"
 #include "fitted_effect.hpp"
 #include "playback/playlist.hpp"
@@ -27,7 +27,7 @@ struct Appearance {
                 warnings.emplace_back(error.what());
             }
         };
-        attempt([&] { options = preset(app::Names<Preset>::parse("preset", from["preset"].as<std::string>())); });
+        attempt([&] { options = preset(detail::parse_choice<Preset>("preset", from["preset"].as<std::string>())); });
         for (const app::NamedValue& named : to_named_values(from["options"]))
             attempt([&] { app::set_attribute(options, named); });
         attempt([&] {
@@ -49,7 +49,7 @@ public:
         : appearance_{appearance},
           fitted_{source_of(text, logo), appearance_.canvas, appearance_.options},
           canvas_{canvas} {
-        fitted_.on_phase([this](Phase phase) { phases_.emplace_back(app::Names<Phase>::of(phase)); });
+        fitted_.on_phase([this](Phase phase) { phases_.emplace_back(detail::name_of(phase)); });
         // A loop would only fade out and come back, for ever.
         if (appearance_.reduced_motion && appearance_.options.mode == Mode::loop) reform();
     }
@@ -89,7 +89,7 @@ public:
     [[nodiscard]] bool finished() const { return fitted_.finished(); }
     [[nodiscard]] double time() { return effect().time().count(); }
     [[nodiscard]] double duration() { return effect().duration().count(); }
-    [[nodiscard]] std::string phase() { return std::string{app::Names<Phase>::of(effect().phase())}; }
+    [[nodiscard]] std::string phase() { return std::string{detail::name_of(effect().phase())}; }
     [[nodiscard]] val warnings() const {
         return val::array(appearance_.warnings).call<val>("concat", val::array(fitted_.warnings()));
     }

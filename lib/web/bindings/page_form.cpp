@@ -1,6 +1,6 @@
 #include "page_form.hpp"
 
-#include "app/base/values.hpp"
+#include "base/values.hpp"
 #include "conversions.hpp"
 
 #include <algorithm>
@@ -83,27 +83,27 @@ bool PageForm::slider(const Slider& slider, int& value) {
                                     {"least", slider.min},
                                     {"most", slider.max},
                                     {"step", 1}});
-    if (moved != nullptr) value = std::clamp(app::parse_number<int>(slider.label, *moved), slider.min, slider.max);
+    if (moved != nullptr) value = std::clamp(detail::parse_number<int>(slider.label, *moved), slider.min, slider.max);
     return moved != nullptr;
 }
 
 bool PageForm::bar(const Bar& bar, float& fraction) {
     const std::string* moved = add("slider", bar.name,
                                    {{"label", bar.caption},
-                                    {"value", app::format_number(fraction)},
+                                    {"value", detail::format_number(fraction)},
                                     {"spoken", bar.value},
                                     {"least", 0},
                                     {"most", 1},
                                     {"zero", bar.zero},
                                     {"tone", name_of(bar.tone)}});
-    if (moved != nullptr) fraction = std::clamp(app::parse_number<float>(bar.name, *moved), 0.0F, 1.0F);
+    if (moved != nullptr) fraction = std::clamp(detail::parse_number<float>(bar.name, *moved), 0.0F, 1.0F);
     return moved != nullptr;
 }
 
 bool PageForm::colour(const std::string& label, Colour& colour, Tone tone) {
     const std::string* picked =
         add("colour", label, {{"label", label}, {"value", to_css(colour).substr(0, 7)}, {"tone", name_of(tone)}});
-    if (picked != nullptr) colour = app::parse_colour(label, *picked);
+    if (picked != nullptr) colour = detail::parse_colour(label, *picked);
     return picked != nullptr;
 }
 

@@ -1,9 +1,9 @@
-#include "app/base/limits.hpp"
 #include "app/image/scene_renderer.hpp"
 #include "app/options/settings.hpp"
 #include "app/sandbox/check_runner.hpp"
 #include "app/sandbox/examples.hpp"
 #include "app/word/preset_picture.hpp"
+#include "base/limits.hpp"
 #include "conversions.hpp"
 #include "page_form.hpp"
 
@@ -32,11 +32,11 @@ val preset_picture(int preset) {
 }
 
 void check_json_size(double bytes) {
-    app::check_json_size(static_cast<std::uintmax_t>(bytes));
+    detail::check_json_size(static_cast<std::uintmax_t>(bytes));
 }
 
 void check_mesh_size(double bytes) {
-    app::check_mesh_size(static_cast<std::uintmax_t>(bytes));
+    detail::check_mesh_size(static_cast<std::uintmax_t>(bytes));
 }
 
 bool holds_settings(const std::string& json) {

@@ -1,6 +1,8 @@
-#include "app/base/names.hpp"
 #include "app/panels/option_panel.hpp"
 #include "app/word/phase_timeline.hpp"
+#include "base/limits.hpp"
+#include "base/names.hpp"
+#include "base/range.hpp"
 #include "word_page.hpp"
 
 #include <array>
@@ -14,12 +16,12 @@ using Tone = app::Form::Tone;
 
 void lay_out_presets(PageForm& form, app::WordModel& model) {
     form.heading("Preset");
-    const int count = static_cast<int>(app::Names<Preset>::all().size());
+    const int count = static_cast<int>(detail::names_of(Preset{}).size());
     for (int index = 0; index < count; ++index) {
         // The usual preset comes first.
         const auto name = static_cast<Preset>((index + static_cast<int>(app::default_settings().preset)) % count);
         if (index % 4 == 0) form.row({1, 1, 1, 1});
-        if (form.tile({app::caption_from(app::Names<Preset>::of(name)), model.settings.preset == name},
+        if (form.tile({app::caption_from(detail::name_of(name)), model.settings.preset == name},
                       {"preset " + std::to_string(static_cast<int>(name)), {}})) {
             app::change_preset(model.settings, name);
             model.apply();
@@ -52,8 +54,8 @@ void lay_out_frame(PageForm& form, app::WordModel& model, bool has_own_sound) {
         settings.film.size = size;
         model.apply();
     }
-    lay_out_film_field(form, model, "size", "Size", app::format_size(WordPage::default_film_size));
-    lay_out_film_field(form, model, "fps", "Frames a second", app::format_number(WordPage::default_fps));
+    lay_out_film_field(form, model, "size", "Size", detail::format_size(WordPage::default_film_size));
+    lay_out_film_field(form, model, "fps", "Frames a second", detail::format_number(WordPage::default_fps));
     if (bool clear = !settings.options.draw_background; form.toggle("Transparent", clear, Tone::plain)) {
         settings.options.draw_background = !clear;
         model.apply();
@@ -88,10 +90,10 @@ void WordPage::lay_out_bar(PageForm& form) {
         model_.paused = !model_.paused;
     if (!feed_) {
         Effect& effect = model_.preview.effect();
-        const std::string phase = app::caption_from(app::Names<Phase>::of(effect.phase()));
+        const std::string phase = app::caption_from(detail::name_of(effect.phase()));
         const auto timeline = app::PhaseTimeline::to_scrub(effect);
         const double seconds = std::clamp(effect.time() - timeline.start(), Seconds{0}, timeline.length()).count();
-        const std::string caption = phase + ", " + app::format_number(std::round(10 * seconds) / 10) + " s";
+        const std::string caption = phase + ", " + detail::format_number(std::round(10 * seconds) / 10) + " s";
         if (float fraction = timeline.fraction_of(effect.time()); form.bar({"Timeline", caption, caption}, fraction)) {
             model_.preview.prepare_to_scrub();
             effect.seek(app::PhaseTimeline::to_scrub(effect).time_at(fraction));

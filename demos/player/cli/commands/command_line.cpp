@@ -1,6 +1,6 @@
 #include "cli/commands/command_line.hpp"
 
-#include "app/base/values.hpp"
+#include "base/strings.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/word_flags.hpp"
 #include "platform/console.hpp"
@@ -44,7 +44,7 @@ std::string overview(const std::vector<Subcommand>& commands) {
 }  // namespace
 
 void run_command_line(const std::filesystem::path& program, std::vector<std::string> arguments) {
-    if (app::lower_case(program.extension().string()) == ".scr") return windows_saver(arguments);
+    if (detail::lower_case(program.extension().string()) == ".scr") return windows_saver(arguments);
     // XScreenSaver knows a hack, and finds its settings, by the program's name alone.
     if (program.filename() == "sandglyph-saver") arguments.insert(arguments.begin(), "saver");
     const std::vector<Subcommand> commands = all_commands();

@@ -1,4 +1,4 @@
-#include "app/base/names.hpp"
+#include "base/values.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/feed_flags.hpp"
 #include "cli/progress_bar.hpp"
@@ -33,7 +33,7 @@ void add_render_flags(Arguments& arguments) {
         "-o,--output", "OUT",
         "A .png, .gif, .apng, .webp, .mp4, .webm, .mov or .wav; frame-%04d.png; or - for raw RGBA frames");
     arguments.add_value("--at", "SECONDS|PHASE",
-                        "One frame: at a time, or in the middle of " + app::Names<Phase>::joined());
+                        "One frame: at a time, or in the middle of " + detail::choices<Phase>());
     arguments.add_switch("--sheet", "A contact sheet");
     arguments.add_value("--scene", "FILE", "A sandbox scene in place of text; --grain is then the side of a cell");
     arguments.add_value("--steps", "N", "How many steps the scene runs");

@@ -1,8 +1,8 @@
-#include "app/base/values.hpp"
 #include "app/frames/scene_frames.hpp"
 #include "app/options/option.hpp"
-#include "app/sandbox/orbit_camera.hpp"
 #include "app/sandbox/word_scene.hpp"
+#include "base/limits.hpp"
+#include "base/values.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/scene_flags.hpp"
 #include "cli/word_flags.hpp"
@@ -14,7 +14,7 @@ namespace {
 
 void check_no_word_flags(const Arguments& arguments) {
     if (!arguments.words().empty())
-        app::throw_invalid("--scene", arguments.words().front(), "is text, which a scene does not take");
+        detail::throw_invalid("--scene", arguments.words().front(), "is text, which a scene does not take");
     std::vector<std::string> flags{"--preset",         "--logo",     "--caption", "--text-file",
                                    "--config",         "--colour",   "--text",    "--empty-ends",
                                    "--reduced-motion", "--material", "--against"};
@@ -42,11 +42,11 @@ app::ScenePace pace_of(const Arguments& arguments, const WordJob& job, const app
     for (const std::string flag : {"--at", "--duration"}) {
         if (arguments.has(flag) && arguments.has("--steps")) throw Error{flag + " and --steps cannot be used together"};
     }
-    const auto multiple = app::parse_number<double>(
+    const auto multiple = detail::parse_number<double>(
         "--speed", arguments.value("--speed").value_or(arguments.has("--material") ? "2" : "1"), {0.01, 64}, "times");
     app::ScenePace pace{recording, multiple, job.settings.options.duration};
     if (const auto steps = read_steps(arguments)) pace.length = pace.time_of(*steps);
-    if (const auto at = arguments.value("--at")) pace.length = app::parse_duration("--at", *at, {0, 1e7});
+    if (const auto at = arguments.value("--at")) pace.length = detail::parse_duration("--at", *at, {0, 1e7});
     return pace;
 }
 
@@ -62,14 +62,14 @@ app::SceneFraming framing_of(const WordJob& job, const Arguments& arguments, con
 }
 
 void read_view_flags(app::SceneFraming& framing, const Arguments& arguments, const Scene& scene) {
-    const auto read = [&](const std::string& flag, float& value, app::Range range, std::string_view unit) {
+    const auto read = [&](const std::string& flag, float& value, detail::Range range, std::string_view unit) {
         const auto text = arguments.value(flag);
         if (text && scene.depth() == 0) throw Error{flag + " is for a 3D scene"};
-        if (text) value = app::parse_number<float>(flag, *text, range, unit);
+        if (text) value = detail::parse_number<float>(flag, *text, range, unit);
     };
     read("--yaw", framing.view.yaw, {-360, 360}, "degrees");
-    read("--pitch", framing.view.pitch, app::box_pitch_range(), "degrees");
-    read("--zoom", framing.view.zoom, app::box_zoom_range(), "times");
+    read("--pitch", framing.view.pitch, detail::pitch_range, "degrees");
+    read("--zoom", framing.view.zoom, detail::zoom_range, "times");
     read("--cut", framing.view.cut, {0, 1}, "fraction");
     read("--turntable", framing.turns, {-100, 100}, "turns");
     if (framing.cell && scene.depth() > 0) throw Error{"--grain is for a flat scene: a box takes --zoom"};

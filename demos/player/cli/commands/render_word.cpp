@@ -1,7 +1,6 @@
-#include "app/base/names.hpp"
-#include "app/base/values.hpp"
 #include "app/frames/feed_frames.hpp"
 #include "app/word/phase_timeline.hpp"
+#include "base/values.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/feed_flags.hpp"
 #include "cli/word_flags.hpp"
@@ -17,16 +16,16 @@ namespace {
 using Moment = std::variant<Seconds, Phase>;
 
 Moment parse_moment(const std::string& text) {
-    if (const auto phase = app::Names<Phase>::find(text)) return *phase;
-    if (!app::is_duration(text))
-        app::throw_invalid("--at", text, "is not a time such as 4.5 or 1:30, or one of " + app::Names<Phase>::joined());
-    return app::parse_duration("--at", text, {0, 1e9});
+    if (const auto phase = detail::to_choice<Phase>(text)) return *phase;
+    if (!detail::to_duration(text))
+        detail::throw_invalid("--at", text, "is not a time such as 4.5 or 1:30, or one of " + detail::choices<Phase>());
+    return detail::parse_duration("--at", text, {0, 1e9});
 }
 
 Seconds time_of(Moment moment, app::WordFrames& film) {
     if (const auto* time = std::get_if<Seconds>(&moment)) return *time;
     if (const auto middle = film.middle_of(std::get<Phase>(moment))) return *middle;
-    app::throw_invalid("--at", app::Names<Phase>::of(std::get<Phase>(moment)), "is not a phase of this --mode");
+    detail::throw_invalid("--at", detail::name_of(std::get<Phase>(moment)), "is not a phase of this --mode");
 }
 
 }  // namespace
@@ -58,7 +57,8 @@ std::unique_ptr<app::FrameSource> feed_frames(const Arguments& arguments, WordJo
         std::make_unique<app::FeedFrames>(feed, start, options_of(job), size, destination.fps(job.fps), warn_once());
     const auto at = arguments.value("--at");
     if (!at && destination.format() != Format::png) return film;
-    const Seconds time = at ? app::parse_duration("--at", *at, {0, film->info().length().count()}) : Seconds{0};
+    const Seconds time = at ? detail::parse_duration("--at", *at) : Seconds{0};
+    detail::check_range(time.count(), {0, film->info().length().count()}, "--at");
     return std::make_unique<app::StillFrame>(film->image_at(time), film->info().transparent, time);
 }
 

@@ -1,8 +1,8 @@
-#include "app/base/values.hpp"
 #include "app/options/option.hpp"
 #include "app/show/show_over_backdrop.hpp"
 #include "app/show/show_with_inset.hpp"
 #include "app/show/ticker.hpp"
+#include "base/values.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/feed_flags.hpp"
 #include "cli/saver_slides.hpp"
@@ -104,7 +104,7 @@ std::uint32_t parse_window_id(std::string_view label, const std::string& text) {
     char* end = nullptr;
     const unsigned long long id = std::strtoull(text.c_str(), &end, 0);
     if (id == 0 || id > UINT32_MAX || (*end != '\0' && *end != ' '))
-        app::throw_invalid(label, text, "is not a window's id such as 0x1a00004");
+        detail::throw_invalid(label, text, "is not a window's id such as 0x1a00004");
     return static_cast<std::uint32_t>(id);
 }
 

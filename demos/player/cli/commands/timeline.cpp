@@ -1,5 +1,5 @@
-#include "app/base/names.hpp"
 #include "app/frames/word_frames.hpp"
+#include "base/names.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/word_flags.hpp"
 #include "platform/console.hpp"
@@ -21,7 +21,7 @@ void timeline(const Arguments& arguments) {
         film->seek_frame(frame);
         const GrainCounts counts = effect.counts();
         nlohmann::ordered_json line{{"time", film->time_of(frame).count()},
-                                    {"phase", app::Names<Phase>::of(effect.phase())},
+                                    {"phase", detail::name_of(effect.phase())},
                                     {"slide", effect.slide()},
                                     {"word", counts.word},
                                     {"air", counts.air},

@@ -1,4 +1,4 @@
-#include "app/base/values.hpp"
+#include "base/values.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/feed_flags.hpp"
 #include "cli/scene_flags.hpp"
@@ -18,7 +18,7 @@ WindowOptions read_window_options(const Arguments& arguments, WordJob word) {
     WindowOptions options{
         .word = std::move(word), .tuning = arguments.has("--tune"), .full_screen = arguments.has("--fullscreen")};
     if (const auto scale = arguments.value("--ui-scale"))
-        options.ui_scale = app::parse_number<float>("--ui-scale", *scale, {0.5, 4}, "times");
+        options.ui_scale = detail::parse_number<float>("--ui-scale", *scale, {0.5, 4}, "times");
     return options;
 }
 
@@ -58,8 +58,8 @@ void sandbox(const Arguments& arguments) {
     WindowOptions options = read_window_options(arguments, read_word_flags(arguments, BareWords::left_for_caller));
     options.on_sandbox = true;
     if (arguments.has("--material") && !arguments.words().empty())
-        app::throw_invalid("SCENE", arguments.words().front(),
-                           "cannot be used with --material, whose text is given by --text");
+        detail::throw_invalid("SCENE", arguments.words().front(),
+                              "cannot be used with --material, whose text is given by --text");
     options.scene = arguments.words().empty() ? read_material_flags(arguments, options.word, {1920, 1080})
                                               : read_recording(scene_argument(arguments), arguments);
     run_window(options);

@@ -1,4 +1,4 @@
-#include "app/base/values.hpp"
+#include "base/values.hpp"
 #include "cli/commands/commands.hpp"
 #include "platform/console.hpp"
 #include "platform/user.hpp"
@@ -47,7 +47,7 @@ void choose_saver() {
 }  // namespace
 
 void windows_saver(const std::vector<std::string>& arguments) {
-    const std::string first = arguments.empty() ? "/c" : app::lower_case(arguments.front());
+    const std::string first = arguments.empty() ? "/c" : detail::lower_case(arguments.front());
     const std::string request = first.substr(0, first.find(':'));
     if (request == "/c" || request == "-c") return choose_saver();
     if (request == "/s" || request == "-s") return run_chosen_saver({});

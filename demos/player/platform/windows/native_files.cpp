@@ -1,6 +1,6 @@
 #include "platform/native_files.hpp"
 
-#include "app/base/values.hpp"
+#include "base/strings.hpp"
 #include "platform/windows/win32.hpp"
 
 #include <fcntl.h>
@@ -62,7 +62,7 @@ bool replace_file(const std::filesystem::path& from, const std::filesystem::path
 
 // A device's name is reserved whatever ending follows it.
 bool is_reserved_name(const std::string& name) {
-    std::string stem = app::lower_case(name.substr(0, name.find('.')));
+    std::string stem = detail::lower_case(name.substr(0, name.find('.')));
     stem.erase(stem.find_last_not_of(' ') + 1);
     const bool is_port =
         stem.size() == 4 && (stem.starts_with("com") || stem.starts_with("lpt")) && stem[3] >= '0' && stem[3] <= '9';

@@ -1,6 +1,6 @@
 #include "platform/pictures.hpp"
 
-#include "app/base/limits.hpp"
+#include "base/limits.hpp"
 #include "platform/windows/win32.hpp"
 
 #include <shlwapi.h>
@@ -53,7 +53,7 @@ std::optional<app::Image> decode_by_system(std::string_view bytes, int page) {
     UINT height = 0;
     check_decoded(frame->GetSize(&width, &height));
     const Size size{static_cast<int>(width), static_cast<int>(height)};
-    app::check_logo_size(size);
+    detail::check_logo_size(size);
 
     ComPtr<IWICBitmapSource> converted;
     check_decoded(WICConvertBitmapSource(GUID_WICPixelFormat32bppBGRA, frame.Get(), &converted));

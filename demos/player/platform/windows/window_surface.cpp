@@ -1,6 +1,6 @@
 #include "platform/windows/window_surface.hpp"
 
-#include "app/base/limits.hpp"
+#include "base/limits.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -49,7 +49,7 @@ WindowSurface::~WindowSurface() {
 }
 
 void WindowSurface::resize(Size size) {
-    app::check_canvas_size(size);
+    detail::check_canvas(size);
     BITMAPINFO format{};
     format.bmiHeader.biSize = sizeof format.bmiHeader;
     format.bmiHeader.biWidth = size.width;

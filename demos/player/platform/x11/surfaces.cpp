@@ -1,7 +1,7 @@
 #include "platform/surfaces.hpp"
 
-#include "app/base/limits.hpp"
 #include "app/show/wake_detector.hpp"
+#include "base/limits.hpp"
 #include "platform/x11/window_surface.hpp"
 #include "platform/x11/windows.hpp"
 
@@ -100,7 +100,7 @@ private:
         surfaces_.clear();
         for (const ::Window cover : std::exchange(covers_, {})) XDestroyWindow(display(), cover);
         for (const Rect area : areas_) {
-            app::check_canvas_size({area.width(), area.height()});
+            detail::check_canvas({area.width(), area.height()});
             if (kind_ == Kind::monitors) {
                 covers_.push_back(open_cover(display(), area));
                 surfaces_.emplace_back(display(), covers_.back(), attributes, Rect{0, 0, area.width(), area.height()});

@@ -1,6 +1,6 @@
 #include "ui/widgets/export_page.hpp"
 
-#include "app/base/values.hpp"
+#include "base/values.hpp"
 #include "export/numbered_pngs.hpp"
 #include "ui/widgets/film_controls.hpp"
 #include "ui/window/theme.hpp"
@@ -55,7 +55,7 @@ void ExportPage::lay_out(Controls& controls, app::Notices& notices, Settings& se
         return;
     }
     // The format follows an ending that is typed or picked, and gives way if the settings have turned transparent.
-    const std::string ending = app::lower_case(file_.path().extension().string());
+    const std::string ending = detail::lower_case(file_.path().extension().string());
     const auto named = std::ranges::find(film_formats, ending, &FormatRow::ending) - film_formats.begin();
     if (named < std::ssize(film_formats)) format_ = static_cast<Format>(named);
     if (format_ == Format::mp4 && is_transparent(settings)) set_format(Format::webm);

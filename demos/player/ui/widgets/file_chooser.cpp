@@ -1,6 +1,6 @@
 #include "ui/widgets/file_chooser.hpp"
 
-#include "app/base/values.hpp"
+#include "base/strings.hpp"
 #include "import/backdrop_file.hpp"
 #include "import/logo_files.hpp"
 #include "platform/files.hpp"
@@ -22,12 +22,12 @@ std::vector<std::string> entries_of(const fs::path& folder, const std::vector<st
     for (const FolderEntry& entry : list_folder(folder)) {
         if (entry.is_folder) {
             entries.push_back(entry.name.string() + "/");
-        } else if (std::ranges::count(endings, app::lower_case(entry.name.extension().string())) > 0) {
+        } else if (std::ranges::count(endings, detail::lower_case(entry.name.extension().string())) > 0) {
             entries.push_back(entry.name.string());
         }
     }
     std::ranges::sort(entries, {}, [](const std::string& name) {
-        return std::pair{!name.ends_with('/'), app::lower_case(name)};
+        return std::pair{!name.ends_with('/'), detail::lower_case(name)};
     });
     const std::vector<std::string> above =
         normal_path(folder).has_relative_path() ? std::vector<std::string>{"../"} : drives();
@@ -72,7 +72,7 @@ fs::path FileChooser::path() const {
 fs::path FileChooser::path_to_write(const std::string& ending) const {
     fs::path file = path();
     if (!file.has_filename()) throw Error{"Type a name for the file"};
-    const std::string typed_ending = app::lower_case(file.extension().string());
+    const std::string typed_ending = detail::lower_case(file.extension().string());
     if (typed_ending == ending) return file;
     if (typed_ending == ".png" || std::ranges::count(endings_, typed_ending) > 0) file.replace_extension();
     return file += ending;

@@ -1,4 +1,6 @@
 #include "ui/widgets/film_controls.hpp"
+#include "base/limits.hpp"
+#include "base/range.hpp"
 
 #include "app/options/option.hpp"
 #include "app/options/settings.hpp"
@@ -59,7 +61,7 @@ ValueRow film_row(Settings::Film& film, std::string_view key, const char* label,
 std::string size_text(Size shape, int shorter) {
     const int min = std::min(shape.width, shape.height);
     const auto side = [&](int length) { return length == min ? shorter : (shorter * length + min) / (2 * min) * 2; };
-    return app::format_size({side(shape.width), side(shape.height)});
+    return detail::format_size({side(shape.width), side(shape.height)});
 }
 
 }  // namespace
@@ -68,21 +70,22 @@ void lay_out_length(Controls& controls, Options& options, std::string_view optio
                     std::initializer_list<double> common) {
     const app::Option length = app::option_named(option);
     std::vector<CommonValue> values{{"Auto", ""}};
-    for (const double seconds : common) values.push_back({app::format_number(seconds), app::format_number(seconds)});
+    for (const double seconds : common)
+        values.push_back({detail::format_number(seconds), detail::format_number(seconds)});
     const auto set = [&](const std::string& text) { length.set(options, label, text.empty() ? "auto" : text); };
     lay_out_row(controls, {label, length.number(options) ? length.format(options) : "", "auto", set}, values);
 }
 
 void lay_out_size(Controls& controls, Settings::Film& film, const FormatRow& format) {
     const Size size = film.size.value_or(format.defaults.size);
-    const ValueRow row = film_row(film, "size", "Size", app::format_size(format.defaults.size));
+    const ValueRow row = film_row(film, "size", "Size", detail::format_size(format.defaults.size));
     const int shorter = std::clamp(std::min(size.width, size.height), 16, 2160);
     Size shape = size;
     std::vector<CommonValue> shapes;
     for (const Size common : {Size{16, 9}, Size{9, 16}, Size{1, 1}, Size{4, 5}}) {
         shapes.push_back(
             {std::to_string(common.width) + ":" + std::to_string(common.height), size_text(common, shorter)});
-        if (shapes.back().text == app::format_size(size)) shape = common;
+        if (shapes.back().text == detail::format_size(size)) shape = common;
     }
     lay_out_row(controls, row, shapes);
     // A strip's longer side would pass the limit.
@@ -94,14 +97,14 @@ void lay_out_size(Controls& controls, Settings::Film& film, const FormatRow& for
 }
 
 void lay_out_rate(Controls& controls, Settings::Film& film, const FormatRow& format) {
-    ValueRow row = film_row(film, "fps", "Frames a second", app::format_number(format.defaults.fps));
+    ValueRow row = film_row(film, "fps", "Frames a second", detail::format_number(format.defaults.fps));
     row.set = [&, set = row.set](const std::string& text) {
         set(text);
         if (film.fps > format.fastest) film.fps = format.fastest;
     };
     std::vector<CommonValue> rates;
     for (const double rate : {24.0, 25.0, 29.97, 30.0, 50.0, 60.0})
-        rates.push_back({app::format_number(rate), app::format_number(rate), rate <= format.fastest});
+        rates.push_back({detail::format_number(rate), detail::format_number(rate), rate <= format.fastest});
     lay_out_row(controls, row, rates);
 }
 

@@ -1,8 +1,8 @@
 #include "ui/word/slides_page.hpp"
 
-#include "app/base/names.hpp"
 #include "app/options/settings.hpp"
 #include "app/word/preset_picture.hpp"
+#include "base/names.hpp"
 #include "ui/window/theme.hpp"
 
 namespace sandglyph::player {
@@ -157,7 +157,7 @@ void SlidesPage::lay_out_presets(Controls& controls, Settings& settings) const {
     const float width = column_width(columns);
     std::optional<Preset>& own = settings.slides[slide_].preset;
     const bool one_slide = styles_one_slide(settings);
-    for (int index = 0; const std::string_view name : app::Names<Preset>::all()) {
+    for (int index = 0; const std::string_view name : detail::names_of(Preset{})) {
         if (index % columns != 0) ImGui::SameLine();
         ImGui::PushID(index);
         const auto preset = static_cast<Preset>(index++);

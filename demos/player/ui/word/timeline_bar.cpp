@@ -1,8 +1,8 @@
 #include "ui/word/timeline_bar.hpp"
 
-#include "app/base/names.hpp"
-#include "app/base/values.hpp"
 #include "app/word/retiming.hpp"
+#include "base/names.hpp"
+#include "base/range.hpp"
 #include "ui/window/theme.hpp"
 
 #include <algorithm>
@@ -18,7 +18,7 @@ constexpr std::array phase_colours{IM_COL32(112, 82, 48, 255), IM_COL32(104, 60,
 void draw_phase(Phase phase, ImVec2 top_left, ImVec2 bottom_right) {
     ImDrawList& canvas = *ImGui::GetWindowDrawList();
     canvas.AddRectFilled(top_left, bottom_right, phase_colours.at(static_cast<std::size_t>(phase)), em(0.2F));
-    const std::string name{app::Names<Phase>::of(phase)};
+    const std::string name{detail::name_of(phase)};
     const ImVec2 size = ImGui::CalcTextSize(name.c_str());
     // A short phase shows as much of its name as fits.
     canvas.PushClipRect(top_left, bottom_right, true);
@@ -61,7 +61,7 @@ bool TimelineBar::drag_edge(WordContext& context, const app::PhaseTimeline& time
     const auto along =
         static_cast<float>(((moved != 0 ? span.start + length : span.end) - timed.start()) / timed.length());
     draw_marker(ImGui::GetItemRectMin().x + width * along, em(0.15F), theme::accent);
-    show_tip(app::caption_from(app::Names<Phase>::of(span.phase)) + ", " + app::format_number(length.count()) + " s" +
+    show_tip(app::caption_from(detail::name_of(span.phase)) + ", " + detail::format_number(length.count()) + " s" +
              (drag_ ? "" : ". Drag to time it"));
     if (!drag_ || ImGui::IsItemActive()) return drag_.has_value();
     if (moved != 0) {

@@ -1,7 +1,7 @@
 #include "ui/word/tuning_panel.hpp"
 
-#include "app/base/names.hpp"
 #include "app/panels/option_panel.hpp"
+#include "base/names.hpp"
 #include "export/word_job.hpp"
 #include "import/text_file.hpp"
 #include "ui/window/theme.hpp"
@@ -22,7 +22,7 @@ ExportTask::MakeFrames film_of(Settings settings, FrameDefaults film) {
 void lay_out_intro(WordContext& context) {
     Options& options = context.settings.options;
     show_heading("Plays");
-    if (const auto mode = context.form.choice(app::Names<Mode>::all(), static_cast<std::size_t>(options.mode))) {
+    if (const auto mode = context.form.choice(detail::names_of(Mode{}), static_cast<std::size_t>(options.mode))) {
         options.mode = static_cast<Mode>(*mode);
     }
     if (context.settings.slides.size() > 1) app::lay_out_option(context.form, context, "transition");

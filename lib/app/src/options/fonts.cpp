@@ -1,7 +1,7 @@
 #include "app/options/fonts.hpp"
 
-#include "app/base/values.hpp"
 #include "base/rects.hpp"
+#include "base/strings.hpp"
 #include "freetype/installed_fonts.hpp"
 
 #include <sandglyph/text.hpp>
@@ -17,9 +17,10 @@ std::vector<std::string> font_families() {
 
 std::vector<std::string> names_matching(const std::vector<std::string>& names, const std::string& search) {
     std::vector<std::string> found = names;
-    std::istringstream words{lower_case(search)};
+    std::istringstream words{detail::lower_case(search)};
     for (std::string word; words >> word;)
-        std::erase_if(found, [&](const std::string& name) { return lower_case(name).find(word) == std::string::npos; });
+        std::erase_if(
+            found, [&](const std::string& name) { return detail::lower_case(name).find(word) == std::string::npos; });
     return found;
 }
 

@@ -1,8 +1,8 @@
 #include "app/options/named_values.hpp"
 
-#include "app/base/names.hpp"
 #include "app/options/option.hpp"
 #include "app/options/settings.hpp"
+#include "base/values.hpp"
 #include "options/option_text.hpp"
 
 #include <algorithm>
@@ -45,11 +45,11 @@ bool add_to_slides(std::vector<Settings::Slide>& slides, const NamedValue& named
         if (last().logo.empty()) throw Error{named.name + " must follow a logo"};
         last().text = named.value;
     } else if (key == "slidecolour") {
-        last().colour = parse_colour(named.name, named.value);
+        last().colour = detail::parse_colour(named.name, named.value);
     } else if (key == "slidefont") {
         last().font = named.value;
     } else if (key == "slidepreset") {
-        last().preset = Names<Preset>::parse(named.name, named.value);
+        last().preset = detail::parse_choice<Preset>(named.name, named.value);
     } else {
         return false;
     }
@@ -72,7 +72,7 @@ void list_slide(std::vector<NamedValue>& values, const Settings::Slide& slide) {
     if (slide.colour)
         values.push_back({"slide-colour", option_named("top_colour").format({.top_colour = *slide.colour})});
     if (!slide.font.empty()) values.push_back({"slide-font", slide.font});
-    if (slide.preset) values.push_back({"slide-preset", std::string{Names<Preset>::of(*slide.preset)}});
+    if (slide.preset) values.push_back({"slide-preset", std::string{detail::name_of(*slide.preset)}});
 }
 
 }  // namespace
@@ -98,7 +98,7 @@ Settings settings_from_values(const std::vector<NamedValue>& values, const Warn&
     // The options change the preset's, wherever that is named.
     for_each_value([&](const NamedValue& named) {
         if (detail::folded(named.name) == "preset")
-            change_preset(settings, Names<Preset>::parse(named.name, named.value));
+            change_preset(settings, detail::parse_choice<Preset>(named.name, named.value));
     });
     for_each_value([&](const NamedValue& named) { add_to_settings(settings, named); });
     std::erase_if(settings.slides, is_blank);
@@ -112,8 +112,7 @@ std::vector<NamedValue> values_of(const Settings& settings) {
     if (settings.slides != defaults.slides) {
         for (const Settings::Slide& slide : settings.slides) list_slide(values, slide);
     }
-    if (settings.preset != defaults.preset)
-        values.push_back({"preset", std::string{Names<Preset>::of(settings.preset)}});
+    if (settings.preset != defaults.preset) values.push_back({"preset", std::string{detail::name_of(settings.preset)}});
     const Options unchanged = preset_as_shown(settings.preset);
     for (const Option option : all_options()) {
         if (option.differs(settings.options, unchanged))

@@ -1,6 +1,6 @@
 #include "app/options/option.hpp"
 
-#include "options/names.hpp"
+#include "base/names.hpp"
 #include "options/option_table.hpp"
 #include "options/option_text.hpp"
 
@@ -77,8 +77,8 @@ bool Option::needs_loose_sand() const {
     return std::ranges::count(std::array{colours, release, air, landing, reform}, row_->group) > 0;
 }
 
-std::optional<Range> Option::range() const {
-    return row_->range.bounded() ? std::optional{Range{row_->range.min, row_->range.max}} : std::nullopt;
+std::optional<detail::Range> Option::range() const {
+    return row_->range.bounded() ? std::optional{row_->range} : std::nullopt;
 }
 
 bool Option::fine_near_zero() const {
@@ -119,7 +119,8 @@ void Option::set(Options& options, std::string_view label, std::string_view text
 
 void Option::set_near(Options& options, double value) const {
     const double unit = value == 0 ? 1 : std::pow(10, std::floor(std::log10(std::abs(value))) - 2);
-    set(options, name(), format_number(std::clamp(std::round(value / unit) * unit, row_->range.min, row_->range.max)));
+    set(options, name(),
+        detail::format_number(std::clamp(std::round(value / unit) * unit, row_->range.min, row_->range.max)));
 }
 
 void Option::copy(Options& to, const Options& from) const {

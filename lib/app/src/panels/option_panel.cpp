@@ -1,4 +1,5 @@
 #include "app/panels/option_panel.hpp"
+#include "base/values.hpp"
 
 #include "app/options/settings.hpp"
 #include "app/options/slider_scale.hpp"
@@ -61,7 +62,7 @@ private:
         float fraction = number ? scale.fraction_of(*number) : 0;
         form_.row({8, 3});
         if (form_.bar({label_, label_, option_.format(options_), scale.fraction_of(0), tone_}, fraction))
-            option_.set(options_, label_, format_number(scale.number_at(fraction, number)));
+            option_.set(options_, label_, detail::format_number(scale.number_at(fraction, number)));
         lay_out_field("auto");
     }
 

@@ -1,5 +1,5 @@
-#include "app/base/names.hpp"
-#include "app/base/values.hpp"
+#include "base/names.hpp"
+#include "base/range.hpp"
 #include "palette.hpp"
 
 #include <cmath>
@@ -35,7 +35,7 @@ bool rate_slider(Form& form, int& rate) {
     constexpr float full = Emitter::full_rate;
     float fraction = std::sqrt(static_cast<float>(rate) / full);
     const float before = fraction;
-    const std::string caption = format_number(rate / 10.0) + "% a step";
+    const std::string caption = detail::format_number(rate / 10.0) + "% a step";
     if (!form.bar({"Rate", caption, caption}, fraction)) return false;
     const auto wanted = static_cast<int>(std::lround(full * fraction * fraction));
     // A key moves the slider by a hundredth, which must not be rounded away.
@@ -57,7 +57,7 @@ void lay_out_use(Form& form, ToolChoice& choice, bool has_physics) {
         {.label = "Level", .selected = !choice.emits, .tip = "Stamp the shape once"},
         {.label = "Emitter", .selected = choice.emits, .tip = "Let it act on every step"}};
     if (const auto use = form.buttons(uses, 2)) choice.emits = use == 1;
-    if (const auto mode = form.choice(Names<Emitter::Mode>::all(), static_cast<std::size_t>(choice.mode)))
+    if (const auto mode = form.choice(detail::names_of(Emitter::Mode{}), static_cast<std::size_t>(choice.mode)))
         choice.mode = static_cast<Emitter::Mode>(*mode);
     if (choice.emits) rate_slider(form, choice.rate);
     if (choice.emits && has_physics) aim_sliders(form, choice.speed, choice.direction);
@@ -73,7 +73,7 @@ EmitterEdit lay_out_emitter(Form& form, const Scene& scene, std::size_t number, 
     EmitterEdit edit;
     form.row({1.1F, 7, 7, 2});
     lay_out_numbered_material(form, number, scene.rules(), emitter.material, has_material);
-    const std::string mode = caption_from(Names<Emitter::Mode>::of(emitter.mode));
+    const std::string mode = caption_from(detail::name_of(emitter.mode));
     if (form.button({.label = mode, .tip = "Change the mode", .name = "Mode"}))
         emitter.mode = static_cast<Emitter::Mode>((static_cast<int>(emitter.mode) + 1) % 3);
     edit.removed = form.button({.label = "×", .tip = "Remove", .name = "Remove"});

@@ -1,7 +1,6 @@
-#include "app/base/names.hpp"
-#include "app/base/values.hpp"
 #include "app/panels/sandbox_panels.hpp"
 #include "app/sandbox/rescale.hpp"
+#include "base/values.hpp"
 
 #include <array>
 #include <cmath>
@@ -15,7 +14,8 @@ void lay_out_rules(Form& form, SandboxModel& model) {
     form.heading("Rules");
     const Scene& scene = model.editor.scene();
     const bool running = model.editor.running();
-    std::vector<std::string_view> names{Names<Rules>::all().begin(), Names<Rules>::all().end()};
+    constexpr auto rules = detail::names_of(Rules{});
+    std::vector<std::string_view> names{rules.begin(), rules.end()};
     names.emplace_back("3D box");
     const std::size_t box = names.size() - 1;
     const std::size_t now = model.in_box() ? box : static_cast<std::size_t>(scene.rules());
@@ -105,7 +105,7 @@ void WorldPanel::lay_out_size(Form& form, SandboxModel& model) const {
             model.notices.attempt([&] { resize(model, size); });
     }
     if (const auto typed = form.field("Or type one, such as 400x300", ""))
-        model.notices.attempt([&] { resize(model, parse_size("Grid size", *typed)); });
+        model.notices.attempt([&] { resize(model, detail::parse_size("Grid size", *typed)); });
 }
 
 void WorldPanel::resize(SandboxModel& model, Size size) const {
@@ -124,7 +124,7 @@ void WorldPanel::lay_out_seed(Form& form, SandboxModel& model) const {
     form.row({2, 1});
     if (const auto typed = form.field("Seed", std::to_string(editor.scene().seed()))) {
         model.notices.attempt([&] {
-            const auto seed = parse_number<std::uint64_t>("Seed", *typed);
+            const auto seed = detail::parse_number<std::uint64_t>("Seed", *typed);
             if (seed != editor.scene().seed()) editor.set_seed(seed);
         });
     }

@@ -1,6 +1,6 @@
 #include "app/sandbox/materials.hpp"
 
-#include "options/option_text.hpp"
+#include "base/values.hpp"
 #include "scene/run.hpp"
 #include "world/materials.hpp"
 
@@ -51,7 +51,13 @@ std::string_view material_name(Rules rules, Material material) {
 }
 
 Material parse_material(std::string_view label, std::string_view text) {
-    return detail::parse_choice<Material>(label, text);
+    std::string names;
+    for (const detail::MaterialRow& row : detail::materials) {
+        if (row.name == detail::folded(text)) return row.material;
+        names.append(names.empty() ? "" : "|").append(row.name);
+    }
+    if (detail::folded(text) == "stone") return Material::wall;
+    detail::throw_invalid(label, text, "is not one of " + names);
 }
 
 Colour material_colour(Material material) {

@@ -8,14 +8,6 @@
 
 namespace sandglyph::app {
 
-Range box_pitch_range() {
-    return {detail::pitch_range.min, detail::pitch_range.max};
-}
-
-Range box_zoom_range() {
-    return {detail::zoom_range.min, detail::zoom_range.max};
-}
-
 void OrbitCamera::frame(Rect area, Voxel extent) {
     corner_ = to_vec2(area.left, area.top);
     view_.size = {area.width(), area.height()};

@@ -1,6 +1,6 @@
 #include "app/show/slide_picker.hpp"
 
-#include "app/base/names.hpp"
+#include "base/names.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -24,7 +24,7 @@ std::size_t ShuffleBag::next(std::mt19937_64& random) {
 SlidePicker::SlidePicker(std::size_t slides, Preset preset, Shuffle shuffle, std::uint64_t seed)
     : random_{seed},
       slides_{slides, shuffle.slides},
-      presets_{Names<Preset>::all().size(), true},
+      presets_{detail::names_of(Preset{}).size(), true},
       keeps_preset_{!shuffle.presets},
       last_{.preset = preset, .position = {0.5F, 0.5F}} {}
 

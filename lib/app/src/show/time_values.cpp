@@ -1,7 +1,6 @@
 #include "app/show/time_values.hpp"
 
-#include "app/base/values.hpp"
-#include "options/option_text.hpp"
+#include "base/values.hpp"
 #include "paragraphs.hpp"
 
 #include <algorithm>
@@ -118,7 +117,7 @@ std::string converted_anywhere(const std::string& conversion, const std::tm& loc
         case 'F': return part('Y') + "-" + part('m') + "-" + part('d');
         case 'R': return part('H') + ":" + part('M');
         case 'T': return part('H') + ":" + part('M') + ":" + part('S');
-        case 'P': return lower_case(part('p'));
+        case 'P': return detail::lower_case(part('p'));
         case 'n': return "\n";
         case 't': return "\t";
         default: break;
@@ -133,8 +132,8 @@ std::string converted_anywhere(const std::string& conversion, const std::tm& loc
 
 seconds parse_span(std::string_view label, std::string_view text) {
     const Seconds span = detail::parse_duration(label, text);
-    if (!(span >= Seconds{0})) throw_invalid(label, text, "is not a length of time from now on");
-    if (span > std::chrono::years{100}) throw_invalid(label, text, "is past the limit of 100 years");
+    if (!(span >= Seconds{0})) detail::throw_invalid(label, text, "is not a length of time from now on");
+    if (span > std::chrono::years{100}) detail::throw_invalid(label, text, "is past the limit of 100 years");
     return std::chrono::round<seconds>(span);
 }
 
@@ -143,13 +142,13 @@ Time parse_time(std::string_view label, std::string_view text, Time now) {
         local.tm_wday = -1;  // mktime sets the weekday only if it succeeds.
         const std::time_t time = std::mktime(&local);
         // Windows has no dates before 1970, and many 32-bit systems have none after 2037.
-        if (local.tm_wday < 0) throw_invalid(label, text, "is outside this system's calendar");
+        if (local.tm_wday < 0) detail::throw_invalid(label, text, "is outside this system's calendar");
         return std::chrono::system_clock::from_time_t(time);
     };
     std::tm today = to_local(now);
     today.tm_hour = today.tm_min = today.tm_sec = 0;
     today.tm_isdst = -1;
-    const std::string typed = lower_case(detail::trimmed(text));
+    const std::string typed = detail::lower_case(detail::trimmed(text));
     std::tm time = today;
     if (read_time_of_day(typed, time)) {
         if (time_of(time) <= now) ++time.tm_mday;
@@ -159,10 +158,10 @@ Time parse_time(std::string_view label, std::string_view text, Time now) {
     const std::size_t split = std::min(typed.find_first_of(by_word ? " " : " t"), typed.size());
     if (!read_day(typed.substr(0, split), time) ||
         (split < typed.size() && !read_time_of_day(detail::trimmed(std::string_view{typed}.substr(split + 1)), time)))
-        throw_invalid(label, text, "is not a time such as 18:30, 6pm, 2030-01-01 or '2030-01-01 18:30'");
+        detail::throw_invalid(label, text, "is not a time such as 18:30, 6pm, 2030-01-01 or '2030-01-01 18:30'");
     if (!by_word && !(std::chrono::year{time.tm_year + 1900} / (time.tm_mon + 1) / time.tm_mday).ok())
-        throw_invalid(label, text, "is no day of that month");
-    if (std::abs(time.tm_year - today.tm_year) > 100) throw_invalid(label, text, "is more than 100 years away");
+        detail::throw_invalid(label, text, "is no day of that month");
+    if (std::abs(time.tm_year - today.tm_year) > 100) detail::throw_invalid(label, text, "is more than 100 years away");
     return time_of(time);
 }
 

@@ -1,8 +1,9 @@
 #include "app/word/backdrop.hpp"
+#include "base/names.hpp"
 
+#include "base/names.hpp"
 #include "logo/cut_out.hpp"
 #include "logo/legibility.hpp"
-#include "options/names.hpp"
 
 #include <sandglyph/error.hpp>
 

@@ -1,15 +1,12 @@
 #pragma once
 
+#include "base/limits.hpp"
 #include "base/maths.hpp"
-#include "base/range.hpp"
 #include "base/voxels.hpp"
 
 #include <sandglyph/box_view.hpp>
 
 namespace sandglyph::detail {
-
-inline constexpr Range pitch_range{1, 89};
-inline constexpr Range zoom_range{0.25, 16};
 
 /// Throws Error, naming the field, if one is out of range.
 void check_view(const BoxView& view);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/base/values.hpp"
+#include "base/values.hpp"
 
 #include <sandglyph/options.hpp>
 
@@ -42,7 +42,7 @@ public:
     [[nodiscard]] bool needs_loose_sand() const;
 
     /// Only an integer or a real number has a range.
-    [[nodiscard]] std::optional<Range> range() const;
+    [[nodiscard]] std::optional<detail::Range> range() const;
     /// Whether the useful values are small ones, to which a slider should give the most room.
     [[nodiscard]] bool fine_near_zero() const;
     /// The list is empty unless the option is a choice.

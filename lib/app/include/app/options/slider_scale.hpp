@@ -40,7 +40,7 @@ public:
 private:
     [[nodiscard]] double warped(double number) const { return fine_near_zero_ ? std::cbrt(number) : number; }
 
-    Range range_;
+    detail::Range range_;
     bool fine_near_zero_;
     bool whole_;
 };

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/base/values.hpp"
 #include "app/base/vec2.hpp"
 
 #include <sandglyph/box_view.hpp>
@@ -10,11 +9,6 @@ class Projection;
 }
 
 namespace sandglyph::app {
-
-/// Returns the pitches that a BoxView can have.
-[[nodiscard]] Range box_pitch_range();
-/// Returns the zooms that a BoxView can have.
-[[nodiscard]] Range box_zoom_range();
 
 /// Where a box lies in the window and how it is turned, and the level in which its brush moves.
 class OrbitCamera {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/range.hpp"
+
 #include <sandglyph/types.hpp>
 
 #include <cstddef>
@@ -14,11 +16,15 @@ inline constexpr int max_box_side = 256;
 inline constexpr std::size_t max_characters = 10'000;
 inline constexpr std::size_t max_sequence_length = 1000;
 inline constexpr std::int64_t max_logo_megapixels = 200;
+inline constexpr std::size_t max_mesh_mebibytes = 64;
 inline constexpr std::size_t max_json_mebibytes = 256;
 /// A parsed JSON value takes up to a hundred bytes, though it may take only two in the file.
 inline constexpr std::size_t max_json_values = 10'000'000;
 inline constexpr std::uint64_t max_run_steps = 1'000'000'000;
 inline constexpr int max_json_depth = 32;
+// The limits of a BoxView.
+inline constexpr Range pitch_range{1, 89};
+inline constexpr Range zoom_range{0.25, 16};
 
 /// Writes a size as in 1920x1080.
 [[nodiscard]] std::string format_size(Size size);
@@ -37,5 +43,8 @@ void check_logo_size(Size size);
 
 /// Throws Error if a JSON file of this many bytes is past the limit.
 void check_json_size(std::uintmax_t bytes);
+
+/// Throws Error if a mesh's file of this many bytes is past the limit.
+void check_mesh_size(std::uintmax_t bytes);
 
 }  // namespace sandglyph::detail

@@ -7,6 +7,13 @@
 #include <string>
 
 namespace sandglyph::detail {
+namespace {
+
+void check_file_size(std::uintmax_t bytes, std::size_t max_mebibytes) {
+    if (bytes > max_mebibytes << 20U) throw Error{"past the limit of " + std::to_string(max_mebibytes) + " MiB"};
+}
+
+}  // namespace
 
 std::string format_size(Size size) {
     return std::to_string(size.width) + "x" + std::to_string(size.height);
@@ -43,8 +50,11 @@ void check_logo_size(Size size) {
 }
 
 void check_json_size(std::uintmax_t bytes) {
-    if (bytes > max_json_mebibytes << 20U)
-        throw Error{"past the limit of " + std::to_string(max_json_mebibytes) + " MiB"};
+    check_file_size(bytes, max_json_mebibytes);
+}
+
+void check_mesh_size(std::uintmax_t bytes) {
+    check_file_size(bytes, max_mesh_mebibytes);
 }
 
 }  // namespace sandglyph::detail

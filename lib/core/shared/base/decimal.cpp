@@ -1,6 +1,6 @@
-#include "options/decimal.hpp"
+#include "base/decimal.hpp"
 
-#include "options/option_text.hpp"
+#include "base/values.hpp"
 
 #include <algorithm>
 #include <cmath>

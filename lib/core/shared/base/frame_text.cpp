@@ -1,7 +1,5 @@
-#include "frame_text.hpp"
-
 #include "base/limits.hpp"
-#include "options/option_text.hpp"
+#include "base/values.hpp"
 
 #include <array>
 #include <cmath>

@@ -1,4 +1,4 @@
-#include "options/option_text.hpp"
+#include "base/values.hpp"
 
 #include <algorithm>
 #include <array>
@@ -65,9 +65,12 @@ std::optional<Seconds> to_duration(std::string_view text) {
     return typed.find(':') != std::string::npos ? seconds_with_colons(typed) : seconds_with_units(typed);
 }
 
-Seconds parse_duration(std::string_view label, std::string_view text) {
-    if (const auto duration = to_duration(text)) return *duration;
-    throw_invalid(label, text, "is not a number of seconds, or a length of time such as 5s, 1:30 or 1h30m");
+Seconds parse_duration(std::string_view label, std::string_view text, Range range) {
+    const auto duration = to_duration(text);
+    if (!duration)
+        throw_invalid(label, text, "is not a number of seconds, or a length of time such as 5s, 1:30 or 1h30m");
+    if (range.bounded()) check_range(duration->count(), range, label);
+    return *duration;
 }
 
 }  // namespace sandglyph::detail

@@ -1,4 +1,4 @@
-#include "options/option_text.hpp"
+#include "base/values.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,13 +1,9 @@
 #pragma once
 
-#include "options/option_table.hpp"
-#include "world/materials.hpp"
-
 #include <sandglyph/options.hpp>
 #include <sandglyph/phase.hpp>
 #include <sandglyph/scene.hpp>
 
-#include <algorithm>
 #include <array>
 #include <string_view>
 
@@ -54,11 +50,6 @@ namespace sandglyph::detail {
     return std::to_array<std::string_view>({"dune", "classic", "dust", "embers", "snow", "pixels", "sandstone"});
 }
 
-[[nodiscard]] constexpr auto names_of(OptionGroup /*any*/) {
-    return std::to_array<std::string_view>(
-        {"Playing", "Text", "Logo", "Grains", "Colours", "Background", "Release", "Air", "Landing", "Reform"});
-}
-
 [[nodiscard]] constexpr auto names_of(Phase /*any*/) {
     return std::to_array<std::string_view>({"formed", "releasing", "falling", "piled", "reforming"});
 }
@@ -67,16 +58,8 @@ namespace sandglyph::detail {
     return std::to_array<std::string_view>({"closed", "open"});
 }
 
-[[nodiscard]] constexpr auto names_of(Material /*any*/) {
-    std::array<std::string_view, materials.size()> names;
-    std::ranges::transform(materials, names.begin(), &MaterialRow::name);
-    return names;
-}
-
 [[nodiscard]] constexpr auto names_of(Rules /*any*/) {
-    std::array<std::string_view, rule_sets.size()> names;
-    std::ranges::transform(rule_sets, names.begin(), &RulesRow::name);
-    return names;
+    return std::to_array<std::string_view>({"classic", "lab", "elements"});
 }
 
 [[nodiscard]] constexpr auto names_of(Emitter::Mode /*any*/) {
