@@ -162,7 +162,7 @@ void measure_sprites(int side) {
     const auto radius = static_cast<float>(side) / 2;
     detail::Array2D<Colour> disc{{0, 0, side, side}, transparent};
     detail::for_each_point(disc.bounds(), [&](Point pixel) {
-        const detail::Vector at = detail::to_vector(pixel);
+        const Vec2 at = to_vec2(pixel);
         if (detail::length_of({at.x - radius, at.y - radius}) < radius) disc[pixel] = {200, 90, 60};
     });
     const double before = heap_megabytes();

@@ -26,7 +26,7 @@ Pixels picture_of(const Scene& box, BoxView view) {
 }
 
 Colour pixel_of(const Scene& box, const BoxView& view, Voxel cell) {
-    const Vector pixel = Projection{view, SceneInternals::world(box).bounds()}.middle_of(cell);
+    const Vec2 pixel = Projection{view, SceneInternals::world(box).bounds()}.middle_of(cell);
     return picture_of(box, view)[offset_in(rect_of(view.size), {floor_to_int(pixel.x), floor_to_int(pixel.y)})];
 }
 

@@ -15,16 +15,16 @@ Dissolve dissolving_square(int side, Dissolve::Launch motion) {
 }
 
 /// Where the loose grains are on average, from the middle of the square that they were.
-Vector drift_after(Seconds time, int side, Dissolve::Launch motion) {
+Vec2 drift_after(Seconds time, int side, Dissolve::Launch motion) {
     Dissolve sand = dissolving_square(side, motion);
     for (Tick tick = 0; tick < to_ticks(time); ++tick) sand.update(one_tick);
     Array2D<Colour> scratch;
     const Dissolve::Layer loose = sand.paint_loose(scratch, everywhere);
-    Vector mean;
+    Vec2 mean;
     float count = 0;
     for_each_point(rect_of(loose.picture.size), [&](Point pixel) {
         if (loose.picture.pixels[offset_in(rect_of(loose.picture.size), pixel)].a != 0)
-            mean = mix(mean, loose.placement(to_vector(pixel)), 1 / ++count);
+            mean = mix(mean, loose.placement(to_vec2(pixel)), 1 / ++count);
     });
     return {mean.x - static_cast<float>(side) / 2, mean.y - static_cast<float>(side) / 2};
 }
@@ -47,8 +47,8 @@ TEST_CASE("Sprites of every size fall at the same rate, and go the way of the bl
     const int side = GENERATE(16, 64, 200);
     const float fallen = drift_after(Seconds{0.6}, side, {.gravity = 2000}).y - drift_after(Seconds{0.6}, side, {}).y;
     CHECK(std::abs(fallen - 150) < 25);
-    for (const Vector blow : {Vector{3000, 0}, Vector{-3000, 0}, Vector{0, -3000}}) {
-        const Vector drift = drift_after(Seconds{0.6}, side, {.velocity = blow});
+    for (const Vec2 blow : {Vec2{3000, 0}, Vec2{-3000, 0}, Vec2{0, -3000}}) {
+        const Vec2 drift = drift_after(Seconds{0.6}, side, {.velocity = blow});
         CHECK(length_of({drift.x - 0.21F * blow.x, drift.y - 0.21F * blow.y}) < 170);
     }
 }

@@ -11,7 +11,7 @@ constexpr Size stage{320, 180};
 constexpr Rect slab{100, 50, 220, 100};
 
 /// The mean place of what is drawn.
-Vector centre_of(const Pixels& pixels) {
+Vec2 centre_of(const Pixels& pixels) {
     double x = 0;
     double y = 0;
     double weight = 0;
@@ -79,9 +79,9 @@ TEST_CASE("Each reform pattern starts where it says") {
 TEST_CASE("The presets differ in where their sand goes") {
     const auto travel = [](Preset name) {
         Effect effect{block(stage, slab, preset(name)), preset(name)};
-        const Vector from = centre_of(pixels_of(effect));
-        const Vector to = centre_of(pixels_at(effect, span_of(effect, Phase::falling).start + Seconds{0.7}));
-        return Vector{to.x - from.x, to.y - from.y};
+        const Vec2 from = centre_of(pixels_of(effect));
+        const Vec2 to = centre_of(pixels_at(effect, span_of(effect, Phase::falling).start + Seconds{0.7}));
+        return Vec2{to.x - from.x, to.y - from.y};
     };
     CHECK(travel(Preset::dune).y > 60);
     CHECK(travel(Preset::embers).y < -5);

@@ -247,7 +247,7 @@ TEST_CASE("A box is painted at two heights by mouse and keyboard, turned, steppe
 
     app::OrbitCamera orbit;
     orbit.frame({0, 46, 960, 686}, {64, 48, 64});
-    const app::Vec2 pixel = orbit.centre_of({10, 13, 50});
+    const Vec2 pixel = orbit.centre_of({10, 13, 50});
     window.press({"1", "Next", "Next"});
     window.move_pointer({static_cast<int>(pixel.x), static_cast<int>(pixel.y)});
     window.send({"click", "1"});

@@ -26,7 +26,7 @@ inline double contrast_between(Colour a, Colour b) {
 
 /// How much of a pixel a ring covers, whose outer radius is twice its inner.
 inline float ring_cover(Point pixel, Point centre, float radius) {
-    const float distance = length_of(to_vector({pixel.x - centre.x, pixel.y - centre.y}));
+    const float distance = sandglyph::detail::length_of(to_vec2(pixel.x - centre.x, pixel.y - centre.y));
     return saturate(std::min(radius - distance, distance - radius / 2) + 0.5F);
 }
 

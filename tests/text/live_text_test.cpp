@@ -10,7 +10,7 @@ using namespace test;
 namespace {
 
 constexpr Size live_canvas{240, 135};
-constexpr Vector middle{0.5F, 0.34F};
+constexpr Vec2 middle{0.5F, 0.34F};
 
 Pixels pixels_of(LiveText& text) {
     const Picture picture = text.word().draw();

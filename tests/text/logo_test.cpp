@@ -72,8 +72,7 @@ TEST_CASE("A faint logo, a hairline frame, dust and a tight crop make no differe
 
 TEST_CASE("A shadow becomes translucent, not a pale plate") {
     const auto shadow = [](Point pixel) {
-        const auto level =
-            to_channel(255 - 90 * saturate(1 - length_of(to_vector({pixel.x - 200, pixel.y - 120})) / 50));
+        const auto level = to_channel(255 - 90 * saturate(1 - length_of(to_vec2(pixel.x - 200, pixel.y - 120)) / 50));
         return Colour{level, level, level};
     };
     const Colour shade = cut(ring_on(crimson, shadow))[{200, 120}];
@@ -227,7 +226,7 @@ TEST_CASE("A sky or a texture is kept whole, and the option that cuts it out is 
     const int scenery = GENERATE(0, 1, 2);
     Array2D<Colour> picture{{0, 0, 300, 200}};
     for_each_point(picture.bounds(), [&](Point pixel) {
-        const Vector at = to_vector(pixel);
+        const Vec2 at = to_vec2(pixel);
         const Colour sky{to_channel(90 + at.y / 4), to_channel(150 + at.y / 5), 230};
         const float grain = 9 * sine(at.y / 7 + 0.3F * sine(at.x / 90)) + static_cast<float>(dice.between(-2, 2));
         const auto any = [&] { return static_cast<std::uint8_t>(dice.between(20, 120)); };

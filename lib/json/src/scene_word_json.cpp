@@ -43,8 +43,8 @@ AirborneGrains read_air(const Field& field, Size grid) {
             text.remove_prefix(end + 1);
             return static_cast<float>(*parts) / parts_of_a_cell;
         };
-        const Vector position{std::clamp(take_number(), 0.0F, static_cast<float>(grid.width - 1)), take_number()};
-        const Vector velocity{take_number(), take_number()};
+        const Vec2 position{std::clamp(take_number(), 0.0F, static_cast<float>(grid.width - 1)), take_number()};
+        const Vec2 velocity{take_number(), take_number()};
         air.add({position, velocity, take_colour(text, grain), hash32(static_cast<std::uint32_t>(air.count))}, 0);
     }
     return air;

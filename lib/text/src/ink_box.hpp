@@ -16,7 +16,7 @@ struct Box {
     [[nodiscard]] float width() const { return right - left; }
     [[nodiscard]] float height() const { return bottom - top; }
     [[nodiscard]] bool empty() const { return right <= left || bottom <= top; }
-    [[nodiscard]] Box moved_by(Vector shift) const {
+    [[nodiscard]] Box moved_by(Vec2 shift) const {
         return {left + shift.x, top + shift.y, right + shift.x, bottom + shift.y};
     }
 };

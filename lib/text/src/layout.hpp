@@ -15,9 +15,9 @@ struct Layout {
     float em = 0;  ///< in pixels
 
     /// The width and height of the ink, in pixels.
-    [[nodiscard]] Vector extent() const { return {ink.width() * em, ink.height() * em}; }
+    [[nodiscard]] Vec2 extent() const { return {ink.width() * em, ink.height() * em}; }
     /// A glyph's origin in pixels, when the top left of the ink is at `corner`.
-    [[nodiscard]] Vector origin_of(const Glyph& glyph, Vector corner) const {
+    [[nodiscard]] Vec2 origin_of(const Glyph& glyph, Vec2 corner) const {
         return {corner.x + (glyph.origin.x - ink.left) * em, corner.y + (glyph.origin.y - ink.top) * em};
     }
 };

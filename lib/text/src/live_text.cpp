@@ -25,7 +25,7 @@ void LiveText::start(const SlideDesign& design) {
     shown_.reset();
 }
 
-void LiveText::show(std::string_view text, Vector position, std::string_view heading) {
+void LiveText::show(std::string_view text, Vec2 position, std::string_view heading) {
     if (is_blank(text)) {
         word_->change({}, {});
         shown_.reset();

@@ -22,7 +22,7 @@ public:
     [[nodiscard]] bool ready() const { return word_->ready(); }
     /// Starts the change to a text. `position` and `heading` replace those of the options. Blank text leaves nothing
     /// standing. Throws Error, and changes nothing, if the text is too long or not UTF-8.
-    void show(std::string_view text, Vector position, std::string_view heading = {});
+    void show(std::string_view text, Vec2 position, std::string_view heading = {});
 
     [[nodiscard]] ChangingWord& word() { return *word_; }
     [[nodiscard]] std::vector<std::string> warnings() const { return fonts_.warnings(); }

@@ -11,8 +11,8 @@ namespace {
 
 /// The largest area of a picture's proportions in the middle of a canvas.
 Rect fitted_into(Size canvas, Size picture) {
-    const Vector space = to_vector({canvas.width, canvas.height});
-    const Vector own = to_vector({picture.width, picture.height});
+    const Vec2 space = to_vec2(canvas.width, canvas.height);
+    const Vec2 own = to_vec2(picture.width, picture.height);
     const float scale = std::min(space.x / own.x, space.y / own.y);
     const Rect area{0, 0, std::max(1, round_to_int(own.x * scale)), std::max(1, round_to_int(own.y * scale))};
     return moved_by(area, {(canvas.width - area.right) / 2, (canvas.height - area.bottom) / 2});

@@ -12,7 +12,7 @@ namespace sandglyph::detail {
 struct Glyph {
     const Font* font = nullptr;
     unsigned index = 0;
-    Vector origin;            ///< in ems, with y pointing down
+    Vec2 origin;              ///< in ems, with y pointing down
     float advance = 0;        ///< in ems
     std::size_t cluster = 0;  ///< where its characters start in the line
 };

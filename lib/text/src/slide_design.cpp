@@ -17,15 +17,15 @@ namespace {
 /// The fraction of each side of the canvas that stays clear, unless a logo is asked to fill it.
 constexpr float margin = 0.02F;
 
-Vector fraction_of(Size canvas, float width, float height) {
+Vec2 fraction_of(Size canvas, float width, float height) {
     constexpr float inside = 1 - 2 * margin;
     return {static_cast<float>(canvas.width) * std::min(inside, width),
             static_cast<float>(canvas.height) * std::min(inside, height)};
 }
 
 TextBox text_box_for(Size canvas, const Options& options) {
-    const Vector box = options.text_size ? fraction_of(canvas, 1, 1)
-                                         : fraction_of(canvas, options.text_box_width, options.text_box_height);
+    const Vec2 box = options.text_size ? fraction_of(canvas, 1, 1)
+                                       : fraction_of(canvas, options.text_box_width, options.text_box_height);
     const float fitted = std::min({options.max_text_size * point_size(canvas),
                                    options.max_text_size_of_width * static_cast<float>(canvas.width),
                                    options.max_text_size_of_height * static_cast<float>(canvas.height)});
@@ -34,11 +34,11 @@ TextBox text_box_for(Size canvas, const Options& options) {
 
 /// Gives `area` the colours of the gradient, and leaves its alpha.
 void paint_gradient(Array2D<Colour>& pixels, Rect area, const Options& options) {
-    const Vector direction{-sine(options.gradient_angle / 360), cosine(options.gradient_angle / 360)};
-    const Vector size = to_vector({area.width(), area.height()});
+    const Vec2 direction{-sine(options.gradient_angle / 360), cosine(options.gradient_angle / 360)};
+    const Vec2 size = to_vec2(area.width(), area.height());
     const float length = std::abs(direction.x) * size.x + std::abs(direction.y) * size.y;
     const auto colour_at = [&](Point pixel) {
-        const Vector at = to_vector({pixel.x - area.left, pixel.y - area.top});
+        const Vec2 at = to_vec2(pixel.x - area.left, pixel.y - area.top);
         const float along = 0.5F + ((at.x - size.x / 2) * direction.x + (at.y - size.y / 2) * direction.y) / length;
         return bits_of(blend(options.top_colour, options.bottom_colour, weight_of(saturate(along)))) & ~alpha_bits;
     };
@@ -70,7 +70,7 @@ Array2D<Colour> coloured_logo(const Array2D<Colour>& logo, Rect area, const Opti
     return shown;
 }
 
-Rect touched_by(Vector corner, Vector extent) {
+Rect touched_by(Vec2 corner, Vec2 extent) {
     return {floor_to_int(corner.x), floor_to_int(corner.y), floor_to_int(corner.x + extent.x) + 1,
             floor_to_int(corner.y + extent.y) + 1};
 }
@@ -91,10 +91,10 @@ SlideDesign::SlideDesign(FontSet& fonts, std::string_view text, const Array2D<Co
 // emblem takes only some of its own from there. An emblem stays where it is, whatever the size of the text.
 void SlideDesign::fit_text(FontSet& fonts, std::string_view text, SteadyDigits* steady) {
     TextBox space = text_box_for(canvas_, options_);
-    Vector emblem;
+    Vec2 emblem;
     if (logo_ != nullptr) {
-        const Vector box = fraction_of(canvas_, 0.6F * options_.logo_width, 0.42F * options_.logo_height);
-        const Vector own = to_vector({logo_->bounds().width(), logo_->bounds().height()});
+        const Vec2 box = fraction_of(canvas_, 0.6F * options_.logo_width, 0.42F * options_.logo_height);
+        const Vec2 own = to_vec2(logo_->bounds().width(), logo_->bounds().height());
         const float scale = std::min(box.x / own.x, std::min(box.y, 0.6F * space.height) / own.y);
         emblem = {std::max(1.0F, std::round(scale * own.x)), std::max(1.0F, std::round(scale * own.y))};
     }
@@ -106,8 +106,8 @@ void SlideDesign::fit_text(FontSet& fonts, std::string_view text, SteadyDigits* 
     const float heading_space = headed ? 0.3F * space.height : 0;
     texts_.push_back(
         {lay_out(fonts, text, {space.width, space.height - heading_space, space.largest_em}, options_, steady)});
-    const Vector body = texts_.front().layout.extent();
-    Vector heading;
+    const Vec2 body = texts_.front().layout.extent();
+    Vec2 heading;
     if (headed) {
         const float em = std::min(options_.caption_size * point_size(canvas_), 0.55F * texts_.front().layout.em);
         texts_.push_back({lay_out(fonts, options_.heading, {space.width, 0.7F * heading_space, em}, options_)});
@@ -115,11 +115,11 @@ void SlideDesign::fit_text(FontSet& fonts, std::string_view text, SteadyDigits* 
     }
     const float gap = headed ? std::min(0.55F * texts_.back().layout.em, 0.3F * heading_space) : 0;
 
-    const Vector block{std::max({emblem.x, heading.x, body.x}),
-                       logo_ != nullptr ? emblem_space + space.height : heading.y + gap + body.y};
-    const Vector corner = corner_for(block, 0.15F * emblem_space);
+    const Vec2 block{std::max({emblem.x, heading.x, body.x}),
+                     logo_ != nullptr ? emblem_space + space.height : heading.y + gap + body.y};
+    const Vec2 corner = corner_for(block, 0.15F * emblem_space);
     const float side = options_.align == Alignment::centre ? 0.5F : (options_.align == Alignment::left ? 0.0F : 1.0F);
-    const auto left_of = [&](Vector extent) { return corner.x + side * (block.x - extent.x); };
+    const auto left_of = [&](Vec2 extent) { return corner.x + side * (block.x - extent.x); };
     texts_.front().corner = {left_of(body), corner.y + (emblem_space + heading.y + gap)};
     if (headed) texts_.back().corner = {left_of(heading), corner.y + emblem_space};
     logo_area_ = moved_by(Rect{0, 0, round_to_int(emblem.x), round_to_int(emblem.y)},
@@ -127,10 +127,10 @@ void SlideDesign::fit_text(FontSet& fonts, std::string_view text, SteadyDigits* 
 }
 
 void SlideDesign::fit_logo(FontSet& fonts, std::string_view caption) {
-    const Vector box = is_blank(caption) ? Vector{static_cast<float>(canvas_.width) * options_.logo_width,
-                                                  static_cast<float>(canvas_.height) * options_.logo_height}
-                                         : fraction_of(canvas_, options_.logo_width, options_.logo_height);
-    Vector caption_extent;
+    const Vec2 box = is_blank(caption) ? Vec2{static_cast<float>(canvas_.width) * options_.logo_width,
+                                              static_cast<float>(canvas_.height) * options_.logo_height}
+                                       : fraction_of(canvas_, options_.logo_width, options_.logo_height);
+    Vec2 caption_extent;
     float gap = 0;
     if (!is_blank(caption)) {
         const float em = options_.text_size.value_or(options_.caption_size * point_size(canvas_));
@@ -139,7 +139,7 @@ void SlideDesign::fit_logo(FontSet& fonts, std::string_view caption) {
         caption_extent = texts_.front().layout.extent();
         gap = std::min(0.45F * texts_.front().layout.em, 0.1F * box.y);
     }
-    const Vector own = to_vector({logo_->bounds().width(), logo_->bounds().height()});
+    const Vec2 own = to_vec2(logo_->bounds().width(), logo_->bounds().height());
     const float scale = std::min(box.x / own.x, (box.y - caption_extent.y - gap) / own.y);
     // Artwork that was made for the frame's shape may be a pixel off it, which would leave a line uncovered.
     const auto side = [](float length, float space, int canvas) {
@@ -148,16 +148,16 @@ void SlideDesign::fit_logo(FontSet& fonts, std::string_view caption) {
         return fills ? canvas : std::max(1, round_to_int(length));
     };
     const Size size{side(own.x * scale, box.x, canvas_.width), side(own.y * scale, box.y, canvas_.height)};
-    const Vector block{std::max(caption_extent.x, static_cast<float>(size.width)),
-                       static_cast<float>(size.height) + gap + caption_extent.y};
-    const Vector corner = corner_for(block);
+    const Vec2 block{std::max(caption_extent.x, static_cast<float>(size.width)),
+                     static_cast<float>(size.height) + gap + caption_extent.y};
+    const Vec2 corner = corner_for(block);
     const Point origin{round_to_int(corner.x + (block.x - static_cast<float>(size.width)) / 2), round_to_int(corner.y)};
     logo_area_ = {origin.x, origin.y, origin.x + size.width, origin.y + size.height};
     if (!texts_.empty())
         texts_.front().corner = {corner.x + (block.x - caption_extent.x) / 2, corner.y + block.y - caption_extent.y};
 }
 
-Vector SlideDesign::corner_for(Vector extent, float lower) const {
+Vec2 SlideDesign::corner_for(Vec2 extent, float lower) const {
     const auto along = [](int side, float position, float length) {
         const auto whole = static_cast<float>(side);
         const float clear = std::min(whole * margin, (whole - length) / 2);
@@ -196,7 +196,7 @@ bool SlideDesign::text_fills_a_grain(int grain) const {
 
 SlideDesign SlideDesign::shared_with(const SlideDesign& other) const {
     const auto key_of = [](const TextBlock& text, const Glyph& glyph) {
-        const Vector origin = text.layout.origin_of(glyph, text.corner);
+        const Vec2 origin = text.layout.origin_of(glyph, text.corner);
         return std::tuple{glyph.font, glyph.index, round_to_int(2 * origin.x), round_to_int(2 * origin.y),
                           round_to_int(2 * text.layout.em)};
     };

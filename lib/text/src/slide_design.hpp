@@ -37,13 +37,13 @@ public:
 private:
     struct TextBlock {
         Layout layout;
-        Vector corner{};
+        Vec2 corner{};
     };
 
     void fit_logo(FontSet& fonts, std::string_view caption);
     void fit_text(FontSet& fonts, std::string_view text, SteadyDigits* steady);
     /// The top left corner for a block of this size, whose centre is `lower` pixels below the options' position.
-    [[nodiscard]] Vector corner_for(Vector extent, float lower = 0) const;
+    [[nodiscard]] Vec2 corner_for(Vec2 extent, float lower = 0) const;
 
     Options options_;
     Size canvas_;

@@ -5,7 +5,7 @@
 
 namespace sandglyph::web {
 
-using app::Vec2;
+using Vec2;
 
 CanvasOverlay::CanvasOverlay(const val& canvas, float em)
     : context_{canvas.call<val>("getContext", val{"2d"})}, em_{em} {

@@ -13,18 +13,18 @@ public:
     [[nodiscard]] Style style() const override { return {.em = em_}; }
     [[nodiscard]] bool has_space() const override { return marks_ < 4000; }
 
-    void line(app::Vec2 from, app::Vec2 to, Colour colour, float width) override;
-    void rectangle(app::Vec2 top_left, app::Vec2 bottom_right, Colour colour, float width) override;
-    void filled_rectangle(app::Vec2 top_left, app::Vec2 bottom_right, Colour colour) override;
-    void circle(app::Vec2 centre, float radius, Colour colour, float width) override;
-    void filled_circle(app::Vec2 centre, float radius, Colour colour) override;
-    void polygon(std::span<const app::Vec2> corners, Colour fill, Colour outline) override;
-    void number(app::Vec2 top_left, int value) override;
+    void line(Vec2 from, Vec2 to, Colour colour, float width) override;
+    void rectangle(Vec2 top_left, Vec2 bottom_right, Colour colour, float width) override;
+    void filled_rectangle(Vec2 top_left, Vec2 bottom_right, Colour colour) override;
+    void circle(Vec2 centre, float radius, Colour colour, float width) override;
+    void filled_circle(Vec2 centre, float radius, Colour colour) override;
+    void polygon(std::span<const Vec2> corners, Colour fill, Colour outline) override;
+    void number(Vec2 top_left, int value) override;
 
 private:
-    void trace(std::span<const app::Vec2> points);
-    void trace_rectangle(app::Vec2 top_left, app::Vec2 bottom_right);
-    void trace_circle(app::Vec2 centre, float radius);
+    void trace(std::span<const Vec2> points);
+    void trace_rectangle(Vec2 top_left, Vec2 bottom_right);
+    void trace_circle(Vec2 centre, float radius);
     void stroke(Colour colour, float width);
     void fill(Colour colour);
 

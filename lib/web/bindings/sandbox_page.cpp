@@ -64,10 +64,9 @@ void SandboxPage::draw(int width, int height) {
     if (!std::exchange(marks_changed_, false) && !is_stale && !(model_.in_box() && model_.orbit.turntable())) return;
     marks_age_ = {};
     // A box is painted at the size of its area, and a flat scene at a pixel to a cell.
-    const app::Vec2 corner = model_.in_box() ? app::Vec2{} : model_.camera.to_window({});
-    const app::Vec2 size = model_.in_box()
-                               ? app::to_vec2(width, height)
-                               : app::to_vec2(scene.size().width, scene.size().height) * model_.camera.cell_size();
+    const Vec2 corner = model_.in_box() ? Vec2{} : model_.camera.to_window({});
+    const Vec2 size = model_.in_box() ? to_vec2(width, height)
+                                      : to_vec2(scene.size().width, scene.size().height) * model_.camera.cell_size();
     host_.call<void>("placePicture", corner.x, corner.y, size.x, size.y);
     CanvasOverlay overlay{host_["marks"], em_};
     if (model_.in_box()) {
@@ -149,7 +148,7 @@ void SandboxPage::turn_wheel(int x, int y, float notches, bool shift) {
 void SandboxPage::pinch(float factor, float x, float y, float moved_x, float moved_y) {
     cancel();
     model_.pan_by({moved_x, moved_y});
-    model_.zoom_by(factor, app::Vec2{x, y});
+    model_.zoom_by(factor, Vec2{x, y});
 }
 
 bool SandboxPage::press_key(const std::string& key, bool shift, bool control, bool repeat) {

@@ -15,34 +15,34 @@ public:
     /// A draw list has 16-bit indices.
     [[nodiscard]] bool has_space() const override { return list().VtxBuffer.Size < 56'000; }
 
-    void line(app::Vec2 from, app::Vec2 to, Colour colour, float width) override {
+    void line(Vec2 from, Vec2 to, Colour colour, float width) override {
         list().AddLine(to_imgui(from), to_imgui(to), to_imgui(colour), width);
     }
 
-    void rectangle(app::Vec2 top_left, app::Vec2 bottom_right, Colour colour, float width) override {
+    void rectangle(Vec2 top_left, Vec2 bottom_right, Colour colour, float width) override {
         list().AddRect(to_imgui(top_left), to_imgui(bottom_right), to_imgui(colour), 0, 0, width);
     }
 
-    void filled_rectangle(app::Vec2 top_left, app::Vec2 bottom_right, Colour colour) override {
+    void filled_rectangle(Vec2 top_left, Vec2 bottom_right, Colour colour) override {
         list().AddRectFilled(to_imgui(top_left), to_imgui(bottom_right), to_imgui(colour));
     }
 
-    void circle(app::Vec2 centre, float radius, Colour colour, float width) override {
+    void circle(Vec2 centre, float radius, Colour colour, float width) override {
         list().AddCircle(to_imgui(centre), radius, to_imgui(colour), 0, width);
     }
 
-    void filled_circle(app::Vec2 centre, float radius, Colour colour) override {
+    void filled_circle(Vec2 centre, float radius, Colour colour) override {
         list().AddCircleFilled(to_imgui(centre), radius, to_imgui(colour));
     }
 
-    void polygon(std::span<const app::Vec2> corners, Colour fill, Colour outline) override {
-        for (const app::Vec2 corner : corners) list().PathLineTo(to_imgui(corner));
+    void polygon(std::span<const Vec2> corners, Colour fill, Colour outline) override {
+        for (const Vec2 corner : corners) list().PathLineTo(to_imgui(corner));
         list().PathFillConvex(to_imgui(fill));
-        for (const app::Vec2 corner : corners) list().PathLineTo(to_imgui(corner));
+        for (const Vec2 corner : corners) list().PathLineTo(to_imgui(corner));
         list().PathStroke(to_imgui(outline), ImDrawFlags_Closed, 1);
     }
 
-    void number(app::Vec2 top_left, int value) override {
+    void number(Vec2 top_left, int value) override {
         const std::string text = std::to_string(value);
         const ImVec2 size = ImGui::CalcTextSize(text.c_str());
         list().AddRectFilled({top_left.x - em(0.15F), top_left.y},

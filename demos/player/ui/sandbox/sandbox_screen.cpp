@@ -90,8 +90,7 @@ Request SandboxScreen::lay_out() {
 void SandboxScreen::draw(sf::RenderTarget& target) {
     // A box is painted at the size of its area, and a flat scene at a pixel to a cell.
     const app::FlatCamera& camera = context_.camera;
-    const app::Vec2 corner =
-        context_.in_box() ? app::to_vec2(camera.area().left, camera.area().top) : camera.to_window({});
+    const Vec2 corner = context_.in_box() ? to_vec2(camera.area().left, camera.area().top) : camera.to_window({});
     const float scale = context_.in_box() ? 1 : camera.cell_size();
     context_.notices.attempt([&] {
         texture_.draw(painter_.draw(context_.editor.scene()), target,

@@ -26,9 +26,9 @@ void draw_caption(const std::string& text, ImVec2 corner, float width, ImU32 tex
 
 /// Draws a picture as large as fits a frame, in its middle.
 void draw_picture(const sf::Texture& picture, ImVec2 corner, ImVec2 frame) {
-    const app::Vec2 size{static_cast<float>(picture.getSize().x), static_cast<float>(picture.getSize().y)};
-    const app::Vec2 half = size * std::min(frame.x / size.x, frame.y / size.y) / 2.0F;
-    const app::Vec2 centre{corner.x + frame.x / 2, corner.y + frame.y / 2};
+    const Vec2 size{static_cast<float>(picture.getSize().x), static_cast<float>(picture.getSize().y)};
+    const Vec2 half = size * std::min(frame.x / size.x, frame.y / size.y) / 2.0F;
+    const Vec2 centre{corner.x + frame.x / 2, corner.y + frame.y / 2};
     // NOLINTNEXTLINE(performance-no-int-to-ptr): before 1.91.4 a texture's id is a pointer
     ImGui::GetWindowDrawList()->AddImage(ImTextureID(std::uintptr_t{picture.getNativeHandle()}),
                                          to_imgui(centre - half), to_imgui(centre + half));

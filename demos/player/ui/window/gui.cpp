@@ -124,7 +124,7 @@ void Gui::feed(const Input& input) {
     using Kind = Input::Kind;
     ImGuiIO& io = ImGui::GetIO();
     switch (input.kind) {
-        case Kind::moved: set_pointer(io, to_imgui(app::to_vec2(input.pointer))); break;
+        case Kind::moved: set_pointer(io, to_imgui(to_vec2(input.pointer))); break;
         case Kind::left: set_pointer(io, {-FLT_MAX, -FLT_MAX}); break;
         case Kind::pressed:
         case Kind::released:
@@ -143,7 +143,7 @@ void Gui::feed(const Input& input) {
 
 void Gui::begin_frame(Size window_size) {
     ImGuiIO& io = ImGui::GetIO();
-    io.DisplaySize = to_imgui(app::to_vec2(window_size.width, window_size.height));
+    io.DisplaySize = to_imgui(to_vec2(window_size.width, window_size.height));
     io.DeltaTime = std::max(since_frame_.restart().asSeconds(), 1e-5F);
     ImGui_ImplOpenGL2_NewFrame();
     ImGui::NewFrame();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/base/vec2.hpp"
+#include "base/vec2.hpp"
 
 #include <sandglyph/types.hpp>
 
@@ -35,7 +35,7 @@ inline constexpr ImU32 bad = IM_COL32(255, 138, 118, 255);
     return count * ImGui::GetFontSize();
 }
 
-[[nodiscard]] inline ImVec2 to_imgui(app::Vec2 vector) {
+[[nodiscard]] inline ImVec2 to_imgui(Vec2 vector) {
     return {vector.x, vector.y};
 }
 

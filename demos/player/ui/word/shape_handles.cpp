@@ -5,7 +5,7 @@
 namespace sandglyph::player {
 namespace {
 
-void draw_outline(app::Vec2 top_left, app::Vec2 bottom_right, ImU32 colour) {
+void draw_outline(Vec2 top_left, Vec2 bottom_right, ImU32 colour) {
     ImDrawList& canvas = *ImGui::GetWindowDrawList();
     // The dark line under the light one keeps it visible on any backdrop.
     canvas.AddRect(to_imgui(top_left), to_imgui(bottom_right), IM_COL32(0, 0, 0, 110), 0, 0, em(0.2F));
@@ -23,9 +23,9 @@ void draw_outline(app::Vec2 top_left, app::Vec2 bottom_right, ImU32 colour) {
 bool ShapeHandles::lay_out(WordContext& context, Rect area, const Placement& placement) {
     using Grip = app::ShapeDrag::Grip;
     if (area.empty()) return false;
-    const ImVec2 size = to_imgui(app::to_vec2(area.width(), area.height()));
+    const ImVec2 size = to_imgui(to_vec2(area.width(), area.height()));
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
-    begin_panel("picture", to_imgui(app::to_vec2(area.left, area.top)), size,
+    begin_panel("picture", to_imgui(to_vec2(area.left, area.top)), size,
                 ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoBringToFrontOnFocus);
     ImGui::PopStyleVar();
     ImGui::InvisibleButton("shape", size);
@@ -34,7 +34,7 @@ bool ShapeHandles::lay_out(WordContext& context, Rect area, const Placement& pla
     const Rect shape = effect.word_bounds();
     // The preview may be rebuilt at another size during a drag, which goes on in the pixels that it began in.
     if (!drag_) placement_ = placement;
-    const app::Vec2 pointer = placement_.to_canvas({ImGui::GetIO().MousePos.x, ImGui::GetIO().MousePos.y});
+    const Vec2 pointer = placement_.to_canvas({ImGui::GetIO().MousePos.x, ImGui::GetIO().MousePos.y});
     const Grip grip =
         ImGui::IsItemHovered() ? app::ShapeDrag::grip_at(pointer, shape, em(0.7F) / placement.scale) : Grip::none;
     if (ImGui::IsItemActivated() && grip != Grip::none) {
@@ -52,8 +52,8 @@ bool ShapeHandles::lay_out(WordContext& context, Rect area, const Placement& pla
         draw_outline(placement_.to_window(drag_->top_left()), placement_.to_window(drag_->bottom_right()),
                      theme::accent);
     } else if (ImGui::IsItemHovered()) {
-        draw_outline(placement.to_window(app::to_vec2(shape.left, shape.top)),
-                     placement.to_window(app::to_vec2(shape.right, shape.bottom)),
+        draw_outline(placement.to_window(to_vec2(shape.left, shape.top)),
+                     placement.to_window(to_vec2(shape.right, shape.bottom)),
                      grip == Grip::none ? theme::quiet : theme::focus);
     }
     ImGui::End();

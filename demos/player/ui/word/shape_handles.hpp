@@ -10,11 +10,11 @@ namespace sandglyph::player {
 /// Where a canvas is drawn in the window.
 struct Placement {
     Size canvas;
-    app::Vec2 corner;
+    Vec2 corner;
     float scale = 1;
 
-    [[nodiscard]] app::Vec2 to_window(app::Vec2 point) const { return corner + point * scale; }
-    [[nodiscard]] app::Vec2 to_canvas(app::Vec2 point) const { return (point - corner) / scale; }
+    [[nodiscard]] Vec2 to_window(Vec2 point) const { return corner + point * scale; }
+    [[nodiscard]] Vec2 to_canvas(Vec2 point) const { return (point - corner) / scale; }
 };
 
 /// The outline round the shape in the preview, by which it is moved and sized.

@@ -60,7 +60,7 @@ bool WordScreen::handle(const Input& input) {
 void WordScreen::handle_pointer(const Input& input) {
     Effect& effect = context_.preview.effect();
     const Placement placed = placement();
-    const app::Vec2 exact = placed.to_canvas(app::to_vec2(input.pointer.x, input.pointer.y));
+    const Vec2 exact = placed.to_canvas(to_vec2(input.pointer.x, input.pointer.y));
     const Point pointer{static_cast<int>(exact.x), static_cast<int>(exact.y)};
     if (input.kind == Input::Kind::pressed) pointer_tool_.press(effect, pointer, placed.canvas);
     if (input.kind == Input::Kind::moved) pointer_tool_.move(effect, pointer, placed.canvas);
@@ -196,11 +196,11 @@ Request WordScreen::lay_out_bottom_buttons() {
 // A picture of another size than its area is scaled to fit.
 Placement WordScreen::placement() const {
     const Size size = context_.preview.canvas();
-    const app::Vec2 space = app::to_vec2(std::max(1, area_.width()), std::max(1, area_.height()));
-    const app::Vec2 canvas = app::to_vec2(size.width, size.height);
+    const Vec2 space = to_vec2(std::max(1, area_.width()), std::max(1, area_.height()));
+    const Vec2 canvas = to_vec2(size.width, size.height);
     const float scale = std::min(space.x / canvas.x, space.y / canvas.y);
-    const app::Vec2 spare = (space - canvas * scale) / 2;
-    return {size, app::to_vec2(area_.left, area_.top) + app::Vec2{std::floor(spare.x), std::floor(spare.y)}, scale};
+    const Vec2 spare = (space - canvas * scale) / 2;
+    return {size, to_vec2(area_.left, area_.top) + Vec2{std::floor(spare.x), std::floor(spare.y)}, scale};
 }
 
 void WordScreen::draw(sf::RenderTarget& target) {

@@ -60,7 +60,7 @@ SandActivity listen_to(Effect& effect, Shares& last) {
         .flying = share(sand.loose[1]->count),
         .arriving = builds ? rate(before.standing, now.standing) : 0};
 
-    const detail::Vector grid = detail::to_vector({film.playlist().grid().width, film.playlist().grid().height});
+    const Vec2 grid = to_vec2(film.playlist().grid().width, film.playlist().grid().height);
     const auto pace = static_cast<float>(film.pace());
     float heard = 0;
     for (const detail::AirborneGrains* air : sand.loose) {

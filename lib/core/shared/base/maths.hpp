@@ -1,6 +1,6 @@
 #pragma once
 
-#include <sandglyph/types.hpp>
+#include "base/vec2.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -14,28 +14,19 @@ namespace sandglyph::detail {
 static_assert(std::is_same_v<std::float_t, float> && std::is_same_v<std::double_t, double>,
               "Extra precision, as the x87 unit has, would change the sand: compile with -msse2 -mfpmath=sse");
 
-struct Vector {
-    float x = 0;
-    float y = 0;
-};
-
 [[nodiscard]] constexpr float mix(float from, float to, float fraction) {
     return from + (to - from) * fraction;
 }
 
-[[nodiscard]] constexpr Vector mix(Vector from, Vector to, float fraction) {
+[[nodiscard]] constexpr Vec2 mix(Vec2 from, Vec2 to, float fraction) {
     return {mix(from.x, to.x, fraction), mix(from.y, to.y, fraction)};
 }
 
-[[nodiscard]] constexpr float dot(Vector a, Vector b) {
+[[nodiscard]] constexpr float dot(Vec2 a, Vec2 b) {
     return a.x * b.x + a.y * b.y;
 }
 
-[[nodiscard]] constexpr Vector to_vector(Point point) {
-    return {static_cast<float>(point.x), static_cast<float>(point.y)};
-}
-
-[[nodiscard]] inline float length_of(Vector vector) {
+[[nodiscard]] inline float length_of(Vec2 vector) {
     return std::sqrt(vector.x * vector.x + vector.y * vector.y);
 }
 

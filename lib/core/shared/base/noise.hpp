@@ -41,7 +41,7 @@ private:
     int top_;
     float down_;
     int left_ = std::numeric_limits<int>::min();
-    Vector ends_;
+    Vec2 ends_;
 };
 
 }  // namespace sandglyph::detail

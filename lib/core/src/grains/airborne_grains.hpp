@@ -17,8 +17,8 @@ namespace sandglyph::detail {
 
 /// One grain that is not standing in the word, in cells and ticks.
 struct Grain {
-    Vector position;
-    Vector velocity;
+    Vec2 position;
+    Vec2 velocity;
     Colour colour;
     std::uint32_t tag = 0;  ///< random bits, from which the grain's own drag and drift follow
     /// Random bits that a grain keeps for as long as it is in the air, from which its size and glint follow. They are
@@ -73,14 +73,14 @@ struct AirborneGrains {
         ++count;
     }
 
-    void set_motion(std::size_t i, Vector position, Vector velocity) {
+    void set_motion(std::size_t i, Vec2 position, Vec2 velocity) {
         x[i] = position.x;
         y[i] = position.y;
         dx[i] = velocity.x;
         dy[i] = velocity.y;
     }
 
-    void move_to(std::size_t i, Vector position) {
+    void move_to(std::size_t i, Vec2 position) {
         dx[i] = position.x - x[i];
         dy[i] = position.y - y[i];
         x[i] = position.x;

@@ -6,9 +6,9 @@
 namespace sandglyph::detail {
 namespace {
 
-Vector centre_of_cells(std::span<const PackedPoint> cells) {
-    Vector centre;
-    for (float count = 0; const PackedPoint cell : cells) centre = mix(centre, to_vector(cell.unpacked()), 1 / ++count);
+Vec2 centre_of_cells(std::span<const PackedPoint> cells) {
+    Vec2 centre;
+    for (float count = 0; const PackedPoint cell : cells) centre = mix(centre, to_vec2(cell.unpacked()), 1 / ++count);
     return centre;
 }
 
@@ -44,7 +44,7 @@ Fracture::Fracture(Cutting cutting, const ReleaseOrder& order, const Options& op
     const float longest_lead = std::min(42.0F, 0.2F * static_cast<float>(order.ticks()));
     for (const auto& [cell, found] : cutting.borders) {
         // Smooth noise decides how far ahead a crack runs, so that cracks grow along their length.
-        const Vector at{static_cast<float>(cell.x) / side, static_cast<float>(cell.y) / side};
+        const Vec2 at{static_cast<float>(cell.x) / side, static_cast<float>(cell.y) / side};
         const float chance = unit(hash32(static_cast<std::uint32_t>(found.piece * found.neighbour)));
         const float lead =
             longest_lead * (0.05F + 0.45F * noise(random, 0.8F * at.x, -0.8F * at.y) + 0.7F * chance * chance);

@@ -15,7 +15,7 @@ namespace sandglyph::detail {
 /// A piece of a shape that comes loose whole.
 struct Clump {
     Tick tick = 0;
-    Vector centre;
+    Vec2 centre;
     std::uint32_t bits = 0;  ///< random, for its tumble and how long it lasts
     std::vector<PackedPoint> cells;
 };

@@ -12,7 +12,7 @@ namespace {
 
 /// The light and dark of a surface's pattern, from about -1 to 1. `at` is in widths of a stroke.
 template <Surface Kind>
-float surface_pattern(Random random, Vector at) {
+float surface_pattern(Random random, Vec2 at) {
     const auto octave = [&](float across, float down) { return noise(random, across * at.x, down * at.y); };
     switch (Kind) {
         // Wavy crests, with a long lit side and a short dark one, that come and go.
@@ -68,7 +68,7 @@ void add_pattern(LitRun& run, Rect lettering, Random random, float stroke, float
     if (cells.empty()) return;
     vectorised([=, light = run.light.data()] {
         for (int x = cells.left; x < cells.right; ++x) {
-            const Vector at{static_cast<float>(x) / stroke, static_cast<float>(first.y) / stroke};
+            const Vec2 at{static_cast<float>(x) / stroke, static_cast<float>(first.y) / stroke};
             light[x - first.x] += strength * surface_pattern<Kind>(random, at);
         }
     });

@@ -33,12 +33,12 @@ public:
     [[nodiscard]] std::size_t count() const { return sites_.values().size(); }
 
     [[nodiscard]] Found at(Point cell) const {
-        const Vector plain{static_cast<float>(cell.x) / side_, static_cast<float>(cell.y) / side_};
-        const Vector point{plain.x + 0.1F * noise(random_, 3.1F * plain.x, 3.1F * plain.y),
-                           plain.y + 0.1F * noise(random_, -3.1F * plain.y, 3.1F * plain.x)};
+        const Vec2 plain{static_cast<float>(cell.x) / side_, static_cast<float>(cell.y) / side_};
+        const Vec2 point{plain.x + 0.1F * noise(random_, 3.1F * plain.x, 3.1F * plain.y),
+                         plain.y + 0.1F * noise(random_, -3.1F * plain.y, 3.1F * plain.x)};
         const Rect around = grown(rect_of(Point{floor_to_int(point.x), floor_to_int(point.y)}), 1);
         const auto squared_distance = [&](const Site& site) {
-            const Vector away{site.position.x - point.x, site.position.y - point.y};
+            const Vec2 away{site.position.x - point.x, site.position.y - point.y};
             return away.x * away.x + away.y * away.y;
         };
         const Site* nearest = &sites_[{around.left, around.top}];
@@ -59,7 +59,7 @@ public:
 
 private:
     struct Site {
-        Vector position;  ///< in squares
+        Vec2 position;  ///< in squares
         std::size_t piece = 0;
     };
 

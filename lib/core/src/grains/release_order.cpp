@@ -12,10 +12,10 @@ namespace {
 
 /// How late the pattern takes a cell, from 0 to 1.
 float lateness(const Options& options, Point cell, Rect bounds, float depth) {
-    const Vector size = to_vector({bounds.width(), bounds.height()});
+    const Vec2 size = to_vec2(bounds.width(), bounds.height());
     const auto x = static_cast<float>(cell.x - bounds.left);
     const auto rise = static_cast<float>(bounds.bottom - 1 - cell.y);
-    const Vector off_centre{2 * x - size.x, 2 * rise - size.y};
+    const Vec2 off_centre{2 * x - size.x, 2 * rise - size.y};
     switch (options.release_pattern) {
         // The sweep leans, so that a letter is undercut before its top goes.
         case ReleasePattern::sweep:

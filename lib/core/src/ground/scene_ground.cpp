@@ -19,15 +19,15 @@ SceneGround::SceneGround(World& world, Placement to_scene, Dye dye)
 
 Grain SceneGround::in_scene(Grain grain) const {
     constexpr auto furthest = static_cast<float>(2 * max_side);
-    const auto bounded = [&](Vector v) {
-        return Vector{std::clamp(v.x, -furthest, furthest), std::clamp(v.y, -furthest, furthest)};
+    const auto bounded = [&](Vec2 v) {
+        return Vec2{std::clamp(v.x, -furthest, furthest), std::clamp(v.y, -furthest, furthest)};
     };
     grain.position = bounded(to_scene_(grain.position));
     grain.velocity = bounded(to_scene_.scaled(grain.velocity));
     return grain;
 }
 
-bool SceneGround::keep_in_columns(Vector& position, Vector move) const {
+bool SceneGround::keep_in_columns(Vec2& position, Vec2 move) const {
     const int last = world_.size().width - 1;
     const auto inside = [&](float x) { return round_to_int(x) >= 0 && round_to_int(x) <= last; };
     if (inside(position.x)) return true;
@@ -76,7 +76,7 @@ bool SceneGround::deposit(const Grain& grain) {
         if (cell.y >= 0 && world_.cells()[cell].is(Material::water)) {
             terrain_.insert(cell, colour);
         } else {
-            terrain_.deposit({to_vector(cell), {}, colour, grain.tag + static_cast<std::uint32_t>(i)});
+            terrain_.deposit({to_vec2(cell), {}, colour, grain.tag + static_cast<std::uint32_t>(i)});
         }
     }
     return true;

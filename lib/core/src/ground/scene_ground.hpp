@@ -9,11 +9,11 @@ namespace sandglyph::detail {
 
 /// Scales and shifts positions, each axis by itself.
 struct Placement {
-    Vector scale{1, 1};
-    Vector shift{};
+    Vec2 scale{1, 1};
+    Vec2 shift{};
 
-    [[nodiscard]] Vector scaled(Vector move) const { return {scale.x * move.x, scale.y * move.y}; }
-    [[nodiscard]] Vector operator()(Vector position) const {
+    [[nodiscard]] Vec2 scaled(Vec2 move) const { return {scale.x * move.x, scale.y * move.y}; }
+    [[nodiscard]] Vec2 operator()(Vec2 position) const {
         return {scaled(position).x + shift.x, scaled(position).y + shift.y};
     }
     [[nodiscard]] Placement inverse() const {
@@ -41,7 +41,7 @@ public:
 private:
     [[nodiscard]] Grain in_scene(Grain grain) const;
     /// Whether a position in the scene's cells is in one of its columns, or is kept there by a closed edge.
-    [[nodiscard]] bool keep_in_columns(Vector& position, Vector move) const;
+    [[nodiscard]] bool keep_in_columns(Vec2& position, Vec2 move) const;
 
     /// The cell at which a grain comes to lie that is in sand or in a wall: the first above them. It is unset if the
     /// grain is nearer to the wall's underside, and so falls out of it.

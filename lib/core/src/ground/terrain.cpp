@@ -17,7 +17,7 @@ void Terrain::collide(AirborneGrains& air) const {
 }
 
 // The move goes a cell across and then a cell down, so that a grain slides along a wall and passes no diagonal one.
-void Terrain::collide(Vector& position, Vector& move) const {
+void Terrain::collide(Vec2& position, Vec2& move) const {
     const Point end{round_to_int(position.x), round_to_int(position.y)};
     const Point start{std::clamp(round_to_int(position.x - move.x), 0, world_.size().width - 1),
                       round_to_int(position.y - move.y)};

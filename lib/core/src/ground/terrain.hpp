@@ -31,7 +31,7 @@ public:
     bool deposit(const Grain& grain);
     void collide(AirborneGrains& air) const;
     /// Cuts one grain's last move short where it met something. It must end within the world's columns.
-    void collide(Vector& position, Vector& move) const;
+    void collide(Vec2& position, Vec2& move) const;
 
     /// Puts a grain in a cell, or as near above as there is room. Returns false if there is none.
     bool insert(Point cell, Colour colour);

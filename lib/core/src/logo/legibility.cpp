@@ -48,7 +48,7 @@ bool hides(Colour backdrop, Colour colour) {
 /// The logo at the size at which it is judged, where a hairline or a fringe no longer counts as its outline.
 Array2D<Colour> thumbnail_of(const Array2D<Colour>& logo) {
     constexpr float pixels = 160 * 160;
-    const Vector size = to_vector({logo.bounds().width(), logo.bounds().height()});
+    const Vec2 size = to_vec2(logo.bounds().width(), logo.bounds().height());
     const float scale = std::min(1.0F, std::sqrt(pixels / (size.x * size.y)));
     return resampled(logo,
                      {0, 0, std::max(1, round_to_int(size.x * scale)), std::max(1, round_to_int(size.y * scale))});

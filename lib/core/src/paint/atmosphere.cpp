@@ -116,7 +116,7 @@ void Atmosphere::show_dust(const Dust& dust, Damage& damage) {
     const Rect nodes =
         haze_.open({to_haze(from.left), to_haze(from.top), to_haze(from.right) + 2, to_haze(from.bottom) + 2}, damage);
     const Rect source = dust.density().bounds();
-    const Vector last = to_vector({source.right - 2, source.bottom - 2});
+    const Vec2 last = to_vec2(source.right - 2, source.bottom - 2);
     for (int y = nodes.top; y < nodes.bottom; ++y) {
         const float down = std::min(static_cast<float>(y) * scale, last.y);
         const int source_row = static_cast<int>(down);

@@ -50,7 +50,7 @@ Array2D<Colour> paint_backdrop(const Stencil& stencil, const Options& options) {
     const Rect shape = grid.pixels_of(stencil.bounds());
     const int floor = floor_pixel_row(grid, options);
     const int lowest_sand_row = fades(options) ? shape.bottom : floor;
-    const Vector centre = mix(to_vector({shape.left, shape.top}), to_vector({shape.right, lowest_sand_row}), 0.5F);
+    const Vec2 centre = mix(to_vec2(shape.left, shape.top), to_vec2(shape.right, lowest_sand_row), 0.5F);
     const auto width = static_cast<float>(std::max(shape.width(), canvas.width / 2));
     const Channels glow = glow_colour(stencil);
     const Channels top = channels_of(options.background_top);
@@ -61,8 +61,8 @@ Array2D<Colour> paint_backdrop(const Stencil& stencil, const Options& options) {
     const Random dither{0, Stream::dither};
 
     Array2D<Colour> backdrop{rect_of(canvas)};
-    std::vector<Vector> column_light(static_cast<std::size_t>(canvas.width));  // on the wall, and on the floor
-    for (int x = 0; Vector & light : column_light) {
+    std::vector<Vec2> column_light(static_cast<std::size_t>(canvas.width));  // on the wall, and on the floor
+    for (int x = 0; Vec2 & light : column_light) {
         light = {bell(x, centre.x, 0.6F * width), bell(x, centre.x - 0.05F * width, 0.72F * width)};
         ++x;
     }
@@ -71,7 +71,7 @@ Array2D<Colour> paint_backdrop(const Stencil& stencil, const Options& options) {
         // The floor lies in a pool of light, and curves up into the wall with no edge between them.
         const float below = (static_cast<float>(y) - static_cast<float>(floor)) / height;
         const float on_floor = options.floor_height > 0 ? smoothstep(-0.175F, -0.085F, below) : 0;
-        const Vector row_light{
+        const Vec2 row_light{
             options.glow * bell(y, centre.y, 0.5F * height) * (1 - on_floor),
             3.3F * options.glow * on_floor * bell(y, static_cast<float>(floor) - 0.025F * height, 0.15F * height)};
         vectorised([=, row = &backdrop[{0, y}], columns = column_light.data()] {

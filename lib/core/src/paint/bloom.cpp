@@ -17,7 +17,7 @@ Light mixed(const Light& from, const Light& to, float fraction) {
 }
 
 /// Adds light with the screen blend mode, which nears white and never passes it.
-std::uint32_t lit(std::uint32_t pixel, const std::array<Light, 4>& corners, Vector between) {
+std::uint32_t lit(std::uint32_t pixel, const std::array<Light, 4>& corners, Vec2 between) {
     std::uint32_t added = 0;
     for (unsigned channel = 0; channel < 4; ++channel) {
         const auto level = static_cast<int>(pixel >> (8 * channel) & 0xffU);
@@ -86,7 +86,7 @@ inline void Bloom::paint_between(Array2D<Colour>& pixels, Damage& damage, int no
         damage.add(grid_.cells_of(square));
         const std::array corners{top_left, top_right, bottom_left, bottom_right};
         paint_in_tiles(pixels, square,
-                       [=, columns = static_cast<float>(square.width())](std::uint32_t pixel, Vector offset) {
+                       [=, columns = static_cast<float>(square.width())](std::uint32_t pixel, Vec2 offset) {
                            const std::uint32_t brighter =
                                lit(pixel, corners, {offset.x * fraction_per_pixel, offset.y * fraction_per_pixel});
                            return offset.x < columns ? brighter : pixel;

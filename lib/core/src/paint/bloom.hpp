@@ -20,7 +20,7 @@ public:
     [[nodiscard]] int reach() const { return (blur_reach + 2) * spacing_; }
 
     /// Gathers the light of one cell, whose alpha is its strength.
-    void shed(Vector cell, Colour colour, float times = 1) {
+    void shed(Vec2 cell, Colour colour, float times = 1) {
         const Point node{round_to_int(cell.x * nodes_per_cell_), round_to_int(cell.y * nodes_per_cell_)};
         if (!contains(nodes_.bounds(), node)) return;
         // Each channel is squared, which deepens the colour, as the glow of a thing is deeper than the thing.

@@ -94,7 +94,7 @@ Picture BoxPainter::paint(const World& world, const BoxView& view) {
     if (glow_shown_) {
         for_each_point(glows_.bounds(), [&](Point square) {
             if (glows_[square].a > 0)
-                bloom_->shed({to_vector(square).x + 0.5F, to_vector(square).y + 0.5F}, glows_[square]);
+                bloom_->shed({to_vec2(square).x + 0.5F, to_vec2(square).y + 0.5F}, glows_[square]);
         });
         Damage unused{{}};
         bloom_->paint(pixels_, unused);
@@ -136,7 +136,7 @@ inline void BoxPainter::find_in_row(const Frame& frame, int y, int z) {
 
 inline void BoxPainter::note_if_visible(const Frame& frame, const Cell* cell, Voxel position) {
     const Look& look = row_of(cell->material()).look;
-    const Vector middle = frame.projection.middle_of(position);
+    const Vec2 middle = frame.projection.middle_of(position);
     // The floor is always painted, so that a transparent background never shows through it.
     if (position.y < frame.box.face.bottom && transmittance_.hides(middle)) return;
     float exposed_area = 0;
@@ -164,7 +164,7 @@ inline void BoxPainter::paint_cell(const Frame& frame, const VisibleCell& visibl
     Colour deep = contains(frame.box, position) ? row_of(cell.material()).look.deep : colour;
     deep.a = colour.a;
     const Colour glow = glow_of(cell);
-    const Vector middle = frame.projection.middle_of(position);
+    const Vec2 middle = frame.projection.middle_of(position);
     const auto square_side = static_cast<float>(glow_side_);
     const Point square{floor_to_int(middle.x / square_side), floor_to_int(middle.y / square_side)};
     if (contains(glows_.bounds(), square)) glows_[square] = blend(glows_[square], glow, opacity_of(colour));

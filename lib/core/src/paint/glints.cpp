@@ -56,7 +56,7 @@ void Glints::paint_star(Array2D<Colour>& pixels, Damage& damage, Point cell, flo
     if (area.empty()) return;
     damage.add(grid_.cells_of(area));
     for_each_point(area, [&](Point pixel) {
-        const Vector away = to_vector({pixel.x - grain.left, pixel.y - grain.top});
+        const Vec2 away = to_vec2(pixel.x - grain.left, pixel.y - grain.top);
         const float nearness = saturate(1 - length_of(away) / radius);
         const float ray = saturate(1 - std::min(std::abs(away.x), std::abs(away.y)) / (1.3F * point));
         const float core = nearness * nearness * nearness;

@@ -56,7 +56,7 @@ void Glow::gather(const Projectiles& projectiles, Rect sources) {
     for (const Projectile& projectile : projectiles.all()) {
         const Colour glow = glow_of_projectile(projectile);
         if (glow.a == 0 || !contains(sources, projectile.cell())) continue;
-        bloom_.shed(to_vector(projectile.cell()), glow, is_liquid(projectile.particle.material()) ? 1 : 4);
+        bloom_.shed(to_vec2(projectile.cell()), glow, is_liquid(projectile.particle.material()) ? 1 : 4);
     }
 }
 
@@ -85,9 +85,9 @@ void Glow::flicker(Array2D<Colour>& pixels, const World& world, Rect run) {
         const Colour glow = glow_of(cell);
         if (glow.a == 0) return;
         // Vapour is sparse, and its haze is most of what is seen of it.
-        if (row_of(cell.material()).look.finish == Finish::vapour) return bloom_.shed(to_vector(position), glow, 2.5F);
+        if (row_of(cell.material()).look.finish == Finish::vapour) return bloom_.shed(to_vec2(position), glow, 2.5F);
         pixels[position] = flickering(pixels[position], cell, to_voxel(position), world.step_number());
-        bloom_.shed(to_vector(position), glow);
+        bloom_.shed(to_vec2(position), glow);
     });
 }
 
@@ -125,7 +125,7 @@ void Glow::rise(Array2D<Colour>& pixels, const Array2D<Cell>& cells, Rect run, f
             blend(pixels[position], incandescent(0.14F + 0.78F * shown), weight_of(saturate(3.4F * heat)));
         if (!burns) unshed += heat;
         if (position.x % shed_together == shed_together - 1)
-            bloom_.shed(to_vector(position), {255, 150, 70, 200}, std::exchange(unshed, 0.0F));
+            bloom_.shed(to_vec2(position), {255, 150, 70, 200}, std::exchange(unshed, 0.0F));
     }
 }
 

@@ -7,29 +7,29 @@ void OcclusionMask::reset(const Projection& projection, Size picture) {
     // The slack exceeds the error of rounding a centre, so that neighbours leave no gap.
     constexpr float slack = 0.2F;
     const std::array axes{projection.along({1, 0, 0}), projection.along({0, 1, 0}), projection.along({0, 0, 1})};
-    const auto half_extent = [&](Vector normal) {
+    const auto half_extent = [&](Vec2 normal) {
         float sum = 0;
-        for (const Vector axis : axes) sum += std::abs(axis.x * normal.x + axis.y * normal.y);
+        for (const Vec2 axis : axes) sum += std::abs(axis.x * normal.x + axis.y * normal.y);
         return sum / 2 + slack * length_of(normal);
     };
     picture_ = picture;
     extent_ = {half_extent({1, 0}), half_extent({0, 1})};
-    std::ranges::transform(axes, strips_.begin(), [&](Vector axis) {
+    std::ranges::transform(axes, strips_.begin(), [&](Vec2 axis) {
         const float half = half_extent({axis.y, -axis.x}) + 1e-9F;
-        return Vector{axis.y / half, -axis.x / half};
+        return Vec2{axis.y / half, -axis.x / half};
     });
     reach_ = static_cast<int>(half_extent({0, 1})) + 1;
     covered_.reset({0, 0, picture.width / 8 + 8, picture.height}, 0);
     spans_.reset({-reach_, 0, reach_ + 1, subpixels * subpixels}, {});
     for_each_point(spans_.bounds(), [&](Point entry) {
         const Point subpixel{entry.y % subpixels, entry.y / subpixels};
-        const Vector middle{(static_cast<float>(subpixel.x) + 0.5F) / subpixels,
-                            (static_cast<float>(subpixel.y) + 0.5F) / subpixels};
+        const Vec2 middle{(static_cast<float>(subpixel.x) + 0.5F) / subpixels,
+                          (static_cast<float>(subpixel.y) + 0.5F) / subpixels};
         const float y = static_cast<float>(entry.x) + 0.5F - middle.y;
         if (std::abs(y) > half_extent({0, 1})) return;
         float right = half_extent({1, 0});
         float left = -right;
-        for (const Vector axis : axes) {
+        for (const Vec2 axis : axes) {
             if (std::abs(axis.y) < 1e-3F) continue;
             const float half = half_extent({axis.y, -axis.x}) / std::abs(axis.y);
             left = std::max(left, y * axis.x / axis.y - half);

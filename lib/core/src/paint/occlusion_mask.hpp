@@ -17,11 +17,11 @@ public:
     void reset(const Projection& projection, Size picture);
 
     /// Whether any pixel is still uncovered of the cell whose centre shows at `middle`.
-    [[nodiscard]] bool shows(Vector middle) const;
+    [[nodiscard]] bool shows(Vec2 middle) const;
     /// Covers the pixels of the cell whose centre shows at `middle`.
-    void mark(Vector middle);
+    void mark(Vec2 middle);
     /// Lays a colour with straight alpha over all the pixels of the cell whose centre shows at `middle`.
-    void tint(Array2D<Colour>& pixels, Vector middle, Colour colour) const;
+    void tint(Array2D<Colour>& pixels, Vec2 middle, Colour colour) const;
 
 private:
     /// A cell's centre is rounded to this many positions across a pixel, and as many down.
@@ -41,25 +41,24 @@ private:
 
     /// Calls `visit(y, left, right)` for each row within the picture, until it returns true. Returns whether it did.
     template <typename Visit>
-    bool any_row(Vector middle, Visit&& visit) const;
+    bool any_row(Vec2 middle, Visit&& visit) const;
 
     Size picture_;
-    Vector extent_;  ///< how far a cell reaches from its centre, across and down
-    std::array<Vector, 3>
-        strips_;           ///< the normal of each strip of its outline, scaled so that the edges are at 1 and -1
-    int reach_ = 0;        ///< how many rows a cell covers above its centre, and below
-    Array2D<Span> spans_;  ///< a cell's outline as a span for each row, for each subpixel position
+    Vec2 extent_;                 ///< how far a cell reaches from its centre, across and down
+    std::array<Vec2, 3> strips_;  ///< the normal of each strip of its outline, scaled so that the edges are at 1 and -1
+    int reach_ = 0;               ///< how many rows a cell covers above its centre, and below
+    Array2D<Span> spans_;         ///< a cell's outline as a span for each row, for each subpixel position
     Array2D<std::uint8_t> covered_;  ///< a bit for each pixel
 };
 
 // These are inline, so that they are compiled with the loops that call them for every cell.
 
 template <typename Visit>
-bool OcclusionMask::any_row(Vector middle, Visit&& visit) const {
+bool OcclusionMask::any_row(Vec2 middle, Visit&& visit) const {
     const Point pixel{floor_to_int(middle.x), floor_to_int(middle.y)};
     const auto subpixel_of = [](float within) { return std::min(static_cast<int>(within * subpixels), subpixels - 1); };
-    const Span* const spans = &spans_[{
-        0, subpixel_of(middle.y - to_vector(pixel).y) * subpixels + subpixel_of(middle.x - to_vector(pixel).x)}];
+    const Span* const spans =
+        &spans_[{0, subpixel_of(middle.y - to_vec2(pixel).y) * subpixels + subpixel_of(middle.x - to_vec2(pixel).x)}];
     for (int y = std::max(pixel.y - reach_, 0), end = std::min(pixel.y + reach_ + 1, picture_.height); y < end; ++y) {
         const Span span = spans[y - pixel.y];
         if (visit(y, std::max(pixel.x + span.left, 0), std::min(pixel.x + span.right, picture_.width))) return true;
@@ -67,7 +66,7 @@ bool OcclusionMask::any_row(Vector middle, Visit&& visit) const {
     return false;
 }
 
-inline bool OcclusionMask::shows(Vector middle) const {
+inline bool OcclusionMask::shows(Vec2 middle) const {
     return any_row(middle, [&](int y, int left, int right) {
         for (int x = left; x < right; x += bits_at_once) {
             if ((bits_from(x, right) & ~load_eight(&covered_[{x / 8, y}])) != 0) return true;
@@ -76,7 +75,7 @@ inline bool OcclusionMask::shows(Vector middle) const {
     });
 }
 
-inline void OcclusionMask::mark(Vector middle) {
+inline void OcclusionMask::mark(Vec2 middle) {
     any_row(middle, [&](int y, int left, int right) {
         for (int x = left; x < right; x += bits_at_once) {
             const std::uint64_t eight = load_eight(&covered_[{x / 8, y}]) | bits_from(x, right);
@@ -86,14 +85,14 @@ inline void OcclusionMask::mark(Vector middle) {
     });
 }
 
-inline void OcclusionMask::tint(Array2D<Colour>& pixels, Vector middle, Colour colour) const {
+inline void OcclusionMask::tint(Array2D<Colour>& pixels, Vec2 middle, Colour colour) const {
     const Rect area = overlap({round_to_int(middle.x - extent_.x), round_to_int(middle.y - extent_.y),
                                round_to_int(middle.x + extent_.x), round_to_int(middle.y + extent_.y)},
                               pixels.bounds());
-    const Vector first{static_cast<float>(area.left) + 0.5F - middle.x, static_cast<float>(area.top) + 0.5F - middle.y};
+    const Vec2 first{static_cast<float>(area.left) + 0.5F - middle.x, static_cast<float>(area.top) + 0.5F - middle.y};
     const FlatTint laid_over{bits_of(colour), opacity_of(colour)};
-    paint_in_tiles(pixels, area, [=, strips = strips_](std::uint32_t pixel, Vector offset) {
-        const auto across = [at = Vector{first.x + offset.x, first.y + offset.y}](Vector strip) {
+    paint_in_tiles(pixels, area, [=, strips = strips_](std::uint32_t pixel, Vec2 offset) {
+        const auto across = [at = Vec2{first.x + offset.x, first.y + offset.y}](Vec2 strip) {
             return std::abs(at.x * strip.x + at.y * strip.y);
         };
         const std::uint32_t tinted = laid_over(pixel);

@@ -26,12 +26,12 @@ SANDGLYPH_ALWAYS_INLINE void paint_strip_in_tiles(Array2D<Colour>& pixels, Rect 
     for (int top = area.top; top < area.bottom; top += tallest) {
         const std::ptrdiff_t rows = std::min(tallest, area.bottom - top);
         Colour* const corner = &pixels[{left, top}];
-        const Vector first = to_vector({left - area.left, top - area.top});
+        const Vec2 first = to_vec2(left - area.left, top - area.top);
         alignas(32) std::array<std::uint32_t, tile_size> tile;
         for (std::ptrdiff_t row = 0; row < rows; ++row)
             std::memcpy(tile.data() + row * Width, corner + row * stride, Width * sizeof(Colour));
         for (std::size_t i = 0; i < static_cast<std::size_t>(rows) * Width; ++i)
-            tile[i] = painted(tile[i], Vector{first.x + offsets[0][i], first.y + offsets[1][i]});
+            tile[i] = painted(tile[i], Vec2{first.x + offsets[0][i], first.y + offsets[1][i]});
         for (std::ptrdiff_t row = 0; row < rows; ++row)
             std::memcpy(static_cast<void*>(corner + row * stride), tile.data() + row * Width, Width * sizeof(Colour));
     }
@@ -51,7 +51,7 @@ SANDGLYPH_ALWAYS_INLINE void paint_in_tiles(Array2D<Colour>& pixels, Rect area, 
     for (; left < area.right; ++left) {
         for (int y = area.top; y < area.bottom; ++y) {
             Colour* const pixel = &pixels[{left, y}];
-            store_bits(pixel, painted(bits_at(pixel), to_vector({left - area.left, y - area.top})));
+            store_bits(pixel, painted(bits_at(pixel), to_vec2(left - area.left, y - area.top)));
         }
     }
 }

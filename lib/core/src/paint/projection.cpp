@@ -13,24 +13,24 @@ void check_view(const BoxView& view) {
 }
 
 Projection::Projection(const BoxView& view, Cuboid box) {
-    const Vector turn{cosine(view.yaw / 360), sine(view.yaw / 360)};
-    const Vector tilt{cosine(view.pitch / 360), sine(view.pitch / 360)};
-    const Vector canvas = to_vector({view.size.width, view.size.height});
-    const float diagonal = length_of(to_vector({box.face.right, box.back}));
+    const Vec2 turn{cosine(view.yaw / 360), sine(view.yaw / 360)};
+    const Vec2 tilt{cosine(view.pitch / 360), sine(view.pitch / 360)};
+    const Vec2 canvas = to_vec2(view.size.width, view.size.height);
+    const float diagonal = length_of(to_vec2(box.face.right, box.back));
     const float height = static_cast<float>(box.face.bottom + 1) * tilt.x + diagonal * tilt.y;
     scale_ = view.zoom * 0.97F * std::min(canvas.x / diagonal, canvas.y / height);
     right_ = {scale_ * turn.x, scale_ * turn.y * tilt.y};
     back_ = {scale_ * turn.y, -scale_ * turn.x * tilt.y};
     down_ = scale_ * tilt.x;
-    const Vector across = along({box.face.right, box.face.bottom + 1, box.back});
+    const Vec2 across = along({box.face.right, box.face.bottom + 1, box.back});
     origin_ = {(canvas.x - across.x) / 2, (canvas.y - across.y) / 2};
     middle_ = mix(origin_, corner_of({1, 1, 1}), 0.5F);
     toward_eye_ = {turn.y > 0 ? 1 : -1, -1, turn.x > 0 ? -1 : 1};
 }
 
-Voxel Projection::cell_at(Vector pixel, int y) const {
+Voxel Projection::cell_at(Vec2 pixel, int y) const {
     constexpr float furthest = 4000;
-    const Vector from{pixel.x - middle_of({0, y, 0}).x, pixel.y - middle_of({0, y, 0}).y};
+    const Vec2 from{pixel.x - middle_of({0, y, 0}).x, pixel.y - middle_of({0, y, 0}).y};
     const float area = right_.x * back_.y - right_.y * back_.x;
     const auto cells = [&](float part) { return round_to_int(std::clamp(part / area, -furthest, furthest)); };
     return {cells(from.x * back_.y - from.y * back_.x), y, cells(right_.x * from.y - right_.y * from.x)};

@@ -22,24 +22,24 @@ public:
     [[nodiscard]] Voxel toward_eye() const { return toward_eye_; }
 
     /// The move in pixels that shows a move by some cells.
-    [[nodiscard]] Vector along(Voxel cells) const {
+    [[nodiscard]] Vec2 along(Voxel cells) const {
         const auto x = static_cast<float>(cells.x);
         const auto z = static_cast<float>(cells.z);
         return {x * right_.x + z * back_.x, x * right_.y + static_cast<float>(cells.y) * down_ + z * back_.y};
     }
     /// The pixel at which a cell's top left front corner shows.
-    [[nodiscard]] Vector corner_of(Voxel cell) const { return {origin_.x + along(cell).x, origin_.y + along(cell).y}; }
-    [[nodiscard]] Vector middle_of(Voxel cell) const { return {middle_.x + along(cell).x, middle_.y + along(cell).y}; }
+    [[nodiscard]] Vec2 corner_of(Voxel cell) const { return {origin_.x + along(cell).x, origin_.y + along(cell).y}; }
+    [[nodiscard]] Vec2 middle_of(Voxel cell) const { return {middle_.x + along(cell).x, middle_.y + along(cell).y}; }
     /// The cell of row `y` whose middle shows nearest to a pixel. It may be outside the box.
-    [[nodiscard]] Voxel cell_at(Vector pixel, int y) const;
+    [[nodiscard]] Voxel cell_at(Vec2 pixel, int y) const;
 
 private:
     float scale_;
-    Vector right_;
-    Vector back_;
+    Vec2 right_;
+    Vec2 back_;
     float down_;
-    Vector origin_;
-    Vector middle_;  ///< of the first cell
+    Vec2 origin_;
+    Vec2 middle_;  ///< of the first cell
     Voxel toward_eye_;
 };
 

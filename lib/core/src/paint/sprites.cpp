@@ -11,7 +11,7 @@ namespace sandglyph::detail {
 namespace {
 
 /// How much of a pixel a smeared disc covers. `away` leads from the disc's centre to the pixel's.
-float disc_cover(Vector away, float radius, Vector smear) {
+float disc_cover(Vec2 away, float radius, Vec2 smear) {
     const float along = (away.x * smear.x + away.y * smear.y) * (1 / (smear.x * smear.x + smear.y * smear.y + 1e-6F));
     const float nearest = std::min(std::max(along, -1.0F), 1.0F);
     return saturate(radius + 0.5F - length_of({away.x - nearest * smear.x, away.y - nearest * smear.y}));
@@ -27,14 +27,14 @@ const Stamps& stamps() {
         for (int size = 0; size < 6; ++size) {
             const float radius = Speck::min_radius + static_cast<float>(size) / 5;
             for_each_point({-2, 0, 3, 3}, [&](Point halves) {
-                const Vector smear = mix(Vector{}, to_vector(halves), 0.5F);
+                const Vec2 smear = mix(Vec2{}, to_vec2(halves), 0.5F);
                 for_each_point({0, 0, 4, 4}, [&](Point quarter) {
-                    const Vector centre{1.5F + static_cast<float>(quarter.x) / 4,
-                                        1.5F + static_cast<float>(quarter.y) / 4};
+                    const Vec2 centre{1.5F + static_cast<float>(quarter.x) / 4,
+                                      1.5F + static_cast<float>(quarter.y) / 4};
                     auto* cover = made.at(Speck::stamp_for(centre, radius, smear)).data();
                     for_each_point({0, 0, Speck::side, Speck::side}, [&](Point pixel) {
-                        const Vector away{static_cast<float>(pixel.x) + 0.5F - centre.x,
-                                          static_cast<float>(pixel.y) + 0.5F - centre.y};
+                        const Vec2 away{static_cast<float>(pixel.x) + 0.5F - centre.x,
+                                        static_cast<float>(pixel.y) + 0.5F - centre.y};
                         *cover++ = to_channel(128 * disc_cover(away, radius, smear));
                     });
                 });
@@ -118,18 +118,18 @@ Rect paint_blobs(Array2D<Colour>& pixels, Rect band, std::span<const Blob> blobs
     Rect painted;
     vectorised([&, band] {
         for (const Blob blob : blobs) {
-            const Vector reach{blob.radius + std::abs(blob.smear_x), blob.radius + std::abs(blob.smear_y)};
+            const Vec2 reach{blob.radius + std::abs(blob.smear_x), blob.radius + std::abs(blob.smear_y)};
             const Rect area = overlap({floor_to_int(blob.x - reach.x), floor_to_int(blob.y - reach.y),
                                        floor_to_int(blob.x + reach.x) + 1, floor_to_int(blob.y + reach.y) + 1},
                                       band);
             if (area.empty()) continue;
             painted = joined(painted, area);
             const float opacity = static_cast<float>(alpha_of(blob.colour)) / 255;
-            const Vector darkening{0.2F * blob.shading / reach.x, 0.3F * blob.shading / reach.y};
-            const Vector corner = to_vector({area.left, area.top});
+            const Vec2 darkening{0.2F * blob.shading / reach.x, 0.3F * blob.shading / reach.y};
+            const Vec2 corner = to_vec2(area.left, area.top);
             const auto columns = static_cast<float>(area.width());
-            paint_in_tiles(pixels, area, [=](std::uint32_t pixel, Vector offset) {
-                const Vector away{corner.x + offset.x + 0.5F - blob.x, corner.y + offset.y + 0.5F - blob.y};
+            paint_in_tiles(pixels, area, [=](std::uint32_t pixel, Vec2 offset) {
+                const Vec2 away{corner.x + offset.x + 0.5F - blob.x, corner.y + offset.y + 0.5F - blob.y};
                 const float cover =
                     offset.x < columns ? opacity * disc_cover(away, blob.radius, {blob.smear_x, blob.smear_y}) : 0;
                 const float shade = saturate(0.1F * blob.shading + darkening.x * away.x + darkening.y * away.y);

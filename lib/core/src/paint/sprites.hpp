@@ -27,7 +27,7 @@ struct Speck {
 
     /// The stamp that is nearest to a disc. `centre` is measured from the square's corner, and the smear must not be
     /// longer than 1.
-    [[nodiscard]] static std::uint32_t stamp_for(Vector centre, float radius, Vector smear) {
+    [[nodiscard]] static std::uint32_t stamp_for(Vec2 centre, float radius, Vec2 smear) {
         const int size = round_positive((radius - min_radius) * 5);
         const int across = round_positive((smear.y < 0 ? -smear.x : smear.x) * 2 + 2);
         const int down = round_positive(std::abs(smear.y) * 2);

@@ -22,7 +22,7 @@ Rect StandingPainter::update(const SandView& sand) {
 StandingPainter::Band StandingPainter::band_of(const SandView& sand) const {
     if (!sand.shine.shows()) return {};
     const Rect shape = grid_.pixels_of(sand.shine.area());
-    const Vector size = to_vector({shape.width(), shape.height()});
+    const Vec2 size = to_vec2(shape.width(), shape.height());
     const float half_width = 0.08F * size.x + 0.22F * size.y + 1;
     const float slant = Band::lean * size.y;
     const float at_top = static_cast<float>(shape.left) +

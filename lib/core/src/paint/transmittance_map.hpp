@@ -16,19 +16,19 @@ public:
     }
 
     /// Notes a layer of some opacity, from 0 to 1, and of an area in pixels.
-    void add(Vector middle, float opacity, float area) {
+    void add(Vec2 middle, float opacity, float area) {
         if (!contains(squares_, square_of(middle))) return;
         // These stand in for a logarithm and an exponential, which differ between systems.
         const float depth = area * per_pixel_ * per_pixel_ * opacity / (1 - opacity / 2);
         transmittance_[square_of(middle)] /= 1 + depth + depth * depth / 2;
     }
 
-    [[nodiscard]] float transmittance_at(Vector middle) const {
+    [[nodiscard]] float transmittance_at(Vec2 middle) const {
         return contains(squares_, square_of(middle)) ? transmittance_[square_of(middle)] : 1;
     }
 
     /// The squares all round must hide it too, since a square at the edge of some foam is partly clear.
-    [[nodiscard]] bool hides(Vector middle) const {
+    [[nodiscard]] bool hides(Vec2 middle) const {
         constexpr float min_seen = 1.0F / 12;
         const Point square = square_of(middle);
         if (!contains(squares_, square) || transmittance_[square] > min_seen) return false;
@@ -38,7 +38,7 @@ public:
     }
 
 private:
-    [[nodiscard]] Point square_of(Vector pixel) const {
+    [[nodiscard]] Point square_of(Vec2 pixel) const {
         return {floor_to_int(pixel.x * per_pixel_), floor_to_int(pixel.y * per_pixel_)};
     }
 

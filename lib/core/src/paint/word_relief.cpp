@@ -200,7 +200,7 @@ inline void WordRelief::light(Point first, int count) {
     std::array<std::uint32_t, batch_size> lit_faces;
     std::array<std::uint32_t, batch_size> lit_sides;
     for (int i = 0; i < count; ++i) {
-        const Vector rise{(heights[i + 1] - heights[i - 1]) * steepness, (below[i] - above[i]) * steepness};
+        const Vec2 rise{(heights[i + 1] - heights[i - 1]) * steepness, (below[i] - above[i]) * steepness};
         const float slope = length_of(rise);
         const float facing = (0.62F * rise.x + 0.78F * rise.y) / (0.75F + slope);
         const float sunk = saturate(0.45F - 0.55F * heights[i]);

@@ -28,7 +28,7 @@ public:
     }
 
     /// What lies on the ground is thrown from below the centre, since the ground turns the blast upward.
-    [[nodiscard]] Velocity velocity_at(Point cell, bool on_ground, RandomSequence& rng) const {
+    [[nodiscard]] FixedVelocity velocity_at(Point cell, bool on_ground, RandomSequence& rng) const {
         Point away = offset_of(cell);
         if (on_ground) away.y = -std::abs(away.y) - force_.radius / 2 - 1;
         const int length = std::max(1, distance_between({}, away));
@@ -80,7 +80,7 @@ void exert_blast(const Force& force, BlastHeat heat, const MatterGrid& grid, Pro
     projectiles.update([&, index = 0U](Projectile& projectile) mutable {
         if (!contains(bounds, projectile.cell())) return true;
         if (RandomSequence rng{random.bits(index++)}; blast.reaches(projectile.cell(), rng)) {
-            const Velocity push = blast.velocity_at(projectile.cell(), projectile.dy < 0, rng);
+            const FixedVelocity push = blast.velocity_at(projectile.cell(), projectile.dy < 0, rng);
             projectile.set_velocity({projectile.dx / 2 + push.x, projectile.dy / 2 + push.y});
         }
         return true;

@@ -8,8 +8,8 @@ namespace {
 /// Wind hurries what is in the air along, and wears away the surface of what lies. A drag takes hold of both.
 void exert_push(const Force& force, const MatterGrid& grid, Projectiles& projectiles, int ticks, Random random) {
     const bool drags = force.kind == Force::Kind::drag;
-    const Velocity wanted{per_tick(force.velocity.x),
-                          per_tick(force.velocity.y) - (drags ? gravity_per_tick * (ticks + 1) / 2 : 0)};
+    const FixedVelocity wanted{per_tick(force.velocity.x),
+                               per_tick(force.velocity.y) - (drags ? gravity_per_tick * (ticks + 1) / 2 : 0)};
     const Rect bounds = overlap(grown(rect_of(force.centre), force.radius), grid.bounds());
     const auto reaches = [&](Point cell) {
         return contains(bounds, cell) && distance_between(force.centre, cell) < force.radius;
@@ -31,7 +31,7 @@ void exert_push(const Force& force, const MatterGrid& grid, Projectiles& project
             return now + gained + rng.spread(40);
         };
         projectile.set_velocity(drags ? wanted
-                                      : Velocity{blown(projectile.dx, wanted.x), blown(projectile.dy, wanted.y)});
+                                      : FixedVelocity{blown(projectile.dx, wanted.x), blown(projectile.dy, wanted.y)});
         return true;
     });
 }

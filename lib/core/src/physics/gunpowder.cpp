@@ -6,7 +6,7 @@ namespace sandglyph::detail {
 namespace {
 
 /// A velocity in any direction. Speeds are spread as those of a sphere's shell are when it is seen from the side.
-Velocity scattered(int speed, RandomSequence& rng) {
+FixedVelocity scattered(int speed, RandomSequence& rng) {
     for (;;) {
         const Point flat{rng.spread(256), rng.spread(256)};
         const int length = distance_between({}, {distance_between({}, flat), rng.spread(256)});
@@ -107,7 +107,7 @@ void shower_sparks(std::span<const Projectile> bursts, const MatterGrid& grid, P
         const Colour colour = dye(colours.at(static_cast<std::size_t>(rng.below(colours.size()))), Material::fire);
         const int speed = rng.part_of(std::clamp(grid.bounds().bottom * 3, subcells, 6 * subcells), 60, 120);
         for (int left = std::max(1, sparks); left > 0 && !projectiles.full(); --left) {
-            const Velocity own = scattered(speed, rng);
+            const FixedVelocity own = scattered(speed, rng);
             projectiles.launch(burst.cell(), with_full_life(Material::fire), {own.x + burst.dx / 2, own.y}, colour);
         }
     }

@@ -69,13 +69,13 @@ private:
     void jet(Point cell, int count, Aim&& aim) {
         for (; count > 0 && supply_.has_any_above(cell.y) && !projectiles_.full(); --count) {
             supply_.take(cell.y);
-            const Velocity velocity = aim();
+            const FixedVelocity velocity = aim();
             if (contains(grid_.bounds(), cell)) projectiles_.spout(cell, Cell{supply_.liquid()}, velocity, rng_);
         }
     }
 
     void jet_vertically(Point cell, int count, int speed) {
-        jet(cell, count, [&] { return Velocity{rng_.part_of(speed, -4, 4), rng_.part_of(speed, 90, 100)}; });
+        jet(cell, count, [&] { return FixedVelocity{rng_.part_of(speed, -4, 4), rng_.part_of(speed, 90, 100)}; });
     }
 
     /// A jet narrows as it leaves its hole, so it carries less than its speed would.
@@ -116,14 +116,14 @@ private:
         if (!is_brink && speed < subcells) return;
         if (is_brink) brinks_.push_back(end);
         jet(cell, std::min(max, supply_.cells_at(speed * 2 / 3)), [&] {
-            return Velocity{side * rng_.part_of(speed, 90, 100), rng_.part_of(speed, -4, 4)};
+            return FixedVelocity{side * rng_.part_of(speed, 90, 100), rng_.part_of(speed, -4, 4)};
         });
     }
 
     void splash(Point cell, int side, int speed) {
         if (!grid_.is_open(cell)) return;
         jet(cell, speed * speed / (subcells * subcells), [&] {
-            return Velocity{-side * rng_.part_of(speed, 0, 25), -rng_.part_of(speed, 35, 90)};
+            return FixedVelocity{-side * rng_.part_of(speed, 0, 25), -rng_.part_of(speed, 35, 90)};
         });
     }
 

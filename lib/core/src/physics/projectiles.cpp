@@ -8,13 +8,13 @@ void Projectiles::add(const Projectile& projectile) {
     if (!occupied_.empty()) occupied_[offset_in(mapped_, projectile.cell())] = true;
 }
 
-void Projectiles::launch(Point cell, Cell particle, Velocity velocity, Colour colour) {
+void Projectiles::launch(Point cell, Cell particle, FixedVelocity velocity, Colour colour) {
     Projectile projectile{.position = middle_of_cell(cell), .particle = particle, .colour = colour};
     projectile.set_velocity(velocity);
     add(projectile);
 }
 
-void Projectiles::spout(Point cell, Cell particle, Velocity velocity, RandomSequence& rng, Colour colour) {
+void Projectiles::spout(Point cell, Cell particle, FixedVelocity velocity, RandomSequence& rng, Colour colour) {
     launch(cell, particle, velocity, colour);
     Projectile& projectile = list_.back();
     projectile.position.x += rng.spread(subcells / 2 - 1);
@@ -22,7 +22,7 @@ void Projectiles::spout(Point cell, Cell particle, Velocity velocity, RandomSequ
     projectile.late = static_cast<std::uint8_t>(rng.below(256));
 }
 
-void Projectiles::lift(const MatterGrid& grid, Point cell, Velocity velocity) {
+void Projectiles::lift(const MatterGrid& grid, Point cell, FixedVelocity velocity) {
     if (full()) return;
     launch(cell, grid.at(cell), velocity, grid.colour_at(cell));
     grid.world().set(to_voxel(cell), {});

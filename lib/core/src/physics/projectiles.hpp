@@ -18,8 +18,8 @@ inline constexpr int physics_ticks_per_second = 60;
 inline constexpr int gravity_per_tick = 52;
 inline constexpr int top_speed = 16 * subcells;
 
-/// In subcells a tick.
-struct Velocity {
+/// A velocity in fixed point: subcells a tick.
+struct FixedVelocity {
     int x = 0;
     int y = 0;
 };
@@ -40,7 +40,7 @@ struct Projectile {
     Colour colour = transparent;
 
     [[nodiscard]] constexpr Point cell() const { return cell_of(position); }
-    constexpr void set_velocity(Velocity velocity) {
+    constexpr void set_velocity(FixedVelocity velocity) {
         dx = static_cast<std::int16_t>(std::clamp(velocity.x, -top_speed, top_speed));
         dy = static_cast<std::int16_t>(std::clamp(velocity.y, -top_speed, top_speed));
     }
@@ -64,11 +64,11 @@ public:
 
     void add(const Projectile& projectile);
     /// Launches a particle from the middle of a cell, which it need not have been in.
-    void launch(Point cell, Cell particle, Velocity velocity, Colour colour = transparent);
+    void launch(Point cell, Cell particle, FixedVelocity velocity, Colour colour = transparent);
     /// The same, from anywhere in the cell and at any time in the tick, so that many make an even jet.
-    void spout(Point cell, Cell particle, Velocity velocity, RandomSequence& rng, Colour colour = transparent);
+    void spout(Point cell, Cell particle, FixedVelocity velocity, RandomSequence& rng, Colour colour = transparent);
     /// Takes a cell's particle off the grid, and launches it.
-    void lift(const MatterGrid& grid, Point cell, Velocity velocity);
+    void lift(const MatterGrid& grid, Point cell, FixedVelocity velocity);
 
     /// Calls `keep(projectile)` for each in turn, which may change its motion and its state, and removes those for
     /// which it returns false. Any that it adds come after the rest, and are not visited.

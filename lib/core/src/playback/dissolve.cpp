@@ -69,15 +69,15 @@ Dissolve::Dissolve(const Array2D<Colour>& pixels, const Launch& motion)
 // The crumbling runs through the picture from the side that was struck, or else from the top, with a ragged front.
 void Dissolve::order_cells(const Stencil& stencil) {
     const float speed = length_of(motion_.velocity);
-    const Vector heading = speed > 0 ? Vector{motion_.velocity.x / speed, motion_.velocity.y / speed} : Vector{0, 1};
-    const Vector size = to_vector({cells_.width, cells_.height});
+    const Vec2 heading = speed > 0 ? Vec2{motion_.velocity.x / speed, motion_.velocity.y / speed} : Vec2{0, 1};
+    const Vec2 size = to_vec2(cells_.width, cells_.height);
     const float length = std::abs(heading.x) * size.x + std::abs(heading.y) * size.y;
     const float per_bite = 5 / std::max(size.x, size.y);
     std::vector<Cell> by_row;
     std::vector<std::uint16_t> keys;
     for_each_point(stencil.bounds(), [&](Point cell) {
         if (stencil.at(cell).a == 0) return;
-        const Vector at = to_vector(cell);
+        const Vec2 at = to_vec2(cell);
         const float along = ((at.x - size.x / 2) * heading.x + (at.y - size.y / 2) * heading.y) / length;
         const float lateness = along + 0.22F * noise(random_, per_bite * at.x, per_bite * at.y) +
                                0.12F * signed_unit(random_.bits(cell.x, cell.y));
@@ -92,18 +92,18 @@ void Dissolve::order_cells(const Stencil& stencil) {
 }
 
 // Neighbours leave alike, which draws the cloud out into wisps. It also swells a little, as if it had been held in.
-Vector Dissolve::velocity_of(Point cell) const {
-    const Vector size = to_vector({cells_.width, cells_.height});
+Vec2 Dissolve::velocity_of(Point cell) const {
+    const Vec2 size = to_vec2(cells_.width, cells_.height);
     const float per_wisp = 6 / std::max(size.x, size.y);
-    const Vector at = to_vector(cell);
+    const Vec2 at = to_vec2(cell);
     const std::uint32_t bits = hash32(random_.bits(cell.x, cell.y));
-    const Vector gust{noise(random_, per_wisp * at.x + 40, per_wisp * at.y),
-                      noise(random_, per_wisp * at.x, per_wisp * at.y + 40)};
+    const Vec2 gust{noise(random_, per_wisp * at.x + 40, per_wisp * at.y),
+                    noise(random_, per_wisp * at.x, per_wisp * at.y + 40)};
     const float force = (0.8F + 0.35F * gust.x) * mix(0.45F, 1.35F, unit(bits)) / static_cast<float>(grain_);
     const float veer = 0.22F * gust.y + 0.1F * signed_unit(bits << 8U);
     const float swell = 1.6F * unit(bits << 16U);
     const float stir = 0.3F * std::min(size.x, size.y);
-    const Vector velocity = motion_.velocity;
+    const Vec2 velocity = motion_.velocity;
     return {
         (force * (velocity.x - veer * velocity.y) + swell * (at.x - size.x / 2) + stir * gust.x) / ticks_per_second,
         (force * (velocity.y + veer * velocity.x) + swell * (at.y - size.y) / 2 + stir * gust.y) / ticks_per_second};
@@ -178,7 +178,7 @@ Dissolve::Layer Dissolve::paint_loose(Array2D<Colour>& scratch, Rect view) const
         });
     }
     const auto side = static_cast<float>(grain_);
-    const Vector corner = to_vector({area.left - sky_centre.x, area.top - sky_centre.y});
+    const Vec2 corner = to_vec2(area.left - sky_centre.x, area.top - sky_centre.y);
     return {{size_of(area), scratch.values().first(area_of(area)), {}},
             {{side, side}, {side * corner.x, side * corner.y}}};
 }

@@ -21,7 +21,7 @@ namespace sandglyph::detail {
 class Dissolve {
 public:
     struct Launch {
-        Vector velocity{};  ///< in pixels a second
+        Vec2 velocity{};    ///< in pixels a second
         float gravity = 0;  ///< in pixels a second squared
         Seconds duration{1};
         std::uint64_t seed = 0;
@@ -57,12 +57,12 @@ private:
     struct Cell {
         PackedPoint position;
         Colour colour;
-        Vector velocity;  ///< as it comes loose
+        Vec2 velocity;  ///< as it comes loose
     };
 
     void order_cells(const Stencil& stencil);
     void release_due();
-    [[nodiscard]] Vector velocity_of(Point cell) const;
+    [[nodiscard]] Vec2 velocity_of(Point cell) const;
 
     Launch motion_;
     Random random_;

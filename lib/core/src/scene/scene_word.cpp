@@ -10,13 +10,13 @@
 namespace sandglyph::detail {
 namespace {
 
-Vector in_cells(Velocity velocity) {
+Vec2 in_cells(FixedVelocity velocity) {
     return {static_cast<float>(velocity.x) / subcells, static_cast<float>(velocity.y) / subcells};
 }
 
 Impulse impulse_of(const Force& force) {
     const auto radius = static_cast<float>(force.radius);
-    const Vector centre = to_vector(force.centre);
+    const Vec2 centre = to_vec2(force.centre);
     if (force.kind != Force::Kind::blast)
         return {centre, radius, 0, in_cells({per_tick(force.velocity.x), per_tick(force.velocity.y)})};
     // A blast reaches twice as far upward, and this circle holds most of that.
@@ -101,7 +101,7 @@ void SceneWord::meet(Projectiles& projectiles) {
     const std::size_t standing = word_.standing().count();
     projectiles.update([&](Projectile& projectile) {
         const Point cell = projectile.cell();
-        const Velocity velocity{projectile.dx, projectile.dy};
+        const FixedVelocity velocity{projectile.dx, projectile.dy};
         if (projectile.colour.a == 255) {
             word_.drop(cell, projectile.colour, in_cells(velocity));
             return false;

@@ -32,7 +32,7 @@ void Clumps::reset(std::size_t grains) {
 void Clumps::add(const Clump& clump, const Grain& grain) {
     constexpr float pi = 3.1416F;
     const float radius = std::sqrt(static_cast<float>(clump.cells.size()) / pi);
-    const Vector offset{grain.position.x - clump.centre.x, grain.position.y - clump.centre.y};
+    const Vec2 offset{grain.position.x - clump.centre.x, grain.position.y - clump.centre.y};
     // Large clumps turn slowly.
     const float turn = signed_unit(clump.bits) * std::min(0.09F, 1.1F * point_ / radius);
     const float toughness = unit(clump.bits << 8U);
@@ -67,9 +67,8 @@ Grain Clumps::freed(std::size_t i) const {
 void Clumps::tumble() {
     for (std::size_t i = 0; i < air_.count; ++i) {
         Member& member = members_[i];
-        const Vector from = member.offset;
-        const Vector to{from.x * member.spin.x - from.y * member.spin.y,
-                        from.x * member.spin.y + from.y * member.spin.x};
+        const Vec2 from = member.offset;
+        const Vec2 to{from.x * member.spin.x - from.y * member.spin.y, from.x * member.spin.y + from.y * member.spin.x};
         member.offset = to;
         member.velocity = {(member.velocity.x + force_.x) * kept_, (member.velocity.y + force_.y) * kept_};
         const float x = air_.x[i] + member.velocity.x + to.x - from.x;

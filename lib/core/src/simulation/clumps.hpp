@@ -50,11 +50,11 @@ public:
 
 private:
     struct Member {
-        Vector offset;    ///< from the clump's centre
-        Vector velocity;  ///< of that centre
-        Vector spin;      ///< the cosine and sine of one tick's turn
-        float radius;     ///< of the clump
-        Colour colour;    ///< unlit
+        Vec2 offset;    ///< from the clump's centre
+        Vec2 velocity;  ///< of that centre
+        Vec2 spin;      ///< the cosine and sine of one tick's turn
+        float radius;   ///< of the clump
+        Colour colour;  ///< unlit
         Tick age;
         Tick life;
     };
@@ -72,9 +72,9 @@ private:
     [[nodiscard]] Grain freed(std::size_t i) const;
     void tumble();
 
-    float point_;   ///< cells in a pt
-    Vector force_;  ///< in cells a tick squared
-    float kept_;    ///< fraction of its speed that a clump keeps in a tick
+    float point_;  ///< cells in a pt
+    Vec2 force_;   ///< in cells a tick squared
+    float kept_;   ///< fraction of its speed that a clump keeps in a tick
     float last_column_;
     Tick longest_life_;
     Colour tint_;

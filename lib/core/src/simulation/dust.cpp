@@ -47,8 +47,7 @@ float carried(const float* node, std::ptrdiff_t stride, float velocity) {
 
 Dust::Dust(Size grid, const Options& options) : random_{options.seed, Stream::dust} {
     if (options.dust == 0) return;
-    eddies_.emplace(grid, eddy_waves, random_, Vector{0, 1},
-                    std::min(lattice_rows, static_cast<float>(grid.height) / 2));
+    eddies_.emplace(grid, eddy_waves, random_, Vec2{0, 1}, std::min(lattice_rows, static_cast<float>(grid.height) / 2));
     density_.reset(grown(eddies_->nodes().bounds(), border), 0);
     half_moved_ = density_;
     // Dust comes in puffs, which the eddies draw out into wisps. An even feed would give only fog.
@@ -94,14 +93,14 @@ void Dust::clear() {
 }
 
 void Dust::raise(const Grain& grain, float amount, Tick tick) {
-    const Vector at{grain.position.x * nodes_per_cell(), grain.position.y * nodes_per_cell()};
+    const Vec2 at{grain.position.x * nodes_per_cell(), grain.position.y * nodes_per_cell()};
     const Point node{floor_to_int(at.x), floor_to_int(at.y)};
     const Rect square{node.x, node.y, node.x + 2, node.y + 2};
     if (overlap(square, eddies_->nodes().bounds()) != square) return;
     amount *= per_sample_ * static_cast<float>(grain.colour.a) * (1.0F / 255) *
               (*puffs_)[{node.x, (node.y + tick / 6) % puffs_->bounds().bottom}];
 
-    const Vector part{at.x - static_cast<float>(node.x), at.y - static_cast<float>(node.y)};
+    const Vec2 part{at.x - static_cast<float>(node.x), at.y - static_cast<float>(node.y)};
     for_each_point(square, [&](Point corner) {
         density_[corner] +=
             amount * (corner.x == node.x ? 1 - part.x : part.x) * (corner.y == node.y ? 1 - part.y : part.y);
@@ -135,7 +134,7 @@ void Dust::advect(float kept) {
     constexpr float evaporation = 0.0002F;  // Without it, thin dust would never quite go.
     const Rect used = used_;
     const float eddy_speed = eddy_speed_;
-    const Vector breeze = breeze_;
+    const Vec2 breeze = breeze_;
     const std::ptrdiff_t stride = density_.bounds().width();
     half_moved_.fill(overlap(grown(used, border), half_moved_.bounds()), 0);
     for (int y = used.top; y < used.bottom; ++y) {

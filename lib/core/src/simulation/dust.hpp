@@ -26,7 +26,7 @@ public:
     [[nodiscard]] float nodes_per_cell() const { return eddies_->nodes_per_cell(); }
     /// The mean colour of the grains that raised it lately.
     [[nodiscard]] Colour colour() const;
-    [[nodiscard]] std::size_t bytes() const { return density_.values().size() * (2 * sizeof(float) + sizeof(Vector)); }
+    [[nodiscard]] std::size_t bytes() const { return density_.values().size() * (2 * sizeof(float) + sizeof(Vec2)); }
 
     /// The dust that is in the air stays, unless the options have none.
     void set_options(Size grid, const Options& options);
@@ -60,7 +60,7 @@ private:
     unsigned sample_stride_ = 1;  ///< One grain in this many raises the dust for the rest.
     float per_sample_ = 0;
     float eddy_speed_ = 0;                         ///< in nodes a tick
-    Vector breeze_;                                ///< in nodes a tick
+    Vec2 breeze_;                                  ///< in nodes a tick
     std::shared_ptr<const Array2D<float>> puffs_;  ///< how much dust a grain raises at each node
     Array2D<float> density_;
     Array2D<float> half_moved_;

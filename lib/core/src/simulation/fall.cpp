@@ -83,7 +83,7 @@ Fall::Fall(Size grid, const Options& options, ThreadPool pool, bool fading)
     };
     if (forces_.turbulence.x > 0) {
         turbulence_.emplace(grid, wind_waves, Random{options.seed, Stream::wind},
-                            fades_ ? heading_of_fall(options) : Vector{0, 1});
+                            fades_ ? heading_of_fall(options) : Vec2{0, 1});
     }
 }
 
@@ -91,7 +91,7 @@ Grain Fall::loosened(Point cell, Colour colour, Tick tick_of_release) const {
     const std::uint32_t bits = random_.bits(cell.x, cell.y);
     const bool bounces = tick_of_release <= last_bouncing_drop_ && unit(hash32(bits)) < bounce_;
     // It moves as if it came loose at some moment within the tick. Otherwise each tick's grains would fall as a stripe.
-    const Vector velocity{-forces_.wind * tag_byte(bits, 0), -forces_.gravity * tag_byte(bits, 0)};
+    const Vec2 velocity{-forces_.wind * tag_byte(bits, 0), -forces_.gravity * tag_byte(bits, 0)};
     return {{static_cast<float>(cell.x), above_floor(static_cast<float>(cell.y))},
             velocity,
             colour,

@@ -52,7 +52,7 @@ private:
         float min_picks;  ///< how often in a tick a grain picks a new drift, at least
         float max_picks;
         float drift_rate;
-        Vector turbulence;
+        Vec2 turbulence;
     };
 
     [[nodiscard]] std::size_t fade(AirborneGrains& air, Tick tick) const;

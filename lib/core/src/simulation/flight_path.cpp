@@ -19,8 +19,8 @@ constexpr auto gust_waves = std::to_array<Wave>({
 
 constexpr float nowhere = std::numeric_limits<float>::max();
 
-Vector unpacked(std::uint32_t point) {
-    return to_vector({static_cast<int>(point << 16U) >> 16, static_cast<int>(point) >> 16});
+Vec2 unpacked(std::uint32_t point) {
+    return to_vec2(static_cast<int>(point << 16U) >> 16, static_cast<int>(point) >> 16);
 }
 
 }  // namespace
@@ -63,7 +63,7 @@ void FlightPath::evaluate(FlightBatch& flights, std::size_t count) const {
             const float hastened = progress + haste * progress * (1 - progress);
             flights.progress[i] = progress;
             eased[i] = (ease_cubic(skipped + (1 - skipped) * hastened) - skipped) * stretch;
-            const Vector direct = mix(unpacked(flights.from[i]), unpacked(flights.to[i]), eased[i]);
+            const Vec2 direct = mix(unpacked(flights.from[i]), unpacked(flights.to[i]), eased[i]);
             flights.x[i] = direct.x;
             flights.y[i] = direct.y;
             swell[i] = 4 * eased[i] * (1 - eased[i]);
@@ -110,7 +110,7 @@ inline void FlightPath::hover(FlightBatch& flights, std::size_t count, const Fli
 }
 
 inline void FlightPath::sway(FlightBatch& flights, std::size_t count, const FlightBatch::Each<float>& swell) const {
-    FlightBatch::Each<Vector> gusts;
+    FlightBatch::Each<Vec2> gusts;
     gusts_.interpolate(gusts, {flights.x.data(), count}, {flights.y.data(), count});
     const Walls walls = walls_;
     const Random random = random_;
@@ -120,8 +120,8 @@ inline void FlightPath::sway(FlightBatch& flights, std::size_t count, const Flig
     for (std::size_t i = 0; i < count; ++i) {
         const std::uint32_t bits = random.bits(flights.numbers[i]);
         const float own = unit(bits << 16U) * sine(1.5F * flights.progress[i] + unit(bits));
-        const Vector position = walls.confined({flights.x[i] + swell[i] * (gust * gusts[i].x + wobble * own),
-                                                flights.y[i] + swell[i] * (gust * gusts[i].y - arc)});
+        const Vec2 position = walls.confined({flights.x[i] + swell[i] * (gust * gusts[i].x + wobble * own),
+                                              flights.y[i] + swell[i] * (gust * gusts[i].y - arc)});
         flights.x[i] = position.x;
         flights.y[i] = position.y;
     }

@@ -39,7 +39,7 @@ public:
     /// Works out the progress, position and colour of the first `count` flights.
     void evaluate(FlightBatch& flights, std::size_t count) const;
     /// The nearest position that a grain can be in. Sand that piles is walled in.
-    [[nodiscard]] Vector confined(Vector position) const { return walls_.confined(position); }
+    [[nodiscard]] Vec2 confined(Vec2 position) const { return walls_.confined(position); }
 
 private:
     struct Walls {
@@ -47,7 +47,7 @@ private:
         float right;
         float floor;
 
-        [[nodiscard]] Vector confined(Vector position) const {
+        [[nodiscard]] Vec2 confined(Vec2 position) const {
             return {std::min(std::max(position.x, left), right), std::min(position.y, floor)};
         }
     };

@@ -20,7 +20,7 @@ std::uint32_t strip_count(std::size_t pile_grains, std::size_t word_grains, Refo
 
 /// The fraction of the longest delay that a grain waits, given its position in the ranking. The pile's top goes first.
 /// `lag` is its strip's own.
-float delay_fraction(const ReformStyle& style, Vector position, float lag, float random_unit) {
+float delay_fraction(const ReformStyle& style, Vec2 position, float lag, float random_unit) {
     const float uneven = lag + 0.03F * random_unit;
     switch (style.pattern) {
         case ReformPattern::sweep:
@@ -108,7 +108,7 @@ std::vector<std::uint32_t> FlightPlan::schedule(std::size_t pile_grains, std::si
 
     std::vector<std::uint16_t> starts(flights_.size());
     float lag = 0;
-    ranking_.for_each_position(leaders, [&](Vector position, FlightRange range) {
+    ranking_.for_each_position(leaders, [&](Vec2 position, FlightRange range) {
         if (position.y == 0) lag = 0.07F * (0.5F + 0.5F * noise(delays, 9 * position.x, 0));
         const auto start =
             round_to_int(longest_delay * delay_fraction(style_, position, lag, unit(delays.bits(range.first))));
@@ -117,7 +117,7 @@ std::vector<std::uint32_t> FlightPlan::schedule(std::size_t pile_grains, std::si
     // The sort is stable, so companions stay behind their grain.
     std::vector<std::uint32_t> index_of = sorted_positions(starts);
 
-    ranking_.for_each_position(leaders, [&](Vector /*position*/, FlightRange range) {
+    ranking_.for_each_position(leaders, [&](Vec2 /*position*/, FlightRange range) {
         for (std::uint32_t number = range.first; number < range.end; ++number) {
             const float spread =
                 number == range.first ? options.flight_spread : std::max(options.flight_spread, min_companion_spread);
@@ -137,12 +137,12 @@ std::vector<std::uint32_t> FlightPlan::schedule(std::size_t pile_grains, std::si
 // Sand that has faded lies nowhere, so it comes back the way that the air carries it.
 void FlightPlan::start_upwind(Size grid, const Options& options) {
     const Random random = style_.random.fork(3);
-    const Vector heading = heading_of_fall(options);
+    const Vec2 heading = heading_of_fall(options);
     const float reach = 520 * point_size(grid);
     const float pull =
         saturate(length_of({options.wind, options.gravity}) / 200);  // In still air a grain fades in on its cell.
     for (std::uint32_t index = 0; index < flights_.size(); ++index) {
-        const Vector to = to_vector(flights_[index].to.unpacked());
+        const Vec2 to = to_vec2(flights_[index].to.unpacked());
         const std::uint32_t bits = random.bits(index);
         const float back = pull * reach * mix(0.45F, 1, unit(bits));
         const float aside =

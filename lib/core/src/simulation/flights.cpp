@@ -7,11 +7,8 @@ namespace sandglyph::detail {
 Flights::Flights(Size grid, const Options& options, ThreadPool pool) : path_{grid, options}, pool_{std::move(pool)} {}
 
 void Flights::launch(const Flight& flight, std::uint32_t number) {
-    add(flight, {to_vector(flight.from.unpacked()),
-                 {},
-                 flight.from_colour,
-                 number,
-                 static_cast<std::uint16_t>(hash32(number))});
+    add(flight,
+        {to_vec2(flight.from.unpacked()), {}, flight.from_colour, number, static_cast<std::uint16_t>(hash32(number))});
 }
 
 void Flights::launch(Flight flight, std::uint32_t number, const Grain& grain) {
@@ -20,7 +17,7 @@ void Flights::launch(Flight flight, std::uint32_t number, const Grain& grain) {
                      round_to_int(std::clamp(grain.position.y, -furthest_packed, furthest_packed))};
     flight.from = PackedPoint{cell};
     flight.from_colour = grain.colour;
-    const Vector offset{grain.position.x - static_cast<float>(cell.x), grain.position.y - static_cast<float>(cell.y)};
+    const Vec2 offset{grain.position.x - static_cast<float>(cell.x), grain.position.y - static_cast<float>(cell.y)};
     running_starts_.push_back({number, offset, grain.velocity});
     add(flight, grain);
 }
@@ -71,7 +68,7 @@ std::vector<SavedFlight> Flights::saved() const {
     std::vector<SavedFlight> saved;
     for (std::size_t i = 0; i < air_.count; ++i) {
         const RunningStart& start = running_starts_[i];
-        const Vector cell = to_vector(flights_.from[i].unpacked());
+        const Vec2 cell = to_vec2(flights_.from[i].unpacked());
         const Grain launched{
             {cell.x + start.offset.x, cell.y + start.offset.y}, start.velocity, flights_.from_colours[i]};
         const auto flown = static_cast<std::uint16_t>(flights_.lengths[i] - ticks_left(i));
@@ -152,9 +149,8 @@ void Flights::coast(FlightBatch& batch, std::size_t first, std::size_t count) co
         const auto flown = static_cast<float>(batch.flown[i]);
         const float coasted = flown / (1 + flown / braking_ticks);
         const float remaining = 1 - ease_cubic(batch.progress[i]);
-        const Vector position =
-            path_.confined({batch.x[i] + remaining * (start.offset.x + coasted * start.velocity.x),
-                            batch.y[i] + remaining * (start.offset.y + coasted * start.velocity.y)});
+        const Vec2 position = path_.confined({batch.x[i] + remaining * (start.offset.x + coasted * start.velocity.x),
+                                              batch.y[i] + remaining * (start.offset.y + coasted * start.velocity.y)});
         batch.x[i] = position.x;
         batch.y[i] = position.y;
     }

@@ -104,8 +104,8 @@ private:
     /// The momentum that a grain had when it was launched, which it loses on the way.
     struct RunningStart {
         std::uint32_t number = 0;
-        Vector offset;  ///< from the flight's first cell
-        Vector velocity;
+        Vec2 offset;  ///< from the flight's first cell
+        Vec2 velocity;
     };
 
     /// A grain that was launched from rest has its number as its tag, which saves memory in a film.

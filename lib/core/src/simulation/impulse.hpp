@@ -10,10 +10,10 @@ namespace sandglyph::detail {
 
 /// A blast or a push that throws the grains within a circle, in cells and ticks.
 struct Impulse {
-    Vector centre;
+    Vec2 centre;
     float radius = 0;
     float outward_speed = 0;
-    Vector velocity;
+    Vec2 velocity;
 
     /// Holds every cell that the impulse can throw.
     [[nodiscard]] Rect bounds() const {
@@ -22,16 +22,16 @@ struct Impulse {
 
     /// The velocity given to a grain in a cell, or none if it is out of reach. Chance frays the hole's edge, and
     /// spreads the grains into a cloud.
-    [[nodiscard]] std::optional<Vector> velocity_at(Point cell, Random random) const {
+    [[nodiscard]] std::optional<Vec2> velocity_at(Point cell, Random random) const {
         const std::uint32_t bits = random.bits(cell.x, cell.y);
-        const Vector away{static_cast<float>(cell.x) - centre.x, static_cast<float>(cell.y) - centre.y};
+        const Vec2 away{static_cast<float>(cell.x) - centre.x, static_cast<float>(cell.y) - centre.y};
         const float distance = length_of(away);
         if (distance >= radius * (1 - 0.45F * unit(bits) * unit(bits))) return std::nullopt;
         const float force = mix(0.25F, 1.1F, unit(bits << 8U)) * (1 - 0.5F * distance / radius);
         const float outward = outward_speed / std::max(distance, 1.0F);
-        const Vector aim{outward * away.x + velocity.x, outward * away.y + velocity.y};
+        const Vec2 aim{outward * away.x + velocity.x, outward * away.y + velocity.y};
         const float veer = 0.35F * signed_unit(hash32(bits));
-        return Vector{force * (aim.x - veer * aim.y), force * (aim.y + veer * aim.x)};
+        return Vec2{force * (aim.x - veer * aim.y), force * (aim.y + veer * aim.x)};
     }
 };
 

@@ -38,8 +38,7 @@ std::size_t LooseGrains::column_at(float fraction) const {
 Grain LooseGrains::grain_of(std::size_t column, std::uint32_t entry) const {
     if (entries_[entry] < 0) return air_.at(static_cast<std::size_t>(-1 - entries_[entry]));
     const Point cell{static_cast<int>(column), entries_[entry]};
-    return {
-        to_vector(cell), {}, opaque(terrain_.world().colours()[cell]), Random{0, Stream::fall}.bits(cell.x, cell.y)};
+    return {to_vec2(cell), {}, opaque(terrain_.world().colours()[cell]), Random{0, Stream::fall}.bits(cell.x, cell.y)};
 }
 
 Grain LooseGrains::peek(float fraction) const {

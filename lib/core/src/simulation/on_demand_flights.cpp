@@ -134,7 +134,7 @@ std::size_t OnDemandFlights::launch(std::span<const std::uint32_t> due, LooseGra
             flights.launch(flight, slot, loose.peek(across));
         } else {
             flights.launch(flight, slot,
-                           {to_vector(flight.from.unpacked()), {}, flight.invisible_colour(), hash32(slot)});
+                           {to_vec2(flight.from.unpacked()), {}, flight.invisible_colour(), hash32(slot)});
             ++from_nowhere;
         }
     }

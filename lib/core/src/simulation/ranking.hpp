@@ -37,7 +37,7 @@ public:
             const float across = static_cast<float>(strip) / static_cast<float>(shape.strips);
             for (std::uint32_t depth = 0; depth < shape.size(strip); ++depth) {
                 const float down = static_cast<float>(depth) / static_cast<float>(shape.size(strip));
-                visit(Vector{across, down}, flights_of(shape, strip, depth));
+                visit(Vec2{across, down}, flights_of(shape, strip, depth));
             }
         }
     }

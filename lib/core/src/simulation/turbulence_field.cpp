@@ -17,7 +17,7 @@ float to_lattice(float cells, float nodes_per_cell, float last) {
     return std::min(std::max(cells * nodes_per_cell, 0.0F), last);
 }
 
-void add_wave(std::span<Vector> row, const Vector* column_phases, Vector row_phase, Vector push) {
+void add_wave(std::span<Vec2> row, const Vec2* column_phases, Vec2 row_phase, Vec2 push) {
     vectorised([=, nodes = row.data(), count = row.size()] {
         for (std::size_t x = 0; x < count; ++x) {
             const float height = column_phases[x].y * row_phase.x + column_phases[x].x * row_phase.y;
@@ -29,7 +29,7 @@ void add_wave(std::span<Vector> row, const Vector* column_phases, Vector row_pha
 
 }  // namespace
 
-TurbulenceField::TurbulenceField(Size grid, std::span<const Wave> waves, Random random, Vector down, float max_rows)
+TurbulenceField::TurbulenceField(Size grid, std::span<const Wave> waves, Random random, Vec2 down, float max_rows)
     : waves_{waves},
       random_{random},
       down_{down},
@@ -46,29 +46,29 @@ void TurbulenceField::set_time(Tick tick) {
     const Rect bounds = nodes_.bounds();
     const float time = static_cast<float>(tick) / ticks_per_second;
     nodes_.fill(bounds, {});
-    const auto turned = [&](Vector v) { return Vector{v.x * down_.y + v.y * down_.x, v.y * down_.y - v.x * down_.x}; };
+    const auto turned = [&](Vec2 v) { return Vec2{v.x * down_.y + v.y * down_.x, v.y * down_.y - v.x * down_.x}; };
     std::uint32_t number = 0;
     for (const Wave& wave : waves_) {
         const float turns_per_node = points_per_node_ / wave.length;
-        const Vector step = turned({cosine(wave.heading) * turns_per_node, sine(wave.heading) * turns_per_node});
+        const Vec2 step = turned({cosine(wave.heading) * turns_per_node, sine(wave.heading) * turns_per_node});
         const float start = unit(random_.bits(number++)) - wave.rate * time;
         for (std::size_t x = 0; x < column_phases_.size(); ++x) {
             const float turns = start + step.x * (static_cast<float>(x) - last_.x / 2);
             column_phases_[x] = {cosine(turns), sine(turns)};
         }
         for (int y = 0; y < bounds.bottom; ++y) {
-            const Vector row_phase{cosine(step.y * static_cast<float>(y)), sine(step.y * static_cast<float>(y))};
+            const Vec2 row_phase{cosine(step.y * static_cast<float>(y)), sine(step.y * static_cast<float>(y))};
             add_wave(nodes_.row(y, 0, bounds.right), column_phases_.data(), row_phase, turned(wave.push));
         }
     }
 }
 
 void TurbulenceField::push(std::span<float> dx, std::span<float> dy, std::span<const float> x, std::span<const float> y,
-                           Vector strength) const {
+                           Vec2 strength) const {
     vectorised(
         [=, scale = nodes_per_cell_, last = last_, columns = nodes_.bounds().width(), nodes = nodes_.values().data()] {
             std::array<int, batch_size> nearest;
-            std::array<Vector, batch_size> pushes;
+            std::array<Vec2, batch_size> pushes;
             for (std::size_t first = 0; first < x.size(); first += batch_size) {
                 const std::size_t count = std::min(batch_size, x.size() - first);
                 for (std::size_t i = 0; i < count; ++i)
@@ -83,14 +83,14 @@ void TurbulenceField::push(std::span<float> dx, std::span<float> dy, std::span<c
         });
 }
 
-void TurbulenceField::interpolate(std::span<Vector> out, std::span<const float> x, std::span<const float> y) const {
+void TurbulenceField::interpolate(std::span<Vec2> out, std::span<const float> x, std::span<const float> y) const {
     vectorised(
         [=, scale = nodes_per_cell_, last = last_, columns = nodes_.bounds().width(), nodes = nodes_.values().data()] {
             std::array<int, batch_size> corners;
             std::array<float, batch_size> across;
             std::array<float, batch_size> down;
             for (std::size_t i = 0; i < x.size(); ++i) {
-                const Vector node{to_lattice(x[i], scale, last.x), to_lattice(y[i], scale, last.y)};
+                const Vec2 node{to_lattice(x[i], scale, last.x), to_lattice(y[i], scale, last.y)};
                 const Point corner{static_cast<int>(node.x), static_cast<int>(node.y)};
                 corners[i] = corner.y * columns + corner.x;
                 across[i] = node.x - static_cast<float>(corner.x);

@@ -282,7 +282,7 @@ void WordSimulation::cancel_flights() {
     if (on_demand_) on_demand_->cancel();
 }
 
-void WordSimulation::drop(Point cell, Colour colour, Vector velocity) {
+void WordSimulation::drop(Point cell, Colour colour, Vec2 velocity) {
     Grain grain = fall_.loosened(cell, colour, 0);
     grain.velocity = {grain.velocity.x + velocity.x, grain.velocity.y + velocity.y};
     falling_.add(grain, wind_tick_);

@@ -107,11 +107,11 @@ public:
     /// Does the same in a reforming phase, which unlike a healing can be saved.
     void rebuild_gaps();
     /// Throws one grain that stands.
-    void knock_loose(Point cell, Vector velocity) { drop(cell, standing_.take(cell), velocity); }
+    void knock_loose(Point cell, Vec2 velocity) { drop(cell, standing_.take(cell), velocity); }
     /// Calls no grain home to the gaps that the word has.
     void leave_gaps() { cancel_flights(); }
     /// Lets a grain that has left the ground fall from its cell.
-    void drop(Point cell, Colour colour, Vector velocity = {});
+    void drop(Point cell, Colour colour, Vec2 velocity = {});
 
     // Each plays one tick. Settling the sand that has landed is left to the ground's owner.
     void step(Pile& pile);

@@ -10,10 +10,10 @@ namespace {
 using emscripten::val;
 
 /// Has the browser draw the glyphs in one colour. Those that have colours of their own keep them.
-Array2D<Colour> drawn_in(const char* colour, Rect area, const Layout& layout, Vector corner) {
+Array2D<Colour> drawn_in(const char* colour, Rect area, const Layout& layout, Vec2 corner) {
     val words = val::array();
     for (const Glyph& glyph : layout.glyphs) {
-        const Vector origin = layout.origin_of(glyph, corner);
+        const Vec2 origin = layout.origin_of(glyph, corner);
         val placed = val::object();
         placed.set("word", glyph.font->word(glyph.index));
         placed.set("x", origin.x - static_cast<float>(area.left));
@@ -56,7 +56,7 @@ std::vector<Glyph> shape_line(FontSet& fonts, std::u32string_view line, Directio
 }
 
 // The browser does not say which glyphs are in colour. They are the ones that look the same in white and in black.
-void draw_glyphs(Array2D<Colour>& pixels, const Layout& layout, Vector corner) {
+void draw_glyphs(Array2D<Colour>& pixels, const Layout& layout, Vec2 corner) {
     const Rect area = pixels.bounds();
     if (layout.glyphs.empty() || area.empty()) return;
     const Array2D<Colour> white = drawn_in("white", area, layout, corner);

@@ -67,37 +67,37 @@ private:
 };
 
 struct LinearGradient {
-    Vector p0;
-    Vector p1;
-    Vector p2;
+    Vec2 p0;
+    Vec2 p1;
+    Vec2 p2;
 };
 
 struct RadialGradient {
-    Vector c0;
+    Vec2 c0;
     float r0 = 0;
-    Vector c1;
+    Vec2 c1;
     float r1 = 0;
 };
 
-Vector offset_from(Vector origin, Vector point) {
+Vec2 offset_from(Vec2 origin, Vec2 point) {
     return {point.x - origin.x, point.y - origin.y};
 }
 
-float cross_product(Vector a, Vector b) {
+float cross_product(Vec2 a, Vec2 b) {
     return a.x * b.y - a.y * b.x;
 }
 
 /// The colour is the same along every line that is parallel to the one from p0 to p2.
-float position_in(const LinearGradient& gradient, Vector point) {
-    const Vector level = offset_from(gradient.p0, gradient.p2);
+float position_in(const LinearGradient& gradient, Vec2 point) {
+    const Vec2 level = offset_from(gradient.p0, gradient.p2);
     const float length = cross_product(offset_from(gradient.p0, gradient.p1), level);
     return length == 0 ? NAN : cross_product(offset_from(gradient.p0, point), level) / length;
 }
 
 /// Finds the last of the circles between the gradient's two, or beyond them, that passes through the point.
-float position_in(const RadialGradient& gradient, Vector point) {
-    const Vector travel = offset_from(gradient.c0, gradient.c1);
-    const Vector offset = offset_from(gradient.c0, point);
+float position_in(const RadialGradient& gradient, Vec2 point) {
+    const Vec2 travel = offset_from(gradient.c0, gradient.c1);
+    const Vec2 offset = offset_from(gradient.c0, point);
     const float radius = gradient.r0;
     const float growth = gradient.r1 - radius;
     // The position t solves a t² - 2 b t + c = 0.
@@ -116,8 +116,8 @@ Array2D<Colour> gradient_fill(const Gradient& gradient, const ColourLine& line, 
     const float determinant = cross_product(to_pixels.x_axis, to_pixels.y_axis);
     if (determinant == 0) return pixels;
     for_each_point(area, [&](Point pixel) {
-        const Vector offset{static_cast<float>(pixel.x) + 0.5F - to_pixels.shift.x,
-                            static_cast<float>(pixel.y) + 0.5F - to_pixels.shift.y};
+        const Vec2 offset{static_cast<float>(pixel.x) + 0.5F - to_pixels.shift.x,
+                          static_cast<float>(pixel.y) + 0.5F - to_pixels.shift.y};
         pixels[pixel] = line.at(position_in(gradient, {cross_product(offset, to_pixels.y_axis) / determinant,
                                                        cross_product(to_pixels.x_axis, offset) / determinant}));
     });

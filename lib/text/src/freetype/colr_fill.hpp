@@ -50,11 +50,11 @@ struct Paint {
 
 /// An affine transform of the plane.
 struct Affine {
-    Vector x_axis{1, 0};
-    Vector y_axis{0, 1};
-    Vector shift{};
+    Vec2 x_axis{1, 0};
+    Vec2 y_axis{0, 1};
+    Vec2 shift{};
 
-    [[nodiscard]] Vector operator()(Vector point) const {
+    [[nodiscard]] Vec2 operator()(Vec2 point) const {
         return {x_axis.x * point.x + y_axis.x * point.y + shift.x, x_axis.y * point.x + y_axis.y * point.y + shift.y};
     }
     /// The transform that applies `inner` and then this one.

@@ -50,8 +50,8 @@ Rect paintable_area(TableReader table, FT_UInt glyph, const Affine& to_pixels, i
         TableReader box = list->follow(3);
         if (glyph < first || glyph > last) continue;
         box.skip(1);
-        const Vector low = to_pixels(box.point());
-        const Vector high = to_pixels(box.point());
+        const Vec2 low = to_pixels(box.point());
+        const Vec2 high = to_pixels(box.point());
         return overlap(max,
                        {floor_to_int(low.x), floor_to_int(high.y), floor_to_int(high.x) + 1, floor_to_int(low.y) + 1});
     }
@@ -185,7 +185,7 @@ private:
         Rect bounds;
         for (FT_Vector& point : std::span{outline.points, static_cast<std::size_t>(outline.n_points)}) {
             constexpr float furthest = 30'000;
-            const Vector at = to_pixels({static_cast<float>(point.x), static_cast<float>(point.y)});
+            const Vec2 at = to_pixels({static_cast<float>(point.x), static_cast<float>(point.y)});
             if (!std::isless(length_of(at), furthest)) return {};
             point = {round_to_int(at.x * 64), round_to_int(at.y * 64)};
             bounds = joined(bounds, rect_of(Point{floor_to_int(at.x), floor_to_int(at.y)}));

@@ -9,13 +9,13 @@
 namespace sandglyph::detail {
 namespace {
 
-void draw_in_colour(Array2D<Colour>& pixels, const ColourGlyph& glyph, Vector origin, float em) {
+void draw_in_colour(Array2D<Colour>& pixels, const ColourGlyph& glyph, Vec2 origin, float em) {
     const Rect area{round_to_int(origin.x + glyph.box.left * em), round_to_int(origin.y + glyph.box.top * em),
                     round_to_int(origin.x + glyph.box.right * em), round_to_int(origin.y + glyph.box.bottom * em)};
     if (!area.empty()) lay_over(pixels, resampled(glyph.pixels, area));
 }
 
-void draw_outline(Array2D<Colour>& pixels, const Font& font, FT_UInt glyph, Vector origin, float em) {
+void draw_outline(Array2D<Colour>& pixels, const Font& font, FT_UInt glyph, Vec2 origin, float em) {
     constexpr float subpixels = 64;
     FT_Outline& outline = font.load(glyph)->outline;
     for (FT_Vector& point : std::span{outline.points, static_cast<std::size_t>(outline.n_points)}) {
@@ -27,9 +27,9 @@ void draw_outline(Array2D<Colour>& pixels, const Font& font, FT_UInt glyph, Vect
 
 }  // namespace
 
-void draw_glyphs(Array2D<Colour>& pixels, const Layout& layout, Vector corner) {
+void draw_glyphs(Array2D<Colour>& pixels, const Layout& layout, Vec2 corner) {
     for (const Glyph& glyph : layout.glyphs) {
-        const Vector origin = layout.origin_of(glyph, corner);
+        const Vec2 origin = layout.origin_of(glyph, corner);
         if (const ColourGlyph* painted = glyph.font->colours(glyph.index)) {
             draw_in_colour(pixels, *painted, origin, layout.em);
         } else {

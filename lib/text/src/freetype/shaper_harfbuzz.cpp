@@ -112,7 +112,7 @@ std::vector<Glyph> shape_line(FontSet& fonts, std::u32string_view line, Directio
             const bool ends_cluster = i + 1 == count || shapes[i + 1].cluster != cluster;
             if (ends_cluster && std::exchange(cluster_has_width, false) && !joins_neighbours(line[cluster]))
                 advance += spacing + font.thickening();
-            const Vector origin{pen + font.to_ems(positions[i].x_offset), -font.to_ems(positions[i].y_offset)};
+            const Vec2 origin{pen + font.to_ems(positions[i].x_offset), -font.to_ems(positions[i].y_offset)};
             glyphs.push_back({&font, shapes[i].codepoint, origin, advance, cluster});
             pen += advance;
         }

@@ -26,7 +26,7 @@ public:
 
     /// An FWORD, in the font's units.
     float coordinate() { return static_cast<std::int16_t>(number(2)); }
-    Vector point() { return {coordinate(), coordinate()}; }
+    Vec2 point() { return {coordinate(), coordinate()}; }
     float f2dot14() { return coordinate() / 0x4000; }
     float fixed() { return static_cast<float>(static_cast<std::int32_t>(number(4))) / 0x10000; }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/base/vec2.hpp"
+#include "base/vec2.hpp"
 
 #include <sandglyph/box_view.hpp>
 

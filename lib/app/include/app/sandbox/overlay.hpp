@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/base/vec2.hpp"
 #include "app/sandbox/sandbox_model.hpp"
+#include "base/vec2.hpp"
 
 #include <optional>
 #include <span>

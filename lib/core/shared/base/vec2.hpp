@@ -2,9 +2,9 @@
 
 #include <sandglyph/types.hpp>
 
-namespace sandglyph::app {
+namespace sandglyph {
 
-/// A position or an offset that need not be whole, in pixels unless a function says otherwise.
+/// A position or an offset that need not be whole. It is not public, but every layer and front end uses it.
 struct Vec2 {
     float x = 0;
     float y = 0;
@@ -24,4 +24,4 @@ struct Vec2 {
     return to_vec2(point.x, point.y);
 }
 
-}  // namespace sandglyph::app
+}  // namespace sandglyph
