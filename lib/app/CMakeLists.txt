@@ -29,7 +29,6 @@ add_library(sandglyph_app STATIC
     src/sandbox/flat_overlay.cpp
     src/sandbox/grid_cursor.cpp
     src/sandbox/keyframes.cpp
-    src/sandbox/materials.cpp
     src/sandbox/mesh.cpp
     src/sandbox/obj_mesh.cpp
     src/sandbox/orbit_camera.cpp

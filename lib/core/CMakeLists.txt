@@ -31,6 +31,7 @@ sandglyph_add_layer(core
     src/logo/photograph.cpp
     src/logo/pixels.cpp
     src/logo/zones.cpp
+    src/material.cpp
     src/options.cpp
     src/options/option_table.cpp
     src/options/option_text.cpp

@@ -1,3 +1,4 @@
+#include "base/names.hpp"
 #include "bench/timing.hpp"
 #include "support/physics_scenes.hpp"
 #include "support/plain_world.hpp"
@@ -66,7 +67,7 @@ void measure_physics() {
         scene.set_physics(true);
         const double ours = mean_milliseconds(steps, [&] { scene.step(); });
         std::printf("physics 1920x1080, dam, %s: %.2f ms a step (%.1f times the plain reference's speed)\n",
-                    std::string{sandglyph::detail::row_of(rules).name}.c_str(), ours,
+                    std::string{sandglyph::detail::name_of(rules)}.c_str(), ours,
                     mean_milliseconds(steps, [&] { plain.step(); }) / ours);
     }
 }

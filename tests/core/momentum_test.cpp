@@ -161,7 +161,7 @@ TEST_CASE("A blast throws what is loose and shatters wood, and a wall shields fr
 
 TEST_CASE("A wind carries sand off a heap, and a drag carries it through the air") {
     const Rules rules = GENERATE(Rules::lab, Rules::elements);
-    const int rate = row_of(rules).steps_per_second;
+    const int rate = describe(rules).steps_per_second;
     const Scene heap = after_seconds(with_physics({200, 100}, {{Material::sand, {40, 88, 56, 100}}}, rules), 2);
     Scene blown = heap;
     Scene dragged = heap;
@@ -248,23 +248,19 @@ TEST_CASE("What is in flight is drawn, and leaves no trace") {
     CHECK(over_nothing.draw(grain).pixels[offset].a == 255);
 }
 
-TEST_CASE("Physics needs version 2 and a flat scene, and what is wrong with it is named") {
-    const auto document = [](int version, const std::string& more) {
-        return R"({"format":"sandglyph-scene","width":2,"height":1,"rules":"elements","version":)" +
-               std::to_string(version) + "," + more + "}";
+TEST_CASE("Physics needs a flat scene, and what is wrong with it is named") {
+    const auto document = [](const std::string& more) {
+        return R"({"format":"sandglyph-scene","width":2,"height":1,"rules":"elements","version":2,)" + more + "}";
     };
-    CHECK(scene_from_json(document(2, R"("physics":true,"rows":["xe"])")).physics());
-    CHECK_FALSE(scene_from_json(document(1, R"("physics":true,"rows":["2."])")).physics());
-    CHECK(mentions(scene_to_json(Scene{{2, 1}, 0, Rules::elements}), R"("version": 1)"));
-    const auto refuses = [&](const char* cause, int version, const std::string& more) {
-        check_refused(cause, [&] { static_cast<void>(scene_from_json(document(version, more))); });
+    CHECK(scene_from_json(document(R"("physics":true,"rows":["xe"])")).physics());
+    const auto refuses = [&](const char* cause, const std::string& more) {
+        check_refused(cause, [&] { static_cast<void>(scene_from_json(document(more))); });
     };
-    refuses(R"(ice, which needs "version": 2)", 1, R"("rows":["i."])");
-    refuses("a box cannot", 2, R"("physics":true,"depth":1,"rows":["2."])");
-    refuses("flying: nothing can", 2, R"("rows":["2."],"flying":["1 1 0 0 s 0"])");
+    refuses("a box cannot", R"("physics":true,"depth":1,"rows":["2."])");
+    refuses("flying: nothing can", R"("rows":["2."],"flying":["1 1 0 0 s 0"])");
     for (const std::string line :
          {"512 1 0 0 s 0", "1 1 9999 0 s 0", "1 1 0 0 # 0", "1 1 0 0 s 8", "1 1 0 0 s 0 xyz", ""})
-        refuses("flying[0]", 2, R"("physics":true,"rows":["2."],"flying":[")" + line + R"("])");
+        refuses("flying[0]", R"("physics":true,"rows":["2."],"flying":[")" + line + R"("])");
     check_refused("needs physics", [] { Scene{}.exert({}); });
     check_refused("radius", [] { with_physics({9, 9}, {}).exert({.radius = 0}); });
     check_refused("box", [] { Scene::box().set_physics(true); });

@@ -139,3 +139,26 @@ TEST_CASE("Sand has grain, and sand and water darken with depth") {
     const auto row = picture.pixels.subspan(std::size_t{60} * 80, 20);
     CHECK(std::ranges::max(row, {}, &Colour::r).r - std::ranges::min(row, {}, &Colour::r).r > 12);
 }
+
+TEST_CASE("A scene describes the materials of its rules") {
+    const MaterialTable classic = Scene{}.materials();
+    const MaterialTable elements = Scene::box().materials();
+    CHECK(std::tuple{classic.size(), describe(Rules::lab).materials.size(), elements.size()} ==
+          std::tuple{4U, 7U, 16U});
+    CHECK(classic[Material::wall].name == "wall");
+    CHECK(elements[Material::wall].name == "stone");
+    CHECK(classic.find("Stone") == &classic[Material::wall]);
+    CHECK(elements.find("wall") == &elements[Material::wall]);
+    CHECK(classic.find("lava") == nullptr);
+    check_refused("no such material", [&] { static_cast<void>(classic[Material::lava]); });
+
+    std::string letters;
+    std::string moving;
+    for (const MaterialInfo& material : elements) {
+        letters += material.letter;
+        if (material.moves) moving += material.letter;
+    }
+    CHECK(letters == ".#swvfpkladogxie");
+    CHECK(moving == "swvfklaoxe");
+    CHECK(elements[Material::sand].colour == Colour{246, 204, 134});
+}

@@ -110,7 +110,7 @@ TEST_CASE("A picture keeps its colours as it falls, through a save, and whatever
     scene.place_word(block({60, 60}, {0, 0, 10, 6}, {.grain = 1}), {15, 25});
     for (int round = 0; round < 8; ++round) {
         const std::string saved = scene_to_json(scene = after(scene, 100));
-        REQUIRE(mentions(saved, R"("version": 2)"));
+        REQUIRE(mentions(saved, R"("colours")"));
         REQUIRE(scene_to_json(after(scene_from_json(saved), 20)) == scene_to_json(after(scene, 20)));
     }
     scene.remove_word();
@@ -119,7 +119,7 @@ TEST_CASE("A picture keeps its colours as it falls, through a save, and whatever
     for (const Material material : {Material::empty, Material::wall})
         scene.stamp(Shape::rectangle({0, 0, 60, 60}), {.material = material});
     CHECK(std::ranges::count(painted_afresh(scene), moss) == 0);
-    CHECK(mentions(scene_to_json(scene), R"("version": 1)"));
+    CHECK_FALSE(mentions(scene_to_json(scene), R"("colours")"));
 }
 
 TEST_CASE("A picture fills only where it is opaque, and is refused where it could not keep its colours") {
@@ -130,13 +130,6 @@ TEST_CASE("A picture fills only where it is opaque, and is refused where it coul
     check_refused("never move", [&] { scene.stamp_image({0, 0, 3, 1}, pixels, {.material = Material::water}); });
     check_refused("number of pixels", [&] { scene.stamp_image({0, 0, 4, 1}, pixels, {}); });
     check_refused("a box", [&] { Scene::box().stamp_image({0, 0, 3, 1}, pixels, {}); });
-}
-
-TEST_CASE("A file of version 1 may use the keys of version 2 for its own ends") {
-    const std::string keys =
-        R"("format": "sandglyph-scene", "width": 1, "height": 1, "rows": ["#"], "colours": "warm")";
-    CHECK(scene_from_json("{" + keys + R"(, "version": 1})").count(Material::wall) == 1);
-    check_refused("colours", [&] { static_cast<void>(scene_from_json("{" + keys + R"(, "version": 2})")); });
 }
 
 TEST_CASE("A living word follows its options") {

@@ -20,6 +20,14 @@ const Rows small_rows{"........", "...ss.w.", "########"};
 
 }  // namespace
 
+TEST_CASE("A scene is always written in the newest version, and any version may use every key") {
+    CHECK(mentions(scene_to_json(Scene{{2, 1}}), R"("version": 2)"));
+    const Scene scene = scene_from_json(R"({"format": "sandglyph-scene", "version": 1, "width": 2, "height": 1,
+                                            "rules": "elements", "physics": true, "rows": ["i."]})");
+    CHECK(scene.physics());
+    CHECK(scene.at({0, 0}) == Material::ice);
+}
+
 TEST_CASE("Every key of version 1 is read") {
     const Scene scene =
         scene_from_json(with(R"("rules": "classic", "edges": "open", "seed": 18446744073709551615, "step": 7,

@@ -58,7 +58,7 @@ std::string causes_in(detail::Causes sum) {
 
 std::string changes_of(const detail::MaterialRow& row) {
     const auto per_cent = [](unsigned chance) { return std::to_string((chance * 100 + 512) / 1024) + "%"; };
-    const auto name = [](Material material) { return std::string{detail::name_under(Rules::elements, material)}; };
+    const auto name = [](Material material) { return std::string{describe(Rules::elements).materials[material].name}; };
     std::string text;
     for (const detail::Reaction& reaction : row.reactions) {
         if (reaction.chance == 0) continue;
@@ -77,7 +77,7 @@ std::string material_table() {
         const char* const loose = row.rolls() ? "falls and heaps" : "flows";
         const char* const moves = weight < 0 ? "rises" : loose;
         const std::string held = causes_in(row.held.is - row.free.is);
-        table += table_row({std::string{detail::name_under(Rules::elements, row.material)},
+        table += table_row({std::string{describe(Rules::elements).materials[row.material].name},
                             std::string{'`', row.letter, '`'}, row.fixed() || weight == 0 ? "" : moves,
                             causes_in(row.free.is) + (held.empty() ? "" : " (while held or hot: " + held + ")"),
                             changes_of(row)});

@@ -30,7 +30,7 @@ inline bool is_asleep(const Scene& scene) {
 }
 
 inline Scene after_seconds(const Scene& scene, int seconds) {
-    return after(scene, seconds * row_of(scene.rules()).steps_per_second);
+    return after(scene, seconds * describe(scene.rules()).steps_per_second);
 }
 
 /// Where all of a material is, on the grid or in flight.

@@ -1,6 +1,5 @@
 #include "cli/scene_flags.hpp"
 
-#include "app/sandbox/materials.hpp"
 #include "app/sandbox/word_scene.hpp"
 #include "base/values.hpp"
 #include "import/logo_files.hpp"
@@ -40,7 +39,12 @@ void add_material_flags(Arguments& arguments) {
 std::optional<app::Recording> read_material_flags(const Arguments& arguments, const WordJob& job, Size canvas) {
     const auto read = [&](const char* flag) -> std::optional<Material> {
         const auto name = arguments.value(flag);
-        return name ? std::optional{app::parse_material(flag, *name)} : std::nullopt;
+        if (!name) return std::nullopt;
+        const MaterialTable materials = describe(Rules::elements).materials;
+        if (const MaterialInfo* const found = materials.find(*name)) return found->material;
+        std::string names;
+        for (const MaterialInfo& material : materials) names.append(names.empty() ? "" : "|").append(material.name);
+        detail::throw_invalid(flag, *name, "is not one of " + names);
     };
     const auto material = read("--material");
     const auto opponent = read("--against");

@@ -1,6 +1,5 @@
 #include "storage/scene_file.hpp"
 
-#include "app/sandbox/materials.hpp"
 #include "base/limits.hpp"
 #include "platform/atomic_file.hpp"
 #include "platform/files.hpp"
@@ -33,7 +32,6 @@ SteppedScene load_and_step(const std::filesystem::path& file, std::optional<std:
         const bool run_goes_on = steps < recording.length();
         SteppedScene stepped{recording.begin(), {}};
         for (std::uint64_t taken = 0; taken < steps; ++taken) recording.step(stepped.scene);
-        stepped.counted = app::counted_materials(recording.start(), stepped.scene);
         if (with_json)
             stepped.json =
                 run_goes_on ? app::rest_of_run_to_json(stepped.scene, json, seed) : scene_to_json(stepped.scene);

@@ -22,7 +22,6 @@ void save_recording(const std::filesystem::path& file, const app::Recording& rec
 struct SteppedScene {
     Scene scene;
     std::string json;  ///< the scene, with the rest of its run if there is any; empty unless it was asked for
-    std::vector<Material> counted{};  ///< the materials to give counts of
 };
 
 [[nodiscard]] SteppedScene load_and_step(const std::filesystem::path& file, std::optional<std::uint64_t> seed,

@@ -221,7 +221,7 @@ void Scene::set_sources(std::vector<Source> sources) {
         detail::check_range(sources[i].slice, {0, state_->world.bounds().back - 1.0}, label + ".slice");
         detail::check_range(sources[i].chance, {1, 100}, label + ".chance");
         detail::check_material(rules(), sources[i].material);
-        if (!detail::pours(rules(), sources[i].material))
+        if (!materials()[sources[i].material].moves)
             throw Error{label + ".material: a source pours only what moves, such as sand or water"};
     }
     state_->sources = std::move(sources);

@@ -70,25 +70,7 @@ std::optional<Field> Field::find(const std::string& key) const {
     if (known_ != nullptr) known_->add(path_, key);
     const auto found = value_->find(key);
     if (found == value_->end() || found->is_null()) return std::nullopt;
-    return child(*found, path_to(key));
-}
-
-std::optional<Field> Field::find_since(std::uint64_t version, const std::string& key) const {
-    if (version <= version_) return find(key);
-    if (known_ != nullptr) known_->add_newer(key, version);
-    return std::nullopt;
-}
-
-Field Field::child(const nlohmann::json& value, std::string path) const {
-    Field field{value, known_, std::move(path)};
-    field.version_ = version_;
-    return field;
-}
-
-Field Field::in_version(std::uint64_t version) const {
-    Field field = *this;
-    field.version_ = version;
-    return field;
+    return Field{*found, known_, path_to(key)};
 }
 
 Field Field::operator[](const std::string& key) const {
@@ -101,7 +83,8 @@ std::vector<Field> Field::items(std::size_t max) const {
     if (value_->size() > max)
         throw_invalid("has " + std::to_string(value_->size()) + " entries, and may have " + std::to_string(max));
     std::vector<Field> fields;
-    for (const Json& item : *value_) fields.push_back(child(item, path_ + "[" + std::to_string(fields.size()) + "]"));
+    for (const Json& item : *value_)
+        fields.emplace_back(item, known_, path_ + "[" + std::to_string(fields.size()) + "]");
     return fields;
 }
 
@@ -110,7 +93,7 @@ std::vector<std::pair<std::string, Field>> Field::members() const {
     std::vector<std::pair<std::string, Field>> fields;
     for (const auto& [key, value] : value_->items()) {
         constexpr std::size_t longest = 60;
-        if (!value.is_null()) fields.emplace_back(key, child(value, path_to(key.substr(0, longest))));
+        if (!value.is_null()) fields.emplace_back(key, Field{value, known_, path_to(key.substr(0, longest))});
     }
     return fields;
 }

@@ -32,19 +32,12 @@ public:
 
     /// The member called `key`, if the object has it. A key whose value is null counts as missing.
     [[nodiscard]] std::optional<Field> find(const std::string& key) const;
-    /// The same for a key that came with a version of the format. In a document of an earlier one it means nothing,
-    /// and the file could have it for its own use.
-    [[nodiscard]] std::optional<Field> find_since(std::uint64_t version, const std::string& key) const;
     [[nodiscard]] Field operator[](const std::string& key) const;
     /// The items of a list. Throws Error if there are more than `max`.
     [[nodiscard]] std::vector<Field> items(std::size_t max) const;
 
     /// The members of an object, without those whose value is null.
     [[nodiscard]] std::vector<std::pair<std::string, Field>> members() const;
-
-    /// This value, and all below it, as a part of a document of some version.
-    [[nodiscard]] Field in_version(std::uint64_t version) const;
-    [[nodiscard]] std::uint64_t version() const { return version_; }
 
     [[nodiscard]] const std::string& path() const { return path_; }
     [[nodiscard]] bool is_text() const { return value_->is_string(); }
@@ -62,13 +55,11 @@ public:
 private:
     template <typename Number>
     [[nodiscard]] Number whole_number(Number min, Number max, std::string_view unit) const;
-    [[nodiscard]] Field child(const nlohmann::json& value, std::string path) const;
     [[nodiscard]] std::string path_to(const std::string& key) const { return path_.empty() ? key : path_ + "." + key; }
 
     const nlohmann::json* value_;
     KnownKeys* known_;
     std::string path_;
-    std::uint64_t version_ = 1;
 };
 
 /// Is given one line about a key that had no effect.

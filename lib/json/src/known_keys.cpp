@@ -50,10 +50,7 @@ std::vector<KnownKeys::Unknown> KnownKeys::unknown_in(const nlohmann::json& docu
                 queue.emplace_back(inner, &member.value());
             } else if (named.size() < max_examined && !is_annotation(key) &&
                        named.insert(known->first + "." + key).second) {
-                const auto newer = newer_.find(key);
-                unknown.push_back({inner, newer != newer_.end()
-                                              ? R"( (it needs "version": )" + std::to_string(newer->second) + ")"
-                                              : suggest_name(key, known->second)});
+                unknown.push_back({inner, suggest_name(key, known->second)});
             }
         }
     }

@@ -2,7 +2,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include <cstdint>
 #include <map>
 #include <string>
 #include <string_view>
@@ -21,15 +20,11 @@ public:
     /// `path` is the object's, such as sources[2]. All the items of a list are of one kind.
     void add(std::string_view path, const std::string& key);
 
-    /// Notes a key that only a later version of the format has.
-    void add_newer(const std::string& key, std::uint64_t version) { newer_[key] = version; }
-
     /// Finds the first few unknown keys, those with a hint first. A key such as _comment or $schema is passed over.
     [[nodiscard]] std::vector<Unknown> unknown_in(const nlohmann::json& document) const;
 
 private:
     std::map<std::string, std::vector<std::string>> keys_;
-    std::map<std::string, std::uint64_t> newer_;
 };
 
 }  // namespace sandglyph::detail

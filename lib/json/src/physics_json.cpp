@@ -44,8 +44,8 @@ Projectile read_projectile(const Field& field, const Scene& scene) {
                                        line.number("y", 0, scene.size().height * subcells - 1)}};
     projectile.set_velocity({line.number("speed", -top_speed, top_speed), line.number("speed", -top_speed, top_speed)});
     const std::string_view letter = line.word();
-    const auto known = materials_of(scene.rules());
-    const auto row = std::ranges::find(known, letter.size() == 1 ? letter.front() : ' ', &MaterialRow::letter);
+    const MaterialTable known = scene.materials();
+    const auto row = std::ranges::find(known, letter.size() == 1 ? letter.front() : ' ', &MaterialInfo::letter);
     if (row == known.end() || row->material <= Material::wall)
         field.throw_invalid("its letter is no material that can fly");
     const int last_state = row->material == Material::gunpowder ? int{Cell::held_state} : int{Cell::full_life};
@@ -72,7 +72,7 @@ std::string line_of(const Projectile& projectile) {
 }  // namespace
 
 void read_physics(Scene& scene, const Field& root) {
-    if (const auto list = root.find_since(2, "flying")) {
+    if (const auto list = root.find("flying")) {
         if (!scene.physics()) list->throw_invalid(R"(nothing can be in flight without "physics": true)");
         for (const Field& line : list->items(Projectiles::max)) {
             const Projectile projectile = read_projectile(line, scene);
@@ -98,7 +98,7 @@ void write_physics(nlohmann::ordered_json& root, const Scene& scene) {
 
 std::vector<Force> read_forces(const Field& object) {
     std::vector<Force> forces;
-    const auto list = object.find_since(2, "forces");
+    const auto list = object.find("forces");
     for (const Field& field : list ? list->items(Physics::max_forces) : std::vector<Field>{}) {
         const auto coordinate = [&](const char* key) { return field[key].integer(-2 * max_side, 2 * max_side); };
         const auto speed = [&](const char* key) {

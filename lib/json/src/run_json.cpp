@@ -15,7 +15,7 @@ Change::Painted read_painted(const Field& field, const Scene& scene) {
     const Cuboid grid = bounds_of(scene);
     const Voxel first{parts[0].integer(0, grid.face.right - 1), parts[1].integer(0, grid.face.bottom - 1),
                       parts[2].integer(0, grid.back - 1)};
-    return {{first, parts[3].integer(1, grid.face.right - first.x)}, read_material(parts[4], scene.rules())};
+    return {{first, parts[3].integer(1, grid.face.right - first.x)}, read_material(parts[4], scene)};
 }
 
 Point read_cell(const Field& field, Size grid) {
@@ -33,7 +33,7 @@ Change read_change(const Field& field, const Run& run) {
     if (const auto setup = field.find("setup")) change.setup = read_setup(*setup, run.start);
     if (const auto word = field.find("word"))
         change.word = word->find("rows") ? read_word_shape(*word, run.start) : Array2D<Colour>{};
-    if (const auto cells = field.find_since(2, "erased")) {
+    if (const auto cells = field.find("erased")) {
         for (const Field& cell : cells->items(max_cells))
             change.erased_in_flight.push_back(read_cell(cell, run.start.size()));
     }
@@ -41,8 +41,7 @@ Change read_change(const Field& field, const Run& run) {
     return change;
 }
 
-Run read_run(const Field& document) {
-    const Field root = scene_root(document);
+Run read_run(const Field& root) {
     Run run{read_scene(root)};
     run.end = run.start.step_number();
     const auto field = root.find("run");
@@ -61,14 +60,13 @@ Run run_from_json(std::string_view json, const std::function<void(const std::str
 }
 
 std::string run_to_json(const Run& run) {
-    const Rules rules = run.start.rules();
+    const MaterialTable table = run.start.materials();
     auto edits = nlohmann::ordered_json::array();
     for (const Change& change : run.changes) {
         nlohmann::ordered_json& edit = edits.emplace_back(nlohmann::ordered_json{{"step", change.step}});
         for (const auto& [cells, material] : change.cells)
-            edit["cells"].push_back(
-                {cells.first.x, cells.first.y, cells.first.z, cells.length, name_under(rules, material)});
-        if (change.setup) write_setup(edit["setup"], *change.setup, rules);
+            edit["cells"].push_back({cells.first.x, cells.first.y, cells.first.z, cells.length, table[material].name});
+        if (change.setup) write_setup(edit["setup"], *change.setup, table);
         if (change.word)
             edit["word"] =
                 change.word->bounds().empty() ? nlohmann::ordered_json::object() : word_shape_to_json(*change.word);
@@ -76,7 +74,6 @@ std::string run_to_json(const Run& run) {
         write_forces(edit, change.forces);
     }
     nlohmann::ordered_json json = scene_document(run.start);
-    if (std::ranges::any_of(run.changes, &Change::needs_version_2)) json["version"] = 2;
     json["run"] = {{"steps", run.end - run.start.step_number()}, {"edits", std::move(edits)}};
     std::string text = json.dump() + "\n";
     check_document(text);

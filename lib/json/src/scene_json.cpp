@@ -24,23 +24,23 @@ constexpr std::uint64_t newest_scene_version = 2;
 
 Source read_source(const Field& field, const Scene& scene) {
     Source source{{field["x"].integer(0, scene.size().width - 1), field["y"].integer(0, scene.size().height - 1)},
-                  read_material(field["material"], scene.rules())};
-    if (!pours(scene.rules(), source.material))
+                  read_material(field["material"], scene)};
+    if (!scene.materials()[source.material].moves)
         field["material"].throw_invalid_value("does not move, so a source cannot pour it");
     if (const auto chance = field.find("chance")) source.chance = chance->integer(1, 100, "%");
     if (const auto slice = field.find("z")) source.slice = slice->integer(0, std::max(0, scene.depth() - 1));
     return source;
 }
 
-Emitter read_emitter(const Field& field, Rules rules) {
+Emitter read_emitter(const Field& field, const Scene& scene) {
     Emitter emitter{read_shape(field)};
     if (const auto mode = field.find("mode")) emitter.mode = read_choice<Emitter::Mode>(*mode);
     if (emitter.mode != Emitter::Mode::erase || field.find("material"))
-        emitter.material = read_material(field["material"], rules);
+        emitter.material = read_material(field["material"], scene);
     if (const auto rate = field.find("rate")) emitter.rate = rate->integer(1, Emitter::full_rate);
-    if (const auto direction = field.find_since(2, "direction"))
+    if (const auto direction = field.find("direction"))
         emitter.direction = static_cast<int>(std::remainder(direction->integer(-360, 360, "deg"), 360));
-    if (const auto speed = field.find_since(2, "speed")) emitter.speed = speed->integer(0, Force::max_speed);
+    if (const auto speed = field.find("speed")) emitter.speed = speed->integer(0, Force::max_speed);
     return emitter;
 }
 
@@ -75,31 +75,27 @@ void read_word_options(Scene& scene, const Field& field) {
     scene.set_word_options(options);
 }
 
-/// Writes the keys that version 1 lacks, if the scene needs any.
-void write_version_2(nlohmann::ordered_json& json, const Scene& scene) {
+void write_dyes(nlohmann::ordered_json& json, const Scene& scene) {
     const World& world = SceneInternals::world(scene);
-    if (world.any_dyed()) {
-        json["colours"] = colour_rows(world, takes_dye, [&](Point cell) {
-            return world.is_dyed(cell) ? opaque(world.colours()[cell]) : transparent;
-        });
-    }
+    if (!world.any_dyed()) return;
+    json["colours"] = colour_rows(world, takes_dye, [&](Point cell) {
+        return world.is_dyed(cell) ? opaque(world.colours()[cell]) : transparent;
+    });
+}
+
+void write_word_options(nlohmann::ordered_json& json, const Scene& scene) {
     const Options defaults = SceneWord::default_options();
     const Options options = scene.word_options();
     for (const OptionRow& row : option_table()) {
         if (differs(row, options, defaults)) json["word_options"][std::string{row.name}] = option_to_json(row, options);
     }
-    write_physics(json, scene);
-    if (json.contains("colours") || json.contains("word_options") || needs_version_2(scene)) json["version"] = 2;
 }
 
 }  // namespace
 
-Material read_material(const Field& field, Rules rules) {
-    const auto material = to_choice<Material>(field.text());
-    if (!material || !has(rules, *material))
-        field.throw_invalid_value("is no material of the " + std::string{name_of(rules)} + " rules");
-    if (needs_version_2(*material) && field.version() < 2) field.throw_invalid_value(R"(needs "version": 2)");
-    return *material;
+Material read_material(const Field& field, const Scene& scene) {
+    if (const MaterialInfo* const found = scene.materials().find(field.text())) return found->material;
+    field.throw_invalid_value("is no material of the " + std::string{name_of(scene.rules())} + " rules");
 }
 
 Setup read_setup(const Field& object, const Scene& scene) {
@@ -107,7 +103,7 @@ Setup read_setup(const Field& object, const Scene& scene) {
     if (const auto edges = object.find("edges")) setup.edges = read_choice<Edges>(*edges);
     if (const auto seed = object.find("seed")) setup.seed = seed->whole();
     if (const auto on = object.find("sources_on")) setup.sources_on = on->boolean();
-    if (const auto physics = object.find_since(2, "physics")) {
+    if (const auto physics = object.find("physics")) {
         setup.physics = physics->boolean();
         if (setup.physics && scene.depth() > 0) physics->throw_invalid("a box cannot have physics");
     }
@@ -116,12 +112,12 @@ Setup read_setup(const Field& object, const Scene& scene) {
     }
     if (const auto list = object.find("emitters")) {
         for (const Field& emitter : list->items(Scene::max_emitters))
-            setup.emitters.push_back(read_emitter(emitter, scene.rules()));
+            setup.emitters.push_back(read_emitter(emitter, scene));
     }
     return setup;
 }
 
-void write_setup(nlohmann::ordered_json& object, const Setup& setup, Rules rules) {
+void write_setup(nlohmann::ordered_json& object, const Setup& setup, MaterialTable table) {
     if (setup.physics) object["physics"] = true;
     object["edges"] = name_of(setup.edges);
     object["seed"] = setup.seed;
@@ -129,33 +125,29 @@ void write_setup(nlohmann::ordered_json& object, const Setup& setup, Rules rules
     for (const Source& source : setup.sources) {
         object["sources"].push_back({{"x", source.cell.x},
                                      {"y", source.cell.y},
-                                     {"material", name_of(source.material)},
+                                     {"material", table[source.material].name},
                                      {"chance", source.chance}});
         if (source.slice != 0) object["sources"].back()["z"] = source.slice;
     }
     object["sources_on"] = setup.sources_on;
     for (const Emitter& emitter : setup.emitters) {
-        object["emitters"].push_back({{"material", name_under(rules, emitter.material)},
-                                      {"rate", emitter.rate},
-                                      {"mode", name_of(emitter.mode)}});
+        object["emitters"].push_back(
+            {{"material", table[emitter.material].name}, {"rate", emitter.rate}, {"mode", name_of(emitter.mode)}});
         if (emitter.direction != 0) object["emitters"].back()["direction"] = emitter.direction;
         if (emitter.speed != 0) object["emitters"].back()["speed"] = emitter.speed;
         write_shape(object["emitters"].back(), emitter.shape);
     }
 }
 
-Field scene_root(const Field& document) {
-    check_format(document, format_name, newest_scene_version);
-    return document.in_version(document["version"].whole(1));
-}
-
 Scene read_scene(const Field& root) {
+    // Each version has only added keys and materials, so one reader serves them all.
+    check_format(root, format_name, newest_scene_version);
     Scene scene = empty_scene(root);
     if (const auto step = root.find("step")) SceneInternals::world(scene).set_step_number(step->whole());
     read_setup(root, scene).apply_to(scene);
     read_cells(scene, root);
-    if (const auto colours = root.find_since(2, "colours")) read_dyes(scene, *colours);
-    if (const auto options = root.find_since(2, "word_options")) read_word_options(scene, *options);
+    if (const auto colours = root.find("colours")) read_dyes(scene, *colours);
+    if (const auto options = root.find("word_options")) read_word_options(scene, *options);
     read_physics(scene, root);
     if (const auto word = root.find("word")) read_word(scene, *word);
     return scene;
@@ -163,15 +155,17 @@ Scene read_scene(const Field& root) {
 
 nlohmann::ordered_json scene_document(const Scene& scene) {
     nlohmann::ordered_json json{{"format", format_name},
-                                {"version", 1},
+                                {"version", newest_scene_version},
                                 {"rules", name_of(scene.rules())},
                                 {"width", scene.size().width},
                                 {"height", scene.size().height}};
     if (scene.depth() > 0) json["depth"] = scene.depth();
     json["step"] = scene.step_number();
-    write_setup(json, Setup::of(scene), scene.rules());
+    write_setup(json, Setup::of(scene), scene.materials());
     write_cells(json, scene);
-    write_version_2(json, scene);
+    write_dyes(json, scene);
+    write_word_options(json, scene);
+    write_physics(json, scene);
     if (scene.word_phase()) json["word"] = word_to_json(scene);
     return json;
 }
@@ -179,8 +173,7 @@ nlohmann::ordered_json scene_document(const Scene& scene) {
 }  // namespace detail
 
 Scene scene_from_json(std::string_view json) {
-    return detail::read_document(json, [](const detail::Field& document) { return read_scene(scene_root(document)); },
-                                 {});
+    return detail::read_document(json, detail::read_scene, {});
 }
 
 std::string scene_to_json(const Scene& scene) {

@@ -1,4 +1,5 @@
 #include "scene_rows.hpp"
+#include "base/names.hpp"
 
 #include "base/limits.hpp"
 #include "scene/internals.hpp"
@@ -59,17 +60,13 @@ const MaterialRow* row_with_letter(char letter) {
     return nullptr;
 }
 
-std::string fault_of(char letter, Rules rules, std::uint64_t version) {
+std::string fault_of(char letter, const Scene& scene) {
     const MaterialRow* const row = row_with_letter(letter);
-    const auto is_too_new = [&](Material material) { return version < 2 && needs_version_2(material); };
-    if (row != nullptr && has(rules, row->material))
-        return is_too_new(row->material) ? "is " + std::string{row->name} + R"(, which needs "version": 2)" : "";
-    const std::string name{row_of(rules).name};
-    if (row != nullptr) return "is " + std::string{row->name} + ", which the " + name + " rules lack";
-    std::string fault = "is no material of the " + name + " rules, which have";
-    for (const MaterialRow& known : materials_of(rules)) {
-        if (!is_too_new(known.material)) (fault += ' ') += known.letter;
-    }
+    if (row != nullptr && scene.materials().has(row->material)) return "";
+    const std::string rules{name_of(scene.rules())};
+    if (row != nullptr) return "is " + std::string{row->name} + ", which the " + rules + " rules lack";
+    std::string fault = "is no material of the " + rules + " rules, which have";
+    for (const MaterialInfo& known : scene.materials()) fault += {' ', known.letter};
     return fault;
 }
 
@@ -152,7 +149,7 @@ void read_cells(Scene& scene, const Field& root) {
         const auto index = static_cast<std::size_t>(i);
         std::string letters;
         for_each_letter(
-            rows[index], size.width, [&](char letter) { return fault_of(letter, world.rules(), root.version()); },
+            rows[index], size.width, [&](char letter) { return fault_of(letter, scene); },
             [&](char letter, int /*column*/, int count) { letters.append(static_cast<std::size_t>(count), letter); });
         read_row(world, {0, i % size.height, i / size.height}, letters,
                  index < digits.size() ? digits[index].text() : std::string_view{});

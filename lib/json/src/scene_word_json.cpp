@@ -110,7 +110,7 @@ OrderedJson word_to_json(const Scene& scene) {
     add_air(json["air"], sand.flying());
     if (word.pile_hash() != 0) json["pile_hash"] = word.pile_hash();
     if (sand.moving() && std::max(json["air"].size(), area_of(bounds)) <= max_saved_motions)
-        json["motion"] = motion_to_json(sand.motion(), scene.word_options().heat > 0);
+        json["motion"] = motion_to_json(sand.motion());
     return json;
 }
 

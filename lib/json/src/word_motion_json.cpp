@@ -67,7 +67,7 @@ private:
 
 }  // namespace
 
-nlohmann::ordered_json motion_to_json(const WordSimulation::SavedMotion& motion, bool with_ages) {
+nlohmann::ordered_json motion_to_json(const WordSimulation::SavedMotion& motion) {
     HexWriter falling;
     HexWriter loosened;
     for (std::size_t i = 0; i < motion.falling.count; ++i) {
@@ -86,10 +86,11 @@ nlohmann::ordered_json motion_to_json(const WordSimulation::SavedMotion& motion,
     // A delay is written plus one, so that 0 stands for none.
     HexWriter delays;
     for (const Tick delay : motion.delays) delays.add(std::max(delay + 1, 0));
-    nlohmann::ordered_json json{
-        {"wind", motion.wind_tick}, {"falling", falling.text}, {"flying", flying.text}, {"delays", delays.text}};
-    if (with_ages) json["loosened"] = loosened.text;
-    return json;
+    return {{"wind", motion.wind_tick},
+            {"falling", falling.text},
+            {"loosened", loosened.text},
+            {"flying", flying.text},
+            {"delays", delays.text}};
 }
 
 std::optional<WordSimulation::SavedMotion> read_motion(const Field& field, Size grid) {

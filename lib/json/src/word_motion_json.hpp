@@ -11,8 +11,7 @@ namespace sandglyph::detail {
 /// A word with more grains than this is saved without its motion, which could take the file past its limit.
 inline constexpr std::size_t max_saved_motions = 1'000'000;
 
-/// Only grains that have heat show their age, and version 1 has no key for it.
-[[nodiscard]] nlohmann::ordered_json motion_to_json(const WordSimulation::SavedMotion& motion, bool with_ages);
+[[nodiscard]] nlohmann::ordered_json motion_to_json(const WordSimulation::SavedMotion& motion);
 
 /// Returns nothing if a number is damaged or out of range, since the word can go on without its motion.
 [[nodiscard]] std::optional<WordSimulation::SavedMotion> read_motion(const Field& field, Size grid);

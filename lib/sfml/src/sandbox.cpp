@@ -6,7 +6,6 @@
 #include "images.hpp"
 #include "scene/step_pacing.hpp"
 #include "tiled_texture.hpp"
-#include "world/materials.hpp"
 
 #include <sandglyph/scene_painter.hpp>
 
@@ -40,7 +39,7 @@ const Scene& Sandbox::scene() const {
 }
 
 void Sandbox::update(sf::Time elapsed, const std::function<void()>& after_step) {
-    const int rate = state_->steps_per_second.value_or(detail::row_of(scene().rules()).steps_per_second);
+    const int rate = state_->steps_per_second.value_or(describe(scene().rules()).steps_per_second);
     for (int left = detail::steps_due(detail::to_seconds(elapsed), rate, state_->steps_owed); left > 0; --left) {
         state_->scene.step();
         if (after_step) after_step();

@@ -80,22 +80,23 @@ std::string SandboxPage::status() const {
     const Scene& scene = model_.editor.scene();
     nlohmann::json counts = nlohmann::json::array();
     for (const Material material : app::materials_to_count(scene)) {
-        counts.push_back({{"name", app::caption_of(scene.rules(), material)},
+        counts.push_back({{"name", app::caption_of(scene.materials()[material])},
                           {"count", scene.count(material)},
-                          {"swatch", to_css(app::material_colour(material))}});
+                          {"swatch", to_css(scene.materials()[material].colour)}});
     }
     std::string cursor;
     if (const auto cell = cursor_.cell(); cell && model_.on_grid(*cell)) {
         cursor = std::to_string(cell->x) + ", " + std::to_string(cell->y) +
                  (model_.in_box() ? ", " + std::to_string(cell->z) : "") + ": " +
-                 std::string{app::material_name(scene.rules(), scene.at({cell->x, cell->y}, cell->z))};
+                 std::string{scene.materials()[scene.at({cell->x, cell->y}, cell->z)].name};
     }
-    const app::ToolChoice& choice = model_.toolbox.choice();
+    app::ToolChoice choice = model_.toolbox.choice();
+    choice.restrict_to(scene);  // The rules may have changed since the last update.
     return dump({{"notice", to_json(model_.notices)},
                  {"step", scene.step_number()},
                  {"running", model_.editor.running()},
                  {"counts", counts},
-                 {"material", app::caption_of(scene.rules(), choice.brush.material)},
+                 {"material", app::caption_of(scene.materials()[choice.brush.material])},
                  {"cursor", cursor}});
 }
 

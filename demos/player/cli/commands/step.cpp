@@ -1,4 +1,3 @@
-#include "app/sandbox/materials.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/scene_flags.hpp"
 #include "platform/atomic_file.hpp"
@@ -21,13 +20,12 @@ void step(const Arguments& arguments) {
     const auto steps = read_steps(arguments);
     if (!steps) throw Error{"step needs --steps N"};
     const auto output = arguments.value("--output");
-    const auto [scene, json, counted] =
+    const auto [scene, json] =
         load_and_step(scene_argument(arguments), read_seed(arguments), *steps, output.has_value(), report_warning);
     if (output == "-") return print(json);
     if (output) write_file(*output, json);
     nlohmann::ordered_json counts{{"step", scene.step_number()}};
-    for (const Material material : counted)
-        counts[std::string{app::material_name(scene.rules(), material)}] = scene.count(material);
+    for (const MaterialInfo& row : scene.materials()) counts[std::string{row.name}] = scene.count(row.material);
     print(counts.dump() + "\n");
 }
 

@@ -95,9 +95,9 @@ void lay_out_status_bar(const SandboxContext& context, std::optional<Voxel> curs
         ImGui::SameLine(column);
         const ImVec2 corner = ImGui::GetCursorScreenPos();
         ImGui::GetWindowDrawList()->AddCircleFilled({corner.x - em(0.6F), corner.y + em(0.52F)}, em(0.28F),
-                                                    to_imgui(app::material_colour(material)));
+                                                    to_imgui(scene.materials()[material].colour));
         const std::size_t count = scene.count(material);
-        const std::string in_full = app::caption_of(scene.rules(), material) + " " + std::to_string(count);
+        const std::string in_full = app::caption_of(scene.materials()[material]) + " " + std::to_string(count);
         std::string text = named ? in_full : std::to_string(count);
         if (count >= 1000 && ImGui::CalcTextSize(text.c_str()).x > pitch - em(1.1F))
             text.replace(text.size() - 3, 3, "k");

@@ -1,14 +1,13 @@
 #include "app/frames/scene_frames.hpp"
 
 #include "app/image/contact_sheet.hpp"
-#include "app/sandbox/materials.hpp"
 
 #include <utility>
 
 namespace sandglyph::app {
 
 ScenePace::ScenePace(const Recording& recording, double multiple, std::optional<Seconds> wanted_length)
-    : steps_per_second{default_steps_per_second(recording.start().rules()) * multiple},
+    : steps_per_second{describe(recording.start().rules()).steps_per_second * multiple},
       length{wanted_length.value_or(recording.length() > 0 ? time_of(recording.length()) : Seconds{10})} {}
 
 SceneFrames::SceneFrames(Recording recording, const SceneFraming& framing, ScenePace pace, double fps)

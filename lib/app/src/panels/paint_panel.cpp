@@ -34,7 +34,7 @@ void lay_out_game(Form& form, SandboxModel& model) {
 }  // namespace
 
 void PaintPanel::lay_out(Form& form, SandboxModel& model) {
-    lay_out_materials(form, model.editor.scene().rules(), model.toolbox.choice().brush.material);
+    lay_out_materials(form, model.editor.scene(), model.toolbox.choice().brush.material);
     lay_out_tools(form, model);
     if (model.editor.scene().word_phase() && form.button({"Remove the living word"})) model.toolbox.remove_word();
     lay_out_game(form, model);
@@ -53,7 +53,7 @@ void PaintPanel::lay_out_sources(Form& form, Editor& editor) {
     for (std::size_t i = 0; i < sources.size(); ++i) {
         form.group("Source " + std::to_string(i + 1), {}, [&] {
             form.row({1.1F, 8.2F, 7, 1.6F});
-            lay_out_numbered_material(form, i + 1, editor.scene().rules(), sources[i].material, is_pourable);
+            lay_out_numbered_material(form, i + 1, editor.scene(), sources[i].material, /*must_move=*/true);
             slid |= form.slider({"Chance", 1, 100, "%"}, sources[i].chance);
             if (form.button({.label = "×", .tip = "Remove", .name = "Remove"})) removed = i;
         });

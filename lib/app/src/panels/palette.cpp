@@ -1,13 +1,26 @@
 #include "palette.hpp"
 
+#include <algorithm>
+
 namespace sandglyph::app {
 
-std::string caption_of(Rules rules, Material material) {
-    return material == Material::empty ? "Eraser" : caption_from(material_name(rules, material));
+std::string caption_of(const MaterialInfo& material) {
+    return material.material == Material::empty ? "Eraser" : caption_from(material.name);
+}
+
+std::vector<Material> palette_materials(const Scene& scene) {
+    std::vector palette{Material::sand, Material::water, Material::wall, Material::empty};
+    for (const MaterialInfo& row : scene.materials()) {
+        if (std::ranges::count(palette, row.material) == 0) palette.push_back(row.material);
+    }
+    // Its name is the longest, and the last button has a row to itself.
+    std::stable_partition(palette.begin(), palette.end(),
+                          [](Material material) { return material != Material::gunpowder; });
+    return palette;
 }
 
 std::vector<Material> materials_to_count(const Scene& scene) {
-    std::vector<Material> shown = palette_materials(scene.rules());
+    std::vector<Material> shown = palette_materials(scene);
     std::erase_if(shown, [&](Material material) {
         return material == Material::empty || (scene.rules() != Rules::classic && scene.count(material) == 0);
     });
@@ -23,31 +36,33 @@ void SliderUndo::apply(const Form& form, Editor& editor, const Edit& edit, bool 
     action_ = slid ? std::optional{editor.action_number()} : std::nullopt;
 }
 
-void lay_out_materials(Form& form, Rules rules, Material& chosen) {
+void lay_out_materials(Form& form, const Scene& scene, Material& chosen) {
     form.heading("Material");
-    const std::size_t columns = rules == Rules::classic ? 2 : 3;
-    for (std::size_t index = 0; const Material material : palette_materials(rules)) {
+    const std::size_t columns = scene.rules() == Rules::classic ? 2 : 3;
+    for (std::size_t index = 0; const Material material : palette_materials(scene)) {
         // The longest name has the last row to itself.
         if (index++ % columns == 0) form.row(std::vector<float>(material == Material::gunpowder ? 1 : columns, 1));
         const std::string key =
             "Key " + std::to_string(index) + (material == Material::empty ? ", or the right button" : "");
-        if (form.button({.label = caption_of(rules, material),
+        if (form.button({.label = caption_of(scene.materials()[material]),
                          .selected = chosen == material,
-                         .swatch = material_colour(material),
+                         .swatch = scene.materials()[material].colour,
                          .tip = index < 10 ? key : "Keys , and . go through them all"}))
             chosen = material;
     }
     form.row({});
 }
 
-void lay_out_numbered_material(Form& form, std::size_t number, Rules rules, Material& material,
-                               MaterialFilter allowed) {
+void lay_out_numbered_material(Form& form, std::size_t number, const Scene& scene, Material& material, bool must_move) {
     form.text(std::to_string(number), Form::Tone::quiet);
-    if (form.button({.label = caption_of(rules, material),
-                     .swatch = material_colour(material),
+    if (form.button({.label = caption_of(scene.materials()[material]),
+                     .swatch = scene.materials()[material].colour,
                      .tip = "Change the material",
-                     .name = "Material"}))
-        material = next_material(rules, material, allowed);
+                     .name = "Material"})) {
+        do {
+            material = static_cast<Material>(static_cast<std::size_t>(material) % (scene.materials().size() - 1) + 1);
+        } while (must_move && !scene.materials()[material].moves);
+    }
 }
 
 void lay_out_tool_size(Form& form, SandboxModel& model) {

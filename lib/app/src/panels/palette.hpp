@@ -26,9 +26,11 @@ inline constexpr auto tool_buttons = std::to_array<ToolButton>({
     {Tool::living_word, "Living word", U'w', "It crumbles into the scene, and calls its sand back (W)"},
 });
 
-void lay_out_materials(Form& form, Rules rules, Material& chosen);
-/// Lays out the number of a list's entry, and a button that changes to the next material that is allowed.
-void lay_out_numbered_material(Form& form, std::size_t number, Rules rules, Material& material, MaterialFilter allowed);
+/// Lists a scene's materials in the order of the palette, with the most used first.
+[[nodiscard]] std::vector<Material> palette_materials(const Scene& scene);
+void lay_out_materials(Form& form, const Scene& scene, Material& chosen);
+/// Lays out the number of a list's entry, and a button that changes to the next material, which is never `empty`.
+void lay_out_numbered_material(Form& form, std::size_t number, const Scene& scene, Material& material, bool must_move);
 /// Lays out the brush's size, or the word and its size. In a box, it adds the brush's height.
 void lay_out_tool_size(Form& form, SandboxModel& model);
 

@@ -72,7 +72,7 @@ struct EmitterEdit {
 EmitterEdit lay_out_emitter(Form& form, const Scene& scene, std::size_t number, Emitter& emitter) {
     EmitterEdit edit;
     form.row({1.1F, 7, 7, 2});
-    lay_out_numbered_material(form, number, scene.rules(), emitter.material, has_material);
+    lay_out_numbered_material(form, number, scene, emitter.material, /*must_move=*/false);
     const std::string mode = caption_from(detail::name_of(emitter.mode));
     if (form.button({.label = mode, .tip = "Change the mode", .name = "Mode"}))
         emitter.mode = static_cast<Emitter::Mode>((static_cast<int>(emitter.mode) + 1) % 3);
@@ -80,7 +80,7 @@ EmitterEdit lay_out_emitter(Form& form, const Scene& scene, std::size_t number, 
     form.row({2, 1});
     edit.slid = rate_slider(form, emitter.rate);
     edit.copied = form.button({.label = "Duplicate", .enabled = scene.emitters().size() < Scene::max_emitters});
-    if (scene.physics() && emitter.mode != Emitter::Mode::erase && is_pourable(scene.rules(), emitter.material))
+    if (scene.physics() && emitter.mode != Emitter::Mode::erase && scene.materials()[emitter.material].moves)
         edit.slid |= aim_sliders(form, emitter.speed, emitter.direction);
     return edit;
 }
@@ -98,7 +98,7 @@ void ShapesPanel::lay_out(Form& form, SandboxModel& model, const std::function<v
     if (choice.tool == Tool::shape && (choice.kind >= ShapeKind::stroke || model.in_box()))
         lay_out_tool_size(form, model);
     lay_out_use(form, choice, model.editor.scene().physics());
-    lay_out_materials(form, model.editor.scene().rules(), choice.brush.material);
+    lay_out_materials(form, model.editor.scene(), choice.brush.material);
     lay_out_emitters(form, model);
 }
 

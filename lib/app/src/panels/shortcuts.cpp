@@ -8,7 +8,7 @@ namespace sandglyph::app {
 namespace {
 
 bool choose_material(SandboxModel& model, char32_t key) {
-    const std::vector offered = palette_materials(model.editor.scene().rules());
+    const std::vector offered = palette_materials(model.editor.scene());
     Material& material = model.toolbox.choice().brush.material;
     if (key == U',' || key == U'.') {
         const auto next = std::ranges::find(offered, material) - offered.begin() + (key == U'.' ? 1 : -1);

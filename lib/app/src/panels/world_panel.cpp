@@ -94,7 +94,7 @@ void WorldPanel::lay_out_size(Form& form, SandboxModel& model) const {
     form.heading("Grid size");
     const Scene& scene = model.editor.scene();
     const auto sizes =
-        std::to_array<std::pair<const char*, Size>>({{"The rules' own", default_grid_size(scene.rules())},
+        std::to_array<std::pair<const char*, Size>>({{"The rules' own", describe(scene.rules()).default_size},
                                                      {"Small", {240, 160}},
                                                      {"The window's", model.grid_for_window()},
                                                      {"The screen's", services_.largest_grid}});

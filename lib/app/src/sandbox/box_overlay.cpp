@@ -20,14 +20,14 @@ public:
     void draw_sources() const {
         for (const Source& source : scene_.sources()) {
             draw_ring(canvas_, orbit_.centre_of({source.cell.x, source.cell.y, source.slice}),
-                      canvas_.style().source_radius(), material_colour(source.material));
+                      canvas_.style().source_radius(), scene_.materials()[source.material].colour);
         }
     }
 
     void draw_emitters() const {
         for (int number = 1; const Emitter& emitter : scene_.emitters()) {
             const detail::Cuboid bounds = detail::ShapeInternals::bounds(emitter.shape);
-            draw_cuboid(bounds, preview_colour(detail::brush_of(emitter).material, 200));
+            draw_cuboid(bounds, preview_colour(scene_, detail::brush_of(emitter).material, 200));
             canvas_.number(orbit_.centre_of(bounds.middle()), number++);
         }
     }
@@ -47,10 +47,10 @@ public:
         const Vec2 centre = orbit_.centre_of(cursor);
         draw_shadow(cursor, radius);
         if (const auto& stroke = toolbox_.stroke(); stroke && stroke->tool == Tool::line)
-            canvas_.line(orbit_.centre_of(stroke->path.front()), centre, preview_colour(stroke->brush.material),
+            canvas_.line(orbit_.centre_of(stroke->path.front()), centre, preview_colour(scene_, stroke->brush.material),
                          2 * radius);
         draw_preview(cursor);
-        canvas_.filled_circle(centre, radius, preview_colour(choice.brush.material, 70));
+        canvas_.filled_circle(centre, radius, preview_colour(scene_, choice.brush.material, 70));
         draw_ring(canvas_, centre, radius);
     }
 
@@ -85,7 +85,7 @@ private:
         if (choice.draws(ShapeKind::disc)) {
             const float radius =
                 static_cast<float>(dragged_width(from, cursor, choice.brush.size)) * orbit_.cell_size() / 2;
-            canvas_.filled_circle(orbit_.centre_of(from), radius, preview_colour(choice.brush.material, 50));
+            canvas_.filled_circle(orbit_.centre_of(from), radius, preview_colour(scene_, choice.brush.material, 50));
             draw_ring(canvas_, orbit_.centre_of(from), radius);
         } else if (choice.draws(ShapeKind::rectangle)) {
             const Voxel to = dragged_corner(from, cursor, choice.brush.size);

@@ -1,6 +1,5 @@
 #include "app/sandbox/editor.hpp"
 
-#include "app/sandbox/materials.hpp"
 #include "app/sandbox/rescale.hpp"
 #include "scene/step_pacing.hpp"
 
@@ -14,7 +13,7 @@ Editor::Editor(Scene scene) : scene_{std::move(scene)}, recording_{scene_} {
 
 void Editor::follow_rules() {
     if (std::exchange(rules_of_speed_, scene().rules()) != scene().rules())
-        speed_.frames_per_second = default_steps_per_second(scene().rules());
+        speed_.frames_per_second = describe(scene().rules()).steps_per_second;
 }
 
 void Editor::begin_action() {

@@ -32,7 +32,7 @@ public:
         for (int number = 1; const Source& source : scene_.sources()) {
             const Vec2 centre = camera_.centre_of(source.cell);
             draw_ring(canvas_, centre, style_.source_radius(),
-                      scene_.sources_on() ? material_colour(source.material) : style_.muted);
+                      scene_.sources_on() ? scene_.materials()[source.material].colour : style_.muted);
             if (numbered) canvas_.number(centre + Vec2{0.6F, -0.5F} * style_.em, number++);
         }
     }
@@ -40,7 +40,7 @@ public:
     /// Emitters are faint unless they are `numbered`, as they are while the user works on them.
     void draw_emitters(bool numbered) const {
         for (int number = 1; const Emitter& emitter : scene_.emitters()) {
-            draw_shape(emitter.shape, preview_colour(detail::brush_of(emitter).material, numbered ? 90 : 26));
+            draw_shape(emitter.shape, preview_colour(scene_, detail::brush_of(emitter).material, numbered ? 90 : 26));
             if (!numbered) continue;
             const Rect bounds = detail::ShapeInternals::bounds(emitter.shape).face;
             const Vec2 bottom_right = corner_of(bounds.right, bounds.bottom);
@@ -66,14 +66,15 @@ public:
         if (const auto& stroke = toolbox_.stroke(); stroke && stroke->tool == Tool::line) {
             const int size = stroke->brush.size;
             const Point start{stroke->path.front().x, stroke->path.front().y};
-            canvas_.line(brush_centre(start, size), brush_centre(cell, size), preview_colour(stroke->brush.material),
+            canvas_.line(brush_centre(start, size), brush_centre(cell, size),
+                         preview_colour(scene_, stroke->brush.material),
                          static_cast<float>(size) * camera_.cell_size());
             draw_brush(start, size);
         }
         if (is_force(choice.tool)) return draw_force(cell);
         draw_brush(cell, choice.tool == Tool::brush || choice.tool == Tool::line ? choice.brush.size : 1);
         draw_shape(toolbox_.preview_shape(detail::to_voxel(cell)),
-                   preview_colour(choice.tool == Tool::living_word ? Material::empty : choice.brush.material));
+                   preview_colour(scene_, choice.tool == Tool::living_word ? Material::empty : choice.brush.material));
     }
 
 private:

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/sandbox/materials.hpp"
 #include "app/sandbox/overlay.hpp"
 
 #include <cstdint>
@@ -13,8 +12,10 @@ namespace sandglyph::app {
 }
 
 /// Returns the translucent colour in which a tool's material is previewed. The eraser's is white.
-[[nodiscard]] inline Colour preview_colour(Material material, std::uint8_t alpha = 110) {
-    Colour colour = material == Material::empty ? faint_white(alpha) : material_colour(material);
+[[nodiscard]] inline Colour preview_colour(const Scene& scene, Material material, std::uint8_t alpha = 110) {
+    // For one frame after a change of rules, the brush may still hold a material that they lack.
+    if (material == Material::empty || !scene.materials().has(material)) return faint_white(alpha);
+    Colour colour = scene.materials()[material].colour;
     colour.a = alpha;
     return colour;
 }

@@ -168,27 +168,29 @@ Converted under_rules(Scene scene, Rules rules) {
     const bool bare = scene.count(Material::empty) == volume_of(world.bounds()) && scene.sources().empty() &&
                       scene.emitters().empty() && !scene.word_phase();
     if (bare || scene.depth() > 0) {
-        Scene blank{scene.physics() ? scene.size() : row_of(rules).default_size, scene.seed(), rules};
+        Scene blank{scene.physics() ? scene.size() : describe(rules).default_size, scene.seed(), rules};
         blank.set_physics(scene.physics());
         return {std::move(blank), bare ? "" : "depth"};
     }
 
+    const MaterialTable kept = describe(rules).materials;
     std::vector<Source> sources = scene.sources();
     std::vector<Emitter> emitters = scene.emitters();
     for (Emitter& emitter : emitters) {
-        if (emitter.mode == Emitter::Mode::erase && !has(rules, emitter.material)) emitter.material = Material::sand;
+        if (emitter.mode == Emitter::Mode::erase && !kept.has(emitter.material)) emitter.material = Material::sand;
     }
     std::string left_out;
-    for (const MaterialRow& row : std::span{materials}.subspan(row_of(rules).materials)) {
+    for (const MaterialInfo& row : scene.materials()) {
+        if (kept.has(row.material)) continue;
         const auto pours_it = [&](const auto& pourer) { return pourer.material == row.material; };
         if (scene.count(row.material) + std::erase_if(sources, pours_it) + std::erase_if(emitters, pours_it) > 0)
             left_out += (left_out.empty() ? "" : ", ") + std::string{row.name};
     }
     for_each_voxel(world.bounds(), [&](Voxel cell) {
-        if (!has(rules, world.at(cell).material())) world.set(cell, {});
+        if (!kept.has(world.at(cell).material())) world.set(cell, {});
     });
     SceneInternals::physics(scene).projectiles.update(
-        [&](const Projectile& projectile) { return has(rules, projectile.particle.material()); });
+        [&](const Projectile& projectile) { return kept.has(projectile.particle.material()); });
     scene.set_sources(std::move(sources));
     scene.set_emitters(std::move(emitters));
     scene.set_rules(rules);

@@ -129,7 +129,7 @@ void Toolbox::keep_pushing() {
         return exert({.kind = Force::Kind::blow, .centre = pointer, .velocity = scaled_to(stroke.wind, wind_speed)});
     }
     // Half the way in each step smooths a pointer that moves in jerks, so that what is let go is thrown.
-    const int steps_per_second = row_of(editor_.scene().rules()).steps_per_second;
+    const int steps_per_second = describe(editor_.scene().rules()).steps_per_second;
     const double fastest = 0.9 * Force::max_speed / steps_per_second;
     if (distance > 2) way = scaled_to(way, std::min(fastest, distance / 2 + 1));
     exert({.kind = Force::Kind::drag,
@@ -255,7 +255,8 @@ void Toolbox::toggle_source(Voxel cell, Material material, int reach) {
     const auto nearest = std::ranges::min_element(sources, {}, distance);
     if (nearest != sources.end() && distance(*nearest) <= reach) {
         sources.erase(nearest);
-    } else if (!pours(editor_.scene().rules(), material)) {
+    } else if (const MaterialTable materials = editor_.scene().materials();
+               !materials.has(material) || !materials[material].moves) {
         throw Error{"A source pours only what moves, such as sand or water"};
     } else if (sources.size() == Scene::max_sources) {
         throw Error{"A scene holds at most " + std::to_string(Scene::max_sources) + " sources"};

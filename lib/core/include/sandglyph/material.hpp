@@ -1,6 +1,11 @@
 #pragma once
 
+#include <sandglyph/types.hpp>
+
+#include <cstddef>
 #include <cstdint>
+#include <span>
+#include <string_view>
 
 namespace sandglyph {
 
@@ -36,5 +41,41 @@ enum class Edges {
     closed,  ///< Wall.
     open,    ///< Nothing, beyond the bottom and the sides: what moves there is gone.
 };
+
+/// What a front end or a file needs to know of a material.
+struct MaterialInfo {
+    Material material = Material::empty;
+    std::string_view name;
+    char letter = '.';   ///< in the rows of a scene's file
+    Colour colour;       ///< of its lit surface, for a swatch
+    bool moves = false;  ///< Only a material that moves can be poured by a Source, or shot by an Emitter.
+};
+
+/// A view of the materials that a scene can hold, in the order of their numbers. The first is `empty`.
+class MaterialTable {
+public:
+    constexpr explicit MaterialTable(std::span<const MaterialInfo> rows) : rows_{rows} {}
+
+    [[nodiscard]] auto begin() const { return rows_.begin(); }
+    [[nodiscard]] auto end() const { return rows_.end(); }
+    [[nodiscard]] std::size_t size() const { return rows_.size(); }
+    [[nodiscard]] bool has(Material material) const { return static_cast<std::size_t>(material) < size(); }
+    /// Throws Error if the table lacks the material.
+    [[nodiscard]] const MaterialInfo& operator[](Material material) const;
+    /// Finds a material by its name in either letter case, or returns null. "wall" and "stone" find the same one.
+    [[nodiscard]] const MaterialInfo* find(std::string_view name) const;
+
+private:
+    std::span<const MaterialInfo> rows_;
+};
+
+/// What comes with a set of rules.
+struct RulesInfo {
+    MaterialTable materials;
+    Size default_size;  ///< of a new scene, in cells
+    int steps_per_second;
+};
+
+[[nodiscard]] const RulesInfo& describe(Rules rules);
 
 }  // namespace sandglyph

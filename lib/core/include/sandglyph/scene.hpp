@@ -123,6 +123,8 @@ public:
     /// The number of the next step.
     [[nodiscard]] std::uint64_t step_number() const;
 
+    /// The view is valid until the rules change.
+    [[nodiscard]] MaterialTable materials() const { return describe(rules()).materials; }
     [[nodiscard]] Rules rules() const;
     /// Keeps the cells, whose ages start afresh. A box refuses other rules.
     void set_rules(Rules rules);

@@ -33,7 +33,7 @@ std::vector<Force> Physics::take_due_forces() {
 void Physics::begin_step(World& world, std::span<const Force> due) {
     const MatterGrid grid{world};
     // Slower rules get further ticks before each step, so that things fall as fast under all of them.
-    const int ticks = physics_ticks_per_second / row_of(world.rules()).steps_per_second;
+    const int ticks = physics_ticks_per_second / describe(world.rules()).steps_per_second;
     const Random of_step = random_of_tick(world, world.step_number(), 0);
     for (std::uint64_t index = 0; const Force& force : due)
         exert(force, grid, projectiles, ticks, random_for(Stage::forces, of_step).fork(index++));

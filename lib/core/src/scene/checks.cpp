@@ -54,9 +54,9 @@ CheckResult counts_are_kept(const Scene& scene, const Stepper& step) {
         if (recount(sealed) != before) return {false, "the counts had changed by step " + std::to_string(steps)};
     }
     std::string kept;
-    for (const MaterialRow& row : materials_of(scene.rules()).subspan(1)) {
-        if (const std::size_t count = sealed.count(row.material); count > 0)
-            kept += ", " + std::to_string(count) + " " + std::string{name_under(scene.rules(), row.material)};
+    for (const MaterialInfo& row : scene.materials()) {
+        if (const std::size_t count = sealed.count(row.material); count > 0 && row.material != Material::empty)
+            kept += ", " + std::to_string(count) + " " + std::string{row.name};
     }
     return {true, "the counts were kept for 1000 steps" + (kept.empty() ? "" : ":" + kept.substr(1))};
 }

@@ -8,7 +8,7 @@ namespace {
 
 bool shoots(const Emitter& emitter, const Scene& scene) {
     return scene.physics() && emitter.speed > 0 && emitter.mode != Emitter::Mode::erase &&
-           pours(scene.rules(), emitter.material) &&
+           scene.materials()[emitter.material].moves &&
            (emitter.material != Material::fire || scene.rules() == Rules::elements);
 }
 

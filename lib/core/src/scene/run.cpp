@@ -36,25 +36,6 @@ void Setup::apply_to(Scene& scene) const {
     scene.set_physics(physics);
 }
 
-bool Setup::needs_version_2() const {
-    const auto pours_new = [](const auto& pourer) { return detail::needs_version_2(pourer.material); };
-    const auto is_aimed = [](const Emitter& emitter) { return emitter.direction != 0 || emitter.speed != 0; };
-    return physics || std::ranges::any_of(sources, pours_new) || std::ranges::any_of(emitters, pours_new) ||
-           std::ranges::any_of(emitters, is_aimed);
-}
-
-bool needs_version_2(const Scene& scene) {
-    const auto is_new = [&](const MaterialRow& row) {
-        return needs_version_2(row.material) && scene.count(row.material) > 0;
-    };
-    return std::ranges::any_of(materials, is_new) || Setup::of(scene).needs_version_2();
-}
-
-bool Change::needs_version_2() const {
-    const auto is_new = [](const Painted& painted) { return detail::needs_version_2(painted.material); };
-    return std::ranges::any_of(cells, is_new) || (setup && setup->needs_version_2());
-}
-
 // An edit paints a cell only with another material, and always with a fresh particle, so a change needs to record only
 // the material.
 Change Change::between(Scene before, const Scene& after) {

@@ -23,15 +23,11 @@ struct Setup {
     [[nodiscard]] Setup with_seed(std::uint64_t other) const {
         return {edges, other, sources, emitters, sources_on, physics};
     }
-    [[nodiscard]] bool needs_version_2() const;
     /// Throws Error as the scene's own setters do.
     void apply_to(Scene& scene) const;
 
     friend bool operator==(const Setup&, const Setup&) = default;
 };
-
-/// Whether a scene has physics, or a material or an emitter that version 1 of the format lacks.
-[[nodiscard]] bool needs_version_2(const Scene& scene);
 
 /// What an edit did, as data that can be saved.
 struct Change {
@@ -50,7 +46,6 @@ struct Change {
     [[nodiscard]] bool empty() const {
         return cells.empty() && !setup && !word && erased_in_flight.empty() && forces.empty();
     }
-    [[nodiscard]] bool needs_version_2() const;
     [[nodiscard]] static Change between(Scene before, const Scene& after);
     void apply_to(Scene& scene) const;
 };

@@ -6,7 +6,6 @@
 
 #include <algorithm>
 #include <array>
-#include <span>
 #include <string_view>
 
 // Every material, as one row. Saved scenes replay by the numbers of motion, ageing and reactions: they must never
@@ -157,45 +156,6 @@ inline constexpr auto materials = [] {
 
 [[nodiscard]] constexpr const Reactivity& reactivity_of(Cell cell) {
     return cell.held() ? row_of(cell.material()).held : row_of(cell.material()).free;
-}
-
-struct RulesRow {
-    std::string_view name;
-    std::size_t materials;  ///< how many rows of `materials` the rules have, from the first
-    Size default_size;
-    int steps_per_second;
-};
-
-inline constexpr auto rule_sets = std::to_array<RulesRow>({
-    {"classic", 4, {160, 120}, 60},
-    {"lab", 7, {160, 100}, 30},
-    {"elements", materials.size(), {256, 144}, 60},
-});
-
-[[nodiscard]] constexpr const RulesRow& row_of(Rules rules) {
-    return rule_sets.at(static_cast<std::size_t>(rules));
-}
-
-[[nodiscard]] constexpr std::span<const MaterialRow> materials_of(Rules rules) {
-    return std::span{materials}.first(row_of(rules).materials);
-}
-
-[[nodiscard]] constexpr bool has(Rules rules, Material material) {
-    return static_cast<std::size_t>(material) < row_of(rules).materials;
-}
-
-[[nodiscard]] constexpr std::string_view name_under(Rules rules, Material material) {
-    return material == Material::wall && rules != Rules::classic ? "stone" : row_of(material).name;
-}
-
-/// Whether a scene needs version 2 of the format to hold a material.
-[[nodiscard]] constexpr bool needs_version_2(Material material) {
-    return material > Material::glass;
-}
-
-/// Whether a source can pour a material, which it can if the material moves away.
-[[nodiscard]] constexpr bool pours(Rules rules, Material material) {
-    return has(rules, material) && material != Material::empty && !row_of(material).fixed();
 }
 
 /// Throws Error, naming the rules and the material, if the rules lack it.

@@ -1,4 +1,5 @@
 #include "world/world.hpp"
+#include "base/names.hpp"
 
 #include "world/steps.hpp"
 
@@ -22,9 +23,9 @@ Rect with_margins(Size size, int depth) {
 }  // namespace
 
 void check_material(Rules rules, Material material) {
-    if (has(rules, material)) return;
-    const std::string name{has(Rules::elements, material) ? row_of(material).name : "such material"};
-    throw Error{"the " + std::string{row_of(rules).name} + " rules have no " + name};
+    if (describe(rules).materials.has(material)) return;
+    const std::string name{describe(Rules::elements).materials.has(material) ? row_of(material).name : "such material"};
+    throw Error{"the " + std::string{name_of(rules)} + " rules have no " + name};
 }
 
 World::World(Size size, std::uint64_t seed, Rules rules, int depth)

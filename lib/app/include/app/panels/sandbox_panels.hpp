@@ -75,7 +75,7 @@ private:
 };
 
 /// The label of a material's button.
-[[nodiscard]] std::string caption_of(Rules rules, Material material);
+[[nodiscard]] std::string caption_of(const MaterialInfo& material);
 
 /// The materials whose counts a status bar shows.
 [[nodiscard]] std::vector<Material> materials_to_count(const Scene& scene);

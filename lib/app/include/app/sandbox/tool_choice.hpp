@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/sandbox/materials.hpp"
 #include "app/sandbox/mesh.hpp"
 
 #include <sandglyph/scene.hpp>
@@ -30,7 +29,7 @@ struct ToolChoice {
     /// Replaces any choice that cannot be used in a scene.
     void restrict_to(const Scene& scene) {
         const bool box = scene.depth() > 0;
-        if (!has_material(scene.rules(), brush.material)) brush.material = Material::sand;
+        if (!scene.materials().has(brush.material)) brush.material = Material::sand;
         if (box) brush.size = std::min(brush.size, largest_box_brush);
         if (box && tool == Tool::living_word) tool = Tool::word;
         if (box && is_force(tool)) tool = Tool::brush;
