@@ -114,9 +114,11 @@ if(TARGET sandglyph::app)
     sandglyph_add_tests(app LIBRARIES sandglyph::app SOURCES
         app/editor_test.cpp
         app/grid_cursor_test.cpp
+        app/keys_test.cpp
         app/named_values_test.cpp
         app/options_test.cpp
         app/preview_test.cpp
+        app/saves_test.cpp
         app/show_test.cpp
         app/storyboard_test.cpp
         app/timeline_test.cpp)

@@ -48,18 +48,15 @@ add_library(sandglyph_player STATIC
     platform/files.cpp
     platform/threads.cpp
     storage/saver_choice.cpp
-    storage/saves.cpp
     storage/scene_file.cpp
+    storage/scene_folder.cpp
     storage/settings_file.cpp
-    storage/working_scene.cpp
     ui/main_window.cpp
     ui/sandbox/bars.cpp
     ui/sandbox/files_page.cpp
-    ui/sandbox/grid_input.cpp
     ui/sandbox/sandbox_screen.cpp
     ui/sandbox/scenes_page.cpp
     ui/sandbox/shapes_page.cpp
-    ui/sandbox/shortcuts.cpp
     ui/sandbox/side_panel.cpp
     ui/show_loop.cpp
     ui/widgets/controls.cpp

@@ -14,13 +14,12 @@ add_library(sandglyph_app STATIC
     src/options/option.cpp
     src/options/settings.cpp
     src/panels/form.cpp
+    src/panels/keys.cpp
     src/panels/option_panel.cpp
     src/panels/paint_panel.cpp
     src/panels/palette.cpp
     src/panels/shapes_panel.cpp
-    src/panels/shortcuts.cpp
     src/panels/world_panel.cpp
-    src/sandbox/autosave.cpp
     src/sandbox/box_overlay.cpp
     src/sandbox/check_runner.cpp
     src/sandbox/editor.cpp
@@ -35,6 +34,7 @@ add_library(sandglyph_app STATIC
     src/sandbox/recording.cpp
     src/sandbox/rescale.cpp
     src/sandbox/sandbox_model.cpp
+    src/sandbox/saves.cpp
     src/sandbox/shape_maker.cpp
     src/sandbox/toolbox.cpp
     src/sandbox/word_scene.cpp

@@ -212,29 +212,3 @@ TEST_CASE("However a box is turned, the arrow keys move its brush the way that t
         }
     }
 }
-
-TEST_CASE("Whatever replaces a scene that the user has changed keeps it first") {
-    std::vector<Rows> kept;
-    bool disk_full = false;
-    app::SandboxModel model{scene_of({"s#"}), true, [&](const Scene& scene) {
-                                if (disk_full) throw Error{"no room"};
-                                kept.push_back(rows_of(scene));
-                                return "a name";
-                            }};
-    const auto draw = [&] { model.editor.act([](Scene& scene) { scene.fill({}, Material::wall); }); };
-    model.open(scene_of({"ww"}), false);
-    CHECK(mentions(model.notices.text(), "'a name'"));
-    model.editor.step();
-    model.open(scene_of({"s."}), false);
-    draw();
-    model.clear();
-    model.undo();
-    model.clear();
-    CHECK(kept == std::vector{Rows{"s#"}, Rows{"#."}});
-
-    draw();
-    disk_full = true;
-    CHECK_FALSE(model.open(Scene::box(), false));
-    CHECK(model.notices.asking());
-    CHECK(rows_of(model.editor.scene()) == Rows{"##"});
-}

@@ -12,14 +12,15 @@ namespace {
 
 /// A flat scene of 60 by 40 cells is shown from pixel (20, 30) on, at 10 pixels to a cell.
 struct SandboxFixture {
-    explicit SandboxFixture(const Scene& scene = Scene{{60, 40}}) : model{scene, false} {
+    explicit SandboxFixture(const Scene& scene = Scene{{60, 40}}) {
+        model.restore(scene);
         model.toolbox.choice().brush.size = 1;
         model.frame({20, 30, 620, 430});
     }
 
     [[nodiscard]] std::size_t sand() const { return model.editor.scene().count(Material::sand); }
 
-    SandboxModel model;
+    SandboxModel model{false};
     GridCursor cursor{model};
 };
 
@@ -171,7 +172,7 @@ TEST_CASE("No preview lies over a living word that has been placed") {
 }
 
 TEST_CASE("A new user's grid fills the window, with every material and physics, and the plain game is one step away") {
-    SandboxModel model{std::nullopt, false};
+    SandboxModel model{false};
     for (const auto& [area, cell_size] : {std::pair{Rect{0, 40, 976, 680}, 2}, {Rect{0, 40, 1620, 1040}, 3}}) {
         model.frame(area);
         CHECK(model.cell_size() == static_cast<float>(cell_size));
@@ -189,7 +190,7 @@ TEST_CASE("A new user's grid fills the window, with every material and physics, 
 TEST_CASE("In any window, the first example's charge has gone off and its seeds have grown within ten seconds",
           "[replay]") {
     for (const Size area : {Size{960, 642}, {704, 500}, {1600, 1002}, {2240, 1360}, {500, 900}}) {
-        SandboxModel model{std::nullopt, false};
+        SandboxModel model{false};
         model.frame(rect_of(area));
         const Scene& start = model.editor.scene();
         const Scene later = after(start, 600);

@@ -1,7 +1,7 @@
-#include "app/sandbox/autosave.hpp"
+#include "app/sandbox/saves.hpp"
 #include "platform/atomic_file.hpp"
 #include "storage/scene_file.hpp"
-#include "storage/working_scene.hpp"
+#include "storage/scene_folder.hpp"
 #include "support/catch.hpp"
 #include "support/process.hpp"
 #include "support/scenes.hpp"
@@ -19,10 +19,19 @@ using namespace player;
 
 namespace {
 
-void save(WorkingScene& store, const Scene& scene) {
-    store.start_saving(scene);
-    store.finish_saving();
-}
+/// The saves of a player, with no window.
+struct FolderPlayer {
+    explicit FolderPlayer(const Folder& folder) : store{folder / ""} {}
+
+    void autosave(const Scene& scene) {
+        model.editor.load(scene);
+        saves.flush();
+    }
+
+    SceneFolder store;
+    SandboxModel model{true};
+    Saves saves{model, store, [] { return std::time(nullptr); }, 1};
+};
 
 [[noreturn]] void save_for_ever(const std::string& file, std::span<const Scene> scenes) {
     for (std::size_t turn = 0;; ++turn) save_scene(file, scenes[turn % scenes.size()]);
@@ -52,24 +61,31 @@ private:
 
 TEST_CASE("A named save has a thumbnail, and can be opened and removed") {
     const Folder folder;
-    const Saves saves{folder / "saves"};
-    CHECK(saves.names().empty());
-    saves.save("Château v1.2 %s", scene_of({640, 320}, 0, [](Point /*cell*/) { return 'w'; }));
-    CHECK(saves.names() == Words{"Château v1.2 %s"});
-    CHECK(load_scene(saves.scene_file("Château v1.2 %s")).count(Material::water) == std::size_t{640} * 320);
-    CHECK(read_png(saves.thumbnail_file("Château v1.2 %s")).bounds() == Rect{0, 0, 160, 80});
-    saves.remove("Château v1.2 %s");
-    CHECK(folder.files().empty());
+    FolderPlayer player{folder};
+    const std::string name = player.saves.name = "Château v1.2 %s";
+    CHECK(player.saves.list().empty());
+    player.model.editor.load(scene_of({640, 320}, 0, [](Point /*cell*/) { return 'w'; }));
+    player.saves.save();
+    CHECK(player.saves.list().at(0).name == name);
+    CHECK(read_png(folder / ("saves/" + name + ".png")).bounds() == Rect{0, 0, 160, 80});
+    player.model.clear();
+    player.saves.open(name);
+    CHECK(player.model.editor.scene().count(Material::water) == std::size_t{640} * 320);
+    CHECK(player.store.remove(name)(true).failure.empty());
+    CHECK(std::filesystem::is_empty(folder / "saves"));
 }
 
 TEST_CASE("A save's name cannot leave its folder") {
     const Folder folder;
-    const Saves saves{folder / "saves"};
+    FolderPlayer player{folder};
     for (const std::string& name : Words{"../a", folder / "a", "a/b", "..", ".hidden", "a\\b", "", "  ",
                                          std::string{"a\0b", 3}, std::string(201, 'a')}) {
-        check_refused("name", [&] { saves.save(name, Scene{}); });
+        player.model.notices.inform("");
+        player.saves.name = name;
+        player.saves.save();
+        CHECK(mentions(player.model.notices.text(), "name"));
     }
-    CHECK(folder.files().empty());
+    CHECK(folder.files() == Words{"working.lock"});
 }
 
 TEST_CASE("A kill at any moment of saving leaves a whole scene, and the next start clears up") {
@@ -87,103 +103,55 @@ TEST_CASE("A kill at any moment of saving leaves a whole scene, and the next sta
         const Rows rows = rows_of(load_scene(folder / "working.json"));
         REQUIRE((rows == rows_of(scenes[0]) || rows == rows_of(scenes[1])));
     }
-    const WorkingScene store{folder / ""};
+    const SceneFolder store{folder / ""};
     CHECK(folder.files() == Words{"working.json", "working.lock"});
 }
 
 TEST_CASE("On a full disk the old scene stays, the failure is told, and the save is tried again") {
     const Folder folder;
-    WorkingScene store{folder / ""};
-    Editor editor{scene_of({"s"})};
-    Autosave autosave{editor, store};
-    save(store, editor.scene());
-    editor.load(scene_of({"w"}));
-    check_refused("working.json' cannot be written", [&] {
+    FolderPlayer player{folder};
+    player.autosave(scene_of({"s"}));
+    {
         const FullDisk full;
-        autosave.flush();
-    });
+        player.autosave(scene_of({"w"}));
+    }
+    CHECK(mentions(player.saves.failure(), "working.json' cannot be written"));
     CHECK(rows_of(load_scene(folder / "working.json")) == Rows{"s"});
-    autosave.flush();
+    player.saves.flush();
     CHECK(rows_of(load_scene(folder / "working.json")) == Rows{"w"});
 }
 
 TEST_CASE("A second player starts from the working scene, and saves elsewhere") {
     const Folder folder;
-    WorkingScene first{folder / ""};
-    save(first, scene_of({"s"}));
-    WorkingScene second{folder / ""};
-    CHECK(rows_of(second.restore().value()) == Rows{"s"});
-    save(second, scene_of({"w"}));
-    CHECK(rows_of(first.restore().value()) == Rows{"s"});
-    REQUIRE(first.saves().names().size() == 1);
-    CHECK(rows_of(load_scene(first.saves().scene_file(first.saves().names().front()))) == Rows{"w"});
-    CHECK(first.notice().empty());
-    CHECK(mentions(second.notice(), first.saves().names().front()));
-}
-
-TEST_CASE("A working scene that is about to be replaced is kept as a save") {
-    const Folder folder;
-    WorkingScene store{folder / ""};
-    CHECK_FALSE(store.keep_previous());
-    save(store, scene_of({"s#"}));
-    CHECK(store.keep_previous());
-    save(store, scene_of({"w#"}));
-    CHECK(store.keep_previous());
-    std::vector<Rows> kept;
-    for (const std::string& name : store.saves().names())
-        kept.push_back(rows_of(load_scene(store.saves().scene_file(name))));
-    CHECK(std::ranges::is_permutation(kept, std::vector{Rows{"s#"}, Rows{"w#"}}));
+    FolderPlayer first{folder};
+    first.autosave(scene_of({"s"}));
+    FolderPlayer second{folder};
+    CHECK(rows_of(second.model.editor.scene()) == Rows{"s"});
+    second.autosave(scene_of({"w"}));
+    CHECK(rows_of(load_scene(folder / "working.json")) == Rows{"s"});
+    const auto saves = first.store.list();
+    REQUIRE(saves.size() == 1);
+    CHECK(rows_of(load_scene(first.store.file(saves[0].name))) == Rows{"w"});
+    CHECK(first.model.notices.text().empty());
+    CHECK(mentions(second.model.notices.text(), saves[0].name));
 }
 
 TEST_CASE("A working scene that cannot be kept is not replaced") {
     const Folder folder;
-    WorkingScene store{folder / ""};
-    save(store, scene_of({"s#"}));
+    save_scene(folder / "working.json", scene_of({"s#"}));
     write_file(folder / "saves", "a file in the folder's way");
-    CHECK_FALSE(store.keep_previous());
-    CHECK(mentions(store.notice(), "cannot be written"));
-    check_refused("cannot be written", [&] { save(store, Scene{}); });
+    FolderPlayer player{folder};
+    player.saves.start_with(Recording{Scene{}});
+    CHECK(mentions(player.model.notices.text(), "cannot be written"));
+    player.saves.flush();
+    CHECK(mentions(player.saves.failure(), "cannot be written"));
     CHECK(rows_of(load_scene(folder / "working.json")) == Rows{"s#"});
 }
 
-TEST_CASE("An unreadable working scene is set aside, each time, and never overwritten") {
+TEST_CASE("An unreadable working scene is set aside byte for byte") {
     const Folder folder;
-    for (const char* broken : {"{ first", "{ second"}) {
-        write_file(folder / "working.json", broken);
-        WorkingScene store{folder / ""};
-        CHECK_FALSE(store.restore().has_value());
-        CHECK(mentions(store.notice(), "set aside"));
-        save(store, Scene{});
-    }
-    const Words files = folder.files();
-    REQUIRE(files.size() == 4);
-    CHECK(std::ranges::is_permutation(Words{read_text(folder / files[0]), read_text(folder / files[1])},
-                                      Words{"{ first", "{ second"}));
-}
-
-TEST_CASE("The working scene is saved on a step, a pause, an action and a load, and every five seconds") {
-    const Folder folder;
-    WorkingScene store{folder / ""};
-    Editor editor{Scene{{4, 4}}};
-    Autosave autosave{editor, store};
-    const auto saves_after = [&](float seconds) {
-        autosave.update(Seconds{seconds});
-        store.finish_saving();
-        return std::filesystem::remove(folder / "working.json");
-    };
-    CHECK_FALSE(saves_after(60));
-    editor.step();
-    CHECK(saves_after(0));
-    editor.set_running(true);
-    editor.update(Seconds{1});
-    CHECK_FALSE(saves_after(4.9F));
-    CHECK(saves_after(0.2F));
-    editor.update(Seconds{1});
-    editor.set_running(false);
-    CHECK(saves_after(0));
-    editor.act([](Scene& scene) { scene.fill({}, Material::sand); });
-    CHECK(saves_after(0));
-    editor.load(Scene{});
-    CHECK(saves_after(0));
-    CHECK_FALSE(saves_after(60));
+    write_file(folder / "working.json", "{ \xff");
+    FolderPlayer player{folder};
+    player.autosave(Scene{});
+    CHECK(read_text(player.store.file(player.saves.list().at(0).name)) == "{ \xff");
 }

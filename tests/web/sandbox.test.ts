@@ -270,7 +270,7 @@ test("A second tab saves beside the working scene, and a broken file changes not
 
   const second = await page.context().newPage();
   await second.goto(address);
-  await expectNotice(second, /Another tab has the working scene/);
+  await expectNotice(second, /locked, as by another window or tab/);
   await drag(second, [300, 300], [400, 300]);
   await showPanel(second, "Scenes");
   await second.locator(".tile", { hasText: "Autosave" }).waitFor();

@@ -16,9 +16,9 @@
 #include <SFML/System/Sleep.hpp>
 #include <SFML/Window/Context.hpp>
 
-#include <array>
 #include <clocale>
 #include <future>
+#include <map>
 #include <memory>
 #include <ostream>
 
@@ -27,12 +27,25 @@ namespace {
 
 constexpr double fps_cap = 144;  // for displays that do not pace the frames themselves
 
-constexpr auto common_keys = std::to_array<KeyHelp>({
-    {"M", "Switch between word and sandbox"},
-    {"F, F11", "Full screen"},
-    {"H, F1", "This help"},
-    {"Q", "Quit"},
-});
+/// Names a key as the table of keys does.
+std::optional<app::KeyPress> key_of(const Input& input) {
+    static const std::map<Key, const char*> names{
+        {Key::Left, "Left"},     {Key::Right, "Right"},   {Key::Up, "Up"},
+        {Key::Down, "Down"},     {Key::PageUp, "PageUp"}, {Key::PageDown, "PageDown"},
+        {Key::Space, "Space"},   {Key::Enter, "Enter"},   {Key::Backspace, "Backspace"},
+        {Key::Delete, "Delete"}, {Key::Escape, "Esc"},    {Key::F1, "F1"},
+        {Key::F11, "F11"}};
+    const char32_t typed = input.character;
+    const bool is_sign = (typed > U' ' && typed < U'A') || (typed > U'Z' && typed < U'a');
+    if (input.kind == Input::Kind::text && is_sign) return app::KeyPress{{static_cast<char>(typed)}};
+    // Windows reports AltGr, with which letters are typed, as Ctrl and Alt.
+    if (input.kind != Input::Kind::key_down || input.alt) return std::nullopt;
+    app::KeyPress key{.name = {}, .control = input.control, .shift = input.shift, .repeat = input.repeat};
+    if (input.key >= Key::A && input.key <= Key::Z)
+        key.name = static_cast<char>('A' + static_cast<int>(input.key) - static_cast<int>(Key::A));
+    if (names.contains(input.key)) key.name = names.at(input.key);
+    return key;
+}
 
 Size window_size(const WindowOptions& options, float scale) {
     const auto scaled = [&](int side, int max) {
@@ -152,17 +165,16 @@ private:
             lay_out();
         }
         if (input.kind != Input::Kind::key_down && input.kind != Input::Kind::text) Gui::feed(input);
-        if (screen_->handle(input) || !pressed) return;
-        switch (input.key) {
-            case Key::F:
-            case Key::F11: window_.toggle_full_screen(); break;
-            case Key::H:
-            case Key::F1: help_shown_ = !help_shown_; break;
-            case Key::M: switch_screen(); break;
-            case Key::Q: quit(); break;
-            case Key::Escape: back_out(); break;
-            default: break;
-        }
+        if (screen_->handle(input)) return;
+        if (const auto key = key_of(input)) app::press_key(keys(), *key);
+    }
+
+    app::KeyTable keys() {
+        return screen_->keys({.back_out = [this] { back_out(); },
+                              .switch_screen = [this] { switch_screen(); },
+                              .full_screen = [this] { window_.toggle_full_screen(); },
+                              .help = [this] { help_shown_ = !help_shown_; },
+                              .quit = [this] { quit(); }});
     }
 
     void back_out() {
@@ -194,7 +206,7 @@ private:
     void lay_out() {
         gui_.begin_frame(window_.size());
         const Request request = screen_->lay_out();
-        if (help_shown_) show_help(screen_->key_help(), common_keys);
+        if (help_shown_) show_help(keys());
         Gui::end_frame();
         window_.set_typing(ImGui::GetIO().WantTextInput);
         if (request == Request::switch_screen) switch_screen();

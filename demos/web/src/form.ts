@@ -251,10 +251,4 @@ export class Form {
     );
     focused?.focus();
   }
-
-  /** Forgets the HTML, so that pictures are asked for again. */
-  clear(): void {
-    this.#widgets.clear();
-    this.#shown = "";
-  }
 }

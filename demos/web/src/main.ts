@@ -3,13 +3,19 @@ import { changeAddress, readAddress } from "./address.ts";
 import { find, setAttribute, showNotice } from "./dom.ts";
 import { isExporting } from "./export.ts";
 import { bytesOf, receiveFiles } from "./files.ts";
-import { loadPageModule, type PageModule } from "./page-module.ts";
+import { type KeyPress, loadPageModule, type PageModule } from "./page-module.ts";
 import { SandboxScreen } from "./sandbox-screen.ts";
 import type { Screen } from "./screen.ts";
 import { isFontFile } from "./word-files.ts";
 import { WordScreen } from "./word-screen.ts";
 
 const refreshTime = 100;
+
+function keyOf({ key, ctrlKey, altKey, metaKey, shiftKey, repeat }: KeyboardEvent): KeyPress {
+  const name = key.length === 1 ? key.toUpperCase() : key.replace("Arrow", "").replace("Escape", "Esc");
+  // Windows reports AltGr, with which signs are typed, as Ctrl and Alt.
+  return { name: key === " " ? "Space" : name, control: (ctrlKey && !altKey) || metaKey, shift: shiftKey, repeat };
+}
 
 /** The word and the sandbox, of which one is shown. Each starts when it is first wanted. */
 class Page {
@@ -66,10 +72,11 @@ class Page {
   #pressKey(event: KeyboardEvent): void {
     const { target } = event;
     const isTyped = target instanceof HTMLElement && target.matches("textarea, input:not([type])");
-    const isCommand = event.key === "Escape" || ((event.ctrlKey || event.metaKey) && /^[so]$/.test(event.key));
+    const key = keyOf(event);
+    const isCommand = key.name === "Esc" || (key.control && /^[SO]$/.test(key.name));
     if ((isTyped && !isCommand) || (event.altKey && !event.ctrlKey) || isExporting()) return;
     const onControl = target instanceof HTMLElement && target.matches("button, input, textarea");
-    if (this.#shown?.pressKey(event, onControl)) event.preventDefault();
+    if (this.#shown?.pressKey(key, onControl)) event.preventDefault();
   }
 
   async #takeFiles(files: File[]): Promise<void> {

@@ -1,10 +1,19 @@
 import create from "sandglyph_page.cjs";
 
 import { type Native, startModule } from "../../../lib/web/src/wasm.ts";
+import type { SceneStore } from "./scene-store.ts";
 
 // What lib/web/bindings offers to the page, and asks of it. Times are in seconds, and positions in a canvas's pixels.
 
 export type NamedValues = [string, string][];
+
+/** A key, by its name in lib/app's table of keys. */
+export interface KeyPress {
+  name: string;
+  control: boolean;
+  shift: boolean;
+  repeat: boolean;
+}
 
 /** What the word and the sandbox have in common. Descriptions and the status are JSON. */
 export interface NativeScreen extends Native {
@@ -13,6 +22,7 @@ export interface NativeScreen extends Native {
   /** An empty `control` says that the user has let go. */
   use(panel: string, control: string, value: string): void;
   notify(text: string, isWarning: boolean): void;
+  pressKey(key: KeyPress): boolean;
 }
 
 export interface Notice {
@@ -45,7 +55,6 @@ export interface WordPage extends NativeScreen {
   press(x: number, y: number): void;
   move(x: number, y: number): void;
   release(): void;
-  pressKey(key: string, shift: boolean, control: boolean, repeat: boolean): boolean;
   address(): NamedValues;
   openSettings(json: Uint8Array): void;
   openLines(file: Uint8Array): void;
@@ -78,17 +87,10 @@ export interface SandboxHost extends FileHost {
   placePicture(left: number, top: number, width: number, height: number): void;
   downloadPng(name: string, pixels: ImageData): void;
   check(json: string): void;
-  readonly saveNames: string[];
-  readonly isSaving: boolean;
-  /** Why the working scene could not be saved the last time, or empty. */
-  readonly storageFailure: string;
-  saveWorking(json: string): void;
-  reportUnsaved(cause: string): void;
-  save(name: string, json: string, picture: ImageData): void;
-  /** Saves under a new name, and returns that. */
-  keep(json: string, picture: ImageData): string;
-  openSave(name: string): void;
-  removeSave(name: string): void;
+  store: SceneStore;
+  askForName(): void;
+  showHelp(): void;
+  speak(): void;
 }
 
 export interface SandboxStatus {
@@ -109,16 +111,14 @@ export interface SandboxPage extends NativeScreen {
   losePointer(): void;
   turnWheel(x: number, y: number, notches: number, shift: boolean): void;
   pinch(factor: number, x: number, y: number, movedX: number, movedY: number): void;
-  pressKey(key: string, shift: boolean, control: boolean, repeat: boolean): boolean;
   releaseKey(): void;
   takeKeyboard(): void;
-  open(json: string | Uint8Array, name: string): void;
+  open(json: Uint8Array, name: string): void;
   useImage(pixels: ImageData, name: string): void;
   useMesh(obj: Uint8Array): void;
   showChecks(json: string): void;
   saveNow(): void;
-  confirmSaved(): void;
-  isModified(): boolean;
+  hasUnsavedWork(): boolean;
 }
 
 export interface PageModule {
@@ -129,7 +129,7 @@ export interface PageModule {
     height: number,
     reducedMotion: boolean,
   ) => WordPage;
-  SandboxPage: new (host: SandboxHost, restored: string, reducedMotion: boolean) => SandboxPage;
+  SandboxPage: new (host: SandboxHost, reducedMotion: boolean) => SandboxPage;
   Film: new (page: WordPage, isStill: boolean) => Film;
   addressOfSettings(json: Uint8Array): NamedValues;
   holdsSettings(json: Uint8Array): boolean;

@@ -63,11 +63,6 @@ export class Panels {
     this.#setup.root.classList.remove("open");
   }
 
-  /** Has the panel ask for its pictures again. */
-  forgetPictures(): void {
-    this.#pageForm.clear();
-  }
-
   refresh(always = false): void {
     const native = this.#setup.native();
     if (this.#page.offsetParent) this.#pageForm.show(native.describe(this.#shown), always);

@@ -4,48 +4,32 @@ import { examplePicture, runChecks } from "./background.ts";
 import { find, prefersReducedMotion, setAttribute, setText, showNotice } from "./dom.ts";
 import { chooseFile, downloadJson, downloadPng } from "./files.ts";
 import { followGestures } from "./grid-gestures.ts";
-import type { PageModule, SandboxHost, SandboxPage, SandboxStatus } from "./page-module.ts";
+import type { KeyPress, PageModule, SandboxHost, SandboxPage, SandboxStatus } from "./page-module.ts";
 import { Panels } from "./panels.ts";
-import { Saves } from "./saves.ts";
+import { SceneStore } from "./scene-store.ts";
 import { CanvasSize, type Screen } from "./screen.ts";
 
-const keysOfControls = /^(arrow.*|page.*| |enter|delete|backspace)$/;
+const keysOfControls = /^(Left|Right|Up|Down|Page.*|Space|Enter|Delete|Backspace)$/;
 
 export class SandboxScreen implements Screen {
   readonly root = find("#sandbox", HTMLElement);
   readonly #stage = find(".stage", HTMLElement, this.root);
   readonly #marks = find(".marks", HTMLCanvasElement, this.root);
   readonly #canvasSize = new CanvasSize(this.#stage);
-  readonly #saves: Saves;
   readonly #native: SandboxPage;
   readonly #panels: Panels;
-  #reportedUnsaved = "";
   #speaking: ReturnType<typeof setTimeout> | undefined;
 
   static async start(module: PageModule): Promise<SandboxScreen> {
-    const saves = new Saves();
-    return new SandboxScreen(module, saves, await saves.restore());
+    return new SandboxScreen(module, await SceneStore.open());
   }
 
-  private constructor(module: PageModule, saves: Saves, restored: string) {
-    this.#saves = saves;
-    const { ownSave } = saves;
-    try {
-      this.#native = new module.SandboxPage(this.#host(), restored, prefersReducedMotion());
-    } catch (failure) {
-      this.#native = new module.SandboxPage(this.#host(), "", prefersReducedMotion());
-      const name = saves.newName("Unreadable");
-      this.warn(`Your last scene cannot be read: ${messageOf(failure)}. It is kept under Scenes, as '${name}'`);
-      this.#attempt(`'${name}' cannot be saved`, saves.setAside(name, restored));
-    }
-    if (ownSave && !saves.failure)
-      this.warn(`Another tab has the working scene. This one saves to '${ownSave}', under Scenes`);
-    if (saves.failure) this.#reportUnsaved(saves.failure);
-
-    const pictureOf = (name: string) =>
-      (name.startsWith("save ") ? saves.pictureOf(name.slice(5)) : examplePicture(Number(name.slice(8)))).catch(
-        () => undefined,
-      );
+  private constructor(module: PageModule, store: SceneStore) {
+    this.#native = new module.SandboxPage(this.#host(store), prefersReducedMotion());
+    const pictureOf = (name: string) => {
+      const save = /^save \d+ (.*)/s.exec(name)?.[1];
+      return (save ? store.pictureOf(save) : examplePicture(Number(name.slice(8)))).catch(() => undefined);
+    };
     this.#panels = new Panels({
       root: this.root,
       tabs: ["Paint", "Shapes", "World", "Scenes", "Files"],
@@ -74,26 +58,11 @@ export class SandboxScreen implements Screen {
     this.#showStatus();
   }
 
-  pressKey(event: KeyboardEvent, onControl: boolean): boolean {
-    const key = event.key.toLowerCase();
-    // Windows reports AltGr, with which signs are typed, as Ctrl and Alt.
-    const control = (event.ctrlKey && !event.altKey) || event.metaKey;
-    if (control && key === "s") {
-      this.#panels.open("scenes");
-      find(".page input", HTMLInputElement, this.root).focus();
-    } else if (control && key === "o") {
-      chooseFile(".json");
-    } else if (!control && key === "h") {
-      this.#panels.open("files");
-    } else if (!control && key === "i") {
-      this.#speak();
-    } else if (onControl && key === "escape") {
+  pressKey(key: KeyPress, onControl: boolean): boolean {
+    if (onControl && key.name === "Esc") {
       this.#panels.close();
       this.#stage.focus();
-    } else if (
-      (onControl && keysOfControls.test(key)) ||
-      !this.#native.pressKey(key, event.shiftKey, control, event.repeat)
-    ) {
+    } else if ((onControl && keysOfControls.test(key.name)) || !this.#native.pressKey(key)) {
       return false;
     }
     clearTimeout(this.#speaking);
@@ -134,7 +103,7 @@ export class SandboxScreen implements Screen {
     document.addEventListener("visibilitychange", () => document.hidden && this.leave());
     addEventListener("beforeunload", (event) => {
       this.leave();
-      if (this.#reportedUnsaved && this.#native.isModified()) event.preventDefault();
+      if (this.#native.hasUnsavedWork()) event.preventDefault();
     });
   }
 
@@ -169,19 +138,7 @@ export class SandboxScreen implements Screen {
     setText(find(".spoken", HTMLElement, this.root), parts.filter(Boolean).join(". "));
   }
 
-  #attempt(what: string, work: Promise<unknown>): void {
-    work.catch((failure: unknown) => this.warn(`${what}: ${messageOf(failure)}`));
-  }
-
-  /** Says it once, and not again at each autosave. */
-  #reportUnsaved(cause: string): void {
-    if (cause !== this.#reportedUnsaved && cause !== "")
-      this.warn(`Your scene cannot be kept here: ${cause}. Download it under Files before you leave`);
-    this.#reportedUnsaved = cause;
-  }
-
-  #host(): SandboxHost {
-    const saves = this.#saves;
+  #host(store: SceneStore): SandboxHost {
     const picture = find(".picture", HTMLCanvasElement, this.root);
     return {
       picture,
@@ -192,47 +149,23 @@ export class SandboxScreen implements Screen {
       },
       chooseFile,
       downloadJson,
-      downloadPng: (name, pixels) => this.#attempt("The picture cannot be made", downloadPng(name, pixels)),
+      downloadPng: (name, pixels) =>
+        void downloadPng(name, pixels).catch((failure: unknown) =>
+          this.warn(`The picture cannot be made: ${messageOf(failure)}`),
+        ),
       check: (json) => {
         const failed = (failure: unknown) => JSON.stringify([{ passed: false, finding: messageOf(failure) }]);
         void runChecks(json)
           .catch(failed)
           .then((reports) => this.#native.showChecks(reports));
       },
-      get saveNames() {
-        return saves.names;
+      store,
+      askForName: () => {
+        this.#panels.open("scenes");
+        find(".page input", HTMLInputElement, this.root).focus();
       },
-      get isSaving() {
-        return saves.isSaving;
-      },
-      get storageFailure() {
-        return saves.failure;
-      },
-      saveWorking: (json) => void saves.saveWorking(json).then(() => this.#reportUnsaved(saves.failure)),
-      reportUnsaved: (cause) => this.#reportUnsaved(cause),
-      save: (name, json, thumbnail) =>
-        this.#attempt(
-          `'${name}' is not saved, but Files can download it`,
-          saves.save(name, json, thumbnail).then(() => {
-            this.#panels.forgetPictures();
-            this.#native.confirmSaved();
-            this.#native.notify(`Saved '${name}'`, false);
-          }),
-        ),
-      keep: (json, thumbnail) => {
-        const name = saves.newName("Previous");
-        this.#attempt(
-          "Your scene is not kept, but Undo brings it back",
-          saves.save(name, json, thumbnail).then(() => this.#panels.forgetPictures()),
-        );
-        return name;
-      },
-      openSave: (name) =>
-        this.#attempt(
-          `'${name}' cannot be opened`,
-          saves.load(name).then((json) => this.#native.open(json, name)),
-        ),
-      removeSave: (name) => this.#attempt(`'${name}' cannot be deleted`, saves.remove(name)),
+      showHelp: () => this.#panels.open("files"),
+      speak: () => this.#speak(),
     };
   }
 }

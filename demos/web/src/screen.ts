@@ -1,3 +1,5 @@
+import type { KeyPress } from "./page-module.ts";
+
 /** What the page can show: the word or the sandbox. */
 export interface Screen {
   readonly root: HTMLElement;
@@ -6,7 +8,7 @@ export interface Screen {
   /** Brings the controls and the notice up to date, which is needed only a few times a second. */
   refresh(): void;
   /** Returns whether the key does anything. `onControl` says that a control has the focus, and needs its own keys. */
-  pressKey(event: KeyboardEvent, onControl: boolean): boolean;
+  pressKey(key: KeyPress, onControl: boolean): boolean;
   warn(message: string): void;
   /** Throws if the file cannot be used. */
   takePicture(file: File, cameWithSettings: boolean): Promise<void>;

@@ -3,7 +3,7 @@ import { type Address, changeAddress, linkTo } from "./address.ts";
 import { find, prefersReducedMotion, setAttribute, showNotice } from "./dom.ts";
 import { exportFilm, isExporting } from "./export.ts";
 import { chooseFile, downloadJson } from "./files.ts";
-import type { FilmFormat, NamedValues, PageModule, WordHost, WordPage, WordStatus } from "./page-module.ts";
+import type { FilmFormat, KeyPress, NamedValues, PageModule, WordHost, WordPage, WordStatus } from "./page-module.ts";
 import { Panels } from "./panels.ts";
 import { CanvasSize, type Screen } from "./screen.ts";
 import { WordFiles } from "./word-files.ts";
@@ -76,13 +76,8 @@ export class WordScreen implements Screen {
     this.#panels.refresh();
   }
 
-  pressKey(event: KeyboardEvent, onControl: boolean): boolean {
-    const control = event.ctrlKey || event.metaKey;
-    if (
-      (onControl && !control) ||
-      !this.#native.pressKey(event.key.toLowerCase(), event.shiftKey, control, event.repeat)
-    )
-      return false;
+  pressKey(key: KeyPress, onControl: boolean): boolean {
+    if ((onControl && !key.control) || !this.#native.pressKey(key)) return false;
     this.#edited();
     return true;
   }

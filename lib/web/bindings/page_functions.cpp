@@ -1,5 +1,6 @@
 #include "app/image/scene_renderer.hpp"
 #include "app/options/settings.hpp"
+#include "app/panels/keys.hpp"
 #include "app/sandbox/check_runner.hpp"
 #include "app/sandbox/examples.hpp"
 #include "app/word/preset_picture.hpp"
@@ -50,6 +51,11 @@ val address_of_settings(const std::string& json) {
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(page_functions) {
+    emscripten::value_object<app::KeyPress>("KeyPress")
+        .field("name", &app::KeyPress::name)
+        .field("control", &app::KeyPress::control)
+        .field("shift", &app::KeyPress::shift)
+        .field("repeat", &app::KeyPress::repeat);
     emscripten::function("runChecks", run_checks);
     emscripten::function("examplePicture", example_picture);
     emscripten::function("presetPicture", preset_picture);

@@ -1,14 +1,11 @@
 #include "sandbox_page.hpp"
 
-#include "app/image/scene_renderer.hpp"
-#include "app/panels/shortcuts.hpp"
 #include "canvas_overlay.hpp"
 
 #include <sandglyph/scene_json.hpp>
 
 #include <emscripten/bind.h>
 
-#include <map>
 #include <random>
 
 namespace sandglyph::web {
@@ -20,18 +17,13 @@ app::GridCursor::Button role_of(int button) {
     return button == 0 ? paint : (button == 1 ? pan : (button == 2 ? erase : other));
 }
 
-std::optional<Point> direction_of(const std::string& key) {
-    static const std::map<std::string, Point> arrows{
-        {"arrowleft", {-1, 0}}, {"arrowright", {1, 0}}, {"arrowup", {0, -1}}, {"arrowdown", {0, 1}}};
-    return arrows.contains(key) ? std::optional{arrows.at(key)} : std::nullopt;
-}
-
 }  // namespace
 
-SandboxPage::SandboxPage(const val& host, const std::string& restored, bool reduced_motion)
+SandboxPage::SandboxPage(const val& host, bool reduced_motion)
     : host_{host},
-      model_{restored.empty() ? std::nullopt : std::optional{scene_from_json(restored)}, reduced_motion,
-             [this](const Scene& scene) { return keep(scene); }},
+      model_{reduced_motion},
+      store_{host["store"]},
+      saves_{model_, store_, [] { return std::time(nullptr); }, std::random_device{}()},
       world_{{.largest_grid = {1920, 1080},
               .random_seed = [] { return std::random_device{}(); },
               .start_checks = [this](const Scene& scene) { host_.call<void>("check", scene_to_json(scene)); }}},
@@ -41,17 +33,13 @@ void SandboxPage::update(double seconds, int width, int height, float em) {
     em_ = em;
     const Rect area{0, 0, width, height};
     marks_changed_ |= area != model_.camera.area();
+    marks_changed_ |= saves_.update(Seconds{seconds});
     model_.notices.attempt([&] {
         model_.update(Seconds{seconds});
         model_.frame(area);
         marks_age_ += Seconds{seconds};
         draw(width, height);
     });
-    try {
-        autosave_.update(Seconds{seconds});
-    } catch (const Error& error) {
-        host_.call<void>("reportUnsaved", val{error.what()});
-    }
 }
 
 void SandboxPage::draw(int width, int height) {
@@ -152,28 +140,17 @@ void SandboxPage::pinch(float factor, float x, float y, float moved_x, float mov
     model_.zoom_by(factor, Vec2{x, y});
 }
 
-bool SandboxPage::press_key(const std::string& key, bool shift, bool control, bool repeat) {
+app::KeyTable SandboxPage::keys() {
+    return app::sandbox_keys(model_, cursor_, reach(),
+                             {.save = [this] { host_.call<void>("askForName"); },
+                              .open = [this] { host_.call<void>("chooseFile", val{".json"}); },
+                              .speak = [this] { host_.call<void>("speak"); },
+                              .help = [this] { host_.call<void>("showHelp"); }});
+}
+
+bool SandboxPage::press_key(const app::KeyPress& key) {
     marks_changed_ = true;
-    if (const auto direction = direction_of(key)) {
-        control ? cursor_.pan_by_key(*direction) : cursor_.move_by_key(*direction, shift);
-    } else if (control) {
-        if (key != "z" && key != "y") return false;
-        key == "y" || shift ? model_.redo() : model_.undo();
-    } else if (key == " " || key == "enter") {
-        if (!repeat) cursor_.press_key(reach());
-    } else if (key == "pageup" || key == "pagedown") {
-        cursor_.raise_by_key(key == "pageup" ? 1 : -1, shift);
-    } else if (key == "escape") {
-        model_.toolbox.forget_corners();
-        cursor_.cancel();
-    } else if (key == "delete") {
-        if (!repeat) model_.clear();
-    } else if (key == "backspace") {
-        return app::run_shortcut(model_, U'\b', shift, repeat);
-    } else {
-        return key.size() == 1 && app::run_shortcut(model_, static_cast<char32_t>(key[0]), shift, repeat);
-    }
-    return true;
+    return app::press_key(keys(), key);
 }
 
 void SandboxPage::release_key() {
@@ -185,12 +162,7 @@ void SandboxPage::take_keyboard() {
 }
 
 void SandboxPage::open(const std::string& json, const std::string& name) {
-    std::string warnings;
-    app::Recording recording =
-        app::recording_from_json(json, {}, [&](const std::string& line) { warnings += "\n" + line; });
-    if (!model_.open(std::move(recording), false, "Opened '" + name + "'")) return;
-    if (!warnings.empty()) model_.notices.warn(model_.notices.text() + warnings);
-    save_name_ = name.ends_with(".json") ? name.substr(0, name.rfind('.')) : name;
+    saves_.open_file(json, name);
     marks_changed_ = true;
 }
 
@@ -210,34 +182,9 @@ void SandboxPage::show_checks(const std::string& json) {
     world_.show_checks(std::move(reports));
 }
 
-void SandboxPage::save_now() {
-    try {
-        autosave_.flush();
-    } catch (const Error& error) {
-        host_.call<void>("reportUnsaved", val{error.what()});
-    }
-}
-
-void SandboxPage::start_saving(Scene scene) {
-    host_.call<void>("saveWorking", scene_to_json(scene));
-}
-
-bool SandboxPage::busy() const {
-    return host_["isSaving"].as<bool>();
-}
-
-void SandboxPage::finish_saving() {
-    if (const auto failure = host_["storageFailure"].as<std::string>(); !failure.empty()) throw Error{failure};
-}
-
-std::string SandboxPage::keep(const Scene& scene) {
-    finish_saving();
-    return host_.call<std::string>("keep", scene_to_json(scene), to_image_data(app::thumbnail(scene)));
-}
-
 EMSCRIPTEN_BINDINGS(sandbox_page) {
     emscripten::class_<SandboxPage>("SandboxPage")
-        .constructor<const val&, const std::string&, bool>()
+        .constructor<const val&, bool>()
         .function("update", &SandboxPage::update)
         .function("status", &SandboxPage::status)
         .function("describe", &SandboxPage::describe)
@@ -258,8 +205,7 @@ EMSCRIPTEN_BINDINGS(sandbox_page) {
         .function("useMesh", &SandboxPage::use_mesh)
         .function("showChecks", &SandboxPage::show_checks)
         .function("saveNow", &SandboxPage::save_now)
-        .function("confirmSaved", &SandboxPage::confirm_saved)
-        .function("isModified", &SandboxPage::is_modified);
+        .function("hasUnsavedWork", &SandboxPage::has_unsaved_work);
 }
 
 }  // namespace sandglyph::web

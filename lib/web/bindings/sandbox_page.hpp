@@ -1,9 +1,10 @@
 #pragma once
 
+#include "app/panels/keys.hpp"
 #include "app/panels/sandbox_panels.hpp"
-#include "app/sandbox/autosave.hpp"
-#include "app/sandbox/grid_cursor.hpp"
 #include "app/sandbox/overlay.hpp"
+#include "app/sandbox/saves.hpp"
+#include "browser_store.hpp"
 #include "canvas.hpp"
 #include "page_form.hpp"
 
@@ -13,10 +14,9 @@ namespace sandglyph::web {
 
 /// The page's sandbox. demos/web/src/page-module.ts declares its functions, and the host that it calls in turn.
 /// Positions are in the pixels of the canvas of marks.
-class SandboxPage final : private app::SceneStore {
+class SandboxPage {
 public:
-    /// `restored` is the JSON of the working scene, or empty. Throws Error if it cannot be read.
-    SandboxPage(const val& host, const std::string& restored, bool reduced_motion);
+    SandboxPage(const val& host, bool reduced_motion);
 
     /// Plays on and draws. `em` is the height of the page's font.
     void update(double seconds, int width, int height, float em);
@@ -37,8 +37,8 @@ public:
     void turn_wheel(int x, int y, float notches, bool shift);
     /// Zooms about a point that has moved, as the middle between two fingers does.
     void pinch(float factor, float x, float y, float moved_x, float moved_y);
-    /// `key` is as a KeyboardEvent names it, in lower case. Returns whether it does anything.
-    bool press_key(const std::string& key, bool shift, bool control, bool repeat);
+    /// Returns whether the key does anything.
+    bool press_key(const app::KeyPress& key);
     void release_key();
     void take_keyboard();
 
@@ -50,17 +50,11 @@ public:
     /// Takes what `runChecks` returned.
     void show_checks(const std::string& json);
     /// Starts to save the working scene, if it has changed.
-    void save_now();
-    /// Takes note that the last save by name has been written.
-    void confirm_saved();
-    [[nodiscard]] bool is_modified() const { return model_.editor.modified(); }
+    void save_now() { saves_.flush(); }
+    [[nodiscard]] bool has_unsaved_work() const { return model_.editor.modified() && !saves_.failure().empty(); }
 
 private:
-    void start_saving(Scene scene) override;
-    [[nodiscard]] bool busy() const override;
-    void finish_saving() override;
-    std::string keep(const Scene& scene);
-
+    [[nodiscard]] app::KeyTable keys();
     void draw(int width, int height);
     [[nodiscard]] app::GridCursor& cursor();
     [[nodiscard]] float reach() const { return app::OverlayCanvas::Style{.em = em_}.source_radius(); }
@@ -70,19 +64,17 @@ private:
     void lay_out_speed(PageForm& form);
     void lay_out_saves(PageForm& form);
     void lay_out_files(PageForm& form);
-    void save_by_name();
 
     val host_;
     app::SandboxModel model_;
     app::GridCursor cursor_{model_};
-    app::Autosave autosave_{model_.editor, *this};
+    BrowserStore store_;
+    app::Saves saves_;
     app::PaintPanel paint_;
     app::ShapesPanel shapes_;
     app::WorldPanel world_;
     ScenePainter painter_;
     Canvas canvas_;
-    std::string save_name_;
-    std::optional<std::uint64_t> revision_saved_by_name_;
     float em_ = 16;
     bool marks_changed_ = true;
     Seconds marks_age_{};

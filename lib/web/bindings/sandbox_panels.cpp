@@ -1,5 +1,4 @@
 #include "app/image/scene_renderer.hpp"
-#include "app/panels/shortcuts.hpp"
 #include "app/sandbox/examples.hpp"
 #include "sandbox_page.hpp"
 
@@ -22,12 +21,12 @@ void lay_out_examples(PageForm& form, app::SandboxModel& model) {
     form.row({});
 }
 
-void lay_out_keys(PageForm& form) {
+void lay_out_keys(PageForm& form, const app::KeyTable& keys) {
     form.heading("Keys");
-    for (const app::KeyHelp help : app::sandbox_key_help()) {
+    for (const app::KeyRow& row : keys) {
         form.row({2, 3});
-        form.text(help.keys, app::Form::Tone::changed);
-        form.text(help.action, app::Form::Tone::plain);
+        form.text(row.label, app::Form::Tone::changed);
+        form.text(row.help, app::Form::Tone::plain);
     }
 }
 
@@ -52,7 +51,7 @@ void SandboxPage::lay_out(PageForm& form, const std::string& panel) {
         lay_out_examples(form, model_);
     } else {
         lay_out_files(form);
-        lay_out_keys(form);
+        lay_out_keys(form, keys());
     }
 }
 
@@ -86,40 +85,23 @@ void SandboxPage::lay_out_speed(PageForm& form) {
 void SandboxPage::lay_out_saves(PageForm& form) {
     form.heading("Your scenes, in this browser");
     form.row({3, 1});
-    const bool entered = form.live_field("A name for this scene", save_name_);
-    if (form.button({.label = "Save", .tip = "Ctrl+S"}) || entered) save_by_name();
-    for (const std::string& name : emscripten::vecFromJSArray<std::string>(host_["saveNames"])) {
-        form.group(name, {}, [&] {
+    const bool entered = form.live_field("A name for this scene", saves_.name);
+    if (form.button({.label = "Save", .tip = "Ctrl+S"}) || entered) saves_.save();
+    saves_.refresh();
+    for (const auto& save : std::vector{saves_.list()}) {
+        form.group(save.name, {}, [&] {
             form.row({3, 1});
-            if (form.tile({name}, {"save " + name, {}})) host_.call<void>("openSave", name);
-            const std::string question = "Press again to delete '" + name + "' for good";
-            if (form.button({.label = model_.notices.asking(question) ? "Really?" : "Delete", .name = "Delete"}) &&
-                model_.notices.confirmed(question))
-                host_.call<void>("removeSave", name);
+            if (form.tile({save.name}, {"save " + std::to_string(save.time) + " " + save.name, {}}))
+                saves_.open(save.name);
+            if (form.button({.label = saves_.asks_to_remove(save.name) ? "Really?" : "Delete", .name = "Delete"}))
+                saves_.remove(save.name);
         });
     }
 }
 
-void SandboxPage::save_by_name() {
-    if (save_name_.find_first_not_of(' ') == std::string::npos) throw Error{"A save needs a name"};
-    if (host_["saveNames"].call<bool>("includes", save_name_) &&
-        !model_.notices.confirmed("There is a scene called '" + save_name_ + "'. Save again to replace it"))
-        return;
-    const Scene& scene = model_.editor.scene();
-    host_.call<void>("save", save_name_, scene_to_json(scene), to_image_data(app::thumbnail(scene)));
-    revision_saved_by_name_ = model_.editor.revision();
-}
-
-void SandboxPage::confirm_saved() {
-    app::Editor& editor = model_.editor;
-    // In a replay, what was saved lacks the edits that are still to come.
-    if (editor.revision() == revision_saved_by_name_ && &editor.scene_to_keep() == &editor.scene())
-        editor.set_modified(false);
-}
-
 void SandboxPage::lay_out_files(PageForm& form) {
     const Scene& scene = model_.editor.scene();
-    const std::string name = save_name_.empty() ? "scene" : save_name_;
+    const std::string name = saves_.name.empty() ? "scene" : saves_.name;
     form.heading("Files, which the desktop player opens too");
     if (form.button({.label = "Open a file", .tip = "Ctrl+O, or drop it on the page"}))
         host_.call<void>("chooseFile", val{".json"});

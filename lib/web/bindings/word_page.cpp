@@ -178,24 +178,6 @@ void WordPage::move(int x, int y) {
     pointer_.move(model_.preview.effect(), {x, y}, model_.preview.canvas());
 }
 
-bool WordPage::press_key(const std::string& key, bool shift, bool control, bool repeat) {
-    if (control) {
-        if (key != "z" && key != "y") return false;
-        key == "y" || shift ? model_.redo() : model_.undo();
-    } else if (key == " " || key == "p") {
-        if (!repeat) model_.paused = !model_.paused;
-    } else if (key == "r") {
-        model_.preview.restart();
-    } else if (key == "arrowleft" || key == "arrowright") {
-        model_.preview.skip(Seconds{key == "arrowleft" ? -0.5 : 0.5});
-    } else if (key == "arrowup" || key == "arrowdown") {
-        model_.skip_slides(key == "arrowup" ? -1 : 1);
-    } else {
-        return false;
-    }
-    return true;
-}
-
 void WordPage::open_settings(const std::string& json) {
     model_.settings = without_backdrop(app::read_settings(json));
     feed_.reset();

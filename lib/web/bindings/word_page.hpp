@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/panels/keys.hpp"
 #include "app/show/ticker.hpp"
 #include "app/word/pointer_tool.hpp"
 #include "app/word/storyboard.hpp"
@@ -33,8 +34,8 @@ public:
     void press(int x, int y);
     void move(int x, int y);
     void release() { pointer_.release(); }
-    /// `key` is as a KeyboardEvent names it, in lower case. Returns whether it does anything.
-    bool press_key(const std::string& key, bool shift, bool control, bool repeat);
+    /// Returns whether the key does anything.
+    bool press_key(const app::KeyPress& key) { return app::press_key(app::word_keys(model_, {}), key); }
 
     [[nodiscard]] val address() const;
     // These throw Error if the file cannot be used.

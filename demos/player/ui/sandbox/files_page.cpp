@@ -1,8 +1,10 @@
 #include "ui/sandbox/files_page.hpp"
 
 #include "app/image/scene_renderer.hpp"
+#include "base/limits.hpp"
 #include "export/png.hpp"
 #include "platform/atomic_file.hpp"
+#include "platform/files.hpp"
 #include "platform/threads.hpp"
 #include "storage/scene_file.hpp"
 #include "ui/window/theme.hpp"
@@ -13,12 +15,11 @@ namespace fs = std::filesystem;
 
 void FilesPage::open(SandboxContext& context) {
     context.notices.attempt([&] {
-        std::string warnings;
-        app::Recording recording =
-            load_recording(file_.path(), {}, [&](const std::string& line) { warnings += "\n" + line; });
-        if (!context.open(std::move(recording), false, "Opened '" + file_.path().string() + "'")) return;
-        if (!warnings.empty()) context.notices.warn(context.notices.text() + warnings);
-        context.controls.focus().move_to(Focus::grid);
+        const fs::path file = file_.path();
+        const bool opened = with_file_in_errors(file, [&] {
+            return context.saves.open_file(read_file(file, detail::check_json_size), file.filename().string());
+        });
+        if (opened) context.controls.focus().move_to(Focus::grid);
     });
 }
 

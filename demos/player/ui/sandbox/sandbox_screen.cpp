@@ -1,9 +1,7 @@
 #include "ui/sandbox/sandbox_screen.hpp"
 
-#include "app/panels/shortcuts.hpp"
 #include "ui/sandbox/bars.hpp"
 #include "ui/sandbox/imgui_overlay.hpp"
-#include "ui/sandbox/shortcuts.hpp"
 #include "ui/window/overlays.hpp"
 #include "ui/window/theme.hpp"
 
@@ -11,42 +9,63 @@
 #include <cmath>
 
 namespace sandglyph::player {
+namespace {
+
+app::GridCursor::Button role_of(Button button) {
+    if (button == Button::Left) return app::GridCursor::Button::paint;
+    if (button == Button::Right) return app::GridCursor::Button::erase;
+    return button == Button::Middle ? app::GridCursor::Button::pan : app::GridCursor::Button::other;
+}
+
+float reach() {
+    return ImGuiOverlay{}.style().source_radius();
+}
+
+}  // namespace
 
 SandboxScreen::SandboxScreen(const std::filesystem::path& data_folder, const std::optional<app::Recording>& scene,
                              Size screen, bool reduced_motion)
-    : store_{data_folder},
-      context_{store_.restore(), reduced_motion, std::bind_front(&SandboxScreen::keep, this)},
-      panel_{store_.saves(), screen} {
-    if (scene && store_.keep_previous()) context_.notices.inform("Your last scene is kept under Scenes");
-    if (!store_.notice().empty()) context_.notices.warn(store_.notice());
-    if (!scene) return;
-    // The restored scene has been kept above, or else stays in its file.
-    context_.editor.set_modified(false);
-    context_.open(*scene, true);
-}
-
-std::string SandboxScreen::keep(const Scene& scene) {
-    panel_.refresh_saves();
-    return store_.keep(scene);
+    : context_{data_folder, reduced_motion}, panel_{screen} {
+    if (scene) context_.saves.start_with(*scene);
 }
 
 bool SandboxScreen::handle(const Input& input) {
     Focus& focus = context_.controls.focus();
     const bool was_on_grid = focus.on_grid();
     if (focus.handle(input)) {
-        if (was_on_grid) grid_.cursor().cancel();
-        if (focus.on_grid()) grid_.cursor().take_keyboard();
+        if (was_on_grid) cursor_.cancel();
+        if (focus.on_grid()) cursor_.take_keyboard();
         return true;
     }
-    return grid_.handle(input) || handle_shortcut(input, context_, panel_);
+    move_cursor(input);
+    return false;
+}
+
+void SandboxScreen::move_cursor(const Input& input) {
+    using Kind = Input::Kind;
+    if (input.key == Key::LShift || input.key == Key::RShift) shift_held_ = input.kind == Kind::key_down;
+    switch (input.kind) {
+        case Kind::moved: cursor_.move_pointer(input.pointer); break;
+        case Kind::pressed: cursor_.press(role_of(input.button), input.pointer, reach()); break;
+        case Kind::released: cursor_.release(role_of(input.button), input.pointer); break;
+        case Kind::wheel: cursor_.turn_wheel(input.pointer, input.notches, shift_held_); break;
+        case Kind::left: cursor_.lose_pointer(); break;
+        case Kind::focus_lost:
+            shift_held_ = false;
+            cursor_.cancel();
+            break;
+        case Kind::key_up:
+            if (input.key == Key::Space || input.key == Key::Enter) cursor_.release_key();
+            break;
+        default: break;
+    }
 }
 
 bool SandboxScreen::update(Seconds elapsed, Size /*window_size*/) {
     const bool changed = context_.update(elapsed);
-    // A failed save must not replace a question, such as whether to quit in spite of it.
-    if (!context_.notices.asking()) context_.notices.attempt([&] { autosave_.update(elapsed); });
+    const bool saved = context_.saves.update(elapsed);
     const bool has_thumbnail = context_.controls.thumbnails().update();
-    return panel_.update(context_.notices) || changed || has_thumbnail;
+    return panel_.update(context_.notices) || changed || saved || has_thumbnail;
 }
 
 Request SandboxScreen::lay_out() {
@@ -70,7 +89,7 @@ Request SandboxScreen::lay_out() {
     // The grid is framed after the controls, which may have changed the scene or the view.
     context_.frame({0, static_cast<int>(top), static_cast<int>(side), static_cast<int>(bottom)});
     if (context_.in_box()) context_.notices.attempt([&] { painter_.set_view(context_.orbit.view()); });
-    const std::optional<Voxel> cursor = grid_.cursor().cell();
+    const std::optional<Voxel> cursor = cursor_.cell();
 
     begin_panel("status", {0, bottom}, {side, window.y - bottom}, bar);
     lay_out_status_bar(context_, cursor);
@@ -80,8 +99,7 @@ Request SandboxScreen::lay_out() {
     if (context_.in_box()) {
         app::draw_box_overlay(overlay, context_, cursor);
     } else {
-        app::draw_flat_overlay(overlay, context_, cursor,
-                               grid_.cursor().by_keyboard() && context_.controls.focus().on_grid());
+        app::draw_flat_overlay(overlay, context_, cursor, cursor_.by_keyboard() && context_.controls.focus().on_grid());
     }
     show_notice(context_.notices, context_.camera.area());
     return request;
@@ -98,8 +116,10 @@ void SandboxScreen::draw(sf::RenderTarget& target) {
     });
 }
 
-std::span<const KeyHelp> SandboxScreen::key_help() const {
-    return app::sandbox_key_help();
+app::KeyTable SandboxScreen::keys(app::FrontEndActions actions) {
+    actions.save = [this] { panel_.ask_for_save_name(); };
+    actions.open = [this] { panel_.ask_for_path(); };
+    return app::sandbox_keys(context_, cursor_, reach(), actions);
 }
 
 void SandboxScreen::take_file(const std::filesystem::path& file) {
@@ -107,25 +127,23 @@ void SandboxScreen::take_file(const std::filesystem::path& file) {
 }
 
 void SandboxScreen::leave() {
-    grid_.cursor().cancel();
-    context_.notices.attempt([&] { save_now(); });
+    cursor_.cancel();
+    context_.saves.flush();
 }
 
 void SandboxScreen::end_writing() {
     panel_.end_writing();
-    save_now();
+    context_.saves.flush();
+    if (!context_.saves.failure().empty()) throw Error{context_.saves.failure()};
 }
 
 std::string SandboxScreen::quit_warnings() {
-    grid_.cursor().cancel();
+    cursor_.cancel();
     context_.editor.set_running(false);
-    std::string reasons = panel_.writing() ? "The sandbox is still writing a file. " : "";
-    try {
-        save_now();
-        return reasons;
-    } catch (const std::exception& error) {
-        return reasons + error.what() + ". Save the scene elsewhere under Files. ";
-    }
+    context_.saves.flush();
+    const std::string& failure = context_.saves.failure();
+    return (panel_.writing() ? "The sandbox is still writing a file. " : "") +
+           (failure.empty() ? "" : failure + ". Save the scene elsewhere under Files. ");
 }
 
 }  // namespace sandglyph::player

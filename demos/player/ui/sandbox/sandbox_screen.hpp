@@ -1,8 +1,5 @@
 #pragma once
 
-#include "app/sandbox/autosave.hpp"
-#include "storage/working_scene.hpp"
-#include "ui/sandbox/grid_input.hpp"
 #include "ui/sandbox/side_panel.hpp"
 #include "ui/window/screen.hpp"
 
@@ -23,7 +20,7 @@ public:
     bool update(Seconds elapsed, Size window_size) override;
     Request lay_out() override;
     void draw(sf::RenderTarget& target) override;
-    [[nodiscard]] std::span<const KeyHelp> key_help() const override;
+    [[nodiscard]] app::KeyTable keys(app::FrontEndActions actions) override;
 
     /// Opens a scene's file, or takes a picture as the shape to stamp.
     void take_file(const std::filesystem::path& file);
@@ -32,21 +29,18 @@ public:
     /// Saves, and returns a sentence for each thing that a quit would lose.
     [[nodiscard]] std::string quit_warnings();
     [[nodiscard]] app::Notices& notices() { return context_.notices; }
-    /// Throws Error if the working scene cannot be saved.
-    void save_now() { autosave_.flush(); }
-    /// Stops any export, lets any other file be finished, and then does `save_now`.
+    /// Stops any export, lets any other file be finished, and saves. Throws Error if the working scene is not saved.
     void end_writing();
 
 private:
-    std::string keep(const Scene& scene);
+    void move_cursor(const Input& input);
 
-    WorkingScene store_;
     SandboxContext context_;
-    app::Autosave autosave_{context_.editor, store_};
-    GridInput grid_{context_};
+    app::GridCursor cursor_{context_};
     SidePanel panel_;
     ScenePainter painter_;
     PictureTexture texture_;
+    bool shift_held_ = false;
     float top_bar_height_ = 0;  ///< from the last layout, since the bar wraps in a narrow window
 };
 

@@ -2,71 +2,61 @@
 
 #include "app/image/scene_renderer.hpp"
 #include "app/sandbox/examples.hpp"
-#include "storage/scene_file.hpp"
 #include "ui/window/theme.hpp"
 
+#include <SFML/Graphics/Image.hpp>
+
+#include <cstring>
+
 namespace sandglyph::player {
+namespace {
 
-void ScenesPage::lay_out(SandboxContext& context) {
-    // The tiles are rebuilt a frame after the change, since the frame of the change still draws their old textures.
-    if (std::exchange(stale_, false)) {
-        saved_.clear();
-        for (std::string& name : saves_.names()) saved_.push_back({std::move(name)});
-    }
-
-    show_heading("Your scenes");
-    const bool entered = context.controls.field("A name for this scene", name_, column_width(1) - em(4.2F),
-                                                std::exchange(wants_focus_, false));
-    ImGui::SameLine();
-    if (context.controls.button("Save", {.width = column_width(1), .tip = "Ctrl+S"}) || entered)
-        context.notices.attempt([&] { save(context); });
-
-    const float half = column_width(2);
-    for (int index = 0; Tile & tile : saved_) {
-        if (index++ % 2 != 0) ImGui::SameLine();
-        lay_out_save(context, tile, half);
-    }
-    lay_out_examples(context);
+app::Image load_thumbnail(const std::filesystem::path& file) {
+    sf::Image loaded;
+    if (!loaded.loadFromFile(file.string())) throw Error{"no thumbnail"};
+    app::Image image{{static_cast<int>(loaded.getSize().x), static_cast<int>(loaded.getSize().y)}};
+    std::memcpy(&image.pixels().front().r, loaded.getPixelsPtr(), image.pixels().size_bytes());
+    return image;
 }
 
-void ScenesPage::save(SandboxContext& context) {
-    if (exists(saves_.scene_file(name_)) &&
-        !context.notices.confirmed("There is a scene called '" + name_ + "'. Save again to replace it"))
-        return;
-    refresh();
-    saves_.save(name_, context.editor.scene());
-    // In a replay, what was saved lacks the edits that are still to come.
-    if (&context.editor.scene_to_keep() == &context.editor.scene()) context.editor.set_modified(false);
-    context.notices.inform("Saved '" + name_ + "'");
-    context.controls.focus().move_to(Focus::grid);
-}
-
-void ScenesPage::lay_out_save(SandboxContext& context, Tile& tile, float width) {
-    if (!tile.loaded && ImGui::IsRectVisible({width, width})) {
-        tile.loaded = true;
-        if (tile.picture.emplace().loadFromFile(saves_.thumbnail_file(tile.name).string())) {
-            tile.picture->setSmooth(true);
-        } else {
-            tile.picture.reset();
-        }
+void lay_out_save(SandboxContext& context, const app::SceneStore::Entry& save, float width) {
+    const sf::Texture* picture = nullptr;
+    if (ImGui::IsRectVisible({width, width})) {
+        picture =
+            context.controls.thumbnails().get("save " + std::to_string(save.time) + " " + save.name,
+                                              std::bind_front(load_thumbnail, context.store.file(save.name, ".png")));
     }
     // The name is hashed, since a ### in it would make Dear ImGui drop what comes before.
-    ImGui::PushID(static_cast<int>(std::hash<std::string>{}(tile.name)));
+    ImGui::PushID(static_cast<int>(std::hash<std::string>{}(save.name)));
     ImGui::BeginGroup();
-    if (context.controls.tile(tile.name, tile.picture ? &*tile.picture : nullptr, width)) {
-        context.notices.attempt([&] {
-            if (context.open(load_recording(saves_.scene_file(tile.name)), false)) name_ = tile.name;
-        });
-    }
-    const std::string question = "Press again to delete '" + tile.name + "' for good";
-    const bool asked = context.notices.asking(question);
-    if (context.controls.button(asked ? "Really?###delete" : "Delete###delete", {.width = width, .selected = asked}) &&
-        context.notices.confirmed(question)) {
-        context.notices.attempt([&] { saves_.remove(tile.name); });
-        refresh();
-    }
+    if (context.controls.tile(save.name, picture, width)) context.saves.open(save.name);
+    const bool asked = context.saves.asks_to_remove(save.name);
+    if (context.controls.button(asked ? "Really?###delete" : "Delete###delete", {.width = width, .selected = asked}))
+        context.saves.remove(save.name);
     ImGui::EndGroup();
     ImGui::PopID();
+}
+
+}  // namespace
+
+void ScenesPage::lay_out(SandboxContext& context) {
+    if (stale_) context.saves.refresh();
+    stale_ = false;
+
+    show_heading("Your scenes");
+    const bool entered =
+        context.controls.field("A name for this scene", context.saves.name, column_width(1) - em(4.2F), wants_focus_);
+    wants_focus_ = false;
+    ImGui::SameLine();
+    const bool pressed = context.controls.button("Save", {.width = column_width(1), .tip = "Ctrl+S"});
+    if ((pressed || entered) && context.saves.save()) context.controls.focus().move_to(Focus::grid);
+
+    const float half = column_width(2);
+    for (int index = 0; const auto& save : std::vector{context.saves.list()}) {
+        if (index++ % 2 != 0) ImGui::SameLine();
+        lay_out_save(context, save, half);
+    }
+    lay_out_examples(context);
 }
 
 void ScenesPage::lay_out_examples(SandboxContext& context) {

@@ -25,11 +25,10 @@ ExportTask::MakeFrames run_of(SandboxContext& context, bool whole_run, const Set
 
 }  // namespace
 
-SidePanel::SidePanel(const Saves& saves, Size screen)
+SidePanel::SidePanel(Size screen)
     : world_{{.largest_grid = screen,
               .random_seed = [] { return std::random_device{}(); },
-              .start_checks = [this](const Scene& scene) { checks_.start(scene); }}},
-      scenes_{saves} {}
+              .start_checks = [this](const Scene& scene) { checks_.start(scene); }}} {}
 
 void SidePanel::show_page(Page page) {
     page_ = page;

@@ -11,13 +11,12 @@ namespace sandglyph::player {
 /// The pages at the side of the grid.
 class SidePanel {
 public:
-    SidePanel(const Saves& saves, Size screen);
+    explicit SidePanel(Size screen);
 
     void ask_for_save_name();
     void ask_for_path();
     void open_file(SandboxContext& context, const std::filesystem::path& file) { files_.open(context, file); }
     void use_image(SandboxContext& context, const std::filesystem::path& file);
-    void refresh_saves() { scenes_.refresh(); }
     /// Stops any export, and waits for any other file.
     void end_writing();
     /// Returns whether there is something new to show.

@@ -22,7 +22,9 @@ bool Focus::handle(const Input& input) {
         move_by(input.shift ? -1 : 1);
         return true;
     }
-    return !on_grid() && input.key != Key::F1 && input.key != Key::F11 && handle_key_on_control(input);
+    const bool works_in_fields =
+        input.key == Key::F1 || input.key == Key::F11 || (input.control && input.key == Key::S);
+    return !on_grid() && !works_in_fields && handle_key_on_control(input);
 }
 
 bool Focus::handle_key_on_control(const Input& input) {
@@ -37,7 +39,8 @@ bool Focus::handle_key_on_control(const Input& input) {
     } else if (arrow || input.key == Key::Enter || input.key == Key::Space) {
         key_ = input;
     } else {
-        return false;
+        // Delete would clear the scene, where the user may mean to remove a list's entry.
+        return input.key == Key::Delete;
     }
     return true;
 }

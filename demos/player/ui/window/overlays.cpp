@@ -30,18 +30,16 @@ void show_notice(const app::Notices& notices, Rect area) {
         .AddText(ImGui::GetFont(), em(1), corner, notices.is_warning() ? theme::bad : theme::text, text, nullptr, wrap);
 }
 
-void show_help(std::span<const KeyHelp> screen_keys, std::span<const KeyHelp> shared_keys) {
+void show_help(const app::KeyTable& keys) {
     float keys_width = 0;
     float action_width = 0;
-    for (const auto group : {screen_keys, shared_keys}) {
-        for (const KeyHelp help : group) {
-            keys_width = std::max(keys_width, ImGui::CalcTextSize(help.keys).x);
-            action_width = std::max(action_width, ImGui::CalcTextSize(help.action).x);
-        }
+    for (const app::KeyRow& row : keys) {
+        keys_width = std::max(keys_width, ImGui::CalcTextSize(row.label.c_str()).x);
+        action_width = std::max(action_width, ImGui::CalcTextSize(row.help.c_str()).x);
     }
     const float margin = em(1.5F);
 
-    const auto rows = static_cast<float>(screen_keys.size() + shared_keys.size());
+    const auto rows = static_cast<float>(keys.size());
     const ImVec2 window = ImGui::GetIO().DisplaySize;
     const float pitch = std::clamp((window.y - 2 * margin) / rows, em(0.9F), em(1.45F));
     const ImVec2 size{keys_width + action_width + 3 * margin, rows * pitch + 2 * margin};
@@ -50,13 +48,10 @@ void show_help(std::span<const KeyHelp> screen_keys, std::span<const KeyHelp> sh
 
     ImDrawList& canvas = show_card(corner, size);
     float y = corner.y + margin;
-    for (const auto group : {screen_keys, shared_keys}) {
-        for (const KeyHelp help : group) {
-            canvas.AddText({corner.x + margin, y}, theme::accent, help.keys);
-            canvas.AddText({corner.x + keys_width + 2 * margin, y}, theme::text, help.action);
-            y += pitch;
-        }
-        y += pitch - em(1);
+    for (const app::KeyRow& row : keys) {
+        canvas.AddText({corner.x + margin, y}, theme::accent, row.label.c_str());
+        canvas.AddText({corner.x + keys_width + 2 * margin, y}, theme::text, row.help.c_str());
+        y += pitch;
     }
 }
 

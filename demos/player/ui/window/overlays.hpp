@@ -5,8 +5,6 @@
 
 #include <imgui.h>
 
-#include <span>
-
 // Text laid over the picture, which takes no input.
 namespace sandglyph::player {
 
@@ -16,8 +14,8 @@ ImDrawList& show_card(ImVec2 corner, ImVec2 size);
 /// Shows a word in the top left corner.
 void show_badge(const char* text);
 
-/// Lists the keys of a screen, and then those that always work, in the middle of the window.
-void show_help(std::span<const KeyHelp> screen_keys, std::span<const KeyHelp> shared_keys);
+/// Lists the keys in the middle of the window.
+void show_help(const app::KeyTable& keys);
 
 /// Shows the current notice, if there is one, near the bottom of an area.
 void show_notice(const app::Notices& notices, Rect area);

@@ -1,13 +1,9 @@
 #pragma once
 
-#include "app/base/key_help.hpp"
+#include "app/panels/keys.hpp"
 #include "ui/window/window.hpp"
 
-#include <span>
-
 namespace sandglyph::player {
-
-using app::KeyHelp;
 
 /// What a screen's buttons can ask of the player.
 enum class Request { none, switch_screen, toggle_help };
@@ -28,7 +24,8 @@ public:
     virtual Request lay_out() = 0;
     /// Draws what lies under the panels.
     virtual void draw(sf::RenderTarget& target) = 0;
-    [[nodiscard]] virtual std::span<const KeyHelp> key_help() const = 0;
+    /// Returns the keys for what `handle` leaves. The screen adds its own actions to those of the window.
+    [[nodiscard]] virtual app::KeyTable keys(app::FrontEndActions actions) = 0;
 };
 
 }  // namespace sandglyph::player

@@ -8,7 +8,6 @@
 #include "ui/window/overlays.hpp"
 #include "ui/window/theme.hpp"
 
-#include <array>
 #include <cmath>
 
 namespace sandglyph::player {
@@ -46,15 +45,7 @@ bool WordScreen::handle(const Input& input) {
     if (input.kind == Input::Kind::moved || input.kind == Input::Kind::pressed) buttons_left_ = Seconds{2.5};
     if (!tuning_ && !context_.paused && !ImGui::GetIO().WantCaptureMouse) handle_pointer(input);
     if (input.kind == Input::Kind::released) pointer_tool_.release();
-    // Windows reports AltGr, with which letters are typed, as Ctrl and Alt.
-    const bool key = input.kind == Input::Kind::key_down && !input.alt;
-    if (key && input.control && input.key == Key::S) {
-        tuning_ = true;
-        // A second press answers the question that a save may ask, so a held key must not count as one.
-        if (!input.repeat) panel_.save(context_);
-        return true;
-    }
-    return (tuning_ && context_.controls.focus().handle(input)) || (key && handle_key(input));
+    return tuning_ && context_.controls.focus().handle(input);
 }
 
 void WordScreen::handle_pointer(const Input& input) {
@@ -66,28 +57,15 @@ void WordScreen::handle_pointer(const Input& input) {
     if (input.kind == Input::Kind::moved) pointer_tool_.move(effect, pointer, placed.canvas);
 }
 
-bool WordScreen::handle_key(const Input& input) {
-    if (input.control && (input.key == Key::Z || input.key == Key::Y)) {
-        input.key == Key::Y || input.shift ? context_.redo() : context_.undo();
-        return true;
-    }
-    switch (input.key) {
-        case Key::Space:
-        case Key::P:
-            if (!input.repeat) context_.paused = !context_.paused;
-            return true;
-        case Key::T:
-            if (!input.repeat) tuning_ = !tuning_;
-            return true;
-        case Key::E: open_export(); return true;
-        case Key::R: context_.preview.restart(); return true;
-        case Key::Left: context_.preview.skip(Seconds{-0.5}); return true;
-        case Key::Right: context_.preview.skip(Seconds{0.5}); return true;
-        case Key::Up: context_.skip_slides(-1); return true;
-        case Key::Down: context_.skip_slides(1); return true;
-        case Key::Escape: return tuning_ && (panel_.back_out() || std::exchange(tuning_, false));
-        default: return false;
-    }
+app::KeyTable WordScreen::keys(app::FrontEndActions actions) {
+    actions.save = [this] {
+        tuning_ = true;
+        panel_.save(context_);
+    };
+    actions.tune = [this] { tuning_ = !tuning_; };
+    actions.export_film = [this] { open_export(); };
+    if (tuning_) actions.back_out = [this] { tuning_ = panel_.back_out(); };
+    return app::word_keys(context_, actions);
 }
 
 void WordScreen::open_export() {
@@ -217,24 +195,6 @@ std::string WordScreen::quit_warnings() {
     panel_.keep(context_);
     return std::string{panel_.export_page().busy() ? "An export of the word is running. " : ""} +
            (context_.unsaved ? "Your tuning of the word is not saved: Ctrl+S saves it. " : "");
-}
-
-std::span<const KeyHelp> WordScreen::key_help() const {
-    static constexpr auto keys = std::to_array<KeyHelp>({
-        {"Click, drag", "Blast or push the sand; in Tune, place it"},
-        {"T", "Tune the text, logo and style"},
-        {"Drop a file", "Use it as the logo, font or settings"},
-        {"Ctrl+Z, Ctrl+Y", "Undo, redo"},
-        {"Ctrl+S", "Save the settings"},
-        {"E", "Export a video or GIF"},
-        {"Tab", "The panel's next control"},
-        {"Space", "Pause or play"},
-        {"R", "Restart"},
-        {"Left, Right", "Half a second back or on"},
-        {"Up, Down", "The text or logo before, or after"},
-        {"Esc", "Close the panel, leave the full screen, or quit"},
-    });
-    return keys;
 }
 
 }  // namespace sandglyph::player

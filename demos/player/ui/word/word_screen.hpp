@@ -22,7 +22,7 @@ public:
     bool update(Seconds elapsed, Size window_size) override;
     Request lay_out() override;
     void draw(sf::RenderTarget& target) override;
-    [[nodiscard]] std::span<const KeyHelp> key_help() const override;
+    [[nodiscard]] app::KeyTable keys(app::FrontEndActions actions) override;
 
     /// Makes files the logos, the font, the settings or whatever else they are.
     void take_files(std::span<const std::filesystem::path> files) { panel_.take_files(context_, files); }
@@ -34,7 +34,6 @@ public:
 
 private:
     void handle_pointer(const Input& input);
-    bool handle_key(const Input& input);
     void open_export();
     Request lay_out_buttons();
     Request lay_out_tuning();

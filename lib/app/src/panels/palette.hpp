@@ -10,20 +10,19 @@ namespace sandglyph::app {
 struct ToolButton {
     Tool tool;
     const char* label;
-    char32_t key;
     const char* tip;
 };
 
 inline constexpr auto tool_buttons = std::to_array<ToolButton>({
-    {Tool::brush, "Brush", U'b', "Paint freehand (B)"},
-    {Tool::line, "Line", U'l', "Drag a straight line (L)"},
-    {Tool::fill, "Fill", U'g', "Fill a patch (G)"},
-    {Tool::source, "Source", U's', "Click to place one, and again to remove it (S)"},
-    {Tool::blast, "Blast", U'x', "Click to throw all that is loose (X)"},
-    {Tool::blow, "Blow", U'a', "A wind, the way that you move (A)"},
-    {Tool::drag, "Drag", U'c', "Pick up what is loose, and throw it (C)"},
-    {Tool::word, "Stamp a word", U't', "Type a word, and click to place it (T)"},
-    {Tool::living_word, "Living word", U'w', "It crumbles into the scene, and calls its sand back (W)"},
+    {Tool::brush, "Brush", "Paint freehand (B)"},
+    {Tool::line, "Line", "Drag a straight line (L)"},
+    {Tool::fill, "Fill", "Fill a patch (G)"},
+    {Tool::source, "Source", "Click to place one, and again to remove it (S)"},
+    {Tool::blast, "Blast", "Click to throw all that is loose (X)"},
+    {Tool::blow, "Blow", "A wind, the way that you move (A)"},
+    {Tool::drag, "Drag", "Pick up what is loose, and throw it (C)"},
+    {Tool::word, "Stamp a word", "Type a word, and click to place it (T)"},
+    {Tool::living_word, "Living word", "It crumbles into the scene, and calls its sand back (W)"},
 });
 
 /// Lists a scene's materials in the order of the palette, with the most used first.

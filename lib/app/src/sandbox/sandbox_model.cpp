@@ -9,23 +9,15 @@
 
 namespace sandglyph::app {
 
-namespace {
-
-bool holds_nothing(const Scene& scene) {
-    return scene.count(Material::empty) == detail::volume_of(detail::bounds_of(scene)) && scene.sources().empty() &&
-           scene.emitters().empty() && !scene.word_phase();
+SandboxModel::SandboxModel(bool reduced_motion) : editor{examples().front().scene()}, reduced_motion_{reduced_motion} {
+    editor.set_running(!reduced_motion);
 }
 
-}  // namespace
-
-SandboxModel::SandboxModel(const std::optional<Scene>& restored, bool reduced_motion, KeepScene keep)
-    : editor{restored ? *restored : examples().front().scene()},
-      is_first_visit_{!restored},
-      reduced_motion_{reduced_motion},
-      keep_{std::move(keep)} {
+void SandboxModel::restore(Scene scene) {
+    editor = Editor{std::move(scene)};
     // Nothing says whether a restored scene was changed, so it counts as the user's own.
-    editor.set_modified(restored.has_value());
-    editor.set_running(!restored && !reduced_motion);
+    editor.set_modified(true);
+    is_first_visit_ = false;
 }
 
 Voxel SandboxModel::extent() const {
@@ -85,7 +77,7 @@ void SandboxModel::clear() {
     const std::string edges = editor.scene().edges() == Edges::open
                                   ? ". The edges are still open, so what falls is lost: close them under World"
                                   : "";
-    if (make_way("Cleared. Undo brings it back" + edges)) editor.clear();
+    if (may_replace("Cleared. Undo brings it back" + edges)) editor.clear();
 }
 
 void SandboxModel::undo() {
@@ -109,26 +101,15 @@ void SandboxModel::scrub(std::uint64_t step) {
     editor.scrub(step);
 }
 
-bool SandboxModel::make_way(const std::string& news) {
-    std::string message = news;
-    if (keep_ && editor.modified() && !holds_nothing(editor.scene_to_keep())) {
-        try {
-            message += (news.empty() ? "" : "\n") +
-                       ("Your scene is kept under Scenes, as '" + keep_(editor.scene_to_keep()) + "'");
-            editor.set_modified(false);
-        } catch (const Error& error) {
-            if (!notices.confirmed("Your scene cannot be kept: " + std::string{error.what()} +
-                                   ". Do it again to go on anyway"))
-                return false;
-        }
-    }
-    if (!message.empty()) notices.inform(message);
+bool SandboxModel::may_replace(std::string news) {
+    if (make_way && !make_way(news)) return false;
+    if (!news.empty()) notices.inform(news);
     return true;
 }
 
 bool SandboxModel::open(Recording recording, bool running, const std::string& news) {
     toolbox.cancel();
-    if (!make_way(news)) return false;
+    if (!may_replace(news)) return false;
     toolbox.forget_corners();
     editor.load(std::move(recording));
     editor.set_running(running && !reduced_motion_);

@@ -16,15 +16,14 @@ namespace sandglyph::app {
 /// its members: for instance, a stroke must end before an undo.
 class SandboxModel {
 public:
-    /// Keeps a scene as a save, and returns its name. Throws Error if it cannot.
-    using KeepScene = std::function<std::string(const Scene&)>;
-
-    /// Starts on a restored scene, paused, or else on the first example, running. With `reduced_motion`, a scene runs
-    /// only when the user says so. `keep` is given each scene that the user has changed, before another replaces it.
-    SandboxModel(const std::optional<Scene>& restored, bool reduced_motion, KeepScene keep = {});
+    /// Starts on the first example. With `reduced_motion`, a scene runs only when the user says so.
+    explicit SandboxModel(bool reduced_motion);
     SandboxModel(const SandboxModel&) = delete;
     SandboxModel& operator=(const SandboxModel&) = delete;
     ~SandboxModel() = default;
+
+    /// Starts on the scene of the last visit instead, paused.
+    void restore(Scene scene);
 
     [[nodiscard]] bool in_box() const { return editor.scene().depth() > 0; }
     /// Returns the grid's width, height and depth. A flat grid is 1 deep.
@@ -70,14 +69,14 @@ public:
     FlatCamera camera;
     OrbitCamera orbit;
     Notices notices;
+    /// Is asked before the scene is replaced, and returns whether it may go. It may add to the news. Saves sets it.
+    std::function<bool(std::string& news)> make_way;
 
 private:
-    /// Keeps the scene if the user has changed it, and shows `news` with where it is kept. Returns whether it may go.
-    bool make_way(const std::string& news);
+    bool may_replace(std::string news);
 
-    bool is_first_visit_;
+    bool is_first_visit_ = true;
     bool reduced_motion_;
-    KeepScene keep_;
 };
 
 }  // namespace sandglyph::app

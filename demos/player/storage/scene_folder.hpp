@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/sandbox/scene_store.hpp"
+#include "platform/file_lock.hpp"
+
+#include <filesystem>
+
+namespace sandglyph::player {
+
+/// Keeps scenes in the data folder: working.json, and saves/NAME.json with a thumbnail NAME.png beside it.
+/// Each request has a thread of its own, and fails if the name is not a plain file name.
+class SceneFolder final : public app::SceneStore {
+public:
+    explicit SceneFolder(const std::filesystem::path& data_folder);
+
+    [[nodiscard]] bool owns_working_scene() const override { return lock_.held(); }
+    [[nodiscard]] std::vector<Entry> list() const override;
+    [[nodiscard]] bool has(const std::string& name) const override;
+    [[nodiscard]] Request read(const std::string& name) override;
+    [[nodiscard]] Request write(const std::string& name, std::function<Contents()> make) override;
+    [[nodiscard]] Request remove(const std::string& name) override;
+
+    /// Throws Error if the name cannot be used.
+    [[nodiscard]] std::filesystem::path file(const std::string& name, const char* extension = ".json") const;
+
+private:
+    std::filesystem::path folder_;
+    FileLock lock_;
+};
+
+}  // namespace sandglyph::player
