@@ -100,7 +100,8 @@ sandglyph_add_tests(base LIBRARIES sandglyph::json SOURCES
     json/utf16_test.cpp)
 sandglyph_add_tests(allocation LIBRARIES sandglyph::core SOURCES core/allocation_test.cpp)
 sandglyph_add_tests(text LIBRARIES sandglyph::text SOURCES
-    text/font_kinds_test.cpp text/label_test.cpp text/live_text_test.cpp text/logo_test.cpp text/text_test.cpp)
+    text/font_kinds_test.cpp text/label_test.cpp text/live_text_test.cpp text/logo_test.cpp
+    text/option_table_test.cpp text/text_test.cpp)
 # The longest start first, so that none is left to run alone.
 set_tests_properties(effect shapes text PROPERTIES COST 100)
 if(SANDGLYPH_SHAPING)

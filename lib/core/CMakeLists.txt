@@ -34,7 +34,6 @@ sandglyph_add_layer(core
     src/material.cpp
     src/options.cpp
     src/options/option_table.cpp
-    src/options/option_text.cpp
     src/options/presets.cpp
     src/paint/air_light.cpp
     src/paint/atmosphere.cpp
@@ -94,6 +93,7 @@ sandglyph_add_layer(core
     src/scene/scene_word.cpp
     src/scene/shape.cpp
     src/scene_painter.cpp
+    src/settings.cpp
     src/simulation/clumps.cpp
     src/simulation/dust.cpp
     src/simulation/fall.cpp

@@ -17,7 +17,7 @@ Settings read_with_no_warning(const std::vector<NamedValue>& values) {
 
 TEST_CASE("The default settings make an empty address") {
     CHECK(values_of(default_settings()).empty());
-    CHECK(same_settings(read_with_no_warning({}), default_settings()));
+    CHECK(read_with_no_warning({}) == default_settings());
 }
 
 // Links are kept in bookmarks and in streaming software, so every release must read these names.

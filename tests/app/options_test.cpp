@@ -1,6 +1,7 @@
 #include "app/options/option.hpp"
 #include "app/options/settings.hpp"
 #include "app/options/slider_scale.hpp"
+#include "app/panels/option_panel.hpp"
 #include "support/catch.hpp"
 
 #include <set>
@@ -9,16 +10,16 @@ using namespace sandglyph;
 using namespace sandglyph::app;
 
 TEST_CASE("Every slider reaches both ends by its arrow keys, and never leaves its range") {
-    for (const Option option : all_options()) {
-        const auto range = option.range();
-        if (!range) continue;
-        CAPTURE(option.name());
+    for (const OptionInfo& option : option_table()) {
+        const Range range = option.range;
+        if (!range.bounded()) continue;
+        CAPTURE(option.name);
         const SliderScale scale{option};
-        double number = range->min;
+        double number = range.min;
         for (const float step : {0.01F, -0.01F}) {
             for (int press = 0; press < 250; ++press)
                 number = scale.number_at(std::clamp(scale.fraction_of(number) + step, 0.0F, 1.0F), number);
-            CHECK(number == (step > 0 ? range->max : range->min));
+            CHECK(number == (step > 0 ? range.max : range.min));
         }
     }
 }
@@ -26,16 +27,18 @@ TEST_CASE("Every slider reaches both ends by its arrow keys, and never leaves it
 TEST_CASE("The pages of a panel show every option once") {
     std::multiset<std::string_view> shown;
     for (const OptionPage page : {OptionPage::shape, OptionPage::look, OptionPage::motion}) {
-        for (const OptionGroup& group : option_groups(page)) {
-            for (const Option option : group.options) shown.insert(option.name());
+        for (const OptionInfo& option : option_table()) {
+            for (const OptionGroup group : groups_on(page)) {
+                if (option.group == group) shown.insert(option.name);
+            }
         }
     }
-    CHECK(shown.size() == all_options().size());
-    for (const Option option : all_options()) CHECK(shown.count(option.name()) == 1);
+    CHECK(shown.size() == option_table().size());
+    for (const OptionInfo& option : option_table()) CHECK(shown.count(option.name) == 1);
 }
 
 TEST_CASE("An option says which control it needs, and that control changes its field") {
-    using enum Option::Kind;
+    using enum OptionInfo::Kind;
     CHECK(option_named("grain").kind() == integer);
     CHECK(option_named("duration").kind() == real);
     CHECK(option_named("seed").kind() == unbounded);
@@ -43,10 +46,10 @@ TEST_CASE("An option says which control it needs, and that control changes its f
 
     Options options;
     REQUIRE(option_named("draw_background").kind() == toggle);
-    CHECK(&option_named("draw_background").toggle_in(options) == &options.draw_background);
+    CHECK(std::get<bool Options::*>(option_named("draw_background").member) == &Options::draw_background);
     REQUIRE(option_named("top_colour").kind() == colour);
-    CHECK(&option_named("top_colour").colour_in(options) == &options.top_colour);
-    const Option mode = option_named("mode");
+    CHECK(std::get<Colour Options::*>(option_named("top_colour").member) == &Options::top_colour);
+    const OptionInfo& mode = option_named("mode");
     REQUIRE(mode.kind() == choice);
     mode.set(options, "Mode", mode.choices()[2]);
     CHECK(options.mode == Mode::dissolve);

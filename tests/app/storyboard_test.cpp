@@ -28,7 +28,7 @@ Pixels standing(Effect& effect, std::size_t slide) {
 }
 
 Settings settings_of(Preset name, std::vector<Settings::Slide> slides) {
-    return {std::move(slides), name, preset_as_shown(name)};
+    return {std::move(slides), name, default_settings(name).options};
 }
 
 }  // namespace

@@ -112,7 +112,7 @@ TEST_CASE("Grains are conserved and drawn with options at the ends of their rang
                     .reform_pattern = static_cast<ReformPattern>(dice.between(0, 3)),
                     .flight_time = Seconds{dice.chance(50) ? 0.05 : 1},
                     .reform_delay = Seconds{dice.between(0, 1)}};
-    for (const OptionRow& row : option_table()) {
+    for (const OptionInfo& row : option_table()) {
         const auto* member = std::get_if<float Options::*>(&row.member);
         if (member == nullptr || dice.chance(50)) continue;
         options.** member = static_cast<float>(dice.chance(50) ? row.range.min : row.range.max);

@@ -70,6 +70,7 @@ TEST_CASE("The changed rectangles hold every change, and far from the whole pict
 
 TEST_CASE("While nothing moves, nothing is drawn") {
     Options options = preset(GENERATE(from_range(all_presets)));
+    options.glints = 0;
     options.piled_hold = Seconds{1};
     Effect effect = ring_effect(options);
     for (const Phase phase : {Phase::formed, Phase::piled}) {

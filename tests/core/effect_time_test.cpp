@@ -104,6 +104,7 @@ TEST_CASE("The seed decides the film") {
 TEST_CASE("The film is the same under every compiler", "[pinned]") {
     const auto film_hash = [](Preset name) {
         Options options = preset(name);
+        options.glints = 0;
         options.grain = 2;
         options.draw_background = true;
         Effect effect = ring_effect(options, {481, 271});

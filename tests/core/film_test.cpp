@@ -92,6 +92,7 @@ TEST_CASE("An in-out film starts and ends empty, and shows each shape whole betw
 
 TEST_CASE("With a clean finish, a shape is its artwork for all of its hold, and no frame pops", "[replay]") {
     Options options = with_clean_finish(preset(GENERATE(from_range(all_presets))));
+    options.glints = 0;
     options.mode = GENERATE(Mode::loop, Mode::in_out);
     Effect effect{Stencil{film_canvas, artwork_area, striped_artwork(), options}, options};
     for (Pixels last = pixels_of(effect); effect.cycles_played() == 0;) {

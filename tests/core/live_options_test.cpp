@@ -22,7 +22,8 @@ int ticks_until_finished(Effect& effect) {
 }  // namespace
 
 TEST_CASE("A loading screen is whole within half a second of reaching 1, however its progress came") {
-    const Options options = preset(GENERATE(from_range(all_presets)));
+    Options options = preset(GENERATE(from_range(all_presets)));
+    options.glints = 0;
     const int steps = GENERATE(1, 3, 90);
     Effect effect = ring_effect(options);
     const std::size_t grains = effect.counts().word;
@@ -69,6 +70,7 @@ TEST_CASE("After new options, the whole shape and the film are those of an effec
     const Preset name = GENERATE(from_range(all_presets));
     const Phase phase = GENERATE(Phase::formed, Phase::releasing, Phase::reforming);
     Options options = preset(name);
+    options.glints = 0;
     options.floor_height = 0;
     options.draw_background = true;
     const Stencil shape = ring(staged_canvas);

@@ -15,6 +15,7 @@ constexpr int floor_line = 224;
 /// Sandstone with a short cycle.
 Options quick_stone() {
     Options options = preset(Preset::sandstone);
+    options.glints = 0;
     options.formed_hold = options.reform_delay = Seconds{1};
     options.release_time = options.flight_time = Seconds{1.5};
     return options;

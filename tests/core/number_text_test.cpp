@@ -1,4 +1,4 @@
-#include "options/option_text.hpp"
+#include "base/values.hpp"
 #include "support/catch.hpp"
 
 #include <bit>
@@ -49,16 +49,16 @@ TEST_CASE("Every platform takes the same spellings of a number", "[portable]") {
 }
 
 TEST_CASE("A number is written in the fewest digits that read back as the same number", "[portable]") {
-    const OptionRow& gravity = option_named("gravity");
-    CHECK(format_option(gravity, {.gravity = 0.1F}) == "0.1");
-    CHECK(format_option(gravity, {.gravity = -20000}) == "-20000");
-    CHECK(format_option(gravity, {.gravity = 1e-5F}) == "1e-05");
+    const OptionInfo& gravity = option_named("gravity");
+    CHECK(gravity.format({.gravity = 0.1F}) == "0.1");
+    CHECK(gravity.format({.gravity = -20000}) == "-20000");
+    CHECK(gravity.format({.gravity = 1e-5F}) == "1e-05");
     CHECK(format_number(1234567) == "1.23457e+06");
     CHECK(format_number(0.0001) == "0.0001");
     std::mt19937 random{1};
     for (int i = 0; i < 5000; ++i) {
         const auto number = std::bit_cast<float>(static_cast<std::uint32_t>(random()));
-        if (!std::isnan(number)) REQUIRE(to_number<float>(format_option(gravity, {.gravity = number})) == number);
+        if (!std::isnan(number)) REQUIRE(to_number<float>(gravity.format({.gravity = number})) == number);
     }
 }
 
@@ -80,7 +80,7 @@ TEST_CASE("A value as people type it gives just what its plain form does", "[por
     const auto read = [](const char* name, const char* text) {
         Options options;
         set_option(options, name, text);
-        return format_option(*find_option(name), options);
+        return option_named(name).format(options);
     };
     const std::vector<std::array<const char*, 3>> cases{{"duration", "5s", "5"},
                                                         {"duration", "1:30", "90"},

@@ -23,6 +23,7 @@ constexpr std::array pinned_presets{Preset::sandstone, Preset::embers, Preset::s
 
 Options pinned_options(Preset name, int threads) {
     Options options = preset(name);
+    options.glints = 0;
     options.grain = 1;
     options.draw_background = true;
     options.threads = threads;

@@ -1,5 +1,6 @@
 #include "base/maths.hpp"
-#include "options/option_text.hpp"
+#include "base/values.hpp"
+#include "options/option_table.hpp"
 #include "support/catch.hpp"
 #include "support/effects.hpp"
 
@@ -143,6 +144,6 @@ TEST_CASE("A change of preset keeps what the user had changed") {
     Options options = preset(Preset::snow);
     options.gravity = 77;
     const Options changed = with_changes(preset(Preset::dust), preset(Preset::snow), options);
-    for (const OptionRow& row : option_table())
-        CHECK(differs(row, changed, preset(Preset::dust)) == (row.name == "gravity"));
+    for (const OptionInfo& row : option_table())
+        CHECK(row.differs(changed, preset(Preset::dust)) == (row.name == "gravity"));
 }

@@ -1,7 +1,6 @@
 #include "app/options/named_values.hpp"
 #include "app/sandbox/mesh.hpp"
 #include "base/values.hpp"
-#include "options/option_text.hpp"
 #include "run_json.hpp"
 #include "scene/internals.hpp"
 
@@ -66,14 +65,14 @@ void values(std::string_view text) {
         require(parse_colour("", format_colour(*colour)) == *colour);
     if (const auto size = accepted([&] { return detail::parse_size("", text); })) require(area_of(rect_of(*size)) > 0);
     if (text.empty()) return;
-    const OptionRow& row = option_table()[static_cast<std::uint8_t>(text.front()) % option_table().size()];
+    const OptionInfo& row = option_table()[static_cast<std::uint8_t>(text.front()) % option_table().size()];
     const auto with = [&](std::string_view value) {
         Options options;
-        set_option(row, options, "", value);
+        row.set(options, "", value);
         return options;
     };
     if (const auto options = accepted([&] { return with(text.substr(1)); }))
-        require(format_option(row, with(format_option(row, *options))) == format_option(row, *options));
+        require(row.format(with(row.format(*options))) == row.format(*options));
 }
 
 /// The values of the page's address, as a line of `name=value` each.

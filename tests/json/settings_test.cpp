@@ -1,4 +1,5 @@
-#include "options/option_text.hpp"
+#include "base/values.hpp"
+#include "options/option_table.hpp"
 #include "support/catch.hpp"
 #include "support/dice.hpp"
 #include "support/effects.hpp"
@@ -40,33 +41,21 @@ TEST_CASE("Every option comes back exactly as it was saved", "[portable]") {
     Settings settings{.slides = {{"two\nlines \"é\" 👍"}, {"", "a b/c.svg"}, {"caption", "d.png"}},
                       .preset = all_presets.at(static_cast<std::size_t>(seed) % all_presets.size())};
     settings.options = preset(settings.preset);
-    for (const OptionRow& row : option_table()) {
+    for (const OptionInfo& row : option_table()) {
         if (dice.chance(60))
             std::visit([&](auto member) { scramble_value(settings.options.*member, row.range, dice); }, row.member);
     }
     const Settings read = settings_from_json(settings_to_json(settings));
     CHECK((read.slides == settings.slides));
     CHECK(read.preset == settings.preset);
-    for (const OptionRow& row : option_table()) {
+    for (const OptionInfo& row : option_table()) {
         CAPTURE(seed, row.name);
-        CHECK_FALSE(differs(row, read.options, settings.options));
+        CHECK_FALSE(row.differs(read.options, settings.options));
     }
 }
 
-TEST_CASE("A file is version 2 only if it uses something that version 1 lacks") {
-    const auto is_version_2 = [](const Settings& settings) {
-        return mentions(settings_to_json(settings), R"("version": 2)");
-    };
-    for (const Preset name : all_presets)
-        CHECK(is_version_2({.preset = name, .options = preset(name)}) == (name == Preset::sandstone));
-    CHECK_FALSE(is_version_2({.options = {.gravity = 400, .reform_pattern = ReformPattern::random}}));
-    CHECK(is_version_2({.options = {.reform_pattern = ReformPattern::varied}}));
-    CHECK(is_version_2({.options = {.dust = 1}}));
-    CHECK(is_version_2({.options = {.language = "ja"}}));
-    CHECK(is_version_2({.options = {.mode = Mode::in_out}}));
-    CHECK(is_version_2({.options = {.logo_width = 1.5F}}));
+TEST_CASE("The keys of the film come back as they were saved") {
     const Settings film{.film = {.backdrop = "a.mp4", .sound = "auto", .max_size = 5'242'880, .quality = 60}};
-    CHECK(is_version_2(film));
     CHECK(settings_from_json(settings_to_json(film)).film == film.film);
 }
 
@@ -75,7 +64,7 @@ TEST_CASE("The file holds the changes to its preset") {
     settings.options.drag = 0.03F;
     CHECK(settings_to_json(settings) == R"({
   "format": "sandglyph-settings",
-  "version": 1,
+  "version": 3,
   "preset": "snow",
   "slides": [
     "HI"
@@ -100,7 +89,7 @@ TEST_CASE("Settings as people write them are understood") {
         settings_from_json("\xef\xbb\xbf{\r\n\"format\": \"sandglyph-settings\", \"version\": 1}\r\n").slides.empty());
 }
 
-TEST_CASE("A slide's own style, and an export's size and rate, are kept, and need version 2") {
+TEST_CASE("A slide's own style, and an export's size and rate, are kept") {
     const Settings settings = with_keys(R"("size": "1080p", "fps": 29.97, "slides": [
         {"text": "A", "color": "red", "font": "Serif", "preset": "Snow"}, {"photo": "a.jpg"}])");
     const std::vector<Settings::Slide> slides{
@@ -109,8 +98,6 @@ TEST_CASE("A slide's own style, and an export's size and rate, are kept, and nee
     const Settings again = settings_from_json(settings_to_json(settings));
     CHECK(again.slides == slides);
     CHECK(again.film == Settings::Film{.size = Size{1920, 1080}, .fps = 30'000.0 / 1001});
-    for (const Settings::Slide& slide : slides)
-        CHECK(settings_to_json({.slides = {slide}}).find(R"("version": 2)") != std::string::npos);
 }
 
 TEST_CASE("A misspelt key or a wrong value is named") {
@@ -133,8 +120,8 @@ TEST_CASE("A misspelt key or a wrong value is named") {
     refused(R"("gravity": "1,5")", "gravity: '1,5' is not a number");
     refused(R"("font": 3)", "font: 3 is not a string");
     refused(R"("preset": "beach")", "preset: 'beach' is not one of dune|");
-    check_refused("version: 3 is newer",
-                  [] { return settings_from_json(R"({"format": "sandglyph-settings", "version": 3})"); });
+    check_refused("version: 4 is newer",
+                  [] { return settings_from_json(R"({"format": "sandglyph-settings", "version": 4})"); });
     check_refused("it should be \"sandglyph-settings\"", [] { return settings_from_json("{}"); });
     check_refused("UTF-8", [] { return settings_to_json({.slides = {{"\xff"}}}); });
 }

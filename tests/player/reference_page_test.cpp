@@ -1,5 +1,5 @@
 #include "app/options/option.hpp"
-#include "options/option_text.hpp"
+#include "base/values.hpp"
 #include "support/catch.hpp"
 #include "support/process.hpp"
 
@@ -20,14 +20,14 @@ std::string table_row(const Words& cells) {
 
 std::string option_tables() {
     std::string tables;
-    std::optional<detail::OptionGroup> group;
-    for (const detail::OptionRow& row : detail::option_table()) {
+    std::optional<OptionGroup> group;
+    for (const OptionInfo& row : option_table()) {
         if (std::exchange(group, row.group) != row.group) {
-            tables += "\n## " + std::string{name_of(row.group)} + "\n\n" +
+            tables += "\n## " + std::string{detail::name_of(row.group)} + "\n\n" +
                       table_row({"Flag", "Values", "Unit", "Default", "Meaning"}) + "|---|---|---|---|---|\n";
         }
-        tables += table_row({"`" + app::Option{row}.flag() + "`", app::Option{row}.accepted_values(),
-                             std::string{row.unit}, format_option(row, {}), std::string{row.help}});
+        tables += table_row({"`" + app::flag_of(row.name) + "`", row.accepted_values(), std::string{row.unit},
+                             row.format({}), std::string{row.help}});
     }
     return tables;
 }
@@ -37,11 +37,11 @@ std::string preset_table() {
     Words heading{"Option"};
     heading.insert(heading.end(), names.begin(), names.end());
     std::string table = table_row(heading) + "|---|---|---|---|---|---|---|\n";
-    for (const detail::OptionRow& row : detail::option_table()) {
-        Words cells{"`" + std::string{row.name} + "`", format_option(row, {})};
+    for (const OptionInfo& row : option_table()) {
+        Words cells{"`" + std::string{row.name} + "`", row.format({})};
         for (std::size_t i = 1; i < names.size(); ++i) {
             const Options options = preset(static_cast<Preset>(i));
-            cells.push_back(differs(row, options, {}) ? format_option(row, options) : "");
+            cells.push_back(row.differs(options, {}) ? row.format(options) : "");
         }
         if (std::ranges::count(cells, "") + 2 < std::ssize(cells)) table += table_row(cells);
     }

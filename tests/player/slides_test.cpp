@@ -70,8 +70,8 @@ TEST_CASE("Saved settings give the film that the flags do, from any folder, and 
     const Folder folder;
     player::make_folder(folder / "kit/art");
     write_file(folder / "kit/art/disc.svg", disc);
-    Settings settings = app::default_settings();
-    app::change_preset(settings, Preset::snow);
+    Settings settings = default_settings();
+    change_preset(settings, Preset::snow);
     settings.slides = {{"A"}, {"Disc", folder / "kit/art/disc.svg"}, {"B"}, {"", folder / "kit/art/disc.svg"}};
     settings.options.gravity = 2000;
     player::save_settings(folder / "kit/show.json", settings);

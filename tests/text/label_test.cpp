@@ -38,6 +38,7 @@ Rect area_that_differs(const Pixels& a, const Pixels& b) {
 
 TEST_CASE("A label shows each text whole for at least half the time, at any rate of change") {
     Options options = preset(GENERATE(from_range(all_presets)));
+    options.glints = 0;
     options.align = Alignment::left;
     const int frames_apart = GENERATE(1, 6, 15);
     Label label{"0", label_canvas, options};

@@ -48,7 +48,7 @@ void try_slides(Settings settings, const Slides& slides) {
 /// Both slides of a transition have the first one's preset, and the show then fades to the second's.
 Settings settings_for(Settings settings, Slides ends, Preset shuffled) {
     const float glints = settings.options.glints;
-    app::change_preset(settings, ends.front().preset.value_or(shuffled));
+    change_preset(settings, ends.front().preset.value_or(shuffled));
     // A shuffle into sandstone must not turn its glints back on.
     settings.options.glints = glints;
     for (Settings::Slide& slide : ends) slide.preset.reset();

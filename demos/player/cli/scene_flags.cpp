@@ -26,8 +26,7 @@ app::Recording read_recording(const std::filesystem::path& file, const Arguments
 
 std::optional<std::uint64_t> read_steps(const Arguments& arguments) {
     const auto steps = arguments.value("--steps");
-    return steps ? std::optional{detail::parse_number<std::uint64_t>("--steps", *steps, detail::Range{0, 1e9})}
-                 : std::nullopt;
+    return steps ? std::optional{detail::parse_number<std::uint64_t>("--steps", *steps, Range{0, 1e9})} : std::nullopt;
 }
 
 void add_material_flags(Arguments& arguments) {

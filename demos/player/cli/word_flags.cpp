@@ -34,8 +34,9 @@ void read_shorthands(Options& options, const Arguments& arguments) {
 void read_options(Options& options, const Arguments& arguments) {
     // A hold from a settings file would otherwise override the flag.
     if (arguments.has("--formed-hold")) options.hold.reset();
-    for (const app::Option option : app::all_options()) {
-        if (const auto text = arguments.value(option.flag())) option.set(options, option.flag(), *text);
+    for (const OptionInfo& option : option_table()) {
+        if (const auto text = arguments.value(app::flag_of(option.name)))
+            option.set(options, app::flag_of(option.name), *text);
     }
     // A font file whose name has no ending gets a folder in front, or it would be taken for a family.
     std::error_code ignored;
@@ -61,17 +62,18 @@ void add_word_flags(Arguments& arguments) {
     arguments.add_value("--max-size", "SIZE", "The most that an exported file may take, such as 5MB");
     arguments.add_value("--quality", "N", "Of an exported film, from 1 to 100; usually 80");
     arguments.add_switch("--reduced-motion", "Let the word stand still or fade, and open scenes paused");
-    for (const app::Option option : app::all_options()) {
-        const bool everyday = std::ranges::count(everyday_options, option.name()) > 0;
+    for (const OptionInfo& option : option_table()) {
+        const bool everyday = std::ranges::count(everyday_options, option.name) > 0;
         const std::string range =
-            option.range() ? " (" + option.accepted_values() + ", " + std::string{option.unit()} + ")" : "";
-        std::string names = option.flag();
+            option.range.bounded() ? " (" + option.accepted_values() + ", " + std::string{option.unit} + ")" : "";
+        std::string names = app::flag_of(option.name);
         if (const std::size_t at = names.find("colour"); at != std::string::npos)
             names += "," + std::string{names}.replace(at, std::size("colour") - 1, "color");
-        arguments.add_value(names, option.placeholder(), std::string{option.help()} + range,
+        arguments.add_value(names, option.range.bounded() ? "N" : option.accepted_values(),
+                            std::string{option.help} + range,
                             everyday ? Arguments::Listed::always : Arguments::Listed::in_full_help);
     }
-    arguments.suggest_with(app::suggest_flag);
+    arguments.suggest_with(app::suggest_option);
 }
 
 WordJob read_word_flags(const Arguments& arguments, BareWords words) {
@@ -85,7 +87,7 @@ WordJob read_word_flags(const Arguments& arguments, BareWords words) {
     settings = arguments.has("--config") ? load_settings(job.settings_file) : starting_settings();
     const Settings in_file = settings;
     if (const auto name = arguments.value("--preset"))
-        app::change_preset(settings, detail::parse_choice<Preset>("--preset", *name));
+        change_preset(settings, detail::parse_choice<Preset>("--preset", *name));
     read_shorthands(settings.options, arguments);
     read_options(settings.options, arguments);
     for (const std::string_view key : app::film_settings()) {
@@ -102,7 +104,7 @@ WordJob read_word_flags(const Arguments& arguments, BareWords words) {
     for (const auto& [flag, value] : arguments.in_order()) {
         if (flag == "--text-file") job.text_files.push_back(typed_path(value));
     }
-    job.overrides_file = !app::same_settings(settings, in_file);
+    job.overrides_file = settings != in_file;
     if (job.settings_file == standard_input) job.settings_file.clear();
     return job;
 }

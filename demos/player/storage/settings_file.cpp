@@ -23,7 +23,7 @@ bool is_settings_file(const fs::path& file) {
 }
 
 Settings starting_settings() {
-    Settings settings = app::default_settings();
+    Settings settings = default_settings();
     settings.options.threads = default_threads();
     return settings;
 }

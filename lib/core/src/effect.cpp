@@ -154,8 +154,9 @@ void Effect::set_options(const Options& options) {
     check_options(options);
     const Options changed = state_->changeable(options);
     const Options& old = state_->playlist().options();
-    if (any_differs(changed, old))
-        state_->restyle(state_->playlist().with_options(changed), plans_differ(changed, old));
+    if (changed != old)
+        state_->restyle(state_->playlist().with_options(changed),
+                        invalidated_by(old, changed).contains(EffectPart::plan));
 }
 
 void Effect::blast(Point centre, int radius, int speed) {

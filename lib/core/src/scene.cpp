@@ -109,7 +109,7 @@ Options Scene::word_options() const {
 void Scene::set_word_options(const Options& options) {
     detail::check_options(options);
     Options playable = detail::SceneWord::playable(options);
-    if (!detail::any_differs(playable, *state_->word_options)) return;
+    if (playable == *state_->word_options) return;
     state_->word_options = std::make_shared<Options>(std::move(playable));
     if (state_->word) state_->word->set_options(state_->word_options);
 }

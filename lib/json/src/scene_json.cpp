@@ -2,9 +2,9 @@
 
 #include "base/blend.hpp"
 #include "base/limits.hpp"
+#include "base/values.hpp"
 #include "colour_rows.hpp"
 #include "option_json.hpp"
-#include "options/option_text.hpp"
 #include "physics_json.hpp"
 #include "scene/internals.hpp"
 #include "scene_document.hpp"
@@ -86,8 +86,8 @@ void write_dyes(nlohmann::ordered_json& json, const Scene& scene) {
 void write_word_options(nlohmann::ordered_json& json, const Scene& scene) {
     const Options defaults = SceneWord::default_options();
     const Options options = scene.word_options();
-    for (const OptionRow& row : option_table()) {
-        if (differs(row, options, defaults)) json["word_options"][std::string{row.name}] = option_to_json(row, options);
+    for (const OptionInfo& row : option_table()) {
+        if (row.differs(options, defaults)) json["word_options"][std::string{row.name}] = option_to_json(row, options);
     }
 }
 

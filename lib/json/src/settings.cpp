@@ -1,10 +1,11 @@
 #include <sandglyph/settings.hpp>
 
 #include "base/limits.hpp"
+#include "base/values.hpp"
 #include "document.hpp"
 #include "film_settings.hpp"
 #include "option_json.hpp"
-#include "options/option_text.hpp"
+#include "options/option_table.hpp"
 #include "settings_defaults.hpp"
 
 #include <sandglyph/error.hpp>
@@ -17,11 +18,10 @@ namespace sandglyph {
 namespace {
 
 using detail::Field;
-using detail::OptionRow;
 using OrderedJson = nlohmann::ordered_json;
 
 constexpr const char* settings_format = "sandglyph-settings";
-constexpr std::uint64_t newest_settings_version = 2;
+constexpr std::uint64_t newest_settings_version = 3;
 constexpr auto own_keys = std::to_array<std::string_view>({"format", "version", "preset", "slides"});
 
 const std::string& text_of(const Field& field) {
@@ -74,22 +74,12 @@ std::string hint_for(const std::string& key) {
     if (name == "background") return " (use background_top and background_bottom, or draw_background)";
     std::vector<std::string> names{own_keys.begin(), own_keys.end()};
     names.insert(names.end(), detail::film_keys.begin(), detail::film_keys.end());
-    for (const OptionRow& row : detail::option_table()) names.emplace_back(row.name);
+    for (const OptionInfo& row : option_table()) names.emplace_back(row.name);
     return detail::suggest_name(key, names);
 }
 
-/// Whether an option that version 1 has is set to a value that it lacks.
-bool has_a_newer_value(const Options& options) {
-    return options.reform_pattern == ReformPattern::varied || options.mode == Mode::in_out ||
-           std::max(options.logo_width, options.logo_height) > 1;
-}
-
-bool fits_version_1(const Settings::Slide& slide) {
-    return slide == Settings::Slide{.text = slide.text, .logo = slide.logo};
-}
-
 OrderedJson json_of(const Settings::Slide& slide) {
-    if (slide.logo.empty() && fits_version_1(slide)) return slide.text;
+    if (slide == Settings::Slide{.text = slide.text}) return slide.text;
     OrderedJson json = OrderedJson::object();
     if (!slide.logo.empty()) json[slide.photo ? "photo" : "logo"] = slide.logo;
     if (!slide.text.empty()) json["text"] = slide.text;
@@ -102,16 +92,16 @@ OrderedJson json_of(const Settings::Slide& slide) {
 }  // namespace
 
 void detail::read_option(Options& options, const std::string& key, const Field& value) {
-    const OptionRow* const row = detail::find_option(key);
+    const OptionInfo* const row = find_option(key);
     if (row == nullptr) value.throw_invalid("this key is unknown" + hint_for(key));
     const bool takes_text = std::holds_alternative<std::string Options::*>(row->member);
-    detail::set_option(*row, options, key, takes_text ? text_of(value) : value.scalar_text());
+    row->set(options, key, takes_text ? text_of(value) : value.scalar_text());
 }
 
-OrderedJson detail::option_to_json(const OptionRow& row, const Options& options) {
-    const std::string text = detail::format_option(row, options);
+OrderedJson detail::option_to_json(const OptionInfo& row, const Options& options) {
+    const std::string text = row.format(options);
     if (const auto* flag = std::get_if<bool Options::*>(&row.member)) return options.**flag;
-    return detail::number_of(row, options) ? OrderedJson::parse(text) : OrderedJson(text);
+    return row.number(options) ? OrderedJson::parse(text) : OrderedJson(text);
 }
 
 Settings detail::settings_from_json(std::string_view json, const std::function<Options(Preset)>& defaults) {
@@ -151,19 +141,16 @@ Settings settings_from_json(std::string_view json) {
 std::string settings_to_json(const Settings& settings) {
     detail::check_options(settings.options);
     detail::check_sequence_length(settings.slides.size());
-    OrderedJson json{{"format", settings_format}, {"version", 1}, {"preset", detail::name_of(settings.preset)}};
+    OrderedJson json{{"format", settings_format},
+                     {"version", newest_settings_version},
+                     {"preset", detail::name_of(settings.preset)}};
     for (const Settings::Slide& slide : settings.slides) json["slides"].push_back(json_of(slide));
     const Options unchanged = preset(settings.preset);
-    // A file has the oldest version that holds it, so that older releases open it if they can.
-    const bool is_sandstone = settings.preset == Preset::sandstone;
-    int version = is_sandstone || has_a_newer_value(settings.options) ? 2 : 1;
-    if (!std::ranges::all_of(settings.slides, fits_version_1)) version = 2;
-    for (const OptionRow& row : detail::option_table()) {
+    for (const OptionInfo& row : option_table()) {
         // Where the player and the library have different defaults, the option is always written.
-        const bool always = row.name == "draw_background" || (row.name == "glints" && is_sandstone);
-        if (!always && !differs(row, settings.options, unchanged)) continue;
+        const bool always = row.name == "draw_background";
+        if (!always && !row.differs(settings.options, unchanged)) continue;
         json[std::string{row.name}] = detail::option_to_json(row, settings.options);
-        version = std::max(version, row.version);
     }
     for (const std::string_view key : detail::film_keys) {
         const std::string text = detail::format_film_setting(settings.film, key);
@@ -172,9 +159,7 @@ std::string settings_to_json(const Settings& settings) {
         Settings::Film read;
         detail::set_film_setting(read, key, key, text);
         json[std::string{key}] = key == "quality" || key == "fps" ? OrderedJson::parse(text) : OrderedJson(text);
-        version = 2;
     }
-    json["version"] = version;
     try {
         return json.dump(2) + "\n";
     } catch (const OrderedJson::type_error&) {

@@ -1,38 +1,13 @@
 #include "fitted_effect.hpp"
 
-#include "base/grid.hpp"
 #include "base/limits.hpp"
 #include "grains/stencil_internals.hpp"
 #include "options/option_table.hpp"
 #include "playback/effect_internals.hpp"
 
-#include <tuple>
 #include <utility>
 
 namespace sandglyph::detail {
-namespace {
-
-/// Whether the shapes would be made differently.
-bool shapes_differ(Options a, const Options& b) {
-    using enum OptionGroup;
-    if (has_square_grains(a) != has_square_grains(b)) return true;
-    // Otherwise only the painters read these, and a game may change them on every frame.
-    for (const char* name :
-         {"pile_light", "self_shadow", "glints", "streak", "bloom", "heat", "hot_colour", "cool_colour", "shadows"})
-        copy_option(option_named(name), a, b);
-    return any_differs(a, b, {text, logo, grains, colours, background}) ||
-           a.font_data.bytes().data() != b.font_data.bytes().data();
-}
-
-/// Whether the options differ in a way that an effect cannot take on as it plays.
-bool effects_differ(const Options& a, const Options& b) {
-    const auto fixed = [](const Options& of) {
-        return std::tie(of.floor_height, of.threads, of.duration, of.fade_in, of.fade_out);
-    };
-    return fixed(a) != fixed(b);
-}
-
-}  // namespace
 
 FittedEffect::FittedEffect(ShapeSource source, Size canvas, const Options& options)
     : FittedEffect{source, canvas, options, source.fit(canvas, options)} {}
@@ -138,8 +113,9 @@ void FittedEffect::set_obstacles(std::vector<Rect> areas) {
 void FittedEffect::set_options(const Options& options) {
     check_options(options);
     check_holds(options, source_.shape_count());
-    const bool needs_new_effect = effects_differ(options, options_);
-    if (!needs_new_effect && !shapes_differ(options, options_)) {
+    const EnumSet<EffectPart> stale = invalidated_by(options_, options);
+    const bool needs_new_effect = stale.contains(EffectPart::effect);
+    if (!needs_new_effect && !stale.contains(EffectPart::stencils)) {
         if (!refit_) effect_.set_options(source_.options_for(options));
         options_ = options;
         return;

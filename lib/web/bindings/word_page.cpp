@@ -37,7 +37,7 @@ app::WordModel WordPage::make_model(const Settings& settings, app::MotionPrefere
         return {settings, canvas_for(settings), motion, services};
     } catch (const Error&) {
         unplayable_ = settings;
-        Settings fallback = app::default_settings();
+        Settings fallback = default_settings();
         fallback.options.draw_background = settings.options.draw_background;
         return {fallback, space_, motion, services};
     }
@@ -126,7 +126,7 @@ std::optional<std::pair<app::TextFeed, Options>> WordPage::feed(app::Time start)
     const Settings::Slide& slide = model_.settings.slides.front();
     app::TimeFeedRequest request = *feed_;
     // The default text was never meant as a heading, or to follow a countdown.
-    if (model_.settings.slides != app::default_settings().slides) request.text = slide.text;
+    if (model_.settings.slides != default_settings().slides) request.text = slide.text;
     Options options = app::options_to_show(model_.settings);
     if (request.kind == app::TimeFeedKind::clock && !request.value.empty()) {
         if (options.heading.empty()) options.heading = request.text;

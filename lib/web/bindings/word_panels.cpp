@@ -19,11 +19,11 @@ void lay_out_presets(PageForm& form, app::WordModel& model) {
     const int count = static_cast<int>(detail::names_of(Preset{}).size());
     for (int index = 0; index < count; ++index) {
         // The usual preset comes first.
-        const auto name = static_cast<Preset>((index + static_cast<int>(app::default_settings().preset)) % count);
+        const auto name = static_cast<Preset>((index + static_cast<int>(default_settings().preset)) % count);
         if (index % 4 == 0) form.row({1, 1, 1, 1});
         if (form.tile({app::caption_from(detail::name_of(name)), model.settings.preset == name},
                       {"preset " + std::to_string(static_cast<int>(name)), {}})) {
-            app::change_preset(model.settings, name);
+            change_preset(model.settings, name);
             model.apply();
         }
     }

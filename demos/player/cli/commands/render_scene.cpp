@@ -18,9 +18,8 @@ void check_no_word_flags(const Arguments& arguments) {
     std::vector<std::string> flags{"--preset",         "--logo",     "--caption", "--text-file",
                                    "--config",         "--colour",   "--text",    "--empty-ends",
                                    "--reduced-motion", "--material", "--against"};
-    for (const app::Option option : app::all_options()) {
-        if (option.name() != "seed" && option.name() != "grain" && option.name() != "duration")
-            flags.push_back(option.flag());
+    for (const OptionInfo& option : option_table()) {
+        if (!option.applies_to.contains(OptionUse::scene)) flags.push_back(app::flag_of(option.name));
     }
     for (const std::string& flag : flags) {
         if (arguments.has(flag)) throw Error{flag + " is for text, and cannot be used with --scene"};
@@ -28,10 +27,9 @@ void check_no_word_flags(const Arguments& arguments) {
 }
 
 void warn_of_sand_flags(const Arguments& arguments) {
-    std::vector<std::string> flags{"--colour",   "--empty-ends",  "--reduced-motion", "--mode",   "--fade-in",
-                                   "--fade-out", "--formed-hold", "--hold",           "--finish", "--piled-hold"};
-    for (const app::Option option : app::all_options()) {
-        if (option.needs_loose_sand()) flags.push_back(option.flag());
+    std::vector<std::string> flags{"--colour", "--empty-ends", "--reduced-motion"};
+    for (const OptionInfo& option : option_table()) {
+        if (!option.applies_to.contains(OptionUse::material_word)) flags.push_back(app::flag_of(option.name));
     }
     for (const std::string& flag : flags) {
         if (arguments.has(flag)) report_warning(flag + " has no effect with --material");
@@ -62,7 +60,7 @@ app::SceneFraming framing_of(const WordJob& job, const Arguments& arguments, con
 }
 
 void read_view_flags(app::SceneFraming& framing, const Arguments& arguments, const Scene& scene) {
-    const auto read = [&](const std::string& flag, float& value, detail::Range range, std::string_view unit) {
+    const auto read = [&](const std::string& flag, float& value, Range range, std::string_view unit) {
         const auto text = arguments.value(flag);
         if (text && scene.depth() == 0) throw Error{flag + " is for a 3D scene"};
         if (text) value = detail::parse_number<float>(flag, *text, range, unit);

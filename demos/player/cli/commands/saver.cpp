@@ -39,10 +39,10 @@ Defaults saver_defaults(bool has_photos, bool has_feed) {
 }
 
 void apply_saver_defaults(Settings& settings, const Arguments& arguments) {
-    const Options unchanged = app::preset_as_shown(settings.preset);
-    for (const auto& [name, value] : saver_defaults(app::has_photos(settings), asks_for_feed(arguments))) {
-        const app::Option option = app::option_named(name);
-        if (!arguments.has(option.flag()) && !option.differs(settings.options, unchanged))
+    const Options unchanged = default_settings(settings.preset).options;
+    for (const auto& [name, value] : saver_defaults(has_photos(settings), asks_for_feed(arguments))) {
+        const OptionInfo& option = option_named(name);
+        if (!arguments.has(app::flag_of(option.name)) && !option.differs(settings.options, unchanged))
             set_option(settings.options, name, value);
     }
 }
@@ -120,7 +120,7 @@ void run_saver(const DisplayTarget& target, const Arguments& arguments) {
     MakeShow make_show;
     if (!feed) {
         make_show = slideshow_of(job, shuffle);
-    } else if (app::has_photos(job.settings)) {
+    } else if (has_photos(job.settings)) {
         WordJob photos = job;
         std::erase_if(photos.settings.slides, std::not_fn(&Settings::Slide::photo));
         make_show = with_feed_below(slideshow_of(photos, shuffle), *feed, clock, options_of(job));
@@ -133,7 +133,7 @@ void run_saver(const DisplayTarget& target, const Arguments& arguments) {
 
 void show_in_sand(const DisplayTarget& target, const Error& error) {
     report_warning(error.what());
-    WordJob message{.settings = app::default_settings()};
+    WordJob message{.settings = default_settings()};
     message.settings.slides = {{.text = error.what()}};
     message.settings.options.formed_hold = Seconds{20};
     message.settings.options.glints = 0;

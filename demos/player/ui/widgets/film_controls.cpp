@@ -68,7 +68,7 @@ std::string size_text(Size shape, int shorter) {
 
 void lay_out_length(Controls& controls, Options& options, std::string_view option, const char* label,
                     std::initializer_list<double> common) {
-    const app::Option length = app::option_named(option);
+    const OptionInfo& length = option_named(option);
     std::vector<CommonValue> values{{"Auto", ""}};
     for (const double seconds : common)
         values.push_back({detail::format_number(seconds), detail::format_number(seconds)});

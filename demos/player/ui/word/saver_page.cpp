@@ -16,7 +16,7 @@ SaverPage::SaverPage() {
 }
 
 void SaverPage::keep(WordContext& context) {
-    if (!context.unsaved || (refused_ && app::same_settings(*refused_, context.settings))) return;
+    if (!context.unsaved || (refused_ && *refused_ == context.settings)) return;
     context.unsaved = !context.notices.attempt([&] { save_saver_settings(context.settings); });
     refused_ = context.unsaved ? std::optional{context.settings} : std::nullopt;
 }

@@ -50,7 +50,7 @@ void SlidesPage::lay_out(WordContext& context) {
         lay_out_style(context.form, controls, settings);
     }
     if (settings.options.font != before.options.font) settings.options.font_face = 0;
-    if (app::same_settings(settings, before)) return;
+    if (settings == before) return;
     // A change of preset is best seen in motion, and any other on the slide as it stands.
     context.apply(settings.preset != before.preset ? std::nullopt : std::optional{slide_});
 }
@@ -167,7 +167,7 @@ void SlidesPage::lay_out_presets(Controls& controls, Settings& settings) const {
         const bool selected = preset == (one_slide ? own.value_or(settings.preset) : settings.preset);
         const bool chosen = controls.tile(app::caption_from(name), picture, width, selected);
         if (chosen && one_slide) own = preset;
-        if (chosen && !one_slide) app::change_preset(settings, preset);
+        if (chosen && !one_slide) change_preset(settings, preset);
         ImGui::PopID();
     }
 }

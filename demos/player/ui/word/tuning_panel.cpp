@@ -109,7 +109,7 @@ void TuningPanel::lay_out(WordContext& context) {
             film_.lay_out(
                 context.controls, context.notices, context.settings, [&] { lay_out_intro(context); },
                 std::bind_front(film_of, std::cref(context.settings)));
-            if (!app::same_settings(context.settings, before)) context.apply();
+            if (context.settings != before) context.apply();
             break;
         }
     }

@@ -3,32 +3,18 @@
 #include "app/options/option.hpp"
 #include "app/options/settings.hpp"
 #include "base/values.hpp"
-#include "options/option_text.hpp"
 
 #include <algorithm>
 
 namespace sandglyph::app {
 namespace {
 
-std::string with_dashes(std::string_view key) {
-    std::string name{key};
-    std::ranges::replace(name, '_', '-');
-    return name;
-}
-
 bool set_named_option(Options& options, const NamedValue& named) {
-    const std::string key = detail::folded(named.name);
-    for (const Option option : all_options()) {
-        if (detail::folded(option.name()) != key) continue;
-        const bool is_bare_switch = named.value.empty() && option.kind() == Option::Kind::toggle;
-        option.set(options, named.name, is_bare_switch ? "on" : named.value);
-        return true;
-    }
-    return false;
-}
-
-std::string suggestion_for(const std::string& name) {
-    return detail::suggest_option(name, [](const detail::OptionRow& row) { return with_dashes(row.name); });
+    const OptionInfo* const option = find_option(named.name);
+    if (option == nullptr) return false;
+    const bool is_bare_switch = named.value.empty() && option->kind() == OptionInfo::Kind::toggle;
+    option->set(options, named.name, is_bare_switch ? "on" : named.value);
+    return true;
 }
 
 bool add_to_slides(std::vector<Settings::Slide>& slides, const NamedValue& named) {
@@ -62,7 +48,7 @@ void add_to_settings(Settings& settings, const NamedValue& named) {
         if (detail::folded(film_key) == key) return set_film_setting(settings.film, film_key, named.name, named.value);
     }
     if (key == "preset" || add_to_slides(settings.slides, named) || set_named_option(settings.options, named)) return;
-    throw Error{"there is no setting called '" + named.name + "'" + suggestion_for(named.name)};
+    throw Error{"there is no setting called '" + named.name + "'" + suggest_option(named.name)};
 }
 
 void list_slide(std::vector<NamedValue>& values, const Settings::Slide& slide) {
@@ -79,7 +65,7 @@ void list_slide(std::vector<NamedValue>& values, const Settings::Slide& slide) {
 
 void set_attribute(Options& options, const NamedValue& named) {
     if (set_named_option(options, named)) return;
-    if (const std::string suggestion = suggestion_for(named.name); !suggestion.empty())
+    if (const std::string suggestion = suggest_option(named.name); !suggestion.empty())
         throw Error{"there is no option called '" + named.name + "'" + suggestion};
 }
 
@@ -113,10 +99,10 @@ std::vector<NamedValue> values_of(const Settings& settings) {
         for (const Settings::Slide& slide : settings.slides) list_slide(values, slide);
     }
     if (settings.preset != defaults.preset) values.push_back({"preset", std::string{detail::name_of(settings.preset)}});
-    const Options unchanged = preset_as_shown(settings.preset);
-    for (const Option option : all_options()) {
+    const Options unchanged = default_settings(settings.preset).options;
+    for (const OptionInfo& option : option_table()) {
         if (option.differs(settings.options, unchanged))
-            values.push_back({with_dashes(option.name()), option.format(settings.options)});
+            values.push_back({with_dashes(option.name), option.format(settings.options)});
     }
     for (const std::string_view key : film_settings()) {
         if (std::string value = format_film_setting(settings.film, key); !value.empty())

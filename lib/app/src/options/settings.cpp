@@ -7,43 +7,17 @@
 
 namespace sandglyph::app {
 
-Options preset_as_shown(Preset name) {
-    Options options = preset(name);
-    options.draw_background = true;
-    if (name == Preset::sandstone) options.glints = 7;
-    return options;
-}
-
-Settings default_settings() {
-    return {.slides = {{.text = "SAND"}}, .preset = Preset::sandstone, .options = preset_as_shown(Preset::sandstone)};
-}
-
-bool same_settings(const Settings& a, const Settings& b) {
-    const auto differs = [&](const detail::OptionRow& row) { return detail::differs(row, a.options, b.options); };
-    return a.slides == b.slides && a.preset == b.preset && a.film == b.film &&
-           std::ranges::none_of(detail::option_table(), differs);
-}
-
 Options options_to_show(const Settings& settings) {
     Options shown = settings.options;
     shown.draw_background = shown.draw_background && settings.film.backdrop.empty();
     if (!has_photos(settings)) return shown;
     // A photograph has several times the sand of a word, so its grains are larger.
-    Options large = preset_as_shown(settings.preset);
+    Options large = default_settings(settings.preset).options;
     large.logo_width = 0.92F;
     large.logo_height = 0.8F;
     large.position_y = 0.44F;
     large.auto_grain = std::max(large.auto_grain, 4.0F);
-    return detail::with_changes(large, preset_as_shown(settings.preset), shown);
-}
-
-bool has_photos(const Settings& settings) {
-    return std::ranges::any_of(settings.slides, &Settings::Slide::photo);
-}
-
-void change_preset(Settings& settings, Preset name) {
-    settings.options = detail::with_changes(preset_as_shown(name), preset_as_shown(settings.preset), settings.options);
-    settings.preset = name;
+    return detail::with_changes(large, default_settings(settings.preset).options, shown);
 }
 
 bool holds_settings(std::string_view json) {
@@ -52,7 +26,7 @@ bool holds_settings(std::string_view json) {
 
 Settings read_settings(std::string_view json, int default_threads) {
     Settings settings = detail::settings_from_json(json, [=](Preset name) {
-        Options options = preset_as_shown(name);
+        Options options = default_settings(name).options;
         options.threads = default_threads;
         return options;
     });

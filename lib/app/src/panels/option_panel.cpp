@@ -3,6 +3,7 @@
 
 #include "app/options/settings.hpp"
 #include "app/options/slider_scale.hpp"
+#include "base/names.hpp"
 #include "base/thread_pool.hpp"
 
 #include <algorithm>
@@ -13,32 +14,32 @@ namespace {
 /// One option's row of a page.
 class OptionControl {
 public:
-    OptionControl(Form& form, Option option, Options& options, bool changed)
+    OptionControl(Form& form, const OptionInfo& option, Options& options, bool changed)
         : form_{form},
           option_{option},
           options_{options},
-          label_{caption_from(option.name())},
+          label_{caption_from(option.name)},
           tone_{changed ? Form::Tone::changed : Form::Tone::plain} {}
 
     void lay_out() {
-        const std::string range = "\n" + option_.accepted_values() + ", " + std::string{option_.unit()};
-        form_.group(label_, std::string{option_.help()} + (option_.range() ? range : ""), [&] { lay_out_control(); });
+        const std::string range = "\n" + option_.accepted_values() + ", " + std::string{option_.unit};
+        form_.group(label_, std::string{option_.help} + (option_.range.bounded() ? range : ""),
+                    [&] { lay_out_control(); });
     }
 
 private:
     void lay_out_control() {
-        using enum Option::Kind;
+        using enum OptionInfo::Kind;
         switch (option_.kind()) {
-            case toggle: form_.toggle(label_, option_.toggle_in(options_), tone_); return;
+            case toggle: form_.toggle(label_, options_.*std::get<bool Options::*>(option_.member), tone_); return;
             case choice: return lay_out_choice();
             case colour: return lay_out_colour();
             case integer:
             case real: return lay_out_slider();
             case unbounded: return lay_out_labelled_field("0");
             case text:
-                return lay_out_labelled_field(option_.name() == "font"
-                                                  ? "A family, or a font file"
-                                                  : (option_.name() == "heading" ? "None" : "auto"));
+                return lay_out_labelled_field(option_.name == "font" ? "A family, or a font file"
+                                                                     : (option_.name == "heading" ? "None" : "auto"));
         }
     }
 
@@ -68,19 +69,19 @@ private:
 
     void lay_out_colour() {
         form_.row({8, 3});
-        form_.colour(label_, option_.colour_in(options_), tone_);
+        form_.colour(label_, options_.*std::get<Colour Options::*>(option_.member), tone_);
         lay_out_field("#rrggbb");
     }
 
     /// The field takes the same values as the option's flag.
     void lay_out_field(const char* hint) {
         form_.value_field(hint, option_.format(options_), [&](const std::string& typed) {
-            option_.set(options_, label_, typed.empty() && option_.range() ? "auto" : typed);
+            option_.set(options_, label_, typed.empty() && option_.range.bounded() ? "auto" : typed);
         });
     }
 
     Form& form_;
-    Option option_;
+    const OptionInfo& option_;
     Options& options_;
     std::string label_;
     Form::Tone tone_;
@@ -88,32 +89,42 @@ private:
 
 }  // namespace
 
+std::vector<OptionGroup> groups_on(OptionPage page) {
+    using enum OptionGroup;
+    if (page == OptionPage::shape) return {text, logo, grains};
+    if (page == OptionPage::look) return {colours, background};
+    return {playing, release, air, landing, reform};
+}
+
 void lay_out_option(Form& form, WordModel& model, std::string_view name) {
-    const Option option = option_named(name);
+    const OptionInfo& option = option_named(name);
     const Options before = model.settings.options;
     OptionControl{form, option, model.settings.options, false}.lay_out();
     if (option.differs(model.settings.options, before)) model.apply();
 }
 
 void lay_out_options(Form& form, WordModel& model, OptionPage page) {
-    const Options unchanged = preset_as_shown(model.settings.preset);
+    const Options unchanged = default_settings(model.settings.preset).options;
     const Options before = model.settings.options;
     Options& options = model.settings.options;
 
-    for (const OptionGroup& group : option_groups(page)) {
+    for (const OptionGroup group : groups_on(page)) {
         const auto any_differs = [&](const Options& other) {
-            return std::ranges::any_of(group.options, [&](Option option) { return option.differs(options, other); });
+            return std::ranges::any_of(option_table(), [&](const OptionInfo& option) {
+                return option.group == group && option.differs(options, other);
+            });
         };
-        const std::string title{group.title};
+        const std::string title{detail::name_of(group)};
         form.row({3, 1});
         form.heading(title);
         const bool reset = form.button({.label = "Reset",
                                         .enabled = any_differs(unchanged),
                                         .tip = "To the preset's values",
                                         .name = "Reset " + title});
-        for (const Option option : group.options) {
+        for (const OptionInfo& option : option_table()) {
+            if (option.group != group) continue;
             if (reset) option.copy(options, unchanged);
-            if (option.name() == "threads" && !detail::has_threads) continue;
+            if (option.name == "threads" && !detail::has_threads) continue;
             OptionControl{form, option, options, option.differs(options, unchanged)}.lay_out();
         }
         if (any_differs(before)) model.apply();

@@ -48,7 +48,7 @@ Effect Slideshow::transition(const SlideChoice& from, const SlideChoice& to) con
     options.fade_in = options.fade_out = {};
     // The duration is doubled, since the effect's cycle has a way back too, which is never played.
     if (options.duration)
-        options.duration = std::min(*options.duration * 2, Seconds{detail::option_named("duration").range.max});
+        options.duration = std::min(*options.duration * 2, Seconds{option_named("duration").range.max});
     const Sequence shapes = shapes_of(ends, canvas_);
     const std::array stencils{positioned(shapes.stencil(0), from.position),
                               positioned(shapes.stencil(shapes.length - 1), to.position)};

@@ -8,7 +8,7 @@
 namespace sandglyph::app {
 
 Image preset_picture(Preset name, Size size) {
-    Options options = preset_as_shown(name);
+    Options options = default_settings(name).options;
     options.max_text_size = 1000;
     options.max_text_size_of_width = options.max_text_size_of_height = 1;
     options.text_box_width = 0.86F;

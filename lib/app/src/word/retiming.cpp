@@ -14,10 +14,10 @@ void retime(Settings& settings, const PhaseTimeline& timeline, std::size_t phase
     const Seconds before = span.end - span.start;
     const double times = length / before;
     const auto scale = [&](std::string_view name, double factor) {
-        option_named(name).set_near(options, option_named(name).number(options).value_or(0) * factor);
+        set_near(options, name, option_named(name).number(options).value_or(0) * factor);
     };
     switch (span.phase) {
-        case Phase::formed: option_named("hold").set_near(options, length.count()); break;
+        case Phase::formed: set_near(options, "hold", length.count()); break;
         case Phase::releasing: scale(timeline.morphs() ? "reform_delay" : "release_time", times); break;
         case Phase::falling:
             if (detail::fades(options)) {
@@ -39,7 +39,7 @@ void retime(Settings& settings, const PhaseTimeline& timeline, std::size_t phase
     }
     if (!options.duration) return;
     const Seconds duration = *options.duration + (length - before) * static_cast<double>(settings.slides.size());
-    option_named("duration").set_near(options, duration.count());
+    set_near(options, "duration", duration.count());
 }
 
 void extend_duration_for_holds(Settings& settings) {
@@ -48,7 +48,7 @@ void extend_duration_for_holds(Settings& settings) {
     constexpr Seconds min_motion{0.1};
     const auto slides = static_cast<double>(settings.slides.size());
     if (*options.hold * slides + min_motion > *options.duration)
-        option_named("duration").set_near(options, 1.01 * slides * (options.hold->count() + 0.5));
+        set_near(options, "duration", 1.01 * slides * (options.hold->count() + 0.5));
 }
 
 }  // namespace sandglyph::app

@@ -56,8 +56,8 @@ void ShapeDrag::move_to(Vec2 pointer, Options& options) {
     if (grip_ == Grip::body) {
         centre_ = {placed_along(pointer.x - held_at_.x, half_size_.x, canvas_.x),
                    placed_along(pointer.y - held_at_.y, half_size_.y, canvas_.y)};
-        option_named("position_x").set_near(options, centre_.x / canvas_.x);
-        option_named("position_y").set_near(options, centre_.y / canvas_.y);
+        set_near(options, "position_x", centre_.x / canvas_.x);
+        set_near(options, "position_y", centre_.y / canvas_.y);
         return;
     }
     const Vec2 now = pointer - centre_;
@@ -66,8 +66,7 @@ void ShapeDrag::move_to(Vec2 pointer, Options& options) {
     const auto [fits, covers] = std::minmax({canvas_.x / half_size_.x / 2, canvas_.y / half_size_.y / 2});
     scale_ = std::clamp(along, 0.1F, std::max(1.0F, is_logo_ ? covers : 0.96F * fits));
     for (const std::string_view name : options_that_size(is_logo_)) {
-        const Option option = option_named(name);
-        if (const auto value = option.number(start_)) option.set_near(options, *value * scale_);
+        if (const auto value = option_named(name).number(start_)) set_near(options, name, *value * scale_);
     }
 }
 

@@ -17,8 +17,8 @@ Options options_of(const Settings::Slide& slide, Settings film) {
     const Options before = film.options;
     if (slide.preset) change_preset(film, *slide.preset);
     Options& options = film.options;
-    for (const detail::OptionRow& row : detail::option_table()) {
-        if (row.group == detail::OptionGroup::playing) detail::copy_option(row, options, before);
+    for (const OptionInfo& option : option_table()) {
+        if (!option.applies_to.contains(OptionUse::slide)) option.copy(options, before);
     }
     if (slide.colour) options.top_colour = options.bottom_colour = *slide.colour;
     if (!slide.font.empty()) {

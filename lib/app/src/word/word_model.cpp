@@ -26,7 +26,7 @@ void WordModel::apply(std::optional<std::size_t> slide) {
 
 void WordModel::end_edit() {
     constexpr std::size_t max_steps = 200;
-    if (same_settings(settings, history_[step_])) return;
+    if (settings == history_[step_]) return;
     history_.resize(step_ + 1);
     history_.push_back(settings);
     if (history_.size() > max_steps) history_.pop_front();

@@ -21,6 +21,9 @@ public:
     explicit operator bool() const { return bytes_ != nullptr; }
     [[nodiscard]] std::span<const std::byte> bytes() const { return bytes_ ? *bytes_ : std::span<const std::byte>{}; }
 
+    /// Copies of one font are equal. The bytes are not compared.
+    friend bool operator==(const FontData&, const FontData&) = default;
+
 private:
     std::shared_ptr<const std::vector<std::byte>> bytes_;
 };

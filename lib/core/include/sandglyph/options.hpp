@@ -189,6 +189,8 @@ struct Options {  // NOLINT(clang-analyzer-optin.performance.Padding): fields ar
     ShapeFinish finish = ShapeFinish::sand;
     ShapeTransition transition = ShapeTransition::pile;
     std::string heading{};  ///< A smaller line that stands above text.
+
+    friend bool operator==(const Options&, const Options&) = default;
 };
 
 enum class Preset {

@@ -62,13 +62,23 @@ struct Settings {
     Film film{};
     std::optional<Feed> feed{};
     bool reduced_motion = false;  ///< Whether shapes only fade in and out, so that no grain moves.
+
+    friend bool operator==(const Settings&, const Settings&) = default;
 };
 
-/// Reads settings in format version 1 or 2. Paths are left as they were written, to be taken from the file's folder.
+/// The settings that the player starts with: the text SAND in a preset, with its background drawn.
+[[nodiscard]] Settings default_settings(Preset name = Preset::sandstone);
+
+/// Changes to another preset, and keeps every option that had been changed from the old one.
+void change_preset(Settings& settings, Preset name);
+
+[[nodiscard]] bool has_photos(const Settings& settings);
+
+/// Reads settings in format version 1, 2 or 3. Paths are left as they were written, to be taken from the file's folder.
 /// Throws Error, naming the key at fault.
 [[nodiscard]] Settings settings_from_json(std::string_view json);
 
-/// Writes the options that differ from the preset, as version 1 unless they need version 2.
+/// Writes the options that differ from the preset, in format version 3.
 /// Throws Error if one is out of range, or a text is not UTF-8.
 [[nodiscard]] std::string settings_to_json(const Settings& settings);
 

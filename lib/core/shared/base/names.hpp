@@ -1,6 +1,6 @@
 #pragma once
 
-#include <sandglyph/options.hpp>
+#include <sandglyph/option_table.hpp>
 #include <sandglyph/phase.hpp>
 #include <sandglyph/scene.hpp>
 
@@ -48,6 +48,11 @@ namespace sandglyph::detail {
 
 [[nodiscard]] constexpr auto names_of(Preset /*any*/) {
     return std::to_array<std::string_view>({"dune", "classic", "dust", "embers", "snow", "pixels", "sandstone"});
+}
+
+[[nodiscard]] constexpr auto names_of(OptionGroup /*any*/) {
+    return std::to_array<std::string_view>(
+        {"Playing", "Text", "Logo", "Grains", "Colours", "Background", "Release", "Air", "Landing", "Reform"});
 }
 
 [[nodiscard]] constexpr auto names_of(Phase /*any*/) {

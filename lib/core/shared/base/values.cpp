@@ -59,4 +59,15 @@ Colour parse_background(std::string_view label, std::string_view text) {
     return name == "transparent" || name == "none" ? transparent : parse_colour(label, text);
 }
 
+bool parse_switch(std::string_view label, std::string_view text) {
+    if (const auto on = to_switch(text)) return *on;
+    throw_invalid(label, text, "is not on or off");
+}
+
+std::string alternatives(std::span<const std::string_view> names) {
+    std::string list;
+    for (const std::string_view name : names) list.append(list.empty() ? "" : "|").append(name);
+    return list;
+}
+
 }  // namespace sandglyph::detail

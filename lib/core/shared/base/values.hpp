@@ -10,6 +10,7 @@
 #include <cmath>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <type_traits>
@@ -64,13 +65,14 @@ template <typename Number>
 
 /// Reads on, true, yes or 1, or their opposites.
 [[nodiscard]] std::optional<bool> to_switch(std::string_view text);
+[[nodiscard]] bool parse_switch(std::string_view label, std::string_view text);
 
-/// Lists the names of an enumeration's values, as in "loop|reveal|dissolve".
+/// Lists names, as in "loop|reveal|dissolve".
+[[nodiscard]] std::string alternatives(std::span<const std::string_view> names);
+
 template <typename Enum>
 [[nodiscard]] std::string choices() {
-    std::string list;
-    for (const std::string_view name : names_of(Enum{})) list.append(list.empty() ? "" : "|").append(name);
-    return list;
+    return alternatives(names_of(Enum{}));
 }
 
 /// Finds the value whose name is `text`, once both are folded.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "options/option_text.hpp"
+#include "base/values.hpp"
 
 #include <array>
 #include <string_view>

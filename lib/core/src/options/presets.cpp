@@ -292,6 +292,7 @@ Options sandstone() {
         .avalanches = 1,
         .settle = 0.9F,
         .shine = 1,
+        .glints = 7,
     };
 }
 

@@ -1,11 +1,9 @@
 #include "paint/effect_painter.hpp"
 
-#include "grains/weather.hpp"
 #include "options/option_table.hpp"
 #include "paint/backdrop.hpp"
 
 #include <algorithm>
-#include <tuple>
 #include <utility>
 
 namespace sandglyph::detail {
@@ -24,21 +22,10 @@ EffectPainter::EffectPainter(const Stencil& stencil, const Options& options, con
 }
 
 void EffectPainter::set_options(const Stencil& stencil, const Options& options) {
-    using enum OptionGroup;
-    Options old = std::exchange(options_, options);
-    // The sand's own colours are in its grains. Here they only tint the glow of a background.
-    const bool recoloured = std::exchange(old.top_colour, options.top_colour) != options.top_colour;
-    const bool new_glow =
-        std::exchange(old.bottom_colour, options.bottom_colour) != options.bottom_colour || recoloured;
-    const bool new_backdrop = any_differs(old, options, {background}) || (options.draw_background && new_glow) ||
-                              fades(old) != fades(options);
-    const auto painted_motion = [](const Options& of) {
-        return std::tuple{of.seed,       of.dust > 0, of.pile_angle, of.strays,
-                          of.avalanches, of.shine,    of.fade_in,    of.fade_out};
-    };
-    if (!new_backdrop && !any_differs(old, options, {grains, colours}) &&
-        painted_motion(old) == painted_motion(options))
-        return;
+    const EnumSet<EffectPart> stale = invalidated_by(options_, options);
+    options_ = options;
+    const bool new_backdrop = stale.contains(EffectPart::backdrop);
+    if (!new_backdrop && !stale.contains(EffectPart::painter)) return;
     word_painter_ = {grid_, options, stencil.bounds(), stencil.grain_count(), pool_};
     if (new_backdrop) backdrop_ = paint_backdrop(stencil, options);
     prepare_fades();

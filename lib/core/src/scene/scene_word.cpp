@@ -1,6 +1,7 @@
 #include "scene/scene_word.hpp"
 
 #include "grains/weather.hpp"
+#include "options/option_table.hpp"
 #include "physics/blast.hpp"
 #include "physics/forces.hpp"
 
@@ -66,7 +67,7 @@ SceneWord::SceneWord(const Array2D<Colour>& shape, Size grid, SharedOptions opti
 }
 
 void SceneWord::set_options(SharedOptions options) {
-    const bool replans = plans_differ(*options, *options_);
+    const bool replans = invalidated_by(*options_, *options).contains(EffectPart::plan);
     options_ = std::move(options);
     script_ = Script{*options_};
     word_.set_options(*options_);

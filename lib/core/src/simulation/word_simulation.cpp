@@ -3,7 +3,6 @@
 #include "base/limits.hpp"
 #include "grains/weather.hpp"
 #include "ground/heap.hpp"
-#include "options/option_table.hpp"
 #include "simulation/morph.hpp"
 
 #include <cmath>
@@ -15,12 +14,6 @@ namespace {
 constexpr Tick wind_period = 1 << 20;
 
 }  // namespace
-
-bool plans_differ(const Options& a, const Options& b) {
-    using enum OptionGroup;
-    return any_differs(a, b, {grains, colours, release, reform}) || a.seed != b.seed || fades(a) != fades(b) ||
-           sweeps_leftward(a) != sweeps_leftward(b);
-}
 
 WordSimulation::WordSimulation(Size grid, const Options& options, const ThreadPool& pool)
     : grid_{grid},

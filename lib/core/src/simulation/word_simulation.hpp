@@ -18,9 +18,6 @@
 
 namespace sandglyph::detail {
 
-/// Whether a shape and its flights home would be planned differently.
-[[nodiscard]] bool plans_differ(const Options& a, const Options& b);
-
 /// The one simulation of a word's sand: grains stand, come loose, fall, land and fly home, a tick at a time.
 ///
 /// It decides nothing. The film, the host's calls, a scene's word, a clock and a label each tell it what to do, and ask

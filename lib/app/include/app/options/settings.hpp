@@ -12,12 +12,6 @@ namespace sandglyph::app {
 /// How long the sand fades in and out when the user asks for empty ends.
 inline constexpr Seconds default_fade{0.5};
 
-/// Returns a preset as a front end shows it: with its background drawn, and for `sandstone` with glints.
-[[nodiscard]] Options preset_as_shown(Preset name);
-[[nodiscard]] Settings default_settings();
-
-[[nodiscard]] bool same_settings(const Settings& a, const Settings& b);
-
 /// With a backdrop, the sand draws no background of its own. With a photograph, pictures get most of the frame.
 [[nodiscard]] Options options_to_show(const Settings& settings);
 
@@ -25,11 +19,6 @@ inline constexpr Seconds default_fade{0.5};
 [[nodiscard]] inline bool is_blank(const Settings::Slide& slide) {
     return slide.text.empty() && slide.logo.empty();
 }
-
-[[nodiscard]] bool has_photos(const Settings& settings);
-
-/// Changes to another preset, and keeps every option that the user had changed from the old one.
-void change_preset(Settings& settings, Preset name);
 
 /// Whether the text of a file says that it holds settings, and so is no scene. Throws Error if it is not JSON.
 [[nodiscard]] bool holds_settings(std::string_view json);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/options/option.hpp"
+#include <sandglyph/option_table.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -11,10 +11,8 @@ namespace sandglyph::app {
 /// Maps between the range of a numeric option and a fraction of a slider's length.
 class SliderScale {
 public:
-    explicit SliderScale(const Option& option)
-        : range_{option.range().value()},
-          fine_near_zero_{option.fine_near_zero()},
-          whole_{option.kind() == Option::Kind::integer} {}
+    explicit SliderScale(const OptionInfo& option)
+        : range_{option.range}, whole_{option.kind() == OptionInfo::Kind::integer} {}
 
     [[nodiscard]] float fraction_of(double number) const {
         const double min = warped(range_.min);
@@ -27,8 +25,8 @@ public:
         if (fraction <= 0) return range_.min;
         if (fraction >= 1) return range_.max;
         const double along = std::lerp(warped(range_.min), warped(range_.max), static_cast<double>(fraction));
-        const double exact = fine_near_zero_ ? along * along * along : along;
-        const double size = fine_near_zero_ ? std::abs(exact) : range_.max / 2;
+        const double exact = range_.fine_near_zero ? along * along * along : along;
+        const double size = range_.fine_near_zero ? std::abs(exact) : range_.max / 2;
         const double step = std::max(whole_ ? 1 : 0.001, std::pow(10, std::floor(std::log10(size + 1e-9)) - 1));
         double number = std::round(exact / step) * step;
         if (current && std::abs(number - *current) < step / 2 && std::abs(fraction - fraction_of(*current)) > 0.009F) {
@@ -38,10 +36,9 @@ public:
     }
 
 private:
-    [[nodiscard]] double warped(double number) const { return fine_near_zero_ ? std::cbrt(number) : number; }
+    [[nodiscard]] double warped(double number) const { return range_.fine_near_zero ? std::cbrt(number) : number; }
 
-    detail::Range range_;
-    bool fine_near_zero_;
+    Range range_;
     bool whole_;
 };
 

@@ -6,6 +6,11 @@
 
 namespace sandglyph::app {
 
+/// The pages of a panel, which together show every option once.
+enum class OptionPage { shape, look, motion };
+
+[[nodiscard]] std::vector<OptionGroup> groups_on(OptionPage page);
+
 /// Lays out the control of one option.
 void lay_out_option(Form& form, WordModel& model, std::string_view name);
 

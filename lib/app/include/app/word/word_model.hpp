@@ -26,7 +26,7 @@ public:
     void apply(std::optional<std::size_t> slide = {});
     /// Ends an edit: what has changed in `settings` since the last call becomes one step of undo.
     void end_edit();
-    [[nodiscard]] bool can_undo() const { return step_ > 0 || !same_settings(settings, history_[step_]); }
+    [[nodiscard]] bool can_undo() const { return step_ > 0 || settings != history_[step_]; }
     [[nodiscard]] bool can_redo() const { return step_ + 1 < history_.size(); }
     void undo();
     void redo();
