@@ -70,7 +70,8 @@ sandglyph_add_tests(shapes LIBRARIES sandglyph::core SOURCES
     core/look_test.cpp
     core/sequence_test.cpp
     core/stencil_test.cpp
-    core/styles_test.cpp)
+    core/styles_test.cpp
+    core/touched_film_test.cpp)
 sandglyph_add_tests(sandbox LIBRARIES sandglyph::json SOURCES
     core/living_word_test.cpp
     core/random_calls_test.cpp
@@ -100,7 +101,7 @@ sandglyph_add_tests(base LIBRARIES sandglyph::json SOURCES
     json/utf16_test.cpp)
 sandglyph_add_tests(allocation LIBRARIES sandglyph::core SOURCES core/allocation_test.cpp)
 sandglyph_add_tests(text LIBRARIES sandglyph::text SOURCES
-    text/font_kinds_test.cpp text/label_test.cpp text/live_text_test.cpp text/logo_test.cpp
+    text/changing_text_test.cpp text/font_kinds_test.cpp text/label_test.cpp text/logo_test.cpp
     text/option_table_test.cpp text/text_test.cpp)
 # The longest start first, so that none is left to run alone.
 set_tests_properties(effect shapes text PROPERTIES COST 100)

@@ -18,7 +18,6 @@ sandglyph_add_layer(core
     src/grains/standing_grains.cpp
     src/grains/word_plan.cpp
     src/ground/heap.cpp
-    src/ground/obstacle_pile.cpp
     src/ground/pile.cpp
     src/ground/scene_ground.cpp
     src/ground/terrain.cpp
@@ -73,16 +72,15 @@ sandglyph_add_layer(core
     src/physics/pressure.cpp
     src/physics/projectiles.cpp
     src/picture.cpp
-    src/playback/changing_word.cpp
     src/playback/dissolve.cpp
-    src/playback/interactive_playback.cpp
-    src/playback/morphing_word.cpp
+    src/playback/phase_machine.cpp
+    src/playback/phase_machine_events.cpp
     src/playback/playhead.cpp
     src/playback/playlist.cpp
-    src/playback/style_fade.cpp
+    src/playback/style_painter.cpp
+    src/playback/text_changer.cpp
     src/playback/timetable.cpp
-    src/playback/transition_builder.cpp
-    src/playback/transition_player.cpp
+    src/playback/word_preparer.cpp
     src/scene.cpp
     src/scene/brushes.cpp
     src/scene/checks.cpp

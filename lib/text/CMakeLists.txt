@@ -1,8 +1,7 @@
 sandglyph_add_layer(text
+    src/changing_text.cpp
     src/fitted_effect.cpp
-    src/label.cpp
     src/layout.cpp
-    src/live_text.cpp
     src/paragraphs.cpp
     src/refit.cpp
     src/shape_source.cpp

@@ -1,6 +1,6 @@
 #include "base/names.hpp"
 #include "bench/timing.hpp"
-#include "live_text.hpp"
+#include "changing_text.hpp"
 
 #include <sandglyph/effect.hpp>
 #include <sandglyph/text.hpp>
@@ -123,12 +123,12 @@ double clock_frame_milliseconds(const Job& job) {
     Options options = job.options();
     options.release_time = options.reform_delay = Seconds{0.2};
     options.flight_time = Seconds{0.5};
-    detail::LiveText clock{job.canvas, options};
+    detail::ChangingText clock{job.canvas, options, detail::ChangingText::Fit::slide};
     int changes = 0;
     return mean_milliseconds(300, [&] {
-        if (clock.ready()) clock.show(++changes % 2 == 0 ? "19:59" : "20:00", {0.5F, 0.34F});
-        clock.word().update(Seconds{1.0 / 60});
-        clock.word().draw();
+        if (clock.effect().phase() == Phase::formed) clock.show(++changes % 2 == 0 ? "19:59" : "20:00");
+        clock.effect().update(Seconds{1.0 / 60});
+        clock.effect().draw();
     });
 }
 

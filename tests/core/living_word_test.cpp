@@ -39,10 +39,6 @@ std::size_t count_within(const Scene& scene, Material material, Rect area) {
     return count;
 }
 
-GrainCounts counts_of(const Scene& scene) {
-    return SceneInternals::word(scene)->word().counts(SceneInternals::world(scene));
-}
-
 Pixels picture_of(const Scene& scene) {
     ScenePainter painter;
     const Picture picture = painter.draw(scene);
@@ -83,9 +79,9 @@ TEST_CASE("Grains that were erased or lost over an edge are made up, and the use
     scene.paint({10, 59}, {30, 59}, {.material = Material::sand});
     run_until(scene, Phase::piled);
     scene.paint({45, 88}, {79, 88}, {.material = Material::empty, .size = 8});
-    CHECK(counts_of(scene).pile < word_grains);
+    CHECK(word_counts(scene).pile < word_grains);
     run_until(scene, Phase::formed);
-    CHECK(counts_of(scene) == GrainCounts{word_grains, 0, 0});
+    CHECK(word_counts(scene) == GrainCounts{word_grains, 0, 0});
     CHECK(scene.count(Material::sand) == 21);
 
     run_until(scene, Phase::piled);
@@ -102,14 +98,14 @@ TEST_CASE("A copy of a scene with a living word runs on alike, and a saved one l
 
     Scene copy = scene;
     Scene saved = scene_from_json(scene_to_json(scene));
-    CHECK(counts_of(saved) == counts_of(scene));
+    CHECK(word_counts(saved) == word_counts(scene));
     CHECK(scene_to_json(saved) == scene_to_json(scene));
     for (Scene* one : {&scene, &copy, &saved}) {
         run_until(*one, Phase::reforming);
         run_until(*one, Phase::formed);
     }
     CHECK(scene_to_json(copy) == scene_to_json(scene));
-    CHECK(counts_of(saved) == GrainCounts{word_grains, 0, 0});
+    CHECK(word_counts(saved) == GrainCounts{word_grains, 0, 0});
     CHECK(saved.count(Material::sand) == scene.count(Material::sand));
 }
 
@@ -149,7 +145,7 @@ TEST_CASE("A saved word whose motion no longer fits, or is damaged, still comes 
     }
     Scene opened = scene_from_json(json);
     run_until(opened, Phase::formed);
-    CHECK(counts_of(opened).word == word_grains);
+    CHECK(word_counts(opened).word == word_grains);
 }
 
 TEST_CASE("Placed again, the same sand moves to the new shape") {
@@ -167,13 +163,13 @@ TEST_CASE("Placed again, the same sand moves to the new shape") {
 
     scene.place_word(block(box, {0, 0, 30, 10}, {.grain = 1}), {5, 40});
     REQUIRE(scene.word_phase() == Phase::reforming);
-    CHECK(counts_of(scene) == GrainCounts{0, word_grains, 0});
+    CHECK(word_counts(scene) == GrainCounts{0, word_grains, 0});
     CHECK(painted_within(old_bounds) == word_grains);
     CHECK(painted_within(new_bounds) == 0);
     // A grain that was made afresh, or one that was thrown away, would change the sum.
     for (int step = 0; step < 3000 && scene.word_phase() == Phase::reforming; ++step) {
         scene.step();
-        const GrainCounts counts = counts_of(scene);
+        const GrainCounts counts = word_counts(scene);
         REQUIRE(counts.word + counts.air + counts.pile == word_grains);
     }
     CHECK(scene.word_phase() == Phase::formed);
@@ -184,7 +180,7 @@ TEST_CASE("Placed again, the same sand moves to the new shape") {
 TEST_CASE("A word off the grid is refused, and the scene checks pass with one on it") {
     Scene scene = with_word();
     CHECK_THROWS_AS(scene.place_word(block(box, {0, 0, 30, 10}, {.grain = 1}), {500, 12}), Error);
-    CHECK(counts_of(scene) == GrainCounts{word_grains, 0, 0});
+    CHECK(word_counts(scene) == GrainCounts{word_grains, 0, 0});
     for (const SceneCheck& check : scene_checks()) CHECK(check.run(scene, &Scene::step).passed);
 }
 

@@ -1,5 +1,4 @@
 #include "grains/stencil_internals.hpp"
-#include "playback/changing_word.hpp"
 #include "playback/effect_internals.hpp"
 #include "support/catch.hpp"
 #include "support/effects.hpp"
@@ -86,7 +85,7 @@ TEST_CASE("A clump holds together as it falls, and counts as in the air") {
     options.clumps = 1;
     Effect effect = plaque_effect(options);
     effect.seek(Seconds{1.7});
-    const WordSimulation& word = EffectInternals::playhead(effect).word();
+    const WordSimulation& word = EffectInternals::playhead(effect).machine().word();
     const AirborneGrains& clumps = word.view().clumps;
     REQUIRE(clumps.count > 500);
     CHECK(effect.counts().air == clumps.count + word.falling().count);
@@ -149,7 +148,7 @@ TEST_CASE("The floor gives way to a low shape, and a later one that reaches belo
     const Options options = quick_stone();
     constexpr Rect low{200, 230, 280, 268};
     Effect first{block(studio, low, options), options};
-    CHECK(EffectInternals::playhead(first).pile().world().size().height == low.bottom);
+    CHECK(EffectInternals::playhead(first).machine().pile().world().size().height == low.bottom);
 
     const auto shapes = [&](Rect second) {
         return Sequence{2, [=](std::size_t index) {
@@ -260,15 +259,15 @@ TEST_CASE("A touched word of sandstone raises dust, heals its cracks, and comes 
 
 TEST_CASE("A clock of sandstone comes to rest with the look of a film's word") {
     const Options options = quick_stone();
-    ChangingWord clock{block(studio, plaque, options), options};
-    std::optional<Stencil> none;
+    Effect clock = EffectInternals::for_changing_text(block(studio, plaque, options), options);
+    PhaseMachine& machine = EffectInternals::playhead(clock).touch();
     for (const Rect digit : {Rect{100, 40, 300, 130}, plaque}) {
-        clock.change(block(studio, digit, options), none);
-        for (int tick = 0; tick < 1000 && clock.moving(); ++tick) {
+        machine.change_text({block(studio, digit, options)}, {});
+        for (int tick = 0; tick < 1000 && (machine.moving() || !machine.finished()); ++tick) {
             clock.update(one_tick);
             if (tick % 7 == 0) clock.draw();
         }
-        REQUIRE_FALSE(clock.moving());
+        REQUIRE_FALSE(machine.moving());
     }
     const Picture picture = clock.draw();
     const Pixels pixels{picture.pixels.begin(), picture.pixels.end()};

@@ -28,7 +28,7 @@ TEST_CASE("A classic scene of version 1 opens with its sources, shades and livin
     CHECK(scene.step_number() == 7);
     CHECK(SceneInternals::world(scene).at({3, 2}).shade() == 7);
     CHECK(scene.word_phase() == Phase::releasing);
-    CHECK(SceneInternals::word(scene)->word().counts(SceneInternals::world(scene)) == GrainCounts{1, 1, 1});
+    CHECK(word_counts(scene) == GrainCounts{1, 1, 1});
 }
 
 TEST_CASE("A baked lab run and a box of version 1 play as they did") {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/voxels.hpp"
+#include "scene/internals.hpp"
 #include "support/dice.hpp"
 #include "world/materials.hpp"
 
@@ -17,6 +18,13 @@ using namespace sandglyph;
 using namespace sandglyph::detail;
 
 using Rows = std::vector<std::string>;
+
+/// Where the grains of a scene's living word are.
+inline GrainCounts word_counts(const Scene& scene) {
+    std::size_t landed = 0;
+    SceneInternals::world(scene).for_each_word_grain([&](Point /*cell*/) { ++landed; });
+    return SceneInternals::word(scene)->word().counts(landed);
+}
 
 inline Material material_lettered(char letter) {
     return std::ranges::find(materials, letter, &MaterialRow::letter)->material;

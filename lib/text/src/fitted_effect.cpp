@@ -91,14 +91,14 @@ void FittedEffect::seek(Seconds time) {
 
 void FittedEffect::set_progress(float fraction) {
     // A loading screen calls this on every frame, and so must not wait.
-    const auto point = EffectInternals::resume_point(effect_);
-    (point && point->request && point->request->hurried ? effect_ : settled()).set_progress(fraction);
+    const auto reform = EffectInternals::playhead(effect_).machine().progress().position.reform;
+    (reform && reform->hurried ? effect_ : settled()).set_progress(fraction);
     if (refit_) progress_ = fraction;
 }
 
 void FittedEffect::set_source(ShapeSource source) {
     Options same_grain = options_;
-    same_grain.grain = EffectInternals::grain(settled());
+    same_grain.grain = EffectInternals::playhead(settled()).playlist().grain();
     FittedShapes shapes = source.fit(canvas_, same_grain);
     effect_.become(std::move(shapes.sequence));
     warnings_ = std::move(shapes.warnings);
@@ -121,7 +121,8 @@ void FittedEffect::set_options(const Options& options) {
         return;
     }
     FittedShapes shapes = source_.fit(canvas_, options);
-    if (needs_new_effect || refit_ || shapes.sequence.stencil(0).grain() != EffectInternals::grain(effect_)) {
+    if (needs_new_effect || refit_ ||
+        shapes.sequence.stencil(0).grain() != EffectInternals::playhead(effect_).playlist().grain()) {
         options_ = options;
         return start_refit(std::move(shapes));
     }

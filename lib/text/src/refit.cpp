@@ -16,15 +16,15 @@ bool needs_a_thread(Size canvas) {
 
 /// Takes an effect that is at one moment on to another.
 void catch_up(Effect& effect, const Moment& reached, const Moment& now) {
-    if (!now.point) return effect.seek(now.time);
+    if (!now.cue.touched) return effect.seek(now.time);
     for (Seconds left = now.time - reached.time; left > Seconds{0}; left -= Effect::longest_update) effect.update(left);
 }
 
 }  // namespace
 
-Moment::Moment(const Effect& effect) : time{effect.time()}, point{EffectInternals::resume_point(effect)} {
+Moment::Moment(const Effect& effect) : time{effect.time()}, cue{EffectInternals::playhead(effect).cue()} {
     // A cycle's length differs a little between sizes, so whole cycles are left out, and an end stays an end.
-    if (const auto cycles = static_cast<double>(effect.cycles_played()); !point && cycles > 0)
+    if (const auto cycles = static_cast<double>(effect.cycles_played()); !cue.touched && cycles > 0)
         time = effect.finished() ? Seconds::max() : time - cycles * effect.duration();
 }
 
@@ -39,7 +39,7 @@ void Refit::start(Moment now) {
     work_ = std::async(policy, [recipe = *std::exchange(waiting_, {}), now, unwanted = std::move(work_)]() mutable {
         unwanted = {};
         Effect effect{recipe.shapes(), recipe.options};
-        now.point ? EffectInternals::play_to(effect, *now.point, recipe.obstacles) : effect.seek(now.time);
+        now.cue.touched ? EffectInternals::start_from(effect, now.cue, recipe.obstacles) : effect.seek(now.time);
         effect.draw();
         return effect;
     });

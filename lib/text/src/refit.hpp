@@ -1,6 +1,6 @@
 #pragma once
 
-#include "playback/interactive_playback.hpp"
+#include "playback/playhead.hpp"
 
 #include <sandglyph/effect.hpp>
 
@@ -15,8 +15,8 @@ namespace sandglyph::detail {
 struct Moment {
     explicit Moment(const Effect& effect);
 
-    Seconds time;                                           ///< on the film, within its cycle
-    std::optional<InteractivePlayback::ResumePoint> point;  ///< set once the effect has left its film
+    Seconds time;  ///< on the film, within its cycle
+    Cue cue;
 };
 
 /// Builds an effect to take another's place, and plays it up to the other's moment. That can take many frames, so a

@@ -1,7 +1,8 @@
 #include "app/show/ticker.hpp"
 
 #include "base/maths.hpp"
-#include "live_text.hpp"
+#include "changing_text.hpp"
+#include "playback/effect_internals.hpp"
 
 #include <sandglyph/error.hpp>
 
@@ -38,7 +39,8 @@ Ticker::Ticker(TextFeed feed, const Options& options, Size canvas, Behaviour beh
       clock_{std::move(clock)},
       warn_{std::move(warn)},
       options_{paced(options, feed_)},
-      text_{std::make_unique<detail::LiveText>(canvas, options_, feed_.logo.get())},
+      text_{
+          std::make_unique<detail::ChangingText>(canvas, options_, detail::ChangingText::Fit::slide, feed_.logo.get())},
       picker_{1, {}, {}, options.seed},
       position_{options.position_x, options.position_y} {}
 
@@ -46,11 +48,11 @@ Ticker::~Ticker() = default;
 
 void Ticker::update(Seconds elapsed) {
     const Time now = clock_();
-    text_->word().update(elapsed);
+    text_->effect().update(elapsed);
     time_in_position_ += elapsed;
     const Time ahead =
         now + std::chrono::duration_cast<Time::duration>(0.8 * options_.flight_time + options_.reform_delay / 2);
-    if (text_->ready()) {
+    if (text_->effect().phase() == Phase::formed) {
         const std::string text = feed_.text(ahead);
         // A move waits up to a minute for the text to change, so that the two happen together.
         const bool moves =
@@ -64,20 +66,21 @@ void Ticker::update(Seconds elapsed) {
     }
     finished_ = behaviour_.ends && feed_.end && now >= *feed_.end + options_.hold.value_or(last_hold);
     const Seconds since_change = ahead - feed_.change_time;
-    idle_time_ =
-        text_->word().moving() ? Seconds{0} : std::chrono::ceil<std::chrono::seconds>(since_change) - since_change;
+    idle_time_ = options_.glints > 0 || detail::EffectInternals::playhead(text_->effect()).machine().moving()
+                     ? Seconds{0}
+                     : std::chrono::ceil<std::chrono::seconds>(since_change) - since_change;
 }
 
 Picture Ticker::draw() {
-    return text_->word().draw();
+    return text_->effect().draw();
 }
 
 void Ticker::change_to(const std::string& text, Time due) {
     shown_ = text;
     const bool is_final = feed_.has_final_text && due >= feed_.end;
     try {
-        text_->show(text, {position_.x, position_.y}, is_final ? "" : options_.heading);
-        if (is_final) text_->word().drain_pile();
+        text_->place({position_.x, position_.y}, is_final ? "" : options_.heading);
+        text_->show(text, {.drains = is_final});
         std::ranges::for_each(text_->warnings(), warn_);
     } catch (const Error& error) {
         warn_(error.what());

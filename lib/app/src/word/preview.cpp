@@ -44,7 +44,6 @@ void Preview::resize(Size canvas) {
 
 void Preview::show_slide(std::size_t slide) {
     playhead_of(effect_).start_from(playhead_of(effect_).cue_of(slide));
-    effect_.seek(playhead_of(effect_).time());
 }
 
 void Preview::restart() {
@@ -58,7 +57,7 @@ void Preview::skip(Seconds time) {
 }
 
 void Preview::rejoin_film() {
-    if (!detail::EffectInternals::is_on_film(effect_)) show_slide(effect_.slide());
+    if (!playhead_of(effect_).machine().is_on_film()) show_slide(effect_.slide());
 }
 
 void Preview::prepare_to_scrub() {
@@ -67,11 +66,6 @@ void Preview::prepare_to_scrub() {
 }
 
 std::optional<Preview::BuildReport> Preview::poll() {
-    // Sand that has been touched neither morphs nor changes its preset, so it goes back to the film once it is whole.
-    const detail::Playlist& playlist = playhead_of(effect_).playlist();
-    const bool is_whole = effect_.phase() == Phase::formed && effect_.counts().air + effect_.counts().pile == 0;
-    if (is_whole && (playlist.has_styles() || playlist.options().transition == ShapeTransition::morph)) rejoin_film();
-
     std::optional<BuildReport> report;
     if (build_.ready()) {
         Build build = build_.take();
@@ -106,6 +100,7 @@ void Preview::start_build() {
 }
 
 void Preview::adopt(Build& build) {
+    rejoin_film();
     const detail::Cue cue = playhead_of(effect_).cue();
     const Seconds played = effect_.time() - build.old_time.value_or(effect_.time());
     effect_ = std::move(*build.effect);

@@ -43,8 +43,9 @@ public:
     /// A time that is negative or not a number is the start.
     void seek(Seconds time);
 
-    // The calls from `crumble` to `set_options` leave the film until the next `seek`, and no grain jumps. Positions
-    // are in pixels, and speeds in pixels a second.
+    // The calls from `crumble` to `set_options` leave the exact film until the next `seek`, and no grain jumps.
+    // Its phases, morphs and fades go on, but after `crumble`, `reform` or `set_progress` it waits for the next call.
+    // Positions are in pixels, and speeds in pixels a second.
 
     /// Falls to a pile, and stays there.
     void crumble();
@@ -64,7 +65,7 @@ public:
     void set_obstacles(std::span<const Rect> areas);
     /// Plays on with other options. Forces and lighting change at once, and colours and timings within a few frames.
     /// New flights wait until those that are under way have arrived. `floor_height` and `threads` stay as they were,
-    /// and `duration` and the fades wait for the next `seek`. Throws Error, and changes nothing, if an option is out of
+    /// and `duration` waits for the next `seek`. Throws Error, and changes nothing, if an option is out of
     /// range.
     void set_options(const Options& options);
 

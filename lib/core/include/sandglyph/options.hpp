@@ -64,7 +64,7 @@ enum class ShapeFinish {
 /// How one shape of a sequence becomes the next.
 enum class ShapeTransition {
     pile,
-    morph,  ///< Its sand flies straight into the next shape. Once the host has touched it, it goes by the pile.
+    morph,  ///< Its sand flies straight into the next shape.
 };
 
 /// Everything that can be set about the effect. The defaults are the `dune` preset.

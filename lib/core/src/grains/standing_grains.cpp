@@ -30,12 +30,17 @@ void StandingGrains::clear(const WordPlan& plan) {
     count_ = 0;
 }
 
+void StandingGrains::cover(Rect cells, float stroke) {
+    stroke_ = stroke;
+    const Rect both = joined(bounds(), cells);
+    if (both == bounds()) return;
+    extend(colours_, both, transparent);
+    if (cracked()) extend(cracks_, both, std::uint8_t{0});
+    mark_changed(both);
+}
+
 void StandingGrains::expect(const WordPlan& plan) {
-    if (count_ == 0) stroke_ = plan.stroke;
-    if (const Rect both = joined(bounds(), plan.colours.bounds()); both != bounds()) {
-        extend(colours_, both, transparent);
-        if (cracked()) extend(cracks_, both, std::uint8_t{0});
-    }
+    cover(plan.colours.bounds(), count_ == 0 ? plan.stroke : stroke_);
     for_each_point(plan.colours.bounds(), [&](Point cell) {
         if (!holds(cell)) expect(cell, plan.colours[cell]);
     });

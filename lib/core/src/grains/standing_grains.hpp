@@ -4,6 +4,7 @@
 #include "base/blend.hpp"
 #include "grains/word_plan.hpp"
 
+#include <cassert>
 #include <utility>
 
 namespace sandglyph::detail {
@@ -34,6 +35,8 @@ public:
     void make_whole(const WordPlan& plan);
     /// Removes every grain, and leaves the gaps of a shape.
     void clear(const WordPlan& plan);
+    /// Grows the bounds to hold some cells, for a shape with strokes this wide.
+    void cover(Rect cells, float stroke);
     /// Keeps every grain, and adds the gaps of a shape.
     void expect(const WordPlan& plan);
     /// Leaves a gap in an empty cell, for a grain of this colour.
@@ -45,6 +48,7 @@ public:
     void forget_gaps();
 
     Colour take(Point cell) {
+        assert(holds(cell));
         --count_;
         mark_changed(rect_of(cell));
         return std::exchange(colours_[cell], gap_for(colours_[cell]));

@@ -5,6 +5,7 @@
 #include "ground/floor.hpp"
 #include "ground/roll.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace sandglyph::detail {
@@ -15,6 +16,11 @@ Pile::Pile(Size grid, const Options& options)
       slope_{slope_of(options.pile_angle)},
       slump_{grid, options} {
     world_.carry_colours();
+}
+
+void Pile::set_options(Size grid, const Options& options) {
+    slope_ = slope_of(options.pile_angle);
+    slump_ = Slump{grid, options};
 }
 
 Rebound Pile::rebound(const Grain& grain) const {
@@ -42,14 +48,59 @@ bool Pile::add(int column, Colour colour, std::uint32_t random_bits) {
     return false;
 }
 
-bool Pile::slump() {
-    const bool reshaped = std::exchange(reshaped_, false);
-    if (!slump_.step(world_) && !reshaped) return false;
+bool Pile::set_obstacles(std::span<const Rect> areas, const Drop& drop) {
+    if (std::ranges::equal(areas, obstacles_)) return false;
+    const auto for_each_cell = [&](auto&& visit) {
+        for (const Rect area : obstacles_) for_each_point(overlap(area, rect_of(world_.size())), visit);
+    };
+    for_each_cell([&](Point cell) { world_.set(to_voxel(cell), {}); });
+    obstacles_.assign(areas.begin(), areas.end());
 
+    std::vector<std::pair<Point, Colour>> buried;
+    for_each_cell([&](Point cell) {
+        if (world_.holds_word_grain(cell)) buried.emplace_back(cell, world_.colours()[cell]);
+        world_.set(to_voxel(cell), Cell{Material::wall});
+    });
+    for (const auto& [cell, colour] : buried) {
+        Point top = cell;
+        while (top.y > 0 && world_.cells()[top].is(Material::wall)) --top.y;
+        if (!terrain().insert(top, colour)) drop(cell, colour);
+    }
+    mark_changed();
+    return true;
+}
+
+bool Pile::settle(const Drop& drop) {
+    const bool has_sand = count() > 0;
+    // A Terrain does not say what it has changed.
+    changed_ |= disturbed_ && (has_sand || had_sand_);
+    had_sand_ = has_sand;
+    if (disturbed_ && !has_sand) return false;
+
+    const bool dropped = disturbed_ && drop_unsupported(drop);
+    const bool slumped = slump_.step(world_);
+    if (!disturbed_ && !slumped && !reshaped_) return false;
     const Rect used = world_.used();
     for (int column = used.left; column < used.right; ++column) find_surface(column);
+    reshaped_ = false;
     changed_ = true;
-    return true;
+    return !disturbed_ || dropped || slumped || world_.awake();
+}
+
+// The sand rule would let such sand sink at one speed, as a block.
+bool Pile::drop_unsupported(const Drop& drop) {
+    bool dropped = false;
+    const Rect used = world_.used();
+    const auto is_free = [&](int x, int y) { return world_.cells()[{x, y}].is(Material::empty); };
+    for (int y = std::min(used.bottom, world_.size().height - 2) - 1; y >= used.top; --y) {
+        for (int x = used.left; x < used.right; ++x) {
+            if (!world_.cells()[{x, y}].is(Material::sand) || !is_free(x, y + 1) || !is_free(x, y + 2)) continue;
+            drop({x, y}, world_.colours()[{x, y}]);
+            world_.set(Voxel{x, y}, {});
+            dropped = true;
+        }
+    }
+    return dropped;
 }
 
 Colour Pile::take(Point cell) {
@@ -82,10 +133,22 @@ std::optional<Point> Pile::top_near(int column, std::uint32_t random_bits) const
     }
     if (surface(column) == grid.height)
         column = static_cast<int>(std::ranges::min_element(surface_) - surface_.begin());
-    return Point{column, surface(column)};
+    const Point top{column, surface(column)};
+    // The highest thing in a disturbed pile may be an obstacle.
+    return world_.cells()[top].is(Material::sand) ? std::optional{top} : std::nullopt;
+}
+
+void Pile::drain() {
+    const std::size_t grains = count();
+    const auto columns = static_cast<std::uint32_t>(world_.size().width);
+    for (std::size_t left = std::min(grains, grains / 24 + columns / 16 + 1); left > 0; --left) {
+        const std::uint32_t bits = hash32(static_cast<std::uint32_t>(grains + left));
+        if (const auto top = top_near(static_cast<int>(bits % columns), bits)) take(*top);
+    }
 }
 
 void Pile::clear() {
+    assert(!disturbed_);
     changed_ |= count() != 0;
     world_.clear();
     std::ranges::fill(surface_, world_.size().height);

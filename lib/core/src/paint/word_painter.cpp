@@ -55,12 +55,14 @@ void WordPainter::update_layers(Damage& damage, const SandView& sand) {
         damage.add(pile_.reach());
     }
     const Weight cleanness = weight_of(smoothstep(sand.cleanness));
+    const bool shows_artwork = cleanness > 0 || (sand.artwork != nullptr && sand.changing_part);
     const Rect artwork_cells =
-        cleanness > 0 ? joined(grid_.cells_of(sand.artwork->pixels.bounds()), standing_.reach()) : Rect{};
-    if (std::exchange(cleanness_, cleanness) != cleanness || !sand.standing.changed().empty())
-        damage.add(joined(artwork_cells, artwork_cells_));
+        shows_artwork ? joined(grid_.cells_of(sand.artwork->pixels.bounds()), standing_.reach()) : Rect{};
+    if (cleanness != cleanness_ || !sand.standing.changed().empty()) damage.add(joined(artwork_cells, artwork_cells_));
+    cleanness_ = cleanness;
     artwork_cells_ = artwork_cells;
-    if (cleanness > 0) clean_pixels_.reshape(rect_of(grid_.canvas));
+    if (shows_artwork) clean_pixels_.reshape(rect_of(grid_.canvas));
+
     atmosphere_.update(sand, pile_.heap(), damage);
     grains_.sort(sand, atmosphere_.light());
 }
@@ -79,10 +81,13 @@ void WordPainter::paint_band(Array2D<Colour>& pixels, const Array2D<Colour>& bac
             store_bits(run.pixels + i, blend(bits_at(run.pixels + i), colour | alpha_bits, opacity_of(colour)));
         }
     });
-    for_each_run(pixels, area, [&, weight = cleanness_](PixelRun run) {
+    const Rect changing = sand.changing_part ? grid_.pixels_of(*sand.changing_part) : area;
+    for_each_run(pixels, area, [&, cleanness = cleanness_](PixelRun run) {
         const Colour* const clean = &clean_pixels_[{run.x, run.y}];
-        for (int i = 0; i < run.count; ++i)
+        for (int i = 0; i < run.count; ++i) {
+            const Weight weight = contains(changing, {run.x + i, run.y}) ? cleanness : full_weight;
             store_bits(run.pixels + i, blend(bits_at(run.pixels + i), bits_at(clean + i), weight));
+        }
     });
 }
 

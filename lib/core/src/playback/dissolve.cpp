@@ -31,7 +31,7 @@ int grain_for_picture(const Array2D<Colour>& pixels) {
     return grain;
 }
 
-Options foption_table(const Dissolve::Launch& motion, int grain, bool fading) {
+Options fall_options(const Dissolve::Launch& motion, int grain, bool fading) {
     const float points_in_a_pixel = 1 / (point_size(open_sky) * static_cast<float>(grain));
     return {.seed = motion.seed,
             .gravity = motion.gravity * points_in_a_pixel,
@@ -53,8 +53,8 @@ Dissolve::Dissolve(const Array2D<Colour>& pixels, const Launch& motion)
       random_{motion.seed, Stream::release},
       grain_{grain_for_picture(pixels)},
       cells_{Grid{size_of(pixels.bounds()), grain_}.cells()},
-      fading_{Fall::in_open_air(open_sky, foption_table(motion, grain_, true))},
-      landing_{Fall::in_open_air(open_sky, foption_table(motion, grain_, false))} {
+      fading_{Fall::in_open_air(open_sky, fall_options(motion, grain_, true))},
+      landing_{Fall::in_open_air(open_sky, fall_options(motion, grain_, false))} {
     const Rect whole_cells{0, 0, cells_.width * grain_, cells_.height * grain_};
     standing_ = cropped(pixels, whole_cells);
     try {

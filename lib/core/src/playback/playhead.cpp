@@ -12,21 +12,41 @@ constexpr std::int64_t subticks_per_tick = 240;
 constexpr Seconds latest{1e12};
 constexpr double latest_tick = 1e15;
 
+WordPreparer preparer_of(const SharedPlaylist& playlist, Transition transition) {
+    return {playlist, transition.to,
+            WordPreparer::Origin{transition.from, playlist->plan(transition.from), transition.morphs}};
+}
+
+PhaseMachine machine_at(const SharedPlaylist& playlist, const Script& script, std::size_t index) {
+    WordPreparer preparer = preparer_of(playlist, script.transition(index));
+    return {script, script.transition(index), preparer};
+}
+
 }  // namespace
 
-Playhead::Playhead(Playlist playlist)
-    : playlist_{std::move(playlist)}, timetable_{script()}, player_{playlist_, TransitionBuilder{0}.finish(playlist_)} {
+Playhead::Playhead(const SharedPlaylist& playlist)
+    : Playhead{machine_at(playlist, Script{playlist->options(), playlist->size()}, 0)} {
+    make_timetable();
+    machine_.set_script(script());
     note_timing();
-    if (playlist_.options().duration) {
-        fit_to(*playlist_.options().duration);
-    } else {
-        if (playlist_.options().hold) set_hold(*playlist_.options().hold);
-        measure_last(playlist_.options().fade_out);
-    }
     seek({});
 }
 
-void Playhead::fit_to(Seconds duration) {
+Playhead::Playhead(PhaseMachine machine) : timetable_{machine.script()}, machine_{std::move(machine)} {}
+
+void Playhead::make_timetable() const {
+    if (has_timetable_) return;
+    const Options& options = playlist().options();
+    timetable_ = Timetable{Script{options, playlist().size()}};
+    if (options.duration) {
+        fit_to(*options.duration);
+    } else {
+        measure_last(options.fade_out);
+    }
+    has_timetable_ = true;
+}
+
+void Playhead::fit_to(Seconds duration) const {
     constexpr std::size_t max_measured = 4;
     const std::size_t count = script().transition_count();
     if (script().shape_count() <= max_measured) {
@@ -38,23 +58,17 @@ void Playhead::fit_to(Seconds duration) {
             if (script().transition(1).morphs && !script().transition(end).morphs) timetable_.allot(end, measure(end));
         }
     }
-    if (const auto hold = playlist_.options().hold) {
-        // The motion fills what the holds leave, and each hold is as many ticks as take its time at that pace.
+    if (const auto hold = playlist().options().hold) {
+        // The motion fills what the holds leave, and that sets the pace.
         const auto shapes = static_cast<double>(script().shape_count());
         const double moving = static_cast<double>(*timetable_.cycle_length()) - shapes * script().hold(Phase::formed);
-        const double ticks = moving * (*hold / (duration - shapes * *hold));
-        set_hold(to_seconds(std::min<std::int64_t>(std::llround(ticks), max_ticks_in_phase / 2)));
+        timetable_.set_hold(
+            Script{playlist().options(), playlist().size(), moving / (duration - shapes * *hold).count()});
     }
     timetable_.fit_to(duration);
 }
 
-void Playhead::set_hold(Seconds hold) {
-    playlist_.set_formed_hold(hold);
-    player_.set_script(script());
-    timetable_.set_hold(script());
-}
-
-void Playhead::measure_last(Seconds time) {
+void Playhead::measure_last(Seconds time) const {
     for (std::size_t index = script().transition_count(); index > 0 && time > Seconds{0};) {
         measure(--index);
         time -= to_seconds(*timetable_.length(index));
@@ -62,6 +76,7 @@ void Playhead::measure_last(Seconds time) {
 }
 
 void Playhead::seek(Seconds time) {
+    make_timetable();
     time = time > Seconds{0} ? std::min(time, latest) : Seconds{0};
     const std::int64_t subtick = std::llround(std::min(timetable_.ticks_in(time), latest_tick) * subticks_per_tick);
     const std::int64_t tick = (subtick + subticks_per_tick - 1) / subticks_per_tick;
@@ -77,10 +92,19 @@ void Playhead::seek(Seconds time) {
         cycles_played_ = 1;
         time_ = duration();
     }
-    opacity_ = opacity_now();
+
+    // A film that was started from a later transition neither begins nor, if it loops, ends where the whole one does.
+    const bool is_whole = timetable_.transition_at(0) == 0;
+    const std::int64_t cycle_start = script().loops() ? cycles_played_ * cycle.value_or(0) : 0;
+    const Seconds in_cycle = time_ - timetable_.time_of(static_cast<double>(cycle_start));
+    // While the cycle's length is unknown, its end is further away than the fade is long.
+    const bool ends = cycle && (is_whole || !script().loops());
+    time_in_cycle_ = is_whole ? in_cycle : latest;
+    opacity_ = opacity_at(ends ? std::optional{duration() - in_cycle} : std::nullopt);
 }
 
 void Playhead::update(Seconds elapsed) {
+    if (!machine_.is_on_film()) return play_off_film(elapsed);
     seek(time_ + elapsed);
     look_ahead(elapsed);
 }
@@ -88,62 +112,135 @@ void Playhead::update(Seconds elapsed) {
 void Playhead::look_ahead(Seconds elapsed) {
     const std::size_t index = (current_ + 1) % script().transition_count();
     // A transition's first frames do no planning, since opening it was work enough.
-    if (index == current_ || (index == 0 && !script().loops()) || player_.tick() < 2) return;
-    if (!next_) next_.emplace(index);
-    if (!next_->done()) return next_->advance(playlist_);
-    if (!timetable_.has_allotments() || timetable_.timing(index)) return;
+    if (index == current_ || (index == 0 && !script().loops()) || machine_.tick() < 2) return;
+    if (!next_) next_ = preparer_of(machine_.playlist(), script().transition(index));
+    if (!next_->done()) return next_->advance();
+    if (!timetable_.has_allotments() || timetable_.timing(index) || next_->failed()) return;
 
-    // A stretched transition must be measured before it plays. A little faster than the film, the scout is in time.
-    if (!look_ahead_player_) look_ahead_player_.emplace(playlist_, TransitionBuilder{*next_}.finish(playlist_));
-    for (double due = timetable_.ticks_in(elapsed) + 1; due > 0 && !look_ahead_player_->timing(); --due)
-        look_ahead_player_->advance();
-    if (!look_ahead_player_->timing()) return;
-    timetable_.set_timing(index, *look_ahead_player_->timing());
-    look_ahead_player_.reset();
+    // A stretched transition must be measured before it plays. Played a little faster than the film, it is in time.
+    if (!measuring_) {
+        WordPreparer copy = *next_;
+        measuring_.emplace(script(), script().transition(index), copy);
+    }
+    for (double due = timetable_.ticks_in(elapsed) + 1; due > 0 && !measuring_->timing(); --due) measuring_->step();
+    if (!measuring_->timing()) return;
+    timetable_.set_timing(index, *measuring_->timing());
+    measuring_.reset();
 }
 
-float Playhead::opacity_now() const {
-    const Options& options = playlist_.options();
+void Playhead::play_off_film(Seconds elapsed) {
+    time_ += elapsed;
+    time_in_cycle_ += elapsed;
+    machine_.plan_ahead();
+    // A short duration can make the pace so high that an update would stall the host.
+    constexpr double max_ticks = 120;
+    timer_.advance(std::min(elapsed.count() * pace(), max_ticks), [&] {
+        machine_.step();
+        if (machine_.ended()) cycles_played_ = 1;
+        if (!machine_.came_round()) return;
+        ++cycles_played_;
+        time_in_cycle_ = {};
+    });
+
+    if (machine_.changes_text()) return set_time(time_, end_);
+    // An event can move the cycle's end, so the opacity follows no faster than the quickest fade changes it.
+    const Options& options = playlist().options();
+    constexpr double steepest_slope = 1.5;
+    Seconds quickest{0.25};
+    for (const Seconds fade : {options.fade_in, options.fade_out}) {
+        if (fade > Seconds{0}) quickest = std::min(quickest, fade);
+    }
+    const auto change = static_cast<float>(steepest_slope * (elapsed / quickest));
+    opacity_ = std::clamp(opacity_at(machine_.time_left(options.fade_out)), opacity_ - change, opacity_ + change);
+}
+
+float Playhead::opacity_at(std::optional<Seconds> time_left) const {
     const auto risen = [](Seconds time, Seconds fade) {
         return fade > Seconds{0} ? smoothstep(static_cast<float>(std::clamp(time / fade, 0.0, 1.0))) : 1;
     };
-    // While the cycle's length is unknown, its end is further away than the fade is long.
-    const auto cycle = timetable_.cycle_length();
-    const std::int64_t cycle_start = script().loops() ? cycles_played_ * cycle.value_or(0) : 0;
-    const Seconds in_cycle = time_ - timetable_.time_of(static_cast<double>(cycle_start));
-    // A film that was started from a later transition neither begins nor, if it loops, ends where the whole one does.
-    const bool whole = timetable_.transition_at(0) == 0;
-    return (whole ? risen(in_cycle, options.fade_in) : 1) *
-           (cycle && (whole || !script().loops()) ? risen(duration() - in_cycle, options.fade_out) : 1);
+    const Options& options = playlist().options();
+    return risen(time_in_cycle_, options.fade_in) * (time_left ? risen(*time_left, options.fade_out) : 1);
+}
+
+PhaseMachine& Playhead::touch() {
+    if (!machine_.is_on_film()) return machine_;
+    machine_.leave_film(pace());
+    next_.reset();
+    measuring_.reset();
+    snapshots_.stop();
+    return machine_;
+}
+
+void Playhead::become(SharedPlaylist playlist) {
+    touch().become(std::move(playlist));
+    has_timetable_ = false;
+}
+
+void Playhead::restyle(SharedPlaylist playlist) {
+    touch().restyle(std::move(playlist));
+    has_timetable_ = false;
+}
+
+void Playhead::set_time(Seconds time, std::optional<Seconds> end) {
+    time_ = time_in_cycle_ = time;
+    end_ = end;
+    opacity_ = opacity_at(end ? std::optional{*end - time} : std::nullopt);
+}
+
+bool Playhead::finished() const {
+    return machine_.is_on_film() ? !script().loops() && cycles_played_ > 0 : machine_.finished();
 }
 
 double Playhead::pace() const {
-    return timetable_.ticks_in(Seconds{1}) * timetable_.stretch(current_);
+    return machine_.is_on_film() ? timetable_.ticks_in(Seconds{1}) * timetable_.stretch(current_) : machine_.pace();
 }
 
 Seconds Playhead::rest() const {
-    const Options& options = playlist_.options();
-    const bool lively = playlist_.options(shape()).glints > 0 || options.fade_in + options.fade_out > Seconds{0};
-    if (word().phase() != Phase::formed || lively) return {};
-    const Tick left = script().hold(Phase::formed) - 1 - player_.tick_in_phase();
-    return timetable_.time_of(left);
+    const Options& options = playlist().options();
+    const bool lively =
+        playlist().options(machine_.shape()).glints > 0 || options.fade_in + options.fade_out > Seconds{0};
+    if (!machine_.is_on_film() || machine_.word().phase() != Phase::formed || lively) return {};
+    return timetable_.time_of(script().hold(Phase::formed) - machine_.word().ticks_in_phase());
 }
 
-void Playhead::start_from(Cue cue) {
+Cue Playhead::cue() const {
+    if (machine_.is_on_film()) return {current_, machine_.phase_index(), machine_.word().ticks_in_phase() - 1};
+    return {.touched = Cue::Touched{machine_.progress(), time_, time_in_cycle_, cycles_played_, opacity_}};
+}
+
+void Playhead::start_from(const Cue& cue, std::span<const Rect> obstacles) {
+    if (cue.touched) return resume(*cue.touched, obstacles);
+    make_timetable();
     open(std::min(cue.transition, script().transition_count() - 1));
     timetable_.start_with(current_);
     current_start_ = 0;
     jump_near(0);
     const int phase_index = std::min(cue.phase_index, script().transition(current_).phases - 1);
-    while (player_.phase_index() < phase_index ||
-           (player_.tick_in_phase() < cue.tick_in_phase && !player_.phase_is_over())) {
+    while (machine_.phase_index() < phase_index ||
+           (machine_.word().ticks_in_phase() <= cue.tick_in_phase && !machine_.phase_is_over())) {
         advance();
     }
     measure_if_stretched();
-    seek(timetable_.time_of(timetable_.film_ticks(current_, player_.tick())));
+    seek(timetable_.time_of(timetable_.film_ticks(current_, machine_.tick())));
+}
+
+void Playhead::resume(Cue::Touched touched, std::span<const Rect> obstacles) {
+    PhaseMachine::Position& position = touched.progress.position;
+    // Other settings may have fewer shapes.
+    if (std::max(position.shape, position.next_shape) >= playlist().size()) touched.progress = {};
+    start_from(cue_of(position.shape));
+    touch().set_obstacles(obstacles);
+    // The film that a seek goes back to is the whole one.
+    timetable_.start_with(0);
+    machine_.resume(touched.progress);
+    time_ = touched.time;
+    time_in_cycle_ = touched.time_in_cycle;
+    cycles_played_ = touched.cycles;
+    opacity_ = touched.opacity;
 }
 
 Cue Playhead::cue_of(std::size_t shape) const {
+    make_timetable();
     for (std::size_t index = 0; index < script().transition_count(); ++index) {
         const Transition transition = script().transition(index);
         for (int phase_index = 0; phase_index < transition.phases; ++phase_index) {
@@ -155,11 +252,13 @@ Cue Playhead::cue_of(std::size_t shape) const {
 }
 
 Seconds Playhead::duration() const {
+    make_timetable();
     const auto cycle = timetable_.cycle_length();
     return cycle ? timetable_.time_of(static_cast<double>(*cycle)) : phases().back().end;
 }
 
 std::vector<PhaseSpan> Playhead::phases() const {
+    make_timetable();
     std::vector<PhaseSpan> phases;
     std::int64_t start = 0;
     for (std::size_t order = 0; order < timetable_.transitions_in_cycle(); ++order) {
@@ -170,8 +269,9 @@ std::vector<PhaseSpan> Playhead::phases() const {
 }
 
 std::vector<PhaseSpan> Playhead::phases_of_transition() const {
+    make_timetable();
     std::vector<PhaseSpan> phases;
-    add_phases(phases, current_, current_start_);
+    add_phases(phases, std::min(current_, script().transition_count() - 1), current_start_);
     return phases;
 }
 
@@ -192,10 +292,10 @@ void Playhead::add_phases(std::vector<PhaseSpan>& phases, std::size_t index, std
 
 Timing Playhead::measure(std::size_t index) const {
     if (!timetable_.timing(index)) {
-        TransitionPlayer look_ahead_player =
-            index == current_ ? player_ : TransitionPlayer{playlist_, TransitionBuilder{index}.finish(playlist_)};
-        while (!look_ahead_player.timing()) look_ahead_player.advance();
-        timetable_.set_timing(index, *look_ahead_player.timing());
+        const bool is_playing = machine_.is_on_film() && index == current_;
+        PhaseMachine machine = is_playing ? machine_ : machine_at(machine_.playlist(), script(), index);
+        while (!machine.timing()) machine.step();
+        timetable_.set_timing(index, *machine.timing());
     }
     return *timetable_.timing(index);
 }
@@ -209,7 +309,7 @@ void Playhead::learn_lengths_up_to(std::int64_t tick) {
     for (std::size_t order = 0; order < timetable_.transitions_in_cycle() && tick >= 0; ++order) {
         const std::size_t index = timetable_.transition_at(order);
         if (!timetable_.length(index)) open(index);
-        while (!timetable_.length(index) && player_.tick() < tick) advance();
+        while (!timetable_.length(index) && machine_.tick() < tick) advance();
         if (!timetable_.length(index)) return;
         tick -= *timetable_.length(index);
     }
@@ -222,51 +322,53 @@ void Playhead::play_to(std::int64_t film_tick, float early) {
     const double exact = timetable_.own_ticks(index, offset - static_cast<double>(early));
     // Stretching rounds, and must not carry a time that is on a tick over to the next.
     const auto tick = std::max(0, static_cast<Tick>(std::ceil(exact - 0.5 / subticks_per_tick)));
-    tick_fraction_ = saturate(static_cast<float>(tick - exact));
+    timer_ = TickTimer{saturate(static_cast<float>(tick - exact))};
 
     // Only someone who scrubs goes back within a transition; a loop that comes round should allocate nothing.
-    if (film_tick - offset == current_start_ && tick < player_.tick()) snapshots_.start();
+    if (film_tick - offset == current_start_ && tick < machine_.tick()) snapshots_.start();
     current_start_ = film_tick - offset;
     jump_near(tick);
-    for (Tick due = tick - player_.tick(); due > 0; --due) advance();
+    for (Tick due = tick - machine_.tick(); due > 0; --due) advance();
 }
 
 void Playhead::open(std::size_t index) {
-    if (index == current_) return;
-    TransitionBuilder builder = next_ && next_->index() == index ? std::move(*next_) : TransitionBuilder{index};
+    if (index == current_ && machine_.is_on_film()) return;
+    const Transition transition = script().transition(index);
+    if (index != (current_ + 1) % script().transition_count()) next_.reset();
+    WordPreparer preparer = next_ ? std::move(*next_) : preparer_of(machine_.playlist(), transition);
     next_.reset();
-    look_ahead_player_.reset();
-    if (playlist_.has_styles()) {
-        player_ = TransitionPlayer{playlist_, builder.finish(playlist_)};
+    measuring_.reset();
+    if (machine_.is_on_film() && !playlist().has_styles()) {
+        machine_.open(transition, preparer);
     } else {
-        player_.open(builder.finish(playlist_));
+        machine_ = {script(), transition, preparer};
     }
     current_ = index;
     snapshots_.stop();
     note_timing();
 }
 
-// Leaves the player on the latest tick that it can cheaply reach without passing `tick`.
+// Leaves the machine on the latest tick that it can cheaply reach without passing `tick`.
 void Playhead::jump_near(Tick tick) {
     constexpr Tick worth_a_copy = 8;
-    const bool past = player_.tick() > tick;
-    const TransitionPlayer* snapshot = snapshots_.nearest(tick);
-    if (snapshot != nullptr && (past || snapshot->tick() > player_.tick() + worth_a_copy)) {
-        player_ = *snapshot;
-        player_.mark_all_changed();
+    const bool past = machine_.tick() > tick;
+    const PhaseMachine* snapshot = snapshots_.nearest(tick);
+    if (snapshot != nullptr && (past || snapshot->tick() > machine_.tick() + worth_a_copy)) {
+        machine_ = *snapshot;
+        machine_.mark_all_changed();
     } else if (past) {
-        player_.restart();
+        machine_.restart();
     }
 }
 
 void Playhead::advance() {
-    player_.advance();
-    snapshots_.offer(player_);
+    if (!machine_.transition_is_over()) machine_.step();
+    snapshots_.offer(machine_);
     note_timing();
 }
 
 void Playhead::note_timing() {
-    if (const auto timing = player_.timing()) timetable_.set_timing(current_, *timing);
+    if (const auto timing = machine_.timing()) timetable_.set_timing(current_, *timing);
 }
 
 }  // namespace sandglyph::detail

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "playback/playback.hpp"
 #include "playback/snapshots.hpp"
+#include "playback/tick_timer.hpp"
 #include "playback/timetable.hpp"
 
 #include <cstdint>
@@ -12,73 +12,96 @@ namespace sandglyph::detail {
 
 /// A moment that keeps its meaning when the size or the options change, as a time does not.
 struct Cue {
+    /// How far sand that has left the film has got.
+    struct Touched {
+        PhaseMachine::Progress progress;
+        Seconds time{};
+        Seconds time_in_cycle{};
+        std::int64_t cycles = 0;
+        float opacity = 1;
+    };
+
     std::size_t transition = 0;
     int phase_index = 0;  ///< within the transition
     Tick tick_in_phase = 0;
+    std::optional<Touched> touched{};  ///< if it is set, it stands for the three above
 };
 
-/// Plays the film: it turns the host's time into a transition, and a tick of that transition.
+/// Turns the host's time into the ticks of a PhaseMachine. On the film, any time can be sought.
 ///
 /// The simulation stands on the first tick that is not before the time, and grains are drawn that much back along
 /// their last move.
-class Playhead final : public Playback {
+class Playhead {
 public:
-    explicit Playhead(Playlist playlist);
+    /// Starts at the beginning of the film.
+    explicit Playhead(const SharedPlaylist& playlist);
+    /// Starts with a machine that is off the film.
+    explicit Playhead(PhaseMachine machine);
 
+    void update(Seconds elapsed);
+    /// Goes to a time of the film.
     void seek(Seconds time);
     /// Takes snapshots of this transition from now on, as it otherwise does only after a seek back.
     void expect_seeks() { snapshots_.start(); }
-    /// Starts the film from the cue's transition, so that those before it need not be played, and seeks to the cue.
-    void start_from(Cue cue);
+    /// Starts the film from the cue's transition, so that those before it need not be played, and goes to the cue.
+    /// `obstacles` are the cells that touched sand was among.
+    void start_from(const Cue& cue, std::span<const Rect> obstacles = {});
 
-    /// Has the next view report that everything has changed, for a painter that last drew something else.
-    void mark_all_changed() { player_.mark_all_changed(); }
+    /// Leaves the film until the next seek, and gives the machine for an event.
+    PhaseMachine& touch();
+    // These two events also change the film that a seek would play.
+    void become(SharedPlaylist playlist);
+    void restyle(SharedPlaylist playlist);
+    /// Sets the time of a changing text, whose fades count from 0 and up to `end`.
+    void set_time(Seconds time, std::optional<Seconds> end);
 
-    void update(Seconds elapsed) override;
-    [[nodiscard]] Seconds time() const override { return time_; }
-    [[nodiscard]] std::int64_t cycles_played() const override { return cycles_played_; }
-    [[nodiscard]] bool finished() const override { return !script().loops() && cycles_played_ > 0; }
-    [[nodiscard]] std::size_t shape() const override {
-        return script().transition(current_).shape_at(player_.phase_index());
-    }
-    [[nodiscard]] const WordSimulation& word() const override { return player_.word(); }
-    [[nodiscard]] SandView view() const override { return word().view(pile().view(), tick_fraction_, opacity_); }
-    void mark_drawn() override { player_.mark_drawn(); }
-
-    [[nodiscard]] const Pile& pile() const { return player_.pile(); }
-    [[nodiscard]] const Playlist& playlist() const { return playlist_; }
-    /// How fast the film plays, in ticks a second.
-    [[nodiscard]] double pace() const;
-    /// For how long, at least, nothing will move.
-    [[nodiscard]] Seconds rest() const;
-    [[nodiscard]] Cue cue() const { return {current_, player_.phase_index(), player_.tick_in_phase()}; }
-    /// The cue at which a shape starts to stand whole.
-    [[nodiscard]] Cue cue_of(std::size_t shape) const;
-
-    /// The length of one cycle.
+    // These mean what Effect's calls of the same names do.
+    [[nodiscard]] Seconds time() const { return time_; }
+    [[nodiscard]] std::int64_t cycles_played() const { return cycles_played_; }
+    [[nodiscard]] bool finished() const;
     [[nodiscard]] Seconds duration() const;
-    /// The phases of one cycle.
     [[nodiscard]] std::vector<PhaseSpan> phases() const;
-    /// The phases of the transition that is playing, in the film's time.
+
+    [[nodiscard]] const PhaseMachine& machine() const { return machine_; }
+    [[nodiscard]] const Playlist& playlist() const { return *machine_.playlist(); }
+    [[nodiscard]] SandView view() const {
+        return machine_.word().view(machine_.pile().view(), timer_.tick_fraction(), opacity_);
+    }
+    void mark_drawn() { machine_.mark_drawn(); }
+
+    /// How fast it plays, in ticks a second.
+    [[nodiscard]] double pace() const;
+    /// For how long, at least, the picture of the film will not change.
+    [[nodiscard]] Seconds rest() const;
+
+    [[nodiscard]] Cue cue() const;
+    /// The cue at which a shape of the film starts to stand whole.
+    [[nodiscard]] Cue cue_of(std::size_t shape) const;
+    /// The phases of the transition that is playing, or that was when it left the film, in the film's time.
     [[nodiscard]] std::vector<PhaseSpan> phases_of_transition() const;
 
 private:
-    [[nodiscard]] const Script& script() const { return playlist_.script(); }
-    void fit_to(Seconds duration);
-    /// The hold is in the simulation's time. The film must not have started.
-    void set_hold(Seconds hold);
+    /// The script of the film. Off the film, the machine has its own.
+    [[nodiscard]] const Script& script() const { return timetable_.script(); }
+
+    /// Makes the timetable of the present playlist, unless that has been done.
+    void make_timetable() const;
+    void fit_to(Seconds duration) const;
     /// Measures the transitions that play in the last stretch of a cycle, so that a fade-out can start in time.
-    void measure_last(Seconds time);
+    void measure_last(Seconds time) const;
     /// Simulates a transition's fall, unless its timing is known.
     Timing measure(std::size_t index) const;
-    /// Does a little of the planning for the next transition.
-    void look_ahead(Seconds elapsed);
     /// The timetable must know the current transition's timing to stretch it.
     void measure_if_stretched() const;
-    [[nodiscard]] float opacity_now() const;
     /// Appends the phases of a transition that starts on a tick of the film.
     void add_phases(std::vector<PhaseSpan>& phases, std::size_t index, std::int64_t start) const;
 
+    /// Does a little of the planning for the next transition.
+    void look_ahead(Seconds elapsed);
+    void play_off_film(Seconds elapsed);
+    void resume(Cue::Touched touched, std::span<const Rect> obstacles);
+    /// `time_left` is that of the cycle, if its end is known.
+    [[nodiscard]] float opacity_at(std::optional<Seconds> time_left) const;
     void learn_lengths_up_to(std::int64_t tick);
     /// Goes to the moment that is `early`, a fraction of a tick, before a tick of the film.
     void play_to(std::int64_t film_tick, float early);
@@ -87,20 +110,22 @@ private:
     void advance();
     void note_timing();
 
-    // These cache plans and timings. Filling them changes no answer, so const calls may do it.
-    mutable Playlist playlist_;
+    // These are filled in when they are needed. That changes no answer, so const calls may do it.
     mutable Timetable timetable_;
+    mutable bool has_timetable_ = false;
 
-    TransitionPlayer player_;
-    std::optional<TransitionBuilder> next_;
-    std::optional<TransitionPlayer>
-        look_ahead_player_;  ///< plays the next transition's fall ahead of time, to measure it
+    PhaseMachine machine_;
+    std::optional<WordPreparer> next_;       ///< of the transition after the current one
+    std::optional<PhaseMachine> measuring_;  ///< plays that transition's fall ahead of time, to learn its length
     Snapshots snapshots_;
+
     std::size_t current_ = 0;         ///< the transition that is playing
     std::int64_t current_start_ = 0;  ///< the tick of the film on which the current transition starts
     Seconds time_{};
+    Seconds time_in_cycle_{};
+    std::optional<Seconds> end_;  ///< of a changing text
     std::int64_t cycles_played_ = 0;
-    float tick_fraction_ = 0;
+    TickTimer timer_;
     float opacity_ = 1;
 };
 

@@ -5,6 +5,7 @@
 
 #include <sandglyph/error.hpp>
 
+#include <cassert>
 #include <string>
 
 namespace sandglyph::detail {
@@ -19,16 +20,29 @@ void check_holds(const Options& options, std::size_t shapes) {
                 format_number(options.duration->count()) + " s"};
 }
 
-Playlist::Playlist(Sequence sequence, Stencil first, Options options, ThreadPool pool, Styles styles)
+Playlist::Playlist(Sequence sequence, Stencil first, Options options, std::vector<Options> styles, ThreadPool pool)
     : sequence_{std::move(sequence)},
       first_{std::make_shared<Stencil>(std::move(first))},
       options_{std::move(options)},
       styles_{std::move(styles)},
       pool_{std::move(pool)},
-      script_{options_, sequence_.length},
-      in_use_(sequence_.length) {
+      plans_{std::make_shared<PlanCache>(size())} {
+    assert(!has_styles() || styles_.size() == size());
     check_capacity(*first_, 0);
-    check_holds(options_, sequence_.length);
+    check_holds(options_, size());
+}
+
+Playlist Playlist::with_options(Options options, std::vector<Options> styles) const {
+    check_holds(options, size());
+    Playlist changed = *this;
+    changed.options_ = std::move(options);
+    changed.styles_ = std::move(styles);
+    const std::size_t distinct = has_styles() || changed.has_styles() ? size() : 1;
+    bool replans = false;
+    for (std::size_t shape = 0; shape < distinct; ++shape)
+        replans = replans || invalidated_by(this->options(shape), changed.options(shape)).contains(EffectPart::plan);
+    if (replans) changed.plans_ = std::make_shared<PlanCache>(size());
+    return changed;
 }
 
 Stencil Playlist::stencil(std::size_t shape) const {
@@ -48,30 +62,34 @@ void Playlist::check_capacity(const Stencil& stencil, std::size_t shape) const {
                 " of the sequence has more sand than fits above the floor: use a lower floor_height"};
 }
 
-SharedPlan Playlist::plan(std::size_t shape) {
+SharedPlan Playlist::plan(std::size_t shape) const {
     for (std::optional<WordPlanner> planner;;) {
         if (SharedPlan plan = plan_in_stages(shape, planner)) return plan;
     }
 }
 
-SharedPlan Playlist::plan_in_stages(std::size_t shape, std::optional<WordPlanner>& planner) {
-    SharedPlan plan = in_use_[shape].lock();
+SharedPlan Playlist::plan_in_stages(std::size_t shape, std::optional<WordPlanner>& planner) const {
+    SharedPlan plan = plans_->in_use[shape].lock();
     if (!plan && !planner) {
         planner.emplace(stencil(shape), shape);
         return nullptr;
     }
-    if (!plan && (plan = planner->step(options(shape)))) keep(shape, plan);
+    if (!plan) {
+        plan = planner->step(options(shape));
+        if (plan) keep(shape, plan);
+    }
     if (plan) planner.reset();
     return plan;
 }
 
-void Playlist::keep(std::size_t shape, const SharedPlan& plan) {
+void Playlist::keep(std::size_t shape, const SharedPlan& plan) const {
     constexpr std::size_t longest_kept = 16;
     constexpr std::size_t max_kept_cells = 8'000'000;  // at most 8 bytes each
-    in_use_[shape] = plan;
-    if (sequence_.length <= longest_kept && kept_cells_ < max_kept_cells) {
-        kept_.push_back(plan);
-        kept_cells_ += area_of(plan->colours.bounds()) + (plan->artwork ? area_of(plan->artwork->pixels.bounds()) : 0);
+    plans_->in_use[shape] = plan;
+    if (sequence_.length <= longest_kept && plans_->kept_cells < max_kept_cells) {
+        plans_->kept.push_back(plan);
+        plans_->kept_cells +=
+            area_of(plan->colours.bounds()) + (plan->artwork ? area_of(plan->artwork->pixels.bounds()) : 0);
     }
 }
 

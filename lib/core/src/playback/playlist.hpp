@@ -1,10 +1,8 @@
 #pragma once
 
+#include <sandglyph/sequence.hpp>
 #include "base/thread_pool.hpp"
 #include "grains/word_plan.hpp"
-#include "simulation/script.hpp"
-
-#include <sandglyph/sequence.hpp>
 
 #include <memory>
 #include <optional>
@@ -15,34 +13,25 @@ namespace sandglyph::detail {
 /// Throws Error if the holds of this many shapes leave the sand no time to move.
 void check_holds(const Options& options, std::size_t shapes);
 
-/// Options for each shape of a sequence, or null if all have the film's. They must all have the film's floor.
-using Styles = std::shared_ptr<const std::vector<Options>>;
-
-/// The shapes of a sequence, the plans made of them, and the script that plays them.
+/// The shapes of a sequence, the options of each, and a cache of the plans made of them.
 class Playlist {
 public:
-    /// `first` is the sequence's first shape. Throws Error if it does not fit above the floor, or if the holds do not
-    /// fit in the duration.
-    Playlist(Sequence sequence, Stencil first, Options options, ThreadPool pool, Styles styles = {});
+    /// `first` is the sequence's first shape. `styles` has the options of each shape, or is empty if all have the
+    /// film's. Throws Error if the first shape does not fit above the floor, or the holds do not fit in the duration.
+    Playlist(Sequence sequence, Stencil first, Options options, std::vector<Options> styles, ThreadPool pool);
 
-    /// The same shapes, to be planned afresh.
-    [[nodiscard]] Playlist with_options(Options options) const {
-        return {sequence_, *first_, std::move(options), pool_};
-    }
-    /// Takes the mode and the holds of other options, and keeps the plans.
-    void set_script(const Options& options) { script_ = Script{options, sequence_.length}; }
-    void set_formed_hold(Seconds hold) {
-        options_.formed_hold = hold;
-        set_script(options_);
-    }
+    /// The same shapes with other options. They share their plans with these, unless they would be planned differently.
+    [[nodiscard]] Playlist with_options(Options options, std::vector<Options> styles) const;
+    [[nodiscard]] bool shares_plans_with(const Playlist& other) const { return plans_ == other.plans_; }
+
+    [[nodiscard]] std::size_t size() const { return sequence_.length; }
     [[nodiscard]] const Stencil& first() const { return *first_; }
-
     [[nodiscard]] const Options& options() const { return options_; }
     /// The options by which a shape arrives, looks and leaves. Only the film's own say what plays, and for how long.
-    [[nodiscard]] const Options& options(std::size_t shape) const { return styles_ ? (*styles_)[shape] : options_; }
-    [[nodiscard]] bool has_styles() const { return styles_ != nullptr; }
+    [[nodiscard]] const Options& options(std::size_t shape) const { return has_styles() ? styles_[shape] : options_; }
+    [[nodiscard]] const std::vector<Options>& styles() const { return styles_; }
+    [[nodiscard]] bool has_styles() const { return !styles_.empty(); }
     [[nodiscard]] const ThreadPool& pool() const { return pool_; }
-    [[nodiscard]] const Script& script() const { return script_; }
     [[nodiscard]] int grain() const { return first_->grain(); }
     [[nodiscard]] Size grid() const { return first_->grid(); }
 
@@ -50,24 +39,31 @@ public:
     /// sequence throws.
     [[nodiscard]] Stencil stencil(std::size_t shape) const;
     /// Makes a shape's plan, unless that is cached. Throws as `stencil` does.
-    [[nodiscard]] SharedPlan plan(std::size_t shape);
-    [[nodiscard]] bool is_planned(std::size_t shape) const { return !in_use_[shape].expired(); }
+    [[nodiscard]] SharedPlan plan(std::size_t shape) const;
+    [[nodiscard]] bool is_planned(std::size_t shape) const { return !plans_->in_use[shape].expired(); }
     /// Does the next stage of `plan`, and returns null if more are left. `planner` keeps the work between calls.
-    [[nodiscard]] SharedPlan plan_in_stages(std::size_t shape, std::optional<WordPlanner>& planner);
+    [[nodiscard]] SharedPlan plan_in_stages(std::size_t shape, std::optional<WordPlanner>& planner) const;
 
 private:
-    void keep(std::size_t shape, const SharedPlan& plan);
+    struct PlanCache {
+        explicit PlanCache(std::size_t shapes) : in_use(shapes) {}
+
+        std::vector<std::weak_ptr<const WordPlan>> in_use;
+        std::vector<SharedPlan> kept;  ///< a short sequence's plans, up to a budget
+        std::size_t kept_cells = 0;
+    };
+
+    void keep(std::size_t shape, const SharedPlan& plan) const;
     void check_capacity(const Stencil& stencil, std::size_t shape) const;
 
     Sequence sequence_;
     std::shared_ptr<const Stencil> first_;
     Options options_;
-    Styles styles_;
+    std::vector<Options> styles_;
     ThreadPool pool_;
-    Script script_;
-    std::vector<std::weak_ptr<const WordPlan>> in_use_;
-    std::vector<SharedPlan> kept_;  ///< a short sequence's plans, up to a budget
-    std::size_t kept_cells_ = 0;
+    std::shared_ptr<PlanCache> plans_;
 };
+
+using SharedPlaylist = std::shared_ptr<const Playlist>;
 
 }  // namespace sandglyph::detail

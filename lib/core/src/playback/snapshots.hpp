@@ -1,12 +1,12 @@
 #pragma once
 
-#include "playback/transition_player.hpp"
+#include "playback/phase_machine.hpp"
 
 #include <map>
 
 namespace sandglyph::detail {
 
-/// Copies of a player at regular ticks of one transition, so that a seek backward replays little.
+/// Copies of a machine at regular ticks of one transition, so that a seek backward replays little.
 /// They thin out to stay within a budget of memory.
 class Snapshots {
 public:
@@ -14,19 +14,19 @@ public:
     void stop() { *this = {}; }
     void start() { taking_ = true; }
 
-    void offer(const TransitionPlayer& player) {
-        if (!taking_ || player.tick() % spacing_ != 0 || player.word().view().airborne_count() == 0) return;
-        const std::size_t max = budget / bytes_of(player);
+    void offer(const PhaseMachine& machine) {
+        if (!taking_ || machine.tick() % spacing_ != 0 || machine.word().view().airborne_count() == 0) return;
+        const std::size_t max = budget / bytes_of(machine);
         if (max < 2) return;
         while (kept_.size() >= max) {
             spacing_ *= 2;
             std::erase_if(kept_, [&](const auto& entry) { return entry.first % spacing_ != 0; });
         }
-        if (player.tick() % spacing_ == 0) kept_.try_emplace(player.tick(), player);
+        if (machine.tick() % spacing_ == 0) kept_.try_emplace(machine.tick(), machine);
     }
 
     /// The last snapshot that is not after a tick, or null.
-    [[nodiscard]] const TransitionPlayer* nearest(Tick tick) const {
+    [[nodiscard]] const PhaseMachine* nearest(Tick tick) const {
         const auto after = kept_.upper_bound(tick);
         return after == kept_.begin() ? nullptr : &std::prev(after)->second;
     }
@@ -35,13 +35,13 @@ private:
     static constexpr std::size_t budget = std::size_t{160} << 20U;
 
     /// Estimates a snapshot's size from its grains, its flights, its grid and its dust.
-    [[nodiscard]] static std::size_t bytes_of(const TransitionPlayer& player) {
-        const WordSimulation& word = player.word();
+    [[nodiscard]] static std::size_t bytes_of(const PhaseMachine& machine) {
+        const WordSimulation& word = machine.word();
         return 56 * (word.falling().capacity() + word.flying().capacity()) + sizeof(Flight) * word.flying().count +
-               7 * area_of(rect_of(player.pile().world().size())) + word.dust().bytes();
+               7 * area_of(rect_of(machine.pile().world().size())) + word.view().dust.bytes();
     }
 
-    std::map<Tick, TransitionPlayer> kept_;
+    std::map<Tick, PhaseMachine> kept_;
     Tick spacing_ = 20;
     bool taking_ = false;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "playback/transition_player.hpp"
+#include "playback/phase_machine.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -25,6 +25,7 @@ public:
 
     explicit Timetable(const Script& script);
 
+    [[nodiscard]] const Script& script() const { return script_; }
     [[nodiscard]] const std::optional<Timing>& timing(std::size_t transition) const { return timings_[transition]; }
     void set_timing(std::size_t transition, const Timing& timing) { timings_[transition] = timing; }
     /// Allots each transition the ticks that its phases take in `sample`, which must start with the formed phase.

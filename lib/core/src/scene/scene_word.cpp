@@ -62,7 +62,7 @@ SceneWord::SceneWord(const Array2D<Colour>& shape, Size grid, SharedOptions opti
     word_.reset(plan_cells(shape, grid, *options_));
     word_.use_on_demand_flights();
     if (options_->mode != Mode::reveal) return;
-    word_.vanish();
+    word_.collapse({});
     word_.reform();
 }
 
@@ -71,11 +71,11 @@ void SceneWord::set_options(SharedOptions options) {
     options_ = std::move(options);
     script_ = Script{*options_};
     word_.set_options(*options_);
-    if (replans) word_.restyle(word_.prepare(plan_cells(*shape_, grid_, *options_)));
+    if (replans) word_.restyle({plan_cells(*shape_, grid_, *options_), grid_, *options_});
 }
 
 void SceneWord::become(const Array2D<Colour>& shape) {
-    word_.set_word(word_.prepare(plan_cells(shape, grid_, *options_)));
+    word_.change_to({plan_cells(shape, grid_, *options_), grid_, *options_});
     shape_ = std::make_shared<Array2D<Colour>>(shape);
     word_.reform();
 }
@@ -87,7 +87,7 @@ void SceneWord::step(World& world) {
     // With physics the grains roll as they land, as all other sand then does.
     Terrain terrain{world, world.has_physics() ? 0.8F : 1};
     word_.step(terrain);
-    script_.end_motion_if_over(word_);
+    if (!is_hold(word_.phase()) && script_.phase_is_over(word_)) word_.next_phase();
 }
 
 void SceneWord::feel(std::span<const Force> forces, World& world) {

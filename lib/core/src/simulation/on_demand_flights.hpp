@@ -22,6 +22,8 @@ public:
 
     /// A flight for each cell of the word, in the order in which the cells are filled.
     [[nodiscard]] std::span<const Flight> slots() const { return *slots_; }
+    /// Whether they are for sand that fades, which comes back from upwind.
+    [[nodiscard]] bool are_from_nowhere() const { return fades_; }
     /// How many of the first slots are to be filled.
     [[nodiscard]] std::size_t wanted() const { return wanted_; }
     /// Whether any flight is still to be launched.
@@ -73,15 +75,6 @@ private:
     std::size_t wanted_ = 0;
     std::vector<Tick> delays_;
     std::size_t pending_ = 0;
-};
-
-/// A word with its flights on demand, which take a while to plan.
-struct PreparedWord {
-    PreparedWord(SharedPlan word, Size grid, const Options& options)
-        : plan{std::move(word)}, flights{*plan, grid, options} {}
-
-    SharedPlan plan;
-    OnDemandFlights flights;
 };
 
 }  // namespace sandglyph::detail

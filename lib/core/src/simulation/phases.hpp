@@ -20,4 +20,9 @@ inline constexpr Tick max_ticks_in_phase = 1'000'000;
     return phase == Phase::formed || phase == Phase::piled;
 }
 
+/// Whether a shape stands or is being built in a phase, and so is not crumbling or crumbled.
+[[nodiscard]] constexpr bool stands(Phase phase) {
+    return phase == Phase::formed || phase == Phase::reforming;
+}
+
 }  // namespace sandglyph::detail

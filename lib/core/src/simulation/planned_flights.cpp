@@ -25,19 +25,23 @@ std::size_t PlannedFlights::launch_due(Pile& pile, StandingGrains& standing, Fli
     if (tick_ == 0 && source_ == Source::standing) plan_.pair_with(standing);
     const std::span<const Flight> planned = plan_.flights();
     std::size_t from_nowhere = 0;
+    // The grain that the last leading flight took, which its companions split off.
     Colour lifted;
+    bool is_gone = false;
     for (; launched_ < planned.size() && planned[launched_].start <= tick_; ++launched_) {
         Flight flight = planned[launched_];
         flight.from = plan_.origin(launched_);
-        if (flight.role == Flight::Role::splits_off) {
-            flight.from_colour = lifted;
-        } else if (source_ == Source::standing) {
-            flight.from_colour = standing.take(flight.from.unpacked());
-        } else if (!lift(pile, flight)) {
-            flight.from_colour = flight.invisible_colour();
-            ++from_nowhere;
+        if (flight.role != Flight::Role::splits_off && source_ == Source::standing) {
+            const Point cell = flight.from.unpacked();
+            is_gone = !standing.holds(cell);
+            if (!is_gone) lifted = standing.take(cell);
+        } else if (flight.role != Flight::Role::splits_off) {
+            const bool has_grain = lift(pile, flight);
+            lifted = has_grain ? flight.from_colour : flight.invisible_colour();
+            from_nowhere += has_grain ? 0 : 1;
         }
-        lifted = flight.from_colour;
+        if (is_gone) continue;
+        flight.from_colour = lifted;
         flights.launch(flight, static_cast<std::uint32_t>(launched_));
     }
     ++tick_;

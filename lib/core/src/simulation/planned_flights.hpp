@@ -14,7 +14,8 @@ public:
         whole_pile,
         /// A grain from the top of a pile that may still move, or a new grain if the pile is empty.
         surface,
-        /// Every grain of the shape that stands is paired with a flight at the start.
+        /// Every grain of the shape that stands is paired with a flight at the start. One that is knocked away before
+        /// its turn leaves a gap.
         standing,
     };
 
@@ -25,6 +26,7 @@ public:
     [[nodiscard]] std::size_t count() const { return plan_.flights().size(); }
     /// How long it takes from the start until the last grain has arrived.
     [[nodiscard]] Tick ticks() const { return plan_.ticks(); }
+    [[nodiscard]] Tick ticks_left() const { return ticks() - tick_; }
     /// How long it takes from the start until the last grain has left.
     [[nodiscard]] Tick launch_ticks() const { return plan_.flights().back().start + 1; }
     [[nodiscard]] Source source() const { return source_; }

@@ -30,6 +30,8 @@ struct SandView {
     float opacity = 1;
     const Artwork* artwork = nullptr;
     float cleanness = 0;  ///< how far the artwork shows in place of what stands; 0 if there is none
+    /// If it is set, `cleanness` holds only within these cells, and the rest is all artwork.
+    std::optional<Rect> changing_part{};
 
     [[nodiscard]] std::size_t airborne_count() const { return loose[0]->count + loose[1]->count + clumps.count; }
 };

@@ -2,11 +2,20 @@
 
 namespace sandglyph::detail {
 
-Script::Script(const Options& options, std::size_t shapes)
+namespace {
+
+Tick ticks_standing(const Options& options, double pace) {
+    if (!options.hold) return to_ticks(options.formed_hold);
+    return to_ticks(std::min(*options.hold * (pace / ticks_per_second), to_seconds(max_ticks_in_phase / 2)));
+}
+
+}  // namespace
+
+Script::Script(const Options& options, std::size_t shapes, double pace)
     : mode_{options.mode},
       transition_{options.transition},
       shapes_{shapes},
-      formed_hold_{to_ticks(options.formed_hold)},
+      formed_hold_{ticks_standing(options, pace)},
       // An empty picture is not worth waiting on.
       piled_hold_{mode_ == Mode::in_out ? 1 : to_ticks(options.piled_hold)} {}
 
@@ -37,7 +46,7 @@ Transition Script::transition(std::size_t index) const {
         --transition.phases;
         transition.to = transition.from;
     }
-    transition.morphs = transition_ == ShapeTransition::morph && transition.from != transition.to;
+    transition.morphs = transition.from != transition.to && morphs_from(transition.from);
     return transition;
 }
 

@@ -29,16 +29,13 @@ struct Transition {
 /// When each of the five phases ends, and where each mode starts and stops in a sequence of shapes.
 class Script {
 public:
-    explicit Script(const Options& options, std::size_t shapes = 1);
+    /// `pace` is how many ticks are played in a second. A `hold` lasts its time at any pace.
+    explicit Script(const Options& options, std::size_t shapes = 1, double pace = ticks_per_second);
 
     [[nodiscard]] bool phase_is_over(const WordSimulation& word) const;
     /// Whether the word is in a hold that has lasted long enough.
     [[nodiscard]] bool hold_is_over(const WordSimulation& word) const {
         return is_hold(word.phase()) && phase_is_over(word);
-    }
-    /// Starts the next phase if the sand has done what this one is for. A hold is left for the caller to end.
-    void end_motion_if_over(WordSimulation& word) const {
-        if (!is_hold(word.phase()) && phase_is_over(word)) word.next_phase();
     }
     /// The length of the formed or the piled phase.
     [[nodiscard]] Tick hold(Phase phase) const { return phase == Phase::formed ? formed_hold_ : piled_hold_; }
@@ -46,6 +43,10 @@ public:
     [[nodiscard]] bool loops() const { return mode_ == Mode::loop; }
     /// Whether the mode stops when this phase of this shape is over.
     [[nodiscard]] bool ends_with(Phase phase, std::size_t shape) const;
+    /// Whether a shape's sand flies straight into the next shape.
+    [[nodiscard]] bool morphs_from(std::size_t shape) const {
+        return transition_ == ShapeTransition::morph && shapes_ > 1 && !ends_with(Phase::piled, shape);
+    }
     [[nodiscard]] std::size_t shape_after(std::size_t shape) const { return (shape + 1) % shapes_; }
 
     [[nodiscard]] std::size_t shape_count() const { return shapes_; }

@@ -5,6 +5,7 @@
 #include "ground/heap.hpp"
 #include "simulation/morph.hpp"
 
+#include <cassert>
 #include <cmath>
 
 namespace sandglyph::detail {
@@ -28,6 +29,7 @@ void WordSimulation::reset(SharedPlan word) {
     // A loop comes round on the whole word, which then needs no repainting.
     if (word != word_ || standing_.count() != word->grains || standing_.cracked()) standing_.make_whole(*word);
     word_ = std::move(word);
+    artwork_ = word_->artwork;
     flights_.set_word(*word_);
     airborne_changed_ |= anything_in_air();
     clumps_.reset(word_->fracture.clumped_grains());
@@ -36,7 +38,7 @@ void WordSimulation::reset(SharedPlan word) {
     shine_ = {};
     cleanness_ = Cleanness{1};
     falling_.count = faded_ = 0;
-    were_flying_ = false;
+    were_flying_ = morphing_ = false;
     flights_.clear();
     cancel_flights();
     phase_ = Phase::formed;
@@ -51,14 +53,14 @@ void WordSimulation::resume(Saved saved) {
     airborne_changed_ = true;
     phase_ = saved.phase;
     ticks_in_phase_ = saved.ticks_in_phase;
-    on_demand_.reset();
+    launcher_ = NoFlights{};
     use_on_demand_flights();
     if (!saved.motion || !restore(std::move(*saved.motion))) falling_ = std::move(saved.airborne);
 }
 
 bool WordSimulation::restore(SavedMotion motion) {
     const bool fits = phase_ == Phase::reforming
-                          ? on_demand_->restore(standing_, motion.delays, motion.flights, flights_)
+                          ? on_demand()->restore(standing_, motion.delays, motion.flights, flights_)
                           : motion.flights.empty();
     if (!fits) return false;
     wind_tick_ = motion.wind_tick % wind_period;
@@ -68,159 +70,169 @@ bool WordSimulation::restore(SavedMotion motion) {
 
 WordSimulation::SavedMotion WordSimulation::motion() const {
     SavedMotion motion{wind_tick_, falling_, flights_.saved()};
-    if (phase_ == Phase::reforming) motion.delays.assign(on_demand_->delays().begin(), on_demand_->delays().end());
+    const std::span<const Tick> delays = std::get<OnDemandFlights>(launcher_).delays();
+    if (phase_ == Phase::reforming) motion.delays.assign(delays.begin(), delays.end());
     return motion;
 }
 
-void WordSimulation::use_planned_flights(PlannedFlights flights, FlightPath path) {
-    flights_.set_path(std::move(path));
-    flights_.set_word(*word_);
-    flights_.reserve(flights.count());
-    falling_.reserve_more(flights.count());
-    planned_ = std::move(flights);
-    on_demand_.reset();
+void WordSimulation::change_to(PreparedWord next) {
+    cancel_flights();
+    leaving_ = arriving_ = nullptr;
+    morphing_ = false;
+    next_word_ = std::move(next.plan);
+    launcher_ = std::move(next.flights);
+    set_path(std::move(next.path));
+    if (planned() == nullptr) return;
+    // All the memory is taken now, so that playing allocates nothing.
+    flights_.reserve(planned()->count());
+    falling_.reserve_more(planned()->count());
 }
 
 void WordSimulation::use_on_demand_flights() {
-    if (morphs()) {
-        flights_.set_path({grid_, options_});
-        flights_.set_word(*word_);
+    if (on_demand() != nullptr) return;
+    assert(word_);
+    next_word_ = word_;
+    morphing_ = false;
+    if (planned() == nullptr || !planned()->fills_exactly(*word_)) {
+        set_path({grid_, options_});
+        return replace_flights({*word_, grid_, options_}, word_->grains);
     }
-    if (!planned_ || !planned_->fills_exactly(*word_)) return use_flights({*word_, grid_, options_});
     // Planning them again would take several frames' time.
-    on_demand_.emplace(std::move(*planned_).take_plan(), grid_, options_);
-    planned_.reset();
-    flights_.allow_running_starts([&](std::uint32_t number) { on_demand_->on_launch(number); });
+    launcher_ = OnDemandFlights{std::move(*planned()).take_plan(), grid_, options_};
+    flights_.allow_running_starts([&](std::uint32_t number) { on_demand()->on_launch(number); });
     schedule_gaps(word_->grains);
 }
 
-void WordSimulation::use_flights(OnDemandFlights flights) {
-    const std::size_t wanted = on_demand_ ? on_demand_->wanted() : word_->grains;
+void WordSimulation::replace_flights(OnDemandFlights flights, std::size_t wanted) {
     cancel_flights();
-    planned_.reset();
-    on_demand_ = std::move(flights);
+    launcher_ = std::move(flights);
     schedule_gaps(wanted);
 }
 
 void WordSimulation::schedule_gaps(std::size_t wanted) {
-    if (phase_ == Phase::formed || phase_ == Phase::reforming)
-        on_demand_->schedule(standing_, wanted, phase_ == Phase::reforming ? ticks_in_phase_ : 0);
+    if (stands(phase_) && !awaits_change())
+        on_demand()->schedule(standing_, wanted, phase_ == Phase::reforming ? ticks_in_phase_ : 0);
+}
+
+void WordSimulation::set_path(FlightPath path) {
+    flights_.set_path(std::move(path));
+    const SharedPlan& target = morphing_ ? next_word_ : word_;
+    if (target) flights_.set_word(*target);
 }
 
 void WordSimulation::set_options(const Options& options) {
-    // The paths of sand that fades and of sand that lands have different walls.
-    const bool relaunches = fades(options) != fades(options_);
+    // Sand that fades and sand that lands have different walls, and start their flights in different places.
+    const bool changes_walls = fades(options) != fades(options_);
     options_ = options;
     fall_ = Fall{grid_, options_, pool_};
     clumps_.set_options(grid_, options_);
     dust_.set_options(grid_, options_);
-    if (relaunches) {
-        clumps_.break_up(falling_, wind_tick_, grown(rect_of(grid_), max_side));
-        use_on_demand_flights();
-        fall_.confine(falling_);
-    }
-    flights_.set_path({grid_, options_});
-    flights_.set_word(*word_);
+    if (changes_walls) clumps_.break_up(falling_, wind_tick_, grown(rect_of(grid_), max_side));
+    if (on_demand() != nullptr && on_demand()->are_from_nowhere() != fades(options_))
+        replace_flights({*next_word_, grid_, options_}, on_demand()->wanted());
+    if (changes_walls) fall_.confine(falling_);
+    set_path({grid_, morphing_ ? for_morph(options_) : options_});
+}
+
+bool WordSimulation::can_restyle(const PreparedWord& word) const {
+    if (morphing_) return false;
+    const auto* const flights = std::get_if<OnDemandFlights>(&launcher_);
+    return !flights_under_way() ||
+           (flights != nullptr && flights->has_timing_of(std::get<OnDemandFlights>(word.flights)));
 }
 
 void WordSimulation::restyle(PreparedWord word) {
+    if (!have_same_cells(*word_, *word.plan)) return change_to(std::move(word));
     const Tick old_length = word_->release.ticks();
-    if (!has_artwork()) cleanness_ = Cleanness{};
-    word_ = std::move(word.plan);
+    if (!artwork_) cleanness_ = Cleanness{};
+    word_ = next_word_ = std::move(word.plan);
+    artwork_ = word_->artwork;
     standing_.recolour(*word_);
-    if (on_demand_->has_timing_of(word.flights)) {
-        on_demand_->take_colours(word.flights);
+
+    auto& flights = std::get<OnDemandFlights>(word.flights);
+    if (on_demand() != nullptr && on_demand()->has_timing_of(flights)) {
+        on_demand()->take_colours(flights);
         flights_.recolour(*word_);
     } else {
-        use_flights(std::move(word.flights));
+        replace_flights(std::move(flights), on_demand() != nullptr ? on_demand()->wanted() : word_->grains);
     }
+
     if (phase_ != Phase::releasing) return;
     ticks_in_phase_ = std::min(ticks_in_phase_, old_length) * word_->release.ticks() / old_length;
     for (Tick tick = 0; tick < ticks_in_phase_; ++tick) release(*word_, tick);
 }
 
 void WordSimulation::crumble() {
-    if (phase_ != Phase::formed && phase_ != Phase::reforming) return;
+    assert(word_ && !morphing_);
+    if (!stands(phase_)) return;
     cancel_flights();
     cancel_finish();
     enter(Phase::releasing);
 }
 
-void WordSimulation::set_word(SharedPlan word) {
-    if (word == word_) return;
-    cancel_flights();
-    word_ = std::move(word);
-    standing_.clear(*word_);
-    cleanness_ = Cleanness{};
-    flights_.set_word(*word_);
-}
-
-void WordSimulation::set_word(PreparedWord word) {
-    reform(0);
-    set_word(std::move(word.plan));
-    on_demand_ = std::move(word.flights);
-}
-
-void WordSimulation::leave_for(const WordPlan& next) {
+void WordSimulation::morph() {
+    assert(stands_whole() && planned() != nullptr && planned()->source() == PlannedFlights::Source::standing);
     crumble();
+    morphing_ = true;
     flights_.storage().borrow_capacity(falling_);
-    flights_.set_word(next);
-    planned_->start();
+    flights_.set_word(*next_word_);
+    planned()->start();
 }
 
-void WordSimulation::arrive_at(SharedPlan next) {
-    word_ = std::move(next);
-    standing_.clear(*word_);
-    standing_.await_grains();
-    cleanness_ = Cleanness{};
-    finish_within(planned_->ticks() - planned_->launch_ticks());
-    enter(Phase::reforming);
-}
-
-void WordSimulation::collapse(Terrain& terrain) {
-    const std::size_t faded = faded_;
-    if (!fades(options_)) heap_up(terrain, standing_.colours());
-    vanish();
-    if (!fades(options_)) faded_ = faded;
-}
-
-void WordSimulation::vanish() {
+void WordSimulation::collapse(std::optional<Terrain> terrain) {
     cancel_flights();
-    faded_ += standing_.count();
+    if (terrain && !fades(options_)) {
+        heap_up(*terrain, standing_.colours());
+    } else {
+        faded_ += standing_.count();
+    }
     standing_.clear(*word_);
     cleanness_ = Cleanness{};
     enter(Phase::piled);
 }
 
-void WordSimulation::morph(const Array2D<Colour>& target, Tick ticks) {
-    airborne_changed_ = true;
-    flights_.step(standing_, wind_tick_, flights_.ticks_left(), [](std::uint32_t /*number*/) {});
-    const auto variation = static_cast<std::uint64_t>(ticks_in_phase_);
-    launch_morph(standing_, flights_, target, ticks, Random{options_.seed, Stream::flight}.fork(variation));
-    were_flying_ = false;
-    enter(flying().count > 0 ? Phase::reforming : Phase::formed);
+// A grain stays where the next word has one too, and any other falls.
+void WordSimulation::take_next_word() {
+    word_ = next_word_;
+    std::vector<Point> kept;
+    for_each_point(standing_.count() > 0 ? standing_.bounds() : Rect{}, [&](Point cell) {
+        if (!standing_.holds(cell)) return;
+        if (contains(word_->colours.bounds(), cell) && word_->colours[cell].a != 0) return kept.push_back(cell);
+        knock_loose(cell, {});
+    });
+    standing_.clear(*word_);
+    for (const Point cell : kept) standing_.put(cell, word_->colours[cell]);
+    artwork_ = word_->artwork;
+    changing_part_.reset();
+    cleanness_ = Cleanness{};
+    flights_.set_word(*word_);
+    enter(Phase::reforming);
 }
 
 void WordSimulation::reform(float fraction, Tick deadline) {
+    if (awaits_change()) take_next_word();
     // A film's grains never fall and fly at once, so one set of arrays serves both. `cancel_flights` takes it back.
     flights_.storage().borrow_capacity(falling_);
-    if (planned_) {
-        planned_->start();
-        finish_within(planned_->ticks());
+    if (planned() != nullptr) {
+        assert(planned()->source() == PlannedFlights::Source::whole_pile && fraction == 1);
+        planned()->start();
+        finish_within(planned()->ticks_left());
         return enter(Phase::reforming);
     }
+
+    auto& flights = std::get<OnDemandFlights>(launcher_);
     const auto wanted =
         static_cast<std::size_t>(std::llround(static_cast<double>(fraction) * static_cast<double>(word_->grains)));
-    for (const Flight& slot : on_demand_->slots().subspan(wanted)) {
+    for (const Flight& slot : flights.slots().subspan(wanted)) {
         const Point cell = slot.to.unpacked();
-        if (standing_.holds(cell)) drop(cell, standing_.take(cell));
+        if (standing_.holds(cell)) knock_loose(cell, {});
     }
-    on_demand_->schedule(standing_, wanted);
+    flights.schedule(standing_, wanted);
     if (wanted < word_->grains) cancel_finish();
     if (phase_ != Phase::formed || wanted < word_->grains) enter(Phase::reforming);
-    haste_ = std::max(1, divide_up(std::max(on_demand_->ticks_left(), flights_.ticks_left()), deadline));
-    if (phase_ == Phase::reforming && wanted == word_->grains && on_demand_->pending())
-        finish_within(on_demand_->ticks_left() / haste_);
+    haste_ = std::max(1, divide_up(std::max(flights.ticks_left(), flights_.ticks_left()), deadline));
+    if (phase_ == Phase::reforming && wanted == word_->grains && flights.pending())
+        finish_within(flights.ticks_left() / haste_);
 }
 
 // A word that has been rebuilt is at rest, and a film's next transition starts with clear air.
@@ -240,29 +252,60 @@ void WordSimulation::pass_light(const WordPlan& word, Tick ticks) {
     if (options_.shine > 0) shine_.end_in(ticks, word.colours.bounds(), ReformStyle{word, options_}.leftward);
 }
 
-void WordSimulation::replace_cells(SharedPlan leaving, SharedPlan arriving) {
+void WordSimulation::replace_part(SharedPlan leaving, SharedPlan arriving, std::shared_ptr<const Artwork> artwork) {
+    assert(phase_ == Phase::formed);
+    cancel_flights();
+    launcher_ = NoFlights{};
     leaving_ = std::move(leaving);
     arriving_ = std::move(arriving);
+    Rect cells = leaving_ ? leaving_->colours.bounds() : Rect{};
     if (arriving_) {
+        cells = joined(cells, arriving_->colours.bounds());
         standing_.expect(*arriving_);
         flights_.set_word(*arriving_);
-        planned_.emplace(arriving_->grains, *arriving_, grid_, options_, PlannedFlights::Source::surface).start();
-        pass_light(*arriving_, planned_->ticks());
+        launcher_ = PlannedFlights{arriving_->grains, *arriving_, grid_, options_, PlannedFlights::Source::surface};
+        planned()->start();
+        pass_light(*arriving_, planned()->ticks_left());
     }
-    enter(Phase::reforming);
+    start_part_change(cells, arriving_ ? planned()->ticks_left() : 0, std::move(artwork));
+}
+
+void WordSimulation::morph_part(const Array2D<Colour>& target, float stroke, Tick ticks,
+                                std::shared_ptr<const Artwork> artwork) {
+    airborne_changed_ = true;
+    flights_.step(standing_, wind_tick_, flights_.ticks_left(), [](std::uint32_t /*number*/) {});
+    launcher_ = NoFlights{};
+    standing_.cover(rect_of(grid_), stroke);
+    const auto variation = static_cast<std::uint64_t>(ticks_in_phase_);
+    launch_morph(standing_, flights_, target, ticks, Random{options_.seed, Stream::flight}.fork(variation));
+    were_flying_ = false;
+    start_part_change(target.bounds(), flights_.ticks_left(), std::move(artwork));
+}
+
+void WordSimulation::start_part_change(Rect cells, Tick ticks, std::shared_ptr<const Artwork> artwork) {
+    word_ = next_word_ = nullptr;
+    artwork_ = std::move(artwork);
+    changing_part_ = cells;
+    cleanness_ = Cleanness{is_rebuilt() ? 1.0F : 0};
+    cleanness_.rise_in(ticks);
+    enter(is_rebuilt() ? Phase::formed : Phase::reforming);
 }
 
 void WordSimulation::next_phase() {
-    switch (phase_) {
-        case Phase::formed: return crumble();
-        case Phase::piled: return reform();
-        default: return enter(phase_after(phase_));
-    }
+    if (phase_ == Phase::formed) return crumble();
+    if (phase_ == Phase::piled) return reform();
+    if (phase_ != Phase::releasing || !morphing_) return enter(phase_after(phase_));
+    // Every grain of a morph has left, and none has arrived yet.
+    take_next_word();
+    standing_.await_grains();
+    finish_within(planned()->ticks_left());
 }
 
 void WordSimulation::enter(Phase phase) {
-    if (std::exchange(phase_, phase) != phase) ticks_in_phase_ = 0;
+    if (phase != phase_) ticks_in_phase_ = 0;
+    phase_ = phase;
     if (phase != Phase::reforming) haste_ = 1;
+    if (phase == Phase::formed) morphing_ = false;
 }
 
 void WordSimulation::cancel_flights() {
@@ -271,8 +314,7 @@ void WordSimulation::cancel_flights() {
     const std::size_t first = falling_.count;
     flights_.cancel(falling_, wind_tick_);
     for (std::size_t i = first; i < falling_.count; ++i) falling_.y[i] = fall_.above_floor(falling_.y[i]);
-    if (planned_) planned_->cancel();
-    if (on_demand_) on_demand_->cancel();
+    std::visit([](auto& launcher) { launcher.cancel(); }, launcher_);
 }
 
 void WordSimulation::drop(Point cell, Colour colour, Vec2 velocity) {
@@ -292,10 +334,10 @@ void WordSimulation::apply_impulse(Terrain& terrain, const Impulse& impulse) {
         falling_.dy[i] = velocity->y;
     }
     for_each_point(overlap(impulse.bounds(), rect_of(grid_)), [&](Point cell) {
-        const bool stands = standing_.holds(cell);
+        const bool is_standing = standing_.holds(cell);
         const bool lies = cell.y < terrain.world().size().height && terrain.world().holds_word_grain(cell);
-        const auto velocity = stands || lies ? impulse.velocity_at(cell, random) : std::nullopt;
-        if (velocity && stands) drop(cell, standing_.take(cell), *velocity);
+        const auto velocity = is_standing || lies ? impulse.velocity_at(cell, random) : std::nullopt;
+        if (velocity && is_standing) knock_loose(cell, *velocity);
         if (!velocity || !lies) return;
         drop(cell, terrain.world().colours()[cell], {velocity->x, -std::abs(velocity->y)});
         terrain.remove(cell);
@@ -303,28 +345,43 @@ void WordSimulation::apply_impulse(Terrain& terrain, const Impulse& impulse) {
 }
 
 void WordSimulation::heal() {
-    on_demand_->schedule_new_gaps(standing_);
+    if (morphing_) return;
+    std::get<OnDemandFlights>(launcher_).schedule_new_gaps(standing_);
     if (phase_ == Phase::formed && moving()) restart_phase();
 }
 
 void WordSimulation::rebuild_gaps() {
-    if (phase_ != Phase::formed && phase_ != Phase::reforming) return;
+    if (!stands(phase_)) return;
     enter(Phase::reforming);
     heal();
 }
 
 void WordSimulation::step(Pile& pile) {
+    if (pile.is_disturbed()) {
+        Terrain terrain = pile.terrain();
+        return step_on_terrain(terrain, &pile);
+    }
+    assert(on_demand() == nullptr);
     release_due();
-    move_grains(pile, planned_ ? planned_->launch_due(pile, standing_, flights_) : 0);
+    move_grains(pile, planned() != nullptr ? planned()->launch_due(pile, standing_, flights_) : 0);
 }
 
-void WordSimulation::step(Terrain& terrain) {
+void WordSimulation::step_on_terrain(Terrain& terrain, Pile* pile) {
+    // A blow has left gaps in a morph, and only flights on demand can fetch the grains back.
+    if (morphing_ && phase_ == Phase::reforming && !flights_under_way() && !is_whole()) use_on_demand_flights();
     release_due();
-    // Flights take only single grains.
-    if (on_demand_->pending()) clumps_.break_up(falling_, wind_tick_, rect_of(grid_));
-    move_grains(terrain, on_demand_->launch_due(terrain, falling_, standing_, flights_, haste_));
+    std::size_t from_nowhere = 0;
+    if (planned() != nullptr) {
+        assert(pile != nullptr && (!planned()->pending() || planned()->source() != PlannedFlights::Source::whole_pile));
+        from_nowhere = planned()->launch_due(*pile, standing_, flights_);
+    } else if (on_demand() != nullptr) {
+        // Flights take only single grains.
+        if (on_demand()->pending()) clumps_.break_up(falling_, wind_tick_, rect_of(grid_));
+        from_nowhere = on_demand()->launch_due(terrain, falling_, standing_, flights_, haste_);
+    }
+    move_grains(terrain, from_nowhere);
     // Grains that were lost or merged on the way leave the count of faded ones behind.
-    if (standing_.count() == word_->grains) faded_ = 0;
+    if (is_whole()) faded_ = 0;
 }
 
 void WordSimulation::release(const WordPlan& plan, Tick tick) {
@@ -358,23 +415,19 @@ void WordSimulation::release_due() {
 template <Ground Type>
 void WordSimulation::move_grains(Type& ground, std::size_t from_nowhere) {
     airborne_changed_ |= anything_in_air();
-    if (!std::exchange(were_flying_, flying().count > 0) && were_flying_) standing_.await_grains();
+    const bool are_flying = flying().count > 0;
+    if (are_flying && !were_flying_) standing_.await_grains();
+    were_flying_ = are_flying;
     faded_ -= std::min(faded_, from_nowhere);
-    flights_.step(standing_, wind_tick_, haste_, [&](std::uint32_t number) {
-        if (on_demand_) on_demand_->on_arrival(number);
+    flights_.step(standing_, wind_tick_, haste_, [launcher = on_demand()](std::uint32_t number) {
+        if (launcher != nullptr) launcher->on_arrival(number);
     });
     clumps_.shed(falling_, ground, wind_tick_);
     faded_ += fall_.step(falling_, ground, wind_tick_);
     clumps_.move(ground);
     dust_.step(falling_, flying(), ground, wind_tick_);
     shine_.step();
-    // The artwork must be gone before much of the sand is.
-    constexpr Tick after_a_blow = 3;
-    constexpr Tick longest_fade = 24;
-    if (has_artwork()) {
-        const Tick fade = morphs() ? planned_->launch_ticks() / 5 : word_->release.ticks() / 9;
-        cleanness_.step(stands_whole(), phase_ == Phase::releasing ? std::clamp(fade, 1, longest_fade) : after_a_blow);
-    }
+    if (artwork_) step_cleanness();
 
     wind_tick_ = moving() ? (wind_tick_ + 1) % wind_period : 0;
     ticks_in_phase_ = std::min(ticks_in_phase_ + 1, max_ticks_in_phase);
@@ -382,22 +435,27 @@ void WordSimulation::move_grains(Type& ground, std::size_t from_nowhere) {
     if (phase_ == Phase::formed && ticks_in_phase_ == max_ticks_in_phase) ticks_in_phase_ /= 2;
 }
 
+// The artwork must be gone before much of the sand is.
+void WordSimulation::step_cleanness() {
+    constexpr Tick after_a_blow = 3;
+    constexpr Tick longest_fade = 24;
+    Tick fade = after_a_blow;
+    if (phase_ == Phase::releasing)
+        fade = std::clamp(morphing_ ? planned()->launch_ticks() / 5 : word_->release.ticks() / 9, 1, longest_fade);
+    cleanness_.step(stands_whole(), fade);
+}
+
 bool WordSimulation::anything_in_air() const {
     return !air_is_clear() || flying().count > 0 || shine_.pending();
 }
 
 bool WordSimulation::flights_under_way() const {
-    return flying().count > 0 || (planned_ && planned_->pending()) || (on_demand_ && on_demand_->pending());
+    return flying().count > 0 || std::visit([](const auto& launcher) { return launcher.pending(); }, launcher_);
 }
 
-bool WordSimulation::is_rebuilt() const {
-    return !leaving_ && !flights_under_way() && (!on_demand_ || standing_.count() == word_->grains);
-}
-
-GrainCounts WordSimulation::counts(const World& ground) const {
-    std::size_t landed = 0;
-    ground.for_each_word_grain([&](Point /*cell*/) { ++landed; });
-    return counts(landed);
+bool WordSimulation::moving() const {
+    return releasing() != nullptr || !air_is_clear() || flights_under_way() || shine_.pending() ||
+           standing_.cracked() || (artwork_ && cleanness_.changing(stands_whole()));
 }
 
 GrainCounts WordSimulation::counts(std::size_t landed) const {
@@ -417,8 +475,9 @@ SandView WordSimulation::view(std::optional<PileView> pile, float tick_fraction,
             .pile = pile,
             .tick_fraction = tick_fraction,
             .opacity = opacity,
-            .artwork = has_artwork() ? word_->artwork.get() : nullptr,
-            .cleanness = has_artwork() ? cleanness_.level() : 0};
+            .artwork = artwork_.get(),
+            .cleanness = artwork_ ? cleanness_.level() : 0,
+            .changing_part = changing_part_};
 }
 
 void WordSimulation::mark_drawn() {

@@ -7,7 +7,7 @@
 #include <memory>
 
 namespace sandglyph::detail {
-class LiveText;
+class ChangingText;
 }
 
 namespace sandglyph::app {
@@ -40,7 +40,7 @@ private:
     WallClock clock_;
     Warn warn_;
     Options options_;
-    std::unique_ptr<detail::LiveText> text_;
+    std::unique_ptr<detail::ChangingText> text_;
     SlidePicker picker_;
     Vec2 position_;
     std::string shown_;

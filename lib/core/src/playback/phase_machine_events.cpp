@@ -1,0 +1,241 @@
+// What the host's calls do to a PhaseMachine, and the planning that they leave it to do as it goes.
+#include "playback/phase_machine.hpp"
+
+#include <algorithm>
+#include <cassert>
+
+namespace sandglyph::detail {
+namespace {
+
+/// From a progress of 1 until the shape is whole.
+constexpr Seconds hurried_time{0.4};
+
+float standing_fraction(const WordSimulation& word) {
+    return word.plan() ? static_cast<float>(word.standing().count()) / static_cast<float>(word.plan()->grains) : 1;
+}
+
+}  // namespace
+
+void PhaseMachine::leave_film(double pace) {
+    assert(is_on_film());
+    pace_ = pace;
+    ended_ = has_ended();
+    first_plan_.reset();
+    settling_ = true;
+}
+
+bool PhaseMachine::touch() {
+    assert(!is_on_film());
+    pile_.disturb();
+    if (!word_.plan()) {
+        // A changing text is planned as a whole only when that is needed.
+        if (!text_->shown()) return false;
+        playlist_ = planned_from_ = std::make_shared<Playlist>(Sequence{1, {}}, *text_->shown(), playlist_->options(),
+                                                               playlist_->styles(), playlist_->pool());
+        word_.change_to(std::move(WordPreparer{playlist_, 0}.finish()));
+        prepared_shape_ = 0;
+        word_.reform();
+    }
+    if (word_.is_morphing()) return true;
+    if (styled_shape_ != at_.shape && word_.phase() != Phase::reforming) apply_style();
+    word_.use_on_demand_flights();
+    if (prepared_shape_) prepared_shape_ = at_.shape;
+    return true;
+}
+
+bool PhaseMachine::interrupt() {
+    if (word_.is_morphing()) word_.use_on_demand_flights();
+    return touch();
+}
+
+void PhaseMachine::apply_style() {
+    word_.set_options(playlist_->options(at_.shape));
+    pile_.set_options(playlist_->grid(), playlist_->options(at_.shape));
+    styled_shape_ = at_.shape;
+}
+
+void PhaseMachine::crumble() {
+    if (!interrupt()) return;
+    at_.follows_script = at_.must_reform = completes_cycle_ = is_arriving_ = false;
+    at_.reform.reset();
+    reform_wait_.reset();
+    if (word_.phase() == Phase::reforming) at_.crumbled_from = standing_fraction(word_);
+    word_.crumble();
+}
+
+void PhaseMachine::reform(float fraction, bool hurried) {
+    if (!interrupt()) return;
+    at_.follows_script = false;
+    const bool is_crumbled = word_.phase() == Phase::falling || word_.phase() == Phase::piled;
+    const Reform reform{is_crumbled || !prepared_shape_ ? at_.next_shape : at_.shape, fraction, hurried};
+    // A loading screen gives the same progress on frame after frame.
+    if (!hurried || reform != at_.reform) order(reform);
+}
+
+void PhaseMachine::collapse() {
+    if (!interrupt()) return;
+    const std::vector<Rect> obstacles = pile_.obstacles();
+    set_obstacles({});
+    word_.collapse(pile_.terrain());
+    set_obstacles(obstacles);
+    pile_.mark_changed();
+    settling_ = true;
+}
+
+void PhaseMachine::become(SharedPlaylist playlist) {
+    assert(!text_);
+    const bool follows_script = at_.follows_script;
+    crumble();
+    const bool had_styles = playlist_->has_styles();
+    playlist_ = std::move(playlist);
+    script_ = Script{playlist_->options(), playlist_->size(), pace()};
+    at_ = {.follows_script = follows_script, .must_reform = true};
+    ended_ = false;
+    prepared_shape_.reset();
+    preparer_.reset();
+    if (had_styles) apply_style();
+    styled_shape_ = 0;
+}
+
+void PhaseMachine::restyle(SharedPlaylist playlist) {
+    assert(playlist->size() == playlist_->size() && !text_);
+    touch();
+    playlist_ = std::move(playlist);
+    script_ = Script{playlist_->options(), playlist_->size(), pace()};
+    apply_style();
+}
+
+void PhaseMachine::apply_impulse(const Impulse& impulse) {
+    if (!touch()) return;
+    Terrain terrain = pile_.terrain();
+    word_.apply_impulse(terrain, impulse);
+    if (heals()) word_.heal();
+    if (word_.moving()) pile_.mark_changed();
+}
+
+void PhaseMachine::set_obstacles(std::span<const Rect> cells) {
+    touch();
+    settling_ |= pile_.set_obstacles(cells, drop_into_air());
+}
+
+void PhaseMachine::change_text(TextChange change, Seconds now) {
+    text_.value().change(word_, std::move(change), now);
+    at_.reform.reset();
+    prepared_shape_.reset();
+}
+
+void PhaseMachine::order(Reform reform) {
+    at_.reform = reform;
+    reform_wait_ = 0;
+    if (take_flights(reform.shape, false)) start_reform();
+}
+
+void PhaseMachine::start_reform() {
+    const Reform reform = at_.reform.value();
+    Tick deadline = max_ticks_in_phase;
+    if (reform.hurried && reform.fraction == 1) {
+        const double ticks = std::min<double>(hurried_time.count() * pace(), max_ticks_in_phase);
+        deadline = std::max(1, static_cast<Tick>(std::max(ticks - reform_wait_.value_or(0), ticks / 4)));
+    }
+    reform_wait_.reset();
+    if (!stands(word_.phase())) arrive_at(reform.shape);
+    if (styled_shape_ != at_.shape && !is_on_film()) apply_style();
+    word_.reform(reform.fraction, deadline);
+}
+
+bool PhaseMachine::plans_slowly() const {
+    constexpr std::size_t max_cells_in_a_frame = 65'536;
+    return area_of(rect_of(playlist_->grid())) > max_cells_in_a_frame;
+}
+
+// One that was started with earlier options goes on, so that options which change all the time cannot hold it up.
+WordPreparer& PhaseMachine::preparer_for(std::size_t shape, bool morphs) {
+    const std::optional<WordPreparer::Origin> origin{{at_.shape, word_.plan(), true}};
+    const auto fits = [&](const WordPreparer& preparer) {
+        if (preparer.shape() != shape || preparer.origin().has_value() != morphs) return false;
+        return !morphs || preparer.origin()->plan->grains == origin->plan->grains;
+    };
+    if (!preparer_ || !fits(*preparer_)) preparer_.emplace(playlist_, shape, morphs ? origin : std::nullopt);
+    return *preparer_;
+}
+
+bool PhaseMachine::take_flights(std::size_t shape, bool morphs) {
+    if (prepared_shape_ == shape) return true;
+    WordPreparer& preparer = preparer_for(shape, morphs);
+    // With its plan made, little is left to do.
+    if (!preparer.done() && plans_slowly() && !playlist_->is_planned(shape)) return false;
+    word_.change_to(std::move(preparer.finish()));
+    prepared_shape_ = shape;
+    planned_from_ = preparer.playlist();
+    preparer_.reset();
+    return true;
+}
+
+void PhaseMachine::plan_ahead() {
+    if (reform_wait_) {
+        if (take_flights(at_.reform->shape, false)) return start_reform();
+        return preparer_->advance();
+    }
+    const bool is_formed = word_.phase() == Phase::formed;
+    const bool goes_on = at_.must_reform || (at_.follows_script && !script_.ends_with(Phase::piled, at_.shape));
+    const bool needs_next = goes_on && prepared_shape_ != at_.next_shape && word_.phase() != Phase::reforming &&
+                            (!is_formed || morphs_next());
+    const bool is_outdated = prepared_shape_ == at_.shape && !playlist_->shares_plans_with(*planned_from_);
+    if (is_outdated && !(needs_next && script_.hold_is_over(word_))) return restyle_if_prepared();
+    if (needs_next) preparer_for(at_.next_shape, is_formed).advance();
+}
+
+// Flights that are under way keep their timing, so that options which change all the time cannot hold them up.
+void PhaseMachine::restyle_if_prepared() {
+    WordPreparer& preparer = preparer_for(at_.shape, false);
+    // Taking a large word on is a frame's work of its own.
+    if (!preparer.done() && plans_slowly()) return preparer.advance();
+    if (!word_.can_restyle(preparer.finish())) return;
+    word_.restyle(std::move(preparer.finish()));
+    planned_from_ = preparer.playlist();
+    preparer_.reset();
+
+    if (!stands(word_.phase())) return;
+    if (word_.awaits_change()) at_.reform = at_.reform.value_or(Reform{at_.shape});
+    // Flights with another timing build a fraction of the shape out of other cells.
+    if (word_.awaits_change() || (at_.reform && at_.reform->fraction < 1)) start_reform();
+    if (!heals()) word_.leave_gaps();
+}
+
+// The old shape of a `become` is in no playlist, so its crumbling counts as over.
+PhaseMachine::Progress PhaseMachine::progress() const {
+    if (!prepared_shape_) return {at_, Phase::piled, 0, 0};
+    return {at_, word_.phase(), word_.ticks_in_phase(), standing_fraction(word_)};
+}
+
+void PhaseMachine::resume(const Progress& progress) {
+    const Position& position = progress.position;
+    interrupt();
+    at_.follows_script = false;
+    const auto build_up_to = [&](Reform reform, float standing) {
+        collapse();
+        order(reform);
+        while (word_.flights_under_way() && standing_fraction(word_) < standing) step();
+    };
+    if (progress.phase == Phase::reforming) {
+        const bool is_ordered = position.reform && position.reform->shape == at_.shape;
+        build_up_to(is_ordered ? *position.reform : Reform{at_.shape}, progress.standing);
+    } else if (progress.phase != Phase::formed) {
+        if (position.crumbled_from < 1) build_up_to({at_.shape, position.crumbled_from}, 1);
+        crumble();
+        while (word_.phase() < progress.phase) step();
+    }
+    // Sand is at rest within ten seconds, so only a release or a hold needs to be played for longer.
+    const Tick longest = std::max(10 * ticks_per_second, script_.hold(progress.phase));
+    const Tick ticks =
+        progress.phase == Phase::releasing ? progress.ticks_in_phase : std::min(progress.ticks_in_phase, longest);
+    while (word_.phase() == progress.phase && word_.ticks_in_phase() < ticks) step();
+
+    at_.follows_script = position.follows_script;
+    at_.must_reform = position.must_reform;
+    at_.next_shape = position.next_shape;
+    ended_ = at_.follows_script && has_ended();
+    if (position.reform && position.reform != at_.reform) order(*position.reform);
+}
+
+}  // namespace sandglyph::detail

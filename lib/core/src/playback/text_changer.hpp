@@ -1,0 +1,53 @@
+#pragma once
+
+#include <sandglyph/stencil.hpp>
+#include "simulation/word_simulation.hpp"
+
+#include <optional>
+
+namespace sandglyph::detail {
+
+/// One change of a text that keeps changing, as a clock's or a score's does.
+struct TextChange {
+    std::optional<Stencil> next{};  ///< unset if nothing is to stand
+    std::optional<Stencil> kept{};  ///< the glyphs that stay, which a morph finds for itself
+    bool at_once = false;           ///< whether a morph is to have no motion
+    bool drains = false;            ///< whether the pile is to drain away afterwards, as it does if nothing stands
+};
+
+/// The options by which a changing text's sand moves. Their `transition` says which way it goes.
+[[nodiscard]] Options for_changing_text(Options options);
+
+/// Changes just the part of a standing text that differs, in one of two ways.
+///
+/// By the pile, what goes crumbles onto a pile that stays, while what comes is lifted from that pile's top. Sand is
+/// made only when the pile has none, so the pile never holds more than once stood and flew at one time. By a morph, the
+/// grains fly straight from the old shape to the new, and the sooner one change follows another, the quicker they are.
+class TextChanger {
+public:
+    /// `sample` is a typical text, whose strokes give every morph its lighting.
+    TextChanger(const Stencil& sample, const Options& options);
+
+    /// `now` is in any steady time. A change by the pile must wait for the formed phase.
+    void change(WordSimulation& word, TextChange change, Seconds now);
+
+    [[nodiscard]] const std::optional<Stencil>& shown() const { return shown_; }
+    [[nodiscard]] bool drains() const { return drains_; }
+
+private:
+    void replace(WordSimulation& word, const TextChange& change);
+    void morph(WordSimulation& word, const TextChange& change, Seconds now);
+    /// The colours that `next` has, in an area outside which it looks as what stands does.
+    [[nodiscard]] Array2D<Colour> changed_colours(const WordSimulation& word, const std::optional<Stencil>& next) const;
+
+    Options options_;
+    Size grid_;
+    float stroke_;
+    std::optional<Stencil> shown_;
+    bool drains_ = false;
+    std::size_t changes_ = 0;
+    std::optional<Seconds> last_morph_;
+    Seconds morph_time_;
+};
+
+}  // namespace sandglyph::detail

@@ -1,0 +1,98 @@
+#include "changing_text.hpp"
+
+#include "base/limits.hpp"
+#include "logo/cut_out.hpp"
+#include "options/option_table.hpp"
+#include "paragraphs.hpp"
+#include "playback/effect_internals.hpp"
+
+namespace sandglyph::detail {
+namespace {
+
+/// Has text fill the canvas's height, and keep to the side that it is aligned to.
+Options for_label(Options options) {
+    options.transition = ShapeTransition::morph;
+    options.floor_height = 0;
+    options.fade_in = options.fade_out = {};
+    options.heading.clear();
+    options.wrap = false;
+    options.max_text_size = height_in_points;
+    options.text_box_width = options.text_box_height = options.max_text_size_of_height = 1;
+    options.max_text_size_of_width = static_cast<float>(option_named("max_text_size_of_width").range.max);
+    options.position_x = options.align == Alignment::left ? 0 : (options.align == Alignment::right ? 1 : 0.5F);
+    options.position_y = 0.5F;
+    return options;
+}
+
+Options checked_options(Size canvas, const Options& options, ChangingText::Fit fit) {
+    check_canvas(canvas);
+    check_options(options);
+    return fit == ChangingText::Fit::label ? for_label(options) : options;
+}
+
+}  // namespace
+
+ChangingText::ChangingText(Size canvas, const Options& options, Fit fit, const Logo* logo)
+    : canvas_{canvas},
+      fit_{fit},
+      options_{checked_options(canvas, options, fit)},
+      fonts_{options_},
+      logo_{logo != nullptr ? std::optional{cut_out(logo->size, logo->pixels, options_)} : std::nullopt},
+      steady_{fonts_, options_.letter_spacing,
+              fit == Fit::label ? SteadyDigits::Reserve::any_letters : SteadyDigits::Reserve::any_digits},
+      effect_{EffectInternals::for_changing_text(sample(), options_)},
+      warnings_{fonts_.warnings()} {}
+
+SlideDesign ChangingText::design_of(std::string_view text, SteadyDigits* steady) {
+    return {fonts_, text, logo_ ? &*logo_ : nullptr, canvas_, options_, steady, SlideDesign::LogoRole::emblem};
+}
+
+Stencil ChangingText::sample() {
+    if (fit_ == Fit::slide) {
+        const SlideDesign design = design_of("00:00", nullptr);
+        return design.stencil(design.grain());
+    }
+    // A label's canvas is low, so the default grain would be a single pixel even for very large letters.
+    constexpr int max_rows = 200;
+    constexpr int coarsest = 3;
+    const SlideDesign design = design_of("H", &steady_);
+    const int grain = std::max(design.grain(), std::min(divide_up(canvas_.height, max_rows), coarsest));
+    return design.stencil(options_.grain.value_or(grain));
+}
+
+void ChangingText::place(Vec2 position, std::string heading) {
+    options_.position_x = position.x;
+    options_.position_y = position.y;
+    options_.heading = std::move(heading);
+}
+
+void ChangingText::start_time(std::optional<Seconds> end) {
+    end_ = end;
+    EffectInternals::playhead(effect_).set_time({}, end_);
+}
+
+void ChangingText::show(std::string_view text, TextChange how) {
+    std::optional<SlideDesign> design;
+    if (!is_blank(text)) design = design_of(text, &steady_);
+    if (design && shown_) design->reuse_logo_of(*shown_);
+
+    // Grains cannot change their size, so text that needs finer ones starts afresh. A label's keep theirs.
+    if (design && fit_ == Fit::slide && design->grain() < EffectInternals::playhead(effect_).playlist().grain()) {
+        const Seconds time = effect_.time();
+        effect_ = EffectInternals::for_changing_text(design->stencil(design->grain()), options_);
+        EffectInternals::playhead(effect_).set_time(time, end_);
+        shown_.reset();
+    }
+
+    Playhead& playhead = EffectInternals::playhead(effect_);
+    const int grain = playhead.playlist().grain();
+    if (design) how.next = design->stencil_if_any(grain);
+    if (design && shown_ && options_.transition == ShapeTransition::pile)
+        how.kept = design->shared_with(*shown_).stencil_if_any(grain);
+    playhead.touch().change_text(std::move(how), playhead.time());
+    text_ = text;
+    shown_ = std::move(design);
+    warnings_ = fonts_.warnings();
+}
+
+}  // namespace sandglyph::detail

@@ -1,0 +1,148 @@
+#include "playback/effect_internals.hpp"
+#include "support/catch.hpp"
+#include "support/effects.hpp"
+
+// A touch is an event in the film's own machine, so all that the film does goes on after one.
+
+using namespace test;
+
+namespace {
+
+enum class Touch { blast, hover, obstacle, options };
+constexpr std::array all_touches{Touch::blast, Touch::hover, Touch::obstacle, Touch::options};
+
+// On the second canvas, each shape is planned over several updates.
+constexpr std::array touched_canvases{Size{161, 91}, Size{400, 240}};
+
+Sequence growing_blocks(Size size, std::size_t count) {
+    return {count, [size](std::size_t index) { return block(size, {20, 10, 60 + 20 * static_cast<int>(index), 30}); }};
+}
+
+std::size_t grains_of_block(std::size_t index) {
+    return (40 + 20 * index) * 20;
+}
+
+Options brisk(Options options) {
+    options.formed_hold = options.release_time = options.flight_time = Seconds{0.6};
+    options.reform_delay = options.piled_hold = Seconds{0.3};
+    return options;
+}
+
+void apply(Touch touch, Effect& effect, Options options) {
+    options.texture = 0.2F;
+    switch (touch) {
+        case Touch::blast: return effect.blast({40, 20}, 8, 200);
+        case Touch::hover: return effect.push({150, 5}, 2, {50, 0});
+        case Touch::obstacle: return effect.set_obstacles(std::array{Rect{30, 60, 50, 64}});
+        case Touch::options: return effect.set_options(options);
+    }
+}
+
+int max_alpha(Effect& effect) {
+    return std::ranges::max(pixels_of(effect), {}, &Colour::a).a;
+}
+
+}  // namespace
+
+TEST_CASE("Morphs go on after a touch in any phase, and every shape comes to stand whole") {
+    const Touch touch = GENERATE(from_range(all_touches));
+    const Size size = GENERATE(from_range(touched_canvases));
+    const Options options = brisk({.transition = ShapeTransition::morph});
+    Effect effect{growing_blocks(size, 3), options};
+    effect.seek(middle_of(effect, GENERATE(Phase::formed, Phase::releasing, Phase::reforming)));
+    apply(touch, effect, options);
+
+    std::vector<std::size_t> shown;
+    for (int tick = 0; effect.cycles_played() < 2; ++tick) {
+        REQUIRE(tick < 1500);
+        const Phase before = effect.phase();
+        effect.update(one_tick);
+        REQUIRE(effect.phase() != Phase::falling);
+        if (before != Phase::reforming || effect.phase() != Phase::formed) continue;
+        CHECK(effect.counts().word == grains_of_block(effect.slide()));
+        shown.push_back(effect.slide());
+    }
+    CHECK(shown == std::vector<std::size_t>{1, 2, 0, 1, 2, 0});
+    CHECK(effect.counts() == GrainCounts{grains_of_block(0), 0, 0});
+}
+
+TEST_CASE("Options that change on every frame do not hold a morph up") {
+    Options options = brisk({.transition = ShapeTransition::morph});
+    Effect effect{growing_blocks(touched_canvases[1], 2), options};
+    for (int tick = 0; effect.cycles_played() == 0; ++tick) {
+        REQUIRE(tick < 400);
+        options.texture = static_cast<float>(tick % 10) / 50;
+        effect.set_options(options);
+        effect.update(one_tick);
+        REQUIRE(effect.counts().pile == 0);
+    }
+}
+
+TEST_CASE("Fades go on after a touch, and no frame pops") {
+    const Touch touch = GENERATE(from_range(all_touches));
+    const Mode mode = GENERATE(Mode::loop, Mode::reveal, Mode::dissolve);
+    const Options options = brisk({.mode = mode, .fade_in = Seconds{0.5}, .fade_out = Seconds{0.5}});
+    Effect effect{growing_blocks(touched_canvases[0], 2), options};
+    apply(touch, effect, options);
+    CHECK(max_alpha(effect) == 0);
+
+    int alpha = 0;
+    int brightest = 0;
+    for (int tick = 0; effect.cycles_played() == 0; ++tick) {
+        REQUIRE(tick < 1500);
+        effect.update(one_tick);
+        const int next = max_alpha(effect);
+        REQUIRE(std::abs(next - alpha) < 30);
+        alpha = next;
+        brightest = std::max(brightest, alpha);
+    }
+    CHECK(brightest == 255);
+    CHECK(alpha < 20);
+    for (int tick = 0; tick < 32; ++tick) effect.update(one_tick);
+    CHECK(max_alpha(effect) == (mode == Mode::loop ? 255 : 0));
+}
+
+TEST_CASE("Sand that the host has taken charge of does not fade out") {
+    Effect effect = ring_effect({.mode = Mode::reveal, .fade_out = Seconds{1}});
+    effect.seek(effect.duration());
+    REQUIRE(max_alpha(effect) == 0);
+    effect.reform();
+    for (int tick = 0; tick < 30; ++tick) effect.update(one_tick);
+    CHECK(max_alpha(effect) == 255);
+}
+
+TEST_CASE("Each shape keeps its own look and motion after a touch") {
+    const Touch touch = GENERATE(from_range(all_touches));
+    const Size size = GENERATE(from_range(touched_canvases));
+    const Options options = brisk({.draw_background = true});
+    Options fading = options;
+    fading.vanish = true;
+    fading.vanish_time = Seconds{0.3};
+    fading.background_top = fading.background_bottom = {0, 0, 200};
+    fading.glow = 0;
+    Effect effect = EffectInternals::styled(growing_blocks(size, 2), options, {options, fading});
+    apply(touch, effect, options);
+
+    int piles = 0;
+    for (int tick = 0; effect.cycles_played() < 2; ++tick) {
+        REQUIRE(tick < 2500);
+        const Phase before = effect.phase();
+        effect.update(one_tick);
+        if (before != Phase::falling || effect.phase() != Phase::piled) continue;
+        const std::size_t landed = EffectInternals::playhead(effect).machine().pile().count();
+        CHECK(landed == (effect.slide() == 0 ? grains_of_block(0) : 0));
+        CHECK((pixels_of(effect).front() == Colour{0, 0, 200}) == (effect.slide() == 1));
+        ++piles;
+    }
+    CHECK(piles == 4);
+}
+
+TEST_CASE("A hold lasts its time after new options, whatever the duration") {
+    Options options{.duration = Seconds{4}, .hold = Seconds{1}};
+    Effect effect = ring_effect(options);
+    options.hold = Seconds{2};
+    effect.set_options(options);
+    int ticks = 0;
+    for (; ticks < 600 && effect.phase() == Phase::formed; ++ticks) effect.update(one_tick);
+    CHECK(std::abs(ticks - 120) <= 1);
+}
