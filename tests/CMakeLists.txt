@@ -102,7 +102,7 @@ sandglyph_add_tests(base LIBRARIES sandglyph::json SOURCES
 sandglyph_add_tests(allocation LIBRARIES sandglyph::core SOURCES core/allocation_test.cpp)
 sandglyph_add_tests(text LIBRARIES sandglyph::text SOURCES
     text/changing_text_test.cpp text/font_kinds_test.cpp text/label_test.cpp text/logo_test.cpp
-    text/option_table_test.cpp text/text_test.cpp)
+    text/option_table_test.cpp text/show_test.cpp text/text_test.cpp)
 # The longest start first, so that none is left to run alone.
 set_tests_properties(effect shapes text PROPERTIES COST 100)
 if(SANDGLYPH_SHAPING)
@@ -179,6 +179,7 @@ sandglyph_add_tests(export LIBRARIES test_support SOURCES player/export_test.cpp
 sandglyph_add_tests(finished_film LIBRARIES test_support SOURCES player/finished_film_test.cpp)
 sandglyph_add_tests(saver_window DISPLAY 400 LIBRARIES test_support SOURCES
     player/examples_test.cpp
+    player/same_pixels_test.cpp
     player/saver_window_test.cpp)
 sandglyph_add_tests(word_window DISPLAY 200 LIBRARIES test_support SOURCES
     player/random_events_test.cpp

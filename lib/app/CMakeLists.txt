@@ -45,8 +45,6 @@ add_library(sandglyph_app STATIC
     src/show/slideshow.cpp
     src/show/ticker.cpp
     src/show/time_values.cpp
-    src/sound/soundtrack.cpp
-    src/word/backdrop.cpp
     src/word/phase_timeline.cpp
     src/word/plain_text.cpp
     src/word/pointer_tool.cpp
@@ -54,7 +52,6 @@ add_library(sandglyph_app STATIC
     src/word/preview.cpp
     src/word/retiming.cpp
     src/word/shape_drag.cpp
-    src/word/storyboard.cpp
     src/word/word_model.cpp)
 add_library(sandglyph::app ALIAS sandglyph_app)
 sandglyph_set_flags(sandglyph_app)

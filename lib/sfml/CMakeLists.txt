@@ -1,4 +1,5 @@
 sandglyph_add_layer(sfml
+    src/copy_source.cpp
     src/debris.cpp
     src/images.cpp
     src/picture_texture.cpp

@@ -1,11 +1,15 @@
 sandglyph_add_layer(text
     src/changing_text.cpp
-    src/fitted_effect.cpp
     src/layout.cpp
     src/paragraphs.cpp
-    src/refit.cpp
-    src/shape_source.cpp
+    src/show/backdrop.cpp
+    src/show/paper.cpp
+    src/show/rebuilder.cpp
+    src/show/settings_source.cpp
+    src/show/show.cpp
+    src/show/source.cpp
     src/slide_design.cpp
+    src/sound/soundtrack.cpp
     src/steady_digits.cpp
     src/text.cpp
     src/wrapping.cpp)

@@ -128,10 +128,10 @@ TEST_CASE("The overlay rings the sources, numbers what the tool works on, and st
 }
 
 TEST_CASE("The checks report once, at the step of the scene that they were given") {
-    CheckRunner checks{run_at_once};
+    CheckRunner checks;
     checks.start(after(scene_of({"sw.", "...", "#.#"}), 2));
     CHECK(checks.running());
-    CHECK(checks.poll());
+    while (!checks.poll()) REQUIRE(checks.running());
     CHECK_FALSE(checks.poll());
     CHECK(std::ranges::count(checks.results(), true, &CheckReport::passed) == 3);
 }

@@ -36,10 +36,7 @@ struct KeysFixture {
                             .quit = noting("quit")};
     SandboxModel sandbox{true};
     GridCursor cursor{sandbox};
-    WordModel word{{.slides = {{"I"}}},
-                   {160, 90},
-                   MotionPreference::full,
-                   {[](const auto&... /*ignored*/) { return std::vector<Slide>{{"I"}}; }, run_at_once}};
+    WordModel word{{.slides = {{"I"}}}, {160, 90}, MotionPreference::full, {}};
 };
 
 void check_manual_has(const std::string& page, const KeyTable& keys) {

@@ -7,6 +7,8 @@
 #include "support/catch.hpp"
 #include "support/effects.hpp"
 
+#include <thread>
+
 using namespace test;
 using namespace app;
 
@@ -14,69 +16,45 @@ namespace {
 
 constexpr Size preview_size{160, 90};
 
-/// Does its work only once it is let through, or waited for, as a browser's idle callback would.
-class GatedJob final : public Job {
-public:
-    GatedJob(std::function<void()> work, const bool& open) : work_{std::move(work)}, open_{open} {}
-    ~GatedJob() override { work_(); }
+ShowHost host_with(const std::shared_ptr<const Logo>& logo) {
+    return {.load_picture = [logo](const Settings::Slide& /*slide*/, Size /*canvas*/) { return logo; }};
+}
 
-    [[nodiscard]] bool done() const override { return open_; }
-
-private:
-    std::function<void()> work_;
-    const bool& open_;
-};
-
-/// A word's screen, in a front end that has no logos and whose builds end only when the test says.
+/// A word's screen, in a front end whose only logo is gate.png. A build with that logo waits until the gate is open.
 struct WordScreenFixture {
-    static std::vector<Slide> texts_of(const std::vector<Settings::Slide>& slides, Size /*canvas*/,
-                                       const Warn& /*warn*/) {
-        std::vector<Slide> texts;
-        for (const Settings::Slide& slide : slides) {
-            if (!slide.logo.empty()) throw Error{"no logos here"};
-            texts.push_back({slide.text});
-        }
-        return texts;
+    WordScreenFixture() = default;
+    WordScreenFixture(const WordScreenFixture&) = delete;
+    WordScreenFixture& operator=(const WordScreenFixture&) = delete;
+    ~WordScreenFixture() { gate_is_open = true; }
+
+    std::shared_ptr<const Logo> load(const Settings::Slide& slide, Size /*canvas*/) const {
+        if (slide.logo != "gate.png") throw Error{"no such logo"};
+        while (!gate_is_open) std::this_thread::yield();
+        return std::make_shared<Logo>(Logo{{2, 1}, {Colour{9, 99, 9}, transparent}});
     }
 
     void build() {
-        model.poll();
-        builds_end = true;
-        REQUIRE(model.poll());
-        builds_end = false;
+        while (!model.poll()) std::this_thread::yield();
     }
 
     Effect& effect() { return model.preview.effect(); }
 
-    bool builds_end = false;
+    std::atomic<bool> gate_is_open = true;
     WordModel model{{.slides = {{"I"}, {"WIDE"}}},
                     preview_size,
                     app::MotionPreference::full,
-                    {texts_of, [this](std::function<void()> work) {
-                         return std::make_unique<GatedJob>(std::move(work), builds_end);
-                     }}};
+                    {.host = {.load_picture = std::bind_front(&WordScreenFixture::load, this)}}};
 };
 
 }  // namespace
 
-TEST_CASE("A task gives its result, or what it threw, once") {
-    Task<int> task{run_at_once, [] { return 7; }};
-    REQUIRE(task.ready());
-    CHECK(task.take() == 7);
-    CHECK_FALSE(task.pending());
-
-    const bool open = false;
-    const Executor gated = [&](std::function<void()> work) {
-        return std::make_unique<GatedJob>(std::move(work), open);
-    };
-    task = {gated, []() -> int { throw Error{"it broke"}; }};
-    CHECK(task.pending());
-    CHECK_FALSE(task.ready());
-    check_refused("it broke", [&] { return task.take(); });
-}
-
 TEST_CASE("The old effect plays until the new one is built, which goes on from the same moment") {
     WordScreenFixture screen;
+    screen.model.settings.slides[1].logo = "gate.png";
+    screen.model.apply();
+    screen.build();
+    screen.model.unsaved = false;
+    screen.gate_is_open = false;
     screen.effect().seek(middle_of(screen.effect(), Phase::releasing));
     const Seconds before = screen.effect().time();
     screen.model.preview.resize({200, 100});
@@ -84,6 +62,7 @@ TEST_CASE("The old effect plays until the new one is built, which goes on from t
     screen.effect().update(Seconds{0.1});
     CHECK(screen.effect().draw().size == preview_size);
 
+    screen.gate_is_open = true;
     screen.build();
     CHECK(screen.effect().draw().size == Size{200, 100});
     CHECK(screen.effect().phase() == Phase::releasing);
@@ -97,8 +76,8 @@ TEST_CASE("Settings that cannot be played leave the old effect and a notice, unt
     screen.model.settings.slides[1].logo = "a.svg";
     screen.model.apply(1);
     screen.build();
-    CHECK(screen.model.failure == "no logos here");
-    CHECK(screen.model.notices.text() == "no logos here");
+    CHECK(screen.model.failure == "'a.svg': no such logo");
+    CHECK(screen.model.notices.text() == "'a.svg': no such logo");
     CHECK(screen.effect().counts() == counts);
 
     screen.model.settings.slides[1].logo.clear();
@@ -144,7 +123,7 @@ TEST_CASE("The pointer pushes sand only while it is pressed, and the preview can
 
 TEST_CASE("A reveal's last frame is its end, and it has no phase of release") {
     const Options options{.mode = Mode::reveal};
-    WordFrames frames{{{{"HI"}}, options}, preview_size, 2, {}};
+    WordFrames frames{{.slides = {{"HI"}}, .options = options}, preview_size, 2};
     CHECK_FALSE(frames.middle_of(Phase::releasing).has_value());
     const std::int64_t count = frames.info().frames;
     CHECK_FALSE(frames.has_frame(count));
@@ -160,9 +139,10 @@ TEST_CASE("A reveal's last frame is its end, and it has no phase of release") {
 TEST_CASE("Work on many slides can be stopped at the next slide") {
     int polls = 0;
     int last = 1000;
-    WordFrames film{{std::vector<Slide>(30, {"HI"})}, preview_size, 10, {}, [&] {
-                        if (++polls > last) throw Error{"stopped"};
-                    }};
+    const auto on_poll = [&] {
+        if (++polls > last) throw Error{"stopped"};
+    };
+    const WordFrames film{{.slides = std::vector<Settings::Slide>(30, {"HI"})}, preview_size, 10, {.on_poll = on_poll}};
     last = polls + 2;
     check_refused("stopped", [&] { return film.info(); });
 }
@@ -203,10 +183,7 @@ TEST_CASE("A hold that does not fit makes the film longer, and is not refused") 
 TEST_CASE("A phase that is timed on the timeline gets that length, and the others keep theirs") {
     Settings settings{.slides = {{"HI"}}};
     if (GENERATE(false, true)) settings.options.duration = Seconds{6};
-    const auto timeline_now = [&] {
-        Effect effect = effect_of(storyboard_of(settings, {{"HI"}}), preview_size);
-        return PhaseTimeline{effect};
-    };
+    const auto timeline_now = [&] { return PhaseTimeline{Show{settings, preview_size}.effect()}; };
     const PhaseTimeline before = timeline_now();
     const std::size_t timed = GENERATE(0U, 1U, 3U, 4U);
     retime(settings, before, timed, Seconds{1.4});
@@ -221,7 +198,8 @@ TEST_CASE("A phase that is timed on the timeline gets that length, and the other
 
 TEST_CASE("A sting has one timeline from end to end, on which its crumbling can be timed") {
     Settings settings{.slides = {{"HI"}}, .options = {.mode = Mode::in_out, .duration = Seconds{5}}};
-    Effect effect = effect_of(storyboard_of(settings, {{"HI"}}), preview_size);
+    Show show{settings, preview_size};
+    Effect& effect = show.effect();
     effect.seek(Seconds{GENERATE(0.0, 4.0)});
     const auto timeline = PhaseTimeline::to_scrub(effect);
     CHECK(timeline.start() == Seconds{0});
@@ -251,8 +229,8 @@ TEST_CASE("A shape that is dragged, or sized by a corner, ends where its outline
     const bool is_logo = GENERATE(false, true);
     Settings settings{.slides = {{.text = "HI", .logo = is_logo ? "logo" : ""}},
                       .options = {.logo_background = LogoBackground::keep}};
-    const Slide slide{"HI", is_logo ? std::make_shared<Logo>(Logo{{2, 1}, Pixels(2, Colour{9, 99, 9})}) : nullptr};
-    const auto bounds = [&] { return effect_of(storyboard_of(settings, {slide}), canvas).word_bounds(); };
+    const ShowHost host = host_with(std::make_shared<Logo>(Logo{{2, 1}, Pixels(2, Colour{9, 99, 9})}));
+    const auto bounds = [&] { return Show{settings, canvas, host}.word_bounds(); };
     const auto drag = [&](Vec2 from, Vec2 by, ShapeDrag::Grip grip) {
         const Rect before = bounds();
         REQUIRE(ShapeDrag::grip_at(from, before, 8) == grip);

@@ -33,7 +33,7 @@ Time at(const std::string& text) {
 }  // namespace
 
 TEST_CASE("A slide show's word stands whole in a new place each loop, and paints nothing while it does") {
-    Slideshow slideshow{brisk_texts({"HI"}), {1, Preset::dune, {}, 5}, canvas, run_at_once};
+    Slideshow slideshow{brisk_texts({"HI"}), {1, Preset::dune, {}, 5}, canvas};
     slideshow.update({});
     Rect last = sand_in(slideshow.draw());
     for (int loop = 0; loop < 20; ++loop) {
@@ -48,7 +48,7 @@ TEST_CASE("A slide show's word stands whole in a new place each loop, and paints
 }
 
 TEST_CASE("A slide show passes over a slide that cannot be drawn, even the first") {
-    Slideshow slideshow{brisk_texts({" ", "HI"}), {2, Preset::dune, {}, 5}, canvas, run_at_once};
+    Slideshow slideshow{brisk_texts({" ", "HI"}), {2, Preset::dune, {}, 5}, canvas};
     play_a_loop(slideshow);
     CHECK_FALSE(sand_in(slideshow.draw()).empty());
 }
@@ -210,7 +210,7 @@ TEST_CASE("An inset stands at the foot of a slide show, and the show sleeps only
     Options vanishing = preset(Preset::classic);
     vanishing.vanish = true;
     ShowWithInset show{
-        std::make_unique<Slideshow>(brisk_texts({"HI"}), SlidePicker{1, Preset::dune, {}, 5}, canvas, run_at_once),
+        std::make_unique<Slideshow>(brisk_texts({"HI"}), SlidePicker{1, Preset::dune, {}, 5}, canvas),
         std::make_unique<Ticker>(
             clock_feed("%R"), vanishing, Size{canvas.width, 24}, Ticker::Behaviour{}, [&] { return now; }, Warn{})};
     show.update({});

@@ -1,9 +1,9 @@
-#include "app/word/storyboard.hpp"
-
 #include "app/options/fonts.hpp"
 #include "app/options/settings.hpp"
 #include "support/catch.hpp"
 #include "support/effects.hpp"
+
+#include <sandglyph/show.hpp>
 
 using namespace test;
 using namespace app;
@@ -13,11 +13,10 @@ namespace {
 constexpr Size slide_size{160, 90};
 
 Effect film_of(const Settings& settings, const std::shared_ptr<const Logo>& logo = {}) {
-    std::vector<Slide> slides;
-    slides.reserve(settings.slides.size());
-    for (const Settings::Slide& slide : settings.slides)
-        slides.push_back({slide.text, slide.logo.empty() ? nullptr : logo});
-    return effect_of(storyboard_of(settings, slides), slide_size);
+    Show show{settings, slide_size, {.load_picture = [=](const Settings::Slide& /*slide*/, Size /*canvas*/) {
+                  return logo;
+              }}};
+    return std::move(show.effect());
 }
 
 Pixels standing(Effect& effect, std::size_t slide) {

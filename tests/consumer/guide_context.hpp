@@ -8,6 +8,7 @@
 #include <sandglyph/scene_json.hpp>
 #include <sandglyph/scene_painter.hpp>
 #include <sandglyph/settings.hpp>
+#include <sandglyph/show.hpp>
 
 #include <SFML/Graphics.hpp>
 
@@ -38,6 +39,8 @@ struct GuideContext {
     float loaded;
 
     void play_sound(const char* name);
+    void load_samples(const std::int16_t* samples, std::size_t count, unsigned channels, unsigned sample_rate);
+    std::shared_ptr<const sandglyph::Logo> decode(const std::string& path);
     void start_game();
     LockedPixels lock_texture(sandglyph::Rect area);
     void upload(const sandglyph::Picture& picture, sandglyph::Rect area);

@@ -87,10 +87,10 @@ TEST_CASE("The shared helpers include only each other and the core's public head
     }
 }
 
-TEST_CASE("lib/app has no window, file, thread, clock or system header") {
-    const std::set<std::string> barred{"filesystem", "fstream",   "iostream", "cstdio",       "csignal",
-                                       "thread",     "future",    "mutex",    "shared_mutex", "condition_variable",
-                                       "stop_token", "semaphore", "latch",    "barrier"};
+TEST_CASE("lib/app has no window, file, clock or system header, and no thread but a future's") {
+    const std::set<std::string> barred{
+        "filesystem",         "fstream",    "iostream",  "cstdio", "csignal", "thread", "mutex", "shared_mutex",
+        "condition_variable", "stop_token", "semaphore", "latch",  "barrier"};
     const auto is_portable = [&](const std::string& header) {
         if (is_standard(header)) return !barred.contains(header);
         return header.starts_with("sandglyph/") && !exists(project_folder / "lib/sfml/include" / header);

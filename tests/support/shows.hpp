@@ -17,9 +17,9 @@ inline Options brisk(Preset name) {
 }
 
 /// Gives a slide show some texts, with brisk loops.
-inline app::Slideshow::StoryboardOf brisk_texts(const std::vector<std::string>& texts) {
+inline app::Slideshow::SettingsOf brisk_texts(const std::vector<std::string>& texts) {
     return [=](const app::SlideChoice& from, const app::SlideChoice& to) {
-        return app::Storyboard{{{texts.at(from.slide)}, {texts.at(to.slide)}}, brisk(from.preset)};
+        return Settings{.slides = {{texts.at(from.slide)}, {texts.at(to.slide)}}, .options = brisk(from.preset)};
     };
 }
 

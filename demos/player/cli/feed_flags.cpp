@@ -93,7 +93,7 @@ std::optional<app::TextFeed> read_feed_flags(const Arguments& arguments, Setting
     const FeedSlide slide = slide_for(flag, arguments, settings);
     app::TextFeed feed = feed_of(flag, *arguments.value(flag), slide.text.value_or(""), now, settings.options.heading);
     if (!slide.logo) return feed;
-    const std::vector<Slide> logo = LogoFiles{}.load({{.logo = slide.logo->logo}}, canvas, report_warning);
+    const std::vector<Slide> logo{{.logo = read_logo(*slide.logo, canvas)}};
     // This gives the logo's warnings, and names it in any error.
     static_cast<void>(sequence_from_slides(logo, canvas, settings.options, report_warning));
     feed.logo = logo.front().logo;

@@ -4,7 +4,6 @@
 #include "cli/feed_flags.hpp"
 #include "import/logo_files.hpp"
 #include "platform/console.hpp"
-#include "platform/threads.hpp"
 
 #include <algorithm>
 
@@ -31,13 +30,13 @@ void try_slides(Settings settings, const Slides& slides) {
     settings.slides = slides;
     std::erase_if(settings.slides, std::mem_fn(&Settings::Slide::photo));
     if (!settings.slides.empty()) {
-        const std::vector<Slide> loaded = LogoFiles{}.load(settings.slides, trial_size, report_warning);
-        static_cast<void>(app::shapes_of(app::storyboard_of(settings, loaded), trial_size, report_warning));
+        const Show trial{app::sand_alone(settings), trial_size, file_host()};
+        std::ranges::for_each(trial.warnings(), report_warning);
         return;
     }
     for (const Settings::Slide& photo : slides) {
         try {
-            static_cast<void>(LogoFiles{}.load({photo}, {64, 64}));
+            static_cast<void>(read_logo(photo, {64, 64}));
             return;
         } catch (const Error&) {
             if (&photo == &slides.back()) throw;
@@ -63,25 +62,17 @@ MakeShow slideshow_of(const WordJob& job, app::Shuffle shuffle) {
     shuffle.slides |= *slides != job.settings.slides;
     try_slides(job.settings, *slides);
     // Every transition has the same layout, whether or not it is to or from a photograph.
-    Settings common = job.settings;
+    Settings common = app::sand_alone(job.settings);
     common.options = app::options_to_show(job.settings);
     common.slides.clear();
-    return [=, reduced_motion = job.reduced_motion, warn = warn_once()](Size size, std::size_t surface) {
-        const auto storyboard_of = [=, files = std::make_shared<LogoFiles>()](const app::SlideChoice& from,
-                                                                              const app::SlideChoice& to) {
-            Slides ends{slides->at(from.slide)};
-            if (to.slide != from.slide) ends.push_back(slides->at(to.slide));
-            try {
-                return app::storyboard_of(settings_for(common, ends, from.preset), files->load(ends, size),
-                                          reduced_motion);
-            } catch (const Error& error) {
-                warn(error.what());
-                throw;
-            }
-        };
-        return std::make_unique<app::Slideshow>(
-            storyboard_of, app::SlidePicker{slides->size(), common.preset, shuffle, common.options.seed + surface},
-            size, run_on_thread);
+    const auto settings_of = [=](const app::SlideChoice& from, const app::SlideChoice& to) {
+        Slides ends{slides->at(from.slide)};
+        if (to.slide != from.slide) ends.push_back(slides->at(to.slide));
+        return settings_for(common, ends, from.preset);
+    };
+    return [=, warn = warn_once()](Size size, std::size_t surface) {
+        const app::SlidePicker picker{slides->size(), common.preset, shuffle, common.options.seed + surface};
+        return std::make_unique<app::Slideshow>(settings_of, picker, size, file_host(), warn);
     };
 }
 

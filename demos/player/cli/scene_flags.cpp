@@ -54,9 +54,9 @@ std::optional<app::Recording> read_material_flags(const Arguments& arguments, co
 
     Options options = job.settings.options;
     if (!arguments.has("--position-y")) options.position_y = 0.55F;
-    const auto slides =
-        LogoFiles{}.load({job.settings.slides.front()}, app::material_grid(options, canvas), report_warning);
-    return app::word_scene(app::material_stencil(slides.front(), options, canvas, report_warning), *material,
+    const Settings::Slide& first = job.settings.slides.front();
+    const Slide slide{first.text, read_logo(first, app::material_grid(options, canvas))};
+    return app::word_scene(app::material_stencil(slide, options, canvas, report_warning), *material,
                            opponent.value_or(app::default_opponent(*material)), options.seed);
 }
 

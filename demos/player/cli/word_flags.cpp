@@ -80,7 +80,6 @@ WordJob read_word_flags(const Arguments& arguments, BareWords words) {
     WordJob job;
     if (const auto size = arguments.value("--size")) job.size = detail::parse_size("--size", *size);
     if (const auto fps = arguments.value("--fps")) job.fps = detail::parse_fps("--fps", *fps);
-    job.reduced_motion = arguments.has("--reduced-motion");
 
     Settings& settings = job.settings;
     job.settings_file = typed_path(arguments.value("--config").value_or(""));
@@ -105,6 +104,7 @@ WordJob read_word_flags(const Arguments& arguments, BareWords words) {
         if (flag == "--text-file") job.text_files.push_back(typed_path(value));
     }
     job.overrides_file = settings != in_file;
+    settings.reduced_motion |= arguments.has("--reduced-motion");
     if (job.settings_file == standard_input) job.settings_file.clear();
     return job;
 }

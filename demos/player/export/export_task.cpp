@@ -1,7 +1,6 @@
 #include "export/export_task.hpp"
 
 #include "app/base/progress.hpp"
-#include "platform/threads.hpp"
 
 #include <sandglyph/error.hpp>
 
@@ -36,7 +35,7 @@ std::string ExportTask::caption() const {
 }
 
 std::optional<ExportTask::Outcome> ExportTask::poll() {
-    return is_ready(outcome_) ? std::optional{outcome_.get()} : std::nullopt;
+    return app::is_ready(outcome_) ? std::optional{outcome_.get()} : std::nullopt;
 }
 
 }  // namespace sandglyph::player

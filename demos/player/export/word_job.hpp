@@ -21,15 +21,11 @@ struct WordJob {
     std::vector<std::filesystem::path> text_files{};
     std::optional<Size> size{};
     std::optional<double> fps{};
-    bool reduced_motion = false;
     bool edits_screensaver = false;  ///< whether the panel is to keep the settings for sandglyph.scr
 };
 
 /// Takes the size and the rate from the settings, unless the job has its own.
 [[nodiscard]] WordJob for_export(WordJob job);
-
-/// The options of a job that shows no slides.
-[[nodiscard]] Options options_of(const WordJob& job);
 
 /// Lists the files that the job reads or was read from.
 [[nodiscard]] std::vector<std::filesystem::path> input_files(const WordJob& job);

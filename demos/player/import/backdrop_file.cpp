@@ -68,10 +68,7 @@ std::unique_ptr<app::BackdropSource> open_backdrop(const std::string& file, Size
         throw Error{"the backdrop '" + file + "' cannot be read: " + (cause ? cause.message() : "it is not a file")};
     const std::string ending = detail::lower_case(std::filesystem::path{file}.extension().string());
     if (ending == ".gif" || !is_picture(kind_of(file))) return std::make_unique<VideoBackdrop>(file, fps);
-    const std::shared_ptr<const Logo> picture = LogoFiles{}.load({{.logo = file}}, size).front().logo;
-    app::Image image{picture->size};
-    std::ranges::copy(picture->pixels, image.pixels().begin());
-    return std::make_unique<app::StillBackdrop>(std::move(image));
+    return std::make_unique<app::StillBackdrop>(read_logo({.logo = file}, size));
 }
 
 }  // namespace sandglyph::player

@@ -1,6 +1,5 @@
 #include "import/logo_files.hpp"
 
-#include "base/limits.hpp"
 #include "import/bitmap_file.hpp"
 #include "import/svg_file.hpp"
 #include "import/svg_source.hpp"
@@ -8,6 +7,8 @@
 
 #include <algorithm>
 #include <bit>
+#include <map>
+#include <tuple>
 
 namespace sandglyph::player {
 namespace {
@@ -16,9 +17,9 @@ void check_logo_file_size(std::uintmax_t bytes) {
     if (bytes > std::uintmax_t{1} << 30U) throw Error{"past the limit of 1 GiB"};
 }
 
-app::Image read_svg(const std::string& file, std::string_view bytes, int detail, const Warn& warn) {
+app::Image read_svg(std::string_view bytes, int detail, std::vector<std::string>& warnings) {
     const std::string svg = plain_svg(bytes);
-    const std::vector<std::string> warnings = svg_warnings(svg);
+    warnings = svg_warnings(svg);
     app::Image image;
     try {
         image = draw_svg(svg, detail);
@@ -28,47 +29,58 @@ app::Image read_svg(const std::string& file, std::string_view bytes, int detail,
         if (warnings.empty()) throw;
         throw Error{std::string{error.what()} + "; it " + warnings.front()};
     }
-    for (const std::string& warning : warnings) {
-        if (warn) warn(std::string{"'"}.append(file).append("' ").append(warning));
-    }
     return image;
 }
 
-Logo read_logo(const std::string& file, int detail, std::size_t max_pixels, const Warn& warn) {
-    return with_file_in_errors(file, [&] {
-        const std::string bytes = read_file(file, check_logo_file_size);
-        if (bytes.empty()) throw Error{"the file is empty"};
-        const app::Image image =
-            looks_like_svg(bytes) ? read_svg(file, bytes, detail, warn) : decode_bitmap(bytes, max_pixels, detail);
-        return Logo{image.size(), {image.pixels().begin(), image.pixels().end()}, "'" + file + "'"};
-    });
-}
+/// How finely a picture is read.
+struct Detail {
+    Detail(const Settings::Slide& slide, Size canvas) {
+        const auto longest = static_cast<std::size_t>(std::max(canvas.width, canvas.height));
+        // The side goes in powers of two, so that a window's resize seldom needs a logo to be read again.
+        side = std::clamp(static_cast<int>(std::bit_ceil(longest)), 2048, 8192);
+        // A bitmap keeps more pixels than a drawing, since its margins have not been trimmed yet. A photograph has
+        // none.
+        max_pixels =
+            slide.photo ? std::bit_ceil(longest * longest / 2) : static_cast<std::size_t>(std::max(side, 3600)) * 3600;
+    }
+
+    int side;
+    std::size_t max_pixels;
+};
 
 }  // namespace
 
-std::vector<Slide> LogoFiles::load(const std::vector<Settings::Slide>& slides, Size canvas, const Warn& warn) {
-    detail::check_sequence_length(slides.size());
-    // The detail goes in powers of two, so that a window's resize seldom needs a logo to be read again.
-    const auto side = static_cast<unsigned>(std::max(canvas.width, canvas.height));
-    const int detail = std::clamp(static_cast<int>(std::bit_ceil(side)), 2048, 8192);
+std::shared_ptr<const Logo> read_logo(const Settings::Slide& slide, Size canvas) {
+    if (slide.logo.empty()) return nullptr;
+    return with_file_in_errors(slide.logo, [&] {
+        const std::string bytes = read_file(slide.logo, check_logo_file_size);
+        if (bytes.empty()) throw Error{"the file is empty"};
+        const Detail detail{slide, canvas};
+        const auto logo = std::make_shared<Logo>(Logo{.size = {}, .pixels = {}, .name = "'" + slide.logo + "'"});
+        const app::Image image = looks_like_svg(bytes) ? read_svg(bytes, detail.side, logo->warnings)
+                                                       : decode_bitmap(bytes, detail.max_pixels, detail.side);
+        for (std::string& warning : logo->warnings) warning.insert(0, logo->name + " ");
+        logo->size = image.size();
+        logo->pixels.assign(image.pixels().begin(), image.pixels().end());
+        return logo;
+    });
+}
 
-    std::map<Key, std::shared_ptr<const Logo>> used;
-    std::vector<Slide> loaded;
-    for (const Settings::Slide& slide : slides) {
-        loaded.push_back({slide.text});
-        if (slide.logo.empty()) continue;
+ShowHost file_host() {
+    // A picture is known by its path, the time when its file was changed, and its detail.
+    using Key = std::tuple<std::string, std::filesystem::file_time_type, int, std::size_t>;
+    const auto in_use = std::make_shared<std::map<Key, std::weak_ptr<const Logo>>>();
+    return {.load_picture = [in_use](const Settings::Slide& slide, Size canvas) {
+        std::erase_if(*in_use, [](const auto& entry) { return entry.second.expired(); });
         std::error_code ignored;  // If this fails, reading the file will give the cause.
-        // A bitmap keeps more pixels than a drawing, since its margins have not been trimmed yet. A photograph has
-        // none.
-        const std::size_t max_pixels = slide.photo ? std::bit_ceil(std::size_t{side} * side / 2)
-                                                   : static_cast<std::size_t>(std::max(detail, 3600)) * 3600;
-        const Key key{slide.logo, std::filesystem::last_write_time(slide.logo, ignored), detail, max_pixels};
-        std::shared_ptr<const Logo>& logo = logos_[key];
-        if (!logo) logo = std::make_shared<Logo>(read_logo(slide.logo, detail, max_pixels, warn));
-        loaded.back().logo = used[key] = logo;
-    }
-    logos_ = std::move(used);
-    return loaded;
+        const Detail detail{slide, canvas};
+        const Key key{slide.logo, std::filesystem::last_write_time(slide.logo, ignored), detail.side,
+                      detail.max_pixels};
+        std::shared_ptr<const Logo> logo = (*in_use)[key].lock();
+        if (!logo) logo = read_logo(slide, canvas);
+        (*in_use)[key] = logo;
+        return logo;
+    }};
 }
 
 }  // namespace sandglyph::player

@@ -2,30 +2,18 @@
 
 #include "import/file_kinds.hpp"
 
-#include <sandglyph/settings.hpp>
-#include <sandglyph/text.hpp>
+#include <sandglyph/show.hpp>
 
-#include <filesystem>
-#include <map>
 #include <memory>
-#include <tuple>
-#include <vector>
 
 namespace sandglyph::player {
 
-/// Reads logos, and keeps those of the last call for the next.
-class LogoFiles {
-public:
-    /// Returns the slides with their logos read, in enough detail for a canvas. Throws Error, naming the file and the
-    /// cause.
-    [[nodiscard]] std::vector<Slide> load(const std::vector<Settings::Slide>& slides, Size canvas,
-                                          const Warn& warn = {});
+/// Reads a slide's logo in enough detail for a canvas, or returns null if it has none. Throws Error, naming the file
+/// and the cause.
+[[nodiscard]] std::shared_ptr<const Logo> read_logo(const Settings::Slide& slide, Size canvas);
 
-private:
-    /// A logo is known by its path, the time when its file was changed, its detail and its most pixels.
-    using Key = std::tuple<std::string, std::filesystem::file_time_type, int, std::size_t>;
-
-    std::map<Key, std::shared_ptr<const Logo>> logos_;
-};
+/// The host that reads pictures with `read_logo`. It and its copies do not read a file again while its picture is in
+/// use.
+[[nodiscard]] ShowHost file_host();
 
 }  // namespace sandglyph::player

@@ -198,7 +198,7 @@ private:
         }
         if (!sandbox_) {
             sandbox_ = std::make_unique<SandboxScreen>(data_folder(), options_.scene, desktop_size(),
-                                                       options_.word.reduced_motion);
+                                                       options_.word.settings.reduced_motion);
         }
         screen_ = sandbox_.get();
     }

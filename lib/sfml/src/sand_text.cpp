@@ -1,11 +1,13 @@
 #include <sandglyph/sand_text.hpp>
 
 #include "conversions.hpp"
-#include "fitted_effect.hpp"
+#include "copy_source.hpp"
 #include "images.hpp"
+#include "show/show_internals.hpp"
 #include "tiled_texture.hpp"
 
 #include <chrono>
+#include <map>
 
 namespace sandglyph {
 namespace {
@@ -21,38 +23,66 @@ int local_length(const sf::Transformable& frame, float length) {
     return std::isfinite(local) ? nearest(local) : 0;
 }
 
+std::shared_ptr<Logo> logo_of(const sf::Image& image) {
+    const Array2D<Colour> pixels = pixels_of(image);
+    return std::make_shared<Logo>(Logo{to_size(image.getSize()), {pixels.values().begin(), pixels.values().end()}});
+}
+
+/// Has a host that decodes no pictures read them with sf::Image.
+ShowHost with_image_files(ShowHost host) {
+    if (host.load_picture) return host;
+    // A picture that is still in use is not read again for another canvas.
+    host.load_picture = [in_use = std::map<std::string, std::weak_ptr<const Logo>>{}](const Settings::Slide& slide,
+                                                                                      Size /*canvas*/) mutable {
+        std::erase_if(in_use, [](const auto& entry) { return entry.second.expired(); });
+        if (auto logo = in_use[slide.logo].lock()) return logo;
+        sf::Image image;
+        if (!load_image(image, slide.logo))
+            throw Error{"sf::Image cannot read it: it is missing or damaged, or is an SVG or a video"};
+        const std::shared_ptr<Logo> logo = logo_of(image);
+        logo->name = "'" + slide.logo + "'";
+        in_use[slide.logo] = logo;
+        return std::shared_ptr<const Logo>{logo};
+    };
+    return host;
+}
+
+Show show_of(ShowRequest request) {
+    return ShowInternals::make(std::move(request), settings_source(with_image_files({})));
+}
+
 }  // namespace
 
 struct SandText::State {
-    State(ShapeSource source, sf::Vector2u size, const Options& options)
-        : fitted{std::move(source), to_size(size), options} {}
+    explicit State(Show first) : show{std::move(first)} {}
 
-    FittedEffect fitted;
+    Show show;
     TiledTexture texture;
+    TiledTexture::Levels levels = TiledTexture::Levels::srgb;
 };
 
-SandText::SandText(std::unique_ptr<State> state) : state_{std::move(state)} {}
+SandText::SandText(Show show) : state_{std::make_unique<State>(std::move(show))} {}
 
 SandText::SandText(std::string_view text, sf::Vector2u size, const Options& options)
     : SandText{sequence({{std::string{text}}}, size, options)} {}
 
-SandText::SandText(const sf::Image& logo, sf::Vector2u size, const Options& options) {
-    const Array2D<Colour> pixels = pixels_of(logo);
-    const auto own =
-        std::make_shared<Logo>(Logo{to_size(logo.getSize()), {pixels.values().begin(), pixels.values().end()}});
-    state_ = std::make_unique<State>(ShapeSource{{{.logo = own}}}, size, options);
-}
+SandText::SandText(const sf::Image& logo, sf::Vector2u size, const Options& options)
+    : SandText{sequence({{.logo = logo_of(logo)}}, size, options)} {}
+
+SandText::SandText(const Settings& settings, sf::Vector2u size, ShowHost host)
+    : SandText{Show{settings, to_size(size), with_image_files(std::move(host))}} {}
 
 SandText SandText::sequence(std::vector<Slide> slides, sf::Vector2u size, const Options& options) {
-    return SandText{std::make_unique<State>(ShapeSource{std::move(slides)}, size, options)};
+    return SandText{show_of(request_for(std::move(slides), to_size(size), options))};
 }
 
 SandText SandText::from_drawable(const sf::Drawable& drawable, const sf::FloatRect& area, const Options& options) {
     const auto [corner, opposite] = corners_of(area);
     const Point extent = nearest(opposite - corner);
     const Size size{extent.x, extent.y};
-    ShapeSource copy = ShapeSource::of_copy(DrawableCopier{}.copy(drawable, sf::Transform{}.translate(-corner), size));
-    SandText sand{std::make_unique<State>(std::move(copy), detail::to_sfml(size), options)};
+    Array2D<Colour> copy = DrawableCopier{}.copy(drawable, sf::Transform{}.translate(-corner), size);
+    SandText sand{show_of(request_for_copy(std::move(copy), options))};
+    sand.state_->levels = TiledTexture::Levels::as_drawn;
     sand.setPosition(corner);
     return sand;
 }
@@ -62,53 +92,54 @@ SandText& SandText::operator=(SandText&& other) noexcept = default;
 SandText::~SandText() = default;
 
 void SandText::update(sf::Time elapsed) {
-    state_->fitted.update(to_seconds(elapsed));
+    state_->show.update(std::min(to_seconds(elapsed), Effect::longest_update));
 }
 
 void SandText::play() {
-    state_->fitted.set_paused(false);
+    state_->show.set_paused(false);
 }
 
 void SandText::pause() {
-    state_->fitted.set_paused(true);
+    state_->show.set_paused(true);
 }
 
 void SandText::set_speed(float speed) {
-    state_->fitted.set_speed(speed);
+    state_->show.set_speed(speed);
 }
 
 void SandText::seek(sf::Time time) {
-    state_->fitted.seek(to_seconds(time));
+    state_->show.seek(to_seconds(time));
 }
 
 void SandText::on_phase(std::function<void(Phase)> callback) {
-    state_->fitted.on_phase(std::move(callback));
+    state_->show.on_phase(std::move(callback));
 }
 
 void SandText::crumble() {
-    state_->fitted.settled().crumble();
+    state_->show.effect().crumble();
 }
 
 void SandText::reform() {
-    state_->fitted.settled().reform();
+    state_->show.effect().reform();
 }
 
 void SandText::set_progress(float fraction) {
-    state_->fitted.set_progress(fraction);
+    state_->show.set_progress(fraction);
 }
 
 void SandText::set_text(std::string_view text) {
-    state_->fitted.set_source(ShapeSource{{{std::string{text}}}});
+    state_->show.set_text(text);
+    state_->levels = TiledTexture::Levels::srgb;
 }
 
 void SandText::blast(sf::Vector2f centre, float radius, float speed) {
-    state_->fitted.settled().blast(nearest(getInverseTransform().transformPoint(centre)), local_length(*this, radius),
-                                   local_length(*this, speed));
+    state_->show.effect().blast(nearest(getInverseTransform().transformPoint(centre)), local_length(*this, radius),
+                                local_length(*this, speed));
 }
 
 void SandText::push(sf::Vector2f centre, float radius, sf::Vector2f velocity) {
-    state_->fitted.settled().push(nearest(getInverseTransform().transformPoint(centre)), local_length(*this, radius),
-                                  nearest(local_vector(*this, velocity)));
+    state_->show.effect().push(nearest(getInverseTransform().transformPoint(centre)), local_length(*this, radius),
+                               nearest(local_vector(*this, velocity)));
 }
 
 void SandText::set_obstacles(const std::vector<sf::FloatRect>& areas) {
@@ -116,27 +147,32 @@ void SandText::set_obstacles(const std::vector<sf::FloatRect>& areas) {
     std::ranges::transform(areas, on_canvas.begin(), [&](const sf::FloatRect& area) {
         return nearest(getInverseTransform().transformRect(area));
     });
-    state_->fitted.set_obstacles(std::move(on_canvas));
+    state_->show.set_obstacles(std::move(on_canvas));
 }
 
 void SandText::set_obstacle_mask(const sf::Image& mask) {
-    state_->fitted.set_obstacles(solid_parts(pixels_of(mask)));
+    state_->show.set_obstacles(solid_parts(pixels_of(mask)));
 }
 
 void SandText::set_options(const Options& options) {
-    state_->fitted.set_options(options);
+    state_->show.set_options(options);
+}
+
+void SandText::set_settings(const Settings& settings) {
+    state_->show.set_settings(settings);
+    state_->levels = TiledTexture::Levels::srgb;
 }
 
 void SandText::resize(sf::Vector2u size) {
-    state_->fitted.resize(to_size(size));
+    state_->show.resize(to_size(size));
 }
 
 bool SandText::paused() const {
-    return state_->fitted.paused();
+    return state_->show.paused();
 }
 
 bool SandText::finished() const {
-    return state_->fitted.finished();
+    return state_->show.finished();
 }
 
 sf::Time SandText::duration() const {
@@ -144,11 +180,11 @@ sf::Time SandText::duration() const {
 }
 
 sf::Vector2u SandText::size() const {
-    return to_sfml(state_->fitted.canvas());
+    return to_sfml(state_->show.size());
 }
 
 const Options& SandText::options() const {
-    return state_->fitted.options();
+    return state_->show.settings().options;
 }
 
 sf::FloatRect SandText::getLocalBounds() const {
@@ -160,26 +196,29 @@ sf::FloatRect SandText::getGlobalBounds() const {
 }
 
 sf::FloatRect SandText::word_bounds() const {
-    return getTransform().transformRect(to_sfml(state_->fitted.word_bounds()));
+    return getTransform().transformRect(to_sfml(state_->show.word_bounds()));
 }
 
 const Effect& SandText::effect() const {
-    return state_->fitted.settled();
+    return state_->show.effect();
+}
+
+Soundtrack SandText::soundtrack() const {
+    return state_->show.soundtrack();
 }
 
 const std::vector<std::string>& SandText::warnings() const {
-    return state_->fitted.warnings();
+    return state_->show.warnings();
 }
 
 void SandText::draw(sf::RenderTarget& target, sf::RenderStates states) const {
-    const Picture picture = state_->fitted.playing().draw();
+    const Picture picture = state_->show.draw();
     // Until a resize is over, the old picture is stretched to the new canvas.
     const sf::Vector2f wanted{size()};
     const sf::Vector2f own{to_sfml(picture.size)};
     states.transform *= getTransform();
     states.transform.scale({wanted.x / own.x, wanted.y / own.y});
-    state_->texture.draw(picture, target, states,
-                         state_->fitted.is_copy() ? TiledTexture::Levels::as_drawn : TiledTexture::Levels::srgb);
+    state_->texture.draw(picture, target, states, state_->levels);
 }
 
 }  // namespace sandglyph

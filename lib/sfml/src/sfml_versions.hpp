@@ -3,13 +3,16 @@
 #include <sandglyph/types.hpp>
 
 #include <SFML/Config.hpp>
+#include <SFML/Graphics/Image.hpp>
 #include <SFML/Graphics/Rect.hpp>
 #include <SFML/Graphics/RenderTexture.hpp>
 #include <SFML/Graphics/RenderWindow.hpp>
 #include <SFML/Graphics/Texture.hpp>
 
 #include <array>
+#include <filesystem>
 #include <span>
+#include <string>
 
 // Every difference between versions of SFML that the drawables meet.
 namespace sandglyph::detail {
@@ -33,7 +36,16 @@ inline void update_texture(sf::Texture& texture, std::span<const Colour> pixels,
     return {area.position, area.position + area.size};
 }
 
+/// The path is UTF-8.
+[[nodiscard]] inline bool load_image(sf::Image& image, const std::string& path) {
+    return image.loadFromFile(std::filesystem::path{std::u8string{path.begin(), path.end()}});
+}
+
 #else
+
+[[nodiscard]] inline bool load_image(sf::Image& image, const std::string& path) {
+    return image.loadFromFile(path);
+}
 
 [[nodiscard]] inline bool resize_texture(auto& texture, sf::Vector2u size) {
     return texture.create(size.x, size.y);

@@ -84,6 +84,7 @@ Sequence detail::stoppable_sequence(const std::vector<Slide>& slides, Size canva
         slide.text = slides[i].text;
         slide.options = slide_options.empty() ? options : slide_options[i];
         if (const auto& logo = slides[i].logo) {
+            if (warn) std::ranges::for_each(logo->warnings, warn);
             slide.logo = detail::cut_out(logo->size, logo->pixels, slide.options, [&](const std::string& doubt) {
                 if (warn) warn(logo->name + " " + doubt);
             });

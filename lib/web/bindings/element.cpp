@@ -1,9 +1,8 @@
-#include "app/options/reduced_motion.hpp"
 #include "app/word/pointer_tool.hpp"
 #include "base/values.hpp"
 #include "canvas.hpp"
-#include "fitted_effect.hpp"
 #include "playback/playlist.hpp"
+#include "show/show_internals.hpp"
 
 #include <emscripten/bind.h>
 
@@ -35,70 +34,78 @@ struct Appearance {
             detail::check_holds({.duration = options.duration, .hold = hold}, 1);
             options.hold = hold;
         });
-        if (reduced_motion) options = app::with_reduced_motion(options);
+        if (reduced_motion) options = detail::with_reduced_motion(options);
     }
 };
 
-detail::ShapeSource source_of(const std::string& text, const val& logo) {
-    return detail::ShapeSource{{logo.isNull() ? Slide{.text = text} : Slide{.logo = to_logo(logo, "the logo")}}};
+/// A Show that is made from a request links none of the code for settings, which would be too much to download.
+detail::ShowRequest request_for(const std::string& text, const val& logo, const Appearance& appearance) {
+    const Slide slide = logo.isNull() ? Slide{.text = text} : Slide{.logo = to_logo(logo, "the logo")};
+    return detail::request_for({slide}, appearance.canvas, appearance.options);
 }
 
 class ElementSand {
 public:
     ElementSand(const val& canvas, const std::string& text, const val& logo, const val& appearance)
         : appearance_{appearance},
-          fitted_{source_of(text, logo), appearance_.canvas, appearance_.options},
+          show_{detail::ShowInternals::make(request_for(text, logo, appearance_))},
           canvas_{canvas} {
-        fitted_.on_phase([this](Phase phase) { phases_.emplace_back(detail::name_of(phase)); });
+        show_.on_phase([this](Phase phase) { phases_.emplace_back(detail::name_of(phase)); });
         // A loop would only fade out and come back, for ever.
         if (appearance_.reduced_motion && appearance_.options.mode == Mode::loop) reform();
     }
 
-    void set_shape(const std::string& text, const val& logo) { fitted_.set_source(source_of(text, logo)); }
+    void set_shape(const std::string& text, const val& logo) {
+        rebuilder().become(request_for(text, logo, appearance_));
+    }
     /// With `at_once`, the sand takes the new look where it is. Else it flies into it.
     void set_appearance(const val& appearance, bool at_once) {
         Appearance next{appearance};
-        at_once ? fitted_.refit(next.canvas, next.options) : fitted_.set_options(next.options);
+        detail::ShowRequest request = rebuilder().wanted();
+        request.canvas = next.canvas;
+        request.settings.options = next.options;
+        at_once ? rebuilder().order({std::move(request)}) : show_.set_options(next.options);
         appearance_ = std::move(next);
         canvas_.forget();
     }
 
     /// Plays on and draws. Returns the phases that have begun.
     val update(double seconds) {
-        fitted_.update(Seconds{seconds});
-        has_drawn_ = fitted_.playing().needs_draw();
-        canvas_.show(fitted_.playing().draw(), false);
+        show_.update(std::min(Seconds{seconds}, Effect::longest_update));
+        has_drawn_ = show_.needs_draw();
+        canvas_.show(show_.draw(), false);
         return val::array(std::exchange(phases_, {}));
     }
     /// Whether nothing will change until the next call.
-    [[nodiscard]] bool is_at_rest() const { return !has_drawn_ && (fitted_.paused() || fitted_.finished()); }
+    [[nodiscard]] bool is_at_rest() const { return !has_drawn_ && (show_.paused() || show_.finished()); }
 
-    void set_paused(bool paused) { fitted_.set_paused(paused); }
-    void set_speed(float speed) { fitted_.set_speed(speed); }
-    void seek(double seconds) { fitted_.seek(Seconds{seconds}); }
+    void set_paused(bool paused) { show_.set_paused(paused); }
+    void set_speed(float speed) { show_.set_speed(speed); }
+    void seek(double seconds) { show_.seek(Seconds{seconds}); }
     void crumble() { effect().crumble(); }
     void reform() { effect().reform(); }
-    void set_progress(float fraction) { fitted_.set_progress(fraction); }
+    void set_progress(float fraction) { show_.set_progress(fraction); }
     void blast(int x, int y, int radius, int speed) { effect().blast({x, y}, radius, speed); }
     void push(int x, int y, int radius, int speed_x, int speed_y) { effect().push({x, y}, radius, {speed_x, speed_y}); }
 
-    void press_pointer(int x, int y) { pointer_.press(effect(), {x, y}, fitted_.canvas()); }
+    void press_pointer(int x, int y) { pointer_.press(effect(), {x, y}, show_.size()); }
     void enter_pointer(int x, int y) { pointer_.enter({x, y}); }
-    void move_pointer(int x, int y) { pointer_.move(effect(), {x, y}, fitted_.canvas()); }
+    void move_pointer(int x, int y) { pointer_.move(effect(), {x, y}, show_.size()); }
 
-    [[nodiscard]] bool finished() const { return fitted_.finished(); }
+    [[nodiscard]] bool finished() const { return show_.finished(); }
     [[nodiscard]] double time() { return effect().time().count(); }
     [[nodiscard]] double duration() { return effect().duration().count(); }
     [[nodiscard]] std::string phase() { return std::string{detail::name_of(effect().phase())}; }
     [[nodiscard]] val warnings() const {
-        return val::array(appearance_.warnings).call<val>("concat", val::array(fitted_.warnings()));
+        return val::array(appearance_.warnings).call<val>("concat", val::array(show_.warnings()));
     }
 
 private:
-    Effect& effect() { return fitted_.settled(); }
+    Effect& effect() { return show_.effect(); }
+    detail::Rebuilder& rebuilder() { return detail::ShowInternals::rebuilder(show_); }
 
     Appearance appearance_;
-    detail::FittedEffect fitted_;
+    Show show_;
     Canvas canvas_;
     app::PointerTool pointer_;
     std::vector<std::string> phases_;

@@ -23,7 +23,9 @@ public:
             has_sound_ = false;
             return;
         }
-        frames_ = std::make_unique<app::WordFrames>(page.storyboard(), size, fps, ignore);
+        Settings settings = page.settings();
+        std::erase_if(settings.slides, app::is_blank);
+        frames_ = std::make_unique<app::WordFrames>(settings, size, fps, page.export_host());
         shown_frame_ = std::llround(page.time_in_cycle().count() * fps);
     }
 
@@ -36,17 +38,15 @@ public:
                      {"shownFrame", std::min(shown_frame_, info.frames - 1)},
                      {"transparent", info.transparent},
                      {"hasSound", has_sound_},
-                     {"sampleRate", app::Soundtrack::sample_rate},
-                     {"channels", app::Soundtrack::channels}});
+                     {"sampleRate", Soundtrack::sample_rate},
+                     {"channels", Soundtrack::channels}});
     }
 
     /// The result is valid until the next call into the module.
     [[nodiscard]] val frame(int index) { return view_as_image_data(frames_->info().size, frames_->frame(index)); }
 
     [[nodiscard]] val sound() {
-        std::vector<std::int16_t> samples;
-        frames_->soundtrack({}).render(
-            [&](std::span<const std::int16_t> block) { samples.insert(samples.end(), block.begin(), block.end()); });
+        const std::vector<std::int16_t> samples = frames_->soundtrack({}).samples();
         return val{emscripten::typed_memory_view(samples.size(), samples.data())}.call<val>("slice");
     }
 

@@ -14,6 +14,18 @@ app::Time wall_time() {
     return std::chrono::system_clock::now();
 }
 
+/// Stands for a picture that the page does not have, so that the other slides can still be seen.
+std::shared_ptr<const Logo> question_mark(const std::string& warning) {
+    const Stencil mark = stencil_from_text("?", {1080, 1080}, {.grain = 1});
+    const Rect area = mark.bounds();
+    const auto logo =
+        std::make_shared<Logo>(Logo{.size = {area.width(), area.height()}, .pixels = {}, .warnings = {warning}});
+    for (int y = area.top; y < area.bottom; ++y) {
+        for (int x = area.left; x < area.right; ++x) logo->pixels.push_back(mark.at({x, y}));
+    }
+    return logo;
+}
+
 }  // namespace
 
 WordPage::WordPage(const val& host, const val& address, int space_width, int space_height, bool reduced_motion)
@@ -29,10 +41,13 @@ WordPage::WordPage(const val& host, const val& address, int space_width, int spa
 }
 
 app::WordModel WordPage::make_model(const Settings& settings, app::MotionPreference motion) {
-    const app::Preview::Services services{
-        .load_slides = [this](const auto& slides, Size, const Warn& warn) { return load(slides, warn); },
-        .executor = app::run_at_once,
-        .warn = [this](const std::string& line) { add_warning(line); }};
+    const auto load_picture = [this](const Settings::Slide& slide, Size /*canvas*/) {
+        std::string warning;
+        const auto picture = picture_of(slide.logo, [&](const std::string& line) { warning = line; });
+        return picture ? picture : question_mark(warning);
+    };
+    const app::Preview::Services services{.host = {.load_picture = load_picture},
+                                          .warn = [this](const std::string& line) { add_warning(line); }};
     try {
         return {settings, canvas_for(settings), motion, services};
     } catch (const Error&) {
@@ -68,22 +83,13 @@ val WordPage::address() const {
     return to_pairs(values);
 }
 
-std::vector<Slide> WordPage::load(const std::vector<Settings::Slide>& slides, const Warn& warn) {
-    std::vector<Slide> loaded;
-    for (const Settings::Slide& slide : slides) {
-        Slide& shown = loaded.emplace_back(Slide{.text = slide.text});
-        if (slide.logo.empty()) continue;
-        const val pixels = logos_.contains(slide.logo) ? val::undefined() : host_.call<val>("logo", slide.logo);
-        const std::string name = slide.logo.starts_with("data:") ? "the logo" : slide.logo;
-        if (!pixels.isUndefined()) logos_[slide.logo] = to_logo(pixels, name);
-        if (logos_.contains(slide.logo)) {
-            shown.logo = logos_.at(slide.logo);
-            continue;
-        }
-        warn("The page does not have '" + name + "'. Drop that picture on it");
-        if (shown.text.empty()) shown.text = "?";
-    }
-    return loaded;
+std::shared_ptr<const Logo> WordPage::picture_of(const std::string& path, const Warn& warn) {
+    if (logos_.contains(path)) return logos_.at(path);
+    const std::string name = path.starts_with("data:") ? "the logo" : path;
+    const val pixels = host_.call<val>("logo", path);
+    if (!pixels.isUndefined()) return logos_[path] = to_logo(pixels, name);
+    warn("The page does not have '" + name + "'. Drop that picture on it");
+    return nullptr;
 }
 
 // A film's size that has been chosen gives the picture its shape.
@@ -105,7 +111,7 @@ void WordPage::update(double seconds, int space_width, int space_height, bool ma
         } else {
             model_.play(Seconds{seconds}, repeats);
         }
-        canvas_.show(ticker_ ? ticker_->draw() : model_.preview.effect().draw(), is_opaque_);
+        canvas_.show(ticker_ ? ticker_->draw() : model_.preview.draw(), is_opaque_);
     });
     if (!warnings_.empty()) model_.notices.warn(std::exchange(warnings_, {}));
 }
@@ -133,14 +139,14 @@ std::optional<std::pair<app::TextFeed, Options>> WordPage::feed(app::Time start)
         request.text = request.value;
     }
     app::TextFeed shown = app::time_feed(request, start, options.heading, warn);
-    shown.logo = load({slide}, warn).front().logo;
+    if (!slide.logo.empty()) shown.logo = picture_of(slide.logo, warn);
     return std::pair{std::move(shown), std::move(options)};
 }
 
-app::Storyboard WordPage::storyboard() {
-    Settings settings = model_.settings;
-    std::erase_if(settings.slides, app::is_blank);
-    return app::storyboard_of(settings, load(settings.slides, [](const std::string& line) { throw Error{line}; }));
+ShowHost WordPage::export_host() {
+    return {.load_picture = [this](const Settings::Slide& slide, Size /*canvas*/) {
+        return picture_of(slide.logo, [](const std::string& line) { throw Error{line}; });
+    }};
 }
 
 Seconds WordPage::time_in_cycle() {

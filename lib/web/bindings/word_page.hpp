@@ -3,7 +3,6 @@
 #include "app/panels/keys.hpp"
 #include "app/show/ticker.hpp"
 #include "app/word/pointer_tool.hpp"
-#include "app/word/storyboard.hpp"
 #include "app/word/word_model.hpp"
 #include "canvas.hpp"
 #include "page_form.hpp"
@@ -47,7 +46,8 @@ public:
 
     [[nodiscard]] const Settings& settings() const { return model_.settings; }
     [[nodiscard]] Seconds time_in_cycle();
-    [[nodiscard]] app::Storyboard storyboard();
+    /// Unlike the preview's, this host throws Error for a picture that the page does not have.
+    [[nodiscard]] ShowHost export_host();
     /// Returns the clock or countdown, if the page shows one, with the options for it.
     [[nodiscard]] std::optional<std::pair<app::TextFeed, Options>> feed(app::Time start);
     [[nodiscard]] app::Time feed_start() const { return feed_start_; }
@@ -59,7 +59,8 @@ private:
     [[nodiscard]] app::WordModel make_model(const Settings& settings, app::MotionPreference motion);
     [[nodiscard]] Settings read_address(const val& address);
     [[nodiscard]] Settings without_backdrop(Settings settings);
-    [[nodiscard]] std::vector<Slide> load(const std::vector<Settings::Slide>& slides, const Warn& warn);
+    /// Returns null, and warns, if the page does not have the picture.
+    [[nodiscard]] std::shared_ptr<const Logo> picture_of(const std::string& path, const Warn& warn);
     [[nodiscard]] Size canvas_for(const Settings& settings) const;
     void start_showing();
     void add_warning(const std::string& line) { warnings_ += (warnings_.empty() ? "" : "\n") + line; }

@@ -53,8 +53,8 @@ std::unique_ptr<app::FrameSource> feed_frames(const Arguments& arguments, WordJo
     const Size size = job.size.value_or(destination.defaults().size);
     const app::Time start = std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
     const app::TextFeed feed = *read_feed_flags(arguments, job.settings, start, size);
-    auto film =
-        std::make_unique<app::FeedFrames>(feed, start, options_of(job), size, destination.fps(job.fps), warn_once());
+    auto film = std::make_unique<app::FeedFrames>(feed, start, app::options_to_show(job.settings), size,
+                                                  destination.fps(job.fps), warn_once());
     const auto at = arguments.value("--at");
     if (!at && destination.format() != Format::png) return film;
     const Seconds time = at ? detail::parse_duration("--at", *at) : Seconds{0};

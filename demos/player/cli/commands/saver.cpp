@@ -123,9 +123,9 @@ void run_saver(const DisplayTarget& target, const Arguments& arguments) {
     } else if (has_photos(job.settings)) {
         WordJob photos = job;
         std::erase_if(photos.settings.slides, std::not_fn(&Settings::Slide::photo));
-        make_show = with_feed_below(slideshow_of(photos, shuffle), *feed, clock, options_of(job));
+        make_show = with_feed_below(slideshow_of(photos, shuffle), *feed, clock, app::options_to_show(job.settings));
     } else {
-        make_show = ticker_of(*feed, clock, options_of(job), {.wanders = true});
+        make_show = ticker_of(*feed, clock, app::options_to_show(job.settings), {.wanders = true});
     }
     run_shows(target, over_backdrop(make_show, job.settings.film.backdrop),
               {job.fps.value_or(default_fps), job.fps ? Budget::unlimited : Budget::thrifty});
@@ -171,7 +171,8 @@ void play_feed(const Arguments& arguments, const WordJob& job, const app::TextFe
         .transparent = !job.settings.options.draw_background && job.settings.film.backdrop.empty(),
         .full_screen = arguments.has("--fullscreen")};
     run_shows(window,
-              over_backdrop(ticker_of(feed, feed_clock(arguments), options_of(job), {.ends = arguments.has("--once")}),
+              over_backdrop(ticker_of(feed, feed_clock(arguments), app::options_to_show(job.settings),
+                                      {.ends = arguments.has("--once")}),
                             job.settings.film.backdrop),
               {job.fps.value_or(default_fps), Budget::unlimited});
 }

@@ -1,11 +1,11 @@
 #include "ui/sandbox/files_page.hpp"
 
+#include "app/base/task.hpp"
 #include "app/image/scene_renderer.hpp"
 #include "base/limits.hpp"
 #include "export/png.hpp"
 #include "platform/atomic_file.hpp"
 #include "platform/files.hpp"
-#include "platform/threads.hpp"
 #include "storage/scene_file.hpp"
 #include "ui/window/theme.hpp"
 
@@ -36,7 +36,7 @@ void FilesPage::save(SandboxContext& context, const char* extension, Write write
 }
 
 bool FilesPage::update(app::Notices& notices) {
-    if (!is_ready(writing_)) return false;
+    if (!app::is_ready(writing_)) return false;
     notices.attempt([&] { notices.inform("Wrote '" + writing_.get().string() + "'"); });
     refresh();
     return true;

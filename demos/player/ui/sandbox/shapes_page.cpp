@@ -9,8 +9,7 @@ namespace sandglyph::player {
 ShapesPage::ShapesPage() : image_{"", endings_of({FileKind::bitmap, FileKind::drawing})} {}
 
 void ShapesPage::use_image(SandboxContext& context, const std::filesystem::path& file) {
-    context.toolbox.choice().use_image(
-        LogoFiles{}.load({{.logo = file.string()}}, context.editor.scene().size()).front().logo);
+    context.toolbox.choice().use_image(read_logo({.logo = file.string()}, context.editor.scene().size()));
 }
 
 void ShapesPage::lay_out(SandboxContext& context) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "platform/threads.hpp"
 #include "ui/sandbox/files_page.hpp"
 #include "ui/sandbox/scenes_page.hpp"
 #include "ui/sandbox/shapes_page.hpp"
@@ -33,7 +32,7 @@ private:
     Page page_ = Page::paint;
     app::PaintPanel paint_;
     ShapesPage shapes_;
-    app::CheckRunner checks_{run_on_thread};
+    app::CheckRunner checks_;
     app::WorldPanel world_;
     ScenesPage scenes_;
     FilesPage files_;

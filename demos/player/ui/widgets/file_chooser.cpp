@@ -39,8 +39,7 @@ std::vector<std::string> entries_of(const fs::path& folder, const std::vector<st
 app::Image thumbnail_of(const fs::path& file) {
     constexpr Size size{192, 128};
     if (kind_of(file) == FileKind::video) return open_backdrop(file.string(), size, window_backdrop_fps)->at({}, size);
-    const std::shared_ptr<const Logo> logo =
-        LogoFiles{}.load({{.logo = file.string(), .photo = true}}, size).front().logo;
+    const std::shared_ptr<const Logo> logo = read_logo({.logo = file.string(), .photo = true}, size);
     app::Image whole{logo->size};
     std::ranges::copy(logo->pixels, whole.pixels().begin());
     app::Image image = app::shrunk(whole, size.width);

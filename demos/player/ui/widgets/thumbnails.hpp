@@ -24,7 +24,7 @@ public:
 private:
     std::map<std::string, sf::Texture> textures_;  ///< A picture that could not be made has an empty one.
     std::string making_;
-    app::Task<app::Image> task_;
+    std::future<app::Image> task_;
 };
 
 }  // namespace sandglyph::player

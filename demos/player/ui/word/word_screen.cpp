@@ -4,7 +4,6 @@
 #include "app/word/phase_timeline.hpp"
 #include "import/logo_files.hpp"
 #include "platform/console.hpp"
-#include "platform/threads.hpp"
 #include "ui/window/overlays.hpp"
 #include "ui/window/theme.hpp"
 
@@ -14,23 +13,21 @@ namespace sandglyph::player {
 namespace {
 
 app::Preview::Services preview_services() {
-    const auto load_slides = [files = std::make_shared<LogoFiles>()](std::vector<Settings::Slide> slides, Size size,
-                                                                     const Warn& warn) {
+    ShowHost host = file_host();
+    host.load_picture = [load = host.load_picture](Settings::Slide slide, Size size) {
         // A screensaver's folder is shown by its first photograph.
-        for (Settings::Slide& slide : slides) {
-            if (std::error_code ignored; slide.photo && std::filesystem::is_directory(slide.logo, ignored))
-                slide.logo = photos_of(slide.logo).front().string();
-        }
-        return files->load(slides, size, warn);
+        if (std::error_code ignored; slide.photo && std::filesystem::is_directory(slide.logo, ignored))
+            slide.logo = photos_of(slide.logo).front().string();
+        return load(slide, size);
     };
-    return {.load_slides = load_slides, .executor = run_on_thread, .warn = report_warning};
+    return {.host = host, .warn = report_warning};
 }
 
 /// With reduced motion, a loop of one slide stays paused, since it would only fade out and come back.
 app::MotionPreference motion_of(const WordJob& job, bool once) {
-    if (!job.reduced_motion) return app::MotionPreference::full;
+    if (!job.settings.reduced_motion) return app::MotionPreference::full;
     const bool leads_somewhere = once || job.settings.slides.size() > 1 || job.settings.options.mode != Mode::loop;
-    return leads_somewhere ? app::MotionPreference::fading : app::MotionPreference::paused;
+    return leads_somewhere ? app::MotionPreference::full : app::MotionPreference::paused;
 }
 
 }  // namespace
@@ -183,12 +180,14 @@ Placement WordScreen::placement() const {
 
 void WordScreen::draw(sf::RenderTarget& target) {
     if (area_.empty()) return;
+    // Drawing may swap a new film in, and with it another size.
+    const Picture picture = context_.preview.draw();
     const auto [canvas, corner, scale] = placement();
     const sf::Transform placed = sf::Transform{}.translate({corner.x, corner.y}).scale({scale, scale});
     if (tuning_ && !app::options_to_show(context_.settings).draw_background)
         backdrop_.draw_checks(canvas, target, placed);
     backdrop_.draw(canvas, target, placed);
-    texture_.draw(context_.preview.effect().draw(), target, placed);
+    texture_.draw(picture, target, placed);
 }
 
 std::string WordScreen::quit_warnings() {

@@ -1,6 +1,7 @@
 #include "app/frames/word_frames.hpp"
 
 #include "app/image/contact_sheet.hpp"
+#include "app/options/settings.hpp"
 #include "app/word/phase_timeline.hpp"
 
 #include <algorithm>
@@ -33,17 +34,15 @@ std::vector<double> fractions_shown_of_many(Phase phase, Mode mode, bool morphs)
 
 }  // namespace
 
-WordFrames::WordFrames(const Storyboard& storyboard, Size size, double fps, const Warn& warn,
-                       const PollCallback& on_poll)
-    : options_{storyboard.options},
-      size_{size},
-      fps_{fps},
-      slide_count_{storyboard.slides.size()},
-      effect_{effect_of(storyboard, size, warn, on_poll)} {}
+WordFrames::WordFrames(const Settings& settings, Size size, double fps, ShowHost host, const Warn& warn)
+    : show_{sand_alone(settings), size, std::move(host)}, fps_{fps} {
+    if (warn) std::ranges::for_each(show_.warnings(), warn);
+}
 
 FrameSource::VideoInfo WordFrames::info() const {
-    if (!duration_) duration_ = effect_.duration();
-    return {size_, fps_, frames_within(*duration_, fps_), options_.mode == Mode::loop, !options_.draw_background};
+    if (!duration_) duration_ = effect().duration();
+    return {show_.size(), fps_, frames_within(*duration_, fps_), options().mode == Mode::loop,
+            !options().draw_background};
 }
 
 Seconds WordFrames::time_of(std::int64_t frame) const {
@@ -53,59 +52,60 @@ Seconds WordFrames::time_of(std::int64_t frame) const {
 void WordFrames::seek_frame(std::int64_t frame) {
     // A loop's end is its first frame again. The end of a reveal or dissolve stays on the screen, so its last
     // frame must reach it.
-    effect_.seek(options_.mode != Mode::loop && frame + 1 == info().frames ? *duration_ : time_of(frame));
+    show_.seek(options().mode != Mode::loop && frame + 1 == info().frames ? *duration_ : time_of(frame));
 }
 
 // A loop's length is needed only once its end has been played, and by then it is known at no cost.
 bool WordFrames::has_frame(std::int64_t index) {
-    if (options_.mode != Mode::loop) return FrameSource::has_frame(index);
-    effect_.seek(time_of(index));
-    return (effect_.cycles_played() == 0 && !duration_) || FrameSource::has_frame(index);
+    if (options().mode != Mode::loop) return FrameSource::has_frame(index);
+    show_.seek(time_of(index));
+    return (effect().cycles_played() == 0 && !duration_) || FrameSource::has_frame(index);
 }
 
 Frame WordFrames::frame(std::int64_t index) {
     seek_frame(index);
     // With a background every pixel is opaque, and so has straight alpha already.
-    return options_.draw_background ? effect_.draw().pixels : draw_image().pixels();
+    return options().draw_background ? show_.draw().pixels : draw_image().pixels();
 }
 
 std::optional<Seconds> WordFrames::middle_of(Phase phase) {
     // The search goes one transition at a time, so that a long sequence is not all simulated.
-    for (effect_.seek({}); effect_.cycles_played() == 0;) {
-        const PhaseTimeline timeline{effect_};
+    for (show_.seek({}); effect().cycles_played() == 0;) {
+        const PhaseTimeline timeline{show_.effect()};
         const auto span = std::ranges::find(timeline.phases(), phase, &PhaseSpan::phase);
         if (span != timeline.phases().end()) return (span->start + span->end) / 2;
-        effect_.seek(timeline.end());
+        show_.seek(timeline.end());
     }
     return std::nullopt;
 }
 
 const Image& WordFrames::image_at(Seconds time) {
-    effect_.seek(time);
+    show_.seek(time);
     return draw_image();
 }
 
 Image WordFrames::contact_sheet(const Warn& warn) {
     constexpr std::size_t max_slides = 24;
-    if (slide_count_ > max_slides) warn("the sheet shows the first " + std::to_string(max_slides) + " slides");
-    const bool many = slide_count_ > 1;
+    const std::size_t slide_count = show_.settings().slides.size();
+    if (slide_count > max_slides) warn("the sheet shows the first " + std::to_string(max_slides) + " slides");
+    const bool many = slide_count > 1;
     ContactSheet sheet = many ? ContactSheet{480, 4} : ContactSheet{};
-    effect_.seek({});
-    const std::size_t transitions = slide_count_ + (options_.mode == Mode::in_out ? 1 : 0);
+    show_.seek({});
+    const std::size_t transitions = slide_count + (options().mode == Mode::in_out ? 1 : 0);
     for (std::size_t transition = 0; transition < std::min(transitions, max_slides); ++transition) {
-        const PhaseTimeline timeline{effect_};
+        const PhaseTimeline timeline{show_.effect()};
         for (const PhaseSpan span : timeline.phases()) {
-            for (const double fraction : many ? fractions_shown_of_many(span.phase, options_.mode, timeline.morphs())
-                                              : fractions_shown(span.phase, options_.mode))
+            for (const double fraction : many ? fractions_shown_of_many(span.phase, options().mode, timeline.morphs())
+                                              : fractions_shown(span.phase, options().mode))
                 sheet.add(image_at(span.start + (span.end - span.start) * fraction));
         }
-        effect_.seek(timeline.end());
+        show_.seek(timeline.end());
     }
     return sheet.image();
 }
 
 const Image& WordFrames::draw_image() {
-    update_image(image_, effect_.draw());
+    update_image(image_, show_.draw());
     return image_;
 }
 

@@ -4,20 +4,18 @@
 #include "options/font_name.hpp"
 #include "options/option_table.hpp"
 #include "settings_defaults.hpp"
+#include "show/source.hpp"
 
 namespace sandglyph::app {
 
 Options options_to_show(const Settings& settings) {
-    Options shown = settings.options;
-    shown.draw_background = shown.draw_background && settings.film.backdrop.empty();
-    if (!has_photos(settings)) return shown;
-    // A photograph has several times the sand of a word, so its grains are larger.
-    Options large = default_settings(settings.preset).options;
-    large.logo_width = 0.92F;
-    large.logo_height = 0.8F;
-    large.position_y = 0.44F;
-    large.auto_grain = std::max(large.auto_grain, 4.0F);
-    return detail::with_changes(large, default_settings(settings.preset).options, shown);
+    return detail::options_to_show(settings);
+}
+
+Settings sand_alone(Settings settings) {
+    if (!settings.film.backdrop.empty()) settings.options.draw_background = false;
+    settings.film.backdrop.clear();
+    return settings;
 }
 
 bool holds_settings(std::string_view json) {

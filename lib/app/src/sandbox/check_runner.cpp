@@ -26,12 +26,12 @@ void CheckRunner::start(const Scene& scene) {
         run_checks(scene, keep, stopping_);
         return reports;
     };
-    task_ = {executor_, std::move(work)};
+    task_ = in_background(std::move(work));
 }
 
 bool CheckRunner::poll() {
-    if (!task_.ready()) return false;
-    results_ = task_.take();
+    if (!is_ready(task_)) return false;
+    results_ = task_.get();
     return true;
 }
 

@@ -1,11 +1,15 @@
 #include "app/show/show_over_backdrop.hpp"
 
-#include "base/blend.hpp"
-#include "base/rects.hpp"
+#include "show/backdrop.hpp"
 
 #include <sandglyph/effect.hpp>
 
 namespace sandglyph::app {
+
+ShowOverBackdrop::ShowOverBackdrop(std::unique_ptr<Animation> sand, std::unique_ptr<BackdropSource> backdrop)
+    : sand_{std::move(sand)}, backdrop_{std::move(backdrop)}, compositor_{std::make_unique<detail::Compositor>()} {}
+
+ShowOverBackdrop::~ShowOverBackdrop() = default;
 
 void ShowOverBackdrop::update(Seconds elapsed) {
     time_ += std::min(elapsed, Effect::longest_update);
@@ -14,19 +18,7 @@ void ShowOverBackdrop::update(Seconds elapsed) {
 
 Picture ShowOverBackdrop::draw() {
     const Picture sand = sand_->draw();
-    const Image& behind = backdrop_->at(time_, sand.size);
-    const bool is_new = image_.size() != sand.size;
-    if (is_new) image_ = Image{sand.size};
-    whole_ = image_.bounds();
-    const std::span<const Rect> changed = is_new || backdrop_->moves() ? std::span{&whole_, 1} : sand.changed;
-    for (const Rect area : changed) {
-        detail::for_each_point(area, [&](Point pixel) {
-            const Colour grain = sand.pixels[detail::offset_in(whole_, pixel)];
-            detail::store_bits(&image_[pixel], detail::over(detail::bits_of(behind[pixel]), detail::bits_of(grain)) |
-                                                   detail::alpha_bits);
-        });
-    }
-    return {sand.size, image_.pixels(), changed};
+    return compositor_->draw(sand, backdrop_->at(time_, sand.size).pixels(), backdrop_->moves());
 }
 
 }  // namespace sandglyph::app

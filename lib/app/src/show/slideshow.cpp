@@ -2,7 +2,7 @@
 
 #include "cross_fade.hpp"
 #include "options/option_table.hpp"
-#include "playback/effect_internals.hpp"
+#include "show/show_internals.hpp"
 
 #include <sandglyph/error.hpp>
 
@@ -29,19 +29,21 @@ Stencil positioned(const Stencil& stencil, Vec2 position) {
 
 }  // namespace
 
-Slideshow::Slideshow(StoryboardOf storyboard_of, SlidePicker picker, Size canvas, Executor executor)
-    : storyboard_of_{std::move(storyboard_of)},
-      executor_{std::move(executor)},
+Slideshow::Slideshow(SettingsOf settings_of, SlidePicker picker, Size canvas, ShowHost host, Warn warn)
+    : settings_of_{std::move(settings_of)},
+      source_{detail::settings_source(std::move(host))},
+      warn_{std::move(warn)},
       picker_{std::move(picker)},
       current_{picker_.next()},
       canvas_{canvas},
-      effect_{first_transition()} {}
+      show_{first_transition()} {}
 
 Slideshow::~Slideshow() = default;
 
-Effect Slideshow::transition(const SlideChoice& from, const SlideChoice& to) const {
-    const Storyboard ends = storyboard_of_(from, to);
-    Options options = ends.options;
+Show Slideshow::transition(const SlideChoice& from, const SlideChoice& to) const {
+    detail::ShowRequest request{source_, settings_of_(from, to), canvas_};
+    detail::Film film = request.fit();
+    Options& options = film.look.options;
     options.seed = from.seed;
     options.vanish |= options.mode == Mode::in_out;
     options.mode = Mode::loop;
@@ -49,33 +51,35 @@ Effect Slideshow::transition(const SlideChoice& from, const SlideChoice& to) con
     // The duration is doubled, since the effect's cycle has a way back too, which is never played.
     if (options.duration)
         options.duration = std::min(*options.duration * 2, Seconds{option_named("duration").range.max});
-    const Sequence shapes = shapes_of(ends, canvas_);
-    const std::array stencils{positioned(shapes.stencil(0), from.position),
-                              positioned(shapes.stencil(shapes.length - 1), to.position)};
-    return Effect{Sequence{2, [stencils](std::size_t index) { return stencils.at(index); }}, options};
+    const std::array stencils{positioned(film.shapes.stencil(0), from.position),
+                              positioned(film.shapes.stencil(film.shapes.length - 1), to.position)};
+    film.shapes = {2, [stencils](std::size_t index) { return stencils.at(index); }};
+    return detail::ShowInternals::make(std::move(request), {}, std::move(film));
 }
 
-Effect Slideshow::first_transition() {
+Show Slideshow::first_transition() {
     for (std::size_t tries = 1;; ++tries, current_ = picker_.next()) {
         try {
-            static_cast<void>(shapes_of(storyboard_of_(current_, current_), canvas_).stencil(0));
+            static_cast<void>(source_->fit(settings_of_(current_, current_), canvas_));
             break;
-        } catch (const Error&) {
+        } catch (const Error& error) {
             if (tries > 2 * picker_.slide_count()) throw;
+            if (warn_) warn_(error.what());
         }
     }
     return next_transition();
 }
 
-Effect Slideshow::next_transition() {
+Show Slideshow::next_transition() {
     for (std::size_t tries = 1;; ++tries) {
         const SlideChoice to = picker_.next();
         try {
-            Effect effect = transition(current_, to);
+            Show show = transition(current_, to);
             current_ = to;
-            return effect;
-        } catch (const Error&) {
+            return show;
+        } catch (const Error& error) {
             if (tries > 2 * picker_.slide_count()) throw;
+            if (warn_) warn_(error.what());
         }
     }
 }
@@ -83,19 +87,18 @@ Effect Slideshow::next_transition() {
 void Slideshow::update(Seconds elapsed) {
     if (fade_ && fade_->finished()) fade_.reset();
     if (fade_) fade_->update(elapsed);
-    const auto arrived = [&] { return detail::EffectInternals::playhead(effect_).cue().transition == 1; };
-    if (!arrived()) effect_.seek(effect_.time() + std::min(elapsed, idle_time_ + Effect::longest_update));
+    const Effect& effect = show_.effect();
+    // An update would also plan the way back, which is never played.
+    show_.seek(effect.time() + std::min(elapsed, show_.idle_time() + Effect::longest_update));
     // The build waits for the end of the hold, so that the program sleeps through all of it.
-    if (!next_.pending() && effect_.phase() != Phase::formed) next_ = {executor_, [this] { return next_transition(); }};
-    if (arrived()) {
-        fade_ = std::make_unique<CrossFade>(effect_.draw());
-        effect_ = next_.pending() ? next_.take() : next_transition();
-    }
-    idle_time_ = detail::EffectInternals::playhead(effect_).rest();
+    if (!next_.valid() && effect.phase() != Phase::formed) next_ = in_background([this] { return next_transition(); });
+    if (effect.slide() == 0 || effect.phase() == Phase::reforming) return;
+    fade_ = std::make_unique<CrossFade>(show_.draw());
+    show_ = next_.valid() ? next_.get() : next_transition();
 }
 
 Picture Slideshow::draw() {
-    return fade_ ? fade_->mix(effect_.draw()) : effect_.draw();
+    return fade_ ? fade_->mix(show_.draw()) : show_.draw();
 }
 
 }  // namespace sandglyph::app

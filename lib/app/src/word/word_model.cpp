@@ -9,7 +9,7 @@ namespace sandglyph::app {
 
 WordModel::WordModel(Settings first_settings, Size canvas, MotionPreference motion, Preview::Services services)
     : settings{std::move(first_settings)},
-      preview{settings, canvas, motion == MotionPreference::fading, std::move(services)},
+      preview{settings, canvas, std::move(services)},
       paused{motion == MotionPreference::paused},
       history_{settings} {}
 
@@ -65,7 +65,7 @@ bool WordModel::poll() {
 
 void WordModel::play(Seconds elapsed, bool repeats) {
     if (paused) return;
-    preview.effect().update(elapsed);
+    preview.update(elapsed);
     const bool has_ended = settings.options.mode != Mode::loop && preview.effect().finished();
     since_end_ = repeats && has_ended ? since_end_ + elapsed : Seconds{0};
     if (since_end_ > Seconds{1}) preview.restart();

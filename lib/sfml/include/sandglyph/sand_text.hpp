@@ -3,6 +3,7 @@
 #include <sandglyph/effect.hpp>
 #include <sandglyph/error.hpp>
 #include <sandglyph/options.hpp>
+#include <sandglyph/show.hpp>
 #include <sandglyph/text.hpp>
 
 #include <SFML/Graphics/Drawable.hpp>
@@ -32,6 +33,8 @@ public:
     SandText(std::string_view text, sf::Vector2u size, const Options& options = {});
     /// Takes a logo, which loses its background and margins and is fitted to the canvas, as the options say.
     SandText(const sf::Image& logo, sf::Vector2u size, const Options& options = {});
+    /// Plays settings as the player does. Unless the host has a `load_picture`, their pictures are read with sf::Image.
+    SandText(const Settings& settings, sf::Vector2u size, ShowHost host = {});
     /// Plays texts and logos in turn, as in `SandText::sequence({{"ONE"}, {"TWO"}}, size)`.
     [[nodiscard]] static SandText sequence(std::vector<Slide> slides, sf::Vector2u size, const Options& options = {});
     /// Takes what a drawable shows within `area`, which becomes the canvas. The sand starts out looking the same, pixel
@@ -83,6 +86,8 @@ public:
     /// the shape differs, the sand flies into it. Another grain, floor, `threads`, `duration` or fade acts as a
     /// `resize` does. Throws as the constructor does.
     void set_options(const Options& options);
+    /// Plays on with other settings, as `Show::set_settings` does.
+    void set_settings(const Settings& settings);
 
     /// Fits the shape to a new canvas, at about the same moment. For a large canvas that work is done on a thread of
     /// its own, and for the few frames that it takes the old picture plays on, stretched. A `seek` or any call from
@@ -104,6 +109,8 @@ public:
     [[nodiscard]] sf::FloatRect word_bounds() const;
     /// The effect tells the time, the phase, the counts, and whether there is anything new to draw.
     [[nodiscard]] const Effect& effect() const;
+    /// Makes the sound of one cycle of the film, for an sf::SoundBuffer. This simulates a copy of the whole film.
+    [[nodiscard]] Soundtrack soundtrack() const;
     /// Lists what was drawn in another way than asked, such as a character that no font has.
     [[nodiscard]] const std::vector<std::string>& warnings() const;
 
@@ -111,7 +118,7 @@ private:
     void draw(sf::RenderTarget& target, sf::RenderStates states) const override;
 
     struct State;
-    explicit SandText(std::unique_ptr<State> state);
+    explicit SandText(Show show);
 
     std::unique_ptr<State> state_;
 };

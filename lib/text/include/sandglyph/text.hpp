@@ -24,8 +24,9 @@ using Warn = std::function<void(const std::string&)>;
 /// A picture as its file has it, with any background and margins.
 struct Logo {
     Size size;
-    std::vector<Colour> pixels;     ///< rows from the top
-    std::string name = "the logo";  ///< for messages
+    std::vector<Colour> pixels;           ///< rows from the top
+    std::string name = "the logo";        ///< for messages
+    std::vector<std::string> warnings{};  ///< what its decoder had to say, which is passed on with the slide's own
 };
 
 /// A text, or a logo with the text as its caption.

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "app/base/task.hpp"
 #include "app/image/image.hpp"
-#include "app/sound/soundtrack.hpp"
+
+#include <sandglyph/soundtrack.hpp>
 
 #include <algorithm>
 #include <cmath>

@@ -1,30 +1,28 @@
 #pragma once
 
-#include "app/base/task.hpp"
 #include "app/frames/frame_source.hpp"
-#include "app/word/storyboard.hpp"
+
+#include <sandglyph/show.hpp>
 
 #include <optional>
-#include <vector>
 
 namespace sandglyph::app {
 
-/// The frames of one cycle of the effect.
+/// The frames of one cycle of a Show.
 class WordFrames final : public FrameSource {
 public:
-    /// Throws Error if a slide, an option or the size cannot be used. `on_poll` is called before the work on each
-    /// slide, now and later.
-    WordFrames(const Storyboard& storyboard, Size size, double fps, const Warn& warn, const PollCallback& on_poll = {});
+    /// The frames are of the sand alone, with no backdrop. Throws Error as a Show does.
+    WordFrames(const Settings& settings, Size size, double fps, ShowHost host = {}, const Warn& warn = {});
 
     /// The first call simulates every fall.
     [[nodiscard]] VideoInfo info() const override;
     [[nodiscard]] Frame frame(std::int64_t index) override;
     [[nodiscard]] bool has_frame(std::int64_t index) override;
     [[nodiscard]] Soundtrack soundtrack(const PollCallback& on_poll) override {
-        return {effect_, info().length(), on_poll};
+        return {show_.effect(), info().length(), on_poll};
     }
 
-    [[nodiscard]] const Effect& effect() const { return effect_; }
+    [[nodiscard]] const Effect& effect() const { return show_.effect(); }
     [[nodiscard]] Seconds time_of(std::int64_t frame) const override;
     /// Takes the effect to a frame, without drawing it.
     void seek_frame(std::int64_t frame);
@@ -39,13 +37,11 @@ public:
     [[nodiscard]] Image contact_sheet(const Warn& warn);
 
 private:
+    [[nodiscard]] const Options& options() const { return show_.settings().options; }
     [[nodiscard]] const Image& draw_image();
 
-    Options options_;
-    Size size_;
+    Show show_;
     double fps_;
-    std::size_t slide_count_;
-    Effect effect_;
     mutable std::optional<Seconds> duration_;
     Image image_;
 };

@@ -2,6 +2,9 @@
 
 #include "app/image/image.hpp"
 
+#include <sandglyph/text.hpp>
+
+#include <memory>
 #include <utility>
 
 namespace sandglyph::app {
@@ -23,13 +26,13 @@ public:
 /// What is transparent in the picture is black.
 class StillBackdrop final : public BackdropSource {
 public:
-    explicit StillBackdrop(Image picture) : picture_{std::move(picture)} {}
+    explicit StillBackdrop(std::shared_ptr<const Logo> picture) : picture_{std::move(picture)} {}
 
     [[nodiscard]] const Image& at(Seconds time, Size size) override;
     [[nodiscard]] bool moves() const override { return false; }
 
 private:
-    Image picture_;
+    std::shared_ptr<const Logo> picture_;
     Image fitted_;
 };
 

@@ -12,8 +12,11 @@ namespace sandglyph::app {
 /// How long the sand fades in and out when the user asks for empty ends.
 inline constexpr Seconds default_fade{0.5};
 
-/// With a backdrop, the sand draws no background of its own. With a photograph, pictures get most of the frame.
+/// The options that a Show starts every slide from, which allow for a backdrop, photographs and reduced motion.
 [[nodiscard]] Options options_to_show(const Settings& settings);
+
+/// Leaves the backdrop out, and the sand transparent, for a front end that lays it over a picture or a video itself.
+[[nodiscard]] Settings sand_alone(Settings settings);
 
 /// Whether a slide has neither a text nor a logo yet.
 [[nodiscard]] inline bool is_blank(const Settings::Slide& slide) {

@@ -26,7 +26,7 @@ void run_checks(const Scene& scene, const std::function<void(CheckReport)>& rece
 /// Runs the scene checks in the background, since on a large grid they take seconds.
 class CheckRunner {
 public:
-    explicit CheckRunner(Executor executor) : executor_{std::move(executor)} {}
+    CheckRunner() = default;
     CheckRunner(const CheckRunner&) = delete;
     CheckRunner& operator=(const CheckRunner&) = delete;
     ~CheckRunner() { stop(); }
@@ -35,16 +35,15 @@ public:
     /// Returns whether the results have just come in.
     bool poll();
 
-    [[nodiscard]] bool running() const { return task_.pending(); }
+    [[nodiscard]] bool running() const { return task_.valid(); }
     /// There is a report for each check, or none while they run.
     [[nodiscard]] const std::vector<CheckReport>& results() const { return results_; }
 
 private:
     void stop();
 
-    Executor executor_;
     std::atomic<bool> stopping_ = false;
-    Task<std::vector<CheckReport>> task_;
+    std::future<std::vector<CheckReport>> task_;
     std::vector<CheckReport> results_;
 };
 

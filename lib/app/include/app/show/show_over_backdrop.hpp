@@ -5,13 +5,17 @@
 
 #include <memory>
 
+namespace sandglyph::detail {
+class Compositor;
+}
+
 namespace sandglyph::app {
 
 /// Lays a show that is transparent over a backdrop.
 class ShowOverBackdrop final : public Animation {
 public:
-    ShowOverBackdrop(std::unique_ptr<Animation> sand, std::unique_ptr<BackdropSource> backdrop)
-        : sand_{std::move(sand)}, backdrop_{std::move(backdrop)} {}
+    ShowOverBackdrop(std::unique_ptr<Animation> sand, std::unique_ptr<BackdropSource> backdrop);
+    ~ShowOverBackdrop() override;
 
     void update(Seconds elapsed) override;
     [[nodiscard]] Picture draw() override;
@@ -22,8 +26,7 @@ private:
     std::unique_ptr<Animation> sand_;
     std::unique_ptr<BackdropSource> backdrop_;
     Seconds time_{};
-    Image image_;
-    Rect whole_;
+    std::unique_ptr<detail::Compositor> compositor_;
 };
 
 }  // namespace sandglyph::app

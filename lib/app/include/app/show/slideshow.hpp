@@ -3,10 +3,15 @@
 #include "app/base/task.hpp"
 #include "app/show/animation.hpp"
 #include "app/show/slide_picker.hpp"
-#include "app/word/storyboard.hpp"
+
+#include <sandglyph/show.hpp>
 
 #include <functional>
 #include <memory>
+
+namespace sandglyph::detail {
+class FilmSource;
+}
 
 namespace sandglyph::app {
 
@@ -14,38 +19,37 @@ class CrossFade;
 
 /// Slides that re-form in a new position each loop, for ever.
 ///
-/// Each transition from one slide to the next is an Effect of its own. The next one is built in the background, and
+/// Each transition from one slide to the next is a Show of its own. The next one is built in the background, and
 /// takes over with a cross-fade while the slide stands. The fade moves the background's glow and changes the preset.
 class Slideshow final : public Animation {
 public:
     /// Gives the slide that crumbles and, unless it is the same one, the slide that is built. It is called in the
-    /// background, but never twice at once. It may throw Error, and a slide for which it does is skipped.
-    using StoryboardOf = std::function<Storyboard(const SlideChoice& from, const SlideChoice& to)>;
+    /// background, but never twice at once.
+    using SettingsOf = std::function<Settings(const SlideChoice& from, const SlideChoice& to)>;
 
-    /// Throws Error if no slide can be drawn at this size.
-    Slideshow(StoryboardOf storyboard_of, SlidePicker picker, Size canvas, Executor executor);
+    /// A slide that cannot be read or drawn is skipped, and `warn` is told. Throws Error if that leaves none.
+    Slideshow(SettingsOf settings_of, SlidePicker picker, Size canvas, ShowHost host = {}, Warn warn = {});
     ~Slideshow() override;
 
     void update(Seconds elapsed) override;
     [[nodiscard]] Picture draw() override;
-    [[nodiscard]] Seconds idle_time() const override { return fade_ ? Seconds{0} : idle_time_; }
+    [[nodiscard]] Seconds idle_time() const override { return fade_ ? Seconds{0} : show_.idle_time(); }
 
 private:
-    // The first and the next transition both skip any slide that cannot be read or drawn.
-    [[nodiscard]] Effect first_transition();
-    [[nodiscard]] Effect next_transition();
-    [[nodiscard]] Effect transition(const SlideChoice& from, const SlideChoice& to) const;
+    [[nodiscard]] Show first_transition();
+    [[nodiscard]] Show next_transition();
+    [[nodiscard]] Show transition(const SlideChoice& from, const SlideChoice& to) const;
 
-    StoryboardOf storyboard_of_;
-    Executor executor_;
+    SettingsOf settings_of_;
+    std::shared_ptr<const detail::FilmSource> source_;
+    Warn warn_;
     // While a transition is being built, only that build may use the picker and the current choice.
     SlidePicker picker_;
     SlideChoice current_;
     Size canvas_;
-    Effect effect_;
+    Show show_;
     std::unique_ptr<CrossFade> fade_;
-    Seconds idle_time_{};
-    Task<Effect> next_;  ///< is destroyed first, since its work uses the members above
+    std::future<Show> next_;  ///< is destroyed first, since its work uses the members above
 };
 
 }  // namespace sandglyph::app

@@ -1,57 +1,51 @@
 #pragma once
 
-#include "app/base/task.hpp"
-
-#include <sandglyph/effect.hpp>
-#include <sandglyph/settings.hpp>
-#include <sandglyph/text.hpp>
+#include <sandglyph/show.hpp>
 
 #include <atomic>
-#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
 
 namespace sandglyph::app {
 
-/// Turns the slides of some settings into slides with their logos read, in enough detail for a canvas. Throws Error if
-/// a logo cannot be read.
-using SlideLoader = std::function<std::vector<Slide>(const std::vector<Settings::Slide>&, Size canvas, const Warn&)>;
-
-/// The effect that a front end shows while it is being tuned. An effect for new settings or a new size is built in the
-/// background while the old one plays on, and takes over at the same moment of the film.
+/// The Show that a front end plays while it is being tuned, with no backdrop. Every change builds the film again, so
+/// that what is seen is what an export would be. The new film takes over as far into the same phase.
 class Preview {
 public:
     /// What the front end does for the preview.
     struct Services {
-        SlideLoader load_slides;  ///< is called by one build at a time, in the background
-        Executor executor;
-        Warn warn{};  ///< gets the warnings of the first effect; later ones are in a BuildReport
+        ShowHost host{};
+        Warn warn{};  ///< gets the warnings of the first film; later ones are in a BuildReport
     };
 
     struct BuildReport {
         std::vector<std::string> warnings{};
-        std::string failure{};          ///< empty if the build worked; if it did not, the old effect stays
+        std::string failure{};          ///< empty if the build worked; if it did not, the old film stays
         bool settings_changed = false;  ///< false if only the size did
     };
 
-    /// Builds the first effect at once. Throws Error if the settings cannot be used.
-    Preview(const Settings& settings, Size canvas, bool reduced_motion, Services services);
+    /// Builds the first film at once. Throws Error if the settings cannot be used.
+    Preview(const Settings& settings, Size canvas, Services services);
     Preview(const Preview&) = delete;
     Preview& operator=(const Preview&) = delete;
     /// Stops any build at its next slide, and waits for that.
     ~Preview() { closing_ = true; }
 
-    /// Asks for an effect with other settings. If a slide is given, the new film starts where that slide stands whole.
+    /// Asks for other settings. If a slide is given, the new film starts where that slide stands whole.
     void change(const Settings& settings, std::optional<std::size_t> slide);
-    /// Asks for an effect of another size.
+    /// Asks for another size.
     void resize(Size canvas);
-    /// Starts or finishes a build, and is to be called every frame. Returns the report of a build that has just ended.
+    /// Starts the build that has been asked for, and is to be called every frame. Returns the report of a build that
+    /// has just ended.
     std::optional<BuildReport> poll();
 
-    [[nodiscard]] Effect& effect() { return effect_; }
+    void update(Seconds elapsed);
+    [[nodiscard]] Picture draw() { return show_.draw(); }
+    /// The effect that plays now. Unlike a Show's, this does not wait for a build.
+    [[nodiscard]] Effect& effect();
     /// The size of that effect's picture.
-    [[nodiscard]] Size canvas() const { return canvas_; }
+    [[nodiscard]] Size canvas() const;
 
     /// Jumps to where a slide stands whole.
     void show_slide(std::size_t slide);
@@ -64,32 +58,22 @@ public:
     void prepare_to_scrub();
 
 private:
-    struct BuildRequest {
-        Settings settings;
-        Size canvas;
+    /// What has been asked for since the last build started.
+    struct Change {
         std::optional<std::size_t> slide{};
-        bool settings_changed = false;
+        bool of_settings = false;
     };
 
-    struct Build {
-        std::optional<Effect> effect{};
-        Size canvas{};
-        BuildReport report{};
-        std::optional<Seconds> old_time{};  ///< the old effect's time at the start, unless the film was to jump
-    };
-
-    [[nodiscard]] Effect effect_for(const BuildRequest& request, const Warn& warn) const;
-    void start_build();
-    void adopt(Build& build);
+    [[nodiscard]] ShowHost stoppable(ShowHost host) const;
+    void start_build(Change change);
 
     std::atomic<bool> closing_ = false;
-    bool reduced_motion_;
-    Services services_;
-    BuildRequest request_;
-    bool build_pending_ = false;
-    Size canvas_;
-    Effect effect_;
-    Task<Build> build_;  ///< is destroyed first, since its work uses the members above
+    ShowHost host_;
+    Settings settings_;
+    Size wanted_canvas_;
+    std::optional<Change> change_;
+    std::optional<BuildReport> report_;  ///< of the build that is under way
+    Show show_;                          ///< is destroyed first, since its builds use `closing_`
 };
 
 }  // namespace sandglyph::app

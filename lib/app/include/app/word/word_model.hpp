@@ -12,7 +12,6 @@ namespace sandglyph::app {
 
 enum class MotionPreference {
     full,
-    fading,  ///< Shapes fade in and out, and no grain moves.
     paused,  ///< The film starts paused.
 };
 

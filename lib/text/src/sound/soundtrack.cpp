@@ -1,17 +1,34 @@
-#include "app/sound/soundtrack.hpp"
+#include <sandglyph/soundtrack.hpp>
 
 #include "grains/weather.hpp"
 #include "playback/effect_internals.hpp"
-#include "voices.hpp"
+#include "sound/voices.hpp"
 
 #include <algorithm>
 #include <array>
+#include <map>
 
-namespace sandglyph::app {
+namespace sandglyph {
+
+namespace detail {
+
+/// What the sand does at one moment. Amounts are fractions of all its grains, and rates are such fractions a second.
+struct SandActivity {
+    float breaking = 0;  ///< the rate at which grains come loose
+    float clumping = 0;  ///< the rate at which they do so in clumps
+    float falling = 0;
+    float landing = 0;  ///< a rate
+    float flying = 0;
+    float arriving = 0;  ///< a rate
+    float speed = 0;     ///< of the grains in the air, in heights of the picture a second
+    float side = 0;      ///< where those grains are, from -1 on the left to 1
+};
+
+}  // namespace detail
+
+using namespace detail;
+
 namespace {
-
-using detail::mix;
-using detail::saturate;
 
 constexpr int steps_a_second = 60;
 constexpr int samples_in_a_step = Soundtrack::sample_rate / steps_a_second;
@@ -42,8 +59,8 @@ struct Shares {
 };
 
 SandActivity listen_to(Effect& effect, Shares& last) {
-    const detail::Playhead& film = detail::EffectInternals::playhead(effect);
-    const detail::SandView sand = film.view();
+    const Playhead& film = EffectInternals::playhead(effect);
+    const SandView sand = film.view();
     const GrainCounts counts = effect.counts();
     const auto share = [all = std::max<std::size_t>(1, counts.word + counts.air + counts.pile)](std::size_t grains) {
         return static_cast<float>(grains) / static_cast<float>(all);
@@ -56,18 +73,17 @@ SandActivity listen_to(Effect& effect, Shares& last) {
         .breaking = builds ? 0 : rate(now.standing, before.standing),
         .clumping = rate(before.clumped, now.clumped),
         .falling = share(sand.loose[0]->count + sand.clumps.count),
-        .landing = builds || detail::fades(film.playlist().options(effect.slide())) ? 0 : rate(before.piled, now.piled),
+        .landing = builds || fades(film.playlist().options(effect.slide())) ? 0 : rate(before.piled, now.piled),
         .flying = share(sand.loose[1]->count),
         .arriving = builds ? rate(before.standing, now.standing) : 0};
 
     const Vec2 grid = to_vec2(film.playlist().grid().width, film.playlist().grid().height);
     const auto pace = static_cast<float>(film.pace());
     float heard = 0;
-    for (const detail::AirborneGrains* air : sand.loose) {
+    for (const AirborneGrains* air : sand.loose) {
         for (std::size_t i = 0; i < air->count; i += 1 + air->count / 256) {
             ++heard;
-            activity.speed =
-                mix(activity.speed, pace * detail::length_of({air->dx[i], air->dy[i]}) / grid.y, 1 / heard);
+            activity.speed = mix(activity.speed, pace * length_of({air->dx[i], air->dy[i]}) / grid.y, 1 / heard);
             activity.side = mix(activity.side, 2 * saturate(air->x[i] / grid.x) - 1, 1 / heard);
         }
     }
@@ -93,7 +109,7 @@ struct Character {
 /// One ear's sound. The two ears have unrelated noise, which makes the sand sound wide.
 class Ear {
 public:
-    Ear(Character character, detail::Random random)
+    Ear(Character character, Random random)
         : character_{character},
           pour_{random.fork(0)},
           ground_{random.fork(1)},
@@ -153,16 +169,22 @@ private:
 std::int16_t limited(float sample) {
     constexpr float ceiling = 0.7F;
     return static_cast<std::int16_t>(
-        detail::round_to_int(32767 * sample / std::sqrt(1 + sample * sample / (ceiling * ceiling))));
+        round_to_int(32767 * sample / std::sqrt(1 + sample * sample / (ceiling * ceiling))));
 }
 
 }  // namespace
 
-Soundtrack::Soundtrack(Effect& effect, Seconds length, const PollCallback& on_poll)
+struct Soundtrack::Score {
+    std::map<std::size_t, Options> styles;  ///< by the step from which each is heard
+    std::vector<SandActivity> activity;     ///< at even steps
+};
+
+Soundtrack::Soundtrack(Effect& effect, Seconds length, const std::function<void()>& on_poll)
     : length_{std::llround(length.count() * sample_rate)} {
-    const detail::Playlist& playlist = detail::EffectInternals::playhead(effect).playlist();
+    const Playlist& playlist = EffectInternals::playhead(effect).playlist();
     const Seconds last_moment = effect.duration() - Seconds{1e-6};
     effect.seek({});
+    Score score;
     Shares shares;
     listen_to(effect, shares);
     for (std::int64_t step = 0; step <= length_ / samples_in_a_step + 1; ++step) {
@@ -170,12 +192,19 @@ Soundtrack::Soundtrack(Effect& effect, Seconds length, const PollCallback& on_po
         const std::size_t slide_before = effect.slide();
         effect.seek(std::min(Seconds{static_cast<double>(step) / steps_a_second}, last_moment));
         if (step == 0 || (playlist.has_styles() && effect.slide() != slide_before))
-            styles_.emplace(activity_.size(), playlist.options(effect.slide()));
-        activity_.push_back(listen_to(effect, shares));
+            score.styles.emplace(score.activity.size(), playlist.options(effect.slide()));
+        score.activity.push_back(listen_to(effect, shares));
     }
     // A slowed film moves on only some of the steps, so each is averaged over a tick either way.
-    const double steps_in_a_tick = steps_a_second / detail::EffectInternals::playhead(effect).pace();
-    activity_ = averaged(activity_, static_cast<std::size_t>(std::ceil(steps_in_a_tick)));
+    const double steps_in_a_tick = steps_a_second / EffectInternals::playhead(effect).pace();
+    score.activity = averaged(score.activity, static_cast<std::size_t>(std::ceil(steps_in_a_tick)));
+    score_ = std::make_shared<Score>(std::move(score));
+}
+
+std::vector<std::int16_t> Soundtrack::samples() const {
+    std::vector<std::int16_t> all;
+    render([&](std::span<const std::int16_t> block) { all.insert(all.end(), block.begin(), block.end()); });
+    return all;
 }
 
 void Soundtrack::render(const std::function<void(std::span<const std::int16_t>)>& take) const {
@@ -185,11 +214,11 @@ void Soundtrack::render(const std::function<void(std::span<const std::int16_t>)>
     std::vector<std::int16_t> block;
     bool has_broken = false;
     for (std::size_t step = 0; static_cast<std::int64_t>(step) * samples_in_a_step < length_; ++step) {
-        if (const auto style = styles_.find(step); style != styles_.end()) {
-            const detail::Random random{style->second.seed + step, detail::Stream::sound};
+        if (const auto style = score_->styles.find(step); style != score_->styles.end()) {
+            const Random random{style->second.seed + step, Stream::sound};
             ears = {{Character{style->second}, random.fork(0)}, {Character{style->second}, random.fork(1)}};
         }
-        const SandActivity& sand = activity_[step];
+        const SandActivity& sand = score_->activity[step];
         const bool starts_to_break = !has_broken && sand.breaking > faintest_break;
         has_broken = (has_broken || starts_to_break) && sand.arriving < faintest_break;
         for (Ear& ear : ears) ear.start_step(sand, starts_to_break);
@@ -197,9 +226,9 @@ void Soundtrack::render(const std::function<void(std::span<const std::int16_t>)>
         const std::int64_t first = static_cast<std::int64_t>(step) * samples_in_a_step;
         for (std::int64_t sample = first; sample < std::min(first + samples_in_a_step, length_); ++sample) {
             const SandActivity now =
-                between(sand, activity_[step + 1], static_cast<float>(sample - first) / samples_in_a_step);
+                between(sand, score_->activity[step + 1], static_cast<float>(sample - first) / samples_in_a_step);
             const float fade =
-                detail::smoothstep(saturate(static_cast<float>(std::min(sample, length_ - 1 - sample)) / fade_samples));
+                smoothstep(saturate(static_cast<float>(std::min(sample, length_ - 1 - sample)) / fade_samples));
             block.push_back(limited(fade * (1 - 0.6F * now.side) * ears[0].next(now)));
             block.push_back(limited(fade * (1 + 0.6F * now.side) * ears[1].next(now)));
         }
@@ -207,4 +236,4 @@ void Soundtrack::render(const std::function<void(std::span<const std::int16_t>)>
     }
 }
 
-}  // namespace sandglyph::app
+}  // namespace sandglyph

@@ -1,25 +1,26 @@
 #pragma once
 
-#include "app/sound/soundtrack.hpp"
 #include "base/maths.hpp"
 #include "base/random.hpp"
+
+#include <sandglyph/soundtrack.hpp>
 
 #include <cmath>
 
 // The parts that the sound of sand is made of. Each gives one sample at a time.
-namespace sandglyph::app {
+namespace sandglyph::detail {
 
 class WhiteNoise {
 public:
-    explicit WhiteNoise(detail::Random random) : random_{random} {}
+    explicit WhiteNoise(Random random) : random_{random} {}
 
     /// From -1 to 1.
-    float next() { return detail::signed_unit(random_.bits(count_++)); }
+    float next() { return signed_unit(random_.bits(count_++)); }
     /// From 0 to 1.
-    float chance() { return detail::unit(random_.bits(count_++)); }
+    float chance() { return unit(random_.bits(count_++)); }
 
 private:
-    detail::Random random_;
+    Random random_;
     std::uint32_t count_ = 0;
 };
 
@@ -29,7 +30,7 @@ public:
     /// `sharpness` is the filter's Q.
     void tune(float hertz, float sharpness) {
         const float turns = std::min(hertz / Soundtrack::sample_rate, 0.4F) / 2;
-        gain_ = detail::sine(turns) / detail::cosine(turns);
+        gain_ = sine(turns) / cosine(turns);
         damping_ = 1 / sharpness;
     }
 
@@ -51,7 +52,7 @@ private:
 /// Noise in one band, as of air or of countless grains.
 class Hiss {
 public:
-    explicit Hiss(detail::Random random) : noise_{random} {}
+    explicit Hiss(Random random) : noise_{random} {}
 
     void tune(float hertz, float sharpness) {
         first_.tune(hertz, sharpness);
@@ -78,7 +79,7 @@ public:
         float seconds;  ///< in which a knock dies away
     };
 
-    Patter(detail::Random random, Timbre timbre)
+    Patter(Random random, Timbre timbre)
         : noise_{random}, timbre_{timbre}, kept_{1 - 1 / (1 + timbre.seconds * Soundtrack::sample_rate)} {}
 
     float next(float knocks_a_second, float level) {
@@ -91,7 +92,7 @@ public:
     }
 
     void knock(float level) {
-        const float hertz = timbre_.hertz * detail::mix(0.6F, 1.6F, noise_.chance());
+        const float hertz = timbre_.hertz * mix(0.6F, 1.6F, noise_.chance());
         const float strength = level * std::sqrt(Soundtrack::sample_rate * timbre_.sharpness / hertz);
         if (strength < strength_) return;
         strength_ = strength;
@@ -106,4 +107,4 @@ private:
     BandPass filter_;
 };
 
-}  // namespace sandglyph::app
+}  // namespace sandglyph::detail

@@ -1,5 +1,4 @@
-#include "app/word/backdrop.hpp"
-#include "base/names.hpp"
+#include "show/paper.hpp"
 
 #include "base/names.hpp"
 #include "logo/cut_out.hpp"
@@ -10,55 +9,55 @@
 #include <algorithm>
 #include <set>
 
-namespace sandglyph::app {
+namespace sandglyph::detail {
 namespace {
 
 /// Whether a gradient of the options is just as some preset has it, and so is no choice of the user's.
 bool is_from_a_preset(const Options& options, Colour Options::*top, Colour Options::*bottom) {
-    for (std::size_t i = 0; i < detail::names_of(Preset{}).size(); ++i) {
+    for (std::size_t i = 0; i < names_of(Preset{}).size(); ++i) {
         const Options defaults = preset(static_cast<Preset>(i));
         if (defaults.*top == options.*top && defaults.*bottom == options.*bottom) return true;
     }
     return false;
 }
 
+}  // namespace
+
 Options on_paper(Options options) {
     options.background_top = {238, 236, 231};
     options.background_bottom = {214, 210, 203};
-    const Colour paper = detail::backdrop_colour(options);
-    options.top_colour = detail::legible_ink(options.top_colour, paper);
-    options.bottom_colour = detail::legible_ink(options.bottom_colour, paper);
+    const Colour paper = backdrop_colour(options);
+    options.top_colour = legible_ink(options.top_colour, paper);
+    options.bottom_colour = legible_ink(options.bottom_colour, paper);
     return options;
 }
 
-}  // namespace
-
-Options with_backdrop_for(const std::vector<Slide>& slides, Options options) {
+bool needs_paper(const std::vector<Slide>& slides, const Options& options) {
     if (!options.draw_background || options.logo_colours != LogoColours::legible ||
         !is_from_a_preset(options, &Options::background_top, &Options::background_bottom) ||
         !std::ranges::all_of(slides, [](const Slide& slide) { return slide.logo != nullptr; })) {
-        return options;
+        return false;
     }
     const Options light = on_paper(options);
     const bool captioned = std::ranges::any_of(slides, [](const Slide& slide) { return !slide.text.empty(); });
     const bool recoloured = light.top_colour != options.top_colour || light.bottom_colour != options.bottom_colour;
     if (captioned && recoloured && !is_from_a_preset(options, &Options::top_colour, &Options::bottom_colour))
-        return options;
+        return false;
 
     float hidden_on_dark = 0;
     float hidden_on_light = 0;
     for (std::set<const Logo*> judged; const Slide& slide : slides) {
         if (!judged.insert(slide.logo.get()).second) continue;
         try {
-            const auto logo = detail::cut_out(slide.logo->size, slide.logo->pixels, options);
-            hidden_on_dark = std::max(hidden_on_dark, detail::hidden_fraction(logo, detail::backdrop_colour(options)));
-            hidden_on_light = std::max(hidden_on_light, detail::hidden_fraction(logo, detail::backdrop_colour(light)));
+            const auto logo = cut_out(slide.logo->size, slide.logo->pixels, options);
+            hidden_on_dark = std::max(hidden_on_dark, hidden_fraction(logo, backdrop_colour(options)));
+            hidden_on_light = std::max(hidden_on_light, hidden_fraction(logo, backdrop_colour(light)));
         } catch (const Error&) {
-            return options;  // Making the slides will give the same error, with the logo's name.
+            return false;  // Making the slides will give the same error, with the logo's name.
         }
     }
     // Most logos are drawn for white paper, so a pale part is missed less on paper than a dark one is at night.
-    return hidden_on_dark > 0.05F && hidden_on_light < std::clamp(3 * hidden_on_dark, 0.3F, 1.0F) ? light : options;
+    return hidden_on_dark > 0.05F && hidden_on_light < std::clamp(3 * hidden_on_dark, 0.3F, 1.0F);
 }
 
-}  // namespace sandglyph::app
+}  // namespace sandglyph::detail

@@ -1,0 +1,167 @@
+#include "base/limits.hpp"
+#include "options/option_table.hpp"
+#include "show/backdrop.hpp"
+#include "show/paper.hpp"
+#include "show/source.hpp"
+#include "stoppable_sequence.hpp"
+
+#include <algorithm>
+#include <map>
+#include <mutex>
+#include <utility>
+
+namespace sandglyph::detail {
+namespace {
+
+/// A slide's preset takes the place of the film's. What the user changed stays, and so does the film's timing.
+Options options_of(const Settings::Slide& slide, const Settings& settings, const Options& common) {
+    Settings own{.preset = settings.preset, .options = common};
+    if (slide.preset) change_preset(own, *slide.preset);
+    Options& options = own.options;
+    options.font_data = common.font_data;
+    for (const OptionInfo& option : option_table()) {
+        if (!option.applies_to.contains(OptionUse::slide)) option.copy(options, common);
+    }
+    if (slide.colour) options.top_colour = options.bottom_colour = *slide.colour;
+    if (!slide.font.empty()) {
+        options.font = slide.font;
+        options.font_face = 0;
+        options.font_data = {};
+    }
+    if (slide.photo) {
+        options.logo_background = LogoBackground::keep;
+        options.logo_colours = LogoColours::exact;
+        options.finish = ShapeFinish::clean;
+    }
+    return settings.reduced_motion ? with_reduced_motion(options) : options;
+}
+
+Options common_options(const Settings& settings, const Film& film) {
+    return film.on_paper ? on_paper(options_to_show(settings)) : options_to_show(settings);
+}
+
+std::vector<Options> options_of_slides(const Settings& settings, const Film& film) {
+    const Options common = common_options(settings, film);
+    std::vector<Options> options;
+    options.reserve(settings.slides.size());
+    for (const Settings::Slide& slide : settings.slides) options.push_back(options_of(slide, settings, common));
+    return options;
+}
+
+class SettingsSource final : public FilmSource {
+public:
+    explicit SettingsSource(ShowHost host) : host_{std::move(host)} {}
+
+    [[nodiscard]] Film fit(const Settings& settings, Size canvas) const override {
+        check_canvas(canvas);
+        check_sequence_length(settings.slides.size());
+        if (settings.slides.empty()) throw Error{"the settings have no slides"};
+        Film film;
+        const std::vector<Slide> slides = load_slides(settings, canvas);
+        load_backdrop(settings.film.backdrop, canvas, film);
+        film.on_paper = !has_photos(settings) && needs_paper(slides, options_to_show(settings));
+        film.look = look_of(settings, film);
+        const Warn warn = [&](const std::string& line) { film.warnings.push_back(line); };
+        film.shapes = stoppable_sequence(slides, canvas, film.look.options, warn, host_.on_poll,
+                                         options_of_slides(settings, film));
+        return film;
+    }
+
+    [[nodiscard]] FilmLook look_of(const Settings& settings, const Film& film) const override {
+        const Preset first = settings.slides.front().preset.value_or(settings.preset);
+        const bool mixes_presets = std::ranges::any_of(settings.slides, [&](const Settings::Slide& slide) {
+            return slide.preset.value_or(settings.preset) != first;
+        });
+        const Preset shared = mixes_presets ? settings.preset : first;
+        FilmLook look{options_of({.preset = shared}, settings, common_options(settings, film))};
+        if (mixes_presets) look.styles = options_of_slides(settings, film);
+        // A shape is clean only if it was drawn so too.
+        if (has_photos(settings)) look.options.finish = ShapeFinish::clean;
+        return look;
+    }
+
+private:
+    /// A picture is known by its path, and by whether it is a photograph.
+    using Pictures = std::map<std::pair<std::string, bool>, std::shared_ptr<const Logo>>;
+
+    /// Throws Error, naming the file, if the host cannot give the picture.
+    [[nodiscard]] std::shared_ptr<const Logo> load(const Settings::Slide& slide, Size canvas) const {
+        if (host_.on_poll) host_.on_poll();
+        try {
+            if (!host_.load_picture) throw Error{"the Show's host has no load_picture"};
+            if (auto picture = host_.load_picture(slide, canvas)) return picture;
+            throw Error{"the picture cannot be read"};
+        } catch (const std::exception& error) {
+            const std::string cause = error.what();
+            const std::string name = "'" + slide.logo + "'";
+            throw Error{cause.find(name) == std::string::npos ? name + ": " + cause : cause};
+        }
+    }
+
+    [[nodiscard]] std::vector<Slide> load_slides(const Settings& settings, Size canvas) const {
+        const std::scoped_lock lock{mutex_};
+        Pictures used;
+        std::vector<Slide> slides;
+        for (const Settings::Slide& slide : settings.slides) {
+            slides.push_back({slide.text});
+            if (slide.logo.empty()) continue;
+            const Pictures::key_type key{slide.logo, slide.photo};
+            const bool is_kept = canvas == pictures_canvas_ && pictures_.contains(key);
+            if (!used.contains(key)) used[key] = is_kept ? pictures_[key] : load(slide, canvas);
+            slides.back().logo = used[key];
+        }
+        pictures_ = std::move(used);
+        pictures_canvas_ = canvas;
+        return slides;
+    }
+
+    /// Settings with a video behind the sand are still worth playing, so a backdrop that is missing is only a warning.
+    void load_backdrop(const std::string& path, Size canvas, Film& film) const {
+        if (path.empty()) return;
+        const std::scoped_lock lock{mutex_};
+        try {
+            if (path != backdrop_path_ || backdrop_->bounds() != rect_of(canvas)) {
+                const std::shared_ptr<const Logo> picture = load({.logo = path}, canvas);
+                backdrop_ = std::make_shared<Array2D<Colour>>(covering(canvas, picture->size, picture->pixels));
+                backdrop_path_ = path;
+            }
+            film.add_backdrop = [behind = backdrop_, compositor = Compositor{}](const Picture& sand) mutable {
+                return compositor.draw(sand, behind->values(), false);
+            };
+        } catch (const Error& error) {
+            film.warnings.push_back(std::string{"the backdrop is left out, since it must be a still picture: "} +
+                                    error.what());
+        }
+    }
+
+    ShowHost host_;
+    // The pictures of the last film are kept, since a game may change a colour on every frame.
+    mutable std::mutex mutex_;
+    mutable Pictures pictures_;
+    mutable Size pictures_canvas_;
+    mutable std::shared_ptr<const Array2D<Colour>> backdrop_;
+    mutable std::string backdrop_path_;
+};
+
+}  // namespace
+
+std::shared_ptr<const FilmSource> settings_source(ShowHost host) {
+    return std::make_shared<SettingsSource>(std::move(host));
+}
+
+Options options_to_show(const Settings& settings) {
+    Options shown = settings.reduced_motion ? with_reduced_motion(settings.options) : settings.options;
+    shown.draw_background = shown.draw_background && settings.film.backdrop.empty();
+    if (!has_photos(settings)) return shown;
+    // A photograph has several times the sand of a word, so its grains are larger.
+    const Options defaults = default_settings(settings.preset).options;
+    Options large = defaults;
+    large.logo_width = 0.92F;
+    large.logo_height = 0.8F;
+    large.position_y = 0.44F;
+    large.auto_grain = std::max(large.auto_grain, 4.0F);
+    large.font_data = shown.font_data;
+    return with_changes(large, defaults, shown);
+}
+
+}  // namespace sandglyph::detail

@@ -1,0 +1,180 @@
+#include <sandglyph/show.hpp>
+
+#include "base/limits.hpp"
+#include "base/range.hpp"
+#include "show/phase_reporter.hpp"
+#include "show/show_internals.hpp"
+
+#include <algorithm>
+#include <cassert>
+#include <utility>
+
+namespace sandglyph {
+
+struct Show::State {
+    State(detail::ShowRequest request, std::shared_ptr<const detail::FilmSource> source,
+          std::optional<detail::Film> film = {})
+        : for_settings{std::move(source)}, rebuilder{std::move(request), std::move(film)} {}
+
+    [[nodiscard]] const detail::Playhead& playhead() {
+        return detail::EffectInternals::playhead(rebuilder.playing().effect);
+    }
+    /// For how long the shape will stand still, in the film's time.
+    [[nodiscard]] Seconds rest() { return std::max(Seconds{0}, playhead().rest()); }
+
+    std::shared_ptr<const detail::FilmSource> for_settings;
+    detail::Rebuilder rebuilder;
+    detail::PhaseReporter phases;
+    bool paused = false;
+    double speed = 1;
+};
+
+Show::Show(Settings settings, Size canvas, ShowHost host) {
+    const std::shared_ptr<const detail::FilmSource> source = detail::settings_source(std::move(host));
+    state_ = std::make_unique<State>(detail::ShowRequest{source, std::move(settings), canvas}, source);
+}
+
+Show::Show(std::unique_ptr<State> state) : state_{std::move(state)} {}
+Show::Show(Show&& other) noexcept = default;
+Show& Show::operator=(Show&& other) noexcept = default;
+Show::~Show() = default;
+
+void Show::update(Seconds elapsed) {
+    Effect& effect = state_->rebuilder.poll().effect;
+    state_->phases.report_jump(effect);
+    Seconds left = std::min(elapsed * state_->speed, Effect::longest_update * state_->speed + state_->rest());
+    for (; left > Seconds{0} && !state_->paused; left -= Effect::longest_update) {
+        effect.update(left);
+        state_->phases.report_passing(effect);
+    }
+}
+
+Picture Show::draw() {
+    detail::Rebuilder::Build& playing = state_->rebuilder.poll();
+    const Picture sand = playing.effect.draw();
+    return playing.film.add_backdrop ? playing.film.add_backdrop(sand) : sand;
+}
+
+bool Show::needs_draw() const {
+    return state_->rebuilder.poll().effect.needs_draw();
+}
+
+Seconds Show::idle_time() const {
+    if (state_->rebuilder.busy()) return {};
+    const bool has_ended = finished() && state_->playhead().machine().is_on_film();
+    if (state_->paused || state_->speed == 0 || has_ended) return std::chrono::hours{1};
+    return state_->rest() / state_->speed;
+}
+
+void Show::set_paused(bool paused) {
+    state_->paused = paused;
+}
+
+void Show::set_speed(float speed) {
+    detail::check_range(speed, {0, 16}, "speed");
+    state_->speed = speed;
+}
+
+void Show::seek(Seconds time) {
+    state_->rebuilder.seek(time);
+}
+
+void Show::on_phase(std::function<void(Phase)> callback) {
+    state_->phases.set_callback(std::move(callback));
+}
+
+void Show::set_settings(Settings settings) {
+    assert(state_->for_settings);
+    const detail::ShowRequest& wanted = state_->rebuilder.wanted();
+    const Settings& old = wanted.settings;
+    const bool same_shapes = wanted.source == state_->for_settings && settings.slides == old.slides &&
+                             settings.preset == old.preset && settings.film.backdrop == old.film.backdrop &&
+                             settings.feed == old.feed && settings.reduced_motion == old.reduced_motion;
+    detail::ShowRequest request{state_->for_settings, std::move(settings), wanted.canvas};
+    if (same_shapes) return state_->rebuilder.change_options(std::move(request));
+    state_->rebuilder.order({request, request.fit()});
+}
+
+void Show::set_options(const Options& options) {
+    detail::ShowRequest request = state_->rebuilder.wanted();
+    request.settings.options = options;
+    state_->rebuilder.change_options(std::move(request));
+}
+
+void Show::resize(Size canvas) {
+    if (canvas == size()) return;
+    detail::check_canvas(canvas);
+    detail::Rebuilder::Job job{state_->rebuilder.wanted()};
+    job.request.canvas = canvas;
+    // One text is fitted within a frame, as pictures seldom are. Its errors and its bounds are then known at once.
+    const std::vector<Settings::Slide>& slides = settings().slides;
+    if (slides.size() == 1 && slides[0].logo.empty() && settings().film.backdrop.empty()) job.film = job.request.fit();
+    state_->rebuilder.order(std::move(job));
+}
+
+void Show::set_text(std::string_view text) {
+    assert(state_->for_settings);
+    const std::size_t index = effect().slide();
+    detail::ShowRequest request{state_->for_settings, settings(), size()};
+    // Until the sand has re-formed after an earlier call, the effect still counts the slides that it had before.
+    const Settings::Slide shown = settings().slides[std::min(index, settings().slides.size() - 1)];
+    request.settings.slides = {
+        {.text = std::string{text}, .colour = shown.colour, .font = shown.font, .preset = shown.preset}};
+    state_->rebuilder.become(std::move(request));
+}
+
+void Show::set_progress(float fraction) {
+    state_->rebuilder.set_progress(fraction);
+}
+
+void Show::set_obstacles(std::vector<Rect> areas) {
+    state_->rebuilder.set_obstacles(std::move(areas));
+}
+
+Effect& Show::effect() {
+    return state_->rebuilder.finish().effect;
+}
+
+const Effect& Show::effect() const {
+    return state_->rebuilder.finish().effect;
+}
+
+Soundtrack Show::soundtrack() const {
+    Effect copy = detail::effect_of(state_->rebuilder.finish().film);
+    return {copy, copy.duration()};
+}
+
+const Settings& Show::settings() const {
+    return state_->rebuilder.wanted().settings;
+}
+
+Size Show::size() const {
+    return state_->rebuilder.wanted().canvas;
+}
+
+bool Show::paused() const {
+    return state_->paused;
+}
+
+bool Show::finished() const {
+    return state_->rebuilder.playing().effect.finished();
+}
+
+Rect Show::word_bounds() const {
+    return state_->rebuilder.word_bounds();
+}
+
+const std::vector<std::string>& Show::warnings() const {
+    return state_->rebuilder.warnings();
+}
+
+Show detail::ShowInternals::make(ShowRequest request, std::shared_ptr<const FilmSource> for_settings,
+                                 std::optional<Film> film) {
+    return Show{std::make_unique<Show::State>(std::move(request), std::move(for_settings), std::move(film))};
+}
+
+detail::Rebuilder& detail::ShowInternals::rebuilder(const Show& show) {
+    return show.state_->rebuilder;
+}
+
+}  // namespace sandglyph

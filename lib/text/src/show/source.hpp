@@ -1,0 +1,66 @@
+#pragma once
+
+#include <sandglyph/show.hpp>
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace sandglyph::detail {
+
+/// The options that an effect plays by.
+struct FilmLook {
+    Options options;
+    std::vector<Options> styles{};  ///< one for each slide if their presets differ, or else none
+
+    friend bool operator==(const FilmLook&, const FilmLook&) = default;
+};
+
+/// Settings that have been fitted to a canvas: all that an Effect is made from.
+struct Film {
+    Sequence shapes;
+    FilmLook look;
+    std::vector<std::string> warnings{};
+    bool on_paper = false;                                  ///< whether the logos have been given a light background
+    std::function<Picture(const Picture&)> add_backdrop{};  ///< is empty if there is none
+};
+
+/// Turns settings into a film. Each kind is a class of its own so that a program links only those that it uses, which
+/// keeps the web's element small.
+class FilmSource {
+public:
+    FilmSource() = default;
+    FilmSource(const FilmSource&) = delete;
+    FilmSource& operator=(const FilmSource&) = delete;
+    virtual ~FilmSource() = default;
+
+    /// May be called on any thread. Throws Error if the canvas, an option or a slide cannot be used.
+    [[nodiscard]] virtual Film fit(const Settings& settings, Size canvas) const = 0;
+    /// The look that a film of this source has under settings that leave its shapes as they are.
+    [[nodiscard]] virtual FilmLook look_of(const Settings& settings, const Film& film) const = 0;
+};
+
+/// What a Show is asked to play.
+struct ShowRequest {
+    std::shared_ptr<const FilmSource> source;
+    Settings settings;
+    Size canvas;
+
+    [[nodiscard]] Film fit() const { return source->fit(settings, canvas); }
+};
+
+/// The source that plays all that settings can say, with the host's pictures. It keeps those of its last film.
+[[nodiscard]] std::shared_ptr<const FilmSource> settings_source(ShowHost host);
+
+/// Asks for slides whose pictures are already decoded, and which all have the same options.
+[[nodiscard]] ShowRequest request_for(std::vector<Slide> slides, Size canvas, const Options& options);
+
+/// The options that all the slides start from. With a backdrop, the sand draws no background of its own. With a
+/// photograph, pictures get most of the frame.
+[[nodiscard]] Options options_to_show(const Settings& settings);
+
+/// Changes the options so that no grain moves: a shape fades out, and the next fades in.
+[[nodiscard]] Options with_reduced_motion(Options options);
+
+}  // namespace sandglyph::detail
