@@ -198,8 +198,9 @@ TEST_CASE("A SandLabel follows its transform, and takes other options") {
 }
 
 TEST_CASE("A SandText takes other colours, sizes of text and grains as it plays") {
-    const Options options = GENERATE(Options{.top_colour = {255, 0, 0}}, Options{.text_size = 30}, Options{.grain = 3},
-                                     preset(Preset::sandstone));
+    Options options = GENERATE(Options{.top_colour = {255, 0, 0}}, Options{.text_size = 30}, Options{.grain = 3},
+                               preset(Preset::sandstone));
+    options.glints = 0;  // They would differ between the two moments that are compared.
     const sf::Vector2u size = GENERATE(sf::Vector2u{160, 120}, sf::Vector2u{480, 270});
     SandText title{"HI", size};
     title.reform();
