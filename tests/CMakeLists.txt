@@ -1,7 +1,7 @@
-set(SANDGLYPH_TEST_SET all CACHE STRING "Which tests to build: all, or platform, threads or wasm for `./dev platforms`")
-set(SANDGLYPH_TEST_FILTER "" CACHE STRING "Which of the libraries' test cases to run, in the syntax of Catch2")
+set(SANDGLYPH_TEST_SET all CACHE STRING "Which tests to build: all, sanitize, threads, platform or wasm")
+set(SANDGLYPH_TEST_FILTER "" CACHE STRING "Which test cases to run, in the syntax of Catch2")
 
-if(NOT TARGET sandglyph::json OR NOT (TARGET sandglyph::text OR SANDGLYPH_TEST_SET MATCHES "threads|wasm"))
+if(NOT TARGET sandglyph::json OR NOT (TARGET sandglyph::text OR SANDGLYPH_TEST_SET STREQUAL "wasm"))
     message(FATAL_ERROR "SANDGLYPH_TESTS needs SANDGLYPH_TEXT and SANDGLYPH_JSON")
 endif()
 find_package(Catch2 REQUIRED)
@@ -14,6 +14,10 @@ find_file(SANDGLYPH_SECOND_FONT DejaVuSans.ttf REQUIRED NO_CMAKE_FIND_ROOT_PATH
 
 # The pinned word is played once with each of these numbers of threads.
 set(thread_counts 1,3)
+
+if(SANDGLYPH_SANITIZE OR SANDGLYPH_TEST_SET STREQUAL "threads")
+    set(sanitizer_runner ${CMAKE_CURRENT_SOURCE_DIR}/sanitizers/run.sh)
+endif()
 
 function(sandglyph_add_test_program target)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
@@ -40,22 +44,54 @@ function(sandglyph_add_tests name)
         SECOND_FONT="${SANDGLYPH_SECOND_FONT}"
         THREAD_COUNTS=${thread_counts}
         SHAPING=$<BOOL:${SANDGLYPH_SHAPING}>)
-    if(arg_DISPLAY)
-        add_test(NAME ${name} COMMAND ${XVFB_RUN} -n ${arg_DISPLAY} -a -s "-screen 0 1600x1000x24 -noreset" $<TARGET_FILE:${target}>)
-    elseif(NOT arg_NOT_RUN)
-        # Naming the target lets CMake run it under a cross build's emulator. With -#, a filter can name a file.
-        add_test(NAME ${name} COMMAND ${target} "-#" ${SANDGLYPH_TEST_FILTER})
-        set_tests_properties(${name} PROPERTIES
-            ENVIRONMENT_MODIFICATION DISPLAY=unset: FAIL_REGULAR_EXPRESSION "No tests ran")
+    if(arg_NOT_RUN)
+        return()
     endif()
+    if(arg_DISPLAY)
+        set(display ${XVFB_RUN} -n ${arg_DISPLAY} -a -s "-screen 0 1600x1000x24 -noreset")
+    else()
+        set(display "")
+    endif()
+    # With -#, a filter can name a file.
+    add_test(NAME ${name} COMMAND ${display} ${sanitizer_runner} ${CMAKE_CROSSCOMPILING_EMULATOR}
+        $<TARGET_FILE:${target}> "-#" ${SANDGLYPH_TEST_FILTER})
+    set_tests_properties(${name} PROPERTIES
+        ENVIRONMENT_MODIFICATION DISPLAY=unset: FAIL_REGULAR_EXPRESSION "No tests ran")
 endfunction()
 
 if(SANDGLYPH_TEST_SET STREQUAL "wasm" OR (SANDGLYPH_TEST_SET STREQUAL "all" AND SANDGLYPH_PLAYER))
     sandglyph_add_test_program(kernel_bench LIBRARIES sandglyph::core SOURCES bench/kernel_bench.cpp)
 endif()
 
-if(NOT SANDGLYPH_TEST_SET STREQUAL "all")
+if(SANDGLYPH_TEST_SET MATCHES "platform|wasm")
     include(platforms/Tests.cmake)
+    return()
+endif()
+
+if(SANDGLYPH_PLAYER)
+    find_program(XVFB_RUN xvfb-run REQUIRED)
+    find_package(nlohmann_json REQUIRED)
+    find_package(PNG REQUIRED)
+    find_package(X11 REQUIRED)
+
+    add_library(test_support STATIC support/process.cpp support/player_window.cpp support/screen.cpp support/drop.cpp)
+    sandglyph_set_flags(test_support)
+    sandglyph_use_internals(test_support core)
+    target_include_directories(test_support PRIVATE .)
+    target_compile_definitions(test_support PRIVATE PLAYER="$<TARGET_FILE:sandglyph>")
+    target_link_libraries(test_support PUBLIC sandglyph_player nlohmann_json::nlohmann_json PRIVATE PNG::PNG X11::X11)
+    add_dependencies(test_support sandglyph)
+    # The player's tests mostly wait for it, and take far longer to optimise than to run.
+    if(sanitizer_runner)
+        # With a sanitizer's checks, so does the player itself, which leaves the work to the libraries.
+        target_compile_options(sandglyph_player PUBLIC -O0)
+    else()
+        target_compile_options(test_support PUBLIC -Og)
+    endif()
+endif()
+
+if(SANDGLYPH_TEST_SET STREQUAL "threads")
+    include(sanitizers/Threads.cmake)
     return()
 endif()
 
@@ -138,21 +174,6 @@ if(NOT SANDGLYPH_PLAYER)
     return()
 endif()
 
-find_program(XVFB_RUN xvfb-run REQUIRED)
-find_package(nlohmann_json REQUIRED)
-find_package(PNG REQUIRED)
-find_package(X11 REQUIRED)
-
-add_library(test_support STATIC support/process.cpp support/player_window.cpp support/screen.cpp support/drop.cpp)
-sandglyph_set_flags(test_support)
-sandglyph_use_internals(test_support core)
-target_include_directories(test_support PRIVATE .)
-target_compile_definitions(test_support PRIVATE PLAYER="$<TARGET_FILE:sandglyph>")
-target_link_libraries(test_support PUBLIC sandglyph_player nlohmann_json::nlohmann_json PRIVATE PNG::PNG X11::X11)
-add_dependencies(test_support sandglyph)
-# The player's tests mostly wait for it, and take far longer to optimise than to run.
-target_compile_options(test_support PUBLIC -Og)
-
 sandglyph_add_tests(drawables DISPLAY 100 LIBRARIES sandglyph::sfml SOURCES
     sfml/drawables_test.cpp
     sfml/game_drawables_test.cpp
@@ -177,6 +198,20 @@ endforeach()
 target_compile_definitions(test_player PRIVATE DEMO_INCLUDE_PATH="${demo_folders}")
 sandglyph_add_tests(export LIBRARIES test_support SOURCES player/export_test.cpp)
 sandglyph_add_tests(finished_film LIBRARIES test_support SOURCES player/finished_film_test.cpp)
+
+# The tests of windows would be too slow under the sanitizers. `./dev fuzz window` takes the player's window there.
+if(SANDGLYPH_TEST_SET STREQUAL "sanitize")
+    sandglyph_add_tests(random_events NOT_RUN LIBRARIES test_support SOURCES player/random_events_test.cpp)
+    set_target_properties(test_random_events PROPERTIES EXCLUDE_FROM_ALL ON)
+    foreach(program sandglyph test_drawables)
+        target_sources(${program} PRIVATE sanitizers/keep_libraries.cpp)
+    endforeach()
+    # In a batch, it would clash with the system's declaration.
+    set_source_files_properties(sanitizers/keep_libraries.cpp TARGET_DIRECTORY sandglyph test_drawables
+        PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    return()
+endif()
+
 sandglyph_add_tests(saver_window DISPLAY 400 LIBRARIES test_support SOURCES
     player/examples_test.cpp
     player/same_pixels_test.cpp
@@ -206,14 +241,16 @@ foreach(way static_package subdirectory fetch_content_then_shared_package deb)
     # They build on two cores, which the tests of windows need to keep time.
     set_tests_properties(${way} PROPERTIES PROCESSORS 2)
 endforeach()
+set_tests_properties(fetch_content_then_shared_package PROPERTIES LABELS prerelease)
 
 # Sources that this build leaves out, for the linter to read.
 add_library(for_the_linter OBJECT EXCLUDE_FROM_ALL
-    platforms/core_alone/core_alone.cpp
+    platforms/core_alone/core_alone.cpp sanitizers/keep_libraries.cpp windows/outside/every_layer.cpp
     consumer/game.cpp fuzz/fuzz.cpp ../lib/text/src/freetype/installed_fonts_none.cpp
     ../lib/text/src/freetype/shaper_plain.cpp ../lib/text/src/unicode_plain.cpp ../demos/player/import/svg_file_vips.cpp)
-# It has a main function, as the game has.
-set_source_files_properties(platforms/core_alone/core_alone.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# Each defines a function that a batch has already: main, or dlclose.
+set_source_files_properties(platforms/core_alone/core_alone.cpp sanitizers/keep_libraries.cpp
+    windows/outside/every_layer.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 sandglyph_use_internals(for_the_linter core text json)
 target_compile_definitions(for_the_linter PRIVATE FUZZED=scene)
 target_link_libraries(for_the_linter PRIVATE sandglyph_player Freetype::Freetype)

@@ -48,7 +48,7 @@ struct WordScreenFixture {
 
 }  // namespace
 
-TEST_CASE("The old effect plays until the new one is built, which goes on from the same moment") {
+TEST_CASE("The old effect plays until the new one is built, which goes on from the same moment", "[threads]") {
     WordScreenFixture screen;
     screen.model.settings.slides[1].logo = "gate.png";
     screen.model.apply();
@@ -70,7 +70,7 @@ TEST_CASE("The old effect plays until the new one is built, which goes on from t
     CHECK_FALSE(screen.model.unsaved);
 }
 
-TEST_CASE("Settings that cannot be played leave the old effect and a notice, until they are mended") {
+TEST_CASE("Settings that cannot be played leave the old effect and a notice, until they are mended", "[threads]") {
     WordScreenFixture screen;
     const GrainCounts counts = screen.effect().counts();
     screen.model.settings.slides[1].logo = "a.svg";

@@ -32,7 +32,7 @@ Time at(const std::string& text) {
 
 }  // namespace
 
-TEST_CASE("A slide show's word stands whole in a new place each loop, and paints nothing while it does") {
+TEST_CASE("A slide show's word stands whole in a new place each loop, and paints nothing while it does", "[threads]") {
     Slideshow slideshow{brisk_texts({"HI"}), {1, Preset::dune, {}, 5}, canvas};
     slideshow.update({});
     Rect last = sand_in(slideshow.draw());
@@ -47,7 +47,7 @@ TEST_CASE("A slide show's word stands whole in a new place each loop, and paints
     }
 }
 
-TEST_CASE("A slide show passes over a slide that cannot be drawn, even the first") {
+TEST_CASE("A slide show passes over a slide that cannot be drawn, even the first", "[threads]") {
     Slideshow slideshow{brisk_texts({" ", "HI"}), {2, Preset::dune, {}, 5}, canvas};
     play_a_loop(slideshow);
     CHECK_FALSE(sand_in(slideshow.draw()).empty());

@@ -33,8 +33,9 @@ static_package)
     "$work/moved/libexec/xscreensaver/sandglyph-saver" --help | grep -q -- --window-id
     ;;
 subdirectory)
-    # The one build in which each source must compile alone.
-    consume subdirectory -DSOURCE="$source" "${no_player[@]}" -DCMAKE_UNITY_BUILD=OFF -DCMAKE_COMPILE_WARNING_AS_ERROR=ON
+    # The one build in which each source must compile alone. It also sets its text with FreeType alone.
+    consume subdirectory -DSOURCE="$source" "${no_player[@]}" -DCMAKE_UNITY_BUILD=OFF -DCMAKE_COMPILE_WARNING_AS_ERROR=ON \
+        -DSANDGLYPH_SHAPING=OFF
     ;;
 fetch_content_then_shared_package)
     # A repository of the files as they are now, committed or not.

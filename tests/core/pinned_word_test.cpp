@@ -119,14 +119,14 @@ std::uint64_t step_and_hash(Scene& scene, int steps, std::uint64_t hash) {
 
 }  // namespace
 
-TEST_CASE("A touched word plays as pinned", "[pinned]") {
+TEST_CASE("A touched word plays as pinned", "[pinned][threads]") {
     const int threads = GENERATE(THREAD_COUNTS);
     Hashes hashes;
     for (const Preset name : pinned_presets) hashes.push_back(touched_word_hash(pinned_options(name, threads)));
     CHECK(hashes == Hashes{0xce8c83087d95eeecU, 0xb21afa6542f8bee9U, 0x070b524a62078fb7U});
 }
 
-TEST_CASE("A clock plays as pinned", "[pinned]") {
+TEST_CASE("A clock plays as pinned", "[pinned][threads]") {
     const int threads = GENERATE(THREAD_COUNTS);
     Hashes hashes;
     for (const Preset name : pinned_presets) hashes.push_back(clock_hash(pinned_options(name, threads)));

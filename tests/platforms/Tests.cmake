@@ -8,7 +8,7 @@ foreach(target sandglyph_app sandglyph_sfml)
         target_compile_options(${target} PRIVATE -O0)
     endif()
 endforeach()
-# Under an emulator or ThreadSanitizer, each further count would cost a minute. WebAssembly has no threads.
+# Under an emulator, each further count would cost a minute. WebAssembly has no threads.
 if(EMSCRIPTEN)
     set(thread_counts 1)
 else()
@@ -18,13 +18,6 @@ endif()
 # The tests of all platforms run together, so each name starts with that of its build folder.
 cmake_path(GET PROJECT_BINARY_DIR FILENAME platform)
 sandglyph_add_tests(${platform}_pinned LIBRARIES sandglyph::json SOURCES core/pinned_word_test.cpp)
-
-if(SANDGLYPH_TEST_SET STREQUAL "threads")
-    sandglyph_add_tests(${platform}_pool LIBRARIES sandglyph::core SOURCES
-        core/effect_time_test.cpp
-        core/thread_pool_test.cpp)
-    return()
-endif()
 
 sandglyph_add_tests(${platform}_sandbox LIBRARIES sandglyph::json SOURCES
     core/box_test.cpp

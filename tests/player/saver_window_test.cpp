@@ -68,7 +68,7 @@ TEST_CASE("A key, a click or a real move ends the screensaver; a tremble or a lo
     check_ends_cleanly(saver);
 }
 
-TEST_CASE("As a hack it draws in the window that it is given, follows its size, and ends with it") {
+TEST_CASE("As a hack it draws in the window that it is given, follows its size, and ends with it", "[threads]") {
     const Folder folder;
     std::filesystem::create_symlink(player_command({}).front(), folder / "sandglyph-saver");
     std::optional<HostWindow> host{std::in_place, Rect{100, 100, 500, 400}};

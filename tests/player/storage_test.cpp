@@ -107,7 +107,7 @@ TEST_CASE("A kill at any moment of saving leaves a whole scene, and the next sta
     CHECK(folder.files() == Words{"working.json", "working.lock"});
 }
 
-TEST_CASE("On a full disk the old scene stays, the failure is told, and the save is tried again") {
+TEST_CASE("On a full disk the old scene stays, the failure is told, and the save is tried again", "[threads]") {
     const Folder folder;
     FolderPlayer player{folder};
     player.autosave(scene_of({"s"}));
@@ -121,7 +121,7 @@ TEST_CASE("On a full disk the old scene stays, the failure is told, and the save
     CHECK(rows_of(load_scene(folder / "working.json")) == Rows{"w"});
 }
 
-TEST_CASE("A second player starts from the working scene, and saves elsewhere") {
+TEST_CASE("A second player starts from the working scene, and saves elsewhere", "[threads]") {
     const Folder folder;
     FolderPlayer first{folder};
     first.autosave(scene_of({"s"}));

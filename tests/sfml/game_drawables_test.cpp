@@ -215,7 +215,8 @@ TEST_CASE("A SandText takes other colours, sizes of text and grains as it plays"
     CHECK(count_differences(canvas.show(title), canvas.show(SandText{"HI", size, options})) == 0);
 }
 
-TEST_CASE("A large resize plays on stretched, and ends as the film at that size, with the orders given meanwhile") {
+TEST_CASE("A large resize plays on stretched, and ends as the film at that size, with the orders given meanwhile",
+          "[threads]") {
     const sf::Vector2u size{640, 360};
     SandText title{"HI", {320, 180}};
     SandText fresh{"HI", size};
@@ -240,7 +241,7 @@ TEST_CASE("A large resize plays on stretched, and ends as the film at that size,
     CHECK(count_differences(larger.show(title), larger.show(SandText{"YO", title.size()})) == 0);
 }
 
-TEST_CASE("What follows a resize acts as it would on a text of that size") {
+TEST_CASE("What follows a resize acts as it would on a text of that size", "[threads]") {
     SandText title = SandText::sequence({{"A"}, {"B"}, {"C"}}, {320, 180});
     Canvas{game_screen}.show(title);
     title.resize({640, 360});
@@ -262,7 +263,7 @@ TEST_CASE("What follows a resize acts as it would on a text of that size") {
     CHECK(title.effect().slide() == slide);
 }
 
-TEST_CASE("A resize keeps the moment of sand that the host has touched") {
+TEST_CASE("A resize keeps the moment of sand that the host has touched", "[threads]") {
     const std::vector<std::function<void(SandText&)>> orders{[](SandText& title) { title.crumble(); },
                                                              [](SandText& title) { title.set_progress(0.7F); },
                                                              [](SandText& title) { title.set_options({.wind = -1}); },

@@ -114,7 +114,7 @@ TEST_CASE("After set_options each slide keeps its own style, and no picture is r
     }
 }
 
-TEST_CASE("New settings go on from the same moment, or from the start with another number of slides") {
+TEST_CASE("New settings go on from the same moment, or from the start with another number of slides", "[threads]") {
     Show show{show_settings({{"A"}, {"B"}}), GENERATE(small_show, threaded_show)};
     show.seek(Seconds{3});
     Settings settings = show_settings({{.text = "C", .preset = Preset::snow}, {"D"}});
