@@ -28,6 +28,7 @@ TEST_CASE("Every link in the manual leads to a file, and to a heading that it ha
     std::vector<fs::path> pages{fs::directory_iterator{PROJECT_FOLDER "/docs"}, {}};
     std::erase_if(pages, [](const fs::path& page) { return page.extension() != ".md"; });
     pages.emplace_back(PROJECT_FOLDER "/README.md");
+    pages.emplace_back(PROJECT_FOLDER "/CONTRIBUTING.md");
     for (const fs::path& page : pages) {
         for (const std::string& link : stretches_in(read_text(page), "](", ")")) {
             if (mentions(link, " ")) continue;  // a lambda in a snippet
