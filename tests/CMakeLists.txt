@@ -159,7 +159,8 @@ if(TARGET sandglyph::app)
         app/saves_test.cpp
         app/show_test.cpp
         app/storyboard_test.cpp
-        app/timeline_test.cpp)
+        app/timeline_test.cpp
+        app/word_panels_test.cpp)
 endif()
 
 if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")

@@ -62,7 +62,6 @@ add_library(sandglyph_player STATIC
     ui/widgets/controls.cpp
     ui/widgets/export_page.cpp
     ui/widgets/file_chooser.cpp
-    ui/widgets/film_controls.cpp
     ui/widgets/focus.cpp
     ui/widgets/panel_form.cpp
     ui/widgets/thumbnails.cpp
@@ -77,8 +76,6 @@ add_library(sandglyph_player STATIC
     ui/word/saver_page.cpp
     ui/word/settings_page.cpp
     ui/word/shape_handles.cpp
-    ui/word/slides_page.cpp
-    ui/word/timeline_bar.cpp
     ui/word/tuning_panel.cpp
     ui/word/word_screen.cpp)
 sandglyph_set_flags(sandglyph_player)

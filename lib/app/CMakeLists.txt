@@ -13,12 +13,15 @@ add_library(sandglyph_app STATIC
     src/options/named_values.cpp
     src/options/option.cpp
     src/options/settings.cpp
+    src/panels/film_panel.cpp
     src/panels/form.cpp
     src/panels/keys.cpp
     src/panels/option_panel.cpp
     src/panels/paint_panel.cpp
     src/panels/palette.cpp
+    src/panels/play_bar.cpp
     src/panels/shapes_panel.cpp
+    src/panels/word_panel.cpp
     src/panels/world_panel.cpp
     src/sandbox/box_overlay.cpp
     src/sandbox/check_runner.cpp

@@ -219,7 +219,7 @@ TEST_CASE("The mouse times a phase, places and sizes the shape, picks a font and
     window.drag({465, 247}, {465, 352});
     tuned.saved_once([](const Settings& saved) { return std::abs(saved.options.position_y - 0.53F) < 0.02F; });
 
-    window.click_on("font");
+    window.click_on("Font: Choose…");
     window.send({"type", "dejavu mono"});
     window.click_on("DejaVu Sans Mono");
     window.click_on("Done");

@@ -90,12 +90,43 @@ test("The timeline scrubs, and the PNG is of that moment", async (context) => {
   assert.ok(top > 0.6 * 360);
 });
 
+test("Slides are ordered and styled, a phase is timed by its end, and a countdown is undone", async (context) => {
+  const page = await visit(context, `${pageAddress}#text=ONE&duration=10&hold=1`, {
+    ...desktop,
+    reducedMotion: "reduce",
+  });
+  const expectAddress = (...expected: string[]) =>
+    eventually(() => assert.match(page.url(), new RegExp(expected.join(".*"))));
+  const end = page.locator(".timeline i").first();
+  await end.hover();
+  const { x = 0, y = 0 } = (await end.boundingBox()) ?? {};
+  const { width = 0 } = (await page.locator(".timeline").boundingBox()) ?? {};
+  await page.mouse.down();
+  await page.mouse.move(x + 6 + 0.2 * width, y, { steps: 3 });
+  await page.mouse.up();
+  await expectAddress("hold=3(&|$)");
+
+  await button(page, "Add a slide").click();
+  await page.keyboard.type("TWO");
+  await page.getByRole("listbox", { name: "Slides" }).selectOption("0");
+  await button(page, "Down").click();
+  await button(page, "This slide").click();
+  await button(page, "Snow").click();
+  await expectAddress("text=TWO&text=ONE&slide-preset=snow");
+
+  await button(page, "A countdown").click();
+  await expectAddress("countdown=5%3A00");
+  assert.equal(await page.getByRole("slider", { name: "Timeline" }).count(), 0);
+  await button(page, "Undo").click();
+  await eventually(() => assert.doesNotMatch(page.url(), /countdown/));
+});
+
 test("Videos have every frame, their sound and their transparency", async (context) => {
   const page = await visit(context, `${pageAddress}#${shortFilm}&sound=auto`);
   await showPanel(page, "Export");
   const entries = "stream=codec_name,width,height,nb_read_frames";
   assert.match(probe(await download(page, "MP4"), entries), /^h264,320,180,20\n(aac|opus)/);
-  await page.getByRole("checkbox", { name: "Transparent" }).check();
+  await button(page, "Behind the sand: Transparent").click();
   assert.equal(await button(page, "MP4").getAttribute("aria-disabled"), "true");
   const webm = await download(page, "WebM");
   assert.match(probe(webm, entries), /^vp9,320,180,20\nopus/);
@@ -152,7 +183,7 @@ test("Settings pass from the player to the page and back, through the address to
   await openFiles(page, file);
   await eventually(() => assert.deepEqual(settingsIn(page)[0], ["text", "ONE\ntwo"]));
   await page.reload();
-  await showPanel(page, "Export");
+  await showPanel(page, "File");
   const saved = await download(page, "Download the settings");
   assert.deepEqual(readJson(saved), { ...settings, draw_background: true });
   assert.equal(runPlayer("timeline", "--config", saved), runPlayer("timeline", "--config", file));
@@ -166,7 +197,7 @@ test("A logo stays after a reload, and goes into the link for an overlay", async
   await openFiles(page, fileWith("disc.svg", blueDisc));
   await eventually(() => assert.deepEqual(settingsIn(page)[0], ["logo", "disc.svg"]));
   await page.reload();
-  await showPanel(page, "Export");
+  await showPanel(page, "File");
   await eventually(async () => assert.equal(hueOf(await inkOn(page)), "blue"));
   await button(page, "Copy an overlay link").click();
   await expectNotice(page, /Copied/);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/frames/frame_source.hpp"
+#include "app/options/settings.hpp"
 #include "export/formats.hpp"
 
 #include <cstdint>
@@ -10,7 +11,7 @@
 
 namespace sandglyph::player {
 
-inline constexpr int default_quality = 80;
+using app::default_quality;
 
 /// How a film's frames are put into a file.
 struct Encoding {

@@ -20,6 +20,9 @@ export function readAddress(): Address {
   };
 }
 
+/** Whether this page is bare. That never changes, since a new address is a new visit. */
+export const isOverlay = readAddress().bare;
+
 export function linkTo({ sandbox, bare, settings }: Address): string {
   const values = settings.map(([name, value]) => new URLSearchParams({ [name]: value }).toString());
   const link = new URL(location.href);

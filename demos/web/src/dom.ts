@@ -1,3 +1,5 @@
+import { isOverlay } from "./address.ts";
+
 /** Finds an element that index.html is known to have. */
 export function find<Found extends Element>(
   selector: string,
@@ -31,7 +33,7 @@ export function setChildren(parent: Element, children: Element[]): void {
 export function showNotice(text: string, isWarning: boolean): void {
   const notice = find("#notice", HTMLElement);
   // An overlay hides its notices from a stream's viewers, so they go to the console.
-  if (document.body.className === "bare" && text && text !== notice.textContent) console.warn(text);
+  if (isOverlay && text && text !== notice.textContent) console.warn(text);
   setText(notice, text);
   notice.classList.toggle("warning", isWarning);
 }

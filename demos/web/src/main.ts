@@ -1,5 +1,5 @@
 import { messageOf } from "../../../lib/web/src/wasm.ts";
-import { changeAddress, readAddress } from "./address.ts";
+import { changeAddress, isOverlay, readAddress } from "./address.ts";
 import { find, setAttribute, showNotice } from "./dom.ts";
 import { isExporting } from "./export.ts";
 import { bytesOf, receiveFiles } from "./files.ts";
@@ -38,7 +38,7 @@ class Page {
   }
 
   showWord(): Promise<WordScreen> {
-    return this.#show("word", () => (this.#word ??= WordScreen.start(this.#module, readAddress())));
+    return this.#show("word", () => (this.#word ??= WordScreen.start(this.#module, readAddress().settings)));
   }
 
   showSandbox(): Promise<SandboxScreen> {
@@ -104,12 +104,11 @@ class Page {
   }
 }
 
-const { bare, sandbox } = readAddress();
-document.body.className = bare ? "bare" : "full";
-find("header", HTMLElement).hidden = bare;
+document.body.className = isOverlay ? "bare" : "full";
+find("header", HTMLElement).hidden = isOverlay;
 try {
   const page = new Page(await loadPageModule());
-  await (sandbox ? page.showSandbox() : page.showWord());
+  await (readAddress().sandbox ? page.showSandbox() : page.showWord());
 } catch (failure) {
   showNotice(`Sandglyph cannot start. It needs a browser with WebAssembly and SIMD. ${messageOf(failure)}`, true);
 }

@@ -70,6 +70,8 @@ export interface FilmInfo {
   shownFrame: number;
   transparent: boolean;
   hasSound: boolean;
+  /** From 1 to 100. */
+  quality: number;
   sampleRate: number;
   channels: number;
 }
@@ -132,6 +134,8 @@ export interface PageModule {
   SandboxPage: new (host: SandboxHost, reducedMotion: boolean) => SandboxPage;
   Film: new (page: WordPage, isStill: boolean) => Film;
   addressOfSettings(json: Uint8Array): NamedValues;
+  /** The captions, as JSON. */
+  wordTabs(): string;
   holdsSettings(json: Uint8Array): boolean;
   checkJsonSize(bytes: number): void;
   checkMeshSize(bytes: number): void;

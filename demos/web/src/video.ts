@@ -40,8 +40,9 @@ export async function encodeVideo({ film, format, progress, signal }: VideoJob):
   const info = JSON.parse(film.info()) as FilmInfo;
   const { width, height, fps, frames, sampleRate, channels } = info;
   if (format === "mp4" && (width % 2 || height % 2)) throw new Error("an MP4 needs an even width and height");
-  // Falling grains are noise to an encoder, and need more bits than most pictures.
-  const quality = new Quality({ bitrate: Math.round(Math.max(1e6, 0.2 * width * height * fps)) });
+  // Falling grains are noise to an encoder, and need more bits than most pictures. Each 20 of quality doubles them.
+  const bitsPerPixel = 0.2 * 2 ** ((info.quality - 80) / 20);
+  const quality = new Quality({ bitrate: Math.round(bitsPerPixel * Math.max(5e6, width * height * fps)) });
   const codec = await getFirstEncodableVideoCodec(format === "mp4" ? ["avc"] : ["vp9", "vp8"], {
     width,
     height,

@@ -1,5 +1,5 @@
 import { messageOf } from "../../../lib/web/src/wasm.ts";
-import { type Address, changeAddress, linkTo } from "./address.ts";
+import { changeAddress, isOverlay, linkTo } from "./address.ts";
 import { find, prefersReducedMotion, setAttribute, showNotice } from "./dom.ts";
 import { exportFilm, isExporting } from "./export.ts";
 import { chooseFile, downloadJson } from "./files.ts";
@@ -20,25 +20,23 @@ export class WordScreen implements Screen {
   readonly #files: WordFiles;
   readonly #native: WordPage;
   readonly #panels: Panels;
-  readonly #isBare: boolean;
   #lastEdit = -Infinity;
   #isAddressStale = false;
 
-  static async start(module: PageModule, address: Address): Promise<WordScreen> {
+  static async start(module: PageModule, settings: NamedValues): Promise<WordScreen> {
     const files = new WordFiles();
     // The word is shown in another font if the page's own cannot be had.
-    await Promise.allSettled([files.gather(address.settings), document.fonts.load('900 1em "Sandglyph Inter"')]);
-    return new WordScreen(module, files, address);
+    await Promise.allSettled([files.gather(settings), document.fonts.load('900 1em "Sandglyph Inter"')]);
+    return new WordScreen(module, files, settings);
   }
 
-  private constructor(module: PageModule, files: WordFiles, { settings, bare }: Address) {
+  private constructor(module: PageModule, files: WordFiles, settings: NamedValues) {
     this.#module = module;
     this.#files = files;
-    this.#isBare = bare;
     const { width, height } = this.#canvasSize;
-    const clear: NamedValues = bare ? [["draw-background", "off"]] : [];
+    const clear: NamedValues = isOverlay ? [["draw-background", "off"]] : [];
     // An overlay has no button to start it, and is for other people to watch.
-    const reducedMotion = !bare && prefersReducedMotion();
+    const reducedMotion = !isOverlay && prefersReducedMotion();
     this.#native = new module.WordPage(this.#host(), [...clear, ...settings], width, height, reducedMotion);
 
     const presets = new Map<string, ImageData>();
@@ -49,7 +47,7 @@ export class WordScreen implements Screen {
     };
     this.#panels = new Panels({
       root: this.root,
-      tabs: ["Show", "Shape", "Look", "Motion", "Export"],
+      tabs: JSON.parse(module.wordTabs()) as string[],
       native: () => this.#native,
       pictureOf,
       used: () => this.#edited(),
@@ -64,7 +62,7 @@ export class WordScreen implements Screen {
       this.#isAddressStale = false;
       changeAddress({ settings: this.#native.address() });
     }
-    this.#native.update(seconds, this.#canvasSize.width, this.#canvasSize.height, isResting, !this.#isBare);
+    this.#native.update(seconds, this.#canvasSize.width, this.#canvasSize.height, isResting, !isOverlay);
   }
 
   refresh(): void {

@@ -5,8 +5,6 @@
 
 namespace sandglyph::web {
 
-using Vec2;
-
 CanvasOverlay::CanvasOverlay(const val& canvas, float em)
     : context_{canvas.call<val>("getContext", val{"2d"})}, em_{em} {
     context_.call<void>("clearRect", 0, 0, canvas["width"], canvas["height"]);

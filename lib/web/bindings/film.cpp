@@ -12,7 +12,9 @@ class Film {
 public:
     /// A still shows a countdown as it stands now, and a video plays it from its start. Throws Error if the settings
     /// cannot be played at the film's size.
-    Film(WordPage& page, bool is_still) : has_sound_{page.settings().film.sound == Settings::Film::own_sound} {
+    Film(WordPage& page, bool is_still)
+        : has_sound_{page.settings().film.sound == Settings::Film::own_sound},
+          quality_{page.settings().film.quality.value_or(app::default_quality)} {
         const Settings::Film& film = page.settings().film;
         const Size size = film.size.value_or(WordPage::default_film_size);
         const double fps = film.fps.value_or(WordPage::default_fps);
@@ -38,6 +40,7 @@ public:
                      {"shownFrame", std::min(shown_frame_, info.frames - 1)},
                      {"transparent", info.transparent},
                      {"hasSound", has_sound_},
+                     {"quality", quality_},
                      {"sampleRate", Soundtrack::sample_rate},
                      {"channels", Soundtrack::channels}});
     }
@@ -54,6 +57,7 @@ private:
     std::unique_ptr<app::FrameSource> frames_;
     std::int64_t shown_frame_ = 0;
     bool has_sound_;
+    int quality_;
 };
 
 }  // namespace

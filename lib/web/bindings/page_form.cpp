@@ -62,6 +62,7 @@ void PageForm::text(const std::string& text, Tone tone) {
 bool PageForm::tile(const Button& button, const Thumbnail& picture) {
     nlohmann::json control{{"label", button.label}, {"enabled", button.enabled}, {"tip", button.tip}};
     if (button.selected) control["selected"] = *button.selected;
+    if (button.stands_out) control["tone"] = "changed";
     if (button.swatch) control["swatch"] = to_css(*button.swatch);
     if (!picture.key.empty()) control["picture"] = picture.key;
     return add("button", button.name.empty() ? button.label : button.name, std::move(control)) != nullptr &&
@@ -110,7 +111,7 @@ bool PageForm::colour(const std::string& label, Colour& colour, Tone tone) {
 bool PageForm::list(const std::string& name, const std::vector<std::string>& entries, std::size_t& selected) {
     const std::string* picked = add("list", name, {{"entries", entries}, {"value", std::to_string(selected)}});
     if (picked != nullptr)
-        selected = std::min(static_cast<std::size_t>(app::parse_number<int>(name, *picked)), entries.size() - 1);
+        selected = std::min(static_cast<std::size_t>(detail::parse_number<int>(name, *picked)), entries.size() - 1);
     return picked != nullptr;
 }
 
@@ -122,7 +123,7 @@ std::optional<app::Form::Timeline::Drag> PageForm::timeline(const Timeline& time
     for (std::size_t span = 0; span < timeline.spans.size(); ++span) {
         for (const bool released : {false, true}) {
             if (const std::string* end = use_of((released ? "/release " : "/drag ") + std::to_string(span)))
-                return Timeline::Drag{span, app::parse_number<float>("Timeline", *end), released};
+                return Timeline::Drag{span, detail::parse_number<float>("Timeline", *end), released};
         }
     }
     return std::nullopt;

@@ -59,16 +59,19 @@ app::WordModel WordPage::make_model(const Settings& settings, app::MotionPrefere
 }
 
 Settings WordPage::read_address(const val& address) {
+    std::optional<Settings::Feed> feed;
     std::vector<app::NamedValue> values;
     for (app::NamedValue& named : to_named_values(address)) {
         const auto kind = std::ranges::find(feed_names, named.name) - feed_names.begin();
         if (kind < std::ssize(feed_names)) {
-            feed_ = {static_cast<app::TimeFeedKind>(kind), named.name, named.value, {}};
+            feed = {static_cast<Settings::Feed::Kind>(kind), named.value};
         } else {
             values.push_back(std::move(named));
         }
     }
-    return without_backdrop(app::settings_from_values(values, [this](const std::string& line) { add_warning(line); }));
+    Settings settings = app::settings_from_values(values, [this](const std::string& line) { add_warning(line); });
+    settings.feed = feed;
+    return without_backdrop(settings);
 }
 
 Settings WordPage::without_backdrop(Settings settings) {
@@ -79,7 +82,8 @@ Settings WordPage::without_backdrop(Settings settings) {
 
 val WordPage::address() const {
     std::vector<app::NamedValue> values = app::values_of(model_.settings);
-    if (feed_) values.push_back({feed_->label, feed_->value});
+    if (const auto& feed = model_.settings.feed)
+        values.push_back({std::string{feed_names.at(static_cast<std::size_t>(feed->kind))}, feed->value});
     return to_pairs(values);
 }
 
@@ -119,6 +123,8 @@ void WordPage::update(double seconds, int space_width, int space_height, bool ma
 void WordPage::start_showing() {
     is_opaque_ = model_.failure.empty() && app::options_to_show(model_.settings).draw_background;
     ticker_.reset();
+    if (started_feed_ != model_.settings.feed) feed_start_ = wall_time();
+    started_feed_ = model_.settings.feed;
     canvas_.forget();
     if (auto shown = feed(feed_start_)) {
         ticker_.emplace(std::move(shown->first), shown->second, model_.preview.canvas(), app::Ticker::Behaviour{},
@@ -127,10 +133,12 @@ void WordPage::start_showing() {
 }
 
 std::optional<std::pair<app::TextFeed, Options>> WordPage::feed(app::Time start) {
-    if (!feed_) return std::nullopt;
+    if (!model_.settings.feed) return std::nullopt;
+    const auto& [kind, value] = *model_.settings.feed;
     const Warn warn = [this](const std::string& line) { add_warning(line); };
     const Settings::Slide& slide = model_.settings.slides.front();
-    app::TimeFeedRequest request = *feed_;
+    app::TimeFeedRequest request{
+        static_cast<app::TimeFeedKind>(kind), std::string{feed_names.at(static_cast<std::size_t>(kind))}, value, {}};
     // The default text was never meant as a heading, or to follow a countdown.
     if (model_.settings.slides != default_settings().slides) request.text = slide.text;
     Options options = app::options_to_show(model_.settings);
@@ -186,7 +194,6 @@ void WordPage::move(int x, int y) {
 
 void WordPage::open_settings(const std::string& json) {
     model_.settings = without_backdrop(app::read_settings(json));
-    feed_.reset();
     model_.apply(0);
     model_.end_edit();
 }
@@ -200,7 +207,7 @@ void WordPage::open_lines(const std::string& file) {
 }
 
 // A picture goes to a slide that is waiting for it, or that names it in the settings that it came with. Any other takes
-// the place of the one that is shown.
+// the place of the one that is being edited.
 void WordPage::use_logo(const std::string& name, bool came_with_settings) {
     std::vector<Settings::Slide>& slides = model_.settings.slides;
     const auto waits = [&](const Settings::Slide& slide) {
@@ -209,7 +216,7 @@ void WordPage::use_logo(const std::string& name, bool came_with_settings) {
     };
     auto index = static_cast<std::size_t>(std::ranges::find_if(slides, waits) - slides.begin());
     if (index == slides.size()) {
-        index = std::min(model_.preview.effect().slide(), slides.size() - 1);
+        index = panel_.slide(model_.settings);
         app::set_logo(slides[index], name);
     }
     logos_.erase(slides[index].logo);
@@ -218,12 +225,20 @@ void WordPage::use_logo(const std::string& name, bool came_with_settings) {
 }
 
 void WordPage::use_font(const std::string& name) {
-    if (!model_.settings.options.font.ends_with("/" + name)) model_.settings.options.font = name;
-    model_.apply();
+    // Settings that name the font by a path were only waiting for it.
+    const auto waits = [&](const std::string& font) { return font.ends_with("/" + name); };
+    if (waits(model_.settings.options.font) ||
+        std::ranges::any_of(model_.settings.slides, waits, &Settings::Slide::font)) {
+        model_.apply();
+    } else {
+        panel_.use_font(model_, name);
+    }
     model_.end_edit();
 }
 
 EMSCRIPTEN_BINDINGS(word_page) {
+    emscripten::function(
+        "wordTabs", +[] { return dump(app::WordPanel::tabs); });
     emscripten::class_<WordPage>("WordPage")
         .constructor<const val&, const val&, int, int, bool>()
         .function("update", &WordPage::update)

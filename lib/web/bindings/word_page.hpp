@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/panels/keys.hpp"
+#include "app/panels/word_panels.hpp"
 #include "app/show/ticker.hpp"
 #include "app/word/pointer_tool.hpp"
 #include "app/word/word_model.hpp"
@@ -66,15 +67,13 @@ private:
     void add_warning(const std::string& line) { warnings_ += (warnings_.empty() ? "" : "\n") + line; }
 
     void lay_out(PageForm& form, const std::string& panel);
-    void lay_out_bar(PageForm& form);
-    void lay_out_slides(PageForm& form);
-    void lay_out_feed(PageForm& form);
+    void lay_out_files(PageForm& form);
     void lay_out_export(PageForm& form);
 
     val host_;
     Size space_;
     std::string warnings_;  ///< since the last update
-    std::optional<app::TimeFeedRequest> feed_;
+    std::optional<Settings::Feed> started_feed_;
     app::Time feed_start_ = std::chrono::system_clock::now();
     std::map<std::string, std::shared_ptr<const Logo>> logos_;
     std::optional<Settings> unplayable_;  ///< the address's settings, if the page could not start with them
@@ -82,6 +81,8 @@ private:
     std::optional<app::Ticker> ticker_;
     bool needs_restart_ = true;  ///< whether the preview or the clock has changed since the last picture
     bool is_opaque_ = false;
+    app::WordPanel panel_;
+    app::PlayBar bar_;
     app::PointerTool pointer_;
     Canvas canvas_;
 };

@@ -2,6 +2,7 @@
 
 #include "app/frames/scene_frames.hpp"
 #include "app/options/settings.hpp"
+#include "app/panels/film_panel.hpp"
 #include "ui/window/theme.hpp"
 
 #include <random>
@@ -66,8 +67,8 @@ bool SidePanel::update(app::Notices& notices) {
 }
 
 void SidePanel::lay_out(SandboxContext& context) {
-    const auto chosen = static_cast<Page>(context.controls.begin_page(
-        {"Paint", "Shapes", "World", "Scenes", "Files", "Export"}, static_cast<std::size_t>(page_)));
+    constexpr std::array tabs{"Paint", "Shapes", "World", "Scenes", "Files", "Export"};
+    const auto chosen = static_cast<Page>(context.controls.begin_page(tabs, static_cast<std::size_t>(page_)));
     if (chosen != page_) show_page(chosen);
     switch (page_) {
         case Page::paint: paint_.lay_out(context.form, context); break;
@@ -77,7 +78,7 @@ void SidePanel::lay_out(SandboxContext& context) {
         case Page::files: files_.lay_out(context); break;
         case Page::film:
             film_.lay_out(
-                context.controls, context.notices, film_settings_, [&] { lay_out_start(context); },
+                context.form, context.notices, film_settings_, [&] { lay_out_start(context); },
                 [&](FrameDefaults film) { return run_of(context, whole_run_, film_settings_, film); });
             break;
     }
@@ -93,6 +94,7 @@ void SidePanel::lay_out_start(SandboxContext& context) {
     const std::string end =
         first < recording.length() ? " to " + std::to_string(recording.length()) : ", for ten seconds";
     show_text("From step " + std::to_string(first) + end, theme::quiet);
+    app::lay_out_duration(context.form, film_settings_.options);
 }
 
 }  // namespace sandglyph::player

@@ -105,7 +105,7 @@ bool Controls::tab(const char* label, bool selected, float width) {
     return used;
 }
 
-std::size_t Controls::begin_page(std::initializer_list<const char*> labels, std::size_t shown) {
+std::size_t Controls::begin_page(std::span<const char* const> labels, std::size_t shown) {
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(0.15F), ImGui::GetStyle().ItemSpacing.y});
     float spare = column_width(static_cast<int>(labels.size()));
     for (const char* label : labels) spare -= ImGui::CalcTextSize(label).x / static_cast<float>(labels.size());
@@ -190,20 +190,6 @@ bool Controls::bar(const std::string& label, ImU32 text_colour, float& fraction,
     return moved;
 }
 
-std::optional<std::size_t> Controls::shortcuts(const std::vector<Shortcut>& buttons, std::size_t columns) {
-    if (columns == 0) columns = buttons.size();
-    const float width = column_width(static_cast<int>(columns));
-    std::optional<std::size_t> chosen;
-    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
-    for (std::size_t i = 0; i < buttons.size(); ++i) {
-        if (i % columns != 0) ImGui::SameLine();
-        const auto& [label, selected, enabled] = buttons[i];
-        if (button(label.c_str(), {.width = width, .selected = selected, .enabled = enabled})) chosen = i;
-    }
-    ImGui::PopStyleVar();
-    return chosen;
-}
-
 template <typename Input>
 bool Controls::type_in(const char* name, std::string& text, Focus::Kind kind, bool take_focus, Input&& input) {
     const ImGuiID control = ImGui::GetID("##field");
@@ -253,8 +239,8 @@ void Controls::value_field(const char* hint, const std::string& value,
 
 bool Controls::colour(const char* label, Colour& colour, ButtonLook look) {
     look.swatch = to_imgui(colour);
-    if (button(label, look)) ImGui::OpenPopup("picker");
-    if (!ImGui::BeginPopup("picker")) return false;
+    if (button(label, look)) ImGui::OpenPopup(label);
+    if (!ImGui::BeginPopup(label)) return false;
     const ImVec4 levels = ImGui::ColorConvertU32ToFloat4(look.swatch);
     std::array rgb{levels.x, levels.y, levels.z};
     ImGui::SetNextItemWidth(em(13));

@@ -21,13 +21,6 @@ struct ButtonLook {
     ImU32 text_colour = 0;  ///< 0 gives the label the theme's colour
 };
 
-/// One of some buttons that each set a value.
-struct Shortcut {
-    std::string label;
-    bool selected = false;
-    bool enabled = true;
-};
-
 /// Dear ImGui's controls, each of which also works by keyboard alone. Each returns whether it was used.
 class Controls {
 public:
@@ -39,7 +32,7 @@ public:
     bool heading_button(std::string_view heading, const char* label, ButtonLook look = {});
     /// Lays out a row of tabs, and starts the page under it, which scrolls by itself. `end_page` must follow. Returns
     /// the page that is chosen.
-    std::size_t begin_page(std::initializer_list<const char*> labels, std::size_t shown);
+    std::size_t begin_page(std::span<const char* const> labels, std::size_t shown);
     static void end_page();
     bool toggle(const char* label, bool& on);
     /// `format` is the caption, with %d for the value. Arrows step by 1, and with Shift by 10.
@@ -49,8 +42,6 @@ public:
     bool track(const char* name, float& fraction, float width);
     /// A bar is a track with a label, filled from `zero` to the fraction.
     bool bar(const std::string& label, ImU32 text_colour, float& fraction, float zero, float width);
-    /// Lays out buttons in rows of `columns`, or else in one row. Returns the one that was pressed.
-    std::optional<std::size_t> shortcuts(const std::vector<Shortcut>& buttons, std::size_t columns = 0);
     /// Lays out a field in which Enter starts a new line.
     void lines(const char* name, std::string& text, float height, bool take_focus);
     /// Lays out a field of one line, which shows `hint` while it is empty. Returns whether Enter was pressed in it.

@@ -2,7 +2,6 @@
 
 #include "base/values.hpp"
 #include "export/numbered_pngs.hpp"
-#include "ui/widgets/film_controls.hpp"
 #include "ui/window/theme.hpp"
 
 #include <utility>
@@ -14,14 +13,6 @@ std::vector<std::string> film_endings() {
     std::vector<std::string> endings(film_formats.size());
     std::ranges::transform(film_formats, endings.begin(), &FormatRow::ending);
     return endings;
-}
-
-bool is_transparent(const Settings& settings) {
-    return !settings.options.draw_background && settings.film.backdrop.empty();
-}
-
-bool has_quality(Format format) {
-    return format != Format::apng && format != Format::numbered_pngs;
 }
 
 }  // namespace
@@ -43,8 +34,9 @@ bool ExportPage::update(app::Notices& notices) {
     return true;
 }
 
-void ExportPage::lay_out(Controls& controls, app::Notices& notices, Settings& settings,
+void ExportPage::lay_out(PanelForm& form, app::Notices& notices, Settings& settings,
                          const std::function<void()>& lay_out_top, const Source& source) {
+    Controls& controls = form.controls();
     Settings::Film& film = settings.film;
     if (backdrop_.is_open()) {
         if (backdrop_.lay_out_picker(controls, "Backdrop")) film.backdrop = backdrop_.path().string();
@@ -58,7 +50,7 @@ void ExportPage::lay_out(Controls& controls, app::Notices& notices, Settings& se
     const std::string ending = detail::lower_case(file_.path().extension().string());
     const auto named = std::ranges::find(film_formats, ending, &FormatRow::ending) - film_formats.begin();
     if (named < std::ssize(film_formats)) format_ = static_cast<Format>(named);
-    if (format_ == Format::mp4 && is_transparent(settings)) set_format(Format::webm);
+    if (format_ == Format::mp4 && app::is_transparent(settings)) set_format(Format::webm);
     if (file_.is_open()) {
         file_.lay_out_picker(controls, "Where to write", "Done");
         return;
@@ -70,16 +62,8 @@ void ExportPage::lay_out(Controls& controls, app::Notices& notices, Settings& se
     begin_padded_child("choices", {ImGui::GetContentRegionAvail().x + margin, -2 * ImGui::GetFrameHeightWithSpacing()},
                        margin);
     lay_out_top();
-    lay_out_length(controls, settings.options, "duration", "Seconds in all", {3, 5, 10, 30});
-    if (subject_ == Subject::word)
-        lay_out_length(controls, settings.options, "hold", "Seconds whole", {0.5, 1.5, 3, 5});
-    lay_out_format(controls, settings);
-    lay_out_size(controls, film, row());
-    lay_out_rate(controls, film, row());
-    lay_out_background(controls, settings);
-    if (holds_sound(format_)) lay_out_sound(controls, film);
-    if (has_quality(format_)) lay_out_quality(controls, film);
-    if (format_ != Format::numbered_pngs) lay_out_max_size(controls, film);
+    lay_out_format(form, settings);
+    app::lay_out_film(form, settings, offer(settings));
     ImGui::EndChild();
     if (!lay_out_file(controls)) return;
     notices.attempt([&] { start(notices, settings, source); });
@@ -91,49 +75,32 @@ void ExportPage::set_format(Format format) {
     if (file_.path().has_filename()) file_.start_at(file_.path_to_write(std::string{row().ending}));
 }
 
-void ExportPage::lay_out_format(Controls& controls, Settings& settings) {
-    show_heading("Format");
-    std::vector<Shortcut> buttons;
+void ExportPage::lay_out_format(app::Form& form, Settings& settings) {
+    form.heading("Format");
+    std::vector<app::Form::Button> buttons;
     for (const FormatRow& format : film_formats) {
         const bool is_mp4 = buttons.size() == static_cast<std::size_t>(Format::mp4);
-        buttons.push_back({std::string{format.name}, &format == &row(), !(is_mp4 && is_transparent(settings))});
+        buttons.push_back({std::string{format.name}, &format == &row(), !(is_mp4 && app::is_transparent(settings))});
     }
-    if (const auto chosen = controls.shortcuts(buttons, 4)) {
+    if (const auto chosen = form.buttons(buttons, 4)) {
         set_format(static_cast<Format>(*chosen));
         if (settings.film.fps > row().fastest) settings.film.fps = row().fastest;
     }
     show_text(row().summary, theme::quiet);
 }
 
-void ExportPage::lay_out_background(Controls& controls, Settings& settings) {
-    std::string& backdrop = settings.film.backdrop;
-    show_heading("Behind the sand");
-    const auto chosen = controls.shortcuts({{"Colour", settings.options.draw_background && backdrop.empty()},
-                                            {"Transparent", is_transparent(settings), format_ != Format::mp4},
-                                            {"Backdrop…", !backdrop.empty()}});
-    if (chosen == 2) {
-        backdrop_.open(backdrop);
-    } else if (chosen) {
-        settings.options.draw_background = chosen == 0;
-        backdrop.clear();
-    }
-    if (!backdrop.empty()) show_text(std::filesystem::path{backdrop}.filename().string(), theme::quiet);
-}
-
-void ExportPage::lay_out_sound(Controls& controls, Settings::Film& film) {
-    const bool is_own = film.sound == Settings::Film::own_sound;
-    const bool is_file = !is_own && !film.sound.empty();
-    ImGui::PushID("sound");
-    show_heading("Sound");
-    const auto chosen = controls.shortcuts(
-        {{"None", film.sound.empty()}, {"The sand's", is_own, subject_ == Subject::word}, {"File…", is_file}});
-    if (chosen == 2) {
-        sound_.open(is_file ? film.sound : "");
-    } else if (chosen) {
-        film.sound = chosen == 0 ? "" : Settings::Film::own_sound;
-    }
-    if (is_file) show_text(std::filesystem::path{film.sound}.filename().string(), theme::quiet);
-    ImGui::PopID();
+app::FilmOffer ExportPage::offer(const Settings& settings) {
+    const Settings::Film& film = settings.film;
+    return {.default_size = row().defaults.size,
+            .default_fps = row().defaults.fps,
+            .max_fps = row().fastest,
+            .transparency = format_ != Format::mp4,
+            .sound = holds_sound(format_),
+            .own_sound = subject_ == Subject::word && !settings.feed,
+            .quality = format_ != Format::apng && format_ != Format::numbered_pngs,
+            .max_size = format_ != Format::numbered_pngs,
+            .choose_backdrop = [this, &film] { backdrop_.open(film.backdrop); },
+            .choose_sound = [this, &film] { sound_.open(film.sound == Settings::Film::own_sound ? "" : film.sound); }};
 }
 
 bool ExportPage::lay_out_file(Controls& controls) {

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "app/panels/film_panel.hpp"
 #include "export/export_task.hpp"
 #include "import/file_kinds.hpp"
 #include "ui/widgets/file_chooser.hpp"
+#include "ui/widgets/panel_form.hpp"
 
 namespace sandglyph::player {
 
@@ -19,9 +21,9 @@ public:
 
     /// Returns whether there is something new to show.
     bool update(app::Notices& notices);
-    /// `lay_out_top` lays out the controls that say what plays.
-    void lay_out(Controls& controls, app::Notices& notices, Settings& settings,
-                 const std::function<void()>& lay_out_top, const Source& source);
+    /// `lay_out_top` lays out the controls that say what plays, and for how long.
+    void lay_out(PanelForm& form, app::Notices& notices, Settings& settings, const std::function<void()>& lay_out_top,
+                 const Source& source);
     /// The size and the rate that an export would have.
     [[nodiscard]] FrameDefaults frames(const Settings::Film& film) const {
         return {film.size.value_or(row().defaults.size), film.fps.value_or(row().defaults.fps)};
@@ -35,9 +37,8 @@ public:
 private:
     [[nodiscard]] const FormatRow& row() const { return film_formats.at(static_cast<std::size_t>(format_)); }
     void set_format(Format format);
-    void lay_out_format(Controls& controls, Settings& settings);
-    void lay_out_background(Controls& controls, Settings& settings);
-    void lay_out_sound(Controls& controls, Settings::Film& film);
+    void lay_out_format(app::Form& form, Settings& settings);
+    [[nodiscard]] app::FilmOffer offer(const Settings& settings);
     /// Returns whether the export is to start.
     bool lay_out_file(Controls& controls);
     void lay_out_progress(Controls& controls);

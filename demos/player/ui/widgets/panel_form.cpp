@@ -17,6 +17,11 @@ ImU32 colour_of(app::Form::Tone tone) {
     return colours.at(static_cast<std::size_t>(tone));
 }
 
+/// On a narrow button, the label makes space for the swatch.
+std::string swatch_indent(float width) {
+    return width < em(8) ? "     " : "";
+}
+
 float x_along_item(float fraction) {
     return std::floor(ImGui::GetItemRectMin().x + ImGui::GetItemRectSize().x * fraction);
 }
@@ -95,12 +100,11 @@ void PanelForm::text(const std::string& text, Tone tone) {
 
 bool PanelForm::button(const Button& button) {
     const float width = next_cell();
-    // On a narrow button, the label makes room for the swatch.
-    const std::string indent = button.swatch && width < em(8) ? "     " : "";
+    const std::string indent = button.swatch ? swatch_indent(width) : "";
     const std::string label = indent + button.label + "###" + (button.name.empty() ? button.label : button.name);
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
     const bool pressed = controls_.button(label.c_str(), {.width = width,
-                                                          .selected = button.selected.value_or(false),
+                                                          .selected = button.selected.value_or(button.stands_out),
                                                           .enabled = button.enabled,
                                                           .swatch = button.swatch ? to_imgui(*button.swatch) : 0,
                                                           .tip = button.tip.empty() ? nullptr : button.tip.c_str()});
@@ -133,7 +137,9 @@ bool PanelForm::bar(const Bar& bar, float& fraction) {
 }
 
 bool PanelForm::colour(const std::string& label, Colour& colour, Tone tone) {
-    return controls_.colour(label.c_str(), colour, {.width = next_cell(), .text_colour = colour_of(tone)});
+    const float width = next_cell();
+    return controls_.colour((swatch_indent(width) + label + "###" + label).c_str(), colour,
+                            {.width = width, .text_colour = colour_of(tone)});
 }
 
 bool PanelForm::list(const std::string& name, const std::vector<std::string>& entries, std::size_t& selected) {
@@ -180,6 +186,7 @@ bool PanelForm::live_field(const std::string& label, std::string& text) {
 }
 
 void PanelForm::lines(const std::string& label, std::string& text) {
+    show_heading(label);
     controls_.lines(label.c_str(), text, em(3), take_focus_request());
 }
 

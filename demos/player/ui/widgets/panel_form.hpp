@@ -10,6 +10,8 @@ class PanelForm final : public app::Form {
 public:
     explicit PanelForm(Controls& controls) : controls_{controls} {}
 
+    [[nodiscard]] Controls& controls() { return controls_; }
+
     void row(std::vector<float> proportions) override;
     void group(const std::string& name, const std::string& tip, const std::function<void()>& lay_out) override;
     void heading(const std::string& text) override;

@@ -1,10 +1,8 @@
 #include "ui/word/tuning_panel.hpp"
 
-#include "app/panels/option_panel.hpp"
 #include "base/names.hpp"
 #include "export/word_job.hpp"
 #include "import/text_file.hpp"
-#include "ui/window/theme.hpp"
 
 namespace sandglyph::player {
 namespace {
@@ -16,24 +14,6 @@ ExportTask::MakeFrames film_of(Settings settings, FrameDefaults film) {
         destination.protect(input_files(job));
         return frames_of(job, {film.size, destination.fps(film.fps)}, warn, on_poll);
     };
-}
-
-/// Lays out the options that make a film an intro.
-void lay_out_intro(WordContext& context) {
-    Options& options = context.settings.options;
-    show_heading("Plays");
-    if (const auto mode = context.form.choice(detail::names_of(Mode{}), static_cast<std::size_t>(options.mode))) {
-        options.mode = static_cast<Mode>(*mode);
-    }
-    if (context.settings.slides.size() > 1) app::lay_out_option(context.form, context, "transition");
-    if (bool clean = options.finish == ShapeFinish::clean;
-        context.controls.toggle("Sharp and exact while whole", clean)) {
-        options.finish = clean ? ShapeFinish::clean : ShapeFinish::sand;
-    }
-    if (bool fades = options.fade_in + options.fade_out > Seconds{0};
-        context.controls.toggle("Start and end on an empty frame", fades)) {
-        options.fade_in = options.fade_out = fades ? app::default_fade : Seconds{0};
-    }
 }
 
 }  // namespace
@@ -69,13 +49,10 @@ void TuningPanel::take_file(WordContext& context, const std::filesystem::path& f
             return;
         case FileKind::bitmap:
         case FileKind::drawing:
-            app::set_logo(as_new_slide ? settings.slides.emplace_back() : settings.slides[slides_.slide(settings)],
+            app::set_logo(as_new_slide ? settings.slides.emplace_back() : settings.slides[panel_.slide(settings)],
                           file.string());
             break;
-        case FileKind::font:
-            slides_.font_in(settings) = file.string();
-            settings.options.font_face = 0;
-            break;
+        case FileKind::font: panel_.use_font(context, file.string()); break;
         case FileKind::texts: {
             std::vector<Settings::Slide> lines;
             for (std::string& line : load_lines(file)) lines.push_back({.text = std::move(line)});
@@ -91,27 +68,40 @@ void TuningPanel::take_file(WordContext& context, const std::filesystem::path& f
             throw Error{"'" + file.string() +
                         "' is not a picture, a font, a video, a sound, a text, a scene or settings"};
     }
-    page_ = kind == FileKind::video || kind == FileKind::sound ? Page::film : Page::slides;
-    context.apply(slides_.slide(settings));
+    page_ = kind == FileKind::video || kind == FileKind::sound ? Page::film : Page::show;
+    context.apply(panel_.slide(settings));
+}
+
+bool TuningPanel::back_out() {
+    if (page_ == Page::show) return logo_.close() || font_.close();
+    if (page_ == Page::film) return film_.close_picker();
+    return page_ == Page::file && saver_ && saver_->close_picker();
 }
 
 void TuningPanel::lay_out(WordContext& context) {
-    page_ = static_cast<Page>(context.controls.begin_page(
-        {"Show", "Shape", "Look", "Motion", saver_ ? "Saver" : "File", "Export"}, static_cast<std::size_t>(page_)));
-    switch (page_) {
-        case Page::slides: slides_.lay_out(context); break;
-        case Page::shape: app::lay_out_options(context.form, context, app::OptionPage::shape); break;
-        case Page::look: app::lay_out_options(context.form, context, app::OptionPage::look); break;
-        case Page::motion: app::lay_out_options(context.form, context, app::OptionPage::motion); break;
-        case Page::file: saver_ ? saver_->lay_out(context) : file_.lay_out(context); break;
-        case Page::film: {
-            const Settings before = context.settings;
-            film_.lay_out(
-                context.controls, context.notices, context.settings, [&] { lay_out_intro(context); },
-                std::bind_front(film_of, std::cref(context.settings)));
-            if (context.settings != before) context.apply();
-            break;
-        }
+    Settings& settings = context.settings;
+    Controls& controls = context.controls;
+    auto tabs = app::WordPanel::tabs;
+    if (saver_) tabs[static_cast<std::size_t>(Page::file)] = "Saver";
+    page_ = static_cast<Page>(controls.begin_page(tabs, static_cast<std::size_t>(page_)));
+
+    const auto lay_out_export = [&] {
+        film_.lay_out(
+            context.form, context.notices, settings, [&] { app::lay_out_playing(context.form, context); },
+            std::bind_front(film_of, std::cref(settings)));
+    };
+    if (page_ == Page::show && logo_.is_open()) {
+        if (logo_.lay_out_picker(controls, "Logo")) panel_.use_logo(context, logo_.path().string());
+    } else if (page_ == Page::show && font_.is_open()) {
+        std::string font = panel_.font_in(settings);
+        font_.lay_out(controls, font, panel_.unset_font(settings));
+        if (font != panel_.font_in(settings)) panel_.use_font(context, font);
+    } else {
+        panel_.lay_out(context.form, context, page_,
+                       {.choose_logo = [&] { logo_.open(settings.slides[panel_.slide(settings)].logo); },
+                        .choose_font = [&] { font_.open(); },
+                        .lay_out_files = [&] { saver_ ? saver_->lay_out(context) : file_.lay_out(context); },
+                        .lay_out_export = lay_out_export});
     }
     Controls::end_page();
 }

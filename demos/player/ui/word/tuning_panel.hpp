@@ -1,10 +1,11 @@
 #pragma once
 
+#include "app/panels/word_panels.hpp"
 #include "export/word_job.hpp"
 #include "ui/widgets/export_page.hpp"
+#include "ui/word/font_picker.hpp"
 #include "ui/word/saver_page.hpp"
 #include "ui/word/settings_page.hpp"
-#include "ui/word/slides_page.hpp"
 
 namespace sandglyph::player {
 
@@ -18,10 +19,7 @@ public:
     /// Saves to the file in use, or turns to the page on which to name one.
     void save(WordContext& context);
     /// Returns whether there was something to close.
-    bool back_out() {
-        return (page_ == Page::slides && slides_.close_picker()) || (page_ == Page::film && film_.close_picker()) ||
-               (page_ == Page::file && saver_ && saver_->close_picker());
-    }
+    bool back_out();
     /// Saves the settings if they are the screensaver's, which need no saving by hand.
     void keep(WordContext& context) {
         if (saver_) saver_->keep(context);
@@ -33,14 +31,16 @@ public:
     void lay_out(WordContext& context);
 
 private:
-    enum class Page { slides, shape, look, motion, file, film };
+    using Page = app::WordPanel::Page;
 
     /// With `as_new_slide`, a logo comes after the slides, and not in the place of one. Throws Error if the file is of
     /// no use.
     void take_file(WordContext& context, const std::filesystem::path& file, bool as_new_slide);
 
-    Page page_ = Page::slides;
-    SlidesPage slides_;
+    Page page_ = Page::show;
+    app::WordPanel panel_;
+    FileChooser logo_{"", endings_of({FileKind::bitmap, FileKind::drawing})};
+    FontPicker font_;
     SettingsPage file_;
     std::optional<SaverPage> saver_;  ///< takes the place of the File page
     ExportPage film_{ExportPage::Subject::word};

@@ -134,7 +134,6 @@ Request WordScreen::lay_out_buttons() {
 
 Request WordScreen::lay_out_tuning() {
     context_.preview.prepare_to_scrub();
-    Controls& controls = context_.controls;
     const ImVec2 window = ImGui::GetIO().DisplaySize;
     const float bar_height = ImGui::GetFrameHeight() + 2 * ImGui::GetStyle().WindowPadding.y;
     const float bottom = std::floor(window.y - bar_height);
@@ -146,26 +145,15 @@ Request WordScreen::lay_out_tuning() {
     ImGui::End();
 
     begin_panel("timeline", {0, bottom}, {window.x, bar_height}, ImGuiWindowFlags_NoScrollbar);
-    if (controls.button(context_.paused ? "Play###play" : "Pause###play",
-                        {.width = em(4.4F), .selected = context_.paused, .tip = "Space"}))
-        context_.paused = !context_.paused;
-    ImGui::SameLine();
-    const float buttons = std::max(window.x / 2, window.x - em(25));
-    dragging_ = timeline_.lay_out(context_, std::max(em(2), buttons - ImGui::GetCursorPosX() - em(6.2F)));
-    ImGui::SameLine(buttons + ImGui::GetStyle().WindowPadding.x);
-    const Request request = lay_out_bottom_buttons();
+    app::Form& form = context_.form;
+    form.row({1, std::max(4.0F, window.x / em(4.7F) - 6), 1, 1, 1, 1, 1});
+    dragging_ = bar_.lay_out(form, context_);
+    Request request = form.button({"Help"}) ? Request::toggle_help : Request::none;
+    if (form.button({"Sandbox"})) request = Request::switch_screen;
+    if (form.button({"Close"})) tuning_ = false;
     ImGui::End();
     dragging_ |= handles_.lay_out(context_, area_, placement());
     return request;
-}
-
-Request WordScreen::lay_out_bottom_buttons() {
-    const auto chosen = context_.controls.shortcuts(
-        {{"Undo", false, context_.can_undo()}, {"Redo", false, context_.can_redo()}, {"Help"}, {"Sandbox"}, {"Close"}});
-    if (chosen == 0) context_.undo();
-    if (chosen == 1) context_.redo();
-    if (chosen == 4) tuning_ = false;
-    return chosen == 2 ? Request::toggle_help : (chosen == 3 ? Request::switch_screen : Request::none);
 }
 
 // A picture of another size than its area is scaled to fit.

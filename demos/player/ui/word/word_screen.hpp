@@ -5,7 +5,6 @@
 #include "ui/window/screen.hpp"
 #include "ui/word/backdrop_view.hpp"
 #include "ui/word/shape_handles.hpp"
-#include "ui/word/timeline_bar.hpp"
 #include "ui/word/tuning_panel.hpp"
 
 #include <sandglyph/picture_texture.hpp>
@@ -37,14 +36,13 @@ private:
     void open_export();
     Request lay_out_buttons();
     Request lay_out_tuning();
-    Request lay_out_bottom_buttons();
     /// The size at which the effect is to be made.
     [[nodiscard]] Size wanted_canvas(Size window_size);
     [[nodiscard]] Placement placement() const;
 
     WordContext context_;
     TuningPanel panel_;
-    TimelineBar timeline_;
+    app::PlayBar bar_;
     ShapeHandles handles_;
     BackdropView backdrop_;
     app::PointerTool pointer_tool_;

@@ -31,6 +31,10 @@ std::string caption_from(std::string_view name) {
     return caption;
 }
 
+std::string file_caption(const std::string& path) {
+    return path.starts_with("data:") ? "The link's own file" : path.substr(path.find_last_of("/\\") + 1);
+}
+
 std::string caption_of(Size size, int depth) {
     return std::to_string(size.width) + " × " + std::to_string(size.height) +
            (depth > 0 ? " × " + std::to_string(depth) : "");

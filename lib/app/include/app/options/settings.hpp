@@ -11,6 +11,8 @@ namespace sandglyph::app {
 
 /// How long the sand fades in and out when the user asks for empty ends.
 inline constexpr Seconds default_fade{0.5};
+/// The quality of an export, from 1 to 100, unless the settings give one.
+inline constexpr int default_quality = 80;
 
 /// The options that a Show starts every slide from, which allow for a backdrop, photographs and reduced motion.
 [[nodiscard]] Options options_to_show(const Settings& settings);

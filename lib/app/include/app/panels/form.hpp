@@ -26,7 +26,8 @@ public:
         bool enabled = true;
         std::optional<Colour> swatch{};
         std::string tip{};
-        std::string name{};  ///< stands for a label that changes, or that is only a symbol
+        std::string name{};       ///< stands for a label that changes, or that is only a symbol
+        bool stands_out = false;  ///< whether it looks selected, although it is no choice
     };
 
     /// A slider's caption is `label`, the value and `unit`.
@@ -125,6 +126,8 @@ private:
 
 /// Turns a name such as "text_size" into a label such as "Text size".
 [[nodiscard]] std::string caption_from(std::string_view name);
+/// Gives the last part of a path, and a short name for a file that a link holds whole.
+[[nodiscard]] std::string file_caption(const std::string& path);
 [[nodiscard]] std::string caption_of(Size size, int depth = 0);
 
 }  // namespace sandglyph::app

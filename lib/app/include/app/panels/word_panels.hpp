@@ -1,0 +1,69 @@
+#pragma once
+
+#include "app/panels/form.hpp"
+#include "app/word/word_model.hpp"
+
+#include <array>
+
+namespace sandglyph::app {
+
+/// The pages at the side of the word.
+class WordPanel {
+public:
+    enum class Page { show, shape, look, motion, file, film };
+    static constexpr std::array tabs{"Show", "Shape", "Look", "Motion", "File", "Export"};
+
+    /// What differs between front ends.
+    struct Host {
+        std::function<void()> choose_logo;  ///< The choice comes back by `use_logo`.
+        std::function<void()> choose_font;  ///< The choice comes back by `use_font`.
+        std::function<void()> lay_out_files;
+        std::function<void()> lay_out_export;  ///< It may change the settings, which the panel then applies.
+        std::size_t preset_columns = 3;
+    };
+
+    void lay_out(Form& form, WordModel& model, Page page, const Host& host);
+
+    /// The slide that is being edited.
+    [[nodiscard]] std::size_t slide(const Settings& settings) const {
+        return std::min(slide_, settings.slides.size() - 1);
+    }
+    /// The font that is being edited: the film's, or one slide's.
+    [[nodiscard]] std::string& font_in(Settings& settings) const;
+    /// Says what that font is while it is empty.
+    [[nodiscard]] std::string unset_font(const Settings& settings) const;
+
+    void use_logo(WordModel& model, const std::string& file) const;
+    void use_font(WordModel& model, const std::string& font) const;
+
+private:
+    [[nodiscard]] bool styles_one_slide(const Settings& settings) const;
+    void lay_out_slide(Form& form, Settings& settings, const Host& host);
+    void lay_out_order(Form& form, WordModel& model);
+    void lay_out_style(Form& form, WordModel& model, const Host& host);
+    void lay_out_presets(Form& form, Settings& settings, std::size_t columns) const;
+
+    std::size_t slide_ = 0;
+    bool wants_focus_ = false;
+    bool wants_one_slide_ = false;
+};
+
+/// The four controls under the word: Pause, the timeline, Undo and Redo. A drag along the timeline's phases scrubs, and
+/// a drag of the end of one times it.
+class PlayBar {
+public:
+    /// Returns whether the timeline is held, in which case the film must wait.
+    bool lay_out(Form& form, WordModel& model);
+
+private:
+    struct Retiming {
+        std::size_t phase;
+        Seconds length;
+    };
+
+    bool lay_out_timeline(Form& form, WordModel& model);
+
+    std::optional<Retiming> retiming_;  ///< while the end of a phase is dragged
+};
+
+}  // namespace sandglyph::app
