@@ -10,7 +10,6 @@ add_library(sandglyph_app STATIC
     src/image/contact_sheet.cpp
     src/image/image.cpp
     src/image/scene_renderer.cpp
-    src/options/named_values.cpp
     src/options/option.cpp
     src/options/settings.cpp
     src/panels/film_panel.cpp
@@ -47,7 +46,6 @@ add_library(sandglyph_app STATIC
     src/show/slide_picker.cpp
     src/show/slideshow.cpp
     src/show/ticker.cpp
-    src/show/time_values.cpp
     src/word/phase_timeline.cpp
     src/word/plain_text.cpp
     src/word/pointer_tool.cpp

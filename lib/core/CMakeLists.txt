@@ -7,8 +7,11 @@ sandglyph_add_layer(core
     shared/base/range.cpp
     shared/base/strings.cpp
     shared/base/thread_pool.cpp
+    shared/base/time_values.cpp
     shared/base/utf16.cpp
     shared/base/values.cpp
+    shared/settings/keys.cpp
+    shared/settings/named_values.cpp
     src/effect.cpp
     src/grains/fracture.cpp
     src/grains/grain_colours.cpp

@@ -3,7 +3,6 @@ find_package(nlohmann_json 3.9 REQUIRED)
 sandglyph_add_layer(json
     src/colour_rows.cpp
     src/document.cpp
-    src/film_settings.cpp
     src/known_keys.cpp
     src/physics_json.cpp
     src/run_json.cpp

@@ -1,11 +1,10 @@
-#include "app/options/named_values.hpp"
-#include "app/options/settings.hpp"
+#include "settings/named_values.hpp"
 #include "support/catch.hpp"
 
 #include <algorithm>
 
 using namespace sandglyph;
-using namespace sandglyph::app;
+using namespace sandglyph::detail;
 
 namespace {
 
@@ -57,12 +56,30 @@ TEST_CASE("An option changes the preset's wherever that is named, and a bare swi
 TEST_CASE("What an address gets wrong is named, and the rest is kept") {
     std::vector<std::string> warnings;
     const Settings settings = settings_from_values(
-        {{"text", "KEEP"}, {"caption", "of no logo"}, {"gravty", "1"}, {"wind", "?"}, {"drift", "9"}},
+        std::vector<NamedValue>{
+            {"text", "KEEP"}, {"caption", "of no logo"}, {"gravty", "1"}, {"wind", "?"}, {"drift", "9"}},
         [&](const std::string& line) { warnings.push_back(line); });
     REQUIRE(warnings.size() == 3);
-    CHECK(test::mentions(warnings[0], "caption must follow"));
+    CHECK(test::mentions(warnings[0], "caption: 'of no logo' needs a logo"));
     CHECK(test::mentions(warnings[1], "did you mean gravity"));
     CHECK(test::mentions(warnings[2], "wind: '?'"));
     CHECK(settings.slides == std::vector<Settings::Slide>{{.text = "KEEP"}});
     CHECK(settings.options.drift == 9);
+}
+
+TEST_CASE("A feed in an address of version 1.1 keeps its text, and is written back") {
+    using enum Settings::Feed::Kind;
+    const auto check = [](const std::vector<NamedValue>& address, const Settings::Feed& feed, const std::string& text) {
+        const Settings settings = read_with_no_warning(address);
+        CHECK(settings.feed == feed);
+        CHECK(settings.slides == std::vector<Settings::Slide>{{.text = text}});
+        CHECK(read_with_no_warning(values_of(settings)) == settings);
+    };
+    check({{"clock", ""}}, {clock, ""}, "");
+    check({{"clock", "%H:%M:%S"}, {"text", "Oslo"}}, {clock, "%H:%M:%S"}, "Oslo");
+    check({{"clock", ""}, {"text", "%T"}}, {clock, "%T"}, "");
+    check({{"clock", "Oslo"}}, {clock, ""}, "Oslo");
+    check({{"countdown", "5:00"}}, {countdown, "5:00"}, "");
+    check({{"countdown", "5:00"}, {"text", "SAND"}, {"reduced-motion", ""}}, {countdown, "5:00"}, "SAND");
+    check({{"text", "LIVE"}, {"until", "18:30"}}, {until, "18:30"}, "LIVE");
 }

@@ -9,6 +9,10 @@
 #include <set>
 
 using namespace test;
+using detail::format_time;
+using detail::is_time_format;
+using detail::parse_span;
+using detail::parse_time;
 using namespace app;
 using namespace std::chrono_literals;
 

@@ -1,8 +1,8 @@
-#include "app/options/named_values.hpp"
 #include "app/sandbox/mesh.hpp"
 #include "base/values.hpp"
 #include "run_json.hpp"
 #include "scene/internals.hpp"
+#include "settings/named_values.hpp"
 
 #include <sandglyph/scene_json.hpp>
 #include <sandglyph/scene_painter.hpp>
@@ -77,13 +77,13 @@ void values(std::string_view text) {
 
 /// The values of the page's address, as a line of `name=value` each.
 void address(std::string_view text) {
-    std::vector<app::NamedValue> named;
+    std::vector<detail::NamedValue> named;
     std::istringstream lines{std::string{text}};
     for (std::string name, value; std::getline(lines, name, '=') && std::getline(lines, value);)
         named.push_back({name, value});
-    const auto written = app::values_of(app::settings_from_values(named, [](const std::string& /*line*/) {}));
+    const auto written = detail::values_of(detail::settings_from_values(named, [](const std::string& /*line*/) {}));
     const Warn fail = [](const std::string& /*line*/) { require(false); };
-    require(app::values_of(app::settings_from_values(written, fail)) == written);
+    require(detail::values_of(detail::settings_from_values(written, fail)) == written);
 }
 
 /// An OBJ file is never written back, but must fit the cells that it is given.

@@ -85,8 +85,8 @@ TEST_CASE("Settings as people write them are understood") {
     CHECK_FALSE(options.wrap);
     CHECK(options.top_colour == Colour{255, 0, 0});
     CHECK(options.swirl == preset(Preset::snow).swirl);
-    CHECK(
-        settings_from_json("\xef\xbb\xbf{\r\n\"format\": \"sandglyph-settings\", \"version\": 1}\r\n").slides.empty());
+    CHECK(settings_from_json("\xef\xbb\xbf{\r\n\"format\": \"sandglyph-settings\", \"version\": 1}\r\n") ==
+          default_settings(Preset::dune));
 }
 
 TEST_CASE("A slide's own style, and an export's size and rate, are kept") {
@@ -131,4 +131,44 @@ TEST_CASE("A number is read no further than its text, and a huge one is out of r
     const std::string_view text{unended.data(), unended.size()};
     check_refused("is not a number", [&] { return detail::parse_number<float>("a", text); });
     check_refused("is out of range", [] { return detail::parse_number<float>("a", "1e99999"); });
+}
+
+TEST_CASE("A clock or a countdown is read as its flag is, and comes back") {
+    using enum Settings::Feed::Kind;
+    const auto check = [](const std::string& keys, const std::optional<Settings::Feed>& feed, const std::string& text) {
+        CAPTURE(keys);
+        const Settings settings = with_keys(keys);
+        CHECK(settings.feed == feed);
+        CHECK(settings.slides == std::vector<Settings::Slide>{{.text = text}});
+        CHECK(settings_from_json(settings_to_json(settings)) == settings);
+    };
+    check(R"("countdown": "5:00")", {{countdown, "5:00"}}, "");
+    check(R"("countdown": 90, "clock": false, "slides": ["GO"])", {{countdown, "90"}}, "GO");
+    check(R"("until": "2030-01-01 6pm")", {{until, "2030-01-01 6pm"}}, "");
+    check(R"("clock": true)", {{clock, ""}}, "");
+    check(R"("clock": "%H:%M:%S", "slides": ["Oslo"])", {{clock, "%H:%M:%S"}}, "Oslo");
+    check(R"("clock": false, "reduced_motion": true)", std::nullopt, "SAND");
+    check(R"("watch": "live.txt")", {{watch, "live.txt"}}, "");
+    CHECK(mentions(settings_to_json(with_keys(R"("clock": "on")")), R"("clock": true)"));
+
+    check_refused("clock and countdown cannot be used together",
+                  [] { return with_keys(R"("clock": true, "countdown": 5)"); });
+    check_refused("countdown: 'soon'", [] { return with_keys(R"("countdown": "soon")"); });
+    check_refused("countdown: '-5'", [] { return with_keys(R"("countdown": -5)"); });
+    check_refused("until: '2030-02-30' is no day", [] { return with_keys(R"("until": "2030-02-30")"); });
+    check_refused("did you mean countdown?", [] { return with_keys(R"("countdwn": 5)"); });
+    check_refused("until: 'later'", [] { return settings_to_json({.feed = {{until, "later"}}}); });
+}
+
+TEST_CASE("One thread is saved only if it was asked for") {
+    CHECK_FALSE(mentions(settings_to_json(with_keys(R"("wind": 1)")), "threads"));
+    CHECK(mentions(settings_to_json(with_keys(R"("threads": 1)")), R"("threads": 1)"));
+}
+
+TEST_CASE("A file's relative paths are taken from its folder") {
+    Settings settings = with_keys(R"("watch": "a.txt", "sound": "auto", "backdrop": "/b.png", "font": "Serif",
+        "slides": [{"logo": "art/c.svg", "font": "d.ttf"}, {"photo": "C:\\e.jpg"}])");
+    resolve_paths(settings, "kit");
+    CHECK(settings == with_keys(R"("watch": "kit/a.txt", "sound": "auto", "backdrop": "/b.png", "font": "Serif",
+        "slides": [{"logo": "kit/art/c.svg", "font": "kit/d.ttf"}, {"photo": "C:\\e.jpg"}])"));
 }

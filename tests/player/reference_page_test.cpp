@@ -1,5 +1,5 @@
-#include "app/options/option.hpp"
 #include "base/values.hpp"
+#include "settings/named_values.hpp"
 #include "support/catch.hpp"
 #include "support/process.hpp"
 
@@ -26,7 +26,7 @@ std::string option_tables() {
             tables += "\n## " + std::string{detail::name_of(row.group)} + "\n\n" +
                       table_row({"Flag", "Values", "Unit", "Default", "Meaning"}) + "|---|---|---|---|---|\n";
         }
-        tables += table_row({"`" + app::flag_of(row.name) + "`", row.accepted_values(), std::string{row.unit},
+        tables += table_row({"`" + detail::flag_of(row.name) + "`", row.accepted_values(), std::string{row.unit},
                              row.format({}), std::string{row.help}});
     }
     return tables;

@@ -109,3 +109,12 @@ TEST_CASE("A change invalidates no more than it must") {
     CHECK(by({.font_data = FontData{"x", 1}}) == EnumSet{stencils});
     CHECK(by({.threads = 2}) == EnumSet{effect});
 }
+
+TEST_CASE("A chosen option that cannot apply is named, but a preset's never is") {
+    for (const Preset name : all_presets) CHECK(unused_options(preset(name), OptionUse::scene).empty());
+    const Options chosen{.wrap = false, .gravity = 400, .font_data = FontData{"x", 1}};
+    CHECK(unused_options(chosen, OptionUse::film).empty());
+    CHECK(unused_options(chosen, OptionUse::label) ==
+          std::vector<std::string>{"wrap has no effect on a label", "gravity has no effect on a label"});
+    CHECK(unused_options(chosen, OptionUse::living_word).back() == "font_data has no effect on a scene's living word");
+}

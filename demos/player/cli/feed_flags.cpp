@@ -1,12 +1,12 @@
 #include "cli/feed_flags.hpp"
 
+#include "base/values.hpp"
 #include "import/logo_files.hpp"
 #include "import/text_file.hpp"
 #include "platform/console.hpp"
-#include "platform/files.hpp"
 #include "platform/user.hpp"
 
-#include <array>
+#include <algorithm>
 #include <clocale>
 #include <mutex>
 #include <set>
@@ -14,86 +14,68 @@
 namespace sandglyph::player {
 namespace {
 
-constexpr auto feed_flags = std::to_array({"--clock", "--countdown", "--until", "--watch"});
+using Slides = std::vector<Settings::Slide>;
 
-/// The text and the logo that go with a feed.
-struct FeedSlide {
-    std::optional<std::string> text;
-    std::optional<Settings::Slide> logo;
-};
-
-// A settings file is usually for the look alone. One with a heading was made for a feed, and so gives its logo too.
-FeedSlide slide_for(const std::string& flag, const Arguments& arguments, const Settings& settings) {
-    FeedSlide found;
-    const bool is_typed = !arguments.in_order().empty();
-    for (const Settings::Slide& slide : settings.slides) {
-        const bool is_logo = !slide.logo.empty();
-        if (slide.photo || (!is_typed && (!is_logo || found.logo || settings.options.heading.empty()))) continue;
-        if (!is_logo && flag == "--watch") throw Error{flag + " takes no other text"};
-        if (is_logo ? found.logo.has_value() : found.text.has_value())
-            throw Error{flag + " takes one text at most, and one logo"};
-        if (is_typed && is_logo && !slide.text.empty()) throw Error{flag + " takes no --caption: give a --heading"};
-        if (is_logo) {
-            found.logo = slide;
-        } else {
-            found.text = slide.text;
-        }
+/// The flag that asks for a feed, or "".
+std::string feed_flag(const Arguments& arguments) {
+    for (const char* flag : {"--countdown", "--until", "--watch"}) {
+        if (arguments.has(flag)) return flag;
     }
-    return found;
+    return detail::to_switch(arguments.value("--clock").value_or("off")).value_or(true) ? "--clock" : "";
 }
 
-app::TextFeed feed_of(const std::string& flag, const std::string& value, const std::string& text, app::Time now,
-                      std::string& heading) {
-    if (flag == "--watch") {
-        if (value == standard_input) throw Error{"--watch needs a file, and cannot read standard input"};
-        return file_feed(value, report_warning);
+/// Joins a text and a logo that were typed into the one slide that a feed has.
+Settings::Slide joined_slide(const Slides& typed, const std::string& label) {
+    Settings::Slide joined;
+    for (const Settings::Slide& slide : typed) {
+        if (slide.photo) continue;
+        const bool is_logo = !slide.logo.empty();
+        if (!is_logo && label == "--watch") throw Error{label + " takes no other text"};
+        if (is_logo && !slide.text.empty()) throw Error{label + " takes no --caption: give a --heading"};
+        std::string& part = is_logo ? joined.logo : joined.text;
+        if (!part.empty()) throw Error{label + " takes one text at most, and one logo"};
+        part = is_logo ? slide.logo : slide.text;
     }
-    if (flag == "--clock") {
-        // Windows spells the names of days and months by the locale of characters.
-        for (const int part : {LC_TIME, LC_CTYPE}) std::setlocale(part, "");
-        const std::string format = value == "true" ? text : value;  // --clock=FORMAT
-        return app::time_feed({app::TimeFeedKind::clock, flag, {}, format}, now, heading, report_warning);
-    }
-    const auto kind = flag == "--until" ? app::TimeFeedKind::until : app::TimeFeedKind::countdown;
-    return app::time_feed({kind, flag, value, text}, now, heading, report_warning);
+    return joined;
+}
+
+// A file with no feed is for the look alone. But one with a heading was made for a feed, and so gives its logo too.
+Settings::Slide slide_of_look(const Settings& look) {
+    const auto has_logo = [](const Settings::Slide& slide) { return !slide.photo && !slide.logo.empty(); };
+    const auto slide = std::ranges::find_if(look.slides, has_logo);
+    return {.logo = slide == look.slides.end() || look.options.heading.empty() ? "" : slide->logo};
 }
 
 }  // namespace
 
-void add_time_flags(Arguments& arguments) {
-    arguments.add_switch("--clock", "Show the time. A TEXT is its heading, or a strftime format such as %H:%M:%S");
-    arguments.add_value("--countdown", "LENGTH", "Count down from 90, 5:00, 5min or 1h30m, and then show TEXT");
-    arguments.add_value("--until", "WHEN", "Count down to 18:30, 6pm or '2030-01-01 00:00', and then show TEXT");
+Slides slides_for_feed(const Slides& typed, const Arguments& arguments, const Settings& in_file) {
+    const std::string flag = feed_flag(arguments);
+    if (in_file.feed ? typed.empty() : flag.empty()) return typed;
+    Slides slides{typed.empty() ? slide_of_look(in_file)
+                                : joined_slide(typed, flag.empty() ? "the feed of --config" : flag)};
+    std::ranges::copy_if(typed.empty() ? in_file.slides : typed, std::back_inserter(slides), &Settings::Slide::photo);
+    return slides;
 }
 
-void add_feed_flags(Arguments& arguments) {
-    add_time_flags(arguments);
-    arguments.add_value("--watch", "FILE", "Show what a text file holds, as it changes");
-}
-
-bool asks_for_feed(const Arguments& arguments) {
-    return std::ranges::any_of(feed_flags, [&](const char* flag) { return arguments.has(flag); });
-}
-
-app::WallClock feed_clock(const Arguments& arguments) {
-    if (!arguments.has("--countdown")) return [] { return std::chrono::system_clock::now(); };
+app::WallClock feed_clock(const Settings::Feed& feed) {
+    if (feed.kind != Settings::Feed::Kind::countdown) return [] { return std::chrono::system_clock::now(); };
     return [] { return app::Time{std::chrono::duration_cast<app::Time::duration>(uptime())}; };
 }
 
-std::optional<app::TextFeed> read_feed_flags(const Arguments& arguments, Settings& settings, app::Time now,
-                                             Size canvas) {
-    std::string flag;
-    for (const char* given : feed_flags) {
-        if (!arguments.has(given)) continue;
-        if (!flag.empty()) throw Error{flag + " and " + given + " cannot be used together"};
-        flag = given;
+app::TextFeed feed_of(Settings& settings, app::Time now, Size canvas) {
+    const auto& [kind, value] = settings.feed.value();
+    // Windows spells the names of days and months by the locale of characters.
+    if (kind == Settings::Feed::Kind::clock) {
+        for (const int part : {LC_TIME, LC_CTYPE}) std::setlocale(part, "");
     }
-    if (flag.empty()) return std::nullopt;
-
-    const FeedSlide slide = slide_for(flag, arguments, settings);
-    app::TextFeed feed = feed_of(flag, *arguments.value(flag), slide.text.value_or(""), now, settings.options.heading);
-    if (!slide.logo) return feed;
-    const std::vector<Slide> logo{{.logo = read_logo(*slide.logo, canvas)}};
+    if (std::ranges::count(settings.slides, false, &Settings::Slide::photo) > 1)
+        report_warning("a clock, a countdown or a watched file shows only the first slide");
+    app::TextFeed feed = kind == Settings::Feed::Kind::watch
+                             ? file_feed(value, report_warning)
+                             : app::time_feed(settings, now, settings.options.heading, report_warning);
+    const Settings::Slide slide = app::feed_slide(settings);
+    if (slide.logo.empty()) return feed;
+    const std::vector<Slide> logo{{.logo = read_logo(slide, canvas)}};
     // This gives the logo's warnings, and names it in any error.
     static_cast<void>(sequence_from_slides(logo, canvas, settings.options, report_warning));
     feed.logo = logo.front().logo;

@@ -7,21 +7,18 @@
 
 namespace sandglyph::player {
 
-/// Adds the flags for a clock or a countdown.
-void add_time_flags(Arguments& arguments);
-/// Adds those, and the flag for a file that is watched.
-void add_feed_flags(Arguments& arguments);
-
-[[nodiscard]] bool asks_for_feed(const Arguments& arguments);
+/// If the flags or the file ask for a feed, returns its slide and any photographs, and else the slides that were typed.
+/// With no slides, those of the file stay. Throws Error for a text or a logo too many.
+[[nodiscard]] std::vector<Settings::Slide> slides_for_feed(const std::vector<Settings::Slide>& typed,
+                                                           const Arguments& arguments, const Settings& in_file);
 
 /// Returns the clock that the feed's times are on. A countdown has a length, which setting the system's clock must not
 /// change, so it has a clock of its own.
-[[nodiscard]] app::WallClock feed_clock(const Arguments& arguments);
+[[nodiscard]] app::WallClock feed_clock(const Settings::Feed& feed);
 
-/// Makes the feed that the flags ask for, if any, with its logo in enough detail for a canvas. A clock's text may
-/// become the settings' heading. Throws Error, naming the flag, if it cannot be used.
-[[nodiscard]] std::optional<app::TextFeed> read_feed_flags(const Arguments& arguments, Settings& settings,
-                                                           app::Time now, Size canvas);
+/// Makes the feed of the settings, with its logo in enough detail for a canvas. A clock's text is added to the
+/// settings' heading. Throws Error if it cannot be used.
+[[nodiscard]] app::TextFeed feed_of(Settings& settings, app::Time now, Size canvas);
 
 /// Returns a Warn that reports each warning once, however many surfaces or changes give it.
 [[nodiscard]] Warn warn_once();

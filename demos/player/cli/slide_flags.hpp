@@ -1,8 +1,7 @@
 #pragma once
 
 #include "cli/arguments.hpp"
-
-#include <sandglyph/settings.hpp>
+#include "settings/named_values.hpp"
 
 #include <vector>
 
@@ -18,7 +17,7 @@ enum class BareWords {
 /// Adds the flags that say what to show.
 void add_slide_flags(Arguments& arguments);
 
-/// Replaces `slides` with the texts, logos and lines of text files in the order in which they were given, if any were.
-void read_slide_flags(std::vector<Settings::Slide>& slides, const Arguments& arguments, BareWords words);
+/// Lists the texts, logos, photographs and captions in the order in which they were typed.
+[[nodiscard]] std::vector<detail::NamedValue> slide_values(const Arguments& arguments, BareWords words);
 
 }  // namespace sandglyph::player

@@ -1,9 +1,12 @@
 #include "cli/word_flags.hpp"
 
-#include "app/options/option.hpp"
 #include "base/values.hpp"
+#include "cli/feed_flags.hpp"
+#include "platform/console.hpp"
 #include "platform/files.hpp"
 #include "platform/user.hpp"
+#include "settings/keys.hpp"
+#include "settings/named_values.hpp"
 #include "storage/settings_file.hpp"
 
 #include <algorithm>
@@ -17,96 +20,106 @@ constexpr auto everyday_options = std::to_array<std::string_view>(
     {"seed", "mode", "duration", "hold", "finish", "transition", "heading", "font", "weight", "text_size",
      "logo_background", "grain", "release_pattern", "gravity", "wind", "reform_pattern"});
 
-/// Reads the flags that set several options at once.
-void read_shorthands(Options& options, const Arguments& arguments) {
-    if (arguments.has("--empty-ends")) options.fade_in = options.fade_out = app::default_fade;
+/// Spells out the flags that set several values at once.
+std::vector<detail::NamedValue> shorthand_values(const Arguments& arguments) {
+    std::vector<detail::NamedValue> values;
+    const auto add = [&](std::initializer_list<const char*> names, const std::string& value) {
+        for (const char* name : names) values.push_back({name, value});
+    };
+    if (arguments.has("--empty-ends")) add({"fade_in", "fade_out"}, detail::format_number(app::default_fade.count()));
     if (const auto colour = arguments.value("--colour"))
-        options.top_colour = options.bottom_colour = detail::parse_colour("--colour", *colour);
+        add({"top_colour", "bottom_colour"}, detail::format_colour(detail::parse_colour("--colour", *colour)));
+    // A hold from a settings file would otherwise override the flag.
+    if (arguments.has("--formed-hold")) add({"hold"}, "auto");
     const auto background = arguments.value("--background");
-    if (!background) return;
-    const Colour colour = detail::parse_background("--background", *background);
-    options.draw_background = colour != transparent;
-    if (!options.draw_background) return;
-    options.background_top = options.background_bottom = colour;
-    options.glow = 0;
+    if (!background) return values;
+    if (arguments.has("--backdrop")) throw Error{"--background and --backdrop cannot be used together"};
+    const bool is_opaque = detail::parse_background("--background", *background) != transparent;
+    add({"backdrop"}, "none");
+    add({"draw_background"}, is_opaque ? "on" : "off");
+    if (!is_opaque) return values;
+    add({"background_top", "background_bottom"}, *background);
+    add({"glow"}, "0");
+    return values;
 }
 
-void read_options(Options& options, const Arguments& arguments) {
-    // A hold from a settings file would otherwise override the flag.
-    if (arguments.has("--formed-hold")) options.hold.reset();
-    for (const OptionInfo& option : option_table()) {
-        if (const auto text = arguments.value(app::flag_of(option.name)))
-            option.set(options, app::flag_of(option.name), *text);
-    }
-    // A font file whose name has no ending gets a folder in front, or it would be taken for a family.
-    std::error_code ignored;
-    if (arguments.has("--font") && options.font.find_first_of("./") == std::string::npos &&
-        std::filesystem::is_regular_file(options.font, ignored)) {
-        options.font.insert(0, "./");
-    }
+std::vector<detail::NamedValue> flag_values(const Arguments& arguments) {
+    std::vector<detail::NamedValue> values = shorthand_values(arguments);
+    const auto add = [&](std::string_view name) {
+        const std::string flag = detail::flag_of(name);
+        if (const auto text = arguments.value(flag)) values.push_back({flag, *text});
+    };
+    add("preset");
+    for (const OptionInfo& option : option_table()) add(option.name);
+    for (const auto& key : detail::film_keys()) add(key.name);
+    return values;
 }
 
 }  // namespace
 
+void add_key_flags(Arguments& arguments, std::initializer_list<std::string_view> names) {
+    for (const std::string_view name : names) {
+        const auto& key = *detail::find_film_key(name);
+        if (key.placeholder.empty()) {
+            arguments.add_switch(detail::flag_of(name), std::string{key.help});
+        } else {
+            arguments.add_value(detail::flag_of(name), std::string{key.placeholder}, std::string{key.help});
+        }
+    }
+}
+
 void add_word_flags(Arguments& arguments) {
     add_slide_flags(arguments);
     arguments.add_value("--config", "FILE", "Settings saved from the player; flags override them");
-    arguments.add_value("--size", "WxH", "Size of the canvas in pixels, or a name such as 1080p or 4k");
-    arguments.add_value("--fps", "N", "Frames a second, such as 60, 29.97 or 30000/1001");
     arguments.add_value("--preset", detail::choices<Preset>(), "The look and motion to start from");
     arguments.add_value("--colour,--color", "COLOUR", "One flat colour for the text");
     arguments.add_value("--background", "COLOUR|transparent", "One flat colour behind the sand, or none");
-    arguments.add_value("--backdrop", "FILE", "A picture or a video behind the sand, which fills the frame");
     arguments.add_switch("--empty-ends", "Fade in from an empty frame and out to one, as overlays need");
-    arguments.add_value("--sound", "auto|FILE", "The film's own sound, or a file's, in an exported video");
-    arguments.add_value("--max-size", "SIZE", "The most that an exported file may take, such as 5MB");
-    arguments.add_value("--quality", "N", "Of an exported film, from 1 to 100; usually 80");
-    arguments.add_switch("--reduced-motion", "Let the word stand still or fade, and open scenes paused");
+    add_key_flags(arguments, {"size", "fps", "backdrop", "sound", "max_size", "quality", "reduced_motion"});
     for (const OptionInfo& option : option_table()) {
         const bool everyday = std::ranges::count(everyday_options, option.name) > 0;
         const std::string range =
             option.range.bounded() ? " (" + option.accepted_values() + ", " + std::string{option.unit} + ")" : "";
-        std::string names = app::flag_of(option.name);
+        std::string names = detail::flag_of(option.name);
         if (const std::size_t at = names.find("colour"); at != std::string::npos)
             names += "," + std::string{names}.replace(at, std::size("colour") - 1, "color");
         arguments.add_value(names, option.range.bounded() ? "N" : option.accepted_values(),
                             std::string{option.help} + range,
                             everyday ? Arguments::Listed::always : Arguments::Listed::in_full_help);
     }
-    arguments.suggest_with(app::suggest_option);
+    arguments.suggest_with(detail::suggest_option);
 }
 
 WordJob read_word_flags(const Arguments& arguments, BareWords words) {
     WordJob job;
-    if (const auto size = arguments.value("--size")) job.size = detail::parse_size("--size", *size);
-    if (const auto fps = arguments.value("--fps")) job.fps = detail::parse_fps("--fps", *fps);
-
     Settings& settings = job.settings;
     job.settings_file = typed_path(arguments.value("--config").value_or(""));
     settings = arguments.has("--config") ? load_settings(job.settings_file) : starting_settings();
     const Settings in_file = settings;
-    if (const auto name = arguments.value("--preset"))
-        change_preset(settings, detail::parse_choice<Preset>("--preset", *name));
-    read_shorthands(settings.options, arguments);
-    read_options(settings.options, arguments);
-    for (const std::string_view key : app::film_settings()) {
-        // The flags for these two are also a window's, so they are kept apart from what an export is to have.
-        if (key == "size" || key == "fps") continue;
-        std::string flag = "--" + std::string{key};
-        std::ranges::replace(flag, '_', '-');
-        if (const auto text = arguments.value(flag)) app::set_film_setting(settings.film, key, flag, *text);
-    }
-    if (arguments.has("--background") && arguments.has("--backdrop"))
-        throw Error{"--background and --backdrop cannot be used together"};
-    if (arguments.has("--background")) settings.film.backdrop.clear();
-    read_slide_flags(settings.slides, arguments, words);
+    const std::vector<detail::NamedValue> typed = slide_values(arguments, words);
+    std::vector<Settings::Slide> slides;
+    if (!typed.empty()) slides = detail::slides_from_values(typed, settings.slides);
+    detail::apply_values(settings, flag_values(arguments), slides_for_feed(slides, arguments, in_file));
+    // A font file whose name has no ending gets a folder in front, or it would be taken for a family.
+    std::string& font = settings.options.font;
+    if (std::error_code ignored; arguments.has("--font") && font.find_first_of("./") == std::string::npos &&
+                                 std::filesystem::is_regular_file(font, ignored))
+        font.insert(0, "./");
     for (const auto& [flag, value] : arguments.in_order()) {
         if (flag == "--text-file") job.text_files.push_back(typed_path(value));
     }
     job.overrides_file = settings != in_file;
-    settings.reduced_motion |= arguments.has("--reduced-motion");
     if (job.settings_file == standard_input) job.settings_file.clear();
     return job;
+}
+
+void check_options_apply(const Arguments& arguments, const Options& options, OptionUse use) {
+    Options typed;
+    for (const OptionInfo& option : option_table()) {
+        if (arguments.has(detail::flag_of(option.name))) option.copy(typed, options);
+    }
+    if (const auto unused = unused_options(typed, use); !unused.empty()) throw Error{detail::flag_of(unused.front())};
+    std::ranges::for_each(unused_options(options, use), report_warning);
 }
 
 }  // namespace sandglyph::player

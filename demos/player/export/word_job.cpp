@@ -4,17 +4,11 @@
 
 namespace sandglyph::player {
 
-WordJob for_export(WordJob job) {
-    if (!job.size) job.size = job.settings.film.size;
-    if (!job.fps) job.fps = job.settings.film.fps;
-    return job;
-}
-
 std::vector<std::filesystem::path> input_files(const WordJob& job) {
     std::vector<std::filesystem::path> files = job.text_files;
     files.push_back(job.settings_file);
     Settings settings = job.settings;
-    app::change_paths(settings, [&](const std::string& path) { return files.emplace_back(path).string(); });
+    change_paths(settings, [&](const std::string& path) { return files.emplace_back(path).string(); });
     return files;
 }
 
@@ -22,8 +16,8 @@ std::unique_ptr<app::WordFrames> frames_of(const WordJob& job, FrameDefaults def
                                            const app::PollCallback& on_poll) {
     ShowHost host = file_host();
     host.on_poll = on_poll;
-    return std::make_unique<app::WordFrames>(job.settings, job.size.value_or(defaults.size),
-                                             job.fps.value_or(defaults.fps), host, warn);
+    return std::make_unique<app::WordFrames>(job.settings, job.settings.film.size.value_or(defaults.size),
+                                             job.settings.film.fps.value_or(defaults.fps), host, warn);
 }
 
 }  // namespace sandglyph::player

@@ -6,26 +6,20 @@
 
 #include <filesystem>
 #include <memory>
-#include <optional>
 #include <vector>
 
 namespace sandglyph::player {
 
 inline constexpr Size default_window_size{1280, 720};
 
-/// What the command line says about the word. Each command has its own default size and frame rate.
+/// The settings that the command line asks for, and where they came from.
 struct WordJob {
     Settings settings;
     std::filesystem::path settings_file{};  ///< empty if the settings came from no file
     bool overrides_file = false;            ///< whether flags have changed the settings that the file held
     std::vector<std::filesystem::path> text_files{};
-    std::optional<Size> size{};
-    std::optional<double> fps{};
     bool edits_screensaver = false;  ///< whether the panel is to keep the settings for sandglyph.scr
 };
-
-/// Takes the size and the rate from the settings, unless the job has its own.
-[[nodiscard]] WordJob for_export(WordJob job);
 
 /// Lists the files that the job reads or was read from.
 [[nodiscard]] std::vector<std::filesystem::path> input_files(const WordJob& job);

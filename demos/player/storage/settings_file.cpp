@@ -29,20 +29,21 @@ Settings starting_settings() {
 }
 
 Settings load_settings(const fs::path& file) {
-    Settings settings = with_file_in_errors(
-        file, [&] { return app::read_settings(read_file(file, detail::check_json_size), default_threads()); });
-    app::change_paths(settings, [&](const fs::path& path) {
-        return (is_network_path(path) ? path : file.parent_path() / path).string();
-    });
+    Settings settings =
+        with_file_in_errors(file, [&] { return settings_from_json(read_file(file, detail::check_json_size)); });
+    if (settings.options.threads == 1 && !settings.single_threaded) settings.options.threads = default_threads();
+    resolve_paths(settings, file.parent_path().string());
     return settings;
 }
 
 void save_settings(const fs::path& file, Settings settings) {
-    std::erase_if(settings.slides, app::is_blank);
+    if (!settings.feed) std::erase_if(settings.slides, is_blank);
     // The file may be opened on another machine, so it names only a number of threads that the user chose.
-    if (settings.options.threads == default_threads()) settings.options.threads = Options{}.threads;
+    int& threads = settings.options.threads;
+    settings.single_threaded = threads == 1 && (settings.single_threaded || default_threads() > 1);
+    if (threads == default_threads()) threads = 1;
     const fs::path folder = folder_of(file);
-    app::change_paths(settings, [&](const fs::path& path) {
+    change_paths(settings, [&](const fs::path& path) {
         const fs::path whole = folder_of(path) / path.filename();
         const fs::path relative = whole.lexically_relative(folder);
         return (relative.empty() || *relative.begin() == ".." ? whole : relative).string();

@@ -51,7 +51,7 @@ Size window_size(const WindowOptions& options, float scale) {
     const auto scaled = [&](int side, int max) {
         return std::min(static_cast<int>(static_cast<float>(side) * scale), max);
     };
-    if (options.word.size) return *options.word.size;
+    if (options.size) return *options.size;
     const Size screen = desktop_size();
     return {scaled(default_window_size.width, screen.width), scaled(default_window_size.height, screen.height)};
 }
@@ -99,7 +99,7 @@ private:
     }
 
     void play() {
-        const sf::Time frame_time = sf::seconds(static_cast<float>(1 / options_.word.fps.value_or(fps_cap)));
+        const sf::Time frame_time = sf::seconds(static_cast<float>(1 / options_.fps.value_or(fps_cap)));
 
         sf::Clock since_update;
         sf::Time until_frame;
@@ -248,8 +248,7 @@ void run_window(const WindowOptions& options) {
     std::setlocale(LC_CTYPE, "");
     // Making the word takes about as long as loading the graphics driver, so they are done at once.
     auto making = std::async(std::launch::async, [&] {
-        return std::make_unique<WordScreen>(options.word, options.word.size.value_or(default_window_size),
-                                            options.tuning, options.once);
+        return std::make_unique<WordScreen>(options.word, options.size, options.tuning, options.once);
     });
     std::optional<Desktop> desktop;
     try {

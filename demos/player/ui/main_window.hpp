@@ -15,6 +15,9 @@ struct WindowOptions {
     bool on_sandbox = false;
     bool tuning = false;
     std::optional<app::Recording> scene{};
+    // Only flags give these. In a settings file, the size and the rate are an export's.
+    std::optional<Size> size{};
+    std::optional<double> fps{};
     bool full_screen = false;
     bool once = false;  ///< whether to end after one cycle, or at any key or click
     std::optional<float> ui_scale{};

@@ -167,6 +167,24 @@ const OptionInfo& option_named(std::string_view name) {
     detail::throw_invalid("option", name, "is unknown" + detail::suggest_name(name, names));
 }
 
+std::vector<std::string> unused_options(const Options& options, OptionUse use) {
+    constexpr auto places = std::to_array<std::string_view>(
+        {"a film", "one slide", "a clock, a countdown or a watched file", "a label", "a copy of a drawable",
+         "a scene's living word", "a word that is made of a material", "a scene"});
+    const std::string cause = " has no effect on " + std::string{places.at(static_cast<std::size_t>(use))};
+    std::vector<Options> presets;
+    for (const std::string_view name : detail::names_of(Preset{}))
+        presets.push_back(preset(detail::parse_choice<Preset>("preset", name)));
+    std::vector<std::string> lines;
+    for (const OptionInfo& option : option_table()) {
+        const auto differs = [&](const Options& other) { return option.differs(options, other); };
+        if (!option.applies_to.contains(use) && std::ranges::all_of(presets, differs))
+            lines.push_back(std::string{option.name} + cause);
+    }
+    if (options.font_data && !option_named("font").applies_to.contains(use)) lines.push_back("font_data" + cause);
+    return lines;
+}
+
 void set_option(Options& options, std::string_view name, std::string_view value) {
     option_named(name).set(options, name, value);
 }

@@ -3,16 +3,16 @@
 #include "base/limits.hpp"
 #include "base/values.hpp"
 #include "document.hpp"
-#include "film_settings.hpp"
 #include "option_json.hpp"
 #include "options/option_table.hpp"
-#include "settings_defaults.hpp"
+#include "settings/keys.hpp"
+#include "settings/named_values.hpp"
+#include "settings_format.hpp"
 
 #include <sandglyph/error.hpp>
 
 #include <array>
 #include <map>
-#include <span>
 
 namespace sandglyph {
 namespace {
@@ -47,22 +47,14 @@ Settings::Slide read_slide(const Field& field) {
     Settings::Slide slide;
     for (const auto& [key, member] : by_folded_key(field)) {
         const Field& value = member.second;
-        if (key == "text") {
-            slide.text = text_of(value);
-        } else if (key == "logo" || key == "photo") {
-            if (!slide.logo.empty()) value.throw_invalid(R"(a slide has a "logo" or a "photo", but not both)");
-            slide.logo = text_of(value);
-            slide.photo = key == "photo";
-        } else if (key == "colour") {
-            slide.colour = detail::parse_colour(value.path(), value.text());
-        } else if (key == "font") {
-            slide.font = text_of(value);
-        } else if (key == "preset") {
-            slide.preset = detail::parse_choice<Preset>(value.path(), value.text());
-        } else {
+        const auto* const known = detail::find_slide_key(key);
+        if (known == nullptr) {
             value.throw_invalid(
                 R"(this key is unknown: a slide has "text", "logo", "photo", "colour", "font" and "preset")");
         }
+        if (key == "photo" && !slide.logo.empty())
+            value.throw_invalid(R"(a slide has a "logo" or a "photo", but not both)");
+        known->set(slide, value.path(), text_of(value));
     }
     return slide;
 }
@@ -73,7 +65,7 @@ std::string hint_for(const std::string& key) {
     if (name == "colour") return " (use top_colour and bottom_colour)";
     if (name == "background") return " (use background_top and background_bottom, or draw_background)";
     std::vector<std::string> names{own_keys.begin(), own_keys.end()};
-    names.insert(names.end(), detail::film_keys.begin(), detail::film_keys.end());
+    for (const auto& film_key : detail::film_keys()) names.emplace_back(film_key.name);
     for (const OptionInfo& row : option_table()) names.emplace_back(row.name);
     return detail::suggest_name(key, names);
 }
@@ -81,51 +73,34 @@ std::string hint_for(const std::string& key) {
 OrderedJson json_of(const Settings::Slide& slide) {
     if (slide == Settings::Slide{.text = slide.text}) return slide.text;
     OrderedJson json = OrderedJson::object();
-    if (!slide.logo.empty()) json[slide.photo ? "photo" : "logo"] = slide.logo;
-    if (!slide.text.empty()) json["text"] = slide.text;
-    if (slide.colour) json["colour"] = detail::format_colour(*slide.colour);
-    if (!slide.font.empty()) json["font"] = slide.font;
-    if (slide.preset) json["preset"] = detail::name_of(*slide.preset);
+    for (const auto& key : detail::slide_keys()) {
+        if (const std::string text = key.format(slide); !text.empty()) json[std::string{key.name}] = text;
+    }
     return json;
+}
+
+/// The text that an option's flag would take. Throws Error if `key` is no option.
+std::string option_text(const std::string& key, const Field& value) {
+    const OptionInfo* const option = find_option(key);
+    if (option == nullptr) value.throw_invalid("this key is unknown" + hint_for(key));
+    return option->kind() == OptionInfo::Kind::text ? text_of(value) : value.scalar_text();
+}
+
+OrderedJson json_of(const detail::Key<Settings>& key, const std::string& text) {
+    if (key.placeholder.empty() && text == "on") return true;
+    return key.placeholder == "N" ? OrderedJson::parse(text) : OrderedJson(text);
 }
 
 }  // namespace
 
 void detail::read_option(Options& options, const std::string& key, const Field& value) {
-    const OptionInfo* const row = find_option(key);
-    if (row == nullptr) value.throw_invalid("this key is unknown" + hint_for(key));
-    const bool takes_text = std::holds_alternative<std::string Options::*>(row->member);
-    row->set(options, key, takes_text ? text_of(value) : value.scalar_text());
+    set_option(options, key, option_text(key, value));
 }
 
 OrderedJson detail::option_to_json(const OptionInfo& row, const Options& options) {
     const std::string text = row.format(options);
     if (const auto* flag = std::get_if<bool Options::*>(&row.member)) return options.**flag;
     return row.number(options) ? OrderedJson::parse(text) : OrderedJson(text);
-}
-
-Settings detail::settings_from_json(std::string_view json, const std::function<Options(Preset)>& defaults) {
-    const nlohmann::json document = parse_document(json);
-    const Field root{document};
-    check_format(root, settings_format, newest_settings_version);
-
-    Settings settings;
-    const auto members = by_folded_key(root);
-    if (const auto name = members.find("preset"); name != members.end())
-        settings.preset = parse_choice<Preset>("preset", name->second.second.text());
-    settings.options = defaults(settings.preset);
-    for (const auto& [name, member] : members) {
-        const auto& [key, value] = member;
-        const std::span keys_of_film{film_keys};
-        if (const auto film_key = std::ranges::find(keys_of_film, name, folded); film_key != keys_of_film.end()) {
-            set_film_setting(settings.film, *film_key, key, value.is_text() ? text_of(value) : value.scalar_text());
-        } else if (std::ranges::count(own_keys, name) == 0) {
-            read_option(settings.options, key, value);
-        }
-        if (name != "slides") continue;
-        for (const Field& slide : value.items(max_sequence_length)) settings.slides.push_back(read_slide(slide));
-    }
-    return settings;
 }
 
 bool detail::names_settings_format(std::string_view json) {
@@ -135,7 +110,25 @@ bool detail::names_settings_format(std::string_view json) {
 }
 
 Settings settings_from_json(std::string_view json) {
-    return detail::settings_from_json(json, preset);
+    const nlohmann::json document = detail::parse_document(json);
+    const Field root{document};
+    check_format(root, settings_format, newest_settings_version);
+
+    std::vector<Settings::Slide> slides;
+    std::vector<detail::NamedValue> values;
+    for (const auto& [name, member] : by_folded_key(root)) {
+        const auto& [key, value] = member;
+        if (name == "slides") {
+            for (const Field& slide : value.items(detail::max_sequence_length)) slides.push_back(read_slide(slide));
+        } else if (name == "preset" || detail::find_film_key(name) != nullptr) {
+            values.push_back({key, value.is_text() ? text_of(value) : value.scalar_text()});
+        } else if (name != "format" && name != "version") {
+            values.push_back({key, option_text(key, value)});
+        }
+    }
+    Settings settings = default_settings(Preset::dune);
+    detail::apply_values(settings, values, slides);
+    return settings;
 }
 
 std::string settings_to_json(const Settings& settings) {
@@ -144,21 +137,17 @@ std::string settings_to_json(const Settings& settings) {
     OrderedJson json{{"format", settings_format},
                      {"version", newest_settings_version},
                      {"preset", detail::name_of(settings.preset)}};
-    for (const Settings::Slide& slide : settings.slides) json["slides"].push_back(json_of(slide));
-    const Options unchanged = preset(settings.preset);
-    for (const OptionInfo& row : option_table()) {
-        // Where the player and the library have different defaults, the option is always written.
-        const bool always = row.name == "draw_background";
-        if (!always && !row.differs(settings.options, unchanged)) continue;
-        json[std::string{row.name}] = detail::option_to_json(row, settings.options);
+    // A feed's blank slide comes back by itself.
+    if (!settings.feed || settings.slides != std::vector<Settings::Slide>(1)) {
+        for (const Settings::Slide& slide : settings.slides) json["slides"].push_back(json_of(slide));
     }
-    for (const std::string_view key : detail::film_keys) {
-        const std::string text = detail::format_film_setting(settings.film, key);
-        if (text.empty()) continue;
+    json["draw_background"] = settings.options.draw_background;
+    for (const auto& [name, text] : detail::changes_of(settings)) {
+        const auto* const key = detail::find_film_key(name);
         // Nothing is written that could not be read again.
-        Settings::Film read;
-        detail::set_film_setting(read, key, key, text);
-        json[std::string{key}] = key == "quality" || key == "fps" ? OrderedJson::parse(text) : OrderedJson(text);
+        if (Settings read; key != nullptr) key->set(read, name, text);
+        json[name] =
+            key != nullptr ? json_of(*key, text) : detail::option_to_json(option_named(name), settings.options);
     }
     try {
         return json.dump(2) + "\n";

@@ -91,14 +91,4 @@ bool is_blank(std::string_view text) {
     });
 }
 
-std::string to_utf8(char32_t character) {
-    std::array<char8_t, 4> bytes{};
-    std::mbstate_t state{};
-    const char32_t* read = &character;
-    char8_t* written = bytes.data();
-    std::use_facet<Utf8>(std::locale::classic())
-        .out(state, read, read + 1, read, written, written + bytes.size(), written);
-    return {bytes.data(), written};
-}
-
 }  // namespace sandglyph::detail

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/utf16.hpp"
+
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,7 +15,5 @@ namespace sandglyph::detail {
 
 /// Whether a text has nothing but spaces and line ends. Throws Error if it is not UTF-8 or is past the limit.
 [[nodiscard]] bool is_blank(std::string_view text);
-
-[[nodiscard]] std::string to_utf8(char32_t character);
 
 }  // namespace sandglyph::detail

@@ -14,14 +14,14 @@ std::string message_of(std::uintptr_t thrown) {
 
 }  // namespace
 
-std::vector<app::NamedValue> to_named_values(const val& pairs) {
-    std::vector<app::NamedValue> values;
+std::vector<detail::NamedValue> to_named_values(const val& pairs) {
+    std::vector<detail::NamedValue> values;
     for (const val& pair : emscripten::vecFromJSArray<val>(pairs))
         values.push_back({pair[0].as<std::string>(), pair[1].as<std::string>()});
     return values;
 }
 
-val to_pairs(const std::vector<app::NamedValue>& values) {
+val to_pairs(const std::vector<detail::NamedValue>& values) {
     val pairs = val::array();
     for (const auto& [name, value] : values) pairs.call<void>("push", val::array(std::vector{name, value}));
     return pairs;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/image/image.hpp"
-#include "app/options/named_values.hpp"
+#include "settings/named_values.hpp"
 
 #include <sandglyph/text.hpp>
 
@@ -17,8 +17,8 @@ namespace sandglyph::web {
 using emscripten::val;
 
 /// Reads an array of pairs of strings.
-[[nodiscard]] std::vector<app::NamedValue> to_named_values(const val& pairs);
-[[nodiscard]] val to_pairs(const std::vector<app::NamedValue>& values);
+[[nodiscard]] std::vector<detail::NamedValue> to_named_values(const val& pairs);
+[[nodiscard]] val to_pairs(const std::vector<detail::NamedValue>& values);
 
 /// Copies an ImageData. Throws Error if it is past the limit of a logo.
 [[nodiscard]] std::shared_ptr<const Logo> to_logo(const val& image_data, std::string name);

@@ -27,8 +27,8 @@ struct Appearance {
             }
         };
         attempt([&] { options = preset(detail::parse_choice<Preset>("preset", from["preset"].as<std::string>())); });
-        for (const app::NamedValue& named : to_named_values(from["options"]))
-            attempt([&] { app::set_attribute(options, named); });
+        for (const detail::NamedValue& named : to_named_values(from["options"]))
+            attempt([&] { detail::set_attribute(options, named); });
         attempt([&] {
             const auto hold = std::exchange(options.hold, {});
             detail::check_holds({.duration = options.duration, .hold = hold}, 1);

@@ -26,7 +26,7 @@ public:
             return;
         }
         Settings settings = page.settings();
-        std::erase_if(settings.slides, app::is_blank);
+        std::erase_if(settings.slides, is_blank);
         frames_ = std::make_unique<app::WordFrames>(settings, size, fps, page.export_host());
         shown_frame_ = std::llround(page.time_in_cycle().count() * fps);
     }

@@ -45,7 +45,7 @@ bool holds_settings(const std::string& json) {
 }
 
 val address_of_settings(const std::string& json) {
-    return to_pairs(app::values_of(app::read_settings(json)));
+    return to_pairs(detail::values_of(settings_from_json(json)));
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include "app/word/phase_timeline.hpp"
 #include "app/word/plain_text.hpp"
+#include "settings/named_values.hpp"
 
 #include <emscripten/bind.h>
 
@@ -59,32 +60,22 @@ app::WordModel WordPage::make_model(const Settings& settings, app::MotionPrefere
 }
 
 Settings WordPage::read_address(const val& address) {
-    std::optional<Settings::Feed> feed;
-    std::vector<app::NamedValue> values;
-    for (app::NamedValue& named : to_named_values(address)) {
-        const auto kind = std::ranges::find(feed_names, named.name) - feed_names.begin();
-        if (kind < std::ssize(feed_names)) {
-            feed = {static_cast<Settings::Feed::Kind>(kind), named.value};
-        } else {
-            values.push_back(std::move(named));
-        }
-    }
-    Settings settings = app::settings_from_values(values, [this](const std::string& line) { add_warning(line); });
-    settings.feed = feed;
-    return without_backdrop(settings);
+    const Warn warn = [this](const std::string& line) { add_warning(line); };
+    return without_files(detail::settings_from_values(to_named_values(address), warn));
 }
 
-Settings WordPage::without_backdrop(Settings settings) {
+Settings WordPage::without_files(Settings settings) {
     if (const std::string backdrop = std::exchange(settings.film.backdrop, {}); !backdrop.empty())
         add_warning("The page shows no backdrop, so '" + backdrop + "' is left out");
+    if (settings.feed && settings.feed->kind == Settings::Feed::Kind::watch) {
+        add_warning("The page cannot watch a file, so '" + settings.feed->value + "' is left out");
+        set_feed(settings, std::nullopt);
+    }
     return settings;
 }
 
 val WordPage::address() const {
-    std::vector<app::NamedValue> values = app::values_of(model_.settings);
-    if (const auto& feed = model_.settings.feed)
-        values.push_back({std::string{feed_names.at(static_cast<std::size_t>(feed->kind))}, feed->value});
-    return to_pairs(values);
+    return to_pairs(detail::values_of(model_.settings));
 }
 
 std::shared_ptr<const Logo> WordPage::picture_of(const std::string& path, const Warn& warn) {
@@ -134,19 +125,10 @@ void WordPage::start_showing() {
 
 std::optional<std::pair<app::TextFeed, Options>> WordPage::feed(app::Time start) {
     if (!model_.settings.feed) return std::nullopt;
-    const auto& [kind, value] = *model_.settings.feed;
     const Warn warn = [this](const std::string& line) { add_warning(line); };
-    const Settings::Slide& slide = model_.settings.slides.front();
-    app::TimeFeedRequest request{
-        static_cast<app::TimeFeedKind>(kind), std::string{feed_names.at(static_cast<std::size_t>(kind))}, value, {}};
-    // The default text was never meant as a heading, or to follow a countdown.
-    if (model_.settings.slides != default_settings().slides) request.text = slide.text;
     Options options = app::options_to_show(model_.settings);
-    if (request.kind == app::TimeFeedKind::clock && !request.value.empty()) {
-        if (options.heading.empty()) options.heading = request.text;
-        request.text = request.value;
-    }
-    app::TextFeed shown = app::time_feed(request, start, options.heading, warn);
+    app::TextFeed shown = app::time_feed(model_.settings, start, options.heading, warn);
+    const Settings::Slide slide = app::feed_slide(model_.settings);
     if (!slide.logo.empty()) shown.logo = picture_of(slide.logo, warn);
     return std::pair{std::move(shown), std::move(options)};
 }
@@ -193,7 +175,7 @@ void WordPage::move(int x, int y) {
 }
 
 void WordPage::open_settings(const std::string& json) {
-    model_.settings = without_backdrop(app::read_settings(json));
+    model_.settings = without_files(settings_from_json(json));
     model_.apply(0);
     model_.end_edit();
 }

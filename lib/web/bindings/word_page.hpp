@@ -8,7 +8,6 @@
 #include "canvas.hpp"
 #include "page_form.hpp"
 
-#include <array>
 #include <map>
 
 namespace sandglyph::web {
@@ -54,12 +53,9 @@ public:
     [[nodiscard]] app::Time feed_start() const { return feed_start_; }
 
 private:
-    /// These are in the order of TimeFeedKind.
-    static constexpr std::array<std::string_view, 3> feed_names{"clock", "countdown", "until"};
-
     [[nodiscard]] app::WordModel make_model(const Settings& settings, app::MotionPreference motion);
     [[nodiscard]] Settings read_address(const val& address);
-    [[nodiscard]] Settings without_backdrop(Settings settings);
+    [[nodiscard]] Settings without_files(Settings settings);
     /// Returns null, and warns, if the page does not have the picture.
     [[nodiscard]] std::shared_ptr<const Logo> picture_of(const std::string& path, const Warn& warn);
     [[nodiscard]] Size canvas_for(const Settings& settings) const;
@@ -72,8 +68,8 @@ private:
 
     val host_;
     Size space_;
-    std::string warnings_;  ///< since the last update
-    std::optional<Settings::Feed> started_feed_;
+    std::string warnings_;                        ///< since the last update
+    std::optional<Settings::Feed> started_feed_;  ///< the one that began at `feed_start_`
     app::Time feed_start_ = std::chrono::system_clock::now();
     std::map<std::string, std::shared_ptr<const Logo>> logos_;
     std::optional<Settings> unplayable_;  ///< the address's settings, if the page could not start with them

@@ -47,7 +47,7 @@ void WordPage::lay_out_files(PageForm& form) {
         host_.call<void>("chooseFile", val{""});
     if (form.button({"Download the settings"})) {
         Settings settings = model_.settings;
-        std::erase_if(settings.slides, app::is_blank);
+        std::erase_if(settings.slides, is_blank);
         host_.call<void>("downloadJson", val{"settings.json"}, settings_to_json(settings));
     }
 }

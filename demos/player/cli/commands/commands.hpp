@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/frames/frame_source.hpp"
-#include "app/show/feeds.hpp"
 #include "cli/arguments.hpp"
 #include "platform/surfaces.hpp"
 
@@ -10,6 +9,7 @@
 namespace sandglyph::player {
 
 class Destination;
+struct WindowOptions;
 struct WordJob;
 
 void add_window_flags(Arguments& arguments);
@@ -26,7 +26,7 @@ void run_saver(const DisplayTarget& target, const Arguments& arguments);
 void show_in_sand(const DisplayTarget& target, const Error& error);
 /// Does what Windows asks of a .scr with these arguments.
 void windows_saver(const std::vector<std::string>& arguments);
-void play_feed(const Arguments& arguments, const WordJob& job, const app::TextFeed& feed);
+void play_feed(const Arguments& arguments, WindowOptions options);
 
 void add_render_flags(Arguments& arguments);
 void render(const Arguments& arguments);

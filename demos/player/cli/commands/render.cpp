@@ -1,6 +1,5 @@
 #include "base/values.hpp"
 #include "cli/commands/commands.hpp"
-#include "cli/feed_flags.hpp"
 #include "cli/progress_bar.hpp"
 #include "cli/scene_flags.hpp"
 #include "cli/word_flags.hpp"
@@ -43,7 +42,7 @@ void add_render_flags(Arguments& arguments) {
     arguments.add_value("--zoom", "N", "0.25 to 16; at 1 the box fits");
     arguments.add_value("--cut", "FRACTION", "How much of the box's front is cut away, 0 to 1");
     arguments.add_value("--turntable", "TURNS", "How often the box turns round during the film");
-    add_time_flags(arguments);
+    add_key_flags(arguments, {"clock", "countdown", "until"});
     add_material_flags(arguments);
     add_word_flags(arguments);
 }
@@ -54,7 +53,6 @@ void render(const Arguments& arguments) {
     for (const std::string flag : {"--steps", "--speed", "--yaw", "--pitch", "--zoom", "--cut", "--turntable"}) {
         if (arguments.has(flag) && !of_scene) throw Error{flag + " needs --scene or --material"};
     }
-    if (of_scene && asks_for_feed(arguments)) throw Error{"a clock or a countdown cannot be shown in a scene"};
     const auto output = arguments.value("--output");
     if (!output) throw Error{"render needs -o OUT: a file such as word.png or word.mp4, or - for raw frames"};
 
@@ -63,12 +61,14 @@ void render(const Arguments& arguments) {
                                       bar.wipe();
                                       report_warning(warning);
                                   }};
-    WordJob job = for_export(read_word_flags(arguments));
+    WordJob job = read_word_flags(arguments);
+    const bool has_feed = job.settings.feed.has_value();
+    if (of_scene && has_feed) throw Error{"a clock or a countdown cannot be shown in a scene"};
     destination.protect(input_files(job));
-    drop_what_cannot_apply(job.settings.film, arguments, destination, of_scene || asks_for_feed(arguments));
+    drop_what_cannot_apply(job.settings.film, arguments, destination, of_scene || has_feed);
     const std::unique_ptr<app::FrameSource> frame_source =
         of_scene ? scene_frames(arguments, job, destination)
-                 : (asks_for_feed(arguments) ? feed_frames : word_frames)(arguments, job, destination);
+                 : (has_feed ? feed_frames : word_frames)(arguments, job, destination);
     if (destination.format() != Format::raw) {
         // Finding the length can take a while, during which a Ctrl-C should still end the program at once.
         static_cast<void>(frame_source->info());

@@ -1,5 +1,4 @@
 #include "app/frames/scene_frames.hpp"
-#include "app/options/option.hpp"
 #include "app/sandbox/word_scene.hpp"
 #include "base/limits.hpp"
 #include "base/values.hpp"
@@ -8,6 +7,7 @@
 #include "cli/word_flags.hpp"
 #include "export/destination.hpp"
 #include "platform/console.hpp"
+#include "settings/named_values.hpp"
 
 namespace sandglyph::player {
 namespace {
@@ -19,7 +19,7 @@ void check_no_word_flags(const Arguments& arguments) {
                                    "--config",         "--colour",   "--text",    "--empty-ends",
                                    "--reduced-motion", "--material", "--against"};
     for (const OptionInfo& option : option_table()) {
-        if (!option.applies_to.contains(OptionUse::scene)) flags.push_back(app::flag_of(option.name));
+        if (!option.applies_to.contains(OptionUse::scene)) flags.push_back(detail::flag_of(option.name));
     }
     for (const std::string& flag : flags) {
         if (arguments.has(flag)) throw Error{flag + " is for text, and cannot be used with --scene"};
@@ -29,7 +29,7 @@ void check_no_word_flags(const Arguments& arguments) {
 void warn_of_sand_flags(const Arguments& arguments) {
     std::vector<std::string> flags{"--colour", "--empty-ends", "--reduced-motion"};
     for (const OptionInfo& option : option_table()) {
-        if (!option.applies_to.contains(OptionUse::material_word)) flags.push_back(app::flag_of(option.name));
+        if (!option.applies_to.contains(OptionUse::material_word)) flags.push_back(detail::flag_of(option.name));
     }
     for (const std::string& flag : flags) {
         if (arguments.has(flag)) report_warning(flag + " has no effect with --material");
@@ -49,7 +49,7 @@ app::ScenePace pace_of(const Arguments& arguments, const WordJob& job, const app
 }
 
 app::SceneFraming framing_of(const WordJob& job, const Arguments& arguments, const Destination& destination) {
-    app::SceneFraming framing{.size = job.size,
+    app::SceneFraming framing{.size = job.settings.film.size,
                               .cell = job.settings.options.grain,
                               .space = destination.defaults().size,
                               .even_sides = destination.format() == Format::mp4};
@@ -89,7 +89,8 @@ std::unique_ptr<app::FrameSource> scene_frames(const Arguments& arguments, const
         file ? read_recording(*file, arguments) : read_material_flags(arguments, job, *framing.size).value();
     read_view_flags(framing, arguments, recording.start());
     const app::ScenePace pace = pace_of(arguments, job, recording);
-    auto frame_source = std::make_unique<app::SceneFrames>(recording, framing, pace, destination.fps(job.fps));
+    auto frame_source =
+        std::make_unique<app::SceneFrames>(recording, framing, pace, destination.fps(job.settings.film.fps));
 
     if (arguments.has("--sheet"))
         return std::make_unique<app::StillFrame>(frame_source->contact_sheet(), frame_source->info().transparent);

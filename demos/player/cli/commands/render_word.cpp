@@ -31,7 +31,7 @@ Seconds time_of(Moment moment, app::WordFrames& film) {
 }  // namespace
 
 std::unique_ptr<app::FrameSource> word_frames(const Arguments& arguments, WordJob job, const Destination& destination) {
-    job.fps = destination.fps(job.fps);
+    job.settings.film.fps = destination.fps(job.settings.film.fps);
     const auto at = arguments.value("--at");
     const Moment moment = at ? parse_moment(*at) : Phase::formed;
     const bool with_alpha = !job.settings.options.draw_background;
@@ -50,11 +50,14 @@ std::unique_ptr<app::FrameSource> word_frames(const Arguments& arguments, WordJo
 std::unique_ptr<app::FrameSource> feed_frames(const Arguments& arguments, WordJob job, const Destination& destination) {
     if (arguments.has("--sheet"))
         throw Error{"--sheet needs plain text: --at shows one moment of a clock or countdown"};
-    const Size size = job.size.value_or(destination.defaults().size);
+    if (job.settings.feed->kind == Settings::Feed::Kind::watch)
+        throw Error{"watch: a file's text is known only as it changes, so it cannot be rendered"};
+    check_options_apply(arguments, job.settings.options, OptionUse::feed);
+    const Size size = job.settings.film.size.value_or(destination.defaults().size);
     const app::Time start = std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
-    const app::TextFeed feed = *read_feed_flags(arguments, job.settings, start, size);
+    const app::TextFeed feed = feed_of(job.settings, start, size);
     auto film = std::make_unique<app::FeedFrames>(feed, start, app::options_to_show(job.settings), size,
-                                                  destination.fps(job.fps), warn_once());
+                                                  destination.fps(job.settings.film.fps), warn_once());
     const auto at = arguments.value("--at");
     if (!at && destination.format() != Format::png) return film;
     const Seconds time = at ? detail::parse_duration("--at", *at) : Seconds{0};

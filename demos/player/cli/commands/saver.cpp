@@ -1,4 +1,3 @@
-#include "app/options/option.hpp"
 #include "app/show/show_over_backdrop.hpp"
 #include "app/show/show_with_inset.hpp"
 #include "app/show/ticker.hpp"
@@ -10,6 +9,8 @@
 #include "import/backdrop_file.hpp"
 #include "platform/console.hpp"
 #include "platform/user.hpp"
+#include "settings/named_values.hpp"
+#include "ui/main_window.hpp"
 #include "ui/show_loop.hpp"
 
 #include <cstdlib>
@@ -40,11 +41,20 @@ Defaults saver_defaults(bool has_photos, bool has_feed) {
 
 void apply_saver_defaults(Settings& settings, const Arguments& arguments) {
     const Options unchanged = default_settings(settings.preset).options;
-    for (const auto& [name, value] : saver_defaults(has_photos(settings), asks_for_feed(arguments))) {
+    for (const auto& [name, value] : saver_defaults(has_photos(settings), settings.feed.has_value())) {
         const OptionInfo& option = option_named(name);
-        if (!arguments.has(app::flag_of(option.name)) && !option.differs(settings.options, unchanged))
+        if (!arguments.has(detail::flag_of(option.name)) && !option.differs(settings.options, unchanged))
             set_option(settings.options, name, value);
     }
+}
+
+// These are no errors, since XScreenSaver's dialogue passes every value that it has, whatever else is chosen.
+void warn_of_unused_flags(const Arguments& arguments, const Settings& settings) {
+    for (const std::string flag : {"--size", "--sound", "--max-size", "--quality"}) {
+        if (arguments.has(flag)) report_warning(flag + " has no effect on the screensaver");
+    }
+    if (settings.feed && !has_photos(settings))
+        std::ranges::for_each(unused_options(settings.options, OptionUse::feed), report_warning);
 }
 
 // The settings dialogue gives --window-id as well as --root, and the daemon gives its window in the environment.
@@ -87,6 +97,16 @@ MakeShow with_feed_below(const MakeShow& make_photos, const app::TextFeed& feed,
     };
 }
 
+MakeShow feed_show_of(WordJob job, app::Shuffle shuffle) {
+    const app::WallClock clock = feed_clock(*job.settings.feed);
+    const app::TextFeed feed = feed_of(job.settings, clock(), trial_size);
+    const Options options = app::options_to_show(job.settings);
+    if (!has_photos(job.settings)) return ticker_of(feed, clock, options, {.wanders = true});
+    job.settings.feed.reset();
+    std::erase_if(job.settings.slides, std::not_fn(&Settings::Slide::photo));
+    return with_feed_below(slideshow_of(job, shuffle), feed, clock, options);
+}
+
 /// A backdrop that cannot be read is named before a display is looked for.
 MakeShow over_backdrop(MakeShow make_show, const std::string& file) {
     if (file.empty()) return make_show;
@@ -113,22 +133,15 @@ void run_saver(const DisplayTarget& target, const Arguments& arguments) {
     return_freed_memory();
     WordJob job = read_word_flags(arguments, BareWords::texts_or_photos);
     if (!arguments.has("--seed")) job.settings.options.seed = std::random_device{}();
+    warn_of_unused_flags(arguments, job.settings);
     apply_saver_defaults(job.settings, arguments);
-    const app::WallClock clock = feed_clock(arguments);
-    const std::optional<app::TextFeed> feed = read_feed_flags(arguments, job.settings, clock(), trial_size);
     const app::Shuffle shuffle{arguments.has("--shuffle-slides"), arguments.has("--shuffle-presets")};
-    MakeShow make_show;
-    if (!feed) {
-        make_show = slideshow_of(job, shuffle);
-    } else if (has_photos(job.settings)) {
-        WordJob photos = job;
-        std::erase_if(photos.settings.slides, std::not_fn(&Settings::Slide::photo));
-        make_show = with_feed_below(slideshow_of(photos, shuffle), *feed, clock, app::options_to_show(job.settings));
-    } else {
-        make_show = ticker_of(*feed, clock, app::options_to_show(job.settings), {.wanders = true});
-    }
+    const MakeShow make_show = job.settings.feed ? feed_show_of(job, shuffle) : slideshow_of(job, shuffle);
+    // The rate in a settings file is an export's.
+    const bool has_rate = arguments.has("--fps");
+    const double fps = has_rate ? job.settings.film.fps.value_or(default_fps) : default_fps;
     run_shows(target, over_backdrop(make_show, job.settings.film.backdrop),
-              {job.fps.value_or(default_fps), job.fps ? Budget::unlimited : Budget::thrifty});
+              {fps, has_rate ? Budget::unlimited : Budget::thrifty});
 }
 
 void show_in_sand(const DisplayTarget& target, const Error& error) {
@@ -143,7 +156,7 @@ void show_in_sand(const DisplayTarget& target, const Error& error) {
 void add_saver_flags(Arguments& arguments) {
     arguments.add_switch("--shuffle-slides", "Play the texts and logos in a random order");
     arguments.add_switch("--shuffle-presets", "Change the preset every loop");
-    add_feed_flags(arguments);
+    add_key_flags(arguments, {"clock", "countdown", "until", "watch"});
     arguments.add_switch("--root", "Draw where XScreenSaver says, or on X's root window, which most desktops cover");
     arguments.add_value("--window-id", "ID", "Draw in another program's window");
     add_word_flags(arguments);
@@ -160,21 +173,25 @@ void saver(const Arguments& arguments) {
     }
 }
 
-void play_feed(const Arguments& arguments, const WordJob& job, const app::TextFeed& feed) {
+void play_feed(const Arguments& arguments, WindowOptions options) {
+    WordJob& job = options.word;
+    check_options_apply(arguments, job.settings.options, OptionUse::feed);
+    const app::WallClock clock = feed_clock(*job.settings.feed);
+    const app::TextFeed feed = feed_of(job.settings, clock(), default_window_size);
     if (arguments.has("--tune"))
         throw Error{"--tune needs plain text: save settings with it, and give them to --config"};
     if (arguments.has("--once") && !feed.end) throw Error{"--once needs something that ends, such as --countdown"};
     catch_stop_requests();
     const DisplayTarget window{
         .kind = DisplayTarget::Kind::own_window,
-        .size = job.size.value_or(default_window_size),
+        .size = options.size.value_or(default_window_size),
         .transparent = !job.settings.options.draw_background && job.settings.film.backdrop.empty(),
         .full_screen = arguments.has("--fullscreen")};
-    run_shows(window,
-              over_backdrop(ticker_of(feed, feed_clock(arguments), app::options_to_show(job.settings),
-                                      {.ends = arguments.has("--once")}),
-                            job.settings.film.backdrop),
-              {job.fps.value_or(default_fps), Budget::unlimited});
+    run_shows(
+        window,
+        over_backdrop(ticker_of(feed, clock, app::options_to_show(job.settings), {.ends = arguments.has("--once")}),
+                      job.settings.film.backdrop),
+        {options.fps.value_or(default_fps), Budget::unlimited});
 }
 
 }  // namespace sandglyph::player

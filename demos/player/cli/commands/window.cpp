@@ -1,6 +1,5 @@
 #include "base/values.hpp"
 #include "cli/commands/commands.hpp"
-#include "cli/feed_flags.hpp"
 #include "cli/scene_flags.hpp"
 #include "cli/word_flags.hpp"
 #include "ui/main_window.hpp"
@@ -17,6 +16,8 @@ WindowOptions read_window_options(const Arguments& arguments, WordJob word) {
         word.settings.options.seed = std::random_device{}() % 100'000;
     WindowOptions options{
         .word = std::move(word), .tuning = arguments.has("--tune"), .full_screen = arguments.has("--fullscreen")};
+    if (arguments.has("--size")) options.size = options.word.settings.film.size;
+    if (arguments.has("--fps")) options.fps = options.word.settings.film.fps;
     if (const auto scale = arguments.value("--ui-scale"))
         options.ui_scale = detail::parse_number<float>("--ui-scale", *scale, {0.5, 4}, "times");
     return options;
@@ -34,15 +35,13 @@ void add_window_flags(Arguments& arguments) {
 
 void add_play_flags(Arguments& arguments) {
     arguments.add_switch("--once", "Play one cycle and exit; a key or a click skips it");
-    add_feed_flags(arguments);
+    add_key_flags(arguments, {"clock", "countdown", "until", "watch"});
     add_window_flags(arguments);
 }
 
 void play(const Arguments& arguments) {
     WindowOptions options = read_window_options(arguments, read_word_flags(arguments));
-    if (const auto feed =
-            read_feed_flags(arguments, options.word.settings, feed_clock(arguments)(), default_window_size))
-        return play_feed(arguments, options.word, *feed);
+    if (options.word.settings.feed) return play_feed(arguments, options);
     options.once = arguments.has("--once");
     if (options.once && options.tuning) throw Error{"--once and --tune cannot be used together"};
     run_window(options);

@@ -8,7 +8,7 @@ namespace sandglyph::player {
 namespace {
 
 ExportTask::MakeFrames film_of(Settings settings, FrameDefaults film) {
-    std::erase_if(settings.slides, app::is_blank);
+    std::erase_if(settings.slides, is_blank);
     return [=](const Destination& destination, const Warn& warn, const app::PollCallback& on_poll) {
         const WordJob job{.settings = settings};
         destination.protect(input_files(job));

@@ -32,10 +32,11 @@ app::MotionPreference motion_of(const WordJob& job, bool once) {
 
 }  // namespace
 
-WordScreen::WordScreen(const WordJob& job, Size size, bool tuning, bool once)
-    : context_{job.settings, size, motion_of(job, once), preview_services()},
+WordScreen::WordScreen(const WordJob& job, std::optional<Size> window_size, bool tuning, bool once)
+    : context_{job.settings, window_size.value_or(default_window_size), motion_of(job, once), preview_services()},
       panel_{job},
-      backdrop_{job.settings.film.backdrop, size},
+      backdrop_{job.settings.film.backdrop, window_size.value_or(default_window_size)},
+      window_size_{window_size},
       tuning_{tuning} {}
 
 bool WordScreen::handle(const Input& input) {
@@ -73,7 +74,7 @@ void WordScreen::open_export() {
 // Beside the panel is the export itself, pixel for pixel up to 4K. Without it, only a chosen size's shape is kept.
 Size WordScreen::wanted_canvas(Size window_size) {
     const Settings::Film& film = context_.settings.film;
-    if (!tuning_) return film.size ? app::fitted(*film.size, window_size) : window_size;
+    if (!tuning_) return film.size && film.size != window_size_ ? app::fitted(*film.size, window_size) : window_size;
     constexpr int longest_side = 4096;
     const Size size = panel_.export_page().frames(film).size;
     return std::max(size.width, size.height) > longest_side ? app::fitted(size, {longest_side, longest_side}) : size;

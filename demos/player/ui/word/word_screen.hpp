@@ -15,7 +15,7 @@ namespace sandglyph::player {
 class WordScreen final : public Screen {
 public:
     /// The screen can be made with no display, and on any thread.
-    WordScreen(const WordJob& job, Size size, bool tuning, bool once);
+    WordScreen(const WordJob& job, std::optional<Size> window_size, bool tuning, bool once);
 
     bool handle(const Input& input) override;
     bool update(Seconds elapsed, Size window_size) override;
@@ -47,6 +47,7 @@ private:
     BackdropView backdrop_;
     app::PointerTool pointer_tool_;
     PictureTexture texture_;
+    std::optional<Size> window_size_;  ///< if a flag gave it; the film then fills the window, however that is resized
     bool tuning_;
     bool dragging_ = false;   ///< whether the timeline or the shape is held, which stops the film
     Seconds buttons_left_{};  ///< for how long the buttons still show since the pointer last moved

@@ -1,29 +1,9 @@
 #include "app/options/option.hpp"
 
-#include "base/strings.hpp"
-
 #include <algorithm>
 #include <cmath>
-#include <vector>
 
 namespace sandglyph::app {
-
-std::string with_dashes(std::string_view name) {
-    std::string spelt{name};
-    std::ranges::replace(spelt, '_', '-');
-    return spelt;
-}
-
-std::string flag_of(std::string_view name) {
-    return "--" + with_dashes(name);
-}
-
-std::string suggest_option(const std::string& name) {
-    std::vector<std::string> names;
-    for (const OptionInfo& option : option_table())
-        names.push_back(name.starts_with('-') ? flag_of(option.name) : with_dashes(option.name));
-    return detail::suggest_name(name, names);
-}
 
 void set_near(Options& options, std::string_view name, double value) {
     const OptionInfo& option = option_named(name);

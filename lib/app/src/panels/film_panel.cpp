@@ -4,6 +4,7 @@
 #include "base/limits.hpp"
 #include "base/names.hpp"
 #include "base/range.hpp"
+#include "settings/keys.hpp"
 
 #include <algorithm>
 
@@ -37,8 +38,13 @@ void lay_out_row(Form& form, const ValueRow& row, const std::vector<CommonValue>
 }
 
 ValueRow film_row(Settings::Film& film, std::string_view key, const char* label, std::string unset) {
-    return {label, format_film_setting(film, key), std::move(unset),
-            [&film, key, label](const std::string& text) { set_film_setting(film, key, label, text); }};
+    const auto* const known = detail::find_film_key(key);
+    const auto set = [&film, known, label](const std::string& text) {
+        Settings changed{.film = film};
+        known->set(changed, label, text);
+        film = changed.film;
+    };
+    return {label, known->format({.film = film}), std::move(unset), set};
 }
 
 /// `option` is a length of time that may be unset.

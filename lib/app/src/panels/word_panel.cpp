@@ -34,14 +34,6 @@ constexpr auto feed_rows = std::to_array<FeedRow>({
     {"", "The text file to watch", "What the file holds is shown as it changes."},
 });
 
-/// The default text was never meant as a heading, or to follow a countdown.
-void set_feed(Settings& settings, std::optional<Settings::Feed> feed) {
-    const std::vector<Settings::Slide> blank(1);
-    if (feed && settings.slides == default_settings().slides) settings.slides = blank;
-    if (!feed && settings.slides == blank) settings.slides = default_settings().slides;
-    settings.feed = std::move(feed);
-}
-
 void lay_out_feed(Form& form, WordModel& model) {
     using Kind = Settings::Feed::Kind;
     const std::optional<Settings::Feed>& feed = model.settings.feed;

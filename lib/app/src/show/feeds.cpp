@@ -9,6 +9,7 @@ namespace sandglyph::app {
 namespace {
 
 using namespace std::chrono_literals;
+using detail::format_time;
 using std::chrono::seconds;
 
 constexpr Time any_time{1'000'000'000s};
@@ -57,10 +58,6 @@ private:
 
 }  // namespace
 
-bool is_time_format(const std::string& text) {
-    return format_time(text, any_time) != format_time(text, any_time + 9999h + 61s);
-}
-
 TextFeed clock_feed(const std::string& format) {
     return {.text = std::bind_front(format_time, format),
             .changes_every_second = format_time(format, any_time) != format_time(format, any_time + 1s)};
@@ -78,15 +75,21 @@ TextFeed countdown_feed(Time start, Time end, const std::string& final_text) {
             .has_final_text = !final_text.empty()};
 }
 
-TextFeed time_feed(const TimeFeedRequest& request, Time now, std::string& heading, const Warn& warn) {
-    const auto& [kind, label, value, text] = request;
-    if (kind == TimeFeedKind::clock) {
-        if (is_time_format(text)) return clock_feed(text);
+Settings::Slide feed_slide(const Settings& settings) {
+    const auto slide = std::ranges::find(settings.slides, false, &Settings::Slide::photo);
+    return slide == settings.slides.end() ? Settings::Slide{} : *slide;
+}
+
+TextFeed time_feed(const Settings& settings, Time now, std::string& heading, const Warn& warn) {
+    const auto& [kind, value] = settings.feed.value();
+    const std::string text = feed_slide(settings).text;
+    if (kind == Settings::Feed::Kind::clock) {
         if (!text.empty()) heading = heading.empty() ? text : heading + "\n" + text;
-        return clock_feed("%H:%M");
+        return clock_feed(value.empty() ? "%H:%M" : value);
     }
-    const Time end = kind == TimeFeedKind::until ? parse_time(label, value, now) : now + parse_span(label, value);
-    if (end < now) warn(label + ": '" + value + "' has passed");
+    const Time end = kind == Settings::Feed::Kind::until ? detail::parse_time("until", value, now)
+                                                         : now + detail::parse_span("countdown", value);
+    if (end < now) warn("until: '" + value + "' has passed");
     return countdown_feed(now, end, text);
 }
 

@@ -6,21 +6,27 @@
 #include <utility>
 
 namespace sandglyph::app {
+namespace {
+
+/// A slide that is still blank gets a placeholder, so that the later slides keep their numbers.
+Settings with_placeholders(Settings settings) {
+    for (Settings::Slide& slide : settings.slides) {
+        if (is_blank(slide)) slide.text = "…";
+    }
+    return settings;
+}
+
+}  // namespace
 
 WordModel::WordModel(Settings first_settings, Size canvas, MotionPreference motion, Preview::Services services)
     : settings{std::move(first_settings)},
-      preview{settings, canvas, std::move(services)},
+      preview{settings.feed ? with_placeholders(settings) : settings, canvas, std::move(services)},
       paused{motion == MotionPreference::paused},
       history_{settings} {}
 
 void WordModel::apply(std::optional<std::size_t> slide) {
     extend_duration_for_holds(settings);
-    Settings shown = settings;
-    // A slide that is still blank gets a placeholder, so that the later slides keep their numbers.
-    for (Settings::Slide& blank : shown.slides) {
-        if (is_blank(blank)) blank.text = "…";
-    }
-    preview.change(shown, slide);
+    preview.change(with_placeholders(settings), slide);
     unsaved = true;
 }
 

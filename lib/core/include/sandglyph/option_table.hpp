@@ -9,6 +9,7 @@
 #include <string>
 #include <string_view>
 #include <variant>
+#include <vector>
 
 namespace sandglyph {
 
@@ -122,5 +123,9 @@ struct OptionInfo {
 
 /// What must be built again when the options change from `a` to `b`.
 [[nodiscard]] EnumSet<EffectPart> invalidated_by(const Options& a, const Options& b);
+
+/// Returns a line for each option that was chosen but has no effect in this use. A value that the defaults or a preset
+/// has counts as not chosen, so a preset's options can go anywhere.
+[[nodiscard]] std::vector<std::string> unused_options(const Options& options, OptionUse use);
 
 }  // namespace sandglyph

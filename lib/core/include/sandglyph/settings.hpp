@@ -4,6 +4,7 @@
 #include <sandglyph/options.hpp>
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -62,6 +63,8 @@ struct Settings {
     Film film{};
     std::optional<Feed> feed{};
     bool reduced_motion = false;  ///< Whether shapes only fade in and out, so that no grain moves.
+    /// Whether one thread was asked for. If not, the player takes one for each core where `options.threads` is 1.
+    bool single_threaded = false;
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };
@@ -72,14 +75,28 @@ struct Settings {
 /// Changes to another preset, and keeps every option that had been changed from the old one.
 void change_preset(Settings& settings, Preset name);
 
+/// Starts or ends a feed. The default text is neither a heading nor a final text, so it goes and comes back.
+void set_feed(Settings& settings, std::optional<Settings::Feed> feed);
+
 [[nodiscard]] bool has_photos(const Settings& settings);
 
-/// Reads settings in format version 1, 2 or 3. Paths are left as they were written, to be taken from the file's folder.
-/// Throws Error, naming the key at fault.
+/// Whether a slide has neither a text nor a logo.
+[[nodiscard]] inline bool is_blank(const Settings::Slide& slide) {
+    return slide.text.empty() && slide.logo.empty();
+}
+
+/// Replaces the path of every file that the settings name with what `change` makes of it.
+void change_paths(Settings& settings, const std::function<std::string(const std::string&)>& change);
+
+/// Puts the folder of a settings file in front of each relative path that the file held.
+void resolve_paths(Settings& settings, std::string_view folder);
+
+/// Reads settings in format version 1, 2 or 3. What the file leaves out is as in `default_settings`, so there is at
+/// least one slide. Paths are left as they were written. Throws Error, naming the key at fault.
 [[nodiscard]] Settings settings_from_json(std::string_view json);
 
-/// Writes the options that differ from the preset, in format version 3.
-/// Throws Error if one is out of range, or a text is not UTF-8.
+/// Writes all that differs from the preset, in format version 3.
+/// Throws Error if a value could not be read again, or a text is not UTF-8.
 [[nodiscard]] std::string settings_to_json(const Settings& settings);
 
 }  // namespace sandglyph

@@ -2,6 +2,7 @@
 
 #include <sandglyph/error.hpp>
 
+#include <array>
 #include <locale>
 
 namespace sandglyph::detail {
@@ -29,6 +30,16 @@ std::optional<std::string> utf8_from_marked_utf16(std::string_view bytes) {
     if (bytes_read != bytes.size())
         throw Error{"the file is not valid UTF-16 at byte " + std::to_string(bytes_read + 1)};
     return std::string{text.data(), written};
+}
+
+std::string to_utf8(char32_t character) {
+    std::array<char8_t, 4> bytes{};
+    std::mbstate_t state{};
+    const char32_t* read = &character;
+    char8_t* written = bytes.data();
+    std::use_facet<std::codecvt<char32_t, char8_t, std::mbstate_t>>(std::locale::classic())
+        .out(state, read, read + 1, read, written, written + bytes.size(), written);
+    return {bytes.data(), written};
 }
 
 }  // namespace sandglyph::detail

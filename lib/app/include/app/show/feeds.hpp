@@ -1,7 +1,8 @@
 #pragma once
 
-#include "app/show/time_values.hpp"
+#include "base/time_values.hpp"
 
+#include <sandglyph/settings.hpp>
 #include <sandglyph/text.hpp>
 
 #include <functional>
@@ -9,6 +10,10 @@
 #include <string>
 
 namespace sandglyph::app {
+
+using detail::Time;
+/// The front end's way to tell the time.
+using WallClock = std::function<Time()>;
 
 /// Text that changes by itself.
 struct TextFeed {
@@ -22,26 +27,17 @@ struct TextFeed {
     std::shared_ptr<const Logo> logo{};  ///< stands above the text
 };
 
-/// Whether a text is a format of strftime that shows some part of the time.
-[[nodiscard]] bool is_time_format(const std::string& text);
 /// Shows the local time in a format of strftime.
 [[nodiscard]] TextFeed clock_feed(const std::string& format);
 
 /// Shows the time that is left, with as many digits as it starts with. From the end on it shows `final_text`, if any.
 [[nodiscard]] TextFeed countdown_feed(Time start, Time end, const std::string& final_text);
 
-enum class TimeFeedKind { clock, countdown, until };
+/// The slide that gives a feed its logo and its text.
+[[nodiscard]] Settings::Slide feed_slide(const Settings& settings);
 
-/// A clock or a countdown as the user asks for it.
-struct TimeFeedRequest {
-    TimeFeedKind kind = TimeFeedKind::clock;
-    std::string label;  ///< starts any message
-    std::string value;  ///< how long or until when to count down
-    std::string text;   ///< a clock's format or heading, or what follows a countdown
-};
-
-/// A clock's text is added to `heading`, unless it is a format. Throws Error if the value cannot be read.
-[[nodiscard]] TextFeed time_feed(const TimeFeedRequest& request, Time now, std::string& heading, const Warn& warn);
+/// Makes the clock or the countdown of the settings, without its logo. A clock's text is added to `heading`.
+[[nodiscard]] TextFeed time_feed(const Settings& settings, Time now, std::string& heading, const Warn& warn);
 
 /// Shows what `read` returns, and asks it at most ten times a second. While `read` throws Error, the last text stays
 /// and `warn` is told once. The first read is made at once, and its Error is passed on.

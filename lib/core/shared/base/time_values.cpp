@@ -1,7 +1,9 @@
-#include "app/show/time_values.hpp"
+#include "base/time_values.hpp"
 
+#include "base/utf16.hpp"
 #include "base/values.hpp"
-#include "paragraphs.hpp"
+
+#include <sandglyph/error.hpp>
 
 #include <algorithm>
 #include <array>
@@ -13,11 +15,9 @@
 #include <utility>
 #include <vector>
 
-namespace sandglyph::app {
+namespace sandglyph::detail {
 
 namespace {
-
-using std::chrono::seconds;
 
 /// One number of a date or a time.
 struct DateField {
@@ -49,10 +49,10 @@ bool match_date(std::string_view text, std::string_view pattern, std::tm& time) 
             text.remove_prefix(1);
             continue;
         }
-        text = detail::trimmed(text);
+        text = trimmed(text);
         const std::string_view digits =
             text.substr(0, std::min(field->max_digits, text.find_first_not_of("0123456789")));
-        const auto number = detail::to_number<int>(digits);
+        const auto number = to_number<int>(digits);
         if (!number || *number < field->min || *number > field->max) return false;
         time.*field->member = *number - field->origin;
         text.remove_prefix(digits.size());
@@ -63,8 +63,8 @@ bool match_date(std::string_view text, std::string_view pattern, std::tm& time) 
 /// Gives `day` a time of day such as 18:30, 6pm, 6:30 p.m. or noon. Returns false if the text is none.
 bool read_time_of_day(std::string_view text, std::tm& day) {
     if (text == "noon" || text == "midnight") text = text == "noon" ? "12:00" : "0:00";
-    const bool afternoon = detail::take_suffix(text, "pm") || detail::take_suffix(text, "p.m.");
-    const bool of_twelve = afternoon || detail::take_suffix(text, "am") || detail::take_suffix(text, "a.m.");
+    const bool afternoon = take_suffix(text, "pm") || take_suffix(text, "p.m.");
+    const bool of_twelve = afternoon || take_suffix(text, "am") || take_suffix(text, "a.m.");
     // A bare hour is taken only with am or pm, since 6 could be either.
     for (const std::string_view pattern : {"H:M", "H:M:S", "H.M", "HhM", of_twelve ? "H" : "Hh"}) {
         std::tm time = day;
@@ -86,6 +86,18 @@ bool read_day(std::string_view text, std::tm& day) {
     return match_date(text, "Y-m-d", day) || match_date(text, "Y/m/d", day) || match_date(text, "Y.m.d", day);
 }
 
+/// Moves `time` to a date, which a time of day may follow. Throws Error if the text is none.
+void read_date(std::string_view label, std::string_view text, std::tm& time) {
+    const std::string typed = lower_case(trimmed(text));
+    const bool by_word = typed.starts_with("to");
+    const std::size_t split = std::min(typed.find_first_of(by_word ? " " : " t"), typed.size());
+    if (!read_day(typed.substr(0, split), time) ||
+        (split < typed.size() && !read_time_of_day(trimmed(std::string_view{typed}.substr(split + 1)), time)))
+        throw_invalid(label, text, "is not a time such as 18:30, 6pm, 2030-01-01 or '2030-01-01 18:30'");
+    if (!by_word && !(std::chrono::year{time.tm_year + 1900} / (time.tm_mon + 1) / time.tm_mday).ok())
+        throw_invalid(label, text, "is no day of that month");
+}
+
 std::tm to_local(Time time) {
     const std::time_t whole = std::chrono::system_clock::to_time_t(time);
     const std::tm* local = std::localtime(&whole);
@@ -101,11 +113,11 @@ std::string converted(const std::string& conversion, const std::tm& local) {
     std::array<wchar_t, 256> wide{};
     const std::size_t length = std::wcsftime(wide.data(), wide.size(), format.c_str(), &local);
     std::string text;
-    for (std::size_t i = 1; i < length; ++i) text += detail::to_utf8(static_cast<char32_t>(wide.at(i)));
+    for (std::size_t i = 1; i < length; ++i) text += to_utf8(static_cast<char32_t>(wide.at(i)));
     return length > 0 ? text : conversion;
 }
 
-/// Windows' C library has only the conversions of C89, so the usual later ones are made from those.
+/// Windows' C library has only the conversions of C89, so the common later ones are made from those.
 std::string converted_anywhere(const std::string& conversion, const std::tm& local) {
     const auto part = [&](char letter) { return converted({'%', letter}, local); };
     const char letter = conversion.back();
@@ -117,7 +129,7 @@ std::string converted_anywhere(const std::string& conversion, const std::tm& loc
         case 'F': return part('Y') + "-" + part('m') + "-" + part('d');
         case 'R': return part('H') + ":" + part('M');
         case 'T': return part('H') + ":" + part('M') + ":" + part('S');
-        case 'P': return detail::lower_case(part('p'));
+        case 'P': return lower_case(part('p'));
         case 'n': return "\n";
         case 't': return "\t";
         default: break;
@@ -128,45 +140,7 @@ std::string converted_anywhere(const std::string& conversion, const std::tm& loc
     return text;
 }
 
-}  // namespace
-
-seconds parse_span(std::string_view label, std::string_view text) {
-    const Seconds span = detail::parse_duration(label, text);
-    if (!(span >= Seconds{0})) detail::throw_invalid(label, text, "is not a length of time from now on");
-    if (span > std::chrono::years{100}) detail::throw_invalid(label, text, "is past the limit of 100 years");
-    return std::chrono::round<seconds>(span);
-}
-
-Time parse_time(std::string_view label, std::string_view text, Time now) {
-    const auto time_of = [&](std::tm local) {
-        local.tm_wday = -1;  // mktime sets the weekday only if it succeeds.
-        const std::time_t time = std::mktime(&local);
-        // Windows has no dates before 1970, and many 32-bit systems have none after 2037.
-        if (local.tm_wday < 0) detail::throw_invalid(label, text, "is outside this system's calendar");
-        return std::chrono::system_clock::from_time_t(time);
-    };
-    std::tm today = to_local(now);
-    today.tm_hour = today.tm_min = today.tm_sec = 0;
-    today.tm_isdst = -1;
-    const std::string typed = detail::lower_case(detail::trimmed(text));
-    std::tm time = today;
-    if (read_time_of_day(typed, time)) {
-        if (time_of(time) <= now) ++time.tm_mday;
-        return time_of(time);
-    }
-    const bool by_word = typed.starts_with("to");
-    const std::size_t split = std::min(typed.find_first_of(by_word ? " " : " t"), typed.size());
-    if (!read_day(typed.substr(0, split), time) ||
-        (split < typed.size() && !read_time_of_day(detail::trimmed(std::string_view{typed}.substr(split + 1)), time)))
-        detail::throw_invalid(label, text, "is not a time such as 18:30, 6pm, 2030-01-01 or '2030-01-01 18:30'");
-    if (!by_word && !(std::chrono::year{time.tm_year + 1900} / (time.tm_mon + 1) / time.tm_mday).ok())
-        detail::throw_invalid(label, text, "is no day of that month");
-    if (std::abs(time.tm_year - today.tm_year) > 100) detail::throw_invalid(label, text, "is more than 100 years away");
-    return time_of(time);
-}
-
-std::string format_time(const std::string& format, Time time) {
-    const std::tm local = to_local(time);
+std::string format_local(const std::string& format, const std::tm& local) {
     std::string text;
     for (std::size_t at = 0; at < format.size(); ++at) {
         const std::size_t letter =
@@ -182,4 +156,54 @@ std::string format_time(const std::string& format, Time time) {
     return text;
 }
 
-}  // namespace sandglyph::app
+}  // namespace
+
+std::chrono::seconds parse_span(std::string_view label, std::string_view text) {
+    const Seconds span = parse_duration(label, text);
+    if (!(span >= Seconds{0})) throw_invalid(label, text, "is not a length of time from now on");
+    if (span > std::chrono::years{100}) throw_invalid(label, text, "is past the limit of 100 years");
+    return std::chrono::round<std::chrono::seconds>(span);
+}
+
+Time parse_time(std::string_view label, std::string_view text, Time now) {
+    const auto time_of = [&](std::tm local) {
+        local.tm_wday = -1;  // mktime sets the weekday only if it succeeds.
+        const std::time_t time = std::mktime(&local);
+        // Windows has no dates before 1970, and many 32-bit systems have none after 2037.
+        if (local.tm_wday < 0) throw_invalid(label, text, "is outside this system's calendar");
+        return std::chrono::system_clock::from_time_t(time);
+    };
+    std::tm today = to_local(now);
+    today.tm_hour = today.tm_min = today.tm_sec = 0;
+    today.tm_isdst = -1;
+    std::tm time = today;
+    if (read_time_of_day(lower_case(trimmed(text)), time)) {
+        if (time_of(time) <= now) ++time.tm_mday;
+        return time_of(time);
+    }
+    read_date(label, text, time);
+    if (std::abs(time.tm_year - today.tm_year) > 100) throw_invalid(label, text, "is more than 100 years away");
+    return time_of(time);
+}
+
+void check_time(std::string_view label, std::string_view text) {
+    std::tm any_day{};
+    if (!read_time_of_day(lower_case(trimmed(text)), any_day)) read_date(label, text, any_day);
+}
+
+std::string format_time(const std::string& format, Time time) {
+    return format_local(format, to_local(time));
+}
+
+bool is_time_format(const std::string& text) {
+    // Two times that differ in every part.
+    std::tm early{};
+    early.tm_mday = 1;
+    std::tm late{};
+    for (const DateField& field : date_fields) late.*field.member = std::min(field.max - field.origin, 23);
+    late.tm_wday = 6;
+    late.tm_yday = 356;
+    return format_local(text, early) != format_local(text, late);
+}
+
+}  // namespace sandglyph::detail
