@@ -53,10 +53,7 @@ add_library(sandglyph_player STATIC
     storage/settings_file.cpp
     ui/main_window.cpp
     ui/sandbox/bars.cpp
-    ui/sandbox/files_page.cpp
     ui/sandbox/sandbox_screen.cpp
-    ui/sandbox/scenes_page.cpp
-    ui/sandbox/shapes_page.cpp
     ui/sandbox/side_panel.cpp
     ui/show_loop.cpp
     ui/widgets/controls.cpp

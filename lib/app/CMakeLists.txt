@@ -19,6 +19,8 @@ add_library(sandglyph_app STATIC
     src/panels/paint_panel.cpp
     src/panels/palette.cpp
     src/panels/play_bar.cpp
+    src/panels/sandbox_bars.cpp
+    src/panels/sandbox_panel.cpp
     src/panels/shapes_panel.cpp
     src/panels/word_panel.cpp
     src/panels/world_panel.cpp

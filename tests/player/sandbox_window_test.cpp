@@ -144,7 +144,7 @@ TEST_CASE("Files are opened, saved and exported anywhere, and a broken one chang
         sandbox.enter(sandbox.data / name);
     }
 
-    // Save JSON asks before it replaces a file.
+    // Saving the scene asks before it replaces a file.
     window.press({"Tab", "Tab", "Return", "Tab", "Return"});
     REQUIRE(eventually([&] { return std::filesystem::exists(sandbox.data / "broken.png"); }));
     CHECK(read_png(sandbox.data / "broken.png").bounds() == Rect{0, 0, 1620, 1080});
@@ -154,6 +154,34 @@ TEST_CASE("Files are opened, saved and exported anywhere, and a broken one chang
         window.press({"Return"});
         return read_text(sandbox.data / "broken.json") == scene_to_json(other);
     }));
+}
+
+TEST_CASE("A save is replaced by a second Enter, opened by its tile, and deleted by a second press") {
+    BlankSandbox sandbox;
+    const PlayerWindow& window = sandbox.window;
+    const std::string file = sandbox.data / "sandglyph/saves/Mine.json";
+    window.press({"ctrl+s"});
+    sandbox.enter("Mine");
+    REQUIRE(window.has("Mine: Delete"));
+    window.press({"n", "ctrl+s", "Return"});
+    REQUIRE(window.has("Save"));
+    CHECK(load_scene(file).step_number() == 0);
+    CHECK(eventually([&] {
+        window.press({"Return"});
+        return window.has("Save") && load_scene(file).step_number() == 1;
+    }));
+
+    window.click_on("Step");
+    REQUIRE(sandbox.comes_to([](const Scene& scene) { return scene.step_number() == 2; }));
+    window.click_on("Mine");
+    CHECK(sandbox.comes_to([](const Scene& scene) { return scene.step_number() == 1; }));
+    window.click_on("Mine: Delete");
+    CHECK(window.has("Mine: Delete"));
+    CHECK(eventually([&] {
+        window.click_on("Mine: Delete");
+        return !window.has("Mine: Delete");
+    }));
+    CHECK_FALSE(std::filesystem::exists(file));
 }
 
 TEST_CASE("When the last save fails, the player quits only if asked again, and says why") {

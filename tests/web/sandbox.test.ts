@@ -233,8 +233,8 @@ test("A save keeps its name as text, outlasts a reload, and is replaced or delet
   await drag(page, [300, 300], [400, 300]);
   const name = "<b>../é</b>";
   await page.keyboard.press("Control+s");
-  await page.getByRole("textbox").fill(name);
-  await button(page, "Save").click();
+  await page.keyboard.press("Control+a");
+  await page.keyboard.type(`${name}\n`);
   await expectNotice(page, /^Saved '<b>/);
   await button(page, "Save").click();
   await expectNotice(page, /Save again to replace it/);
@@ -255,6 +255,29 @@ test("A save keeps its name as text, outlasts a reload, and is replaced or delet
     await sleep(100);
     assert.equal(await button(page, name).count(), 0);
   });
+});
+
+test("The working scene and the saves that version 1.1 stored open", async (context) => {
+  const page = await visit(context, address, desktop, () => {
+    // The script also runs in the blank page that comes first, which has no storage.
+    if (location.protocol === "about:") return;
+    const scene = (row: string) =>
+      JSON.stringify({ format: "sandglyph-scene", version: 1, width: 4, height: 1, rows: [row] });
+    const request = indexedDB.open("sandglyph", 1);
+    request.onupgradeneeded = () => {
+      const store = (name: string) => request.result.createObjectStore(name);
+      store("files");
+      store("working").put(scene("3s."), "scene");
+      store("scenes").put(scene("2w2."), "a/b: 1");
+      store("labels").put({ name: "a/b: 1", time: 1 }, "a/b: 1");
+    };
+  });
+  await eventually(async () => assert.equal(await countOf(page, "Sand"), 3));
+  await showPanel(page, "Scenes");
+  await page.locator(".tile", { hasText: "a/b: 1" }).click();
+  await eventually(async () => assert.equal(await countOf(page, "Water"), 2));
+  await page.locator(".tile", { hasText: "Previous" }).click();
+  await eventually(async () => assert.equal(await countOf(page, "Sand"), 3));
 });
 
 test("A second tab saves beside the working scene, and a broken file changes nothing", async (context) => {

@@ -39,10 +39,6 @@ SteppedScene load_and_step(const std::filesystem::path& file, std::optional<std:
     });
 }
 
-void save_recording(const std::filesystem::path& file, const app::Recording& recording) {
-    write_file(file, with_file_in_errors(file, [&] { return app::recording_to_json(recording); }));
-}
-
 Scene load_scene(const std::filesystem::path& file, const Warn& warn) {
     return load_recording(file, {}, warn).start();
 }

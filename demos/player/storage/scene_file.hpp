@@ -16,7 +16,6 @@ void save_scene(const std::filesystem::path& file, const Scene& scene);
 /// Loads a baked run, or a plain scene as a recording of no steps. If a seed is given, it replaces the file's.
 [[nodiscard]] app::Recording load_recording(const std::filesystem::path& file, std::optional<std::uint64_t> seed = {},
                                             const Warn& warn = {});
-void save_recording(const std::filesystem::path& file, const app::Recording& recording);
 
 /// A scene or a baked run that has been played for some steps.
 struct SteppedScene {

@@ -5,6 +5,9 @@
 #include "platform/atomic_file.hpp"
 #include "platform/files.hpp"
 
+#include <SFML/Graphics/Image.hpp>
+
+#include <cstring>
 #include <future>
 
 namespace sandglyph::player {
@@ -89,6 +92,14 @@ SceneFolder::Request SceneFolder::remove(const std::string& name) {
         fs::remove(file(name));
         fs::remove(file(name, ".png"));
     });
+}
+
+app::Image SceneFolder::thumbnail(const std::string& name) const {
+    sf::Image loaded;
+    if (!loaded.loadFromFile(file(name, ".png").string())) throw Error{"'" + name + "' has no thumbnail"};
+    app::Image image{{static_cast<int>(loaded.getSize().x), static_cast<int>(loaded.getSize().y)}};
+    std::memcpy(&image.pixels().front().r, loaded.getPixelsPtr(), image.pixels().size_bytes());
+    return image;
 }
 
 fs::path SceneFolder::file(const std::string& name, const char* extension) const {

@@ -20,6 +20,8 @@ public:
     [[nodiscard]] Request write(const std::string& name, std::function<Contents()> make) override;
     [[nodiscard]] Request remove(const std::string& name) override;
 
+    /// Throws Error if the save has none.
+    [[nodiscard]] app::Image thumbnail(const std::string& name) const;
     /// Throws Error if the name cannot be used.
     [[nodiscard]] std::filesystem::path file(const std::string& name, const char* extension = ".json") const;
 

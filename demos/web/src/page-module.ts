@@ -90,22 +90,18 @@ export interface SandboxHost extends FileHost {
   downloadPng(name: string, pixels: ImageData): void;
   check(json: string): void;
   store: SceneStore;
-  askForName(): void;
-  showHelp(): void;
+  showPanel(panel: string): void;
   speak(): void;
 }
 
 export interface SandboxStatus {
   notice: Notice;
-  step: number;
-  running: boolean;
-  counts: { name: string; count: number; swatch: string }[];
-  material: string;
-  cursor: string;
+  counts: { text: string; swatch?: string }[];
 }
 
 export interface SandboxPage extends NativeScreen {
   update(seconds: number, width: number, height: number, em: number): void;
+  spokenStatus(): string;
   press(button: number, x: number, y: number): void;
   move(x: number, y: number): void;
   release(button: number, x: number, y: number): void;
@@ -141,6 +137,7 @@ export interface PageModule {
   checkMeshSize(bytes: number): void;
   presetPicture(preset: number): ImageData;
   examplePicture(index: number): ImageData;
+  sandboxTabs(): string;
   runChecks(scene: string): string;
 }
 

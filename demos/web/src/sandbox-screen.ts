@@ -32,7 +32,8 @@ export class SandboxScreen implements Screen {
     };
     this.#panels = new Panels({
       root: this.root,
-      tabs: ["Paint", "Shapes", "World", "Scenes", "Files"],
+      // The page makes no film of a scene.
+      tabs: (JSON.parse(module.sandboxTabs()) as string[]).filter((tab) => tab !== "Export"),
       native: () => this.#native,
       pictureOf,
       used: () => this.#showStatus(),
@@ -107,19 +108,14 @@ export class SandboxScreen implements Screen {
     });
   }
 
-  #status(): SandboxStatus {
-    return JSON.parse(this.#native.status()) as SandboxStatus;
-  }
-
   #showStatus(): void {
-    const { notice, step, counts } = this.#status();
+    const { notice, counts } = JSON.parse(this.#native.status()) as SandboxStatus;
     showNotice(notice.text, notice.isWarning);
     const list = find(".counts", HTMLElement, this.root);
-    const entries = [{ name: "Step", count: step, swatch: undefined }, ...counts];
-    while (list.children.length > entries.length) list.lastElementChild?.remove();
-    entries.forEach(({ name, count, swatch }, index) => {
+    while (list.children.length > counts.length) list.lastElementChild?.remove();
+    counts.forEach(({ text, swatch }, index) => {
       const item = list.children[index] ?? list.appendChild(document.createElement("li"));
-      setText(item, `${name} ${count}`);
+      setText(item, text);
       setAttribute(item, "data-swatch", swatch);
       if (item instanceof HTMLElement) item.style.setProperty("--swatch", swatch ?? null);
     });
@@ -127,15 +123,7 @@ export class SandboxScreen implements Screen {
 
   /** The counts change too often to be announced, so they are spoken after a key. */
   #speak(): void {
-    const { cursor, material, running, step, counts } = this.#status();
-    const amounts = counts.map(({ name, count }) => `${name} ${count}`).join(", ") || "Empty";
-    const parts = [
-      cursor && `At ${cursor}`,
-      `${material} chosen`,
-      `${running ? "Running" : "Paused"} at step ${step}`,
-      amounts,
-    ];
-    setText(find(".spoken", HTMLElement, this.root), parts.filter(Boolean).join(". "));
+    setText(find(".spoken", HTMLElement, this.root), this.#native.spokenStatus());
   }
 
   #host(store: SceneStore): SandboxHost {
@@ -160,11 +148,7 @@ export class SandboxScreen implements Screen {
           .then((reports) => this.#native.showChecks(reports));
       },
       store,
-      askForName: () => {
-        this.#panels.open("scenes");
-        find(".page input", HTMLInputElement, this.root).focus();
-      },
-      showHelp: () => this.#panels.open("files"),
+      showPanel: (panel) => this.#panels.open(panel),
       speak: () => this.#speak(),
     };
   }

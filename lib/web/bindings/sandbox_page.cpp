@@ -24,7 +24,7 @@ SandboxPage::SandboxPage(const val& host, bool reduced_motion)
       model_{reduced_motion},
       store_{host["store"]},
       saves_{model_, store_, [] { return std::time(nullptr); }, std::random_device{}()},
-      world_{{.largest_grid = {1920, 1080},
+      pages_{{.largest_grid = {1920, 1080},
               .random_seed = [] { return std::random_device{}(); },
               .start_checks = [this](const Scene& scene) { host_.call<void>("check", scene_to_json(scene)); }}},
       canvas_{host["picture"]} {}
@@ -66,26 +66,10 @@ void SandboxPage::draw(int width, int height) {
 
 std::string SandboxPage::status() const {
     const Scene& scene = model_.editor.scene();
-    nlohmann::json counts = nlohmann::json::array();
-    for (const Material material : app::materials_to_count(scene)) {
-        counts.push_back({{"name", app::caption_of(scene.materials()[material])},
-                          {"count", scene.count(material)},
-                          {"swatch", to_css(scene.materials()[material].colour)}});
-    }
-    std::string cursor;
-    if (const auto cell = cursor_.cell(); cell && model_.on_grid(*cell)) {
-        cursor = std::to_string(cell->x) + ", " + std::to_string(cell->y) +
-                 (model_.in_box() ? ", " + std::to_string(cell->z) : "") + ": " +
-                 std::string{scene.materials()[scene.at({cell->x, cell->y}, cell->z)].name};
-    }
-    app::ToolChoice choice = model_.toolbox.choice();
-    choice.restrict_to(scene);  // The rules may have changed since the last update.
-    return dump({{"notice", to_json(model_.notices)},
-                 {"step", scene.step_number()},
-                 {"running", model_.editor.running()},
-                 {"counts", counts},
-                 {"material", app::caption_of(scene.materials()[choice.brush.material])},
-                 {"cursor", cursor}});
+    nlohmann::json counts = nlohmann::json::array({{{"text", "Step " + std::to_string(scene.step_number())}}});
+    for (const auto& [name, count, colour] : app::material_counts(scene))
+        counts.push_back({{"text", name + " " + std::to_string(count)}, {"swatch", to_css(colour)}});
+    return dump({{"notice", to_json(model_.notices)}, {"counts", counts}});
 }
 
 std::string SandboxPage::describe(const std::string& panel) {
@@ -141,11 +125,15 @@ void SandboxPage::pinch(float factor, float x, float y, float moved_x, float mov
 }
 
 app::KeyTable SandboxPage::keys() {
+    const auto ask_for_name = [this] {
+        pages_.ask_for_name();
+        host_.call<void>("showPanel", val{"scenes"});
+    };
     return app::sandbox_keys(model_, cursor_, reach(),
-                             {.save = [this] { host_.call<void>("askForName"); },
-                              .open = [this] { host_.call<void>("chooseFile", val{".json"}); },
+                             {.save = ask_for_name,
+                              .open = [this] { choose_file(".json"); },
                               .speak = [this] { host_.call<void>("speak"); },
-                              .help = [this] { host_.call<void>("showHelp"); }});
+                              .help = [this] { host_.call<void>("showPanel", val{"files"}); }});
 }
 
 bool SandboxPage::press_key(const app::KeyPress& key) {
@@ -179,14 +167,17 @@ void SandboxPage::show_checks(const std::string& json) {
     for (const nlohmann::json& report : nlohmann::json::parse(json))
         reports.push_back(
             {.passed = report.at("passed").get<bool>(), .finding = report.at("finding").get<std::string>()});
-    world_.show_checks(std::move(reports));
+    pages_.show_checks(std::move(reports));
 }
 
 EMSCRIPTEN_BINDINGS(sandbox_page) {
+    emscripten::function(
+        "sandboxTabs", +[] { return dump(app::SandboxPanel::tabs); });
     emscripten::class_<SandboxPage>("SandboxPage")
         .constructor<const val&, bool>()
         .function("update", &SandboxPage::update)
         .function("status", &SandboxPage::status)
+        .function("spokenStatus", &SandboxPage::spoken_status)
         .function("describe", &SandboxPage::describe)
         .function("use", &SandboxPage::use)
         .function("notify", &SandboxPage::notify)

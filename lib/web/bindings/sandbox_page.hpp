@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/panels/keys.hpp"
+#include "app/panels/sandbox_bars.hpp"
 #include "app/panels/sandbox_panels.hpp"
 #include "app/sandbox/overlay.hpp"
-#include "app/sandbox/saves.hpp"
 #include "browser_store.hpp"
 #include "canvas.hpp"
 #include "page_form.hpp"
@@ -20,8 +20,9 @@ public:
 
     /// Plays on and draws. `em` is the height of the page's font.
     void update(double seconds, int width, int height, float em);
-    /// Returns the JSON of the notice, the counts and the cursor.
+    /// Returns the JSON of the notice and the counts.
     [[nodiscard]] std::string status() const;
+    [[nodiscard]] std::string spoken_status() const { return app::spoken_status(model_, cursor_.cell()); }
     /// Returns the JSON of a panel's controls.
     [[nodiscard]] std::string describe(const std::string& panel);
     void use(const std::string& panel, const std::string& control, const std::string& value);
@@ -60,19 +61,15 @@ private:
     [[nodiscard]] float reach() const { return app::OverlayCanvas::Style{.em = em_}.source_radius(); }
 
     void lay_out(PageForm& form, const std::string& panel);
-    void lay_out_bar(PageForm& form);
-    void lay_out_speed(PageForm& form);
-    void lay_out_saves(PageForm& form);
     void lay_out_files(PageForm& form);
+    void choose_file(const char* accepted) { host_.call<void>("chooseFile", val{accepted}); }
 
     val host_;
     app::SandboxModel model_;
     app::GridCursor cursor_{model_};
     BrowserStore store_;
     app::Saves saves_;
-    app::PaintPanel paint_;
-    app::ShapesPanel shapes_;
-    app::WorldPanel world_;
+    app::SandboxPanel pages_;
     ScenePainter painter_;
     Canvas canvas_;
     float em_ = 16;

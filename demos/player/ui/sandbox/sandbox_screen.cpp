@@ -25,7 +25,7 @@ float reach() {
 
 SandboxScreen::SandboxScreen(const std::filesystem::path& data_folder, const std::optional<app::Recording>& scene,
                              Size screen, bool reduced_motion)
-    : context_{data_folder, reduced_motion}, panel_{screen} {
+    : context_{data_folder, reduced_motion}, panel_{context_, screen} {
     if (scene) context_.saves.start_with(*scene);
 }
 
@@ -65,7 +65,7 @@ bool SandboxScreen::update(Seconds elapsed, Size /*window_size*/) {
     const bool changed = context_.update(elapsed);
     const bool saved = context_.saves.update(elapsed);
     const bool has_thumbnail = context_.controls.thumbnails().update();
-    return panel_.update(context_.notices) || changed || saved || has_thumbnail;
+    return panel_.update() || changed || saved || has_thumbnail;
 }
 
 Request SandboxScreen::lay_out() {
@@ -82,7 +82,7 @@ Request SandboxScreen::lay_out() {
     top_bar_height_ = ImGui::GetItemRectMax().y + ImGui::GetScrollY() + padding / 2;
     ImGui::End();
     begin_panel("side", {side, top}, {window.x - side, window.y - top});
-    panel_.lay_out(context_);
+    panel_.lay_out();
     ImGui::End();
     context_.controls.focus().end_frame();
 
@@ -120,10 +120,6 @@ app::KeyTable SandboxScreen::keys(app::FrontEndActions actions) {
     actions.save = [this] { panel_.ask_for_save_name(); };
     actions.open = [this] { panel_.ask_for_path(); };
     return app::sandbox_keys(context_, cursor_, reach(), actions);
-}
-
-void SandboxScreen::take_file(const std::filesystem::path& file) {
-    is_picture(kind_of(file)) ? panel_.use_image(context_, file) : panel_.open_file(context_, file);
 }
 
 void SandboxScreen::leave() {

@@ -23,7 +23,7 @@ public:
     [[nodiscard]] app::KeyTable keys(app::FrontEndActions actions) override;
 
     /// Opens a scene's file, or takes a picture as the shape to stamp.
-    void take_file(const std::filesystem::path& file);
+    void take_file(const std::filesystem::path& file) { panel_.take_file(file); }
     /// Ends any stroke and saves. It is to be called before another screen is shown.
     void leave();
     /// Saves, and returns a sentence for each thing that a quit would lose.

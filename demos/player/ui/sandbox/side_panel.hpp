@@ -1,41 +1,50 @@
 #pragma once
 
-#include "ui/sandbox/files_page.hpp"
-#include "ui/sandbox/scenes_page.hpp"
-#include "ui/sandbox/shapes_page.hpp"
+#include "app/panels/sandbox_panels.hpp"
+#include "ui/sandbox/sandbox_context.hpp"
 #include "ui/widgets/export_page.hpp"
+
+#include <future>
 
 namespace sandglyph::player {
 
-/// The pages at the side of the grid.
+/// The pages at the side of the grid, with what the player adds to them: files from anywhere on the disk, and export.
 class SidePanel {
 public:
-    explicit SidePanel(Size screen);
+    SidePanel(SandboxContext& context, Size screen);
 
     void ask_for_save_name();
     void ask_for_path();
-    void open_file(SandboxContext& context, const std::filesystem::path& file) { files_.open(context, file); }
-    void use_image(SandboxContext& context, const std::filesystem::path& file);
+    /// Opens a scene's file, or takes a picture as the shape to stamp.
+    void take_file(const std::filesystem::path& file);
     /// Stops any export, and waits for any other file.
     void end_writing();
     /// Returns whether there is something new to show.
-    bool update(app::Notices& notices);
-    [[nodiscard]] bool writing() const { return film_.busy() || files_.busy(); }
-    void lay_out(SandboxContext& context);
+    bool update();
+    [[nodiscard]] bool writing() const { return film_.busy() || writing_.valid(); }
+    void lay_out();
 
 private:
-    enum class Page { paint, shapes, world, scenes, files, film };
+    using Page = app::SandboxPanel::Page;
 
     void show_page(Page page);
-    void lay_out_start(SandboxContext& context);
+    void lay_out_shape_file(app::ShapeKind kind);
+    void use_shape(app::ShapeKind kind, const std::filesystem::path& file);
+    void lay_out_files();
+    void open_file();
+    /// Writes on another thread, to the chosen path with `extension` as its ending.
+    void start_writing(const char* extension, std::function<std::string()> make_bytes);
+    void lay_out_export();
+    void lay_out_start();
 
+    SandboxContext& context_;
     Page page_ = Page::paint;
-    app::PaintPanel paint_;
-    ShapesPage shapes_;
     app::CheckRunner checks_;
-    app::WorldPanel world_;
-    ScenesPage scenes_;
-    FilesPage files_;
+    app::SandboxPanel pages_;
+    FileChooser image_{"", endings_of({FileKind::bitmap, FileKind::drawing})};
+    FileChooser mesh_{"", {".obj"}};
+    FileChooser file_{"scene.json", {".json"}};
+    std::future<std::filesystem::path> writing_;
     ExportPage film_{ExportPage::Subject::scene};
     Settings film_settings_{.options = {.draw_background = true}};
     bool whole_run_ = false;

@@ -22,6 +22,11 @@ std::string swatch_indent(float width) {
     return width < em(8) ? "     " : "";
 }
 
+/// A name may be a user's text, in which ### would make Dear ImGui drop what comes before. So its hash is pushed.
+void push_id_of(const app::Form::Button& button) {
+    ImGui::PushID(static_cast<int>(std::hash<std::string>{}(button.name)));
+}
+
 float x_along_item(float fraction) {
     return std::floor(ImGui::GetItemRectMin().x + ImGui::GetItemRectSize().x * fraction);
 }
@@ -56,12 +61,16 @@ std::optional<std::size_t> end_under_pointer(const app::Form::Timeline& timeline
 }  // namespace
 
 void PanelForm::row(std::vector<float> proportions) {
-    widths_ = std::move(proportions);
-    column_ = 0;
+    fixed_row(std::move(proportions));
     if (widths_.empty()) return;
     const float space = column_width(static_cast<int>(widths_.size())) * static_cast<float>(widths_.size());
     const float sum = std::accumulate(widths_.begin(), widths_.end(), 0.0F);
     for (float& width : widths_) width *= space / sum;
+}
+
+void PanelForm::fixed_row(std::vector<float> widths) {
+    widths_ = std::move(widths);
+    column_ = 0;
     cell_left_ = ImGui::GetCursorPosX();
 }
 
@@ -103,11 +112,13 @@ bool PanelForm::button(const Button& button) {
     const std::string indent = button.swatch ? swatch_indent(width) : "";
     const std::string label = indent + button.label + "###" + (button.name.empty() ? button.label : button.name);
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
+    push_id_of(button);
     const bool pressed = controls_.button(label.c_str(), {.width = width,
                                                           .selected = button.selected.value_or(button.stands_out),
                                                           .enabled = button.enabled,
                                                           .swatch = button.swatch ? to_imgui(*button.swatch) : 0,
                                                           .tip = button.tip.empty() ? nullptr : button.tip.c_str()});
+    ImGui::PopID();
     ImGui::PopStyleVar();
     return pressed;
 }
@@ -116,7 +127,10 @@ bool PanelForm::tile(const Button& button, const Thumbnail& picture) {
     const float width = next_cell();
     const bool in_view = ImGui::IsRectVisible({width, width});
     const sf::Texture* texture = in_view ? controls_.thumbnails().get(picture.key, picture.make) : nullptr;
-    return controls_.tile(button.label, texture, width, button.selected.value_or(false));
+    push_id_of(button);
+    const bool pressed = controls_.tile(button.label, texture, width, button.selected.value_or(false));
+    ImGui::PopID();
+    return pressed;
 }
 
 bool PanelForm::toggle(const std::string& label, bool& on, Tone tone) {

@@ -13,6 +13,8 @@ public:
     [[nodiscard]] Controls& controls() { return controls_; }
 
     void row(std::vector<float> proportions) override;
+    /// Has the next controls follow the cursor, with these widths in pixels.
+    void fixed_row(std::vector<float> widths);
     void group(const std::string& name, const std::string& tip, const std::function<void()>& lay_out) override;
     void heading(const std::string& text) override;
     void text(const std::string& text, Tone tone) override;

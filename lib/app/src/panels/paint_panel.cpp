@@ -31,17 +31,7 @@ void lay_out_game(Form& form, SandboxModel& model) {
         is_plain ? model.open_welcome() : model.open_plain_game();
 }
 
-}  // namespace
-
-void PaintPanel::lay_out(Form& form, SandboxModel& model) {
-    lay_out_materials(form, model.editor.scene(), model.toolbox.choice().brush.material);
-    lay_out_tools(form, model);
-    if (model.editor.scene().word_phase() && form.button({"Remove the living word"})) model.toolbox.remove_word();
-    lay_out_game(form, model);
-    lay_out_sources(form, model.editor);
-}
-
-void PaintPanel::lay_out_sources(Form& form, Editor& editor) {
+void lay_out_sources(Form& form, Editor& editor, SliderUndo& undo) {
     std::vector<Source> sources = editor.scene().sources();
     form.heading("Sources, " + std::to_string(sources.size()) + " of " + std::to_string(Scene::max_sources));
     if (bool on = editor.scene().sources_on(); form.toggle("Sources and emitters pour", on, Form::Tone::plain))
@@ -60,7 +50,17 @@ void PaintPanel::lay_out_sources(Form& form, Editor& editor) {
     }
     if (removed) sources.erase(sources.begin() + static_cast<std::ptrdiff_t>(*removed));
     const bool changed = sources != editor.scene().sources();
-    slider_undo_.apply(form, editor, changed ? [sources](Scene& scene) { scene.set_sources(sources); } : Edit{}, slid);
+    undo.apply(form, editor, changed ? [sources](Scene& scene) { scene.set_sources(sources); } : Edit{}, slid);
+}
+
+}  // namespace
+
+void lay_out_paint_page(Form& form, SandboxModel& model, SliderUndo& undo) {
+    lay_out_materials(form, model.editor.scene(), model.toolbox.choice().brush.material);
+    lay_out_tools(form, model);
+    if (model.editor.scene().word_phase() && form.button({"Remove the living word"})) model.toolbox.remove_word();
+    lay_out_game(form, model);
+    lay_out_sources(form, model.editor, undo);
 }
 
 }  // namespace sandglyph::app

@@ -19,14 +19,6 @@ std::vector<Material> palette_materials(const Scene& scene) {
     return palette;
 }
 
-std::vector<Material> materials_to_count(const Scene& scene) {
-    std::vector<Material> shown = palette_materials(scene);
-    std::erase_if(shown, [&](Material material) {
-        return material == Material::empty || (scene.rules() != Rules::classic && scene.count(material) == 0);
-    });
-    return shown;
-}
-
 void SliderUndo::apply(const Form& form, Editor& editor, const Edit& edit, bool slid) {
     if (form.is_idle()) action_.reset();
     if (!edit) return;

@@ -4,7 +4,7 @@
 
 #include <array>
 
-// The controls for materials and tools that several panels share.
+// The parts of the sandbox's pages that several files use.
 namespace sandglyph::app {
 
 struct ToolButton {
@@ -25,6 +25,8 @@ inline constexpr auto tool_buttons = std::to_array<ToolButton>({
     {Tool::living_word, "Living word", "It crumbles into the scene, and calls its sand back (W)"},
 });
 
+/// The label of a material's button.
+[[nodiscard]] std::string caption_of(const MaterialInfo& material);
 /// Lists a scene's materials in the order of the palette, with the most used first.
 [[nodiscard]] std::vector<Material> palette_materials(const Scene& scene);
 void lay_out_materials(Form& form, const Scene& scene, Material& chosen);
@@ -32,5 +34,10 @@ void lay_out_materials(Form& form, const Scene& scene, Material& chosen);
 void lay_out_numbered_material(Form& form, std::size_t number, const Scene& scene, Material& material, bool must_move);
 /// Lays out the brush's size, or the word and its size. In a box, it adds the brush's height.
 void lay_out_tool_size(Form& form, SandboxModel& model);
+
+/// Lays out the materials, the tools and the sources.
+void lay_out_paint_page(Form& form, SandboxModel& model, SliderUndo& undo);
+/// Lays out the shapes to stamp or to make emitters of, and the list of emitters.
+void lay_out_shapes_page(Form& form, SandboxModel& model, SliderUndo& undo, const SandboxPanel::Host& host);
 
 }  // namespace sandglyph::app

@@ -85,24 +85,7 @@ EmitterEdit lay_out_emitter(Form& form, const Scene& scene, std::size_t number, 
     return edit;
 }
 
-}  // namespace
-
-void ShapesPanel::lay_out(Form& form, SandboxModel& model, const std::function<void(ShapeKind)>& lay_out_file) {
-    ToolChoice& choice = model.toolbox.choice();
-    form.heading("Shape");
-    lay_out_kinds(form, model);
-    if (form.button({.label = "Move emitters", .selected = choice.tool == Tool::move, .tip = "Key V"}))
-        choice.tool = Tool::move;
-    if (choice.tool == Tool::shape || choice.tool == Tool::move) form.text(hint_for(choice), Form::Tone::quiet);
-    if (choice.draws(ShapeKind::image) || choice.draws(ShapeKind::mesh)) lay_out_file(choice.kind);
-    if (choice.tool == Tool::shape && (choice.kind >= ShapeKind::stroke || model.in_box()))
-        lay_out_tool_size(form, model);
-    lay_out_use(form, choice, model.editor.scene().physics());
-    lay_out_materials(form, model.editor.scene(), choice.brush.material);
-    lay_out_emitters(form, model);
-}
-
-void ShapesPanel::lay_out_emitters(Form& form, SandboxModel& model) {
+void lay_out_emitters(Form& form, SandboxModel& model, SliderUndo& undo) {
     const Scene& scene = model.editor.scene();
     form.heading("Emitters, " + std::to_string(scene.emitters().size()) + " of " + std::to_string(Scene::max_emitters));
     std::vector<Emitter> emitters;
@@ -119,8 +102,25 @@ void ShapesPanel::lay_out_emitters(Form& form, SandboxModel& model) {
         model.toolbox.choice().tool = Tool::move;
     }
     const bool changed = emitters != scene.emitters();
-    slider_undo_.apply(form, model.editor,
-                       changed ? [emitters](Scene& edited) { edited.set_emitters(emitters); } : Edit{}, slid);
+    undo.apply(form, model.editor, changed ? [emitters](Scene& edited) { edited.set_emitters(emitters); } : Edit{},
+               slid);
+}
+
+}  // namespace
+
+void lay_out_shapes_page(Form& form, SandboxModel& model, SliderUndo& undo, const SandboxPanel::Host& host) {
+    ToolChoice& choice = model.toolbox.choice();
+    form.heading("Shape");
+    lay_out_kinds(form, model);
+    if (form.button({.label = "Move emitters", .selected = choice.tool == Tool::move, .tip = "Key V"}))
+        choice.tool = Tool::move;
+    if (choice.tool == Tool::shape || choice.tool == Tool::move) form.text(hint_for(choice), Form::Tone::quiet);
+    if (choice.draws(ShapeKind::image) || choice.draws(ShapeKind::mesh)) host.lay_out_shape_file(choice.kind);
+    if (choice.tool == Tool::shape && (choice.kind >= ShapeKind::stroke || model.in_box()))
+        lay_out_tool_size(form, model);
+    lay_out_use(form, choice, model.editor.scene().physics());
+    lay_out_materials(form, model.editor.scene(), choice.brush.material);
+    lay_out_emitters(form, model, undo);
 }
 
 }  // namespace sandglyph::app

@@ -2,14 +2,15 @@
 
 #include "app/panels/form.hpp"
 #include "app/sandbox/check_runner.hpp"
-#include "app/sandbox/sandbox_model.hpp"
+#include "app/sandbox/saves.hpp"
 
+#include <array>
 #include <functional>
 #include <optional>
 #include <string>
 #include <vector>
 
-// The pages beside the sandbox's grid that are the same in every front end.
+// The pages beside the sandbox's grid.
 namespace sandglyph::app {
 
 /// Makes one drag of a slider one step of undo.
@@ -20,29 +21,6 @@ public:
 
 private:
     std::optional<std::uint64_t> action_;
-};
-
-/// Materials, tools and sources.
-class PaintPanel {
-public:
-    void lay_out(Form& form, SandboxModel& model);
-
-private:
-    void lay_out_sources(Form& form, Editor& editor);
-
-    SliderUndo slider_undo_;
-};
-
-/// Shapes to stamp or to make emitters of, and the list of emitters.
-class ShapesPanel {
-public:
-    /// `lay_out_file(kind)` lays out the front end's way to choose an image or a mesh.
-    void lay_out(Form& form, SandboxModel& model, const std::function<void(ShapeKind)>& lay_out_file);
-
-private:
-    void lay_out_emitters(Form& form, SandboxModel& model);
-
-    SliderUndo slider_undo_;
 };
 
 /// The rules, edges, grid size, view and seed, and the scene checks.
@@ -74,10 +52,45 @@ private:
     std::uint64_t action_checked_ = 0;
 };
 
-/// The label of a material's button.
-[[nodiscard]] std::string caption_of(const MaterialInfo& material);
+/// All the pages, each of which has a tab.
+class SandboxPanel {
+public:
+    enum class Page { paint, shapes, world, scenes, files, film };
+    static constexpr std::array tabs{"Paint", "Shapes", "World", "Scenes", "Files", "Export"};
 
-/// The materials whose counts a status bar shows.
-[[nodiscard]] std::vector<Material> materials_to_count(const Scene& scene);
+    /// What differs between front ends.
+    struct Host {
+        const char* saves_heading = "Your scenes";
+        std::function<Image(const std::string& save_name)> read_thumbnail{};  ///< runs as a Form::Thumbnail's `make`
+        std::function<void(ShapeKind)> lay_out_shape_file;
+        std::function<void()> lay_out_files;  ///< is to call `lay_out_file_buttons`
+        std::function<void()> lay_out_export{};
+    };
+
+    explicit SandboxPanel(WorldPanel::Services services) : world_{std::move(services)} {}
+
+    void lay_out(Form& form, SandboxModel& model, Saves& saves, Page page, const Host& host);
+    /// Gives the keyboard to the name of the save, when the page of scenes is next laid out.
+    void ask_for_name() { wants_focus_ = true; }
+    void show_checks(std::vector<CheckReport> reports) { world_.show_checks(std::move(reports)); }
+
+private:
+    void lay_out_name(Form& form, Saves& saves);
+
+    SliderUndo slider_undo_;
+    WorldPanel world_;
+    bool wants_focus_ = false;
+};
+
+/// How a front end opens and writes files. What makes a file holds its own copy, and may run on another thread.
+struct FileActions {
+    std::string verb;  ///< such as "Download"
+    bool can_write = true;
+    std::function<void()> open;
+    std::function<void(const std::function<std::string()>& make, bool is_run)> write_json;
+    std::function<void(const std::function<Image()>& make)> write_png;
+};
+
+void lay_out_file_buttons(Form& form, SandboxModel& model, const FileActions& files);
 
 }  // namespace sandglyph::app
