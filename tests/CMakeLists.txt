@@ -137,7 +137,7 @@ sandglyph_add_tests(base LIBRARIES sandglyph::json SOURCES
     json/utf16_test.cpp)
 sandglyph_add_tests(allocation LIBRARIES sandglyph::core SOURCES core/allocation_test.cpp)
 sandglyph_add_tests(text LIBRARIES sandglyph::text SOURCES
-    text/changing_text_test.cpp text/font_kinds_test.cpp text/label_test.cpp text/logo_test.cpp
+    text/changing_text_test.cpp text/feed_test.cpp text/font_kinds_test.cpp text/label_test.cpp text/logo_test.cpp
     text/option_table_test.cpp text/show_test.cpp text/text_test.cpp)
 # The longest start first, so that none is left to run alone.
 set_tests_properties(effect shapes text PROPERTIES COST 100)

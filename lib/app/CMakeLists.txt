@@ -1,7 +1,6 @@
 # What every front end shares. It is neither installed nor public, so it is always static.
 add_library(sandglyph_app STATIC
     src/base/notices.cpp
-    src/frames/feed_frames.cpp
     src/frames/frames_over_backdrop.cpp
     src/frames/scene_frames.cpp
     src/frames/word_frames.cpp
@@ -42,12 +41,11 @@ add_library(sandglyph_app STATIC
     src/sandbox/shape_maker.cpp
     src/sandbox/toolbox.cpp
     src/sandbox/word_scene.cpp
-    src/show/feeds.cpp
+    src/show/live_feed.cpp
     src/show/show_over_backdrop.cpp
     src/show/show_with_inset.cpp
     src/show/slide_picker.cpp
     src/show/slideshow.cpp
-    src/show/ticker.cpp
     src/word/phase_timeline.cpp
     src/word/plain_text.cpp
     src/word/pointer_tool.cpp

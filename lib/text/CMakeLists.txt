@@ -3,11 +3,13 @@ sandglyph_add_layer(text
     src/layout.cpp
     src/paragraphs.cpp
     src/show/backdrop.cpp
+    src/show/feed_text.cpp
     src/show/paper.cpp
     src/show/rebuilder.cpp
     src/show/settings_source.cpp
     src/show/show.cpp
     src/show/source.cpp
+    src/show/ticker.cpp
     src/slide_design.cpp
     src/sound/soundtrack.cpp
     src/steady_digits.cpp

@@ -1,16 +1,16 @@
 #include "app/base/progress.hpp"
-#include "app/frames/feed_frames.hpp"
+#include "app/frames/word_frames.hpp"
 #include "app/show/frame_pacer.hpp"
+#include "app/show/live_feed.hpp"
 #include "app/show/show_with_inset.hpp"
-#include "app/show/ticker.hpp"
 #include "app/show/wake_detector.hpp"
+#include "base/time_values.hpp"
 #include "support/shows.hpp"
 
 #include <set>
 
 using namespace test;
 using detail::format_time;
-using detail::is_time_format;
 using detail::parse_span;
 using detail::parse_time;
 using namespace app;
@@ -126,60 +126,20 @@ TEST_CASE("Lengths of time and dates are read as people write them") {
         CHECK_THROWS_AS(at(bad), Error);
 }
 
-TEST_CASE("A clock follows its format, and a countdown keeps its width") {
-    const Time start = at("2020-01-10 12:00");
-    CHECK(clock_feed("%H:%M%n100%%").text(start + 61s) == "12:01\n100%");
-    CHECK(clock_feed("%-M|%-S|%l|%k|%P|%T|時%é%").text(start + 60s) == "1|0|12|12|pm|12:01:00|時%é%");
-    CHECK(clock_feed("%l|%-l|%-I").text(start + 1h) == " 1|1|1");
-    CHECK_FALSE(is_time_format("100%!"));
-    CHECK(is_time_format("Today is %A"));
-    CHECK(clock_feed("%T").changes_every_second);
-    CHECK_FALSE(clock_feed("%R").changes_every_second);
-
-    const TextFeed ten = countdown_feed(start, start + 10min, "GO");
-    CHECK(ten.text(start + 999ms) == "10:00");
-    CHECK(ten.text(start + 1s) == "09:59");
-    CHECK(ten.text(start + 10min) == "GO");
-    const TextFeed long_one = countdown_feed(start, start + 25h, "");
-    CHECK(long_one.text(start) == "1d 01:00:00");
-    CHECK(long_one.text(start + 30h) == "00:00:00");
-}
-
-TEST_CASE("A clock's new minute stands when it is due, and between changes it sleeps") {
-    Time now = at("2020-01-10 12:00:50");
-    Ticker ticker{clock_feed("%M"),
-                  preset(Preset::classic),
-                  canvas,
-                  {},
-                  [&] { return now; },
-                  [](const std::string& line) { FAIL(line); }};
-    const auto play = [&](int frames) {
-        for (int frame = 0; frame < frames; ++frame) {
-            now += 20ms;
-            ticker.update(20ms);
-        }
-        const Picture picture = ticker.draw();
-        return Pixels{picture.pixels.begin(), picture.pixels.begin() + std::ptrdiff_t{160} * 50};
-    };
-    const Pixels old_minute = play(300);
-    CHECK(ticker.idle_time() > 0s);
-    CHECK(count_differences(play(100), old_minute) == 0);
-    const Pixels when_due = play(135);
-    CHECK(count_differences(when_due, old_minute) > 20);
-    CHECK(count_differences(when_due, play(300)) == 0);
-}
-
 TEST_CASE("A countdown's film starts whole, keeps its logo and heading still, and is the same when it is read again") {
     constexpr Size size{320, 180};
-    const Time start = at("2020-01-10 12:00");
-    TextFeed feed = countdown_feed(start, start + 3s, "GO");
     constexpr Colour blue{0, 0, 255};
-    feed.logo = std::make_shared<Logo>(Logo{{9, 9}, Pixels(81, blue)});
-    Options options = preset(Preset::classic);
+    Settings settings{.slides = {{.text = "GO", .logo = "blue"}},
+                      .options = preset(Preset::classic),
+                      .feed = {{Settings::Feed::Kind::countdown, "3"}}};
+    Options& options = settings.options;
     options.heading = "Soon";
     options.logo_background = LogoBackground::keep;
     options.hold = 4s;
-    FeedFrames film{feed, start, options, size, 10, [](const std::string& line) { FAIL(line); }};
+    const ShowHost host{.load_picture = [&](const Settings::Slide& /*slide*/, Size /*canvas*/) {
+        return std::make_shared<Logo>(Logo{{9, 9}, Pixels(81, blue)});
+    }};
+    WordFrames film{settings, size, 10, host, [](const std::string& line) { FAIL(line); }};
     REQUIRE(film.info().frames == 70);
 
     const auto rows_of = [&](std::int64_t frame, int top, int bottom) {
@@ -206,23 +166,43 @@ TEST_CASE("A countdown's film starts whole, keeps its logo and heading still, an
     CHECK(rows_of(0, 0, size.height) == first);
     CHECK(rows_of(14, 0, size.height) == later);
 
-    check_refused("6 hours", [&] { FeedFrames{countdown_feed(start, start + 7h, ""), start, {}, size, 10, {}}; });
+    settings.feed->value = "7h";
+    check_refused("6 hours", [&] { WordFrames{settings, size, 10, host}; });
 }
 
 TEST_CASE("An inset stands at the foot of a slide show, and the show sleeps only while both do") {
-    Time now = at("2020-01-10 12:00:10");
-    Options vanishing = preset(Preset::classic);
-    vanishing.vanish = true;
-    ShowWithInset show{
-        std::make_unique<Slideshow>(brisk_texts({"HI"}), SlidePicker{1, Preset::dune, {}, 5}, canvas),
-        std::make_unique<Ticker>(
-            clock_feed("%R"), vanishing, Size{canvas.width, 24}, Ticker::Behaviour{}, [&] { return now; }, Warn{})};
+    Settings clock{.options = preset(Preset::classic), .feed = Settings::Feed{}};
+    clock.options.mode = Mode::in_out;
+    const ShowHost host{.now = [] { return at("2020-01-10 12:00:10"); }};
+    Seconds time{};
+    ShowWithInset show{std::make_unique<Slideshow>(brisk_texts({"HI"}), SlidePicker{1, Preset::dune, {}, 5}, canvas),
+                       std::make_unique<LiveFeed>(
+                           clock, Size{canvas.width, 24}, host, [&] { return std::exchange(time, time + one_tick); },
+                           LiveFeed::Behaviour{})};
     show.update({});
     CHECK(show.idle_time() == 0s);
     CHECK(sand_in(show.draw()).bottom < canvas.height - 24);
     play_a_loop(show);
     CHECK(sand_in(show.draw()).bottom > canvas.height - 20);
     CHECK(sand_in(show.draw()).top < canvas.height / 2);
+}
+
+TEST_CASE("A screensaver's clock moves every few minutes") {
+    Seconds time{};
+    LiveFeed clock{{.options = {.text_box_width = 0.3F}, .feed = {{Settings::Feed::Kind::clock, "%Y"}}},
+                   canvas,
+                   {},
+                   [&] { return time; },
+                   {.wanders = true}};
+    const auto place_after = [&](Seconds wait) {
+        time += wait;
+        for (int frame = 0; frame < 60; ++frame, time += 0.1s) clock.update({});
+        const Picture picture = clock.draw();
+        return sand_in({{canvas.width, 70}, picture.pixels.first(std::size_t{160} * 70), {}});
+    };
+    const Rect first = place_after(0s);
+    CHECK(place_after(200s) == first);
+    CHECK(std::abs(place_after(200s).left - first.left) > 10);
 }
 
 TEST_CASE("The time that is left follows from the pace so far") {

@@ -124,11 +124,12 @@ double clock_frame_milliseconds(const Job& job) {
     options.release_time = options.reform_delay = Seconds{0.2};
     options.flight_time = Seconds{0.5};
     detail::ChangingText clock{job.canvas, options, detail::ChangingText::Fit::slide};
+    Effect effect = clock.start();
     int changes = 0;
     return mean_milliseconds(300, [&] {
-        if (clock.effect().phase() == Phase::formed) clock.show(++changes % 2 == 0 ? "19:59" : "20:00");
-        clock.effect().update(Seconds{1.0 / 60});
-        clock.effect().draw();
+        if (effect.phase() == Phase::formed) clock.show(effect, ++changes % 2 == 0 ? "19:59" : "20:00");
+        effect.update(Seconds{1.0 / 60});
+        effect.draw();
     });
 }
 

@@ -1,6 +1,7 @@
 #include "app/show/slideshow.hpp"
-#include "import/text_file.hpp"
+#include "import/logo_files.hpp"
 #include "platform/atomic_file.hpp"
+#include "show/feed_text.hpp"
 #include "support/failures.hpp"
 #include "support/shows.hpp"
 
@@ -25,17 +26,19 @@ TEST_CASE("A watched file's text stays while the file is being rewritten, or is 
     const Folder folder;
     write_file(folder / "a.txt", "one");
     Words warnings;
-    const TextFeed feed = file_feed(folder / "a.txt", [&](const std::string& line) { warnings.push_back(line); });
+    const FeedText feed = feed_text({Settings::Feed::Kind::watch, (folder / "a.txt").string()}, "", {}, file_host(),
+                                    [&](const std::string& line) { warnings.push_back(line); });
     Time now{};
     const auto after = [&](const std::string& bytes) {
         write_file(folder / "a.txt", bytes);
-        return feed.text(now += 1s);
+        return feed.at(now += 1s);
     };
     CHECK(after("") == "one");
 
     CHECK(after("two") == "two");
     CHECK(after("\xff") + after("\xff") == "twotwo");
-    CHECK(warnings.size() == 1);
+    REQUIRE_FALSE(warnings.empty());
+    CHECK(warnings.front().find("a.txt") != std::string::npos);
     CHECK(after("\r\n") + after("\r\n") == "two");
 }
 

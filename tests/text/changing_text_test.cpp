@@ -12,22 +12,30 @@ namespace {
 
 constexpr Size live_canvas{240, 135};
 
-Pixels pixels_of(ChangingText& text) {
-    const Picture picture = text.effect().draw();
+struct Clock {
+    Clock(Size size, const Options& options) : text{size, options, ChangingText::Fit::slide}, effect{text.start()} {}
+    void show(std::string_view next) { text.show(effect, next); }
+
+    ChangingText text;
+    Effect effect;
+};
+
+Pixels pixels_of(Clock& text) {
+    const Picture picture = text.effect.draw();
     return {picture.pixels.begin(), picture.pixels.end()};
 }
 
-std::size_t all_sand(ChangingText& text) {
-    const GrainCounts counts = text.effect().counts();
+std::size_t all_sand(Clock& text) {
+    const GrainCounts counts = text.effect.counts();
     return counts.word + counts.air + counts.pile;
 }
 
-bool is_moving(ChangingText& text) {
-    return text.effect().phase() != Phase::formed || EffectInternals::playhead(text.effect()).machine().moving();
+bool is_moving(Clock& text) {
+    return text.effect.phase() != Phase::formed || EffectInternals::playhead(text.effect).machine().moving();
 }
 
-void settle(ChangingText& text) {
-    for (int tick = 0; tick < 6000 && is_moving(text); ++tick) text.effect().update(one_tick);
+void settle(Clock& text) {
+    for (int tick = 0; tick < 6000 && is_moving(text); ++tick) text.effect.update(one_tick);
     REQUIRE_FALSE(is_moving(text));
 }
 
@@ -41,16 +49,16 @@ Options quick(Preset name) {
 }  // namespace
 
 TEST_CASE("Only the characters that change crumble") {
-    ChangingText text{live_canvas, quick(Preset::classic), ChangingText::Fit::slide};
+    Clock text{live_canvas, quick(Preset::classic)};
     text.show("12:31");
     settle(text);
     const Pixels before = pixels_of(text);
-    const std::size_t standing = text.effect().counts().word;
+    const std::size_t standing = text.effect.counts().word;
     text.show("12:38");
     std::size_t fewest = standing;
     while (is_moving(text)) {
-        text.effect().update(one_tick);
-        fewest = std::min(fewest, text.effect().counts().word);
+        text.effect.update(one_tick);
+        fewest = std::min(fewest, text.effect.counts().word);
         const Pixels now = pixels_of(text);
         int disturbed = 0;
         for_each_point({0, 0, live_canvas.width / 2, live_canvas.height * 6 / 10}, [&](Point pixel) {
@@ -61,40 +69,40 @@ TEST_CASE("Only the characters that change crumble") {
     }
     CHECK(fewest < standing * 9 / 10);
     CHECK(fewest > standing * 7 / 10);
-    CHECK(text.effect().counts().word > standing);
+    CHECK(text.effect.counts().word > standing);
 }
 
 TEST_CASE("However often the text changes, the sand stays bounded and the text is whole") {
     const Preset name = GENERATE(Preset::dune, Preset::embers, Preset::pixels);
-    ChangingText widest{live_canvas, quick(name), ChangingText::Fit::slide};
+    Clock widest{live_canvas, quick(name)};
     widest.show("8888");
     settle(widest);
 
-    ChangingText text{live_canvas, quick(name), ChangingText::Fit::slide};
+    Clock text{live_canvas, quick(name)};
     Dice dice{7};
     for (int change = 0; change < 80; ++change) {
         text.show(std::to_string(dice.between(1000, 9999)));
-        for (int tick = 0; tick < 60; ++tick) text.effect().update(one_tick);
-        REQUIRE(text.effect().phase() == Phase::formed);
+        for (int tick = 0; tick < 60; ++tick) text.effect.update(one_tick);
+        REQUIRE(text.effect.phase() == Phase::formed);
         REQUIRE(all_sand(text) < 4 * all_sand(widest));
     }
     text.show("8888");
     settle(text);
-    CHECK(text.effect().counts().word == widest.effect().counts().word);
+    CHECK(text.effect.counts().word == widest.effect.counts().word);
     text.show(" \n");
     settle(text);
-    CHECK(text.effect().counts().word == 0);
+    CHECK(text.effect.counts().word == 0);
     CHECK(std::ranges::max(pixels_of(text), {}, &Colour::a).a == 0);
 }
 
 TEST_CASE("Changing text says all that it repaints, and at rest repaints nothing") {
-    ChangingText text{live_canvas, quick(GENERATE(Preset::dune, Preset::embers)), ChangingText::Fit::slide};
+    Clock text{live_canvas, quick(GENERATE(Preset::dune, Preset::embers))};
     Pixels copy(area_of(rect_of(live_canvas)));
     for (const char* words : {"09:59", "10:00", "Far more words than would fit on a line"}) {
         text.show(words);
         while (is_moving(text)) {
-            text.effect().update(Seconds{0.07});
-            const Picture picture = text.effect().draw();
+            text.effect.update(Seconds{0.07});
+            const Picture picture = text.effect.draw();
             for (const Rect area : picture.changed) {
                 for_each_point(area, [&](Point pixel) {
                     copy[offset_in(rect_of(live_canvas), pixel)] =
@@ -105,6 +113,6 @@ TEST_CASE("Changing text says all that it repaints, and at rest repaints nothing
         }
     }
     CHECK_THROWS_AS(text.show("\xff"), Error);
-    text.effect().update(one_tick);
-    CHECK(text.effect().draw().changed.empty());
+    text.effect.update(one_tick);
+    CHECK(text.effect.draw().changed.empty());
 }

@@ -14,19 +14,28 @@ namespace {
 constexpr Size label_canvas{300, 48};
 
 /// A label, as SandLabel drives it.
-struct Label : ChangingText {
-    Label(std::string_view text, Size size, const Options& options) : ChangingText{size, options, Fit::label} {
-        show(text, {.at_once = true});
+struct Label {
+    Label(std::string_view first, Size size, const Options& options)
+        : sand{size, options, ChangingText::Fit::label}, effect{sand.start()} {
+        show(first, {.at_once = true});
     }
 
-    void set_text(std::string_view next) {
-        if (next != text()) show(next);
+    void show(std::string_view next, const TextChange& how) {
+        sand.show(effect, next, how);
+        text = next;
     }
-    bool whole() { return effect().counts().air == 0; }
+    void set_text(std::string_view next) {
+        if (next != text) show(next, {});
+    }
+    [[nodiscard]] bool whole() const { return effect.counts().air == 0; }
+
+    ChangingText sand;
+    Effect effect;
+    std::string text;
 };
 
 Pixels pixels_of(Label& label) {
-    const Picture picture = label.effect().draw();
+    const Picture picture = label.effect.draw();
     return {picture.pixels.begin(), picture.pixels.end()};
 }
 
@@ -53,14 +62,14 @@ TEST_CASE("A label shows each text whole for at least half the time, at any rate
     options.align = Alignment::left;
     const int frames_apart = GENERATE(1, 6, 15);
     Label label{"0", label_canvas, options};
-    CHECK(label.effect().word_bounds().height() > label_canvas.height / 2);
+    CHECK(label.effect.word_bounds().height() > label_canvas.height / 2);
     for (int change = 1; change <= 8; ++change) {
         const std::string text = std::to_string(change * change * 37);
         const Pixels wanted = label_pixels(text, options);
         int whole = 0;
         for (int frame = 0; frame < frames_apart; ++frame) {
             label.set_text(text);
-            label.effect().update(one_tick);
+            label.effect.update(one_tick);
             whole += count_differences(pixels_of(label), wanted, 1) == 0 ? 1 : 0;
         }
         // The first change cannot know how soon the next will come.
@@ -74,10 +83,10 @@ TEST_CASE("Only the characters that change move") {
     Label label{left ? "Score 91" : "91 to go", label_canvas, options};
     const Pixels before = pixels_of(label);
     label.set_text(left ? "Score 100" : "100 to go");
-    CHECK(label.effect().counts().air > 100);
+    CHECK(label.effect.counts().air > 100);
     Rect moved;
     while (!label.whole()) {
-        label.effect().update(one_tick);
+        label.effect.update(one_tick);
         moved = joined(moved, area_that_differs(before, pixels_of(label)));
     }
     // The sand's shade may touch the letter next to it.
@@ -94,16 +103,16 @@ TEST_CASE("A label may be empty, be set at once, and be given the same text agai
     for (const char* text : {"Ready", " ", ".", "A text that is far too wide for it", ""}) {
         label.set_text(text);
         CHECK_FALSE(label.whole());
-        for (int frame = 0; frame < 60; ++frame) label.effect().update(one_tick);
+        for (int frame = 0; frame < 60; ++frame) label.effect.update(one_tick);
         CHECK(count_differences(pixels_of(label), label_pixels(text, {}), 1) == 0);
         label.set_text(text);
-        CHECK(label.effect().draw().changed.empty());
+        CHECK(label.effect.draw().changed.empty());
     }
     label.set_text("Go");
     label.show("Go", {.at_once = true});
     CHECK(count_differences(pixels_of(label), label_pixels("Go", {}), 1) == 0);
     check_refused("UTF-8", [&] { label.set_text("\xff"); });
-    CHECK(label.text() == "Go");
+    CHECK(label.text == "Go");
 }
 
 TEST_CASE("A font in memory sets text as its file does, and its copies share their bytes") {

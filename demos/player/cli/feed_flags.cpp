@@ -1,13 +1,9 @@
 #include "cli/feed_flags.hpp"
 
 #include "base/values.hpp"
-#include "import/logo_files.hpp"
-#include "import/text_file.hpp"
 #include "platform/console.hpp"
-#include "platform/user.hpp"
 
 #include <algorithm>
-#include <clocale>
 #include <mutex>
 #include <set>
 
@@ -55,31 +51,6 @@ Slides slides_for_feed(const Slides& typed, const Arguments& arguments, const Se
                                 : joined_slide(typed, flag.empty() ? "the feed of --config" : flag)};
     std::ranges::copy_if(typed.empty() ? in_file.slides : typed, std::back_inserter(slides), &Settings::Slide::photo);
     return slides;
-}
-
-app::WallClock feed_clock(const Settings::Feed& feed) {
-    if (feed.kind != Settings::Feed::Kind::countdown) return [] { return std::chrono::system_clock::now(); };
-    return [] { return app::Time{std::chrono::duration_cast<app::Time::duration>(uptime())}; };
-}
-
-app::TextFeed feed_of(Settings& settings, app::Time now, Size canvas) {
-    const auto& [kind, value] = settings.feed.value();
-    // Windows spells the names of days and months by the locale of characters.
-    if (kind == Settings::Feed::Kind::clock) {
-        for (const int part : {LC_TIME, LC_CTYPE}) std::setlocale(part, "");
-    }
-    if (std::ranges::count(settings.slides, false, &Settings::Slide::photo) > 1)
-        report_warning("a clock, a countdown or a watched file shows only the first slide");
-    app::TextFeed feed = kind == Settings::Feed::Kind::watch
-                             ? file_feed(value, report_warning)
-                             : app::time_feed(settings, now, settings.options.heading, report_warning);
-    const Settings::Slide slide = app::feed_slide(settings);
-    if (slide.logo.empty()) return feed;
-    const std::vector<Slide> logo{{.logo = read_logo(slide, canvas)}};
-    // This gives the logo's warnings, and names it in any error.
-    static_cast<void>(sequence_from_slides(logo, canvas, settings.options, report_warning));
-    feed.logo = logo.front().logo;
-    return feed;
 }
 
 Warn warn_once() {

@@ -11,6 +11,7 @@
 
 #include <algorithm>
 #include <array>
+#include <clocale>
 #include <filesystem>
 
 namespace sandglyph::player {
@@ -100,6 +101,10 @@ WordJob read_word_flags(const Arguments& arguments, BareWords words) {
     std::vector<Settings::Slide> slides;
     if (!typed.empty()) slides = detail::slides_from_values(typed, settings.slides);
     detail::apply_values(settings, flag_values(arguments), slides_for_feed(slides, arguments, in_file));
+    // Windows spells the names of days and months by the locale of characters.
+    if (settings.feed && settings.feed->kind == Settings::Feed::Kind::clock) {
+        for (const int part : {LC_TIME, LC_CTYPE}) std::setlocale(part, "");
+    }
     // A font file whose name has no ending gets a folder in front, or it would be taken for a family.
     std::string& font = settings.options.font;
     if (std::error_code ignored; arguments.has("--font") && font.find_first_of("./") == std::string::npos &&
@@ -119,7 +124,8 @@ void check_options_apply(const Arguments& arguments, const Options& options, Opt
         if (arguments.has(detail::flag_of(option.name))) option.copy(typed, options);
     }
     if (const auto unused = unused_options(typed, use); !unused.empty()) throw Error{detail::flag_of(unused.front())};
-    std::ranges::for_each(unused_options(options, use), report_warning);
+    // A Show warns of a feed's itself.
+    if (use != OptionUse::feed) std::ranges::for_each(unused_options(options, use), report_warning);
 }
 
 }  // namespace sandglyph::player

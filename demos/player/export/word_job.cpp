@@ -16,6 +16,8 @@ std::unique_ptr<app::WordFrames> frames_of(const WordJob& job, FrameDefaults def
                                            const app::PollCallback& on_poll) {
     ShowHost host = file_host();
     host.on_poll = on_poll;
+    // A clock's film starts on a whole second.
+    host.now = [start = std::chrono::floor<std::chrono::seconds>(host.now())] { return start; };
     return std::make_unique<app::WordFrames>(job.settings, job.settings.film.size.value_or(defaults.size),
                                              job.settings.film.fps.value_or(defaults.fps), host, warn);
 }

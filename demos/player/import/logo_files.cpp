@@ -3,6 +3,7 @@
 #include "import/bitmap_file.hpp"
 #include "import/svg_file.hpp"
 #include "import/svg_source.hpp"
+#include "import/text_file.hpp"
 #include "platform/files.hpp"
 
 #include <algorithm>
@@ -70,7 +71,7 @@ ShowHost file_host() {
     // A picture is known by its path, the time when its file was changed, and its detail.
     using Key = std::tuple<std::string, std::filesystem::file_time_type, int, std::size_t>;
     const auto in_use = std::make_shared<std::map<Key, std::weak_ptr<const Logo>>>();
-    return {.load_picture = [in_use](const Settings::Slide& slide, Size canvas) {
+    const auto load_picture = [in_use](const Settings::Slide& slide, Size canvas) {
         std::erase_if(*in_use, [](const auto& entry) { return entry.second.expired(); });
         std::error_code ignored;  // If this fails, reading the file will give the cause.
         const Detail detail{slide, canvas};
@@ -80,7 +81,8 @@ ShowHost file_host() {
         if (!logo) logo = read_logo(slide, canvas);
         (*in_use)[key] = logo;
         return logo;
-    }};
+    };
+    return {.load_picture = load_picture, .read_text = load_text};
 }
 
 }  // namespace sandglyph::player

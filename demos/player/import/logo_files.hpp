@@ -12,8 +12,7 @@ namespace sandglyph::player {
 /// and the cause.
 [[nodiscard]] std::shared_ptr<const Logo> read_logo(const Settings::Slide& slide, Size canvas);
 
-/// The host that reads pictures with `read_logo`. It and its copies do not read a file again while its picture is in
-/// use.
+/// The host that reads pictures and watched files. It and its copies do not read a picture again while that is in use.
 [[nodiscard]] ShowHost file_host();
 
 }  // namespace sandglyph::player

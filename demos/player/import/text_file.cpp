@@ -19,15 +19,12 @@ std::vector<std::string> load_lines(const std::filesystem::path& file) {
     return with_file_in_errors(file, [&] { return app::decode_lines(read_file(file, check_text_size)); });
 }
 
-app::TextFeed file_feed(const std::filesystem::path& file, const Warn& warn) {
-    const auto read = [file] {
-        return with_file_in_errors(file, [&] {
-            // Reading a pipe would wait for its writer.
-            if (std::error_code ignored; is_other(file, ignored)) throw Error{"not a plain file"};
-            return app::decode_text(read_file(file, check_text_size));
-        });
-    };
-    return app::polled_feed(read, warn);
+std::string load_text(const std::filesystem::path& file) {
+    return with_file_in_errors(file, [&] {
+        // Reading a pipe would wait for its writer.
+        if (std::error_code ignored; is_other(file, ignored)) throw Error{"not a plain file"};
+        return app::decode_text(read_file(file, check_text_size));
+    });
 }
 
 }  // namespace sandglyph::player

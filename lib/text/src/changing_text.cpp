@@ -39,25 +39,23 @@ ChangingText::ChangingText(Size canvas, const Options& options, Fit fit, const L
       fonts_{options_},
       logo_{logo != nullptr ? std::optional{cut_out(logo->size, logo->pixels, options_)} : std::nullopt},
       steady_{fonts_, options_.letter_spacing,
-              fit == Fit::label ? SteadyDigits::Reserve::any_letters : SteadyDigits::Reserve::any_digits},
-      effect_{EffectInternals::for_changing_text(sample(), options_)},
-      warnings_{fonts_.warnings()} {}
+              fit == Fit::label ? SteadyDigits::Reserve::any_letters : SteadyDigits::Reserve::any_digits} {}
 
 SlideDesign ChangingText::design_of(std::string_view text, SteadyDigits* steady) {
     return {fonts_, text, logo_ ? &*logo_ : nullptr, canvas_, options_, steady, SlideDesign::LogoRole::emblem};
 }
 
-Stencil ChangingText::sample() {
-    if (fit_ == Fit::slide) {
-        const SlideDesign design = design_of("00:00", nullptr);
-        return design.stencil(design.grain());
-    }
+// The grain and the lighting are chosen from a typical text.
+Effect ChangingText::start() {
+    shown_.reset();
+    const SlideDesign sample = fit_ == Fit::label ? design_of("H", &steady_) : design_of("00:00", nullptr);
+    int grain = sample.grain();
     // A label's canvas is low, so the default grain would be a single pixel even for very large letters.
     constexpr int max_rows = 200;
     constexpr int coarsest = 3;
-    const SlideDesign design = design_of("H", &steady_);
-    const int grain = std::max(design.grain(), std::min(divide_up(canvas_.height, max_rows), coarsest));
-    return design.stencil(options_.grain.value_or(grain));
+    if (fit_ == Fit::label && !options_.grain)
+        grain = std::max(grain, std::min(divide_up(canvas_.height, max_rows), coarsest));
+    return EffectInternals::for_changing_text(sample.stencil(grain), options_);
 }
 
 void ChangingText::place(Vec2 position, std::string heading) {
@@ -66,33 +64,24 @@ void ChangingText::place(Vec2 position, std::string heading) {
     options_.heading = std::move(heading);
 }
 
-void ChangingText::start_time(std::optional<Seconds> end) {
-    end_ = end;
-    EffectInternals::playhead(effect_).set_time({}, end_);
-}
-
-void ChangingText::show(std::string_view text, TextChange how) {
+void ChangingText::show(Effect& effect, std::string_view text, TextChange how) {
     std::optional<SlideDesign> design;
     if (!is_blank(text)) design = design_of(text, &steady_);
     if (design && shown_) design->reuse_logo_of(*shown_);
 
     // Grains cannot change their size, so text that needs finer ones starts afresh. A label's keep theirs.
-    if (design && fit_ == Fit::slide && design->grain() < EffectInternals::playhead(effect_).playlist().grain()) {
-        const Seconds time = effect_.time();
-        effect_ = EffectInternals::for_changing_text(design->stencil(design->grain()), options_);
-        EffectInternals::playhead(effect_).set_time(time, end_);
+    if (design && fit_ == Fit::slide && design->grain() < EffectInternals::playhead(effect).playlist().grain()) {
+        effect = EffectInternals::for_changing_text(design->stencil(design->grain()), options_);
         shown_.reset();
     }
 
-    Playhead& playhead = EffectInternals::playhead(effect_);
+    Playhead& playhead = EffectInternals::playhead(effect);
     const int grain = playhead.playlist().grain();
     if (design) how.next = design->stencil_if_any(grain);
     if (design && shown_ && options_.transition == ShapeTransition::pile)
         how.kept = design->shared_with(*shown_).stencil_if_any(grain);
     playhead.touch().change_text(std::move(how), playhead.time());
-    text_ = text;
     shown_ = std::move(design);
-    warnings_ = fonts_.warnings();
 }
 
 }  // namespace sandglyph::detail

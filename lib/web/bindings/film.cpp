@@ -1,5 +1,5 @@
-#include "app/frames/feed_frames.hpp"
 #include "app/frames/word_frames.hpp"
+#include "app/show/live_feed.hpp"
 #include "word_page.hpp"
 
 #include <emscripten/bind.h>
@@ -13,22 +13,22 @@ public:
     /// A still shows a countdown as it stands now, and a video plays it from its start. Throws Error if the settings
     /// cannot be played at the film's size.
     Film(WordPage& page, bool is_still)
-        : has_sound_{page.settings().film.sound == Settings::Film::own_sound},
+        : has_sound_{page.settings().film.sound == Settings::Film::own_sound && !page.settings().feed},
           quality_{page.settings().film.quality.value_or(app::default_quality)} {
         const Settings::Film& film = page.settings().film;
         const Size size = film.size.value_or(WordPage::default_film_size);
         const double fps = film.fps.value_or(WordPage::default_fps);
-        const Warn ignore = [](const std::string& /*the preview has said it*/) {};
-        const app::Time now = std::chrono::system_clock::now();
-        if (auto feed = page.feed(is_still ? page.feed_start() : now)) {
-            frames_ = std::make_unique<app::FeedFrames>(std::move(feed->first), now, feed->second, size, fps, ignore);
-            has_sound_ = false;
-            return;
-        }
         Settings settings = page.settings();
         std::erase_if(settings.slides, is_blank);
-        frames_ = std::make_unique<app::WordFrames>(settings, size, fps, page.export_host());
-        shown_frame_ = std::llround(page.time_in_cycle().count() * fps);
+        const Seconds shown = page.time_in_cycle();
+        if (settings.feed && is_still) {
+            app::Image image;
+            update_image(image, app::LiveFeed{settings, size, page.export_host(), [=] { return shown; }, {}}.draw());
+            frames_ = std::make_unique<app::StillFrame>(std::move(image), !settings.options.draw_background);
+        } else {
+            frames_ = std::make_unique<app::WordFrames>(settings, size, fps, page.export_host());
+            shown_frame_ = std::llround(shown.count() * fps);
+        }
     }
 
     [[nodiscard]] std::string info() const {

@@ -11,10 +11,6 @@
 namespace sandglyph::web {
 namespace {
 
-app::Time wall_time() {
-    return std::chrono::system_clock::now();
-}
-
 /// Stands for a picture that the page does not have, so that the other slides can still be seen.
 std::shared_ptr<const Logo> question_mark(const std::string& warning) {
     const Stencil mark = stencil_from_text("?", {1080, 1080}, {.grain = 1});
@@ -96,41 +92,12 @@ void WordPage::update(double seconds, int space_width, int space_height, bool ma
     space_ = {space_width, space_height};
     model_.notices.update(Seconds{seconds});
     model_.notices.attempt([&] {
-        if (may_rebuild) {
-            model_.preview.resize(canvas_for(model_.settings));
-            if (model_.poll()) needs_restart_ = true;
-        }
-        if (std::exchange(needs_restart_, false)) start_showing();
-        if (ticker_) {
-            ticker_->update(Seconds{seconds});
-        } else {
-            model_.play(Seconds{seconds}, repeats);
-        }
-        canvas_.show(ticker_ ? ticker_->draw() : model_.preview.draw(), is_opaque_);
+        if (may_rebuild) model_.preview.resize(canvas_for(model_.settings));
+        if (may_rebuild && model_.poll()) canvas_.forget();
+        model_.play(Seconds{seconds}, repeats);
+        canvas_.show(model_.preview.draw(), model_.preview.is_opaque());
     });
     if (!warnings_.empty()) model_.notices.warn(std::exchange(warnings_, {}));
-}
-
-void WordPage::start_showing() {
-    is_opaque_ = model_.failure.empty() && app::options_to_show(model_.settings).draw_background;
-    ticker_.reset();
-    if (started_feed_ != model_.settings.feed) feed_start_ = wall_time();
-    started_feed_ = model_.settings.feed;
-    canvas_.forget();
-    if (auto shown = feed(feed_start_)) {
-        ticker_.emplace(std::move(shown->first), shown->second, model_.preview.canvas(), app::Ticker::Behaviour{},
-                        wall_time, [this](const std::string& line) { add_warning(line); });
-    }
-}
-
-std::optional<std::pair<app::TextFeed, Options>> WordPage::feed(app::Time start) {
-    if (!model_.settings.feed) return std::nullopt;
-    const Warn warn = [this](const std::string& line) { add_warning(line); };
-    Options options = app::options_to_show(model_.settings);
-    app::TextFeed shown = app::time_feed(model_.settings, start, options.heading, warn);
-    const Settings::Slide slide = app::feed_slide(model_.settings);
-    if (!slide.logo.empty()) shown.logo = picture_of(slide.logo, warn);
-    return std::pair{std::move(shown), std::move(options)};
 }
 
 ShowHost WordPage::export_host() {

@@ -2,7 +2,6 @@
 
 #include "app/panels/keys.hpp"
 #include "app/panels/word_panels.hpp"
-#include "app/show/ticker.hpp"
 #include "app/word/pointer_tool.hpp"
 #include "app/word/word_model.hpp"
 #include "canvas.hpp"
@@ -48,9 +47,6 @@ public:
     [[nodiscard]] Seconds time_in_cycle();
     /// Unlike the preview's, this host throws Error for a picture that the page does not have.
     [[nodiscard]] ShowHost export_host();
-    /// Returns the clock or countdown, if the page shows one, with the options for it.
-    [[nodiscard]] std::optional<std::pair<app::TextFeed, Options>> feed(app::Time start);
-    [[nodiscard]] app::Time feed_start() const { return feed_start_; }
 
 private:
     [[nodiscard]] app::WordModel make_model(const Settings& settings, app::MotionPreference motion);
@@ -59,7 +55,6 @@ private:
     /// Returns null, and warns, if the page does not have the picture.
     [[nodiscard]] std::shared_ptr<const Logo> picture_of(const std::string& path, const Warn& warn);
     [[nodiscard]] Size canvas_for(const Settings& settings) const;
-    void start_showing();
     void add_warning(const std::string& line) { warnings_ += (warnings_.empty() ? "" : "\n") + line; }
 
     void lay_out(PageForm& form, const std::string& panel);
@@ -68,15 +63,10 @@ private:
 
     val host_;
     Size space_;
-    std::string warnings_;                        ///< since the last update
-    std::optional<Settings::Feed> started_feed_;  ///< the one that began at `feed_start_`
-    app::Time feed_start_ = std::chrono::system_clock::now();
+    std::string warnings_;  ///< since the last update
     std::map<std::string, std::shared_ptr<const Logo>> logos_;
     std::optional<Settings> unplayable_;  ///< the address's settings, if the page could not start with them
     app::WordModel model_;
-    std::optional<app::Ticker> ticker_;
-    bool needs_restart_ = true;  ///< whether the preview or the clock has changed since the last picture
-    bool is_opaque_ = false;
     app::WordPanel panel_;
     app::PlayBar bar_;
     app::PointerTool pointer_;

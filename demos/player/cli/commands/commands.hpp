@@ -26,12 +26,11 @@ void run_saver(const DisplayTarget& target, const Arguments& arguments);
 void show_in_sand(const DisplayTarget& target, const Error& error);
 /// Does what Windows asks of a .scr with these arguments.
 void windows_saver(const std::vector<std::string>& arguments);
-void play_feed(const Arguments& arguments, WindowOptions options);
+void play_feed(const WindowOptions& options);
 
 void add_render_flags(Arguments& arguments);
 void render(const Arguments& arguments);
 std::unique_ptr<app::FrameSource> word_frames(const Arguments& arguments, WordJob job, const Destination& destination);
-std::unique_ptr<app::FrameSource> feed_frames(const Arguments& arguments, WordJob job, const Destination& destination);
 std::unique_ptr<app::FrameSource> scene_frames(const Arguments& arguments, const WordJob& job,
                                                const Destination& destination);
 

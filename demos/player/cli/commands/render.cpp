@@ -67,8 +67,7 @@ void render(const Arguments& arguments) {
     destination.protect(input_files(job));
     drop_what_cannot_apply(job.settings.film, arguments, destination, of_scene || has_feed);
     const std::unique_ptr<app::FrameSource> frame_source =
-        of_scene ? scene_frames(arguments, job, destination)
-                 : (has_feed ? feed_frames : word_frames)(arguments, job, destination);
+        of_scene ? scene_frames(arguments, job, destination) : word_frames(arguments, job, destination);
     if (destination.format() != Format::raw) {
         // Finding the length can take a while, during which a Ctrl-C should still end the program at once.
         static_cast<void>(frame_source->info());

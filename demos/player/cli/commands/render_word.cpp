@@ -1,8 +1,6 @@
-#include "app/frames/feed_frames.hpp"
 #include "app/word/phase_timeline.hpp"
 #include "base/values.hpp"
 #include "cli/commands/commands.hpp"
-#include "cli/feed_flags.hpp"
 #include "cli/word_flags.hpp"
 #include "export/destination.hpp"
 #include "platform/console.hpp"
@@ -23,7 +21,10 @@ Moment parse_moment(const std::string& text) {
 }
 
 Seconds time_of(Moment moment, app::WordFrames& film) {
-    if (const auto* time = std::get_if<Seconds>(&moment)) return *time;
+    if (const auto* time = std::get_if<Seconds>(&moment)) {
+        if (film.has_feed()) detail::check_range(time->count(), {0, film.info().length().count()}, "--at");
+        return *time;
+    }
     if (const auto middle = film.middle_of(std::get<Phase>(moment))) return *middle;
     detail::throw_invalid("--at", detail::name_of(std::get<Phase>(moment)), "is not a phase of this --mode");
 }
@@ -32,6 +33,7 @@ Seconds time_of(Moment moment, app::WordFrames& film) {
 
 std::unique_ptr<app::FrameSource> word_frames(const Arguments& arguments, WordJob job, const Destination& destination) {
     job.settings.film.fps = destination.fps(job.settings.film.fps);
+    if (job.settings.feed) check_options_apply(arguments, job.settings.options, OptionUse::feed);
     const auto at = arguments.value("--at");
     const Moment moment = at ? parse_moment(*at) : Phase::formed;
     const bool with_alpha = !job.settings.options.draw_background;
@@ -45,24 +47,6 @@ std::unique_ptr<app::FrameSource> word_frames(const Arguments& arguments, WordJo
     if (!at && destination.format() != Format::png) return film;
     const app::Image& image = film->image_at(time_of(moment, *film));
     return std::make_unique<app::StillFrame>(image, with_alpha, app::time_in_cycle(film->effect()));
-}
-
-std::unique_ptr<app::FrameSource> feed_frames(const Arguments& arguments, WordJob job, const Destination& destination) {
-    if (arguments.has("--sheet"))
-        throw Error{"--sheet needs plain text: --at shows one moment of a clock or countdown"};
-    if (job.settings.feed->kind == Settings::Feed::Kind::watch)
-        throw Error{"watch: a file's text is known only as it changes, so it cannot be rendered"};
-    check_options_apply(arguments, job.settings.options, OptionUse::feed);
-    const Size size = job.settings.film.size.value_or(destination.defaults().size);
-    const app::Time start = std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
-    const app::TextFeed feed = feed_of(job.settings, start, size);
-    auto film = std::make_unique<app::FeedFrames>(feed, start, app::options_to_show(job.settings), size,
-                                                  destination.fps(job.settings.film.fps), warn_once());
-    const auto at = arguments.value("--at");
-    if (!at && destination.format() != Format::png) return film;
-    const Seconds time = at ? detail::parse_duration("--at", *at) : Seconds{0};
-    detail::check_range(time.count(), {0, film->info().length().count()}, "--at");
-    return std::make_unique<app::StillFrame>(film->image_at(time), film->info().transparent, time);
 }
 
 }  // namespace sandglyph::player

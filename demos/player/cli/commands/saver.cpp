@@ -1,12 +1,13 @@
+#include "app/show/live_feed.hpp"
 #include "app/show/show_over_backdrop.hpp"
 #include "app/show/show_with_inset.hpp"
-#include "app/show/ticker.hpp"
 #include "base/values.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/feed_flags.hpp"
 #include "cli/saver_slides.hpp"
 #include "cli/word_flags.hpp"
 #include "import/backdrop_file.hpp"
+#include "import/logo_files.hpp"
 #include "platform/console.hpp"
 #include "platform/user.hpp"
 #include "settings/named_values.hpp"
@@ -30,7 +31,8 @@ using Defaults = std::vector<std::pair<std::string_view, std::string_view>>;
 Defaults saver_defaults(bool has_photos, bool has_feed) {
     Defaults defaults{{"text_box_width", "0.62"}, {"text_box_height", "0.34"}, {"glints", "0"}};
     if (!has_photos) {
-        defaults.insert(defaults.end(), {{"logo_width", "0.55"}, {"logo_height", "0.42"}, {"formed_hold", "6"}});
+        defaults.insert(defaults.end(), {{"logo_width", "0.55"}, {"logo_height", "0.42"}});
+        if (!has_feed) defaults.emplace_back("formed_hold", "6");
         return defaults;
     }
     // A photograph's pile would fill most of the screen.
@@ -49,12 +51,10 @@ void apply_saver_defaults(Settings& settings, const Arguments& arguments) {
 }
 
 // These are no errors, since XScreenSaver's dialogue passes every value that it has, whatever else is chosen.
-void warn_of_unused_flags(const Arguments& arguments, const Settings& settings) {
+void warn_of_unused_flags(const Arguments& arguments) {
     for (const std::string flag : {"--size", "--sound", "--max-size", "--quality"}) {
         if (arguments.has(flag)) report_warning(flag + " has no effect on the screensaver");
     }
-    if (settings.feed && !has_photos(settings))
-        std::ranges::for_each(unused_options(settings.options, OptionUse::feed), report_warning);
 }
 
 // The settings dialogue gives --window-id as well as --root, and the daemon gives its window in the environment.
@@ -67,19 +67,25 @@ DisplayTarget read_display_target(const Arguments& arguments) {
     return {};
 }
 
-MakeShow ticker_of(const app::TextFeed& feed, const app::WallClock& clock, const Options& options,
-                   app::Ticker::Behaviour behaviour) {
-    const Warn warn = warn_once();
-    // A bad font or text is named before a display is looked for. The text may be blank for now.
-    static_cast<void>(stencil_from_text("0" + feed.text(feed.end.value_or(clock())), trial_size, options, warn));
+MakeShow live_feed_of(const Settings& settings, app::LiveFeed::Behaviour behaviour) {
+    behaviour.warn = warn_once();
+    // This clock goes on while the computer sleeps.
+    const auto stopwatch = [start = uptime()] { return Seconds{uptime() - start}; };
+    // A bad font, text or file is named before a display is looked for.
+    const Show trial{app::sand_alone(settings), {640, 360}, file_host()};
+    std::ranges::for_each(trial.warnings(), behaviour.warn);
     return [=](Size size, std::size_t /*surface*/) {
-        return std::make_unique<app::Ticker>(feed, options, size, behaviour, clock, warn);
+        return std::make_unique<app::LiveFeed>(app::sand_alone(settings), size, file_host(), stopwatch, behaviour);
     };
 }
 
 /// Puts a feed in the strip below the photographs, where it leaves no pile.
-MakeShow with_feed_below(const MakeShow& make_photos, const app::TextFeed& feed, const app::WallClock& clock,
-                         Options options) {
+MakeShow with_feed_below(const MakeShow& make_photos, Settings settings) {
+    std::erase_if(settings.slides, std::mem_fn(&Settings::Slide::photo));
+    Options& options = settings.options;
+    // These two are the photographs'.
+    options.transition = ShapeTransition::pile;
+    options.formed_hold = Options{}.formed_hold;
     options.draw_background = false;
     options.vanish = true;
     options.text_box_height = options.heading.empty() ? 0.45F : 0.62F;
@@ -89,7 +95,7 @@ MakeShow with_feed_below(const MakeShow& make_photos, const app::TextFeed& feed,
     options.position_y = 0.5F;
     options.logo_height = 0.5F;
     options.auto_grain = 1;
-    const MakeShow make_feed = ticker_of(feed, clock, options, {.wanders = true});
+    const MakeShow make_feed = live_feed_of(settings, {.wanders = true});
     return [=](Size size, std::size_t surface) {
         return std::make_unique<app::ShowWithInset>(
             make_photos(size, surface),
@@ -97,14 +103,12 @@ MakeShow with_feed_below(const MakeShow& make_photos, const app::TextFeed& feed,
     };
 }
 
-MakeShow feed_show_of(WordJob job, app::Shuffle shuffle) {
-    const app::WallClock clock = feed_clock(*job.settings.feed);
-    const app::TextFeed feed = feed_of(job.settings, clock(), trial_size);
-    const Options options = app::options_to_show(job.settings);
-    if (!has_photos(job.settings)) return ticker_of(feed, clock, options, {.wanders = true});
-    job.settings.feed.reset();
-    std::erase_if(job.settings.slides, std::not_fn(&Settings::Slide::photo));
-    return with_feed_below(slideshow_of(job, shuffle), feed, clock, options);
+MakeShow feed_show_of(const WordJob& job, app::Shuffle shuffle) {
+    if (!has_photos(job.settings)) return live_feed_of(job.settings, {.wanders = true});
+    WordJob photos = job;
+    photos.settings.feed.reset();
+    std::erase_if(photos.settings.slides, std::not_fn(&Settings::Slide::photo));
+    return with_feed_below(slideshow_of(photos, shuffle), job.settings);
 }
 
 /// A backdrop that cannot be read is named before a display is looked for.
@@ -133,7 +137,7 @@ void run_saver(const DisplayTarget& target, const Arguments& arguments) {
     return_freed_memory();
     WordJob job = read_word_flags(arguments, BareWords::texts_or_photos);
     if (!arguments.has("--seed")) job.settings.options.seed = std::random_device{}();
-    warn_of_unused_flags(arguments, job.settings);
+    warn_of_unused_flags(arguments);
     apply_saver_defaults(job.settings, arguments);
     const app::Shuffle shuffle{arguments.has("--shuffle-slides"), arguments.has("--shuffle-presets")};
     const MakeShow make_show = job.settings.feed ? feed_show_of(job, shuffle) : slideshow_of(job, shuffle);
@@ -173,25 +177,18 @@ void saver(const Arguments& arguments) {
     }
 }
 
-void play_feed(const Arguments& arguments, WindowOptions options) {
-    WordJob& job = options.word;
-    check_options_apply(arguments, job.settings.options, OptionUse::feed);
-    const app::WallClock clock = feed_clock(*job.settings.feed);
-    const app::TextFeed feed = feed_of(job.settings, clock(), default_window_size);
-    if (arguments.has("--tune"))
-        throw Error{"--tune needs plain text: save settings with it, and give them to --config"};
-    if (arguments.has("--once") && !feed.end) throw Error{"--once needs something that ends, such as --countdown"};
+void play_feed(const WindowOptions& options) {
+    const Settings& settings = options.word.settings;
+    const bool ends =
+        settings.feed->kind == Settings::Feed::Kind::countdown || settings.feed->kind == Settings::Feed::Kind::until;
+    if (options.once && !ends) throw Error{"--once needs something that ends, such as --countdown"};
+    const MakeShow make_show = over_backdrop(live_feed_of(settings, {.ends = options.once}), settings.film.backdrop);
     catch_stop_requests();
-    const DisplayTarget window{
-        .kind = DisplayTarget::Kind::own_window,
-        .size = options.size.value_or(default_window_size),
-        .transparent = !job.settings.options.draw_background && job.settings.film.backdrop.empty(),
-        .full_screen = arguments.has("--fullscreen")};
-    run_shows(
-        window,
-        over_backdrop(ticker_of(feed, clock, app::options_to_show(job.settings), {.ends = arguments.has("--once")}),
-                      job.settings.film.backdrop),
-        {options.fps.value_or(default_fps), Budget::unlimited});
+    const DisplayTarget window{.kind = DisplayTarget::Kind::own_window,
+                               .size = options.size.value_or(default_window_size),
+                               .transparent = !settings.options.draw_background && settings.film.backdrop.empty(),
+                               .full_screen = options.full_screen};
+    run_shows(window, make_show, {options.fps.value_or(default_fps), Budget::unlimited});
 }
 
 }  // namespace sandglyph::player

@@ -41,9 +41,12 @@ void add_play_flags(Arguments& arguments) {
 
 void play(const Arguments& arguments) {
     WindowOptions options = read_window_options(arguments, read_word_flags(arguments));
-    if (options.word.settings.feed) return play_feed(arguments, options);
     options.once = arguments.has("--once");
     if (options.once && options.tuning) throw Error{"--once and --tune cannot be used together"};
+    const Settings& settings = options.word.settings;
+    if (settings.feed) check_options_apply(arguments, settings.options, OptionUse::feed);
+    // A feed has a plain window, which can be transparent, unless it is to be tuned.
+    if (settings.feed && !options.tuning) return play_feed(options);
     run_window(options);
 }
 

@@ -37,12 +37,18 @@ std::vector<double> fractions_shown_of_many(Phase phase, Mode mode, bool morphs)
 WordFrames::WordFrames(const Settings& settings, Size size, double fps, ShowHost host, const Warn& warn)
     : show_{sand_alone(settings), size, std::move(host)}, fps_{fps} {
     if (warn) std::ranges::for_each(show_.warnings(), warn);
+    if (!settings.feed) return;
+    if (settings.feed->kind == Settings::Feed::Kind::watch)
+        throw Error{"watch: a file's text is known only as it changes, so it cannot be rendered"};
+    // A feed has a film, and so a length, once it is sought.
+    show_.seek({});
+    if (!options().duration && effect().duration() > std::chrono::hours{6} + std::chrono::minutes{1})
+        throw Error{"the countdown is past the limit of 6 hours for a film: give a --duration to write its start"};
 }
 
 FrameSource::VideoInfo WordFrames::info() const {
     if (!duration_) duration_ = effect().duration();
-    return {show_.size(), fps_, frames_within(*duration_, fps_), options().mode == Mode::loop,
-            !options().draw_background};
+    return {show_.size(), fps_, frames_within(*duration_, fps_), loops(), !options().draw_background};
 }
 
 Seconds WordFrames::time_of(std::int64_t frame) const {
@@ -52,12 +58,12 @@ Seconds WordFrames::time_of(std::int64_t frame) const {
 void WordFrames::seek_frame(std::int64_t frame) {
     // A loop's end is its first frame again. The end of a reveal or dissolve stays on the screen, so its last
     // frame must reach it.
-    show_.seek(options().mode != Mode::loop && frame + 1 == info().frames ? *duration_ : time_of(frame));
+    show_.seek(!loops() && frame + 1 == info().frames ? *duration_ : time_of(frame));
 }
 
 // A loop's length is needed only once its end has been played, and by then it is known at no cost.
 bool WordFrames::has_frame(std::int64_t index) {
-    if (options().mode != Mode::loop) return FrameSource::has_frame(index);
+    if (!loops()) return FrameSource::has_frame(index);
     show_.seek(time_of(index));
     return (effect().cycles_played() == 0 && !duration_) || FrameSource::has_frame(index);
 }
@@ -69,6 +75,12 @@ Frame WordFrames::frame(std::int64_t index) {
 }
 
 std::optional<Seconds> WordFrames::middle_of(Phase phase) {
+    // A feed is whole from its start, unless it fades or flies in.
+    if (has_feed()) {
+        const bool flies_in = options().mode == Mode::reveal || options().mode == Mode::in_out;
+        return phase == Phase::formed ? std::optional{std::max(options().fade_in, Seconds{flies_in ? 2 : 0})}
+                                      : std::nullopt;
+    }
     // The search goes one transition at a time, so that a long sequence is not all simulated.
     for (show_.seek({}); effect().cycles_played() == 0;) {
         const PhaseTimeline timeline{show_.effect()};
@@ -85,6 +97,7 @@ const Image& WordFrames::image_at(Seconds time) {
 }
 
 Image WordFrames::contact_sheet(const Warn& warn) {
+    if (has_feed()) throw Error{"--sheet needs plain text: --at shows one moment of a clock or countdown"};
     constexpr std::size_t max_slides = 24;
     const std::size_t slide_count = show_.settings().slides.size();
     if (slide_count > max_slides) warn("the sheet shows the first " + std::to_string(max_slides) + " slides");

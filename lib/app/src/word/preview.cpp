@@ -48,11 +48,22 @@ void Preview::resize(Size canvas) {
 }
 
 void Preview::update(Seconds elapsed) {
-    show_.update(std::min(elapsed, Effect::longest_update));
+    // A countdown must also count the time for which its screen was not shown.
+    const auto now = host_.now();
+    show_.update(has_feed() ? now - updated_at_ : std::min(elapsed, Effect::longest_update));
+    updated_at_ = now;
 }
 
 Effect& Preview::effect() {
     return rebuilder_of(show_).playing().effect;
+}
+
+bool Preview::is_opaque() const {
+    return rebuilder_of(show_).playing().film.look.options.draw_background;
+}
+
+bool Preview::has_feed() const {
+    return rebuilder_of(show_).playing().ticker != nullptr;
 }
 
 Size Preview::canvas() const {
@@ -64,6 +75,8 @@ void Preview::show_slide(std::size_t slide) {
 }
 
 void Preview::restart() {
+    updated_at_ = host_.now();
+    if (has_feed()) return show_.seek({});
     playhead_of(effect()).start_from({});
     effect().seek({});
 }
@@ -94,6 +107,7 @@ std::optional<Preview::BuildReport> Preview::poll() {
 
 void Preview::start_build(Change change) {
     change_.reset();
+    if (settings_.feed != show_.settings().feed) updated_at_ = host_.now();
     report_ = BuildReport{.settings_changed = change.of_settings};
     rejoin_film();
     const auto prepare = [slide = change.slide](Effect& built) {

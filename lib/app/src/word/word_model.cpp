@@ -11,7 +11,7 @@ namespace {
 /// A slide that is still blank gets a placeholder, so that the later slides keep their numbers.
 Settings with_placeholders(Settings settings) {
     for (Settings::Slide& slide : settings.slides) {
-        if (is_blank(slide)) slide.text = "…";
+        if (is_blank(slide) && !settings.feed) slide.text = "…";
     }
     return settings;
 }
@@ -20,8 +20,8 @@ Settings with_placeholders(Settings settings) {
 
 WordModel::WordModel(Settings first_settings, Size canvas, MotionPreference motion, Preview::Services services)
     : settings{std::move(first_settings)},
-      preview{settings.feed ? with_placeholders(settings) : settings, canvas, std::move(services)},
-      paused{motion == MotionPreference::paused},
+      preview{settings, canvas, std::move(services)},
+      paused{motion == MotionPreference::paused && !settings.feed},
       history_{settings} {}
 
 void WordModel::apply(std::optional<std::size_t> slide) {

@@ -11,6 +11,7 @@
 #include <ctime>
 #include <cwchar>
 #include <locale>
+#include <mutex>
 #include <span>
 #include <utility>
 #include <vector>
@@ -99,6 +100,9 @@ void read_date(std::string_view label, std::string_view text, std::tm& time) {
 }
 
 std::tm to_local(Time time) {
+    // std::localtime has one result for all threads, and a clock may be built on one while another plays.
+    static std::mutex mutex;
+    const std::scoped_lock lock{mutex};
     const std::time_t whole = std::chrono::system_clock::to_time_t(time);
     const std::tm* local = std::localtime(&whole);
     if (local == nullptr) throw Error{"the time is outside this system's calendar"};

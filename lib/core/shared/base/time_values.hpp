@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-// Times as people type and read them. The time zone is the C library's, so these are for one thread at a time.
+// Times as people type and read them. The time zone is the C library's.
 namespace sandglyph::detail {
 
 using Time = std::chrono::system_clock::time_point;

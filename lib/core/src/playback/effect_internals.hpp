@@ -11,7 +11,7 @@ struct EffectInternals {
     /// They must all have the mode of `options`, which also gives the timing, the floor and the threads.
     [[nodiscard]] static Effect styled(Sequence sequence, Options options, std::vector<Options> styles);
     /// Makes an empty effect with no film, whose machine takes `change_text`. `sample` is a typical text, which gives
-    /// the canvas, the grain and the glow of the background. The effect must not be sought, restyled or given shapes.
+    /// the canvas, the grain and the glow of the background.
     [[nodiscard]] static Effect for_changing_text(const Stencil& sample, const Options& options);
 
     [[nodiscard]] static Playhead& playhead(Effect& effect);

@@ -1,6 +1,8 @@
 // What the host's calls do to a PhaseMachine, and the planning that they leave it to do as it goes.
 #include "playback/phase_machine.hpp"
 
+#include <sandglyph/error.hpp>
+
 #include <algorithm>
 #include <cassert>
 
@@ -83,7 +85,7 @@ void PhaseMachine::collapse() {
 }
 
 void PhaseMachine::become(SharedPlaylist playlist) {
-    assert(!text_);
+    if (text_) throw Error{"a changing text takes its shapes from its feed"};
     const bool follows_script = at_.follows_script;
     crumble();
     const bool had_styles = playlist_->has_styles();
@@ -98,7 +100,8 @@ void PhaseMachine::become(SharedPlaylist playlist) {
 }
 
 void PhaseMachine::restyle(SharedPlaylist playlist) {
-    assert(playlist->size() == playlist_->size() && !text_);
+    assert(playlist->size() == playlist_->size());
+    if (text_) throw Error{"a changing text takes new options through its Show"};
     touch();
     playlist_ = std::move(playlist);
     script_ = Script{playlist_->options(), playlist_->size(), pace()};

@@ -76,6 +76,7 @@ void Playhead::measure_last(Seconds time) const {
 }
 
 void Playhead::seek(Seconds time) {
+    if (machine_.changes_text()) return;
     make_timetable();
     time = time > Seconds{0} ? std::min(time, latest) : Seconds{0};
     const std::int64_t subtick = std::llround(std::min(timetable_.ticks_in(time), latest_tick) * subticks_per_tick);
@@ -188,6 +189,7 @@ void Playhead::set_time(Seconds time, std::optional<Seconds> end) {
 }
 
 bool Playhead::finished() const {
+    if (machine_.changes_text()) return end_ && time_ >= *end_;
     return machine_.is_on_film() ? !script().loops() && cycles_played_ > 0 : machine_.finished();
 }
 
@@ -209,6 +211,7 @@ Cue Playhead::cue() const {
 }
 
 void Playhead::start_from(const Cue& cue, std::span<const Rect> obstacles) {
+    if (machine_.changes_text()) return;
     if (cue.touched) return resume(*cue.touched, obstacles);
     make_timetable();
     open(std::min(cue.transition, script().transition_count() - 1));
@@ -240,6 +243,7 @@ void Playhead::resume(Cue::Touched touched, std::span<const Rect> obstacles) {
 }
 
 Cue Playhead::cue_of(std::size_t shape) const {
+    if (machine_.changes_text()) return {};
     make_timetable();
     for (std::size_t index = 0; index < script().transition_count(); ++index) {
         const Transition transition = script().transition(index);
@@ -252,12 +256,14 @@ Cue Playhead::cue_of(std::size_t shape) const {
 }
 
 Seconds Playhead::duration() const {
+    if (machine_.changes_text()) return end_.value_or(std::chrono::minutes{1});
     make_timetable();
     const auto cycle = timetable_.cycle_length();
     return cycle ? timetable_.time_of(static_cast<double>(*cycle)) : phases().back().end;
 }
 
 std::vector<PhaseSpan> Playhead::phases() const {
+    if (machine_.changes_text()) return {{Phase::formed, {}, duration()}};
     make_timetable();
     std::vector<PhaseSpan> phases;
     std::int64_t start = 0;
@@ -269,6 +275,7 @@ std::vector<PhaseSpan> Playhead::phases() const {
 }
 
 std::vector<PhaseSpan> Playhead::phases_of_transition() const {
+    if (machine_.changes_text()) return phases();
     make_timetable();
     std::vector<PhaseSpan> phases;
     add_phases(phases, std::min(current_, script().transition_count() - 1), current_start_);

@@ -30,7 +30,7 @@ struct Cue {
 /// Turns the host's time into the ticks of a PhaseMachine. On the film, any time can be sought.
 ///
 /// The simulation stands on the first tick that is not before the time, and grains are drawn that much back along
-/// their last move.
+/// their last move. A changing text has no film here: it is one long hold, in which a seek does nothing.
 class Playhead {
 public:
     /// Starts at the beginning of the film.

@@ -46,7 +46,8 @@ public:
     Show& operator=(const Show&) = delete;
     ~Show();
 
-    /// Plays on, by at most `Effect::longest_update` more than the rest of a hold, times the speed.
+    /// Plays on, by at most `Effect::longest_update` more than the rest of a hold, times the speed. A countdown counts
+    /// all the time that it is given, and a clock asks the host for the time of day.
     void update(Seconds elapsed);
     /// Repaints what has changed since the last call, over the settings' backdrop if they have one.
     Picture draw();
@@ -58,7 +59,8 @@ public:
     void set_paused(bool paused);
     /// The speed starts at 1. Throws Error unless it is from 0 to 16.
     void set_speed(float speed);
-    /// Goes to a time of the film. Obstacles stay, and the sand goes on from there among them.
+    /// Goes to a time of the film. Obstacles stay, and the sand goes on from there among them. In the film of a
+    /// clock, the time of day counts from when the Show was made.
     void seek(Seconds time);
     /// `update` calls the callback for the first phase and each that follows. The callback may use this object, but not
     /// move or destroy it.

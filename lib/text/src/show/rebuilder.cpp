@@ -4,6 +4,7 @@
 #include "grains/stencil_internals.hpp"
 #include "options/option_table.hpp"
 
+#include <algorithm>
 #include <cassert>
 #include <utility>
 
@@ -28,8 +29,9 @@ Effect effect_of(const Film& film) {
 
 Rebuilder::Build Rebuilder::build_of(ShowRequest request, std::optional<Film> film) {
     if (!film) film = request.fit();
-    Effect effect = effect_of(*film);
-    return {std::move(request), std::move(*film), std::move(effect)};
+    std::unique_ptr<Ticker> ticker = film->make_ticker ? film->make_ticker(request.feed_time) : nullptr;
+    Effect effect = ticker ? ticker->start(request.feed_time) : effect_of(*film);
+    return {std::move(request), std::move(*film), std::move(ticker), std::move(effect)};
 }
 
 Rebuilder::Rebuilder(ShowRequest request, std::optional<Film> film)
@@ -40,10 +42,26 @@ Rebuilder::Rebuilder(ShowRequest request, std::optional<Film> film)
 void Rebuilder::note(const Film& film) {
     warnings_ = film.warnings;
     failure_.clear();
+    note_warnings_of_feed();
+}
+
+void Rebuilder::note_warnings_of_feed() {
+    // A watched file may bring a new one with every change, for days.
+    constexpr std::size_t max_warnings = 100;
+    if (!playing_.ticker) return;
+    for (std::string& line : playing_.ticker->take_warnings()) {
+        if (warnings_.size() < max_warnings && std::ranges::count(warnings_, line) == 0)
+            warnings_.push_back(std::move(line));
+    }
+}
+
+void Rebuilder::update_feed(Seconds elapsed) {
+    playing_.ticker->update(playing_.effect, elapsed);
+    note_warnings_of_feed();
 }
 
 void Rebuilder::order(Job job) {
-    check_holds(job.request.settings.options, job.request.settings.slides.size());
+    if (!job.request.settings.feed) check_holds(job.request.settings.options, job.request.settings.slides.size());
     wanted_bounds_.reset();
     if (job.film) wanted_bounds_ = pixel_bounds(job.film->shapes.stencil(0));
     note(job.film ? *job.film : playing_.film);
@@ -60,6 +78,10 @@ void Rebuilder::change_options(ShowRequest request) {
     assert(request.source == wanted_.source && request.canvas == wanted_.canvas);
     const Options& options = request.settings.options;
     check_options(options);
+    if (request.settings.feed) {
+        if (request.settings != wanted_.settings) order({request, request.fit()});
+        return;
+    }
     check_holds(options, request.settings.slides.size());
     const EnumSet<EffectPart> stale = invalidated_by(wanted_.settings.options, options);
     const bool needs_effect = stale.contains(EffectPart::effect);
@@ -90,6 +112,7 @@ void Rebuilder::set_look(const ShowRequest& request) {
 }
 
 void Rebuilder::become(ShowRequest request) {
+    if (finish().ticker) return order({request, request.fit(), Keep::nothing});
     ShowRequest same_grain = request;
     same_grain.settings.options.grain = EffectInternals::playhead(finish().effect).playlist().grain();
     Film film = same_grain.fit();
@@ -114,7 +137,9 @@ void Rebuilder::set_obstacles(std::vector<Rect> areas) {
 }
 
 void Rebuilder::seek(Seconds time) {
-    finish().effect.seek(time);
+    Build& build = finish();
+    build.ticker ? build.ticker->seek(build.effect, time) : build.effect.seek(time);
+    note_warnings_of_feed();
     playing_.effect.set_obstacles(obstacles_);
 }
 
@@ -150,21 +175,25 @@ Rebuilder::Moment Rebuilder::now(Keep keep) const {
     return moment;
 }
 
-void Rebuilder::go_to(Effect& effect, const Moment& moment, std::span<const Rect> obstacles) {
-    if (moment.keep == Keep::nothing) return;
+void Rebuilder::go_to(Build& build, const Moment& moment, std::span<const Rect> obstacles) {
+    // A feed has been started at its time.
+    if (moment.keep == Keep::nothing || build.ticker) return;
+    Effect& effect = build.effect;
     moment.is_a_time() ? effect.seek(moment.time) : EffectInternals::start_from(effect, moment.cue, obstacles);
 }
 
-void Rebuilder::catch_up(Effect& effect, const Moment& reached, const Moment& now, std::span<const Rect> obstacles) {
+void Rebuilder::catch_up(Build& build, const Moment& reached, const Moment& now, std::span<const Rect> obstacles) {
     if (now.keep == Keep::nothing) return;
     const Seconds played = now.time - reached.time;
+    if (build.ticker) return build.ticker->update(build.effect, std::max(played, Seconds{0}));
+    Effect& effect = build.effect;
     const bool is_on_film = !reached.cue.touched && !now.cue.touched;
     if (reached.cue.touched && now.cue.touched) {
         for (Seconds left = played; left > Seconds{0}; left -= Effect::longest_update) effect.update(left);
     } else if (now.keep == Keep::phase && is_on_film && played >= Seconds{0} && played < Seconds{1}) {
         effect.seek(effect.time() + played);
     } else {
-        go_to(effect, now, obstacles);
+        go_to(build, now, obstacles);
     }
 }
 
@@ -173,12 +202,17 @@ void Rebuilder::start() {
     Job job = std::move(*waiting_);
     waiting_.reset();
     const bool same_count = job.request.settings.slides.size() == playing_.request.settings.slides.size();
-    aim_ = now(job.keep == Keep::time && !same_count ? Keep::nothing : job.keep);
+    Keep keep = job.keep == Keep::time && !same_count ? Keep::nothing : job.keep;
+    // A feed goes on whatever else changes, and has no moment in common with anything else.
+    const bool same_feed = job.request.settings.feed == playing_.request.settings.feed;
+    if (!same_feed || playing_.ticker) keep = same_feed ? Keep::time : Keep::nothing;
+    aim_ = now(keep);
+    job.request.feed_time = keep == Keep::nothing ? Seconds{0} : aim_.time;
     rounds_ = 0;
     const auto policy = policy_for(job.prepare || is_worth_a_thread(job.request.canvas));
     work_ = std::async(policy, [job = std::move(job), aim = aim_, obstacles = obstacles_]() mutable {
         Build build = build_of(std::move(job.request), std::move(job.film));
-        go_to(build.effect, aim, obstacles);
+        go_to(build, aim, obstacles);
         if (job.prepare) job.prepare(build.effect);
         // The first picture takes the longest, so it is painted here too.
         build.effect.draw();
@@ -199,12 +233,12 @@ void Rebuilder::collect(bool may_go_on) {
             ++rounds_;
             work_ = std::async(std::launch::async,
                                [build = std::move(build), reached, aim = aim_, obstacles = obstacles_]() mutable {
-                                   catch_up(build.effect, reached, aim, obstacles);
+                                   catch_up(build, reached, aim, obstacles);
                                    return std::move(build);
                                });
             return;
         }
-        catch_up(build.effect, reached, aim_, obstacles_);
+        catch_up(build, reached, aim_, obstacles_);
         swap_in(std::move(build));
     } catch (const std::exception& error) {
         if (waiting_) return;  // Only the last order's failure matters.

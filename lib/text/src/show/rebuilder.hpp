@@ -28,6 +28,7 @@ public:
     struct Build {
         ShowRequest request;
         Film film;
+        std::unique_ptr<Ticker> ticker;  ///< is null unless the film is a feed
         Effect effect;
     };
 
@@ -52,6 +53,8 @@ public:
     void set_progress(float fraction);
     void set_obstacles(std::vector<Rect> areas);
     void seek(Seconds time);
+    /// Plays the feed on. There must be one.
+    void update_feed(Seconds elapsed);
 
     /// Swaps the new effect in if it is ready.
     Build& poll();
@@ -80,9 +83,9 @@ private:
     };
 
     [[nodiscard]] static Build build_of(ShowRequest request, std::optional<Film> film);
-    static void go_to(Effect& effect, const Moment& moment, std::span<const Rect> obstacles);
+    static void go_to(Build& build, const Moment& moment, std::span<const Rect> obstacles);
     /// Takes an effect that is at one moment on to another.
-    static void catch_up(Effect& effect, const Moment& reached, const Moment& now, std::span<const Rect> obstacles);
+    static void catch_up(Build& build, const Moment& reached, const Moment& now, std::span<const Rect> obstacles);
     [[nodiscard]] Moment now(Keep keep) const;
     [[nodiscard]] const Playhead& playhead() const { return EffectInternals::playhead(playing_.effect); }
     void start();
@@ -93,6 +96,7 @@ private:
     void set_look(const ShowRequest& request);
     /// Takes the warnings of a film, and forgets any failure.
     void note(const Film& film);
+    void note_warnings_of_feed();
 
     ShowRequest wanted_;
     Build playing_;

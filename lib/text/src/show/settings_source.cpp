@@ -55,6 +55,7 @@ public:
     [[nodiscard]] Film fit(const Settings& settings, Size canvas) const override {
         check_canvas(canvas);
         check_sequence_length(settings.slides.size());
+        if (settings.feed) return fit_feed(settings, canvas);
         if (settings.slides.empty()) throw Error{"the settings have no slides"};
         Film film;
         const std::vector<Slide> slides = load_slides(settings, canvas);
@@ -83,6 +84,24 @@ public:
 private:
     /// A picture is known by its path, and by whether it is a photograph.
     using Pictures = std::map<std::pair<std::string, bool>, std::shared_ptr<const Logo>>;
+
+    [[nodiscard]] Film fit_feed(Settings settings, Size canvas) const {
+        Film film{.shapes = {}, .look = {}, .warnings = unused_options(settings.options, OptionUse::feed)};
+        const std::size_t given = settings.slides.size();
+        std::erase_if(settings.slides, std::mem_fn(&Settings::Slide::photo));
+        if (given > std::min<std::size_t>(1, settings.slides.size()))
+            film.warnings.emplace_back("a clock, a countdown or a watched file shows one slide, and no photographs");
+        settings.slides.resize(1);
+
+        const Slide slide = load_slides(settings, canvas).front();
+        load_backdrop(settings.film.backdrop, canvas, film);
+        film.look.options = options_of_slides(settings, film).front();
+        // This finds the faults of the font, the logo and the final text now, and not when they are due.
+        film.shapes = sequence_from_slides({{"0" + slide.text, slide.logo}}, canvas, film.look.options,
+                                           [&](const std::string& line) { film.warnings.push_back(line); });
+        film.make_ticker = std::bind_front(make_ticker, *settings.feed, slide, film.look.options, canvas, host_);
+        return film;
+    }
 
     /// Throws Error, naming the file, if the host cannot give the picture.
     [[nodiscard]] std::shared_ptr<const Logo> load(const Settings::Slide& slide, Size canvas) const {

@@ -42,6 +42,10 @@ Show::~Show() = default;
 void Show::update(Seconds elapsed) {
     Effect& effect = state_->rebuilder.poll().effect;
     state_->phases.report_jump(effect);
+    if (state_->rebuilder.playing().ticker) {
+        if (elapsed >= Seconds{0} && !state_->paused) state_->rebuilder.update_feed(elapsed * state_->speed);
+        return state_->phases.report_jump(effect);
+    }
     Seconds left = std::min(elapsed * state_->speed, Effect::longest_update * state_->speed + state_->rest());
     for (; left > Seconds{0} && !state_->paused; left -= Effect::longest_update) {
         effect.update(left);
@@ -63,7 +67,8 @@ Seconds Show::idle_time() const {
     if (state_->rebuilder.busy()) return {};
     const bool has_ended = finished() && state_->playhead().machine().is_on_film();
     if (state_->paused || state_->speed == 0 || has_ended) return std::chrono::hours{1};
-    return state_->rest() / state_->speed;
+    const detail::Rebuilder::Build& playing = state_->rebuilder.playing();
+    return (playing.ticker ? playing.ticker->idle_time(playing.effect) : state_->rest()) / state_->speed;
 }
 
 void Show::set_paused(bool paused) {
@@ -117,7 +122,9 @@ void Show::set_text(std::string_view text) {
     const std::size_t index = effect().slide();
     detail::ShowRequest request{state_->for_settings, settings(), size()};
     // Until the sand has re-formed after an earlier call, the effect still counts the slides that it had before.
-    const Settings::Slide shown = settings().slides[std::min(index, settings().slides.size() - 1)];
+    const std::vector<Settings::Slide>& slides = settings().slides;
+    const Settings::Slide shown = slides.empty() ? Settings::Slide{} : slides[std::min(index, slides.size() - 1)];
+    request.settings.feed.reset();
     request.settings.slides = {
         {.text = std::string{text}, .colour = shown.colour, .font = shown.font, .preset = shown.preset}};
     state_->rebuilder.become(std::move(request));
@@ -140,6 +147,7 @@ const Effect& Show::effect() const {
 }
 
 Soundtrack Show::soundtrack() const {
+    if (settings().feed) throw Error{"a clock, a countdown or a watched file has no sound of its own"};
     Effect copy = detail::effect_of(state_->rebuilder.finish().film);
     return {copy, copy.duration()};
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <sandglyph/show.hpp>
+#include "show/ticker.hpp"
 
 #include <functional>
 #include <memory>
@@ -24,6 +25,8 @@ struct Film {
     std::vector<std::string> warnings{};
     bool on_paper = false;                                  ///< whether the logos have been given a light background
     std::function<Picture(const Picture&)> add_backdrop{};  ///< is empty if there is none
+    /// Is set for a feed, whose effect is made by a ticker and not from the shapes. It takes the feed's time.
+    std::function<std::unique_ptr<Ticker>(Seconds)> make_ticker{};
 };
 
 /// Turns settings into a film. Each kind is a class of its own so that a program links only those that it uses, which
@@ -46,6 +49,7 @@ struct ShowRequest {
     std::shared_ptr<const FilmSource> source;
     Settings settings;
     Size canvas;
+    Seconds feed_time{};  ///< how long ago the settings' feed began, if they have one
 
     [[nodiscard]] Film fit() const { return source->fit(settings, canvas); }
 };

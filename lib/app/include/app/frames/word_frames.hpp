@@ -8,7 +8,7 @@
 
 namespace sandglyph::app {
 
-/// The frames of one cycle of a Show.
+/// The frames of one cycle of a Show, or of the film of its feed.
 class WordFrames final : public FrameSource {
 public:
     /// The frames are of the sand alone, with no backdrop. Throws Error as a Show does.
@@ -19,9 +19,11 @@ public:
     [[nodiscard]] Frame frame(std::int64_t index) override;
     [[nodiscard]] bool has_frame(std::int64_t index) override;
     [[nodiscard]] Soundtrack soundtrack(const PollCallback& on_poll) override {
+        if (has_feed()) return FrameSource::soundtrack(on_poll);
         return {show_.effect(), info().length(), on_poll};
     }
 
+    [[nodiscard]] bool has_feed() const { return show_.settings().feed.has_value(); }
     [[nodiscard]] const Effect& effect() const { return show_.effect(); }
     [[nodiscard]] Seconds time_of(std::int64_t frame) const override;
     /// Takes the effect to a frame, without drawing it.
@@ -38,6 +40,7 @@ public:
 
 private:
     [[nodiscard]] const Options& options() const { return show_.settings().options; }
+    [[nodiscard]] bool loops() const { return options().mode == Mode::loop && !has_feed(); }
     [[nodiscard]] const Image& draw_image();
 
     Show show_;

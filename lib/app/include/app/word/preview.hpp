@@ -46,6 +46,7 @@ public:
     [[nodiscard]] Effect& effect();
     /// The size of that effect's picture.
     [[nodiscard]] Size canvas() const;
+    [[nodiscard]] bool is_opaque() const;
 
     /// Jumps to where a slide stands whole.
     void show_slide(std::size_t slide);
@@ -65,10 +66,12 @@ private:
     };
 
     [[nodiscard]] ShowHost stoppable(ShowHost host) const;
+    [[nodiscard]] bool has_feed() const;
     void start_build(Change change);
 
     std::atomic<bool> closing_ = false;
     ShowHost host_;
+    std::chrono::system_clock::time_point updated_at_ = host_.now();
     Settings settings_;
     Size wanted_canvas_;
     std::optional<Change> change_;

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <sandglyph/show.hpp>
+
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace sandglyph::detail {
+
+/// Plays a feed on an effect: it changes the text a little early, so that each new one stands when it is due.
+///
+/// It is an interface so that a program which plays no feed, as the web's element does not, links none of this.
+class Ticker {
+public:
+    Ticker() = default;
+    Ticker(const Ticker&) = delete;
+    Ticker& operator=(const Ticker&) = delete;
+    virtual ~Ticker() = default;
+
+    /// Makes the effect, some time after the feed began. Throws Error if the size or an option cannot be used.
+    [[nodiscard]] virtual Effect start(Seconds time) = 0;
+    /// Plays on live. A countdown counts the time that it is given, and any other feed asks the host for the time.
+    virtual void update(Effect& effect, Seconds elapsed) = 0;
+    /// Goes to a time of the feed's film, in which the time of day counts from when the feed began.
+    virtual void seek(Effect& effect, Seconds time) = 0;
+    /// Has the text move every few minutes, against burn-in.
+    virtual void wander() = 0;
+
+    /// For how long, at least, the picture will not change.
+    [[nodiscard]] virtual Seconds idle_time(const Effect& effect) const = 0;
+    /// Returns the warnings that there have been since the last call.
+    [[nodiscard]] virtual std::vector<std::string> take_warnings() = 0;
+};
+
+/// The text of `slide` is a clock's heading, or what follows a countdown. The feed began `time` ago. Throws Error if
+/// its value, its file or its font cannot be used.
+[[nodiscard]] std::unique_ptr<Ticker> make_ticker(const Settings::Feed& feed, const Slide& slide, Options options,
+                                                  Size canvas, const ShowHost& host, Seconds time);
+
+}  // namespace sandglyph::detail
