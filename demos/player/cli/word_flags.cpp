@@ -113,7 +113,7 @@ WordJob read_word_flags(const Arguments& arguments, BareWords words) {
     for (const auto& [flag, value] : arguments.in_order()) {
         if (flag == "--text-file") job.text_files.push_back(typed_path(value));
     }
-    job.overrides_file = settings != in_file;
+    job.before_flags = in_file;
     if (job.settings_file == standard_input) job.settings_file.clear();
     return job;
 }

@@ -15,9 +15,10 @@ inline constexpr Size default_window_size{1280, 720};
 /// The settings that the command line asks for, and where they came from.
 struct WordJob {
     Settings settings;
-    std::filesystem::path settings_file{};  ///< empty if the settings came from no file
-    bool overrides_file = false;            ///< whether flags have changed the settings that the file held
+    std::filesystem::path settings_file{};   ///< empty if the settings came from no file
+    std::optional<Settings> before_flags{};  ///< the settings that the flags started from
     std::vector<std::filesystem::path> text_files{};
+    bool starts_paused = false;
     bool edits_screensaver = false;  ///< whether the panel is to keep the settings for sandglyph.scr
 };
 

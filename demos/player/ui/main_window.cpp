@@ -197,8 +197,9 @@ private:
             return;
         }
         if (!sandbox_) {
-            sandbox_ = std::make_unique<SandboxScreen>(data_folder(), options_.scene, desktop_size(),
-                                                       options_.word.settings.reduced_motion);
+            sandbox_ =
+                std::make_unique<SandboxScreen>(data_folder(), options_.scene, desktop_size(),
+                                                options_.word.starts_paused || options_.word.settings.reduced_motion);
         }
         screen_ = sandbox_.get();
     }
@@ -247,9 +248,8 @@ void run_window(const WindowOptions& options) {
     // Without the user's locale, SFML 2.5 composes no accented letter past Latin-1.
     std::setlocale(LC_CTYPE, "");
     // Making the word takes about as long as loading the graphics driver, so they are done at once.
-    auto making = std::async(std::launch::async, [&] {
-        return std::make_unique<WordScreen>(options.word, options.size, options.tuning, options.once);
-    });
+    auto making = std::async(std::launch::async,
+                             [&] { return std::make_unique<WordScreen>(options.word, options.size, options.tuning); });
     std::optional<Desktop> desktop;
     try {
         desktop.emplace();

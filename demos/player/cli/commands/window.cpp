@@ -10,6 +10,16 @@
 namespace sandglyph::player {
 namespace {
 
+/// With reduced motion, a loop of one slide would only fade out and come back. So it starts paused instead, and the
+/// flag leaves its film as it was.
+void pause_a_lone_loop(WordJob& word) {
+    Settings& settings = word.settings;
+    if (!settings.reduced_motion || settings.feed || settings.slides.size() > 1 || settings.options.mode != Mode::loop)
+        return;
+    word.starts_paused = true;
+    settings.reduced_motion = word.before_flags && word.before_flags->reduced_motion;
+}
+
 WindowOptions read_window_options(const Arguments& arguments, WordJob word) {
     // The random seed is short, since it shows in the panel and the settings.
     if (!arguments.has("--seed") && !arguments.has("--config"))
@@ -42,6 +52,7 @@ void add_play_flags(Arguments& arguments) {
 void play(const Arguments& arguments) {
     WindowOptions options = read_window_options(arguments, read_word_flags(arguments));
     options.once = arguments.has("--once");
+    if (!options.once) pause_a_lone_loop(options.word);
     if (options.once && options.tuning) throw Error{"--once and --tune cannot be used together"};
     const Settings& settings = options.word.settings;
     if (settings.feed) check_options_apply(arguments, settings.options, OptionUse::feed);
@@ -59,6 +70,7 @@ void sandbox(const Arguments& arguments) {
     // An argument that is no flag names the scene, and is not text.
     WindowOptions options = read_window_options(arguments, read_word_flags(arguments, BareWords::left_for_caller));
     options.on_sandbox = true;
+    pause_a_lone_loop(options.word);
     if (arguments.has("--material") && !arguments.words().empty())
         detail::throw_invalid("SCENE", arguments.words().front(),
                               "cannot be used with --material, whose text is given by --text");

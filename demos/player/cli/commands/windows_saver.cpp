@@ -31,7 +31,7 @@ void choose_saver() {
     try {
         WordJob chosen = options.word;
         if (exists(file)) chosen.settings = load_settings(file);
-        static_cast<void>(WordScreen{chosen, Size{320, 180}, false, false});
+        static_cast<void>(WordScreen{chosen, Size{320, 180}, false});
         options.word = chosen;
     } catch (const Error& error) {
         const std::filesystem::path copy = std::filesystem::path{file}.replace_extension(".old.json");

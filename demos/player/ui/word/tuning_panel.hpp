@@ -12,7 +12,8 @@ namespace sandglyph::player {
 /// The pages at the side of the word.
 class TuningPanel {
 public:
-    explicit TuningPanel(const WordJob& job) : file_{job.settings_file, job.overrides_file} {
+    explicit TuningPanel(const WordJob& job)
+        : file_{job.settings_file, job.before_flags && job.settings != *job.before_flags} {
         if (job.edits_screensaver) saver_.emplace();
     }
 

@@ -23,17 +23,11 @@ app::Preview::Services preview_services() {
     return {.host = host, .warn = report_warning};
 }
 
-/// With reduced motion, a loop of one slide stays paused, since it would only fade out and come back.
-app::MotionPreference motion_of(const WordJob& job, bool once) {
-    if (!job.settings.reduced_motion) return app::MotionPreference::full;
-    const bool leads_somewhere = once || job.settings.slides.size() > 1 || job.settings.options.mode != Mode::loop;
-    return leads_somewhere ? app::MotionPreference::full : app::MotionPreference::paused;
-}
-
 }  // namespace
 
-WordScreen::WordScreen(const WordJob& job, std::optional<Size> window_size, bool tuning, bool once)
-    : context_{job.settings, window_size.value_or(default_window_size), motion_of(job, once), preview_services()},
+WordScreen::WordScreen(const WordJob& job, std::optional<Size> window_size, bool tuning)
+    : context_{job.settings, window_size.value_or(default_window_size),
+               job.starts_paused ? app::MotionPreference::paused : app::MotionPreference::full, preview_services()},
       panel_{job},
       backdrop_{job.settings.film.backdrop, window_size.value_or(default_window_size)},
       window_size_{window_size},

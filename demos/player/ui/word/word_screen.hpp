@@ -15,7 +15,7 @@ namespace sandglyph::player {
 class WordScreen final : public Screen {
 public:
     /// The screen can be made with no display, and on any thread.
-    WordScreen(const WordJob& job, std::optional<Size> window_size, bool tuning, bool once);
+    WordScreen(const WordJob& job, std::optional<Size> window_size, bool tuning);
 
     bool handle(const Input& input) override;
     bool update(Seconds elapsed, Size window_size) override;
