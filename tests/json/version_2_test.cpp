@@ -54,6 +54,17 @@ TEST_CASE("A living word of version 2 opens in mid-air with its options, and pla
     CHECK(hash_of_steps(run, 900) == 0xfefc9e2631e00f9eU);
 }
 
+TEST_CASE("Settings of version 3 open with every key that it added, and are written back the same") {
+    std::ifstream file{PROJECT_FOLDER "/tests/data/settings_v3.json"};
+    const std::string stored{std::istreambuf_iterator<char>{file}, {}};
+    const Settings settings = settings_from_json(stored);
+    CHECK(settings.feed == Settings::Feed{Settings::Feed::Kind::countdown, "5:00"});
+    CHECK(settings.slides == std::vector<Settings::Slide>{{.text = "We're live"}});
+    CHECK(settings.reduced_motion);
+    CHECK(settings.single_threaded);
+    CHECK(settings_to_json(settings) == stored);
+}
+
 TEST_CASE("Settings of version 2 open with every key that it added") {
     const Settings settings = settings_from_json(stored_v2("settings"));
     CHECK(settings.slides == std::vector<Settings::Slide>{

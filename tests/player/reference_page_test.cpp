@@ -18,16 +18,27 @@ std::string table_row(const Words& cells) {
     return row + "|\n";
 }
 
+/// A letter for each use but the film, in the order of OptionUse.
+std::string uses_of(const OptionInfo& option) {
+    std::string letters;
+    for (int use = static_cast<int>(OptionUse::slide); const char letter : std::string_view{"PFLCWMS"}) {
+        if (option.applies_to.contains(static_cast<OptionUse>(use))) letters += letter;
+        ++use;
+    }
+    return letters;
+}
+
 std::string option_tables() {
     std::string tables;
     std::optional<OptionGroup> group;
     for (const OptionInfo& row : option_table()) {
         if (std::exchange(group, row.group) != row.group) {
             tables += "\n## " + std::string{detail::name_of(row.group)} + "\n\n" +
-                      table_row({"Flag", "Values", "Unit", "Default", "Meaning"}) + "|---|---|---|---|---|\n";
+                      table_row({"Flag", "Values", "Unit", "Default", "Also for", "Meaning"}) +
+                      "|---|---|---|---|---|---|\n";
         }
         tables += table_row({"`" + detail::flag_of(row.name) + "`", row.accepted_values(), std::string{row.unit},
-                             row.format({}), std::string{row.help}});
+                             row.format({}), uses_of(row), std::string{row.help}});
     }
     return tables;
 }

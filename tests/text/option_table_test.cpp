@@ -1,8 +1,10 @@
+#include "changing_text.hpp"
 #include "support/catch.hpp"
 #include "support/dice.hpp"
 #include "support/effects.hpp"
 
 #include <sandglyph/option_table.hpp>
+#include <sandglyph/scene_painter.hpp>
 #include <sandglyph/text.hpp>
 
 using namespace sandglyph;
@@ -57,6 +59,36 @@ Pixels frames_after(const Stencil& stencil, const Options& options, const std::v
         for (int step = 0; step < 4; ++step) effect.update(Seconds{0.1});
         const Pixels pixels = test::pixels_of(effect);
         frames.insert(frames.end(), pixels.begin(), pixels.end());
+    }
+    return frames;
+}
+
+void append_frame(Pixels& frames, const Picture& picture) {
+    frames.insert(frames.end(), picture.pixels.begin(), picture.pixels.end());
+}
+
+Pixels frames_of_changing_text(const Options& options, detail::ChangingText::Fit fit) {
+    detail::ChangingText text{small_canvas, options, fit};
+    Pixels frames;
+    for (const char* next : {"1 8\n8", "70", "4 4 4"}) {
+        text.show(next);
+        for (int step = 0; step < 12 || text.effect().phase() != Phase::formed; ++step) {
+            text.effect().update(Seconds{0.1});
+            append_frame(frames, text.effect().draw());
+        }
+    }
+    return frames;
+}
+
+Pixels frames_of_living_word(const Options& options) {
+    Scene scene{small_canvas};
+    scene.set_word_options(options);
+    scene.place_word(stencil_from_text("ab", small_canvas), {80, 30});
+    ScenePainter painter;
+    Pixels frames;
+    for (int step = 0; step < 400; ++step) {
+        scene.step();
+        if (step % 10 == 0) append_frame(frames, painter.draw(scene));
     }
     return frames;
 }
@@ -117,4 +149,26 @@ TEST_CASE("A chosen option that cannot apply is named, but a preset's never is")
     CHECK(unused_options(chosen, OptionUse::label) ==
           std::vector<std::string>{"wrap has no effect on a label", "gravity has no effect on a label"});
     CHECK(unused_options(chosen, OptionUse::living_word).back() == "font_data has no effect on a scene's living word");
+}
+
+TEST_CASE("An option that claims not to apply leaves a label, a feed and a living word the same") {
+    using Fit = detail::ChangingText::Fit;
+    const OptionUse use = GENERATE(OptionUse::label, OptionUse::feed, OptionUse::living_word);
+    const auto frames_with = [&](const Options& options) {
+        if (use == OptionUse::living_word) return frames_of_living_word(options);
+        return frames_of_changing_text(options, use == OptionUse::label ? Fit::label : Fit::slide);
+    };
+    Dice dice{3};
+    Options options = preset(Preset::sandstone);
+    options.draw_background = true;
+    options.heat = options.bloom = 0.5F;
+    options.grain = 4;
+    options.glints = 0;  // Their period follows the hold.
+    options.formed_hold = options.release_time = options.flight_time = options.reform_delay = Seconds{0.5};
+    const Pixels frames = frames_with(options);
+    for (const OptionInfo& option : option_table()) {
+        if (option.applies_to.contains(use)) continue;
+        CAPTURE(use, option.name);
+        CHECK((frames_with(with_another(option, options, dice)) == frames));
+    }
 }

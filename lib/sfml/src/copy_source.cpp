@@ -26,6 +26,7 @@ public:
     [[nodiscard]] Film fit(const Settings& settings, Size canvas) const override {
         check_canvas(canvas);
         Film film;
+        film.warnings = unused_options(settings.options, OptionUse::copy);
         film.look = look_of(settings, film);
         const Array2D<Colour> pixels = pixels_for(canvas);
         const auto stencil = std::make_shared<Stencil>(canvas, pixels.bounds(), pixels.values(), film.look.options);

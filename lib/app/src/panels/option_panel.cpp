@@ -107,6 +107,7 @@ void lay_out_options(Form& form, WordModel& model, OptionPage page) {
     const Options unchanged = default_settings(model.settings.preset).options;
     const Options before = model.settings.options;
     Options& options = model.settings.options;
+    const OptionUse use = model.settings.feed ? OptionUse::feed : OptionUse::film;
 
     for (const OptionGroup group : groups_on(page)) {
         const auto any_differs = [&](const Options& other) {
@@ -125,7 +126,9 @@ void lay_out_options(Form& form, WordModel& model, OptionPage page) {
             if (option.group != group) continue;
             if (reset) option.copy(options, unchanged);
             if (option.name == "threads" && !detail::has_threads) continue;
-            OptionControl{form, option, options, option.differs(options, unchanged)}.lay_out();
+            // An option that does not apply is shown only while it is changed, so that it can be changed back.
+            const bool changed = option.differs(options, unchanged);
+            if (changed || option.applies_to.contains(use)) OptionControl{form, option, options, changed}.lay_out();
         }
         if (any_differs(before)) model.apply();
     }

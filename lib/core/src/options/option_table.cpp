@@ -13,12 +13,11 @@ using enum EffectPart;
 using enum OptionGroup;
 using enum OptionUse;
 
-constexpr EnumSet everywhere{film, slide, feed, label, copy, living_word, material_word, scene};
+// Where options apply, by what they need: any sand, sand that falls, a floor of its own, and so on.
 constexpr EnumSet all_sand{film, slide, feed, label, copy, living_word};
 constexpr EnumSet falling{film, slide, feed, copy, living_word};
 constexpr EnumSet grounded{film, slide, feed, copy};
 constexpr EnumSet phased{film, copy, living_word};
-constexpr EnumSet sequences{film, slide, feed};
 constexpr EnumSet painted{film, slide, feed, label, copy};
 constexpr EnumSet textured{film, slide, feed, label, living_word};
 constexpr EnumSet sand_text{film, slide, feed, label};
@@ -66,22 +65,22 @@ constexpr auto rows = std::to_array<OptionInfo>({
 
     {logo, "logo_background", &Options::logo_background, {stencils}, laid_out, {}, "", "What becomes of a logo's background"},
     {logo, "logo_threshold", &Options::logo_threshold, {stencils}, laid_out, {0, 254}, "of 255", "Colours this near the background's are removed with it"},
-    {logo, "logo_colours", &Options::logo_colours, {stencils}, sequences, {}, "", "A logo's own colours, made legible or exact, or the text's gradient"},
+    {logo, "logo_colours", &Options::logo_colours, {stencils}, {film, slide, feed}, {}, "", "A logo's own colours, made legible or exact, or the text's gradient"},
     {logo, "logo_width", &Options::logo_width, {stencils}, laid_out, logo_box_range, "of the width", "Room that a logo may fill; past 1 it is cropped"},
     {logo, "logo_height", &Options::logo_height, {stencils}, laid_out, logo_box_range, "of the height", "Room that a logo and its caption may fill"},
     {logo, "caption_size", &Options::caption_size, {stencils}, laid_out, {1, 1000, fine_near_zero}, "pt", "Largest size of a caption or a heading"},
 
     {grains, "finish", &Options::finish, {painter, plan, stencils}, painted, {}, "", "Whether a whole shape is sand, or the artwork itself, sharp and in its exact colours"},
-    {grains, "grain", &Options::grain, {stencils}, everywhere, {1, 256, fine_near_zero}, "px", "Side of a grain"},
-    {grains, "auto_grain", &Options::auto_grain, {stencils}, painted, {1, 64, fine_near_zero}, "px", "Side of a grain, if none is given, where the canvas's shorter side is 1080"},
-    {grains, "min_grains_per_em", &Options::min_grains_per_em, {stencils}, lettered, {1, 200}, "grains", "If no grain is given, small text gets finer ones to have this many"},
+    {grains, "grain", &Options::grain, {stencils}, {film, slide, feed, label, copy, material_word, scene}, {1, 256, fine_near_zero}, "px", "Side of a grain"},
+    {grains, "auto_grain", &Options::auto_grain, {stencils}, sand_text, {1, 64, fine_near_zero}, "px", "Side of a grain, if none is given, where the canvas's shorter side is 1080"},
+    {grains, "min_grains_per_em", &Options::min_grains_per_em, {stencils}, sand_text, {1, 200}, "grains", "If no grain is given, small text gets finer ones to have this many"},
     {grains, "threshold", &Options::threshold, {stencils}, sand_text, {0, 254}, "of 255", "A cell holds a grain if its alpha is above this"},
     {grains, "smooth_edges", &Options::smooth_edges, {painter, stencils}, painted, {}, "", "Make a grain on the outline only as opaque as it is covered"},
-    {grains, "snap", &Options::snap, {painter}, painted, {}, "", "Draw moving grains on whole cells"},
+    {grains, "snap", &Options::snap, {painter}, all_sand, {}, "", "Draw moving grains on whole cells"},
     {grains, "bevel", &Options::bevel, {painter}, painted, zero_to_one, "fraction", "Darkness of the edge that makes grains of 4 px and up look like tiles"},
-    {grains, "grain_variety", &Options::grain_variety, {painter}, painted, {0, 2}, "times", "How much loose grains differ in size; at 0, with no streak, they are flat squares"},
+    {grains, "grain_variety", &Options::grain_variety, {painter}, all_sand, {0, 2}, "times", "How much loose grains differ in size; at 0, with no streak, they are flat squares"},
     {grains, "surface", &Options::surface, {plan}, all_sand, {}, "", "The pattern on the face of text; logos keep their own"},
-    {grains, "thickness", &Options::thickness, {painter}, painted, {0, 40}, "pt", "Depth of a solid shape, which is lit by its slopes"},
+    {grains, "thickness", &Options::thickness, {painter}, all_sand, {0, 40}, "pt", "Depth of a solid shape, which is lit by its slopes"},
 
     {colours, "top_colour", &Options::top_colour, {stencils}, sand_text, {}, "", "Colour of the text's top"},
     {colours, "bottom_colour", &Options::bottom_colour, {stencils}, sand_text, {}, "", "Colour of the text's foot"},
@@ -91,10 +90,10 @@ constexpr auto rows = std::to_array<OptionInfo>({
     {colours, "specks", &Options::specks, {plan}, textured, zero_to_one, "fraction", "Grains that are much lighter or darker"},
     {colours, "relief", &Options::relief, {plan}, textured, {0, 2}, "times", "Strength of the light on the word"},
     {colours, "pile_light", &Options::pile_light, {painter}, grounded, {0, 2}, "times", "Strength of the light on the pile; at 0 it is flat, and not a round heap"},
-    {colours, "self_shadow", &Options::self_shadow, {painter}, painted, zero_to_one, "fraction", "Strength of the shade that loose grains cast on each other"},
+    {colours, "self_shadow", &Options::self_shadow, {painter}, all_sand, zero_to_one, "fraction", "Strength of the shade that loose grains cast on each other"},
     {colours, "glints", &Options::glints, {painter}, painted, {0, 60, fine_near_zero}, "a second", "Grains that flash while the shape stands, which is then never at rest"},
-    {colours, "streak", &Options::streak, {painter}, painted, {0, 0.1}, "s", "A moving grain is smeared over the path of this much time"},
-    {colours, "bloom", &Options::bloom, {painter}, painted, {0, 10, fine_near_zero}, "times", "Strength of the light that grains in the air shed"},
+    {colours, "streak", &Options::streak, {painter}, all_sand, {0, 0.1}, "s", "A moving grain is smeared over the path of this much time"},
+    {colours, "bloom", &Options::bloom, {painter}, all_sand, {0, 10, fine_near_zero}, "times", "Strength of the light that grains in the air shed"},
     {colours, "heat", &Options::heat, {painter}, all_sand, zero_to_one, "fraction", "How far loose grains flare up and cool"},
     {colours, "hot_colour", &Options::hot_colour, {}, all_sand, {}, "", "Colour of a grain as it flares"},
     {colours, "cool_colour", &Options::cool_colour, {}, all_sand, {}, "", "Colour of a grain as it cools"},
@@ -131,8 +130,8 @@ constexpr auto rows = std::to_array<OptionInfo>({
     {landing, "vanish_time", &Options::vanish_time, {}, grounded, motion_time, "s", "The longest that a fading grain lasts"},
     {landing, "vanish_spread", &Options::vanish_spread, {}, grounded, zero_to_one, "fraction", "How much less most of them last"},
     {landing, "bounce", &Options::bounce, {}, falling, zero_to_one, "fraction", "Grains that bounce as they land"},
-    {landing, "slump_passes", &Options::slump_passes, {}, falling, {1, 30}, "per 1/60 s", "Steps of the sand rule for 3 pt grains; finer ones get more"},
-    {landing, "pile_angle", &Options::pile_angle, {painter}, falling, {15, 45}, "degrees", "Slope of the pile; at 45 the sand rule alone shapes it"},
+    {landing, "slump_passes", &Options::slump_passes, {}, grounded, {1, 30}, "per 1/60 s", "Steps of the sand rule for 3 pt grains; finer ones get more"},
+    {landing, "pile_angle", &Options::pile_angle, {painter}, grounded, {15, 45}, "degrees", "Slope of the pile; at 45 the sand rule alone shapes it"},
     {landing, "strays", &Options::strays, {painter}, grounded, zero_to_one, "fraction", "Amount of single grains on the floor round the pile"},
     {landing, "avalanches", &Options::avalanches, {painter}, grounded, zero_to_one, "fraction", "Strength of the slides on a growing pile"},
 

@@ -14,7 +14,7 @@ enum class OptionPage { shape, look, motion };
 /// Lays out the control of one option.
 void lay_out_option(Form& form, WordModel& model, std::string_view name);
 
-/// Lays out every option of a page, under headings. Those that differ from the preset stand out.
+/// Lays out the options of a page that apply, under headings. Those that differ from the preset stand out.
 void lay_out_options(Form& form, WordModel& model, OptionPage page);
 
 }  // namespace sandglyph::app
