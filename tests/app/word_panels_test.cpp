@@ -119,6 +119,8 @@ TEST_CASE_METHOD(WordPanels, "A countdown and reduced motion are settings, which
     use("A countdown");
     CHECK(settings.feed == Feed{Feed::Kind::countdown, "5:00"});
     CHECK(settings.slides == std::vector<Settings::Slide>(1));
+    use("How long, such as 5:00 or 1h30m", "soon");
+    CHECK(settings.feed == Feed{Feed::Kind::countdown, "5:00"});
     use("How long, such as 5:00 or 1h30m", "90");
     use("A countdown");
     CHECK(settings.feed == Feed{Feed::Kind::countdown, "90"});

@@ -102,6 +102,24 @@ TEST_CASE("The player has a thread for each core unless it is told otherwise, an
     CHECK(threads_with({"--config", folder / "saved.json"}) == cores);
     write_file(folder / "one.json", R"({"format": "sandglyph-settings", "version": 1, "threads": 1})");
     CHECK(threads_with({"--config", folder / "one.json"}) == 1);
+    player::save_settings(folder / "saved.json", player::load_settings(folder / "one.json"));
+    CHECK(threads_with({"--config", folder / "saved.json"}) == 1);
+}
+
+TEST_CASE("All that flags say of a film is saved, and the file renders the same film") {
+    const Folder folder;
+    const Words flags{"--countdown", "2", "GO", "--size", "96x54", "--fps", "2", "--reduced-motion", "--colour", "red"};
+    player::Arguments arguments{"", ""};
+    player::add_word_flags(arguments);
+    player::add_key_flags(arguments, {"countdown"});
+    REQUIRE(arguments.parse(flags));
+    player::save_settings(folder / "a.json", player::read_word_flags(arguments).settings);
+    const Words from_file{"render", "--config", folder / "a.json", "-o", "-"};
+    const std::string frames = run_player(from_file).output;
+    CHECK(frames.size() == std::size_t{4} * 96 * 54 * 2 * 5);
+    CHECK((frames == run_player(Words{"render", "-o", "-"} + flags).output));
+    check_failure(run_player(from_file + Words{"--piled-hold", "7"}), "--piled-hold has no effect on a clock");
+    check_failure(run_player({"timeline", "--config", folder / "a.json"}), "needs plain text");
 }
 
 TEST_CASE("A settings file has a background unless it says otherwise") {

@@ -1,6 +1,8 @@
 #include <sandglyph/option_table.hpp>
 
+#include "base/grid.hpp"
 #include "base/values.hpp"
+#include "grains/weather.hpp"
 #include "options/option_table.hpp"
 
 #include <array>
@@ -165,6 +167,23 @@ const OptionInfo& option_named(std::string_view name) {
     std::vector<std::string> names;
     for (const OptionInfo& option : option_table()) names.emplace_back(option.name);
     detail::throw_invalid("option", name, "is unknown" + detail::suggest_name(name, names));
+}
+
+EnumSet<EffectPart> invalidated_by(const Options& a, const Options& b) {
+    using enum EffectPart;
+    EnumSet<EffectPart> parts;
+    for (const OptionInfo& option : option_table()) {
+        if (option.differs(a, b)) parts |= option.invalidates;
+    }
+    // These matter only as a value crosses a threshold, so a game may change the wind or the gravity on every frame.
+    if (detail::fades(a) != detail::fades(b)) parts |= {painter, backdrop, plan};
+    if (detail::sweeps_leftward(a) != detail::sweeps_leftward(b)) parts |= {plan};
+    if ((a.dust > 0) != (b.dust > 0)) parts |= {painter};
+    if (detail::has_square_grains(a) != detail::has_square_grains(b) || a.font_data != b.font_data) parts |= {stencils};
+    // The background glows in the sand's colour.
+    const bool recoloured = a.top_colour != b.top_colour || a.bottom_colour != b.bottom_colour;
+    if (recoloured && b.draw_background) parts |= {backdrop};
+    return parts;
 }
 
 std::vector<std::string> unused_options(const Options& options, OptionUse use) {

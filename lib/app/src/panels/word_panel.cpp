@@ -2,6 +2,7 @@
 #include "app/panels/word_panels.hpp"
 #include "app/word/preset_picture.hpp"
 #include "base/names.hpp"
+#include "settings/named_values.hpp"
 
 namespace sandglyph::app {
 namespace {
@@ -21,6 +22,7 @@ std::vector<std::string> captions_of(const std::vector<Settings::Slide>& slides)
 }
 
 struct FeedRow {
+    const char* key;
     const char* first_value;
     const char* hint;
     const char* note;
@@ -28,10 +30,10 @@ struct FeedRow {
 
 /// These are in the order of Settings::Feed::Kind.
 constexpr auto feed_rows = std::to_array<FeedRow>({
-    {"", "A format, such as %H:%M:%S", "The text is the clock's heading."},
-    {"5:00", "How long, such as 5:00 or 1h30m", "The text follows the countdown."},
-    {"18:00", "Until when, such as 18:30 or 2030-01-01", "The text follows the countdown."},
-    {"", "The text file to watch", "What the file holds is shown as it changes."},
+    {"clock", "", "A format, such as %H:%M:%S", "The text is the clock's heading."},
+    {"countdown", "5:00", "How long, such as 5:00 or 1h30m", "The text follows the countdown."},
+    {"until", "18:00", "Until when, such as 18:30 or 2030-01-01", "The text follows the countdown."},
+    {"watch", "", "The text file to watch", "What the file holds is shown as it changes."},
 });
 
 void lay_out_feed(Form& form, WordModel& model) {
@@ -52,7 +54,10 @@ void lay_out_feed(Form& form, WordModel& model) {
     if (!feed) return;
 
     const FeedRow& row = feed_rows.at(static_cast<std::size_t>(feed->kind));
-    if (const auto typed = form.field(row.hint, feed->value)) model.settings.feed->value = *typed;
+    if (const auto typed = form.field(row.hint, feed->value)) {
+        const std::vector<detail::NamedValue> value{{row.key, *typed}};
+        model.notices.attempt([&] { detail::apply_values(model.settings, value, {}); });
+    }
     lay_out_option(form, model, "heading");
     form.text(row.note, Form::Tone::quiet);
 }

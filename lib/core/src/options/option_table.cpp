@@ -1,8 +1,5 @@
 #include "options/option_table.hpp"
 
-#include "base/grid.hpp"
-#include "grains/weather.hpp"
-
 #include <array>
 
 namespace sandglyph {
@@ -153,23 +150,6 @@ constexpr auto rows = std::to_array<OptionInfo>({
 
 std::span<const OptionInfo> option_table() {
     return table::rows;
-}
-
-EnumSet<EffectPart> invalidated_by(const Options& a, const Options& b) {
-    using enum EffectPart;
-    EnumSet<EffectPart> parts;
-    for (const OptionInfo& option : table::rows) {
-        if (option.differs(a, b)) parts |= option.invalidates;
-    }
-    // These matter only as a value crosses a threshold, so a game may change the wind or the gravity on every frame.
-    if (detail::fades(a) != detail::fades(b)) parts |= {painter, backdrop, plan};
-    if (detail::sweeps_leftward(a) != detail::sweeps_leftward(b)) parts |= {plan};
-    if ((a.dust > 0) != (b.dust > 0)) parts |= {painter};
-    if (detail::has_square_grains(a) != detail::has_square_grains(b) || a.font_data != b.font_data) parts |= {stencils};
-    // The background glows in the sand's colour.
-    const bool recoloured = a.top_colour != b.top_colour || a.bottom_colour != b.bottom_colour;
-    if (recoloured && b.draw_background) parts |= {backdrop};
-    return parts;
 }
 
 void detail::check_options(const Options& options) {
