@@ -144,6 +144,7 @@ TEST_CASE("A change invalidates no more than it must") {
 
 TEST_CASE("A chosen option that cannot apply is named, but a preset's never is") {
     for (const Preset name : all_presets) CHECK(unused_options(preset(name), OptionUse::scene).empty());
+    CHECK(unused_options({.draw_background = true}, OptionUse::living_word).empty());
     const Options chosen{.wrap = false, .gravity = 400, .font_data = FontData{"x", 1}};
     CHECK(unused_options(chosen, OptionUse::film).empty());
     CHECK(unused_options(chosen, OptionUse::label) ==

@@ -2,7 +2,6 @@
 
 #include "base/values.hpp"
 #include "cli/feed_flags.hpp"
-#include "platform/console.hpp"
 #include "platform/files.hpp"
 #include "platform/user.hpp"
 #include "settings/keys.hpp"
@@ -124,8 +123,6 @@ void check_options_apply(const Arguments& arguments, const Options& options, Opt
         if (arguments.has(detail::flag_of(option.name))) option.copy(typed, options);
     }
     if (const auto unused = unused_options(typed, use); !unused.empty()) throw Error{detail::flag_of(unused.front())};
-    // A Show warns of a feed's itself.
-    if (use != OptionUse::feed) std::ranges::for_each(unused_options(options, use), report_warning);
 }
 
 }  // namespace sandglyph::player

@@ -18,8 +18,7 @@ void add_word_flags(Arguments& arguments);
 /// cannot be used.
 [[nodiscard]] WordJob read_word_flags(const Arguments& arguments, BareWords words = BareWords::texts);
 
-/// Throws Error for a flag whose option has no effect in this use. A settings file may serve several uses, so such an
-/// option of its own only gets a warning.
+/// Throws Error for a flag whose option has no effect in this use.
 void check_options_apply(const Arguments& arguments, const Options& options, OptionUse use);
 
 }  // namespace sandglyph::player

@@ -5,6 +5,8 @@
 #include "grains/weather.hpp"
 #include "options/option_table.hpp"
 
+#include <sandglyph/settings.hpp>
+
 #include <array>
 #include <type_traits>
 #include <vector>
@@ -191,7 +193,7 @@ std::vector<std::string> unused_options(const Options& options, OptionUse use) {
         {"a film", "one slide", "a clock, a countdown or a watched file", "a label", "a copy of a drawable",
          "a scene's living word", "a word that is made of a material", "a scene"});
     const std::string cause = " has no effect on " + std::string{places.at(static_cast<std::size_t>(use))};
-    std::vector<Options> presets;
+    std::vector<Options> presets{default_settings().options};
     for (const std::string_view name : detail::names_of(Preset{}))
         presets.push_back(preset(detail::parse_choice<Preset>("preset", name)));
     std::vector<std::string> lines;

@@ -1,6 +1,5 @@
 #include "app/options/settings.hpp"
 
-#include "options/option_table.hpp"
 #include "settings_format.hpp"
 #include "show/source.hpp"
 
