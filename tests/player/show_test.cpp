@@ -26,7 +26,7 @@ TEST_CASE("A watched file's text stays while the file is being rewritten, or is 
     const Folder folder;
     write_file(folder / "a.txt", "one");
     Words warnings;
-    const FeedText feed = feed_text({Settings::Feed::Kind::watch, (folder / "a.txt").string()}, "", {}, file_host(),
+    const FeedText feed = feed_text({Settings::Feed::Kind::watch, folder / "a.txt"}, "", {}, file_host(),
                                     [&](const std::string& line) { warnings.push_back(line); });
     Time now{};
     const auto after = [&](const std::string& bytes) {
