@@ -4,6 +4,7 @@ sandglyph_add_layer(core
     shared/base/duration_text.cpp
     shared/base/frame_text.cpp
     shared/base/limits.cpp
+    shared/base/pixels.cpp
     shared/base/range.cpp
     shared/base/strings.cpp
     shared/base/thread_pool.cpp
@@ -31,7 +32,6 @@ sandglyph_add_layer(core
     src/logo/legibility.cpp
     src/logo/matte.cpp
     src/logo/photograph.cpp
-    src/logo/pixels.cpp
     src/logo/zones.cpp
     src/material.cpp
     src/options.cpp

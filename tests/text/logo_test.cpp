@@ -1,6 +1,6 @@
+#include "base/pixels.hpp"
 #include "logo/cut_out.hpp"
 #include "logo/legibility.hpp"
-#include "logo/pixels.hpp"
 #include "support/catch.hpp"
 #include "support/dice.hpp"
 #include "support/marks.hpp"

@@ -54,7 +54,7 @@ private:
     std::optional<std::uint64_t> max_bytes_;
     std::optional<Attempt> too_large_;
     std::optional<Attempt> fitting_;
-    int tries_ = 0;
+    int attempts_ = 0;
 };
 
 /// Throws Error for a file that takes at least some bytes, and may take only fewer.

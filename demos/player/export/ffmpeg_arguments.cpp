@@ -1,4 +1,5 @@
 #include "export/ffmpeg_arguments.hpp"
+
 #include "base/limits.hpp"
 
 #include <cmath>

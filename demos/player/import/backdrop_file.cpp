@@ -1,6 +1,6 @@
 #include "import/backdrop_file.hpp"
-#include "base/limits.hpp"
 
+#include "base/limits.hpp"
 #include "base/strings.hpp"
 #include "import/logo_files.hpp"
 #include "platform/ffmpeg.hpp"

@@ -18,9 +18,9 @@ namespace sandglyph::player {
 namespace {
 
 constexpr std::size_t nowhere = std::string_view::npos;
-constexpr std::size_t longest_svg = std::size_t{1} << 30U;
+constexpr std::size_t max_svg_bytes = std::size_t{1} << 30U;
 /// No CSS value or name is looked for further away than this, so that a strange file takes no long search.
-constexpr std::size_t longest_css = 512;
+constexpr std::size_t max_css_length = 512;
 constexpr std::string_view gzip_signature = "\x1f\x8b";
 constexpr std::string_view css_spaces = " \t\r\n";
 
@@ -38,7 +38,7 @@ std::string unpacked(std::string bytes) {
         stream.avail_out = static_cast<uInt>(block.size());
         result = inflate(&stream, Z_NO_FLUSH);
         if (result != Z_OK && result != Z_STREAM_END) throw_svg_error({}, "it cannot be unpacked");
-        if (stream.total_out > longest_svg) throw Error{"it unpacks to past the limit of 1 GiB"};
+        if (stream.total_out > max_svg_bytes) throw Error{"it unpacks to past the limit of 1 GiB"};
         text.append(block.data(), block.size() - stream.avail_out);
     }
     return text;
@@ -64,7 +64,7 @@ using CssVariables = std::map<std::string_view, std::set<std::string_view>>;
 CssVariables variables_in(std::string_view svg) {
     CssVariables variables;
     for (std::size_t at = 0; (at = svg.find("--", at)) != nowhere; at += 2) {
-        const std::string_view rest = svg.substr(at, longest_css);
+        const std::string_view rest = svg.substr(at, max_css_length);
         const std::string_view name{rest.begin(), std::ranges::find_if_not(rest, is_css_name_character)};
         const std::string_view after = without_css_spaces(rest.substr(name.size()));
         if (!after.starts_with(':') || (at > 0 && is_css_name_character(svg[at - 1]))) continue;
@@ -88,7 +88,7 @@ std::string with_variables_replaced(std::string_view svg) {
     const CssVariables variables = variables_in(svg);
     std::string result;
     for (std::size_t at = 0; (at = svg.find("var(")) != nowhere;) {
-        const std::size_t end = closing_bracket(svg.substr(at, longest_css));
+        const std::size_t end = closing_bracket(svg.substr(at, max_css_length));
         std::string_view value = svg.substr(at, end == nowhere ? 4 : end + 1);
         const std::size_t length = value.size();
         if (end != nowhere) {
@@ -99,7 +99,7 @@ std::string with_variables_replaced(std::string_view svg) {
             if (defined != variables.end() && defined->second.size() == 1) value = *defined->second.begin();
         }
         result.append(svg.substr(0, at)).append(value);
-        if (result.size() > longest_svg) throw Error{"its CSS variables expand to past the limit of 1 GiB"};
+        if (result.size() > max_svg_bytes) throw Error{"its CSS variables expand to past the limit of 1 GiB"};
         svg.remove_prefix(at + length);
     }
     return result.append(svg);
@@ -107,7 +107,7 @@ std::string with_variables_replaced(std::string_view svg) {
 
 /// Whether the CSS declaration that reaches `at` follows one of the same property, as in "fill:red;fill:color(...)".
 bool has_css_fallback(std::string_view svg, std::size_t at) {
-    std::string_view before = svg.substr(at - std::min(at, longest_css), std::min(at, longest_css));
+    std::string_view before = svg.substr(at - std::min(at, max_css_length), std::min(at, max_css_length));
     before.remove_prefix(before.find_last_of("{\"'") + 1);
     const std::size_t last = before.rfind(';');
     return last != nowhere && before.substr(0, last).find(without_css_spaces(before.substr(last + 1))) != nowhere;
@@ -157,9 +157,9 @@ void throw_svg_error(std::string_view svg, const std::string& cause) {
 std::vector<std::string> svg_warnings(std::string_view svg) {
     std::vector<std::string> warnings;
     if (links_to_pictures(svg)) warnings.emplace_back("links to a picture, which is left out: embed it");
-    const std::string lower_case = detail::lower_case(svg);  // CSS takes a function's name in any letter case.
+    const std::string lowered = detail::lower_case(svg);  // CSS takes a function's name in any letter case.
     for (const std::string name : {"var", "oklch", "oklab", "lch", "lab", "hwb", "color", "color-mix", "light-dark"}) {
-        if (!needs_css_function(lower_case, name)) continue;
+        if (!needs_css_function(lowered, name)) continue;
         warnings.push_back("uses CSS's " + name + "()" + (name == "var" ? " with no one value" : "") +
                            ", so a colour may be wrong or a part missing: write it as #rrggbb");
     }

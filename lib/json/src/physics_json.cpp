@@ -42,7 +42,8 @@ Projectile read_projectile(const Field& field, const Scene& scene) {
     ProjectileLine line{field};
     Projectile projectile{.position = {line.number("x", 0, scene.size().width * subcells - 1),
                                        line.number("y", 0, scene.size().height * subcells - 1)}};
-    projectile.set_velocity({line.number("speed", -top_speed, top_speed), line.number("speed", -top_speed, top_speed)});
+    projectile.set_velocity({line.number("speed", -max_fixed_speed, max_fixed_speed),
+                             line.number("speed", -max_fixed_speed, max_fixed_speed)});
     const std::string_view letter = line.word();
     const MaterialTable known = scene.materials();
     const auto row = std::ranges::find(known, letter.size() == 1 ? letter.front() : ' ', &MaterialInfo::letter);

@@ -1,7 +1,7 @@
 #include "scene_rows.hpp"
-#include "base/names.hpp"
 
 #include "base/limits.hpp"
+#include "base/names.hpp"
 #include "scene/internals.hpp"
 #include "scene/shape_cells.hpp"
 

@@ -2,7 +2,7 @@
 
 #include "base/limits.hpp"
 #include "base/maths.hpp"
-#include "logo/pixels.hpp"
+#include "base/pixels.hpp"
 
 #include <algorithm>
 

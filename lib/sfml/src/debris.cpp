@@ -18,7 +18,7 @@ namespace {
 
 using namespace detail;
 
-constexpr int largest_sprite = 2048;
+constexpr int max_sprite_side = 2048;
 
 sf::Transform to_transform(Placement placement) {
     return sf::Transform{}
@@ -26,18 +26,18 @@ sf::Transform to_transform(Placement placement) {
         .scale({placement.scale.x, placement.scale.y});
 }
 
-Dissolve::Launch motion_for(const DissolveOptions& options, std::uint64_t seed) {
+Dissolve::Launch launch_for(const DissolveOptions& options, std::uint64_t seed) {
     constexpr Range any_speed{-100'000, 100'000};
     check_range(options.pixel_size, {0.0001, 10'000}, "pixel_size");
-    const Dissolve::Launch motion{{options.velocity.x / options.pixel_size, options.velocity.y / options.pixel_size},
+    const Dissolve::Launch launch{{options.velocity.x / options.pixel_size, options.velocity.y / options.pixel_size},
                                   options.gravity / options.pixel_size,
                                   to_seconds(options.duration),
                                   seed};
-    check_range(motion.velocity.x, any_speed, "velocity, in pixels");
-    check_range(motion.velocity.y, any_speed, "velocity, in pixels");
-    check_range(motion.gravity, any_speed, "gravity, in pixels");
-    check_range(motion.duration.count(), {0.05, 60}, "duration");
-    return motion;
+    check_range(launch.velocity.x, any_speed, "velocity, in pixels");
+    check_range(launch.velocity.y, any_speed, "velocity, in pixels");
+    check_range(launch.gravity, any_speed, "gravity, in pixels");
+    check_range(launch.duration.count(), {0.05, 60}, "duration");
+    return launch;
 }
 
 /// Where the pixels start that cover a length, and how many there are. A length of whole pixels is taken to be a
@@ -45,7 +45,7 @@ Dissolve::Launch motion_for(const DissolveOptions& options, std::uint64_t seed) 
 std::pair<float, int> pixels_across(float first, float end, float pixel_size) {
     constexpr float rounding = 0.01F;
     const float pixels = std::max((end - first) / pixel_size, 0.0F);
-    check_range(pixels, {0, largest_sprite}, "the sprite's width or height, in pixels");
+    check_range(pixels, {0, max_sprite_side}, "the sprite's width or height, in pixels");
     if (std::abs(pixels - std::round(pixels)) < rounding) return {first, round_to_int(pixels)};
     const float start = std::floor(first / pixel_size) * pixel_size;
     return {start, floor_to_int(pixels + saturate((first - start) / pixel_size)) + 1};
@@ -124,14 +124,14 @@ Debris& Debris::operator=(Debris&& other) noexcept = default;
 Debris::~Debris() = default;
 
 void Debris::dissolve(const sf::Drawable& drawable, const sf::FloatRect& area, const DissolveOptions& options) {
-    const Dissolve::Launch motion = motion_for(options, state_->next_seed);
+    const Dissolve::Launch launch = launch_for(options, state_->next_seed);
     const auto [corner, opposite] = corners_of(area);
     const auto [left, width] = pixels_across(corner.x, opposite.x, options.pixel_size);
     const auto [top, height] = pixels_across(corner.y, opposite.y, options.pixel_size);
     const Size size{width, height};
     if (rect_of(size).empty()) return;
     const Placement placement{{options.pixel_size, options.pixel_size}, {left, top}};
-    Dissolve sand{state_->copier.copy(drawable, to_transform(placement.inverse()), size), motion};
+    Dissolve sand{state_->copier.copy(drawable, to_transform(placement.inverse()), size), launch};
     ++state_->next_seed;
     if (!sand.finished()) state_->sprites.push_back({std::move(sand), placement});
 }
@@ -161,7 +161,7 @@ void Debris::draw(sf::RenderTarget& target, sf::RenderStates states) const {
         sf::RenderStates own = states;
         own.transform *= to_transform(sprite.placement);
         // The view may be far larger than a picture should be.
-        const int reach = std::min(PixelSheet::largest_side() / 2 - 256, 2 * largest_sprite);
+        const int reach = std::min(PixelSheet::largest_side() / 2 - 256, 2 * max_sprite_side);
         const Rect view = overlap(area_in_view(target, own.transform), grown({}, reach));
         state_->draw(sprite.sand.standing(), target, own);
         state_->draw(sprite.sand.paint_loose(state_->scratch, view), target, own);

@@ -20,10 +20,11 @@ Array2D<Colour> DrawableCopier::copy(const sf::Drawable& drawable, const sf::Tra
     check_canvas(size);
     // All of the sheet is read back, so a large one is not used for a small drawable.
     constexpr int step = 128;
-    const sf::Vector2u space = to_sfml(Size{divide_up(size.width, step) * step, divide_up(size.height, step) * step});
-    if (!sheet_ || sheet_->getSize() != space) {
+    const sf::Vector2u sheet_size =
+        to_sfml(Size{divide_up(size.width, step) * step, divide_up(size.height, step) * step});
+    if (!sheet_ || sheet_->getSize() != sheet_size) {
         auto sheet = std::make_unique<sf::RenderTexture>();
-        if (!resize_texture(*sheet, space)) throw Error{"this display has no render texture of that size"};
+        if (!resize_texture(*sheet, sheet_size)) throw Error{"this display has no render texture of that size"};
         sheet_ = std::move(sheet);
     }
     sheet_->clear(sf::Color::Transparent);

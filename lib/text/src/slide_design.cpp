@@ -2,9 +2,9 @@
 
 #include "base/blend.hpp"
 #include "base/grid.hpp"
+#include "base/pixels.hpp"
 #include "grains/stencil_internals.hpp"
 #include "logo/legibility.hpp"
-#include "logo/pixels.hpp"
 #include "paragraphs.hpp"
 #include "raster.hpp"
 

@@ -31,13 +31,13 @@ std::vector<std::filesystem::path> files_in(HDROP drop) {
 void fit_to_work_area(HWND window) {
     MONITORINFO monitor{.cbSize = sizeof monitor, .rcMonitor = {}, .rcWork = {}, .dwFlags = 0};
     GetMonitorInfoW(MonitorFromWindow(window, MONITOR_DEFAULTTOPRIMARY), &monitor);
-    const RECT space = monitor.rcWork;
+    const RECT work_area = monitor.rcWork;
     RECT frame{};
     GetWindowRect(window, &frame);
-    const LONG width = std::min(frame.right - frame.left, space.right - space.left);
-    const LONG height = std::min(frame.bottom - frame.top, space.bottom - space.top);
-    MoveWindow(window, std::clamp(frame.left, space.left, space.right - width),
-               std::clamp(frame.top, space.top, space.bottom - height), width, height, TRUE);
+    const LONG width = std::min(frame.right - frame.left, work_area.right - work_area.left);
+    const LONG height = std::min(frame.bottom - frame.top, work_area.bottom - work_area.top);
+    MoveWindow(window, std::clamp(frame.left, work_area.left, work_area.right - width),
+               std::clamp(frame.top, work_area.top, work_area.bottom - height), width, height, TRUE);
 }
 
 }  // namespace

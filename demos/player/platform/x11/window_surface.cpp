@@ -18,17 +18,17 @@ int shift_for(unsigned long mask) {
 /// Returns whether the server accepted the requests that `make` makes.
 template <typename Make>
 bool accepted(Display* display, Make&& make) {
-    static bool refused = false;
+    static bool failed = false;
     XSync(display, False);
-    refused = false;
+    failed = false;
     const XErrorHandler previous = XSetErrorHandler([](Display* /*display*/, XErrorEvent* /*error*/) {
-        refused = true;
+        failed = true;
         return 0;
     });
     make();
     XSync(display, False);
     XSetErrorHandler(previous);
-    return !refused;
+    return !failed;
 }
 
 }  // namespace

@@ -1,8 +1,8 @@
 #include "app/image/image.hpp"
 
 #include "base/blend.hpp"
+#include "base/pixels.hpp"
 #include "base/rects.hpp"
-#include "logo/pixels.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,10 +1,10 @@
 #include "app/panels/option_panel.hpp"
-#include "base/values.hpp"
 
 #include "app/options/settings.hpp"
 #include "app/options/slider_scale.hpp"
 #include "base/names.hpp"
 #include "base/thread_pool.hpp"
+#include "base/values.hpp"
 
 #include <algorithm>
 

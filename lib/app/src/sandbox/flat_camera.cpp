@@ -64,8 +64,9 @@ void FlatCamera::pan_by(Vec2 pixels) {
 
 void FlatCamera::reveal(Point cell) {
     const Vec2 offset = centre_of(cell) - middle();
-    const Vec2 space = to_vec2(area_.width(), area_.height()) * 0.44F;
-    pan_by({std::clamp(offset.x, -space.x, space.x) - offset.x, std::clamp(offset.y, -space.y, space.y) - offset.y});
+    const Vec2 max_offset = to_vec2(area_.width(), area_.height()) * 0.44F;
+    pan_by({std::clamp(offset.x, -max_offset.x, max_offset.x) - offset.x,
+            std::clamp(offset.y, -max_offset.y, max_offset.y) - offset.y});
 }
 
 }  // namespace sandglyph::app

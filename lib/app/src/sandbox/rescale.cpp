@@ -1,6 +1,6 @@
 #include "app/sandbox/rescale.hpp"
 
-#include "logo/pixels.hpp"
+#include "base/pixels.hpp"
 #include "scene/internals.hpp"
 #include "scene/run.hpp"
 

@@ -1,8 +1,8 @@
 #include "logo/legibility.hpp"
 
 #include "base/blend.hpp"
+#include "base/pixels.hpp"
 #include "logo/background.hpp"
-#include "logo/pixels.hpp"
 #include "logo/regions.hpp"
 
 #include <array>

@@ -1,7 +1,7 @@
 #include "logo/matte.hpp"
 
 #include "base/blend.hpp"
-#include "logo/pixels.hpp"
+#include "base/pixels.hpp"
 
 namespace sandglyph::detail {
 namespace {

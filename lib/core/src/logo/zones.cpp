@@ -1,6 +1,6 @@
 #include "logo/zones.hpp"
 
-#include "logo/pixels.hpp"
+#include "base/pixels.hpp"
 #include "logo/regions.hpp"
 
 #include <array>

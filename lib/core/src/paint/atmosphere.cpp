@@ -126,8 +126,8 @@ void Atmosphere::show_dust(const Dust& dust, Damage& damage) {
                 row[x] = mix(above[x], above[x + source.width()], down - static_cast<float>(source_row));
             for (int first = nodes.left; first < nodes.right; first += PixelRun::longest) {
                 const int count = std::min(PixelRun::longest, nodes.right - first);
-                PixelRun::Each<float> space;
-                float* const thickness = space.data();
+                PixelRun::Each<float> buffer;
+                float* const thickness = buffer.data();
                 for (int i = 0; i < count; ++i) {
                     const float across = std::min(static_cast<float>(first + i) * scale, last.x);
                     const int column = static_cast<int>(across);

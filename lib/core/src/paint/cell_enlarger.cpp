@@ -95,8 +95,8 @@ inline void CellEnlarger::paint_run(PixelRun run, const Array2D<Colour>& cells) 
     if (any == 0) return;
     if (smooth_) return paint_smoothly(run, cells, all == alpha_bits);
 
-    RunColours space;
-    std::uint32_t* const colours = space.data();
+    RunColours buffer;
+    std::uint32_t* const colours = buffer.data();
     spread_cells(colours, run, cell, grain, [](Colour colour) { return bits_of(colour); });
     for (int i = 0; i < run.count; ++i) store_bits(run.pixels + i, over(bits_at(run.pixels + i), colours[i]));
 }
@@ -104,12 +104,12 @@ inline void CellEnlarger::paint_run(PixelRun run, const Array2D<Colour>& cells) 
 inline void CellEnlarger::paint_smoothly(PixelRun run, const Array2D<Colour>& cells, bool all_opaque) const {
     const int grain = grid_.grain;
     const int count = (run.x % grain + run.count + grain - 1) / grain;
-    RunColours space;
+    RunColours buffer;
     const int y = run.y + grid_.overhang();
-    grain == 2 ? interpolate_cells<2>(space, cells, run.x / 2, count, y)
-               : interpolate_cells<3>(space, cells, run.x / 3, count, y);
+    grain == 2 ? interpolate_cells<2>(buffer, cells, run.x / 2, count, y)
+               : interpolate_cells<3>(buffer, cells, run.x / 3, count, y);
 
-    const std::uint32_t* const colours = space.data() + run.x % grain;
+    const std::uint32_t* const colours = buffer.data() + run.x % grain;
     const std::uint8_t* const pores =
         &pores_[(hash32(static_cast<std::uint32_t>(y)) + static_cast<std::uint32_t>(run.x)) % pore_period];
     if (all_opaque) {

@@ -96,12 +96,12 @@ inline void GrainExposure::shape(ExposedGrains& out, ExposedGrains::Each<float>&
     const float* const dys = &batch.air.dy[batch.first];
     const std::uint16_t* const looks = &batch.air.look[batch.first];
     const std::uint16_t* const timestamps = &batch.air.timestamp[batch.first];
-    const bool clumped = batch.motion == GrainKind::clumped;
+    const bool clumped = batch.kind == GrainKind::clumped;
     const auto size = static_cast<float>(grid_.grain);
     // A grain at rest covers about its cell. Those of a clump overlap, so that it has no holes as it turns.
     const float resting = clumped ? std::max(0.95F, 0.75F * size) : 0.7F * size - 0.2F;
     const float per_speed = clumped ? 0 : 1 / (3.5F * point_size(grid_.cells()));
-    const float per_age = batch.motion == GrainKind::falling ? 1.0F / 14 : 0;
+    const float per_age = batch.kind == GrainKind::falling ? 1.0F / 14 : 0;
     const int by_heap = clumped ? 0 : AirLight::by_heap;
     const float variety = variety_;
     const float half_shutter = size * shutter_ / 2;
@@ -139,7 +139,7 @@ inline void GrainExposure::shade(ExposedGrains& out, const Batch& batch, const E
     constexpr std::uint32_t flash = bits_of({255, 255, 255});
     const float per_flash = 1 / (9 * point_size(grid_.canvas));
     const float facets = 0.44F * std::min(variety, 1.0F) * shading_;
-    const float shade_at_rest = batch.motion == GrainKind::falling ? shade_at_release_ : 0;
+    const float shade_at_rest = batch.kind == GrainKind::falling ? shade_at_release_ : 0;
     for (std::size_t i = 0; i < count; ++i) {
         const std::uint32_t random_bits = out.random_bits[i];
         const float loose = out.looseness[i];

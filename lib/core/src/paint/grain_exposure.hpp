@@ -38,7 +38,7 @@ public:
     /// Some grains of one of a view's lists.
     struct Batch {
         const AirborneGrains& air;
-        GrainKind motion;
+        GrainKind kind;
         std::size_t first;
         std::size_t count;
     };

@@ -61,10 +61,10 @@ void GrainPainter::sort(const SandView& sand, const AirLight& light) {
     if (batches == 0) return;
     pool_.parallel_for(bins_by_share_.size(), [&](std::size_t share) {
         std::size_t number = 0;
-        for (const auto& [air, motion] : lists) {
+        for (const auto& [air, kind] : lists) {
             for (std::size_t first = 0; first < air->count; first += batch_size) {
                 if (number++ * bins_by_share_.size() / batches != share) continue;
-                sort_batch(bins_by_share_[share], {*air, motion, first, std::min(batch_size, air->count - first)}, sand,
+                sort_batch(bins_by_share_[share], {*air, kind, first, std::min(batch_size, air->count - first)}, sand,
                            light);
             }
         }
@@ -75,7 +75,7 @@ void GrainPainter::sort_batch(Bins& bins, const GrainExposure::Batch& batch, con
                               const AirLight& light) const {
     ExposedGrains grains;
     squares_ ? exposure_.expose_flat(grains, batch, sand) : exposure_.expose(grains, batch, sand, light);
-    for (int number = 0; number < companions_ && batch.motion != GrainExposure::GrainKind::clumped; ++number) {
+    for (int number = 0; number < companions_ && batch.kind != GrainExposure::GrainKind::clumped; ++number) {
         ExposedGrains companions;
         exposure_.expose_companions(companions, grains, number);
         add_dots(bins, companions, std::numeric_limits<float>::max());

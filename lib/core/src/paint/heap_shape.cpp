@@ -8,7 +8,7 @@
 namespace sandglyph::detail {
 namespace {
 
-constexpr int widest_spread = 16;  // in nodes
+constexpr int max_spread = 16;  // in nodes
 
 /// The mean of the values round one, weighted by a tent that is `reach` wide on each side.
 template <typename Value>
@@ -55,7 +55,7 @@ HeapShape::HeapShape(Size grid, const Options& options)
     const int columns = light_.nodes.bounds().width();
     heights_.reset({-1, 0, columns + 1, static_cast<int>((floor_ + skirt * point_) / slope_ / row_spacing_) + 4}, 0);
     levels_ = heights_;
-    scratch_.reset({-widest_spread, 0, columns + widest_spread, 3}, 0);
+    scratch_.reset({-max_spread, 0, columns + max_spread, 3}, 0);
 }
 
 void HeapShape::update(std::span<const int> depths, bool walled) {
@@ -143,7 +143,7 @@ void HeapShape::raise_cones(int row) {
 void HeapShape::soften_creases(int row) {
     const float spread = 0.8F + 0.24F * depth_of(row) / spacing_;
     vectorised([spread, nodes = nodes_, cones = &scratch_[{0, 0}], copy = &scratch_[{0, 1}]] {
-        for (int reach = 1; reach <= widest_spread && static_cast<float>(reach) < 2 * spread; reach *= 2) {
+        for (int reach = 1; reach <= max_spread && static_cast<float>(reach) < 2 * spread; reach *= 2) {
             std::copy(cones + nodes.left, cones + nodes.right, copy + nodes.left);
             std::fill_n(copy + nodes.left - reach, reach, cones[nodes.left]);
             std::fill_n(copy + nodes.right, reach, cones[nodes.right - 1]);

@@ -35,7 +35,7 @@ public:
     }
 
     /// Interpolates the value of each pixel of a run. Returns the first, or null if none would be above `min`.
-    [[nodiscard]] const float* sample(PixelRun::Each<float>& space, PixelRun run, float min) const {
+    [[nodiscard]] const float* sample(PixelRun::Each<float>& buffer, PixelRun run, float min) const {
         const int shift = std::countr_zero(static_cast<unsigned>(spacing_));
         const Point first{run.x >> shift, run.y >> shift};
         const int count = ((run.x + run.count - 1) >> shift) - first.x + 1;
@@ -51,13 +51,13 @@ public:
         }
         if (any == 0) return nullptr;
         switch (spacing_) {
-            case 1: spread<1>(space.data(), row, count); break;
-            case 2: spread<2>(space.data(), row, count); break;
-            case 4: spread<4>(space.data(), row, count); break;
-            case 8: spread<8>(space.data(), row, count); break;
-            default: spread<16>(space.data(), row, count);
+            case 1: spread<1>(buffer.data(), row, count); break;
+            case 2: spread<2>(buffer.data(), row, count); break;
+            case 4: spread<4>(buffer.data(), row, count); break;
+            case 8: spread<8>(buffer.data(), row, count); break;
+            default: spread<16>(buffer.data(), row, count);
         }
-        return space.data() + (run.x & (spacing_ - 1));
+        return buffer.data() + (run.x & (spacing_ - 1));
     }
 
     Array2D<float> nodes;  ///< Node (0, 0) lies on pixel (0, 0).

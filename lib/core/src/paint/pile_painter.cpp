@@ -127,9 +127,10 @@ inline bool PilePainter::find_cover(float* cover, PixelRun run) const {
     for (int i = 0; i < run.count; ++i) cover[i] = saturate(bottom_of_row - tops[i]);
     std::uint32_t any = 0;
     for (int i = 0; i < run.count; ++i) any |= std::bit_cast<std::uint32_t>(cover[i]);
-    PixelRun::Each<float> space;
-    const float* const heights = floor_is_seen_ ? heap_->footprint().sample(space, run, 1 - HeapShape::skirt) : nullptr;
-    if (heights == nullptr) return any != 0 || (floor_is_seen_ && heap_->shadow().sample(space, run, 0) != nullptr);
+    PixelRun::Each<float> buffer;
+    const float* const heights =
+        floor_is_seen_ ? heap_->footprint().sample(buffer, run, 1 - HeapShape::skirt) : nullptr;
+    if (heights == nullptr) return any != 0 || (floor_is_seen_ && heap_->shadow().sample(buffer, run, 0) != nullptr);
 
     // The foot thins out into single grains.
     const float* const bulks = &bulks_[first];
@@ -167,9 +168,9 @@ inline void PilePainter::find_colours(std::uint32_t* colours, PixelRun run, cons
     const float* const tops = &tops_[first];
     const float* const squeezes = &squeezes_[first];
     const int last_column = pile.size().width - 1;
-    std::array<PixelRun::Each<int>, 2> rooms;
-    int* const columns = rooms[0].data();
-    int* const below_top = rooms[1].data();
+    std::array<PixelRun::Each<int>, 2> buffers;
+    int* const columns = buffers[0].data();
+    int* const below_top = buffers[1].data();
     for (int i = 0; i < run.count; ++i) {
         const std::uint32_t random_bits = random.bits(run.x + i, run.y);
         columns[i] = std::clamp(run.x + i + static_cast<int>(random_bits & 7U) - 4, 0, last_column);

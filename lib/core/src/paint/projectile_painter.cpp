@@ -7,7 +7,7 @@
 namespace sandglyph::detail {
 namespace {
 
-constexpr int longest_trail = 9;
+constexpr int max_trail = 9;
 
 struct Streak {
     Colour colour;
@@ -52,7 +52,7 @@ Rect reach_of_projectiles(const Projectiles& projectiles, Rect view) {
         cells = {std::min(cells.left, cell.x), std::min(cells.top, cell.y), std::max(cells.right, cell.x + 1),
                  std::max(cells.bottom, cell.y + 1)};
     }
-    const Rect reach = overlap(grown(cells, longest_trail), view);
+    const Rect reach = overlap(grown(cells, max_trail), view);
     return reach.empty() ? Rect{} : reach;
 }
 
@@ -61,8 +61,8 @@ void paint_projectiles(Array2D<Colour>& pixels, Rect area, const Projectiles& pr
     constexpr std::uint32_t liquid_materials = materials_where(is_liquid);
     // In a dense mass most trails would be hidden, so they shorten as the sky fills.
     const auto trail_limit =
-        static_cast<int>(std::min<std::size_t>(longest_trail, 300'000 / (projectiles.all().size() + 1)));
-    const Rect reach = grown(area, longest_trail);
+        static_cast<int>(std::min<std::size_t>(max_trail, 300'000 / (projectiles.all().size() + 1)));
+    const Rect reach = grown(area, max_trail);
     Colour* const origin = &pixels[{0, 0}];
     const std::ptrdiff_t stride = pixels.bounds().width();
     for (const Projectile& projectile : projectiles.all()) {

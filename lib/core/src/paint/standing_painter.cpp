@@ -41,8 +41,8 @@ void StandingPainter::paint(Array2D<Colour>& pixels, Rect area) const {
 // What is bright catches the most light, so that the relief stands out.
 void StandingPainter::paint_shine(Array2D<Colour>& pixels, Rect area) const {
     for_each_run(pixels, area, [this, per_pixel = 1 / band_.half_width, strength = shine_](PixelRun run) {
-        PixelRun::Each<float> space;
-        float* const brightness = space.data();
+        PixelRun::Each<float> buffer;
+        float* const brightness = buffer.data();
         const Colour* cell = &relief_.cells()[{run.x / grid_.grain, (run.y + grid_.overhang()) / grid_.grain}];
         spread_cells(brightness, run, cell, grid_.grain, [](const Colour& colour) {
             const std::uint32_t bits = bits_at(&colour);

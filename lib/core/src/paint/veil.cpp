@@ -99,9 +99,9 @@ template <typename Set>
 SANDGLYPH_ALWAYS_INLINE void Veil::paint_strip(Array2D<Colour>& pixels, Rect area) const {
     const int step = spacing();
     const int top = area.top / step * step;
-    std::array<PixelRun::Each<float>, 2> rooms;
-    const float* above = lattice_.sample(rooms[0], {nullptr, area.left, top, area.width()}, 0);
-    const float* below = lattice_.sample(rooms[1], {nullptr, area.left, top + step - 1, area.width()}, 0);
+    std::array<PixelRun::Each<float>, 2> buffers;
+    const float* above = lattice_.sample(buffers[0], {nullptr, area.left, top, area.width()}, 0);
+    const float* below = lattice_.sample(buffers[1], {nullptr, area.left, top + step - 1, area.width()}, 0);
     if (above == nullptr && below == nullptr) return;
     static constexpr PixelRun::Each<float> clear{};
     above = above != nullptr ? above : clear.data();
@@ -111,9 +111,9 @@ SANDGLYPH_ALWAYS_INLINE void Veil::paint_strip(Array2D<Colour>& pixels, Rect are
     using Lanes = ByteLanes<Set>;
     constexpr int at_once = Lanes::count / 4;
     const auto twice = [](int word) { return (static_cast<std::uint32_t>(word) & 0xffffU) * 0x10001U; };
-    std::array<PixelRun::Each<std::uint32_t>, 2> weight_rooms;
-    std::uint32_t* const weights = weight_rooms[0].data();
-    std::uint32_t* const rises = weight_rooms[1].data();
+    std::array<PixelRun::Each<std::uint32_t>, 2> weight_buffers;
+    std::uint32_t* const weights = weight_buffers[0].data();
+    std::uint32_t* const rises = weight_buffers[1].data();
     const int width = area.width();
     const float per_row = 1 / static_cast<float>(step - 1);
     for (int i = 0; i < width; ++i) {

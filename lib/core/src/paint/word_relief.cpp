@@ -8,14 +8,14 @@
 namespace sandglyph::detail {
 namespace {
 
-constexpr int widest_blur = 7;  // A sum of this radius still fits in 16 bits.
-constexpr int deepest_side = 64;
+constexpr int max_blur_radius = 7;  // A sum of this radius still fits in 16 bits.
+constexpr int max_side_depth = 64;
 
 using BatchOfMeans = std::array<float, batch_size>;
 
 /// The mean of the square round each cell of a run, from 0 to 1. Returns whether any is above 0.
 bool box_mean(BatchOfMeans& out, const Array2D<std::uint8_t>& cells, Point first, int count, int radius) {
-    std::array<std::uint16_t, batch_size + std::size_t{2} * widest_blur> column_buffer{};
+    std::array<std::uint16_t, batch_size + std::size_t{2} * max_blur_radius> column_buffer{};
     std::array<std::uint16_t, batch_size> sum_buffer{};
     std::uint16_t* const columns = column_buffer.data();
     std::uint16_t* const sums = sum_buffer.data();
@@ -71,12 +71,12 @@ void WordRelief::fit(Rect bounds, float stroke) {
         return std::clamp(round_to_int(std::min(points * point_, of_stroke * stroke)), min, max);
     };
     fill_radius_ = cells_for(4, 0.2F, 1, 3);
-    bevel_radius_ = cells_for(2.6F, 0.06F, 1, widest_blur);
-    wear_radius_ = cells_for(10, 0.2F, 1, widest_blur);
-    side_depth_ = cells_for(0.7F * thickness_, 0.009F * thickness_, 0, deepest_side);
+    bevel_radius_ = cells_for(2.6F, 0.06F, 1, max_blur_radius);
+    wear_radius_ = cells_for(10, 0.2F, 1, max_blur_radius);
+    side_depth_ = cells_for(0.7F * thickness_, 0.009F * thickness_, 0, max_side_depth);
 
     area_ = {bounds.left, bounds.top - side_depth_, bounds.right + side_depth_, bounds.bottom};
-    const Rect padded = grown(area_, widest_blur + side_depth_ + 1);
+    const Rect padded = grown(area_, max_blur_radius + side_depth_ + 1);
     cover_.reset(padded, 0);
     cells_.reset(padded, transparent);
     if (thickness_ == 0) return;
@@ -137,8 +137,8 @@ inline void WordRelief::read_grains(const StandingGrains& word, Point first, int
 
 inline void WordRelief::fill_gaps(const StandingGrains& word, Point first, int count) {
     const Colour* const grains = &word.colours()[first];
-    std::array<std::uint32_t, batch_size> space;
-    std::uint32_t* const colours = space.data();
+    std::array<std::uint32_t, batch_size> buffer;
+    std::uint32_t* const colours = buffer.data();
     int gaps = 0;
     for (int i = 0; i < count; ++i) {
         colours[i] = bits_at(grains + i);
@@ -225,8 +225,8 @@ inline void WordRelief::light(Point first, int count) {
 // The sides are copies of the face that recede to the upper right, laid one over another from the furthest. Each
 // dims those behind it.
 inline void WordRelief::extrude(Point first, int count) {
-    std::array<std::uint32_t, batch_size> space{};
-    std::uint32_t* const colours = space.data();
+    std::array<std::uint32_t, batch_size> buffer{};
+    std::uint32_t* const colours = buffer.data();
     const Weight dimming = 70 / static_cast<Weight>(side_depth_ + 1);
     for (int depth = side_depth_; depth > 0; --depth) {
         const Colour* const layer = &side_[{first.x - depth, first.y + depth}];

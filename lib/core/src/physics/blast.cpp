@@ -71,7 +71,7 @@ LineOfSight::LineOfSight(const MatterGrid& grid, Point centre, Rect area) : seen
 }
 
 int speed_of_blast(int radius) {
-    return std::min(top_speed, static_cast<int>(std::sqrt(11.0 * gravity_per_tick * subcells * radius)));
+    return std::min(max_fixed_speed, static_cast<int>(std::sqrt(11.0 * gravity_per_tick * subcells * radius)));
 }
 
 void exert_blast(const Force& force, BlastHeat heat, const MatterGrid& grid, Projectiles& projectiles, Random random) {

@@ -29,7 +29,7 @@ private:
     enum class Block : std::uint8_t { unknown, clear, occupied };
     static constexpr int shift = 4;
     static constexpr int side = 1 << shift;
-    static_assert(side * subcells >= top_speed);
+    static_assert(side * subcells >= max_fixed_speed);
 
     bool is_clear(Point index) {
         Block& block = blocks_[index];
@@ -60,7 +60,7 @@ public:
         ++index_;
         const Matter kind = grid_.kind_of(projectile.particle);
         if ((kind == Matter::powder || kind == Matter::liquid) && projectile.late == 0) {
-            const int dy = std::min(projectile.dy + gravity_per_tick, top_speed);
+            const int dy = std::min(projectile.dy + gravity_per_tick, max_fixed_speed);
             const Point target{projectile.position.x + projectile.dx, projectile.position.y + dy};
             if (clear_.between(projectile.cell(), cell_of(target))) {
                 projectile.position = target;
@@ -101,7 +101,7 @@ private:
             projectile.set_velocity({projectile.dx - projectile.dx / 10, projectile.dy - projectile.dy / 10});
             return std::abs(projectile.dx) + std::abs(projectile.dy) > subcells / 2 || try_to_land(projectile, rng);
         }
-        projectile.dy = static_cast<std::int16_t>(std::min(projectile.dy + gravity_per_tick, top_speed));
+        projectile.dy = static_cast<std::int16_t>(std::min(projectile.dy + gravity_per_tick, max_fixed_speed));
         return !is_lit(projectile) || projectile.dy < 0 || try_to_land(projectile, rng);
     }
 

@@ -149,19 +149,19 @@ bool sink(const MatterGrid& grid, Projectiles& projectiles, const Projectile& pr
 
 std::optional<Point> settle(const MatterGrid& grid, Projectile& projectile, RandomSequence& rng) {
     Point cell = projectile.cell();
-    std::optional<Point> space = grid.is_empty(cell) ? cell : nearest_free_cell(grid, cell, rng);
+    std::optional<Point> free_cell = grid.is_empty(cell) ? cell : nearest_free_cell(grid, cell, rng);
     // Debris would stay for ever in the room, so it falls on from there.
-    if (!space || (*space != cell && grid.kind_of(projectile.particle) == Matter::solid)) {
-        projectile.position = middle_of_cell(space.value_or(cell));
+    if (!free_cell || (*free_cell != cell && grid.kind_of(projectile.particle) == Matter::solid)) {
+        projectile.position = middle_of_cell(free_cell.value_or(cell));
         projectile.set_velocity({});
         return std::nullopt;
     }
-    if (*space != cell) space = rolled_down(grid, *space, rng);
+    if (*free_cell != cell) free_cell = rolled_down(grid, *free_cell, rng);
     // It is the lighter of the two that goes to the room.
-    const bool displaces = *space != cell && grid.yields_to(cell, projectile.particle.material());
-    if (displaces) grid.put(*space, grid.at(cell));
-    grid.put(displaces ? cell : *space, projectile.particle, projectile.colour);
-    return space;
+    const bool displaces = *free_cell != cell && grid.yields_to(cell, projectile.particle.material());
+    if (displaces) grid.put(*free_cell, grid.at(cell));
+    grid.put(displaces ? cell : *free_cell, projectile.particle, projectile.colour);
+    return free_cell;
 }
 
 bool rise_to_surface(const MatterGrid& grid, Projectile& projectile) {

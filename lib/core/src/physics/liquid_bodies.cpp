@@ -10,7 +10,7 @@ namespace {
 /// If a run lies in a narrow opening that faces up, under nothing but liquid, returns the row of the air above it.
 std::optional<int> air_over_mouth(const MatterGrid& grid, const LiquidRun& run) {
     const auto is_walled = [&](int y) { return grid.is_solid({run.left - 1, y}) && grid.is_solid({run.right, y}); };
-    if (run.length() > widest_nozzle || !is_walled(run.y) || is_walled(run.y - 1)) return std::nullopt;
+    if (run.length() > max_nozzle_width || !is_walled(run.y) || is_walled(run.y - 1)) return std::nullopt;
     Point above{(run.left + run.right) / 2, run.y - 1};
     while (grid.kind_at(above) == Matter::liquid) --above.y;
     return grid.is_open(above) ? std::optional{above.y} : std::nullopt;

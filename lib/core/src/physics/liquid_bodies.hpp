@@ -9,7 +9,7 @@
 namespace sandglyph::detail {
 
 /// An opening of up to this many cells between solids makes a jet.
-inline constexpr int widest_nozzle = 24;
+inline constexpr int max_nozzle_width = 24;
 
 /// Cells of one liquid that lie side by side in a row.
 struct LiquidRun {

@@ -28,7 +28,7 @@ LiquidSupply::LiquidSupply(const MatterGrid& grid, std::span<LiquidRun> runs, Ra
 int LiquidSupply::jet_speed(int y) const {
     const int fluidity = row_of(liquid_).motion.spreads + 1;
     const auto ideal = static_cast<int>(std::sqrt(2.0 * gravity_per_tick * subcells * std::max(0, y - top_)));
-    return std::min(ideal, top_speed) * fluidity * fluidity / (64 * 64);
+    return std::min(ideal, max_fixed_speed) * fluidity * fluidity / (64 * 64);
 }
 
 // This is close to Ritter's solution for a dam break. Shallow water is given more speed, so that it levels soon.
@@ -37,8 +37,8 @@ int LiquidSupply::face_speed(int y) const {
     if (bottom_ == top_) return 0;
     // In 256ths, the speed goes from -128 at the top to 256 at the foot.
     const int depth = 256 * (std::min(y, bottom_) - top_) / (bottom_ - top_);
-    const int of_the_bottom = depth * depth / 256 + depth / 2 - 128;
-    return jet_speed(std::max(bottom_, top_ + min_height)) * of_the_bottom / 256;
+    const int fraction = depth * depth / 256 + depth / 2 - 128;
+    return jet_speed(std::max(bottom_, top_ + min_height)) * fraction / 256;
 }
 
 bool LiquidSupply::has_any_above(int y) {

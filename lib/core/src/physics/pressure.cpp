@@ -93,7 +93,7 @@ private:
              --left, cell.x += side) {
             if (grid_.at(cell).is(supply_.liquid())) continue;
             if (!supply_.can_enter(cell)) {
-                if (run.length() > widest_nozzle && speed > 3 * subcells)
+                if (run.length() > max_nozzle_width && speed > 3 * subcells)
                     splash({cell.x - side, cell.y - 1}, side, speed);
                 return;
             }
@@ -182,7 +182,7 @@ private:
             const auto is_walled = [&](int row) {
                 return grid_.is_solid({left - 1, row}) && grid_.is_solid({right, row});
             };
-            if (right == left || right - left > widest_nozzle || !(is_walled(y) || is_walled(run.y))) continue;
+            if (right == left || right - left > max_nozzle_width || !(is_walled(y) || is_walled(run.y))) continue;
             for (int x = left; x < right; ++x) jet_vertically({x, y}, discharge_at(y), supply_.jet_speed(y));
         }
     }

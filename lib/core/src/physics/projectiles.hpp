@@ -16,7 +16,7 @@ namespace sandglyph::detail {
 inline constexpr int subcells = 256;
 inline constexpr int physics_ticks_per_second = 60;
 inline constexpr int gravity_per_tick = 52;
-inline constexpr int top_speed = 16 * subcells;
+inline constexpr int max_fixed_speed = 16 * subcells;
 
 /// A velocity in fixed point: subcells a tick.
 struct FixedVelocity {
@@ -41,8 +41,8 @@ struct Projectile {
 
     [[nodiscard]] constexpr Point cell() const { return cell_of(position); }
     constexpr void set_velocity(FixedVelocity velocity) {
-        dx = static_cast<std::int16_t>(std::clamp(velocity.x, -top_speed, top_speed));
-        dy = static_cast<std::int16_t>(std::clamp(velocity.y, -top_speed, top_speed));
+        dx = static_cast<std::int16_t>(std::clamp(velocity.x, -max_fixed_speed, max_fixed_speed));
+        dy = static_cast<std::int16_t>(std::clamp(velocity.y, -max_fixed_speed, max_fixed_speed));
     }
 
     friend bool operator==(const Projectile&, const Projectile&) = default;

@@ -4,9 +4,9 @@
 #include "base/grid.hpp"
 #include "base/limits.hpp"
 #include "base/noise.hpp"
+#include "base/pixels.hpp"
 #include "base/shade.hpp"
 #include "base/vectorised.hpp"
-#include "logo/pixels.hpp"
 
 #include <sandglyph/effect.hpp>
 

@@ -10,21 +10,21 @@
 namespace sandglyph::detail {
 
 /// A byte for each material. Looking up a cell that is held gives 0.
-using MaterialTable = ByteTable;
+using MaterialLookup = ByteTable;
 
 template <typename Property>
-[[nodiscard]] constexpr MaterialTable table_of(Property&& property) {
-    MaterialTable table{};
+[[nodiscard]] constexpr MaterialLookup table_of(Property&& property) {
+    MaterialLookup table{};
     for (std::size_t i = 0; i < materials.size(); ++i) table[i] = static_cast<std::uint8_t>(property(materials[i]));
     return table;
 }
 
 template <std::uint8_t Mobility::*Part>
-inline constexpr MaterialTable motion_table = table_of([](const MaterialRow& row) { return row.motion.*Part; });
+inline constexpr MaterialLookup motion_table = table_of([](const MaterialRow& row) { return row.motion.*Part; });
 
 struct SidewaysMoves {
-    MaterialTable slides;
-    MaterialTable spreads;
+    MaterialLookup slides;
+    MaterialLookup spreads;
 };
 
 inline constexpr SidewaysMoves default_sideways_moves{motion_table<&Mobility::slides>,
@@ -33,7 +33,7 @@ inline constexpr SidewaysMoves default_sideways_moves{motion_table<&Mobility::sl
 inline constexpr SidewaysMoves sideways_moves_with_physics{
     table_of([](const MaterialRow& row) { return is_liquid(row.material) ? 0 : row.motion.slides; }),
     table_of([](const MaterialRow& row) { return is_liquid(row.material) ? 0 : row.motion.spreads; })};
-inline constexpr MaterialTable rolling_bits =
+inline constexpr MaterialLookup rolling_bits =
     table_of([](const MaterialRow& row) { return row.rolls() ? Cell::rolling_state << 4U : 0; });
 
 /// The chance in 64ths that one of two cells that fall side by side waits. Without it a falling mass would be striped.
@@ -68,7 +68,7 @@ struct Swaps {
 /// chance that `other` yields.
 template <typename Lanes>
 SANDGLYPH_ALWAYS_INLINE Lanes chance_to_displace(const Lanes& move_chance, const Lanes& cell, const Lanes& other) {
-    constexpr const MaterialTable& weights = motion_table<&Mobility::weight>;
+    constexpr const MaterialLookup& weights = motion_table<&Mobility::weight>;
     return move_chance.minimum(other.lookup(motion_table<&Mobility::yields>)) &
            (cell.lookup(weights) > other.lookup(weights));
 }
@@ -78,14 +78,14 @@ SANDGLYPH_ALWAYS_INLINE Lanes chance_to_displace(const Lanes& move_chance, const
 template <typename Lanes>
 SANDGLYPH_ALWAYS_INLINE Lanes chance_to_slide(const Lanes& cell, const Lanes& to, const Lanes& beside,
                                               const Lanes& below, const Lanes& chance_to_fall,
-                                              const MaterialTable& slides) {
-    constexpr const MaterialTable& weights = motion_table<&Mobility::weight>;
+                                              const MaterialLookup& slides) {
+    constexpr const MaterialLookup& weights = motion_table<&Mobility::weight>;
     const Lanes open = (beside.lookup(weights) | below.lookup(weights)) > Lanes{0};
     return (chance_to_displace(cell.lookup(slides), cell, to) & open).and_not(chance_to_fall > Lanes{0});
 }
 
 template <typename Lanes>
-SANDGLYPH_ALWAYS_INLINE Lanes chance_to_spread(const Lanes& cell, const Lanes& to, const MaterialTable& spreads) {
+SANDGLYPH_ALWAYS_INLINE Lanes chance_to_spread(const Lanes& cell, const Lanes& to, const MaterialLookup& spreads) {
     const Lanes resting_grain = cell.lookup(rolling_bits).and_not(cell) > Lanes{0};
     return chance_to_displace(cell.lookup(spreads).and_not(resting_grain), cell, to);
 }

@@ -24,12 +24,12 @@ constexpr unsigned bits_of_reactivity(Reactivity reactivity) {
     return bits;
 }
 
-constexpr MaterialTable free_reactivities =
+constexpr MaterialLookup free_reactivities =
     table_of([](const MaterialRow& row) { return bits_of_reactivity(row.free); });
-constexpr MaterialTable held_reactivities =
+constexpr MaterialLookup held_reactivities =
     table_of([](const MaterialRow& row) { return bits_of_reactivity(row.held); });
 /// For each material, a bit for each cause that it reacts to.
-constexpr MaterialTable trigger_bits = table_of([](const MaterialRow& row) {
+constexpr MaterialLookup trigger_bits = table_of([](const MaterialRow& row) {
     unsigned bits = 0;
     for (const Reaction& reaction : row.reactions)
         bits |= reaction.chance > 0 ? 1U << static_cast<unsigned>(reaction.cause) : 0;

@@ -1,6 +1,6 @@
 #include "world/world.hpp"
-#include "base/names.hpp"
 
+#include "base/names.hpp"
 #include "world/steps.hpp"
 
 #include <sandglyph/error.hpp>

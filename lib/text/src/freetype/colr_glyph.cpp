@@ -1,8 +1,8 @@
 #include "colr_glyph.hpp"
 
 #include "base/blend.hpp"
+#include "base/pixels.hpp"
 #include "colr_fill.hpp"
-#include "logo/pixels.hpp"
 #include "outline_fill.hpp"
 
 #include <sandglyph/error.hpp>

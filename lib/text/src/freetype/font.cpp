@@ -1,8 +1,8 @@
 #include "font.hpp"
 
 #include "base/blend.hpp"
+#include "base/pixels.hpp"
 #include "bundled_font.hpp"
-#include "logo/pixels.hpp"
 
 #include <sandglyph/error.hpp>
 

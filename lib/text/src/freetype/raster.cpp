@@ -1,6 +1,6 @@
 #include "raster.hpp"
 
-#include "logo/pixels.hpp"
+#include "base/pixels.hpp"
 #include "outline_fill.hpp"
 
 #include <cmath>

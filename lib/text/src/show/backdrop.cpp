@@ -1,8 +1,8 @@
 #include "show/backdrop.hpp"
 
 #include "base/blend.hpp"
+#include "base/pixels.hpp"
 #include "base/vectorised.hpp"
-#include "logo/pixels.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,4 +1,4 @@
-#include "logo/pixels.hpp"
+#include "base/pixels.hpp"
 
 #include "base/blend.hpp"
 
