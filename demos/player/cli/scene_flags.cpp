@@ -32,7 +32,7 @@ std::optional<std::uint64_t> read_steps(const Arguments& arguments) {
 void add_material_flags(Arguments& arguments) {
     arguments.add_value("--material", "NAME",
                         "Make the text or logo of a material: wood burns, stone dissolves, sand melts to glass");
-    arguments.add_value("--against", "NAME|empty", "The material that is set on it, in place of the usual");
+    arguments.add_value("--against", "NAME|empty", "The material that is set on it, in place of the default");
 }
 
 std::optional<app::Recording> read_material_flags(const Arguments& arguments, const WordJob& job, Size canvas) {

@@ -9,7 +9,7 @@
 namespace sandglyph::player {
 namespace {
 
-/// The thrift at which the picture starts to shrink. An APNG has no quality to give up before that.
+/// The compression level at which the picture starts to shrink. An APNG is lossless, so it starts there.
 constexpr double shrinks_from = 0.25;
 
 double fraction_between(double compression_level, double from, double to) {

@@ -23,10 +23,10 @@ struct Encoding {
     friend bool operator==(const Encoding&, const Encoding&) = default;
 };
 
-/// Looks for the best encoding whose file fits a size, in a few tries, since each writes the whole film.
+/// Looks for the best encoding whose file fits a size, in a few attempts, since each writes the whole film.
 ///
-/// The encodings lie along one scale of thrift, from 0 for the one that was asked for to 1 for the smallest. Quality
-/// goes first, and then size and rate. A file's size falls about exponentially along that scale.
+/// It searches over one compression level, from 0 for the requested encoding to 1 for the smallest. As the level rises,
+/// the quality falls first, and then the frame's size and rate. The file shrinks about exponentially with the level.
 class SizeSearch {
 public:
     SizeSearch(Format format, const app::FrameSource::VideoInfo& film, int quality,
@@ -36,13 +36,13 @@ public:
     [[nodiscard]] std::optional<Encoding> next() const;
     /// Takes the size of the file that `next` gave. Returns whether it fits, and is then the best so far.
     bool record(std::uint64_t bytes);
-    /// Says what an encoding lacks of the one that was asked for, as in "640x360 in place of 960x540".
+    /// Lists how an encoding differs from the requested one, as in "640x360 in place of 960x540".
     [[nodiscard]] std::string tradeoffs_of(const Encoding& encoding) const;
 
 private:
     struct Attempt {
         double compression_level = 0;
-        double excess = 0;  ///< the logarithm of its size over the most
+        double excess = 0;  ///< the logarithm of the file's size divided by the limit
     };
 
     [[nodiscard]] Encoding encoding_at(double compression_level) const;
@@ -57,7 +57,7 @@ private:
     int attempts_ = 0;
 };
 
-/// Throws Error for a file that takes at least some bytes, and may take only fewer.
+/// Throws Error for a file that takes `min_bytes` at its smallest, which is past the limit of `max_bytes`.
 [[noreturn]] void throw_too_large(const std::filesystem::path& file, std::uint64_t max_bytes, std::uint64_t min_bytes);
 
 /// Writes a file's size for a message, as in 4.8 MB.

@@ -71,7 +71,7 @@ Command encoding_frames(Format format, const FilmJob& job) {
                    Command{"-c:v", "libx264", "-preset", "veryfast", "-crf", at_quality(job, 42, 18), "-aq-mode", "3"} +
                    Command{"-movflags", "+faststart", "-f", "mp4"};
         case Format::webm:
-            // On sand, the usual deadline takes three times as long for half a decibel.
+            // On sand, the default deadline takes three times as long for half a decibel.
             return in_bt709(job, with_alpha ? "yuva420p" : "yuv420p") +
                    Command{"-c:v", "libvpx-vp9", "-crf", at_quality(job, 63, 20), "-b:v", "0"} +
                    Command{"-deadline", "realtime", "-cpu-used", "5", "-row-mt", "1", "-f", "webm"};

@@ -142,7 +142,7 @@ void write_video(const fs::path& file, Format format, app::FrameSource& frame_so
     std::unique_ptr<AtomicFile> best;
     std::string tradeoffs;
     std::uint64_t bytes = 0;
-    // How many tries there will be is not known, so each takes a part of what is left of the progress.
+    // The number of attempts is not known in advance, so each takes a part of the progress that is left.
     for (double done = 0; const auto encoding = search.next();) {
         const double from = std::exchange(done, request.max_size ? std::lerp(done, 1.0, 0.35) : 1);
         auto pending = std::make_unique<AtomicFile>(file);

@@ -55,7 +55,7 @@ std::uint32_t header_field(std::string_view bytes, std::size_t at, std::size_t l
     return number;
 }
 
-/// ImageMagick decodes all of a file before it tells the size, which would be too late to refuse it.
+/// ImageMagick decodes all of a file before it tells the size, which would be too late to check the limit.
 Size size_of_bmp(std::string_view bytes) {
     const std::size_t length = header_field(bytes, 14, 4) == 12 ? 2 : 4;
     const auto side = [&](std::size_t at) {

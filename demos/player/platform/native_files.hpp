@@ -23,7 +23,7 @@ using File = std::unique_ptr<std::FILE, CloseFile>;
 /// Renames a file over any other of that name, in one step.
 [[nodiscard]] bool replace_file(const std::filesystem::path& from, const std::filesystem::path& to);
 
-/// Whether the system would take a name with no slash for something other than a file in a folder, or refuse it.
+/// Whether the system would take a name with no slash for something other than a file in a folder, or reject it.
 [[nodiscard]] bool is_reserved_name(const std::string& name);
 
 struct FolderEntry {

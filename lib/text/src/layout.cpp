@@ -42,7 +42,7 @@ Layout lay_out(FontSet& fonts, std::string_view text, TextBox space, const Optio
         std::vector<Glyph> glyphs = shape_line(fonts, line.text, line.direction, options.letter_spacing);
         Box ink = steady != nullptr ? steady->put_back(glyphs, line.text, line.direction) : Box{};
         ink = joined(ink, ink_of(glyphs));
-        // The pitch is tight, for capitals; accents and tails get the room that they need.
+        // The pitch is tight, for capitals; accents and tails get the space that they need.
         // The rows of a drawing touch.
         const bool drawing = is_drawing(line.text);
         baseline +=

@@ -8,7 +8,7 @@
 
 namespace sandglyph::detail {
 
-/// Lines of glyphs, sized to fit their room.
+/// Lines of glyphs, sized to fit their box.
 struct Layout {
     std::vector<Glyph> glyphs;
     Box ink;

@@ -10,10 +10,10 @@
 namespace sandglyph::detail {
 
 /// Keeps a text still while its digits change. The text is wrapped and shaped with a zero for every digit, and then
-/// each cluster that has a digit is shaped again, alone, and put in the middle of the room that its zero took.
+/// each cluster that has a digit is shaped again, alone, and put in the middle of the space that its zero took.
 class SteadyDigits {
 public:
-    /// What a line keeps room for.
+    /// What a line keeps space for.
     enum class Reserve {
         any_digits,
         any_letters,  ///< with their accents and tails, so that the line's baseline and its start never move
@@ -26,7 +26,7 @@ public:
     void take(std::vector<std::u32string>& paragraphs);
 
     /// Puts the digits that were taken back into a shaped line, and must be called for each line in order. Returns the
-    /// room that the line keeps.
+    /// space that the line keeps.
     [[nodiscard]] Box put_back(std::vector<Glyph>& glyphs, const std::u32string& line, Direction direction);
 
 private:

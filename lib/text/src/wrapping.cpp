@@ -7,7 +7,7 @@
 namespace sandglyph::detail {
 namespace {
 
-/// The least text that a line can hold: a word with the spaces before it.
+/// The shortest text that a line can hold: a word with the spaces before it.
 struct Piece {
     std::u32string_view text;
     Direction direction = Direction::left_to_right;

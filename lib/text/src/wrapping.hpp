@@ -11,7 +11,7 @@ namespace sandglyph::detail {
 /// From one baseline to the next, in ems, at a line spacing of 1.
 inline constexpr float line_pitch = 1.04F;
 
-/// The room that text has, in pixels.
+/// The space that text has, in pixels.
 struct TextBox {
     float width = 0;
     float height = 0;

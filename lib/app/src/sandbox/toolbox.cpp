@@ -18,7 +18,7 @@ int cells_between(Voxel a, Voxel b) {
     return std::max({std::abs(a.x - b.x), std::abs(a.y - b.y), std::abs(a.z - b.z)});
 }
 
-/// Fire that does not paint over would find no room in a pool of oil, so it takes the place of whatever burns.
+/// Fire that does not paint over would find no empty cell in a pool of oil, so it takes the place of whatever burns.
 void set_alight(Scene& scene, const Capsule& stroke) {
     World& world = SceneInternals::world(scene);
     for_each_voxel(stroke.reach(world.bounds()), [&](Voxel cell) {

@@ -126,11 +126,11 @@ public:
     /// The view is valid until the rules change.
     [[nodiscard]] MaterialTable materials() const { return describe(rules()).materials; }
     [[nodiscard]] Rules rules() const;
-    /// Keeps the cells, whose ages start afresh. A box refuses other rules.
+    /// Keeps the cells, whose ages start afresh. Throws Error for other rules in a box.
     void set_rules(Rules rules);
     /// Whether matter has momentum and liquids have pressure, whatever the rules.
     [[nodiscard]] bool physics() const;
-    /// Turning it off lands what is in flight where it is. A box refuses physics.
+    /// Turning it off lands what is in flight where it is. Throws Error for physics in a box.
     void set_physics(bool on);
     [[nodiscard]] std::uint64_t seed() const;
     void set_seed(std::uint64_t seed);

@@ -15,7 +15,7 @@ class BandBins {
 public:
     explicit BandBins(std::size_t bands) : ends_(bands) {}
 
-    /// Empties the lists, and makes room for this many items. Memory that stays unused is never touched.
+    /// Empties the lists, and reserves memory for this many items. Memory that stays unused is never touched.
     void reset(std::size_t items) {
         const std::size_t blocks = items / batch_size + ends_.size();
         blocks_.clear();

@@ -5,7 +5,7 @@
 
 namespace sandglyph::detail {
 
-/// A dark edge along the right and the foot of each large grain.
+/// A dark edge along the right and the bottom of each large grain.
 class Bevel {
 public:
     Bevel(int grain, float strength)

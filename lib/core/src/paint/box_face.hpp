@@ -40,7 +40,7 @@ public:
         };
         const auto [min, max] = std::ranges::minmax(lights);
         if (colour.a < 255 && max - min < evenness) {
-            // This takes half the work.
+            // An evenly lit face needs no interpolation, which halves the work.
             const FlatTint laid_over{scaled(bits_of(colour), weight_of((min + max) / 2)), opacity_of(colour)};
             return paint_in_tiles(pixels, area, [=](std::uint32_t pixel, Vec2 offset) {
                 const Vec2 at = on_face(offset);

@@ -35,7 +35,7 @@ Glow::Glow(Size grid)
 
 Rect Glow::sources_for(Rect view, const World& world) const {
     if (view.empty() || !flicker_step(world)) return {};
-    // A draught can stretch a flame to a few times its usual height.
+    // A draught can stretch a flame to a few times `flame_height_`.
     Rect nearby = grown(view, bloom_.reach());
     nearby.bottom += round_to_int(4 * flame_height_);
     nearby = overlap(nearby, rect_of(world.size()));

@@ -263,7 +263,7 @@ float HeapShape::shadow_reach() const {
     return floor_is_seen_ ? std::min(70 * point_, 0.4F * highest_) / spacing_ : 0;
 }
 
-// A faint rim hugs the heap's foot, and copies of its footprint lie further and further from the light.
+// A faint rim hugs the heap's base, and copies of its footprint lie further and further from the light.
 void HeapShape::cast_shadow() {
     const Rect nodes = nodes_;
     const float reach = shadow_reach();

@@ -36,7 +36,7 @@ public:
     // These have a value for each column of nodes.
     /// The row of the heap's upper outline.
     [[nodiscard]] std::span<const float> tops() const { return tops_; }
-    /// The row of its foot, which lies before the pile.
+    /// The row of its base, which lies before the pile.
     [[nodiscard]] std::span<const float> feet() const { return feet_; }
     /// From 0 to 1, by how much sand lies near.
     [[nodiscard]] std::span<const float> bulks() const { return bulks_; }
@@ -89,7 +89,7 @@ private:
     float highest_ = 0;
     Rect nodes_;
 
-    // The half of the heap that faces the viewer, in rows from its middle to its foot, as if seen from straight above.
+    // The half of the heap that faces the viewer, in rows from its middle to its base, as if seen from straight above.
     int rows_ = 0;
     Array2D<float> heights_;
     Array2D<float> levels_;

@@ -132,7 +132,7 @@ inline bool PilePainter::find_cover(float* cover, PixelRun run) const {
         floor_is_seen_ ? heap_->footprint().sample(buffer, run, 1 - HeapShape::skirt) : nullptr;
     if (heights == nullptr) return any != 0 || (floor_is_seen_ && heap_->shadow().sample(buffer, run, 0) != nullptr);
 
-    // The foot thins out into single grains.
+    // The base thins out into single grains.
     const float* const bulks = &bulks_[first];
     const float strays = strays_;
     const Random random = random_.fork(1);
@@ -161,7 +161,7 @@ inline void PilePainter::find_colours(std::uint32_t* colours, PixelRun run, cons
         }
         return;
     }
-    // Where its foot is seen, the heap's face is taller than the pile, and shows the upper part of each column
+    // Where its base is seen, the heap's face is taller than the pile, and shows the upper part of each column
     // stretched over it. Each cell looks a little aside, or the stretch would show as dashes.
     const Random random = random_;
     const int rows = pile.size().height;

@@ -11,7 +11,7 @@ namespace sandglyph::detail {
 struct PixelRun {
     static constexpr int longest = 512;
 
-    /// A value for each pixel of a run, with room to round both its ends outward.
+    /// A value for each pixel of a run, with spare entries to round both its ends outward.
     template <typename Value>
     using Each = std::array<Value, longest + 48>;
 

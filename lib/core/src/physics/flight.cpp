@@ -55,7 +55,7 @@ public:
     FlightStep(const MatterGrid& grid, Projectiles& projectiles, Random random)
         : grid_{grid}, projectiles_{projectiles}, random_{random}, clear_{grid} {}
 
-    /// Most are a powder or a liquid that falls through clear air.
+    /// The fast path is for a powder or a liquid that falls through clear air, as most projectiles do.
     bool move(Projectile& projectile) {
         ++index_;
         const Matter kind = grid_.kind_of(projectile.particle);
@@ -105,14 +105,14 @@ private:
         return !is_lit(projectile) || projectile.dy < 0 || try_to_land(projectile, rng);
     }
 
-    /// A spark that finds no room goes out.
+    /// A spark that finds no free cell goes out.
     bool try_to_land(Projectile& projectile, RandomSequence& rng) {
         if (is_lit(projectile)) {
             bursts.push_back(projectile);
             return false;
         }
         if (projectile.particle.is(Material::fire) && !grid_.is_empty(projectile.cell())) return false;
-        // When very many find no room, only some look for it in each tick.
+        // When very many find no free cell, only some look for one in each tick.
         constexpr int failures_for_free = 4000;
         if (failures_ > failures_for_free && !grid_.is_empty(projectile.cell()) &&
             !rng.one_in(1 + (failures_ - failures_for_free) / 250))
@@ -183,7 +183,7 @@ private:
     Random random_;
     ClearBlocks clear_;
     std::uint32_t index_ = 0;
-    int failures_ = 0;  ///< how many have found no room
+    int failures_ = 0;  ///< how many have found no free cell
 };
 
 }  // namespace

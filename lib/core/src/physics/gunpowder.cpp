@@ -72,7 +72,7 @@ std::vector<Force> detonate(std::vector<Point> ignited, const MatterGrid& grid, 
         int grains;
     };
     RandomSequence rng{random.bits(0)};
-    // Neither side may always go off first.
+    // The order is random, so that explosions do not lean to one side.
     if (rng.one_in(2)) std::ranges::reverse(ignited);
     ignited.resize(std::min(ignited.size(), max_ignitions));
     std::vector<Charge> charges;

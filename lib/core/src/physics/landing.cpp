@@ -58,7 +58,7 @@ bool is_wide(const MatterGrid& grid, Point cell, int side) {
     return true;
 }
 
-/// Follows a slope down from an empty cell, so that many grains that look for room in one column build no spire.
+/// Follows a slope down from an empty cell, so that many grains that look for a free cell in one column build no spire.
 Point rolled_down(const MatterGrid& grid, Point cell, RandomSequence& rng) {
     constexpr int longest = 24;
     const auto is_free_cell = [&](int dx, int dy) {
@@ -72,11 +72,11 @@ Point rolled_down(const MatterGrid& grid, Point cell, RandomSequence& rng) {
     return cell;
 }
 
-/// How often an impact splashes, in eighths, and the most of its speed that goes sideways and up, in per cent.
+/// How an impact splashes.
 struct Splash {
-    int eighths;
-    int sideways;
-    int upward;
+    int eighths;   ///< the chance that it does
+    int sideways;  ///< the maximum speed sideways, in per cent of the impact's
+    int upward;    ///< the same upward
 };
 
 /// Throws a projectile out sideways from where it struck. Under a mass that is still landing, it comes out at the edge
@@ -128,7 +128,7 @@ bool plunge(const MatterGrid& grid, Projectiles& projectiles, const Projectile& 
     return true;
 }
 
-/// Debris never moves again once it has landed, so it sinks to the foot of any slope at once.
+/// Debris never moves again once it has landed, so it sinks to the bottom of any slope at once.
 bool sink(const MatterGrid& grid, Projectiles& projectiles, const Projectile& projectile, RandomSequence& rng) {
     Point bottom = projectile.cell();
     const auto is_liquid_at = [&](int dx, int dy) {
@@ -150,14 +150,14 @@ bool sink(const MatterGrid& grid, Projectiles& projectiles, const Projectile& pr
 std::optional<Point> settle(const MatterGrid& grid, Projectile& projectile, RandomSequence& rng) {
     Point cell = projectile.cell();
     std::optional<Point> free_cell = grid.is_empty(cell) ? cell : nearest_free_cell(grid, cell, rng);
-    // Debris would stay for ever in the room, so it falls on from there.
+    // Debris never moves once it is a cell, so it falls on from the free cell and does not hang there.
     if (!free_cell || (*free_cell != cell && grid.kind_of(projectile.particle) == Matter::solid)) {
         projectile.position = middle_of_cell(free_cell.value_or(cell));
         projectile.set_velocity({});
         return std::nullopt;
     }
     if (*free_cell != cell) free_cell = rolled_down(grid, *free_cell, rng);
-    // It is the lighter of the two that goes to the room.
+    // If the projectile is in a lighter material, it takes that cell, and the lighter one goes to the free cell.
     const bool displaces = *free_cell != cell && grid.yields_to(cell, projectile.particle.material());
     if (displaces) grid.put(*free_cell, grid.at(cell));
     grid.put(displaces ? cell : *free_cell, projectile.particle, projectile.colour);
@@ -186,9 +186,9 @@ Impact hit_ground(const MatterGrid& grid, Projectiles& projectiles, Projectile& 
     if (kind == Matter::solid ? sink(grid, projectiles, projectile, rng)
                               : is_hard && plunge(grid, projectiles, projectile, rng))
         return Impact::plunged;
-    constexpr Splash of_grains{3, 36, 15};
-    constexpr Splash on_dry_ground{6, 55, 24};
-    constexpr Splash on_liquid{4, 50, 62};
+    constexpr Splash of_grains{.eighths = 3, .sideways = 36, .upward = 15};
+    constexpr Splash on_dry_ground{.eighths = 6, .sideways = 55, .upward = 24};
+    constexpr Splash on_liquid{.eighths = 4, .sideways = 50, .upward = 62};
     const Splash splash =
         kind != Matter::liquid ? of_grains : (grid.kind_at(below) == kind ? on_liquid : on_dry_ground);
     if (is_hard && rng.below(8) < splash.eighths && splash_out(grid, projectile, splash, rng)) return Impact::rebounds;

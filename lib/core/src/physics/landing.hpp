@@ -6,7 +6,7 @@
 
 namespace sandglyph::detail {
 
-/// Makes a projectile a cell again, in the nearest room that it can reach without crossing anything solid, and
+/// Makes a projectile a cell again, in the nearest free cell that it can reach without crossing anything solid, and
 /// returns the cell that was filled. If it finds none, it moves the projectile to another place to look from.
 [[nodiscard]] std::optional<Point> settle(const MatterGrid& grid, Projectile& projectile, RandomSequence& rng);
 

@@ -35,7 +35,7 @@ int LiquidSupply::jet_speed(int y) const {
 int LiquidSupply::face_speed(int y) const {
     constexpr int min_height = 20;
     if (bottom_ == top_) return 0;
-    // In 256ths, the speed goes from -128 at the top to 256 at the foot.
+    // In 256ths, the speed goes from -128 at the top to 256 at the bottom.
     const int depth = 256 * (std::min(y, bottom_) - top_) / (bottom_ - top_);
     const int fraction = depth * depth / 256 + depth / 2 - 128;
     return jet_speed(std::max(bottom_, top_ + min_height)) * fraction / 256;

@@ -187,7 +187,8 @@ private:
         }
     }
 
-    /// A film has no head. It creeps toward the nearest edge that it can reach, so that a shelf runs dry.
+    /// A layer one cell deep has no pressure. It creeps toward the nearest edge that it can reach, so that a shelf runs
+    /// dry.
     void creep_to_an_edge(const LiquidRun& run) {
         const int first_side = rng_.side();
         std::array<int, 2> sides{first_side, -first_side};
@@ -247,7 +248,7 @@ void apply_pressure(const MatterGrid& grid, Projectiles& projectiles, Random ran
         LiquidBodies{grid, row.material}.for_each([&](std::span<LiquidRun> runs) {
             if (!rests_on_something(grid, runs, row.material)) return;
             RandomSequence rng{random.bits(runs.front().left, runs.front().y)};
-            // Neither side may always be served first.
+            // The order is random, so that liquid does not drift to one side.
             if (rng.one_in(2)) mirror_rows(runs);
             BodyFlow{grid, projectiles, runs, rng}.flow();
         });

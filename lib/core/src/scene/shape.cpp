@@ -16,7 +16,7 @@ namespace detail {
 namespace {
 
 constexpr int furthest_cell = 2 * max_side;
-/// These bounds are wider than a shape may reach, so that a shape that is too large is refused and not cut.
+/// These bounds are wider than a shape may reach, so that a shape that is too large throws and is not cut.
 constexpr Cuboid everywhere{{-2 * furthest_cell, -2 * furthest_cell, 2 * furthest_cell, 2 * furthest_cell},
                             -2 * furthest_cell,
                             2 * furthest_cell};

@@ -94,7 +94,7 @@ struct Flows {
 /// Water that could not drop flows up to three cells, and stops over the first hole. `vacated` and `filled_below` are
 /// what the drops did. Water that reaches `outside` is gone at once.
 ///
-/// When the first of a run flows back, each of the rest finds just as much room, so the run moves as one.
+/// When the first of a run flows back, each of the rest finds just as much space, so the run moves as one.
 template <bool Rightward, typename Coins>
 [[nodiscard]] inline Flows flows_of(const RowPair& rows, Mask stuck, Mask vacated, Mask filled_below, Mask outside,
                                     Coins&& coins) {
@@ -109,7 +109,7 @@ template <bool Rightward, typename Coins>
     const Mask two_ahead = Scan::back(rows.row.empty(), 2);
     const Mask three_ahead = two_ahead & Scan::back(rows.row.empty(), 3) & ~Scan::back(rows.below.empty(), 2);
     const Mask no_hole_behind = ~Scan::ahead(rows.below.empty() & ~filled_below, 2);
-    // Beside an open edge each particle finds different room, so they move one by one.
+    // Beside an open edge each particle finds a different gap, so they move one by one.
     const Mask followers = outside == 0 ? stuck & ~wants_ahead : 0;
     if (outside != 0) waiting = stuck;
     Flows flows;

@@ -41,7 +41,7 @@ void straighten_alpha(Image& image);
 /// Returns the largest size with the proportions of `shape` that fits in `space`, and at least one pixel a side.
 [[nodiscard]] Size fitted(Size shape, Size space);
 
-/// Makes an image smaller by the least whole factor that leaves no side longer than `longest_side`.
+/// Makes an image smaller by the smallest whole factor that leaves no side longer than `longest_side`.
 [[nodiscard]] Image shrunk(const Image& image, int longest_side);
 
 /// Finds the part of a vector drawing's page that is worth drawing as a logo. The result is empty for a blank page,
