@@ -45,7 +45,7 @@ TEST_CASE("A canvas, a box, a logo and a file are refused at 2^32", "[portable]"
     check_refused("16384 a side", [] { return Scene{{65'536, 65'536}}; });
     check_refused("256 a side", [] { return Scene::box({2048, 2048}, 1024); });
     check_refused("200 megapixels", [] { return cut_out({65'536, 65'536}, {}, {}); });
-    check_refused("256 MiB", [] { check_json_size(std::uintmax_t{1} << 32U); });
+    check_refused("256 MiB", [] { check_file_size(std::uintmax_t{1} << 32U, max_json_mebibytes); });
     check_refused("has more cells than the width", [] {
         return scene_from_json(
             R"({"format": "sandglyph-scene", "version": 1, "width": 1, "height": 1, "rows": ["4294967297."]})");

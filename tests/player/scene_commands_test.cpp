@@ -118,7 +118,7 @@ TEST_CASE("step names the materials of the scene's rules, and plays a baked run'
 TEST_CASE("A word of wood burns, one of stone is eaten, and one of sand melts to glass") {
     const Stencil word = stencil_from_text("SAND", {240, 135}, {.position_y = 0.55F, .grain = 1, .threshold = 127});
     const auto left_of = [&](Material material, Material counted) {
-        app::Recording recording = app::word_scene(word, material, app::default_opponent(material), 1);
+        app::Recording recording = app::word_scene(word, material, std::nullopt, 1);
         Scene scene = recording.begin();
         while (recording.step_of(scene) < recording.length()) recording.step(scene);
         return 100 * scene.count(counted) / word.grain_count();

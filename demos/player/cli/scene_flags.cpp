@@ -56,8 +56,8 @@ std::optional<app::Recording> read_material_flags(const Arguments& arguments, co
     if (!arguments.has("--position-y")) options.position_y = 0.55F;
     const Settings::Slide& first = job.settings.slides.front();
     const Slide slide{first.text, read_logo(first, app::material_grid(options, canvas))};
-    return app::word_scene(app::material_stencil(slide, options, canvas, report_warning), *material,
-                           opponent.value_or(app::default_opponent(*material)), options.seed);
+    return app::word_scene(app::material_stencil(slide, options, canvas, report_warning), *material, opponent,
+                           options.seed);
 }
 
 }  // namespace sandglyph::player

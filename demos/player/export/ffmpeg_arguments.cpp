@@ -17,15 +17,13 @@ std::string rate_of(const FilmJob& job) {
     return exact_rate(job.film.fps / static_cast<double>(job.encoding.stride));
 }
 
+Command raw_input(Size size) {
+    return {"-f", "rawvideo", "-pixel_format", "rgba", "-video_size", detail::format_size(size)};
+}
+
 Command reading(const FilmJob& job) {
     // Without -xerror, a file whose end cannot be written counts as done.
-    return quiet_ffmpeg() + Command{"-xerror",
-                                    "-f",
-                                    "rawvideo",
-                                    "-pixel_format",
-                                    "rgba",
-                                    "-video_size",
-                                    detail::format_size(job.film.size)} +
+    return quiet_ffmpeg() + Command{"-xerror"} + raw_input(job.film.size) +
            Command{"-framerate", rate_of(job), "-i", "pipe:0"};
 }
 
@@ -107,9 +105,9 @@ Command palette_command(const FilmJob& job, const fs::path& palette) {
 }
 
 Command gif_command(const FilmJob& job, const fs::path& palette, const fs::path& file) {
+    constexpr Size palette_size{16, 16};
     // An ordered dither stands still, where error diffusion would shimmer and swell the file.
-    return reading(job) +
-           Command{"-f", "rawvideo", "-pixel_format", "rgba", "-video_size", "16x16", "-i", as_file(palette)} +
+    return reading(job) + raw_input(palette_size) + Command{"-i", as_file(palette)} +
            Command{"-lavfi",
                    "[0]" + resizing(job) + "[film];[film][1]paletteuse=dither=bayer:bayer_scale=5:alpha_threshold=96"} +
            // Cropping a transparent frame would lose pixels of its last row.

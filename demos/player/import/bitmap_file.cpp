@@ -81,13 +81,11 @@ int best_page_of_icon(std::string_view bytes) {
 
 /// Converts a picture to 8-bit sRGB, by its profile if it has one.
 VipsPicture in_srgb(const Vips& vips, VipsImage* picture) {
-    if (vips.image_get_typeof(picture, VIPS_META_ICC_NAME) != 0) {
-        try {
+    try {
+        if (vips.image_get_typeof(picture, VIPS_META_ICC_NAME) != 0)
             return vips.run("icc_transform", picture, "srgb", "embedded", TRUE, "depth", 8);
-        } catch (const Error&) {
-            // A profile that is damaged, or is for another kind of picture, is ignored, as browsers ignore it.
-            return vips.run("colourspace", picture, VIPS_INTERPRETATION_sRGB);
-        }
+    } catch (const Error&) {
+        // A profile that is damaged, or is for another kind of picture, is ignored, as browsers ignore it.
     }
     return vips.run("colourspace", picture, VIPS_INTERPRETATION_sRGB);
 }

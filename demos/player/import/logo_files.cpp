@@ -1,5 +1,6 @@
 #include "import/logo_files.hpp"
 
+#include "base/limits.hpp"
 #include "import/bitmap_file.hpp"
 #include "import/svg_file.hpp"
 #include "import/svg_source.hpp"
@@ -13,10 +14,6 @@
 
 namespace sandglyph::player {
 namespace {
-
-void check_logo_file_size(std::uintmax_t bytes) {
-    if (bytes > std::uintmax_t{1} << 30U) throw Error{"past the limit of 1 GiB"};
-}
 
 app::Image read_svg(std::string_view bytes, int detail, std::vector<std::string>& warnings) {
     const std::string svg = plain_svg(bytes);
@@ -54,7 +51,7 @@ struct Detail {
 std::shared_ptr<const Logo> read_logo(const Settings::Slide& slide, Size canvas) {
     if (slide.logo.empty()) return nullptr;
     return with_file_in_errors(slide.logo, [&] {
-        const std::string bytes = read_file(slide.logo, check_logo_file_size);
+        const std::string bytes = read_file(slide.logo, detail::max_logo_mebibytes);
         if (bytes.empty()) throw Error{"the file is empty"};
         const Detail detail{slide, canvas};
         const auto logo = std::make_shared<Logo>(Logo{.size = {}, .pixels = {}, .name = "'" + slide.logo + "'"});

@@ -1,5 +1,6 @@
 #include "import/svg_file.hpp"
 
+#include "base/blend.hpp"
 #include "import/svg_source.hpp"
 
 #include <sandglyph/error.hpp>
@@ -77,9 +78,8 @@ app::Image draw(RsvgHandle* svg, Page page, Rect part, double scale) {
     for (Colour& pixel : image.pixels()) {
         const auto argb = std::bit_cast<std::uint32_t>(pixel);
         const auto byte = [&](unsigned shift) { return static_cast<std::uint8_t>(argb >> shift); };
-        pixel = {byte(16), byte(8), byte(0), byte(24)};
+        pixel = detail::straightened(Colour{byte(16), byte(8), byte(0), byte(24)});
     }
-    app::straighten_alpha(image);
     return image;
 }
 

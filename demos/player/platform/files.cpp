@@ -1,5 +1,6 @@
 #include "platform/files.hpp"
 
+#include "base/limits.hpp"
 #include "platform/native_files.hpp"
 
 #include <sandglyph/error.hpp>
@@ -40,18 +41,19 @@ fs::path normal_path(const fs::path& path) {
     return is_network_path(path) && !is_network_path(normal) ? fs::path{"\\" + normal.string()} : normal;
 }
 
-std::string read_file(const fs::path& file, void (*check_size)(std::uintmax_t)) {
+std::string read_file(const fs::path& file, std::size_t max_mebibytes) {
     const auto fail = [] { throw Error{"cannot be read: " + std::generic_category().message(errno)}; };
     std::error_code no_size;  // A pipe has no size, and is checked as it is read.
     const bool piped = file == standard_input;
-    if (const auto size = fs::file_size(file, no_size); !no_size && !piped) check_size(size);
+    if (const auto size = fs::file_size(file, no_size); !no_size && !piped)
+        detail::check_file_size(size, max_mebibytes);
     const File opened = piped ? nullptr : open_file(file);
     std::FILE* const stream = piped ? stdin : opened.get();
     if (stream == nullptr) fail();
     std::string bytes;
     std::array<char, 65536> block{};
     while (const std::size_t count = std::fread(block.data(), 1, block.size(), stream)) {
-        check_size(bytes.size() + count);
+        detail::check_file_size(bytes.size() + count, max_mebibytes);
         bytes.append(block.data(), count);
     }
     if (std::ferror(stream) != 0) fail();

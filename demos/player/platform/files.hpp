@@ -2,7 +2,7 @@
 
 #include <sandglyph/error.hpp>
 
-#include <cstdint>
+#include <cstddef>
 #include <filesystem>
 #include <string>
 
@@ -24,9 +24,8 @@ void make_folder(const std::filesystem::path& folder);
 /// The name that stands for standard input.
 inline constexpr const char* standard_input = "-";
 
-/// Reads a whole file, or standard input. `check_size` is called, and may throw, before that many bytes are held.
-/// Throws Error with the cause alone.
-[[nodiscard]] std::string read_file(const std::filesystem::path& file, void (*check_size)(std::uintmax_t));
+/// Reads a whole file, or standard input. Throws Error with the cause alone, and before it holds more than the limit.
+[[nodiscard]] std::string read_file(const std::filesystem::path& file, std::size_t max_mebibytes);
 
 /// Returns what `action` does. Any Error that it throws gets the file's name in front.
 template <typename Action>

@@ -19,7 +19,7 @@ Warn with_file_in_warnings(const std::filesystem::path& file, const Warn& warn) 
 
 app::Recording load_recording(const std::filesystem::path& file, std::optional<std::uint64_t> seed, const Warn& warn) {
     return with_file_in_errors(file, [&] {
-        return app::recording_from_json(read_file(file, detail::check_json_size), seed,
+        return app::recording_from_json(read_file(file, detail::max_json_mebibytes), seed,
                                         with_file_in_warnings(file, warn));
     });
 }
@@ -27,7 +27,7 @@ app::Recording load_recording(const std::filesystem::path& file, std::optional<s
 SteppedScene load_and_step(const std::filesystem::path& file, std::optional<std::uint64_t> seed, std::uint64_t steps,
                            bool with_json, const Warn& warn) {
     return with_file_in_errors(file, [&] {
-        const std::string json = read_file(file, detail::check_json_size);
+        const std::string json = read_file(file, detail::max_json_mebibytes);
         app::Recording recording = app::recording_from_json(json, seed, with_file_in_warnings(file, warn));
         const bool run_goes_on = steps < recording.length();
         SteppedScene stepped{recording.begin(), {}};
@@ -48,7 +48,7 @@ void save_scene(const std::filesystem::path& file, const Scene& scene) {
 }
 
 app::Mesh load_mesh(const std::filesystem::path& file) {
-    return with_file_in_errors(file, [&] { return app::mesh_from_obj(read_file(file, detail::check_mesh_size)); });
+    return with_file_in_errors(file, [&] { return app::mesh_from_obj(read_file(file, detail::max_mesh_mebibytes)); });
 }
 
 }  // namespace sandglyph::player

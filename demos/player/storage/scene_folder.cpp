@@ -73,7 +73,7 @@ SceneFolder::Request SceneFolder::read(const std::string& name) {
     return start_request([this, name](Reply& reply) {
         const fs::path path = file(name);
         if (std::error_code ignored; fs::status(path, ignored).type() == fs::file_type::not_found) return;
-        reply.json = with_file_in_errors(path, [&] { return read_file(path, detail::check_json_size); });
+        reply.json = with_file_in_errors(path, [&] { return read_file(path, detail::max_json_mebibytes); });
     });
 }
 

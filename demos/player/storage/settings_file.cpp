@@ -19,7 +19,7 @@ fs::path folder_of(const fs::path& file) {
 }  // namespace
 
 bool is_settings_file(const fs::path& file) {
-    return with_file_in_errors(file, [&] { return app::holds_settings(read_file(file, detail::check_json_size)); });
+    return with_file_in_errors(file, [&] { return app::holds_settings(read_file(file, detail::max_json_mebibytes)); });
 }
 
 Settings starting_settings() {
@@ -30,7 +30,7 @@ Settings starting_settings() {
 
 Settings load_settings(const fs::path& file) {
     Settings settings =
-        with_file_in_errors(file, [&] { return settings_from_json(read_file(file, detail::check_json_size)); });
+        with_file_in_errors(file, [&] { return settings_from_json(read_file(file, detail::max_json_mebibytes)); });
     if (settings.options.threads == 1 && !settings.single_threaded) settings.options.threads = default_threads();
     resolve_paths(settings, file.parent_path().string());
     return settings;

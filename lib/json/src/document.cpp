@@ -26,7 +26,7 @@ std::size_t end_of_comment(std::string_view text, std::size_t start) {
 }  // namespace
 
 void check_document(std::string_view text) {
-    check_json_size(text.size());
+    check_file_size(text.size(), max_json_mebibytes);
     std::size_t values = 0;
     int depth = 0;
     bool in_string = false;
@@ -48,7 +48,7 @@ void check_document(std::string_view text) {
 }
 
 Json parse_document(std::string_view text) {
-    check_json_size(text.size());
+    check_file_size(text.size(), max_json_mebibytes);
     const std::optional<std::string> converted = utf8_from_marked_utf16(text);
     if (converted) text = *converted;
     if (text.empty()) throw Error{"the file is empty"};

@@ -51,7 +51,7 @@ Layout lay_out(FontSet& fonts, std::string_view text, TextBox space, const Optio
         overhang = ink.bottom;
         below_drawing = drawing;
         const Vec2 shift{in_columns ? 0 : -anchor_of(ink, options.align), baseline};
-        for (Glyph& glyph : glyphs) glyph.origin = {glyph.origin.x + shift.x, glyph.origin.y + shift.y};
+        for (Glyph& glyph : glyphs) glyph.origin = glyph.origin + shift;
         layout.glyphs.insert(layout.glyphs.end(), glyphs.begin(), glyphs.end());
         layout.ink = joined(layout.ink, ink.moved_by(shift));
     }

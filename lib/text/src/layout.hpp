@@ -18,7 +18,7 @@ struct Layout {
     [[nodiscard]] Vec2 extent() const { return {ink.width() * em, ink.height() * em}; }
     /// A glyph's origin in pixels, when the top left of the ink is at `corner`.
     [[nodiscard]] Vec2 origin_of(const Glyph& glyph, Vec2 corner) const {
-        return {corner.x + (glyph.origin.x - ink.left) * em, corner.y + (glyph.origin.y - ink.top) * em};
+        return corner + (glyph.origin - Vec2{ink.left, ink.top}) * em;
     }
 };
 

@@ -33,11 +33,11 @@ val preset_picture(int preset) {
 }
 
 void check_json_size(double bytes) {
-    detail::check_json_size(static_cast<std::uintmax_t>(bytes));
+    detail::check_file_size(static_cast<std::uintmax_t>(bytes), detail::max_json_mebibytes);
 }
 
 void check_mesh_size(double bytes) {
-    detail::check_mesh_size(static_cast<std::uintmax_t>(bytes));
+    detail::check_file_size(static_cast<std::uintmax_t>(bytes), detail::max_mesh_mebibytes);
 }
 
 bool holds_settings(const std::string& json) {

@@ -131,7 +131,7 @@ void SidePanel::open_file() {
     context_.notices.attempt([&] {
         const fs::path file = file_.path();
         const bool opened = with_file_in_errors(file, [&] {
-            return context_.saves.open_file(read_file(file, detail::check_json_size), file.filename().string());
+            return context_.saves.open_file(read_file(file, detail::max_json_mebibytes), file.filename().string());
         });
         if (opened) context_.controls.focus().move_to(Focus::grid);
     });

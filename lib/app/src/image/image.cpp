@@ -47,10 +47,6 @@ void update_image(Image& image, const Picture& picture) {
     for (const Rect area : picture.changed) copy_straight(image.pixels(), picture, area);
 }
 
-void straighten_alpha(Image& image) {
-    for (Colour& pixel : image.pixels()) pixel = detail::straightened(pixel);
-}
-
 Size fitted(Size shape, Size space) {
     const double scale = std::min(1.0 * space.width / shape.width, 1.0 * space.height / shape.height);
     const auto side = [&](int length) { return std::max(1, static_cast<int>(std::lround(length * scale))); };
@@ -70,9 +66,7 @@ Image shrunk(const Image& image, int longest_side) {
 }
 
 Rect artwork_bounds(const Image& page) {
-    detail::Array2D<Colour> pixels{page.bounds()};
-    std::ranges::copy(page.pixels(), pixels.values().begin());
-    const Rect ink = detail::visible_bounds(pixels, 0);
+    const Rect ink = detail::visible_bounds(page, 0);
     if (ink.empty()) return {};
     // White paper is a background, to be removed. Any other plate was drawn on purpose, and a clear margin keeps it.
     return detail::grown(ink, has_white_corners(page, detail::grown(ink, -1)) ? -1 : 2);

@@ -46,8 +46,8 @@ void Editor::act(Edit edit) {
     end_action();
 }
 
-void Editor::restart(Scene scene) {
-    recording_ = Recording{std::move(scene)};
+void Editor::restart(Recording recording) {
+    recording_ = std::move(recording);
     keyframes_ = Keyframes{};
     scene_ = recording_.begin();
     ++revision_;
@@ -55,10 +55,8 @@ void Editor::restart(Scene scene) {
 
 void Editor::load(Recording recording) {
     begin_action();
-    recording_ = std::move(recording);
+    restart(std::move(recording));
     modified_ = false;
-    keyframes_ = Keyframes{};
-    scene_ = recording_.begin();
     follow_rules();
     end_action();
 }

@@ -24,21 +24,19 @@ float OrbitCamera::cell_size() const {
 }
 
 Vec2 OrbitCamera::corner_of(Voxel cell) const {
-    const auto [x, y] = projection().corner_of(cell);
-    return corner_ + Vec2{x, y};
+    return corner_ + projection().corner_of(cell);
 }
 
 Vec2 OrbitCamera::centre_of(Voxel cell) const {
-    const auto [x, y] = projection().middle_of(cell);
-    return corner_ + Vec2{x, y};
+    return corner_ + projection().middle_of(cell);
 }
 
 Voxel OrbitCamera::cell_at(Vec2 pixel) const {
-    return projection().cell_at({pixel.x - corner_.x, pixel.y - corner_.y}, level_);
+    return projection().cell_at(pixel - corner_, level_);
 }
 
 Voxel OrbitCamera::floor_cell_at(Vec2 pixel) const {
-    return projection().cell_at({pixel.x - corner_.x, pixel.y - corner_.y}, extent_.y - 1);
+    return projection().cell_at(pixel - corner_, extent_.y - 1);
 }
 
 Voxel OrbitCamera::stride_toward(Point direction) const {

@@ -2,7 +2,7 @@
 
 #include "app/sandbox/examples.hpp"
 #include "app/sandbox/rescale.hpp"
-#include "scene/internals.hpp"
+#include "base/voxels.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -26,7 +26,7 @@ Voxel SandboxModel::extent() const {
 }
 
 bool SandboxModel::on_grid(Voxel cell) const {
-    return detail::contains(detail::bounds_of(editor.scene()), cell);
+    return detail::contains({detail::rect_of(editor.scene().size()), 0, extent().z}, cell);
 }
 
 Size SandboxModel::grid_for_window() const {
@@ -53,7 +53,7 @@ void SandboxModel::frame(Rect area) {
     toolbox.choice().restrict_to(editor.scene());
     camera.frame(area, editor.scene().size());
     if (is_first_visit_ && editor.action_number() == 0 && editor.scene().size() != grid_for_window()) {
-        editor.restart(rescaled(examples().front().scene(), grid_for_window()));
+        editor.restart(Recording{rescaled(examples().front().scene(), grid_for_window())});
         camera.frame(area, editor.scene().size());
     }
     if (in_box()) orbit.frame(camera.area(), extent());

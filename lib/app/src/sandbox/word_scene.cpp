@@ -67,15 +67,11 @@ Stencil material_stencil(const Slide& slide, Options options, Size canvas, const
     return sequence_from_slides({slide}, grid, options, warn).stencil(0);
 }
 
-Material default_opponent(Material material) {
-    return row_of(material).attacker;
-}
-
-Recording word_scene(const Stencil& stencil, Material material, Material opponent, std::uint64_t seed) {
+Recording word_scene(const Stencil& stencil, Material material, std::optional<Material> against, std::uint64_t seed) {
+    const Material opponent = against.value_or(row_of(material).attacker);
     constexpr int steps_between_moves = 2;
-    const Shape word = ShapeInternals::where({stencil.bounds()}, [&](Voxel cell) {
-        return stencil.at({cell.x, cell.y}).a != 0;
-    });
+    const Voxel middle = Cuboid{stencil.bounds()}.middle();
+    const Shape word = Shape::from_stencil(stencil, {middle.x, middle.y});
     Run run{Scene{stencil.grid(), seed, Rules::elements}, {}, steps_of_run};
     run.start.stamp(word, {.material = material});
     World& world = SceneInternals::world(run.start);

@@ -7,13 +7,6 @@
 #include <string>
 
 namespace sandglyph::detail {
-namespace {
-
-void check_file_size(std::uintmax_t bytes, std::size_t max_mebibytes) {
-    if (bytes > max_mebibytes << 20U) throw Error{"past the limit of " + std::to_string(max_mebibytes) + " MiB"};
-}
-
-}  // namespace
 
 std::string format_size(Size size) {
     return std::to_string(size.width) + "x" + std::to_string(size.height);
@@ -49,12 +42,11 @@ void check_logo_size(Size size) {
                 " megapixels"};
 }
 
-void check_json_size(std::uintmax_t bytes) {
-    check_file_size(bytes, max_json_mebibytes);
-}
-
-void check_mesh_size(std::uintmax_t bytes) {
-    check_file_size(bytes, max_mesh_mebibytes);
+void check_file_size(std::uintmax_t bytes, std::size_t max_mebibytes) {
+    if (bytes <= std::uintmax_t{max_mebibytes} << 20U) return;
+    const bool in_gibibytes = max_mebibytes % 1024 == 0;
+    throw Error{"past the limit of " + std::to_string(max_mebibytes / (in_gibibytes ? 1024 : 1)) +
+                (in_gibibytes ? " GiB" : " MiB")};
 }
 
 }  // namespace sandglyph::detail

@@ -16,6 +16,8 @@ inline constexpr int max_box_side = 256;
 inline constexpr std::size_t max_characters = 10'000;
 inline constexpr std::size_t max_sequence_length = 1000;
 inline constexpr std::int64_t max_logo_megapixels = 200;
+inline constexpr std::size_t max_logo_mebibytes = 1024;
+inline constexpr std::size_t max_text_mebibytes = 1;
 inline constexpr std::size_t max_mesh_mebibytes = 64;
 inline constexpr std::size_t max_json_mebibytes = 256;
 /// A parsed JSON value takes up to a hundred bytes, though it may take only two in the file.
@@ -41,10 +43,7 @@ void check_sequence_length(std::size_t length);
 /// Throws Error if a logo of this size is past the limit.
 void check_logo_size(Size size);
 
-/// Throws Error if a JSON file of this many bytes is past the limit.
-void check_json_size(std::uintmax_t bytes);
-
-/// Throws Error if a mesh's file of this many bytes is past the limit.
-void check_mesh_size(std::uintmax_t bytes);
+/// Throws Error if a file of this many bytes is past a limit, such as `max_json_mebibytes`.
+void check_file_size(std::uintmax_t bytes, std::size_t max_mebibytes);
 
 }  // namespace sandglyph::detail

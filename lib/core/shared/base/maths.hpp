@@ -26,8 +26,13 @@ static_assert(std::is_same_v<std::float_t, float> && std::is_same_v<std::double_
     return a.x * b.x + a.y * b.y;
 }
 
+/// The centre of a pixel or a cell.
+[[nodiscard]] constexpr Vec2 centre_of(Point point) {
+    return to_vec2(point) + Vec2{0.5F, 0.5F};
+}
+
 [[nodiscard]] inline float length_of(Vec2 vector) {
-    return std::sqrt(vector.x * vector.x + vector.y * vector.y);
+    return std::sqrt(dot(vector, vector));
 }
 
 /// Keeps a number from 0 to 1. The bits of floats are in the same order, and GCC limits whole numbers in two

@@ -87,8 +87,7 @@ inline void Bloom::paint_between(Array2D<Colour>& pixels, Damage& damage, int no
         const std::array corners{top_left, top_right, bottom_left, bottom_right};
         paint_in_tiles(pixels, square,
                        [=, columns = static_cast<float>(square.width())](std::uint32_t pixel, Vec2 offset) {
-                           const std::uint32_t brighter =
-                               lit(pixel, corners, {offset.x * fraction_per_pixel, offset.y * fraction_per_pixel});
+                           const std::uint32_t brighter = lit(pixel, corners, offset * fraction_per_pixel);
                            return offset.x < columns ? brighter : pixel;
                        });
     }

@@ -31,8 +31,7 @@ public:
         const Rect area = overlap({floor_to_int(corner.x + low_.x + 0.1F), floor_to_int(corner.y + low_.y + 0.1F),
                                    floor_to_int(corner.x + high_.x + 0.9F), floor_to_int(corner.y + high_.y + 0.9F)},
                                   pixels.bounds());
-        const Vec2 first{static_cast<float>(area.left) + 0.5F - corner.x,
-                         static_cast<float>(area.top) + 0.5F - corner.y};
+        const Vec2 first = centre_of({area.left, area.top}) - corner;
         // This gives how far a pixel is along each side, from -0.5 to 0.5.
         const auto on_face = [to_u = to_u_, to_v = to_v_,
                               start = Vec2{dot(first, to_u_) - 0.5F, dot(first, to_v_) - 0.5F}](Vec2 offset) {

@@ -93,8 +93,7 @@ Picture BoxPainter::paint(const World& world, const BoxView& view) {
     });
     if (glow_shown_) {
         for_each_point(glows_.bounds(), [&](Point square) {
-            if (glows_[square].a > 0)
-                bloom_->shed({to_vec2(square).x + 0.5F, to_vec2(square).y + 0.5F}, glows_[square]);
+            if (glows_[square].a > 0) bloom_->shed(centre_of(square), glows_[square]);
         });
         Damage unused{{}};
         bloom_->paint(pixels_, unused);

@@ -9,7 +9,7 @@ void OcclusionMask::reset(const Projection& projection, Size picture) {
     const std::array axes{projection.along({1, 0, 0}), projection.along({0, 1, 0}), projection.along({0, 0, 1})};
     const auto half_extent = [&](Vec2 normal) {
         float sum = 0;
-        for (const Vec2 axis : axes) sum += std::abs(axis.x * normal.x + axis.y * normal.y);
+        for (const Vec2 axis : axes) sum += std::abs(dot(axis, normal));
         return sum / 2 + slack * length_of(normal);
     };
     picture_ = picture;
@@ -23,8 +23,7 @@ void OcclusionMask::reset(const Projection& projection, Size picture) {
     spans_.reset({-reach_, 0, reach_ + 1, subpixels * subpixels}, {});
     for_each_point(spans_.bounds(), [&](Point entry) {
         const Point subpixel{entry.y % subpixels, entry.y / subpixels};
-        const Vec2 middle{(static_cast<float>(subpixel.x) + 0.5F) / subpixels,
-                          (static_cast<float>(subpixel.y) + 0.5F) / subpixels};
+        const Vec2 middle = centre_of(subpixel) / subpixels;
         const float y = static_cast<float>(entry.x) + 0.5F - middle.y;
         if (std::abs(y) > half_extent({0, 1})) return;
         float right = half_extent({1, 0});

@@ -89,12 +89,10 @@ inline void OcclusionMask::tint(Array2D<Colour>& pixels, Vec2 middle, Colour col
     const Rect area = overlap({round_to_int(middle.x - extent_.x), round_to_int(middle.y - extent_.y),
                                round_to_int(middle.x + extent_.x), round_to_int(middle.y + extent_.y)},
                               pixels.bounds());
-    const Vec2 first{static_cast<float>(area.left) + 0.5F - middle.x, static_cast<float>(area.top) + 0.5F - middle.y};
+    const Vec2 first = centre_of({area.left, area.top}) - middle;
     const FlatTint laid_over{bits_of(colour), opacity_of(colour)};
     paint_in_tiles(pixels, area, [=, strips = strips_](std::uint32_t pixel, Vec2 offset) {
-        const auto across = [at = Vec2{first.x + offset.x, first.y + offset.y}](Vec2 strip) {
-            return std::abs(at.x * strip.x + at.y * strip.y);
-        };
+        const auto across = [at = first + offset](Vec2 strip) { return std::abs(dot(at, strip)); };
         const std::uint32_t tinted = laid_over(pixel);
         return std::max(std::max(across(strips[0]), across(strips[1])), across(strips[2])) <= 1 ? tinted : pixel;
     });

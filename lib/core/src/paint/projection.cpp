@@ -23,14 +23,14 @@ Projection::Projection(const BoxView& view, Cuboid box) {
     back_ = {scale_ * turn.y, -scale_ * turn.x * tilt.y};
     down_ = scale_ * tilt.x;
     const Vec2 across = along({box.face.right, box.face.bottom + 1, box.back});
-    origin_ = {(canvas.x - across.x) / 2, (canvas.y - across.y) / 2};
+    origin_ = (canvas - across) / 2;
     middle_ = mix(origin_, corner_of({1, 1, 1}), 0.5F);
     toward_eye_ = {turn.y > 0 ? 1 : -1, -1, turn.x > 0 ? -1 : 1};
 }
 
 Voxel Projection::cell_at(Vec2 pixel, int y) const {
     constexpr float furthest = 4000;
-    const Vec2 from{pixel.x - middle_of({0, y, 0}).x, pixel.y - middle_of({0, y, 0}).y};
+    const Vec2 from = pixel - middle_of({0, y, 0});
     const float area = right_.x * back_.y - right_.y * back_.x;
     const auto cells = [&](float part) { return round_to_int(std::clamp(part / area, -furthest, furthest)); };
     return {cells(from.x * back_.y - from.y * back_.x), y, cells(right_.x * from.y - right_.y * from.x)};

@@ -28,8 +28,8 @@ public:
         return {x * right_.x + z * back_.x, x * right_.y + static_cast<float>(cells.y) * down_ + z * back_.y};
     }
     /// The pixel at which a cell's top left front corner shows.
-    [[nodiscard]] Vec2 corner_of(Voxel cell) const { return {origin_.x + along(cell).x, origin_.y + along(cell).y}; }
-    [[nodiscard]] Vec2 middle_of(Voxel cell) const { return {middle_.x + along(cell).x, middle_.y + along(cell).y}; }
+    [[nodiscard]] Vec2 corner_of(Voxel cell) const { return origin_ + along(cell); }
+    [[nodiscard]] Vec2 middle_of(Voxel cell) const { return middle_ + along(cell); }
     /// The cell of row `y` whose middle shows nearest to a pixel. It may be outside the box.
     [[nodiscard]] Voxel cell_at(Vec2 pixel, int y) const;
 

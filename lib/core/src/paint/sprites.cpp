@@ -12,9 +12,9 @@ namespace {
 
 /// How much of a pixel a smeared disc covers. `away` leads from the disc's centre to the pixel's.
 float disc_cover(Vec2 away, float radius, Vec2 smear) {
-    const float along = (away.x * smear.x + away.y * smear.y) * (1 / (smear.x * smear.x + smear.y * smear.y + 1e-6F));
+    const float along = dot(away, smear) * (1 / (dot(smear, smear) + 1e-6F));
     const float nearest = std::min(std::max(along, -1.0F), 1.0F);
-    return saturate(radius + 0.5F - length_of({away.x - nearest * smear.x, away.y - nearest * smear.y}));
+    return saturate(radius + 0.5F - length_of(away - smear * nearest));
 }
 
 /// The cover of each pixel of a speck's square, in 128ths.
@@ -27,14 +27,12 @@ const Stamps& stamps() {
         for (int size = 0; size < 6; ++size) {
             const float radius = Speck::min_radius + static_cast<float>(size) / 5;
             for_each_point({-2, 0, 3, 3}, [&](Point halves) {
-                const Vec2 smear = mix(Vec2{}, to_vec2(halves), 0.5F);
+                const Vec2 smear = to_vec2(halves) / 2;
                 for_each_point({0, 0, 4, 4}, [&](Point quarter) {
-                    const Vec2 centre{1.5F + static_cast<float>(quarter.x) / 4,
-                                      1.5F + static_cast<float>(quarter.y) / 4};
+                    const Vec2 centre = Vec2{1.5F, 1.5F} + to_vec2(quarter) / 4;
                     auto* cover = made.at(Speck::stamp_for(centre, radius, smear)).data();
                     for_each_point({0, 0, Speck::side, Speck::side}, [&](Point pixel) {
-                        const Vec2 away{static_cast<float>(pixel.x) + 0.5F - centre.x,
-                                        static_cast<float>(pixel.y) + 0.5F - centre.y};
+                        const Vec2 away = centre_of(pixel) - centre;
                         *cover++ = to_channel(128 * disc_cover(away, radius, smear));
                     });
                 });

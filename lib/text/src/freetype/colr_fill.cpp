@@ -79,25 +79,21 @@ struct RadialGradient {
     float r1 = 0;
 };
 
-Vec2 offset_from(Vec2 origin, Vec2 point) {
-    return {point.x - origin.x, point.y - origin.y};
-}
-
 float cross_product(Vec2 a, Vec2 b) {
     return a.x * b.y - a.y * b.x;
 }
 
 /// The colour is the same along every line that is parallel to the one from p0 to p2.
 float position_in(const LinearGradient& gradient, Vec2 point) {
-    const Vec2 level = offset_from(gradient.p0, gradient.p2);
-    const float length = cross_product(offset_from(gradient.p0, gradient.p1), level);
-    return length == 0 ? NAN : cross_product(offset_from(gradient.p0, point), level) / length;
+    const Vec2 level = gradient.p2 - gradient.p0;
+    const float length = cross_product(gradient.p1 - gradient.p0, level);
+    return length == 0 ? NAN : cross_product(point - gradient.p0, level) / length;
 }
 
 /// Finds the last of the circles between the gradient's two, or beyond them, that passes through the point.
 float position_in(const RadialGradient& gradient, Vec2 point) {
-    const Vec2 travel = offset_from(gradient.c0, gradient.c1);
-    const Vec2 offset = offset_from(gradient.c0, point);
+    const Vec2 travel = gradient.c1 - gradient.c0;
+    const Vec2 offset = point - gradient.c0;
     const float radius = gradient.r0;
     const float growth = gradient.r1 - radius;
     // The position t solves a t² - 2 b t + c = 0.
@@ -116,8 +112,7 @@ Array2D<Colour> gradient_fill(const Gradient& gradient, const ColourLine& line, 
     const float determinant = cross_product(to_pixels.x_axis, to_pixels.y_axis);
     if (determinant == 0) return pixels;
     for_each_point(area, [&](Point pixel) {
-        const Vec2 offset{static_cast<float>(pixel.x) + 0.5F - to_pixels.shift.x,
-                          static_cast<float>(pixel.y) + 0.5F - to_pixels.shift.y};
+        const Vec2 offset = centre_of(pixel) - to_pixels.shift;
         pixels[pixel] = line.at(position_in(gradient, {cross_product(offset, to_pixels.y_axis) / determinant,
                                                        cross_product(to_pixels.x_axis, offset) / determinant}));
     });

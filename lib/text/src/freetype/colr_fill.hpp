@@ -54,9 +54,7 @@ struct Affine {
     Vec2 y_axis{0, 1};
     Vec2 shift{};
 
-    [[nodiscard]] Vec2 operator()(Vec2 point) const {
-        return {x_axis.x * point.x + y_axis.x * point.y + shift.x, x_axis.y * point.x + y_axis.y * point.y + shift.y};
-    }
+    [[nodiscard]] Vec2 operator()(Vec2 point) const { return x_axis * point.x + y_axis * point.y + shift; }
     /// The transform that applies `inner` and then this one.
     [[nodiscard]] Affine after(const Affine& inner) const {
         const Affine linear{x_axis, y_axis};

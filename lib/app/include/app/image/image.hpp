@@ -1,42 +1,26 @@
 #pragma once
 
+#include "base/array_2d.hpp"
+
 #include <sandglyph/picture.hpp>
 
-#include <cstddef>
-#include <cstdint>
 #include <span>
-#include <vector>
 
 namespace sandglyph::app {
 
-/// Rows of pixels from the top, with straight alpha and no padding.
-class Image {
+/// An array of pixels with straight alpha, whose top left corner is the origin.
+class Image : public detail::Array2D<Colour> {
 public:
     Image() = default;
-    explicit Image(Size size, Colour colour = {}) : size_{size}, pixels_(index_of({0, size.height}), colour) {}
+    explicit Image(Size size, Colour colour = {}) : Array2D{detail::rect_of(size), colour} {}
 
-    [[nodiscard]] Size size() const { return size_; }
-    [[nodiscard]] Rect bounds() const { return {0, 0, size_.width, size_.height}; }
-
-    [[nodiscard]] Colour& operator[](Point pixel) { return pixels_[index_of(pixel)]; }
-    [[nodiscard]] Colour operator[](Point pixel) const { return pixels_[index_of(pixel)]; }
-    [[nodiscard]] std::span<Colour> pixels() { return pixels_; }
-    [[nodiscard]] std::span<const Colour> pixels() const { return pixels_; }
-
-private:
-    [[nodiscard]] std::size_t index_of(Point pixel) const {
-        return static_cast<std::size_t>(std::ptrdiff_t{pixel.y} * size_.width + pixel.x);
-    }
-
-    Size size_;
-    std::vector<Colour> pixels_;
+    [[nodiscard]] Size size() const { return detail::size_of(bounds()); }
+    [[nodiscard]] std::span<Colour> pixels() { return values(); }
+    [[nodiscard]] std::span<const Colour> pixels() const { return values(); }
 };
 
 /// Brings `image` up to date with a picture. The image must have been given every earlier picture, or none.
 void update_image(Image& image, const Picture& picture);
-
-/// Divides out the alpha of an image that was filled with premultiplied pixels.
-void straighten_alpha(Image& image);
 
 /// Returns the largest size with the proportions of `shape` that fits in `space`, and at least one pixel a side.
 [[nodiscard]] Size fitted(Size shape, Size space);

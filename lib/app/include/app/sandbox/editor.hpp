@@ -38,8 +38,8 @@ public:
     /// Makes an edit that is a step of undo by itself.
     void act(Edit edit);
 
-    /// Starts again on another scene, which is no step of undo.
-    void restart(Scene scene);
+    /// Starts again on another recording, which is no step of undo.
+    void restart(Recording recording);
     // Loading, clearing, replaying and setting the seed can each be undone.
     void load(Recording recording);
     void load(Scene scene) { load(Recording{std::move(scene)}); }

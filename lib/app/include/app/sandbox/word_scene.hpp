@@ -14,11 +14,10 @@ namespace sandglyph::app {
 /// Sets a slide on its `material_grid`, with a grain to a cell. Throws Error as `sequence_from_slides` does.
 [[nodiscard]] Stencil material_stencil(const Slide& slide, Options options, Size canvas, const Warn& warn);
 
-/// Returns the material that best destroys another, such as fire for wood, or `empty` if there is none.
-[[nodiscard]] Material default_opponent(Material material);
-
 /// Makes a shape of one material under the elements rules, with a cell for each cell of the stencil's grid. After a
-/// moment the opponent attacks it, unless that is `empty`: fire from below, and anything else from above.
-[[nodiscard]] Recording word_scene(const Stencil& stencil, Material material, Material opponent, std::uint64_t seed);
+/// moment `against` attacks it, unless that is `empty`: fire from below, and anything else from above. Unset, it is the
+/// material that best destroys the word, such as fire for wood.
+[[nodiscard]] Recording word_scene(const Stencil& stencil, Material material, std::optional<Material> against,
+                                   std::uint64_t seed);
 
 }  // namespace sandglyph::app
