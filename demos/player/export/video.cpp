@@ -144,7 +144,8 @@ void write_video(const fs::path& file, Format format, app::FrameSource& frame_so
     std::uint64_t bytes = 0;
     // The number of attempts is not known in advance, so each takes a part of the progress that is left.
     for (double done = 0; const auto encoding = search.next();) {
-        const double from = std::exchange(done, request.max_size ? std::lerp(done, 1.0, 0.35) : 1);
+        const double from = done;
+        done = request.max_size ? std::lerp(done, 1.0, 0.35) : 1;
         auto pending = std::make_unique<AtomicFile>(file);
         writer.write(pending->path(), *encoding, [&](double part) { progress(std::lerp(from, done, part)); });
         bytes = fs::file_size(pending->path());

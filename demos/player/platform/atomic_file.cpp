@@ -2,6 +2,7 @@
 
 #include "platform/files.hpp"
 
+#include <cassert>
 #include <cerrno>
 #include <cstdint>
 #include <random>
@@ -42,6 +43,7 @@ AtomicFile::~AtomicFile() {
 }
 
 void AtomicFile::write(std::string_view bytes) const {
+    assert(file_);
     if (std::fwrite(bytes.data(), 1, bytes.size(), file_.get()) != bytes.size() || std::fflush(file_.get()) != 0)
         fail_to_write(name_, errno);
 }
@@ -51,6 +53,7 @@ void AtomicFile::close() {
 }
 
 void AtomicFile::commit() {
+    assert(!path_.empty());
     close();
     if (!replace_file(path_, target_)) fail_to_write(name_, errno);
     path_.clear();

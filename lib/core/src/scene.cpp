@@ -7,6 +7,7 @@
 #include <sandglyph/error.hpp>
 
 #include <algorithm>
+#include <cassert>
 #include <string>
 
 namespace sandglyph {
@@ -86,6 +87,7 @@ void Scene::place_word(const Stencil& stencil, Point centre) {
 }
 
 void detail::SceneInternals::place_word(Scene& scene, const Array2D<Colour>& shape) {
+    assert(encloses(rect_of(scene.size()), shape.bounds()));
     if (scene.depth() > 0) throw Error{"a box cannot hold a living word"};
     if (std::ranges::none_of(shape.values(), &Colour::a)) throw Error{"the word has no grain on the grid"};
     if (scene.state_->word) return scene.state_->word->become(shape);

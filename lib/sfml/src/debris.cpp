@@ -83,9 +83,8 @@ struct Debris::State {
     /// Forgets the sprites that are over. With the last of them goes the memory that they shared, but for
     /// the render texture, which is slow to make again.
     void sweep() {
-        if (std::erase_if(sprites, [](const Sprite& sprite) { return sprite.sand.finished(); }) == 0 ||
-            !sprites.empty())
-            return;
+        const std::size_t ended = std::erase_if(sprites, [](const Sprite& sprite) { return sprite.sand.finished(); });
+        if (ended == 0 || !sprites.empty()) return;
         scratch = {};
         sheet = {};
     }

@@ -6,6 +6,7 @@
 #include "sfml_versions.hpp"
 
 #include <array>
+#include <cassert>
 #include <cmath>
 
 namespace sandglyph::detail {
@@ -33,6 +34,7 @@ void PixelSheet::reset(Size size, TextureFormat format) {
 
 void PixelSheet::upload(const Picture& picture, Rect area, Point origin) {
     if (area.empty()) return;
+    assert(encloses(moved_by(rect_of(size_), origin), area));
     const auto to_texture = [&](Rect part) { return moved_by(part, {-origin.x, -origin.y}); };
     if (area.width() == picture.size.width && format_.alpha == AlphaMode::premultiplied)
         return update_texture(*texture_, picture.pixels.subspan(offset_in(rect_of(picture.size), {0, area.top})),

@@ -5,7 +5,6 @@
 #include "sfml_versions.hpp"
 
 #include <array>
-#include <utility>
 
 namespace sandglyph::detail {
 namespace {
@@ -50,13 +49,15 @@ void TiledTexture::update(Tile& tile, const Picture& picture, Rect needed) {
         tile.current = overlap(tile.current, needed);
     for (const Rect area : picture.changed) upload(overlap(area, tile.current));
     if (encloses(tile.current, needed)) return;
-    for (const Rect area : parts_round(std::exchange(tile.current, needed), needed)) upload(area);
+    for (const Rect area : parts_round(tile.current, needed)) upload(area);
+    tile.current = needed;
 }
 
 void TiledTexture::draw(const Picture& picture, sf::RenderTarget& target, const sf::RenderStates& states,
                         Levels levels) {
     const TextureFormat format{alpha_for(states), levels == Levels::srgb && encodes_srgb(target)};
-    if (std::exchange(format_, format) != format || picture.size != size_) cut_tiles(picture.size);
+    if (format != format_ || picture.size != size_) cut_tiles(picture.size);
+    format_ = format;
     const Rect view = area_needed(picture.size, target, states);
     for (Tile& tile : tiles_) {
         if (overlap(tile.shown, view).empty()) {

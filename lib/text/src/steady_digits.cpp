@@ -11,7 +11,9 @@ void SteadyDigits::take(std::vector<std::u32string>& paragraphs) {
     used_ = 0;
     for (std::u32string& paragraph : paragraphs) {
         for (char32_t& character : paragraph) {
-            if (character >= U'0' && character <= U'9') digits_ += std::exchange(character, U'0');
+            if (character < U'0' || character > U'9') continue;
+            digits_ += character;
+            character = U'0';
         }
     }
 }

@@ -51,7 +51,10 @@ struct Desktop::Connection {
         try {
             own.exposed |= message == WM_PAINT;
             if (message == WM_DROPFILES) own.dropped = files_in(reinterpret_cast<HDROP>(first));
-            if (message == WM_ENDSESSION && first != FALSE && last_action) std::exchange(last_action, {})();
+            if (message == WM_ENDSESSION && first != FALSE && last_action) {
+                const std::function<void()> action = std::exchange(last_action, {});
+                action();
+            }
         } catch (const std::exception& error) {
             report(error.what());
         }

@@ -4,8 +4,6 @@
 
 #include <imm.h>
 
-#include <utility>
-
 // On Windows, SFML hears an input method's text as it hears any other. But outside a text field, an input method would
 // swallow the letters that are shortcuts.
 namespace sandglyph::player {
@@ -25,8 +23,9 @@ void InputMethod::attach(sf::WindowHandle window) {
 }
 
 void InputMethod::set_typing(bool typing) {
-    if (std::exchange(connection_->typing, typing) != typing)
-        ImmAssociateContextEx(connection_->window, nullptr, typing ? IACE_DEFAULT : 0);
+    if (connection_->typing == typing) return;
+    connection_->typing = typing;
+    ImmAssociateContextEx(connection_->window, nullptr, typing ? IACE_DEFAULT : 0);
 }
 
 // NOLINTBEGIN(readability-convert-member-functions-to-static): other systems need the object

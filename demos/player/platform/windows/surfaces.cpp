@@ -9,7 +9,6 @@
 #include <algorithm>
 #include <chrono>
 #include <deque>
-#include <utility>
 
 namespace sandglyph::player {
 namespace {
@@ -135,7 +134,8 @@ private:
         const std::vector<Rect> areas = kind_ == Kind::monitors
                                             ? monitors()
                                             : std::vector{inside_of(host_ != nullptr ? host_ : surfaces_[0].window())};
-        if (areas.empty() || areas.front().empty() || std::exchange(areas_, areas) == areas) return false;
+        if (areas.empty() || areas.front().empty() || areas == areas_) return false;
+        areas_ = areas;
         if (kind_ != Kind::monitors) {
             surfaces_[0].resize({areas[0].width(), areas[0].height()});
             if (host_ != nullptr) MoveWindow(surfaces_[0].window(), 0, 0, areas[0].width(), areas[0].height(), TRUE);

@@ -20,7 +20,8 @@ std::function<void()> last_action;
 [[noreturn]] int end_without_display(Display* /*display*/) {
     std::string message = "the display has gone";
     try {
-        if (const auto action = std::exchange(last_action, {})) action();
+        const std::function<void()> action = std::exchange(last_action, {});
+        if (action) action();
     } catch (const std::exception& error) {
         message.append(", and ").append(error.what());
     }

@@ -11,7 +11,6 @@
 #include <algorithm>
 #include <chrono>
 #include <deque>
-#include <utility>
 
 namespace sandglyph::player {
 
@@ -95,10 +94,12 @@ private:
         if (XGetWindowAttributes(display(), window_, &attributes) == 0) return Event::ended;
         std::vector<Rect> areas{{0, 0, attributes.width, attributes.height}};
         if (on_monitors()) areas = monitors_of(display());
-        if (std::exchange(areas_, areas) == areas) return Event::none;
+        if (areas == areas_) return Event::none;
+        areas_ = areas;
 
         surfaces_.clear();
-        for (const ::Window cover : std::exchange(covers_, {})) XDestroyWindow(display(), cover);
+        for (const ::Window cover : covers_) XDestroyWindow(display(), cover);
+        covers_.clear();
         for (const Rect area : areas_) {
             detail::check_canvas({area.width(), area.height()});
             if (kind_ == Kind::monitors) {

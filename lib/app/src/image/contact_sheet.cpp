@@ -3,6 +3,8 @@
 #include "base/maths.hpp"
 #include "base/rects.hpp"
 
+#include <cassert>
+
 namespace sandglyph::app {
 
 void ContactSheet::add(const Image& frame) {
@@ -10,6 +12,7 @@ void ContactSheet::add(const Image& frame) {
 }
 
 Image ContactSheet::image() const {
+    assert(!tiles_.empty());
     constexpr int gap = 4;
     constexpr Colour gap_colour{58, 56, 60};
     const Rect tile = tiles_.front().bounds();

@@ -12,8 +12,9 @@ Editor::Editor(Scene scene) : scene_{std::move(scene)}, recording_{scene_} {
 }
 
 void Editor::follow_rules() {
-    if (std::exchange(rules_of_speed_, scene().rules()) != scene().rules())
-        speed_.frames_per_second = describe(scene().rules()).steps_per_second;
+    if (rules_of_speed_ == scene().rules()) return;
+    rules_of_speed_ = scene().rules();
+    speed_.frames_per_second = describe(scene().rules()).steps_per_second;
 }
 
 void Editor::begin_action() {
@@ -95,7 +96,8 @@ void Editor::restore(History& from, History& to) {
 
 void Editor::set_running(bool running) {
     scrubbing_to_.reset();
-    if (std::exchange(running_, running) && !running) wants_save_ = true;
+    if (running_ && !running) wants_save_ = true;
+    running_ = running;
 }
 
 void Editor::step() {

@@ -2,12 +2,13 @@
 
 #include <algorithm>
 #include <cmath>
-#include <utility>
 
 namespace sandglyph::app {
+
 void FlatCamera::frame(Rect area, Size grid) {
     area_ = {area.left, area.top, std::max(area.right, area.left + 1), std::max(area.bottom, area.top + 1)};
-    if (std::exchange(grid_, grid) != grid) fit();
+    if (grid != grid_) zoom_ = 1;
+    grid_ = grid;
     pan_by({});
 }
 
@@ -29,7 +30,7 @@ Vec2 FlatCamera::to_window(Vec2 position) const {
 }
 
 Vec2 FlatCamera::centre_of(Point cell) const {
-    return to_window(to_vec2(cell.x, cell.y) + Vec2{0.5F, 0.5F});
+    return to_window(to_vec2(cell) + Vec2{0.5F, 0.5F});
 }
 
 Point FlatCamera::cell_at(Vec2 pixel) const {

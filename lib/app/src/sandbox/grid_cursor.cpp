@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <utility>
 
 namespace sandglyph::app {
 
@@ -89,7 +88,8 @@ void GridCursor::release_key() {
 
 void GridCursor::cancel() {
     model_.toolbox.cancel();
-    if (level_to_restore_) model_.orbit.set_level(*std::exchange(level_to_restore_, {}));
+    if (level_to_restore_) model_.orbit.set_level(*level_to_restore_);
+    level_to_restore_.reset();
     key_painting_ = false;
     painting_button_.reset();
     panning_button_.reset();

@@ -1,12 +1,14 @@
 #include "app/sandbox/mesh.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 #include <numeric>
 
 namespace sandglyph::app {
 
 Mesh normalised_mesh(std::vector<Triangle> triangles) {
+    assert(!triangles.empty());
     std::array<float, 3> min = triangles.front().front();
     std::array<float, 3> max = min;
     const auto for_each_number = [&](auto&& visit) {

@@ -4,15 +4,15 @@
 
 #include <algorithm>
 #include <cmath>
-#include <utility>
 
 namespace sandglyph::app {
 
 void OrbitCamera::frame(Rect area, Voxel extent) {
     corner_ = to_vec2(area.left, area.top);
     view_.size = {area.width(), area.height()};
-    if (const Voxel old = std::exchange(extent_, extent); old.x != extent.x || old.y != extent.y)
-        set_level(extent.y / 3);
+    const bool resized = extent.x != extent_.x || extent.y != extent_.y;
+    extent_ = extent;
+    if (resized) set_level(extent.y / 3);
 }
 
 detail::Projection OrbitCamera::projection() const {

@@ -4,6 +4,7 @@
 #include "scene/run.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 namespace sandglyph::app {
@@ -14,7 +15,8 @@ Recording::Recording(detail::Run run) : Recording{std::move(run.start)} {
     for (std::uint64_t seed = start_->seed(); Change & change : run.changes) {
         const std::uint64_t step = change.step - start_->step_number();
         // A change that left the seed alone must do so under a new seed too.
-        const bool reseeds = change.setup && std::exchange(seed, change.setup->seed) != change.setup->seed;
+        const bool reseeds = change.setup && change.setup->seed != seed;
+        if (reseeds) seed = change.setup->seed;
         const auto setup = std::exchange(change.setup, {});
         append({step, [reseeds, setup, rest = std::move(change)](Scene& scene) {
                     if (setup) setup->with_seed(reseeds ? setup->seed : scene.seed()).apply_to(scene);
@@ -32,7 +34,8 @@ void Recording::append(Entry entry) {
 
 void Recording::add(Scene& scene, Edit edit, bool from_start) {
     edit(scene);
-    recorded_ = applied_++;
+    recorded_ = applied_;
+    ++applied_;
     length_ = step_of(scene);
     append({length_, std::move(edit), from_start});
 }
@@ -62,7 +65,13 @@ void Recording::replay(Scene& scene) {
     if (std::ranges::any_of(entries(), &Entry::from_start)) {
         Scene start = *start_;
         Entries others;
-        for (const auto& entry : entries()) entry->from_start ? entry->edit(start) : others.push_back(entry);
+        for (const auto& entry : entries()) {
+            if (entry->from_start) {
+                entry->edit(start);
+            } else {
+                others.push_back(entry);
+            }
+        }
         start_ = std::make_shared<Scene>(std::move(start));
         recorded_ = others.size();
         entries_ = std::make_shared<Entries>(std::move(others));
@@ -83,6 +92,7 @@ bool Recording::passes_through(const Bookmark& bookmark) const {
 }
 
 void Recording::resume(const Bookmark& bookmark, Scene& scene) {
+    assert(bookmark.applied <= recorded_);
     applied_ = bookmark.applied;
     catch_up(scene);
 }

@@ -165,7 +165,8 @@ Scene rescaled(const Scene& original, Size size) {
 
 Converted under_rules(Scene scene, Rules rules) {
     World& world = SceneInternals::world(scene);
-    const bool bare = holds_nothing(scene);
+    const bool bare = scene.count(Material::empty) == volume_of(world.bounds()) && scene.sources().empty() &&
+                      scene.emitters().empty() && !scene.word_phase();
     if (bare || scene.depth() > 0) {
         Scene blank{scene.physics() ? scene.size() : describe(rules).default_size, scene.seed(), rules};
         blank.set_physics(scene.physics());

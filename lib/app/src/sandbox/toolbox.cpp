@@ -5,6 +5,7 @@
 #include "scene/shape_cells.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 #include <cstdlib>
 
@@ -117,6 +118,7 @@ void Toolbox::exert(Force force) {
 void Toolbox::keep_pushing() {
     constexpr int wind_speed = 420;
     constexpr double min_move_to_aim = 4;
+    assert(stroke_ && is_force(stroke_->tool));
     Stroke& stroke = *stroke_;
     const Point pointer{stroke.path.back().x, stroke.path.back().y};
     Point way{pointer.x - stroke.grip.x, pointer.y - stroke.grip.y};
@@ -132,20 +134,31 @@ void Toolbox::keep_pushing() {
     const int steps_per_second = describe(editor_.scene().rules()).steps_per_second;
     const double fastest = 0.9 * Force::max_speed / steps_per_second;
     if (distance > 2) way = scaled_to(way, std::min(fastest, distance / 2 + 1));
-    exert({.kind = Force::Kind::drag,
-           .centre = std::exchange(stroke.grip, {stroke.grip.x + way.x, stroke.grip.y + way.y}),
-           .velocity = {way.x * steps_per_second, way.y * steps_per_second}});
+    const Point velocity{way.x * steps_per_second, way.y * steps_per_second};
+    exert({.kind = Force::Kind::drag, .centre = stroke.grip, .velocity = velocity});
+    stroke.grip = {stroke.grip.x + way.x, stroke.grip.y + way.y};
 }
 
 void Toolbox::release() {
     if (stroke_ && stroke_->tool == Tool::line) paint(stroke_->path.front(), stroke_->path.back());
-    if (stroke_ && stroke_->tool == Tool::shape) place_shape(std::exchange(stroke_, std::nullopt)->path);
+    if (stroke_ && stroke_->tool == Tool::shape) {
+        const std::vector<Voxel> path = std::move(stroke_->path);
+        stroke_.reset();  // The stroke ends even if the shape cannot be placed.
+        place_shape(path);
+    }
     cancel();
 }
 
 void Toolbox::cancel() {
-    if (std::exchange(acting_, false)) editor_.end_action();
+    if (acting_) editor_.end_action();
+    acting_ = false;
     stroke_.reset();
+}
+
+bool Toolbox::forget_corners() {
+    const bool any = !corners_.empty();
+    corners_.clear();
+    return any;
 }
 
 Shape Toolbox::preview_shape(Voxel cursor) {
@@ -164,14 +177,16 @@ Shape Toolbox::preview_shape(Voxel cursor) {
 }
 
 void Toolbox::start_action() {
-    if (!std::exchange(acting_, true)) editor_.begin_action();
+    if (!acting_) editor_.begin_action();
+    acting_ = true;
 }
 
 void Toolbox::add_corner(Voxel cell, int reach) {
     const bool closes =
         corners_.size() >= 3 && (cells_between(cell, corners_.front()) <= reach || cell == corners_.back());
     if (!closes) return corners_.push_back(cell);
-    place_shape(std::exchange(corners_, {}));
+    const std::vector<Voxel> corners = std::exchange(corners_, {});
+    place_shape(corners);
     cancel();
 }
 

@@ -3,6 +3,7 @@
 #include "base/rects.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <span>
 #include <vector>
 
@@ -47,11 +48,12 @@ public:
     void reserve(std::size_t count) { values_.reserve(count); }
 
     void fill(Rect area, Value value) {
+        assert(encloses(bounds_, area));
         for (int y = area.top; y < area.bottom; ++y) std::ranges::fill(row(y, area.left, area.right), value);
     }
 
-    /// Both arrays must hold the area.
     void copy(const Array2D& from, Rect area) {
+        assert(encloses(bounds_, area) && encloses(from.bounds_, area));
         for (int y = area.top; y < area.bottom && !area.empty(); ++y)
             std::ranges::copy(from.row(y, area.left, area.right), row(y, area.left, area.right).begin());
     }

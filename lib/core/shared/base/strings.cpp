@@ -16,7 +16,8 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
         std::size_t diagonal = row[0]++;
         for (std::size_t i = 1; i < row.size(); ++i) {
             const std::size_t changed = diagonal + (letter == b[i - 1] ? 0 : 1);
-            diagonal = std::exchange(row[i], std::min({changed, row[i] + 1, row[i - 1] + 1}));
+            diagonal = row[i];
+            row[i] = std::min({changed, row[i] + 1, row[i - 1] + 1});
         }
     }
     return row.back();

@@ -1,6 +1,7 @@
 #include "base/thread_pool.hpp"
 
 #include <atomic>
+#include <cassert>
 #include <condition_variable>
 #include <mutex>
 #include <thread>
@@ -67,7 +68,9 @@ private:
 
 ThreadPool::ThreadPool(int threads)
     : size_{has_threads ? static_cast<std::size_t>(threads) : 1},
-      workers_{size_ > 1 ? std::make_shared<Workers>(size_ - 1) : nullptr} {}
+      workers_{size_ > 1 ? std::make_shared<Workers>(size_ - 1) : nullptr} {
+    assert(threads >= 1);
+}
 
 void ThreadPool::run(const Batch& batch) const {
     workers_->run(batch);

@@ -59,7 +59,8 @@ void Bloom::paint(Array2D<Colour>& pixels, Damage& damage) {
     });
     for (int row = lit_.top; row + 1 < lit_.bottom; ++row) vectorised([&, row] { paint_between(pixels, damage, row); });
     nodes_.fill(lit_, {});
-    blurred_.fill(std::exchange(lit_, {}), {});
+    blurred_.fill(lit_, {});
+    lit_ = {};
 }
 
 void Bloom::blur(Point stride) {

@@ -3,8 +3,6 @@
 #include "paint/finishes.hpp"
 #include "world/cell_bits.hpp"
 
-#include <utility>
-
 namespace sandglyph::detail {
 namespace {
 
@@ -50,7 +48,8 @@ BoxPainter::Side BoxPainter::side_toward(Voxel out, Voxel u, Voxel v, const Proj
 
 void BoxPainter::clear(const BoxView& view, float scale) {
     const int side = std::max(2, round_to_int(scale + 0.5F));
-    if (std::exchange(glow_side_, side) != side || all_ != rect_of(view.size)) {
+    if (glow_side_ != side || all_ != rect_of(view.size)) {
+        glow_side_ = side;
         all_ = rect_of(view.size);
         pixels_.reset(all_, transparent);
         bloom_.emplace(Grid{view.size, side}, 0.6F);

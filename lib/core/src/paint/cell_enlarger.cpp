@@ -4,6 +4,8 @@
 #include "base/lanes.hpp"
 #include "base/random.hpp"
 
+#include <cassert>
+
 namespace sandglyph::detail {
 namespace {
 
@@ -71,6 +73,7 @@ CellEnlarger::CellEnlarger(Grid grid, const Options& options)
 }
 
 void CellEnlarger::paint(Array2D<Colour>& pixels, Rect area, const Array2D<Colour>& cells) const {
+    assert(area.empty() || encloses(cells.bounds(), grown(grid_.cells_of(area), blur())));
     for_each_run(pixels, area, [&](PixelRun run) { paint_run(run, cells); });
 }
 

@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <cstring>
-#include <utility>
 
 namespace sandglyph::detail {
 namespace {
@@ -122,7 +121,8 @@ void CellPainter::take_cells(const World& world, Rect run) {
 }
 
 void CellPainter::update_cover(Point span) {
-    if (!std::exchange(spans_[span].cover_is_stale, false)) return;
+    if (!spans_[span].cover_is_stale) return;
+    spans_[span].cover_is_stale = false;
     const auto [any, visible] = shading_.update_covers(cells_of(span), seen_, cover_);
     spans_[span].stale_pixels |= visible;
     for_each_widened({span.x, span.y + 1}, any, [](Span& below, RunMask /*cells*/) { below.cover_is_stale = true; });
@@ -148,7 +148,8 @@ void CellPainter::report_band(std::vector<Rect>& changed) {
     for (Rect& repainted : repainted_) {
         if (!repainted.empty() && !adjoins) changed.emplace_back();
         adjoins = !repainted.empty();
-        if (adjoins) changed.back() = joined(changed.back(), std::exchange(repainted, {}));
+        if (adjoins) changed.back() = joined(changed.back(), repainted);
+        repainted = {};
     }
 }
 

@@ -5,8 +5,6 @@
 #include "paint/finishes.hpp"
 #include "paint/projectile_painter.hpp"
 
-#include <utility>
-
 namespace sandglyph::detail {
 namespace {
 
@@ -102,6 +100,7 @@ void Glow::rise(Array2D<Colour>& pixels, const Array2D<Cell>& cells, Rect run, f
     NoiseAlongRow leans{draught_random, upward};
     // The light of a few cells at a time is shed together, since the bloom is much coarser than they are.
     constexpr int shed_together = 4;
+    constexpr Colour flame_light{255, 150, 70, 200};
     float unshed = 0;
     for (Point position{run.left, run.top}; position.x < run.right; ++position.x) {
         const std::size_t i = static_cast<std::size_t>(position.x) + 1;
@@ -124,8 +123,10 @@ void Glow::rise(Array2D<Colour>& pixels, const Array2D<Cell>& cells, Rect run, f
         pixels[position] =
             blend(pixels[position], incandescent(0.14F + 0.78F * shown), weight_of(saturate(3.4F * heat)));
         if (!burns) unshed += heat;
-        if (position.x % shed_together == shed_together - 1)
-            bloom_.shed(to_vec2(position), {255, 150, 70, 200}, std::exchange(unshed, 0.0F));
+        if (position.x % shed_together == shed_together - 1) {
+            bloom_.shed(to_vec2(position), flame_light, unshed);
+            unshed = 0;
+        }
     }
 }
 

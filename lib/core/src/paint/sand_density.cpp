@@ -16,7 +16,8 @@ void SandDensity::update(const SandView& sand) {
     const StandingGrains& word = sand.standing;
     const Rect nodes = word.count() > 0 ? nodes_on(word.bounds()) : Rect{};
     const bool afresh = sand.all_changed || nodes != standing_nodes_;
-    if (afresh) standing_.fill(std::exchange(standing_nodes_, nodes), 0);
+    if (afresh) standing_.fill(standing_nodes_, 0);
+    standing_nodes_ = nodes;
     if (word.count() > 0) gather_standing(word, afresh ? word.bounds() : overlap(word.changed(), word.bounds()));
     gather_airborne(sand);
 }

@@ -12,7 +12,9 @@ Rect StandingPainter::update(const SandView& sand) {
     Rect changed = relief_.update(sand.standing, sand.all_changed);
     if (!changed.empty()) changed = grown(changed, enlarger_.blur());
     area_ = sand.standing.count() > 0 ? grid_.pixels_of(reach()) : Rect{};
-    for (const Rect lit : {std::exchange(band_, band_of(sand)).area, band_.area}) {
+    const Rect last_band = band_.area;
+    band_ = band_of(sand);
+    for (const Rect lit : {last_band, band_.area}) {
         if (!lit.empty()) changed = joined(changed, grid_.cells_of(lit));
     }
     return changed;

@@ -3,7 +3,7 @@
 #include "base/blend.hpp"
 #include "base/lanes.hpp"
 
-#include <utility>
+#include <cassert>
 
 namespace sandglyph::detail {
 namespace {
@@ -29,7 +29,8 @@ Veil::Veil(Grid grid)
 
 Rect Veil::open(Rect nodes, Damage& damage) {
     for (Rect& strip : strips_) {
-        if (!strip.empty()) damage.add(grid_.cells_of(std::exchange(strip, {})));
+        if (!strip.empty()) damage.add(grid_.cells_of(strip));
+        strip = {};
     }
     lattice_.nodes.fill(open_, 0);
     open_ = overlap(nodes, lattice_.nodes.bounds());
@@ -38,6 +39,7 @@ Rect Veil::open(Rect nodes, Damage& damage) {
 }
 
 void Veil::blur(float across, float down) {
+    assert(across <= 0.5F && down <= 0.5F);
     const Rect nodes = open_;
     rows_.fill(rows_.bounds(), 0);
     for (int y = nodes.top; y < nodes.bottom; ++y) {

@@ -81,7 +81,8 @@ private:
     SANDGLYPH_NEVER_INLINE bool move_with_care(Projectile& projectile) {
         RandomSequence rng{random_.bits(index_)};
         if (!accelerate(projectile, rng)) return false;
-        const int in_time = 256 - std::exchange(projectile.late, {});
+        const int in_time = 256 - projectile.late;
+        projectile.late = 0;
         return march(projectile,
                      {projectile.position.x + projectile.dx * in_time / 256,
                       projectile.position.y + projectile.dy * in_time / 256},

@@ -83,10 +83,10 @@ std::vector<Force> detonate(std::vector<Point> ignited, const MatterGrid& grid, 
             burn_trail(cell, grid, projectiles, rng);
             continue;
         }
-        const auto nearby = std::ranges::find_if(
+        auto nearby = std::ranges::find_if(
             charges, [&](const Charge& charge) { return distance_between(charge.centre, cell) < 24; });
-        (nearby != charges.end() ? *nearby : charges.emplace_back(Charge{cell, 0})).grains +=
-            burn_charge(cell, grid, projectiles, rng);
+        if (nearby == charges.end()) nearby = charges.insert(nearby, {cell, 0});
+        nearby->grains += burn_charge(cell, grid, projectiles, rng);
     }
     std::vector<Force> blasts;
     for (const auto& [centre, grains] : charges) {

@@ -97,7 +97,8 @@ void LiquidBodies::sort_by_body() {
     for (std::size_t i = 0; i < runs_.size(); ++i) ++next_place[root_of(i)];
     for (std::size_t end = 0; std::size_t & place : next_place) {
         if (place == 0) continue;
-        const std::size_t count = std::exchange(place, end);
+        const std::size_t count = place;
+        place = end;
         end += count;
         ends_.push_back(end);
     }

@@ -36,8 +36,10 @@ public:
     /// Calls `visit(runs)` for each body, with its runs row by row from the top. It may change them.
     template <typename Visit>
     void for_each(Visit&& visit) {
-        for (std::size_t first = 0; const std::size_t end : ends_)
-            visit(std::span{runs_}.first(end).subspan(std::exchange(first, end)));
+        for (std::size_t first = 0; const std::size_t end : ends_) {
+            visit(std::span{runs_}.subspan(first, end - first));
+            first = end;
+        }
     }
 
 private:

@@ -6,6 +6,8 @@
 #include "physics/landing.hpp"
 #include "physics/pressure.hpp"
 
+#include <cassert>
+
 namespace sandglyph::detail {
 namespace {
 
@@ -23,14 +25,15 @@ Random random_of_tick(const World& world, std::uint64_t step, int tick) {
 
 std::vector<Force> Physics::take_due_forces() {
     int area_left = Force::max_radius * Force::max_radius;
-    const auto end = std::ranges::find_if(
-        forces, [&](const Force& force) { return (area_left -= force.radius * force.radius) < 0; });
+    auto end = forces.begin();
+    for (; end != forces.end() && end->radius * end->radius <= area_left; ++end) area_left -= end->radius * end->radius;
     std::vector<Force> due{forces.begin(), end};
     forces.erase(forces.begin(), end);
     return due;
 }
 
 void Physics::begin_step(World& world, std::span<const Force> due) {
+    assert(world.has_physics() && world.depth() == 0);
     const MatterGrid grid{world};
     // Slower rules get further ticks before each step, so that things fall as fast under all of them.
     const int ticks = physics_ticks_per_second / describe(world.rules()).steps_per_second;

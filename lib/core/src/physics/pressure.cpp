@@ -20,7 +20,8 @@ bool rests_on_something(const MatterGrid& grid, std::span<const LiquidRun> runs,
 void mirror_rows(std::span<LiquidRun> runs) {
     for (auto first = runs.begin(); first != runs.end();) {
         const auto end = std::find_if(first, runs.end(), [&](const LiquidRun& run) { return run.y != first->y; });
-        std::reverse(std::exchange(first, end), end);
+        std::reverse(first, end);
+        first = end;
     }
 }
 

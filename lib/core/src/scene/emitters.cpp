@@ -19,7 +19,7 @@ void shoot(const Emitter& emitter, Point cell, Scene& scene, RandomSequence rng)
     const float turns = static_cast<float>(10 * emitter.direction + rng.spread(25)) / 3600;
     const auto speed = static_cast<float>(rng.part_of(per_tick(emitter.speed), 92, 108));
     projectiles.spout(cell, world.particle(emitter.material, to_voxel(cell), world.random()),
-                      {static_cast<int>(speed * sine(turns)), static_cast<int>(-speed * sine(turns + 0.25F))}, rng);
+                      {static_cast<int>(speed * sine(turns)), static_cast<int>(-speed * cosine(turns))}, rng);
 }
 
 }  // namespace
@@ -38,7 +38,8 @@ void pour(Scene& scene, const StepRandom& random) {
         ShapeInternals::for_each_cell(emitter.shape, world.bounds(), [&](Voxel cell) {
             const std::uint32_t bits = emitter_random.bits(cell);
             if (static_cast<int>(bits % Emitter::full_rate) >= emitter.rate) return;
-            has_speed ? shoot(emitter, {cell.x, cell.y}, scene, RandomSequence{bits}) : paint_cell(cell);
+            if (has_speed) return shoot(emitter, {cell.x, cell.y}, scene, RandomSequence{bits});
+            paint_cell(cell);
         });
         paint_cell.finish();
     }

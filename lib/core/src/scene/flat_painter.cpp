@@ -3,6 +3,8 @@
 #include "paint/projectile_painter.hpp"
 #include "scene/internals.hpp"
 
+#include <cassert>
+
 namespace sandglyph::detail {
 
 FlatPainter::FlatPainter(const Scene& scene, std::optional<Colour> background)
@@ -29,6 +31,7 @@ bool FlatPainter::shows(const Scene& scene) const {
 Picture FlatPainter::paint(const Scene& scene, Rect view) {
     const World& world = SceneInternals::world(scene);
     const SceneWord* const word = SceneInternals::word(scene);
+    assert(fits(scene) && encloses(pixels_.bounds(), view));
     view_ = view;
     const Rect last_overlay = under_overlay_.bounds();
     pixels_.copy(under_overlay_, last_overlay);
@@ -66,8 +69,10 @@ Rect FlatPainter::reach_of(const SceneWord& word) const {
 }
 
 void FlatPainter::paint_word(const SceneWord& word) {
-    if (std::exchange(word_options_, word.options()) != word.options())
+    if (word_options_ != word.options()) {
+        word_options_ = word.options();
         word_painter_.emplace(Grid{size_of(pixels_.bounds())}, *word_options_, Rect{}, 0, ThreadPool{});
+    }
     word_painter_->paint(pixels_, overlay_damage_, pixels_, word.word().view());
 }
 

@@ -72,7 +72,8 @@ Change Change::between(Scene before, const Scene& after) {
 
 void Change::apply_to(Scene& scene) const {
     if (setup) setup->apply_to(scene);
-    if (word) word->bounds().empty() ? scene.remove_word() : SceneInternals::place_word(scene, *word);
+    if (word && word->bounds().empty()) scene.remove_word();
+    if (word && !word->bounds().empty()) SceneInternals::place_word(scene, *word);
     World& world = SceneInternals::world(scene);
     for (const auto& [run, material] : cells) world.set_run(run.first, run.length, material);
     if (!scene.physics()) return;

@@ -1,8 +1,6 @@
 #include "world/classic_rules.hpp"
 #include "world/steps.hpp"
 
-#include <utility>
-
 // The step of the classic rules: it reads each span that is awake as masks, asks the rules, and moves the cells by
 // masks.
 namespace sandglyph::detail {
@@ -62,7 +60,7 @@ SANDGLYPH_ALWAYS_INLINE Mask ClassicStep::step_span(World& world, Set set, Point
     }
     if (world.open_) {
         const Mask lost = filled & (corner.y + 1 == world.size_.height ? ~Mask{0} : outside);
-        for_each_bit(lost, [&](int x) { world.count_as_lost(std::exchange(below[x], {}).material(), 1); });
+        for_each_bit(lost, [&](int x) { world.lose(below[x]); });
         world.count_as_lost(Material::water,
                             static_cast<std::size_t>(std::popcount(flows.from) - std::popcount(flows.to & ~outside)));
     }

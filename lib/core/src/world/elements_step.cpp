@@ -67,7 +67,7 @@ void ElementsStep::drain(World& world, Cuboid cells) {
             for (int x = cells.face.left; x < std::min(cells.face.right, world.size_.width + 1); ++x) {
                 if (!outside && x >= 0) x = std::max(x, world.size_.width);
                 Cell& cell = world.cells_[world.position_of({x, y, z})];
-                if (!cell.is(Material::empty)) world.count_as_lost(std::exchange(cell, {}).material(), 1);
+                if (!cell.is(Material::empty)) world.lose(cell);
             }
         }
     }

@@ -119,7 +119,8 @@ private:
 
 void grow(const World& world, Voxel seed, std::uint32_t bits, std::vector<PendingChange>& changes) {
     Growth growth{world, seed, bits, changes};
-    world.at(seed).held() ? growth.advance() : growth.sprout();
+    if (world.at(seed).held()) return growth.advance();
+    growth.sprout();
 }
 
 }  // namespace sandglyph::detail

@@ -94,7 +94,7 @@ void LabStep::move(World& world, Point from, const StepRandom& random) {
     if (world.carries_colours()) std::swap(world.colours_[from], world.colours_[*to]);
     for (const Point position : {from, *to}) {
         if (!contains(rect_of(world.size_), position)) {
-            world.count_as_lost(std::exchange(world.cells_[position], {}).material(), 1);
+            world.lose(world.cells_[position]);
             continue;
         }
         if (!world.cells_[position].is(Material::empty)) world.cells_[position].mark_moved();

@@ -5,6 +5,7 @@
 
 #include <sandglyph/error.hpp>
 
+#include <cassert>
 #include <string>
 
 namespace sandglyph::detail {
@@ -38,10 +39,12 @@ World::World(Size size, std::uint64_t seed, Rules rules, int depth)
       counts_{volume_of(bounds())},
       active_spans_{size},
       active_tiles_{rules == Rules::elements ? ActiveTiles{size, depth} : ActiveTiles{}} {
+    assert(depth == 0 || rules == Rules::elements);
     set_edges(Edges::closed);
 }
 
 World World::with_rules(Rules rules) const {
+    assert(depth_ == 0);
     World copy{size_, seed_, rules};
     copy.step_number_ = step_number_;
     copy.has_physics_ = has_physics_;
@@ -55,6 +58,7 @@ World World::with_rules(Rules rules) const {
 }
 
 void World::carry_colours() {
+    assert(depth_ == 0);
     if (!carries_colours()) colours_ = Array2D<Colour>{cells_.bounds(), transparent};
 }
 
@@ -116,6 +120,7 @@ void World::set(Voxel position, Cell cell) {
 }
 
 void World::set_run(Voxel first, int length, Material material) {
+    assert(contains(bounds(), first) && first.x + length <= size_.width);
     const StepRandom shades = random();
     for (Voxel cell = first; cell.x < first.x + length; ++cell.x)
         write(position_of(cell), particle(material, cell, shades));
@@ -137,6 +142,7 @@ void World::set_age(Point position, int age) {
 }
 
 void World::clear() {
+    assert(depth_ == 0);
     cells_.fill(used_, {});
     counts_ = {area_of(rect_of(size_))};
     held_ = 0;
@@ -151,6 +157,11 @@ bool World::step() {
         case Rules::classic: break;
     }
     return ClassicStep::run(*this);
+}
+
+void World::lose(Cell& cell) {
+    count_as_lost(cell.material(), 1);
+    cell = {};
 }
 
 void World::count_as_lost(Material material, std::size_t particles) {

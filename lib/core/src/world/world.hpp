@@ -145,6 +145,8 @@ private:
     /// Wakes whatever a change to `length` cells of a row may set moving.
     void wake(Voxel first, int length);
     void wake_all();
+    /// Empties a cell that lies past an open edge.
+    void lose(Cell& cell);
     void count_as_lost(Material material, std::size_t particles);
     void forget_moves(int y, Rect changed);
     void apply_pending_changes();

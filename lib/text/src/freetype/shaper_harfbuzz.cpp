@@ -6,7 +6,6 @@
 #include <cstdint>
 #include <memory>
 #include <span>
-#include <utility>
 
 namespace sandglyph::detail {
 namespace {
@@ -34,7 +33,9 @@ void widen_spaces(std::vector<Glyph>& glyphs, std::u32string_view line) {
     float shift = 0;
     for (Glyph& glyph : glyphs) {
         glyph.origin.x += shift;
-        if (is_space(glyph)) shift += cell - std::exchange(glyph.advance, cell);
+        if (!is_space(glyph)) continue;
+        shift += cell - glyph.advance;
+        glyph.advance = cell;
     }
 }
 
@@ -110,8 +111,9 @@ std::vector<Glyph> shape_line(FontSet& fonts, std::u32string_view line, Directio
             float advance = font.to_ems(positions[i].x_advance);
             cluster_has_width |= advance > 0;
             const bool ends_cluster = i + 1 == count || shapes[i + 1].cluster != cluster;
-            if (ends_cluster && std::exchange(cluster_has_width, false) && !joins_neighbours(line[cluster]))
+            if (ends_cluster && cluster_has_width && !joins_neighbours(line[cluster]))
                 advance += spacing + font.thickening();
+            if (ends_cluster) cluster_has_width = false;
             const Vec2 origin{pen + font.to_ems(positions[i].x_offset), -font.to_ems(positions[i].y_offset)};
             glyphs.push_back({&font, shapes[i].codepoint, origin, advance, cluster});
             pen += advance;

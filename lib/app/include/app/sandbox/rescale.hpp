@@ -16,9 +16,6 @@ namespace sandglyph::app {
 /// all of it fit. Thin walls survive shrinking.
 [[nodiscard]] Scene rescaled(const Scene& original, Size size);
 
-/// Whether a scene has no matter, source, emitter or living word.
-[[nodiscard]] bool holds_nothing(const Scene& scene);
-
 struct Converted {
     Scene scene;
     std::string left_out;  ///< the names of what the new rules lack, with commas between

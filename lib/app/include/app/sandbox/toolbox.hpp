@@ -36,7 +36,7 @@ public:
     /// Ends the stroke. What a brush has painted stays; a line or a shape is not drawn.
     void cancel();
     /// Forgets the polygon that is being drawn. Returns whether there was one.
-    bool forget_corners() { return !std::exchange(corners_, {}).empty(); }
+    bool forget_corners();
 
     /// Whether the stroke has painted nothing so far, because it is over other matter and does not paint over.
     [[nodiscard]] bool is_blocked() const;
