@@ -1,3 +1,4 @@
+#include "base/thread_pool.hpp"
 #include "support/catch.hpp"
 #include "support/effects.hpp"
 #include "support/scenes.hpp"
@@ -152,6 +153,51 @@ TEST_CASE("A living word follows its options") {
     CHECK(blown.at({79, 89}) == Material::sand);
     CHECK(blown.at({40, 89}) == Material::empty);
     check_refused("wind", [&] { blown.set_word_options({.wind = 1e9F}); });
+}
+
+TEST_CASE("A living word's sand fades when its options say so, and is saved whole as it does") {
+    Options options = Scene{}.word_options();
+    options.formed_hold = options.release_time = Seconds{0.5};
+    options.wind = 2000;
+    const int way = GENERATE(0, 1, 2);
+    options.vanish = way == 0;
+    if (way == 1) options.gravity = -300;
+    if (way == 2) options.mode = Mode::in_out;
+    Scene scene = with_word_of(options);
+    CHECK(scene.word_options() == options);
+    CHECK(scene.word_phase() == (way == 2 ? Phase::reforming : Phase::formed));
+    bool has_gone = false;
+    for (int round = 0; round < 60; ++round) {
+        const std::string saved = scene_to_json(scene);
+        for (int step = 0; step < 13; ++step) {
+            scene.step();
+            has_gone |= scene.word_phase() == Phase::piled;
+            REQUIRE(scene.count(Material::sand) == 0);
+        }
+        REQUIRE(scene_to_json(after(scene_from_json(saved), 13)) == scene_to_json(scene));
+    }
+    CHECK(has_gone);
+}
+
+TEST_CASE("A living word keeps just the options that apply to it, and obeys hold") {
+    Options options = Scene{}.word_options();
+    options.hold = Seconds{0.5};
+    options.bloom = 2;
+    const Options kept = options;
+    options.dust = options.cracks = 1;
+    options.threads = 4;
+    options.font = "serif";
+    const Scene scene = with_word_of(options);
+    CHECK(scene.word_options() == kept);
+    CHECK(after(scene, 29).word_phase() == Phase::formed);
+    CHECK(after(scene, 32).word_phase() == Phase::releasing);
+}
+
+TEST_CASE("Copies of a living word run on alike on different threads") {
+    std::vector<Scene> copies(4, after(with_word_of(Scene{}.word_options()), 150));
+    const std::string expected = scene_to_json(after(copies.front(), 600));
+    ThreadPool{2}.parallel_for(copies.size(), [&](std::size_t i) { copies[i] = after(copies[i], 600); });
+    for (const Scene& copy : copies) CHECK(scene_to_json(copy) == expected);
 }
 
 TEST_CASE("A wind that keeps changing does not hold a living word up") {

@@ -31,6 +31,17 @@ TEST_CASE("A classic scene of version 1 opens with its sources, shades and livin
     CHECK(word_counts(scene) == GrainCounts{1, 1, 1});
 }
 
+TEST_CASE("A living word of version 1 opens in mid-air with every grain, and comes back whole") {
+    const auto [name, phase, counts] =
+        GENERATE(std::tuple{"word_releasing_v1.json", Phase::releasing, GrainCounts{17, 20, 3}},
+                 std::tuple{"word_reforming_v1.json", Phase::reforming, GrainCounts{13, 27, 0}});
+    Scene scene = run_from_json(stored(name)).start;
+    CHECK(scene.word_phase() == phase);
+    CHECK(word_counts(scene) == counts);
+    for (int step = 0; step < 3000 && scene.word_phase() != Phase::formed; ++step) scene.step();
+    CHECK(word_counts(scene) == GrainCounts{40, 0, 0});
+}
+
 TEST_CASE("A baked lab run and a box of version 1 play as they did") {
     std::vector<std::uint64_t> hashes;
     for (const char* name : {"lab_v1.json", "box_v1.json"}) {

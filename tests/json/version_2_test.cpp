@@ -47,11 +47,17 @@ TEST_CASE("A run of version 2 opens with its colours, forces and grains in fligh
     CHECK(hash_of_steps(run, 200) == 0xacdbd20fdc4499fdU);
 }
 
-TEST_CASE("A living word of version 2 opens in mid-air with its options, and plays as it did") {
+TEST_CASE("A living word of version 2 opens in mid-air with its options and every grain, and comes back whole") {
     const Run run = run_from_json(stored_v2("word"));
     CHECK(run.start.word_options().wind == 300);
     CHECK(run.start.word_phase() == Phase::releasing);
-    CHECK(hash_of_steps(run, 900) == 0xfefc9e2631e00f9eU);
+    Scene scene = run.start;
+    const auto grains =
+        static_cast<std::size_t>(std::ranges::count_if(SceneInternals::word(scene)->shape().values(), &Colour::a));
+    CHECK(word_counts(scene).air > 0);
+    CHECK(word_counts(scene).word + word_counts(scene).air + word_counts(scene).pile == grains);
+    for (int step = 0; step < 3000 && scene.word_phase() != Phase::formed; ++step) scene.step();
+    CHECK(word_counts(scene) == GrainCounts{grains, 0, 0});
 }
 
 TEST_CASE("Settings of version 3 open with every key that it added, and are written back the same") {

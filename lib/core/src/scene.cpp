@@ -110,9 +110,12 @@ Options Scene::word_options() const {
 
 void Scene::set_word_options(const Options& options) {
     detail::check_options(options);
-    Options playable = detail::SceneWord::playable(options);
-    if (playable == *state_->word_options) return;
-    state_->word_options = std::make_shared<Options>(std::move(playable));
+    Options applied = detail::SceneWord::default_options();
+    for (const OptionInfo& option : option_table()) {
+        if (option.applies_to.contains(OptionUse::living_word)) option.copy(applied, options);
+    }
+    if (applied == *state_->word_options) return;
+    state_->word_options = std::make_shared<Options>(std::move(applied));
     if (state_->word) state_->word->set_options(state_->word_options);
 }
 

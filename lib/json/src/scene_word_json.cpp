@@ -4,6 +4,7 @@
 #include "base/limits.hpp"
 #include "base/values.hpp"
 #include "colour_rows.hpp"
+#include "grains/weather.hpp"
 #include "scene/internals.hpp"
 #include "word_motion_json.hpp"
 
@@ -127,7 +128,10 @@ void read_word(Scene& scene, const Field& field) {
         read_colour_rows(*loose, world, is_sand,
                          [&](Point cell, Colour colour) { world.set(cell, world.cells()[cell], opaque(colour)); });
     }
-    if (const auto motion = field.find("motion")) saved.motion = read_motion(*motion, scene.size());
+    // Sand that fades never meets the ground, so it may fly past the sides.
+    const Range columns =
+        fades(scene.word_options()) ? Range{-max_side, 2 * max_side} : Range{0, scene.size().width - 1.0};
+    if (const auto motion = field.find("motion")) saved.motion = read_motion(*motion, columns);
     // Grains that were added to "air" by hand, or taken from it, leave the exact motion out of date.
     if (saved.motion && saved.motion->falling.count + saved.motion->flights.size() != saved.airborne.count)
         saved.motion.reset();

@@ -32,7 +32,7 @@ struct HexWriter {
 /// Takes numbers from a string, and notes whether any was missing or out of range.
 class HexReader {
 public:
-    HexReader(std::string_view text, Size grid) : text_{text}, last_column_{static_cast<float>(grid.width - 1)} {}
+    explicit HexReader(std::string_view text) : text_{text} {}
 
     [[nodiscard]] bool has_more() const { return valid_ && !text_.empty(); }
     [[nodiscard]] bool valid() const { return valid_; }
@@ -53,15 +53,14 @@ public:
         return value;
     }
 
-    Grain grain() {
+    Grain grain(Range columns) {
         const Grain grain{{cells(), cells()}, {cells(), cells()}, std::bit_cast<Colour>(whole()), whole()};
-        valid_ &= grain.position.x >= 0 && grain.position.x <= last_column_;
+        valid_ &= grain.position.x >= columns.min && grain.position.x <= columns.max;
         return grain;
     }
 
 private:
     std::string_view text_;
-    float last_column_;
     bool valid_ = true;
 };
 
@@ -93,23 +92,25 @@ nlohmann::ordered_json motion_to_json(const WordSimulation::SavedMotion& motion)
             {"delays", delays.text}};
 }
 
-std::optional<WordSimulation::SavedMotion> read_motion(const Field& field, Size grid) {
+std::optional<WordSimulation::SavedMotion> read_motion(const Field& field, Range columns) {
     constexpr std::uint32_t max_ticks = 120 * ticks_per_second;  // No option allows a longer flight or delay.
     WordSimulation::SavedMotion motion{.wind_tick = field["wind"].integer(0, INT32_MAX)};
-    HexReader falling{field["falling"].text(), grid};
+    HexReader falling{field["falling"].text()};
     const auto ticks = field.find("loosened");
-    HexReader loosened{ticks ? ticks->text() : std::string_view{}, grid};
+    HexReader loosened{ticks ? ticks->text() : std::string_view{}};
     while (falling.has_more()) {
-        motion.falling.add(falling.grain(), loosened.has_more() ? static_cast<std::uint16_t>(loosened.whole()) : 0);
+        motion.falling.add(falling.grain(columns),
+                           loosened.has_more() ? static_cast<std::uint16_t>(loosened.whole()) : 0);
         motion.falling.drift[motion.falling.count - 1] = falling.cells();
     }
-    HexReader flying{field["flying"].text(), grid};
+    HexReader flying{field["flying"].text()};
     while (flying.has_more()) {
         constexpr auto last_role = static_cast<std::uint32_t>(Flight::Role::merges);
         motion.flights.push_back({flying.whole(), static_cast<Flight::Role>(flying.whole(last_role)),
-                                  static_cast<Tick>(flying.whole(max_ticks)), flying.grain(), flying.grain()});
+                                  static_cast<Tick>(flying.whole(max_ticks)), flying.grain(columns),
+                                  flying.grain(columns)});
     }
-    HexReader delays{field["delays"].text(), grid};
+    HexReader delays{field["delays"].text()};
     while (delays.has_more())
         motion.delays.push_back(static_cast<Tick>(std::min(delays.whole(max_ticks), max_ticks)) - 1);
     if (!falling.valid() || !flying.valid() || !delays.valid()) return std::nullopt;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/range.hpp"
 #include "document.hpp"
 #include "simulation/word_simulation.hpp"
 
@@ -14,6 +15,7 @@ inline constexpr std::size_t max_saved_motions = 1'000'000;
 [[nodiscard]] nlohmann::ordered_json motion_to_json(const WordSimulation::SavedMotion& motion);
 
 /// Returns nothing if a number is damaged or out of range, since the word can go on without its motion.
-[[nodiscard]] std::optional<WordSimulation::SavedMotion> read_motion(const Field& field, Size grid);
+/// `columns` is where a grain may be.
+[[nodiscard]] std::optional<WordSimulation::SavedMotion> read_motion(const Field& field, Range columns);
 
 }  // namespace sandglyph::detail

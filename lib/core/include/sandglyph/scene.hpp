@@ -106,8 +106,8 @@ public:
     [[nodiscard]] std::optional<Phase> word_phase() const;
     /// How a living word moves and is lit. They start as a calm loop, whose grains keep to whole cells.
     [[nodiscard]] Options word_options() const;
-    /// Acts on the living word as it plays, and on any that is placed later. Its sand always lands, and it has no dust,
-    /// cracks, clumps or shine. Throws Error, and changes nothing, if an option is out of range.
+    /// Acts on the living word as it plays, and on any that is placed later. It keeps only the options that
+    /// `option_table` says apply to a living word. Throws Error, and changes nothing, if an option is out of range.
     void set_word_options(const Options& options);
 
     [[nodiscard]] Size size() const;

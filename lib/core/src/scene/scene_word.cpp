@@ -1,6 +1,5 @@
 #include "scene/scene_word.hpp"
 
-#include "grains/weather.hpp"
 #include "options/option_table.hpp"
 #include "physics/blast.hpp"
 #include "physics/forces.hpp"
@@ -40,19 +39,6 @@ Options SceneWord::default_options() {
             .shine = 0};
 }
 
-Options SceneWord::playable(Options options) {
-    options.dust = options.cracks = options.clumps = options.shine = options.floor_height = 0;
-    options.vanish = options.draw_background = false;
-    if (options.gravity < min_gravity_to_land) options.gravity = default_options().gravity;
-    if (options.mode == Mode::in_out) options.mode = Mode::dissolve;
-    options.formed_hold = std::exchange(options.hold, {}).value_or(options.formed_hold);
-    options.finish = ShapeFinish::sand;
-    options.threads = 1;
-    options.font = options.language = options.heading = {};
-    options.font_data = {};
-    return options;
-}
-
 SceneWord::SceneWord(const Array2D<Colour>& shape, Size grid, SharedOptions options)
     : grid_{grid},
       options_{std::move(options)},
@@ -61,7 +47,7 @@ SceneWord::SceneWord(const Array2D<Colour>& shape, Size grid, SharedOptions opti
       word_{grid, *options_, ThreadPool{}} {
     word_.reset(plan_cells(shape, grid, *options_));
     word_.use_on_demand_flights();
-    if (options_->mode != Mode::reveal) return;
+    if (!script_.starts_unbuilt()) return;
     word_.collapse({});
     word_.reform();
 }
@@ -126,7 +112,9 @@ bool SceneWord::pile_has_rested(const World& world) {
     std::uint32_t pile = 1;
     world.for_each_word_grain(
         [&](Point cell) { pile = hash32(pile + static_cast<std::uint32_t>(cell.y * grid_.width + cell.x)); });
-    return std::exchange(pile_hash_, pile) == pile && waited > 0;
+    const bool unchanged = pile == pile_hash_;
+    pile_hash_ = pile;
+    return unchanged && waited > 0;
 }
 
 }  // namespace sandglyph::detail

@@ -15,13 +15,11 @@ using SharedOptions = std::shared_ptr<const Options>;
 /// each step, and gives its sand time to find its way down.
 class SceneWord {
 public:
-    /// Saved scenes replay by these, so their motion must never change.
+    /// A scene's file holds only the options that differ from these.
     [[nodiscard]] static Options default_options();
-    /// Turns off what a scene has no use for, and the motion that its file does not keep.
-    [[nodiscard]] static Options playable(Options options);
 
-    /// `shape` has the colours of the grains' cells, and at least one grain. The word starts whole, unless it is a
-    /// reveal. The options must be `playable`.
+    /// `shape` has the colours of the grains' cells, and at least one grain. The word starts whole, unless its mode
+    /// builds it first. The options that do not apply to a living word must have their defaults.
     SceneWord(const Array2D<Colour>& shape, Size grid, SharedOptions options);
 
     void set_options(SharedOptions options);
