@@ -2,6 +2,7 @@
 #include "run_json.hpp"
 #include "support/catch.hpp"
 #include "support/editor_fixture.hpp"
+#include "support/shapes.hpp"
 
 using namespace test;
 using namespace app;
@@ -152,8 +153,7 @@ TEST_CASE("Shapes are stamped or placed as emitters, which are dragged and remov
     fixture.editor.undo();
     fixture.editor.undo();
     CHECK(fixture.editor.scene().emitters().front().shape == triangle);
-    CHECK(rescaled(fixture.editor.scene(), {120, 80}).emitters().front().shape.cell_count() ==
-          4 * triangle.cell_count());
+    CHECK(cell_count(rescaled(fixture.editor.scene(), {120, 80}).emitters().front().shape) == 4 * cell_count(triangle));
 
     fixture.tools.choice().kind = ShapeKind::rectangle;
     fixture.tools.choice().emits = false;
@@ -202,7 +202,7 @@ TEST_CASE("The corners of an unfinished polygon are no part of another shape") {
     fixture.tools.choice().kind = ShapeKind::polygon;
     fixture.draw(Tool::shape, Material::sand, {{2, 2}});
     fixture.tools.choice().kind = ShapeKind::disc;
-    CHECK(fixture.tools.preview_shape({40, 30}).cell_count() == 1);
+    CHECK(cell_count(fixture.tools.preview_shape({40, 30})) == 1);
 }
 
 TEST_CASE("Undo, the timeline and a bake hold what is in flight, with every force and the eraser") {

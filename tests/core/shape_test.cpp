@@ -1,6 +1,7 @@
 #include "support/catch.hpp"
 #include "support/effects.hpp"
 #include "support/scenes.hpp"
+#include "support/shapes.hpp"
 
 #include <sandglyph/scene_painter.hpp>
 
@@ -29,9 +30,9 @@ TEST_CASE("Each flat shape covers its cells, and what is off the grid is left ou
           Rows{"#.....#", "##...##", "###.###", "#######", "#######", "#######"});
     CHECK(stamped(Shape::from_stencil(block({20, 20}, {3, 4, 6, 5}), {2, 1}).moved_by({-1, 0}), {4, 2}) ==
           Rows{"....", "###."});
-    CHECK(std::abs(static_cast<int>(Shape::disc({0, 0}, 101).cell_count()) - 8012) < 30);
+    CHECK(std::abs(static_cast<int>(cell_count(Shape::disc({0, 0}, 101))) - 8012) < 30);
     CHECK(Shape::polygon({}) == Shape{});
-    CHECK(Shape::disc({3, 3}, -1).cell_count() == 0);
+    CHECK(cell_count(Shape::disc({3, 3}, -1)) == 0);
 }
 
 TEST_CASE("A shape past the limits is refused") {

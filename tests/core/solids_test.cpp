@@ -1,6 +1,7 @@
 #include "support/catch.hpp"
 #include "support/meshes.hpp"
 #include "support/scenes.hpp"
+#include "support/shapes.hpp"
 
 #include <limits>
 
@@ -9,7 +10,7 @@ using namespace test;
 namespace {
 
 bool has_volume(const Shape& shape, double volume) {
-    return std::abs(static_cast<double>(shape.cell_count()) / volume - 1) < 0.02;
+    return std::abs(static_cast<double>(cell_count(shape)) / volume - 1) < 0.02;
 }
 
 Triangles both(Triangles first, const Triangles& second) {
@@ -24,7 +25,7 @@ TEST_CASE("Spheres, boxes, tubes and extruded shapes have their volumes") {
     CHECK(has_volume(Shape::sphere({5, -5, 0}, 40), 4 * pi * 8000 / 3));
     CHECK(has_volume(Shape::tube(std::to_array<Voxel>({{0, 0, 0}, {30, 40, 120}}), 20),
                      pi * 100 * 130 + 4 * pi * 1000 / 3));
-    CHECK(Shape::cuboid({4, 0, 9}, {2, 3, 5}).cell_count() == 60);
+    CHECK(cell_count(Shape::cuboid({4, 0, 9}, {2, 3, 5})) == 60);
     CHECK(Shape::rectangle({2, 0, 5, 4}).extruded(5).moved_by({0, 0, 5}) == Shape::cuboid({4, 0, 9}, {2, 3, 5}));
     check_refused("limit", [] { return Shape::sphere({}, 1000); });
 }
@@ -32,9 +33,9 @@ TEST_CASE("Spheres, boxes, tubes and extruded shapes have their volumes") {
 TEST_CASE("A closed mesh fills its inside, also where its edges lie on the middles of cells") {
     const float corner = GENERATE(0.0F, 0.5F, -7.25F);
     Triangles cube = cube_mesh({corner, corner, corner}, 10);
-    CHECK(Shape::mesh(cube).cell_count() == 1000);
+    CHECK(cell_count(Shape::mesh(cube)) == 1000);
     for (const std::size_t flipped : {0U, 3U, 7U}) std::swap(cube[flipped][0], cube[flipped][1]);
-    CHECK(Shape::mesh(cube).cell_count() == 1000);
+    CHECK(cell_count(Shape::mesh(cube)) == 1000);
 
     const Shape torus = Shape::mesh(torus_mesh(30, 10));
     CHECK(has_volume(torus, 2 * std::numbers::pi * std::numbers::pi * 30 * 100));
@@ -42,9 +43,9 @@ TEST_CASE("A closed mesh fills its inside, also where its edges lie on the middl
 }
 
 TEST_CASE("Overlapping parts of a mesh give their union, also if they share a corner") {
-    CHECK(Shape::mesh(both(cube_mesh({0, 0, 0}, 10), cube_mesh({5, 5, 5}, 10))).cell_count() == 2000 - 125);
-    CHECK(Shape::mesh(both(cube_mesh({0, 0, 0}, 10), cube_mesh({0, 0, 0}, 4))).cell_count() == 1000);
-    CHECK(Shape::mesh(both(cube_mesh({0, 0, 0}, 10), cube_mesh({2, 2, 2}, 4))).cell_count() == 1000);
+    CHECK(cell_count(Shape::mesh(both(cube_mesh({0, 0, 0}, 10), cube_mesh({5, 5, 5}, 10)))) == 2000 - 125);
+    CHECK(cell_count(Shape::mesh(both(cube_mesh({0, 0, 0}, 10), cube_mesh({0, 0, 0}, 4)))) == 1000);
+    CHECK(cell_count(Shape::mesh(both(cube_mesh({0, 0, 0}, 10), cube_mesh({2, 2, 2}, 4)))) == 1000);
 }
 
 TEST_CASE("An open mesh makes a layer one cell thick, which holds water") {
@@ -52,7 +53,7 @@ TEST_CASE("An open mesh makes a layer one cell thick, which holds water") {
         return Corner3{5.0F * static_cast<float>(u), 0.3F + static_cast<float>(2 * u + v),
                        5.0F * static_cast<float>(v)};
     });
-    CHECK(Shape::mesh(slope).cell_count() == 400);
+    CHECK(cell_count(Shape::mesh(slope)) == 400);
     Triangles undersides = slope;
     for (Triangle& triangle : undersides) std::swap(triangle[0], triangle[1]);
     CHECK(Shape::mesh(both(slope, undersides)) == Shape::mesh(slope));

@@ -3,6 +3,7 @@
 #include "run_json.hpp"
 #include "scene/internals.hpp"
 #include "settings/named_values.hpp"
+#include "support/shapes.hpp"
 
 #include <sandglyph/scene_json.hpp>
 #include <sandglyph/scene_painter.hpp>
@@ -90,7 +91,7 @@ void address(std::string_view text) {
 void mesh(std::string_view text) {
     constexpr int side = 8;
     if (const auto read = accepted([&] { return app::mesh_from_obj(text); }))
-        require(app::shape_of(*read, side).cell_count() <= std::size_t{side + 2} * (side + 2) * (side + 2));
+        require(test::cell_count(app::shape_of(*read, side)) <= std::size_t{side + 2} * (side + 2) * (side + 2));
 }
 
 }  // namespace fuzz

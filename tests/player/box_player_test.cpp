@@ -4,6 +4,7 @@
 #include "support/editor_fixture.hpp"
 #include "support/effects.hpp"
 #include "support/failures.hpp"
+#include "support/shapes.hpp"
 
 #include <sstream>
 
@@ -27,7 +28,7 @@ Mesh mesh_of(const std::string& text) {
 
 TEST_CASE("An OBJ mesh stands upright and has its volume, however the file was saved") {
     const Shape shape = shape_of(mesh_of(pyramid), 42);
-    CHECK(std::abs(static_cast<int>(shape.cell_count()) - 42 * 42 * 14) < 400);
+    CHECK(std::abs(static_cast<int>(cell_count(shape)) - 42 * 42 * 14) < 400);
     CHECK(shape.contains({18, 20, -18}));
     CHECK_FALSE(shape.contains({18, -20, -18}));
 
@@ -51,7 +52,7 @@ TEST_CASE("A closed mesh with concave faces is filled, wherever it lies") {
     for (int i = 0; i < 24; i += 2)
         file << "f " << i + 1 << ' ' << (i + 2) % 24 + 1 << ' ' << (i + 2) % 24 + 2 << ' ' << i + 2 << '\n';
     file << "f 23 21 19 17 15 13 11 9 7 5 3 1\nf 2 4 6 8 10 12 14 16 18 20 22 24\n";
-    CHECK(shape_of(mesh_of(file.str()), 40).cell_count() == std::size_t{11} * 2 * 8 * 8 * 8);
+    CHECK(cell_count(shape_of(mesh_of(file.str()), 40)) == std::size_t{11} * 2 * 8 * 8 * 8);
 }
 
 TEST_CASE("A broken OBJ mesh is refused with its cause") {

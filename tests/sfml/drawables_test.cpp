@@ -136,10 +136,9 @@ TEST_CASE("A Sandbox draws its scene as it runs, and when it is replaced by one 
     }
 }
 
-TEST_CASE("A Sandbox keeps its rate, and after a slow frame catches up by one step at most") {
-    const int rate = GENERATE(1, 24, 60, 240);
-    Sandbox sandbox;
-    sandbox.set_steps_per_second(rate);
+TEST_CASE("A Sandbox keeps its rules' rate, and after a slow frame catches up by one step at most") {
+    const auto [rules, rate] = GENERATE(std::pair{Rules::classic, 60}, std::pair{Rules::lab, 30});
+    Sandbox sandbox{Scene{{16, 12}, 0, rules}};
     std::uint64_t calls = 0;
     for (int frame = 0; frame < 120; ++frame) sandbox.update(sf::microseconds(16'667), [&] { ++calls; });
     CHECK(sandbox.scene().step_number() == static_cast<std::uint64_t>(2 * rate));
@@ -148,7 +147,7 @@ TEST_CASE("A Sandbox keeps its rate, and after a slow frame catches up by one st
     sandbox.update(sf::seconds(30));
     sandbox.update(sf::seconds(-5));
     sandbox.update(sf::Time::Zero);
-    CHECK(sandbox.scene().step_number() - calls == (rate == 240 ? 5U : 2U));
+    CHECK(sandbox.scene().step_number() - calls == 2);
 }
 
 TEST_CASE("cell_at undoes a Sandbox's transform") {

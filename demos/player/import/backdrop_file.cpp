@@ -5,7 +5,6 @@
 #include "import/logo_files.hpp"
 #include "platform/ffmpeg.hpp"
 
-#include <algorithm>
 #include <cmath>
 
 namespace sandglyph::player {

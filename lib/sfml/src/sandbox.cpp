@@ -1,7 +1,6 @@
 #include <sandglyph/sandbox.hpp>
 
 #include "base/limits.hpp"
-#include "base/range.hpp"
 #include "conversions.hpp"
 #include "images.hpp"
 #include "scene/step_pacing.hpp"
@@ -19,7 +18,6 @@ struct Sandbox::State {
     Scene scene;
     ScenePainter painter;
     detail::TiledTexture texture;
-    std::optional<int> steps_per_second;
     double steps_owed = 0;
 };
 
@@ -39,16 +37,11 @@ const Scene& Sandbox::scene() const {
 }
 
 void Sandbox::update(sf::Time elapsed, const std::function<void()>& after_step) {
-    const int rate = state_->steps_per_second.value_or(describe(scene().rules()).steps_per_second);
+    const int rate = describe(scene().rules()).steps_per_second;
     for (int left = detail::steps_due(detail::to_seconds(elapsed), rate, state_->steps_owed); left > 0; --left) {
         state_->scene.step();
         if (after_step) after_step();
     }
-}
-
-void Sandbox::set_steps_per_second(int rate) {
-    detail::check_range(rate, {1, 1000}, "steps a second");
-    state_->steps_per_second = rate;
 }
 
 void Sandbox::stamp(const sf::Image& image, Point cell, Brush brush) {

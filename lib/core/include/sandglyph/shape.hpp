@@ -5,7 +5,6 @@
 #include <sandglyph/types.hpp>
 
 #include <array>
-#include <cstddef>
 #include <memory>
 #include <span>
 
@@ -52,7 +51,6 @@ public:
     [[nodiscard]] Shape moved_by(Voxel cells) const;
 
     [[nodiscard]] bool contains(Voxel cell) const;
-    [[nodiscard]] std::size_t cell_count() const;
 
     friend bool operator==(const Shape& a, const Shape& b);
 

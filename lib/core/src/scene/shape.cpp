@@ -7,7 +7,6 @@
 #include <sandglyph/error.hpp>
 
 #include <cmath>
-#include <numeric>
 #include <string>
 #include <tuple>
 
@@ -170,12 +169,6 @@ bool Shape::contains(Voxel cell) const {
         return order({candidate.first.x + candidate.length, candidate.first.y, candidate.first.z});
     });
     return run != cells_->runs.end() && order(run->first) <= order(own);
-}
-
-std::size_t Shape::cell_count() const {
-    return std::accumulate(
-        cells_->runs.begin(), cells_->runs.end(), std::size_t{0},
-        [](std::size_t sum, detail::CellRun run) { return sum + static_cast<std::size_t>(run.length); });
 }
 
 bool operator==(const Shape& a, const Shape& b) {

@@ -35,11 +35,9 @@ public:
     [[nodiscard]] Scene& scene();
     [[nodiscard]] const Scene& scene() const;
 
-    /// Takes the steps that are due, calling `after_step` after each. It takes at most one more than a frame of
-    /// 1/60 s needs and forgets the rest, so a busy machine runs slower and stays responsive.
+    /// Takes the steps that are due at the rules' rate, calling `after_step` after each. It takes at most one more than
+    /// a frame of 1/60 s needs and forgets the rest, so a busy machine runs slower and stays responsive.
     void update(sf::Time elapsed, const std::function<void()>& after_step = {});
-    /// The rate starts at 60, or 30 under the lab rules. Throws Error unless it is from 1 to 1000.
-    void set_steps_per_second(int rate);
 
     /// Stamps an image into the scene in its own colours, a pixel to a cell, with its top left corner on `cell`. Throws
     /// as `Scene::stamp_image` does.
