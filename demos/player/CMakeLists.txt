@@ -56,11 +56,11 @@ add_library(sandglyph_player STATIC
     ui/sandbox/sandbox_screen.cpp
     ui/sandbox/side_panel.cpp
     ui/show_loop.cpp
-    ui/widgets/controls.cpp
     ui/widgets/export_page.cpp
     ui/widgets/file_chooser.cpp
     ui/widgets/focus.cpp
     ui/widgets/panel_form.cpp
+    ui/widgets/panel_timeline.cpp
     ui/widgets/thumbnails.cpp
     ui/window/control_report.cpp
     ui/window/gui.cpp

@@ -236,6 +236,23 @@ TEST_CASE("The mouse times a phase, places and sizes the shape, picks a font and
           Preset::sandstone);
 }
 
+TEST_CASE("The Show page sets a countdown, which is saved and undone") {
+    using Feed = Settings::Feed;
+    const TunedFile tuned;
+    const PlayerWindow& window = tuned.window;
+    window.click_on("A countdown");
+    window.tab_to("How long, such as 5:00 or 1h30m");
+    window.send({"type", "1h30m"});
+    window.press({"Return"});
+    tuned.saved_once([](const Settings& saved) { return saved.feed == Feed{Feed::Kind::countdown, "1h30m"}; });
+    CHECK_FALSE(window.has("Timeline"));
+
+    window.click_on("Undo");
+    window.click_on("Undo");
+    CHECK(tuned.saved_once([](const Settings& saved) { return !saved.feed; }).slides == default_settings().slides);
+    CHECK(window.has("Timeline"));
+}
+
 TEST_CASE("The preview and the settings take the Export page's size, length and transparency") {
     const TunedFile tuned;
     const PlayerWindow& window = tuned.window;

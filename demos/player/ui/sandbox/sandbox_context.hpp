@@ -15,8 +15,7 @@ struct SandboxContext : app::SandboxModel {
 
     SceneFolder store;
     app::Saves saves{*this, store, [] { return std::time(nullptr); }, std::random_device{}()};
-    Controls controls;
-    PanelForm form{controls};
+    PanelForm form;
 };
 
 }  // namespace sandglyph::player

@@ -30,7 +30,7 @@ SandboxScreen::SandboxScreen(const std::filesystem::path& data_folder, const std
 }
 
 bool SandboxScreen::handle(const Input& input) {
-    Focus& focus = context_.controls.focus();
+    Focus& focus = context_.form.focus();
     const bool was_on_grid = focus.on_grid();
     if (focus.handle(input)) {
         if (was_on_grid) cursor_.cancel();
@@ -64,7 +64,7 @@ void SandboxScreen::move_cursor(const Input& input) {
 bool SandboxScreen::update(Seconds elapsed, Size /*window_size*/) {
     const bool changed = context_.update(elapsed);
     const bool saved = context_.saves.update(elapsed);
-    const bool has_thumbnail = context_.controls.thumbnails().update();
+    const bool has_thumbnail = context_.form.thumbnails().update();
     return panel_.update() || changed || saved || has_thumbnail;
 }
 
@@ -76,7 +76,7 @@ Request SandboxScreen::lay_out() {
     const float side = std::floor(std::max(window.x / 2, window.x - em(18.8F)));
     constexpr ImGuiWindowFlags bar = ImGuiWindowFlags_NoScrollbar;
 
-    context_.controls.focus().begin_frame();
+    context_.form.focus().begin_frame();
     begin_panel("top", {0, 0}, {window.x, top}, bar);
     const Request request = lay_out_top_bar(context_);
     top_bar_height_ = ImGui::GetItemRectMax().y + ImGui::GetScrollY() + padding / 2;
@@ -84,7 +84,7 @@ Request SandboxScreen::lay_out() {
     begin_panel("side", {side, top}, {window.x - side, window.y - top});
     panel_.lay_out();
     ImGui::End();
-    context_.controls.focus().end_frame();
+    context_.form.focus().end_frame();
 
     // The grid is framed after the controls, which may have changed the scene or the view.
     context_.frame({0, static_cast<int>(top), static_cast<int>(side), static_cast<int>(bottom)});
@@ -99,7 +99,7 @@ Request SandboxScreen::lay_out() {
     if (context_.in_box()) {
         app::draw_box_overlay(overlay, context_, cursor);
     } else {
-        app::draw_flat_overlay(overlay, context_, cursor, cursor_.by_keyboard() && context_.controls.focus().on_grid());
+        app::draw_flat_overlay(overlay, context_, cursor, cursor_.by_keyboard() && context_.form.focus().on_grid());
     }
     show_notice(context_.notices, context_.camera.area());
     return request;

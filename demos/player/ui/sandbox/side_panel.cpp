@@ -86,20 +86,20 @@ bool SidePanel::update() {
 
 void SidePanel::lay_out() {
     const auto chosen =
-        static_cast<Page>(context_.controls.begin_page(app::SandboxPanel::tabs, static_cast<std::size_t>(page_)));
+        static_cast<Page>(context_.form.begin_page(app::SandboxPanel::tabs, static_cast<std::size_t>(page_)));
     if (chosen != page_) show_page(chosen);
     pages_.lay_out(context_.form, context_, context_.saves, page_,
                    {.read_thumbnail = std::bind_front(&SceneFolder::thumbnail, &context_.store),
                     .lay_out_shape_file = [this](app::ShapeKind kind) { lay_out_shape_file(kind); },
                     .lay_out_files = [this] { lay_out_files(); },
                     .lay_out_export = [this] { lay_out_export(); }});
-    Controls::end_page();
+    PanelForm::end_page();
 }
 
 void SidePanel::lay_out_shape_file(app::ShapeKind kind) {
     FileChooser& file = kind == app::ShapeKind::image ? image_ : mesh_;
-    const bool entered = file.lay_out_field(context_.controls);
-    if (file.lay_out_folder(context_.controls, em(10)) || entered) use_shape(kind, file.path());
+    const bool entered = file.lay_out_field(context_.form);
+    if (file.lay_out_folder(context_.form, em(10)) || entered) use_shape(kind, file.path());
 }
 
 void SidePanel::use_shape(app::ShapeKind kind, const fs::path& file) {
@@ -110,13 +110,13 @@ void SidePanel::use_shape(app::ShapeKind kind, const fs::path& file) {
         } else {
             choice.mesh = std::make_shared<app::Mesh>(load_mesh(file));
         }
-        context_.controls.focus().move_to(Focus::grid);
+        context_.form.focus().move_to(Focus::grid);
     });
 }
 
 void SidePanel::lay_out_files() {
     show_heading("File");
-    if (file_.lay_out_field(context_.controls)) open_file();
+    if (file_.lay_out_field(context_.form)) open_file();
     app::lay_out_file_buttons(
         context_.form, context_,
         {.verb = "Save",
@@ -124,7 +124,7 @@ void SidePanel::lay_out_files() {
          .open = [this] { open_file(); },
          .write_json = [this](const auto& make, bool /*is_run*/) { start_writing(".json", make); },
          .write_png = [this](const auto& make) { start_writing(".png", [make] { return encode_png(make()); }); }});
-    if (file_.lay_out_folder(context_.controls)) open_file();
+    if (file_.lay_out_folder(context_.form)) open_file();
 }
 
 void SidePanel::open_file() {
@@ -133,7 +133,7 @@ void SidePanel::open_file() {
         const bool opened = with_file_in_errors(file, [&] {
             return context_.saves.open_file(read_file(file, detail::max_json_mebibytes), file.filename().string());
         });
-        if (opened) context_.controls.focus().move_to(Focus::grid);
+        if (opened) context_.form.focus().move_to(Focus::grid);
     });
 }
 

@@ -36,14 +36,13 @@ bool ExportPage::update(app::Notices& notices) {
 
 void ExportPage::lay_out(PanelForm& form, app::Notices& notices, Settings& settings,
                          const std::function<void()>& lay_out_top, const Source& source) {
-    Controls& controls = form.controls();
     Settings::Film& film = settings.film;
     if (backdrop_.is_open()) {
-        if (backdrop_.lay_out_picker(controls, "Backdrop")) film.backdrop = backdrop_.path().string();
+        if (backdrop_.lay_out_picker(form, "Backdrop")) film.backdrop = backdrop_.path().string();
         return;
     }
     if (sound_.is_open()) {
-        if (sound_.lay_out_picker(controls, "Sound")) film.sound = sound_.path().string();
+        if (sound_.lay_out_picker(form, "Sound")) film.sound = sound_.path().string();
         return;
     }
     // The format follows an ending that is typed or picked, and gives way if the settings have turned transparent.
@@ -52,7 +51,7 @@ void ExportPage::lay_out(PanelForm& form, app::Notices& notices, Settings& setti
     if (named < std::ssize(film_formats)) format_ = static_cast<Format>(named);
     if (format_ == Format::mp4 && app::is_transparent(settings)) set_format(Format::webm);
     if (file_.is_open()) {
-        file_.lay_out_picker(controls, "Where to write", "Done");
+        file_.lay_out_picker(form, "Where to write", "Done");
         return;
     }
 
@@ -65,9 +64,9 @@ void ExportPage::lay_out(PanelForm& form, app::Notices& notices, Settings& setti
     lay_out_format(form, settings);
     app::lay_out_film(form, settings, offer(settings));
     ImGui::EndChild();
-    if (!lay_out_file(controls)) return;
+    if (!lay_out_file(form)) return;
     notices.attempt([&] { start(notices, settings, source); });
-    if (task_) controls.focus().move_to(Focus::grid);
+    if (task_) form.focus().move_to(Focus::grid);
 }
 
 void ExportPage::set_format(Format format) {
@@ -103,18 +102,18 @@ app::FilmOffer ExportPage::offer(const Settings& settings) {
             .choose_sound = [this, &film] { sound_.open(film.sound == Settings::Film::own_sound ? "" : film.sound); }};
 }
 
-bool ExportPage::lay_out_file(Controls& controls) {
-    const bool entered = file_.lay_out_field(controls);
+bool ExportPage::lay_out_file(PanelForm& form) {
+    const bool entered = file_.lay_out_field(form);
     if (task_) {
-        lay_out_progress(controls);
+        lay_out_progress(form);
         return false;
     }
-    if (controls.button("Folder…", {.width = column_width(3)})) file_.open({});
-    ImGui::SameLine();
-    return controls.button("Export", {.width = column_width(1), .selected = true}) || entered;
+    form.row({1, 2});
+    if (form.button({"Folder…"})) file_.open({});
+    return form.button({.label = "Export", .stands_out = true}) || entered;
 }
 
-void ExportPage::lay_out_progress(Controls& controls) {
+void ExportPage::lay_out_progress(PanelForm& form) {
     const float stop_width = em(4);
     ImGui::PushStyleColor(ImGuiCol_PlotHistogram, theme::tint);
     ImGui::ProgressBar(static_cast<float>(task_->done()),
@@ -124,7 +123,7 @@ void ExportPage::lay_out_progress(Controls& controls) {
     const ImVec2 padding = ImGui::GetStyle().FramePadding;
     ImGui::GetWindowDrawList()->AddText({corner.x + padding.x, corner.y + padding.y}, theme::text, caption_.c_str());
     ImGui::SameLine();
-    if (controls.button("Stop", {.width = stop_width})) task_->stop();
+    if (form.button({"Stop"})) task_->stop();
 }
 
 std::filesystem::path ExportPage::path() const {

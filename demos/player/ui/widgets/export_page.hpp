@@ -40,8 +40,8 @@ private:
     void lay_out_format(app::Form& form, Settings& settings);
     [[nodiscard]] app::FilmOffer offer(const Settings& settings);
     /// Returns whether the export is to start.
-    bool lay_out_file(Controls& controls);
-    void lay_out_progress(Controls& controls);
+    bool lay_out_file(PanelForm& form);
+    void lay_out_progress(PanelForm& form);
     [[nodiscard]] std::filesystem::path path() const;
     void start(app::Notices& notices, const Settings& settings, const Source& source);
 

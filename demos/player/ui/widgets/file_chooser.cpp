@@ -77,17 +77,18 @@ fs::path FileChooser::path_to_write(const std::string& ending) const {
     return file += ending;
 }
 
-bool FileChooser::lay_out_field(Controls& controls) {
-    if (!controls.field("The path of a file", typed_, column_width(1), std::exchange(wants_focus_, false)))
-        return false;
+bool FileChooser::lay_out_field(PanelForm& form) {
+    if (wants_focus_) form.focus_next_field();
+    wants_focus_ = false;
+    if (!form.line("The path of a file", typed_)) return false;
     std::error_code ignored;
     if (!is_directory(path(), ignored)) return true;
     typed_ = (path() / "").string();
-    controls.focus().move_to(Focus::grid);
+    form.focus().move_to(Focus::grid);
     return false;
 }
 
-bool FileChooser::lay_out_folder(Controls& controls, float height) {
+bool FileChooser::lay_out_folder(PanelForm& form, float height) {
     std::error_code ignored;
     const fs::path folder = typed_.empty() ? fs::current_path(ignored) : path().parent_path();
     if (std::exchange(listed_, folder) != folder) {
@@ -97,8 +98,8 @@ bool FileChooser::lay_out_folder(Controls& controls, float height) {
     show_heading("In " + normal_path(folder).string());
     std::function<const sf::Texture*(std::size_t)> picture_of;
     if (std::ranges::count(endings_, ".jpg") > 0)
-        picture_of = [&](std::size_t entry) { return thumbnail(controls, entry); };
-    const auto chosen = controls.list("folder", entries_, selected_, height, picture_of);
+        picture_of = [&](std::size_t entry) { return thumbnail(form, entry); };
+    const auto chosen = form.tall_list("folder", entries_, selected_, height, picture_of);
     if (!chosen) return false;
     const std::string& entry = entries_[*chosen];
     const bool is_folder = entry.ends_with('/');
@@ -106,13 +107,13 @@ bool FileChooser::lay_out_folder(Controls& controls, float height) {
     return !is_folder;
 }
 
-const sf::Texture* FileChooser::thumbnail(Controls& controls, std::size_t entry) const {
+const sf::Texture* FileChooser::thumbnail(PanelForm& form, std::size_t entry) const {
     const fs::path file = *listed_ / entries_[entry];
     if (!is_picture(kind_of(file)) && kind_of(file) != FileKind::video) return nullptr;
     std::error_code ignored;
     if (!is_regular_file(file, ignored)) return nullptr;
     const std::string written = std::to_string(fs::last_write_time(file, ignored).time_since_epoch().count());
-    return controls.thumbnails().get(file.string() + "\n" + written, [file] { return thumbnail_of(file); });
+    return form.thumbnails().get(file.string() + "\n" + written, [file] { return thumbnail_of(file); });
 }
 
 void FileChooser::open(const fs::path& file) {
@@ -120,10 +121,10 @@ void FileChooser::open(const fs::path& file) {
     is_open_ = true;
 }
 
-bool FileChooser::lay_out_picker(Controls& controls, const char* title, const char* back) {
-    if (controls.heading_button(title, back)) is_open_ = false;
-    const bool entered = lay_out_field(controls);
-    const bool chosen = lay_out_folder(controls) || entered;
+bool FileChooser::lay_out_picker(PanelForm& form, const char* title, const char* back) {
+    if (form.heading_button(title, {back})) is_open_ = false;
+    const bool entered = lay_out_field(form);
+    const bool chosen = lay_out_folder(form) || entered;
     if (chosen) is_open_ = false;
     return chosen;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/base/notices.hpp"
-#include "ui/widgets/controls.hpp"
+#include "ui/widgets/panel_form.hpp"
 
 #include <filesystem>
 #include <optional>
@@ -29,9 +29,9 @@ public:
     [[nodiscard]] std::filesystem::path path_to_write(const std::string& ending) const;
 
     /// Returns whether Enter was pressed on something other than a folder.
-    bool lay_out_field(Controls& controls);
+    bool lay_out_field(PanelForm& form);
     /// Lays out the list, which with no height fills the rest of the panel. Returns whether a file was chosen.
-    bool lay_out_folder(Controls& controls, float height = 0);
+    bool lay_out_folder(PanelForm& form, float height = 0);
 
     // As a picker, the chooser takes the place of a page while it is open.
     /// Opens the picker in the folder of a file, unless the path is empty.
@@ -40,10 +40,10 @@ public:
     /// Returns whether the picker was open.
     bool close() { return std::exchange(is_open_, false); }
     /// Returns whether a file was chosen, which closes the picker. `back` is the label of the button that does so too.
-    bool lay_out_picker(Controls& controls, const char* title, const char* back = "Cancel");
+    bool lay_out_picker(PanelForm& form, const char* title, const char* back = "Cancel");
 
 private:
-    [[nodiscard]] const sf::Texture* thumbnail(Controls& controls, std::size_t entry) const;
+    [[nodiscard]] const sf::Texture* thumbnail(PanelForm& form, std::size_t entry) const;
 
     std::vector<std::string> endings_;
     std::string typed_;

@@ -2,12 +2,17 @@
 
 #include "ui/window/control_report.hpp"
 #include "ui/window/theme.hpp"
+#include "ui/window/wide_characters.hpp"
+
+#include <sandglyph/error.hpp>
+
+#include <imgui_stdlib.h>
 
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <cstdint>
 #include <numeric>
-#include <utility>
 
 namespace sandglyph::player {
 namespace {
@@ -17,45 +22,57 @@ ImU32 colour_of(app::Form::Tone tone) {
     return colours.at(static_cast<std::size_t>(tone));
 }
 
-/// On a narrow button, the label makes space for the swatch.
-std::string swatch_indent(float width) {
-    return width < em(8) ? "     " : "";
-}
-
-/// A name may be a user's text, in which ### would make Dear ImGui drop what comes before. So its hash is pushed.
-void push_id_of(const app::Form::Button& button) {
-    ImGui::PushID(static_cast<int>(std::hash<std::string>{}(button.name)));
-}
-
-float x_along_item(float fraction) {
-    return std::floor(ImGui::GetItemRectMin().x + ImGui::GetItemRectSize().x * fraction);
-}
-
-void draw_span(const app::Form::Timeline::Span& span, float left, float right) {
+/// Draws text that is cut off at a width. It avoids Dear ImGui's labels, in which ## has a meaning.
+void draw_caption(const std::string& text, ImVec2 corner, float width, ImU32 text_colour = theme::text) {
     ImDrawList& canvas = *ImGui::GetWindowDrawList();
-    const ImVec2 top_left{left, ImGui::GetItemRectMin().y};
-    const ImVec2 bottom_right{right, ImGui::GetItemRectMax().y};
-    canvas.AddRectFilled(top_left, bottom_right, to_imgui(span.colour), em(0.2F));
-    const ImVec2 size = ImGui::CalcTextSize(span.name.c_str());
-    // A short span shows as much of its name as fits.
-    canvas.PushClipRect(top_left, bottom_right, true);
-    canvas.AddText(
-        {std::max(left + em(0.15F), (left + right - size.x) / 2), (top_left.y + bottom_right.y - size.y) / 2},
-        theme::text, span.name.c_str());
+    canvas.PushClipRect(corner, {corner.x + width, corner.y + em(1.2F)}, true);
+    canvas.AddText(corner, text_colour, text.c_str());
     canvas.PopClipRect();
 }
 
-void draw_marker(float fraction, float half_width, ImU32 colour) {
-    const float x = x_along_item(fraction);
-    ImGui::GetWindowDrawList()->AddRectFilled({x - half_width, ImGui::GetItemRectMin().y - em(0.2F)},
-                                              {x + half_width, ImGui::GetItemRectMax().y + em(0.2F)}, colour, em(0.1F));
+/// Draws a picture as large as fits a frame, in its middle.
+void draw_picture(const sf::Texture& picture, ImVec2 corner, ImVec2 frame) {
+    const Vec2 size{static_cast<float>(picture.getSize().x), static_cast<float>(picture.getSize().y)};
+    const Vec2 half = size * std::min(frame.x / size.x, frame.y / size.y) / 2.0F;
+    const Vec2 centre{corner.x + frame.x / 2, corner.y + frame.y / 2};
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): before 1.91.4 a texture's id is a pointer
+    ImGui::GetWindowDrawList()->AddImage(ImTextureID(std::uintptr_t{picture.getNativeHandle()}),
+                                         to_imgui(centre - half), to_imgui(centre + half));
 }
 
-std::optional<std::size_t> end_under_pointer(const app::Form::Timeline& timeline) {
-    const auto distance = [](const auto& span) { return std::abs(x_along_item(span.end) - ImGui::GetIO().MousePos.x); };
-    const auto nearest = std::ranges::min_element(timeline.spans, {}, distance);
-    if (!ImGui::IsItemHovered() || distance(*nearest) > em(0.4F)) return std::nullopt;
-    return static_cast<std::size_t>(nearest - timeline.spans.begin());
+/// Draws a file's picture, or the symbol of a folder, whose name ends with a slash.
+void draw_icon(const sf::Texture* picture, const std::string& name, ImVec2 corner, ImVec2 frame) {
+    if (picture != nullptr) return draw_picture(*picture, corner, frame);
+    if (!name.ends_with('/')) return;
+    const ImVec2 centre{corner.x + frame.x / 2, corner.y + frame.y / 2};
+    ImDrawList& canvas = *ImGui::GetWindowDrawList();
+    const auto at = [&](float x, float y) { return ImVec2{centre.x + em(x), centre.y + em(y)}; };
+    canvas.AddRectFilled(at(-0.9F, -0.7F), at(-0.1F, 0), theme::quiet, em(0.15F));
+    canvas.AddRectFilled(at(-0.9F, -0.45F), at(0.9F, 0.7F), theme::quiet, em(0.15F));
+}
+
+/// Returns -1 for Left or Down, 1 for Right or Up, and 0 for anything else.
+int direction_of(const std::optional<Input>& key) {
+    if (!key) return 0;
+    if (key->key == Key::Left || key->key == Key::Down) return -1;
+    return key->key == Key::Right || key->key == Key::Up ? 1 : 0;
+}
+
+void draw_bar(const app::Form::Bar& bar, float fraction) {
+    const ImVec2 top_left = ImGui::GetItemRectMin();
+    const ImVec2 bottom_right = ImGui::GetItemRectMax();
+    const float width = ImGui::GetItemRectSize().x;
+    const ImGuiStyle& style = ImGui::GetStyle();
+    ImDrawList& canvas = *ImGui::GetWindowDrawList();
+    canvas.AddRectFilled(top_left, bottom_right, ImGui::IsItemHovered() ? theme::hovered : theme::control,
+                         style.FrameRounding);
+    const float min = em(0.3F);
+    const float from = (width - min) * std::min(fraction, bar.zero);
+    const float to = (width - min) * std::max(fraction, bar.zero) + min;
+    canvas.AddRectFilled({top_left.x + from, top_left.y}, {top_left.x + to, bottom_right.y}, theme::tint,
+                         style.FrameRounding);
+    draw_caption(bar.caption, {top_left.x + style.FramePadding.x, top_left.y + style.FramePadding.y},
+                 width - style.FramePadding.x, colour_of(bar.tone));
 }
 
 }  // namespace
@@ -107,101 +124,164 @@ void PanelForm::text(const std::string& text, Tone tone) {
     show_text(text, colour_of(tone));
 }
 
-bool PanelForm::button(const Button& button) {
-    const float width = next_cell();
-    const std::string indent = button.swatch ? swatch_indent(width) : "";
-    const std::string label = indent + button.label + "###" + (button.name.empty() ? button.label : button.name);
-    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
-    push_id_of(button);
-    const bool pressed = controls_.button(label.c_str(), {.width = width,
-                                                          .selected = button.selected.value_or(button.stands_out),
-                                                          .enabled = button.enabled,
-                                                          .swatch = button.swatch ? to_imgui(*button.swatch) : 0,
-                                                          .tip = button.tip.empty() ? nullptr : button.tip.c_str()});
-    ImGui::PopID();
-    ImGui::PopStyleVar();
-    return pressed;
+bool PanelForm::pressed(bool clicked, const char* label) {
+    const bool focused = focus_.add_control(ImGui::GetID(label), Focus::Kind::button);
+    focus_.mark_last_item(label, focused);
+    return clicked || (focused && focus_.activated());
 }
 
-bool PanelForm::tile(const Button& button, const Thumbnail& picture) {
-    const float width = next_cell();
-    const bool in_view = ImGui::IsRectVisible({width, width});
-    const sf::Texture* texture = in_view ? controls_.thumbnails().get(picture.key, picture.make) : nullptr;
-    push_id_of(button);
-    const bool pressed = controls_.tile(button.label, texture, width, button.selected.value_or(false));
+bool PanelForm::push_button(const Button& button, ImVec2 size, ImU32 text_colour) {
+    const bool selected = button.selected.value_or(button.stands_out);
+    const std::string& name = button.name.empty() ? button.label : button.name;
+    // On a narrow button, the label makes space for the swatch.
+    const std::string indent = button.swatch && size.x < em(8) ? "     " : "";
+    const std::string label = indent + (size.y > 0 ? "" : button.label) + "###" + name;
+    // A name may be a user's text, in which ### would make Dear ImGui drop what comes before. So its hash is pushed.
+    ImGui::PushID(static_cast<int>(std::hash<std::string>{}(name)));
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
+    for (const ImGuiCol part : {ImGuiCol_Button, ImGuiCol_ButtonHovered, ImGuiCol_ButtonActive})
+        ImGui::PushStyleColor(part, selected ? theme::accent : ImGui::GetColorU32(part));
+    ImGui::PushStyleColor(ImGuiCol_Text, selected ? theme::on_accent : text_colour);
+    ImGui::BeginDisabled(!button.enabled);
+    const bool clicked = ImGui::Button(label.c_str(), size);
+    ImGui::EndDisabled();
+    ImGui::PopStyleColor(4);
+    ImGui::PopStyleVar();
+    if (button.swatch) {
+        const ImVec2 centre{ImGui::GetItemRectMin().x + em(1),
+                            (ImGui::GetItemRectMin().y + ImGui::GetItemRectMax().y) / 2};
+        ImGui::GetWindowDrawList()->AddCircleFilled(centre, em(0.46F), theme::on_accent);
+        ImGui::GetWindowDrawList()->AddCircleFilled(centre, em(0.38F), to_imgui(*button.swatch));
+    }
+    const bool used = pressed(clicked, label.c_str()) && button.enabled;
     ImGui::PopID();
-    return pressed;
+    if (!button.tip.empty() && ImGui::IsItemHovered() && !ImGui::IsItemActive()) show_tip(button.tip);
+    return used;
+}
+
+bool PanelForm::button(const Button& button) {
+    return push_button(button, {next_cell(), 0}, theme::text);
+}
+
+bool PanelForm::heading_button(const std::string& title, const Button& button) {
+    row({3, 1});
+    heading(title);
+    return this->button(button);
+}
+
+bool PanelForm::tab(const std::string& label, bool selected, float width) {
+    ImGui::PushStyleColor(ImGuiCol_Button, theme::panel);
+    const bool used =
+        push_button({.label = label, .name = label + " tab"}, {width, 0}, selected ? theme::accent : theme::quiet);
+    ImGui::PopStyleColor();
+    const ImVec2 bottom_right = ImGui::GetItemRectMax();
+    ImGui::GetWindowDrawList()->AddRectFilled({ImGui::GetItemRectMin().x, bottom_right.y - em(0.12F)}, bottom_right,
+                                              selected ? theme::accent : theme::line);
+    return used;
+}
+
+std::size_t PanelForm::begin_page(std::span<const char* const> labels, std::size_t shown) {
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(0.15F), ImGui::GetStyle().ItemSpacing.y});
+    float spare = column_width(static_cast<int>(labels.size()));
+    for (const char* label : labels) spare -= ImGui::CalcTextSize(label).x / static_cast<float>(labels.size());
+    for (std::size_t page = 0; const char* label : labels) {
+        if (page > 0) ImGui::SameLine();
+        if (tab(label, page == shown, std::floor(ImGui::CalcTextSize(label).x + spare))) shown = page;
+        ++page;
+    }
+    ImGui::PopStyleVar();
+    // The page is wider than the tabs, to leave room for the ring round a focused control.
+    const float margin = em(0.45F);
+    ImGui::SetCursorPosX(ImGui::GetCursorPosX() - margin);
+    ImGui::PushID(static_cast<int>(shown));
+    begin_padded_child("page", {ImGui::GetContentRegionAvail().x + margin, 0}, margin);
+    return shown;
+}
+
+void PanelForm::end_page() {
+    ImGui::EndChild();
+    ImGui::PopID();
 }
 
 bool PanelForm::toggle(const std::string& label, bool& on, Tone tone) {
     next_cell();
+    bool shown = on;
     ImGui::PushStyleColor(ImGuiCol_Text, colour_of(tone));
-    const bool used = controls_.toggle(label.c_str(), on);
+    const bool used = pressed(ImGui::Checkbox(label.c_str(), &shown), label.c_str());
     ImGui::PopStyleColor();
+    if (used) on = !on;
     return used;
 }
 
+bool PanelForm::track(const std::string& name, float& fraction, float width, float key_step) {
+    const float before = fraction;
+    ImGui::InvisibleButton(name.c_str(), {std::max(1.0F, width), ImGui::GetFrameHeight()});
+    const bool held = ImGui::IsItemActive() && (ImGui::IsItemActivated() || ImGui::GetIO().MouseDelta.x != 0);
+    if (held && ImGui::IsMousePosValid())
+        fraction = (ImGui::GetIO().MousePos.x - ImGui::GetItemRectMin().x) / std::max(1.0F, width);
+    const bool focused = focus_.add_control(ImGui::GetID(name.c_str()), Focus::Kind::adjustable);
+    focus_.mark_last_item(name, focused);
+    key_steps_ = focused && focus_.key() ? direction_of(focus_.key()) * (focus_.key()->shift ? 10 : 1) : 0;
+    fraction = std::clamp(fraction + key_step * static_cast<float>(key_steps_), 0.0F, 1.0F);
+    return fraction != before;
+}
+
 bool PanelForm::slider(const Slider& slider, int& value) {
-    const std::string format = slider.label + " %d" + (slider.unit == "%" ? "%%" : slider.unit);
-    return controls_.slider(format.c_str(), value, slider.min, slider.max, next_cell());
+    const int before = value;
+    const double span = std::max(1, slider.max - slider.min);
+    const auto fraction_of = [&](int number) { return static_cast<float>((number - slider.min) / span); };
+    float fraction = fraction_of(value);
+    // The keys count in whole numbers, which a fraction of a long slider could not tell apart.
+    if (track(slider.label, fraction, next_cell(), 0))
+        value = slider.min + static_cast<int>(std::lround(span * fraction));
+    value = std::clamp(value + key_steps_, slider.min, slider.max);
+    draw_bar({slider.label, slider.label + " " + std::to_string(value) + slider.unit, {}}, fraction_of(value));
+    return value != before;
 }
 
 bool PanelForm::bar(const Bar& bar, float& fraction) {
-    return controls_.bar(bar.caption, colour_of(bar.tone), fraction, bar.zero, next_cell());
+    const bool moved = track(bar.name, fraction, next_cell(), key_fraction);
+    draw_bar(bar, fraction);
+    return moved;
 }
 
-bool PanelForm::colour(const std::string& label, Colour& colour, Tone tone) {
-    const float width = next_cell();
-    return controls_.colour((swatch_indent(width) + label + "###" + label).c_str(), colour,
-                            {.width = width, .text_colour = colour_of(tone)});
-}
-
-bool PanelForm::list(const std::string& name, const std::vector<std::string>& entries, std::size_t& selected) {
-    const std::size_t before = selected;
-    return controls_.list(name.c_str(), entries, selected, em(5.6F)) || selected != before;
-}
-
-std::optional<app::Form::Timeline::Drag> PanelForm::timeline(const Timeline& timeline) {
-    const float width = std::max(em(2), next_cell() - em(6.2F));
-    float position = timeline.position;
-    const bool moved = controls_.track("Timeline", position, width);
-    for (float start = 0; const Timeline::Span& span : timeline.spans) {
-        draw_span(span, x_along_item(start), x_along_item(span.end) - 1);
-        start = span.end;
-    }
-    std::optional<Timeline::Drag> drag = drag_end(timeline);
-    if (!drag && (moved || ImGui::IsItemActive())) drag = {{}, position, !ImGui::IsItemActive()};
-    draw_marker(timeline.position, em(0.1F), theme::focus);
-    ImGui::SameLine();
-    ImGui::AlignTextToFramePadding();
-    ImGui::TextUnformatted(timeline.time.c_str());
-    return drag;
-}
-
-std::optional<app::Form::Timeline::Drag> PanelForm::drag_end(const Timeline& timeline) {
-    const bool is_scrubbed = ImGui::IsItemActive() && !ImGui::IsItemActivated();
-    const std::optional<std::size_t> span = held_span_ || is_scrubbed ? held_span_ : end_under_pointer(timeline);
-    held_span_ = ImGui::IsItemActive() ? span : std::nullopt;
-    if (!span || *span >= timeline.spans.size()) return std::nullopt;
-
-    const bool is_dragged = held_span_ || ImGui::IsItemDeactivated();
-    const float moved = is_dragged ? ImGui::GetMouseDragDelta(ImGuiMouseButton_Left, 0).x : 0;
-    const float end = timeline.spans[*span].end + moved / ImGui::GetItemRectSize().x;
-    draw_marker(end, em(0.15F), theme::accent);
-    show_tip(timeline.spans[*span].tip);
-    if (!is_dragged) return std::nullopt;
-    return Timeline::Drag{span, end, !held_span_};
-}
-
-bool PanelForm::live_field(const std::string& label, std::string& text) {
-    const bool entered = controls_.field(label.c_str(), text, next_cell(), take_focus_request());
-    if (entered) controls_.focus().move_to(Focus::grid);
-    return entered;
+template <typename Input>
+bool PanelForm::type_in(const std::string& name, std::string& text, Focus::Kind kind, Input&& input) {
+    ImGui::PushID(name.c_str());
+    const ImGuiID control = ImGui::GetID("##field");
+    if (take_focus_request()) focus_.move_to(control);
+    const bool focused = focus_.add_control(control, kind);
+    if (focused && !ImGui::IsAnyItemActive()) ImGui::SetKeyboardFocusHere();
+    const std::string shown = to_16_bit(text);
+    std::string typed = shown;
+    input(typed, focused ? ImGuiInputTextFlags_AutoSelectAll : ImGuiInputTextFlags_None);
+    if (typed != shown) text = from_16_bit(typed);
+    if (ImGui::IsItemActive() && !focused) focus_.move_to(control);
+    focus_.mark_last_item(name, focused);
+    ImGui::PopID();
+    return focused;
 }
 
 void PanelForm::lines(const std::string& label, std::string& text) {
     show_heading(label);
-    controls_.lines(label.c_str(), text, em(3), take_focus_request());
+    type_in(label, text, Focus::Kind::lines, [&](std::string& typed, ImGuiInputTextFlags flags) {
+        ImGui::InputTextMultiline("##field", &typed, {column_width(1), em(3)}, flags);
+    });
+}
+
+bool PanelForm::line(const std::string& hint, std::string& text) {
+    const float width = next_cell();
+    const bool focused = type_in(hint, text, Focus::Kind::field, [&](std::string& typed, ImGuiInputTextFlags flags) {
+        ImGui::SetNextItemWidth(width);
+        ImGui::InputTextWithHint("##field", hint.c_str(), &typed, flags);
+    });
+    return focused && focus_.activated();
+}
+
+bool PanelForm::live_field(const std::string& label, std::string& text) {
+    const bool entered = line(label, text);
+    if (entered) focus_.move_to(Focus::grid);
+    return entered;
 }
 
 std::optional<std::string> PanelForm::field(const std::string& label, const std::string& text) {
@@ -220,12 +300,88 @@ std::optional<std::string> PanelForm::field(const std::string& label, const std:
 
 void PanelForm::value_field(const std::string& hint, const std::string& value,
                             const std::function<void(const std::string&)>& set) {
-    next_cell();
-    controls_.value_field(hint.c_str(), value, set);
+    std::string typed = value;
+    live_field(hint, typed);
+    if (ImGui::IsItemActivated()) before_typing_ = value;
+    if (typed == value) return;
+    try {
+        set(typed);
+    } catch (const Error& error) {
+        // Otherwise 25000, which is out of range, would leave the 2500 that was typed on the way.
+        if (before_typing_ != value) set(before_typing_);
+        if (!typed.empty()) show_text(error.what(), theme::bad);
+    }
+}
+
+bool PanelForm::colour(const std::string& label, Colour& colour, Tone tone) {
+    if (push_button({.label = label, .swatch = colour}, {next_cell(), 0}, colour_of(tone)))
+        ImGui::OpenPopup(label.c_str());
+    if (!ImGui::BeginPopup(label.c_str())) return false;
+    const ImVec4 levels = ImGui::ColorConvertU32ToFloat4(to_imgui(colour));
+    std::array rgb{levels.x, levels.y, levels.z};
+    ImGui::SetNextItemWidth(em(13));
+    const bool picked = ImGui::ColorPicker3(
+        "##picker", rgb.data(),
+        ImGuiColorEditFlags_NoInputs | ImGuiColorEditFlags_NoSidePreview | ImGuiColorEditFlags_NoSmallPreview);
+    if (picked) colour = from_imgui(ImGui::ColorConvertFloat4ToU32({rgb[0], rgb[1], rgb[2], 1}));
+    ImGui::EndPopup();
+    return picked;
+}
+
+bool PanelForm::tile(const Button& button, const Thumbnail& picture) {
+    const float width = next_cell();
+    const float margin = em(0.3F);
+    const ImVec2 frame{width - 2 * margin, std::floor((width - 2 * margin) * 2 / 3)};
+    const bool used = push_button(button, {width, frame.y + em(1.2F) + 3 * margin}, theme::text);
+    const sf::Texture* texture = ImGui::IsItemVisible() ? thumbnails_.get(picture.key, picture.make) : nullptr;
+    const ImVec2 corner{ImGui::GetItemRectMin().x + margin, ImGui::GetItemRectMin().y + margin};
+    ImGui::GetWindowDrawList()->AddRectFilled(corner, {corner.x + frame.x, corner.y + frame.y}, theme::backdrop);
+    if (texture != nullptr) draw_picture(*texture, corner, frame);
+    draw_caption(button.label, {corner.x + margin / 2, corner.y + frame.y + margin}, frame.x - margin,
+                 button.selected == true ? theme::on_accent : theme::text);
+    return used;
+}
+
+bool PanelForm::list(const std::string& name, const std::vector<std::string>& entries, std::size_t& selected) {
+    const std::size_t before = selected;
+    return tall_list(name.c_str(), entries, selected, em(5.6F)) || selected != before;
+}
+
+std::optional<std::size_t> PanelForm::tall_list(const char* name, std::span<const std::string> entries,
+                                                std::size_t& selected, float height,
+                                                const std::function<const sf::Texture*(std::size_t)>& picture_of) {
+    std::optional<std::size_t> chosen;
+    const bool focused = focus_.add_control(ImGui::GetID(name), Focus::Kind::adjustable);
+    const int direction = focused ? direction_of(focus_.key()) : 0;
+    if (direction > 0 && selected > 0) --selected;
+    if (direction < 0 && selected + 1 < entries.size()) ++selected;
+    if (focused && focus_.activated() && selected < entries.size()) chosen = selected;
+
+    ImGui::BeginChild(name, {0, height > 0 ? height : std::max(em(6), ImGui::GetContentRegionAvail().y - em(0.2F))},
+                      true);
+    const ImVec2 frame = picture_of ? ImVec2{em(3.9F), em(2.6F)} : ImVec2{0, em(1)};
+    const float indent = picture_of ? frame.x + em(0.5F) : 0;
+    for (std::size_t i = 0; i < entries.size(); ++i) {
+        ImGui::PushID(static_cast<int>(i));
+        const ImVec2 corner = ImGui::GetCursorScreenPos();
+        if (ImGui::Selectable("##entry", (focused || height > 0) && i == selected, 0, {0, frame.y}))
+            chosen = selected = i;
+        ControlReport::add(entries[i], false);
+        if (ImGui::IsItemVisible()) {
+            if (picture_of) draw_icon(picture_of(i), entries[i], corner, frame);
+            draw_caption(entries[i], {corner.x + indent, corner.y + std::floor((frame.y - em(1)) / 2)},
+                         ImGui::GetContentRegionAvail().x - indent);
+        }
+        if (direction != 0 && i == selected) ImGui::SetScrollHereY();
+        ImGui::PopID();
+    }
+    ImGui::EndChild();
+    focus_.mark_last_item(name, focused);
+    return chosen;
 }
 
 bool PanelForm::is_idle() const {
-    return !ImGui::IsAnyItemActive() && controls_.focus().on_grid();
+    return !ImGui::IsAnyItemActive() && focus_.on_grid();
 }
 
 }  // namespace sandglyph::player

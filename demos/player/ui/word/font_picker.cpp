@@ -13,20 +13,19 @@ void FontPicker::open() {
     search_.clear();
 }
 
-void FontPicker::lay_out(Controls& controls, std::string& font, const std::string& unset) {
+void FontPicker::lay_out(PanelForm& form, std::string& font, const std::string& unset) {
     if (file_.is_open()) {
-        if (!file_.lay_out_picker(controls, "A font's file")) return;
+        if (!file_.lay_out_picker(form, "A font's file")) return;
         font = file_.path().string();
         is_open_ = false;
         return;
     }
-    if (controls.heading_button("Font", "Done", {.selected = true})) is_open_ = false;
-    const float file_width = em(4.4F);
-    const bool entered =
-        controls.field("Search", search_, column_width(1) - file_width - ImGui::GetStyle().ItemSpacing.x,
-                       std::exchange(wants_focus_, false));
-    ImGui::SameLine();
-    if (controls.button("File…", {.width = file_width})) file_.open({});
+    if (form.heading_button("Font", {.label = "Done", .stands_out = true})) is_open_ = false;
+    form.row({3, 1});
+    if (wants_focus_) form.focus_next_field();
+    wants_focus_ = false;
+    const bool entered = form.line("Search", search_);
+    if (form.button({"File…"})) file_.open({});
 
     std::vector<std::string> fonts = app::names_matching(families_, search_);
     if (search_.empty()) fonts.insert(fonts.begin(), "");
@@ -34,12 +33,12 @@ void FontPicker::lay_out(Controls& controls, std::string& font, const std::strin
     std::vector<std::string> names = fonts;
     if (search_.empty()) names.front() = unset;
     const auto sample_of = [&](std::size_t index) {
-        return controls.thumbnails().get("font " + fonts[index], [family = fonts[index]] {
+        return form.thumbnails().get("font " + fonts[index], [family = fonts[index]] {
             return app::font_sample(family, {108, 72});
         });
     };
     auto selected = static_cast<std::size_t>(std::ranges::find(fonts, font) - fonts.begin());
-    controls.list("fonts", names, selected, std::max(em(6), ImGui::GetContentRegionAvail().y - em(0.2F)), sample_of);
+    form.tall_list("fonts", names, selected, std::max(em(6), ImGui::GetContentRegionAvail().y - em(0.2F)), sample_of);
     if (entered && selected == fonts.size()) selected = 0;
     if (selected < fonts.size()) font = fonts[selected];
     if (entered) is_open_ = false;

@@ -17,7 +17,7 @@ public:
     /// Returns whether it was open.
     bool close() { return file_.close() || std::exchange(is_open_, false); }
     /// A font is set as soon as it is picked, so that it can be seen. Empty is the default, which is called `unset`.
-    void lay_out(Controls& controls, std::string& font, const std::string& unset);
+    void lay_out(PanelForm& form, std::string& font, const std::string& unset);
 
 private:
     bool is_open_ = false;

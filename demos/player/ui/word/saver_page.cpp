@@ -24,7 +24,7 @@ void SaverPage::keep(WordContext& context) {
 void SaverPage::lay_out_flag(WordContext& context, const char* label, const std::string& flag) {
     const auto is_flag = [&](const std::string& line) { return line.substr(0, line.find('=')) == flag; };
     bool on = std::ranges::any_of(flags_, is_flag);
-    if (!context.controls.toggle(label, on)) return;
+    if (!context.form.toggle(label, on, app::Form::Tone::plain)) return;
     std::vector<std::string> flags = flags_;
     std::erase_if(flags, is_flag);
     if (on) flags.push_back(flag);
@@ -32,10 +32,10 @@ void SaverPage::lay_out_flag(WordContext& context, const char* label, const std:
 }
 
 void SaverPage::lay_out(WordContext& context) {
-    Controls& controls = context.controls;
+    PanelForm& form = context.form;
     if (folder_.is_open()) {
-        const bool taken = controls.button("Use this folder", {.width = column_width(1)});
-        if (!folder_.lay_out_picker(controls, "Photographs") && !taken) return;
+        const bool taken = form.button({"Use this folder"});
+        if (!folder_.lay_out_picker(form, "Photographs") && !taken) return;
         std::error_code ignored;
         const std::filesystem::path typed = folder_.path();
         const std::filesystem::path folder =
@@ -47,8 +47,7 @@ void SaverPage::lay_out(WordContext& context) {
     }
     show_heading("Screensaver");
     show_text("Every change is kept at once. Choose a text, a logo and a style on the Show page.", theme::quiet);
-    if (controls.button("Show a folder of photographs…", {.width = column_width(1), .tip = "Or drop it on the window"}))
-        folder_.open({});
+    if (form.button({.label = "Show a folder of photographs…", .tip = "Or drop it on the window"})) folder_.open({});
     if (!flags_error_.empty()) return show_text(flags_error_, theme::bad);
     lay_out_flag(context, "Shuffle the slides", "--shuffle-slides");
     lay_out_flag(context, "Change the preset each time", "--shuffle-presets");

@@ -58,7 +58,7 @@ void SettingsPage::save(WordContext& context, const fs::path& file) {
         context.unsaved = false;
         follow(file);
         file_.refresh();
-        context.controls.focus().move_to(Focus::grid);
+        context.form.focus().move_to(Focus::grid);
         if (context.failure.empty())
             return context.notices.inform("Wrote '" + file.string() + "'. Give it to --config");
         context.notices.warn("Wrote '" + file.string() + "', but it will not play: " + context.failure);
@@ -67,18 +67,17 @@ void SettingsPage::save(WordContext& context, const fs::path& file) {
 
 void SettingsPage::lay_out(WordContext& context) {
     show_heading("Settings file");
-    bool entered = file_.lay_out_field(context.controls);
+    bool entered = file_.lay_out_field(context.form);
     if (std::error_code ignored; entered && file_.path() != current_ && exists(file_.path(), ignored)) {
         context.notices.inform("That file exists. Choose Save to replace it, or Open");
         entered = false;
     }
-    const float half = column_width(2);
-    if (context.controls.button("Save", {.width = half, .tip = "Ctrl+S, or Enter in the field"}) || entered) {
+    context.form.row({1, 1});
+    if (context.form.button({.label = "Save", .tip = "Ctrl+S, or Enter in the field"}) || entered) {
         context.notices.attempt([&] { save(context, file_.path_to_write(".json")); });
     }
-    ImGui::SameLine();
-    const bool pressed = context.controls.button("Open", {.width = half});
-    if (file_.lay_out_folder(context.controls) || pressed) open(context);
+    const bool pressed = context.form.button({"Open"});
+    if (file_.lay_out_folder(context.form) || pressed) open(context);
 }
 
 }  // namespace sandglyph::player

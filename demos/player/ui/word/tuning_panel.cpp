@@ -80,30 +80,30 @@ bool TuningPanel::back_out() {
 
 void TuningPanel::lay_out(WordContext& context) {
     Settings& settings = context.settings;
-    Controls& controls = context.controls;
+    PanelForm& form = context.form;
     auto tabs = app::WordPanel::tabs;
     if (saver_) tabs[static_cast<std::size_t>(Page::file)] = "Saver";
-    page_ = static_cast<Page>(controls.begin_page(tabs, static_cast<std::size_t>(page_)));
+    page_ = static_cast<Page>(form.begin_page(tabs, static_cast<std::size_t>(page_)));
 
     const auto lay_out_export = [&] {
         film_.lay_out(
-            context.form, context.notices, settings, [&] { app::lay_out_playing(context.form, context); },
+            context.form, context.notices, settings, [&] { app::lay_out_playing(form, context); },
             std::bind_front(film_of, std::cref(settings)));
     };
     if (page_ == Page::show && logo_.is_open()) {
-        if (logo_.lay_out_picker(controls, "Logo")) panel_.use_logo(context, logo_.path().string());
+        if (logo_.lay_out_picker(form, "Logo")) panel_.use_logo(context, logo_.path().string());
     } else if (page_ == Page::show && font_.is_open()) {
         std::string font = panel_.font_in(settings);
-        font_.lay_out(controls, font, panel_.unset_font(settings));
+        font_.lay_out(form, font, panel_.unset_font(settings));
         if (font != panel_.font_in(settings)) panel_.use_font(context, font);
     } else {
-        panel_.lay_out(context.form, context, page_,
+        panel_.lay_out(form, context, page_,
                        {.choose_logo = [&] { logo_.open(settings.slides[panel_.slide(settings)].logo); },
                         .choose_font = [&] { font_.open(); },
                         .lay_out_files = [&] { saver_ ? saver_->lay_out(context) : file_.lay_out(context); },
                         .lay_out_export = lay_out_export});
     }
-    Controls::end_page();
+    PanelForm::end_page();
 }
 
 }  // namespace sandglyph::player

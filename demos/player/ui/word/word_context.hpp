@@ -9,8 +9,7 @@ namespace sandglyph::player {
 struct WordContext : app::WordModel {
     using app::WordModel::WordModel;
 
-    Controls controls;
-    PanelForm form{controls};
+    PanelForm form;
 };
 
 }  // namespace sandglyph::player

@@ -37,7 +37,7 @@ bool WordScreen::handle(const Input& input) {
     if (input.kind == Input::Kind::moved || input.kind == Input::Kind::pressed) buttons_left_ = Seconds{2.5};
     if (!tuning_ && !context_.paused && !ImGui::GetIO().WantCaptureMouse) handle_pointer(input);
     if (input.kind == Input::Kind::released) pointer_tool_.release();
-    return tuning_ && context_.controls.focus().handle(input);
+    return tuning_ && context_.form.focus().handle(input);
 }
 
 void WordScreen::handle_pointer(const Input& input) {
@@ -88,16 +88,16 @@ bool WordScreen::update(Seconds elapsed, Size window_size) {
     const bool export_moved = panel_.export_page().update(context_.notices);
     const bool backdrop_moved =
         backdrop_.update(context_.settings.film.backdrop, app::time_in_cycle(effect), context_.notices);
-    const bool has_thumbnail = context_.controls.thumbnails().update();
+    const bool has_thumbnail = context_.form.thumbnails().update();
     return context_.notices.update(elapsed) || has_thumbnail || rebuilt || backdrop_moved || export_moved ||
            timeline_moved || buttons_gone || effect.needs_draw();
 }
 
 Request WordScreen::lay_out() {
     dragging_ = false;
-    context_.controls.focus().begin_frame();
+    context_.form.focus().begin_frame();
     const Request request = tuning_ ? lay_out_tuning() : lay_out_buttons();
-    context_.controls.focus().end_frame();
+    context_.form.focus().end_frame();
     if (!ImGui::IsAnyItemActive()) {
         context_.end_edit();
         panel_.keep(context_);

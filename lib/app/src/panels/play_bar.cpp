@@ -44,7 +44,7 @@ bool PlayBar::lay_out(Form& form, WordModel& model) {
                      .name = "Play or pause",
                      .stands_out = paused}))
         model.paused = !paused;
-    if (has_feed) form.text("This follows the time, and has no timeline", Form::Tone::quiet);
+    if (has_feed) form.text("Live text has no timeline", Form::Tone::quiet);
     const bool is_held = !has_feed && lay_out_timeline(form, model);
     if (form.button({.label = "Undo", .enabled = model.can_undo(), .tip = "Ctrl+Z"})) model.undo();
     if (form.button({.label = "Redo", .enabled = model.can_redo(), .tip = "Ctrl+Y"})) model.redo();
