@@ -185,7 +185,7 @@ test("Settings pass from the player to the page and back, through the address to
   await page.reload();
   await showPanel(page, "File");
   const saved = await download(page, "Download the settings");
-  assert.deepEqual(readJson(saved), { ...settings, draw_background: true });
+  assert.deepEqual(readJson(saved), { ...settings, version: 3, draw_background: true });
   assert.equal(runPlayer("timeline", "--config", saved), runPlayer("timeline", "--config", file));
 });
 

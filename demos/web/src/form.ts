@@ -221,10 +221,12 @@ export class Form {
   readonly #listener: FormListener;
   #widgets = new Map<string, Widget>();
   #shown = "";
+  #isArranging = false;
 
   constructor(root: HTMLElement, listener: FormListener) {
     this.#root = root;
-    this.#listener = listener;
+    // A field that is removed while it is typed in reports a change, which must not start a second showing.
+    this.#listener = { ...listener, use: (control, value) => this.#isArranging || listener.use(control, value) };
   }
 
   /** With `always`, fields get their values back even if the description is as it was. */
@@ -245,10 +247,12 @@ export class Form {
       if (control.focus) focused = widget.element;
     }
     this.#widgets = widgets;
+    this.#isArranging = true;
     setChildren(
       this.#root,
       Array.from(widgets.values(), ({ element }) => element),
     );
+    this.#isArranging = false;
     focused?.focus();
   }
 }
