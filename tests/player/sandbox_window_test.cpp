@@ -173,7 +173,7 @@ TEST_CASE("A save is replaced by a second Enter, opened by its tile, and deleted
 
     window.click_on("Step");
     REQUIRE(sandbox.comes_to([](const Scene& scene) { return scene.step_number() == 2; }));
-    window.click_on("Mine");
+    window.click_on("Scene Mine");
     CHECK(sandbox.comes_to([](const Scene& scene) { return scene.step_number() == 1; }));
     window.click_on("Mine: Delete");
     CHECK(window.has("Mine: Delete"));

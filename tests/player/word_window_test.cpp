@@ -30,8 +30,9 @@ bool shows(const PlayerWindow& window, const Image& image) {
 
 /// A paused window with its panel open, on a settings file that Ctrl+S writes over.
 struct TunedFile {
-    TunedFile()
-        : window{{"--config", file, "--size", "1280x720", "--ui-scale", "1", "--reduced-motion", "--tune"}, data} {}
+    TunedFile() : window{{"--config", file, "--size", "1280x720", "--ui-scale", "1", "--tune"}, data} {
+        window.press({"space", "r"});
+    }
 
     /// Saves until the file holds what is expected, and returns that.
     Settings saved_once(const std::function<bool(const Settings&)>& expected) const {
@@ -129,8 +130,8 @@ TEST_CASE("The panel tunes the film live by keyboard, and saves settings that gi
 
 TEST_CASE("A click on the timeline scrubs to that phase") {
     const Folder data;
-    PlayerWindow window{
-        hello + Words{"--preset", "dune", "--size", "1280x720", "--reduced-motion", "--ui-scale", "1", "--tune"}, data};
+    PlayerWindow window{hello + Words{"--preset", "dune", "--size", "1280x720", "--ui-scale", "1", "--tune"}, data};
+    window.press({"space", "r"});
     const auto is_sand = [](Colour pixel) { return pixel.r > 90; };
     const auto sand_in_row = [&](int y) {
         const Image shot = window.screenshot();
@@ -177,6 +178,7 @@ TEST_CASE("The panel exports while the word plays on, and a quit in the middle l
         return count_differences(window.screenshot().values(), first.values()) > 5000;
     }));
     window.press({"q"});
+    REQUIRE(window.has("Stop"));
     std::this_thread::sleep_for(std::chrono::seconds{2});
     CHECK(window.quit().status == 0);
     CHECK(films.files() == Words{"small.gif"});
@@ -267,7 +269,7 @@ TEST_CASE("The preview and the settings take the Export page's size, length and 
     window.click_on("29.97");
     const Settings opaque = tuned.saved_once([](const Settings& saved) { return saved.film.fps.has_value(); });
     CHECK(opaque.film.fps == 30'000.0 / 1001);
-    CHECK(opaque.film.size == Size{1080, 1920});
+    CHECK(opaque.film.size == Size{720, 1280});
     CHECK(opaque.options.duration == Seconds{5});
     CHECK(opaque.options.draw_background);
 
