@@ -1,8 +1,7 @@
-#include "physics/flight.hpp"
-
 #include "base/compiler.hpp"
 #include "base/vectorised.hpp"
 #include "physics/landing.hpp"
+#include "physics/physics.hpp"
 
 #include <cstdlib>
 

@@ -1,12 +1,11 @@
-#include "physics/forces.hpp"
-
 #include "physics/blast.hpp"
+#include "physics/physics.hpp"
 
 namespace sandglyph::detail {
-namespace {
 
-/// Wind hurries what is in the air along, and wears away the surface of what lies. A drag takes hold of both.
-void exert_push(const Force& force, const MatterGrid& grid, Projectiles& projectiles, int ticks, Random random) {
+// Wind hurries what is in the air along, and wears away the surface of what lies. A drag takes hold of both.
+void exert(const Force& force, const MatterGrid& grid, Projectiles& projectiles, int ticks, Random random) {
+    if (force.kind == Force::Kind::blast) return exert_blast(force, BlastHeat::cold, grid, projectiles, random);
     const bool drags = force.kind == Force::Kind::drag;
     const FixedVelocity wanted{per_tick(force.velocity.x),
                                per_tick(force.velocity.y) - (drags ? gravity_per_tick * (ticks + 1) / 2 : 0)};
@@ -34,13 +33,6 @@ void exert_push(const Force& force, const MatterGrid& grid, Projectiles& project
                                       : FixedVelocity{blown(projectile.dx, wanted.x), blown(projectile.dy, wanted.y)});
         return true;
     });
-}
-
-}  // namespace
-
-void exert(const Force& force, const MatterGrid& grid, Projectiles& projectiles, int ticks, Random random) {
-    if (force.kind == Force::Kind::blast) return exert_blast(force, BlastHeat::cold, grid, projectiles, random);
-    exert_push(force, grid, projectiles, ticks, random);
 }
 
 }  // namespace sandglyph::detail

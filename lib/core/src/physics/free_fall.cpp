@@ -1,4 +1,4 @@
-#include "physics/flight.hpp"
+#include "physics/physics.hpp"
 
 namespace sandglyph::detail {
 namespace {

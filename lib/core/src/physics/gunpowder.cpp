@@ -1,6 +1,5 @@
-#include "physics/gunpowder.hpp"
-
 #include "physics/blast.hpp"
+#include "physics/physics.hpp"
 
 namespace sandglyph::detail {
 namespace {

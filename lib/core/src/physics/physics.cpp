@@ -1,10 +1,6 @@
 #include "physics/physics.hpp"
 
-#include "physics/flight.hpp"
-#include "physics/forces.hpp"
-#include "physics/gunpowder.hpp"
 #include "physics/landing.hpp"
-#include "physics/pressure.hpp"
 
 #include <cassert>
 
@@ -19,6 +15,16 @@ Random random_for(Stage stage, Random tick) {
 
 Random random_of_tick(const World& world, std::uint64_t step, int tick) {
     return Random{world.seed(), Stream::physics}.fork(step).fork(static_cast<std::uint64_t>(tick));
+}
+
+void flow(const MatterGrid& grid, Projectiles& projectiles, Random random) {
+    if (grid.world().awake()) apply_pressure(grid, projectiles, random_for(Stage::pressure, random));
+}
+
+void move_projectiles(const MatterGrid& grid, Projectiles& projectiles, Random random) {
+    if (grid.world().awake()) launch_unsupported(grid, projectiles, random_for(Stage::launch, random));
+    const std::vector<Projectile> bursts = fly(grid, projectiles, random_for(Stage::flight, random));
+    if (!bursts.empty()) shower_sparks(bursts, grid, projectiles, random_for(Stage::sparks, random));
 }
 
 }  // namespace
@@ -42,10 +48,10 @@ void Physics::begin_step(World& world, std::span<const Force> due) {
         exert(force, grid, projectiles, ticks, random_for(Stage::forces, of_step).fork(index++));
     for (int tick = 1; tick < ticks; ++tick) {
         const Random random = random_of_tick(world, world.step_number(), tick);
-        flow(grid, random);
-        move_projectiles(grid, random);
+        flow(grid, projectiles, random);
+        move_projectiles(grid, projectiles, random);
     }
-    flow(grid, of_step);
+    flow(grid, projectiles, of_step);
 }
 
 std::vector<Force> Physics::end_step(World& world) {
@@ -53,18 +59,8 @@ std::vector<Force> Physics::end_step(World& world) {
     const Random random = random_of_tick(world, world.step_number() - 1, 0);
     std::vector<Force> explosions =
         detonate(world.take_ignited(), grid, projectiles, random_for(Stage::gunpowder, random));
-    move_projectiles(grid, random);
+    move_projectiles(grid, projectiles, random);
     return explosions;
-}
-
-void Physics::flow(const MatterGrid& grid, Random random) {
-    if (grid.world().awake()) apply_pressure(grid, projectiles, random_for(Stage::pressure, random));
-}
-
-void Physics::move_projectiles(const MatterGrid& grid, Random random) {
-    if (grid.world().awake()) launch_unsupported(grid, projectiles, random_for(Stage::launch, random));
-    const std::vector<Projectile> bursts = fly(grid, projectiles, random_for(Stage::flight, random));
-    if (!bursts.empty()) shower_sparks(bursts, grid, projectiles, random_for(Stage::sparks, random));
 }
 
 void Physics::land_all(World& world) {

@@ -1,6 +1,5 @@
-#include "physics/pressure.hpp"
-
 #include "physics/liquid_supply.hpp"
+#include "physics/physics.hpp"
 
 #include <cstdlib>
 

@@ -14,8 +14,8 @@ void Projectiles::launch(Point cell, Cell particle, FixedVelocity velocity, Colo
     add(projectile);
 }
 
-void Projectiles::spout(Point cell, Cell particle, FixedVelocity velocity, RandomSequence& rng, Colour colour) {
-    launch(cell, particle, velocity, colour);
+void Projectiles::spout(Point cell, Cell particle, FixedVelocity velocity, RandomSequence& rng) {
+    launch(cell, particle, velocity);
     Projectile& projectile = list_.back();
     projectile.position.x += rng.spread(subcells / 2 - 1);
     projectile.position.y += rng.spread(subcells / 2 - 1);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "base/array_2d.hpp"
 #include "base/random.hpp"
 #include "physics/matter.hpp"
 
@@ -23,6 +22,11 @@ struct FixedVelocity {
     int x = 0;
     int y = 0;
 };
+
+/// Converts a speed from cells a second.
+[[nodiscard]] constexpr int per_tick(int cells_a_second) {
+    return cells_a_second * subcells / physics_ticks_per_second;
+}
 
 [[nodiscard]] constexpr Point cell_of(Point position) {
     static_assert(subcells == 1 << 8);
@@ -66,7 +70,7 @@ public:
     /// Launches a particle from the middle of a cell, which it need not have been in.
     void launch(Point cell, Cell particle, FixedVelocity velocity, Colour colour = transparent);
     /// The same, from anywhere in the cell and at any time in the tick, so that many make an even jet.
-    void spout(Point cell, Cell particle, FixedVelocity velocity, RandomSequence& rng, Colour colour = transparent);
+    void spout(Point cell, Cell particle, FixedVelocity velocity, RandomSequence& rng);
     /// Takes a cell's particle off the grid, and launches it.
     void lift(const MatterGrid& grid, Point cell, FixedVelocity velocity);
 

@@ -1,4 +1,3 @@
-#include "physics/forces.hpp"
 #include "scene/cell_brush.hpp"
 #include "scene/shape_cells.hpp"
 

@@ -2,7 +2,7 @@
 
 #include "options/option_table.hpp"
 #include "physics/blast.hpp"
-#include "physics/forces.hpp"
+#include "physics/physics.hpp"
 
 #include <cstdlib>
 #include <utility>

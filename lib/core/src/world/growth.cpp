@@ -1,4 +1,4 @@
-#include "world/growth.hpp"
+#include "world/steps.hpp"
 
 #include <cstdlib>
 

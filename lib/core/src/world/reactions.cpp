@@ -1,5 +1,4 @@
 #include "world/block_rule.hpp"
-#include "world/growth.hpp"
 #include "world/steps.hpp"
 
 #include <optional>

@@ -61,4 +61,7 @@ private:
     [[nodiscard]] static std::optional<Cell> outcome_of(const World& world, Voxel position, const BlockRandom& random);
 };
 
+/// Lets a wet seed sprout, or a growing tip go on, and appends what that changes. `bits` are random.
+void grow(const World& world, Voxel seed, std::uint32_t bits, std::vector<PendingChange>& changes);
+
 }  // namespace sandglyph::detail
