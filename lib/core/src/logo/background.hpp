@@ -3,7 +3,6 @@
 #include "base/array_2d.hpp"
 
 #include <array>
-#include <optional>
 
 namespace sandglyph::detail {
 
@@ -58,5 +57,9 @@ private:
     bool flat_ = false;
     bool white_ = false;
 };
+
+/// If a picture's background is the grey checkerboard by which editors show transparency, paints it in one flat tone.
+/// Any other picture is left as it is.
+void flatten_checkerboard(Array2D<Colour>& picture);
 
 }  // namespace sandglyph::detail

@@ -1,7 +1,6 @@
-#include "logo/checkerboard.hpp"
 
+#include "base/pixels.hpp"
 #include "logo/background.hpp"
-#include "logo/regions.hpp"
 
 #include <optional>
 #include <vector>

@@ -3,11 +3,7 @@
 #include "base/blend.hpp"
 #include "base/limits.hpp"
 #include "base/pixels.hpp"
-#include "logo/checkerboard.hpp"
-#include "logo/holes.hpp"
-#include "logo/matte.hpp"
-#include "logo/photograph.hpp"
-#include "logo/regions.hpp"
+#include "logo/zones.hpp"
 
 #include <sandglyph/error.hpp>
 

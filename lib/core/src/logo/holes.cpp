@@ -1,6 +1,5 @@
-#include "logo/holes.hpp"
-
-#include "logo/regions.hpp"
+#include "base/pixels.hpp"
+#include "logo/zones.hpp"
 
 #include <climits>
 #include <vector>

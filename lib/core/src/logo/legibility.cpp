@@ -3,7 +3,6 @@
 #include "base/blend.hpp"
 #include "base/pixels.hpp"
 #include "logo/background.hpp"
-#include "logo/regions.hpp"
 
 #include <array>
 #include <cmath>

@@ -1,7 +1,6 @@
-#include "logo/matte.hpp"
-
 #include "base/blend.hpp"
 #include "base/pixels.hpp"
+#include "logo/zones.hpp"
 
 namespace sandglyph::detail {
 namespace {

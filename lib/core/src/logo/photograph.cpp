@@ -1,7 +1,5 @@
-#include "logo/photograph.hpp"
-
 #include "base/pixels.hpp"
-#include "logo/regions.hpp"
+#include "logo/zones.hpp"
 
 #include <vector>
 

@@ -1,7 +1,6 @@
 #include "logo/zones.hpp"
 
 #include "base/pixels.hpp"
-#include "logo/regions.hpp"
 
 #include <array>
 #include <queue>

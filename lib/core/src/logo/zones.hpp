@@ -20,13 +20,30 @@ struct Zones {
     int faintest = 0;                 ///< the greatest strength that counts as background
 };
 
-/// Colours within `threshold` of the background's count as background. If it is unset, it follows the noise and the
-/// logo's contrast, and shadows and the ringing of a JPEG are told from the logo too.
-[[nodiscard]] Zones zones_of(const Array2D<Colour>& pixels, const Background& background, std::optional<int> threshold);
-
 /// About how many pixels wide a sharp edge is in a picture of this size.
 [[nodiscard]] inline int edge_width(Rect bounds) {
     return std::min(2 + std::max(bounds.width(), bounds.height()) / 900, 4);
 }
+
+// The stages of cutting a logo out, in their order.
+
+/// Colours within `threshold` of the background's count as background. If it is unset, it follows the noise and the
+/// logo's contrast, and shadows and the ringing of a JPEG are told from the logo too.
+[[nodiscard]] Zones zones_of(const Array2D<Colour>& pixels, const Background& background, std::optional<int> threshold);
+
+/// Whether what seemed to be a logo on a background may well be a photograph with an even border, such as a sky or a
+/// texture. The less like a blank page the background is, the more like artwork the rest has to be.
+[[nodiscard]] bool may_be_photograph(const Array2D<Colour>& pixels, const Background& background, const Zones& picture);
+
+/// Gives back to the logo the holes that are probably paint: highlights, which fade into what is round them, and the
+/// lettering on a badge. The holes of letters and the insides of rings and frames stay open. Returns whether enough
+/// was filled to be noticed.
+bool fill_painted_holes(Zones& picture);
+
+/// The picture with its outside and its holes made transparent. A pixel on the outline is part background and part
+/// logo; it gets the logo's colour, with the logo's fraction as alpha, so that no fringe is left. A shadow or a glow
+/// becomes translucent.
+[[nodiscard]] Array2D<Colour> without_background(const Array2D<Colour>& pixels, const Background& background,
+                                                 const Zones& picture);
 
 }  // namespace sandglyph::detail
