@@ -1,9 +1,5 @@
-#include "physics_json.hpp"
 
 #include "base/blend.hpp"
-#include "base/limits.hpp"
-#include "base/values.hpp"
-#include "scene/internals.hpp"
 #include "scene_document.hpp"
 
 #include <charconv>

@@ -1,10 +1,6 @@
 #include "run_json.hpp"
 
-#include "base/limits.hpp"
-#include "physics_json.hpp"
-#include "scene/internals.hpp"
 #include "scene_document.hpp"
-#include "scene_word_json.hpp"
 
 namespace sandglyph::detail {
 namespace {

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "base/limits.hpp"
 #include "base/values.hpp"
 #include "document.hpp"
+#include "scene/internals.hpp"
 #include "scene/run.hpp"
 
 // A scene's keys, for the documents that hold one. Reading throws Error, naming the key at fault.
@@ -21,5 +23,46 @@ template <typename Enum>
     if (const auto value = to_choice<Enum>(field.text())) return *value;
     field.throw_invalid_value("is not one of " + choices<Enum>());
 }
+
+// Cells as rows of text: one letter for each, where a number repeats the letter after it.
+
+/// Fills an empty scene from the key "rows", and from the keys that hold its cells' states. If the states do not fit a
+/// row, as after an edit by hand, that row's cells get fresh states. Throws Error, naming the row at fault.
+void read_cells(Scene& scene, const Field& root);
+void write_cells(nlohmann::ordered_json& root, const Scene& scene);
+
+/// Reads a shape from the keys of its position, size and rows. Throws Error, naming the key or row at fault.
+[[nodiscard]] Shape read_shape(const Field& object);
+void write_shape(nlohmann::ordered_json& object, const Shape& shape);
+
+// What a scene with physics has beside its cells.
+
+/// Reads the keys "flying" and "forces", for a scene that has its cells already.
+void read_physics(Scene& scene, const Field& root);
+void write_physics(nlohmann::ordered_json& root, const Scene& scene);
+
+[[nodiscard]] std::vector<Force> read_forces(const Field& object);
+void write_forces(nlohmann::ordered_json& object, std::span<const Force> forces);
+
+/// Writes a scene's living word, which it must have.
+[[nodiscard]] nlohmann::ordered_json word_to_json(const Scene& scene);
+
+/// Gives a scene whose cells have been read its living word.
+void read_word(Scene& scene, const Field& field);
+
+/// Reads just the shape of a living word.
+[[nodiscard]] Array2D<Colour> read_word_shape(const Field& word, const Scene& scene);
+[[nodiscard]] nlohmann::ordered_json word_shape_to_json(const Array2D<Colour>& shape);
+
+// The exact motion of a living word, as strings of 32-bit numbers with eight hexadecimal digits each.
+
+/// A word with more grains than this is saved without its motion, which could take the file past its limit.
+inline constexpr std::size_t max_saved_motions = 1'000'000;
+
+[[nodiscard]] nlohmann::ordered_json motion_to_json(const WordSimulation::SavedMotion& motion);
+
+/// Returns nothing if a number is damaged or out of range, since the word can go on without its motion.
+/// `columns` is where a grain may be.
+[[nodiscard]] std::optional<WordSimulation::SavedMotion> read_motion(const Field& field, Range columns);
 
 }  // namespace sandglyph::detail

@@ -1,15 +1,9 @@
 #include <sandglyph/scene_json.hpp>
 
 #include "base/blend.hpp"
-#include "base/limits.hpp"
-#include "base/values.hpp"
 #include "colour_rows.hpp"
 #include "option_json.hpp"
-#include "physics_json.hpp"
-#include "scene/internals.hpp"
 #include "scene_document.hpp"
-#include "scene_rows.hpp"
-#include "scene_word_json.hpp"
 
 #include <sandglyph/error.hpp>
 

@@ -1,9 +1,4 @@
-#include "scene_rows.hpp"
-
-#include "base/limits.hpp"
-#include "base/names.hpp"
-#include "scene/internals.hpp"
-#include "scene/shape_cells.hpp"
+#include "scene_document.hpp"
 
 #include <sandglyph/error.hpp>
 

@@ -1,12 +1,7 @@
-#include "scene_word_json.hpp"
-
 #include "base/blend.hpp"
-#include "base/limits.hpp"
-#include "base/values.hpp"
 #include "colour_rows.hpp"
 #include "grains/weather.hpp"
-#include "scene/internals.hpp"
-#include "word_motion_json.hpp"
+#include "scene_document.hpp"
 
 namespace sandglyph::detail {
 namespace {

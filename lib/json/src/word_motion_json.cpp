@@ -1,4 +1,4 @@
-#include "word_motion_json.hpp"
+#include "scene_document.hpp"
 
 #include <array>
 #include <bit>
