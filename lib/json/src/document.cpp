@@ -88,6 +88,11 @@ std::vector<Field> Field::items(std::size_t max) const {
     return fields;
 }
 
+std::vector<Field> Field::items_in(const std::string& key, std::size_t max) const {
+    const std::optional<Field> list = find(key);
+    return list ? list->items(max) : std::vector<Field>{};
+}
+
 std::vector<std::pair<std::string, Field>> Field::members() const {
     if (!value_->is_object()) throw_invalid_value("is not an object");
     std::vector<std::pair<std::string, Field>> fields;

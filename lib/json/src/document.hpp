@@ -36,6 +36,8 @@ public:
     /// The items of a list. Throws Error if there are more than `max`.
     [[nodiscard]] std::vector<Field> items(std::size_t max) const;
 
+    /// The items of the list called `key`, or none if the object lacks it.
+    [[nodiscard]] std::vector<Field> items_in(const std::string& key, std::size_t max) const;
     /// The members of an object, without those whose value is null.
     [[nodiscard]] std::vector<std::pair<std::string, Field>> members() const;
 

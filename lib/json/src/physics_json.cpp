@@ -2,54 +2,30 @@
 #include "base/blend.hpp"
 #include "scene_document.hpp"
 
-#include <charconv>
-
 namespace sandglyph::detail {
 namespace {
 
-/// Takes the words of a projectile's line, one by one.
-class ProjectileLine {
-public:
-    explicit ProjectileLine(const Field& field) : field_{field}, rest_{field.text()} {}
-
-    [[nodiscard]] bool has_more() const { return !rest_.empty(); }
-
-    std::string_view word() {
-        const std::string_view first = rest_.substr(0, rest_.find(' '));
-        rest_.remove_prefix(std::min(first.size() + 1, rest_.size()));
-        return first;
-    }
-
-    int number(const std::string& name, int min, int max, int base = 10) {
-        const std::string_view text = word();
-        int value = 0;
-        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value, base);
-        if (error != std::errc{} || end != text.data() + text.size() || value < min || value > max)
-            field_.throw_invalid("its " + name + " is missing or out of range");
-        return value;
-    }
-
-private:
-    const Field& field_;
-    std::string_view rest_;
-};
-
 Projectile read_projectile(const Field& field, const Scene& scene) {
-    ProjectileLine line{field};
-    Projectile projectile{.position = {line.number("x", 0, scene.size().width * subcells - 1),
-                                       line.number("y", 0, scene.size().height * subcells - 1)}};
-    projectile.set_velocity({line.number("speed", -max_fixed_speed, max_fixed_speed),
-                             line.number("speed", -max_fixed_speed, max_fixed_speed)});
-    const std::string_view letter = line.word();
+    std::string_view line = field.text();
+    const auto number = [&](const std::string& name, int min, int max, int base = 10) {
+        const std::optional<int> value = take_number(line, min, max, base);
+        if (!value) field.throw_invalid("its " + name + " is missing or out of range");
+        return *value;
+    };
+    Projectile projectile{.position = {number("x", 0, scene.size().width * subcells - 1),
+                                       number("y", 0, scene.size().height * subcells - 1)}};
+    projectile.set_velocity(
+        {number("speed", -max_fixed_speed, max_fixed_speed), number("speed", -max_fixed_speed, max_fixed_speed)});
+    const std::string_view letter = take_word(line);
     const MaterialTable known = scene.materials();
     const auto row = std::ranges::find(known, letter.size() == 1 ? letter.front() : ' ', &MaterialInfo::letter);
     if (row == known.end() || row->material <= Material::wall)
         field.throw_invalid("its letter is no material that can fly");
     const int last_state = row->material == Material::gunpowder ? int{Cell::held_state} : int{Cell::full_life};
-    const auto state = static_cast<unsigned>(line.number("state", 0, last_state));
+    const auto state = static_cast<unsigned>(number("state", 0, last_state));
     projectile.particle = Cell{row->material, is_liquid(row->material) ? 0 : state};
-    if (!line.has_more()) return projectile;
-    const auto bits = static_cast<unsigned>(line.number("colour", 0, 0xffffff, 16));
+    if (line.empty()) return projectile;
+    const auto bits = static_cast<unsigned>(number("colour", 0, 0xffffff, 16));
     const auto channel = [&](unsigned shift) { return static_cast<std::uint8_t>(bits >> shift); };
     projectile.colour = dye({channel(16), channel(8), channel(0)}, row->material);
     return projectile;
@@ -95,8 +71,7 @@ void write_physics(nlohmann::ordered_json& root, const Scene& scene) {
 
 std::vector<Force> read_forces(const Field& object) {
     std::vector<Force> forces;
-    const auto list = object.find("forces");
-    for (const Field& field : list ? list->items(Physics::max_forces) : std::vector<Field>{}) {
+    for (const Field& field : object.items_in("forces", Physics::max_forces)) {
         const auto coordinate = [&](const char* key) { return field[key].integer(-2 * max_side, 2 * max_side); };
         const auto speed = [&](const char* key) {
             return field.find(key) ? field[key].integer(-Force::max_speed, Force::max_speed) : 0;

@@ -23,16 +23,13 @@ Point read_cell(const Field& field, Size grid) {
 Change read_change(const Field& field, const Run& run) {
     const std::uint64_t earliest = run.changes.empty() ? run.start.step_number() : run.changes.back().step;
     Change change{.step = field["step"].whole(earliest, run.end)};
-    if (const auto cells = field.find("cells")) {
-        for (const Field& painted : cells->items(max_cells)) change.cells.push_back(read_painted(painted, run.start));
-    }
+    for (const Field& painted : field.items_in("cells", max_cells))
+        change.cells.push_back(read_painted(painted, run.start));
     if (const auto setup = field.find("setup")) change.setup = read_setup(*setup, run.start);
     if (const auto word = field.find("word"))
         change.word = word->find("rows") ? read_word_shape(*word, run.start) : Array2D<Colour>{};
-    if (const auto cells = field.find("erased")) {
-        for (const Field& cell : cells->items(max_cells))
-            change.erased_in_flight.push_back(read_cell(cell, run.start.size()));
-    }
+    for (const Field& cell : field.items_in("erased", max_cells))
+        change.erased_in_flight.push_back(read_cell(cell, run.start.size()));
     change.forces = read_forces(field);
     return change;
 }
@@ -43,9 +40,7 @@ Run read_run(const Field& root) {
     const auto field = root.find("run");
     if (!field) return run;
     run.end += (*field)["steps"].whole(0, std::min(max_run_steps, ~run.end));
-    if (const auto edits = field->find("edits")) {
-        for (const Field& edit : edits->items(max_cells)) run.changes.push_back(read_change(edit, run));
-    }
+    for (const Field& edit : field->items_in("edits", max_cells)) run.changes.push_back(read_change(edit, run));
     return run;
 }
 

@@ -24,6 +24,22 @@ template <typename Enum>
     field.throw_invalid_value("is not one of " + choices<Enum>());
 }
 
+/// Takes a word, and the space after it, off the front of a line.
+inline std::string_view take_word(std::string_view& line) {
+    const std::string_view word = line.substr(0, line.find(' '));
+    line.remove_prefix(std::min(word.size() + 1, line.size()));
+    return word;
+}
+
+/// Takes a word likewise, and returns its value if it is a whole number from `min` to `max`.
+[[nodiscard]] inline std::optional<int> take_number(std::string_view& line, int min, int max, int base = 10) {
+    const std::string_view word = take_word(line);
+    int value = 0;
+    const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), value, base);
+    if (error != std::errc{} || end != word.data() + word.size() || value < min || value > max) return std::nullopt;
+    return value;
+}
+
 // Cells as rows of text: one letter for each, where a number repeats the letter after it.
 
 /// Fills an empty scene from the key "rows", and from the keys that hold its cells' states. If the states do not fit a

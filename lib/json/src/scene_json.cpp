@@ -101,13 +101,10 @@ Setup read_setup(const Field& object, const Scene& scene) {
         setup.physics = physics->boolean();
         if (setup.physics && scene.depth() > 0) physics->throw_invalid("a box cannot have physics");
     }
-    if (const auto list = object.find("sources")) {
-        for (const Field& source : list->items(Scene::max_sources)) setup.sources.push_back(read_source(source, scene));
-    }
-    if (const auto list = object.find("emitters")) {
-        for (const Field& emitter : list->items(Scene::max_emitters))
-            setup.emitters.push_back(read_emitter(emitter, scene));
-    }
+    for (const Field& source : object.items_in("sources", Scene::max_sources))
+        setup.sources.push_back(read_source(source, scene));
+    for (const Field& emitter : object.items_in("emitters", Scene::max_emitters))
+        setup.emitters.push_back(read_emitter(emitter, scene));
     return setup;
 }
 

@@ -112,11 +112,9 @@ void read_ages(World& world, const Field& list) {
     for (int y = 0; const Field& row : list.items(static_cast<std::size_t>(world.size().height))) {
         std::vector<int> ages;
         for (std::string_view text = row.text(); !text.empty();) {
-            const std::size_t end = std::min(text.find(' '), text.size());
-            if (std::from_chars(text.data(), text.data() + end, ages.emplace_back()).ptr != text.data() + end ||
-                end == 0)
-                row.throw_invalid("is not whole numbers with a space between them");
-            text.remove_prefix(std::min(end + 1, text.size()));
+            const std::optional<int> age = take_number(text, INT32_MIN, INT32_MAX);
+            if (!age) row.throw_invalid("is not whole numbers with a space between them");
+            ages.push_back(*age);
         }
         std::size_t cells = 0;
         for_each_ageing(world, y, [&](Point /*cell*/, int /*lifespan*/) { ++cells; });
@@ -138,8 +136,7 @@ void read_cells(Scene& scene, const Field& root) {
         root["rows"].throw_invalid("has " + std::to_string(rows.size()) + " rows, but the height " +
                                    (world.depth() > 0 ? "times the depth is " : "is ") + std::to_string(wanted));
     }
-    const auto states = root.find(StateDigits{world.rules()}.key);
-    const std::vector<Field> digits = states ? states->items(max) : std::vector<Field>{};
+    const std::vector<Field> digits = root.items_in(StateDigits{world.rules()}.key, max);
     for (int i = 0; i < wanted; ++i) {
         const auto index = static_cast<std::size_t>(i);
         std::string letters;

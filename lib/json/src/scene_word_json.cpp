@@ -15,8 +15,7 @@ bool is_sand(Material material) {
     return material == Material::sand;
 }
 
-StandingGrains read_standing(const std::optional<Field>& field, const Array2D<Colour>& shape) {
-    const std::vector<Field> rows = field ? field->items(max_side) : std::vector<Field>{};
+StandingGrains read_standing(std::span<const Field> rows, const Array2D<Colour>& shape) {
     StandingGrains standing{shape.bounds()};
     for_each_point(shape.bounds(), [&](Point cell) {
         const auto x = static_cast<std::size_t>(cell.x - shape.bounds().left);
@@ -31,16 +30,13 @@ AirborneGrains read_air(const Field& field, Size grid) {
     AirborneGrains air;
     for (const Field& grain : field.items(2 * area_of(rect_of(grid)))) {
         std::string_view text = grain.text();
-        const auto take_number = [&] {
-            const std::size_t end = text.find(' ');
-            const auto parts = to_number<int>(text.substr(0, end));
-            if (!parts || end == std::string_view::npos || *parts < -furthest_part || *parts > furthest_part)
-                grain.throw_invalid("is not four numbers and a colour");
-            text.remove_prefix(end + 1);
+        const auto take_cells = [&] {
+            const std::optional<int> parts = take_number(text, -furthest_part, furthest_part);
+            if (!parts || text.empty()) grain.throw_invalid("is not four numbers and a colour");
             return static_cast<float>(*parts) / parts_of_a_cell;
         };
-        const Vec2 position{std::clamp(take_number(), 0.0F, static_cast<float>(grid.width - 1)), take_number()};
-        const Vec2 velocity{take_number(), take_number()};
+        const Vec2 position{std::clamp(take_cells(), 0.0F, static_cast<float>(grid.width - 1)), take_cells()};
+        const Vec2 velocity{take_cells(), take_cells()};
         air.add({position, velocity, take_colour(text, grain), hash32(static_cast<std::uint32_t>(air.count))}, 0);
     }
     return air;
@@ -113,7 +109,7 @@ OrderedJson word_to_json(const Scene& scene) {
 void read_word(Scene& scene, const Field& field) {
     const Array2D<Colour> shape = read_word_shape(field, scene);
     SceneInternals::place_word(scene, shape);
-    WordSimulation::Saved saved{.standing = read_standing(field.find("standing"), shape)};
+    WordSimulation::Saved saved{.standing = read_standing(field.items_in("standing", max_side), shape)};
     if (const auto phase = field.find("phase")) saved.phase = parse_choice<Phase>("word.phase", phase->text());
     if (const auto steps = field.find("steps_in_phase"))
         saved.ticks_in_phase = static_cast<Tick>(steps->whole(0, max_ticks_in_phase));
