@@ -16,7 +16,6 @@ sandglyph_add_layer(core
     src/effect.cpp
     src/grains/fracture.cpp
     src/grains/grain_colours.cpp
-    src/grains/islands.cpp
     src/grains/release_order.cpp
     src/grains/shape_depth.cpp
     src/grains/standing_grains.cpp

@@ -1,4 +1,4 @@
-#include "grains/islands.hpp"
+#include "grains/release_order.hpp"
 #include "grains/word_plan.hpp"
 #include "support/catch.hpp"
 #include "support/effects.hpp"

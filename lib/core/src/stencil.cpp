@@ -4,7 +4,7 @@
 #include "base/limits.hpp"
 #include "base/rects.hpp"
 #include "base/vectorised.hpp"
-#include "grains/artwork.hpp"
+#include "grains/stencil_internals.hpp"
 #include "options/option_table.hpp"
 
 #include <sandglyph/error.hpp>

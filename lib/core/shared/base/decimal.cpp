@@ -1,4 +1,3 @@
-#include "base/decimal.hpp"
 
 #include "base/values.hpp"
 

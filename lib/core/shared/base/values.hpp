@@ -1,6 +1,5 @@
 #pragma once
 
-#include "base/decimal.hpp"
 #include "base/names.hpp"
 #include "base/range.hpp"
 #include "base/strings.hpp"
@@ -8,6 +7,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <concepts>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -20,6 +20,16 @@ namespace sandglyph::detail {
 
 /// Throws Error with the message "LABEL: 'TEXT' CAUSE".
 [[noreturn]] void throw_invalid(std::string_view label, std::string_view text, std::string_view cause);
+
+// These two do what std::from_chars does for floating point, which libc++ lacks. The locale has no effect.
+
+/// Whether all of `text` spells a number, such as 12, -.5, 1e-3, inf or nan.
+[[nodiscard]] bool is_decimal(std::string_view text);
+
+/// The float or double nearest to a number. Returns nothing if `text` is not a number, or is too large for the type, or
+/// is so small that it would round to zero.
+template <std::floating_point Real>
+[[nodiscard]] std::optional<Real> read_decimal(std::string_view text);
 
 /// Reads all of `text` as a number. Returns nothing if it is not one, or does not fit the type.
 template <typename Number>

@@ -1,9 +1,7 @@
-#include "grains/grain_colours.hpp"
-
 #include "base/noise.hpp"
 #include "base/shade.hpp"
 #include "base/vectorised.hpp"
-#include "grains/stencil_internals.hpp"
+#include "grains/word_plan.hpp"
 
 #include <array>
 

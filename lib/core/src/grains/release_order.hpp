@@ -2,7 +2,6 @@
 
 #include "base/packed_point.hpp"
 #include "base/units.hpp"
-#include "grains/islands.hpp"
 #include "grains/shape_depth.hpp"
 
 #include <sandglyph/options.hpp>
@@ -13,12 +12,20 @@
 
 namespace sandglyph::detail {
 
+/// How long a cell holds on as a shape crumbles; 0 where there is nothing.
+using Level = std::uint16_t;
+inline constexpr Level top_level = 4095;
+
 /// The random part of the release order: the time at which each grain comes loose if all do so at a rate of 1, or
 /// at a rate of `edge_bias` once the grain below or beside them has gone.
 [[nodiscard]] Array2D<float> erosion_times(const Stencil& stencil, const Options& options);
 
 /// The smooth part of the release order: how long each grain holds on, from 1 up. A cell with no grain has 0.
 [[nodiscard]] Array2D<Level> cohesion(const Stencil& stencil, const ShapeDepth& shape, const Options& options);
+
+/// Lowers every part that would be cut off from the rest of its letter, so that it drops soon after it is cut off
+/// and does not hang in the air. The array's outermost cells must be 0.
+void hasten_islands(Array2D<Level>& levels);
 
 /// Which grains come loose on each tick of the release. Grains are ranked, and the ranks are spread over the
 /// release time, so that it takes as long for a hundred grains as for a million.

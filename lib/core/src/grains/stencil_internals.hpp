@@ -7,6 +7,11 @@
 
 namespace sandglyph::detail {
 
+/// A shape's own pixels, with straight alpha, as they lay on the canvas before they were sampled into grains.
+struct Artwork {
+    Array2D<Colour> pixels;
+};
+
 /// Gives the project's libraries the part of a Stencil that is text. Only that part takes the `surface` option.
 /// Other bounds have just that area of it measured and coloured.
 struct StencilInternals {

@@ -1,8 +1,5 @@
 #include "grains/word_plan.hpp"
 
-#include "grains/grain_colours.hpp"
-#include "grains/stencil_internals.hpp"
-
 #include <utility>
 
 namespace sandglyph::detail {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "grains/artwork.hpp"
 #include "grains/fracture.hpp"
 #include "grains/release_order.hpp"
+#include "grains/stencil_internals.hpp"
 
 #include <memory>
 #include <optional>
@@ -23,6 +23,9 @@ struct WordPlan {
 using SharedPlan = std::shared_ptr<const WordPlan>;
 
 [[nodiscard]] bool have_same_cells(const WordPlan& a, const WordPlan& b);
+
+/// The stencil's colours made to look like sand: lit, patterned, and different from grain to grain.
+[[nodiscard]] Array2D<Colour> grain_colours(const Stencil& stencil, const ShapeDepth& shape, const Options& options);
 
 /// Makes a WordPlan in stages, each about as long as a frame with its grains in the air.
 class WordPlanner {

@@ -1,11 +1,10 @@
-#include "paint/backdrop.hpp"
-
 #include "base/blend.hpp"
 #include "base/grid.hpp"
 #include "base/random.hpp"
 #include "base/vectorised.hpp"
 #include "grains/weather.hpp"
 #include "ground/floor.hpp"
+#include "paint/effect_painter.hpp"
 
 #include <array>
 

@@ -1,7 +1,6 @@
 #include "paint/effect_painter.hpp"
 
 #include "options/option_table.hpp"
-#include "paint/backdrop.hpp"
 
 #include <algorithm>
 #include <utility>

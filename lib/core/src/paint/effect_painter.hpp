@@ -9,6 +9,9 @@
 
 namespace sandglyph::detail {
 
+/// What lies behind the sand, with a colour for each pixel. If it is transparent, it has no pixels.
+[[nodiscard]] Array2D<Colour> paint_backdrop(const Stencil& stencil, const Options& options);
+
 /// Keeps the picture of a word on its own canvas, and repaints only what a view says has changed.
 class EffectPainter {
 public:

@@ -1,7 +1,7 @@
 #include "playback/text_changer.hpp"
 
-#include "grains/grain_colours.hpp"
 #include "grains/stencil_internals.hpp"
+#include "grains/word_plan.hpp"
 
 #include <algorithm>
 

@@ -130,4 +130,9 @@ private:
     std::uint16_t clock_ = 0;                   ///< counts ticks, and wraps round, since no flight is that long
 };
 
+/// Gives an area of what stands new colours. A grain whose cell stays filled only changes its colour. The others fly
+/// straight to the cells that are new, within `ticks`, and split or merge if their numbers differ. With fewer than two
+/// ticks, the area changes at once. Nothing may be in flight already.
+void launch_morph(StandingGrains& standing, Flights& flights, const Array2D<Colour>& target, Tick ticks, Random random);
+
 }  // namespace sandglyph::detail

@@ -1,5 +1,4 @@
-#include "simulation/morph.hpp"
-
+#include "simulation/flights.hpp"
 #include "simulation/ranking.hpp"
 
 #include <cmath>

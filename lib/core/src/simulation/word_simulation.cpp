@@ -3,7 +3,7 @@
 #include "base/limits.hpp"
 #include "grains/weather.hpp"
 #include "ground/heap.hpp"
-#include "simulation/morph.hpp"
+#include "simulation/flights.hpp"
 
 #include <cassert>
 #include <cmath>
