@@ -2,6 +2,7 @@
 
 #include "base/blend.hpp"
 #include "base/limits.hpp"
+#include "base/pixels.hpp"
 #include "conversions.hpp"
 #include "sfml_versions.hpp"
 
@@ -31,8 +32,7 @@ Array2D<Colour> DrawableCopier::copy(const sf::Drawable& drawable, const sf::Tra
     sheet_->draw(drawable, transform);
     sheet_->display();
     // Blending onto nothing has multiplied each colour by its alpha.
-    Array2D<Colour> pixels{rect_of(size)};
-    pixels.copy(pixels_of(sheet_->getTexture().copyToImage()), pixels.bounds());
+    Array2D<Colour> pixels = cropped(pixels_of(sheet_->getTexture().copyToImage()), rect_of(size));
     for (Colour& pixel : pixels.values()) pixel = straightened(pixel);
     return pixels;
 }

@@ -21,6 +21,11 @@ public:
     [[nodiscard]] Value& operator[](Point point) { return values_[offset_in(bounds_, point)]; }
     [[nodiscard]] const Value& operator[](Point point) const { return values_[offset_in(bounds_, point)]; }
 
+    /// The value of a point that may lie outside the array.
+    [[nodiscard]] Value value_or(Point point, Value outside) const {
+        return contains(bounds_, point) ? (*this)[point] : outside;
+    }
+
     /// The values of row `y` from column `left` up to `right`.
     [[nodiscard]] std::span<Value> row(int y, int left, int right) {
         return values().subspan(offset_in(bounds_, {left, y}), static_cast<std::size_t>(right - left));

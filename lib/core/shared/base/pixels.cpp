@@ -71,20 +71,13 @@ Rect visible_bounds(const Array2D<Colour>& pixels, int faintest) {
     return bounds;
 }
 
-Array2D<Colour> cropped(const Array2D<Colour>& pixels, Rect area) {
-    Array2D<Colour> part{area, transparent};
-    for_each_point(overlap(area, pixels.bounds()), [&](Point pixel) { part[pixel] = pixels[pixel]; });
-    return part;
-}
-
 Array2D<std::uint8_t> dilated(Array2D<std::uint8_t> values, int radius) {
     const Rect bounds = values.bounds();
     for (const Point axis : {Point{1, 0}, Point{0, 1}}) {
         const Array2D<std::uint8_t> before = values;
         for (int step = -radius; step <= radius; ++step) {
             const Point shift{step * axis.x, step * axis.y};
-            const Rect area = overlap(
-                bounds, {bounds.left - shift.x, bounds.top - shift.y, bounds.right - shift.x, bounds.bottom - shift.y});
+            const Rect area = overlap(bounds, moved_by(bounds, {-shift.x, -shift.y}));
             for (int y = area.top; y < area.bottom && !area.empty(); ++y) {
                 const auto from = before.row(y + shift.y, area.left + shift.x, area.right + shift.x);
                 const auto to = values.row(y, area.left, area.right);

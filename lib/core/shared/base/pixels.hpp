@@ -8,8 +8,13 @@ namespace sandglyph::detail {
 /// The smallest rectangle that holds every pixel whose alpha is above `faintest`.
 [[nodiscard]] Rect visible_bounds(const Array2D<Colour>& pixels, int faintest);
 
-/// A copy of an area, which is transparent where it reaches past the picture.
-[[nodiscard]] Array2D<Colour> cropped(const Array2D<Colour>& pixels, Rect area);
+/// A copy of an area, which holds `outside` where it reaches past the array.
+template <typename Value>
+[[nodiscard]] Array2D<Value> cropped(const Array2D<Value>& values, Rect area, Value outside = transparent) {
+    Array2D<Value> part{area, outside};
+    part.copy(values, overlap(area, values.bounds()));
+    return part;
+}
 
 /// Gives each point the greatest value within `radius` of it, across and down.
 [[nodiscard]] Array2D<std::uint8_t> dilated(Array2D<std::uint8_t> values, int radius);

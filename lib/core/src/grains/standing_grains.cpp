@@ -1,18 +1,10 @@
 #include "grains/standing_grains.hpp"
 
+#include "base/pixels.hpp"
+
 #include <algorithm>
 
 namespace sandglyph::detail {
-namespace {
-
-template <typename Value>
-void extend(Array2D<Value>& cells, Rect bounds, Value value) {
-    Array2D<Value> wider{bounds, value};
-    wider.copy(cells, cells.bounds());
-    cells = std::move(wider);
-}
-
-}  // namespace
 
 void StandingGrains::make_whole(const WordPlan& plan) {
     mark_changed(joined(bounds(), plan.colours.bounds()));
@@ -34,8 +26,8 @@ void StandingGrains::cover(Rect cells, float stroke) {
     stroke_ = stroke;
     const Rect both = joined(bounds(), cells);
     if (both == bounds()) return;
-    extend(colours_, both, transparent);
-    if (cracked()) extend(cracks_, both, std::uint8_t{0});
+    colours_ = cropped(colours_, both);
+    if (cracked()) cracks_ = cropped(cracks_, both, std::uint8_t{0});
     mark_changed(both);
 }
 

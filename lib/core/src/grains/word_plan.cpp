@@ -1,5 +1,7 @@
 #include "grains/word_plan.hpp"
 
+#include "base/pixels.hpp"
+
 #include <utility>
 
 namespace sandglyph::detail {
@@ -46,14 +48,9 @@ SharedPlan plan_word(const Stencil& stencil, const Options& options, std::size_t
 
 SharedPlan plan_cells(const Array2D<Colour>& cells, Size grid, const Options& options, std::size_t variation,
                       std::optional<Rect> lettering) {
-    Rect bounds;
-    for_each_point(cells.bounds(), [&](Point cell) {
-        if (cells[cell].a != 0) bounds = joined(bounds, rect_of(cell));
-    });
+    const Rect bounds = visible_bounds(cells, 0);
     if (bounds.empty()) return nullptr;
-    Array2D<Colour> cropped{bounds};
-    cropped.copy(cells, bounds);
-    Stencil stencil{grid, bounds, cropped.values(), {.grain = 1, .threshold = 0}};
+    Stencil stencil{grid, bounds, cropped(cells, bounds).values(), {.grain = 1, .threshold = 0}};
     StencilInternals::lettering(stencil) = lettering.value_or(bounds);
     return plan_word(stencil, options, variation);
 }

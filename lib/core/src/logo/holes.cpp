@@ -45,15 +45,13 @@ double solidity_of(std::span<const Point> region) {
 
 /// Whether a good part of a hole's rim is a slow fade and not an edge.
 bool is_highlight(const Zones& picture, std::span<const Point> hole) {
-    const Rect bounds = picture.zones.bounds();
-    const int reach = edge_width(bounds) + 1;
+    const int reach = edge_width(picture.zones.bounds()) + 1;
     std::int64_t rim = 0;
     std::int64_t fading = 0;
     for (const Point pixel : hole) {
         for (const Point step : sides_of({0, 0})) {
             const auto strength_at = [&](int steps) {
-                const Point point{pixel.x + steps * step.x, pixel.y + steps * step.y};
-                return contains(bounds, point) ? int{picture.strengths[point]} : 0;
+                return int{picture.strengths.value_or({pixel.x + steps * step.x, pixel.y + steps * step.y}, 0)};
             };
             if (strength_at(1) <= picture.faintest) continue;
             int beyond = 0;

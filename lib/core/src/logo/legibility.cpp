@@ -136,7 +136,7 @@ float hidden_fraction_of_thumbnail(const Array2D<Colour>& thumbnail, Colour back
         const Colour colour = thumbnail[pixel];
         int drop = 0;  // how far the alpha falls from this pixel to its neighbours
         for (const Point side : sides_of(pixel))
-            drop += std::max(0, colour.a - (contains(thumbnail.bounds(), side) ? thumbnail[side].a : 0));
+            drop += std::max(0, colour.a - thumbnail.value_or(side, transparent).a);
         outline += drop;
         hidden += drop > 0 && hides(backdrop, colour) ? drop : 0;
     });

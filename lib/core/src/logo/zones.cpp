@@ -43,7 +43,7 @@ void clear_ringing(Strengths& strengths, int faintest) {
         const std::ptrdiff_t rim = std::ranges::count_if(region, at_rim);
         const bool ragged = std::ssize(region) < (rim > 0 ? 200 : 24) || rim * 3 > std::ssize(region);
         if (!ragged || std::ranges::count_if(region, outshone) * 10 < std::ssize(region) * 9) return;
-        const auto is_ink = [&](Point pixel) { return contains(strengths.bounds(), pixel) && strengths[pixel] > 64; };
+        const auto is_ink = [&](Point pixel) { return strengths.value_or(pixel, 0) > 64; };
         for (const Point pixel : region) {
             const bool anti_aliasing =
                 strengths[pixel] * 4 > strongest[pixel] && std::ranges::any_of(sides_of(pixel), is_ink);
@@ -60,9 +60,9 @@ void flood_outside(Zones& picture, int densest, int noise) {
     std::queue<Point> frontier;
     const auto flood = [&](Point pixel) {
         if (!contains(bounds, pixel) || picture.zones[pixel] == Zone::outside) return;
-        const int strength = strengths[pixel];
+        const std::uint8_t strength = strengths[pixel];
         const auto steep = [&](Point side) {
-            return contains(bounds, side) && std::abs(strengths[side] - strength) > steepest;
+            return std::abs(strengths.value_or(side, strength) - strength) > steepest;
         };
         if (strength > picture.faintest && (strength > densest || std::ranges::any_of(sides_of(pixel), steep))) return;
         picture.zones[pixel] = Zone::outside;
@@ -85,7 +85,7 @@ void restore_faces(Zones& picture) {
         return picture.zones[pixel] == Zone::outside && picture.strengths[pixel] > picture.faintest;
     };
     const auto is_clear = [&](Point pixel) {
-        return contains(bounds, pixel) && picture.zones[pixel] == Zone::outside && !is_shade(pixel);
+        return picture.zones.value_or(pixel, Zone::logo) == Zone::outside && !is_shade(pixel);
     };
     for_each_region(bounds, is_shade, [&](std::span<const Point> region) {
         std::int64_t fading = 0;

@@ -237,9 +237,7 @@ void PilePainter::measure_burial(const World& pile, Rect cells) {
 // The slope of the surface above a cell is measured over a span that widens with its depth, which lights a peak as a
 // cone.
 float PilePainter::light_in_place(Point cell) const {
-    const auto burial_at = [&](int x) {
-        return contains(burial_.bounds(), {x, cell.y}) ? static_cast<float>(burial_[{x, cell.y}]) : 0;
-    };
+    const auto burial_at = [&](int x) { return static_cast<float>(burial_.value_or({x, cell.y}, 0)); };
     const float span = 1 + 7 * point_size(grid_.cells()) + 0.4F * burial_at(cell.x);
     float rise = 0;
     for (const float part : {0.6F, 0.8F, 1.0F, 1.2F, 1.4F})
