@@ -31,6 +31,11 @@ static_assert(std::is_same_v<std::float_t, float> && std::is_same_v<std::double_
     return to_vec2(point) + Vec2{0.5F, 0.5F};
 }
 
+/// Turns a vector, and scales it, as multiplying two complex numbers does. `by` is the cosine and the sine.
+[[nodiscard]] constexpr Vec2 rotated(Vec2 vector, Vec2 by) {
+    return {vector.x * by.x - vector.y * by.y, vector.x * by.y + vector.y * by.x};
+}
+
 [[nodiscard]] inline float length_of(Vec2 vector) {
     return std::sqrt(dot(vector, vector));
 }

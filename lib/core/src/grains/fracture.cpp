@@ -38,13 +38,12 @@ bool Cutting::sort_some(const ReleaseOrder& order, std::size_t grains, const Opt
 
 Fracture::Fracture(Cutting cutting, const ReleaseOrder& order, const Options& options) {
     const Random random{options.seed, Stream::fracture};
-    const float side = cutting.side;
     const float crack_width = cutting.crack_width;
     std::vector<Cutting::Piece>& pieces = cutting.pieces;
     const float longest_lead = std::min(42.0F, 0.2F * static_cast<float>(order.ticks()));
     for (const auto& [cell, found] : cutting.borders) {
         // Smooth noise decides how far ahead a crack runs, so that cracks grow along their length.
-        const Vec2 at{static_cast<float>(cell.x) / side, static_cast<float>(cell.y) / side};
+        const Vec2 at = to_vec2(cell) / cutting.side;
         const float chance = unit(hash32(static_cast<std::uint32_t>(found.piece * found.neighbour)));
         const float lead =
             longest_lead * (0.05F + 0.45F * noise(random, 0.8F * at.x, -0.8F * at.y) + 0.7F * chance * chance);

@@ -24,22 +24,20 @@ public:
             const std::uint32_t bits = random.bits(square.x, square.y);
             const Point before = (bits & 1U) != 0 ? Point{square.x - 1, square.y} : Point{square.x, square.y - 1};
             const bool joins = unit(hash32(bits)) < 0.42F && contains(sites_.bounds(), before);
-            sites_[square] = {
-                {static_cast<float>(square.x) + unit(bits), static_cast<float>(square.y) + unit(bits << 16U)},
-                joins ? sites_[before].piece : offset_in(sites_.bounds(), square)};
+            const Vec2 position = to_vec2(square) + Vec2{unit(bits), unit(bits << 16U)};
+            sites_[square] = {position, joins ? sites_[before].piece : offset_in(sites_.bounds(), square)};
         });
     }
 
     [[nodiscard]] std::size_t count() const { return sites_.values().size(); }
 
     [[nodiscard]] Found at(Point cell) const {
-        const Vec2 plain{static_cast<float>(cell.x) / side_, static_cast<float>(cell.y) / side_};
+        const Vec2 plain = to_vec2(cell) / side_;
         const Vec2 point{plain.x + 0.1F * noise(random_, 3.1F * plain.x, 3.1F * plain.y),
                          plain.y + 0.1F * noise(random_, -3.1F * plain.y, 3.1F * plain.x)};
         const Rect around = grown(rect_of(Point{floor_to_int(point.x), floor_to_int(point.y)}), 1);
         const auto squared_distance = [&](const Site& site) {
-            const Vec2 away{site.position.x - point.x, site.position.y - point.y};
-            return away.x * away.x + away.y * away.y;
+            return dot(site.position - point, site.position - point);
         };
         const Site* nearest = &sites_[{around.left, around.top}];
         for_each_point(around, [&](Point square) {
@@ -49,8 +47,7 @@ public:
         for_each_point(around, [&](Point square) {
             const Site& other = sites_[square];
             if (other.piece == nearest->piece) return;
-            const float apart =
-                length_of({other.position.x - nearest->position.x, other.position.y - nearest->position.y});
+            const float apart = length_of(other.position - nearest->position);
             const float distance = side_ * (squared_distance(other) - squared_distance(*nearest)) / (2 * apart + 1e-6F);
             if (distance < found.border_distance) found = {nearest->piece, other.piece, distance};
         });

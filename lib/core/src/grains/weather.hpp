@@ -22,7 +22,7 @@ inline constexpr float min_gravity_to_land = 50;
 /// The way that loose grains go, as a vector of length 1.
 [[nodiscard]] inline Vec2 heading_of_fall(const Options& options) {
     const float length = length_of({options.wind, options.gravity});
-    return length > 0 ? Vec2{options.wind / length, options.gravity / length} : Vec2{0, 1};
+    return length > 0 ? Vec2{options.wind, options.gravity} / length : Vec2{0, 1};
 }
 
 }  // namespace sandglyph::detail

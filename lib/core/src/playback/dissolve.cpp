@@ -69,7 +69,7 @@ Dissolve::Dissolve(const Array2D<Colour>& pixels, const Launch& motion)
 // The crumbling runs through the picture from the side that was struck, or else from the top, with a ragged front.
 void Dissolve::order_cells(const Stencil& stencil) {
     const float speed = length_of(motion_.velocity);
-    const Vec2 heading = speed > 0 ? Vec2{motion_.velocity.x / speed, motion_.velocity.y / speed} : Vec2{0, 1};
+    const Vec2 heading = speed > 0 ? motion_.velocity / speed : Vec2{0, 1};
     const Vec2 size = to_vec2(cells_.width, cells_.height);
     const float length = std::abs(heading.x) * size.x + std::abs(heading.y) * size.y;
     const float per_bite = 5 / std::max(size.x, size.y);
@@ -78,7 +78,7 @@ void Dissolve::order_cells(const Stencil& stencil) {
     for_each_point(stencil.bounds(), [&](Point cell) {
         if (stencil.at(cell).a == 0) return;
         const Vec2 at = to_vec2(cell);
-        const float along = ((at.x - size.x / 2) * heading.x + (at.y - size.y / 2) * heading.y) / length;
+        const float along = dot(at - size / 2, heading) / length;
         const float lateness = along + 0.22F * noise(random_, per_bite * at.x, per_bite * at.y) +
                                0.12F * signed_unit(random_.bits(cell.x, cell.y));
         // Grains differ a little in the light, or a flat colour would fall as a mist and not as sand.
@@ -103,10 +103,8 @@ Vec2 Dissolve::velocity_of(Point cell) const {
     const float veer = 0.22F * gust.y + 0.1F * signed_unit(bits << 8U);
     const float swell = 1.6F * unit(bits << 16U);
     const float stir = 0.3F * std::min(size.x, size.y);
-    const Vec2 velocity = motion_.velocity;
-    return {
-        (force * (velocity.x - veer * velocity.y) + swell * (at.x - size.x / 2) + stir * gust.x) / ticks_per_second,
-        (force * (velocity.y + veer * velocity.x) + swell * (at.y - size.y) / 2 + stir * gust.y) / ticks_per_second};
+    const Vec2 outward{at.x - size.x / 2, (at.y - size.y) / 2};
+    return (rotated(motion_.velocity, {1, veer}) * force + outward * swell + gust * stir) / ticks_per_second;
 }
 
 void Dissolve::release_due() {
@@ -179,8 +177,7 @@ Dissolve::Layer Dissolve::paint_loose(Array2D<Colour>& scratch, Rect view) const
     }
     const auto side = static_cast<float>(grain_);
     const Vec2 corner = to_vec2(area.left - sky_centre.x, area.top - sky_centre.y);
-    return {{size_of(area), scratch.values().first(area_of(area)), {}},
-            {{side, side}, {side * corner.x, side * corner.y}}};
+    return {{size_of(area), scratch.values().first(area_of(area)), {}}, {{side, side}, corner * side}};
 }
 
 }  // namespace sandglyph::detail

@@ -6,20 +6,13 @@
 
 namespace sandglyph::detail {
 
-Clumps::Clumps(Size grid, const Options& options)
-    : point_{point_size(grid)},
-      force_{options.wind * point_ / (ticks_per_second * ticks_per_second),
-             options.gravity * point_ / (ticks_per_second * ticks_per_second)},
-      kept_{1 - 0.3F * options.drag},
-      last_column_{static_cast<float>(grid.width - 1)},
-      longest_life_{fades(options) ? 40 : 100},
-      tint_{options.shade_colour} {}
-
 void Clumps::set_options(Size grid, const Options& options) {
-    Clumps changed{grid, options};
-    changed.air_ = std::move(air_);
-    changed.members_ = std::move(members_);
-    *this = std::move(changed);
+    point_ = point_size(grid);
+    force_ = Vec2{options.wind, options.gravity} * point_ / (ticks_per_second * ticks_per_second);
+    kept_ = 1 - 0.3F * options.drag;
+    last_column_ = static_cast<float>(grid.width - 1);
+    longest_life_ = fades(options) ? 40 : 100;
+    tint_ = options.shade_colour;
 }
 
 void Clumps::reset(std::size_t grains) {
@@ -32,7 +25,7 @@ void Clumps::reset(std::size_t grains) {
 void Clumps::add(const Clump& clump, const Grain& grain) {
     constexpr float pi = 3.1416F;
     const float radius = std::sqrt(static_cast<float>(clump.cells.size()) / pi);
-    const Vec2 offset{grain.position.x - clump.centre.x, grain.position.y - clump.centre.y};
+    const Vec2 offset = grain.position - clump.centre;
     // Large clumps turn slowly.
     const float turn = signed_unit(clump.bits) * std::min(0.09F, 1.1F * point_ / radius);
     const float toughness = unit(clump.bits << 8U);
@@ -58,8 +51,7 @@ Grain Clumps::freed(std::size_t i) const {
     const std::uint32_t bits = hash32(grain.tag + 1);
     const float kept = mix(0.7F, 1, unit(bits));
     const float aside = 0.05F * signed_unit(bits << 16U);
-    grain.velocity = {kept * grain.velocity.x - aside * grain.velocity.y,
-                      kept * grain.velocity.y + aside * grain.velocity.x};
+    grain.velocity = rotated(grain.velocity, {kept, aside});
     grain.colour = members_[i].colour;
     return grain;
 }
@@ -68,9 +60,9 @@ void Clumps::tumble() {
     for (std::size_t i = 0; i < air_.count; ++i) {
         Member& member = members_[i];
         const Vec2 from = member.offset;
-        const Vec2 to{from.x * member.spin.x - from.y * member.spin.y, from.x * member.spin.y + from.y * member.spin.x};
+        const Vec2 to = rotated(from, member.spin);
         member.offset = to;
-        member.velocity = {(member.velocity.x + force_.x) * kept_, (member.velocity.y + force_.y) * kept_};
+        member.velocity = (member.velocity + force_) * kept_;
         const float x = air_.x[i] + member.velocity.x + to.x - from.x;
         air_.move_to(i, {std::clamp(x, 0.0F, last_column_), air_.y[i] + member.velocity.y + to.y - from.y});
         ++member.age;

@@ -15,7 +15,7 @@ namespace sandglyph::detail {
 /// Each grain carries its own copy of its clump's motion, so a clump needs no bookkeeping as it loses grains.
 class Clumps {
 public:
-    Clumps(Size grid, const Options& options);
+    Clumps(Size grid, const Options& options) { set_options(grid, options); }
 
     /// Their colours are lit by where each lies on its clump.
     [[nodiscard]] const AirborneGrains& grains() const { return air_; }
@@ -72,11 +72,11 @@ private:
     [[nodiscard]] Grain freed(std::size_t i) const;
     void tumble();
 
-    float point_;  ///< cells in a pt
-    Vec2 force_;   ///< in cells a tick squared
-    float kept_;   ///< fraction of its speed that a clump keeps in a tick
-    float last_column_;
-    Tick longest_life_;
+    float point_ = 0;  ///< cells in a pt
+    Vec2 force_;       ///< in cells a tick squared
+    float kept_ = 0;   ///< fraction of its speed that a clump keeps in a tick
+    float last_column_ = 0;
+    Tick longest_life_ = 0;
     Colour tint_;
     AirborneGrains air_;
     std::vector<Member> members_;  ///< one for each grain

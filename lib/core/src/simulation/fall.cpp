@@ -91,11 +91,9 @@ Grain Fall::loosened(Point cell, Colour colour, Tick tick_of_release) const {
     const std::uint32_t bits = random_.bits(cell.x, cell.y);
     const bool bounces = tick_of_release <= last_bouncing_drop_ && unit(hash32(bits)) < bounce_;
     // It moves as if it came loose at some moment within the tick. Otherwise each tick's grains would fall as a stripe.
-    const Vec2 velocity{-forces_.wind * tag_byte(bits, 0), -forces_.gravity * tag_byte(bits, 0)};
-    return {{static_cast<float>(cell.x), above_floor(static_cast<float>(cell.y))},
-            velocity,
-            colour,
-            (bits & ~will_bounce) | (bounces ? will_bounce : 0)};
+    const Vec2 velocity = Vec2{forces_.wind, forces_.gravity} * -tag_byte(bits, 0);
+    const Vec2 position{static_cast<float>(cell.x), above_floor(static_cast<float>(cell.y))};
+    return {position, velocity, colour, (bits & ~will_bounce) | (bounces ? will_bounce : 0)};
 }
 
 void Fall::confine(AirborneGrains& air) const {

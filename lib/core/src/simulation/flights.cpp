@@ -17,8 +17,7 @@ void Flights::launch(Flight flight, std::uint32_t number, const Grain& grain) {
                      round_to_int(std::clamp(grain.position.y, -furthest_packed, furthest_packed))};
     flight.from = PackedPoint{cell};
     flight.from_colour = grain.colour;
-    const Vec2 offset{grain.position.x - static_cast<float>(cell.x), grain.position.y - static_cast<float>(cell.y)};
-    running_starts_.push_back({number, offset, grain.velocity});
+    running_starts_.push_back({number, grain.position - to_vec2(cell), grain.velocity});
     add(flight, grain);
 }
 
@@ -68,9 +67,8 @@ std::vector<SavedFlight> Flights::saved() const {
     std::vector<SavedFlight> saved;
     for (std::size_t i = 0; i < air_.count; ++i) {
         const RunningStart& start = running_starts_[i];
-        const Vec2 cell = to_vec2(flights_.from[i].unpacked());
-        const Grain launched{
-            {cell.x + start.offset.x, cell.y + start.offset.y}, start.velocity, flights_.from_colours[i]};
+        const Grain launched{to_vec2(flights_.from[i].unpacked()) + start.offset, start.velocity,
+                             flights_.from_colours[i]};
         const auto flown = static_cast<std::uint16_t>(flights_.lengths[i] - ticks_left(i));
         saved.push_back({start.number, flights_.roles[i], flown, launched, air_.at(i)});
     }
@@ -149,8 +147,8 @@ void Flights::coast(FlightBatch& batch, std::size_t first, std::size_t count) co
         const auto flown = static_cast<float>(batch.flown[i]);
         const float coasted = flown / (1 + flown / braking_ticks);
         const float remaining = 1 - ease_cubic(batch.progress[i]);
-        const Vec2 position = path_.confined({batch.x[i] + remaining * (start.offset.x + coasted * start.velocity.x),
-                                              batch.y[i] + remaining * (start.offset.y + coasted * start.velocity.y)});
+        const Vec2 gained = (start.offset + start.velocity * coasted) * remaining;
+        const Vec2 position = path_.confined(Vec2{batch.x[i], batch.y[i]} + gained);
         batch.x[i] = position.x;
         batch.y[i] = position.y;
     }

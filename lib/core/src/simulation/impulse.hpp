@@ -24,14 +24,13 @@ struct Impulse {
     /// spreads the grains into a cloud.
     [[nodiscard]] std::optional<Vec2> velocity_at(Point cell, Random random) const {
         const std::uint32_t bits = random.bits(cell.x, cell.y);
-        const Vec2 away{static_cast<float>(cell.x) - centre.x, static_cast<float>(cell.y) - centre.y};
+        const Vec2 away = to_vec2(cell) - centre;
         const float distance = length_of(away);
         if (distance >= radius * (1 - 0.45F * unit(bits) * unit(bits))) return std::nullopt;
         const float force = mix(0.25F, 1.1F, unit(bits << 8U)) * (1 - 0.5F * distance / radius);
-        const float outward = outward_speed / std::max(distance, 1.0F);
-        const Vec2 aim{outward * away.x + velocity.x, outward * away.y + velocity.y};
+        const Vec2 aim = away * (outward_speed / std::max(distance, 1.0F)) + velocity;
         const float veer = 0.35F * signed_unit(hash32(bits));
-        return Vec2{force * (aim.x - veer * aim.y), force * (aim.y + veer * aim.x)};
+        return rotated(aim, {1, veer}) * force;
     }
 };
 

@@ -46,7 +46,7 @@ void TurbulenceField::set_time(Tick tick) {
     const Rect bounds = nodes_.bounds();
     const float time = static_cast<float>(tick) / ticks_per_second;
     nodes_.fill(bounds, {});
-    const auto turned = [&](Vec2 v) { return Vec2{v.x * down_.y + v.y * down_.x, v.y * down_.y - v.x * down_.x}; };
+    const auto turned = [&](Vec2 vector) { return rotated(vector, {down_.y, -down_.x}); };
     std::uint32_t number = 0;
     for (const Wave& wave : waves_) {
         const float turns_per_node = points_per_node_ / wave.length;
