@@ -4,10 +4,6 @@
 #include "base/utf16.hpp"
 #include "base/values.hpp"
 
-#include <sandglyph/error.hpp>
-
-#include <cmath>
-
 namespace sandglyph::detail {
 
 using Json = nlohmann::json;

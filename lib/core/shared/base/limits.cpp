@@ -4,8 +4,6 @@
 
 #include <sandglyph/error.hpp>
 
-#include <string>
-
 namespace sandglyph::detail {
 
 std::string format_size(Size size) {

@@ -6,7 +6,6 @@
 #include "paint/damage.hpp"
 
 #include <array>
-#include <vector>
 
 namespace sandglyph::detail {
 

@@ -172,20 +172,15 @@ Rect GrainPainter::paint_band(Array2D<Colour>& pixels, std::size_t band) const {
     const Rect clip =
         overlap(grid_.pixels_of({0, top, grid_.cells().width, top + Damage::band_height}), pixels.bounds());
     Rect painted;
-    for (const Bins& bins : bins_by_share_)
-        bins.dots.for_each_batch(
-            band, [&](std::span<const Dot> dots) { painted = joined(painted, paint_dots(pixels, dots)); });
-    for (const Bins& bins : bins_by_share_) {
-        bins.specks.for_each_batch(band, [&](std::span<const Speck> specks) {
-            painted = joined(painted, paint_specks(pixels, clip, specks));
-        });
-    }
-    for (const Bins& bins : bins_by_share_) {
-        bins.blobs.for_each_batch(band, [&](std::span<const Blob> blobs) {
-            painted = joined(painted,
-                             squares_ ? paint_squares(pixels, clip, blobs, bevel_) : paint_blobs(pixels, clip, blobs));
-        });
-    }
+    const auto paint_all = [&](auto sprites, const auto& paint) {
+        for (const Bins& bins : bins_by_share_)
+            (bins.*sprites).for_each_batch(band, [&](auto batch) { painted = joined(painted, paint(batch)); });
+    };
+    paint_all(&Bins::dots, [&](std::span<const Dot> dots) { return paint_dots(pixels, dots); });
+    paint_all(&Bins::specks, [&](std::span<const Speck> specks) { return paint_specks(pixels, clip, specks); });
+    paint_all(&Bins::blobs, [&](std::span<const Blob> blobs) {
+        return squares_ ? paint_squares(pixels, clip, blobs, bevel_) : paint_blobs(pixels, clip, blobs);
+    });
     return painted.empty() ? Rect{} : grid_.cells_of(painted);
 }
 

@@ -95,18 +95,4 @@ void paint_projectiles(Array2D<Colour>& pixels, Rect area, const Projectiles& pr
     }
 }
 
-Colour glow_of_projectile(const Projectile& projectile) {
-    if (projectile.particle.held()) return row_of(Material::fire).look.glow;
-    const Colour glow = glow_of(projectile.particle);
-    const Colour own = projectile.colour;
-    return own.a == 0 ? glow : Colour{own.r, own.g, own.b, glow.a};
-}
-
-bool any_glows(const Projectiles& projectiles) {
-    return std::ranges::any_of(materials, [&](const MaterialRow& row) {
-        const bool may_glow = glow_of(Cell{row.material}).a > 0 || row.material == Material::gunpowder;
-        return may_glow && projectiles.count(row.material) > 0;
-    });
-}
-
 }  // namespace sandglyph::detail

@@ -11,10 +11,4 @@ namespace sandglyph::detail {
 /// Paints what is in flight within an area, a pixel to a cell, each with a short trail.
 void paint_projectiles(Array2D<Colour>& pixels, Rect area, const Projectiles& projectiles);
 
-/// The light that a projectile sheds, with its strength as alpha.
-[[nodiscard]] Colour glow_of_projectile(const Projectile& projectile);
-
-/// Whether any projectile may shed light.
-[[nodiscard]] bool any_glows(const Projectiles& projectiles);
-
 }  // namespace sandglyph::detail

@@ -1,7 +1,5 @@
 #include "paint/projection.hpp"
 
-#include "base/limits.hpp"
-
 namespace sandglyph::detail {
 
 void check_view(const BoxView& view) {

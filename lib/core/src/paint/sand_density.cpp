@@ -1,7 +1,5 @@
 #include "paint/sand_density.hpp"
 
-#include "base/vectorised.hpp"
-
 namespace sandglyph::detail {
 
 SandDensity::SandDensity(Grid grid)

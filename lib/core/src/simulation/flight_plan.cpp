@@ -153,21 +153,4 @@ void FlightPlan::start_upwind(Size grid, const Options& options) {
     }
 }
 
-template <typename HoldsGrain>
-void FlightPlan::pair_with(Rect bounds, HoldsGrain&& holds_grain) {
-    ranking_.rank(bounds, false, holds_grain, [&](Point cell, FlightRange range) {
-        for (std::uint32_t number = range.first; number < range.end; ++number) origins_[number] = PackedPoint{cell};
-    });
-}
-
-void FlightPlan::pair_with(const Pile& pile) {
-    const World& world = pile.world();
-    if (world.count(Material::sand) > 0)
-        pair_with(world.used(), [&](Point cell) { return world.cells()[cell].is(Material::sand); });
-}
-
-void FlightPlan::pair_with(const StandingGrains& standing) {
-    pair_with(standing.bounds(), [&](Point cell) { return standing.holds(cell); });
-}
-
 }  // namespace sandglyph::detail

@@ -2,9 +2,7 @@
 
 #include "base/packed_point.hpp"
 #include "base/units.hpp"
-#include "grains/standing_grains.hpp"
 #include "grains/word_plan.hpp"
-#include "ground/pile.hpp"
 #include "simulation/ranking.hpp"
 
 #include <span>
@@ -56,10 +54,13 @@ public:
     /// Plans each flight's target and timing, for a pile that will hold `pile_grains`. `pair_with` adds its origin.
     FlightPlan(std::size_t pile_grains, const WordPlan& word, Size grid, const Options& options);
 
-    /// Starts each flight at a grain of the pile.
-    void pair_with(const Pile& pile);
-    /// Starts each flight at a grain that stands.
-    void pair_with(const StandingGrains& standing);
+    /// Starts each flight at one of the cells within `bounds` for which `holds_grain` is true.
+    template <typename HoldsGrain>
+    void pair_with(Rect bounds, HoldsGrain&& holds_grain) {
+        ranking_.rank(bounds, false, holds_grain, [&](Point cell, FlightRange range) {
+            for (std::uint32_t number = range.first; number < range.end; ++number) origins_[number] = PackedPoint{cell};
+        });
+    }
 
     /// Where a flight starts, by its index in `flights`.
     [[nodiscard]] PackedPoint origin(std::size_t index) const { return origins_[numbers_[index]]; }
@@ -73,8 +74,6 @@ private:
     /// Returns the index in `flights_` for each of the ranking's numbers.
     std::vector<std::uint32_t> schedule(std::size_t pile_grains, std::size_t word_grains, const Options& options);
     void start_upwind(Size grid, const Options& options);
-    template <typename HoldsGrain>
-    void pair_with(Rect bounds, HoldsGrain&& holds_grain);
 
     ReformStyle style_;
     std::vector<Flight> flights_;

@@ -21,8 +21,11 @@ void PlannedFlights::start() {
 
 std::size_t PlannedFlights::launch_due(Pile& pile, StandingGrains& standing, Flights& flights) {
     if (!pending()) return 0;
-    if (tick_ == 0 && source_ == Source::whole_pile) plan_.pair_with(pile);
-    if (tick_ == 0 && source_ == Source::standing) plan_.pair_with(standing);
+    const World& world = pile.world();
+    if (tick_ == 0 && source_ == Source::whole_pile && world.count(Material::sand) > 0)
+        plan_.pair_with(world.used(), [&](Point cell) { return world.cells()[cell].is(Material::sand); });
+    if (tick_ == 0 && source_ == Source::standing)
+        plan_.pair_with(standing.bounds(), [&](Point cell) { return standing.holds(cell); });
     const std::span<const Flight> planned = plan_.flights();
     std::size_t from_nowhere = 0;
     // The grain that the last leading flight took, which its companions split off.

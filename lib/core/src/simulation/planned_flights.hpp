@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ground/pile.hpp"
 #include "simulation/flight_plan.hpp"
 #include "simulation/flights.hpp"
 

@@ -4,7 +4,6 @@
 #include "base/rects.hpp"
 #include "base/vectorised.hpp"
 
-#include <cmath>
 #include <cstdint>
 #include <numeric>
 #include <vector>

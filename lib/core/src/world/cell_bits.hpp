@@ -7,7 +7,6 @@
 #include <array>
 #include <bit>
 #include <cstdint>
-#include <cstring>
 #include <optional>
 
 // Converts between 64 cells of a row and masks that have a bit for each cell, the lowest for the leftmost.

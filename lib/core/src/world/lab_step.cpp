@@ -16,12 +16,11 @@ bool is_next_to(const World& world, Point cell, Material material) {
 std::optional<Point> sprout_of(const World& world, Point plant, std::uint32_t bits) {
     if (bits % 100 >= growth_per_cent) return std::nullopt;
     std::array<Point, 4> candidates;
-    const auto* const end = std::ranges::copy_if(sides_of(plant), candidates.data(), [&](Point side) {
-                                return contains(rect_of(world.size()), side) &&
-                                       world.cells()[side].is(Material::empty) &&
-                                       is_next_to(world, side, Material::water);
-                            }).out;
-    const auto count = static_cast<std::size_t>(end - candidates.data());
+    std::size_t count = 0;
+    for (const Point side : sides_of(plant)) {
+        const bool is_free = contains(rect_of(world.size()), side) && world.cells()[side].is(Material::empty);
+        if (is_free && is_next_to(world, side, Material::water)) candidates[count++] = side;
+    }
     return count > 0 ? std::optional{candidates[bits / 100 % count]} : std::nullopt;
 }
 
