@@ -5,7 +5,6 @@ sandglyph_add_layer(core
     shared/base/frame_text.cpp
     shared/base/limits.cpp
     shared/base/pixels.cpp
-    shared/base/range.cpp
     shared/base/strings.cpp
     shared/base/thread_pool.cpp
     shared/base/time_values.cpp

@@ -1,7 +1,6 @@
 #include "export/encoding.hpp"
 
 #include "base/limits.hpp"
-#include "base/range.hpp"
 
 #include <algorithm>
 #include <cmath>

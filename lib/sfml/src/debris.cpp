@@ -1,7 +1,6 @@
 #include <sandglyph/debris.hpp>
 
 #include "base/limits.hpp"
-#include "base/range.hpp"
 #include "conversions.hpp"
 #include "images.hpp"
 #include "pixel_sheet.hpp"

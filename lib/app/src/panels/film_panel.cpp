@@ -3,7 +3,6 @@
 #include "app/panels/option_panel.hpp"
 #include "base/limits.hpp"
 #include "base/names.hpp"
-#include "base/range.hpp"
 #include "settings/keys.hpp"
 
 #include <algorithm>

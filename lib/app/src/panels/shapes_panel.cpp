@@ -1,5 +1,5 @@
+#include "base/limits.hpp"
 #include "base/names.hpp"
-#include "base/range.hpp"
 #include "palette.hpp"
 
 #include <cmath>

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "base/range.hpp"
-
+#include <sandglyph/option_table.hpp>
 #include <sandglyph/types.hpp>
 
 #include <cstddef>
 #include <cstdint>
 #include <string>
+#include <string_view>
 
 namespace sandglyph::detail {
 
@@ -27,6 +27,15 @@ inline constexpr int max_json_depth = 32;
 // The limits of a BoxView.
 inline constexpr Range pitch_range{1, 89};
 inline constexpr Range zoom_range{0.25, 16};
+
+/// Writes a number for a message, in at most six digits and whatever the locale.
+[[nodiscard]] std::string format_number(double number);
+
+/// Writes a range as in "0 to 60".
+[[nodiscard]] std::string format_range(Range range);
+
+/// Throws Error if a number is outside a range. The message starts with `label`.
+void check_range(double number, Range range, std::string_view label);
 
 /// Writes a size as in 1920x1080.
 [[nodiscard]] std::string format_size(Size size);

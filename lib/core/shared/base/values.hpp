@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/limits.hpp"
 #include "base/names.hpp"
-#include "base/range.hpp"
 #include "base/strings.hpp"
 
 #include <algorithm>

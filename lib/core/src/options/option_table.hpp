@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/range.hpp"
+#include "base/limits.hpp"
 
 #include <sandglyph/option_table.hpp>
 

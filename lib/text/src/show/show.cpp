@@ -1,7 +1,6 @@
 #include <sandglyph/show.hpp>
 
 #include "base/limits.hpp"
-#include "base/range.hpp"
 #include "show/phase_reporter.hpp"
 #include "show/show_internals.hpp"
 
