@@ -1,4 +1,4 @@
-#include "colour_rows.hpp"
+#include "scene_document.hpp"
 
 #include <array>
 #include <charconv>

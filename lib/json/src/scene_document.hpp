@@ -6,6 +6,9 @@
 #include "scene/internals.hpp"
 #include "scene/run.hpp"
 
+#include <charconv>
+#include <functional>
+
 // A scene's keys, for the documents that hold one. Reading throws Error, naming the key at fault.
 namespace sandglyph::detail {
 
@@ -50,6 +53,24 @@ void write_cells(nlohmann::ordered_json& root, const Scene& scene);
 /// Reads a shape from the keys of its position, size and rows. Throws Error, naming the key or row at fault.
 [[nodiscard]] Shape read_shape(const Field& object);
 void write_shape(nlohmann::ordered_json& object, const Shape& shape);
+
+// Colours: eight hexadecimal digits each, or a dot for none.
+
+[[nodiscard]] std::string digits_of(Colour colour);
+/// A colour with no alpha is written as a dot.
+[[nodiscard]] std::string entry_of(Colour colour);
+/// Takes one entry from the start of `text`, which is a part of `field`.
+[[nodiscard]] Colour take_colour(std::string_view& text, const Field& field);
+
+/// Which cells have an entry in a row of colours.
+using HasEntry = bool (*)(Material);
+
+/// A string for each row of a flat world, without the dots at its end.
+[[nodiscard]] nlohmann::ordered_json colour_rows(const World& world, HasEntry has_entry,
+                                                 const std::function<Colour(Point)>& colour_of);
+/// Calls `visit(cell, colour)` for each entry that is not a dot.
+void read_colour_rows(const Field& field, const World& world, HasEntry has_entry,
+                      const std::function<void(Point, Colour)>& visit);
 
 // What a scene with physics has beside its cells.
 

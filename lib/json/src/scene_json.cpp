@@ -1,7 +1,6 @@
 #include <sandglyph/scene_json.hpp>
 
 #include "base/blend.hpp"
-#include "colour_rows.hpp"
 #include "option_json.hpp"
 #include "scene_document.hpp"
 

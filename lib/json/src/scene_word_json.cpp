@@ -1,5 +1,4 @@
 #include "base/blend.hpp"
-#include "colour_rows.hpp"
 #include "grains/weather.hpp"
 #include "scene_document.hpp"
 
