@@ -1,13 +1,12 @@
 #pragma once
 
-#include "known_keys.hpp"
-
 #include <sandglyph/error.hpp>
 
 #include <nlohmann/json.hpp>
 
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -22,6 +21,24 @@ void check_document(std::string_view text);
 /// Parses a document, which may have comments. Throws Error if the text is not JSON, or is past the limits of size,
 /// nesting or values.
 [[nodiscard]] nlohmann::json parse_document(std::string_view text);
+
+/// The keys that a reader has looked for in each kind of object. Any other key in the document had no effect.
+class KnownKeys {
+public:
+    struct Unknown {
+        std::string path;
+        std::string hint;  ///< such as " (did you mean KEY?)", or empty
+    };
+
+    /// `path` is the object's, such as sources[2]. All the items of a list are of one kind.
+    void add(std::string_view path, const std::string& key);
+
+    /// Finds the first few unknown keys, those with a hint first. A key such as _comment or $schema is passed over.
+    [[nodiscard]] std::vector<Unknown> unknown_in(const nlohmann::json& document) const;
+
+private:
+    std::map<std::string, std::vector<std::string>> keys_;
+};
 
 /// A value in a document, with its path. An accessor for the wrong type throws Error, with the path in its message.
 class Field {

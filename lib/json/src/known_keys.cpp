@@ -1,6 +1,5 @@
-#include "known_keys.hpp"
-
-#include "base/values.hpp"
+#include "base/strings.hpp"
+#include "document.hpp"
 
 #include <algorithm>
 #include <deque>

@@ -1,4 +1,3 @@
-
 #include "base/blend.hpp"
 #include "scene_document.hpp"
 

@@ -81,6 +81,8 @@ void write_physics(nlohmann::ordered_json& root, const Scene& scene);
 [[nodiscard]] std::vector<Force> read_forces(const Field& object);
 void write_forces(nlohmann::ordered_json& object, std::span<const Force> forces);
 
+// The living word.
+
 /// Writes a scene's living word, which it must have.
 [[nodiscard]] nlohmann::ordered_json word_to_json(const Scene& scene);
 

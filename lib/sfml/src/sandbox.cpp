@@ -1,9 +1,9 @@
 #include <sandglyph/sandbox.hpp>
 
 #include "base/limits.hpp"
+#include "base/units.hpp"
 #include "conversions.hpp"
 #include "images.hpp"
-#include "scene/step_pacing.hpp"
 #include "tiled_texture.hpp"
 
 #include <sandglyph/scene_painter.hpp>

@@ -1,7 +1,7 @@
 #include "app/sandbox/editor.hpp"
 
 #include "app/sandbox/rescale.hpp"
-#include "scene/step_pacing.hpp"
+#include "base/units.hpp"
 
 #include <algorithm>
 

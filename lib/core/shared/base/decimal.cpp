@@ -1,4 +1,3 @@
-
 #include "base/values.hpp"
 
 #include <algorithm>

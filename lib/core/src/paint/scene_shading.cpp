@@ -42,6 +42,7 @@ Swatch swatch_of(Cell cell) {
 SceneShading::SceneShading(Size grid, Rules rules, std::optional<Colour> background)
     : trails_{rules == Rules::elements},
       last_column_{grid.width - 1},
+      beam_rise_{grid.height},
       // Light fades over the same fraction of the height at any resolution.
       fade_{4096 * 7 / std::max(grid.height, 40)},
       sky_(static_cast<std::size_t>(grid.height)),
@@ -97,7 +98,7 @@ SceneShading::RunMask SceneShading::paint(Array2D<Colour>& pixels, Rect run, Run
     const auto* const here = reinterpret_cast<const std::uint8_t*>(&cells[{run.left, run.top}]);
     const auto* const above = reinterpret_cast<const std::uint8_t*>(&cells[{run.left, run.top - 1}]);
     const Cover* const cover = &covers[{run.left, run.top}];
-    const int first_beam = run.left + (static_cast<int>(sky_.size()) - run.top) / 3;
+    const int first_beam = run.left + (beam_rise_ - run.top) / 3;
     const std::uint8_t* const beams = &beams_[static_cast<std::size_t>(first_beam)];
     Colour* const out = &pixels[{run.left, run.top}];
     const auto count = static_cast<std::size_t>(run.width());

@@ -56,6 +56,7 @@ private:
 
     bool trails_;
     int last_column_;
+    int beam_rise_;
     int fade_;  ///< how fast light fades with depth, in 4096ths a row
     std::vector<Colour> sky_;
     std::vector<std::uint8_t> beams_;  ///< slanting shafts of light in water
