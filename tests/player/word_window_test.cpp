@@ -154,7 +154,7 @@ TEST_CASE("A video plays behind the word, and repeats") {
         CHECK(eventually([&] { return window.screenshot()[{3, 170}].*channel > 240; }));
 }
 
-TEST_CASE("The panel exports while the word plays on, and a quit in the middle leaves no file", "[threads]") {
+TEST_CASE("The panel exports while the word plays on, and a quit in the middle leaves no file") {
     const Folder data;
     const Folder films;
     PlayerWindow window{hello + Words{"--size", "1280x720", "--ui-scale", "1", "--duration", "3"}, data};
