@@ -1,15 +1,19 @@
 #include "paint/box_light.hpp"
 
-#include <bit>
+#include "paint/finishes.hpp"
 
 namespace sandglyph::detail {
 namespace {
 
-/// The 256ths of the sunlight that pass through each cell. An opaque material passes none.
-constexpr auto transmittances = for_each_cell_byte([](Cell cell) {
-    const int opacity = row_of(cell.material()).look.opacity;
-    return static_cast<std::uint16_t>(opacity == 255 ? 0 : 256 - opacity / 14);
-});
+/// For each material, the 256ths of the sunlight that pass through a cell. An opaque material passes none.
+constexpr auto transmittances = [] {
+    std::array<std::uint16_t, 16> transmittance{};
+    for (std::size_t i = 0; i < materials.size(); ++i) {
+        const Look& look = materials[i].look;
+        transmittance[i] = look.opacity == 255 ? 0 : static_cast<std::uint16_t>(256 - look.opacity / 14);
+    }
+    return transmittance;
+}();
 
 }  // namespace
 
@@ -44,7 +48,7 @@ void BoxLight::cast_sunlight(int rows) {
             std::uint8_t* const leaving = sun_.data() + (z + 1) * row_;
             for (std::ptrdiff_t x = 0, row = row_; x < row; ++x) {
                 const int sun = (4 * above[x - 1] + 2 * above[x] + 2 * above[x - row]) / 8;
-                const int transmittance = transmittances[std::bit_cast<std::uint8_t>(cells[x])];
+                const int transmittance = transmittances[static_cast<std::size_t>(cells[x].material())];
                 leaving[x] = static_cast<std::uint8_t>(sun * transmittance / 256);
                 levels[x] = static_cast<std::uint8_t>(
                     transmittance == 0 ? inside : in_shadow + sun * (full + 1 - in_shadow) / 256);
