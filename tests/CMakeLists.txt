@@ -23,7 +23,7 @@ function(sandglyph_add_test_program target)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
     add_executable(${target} ${arg_SOURCES})
     sandglyph_set_flags(${target})
-    sandglyph_use_internals(${target} core text json sfml)
+    sandglyph_use_internals(${target} core text json sfml app)
     target_include_directories(${target} PRIVATE .)
     target_link_libraries(${target} PRIVATE ${arg_LIBRARIES} $<TARGET_NAME_IF_EXISTS:Freetype::Freetype>)
     # In Node, the tests read the host's files.

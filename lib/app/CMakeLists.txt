@@ -9,7 +9,6 @@ add_library(sandglyph_app STATIC
     src/image/contact_sheet.cpp
     src/image/image.cpp
     src/image/scene_renderer.cpp
-    src/options/option.cpp
     src/options/settings.cpp
     src/panels/film_panel.cpp
     src/panels/form.cpp
@@ -41,17 +40,12 @@ add_library(sandglyph_app STATIC
     src/sandbox/shape_maker.cpp
     src/sandbox/toolbox.cpp
     src/sandbox/word_scene.cpp
-    src/show/live_feed.cpp
-    src/show/show_over_backdrop.cpp
-    src/show/show_with_inset.cpp
-    src/show/slide_picker.cpp
+    src/show/animation.cpp
     src/show/slideshow.cpp
     src/word/phase_timeline.cpp
     src/word/plain_text.cpp
     src/word/pointer_tool.cpp
-    src/word/preset_picture.cpp
     src/word/preview.cpp
-    src/word/retiming.cpp
     src/word/shape_drag.cpp
     src/word/word_model.cpp)
 add_library(sandglyph::app ALIAS sandglyph_app)
@@ -63,7 +57,7 @@ target_link_libraries(sandglyph_app PUBLIC sandglyph::text sandglyph::json)
 # A browser does not list its fonts.
 if(NOT EMSCRIPTEN)
     find_package(Freetype REQUIRED)
-    target_sources(sandglyph_app PRIVATE src/options/fonts.cpp)
+    target_sources(sandglyph_app PRIVATE src/word/thumbnails.cpp)
     target_link_libraries(sandglyph_app PRIVATE Freetype::Freetype)
 endif()
 include(Examples.cmake)

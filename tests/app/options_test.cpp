@@ -1,4 +1,3 @@
-#include "app/options/option.hpp"
 #include "app/options/settings.hpp"
 #include "app/options/slider_scale.hpp"
 #include "app/panels/option_panel.hpp"

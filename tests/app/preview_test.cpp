@@ -1,7 +1,6 @@
 #include "app/frames/word_frames.hpp"
 #include "app/word/phase_timeline.hpp"
 #include "app/word/pointer_tool.hpp"
-#include "app/word/retiming.hpp"
 #include "app/word/shape_drag.hpp"
 #include "app/word/word_model.hpp"
 #include "support/catch.hpp"

@@ -1,10 +1,9 @@
 #include "app/base/progress.hpp"
 #include "app/frames/word_frames.hpp"
 #include "app/show/frame_pacer.hpp"
-#include "app/show/live_feed.hpp"
-#include "app/show/show_with_inset.hpp"
 #include "app/show/wake_detector.hpp"
 #include "base/time_values.hpp"
+#include "show/slide_picker.hpp"
 #include "support/shows.hpp"
 
 #include <set>
@@ -37,7 +36,8 @@ Time at(const std::string& text) {
 }  // namespace
 
 TEST_CASE("A slide show's word stands whole in a new place each loop, and paints nothing while it does", "[threads]") {
-    Slideshow slideshow{brisk_texts({"HI"}), {1, Preset::dune, {}, 5}, canvas};
+    const AnimationPtr made = app::slideshow(brisk_texts({"HI"}), canvas);
+    Animation& slideshow = *made;
     slideshow.update({});
     Rect last = sand_in(slideshow.draw());
     for (int loop = 0; loop < 20; ++loop) {
@@ -52,7 +52,8 @@ TEST_CASE("A slide show's word stands whole in a new place each loop, and paints
 }
 
 TEST_CASE("A slide show passes over a slide that cannot be drawn, even the first", "[threads]") {
-    Slideshow slideshow{brisk_texts({" ", "HI"}), {2, Preset::dune, {}, 5}, canvas};
+    const AnimationPtr made = app::slideshow(brisk_texts({" ", "HI"}), canvas);
+    Animation& slideshow = *made;
     play_a_loop(slideshow);
     CHECK_FALSE(sand_in(slideshow.draw()).empty());
 }
@@ -175,10 +176,10 @@ TEST_CASE("An inset stands at the foot of a slide show, and the show sleeps only
     clock.options.mode = Mode::in_out;
     const ShowHost host{.now = [] { return at("2020-01-10 12:00:10"); }};
     Seconds time{};
-    ShowWithInset show{std::make_unique<Slideshow>(brisk_texts({"HI"}), SlidePicker{1, Preset::dune, {}, 5}, canvas),
-                       std::make_unique<LiveFeed>(
-                           clock, Size{canvas.width, 24}, host, [&] { return std::exchange(time, time + one_tick); },
-                           LiveFeed::Behaviour{})};
+    const AnimationPtr made =
+        with_inset(slideshow(brisk_texts({"HI"}), canvas),
+                   live_feed(clock, {canvas.width, 24}, host, {[&] { return std::exchange(time, time + one_tick); }}));
+    Animation& show = *made;
     show.update({});
     CHECK(show.idle_time() == 0s);
     CHECK(sand_in(show.draw()).bottom < canvas.height - 24);
@@ -189,15 +190,13 @@ TEST_CASE("An inset stands at the foot of a slide show, and the show sleeps only
 
 TEST_CASE("A screensaver's clock moves every few minutes") {
     Seconds time{};
-    LiveFeed clock{{.options = {.text_box_width = 0.3F}, .feed = {{Settings::Feed::Kind::clock, "%Y"}}},
-                   canvas,
-                   {},
-                   [&] { return time; },
-                   {.wanders = true}};
+    const AnimationPtr clock =
+        live_feed({.options = {.text_box_width = 0.3F}, .feed = {{Settings::Feed::Kind::clock, "%Y"}}}, canvas, {},
+                  {.stopwatch = [&] { return time; }, .wanders = true});
     const auto place_after = [&](Seconds wait) {
         time += wait;
-        for (int frame = 0; frame < 60; ++frame, time += 0.1s) clock.update({});
-        const Picture picture = clock.draw();
+        for (int frame = 0; frame < 60; ++frame, time += 0.1s) clock->update({});
+        const Picture picture = clock->draw();
         return sand_in({{canvas.width, 70}, picture.pixels.first(std::size_t{160} * 70), {}});
     };
     const Rect first = place_after(0s);

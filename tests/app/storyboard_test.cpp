@@ -1,5 +1,5 @@
-#include "app/options/fonts.hpp"
 #include "app/options/settings.hpp"
+#include "app/word/thumbnails.hpp"
 #include "support/catch.hpp"
 #include "support/effects.hpp"
 

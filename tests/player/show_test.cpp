@@ -1,7 +1,6 @@
-#include "app/show/slideshow.hpp"
 #include "import/logo_files.hpp"
 #include "platform/atomic_file.hpp"
-#include "show/feed_text.hpp"
+#include "show/ticker.hpp"
 #include "support/failures.hpp"
 #include "support/shows.hpp"
 
@@ -13,7 +12,8 @@ using namespace player;
 using namespace std::chrono_literals;
 
 TEST_CASE("A slide show holds no more memory after 1,000 loops than after 100") {
-    Slideshow slideshow{brisk_texts({"A", "B"}), {2, Preset::dune, {.slides = true, .presets = true}, 5}, {64, 36}};
+    const AnimationPtr made = app::slideshow(brisk_texts({"A", "B"}), {64, 36}, {.slides = true, .presets = true});
+    Animation& slideshow = *made;
     std::array<std::size_t, 10> peaks{};
     for (std::size_t loop = 0; loop < 1000; ++loop) {
         play_a_loop(slideshow);

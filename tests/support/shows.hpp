@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/show/slideshow.hpp"
+#include "app/show/animation.hpp"
 #include "support/catch.hpp"
 #include "support/effects.hpp"
 
@@ -16,11 +16,12 @@ inline Options brisk(Preset name) {
     return options;
 }
 
-/// Gives a slide show some texts, with brisk loops.
-inline app::Slideshow::SettingsOf brisk_texts(const std::vector<std::string>& texts) {
-    return [=](const app::SlideChoice& from, const app::SlideChoice& to) {
-        return Settings{.slides = {{texts.at(from.slide)}, {texts.at(to.slide)}}, .options = brisk(from.preset)};
-    };
+/// Some texts, with brisk loops.
+inline Settings brisk_texts(const std::vector<std::string>& texts) {
+    Settings settings{.options = brisk(Preset::dune)};
+    settings.options.seed = 5;
+    for (const std::string& text : texts) settings.slides.push_back({text});
+    return settings;
 }
 
 /// Plays a show through its current hold, and on until it can sleep in the next hold.

@@ -1,5 +1,5 @@
 #include <sandglyph/show.hpp>
-#include "show/feed_text.hpp"
+#include "show/ticker.hpp"
 #include "support/catch.hpp"
 #include "support/effects.hpp"
 

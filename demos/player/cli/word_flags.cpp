@@ -1,7 +1,7 @@
 #include "cli/word_flags.hpp"
 
 #include "base/values.hpp"
-#include "cli/feed_flags.hpp"
+#include "platform/console.hpp"
 #include "platform/files.hpp"
 #include "platform/user.hpp"
 #include "settings/keys.hpp"

@@ -3,7 +3,7 @@
 #include "conversions.hpp"
 #include "copy_source.hpp"
 #include "images.hpp"
-#include "show/show_internals.hpp"
+#include "show/rebuilder.hpp"
 #include "tiled_texture.hpp"
 
 #include <chrono>

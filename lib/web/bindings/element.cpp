@@ -2,7 +2,7 @@
 #include "base/values.hpp"
 #include "canvas.hpp"
 #include "playback/playlist.hpp"
-#include "show/show_internals.hpp"
+#include "show/rebuilder.hpp"
 
 #include <emscripten/bind.h>
 

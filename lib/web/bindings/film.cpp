@@ -1,5 +1,5 @@
 #include "app/frames/word_frames.hpp"
-#include "app/show/live_feed.hpp"
+#include "app/show/animation.hpp"
 #include "word_page.hpp"
 
 #include <emscripten/bind.h>
@@ -23,7 +23,7 @@ public:
         const Seconds shown = page.time_in_cycle();
         if (settings.feed && is_still) {
             app::Image image;
-            update_image(image, app::LiveFeed{settings, size, page.export_host(), [=] { return shown; }, {}}.draw());
+            update_image(image, app::live_feed(settings, size, page.export_host(), {[=] { return shown; }})->draw());
             frames_ = std::make_unique<app::StillFrame>(std::move(image), !settings.options.draw_background);
         } else {
             frames_ = std::make_unique<app::WordFrames>(settings, size, fps, page.export_host());

@@ -3,7 +3,7 @@
 #include "app/panels/keys.hpp"
 #include "app/sandbox/check_runner.hpp"
 #include "app/sandbox/examples.hpp"
-#include "app/word/preset_picture.hpp"
+#include "app/word/thumbnails.hpp"
 #include "base/limits.hpp"
 #include "conversions.hpp"
 #include "page_form.hpp"

@@ -1,12 +1,8 @@
-#include "app/show/live_feed.hpp"
-#include "app/show/show_over_backdrop.hpp"
-#include "app/show/show_with_inset.hpp"
 #include "base/values.hpp"
 #include "cli/commands/commands.hpp"
-#include "cli/feed_flags.hpp"
-#include "cli/saver_slides.hpp"
 #include "cli/word_flags.hpp"
 #include "import/backdrop_file.hpp"
+#include "import/file_kinds.hpp"
 #include "import/logo_files.hpp"
 #include "platform/console.hpp"
 #include "platform/user.hpp"
@@ -15,7 +11,9 @@
 #include "ui/show_loop.hpp"
 
 #include <cstdlib>
+#include <mutex>
 #include <random>
+#include <set>
 
 // The commands that run an Animation: the screensaver, and `play` with a feed.
 namespace sandglyph::player {
@@ -67,15 +65,75 @@ DisplayTarget read_display_target(const Arguments& arguments) {
     return {};
 }
 
-MakeShow live_feed_of(const Settings& settings, app::LiveFeed::Behaviour behaviour) {
-    behaviour.warn = warn_once();
+/// Returns a Warn that reports each warning once, however many surfaces or changes give it.
+Warn warn_once() {
+    struct Given {
+        std::mutex mutex;
+        std::set<std::string> warnings;
+    };
+    return [given = std::make_shared<Given>()](const std::string& warning) {
+        constexpr std::size_t max = 100;
+        const std::scoped_lock lock{given->mutex};
+        if (given->warnings.size() < max && given->warnings.insert(warning).second) report_warning(warning);
+    };
+}
+
+using Slides = std::vector<Settings::Slide>;
+
+Slides with_folders_opened(const Slides& slides) {
+    Slides opened;
+    for (const Settings::Slide& slide : slides) {
+        if (std::error_code ignored; !slide.photo || !std::filesystem::is_directory(slide.logo, ignored)) {
+            opened.push_back(slide);
+            continue;
+        }
+        for (const std::filesystem::path& photo : photos_of(slide.logo))
+            opened.emplace_back(slide).logo = photo.string();
+    }
+    return opened;
+}
+
+/// Names the faults of the slides before a display is looked for. Among photographs, one that can be read is enough.
+void try_slides(Settings settings) {
+    const Slides slides = settings.slides;
+    std::erase_if(settings.slides, std::mem_fn(&Settings::Slide::photo));
+    if (!settings.slides.empty()) {
+        const Show trial{app::sand_alone(settings), {1920, 1080}, file_host()};
+        std::ranges::for_each(trial.warnings(), report_warning);
+        return;
+    }
+    for (const Settings::Slide& photo : slides) {
+        try {
+            static_cast<void>(read_logo(photo, {64, 64}));
+            return;
+        } catch (const Error&) {
+            if (&photo == &slides.back()) throw;
+        }
+    }
+}
+
+/// A folder stands for the photographs in it, which are then shuffled.
+MakeShow slideshow_of(Settings settings, app::Shuffle shuffle) {
+    const Slides opened = with_folders_opened(settings.slides);
+    shuffle.slides |= opened != settings.slides;
+    settings.slides = opened;
+    try_slides(settings);
+    return [=, warn = warn_once()](Size size, std::size_t surface) {
+        Settings own = settings;
+        own.options.seed += surface;
+        return app::slideshow(own, size, shuffle, file_host(), warn);
+    };
+}
+
+MakeShow live_feed_of(const Settings& settings, app::LiveFeed feed) {
+    feed.warn = warn_once();
     // This clock goes on while the computer sleeps.
-    const auto stopwatch = [start = uptime()] { return Seconds{uptime() - start}; };
+    feed.stopwatch = [start = uptime()] { return Seconds{uptime() - start}; };
     // A bad font, text or file is named before a display is looked for.
     const Show trial{app::sand_alone(settings), {640, 360}, file_host()};
-    std::ranges::for_each(trial.warnings(), behaviour.warn);
+    std::ranges::for_each(trial.warnings(), feed.warn);
     return [=](Size size, std::size_t /*surface*/) {
-        return std::make_unique<app::LiveFeed>(app::sand_alone(settings), size, file_host(), stopwatch, behaviour);
+        return app::live_feed(app::sand_alone(settings), size, file_host(), feed);
     };
 }
 
@@ -97,18 +155,17 @@ MakeShow with_feed_below(const MakeShow& make_photos, Settings settings) {
     options.auto_grain = 1;
     const MakeShow make_feed = live_feed_of(settings, {.wanders = true});
     return [=](Size size, std::size_t surface) {
-        return std::make_unique<app::ShowWithInset>(
-            make_photos(size, surface),
-            make_feed({size.width, std::max(1, std::min(size.width, size.height) / 7)}, surface));
+        return app::with_inset(make_photos(size, surface),
+                               make_feed({size.width, std::max(1, std::min(size.width, size.height) / 7)}, surface));
     };
 }
 
-MakeShow feed_show_of(const WordJob& job, app::Shuffle shuffle) {
-    if (!has_photos(job.settings)) return live_feed_of(job.settings, {.wanders = true});
-    WordJob photos = job;
-    photos.settings.feed.reset();
-    std::erase_if(photos.settings.slides, std::not_fn(&Settings::Slide::photo));
-    return with_feed_below(slideshow_of(photos, shuffle), job.settings);
+MakeShow feed_show_of(const Settings& settings, app::Shuffle shuffle) {
+    if (!has_photos(settings)) return live_feed_of(settings, {.wanders = true});
+    Settings photos = settings;
+    photos.feed.reset();
+    std::erase_if(photos.slides, std::not_fn(&Settings::Slide::photo));
+    return with_feed_below(slideshow_of(photos, shuffle), settings);
 }
 
 /// A backdrop that cannot be read is named before a display is looked for.
@@ -116,8 +173,7 @@ MakeShow over_backdrop(MakeShow make_show, const std::string& file) {
     if (file.empty()) return make_show;
     static_cast<void>(open_backdrop(file, {16, 16}, window_backdrop_fps));
     return [=](Size size, std::size_t surface) {
-        return std::make_unique<app::ShowOverBackdrop>(make_show(size, surface),
-                                                       open_backdrop(file, size, window_backdrop_fps));
+        return app::over_backdrop(make_show(size, surface), open_backdrop(file, size, window_backdrop_fps));
     };
 }
 
@@ -140,7 +196,8 @@ void run_saver(const DisplayTarget& target, const Arguments& arguments) {
     warn_of_unused_flags(arguments);
     apply_saver_defaults(job.settings, arguments);
     const app::Shuffle shuffle{arguments.has("--shuffle-slides"), arguments.has("--shuffle-presets")};
-    const MakeShow make_show = job.settings.feed ? feed_show_of(job, shuffle) : slideshow_of(job, shuffle);
+    const MakeShow make_show =
+        job.settings.feed ? feed_show_of(job.settings, shuffle) : slideshow_of(job.settings, shuffle);
     // The rate in a settings file is an export's.
     const bool has_rate = arguments.has("--fps");
     const double fps = has_rate ? job.settings.film.fps.value_or(default_fps) : default_fps;
@@ -150,10 +207,10 @@ void run_saver(const DisplayTarget& target, const Arguments& arguments) {
 
 void show_in_sand(const DisplayTarget& target, const Error& error) {
     report_warning(error.what());
-    WordJob message{.settings = default_settings()};
-    message.settings.slides = {{.text = error.what()}};
-    message.settings.options.formed_hold = Seconds{20};
-    message.settings.options.glints = 0;
+    Settings message = default_settings();
+    message.slides = {{.text = error.what()}};
+    message.options.formed_hold = Seconds{20};
+    message.options.glints = 0;
     run_shows(target, slideshow_of(message, {}), {default_fps, Budget::thrifty});
 }
 

@@ -1,6 +1,6 @@
 #include "ui/word/font_picker.hpp"
 
-#include "app/options/fonts.hpp"
+#include "app/word/thumbnails.hpp"
 #include "ui/window/theme.hpp"
 
 #include <algorithm>

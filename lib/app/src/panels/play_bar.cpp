@@ -1,5 +1,5 @@
 #include "app/panels/word_panels.hpp"
-#include "app/word/retiming.hpp"
+#include "app/word/phase_timeline.hpp"
 #include "base/names.hpp"
 
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "app/panels/option_panel.hpp"
 #include "app/panels/word_panels.hpp"
-#include "app/word/preset_picture.hpp"
+#include "app/word/thumbnails.hpp"
 #include "base/names.hpp"
 #include "settings/named_values.hpp"
 

@@ -6,7 +6,6 @@
 
 #include <sandglyph/picture.hpp>
 
-#include <utility>
 #include <vector>
 
 namespace sandglyph::app {
@@ -25,7 +24,8 @@ public:
     [[nodiscard]] Picture mix(const Picture& to) {
         using namespace detail;
         const auto left_at = [](int step) { return 1 - smoothstep(static_cast<float>(step) / steps); };
-        const int before = std::exchange(step_, static_cast<int>(steps * std::min(age_ / length, 1.0)));
+        const int before = step_;
+        step_ = static_cast<int>(steps * std::min(age_ / length, 1.0));
         if (step_ == before) return {to.size, mixed_, {}};
         vectorised([weight = weight_of(1 - left_at(step_) / left_at(before)), pixels = std::span{mixed_},
                     target = to.pixels.data()] {

@@ -1,8 +1,9 @@
-#include "app/show/slideshow.hpp"
-
+#include "app/base/task.hpp"
+#include "app/options/settings.hpp"
 #include "cross_fade.hpp"
 #include "options/option_table.hpp"
-#include "show/show_internals.hpp"
+#include "show/rebuilder.hpp"
+#include "slide_picker.hpp"
 
 #include <sandglyph/error.hpp>
 
@@ -27,21 +28,68 @@ Stencil positioned(const Stencil& stencil, Vec2 position) {
                              shift(bounds.top, bounds.height(), stencil.grid().height, 0.74F, position.y)});
 }
 
-}  // namespace
+/// Each transition from one slide to the next is a Show of its own. The next one is built in the background, and takes
+/// over with a cross-fade while the slide stands. The fade moves the background's glow and changes the preset.
+class Slideshow final : public Animation {
+public:
+    Slideshow(const Settings& settings, Size canvas, Shuffle shuffle, ShowHost host, Warn warn);
 
-Slideshow::Slideshow(SettingsOf settings_of, SlidePicker picker, Size canvas, ShowHost host, Warn warn)
-    : settings_of_{std::move(settings_of)},
+    void update(Seconds elapsed) override;
+    Picture draw() override { return fade_ ? fade_->mix(show_.draw()) : show_.draw(); }
+    [[nodiscard]] Seconds idle_time() const override { return fade_ ? Seconds{0} : show_.idle_time(); }
+
+private:
+    [[nodiscard]] detail::ShowRequest request_for(const SlideChoice& from, const SlideChoice& to) const;
+    [[nodiscard]] Show transition(const SlideChoice& from, const SlideChoice& to) const;
+    /// Picks slides until `use` throws no Error for one, and returns that.
+    SlideChoice pick(const std::function<void(const SlideChoice&)>& use);
+    [[nodiscard]] Show next_transition();
+
+    std::vector<Settings::Slide> slides_;
+    Settings common_;
+    std::shared_ptr<const detail::FilmSource> source_;
+    Warn warn_;
+    Size canvas_;
+    // While a transition is being built, only that build may use the picker and the current choice.
+    SlidePicker picker_;
+    SlideChoice current_;
+    Show show_;
+    std::optional<CrossFade> fade_;
+    std::future<Show> next_;  ///< is destroyed first, since its work uses the members above
+};
+
+/// Every transition has the same layout, whether or not it is to or from a photograph.
+Settings common_to_slides(const Settings& settings) {
+    Settings common = sand_alone(settings);
+    common.options = detail::options_to_show(settings);
+    common.slides.clear();
+    return common;
+}
+
+Slideshow::Slideshow(const Settings& settings, Size canvas, Shuffle shuffle, ShowHost host, Warn warn)
+    : slides_{settings.slides},
+      common_{common_to_slides(settings)},
       source_{detail::settings_source(std::move(host))},
       warn_{std::move(warn)},
-      picker_{std::move(picker)},
-      current_{picker_.next()},
       canvas_{canvas},
-      show_{first_transition()} {}
+      picker_{slides_.size(), settings.preset, shuffle, settings.options.seed},
+      current_{pick([this](const SlideChoice& first) { static_cast<void>(request_for(first, first).fit()); })},
+      show_{next_transition()} {}
 
-Slideshow::~Slideshow() = default;
+// Both slides have the first one's preset, and the cross-fade then changes to the second's.
+detail::ShowRequest Slideshow::request_for(const SlideChoice& from, const SlideChoice& to) const {
+    Settings settings = common_;
+    settings.slides = {slides_[from.slide]};
+    if (to.slide != from.slide) settings.slides.push_back(slides_[to.slide]);
+    change_preset(settings, settings.slides.front().preset.value_or(from.preset));
+    // A shuffle into sandstone must not turn its glints back on.
+    settings.options.glints = common_.options.glints;
+    for (Settings::Slide& slide : settings.slides) slide.preset.reset();
+    return {source_, std::move(settings), canvas_};
+}
 
 Show Slideshow::transition(const SlideChoice& from, const SlideChoice& to) const {
-    detail::ShowRequest request{source_, settings_of_(from, to), canvas_};
+    detail::ShowRequest request = request_for(from, to);
     detail::Film film = request.fit();
     Options& options = film.look.options;
     options.seed = from.seed;
@@ -57,31 +105,23 @@ Show Slideshow::transition(const SlideChoice& from, const SlideChoice& to) const
     return detail::ShowInternals::make(std::move(request), {}, std::move(film));
 }
 
-Show Slideshow::first_transition() {
-    for (std::size_t tries = 1;; ++tries, current_ = picker_.next()) {
+SlideChoice Slideshow::pick(const std::function<void(const SlideChoice&)>& use) {
+    for (std::size_t tries = 1;; ++tries) {
+        const SlideChoice choice = picker_.next();
         try {
-            static_cast<void>(source_->fit(settings_of_(current_, current_), canvas_));
-            break;
+            use(choice);
+            return choice;
         } catch (const Error& error) {
-            if (tries > 2 * picker_.slide_count()) throw;
+            if (tries > 2 * slides_.size()) throw;
             if (warn_) warn_(error.what());
         }
     }
-    return next_transition();
 }
 
 Show Slideshow::next_transition() {
-    for (std::size_t tries = 1;; ++tries) {
-        const SlideChoice to = picker_.next();
-        try {
-            Show show = transition(current_, to);
-            current_ = to;
-            return show;
-        } catch (const Error& error) {
-            if (tries > 2 * picker_.slide_count()) throw;
-            if (warn_) warn_(error.what());
-        }
-    }
+    std::optional<Show> show;
+    current_ = pick([&](const SlideChoice& to) { show = transition(current_, to); });
+    return std::move(*show);
 }
 
 void Slideshow::update(Seconds elapsed) {
@@ -93,12 +133,14 @@ void Slideshow::update(Seconds elapsed) {
     // The build waits for the end of the hold, so that the program sleeps through all of it.
     if (!next_.valid() && effect.phase() != Phase::formed) next_ = in_background([this] { return next_transition(); });
     if (effect.slide() == 0 || effect.phase() == Phase::reforming) return;
-    fade_ = std::make_unique<CrossFade>(show_.draw());
+    fade_.emplace(show_.draw());
     show_ = next_.valid() ? next_.get() : next_transition();
 }
 
-Picture Slideshow::draw() {
-    return fade_ ? fade_->mix(show_.draw()) : show_.draw();
+}  // namespace
+
+AnimationPtr slideshow(const Settings& settings, Size canvas, Shuffle shuffle, ShowHost host, Warn warn) {
+    return std::make_unique<Slideshow>(settings, canvas, shuffle, std::move(host), std::move(warn));
 }
 
 }  // namespace sandglyph::app

@@ -2,7 +2,7 @@
 
 #include "app/options/settings.hpp"
 #include "app/word/phase_timeline.hpp"
-#include "show/show_internals.hpp"
+#include "show/rebuilder.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -1,6 +1,5 @@
 #include "app/word/shape_drag.hpp"
 
-#include "app/options/option.hpp"
 #include "app/options/settings.hpp"
 
 #include <algorithm>

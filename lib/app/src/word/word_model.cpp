@@ -1,6 +1,6 @@
 #include "app/word/word_model.hpp"
 
-#include "app/word/retiming.hpp"
+#include "app/word/phase_timeline.hpp"
 
 #include <algorithm>
 #include <utility>

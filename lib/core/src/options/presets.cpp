@@ -1,5 +1,6 @@
 #include <sandglyph/options.hpp>
 
+// Each preset lists what differs from `dune`, which is the default of Options.
 namespace sandglyph {
 namespace {
 
@@ -31,7 +32,6 @@ Options classic() {
         .release_pattern = ReleasePattern::random,
         .release_time = Seconds{1.3},
         .release_ease = 0,
-        .edge_bias = 3.3F,
         .release_chance = 1,
         .release_depth = 0,
         .release_noise = 0,
@@ -40,11 +40,7 @@ Options classic() {
         .drag = 0.008F,
         .drag_spread = 0,
         .drift = 85,
-        .min_drift_interval = Seconds{0.25},
-        .max_drift_interval = Seconds{1.2},
-        .drift_rate = 2,
         .bounce = 0,
-        .slump_passes = 5,
         .pile_angle = 45,
         .reform_pattern = ReformPattern::random,
         .flight_time = Seconds{2},
@@ -71,12 +67,10 @@ Options dust() {
         .shade_colour = {235, 215, 215},
         .texture = 0.06F,
         .relief = 0.7F,
-        .streak = Seconds{0.004},
         .bloom = 0.5F,
         .background_top = {12, 15, 20},
         .background_bottom = {24, 26, 31},
         .glow = 0.05F,
-        .release_pattern = ReleasePattern::sweep,
         .release_time = Seconds{3.6},
         .release_ease = 0.5F,
         .release_chance = 0.12F,
@@ -90,10 +84,8 @@ Options dust() {
         .drift = 120,
         .vanish = true,
         .vanish_time = Seconds{2.6},
-        .vanish_spread = 0.6F,
         .flight_time = Seconds{1.9},
         .flight_spread = 0.25F,
-        .reform_delay = Seconds{1.9},
         .arc = 0,
         .wobble = 16,
         .gust = 85,

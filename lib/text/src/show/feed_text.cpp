@@ -1,4 +1,4 @@
-#include "show/feed_text.hpp"
+#include "show/ticker.hpp"
 
 #include <sandglyph/error.hpp>
 

@@ -1,4 +1,4 @@
-#include "show/paper.hpp"
+#include "show/backdrop.hpp"
 
 #include "base/names.hpp"
 #include "logo/cut_out.hpp"

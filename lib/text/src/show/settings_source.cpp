@@ -1,7 +1,6 @@
 #include "base/limits.hpp"
 #include "options/option_table.hpp"
 #include "show/backdrop.hpp"
-#include "show/paper.hpp"
 #include "show/source.hpp"
 #include "stoppable_sequence.hpp"
 

@@ -2,7 +2,7 @@
 
 #include "base/limits.hpp"
 #include "show/phase_reporter.hpp"
-#include "show/show_internals.hpp"
+#include "show/rebuilder.hpp"
 
 #include <algorithm>
 #include <cassert>

@@ -3,7 +3,6 @@
 #include "base/random.hpp"
 #include "changing_text.hpp"
 #include "playback/effect_internals.hpp"
-#include "show/feed_text.hpp"
 
 #include <algorithm>
 #include <cmath>

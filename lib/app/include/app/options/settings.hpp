@@ -1,6 +1,8 @@
 #pragma once
 
+#include <sandglyph/option_table.hpp>
 #include <sandglyph/settings.hpp>
+#include "base/values.hpp"
 
 #include <string>
 #include <string_view>
@@ -23,5 +25,8 @@ inline constexpr int default_quality = 80;
 
 /// Any text becomes the logo's caption, but for the default one, which was never meant as that.
 void set_logo(Settings::Slide& slide, const std::string& file);
+
+/// Sets a real number to the nearest value that is in range and has three digits.
+void set_near(Options& options, std::string_view name, double value);
 
 }  // namespace sandglyph::app

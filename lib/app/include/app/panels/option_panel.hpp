@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/options/option.hpp"
+#include "app/options/settings.hpp"
 #include "app/panels/form.hpp"
 #include "app/word/word_model.hpp"
 
