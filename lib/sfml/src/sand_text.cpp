@@ -53,15 +53,7 @@ Show show_of(ShowRequest request) {
 
 }  // namespace
 
-struct SandText::State {
-    explicit State(Show first) : show{std::move(first)} {}
-
-    Show show;
-    TiledTexture texture;
-    TiledTexture::Levels levels = TiledTexture::Levels::srgb;
-};
-
-SandText::SandText(Show show) : state_{std::make_unique<State>(std::move(show))} {}
+SandText::SandText(Show show) : show_{std::move(show)}, texture_{std::make_shared<TiledTexture>()} {}
 
 SandText::SandText(std::string_view text, sf::Vector2u size, const Options& options)
     : SandText{sequence({{std::string{text}}}, size, options)} {}
@@ -82,64 +74,33 @@ SandText SandText::from_drawable(const sf::Drawable& drawable, const sf::FloatRe
     const Size size{extent.x, extent.y};
     Array2D<Colour> copy = DrawableCopier{}.copy(drawable, sf::Transform{}.translate(-corner), size);
     SandText sand{show_of(request_for_copy(std::move(copy), options))};
-    sand.state_->levels = TiledTexture::Levels::as_drawn;
+    sand.is_copy_ = true;
     sand.setPosition(corner);
     return sand;
 }
 
-SandText::SandText(SandText&& other) noexcept = default;
-SandText& SandText::operator=(SandText&& other) noexcept = default;
-SandText::~SandText() = default;
-
 void SandText::update(sf::Time elapsed) {
-    state_->show.update(std::min(to_seconds(elapsed), Effect::longest_update));
-}
-
-void SandText::play() {
-    state_->show.set_paused(false);
-}
-
-void SandText::pause() {
-    state_->show.set_paused(true);
-}
-
-void SandText::set_speed(float speed) {
-    state_->show.set_speed(speed);
+    // A countdown must not lose the time of a stall.
+    show_.update(show_.settings().feed ? to_seconds(elapsed) : std::min(to_seconds(elapsed), Effect::longest_update));
 }
 
 void SandText::seek(sf::Time time) {
-    state_->show.seek(to_seconds(time));
-}
-
-void SandText::on_phase(std::function<void(Phase)> callback) {
-    state_->show.on_phase(std::move(callback));
-}
-
-void SandText::crumble() {
-    state_->show.effect().crumble();
-}
-
-void SandText::reform() {
-    state_->show.effect().reform();
-}
-
-void SandText::set_progress(float fraction) {
-    state_->show.set_progress(fraction);
+    show_.seek(to_seconds(time));
 }
 
 void SandText::set_text(std::string_view text) {
-    state_->show.set_text(text);
-    state_->levels = TiledTexture::Levels::srgb;
+    show_.set_text(text);
+    is_copy_ = false;
 }
 
 void SandText::blast(sf::Vector2f centre, float radius, float speed) {
-    state_->show.effect().blast(nearest(getInverseTransform().transformPoint(centre)), local_length(*this, radius),
-                                local_length(*this, speed));
+    show_.effect().blast(nearest(getInverseTransform().transformPoint(centre)), local_length(*this, radius),
+                         local_length(*this, speed));
 }
 
 void SandText::push(sf::Vector2f centre, float radius, sf::Vector2f velocity) {
-    state_->show.effect().push(nearest(getInverseTransform().transformPoint(centre)), local_length(*this, radius),
-                               nearest(local_vector(*this, velocity)));
+    show_.effect().push(nearest(getInverseTransform().transformPoint(centre)), local_length(*this, radius),
+                        nearest(local_vector(*this, velocity)));
 }
 
 void SandText::set_obstacles(const std::vector<sf::FloatRect>& areas) {
@@ -147,32 +108,20 @@ void SandText::set_obstacles(const std::vector<sf::FloatRect>& areas) {
     std::ranges::transform(areas, on_canvas.begin(), [&](const sf::FloatRect& area) {
         return nearest(getInverseTransform().transformRect(area));
     });
-    state_->show.set_obstacles(std::move(on_canvas));
+    show_.set_obstacles(std::move(on_canvas));
 }
 
 void SandText::set_obstacle_mask(const sf::Image& mask) {
-    state_->show.set_obstacles(solid_parts(pixels_of(mask)));
-}
-
-void SandText::set_options(const Options& options) {
-    state_->show.set_options(options);
+    show_.set_obstacles(solid_parts(pixels_of(mask)));
 }
 
 void SandText::set_settings(const Settings& settings) {
-    state_->show.set_settings(settings);
-    state_->levels = TiledTexture::Levels::srgb;
+    show_.set_settings(settings);
+    is_copy_ = false;
 }
 
 void SandText::resize(sf::Vector2u size) {
-    state_->show.resize(to_size(size));
-}
-
-bool SandText::paused() const {
-    return state_->show.paused();
-}
-
-bool SandText::finished() const {
-    return state_->show.finished();
+    show_.resize(to_size(size));
 }
 
 sf::Time SandText::duration() const {
@@ -180,11 +129,7 @@ sf::Time SandText::duration() const {
 }
 
 sf::Vector2u SandText::size() const {
-    return to_sfml(state_->show.size());
-}
-
-const Options& SandText::options() const {
-    return state_->show.settings().options;
+    return to_sfml(show_.size());
 }
 
 sf::FloatRect SandText::getLocalBounds() const {
@@ -196,29 +141,17 @@ sf::FloatRect SandText::getGlobalBounds() const {
 }
 
 sf::FloatRect SandText::word_bounds() const {
-    return getTransform().transformRect(to_sfml(state_->show.word_bounds()));
-}
-
-const Effect& SandText::effect() const {
-    return state_->show.effect();
-}
-
-Soundtrack SandText::soundtrack() const {
-    return state_->show.soundtrack();
-}
-
-const std::vector<std::string>& SandText::warnings() const {
-    return state_->show.warnings();
+    return getTransform().transformRect(to_sfml(show_.word_bounds()));
 }
 
 void SandText::draw(sf::RenderTarget& target, sf::RenderStates states) const {
-    const Picture picture = state_->show.draw();
+    const Picture picture = show_.draw();
     // Until a resize is over, the old picture is stretched to the new canvas.
     const sf::Vector2f wanted{size()};
     const sf::Vector2f own{to_sfml(picture.size)};
     states.transform *= getTransform();
     states.transform.scale({wanted.x / own.x, wanted.y / own.y});
-    state_->texture.draw(picture, target, states, state_->levels);
+    texture_->draw(picture, target, states, is_copy_ ? TiledTexture::Levels::as_drawn : TiledTexture::Levels::srgb);
 }
 
 }  // namespace sandglyph

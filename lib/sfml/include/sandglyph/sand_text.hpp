@@ -1,10 +1,7 @@
 #pragma once
 
-#include <sandglyph/effect.hpp>
 #include <sandglyph/error.hpp>
-#include <sandglyph/options.hpp>
 #include <sandglyph/show.hpp>
-#include <sandglyph/text.hpp>
 
 #include <SFML/Graphics/Drawable.hpp>
 #include <SFML/Graphics/Image.hpp>
@@ -21,6 +18,10 @@
 #include <vector>
 
 namespace sandglyph {
+
+namespace detail {
+class TiledTexture;
+}
 
 /// Text that turns to sand and back, on a canvas whose top left corner is the local origin and whose bottom edge is
 /// the floor. Only drawing needs a display.
@@ -42,36 +43,30 @@ public:
     /// unless it is set. This needs a display. For a game's sprites, `Debris` does more and costs less.
     [[nodiscard]] static SandText from_drawable(const sf::Drawable& drawable, const sf::FloatRect& area,
                                                 const Options& options = {.mode = Mode::dissolve});
-    SandText(SandText&& other) noexcept;
-    SandText& operator=(SandText&& other) noexcept;
-    SandText(const SandText&) = delete;
-    SandText& operator=(const SandText&) = delete;
-    ~SandText() override;
-
     /// Plays on, by at most `Effect::longest_update` times the speed. A negative time does nothing.
     void update(sf::Time elapsed);
-    void play();
-    void pause();
+    void play() { show_.set_paused(false); }
+    void pause() { show_.set_paused(true); }
     /// The speed starts at 1. Throws Error unless it is from 0 to 16.
-    void set_speed(float speed);
+    void set_speed(float speed) { show_.set_speed(speed); }
     /// Goes to a time of the film, counted from its start. Obstacles stay, and the sand goes on from there among them.
     void seek(sf::Time time);
     /// `update` calls the callback for the first phase and each that follows. The callback may use this object, but not
     /// move or destroy it.
-    void on_phase(std::function<void(Phase)> callback);
+    void on_phase(std::function<void(Phase)> callback) { show_.on_phase(std::move(callback)); }
 
-    // The calls from `crumble` to `set_options` leave the film until the next `seek`, and no grain jumps.
+    // The calls from `crumble` to `set_options` leave the exact film until the next `seek`, and no grain jumps.
 
     /// Falls to a pile, and stays there.
-    void crumble();
+    void crumble() { show_.effect().crumble(); }
     /// Flies into shape, and stays so.
-    void reform();
+    void reform() { show_.effect().reform(); }
     /// Crumbles, and re-forms as another text. Throws Error if that cannot be used. For text that changes
     /// often, use a `SandLabel`.
     void set_text(std::string_view text);
     /// Builds a fraction of the shape, from 0 to 1, while the rest lies in a pile. Called before the first `update`, it
     /// starts from the pile. Once it is given 1, the shape is whole and `finished` within half a second.
-    void set_progress(float fraction);
+    void set_progress(float fraction) { show_.set_progress(fraction); }
     /// Throws the grains within a circle outward, at up to about `speed` a second. A shape that stands heals, unless it
     /// is the last of a `dissolve`.
     void blast(sf::Vector2f centre, float radius, float speed = 700);
@@ -85,7 +80,7 @@ public:
     /// Plays on with other options. Forces and lighting change at once, and colours and timings within a few frames. If
     /// the shape differs, the sand flies into it. Another grain, floor, `threads`, `duration` or fade acts as a
     /// `resize` does. Throws as the constructor does.
-    void set_options(const Options& options);
+    void set_options(const Options& options) { show_.set_options(options); }
     /// Plays on with other settings, as `Show::set_settings` does.
     void set_settings(const Settings& settings);
 
@@ -95,32 +90,33 @@ public:
     /// `word_bounds`.
     void resize(sf::Vector2u size);
 
-    [[nodiscard]] bool paused() const;
+    [[nodiscard]] bool paused() const { return show_.paused(); }
     /// Whether a mode that plays once has ended, or a `crumble`, a `reform` or the progress has.
-    [[nodiscard]] bool finished() const;
+    [[nodiscard]] bool finished() const { return show_.finished(); }
     /// Returns the length of one cycle of the film, at a speed of 1. The first call simulates its falls.
     [[nodiscard]] sf::Time duration() const;
     [[nodiscard]] sf::Vector2u size() const;
-    [[nodiscard]] const Options& options() const;
+    [[nodiscard]] const Options& options() const { return show_.settings().options; }
     /// The bounds are those of the canvas, outside which nothing is drawn. The functions are named as SFML's own are.
     [[nodiscard]] sf::FloatRect getLocalBounds() const;   // NOLINT(readability-identifier-naming)
     [[nodiscard]] sf::FloatRect getGlobalBounds() const;  // NOLINT(readability-identifier-naming)
     /// Returns where the shape stands when it is whole, to test clicks against.
     [[nodiscard]] sf::FloatRect word_bounds() const;
     /// The effect tells the time, the phase, the counts, and whether there is anything new to draw.
-    [[nodiscard]] const Effect& effect() const;
+    [[nodiscard]] const Effect& effect() const { return show_.effect(); }
     /// Makes the sound of one cycle of the film, for an sf::SoundBuffer. This simulates a copy of the whole film.
-    [[nodiscard]] Soundtrack soundtrack() const;
+    [[nodiscard]] Soundtrack soundtrack() const { return show_.soundtrack(); }
     /// Lists what was drawn in another way than asked, such as a character that no font has.
-    [[nodiscard]] const std::vector<std::string>& warnings() const;
+    [[nodiscard]] const std::vector<std::string>& warnings() const { return show_.warnings(); }
 
 private:
     void draw(sf::RenderTarget& target, sf::RenderStates states) const override;
 
-    struct State;
     explicit SandText(Show show);
 
-    std::unique_ptr<State> state_;
+    mutable Show show_;  ///< paints as it is drawn
+    std::shared_ptr<detail::TiledTexture> texture_;
+    bool is_copy_ = false;  ///< whether it shows the pixels of a drawable, which are not in sRGB
 };
 
 }  // namespace sandglyph
