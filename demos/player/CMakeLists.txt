@@ -45,7 +45,6 @@ add_library(sandglyph_player STATIC
     platform/ffmpeg.cpp
     platform/files.cpp
     platform/threads.cpp
-    storage/saver_choice.cpp
     storage/scene_file.cpp
     storage/scene_folder.cpp
     storage/settings_file.cpp

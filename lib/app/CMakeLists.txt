@@ -15,7 +15,6 @@ add_library(sandglyph_app STATIC
     src/panels/keys.cpp
     src/panels/option_panel.cpp
     src/panels/paint_panel.cpp
-    src/panels/palette.cpp
     src/panels/play_bar.cpp
     src/panels/sandbox_bars.cpp
     src/panels/sandbox_panel.cpp

@@ -31,12 +31,8 @@ sandglyph_use_internals(sandglyph_element core text)
 
 find_package(nlohmann_json REQUIRED)
 sandglyph_add_web_module(sandglyph_page
-    bindings/canvas_overlay.cpp
-    bindings/film.cpp
-    bindings/page_form.cpp
     bindings/page_functions.cpp
+    bindings/page_screen.cpp
     bindings/sandbox_page.cpp
-    bindings/sandbox_panels.cpp
-    bindings/word_page.cpp
-    bindings/word_panels.cpp)
+    bindings/word_page.cpp)
 target_link_libraries(sandglyph_page PRIVATE nlohmann_json::nlohmann_json)

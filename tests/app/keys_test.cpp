@@ -36,7 +36,7 @@ struct KeysFixture {
                             .quit = noting("quit")};
     SandboxModel sandbox{true};
     GridCursor cursor{sandbox};
-    WordModel word{{.slides = {{"I"}}}, {160, 90}, MotionPreference::full, {}};
+    WordModel word{{.slides = {{"I"}}}, {160, 90}, /*starts_paused=*/false, {}};
 };
 
 void check_manual_has(const std::string& page, const KeyTable& keys) {

@@ -1,6 +1,7 @@
 #include "app/options/settings.hpp"
 #include "app/options/slider_scale.hpp"
-#include "app/panels/option_panel.hpp"
+#include "app/panels/word_panels.hpp"
+#include "base/values.hpp"
 #include "support/catch.hpp"
 
 #include <set>
@@ -25,7 +26,7 @@ TEST_CASE("Every slider reaches both ends by its arrow keys, and never leaves it
 
 TEST_CASE("The pages of a panel show every option once") {
     std::multiset<std::string_view> shown;
-    for (const OptionPage page : {OptionPage::shape, OptionPage::look, OptionPage::motion}) {
+    for (const WordPanel::Page page : {WordPanel::Page::shape, WordPanel::Page::look, WordPanel::Page::motion}) {
         for (const OptionInfo& option : option_table()) {
             for (const OptionGroup group : groups_on(page)) {
                 if (option.group == group) shown.insert(option.name);

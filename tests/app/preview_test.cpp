@@ -41,7 +41,7 @@ struct WordScreenFixture {
     std::atomic<bool> gate_is_open = true;
     WordModel model{{.slides = {{"I"}, {"WIDE"}}},
                     preview_size,
-                    app::MotionPreference::full,
+                    /*starts_paused=*/false,
                     {.host = {.load_picture = std::bind_front(&WordScreenFixture::load, this)}}};
 };
 

@@ -81,7 +81,7 @@ struct WordPanels {
     }
 
     ScriptedForm form;
-    WordModel model{default_settings(), {160, 90}, MotionPreference::full, {}};
+    WordModel model{default_settings(), {160, 90}, /*starts_paused=*/false, {}};
     Settings& settings = model.settings;
     WordPanel panel;
     WordPanel::Page page = WordPanel::Page::show;

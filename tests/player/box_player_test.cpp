@@ -1,9 +1,9 @@
 #include "app/sandbox/rescale.hpp"
 #include "platform/atomic_file.hpp"
-#include "storage/scene_file.hpp"
 #include "support/editor_fixture.hpp"
 #include "support/effects.hpp"
 #include "support/failures.hpp"
+#include "support/scene_files.hpp"
 #include "support/shapes.hpp"
 
 #include <sstream>

@@ -1,7 +1,7 @@
 #include "platform/atomic_file.hpp"
-#include "storage/scene_file.hpp"
 #include "support/catch.hpp"
 #include "support/player_window.hpp"
+#include "support/scene_files.hpp"
 
 #include <sandglyph/settings.hpp>
 

@@ -1,9 +1,9 @@
 #include "app/sandbox/orbit_camera.hpp"
 #include "platform/atomic_file.hpp"
-#include "storage/scene_file.hpp"
 #include "support/effects.hpp"
 #include "support/failures.hpp"
 #include "support/player_window.hpp"
+#include "support/scene_files.hpp"
 #include "support/scenes.hpp"
 
 #include <sandglyph/scene_json.hpp>

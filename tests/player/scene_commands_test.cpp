@@ -2,8 +2,8 @@
 #include "app/sandbox/word_scene.hpp"
 #include "platform/atomic_file.hpp"
 #include "run_json.hpp"
-#include "storage/scene_file.hpp"
 #include "support/failures.hpp"
+#include "support/scene_files.hpp"
 #include "support/scenes.hpp"
 
 #include <sandglyph/scene_json.hpp>

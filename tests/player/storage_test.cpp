@@ -1,9 +1,9 @@
 #include "app/sandbox/saves.hpp"
 #include "platform/atomic_file.hpp"
-#include "storage/scene_file.hpp"
 #include "storage/scene_folder.hpp"
 #include "support/catch.hpp"
 #include "support/process.hpp"
+#include "support/scene_files.hpp"
 #include "support/scenes.hpp"
 
 #include <sys/resource.h>

@@ -1,7 +1,7 @@
 #include "platform/atomic_file.hpp"
-#include "storage/scene_file.hpp"
 #include "storage/settings_file.hpp"
 #include "support/player_window.hpp"
+#include "support/scene_files.hpp"
 #include "support/screen.hpp"
 #include "support/text_search.hpp"
 #include "windows/unpacked_zip.hpp"

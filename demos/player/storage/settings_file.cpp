@@ -2,9 +2,11 @@
 
 #include "app/options/settings.hpp"
 #include "base/limits.hpp"
+#include "import/text_file.hpp"
 #include "platform/atomic_file.hpp"
 #include "platform/files.hpp"
 #include "platform/threads.hpp"
+#include "platform/user.hpp"
 
 namespace sandglyph::player {
 namespace {
@@ -14,6 +16,10 @@ namespace fs = std::filesystem;
 fs::path folder_of(const fs::path& file) {
     const fs::path folder = absolute_path(file).parent_path();
     return is_network_path(folder) ? folder : fs::weakly_canonical(folder);
+}
+
+fs::path saver_flags_file() {
+    return data_folder() / "screensaver-flags.txt";
 }
 
 }  // namespace
@@ -49,6 +55,27 @@ void save_settings(const fs::path& file, Settings settings) {
         return (relative.empty() || *relative.begin() == ".." ? whole : relative).string();
     });
     write_file(file, with_file_in_errors(file, [&] { return settings_to_json(settings); }));
+}
+
+fs::path saver_settings_file() {
+    return data_folder() / "screensaver.json";
+}
+
+void save_saver_settings(const Settings& settings) {
+    make_folder(data_folder());
+    save_settings(saver_settings_file(), settings);
+}
+
+std::vector<std::string> load_saver_flags() {
+    const fs::path file = saver_flags_file();
+    return exists(file) && !is_empty(file) ? load_lines(file) : std::vector<std::string>{};
+}
+
+void save_saver_flags(const std::vector<std::string>& flags) {
+    std::string lines;
+    for (const std::string& flag : flags) lines += flag + "\n";
+    make_folder(data_folder());
+    write_file(saver_flags_file(), lines);
 }
 
 }  // namespace sandglyph::player

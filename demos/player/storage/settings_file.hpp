@@ -3,6 +3,8 @@
 #include <sandglyph/settings.hpp>
 
 #include <filesystem>
+#include <string>
+#include <vector>
 
 // Each function throws Error, naming the file and the cause.
 namespace sandglyph::player {
@@ -19,5 +21,13 @@ namespace sandglyph::player {
 
 /// Paths in or below the file's folder are written relative to it, so that the folder can be moved.
 void save_settings(const std::filesystem::path& file, Settings settings);
+
+// What sandglyph.scr shows is kept in the data folder, as a settings file and as a list of the saver's flags.
+/// The file does not exist until something has been chosen.
+[[nodiscard]] std::filesystem::path saver_settings_file();
+void save_saver_settings(const Settings& settings);
+
+[[nodiscard]] std::vector<std::string> load_saver_flags();
+void save_saver_flags(const std::vector<std::string>& flags);
 
 }  // namespace sandglyph::player

@@ -166,15 +166,15 @@ private:
         }
         if (input.kind != Input::Kind::key_down && input.kind != Input::Kind::text) Gui::feed(input);
         if (screen_->handle(input)) return;
-        if (const auto key = key_of(input)) app::press_key(keys(), *key);
+        if (const auto key = key_of(input)) app::press_key(screen_->keys(actions()), *key);
     }
 
-    app::KeyTable keys() {
-        return screen_->keys({.back_out = [this] { back_out(); },
-                              .switch_screen = [this] { switch_screen(); },
-                              .full_screen = [this] { window_.toggle_full_screen(); },
-                              .help = [this] { help_shown_ = !help_shown_; },
-                              .quit = [this] { quit(); }});
+    app::FrontEndActions actions() {
+        return {.back_out = [this] { back_out(); },
+                .switch_screen = [this] { switch_screen(); },
+                .full_screen = [this] { window_.toggle_full_screen(); },
+                .help = [this] { help_shown_ = !help_shown_; },
+                .quit = [this] { quit(); }};
     }
 
     void back_out() {
@@ -206,12 +206,10 @@ private:
 
     void lay_out() {
         gui_.begin_frame(window_.size());
-        const Request request = screen_->lay_out();
-        if (help_shown_) show_help(keys());
+        screen_->lay_out(actions());
+        if (help_shown_) show_help(screen_->keys(actions()));
         Gui::end_frame();
         window_.set_typing(ImGui::GetIO().WantTextInput);
-        if (request == Request::switch_screen) switch_screen();
-        if (request == Request::toggle_help) help_shown_ = !help_shown_;
     }
 
     void report_controls() {

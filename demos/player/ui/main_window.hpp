@@ -3,8 +3,6 @@
 #include "app/sandbox/recording.hpp"
 #include "export/word_job.hpp"
 
-#include <sandglyph/scene.hpp>
-
 #include <optional>
 
 namespace sandglyph::player {

@@ -1,7 +1,8 @@
 import { drawingContext } from "../../../lib/web/src/drawing.ts";
 import { find } from "./dom.ts";
+import type { Film, FilmFormat, FilmInfo } from "./page-module.ts";
 
-export function download(name: string, file: Blob): void {
+function download(name: string, file: Blob): void {
   const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: name });
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
@@ -15,6 +16,34 @@ export async function downloadPng(name: string, pixels: ImageData): Promise<void
   const context = drawingContext(pixels.width, pixels.height);
   context.putImageData(pixels, 0, 0);
   download(name, await context.canvas.convertToBlob());
+}
+
+const dialog = () => find("#progress", HTMLDialogElement);
+
+export function isExporting(): boolean {
+  return dialog().open;
+}
+
+/** Downloads a film, or the frame of it that is shown. Throws if it cannot, and does nothing if the user cancels. */
+export async function exportFilm(film: Film, format: FilmFormat, name: string): Promise<void> {
+  if (format === "png") {
+    await downloadPng(`${name}.png`, film.frame((JSON.parse(film.info()) as FilmInfo).shownFrame));
+    return;
+  }
+  const bar = find("progress", HTMLProgressElement, dialog());
+  const cancelling = new AbortController();
+  const { signal } = cancelling;
+  dialog().onclose = () => !isExporting() && cancelling.abort();
+  bar.value = 0;
+  dialog().showModal();
+  try {
+    const { encodeVideo } = await import("./video.ts");
+    download(`${name}.${format}`, await encodeVideo(film, format, bar, signal));
+  } catch (failure) {
+    if (!signal.aborted) throw failure;
+  } finally {
+    if (!signal.aborted) dialog().close();
+  }
 }
 
 /** Opens the browser's chooser. What is chosen comes to the listener of `receiveFiles`. */

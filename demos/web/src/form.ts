@@ -1,6 +1,6 @@
 import { drawOn, setAttribute, setChildren, setText } from "./dom.ts";
 
-/** A control as lib/web/bindings/page_form.cpp describes it. */
+/** A control as lib/web/bindings/page_screen.cpp describes it. */
 export interface Control {
   kind: "heading" | "text" | "button" | "toggle" | "slider" | "colour" | "field" | "live-field" | "lines" | "list";
   id: string;
@@ -16,8 +16,8 @@ export interface Control {
   picture?: string;
   value?: string;
   spoken?: string;
-  least?: number;
-  most?: number;
+  min?: number;
+  max?: number;
   step?: number;
   zero?: number;
   focus?: boolean;
@@ -93,35 +93,27 @@ function labelledWidget(type: "checkbox" | "range" | "color", first: Control, li
   const caption = document.createElement("span");
   element.append(input, caption);
   const isEditing = listenTo(input, first, listener);
-  const show = ({
-    label,
-    name,
-    value = "",
-    selected = false,
-    spoken,
-    least = 0,
-    most = 1,
-    step,
-    zero = 0,
-  }: Control) => {
-    setText(caption, label);
-    setAttribute(input, "aria-label", name);
+  const show = (control: Control) => {
+    const { value = "", min = 0, max = 1, zero = 0 } = control;
+    setText(caption, control.label);
+    setAttribute(input, "aria-label", control.name);
     if (type === "range") {
-      setAttribute(input, "min", least);
-      setAttribute(input, "max", most);
-      setAttribute(input, "step", step ?? "any");
-      setAttribute(input, "aria-valuetext", spoken);
-      const fraction = (Number(value) - least) / (most - least || 1);
+      setAttribute(input, "min", min);
+      setAttribute(input, "max", max);
+      setAttribute(input, "step", control.step ?? "any");
+      setAttribute(input, "aria-valuetext", control.spoken);
+      const fraction = (Number(value) - min) / (max - min || 1);
       element.style.setProperty("--from", `${100 * Math.min(fraction, zero)}%`);
       element.style.setProperty("--to", `${100 * Math.max(fraction, zero)}%`);
     }
-    if (type === "checkbox") input.checked = selected;
+    if (type === "checkbox") input.checked = control.selected ?? false;
     else if (!isEditing()) input.value = value;
   };
   return { element, show };
 }
 
-function fieldWidget(element: HTMLInputElement | HTMLTextAreaElement, first: Control, listener: FormListener): Widget {
+function fieldWidget(first: Control, listener: FormListener): Widget {
+  const element = document.createElement(first.kind === "lines" ? "textarea" : "input");
   element.spellcheck = false;
   element.autocapitalize = "off";
   const isEditing = listenTo(element, first, listener);
@@ -191,29 +183,19 @@ function timelineWidget(first: Control, listener: FormListener): Widget {
   return { element, show };
 }
 
-function widgetFor(control: Control, listener: FormListener): Widget {
-  switch (control.kind) {
-    case "heading":
-      return textWidget("h2");
-    case "text":
-      return textWidget("p");
-    case "button":
-      return buttonWidget(control, listener);
-    case "toggle":
-      return labelledWidget("checkbox", control, listener);
-    case "slider":
-      return control.spans ? timelineWidget(control, listener) : labelledWidget("range", control, listener);
-    case "list":
-      return listWidget(control, listener);
-    case "colour":
-      return labelledWidget("color", control, listener);
-    case "lines":
-      return fieldWidget(document.createElement("textarea"), control, listener);
-    case "field":
-    case "live-field":
-      return fieldWidget(document.createElement("input"), control, listener);
-  }
-}
+const widgetMakers: Record<Control["kind"], (first: Control, listener: FormListener) => Widget> = {
+  heading: () => textWidget("h2"),
+  text: () => textWidget("p"),
+  button: buttonWidget,
+  toggle: (first, listener) => labelledWidget("checkbox", first, listener),
+  slider: (first, listener) =>
+    first.spans ? timelineWidget(first, listener) : labelledWidget("range", first, listener),
+  list: listWidget,
+  colour: (first, listener) => labelledWidget("color", first, listener),
+  lines: fieldWidget,
+  field: fieldWidget,
+  "live-field": fieldWidget,
+};
 
 /** Keeps the HTML of a panel in step with its description. */
 export class Form {
@@ -230,14 +212,14 @@ export class Form {
   }
 
   /** With `always`, fields get their values back even if the description is as it was. */
-  show(description: string, always: boolean, wanted: (control: Control) => boolean = () => true): void {
+  show(description: string, always: boolean, wanted: (control: Control) => boolean): void {
     if (description === this.#shown && !always) return;
     this.#shown = description;
     const widgets = new Map<string, Widget>();
     let focused: HTMLElement | undefined;
     for (const control of (JSON.parse(description) as Control[]).filter(wanted)) {
       const key = `${control.id} ${control.picture ?? ""}`;
-      const widget = this.#widgets.get(key) ?? widgetFor(control, this.#listener);
+      const widget = this.#widgets.get(key) ?? widgetMakers[control.kind](control, this.#listener);
       widgets.set(key, widget);
       widget.element.classList.add(control.kind);
       widget.element.style.setProperty("--width", String(control.width));

@@ -1,8 +1,7 @@
 import { messageOf } from "../../../lib/web/src/wasm.ts";
 import { changeAddress, isOverlay, readAddress } from "./address.ts";
 import { find, setAttribute, showNotice } from "./dom.ts";
-import { isExporting } from "./export.ts";
-import { bytesOf, receiveFiles } from "./files.ts";
+import { bytesOf, isExporting, receiveFiles } from "./files.ts";
 import { type KeyPress, loadPageModule, type PageModule } from "./page-module.ts";
 import { SandboxScreen } from "./sandbox-screen.ts";
 import type { Screen } from "./screen.ts";
@@ -94,8 +93,7 @@ class Page {
     const ending = file.name.replace(/^.*\./, "").toLowerCase();
     if (isFontFile(file.name)) return (await this.showWord()).takeFont(file);
     if (!["json", "obj", "txt"].includes(ending)) return this.#shown?.takePicture(file, cameWithSettings);
-    if (ending === "obj") this.#module.checkMeshSize(file.size);
-    else this.#module.checkJsonSize(file.size);
+    this.#module.checkFileSize(file.size, ending === "obj");
     const bytes = await bytesOf(file);
     if (ending === "obj") (await this.showSandbox()).takeMesh(bytes);
     else if (ending === "txt") (await this.showWord()).takeLines(bytes);

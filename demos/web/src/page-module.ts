@@ -15,9 +15,10 @@ export interface KeyPress {
   repeat: boolean;
 }
 
-/** What the word and the sandbox have in common. Descriptions and the status are JSON. */
+/** What the word and the sandbox have in common. Descriptions, the notice and the counts are JSON. */
 export interface NativeScreen extends Native {
-  status(): string;
+  tabs(): string[];
+  notice(): string;
   describe(panel: string): string;
   /** An empty `control` says that the user has let go. */
   use(panel: string, control: string, value: string): void;
@@ -25,29 +26,18 @@ export interface NativeScreen extends Native {
   pressKey(key: KeyPress): boolean;
 }
 
-export interface Notice {
-  text: string;
-  isWarning: boolean;
-}
-
-interface FileHost {
+interface ScreenHost {
+  picture: HTMLCanvasElement;
   chooseFile(accepted: string): void;
   downloadJson(name: string, json: string): void;
 }
 
 export type FilmFormat = "png" | "mp4" | "webm";
 
-export interface WordHost extends FileHost {
-  picture: HTMLCanvasElement;
+export interface WordHost extends ScreenHost {
   logo(name: string): ImageData | undefined;
   exportFilm(format: FilmFormat): void;
   copyLink(bare: boolean): void;
-}
-
-export interface WordStatus {
-  notice: Notice;
-  text: string;
-  transparent: boolean;
 }
 
 export interface WordPage extends NativeScreen {
@@ -55,6 +45,8 @@ export interface WordPage extends NativeScreen {
   press(x: number, y: number): void;
   move(x: number, y: number): void;
   release(): void;
+  firstText(): string;
+  isTransparent(): boolean;
   address(): NamedValues;
   openSettings(json: Uint8Array): void;
   openLines(file: Uint8Array): void;
@@ -83,8 +75,7 @@ export interface Film extends Native {
   sound(): Int16Array;
 }
 
-export interface SandboxHost extends FileHost {
-  picture: HTMLCanvasElement;
+export interface SandboxHost extends ScreenHost {
   marks: HTMLCanvasElement;
   placePicture(left: number, top: number, width: number, height: number): void;
   downloadPng(name: string, pixels: ImageData): void;
@@ -94,13 +85,9 @@ export interface SandboxHost extends FileHost {
   speak(): void;
 }
 
-export interface SandboxStatus {
-  notice: Notice;
-  counts: { text: string; swatch?: string }[];
-}
-
 export interface SandboxPage extends NativeScreen {
   update(seconds: number, width: number, height: number, em: number): void;
+  counts(): string;
   spokenStatus(): string;
   press(button: number, x: number, y: number): void;
   move(x: number, y: number): void;
@@ -130,14 +117,10 @@ export interface PageModule {
   SandboxPage: new (host: SandboxHost, reducedMotion: boolean) => SandboxPage;
   Film: new (page: WordPage, isStill: boolean) => Film;
   addressOfSettings(json: Uint8Array): NamedValues;
-  /** The captions, as JSON. */
-  wordTabs(): string;
   holdsSettings(json: Uint8Array): boolean;
-  checkJsonSize(bytes: number): void;
-  checkMeshSize(bytes: number): void;
+  checkFileSize(bytes: number, isMesh: boolean): void;
   presetPicture(preset: number): ImageData;
   examplePicture(index: number): ImageData;
-  sandboxTabs(): string;
   runChecks(scene: string): string;
 }
 

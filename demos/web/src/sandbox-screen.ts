@@ -1,23 +1,19 @@
 import { decodePicture } from "../../../lib/web/src/pictures.ts";
 import { messageOf } from "../../../lib/web/src/wasm.ts";
 import { examplePicture, runChecks } from "./background.ts";
-import { find, prefersReducedMotion, setAttribute, setText, showNotice } from "./dom.ts";
+import { find, prefersReducedMotion, setAttribute, setText } from "./dom.ts";
 import { chooseFile, downloadJson, downloadPng } from "./files.ts";
 import { followGestures } from "./grid-gestures.ts";
-import type { KeyPress, PageModule, SandboxHost, SandboxPage, SandboxStatus } from "./page-module.ts";
-import { Panels } from "./panels.ts";
+import type { KeyPress, PageModule, SandboxHost, SandboxPage } from "./page-module.ts";
 import { SceneStore } from "./scene-store.ts";
-import { CanvasSize, type Screen } from "./screen.ts";
+import { Screen } from "./screen.ts";
 
 const keysOfControls = /^(Left|Right|Up|Down|Page.*|Space|Enter|Delete|Backspace)$/;
 
-export class SandboxScreen implements Screen {
-  readonly root = find("#sandbox", HTMLElement);
-  readonly #stage = find(".stage", HTMLElement, this.root);
+export class SandboxScreen extends Screen {
+  protected readonly native: SandboxPage;
   readonly #marks = find(".marks", HTMLCanvasElement, this.root);
-  readonly #canvasSize = new CanvasSize(this.#stage);
-  readonly #native: SandboxPage;
-  readonly #panels: Panels;
+  readonly #store: SceneStore;
   #speaking: ReturnType<typeof setTimeout> | undefined;
 
   static async start(module: PageModule): Promise<SandboxScreen> {
@@ -25,45 +21,37 @@ export class SandboxScreen implements Screen {
   }
 
   private constructor(module: PageModule, store: SceneStore) {
-    this.#native = new module.SandboxPage(this.#host(store), prefersReducedMotion());
-    const pictureOf = (name: string) => {
-      const save = /^save \d+ (.*)/s.exec(name)?.[1];
-      return (save ? store.pictureOf(save) : examplePicture(Number(name.slice(8)))).catch(() => undefined);
-    };
-    this.#panels = new Panels({
-      root: this.root,
-      // The page makes no film of a scene.
-      tabs: (JSON.parse(module.sandboxTabs()) as string[]).filter((tab) => tab !== "Export"),
-      native: () => this.#native,
-      pictureOf,
-      used: () => this.#showStatus(),
-    });
-    this.#panels.add(".materials", "paint", ({ swatch, selected }) => swatch !== undefined && selected !== undefined);
-    this.#panels.add(
+    super("#sandbox");
+    this.#store = store;
+    this.native = new module.SandboxPage(this.#host(), prefersReducedMotion());
+    this.addTabs();
+    const paint = () => "paint";
+    this.addForm(".materials", paint, ({ swatch, selected }) => swatch !== undefined && selected !== undefined);
+    this.addForm(
       ".tools",
-      "paint",
+      paint,
       ({ kind, swatch, selected }) => kind === "button" && !swatch && selected !== undefined,
     );
     this.#listen();
   }
 
   update(seconds: number): void {
-    const { width, height, scale } = this.#canvasSize;
+    const { width, height, scale } = this.canvasSize;
     if (this.#marks.width !== width || this.#marks.height !== height) Object.assign(this.#marks, { width, height });
-    this.#native.update(seconds, width, height, 15 * scale);
+    this.native.update(seconds, width, height, 15 * scale);
   }
 
   refresh(): void {
-    this.#canvasSize.measure();
-    this.#panels.refresh();
-    this.#showStatus();
+    this.canvasSize.measure();
+    this.refreshPanels();
+    this.#showCounts();
   }
 
   pressKey(key: KeyPress, onControl: boolean): boolean {
     if (onControl && key.name === "Esc") {
-      this.#panels.close();
-      this.#stage.focus();
-    } else if ((onControl && keysOfControls.test(key.name)) || !this.#native.pressKey(key)) {
+      this.closePanel();
+      this.stage.focus();
+    } else if ((onControl && keysOfControls.test(key.name)) || !this.native.pressKey(key)) {
       return false;
     }
     clearTimeout(this.#speaking);
@@ -71,46 +59,50 @@ export class SandboxScreen implements Screen {
     return true;
   }
 
-  warn(message: string): void {
-    this.#native.notify(message, true);
-  }
-
   async takePicture(file: File): Promise<void> {
-    this.#native.useImage(await decodePicture(file, file.name), file.name);
-    this.#native.notify(`Click the grid to place '${file.name}'`, false);
+    this.native.useImage(await decodePicture(file, file.name), file.name);
+    this.native.notify(`Click the grid to place '${file.name}'`, false);
   }
 
   takeJson(bytes: Uint8Array, name: string): void {
-    this.#native.open(bytes, name);
+    this.native.open(bytes, name);
   }
 
   takeMesh(bytes: Uint8Array): void {
-    this.#native.useMesh(bytes);
-    this.#native.notify("In a 3D box, Mesh under Shapes now places it", false);
+    this.native.useMesh(bytes);
+    this.native.notify("In a 3D box, Mesh under Shapes now places it", false);
   }
 
   /** Is to be called when the screen stops being updated. */
   leave(): void {
-    this.#native.cancel();
-    this.#native.saveNow();
+    this.native.cancel();
+    this.native.saveNow();
+  }
+
+  protected pictureOf(name: string): Promise<ImageData | undefined> {
+    const save = /^save \d+ (.*)/s.exec(name)?.[1];
+    return (save ? this.#store.pictureOf(save) : examplePicture(Number(name.slice(8)))).catch(() => undefined);
+  }
+
+  protected used(): void {
+    this.#showCounts();
   }
 
   #listen(): void {
-    followGestures(this.#stage, this.#canvasSize, this.#native);
-    this.#stage.addEventListener("pointerdown", () => this.#panels.close());
-    this.#stage.addEventListener("focus", () => this.#stage.matches(":focus-visible") && this.#native.takeKeyboard());
-    addEventListener("keyup", ({ key }) => (key === " " || key === "Enter") && this.#native.releaseKey());
-    addEventListener("blur", () => this.#native.cancel());
+    followGestures(this.stage, this.canvasSize, this.native);
+    this.stage.addEventListener("pointerdown", () => this.closePanel());
+    this.stage.addEventListener("focus", () => this.stage.matches(":focus-visible") && this.native.takeKeyboard());
+    addEventListener("keyup", ({ key }) => (key === " " || key === "Enter") && this.native.releaseKey());
+    addEventListener("blur", () => this.native.cancel());
     document.addEventListener("visibilitychange", () => document.hidden && this.leave());
     addEventListener("beforeunload", (event) => {
       this.leave();
-      if (this.#native.hasUnsavedWork()) event.preventDefault();
+      if (this.native.hasUnsavedWork()) event.preventDefault();
     });
   }
 
-  #showStatus(): void {
-    const { notice, counts } = JSON.parse(this.#native.status()) as SandboxStatus;
-    showNotice(notice.text, notice.isWarning);
+  #showCounts(): void {
+    const counts = JSON.parse(this.native.counts()) as { text: string; swatch?: string }[];
     const list = find(".counts", HTMLElement, this.root);
     while (list.children.length > counts.length) list.lastElementChild?.remove();
     counts.forEach(({ text, swatch }, index) => {
@@ -123,32 +115,28 @@ export class SandboxScreen implements Screen {
 
   /** The counts change too often to be announced, so they are spoken after a key. */
   #speak(): void {
-    setText(find(".spoken", HTMLElement, this.root), this.#native.spokenStatus());
+    setText(find(".spoken", HTMLElement, this.root), this.native.spokenStatus());
   }
 
-  #host(store: SceneStore): SandboxHost {
-    const picture = find(".picture", HTMLCanvasElement, this.root);
+  #host(): SandboxHost {
     return {
-      picture,
+      picture: this.picture,
       marks: this.#marks,
       placePicture: (...lengths) => {
-        const [left, top, width, height] = lengths.map((length) => `${length / this.#canvasSize.scale}px`);
-        Object.assign(picture.style, { left, top, width, height });
+        const [left, top, width, height] = lengths.map((length) => `${length / this.canvasSize.scale}px`);
+        Object.assign(this.picture.style, { left, top, width, height });
       },
       chooseFile,
       downloadJson,
-      downloadPng: (name, pixels) =>
-        void downloadPng(name, pixels).catch((failure: unknown) =>
-          this.warn(`The picture cannot be made: ${messageOf(failure)}`),
-        ),
+      downloadPng: (name, pixels) => this.attempt(downloadPng(name, pixels), "picture"),
       check: (json) => {
         const failed = (failure: unknown) => JSON.stringify([{ passed: false, finding: messageOf(failure) }]);
         void runChecks(json)
           .catch(failed)
-          .then((reports) => this.#native.showChecks(reports));
+          .then((reports) => this.native.showChecks(reports));
       },
-      store,
-      showPanel: (panel) => this.#panels.open(panel),
+      store: this.#store,
+      showPanel: (panel) => this.openPanel(panel),
       speak: () => this.#speak(),
     };
   }

@@ -14,12 +14,7 @@ import {
 
 import type { Film, FilmInfo } from "./page-module.ts";
 
-export interface VideoJob {
-  film: Film;
-  format: "mp4" | "webm";
-  progress: (fraction: number) => void;
-  signal: AbortSignal;
-}
+type Format = "mp4" | "webm";
 
 /** Lets the page answer its user. Unlike a timer, a message is not slowed down in a hidden tab. */
 function yieldToBrowser(): Promise<unknown> {
@@ -28,7 +23,7 @@ function yieldToBrowser(): Promise<unknown> {
   return new Promise((resolve) => (port1.onmessage = resolve));
 }
 
-async function soundSourceFor(format: VideoJob["format"], { sampleRate, channels }: FilmInfo) {
+async function soundSourceFor(format: Format, { sampleRate, channels }: FilmInfo) {
   const codecs = format === "mp4" ? (["aac", "opus"] as const) : (["opus"] as const);
   const codec = await getFirstEncodableAudioCodec([...codecs], { sampleRate, numberOfChannels: channels });
   if (!codec) throw new Error("this browser has no encoder for sound: turn the sound off");
@@ -36,7 +31,12 @@ async function soundSourceFor(format: VideoJob["format"], { sampleRate, channels
 }
 
 /** Encodes every frame, however long each takes. Throws if the browser cannot, or once the signal aborts. */
-export async function encodeVideo({ film, format, progress, signal }: VideoJob): Promise<Blob> {
+export async function encodeVideo(
+  film: Film,
+  format: Format,
+  bar: HTMLProgressElement,
+  signal: AbortSignal,
+): Promise<Blob> {
   const info = JSON.parse(film.info()) as FilmInfo;
   const { width, height, fps, frames, sampleRate, channels } = info;
   if (format === "mp4" && (width % 2 || height % 2)) throw new Error("an MP4 needs an even width and height");
@@ -84,7 +84,7 @@ export async function encodeVideo({ film, format, progress, signal }: VideoJob):
         duration: 1 / fps,
       });
       await pictures.add(sample).finally(() => sample.close());
-      progress((index + 1) / frames);
+      bar.value = (index + 1) / frames;
       await yieldToBrowser();
     }
     await output.finalize();

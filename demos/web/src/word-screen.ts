@@ -1,25 +1,19 @@
 import { messageOf } from "../../../lib/web/src/wasm.ts";
 import { changeAddress, isOverlay, linkTo } from "./address.ts";
-import { find, prefersReducedMotion, setAttribute, showNotice } from "./dom.ts";
-import { exportFilm, isExporting } from "./export.ts";
-import { chooseFile, downloadJson } from "./files.ts";
-import type { FilmFormat, KeyPress, NamedValues, PageModule, WordHost, WordPage, WordStatus } from "./page-module.ts";
-import { Panels } from "./panels.ts";
-import { CanvasSize, type Screen } from "./screen.ts";
+import { prefersReducedMotion, setAttribute } from "./dom.ts";
+import { chooseFile, downloadJson, exportFilm, isExporting } from "./files.ts";
+import type { FilmFormat, KeyPress, NamedValues, PageModule, WordHost, WordPage } from "./page-module.ts";
+import { Screen } from "./screen.ts";
 import { WordFiles } from "./word-files.ts";
 
 /** Building the film takes many frames' time, so it waits until a slider or the keys have rested this long. */
 const restingTime = 140;
 
-export class WordScreen implements Screen {
-  readonly root = find("#word", HTMLElement);
-  readonly #stage = find(".stage", HTMLElement, this.root);
-  readonly #picture = find(".picture", HTMLCanvasElement, this.root);
-  readonly #canvasSize = new CanvasSize(this.#stage);
+export class WordScreen extends Screen {
   readonly #module: PageModule;
   readonly #files: WordFiles;
-  readonly #native: WordPage;
-  readonly #panels: Panels;
+  protected readonly native: WordPage;
+  readonly #presets = new Map<string, ImageData>();
   #lastEdit = -Infinity;
   #isAddressStale = false;
 
@@ -31,27 +25,15 @@ export class WordScreen implements Screen {
   }
 
   private constructor(module: PageModule, files: WordFiles, settings: NamedValues) {
+    super("#word");
     this.#module = module;
     this.#files = files;
-    const { width, height } = this.#canvasSize;
+    const { width, height } = this.canvasSize;
     const clear: NamedValues = isOverlay ? [["draw-background", "off"]] : [];
     // An overlay has no button to start it, and is for other people to watch.
     const reducedMotion = !isOverlay && prefersReducedMotion();
-    this.#native = new module.WordPage(this.#host(), [...clear, ...settings], width, height, reducedMotion);
-
-    const presets = new Map<string, ImageData>();
-    const pictureOf = async (name: string) => {
-      await new Promise((resolve) => setTimeout(resolve));
-      presets.set(name, presets.get(name) ?? module.presetPicture(Number(name.slice(7))));
-      return presets.get(name);
-    };
-    this.#panels = new Panels({
-      root: this.root,
-      tabs: JSON.parse(module.wordTabs()) as string[],
-      native: () => this.#native,
-      pictureOf,
-      used: () => this.#edited(),
-    });
+    this.native = new module.WordPage(this.#host(), [...clear, ...settings], width, height, reducedMotion);
+    this.addTabs();
     this.#followPointer();
   }
 
@@ -60,65 +42,61 @@ export class WordScreen implements Screen {
     const isResting = performance.now() - this.#lastEdit > restingTime;
     if (isResting && this.#isAddressStale) {
       this.#isAddressStale = false;
-      changeAddress({ settings: this.#native.address() });
+      changeAddress({ settings: this.native.address() });
     }
-    this.#native.update(seconds, this.#canvasSize.width, this.#canvasSize.height, isResting, !isOverlay);
+    this.native.update(seconds, this.canvasSize.width, this.canvasSize.height, isResting, !isOverlay);
   }
 
   refresh(): void {
-    if (this.#canvasSize.measure()) this.#lastEdit = performance.now();
-    const { notice, text, transparent } = this.#status();
-    showNotice(notice.text, notice.isWarning);
-    setAttribute(this.#picture, "aria-label", `${text || "A logo"}, in sand`);
-    this.#stage.classList.toggle("transparent", transparent);
-    this.#panels.refresh();
+    if (this.canvasSize.measure()) this.#lastEdit = performance.now();
+    setAttribute(this.picture, "aria-label", `${this.native.firstText() || "A logo"}, in sand`);
+    this.stage.classList.toggle("transparent", this.native.isTransparent());
+    this.refreshPanels();
   }
 
   pressKey(key: KeyPress, onControl: boolean): boolean {
-    if ((onControl && !key.control) || !this.#native.pressKey(key)) return false;
-    this.#edited();
+    if ((onControl && !key.control) || !this.native.pressKey(key)) return false;
+    this.used();
     return true;
-  }
-
-  warn(message: string): void {
-    this.#native.notify(message, true);
   }
 
   async takePicture(given: File, cameWithSettings: boolean): Promise<void> {
     const file = cameWithSettings ? given : await this.#files.withFreeName(given);
     await this.#files.addLogo(file, file.name);
-    this.#native.useLogo(file.name, cameWithSettings);
+    this.native.useLogo(file.name, cameWithSettings);
     await this.#keep(file);
   }
 
   async takeFont(file: File): Promise<void> {
     await this.#files.addFont(file, file.name);
-    this.#native.useFont(file.name);
+    this.native.useFont(file.name);
     await this.#keep(file);
   }
 
   async takeJson(bytes: Uint8Array): Promise<void> {
     await this.#files.gather(this.#module.addressOfSettings(bytes));
-    this.#native.openSettings(bytes);
-    this.#edited();
+    this.native.openSettings(bytes);
+    this.used();
   }
 
   takeLines(bytes: Uint8Array): void {
-    this.#native.openLines(bytes);
-    this.#edited();
+    this.native.openLines(bytes);
+    this.used();
   }
 
-  #status(): WordStatus {
-    return JSON.parse(this.#native.status()) as WordStatus;
+  protected async pictureOf(name: string): Promise<ImageData | undefined> {
+    await new Promise((resolve) => setTimeout(resolve));
+    if (!this.#presets.has(name)) this.#presets.set(name, this.#module.presetPicture(Number(name.slice(7))));
+    return this.#presets.get(name);
   }
 
-  #edited(): void {
+  protected used(): void {
     this.#lastEdit = performance.now();
     this.#isAddressStale = true;
   }
 
   async #keep(file: File): Promise<void> {
-    this.#edited();
+    this.used();
     await this.#files.keep(file).catch((failure: unknown) => {
       this.warn(`'${file.name}' will be needed again after a reload: ${messageOf(failure)}`);
     });
@@ -127,47 +105,46 @@ export class WordScreen implements Screen {
   #followPointer(): void {
     // The picture lies in the middle of the stage, as large as fits.
     const pointOf = ({ clientX, clientY }: PointerEvent): [number, number] => {
-      const box = this.#picture.getBoundingClientRect();
-      const { width, height } = this.#picture;
+      const box = this.picture.getBoundingClientRect();
+      const { width, height } = this.picture;
       const scale = Math.max(width / box.width, height / box.height);
       const along = (offset: number, side: number) => Math.round(offset * scale + side / 2);
       return [along(clientX - box.left - box.width / 2, width), along(clientY - box.top - box.height / 2, height)];
     };
-    this.#stage.addEventListener("pointerdown", (event) => {
-      this.#stage.setPointerCapture(event.pointerId);
-      this.#native.press(...pointOf(event));
+    this.stage.addEventListener("pointerdown", (event) => {
+      this.stage.setPointerCapture(event.pointerId);
+      this.native.press(...pointOf(event));
     });
-    this.#stage.addEventListener("pointermove", (event) => this.#native.move(...pointOf(event)));
-    this.#stage.addEventListener("lostpointercapture", () => this.#native.release());
+    this.stage.addEventListener("pointermove", (event) => this.native.move(...pointOf(event)));
+    this.stage.addEventListener("lostpointercapture", () => this.native.release());
   }
 
   async #export(format: FilmFormat): Promise<void> {
     // The call that asked for the export must return first.
     await Promise.resolve();
-    const film = new this.#module.Film(this.#native, format === "png");
-    const name = /[\p{L}\p{N} ]{1,40}/u.exec(this.#status().text)?.[0].trim() ?? "";
+    const film = new this.#module.Film(this.native, format === "png");
+    const name = /[\p{L}\p{N} ]{1,40}/u.exec(this.native.firstText())?.[0].trim() ?? "";
     await exportFilm(film, format, name || "sand").finally(() => film.delete());
   }
 
   async #copyLink(bare: boolean): Promise<void> {
-    const link = linkTo({ sandbox: false, bare, settings: await this.#files.embeddedIn(this.#native.address()) });
+    const link = linkTo({ sandbox: false, bare, settings: await this.#files.embeddedIn(this.native.address()) });
     try {
       await navigator.clipboard.writeText(link);
-      this.#native.notify(bare ? "Copied. Paste it into a browser source" : "Copied", false);
+      this.native.notify(bare ? "Copied. Paste it into a browser source" : "Copied", false);
     } catch {
       prompt("The browser keeps the page from the clipboard. Copy the link from here:", link);
     }
   }
 
   #host(): WordHost {
-    const report = (what: string) => (failure: unknown) => this.warn(`${what}: ${messageOf(failure)}`);
     return {
-      picture: this.#picture,
+      picture: this.picture,
       logo: (name) => this.#files.logo(name),
       chooseFile,
       downloadJson,
-      exportFilm: (format) => void this.#export(format).catch(report(`The ${format.toUpperCase()} cannot be made`)),
-      copyLink: (bare) => void this.#copyLink(bare).catch(report("The link cannot be made")),
+      exportFilm: (format) => this.attempt(this.#export(format), format.toUpperCase()),
+      copyLink: (bare) => this.attempt(this.#copyLink(bare), "link"),
     };
   }
 }

@@ -1,7 +1,6 @@
 #include "canvas.hpp"
 
 #include <algorithm>
-#include <utility>
 
 namespace sandglyph::web {
 
@@ -10,7 +9,8 @@ Canvas::Canvas(const val& element) : element_{element}, context_{element.call<va
 void Canvas::show(const Picture& picture, bool is_opaque) {
     const Size size = picture.size;
     const Rect whole{0, 0, size.width, size.height};
-    const bool is_new = std::exchange(size_, size) != size || was_opaque_ != is_opaque;
+    const bool is_new = size_ != size || was_opaque_ != is_opaque;
+    size_ = size;
     was_opaque_ = is_opaque;
     const std::span<const Rect> changed = is_new ? std::span{&whole, 1} : picture.changed;
     if (changed.empty()) return;

@@ -5,8 +5,7 @@
 #include "app/sandbox/examples.hpp"
 #include "app/word/thumbnails.hpp"
 #include "base/limits.hpp"
-#include "conversions.hpp"
-#include "page_form.hpp"
+#include "page_screen.hpp"
 
 #include <sandglyph/scene_json.hpp>
 
@@ -32,12 +31,9 @@ val preset_picture(int preset) {
     return to_image_data(app::preset_picture(static_cast<Preset>(preset), {192, 128}));
 }
 
-void check_json_size(double bytes) {
-    detail::check_file_size(static_cast<std::uintmax_t>(bytes), detail::max_json_mebibytes);
-}
-
-void check_mesh_size(double bytes) {
-    detail::check_file_size(static_cast<std::uintmax_t>(bytes), detail::max_mesh_mebibytes);
+void check_file_size(double bytes, bool is_mesh) {
+    detail::check_file_size(static_cast<std::uintmax_t>(bytes),
+                            is_mesh ? detail::max_mesh_mebibytes : detail::max_json_mebibytes);
 }
 
 bool holds_settings(const std::string& json) {
@@ -59,8 +55,7 @@ EMSCRIPTEN_BINDINGS(page_functions) {
     emscripten::function("runChecks", run_checks);
     emscripten::function("examplePicture", example_picture);
     emscripten::function("presetPicture", preset_picture);
-    emscripten::function("checkJsonSize", check_json_size);
-    emscripten::function("checkMeshSize", check_mesh_size);
+    emscripten::function("checkFileSize", check_file_size);
     emscripten::function("holdsSettings", holds_settings);
     emscripten::function("addressOfSettings", address_of_settings);
 }

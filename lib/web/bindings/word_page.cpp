@@ -1,12 +1,16 @@
-#include "word_page.hpp"
-
+#include "app/panels/film_panel.hpp"
+#include "app/panels/keys.hpp"
+#include "app/panels/word_panels.hpp"
 #include "app/word/phase_timeline.hpp"
 #include "app/word/plain_text.hpp"
-#include "settings/named_values.hpp"
+#include "app/word/pointer_tool.hpp"
+#include "canvas.hpp"
+#include "film.hpp"
 
 #include <emscripten/bind.h>
 
 #include <algorithm>
+#include <map>
 
 namespace sandglyph::web {
 namespace {
@@ -23,178 +27,225 @@ std::shared_ptr<const Logo> question_mark(const std::string& warning) {
     return logo;
 }
 
+/// The page's word, or its clock.
+class WordPage final : public PageScreen {
+public:
+    /// `address` is the pairs of names and values that the address holds, and `space` the pixels that there are for the
+    /// picture.
+    WordPage(const val& host, const val& address, int space_width, int space_height, bool reduced_motion)
+        : PageScreen{host, app::WordPanel::tabs},
+          space_{space_width, space_height},
+          model_{make_model(address, reduced_motion)} {
+        // Settings that cannot be played stay in the controls, where they can be mended.
+        if (!unplayable_) return;
+        model_.settings = *unplayable_;
+        model_.apply();
+    }
+
+    /// Plays on and draws. New settings take effect only with `may_rebuild`, since that takes many frames' time.
+    /// With `repeats`, a film that plays once starts again.
+    void update(double seconds, int space_width, int space_height, bool may_rebuild, bool repeats) {
+        space_ = {space_width, space_height};
+        model_.notices.update(Seconds{seconds});
+        model_.notices.attempt([&] {
+            if (may_rebuild) model_.preview.resize(canvas_for(model_.settings));
+            if (may_rebuild && model_.poll()) canvas_.forget();
+            model_.play(Seconds{seconds}, repeats);
+            canvas_.show(model_.preview.draw(), model_.preview.is_opaque());
+        });
+        if (!warnings_.empty()) model_.notices.warn(warnings_);
+        warnings_.clear();
+    }
+
+    [[nodiscard]] std::string first_text() const { return model_.settings.slides.front().text; }
+    [[nodiscard]] bool is_transparent() const { return !app::options_to_show(model_.settings).draw_background; }
+
+    void press(int x, int y) {
+        if (!model_.paused) pointer_.press(model_.preview.effect(), {x, y}, model_.preview.canvas());
+    }
+
+    void move(int x, int y) { pointer_.move(model_.preview.effect(), {x, y}, model_.preview.canvas()); }
+    void release() { pointer_.release(); }
+    /// Returns whether the key does anything.
+    bool press_key(const app::KeyPress& key) { return app::press_key(app::word_keys(model_, {}), key); }
+    [[nodiscard]] val address() const { return to_pairs(detail::values_of(model_.settings)); }
+
+    // These two throw Error if the file cannot be used.
+    void open_settings(const std::string& json) {
+        model_.settings = without_files(settings_from_json(json));
+        model_.apply(0);
+        model_.end_edit();
+    }
+
+    void open_lines(const std::string& file) {
+        std::vector<Settings::Slide> slides;
+        for (std::string& line : app::decode_lines(file)) slides.push_back({.text = std::move(line)});
+        model_.settings.slides = std::move(slides);
+        model_.apply(0);
+        model_.end_edit();
+    }
+
+    /// Shows a picture that the host now has.
+    /// A picture goes to a slide that is waiting for it, or that names it in the settings that it came with. Any other
+    /// takes the place of the one that is being edited.
+    void use_logo(const std::string& name, bool came_with_settings) {
+        std::vector<Settings::Slide>& slides = model_.settings.slides;
+        const auto waits = [&](const Settings::Slide& slide) {
+            return (came_with_settings || !logos_.contains(slide.logo)) &&
+                   (slide.logo == name || slide.logo.ends_with("/" + name));
+        };
+        auto index = static_cast<std::size_t>(std::ranges::find_if(slides, waits) - slides.begin());
+        if (index == slides.size()) {
+            index = panel_.slide(model_.settings);
+            app::set_logo(slides[index], name);
+        }
+        logos_.erase(slides[index].logo);
+        model_.apply(index);
+        model_.end_edit();
+    }
+
+    void use_font(const std::string& name) {
+        // Settings that name the font by a path were only waiting for it.
+        const auto waits = [&](const std::string& font) { return font.ends_with("/" + name); };
+        if (waits(model_.settings.options.font) ||
+            std::ranges::any_of(model_.settings.slides, waits, &Settings::Slide::font)) {
+            model_.apply();
+        } else {
+            panel_.use_font(model_, name);
+        }
+        model_.end_edit();
+    }
+
+    /// Unlike the preview, an export throws Error for a picture that the page does not have.
+    [[nodiscard]] std::unique_ptr<Film> film(bool is_still) {
+        const auto load_picture = [this](const Settings::Slide& slide, Size /*canvas*/) {
+            return picture_of(slide.logo, [](const std::string& line) { throw Error{line}; });
+        };
+        model_.preview.rejoin_film();
+        const Seconds shown = app::time_in_cycle(model_.preview.effect());
+        return std::make_unique<Film>(model_.settings, ShowHost{.load_picture = load_picture}, shown, is_still);
+    }
+
+private:
+    app::Notices& notices() override { return model_.notices; }
+    void add_warning(const std::string& line) { warnings_ += (warnings_.empty() ? "" : "\n") + line; }
+
+    void after_use(bool let_go) override {
+        if (let_go) model_.end_edit();
+    }
+
+    [[nodiscard]] app::WordModel make_model(const val& address, bool starts_paused) {
+        const Warn warn = [this](const std::string& line) { add_warning(line); };
+        const Settings settings = without_files(detail::settings_from_values(to_named_values(address), warn));
+        const auto load_picture = [this](const Settings::Slide& slide, Size /*canvas*/) {
+            std::string warning;
+            const auto picture = picture_of(slide.logo, [&](const std::string& line) { warning = line; });
+            return picture ? picture : question_mark(warning);
+        };
+        const app::Preview::Services services{.host = {.load_picture = load_picture}, .warn = warn};
+        try {
+            return {settings, canvas_for(settings), starts_paused, services};
+        } catch (const Error&) {
+            unplayable_ = settings;
+            Settings fallback = default_settings();
+            fallback.options.draw_background = settings.options.draw_background;
+            return {fallback, space_, starts_paused, services};
+        }
+    }
+
+    [[nodiscard]] Settings without_files(Settings settings) {
+        if (!settings.film.backdrop.empty())
+            add_warning("The page shows no backdrop, so '" + settings.film.backdrop + "' is left out");
+        settings.film.backdrop.clear();
+        if (settings.feed && settings.feed->kind == Settings::Feed::Kind::watch) {
+            add_warning("The page cannot watch a file, so '" + settings.feed->value + "' is left out");
+            set_feed(settings, std::nullopt);
+        }
+        return settings;
+    }
+
+    /// Returns null, and warns, if the page does not have the picture.
+    [[nodiscard]] std::shared_ptr<const Logo> picture_of(const std::string& path, const Warn& warn) {
+        if (logos_.contains(path)) return logos_.at(path);
+        const std::string name = path.starts_with("data:") ? "the logo" : path;
+        const val pixels = host().call<val>("logo", path);
+        if (!pixels.isUndefined()) return logos_[path] = to_logo(pixels, name);
+        warn("The page does not have '" + name + "'. Drop that picture on it");
+        return nullptr;
+    }
+
+    // A film's size that has been chosen gives the picture its shape.
+    [[nodiscard]] Size canvas_for(const Settings& settings) const {
+        return settings.film.size ? app::fitted(*settings.film.size, space_) : space_;
+    }
+
+    void lay_out_bar(app::Form& form) override {
+        // The page cannot tell how long a finger stays on the timeline, so the film waits until it is played again.
+        if (bar_.lay_out(form, model_)) model_.paused = true;
+    }
+
+    void lay_out_page(app::Form& form, std::size_t tab) override {
+        panel_.lay_out(form, model_, static_cast<app::WordPanel::Page>(tab),
+                       {.choose_logo = [&] { choose_file("image/*"); },
+                        .choose_font = [&] { choose_file(".ttf,.otf,.ttc,.woff,.woff2"); },
+                        .lay_out_files = [&] { lay_out_files(form); },
+                        .lay_out_export = [&] { lay_out_export(form); },
+                        .preset_columns = 4});
+    }
+
+    void lay_out_export(app::Form& form) {
+        Settings& settings = model_.settings;
+        form.heading("Download");
+        form.row({1, 1, 1});
+        if (form.button({.label = "PNG", .tip = "The moment that is shown"}))
+            host().call<void>("exportFilm", val{"png"});
+        if (form.button(
+                {.label = "MP4", .enabled = !app::is_transparent(settings), .tip = "An MP4 cannot be transparent"}))
+            host().call<void>("exportFilm", val{"mp4"});
+        if (form.button({"WebM"})) host().call<void>("exportFilm", val{"webm"});
+        app::lay_out_playing(form, model_);
+        app::lay_out_film(
+            form, settings,
+            {.default_size = Film::default_size, .default_fps = Film::default_fps, .own_sound = !settings.feed});
+    }
+
+    void lay_out_files(app::Form& form) {
+        form.heading("Share");
+        form.row({1, 1});
+        if (form.button({"Copy a link"})) host().call<void>("copyLink", false);
+        if (form.button(
+                {.label = "Copy an overlay link", .tip = "Bare and transparent, for a stream's browser source"}))
+            host().call<void>("copyLink", true);
+        form.heading("Settings, which the desktop player opens too");
+        form.row({1, 1});
+        if (form.button({.label = "Open a file", .tip = "Settings, a font, a picture or lines of text"}))
+            choose_file("");
+        if (form.button({"Download the settings"})) {
+            Settings settings = model_.settings;
+            std::erase_if(settings.slides, is_blank);
+            host().call<void>("downloadJson", val{"settings.json"}, settings_to_json(settings));
+        }
+    }
+
+    Size space_;
+    std::string warnings_;  ///< since the last update
+    std::map<std::string, std::shared_ptr<const Logo>> logos_;
+    std::optional<Settings> unplayable_;  ///< the address's settings, if the page could not start with them
+    app::WordModel model_;
+    app::WordPanel panel_;
+    app::PlayBar bar_;
+    app::PointerTool pointer_;
+    Canvas canvas_{host()["picture"]};
+};
+
 }  // namespace
 
-WordPage::WordPage(const val& host, const val& address, int space_width, int space_height, bool reduced_motion)
-    : host_{host},
-      space_{space_width, space_height},
-      model_{make_model(read_address(address),
-                        reduced_motion ? app::MotionPreference::paused : app::MotionPreference::full)},
-      canvas_{host["picture"]} {
-    // Settings that cannot be played stay in the controls, where they can be mended.
-    if (!unplayable_) return;
-    model_.settings = *unplayable_;
-    model_.apply();
-}
-
-app::WordModel WordPage::make_model(const Settings& settings, app::MotionPreference motion) {
-    const auto load_picture = [this](const Settings::Slide& slide, Size /*canvas*/) {
-        std::string warning;
-        const auto picture = picture_of(slide.logo, [&](const std::string& line) { warning = line; });
-        return picture ? picture : question_mark(warning);
-    };
-    const app::Preview::Services services{.host = {.load_picture = load_picture},
-                                          .warn = [this](const std::string& line) { add_warning(line); }};
-    try {
-        return {settings, canvas_for(settings), motion, services};
-    } catch (const Error&) {
-        unplayable_ = settings;
-        Settings fallback = default_settings();
-        fallback.options.draw_background = settings.options.draw_background;
-        return {fallback, space_, motion, services};
-    }
-}
-
-Settings WordPage::read_address(const val& address) {
-    const Warn warn = [this](const std::string& line) { add_warning(line); };
-    return without_files(detail::settings_from_values(to_named_values(address), warn));
-}
-
-Settings WordPage::without_files(Settings settings) {
-    if (const std::string backdrop = std::exchange(settings.film.backdrop, {}); !backdrop.empty())
-        add_warning("The page shows no backdrop, so '" + backdrop + "' is left out");
-    if (settings.feed && settings.feed->kind == Settings::Feed::Kind::watch) {
-        add_warning("The page cannot watch a file, so '" + settings.feed->value + "' is left out");
-        set_feed(settings, std::nullopt);
-    }
-    return settings;
-}
-
-val WordPage::address() const {
-    return to_pairs(detail::values_of(model_.settings));
-}
-
-std::shared_ptr<const Logo> WordPage::picture_of(const std::string& path, const Warn& warn) {
-    if (logos_.contains(path)) return logos_.at(path);
-    const std::string name = path.starts_with("data:") ? "the logo" : path;
-    const val pixels = host_.call<val>("logo", path);
-    if (!pixels.isUndefined()) return logos_[path] = to_logo(pixels, name);
-    warn("The page does not have '" + name + "'. Drop that picture on it");
-    return nullptr;
-}
-
-// A film's size that has been chosen gives the picture its shape.
-Size WordPage::canvas_for(const Settings& settings) const {
-    return settings.film.size ? app::fitted(*settings.film.size, space_) : space_;
-}
-
-void WordPage::update(double seconds, int space_width, int space_height, bool may_rebuild, bool repeats) {
-    space_ = {space_width, space_height};
-    model_.notices.update(Seconds{seconds});
-    model_.notices.attempt([&] {
-        if (may_rebuild) model_.preview.resize(canvas_for(model_.settings));
-        if (may_rebuild && model_.poll()) canvas_.forget();
-        model_.play(Seconds{seconds}, repeats);
-        canvas_.show(model_.preview.draw(), model_.preview.is_opaque());
-    });
-    if (!warnings_.empty()) model_.notices.warn(std::exchange(warnings_, {}));
-}
-
-ShowHost WordPage::export_host() {
-    return {.load_picture = [this](const Settings::Slide& slide, Size /*canvas*/) {
-        return picture_of(slide.logo, [](const std::string& line) { throw Error{line}; });
-    }};
-}
-
-Seconds WordPage::time_in_cycle() {
-    model_.preview.rejoin_film();
-    return app::time_in_cycle(model_.preview.effect());
-}
-
-std::string WordPage::status() const {
-    return dump({{"notice", to_json(model_.notices)},
-                 {"text", model_.settings.slides.front().text},
-                 {"transparent", !app::options_to_show(model_.settings).draw_background}});
-}
-
-std::string WordPage::describe(const std::string& panel) {
-    PageForm form;
-    lay_out(form, panel);
-    return form.to_json();
-}
-
-void WordPage::use(const std::string& panel, const std::string& control, const std::string& value) {
-    PageForm form{{{control, value}}};
-    model_.notices.attempt([&] { lay_out(form, panel); });
-    if (form.is_idle()) model_.end_edit();
-}
-
-void WordPage::notify(const std::string& text, bool is_warning) {
-    is_warning ? model_.notices.warn(text) : model_.notices.inform(text);
-}
-
-void WordPage::press(int x, int y) {
-    if (!model_.paused) pointer_.press(model_.preview.effect(), {x, y}, model_.preview.canvas());
-}
-
-void WordPage::move(int x, int y) {
-    pointer_.move(model_.preview.effect(), {x, y}, model_.preview.canvas());
-}
-
-void WordPage::open_settings(const std::string& json) {
-    model_.settings = without_files(settings_from_json(json));
-    model_.apply(0);
-    model_.end_edit();
-}
-
-void WordPage::open_lines(const std::string& file) {
-    std::vector<Settings::Slide> slides;
-    for (std::string& line : app::decode_lines(file)) slides.push_back({.text = std::move(line)});
-    model_.settings.slides = std::move(slides);
-    model_.apply(0);
-    model_.end_edit();
-}
-
-// A picture goes to a slide that is waiting for it, or that names it in the settings that it came with. Any other takes
-// the place of the one that is being edited.
-void WordPage::use_logo(const std::string& name, bool came_with_settings) {
-    std::vector<Settings::Slide>& slides = model_.settings.slides;
-    const auto waits = [&](const Settings::Slide& slide) {
-        return (came_with_settings || !logos_.contains(slide.logo)) &&
-               (slide.logo == name || slide.logo.ends_with("/" + name));
-    };
-    auto index = static_cast<std::size_t>(std::ranges::find_if(slides, waits) - slides.begin());
-    if (index == slides.size()) {
-        index = panel_.slide(model_.settings);
-        app::set_logo(slides[index], name);
-    }
-    logos_.erase(slides[index].logo);
-    model_.apply(index);
-    model_.end_edit();
-}
-
-void WordPage::use_font(const std::string& name) {
-    // Settings that name the font by a path were only waiting for it.
-    const auto waits = [&](const std::string& font) { return font.ends_with("/" + name); };
-    if (waits(model_.settings.options.font) ||
-        std::ranges::any_of(model_.settings.slides, waits, &Settings::Slide::font)) {
-        model_.apply();
-    } else {
-        panel_.use_font(model_, name);
-    }
-    model_.end_edit();
-}
-
 EMSCRIPTEN_BINDINGS(word_page) {
-    emscripten::function(
-        "wordTabs", +[] { return dump(app::WordPanel::tabs); });
-    emscripten::class_<WordPage>("WordPage")
+    emscripten::class_<WordPage, emscripten::base<PageScreen>>("WordPage")
         .constructor<const val&, const val&, int, int, bool>()
         .function("update", &WordPage::update)
-        .function("status", &WordPage::status)
-        .function("describe", &WordPage::describe)
-        .function("use", &WordPage::use)
-        .function("notify", &WordPage::notify)
+        .function("firstText", &WordPage::first_text)
+        .function("isTransparent", &WordPage::is_transparent)
         .function("press", &WordPage::press)
         .function("move", &WordPage::move)
         .function("release", &WordPage::release)
@@ -204,6 +255,13 @@ EMSCRIPTEN_BINDINGS(word_page) {
         .function("openLines", &WordPage::open_lines)
         .function("useLogo", &WordPage::use_logo)
         .function("useFont", &WordPage::use_font);
+    emscripten::class_<Film>("Film")
+        .constructor(
+            +[](WordPage& page, bool is_still) { return page.film(is_still).release(); },
+            emscripten::allow_raw_pointers())
+        .function("info", &Film::info)
+        .function("frame", &Film::frame)
+        .function("sound", &Film::sound);
 }
 
 }  // namespace sandglyph::web

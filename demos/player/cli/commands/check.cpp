@@ -9,7 +9,7 @@
 namespace sandglyph::player {
 
 void check(const Arguments& arguments) {
-    const Scene scene = load_scene(scene_argument(arguments), report_warning);
+    const Scene scene = load_recording(scene_argument(arguments), {}, report_warning).start();
     std::string failed;
     app::run_checks(scene, [&](const app::CheckReport& report) {
         print((report.passed ? "pass  " : "FAIL  ") + std::string{report.name} + ": " + report.finding + "\n");

@@ -1,10 +1,12 @@
+#include "base/limits.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/scene_flags.hpp"
 #include "platform/atomic_file.hpp"
 #include "platform/console.hpp"
+#include "platform/files.hpp"
 #include "storage/scene_file.hpp"
 
-#include <sandglyph/error.hpp>
+#include <sandglyph/scene_json.hpp>
 
 #include <nlohmann/json.hpp>
 
@@ -20,8 +22,18 @@ void step(const Arguments& arguments) {
     const auto steps = read_steps(arguments);
     if (!steps) throw Error{"step needs --steps N"};
     const auto output = arguments.value("--output");
-    const auto [scene, json] =
-        load_and_step(scene_argument(arguments), read_seed(arguments), *steps, output.has_value(), report_warning);
+    const std::filesystem::path file = scene_argument(arguments);
+    const auto seed = read_seed(arguments);
+    std::string json;
+    const Scene scene = with_file_in_errors(file, [&] {
+        const std::string source = read_file(file, detail::max_json_mebibytes);
+        app::Recording recording = app::recording_from_json(source, seed, with_file_in_warnings(file, report_warning));
+        const bool run_goes_on = *steps < recording.length();
+        Scene stepped = recording.begin();
+        for (std::uint64_t taken = 0; taken < *steps; ++taken) recording.step(stepped);
+        if (output) json = run_goes_on ? app::rest_of_run_to_json(stepped, source, seed) : scene_to_json(stepped);
+        return stepped;
+    });
     if (output == "-") return print(json);
     if (output) write_file(*output, json);
     nlohmann::ordered_json counts{{"step", scene.step_number()}};

@@ -2,7 +2,6 @@
 #include "cli/commands/commands.hpp"
 #include "platform/console.hpp"
 #include "platform/user.hpp"
-#include "storage/saver_choice.hpp"
 #include "storage/settings_file.hpp"
 #include "ui/main_window.hpp"
 #include "ui/word/word_screen.hpp"

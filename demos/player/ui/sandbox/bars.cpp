@@ -1,6 +1,4 @@
-#include "ui/sandbox/bars.hpp"
-
-#include "app/panels/sandbox_bars.hpp"
+#include "ui/sandbox/sandbox_screen.hpp"
 #include "ui/window/theme.hpp"
 
 #include <algorithm>
@@ -20,34 +18,32 @@ bool continue_row(float width, bool at_right = false) {
 
 }  // namespace
 
-Request lay_out_top_bar(SandboxContext& context) {
-    PanelForm& form = context.form;
+void SandboxScreen::lay_out_top_bar(const app::FrontEndActions& actions) {
     const float width = em(3.6F);
     const float pitch = width + ImGui::GetStyle().ItemSpacing.x;
-    form.fixed_row({em(4.4F), em(3.2F), em(4.2F)});
-    app::lay_out_transport(form, context);
+    form_.fixed_row({em(4.4F), em(3.2F), em(4.2F)});
+    app::lay_out_transport(form_, model_);
 
     continue_row(em(18.4F));
-    form.fixed_row({em(10.2F), em(8)});
-    app::lay_out_speed(form, context.editor.speed());
+    form_.fixed_row({em(10.2F), em(8)});
+    app::lay_out_speed(form_, model_.editor.speed());
 
     continue_row(2 * pitch + width);
-    form.fixed_row({width, width, width});
-    app::lay_out_history(form, context);
+    form_.fixed_row({width, width, width});
+    app::lay_out_history(form_, model_);
 
     continue_row(em(11));
-    form.fixed_row({std::max(em(11), ImGui::GetContentRegionAvail().x - pitch - width - em(1.1F))});
-    app::lay_out_timeline(form, context);
+    form_.fixed_row({std::max(em(11), ImGui::GetContentRegionAvail().x - pitch - width - em(1.1F))});
+    app::lay_out_timeline(form_, model_);
 
     continue_row(pitch + width, true);
-    form.fixed_row({width, width});
-    Request request = form.button({.label = "Help", .tip = "The keys (H)"}) ? Request::toggle_help : Request::none;
-    if (form.button({.label = "Word", .tip = "Switch to the word (M)"})) request = Request::switch_screen;
-    return request;
+    form_.fixed_row({width, width});
+    if (form_.button({.label = "Help", .tip = "The keys (H)"})) actions.help();
+    if (form_.button({.label = "Word", .tip = "Switch to the word (M)"})) actions.switch_screen();
 }
 
-void lay_out_status_bar(const SandboxContext& context, std::optional<Voxel> cursor) {
-    const Scene& scene = context.editor.scene();
+void SandboxScreen::lay_out_status_bar(std::optional<Voxel> cursor) const {
+    const Scene& scene = model_.editor.scene();
     const auto label = [](const std::string& text, ImU32 colour) {
         ImGui::TextColored(ImGui::ColorConvertU32ToFloat4(colour), "%s", text.c_str());
     };
@@ -71,7 +67,7 @@ void lay_out_status_bar(const SandboxContext& context, std::optional<Voxel> curs
         if (text != in_full && ImGui::IsItemHovered()) show_tip(in_full);
         column += pitch;
     }
-    const std::string cell = app::caption_of(context, cursor);
+    const std::string cell = app::caption_of(model_, cursor);
     const std::string size_text = (cell.empty() ? "" : cell + "  of  ") + app::caption_of(scene.size(), scene.depth());
     if (continue_row(ImGui::CalcTextSize(size_text.c_str()).x, true)) label(size_text, theme::quiet);
 }

@@ -64,7 +64,11 @@ void ExportPage::lay_out(PanelForm& form, app::Notices& notices, Settings& setti
     lay_out_format(form, settings);
     app::lay_out_film(form, settings, offer(settings));
     ImGui::EndChild();
-    if (!lay_out_file(form)) return;
+    const bool entered = file_.lay_out_field(form);
+    if (task_) return lay_out_progress(form);
+    form.row({1, 2});
+    if (form.button({"Folder…"})) file_.open({});
+    if (!form.button({.label = "Export", .stands_out = true}) && !entered) return;
     notices.attempt([&] { start(notices, settings, source); });
     if (task_) form.focus().move_to(Focus::grid);
 }
@@ -102,17 +106,6 @@ app::FilmOffer ExportPage::offer(const Settings& settings) {
             .choose_sound = [this, &film] { sound_.open(film.sound == Settings::Film::own_sound ? "" : film.sound); }};
 }
 
-bool ExportPage::lay_out_file(PanelForm& form) {
-    const bool entered = file_.lay_out_field(form);
-    if (task_) {
-        lay_out_progress(form);
-        return false;
-    }
-    form.row({1, 2});
-    if (form.button({"Folder…"})) file_.open({});
-    return form.button({.label = "Export", .stands_out = true}) || entered;
-}
-
 void ExportPage::lay_out_progress(PanelForm& form) {
     const float stop_width = em(4);
     ImGui::PushStyleColor(ImGuiCol_PlotHistogram, theme::tint);
@@ -126,20 +119,16 @@ void ExportPage::lay_out_progress(PanelForm& form) {
     if (form.button({"Stop"})) task_->stop();
 }
 
-std::filesystem::path ExportPage::path() const {
-    std::filesystem::path file = file_.path_to_write(std::string{row().ending});
-    if (format_ != Format::numbered_pngs || numbered(file, 0)) return file;
-    return file.replace_extension() / "%04d.png";
-}
-
 void ExportPage::start(app::Notices& notices, const Settings& settings, const Source& source) {
     // What the page does not show for this format has no say.
     Settings::Film request = settings.film;
     if (!holds_sound(format_)) request.sound.clear();
     if (format_ == Format::numbered_pngs) request.max_size.reset();
     ExportTask::MakeFrames make_frames = source(frames(request));
-    if (may_replace(Destination{path().string(), {}}.first_file(), notices))
-        task_.emplace(path(), request, std::move(make_frames));
+    std::filesystem::path file = file_.path_to_write(std::string{row().ending});
+    if (format_ == Format::numbered_pngs && !numbered(file, 0)) file = file.replace_extension() / "%04d.png";
+    if (may_replace(Destination{file.string(), {}}.first_file(), notices))
+        task_.emplace(file, request, std::move(make_frames));
 }
 
 }  // namespace sandglyph::player

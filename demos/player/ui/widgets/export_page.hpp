@@ -4,7 +4,6 @@
 #include "export/export_task.hpp"
 #include "import/file_kinds.hpp"
 #include "ui/widgets/file_chooser.hpp"
-#include "ui/widgets/panel_form.hpp"
 
 namespace sandglyph::player {
 
@@ -39,10 +38,7 @@ private:
     void set_format(Format format);
     void lay_out_format(app::Form& form, Settings& settings);
     [[nodiscard]] app::FilmOffer offer(const Settings& settings);
-    /// Returns whether the export is to start.
-    bool lay_out_file(PanelForm& form);
     void lay_out_progress(PanelForm& form);
-    [[nodiscard]] std::filesystem::path path() const;
     void start(app::Notices& notices, const Settings& settings, const Source& source);
 
     Subject subject_;

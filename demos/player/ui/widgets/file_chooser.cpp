@@ -52,6 +52,14 @@ app::Image thumbnail_of(const fs::path& file) {
     return image;
 }
 
+const sf::Texture* texture_of(Thumbnails& thumbnails, const fs::path& file) {
+    if (!is_picture(kind_of(file)) && kind_of(file) != FileKind::video) return nullptr;
+    std::error_code ignored;
+    if (!is_regular_file(file, ignored)) return nullptr;
+    const std::string written = std::to_string(fs::last_write_time(file, ignored).time_since_epoch().count());
+    return thumbnails.get(file.string() + "\n" + written, [file] { return thumbnail_of(file); });
+}
+
 }  // namespace
 
 FileChooser::FileChooser(const std::string& name, std::vector<std::string> endings) : endings_{std::move(endings)} {
@@ -78,8 +86,7 @@ fs::path FileChooser::path_to_write(const std::string& ending) const {
 }
 
 bool FileChooser::lay_out_field(PanelForm& form) {
-    if (wants_focus_) form.focus_next_field();
-    wants_focus_ = false;
+    form.focus_next_field_if(wants_focus_);
     if (!form.line("The path of a file", typed_)) return false;
     std::error_code ignored;
     if (!is_directory(path(), ignored)) return true;
@@ -91,29 +98,21 @@ bool FileChooser::lay_out_field(PanelForm& form) {
 bool FileChooser::lay_out_folder(PanelForm& form, float height) {
     std::error_code ignored;
     const fs::path folder = typed_.empty() ? fs::current_path(ignored) : path().parent_path();
-    if (std::exchange(listed_, folder) != folder) {
+    if (listed_ != folder) {
+        listed_ = folder;
         entries_ = entries_of(folder, endings_);
         selected_ = 0;
     }
     show_heading("In " + normal_path(folder).string());
     std::function<const sf::Texture*(std::size_t)> picture_of;
     if (std::ranges::count(endings_, ".jpg") > 0)
-        picture_of = [&](std::size_t entry) { return thumbnail(form, entry); };
+        picture_of = [&](std::size_t entry) { return texture_of(form.thumbnails(), folder / entries_[entry]); };
     const auto chosen = form.tall_list("folder", entries_, selected_, height, picture_of);
     if (!chosen) return false;
     const std::string& entry = entries_[*chosen];
     const bool is_folder = entry.ends_with('/');
     typed_ = normal_path(is_folder ? folder / entry / fs::path{typed_}.filename() : folder / entry).string();
     return !is_folder;
-}
-
-const sf::Texture* FileChooser::thumbnail(PanelForm& form, std::size_t entry) const {
-    const fs::path file = *listed_ / entries_[entry];
-    if (!is_picture(kind_of(file)) && kind_of(file) != FileKind::video) return nullptr;
-    std::error_code ignored;
-    if (!is_regular_file(file, ignored)) return nullptr;
-    const std::string written = std::to_string(fs::last_write_time(file, ignored).time_since_epoch().count());
-    return form.thumbnails().get(file.string() + "\n" + written, [file] { return thumbnail_of(file); });
 }
 
 void FileChooser::open(const fs::path& file) {

@@ -43,8 +43,6 @@ public:
     bool lay_out_picker(PanelForm& form, const char* title, const char* back = "Cancel");
 
 private:
-    [[nodiscard]] const sf::Texture* thumbnail(PanelForm& form, std::size_t entry) const;
-
     std::vector<std::string> endings_;
     std::string typed_;
     bool wants_focus_ = false;

@@ -163,12 +163,6 @@ bool PanelForm::button(const Button& button) {
     return push_button(button, {next_cell(), 0}, theme::text);
 }
 
-bool PanelForm::heading_button(const std::string& title, const Button& button) {
-    row({3, 1});
-    heading(title);
-    return this->button(button);
-}
-
 bool PanelForm::tab(const std::string& label, bool selected, float width) {
     ImGui::PushStyleColor(ImGuiCol_Button, theme::panel);
     const bool used =

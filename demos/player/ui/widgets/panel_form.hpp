@@ -38,8 +38,6 @@ public:
     /// the page that is chosen.
     std::size_t begin_page(std::span<const char* const> labels, std::size_t shown);
     static void end_page();
-    /// Lays out a heading with a button at its right.
-    bool heading_button(const std::string& title, const Button& button);
     /// Is `live_field`, but the field keeps the keyboard after Enter.
     bool line(const std::string& hint, std::string& text);
     /// Lays out a scrolling list that is one stop for Tab. With no height, the list fills the panel and marks an entry

@@ -23,11 +23,10 @@ bool Thumbnails::update() {
         // Every version of SFML loads a PNG in the same way, which is not so for bare pixels.
         const std::string png = encode_png(task_.get());
         texture.setSmooth(texture.loadFromMemory(png.data(), png.size()));
-        return true;
     } catch (const std::exception&) {
         // The cause is shown if the thing itself is chosen. The next picture must still be asked for.
-        return true;
     }
+    return true;
 }
 
 }  // namespace sandglyph::player

@@ -5,9 +5,6 @@
 
 namespace sandglyph::player {
 
-/// What a screen's buttons can ask of the player.
-enum class Request { none, switch_screen, toggle_help };
-
 /// The contents of the window: the word's screen, or the sandbox's.
 class Screen {
 public:
@@ -21,7 +18,7 @@ public:
     /// Returns whether there is something new to draw.
     virtual bool update(Seconds elapsed, Size window_size) = 0;
     /// Lays out the screen's Dear ImGui panels, which may happen several times for each `draw`.
-    virtual Request lay_out() = 0;
+    virtual void lay_out(const app::FrontEndActions& actions) = 0;
     /// Draws what lies under the panels.
     virtual void draw(sf::RenderTarget& target) = 0;
     /// Returns the keys for what `handle` leaves. The screen adds its own actions to those of the window.

@@ -6,7 +6,6 @@
 #include <algorithm>
 #include <cmath>
 #include <filesystem>
-#include <utility>
 
 namespace sandglyph::player {
 
@@ -15,7 +14,8 @@ BackdropView::BackdropView(const std::string& file, Size size)
 
 bool BackdropView::update(const std::string& file, Seconds time, app::Notices& notices) {
     wanted_ = Seconds{std::floor(time.count() * window_backdrop_fps) / window_backdrop_fps};
-    if (std::exchange(file_, file) == file) return source_ && source_->moves() && wanted_ != shown_;
+    if (file_ == file) return source_ && source_->moves() && wanted_ != shown_;
+    file_ = file;
     source_.reset();
     shown_ = {};
     is_new_ = true;
@@ -29,13 +29,15 @@ void BackdropView::draw(Size size, sf::RenderTarget& target, const sf::RenderSta
     if (!source_) return;
     // A video can only be read on from its start, so after a jump it runs fast until it has caught up.
     constexpr Seconds longest_stride{0.3};
-    const bool resized = std::exchange(size_, size) != size;
-    const Seconds before =
-        std::exchange(shown_, std::min(wanted_, (resized || wanted_ < shown_ ? Seconds{0} : shown_) + longest_stride));
+    const Seconds before = shown_;
+    const bool starts_again = size_ != size || wanted_ < shown_;
+    size_ = size;
+    shown_ = std::min(wanted_, (starts_again ? Seconds{0} : shown_) + longest_stride);
     try {
         const app::Image& image = source_->at(shown_, size);
         const Rect whole = image.bounds();
-        const bool changed = std::exchange(is_new_, false) || (source_->moves() && shown_ != before);
+        const bool changed = is_new_ || (source_->moves() && shown_ != before);
+        is_new_ = false;
         texture_.draw({size, image.pixels(), std::span{&whole, changed ? 1U : 0U}}, target, states);
     } catch (const Error& error) {
         report_warning(error.what());

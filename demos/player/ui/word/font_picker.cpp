@@ -22,8 +22,7 @@ void FontPicker::lay_out(PanelForm& form, std::string& font, const std::string& 
     }
     if (form.heading_button("Font", {.label = "Done", .stands_out = true})) is_open_ = false;
     form.row({3, 1});
-    if (wants_focus_) form.focus_next_field();
-    wants_focus_ = false;
+    form.focus_next_field_if(wants_focus_);
     const bool entered = form.line("Search", search_);
     if (form.button({"File…"})) file_.open({});
 

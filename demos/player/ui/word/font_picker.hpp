@@ -15,7 +15,10 @@ public:
     void open();
     [[nodiscard]] bool is_open() const { return is_open_; }
     /// Returns whether it was open.
-    bool close() { return file_.close() || std::exchange(is_open_, false); }
+    bool close() {
+        if (file_.close()) return true;
+        return std::exchange(is_open_, false);
+    }
     /// A font is set as soon as it is picked, so that it can be seen. Empty is the default, which is called `unset`.
     void lay_out(PanelForm& form, std::string& font, const std::string& unset);
 

@@ -1,6 +1,6 @@
 #include "ui/word/saver_page.hpp"
 
-#include "storage/saver_choice.hpp"
+#include "storage/settings_file.hpp"
 #include "ui/window/theme.hpp"
 
 #include <algorithm>
@@ -15,24 +15,13 @@ SaverPage::SaverPage() {
     }
 }
 
-void SaverPage::keep(WordContext& context) {
-    if (!context.unsaved || (refused_ && *refused_ == context.settings)) return;
-    context.unsaved = !context.notices.attempt([&] { save_saver_settings(context.settings); });
-    refused_ = context.unsaved ? std::optional{context.settings} : std::nullopt;
+void SaverPage::keep(app::WordModel& model) {
+    if (!model.unsaved || (refused_ && *refused_ == model.settings)) return;
+    model.unsaved = !model.notices.attempt([&] { save_saver_settings(model.settings); });
+    refused_ = model.unsaved ? std::optional{model.settings} : std::nullopt;
 }
 
-void SaverPage::lay_out_flag(WordContext& context, const char* label, const std::string& flag) {
-    const auto is_flag = [&](const std::string& line) { return line.substr(0, line.find('=')) == flag; };
-    bool on = std::ranges::any_of(flags_, is_flag);
-    if (!context.form.toggle(label, on, app::Form::Tone::plain)) return;
-    std::vector<std::string> flags = flags_;
-    std::erase_if(flags, is_flag);
-    if (on) flags.push_back(flag);
-    if (context.notices.attempt([&] { save_saver_flags(flags); })) flags_ = flags;
-}
-
-void SaverPage::lay_out(WordContext& context) {
-    PanelForm& form = context.form;
+void SaverPage::lay_out(PanelForm& form, app::WordModel& model) {
     if (folder_.is_open()) {
         const bool taken = form.button({"Use this folder"});
         if (!folder_.lay_out_picker(form, "Photographs") && !taken) return;
@@ -40,18 +29,27 @@ void SaverPage::lay_out(WordContext& context) {
         const std::filesystem::path typed = folder_.path();
         const std::filesystem::path folder =
             typed.has_filename() && is_directory(typed, ignored) ? typed : typed.parent_path();
-        if (!context.notices.attempt([&] { show_folder(context.settings, folder); })) return;
+        if (!model.notices.attempt([&] { show_folder(model.settings, folder); })) return;
         folder_.close();
-        context.apply(0);
+        model.apply(0);
         return;
     }
     show_heading("Screensaver");
     show_text("Every change is kept at once. Choose a text, a logo and a style on the Show page.", theme::quiet);
     if (form.button({.label = "Show a folder of photographs…", .tip = "Or drop it on the window"})) folder_.open({});
     if (!flags_error_.empty()) return show_text(flags_error_, theme::bad);
-    lay_out_flag(context, "Shuffle the slides", "--shuffle-slides");
-    lay_out_flag(context, "Change the preset each time", "--shuffle-presets");
-    lay_out_flag(context, "Show the time", "--clock");
+    const auto lay_out_flag = [&](const char* label, const std::string& flag) {
+        const auto is_flag = [&](const std::string& line) { return line.substr(0, line.find('=')) == flag; };
+        bool on = std::ranges::any_of(flags_, is_flag);
+        if (!form.toggle(label, on, app::Form::Tone::plain)) return;
+        std::vector<std::string> flags = flags_;
+        std::erase_if(flags, is_flag);
+        if (on) flags.push_back(flag);
+        if (model.notices.attempt([&] { save_saver_flags(flags); })) flags_ = flags;
+    };
+    lay_out_flag("Shuffle the slides", "--shuffle-slides");
+    lay_out_flag("Change the preset each time", "--shuffle-presets");
+    lay_out_flag("Show the time", "--clock");
     show_text("The time stands below photographs, or else in place of the slides. This window does not show it.",
               theme::quiet);
 }

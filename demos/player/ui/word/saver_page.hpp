@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/word/word_model.hpp"
 #include "import/file_kinds.hpp"
 #include "ui/widgets/file_chooser.hpp"
-#include "ui/word/word_context.hpp"
 
 namespace sandglyph::player {
 
@@ -14,12 +14,10 @@ public:
     /// Returns whether the picker was open.
     bool close_picker() { return folder_.close(); }
     /// Saves the settings if they have changed. A failure is shown, and not tried again until they change again.
-    void keep(WordContext& context);
-    void lay_out(WordContext& context);
+    void keep(app::WordModel& model);
+    void lay_out(PanelForm& form, app::WordModel& model);
 
 private:
-    void lay_out_flag(WordContext& context, const char* label, const std::string& flag);
-
     FileChooser folder_{"", endings_of({FileKind::bitmap})};
     std::vector<std::string> flags_;
     std::string flags_error_;  ///< why the flags could not be read, if they could not

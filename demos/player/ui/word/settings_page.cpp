@@ -31,53 +31,48 @@ bool SettingsPage::may_save_to(const fs::path& file, app::Notices& notices) cons
         ". Save again to write over it, or save under another name on the File page");
 }
 
-bool SettingsPage::save_again(WordContext& context) {
-    if (!current_.empty()) save(context, current_);
-    return !current_.empty();
-}
-
-void SettingsPage::open(WordContext& context) {
-    context.notices.attempt([&] {
+void SettingsPage::open(app::WordModel& model, const fs::path& file) {
+    file_.start_at(file);
+    model.notices.attempt([&] {
         Settings settings = load_settings(file_.path());
-        const bool had_changes = context.unsaved;
-        context.end_edit();
-        context.settings = std::move(settings);
-        context.apply(0);
-        context.end_edit();
-        context.unsaved = false;
+        const bool had_changes = model.unsaved;
+        model.end_edit();
+        model.settings = std::move(settings);
+        model.apply(0);
+        model.end_edit();
+        model.unsaved = false;
         follow(file_.path());
-        context.notices.inform("Opened '" + current_.string() + "'" +
-                               (had_changes ? ". Undo brings back your unsaved changes" : ""));
+        model.notices.inform("Opened '" + current_.string() + "'" +
+                             (had_changes ? ". Undo brings back your unsaved changes" : ""));
     });
 }
 
-void SettingsPage::save(WordContext& context, const fs::path& file) {
-    context.notices.attempt([&] {
-        if (!may_save_to(file, context.notices)) return;
-        save_settings(file, context.settings);
-        context.unsaved = false;
+void SettingsPage::save(PanelForm& form, app::WordModel& model, const fs::path& file) {
+    model.notices.attempt([&] {
+        if (!may_save_to(file, model.notices)) return;
+        save_settings(file, model.settings);
+        model.unsaved = false;
         follow(file);
         file_.refresh();
-        context.form.focus().move_to(Focus::grid);
-        if (context.failure.empty())
-            return context.notices.inform("Wrote '" + file.string() + "'. Give it to --config");
-        context.notices.warn("Wrote '" + file.string() + "', but it will not play: " + context.failure);
+        form.focus().move_to(Focus::grid);
+        if (model.failure.empty()) return model.notices.inform("Wrote '" + file.string() + "'. Give it to --config");
+        model.notices.warn("Wrote '" + file.string() + "', but it will not play: " + model.failure);
     });
 }
 
-void SettingsPage::lay_out(WordContext& context) {
+void SettingsPage::lay_out(PanelForm& form, app::WordModel& model) {
     show_heading("Settings file");
-    bool entered = file_.lay_out_field(context.form);
+    bool entered = file_.lay_out_field(form);
     if (std::error_code ignored; entered && file_.path() != current_ && exists(file_.path(), ignored)) {
-        context.notices.inform("That file exists. Choose Save to replace it, or Open");
+        model.notices.inform("That file exists. Choose Save to replace it, or Open");
         entered = false;
     }
-    context.form.row({1, 1});
-    if (context.form.button({.label = "Save", .tip = "Ctrl+S, or Enter in the field"}) || entered) {
-        context.notices.attempt([&] { save(context, file_.path_to_write(".json")); });
+    form.row({1, 1});
+    if (form.button({.label = "Save", .tip = "Ctrl+S, or Enter in the field"}) || entered) {
+        model.notices.attempt([&] { save(form, model, file_.path_to_write(".json")); });
     }
-    const bool pressed = context.form.button({"Open"});
-    if (file_.lay_out_folder(context.form) || pressed) open(context);
+    const bool pressed = form.button({"Open"});
+    if (file_.lay_out_folder(form) || pressed) open(model, file_.path());
 }
 
 }  // namespace sandglyph::player

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/word/word_model.hpp"
 #include "ui/widgets/file_chooser.hpp"
-#include "ui/word/word_context.hpp"
 
 namespace sandglyph::player {
 
@@ -12,17 +12,13 @@ public:
     SettingsPage(const std::filesystem::path& opened, bool overridden);
 
     void ask_for_path() { file_.ask_for_path(); }
-    /// Saves over the file that was last opened or saved. Returns false if there is none.
-    bool save_again(WordContext& context);
-    void open(WordContext& context, const std::filesystem::path& file) {
-        file_.start_at(file);
-        open(context);
-    }
-    void lay_out(WordContext& context);
+    /// The file that was last opened or saved, or empty.
+    [[nodiscard]] const std::filesystem::path& current() const { return current_; }
+    void save(PanelForm& form, app::WordModel& model, const std::filesystem::path& file);
+    void open(app::WordModel& model, const std::filesystem::path& file);
+    void lay_out(PanelForm& form, app::WordModel& model);
 
 private:
-    void open(WordContext& context);
-    void save(WordContext& context, const std::filesystem::path& file);
     /// Notes that the panel holds what the file does.
     void follow(const std::filesystem::path& file);
     /// Whether a save would lose nothing that the user has not changed in the panel, or the user has confirmed it.

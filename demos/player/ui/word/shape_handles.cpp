@@ -20,7 +20,7 @@ void draw_outline(Vec2 top_left, Vec2 bottom_right, ImU32 colour) {
 
 }  // namespace
 
-bool ShapeHandles::lay_out(WordContext& context, Rect area, const Placement& placement) {
+bool ShapeHandles::lay_out(app::WordModel& model, Rect area, const Placement& placement) {
     using Grip = app::ShapeDrag::Grip;
     if (area.empty()) return false;
     const ImVec2 size = to_imgui(to_vec2(area.width(), area.height()));
@@ -30,7 +30,7 @@ bool ShapeHandles::lay_out(WordContext& context, Rect area, const Placement& pla
     ImGui::PopStyleVar();
     ImGui::InvisibleButton("shape", size);
 
-    const Effect& effect = context.preview.effect();
+    const Effect& effect = model.preview.effect();
     const Rect shape = effect.word_bounds();
     // The preview may be rebuilt at another size during a drag, which goes on in the pixels that it began in.
     if (!drag_) placement_ = placement;
@@ -39,13 +39,13 @@ bool ShapeHandles::lay_out(WordContext& context, Rect area, const Placement& pla
         ImGui::IsItemHovered() ? app::ShapeDrag::grip_at(pointer, shape, em(0.7F) / placement.scale) : Grip::none;
     if (ImGui::IsItemActivated() && grip != Grip::none) {
         slide_ = effect.slide();
-        drag_.emplace(context.settings, slide_, placement.canvas, shape, pointer, grip);
-        context.preview.show_slide(slide_);
+        drag_.emplace(model.settings, slide_, placement.canvas, shape, pointer, grip);
+        model.preview.show_slide(slide_);
     } else if (!ImGui::IsItemActive()) {
         drag_.reset();
     } else if (const ImVec2 moved = ImGui::GetIO().MouseDelta; drag_ && (moved.x != 0 || moved.y != 0)) {
-        drag_->move_to(pointer, context.settings.options);
-        context.apply(slide_);
+        drag_->move_to(pointer, model.settings.options);
+        model.apply(slide_);
     }
 
     if (drag_) {

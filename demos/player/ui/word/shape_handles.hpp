@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/word/shape_drag.hpp"
-#include "ui/word/word_context.hpp"
+#include "app/word/word_model.hpp"
 
 #include <optional>
 
@@ -21,7 +21,7 @@ struct Placement {
 class ShapeHandles {
 public:
     /// `area` is the part of the window that shows the picture. Returns whether the shape is being dragged.
-    bool lay_out(WordContext& context, Rect area, const Placement& placement);
+    bool lay_out(app::WordModel& model, Rect area, const Placement& placement);
 
 private:
     std::optional<app::ShapeDrag> drag_;

@@ -26,22 +26,23 @@ app::Preview::Services preview_services() {
 }  // namespace
 
 WordScreen::WordScreen(const WordJob& job, std::optional<Size> window_size, bool tuning)
-    : context_{job.settings, window_size.value_or(default_window_size),
-               job.starts_paused ? app::MotionPreference::paused : app::MotionPreference::full, preview_services()},
-      panel_{job},
+    : model_{job.settings, window_size.value_or(default_window_size), job.starts_paused, preview_services()},
+      file_{job.settings_file, job.before_flags && job.settings != *job.before_flags},
       backdrop_{job.settings.film.backdrop, window_size.value_or(default_window_size)},
       window_size_{window_size},
-      tuning_{tuning} {}
+      tuning_{tuning} {
+    if (job.edits_screensaver) saver_.emplace();
+}
 
 bool WordScreen::handle(const Input& input) {
     if (input.kind == Input::Kind::moved || input.kind == Input::Kind::pressed) buttons_left_ = Seconds{2.5};
-    if (!tuning_ && !context_.paused && !ImGui::GetIO().WantCaptureMouse) handle_pointer(input);
+    if (!tuning_ && !model_.paused && !ImGui::GetIO().WantCaptureMouse) handle_pointer(input);
     if (input.kind == Input::Kind::released) pointer_tool_.release();
-    return tuning_ && context_.form.focus().handle(input);
+    return tuning_ && form_.focus().handle(input);
 }
 
 void WordScreen::handle_pointer(const Input& input) {
-    Effect& effect = context_.preview.effect();
+    Effect& effect = model_.preview.effect();
     const Placement placed = placement();
     const Vec2 exact = placed.to_canvas(to_vec2(input.pointer.x, input.pointer.y));
     const Point pointer{static_cast<int>(exact.x), static_cast<int>(exact.y)};
@@ -50,67 +51,71 @@ void WordScreen::handle_pointer(const Input& input) {
 }
 
 app::KeyTable WordScreen::keys(app::FrontEndActions actions) {
-    actions.save = [this] {
-        tuning_ = true;
-        panel_.save(context_);
-    };
+    actions.save = [this] { save(); };
     actions.tune = [this] { tuning_ = !tuning_; };
     actions.export_film = [this] { open_export(); };
-    if (tuning_) actions.back_out = [this] { tuning_ = panel_.back_out(); };
-    return app::word_keys(context_, actions);
+    if (tuning_) actions.back_out = [this] { tuning_ = close_picker(); };
+    return app::word_keys(model_, actions);
+}
+
+void WordScreen::save() {
+    tuning_ = true;
+    if (saver_) return saver_->keep(model_);
+    if (!file_.current().empty()) return file_.save(form_, model_, file_.current());
+    page_ = Page::file;
+    file_.ask_for_path();
 }
 
 void WordScreen::open_export() {
     tuning_ = true;
-    panel_.show_export_page();
+    page_ = Page::film;
 }
 
 // Beside the panel is the export itself, pixel for pixel up to 4K. Without it, only a chosen size's shape is kept.
 Size WordScreen::wanted_canvas(Size window_size) {
-    const Settings::Film& film = context_.settings.film;
+    const Settings::Film& film = model_.settings.film;
     if (!tuning_) return film.size && film.size != window_size_ ? app::fitted(*film.size, window_size) : window_size;
     constexpr int longest_side = 4096;
-    const Size size = panel_.export_page().frames(film).size;
+    const Size size = film_.frames(film).size;
     return std::max(size.width, size.height) > longest_side ? app::fitted(size, {longest_side, longest_side}) : size;
 }
 
 bool WordScreen::update(Seconds elapsed, Size window_size) {
     if (!tuning_) area_ = {0, 0, window_size.width, window_size.height};
-    if (!area_.empty()) context_.preview.resize(wanted_canvas(window_size));
-    const bool rebuilt = context_.poll();
+    if (!area_.empty()) model_.preview.resize(wanted_canvas(window_size));
+    const bool rebuilt = model_.poll();
 
-    Effect& effect = context_.preview.effect();
+    Effect& effect = model_.preview.effect();
     const Seconds before = effect.time();
-    if (!dragging_) context_.play(elapsed, tuning_);
+    if (!dragging_) model_.play(elapsed, tuning_);
     // While the sand rests, only the timeline moves, and twenty drawings a second are enough for that.
     const bool timeline_moved = tuning_ && std::floor(before.count() * 20) != std::floor(effect.time().count() * 20);
     const bool buttons_gone = buttons_left_ > Seconds{0} && (buttons_left_ -= elapsed) <= Seconds{0};
-    const bool export_moved = panel_.export_page().update(context_.notices);
+    const bool export_moved = film_.update(model_.notices);
     const bool backdrop_moved =
-        backdrop_.update(context_.settings.film.backdrop, app::time_in_cycle(effect), context_.notices);
-    const bool has_thumbnail = context_.form.thumbnails().update();
-    return context_.notices.update(elapsed) || has_thumbnail || rebuilt || backdrop_moved || export_moved ||
+        backdrop_.update(model_.settings.film.backdrop, app::time_in_cycle(effect), model_.notices);
+    const bool has_thumbnail = form_.thumbnails().update();
+    return model_.notices.update(elapsed) || has_thumbnail || rebuilt || backdrop_moved || export_moved ||
            timeline_moved || buttons_gone || effect.needs_draw();
 }
 
-Request WordScreen::lay_out() {
+void WordScreen::lay_out(const app::FrontEndActions& actions) {
     dragging_ = false;
-    context_.form.focus().begin_frame();
-    const Request request = tuning_ ? lay_out_tuning() : lay_out_buttons();
-    context_.form.focus().end_frame();
+    form_.focus().begin_frame();
+    tuning_ ? lay_out_tuning(actions) : lay_out_buttons(actions);
+    form_.focus().end_frame();
     if (!ImGui::IsAnyItemActive()) {
-        context_.end_edit();
-        panel_.keep(context_);
+        model_.end_edit();
+        if (saver_) saver_->keep(model_);
     }
-    show_notice(context_.notices, area_);
-    return request;
+    show_notice(model_.notices, area_);
 }
 
-Request WordScreen::lay_out_buttons() {
+void WordScreen::lay_out_buttons(const app::FrontEndActions& actions) {
     const ImVec2 window = ImGui::GetIO().DisplaySize;
     area_ = {0, 0, static_cast<int>(window.x), static_cast<int>(window.y)};
-    if (context_.paused) show_badge("Paused");
-    if (buttons_left_ <= Seconds{0}) return Request::none;
+    if (model_.paused) show_badge("Paused");
+    if (buttons_left_ <= Seconds{0}) return;
     const ImGuiStyle& style = ImGui::GetStyle();
     const ImVec2 button{em(5.4F), 0};
     const ImVec2 size{4 * button.x + 2 * style.WindowPadding.x + 3 * style.ItemSpacing.x,
@@ -120,15 +125,14 @@ Request WordScreen::lay_out_buttons() {
     ImGui::SameLine();
     if (ImGui::Button("Export", button)) open_export();
     ImGui::SameLine();
-    Request request = ImGui::Button("Help", button) ? Request::toggle_help : Request::none;
+    if (ImGui::Button("Help", button)) actions.help();
     ImGui::SameLine();
-    if (ImGui::Button("Sandbox", button)) request = Request::switch_screen;
+    if (ImGui::Button("Sandbox", button)) actions.switch_screen();
     ImGui::End();
-    return request;
 }
 
-Request WordScreen::lay_out_tuning() {
-    context_.preview.prepare_to_scrub();
+void WordScreen::lay_out_tuning(const app::FrontEndActions& actions) {
+    model_.preview.prepare_to_scrub();
     const ImVec2 window = ImGui::GetIO().DisplaySize;
     const float bar_height = ImGui::GetFrameHeight() + 2 * ImGui::GetStyle().WindowPadding.y;
     const float bottom = std::floor(window.y - bar_height);
@@ -136,24 +140,22 @@ Request WordScreen::lay_out_tuning() {
     area_ = {0, 0, static_cast<int>(side), static_cast<int>(bottom)};
 
     begin_panel("tuning", {side, 0}, {window.x - side, bottom}, ImGuiWindowFlags_NoScrollbar);
-    panel_.lay_out(context_);
+    lay_out_side_panel();
     ImGui::End();
 
     begin_panel("timeline", {0, bottom}, {window.x, bar_height}, ImGuiWindowFlags_NoScrollbar);
-    app::Form& form = context_.form;
-    form.row({1, std::max(4.0F, window.x / em(4.7F) - 6), 1, 1, 1, 1, 1});
-    dragging_ = bar_.lay_out(form, context_);
-    Request request = form.button({"Help"}) ? Request::toggle_help : Request::none;
-    if (form.button({"Sandbox"})) request = Request::switch_screen;
-    if (form.button({"Close"})) tuning_ = false;
+    form_.row({1, std::max(4.0F, window.x / em(4.7F) - 6), 1, 1, 1, 1, 1});
+    dragging_ = bar_.lay_out(form_, model_);
+    if (form_.button({"Help"})) actions.help();
+    if (form_.button({"Sandbox"})) actions.switch_screen();
+    if (form_.button({"Close"})) tuning_ = false;
     ImGui::End();
-    dragging_ |= handles_.lay_out(context_, area_, placement());
-    return request;
+    dragging_ |= handles_.lay_out(model_, area_, placement());
 }
 
 // A picture of another size than its area is scaled to fit.
 Placement WordScreen::placement() const {
-    const Size size = context_.preview.canvas();
+    const Size size = model_.preview.canvas();
     const Vec2 space = to_vec2(std::max(1, area_.width()), std::max(1, area_.height()));
     const Vec2 canvas = to_vec2(size.width, size.height);
     const float scale = std::min(space.x / canvas.x, space.y / canvas.y);
@@ -164,19 +166,19 @@ Placement WordScreen::placement() const {
 void WordScreen::draw(sf::RenderTarget& target) {
     if (area_.empty()) return;
     // Drawing may swap a new film in, and with it another size.
-    const Picture picture = context_.preview.draw();
+    const Picture picture = model_.preview.draw();
     const auto [canvas, corner, scale] = placement();
     const sf::Transform placed = sf::Transform{}.translate({corner.x, corner.y}).scale({scale, scale});
-    if (tuning_ && !app::options_to_show(context_.settings).draw_background)
+    if (tuning_ && !app::options_to_show(model_.settings).draw_background)
         backdrop_.draw_checks(canvas, target, placed);
     backdrop_.draw(canvas, target, placed);
     texture_.draw(picture, target, placed);
 }
 
 std::string WordScreen::quit_warnings() {
-    panel_.keep(context_);
-    return std::string{panel_.export_page().busy() ? "An export of the word is running. " : ""} +
-           (context_.unsaved ? "Your tuning of the word is not saved: Ctrl+S saves it. " : "");
+    if (saver_) saver_->keep(model_);
+    return std::string{film_.busy() ? "An export of the word is running. " : ""} +
+           (model_.unsaved ? "Your tuning of the word is not saved: Ctrl+S saves it. " : "");
 }
 
 }  // namespace sandglyph::player

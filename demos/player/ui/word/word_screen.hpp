@@ -1,11 +1,15 @@
 #pragma once
 
+#include "app/panels/word_panels.hpp"
 #include "app/word/pointer_tool.hpp"
 #include "export/word_job.hpp"
+#include "ui/widgets/export_page.hpp"
 #include "ui/window/screen.hpp"
 #include "ui/word/backdrop_view.hpp"
+#include "ui/word/font_picker.hpp"
+#include "ui/word/saver_page.hpp"
+#include "ui/word/settings_page.hpp"
 #include "ui/word/shape_handles.hpp"
-#include "ui/word/tuning_panel.hpp"
 
 #include <sandglyph/picture_texture.hpp>
 
@@ -19,29 +23,47 @@ public:
 
     bool handle(const Input& input) override;
     bool update(Seconds elapsed, Size window_size) override;
-    Request lay_out() override;
+    void lay_out(const app::FrontEndActions& actions) override;
     void draw(sf::RenderTarget& target) override;
     [[nodiscard]] app::KeyTable keys(app::FrontEndActions actions) override;
 
-    /// Makes files the logos, the font, the settings or whatever else they are.
-    void take_files(std::span<const std::filesystem::path> files) { panel_.take_files(context_, files); }
-    [[nodiscard]] bool played_through() { return context_.preview.effect().cycles_played() > 0; }
+    /// Makes files the logos, the font, the settings or whatever else they are, and turns to their page.
+    void take_files(std::span<const std::filesystem::path> files);
+    [[nodiscard]] bool played_through() { return model_.preview.effect().cycles_played() > 0; }
     /// Returns a sentence for each thing that a quit would lose.
     [[nodiscard]] std::string quit_warnings();
-    void cancel_export() { panel_.export_page().cancel(); }
-    [[nodiscard]] app::Notices& notices() { return context_.notices; }
+    void cancel_export() { film_.cancel(); }
+    [[nodiscard]] app::Notices& notices() { return model_.notices; }
 
 private:
+    using Page = app::WordPanel::Page;
+
     void handle_pointer(const Input& input);
+    /// Saves to the file in use, or turns to the page on which to name one.
+    void save();
     void open_export();
-    Request lay_out_buttons();
-    Request lay_out_tuning();
+    /// Returns whether a picker was open.
+    bool close_picker();
+    /// With `as_new_slide`, a logo comes after the slides, and not in the place of one. Throws Error if the file is of
+    /// no use.
+    void take_file(const std::filesystem::path& file, bool as_new_slide);
+    void lay_out_buttons(const app::FrontEndActions& actions);
+    void lay_out_tuning(const app::FrontEndActions& actions);
+    void lay_out_side_panel();
     /// The size at which the effect is to be made.
     [[nodiscard]] Size wanted_canvas(Size window_size);
     [[nodiscard]] Placement placement() const;
 
-    WordContext context_;
-    TuningPanel panel_;
+    app::WordModel model_;
+    PanelForm form_;
+    Page page_ = Page::show;
+    app::WordPanel panel_;
+    FileChooser logo_{"", endings_of({FileKind::bitmap, FileKind::drawing})};
+    FontPicker font_;
+    SettingsPage file_;
+    std::optional<SaverPage> saver_;  ///< takes the place of the File page
+    ExportPage film_{ExportPage::Subject::word};
+
     app::PlayBar bar_;
     ShapeHandles handles_;
     BackdropView backdrop_;

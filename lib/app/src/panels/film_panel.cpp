@@ -1,8 +1,9 @@
 #include "app/panels/film_panel.hpp"
 
-#include "app/panels/option_panel.hpp"
+#include "app/panels/word_panels.hpp"
 #include "base/limits.hpp"
 #include "base/names.hpp"
+#include "base/values.hpp"
 #include "settings/keys.hpp"
 
 #include <algorithm>

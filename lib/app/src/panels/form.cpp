@@ -5,6 +5,12 @@
 
 namespace sandglyph::app {
 
+bool Form::heading_button(const std::string& title, const Button& button) {
+    row({3, 1});
+    heading(title);
+    return this->button(button);
+}
+
 std::optional<std::size_t> Form::buttons(const std::vector<Button>& buttons, std::size_t columns) {
     std::optional<std::size_t> pressed;
     for (std::size_t i = 0; i < buttons.size(); ++i) {

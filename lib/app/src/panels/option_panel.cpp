@@ -1,6 +1,5 @@
-#include "app/panels/option_panel.hpp"
+#include "app/panels/word_panels.hpp"
 
-#include "app/options/settings.hpp"
 #include "app/options/slider_scale.hpp"
 #include "base/names.hpp"
 #include "base/thread_pool.hpp"
@@ -11,99 +10,77 @@
 namespace sandglyph::app {
 namespace {
 
-/// One option's row of a page.
-class OptionControl {
-public:
-    OptionControl(Form& form, const OptionInfo& option, Options& options, bool changed)
-        : form_{form},
-          option_{option},
-          options_{options},
-          label_{caption_from(option.name)},
-          tone_{changed ? Form::Tone::changed : Form::Tone::plain} {}
+const char* hint_of(const OptionInfo& option) {
+    if (option.kind() == OptionInfo::Kind::colour) return "#rrggbb";
+    if (option.kind() == OptionInfo::Kind::unbounded) return "0";
+    if (option.name == "font") return "A family, or a font file";
+    return option.name == "heading" ? "None" : "auto";
+}
 
-    void lay_out() {
-        const std::string range = "\n" + option_.accepted_values() + ", " + std::string{option_.unit};
-        form_.group(label_, std::string{option_.help} + (option_.range.bounded() ? range : ""),
-                    [&] { lay_out_control(); });
-    }
-
-private:
-    void lay_out_control() {
-        using enum OptionInfo::Kind;
-        switch (option_.kind()) {
-            case toggle: form_.toggle(label_, options_.*std::get<bool Options::*>(option_.member), tone_); return;
-            case choice: return lay_out_choice();
-            case colour: return lay_out_colour();
-            case integer:
-            case real: return lay_out_slider();
-            case unbounded: return lay_out_labelled_field("0");
-            case text:
-                return lay_out_labelled_field(option_.name == "font" ? "A family, or a font file"
-                                                                     : (option_.name == "heading" ? "None" : "auto"));
+void lay_out_control(Form& form, const OptionInfo& option, Options& options, const std::string& label,
+                     Form::Tone tone) {
+    using enum OptionInfo::Kind;
+    switch (option.kind()) {
+        case toggle: form.toggle(label, options.*std::get<bool Options::*>(option.member), tone); return;
+        case choice: {
+            form.text(label, tone);
+            const auto names = option.choices();
+            const auto selected = std::ranges::find(names, option.format(options)) - names.begin();
+            if (const auto chosen = form.choice(names, static_cast<std::size_t>(selected)))
+                option.set(options, label, names[*chosen]);
+            return;
         }
+        case colour:
+            form.row({8, 3});
+            form.colour(label, options.*std::get<Colour Options::*>(option.member), tone);
+            break;
+        case integer:
+        case real: {
+            const SliderScale scale{option};
+            const std::optional<double> number = option.number(options);
+            float fraction = number ? scale.fraction_of(*number) : 0;
+            form.row({8, 3});
+            if (form.bar({label, label, option.format(options), scale.fraction_of(0), tone}, fraction))
+                option.set(options, label, detail::format_number(scale.number_at(fraction, number)));
+            break;
+        }
+        case unbounded:
+        case text:
+            form.row({3, 8});
+            form.text(label, tone);
+            break;
     }
+    // The field takes the same values as the option's flag.
+    form.value_field(hint_of(option), option.format(options), [&](const std::string& typed) {
+        option.set(options, label, typed.empty() && option.range.bounded() ? "auto" : typed);
+    });
+}
 
-    void lay_out_choice() {
-        form_.text(label_, tone_);
-        const auto names = option_.choices();
-        const auto selected = std::ranges::find(names, option_.format(options_)) - names.begin();
-        if (const auto chosen = form_.choice(names, static_cast<std::size_t>(selected)))
-            option_.set(options_, label_, names[*chosen]);
-    }
-
-    void lay_out_labelled_field(const char* hint) {
-        form_.row({3, 8});
-        form_.text(label_, tone_);
-        lay_out_field(hint);
-    }
-
-    void lay_out_slider() {
-        const SliderScale scale{option_};
-        const std::optional<double> number = option_.number(options_);
-        float fraction = number ? scale.fraction_of(*number) : 0;
-        form_.row({8, 3});
-        if (form_.bar({label_, label_, option_.format(options_), scale.fraction_of(0), tone_}, fraction))
-            option_.set(options_, label_, detail::format_number(scale.number_at(fraction, number)));
-        lay_out_field("auto");
-    }
-
-    void lay_out_colour() {
-        form_.row({8, 3});
-        form_.colour(label_, options_.*std::get<Colour Options::*>(option_.member), tone_);
-        lay_out_field("#rrggbb");
-    }
-
-    /// The field takes the same values as the option's flag.
-    void lay_out_field(const char* hint) {
-        form_.value_field(hint, option_.format(options_), [&](const std::string& typed) {
-            option_.set(options_, label_, typed.empty() && option_.range.bounded() ? "auto" : typed);
-        });
-    }
-
-    Form& form_;
-    const OptionInfo& option_;
-    Options& options_;
-    std::string label_;
-    Form::Tone tone_;
-};
+void lay_out_option_row(Form& form, const OptionInfo& option, Options& options, bool changed) {
+    const std::string label = caption_from(option.name);
+    const std::string range = "\n" + option.accepted_values() + ", " + std::string{option.unit};
+    form.group(label, std::string{option.help} + (option.range.bounded() ? range : ""), [&] {
+        lay_out_control(form, option, options, label, changed ? Form::Tone::changed : Form::Tone::plain);
+    });
+}
 
 }  // namespace
 
-std::vector<OptionGroup> groups_on(OptionPage page) {
+std::vector<OptionGroup> groups_on(WordPanel::Page page) {
     using enum OptionGroup;
-    if (page == OptionPage::shape) return {text, logo, grains};
-    if (page == OptionPage::look) return {colours, background};
+    if (page == WordPanel::Page::shape) return {text, logo, grains};
+    if (page == WordPanel::Page::look) return {colours, background};
     return {playing, release, air, landing, reform};
 }
 
 void lay_out_option(Form& form, WordModel& model, std::string_view name) {
     const OptionInfo& option = option_named(name);
     const Options before = model.settings.options;
-    OptionControl{form, option, model.settings.options, false}.lay_out();
+    lay_out_option_row(form, option, model.settings.options, false);
     if (option.differs(model.settings.options, before)) model.apply();
 }
 
-void lay_out_options(Form& form, WordModel& model, OptionPage page) {
+void lay_out_options(Form& form, WordModel& model, WordPanel::Page page) {
     const Options unchanged = default_settings(model.settings.preset).options;
     const Options before = model.settings.options;
     Options& options = model.settings.options;
@@ -116,19 +93,17 @@ void lay_out_options(Form& form, WordModel& model, OptionPage page) {
             });
         };
         const std::string title{detail::name_of(group)};
-        form.row({3, 1});
-        form.heading(title);
-        const bool reset = form.button({.label = "Reset",
-                                        .enabled = any_differs(unchanged),
-                                        .tip = "To the preset's values",
-                                        .name = "Reset " + title});
+        const bool reset = form.heading_button(title, {.label = "Reset",
+                                                       .enabled = any_differs(unchanged),
+                                                       .tip = "To the preset's values",
+                                                       .name = "Reset " + title});
         for (const OptionInfo& option : option_table()) {
             if (option.group != group) continue;
             if (reset) option.copy(options, unchanged);
             if (option.name == "threads" && !detail::has_threads) continue;
             // An option that does not apply is shown only while it is changed, so that it can be changed back.
             const bool changed = option.differs(options, unchanged);
-            if (changed || option.applies_to.contains(use)) OptionControl{form, option, options, changed}.lay_out();
+            if (changed || option.applies_to.contains(use)) lay_out_option_row(form, option, options, changed);
         }
         if (any_differs(before)) model.apply();
     }

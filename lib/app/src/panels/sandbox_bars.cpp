@@ -1,5 +1,3 @@
-#include "app/panels/sandbox_bars.hpp"
-
 #include "palette.hpp"
 
 #include <cmath>

@@ -46,7 +46,10 @@ void SandboxPanel::lay_out(Form& form, SandboxModel& model, Saves& saves, Page p
     switch (page) {
         case Page::paint: lay_out_paint_page(form, model, slider_undo_); break;
         case Page::shapes: lay_out_shapes_page(form, model, slider_undo_, host); break;
-        case Page::world: world_.lay_out(form, model); break;
+        case Page::world:
+            lay_out_world_page(form, model, host);
+            lay_out_checks(form, model.editor, host);
+            break;
         case Page::scenes:
             form.heading(host.saves_heading);
             lay_out_name(form, saves);
@@ -60,8 +63,7 @@ void SandboxPanel::lay_out(Form& form, SandboxModel& model, Saves& saves, Page p
 
 void SandboxPanel::lay_out_name(Form& form, Saves& saves) {
     form.row({3, 1});
-    if (wants_focus_) form.focus_next_field();
-    wants_focus_ = false;
+    form.focus_next_field_if(wants_focus_);
     const bool entered = form.live_field("A name for this scene", saves.name);
     if (!form.button({.label = "Save", .tip = "Ctrl+S"}) && !entered) return;
     const bool started = saves.save();

@@ -63,26 +63,27 @@ void lay_out_use(Form& form, ToolChoice& choice, bool has_physics) {
     if (choice.emits && has_physics) aim_sliders(form, choice.speed, choice.direction);
 }
 
-struct EmitterEdit {
-    bool slid = false;
-    bool removed = false;
-    bool copied = false;
-};
-
-EmitterEdit lay_out_emitter(Form& form, const Scene& scene, std::size_t number, Emitter& emitter) {
-    EmitterEdit edit;
+/// Adds to `edited` what becomes of the emitter: nothing, itself, or a copy too. Returns whether a slider has moved.
+bool lay_out_emitter(Form& form, SandboxModel& model, std::size_t number, Emitter emitter,
+                     std::vector<Emitter>& edited) {
+    const Scene& scene = model.editor.scene();
     form.row({1.1F, 7, 7, 2});
     lay_out_numbered_material(form, number, scene, emitter.material, /*must_move=*/false);
     const std::string mode = caption_from(detail::name_of(emitter.mode));
     if (form.button({.label = mode, .tip = "Change the mode", .name = "Mode"}))
         emitter.mode = static_cast<Emitter::Mode>((static_cast<int>(emitter.mode) + 1) % 3);
-    edit.removed = form.button({.label = "×", .tip = "Remove", .name = "Remove"});
+    const bool removed = form.button({.label = "×", .tip = "Remove", .name = "Remove"});
     form.row({2, 1});
-    edit.slid = rate_slider(form, emitter.rate);
-    edit.copied = form.button({.label = "Duplicate", .enabled = scene.emitters().size() < Scene::max_emitters});
+    bool slid = rate_slider(form, emitter.rate);
+    const bool copied = form.button({.label = "Duplicate", .enabled = scene.emitters().size() < Scene::max_emitters});
     if (scene.physics() && emitter.mode != Emitter::Mode::erase && scene.materials()[emitter.material].moves)
-        edit.slid |= aim_sliders(form, emitter.speed, emitter.direction);
-    return edit;
+        slid |= aim_sliders(form, emitter.speed, emitter.direction);
+    if (!removed) edited.push_back(emitter);
+    if (!copied) return slid;
+    model.notices.attempt([&] { emitter.shape = emitter.shape.moved_by({scene.size().width / 20 + 1, 0, 0}); });
+    edited.push_back(emitter);
+    model.toolbox.choice().tool = Tool::move;
+    return slid;
 }
 
 void lay_out_emitters(Form& form, SandboxModel& model, SliderUndo& undo) {
@@ -90,16 +91,9 @@ void lay_out_emitters(Form& form, SandboxModel& model, SliderUndo& undo) {
     form.heading("Emitters, " + std::to_string(scene.emitters().size()) + " of " + std::to_string(Scene::max_emitters));
     std::vector<Emitter> emitters;
     bool slid = false;
-    for (std::size_t number = 0; Emitter emitter : scene.emitters()) {
-        EmitterEdit edit;
+    for (std::size_t number = 0; const Emitter& emitter : scene.emitters()) {
         form.group("Emitter " + std::to_string(++number), {},
-                   [&] { edit = lay_out_emitter(form, scene, number, emitter); });
-        slid |= edit.slid;
-        if (!edit.removed) emitters.push_back(emitter);
-        if (!edit.copied) continue;
-        model.notices.attempt([&] { emitter.shape = emitter.shape.moved_by({scene.size().width / 20 + 1, 0, 0}); });
-        emitters.push_back(emitter);
-        model.toolbox.choice().tool = Tool::move;
+                   [&] { slid |= lay_out_emitter(form, model, number, emitter, emitters); });
     }
     const bool changed = emitters != scene.emitters();
     undo.apply(form, model.editor, changed ? [emitters](Scene& edited) { edited.set_emitters(emitters); } : Edit{},

@@ -1,4 +1,3 @@
-#include "app/panels/option_panel.hpp"
 #include "app/panels/word_panels.hpp"
 #include "app/word/thumbnails.hpp"
 #include "base/names.hpp"
@@ -69,9 +68,9 @@ void WordPanel::lay_out(Form& form, WordModel& model, Page page, const Host& hos
     const Settings before = settings;
     slide_ = slide(settings);
     switch (page) {
-        case Page::shape: return lay_out_options(form, model, OptionPage::shape);
-        case Page::look: return lay_out_options(form, model, OptionPage::look);
-        case Page::motion: return lay_out_options(form, model, OptionPage::motion);
+        case Page::shape:
+        case Page::look:
+        case Page::motion: return lay_out_options(form, model, page);
         case Page::file: return host.lay_out_files();
         case Page::film: host.lay_out_export(); break;
         case Page::show:
@@ -101,11 +100,6 @@ std::string WordPanel::unset_font(const Settings& settings) const {
     return styles_one_slide(settings) ? "The film's font" : "The bundled font";
 }
 
-void WordPanel::use_logo(WordModel& model, const std::string& file) const {
-    set_logo(model.settings.slides[slide(model.settings)], file);
-    model.apply(slide(model.settings));
-}
-
 void WordPanel::use_font(WordModel& model, const std::string& font) const {
     if (!styles_one_slide(model.settings)) model.settings.options.font_face = 0;
     font_in(model.settings) = font;
@@ -114,8 +108,7 @@ void WordPanel::use_font(WordModel& model, const std::string& font) const {
 
 void WordPanel::lay_out_slide(Form& form, Settings& settings, const Host& host) {
     Settings::Slide& slide = settings.slides[slide_];
-    if (wants_focus_) form.focus_next_field();
-    wants_focus_ = false;
+    form.focus_next_field_if(wants_focus_);
     // Each slide has a field of its own, so that what is being typed never passes to another.
     form.group(slide_ == 0 ? "" : "Slide " + std::to_string(slide_ + 1), {},
                [&] { form.lines(slide.logo.empty() ? "Text" : "Caption", slide.text); });

@@ -1,6 +1,6 @@
-#include "app/panels/sandbox_panels.hpp"
 #include "app/sandbox/rescale.hpp"
 #include "base/values.hpp"
+#include "palette.hpp"
 
 #include <array>
 #include <cmath>
@@ -76,40 +76,7 @@ void lay_out_box_size(Form& form, SandboxModel& model) {
     }
 }
 
-}  // namespace
-
-void WorldPanel::lay_out(Form& form, SandboxModel& model) {
-    lay_out_rules(form, model);
-    if (bool on = model.editor.scene().physics();
-        !model.in_box() && form.toggle("Physics: momentum and pressure", on, Form::Tone::plain))
-        model.editor.act([on](Scene& scene) { scene.set_physics(on); });
-    lay_out_edges(form, model.editor);
-    model.in_box() ? lay_out_box_size(form, model) : lay_out_size(form, model);
-    lay_out_view(form, model);
-    lay_out_seed(form, model);
-    lay_out_checks(form, model.editor);
-}
-
-void WorldPanel::lay_out_size(Form& form, SandboxModel& model) const {
-    form.heading("Grid size");
-    const Scene& scene = model.editor.scene();
-    const auto sizes =
-        std::to_array<std::pair<const char*, Size>>({{"The rules' own", describe(scene.rules()).default_size},
-                                                     {"Small", {240, 160}},
-                                                     {"The window's", model.grid_for_window()},
-                                                     {"The screen's", services_.largest_grid}});
-    for (int index = 0; const auto& offer : sizes) {
-        if (index++ % 2 == 0) form.row({1, 1});
-        const Size size = offer.second;
-        if (form.button({.label = caption_of(size), .selected = scene.size() == size, .name = offer.first}))
-            model.notices.attempt([&] { resize(model, size); });
-    }
-    if (const auto typed = form.field("Or type one, such as 400x300", ""))
-        model.notices.attempt([&] { resize(model, detail::parse_size("Grid size", *typed)); });
-}
-
-void WorldPanel::resize(SandboxModel& model, Size size) const {
-    const Size largest = services_.largest_grid;
+void resize_grid(SandboxModel& model, Size size, Size largest) {
     if (size.width < smallest_grid.width || size.height < smallest_grid.height || size.width > largest.width ||
         size.height > largest.height) {
         throw Error{"The grid can be from " + caption_of(smallest_grid) + " to " + caption_of(largest)};
@@ -118,7 +85,25 @@ void WorldPanel::resize(SandboxModel& model, Size size) const {
     if (size != scene.size()) model.open(rescaled(scene, size), model.editor.running());
 }
 
-void WorldPanel::lay_out_seed(Form& form, SandboxModel& model) const {
+void lay_out_grid_size(Form& form, SandboxModel& model, Size largest) {
+    form.heading("Grid size");
+    const Scene& scene = model.editor.scene();
+    const auto sizes =
+        std::to_array<std::pair<const char*, Size>>({{"The rules' own", describe(scene.rules()).default_size},
+                                                     {"Small", {240, 160}},
+                                                     {"The window's", model.grid_for_window()},
+                                                     {"The screen's", largest}});
+    for (int index = 0; const auto& offer : sizes) {
+        if (index++ % 2 == 0) form.row({1, 1});
+        const Size size = offer.second;
+        if (form.button({.label = caption_of(size), .selected = scene.size() == size, .name = offer.first}))
+            model.notices.attempt([&] { resize_grid(model, size, largest); });
+    }
+    if (const auto typed = form.field("Or type one, such as 400x300", ""))
+        model.notices.attempt([&] { resize_grid(model, detail::parse_size("Grid size", *typed), largest); });
+}
+
+void lay_out_seed(Form& form, SandboxModel& model, const std::function<std::uint64_t()>& random_seed) {
     Editor& editor = model.editor;
     form.heading("Seed");
     form.row({2, 1});
@@ -128,14 +113,27 @@ void WorldPanel::lay_out_seed(Form& form, SandboxModel& model) const {
             if (seed != editor.scene().seed()) editor.set_seed(seed);
         });
     }
-    if (form.button({"New seed"})) editor.set_seed(services_.random_seed());
+    if (form.button({"New seed"})) editor.set_seed(random_seed());
 }
 
-void WorldPanel::lay_out_checks(Form& form, const Editor& editor) {
+}  // namespace
+
+void lay_out_world_page(Form& form, SandboxModel& model, const SandboxPanel::Host& host) {
+    lay_out_rules(form, model);
+    if (bool on = model.editor.scene().physics();
+        !model.in_box() && form.toggle("Physics: momentum and pressure", on, Form::Tone::plain))
+        model.editor.act([on](Scene& scene) { scene.set_physics(on); });
+    lay_out_edges(form, model.editor);
+    model.in_box() ? lay_out_box_size(form, model) : lay_out_grid_size(form, model, host.largest_grid);
+    lay_out_view(form, model);
+    lay_out_seed(form, model, host.random_seed);
+}
+
+void SandboxPanel::lay_out_checks(Form& form, const Editor& editor, const Host& host) {
     const bool done = !checking_ && !reports_.empty() && action_checked_ == editor.action_number();
     form.heading(done ? "Checks, at step " + std::to_string(step_checked_) : "Checks");
     if (form.button({.label = checking_ ? "Checking…" : "Check this scene", .enabled = !checking_, .name = "Checks"})) {
-        services_.start_checks(editor.scene());
+        host.start_checks(editor.scene());
         checking_ = true;
         step_checked_ = editor.scene().step_number();
         action_checked_ = editor.action_number();
@@ -148,7 +146,7 @@ void WorldPanel::lay_out_checks(Form& form, const Editor& editor) {
     }
 }
 
-void WorldPanel::show_checks(std::vector<CheckReport> reports) {
+void SandboxPanel::show_checks(std::vector<CheckReport> reports) {
     reports_ = std::move(reports);
     checking_ = false;
 }

@@ -211,7 +211,8 @@ void Saves::await(SceneStore::Request request, OnReply on_reply) {
 bool Saves::take_replies(bool wait) {
     bool any = false;
     // What is done with a reply may add a request.
-    for (auto& [request, on_reply] : std::exchange(pending_, {})) {
+    auto asked = std::exchange(pending_, {});
+    for (auto& [request, on_reply] : asked) {
         const Reply reply = request(wait);
         any |= reply.done;
         if (reply.done) {

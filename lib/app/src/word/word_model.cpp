@@ -18,10 +18,10 @@ Settings with_placeholders(Settings settings) {
 
 }  // namespace
 
-WordModel::WordModel(Settings first_settings, Size canvas, MotionPreference motion, Preview::Services services)
+WordModel::WordModel(Settings first_settings, Size canvas, bool starts_paused, Preview::Services services)
     : settings{std::move(first_settings)},
       preview{settings, canvas, std::move(services)},
-      paused{motion == MotionPreference::paused && !settings.feed},
+      paused{starts_paused && !settings.feed},
       history_{settings} {}
 
 void WordModel::apply(std::optional<std::size_t> slide) {

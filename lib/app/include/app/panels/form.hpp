@@ -100,8 +100,8 @@ public:
     virtual bool live_field(const std::string& label, std::string& text) = 0;
     /// Lays out such a field in which Enter starts a new line.
     virtual void lines(const std::string& label, std::string& text) = 0;
-    /// Gives the keyboard to the `live_field` or the `lines` that is laid out next.
-    void focus_next_field() { focuses_next_field_ = true; }
+    /// If it is `wanted`, gives the keyboard to the `live_field` or the `lines` that is laid out next, and clears that.
+    void focus_next_field_if(bool& wanted) { focuses_next_field_ = std::exchange(wanted, false); }
     /// Lays out a field, and returns what was typed once the user has left it or pressed Enter.
     virtual std::optional<std::string> field(const std::string& label, const std::string& text) = 0;
     /// Lays out a field that gives what is typed to `set`. If that throws Error, the cause is shown, and the old value
@@ -112,6 +112,8 @@ public:
     /// Whether the user has let go of the controls, so that the next move of a slider is a new edit.
     [[nodiscard]] virtual bool is_idle() const = 0;
 
+    /// Lays out a heading with a button at its right.
+    bool heading_button(const std::string& title, const Button& button);
     /// Lays out buttons in rows. Returns the one that was pressed.
     std::optional<std::size_t> buttons(const std::vector<Button>& buttons, std::size_t columns);
     /// Lays out a button for each name, of which one is selected. Returns the one that was pressed.

@@ -3,6 +3,8 @@
 #include "app/panels/form.hpp"
 #include "app/word/word_model.hpp"
 
+#include <sandglyph/option_table.hpp>
+
 #include <array>
 
 namespace sandglyph::app {
@@ -15,7 +17,7 @@ public:
 
     /// What differs between front ends.
     struct Host {
-        std::function<void()> choose_logo;  ///< The choice comes back by `use_logo`.
+        std::function<void()> choose_logo;  ///< The choice is for `slide`.
         std::function<void()> choose_font;  ///< The choice comes back by `use_font`.
         std::function<void()> lay_out_files;
         std::function<void()> lay_out_export;  ///< It may change the settings, which the panel then applies.
@@ -33,7 +35,6 @@ public:
     /// Says what that font is while it is empty.
     [[nodiscard]] std::string unset_font(const Settings& settings) const;
 
-    void use_logo(WordModel& model, const std::string& file) const;
     void use_font(WordModel& model, const std::string& font) const;
 
 private:
@@ -47,6 +48,13 @@ private:
     bool wants_focus_ = false;
     bool wants_one_slide_ = false;
 };
+
+/// Shape, Look and Motion together show every option once.
+[[nodiscard]] std::vector<OptionGroup> groups_on(WordPanel::Page page);
+/// Lays out the control of one option.
+void lay_out_option(Form& form, WordModel& model, std::string_view name);
+/// Lays out the options of a page that apply, under headings. Those that differ from the preset stand out.
+void lay_out_options(Form& form, WordModel& model, WordPanel::Page page);
 
 /// The four controls under the word: Pause, the timeline, Undo and Redo. A drag along the timeline's phases scrubs, and
 /// a drag of the end of one times it.

@@ -10,16 +10,11 @@
 
 namespace sandglyph::app {
 
-enum class MotionPreference {
-    full,
-    paused,  ///< The film starts paused.
-};
-
 /// All the state of a screen on which the word is played and tuned. The front end's controls edit the members.
 class WordModel {
 public:
     /// Throws Error if the settings cannot be used.
-    WordModel(Settings first_settings, Size canvas, MotionPreference motion, Preview::Services services);
+    WordModel(Settings first_settings, Size canvas, bool starts_paused, Preview::Services services);
 
     /// Must follow any change to `settings`. If a slide is given, the film goes to where that slide stands whole.
     void apply(std::optional<std::size_t> slide = {});

@@ -1,32 +1,31 @@
+#pragma once
+
 #include "app/frames/word_frames.hpp"
 #include "app/show/animation.hpp"
-#include "word_page.hpp"
-
-#include <emscripten/bind.h>
+#include "page_screen.hpp"
 
 namespace sandglyph::web {
-namespace {
 
 /// The frames and the sound of an export of the page's word.
 class Film {
 public:
+    static constexpr Size default_size{1920, 1080};
+    static constexpr double default_fps = 60;
+
     /// A still shows a countdown as it stands now, and a video plays it from its start. Throws Error if the settings
     /// cannot be played at the film's size.
-    Film(WordPage& page, bool is_still)
-        : has_sound_{page.settings().film.sound == Settings::Film::own_sound && !page.settings().feed},
-          quality_{page.settings().film.quality.value_or(app::default_quality)} {
-        const Settings::Film& film = page.settings().film;
-        const Size size = film.size.value_or(WordPage::default_film_size);
-        const double fps = film.fps.value_or(WordPage::default_fps);
-        Settings settings = page.settings();
+    Film(Settings settings, const ShowHost& host, Seconds shown, bool is_still)
+        : has_sound_{settings.film.sound == Settings::Film::own_sound && !settings.feed},
+          quality_{settings.film.quality.value_or(app::default_quality)} {
+        const Size size = settings.film.size.value_or(default_size);
+        const double fps = settings.film.fps.value_or(default_fps);
         std::erase_if(settings.slides, is_blank);
-        const Seconds shown = page.time_in_cycle();
         if (settings.feed && is_still) {
             app::Image image;
-            update_image(image, app::live_feed(settings, size, page.export_host(), {[=] { return shown; }})->draw());
+            update_image(image, app::live_feed(settings, size, host, {[=] { return shown; }})->draw());
             frames_ = std::make_unique<app::StillFrame>(std::move(image), !settings.options.draw_background);
         } else {
-            frames_ = std::make_unique<app::WordFrames>(settings, size, fps, page.export_host());
+            frames_ = std::make_unique<app::WordFrames>(settings, size, fps, host);
             shown_frame_ = std::llround(shown.count() * fps);
         }
     }
@@ -59,15 +58,5 @@ private:
     bool has_sound_;
     int quality_;
 };
-
-}  // namespace
-
-EMSCRIPTEN_BINDINGS(film) {
-    emscripten::class_<Film>("Film")
-        .constructor<WordPage&, bool>()
-        .function("info", &Film::info)
-        .function("frame", &Film::frame)
-        .function("sound", &Film::sound);
-}
 
 }  // namespace sandglyph::web
