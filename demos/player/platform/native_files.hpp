@@ -17,6 +17,9 @@ using File = std::unique_ptr<std::FILE, CloseFile>;
 [[nodiscard]] File open_file(const std::filesystem::path& file);
 /// Makes a file that must not exist yet. Another program may write to it while it is open.
 [[nodiscard]] File create_file(const std::filesystem::path& file);
+/// Opens a file that only one process may have open, and makes it if need be. Returns null, and does not wait, if
+/// another has it. The system frees the lock however the process ends.
+[[nodiscard]] File lock_file(const std::filesystem::path& file);
 [[nodiscard]] bool may_write_to(const std::filesystem::path& file);
 /// Waits until what was written is on the disk.
 [[nodiscard]] bool sync_file(std::FILE* file);

@@ -46,8 +46,11 @@ app::SceneStore::Request start_request(std::function<void(Reply&)> work) {
 
 }  // namespace
 
-SceneFolder::SceneFolder(const fs::path& data_folder) : folder_{data_folder}, lock_{data_folder / "working.lock"} {
-    if (!lock_.held()) return;
+SceneFolder::SceneFolder(const fs::path& data_folder) : folder_{data_folder} {
+    std::error_code ignored;  // If the folder cannot be made, the lock is not held.
+    fs::create_directories(folder_, ignored);
+    lock_ = lock_file(folder_ / "working.lock");
+    if (!lock_) return;
     remove_temporary_files(folder_);
     remove_temporary_files(folder_ / "saves");
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/sandbox/scene_store.hpp"
-#include "platform/file_lock.hpp"
+#include "platform/native_files.hpp"
 
 #include <filesystem>
 
@@ -13,7 +13,7 @@ class SceneFolder final : public app::SceneStore {
 public:
     explicit SceneFolder(const std::filesystem::path& data_folder);
 
-    [[nodiscard]] bool owns_working_scene() const override { return lock_.held(); }
+    [[nodiscard]] bool owns_working_scene() const override { return lock_ != nullptr; }
     [[nodiscard]] std::vector<Entry> list() const override;
     [[nodiscard]] bool has(const std::string& name) const override;
     [[nodiscard]] Request read(const std::string& name) override;
@@ -27,7 +27,7 @@ public:
 
 private:
     std::filesystem::path folder_;
-    FileLock lock_;
+    File lock_;
 };
 
 }  // namespace sandglyph::player

@@ -2,7 +2,6 @@
 
 target_sources(sandglyph_player PRIVATE
     platform/posix/child_process.cpp
-    platform/posix/file_lock.cpp
     platform/posix/native_files.cpp
     platform/posix/pictures.cpp
     platform/posix/shared_library.cpp

@@ -1,6 +1,7 @@
 #include "platform/native_files.hpp"
 
 #include <fcntl.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 namespace sandglyph::player {
@@ -12,6 +13,13 @@ File open_file(const std::filesystem::path& file) {
 File create_file(const std::filesystem::path& file) {
     const int descriptor = ::open(file.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     return File{descriptor < 0 ? nullptr : ::fdopen(descriptor, "wb")};
+}
+
+File lock_file(const std::filesystem::path& file) {
+    const int descriptor = ::open(file.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666);
+    File opened{descriptor < 0 ? nullptr : ::fdopen(descriptor, "r+b")};
+    if (opened && ::flock(descriptor, LOCK_EX | LOCK_NB) != 0) opened.reset();
+    return opened;
 }
 
 bool may_write_to(const std::filesystem::path& file) {

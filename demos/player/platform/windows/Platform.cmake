@@ -8,7 +8,6 @@ set(windows_definitions NOMINMAX UNICODE WIN32_LEAN_AND_MEAN _WIN32_WINNT=0x0A00
 add_library(sandglyph_windows OBJECT
     platform/windows/child_process.cpp
     platform/windows/desktop.cpp
-    platform/windows/file_lock.cpp
     platform/windows/input_method.cpp
     platform/windows/native_files.cpp
     platform/windows/pictures.cpp

@@ -5,6 +5,7 @@
 
 #include <fcntl.h>
 #include <io.h>
+#include <share.h>
 #include <sys/stat.h>
 
 #include <cerrno>
@@ -37,6 +38,11 @@ File create_file(const std::filesystem::path& file) {
     const int descriptor =
         _wopen(file.c_str(), _O_WRONLY | _O_CREAT | _O_EXCL | _O_BINARY | _O_NOINHERIT, _S_IREAD | _S_IWRITE);
     return File{descriptor < 0 ? nullptr : _fdopen(descriptor, "wb")};
+}
+
+File lock_file(const std::filesystem::path& file) {
+    const int descriptor = _wsopen(file.c_str(), _O_RDWR | _O_CREAT | _O_NOINHERIT, _SH_DENYRW, _S_IREAD | _S_IWRITE);
+    return File{descriptor < 0 ? nullptr : _fdopen(descriptor, "r+b")};
 }
 
 bool may_write_to(const std::filesystem::path& file) {
