@@ -11,7 +11,6 @@ add_library(sandglyph_windows OBJECT
     platform/windows/input_method.cpp
     platform/windows/native_files.cpp
     platform/windows/pictures.cpp
-    platform/windows/shared_library.cpp
     platform/windows/streams.cpp
     platform/windows/surfaces.cpp
     platform/windows/user.cpp

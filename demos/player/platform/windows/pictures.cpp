@@ -64,4 +64,12 @@ std::optional<app::Image> decode_by_system(std::string_view bytes, int page) {
     return image;
 }
 
+void* find_in_vips(const char* name) {
+    // The current folder is taken out of the search, since it may hold anyone's files.
+    SetDllDirectoryW(L"");
+    HMODULE library = LoadLibraryW(L"libvips-42.dll");
+    if (library == nullptr) throw Error{"libvips-42.dll is needed beside the program, and cannot be loaded"};
+    return reinterpret_cast<void*>(GetProcAddress(library, name));
+}
+
 }  // namespace sandglyph::player
