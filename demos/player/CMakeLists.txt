@@ -19,7 +19,6 @@ add_library(sandglyph_player STATIC
     cli/commands/timeline.cpp
     cli/commands/window.cpp
     cli/commands/windows_saver.cpp
-    cli/progress_bar.cpp
     cli/scene_flags.cpp
     cli/slide_flags.cpp
     cli/word_flags.cpp

@@ -1,6 +1,5 @@
 #include "cli/commands/command_line.hpp"
 #include "platform/console.hpp"
-#include "platform/streams.hpp"
 
 #include <cstdlib>
 #include <exception>

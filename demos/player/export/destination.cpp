@@ -16,7 +16,7 @@ namespace {
 
 Format format_of(const std::string& output) {
     if (output == "-") {
-        if (prints_to_terminal())
+        if (is_terminal(Stream::output))
             detail::throw_invalid("-o", output, "would write raw frames to the terminal: pipe them to a program");
         return Format::raw;
     }

@@ -1,4 +1,4 @@
-#include "platform/streams.hpp"
+#include "platform/console.hpp"
 
 #include "platform/windows/win32.hpp"
 
