@@ -1,6 +1,7 @@
 #pragma once
 
-#include <SFML/Window/Keyboard.hpp>
+#include "platform/input.hpp"
+
 #include <SFML/Window/WindowHandle.hpp>
 
 #include <memory>
@@ -8,37 +9,21 @@
 
 namespace sandglyph::player {
 
-/// Lets the user's input method, such as IBus or Fcitx, type into a window, where SFML cannot. While it is active, text
-/// and the keys that edit text come from here, and not from SFML.
+/// Lets the user's input method, such as IBus or Fcitx, type into a window.
 class InputMethod {
 public:
-    using Key = sf::Keyboard::Key;
+    virtual ~InputMethod() = default;
 
-    /// A character, or else a key that the input method had no use for.
-    struct Typed {
-        char32_t character = 0;
-        Key key = Key::Unknown;
-        bool control = false;
-        bool shift = false;
-        bool alt = false;
-    };
-
-    InputMethod();
-    InputMethod(const InputMethod&) = delete;
-    InputMethod& operator=(const InputMethod&) = delete;
-    ~InputMethod();
-
-    void attach(sf::WindowHandle window);
+    virtual void attach(sf::WindowHandle window) = 0;
     /// Says whether a text field has the focus.
-    void set_typing(bool typing);
-    [[nodiscard]] bool active() const;
-    [[nodiscard]] static bool edits_text(Key key);
-    /// Is to be called every frame, active or not.
-    [[nodiscard]] std::optional<Typed> poll();
-
-private:
-    struct Connection;
-    std::unique_ptr<Connection> connection_;
+    virtual void set_typing(bool typing) = 0;
+    /// Whether an input from SFML is to be ignored, since the input method has heard it too.
+    [[nodiscard]] virtual bool takes(const Input& /*input*/) const { return false; }
+    /// Returns a character that SFML cannot hear, or a key that the input method had no use for. It is to be called
+    /// every frame.
+    [[nodiscard]] virtual std::optional<Input> poll() { return std::nullopt; }
 };
+
+[[nodiscard]] std::unique_ptr<InputMethod> open_input_method();
 
 }  // namespace sandglyph::player

@@ -30,21 +30,16 @@ class Surfaces {
 public:
     enum class Event { none, rearranged, ended };
 
-    /// Throws Error if there is no display, or no such window.
-    explicit Surfaces(const DisplayTarget& target);
-    Surfaces(const Surfaces&) = delete;
-    Surfaces& operator=(const Surfaces&) = delete;
-    ~Surfaces();
+    virtual ~Surfaces() = default;
 
-    [[nodiscard]] std::vector<Size> sizes() const;
+    [[nodiscard]] virtual std::vector<Size> sizes() const = 0;
     /// Copies only what changed, so every picture that is drawn since the last rearrangement must be passed in turn.
-    void show(std::size_t surface, const Picture& picture);
+    virtual void show(std::size_t surface, const Picture& picture) = 0;
     /// Sleeps until there is an event or a signal, or at most for a time.
-    [[nodiscard]] Event wait(Seconds longest);
-
-private:
-    class Connection;
-    std::unique_ptr<Connection> connection_;
+    [[nodiscard]] virtual Event wait(Seconds longest) = 0;
 };
+
+/// Throws Error if there is no display, or no such window.
+[[nodiscard]] std::unique_ptr<Surfaces> open_surfaces(const DisplayTarget& target);
 
 }  // namespace sandglyph::player

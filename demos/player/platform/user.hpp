@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <chrono>
 #include <filesystem>
 
@@ -19,6 +20,6 @@ void return_freed_memory();
 
 /// From now on Ctrl-C, a hang-up or a request to terminate only makes `asked_to_stop` true.
 void catch_stop_requests();
-[[nodiscard]] bool asked_to_stop();
+inline std::atomic<bool> asked_to_stop = false;
 
 }  // namespace sandglyph::player

@@ -80,14 +80,14 @@ public:
         // Signals are caught only now, since SFML waits for a new window that is covered, and a signal must end that
         // wait.
         catch_stop_requests();
-        Desktop::on_lost([this] { end_writing(); });
+        Desktop::on_lost = [this] { end_writing(); };
         std::exception_ptr failure;
         try {
             play();
         } catch (...) {
             failure = std::current_exception();
         }
-        Desktop::on_lost({});
+        Desktop::on_lost = nullptr;
         end_writing();
         if (failure) std::rethrow_exception(failure);
     }
@@ -103,7 +103,7 @@ private:
 
         sf::Clock since_update;
         sf::Time until_frame;
-        for (bool changed = true; !closed_ && !asked_to_stop();) {
+        for (bool changed = true; !closed_ && !asked_to_stop;) {
             // This is asked first, so that the report follows all the input that a test sent before it asked.
             const bool report_wanted = ControlReport::is_wanted();
             changed |= take_inputs();
@@ -248,9 +248,9 @@ void run_window(const WindowOptions& options) {
     // Making the word takes about as long as loading the graphics driver, so they are done at once.
     auto making = std::async(std::launch::async,
                              [&] { return std::make_unique<WordScreen>(options.word, options.size, options.tuning); });
-    std::optional<Desktop> desktop;
+    std::unique_ptr<Desktop> desktop;
     try {
-        desktop.emplace();
+        desktop = open_desktop();
     } catch (const Error&) {
         making.get();  // An error in the text is reported before a missing display.
         throw;

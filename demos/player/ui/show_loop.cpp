@@ -34,16 +34,16 @@ Shows shows_for(const Surfaces& surfaces, const MakeShow& make_show) {
 }  // namespace
 
 void run_shows(const DisplayTarget& target, const MakeShow& make_show, app::FramePacer pacer) {
-    Surfaces surfaces{target};
-    Shows shows = shows_for(surfaces, make_show);
+    const std::unique_ptr<Surfaces> surfaces = open_surfaces(target);
+    Shows shows = shows_for(*surfaces, make_show);
     auto updated = Clock::now();
     Seconds interval{0};
-    while (!asked_to_stop()) {
-        const Surfaces::Event event = surfaces.wait(interval - (Clock::now() - updated));
+    while (!asked_to_stop) {
+        const Surfaces::Event event = surfaces->wait(interval - (Clock::now() - updated));
         if (event == Surfaces::Event::ended) return;
         if (event == Surfaces::Event::rearranged) {
             shows.clear();
-            shows = shows_for(surfaces, make_show);
+            shows = shows_for(*surfaces, make_show);
         } else if (Clock::now() - updated < interval) {
             continue;
         }
@@ -55,7 +55,7 @@ void run_shows(const DisplayTarget& target, const MakeShow& make_show, app::Fram
             if (!shows[i]) continue;
             shows[i]->update(elapsed);
             if (shows[i]->finished()) return;
-            surfaces.show(i, shows[i]->draw());
+            surfaces->show(i, shows[i]->draw());
             interval = std::min(interval, shows[i]->idle_time());
         }
         const Seconds work{static_cast<double>(std::clock() - work_start) / CLOCKS_PER_SEC};

@@ -74,7 +74,7 @@ void render(const Arguments& arguments) {
         catch_stop_requests();
     }
     destination.write(*frame_source, job.settings.film, [&](double done) {
-        if (asked_to_stop()) throw Error{"interrupted: '" + *output + "' was not written"};
+        if (asked_to_stop) throw Error{"interrupted: '" + *output + "' was not written"};
         bar.show(done);
     });
 }

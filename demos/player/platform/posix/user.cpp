@@ -5,7 +5,6 @@
 #include <pwd.h>
 #include <unistd.h>
 
-#include <atomic>
 #include <csignal>
 #include <cstdlib>
 #include <ctime>
@@ -16,8 +15,6 @@
 
 namespace sandglyph::player {
 namespace {
-
-std::atomic<bool> stop_requested = false;
 
 std::filesystem::path path_in(const char* variable) {
     const char* value = std::getenv(variable);
@@ -57,7 +54,7 @@ std::filesystem::path data_folder() {
 
 void catch_stop_requests() {
     for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT})
-        std::signal(signal, [](int /*signal*/) { stop_requested = true; });
+        std::signal(signal, [](int /*signal*/) { asked_to_stop = true; });
 }
 
 // Left alone, glibc raises this threshold to the largest block that was freed, and then keeps whole pictures.
@@ -65,10 +62,6 @@ void return_freed_memory() {
 #if defined(__GLIBC__)
     ::mallopt(M_MMAP_THRESHOLD, 1 << 19);
 #endif
-}
-
-bool asked_to_stop() {
-    return stop_requested;
 }
 
 }  // namespace sandglyph::player

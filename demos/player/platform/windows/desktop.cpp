@@ -7,12 +7,9 @@
 #include <shellapi.h>
 
 #include <algorithm>
-#include <utility>
 
 namespace sandglyph::player {
 namespace {
-
-std::function<void()> last_action;
 
 std::vector<std::filesystem::path> files_in(HDROP drop) {
     std::vector<std::filesystem::path> files;
@@ -40,19 +37,37 @@ void fit_to_work_area(HWND window) {
                std::clamp(frame.top, work_area.top, work_area.bottom - height), width, height, TRUE);
 }
 
-}  // namespace
+class WindowsDesktop final : public Desktop {
+public:
+    [[nodiscard]] float text_scale() const override {
+        return std::clamp(static_cast<float>(GetDpiForSystem()) / USER_DEFAULT_SCREEN_DPI, 1.0F, 4.0F);
+    }
 
-struct Desktop::Connection {
+    [[nodiscard]] Size size() const override {
+        return {GetSystemMetrics(SM_CXVIRTUALSCREEN), GetSystemMetrics(SM_CYVIRTUALSCREEN)};
+    }
+
+    void watch(sf::WindowHandle window) override {
+        SetWindowSubclass(window, overhear, 0, reinterpret_cast<DWORD_PTR>(this));
+        DragAcceptFiles(window, TRUE);
+        SendMessageW(window, WM_SETICON, ICON_BIG, reinterpret_cast<LPARAM>(program_icon(SM_CXICON)));
+        SendMessageW(window, WM_SETICON, ICON_SMALL, reinterpret_cast<LPARAM>(program_icon(SM_CXSMICON)));
+        if ((GetWindowLongPtrW(window, GWL_STYLE) & WS_THICKFRAME) != 0) fit_to_work_area(window);
+    }
+
+    [[nodiscard]] bool was_exposed() override { return std::exchange(exposed_, false); }
+
+private:
     /// Hears a window's messages before SFML does.
     // NOLINTBEGIN(performance-no-int-to-ptr): Windows passes pointers as numbers
     static LRESULT CALLBACK overhear(HWND window, UINT message, WPARAM first, LPARAM second, UINT_PTR /*id*/,
                                      DWORD_PTR data) {
-        auto& own = *reinterpret_cast<Connection*>(data);
+        auto& own = *reinterpret_cast<WindowsDesktop*>(data);
         try {
-            own.exposed |= message == WM_PAINT;
-            if (message == WM_DROPFILES) own.dropped = files_in(reinterpret_cast<HDROP>(first));
-            if (message == WM_ENDSESSION && first != FALSE && last_action) {
-                const std::function<void()> action = std::exchange(last_action, {});
+            own.exposed_ |= message == WM_PAINT;
+            if (message == WM_DROPFILES) own.add_dropped(files_in(reinterpret_cast<HDROP>(first)));
+            if (message == WM_ENDSESSION && first != FALSE && on_lost) {
+                const std::function<void()> action = std::exchange(on_lost, {});
                 action();
             }
         } catch (const std::exception& error) {
@@ -62,42 +77,13 @@ struct Desktop::Connection {
     }
     // NOLINTEND(performance-no-int-to-ptr)
 
-    bool exposed = false;
-    std::vector<std::filesystem::path> dropped;
+    bool exposed_ = false;
 };
 
-Desktop::Desktop() : connection_{std::make_unique<Connection>()} {}
+}  // namespace
 
-Desktop::~Desktop() = default;
-
-// NOLINTNEXTLINE(readability-convert-member-functions-to-static): other systems need the object
-float Desktop::text_scale() const {
-    return std::clamp(static_cast<float>(GetDpiForSystem()) / USER_DEFAULT_SCREEN_DPI, 1.0F, 4.0F);
-}
-
-// NOLINTNEXTLINE(readability-convert-member-functions-to-static): other systems need the object
-Size Desktop::size() const {
-    return {GetSystemMetrics(SM_CXVIRTUALSCREEN), GetSystemMetrics(SM_CYVIRTUALSCREEN)};
-}
-
-void Desktop::on_lost(std::function<void()> action) {
-    last_action = std::move(action);
-}
-
-void Desktop::watch(sf::WindowHandle window) {
-    SetWindowSubclass(window, Connection::overhear, 0, reinterpret_cast<DWORD_PTR>(connection_.get()));
-    DragAcceptFiles(window, TRUE);
-    SendMessageW(window, WM_SETICON, ICON_BIG, reinterpret_cast<LPARAM>(program_icon(GetSystemMetrics(SM_CXICON))));
-    SendMessageW(window, WM_SETICON, ICON_SMALL, reinterpret_cast<LPARAM>(program_icon(GetSystemMetrics(SM_CXSMICON))));
-    if ((GetWindowLongPtrW(window, GWL_STYLE) & WS_THICKFRAME) != 0) fit_to_work_area(window);
-}
-
-bool Desktop::was_exposed() {
-    return std::exchange(connection_->exposed, false);
-}
-
-std::vector<std::filesystem::path> Desktop::take_dropped_files() {
-    return std::exchange(connection_->dropped, {});
+std::unique_ptr<Desktop> open_desktop() {
+    return std::make_unique<WindowsDesktop>();
 }
 
 }  // namespace sandglyph::player

@@ -81,11 +81,9 @@ void sleep_until_message(Seconds longest) {
     if (is_one_frame) timeEndPeriod(1);
 }
 
-}  // namespace
-
-class Surfaces::Connection {
+class WindowsSurfaces final : public Surfaces {
 public:
-    explicit Connection(const DisplayTarget& target) : kind_{target.kind} {
+    explicit WindowsSurfaces(const DisplayTarget& target) : kind_{target.kind} {
         if (kind_ == Kind::root) throw Error{"--root needs X11"};
         if (kind_ == Kind::given_window) {
             // NOLINTNEXTLINE(performance-no-int-to-ptr): a window's handle has only 32 bits that count
@@ -105,7 +103,7 @@ public:
         update_layout();
     }
 
-    Event wait(Seconds longest) {
+    [[nodiscard]] Event wait(Seconds longest) override {
         sleep_until_message(longest);
         for (MSG message; PeekMessageW(&message, nullptr, 0, 0, PM_REMOVE) != 0; DispatchMessageW(&message)) {
             if (ends_show(message)) return Event::ended;
@@ -118,7 +116,13 @@ public:
         return kind_ == Kind::monitors && wake_detector_.moved(pointer(), age()) ? Event::ended : Event::none;
     }
 
-    [[nodiscard]] std::deque<WindowSurface>& surfaces() { return surfaces_; }
+    [[nodiscard]] std::vector<Size> sizes() const override {
+        std::vector<Size> sizes(surfaces_.size());
+        std::ranges::transform(surfaces_, sizes.begin(), &WindowSurface::size);
+        return sizes;
+    }
+
+    void show(std::size_t surface, const Picture& picture) override { surfaces_.at(surface).show(picture); }
 
 private:
     [[nodiscard]] Seconds age() const { return std::chrono::steady_clock::now() - opened_; }
@@ -158,22 +162,10 @@ private:
     app::WakeDetector wake_detector_{{}};
 };
 
-Surfaces::Surfaces(const DisplayTarget& target) : connection_{std::make_unique<Connection>(target)} {}
+}  // namespace
 
-Surfaces::~Surfaces() = default;
-
-std::vector<Size> Surfaces::sizes() const {
-    std::vector<Size> sizes(connection_->surfaces().size());
-    std::ranges::transform(connection_->surfaces(), sizes.begin(), &WindowSurface::size);
-    return sizes;
-}
-
-void Surfaces::show(std::size_t surface, const Picture& picture) {
-    connection_->surfaces().at(surface).show(picture);
-}
-
-Surfaces::Event Surfaces::wait(Seconds longest) {
-    return connection_->wait(longest);
+std::unique_ptr<Surfaces> open_surfaces(const DisplayTarget& target) {
+    return std::make_unique<WindowsSurfaces>(target);
 }
 
 }  // namespace sandglyph::player

@@ -6,12 +6,8 @@
 
 #include <shlobj.h>
 
-#include <atomic>
-
 namespace sandglyph::player {
 namespace {
-
-std::atomic<bool> stop_requested = false;
 
 std::filesystem::path known_folder(const KNOWNFOLDERID& id) {
     wchar_t* found = nullptr;
@@ -22,7 +18,7 @@ std::filesystem::path known_folder(const KNOWNFOLDERID& id) {
 }
 
 BOOL WINAPI request_stop(DWORD event) {
-    stop_requested = true;
+    asked_to_stop = true;
     // When its console is closed, the program ends as soon as this returns, so this leaves it time to tidy up.
     if (event == CTRL_CLOSE_EVENT) Sleep(4000);
     return TRUE;
@@ -50,10 +46,6 @@ void return_freed_memory() {}
 
 void catch_stop_requests() {
     SetConsoleCtrlHandler(request_stop, TRUE);
-}
-
-bool asked_to_stop() {
-    return stop_requested;
 }
 
 }  // namespace sandglyph::player

@@ -51,8 +51,9 @@ using Handle = std::unique_ptr<void, HandleCloser>;
     return job;
 }
 
-/// The icon in the program's resources.
-[[nodiscard]] inline HICON program_icon(int side) {
+/// The icon in the program's resources, at a size of the system's such as SM_CXICON.
+[[nodiscard]] inline HICON program_icon(int metric) {
+    const int side = GetSystemMetrics(metric);
     return static_cast<HICON>(LoadImageW(GetModuleHandleW(nullptr), L"SANDGLYPH", IMAGE_ICON, side, side, LR_SHARED));
 }
 

@@ -25,7 +25,7 @@ WindowSurface::WindowSurface(DWORD style, Rect area, HWND parent, DWORD extended
     WNDCLASSW kind{};
     kind.lpfnWndProc = handle;
     kind.hInstance = GetModuleHandleW(nullptr);
-    kind.hIcon = program_icon(GetSystemMetrics(SM_CXICON));
+    kind.hIcon = program_icon(SM_CXICON);
     kind.hCursor = LoadCursorW(nullptr, IDC_ARROW);  // NOLINT(performance-no-int-to-ptr): Windows' own constant
     kind.lpszClassName = window_class;
     RegisterClassW(&kind);

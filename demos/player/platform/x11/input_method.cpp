@@ -17,8 +17,6 @@
 namespace sandglyph::player {
 namespace {
 
-using Key = InputMethod::Key;
-
 constexpr bool sfml_has_input_methods = SFML_VERSION_MAJOR > 2 || SFML_VERSION_MINOR > 5;
 
 // clang-format off
@@ -29,98 +27,100 @@ constexpr auto editing_keys = std::to_array<std::pair<KeySym, Key>>({
 });
 // clang-format on
 
-}  // namespace
+class X11InputMethod final : public InputMethod {
+public:
+    X11InputMethod() {
+        if (sfml_has_input_methods) return;
+        const char* const named = XSetLocaleModifiers("");
+        const std::string_view modifiers = named != nullptr ? named : "";
+        if (!modifiers.empty() && modifiers != "@im=none") {
+            display_ = open_display();
+            method_ = XOpenIM(display_.get(), nullptr, nullptr, nullptr);
+        }
+        // SFML keeps Xlib's built-in method, which composes dead keys.
+        XSetLocaleModifiers("@im=none");
+        if (method_ == nullptr) return;
+        // NOLINTNEXTLINE(readability-non-const-parameter): Xlib fixes the signature
+        XIMCallback on_quit{reinterpret_cast<XPointer>(this), [](XIM /*method*/, XPointer data, XPointer /*unused*/) {
+                                reinterpret_cast<X11InputMethod*>(data)->method_ = nullptr;
+                                reinterpret_cast<X11InputMethod*>(data)->context_ = nullptr;
+                            }};
+        XSetIMValues(method_, XNDestroyCallback, &on_quit, nullptr);
+    }
 
-struct InputMethod::Connection {
+    ~X11InputMethod() override {
+        if (method_ != nullptr) XCloseIM(method_);
+    }
+
+    void attach(sf::WindowHandle window) override {
+        if (method_ == nullptr) return;
+        if (context_ != nullptr) XDestroyIC(context_);
+        context_ = XCreateIC(method_, XNInputStyle, XIMPreeditNothing | XIMStatusNothing, XNClientWindow, window,
+                             XNFocusWindow, window, nullptr);
+        typing_ = false;
+        XSelectInput(display_.get(), window, KeyPressMask | KeyReleaseMask | FocusChangeMask);
+    }
+
+    void set_typing(bool typing) override {
+        if (context_ == nullptr || typing_ == typing) return;
+        // The keys that led into the field have been handled already.
+        XSync(display_.get(), False);
+        for (XEvent event; XCheckMaskEvent(display_.get(), KeyPressMask, &event) != False;) {
+        }
+        typing_ = typing;
+        typing ? XSetICFocus(context_) : XUnsetICFocus(context_);
+    }
+
+    [[nodiscard]] bool takes(const Input& input) const override {
+        const bool edits = std::ranges::count(editing_keys, input.key, &std::pair<KeySym, Key>::second) > 0;
+        return active() && (input.kind == Input::Kind::text || (input.kind == Input::Kind::key_down && edits));
+    }
+
+    [[nodiscard]] std::optional<Input> poll() override {
+        for (XEvent event; typed_.empty() && display_ && XPending(display_.get()) > 0;) {
+            XNextEvent(display_.get(), &event);
+            const bool key = event.type == KeyPress || event.type == KeyRelease;
+            if ((key && !active()) || XFilterEvent(&event, None) != False || !active()) continue;
+            if (event.type == KeyPress) read(event.xkey);
+            if (event.type == FocusIn) XSetICFocus(context_);
+            if (event.type == FocusOut) XUnsetICFocus(context_);
+        }
+        if (typed_.empty()) return std::nullopt;
+        const Input next = typed_.front();
+        typed_.pop_front();
+        return next;
+    }
+
+private:
+    [[nodiscard]] bool active() const { return context_ != nullptr && typing_; }
+
     void read(XKeyEvent& press) {
         Status status = 0;
         std::wstring text(64, L'\0');
         const auto look_up = [&] {
-            return XwcLookupString(context, &press, text.data(), static_cast<int>(text.size()), nullptr, &status);
+            return XwcLookupString(context_, &press, text.data(), static_cast<int>(text.size()), nullptr, &status);
         };
         text.resize(static_cast<std::size_t>(look_up()));
         if (status == XBufferOverflow) look_up();
-        for (const wchar_t character : text) typed.push_back({static_cast<char32_t>(character)});
+        for (const wchar_t character : text)
+            typed_.push_back({.kind = Input::Kind::text, .character = static_cast<char32_t>(character)});
         const auto* key = std::ranges::find(editing_keys, XLookupKeysym(&press, 0), &std::pair<KeySym, Key>::first);
         if (key == editing_keys.end()) return;
         const auto held = [&](unsigned mask) { return (press.state & mask) != 0; };
-        typed.push_back({0, key->second, held(ControlMask), held(ShiftMask), held(Mod1Mask)});
+        typed_.push_back({Input::Kind::key_down, key->second, held(ControlMask), held(ShiftMask), held(Mod1Mask)});
     }
 
-    DisplayHandle display{nullptr, XCloseDisplay};
-    XIM method = nullptr;
-    XIC context = nullptr;
-    bool typing = false;
-    std::deque<Typed> typed;
+    DisplayHandle display_{nullptr, XCloseDisplay};
+    XIM method_ = nullptr;
+    XIC context_ = nullptr;
+    bool typing_ = false;
+    std::deque<Input> typed_;
 };
 
-InputMethod::InputMethod() : connection_{std::make_unique<Connection>()} {
-    if (sfml_has_input_methods) return;
-    Connection& own = *connection_;
-    const char* const named = XSetLocaleModifiers("");
-    const std::string_view modifiers = named != nullptr ? named : "";
-    if (!modifiers.empty() && modifiers != "@im=none") {
-        own.display = open_display();
-        own.method = XOpenIM(own.display.get(), nullptr, nullptr, nullptr);
-    }
-    // SFML keeps Xlib's built-in method, which composes dead keys.
-    XSetLocaleModifiers("@im=none");
-    if (own.method == nullptr) return;
-    // NOLINTNEXTLINE(readability-non-const-parameter): Xlib fixes the signature
-    XIMCallback on_quit{reinterpret_cast<XPointer>(&own), [](XIM /*method*/, XPointer data, XPointer /*unused*/) {
-                            reinterpret_cast<Connection*>(data)->method = nullptr;
-                            reinterpret_cast<Connection*>(data)->context = nullptr;
-                        }};
-    XSetIMValues(own.method, XNDestroyCallback, &on_quit, nullptr);
-}
+}  // namespace
 
-InputMethod::~InputMethod() {
-    if (connection_->method != nullptr) XCloseIM(connection_->method);
-}
-
-void InputMethod::attach(sf::WindowHandle window) {
-    Connection& own = *connection_;
-    if (own.method == nullptr) return;
-    if (own.context != nullptr) XDestroyIC(own.context);
-    own.context = XCreateIC(own.method, XNInputStyle, XIMPreeditNothing | XIMStatusNothing, XNClientWindow, window,
-                            XNFocusWindow, window, nullptr);
-    own.typing = false;
-    XSelectInput(own.display.get(), window, KeyPressMask | KeyReleaseMask | FocusChangeMask);
-}
-
-void InputMethod::set_typing(bool typing) {
-    Connection& own = *connection_;
-    if (own.context == nullptr || own.typing == typing) return;
-    // The keys that led into the field have been handled already.
-    XSync(own.display.get(), False);
-    for (XEvent event; XCheckMaskEvent(own.display.get(), KeyPressMask, &event) != False;) {
-    }
-    own.typing = typing;
-    typing ? XSetICFocus(own.context) : XUnsetICFocus(own.context);
-}
-
-bool InputMethod::active() const {
-    return connection_->context != nullptr && connection_->typing;
-}
-
-bool InputMethod::edits_text(Key key) {
-    return std::ranges::count(editing_keys, key, &std::pair<KeySym, Key>::second) > 0;
-}
-
-std::optional<InputMethod::Typed> InputMethod::poll() {
-    Connection& own = *connection_;
-    for (XEvent event; own.typed.empty() && own.display && XPending(own.display.get()) > 0;) {
-        XNextEvent(own.display.get(), &event);
-        const bool key = event.type == KeyPress || event.type == KeyRelease;
-        if ((key && !active()) || XFilterEvent(&event, None) != False || !active()) continue;
-        if (event.type == KeyPress) own.read(event.xkey);
-        if (event.type == FocusIn) XSetICFocus(own.context);
-        if (event.type == FocusOut) XUnsetICFocus(own.context);
-    }
-    if (own.typed.empty()) return std::nullopt;
-    const Typed next = own.typed.front();
-    own.typed.pop_front();
-    return next;
+std::unique_ptr<InputMethod> open_input_method() {
+    return std::make_unique<X11InputMethod>();
 }
 
 }  // namespace sandglyph::player

@@ -2,6 +2,7 @@
 
 #include "app/show/wake_detector.hpp"
 #include "base/limits.hpp"
+#include "base/rects.hpp"
 #include "platform/x11/window_surface.hpp"
 #include "platform/x11/windows.hpp"
 
@@ -13,12 +14,13 @@
 #include <deque>
 
 namespace sandglyph::player {
+namespace {
 
 using Kind = DisplayTarget::Kind;
 
-class Surfaces::Connection {
+class X11Surfaces final : public Surfaces {
 public:
-    explicit Connection(const DisplayTarget& target) : kind_{target.kind}, window_{target.window} {
+    explicit X11Surfaces(const DisplayTarget& target) : kind_{target.kind}, window_{target.window} {
         // Errors are ignored, since another program's window can go at any moment. An event then says so.
         XSetErrorHandler([](Display* /*display*/, XErrorEvent* /*error*/) { return 0; });
         if (kind_ == Kind::own_window) window_ = open_plain_window(display(), target);
@@ -34,13 +36,11 @@ public:
         if (update_layout() == Event::ended) throw Error{"there is no window with the id " + std::to_string(window_)};
     }
 
-    Connection(const Connection&) = delete;
-    Connection& operator=(const Connection&) = delete;
-    ~Connection() {
+    ~X11Surfaces() override {
         if (kind_ == Kind::root) XClearWindow(display(), window_);
     }
 
-    Event wait(Seconds longest) {
+    [[nodiscard]] Event wait(Seconds longest) override {
         if (XPending(display()) == 0) {
             pollfd socket{XConnectionNumber(display()), POLLIN, 0};
             ::poll(&socket, 1,
@@ -70,7 +70,13 @@ public:
         return outcome;
     }
 
-    [[nodiscard]] std::deque<WindowSurface>& surfaces() { return surfaces_; }
+    [[nodiscard]] std::vector<Size> sizes() const override {
+        std::vector<Size> sizes(areas_.size());
+        std::ranges::transform(areas_, sizes.begin(), detail::size_of);
+        return sizes;
+    }
+
+    void show(std::size_t surface, const Picture& picture) override { surfaces_.at(surface).show(picture); }
 
 private:
     [[nodiscard]] Display* display() const { return display_.get(); }
@@ -136,22 +142,10 @@ private:
     app::WakeDetector wake_detector_{{}};
 };
 
-Surfaces::Surfaces(const DisplayTarget& target) : connection_{std::make_unique<Connection>(target)} {}
+}  // namespace
 
-Surfaces::~Surfaces() = default;
-
-std::vector<Size> Surfaces::sizes() const {
-    std::vector<Size> sizes(connection_->surfaces().size());
-    std::ranges::transform(connection_->surfaces(), sizes.begin(), &WindowSurface::size);
-    return sizes;
-}
-
-void Surfaces::show(std::size_t surface, const Picture& picture) {
-    connection_->surfaces().at(surface).show(picture);
-}
-
-Surfaces::Event Surfaces::wait(Seconds longest) {
-    return connection_->wait(longest);
+std::unique_ptr<Surfaces> open_surfaces(const DisplayTarget& target) {
+    return std::make_unique<X11Surfaces>(target);
 }
 
 }  // namespace sandglyph::player

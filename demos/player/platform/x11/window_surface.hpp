@@ -20,7 +20,6 @@ public:
     WindowSurface& operator=(const WindowSurface&) = delete;
     ~WindowSurface();
 
-    [[nodiscard]] Size size() const { return {area_.width(), area_.height()}; }
     /// Copies only what changed, so every picture must be passed in turn. Pictures must be of the surface's size.
     void show(const Picture& picture);
     /// Shows the last picture again.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/window/input.hpp"
+#include "platform/input.hpp"
 
 #include <SFML/Config.hpp>
 #include <SFML/Graphics/RenderWindow.hpp>

@@ -28,21 +28,13 @@ void Window::toggle_full_screen() {
 std::optional<Input> Window::poll() {
     std::optional<Input> input = poll_input(window_);
     if (!input) {
-        if (const auto typed = input_method_.poll()) {
-            return Input{.kind = typed->character != 0 ? Input::Kind::text : Input::Kind::key_down,
-                         .key = typed->key,
-                         .control = typed->control,
-                         .shift = typed->shift,
-                         .alt = typed->alt,
-                         .character = typed->character};
-        }
+        if (const auto typed = input_method_->poll()) return typed;
         // A key that was let go while no window of ours had the focus sent no event.
         if (keys_may_be_stale_) std::erase_if(keys_down_, [](Key key) { return !sf::Keyboard::isKeyPressed(key); });
         keys_may_be_stale_ &= !keys_down_.empty();
         return desktop_.was_exposed() ? std::optional{Input{}} : std::nullopt;
     }
-    const bool edits = input->kind == Input::Kind::key_down && InputMethod::edits_text(input->key);
-    if (input_method_.active() && (edits || input->kind == Input::Kind::text)) return Input{};
+    if (input_method_->takes(*input)) return Input{};
     switch (input->kind) {
         case Input::Kind::resized: fit_view(); break;
         case Input::Kind::key_down: input->repeat = !keys_down_.insert(input->key).second; break;
@@ -68,7 +60,7 @@ void Window::open() {
     keys_may_be_stale_ = true;
     window_.setVerticalSyncEnabled(true);
     desktop_.watch(native_handle(window_));
-    input_method_.attach(native_handle(window_));
+    input_method_->attach(native_handle(window_));
     fit_view();
 }
 

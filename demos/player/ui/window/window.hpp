@@ -2,7 +2,6 @@
 
 #include "platform/desktop.hpp"
 #include "platform/input_method.hpp"
-#include "ui/window/input.hpp"
 
 #include <SFML/Graphics/RenderWindow.hpp>
 
@@ -22,7 +21,7 @@ public:
 
     void toggle_full_screen();
     /// Says whether a text field has the focus, in which case keys go to any input method first.
-    void set_typing(bool typing) { input_method_.set_typing(typing); }
+    void set_typing(bool typing) { input_method_->set_typing(typing); }
     [[nodiscard]] std::optional<Input> poll();
     [[nodiscard]] std::vector<std::filesystem::path> take_dropped_files() { return desktop_.take_dropped_files(); }
 
@@ -32,7 +31,7 @@ private:
 
     Desktop& desktop_;
     sf::RenderWindow window_;
-    InputMethod input_method_;
+    std::unique_ptr<InputMethod> input_method_ = open_input_method();
     Size windowed_size_;
     std::optional<sf::Vector2i> windowed_position_;
     bool full_screen_;

@@ -29,10 +29,10 @@ struct Input {
 
     Kind kind = Kind::other;
     Key key = Key::Unknown;
-    bool repeat = false;  ///< set by whoever tracks the keys that are down
     bool control = false;
     bool shift = false;
     bool alt = false;
+    bool repeat = false;  ///< set by whoever tracks the keys that are down
     char32_t character = 0;
     Button button = Button::Left;
     Point pointer{};
