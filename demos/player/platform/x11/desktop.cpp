@@ -1,8 +1,8 @@
 #include "platform/desktop.hpp"
 
 #include "platform/console.hpp"
+#include "platform/x11/display.hpp"
 #include "platform/x11/drop_target.hpp"
-#include "platform/x11/windows.hpp"
 
 #include <algorithm>
 #include <cstdlib>

@@ -45,14 +45,10 @@ DropTarget::DropTarget(Display* display)
 
 void DropTarget::stand_in_for(::Window window) {
     window_ = window;
-    const auto set = [&](::Window of, const char* property, Atom type, unsigned long value) {
-        XChangeProperty(display_, of, atom(property), type, 32, PropModeReplace,
-                        reinterpret_cast<unsigned char*>(&value), 1);
-    };
     constexpr unsigned long protocol_version = 5;
     for (const ::Window each : {proxy_, window}) {
-        set(each, "XdndProxy", XA_WINDOW, proxy_);
-        set(each, "XdndAware", XA_ATOM, protocol_version);
+        set_property(display_, each, "XdndProxy", XA_WINDOW, proxy_);
+        set_property(display_, each, "XdndAware", XA_ATOM, protocol_version);
     }
 }
 

@@ -3,8 +3,8 @@
 #include "app/show/wake_detector.hpp"
 #include "base/limits.hpp"
 #include "base/rects.hpp"
+#include "platform/x11/display.hpp"
 #include "platform/x11/window_surface.hpp"
-#include "platform/x11/windows.hpp"
 
 #include <X11/keysym.h>
 #include <poll.h>
@@ -24,11 +24,9 @@ public:
         // Errors are ignored, since another program's window can go at any moment. An event then says so.
         XSetErrorHandler([](Display* /*display*/, XErrorEvent* /*error*/) { return 0; });
         if (kind_ == Kind::own_window) window_ = open_plain_window(display(), target);
-        if (kind_ == Kind::given_window) XSelectInput(display(), window_, StructureNotifyMask | ExposureMask);
-        if (on_monitors()) {
-            window_ = XDefaultRootWindow(display());
-            watch_monitors(display());
-        }
+        if (on_monitors()) window_ = XDefaultRootWindow(display());
+        // A change of the monitors configures the root window.
+        if (kind_ != Kind::own_window) XSelectInput(display(), window_, StructureNotifyMask | ExposureMask);
         if (kind_ == Kind::monitors) {
             watch_all_presses(display());
             key_catcher_ = open_plain_window(display(), {.full_screen = true});

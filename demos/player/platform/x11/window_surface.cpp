@@ -1,5 +1,7 @@
 #include "platform/x11/window_surface.hpp"
 
+#include "base/rects.hpp"
+
 #include <sys/shm.h>
 
 #include <algorithm>
@@ -40,7 +42,7 @@ WindowSurface::WindowSurface(Display* display, ::Window window, const XWindowAtt
     shifts_ = {shift_for(visual->red_mask), shift_for(visual->green_mask), shift_for(visual->blue_mask)};
     const auto depth = static_cast<unsigned>(attributes.depth);
     if (!share_memory(visual, depth)) {
-        own_pixels_.resize(pixel_count());
+        own_pixels_.resize(detail::area_of(area_));
         image_ = XCreateImage(display, visual, depth, ZPixmap, 0, reinterpret_cast<char*>(own_pixels_.data()),
                               static_cast<unsigned>(area.width()), static_cast<unsigned>(area.height()), 32, 0);
         image_->byte_order = std::endian::native == std::endian::little ? LSBFirst : MSBFirst;
@@ -51,7 +53,7 @@ WindowSurface::WindowSurface(Display* display, ::Window window, const XWindowAtt
 // Sharing memory fails with a server on another machine.
 bool WindowSurface::share_memory(Visual* visual, unsigned depth) {
     if (XShmQueryExtension(display_) == False) return false;
-    segment_.shmid = ::shmget(IPC_PRIVATE, pixel_count() * pixel_bytes, IPC_CREAT | 0600);
+    segment_.shmid = ::shmget(IPC_PRIVATE, detail::area_of(area_) * pixel_bytes, IPC_CREAT | 0600);
     if (segment_.shmid < 0) return false;
     segment_.shmaddr = static_cast<char*>(::shmat(segment_.shmid, nullptr, 0));
     const bool shared = reinterpret_cast<std::intptr_t>(segment_.shmaddr) != -1 &&

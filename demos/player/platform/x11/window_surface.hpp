@@ -2,8 +2,6 @@
 
 #include "platform/x11/display.hpp"
 
-#include <sandglyph/picture.hpp>
-
 #include <X11/extensions/XShm.h>
 
 #include <array>
@@ -26,9 +24,6 @@ public:
     void redraw() const;
 
 private:
-    [[nodiscard]] std::size_t pixel_count() const {
-        return static_cast<std::size_t>(std::ptrdiff_t{area_.width()} * area_.height());
-    }
     bool share_memory(Visual* visual, unsigned depth);
     void put(Rect part) const;
 

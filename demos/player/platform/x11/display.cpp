@@ -1,4 +1,6 @@
-#include "platform/x11/windows.hpp"
+#include "platform/x11/display.hpp"
+
+#include "base/rects.hpp"
 
 #include <X11/Xatom.h>
 #include <X11/Xutil.h>
@@ -11,10 +13,6 @@
 
 namespace sandglyph::player {
 namespace {
-
-Atom atom(Display* display, const char* name) {
-    return XInternAtom(display, name, False);
-}
 
 ::Window create_window(Display* display, Rect area, bool with_alpha) {
     const ::Window root = XDefaultRootWindow(display);
@@ -39,15 +37,9 @@ Atom atom(Display* display, const char* name) {
     hints.flags = InputHint;
     hints.input = True;
     XSetWMHints(display, window, &hints);
-    Atom close = atom(display, "WM_DELETE_WINDOW");
+    Atom close = XInternAtom(display, "WM_DELETE_WINDOW", False);
     XSetWMProtocols(display, window, &close, 1);
     return window;
-}
-
-void ask_for_state(Display* display, ::Window window, const char* name) {
-    const Atom state = atom(display, name);
-    XChangeProperty(display, window, atom(display, "_NET_WM_STATE"), XA_ATOM, 32, PropModeAppend,
-                    reinterpret_cast<const unsigned char*>(&state), 1);
 }
 
 void hide_pointer(Display* display, ::Window window) {
@@ -62,6 +54,18 @@ void hide_pointer(Display* display, ::Window window) {
 
 }  // namespace
 
+DisplayHandle open_display() {
+    if (DisplayHandle display{XOpenDisplay(nullptr), XCloseDisplay}) return display;
+    const std::string name = XDisplayName(nullptr);
+    const std::string cause = name.empty() ? "DISPLAY is not set" : "DISPLAY '" + name + "' cannot be opened";
+    throw Error{"no display: " + cause + " ('sandglyph render' needs none)"};
+}
+
+void set_property(Display* display, ::Window window, const char* name, Atom type, unsigned long value) {
+    XChangeProperty(display, window, XInternAtom(display, name, False), type, 32, PropModeReplace,
+                    reinterpret_cast<unsigned char*>(&value), 1);
+}
+
 std::vector<Rect> monitors_of(Display* display) {
     const ::Window root = XDefaultRootWindow(display);
     std::vector<Rect> monitors;
@@ -71,24 +75,16 @@ std::vector<Rect> monitors_of(Display* display) {
         for (const XRRMonitorInfo& one : std::span{found.get(), static_cast<std::size_t>(std::max(count, 0))})
             monitors.push_back({one.x, one.y, one.x + one.width, one.y + one.height});
     }
-    std::ranges::stable_sort(monitors, std::greater{},
-                             [](Rect area) { return std::int64_t{area.width()} * area.height(); });
+    std::ranges::stable_sort(monitors, std::greater{}, detail::area_of);
     std::vector<Rect> distinct;
     for (const Rect monitor : monitors) {
-        const auto holds_it = [&](Rect other) {
-            return other.left <= monitor.left && other.top <= monitor.top && other.right >= monitor.right &&
-                   other.bottom >= monitor.bottom;
-        };
+        const auto holds_it = [&](Rect other) { return detail::encloses(other, monitor); };
         if (!monitor.empty() && std::ranges::none_of(distinct, holds_it)) distinct.push_back(monitor);
     }
     if (!distinct.empty()) return distinct;
     XWindowAttributes screen{};
     XGetWindowAttributes(display, root, &screen);
     return {{0, 0, screen.width, screen.height}};
-}
-
-void watch_monitors(Display* display) {
-    XSelectInput(display, XDefaultRootWindow(display), StructureNotifyMask | ExposureMask);
 }
 
 // A grab would hear the presses too, but would keep a screen locker from starting.
@@ -116,9 +112,10 @@ void watch_all_presses(Display* display) {
 
 ::Window open_plain_window(Display* display, const DisplayTarget& target) {
     const ::Window window = create_window(
-        display, target.full_screen ? monitors_of(display).front() : Rect{0, 0, target.size.width, target.size.height},
-        target.transparent);
-    if (target.full_screen) ask_for_state(display, window, "_NET_WM_STATE_FULLSCREEN");
+        display, target.full_screen ? monitors_of(display).front() : detail::rect_of(target.size), target.transparent);
+    if (target.full_screen)
+        set_property(display, window, "_NET_WM_STATE", XA_ATOM,
+                     XInternAtom(display, "_NET_WM_STATE_FULLSCREEN", False));
     XMapWindow(display, window);
     return window;
 }
