@@ -3,7 +3,6 @@
 #include "base/limits.hpp"
 #include "import/bitmap_file.hpp"
 #include "import/svg_file.hpp"
-#include "import/svg_source.hpp"
 #include "import/text_file.hpp"
 #include "platform/files.hpp"
 

@@ -1,7 +1,6 @@
 #include "import/svg_file.hpp"
 
 #include "base/blend.hpp"
-#include "import/svg_source.hpp"
 
 #include <sandglyph/error.hpp>
 
@@ -18,23 +17,12 @@ namespace {
 
 constexpr int preview_side = 768;
 
-/// Takes the error of one GLib call.
-class GlibError {
-public:
-    GlibError() = default;
-    GlibError(const GlibError&) = delete;
-    GlibError& operator=(const GlibError&) = delete;
-    ~GlibError() { g_clear_error(&error_); }
-
-    [[nodiscard]] GError** slot() { return &error_; }
-    [[nodiscard]] std::string cause() const {
-        const std::string message = error_ != nullptr ? error_->message : "no cause given";
-        return message.substr(0, message.find('\n'));
-    }
-
-private:
-    GError* error_ = nullptr;
-};
+/// Frees the error of a GLib call that has failed, and returns its first line.
+std::string take_cause(GError* error) {
+    const std::string message = error != nullptr ? error->message : "no cause given";
+    g_clear_error(&error);
+    return message.substr(0, message.find('\n'));
+}
 
 struct Page {
     RsvgRectangle area;  ///< scaled so that its longer side is as long as the preview's
@@ -69,11 +57,10 @@ app::Image draw(RsvgHandle* svg, Page page, Rect part, double scale) {
     const std::unique_ptr<cairo_t, decltype(&cairo_destroy)> context{cairo_create(surface.get()), cairo_destroy};
     cairo_scale(context.get(), scale, scale);
     cairo_translate(context.get(), -part.left, -part.top);
-    GlibError error;
-    const gboolean drawn = page.is_ink
-                               ? rsvg_handle_render_element(svg, context.get(), nullptr, &page.area, error.slot())
-                               : rsvg_handle_render_document(svg, context.get(), &page.area, error.slot());
-    if (drawn == FALSE) throw Error{"the SVG cannot be drawn: " + error.cause()};
+    GError* error = nullptr;
+    const gboolean drawn = page.is_ink ? rsvg_handle_render_element(svg, context.get(), nullptr, &page.area, &error)
+                                       : rsvg_handle_render_document(svg, context.get(), &page.area, &error);
+    if (drawn == FALSE) throw Error{"the SVG cannot be drawn: " + take_cause(error)};
     cairo_surface_finish(surface.get());
     for (Colour& pixel : image.pixels()) {
         const auto argb = std::bit_cast<std::uint32_t>(pixel);
@@ -87,11 +74,10 @@ app::Image draw(RsvgHandle* svg, Page page, Rect part, double scale) {
 
 app::Image draw_svg(std::string_view bytes, int longest_side) {
     // Given no address of its own, librsvg follows no link but one that holds its data.
-    GlibError error;
+    GError* error = nullptr;
     const std::unique_ptr<RsvgHandle, decltype(&g_object_unref)> svg{
-        rsvg_handle_new_from_data(reinterpret_cast<const guint8*>(bytes.data()), bytes.size(), error.slot()),
-        g_object_unref};
-    if (!svg) throw_svg_error(bytes, error.cause());
+        rsvg_handle_new_from_data(reinterpret_cast<const guint8*>(bytes.data()), bytes.size(), &error), g_object_unref};
+    if (!svg) throw_svg_error(bytes, take_cause(error));
     rsvg_handle_set_dpi(svg.get(), 96);
 
     const Page page = page_of(svg.get());

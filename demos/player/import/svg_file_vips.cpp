@@ -1,6 +1,5 @@
 #include "import/svg_file.hpp"
 
-#include "import/svg_source.hpp"
 #include "import/vips.hpp"
 
 // For a libvips that has librsvg built in, and hides it. Where librsvg can be called, it is, since libvips 8.14 gets

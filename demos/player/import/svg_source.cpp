@@ -1,4 +1,4 @@
-#include "import/svg_source.hpp"
+#include "import/svg_file.hpp"
 
 #include "app/word/plain_text.hpp"
 #include "base/strings.hpp"
@@ -21,7 +21,6 @@ constexpr std::size_t max_svg_bytes = std::size_t{1} << 30U;
 /// No CSS value or name is looked for further away than this, so that a strange file takes no long search.
 constexpr std::size_t max_css_length = 512;
 constexpr std::string_view gzip_signature = "\x1f\x8b";
-constexpr std::string_view css_spaces = " \t\r\n";
 
 std::string unpacked(std::string bytes) {
     constexpr int gzip_format = 16;
@@ -49,11 +48,6 @@ std::string from_marked_utf16(const std::string& bytes) {
     return text.starts_with("<?xml ") ? text.substr(text.find('>') + 1) : text;
 }
 
-std::string_view without_css_spaces(std::string_view text) {
-    text.remove_prefix(std::min(text.size(), text.find_first_not_of(css_spaces)));
-    return text.substr(0, text.find_last_not_of(css_spaces) + 1);
-}
-
 bool is_css_name_character(char character) {
     return std::isalnum(static_cast<unsigned char>(character)) != 0 || character == '-' || character == '_';
 }
@@ -65,9 +59,9 @@ CssVariables variables_in(std::string_view svg) {
     for (std::size_t at = 0; (at = svg.find("--", at)) != nowhere; at += 2) {
         const std::string_view rest = svg.substr(at, max_css_length);
         const std::string_view name{rest.begin(), std::ranges::find_if_not(rest, is_css_name_character)};
-        const std::string_view after = without_css_spaces(rest.substr(name.size()));
+        const std::string_view after = detail::trimmed(rest.substr(name.size()));
         if (!after.starts_with(':') || (at > 0 && is_css_name_character(svg[at - 1]))) continue;
-        variables[name].insert(without_css_spaces(after.substr(1, after.find_first_of(";}\"'<!") - 1)));
+        variables[name].insert(detail::trimmed(after.substr(1, after.find_first_of(";}\"'<!") - 1)));
     }
     return variables;
 }
@@ -93,8 +87,8 @@ std::string with_variables_replaced(std::string_view svg) {
         if (end != nowhere) {
             const std::string_view inside = value.substr(4, end - 4);
             const std::size_t comma = inside.find(',');
-            const auto defined = variables.find(without_css_spaces(inside.substr(0, comma)));
-            if (defined == variables.end() && comma != nowhere) value = without_css_spaces(inside.substr(comma + 1));
+            const auto defined = variables.find(detail::trimmed(inside.substr(0, comma)));
+            if (defined == variables.end() && comma != nowhere) value = detail::trimmed(inside.substr(comma + 1));
             if (defined != variables.end() && defined->second.size() == 1) value = *defined->second.begin();
         }
         result.append(svg.substr(0, at)).append(value);
@@ -109,7 +103,7 @@ bool has_css_fallback(std::string_view svg, std::size_t at) {
     std::string_view before = svg.substr(at - std::min(at, max_css_length), std::min(at, max_css_length));
     before.remove_prefix(before.find_last_of("{\"'") + 1);
     const std::size_t last = before.rfind(';');
-    return last != nowhere && before.substr(0, last).find(without_css_spaces(before.substr(last + 1))) != nowhere;
+    return last != nowhere && before.substr(0, last).find(detail::trimmed(before.substr(last + 1))) != nowhere;
 }
 
 bool needs_css_function(std::string_view svg, const std::string& name) {
