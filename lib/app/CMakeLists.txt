@@ -1,11 +1,9 @@
 # What every front end shares. It is neither installed nor public, so it is always static.
 add_library(sandglyph_app STATIC
     src/base/notices.cpp
-    src/frames/frames_over_backdrop.cpp
     src/frames/scene_frames.cpp
     src/frames/word_frames.cpp
     src/image/backdrop_source.cpp
-    src/image/bleed.cpp
     src/image/contact_sheet.cpp
     src/image/image.cpp
     src/image/scene_renderer.cpp

@@ -1,4 +1,4 @@
-#include "export/numbered_pngs.hpp"
+#include "export/film_writers.hpp"
 
 #include "export/png.hpp"
 #include "platform/atomic_file.hpp"

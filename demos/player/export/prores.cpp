@@ -1,4 +1,4 @@
-#include "export/prores.hpp"
+#include "export/film_writers.hpp"
 
 #include <sandglyph/error.hpp>
 

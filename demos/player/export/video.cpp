@@ -1,9 +1,7 @@
-#include "export/video.hpp"
+#include "export/film_writers.hpp"
 
-#include "app/image/bleed.hpp"
 #include "app/image/steady_pixels.hpp"
 #include "export/ffmpeg_arguments.hpp"
-#include "export/prores.hpp"
 #include "export/wav.hpp"
 #include "platform/atomic_file.hpp"
 

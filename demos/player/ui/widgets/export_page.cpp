@@ -1,7 +1,7 @@
 #include "ui/widgets/export_page.hpp"
 
 #include "base/values.hpp"
-#include "export/numbered_pngs.hpp"
+#include "export/film_writers.hpp"
 #include "ui/window/theme.hpp"
 
 #include <utility>

@@ -65,6 +65,25 @@ Image shrunk(const Image& image, int longest_side) {
     return result;
 }
 
+void bleed_colours(Image& image) {
+    const Size size = image.size();
+    detail::for_each_point({0, 0, detail::divide_up(size.width, 2), detail::divide_up(size.height, 2)}, [&](Point at) {
+        const Rect block = detail::overlap({2 * at.x, 2 * at.y, 2 * at.x + 2, 2 * at.y + 2}, image.bounds());
+        std::array<int, 3> sum{};
+        int alpha = 0;
+        detail::for_each_point(block, [&](Point from) {
+            const Colour pixel = image[from];
+            sum = {sum[0] + pixel.r * pixel.a, sum[1] + pixel.g * pixel.a, sum[2] + pixel.b * pixel.a};
+            alpha += pixel.a;
+        });
+        if (alpha == 0) return;
+        const auto mean = [&](int channel) { return static_cast<std::uint8_t>(channel / alpha); };
+        detail::for_each_point(block, [&](Point to) {
+            if (image[to].a == 0) image[to] = {mean(sum[0]), mean(sum[1]), mean(sum[2]), 0};
+        });
+    });
+}
+
 Rect artwork_bounds(const Image& page) {
     const Rect ink = detail::visible_bounds(page, 0);
     if (ink.empty()) return {};

@@ -2,6 +2,7 @@
 
 #include "app/frames/frame_source.hpp"
 #include "app/image/backdrop_source.hpp"
+#include "base/blend.hpp"
 
 namespace sandglyph::app {
 
@@ -11,8 +12,21 @@ public:
     FramesOverBackdrop(FrameSource& sand, BackdropSource& backdrop)
         : sand_{sand}, backdrop_{backdrop}, image_{sand.info().size} {}
 
-    [[nodiscard]] VideoInfo info() const override;
-    [[nodiscard]] Frame frame(std::int64_t index) override;
+    [[nodiscard]] VideoInfo info() const override {
+        VideoInfo film = sand_.info();
+        film.transparent = false;
+        return film;
+    }
+
+    [[nodiscard]] Frame frame(std::int64_t index) override {
+        const Image& behind = backdrop_.at(sand_.time_of(index), image_.size());
+        std::ranges::transform(behind.pixels(), sand_.frame(index), image_.pixels().begin(),
+                               [](Colour under, Colour sand) {
+                                   return detail::blend(under, detail::opaque(sand), detail::opacity_of(sand));
+                               });
+        return image_.pixels();
+    }
+
     [[nodiscard]] Soundtrack soundtrack(const PollCallback& on_poll) override { return sand_.soundtrack(on_poll); }
 
 private:

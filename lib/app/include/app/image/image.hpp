@@ -28,6 +28,11 @@ void update_image(Image& image, const Picture& picture);
 /// Makes an image smaller by the smallest whole factor that leaves no side longer than `longest_side`.
 [[nodiscard]] Image shrunk(const Image& image, int longest_side);
 
+/// Gives the clear pixels in each block of two by two the colour of those that show, and leaves them clear. In 4:2:0
+/// such a block has one chroma, and black would darken it. Other clear pixels stay black, for players that drop the
+/// alpha.
+void bleed_colours(Image& image);
+
 /// Finds the part of a vector drawing's page that is worth drawing as a logo. The result is empty for a blank page,
 /// and may reach a little outside the page.
 [[nodiscard]] Rect artwork_bounds(const Image& page);

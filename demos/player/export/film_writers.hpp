@@ -2,7 +2,17 @@
 
 #include "export/destination.hpp"
 
+// The ways in which a Destination writes a film: as a video, or as a file for each frame.
 namespace sandglyph::player {
+
+/// Streams frames to ffmpeg, in one of the formats from GIF to MOV.
+void write_video(const std::filesystem::path& file, Format format, app::FrameSource& frame_source,
+                 const Settings::Film& request, const Progress& progress, const Warn& warn);
+
+/// Corrects the frame headers of a ProRes 4444 movie from ffmpeg before 7. They give version 0 of the bitstream, which
+/// has neither 4:4:4 nor alpha, so Apple's hardware shows them opaque. Returns whether any needed it. Throws Error if
+/// the file cannot be written.
+bool correct_prores_headers(const std::filesystem::path& movie);
 
 /// Puts a number in place of the first %d or %0Nd in a file's own name. The result is unset if the name has neither.
 [[nodiscard]] std::optional<std::filesystem::path> numbered(const std::filesystem::path& pattern, std::int64_t number);
