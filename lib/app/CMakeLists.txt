@@ -19,17 +19,16 @@ add_library(sandglyph_app STATIC
     src/panels/shapes_panel.cpp
     src/panels/word_panel.cpp
     src/panels/world_panel.cpp
-    src/sandbox/box_overlay.cpp
     src/sandbox/check_runner.cpp
     src/sandbox/editor.cpp
     src/sandbox/examples.cpp
     src/sandbox/flat_camera.cpp
-    src/sandbox/flat_overlay.cpp
     src/sandbox/grid_cursor.cpp
     src/sandbox/keyframes.cpp
     src/sandbox/mesh.cpp
     src/sandbox/obj_mesh.cpp
     src/sandbox/orbit_camera.cpp
+    src/sandbox/overlay.cpp
     src/sandbox/recording.cpp
     src/sandbox/rescale.cpp
     src/sandbox/sandbox_model.cpp

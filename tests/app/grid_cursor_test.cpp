@@ -120,7 +120,7 @@ TEST_CASE("The overlay rings the sources, numbers what the tool works on, and st
     const Tool tool = GENERATE(Tool::source, Tool::move);
     sandbox.model.toolbox.choice().tool = tool;
     RecordingCanvas canvas;
-    draw_flat_overlay(canvas, sandbox.model, Voxel{50, 1}, false);
+    draw_overlay(canvas, sandbox.model, Voxel{50, 1}, false);
     CHECK(canvas.circles.front() == Vec2{55, 75});
     CHECK(canvas.circles.back() == Vec2{525, 45});
     CHECK(canvas.numbers == (tool == Tool::source ? std::vector{1, 2} : std::vector{1}));

@@ -185,11 +185,7 @@ private:
                               : to_vec2(scene.size().width, scene.size().height) * model_.camera.cell_size();
         host().call<void>("placePicture", corner.x, corner.y, size.x, size.y);
         CanvasOverlay overlay{host()["marks"], em_};
-        if (model_.in_box()) {
-            app::draw_box_overlay(overlay, model_, cursor_.cell());
-        } else {
-            app::draw_flat_overlay(overlay, model_, cursor_.cell(), cursor_.by_keyboard());
-        }
+        app::draw_overlay(overlay, model_, cursor_.cell(), cursor_.by_keyboard());
     }
 
     void lay_out_bar(app::Form& form) override {

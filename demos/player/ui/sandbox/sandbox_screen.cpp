@@ -142,11 +142,7 @@ void SandboxScreen::lay_out(const app::FrontEndActions& actions) {
     ImGui::End();
 
     ImGuiOverlay overlay;
-    if (model_.in_box()) {
-        app::draw_box_overlay(overlay, model_, cursor);
-    } else {
-        app::draw_flat_overlay(overlay, model_, cursor, cursor_.by_keyboard() && form_.focus().on_grid());
-    }
+    app::draw_overlay(overlay, model_, cursor, cursor_.by_keyboard() && form_.focus().on_grid());
     show_notice(model_.notices, model_.camera.area());
 }
 

@@ -40,12 +40,9 @@ public:
     virtual void number(Vec2 top_left, int value) = 0;
 };
 
-/// Draws over a flat scene what is not part of its picture: the edges, the sources and emitters, and the tool at the
-/// cursor. With `crosshair`, lines across the grid show where the cursor is.
-void draw_flat_overlay(OverlayCanvas& canvas, SandboxModel& model, std::optional<Voxel> cursor, bool crosshair);
-
-/// Draws over a box what is not part of its picture: the sources and emitters, the brush's level, and the tool at the
-/// cursor with its shadow.
-void draw_box_overlay(OverlayCanvas& canvas, SandboxModel& model, std::optional<Voxel> cursor);
+/// Draws over a scene what is not part of its picture: the edges, the sources and emitters, and the tool at the cursor.
+/// A box also gets the brush's level and its shadow. With `crosshair`, lines across a flat grid show where the cursor
+/// is.
+void draw_overlay(OverlayCanvas& canvas, SandboxModel& model, std::optional<Voxel> cursor, bool crosshair);
 
 }  // namespace sandglyph::app
