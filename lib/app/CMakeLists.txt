@@ -26,7 +26,6 @@ add_library(sandglyph_app STATIC
     src/sandbox/grid_cursor.cpp
     src/sandbox/keyframes.cpp
     src/sandbox/mesh.cpp
-    src/sandbox/obj_mesh.cpp
     src/sandbox/orbit_camera.cpp
     src/sandbox/overlay.cpp
     src/sandbox/recording.cpp

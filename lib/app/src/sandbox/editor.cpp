@@ -102,8 +102,7 @@ void Editor::set_running(bool running) {
 
 void Editor::step() {
     set_running(false);
-    scene_.step();
-    after_step();
+    take_step();
     wants_save_ = true;
 }
 
@@ -121,14 +120,13 @@ void Editor::update(Seconds elapsed, const std::function<void()>& on_step) {
     if (!running_) return;
     const int rate = speed_.frames_per_second * speed_.steps_per_frame;
     for (int left = detail::steps_due(elapsed, rate, steps_owed_); left > 0; --left) {
-        scene_.step();
-        after_step();
+        take_step();
         if (on_step) on_step();
     }
 }
 
-void Editor::after_step() {
-    recording_.catch_up(scene_);
+void Editor::take_step() {
+    recording_.step(scene_);
     keyframes_.record(recording_, scene());
     ++revision_;
 }

@@ -104,9 +104,9 @@ std::optional<Voxel> GridCursor::cell() const {
     if (!pointer_in_area() && !painting_button_) return std::nullopt;
     const Vec2 pixel = to_vec2(*pointer_) + Vec2{0.5F, 0.5F};
     if (!model_.in_box()) return detail::to_voxel(model_.camera.cell_at(pixel));
-    const Voxel in_level = model_.orbit.cell_at(pixel);
+    const Voxel in_level = model_.orbit.cell_at(pixel, model_.orbit.level());
     if (painting_button_) return clamped(in_level);
-    return model_.on_grid(in_level) ? in_level : model_.orbit.floor_cell_at(pixel);
+    return model_.on_grid(in_level) ? in_level : model_.orbit.cell_at(pixel, model_.extent().y - 1);
 }
 
 bool GridCursor::pointer_in_area() const {

@@ -31,12 +31,8 @@ Vec2 OrbitCamera::centre_of(Voxel cell) const {
     return corner_ + projection().middle_of(cell);
 }
 
-Voxel OrbitCamera::cell_at(Vec2 pixel) const {
-    return projection().cell_at(pixel - corner_, level_);
-}
-
-Voxel OrbitCamera::floor_cell_at(Vec2 pixel) const {
-    return projection().cell_at(pixel - corner_, extent_.y - 1);
+Voxel OrbitCamera::cell_at(Vec2 pixel, int row) const {
+    return projection().cell_at(pixel - corner_, row);
 }
 
 Voxel OrbitCamera::stride_toward(Point direction) const {

@@ -82,7 +82,7 @@ private:
     using History = std::deque<Snapshot>;
 
     void restore(History& from, History& to);
-    void after_step();
+    void take_step();
     void follow_rules();
 
     Scene scene_;

@@ -10,9 +10,6 @@ namespace sandglyph::app {
 /// Triangles around the origin, with y pointing down as in a box. The longest side of their bounds is 1.
 using Mesh = std::vector<Triangle>;
 
-/// Centres and scales some triangles, of which there must be at least one. Throws Error if they have no size.
-[[nodiscard]] Mesh normalised_mesh(std::vector<Triangle> triangles);
-
 /// Reads the text of a Wavefront OBJ file, and no file that it names. Throws Error, naming the cause.
 [[nodiscard]] Mesh mesh_from_obj(std::string_view text);
 

@@ -27,10 +27,8 @@ public:
     /// Returns the pixel of a cell's top left corner at the front.
     [[nodiscard]] Vec2 corner_of(Voxel cell) const;
     [[nodiscard]] Vec2 centre_of(Voxel cell) const;
-    /// Returns the cell of the brush's level that is under a pixel. The cell may be outside the box.
-    [[nodiscard]] Voxel cell_at(Vec2 pixel) const;
-    /// The same for the floor.
-    [[nodiscard]] Voxel floor_cell_at(Vec2 pixel) const;
+    /// Returns the cell of a row that is under a pixel. The cell may be outside the box.
+    [[nodiscard]] Voxel cell_at(Vec2 pixel, int row) const;
     /// Returns the move within the level that looks most like a direction on the screen.
     [[nodiscard]] Voxel stride_toward(Point direction) const;
 

@@ -47,8 +47,6 @@ public:
     void add(Scene& scene, Edit edit, bool from_start = false);
     /// Takes a step, and applies the recorded edits that are then due.
     void step(Scene& scene);
-    /// Applies the recorded edits that are due, after a step that the caller has taken itself.
-    void catch_up(Scene& scene);
 
     /// Rewinds the recording, and returns the scene at step 0 with the edits of that step.
     [[nodiscard]] Scene begin();
@@ -83,6 +81,7 @@ private:
     using Entries = std::vector<std::shared_ptr<const Entry>>;
 
     void append(Entry entry);
+    void catch_up(Scene& scene);
     [[nodiscard]] std::span<const std::shared_ptr<const Entry>> entries() const {
         return {entries_->data(), recorded_};
     }
