@@ -26,12 +26,11 @@ endif()
 
 find_package(Freetype 2.11 REQUIRED)
 target_sources(sandglyph_text PRIVATE
-    src/freetype/bitmap_outline.cpp
     src/freetype/colr_fill.cpp
     src/freetype/colr_glyph.cpp
     src/freetype/font.cpp
     src/freetype/font_set.cpp
-    src/freetype/outline_fill.cpp
+    src/freetype/outlines.cpp
     src/freetype/raster.cpp)
 sandglyph_embed(sandglyph_text sandglyph::detail bundled_font ${PROJECT_SOURCE_DIR}/fonts/InterDisplay-Variable.ttf)
 target_link_libraries(sandglyph_text PRIVATE Freetype::Freetype)

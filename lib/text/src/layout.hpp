@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/array_2d.hpp"
 #include "steady_digits.hpp"
 #include "wrapping.hpp"
 
@@ -26,5 +27,9 @@ struct Layout {
 /// nothing to draw. `steady` may be null, and else must have been made with the same fonts.
 [[nodiscard]] Layout lay_out(FontSet& fonts, std::string_view text, TextBox space, const Options& options,
                              SteadyDigits* steady = nullptr);
+
+/// Draws the glyphs with the top left of their ink at `corner`. An outline adds its coverage to the alpha of `pixels`
+/// and leaves their colour; a glyph in colour brings its own. Each font back end has its own version.
+void draw_glyphs(Array2D<Colour>& pixels, const Layout& layout, Vec2 corner);
 
 }  // namespace sandglyph::detail

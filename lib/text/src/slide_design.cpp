@@ -6,7 +6,6 @@
 #include "grains/stencil_internals.hpp"
 #include "logo/legibility.hpp"
 #include "paragraphs.hpp"
-#include "raster.hpp"
 
 #include <set>
 #include <tuple>

@@ -1,6 +1,6 @@
 #include "base/pixels.hpp"
+#include "layout.hpp"
 #include "paragraphs.hpp"
-#include "raster.hpp"
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 #include "base/blend.hpp"
 #include "base/pixels.hpp"
 #include "colr_fill.hpp"
-#include "outline_fill.hpp"
+#include "outlines.hpp"
 
 #include <sandglyph/error.hpp>
 

@@ -2,7 +2,6 @@
 
 #include "base/blend.hpp"
 #include "base/pixels.hpp"
-#include "bundled_font.hpp"
 
 #include <sandglyph/error.hpp>
 
@@ -21,6 +20,9 @@
 #include <vector>
 
 namespace sandglyph::detail {
+
+std::span<const unsigned char> bundled_font();  // compiled in from fonts/ by the build
+
 namespace {
 
 Array2D<Colour> pixels_of(const FT_GlyphSlotRec& slot) {

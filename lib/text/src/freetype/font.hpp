@@ -1,9 +1,9 @@
 #pragma once
 
 #include "base/array_2d.hpp"
-#include "bitmap_outline.hpp"
 #include "colr_glyph.hpp"
 #include "ink_box.hpp"
+#include "outlines.hpp"
 
 #include <sandglyph/font_data.hpp>
 

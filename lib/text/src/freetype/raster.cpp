@@ -1,7 +1,6 @@
-#include "raster.hpp"
+#include "layout.hpp"
 
 #include "base/pixels.hpp"
-#include "outline_fill.hpp"
 
 #include <cmath>
 #include <span>

@@ -1,12 +1,19 @@
 #pragma once
 
+#include "base/array_2d.hpp"
+
 #include <ft2build.h>
 #include FT_FREETYPE_H
 
 #include <type_traits>
 #include <vector>
 
+// From outlines to pixels, and back.
 namespace sandglyph::detail {
+
+/// Adds an outline's coverage to the alpha of `pixels`. Its points are in 64ths of a pixel, with y pointing down.
+/// Throws Error if it cannot be drawn.
+void fill_outline(Array2D<Colour>& pixels, FT_Library library, FT_Outline& outline);
 
 /// Turns the glyphs of a bitmap font into outlines, so that their pixels stay square at any size.
 class BitmapOutline {
