@@ -9,13 +9,12 @@ include(Dependencies.cmake)
 # This library is all of the player but main, so that the tests can link it.
 add_library(sandglyph_player STATIC
     cli/arguments.cpp
-    cli/commands/check.cpp
     cli/commands/command_line.cpp
     cli/commands/render.cpp
     cli/commands/render_scene.cpp
     cli/commands/render_word.cpp
     cli/commands/saver.cpp
-    cli/commands/step.cpp
+    cli/commands/step_and_check.cpp
     cli/commands/timeline.cpp
     cli/commands/window.cpp
     cli/commands/windows_saver.cpp

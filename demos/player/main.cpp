@@ -1,4 +1,4 @@
-#include "cli/commands/command_line.hpp"
+#include "cli/commands/commands.hpp"
 #include "platform/console.hpp"
 
 #include <cstdlib>

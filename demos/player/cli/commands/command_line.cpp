@@ -1,7 +1,6 @@
-#include "cli/commands/command_line.hpp"
+#include "cli/commands/commands.hpp"
 
 #include "base/strings.hpp"
-#include "cli/commands/commands.hpp"
 #include "cli/word_flags.hpp"
 #include "platform/console.hpp"
 

@@ -4,6 +4,7 @@
 #include "cli/arguments.hpp"
 #include "platform/surfaces.hpp"
 
+#include <filesystem>
 #include <memory>
 
 namespace sandglyph::player {
@@ -11,6 +12,9 @@ namespace sandglyph::player {
 class Destination;
 struct WindowOptions;
 struct WordJob;
+
+/// Runs the command that the arguments name, or `play` if they name none. A failure is an exception.
+void run_command_line(const std::filesystem::path& program, std::vector<std::string> arguments);
 
 void add_window_flags(Arguments& arguments);
 void add_play_flags(Arguments& arguments);

@@ -1,3 +1,4 @@
+#include "app/sandbox/check_runner.hpp"
 #include "base/limits.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/scene_flags.hpp"
@@ -10,6 +11,7 @@
 
 #include <nlohmann/json.hpp>
 
+// The two commands that run a scene and draw nothing.
 namespace sandglyph::player {
 
 void add_step_flags(Arguments& arguments) {
@@ -39,6 +41,16 @@ void step(const Arguments& arguments) {
     nlohmann::ordered_json counts{{"step", scene.step_number()}};
     for (const MaterialInfo& row : scene.materials()) counts[std::string{row.name}] = scene.count(row.material);
     print(counts.dump() + "\n");
+}
+
+void check(const Arguments& arguments) {
+    const Scene scene = load_recording(scene_argument(arguments), {}, report_warning).start();
+    std::string failed;
+    app::run_checks(scene, [&](const app::CheckReport& report) {
+        print((report.passed ? "pass  " : "FAIL  ") + std::string{report.name} + ": " + report.finding + "\n");
+        if (!report.passed) failed.append(" ").append(report.name);
+    });
+    if (!failed.empty()) throw Error{"'" + arguments.words().front() + "' fails the checks:" + failed};
 }
 
 }  // namespace sandglyph::player
