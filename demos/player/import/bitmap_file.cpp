@@ -2,7 +2,6 @@
 
 #include "base/limits.hpp"
 #include "import/vips.hpp"
-#include "platform/pictures.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,38 +1,20 @@
 #include "import/vips.hpp"
 
-#include "platform/pictures.hpp"
-
 #include <algorithm>
 #include <cmath>
 
 namespace sandglyph::player {
 namespace {
 
-template <typename Function>
-Function* vips_function(const char* name) {
-    void* const address = find_in_vips(name);
-    if (address == nullptr) throw Error{std::string{"a library is too old: it lacks "} + name};
-    return reinterpret_cast<Function*>(address);
-}
-
 Vips start_vips() {
-    const Vips vips{vips_function<decltype(vips_call)>("vips_call"),
-                    vips_function<decltype(vips_type_find)>("vips_type_find"),
-                    vips_function<decltype(vips_blob_new)>("vips_blob_new"),
-                    vips_function<decltype(vips_array_double_new)>("vips_array_double_new"),
-                    vips_function<decltype(vips_area_unref)>("vips_area_unref"),
-                    vips_function<decltype(vips_error_buffer_copy)>("vips_error_buffer_copy"),
-                    vips_function<decltype(vips_image_get_typeof)>("vips_image_get_typeof"),
-                    vips_function<decltype(vips_image_write_to_memory)>("vips_image_write_to_memory"),
-                    vips_function<decltype(g_object_unref)>("g_object_unref"),
-                    vips_function<decltype(g_free)>("g_free")};
+    const Vips vips;
     // Its warnings are about details of files that it has read all the same.
     const GLogFunc ignore = [](const gchar*, GLogLevelFlags, const gchar*, gpointer) {};
-    vips_function<decltype(g_log_set_handler)>("g_log_set_handler")("VIPS", G_LOG_LEVEL_WARNING, ignore, nullptr);
-    if (vips_function<decltype(vips_init)>("vips_init")("sandglyph") != 0)
+    VipsFunction<decltype(g_log_set_handler)>{"g_log_set_handler"}("VIPS", G_LOG_LEVEL_WARNING, ignore, nullptr);
+    if (VipsFunction<decltype(vips_init)>{"vips_init"}("sandglyph") != 0)
         throw Error{"libvips cannot start: " + vips.take_error()};
     // A cached operation would outlive the bytes that it reads.
-    vips_function<decltype(vips_cache_set_max)>("vips_cache_set_max")(0);
+    VipsFunction<decltype(vips_cache_set_max)>{"vips_cache_set_max"}(0);
     return vips;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/image/image.hpp"
+#include "platform/pictures.hpp"
 
 #include <sandglyph/error.hpp>
 
@@ -15,6 +15,17 @@ namespace sandglyph::player {
 
 using VipsPicture = std::unique_ptr<VipsImage, decltype(&g_object_unref)>;
 using VipsAreaPtr = std::unique_ptr<VipsArea, decltype(&vips_area_unref)>;
+
+/// A function of libvips, found by its name. Throws Error if the library or the function is missing.
+template <typename Function>
+struct VipsFunction {
+    explicit VipsFunction(const char* name) : pointer{reinterpret_cast<Function*>(find_in_vips(name))} {
+        if (pointer == nullptr) throw Error{std::string{"a library is too old: it lacks "} + name};
+    }
+    operator Function*() const { return pointer; }
+
+    Function* pointer;
+};
 
 /// The functions of libvips that the player uses. The library is not linked, because it takes several times as long to
 /// load as the whole player does, and most runs read no picture.
@@ -44,16 +55,16 @@ struct Vips {
     /// Returns the first line of the library's error log, and clears the log.
     [[nodiscard]] std::string take_error() const;
 
-    decltype(&vips_call) call;
-    decltype(&vips_type_find) type_find;
-    decltype(&vips_blob_new) blob_new;
-    decltype(&vips_array_double_new) array_double_new;
-    decltype(&vips_area_unref) area_unref;
-    decltype(&vips_error_buffer_copy) error_buffer_copy;
-    decltype(&vips_image_get_typeof) image_get_typeof;
-    decltype(&vips_image_write_to_memory) image_write_to_memory;
-    decltype(&g_object_unref) object_unref;
-    decltype(&g_free) free_memory;
+    VipsFunction<int(const char*, ...)> call{"vips_call"};
+    VipsFunction<decltype(vips_type_find)> type_find{"vips_type_find"};
+    VipsFunction<decltype(vips_blob_new)> blob_new{"vips_blob_new"};
+    VipsFunction<decltype(vips_array_double_new)> array_double_new{"vips_array_double_new"};
+    VipsFunction<decltype(vips_area_unref)> area_unref{"vips_area_unref"};
+    VipsFunction<decltype(vips_error_buffer_copy)> error_buffer_copy{"vips_error_buffer_copy"};
+    VipsFunction<decltype(vips_image_get_typeof)> image_get_typeof{"vips_image_get_typeof"};
+    VipsFunction<decltype(vips_image_write_to_memory)> image_write_to_memory{"vips_image_write_to_memory"};
+    VipsFunction<decltype(g_object_unref)> object_unref{"g_object_unref"};
+    VipsFunction<decltype(g_free)> free_memory{"g_free"};
 };
 
 }  // namespace sandglyph::player
