@@ -4,7 +4,6 @@ add_library(sandglyph_app STATIC
     src/frames/scene_frames.cpp
     src/frames/word_frames.cpp
     src/image/backdrop_source.cpp
-    src/image/contact_sheet.cpp
     src/image/image.cpp
     src/image/scene_renderer.cpp
     src/options/settings.cpp

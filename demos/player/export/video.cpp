@@ -66,63 +66,44 @@ std::optional<std::string> run(const Pass& pass, app::FrameSource& frame_source,
     return index < frames ? std::optional<std::string>{"it stopped before the last frame"} : std::nullopt;
 }
 
-/// Writes one file of a film with ffmpeg, as often as it is asked to.
-class VideoWriter {
-public:
-    VideoWriter(fs::path file, Format format, app::FrameSource& frame_source)
-        : file_{std::move(file)}, format_{format}, frame_source_{frame_source}, film_{frame_source.info()} {}
+/// Writes a sound as a WAV of just the film's length.
+void write_sound(const AtomicFile& wav, const std::string& sound, app::FrameSource& frame_source,
+                 const app::PollCallback& on_poll) {
+    if (sound == Settings::Film::own_sound) return write_wav(wav, frame_source.soundtrack(on_poll), on_poll);
+    const std::string failure = "the sound '" + sound + "' cannot be read: ";
+    if (std::error_code cause; !fs::is_regular_file(sound, cause))
+        throw Error{failure + (cause ? cause.message() : "it is not a file")};
+    if (start(sound_command(sound, frame_source.info().length(), wav.path()))->finish(on_poll))
+        throw Error{failure + "it is damaged, or is not a WAV, MP3, AAC, Ogg, FLAC, AIFF or a video with sound"};
+}
 
-    /// Makes the sound once, as a WAV of just the film's length.
-    void add_sound(const std::string& sound, const app::PollCallback& on_poll) {
-        const AtomicFile& wav = sound_.emplace(file_);
-        if (sound == Settings::Film::own_sound) return write_wav(wav, frame_source_.soundtrack(on_poll), on_poll);
-        if (std::error_code cause; !fs::is_regular_file(sound, cause))
-            throw Error{"the sound '" + sound + "' cannot be read: " + (cause ? cause.message() : "it is not a file")};
-        const auto ffmpeg = start(sound_command(sound, film_.length(), wav.path()));
-        if (ffmpeg->finish(on_poll))
-            throw Error{
-                "the sound '" + sound +
-                "' cannot be read: it is damaged, or is not a WAV, MP3, AAC, Ogg, FLAC, AIFF or a video with sound"};
+/// Writes the whole film once, to `pending`, which is to become `file`.
+void encode(const fs::path& file, const fs::path& pending, Format format, const FilmJob& job,
+            app::FrameSource& frame_source, const Progress& progress) {
+    const auto run_or_throw = [&](const Pass& pass) {
+        if (const auto failure = run(pass, frame_source, progress))
+            throw Error{"'" + file.string() + "' cannot be written: ffmpeg failed: " + *failure};
+    };
+    if (format == Format::gif) {
+        // The palette has a pass of its own. In a single pass, ffmpeg would hold every frame until it had chosen the
+        // colours.
+        constexpr std::int64_t samples = 60;
+        constexpr double palette_fraction = 0.25;
+        const AtomicFile palette{file};
+        run_or_throw({.command = palette_command(job, palette.path()),
+                      .stride = 1 + job.film.frames / samples,
+                      .done_after = palette_fraction});
+        run_or_throw({.command = gif_command(job, palette.path(), pending),
+                      .stride = job.encoding.stride,
+                      .tolerance = (100 - job.encoding.quality) / 5,
+                      .done_before = palette_fraction});
+    } else {
+        run_or_throw({.command = video_command(format, job, pending),
+                      .stride = job.encoding.stride,
+                      .bleeds = job.film.transparent && (format == Format::webm || format == Format::webp)});
     }
-
-    void write(const fs::path& pending, const Encoding& encoding, const Progress& progress) const {
-        const FilmJob job{film_, encoding, sound_ ? sound_->path() : fs::path{}};
-        if (format_ == Format::gif) {
-            // The palette has a pass of its own. In a single pass, ffmpeg would hold every frame until it had chosen
-            // the colours.
-            constexpr std::int64_t samples = 60;
-            constexpr double palette_fraction = 0.25;
-            const AtomicFile palette{file_};
-            encode({.command = palette_command(job, palette.path()),
-                    .stride = 1 + film_.frames / samples,
-                    .done_after = palette_fraction},
-                   progress);
-            encode({.command = gif_command(job, palette.path(), pending),
-                    .stride = encoding.stride,
-                    .tolerance = (100 - encoding.quality) / 5,
-                    .done_before = palette_fraction},
-                   progress);
-        } else {
-            encode({.command = video_command(format_, job, pending),
-                    .stride = encoding.stride,
-                    .bleeds = film_.transparent && (format_ == Format::webm || format_ == Format::webp)},
-                   progress);
-        }
-        if (fs::is_empty(pending)) throw Error{"'" + file_.string() + "' cannot be written: ffmpeg wrote nothing"};
-    }
-
-private:
-    void encode(const Pass& pass, const Progress& progress) const {
-        if (const auto failure = run(pass, frame_source_, progress))
-            throw Error{"'" + file_.string() + "' cannot be written: ffmpeg failed: " + *failure};
-    }
-
-    fs::path file_;
-    Format format_;
-    app::FrameSource& frame_source_;
-    app::FrameSource::VideoInfo film_;
-    std::optional<AtomicFile> sound_;
-};
+    if (fs::is_empty(pending)) throw Error{"'" + file.string() + "' cannot be written: ffmpeg wrote nothing"};
+}
 
 }  // namespace
 
@@ -134,8 +115,9 @@ void write_video(const fs::path& file, Format format, app::FrameSource& frame_so
     if (format == Format::mp4 && !has_even_sides(film.size))
         warn("an MP4 with an odd width or height must be in 4:4:4, which many players lack");
 
-    VideoWriter writer{file, format, frame_source};
-    if (holds_sound(format) && !request.sound.empty()) writer.add_sound(request.sound, [&] { progress(0); });
+    std::optional<AtomicFile> sound;
+    if (holds_sound(format) && !request.sound.empty())
+        write_sound(sound.emplace(file), request.sound, frame_source, [&] { progress(0); });
     SizeSearch search{format, film, request.quality.value_or(default_quality), request.max_size};
     std::unique_ptr<AtomicFile> best;
     std::string tradeoffs;
@@ -145,7 +127,9 @@ void write_video(const fs::path& file, Format format, app::FrameSource& frame_so
         const double from = done;
         done = request.max_size ? std::lerp(done, 1.0, 0.35) : 1;
         auto pending = std::make_unique<AtomicFile>(file);
-        writer.write(pending->path(), *encoding, [&](double part) { progress(std::lerp(from, done, part)); });
+        const FilmJob job{film, *encoding, sound ? sound->path() : fs::path{}};
+        encode(file, pending->path(), format, job, frame_source,
+               [&](double part) { progress(std::lerp(from, done, part)); });
         bytes = fs::file_size(pending->path());
         if (!search.record(bytes)) continue;
         best = std::move(pending);

@@ -1,7 +1,5 @@
 #include "app/frames/scene_frames.hpp"
 
-#include "app/image/contact_sheet.hpp"
-
 #include <utility>
 
 namespace sandglyph::app {
@@ -35,10 +33,11 @@ const Image& SceneFrames::after(std::uint64_t steps, double progress) {
 
 Image SceneFrames::contact_sheet() {
     constexpr std::uint64_t tiles = 6;
-    ContactSheet sheet;
+    std::vector<Image> sheet;
     for (std::uint64_t tile = 0; tile < tiles; ++tile)
-        sheet.add(after(pace_.steps() * tile / (tiles - 1), static_cast<double>(tile) / tiles));
-    return sheet.image();
+        sheet.push_back(
+            shrunk(after(pace_.steps() * tile / (tiles - 1), static_cast<double>(tile) / tiles), sheet_tile_side));
+    return side_by_side(sheet);
 }
 
 }  // namespace sandglyph::app

@@ -1,6 +1,5 @@
 #include "app/frames/word_frames.hpp"
 
-#include "app/image/contact_sheet.hpp"
 #include "app/options/settings.hpp"
 #include "app/word/phase_timeline.hpp"
 
@@ -102,7 +101,8 @@ Image WordFrames::contact_sheet(const Warn& warn) {
     const std::size_t slide_count = show_.settings().slides.size();
     if (slide_count > max_slides) warn("the sheet shows the first " + std::to_string(max_slides) + " slides");
     const bool many = slide_count > 1;
-    ContactSheet sheet = many ? ContactSheet{480, 4} : ContactSheet{};
+    const int side = many ? sheet_tile_side / 2 : sheet_tile_side;
+    std::vector<Image> tiles;
     show_.seek({});
     const std::size_t transitions = slide_count + (options().mode == Mode::in_out ? 1 : 0);
     for (std::size_t transition = 0; transition < std::min(transitions, max_slides); ++transition) {
@@ -110,11 +110,11 @@ Image WordFrames::contact_sheet(const Warn& warn) {
         for (const PhaseSpan span : timeline.phases()) {
             for (const double fraction : many ? fractions_shown_of_many(span.phase, options().mode, timeline.morphs())
                                               : fractions_shown(span.phase, options().mode))
-                sheet.add(image_at(span.start + (span.end - span.start) * fraction));
+                tiles.push_back(shrunk(image_at(span.start + (span.end - span.start) * fraction), side));
         }
         show_.seek(timeline.end());
     }
-    return sheet.image();
+    return many ? side_by_side(tiles, 4) : side_by_side(tiles);
 }
 
 const Image& WordFrames::draw_image() {

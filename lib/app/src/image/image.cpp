@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <cmath>
 
 namespace sandglyph::app {
@@ -63,6 +64,25 @@ Image shrunk(const Image& image, int longest_side) {
         result[to] = mean_of(image, detail::overlap(square, image.bounds()));
     });
     return result;
+}
+
+Image side_by_side(std::span<const Image> tiles, std::optional<int> wanted_columns) {
+    assert(!tiles.empty());
+    constexpr int gap = 4;
+    constexpr Colour gap_colour{58, 56, 60};
+    const Rect tile = tiles.front().bounds();
+    const auto count = static_cast<int>(tiles.size());
+    const int columns = wanted_columns.value_or(tile.width() > tile.height() ? 2 : count / 2);
+    const Size pitch{tile.width() + gap, tile.height() + gap};
+    Image sheet{{columns * pitch.width - gap, detail::divide_up(count, columns) * pitch.height - gap}, gap_colour};
+    for (int i = 0; const Image& shown : tiles) {
+        const Point corner{i % columns * pitch.width, i / columns * pitch.height};
+        detail::for_each_point(tile, [&](Point pixel) {
+            sheet[{corner.x + pixel.x, corner.y + pixel.y}] = shown[pixel];
+        });
+        ++i;
+    }
+    return sheet;
 }
 
 void bleed_colours(Image& image) {

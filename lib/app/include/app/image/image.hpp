@@ -4,6 +4,7 @@
 
 #include <sandglyph/picture.hpp>
 
+#include <optional>
 #include <span>
 
 namespace sandglyph::app {
@@ -27,6 +28,12 @@ void update_image(Image& image, const Picture& picture);
 
 /// Makes an image smaller by the smallest whole factor that leaves no side longer than `longest_side`.
 [[nodiscard]] Image shrunk(const Image& image, int longest_side);
+
+/// Sets two or more tiles of one size in a grid, in reading order. With no number of columns, wide tiles get two
+/// columns and tall ones two rows.
+[[nodiscard]] Image side_by_side(std::span<const Image> tiles, std::optional<int> wanted_columns = {});
+/// The longest side of a tile in a contact sheet of two columns.
+inline constexpr int sheet_tile_side = 960;
 
 /// Gives the clear pixels in each block of two by two the colour of those that show, and leaves them clear. In 4:2:0
 /// such a block has one chroma, and black would darken it. Other clear pixels stay black, for players that drop the
