@@ -24,8 +24,6 @@ public:
 
     /// `usage` is what follows the program's name.
     Arguments(const std::string& usage, const std::string& description);
-    Arguments(const Arguments&) = delete;
-    Arguments& operator=(const Arguments&) = delete;
     ~Arguments();
 
     void add_value(const std::string& names, const std::string& kind, const std::string& help,

@@ -23,8 +23,6 @@ public:
     };
 
     ExportTask(const std::filesystem::path& file, Settings::Film request, MakeFrames make_frames);
-    ExportTask(const ExportTask&) = delete;
-    ExportTask& operator=(const ExportTask&) = delete;
     ~ExportTask() { stop(); }
 
     void stop() { stopping_ = true; }

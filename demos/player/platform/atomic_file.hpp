@@ -13,8 +13,6 @@ namespace sandglyph::player {
 class AtomicFile {
 public:
     explicit AtomicFile(const std::filesystem::path& file);
-    AtomicFile(const AtomicFile&) = delete;
-    AtomicFile& operator=(const AtomicFile&) = delete;
     ~AtomicFile();
 
     /// Returns the path of the temporary file, for another program to write to.

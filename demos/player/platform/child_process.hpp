@@ -18,8 +18,6 @@ public:
 
     /// The command starts with the program's bare name. Throws std::system_error if the child cannot be started.
     explicit ChildProcess(const std::vector<std::string>& command);
-    ChildProcess(const ChildProcess&) = delete;
-    ChildProcess& operator=(const ChildProcess&) = delete;
     ~ChildProcess();
 
     /// Writes to the child's standard input. Returns false if the child has stopped reading.

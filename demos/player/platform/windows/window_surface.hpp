@@ -14,8 +14,6 @@ public:
     /// Opens a window of a style, such as WS_POPUP, whose inside is `area`. A popup hides the pointer.
     /// Throws Error if it cannot be opened.
     WindowSurface(DWORD style, Rect area, HWND parent = nullptr, DWORD extended_style = 0);
-    WindowSurface(const WindowSurface&) = delete;
-    WindowSurface& operator=(const WindowSurface&) = delete;
     ~WindowSurface();
 
     [[nodiscard]] HWND window() const { return window_; }

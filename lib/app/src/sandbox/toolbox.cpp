@@ -85,8 +85,7 @@ void Toolbox::drag(Voxel cell) {
     if (stroke_->tool == Tool::move && stroke_->emitter < editor_.scene().emitters().size()) {
         std::vector<Emitter> emitters = editor_.scene().emitters();
         emitters[stroke_->emitter].shape = emitters[stroke_->emitter].shape.moved_by(cell - from);
-        start_action();
-        editor_.apply([emitters](Scene& scene) { scene.set_emitters(emitters); });
+        add_to_action([emitters](Scene& scene) { scene.set_emitters(emitters); });
     }
     stroke_->path.push_back(cell);
 }
@@ -107,8 +106,7 @@ bool Toolbox::is_blocked() const {
 // A force would do nothing without physics, so it turns that on.
 void Toolbox::exert(Force force) {
     force.radius = choice_.reach;
-    start_action();
-    editor_.apply([force](Scene& scene) {
+    add_to_action([force](Scene& scene) {
         scene.set_physics(true);
         scene.exert(force);
     });
@@ -176,9 +174,10 @@ Shape Toolbox::preview_shape(Voxel cursor) {
     }
 }
 
-void Toolbox::start_action() {
+void Toolbox::add_to_action(Edit edit) {
     if (!acting_) editor_.begin_action();
     acting_ = true;
+    editor_.apply(std::move(edit));
 }
 
 void Toolbox::add_corner(Voxel cell, int reach) {
@@ -239,8 +238,7 @@ void Toolbox::apply(Edit painting) {
         };
         if (std::ranges::all_of(detail::materials, same_count)) return;
     }
-    start_action();
-    editor_.apply(std::move(painting));
+    add_to_action(std::move(painting));
 }
 
 void Toolbox::paint(Voxel from, Voxel to) {

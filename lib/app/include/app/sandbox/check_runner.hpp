@@ -26,9 +26,6 @@ void run_checks(const Scene& scene, const std::function<void(CheckReport)>& rece
 /// Runs the scene checks in the background, since on a large grid they take seconds.
 class CheckRunner {
 public:
-    CheckRunner() = default;
-    CheckRunner(const CheckRunner&) = delete;
-    CheckRunner& operator=(const CheckRunner&) = delete;
     ~CheckRunner() { stop(); }
 
     void start(const Scene& scene);

@@ -20,7 +20,6 @@ public:
     explicit SandboxModel(bool reduced_motion);
     SandboxModel(const SandboxModel&) = delete;
     SandboxModel& operator=(const SandboxModel&) = delete;
-    ~SandboxModel() = default;
 
     /// Starts on the scene of the last visit instead, paused.
     void restore(Scene scene);

@@ -46,7 +46,7 @@ public:
     [[nodiscard]] Shape preview_shape(Voxel cursor);
 
 private:
-    void start_action();
+    void add_to_action(Edit edit);
     void apply(Edit painting);
     void paint(Voxel from, Voxel to);
     void exert(Force force);
