@@ -208,7 +208,7 @@ private:
         gui_.begin_frame(window_.size());
         screen_->lay_out(actions());
         if (help_shown_) show_help(screen_->keys(actions()));
-        Gui::end_frame();
+        ImGui::EndFrame();
         window_.set_typing(ImGui::GetIO().WantTextInput);
     }
 

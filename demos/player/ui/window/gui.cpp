@@ -13,7 +13,6 @@
 #include <array>
 #include <cfloat>
 #include <string>
-#include <string_view>
 #include <utility>
 
 namespace sandglyph::player {
@@ -28,58 +27,40 @@ constexpr auto editing_keys = std::to_array<std::pair<Key, ImGuiKey>>({
 });
 // clang-format on
 
+/// What Dear ImGui is told at the start of the next frame.
+struct Devices {
+    ImVec2 pointer{-FLT_MAX, -FLT_MAX};
+    bool button_down = false;
+    float notches = 0;
+    Input key_press;
+};
+
+Devices devices;
+
 #if IMGUI_VERSION_NUM >= 18900
 
-void map_keys(ImGuiIO& io) {
+void send_devices(ImGuiIO& io) {
     io.ConfigInputTrickleEventQueue = false;
-}
-
-void set_key(ImGuiIO& io, ImGuiKey key, bool down) {
-    io.AddKeyEvent(key, down);
-}
-
-void set_modifiers(ImGuiIO& io, bool control, bool shift) {
-    io.AddKeyEvent(ImGuiMod_Ctrl, control);
-    io.AddKeyEvent(ImGuiMod_Shift, shift);
-}
-
-void set_pointer(ImGuiIO& io, ImVec2 position) {
-    io.AddMousePosEvent(position.x, position.y);
-}
-
-void set_button(ImGuiIO& io, bool down) {
-    io.AddMouseButtonEvent(ImGuiMouseButton_Left, down);
-}
-
-void turn_wheel(ImGuiIO& io, float notches) {
-    io.AddMouseWheelEvent(0, notches);
+    io.AddMousePosEvent(devices.pointer.x, devices.pointer.y);
+    io.AddMouseButtonEvent(ImGuiMouseButton_Left, devices.button_down);
+    io.AddMouseWheelEvent(0, devices.notches);
+    io.AddKeyEvent(ImGuiMod_Ctrl, devices.key_press.control);
+    io.AddKeyEvent(ImGuiMod_Shift, devices.key_press.shift);
+    for (const auto& [key, code] : editing_keys) io.AddKeyEvent(code, key == devices.key_press.key);
 }
 
 #else
 
-void map_keys(ImGuiIO& io) {
-    for (const auto& entry : editing_keys) io.KeyMap[entry.second] = entry.second;
-}
-
-void set_key(ImGuiIO& io, ImGuiKey key, bool down) {
-    io.KeysDown[key] = down;
-}
-
-void set_modifiers(ImGuiIO& io, bool control, bool shift) {
-    io.KeyCtrl = control;
-    io.KeyShift = shift;
-}
-
-void set_pointer(ImGuiIO& io, ImVec2 position) {
-    io.MousePos = position;
-}
-
-void set_button(ImGuiIO& io, bool down) {
-    io.MouseDown[ImGuiMouseButton_Left] = down;
-}
-
-void turn_wheel(ImGuiIO& io, float notches) {
-    io.MouseWheel += notches;
+void send_devices(ImGuiIO& io) {
+    io.MousePos = devices.pointer;
+    io.MouseDown[ImGuiMouseButton_Left] = devices.button_down;
+    io.MouseWheel = devices.notches;
+    io.KeyCtrl = devices.key_press.control;
+    io.KeyShift = devices.key_press.shift;
+    for (const auto& [key, code] : editing_keys) {
+        io.KeyMap[code] = code;
+        io.KeysDown[code] = key == devices.key_press.key;
+    }
 }
 
 #endif
@@ -109,7 +90,6 @@ void connect_clipboard() {
 Gui::Gui(float scale) {
     ImGui::CreateContext();
     ImGui::GetIO().IniFilename = nullptr;
-    map_keys(ImGui::GetIO());
     connect_clipboard();
     apply_theme(scale);
     ImGui_ImplOpenGL2_Init();
@@ -122,37 +102,33 @@ Gui::~Gui() {
 
 void Gui::feed(const Input& input) {
     using Kind = Input::Kind;
-    ImGuiIO& io = ImGui::GetIO();
     switch (input.kind) {
-        case Kind::moved: set_pointer(io, to_imgui(to_vec2(input.pointer))); break;
-        case Kind::left: set_pointer(io, {-FLT_MAX, -FLT_MAX}); break;
+        case Kind::moved: devices.pointer = to_imgui(to_vec2(input.pointer)); break;
+        case Kind::left: devices.pointer = Devices{}.pointer; break;
         case Kind::pressed:
         case Kind::released:
-            if (input.button == Button::Left) set_button(io, input.kind == Kind::pressed);
+            if (input.button == Button::Left) devices.button_down = input.kind == Kind::pressed;
             break;
-        case Kind::wheel: turn_wheel(io, input.notches); break;
-        case Kind::text: io.AddInputCharacter(to_16_bit(input.character)); break;
+        case Kind::wheel: devices.notches += input.notches; break;
+        case Kind::text: ImGui::GetIO().AddInputCharacter(to_16_bit(input.character)); break;
+        case Kind::key_down:
+            if (std::ranges::count(editing_keys, input.key, &std::pair<Key, ImGuiKey>::first) > 0)
+                devices.key_press = input;
+            break;
         default: break;
     }
-    // Each key is let go at the next frame's end, and the system's own repeats press it again.
-    const auto* key = std::ranges::find(editing_keys, input.key, &std::pair<Key, ImGuiKey>::first);
-    if (input.kind != Kind::key_down || key == editing_keys.end()) return;
-    set_modifiers(io, input.control, input.shift);
-    set_key(io, key->second, true);
 }
 
 void Gui::begin_frame(Size window_size) {
     ImGuiIO& io = ImGui::GetIO();
     io.DisplaySize = to_imgui(to_vec2(window_size.width, window_size.height));
     io.DeltaTime = std::max(since_frame_.restart().asSeconds(), 1e-5F);
+    send_devices(io);
+    // A key is down for one frame, and the system's own repeats press it again.
+    devices.key_press = {};
+    devices.notches = 0;
     ImGui_ImplOpenGL2_NewFrame();
     ImGui::NewFrame();
-}
-
-void Gui::end_frame() {
-    ImGui::EndFrame();
-    for (const auto& entry : editing_keys) set_key(ImGui::GetIO(), entry.second, false);
-    set_modifiers(ImGui::GetIO(), false, false);
 }
 
 void Gui::draw(sf::RenderTarget& target) {

@@ -18,8 +18,8 @@ public:
     /// Takes the pointer, text, and the keys that edit text. A frame must follow before the next input.
     static void feed(const Input& input);
 
+    /// `ImGui::EndFrame` must follow.
     void begin_frame(Size window_size);
-    static void end_frame();
     /// Draws the last frame.
     static void draw(sf::RenderTarget& target);
 
