@@ -7,7 +7,6 @@
 #include <chrono>
 #include <future>
 #include <memory>
-#include <vector>
 
 namespace sandglyph::player {
 

@@ -1,7 +1,7 @@
 #include "import/file_kinds.hpp"
 
 #include "base/strings.hpp"
-#include "platform/native_files.hpp"
+#include "platform/files.hpp"
 
 #include <sandglyph/error.hpp>
 

@@ -1,7 +1,5 @@
 #include "platform/atomic_file.hpp"
 
-#include "platform/files.hpp"
-
 #include <cassert>
 #include <cerrno>
 #include <cstdint>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "platform/native_files.hpp"
+#include "platform/files.hpp"
 
 #include <filesystem>
 #include <string>

@@ -1,14 +1,9 @@
 #include "platform/files.hpp"
 
 #include "base/limits.hpp"
-#include "platform/native_files.hpp"
-
-#include <sandglyph/error.hpp>
 
 #include <array>
 #include <cerrno>
-#include <cstdio>
-#include <string>
 #include <system_error>
 
 namespace sandglyph::player {

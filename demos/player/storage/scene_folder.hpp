@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/sandbox/scene_store.hpp"
-#include "platform/native_files.hpp"
+#include "platform/files.hpp"
 
 #include <filesystem>
 

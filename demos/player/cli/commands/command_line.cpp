@@ -5,7 +5,6 @@
 #include "platform/console.hpp"
 
 #include <algorithm>
-#include <array>
 
 namespace sandglyph::player {
 namespace {

@@ -1,6 +1,6 @@
 #include "platform/child_process.hpp"
 
-#include "platform/native_files.hpp"
+#include "platform/files.hpp"
 
 #include <fcntl.h>
 #include <poll.h>

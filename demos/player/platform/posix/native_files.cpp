@@ -1,4 +1,4 @@
-#include "platform/native_files.hpp"
+#include "platform/files.hpp"
 
 #include <fcntl.h>
 #include <sys/file.h>

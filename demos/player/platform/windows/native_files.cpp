@@ -1,4 +1,4 @@
-#include "platform/native_files.hpp"
+#include "platform/files.hpp"
 
 #include "base/strings.hpp"
 #include "platform/windows/win32.hpp"

@@ -4,7 +4,6 @@
 #include "import/backdrop_file.hpp"
 #include "import/logo_files.hpp"
 #include "platform/files.hpp"
-#include "platform/native_files.hpp"
 #include "platform/user.hpp"
 #include "ui/window/theme.hpp"
 

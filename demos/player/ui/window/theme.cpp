@@ -1,6 +1,5 @@
 #include "ui/window/theme.hpp"
 
-#include <algorithm>
 #include <array>
 #include <cmath>
 #include <initializer_list>

@@ -6,7 +6,6 @@
 
 #include <imgui.h>
 
-#include <string>
 #include <string_view>
 
 namespace sandglyph::player {

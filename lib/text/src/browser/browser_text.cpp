@@ -1,4 +1,3 @@
-#include "base/pixels.hpp"
 #include "layout.hpp"
 #include "paragraphs.hpp"
 

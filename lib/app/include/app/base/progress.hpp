@@ -2,7 +2,6 @@
 
 #include <sandglyph/types.hpp>
 
-#include <chrono>
 #include <cmath>
 #include <string>
 
