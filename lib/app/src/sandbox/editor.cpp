@@ -7,7 +7,7 @@
 
 namespace sandglyph::app {
 
-Editor::Editor(Scene scene) : scene_{std::move(scene)}, recording_{scene_} {
+Editor::Editor(Scene scene) : now_{scene, Recording{std::move(scene)}} {
     follow_rules();
 }
 
@@ -20,7 +20,7 @@ void Editor::follow_rules() {
 void Editor::begin_action() {
     constexpr std::size_t max_snapshots = 200;
     constexpr std::size_t max_bytes = std::size_t{256} << 20U;
-    past_.push_back({scene(), recording_, modified_});
+    past_.push_back(now_);
     future_.clear();
     scrubbing_to_.reset();
     ++action_number_;
@@ -36,8 +36,8 @@ void Editor::begin_action() {
 }
 
 void Editor::apply(Edit edit) {
-    recording_.add(scene_, std::move(edit));
-    modified_ = true;
+    now_.recording.add(now_.scene, std::move(edit));
+    now_.modified = true;
     ++revision_;
 }
 
@@ -48,16 +48,16 @@ void Editor::act(Edit edit) {
 }
 
 void Editor::restart(Recording recording) {
-    recording_ = std::move(recording);
+    now_.recording = std::move(recording);
     keyframes_ = Keyframes{};
-    scene_ = recording_.begin();
+    now_.scene = now_.recording.begin();
     ++revision_;
 }
 
 void Editor::load(Recording recording) {
     begin_action();
     restart(std::move(recording));
-    modified_ = false;
+    now_.modified = false;
     follow_rules();
     end_action();
 }
@@ -68,24 +68,22 @@ void Editor::clear() {
 
 void Editor::replay() {
     begin_action();
-    recording_.replay(scene_);
+    now_.recording.replay(now_.scene);
     end_action();
 }
 
 void Editor::set_seed(std::uint64_t seed) {
     begin_action();
-    recording_.add(
-        scene_, [seed](Scene& scene) { scene.set_seed(seed); }, true);
-    modified_ = true;
+    now_.recording.add(
+        now_.scene, [seed](Scene& scene) { scene.set_seed(seed); }, true);
+    now_.modified = true;
     end_action();
 }
 
 void Editor::restore(History& from, History& to) {
     if (from.empty()) return;
-    std::swap(from.back().scene, scene_);
-    std::swap(from.back().recording, recording_);
-    std::swap(from.back().modified, modified_);
-    to.push_back(std::move(from.back()));
+    to.push_back(std::move(now_));
+    now_ = std::move(from.back());
     from.pop_back();
     scrubbing_to_.reset();
     follow_rules();
@@ -108,13 +106,13 @@ void Editor::step() {
 
 void Editor::scrub(std::uint64_t step) {
     set_running(false);
-    scrubbing_to_ = std::min(step, recording_.length());
+    scrubbing_to_ = std::min(step, now_.recording.length());
     update({});
 }
 
 void Editor::update(Seconds elapsed, const std::function<void()>& on_step) {
     if (scrubbing_to_) {
-        if (keyframes_.seek(recording_, scene_, *scrubbing_to_)) scrubbing_to_.reset();
+        if (keyframes_.seek(now_.recording, now_.scene, *scrubbing_to_)) scrubbing_to_.reset();
         ++revision_;
     }
     if (!running_) return;
@@ -126,8 +124,8 @@ void Editor::update(Seconds elapsed, const std::function<void()>& on_step) {
 }
 
 void Editor::take_step() {
-    recording_.step(scene_);
-    keyframes_.record(recording_, scene());
+    now_.recording.step(now_.scene);
+    keyframes_.record(now_.recording, scene());
     ++revision_;
 }
 

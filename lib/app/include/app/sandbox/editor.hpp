@@ -23,10 +23,10 @@ public:
 
     explicit Editor(Scene scene);
 
-    [[nodiscard]] const Scene& scene() const { return scene_; }
+    [[nodiscard]] const Scene& scene() const { return now_.scene; }
     /// Returns the scene to save. That is `scene()`, except in a replay that has edits still to come, where it is the
     /// scene as it was before the replay.
-    [[nodiscard]] const Scene& scene_to_keep() const { return recording_.with_all_edits(scene()); }
+    [[nodiscard]] const Scene& scene_to_keep() const { return now_.recording.with_all_edits(scene()); }
 
     /// Starts one step of undo, which lasts until the next call.
     void begin_action();
@@ -48,8 +48,8 @@ public:
     void set_seed(std::uint64_t seed);
 
     /// Whether the scene has edits that have not been kept under a name. A load starts with none.
-    [[nodiscard]] bool modified() const { return modified_; }
-    void set_modified(bool modified) { modified_ = modified; }
+    [[nodiscard]] bool modified() const { return now_.modified; }
+    void set_modified(bool modified) { now_.modified = modified; }
 
     [[nodiscard]] bool can_undo() const { return !past_.empty(); }
     [[nodiscard]] bool can_redo() const { return !future_.empty(); }
@@ -63,7 +63,7 @@ public:
     /// Pauses, and goes to a step that has been played, which may take several updates. An edit that is made there
     /// drops the later steps.
     void scrub(std::uint64_t step);
-    [[nodiscard]] const Recording& recording() const { return recording_; }
+    [[nodiscard]] const Recording& recording() const { return now_.recording; }
     /// Takes the steps that are due, and calls `on_step` after each, or goes on with a scrub.
     void update(Seconds elapsed, const std::function<void()>& on_step = {});
     [[nodiscard]] Speed& speed() { return speed_; }
@@ -74,19 +74,19 @@ public:
     [[nodiscard]] bool take_save_request() { return std::exchange(wants_save_, false); }
 
 private:
-    struct Snapshot {
+    /// What an undo brings back.
+    struct State {
         Scene scene;
         Recording recording;
-        bool modified;
+        bool modified = false;
     };
-    using History = std::deque<Snapshot>;
+    using History = std::deque<State>;
 
     void restore(History& from, History& to);
     void take_step();
     void follow_rules();
 
-    Scene scene_;
-    Recording recording_;
+    State now_;
     Keyframes keyframes_;
     History past_;
     History future_;
@@ -95,7 +95,6 @@ private:
     std::optional<std::uint64_t> scrubbing_to_;
     double steps_owed_ = 0;
     bool running_ = false;
-    bool modified_ = false;
     std::uint64_t revision_ = 0;
     std::uint64_t action_number_ = 0;
     bool wants_save_ = false;
