@@ -42,7 +42,6 @@ add_library(sandglyph_player STATIC
     platform/console.cpp
     platform/ffmpeg.cpp
     platform/files.cpp
-    platform/threads.cpp
     storage/scene_file.cpp
     storage/scene_folder.cpp
     storage/settings_file.cpp

@@ -5,9 +5,7 @@
 #include "export/encoding.hpp"
 #include "export/film_writers.hpp"
 #include "export/png.hpp"
-#include "export/wav.hpp"
 #include "import/backdrop_file.hpp"
-#include "platform/atomic_file.hpp"
 #include "platform/console.hpp"
 
 namespace sandglyph::player {

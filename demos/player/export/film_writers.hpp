@@ -1,8 +1,9 @@
 #pragma once
 
 #include "export/destination.hpp"
+#include "platform/atomic_file.hpp"
 
-// The ways in which a Destination writes a film: as a video, or as a file for each frame.
+// The ways in which a Destination writes a film: as a video, as a file for each frame, or as its sound alone.
 namespace sandglyph::player {
 
 /// Streams frames to ffmpeg, in one of the formats from GIF to MOV.
@@ -23,5 +24,8 @@ bool correct_prores_headers(const std::filesystem::path& movie);
 /// Numbers the frames from 0, and makes the folder if it is missing. No frame appears until all have been written.
 void write_numbered_pngs(const std::filesystem::path& pattern, app::FrameSource& frame_source, const Progress& progress,
                          const Warn& warn);
+
+/// Writes 16-bit samples. Throws Error if they are too many for the format.
+void write_wav(const AtomicFile& file, const Soundtrack& sound, const app::PollCallback& on_poll);
 
 }  // namespace sandglyph::player

@@ -1,7 +1,6 @@
 #include "export/film_writers.hpp"
 
 #include "export/png.hpp"
-#include "platform/atomic_file.hpp"
 
 #include <algorithm>
 #include <charconv>

@@ -2,8 +2,6 @@
 
 #include "app/image/steady_pixels.hpp"
 #include "export/ffmpeg_arguments.hpp"
-#include "export/wav.hpp"
-#include "platform/atomic_file.hpp"
 
 #include <sandglyph/error.hpp>
 

@@ -1,4 +1,4 @@
-#include "export/wav.hpp"
+#include "export/film_writers.hpp"
 
 #include <sandglyph/error.hpp>
 

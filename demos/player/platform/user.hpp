@@ -1,8 +1,10 @@
 #pragma once
 
+#include <algorithm>
 #include <atomic>
 #include <chrono>
 #include <filesystem>
+#include <thread>
 
 namespace sandglyph::player {
 
@@ -14,6 +16,11 @@ namespace sandglyph::player {
 [[nodiscard]] std::filesystem::path typed_path(const std::string& typed);
 /// Returns the folder where the player keeps scenes, by the system's convention. It may not exist yet.
 [[nodiscard]] std::filesystem::path data_folder();
+
+/// How many threads share a frame unless the user says: one for each core, but few enough that each has work.
+[[nodiscard]] inline int default_threads() {
+    return static_cast<int>(std::clamp(std::thread::hardware_concurrency(), 1U, 8U));
+}
 
 /// From now on, a large block of memory goes back to the system when it is freed.
 void return_freed_memory();

@@ -5,7 +5,6 @@
 #include "import/text_file.hpp"
 #include "platform/atomic_file.hpp"
 #include "platform/files.hpp"
-#include "platform/threads.hpp"
 #include "platform/user.hpp"
 
 namespace sandglyph::player {

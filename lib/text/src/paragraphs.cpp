@@ -6,7 +6,6 @@
 #include <sandglyph/error.hpp>
 
 #include <algorithm>
-#include <array>
 #include <locale>
 
 namespace sandglyph::detail {
