@@ -1,4 +1,4 @@
-#include "app/base/progress.hpp"
+#include "app/base/task.hpp"
 #include "app/frames/word_frames.hpp"
 #include "app/show/frame_pacer.hpp"
 #include "app/show/wake_detector.hpp"

@@ -1,5 +1,6 @@
 #include "playback/effect_internals.hpp"
 #include "support/catch.hpp"
+#include "support/dice.hpp"
 #include "support/effects.hpp"
 
 // A touch is an event in the film's own machine, so all that the film does goes on after one.
@@ -145,4 +146,61 @@ TEST_CASE("A hold lasts its time after new options, whatever the duration") {
     int ticks = 0;
     for (; ticks < 600 && effect.phase() == Phase::formed; ++ticks) effect.update(one_tick);
     CHECK(std::abs(ticks - 120) <= 1);
+}
+
+TEST_CASE("Whatever events come, in whatever order, another effect can take over and the shape can be made whole") {
+    Dice dice{GENERATE(range(0, 60))};
+    const Size size = touched_canvases.at(dice.chance(25) ? 1 : 0);
+    const auto any_options = [&] {
+        Options options = brisk(preset(all_presets.at(static_cast<std::size_t>(dice.between(0, 6)))));
+        options.mode = static_cast<Mode>(dice.between(0, 3));
+        options.transition = dice.chance(60) ? ShapeTransition::morph : ShapeTransition::pile;
+        options.finish = dice.chance(30) ? ShapeFinish::clean : ShapeFinish::sand;
+        options.fade_out = Seconds{dice.chance(30) ? 0.5 : 0};
+        return options;
+    };
+    const auto any_styles = [&](const Options& options, std::size_t count) {
+        std::vector<Options> styles(dice.chance(50) ? count : 0, options);
+        for (Options& style : styles) style.vanish = dice.chance(40);
+        return styles;
+    };
+    std::size_t count = 3;
+    Options options = any_options();
+    Effect effect = EffectInternals::styled(growing_blocks(size, count), options, any_styles(options, count));
+    for (int event = 0; event < 30; ++event) {
+        const Point place{dice.between(0, 110), dice.between(0, size.height)};
+        switch (dice.between(0, 11)) {
+            case 0: effect.crumble(); break;
+            case 1: effect.reform(dice.chance(50) ? 1 : 0.4F); break;
+            case 2: effect.set_progress(static_cast<float>(dice.between(0, 4)) / 4); break;
+            case 3: effect.set_obstacles(std::array{Rect{place.x, place.y, place.x + 30, place.y + 5}}); break;
+            case 4: effect.set_options(options = any_options()); break;
+            case 5: effect.become(growing_blocks(size, count = static_cast<std::size_t>(dice.between(1, 3)))); break;
+            case 6: {
+                const auto lower = [=](std::size_t index) {
+                    return growing_blocks(size, count).stencil(index).moved_by({event, 5});
+                };
+                EffectInternals::restyle(effect, {count, lower}, options, any_styles(options, count));
+                break;
+            }
+            case 7: {
+                const Cue cue = EffectInternals::playhead(effect).cue();
+                effect = Effect{growing_blocks(size, count), options};
+                EffectInternals::playhead(effect).start_from(cue);
+                break;
+            }
+            case 8:
+            case 9: effect.seek(Seconds{dice.between(0, 80) / 10.0}); break;
+            default: effect.blast({place.x, dice.between(10, 30)}, dice.between(3, 30), 300);
+        }
+        for (int frames = dice.between(0, 20); frames > 0; --frames) effect.update(Seconds{0.05});
+        static_cast<void>(effect.draw());
+        REQUIRE(effect.slide() < count);
+    }
+    effect.reform();
+    for (int frame = 0;
+         frame < 400 && (!effect.finished() || EffectInternals::playhead(effect).machine().word().moving()); ++frame)
+        effect.update(Seconds{0.1});
+    REQUIRE(effect.phase() == Phase::formed);
+    CHECK(effect.counts().word == grains_of_block(effect.slide()));
 }

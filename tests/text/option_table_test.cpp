@@ -69,12 +69,13 @@ void append_frame(Pixels& frames, const Picture& picture) {
 
 Pixels frames_of_changing_text(const Options& options, detail::ChangingText::Fit fit) {
     detail::ChangingText text{small_canvas, options, fit};
+    Effect effect = text.start();
     Pixels frames;
     for (const char* next : {"1 8\n8", "70", "4 4 4"}) {
-        text.show(next);
-        for (int step = 0; step < 12 || text.effect().phase() != Phase::formed; ++step) {
-            text.effect().update(Seconds{0.1});
-            append_frame(frames, text.effect().draw());
+        text.show(effect, next);
+        for (int step = 0; step < 12 || effect.phase() != Phase::formed; ++step) {
+            effect.update(Seconds{0.1});
+            append_frame(frames, effect.draw());
         }
     }
     return frames;

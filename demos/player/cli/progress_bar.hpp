@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/base/progress.hpp"
+#include "app/base/task.hpp"
 #include "platform/console.hpp"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "export/export_task.hpp"
 
-#include "app/base/progress.hpp"
+#include "app/base/task.hpp"
 
 #include <sandglyph/error.hpp>
 

@@ -34,15 +34,6 @@ SharedPlaylist make_playlist(Sequence sequence, Stencil first, Options options, 
                                       std::move(pool));
 }
 
-std::vector<Rect> obstacle_cells(Grid grid, std::span<const Rect> areas) {
-    std::vector<Rect> cells;
-    for (const Rect area : areas) {
-        const Rect visible = overlap(area, rect_of(grid.canvas));
-        if (!visible.empty()) cells.push_back(grid.cells_of(visible));
-    }
-    return cells;
-}
-
 float as_fraction(float number) {
     return number > 0 ? std::min(number, 1.0F) : 0;
 }
@@ -154,7 +145,7 @@ void Effect::push(Point centre, int radius, Point velocity) {
 
 void Effect::set_obstacles(std::span<const Rect> areas) {
     if (areas.empty() && !state_->playhead.machine().pile().is_disturbed()) return;
-    state_->playhead.touch().set_obstacles(obstacle_cells(state_->grid, areas));
+    state_->playhead.touch().set_obstacles(areas);
 }
 
 Seconds Effect::time() const {
@@ -231,10 +222,6 @@ void EffectInternals::restyle(Effect& effect, Sequence sequence, Options options
     for (Options& style : styles) state.make_playable(style);
     state.playhead.restyle(state.playlist_of(std::move(sequence), std::move(options), std::move(styles)));
     state.painter.restyle(state.playhead, true);
-}
-
-void EffectInternals::start_from(Effect& effect, const Cue& cue, std::span<const Rect> obstacles) {
-    effect.state_->playhead.start_from(cue, obstacle_cells(effect.state_->grid, obstacles));
 }
 
 void EffectInternals::report_whole_picture(Effect& effect) {

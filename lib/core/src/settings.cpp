@@ -1,6 +1,5 @@
 #include <sandglyph/settings.hpp>
 
-#include "options/font_name.hpp"
 #include "options/option_table.hpp"
 
 #include <algorithm>

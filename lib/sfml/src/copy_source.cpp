@@ -1,4 +1,4 @@
-#include "copy_source.hpp"
+#include "images.hpp"
 
 #include "base/limits.hpp"
 #include "base/maths.hpp"

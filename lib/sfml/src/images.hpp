@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/array_2d.hpp"
+#include "show/source.hpp"
 
 #include <SFML/Graphics/Drawable.hpp>
 #include <SFML/Graphics/Image.hpp>
@@ -25,5 +26,8 @@ private:
 
 /// Returns rectangles that together cover the pixels that are at least half opaque.
 [[nodiscard]] std::vector<Rect> solid_parts(const Array2D<Colour>& mask);
+
+/// Asks for a copy of a drawable, whose pixels are its first canvas. It may be wholly transparent.
+[[nodiscard]] ShowRequest request_for_copy(Array2D<Colour> pixels, const Options& options);
 
 }  // namespace sandglyph::detail

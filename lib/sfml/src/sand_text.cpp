@@ -1,7 +1,6 @@
 #include <sandglyph/sand_text.hpp>
 
 #include "conversions.hpp"
-#include "copy_source.hpp"
 #include "images.hpp"
 #include "show/rebuilder.hpp"
 #include "tiled_texture.hpp"

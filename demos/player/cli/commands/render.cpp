@@ -7,8 +7,6 @@
 #include "platform/console.hpp"
 #include "platform/user.hpp"
 
-#include <utility>
-
 namespace sandglyph::player {
 namespace {
 
@@ -21,8 +19,9 @@ void drop_what_cannot_apply(Settings::Film& film, const Arguments& arguments, co
     if (!arguments.has("--sound") &&
         (still || destination.format() == Format::wav || (is_silent && film.sound == Settings::Film::own_sound)))
         film.sound.clear();
-    if (arguments.has("--sheet") && !std::exchange(film.backdrop, {}).empty())
-        report_warning("a contact sheet is drawn without the backdrop");
+    if (!arguments.has("--sheet") || film.backdrop.empty()) return;
+    film.backdrop.clear();
+    report_warning("a contact sheet is drawn without the backdrop");
 }
 
 }  // namespace

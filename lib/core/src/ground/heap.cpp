@@ -1,4 +1,4 @@
-#include "ground/heap.hpp"
+#include "ground/terrain.hpp"
 
 #include "base/blend.hpp"
 #include "base/random.hpp"

@@ -2,8 +2,6 @@
 
 #include "ground/roll.hpp"
 
-#include <utility>
-
 namespace sandglyph::detail {
 
 void Terrain::collide(AirborneGrains& air) const {
@@ -86,11 +84,12 @@ std::optional<Point> Terrain::free_cell_near(Point cell) const {
 }
 
 bool Terrain::insert(Point cell, Colour colour) {
-    std::optional<Point> space = free_cell_near(cell);
+    const std::optional<Point> space = free_cell_near(cell);
     if (!space) return false;
     // Under water it is the water that makes way.
-    if (at(cell) == Material::water) world_.set(to_voxel(std::exchange(*space, cell)), Cell{Material::water});
-    world_.set(*space, Cell{Material::sand}, colour);
+    const bool is_under_water = at(cell) == Material::water;
+    if (is_under_water) world_.set(to_voxel(*space), Cell{Material::water});
+    world_.set(is_under_water ? cell : *space, Cell{Material::sand}, colour);
     return true;
 }
 

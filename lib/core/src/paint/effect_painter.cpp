@@ -3,7 +3,6 @@
 #include "options/option_table.hpp"
 
 #include <algorithm>
-#include <utility>
 
 namespace sandglyph::detail {
 
@@ -44,9 +43,10 @@ bool EffectPainter::shows(const SandView& sand) const {
 
 Picture EffectPainter::paint(SandView sand) {
     if (shows(sand)) return {grid_.canvas, pixels_.values(), {}};
-    sand.all_changed |= std::exchange(restyled_, false);
+    sand.all_changed |= restyled_;
     pixels_.reshape(rect_of(grid_.canvas));
-    const Weight last_opacity = std::exchange(opacity_, weight_of(sand.opacity));
+    const Weight last_opacity = opacity_;
+    opacity_ = weight_of(sand.opacity);
     if (std::min(last_opacity, opacity_) < full_weight) damage_.add(rect_of(grid_.cells()));
 
     word_painter_.paint(pixels_, damage_, backdrop_, sand);
@@ -55,7 +55,8 @@ Picture EffectPainter::paint(SandView sand) {
                                [&](Colour bare, Colour pixel) { return blend(bare, pixel, opacity_); });
     }
 
-    if (std::exchange(reports_whole_, false)) damage_.add(rect_of(grid_.cells()));
+    if (reports_whole_) damage_.add(rect_of(grid_.cells()));
+    restyled_ = reports_whole_ = false;
     changed_.clear();
     for (const Rect band : damage_.bands()) {
         if (!band.empty()) changed_.push_back(overlap(grid_.pixels_of(band), pixels_.bounds()));

@@ -20,8 +20,6 @@ struct EffectInternals {
     /// Is `Effect::set_options` for options that the shapes were made with too. The sequence must be as long as the old
     /// one. Throws as `Effect::become` does.
     static void restyle(Effect& effect, Sequence sequence, Options options, std::vector<Options> styles = {});
-    /// Is `Playhead::start_from`, with the obstacles in pixels.
-    static void start_from(Effect& effect, const Cue& cue, std::span<const Rect> obstacles);
     /// Has the next picture say that all of it has changed, for a host that did not see the last.
     static void report_whole_picture(Effect& effect);
 };

@@ -85,7 +85,7 @@ public:
     /// Takes a playlist with as many shapes. If the present one has other cells there, the sand flies into those.
     void restyle(SharedPlaylist playlist);
     void apply_impulse(const Impulse& impulse);
-    void set_obstacles(std::span<const Rect> cells);
+    void set_obstacles(std::span<const Rect> areas);
     /// The machine must have been made for this.
     void change_text(TextChange change, Seconds now);
     /// Plays up to another machine's progress, from the start of the hold of that machine's shape.

@@ -2,6 +2,7 @@
 #include "playback/phase_machine.hpp"
 
 #include <sandglyph/error.hpp>
+#include "base/grid.hpp"
 
 #include <algorithm>
 #include <cassert>
@@ -77,9 +78,9 @@ void PhaseMachine::reform(float fraction, bool hurried) {
 void PhaseMachine::collapse() {
     if (!interrupt()) return;
     const std::vector<Rect> obstacles = pile_.obstacles();
-    set_obstacles({});
+    pile_.set_obstacles({}, drop_into_air());
     word_.collapse(pile_.terrain());
-    set_obstacles(obstacles);
+    pile_.set_obstacles(obstacles, drop_into_air());
     pile_.mark_changed();
     settling_ = true;
 }
@@ -116,8 +117,14 @@ void PhaseMachine::apply_impulse(const Impulse& impulse) {
     if (word_.moving()) pile_.mark_changed();
 }
 
-void PhaseMachine::set_obstacles(std::span<const Rect> cells) {
+void PhaseMachine::set_obstacles(std::span<const Rect> areas) {
     touch();
+    const Grid grid{playlist_->first().canvas(), playlist_->grain()};
+    std::vector<Rect> cells;
+    for (const Rect area : areas) {
+        const Rect visible = overlap(area, rect_of(grid.canvas));
+        if (!visible.empty()) cells.push_back(grid.cells_of(visible));
+    }
     settling_ |= pile_.set_obstacles(cells, drop_into_air());
 }
 

@@ -44,7 +44,7 @@ public:
     /// Takes snapshots of this transition from now on, as it otherwise does only after a seek back.
     void expect_seeks() { snapshots_.start(); }
     /// Starts the film from the cue's transition, so that those before it need not be played, and goes to the cue.
-    /// `obstacles` are the cells that touched sand was among.
+    /// `obstacles` are the areas that touched sand was among.
     void start_from(const Cue& cue, std::span<const Rect> obstacles = {});
 
     /// Leaves the film until the next seek, and gives the machine for an event.

@@ -73,8 +73,9 @@ bool OnDemandFlights::restore(const StandingGrains& word, std::span<const Tick> 
     std::ranges::transform(delays, restored.begin(), [](Tick delay) { return std::max(delay, unscheduled); });
     for (const SavedFlight& flight : saved) {
         if (flight.number >= restored.size() || flight.flown >= slots()[flight.number].length) return false;
-        const bool fills = flight.role != Flight::Role::merges;
-        if (fills && std::exchange(restored[flight.number], in_flight) != unscheduled) return false;
+        if (flight.role == Flight::Role::merges) continue;
+        if (restored[flight.number] != unscheduled) return false;
+        restored[flight.number] = in_flight;
     }
     for (std::size_t slot = 0; slot < restored.size(); ++slot) {
         if (word.holds(slots()[slot].to.unpacked()) != (restored[slot] == unscheduled)) return false;

@@ -42,7 +42,8 @@ TurbulenceField::TurbulenceField(Size grid, std::span<const Wave> waves, Random 
 
 // sin(a + b) = sin a cos b + cos a sin b, so a wave takes one sine and cosine for each row and column, not each node.
 void TurbulenceField::set_time(Tick tick) {
-    if (std::exchange(tick_, tick) == tick) return;
+    if (tick == tick_) return;
+    tick_ = tick;
     const Rect bounds = nodes_.bounds();
     const float time = static_cast<float>(tick) / ticks_per_second;
     nodes_.fill(bounds, {});

@@ -2,7 +2,7 @@
 
 #include "base/limits.hpp"
 #include "grains/weather.hpp"
-#include "ground/heap.hpp"
+#include "ground/terrain.hpp"
 #include "simulation/flights.hpp"
 
 #include <cassert>

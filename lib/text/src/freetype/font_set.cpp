@@ -1,7 +1,7 @@
 #include "font_set.hpp"
 
 #include "installed_fonts.hpp"
-#include "options/font_name.hpp"
+#include "options/option_table.hpp"
 #include "paragraphs.hpp"
 
 #include <sandglyph/error.hpp>

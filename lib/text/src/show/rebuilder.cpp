@@ -179,7 +179,7 @@ void Rebuilder::go_to(Build& build, const Moment& moment, std::span<const Rect> 
     // A feed has been started at its time.
     if (moment.keep == Keep::nothing || build.ticker) return;
     Effect& effect = build.effect;
-    moment.is_a_time() ? effect.seek(moment.time) : EffectInternals::start_from(effect, moment.cue, obstacles);
+    moment.is_a_time() ? effect.seek(moment.time) : EffectInternals::playhead(effect).start_from(moment.cue, obstacles);
 }
 
 void Rebuilder::catch_up(Build& build, const Moment& reached, const Moment& now, std::span<const Rect> obstacles) {

@@ -1,7 +1,6 @@
 #include <sandglyph/show.hpp>
 
 #include "base/limits.hpp"
-#include "show/phase_reporter.hpp"
 #include "show/rebuilder.hpp"
 
 #include <algorithm>
@@ -9,6 +8,38 @@
 #include <utility>
 
 namespace sandglyph {
+namespace {
+
+/// Tells a callback of each phase, even of one so short that it began and ended within an update.
+class PhaseReporter {
+public:
+    void set_callback(std::function<void(Phase)> callback) { callback_ = std::move(callback); }
+
+    /// Reports a phase that the host has jumped to, with none between. It is to be called before the effect plays on.
+    void report_jump(const Effect& effect) {
+        if (reported_ != effect.phase()) report(effect.phase());
+    }
+
+    /// Reports each phase that the effect has passed. It is to be called after the effect has played on.
+    void report_passing(const Effect& effect) {
+        // If the callback changes the phase, the phases that were still to be reported are dropped.
+        for (const Phase reached = effect.phase(); reported_ && reported_ != reached && effect.phase() == reached;)
+            report(detail::phase_after(*reported_));
+        report_jump(effect);
+    }
+
+private:
+    void report(Phase phase) {
+        reported_ = phase;
+        // The callback is copied, since it may replace itself.
+        if (const auto callback = callback_) callback(phase);
+    }
+
+    std::function<void(Phase)> callback_;
+    std::optional<Phase> reported_;
+};
+
+}  // namespace
 
 struct Show::State {
     State(detail::ShowRequest request, std::shared_ptr<const detail::FilmSource> source,
@@ -23,7 +54,7 @@ struct Show::State {
 
     std::shared_ptr<const detail::FilmSource> for_settings;
     detail::Rebuilder rebuilder;
-    detail::PhaseReporter phases;
+    PhaseReporter phases;
     bool paused = false;
     double speed = 1;
 };

@@ -1,8 +1,11 @@
 #pragma once
 
 #include <chrono>
+#include <cmath>
 #include <functional>
 #include <future>
+#include <sandglyph/types.hpp>
+#include <string>
 #include <utility>
 
 namespace sandglyph::app {
@@ -21,6 +24,16 @@ template <typename Work>
 template <typename Result>
 [[nodiscard]] bool is_ready(const std::future<Result>& task) {
     return task.valid() && task.wait_for(std::chrono::seconds{0}) != std::future_status::timeout;
+}
+
+/// Describes progress, as in "40%, 1 min 5 s left". The time is left out until enough is done to estimate it.
+[[nodiscard]] inline std::string progress_caption(double done, Seconds taken) {
+    std::string caption = std::to_string(static_cast<int>(100 * done)) + "%";
+    if (done >= 1) return caption + ", finishing";
+    if (done < 0.01 || taken < Seconds{0.5}) return caption;
+    const auto left = std::lround(std::ceil(taken.count() * (1 - done) / done));
+    return caption + ", " + (left >= 60 ? std::to_string(left / 60) + " min " : "") + std::to_string(left % 60) +
+           " s left";
 }
 
 }  // namespace sandglyph::app
