@@ -18,7 +18,7 @@ sandglyph_add_layer(core
     src/grains/release_order.cpp
     src/grains/shape_depth.cpp
     src/grains/standing_grains.cpp
-    src/grains/word_plan.cpp
+    src/grains/shape_plan.cpp
     src/ground/heap.cpp
     src/ground/pile.cpp
     src/ground/scene_ground.cpp
@@ -59,7 +59,7 @@ sandglyph_add_layer(core
     src/paint/sprites.cpp
     src/paint/standing_painter.cpp
     src/paint/veil.cpp
-    src/paint/word_painter.cpp
+    src/paint/sand_painter.cpp
     src/paint/word_relief.cpp
     src/physics/blast.cpp
     src/physics/flight.cpp
@@ -77,11 +77,11 @@ sandglyph_add_layer(core
     src/playback/phase_machine.cpp
     src/playback/phase_machine_events.cpp
     src/playback/playhead.cpp
-    src/playback/playlist.cpp
+    src/playback/shape_set.cpp
     src/playback/style_painter.cpp
     src/playback/text_changer.cpp
     src/playback/timetable.cpp
-    src/playback/word_preparer.cpp
+    src/playback/shape_preparer.cpp
     src/scene.cpp
     src/scene/brushes.cpp
     src/scene/checks.cpp
@@ -105,7 +105,7 @@ sandglyph_add_layer(core
     src/simulation/planned_flights.cpp
     src/simulation/script.cpp
     src/simulation/turbulence_field.cpp
-    src/simulation/word_simulation.cpp
+    src/simulation/sand_simulation.cpp
     src/stencil.cpp
     src/world/classic_step.cpp
     src/world/elements_step.cpp

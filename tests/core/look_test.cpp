@@ -85,7 +85,7 @@ TEST_CASE("A clump holds together as it falls, and counts as in the air") {
     options.clumps = 1;
     Effect effect = plaque_effect(options);
     effect.seek(Seconds{1.7});
-    const WordSimulation& word = EffectInternals::playhead(effect).machine().word();
+    const SandSimulation& word = EffectInternals::playhead(effect).machine().sand();
     const AirborneGrains& clumps = word.view().clumps;
     REQUIRE(clumps.count > 500);
     CHECK(effect.counts().air == clumps.count + word.falling().count);

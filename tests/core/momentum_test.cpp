@@ -205,7 +205,7 @@ TEST_CASE("A living word is thrown by a force, and comes back whole") {
     const auto kind = GENERATE(Force::Kind::blast, Force::Kind::blow, Force::Kind::drag);
     Scene scene = with_physics({120, 80}, {{Material::wall, {20, 55, 60, 56}}});
     scene.place_word(block({120, 80}, {0, 0, 30, 10}, {.grain = 1}), {60, 30});
-    const auto standing = [&] { return SceneInternals::word(scene)->word().standing().count(); };
+    const auto standing = [&] { return SceneInternals::word(scene)->sand().standing().count(); };
     scene.exert({kind, {55, 32}, 12, {300, -200}});
     scene.step();
     CHECK(standing() < 220);
@@ -228,7 +228,7 @@ TEST_CASE("A jet and an explosion each knock grains out of a living word") {
         scene.paint({60, 69}, {60, 69}, {Material::fire});
     }
     scene = after(scene, 20);
-    CHECK(SceneInternals::word(scene)->word().standing().count() < 260);
+    CHECK(SceneInternals::word(scene)->sand().standing().count() < 260);
 }
 
 TEST_CASE("What is in flight is drawn, and leaves no trace") {

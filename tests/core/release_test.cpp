@@ -1,5 +1,5 @@
 #include "grains/release_order.hpp"
-#include "grains/word_plan.hpp"
+#include "grains/shape_plan.hpp"
 #include "support/catch.hpp"
 #include "support/effects.hpp"
 
@@ -8,7 +8,7 @@ using namespace test;
 namespace {
 
 Array2D<Tick> release_ticks(const Stencil& stencil, const Options& options) {
-    const ReleaseOrder order = plan_word(stencil, options)->release;
+    const ReleaseOrder order = plan_shape(stencil, options)->release;
     Array2D<Tick> ticks{grown(stencil.bounds(), 1), -1};
     for (Tick tick = 0; tick < to_ticks(options.release_time); ++tick) {
         for (const PackedPoint cell : order.due(tick)) ticks[cell.unpacked()] = tick;

@@ -199,7 +199,7 @@ TEST_CASE("Whatever events come, in whatever order, another effect can take over
     }
     effect.reform();
     for (int frame = 0;
-         frame < 400 && (!effect.finished() || EffectInternals::playhead(effect).machine().word().moving()); ++frame)
+         frame < 400 && (!effect.finished() || EffectInternals::playhead(effect).machine().sand().moving()); ++frame)
         effect.update(Seconds{0.1});
     REQUIRE(effect.phase() == Phase::formed);
     CHECK(effect.counts().word == grains_of_block(effect.slide()));

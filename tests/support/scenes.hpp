@@ -23,7 +23,7 @@ using Rows = std::vector<std::string>;
 inline GrainCounts word_counts(const Scene& scene) {
     std::size_t landed = 0;
     SceneInternals::world(scene).for_each_word_grain([&](Point /*cell*/) { ++landed; });
-    return SceneInternals::word(scene)->word().counts(landed);
+    return SceneInternals::word(scene)->sand().counts(landed);
 }
 
 inline Material material_lettered(char letter) {

@@ -22,7 +22,7 @@ Stencil first_of(const Sequence& sequence) {
 }
 
 /// Every shape lands on the same floor, which must be under them all.
-SharedPlaylist make_playlist(Sequence sequence, Stencil first, Options options, std::vector<Options> styles = {}) {
+SharedShapes make_shapes(Sequence sequence, Stencil first, Options options, std::vector<Options> styles = {}) {
     options = with_floor_under(first, std::move(options));
     for (Options& style : styles) {
         style.floor_height = options.floor_height;
@@ -30,7 +30,7 @@ SharedPlaylist make_playlist(Sequence sequence, Stencil first, Options options, 
     }
     for (Options& style : styles) style.floor_height = options.floor_height;
     ThreadPool pool{options.threads};
-    return std::make_shared<Playlist>(std::move(sequence), std::move(first), std::move(options), std::move(styles),
+    return std::make_shared<ShapeSet>(std::move(sequence), std::move(first), std::move(options), std::move(styles),
                                       std::move(pool));
 }
 
@@ -42,24 +42,24 @@ float as_fraction(float number) {
 
 struct Effect::State {
     explicit State(Playhead start)
-        : playhead{std::move(start)}, grid{playlist().first().canvas(), playlist().grain()}, painter{playlist()} {}
+        : playhead{std::move(start)}, grid{shapes().first().canvas(), shapes().grain()}, painter{shapes()} {}
 
-    [[nodiscard]] const Playlist& playlist() const { return playhead.playlist(); }
+    [[nodiscard]] const ShapeSet& shapes() const { return playhead.shapes(); }
 
     /// Checks some options, and gives them the floor and the threads, which cannot change.
     void make_playable(Options& options) const {
         check_options(options);
-        options.floor_height = playlist().options().floor_height;
-        options.threads = playlist().options().threads;
+        options.floor_height = shapes().options().floor_height;
+        options.threads = shapes().options().threads;
     }
 
     /// Throws Error unless the first shape has the effect's canvas and grain.
-    [[nodiscard]] SharedPlaylist playlist_of(Sequence sequence, Options options, std::vector<Options> styles) const {
+    [[nodiscard]] SharedShapes shapes_of(Sequence sequence, Options options, std::vector<Options> styles) const {
         Stencil first = first_of(sequence);
         if (first.canvas() != grid.canvas || first.grain() != grid.grain)
             throw Error{"the new shape has another canvas or grain than the old"};
-        return std::make_shared<Playlist>(std::move(sequence), std::move(first), std::move(options), std::move(styles),
-                                          playlist().pool());
+        return std::make_shared<ShapeSet>(std::move(sequence), std::move(first), std::move(options), std::move(styles),
+                                          shapes().pool());
     }
 
     /// Takes pixels and seconds, and gives the simulation cells and ticks.
@@ -85,7 +85,7 @@ struct Effect::State {
 
 Effect::Effect(const Stencil& stencil, const Options& options) {
     check_options(options);
-    state_ = std::make_unique<State>(Playhead{make_playlist({1, {}}, stencil, options)});
+    state_ = std::make_unique<State>(Playhead{make_shapes({1, {}}, stencil, options)});
 }
 
 Effect::Effect(Sequence sequence, const Options& options)
@@ -120,18 +120,18 @@ void Effect::set_progress(float fraction) {
 }
 
 void Effect::become(Sequence sequence) {
-    state_->playhead.become(state_->playlist_of(std::move(sequence), state_->playlist().options(), {}));
+    state_->playhead.become(state_->shapes_of(std::move(sequence), state_->shapes().options(), {}));
     state_->painter.restyle(state_->playhead, true);
 }
 
 void Effect::set_options(const Options& options) {
-    const Playlist& playlist = state_->playlist();
+    const ShapeSet& shapes = state_->shapes();
     Options changed = options;
     state_->make_playable(changed);
-    if (changed == playlist.options()) return;
-    std::vector<Options> styles = playlist.styles();
-    for (Options& style : styles) style = with_changes(std::move(style), playlist.options(), changed);
-    state_->playhead.restyle(std::make_shared<Playlist>(playlist.with_options(std::move(changed), std::move(styles))));
+    if (changed == shapes.options()) return;
+    std::vector<Options> styles = shapes.styles();
+    for (Options& style : styles) style = with_changes(std::move(style), shapes.options(), changed);
+    state_->playhead.restyle(std::make_shared<ShapeSet>(shapes.with_options(std::move(changed), std::move(styles))));
     state_->painter.restyle(state_->playhead, false);
 }
 
@@ -161,7 +161,7 @@ bool Effect::finished() const {
 }
 
 Phase Effect::phase() const {
-    return state_->playhead.machine().word().phase();
+    return state_->playhead.machine().sand().phase();
 }
 
 std::size_t Effect::slide() const {
@@ -174,7 +174,7 @@ Rect Effect::word_bounds() const {
 
 GrainCounts Effect::counts() const {
     const PhaseMachine& machine = state_->playhead.machine();
-    return machine.word().counts(machine.pile().count());
+    return machine.sand().counts(machine.pile().count());
 }
 
 std::vector<PhaseSpan> Effect::phases() const {
@@ -200,12 +200,12 @@ Effect EffectInternals::styled(Sequence sequence, Options options, std::vector<O
     std::ranges::for_each(styles, check_options);
     Stencil first = first_of(sequence);
     return Effect{std::make_unique<Effect::State>(
-        Playhead{make_playlist(std::move(sequence), std::move(first), std::move(options), std::move(styles))})};
+        Playhead{make_shapes(std::move(sequence), std::move(first), std::move(options), std::move(styles))})};
 }
 
 Effect EffectInternals::for_changing_text(const Stencil& sample, const Options& options) {
-    const SharedPlaylist playlist = make_playlist({1, {}}, sample, detail::for_changing_text(options));
-    return Effect{std::make_unique<Effect::State>(Playhead{PhaseMachine{playlist}})};
+    const SharedShapes shapes = make_shapes({1, {}}, sample, detail::for_changing_text(options));
+    return Effect{std::make_unique<Effect::State>(Playhead{PhaseMachine{shapes}})};
 }
 
 Playhead& EffectInternals::playhead(Effect& effect) {
@@ -220,7 +220,7 @@ void EffectInternals::restyle(Effect& effect, Sequence sequence, Options options
     Effect::State& state = *effect.state_;
     state.make_playable(options);
     for (Options& style : styles) state.make_playable(style);
-    state.playhead.restyle(state.playlist_of(std::move(sequence), std::move(options), std::move(styles)));
+    state.playhead.restyle(state.shapes_of(std::move(sequence), std::move(options), std::move(styles)));
     state.painter.restyle(state.playhead, true);
 }
 

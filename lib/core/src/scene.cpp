@@ -120,7 +120,7 @@ void Scene::set_word_options(const Options& options) {
 }
 
 std::optional<Phase> Scene::word_phase() const {
-    return state_->word ? std::optional{state_->word->word().phase()} : std::nullopt;
+    return state_->word ? std::optional{state_->word->sand().phase()} : std::nullopt;
 }
 
 Size Scene::size() const {

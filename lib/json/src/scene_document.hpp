@@ -98,10 +98,10 @@ void read_word(Scene& scene, const Field& field);
 /// A word with more grains than this is saved without its motion, which could take the file past its limit.
 inline constexpr std::size_t max_saved_motions = 1'000'000;
 
-[[nodiscard]] nlohmann::ordered_json motion_to_json(const WordSimulation::SavedMotion& motion);
+[[nodiscard]] nlohmann::ordered_json motion_to_json(const SandSimulation::SavedMotion& motion);
 
 /// Returns nothing if a number is damaged or out of range, since the word can go on without its motion.
 /// `columns` is where a grain may be.
-[[nodiscard]] std::optional<WordSimulation::SavedMotion> read_motion(const Field& field, Range columns);
+[[nodiscard]] std::optional<SandSimulation::SavedMotion> read_motion(const Field& field, Range columns);
 
 }  // namespace sandglyph::detail

@@ -82,7 +82,7 @@ OrderedJson word_shape_to_json(const Array2D<Colour>& shape) {
 
 OrderedJson word_to_json(const Scene& scene) {
     const SceneWord& word = *SceneInternals::word(scene);
-    const WordSimulation& sand = word.word();
+    const SandSimulation& sand = word.sand();
     const Rect bounds = word.shape().bounds();
     OrderedJson json = word_shape_to_json(word.shape());
     json["phase"] = name_of(sand.phase());
@@ -108,7 +108,7 @@ OrderedJson word_to_json(const Scene& scene) {
 void read_word(Scene& scene, const Field& field) {
     const Array2D<Colour> shape = read_word_shape(field, scene);
     SceneInternals::place_word(scene, shape);
-    WordSimulation::Saved saved{.standing = read_standing(field.items_in("standing", max_side), shape)};
+    SandSimulation::Saved saved{.standing = read_standing(field.items_in("standing", max_side), shape)};
     if (const auto phase = field.find("phase")) saved.phase = parse_choice<Phase>("word.phase", phase->text());
     if (const auto steps = field.find("steps_in_phase"))
         saved.ticks_in_phase = static_cast<Tick>(steps->whole(0, max_ticks_in_phase));

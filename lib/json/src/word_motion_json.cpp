@@ -66,7 +66,7 @@ private:
 
 }  // namespace
 
-nlohmann::ordered_json motion_to_json(const WordSimulation::SavedMotion& motion) {
+nlohmann::ordered_json motion_to_json(const SandSimulation::SavedMotion& motion) {
     HexWriter falling;
     HexWriter loosened;
     for (std::size_t i = 0; i < motion.falling.count; ++i) {
@@ -92,9 +92,9 @@ nlohmann::ordered_json motion_to_json(const WordSimulation::SavedMotion& motion)
             {"delays", delays.text}};
 }
 
-std::optional<WordSimulation::SavedMotion> read_motion(const Field& field, Range columns) {
+std::optional<SandSimulation::SavedMotion> read_motion(const Field& field, Range columns) {
     constexpr std::uint32_t max_ticks = 120 * ticks_per_second;  // No option allows a longer flight or delay.
-    WordSimulation::SavedMotion motion{.wind_tick = field["wind"].integer(0, INT32_MAX)};
+    SandSimulation::SavedMotion motion{.wind_tick = field["wind"].integer(0, INT32_MAX)};
     HexReader falling{field["falling"].text()};
     const auto ticks = field.find("loosened");
     HexReader loosened{ticks ? ticks->text() : std::string_view{}};

@@ -70,13 +70,13 @@ void ChangingText::show(Effect& effect, std::string_view text, TextChange how) {
     if (design && shown_) design->reuse_logo_of(*shown_);
 
     // Grains cannot change their size, so text that needs finer ones starts afresh. A label's keep theirs.
-    if (design && fit_ == Fit::slide && design->grain() < EffectInternals::playhead(effect).playlist().grain()) {
+    if (design && fit_ == Fit::slide && design->grain() < EffectInternals::playhead(effect).shapes().grain()) {
         effect = EffectInternals::for_changing_text(design->stencil(design->grain()), options_);
         shown_.reset();
     }
 
     Playhead& playhead = EffectInternals::playhead(effect);
-    const int grain = playhead.playlist().grain();
+    const int grain = playhead.shapes().grain();
     if (design) how.next = design->stencil_if_any(grain);
     if (design && shown_ && options_.transition == ShapeTransition::pile)
         how.kept = design->shared_with(*shown_).stencil_if_any(grain);

@@ -1,7 +1,7 @@
 #include "app/word/pointer_tool.hpp"
 #include "base/values.hpp"
 #include "canvas.hpp"
-#include "playback/playlist.hpp"
+#include "playback/shape_set.hpp"
 #include "show/rebuilder.hpp"
 
 #include <emscripten/bind.h>

@@ -15,7 +15,7 @@ PhaseTimeline::PhaseTimeline(Effect& effect)
 PhaseTimeline PhaseTimeline::to_scrub(Effect& effect) {
     PhaseTimeline timeline{effect};
     const detail::Playhead& playhead = detail::EffectInternals::playhead(effect);
-    if (playhead.playlist().options().mode != Mode::loop && playhead.playlist().size() == 1)
+    if (playhead.shapes().options().mode != Mode::loop && playhead.shapes().size() == 1)
         timeline.phases_ = playhead.phases();
     return timeline;
 }

@@ -1,7 +1,7 @@
 #include "base/noise.hpp"
 #include "base/shade.hpp"
 #include "base/vectorised.hpp"
-#include "grains/word_plan.hpp"
+#include "grains/shape_plan.hpp"
 
 #include <array>
 

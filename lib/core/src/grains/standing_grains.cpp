@@ -6,7 +6,7 @@
 
 namespace sandglyph::detail {
 
-void StandingGrains::make_whole(const WordPlan& plan) {
+void StandingGrains::make_whole(const ShapePlan& plan) {
     mark_changed(joined(bounds(), plan.colours.bounds()));
     colours_ = plan.colours;
     stroke_ = plan.stroke;
@@ -16,7 +16,7 @@ void StandingGrains::make_whole(const WordPlan& plan) {
     cracks_.reset({}, 0);
 }
 
-void StandingGrains::clear(const WordPlan& plan) {
+void StandingGrains::clear(const ShapePlan& plan) {
     make_whole(plan);
     for (Colour& colour : colours_.values()) colour = gap_for(colour);
     count_ = 0;
@@ -31,7 +31,7 @@ void StandingGrains::cover(Rect cells, float stroke) {
     mark_changed(both);
 }
 
-void StandingGrains::expect(const WordPlan& plan) {
+void StandingGrains::expect(const ShapePlan& plan) {
     cover(plan.colours.bounds(), count_ == 0 ? plan.stroke : stroke_);
     for_each_point(plan.colours.bounds(), [&](Point cell) {
         if (!holds(cell)) expect(cell, plan.colours[cell]);
@@ -39,7 +39,7 @@ void StandingGrains::expect(const WordPlan& plan) {
     mark_changed(bounds());
 }
 
-void StandingGrains::recolour(const WordPlan& plan) {
+void StandingGrains::recolour(const ShapePlan& plan) {
     stroke_ = plan.stroke;
     for_each_point(
         bounds(), [&](Point cell) { colours_[cell] = holds(cell) ? plan.colours[cell] : gap_for(plan.colours[cell]); });

@@ -2,7 +2,7 @@
 
 #include "base/array_2d.hpp"
 #include "base/blend.hpp"
-#include "grains/word_plan.hpp"
+#include "grains/shape_plan.hpp"
 
 #include <cassert>
 #include <utility>
@@ -32,17 +32,17 @@ public:
     [[nodiscard]] std::size_t count() const { return count_; }
     [[nodiscard]] bool holds(Point cell) const { return contains(bounds(), cell) && colours_[cell].a != 0; }
 
-    void make_whole(const WordPlan& plan);
+    void make_whole(const ShapePlan& plan);
     /// Removes every grain, and leaves the gaps of a shape.
-    void clear(const WordPlan& plan);
+    void clear(const ShapePlan& plan);
     /// Grows the bounds to hold some cells, for a shape with strokes this wide.
     void cover(Rect cells, float stroke);
     /// Keeps every grain, and adds the gaps of a shape.
-    void expect(const WordPlan& plan);
+    void expect(const ShapePlan& plan);
     /// Leaves a gap in an empty cell, for a grain of this colour.
     void expect(Point cell, Colour grain) { colours_[cell] = gap_for(grain); }
     /// Gives the grains and the gaps the colours of another plan with the same cells.
-    void recolour(const WordPlan& plan);
+    void recolour(const ShapePlan& plan);
     /// Marks every gap as awaiting its grain.
     void await_grains();
     void forget_gaps();

@@ -10,7 +10,7 @@ EffectPainter::EffectPainter(const Stencil& stencil, const Options& options, con
     : grid_{stencil.canvas(), stencil.grain()},
       options_{options},
       pool_{pool},
-      word_painter_{grid_, options, stencil.bounds(), stencil.grain_count(), pool},
+      sand_painter_{grid_, options, stencil.bounds(), stencil.grain_count(), pool},
       backdrop_{paint_backdrop(stencil, options)},
       damage_{stencil.grid()} {
     // The picture takes no real memory until it is first painted, since a screensaver builds each effect ahead of time.
@@ -24,7 +24,7 @@ void EffectPainter::set_options(const Stencil& stencil, const Options& options) 
     options_ = options;
     const bool new_backdrop = stale.contains(EffectPart::backdrop);
     if (!new_backdrop && !stale.contains(EffectPart::painter)) return;
-    word_painter_ = {grid_, options, stencil.bounds(), stencil.grain_count(), pool_};
+    sand_painter_ = {grid_, options, stencil.bounds(), stencil.grain_count(), pool_};
     if (new_backdrop) backdrop_ = paint_backdrop(stencil, options);
     prepare_fades();
     restyled_ = true;
@@ -34,11 +34,11 @@ void EffectPainter::set_options(const Stencil& stencil, const Options& options) 
 void EffectPainter::prepare_fades() {
     if (options_.fade_in + options_.fade_out == Seconds{0} && without_sand_.bounds().empty()) return;
     without_sand_.reshape(rect_of(grid_.canvas));
-    word_painter_.paint_bare(without_sand_, backdrop_);
+    sand_painter_.paint_bare(without_sand_, backdrop_);
 }
 
 bool EffectPainter::shows(const SandView& sand) const {
-    return !restyled_ && !reports_whole_ && word_painter_.shows(sand) && weight_of(sand.opacity) == opacity_;
+    return !restyled_ && !reports_whole_ && sand_painter_.shows(sand) && weight_of(sand.opacity) == opacity_;
 }
 
 Picture EffectPainter::paint(SandView sand) {
@@ -49,7 +49,7 @@ Picture EffectPainter::paint(SandView sand) {
     opacity_ = weight_of(sand.opacity);
     if (std::min(last_opacity, opacity_) < full_weight) damage_.add(rect_of(grid_.cells()));
 
-    word_painter_.paint(pixels_, damage_, backdrop_, sand);
+    sand_painter_.paint(pixels_, damage_, backdrop_, sand);
     if (opacity_ < full_weight) {
         std::ranges::transform(without_sand_.values(), pixels_.values(), pixels_.values().begin(),
                                [&](Colour bare, Colour pixel) { return blend(bare, pixel, opacity_); });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "paint/word_painter.hpp"
+#include "paint/sand_painter.hpp"
 
 #include <sandglyph/picture.hpp>
 #include <sandglyph/stencil.hpp>
@@ -34,7 +34,7 @@ private:
     Grid grid_;
     Options options_;
     ThreadPool pool_;
-    WordPainter word_painter_;
+    SandPainter sand_painter_;
     Array2D<Colour> backdrop_;
     Array2D<Colour> pixels_;
     Array2D<Colour> without_sand_;  ///< the picture that the sand fades in from, if it ever does

@@ -22,60 +22,60 @@ Seconds expected_length(Phase phase, const Options& options, const Script& scrip
 
 }  // namespace
 
-PhaseMachine::PhaseMachine(const Script& script, Transition transition, WordPreparer& preparer)
-    : playlist_{preparer.playlist()},
+PhaseMachine::PhaseMachine(const Script& script, Transition transition, ShapePreparer& preparer)
+    : shapes_{preparer.shapes()},
       script_{script},
-      word_{playlist_->grid(), playlist_->options(transition.from), playlist_->pool()},
-      pile_{playlist_->grid(), playlist_->options(transition.from)},
+      sand_{shapes_->grid(), shapes_->options(transition.from), shapes_->pool()},
+      pile_{shapes_->grid(), shapes_->options(transition.from)},
       styled_shape_{transition.from},
-      planned_from_{playlist_} {
+      planned_from_{shapes_} {
     open(transition, preparer);
 }
 
-PhaseMachine::PhaseMachine(const SharedPlaylist& playlist)
-    : playlist_{playlist},
-      script_{playlist->options()},
-      word_{playlist->grid(), playlist->options(), playlist->pool()},
-      pile_{playlist->grid(), playlist->options()},
+PhaseMachine::PhaseMachine(const SharedShapes& shapes)
+    : shapes_{shapes},
+      script_{shapes->options()},
+      sand_{shapes->grid(), shapes->options(), shapes->pool()},
+      pile_{shapes->grid(), shapes->options()},
       at_{.follows_script = false},
       styled_shape_{0},
       pace_{ticks_per_second},
-      planned_from_{playlist},
-      text_{std::in_place, playlist->first(), playlist->options()} {}
+      planned_from_{shapes},
+      text_{std::in_place, shapes->first(), shapes->options()} {}
 
 // A phase ends only when the next tick is played, so that each tick belongs to the phase that played it.
 void PhaseMachine::step() {
     came_round_ = false;
     if (phase_is_over()) end_phase();
     const bool was_moving = moving();
-    word_.step(pile_);
+    sand_.step(pile_);
     if (is_on_film()) ++tick_;
     if (reform_wait_) ++*reform_wait_;
 
-    if (drains() && !word_.moving()) pile_.drain();
+    if (drains() && !sand_.moving()) pile_.drain();
     // A film's flights are paired with the pile's cells, so from their start its pile keeps still.
-    const bool pile_moves = is_on_film() ? !stands(word_.phase()) : was_moving;
+    const bool pile_moves = is_on_film() ? !stands(sand_.phase()) : was_moving;
     settling_ = pile_moves && pile_.settle(drop_into_air());
 }
 
 void PhaseMachine::end_phase() {
-    const Phase over = word_.phase();
+    const Phase over = sand_.phase();
     if (is_hold(over)) {
         end_hold();
     } else {
-        if (over == Phase::falling) fall_ticks_ = word_.ticks_in_phase();
+        if (over == Phase::falling) fall_ticks_ = sand_.ticks_in_phase();
         came_round_ = over == Phase::reforming && completes_cycle_;
-        word_.next_phase();
-        if (word_.phase() == Phase::reforming) arrive_at(at_.next_shape);
-        if (word_.phase() == Phase::formed) completes_cycle_ = is_arriving_ = false;
+        sand_.next_phase();
+        if (sand_.phase() == Phase::reforming) arrive_at(at_.next_shape);
+        if (sand_.phase() == Phase::formed) completes_cycle_ = is_arriving_ = false;
     }
     // A morph skips two phases.
-    while (is_on_film() && transition_.phase_at(phase_index_ + phase_count) != word_.phase()) ++phase_index_;
+    while (is_on_film() && transition_.phase_at(phase_index_ + phase_count) != sand_.phase()) ++phase_index_;
 }
 
 void PhaseMachine::end_hold() {
-    const bool is_formed = word_.phase() == Phase::formed;
-    const bool is_healing = is_formed && word_.moving() && heals();
+    const bool is_formed = sand_.phase() == Phase::formed;
+    const bool is_healing = is_formed && sand_.moving() && heals();
     const bool goes_on = at_.follows_script || at_.must_reform;
     if (is_healing || reform_wait_ || !goes_on) return;
     ended_ = has_ended();
@@ -85,12 +85,12 @@ void PhaseMachine::end_hold() {
 }
 
 void PhaseMachine::leave_shape() {
-    const bool morphs = morphs_next() && word_.is_whole();
+    const bool morphs = morphs_next() && sand_.is_whole();
     if (styled_shape_ != at_.shape) apply_style();
     if (morphs && !take_flights(at_.next_shape, true)) return;
     at_.reform.reset();
-    if (morphs) return word_.morph();
-    word_.crumble();
+    if (morphs) return sand_.morph();
+    sand_.crumble();
 }
 
 void PhaseMachine::arrive_at(std::size_t shape) {
@@ -103,15 +103,15 @@ void PhaseMachine::arrive_at(std::size_t shape) {
 }
 
 bool PhaseMachine::has_ended() const {
-    return !at_.must_reform && script_.hold_is_over(word_) && script_.ends_with(word_.phase(), at_.shape);
+    return !at_.must_reform && script_.hold_is_over(sand_) && script_.ends_with(sand_.phase(), at_.shape);
 }
 
 bool PhaseMachine::heals() const {
-    return !at_.follows_script || word_.phase() != Phase::formed || !script_.ends_with(Phase::piled, at_.shape);
+    return !at_.follows_script || sand_.phase() != Phase::formed || !script_.ends_with(Phase::piled, at_.shape);
 }
 
 bool PhaseMachine::finished() const {
-    return at_.follows_script ? ended_ : is_hold(word_.phase()) && !at_.must_reform && !reform_wait_;
+    return at_.follows_script ? ended_ : is_hold(sand_.phase()) && !at_.must_reform && !reform_wait_;
 }
 
 std::optional<Seconds> PhaseMachine::time_left(Seconds limit) const {
@@ -120,13 +120,13 @@ std::optional<Seconds> PhaseMachine::time_left(Seconds limit) const {
     const double slowness = ticks_per_second / pace();
     std::size_t shape = at_.shape;
     bool must_reform = at_.must_reform;
-    bool morphs = word_.is_morphing();
+    bool morphs = sand_.is_morphing();
     // A rebuilding in other cells is the only reform that comes from no other phase.
-    bool may_end_loop = word_.phase() != Phase::reforming || completes_cycle_;
-    Seconds played = to_seconds(word_.ticks_in_phase());
+    bool may_end_loop = sand_.phase() != Phase::reforming || completes_cycle_;
+    Seconds played = to_seconds(sand_.ticks_in_phase());
     Seconds left{};
-    for (Phase phase = word_.phase(); left <= limit; phase = phase_after(phase)) {
-        left += std::max(expected_length(phase, playlist_->options(shape), script_, morphs) - played, {}) * slowness;
+    for (Phase phase = sand_.phase(); left <= limit; phase = phase_after(phase)) {
+        left += std::max(expected_length(phase, shapes_->options(shape), script_, morphs) - played, {}) * slowness;
         played = {};
         const bool ends_loop = may_end_loop && script_.loops() && phase == Phase::reforming && shape == 0;
         if (ends_loop || (!must_reform && script_.ends_with(phase, shape))) return left;
@@ -139,23 +139,23 @@ std::optional<Seconds> PhaseMachine::time_left(Seconds limit) const {
     return std::nullopt;
 }
 
-void PhaseMachine::open(Transition transition, WordPreparer& preparer) {
+void PhaseMachine::open(Transition transition, ShapePreparer& preparer) {
     assert(is_on_film() && preparer.shape() == transition.to && preparer.origin());
-    PreparedWord& next = preparer.finish();
+    PreparedShape& next = preparer.finish();
     const auto& flights = std::get<PlannedFlights>(next.flights);
     transition_ = transition;
     first_plan_ = preparer.origin()->plan;
     release_ticks_ = transition.morphs ? flights.launch_ticks() : first_plan_->release.ticks();
     reform_ticks_ = flights.ticks() - (transition.morphs ? release_ticks_ : 0);
-    word_.reset(first_plan_);
-    word_.change_to(std::move(next));
+    sand_.reset(first_plan_);
+    sand_.change_to(std::move(next));
     prepared_shape_ = transition.to;
     restart();
 }
 
 void PhaseMachine::restart() {
     assert(is_on_film());
-    word_.reset(first_plan_);
+    sand_.reset(first_plan_);
     pile_.clear();
     phase_index_ = -static_cast<int>(transition_.first_phase);
     at_ = {.shape = transition_.from, .next_shape = transition_.to, .must_reform = phase_index_ < 0};
@@ -164,10 +164,10 @@ void PhaseMachine::restart() {
     if (phase_index_ < 0) {
         // A reveal starts from the pile that a dissolve ends on.
         while (phase_index_ < 0 || !phase_is_over()) step();
-        word_.restart_phase();
+        sand_.restart_phase();
     }
     // Tick 0 is the first of a hold, in which nothing moves.
-    word_.step(pile_);
+    sand_.step(pile_);
     tick_ = 0;
 }
 
@@ -184,16 +184,16 @@ std::optional<Timing> PhaseMachine::timing() const {
 }
 
 Rect PhaseMachine::shape_bounds() const {
-    if (word_.plan()) return word_.standing().bounds();
+    if (sand_.plan()) return sand_.standing().bounds();
     return text_->shown() ? text_->shown()->bounds() : Rect{};
 }
 
 Pile::Drop PhaseMachine::drop_into_air() {
-    return [this](Point cell, Colour colour) { word_.drop(cell, colour); };
+    return [this](Point cell, Colour colour) { sand_.drop(cell, colour); };
 }
 
 void PhaseMachine::mark_drawn() {
-    word_.mark_drawn();
+    sand_.mark_drawn();
     pile_.mark_drawn();
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "playback/shape_preparer.hpp"
 #include "playback/text_changer.hpp"
-#include "playback/word_preparer.hpp"
 #include "simulation/script.hpp"
 
 #include <array>
@@ -48,17 +48,17 @@ public:
     };
 
     /// Starts at a transition of the film. The preparer must be that of the transition.
-    PhaseMachine(const Script& script, Transition transition, WordPreparer& preparer);
-    /// Starts empty and off the film, for `change_text`. The playlist's shape is a typical text.
-    explicit PhaseMachine(const SharedPlaylist& playlist);
+    PhaseMachine(const Script& script, Transition transition, ShapePreparer& preparer);
+    /// Starts empty and off the film, for `change_text`. The set's one shape is a typical text.
+    explicit PhaseMachine(const SharedShapes& shapes);
 
     /// Plays one tick.
     void step();
 
     // The calls from here to `timing` are for a machine that is on the film.
 
-    /// Goes to the start of another transition, and keeps its memory. The playlist must have no styles.
-    void open(Transition transition, WordPreparer& preparer);
+    /// Goes to the start of another transition, and keeps its memory. The shapes must have no styles.
+    void open(Transition transition, ShapePreparer& preparer);
     /// The script must have the same transitions.
     void set_script(const Script& script) { script_ = script; }
     /// Goes back to tick 0.
@@ -66,7 +66,7 @@ public:
     [[nodiscard]] Tick tick() const { return tick_; }
     /// How many phases of the transition are over.
     [[nodiscard]] int phase_index() const { return phase_index_; }
-    [[nodiscard]] bool phase_is_over() const { return script_.phase_is_over(word_); }
+    [[nodiscard]] bool phase_is_over() const { return script_.phase_is_over(sand_); }
     [[nodiscard]] bool transition_is_over() const { return phase_index_ + 1 == transition_.phases && phase_is_over(); }
     /// How long a fall takes is known only by playing it, so until then there is no timing.
     [[nodiscard]] std::optional<Timing> timing() const;
@@ -81,9 +81,9 @@ public:
     void reform(float fraction, bool hurried);
     /// Lays the shape in a pile at once.
     void collapse();
-    void become(SharedPlaylist playlist);
-    /// Takes a playlist with as many shapes. If the present one has other cells there, the sand flies into those.
-    void restyle(SharedPlaylist playlist);
+    void become(SharedShapes shapes);
+    /// Takes as many shapes with other options. If the present one has other cells there, the sand flies into those.
+    void restyle(SharedShapes shapes);
     void apply_impulse(const Impulse& impulse);
     void set_obstacles(std::span<const Rect> areas);
     /// The machine must have been made for this.
@@ -105,17 +105,17 @@ public:
     /// About how long the script will take to end its cycle, if it is being followed and that is within `limit`.
     [[nodiscard]] std::optional<Seconds> time_left(Seconds limit) const;
     /// While this is false, a step changes nothing but the time.
-    [[nodiscard]] bool moving() const { return word_.moving() || settling_ || drains(); }
+    [[nodiscard]] bool moving() const { return sand_.moving() || settling_ || drains(); }
     [[nodiscard]] std::size_t shape() const { return at_.shape; }
     /// Where the shape stands when it is whole.
     [[nodiscard]] Rect shape_bounds() const;
-    [[nodiscard]] const SharedPlaylist& playlist() const { return playlist_; }
+    [[nodiscard]] const SharedShapes& shapes() const { return shapes_; }
     [[nodiscard]] const Script& script() const { return script_; }
-    [[nodiscard]] const WordSimulation& word() const { return word_; }
+    [[nodiscard]] const SandSimulation& sand() const { return sand_; }
     [[nodiscard]] const Pile& pile() const { return pile_; }
 
     void mark_drawn();
-    void mark_all_changed() { word_.mark_all_changed(); }
+    void mark_all_changed() { sand_.mark_all_changed(); }
 
 private:
     [[nodiscard]] bool drains() const { return text_ && text_->drains() && pile_.count() > 0; }
@@ -133,7 +133,7 @@ private:
     void start_reform();
     /// Gives the simulation the flights to a shape, if they are ready or quick to plan. Returns whether it has them.
     bool take_flights(std::size_t shape, bool morphs);
-    WordPreparer& preparer_for(std::size_t shape, bool morphs);
+    ShapePreparer& preparer_for(std::size_t shape, bool morphs);
     void restyle_if_prepared();
     [[nodiscard]] bool plans_slowly() const;
 
@@ -146,12 +146,12 @@ private:
     void apply_style();
     [[nodiscard]] Pile::Drop drop_into_air();
 
-    SharedPlaylist playlist_;
+    SharedShapes shapes_;
     Script script_;
-    WordSimulation word_;
+    SandSimulation sand_;
     Pile pile_;
     Position at_;
-    /// The shape that the simulation has flights to. It is unset while the word is no shape of the playlist.
+    /// The shape that the simulation has flights to. It is unset while what stands is none of `shapes_`.
     std::optional<std::size_t> prepared_shape_;
     std::size_t styled_shape_;  ///< the shape whose options the sand moves by
     bool ended_ = false;
@@ -171,8 +171,8 @@ private:
 
     // Off the film.
     std::optional<double> pace_;
-    SharedPlaylist planned_from_;  ///< the playlist by whose options the word was planned
-    std::optional<WordPreparer> preparer_;
+    SharedShapes planned_from_;  ///< the set by whose options the shape was planned
+    std::optional<ShapePreparer> preparer_;
     std::optional<Tick> reform_wait_;  ///< for how long `at_.reform` has waited, while its shape is being prepared
     std::optional<TextChanger> text_;
 };

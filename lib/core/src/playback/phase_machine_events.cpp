@@ -13,8 +13,8 @@ namespace {
 /// From a progress of 1 until the shape is whole.
 constexpr Seconds hurried_time{0.4};
 
-float standing_fraction(const WordSimulation& word) {
-    return word.plan() ? static_cast<float>(word.standing().count()) / static_cast<float>(word.plan()->grains) : 1;
+float standing_fraction(const SandSimulation& sand) {
+    return sand.plan() ? static_cast<float>(sand.standing().count()) / static_cast<float>(sand.plan()->grains) : 1;
 }
 
 }  // namespace
@@ -30,30 +30,30 @@ void PhaseMachine::leave_film(double pace) {
 bool PhaseMachine::touch() {
     assert(!is_on_film());
     pile_.disturb();
-    if (!word_.plan()) {
+    if (!sand_.plan()) {
         // A changing text is planned as a whole only when that is needed.
         if (!text_->shown()) return false;
-        playlist_ = planned_from_ = std::make_shared<Playlist>(Sequence{1, {}}, *text_->shown(), playlist_->options(),
-                                                               playlist_->styles(), playlist_->pool());
-        word_.change_to(std::move(WordPreparer{playlist_, 0}.finish()));
+        shapes_ = planned_from_ = std::make_shared<ShapeSet>(Sequence{1, {}}, *text_->shown(), shapes_->options(),
+                                                             shapes_->styles(), shapes_->pool());
+        sand_.change_to(std::move(ShapePreparer{shapes_, 0}.finish()));
         prepared_shape_ = 0;
-        word_.reform();
+        sand_.reform();
     }
-    if (word_.is_morphing()) return true;
-    if (styled_shape_ != at_.shape && word_.phase() != Phase::reforming) apply_style();
-    word_.use_on_demand_flights();
+    if (sand_.is_morphing()) return true;
+    if (styled_shape_ != at_.shape && sand_.phase() != Phase::reforming) apply_style();
+    sand_.use_on_demand_flights();
     if (prepared_shape_) prepared_shape_ = at_.shape;
     return true;
 }
 
 bool PhaseMachine::interrupt() {
-    if (word_.is_morphing()) word_.use_on_demand_flights();
+    if (sand_.is_morphing()) sand_.use_on_demand_flights();
     return touch();
 }
 
 void PhaseMachine::apply_style() {
-    word_.set_options(playlist_->options(at_.shape));
-    pile_.set_options(playlist_->grid(), playlist_->options(at_.shape));
+    sand_.set_options(shapes_->options(at_.shape));
+    pile_.set_options(shapes_->grid(), shapes_->options(at_.shape));
     styled_shape_ = at_.shape;
 }
 
@@ -62,14 +62,14 @@ void PhaseMachine::crumble() {
     at_.follows_script = at_.must_reform = completes_cycle_ = is_arriving_ = false;
     at_.reform.reset();
     reform_wait_.reset();
-    if (word_.phase() == Phase::reforming) at_.crumbled_from = standing_fraction(word_);
-    word_.crumble();
+    if (sand_.phase() == Phase::reforming) at_.crumbled_from = standing_fraction(sand_);
+    sand_.crumble();
 }
 
 void PhaseMachine::reform(float fraction, bool hurried) {
     if (!interrupt()) return;
     at_.follows_script = false;
-    const bool is_crumbled = word_.phase() == Phase::falling || word_.phase() == Phase::piled;
+    const bool is_crumbled = sand_.phase() == Phase::falling || sand_.phase() == Phase::piled;
     const Reform reform{is_crumbled || !prepared_shape_ ? at_.next_shape : at_.shape, fraction, hurried};
     // A loading screen gives the same progress on frame after frame.
     if (!hurried || reform != at_.reform) order(reform);
@@ -79,19 +79,19 @@ void PhaseMachine::collapse() {
     if (!interrupt()) return;
     const std::vector<Rect> obstacles = pile_.obstacles();
     pile_.set_obstacles({}, drop_into_air());
-    word_.collapse(pile_.terrain());
+    sand_.collapse(pile_.terrain());
     pile_.set_obstacles(obstacles, drop_into_air());
     pile_.mark_changed();
     settling_ = true;
 }
 
-void PhaseMachine::become(SharedPlaylist playlist) {
+void PhaseMachine::become(SharedShapes shapes) {
     if (text_) throw Error{"a changing text takes its shapes from its feed"};
     const bool follows_script = at_.follows_script;
     crumble();
-    const bool had_styles = playlist_->has_styles();
-    playlist_ = std::move(playlist);
-    script_ = Script{playlist_->options(), playlist_->size(), pace()};
+    const bool had_styles = shapes_->has_styles();
+    shapes_ = std::move(shapes);
+    script_ = Script{shapes_->options(), shapes_->size(), pace()};
     at_ = {.follows_script = follows_script, .must_reform = true};
     ended_ = false;
     prepared_shape_.reset();
@@ -100,26 +100,26 @@ void PhaseMachine::become(SharedPlaylist playlist) {
     styled_shape_ = 0;
 }
 
-void PhaseMachine::restyle(SharedPlaylist playlist) {
-    assert(playlist->size() == playlist_->size());
+void PhaseMachine::restyle(SharedShapes shapes) {
+    assert(shapes->size() == shapes_->size());
     if (text_) throw Error{"a changing text takes new options through its Show"};
     touch();
-    playlist_ = std::move(playlist);
-    script_ = Script{playlist_->options(), playlist_->size(), pace()};
+    shapes_ = std::move(shapes);
+    script_ = Script{shapes_->options(), shapes_->size(), pace()};
     apply_style();
 }
 
 void PhaseMachine::apply_impulse(const Impulse& impulse) {
     if (!touch()) return;
     Terrain terrain = pile_.terrain();
-    word_.apply_impulse(terrain, impulse);
-    if (heals()) word_.heal();
-    if (word_.moving()) pile_.mark_changed();
+    sand_.apply_impulse(terrain, impulse);
+    if (heals()) sand_.heal();
+    if (sand_.moving()) pile_.mark_changed();
 }
 
 void PhaseMachine::set_obstacles(std::span<const Rect> areas) {
     touch();
-    const Grid grid{playlist_->first().canvas(), playlist_->grain()};
+    const Grid grid{shapes_->first().canvas(), shapes_->grain()};
     std::vector<Rect> cells;
     for (const Rect area : areas) {
         const Rect visible = overlap(area, rect_of(grid.canvas));
@@ -129,7 +129,7 @@ void PhaseMachine::set_obstacles(std::span<const Rect> areas) {
 }
 
 void PhaseMachine::change_text(TextChange change, Seconds now) {
-    text_.value().change(word_, std::move(change), now);
+    text_.value().change(sand_, std::move(change), now);
     at_.reform.reset();
     prepared_shape_.reset();
 }
@@ -148,35 +148,35 @@ void PhaseMachine::start_reform() {
         deadline = std::max(1, static_cast<Tick>(std::max(ticks - reform_wait_.value_or(0), ticks / 4)));
     }
     reform_wait_.reset();
-    if (!stands(word_.phase())) arrive_at(reform.shape);
+    if (!stands(sand_.phase())) arrive_at(reform.shape);
     if (styled_shape_ != at_.shape && !is_on_film()) apply_style();
-    word_.reform(reform.fraction, deadline);
+    sand_.reform(reform.fraction, deadline);
 }
 
 bool PhaseMachine::plans_slowly() const {
     constexpr std::size_t max_cells_in_a_frame = 65'536;
-    return area_of(rect_of(playlist_->grid())) > max_cells_in_a_frame;
+    return area_of(rect_of(shapes_->grid())) > max_cells_in_a_frame;
 }
 
 // One that was started with earlier options goes on, so that options which change all the time cannot hold it up.
-WordPreparer& PhaseMachine::preparer_for(std::size_t shape, bool morphs) {
-    const std::optional<WordPreparer::Origin> origin{{at_.shape, word_.plan(), true}};
-    const auto fits = [&](const WordPreparer& preparer) {
+ShapePreparer& PhaseMachine::preparer_for(std::size_t shape, bool morphs) {
+    const std::optional<ShapePreparer::Origin> origin{{at_.shape, sand_.plan(), true}};
+    const auto fits = [&](const ShapePreparer& preparer) {
         if (preparer.shape() != shape || preparer.origin().has_value() != morphs) return false;
         return !morphs || preparer.origin()->plan->grains == origin->plan->grains;
     };
-    if (!preparer_ || !fits(*preparer_)) preparer_.emplace(playlist_, shape, morphs ? origin : std::nullopt);
+    if (!preparer_ || !fits(*preparer_)) preparer_.emplace(shapes_, shape, morphs ? origin : std::nullopt);
     return *preparer_;
 }
 
 bool PhaseMachine::take_flights(std::size_t shape, bool morphs) {
     if (prepared_shape_ == shape) return true;
-    WordPreparer& preparer = preparer_for(shape, morphs);
+    ShapePreparer& preparer = preparer_for(shape, morphs);
     // With its plan made, little is left to do.
-    if (!preparer.done() && plans_slowly() && !playlist_->is_planned(shape)) return false;
-    word_.change_to(std::move(preparer.finish()));
+    if (!preparer.done() && plans_slowly() && !shapes_->is_planned(shape)) return false;
+    sand_.change_to(std::move(preparer.finish()));
     prepared_shape_ = shape;
-    planned_from_ = preparer.playlist();
+    planned_from_ = preparer.shapes();
     preparer_.reset();
     return true;
 }
@@ -186,36 +186,36 @@ void PhaseMachine::plan_ahead() {
         if (take_flights(at_.reform->shape, false)) return start_reform();
         return preparer_->advance();
     }
-    const bool is_formed = word_.phase() == Phase::formed;
+    const bool is_formed = sand_.phase() == Phase::formed;
     const bool goes_on = at_.must_reform || (at_.follows_script && !script_.ends_with(Phase::piled, at_.shape));
-    const bool needs_next = goes_on && prepared_shape_ != at_.next_shape && word_.phase() != Phase::reforming &&
+    const bool needs_next = goes_on && prepared_shape_ != at_.next_shape && sand_.phase() != Phase::reforming &&
                             (!is_formed || morphs_next());
-    const bool is_outdated = prepared_shape_ == at_.shape && !playlist_->shares_plans_with(*planned_from_);
-    if (is_outdated && !(needs_next && script_.hold_is_over(word_))) return restyle_if_prepared();
+    const bool is_outdated = prepared_shape_ == at_.shape && !shapes_->shares_plans_with(*planned_from_);
+    if (is_outdated && !(needs_next && script_.hold_is_over(sand_))) return restyle_if_prepared();
     if (needs_next) preparer_for(at_.next_shape, is_formed).advance();
 }
 
 // Flights that are under way keep their timing, so that options which change all the time cannot hold them up.
 void PhaseMachine::restyle_if_prepared() {
-    WordPreparer& preparer = preparer_for(at_.shape, false);
+    ShapePreparer& preparer = preparer_for(at_.shape, false);
     // Taking a large word on is a frame's work of its own.
     if (!preparer.done() && plans_slowly()) return preparer.advance();
-    if (!word_.can_restyle(preparer.finish())) return;
-    word_.restyle(std::move(preparer.finish()));
-    planned_from_ = preparer.playlist();
+    if (!sand_.can_restyle(preparer.finish())) return;
+    sand_.restyle(std::move(preparer.finish()));
+    planned_from_ = preparer.shapes();
     preparer_.reset();
 
-    if (!stands(word_.phase())) return;
-    if (word_.awaits_change()) at_.reform = at_.reform.value_or(Reform{at_.shape});
+    if (!stands(sand_.phase())) return;
+    if (sand_.awaits_change()) at_.reform = at_.reform.value_or(Reform{at_.shape});
     // Flights with another timing build a fraction of the shape out of other cells.
-    if (word_.awaits_change() || (at_.reform && at_.reform->fraction < 1)) start_reform();
-    if (!heals()) word_.leave_gaps();
+    if (sand_.awaits_change() || (at_.reform && at_.reform->fraction < 1)) start_reform();
+    if (!heals()) sand_.leave_gaps();
 }
 
-// The old shape of a `become` is in no playlist, so its crumbling counts as over.
+// The old shape of a `become` is not among the new ones, so its crumbling counts as over.
 PhaseMachine::Progress PhaseMachine::progress() const {
     if (!prepared_shape_) return {at_, Phase::piled, 0, 0};
-    return {at_, word_.phase(), word_.ticks_in_phase(), standing_fraction(word_)};
+    return {at_, sand_.phase(), sand_.ticks_in_phase(), standing_fraction(sand_)};
 }
 
 void PhaseMachine::resume(const Progress& progress) {
@@ -225,7 +225,7 @@ void PhaseMachine::resume(const Progress& progress) {
     const auto build_up_to = [&](Reform reform, float standing) {
         collapse();
         order(reform);
-        while (word_.flights_under_way() && standing_fraction(word_) < standing) step();
+        while (sand_.flights_under_way() && standing_fraction(sand_) < standing) step();
     };
     if (progress.phase == Phase::reforming) {
         const bool is_ordered = position.reform && position.reform->shape == at_.shape;
@@ -233,13 +233,13 @@ void PhaseMachine::resume(const Progress& progress) {
     } else if (progress.phase != Phase::formed) {
         if (position.crumbled_from < 1) build_up_to({at_.shape, position.crumbled_from}, 1);
         crumble();
-        while (word_.phase() < progress.phase) step();
+        while (sand_.phase() < progress.phase) step();
     }
     // Sand is at rest within ten seconds, so only a release or a hold needs to be played for longer.
     const Tick longest = std::max(10 * ticks_per_second, script_.hold(progress.phase));
     const Tick ticks =
         progress.phase == Phase::releasing ? progress.ticks_in_phase : std::min(progress.ticks_in_phase, longest);
-    while (word_.phase() == progress.phase && word_.ticks_in_phase() < ticks) step();
+    while (sand_.phase() == progress.phase && sand_.ticks_in_phase() < ticks) step();
 
     at_.follows_script = position.follows_script;
     at_.must_reform = position.must_reform;

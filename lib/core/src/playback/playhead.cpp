@@ -12,20 +12,20 @@ constexpr std::int64_t subticks_per_tick = 240;
 constexpr Seconds latest{1e12};
 constexpr double latest_tick = 1e15;
 
-WordPreparer preparer_of(const SharedPlaylist& playlist, Transition transition) {
-    return {playlist, transition.to,
-            WordPreparer::Origin{transition.from, playlist->plan(transition.from), transition.morphs}};
+ShapePreparer preparer_of(const SharedShapes& shapes, Transition transition) {
+    return {shapes, transition.to,
+            ShapePreparer::Origin{transition.from, shapes->plan(transition.from), transition.morphs}};
 }
 
-PhaseMachine machine_at(const SharedPlaylist& playlist, const Script& script, std::size_t index) {
-    WordPreparer preparer = preparer_of(playlist, script.transition(index));
+PhaseMachine machine_at(const SharedShapes& shapes, const Script& script, std::size_t index) {
+    ShapePreparer preparer = preparer_of(shapes, script.transition(index));
     return {script, script.transition(index), preparer};
 }
 
 }  // namespace
 
-Playhead::Playhead(const SharedPlaylist& playlist)
-    : Playhead{machine_at(playlist, Script{playlist->options(), playlist->size()}, 0)} {
+Playhead::Playhead(const SharedShapes& shapes)
+    : Playhead{machine_at(shapes, Script{shapes->options(), shapes->size()}, 0)} {
     make_timetable();
     machine_.set_script(script());
     note_timing();
@@ -36,8 +36,8 @@ Playhead::Playhead(PhaseMachine machine) : timetable_{machine.script()}, machine
 
 void Playhead::make_timetable() const {
     if (has_timetable_) return;
-    const Options& options = playlist().options();
-    timetable_ = Timetable{Script{options, playlist().size()}};
+    const Options& options = shapes().options();
+    timetable_ = Timetable{Script{options, shapes().size()}};
     if (options.duration) {
         fit_to(*options.duration);
     } else {
@@ -58,12 +58,11 @@ void Playhead::fit_to(Seconds duration) const {
             if (script().transition(1).morphs && !script().transition(end).morphs) timetable_.allot(end, measure(end));
         }
     }
-    if (const auto hold = playlist().options().hold) {
+    if (const auto hold = shapes().options().hold) {
         // The motion fills what the holds leave, and that sets the pace.
-        const auto shapes = static_cast<double>(script().shape_count());
-        const double moving = static_cast<double>(*timetable_.cycle_length()) - shapes * script().hold(Phase::formed);
-        timetable_.set_hold(
-            Script{playlist().options(), playlist().size(), moving / (duration - shapes * *hold).count()});
+        const auto holds = static_cast<double>(script().shape_count());
+        const double moving = static_cast<double>(*timetable_.cycle_length()) - holds * script().hold(Phase::formed);
+        timetable_.set_hold(Script{shapes().options(), shapes().size(), moving / (duration - holds * *hold).count()});
     }
     timetable_.fit_to(duration);
 }
@@ -114,13 +113,13 @@ void Playhead::look_ahead(Seconds elapsed) {
     const std::size_t index = (current_ + 1) % script().transition_count();
     // A transition's first frames do no planning, since opening it was work enough.
     if (index == current_ || (index == 0 && !script().loops()) || machine_.tick() < 2) return;
-    if (!next_) next_ = preparer_of(machine_.playlist(), script().transition(index));
+    if (!next_) next_ = preparer_of(machine_.shapes(), script().transition(index));
     if (!next_->done()) return next_->advance();
     if (!timetable_.has_allotments() || timetable_.timing(index) || next_->failed()) return;
 
     // A stretched transition must be measured before it plays. Played a little faster than the film, it is in time.
     if (!measuring_) {
-        WordPreparer copy = *next_;
+        ShapePreparer copy = *next_;
         measuring_.emplace(script(), script().transition(index), copy);
     }
     for (double due = timetable_.ticks_in(elapsed) + 1; due > 0 && !measuring_->timing(); --due) measuring_->step();
@@ -145,7 +144,7 @@ void Playhead::play_off_film(Seconds elapsed) {
 
     if (machine_.changes_text()) return set_time(time_, end_);
     // An event can move the cycle's end, so the opacity follows no faster than the quickest fade changes it.
-    const Options& options = playlist().options();
+    const Options& options = shapes().options();
     constexpr double steepest_slope = 1.5;
     Seconds quickest{0.25};
     for (const Seconds fade : {options.fade_in, options.fade_out}) {
@@ -159,7 +158,7 @@ float Playhead::opacity_at(std::optional<Seconds> time_left) const {
     const auto risen = [](Seconds time, Seconds fade) {
         return fade > Seconds{0} ? smoothstep(static_cast<float>(std::clamp(time / fade, 0.0, 1.0))) : 1;
     };
-    const Options& options = playlist().options();
+    const Options& options = shapes().options();
     return risen(time_in_cycle_, options.fade_in) * (time_left ? risen(*time_left, options.fade_out) : 1);
 }
 
@@ -172,13 +171,13 @@ PhaseMachine& Playhead::touch() {
     return machine_;
 }
 
-void Playhead::become(SharedPlaylist playlist) {
-    touch().become(std::move(playlist));
+void Playhead::become(SharedShapes shapes) {
+    touch().become(std::move(shapes));
     has_timetable_ = false;
 }
 
-void Playhead::restyle(SharedPlaylist playlist) {
-    touch().restyle(std::move(playlist));
+void Playhead::restyle(SharedShapes shapes) {
+    touch().restyle(std::move(shapes));
     has_timetable_ = false;
 }
 
@@ -198,15 +197,15 @@ double Playhead::pace() const {
 }
 
 Seconds Playhead::rest() const {
-    const Options& options = playlist().options();
+    const Options& options = shapes().options();
     const bool lively =
-        playlist().options(machine_.shape()).glints > 0 || options.fade_in + options.fade_out > Seconds{0};
-    if (!machine_.is_on_film() || machine_.word().phase() != Phase::formed || lively) return {};
-    return timetable_.time_of(script().hold(Phase::formed) - machine_.word().ticks_in_phase());
+        shapes().options(machine_.shape()).glints > 0 || options.fade_in + options.fade_out > Seconds{0};
+    if (!machine_.is_on_film() || machine_.sand().phase() != Phase::formed || lively) return {};
+    return timetable_.time_of(script().hold(Phase::formed) - machine_.sand().ticks_in_phase());
 }
 
 Cue Playhead::cue() const {
-    if (machine_.is_on_film()) return {current_, machine_.phase_index(), machine_.word().ticks_in_phase() - 1};
+    if (machine_.is_on_film()) return {current_, machine_.phase_index(), machine_.sand().ticks_in_phase() - 1};
     return {.touched = Cue::Touched{machine_.progress(), time_, time_in_cycle_, cycles_played_, opacity_}};
 }
 
@@ -220,7 +219,7 @@ void Playhead::start_from(const Cue& cue, std::span<const Rect> obstacles) {
     jump_near(0);
     const int phase_index = std::min(cue.phase_index, script().transition(current_).phases - 1);
     while (machine_.phase_index() < phase_index ||
-           (machine_.word().ticks_in_phase() <= cue.tick_in_phase && !machine_.phase_is_over())) {
+           (machine_.sand().ticks_in_phase() <= cue.tick_in_phase && !machine_.phase_is_over())) {
         advance();
     }
     measure_if_stretched();
@@ -230,7 +229,7 @@ void Playhead::start_from(const Cue& cue, std::span<const Rect> obstacles) {
 void Playhead::resume(Cue::Touched touched, std::span<const Rect> obstacles) {
     PhaseMachine::Position& position = touched.progress.position;
     // Other settings may have fewer shapes.
-    if (std::max(position.shape, position.next_shape) >= playlist().size()) touched.progress = {};
+    if (std::max(position.shape, position.next_shape) >= shapes().size()) touched.progress = {};
     start_from(cue_of(position.shape));
     touch().set_obstacles(obstacles);
     // The film that a seek goes back to is the whole one.
@@ -300,7 +299,7 @@ void Playhead::add_phases(std::vector<PhaseSpan>& phases, std::size_t index, std
 Timing Playhead::measure(std::size_t index) const {
     if (!timetable_.timing(index)) {
         const bool is_playing = machine_.is_on_film() && index == current_;
-        PhaseMachine machine = is_playing ? machine_ : machine_at(machine_.playlist(), script(), index);
+        PhaseMachine machine = is_playing ? machine_ : machine_at(machine_.shapes(), script(), index);
         while (!machine.timing()) machine.step();
         timetable_.set_timing(index, *machine.timing());
     }
@@ -342,10 +341,10 @@ void Playhead::open(std::size_t index) {
     if (index == current_ && machine_.is_on_film()) return;
     const Transition transition = script().transition(index);
     if (index != (current_ + 1) % script().transition_count()) next_.reset();
-    WordPreparer preparer = next_ ? std::move(*next_) : preparer_of(machine_.playlist(), transition);
+    ShapePreparer preparer = next_ ? std::move(*next_) : preparer_of(machine_.shapes(), transition);
     next_.reset();
     measuring_.reset();
-    if (machine_.is_on_film() && !playlist().has_styles()) {
+    if (machine_.is_on_film() && !shapes().has_styles()) {
         machine_.open(transition, preparer);
     } else {
         machine_ = {script(), transition, preparer};

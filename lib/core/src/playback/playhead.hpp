@@ -34,7 +34,7 @@ struct Cue {
 class Playhead {
 public:
     /// Starts at the beginning of the film.
-    explicit Playhead(const SharedPlaylist& playlist);
+    explicit Playhead(const SharedShapes& shapes);
     /// Starts with a machine that is off the film.
     explicit Playhead(PhaseMachine machine);
 
@@ -50,8 +50,8 @@ public:
     /// Leaves the film until the next seek, and gives the machine for an event.
     PhaseMachine& touch();
     // These two events also change the film that a seek would play.
-    void become(SharedPlaylist playlist);
-    void restyle(SharedPlaylist playlist);
+    void become(SharedShapes shapes);
+    void restyle(SharedShapes shapes);
     /// Sets the time of a changing text, whose fades count from 0 and up to `end`.
     void set_time(Seconds time, std::optional<Seconds> end);
 
@@ -63,9 +63,9 @@ public:
     [[nodiscard]] std::vector<PhaseSpan> phases() const;
 
     [[nodiscard]] const PhaseMachine& machine() const { return machine_; }
-    [[nodiscard]] const Playlist& playlist() const { return *machine_.playlist(); }
+    [[nodiscard]] const ShapeSet& shapes() const { return *machine_.shapes(); }
     [[nodiscard]] SandView view() const {
-        return machine_.word().view(machine_.pile().view(), timer_.tick_fraction(), opacity_);
+        return machine_.sand().view(machine_.pile().view(), timer_.tick_fraction(), opacity_);
     }
     void mark_drawn() { machine_.mark_drawn(); }
 
@@ -84,7 +84,7 @@ private:
     /// The script of the film. Off the film, the machine has its own.
     [[nodiscard]] const Script& script() const { return timetable_.script(); }
 
-    /// Makes the timetable of the present playlist, unless that has been done.
+    /// Makes the timetable of the present shapes, unless that has been done.
     void make_timetable() const;
     void fit_to(Seconds duration) const;
     /// Measures the transitions that play in the last stretch of a cycle, so that a fade-out can start in time.
@@ -115,7 +115,7 @@ private:
     mutable bool has_timetable_ = false;
 
     PhaseMachine machine_;
-    std::optional<WordPreparer> next_;       ///< of the transition after the current one
+    std::optional<ShapePreparer> next_;      ///< of the transition after the current one
     std::optional<PhaseMachine> measuring_;  ///< plays that transition's fall ahead of time, to learn its length
     Snapshots snapshots_;
 

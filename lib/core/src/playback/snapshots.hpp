@@ -15,7 +15,7 @@ public:
     void start() { taking_ = true; }
 
     void offer(const PhaseMachine& machine) {
-        if (!taking_ || machine.tick() % spacing_ != 0 || machine.word().view().airborne_count() == 0) return;
+        if (!taking_ || machine.tick() % spacing_ != 0 || machine.sand().view().airborne_count() == 0) return;
         const std::size_t max = budget / bytes_of(machine);
         if (max < 2) return;
         while (kept_.size() >= max) {
@@ -36,9 +36,9 @@ private:
 
     /// Estimates a snapshot's size from its grains, its flights, its grid and its dust.
     [[nodiscard]] static std::size_t bytes_of(const PhaseMachine& machine) {
-        const WordSimulation& word = machine.word();
-        return 56 * (word.falling().capacity() + word.flying().capacity()) + sizeof(Flight) * word.flying().count +
-               7 * area_of(rect_of(machine.pile().world().size())) + word.view().dust.bytes();
+        const SandSimulation& sand = machine.sand();
+        return 56 * (sand.falling().capacity() + sand.flying().capacity()) + sizeof(Flight) * sand.flying().count +
+               7 * area_of(rect_of(machine.pile().world().size())) + sand.view().dust.bytes();
     }
 
     std::map<Tick, PhaseMachine> kept_;

@@ -8,28 +8,27 @@ namespace {
 
 /// The shape whose options the sand is painted by.
 std::size_t styled_shape(const Playhead& playhead) {
-    return playhead.playlist().has_styles() ? playhead.machine().shape() : 0;
+    return playhead.shapes().has_styles() ? playhead.machine().shape() : 0;
 }
 
 /// How far the picture has changed to the present shape's look. The change is over before the shape is whole.
 Weight weight_of_style(const Playhead& playhead) {
     const PhaseMachine& machine = playhead.machine();
-    if (!playhead.playlist().has_styles() || !machine.is_arriving()) return full_weight;
+    if (!playhead.shapes().has_styles() || !machine.is_arriving()) return full_weight;
     constexpr Tick longest = 40;
-    const Tick ticks = std::clamp(to_ticks(playhead.playlist().options(machine.shape()).flight_time) / 2, 1, longest);
-    return weight_of(smoothstep(0, static_cast<float>(ticks), static_cast<float>(machine.word().ticks_in_phase())));
+    const Tick ticks = std::clamp(to_ticks(playhead.shapes().options(machine.shape()).flight_time) / 2, 1, longest);
+    return weight_of(smoothstep(0, static_cast<float>(ticks), static_cast<float>(machine.sand().ticks_in_phase())));
 }
 
 }  // namespace
 
-StylePainter::StylePainter(const Playlist& playlist)
-    : painter_{playlist.first(), playlist.options(0), playlist.pool()} {}
+StylePainter::StylePainter(const ShapeSet& shapes) : painter_{shapes.first(), shapes.options(0), shapes.pool()} {}
 
 void StylePainter::restyle(const Playhead& playhead, bool reshaped) {
-    const Playlist& playlist = playhead.playlist();
-    if (!playlist.has_styles()) shape_ = 0;
-    if (reshaped && shape_ != 0) stencil_ = playlist.stencil(shape_);
-    painter_.set_options(shape_ == 0 ? playlist.first() : *stencil_, playlist.options(shape_));
+    const ShapeSet& shapes = playhead.shapes();
+    if (!shapes.has_styles()) shape_ = 0;
+    if (reshaped && shape_ != 0) stencil_ = shapes.stencil(shape_);
+    painter_.set_options(shape_ == 0 ? shapes.first() : *stencil_, shapes.options(shape_));
 }
 
 bool StylePainter::shows(const Playhead& playhead) const {
@@ -37,13 +36,13 @@ bool StylePainter::shows(const Playhead& playhead) const {
 }
 
 Picture StylePainter::paint(const Playhead& playhead) {
-    const Playlist& playlist = playhead.playlist();
+    const ShapeSet& shapes = playhead.shapes();
     SandView sand = playhead.view();
     const std::size_t shape = styled_shape(playhead);
-    const std::size_t before = (shape + playlist.size() - 1) % playlist.size();
+    const std::size_t before = (shape + shapes.size() - 1) % shapes.size();
     if (shape != shape_) {
-        stencil_ = playlist.stencil(shape);
-        earlier_ = std::exchange(painter_, {*stencil_, playlist.options(shape), playlist.pool()});
+        stencil_ = shapes.stencil(shape);
+        earlier_ = std::exchange(painter_, {*stencil_, shapes.options(shape), shapes.pool()});
         if (shape_ != before) earlier_.reset();
         shape_ = shape;
         sand.all_changed = true;
@@ -59,7 +58,7 @@ Picture StylePainter::paint(const Playhead& playhead) {
     }
 
     if (!earlier_) {
-        earlier_.emplace(playlist.stencil(before), playlist.options(before), playlist.pool());
+        earlier_.emplace(shapes.stencil(before), shapes.options(before), shapes.pool());
         sand.all_changed = true;
     }
     const Picture picture = painter_.paint(sand);

@@ -12,7 +12,7 @@ namespace sandglyph::detail {
 /// is painted both by its options and by those of the shape before, and the picture fades from the one to the other.
 class StylePainter {
 public:
-    explicit StylePainter(const Playlist& playlist);
+    explicit StylePainter(const ShapeSet& shapes);
 
     /// Must follow a change of the playhead's options or shapes. With `reshaped`, the shapes may have changed.
     void restyle(const Playhead& playhead, bool reshaped);

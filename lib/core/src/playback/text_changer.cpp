@@ -1,7 +1,7 @@
 #include "playback/text_changer.hpp"
 
+#include "grains/shape_plan.hpp"
 #include "grains/stencil_internals.hpp"
-#include "grains/word_plan.hpp"
 
 #include <algorithm>
 
@@ -54,18 +54,18 @@ TextChanger::TextChanger(const Stencil& sample, const Options& options)
       stroke_{morphs(options) ? measure_depth(sample).stroke : 0},
       morph_time_{longest_morph} {}
 
-void TextChanger::change(WordSimulation& word, TextChange change, Seconds now) {
+void TextChanger::change(SandSimulation& sand, TextChange change, Seconds now) {
     if (morphs(options_)) {
-        morph(word, change, now);
+        morph(sand, change, now);
     } else {
-        replace(word, change);
+        replace(sand, change);
     }
     drains_ = change.drains || !change.next;
     shown_ = std::move(change.next);
 }
 
-void TextChanger::replace(WordSimulation& word, const TextChange& change) {
-    const StandingGrains& standing = word.standing();
+void TextChanger::replace(SandSimulation& sand, const TextChange& change) {
+    const StandingGrains& standing = sand.standing();
     const auto plan_of = [&](Rect bounds, Rect lettering, const auto& colour_of) {
         Array2D<Colour> cells{bounds};
         for_each_point(bounds, [&](Point cell) {
@@ -79,26 +79,26 @@ void TextChanger::replace(WordSimulation& word, const TextChange& change) {
     if (const auto& next = change.next)
         arriving =
             plan_of(next->bounds(), StencilInternals::lettering(*next), [&](Point cell) { return next->at(cell); });
-    word.replace_part(leaving, arriving, artwork_of(change.next));
+    sand.replace_part(leaving, arriving, artwork_of(change.next));
     ++changes_;
 }
 
-void TextChanger::morph(WordSimulation& word, const TextChange& change, Seconds now) {
+void TextChanger::morph(SandSimulation& sand, const TextChange& change, Seconds now) {
     // Two changes within one frame say nothing of the pace.
     if (last_morph_ && now > *last_morph_) morph_time_ = std::min(busy_fraction * (now - *last_morph_), longest_morph);
     const Tick ticks = change.at_once ? 0 : to_ticks(std::min(morph_time_, options_.flight_time));
-    word.morph_part(changed_colours(word, change.next), stroke_, ticks, artwork_of(change.next));
+    sand.morph_part(changed_colours(sand, change.next), stroke_, ticks, artwork_of(change.next));
     if (!change.at_once) last_morph_ = now;
 }
 
 // Every text is lit as if it had the same stroke, so that a change to one letter leaves the others as they were.
-Array2D<Colour> TextChanger::changed_colours(const WordSimulation& word, const std::optional<Stencil>& next) const {
+Array2D<Colour> TextChanger::changed_colours(const SandSimulation& sand, const std::optional<Stencil>& next) const {
     const auto cells_of = [&](const std::optional<Stencil>& shape, Rect area) {
         return shape ? StencilInternals::cells(*shape, area) : Array2D<Colour>{area, transparent};
     };
     const Rect both = joined(shown_ ? shown_->bounds() : Rect{}, next ? next->bounds() : Rect{});
     // A text has a plan only if it has been touched since its last change, and then any grain may be missing.
-    const Rect differing = word.plan() ? both : differences_between(cells_of(shown_, both), cells_of(next, both));
+    const Rect differing = sand.plan() ? both : differences_between(cells_of(shown_, both), cells_of(next, both));
     if (!next || differing.empty()) return Array2D<Colour>{differing, transparent};
 
     Array2D<Colour> colours{overlap(grown(differing, depth_reach(stroke_)), rect_of(grid_))};

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <sandglyph/stencil.hpp>
-#include "simulation/word_simulation.hpp"
+#include "simulation/sand_simulation.hpp"
 
 #include <optional>
 
@@ -29,16 +29,16 @@ public:
     TextChanger(const Stencil& sample, const Options& options);
 
     /// `now` is in any steady time. A change by the pile must wait for the formed phase.
-    void change(WordSimulation& word, TextChange change, Seconds now);
+    void change(SandSimulation& sand, TextChange change, Seconds now);
 
     [[nodiscard]] const std::optional<Stencil>& shown() const { return shown_; }
     [[nodiscard]] bool drains() const { return drains_; }
 
 private:
-    void replace(WordSimulation& word, const TextChange& change);
-    void morph(WordSimulation& word, const TextChange& change, Seconds now);
+    void replace(SandSimulation& sand, const TextChange& change);
+    void morph(SandSimulation& sand, const TextChange& change, Seconds now);
     /// The colours that `next` has, in an area outside which it looks as what stands does.
-    [[nodiscard]] Array2D<Colour> changed_colours(const WordSimulation& word, const std::optional<Stencil>& next) const;
+    [[nodiscard]] Array2D<Colour> changed_colours(const SandSimulation& sand, const std::optional<Stencil>& next) const;
 
     Options options_;
     Size grid_;

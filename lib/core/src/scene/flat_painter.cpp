@@ -63,17 +63,17 @@ Picture FlatPainter::paint(const Scene& scene, Rect view) {
 
 Rect FlatPainter::reach_of(const SceneWord& word) const {
     const Rect sand =
-        joined(word.shape().bounds(), joined(word.word().falling().bounds(), word.word().flying().bounds()));
-    const Rect reach = grown(sand, WordPainter::reach(Grid{size_of(pixels_.bounds())}));
+        joined(word.shape().bounds(), joined(word.sand().falling().bounds(), word.sand().flying().bounds()));
+    const Rect reach = grown(sand, SandPainter::reach(Grid{size_of(pixels_.bounds())}));
     return overlap(reach, view_).empty() ? Rect{} : reach;
 }
 
 void FlatPainter::paint_word(const SceneWord& word) {
     if (word_options_ != word.options()) {
         word_options_ = word.options();
-        word_painter_.emplace(Grid{size_of(pixels_.bounds())}, *word_options_, Rect{}, 0, ThreadPool{});
+        sand_painter_.emplace(Grid{size_of(pixels_.bounds())}, *word_options_, Rect{}, 0, ThreadPool{});
     }
-    word_painter_->paint(pixels_, overlay_damage_, pixels_, word.word().view());
+    sand_painter_->paint(pixels_, overlay_damage_, pixels_, word.sand().view());
 }
 
 }  // namespace sandglyph::detail

@@ -2,7 +2,7 @@
 
 #include "paint/cell_painter.hpp"
 #include "paint/glow.hpp"
-#include "paint/word_painter.hpp"
+#include "paint/sand_painter.hpp"
 #include "scene/scene_word.hpp"
 
 #include <sandglyph/picture.hpp>
@@ -35,8 +35,8 @@ private:
     Rules rules_;
     CellPainter cells_;
     Glow glow_;
-    std::optional<WordPainter> word_painter_;
-    SharedOptions word_options_;  ///< those that `word_painter_` was made with
+    std::optional<SandPainter> sand_painter_;
+    SharedOptions word_options_;  ///< those that `sand_painter_` was made with
     Array2D<Colour> pixels_;
     Array2D<Colour> under_overlay_;            ///< the pixels that all those lie over, as the cells have them
     std::optional<std::uint64_t> glow_shown_;  ///< the step at which the glow was painted

@@ -44,70 +44,70 @@ SceneWord::SceneWord(const Array2D<Colour>& shape, Size grid, SharedOptions opti
       options_{std::move(options)},
       shape_{std::make_shared<Array2D<Colour>>(shape)},
       script_{*options_},
-      word_{grid, *options_, ThreadPool{}} {
-    word_.reset(plan_cells(shape, grid, *options_));
-    word_.use_on_demand_flights();
+      sand_{grid, *options_, ThreadPool{}} {
+    sand_.reset(plan_cells(shape, grid, *options_));
+    sand_.use_on_demand_flights();
     if (!script_.starts_unbuilt()) return;
-    word_.collapse({});
-    word_.reform();
+    sand_.collapse({});
+    sand_.reform();
 }
 
 void SceneWord::set_options(SharedOptions options) {
     const bool replans = invalidated_by(*options_, *options).contains(EffectPart::plan);
     options_ = std::move(options);
     script_ = Script{*options_};
-    word_.set_options(*options_);
-    if (replans) word_.restyle({plan_cells(*shape_, grid_, *options_), grid_, *options_});
+    sand_.set_options(*options_);
+    if (replans) sand_.restyle({plan_cells(*shape_, grid_, *options_), grid_, *options_});
 }
 
 void SceneWord::become(const Array2D<Colour>& shape) {
-    word_.change_to({plan_cells(shape, grid_, *options_), grid_, *options_});
+    sand_.change_to({plan_cells(shape, grid_, *options_), grid_, *options_});
     shape_ = std::make_shared<Array2D<Colour>>(shape);
-    word_.reform();
+    sand_.reform();
 }
 
 void SceneWord::step(World& world) {
     // Sand may have far to go through a scene, so the pile is also held until it rests.
-    const bool rests = word_.phase() != Phase::piled || pile_has_rested(world);
-    if (rests && script_.hold_is_over(word_) && !script_.ends_with(word_.phase(), 0)) word_.next_phase();
+    const bool rests = sand_.phase() != Phase::piled || pile_has_rested(world);
+    if (rests && script_.hold_is_over(sand_) && !script_.ends_with(sand_.phase(), 0)) sand_.next_phase();
     // With physics the grains roll as they land, as all other sand then does.
     Terrain terrain{world, world.has_physics() ? 0.8F : 1};
-    word_.step(terrain);
-    if (!is_hold(word_.phase()) && script_.phase_is_over(word_)) word_.next_phase();
+    sand_.step(terrain);
+    if (!is_hold(sand_.phase()) && script_.phase_is_over(sand_)) sand_.next_phase();
 }
 
 void SceneWord::feel(std::span<const Force> forces, World& world) {
     Terrain terrain{world};
-    const std::size_t standing = word_.standing().count();
-    for (const Force& force : forces) word_.apply_impulse(terrain, impulse_of(force));
-    if (word_.standing().count() < standing) word_.rebuild_gaps();
+    const std::size_t standing = sand_.standing().count();
+    for (const Force& force : forces) sand_.apply_impulse(terrain, impulse_of(force));
+    if (sand_.standing().count() < standing) sand_.rebuild_gaps();
 }
 
 void SceneWord::meet(Projectiles& projectiles) {
     constexpr int min_speed_to_chip = 4 * subcells;
-    const std::size_t standing = word_.standing().count();
+    const std::size_t standing = sand_.standing().count();
     projectiles.update([&](Projectile& projectile) {
         const Point cell = projectile.cell();
         const FixedVelocity velocity{projectile.dx, projectile.dy};
         if (projectile.colour.a == 255) {
-            word_.drop(cell, projectile.colour, in_cells(velocity));
+            sand_.drop(cell, projectile.colour, in_cells(velocity));
             return false;
         }
         const bool is_heavy = !projectile.particle.held() && matter_of(projectile.particle) != Matter::gas;
-        if (is_heavy && word_.standing().holds(cell) &&
+        if (is_heavy && sand_.standing().holds(cell) &&
             std::abs(velocity.x) + std::abs(velocity.y) >= min_speed_to_chip) {
             projectile.set_velocity({velocity.x / 2, velocity.y / 2});
-            word_.knock_loose(cell, in_cells({projectile.dx, projectile.dy}));
+            sand_.knock_loose(cell, in_cells({projectile.dx, projectile.dy}));
         }
         return true;
     });
-    if (word_.standing().count() < standing) word_.rebuild_gaps();
+    if (sand_.standing().count() < standing) sand_.rebuild_gaps();
 }
 
 bool SceneWord::pile_has_rested(const World& world) {
     constexpr Tick longest_wait = 20 * ticks_per_second;
     constexpr Tick between_checks = ticks_per_second * 3 / 4;
-    const Tick waited = word_.ticks_in_phase();
+    const Tick waited = sand_.ticks_in_phase();
     if (waited % between_checks != 0) return waited >= longest_wait;
     std::uint32_t pile = 1;
     world.for_each_word_grain(

@@ -26,8 +26,8 @@ public:
     /// The same sand flies into another shape.
     void become(const Array2D<Colour>& shape);
     /// Goes on from a saved state. Of its standing grains, only which cells are filled counts.
-    void resume(WordSimulation::Saved saved, std::uint32_t pile_hash) {
-        word_.resume(std::move(saved));
+    void resume(SandSimulation::Saved saved, std::uint32_t pile_hash) {
+        sand_.resume(std::move(saved));
         pile_hash_ = pile_hash;
     }
     void step(World& world);
@@ -39,7 +39,7 @@ public:
 
     [[nodiscard]] const Array2D<Colour>& shape() const { return *shape_; }
     [[nodiscard]] const SharedOptions& options() const { return options_; }
-    [[nodiscard]] const WordSimulation& word() const { return word_; }
+    [[nodiscard]] const SandSimulation& sand() const { return sand_; }
     /// A hash of where the landed grains lay when the word last checked whether they had come to rest.
     [[nodiscard]] std::uint32_t pile_hash() const { return pile_hash_; }
 
@@ -50,7 +50,7 @@ private:
     SharedOptions options_;
     std::shared_ptr<const Array2D<Colour>> shape_;
     Script script_;
-    WordSimulation word_;
+    SandSimulation sand_;
     std::uint32_t pile_hash_ = 0;
 };
 

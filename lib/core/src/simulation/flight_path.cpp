@@ -39,7 +39,7 @@ FlightPath::FlightPath(Size grid, const Options& options)
       gust_{options.gust * point_size(grid)},
       swirl_{options.swirl} {}
 
-void FlightPath::set_word(const WordPlan& word) {
+void FlightPath::set_shape(const ShapePlan& word) {
     constexpr std::size_t ticks_apart = 1777;
     word_ = word.colours.bounds();
     gust_offset_ = static_cast<Tick>(word.variation % 256 * ticks_apart);

@@ -34,7 +34,7 @@ class FlightPath {
 public:
     FlightPath(Size grid, const Options& options);
 
-    void set_word(const WordPlan& word);
+    void set_shape(const ShapePlan& word);
     void set_time(Tick tick);
     /// Works out the progress, position and colour of the first `count` flights.
     void evaluate(FlightBatch& flights, std::size_t count) const;

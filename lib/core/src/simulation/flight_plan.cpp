@@ -44,7 +44,7 @@ Tick flight_length(const Options& options, float deviation, float lateness) {
 
 }  // namespace
 
-ReformStyle::ReformStyle(const WordPlan& word, const Options& options)
+ReformStyle::ReformStyle(const ShapePlan& word, const Options& options)
     : pattern{options.reform_pattern},
       leftward{sweeps_leftward(options)},
       random{options.seed + std::uint64_t{word.variation} * 0x9e3779b9U, Stream::flight} {
@@ -77,7 +77,7 @@ Options for_morph(Options options) {
     return options;
 }
 
-FlightPlan::FlightPlan(std::size_t pile_grains, const WordPlan& word, Size grid, const Options& options)
+FlightPlan::FlightPlan(std::size_t pile_grains, const ShapePlan& word, Size grid, const Options& options)
     : style_{word, options},
       flights_(std::max(pile_grains, word.grains)),
       origins_(flights_.size()),

@@ -2,7 +2,7 @@
 
 #include "base/packed_point.hpp"
 #include "base/units.hpp"
-#include "grains/word_plan.hpp"
+#include "grains/shape_plan.hpp"
 #include "simulation/ranking.hpp"
 
 #include <span>
@@ -33,7 +33,7 @@ struct Flight {
 
 /// How one shape is rebuilt. Each has its own random numbers, and with `varied` its own pattern.
 struct ReformStyle {
-    ReformStyle(const WordPlan& word, const Options& options);
+    ReformStyle(const ShapePlan& word, const Options& options);
 
     ReformPattern pattern;  ///< never `varied`
     bool leftward;          ///< whether a sweep starts on the right
@@ -52,7 +52,7 @@ struct ReformStyle {
 class FlightPlan {
 public:
     /// Plans each flight's target and timing, for a pile that will hold `pile_grains`. `pair_with` adds its origin.
-    FlightPlan(std::size_t pile_grains, const WordPlan& word, Size grid, const Options& options);
+    FlightPlan(std::size_t pile_grains, const ShapePlan& word, Size grid, const Options& options);
 
     /// Starts each flight at one of the cells within `bounds` for which `holds_grain` is true.
     template <typename HoldsGrain>

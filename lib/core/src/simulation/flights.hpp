@@ -30,7 +30,7 @@ public:
         flights_.for_each_array([&](auto& array) { array.reserve(count); });
     }
     /// Tells the flights which word they make for.
-    void set_word(const WordPlan& word) { path_.set_word(word); }
+    void set_shape(const ShapePlan& word) { path_.set_shape(word); }
 
     /// Launches a grain that is at rest in the flight's first cell. `number` picks its sway.
     void launch(const Flight& flight, std::uint32_t number);
@@ -49,7 +49,7 @@ public:
         }
     }
     /// Has the grains in flight take on the colours of another plan with the same cells.
-    void recolour(const WordPlan& word) {
+    void recolour(const ShapePlan& word) {
         for (std::size_t i = 0; i < air_.count; ++i) flights_.to_colours[i] = word.colours[flights_.to[i].unpacked()];
     }
     /// Takes the paths of other options. A grain in flight keeps its timing.

@@ -15,7 +15,7 @@ namespace sandglyph::detail {
 /// many grains, some merge as they arrive. If there are too few, some split or fade in.
 class OnDemandFlights {
 public:
-    OnDemandFlights(const WordPlan& word, Size grid, const Options& options)
+    OnDemandFlights(const ShapePlan& word, Size grid, const Options& options)
         : OnDemandFlights{FlightPlan{word.grains, word, grid, options}, grid, options} {}
     /// The plan must have one flight for each cell of its word.
     OnDemandFlights(FlightPlan plan, Size grid, const Options& options);

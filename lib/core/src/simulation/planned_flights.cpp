@@ -4,7 +4,7 @@
 
 namespace sandglyph::detail {
 
-PlannedFlights::PlannedFlights(std::size_t pile_grains, const WordPlan& word, Size grid, const Options& options,
+PlannedFlights::PlannedFlights(std::size_t pile_grains, const ShapePlan& word, Size grid, const Options& options,
                                Source source)
     : plan_{pile_grains, word, grid, options},
       word_{&word},

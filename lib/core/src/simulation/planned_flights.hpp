@@ -21,7 +21,7 @@ public:
     };
 
     /// Nothing is launched until `start`.
-    PlannedFlights(std::size_t pile_grains, const WordPlan& word, Size grid, const Options& options,
+    PlannedFlights(std::size_t pile_grains, const ShapePlan& word, Size grid, const Options& options,
                    Source source = Source::whole_pile);
 
     [[nodiscard]] std::size_t count() const { return plan_.flights().size(); }
@@ -35,7 +35,7 @@ public:
     [[nodiscard]] bool pending() const { return launched_ < count(); }
 
     /// Whether it has just one flight from a pile to each cell of this word, and no other.
-    [[nodiscard]] bool fills_exactly(const WordPlan& word) const {
+    [[nodiscard]] bool fills_exactly(const ShapePlan& word) const {
         return word_ == &word && !splits_or_merges_ && source_ != Source::standing;
     }
     [[nodiscard]] FlightPlan take_plan() && { return std::move(plan_); }
@@ -50,7 +50,7 @@ private:
     bool lift(Pile& pile, Flight& flight) const;
 
     FlightPlan plan_;
-    const WordPlan* word_;  ///< only ever compared
+    const ShapePlan* word_;  ///< only ever compared
     bool splits_or_merges_;
     Source source_;
     bool fades_;

@@ -19,13 +19,13 @@ Script::Script(const Options& options, std::size_t shapes, double pace)
       // An empty picture is not worth waiting on.
       piled_hold_{mode_ == Mode::in_out ? 1 : to_ticks(options.piled_hold)} {}
 
-bool Script::phase_is_over(const WordSimulation& word) const {
-    switch (word.phase()) {
-        case Phase::formed: return word.ticks_in_phase() >= formed_hold_;
-        case Phase::releasing: return word.standing().count() == 0;
-        case Phase::falling: return word.air_is_clear();
-        case Phase::piled: return word.ticks_in_phase() >= piled_hold_;
-        case Phase::reforming: return word.is_rebuilt();
+bool Script::phase_is_over(const SandSimulation& sand) const {
+    switch (sand.phase()) {
+        case Phase::formed: return sand.ticks_in_phase() >= formed_hold_;
+        case Phase::releasing: return sand.standing().count() == 0;
+        case Phase::falling: return sand.air_is_clear();
+        case Phase::piled: return sand.ticks_in_phase() >= piled_hold_;
+        case Phase::reforming: return sand.is_rebuilt();
     }
     return true;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "simulation/phases.hpp"
-#include "simulation/word_simulation.hpp"
+#include "simulation/sand_simulation.hpp"
 
 #include <sandglyph/options.hpp>
 
@@ -32,10 +32,10 @@ public:
     /// `pace` is how many ticks are played in a second. A `hold` lasts its time at any pace.
     explicit Script(const Options& options, std::size_t shapes = 1, double pace = ticks_per_second);
 
-    [[nodiscard]] bool phase_is_over(const WordSimulation& word) const;
+    [[nodiscard]] bool phase_is_over(const SandSimulation& sand) const;
     /// Whether the word is in a hold that has lasted long enough.
-    [[nodiscard]] bool hold_is_over(const WordSimulation& word) const {
-        return is_hold(word.phase()) && phase_is_over(word);
+    [[nodiscard]] bool hold_is_over(const SandSimulation& sand) const {
+        return is_hold(sand.phase()) && phase_is_over(sand);
     }
     /// The length of the formed or the piled phase.
     [[nodiscard]] Tick hold(Phase phase) const { return phase == Phase::formed ? formed_hold_ : piled_hold_; }

@@ -92,7 +92,7 @@ void Rebuilder::change_options(ShowRequest request) {
         return;
     }
     Film film = request.fit();
-    if (needs_effect || busy() || film.shapes.stencil(0).grain() != playhead().playlist().grain())
+    if (needs_effect || busy() || film.shapes.stencil(0).grain() != playhead().shapes().grain())
         return order({std::move(request), std::move(film)});
     EffectInternals::restyle(playing_.effect, film.shapes, film.look.options, film.look.styles);
     note(film);
@@ -114,7 +114,7 @@ void Rebuilder::set_look(const ShowRequest& request) {
 void Rebuilder::become(ShowRequest request) {
     if (finish().ticker) return order({request, request.fit(), Keep::nothing});
     ShowRequest same_grain = request;
-    same_grain.settings.options.grain = EffectInternals::playhead(finish().effect).playlist().grain();
+    same_grain.settings.options.grain = EffectInternals::playhead(finish().effect).shapes().grain();
     Film film = same_grain.fit();
     playing_.effect.become(film.shapes);
     note(film);

@@ -73,11 +73,11 @@ SandActivity listen_to(Effect& effect, Shares& last) {
         .breaking = builds ? 0 : rate(now.standing, before.standing),
         .clumping = rate(before.clumped, now.clumped),
         .falling = share(sand.loose[0]->count + sand.clumps.count),
-        .landing = builds || fades(film.playlist().options(effect.slide())) ? 0 : rate(before.piled, now.piled),
+        .landing = builds || fades(film.shapes().options(effect.slide())) ? 0 : rate(before.piled, now.piled),
         .flying = share(sand.loose[1]->count),
         .arriving = builds ? rate(before.standing, now.standing) : 0};
 
-    const Vec2 grid = to_vec2(film.playlist().grid().width, film.playlist().grid().height);
+    const Vec2 grid = to_vec2(film.shapes().grid().width, film.shapes().grid().height);
     const auto pace = static_cast<float>(film.pace());
     float heard = 0;
     for (const AirborneGrains* air : sand.loose) {
@@ -181,7 +181,7 @@ struct Soundtrack::Score {
 
 Soundtrack::Soundtrack(Effect& effect, Seconds length, const std::function<void()>& on_poll)
     : length_{std::llround(length.count() * sample_rate)} {
-    const Playlist& playlist = EffectInternals::playhead(effect).playlist();
+    const ShapeSet& shapes = EffectInternals::playhead(effect).shapes();
     const Seconds last_moment = effect.duration() - Seconds{1e-6};
     effect.seek({});
     Score score;
@@ -191,8 +191,8 @@ Soundtrack::Soundtrack(Effect& effect, Seconds length, const std::function<void(
         if (on_poll) on_poll();
         const std::size_t slide_before = effect.slide();
         effect.seek(std::min(Seconds{static_cast<double>(step) / steps_a_second}, last_moment));
-        if (step == 0 || (playlist.has_styles() && effect.slide() != slide_before))
-            score.styles.emplace(score.activity.size(), playlist.options(effect.slide()));
+        if (step == 0 || (shapes.has_styles() && effect.slide() != slide_before))
+            score.styles.emplace(score.activity.size(), shapes.options(effect.slide()));
         score.activity.push_back(listen_to(effect, shares));
     }
     // A slowed film moves on only some of the steps, so each is averaged over a tick either way.

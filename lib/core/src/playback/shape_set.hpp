@@ -2,7 +2,7 @@
 
 #include <sandglyph/sequence.hpp>
 #include "base/thread_pool.hpp"
-#include "grains/word_plan.hpp"
+#include "grains/shape_plan.hpp"
 
 #include <memory>
 #include <optional>
@@ -14,15 +14,15 @@ namespace sandglyph::detail {
 void check_holds(const Options& options, std::size_t shapes);
 
 /// The shapes of a sequence, the options of each, and a cache of the plans made of them.
-class Playlist {
+class ShapeSet {
 public:
     /// `first` is the sequence's first shape. `styles` has the options of each shape, or is empty if all have the
     /// film's. Throws Error if the first shape does not fit above the floor, or the holds do not fit in the duration.
-    Playlist(Sequence sequence, Stencil first, Options options, std::vector<Options> styles, ThreadPool pool);
+    ShapeSet(Sequence sequence, Stencil first, Options options, std::vector<Options> styles, ThreadPool pool);
 
     /// The same shapes with other options. They share their plans with these, unless they would be planned differently.
-    [[nodiscard]] Playlist with_options(Options options, std::vector<Options> styles) const;
-    [[nodiscard]] bool shares_plans_with(const Playlist& other) const { return plans_ == other.plans_; }
+    [[nodiscard]] ShapeSet with_options(Options options, std::vector<Options> styles) const;
+    [[nodiscard]] bool shares_plans_with(const ShapeSet& other) const { return plans_ == other.plans_; }
 
     [[nodiscard]] std::size_t size() const { return sequence_.length; }
     [[nodiscard]] const Stencil& first() const { return *first_; }
@@ -42,13 +42,13 @@ public:
     [[nodiscard]] SharedPlan plan(std::size_t shape) const;
     [[nodiscard]] bool is_planned(std::size_t shape) const { return !plans_->in_use[shape].expired(); }
     /// Does the next stage of `plan`, and returns null if more are left. `planner` keeps the work between calls.
-    [[nodiscard]] SharedPlan plan_in_stages(std::size_t shape, std::optional<WordPlanner>& planner) const;
+    [[nodiscard]] SharedPlan plan_in_stages(std::size_t shape, std::optional<ShapePlanner>& planner) const;
 
 private:
     struct PlanCache {
         explicit PlanCache(std::size_t shapes) : in_use(shapes) {}
 
-        std::vector<std::weak_ptr<const WordPlan>> in_use;
+        std::vector<std::weak_ptr<const ShapePlan>> in_use;
         std::vector<SharedPlan> kept;  ///< a short sequence's plans, up to a budget
         std::size_t kept_cells = 0;
     };
@@ -64,6 +64,6 @@ private:
     std::shared_ptr<PlanCache> plans_;
 };
 
-using SharedPlaylist = std::shared_ptr<const Playlist>;
+using SharedShapes = std::shared_ptr<const ShapeSet>;
 
 }  // namespace sandglyph::detail

@@ -1,4 +1,4 @@
-#include "simulation/word_simulation.hpp"
+#include "simulation/sand_simulation.hpp"
 
 #include "base/limits.hpp"
 #include "grains/weather.hpp"
@@ -16,7 +16,7 @@ constexpr Tick wind_period = 1 << 20;
 
 }  // namespace
 
-WordSimulation::WordSimulation(Size grid, const Options& options, const ThreadPool& pool)
+SandSimulation::SandSimulation(Size grid, const Options& options, const ThreadPool& pool)
     : grid_{grid},
       options_{options},
       pool_{pool},
@@ -25,14 +25,14 @@ WordSimulation::WordSimulation(Size grid, const Options& options, const ThreadPo
       fall_{grid, options, pool},
       flights_{grid, options, pool} {}
 
-void WordSimulation::reset(SharedPlan word) {
-    // A loop comes round on the whole word, which then needs no repainting.
-    if (word != word_ || standing_.count() != word->grains || standing_.cracked()) standing_.make_whole(*word);
-    word_ = std::move(word);
-    artwork_ = word_->artwork;
-    flights_.set_word(*word_);
+void SandSimulation::reset(SharedPlan shape) {
+    // A loop comes round on the whole shape, which then needs no repainting.
+    if (shape != shape_ || standing_.count() != shape->grains || standing_.cracked()) standing_.make_whole(*shape);
+    shape_ = std::move(shape);
+    artwork_ = shape_->artwork;
+    flights_.set_shape(*shape_);
     airborne_changed_ |= anything_in_air();
-    clumps_.reset(word_->fracture.clumped_grains());
+    clumps_.reset(shape_->fracture.clumped_grains());
     dust_.clear();
     dust_.clear_within({});
     shine_ = {};
@@ -45,8 +45,8 @@ void WordSimulation::reset(SharedPlan word) {
     ticks_in_phase_ = wind_tick_ = 0;
 }
 
-void WordSimulation::resume(Saved saved) {
-    reset(word_);
+void SandSimulation::resume(Saved saved) {
+    reset(shape_);
     for_each_point(standing_.bounds(), [&](Point cell) {
         if (standing_.holds(cell) && !saved.standing.holds(cell)) standing_.take(cell);
     });
@@ -58,7 +58,7 @@ void WordSimulation::resume(Saved saved) {
     if (!saved.motion || !restore(std::move(*saved.motion))) falling_ = std::move(saved.airborne);
 }
 
-bool WordSimulation::restore(SavedMotion motion) {
+bool SandSimulation::restore(SavedMotion motion) {
     const bool fits = phase_ == Phase::reforming
                           ? on_demand()->restore(standing_, motion.delays, motion.flights, flights_)
                           : motion.flights.empty();
@@ -68,18 +68,18 @@ bool WordSimulation::restore(SavedMotion motion) {
     return true;
 }
 
-WordSimulation::SavedMotion WordSimulation::motion() const {
+SandSimulation::SavedMotion SandSimulation::motion() const {
     SavedMotion motion{wind_tick_, falling_, flights_.saved()};
     const std::span<const Tick> delays = std::get<OnDemandFlights>(launcher_).delays();
     if (phase_ == Phase::reforming) motion.delays.assign(delays.begin(), delays.end());
     return motion;
 }
 
-void WordSimulation::change_to(PreparedWord next) {
+void SandSimulation::change_to(PreparedShape next) {
     cancel_flights();
     leaving_ = arriving_ = nullptr;
     morphing_ = false;
-    next_word_ = std::move(next.plan);
+    next_shape_ = std::move(next.plan);
     launcher_ = std::move(next.flights);
     set_path(std::move(next.path));
     if (planned() == nullptr) return;
@@ -88,39 +88,39 @@ void WordSimulation::change_to(PreparedWord next) {
     falling_.reserve_more(planned()->count());
 }
 
-void WordSimulation::use_on_demand_flights() {
+void SandSimulation::use_on_demand_flights() {
     if (on_demand() != nullptr) return;
-    assert(word_);
-    next_word_ = word_;
+    assert(shape_);
+    next_shape_ = shape_;
     morphing_ = false;
-    if (planned() == nullptr || !planned()->fills_exactly(*word_)) {
+    if (planned() == nullptr || !planned()->fills_exactly(*shape_)) {
         set_path({grid_, options_});
-        return replace_flights({*word_, grid_, options_}, word_->grains);
+        return replace_flights({*shape_, grid_, options_}, shape_->grains);
     }
     // Planning them again would take several frames' time.
     launcher_ = OnDemandFlights{std::move(*planned()).take_plan(), grid_, options_};
     flights_.allow_running_starts([&](std::uint32_t number) { on_demand()->on_launch(number); });
-    schedule_gaps(word_->grains);
+    schedule_gaps(shape_->grains);
 }
 
-void WordSimulation::replace_flights(OnDemandFlights flights, std::size_t wanted) {
+void SandSimulation::replace_flights(OnDemandFlights flights, std::size_t wanted) {
     cancel_flights();
     launcher_ = std::move(flights);
     schedule_gaps(wanted);
 }
 
-void WordSimulation::schedule_gaps(std::size_t wanted) {
+void SandSimulation::schedule_gaps(std::size_t wanted) {
     if (stands(phase_) && !awaits_change())
         on_demand()->schedule(standing_, wanted, phase_ == Phase::reforming ? ticks_in_phase_ : 0);
 }
 
-void WordSimulation::set_path(FlightPath path) {
+void SandSimulation::set_path(FlightPath path) {
     flights_.set_path(std::move(path));
-    const SharedPlan& target = morphing_ ? next_word_ : word_;
-    if (target) flights_.set_word(*target);
+    const SharedPlan& target = morphing_ ? next_shape_ : shape_;
+    if (target) flights_.set_shape(*target);
 }
 
-void WordSimulation::set_options(const Options& options) {
+void SandSimulation::set_options(const Options& options) {
     // Sand that fades and sand that lands have different walls, and start their flights in different places.
     const bool changes_walls = fades(options) != fades(options_);
     options_ = options;
@@ -129,88 +129,88 @@ void WordSimulation::set_options(const Options& options) {
     dust_.set_options(grid_, options_);
     if (changes_walls) clumps_.break_up(falling_, wind_tick_, grown(rect_of(grid_), max_side));
     if (on_demand() != nullptr && on_demand()->are_from_nowhere() != fades(options_))
-        replace_flights({*next_word_, grid_, options_}, on_demand()->wanted());
+        replace_flights({*next_shape_, grid_, options_}, on_demand()->wanted());
     if (changes_walls) fall_.confine(falling_);
     set_path({grid_, morphing_ ? for_morph(options_) : options_});
 }
 
-bool WordSimulation::can_restyle(const PreparedWord& word) const {
+bool SandSimulation::can_restyle(const PreparedShape& shape) const {
     if (morphing_) return false;
     const auto* const flights = std::get_if<OnDemandFlights>(&launcher_);
     return !flights_under_way() ||
-           (flights != nullptr && flights->has_timing_of(std::get<OnDemandFlights>(word.flights)));
+           (flights != nullptr && flights->has_timing_of(std::get<OnDemandFlights>(shape.flights)));
 }
 
-void WordSimulation::restyle(PreparedWord word) {
-    if (!have_same_cells(*word_, *word.plan)) return change_to(std::move(word));
-    const Tick old_length = word_->release.ticks();
+void SandSimulation::restyle(PreparedShape shape) {
+    if (!have_same_cells(*shape_, *shape.plan)) return change_to(std::move(shape));
+    const Tick old_length = shape_->release.ticks();
     if (!artwork_) cleanness_ = Cleanness{};
-    word_ = next_word_ = std::move(word.plan);
-    artwork_ = word_->artwork;
-    standing_.recolour(*word_);
+    shape_ = next_shape_ = std::move(shape.plan);
+    artwork_ = shape_->artwork;
+    standing_.recolour(*shape_);
 
-    auto& flights = std::get<OnDemandFlights>(word.flights);
+    auto& flights = std::get<OnDemandFlights>(shape.flights);
     if (on_demand() != nullptr && on_demand()->has_timing_of(flights)) {
         on_demand()->take_colours(flights);
-        flights_.recolour(*word_);
+        flights_.recolour(*shape_);
     } else {
-        replace_flights(std::move(flights), on_demand() != nullptr ? on_demand()->wanted() : word_->grains);
+        replace_flights(std::move(flights), on_demand() != nullptr ? on_demand()->wanted() : shape_->grains);
     }
 
     if (phase_ != Phase::releasing) return;
-    ticks_in_phase_ = std::min(ticks_in_phase_, old_length) * word_->release.ticks() / old_length;
-    for (Tick tick = 0; tick < ticks_in_phase_; ++tick) release(*word_, tick);
+    ticks_in_phase_ = std::min(ticks_in_phase_, old_length) * shape_->release.ticks() / old_length;
+    for (Tick tick = 0; tick < ticks_in_phase_; ++tick) release(*shape_, tick);
 }
 
-void WordSimulation::crumble() {
-    assert(word_ && !morphing_);
+void SandSimulation::crumble() {
+    assert(shape_ && !morphing_);
     if (!stands(phase_)) return;
     cancel_flights();
     cancel_finish();
     enter(Phase::releasing);
 }
 
-void WordSimulation::morph() {
+void SandSimulation::morph() {
     assert(stands_whole() && planned() != nullptr && planned()->source() == PlannedFlights::Source::standing);
     crumble();
     morphing_ = true;
     flights_.storage().borrow_capacity(falling_);
-    flights_.set_word(*next_word_);
+    flights_.set_shape(*next_shape_);
     planned()->start();
 }
 
-void WordSimulation::collapse(std::optional<Terrain> terrain) {
+void SandSimulation::collapse(std::optional<Terrain> terrain) {
     cancel_flights();
     if (terrain && !fades(options_)) {
         heap_up(*terrain, standing_.colours());
     } else {
         faded_ += standing_.count();
     }
-    standing_.clear(*word_);
+    standing_.clear(*shape_);
     cleanness_ = Cleanness{};
     enter(Phase::piled);
 }
 
-// A grain stays where the next word has one too, and any other falls.
-void WordSimulation::take_next_word() {
-    word_ = next_word_;
+// A grain stays where the next shape has one too, and any other falls.
+void SandSimulation::take_next_shape() {
+    shape_ = next_shape_;
     std::vector<Point> kept;
     for_each_point(standing_.count() > 0 ? standing_.bounds() : Rect{}, [&](Point cell) {
         if (!standing_.holds(cell)) return;
-        if (contains(word_->colours.bounds(), cell) && word_->colours[cell].a != 0) return kept.push_back(cell);
+        if (contains(shape_->colours.bounds(), cell) && shape_->colours[cell].a != 0) return kept.push_back(cell);
         knock_loose(cell, {});
     });
-    standing_.clear(*word_);
-    for (const Point cell : kept) standing_.put(cell, word_->colours[cell]);
-    artwork_ = word_->artwork;
+    standing_.clear(*shape_);
+    for (const Point cell : kept) standing_.put(cell, shape_->colours[cell]);
+    artwork_ = shape_->artwork;
     changing_part_.reset();
     cleanness_ = Cleanness{};
-    flights_.set_word(*word_);
+    flights_.set_shape(*shape_);
     enter(Phase::reforming);
 }
 
-void WordSimulation::reform(float fraction, Tick deadline) {
-    if (awaits_change()) take_next_word();
+void SandSimulation::reform(float fraction, Tick deadline) {
+    if (awaits_change()) take_next_shape();
     // A film's grains never fall and fly at once, so one set of arrays serves both. `cancel_flights` takes it back.
     flights_.storage().borrow_capacity(falling_);
     if (planned() != nullptr) {
@@ -222,37 +222,37 @@ void WordSimulation::reform(float fraction, Tick deadline) {
 
     auto& flights = std::get<OnDemandFlights>(launcher_);
     const auto wanted =
-        static_cast<std::size_t>(std::llround(static_cast<double>(fraction) * static_cast<double>(word_->grains)));
+        static_cast<std::size_t>(std::llround(static_cast<double>(fraction) * static_cast<double>(shape_->grains)));
     for (const Flight& slot : flights.slots().subspan(wanted)) {
         const Point cell = slot.to.unpacked();
         if (standing_.holds(cell)) knock_loose(cell, {});
     }
     flights.schedule(standing_, wanted);
-    if (wanted < word_->grains) cancel_finish();
-    if (phase_ != Phase::formed || wanted < word_->grains) enter(Phase::reforming);
+    if (wanted < shape_->grains) cancel_finish();
+    if (phase_ != Phase::formed || wanted < shape_->grains) enter(Phase::reforming);
     haste_ = std::max(1, divide_up(std::max(flights.ticks_left(), flights_.ticks_left()), deadline));
-    if (phase_ == Phase::reforming && wanted == word_->grains && flights.pending())
+    if (phase_ == Phase::reforming && wanted == shape_->grains && flights.pending())
         finish_within(flights.ticks_left() / haste_);
 }
 
-// A word that has been rebuilt is at rest, and a film's next transition starts with clear air.
-void WordSimulation::finish_within(Tick ticks) {
-    pass_light(*word_, ticks);
+// A shape that has been rebuilt is at rest, and a film's next transition starts with clear air.
+void SandSimulation::finish_within(Tick ticks) {
+    pass_light(*shape_, ticks);
     dust_.clear_within(ticks);
     cleanness_.rise_in(ticks);
 }
 
-void WordSimulation::cancel_finish() {
+void SandSimulation::cancel_finish() {
     shine_.cancel_unless_begun();
     cleanness_.cancel_rise();
     dust_.clear_within({});
 }
 
-void WordSimulation::pass_light(const WordPlan& word, Tick ticks) {
-    if (options_.shine > 0) shine_.end_in(ticks, word.colours.bounds(), ReformStyle{word, options_}.leftward);
+void SandSimulation::pass_light(const ShapePlan& shape, Tick ticks) {
+    if (options_.shine > 0) shine_.end_in(ticks, shape.colours.bounds(), ReformStyle{shape, options_}.leftward);
 }
 
-void WordSimulation::replace_part(SharedPlan leaving, SharedPlan arriving, std::shared_ptr<const Artwork> artwork) {
+void SandSimulation::replace_part(SharedPlan leaving, SharedPlan arriving, std::shared_ptr<const Artwork> artwork) {
     assert(phase_ == Phase::formed);
     cancel_flights();
     launcher_ = NoFlights{};
@@ -262,7 +262,7 @@ void WordSimulation::replace_part(SharedPlan leaving, SharedPlan arriving, std::
     if (arriving_) {
         cells = joined(cells, arriving_->colours.bounds());
         standing_.expect(*arriving_);
-        flights_.set_word(*arriving_);
+        flights_.set_shape(*arriving_);
         launcher_ = PlannedFlights{arriving_->grains, *arriving_, grid_, options_, PlannedFlights::Source::surface};
         planned()->start();
         pass_light(*arriving_, planned()->ticks_left());
@@ -270,7 +270,7 @@ void WordSimulation::replace_part(SharedPlan leaving, SharedPlan arriving, std::
     start_part_change(cells, arriving_ ? planned()->ticks_left() : 0, std::move(artwork));
 }
 
-void WordSimulation::morph_part(const Array2D<Colour>& target, float stroke, Tick ticks,
+void SandSimulation::morph_part(const Array2D<Colour>& target, float stroke, Tick ticks,
                                 std::shared_ptr<const Artwork> artwork) {
     airborne_changed_ = true;
     flights_.step(standing_, wind_tick_, flights_.ticks_left(), [](std::uint32_t /*number*/) {});
@@ -282,8 +282,8 @@ void WordSimulation::morph_part(const Array2D<Colour>& target, float stroke, Tic
     start_part_change(target.bounds(), flights_.ticks_left(), std::move(artwork));
 }
 
-void WordSimulation::start_part_change(Rect cells, Tick ticks, std::shared_ptr<const Artwork> artwork) {
-    word_ = next_word_ = nullptr;
+void SandSimulation::start_part_change(Rect cells, Tick ticks, std::shared_ptr<const Artwork> artwork) {
+    shape_ = next_shape_ = nullptr;
     artwork_ = std::move(artwork);
     changing_part_ = cells;
     cleanness_ = Cleanness{is_rebuilt() ? 1.0F : 0};
@@ -291,24 +291,24 @@ void WordSimulation::start_part_change(Rect cells, Tick ticks, std::shared_ptr<c
     enter(is_rebuilt() ? Phase::formed : Phase::reforming);
 }
 
-void WordSimulation::next_phase() {
+void SandSimulation::next_phase() {
     if (phase_ == Phase::formed) return crumble();
     if (phase_ == Phase::piled) return reform();
     if (phase_ != Phase::releasing || !morphing_) return enter(phase_after(phase_));
     // Every grain of a morph has left, and none has arrived yet.
-    take_next_word();
+    take_next_shape();
     standing_.await_grains();
     finish_within(planned()->ticks_left());
 }
 
-void WordSimulation::enter(Phase phase) {
+void SandSimulation::enter(Phase phase) {
     if (phase != phase_) ticks_in_phase_ = 0;
     phase_ = phase;
     if (phase != Phase::reforming) haste_ = 1;
     if (phase == Phase::formed) morphing_ = false;
 }
 
-void WordSimulation::cancel_flights() {
+void SandSimulation::cancel_flights() {
     airborne_changed_ |= flying().count > 0;
     falling_.borrow_capacity(flights_.storage());
     const std::size_t first = falling_.count;
@@ -317,14 +317,14 @@ void WordSimulation::cancel_flights() {
     std::visit([](auto& launcher) { launcher.cancel(); }, launcher_);
 }
 
-void WordSimulation::drop(Point cell, Colour colour, Vec2 velocity) {
+void SandSimulation::drop(Point cell, Colour colour, Vec2 velocity) {
     Grain grain = fall_.loosened(cell, colour, 0);
     grain.velocity = {grain.velocity.x + velocity.x, grain.velocity.y + velocity.y};
     falling_.add(grain, wind_tick_);
     airborne_changed_ = true;
 }
 
-void WordSimulation::apply_impulse(Terrain& terrain, const Impulse& impulse) {
+void SandSimulation::apply_impulse(Terrain& terrain, const Impulse& impulse) {
     const Random random = Random{options_.seed, Stream::fall}.fork(static_cast<std::uint64_t>(wind_tick_));
     clumps_.break_up(falling_, wind_tick_, impulse.bounds());
     for (std::size_t i = 0; i < falling_.count; ++i) {
@@ -344,19 +344,19 @@ void WordSimulation::apply_impulse(Terrain& terrain, const Impulse& impulse) {
     });
 }
 
-void WordSimulation::heal() {
+void SandSimulation::heal() {
     if (morphing_) return;
     std::get<OnDemandFlights>(launcher_).schedule_new_gaps(standing_);
     if (phase_ == Phase::formed && moving()) restart_phase();
 }
 
-void WordSimulation::rebuild_gaps() {
+void SandSimulation::rebuild_gaps() {
     if (!stands(phase_)) return;
     enter(Phase::reforming);
     heal();
 }
 
-void WordSimulation::step(Pile& pile) {
+void SandSimulation::step(Pile& pile) {
     if (pile.is_disturbed()) {
         Terrain terrain = pile.terrain();
         return step_on_terrain(terrain, &pile);
@@ -366,7 +366,7 @@ void WordSimulation::step(Pile& pile) {
     move_grains(pile, planned() != nullptr ? planned()->launch_due(pile, standing_, flights_) : 0);
 }
 
-void WordSimulation::step_on_terrain(Terrain& terrain, Pile* pile) {
+void SandSimulation::step_on_terrain(Terrain& terrain, Pile* pile) {
     // A blow has left gaps in a morph, and only flights on demand can fetch the grains back.
     if (morphing_ && phase_ == Phase::reforming && !flights_under_way() && !is_whole()) use_on_demand_flights();
     release_due();
@@ -384,7 +384,7 @@ void WordSimulation::step_on_terrain(Terrain& terrain, Pile* pile) {
     if (is_whole()) faded_ = 0;
 }
 
-void WordSimulation::release(const WordPlan& plan, Tick tick) {
+void SandSimulation::release(const ShapePlan& plan, Tick tick) {
     plan.fracture.for_each_opening(tick, [&](Point cell, std::uint8_t depth) { standing_.crack(cell, depth); });
     for (const Clump& clump : plan.fracture.clumps_due(tick)) {
         for (const PackedPoint packed : clump.cells) {
@@ -399,10 +399,10 @@ void WordSimulation::release(const WordPlan& plan, Tick tick) {
     }
 }
 
-void WordSimulation::release_due() {
-    const WordPlan* const plan = releasing();
+void SandSimulation::release_due() {
+    const ShapePlan* const plan = releasing();
     if (plan == nullptr) return standing_.heal_cracks();
-    // The order comes round again, in case a saved word has grains that should have gone already.
+    // The order comes round again, in case a saved shape has grains that should have gone already.
     release(*plan, ticks_in_phase_ % plan->release.ticks());
     if (!leaving_ || ticks_in_phase_ + 1 < leaving_->release.ticks()) return;
     // The cells that have left are no longer gaps in the shape, unless new grains are coming to them.
@@ -413,7 +413,7 @@ void WordSimulation::release_due() {
 }
 
 template <Ground Type>
-void WordSimulation::move_grains(Type& ground, std::size_t from_nowhere) {
+void SandSimulation::move_grains(Type& ground, std::size_t from_nowhere) {
     airborne_changed_ |= anything_in_air();
     const bool are_flying = flying().count > 0;
     if (are_flying && !were_flying_) standing_.await_grains();
@@ -431,38 +431,38 @@ void WordSimulation::move_grains(Type& ground, std::size_t from_nowhere) {
 
     wind_tick_ = moving() ? (wind_tick_ + 1) % wind_period : 0;
     ticks_in_phase_ = std::min(ticks_in_phase_ + 1, max_ticks_in_phase);
-    // A word that the host keeps standing must go on glinting.
+    // A shape that the host keeps standing must go on glinting.
     if (phase_ == Phase::formed && ticks_in_phase_ == max_ticks_in_phase) ticks_in_phase_ /= 2;
 }
 
 // The artwork must be gone before much of the sand is.
-void WordSimulation::step_cleanness() {
+void SandSimulation::step_cleanness() {
     constexpr Tick after_a_blow = 3;
     constexpr Tick longest_fade = 24;
     Tick fade = after_a_blow;
     if (phase_ == Phase::releasing)
-        fade = std::clamp(morphing_ ? planned()->launch_ticks() / 5 : word_->release.ticks() / 9, 1, longest_fade);
+        fade = std::clamp(morphing_ ? planned()->launch_ticks() / 5 : shape_->release.ticks() / 9, 1, longest_fade);
     cleanness_.step(stands_whole(), fade);
 }
 
-bool WordSimulation::anything_in_air() const {
+bool SandSimulation::anything_in_air() const {
     return !air_is_clear() || flying().count > 0 || shine_.pending();
 }
 
-bool WordSimulation::flights_under_way() const {
+bool SandSimulation::flights_under_way() const {
     return flying().count > 0 || std::visit([](const auto& launcher) { return launcher.pending(); }, launcher_);
 }
 
-bool WordSimulation::moving() const {
+bool SandSimulation::moving() const {
     return releasing() != nullptr || !air_is_clear() || flights_under_way() || shine_.pending() ||
            standing_.cracked() || (artwork_ && cleanness_.changing(stands_whole()));
 }
 
-GrainCounts WordSimulation::counts(std::size_t landed) const {
+GrainCounts SandSimulation::counts(std::size_t landed) const {
     return {standing_.count(), falling_.count + flying().count + clumps_.grains().count, landed + faded_};
 }
 
-SandView WordSimulation::view(std::optional<PileView> pile, float tick_fraction, float opacity) const {
+SandView SandSimulation::view(std::optional<PileView> pile, float tick_fraction, float opacity) const {
     return {.standing = standing_,
             .loose = {&falling_, &flying()},
             .clumps = clumps_.grains(),
@@ -480,7 +480,7 @@ SandView WordSimulation::view(std::optional<PileView> pile, float tick_fraction,
             .changing_part = changing_part_};
 }
 
-void WordSimulation::mark_drawn() {
+void SandSimulation::mark_drawn() {
     standing_.mark_drawn();
     airborne_changed_ = all_changed_ = false;
 }

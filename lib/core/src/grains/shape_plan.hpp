@@ -10,7 +10,7 @@
 namespace sandglyph::detail {
 
 /// What never changes about a shape as it plays.
-struct WordPlan {
+struct ShapePlan {
     std::size_t grains;
     Array2D<Colour> colours;  ///< transparent where there is no grain
     float stroke;             ///< as in a ShapeDepth
@@ -20,17 +20,17 @@ struct WordPlan {
     std::shared_ptr<const Artwork> artwork;  ///< null unless the finish is clean
 };
 
-using SharedPlan = std::shared_ptr<const WordPlan>;
+using SharedPlan = std::shared_ptr<const ShapePlan>;
 
-[[nodiscard]] bool have_same_cells(const WordPlan& a, const WordPlan& b);
+[[nodiscard]] bool have_same_cells(const ShapePlan& a, const ShapePlan& b);
 
 /// The stencil's colours made to look like sand: lit, patterned, and different from grain to grain.
 [[nodiscard]] Array2D<Colour> grain_colours(const Stencil& stencil, const ShapeDepth& shape, const Options& options);
 
-/// Makes a WordPlan in stages, each about as long as a frame with its grains in the air.
-class WordPlanner {
+/// Makes a ShapePlan in stages, each about as long as a frame with its grains in the air.
+class ShapePlanner {
 public:
-    WordPlanner(Stencil stencil, std::size_t variation) : stencil_{std::move(stencil)}, variation_{variation} {}
+    ShapePlanner(Stencil stencil, std::size_t variation) : stencil_{std::move(stencil)}, variation_{variation} {}
 
     /// Does the next stage. The last stage returns the plan, and the others return null.
     [[nodiscard]] SharedPlan step(const Options& options);
@@ -49,8 +49,8 @@ private:
     std::optional<Cutting> cutting_;
 };
 
-/// Makes a WordPlan in one call.
-[[nodiscard]] SharedPlan plan_word(const Stencil& stencil, const Options& options, std::size_t variation = 0);
+/// Makes a ShapePlan in one call.
+[[nodiscard]] SharedPlan plan_shape(const Stencil& stencil, const Options& options, std::size_t variation = 0);
 
 /// Plans the text that has a grain in each cell that is not transparent. Returns null if there is no such cell.
 /// With `lettering`, only the cells within that are text.

@@ -1,4 +1,4 @@
-#include "playback/playlist.hpp"
+#include "playback/shape_set.hpp"
 
 #include "ground/floor.hpp"
 #include "options/option_table.hpp"
@@ -20,7 +20,7 @@ void check_holds(const Options& options, std::size_t shapes) {
                 format_number(options.duration->count()) + " s"};
 }
 
-Playlist::Playlist(Sequence sequence, Stencil first, Options options, std::vector<Options> styles, ThreadPool pool)
+ShapeSet::ShapeSet(Sequence sequence, Stencil first, Options options, std::vector<Options> styles, ThreadPool pool)
     : sequence_{std::move(sequence)},
       first_{std::make_shared<Stencil>(std::move(first))},
       options_{std::move(options)},
@@ -32,9 +32,9 @@ Playlist::Playlist(Sequence sequence, Stencil first, Options options, std::vecto
     check_holds(options_, size());
 }
 
-Playlist Playlist::with_options(Options options, std::vector<Options> styles) const {
+ShapeSet ShapeSet::with_options(Options options, std::vector<Options> styles) const {
     check_holds(options, size());
-    Playlist changed = *this;
+    ShapeSet changed = *this;
     changed.options_ = std::move(options);
     changed.styles_ = std::move(styles);
     const std::size_t distinct = has_styles() || changed.has_styles() ? size() : 1;
@@ -45,7 +45,7 @@ Playlist Playlist::with_options(Options options, std::vector<Options> styles) co
     return changed;
 }
 
-Stencil Playlist::stencil(std::size_t shape) const {
+Stencil ShapeSet::stencil(std::size_t shape) const {
     if (shape == 0) return *first_;
     Stencil stencil = sequence_.stencil(shape);
     if (stencil.canvas() != first_->canvas() || stencil.grain() != grain()) {
@@ -56,19 +56,19 @@ Stencil Playlist::stencil(std::size_t shape) const {
 }
 
 // Sand that found no room in the pile would fall for ever.
-void Playlist::check_capacity(const Stencil& stencil, std::size_t shape) const {
+void ShapeSet::check_capacity(const Stencil& stencil, std::size_t shape) const {
     if (stencil.grain_count() <= area_of({0, 0, grid().width, floor_row(grid(), options_)})) return;
     throw Error{"shape " + std::to_string(shape) +
                 " of the sequence has more sand than fits above the floor: use a lower floor_height"};
 }
 
-SharedPlan Playlist::plan(std::size_t shape) const {
-    for (std::optional<WordPlanner> planner;;) {
+SharedPlan ShapeSet::plan(std::size_t shape) const {
+    for (std::optional<ShapePlanner> planner;;) {
         if (SharedPlan plan = plan_in_stages(shape, planner)) return plan;
     }
 }
 
-SharedPlan Playlist::plan_in_stages(std::size_t shape, std::optional<WordPlanner>& planner) const {
+SharedPlan ShapeSet::plan_in_stages(std::size_t shape, std::optional<ShapePlanner>& planner) const {
     SharedPlan plan = plans_->in_use[shape].lock();
     if (!plan && !planner) {
         planner.emplace(stencil(shape), shape);
@@ -82,7 +82,7 @@ SharedPlan Playlist::plan_in_stages(std::size_t shape, std::optional<WordPlanner
     return plan;
 }
 
-void Playlist::keep(std::size_t shape, const SharedPlan& plan) const {
+void ShapeSet::keep(std::size_t shape, const SharedPlan& plan) const {
     constexpr std::size_t longest_kept = 16;
     constexpr std::size_t max_kept_cells = 8'000'000;  // at most 8 bytes each
     plans_->in_use[shape] = plan;

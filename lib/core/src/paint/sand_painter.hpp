@@ -15,10 +15,10 @@ namespace sandglyph::detail {
 /// Paints a word's sand over a backdrop. Every picture of a word comes from here, a scene's too. From back to front,
 /// its layers are the shadows, the dark between crowded grains, the word, the pile, the dust, any clean artwork, the
 /// grains in the air, their bloom, and the glints.
-class WordPainter {
+class SandPainter {
 public:
     /// Painting allocates nothing while the word is no larger than `bounds`, and has no more than `grains`.
-    WordPainter(Grid grid, const Options& options, Rect bounds, std::size_t grains, const ThreadPool& pool);
+    SandPainter(Grid grid, const Options& options, Rect bounds, std::size_t grains, const ThreadPool& pool);
 
     /// How many pixels from a grain its light, its shade or its smear may be painted, if there is no floor or dust.
     [[nodiscard]] static int reach(Grid grid) { return 24 * grid.grain + round_to_int(70 * point_size(grid.canvas)); }

@@ -15,15 +15,16 @@ struct NoFlights {
 /// Decides which grains fly home, and when.
 using Launcher = std::variant<NoFlights, PlannedFlights, OnDemandFlights>;
 
-/// A word with the flights that build it, which take a while to plan.
-struct PreparedWord {
+/// A shape with the flights that build it, which take a while to plan.
+struct PreparedShape {
     /// The flights are on demand, and so take the sand from wherever it is.
-    PreparedWord(SharedPlan word, Size grid, const Options& options)
-        : plan{std::move(word)}, flights{OnDemandFlights{*plan, grid, options}}, path{grid, options} {}
+    PreparedShape(SharedPlan shape, Size grid, const Options& options)
+        : plan{std::move(shape)}, flights{OnDemandFlights{*plan, grid, options}}, path{grid, options} {}
 
     /// The flights are planned, for a source that will hold just so many grains.
-    PreparedWord(SharedPlan word, Size grid, const Options& options, PlannedFlights::Source source, std::size_t grains)
-        : plan{std::move(word)}, flights{PlannedFlights{grains, *plan, grid, options, source}}, path{grid, options} {}
+    PreparedShape(SharedPlan shape, Size grid, const Options& options, PlannedFlights::Source source,
+                  std::size_t grains)
+        : plan{std::move(shape)}, flights{PlannedFlights{grains, *plan, grid, options, source}}, path{grid, options} {}
 
     SharedPlan plan;
     Launcher flights;

@@ -1,4 +1,4 @@
-#include "grains/word_plan.hpp"
+#include "grains/shape_plan.hpp"
 
 #include "base/pixels.hpp"
 
@@ -6,13 +6,13 @@
 
 namespace sandglyph::detail {
 
-bool have_same_cells(const WordPlan& a, const WordPlan& b) {
+bool have_same_cells(const ShapePlan& a, const ShapePlan& b) {
     const auto is_grain = [](Colour colour) { return colour.a != 0; };
     return a.colours.bounds() == b.colours.bounds() &&
            std::ranges::equal(a.colours.values(), b.colours.values(), {}, is_grain, is_grain);
 }
 
-SharedPlan WordPlanner::step(const Options& options) {
+SharedPlan ShapePlanner::step(const Options& options) {
     switch (stage_) {
         case Stage::depth: shape_ = measure_depth(stencil_); break;
         case Stage::colours: colours_ = grain_colours(stencil_, shape_, options); break;
@@ -31,7 +31,7 @@ SharedPlan WordPlanner::step(const Options& options) {
             return nullptr;
         case Stage::fracture: {
             Fracture fracture{std::move(*cutting_), *order_, options};
-            return std::make_shared<WordPlan>(WordPlan{
+            return std::make_shared<ShapePlan>(ShapePlan{
                 stencil_.grain_count(), std::move(colours_), shape_.stroke, std::move(*order_), std::move(fracture),
                 variation_, options.finish == ShapeFinish::clean ? StencilInternals::artwork(stencil_) : nullptr});
         }
@@ -40,8 +40,8 @@ SharedPlan WordPlanner::step(const Options& options) {
     return nullptr;
 }
 
-SharedPlan plan_word(const Stencil& stencil, const Options& options, std::size_t variation) {
-    for (WordPlanner planner{stencil, variation};;) {
+SharedPlan plan_shape(const Stencil& stencil, const Options& options, std::size_t variation) {
+    for (ShapePlanner planner{stencil, variation};;) {
         if (SharedPlan plan = planner.step(options)) return plan;
     }
 }
@@ -52,7 +52,7 @@ SharedPlan plan_cells(const Array2D<Colour>& cells, Size grid, const Options& op
     if (bounds.empty()) return nullptr;
     Stencil stencil{grid, bounds, cropped(cells, bounds).values(), {.grain = 1, .threshold = 0}};
     StencilInternals::lettering(stencil) = lettering.value_or(bounds);
-    return plan_word(stencil, options, variation);
+    return plan_shape(stencil, options, variation);
 }
 
 }  // namespace sandglyph::detail

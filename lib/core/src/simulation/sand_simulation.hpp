@@ -6,25 +6,25 @@
 #include "simulation/fall.hpp"
 #include "simulation/impulse.hpp"
 #include "simulation/phases.hpp"
-#include "simulation/prepared_word.hpp"
+#include "simulation/prepared_shape.hpp"
 #include "simulation/sand_view.hpp"
 
 #include <optional>
 
 namespace sandglyph::detail {
 
-/// The one simulation of a word's sand: grains stand, come loose, fall, land and fly home, a tick at a time.
+/// The one simulation of a shape's sand: grains stand, come loose, fall, land and fly home, a tick at a time.
 ///
 /// It decides nothing. An Effect's PhaseMachine or a scene's word tells it what to do, and owns the ground. A copy is a
 /// snapshot.
-class WordSimulation {
+class SandSimulation {
 public:
-    /// The exact state of the moving grains. Only a word with flights on demand and no partial reform can be saved so.
+    /// The exact state of the moving grains. Only a shape with flights on demand and no partial reform can be saved so.
     struct SavedMotion {
         Tick wind_tick = 0;
         AirborneGrains falling{};
         std::vector<SavedFlight> flights{};
-        std::vector<Tick> delays{};  ///< as OnDemandFlights has them, while the word is being built
+        std::vector<Tick> delays{};  ///< as OnDemandFlights has them, while the shape is being built
     };
 
     /// What a saved scene keeps of its word.
@@ -38,17 +38,17 @@ public:
         std::optional<SavedMotion> motion{};
     };
 
-    /// Starts with no word and no flights.
-    WordSimulation(Size grid, const Options& options, const ThreadPool& pool);
+    /// Starts with no shape and no flights.
+    SandSimulation(Size grid, const Options& options, const ThreadPool& pool);
 
-    /// Starts again in the formed phase, with `word` standing whole and nothing in the air.
-    void reset(SharedPlan word);
-    /// Goes on from a saved state of the present word, with flights on demand.
+    /// Starts again in the formed phase, with `shape` standing whole and nothing in the air.
+    void reset(SharedPlan shape);
+    /// Goes on from a saved state of the present shape, with flights on demand.
     void resume(Saved saved);
 
-    /// Has the next `reform` or `morph` build this word, with its flights. Grains that are flying fall.
-    void change_to(PreparedWord next);
-    /// Has the flights build the present word, and picks each as it starts. That ends a morph, and grains that are
+    /// Has the next `reform` or `morph` build this shape, with its flights. Grains that are flying fall.
+    void change_to(PreparedShape next);
+    /// Has the flights build the present shape, and picks each as it starts. That ends a morph, and grains that are
     /// flying may be let go and picked again. Does nothing if the flights are on demand already.
     void use_on_demand_flights();
 
@@ -56,20 +56,20 @@ public:
     /// floor must stay where it is.
     void set_options(const Options& options);
     /// Whether `restyle` would leave the flights that are under way as they are.
-    [[nodiscard]] bool can_restyle(const PreparedWord& word) const;
-    /// Takes another plan of the word, with flights on demand, and goes on in the same phase. If the plan has other
+    [[nodiscard]] bool can_restyle(const PreparedShape& shape) const;
+    /// Takes another plan of the shape, with flights on demand, and goes on in the same phase. If the plan has other
     /// cells, this is `change_to`.
-    void restyle(PreparedWord word);
+    void restyle(PreparedShape shape);
 
     /// Starts to release the grains that stand, unless they are being released or are gone.
     void crumble();
-    /// Starts a releasing phase in which the grains fly straight to the next word. The word must stand whole, and the
+    /// Starts a releasing phase in which the grains fly straight to the next shape. The word must stand whole, and the
     /// flights must be planned from it.
     void morph();
     /// Starts the piled phase at once. What stands is heaped on the terrain. It is gone if there is none, or if the
     /// sand fades.
     void collapse(std::optional<Terrain> terrain);
-    /// Starts the flights home. Flights on demand can build just a fraction of the word, and let any more fall.
+    /// Starts the flights home. Flights on demand can build just a fraction of the shape, and let any more fall.
     /// They hurry if they must, to be over within `deadline`.
     void reform(float fraction = 1, Tick deadline = max_ticks_in_phase);
     /// Starts the phase that follows the present one.
@@ -77,8 +77,8 @@ public:
     /// Counts the present phase's ticks from 0 again.
     void restart_phase() { ticks_in_phase_ = 0; }
 
-    // These two change part of what stands, as when a digit changes. Planning the whole word would take too long, so
-    // afterwards it has no plan until `change_to`. `artwork` is that of the whole new word, or null.
+    // These two change part of what stands, as when a digit changes. Planning the whole shape would take too long, so
+    // afterwards it has no plan until `change_to`. `artwork` is that of the whole new shape, or null.
 
     /// Releases the cells of `leaving`, while those of `arriving` are filled from the top of a Pile. Either may be
     /// null.
@@ -88,13 +88,13 @@ public:
 
     /// Throws the grains that an impulse reaches.
     void apply_impulse(Terrain& terrain, const Impulse& impulse);
-    /// Fills the gaps that an impulse has made after a moment, unless the word is crumbling. A morph ends first.
+    /// Fills the gaps that an impulse has made after a moment, unless the shape is crumbling. A morph ends first.
     void heal();
     /// Does the same in a reforming phase, which unlike a healing can be saved.
     void rebuild_gaps();
     /// Throws one grain that stands.
     void knock_loose(Point cell, Vec2 velocity) { drop(cell, standing_.take(cell), velocity); }
-    /// Calls no grain home to the gaps that the word has.
+    /// Calls no grain home to the gaps that the shape has.
     void leave_gaps() { cancel_flights(); }
     /// Lets a grain that has left the ground fall from its cell.
     void drop(Point cell, Colour colour, Vec2 velocity = {});
@@ -106,18 +106,18 @@ public:
     [[nodiscard]] Phase phase() const { return phase_; }
     /// How many ticks of the present phase have been played.
     [[nodiscard]] Tick ticks_in_phase() const { return ticks_in_phase_; }
-    [[nodiscard]] const SharedPlan& plan() const { return word_; }
+    [[nodiscard]] const SharedPlan& plan() const { return shape_; }
     [[nodiscard]] const StandingGrains& standing() const { return standing_; }
     [[nodiscard]] const AirborneGrains& falling() const { return falling_; }
     [[nodiscard]] const AirborneGrains& flying() const { return flights_.grains(); }
-    /// Whether the next `reform` builds another word than the present one.
-    [[nodiscard]] bool awaits_change() const { return next_word_ != word_; }
+    /// Whether the next `reform` builds another shape than the present one.
+    [[nodiscard]] bool awaits_change() const { return next_shape_ != shape_; }
     [[nodiscard]] bool is_morphing() const { return morphing_; }
-    /// Whether no grain of the word is missing. That is taken for granted while it has no plan.
-    [[nodiscard]] bool is_whole() const { return !word_ || standing_.count() == word_->grains; }
+    /// Whether no grain of the shape is missing. That is taken for granted while it has no plan.
+    [[nodiscard]] bool is_whole() const { return !shape_ || standing_.count() == shape_->grains; }
     /// Whether all that came loose has landed or faded, and its dust has cleared.
     [[nodiscard]] bool air_is_clear() const { return falling_.count + clumps_.grains().count == 0 && dust_.empty(); }
-    /// Whether a `reform` of the whole word, or a change of a part, has nothing left to do.
+    /// Whether a `reform` of the whole shape, or a change of a part, has nothing left to do.
     [[nodiscard]] bool is_rebuilt() const { return !leaving_ && !flights_under_way() && is_whole(); }
     [[nodiscard]] bool flights_under_way() const;
     /// While this is false, a step changes nothing but the time.
@@ -138,8 +138,8 @@ private:
     [[nodiscard]] OnDemandFlights* on_demand() { return std::get_if<OnDemandFlights>(&launcher_); }
 
     /// The plan whose cells are being released, or null.
-    [[nodiscard]] const WordPlan* releasing() const {
-        return phase_ == Phase::releasing && !morphing_ ? word_.get() : leaving_.get();
+    [[nodiscard]] const ShapePlan* releasing() const {
+        return phase_ == Phase::releasing && !morphing_ ? shape_.get() : leaving_.get();
     }
     [[nodiscard]] bool stands_whole() const { return phase_ == Phase::formed && is_whole(); }
 
@@ -148,17 +148,17 @@ private:
     void replace_flights(OnDemandFlights flights, std::size_t wanted);
     void schedule_gaps(std::size_t wanted);
     void set_path(FlightPath path);
-    void take_next_word();
+    void take_next_shape();
     void start_part_change(Rect cells, Tick ticks, std::shared_ptr<const Artwork> artwork);
     void enter(Phase phase);
     void cancel_flights();
-    /// Times the light that passes over a word which will be whole in some ticks.
-    void pass_light(const WordPlan& word, Tick ticks);
+    /// Times the light that passes over a shape which will be whole in some ticks.
+    void pass_light(const ShapePlan& shape, Tick ticks);
     void finish_within(Tick ticks);
     void cancel_finish();
     [[nodiscard]] bool anything_in_air() const;
     void release_due();
-    void release(const WordPlan& plan, Tick tick);
+    void release(const ShapePlan& plan, Tick tick);
     /// `pile` is the one that the terrain is of, or null in a scene.
     void step_on_terrain(Terrain& terrain, Pile* pile);
     template <Ground Type>
@@ -168,13 +168,13 @@ private:
     Size grid_;
     Options options_;
     ThreadPool pool_;
-    SharedPlan word_;
-    SharedPlan next_word_;  ///< what the launcher's flights build
+    SharedPlan shape_;
+    SharedPlan next_shape_;  ///< what the launcher's flights build
     // These two are set while `replace_part` is releasing cells.
     SharedPlan leaving_;
     SharedPlan arriving_;
     std::shared_ptr<const Artwork> artwork_;  ///< null unless the finish is clean
-    std::optional<Rect> changing_part_;       ///< the cells of the last change, while the word has no plan
+    std::optional<Rect> changing_part_;       ///< the cells of the last change, while the shape has no plan
 
     Phase phase_ = Phase::formed;
     bool morphing_ = false;

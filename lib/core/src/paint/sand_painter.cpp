@@ -1,8 +1,8 @@
-#include "paint/word_painter.hpp"
+#include "paint/sand_painter.hpp"
 
 namespace sandglyph::detail {
 
-WordPainter::WordPainter(Grid grid, const Options& options, Rect bounds, std::size_t grains, const ThreadPool& pool)
+SandPainter::SandPainter(Grid grid, const Options& options, Rect bounds, std::size_t grains, const ThreadPool& pool)
     : grid_{grid},
       pool_{pool},
       bevel_{grid.grain, options.bevel},
@@ -14,18 +14,18 @@ WordPainter::WordPainter(Grid grid, const Options& options, Rect bounds, std::si
       glints_{grid, options},
       air_damage_{grid.cells()} {}
 
-bool WordPainter::sand_changed(const SandView& sand) const {
+bool SandPainter::sand_changed(const SandView& sand) const {
     const bool between_ticks = sand.airborne_count() > 0 || sand.shine.shows();
     return weight_of(smoothstep(sand.cleanness)) != cleanness_ || sand.all_changed || sand.airborne_changed ||
            (between_ticks && sand.tick_fraction != tick_fraction_) || !sand.standing.changed().empty() ||
            (sand.pile && sand.pile->changed);
 }
 
-bool WordPainter::shows(const SandView& sand) const {
+bool SandPainter::shows(const SandView& sand) const {
     return !sand_changed(sand) && glints_.time_of(sand) == glint_time_;
 }
 
-void WordPainter::paint(Array2D<Colour>& pixels, Damage& damage, const Array2D<Colour>& backdrop,
+void SandPainter::paint(Array2D<Colour>& pixels, Damage& damage, const Array2D<Colour>& backdrop,
                         const SandView& sand) {
     if (sand_changed(sand)) update_layers(damage, sand);
     tick_fraction_ = sand.tick_fraction;
@@ -42,11 +42,11 @@ void WordPainter::paint(Array2D<Colour>& pixels, Damage& damage, const Array2D<C
     damage.add(air_damage_);
 }
 
-void WordPainter::paint_bare(Array2D<Colour>& pixels, const Array2D<Colour>& backdrop) const {
+void SandPainter::paint_bare(Array2D<Colour>& pixels, const Array2D<Colour>& backdrop) const {
     paint_cells(pixels, backdrop, rect_of(grid_.cells()), Layers::backdrop);
 }
 
-void WordPainter::update_layers(Damage& damage, const SandView& sand) {
+void SandPainter::update_layers(Damage& damage, const SandView& sand) {
     damage.add(sand.all_changed ? rect_of(grid_.cells()) : Rect{});
     damage.add(standing_.update(sand));
     if (sand.pile && (sand.pile->changed || sand.all_changed)) {
@@ -67,7 +67,7 @@ void WordPainter::update_layers(Damage& damage, const SandView& sand) {
     grains_.sort(sand, atmosphere_.light());
 }
 
-void WordPainter::paint_band(Array2D<Colour>& pixels, const Array2D<Colour>& backdrop, Rect cells,
+void SandPainter::paint_band(Array2D<Colour>& pixels, const Array2D<Colour>& backdrop, Rect cells,
                              const SandView& sand) {
     paint_cells(pixels, backdrop, cells, Layers::all);
     cells = overlap(cells, artwork_cells_);
@@ -91,7 +91,7 @@ void WordPainter::paint_band(Array2D<Colour>& pixels, const Array2D<Colour>& bac
     });
 }
 
-void WordPainter::paint_cells(Array2D<Colour>& pixels, const Array2D<Colour>& backdrop, Rect cells,
+void SandPainter::paint_cells(Array2D<Colour>& pixels, const Array2D<Colour>& backdrop, Rect cells,
                               Layers layers) const {
     if (cells.empty()) return;
     const Rect area = overlap(grid_.pixels_of(cells), pixels.bounds());

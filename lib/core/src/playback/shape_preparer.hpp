@@ -1,14 +1,14 @@
 #pragma once
 
-#include "playback/playlist.hpp"
-#include "simulation/prepared_word.hpp"
+#include "playback/shape_set.hpp"
+#include "simulation/prepared_shape.hpp"
 
 #include <optional>
 
 namespace sandglyph::detail {
 
-/// Plans one shape of a playlist and its flights a stage at a time, so that no frame takes long.
-class WordPreparer {
+/// Plans one shape of a set and its flights a stage at a time, so that no frame takes long.
+class ShapePreparer {
 public:
     /// The shape whose sand the flights take, if that is known ahead.
     struct Origin {
@@ -18,30 +18,30 @@ public:
     };
 
     /// With no origin, the flights are on demand.
-    WordPreparer(SharedPlaylist playlist, std::size_t shape, std::optional<Origin> origin = {})
-        : playlist_{std::move(playlist)}, shape_{shape}, origin_{std::move(origin)} {}
+    ShapePreparer(SharedShapes shapes, std::size_t shape, std::optional<Origin> origin = {})
+        : shapes_{std::move(shapes)}, shape_{shape}, origin_{std::move(origin)} {}
 
-    [[nodiscard]] const SharedPlaylist& playlist() const { return playlist_; }
+    [[nodiscard]] const SharedShapes& shapes() const { return shapes_; }
     [[nodiscard]] std::size_t shape() const { return shape_; }
     [[nodiscard]] const std::optional<Origin>& origin() const { return origin_; }
     /// Whether `advance` has nothing left to do.
-    [[nodiscard]] bool done() const { return word_ || failed_; }
+    [[nodiscard]] bool done() const { return prepared_ || failed_; }
     [[nodiscard]] bool failed() const { return failed_; }
 
     /// Does one stage, if any is left. It never throws: `finish` meets the same error again.
     void advance();
-    /// Does the stages that are left. Throws what `Playlist::plan` does.
-    [[nodiscard]] PreparedWord& finish();
+    /// Does the stages that are left. Throws what `ShapeSet::plan` does.
+    [[nodiscard]] PreparedShape& finish();
 
 private:
     void do_stage();
 
-    SharedPlaylist playlist_;
+    SharedShapes shapes_;
     std::size_t shape_;
     std::optional<Origin> origin_;
-    std::optional<WordPlanner> planner_;
+    std::optional<ShapePlanner> planner_;
     SharedPlan plan_;
-    std::optional<PreparedWord> word_;
+    std::optional<PreparedShape> prepared_;
     bool failed_ = false;
 };
 
