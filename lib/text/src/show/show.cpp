@@ -8,7 +8,7 @@
 #include <utility>
 
 namespace sandglyph {
-namespace {
+namespace detail {
 
 /// Tells a callback of each phase, even of one so short that it began and ended within an update.
 class PhaseReporter {
@@ -24,7 +24,7 @@ public:
     void report_passing(const Effect& effect) {
         // If the callback changes the phase, the phases that were still to be reported are dropped.
         for (const Phase reached = effect.phase(); reported_ && reported_ != reached && effect.phase() == reached;)
-            report(detail::phase_after(*reported_));
+            report(phase_after(*reported_));
         report_jump(effect);
     }
 
@@ -39,7 +39,7 @@ private:
     std::optional<Phase> reported_;
 };
 
-}  // namespace
+}  // namespace detail
 
 struct Show::State {
     State(detail::ShowRequest request, std::shared_ptr<const detail::FilmSource> source,
@@ -54,7 +54,7 @@ struct Show::State {
 
     std::shared_ptr<const detail::FilmSource> for_settings;
     detail::Rebuilder rebuilder;
-    PhaseReporter phases;
+    detail::PhaseReporter phases;
     bool paused = false;
     double speed = 1;
 };
