@@ -1,3 +1,5 @@
+#include "export/export_task.hpp"
+#include "export/word_job.hpp"
 #include "platform/atomic_file.hpp"
 #include "support/effects.hpp"
 #include "support/failures.hpp"
@@ -229,4 +231,30 @@ TEST_CASE("Without its alpha a transparent video is the word on black, and ProRe
     std::string versions;
     for (std::size_t at = 0; (at = movie.find("icpf", at + 1)) != std::string::npos;) versions += movie.at(at + 7);
     CHECK(versions == std::string(frame_count, '\1'));
+}
+
+TEST_CASE("An export on its own thread tells how far it is, and one that is dropped leaves no file", "[threads]") {
+    const Folder folder;
+    const auto film_lasting = [](Seconds duration) {
+        return
+            [duration](const player::Destination& /*destination*/, const Warn& warn, const app::PollCallback& on_poll) {
+                player::WordJob job{.settings = {.slides = {{"HI"}}}};
+                job.settings.options.duration = duration;
+                job.settings.options.threads = 2;
+                return player::frames_of(job, {size, 10}, warn, on_poll);
+            };
+    };
+    player::ExportTask brief{folder / "brief.mp4", {}, film_lasting(Seconds{3})};
+    std::optional<player::ExportTask::Outcome> outcome;
+    REQUIRE(eventually([&] {
+        outcome = brief.poll();
+        return outcome.has_value();
+    }));
+    CHECK(outcome->clean);
+    CHECK(brief.done() > 0.9);
+    {
+        const player::ExportTask endless{folder / "endless.mp4", {}, film_lasting(Seconds{3600})};
+        REQUIRE(eventually([&] { return endless.done() > 0; }));
+    }
+    CHECK(folder.files() == Words{"brief.mp4"});
 }
