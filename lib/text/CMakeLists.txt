@@ -35,11 +35,6 @@ target_sources(sandglyph_text PRIVATE
 sandglyph_embed(sandglyph_text sandglyph::detail bundled_font ${PROJECT_SOURCE_DIR}/fonts/InterDisplay-Variable.ttf)
 target_link_libraries(sandglyph_text PRIVATE Freetype::Freetype)
 
-if(MSVC)
-    # The standard library has nothing else that decodes UTF-8.
-    target_compile_definitions(sandglyph_text PRIVATE _SILENCE_CXX20_CODECVT_CHAR8_T_FACETS_DEPRECATION_WARNING)
-endif()
-
 if(SANDGLYPH_SHAPING)
     # HarfBuzz's package may name that target, and fails if it is read twice.
     if(NOT TARGET harfbuzz::harfbuzz)

@@ -38,3 +38,11 @@ TEST_CASE("UTF-16 is never guessed, and is refused where it is broken", "[portab
     test::check_refused("not valid UTF-16 at byte 5", [&] { return utf8_from_marked_utf16(rocket.substr(0, 6)); });
     test::check_refused("UTF-32", [] { return utf8_from_marked_utf16({"\xff\xfe\0\0A\0\0\0", 8}); });
 }
+
+TEST_CASE("The first and last characters of each length are written in UTF-8, and what is none is not", "[portable]") {
+    using sandglyph::detail::to_utf8;
+    std::string text;
+    for (const char32_t character : U"\x7f\x80\u07ff\u0800\uffff\U00010000\U0010ffff") text += to_utf8(character);
+    CHECK(text == std::string{"\x7f\xc2\x80\xdf\xbf\xe0\xa0\x80\xef\xbf\xbf\xf0\x90\x80\x80\xf4\x8f\xbf\xbf"} + '\0');
+    for (const char32_t none : {0xd800U, 0xdfffU, 0x110000U}) CHECK(to_utf8(none).empty());
+}

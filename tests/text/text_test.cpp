@@ -167,6 +167,12 @@ TEST_CASE("The longest text is drawn, even with no space in it") {
     check_refused("10000 characters", [&] { return stencil_from_text(longest + "!", wide); });
 }
 
+TEST_CASE("Stray, missing and overlong bytes are not UTF-8, and nor are surrogates", "[portable]") {
+    for (const char* bytes :
+         {"\x80", "\xc3", "\xe2\x82Z", "\xc0\x80", "\xe0\x9f\xbf", "\xed\xa0\x80", "\xf4\x90\x80\x80"})
+        check_refused("not valid UTF-8 at byte 3", [&] { return stencil_from_text(std::string{"é"} + bytes, wide); });
+}
+
 TEST_CASE("Text that cannot be drawn says why", "[portable]") {
     check_refused("empty", [] { return stencil_from_text("", wide); });
     check_refused("blank", [] { return stencil_from_text(" \t\r\n\u00a0\u3000\u2003\u200b", wide); });

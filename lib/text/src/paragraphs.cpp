@@ -6,31 +6,26 @@
 #include <sandglyph/error.hpp>
 
 #include <algorithm>
-#include <locale>
+#include <bit>
 
 namespace sandglyph::detail {
 namespace {
 
-using Utf8 = std::codecvt<char32_t, char8_t, std::mbstate_t>;
-
 std::u32string decode(std::string_view text) {
-    constexpr std::size_t max_bytes_each = 4;
-    const std::string_view start = text.substr(0, (max_characters + 1) * max_bytes_each);
-    const std::u8string bytes{start.begin(), start.end()};
-    std::u32string characters(bytes.size(), U'\0');
-
-    std::mbstate_t state{};
-    const char8_t* read = bytes.data();
-    char32_t* written = characters.data();
-    std::use_facet<Utf8>(std::locale::classic())
-        .in(state, read, read + bytes.size(), read, written, written + characters.size(), written);
-    characters.resize(static_cast<std::size_t>(written - characters.data()));
-
-    if (characters.size() > max_characters) {
-        throw Error{"the text is past the limit of " + std::to_string(max_characters) + " characters"};
-    }
-    if (read != bytes.data() + bytes.size()) {
-        throw Error{"the text is not valid UTF-8 at byte " + std::to_string(read - bytes.data() + 1)};
+    std::u32string characters;
+    for (std::size_t at = 0; at < text.size();) {
+        const auto first = static_cast<unsigned char>(text[at]);
+        const auto leading_ones = static_cast<std::size_t>(std::countl_one(first));
+        const std::string_view bytes = text.substr(at, std::max<std::size_t>(leading_ones, 1));
+        char32_t character = first & (0x7fU >> leading_ones);
+        for (const char byte : bytes.substr(1))
+            character = character << 6U | (static_cast<unsigned char>(byte) & 0x3fU);
+        // A character has one valid encoding, so this finds stray, missing and overlong bytes alike.
+        if (to_utf8(character) != bytes) throw Error{"the text is not valid UTF-8 at byte " + std::to_string(at + 1)};
+        if (characters.size() == max_characters)
+            throw Error{"the text is past the limit of " + std::to_string(max_characters) + " characters"};
+        characters += character;
+        at += bytes.size();
     }
     return characters;
 }

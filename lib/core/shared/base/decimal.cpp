@@ -2,9 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdlib>
 #include <limits>
-#include <locale>
-#include <sstream>
 #include <string>
 
 namespace sandglyph::detail {
@@ -28,33 +27,37 @@ bool is_digits(std::string_view text) {
     return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
 }
 
+/// Rewrites 1.25e3 as 125e1, which every locale reads alike. Returns nothing if `text` is not a finite decimal.
+std::optional<std::string> without_point(std::string_view text) {
+    const std::string sign = text.starts_with('-') ? "-" : "";
+    text.remove_prefix(sign.size());
+    std::string digits{before_exponent(text)};
+    const std::string exponent{digits.size() < text.size() ? text.substr(digits.size() + 1) : "0"};
+    const std::size_t point = std::min(digits.find('.'), digits.size());
+    if (!is_digits(digits.erase(point, 1))) return std::nullopt;
+    if (!is_digits(exponent.substr(exponent.starts_with('+') || exponent.starts_with('-') ? 1 : 0)))
+        return std::nullopt;
+    // The limit is far past any type's range, and keeps the subtraction from overflowing.
+    const long long power = std::clamp(std::strtoll(exponent.c_str(), nullptr, 10), -(1LL << 40), 1LL << 40);
+    return sign + digits + "e" + std::to_string(power - static_cast<long long>(digits.size() - point));
+}
+
 }  // namespace
 
 bool is_decimal(std::string_view text) {
-    if (non_finite_named<double>(text)) return true;
-    if (text.starts_with('-')) text.remove_prefix(1);
-    std::string significand{before_exponent(text)};
-    if (significand.size() < text.size()) {
-        const std::string_view exponent = text.substr(significand.size() + 1);
-        if (!is_digits(exponent.substr(exponent.starts_with('+') || exponent.starts_with('-') ? 1 : 0))) return false;
-    }
-    significand.erase(std::min(significand.find('.'), significand.size()), 1);
-    return is_digits(significand);
+    return non_finite_named<double>(text) || without_point(text);
 }
 
-// Every standard library's streams round correctly, but they disagree on hexadecimal, on infinity and on whether a tiny
-// number is an error. So the stream is given only plain decimals, and the range is judged by the value.
+// Every C library rounds correctly, but they disagree on hexadecimal, on infinity and on whether a tiny number is an
+// error. So they are given only plain decimals, and the range is judged by the value.
 template <std::floating_point Real>
 std::optional<Real> read_decimal(std::string_view text) {
-    if (const auto value = non_finite_named<Real>(text)) return value;
-    if (!is_decimal(text)) return std::nullopt;
-    std::istringstream stream{std::string{text}};
-    stream.imbue(std::locale::classic());
-    Real value = 0;
-    stream >> value;
-    const bool overflowed = stream.fail() && std::abs(value) > 1;
+    const std::optional<std::string> plain = without_point(text);
+    if (!plain) return non_finite_named<Real>(text);
+    const auto value = static_cast<Real>(std::is_same_v<Real, float> ? double{std::strtof(plain->c_str(), nullptr)}
+                                                                     : std::strtod(plain->c_str(), nullptr));
     const bool underflowed = value == 0 && before_exponent(text).find_first_of("123456789") != std::string_view::npos;
-    return overflowed || underflowed ? std::nullopt : std::optional{value};
+    return std::isinf(value) || underflowed ? std::nullopt : std::optional{value};
 }
 
 template std::optional<float> read_decimal(std::string_view text);

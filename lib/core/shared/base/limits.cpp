@@ -4,18 +4,21 @@
 
 #include <sandglyph/error.hpp>
 
+#include <array>
 #include <cmath>
-#include <locale>
-#include <sstream>
+#include <cstdio>
 
 namespace sandglyph::detail {
 
 std::string format_number(double number) {
-    // A stream writes the six digits of a float. With to_chars, libc++ would add 100 kB of tables to the web's element.
-    std::ostringstream text;
-    text.imbue(std::locale::classic());
-    text << number;
-    return text.str();
+    // A stream or to_chars would each add about 100 kB of libc++ to the web's element.
+    std::array<char, 32> written{};
+    std::snprintf(written.data(), written.size(), "%g", number);
+    std::string text{written.data()};
+    // The locale chooses the decimal point, which may take several bytes.
+    const std::size_t point = text.find_first_not_of("0123456789+-einfa");
+    return point == std::string::npos ? text
+                                      : text.replace(point, text.find_first_of("0123456789", point) - point, ".");
 }
 
 std::string format_range(Range range) {

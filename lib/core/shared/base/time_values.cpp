@@ -10,7 +10,6 @@
 #include <cstdlib>
 #include <ctime>
 #include <cwchar>
-#include <locale>
 #include <mutex>
 #include <span>
 #include <utility>
@@ -149,8 +148,8 @@ std::string format_local(const std::string& format, const std::tm& local) {
     for (std::size_t at = 0; at < format.size(); ++at) {
         const std::size_t letter =
             format[at] == '%' ? format.find_first_not_of("-_^#0123456789EO", at + 1) : format.size();
-        if (letter >= format.size() ||
-            (format[letter] != '%' && !std::isalpha(format[letter], std::locale::classic()))) {
+        const char name = letter < format.size() ? format[letter] : ' ';
+        if (name != '%' && (name < 'a' || name > 'z') && (name < 'A' || name > 'Z')) {
             text += format[at];
             continue;
         }

@@ -2,9 +2,6 @@
 
 #include <sandglyph/error.hpp>
 
-#include <array>
-#include <locale>
-
 namespace sandglyph::detail {
 
 std::optional<std::string> utf8_from_marked_utf16(std::string_view bytes) {
@@ -12,34 +9,36 @@ std::optional<std::string> utf8_from_marked_utf16(std::string_view bytes) {
     if (!big_endian && !bytes.starts_with("\xff\xfe")) return std::nullopt;
     if (bytes.starts_with(std::string_view{"\xff\xfe\0\0", 4})) throw Error{"the file is in UTF-32: save it in UTF-8"};
 
-    std::u16string units;
-    for (std::size_t i = 2; i + 1 < bytes.size(); i += 2) {
-        const auto first = static_cast<unsigned char>(bytes[i]);
-        const auto second = static_cast<unsigned char>(bytes[i + 1]);
-        units += static_cast<char16_t>(big_endian ? first * 256 + second : second * 256 + first);
+    const auto unit_at = [&](std::size_t at) -> char32_t {
+        if (at + 1 >= bytes.size()) return 0;
+        const auto first = static_cast<unsigned char>(bytes[at]);
+        const auto second = static_cast<unsigned char>(bytes[at + 1]);
+        return big_endian ? first * 256U + second : second * 256U + first;
+    };
+    std::string text;
+    for (std::size_t at = 2; at < bytes.size();) {
+        const char32_t unit = unit_at(at);
+        const char32_t next = unit_at(at + 2);
+        const bool is_pair = (unit & 0xfc00U) == 0xd800 && (next & 0xfc00U) == 0xdc00;
+        const std::string character = to_utf8(is_pair ? 0x10000 + (unit - 0xd800) * 0x400 + (next - 0xdc00) : unit);
+        if (character.empty() || at + 1 == bytes.size())
+            throw Error{"the file is not valid UTF-16 at byte " + std::to_string(at + 1)};
+        text += character;
+        at += is_pair ? 4 : 2;
     }
-
-    constexpr std::size_t max_bytes_each = 3;
-    std::u8string text(units.size() * max_bytes_each, u8'\0');
-    std::mbstate_t state{};
-    const char16_t* read = units.data();
-    char8_t* written = text.data();
-    std::use_facet<std::codecvt<char16_t, char8_t, std::mbstate_t>>(std::locale::classic())
-        .out(state, read, read + units.size(), read, written, written + text.size(), written);
-    const std::size_t bytes_read = 2 + 2 * static_cast<std::size_t>(read - units.data());
-    if (bytes_read != bytes.size())
-        throw Error{"the file is not valid UTF-16 at byte " + std::to_string(bytes_read + 1)};
-    return std::string{text.data(), written};
+    return text;
 }
 
+// std::codecvt would add all of libc++'s locales to the web's element.
 std::string to_utf8(char32_t character) {
-    std::array<char8_t, 4> bytes{};
-    std::mbstate_t state{};
-    const char32_t* read = &character;
-    char8_t* written = bytes.data();
-    std::use_facet<std::codecvt<char32_t, char8_t, std::mbstate_t>>(std::locale::classic())
-        .out(state, read, read + 1, read, written, written + bytes.size(), written);
-    return {bytes.data(), written};
+    if (character < 0x80) return {static_cast<char>(character)};
+    if (character > 0x10ffff || (character >= 0xd800 && character <= 0xdfff)) return {};
+    const unsigned length = 2U + (character >= 0x800 ? 1 : 0) + (character >= 0x10000 ? 1 : 0);
+    // The first byte starts with a one for each byte, and each of the rest holds six bits.
+    std::string bytes{static_cast<char>(0xff00U >> length | character >> 6 * (length - 1))};
+    for (unsigned left = length - 1; left > 0; --left)
+        bytes += static_cast<char>(0x80U | (character >> 6 * (left - 1) & 0x3fU));
+    return bytes;
 }
 
 }  // namespace sandglyph::detail

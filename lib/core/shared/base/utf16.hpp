@@ -10,6 +10,7 @@ namespace sandglyph::detail {
 /// Throws Error if what follows the mark is not UTF-16.
 [[nodiscard]] std::optional<std::string> utf8_from_marked_utf16(std::string_view bytes);
 
+/// Returns "" for a surrogate, or for a number past the end of Unicode.
 [[nodiscard]] std::string to_utf8(char32_t character);
 
 }  // namespace sandglyph::detail
