@@ -136,6 +136,33 @@ test("With a height of its own it fits its text, and follows its size and the pi
   await eventually(async () => assert.equal((await inkIn(element)).width, 1200));
 });
 
+test("After a hover, the sand still fades out", async (context) => {
+  const page = await pageWith(context, '<sand-text mode="reveal" formed-hold="4" fade-out="2">HELLO</sand-text>');
+  const element = await started(page);
+  await element.evaluate((sand: SandText) => {
+    sand.speed = 0;
+    sand.seek(sand.duration - 3);
+  });
+  await frames(page, 5);
+  const whole = await inkIn(element);
+  await element.hover();
+  await page.mouse.move(60, 70, { steps: 8 });
+  await element.evaluate((sand: SandText) => (sand.speed = 0.1));
+  await eventually(async () => assert.notEqual((await inkIn(element)).count, whole.count));
+
+  const opacities = await element.locator("canvas").evaluate(async (canvas: HTMLCanvasElement) => {
+    const sand = document.querySelector("sand-text") as SandText;
+    const seen: number[] = [];
+    for (sand.speed = 1; seen.at(-1) !== 0 && sand.time < 60; await new Promise(requestAnimationFrame)) {
+      const pixels = canvas.getContext("2d")?.getImageData(0, 0, canvas.width, canvas.height).data;
+      seen.push(pixels?.reduce((max, value, index) => (index % 4 === 3 ? Math.max(max, value) : max), 0) ?? NaN);
+    }
+    return seen;
+  });
+  assert.deepEqual([opacities[0], opacities.at(-1)], [255, 0]);
+  assert.ok(opacities.some((opacity) => opacity > 50 && opacity < 200));
+});
+
 test("It reports each phase in order, and obeys its calls, even those that come early", async (context) => {
   const early = `<script type="module">
     const sand = document.querySelector("sand-text");
