@@ -1,11 +1,9 @@
 #include "app/word/thumbnails.hpp"
 
-#include "app/options/settings.hpp"
 #include "base/rects.hpp"
 #include "base/strings.hpp"
 #include "freetype/installed_fonts.hpp"
 
-#include <sandglyph/effect.hpp>
 #include <sandglyph/text.hpp>
 
 #include <algorithm>
@@ -39,19 +37,6 @@ Image font_sample(const std::string& font, Size size) {
                                                .bottom_colour = white});
     Image image{size};
     detail::for_each_point(image.bounds(), [&](Point pixel) { image[pixel] = letters.at(pixel); });
-    return image;
-}
-
-Image preset_picture(Preset name, Size size) {
-    Options options = default_settings(name).options;
-    options.max_text_size = 1000;
-    options.max_text_size_of_width = options.max_text_size_of_height = 1;
-    options.text_box_width = 0.86F;
-    options.formed_hold = Seconds{0};
-    Effect effect{stencil_from_text("Sand", size, options), options};
-    effect.seek(0.42 * options.release_time);
-    Image image;
-    update_image(image, effect.draw());
     return image;
 }
 
