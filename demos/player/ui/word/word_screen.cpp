@@ -23,11 +23,20 @@ app::Preview::Services preview_services() {
     return {.host = host, .warn = report_warning};
 }
 
+/// A window's size or frame rate replaces nothing in a file that has none.
+bool flags_replace_something(const WordJob& job) {
+    if (!job.before_flags) return false;
+    Settings kept = *job.before_flags;
+    if (!kept.film.size) kept.film.size = job.settings.film.size;
+    if (!kept.film.fps) kept.film.fps = job.settings.film.fps;
+    return job.settings != kept;
+}
+
 }  // namespace
 
 WordScreen::WordScreen(const WordJob& job, std::optional<Size> window_size, bool tuning)
     : model_{job.settings, window_size.value_or(default_window_size), job.starts_paused, preview_services()},
-      file_{job.settings_file, job.before_flags && job.settings != *job.before_flags},
+      file_{job.settings_file, flags_replace_something(job)},
       backdrop_{job.settings.film.backdrop, window_size.value_or(default_window_size)},
       window_size_{window_size},
       tuning_{tuning} {
