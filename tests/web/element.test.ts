@@ -150,11 +150,11 @@ test("After a hover, the sand still fades out", async (context) => {
   await element.evaluate((sand: SandText) => (sand.speed = 0.1));
   await eventually(async () => assert.notEqual((await inkIn(element)).count, whole.count));
 
-  const opacities = await element.locator("canvas").evaluate(async (canvas: HTMLCanvasElement) => {
-    const sand = document.querySelector("sand-text") as SandText;
+  const opacities = await element.evaluate(async (sand: SandText) => {
+    const canvas = sand.shadowRoot?.querySelector("canvas");
     const seen: number[] = [];
     for (sand.speed = 1; seen.at(-1) !== 0 && sand.time < 60; await new Promise(requestAnimationFrame)) {
-      const pixels = canvas.getContext("2d")?.getImageData(0, 0, canvas.width, canvas.height).data;
+      const pixels = canvas?.getContext("2d")?.getImageData(0, 0, canvas.width, canvas.height).data;
       seen.push(pixels?.reduce((max, value, index) => (index % 4 === 3 ? Math.max(max, value) : max), 0) ?? NaN);
     }
     return seen;
