@@ -11,7 +11,7 @@ target_compile_options(sandglyph_json PRIVATE -Os)
 target_compile_options(sandglyph_text PRIVATE -Os)
 target_compile_options(sandglyph_core PRIVATE -O2 -fno-unroll-loops)
 get_target_property(seldom_run sandglyph_core SOURCES)
-list(FILTER seldom_run INCLUDE REGEX "^src/(base|effect|logo|options|playback|stencil)|release_order|fracture|script")
+list(FILTER seldom_run INCLUDE REGEX "^shared/|^src/(effect|logo|options|playback|stencil)|release_order|fracture|script")
 list(TRANSFORM seldom_run PREPEND ${PROJECT_SOURCE_DIR}/lib/core/)
 set_source_files_properties(${seldom_run} TARGET_DIRECTORY sandglyph_core PROPERTIES COMPILE_OPTIONS -Os)
 
