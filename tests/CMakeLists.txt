@@ -255,6 +255,7 @@ set_source_files_properties(platforms/core_alone/core_alone.cpp sanitizers/keep_
 sandglyph_use_internals(for_the_linter core text json)
 target_compile_definitions(for_the_linter PRIVATE FUZZED=scene)
 target_link_libraries(for_the_linter PRIVATE sandglyph_player Freetype::Freetype)
+target_include_directories(for_the_linter PRIVATE .)
 target_include_directories(for_the_linter SYSTEM PRIVATE ${VIPS_INCLUDE_DIRS})
 
 sandglyph_add_test_program(sandglyph_bench LIBRARIES sandglyph::sfml SOURCES

@@ -26,7 +26,7 @@ struct WordScreenFixture {
     WordScreenFixture& operator=(const WordScreenFixture&) = delete;
     ~WordScreenFixture() { gate_is_open = true; }
 
-    std::shared_ptr<const Logo> load(const Settings::Slide& slide, Size /*canvas*/) const {
+    [[nodiscard]] std::shared_ptr<const Logo> load(const Settings::Slide& slide, Size /*canvas*/) const {
         if (slide.logo != "gate.png") throw Error{"no such logo"};
         while (!gate_is_open) std::this_thread::yield();
         return std::make_shared<Logo>(Logo{{2, 1}, {Colour{9, 99, 9}, transparent}});

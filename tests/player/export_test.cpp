@@ -241,6 +241,7 @@ TEST_CASE("An export on its own thread tells how far it is, and one that is drop
                 player::WordJob job{.settings = {.slides = {{"HI"}}}};
                 job.settings.options.duration = duration;
                 job.settings.options.threads = 2;
+                job.settings.options.draw_background = true;
                 return player::frames_of(job, {size, 10}, warn, on_poll);
             };
     };
@@ -250,6 +251,7 @@ TEST_CASE("An export on its own thread tells how far it is, and one that is drop
         outcome = brief.poll();
         return outcome.has_value();
     }));
+    INFO(outcome->message);
     CHECK(outcome->clean);
     CHECK(brief.done() > 0.9);
     {

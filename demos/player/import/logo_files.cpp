@@ -53,7 +53,7 @@ std::shared_ptr<const Logo> read_logo(const Settings::Slide& slide, Size canvas)
         const std::string bytes = read_file(slide.logo, detail::max_logo_mebibytes);
         if (bytes.empty()) throw Error{"the file is empty"};
         const Detail detail{slide, canvas};
-        const auto logo = std::make_shared<Logo>(Logo{.size = {}, .pixels = {}, .name = "'" + slide.logo + "'"});
+        auto logo = std::make_shared<Logo>(Logo{.size = {}, .pixels = {}, .name = "'" + slide.logo + "'"});
         const app::Image image = looks_like_svg(bytes) ? read_svg(bytes, detail.side, logo->warnings)
                                                        : decode_bitmap(bytes, detail.max_pixels, detail.side);
         for (std::string& warning : logo->warnings) warning.insert(0, logo->name + " ");
@@ -65,14 +65,14 @@ std::shared_ptr<const Logo> read_logo(const Settings::Slide& slide, Size canvas)
 
 ShowHost file_host() {
     // A picture is known by its path, the time when its file was changed, and its detail.
-    using Key = std::tuple<std::string, std::filesystem::file_time_type, int, std::size_t>;
-    const auto in_use = std::make_shared<std::map<Key, std::weak_ptr<const Logo>>>();
+    using Identity = std::tuple<std::string, std::filesystem::file_time_type, int, std::size_t>;
+    const auto in_use = std::make_shared<std::map<Identity, std::weak_ptr<const Logo>>>();
     const auto load_picture = [in_use](const Settings::Slide& slide, Size canvas) {
         std::erase_if(*in_use, [](const auto& entry) { return entry.second.expired(); });
         std::error_code ignored;  // If this fails, reading the file will give the cause.
         const Detail detail{slide, canvas};
-        const Key key{slide.logo, std::filesystem::last_write_time(slide.logo, ignored), detail.side,
-                      detail.max_pixels};
+        const Identity key{slide.logo, std::filesystem::last_write_time(slide.logo, ignored), detail.side,
+                           detail.max_pixels};
         std::shared_ptr<const Logo> logo = (*in_use)[key].lock();
         if (!logo) logo = read_logo(slide, canvas);
         (*in_use)[key] = logo;

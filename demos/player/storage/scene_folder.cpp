@@ -46,7 +46,7 @@ app::SceneStore::Request start_request(std::function<void(Reply&)> work) {
 
 }  // namespace
 
-SceneFolder::SceneFolder(const fs::path& data_folder) : folder_{data_folder} {
+SceneFolder::SceneFolder(fs::path data_folder) : folder_{std::move(data_folder)} {
     std::error_code ignored;  // If the folder cannot be made, the lock is not held.
     fs::create_directories(folder_, ignored);
     lock_ = lock_file(folder_ / "working.lock");

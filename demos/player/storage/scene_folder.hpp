@@ -11,7 +11,7 @@ namespace sandglyph::player {
 /// Each request has a thread of its own, and fails if the name is not a plain file name.
 class SceneFolder final : public app::SceneStore {
 public:
-    explicit SceneFolder(const std::filesystem::path& data_folder);
+    explicit SceneFolder(std::filesystem::path data_folder);
 
     [[nodiscard]] bool owns_working_scene() const override { return lock_ != nullptr; }
     [[nodiscard]] std::vector<Entry> list() const override;

@@ -17,6 +17,9 @@ ShapePreparer preparer_of(const SharedShapes& shapes, Transition transition) {
             ShapePreparer::Origin{transition.from, shapes->plan(transition.from), transition.morphs}};
 }
 
+/// The length that is reported for a clock or a label.
+constexpr Seconds endless_text_length = std::chrono::minutes{1};
+
 PhaseMachine machine_at(const SharedShapes& shapes, const Script& script, std::size_t index) {
     ShapePreparer preparer = preparer_of(shapes, script.transition(index));
     return {script, script.transition(index), preparer};
@@ -110,7 +113,7 @@ void Playhead::update(Seconds elapsed) {
 }
 
 void Playhead::look_ahead(Seconds elapsed) {
-    const std::size_t index = (current_ + 1) % script().transition_count();
+    const std::size_t index = script().transition_after(current_);
     // A transition's first frames do no planning, since opening it was work enough.
     if (index == current_ || (index == 0 && !script().loops()) || machine_.tick() < 2) return;
     if (!next_) next_ = preparer_of(machine_.shapes(), script().transition(index));
@@ -211,7 +214,10 @@ Cue Playhead::cue() const {
 
 void Playhead::start_from(const Cue& cue, std::span<const Rect> obstacles) {
     if (machine_.changes_text()) return;
-    if (cue.touched) return resume(*cue.touched, obstacles);
+    cue.touched ? resume(*cue.touched, obstacles) : start_film_from(cue);
+}
+
+void Playhead::start_film_from(const Cue& cue) {
     make_timetable();
     open(std::min(cue.transition, script().transition_count() - 1));
     timetable_.start_with(current_);
@@ -230,7 +236,7 @@ void Playhead::resume(Cue::Touched touched, std::span<const Rect> obstacles) {
     PhaseMachine::Position& position = touched.progress.position;
     // Other settings may have fewer shapes.
     if (std::max(position.shape, position.next_shape) >= shapes().size()) touched.progress = {};
-    start_from(cue_of(position.shape));
+    start_film_from(cue_of(position.shape));
     touch().set_obstacles(obstacles);
     // The film that a seek goes back to is the whole one.
     timetable_.start_with(0);
@@ -255,14 +261,14 @@ Cue Playhead::cue_of(std::size_t shape) const {
 }
 
 Seconds Playhead::duration() const {
-    if (machine_.changes_text()) return end_.value_or(std::chrono::minutes{1});
+    if (machine_.changes_text()) return end_.value_or(endless_text_length);
     make_timetable();
     const auto cycle = timetable_.cycle_length();
     return cycle ? timetable_.time_of(static_cast<double>(*cycle)) : phases().back().end;
 }
 
 std::vector<PhaseSpan> Playhead::phases() const {
-    if (machine_.changes_text()) return {{Phase::formed, {}, duration()}};
+    if (machine_.changes_text()) return {{Phase::formed, {}, end_.value_or(endless_text_length)}};
     make_timetable();
     std::vector<PhaseSpan> phases;
     std::int64_t start = 0;
@@ -340,7 +346,7 @@ void Playhead::play_to(std::int64_t film_tick, float early) {
 void Playhead::open(std::size_t index) {
     if (index == current_ && machine_.is_on_film()) return;
     const Transition transition = script().transition(index);
-    if (index != (current_ + 1) % script().transition_count()) next_.reset();
+    if (index != script().transition_after(current_)) next_.reset();
     ShapePreparer preparer = next_ ? std::move(*next_) : preparer_of(machine_.shapes(), transition);
     next_.reset();
     measuring_.reset();

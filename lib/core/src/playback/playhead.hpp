@@ -99,6 +99,7 @@ private:
     /// Does a little of the planning for the next transition.
     void look_ahead(Seconds elapsed);
     void play_off_film(Seconds elapsed);
+    void start_film_from(const Cue& cue);
     void resume(Cue::Touched touched, std::span<const Rect> obstacles);
     /// `time_left` is that of the cycle, if its end is known.
     [[nodiscard]] float opacity_at(std::optional<Seconds> time_left) const;

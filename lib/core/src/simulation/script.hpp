@@ -54,6 +54,9 @@ public:
     [[nodiscard]] bool starts_unbuilt() const { return mode_ == Mode::reveal || mode_ == Mode::in_out; }
     /// A cycle has one transition for each shape, and one more if it both builds the first and crumbles the last.
     [[nodiscard]] std::size_t transition_count() const { return shapes_ + (mode_ == Mode::in_out ? 1 : 0); }
+    [[nodiscard]] std::size_t transition_after(std::size_t index) const {
+        return index + 1 < transition_count() ? index + 1 : 0;
+    }
     [[nodiscard]] Transition transition(std::size_t index) const;
 
 private:
