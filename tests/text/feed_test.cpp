@@ -1,7 +1,9 @@
-#include <sandglyph/show.hpp>
+#include "base/units.hpp"
 #include "show/ticker.hpp"
 #include "support/catch.hpp"
 #include "support/effects.hpp"
+
+#include <sandglyph/show.hpp>
 
 // Clocks and countdowns, as a Show plays them.
 
