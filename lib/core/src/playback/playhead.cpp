@@ -170,7 +170,7 @@ PhaseMachine& Playhead::touch() {
     machine_.leave_film(pace());
     next_.reset();
     measuring_.reset();
-    snapshots_.stop();
+    // Freeing any snapshots would take several frames' time, so that is left to the next seek.
     return machine_;
 }
 
