@@ -183,8 +183,8 @@ private:
 }  // namespace
 
 void PageScreen::lay_out(app::Form& form, const std::string& panel) {
-    if (panel == "bar") return lay_out_bar(form);
-    lay_out_page(form, static_cast<std::size_t>(std::ranges::find(tabs_, panel, detail::lower_case) - tabs_.begin()));
+    const auto tab = static_cast<std::size_t>(std::ranges::find(tabs_, panel, detail::lower_case) - tabs_.begin());
+    panel == "bar" ? lay_out_bar(form) : lay_out_page(form, tab);
 }
 
 std::string PageScreen::describe(const std::string& panel) {

@@ -27,6 +27,13 @@ std::shared_ptr<const Logo> question_mark(const std::string& warning) {
     return logo;
 }
 
+/// What plays in place of settings that cannot. An overlay stays transparent.
+Settings defaults_for(const Settings& unplayable) {
+    Settings settings = default_settings();
+    settings.options.draw_background = unplayable.options.draw_background;
+    return settings;
+}
+
 /// The page's word, or its clock.
 class WordPage final : public PageScreen {
 public:
@@ -138,19 +145,21 @@ private:
         const Warn warn = [this](const std::string& line) { add_warning(line); };
         const Settings settings = without_files(detail::settings_from_values(to_named_values(address), warn));
         const auto load_picture = [this](const Settings::Slide& slide, Size /*canvas*/) {
-            std::string warning;
-            const auto picture = picture_of(slide.logo, [&](const std::string& line) { warning = line; });
-            return picture ? picture : question_mark(warning);
+            return picture_or_mark(slide.logo);
         };
         const app::Preview::Services services{.host = {.load_picture = load_picture}, .warn = warn};
         try {
             return {settings, canvas_for(settings), starts_paused, services};
         } catch (const Error&) {
             unplayable_ = settings;
-            Settings fallback = default_settings();
-            fallback.options.draw_background = settings.options.draw_background;
-            return {fallback, space_, starts_paused, services};
+            return {defaults_for(settings), space_, starts_paused, services};
         }
+    }
+
+    [[nodiscard]] std::shared_ptr<const Logo> picture_or_mark(const std::string& path) {
+        std::string warning;
+        const auto picture = picture_of(path, [&](const std::string& line) { warning = line; });
+        return picture ? picture : question_mark(warning);
     }
 
     [[nodiscard]] Settings without_files(Settings settings) {
