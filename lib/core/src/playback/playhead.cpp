@@ -17,9 +17,6 @@ ShapePreparer preparer_of(const SharedShapes& shapes, Transition transition) {
             ShapePreparer::Origin{transition.from, shapes->plan(transition.from), transition.morphs}};
 }
 
-/// The length that is reported for a clock or a label.
-constexpr Seconds endless_text_length = std::chrono::minutes{1};
-
 PhaseMachine machine_at(const SharedShapes& shapes, const Script& script, std::size_t index) {
     ShapePreparer preparer = preparer_of(shapes, script.transition(index));
     return {script, script.transition(index), preparer};

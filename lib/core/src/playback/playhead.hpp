@@ -10,6 +10,9 @@
 
 namespace sandglyph::detail {
 
+/// The length of the film of a clock or a label, which has no end of its own.
+inline constexpr Seconds endless_text_length = std::chrono::minutes{1};
+
 /// A moment that keeps its meaning when the size or the options change, as a time does not.
 struct Cue {
     /// How far sand that has left the film has got.

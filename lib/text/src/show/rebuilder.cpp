@@ -36,16 +36,16 @@ Rebuilder::Build Rebuilder::build_of(ShowRequest request, std::optional<Film> fi
 
 Rebuilder::Rebuilder(ShowRequest request, std::optional<Film> film)
     : wanted_{request}, playing_{build_of(std::move(request), std::move(film))} {
-    note(playing_.film);
+    reset_warnings(playing_.film);
 }
 
-void Rebuilder::note(const Film& film) {
+void Rebuilder::reset_warnings(const Film& film) {
     warnings_ = film.warnings;
     failure_.clear();
-    note_warnings_of_feed();
+    add_feed_warnings();
 }
 
-void Rebuilder::note_warnings_of_feed() {
+void Rebuilder::add_feed_warnings() {
     // A watched file may bring a new one with every change, for days.
     constexpr std::size_t max_warnings = 100;
     if (!playing_.ticker) return;
@@ -57,20 +57,20 @@ void Rebuilder::note_warnings_of_feed() {
 
 void Rebuilder::update_feed(Seconds elapsed) {
     playing_.ticker->update(playing_.effect, elapsed);
-    note_warnings_of_feed();
+    add_feed_warnings();
 }
 
 void Rebuilder::order(Job job) {
     if (!job.request.settings.feed) check_holds(job.request.settings.options, job.request.settings.slides.size());
     wanted_bounds_.reset();
     if (job.film) wanted_bounds_ = pixel_bounds(job.film->shapes.stencil(0));
-    note(job.film ? *job.film : playing_.film);
+    reset_warnings(job.film ? *job.film : playing_.film);
     wanted_ = job.request;
     waiting_ = std::move(job);
     poll();
     if (failure_.empty()) return;
     const std::string cause = failure_;
-    note(playing_.film);
+    reset_warnings(playing_.film);
     throw Error{cause};
 }
 
@@ -95,7 +95,7 @@ void Rebuilder::change_options(ShowRequest request) {
     if (needs_effect || busy() || film.shapes.stencil(0).grain() != playhead().shapes().grain())
         return order({std::move(request), std::move(film)});
     EffectInternals::restyle(playing_.effect, film.shapes, film.look.options, film.look.styles);
-    note(film);
+    reset_warnings(film);
     playing_.film = std::move(film);
     playing_.request = wanted_ = std::move(request);
 }
@@ -117,7 +117,7 @@ void Rebuilder::become(ShowRequest request) {
     same_grain.settings.options.grain = EffectInternals::playhead(finish().effect).shapes().grain();
     Film film = same_grain.fit();
     playing_.effect.become(film.shapes);
-    note(film);
+    reset_warnings(film);
     playing_.film = std::move(film);
     set_look(request);
     wanted_ = std::move(request);
@@ -139,7 +139,7 @@ void Rebuilder::set_obstacles(std::vector<Rect> areas) {
 void Rebuilder::seek(Seconds time) {
     Build& build = finish();
     build.ticker ? build.ticker->seek(build.effect, time) : build.effect.seek(time);
-    note_warnings_of_feed();
+    add_feed_warnings();
     playing_.effect.set_obstacles(obstacles_);
 }
 
@@ -243,7 +243,7 @@ void Rebuilder::collect(bool may_go_on) {
     } catch (const std::exception& error) {
         if (waiting_) return;  // Only the last order's failure matters.
         wanted_ = playing_.request;
-        note(playing_.film);
+        reset_warnings(playing_.film);
         failure_ = error.what();
         warnings_.push_back(failure_);
     }
@@ -261,7 +261,7 @@ void Rebuilder::swap_in(Build build) {
             std::async(std::launch::async, [old = std::move(build)]() mutable { const Build freed = std::move(old); });
     }
     if (waiting_) return;
-    note(playing_.film);
+    reset_warnings(playing_.film);
     if (playing_.request.settings != wanted_.settings) set_look(wanted_);
 }
 

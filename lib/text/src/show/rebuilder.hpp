@@ -95,8 +95,8 @@ private:
     /// Gives the effect that plays the options of a request that has the same shapes.
     void set_look(const ShowRequest& request);
     /// Takes the warnings of a film, and forgets any failure.
-    void note(const Film& film);
-    void note_warnings_of_feed();
+    void reset_warnings(const Film& film);
+    void add_feed_warnings();
 
     ShowRequest wanted_;
     Build playing_;

@@ -85,7 +85,7 @@ public:
 
     // The text is looked at on every tick, so that its changes are on time at any frame rate.
     void seek(Effect& effect, Seconds time) override {
-        const Seconds length = film_length_.value_or(length_.value_or(std::chrono::minutes{1}));
+        const Seconds length = film_length_.value_or(length_.value_or(endless_text_length));
         time = time > Seconds{0} ? std::min(time, length) : Seconds{0};
         if (time < time_) effect = start({});
         // Only the pile would show the difference, and playing so far would take minutes.
