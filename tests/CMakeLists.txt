@@ -160,6 +160,7 @@ if(TARGET sandglyph::app)
         app/show_test.cpp
         app/storyboard_test.cpp
         app/timeline_test.cpp
+        app/two_tabs_test.cpp
         app/word_panels_test.cpp)
 endif()
 
@@ -184,6 +185,7 @@ sandglyph_add_tests(player LIBRARIES test_support SOURCES
     player/box_player_test.cpp
     player/layering_test.cpp
     player/logo_files_test.cpp
+    player/lost_work_test.cpp
     player/manual_test.cpp
     player/reference_page_test.cpp
     player/render_test.cpp
@@ -191,6 +193,7 @@ sandglyph_add_tests(player LIBRARIES test_support SOURCES
     player/show_test.cpp
     player/slides_test.cpp
     player/storage_test.cpp
+    player/svg_test.cpp
     sfml/no_display_test.cpp)
 set(demo_folders "")
 foreach(demo sandglyph sandglyph_player example_intro example_plain_buffer)
@@ -198,7 +201,7 @@ foreach(demo sandglyph sandglyph_player example_intro example_plain_buffer)
 endforeach()
 target_compile_definitions(test_player PRIVATE DEMO_INCLUDE_PATH="${demo_folders}")
 sandglyph_add_tests(export LIBRARIES test_support SOURCES player/export_test.cpp)
-sandglyph_add_tests(finished_film LIBRARIES test_support SOURCES player/finished_film_test.cpp)
+sandglyph_add_tests(finished_film LIBRARIES test_support SOURCES player/finished_film_test.cpp player/footage_test.cpp)
 
 # The tests of windows would be too slow under the sanitizers. `./dev fuzz window` takes the player's window there.
 if(SANDGLYPH_TEST_SET STREQUAL "sanitize")

@@ -1,0 +1,1 @@
+// Footage looks and sounds as it does in a video player.

@@ -1,0 +1,1 @@
+// An SVG is drawn whole, as a browser draws it, or refused.
