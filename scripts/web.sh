@@ -19,6 +19,13 @@ use_web_tools() {
     PATH=$web_tools/node_modules/.bin:$PATH
 }
 
+# Debian has no driver for its Firefox, so unless there is one on the path, conda-forge's is installed.
+install_browsers() {
+    install_packages chromium firefox-esr webkit2gtk-driver xvfb iproute2 util-linux
+    command -v geckodriver >/dev/null || [[ -x $root/build/geckodriver/bin/geckodriver ]] ||
+        micromamba create --yes --quiet --prefix "$root/build/geckodriver" --channel conda-forge geckodriver
+}
+
 format_web() ( # --check or --write
     use_web_tools
     cd "$root"

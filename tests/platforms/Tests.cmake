@@ -34,10 +34,17 @@ sandglyph_add_tests(${platform}_sandbox LIBRARIES sandglyph::json SOURCES
     json/version_1_test.cpp
     json/version_2_test.cpp)
 if(EMSCRIPTEN)
-    # They run what `./dev web build` has made in Chromium, with the Node that runs the tests above.
+    # They run what `./dev web build` has made, with the Node that runs the tests above. Those that are named for the
+    # engines run it in Firefox and WebKit, and the rest in Chromium.
     cmake_path(GET CMAKE_CROSSCOMPILING_EMULATOR PARENT_PATH node_folder)
-    foreach(part element word sandbox)
-        add_test(NAME web_${part} COMMAND ${CMAKE_CROSSCOMPILING_EMULATOR} ${PROJECT_SOURCE_DIR}/tests/web/${part}.test.ts)
+    file(GLOB web_tests CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tests/web/*.test.ts)
+    foreach(file IN LISTS web_tests)
+        cmake_path(GET file STEM part)
+        set(command ${CMAKE_CROSSCOMPILING_EMULATOR} ${file})
+        if(part MATCHES "-engines$")
+            list(PREPEND command ${PROJECT_SOURCE_DIR}/tests/web/offline.sh)
+        endif()
+        add_test(NAME web_${part} COMMAND ${command})
         set_tests_properties(web_${part} PROPERTIES ENVIRONMENT_MODIFICATION PATH=path_list_prepend:${node_folder})
     endforeach()
     return()

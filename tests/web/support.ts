@@ -6,19 +6,19 @@ import path from "node:path";
 import { after, type TestContext } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import type { BrowserContextOptions, Locator, Page } from "playwright-core";
+import type { Browser, BrowserContextOptions, Locator, Page } from "playwright-core";
 
 import { serve } from "../../scripts/serve.ts";
 import { built, project, startBrowser } from "./browser.ts";
 
-const browser = await startBrowser();
+let chromium: Promise<Browser> | undefined;
 export const folder = mkdtempSync(path.join(tmpdir(), "sandglyph-"));
 const [pageServer, folderServer] = await Promise.all([serve(built), serve(folder)]);
 export const pageAddress = pageServer.address;
 export const folderAddress = folderServer.address;
 
 after(async () => {
-  await browser.close();
+  await (await chromium)?.close();
   pageServer.server.close();
   folderServer.server.close();
   rmSync(folder, { recursive: true });
@@ -34,7 +34,8 @@ export const phone: BrowserContextOptions = {
 
 /** Opens an address in a browser with nothing stored. The test fails if the page lets an error escape. */
 export async function visit(test: TestContext, address: string, options = desktop, before?: () => void): Promise<Page> {
-  const context = await browser.newContext(options);
+  chromium ??= startBrowser();
+  const context = await (await chromium).newContext(options);
   context.setDefaultTimeout(90_000);
   const escaped: Error[] = [];
   context.on("weberror", (error) => escaped.push(error.error()));
@@ -121,21 +122,24 @@ export interface Ink {
   bottom: number;
 }
 
+/** Runs in the page. */
+export function measureInk(element: HTMLCanvasElement): Ink {
+  const { width, height } = element;
+  const pixels = element.getContext("2d")?.getImageData(0, 0, width, height).data ?? [];
+  const ink = { width, height, count: 0, mean: [0, 0, 0], left: width, top: height, right: 0, bottom: 0 };
+  for (let index = 0; index < width * height; index++) {
+    if ((pixels[4 * index + 3] ?? 0) < 128) continue;
+    const [x, y] = [index % width, Math.floor(index / width)];
+    ink.count++;
+    ink.mean = ink.mean.map((mean, channel) => mean + ((pixels[4 * index + channel] ?? 0) - mean) / ink.count);
+    [ink.left, ink.right] = [Math.min(ink.left, x), Math.max(ink.right, x + 1)];
+    [ink.top, ink.bottom] = [Math.min(ink.top, y), y + 1];
+  }
+  return ink;
+}
+
 export function inkOf(canvas: Locator): Promise<Ink> {
-  return canvas.evaluate((element: HTMLCanvasElement) => {
-    const { width, height } = element;
-    const pixels = element.getContext("2d")?.getImageData(0, 0, width, height).data ?? [];
-    const ink = { width, height, count: 0, mean: [0, 0, 0], left: width, top: height, right: 0, bottom: 0 };
-    for (let index = 0; index < width * height; index++) {
-      if ((pixels[4 * index + 3] ?? 0) < 128) continue;
-      const [x, y] = [index % width, Math.floor(index / width)];
-      ink.count++;
-      ink.mean = ink.mean.map((mean, channel) => mean + ((pixels[4 * index + channel] ?? 0) - mean) / ink.count);
-      [ink.left, ink.right] = [Math.min(ink.left, x), Math.max(ink.right, x + 1)];
-      [ink.top, ink.bottom] = [Math.min(ink.top, y), y + 1];
-    }
-    return ink;
-  });
+  return canvas.evaluate(measureInk);
 }
 
 /** Says which of red, green and blue is clearly the strongest. */
