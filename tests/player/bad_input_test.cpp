@@ -79,3 +79,17 @@ TEST_CASE("render refuses to write over one of its inputs, by any name") {
         check_failure(run_player({"render", "--logo", logo, "-o", folder / name}), "would replace the input");
     CHECK(read_text(logo) == before);
 }
+
+TEST_CASE("A tilde is the home folder in every flag that takes a path") {
+    const Folder home;
+    const auto run_at_home = [&](const Words& arguments) {
+        return Process{Words{"env", "HOME=" + home / ""} + player_command(arguments)}.wait();
+    };
+    const Words still{"render", "--size=160x90", "--output=~/still.png"};
+    REQUIRE(run_at_home(still + Words{"HI"}).status == 0);
+    CHECK(std::filesystem::exists(home / "still.png"));
+    const std::string flag =
+        GENERATE("--backdrop", "--sound", "--font", "--logo", "--config", "--text-file", "--scene");
+    check_failure(run_at_home({"render", "--size=160x90", "-o", home / "film.mp4", flag + "=~/absent.x"}),
+                  home / "absent.x");
+}

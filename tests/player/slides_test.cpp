@@ -59,7 +59,11 @@ TEST_CASE("A text file that cannot be used says why") {
         check_failure(run_player({"timeline", "--text-file", folder / "words.txt"}), "words.txt': " + cause);
     };
     refused(" \n\n", "the file has no text");
-    refused("ONE\r\ncaf\xe9", "line 2: the text is not valid UTF-8");
+    refused("ONE\r\ncaf\xe9", "line 2: the text is not valid UTF-8 at byte 4: save it as UTF-8");
+    refused("{\\rtf1\\ansi Hello}", "it is rich text (RTF), not plain text: save its words as plain text");
+    refused({"PK\3\4\24\0", 6}, "it is a document such as Word's");
+    refused("%PDF-1.4\n", "it is a PDF");
+    refused("\xef\xbb\xbf<!DOCTYPE HTML>\n<p>Hello", "it is a web page");
     refused({"O\0N\0", 4}, "not text in UTF-8");
     std::string many;
     for (int line = 0; line <= 1000; ++line) many += "A\n";

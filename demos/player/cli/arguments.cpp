@@ -1,6 +1,7 @@
 #include "cli/arguments.hpp"
 
 #include "platform/console.hpp"
+#include "platform/user.hpp"
 
 #include <sandglyph/error.hpp>
 
@@ -17,6 +18,11 @@ constexpr const char* tuning_group = "Tuning";
 bool looks_like_flag(const std::string& argument) {
     const std::size_t name = argument.find_first_not_of('-');
     return (name == 1 || name == 2) && std::isalpha(static_cast<unsigned char>(argument[name])) != 0;
+}
+
+/// A shell leaves the tilde in --logo=~/a.png, so this expands it for every flag that takes a path.
+std::string expanded(const std::string& value, const std::string& kind) {
+    return kind.find("FILE") != std::string::npos || kind == "OUT" ? typed_path(value).string() : value;
 }
 
 }  // namespace
@@ -38,8 +44,8 @@ void Arguments::add_value(const std::string& names, const std::string& kind, con
 }
 
 void Arguments::add_repeatable(const std::string& name, const std::string& kind, const std::string& help) {
-    const auto note = [this, name](const std::string& value) {
-        repeated_.push_back({parser_->remaining_size(), {name, value}});
+    const auto note = [this, name, kind](const std::string& value) {
+        repeated_.push_back({parser_->remaining_size(), {name, expanded(value, kind)}});
     };
     parser_->add_option_function<std::string>(name, note, help)->type_name(kind)->trigger_on_parse()->take_last();
 }
@@ -72,7 +78,9 @@ bool Arguments::parse(std::vector<std::string> arguments) {
 }
 
 std::optional<std::string> Arguments::value(const std::string& flag) const {
-    return has(flag) ? std::optional{parser_->get_option(flag)->results().back()} : std::nullopt;
+    if (!has(flag)) return std::nullopt;
+    const CLI::Option* const option = parser_->get_option(flag);
+    return expanded(option->results().back(), option->get_type_name());
 }
 
 bool Arguments::has(const std::string& flag) const {

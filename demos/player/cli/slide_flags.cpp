@@ -100,10 +100,10 @@ std::vector<detail::NamedValue> slide_values(const Arguments& arguments, BareWor
         if (flag == "--logo") {
             if (value.empty()) detail::throw_invalid(flag, value, "is not a file's name");
             std::error_code ignored;
-            const bool is_folder = takes_photos && is_directory(typed_path(value), ignored);
-            values.push_back({is_folder ? "photo" : flag, typed_path(value).string()});
+            const bool is_folder = takes_photos && std::filesystem::is_directory(value, ignored);
+            values.push_back({is_folder ? "photo" : flag, value});
         } else if (flag == "--text-file") {
-            for (std::string& line : load_lines(typed_path(value))) values.push_back({"text", std::move(line)});
+            for (std::string& line : load_lines(value)) values.push_back({"text", std::move(line)});
         } else if (!flag.empty()) {
             values.push_back({flag, value});
         } else if (takes_photos) {

@@ -3,7 +3,6 @@
 #include "base/values.hpp"
 #include "platform/console.hpp"
 #include "platform/files.hpp"
-#include "platform/user.hpp"
 #include "settings/keys.hpp"
 #include "settings/named_values.hpp"
 #include "storage/settings_file.hpp"
@@ -93,7 +92,7 @@ void add_word_flags(Arguments& arguments) {
 WordJob read_word_flags(const Arguments& arguments, BareWords words) {
     WordJob job;
     Settings& settings = job.settings;
-    job.settings_file = typed_path(arguments.value("--config").value_or(""));
+    job.settings_file = arguments.value("--config").value_or("");
     settings = arguments.has("--config") ? load_settings(job.settings_file) : starting_settings();
     const Settings in_file = settings;
     const std::vector<detail::NamedValue> typed = slide_values(arguments, words);
@@ -110,7 +109,7 @@ WordJob read_word_flags(const Arguments& arguments, BareWords words) {
                                  std::filesystem::is_regular_file(font, ignored))
         font.insert(0, "./");
     for (const auto& [flag, value] : arguments.in_order()) {
-        if (flag == "--text-file") job.text_files.push_back(typed_path(value));
+        if (flag == "--text-file") job.text_files.emplace_back(value);
     }
     job.before_flags = in_file;
     if (job.settings_file == standard_input) job.settings_file.clear();

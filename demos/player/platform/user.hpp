@@ -11,6 +11,8 @@ namespace sandglyph::player {
 /// Returns the time since the machine started. It goes on while the machine sleeps, and setting the clock leaves it
 /// alone.
 [[nodiscard]] std::chrono::nanoseconds uptime();
+/// Returns how long all of this program's threads have worked. On Windows, `std::clock` counts their waiting too.
+[[nodiscard]] std::chrono::nanoseconds processor_time();
 
 /// Reads a path that was typed where no shell saw it: ~/ is the home folder, if the user has one.
 [[nodiscard]] std::filesystem::path typed_path(const std::string& typed);

@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <chrono>
-#include <ctime>
 #include <utility>
 
 namespace sandglyph::player {
@@ -38,6 +37,7 @@ void run_shows(const DisplayTarget& target, const MakeShow& make_show, app::Fram
     Shows shows = shows_for(*surfaces, make_show);
     auto updated = Clock::now();
     Seconds interval{0};
+    Seconds last_work{0};
     while (!asked_to_stop) {
         const Surfaces::Event event = surfaces->wait(interval - (Clock::now() - updated));
         if (event == Surfaces::Event::ended) return;
@@ -49,7 +49,7 @@ void run_shows(const DisplayTarget& target, const MakeShow& make_show, app::Fram
         }
         const auto now = Clock::now();
         const Seconds elapsed = now - std::exchange(updated, now);
-        const std::clock_t work_start = std::clock();
+        const auto work_start = processor_time();
         interval = longest_sleep;
         for (std::size_t i = 0; i < shows.size(); ++i) {
             if (!shows[i]) continue;
@@ -58,9 +58,12 @@ void run_shows(const DisplayTarget& target, const MakeShow& make_show, app::Fram
             surfaces->show(i, shows[i]->draw());
             interval = std::min(interval, shows[i]->idle_time());
         }
-        const Seconds work{static_cast<double>(std::clock() - work_start) / CLOCKS_PER_SEC};
+        const Seconds work = processor_time() - work_start;
+        // Windows counts in ticks as long as a frame, which the pacer would take for rare slow frames.
+        const Seconds mean_work = (work + last_work) / 2;
+        last_work = work;
         // The interval is a little short of a frame, since a sleep is rounded up to whole milliseconds.
-        interval = std::max(interval, pacer.interval_after(work) - Seconds{0.0005});
+        interval = std::max(interval, pacer.interval_after(mean_work) - Seconds{0.0005});
     }
 }
 

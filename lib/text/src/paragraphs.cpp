@@ -21,7 +21,10 @@ std::u32string decode(std::string_view text) {
         for (const char byte : bytes.substr(1))
             character = character << 6U | (static_cast<unsigned char>(byte) & 0x3fU);
         // A character has one valid encoding, so this finds stray, missing and overlong bytes alike.
-        if (to_utf8(character) != bytes) throw Error{"the text is not valid UTF-8 at byte " + std::to_string(at + 1)};
+        if (to_utf8(character) != bytes) {
+            throw Error{"the text is not valid UTF-8 at byte " + std::to_string(at + 1) +
+                        ": save it as UTF-8, not in an older encoding such as ANSI"};
+        }
         if (characters.size() == max_characters)
             throw Error{"the text is past the limit of " + std::to_string(max_characters) + " characters"};
         characters += character;

@@ -39,8 +39,15 @@ std::chrono::nanoseconds uptime() {
     return std::chrono::seconds{time.tv_sec} + std::chrono::nanoseconds{time.tv_nsec};
 }
 
+std::chrono::nanoseconds processor_time() {
+    timespec time{};
+    ::clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &time);
+    return std::chrono::seconds{time.tv_sec} + std::chrono::nanoseconds{time.tv_nsec};
+}
+
 std::filesystem::path typed_path(const std::string& typed) {
     try {
+        if (typed == "~") return home_folder();
         return typed.starts_with("~/") ? home_folder() / typed.substr(2) : std::filesystem::path{typed};
     } catch (const Error&) {
         return typed;  // With no home, the tilde is a folder's name.

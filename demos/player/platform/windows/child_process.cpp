@@ -13,11 +13,23 @@ namespace {
 
 constexpr DWORD poll_milliseconds = 20;
 
+/// Returns the path as the registry has it now. An installer changes it there, and not in a program that is running.
+std::wstring stored_path(HKEY root, const wchar_t* key) {
+    constexpr DWORD longest_variable = 32768;
+    std::vector<wchar_t> path(longest_variable);
+    DWORD size = longest_variable * sizeof(wchar_t);
+    const LSTATUS status = RegGetValueW(root, key, L"Path", RRF_RT_REG_SZ, nullptr, path.data(), &size);
+    return status == ERROR_SUCCESS ? path.data() : L"";
+}
+
 /// Looks beside this program, and then along the path. Windows itself would try the current folder too, and would give
 /// a batch file to a shell.
 std::filesystem::path find_program(const std::string& name) {
     const wchar_t* const path = _wgetenv(L"PATH");
     std::wstring folders = path != nullptr ? path : L"";
+    folders +=
+        L';' + stored_path(HKEY_LOCAL_MACHINE, LR"(SYSTEM\CurrentControlSet\Control\Session Manager\Environment)");
+    folders += L';' + stored_path(HKEY_CURRENT_USER, L"Environment");
     std::erase(folders, L'"');
     std::filesystem::path folder = program_file().parent_path();
     for (std::size_t at = 0;;) {

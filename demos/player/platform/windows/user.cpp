@@ -30,9 +30,19 @@ std::chrono::nanoseconds uptime() {
     return std::chrono::milliseconds{GetTickCount64()};
 }
 
+std::chrono::nanoseconds processor_time() {
+    FILETIME unused{};
+    FILETIME kernel{};
+    FILETIME user{};
+    GetProcessTimes(GetCurrentProcess(), &unused, &unused, &kernel, &user);
+    const auto ticks = [](FILETIME time) { return std::int64_t{time.dwHighDateTime} << 32U | time.dwLowDateTime; };
+    return std::chrono::nanoseconds{100} * (ticks(kernel) + ticks(user));
+}
+
 // Explorer's "Copy as path" puts quotes round a path.
 std::filesystem::path typed_path(const std::string& typed) {
     if (typed.size() > 2 && typed.starts_with('"') && typed.ends_with('"')) return typed.substr(1, typed.size() - 2);
+    if (typed == "~") return known_folder(FOLDERID_Profile);
     if (typed.starts_with("~/") || typed.starts_with("~\\")) return known_folder(FOLDERID_Profile) / typed.substr(2);
     return typed;
 }

@@ -80,8 +80,8 @@ void Focus::mark_last_item(std::string_view name, bool focused) {
     if (arrived_ && !ImGui::GetCurrentWindow()->InnerClipRect.Contains(item)) ImGui::SetScrollHereY();
     arrived_ = false;
     const float gap = em(0.12F);
-    ImGui::GetWindowDrawList()->AddRect({item.Min.x - gap, item.Min.y - gap}, {item.Max.x + gap, item.Max.y + gap},
-                                        theme::focus, em(0.4F), 0, gap);
+    stroke_rectangle(*ImGui::GetWindowDrawList(), {item.Min.x - gap, item.Min.y - gap},
+                     {item.Max.x + gap, item.Max.y + gap}, theme::focus, gap, em(0.4F));
 }
 
 bool Focus::activated() const {

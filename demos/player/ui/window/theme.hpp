@@ -42,6 +42,20 @@ inline constexpr ImU32 bad = IM_COL32(255, 138, 118, 255);
     return IM_COL32(colour.r, colour.g, colour.b, colour.a);
 }
 
+/// Draws the path that a list holds as a closed line. Dear ImGui 1.92.8 swapped the flags and the width in such calls.
+inline void stroke_closed_path(ImDrawList& list, ImU32 colour, float width) {
+#if IMGUI_VERSION_NUM >= 19280
+    list.PathStroke(colour, width, ImDrawFlags_Closed);
+#else
+    list.PathStroke(colour, ImDrawFlags_Closed, width);
+#endif
+}
+
+inline void stroke_rectangle(ImDrawList& list, ImVec2 min, ImVec2 max, ImU32 colour, float width, float rounding = 0) {
+    list.PathRect({min.x + 0.5F, min.y + 0.5F}, {max.x - 0.5F, max.y - 0.5F}, rounding);
+    stroke_closed_path(list, colour, width);
+}
+
 [[nodiscard]] inline Colour from_imgui(ImU32 colour) {
     const auto channel = [&](unsigned shift) { return static_cast<std::uint8_t>(colour >> shift); };
     return {channel(IM_COL32_R_SHIFT), channel(IM_COL32_G_SHIFT), channel(IM_COL32_B_SHIFT), channel(IM_COL32_A_SHIFT)};

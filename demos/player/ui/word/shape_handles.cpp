@@ -8,8 +8,8 @@ namespace {
 void draw_outline(Vec2 top_left, Vec2 bottom_right, ImU32 colour) {
     ImDrawList& canvas = *ImGui::GetWindowDrawList();
     // The dark line under the light one keeps it visible on any backdrop.
-    canvas.AddRect(to_imgui(top_left), to_imgui(bottom_right), IM_COL32(0, 0, 0, 110), 0, 0, em(0.2F));
-    canvas.AddRect(to_imgui(top_left), to_imgui(bottom_right), colour, 0, 0, em(0.07F));
+    stroke_rectangle(canvas, to_imgui(top_left), to_imgui(bottom_right), IM_COL32(0, 0, 0, 110), em(0.2F));
+    stroke_rectangle(canvas, to_imgui(top_left), to_imgui(bottom_right), colour, em(0.07F));
     for (const float x : {top_left.x, bottom_right.x}) {
         for (const float y : {top_left.y, bottom_right.y}) {
             canvas.AddCircleFilled({x, y}, em(0.4F), theme::on_accent);

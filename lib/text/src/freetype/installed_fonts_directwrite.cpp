@@ -77,6 +77,20 @@ struct InstalledFamily {
                                     DWRITE_FONT_STRETCH_NORMAL, DWRITE_FONT_STYLE_NORMAL, &font);
         return font;
     }
+
+    /// A family's weights may differ in their scripts: Segoe UI Black lacks the Arabic and Hebrew of its bold.
+    [[nodiscard]] ComPtr<IDWriteFont> nearest_with(std::u32string_view characters, int weight) const {
+        for (const int tried : {weight, std::clamp(weight, 400, 700), 400}) {
+            ComPtr<IDWriteFont> font = nearest(tried);
+            const auto has = [&](char32_t character) {
+                BOOL exists = FALSE;
+                return SUCCEEDED(font->HasCharacter(character, &exists)) && exists != FALSE;
+            };
+            // A font such as Wingdings has pictures where the letters should be.
+            if (font != nullptr && font->IsSymbolFont() == FALSE && std::ranges::all_of(characters, has)) return font;
+        }
+        return nullptr;
+    }
 };
 
 /// Lists the families, with those that are preferred first, and the rest in the order of the alphabet.
@@ -194,14 +208,7 @@ std::vector<FontFile> find_fonts_with(std::u32string_view characters, const Font
     preferred.insert(preferred.end(), fallback_families.at("").begin(), fallback_families.at("").end());
     std::vector<FontFile> files;
     for (const InstalledFamily& family : ranked_families(preferred)) {
-        const ComPtr<IDWriteFont> font = family.nearest(style.weight);
-        const auto has = [&](char32_t character) {
-            BOOL exists = FALSE;
-            return SUCCEEDED(font->HasCharacter(character, &exists)) && exists != FALSE;
-        };
-        // A font such as Wingdings has pictures where the letters should be.
-        if (font == nullptr || font->IsSymbolFont() != FALSE || !std::ranges::all_of(characters, has)) continue;
-        const ComPtr<IDWriteFontFace> face = face_of(font);
+        const ComPtr<IDWriteFontFace> face = face_of(family.nearest_with(characters, style.weight));
         if (const auto file = file_of(face); file && has_colours(*face.Get()) == in_colour) files.push_back(*file);
     }
     return files;
