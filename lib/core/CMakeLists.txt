@@ -19,6 +19,7 @@ sandglyph_add_layer(core
     src/grains/shape_depth.cpp
     src/grains/standing_grains.cpp
     src/grains/shape_plan.cpp
+    src/grains/stroke_widths.cpp
     src/ground/heap.cpp
     src/ground/pile.cpp
     src/ground/scene_ground.cpp

@@ -120,6 +120,6 @@ TEST_CASE("The film is the same under every compiler", "[pinned]") {
     CHECK(film_hash(Preset::embers) == 0x52c10392d6d23f47U);
     CHECK(film_hash(Preset::snow) == 0xf1cd5b9419316758U);
     CHECK(film_hash(Preset::pixels) == 0x7eb128ff69b00ddaU);
-    CHECK(film_hash(Preset::sandstone) == 0x4ca14c5014244c83U);
+    CHECK(film_hash(Preset::sandstone) == 0x89c9aa9226ae8818U);
     CHECK(film_hash(Preset::classic) == 0x78688670e76e4762U);
 }

@@ -1,6 +1,8 @@
 #include "grains/stencil_internals.hpp"
+#include "grains/stroke_widths.hpp"
 #include "playback/effect_internals.hpp"
 #include "support/catch.hpp"
+#include "support/dice.hpp"
 #include "support/effects.hpp"
 
 using namespace test;
@@ -67,10 +69,12 @@ TEST_CASE("Each part of sandstone changes the picture of another preset, and kee
     CHECK(counts.word + counts.air + counts.pile == area_of(plaque));
 }
 
-TEST_CASE("A solid shape has sides above it and to its right, of which the right is the darker") {
+TEST_CASE("Solid text has sides above it and to its right, of which the right is the darker") {
     Options options = quick_stone();
     options.thickness = 30;
-    Effect effect = plaque_effect(options);
+    Stencil text = block(studio, plaque, options);
+    StencilInternals::lettering(text) = text.bounds();
+    Effect effect{text, options};
     const Pixels pixels = pixels_of(effect);
     const Rect top_side{160, 37, 320, 40};
     const Rect right_side{340, 50, 343, 120};
@@ -78,6 +82,63 @@ TEST_CASE("A solid shape has sides above it and to its right, of which the right
     CHECK(count_within(pixels, {130, 40, 140, 140}, is_painted) == 0);
     CHECK(mean_red(pixels, right_side) + 20 < mean_red(pixels, top_side));
     CHECK(mean_red(pixels, top_side) + 20 < mean_red(pixels, plaque));
+}
+
+TEST_CASE("A solid drawing has its sides inside its outline, and so has text with a clean finish") {
+    Options options = quick_stone();
+    options.thickness = 30;
+    options.finish = GENERATE(ShapeFinish::sand, ShapeFinish::clean);
+    Stencil stencil = block(studio, plaque, {.grain = 1});
+    if (options.finish == ShapeFinish::clean) StencilInternals::lettering(stencil) = stencil.bounds();
+    Effect effect{stencil, options};
+    const Pixels pixels = pixels_of(effect);
+    const Rect top_side{160, 40, 320, 43};
+    const Rect right_side{337, 50, 340, 120};
+    CHECK(count_within(pixels, rect_of(studio), is_painted) == static_cast<int>(area_of(plaque)));
+    CHECK(mean_red(pixels, right_side) + 20 < mean_red(pixels, top_side));
+    CHECK(mean_red(pixels, top_side) + 20 < mean_red(pixels, plaque));
+}
+
+TEST_CASE("Depth never changes a drawing's outline, whatever its strokes, gaps and holes") {
+    Dice dice{GENERATE(range(0, 12))};
+    Array2D<Colour> drawing{plaque, transparent};
+    drawing.fill({140, 40, 220, 130}, ochre);
+    for (int mark = 0; mark < 40; ++mark) {
+        const Point corner{dice.between(140, 320), dice.between(40, 110)};
+        const Rect bar{corner.x, corner.y, corner.x + dice.between(1, 20), corner.y + dice.between(1, 20)};
+        drawing.fill(bar, mark % 2 == 0 ? transparent : Colour{0, 0, 0, static_cast<std::uint8_t>(135 + 3 * mark)});
+    }
+    Options options = quick_stone();
+    options.thickness = static_cast<float>(dice.between(10, 40));
+    Effect effect{Stencil{studio, plaque, drawing.values(), options}, options};
+    const Pixels pixels = pixels_of(effect);
+    int changed = 0;
+    for_each_point(rect_of(studio), [&](Point pixel) {
+        changed += pixels[offset_in(rect_of(studio), pixel)].a != drawing.value_or(pixel, transparent).a ? 1 : 0;
+    });
+    CHECK(changed == 0);
+}
+
+TEST_CASE("Each stroke of a drawing has its own width, and is narrower where it faces a narrow gap") {
+    Array2D<Colour> drawing{{100, 100, 400, 300}, transparent};
+    drawing.fill({100, 100, 200, 300}, ochre);
+    drawing.fill({150, 180, 152, 220}, transparent);
+    drawing.fill({300, 100, 304, 300}, ochre);
+    drawing.fill({380, 100, 400, 300}, ochre);
+    const StrokeWidths widths = measure_stroke_widths({{960, 540}, drawing.bounds(), drawing.values()});
+    CHECK(widths[{199, 120}] == 40);
+    CHECK(widths[{303, 200}] == 4);
+    CHECK(widths[{399, 200}] == 20);
+    CHECK(widths[{149, 200}] == 6);
+}
+
+TEST_CASE("Black has a texture, and sides that catch the light") {
+    const Array2D<Colour> ink{plaque, {0, 0, 0}};
+    Effect effect{Stencil{studio, plaque, ink.values(), quick_stone()}, quick_stone()};
+    const Pixels pixels = pixels_of(effect);
+    CHECK(mean_red(pixels, grown(plaque, -8)) < 20);
+    CHECK(count_within(pixels, grown(plaque, -8), [](Colour pixel) { return pixel.r > 25; }) > 1000);
+    CHECK(mean_red(pixels, {160, 40, 320, 42}) > 50);
 }
 
 TEST_CASE("A clump holds together as it falls, and counts as in the air") {

@@ -110,14 +110,14 @@ TEST_CASE("A touched word plays as pinned", "[pinned][threads]") {
     const int threads = GENERATE(THREAD_COUNTS);
     Hashes hashes;
     for (const Preset name : pinned_presets) hashes.push_back(touched_word_hash(pinned_options(name, threads)));
-    CHECK(hashes == Hashes{0xce8c83087d95eeecU, 0xb21afa6542f8bee9U, 0x070b524a62078fb7U});
+    CHECK(hashes == Hashes{0xaf8b8e4a11394766U, 0xb21afa6542f8bee9U, 0x070b524a62078fb7U});
 }
 
 TEST_CASE("A clock plays as pinned", "[pinned][threads]") {
     const int threads = GENERATE(THREAD_COUNTS);
     Hashes hashes;
     for (const Preset name : pinned_presets) hashes.push_back(clock_hash(pinned_options(name, threads)));
-    CHECK(hashes == Hashes{0xf74ff4d3cc371cbbU, 0xbd70e8a4e833509fU, 0xaea1b3c71e97b2e3U});
+    CHECK(hashes == Hashes{0x305ab6f7ad9a2324U, 0xbd70e8a4e833509fU, 0xaea1b3c71e97b2e3U});
 }
 
 TEST_CASE("A scene with a living word is drawn as pinned", "[pinned]") {

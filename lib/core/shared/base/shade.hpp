@@ -39,4 +39,10 @@ namespace sandglyph::detail {
     return channel(0, gains.r) | channel(8, gains.g) | channel(16, gains.b) | (colour & alpha_bits);
 }
 
+/// Adds grey to a colour that is too dark to show any shading, until its brightest channel reaches `level`.
+[[nodiscard]] constexpr std::uint32_t lifted(std::uint32_t colour, int level) {
+    const std::uint32_t brightest = std::max(std::max(colour & 0xffU, colour >> 8U & 0xffU), colour >> 16U & 0xffU);
+    return colour + static_cast<std::uint32_t>(std::max(0, level - static_cast<int>(brightest))) * 0x010101U;
+}
+
 }  // namespace sandglyph::detail

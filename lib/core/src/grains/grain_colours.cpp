@@ -94,6 +94,8 @@ Array2D<Colour> grain_colours(const Stencil& stencil, const ShapeDepth& shape, c
     const float patterned = saturate(shape.stroke / 12 - 0.7F) * saturate(3 * options.relief);
     const Rect lettering = patterned > 0 ? StencilInternals::lettering(stencil) : Rect{};
     const float round_light = 0.2F * options.relief * saturate(shape.stroke / 12);
+    // Black would show no texture, so its grains are various dark greys.
+    const float sheen = std::min(600 * options.texture, 48.0F);
     constexpr std::array patterns{add_pattern<Surface::plain>, add_pattern<Surface::ripples>,
                                   add_pattern<Surface::strata>, add_pattern<Surface::crust>,
                                   add_pattern<Surface::lumps>};
@@ -109,7 +111,9 @@ Array2D<Colour> grain_colours(const Stencil& stencil, const ShapeDepth& shape, c
             const float* const light = run.light.data();
             for (int i = 0; i < count; ++i) {
                 const std::uint32_t colour = bits_at(row + i);
-                const std::uint32_t lit = shaded(colour, std::max(light[i], 0.0F), tint);
+                const float chance = unit(hash32(texture.bits(first.x + i, first.y)));
+                const std::uint32_t grain = lifted(colour, round_positive(sheen * chance * chance));
+                const std::uint32_t lit = shaded(grain, std::max(light[i], 0.0F), tint);
                 store_bits(row + i, colour == 0 ? 0 : lit);
             }
         });

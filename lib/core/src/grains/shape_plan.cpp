@@ -15,6 +15,7 @@ bool have_same_cells(const ShapePlan& a, const ShapePlan& b) {
 SharedPlan ShapePlanner::step(const Options& options) {
     switch (stage_) {
         case Stage::depth: shape_ = measure_depth(stencil_); break;
+        case Stage::widths: widths_ = measure_stroke_widths(stencil_); break;
         case Stage::colours: colours_ = grain_colours(stencil_, shape_, options); break;
         case Stage::erosion: erosion_times_ = erosion_times(stencil_, options); break;
         case Stage::cohesion: cohesion_ = cohesion(stencil_, shape_, options); break;
@@ -31,9 +32,10 @@ SharedPlan ShapePlanner::step(const Options& options) {
             return nullptr;
         case Stage::fracture: {
             Fracture fracture{std::move(*cutting_), *order_, options};
-            return std::make_shared<ShapePlan>(ShapePlan{
-                stencil_.grain_count(), std::move(colours_), shape_.stroke, std::move(*order_), std::move(fracture),
-                variation_, options.finish == ShapeFinish::clean ? StencilInternals::artwork(stencil_) : nullptr});
+            return std::make_shared<ShapePlan>(
+                ShapePlan{stencil_.grain_count(), std::move(colours_), shape_.stroke, std::move(widths_),
+                          std::move(*order_), std::move(fracture), variation_,
+                          options.finish == ShapeFinish::clean ? StencilInternals::artwork(stencil_) : nullptr});
         }
     }
     stage_ = static_cast<Stage>(static_cast<int>(stage_) + 1);

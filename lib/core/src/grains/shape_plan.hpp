@@ -3,6 +3,7 @@
 #include "grains/fracture.hpp"
 #include "grains/release_order.hpp"
 #include "grains/stencil_internals.hpp"
+#include "grains/stroke_widths.hpp"
 
 #include <memory>
 #include <optional>
@@ -14,6 +15,7 @@ struct ShapePlan {
     std::size_t grains;
     Array2D<Colour> colours;  ///< transparent where there is no grain
     float stroke;             ///< as in a ShapeDepth
+    StrokeWidths widths;
     ReleaseOrder release;
     Fracture fracture;
     std::size_t variation;                   ///< Shapes with different numbers are rebuilt in different ways.
@@ -36,12 +38,13 @@ public:
     [[nodiscard]] SharedPlan step(const Options& options);
 
 private:
-    enum class Stage { depth, colours, erosion, cohesion, islands, order, cutting, fracture };
+    enum class Stage { depth, widths, colours, erosion, cohesion, islands, order, cutting, fracture };
 
     Stencil stencil_;
     std::size_t variation_;
     Stage stage_ = Stage::depth;
     ShapeDepth shape_;
+    StrokeWidths widths_;
     Array2D<Colour> colours_;
     Array2D<float> erosion_times_;
     Array2D<Level> cohesion_;

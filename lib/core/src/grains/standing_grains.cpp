@@ -9,6 +9,7 @@ namespace sandglyph::detail {
 void StandingGrains::make_whole(const ShapePlan& plan) {
     mark_changed(joined(bounds(), plan.colours.bounds()));
     colours_ = plan.colours;
+    widths_ = plan.widths;
     stroke_ = plan.stroke;
     count_ = plan.grains;
     // The cracks get their memory now, so that playing allocates nothing.
@@ -28,13 +29,17 @@ void StandingGrains::cover(Rect cells, float stroke) {
     if (both == bounds()) return;
     colours_ = cropped(colours_, both);
     if (cracked()) cracks_ = cropped(cracks_, both, std::uint8_t{0});
+    if (!widths_.bounds().empty()) widths_ = cropped(widths_, both, std::uint8_t{0});
     mark_changed(both);
 }
 
 void StandingGrains::expect(const ShapePlan& plan) {
     cover(plan.colours.bounds(), count_ == 0 ? plan.stroke : stroke_);
+    if (widths_.bounds().empty() && !plan.widths.bounds().empty()) widths_.reset(bounds(), 0);
     for_each_point(plan.colours.bounds(), [&](Point cell) {
-        if (!holds(cell)) expect(cell, plan.colours[cell]);
+        if (holds(cell)) return;
+        expect(cell, plan.colours[cell]);
+        if (plan.colours[cell].a != 0 && !widths_.bounds().empty()) widths_[cell] = plan.widths.value_or(cell, 0);
     });
     mark_changed(bounds());
 }

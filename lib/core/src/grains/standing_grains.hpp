@@ -28,6 +28,8 @@ public:
     [[nodiscard]] bool cracked() const { return !cracks_.bounds().empty(); }
     /// The typical width of the shape's strokes, in cells.
     [[nodiscard]] float stroke() const { return stroke_; }
+    /// The array has the same bounds, or none while the shape is all text.
+    [[nodiscard]] const StrokeWidths& widths() const { return widths_; }
     [[nodiscard]] Rect bounds() const { return colours_.bounds(); }
     [[nodiscard]] std::size_t count() const { return count_; }
     [[nodiscard]] bool holds(Point cell) const { return contains(bounds(), cell) && colours_[cell].a != 0; }
@@ -91,6 +93,7 @@ private:
 
     Array2D<Colour> colours_;
     Array2D<std::uint8_t> cracks_;
+    StrokeWidths widths_;
     float stroke_;
     std::size_t count_ = 0;
     Rect changed_;

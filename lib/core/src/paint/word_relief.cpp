@@ -10,6 +10,11 @@ namespace {
 
 constexpr int max_blur_radius = 7;  // A sum of this radius still fits in 16 bits.
 constexpr int max_side_depth = 64;
+// Each point of `thickness` makes a side this deep, unless that is more than this fraction of its stroke's width.
+constexpr float depth_in_points = 0.7F;
+constexpr float depth_in_strokes = 0.009F;
+/// The light on a side that faces neither up nor right.
+constexpr float plain_side_level = 0.68F;
 
 using BatchOfMeans = std::array<float, batch_size>;
 
@@ -56,33 +61,39 @@ WordRelief::WordRelief(Size grid, Rect bounds, const Options& options, ThreadPoo
     : point_{point_size(grid)},
       thickness_{options.thickness},
       texture_{options.texture},
+      carves_text_{options.finish == ShapeFinish::clean},
       fills_gaps_{!has_square_grains(options)},
       gap_shade_{std::min(0.36F, 0.6F * options.self_shadow)},
       tint_{options.shade_colour},
       random_{options.seed, Stream::fracture},
       pool_{std::move(pool)} {
-    fit(bounds, static_cast<float>(grid.height));
+    fit(bounds, static_cast<float>(grid.height), true);
 }
 
-void WordRelief::fit(Rect bounds, float stroke) {
+void WordRelief::fit(Rect bounds, float stroke, bool carves) {
     bounds_ = bounds;
     stroke_ = stroke;
+    carves_ = carves;
     const auto cells_for = [&](float points, float of_stroke, int min, int max) {
         return std::clamp(round_to_int(std::min(points * point_, of_stroke * stroke)), min, max);
     };
     fill_radius_ = cells_for(4, 0.2F, 1, 3);
     bevel_radius_ = cells_for(2.6F, 0.06F, 1, max_blur_radius);
     wear_radius_ = cells_for(10, 0.2F, 1, max_blur_radius);
-    side_depth_ = cells_for(0.7F * thickness_, 0.009F * thickness_, 0, max_side_depth);
+    side_depth_ = cells_for(depth_in_points * thickness_, depth_in_strokes * thickness_, 0, max_side_depth);
+    carved_depth_ = carves ? std::min(round_to_int(depth_in_points * thickness_ * point_), max_side_depth) : 0;
 
     area_ = {bounds.left, bounds.top - side_depth_, bounds.right + side_depth_, bounds.bottom};
-    const Rect padded = grown(area_, max_blur_radius + side_depth_ + 1);
+    const Rect padded = grown(area_, max_blur_radius + std::max(side_depth_, carved_depth_) + 1);
     cover_.reset(padded, 0);
     cells_.reset(padded, transparent);
     if (thickness_ == 0) return;
     for (Array2D<std::uint8_t>* bytes : {&gaps_, &cracks_, &body_}) bytes->reset(padded, 0);
     for (Array2D<Colour>* colours : {&unlit_, &face_, &side_}) colours->reset(padded, transparent);
     heights_.reset(padded, 0);
+    if (!carves) return;
+    for (Array2D<std::uint8_t>* bytes : {&widths_, &carved_, &uncarved_}) bytes->reset(padded, 0);
+    side_levels_.reset(padded, 0);
 }
 
 template <typename Work>
@@ -100,9 +111,10 @@ void WordRelief::for_each_batch(Rect cells, const Work& work) const {
 Rect WordRelief::update(const StandingGrains& word, bool all_changed) {
     Rect changed = all_changed ? word.bounds() : overlap(word.changed(), word.bounds());
     Rect vacated;
-    if (word.bounds() != bounds_ || word.stroke() != stroke_) {
+    const bool carves = carves_text_ || !word.widths().bounds().empty();
+    if (word.bounds() != bounds_ || word.stroke() != stroke_ || carves != carves_) {
         vacated = area_;
-        fit(word.bounds(), word.stroke());
+        fit(word.bounds(), word.stroke(), carves);
         changed = bounds_;
     }
     if (changed.empty()) return vacated;
@@ -112,10 +124,15 @@ Rect WordRelief::update(const StandingGrains& word, bool all_changed) {
     for_each_batch(changed, [&](Point first, int count) { fill_gaps(word, first, count); });
     if (thickness_ == 0) return joined(vacated, changed);
 
+    if (carves_) {
+        changed = overlap(grown(changed, carved_depth_), bounds_);
+        for_each_batch(changed, [&](Point first, int count) { carve(word, first, count); });
+    }
     changed = overlap(grown(changed, std::max(bevel_radius_, wear_radius_) + 1), grown(bounds_, 1));
     for_each_batch(changed, [&](Point first, int count) { mould(first, count); });
-    changed = overlap(changed, bounds_);
+    changed = overlap(grown(changed, carved_depth_), bounds_);
     for_each_batch(changed, [&](Point first, int count) { light(first, count); });
+    if (carves_) for_each_batch(changed, [&](Point first, int count) { shade_carved_sides(first, count); });
     changed = {changed.left, changed.top - side_depth_, changed.right + side_depth_, changed.bottom};
     for_each_batch(changed, [&](Point first, int count) { extrude(first, count); });
     return joined(vacated, changed);
@@ -172,11 +189,43 @@ inline void WordRelief::fill_gaps(const StandingGrains& word, Point first, int c
     }
 }
 
+// A cell is on a side if the shape ends within its stroke's depth, toward the upper right.
+inline void WordRelief::carve(const StandingGrains& word, Point first, int count) {
+    std::uint8_t* const widths = &widths_[first];
+    if (word.widths().bounds().empty()) {
+        std::fill_n(widths, count, 0);
+    } else {
+        std::copy_n(&word.widths()[first], count, widths);
+    }
+    if (carves_text_) std::replace(widths, widths + count, std::uint8_t{0}, to_channel(stroke_));
+
+    const std::uint8_t* const body = &body_[first];
+    const float per_width = depth_in_strokes * thickness_;
+    BatchOfMeans buffer{};
+    float* const lost = buffer.data();
+    for (int step = 1; step <= carved_depth_; ++step) {
+        const std::uint8_t* const beyond = &body_[{first.x + step, first.y - step}];
+        for (int i = 0; i < count; ++i) {
+            // The thinnest strokes need all their cells to be seen.
+            const float depth = per_width * static_cast<float>(widths[i] - 2);
+            const float reached = saturate(depth - static_cast<float>(step - 1));
+            lost[i] = std::max(lost[i], reached * static_cast<float>(body[i] - beyond[i]));
+        }
+    }
+    std::uint8_t* const carved = &carved_[first];
+    std::uint8_t* const uncarved = &uncarved_[first];
+    for (int i = 0; i < count; ++i) {
+        const auto whole = static_cast<float>(body[i]);
+        carved[i] = to_channel(255 * lost[i] / std::max(whole, 1.0F));
+        uncarved[i] = to_channel(whole - lost[i]);
+    }
+}
+
 // The outline has a narrow bevel. Toward a gap the face falls away further, and unevenly, as broken stone does.
 inline void WordRelief::mould(Point first, int count) {
     BatchOfMeans bodies;
     BatchOfMeans gaps;
-    box_mean(bodies, body_, first, count, bevel_radius_);
+    box_mean(bodies, carves_ ? uncarved_ : body_, first, count, bevel_radius_);
     box_mean(gaps, gaps_, first, count, wear_radius_);
     const Random random = random_;
     const float scale = 0.55F / static_cast<float>(wear_radius_);
@@ -199,6 +248,7 @@ inline void WordRelief::light(Point first, int count) {
     const Colour tint = tint_;
     std::array<std::uint32_t, batch_size> lit_faces;
     std::array<std::uint32_t, batch_size> lit_sides;
+    BatchOfMeans side_levels;
     for (int i = 0; i < count; ++i) {
         const Vec2 rise{(heights[i + 1] - heights[i - 1]) * steepness, (below[i] - above[i]) * steepness};
         const float slope = length_of(rise);
@@ -208,7 +258,9 @@ inline void WordRelief::light(Point first, int count) {
         const float level = (1 + (facing > 0 ? 0.3F : 0.62F) * facing) * (1 - 0.42F * sunk);
         lit_faces[static_cast<std::size_t>(i)] = shaded(colour, level, tint, alpha_of(colour));
         // A side that faces up catches some light, and one that faces right has none.
-        const float side_level = (0.68F + 0.24F * (rise.y + 0.45F * rise.x) / (0.15F + slope)) * (1 - 0.25F * sunk);
+        const float side_level =
+            (plain_side_level + 0.24F * (rise.y + 0.45F * rise.x) / (0.15F + slope)) * (1 - 0.25F * sunk);
+        side_levels[static_cast<std::size_t>(i)] = side_level;
         lit_sides[static_cast<std::size_t>(i)] = shaded(colour, side_level, tint, alpha_of(colour));
     }
     // A grain that stands alone would have a dash for a side.
@@ -219,6 +271,37 @@ inline void WordRelief::light(Point first, int count) {
     for (std::size_t i = 0; i < static_cast<std::size_t>(count); ++i) {
         store_bits(face + i, lit_faces[i]);
         store_bits(side + i, scaled(lit_sides[i], weight_of(saturate(5 * around[i] - 0.7F))));
+    }
+    if (carves_) std::copy_n(side_levels.begin(), count, &side_levels_[first]);
+}
+
+// A carved side keeps the drawing's own colours, and takes its light from the nearest cell of the face.
+inline void WordRelief::shade_carved_sides(Point first, int count) {
+    BatchOfMeans buffer;
+    float* const levels = buffer.data();
+    std::fill_n(levels, count, plain_side_level);
+    for (int step = carved_depth_; step > 0; --step) {
+        const Point source{first.x - step, first.y + step};
+        const float* const level = &side_levels_[source];
+        const std::uint8_t* const cover = &uncarved_[source];
+        for (int i = 0; i < count; ++i) levels[i] = mix(levels[i], level[i], static_cast<float>(cover[i]) / 255);
+    }
+    const std::uint8_t* const widths = &widths_[first];
+    const std::uint8_t* const carved = &carved_[first];
+    const Colour* const unlit = &unlit_[first];
+    Colour* const face = &face_[first];
+    Colour* const side = &side_[first];
+    const Colour tint = tint_;
+    for (int i = 0; i < count; ++i) {
+        const std::uint32_t colour = bits_at(unlit + i);
+        const bool is_text = widths[i] == 0;
+        // A thin stroke would be all bevel, and so darker than it is drawn.
+        const float bevelled = is_text ? 1 : saturate(static_cast<float>(widths[i] - 2) / 8);
+        const std::uint32_t lit_face = blend(colour, bits_at(face + i), weight_of(bevelled));
+        const std::uint32_t lit_side =
+            shaded(lifted(colour, alpha_of(colour) * 3 / 8), 0.86F * levels[i], tint, alpha_of(colour));
+        store_bits(face + i, blend(lit_face, lit_side, weight_of(static_cast<float>(carved[i]) / 255)));
+        store_bits(side + i, is_text ? bits_at(side + i) : 0);
     }
 }
 

@@ -11,6 +11,9 @@ namespace sandglyph::detail {
 
 /// Keeps the colour of each cell of what stands. Gaps between grains are filled with darker sand, so that nothing shows
 /// through. A solid shape is also lit by the slopes of what is left of it, and has sides.
+///
+/// The sides of text recede behind its face, so they reach past its outline. Those of a drawing are carved out of it,
+/// so its outline is the artist's, and no gap closes and no stroke grows.
 class WordRelief {
 public:
     /// Updating allocates nothing while the shape's bounds are no larger than `bounds`.
@@ -25,20 +28,23 @@ public:
     [[nodiscard]] Rect area() const { return area_; }
 
 private:
-    void fit(Rect bounds, float stroke);
+    void fit(Rect bounds, float stroke, bool carves);
     template <typename Work>
     void for_each_batch(Rect cells, const Work& work) const;
 
     // The stages, in their order. Each does up to a batch of cells of one row, and reads round them in earlier results.
     void read_grains(const StandingGrains& word, Point first, int count);
     void fill_gaps(const StandingGrains& word, Point first, int count);
+    void carve(const StandingGrains& word, Point first, int count);
     void mould(Point first, int count);
     void light(Point first, int count);
+    void shade_carved_sides(Point first, int count);
     void extrude(Point first, int count);
 
     float point_;  ///< cells in a pt
     float thickness_;
     float texture_;
+    bool carves_text_;  ///< A clean finish would make text with deep sides jump to a lighter weight.
     bool fills_gaps_;
     float gap_shade_;
     Colour tint_;
@@ -47,12 +53,14 @@ private:
 
     Rect bounds_;
     float stroke_ = 0;
+    bool carves_ = false;
     Rect area_;
     // These are in cells, and are less for thin strokes.
     int fill_radius_ = 0;
     int bevel_radius_ = 0;
     int wear_radius_ = 0;
     int side_depth_ = 0;
+    int carved_depth_ = 0;
 
     Array2D<std::uint8_t> cover_;
     Array2D<Colour> cells_;
@@ -64,6 +72,11 @@ private:
     Array2D<float> heights_;  ///< in bevels
     Array2D<Colour> face_;
     Array2D<Colour> side_;
+    // Only a carved shape has these.
+    StrokeWidths widths_;
+    Array2D<std::uint8_t> carved_;    ///< how much of each cell is side
+    Array2D<std::uint8_t> uncarved_;  ///< the body, without those sides
+    Array2D<float> side_levels_;      ///< the light on a side that starts at each cell of the face
 };
 
 }  // namespace sandglyph::detail

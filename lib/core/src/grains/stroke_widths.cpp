@@ -1,0 +1,91 @@
+#include "grains/stroke_widths.hpp"
+
+#include "base/pixels.hpp"
+#include "base/units.hpp"
+#include "base/vectorised.hpp"
+#include "grains/stencil_internals.hpp"
+
+namespace sandglyph::detail {
+namespace {
+
+/// Gives each cell the side of the largest square that reaches it along an axis.
+StrokeWidths spread_squares(const StrokeWidths& sides, Point axis, int max_side) {
+    StrokeWidths spread = sides;
+    const Rect bounds = sides.bounds();
+    vectorised([&] {
+        for (int step = 1; step < max_side; ++step) {
+            const Point shift{step * axis.x, step * axis.y};
+            const Rect area = overlap(bounds, moved_by(bounds, shift));
+            const auto reach = static_cast<std::uint8_t>(step);
+            for (int y = area.top; y < area.bottom && !area.empty(); ++y) {
+                const std::uint8_t* const from = &sides[{area.left - shift.x, y - shift.y}];
+                std::uint8_t* const to = &spread[{area.left, y}];
+                for (int i = 0, count = area.width(); i < count; ++i)
+                    to[i] = std::max(to[i], from[i] > reach ? from[i] : std::uint8_t{0});
+            }
+        }
+    });
+    return spread;
+}
+
+/// The local thickness of a set of cells: for each, the side of the largest square in the set that holds it.
+template <typename Belongs>
+StrokeWidths local_thickness(Rect bounds, int max_side, const Belongs& belongs) {
+    // This first finds the largest square that has each cell as its top left corner.
+    StrokeWidths sides{grown(bounds, 1)};
+    for (int y = bounds.bottom - 1; y >= bounds.top; --y) {
+        for (int x = bounds.right - 1; x >= bounds.left; --x) {
+            const int beside = std::min({sides[{x + 1, y}], sides[{x, y + 1}], sides[{x + 1, y + 1}]});
+            sides[{x, y}] = static_cast<std::uint8_t>(belongs(Point{x, y}) ? std::min(beside + 1, max_side) : 0);
+        }
+    }
+    return spread_squares(spread_squares(sides, {1, 0}, max_side), {0, 1}, max_side);
+}
+
+/// Narrows a stroke gradually toward a narrower part, since a sudden change would put a notch in its side.
+template <typename IsInk>
+void taper(StrokeWidths& widths, const IsInk& is_ink) {
+    constexpr int max_slope = 1;
+    const Rect bounds = widths.bounds();
+    const auto follow = [&](Point cell, int back) {
+        for (const Point from : {Point{cell.x + back, cell.y}, Point{cell.x, cell.y + back}}) {
+            if (is_ink(from))
+                widths[cell] = static_cast<std::uint8_t>(std::min<int>(widths[cell], widths[from] + max_slope));
+        }
+    };
+    for_each_point(bounds, [&](Point cell) { follow(cell, -1); });
+    for_each_point(bounds, [&](Point cell) {
+        follow({bounds.left + bounds.right - 1 - cell.x, bounds.top + bounds.bottom - 1 - cell.y}, 1);
+    });
+}
+
+}  // namespace
+
+StrokeWidths measure_stroke_widths(const Stencil& stencil) {
+    const Rect bounds = stencil.bounds();
+    const Rect lettering = StencilInternals::lettering(stencil);
+    if (encloses(lettering, bounds)) return {};
+
+    // Depth grows no further past this width.
+    const int widest = std::clamp(round_to_int(80 * point_size(stencil.grid())), 4, 255);
+    const int widest_gap = divide_up(widest, 2);
+    const Array2D<Colour> cells = StencilInternals::cells(stencil, grown(bounds, widest_gap));
+    const auto is_ink = [&](Point cell) { return cells[cell].a >= 128; };
+    const auto is_clear = [&](Point cell) { return !is_ink(cell); };
+    // The faint cells along an outline belong to the stroke beside them.
+    const StrokeWidths strokes = dilated(local_thickness(bounds, widest, is_ink), 1);
+    StrokeWidths gaps = local_thickness(cells.bounds(), widest_gap, is_clear);
+
+    StrokeWidths widths{bounds};
+    for_each_point(bounds, [&](Point cell) {
+        // Sides face the upper right. A gap there matters less the further off it is.
+        const int faced_gap = std::min(gaps[{cell.x + 1, cell.y - 1}] + 1, widest_gap);
+        if (is_ink(cell)) gaps[cell] = static_cast<std::uint8_t>(faced_gap);
+        widths[cell] = static_cast<std::uint8_t>(std::clamp<int>(strokes[cell], 1, 2 * faced_gap));
+    });
+    taper(widths, is_ink);
+    if (const Rect text = overlap(lettering, bounds); !text.empty()) widths.fill(text, 0);
+    return widths;
+}
+
+}  // namespace sandglyph::detail
