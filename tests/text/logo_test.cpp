@@ -5,6 +5,8 @@
 #include "support/dice.hpp"
 #include "support/marks.hpp"
 
+#include <sandglyph/show.hpp>
+
 using namespace test;
 
 namespace {
@@ -16,6 +18,28 @@ constexpr Colour night{12, 12, 18};
 
 Array2D<Colour> cut(const Array2D<Colour>& picture, const Options& options = {}) {
     return cut_out(size_of(picture), picture.values(), options);
+}
+
+Array2D<Colour> seen_against(Colour backdrop, const Array2D<Colour>& logo, Rect area) {
+    return legible_logo(logo, area, {Array2D<Colour>{{0, 0, 1, 1}, backdrop}}, ShapeFinish::sand);
+}
+
+/// The first frame of a logo, over a backdrop that the host shows itself.
+Array2D<Colour> over_footage(const Array2D<Colour>& logo, const std::vector<Array2D<Colour>>& frames) {
+    Settings settings{.slides = {{.logo = "logo"}}, .options = {.texture = 0, .specks = 0, .relief = 0}};
+    settings.film.backdrop = "clip";
+    ShowHost host;
+    host.load_picture = [&](const Settings::Slide& /*slide*/, Size /*canvas*/) { return slide_of(logo).logo; };
+    host.sample_backdrop = [&](const std::string& /*path*/, Seconds /*length*/) {
+        std::vector<Logo> samples;
+        samples.reserve(frames.size());
+        for (const Array2D<Colour>& frame : frames) samples.push_back(*slide_of(frame).logo);
+        return samples;
+    };
+    Show show{settings, {320, 180}, host};
+    Array2D<Colour> picture{{0, 0, 320, 180}};
+    std::ranges::copy(show.draw().pixels, picture.values().begin());
+    return cropped(picture, visible_bounds(picture, 200));
 }
 
 /// Checks for the ring alone: trimmed, open in the middle, and of its own colour right up to its outline.
@@ -133,7 +157,7 @@ TEST_CASE("Pictures of any size and content are cut out or refused") {
 
 TEST_CASE("A logo in one hidden ink gets another, and a logo that shows is left alone") {
     const auto seen = [](const Array2D<Colour>& logo, Colour backdrop) {
-        return legible_logo(logo, logo.bounds(), backdrop)[band];
+        return seen_against(backdrop, logo, logo.bounds())[band];
     };
     CHECK(seen(ring_on_flat(black, transparent), night).g > 200);
     CHECK(seen(ring_on_flat(white, transparent), white).g < 60);
@@ -153,7 +177,7 @@ TEST_CASE("One colour in a logo is one colour at any size, with a light behind i
     logo.fill({100, 20, 200, 80}, black);
     logo.fill({300, 20, 400, 80}, black);
     const int unit = GENERATE(10, 25, 100);
-    const Array2D<Colour> shown = legible_logo(logo, {0, 0, 16 * unit, 4 * unit}, night);
+    const Array2D<Colour> shown = seen_against(night, logo, {0, 0, 16 * unit, 4 * unit});
     CHECK(shown[{2 * unit, 2 * unit}] == Colour{255, 136, 0});
     CHECK(shown[{6 * unit, 2 * unit}] == black);
     CHECK(shown[{14 * unit, 2 * unit}] == black);
@@ -169,7 +193,7 @@ TEST_CASE("Two greys are two inks, and both are kept") {
     logo.fill({0, 0, 100, 100}, grey);
     logo.fill({30, 30, 70, 70}, dark_grey);
     logo.fill({120, 10, 200, 90}, dark_grey);
-    const Array2D<Colour> shown = legible_logo(logo, logo.bounds(), night);
+    const Array2D<Colour> shown = seen_against(night, logo, logo.bounds());
     CHECK(shown[{10, 10}] == grey);
     CHECK(shown[{50, 50}] == dark_grey);
 }
@@ -178,7 +202,7 @@ TEST_CASE("A silver badge with a black shield is no negative") {
     constexpr Colour silver{176, 178, 182};
     Array2D<Colour> badge = ring_on_flat(silver, transparent);
     badge.fill({70, 10, 110, 150}, black);
-    const Array2D<Colour> shown = legible_logo(badge, badge.bounds(), night);
+    const Array2D<Colour> shown = seen_against(night, badge, badge.bounds());
     CHECK(shown[band] == silver);
     CHECK(shown[hole] == black);
 }
@@ -296,7 +320,7 @@ TEST_CASE("With only the outer background removed, what the logo encloses stays"
 
 TEST_CASE("A picture that is kept whole keeps its dark parts") {
     const Array2D<Colour> photograph = ring_on_flat(white, black);
-    const Array2D<Colour> shown = legible_logo(photograph, photograph.bounds(), night);
+    const Array2D<Colour> shown = seen_against(night, photograph, photograph.bounds());
     CHECK(shown.bounds() == photograph.bounds());
     CHECK(shown[hole] == black);
 }
@@ -307,4 +331,41 @@ TEST_CASE("A tile that is painted as sand keeps its lettering") {
     shade_detail(painted, tile);
     CHECK(painted[hole] == ochre);
     CHECK(painted[band].r < ochre.r * 2 / 3);
+}
+
+TEST_CASE("A logo is legible on all the footage that passes behind it, and is left alone if it shows") {
+    const Array2D<Colour> dark{{0, 0, 32, 18}, night};
+    const Array2D<Colour> bright{{0, 0, 32, 18}, {235, 235, 230}};
+    Array2D<Colour> dark_corner = bright;
+    dark_corner.fill({0, 0, 6, 18}, night);
+    const Array2D<Colour> ring = ring_on_flat(black, transparent);
+    const auto edge_and_band = [&](const std::vector<Array2D<Colour>>& frames) {
+        const Array2D<Colour> shown = over_footage(ring, frames);
+        const Rect bounds = shown.bounds();
+        const int middle = bounds.top + bounds.height() / 2;
+        return std::pair{shown[{bounds.left + 1, middle}].g, shown[{bounds.left + bounds.width() / 7, middle}].g};
+    };
+    CHECK(edge_and_band({bright, dark_corner}).first < 20);
+    CHECK(edge_and_band({dark}).second > 200);
+    const auto [halo, ink] = edge_and_band({bright, dark});
+    CHECK(halo > 150);
+    CHECK(ink < 20);
+}
+
+TEST_CASE("A clean finish keeps a colour that can be made out, and reverses black on black") {
+    const auto seen = [](Colour ink) {
+        const Options options{.draw_background = true, .finish = ShapeFinish::clean};
+        const Stencil stencil =
+            sequence_from_slides({slide_of(ring_on_flat(ink, transparent))}, {320, 180}, options).stencil(0);
+        return stencil.at({stencil.bounds().left + 10, stencil.bounds().top + stencil.bounds().height() / 2});
+    };
+    CHECK(seen(black).g > 200);
+    CHECK(seen({170, 20, 30}) == Colour{170, 20, 30});
+}
+
+TEST_CASE("A dark tagline under a bright mark gets a light behind it") {
+    Array2D<Colour> logo{{0, 0, 400, 440}, transparent};
+    for (int x = 0; x < 400; x += 20) logo.fill({x, 0, x + 14, 400}, {255, 136, 0});
+    logo.fill({50, 420, 350, 440}, black);
+    CHECK(seen_against(night, logo, logo.bounds())[{200, 416}].g > 200);
 }

@@ -32,12 +32,14 @@ Options checked_options(Size canvas, const Options& options, ChangingText::Fit f
 
 }  // namespace
 
-ChangingText::ChangingText(Size canvas, const Options& options, Fit fit, const Logo* logo)
+ChangingText::ChangingText(Size canvas, const Options& options, Fit fit, const Logo* logo,
+                           const BackdropSamples& backdrop)
     : canvas_{canvas},
       fit_{fit},
       options_{checked_options(canvas, options, fit)},
       fonts_{options_},
-      logo_{logo != nullptr ? std::optional{cut_out(logo->size, logo->pixels, options_)} : std::nullopt},
+      logo_{logo != nullptr ? std::optional{CutLogo{cut_out(logo->size, logo->pixels, options_), backdrop}}
+                            : std::nullopt},
       steady_{fonts_, options_.letter_spacing,
               fit == Fit::label ? SteadyDigits::Reserve::any_letters : SteadyDigits::Reserve::any_digits} {}
 

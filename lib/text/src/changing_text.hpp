@@ -20,7 +20,8 @@ public:
     };
 
     /// Throws Error if the size, the font, the logo or an option cannot be used.
-    ChangingText(Size canvas, const Options& options, Fit fit, const Logo* logo = nullptr);
+    ChangingText(Size canvas, const Options& options, Fit fit, const Logo* logo = nullptr,
+                 const BackdropSamples& backdrop = {});
     ChangingText(const ChangingText&) = delete;
     ChangingText& operator=(const ChangingText&) = delete;
 
@@ -43,7 +44,7 @@ private:
     Fit fit_;
     Options options_;
     FontSet fonts_;
-    std::optional<Array2D<Colour>> logo_;
+    std::optional<CutLogo> logo_;
     SteadyDigits steady_;
     std::optional<SlideDesign> shown_;
 };

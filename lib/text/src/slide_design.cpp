@@ -4,7 +4,6 @@
 #include "base/grid.hpp"
 #include "base/pixels.hpp"
 #include "grains/stencil_internals.hpp"
-#include "logo/legibility.hpp"
 #include "paragraphs.hpp"
 
 #include <set>
@@ -56,11 +55,25 @@ void paint_gradient(Array2D<Colour>& pixels, Rect area, const Options& options) 
     }
 }
 
+/// What lies behind an area of the canvas, as far as it is known.
+BackdropSamples samples_behind(const CutLogo& logo, Rect area, Size canvas, const Options& options) {
+    if (options.draw_background) return {Array2D<Colour>{{0, 0, 1, 1}, backdrop_colour(options)}};
+    BackdropSamples parts;
+    for (const Array2D<Colour>& sample : logo.backdrop) {
+        const Size size = size_of(sample.bounds());
+        const Rect part{area.left * size.width / canvas.width, area.top * size.height / canvas.height,
+                        divide_up(area.right * size.width, canvas.width),
+                        divide_up(area.bottom * size.height, canvas.height)};
+        parts.push_back(cropped(sample, overlap(part, sample.bounds())));
+    }
+    return parts;
+}
+
 /// A logo stretched to fill an area, in the colours that the options ask for.
-Array2D<Colour> coloured_logo(const Array2D<Colour>& logo, Rect area, const Options& options) {
-    if (options.logo_colours == LogoColours::legible && options.draw_background && options.finish != ShapeFinish::clean)
-        return legible_logo(logo, area, backdrop_colour(options));
-    Array2D<Colour> shown = resampled(logo, area);
+Array2D<Colour> coloured_logo(const CutLogo& logo, Rect area, Size canvas, const Options& options) {
+    if (options.logo_colours == LogoColours::legible)
+        return legible_logo(logo.pixels, area, samples_behind(logo, area, canvas, options), options.finish);
+    Array2D<Colour> shown = resampled(logo.pixels, area);
     if (options.logo_colours == LogoColours::sand) {
         const Array2D<Colour> own = shown;
         paint_gradient(shown, area, options);
@@ -76,10 +89,13 @@ Rect touched_by(Vec2 corner, Vec2 extent) {
 
 }  // namespace
 
-SlideDesign::SlideDesign(FontSet& fonts, std::string_view text, const Array2D<Colour>* logo, Size canvas,
-                         Options options, SteadyDigits* steady, LogoRole role)
-    : options_{std::move(options)}, canvas_{canvas}, logo_{logo} {
-    if (logo != nullptr && role == LogoRole::subject) {
+SlideDesign::SlideDesign(FontSet& fonts, std::string_view text, const CutLogo* logo, Size canvas, Options options,
+                         SteadyDigits* steady, LogoRole role)
+    : options_{std::move(options)},
+      canvas_{canvas},
+      logo_{logo},
+      logo_is_subject_{logo != nullptr && role == LogoRole::subject} {
+    if (logo_is_subject_) {
         fit_logo(fonts, text);
     } else {
         fit_text(fonts, text, steady);
@@ -93,7 +109,7 @@ void SlideDesign::fit_text(FontSet& fonts, std::string_view text, SteadyDigits* 
     Vec2 emblem;
     if (logo_ != nullptr) {
         const Vec2 box = fraction_of(canvas_, 0.6F * options_.logo_width, 0.42F * options_.logo_height);
-        const Vec2 own = to_vec2(logo_->bounds().width(), logo_->bounds().height());
+        const Vec2 own = to_vec2(logo_->pixels.bounds().width(), logo_->pixels.bounds().height());
         const float scale = std::min(box.x / own.x, std::min(box.y, 0.6F * space.height) / own.y);
         emblem = {std::max(1.0F, std::round(scale * own.x)), std::max(1.0F, std::round(scale * own.y))};
     }
@@ -138,7 +154,7 @@ void SlideDesign::fit_logo(FontSet& fonts, std::string_view caption) {
         caption_extent = texts_.front().layout.extent();
         gap = std::min(0.45F * texts_.front().layout.em, 0.1F * box.y);
     }
-    const Vec2 own = to_vec2(logo_->bounds().width(), logo_->bounds().height());
+    const Vec2 own = to_vec2(logo_->pixels.bounds().width(), logo_->pixels.bounds().height());
     const float scale = std::min(box.x / own.x, (box.y - caption_extent.y - gap) / own.y);
     // Artwork that was made for the frame's shape may be a pixel off it, which would leave a line uncovered.
     const auto side = [](float length, float space, int canvas) {
@@ -226,7 +242,7 @@ Stencil SlideDesign::stencil(int grain) const {
     Rect text_area;
     for (const auto& [text, corner] : texts_) text_area = joined(text_area, touched_by(corner, text.extent()));
     if (logo_ != nullptr && !drawn_logo_)
-        drawn_logo_ = std::make_shared<Array2D<Colour>>(coloured_logo(*logo_, logo_area_, options_));
+        drawn_logo_ = std::make_shared<Array2D<Colour>>(coloured_logo(*logo_, logo_area_, canvas_, options_));
     const Rect area = joined(text_area, logo_ != nullptr ? drawn_logo_->bounds() : Rect{});
     Array2D<Colour> pixels{overlap(area, rect_of(canvas_)), transparent};
     for (const auto& [text, corner] : texts_) {
@@ -237,7 +253,11 @@ Stencil SlideDesign::stencil(int grain) const {
     Options sampling = options_;
     sampling.grain = grain;
     Stencil stencil{canvas_, pixels.bounds(), pixels.values(), sampling};
-    StencilInternals::lettering(stencil) = Grid{canvas_, grain}.cells_of(text_area);
+    // A caption or a heading is too small for the depth and the pattern of what it goes with, so it counts as drawing.
+    if (!logo_is_subject_) {
+        const auto& [text, corner] = texts_.front();
+        StencilInternals::lettering(stencil) = Grid{canvas_, grain}.cells_of(touched_by(corner, text.extent()));
+    }
     return stencil;
 }
 

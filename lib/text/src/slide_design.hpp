@@ -1,6 +1,7 @@
 #pragma once
 
 #include "layout.hpp"
+#include "logo/legibility.hpp"
 
 #include <sandglyph/stencil.hpp>
 
@@ -10,6 +11,12 @@
 
 namespace sandglyph::detail {
 
+/// A logo that has been cut out, and what it will be seen against where the sand draws no background.
+struct CutLogo {
+    Array2D<Colour> pixels;
+    BackdropSamples backdrop{};  ///< Each covers the canvas. There are none if the backdrop is not known.
+};
+
 /// Where a slide's logo, heading and text go on a canvas.
 class SlideDesign {
 public:
@@ -18,8 +25,8 @@ public:
         emblem,   ///< The logo is small, and stands above the heading and the text.
     };
 
-    /// `logo` is a logo that has been cut out, or null. The logo and `fonts` must outlive the design.
-    SlideDesign(FontSet& fonts, std::string_view text, const Array2D<Colour>* logo, Size canvas, Options options,
+    /// `logo` may be null. It and `fonts` must outlive the design.
+    SlideDesign(FontSet& fonts, std::string_view text, const CutLogo* logo, Size canvas, Options options,
                 SteadyDigits* steady = nullptr, LogoRole role = LogoRole::subject);
 
     /// The largest grain that suits the slide.
@@ -47,7 +54,8 @@ private:
 
     Options options_;
     Size canvas_;
-    const Array2D<Colour>* logo_;
+    const CutLogo* logo_;
+    bool logo_is_subject_;
     Rect logo_area_;
     mutable std::shared_ptr<const Array2D<Colour>> drawn_logo_;
     std::vector<TextBlock> texts_;  ///< the text or the caption, and then any heading

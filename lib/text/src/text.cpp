@@ -20,7 +20,7 @@ using detail::SlideDesign;
 /// A slide whose logo has been cut out.
 struct CutSlide {
     std::string text;
-    std::optional<detail::Array2D<Colour>> logo;
+    std::optional<detail::CutLogo> logo;
     Options options;
 
     [[nodiscard]] SlideDesign design(FontSet& fonts, Size canvas) const {
@@ -65,7 +65,7 @@ Sequence sequence_from_slides(const std::vector<Slide>& slides, Size canvas, con
 
 Sequence detail::stoppable_sequence(const std::vector<Slide>& slides, Size canvas, const Options& options,
                                     const Warn& warn, const std::function<void()>& on_poll,
-                                    const std::vector<Options>& slide_options) {
+                                    const std::vector<Options>& slide_options, const BackdropSamples& backdrop) {
     detail::check_canvas(canvas);
     detail::check_options(options);
     detail::check_sequence_length(slides.size());
@@ -85,9 +85,10 @@ Sequence detail::stoppable_sequence(const std::vector<Slide>& slides, Size canva
         slide.options = slide_options.empty() ? options : slide_options[i];
         if (const auto& logo = slides[i].logo) {
             if (warn) std::ranges::for_each(logo->warnings, warn);
-            slide.logo = detail::cut_out(logo->size, logo->pixels, slide.options, [&](const std::string& doubt) {
+            const auto on_doubt = [&](const std::string& doubt) {
                 if (warn) warn(logo->name + " " + doubt);
-            });
+            };
+            slide.logo = CutLogo{cut_out(logo->size, logo->pixels, slide.options, on_doubt), backdrop};
         }
         designs.push_back(slide.design(fonts_for(slide.options), canvas));
     });

@@ -39,9 +39,11 @@ bool is_light(Colour backdrop) {
 }
 
 /// Logos are drawn for white paper, in yellow and silver too, so a light backdrop hides only what nearly matches it.
-/// Against any other, a colour needs WCAG's 3 to 1, and a little more for the shading of the grains.
-bool hides(Colour backdrop, Colour colour) {
-    return is_light(backdrop) ? Contrast{colour, backdrop}.strength() < 40 : contrast_ratio(colour, backdrop) < 3.2F;
+/// Against any other, a colour needs WCAG's 3 to 1, and a little more for the shading of the grains. A clean
+/// finish is asked for to get a brand's own colours, so they stay for as long as they can be made out.
+bool hides(Colour backdrop, Colour colour, ShapeFinish finish) {
+    if (is_light(backdrop)) return Contrast{colour, backdrop}.strength() < 40;
+    return contrast_ratio(colour, backdrop) < (finish == ShapeFinish::clean ? 2 : 3.2F);
 }
 
 /// The logo at the size at which it is judged, where a hairline or a fringe no longer counts as its outline.
@@ -53,9 +55,13 @@ Array2D<Colour> thumbnail_of(const Array2D<Colour>& logo) {
                      {0, 0, std::max(1, round_to_int(size.x * scale)), std::max(1, round_to_int(size.y * scale))});
 }
 
+Colour mean_of(const Array2D<Colour>& picture) {
+    return opaque(resampled(picture, {0, 0, 1, 1})[{0, 0}]);
+}
+
 /// The logo's mean colour, if it has no other.
 std::optional<Colour> only_ink_of(const Array2D<Colour>& thumbnail) {
-    const Colour mean = opaque(resampled(thumbnail, {0, 0, 1, 1})[{0, 0}]);
+    const Colour mean = mean_of(thumbnail);
     std::int64_t all = 0;
     std::int64_t other = 0;
     for (const Colour pixel : thumbnail.values()) {
@@ -83,14 +89,9 @@ Tint tint_for(Colour ink, Colour backdrop) {
     return tint;
 }
 
-/// A soft patch of light behind a logo, or of shade, whichever shows the colours that the backdrop hides. It runs
-/// round the whole logo, since a colour that is only just hidden would get a ragged one, but not round its own colour.
-Array2D<Colour> halo_of(const Array2D<Colour>& shown, Colour backdrop) {
-    double lightness = 0;
-    for (const Colour pixel : shown.values()) {
-        if (hides(backdrop, pixel)) lightness += pixel.a * static_cast<double>(luminance_of(pixel) - 0.25F);
-    }
-    const Colour colour = lightness > 0 ? dark_ink : light_ink;
+/// A soft patch of light or of shade behind a logo. It runs round the whole logo, since a colour that is only just
+/// hidden would get a ragged one, but not round its own colour.
+Array2D<Colour> halo_of(const Array2D<Colour>& shown, Colour colour) {
     const float radius = std::max(1.0F, 0.022F * std::sqrt(static_cast<float>(area_of(shown.bounds()))));
     const Rect bounds = grown(shown.bounds(), round_to_int(2 * radius) + 1);
     Array2D<float> distances{grown(bounds, 1), 2 * radius};
@@ -114,36 +115,60 @@ Array2D<Colour> halo_of(const Array2D<Colour>& shown, Colour backdrop) {
     return halo;
 }
 
-/// Whether the backdrop hides whole parts of a logo, such as the letters of a tagline, and not just a part's rim.
-bool hides_whole_parts(const Array2D<Colour>& thumbnail, Colour backdrop) {
-    std::size_t area = 0;
-    std::size_t hidden = 0;
-    const auto is_solid = [&](Point pixel) { return thumbnail[pixel].a >= 96; };
-    const auto is_hidden = [&](Point pixel) { return hides(backdrop, thumbnail[pixel]); };
-    for_each_region(thumbnail.bounds(), is_solid, [&](std::span<const Point> part) {
-        area += part.size();
-        hidden += std::ranges::all_of(part, is_hidden) ? part.size() : 0;
-    });
-    return hidden * 25 > area;
+/// How a logo's thumbnail shows against one picture.
+class Visibility {
+public:
+    Visibility(const Array2D<Colour>& thumbnail, const Array2D<Colour>& behind, ShapeFinish finish) {
+        const Array2D<Colour> backdrop = resampled(behind, thumbnail.bounds());
+        const auto is_solid = [&](Point pixel) { return thumbnail[pixel].a >= 96; };
+        const auto is_hidden = [&](Point pixel) { return hides(backdrop[pixel], thumbnail[pixel], finish); };
+        on_light_ = is_light(mean_of(behind));
+        for_each_region(thumbnail.bounds(), is_solid, [&](std::span<const Point> part) {
+            area_ += part.size();
+            area_of_lost_parts_ += std::ranges::all_of(part, is_hidden) ? part.size() : 0;
+        });
+        for_each_point(thumbnail.bounds(), [&](Point pixel) {
+            const Colour colour = thumbnail[pixel];
+            int drop = 0;  // how far the alpha falls from this pixel to its neighbours
+            for (const Point side : sides_of(pixel))
+                drop += std::max(0, colour.a - thumbnail.value_or(side, transparent).a);
+            outline_ += drop;
+            if (drop == 0 || !is_hidden(pixel)) return;
+            hidden_outline_ += drop;
+            hidden_lightness_ += drop * static_cast<double>(luminance_of(colour) - 0.25F);
+        });
+    }
+
+    /// A light backdrop may hide much of a silver rim with no harm, but not a pale word.
+    [[nodiscard]] float hidden_fraction() const {
+        if (on_light_ && loses_parts()) return 1;
+        return static_cast<float>(hidden_outline_) / static_cast<float>(std::max<std::int64_t>(outline_, 1));
+    }
+    [[nodiscard]] bool legible() const { return !loses_parts() && hidden_fraction() < (on_light_ ? 0.5F : 0.15F); }
+    /// This is above 0 if the colours that are hidden are mostly light, and below 0 if they are dark.
+    [[nodiscard]] double hidden_lightness() const { return hidden_lightness_; }
+
+private:
+    /// Whether whole parts are hidden, such as the letters of a tagline, and not just a part's rim.
+    [[nodiscard]] bool loses_parts() const { return area_of_lost_parts_ * 40 > area_; }
+
+    bool on_light_ = false;
+    std::size_t area_ = 0;
+    std::size_t area_of_lost_parts_ = 0;
+    std::int64_t outline_ = 0;
+    std::int64_t hidden_outline_ = 0;
+    double hidden_lightness_ = 0;
+};
+
+/// A photograph that was kept whole is meant to have dark parts.
+bool is_whole_picture(const Array2D<Colour>& thumbnail) {
+    return std::ranges::all_of(thumbnail.values(), [](Colour pixel) { return pixel.a == 255; }) &&
+           !only_ink_of(thumbnail);
 }
 
-float hidden_fraction_of_thumbnail(const Array2D<Colour>& thumbnail, Colour backdrop) {
-    // A light backdrop may hide much of a silver rim with no harm, but not a pale word.
-    if (is_light(backdrop) && hides_whole_parts(thumbnail, backdrop)) return 1;
-    std::int64_t outline = 0;
-    std::int64_t hidden = 0;
-    for_each_point(thumbnail.bounds(), [&](Point pixel) {
-        const Colour colour = thumbnail[pixel];
-        int drop = 0;  // how far the alpha falls from this pixel to its neighbours
-        for (const Point side : sides_of(pixel))
-            drop += std::max(0, colour.a - thumbnail.value_or(side, transparent).a);
-        outline += drop;
-        hidden += drop > 0 && hides(backdrop, colour) ? drop : 0;
-    });
-    const float fraction = static_cast<float>(hidden) / static_cast<float>(std::max<std::int64_t>(outline, 1));
-    // A photograph that was kept whole is meant to have dark parts.
-    const bool whole = std::ranges::all_of(thumbnail.values(), [](Colour pixel) { return pixel.a == 255; });
-    return whole && !only_ink_of(thumbnail) ? 0 : fraction;
+Array2D<Colour> tinted(Array2D<Colour> pixels, Tint tint) {
+    std::ranges::transform(pixels.values(), pixels.values().begin(), tint);
+    return pixels;
 }
 
 }  // namespace
@@ -153,22 +178,36 @@ Colour backdrop_colour(const Options& options) {
 }
 
 float hidden_fraction(const Array2D<Colour>& logo, Colour backdrop) {
-    return hidden_fraction_of_thumbnail(thumbnail_of(logo), backdrop);
+    const Array2D<Colour> thumbnail = thumbnail_of(logo);
+    if (is_whole_picture(thumbnail)) return 0;
+    return Visibility{thumbnail, Array2D<Colour>{{0, 0, 1, 1}, backdrop}, ShapeFinish::sand}.hidden_fraction();
 }
 
 Colour legible_ink(Colour ink, Colour backdrop) {
     return contrast_ratio(ink, backdrop) < 3 ? tint_for(ink, backdrop)(ink) : ink;
 }
 
-Array2D<Colour> legible_logo(const Array2D<Colour>& logo, Rect area, Colour backdrop) {
+Array2D<Colour> legible_logo(const Array2D<Colour>& logo, Rect area, const BackdropSamples& behind,
+                             ShapeFinish finish) {
     Array2D<Colour> shown = resampled(logo, area);
     const Array2D<Colour> thumbnail = thumbnail_of(logo);
-    if (hidden_fraction_of_thumbnail(thumbnail, backdrop) < (is_light(backdrop) ? 0.5F : 0.15F)) return shown;
+    const auto always_legible = [&](const Array2D<Colour>& tried) {
+        return std::ranges::all_of(behind, [&](const auto& sample) {
+            return Visibility{tried, sample, finish}.legible();
+        });
+    };
+    if (is_whole_picture(thumbnail) || always_legible(thumbnail)) return shown;
+
     if (const std::optional<Colour> ink = only_ink_of(thumbnail)) {
-        std::ranges::transform(shown.values(), shown.values().begin(), tint_for(*ink, backdrop));
-        return shown;
+        // An ink is tried for each moment, since the one that is enough for the hardest often suits them all.
+        for (const Array2D<Colour>& sample : behind) {
+            const Tint tint = tint_for(*ink, mean_of(sample));
+            if (always_legible(tinted(thumbnail, tint))) return tinted(std::move(shown), tint);
+        }
     }
-    Array2D<Colour> lit = halo_of(shown, backdrop);
+    double lightness = 0;
+    for (const Array2D<Colour>& sample : behind) lightness += Visibility{thumbnail, sample, finish}.hidden_lightness();
+    Array2D<Colour> lit = halo_of(shown, lightness > 0 ? dark_ink : light_ink);
     lay_over(lit, shown);
     return lit;
 }

@@ -4,9 +4,14 @@
 
 #include <sandglyph/options.hpp>
 
+#include <vector>
+
 // Keeps a logo from being lost against what lies behind it. Every choice is made once for the whole logo, as it was cut
 // out, so one colour in the file is one colour in the picture, at any size.
 namespace sandglyph::detail {
+
+/// Small pictures of what lies behind the sand: one of a still backdrop, or several moments of footage.
+using BackdropSamples = std::vector<Array2D<Colour>>;
 
 /// The colour of the background behind the middle of a shape.
 [[nodiscard]] Colour backdrop_colour(const Options& options);
@@ -17,10 +22,11 @@ namespace sandglyph::detail {
 /// A colour of the same hue that is plain to see against a backdrop.
 [[nodiscard]] Colour legible_ink(Colour ink, Colour backdrop);
 
-/// A logo stretched to fill an area, and made legible if the backdrop would hide it. A logo in a single ink gets a
-/// lighter or darker ink. Any other keeps its colours, and gets a halo behind it, which reaches a little
-/// past the area.
-[[nodiscard]] Array2D<Colour> legible_logo(const Array2D<Colour>& logo, Rect area, Colour backdrop);
+/// A logo stretched to fill an area, and made legible if any of the samples, which are of that area, would hide it.
+/// A logo in a single ink gets a lighter or darker ink, if there is one that always shows. Any other keeps its colours,
+/// and gets a halo behind it, which reaches a little past the area.
+[[nodiscard]] Array2D<Colour> legible_logo(const Array2D<Colour>& logo, Rect area, const BackdropSamples& behind,
+                                           ShapeFinish finish);
 
 /// Darkens a logo that has been painted over wherever it was much lighter or darker than most of it, so that the
 /// letters on a tile still show.

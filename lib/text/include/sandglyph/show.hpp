@@ -29,6 +29,10 @@ struct ShowHost {
     std::function<std::string(const std::string& path)> read_text{};
     /// Is called now and then during long work, on whichever thread does it. It may throw to end that work.
     std::function<void()> on_poll{};
+    /// A host that lays the sand over the backdrop itself, as it must for a video, sets this. The sand is then
+    /// transparent. It returns a few small frames from the backdrop's first `length`, against which logos are kept
+    /// legible. It is called only if there is a logo, and as `load_picture` is.
+    std::function<std::vector<Logo>(const std::string& path, Seconds length)> sample_backdrop{};
 };
 
 /// Plays Settings on a canvas, with the same pixels as the player. The host owns the clock, and shows the Picture.

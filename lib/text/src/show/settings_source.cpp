@@ -1,4 +1,5 @@
 #include "base/limits.hpp"
+#include "base/pixels.hpp"
 #include "options/option_table.hpp"
 #include "show/backdrop.hpp"
 #include "show/source.hpp"
@@ -22,6 +23,8 @@ Options options_of(const Settings::Slide& slide, const Settings& settings, const
         if (!option.applies_to.contains(OptionUse::slide)) option.copy(options, common);
     }
     if (slide.colour) options.top_colour = options.bottom_colour = *slide.colour;
+    // With no caption, the colour can only be meant for the logo.
+    if (slide.colour && slide.text.empty()) options.logo_colours = LogoColours::sand;
     if (!slide.font.empty()) {
         options.font = slide.font;
         options.font_face = 0;
@@ -58,12 +61,12 @@ public:
         if (settings.slides.empty()) throw Error{"the settings have no slides"};
         Film film;
         const std::vector<Slide> slides = load_slides(settings, canvas);
-        load_backdrop(settings.film.backdrop, canvas, film);
+        const BackdropSamples behind = load_backdrop(settings, canvas, film);
         film.on_paper = !has_photos(settings) && needs_paper(slides, options_to_show(settings));
         film.look = look_of(settings, film);
         const Warn warn = [&](const std::string& line) { film.warnings.push_back(line); };
         film.shapes = stoppable_sequence(slides, canvas, film.look.options, warn, host_.on_poll,
-                                         options_of_slides(settings, film));
+                                         options_of_slides(settings, film), behind);
         return film;
     }
 
@@ -93,7 +96,7 @@ private:
         settings.slides.resize(1);
 
         const Slide slide = load_slides(settings, canvas).front();
-        load_backdrop(settings.film.backdrop, canvas, film);
+        [[maybe_unused]] const BackdropSamples behind = load_backdrop(settings, canvas, film);
         film.look.options = options_of_slides(settings, film).front();
         // This finds the faults of the font, the logo and the final text now, and not when they are due.
         film.shapes = sequence_from_slides({{"0" + slide.text, slide.logo}}, canvas, film.look.options,
@@ -133,22 +136,44 @@ private:
         return slides;
     }
 
-    /// Settings with a video behind the sand are still worth playing, so a backdrop that is missing is only a warning.
-    void load_backdrop(const std::string& path, Size canvas, Film& film) const {
-        if (path.empty()) return;
+    /// The host's frames are kept, since they take far longer to get than the film takes to build.
+    [[nodiscard]] BackdropSamples sample_host_backdrop(const Settings& settings, Size size) const {
+        if (std::ranges::all_of(settings.slides, [](const auto& slide) { return slide.logo.empty() || slide.photo; }))
+            return {};
+        constexpr Seconds typical_length{15};
+        const std::pair key{settings.film.backdrop, settings.options.duration.value_or(typical_length)};
+        if (key != sampled_) host_frames_ = host_.sample_backdrop(key.first, key.second);
+        sampled_ = key;
+        BackdropSamples samples;
+        for (const Logo& frame : host_frames_) samples.push_back(covering(size, frame.size, frame.pixels));
+        return samples;
+    }
+
+    /// Returns what logos will be seen against. Settings with a video behind the sand are still worth playing, so a
+    /// backdrop that is missing is only a warning.
+    [[nodiscard]] BackdropSamples load_backdrop(const Settings& settings, Size canvas, Film& film) const {
+        const std::string& path = settings.film.backdrop;
+        if (path.empty()) return {};
         const std::scoped_lock lock{mutex_};
+        constexpr int sample_side = 96;
+        const int shrink = divide_up(std::max(canvas.width, canvas.height), sample_side);
+        const Size sample_size{divide_up(canvas.width, shrink), divide_up(canvas.height, shrink)};
+        if (host_.sample_backdrop) return sample_host_backdrop(settings, sample_size);
         try {
             if (path != backdrop_path_ || backdrop_->bounds() != rect_of(canvas)) {
                 const std::shared_ptr<const Logo> picture = load({.logo = path}, canvas);
                 backdrop_ = std::make_shared<Array2D<Colour>>(covering(canvas, picture->size, picture->pixels));
+                backdrop_sample_ = resampled(*backdrop_, rect_of(sample_size));
                 backdrop_path_ = path;
             }
             film.add_backdrop = [behind = backdrop_, compositor = Compositor{}](const Picture& sand) mutable {
                 return compositor.draw(sand, behind->values(), false);
             };
+            return {backdrop_sample_};
         } catch (const Error& error) {
             film.warnings.push_back(std::string{"the backdrop is left out, since it must be a still picture: "} +
                                     error.what());
+            return {};
         }
     }
 
@@ -158,7 +183,10 @@ private:
     mutable Pictures pictures_;
     mutable Size pictures_canvas_;
     mutable std::shared_ptr<const Array2D<Colour>> backdrop_;
+    mutable Array2D<Colour> backdrop_sample_;
     mutable std::string backdrop_path_;
+    mutable std::vector<Logo> host_frames_;
+    mutable std::pair<std::string, Seconds> sampled_;  ///< the path and the length that those are of
 };
 
 }  // namespace
