@@ -202,6 +202,14 @@ TEST_CASE("A dark logo keeps its colour on a lighter backdrop, unless the user c
     CHECK(formed(logo, {"WORD"}).front().g < 40);
 }
 
+TEST_CASE("A colour paints a logo that stands alone, and leaves one that has a caption") {
+    const Folder folder;
+    const std::string logo = folder / "logo.svg";
+    player::write_file(logo, svg(R"(viewBox="0 0 9 9")", R"(<circle cx="4" cy="4" r="4" fill="#e33"/>)"));
+    CHECK(count_near(formed(logo, {"--colour", "white"}), white, 8) > 4000);
+    CHECK(count_near(formed(logo, {"--colour", "white", "--caption", "A"}), {0xee, 0x33, 0x33}, 0) > 1000);
+}
+
 TEST_CASE("The backdrop stays dark where a light one would hide a pale part of the logo") {
     const Folder folder;
     const std::string logo = folder / "logo.svg";

@@ -71,7 +71,7 @@ void add_word_flags(Arguments& arguments) {
     add_slide_flags(arguments);
     arguments.add_value("--config", "FILE", "Settings saved from the player; flags override them");
     arguments.add_value("--preset", detail::choices<Preset>(), "The look and motion to start from");
-    arguments.add_value("--colour,--color", "COLOUR", "One flat colour for the text");
+    arguments.add_value("--colour,--color", "COLOUR", "One flat colour for the text, or for a logo that stands alone");
     arguments.add_value("--background", "COLOUR|transparent", "One flat colour behind the sand, or none");
     arguments.add_switch("--empty-ends", "Fade in from an empty frame and out to one, as overlays need");
     add_key_flags(arguments, {"size", "fps", "backdrop", "sound", "max_size", "quality", "reduced_motion"});
@@ -99,6 +99,12 @@ WordJob read_word_flags(const Arguments& arguments, BareWords words) {
     std::vector<Settings::Slide> slides;
     if (!typed.empty()) slides = detail::slides_from_values(typed, settings.slides);
     detail::apply_values(settings, flag_values(arguments), slides_for_feed(slides, arguments, in_file));
+    // With no text to paint, a colour can only be meant for the logos.
+    const bool has_text = settings.feed || std::ranges::any_of(settings.slides, [](const Settings::Slide& slide) {
+                              return !slide.text.empty();
+                          });
+    if (arguments.has("--colour") && !arguments.has("--logo-colours") && !has_text)
+        settings.options.logo_colours = LogoColours::sand;
     // Windows spells the names of days and months by the locale of characters.
     if (settings.feed && settings.feed->kind == Settings::Feed::Kind::clock) {
         for (const int part : {LC_TIME, LC_CTYPE}) std::setlocale(part, "");
