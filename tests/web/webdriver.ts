@@ -86,8 +86,7 @@ export async function startEngine(engine: Engine): Promise<{ tab: Tab; stop: () 
     TMPDIR: home,
     LANG: "C.UTF-8",
     NO_AT_BRIDGE: "1",
-    // There is no graphics card, and WebKit paints faster by itself than through Mesa's stand-in for one.
-    WEBKIT_DISABLE_COMPOSITING_MODE: "1",
+    WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1",
   };
   const { driver: name, capabilities } = engines[engine];
   const program = execFileSync("sh", ["-c", `command -v ${name}`], { encoding: "utf8", env }).trim();
