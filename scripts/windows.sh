@@ -1,7 +1,7 @@
 # A part of ./dev: cross-builds the player for Windows, and packs it.
 
 # Each comes after those that it needs.
-windows_sources=(zlib libpng1.6 brotli freetype harfbuzz icu libsfml imgui cli11 nlohmann-json3)
+windows_sources=(zlib expat libpng1.6 brotli freetype harfbuzz icu libsfml imgui cli11 nlohmann-json3)
 
 # The maintainers of libvips publish it for Windows on npm, as one DLL. Debian's source would need thirty more builds.
 vips_version=1.3.3
