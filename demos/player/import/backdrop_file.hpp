@@ -14,4 +14,6 @@ inline constexpr double window_backdrop_fps = 30;
 /// if it is neither.
 [[nodiscard]] std::unique_ptr<app::BackdropSource> open_backdrop(const std::string& file, Size size, double fps);
 
+[[nodiscard]] std::unique_ptr<app::BackdropSource> open_animated_webp(const std::string& file);
+
 }  // namespace sandglyph::player

@@ -16,6 +16,8 @@ public:
     /// This callback is called every so often during a wait, and may throw to end the wait.
     using PollCallback = std::function<void()>;
 
+    static constexpr std::size_t max_messages = 65536;
+
     /// The command starts with the program's bare name. Throws std::system_error if the child cannot be started.
     explicit ChildProcess(const std::vector<std::string>& command);
     ~ChildProcess();
@@ -27,6 +29,8 @@ public:
     /// Closes the child's input and waits for its end. If the child has failed, returns what it printed, or else how it
     /// ended.
     [[nodiscard]] std::optional<std::string> finish(const PollCallback& on_poll);
+    /// Returns what the child has printed so far, up to about `max_messages` bytes.
+    [[nodiscard]] std::string messages() const;
 
 private:
     struct State;

@@ -2,6 +2,7 @@
 
 #include <sandglyph/error.hpp>
 
+#include <algorithm>
 #include <array>
 #include <charconv>
 #include <system_error>
@@ -41,6 +42,18 @@ std::unique_ptr<ChildProcess> start_ffmpeg(const Command& command, const std::st
                         ? "ffmpeg is not installed. " + how_to_install_ffmpeg() + ", or " + remedy
                         : "ffmpeg cannot be started: " + error.code().message()};
     }
+}
+
+std::string first_message(std::string messages) {
+    messages.erase(std::min(messages.find('\n'), messages.size()));
+    // From ffmpeg 6 on, the line starts with the address of the part that failed.
+    if (const std::size_t end = messages.find("] "); messages.starts_with('[') && end != std::string::npos)
+        messages.erase(0, end + 2);
+    return messages;
+}
+
+bool has_any(std::string_view text, std::initializer_list<std::string_view> parts) {
+    return std::ranges::any_of(parts, [&](std::string_view part) { return text.find(part) != std::string_view::npos; });
 }
 
 }  // namespace sandglyph::player

@@ -15,10 +15,6 @@
 namespace sandglyph::player {
 namespace {
 
-bool has_any(std::string_view text, std::initializer_list<std::string_view> parts) {
-    return std::ranges::any_of(parts, [&](std::string_view part) { return text.find(part) != std::string_view::npos; });
-}
-
 struct StreamText {
     std::string name;
     std::string line;
@@ -44,11 +40,18 @@ std::optional<Clip::Video> video_of(const StreamText& stream) {
     static const std::regex fields{R"(Video: (\w+).*?, (\w+)(\([^)]*\))?, (\d{1,6})x(\d{1,6}))"};
     std::smatch found;
     if (!std::regex_search(stream.line, found, fields)) return std::nullopt;
+    const Size size{std::stoi(found[4]), std::stoi(found[5])};
+    double width = size.width;
+    double height = size.height;
+    if (const std::size_t at = stream.line.rfind("DAR "); at != std::string::npos)
+        std::sscanf(&stream.line[at], "DAR %lf:%lf", &width, &height);
+    if (has_any(stream.details, {"rotation of 90", "rotation of -90"})) std::swap(width, height);
     return Clip::Video{.stream = stream.name,
                        .codec = found[1],
                        .pixel_format = found[2],
                        .tags = found[3],
-                       .size = {std::stoi(found[4]), std::stoi(found[5])},
+                       .size = size,
+                       .aspect = std::max(width, 1.0) / std::max(height, 1.0),
                        .has_alpha_layer = has_any(detail::lower_case(stream.details), {"alpha_mode      : 1"}),
                        .needs_dolby_vision = has_any(stream.details, {", profile: 5, level"})};
 }
@@ -59,11 +62,12 @@ Clip::Clip(const std::string& role, const std::string& path, const ChildProcess:
     : file{path}, name{"the " + role + " '" + path + "'"} {
     if (std::error_code cause; !std::filesystem::is_regular_file(file, cause))
         fail(cause ? cause.message() : "it is not a file");
-    // With no output, ffmpeg describes its input and stops.
-    const auto ffmpeg = start_ffmpeg(Command{"ffmpeg", "-hide_banner"} + input(), "do without " + name);
+    // With no output, ffmpeg describes itself and its input, and stops.
+    const auto ffmpeg = start_ffmpeg(Command{"ffmpeg"} + input(), "do without " + name);
     const std::string report = ffmpeg->finish(on_poll).value_or("");
     if (const auto stream = best_stream(report, ": Video: ")) video = video_of(*stream);
     if (const auto stream = best_stream(report, ": Audio: ")) audio = stream->name;
+    has_zscale = has_any(report, {"--enable-libzimg"});
     if (has_any(report, {"moov atom not found"})) fail("it is cut off, or is not a video: copy or export it again");
     if (!video && !audio) fail("it is damaged, or is in no known format of " + role);
 }
@@ -81,7 +85,8 @@ void Clip::fail(const std::string& cause) const {
 
 FrameTimes::FrameTimes(const Clip& clip, bool with_audio) {
     const Command audio = with_audio ? Command{"-map", clip.audio.value()} : Command{};
-    ffmpeg_ = start_ffmpeg(quiet_ffmpeg() + clip.input() + Command{"-map", clip.video.value().stream} + audio +
+    ffmpeg_ = start_ffmpeg(quiet_ffmpeg() + Command{"-fflags", "+genpts"} + clip.input() +
+                               Command{"-map", clip.video.value().stream} + audio +
                                Command{"-c", "copy", "-f", "framecrc", "pipe:1"},
                            "do without " + clip.name);
     // Frames are listed as they are decoded, so the first to be shown may come a few places later.

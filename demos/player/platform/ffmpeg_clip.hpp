@@ -18,6 +18,7 @@ struct Clip {
         std::string pixel_format;
         std::string tags;  ///< range, colours and fields, as in "(tv, bt2020nc/bt2020/smpte2084, progressive)"
         Size size;
+        double aspect = 1;             ///< of the picture as it is shown, upright and with square pixels
         bool has_alpha_layer = false;  ///< whether it is a WebM's, whose alpha is beside its frames
         bool needs_dolby_vision = false;
     };
@@ -34,6 +35,7 @@ struct Clip {
     std::string name;  ///< for messages, as in "the sound 'a.mp3'"
     std::optional<Video> video;
     std::optional<std::string> audio;  ///< its stream
+    bool has_zscale = false;           ///< whether this ffmpeg has that filter
 };
 
 /// When a clip's frames start and end. A header's duration will not do, since it is rounded, counts the sound too, and

@@ -36,7 +36,8 @@ struct ChildProcess::State {
     File input;
     File output;
     File messages;
-    pid_t id = 0;  ///< 0 once the child has ended
+    std::string printed;  ///< what has been read from `messages`
+    pid_t id = 0;         ///< 0 once the child has ended
 };
 
 ChildProcess::ChildProcess(const std::vector<std::string>& command) : state_{std::make_unique<State>()} {
@@ -117,9 +118,18 @@ std::optional<std::string> ChildProcess::finish(const PollCallback& on_poll) {
     state_->id = 0;
     if (WIFSIGNALED(status)) return ::strsignal(WTERMSIG(status));
     if (WEXITSTATUS(status) == 0) return std::nullopt;
-    std::array<char, 2048> text{};
-    const std::size_t length = std::fread(text.data(), 1, text.size(), state_->messages.get());
-    return length > 0 ? std::string{text.data(), length} : "exit status " + std::to_string(WEXITSTATUS(status));
+    const std::string text = messages();
+    return text.empty() ? "exit status " + std::to_string(WEXITSTATUS(status)) : text;
+}
+
+std::string ChildProcess::messages() const {
+    std::array<char, 2048> block{};
+    while (state_->printed.size() < max_messages) {
+        const ssize_t length = ::read(::fileno(state_->messages.get()), block.data(), block.size());
+        if (length <= 0) break;
+        state_->printed.append(block.data(), static_cast<std::size_t>(length));
+    }
+    return state_->printed;
 }
 
 std::string how_to_install_ffmpeg() {
