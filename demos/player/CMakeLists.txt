@@ -32,6 +32,7 @@ add_library(sandglyph_player STATIC
     export/wav.cpp
     export/word_job.cpp
     import/backdrop_file.cpp
+    import/backdrop_file_webp.cpp
     import/bitmap_file.cpp
     import/file_kinds.cpp
     import/logo_files.cpp
@@ -41,6 +42,7 @@ add_library(sandglyph_player STATIC
     platform/atomic_file.cpp
     platform/console.cpp
     platform/ffmpeg.cpp
+    platform/ffmpeg_clip.cpp
     platform/files.cpp
     storage/scene_file.cpp
     storage/scene_folder.cpp

@@ -7,6 +7,7 @@
 #include <chrono>
 #include <cstdlib>
 #include <future>
+#include <mutex>
 
 namespace sandglyph::player {
 namespace {
@@ -101,16 +102,27 @@ Handle start_in_job(HANDLE job, const std::vector<std::string>& command, std::ar
     return Handle{started.hProcess};
 }
 
-/// Reads a pipe to its end, so that its writer never waits, and keeps the start.
-std::string start_of(Handle pipe) {
-    std::array<char, 2048> block{};
-    std::string text;
-    for (DWORD length = 0; ReadFile(pipe.get(), block.data(), DWORD{block.size()}, &length, nullptr) != 0;) {
-        if (text.size() < block.size()) text.append(block.data(), length);
+/// Keeps the start of what a child prints.
+class Messages {
+public:
+    /// Reads a pipe to its end, so that its writer never waits.
+    void read_from(Handle pipe) {
+        std::array<char, 2048> block{};
+        for (DWORD length = 0; ReadFile(pipe.get(), block.data(), DWORD{block.size()}, &length, nullptr) != 0;) {
+            const std::scoped_lock lock{mutex_};
+            if (text_.size() < ChildProcess::max_messages) text_.append(block.data(), length);
+            std::erase(text_, '\r');
+        }
     }
-    std::erase(text, '\r');
-    return text;
-}
+    [[nodiscard]] std::string text() {
+        const std::scoped_lock lock{mutex_};
+        return text_;
+    }
+
+private:
+    std::mutex mutex_;
+    std::string text_;
+};
 
 }  // namespace
 
@@ -126,7 +138,8 @@ struct ChildProcess::State {
     Handle process;
     Handle input;
     Handle output;
-    std::future<std::string> messages;
+    Messages messages;
+    std::future<void> reading;
 };
 
 ChildProcess::ChildProcess(const std::vector<std::string>& command) : state_{std::make_unique<State>()} {
@@ -137,7 +150,8 @@ ChildProcess::ChildProcess(const std::vector<std::string>& command) : state_{std
                                    {input.read_end.get(), output.write_end.get(), messages.write_end.get()});
     state_->input = std::move(input.write_end);
     state_->output = std::move(output.read_end);
-    state_->messages = std::async(std::launch::async, start_of, std::move(messages.read_end));
+    state_->reading =
+        std::async(std::launch::async, &Messages::read_from, &state_->messages, std::move(messages.read_end));
 }
 
 ChildProcess::~ChildProcess() {
@@ -172,10 +186,15 @@ std::optional<std::string> ChildProcess::finish(const PollCallback& on_poll) {
     while (WaitForSingleObject(state_->process.get(), poll_milliseconds) == WAIT_TIMEOUT) on_poll();
     DWORD status = 0;
     GetExitCodeProcess(state_->process.get(), &status);
-    if (status == 0) return std::nullopt;
     state_->kill();
-    const std::string text = state_->messages.get();
+    state_->reading.wait();
+    if (status == 0) return std::nullopt;
+    const std::string text = messages();
     return text.empty() ? "exit status " + std::to_string(status) : text;
+}
+
+std::string ChildProcess::messages() const {
+    return state_->messages.text();
 }
 
 std::string how_to_install_ffmpeg() {
