@@ -3,13 +3,15 @@
 #include "platform/files.hpp"
 
 #include <filesystem>
+#include <memory>
 #include <string>
 #include <string_view>
 
 namespace sandglyph::player {
 
 /// Writes a hidden temporary file beside the real one, and renames it once it is whole. Until then a failure or a kill
-/// leaves the old file as it was. Every call throws Error, naming the real file and the cause.
+/// leaves the old file as it was, and the next AtomicFile in that folder removes what a kill left.
+/// Every call throws Error, naming the real file and the cause.
 class AtomicFile {
 public:
     explicit AtomicFile(const std::filesystem::path& file);
@@ -23,6 +25,9 @@ public:
     void commit();
 
 private:
+    class Lease;
+
+    std::shared_ptr<Lease> lease_;
     std::string name_;
     std::filesystem::path target_;
     std::filesystem::path path_;  ///< empty once the file is committed
@@ -32,7 +37,7 @@ private:
 /// Writes a whole file by way of an AtomicFile.
 void write_file(const std::filesystem::path& file, std::string_view bytes);
 
-/// Removes the temporary files that a kill left in a folder. An AtomicFile that is in use there then fails to commit.
+/// Removes the temporary files that a kill left in a folder. Those that a running process has in use stay.
 void remove_temporary_files(const std::filesystem::path& folder);
 
 }  // namespace sandglyph::player

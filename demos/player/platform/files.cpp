@@ -3,11 +3,20 @@
 #include "base/limits.hpp"
 
 #include <array>
+#include <atomic>
 #include <cerrno>
 #include <system_error>
 
 namespace sandglyph::player {
 namespace fs = std::filesystem;
+
+namespace {
+
+// These tell what was read from standard input. A pipe has no name, so its source can be known only by its bytes.
+std::atomic<std::size_t> piped_size = 0;
+std::atomic<std::size_t> piped_hash = 0;
+
+}  // namespace
 
 void fail_to_write(const std::string& what, int cause) {
     throw Error{what + " cannot be written: " +
@@ -52,7 +61,18 @@ std::string read_file(const fs::path& file, std::size_t max_mebibytes) {
         bytes.append(block.data(), count);
     }
     if (std::ferror(stream) != 0) fail();
+    if (piped && !bytes.empty()) {
+        piped_hash = std::hash<std::string>{}(bytes);
+        piped_size = bytes.size();
+    }
     return bytes;
+}
+
+bool is_same_file(const fs::path& file, const fs::path& input) {
+    std::error_code ignored;  // A file that is missing is the same as none.
+    if (input != standard_input) return fs::equivalent(file, input, ignored);
+    if (piped_size == 0 || fs::file_size(file, ignored) != piped_size) return false;
+    return std::hash<std::string>{}(read_file(file, detail::max_logo_mebibytes)) == piped_hash;
 }
 
 }  // namespace sandglyph::player

@@ -29,6 +29,9 @@ inline constexpr const char* standard_input = "-";
 /// Reads a whole file, or standard input. Throws Error with the cause alone, and before it holds more than the limit.
 [[nodiscard]] std::string read_file(const std::filesystem::path& file, std::size_t max_mebibytes);
 
+/// Whether two names are of one file. The input may be standard input, once that has been read.
+[[nodiscard]] bool is_same_file(const std::filesystem::path& file, const std::filesystem::path& input);
+
 /// Returns what `action` does. Any Error that it throws gets the file's name in front.
 template <typename Action>
 auto with_file_in_errors(const std::filesystem::path& file, Action&& action) {
