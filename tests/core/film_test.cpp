@@ -163,7 +163,8 @@ TEST_CASE("No grain of a morph lands or is lost, however long the delays, and a 
     }
     options.reform_delay = Seconds{0.3};
     effect = blocks_effect(2, options);
-    effect.seek(middle_of(effect, GENERATE(Phase::releasing, Phase::reforming)));
+    const PhaseSpan morph = effect.phases().at(1);
+    effect.seek(morph.start + (morph.end - morph.start) * GENERATE(0.1, 0.6));
     effect.blast({40, 15}, 10, 100);
     for (int frame = 0; frame < 300 && effect.phase() != Phase::formed; ++frame) effect.update(Seconds{0.1});
     CHECK(effect.counts().word == std::size_t{52} * 15);

@@ -50,7 +50,10 @@ TEST_CASE("Morphs go on after a touch in any phase, and every shape comes to sta
     const Size size = GENERATE(from_range(touched_canvases));
     const Options options = brisk({.transition = ShapeTransition::morph});
     Effect effect{growing_blocks(size, 3), options};
-    effect.seek(middle_of(effect, GENERATE(Phase::formed, Phase::releasing, Phase::reforming)));
+    // Early in a morph's reform, its grains are still taking off.
+    const Seconds taking_off = effect.phases().at(1).start + 3 * one_tick;
+    const std::array moments{middle_of(effect, Phase::formed), taking_off, middle_of(effect, Phase::reforming)};
+    effect.seek(moments.at(GENERATE(0U, 1U, 2U)));
     apply(touch, effect, options);
 
     std::vector<std::size_t> shown;

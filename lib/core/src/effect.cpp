@@ -161,11 +161,11 @@ bool Effect::finished() const {
 }
 
 Phase Effect::phase() const {
-    return state_->playhead.machine().sand().phase();
+    return state_->playhead.phase();
 }
 
 std::size_t Effect::slide() const {
-    return state_->playhead.machine().shape();
+    return state_->playhead.slide();
 }
 
 Rect Effect::word_bounds() const {

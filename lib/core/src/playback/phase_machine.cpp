@@ -171,12 +171,18 @@ void PhaseMachine::restart() {
     tick_ = 0;
 }
 
+bool PhaseMachine::starts_last_hold() const {
+    return is_on_film() && sand_.phase() == Phase::reforming && script_.ends_with(Phase::formed, at_.shape) &&
+           phase_is_over();
+}
+
 std::optional<Timing> PhaseMachine::timing() const {
     const bool falls = !transition_.morphs;
     if (falls && static_cast<int>(transition_.first_phase) + phase_index_ < static_cast<int>(Phase::piled))
         return std::nullopt;
+    const Tick reforming = reform_ticks_ - (script_.ends_with(Phase::formed, transition_.to) ? 1 : 0);
     const std::array lengths{script_.hold(Phase::formed), release_ticks_, falls ? fall_ticks_ : 0,
-                             falls ? script_.hold(Phase::piled) : 0, reform_ticks_};
+                             falls ? script_.hold(Phase::piled) : 0, reforming};
     Timing timing{};
     for (int index = 0; index < transition_.phases; ++index)
         timing[static_cast<std::size_t>(index)] = lengths[static_cast<std::size_t>(transition_.phase_at(index))];

@@ -68,6 +68,9 @@ public:
     [[nodiscard]] int phase_index() const { return phase_index_; }
     [[nodiscard]] bool phase_is_over() const { return script_.phase_is_over(sand_); }
     [[nodiscard]] bool transition_is_over() const { return phase_index_ + 1 == transition_.phases && phase_is_over(); }
+    /// Whether this tick has made the shape whole for the last hold of a reveal. The film ends a tick after the last
+    /// that it plays, so this one counts as that hold's first.
+    [[nodiscard]] bool starts_last_hold() const;
     /// How long a fall takes is known only by playing it, so until then there is no timing.
     [[nodiscard]] std::optional<Timing> timing() const;
 

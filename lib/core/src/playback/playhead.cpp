@@ -63,6 +63,9 @@ void Playhead::fit_to(Seconds duration) const {
         const auto holds = static_cast<double>(script().shape_count());
         const double moving = static_cast<double>(*timetable_.cycle_length()) - holds * script().hold(Phase::formed);
         timetable_.set_hold(Script{shapes().options(), shapes().size(), moving / (duration - holds * *hold).count()});
+        // A hold is a whole number of ticks, so the motion is stretched a little to leave it just its time.
+        if (moving * *hold >= duration - holds * *hold)
+            timetable_.stretch_to(script().hold(Phase::formed) * (duration / *hold));
     }
     timetable_.fit_to(duration);
 }
@@ -192,6 +195,16 @@ bool Playhead::finished() const {
     return machine_.is_on_film() ? !script().loops() && cycles_played_ > 0 : machine_.finished();
 }
 
+Phase Playhead::phase() const {
+    if (machine_.starts_last_hold() && timer_.tick_fraction() == 0) return Phase::formed;
+    return machine_.sand().is_morphing() ? Phase::reforming : machine_.sand().phase();
+}
+
+std::size_t Playhead::slide() const {
+    const bool takes_off = machine_.sand().is_morphing() && machine_.sand().phase() == Phase::releasing;
+    return takes_off ? machine_.progress().position.next_shape : machine_.shape();
+}
+
 double Playhead::pace() const {
     return machine_.is_on_film() ? timetable_.ticks_in(Seconds{1}) * timetable_.stretch(current_) : machine_.pace();
 }
@@ -272,6 +285,12 @@ std::vector<PhaseSpan> Playhead::phases() const {
     for (std::size_t order = 0; order < timetable_.transitions_in_cycle(); ++order) {
         add_phases(phases, timetable_.transition_at(order), start);
         start += *timetable_.length(timetable_.transition_at(order));
+    }
+    // Only in a morph does a release lead straight to a reform, and its grains are flying home from the start.
+    for (std::size_t index = 1; index < phases.size(); ++index) {
+        if (phases[index - 1].phase != Phase::releasing || phases[index].phase != Phase::reforming) continue;
+        phases[index].start = phases[index - 1].start;
+        phases.erase(phases.begin() + static_cast<std::ptrdiff_t>(index) - 1);
     }
     return phases;
 }

@@ -62,6 +62,8 @@ public:
     [[nodiscard]] Seconds time() const { return time_; }
     [[nodiscard]] std::int64_t cycles_played() const { return cycles_played_; }
     [[nodiscard]] bool finished() const;
+    [[nodiscard]] Phase phase() const;
+    [[nodiscard]] std::size_t slide() const;
     [[nodiscard]] Seconds duration() const;
     [[nodiscard]] std::vector<PhaseSpan> phases() const;
 
@@ -80,7 +82,8 @@ public:
     [[nodiscard]] Cue cue() const;
     /// The cue at which a shape of the film starts to stand whole.
     [[nodiscard]] Cue cue_of(std::size_t shape) const;
-    /// The phases of the transition that is playing, or that was when it left the film, in the film's time.
+    /// The phases of the transition that is playing, or that was when it left the film, in the film's time. A
+    /// morph has a releasing phase here, in which its grains take off.
     [[nodiscard]] std::vector<PhaseSpan> phases_of_transition() const;
 
 private:

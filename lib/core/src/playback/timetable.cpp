@@ -1,6 +1,7 @@
 #include "playback/timetable.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 
 namespace sandglyph::detail {
@@ -38,6 +39,21 @@ void Timetable::set_hold(const Script& script) {
             if (has_allotments()) allotted_[index] += longer;
         }
     }
+}
+
+void Timetable::stretch_to(double ticks) {
+    const auto holds = static_cast<double>(script_.shape_count()) * script_.hold(Phase::formed);
+    const double factor = (ticks - holds) / (static_cast<double>(*cycle_length()) - holds);
+    std::vector<Tick> allotted;
+    double exact = 0;
+    std::int64_t given = 0;
+    for (std::size_t index = 0; index < timings_.size(); ++index) {
+        const auto [before, after] = holds_of(index);
+        exact += before + after + factor * (*length(index) - before - after);
+        allotted.push_back(std::max(static_cast<Tick>(std::llround(exact) - given), before + after + 2));
+        given += allotted.back();
+    }
+    allotted_ = std::move(allotted);
 }
 
 void Timetable::fit_to(Seconds duration) {

@@ -34,6 +34,8 @@ public:
     void allot(std::size_t transition, const Timing& timing);
     /// Takes a script that differs only in how long its shapes stand, which changes no other phase.
     void set_hold(const Script& script);
+    /// Allots the motion more or fewer ticks, so that a cycle has about this many. Its length must be known.
+    void stretch_to(double ticks);
     /// Sets the pace so that a cycle takes just this long. The cycle's length must be known.
     void fit_to(Seconds duration);
     /// Has the film start with this transition. One that does not loop then leaves out those before.

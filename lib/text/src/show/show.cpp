@@ -21,7 +21,11 @@ public:
     }
 
     /// Reports each phase that the effect has passed. It is to be called after the effect has played on.
-    void report_passing(const Effect& effect) {
+    void report_passing(Effect& effect) {
+        // A morph has no phase between formed and reforming.
+        const PhaseMachine& machine = EffectInternals::playhead(effect).machine();
+        if (reported_ == Phase::formed && effect.phase() == Phase::reforming && machine.sand().is_morphing())
+            report(Phase::reforming);
         // If the callback changes the phase, the phases that were still to be reported are dropped.
         for (const Phase reached = effect.phase(); reported_ && reported_ != reached && effect.phase() == reached;)
             report(phase_after(*reported_));
