@@ -1,4 +1,5 @@
 #include "base/units.hpp"
+#include "settings/named_values.hpp"
 #include "show/ticker.hpp"
 #include "support/catch.hpp"
 #include "support/effects.hpp"
@@ -124,6 +125,59 @@ TEST_CASE("A countdown fades, and starts and ends as its mode says") {
     CHECK(strongest_alpha(faded) == 255);
     play_live(faded, faded.effect().duration());
     CHECK(strongest_alpha(faded) == 0);
+}
+
+TEST_CASE("A countdown's last heap stays") {
+    Show show{countdown("2"), feed_canvas};
+    show.seek(show.effect().duration());
+    CHECK(show.effect().counts().pile > 500);
+}
+
+TEST_CASE("A new countdown clears a duration that is left from another film, but not its own") {
+    Settings settings = default_settings();
+    settings.options.duration = 5s;
+    apply_values(settings, std::vector<NamedValue>{{"countdown", "20"}}, {});
+    CHECK_FALSE(settings.options.duration);
+    apply_values(settings, std::vector<NamedValue>{{"duration", "4"}, {"countdown", "30"}}, {});
+    CHECK(settings.options.duration == 4s);
+}
+
+TEST_CASE("A feed keeps the motion that the user chose") {
+    const auto frames_of = [](const Settings& settings) {
+        Show show{settings, feed_canvas};
+        Pixels frames;
+        for (int frame = 0; frame < 20; ++frame) {
+            show.seek(frame * 0.1s);
+            const Picture picture = show.draw();
+            frames.insert(frames.end(), picture.pixels.begin(), picture.pixels.end());
+        }
+        CHECK(show.warnings().empty());
+        return frames;
+    };
+    const auto [name, value] = GENERATE(std::pair{"swirl", "2"}, std::pair{"glints", "40"},
+                                        std::pair{"release_time", "0.4"}, std::pair{"flight_time", "0.55"});
+    CAPTURE(name);
+    Settings settings = default_settings();
+    set_feed(settings, Settings::Feed{FeedKind::countdown, "5"});
+    const Pixels plain = frames_of(settings);
+    set_option(settings.options, name, value);
+    CHECK(count_differences(frames_of(settings), plain) > 0);
+}
+
+TEST_CASE("A countdown shows every second however slow a flight is asked for, and says that it is cut") {
+    Settings settings = default_settings(GENERATE(Preset::sandstone, Preset::snow, Preset::pixels));
+    set_feed(settings, Settings::Feed{FeedKind::countdown, "6"});
+    settings.options.flight_time = 5s;
+    settings.options.transition = GENERATE(ShapeTransition::pile, ShapeTransition::morph);
+    Show show{settings, feed_canvas};
+    int changes = 0;
+    for (int tick = 0; tick < to_ticks(7s); ++tick) {
+        const Phase before = show.effect().phase();
+        show.update(one_tick);
+        changes += before == Phase::formed && show.effect().phase() != before ? 1 : 0;
+    }
+    CHECK(changes == 6);
+    CHECK(mentions(show.warnings().at(0), "flight_time is cut to 0."));
 }
 
 TEST_CASE("A countdown that morphs leaves no pile") {

@@ -49,12 +49,16 @@ double Destination::fps(std::optional<double> wanted) const {
 }
 
 void Destination::protect(const std::vector<std::filesystem::path>& inputs) const {
-    for (const std::filesystem::path& input : inputs) {
-        std::error_code ignored;  // A file that is missing cannot be replaced.
-        if (format_ == Format::numbered_pngs ? is_numbered_as(file_, input)
-                                             : format_ != Format::raw && equivalent(file_, input, ignored))
+    // Where the system has this name, it finds a file that the shell has opened for standard output.
+    std::vector<std::filesystem::path> outputs{format_ == Format::raw ? "/dev/stdout" : file_};
+    if (format_ == Format::numbered_pngs) outputs = files_numbered_as(file_);
+    for (const std::filesystem::path& output : outputs) {
+        if (std::error_code ignored; !is_regular_file(output, ignored)) continue;
+        for (const std::filesystem::path& input : inputs) {
+            if (input.empty() || !is_same_file(output, input)) continue;
             throw Error{"writing '" + file_.string() + "' would replace the input '" + input.string() +
                         "': choose another name"};
+        }
     }
 }
 
@@ -77,10 +81,13 @@ void Destination::write_whole(app::FrameSource& frame_source, const Settings::Fi
 }
 
 void Destination::write(app::FrameSource& frame_source, const Settings::Film& request, const Progress& progress) const {
+    protect({request.sound, request.backdrop, standard_input});
     if (request.backdrop.empty() || format_ == Format::wav) return write_frames(frame_source, request, progress);
     // A single frame has no rate of its own to find its moment by.
     const app::FrameSource::VideoInfo film = frame_source.info();
-    const auto backdrop = open_backdrop(request.backdrop, film.size, film.frames > 1 ? film.fps : window_backdrop_fps);
+    const double rate = film.frames > 1 ? film.fps : window_backdrop_fps;
+    const auto backdrop =
+        open_backdrop(request.backdrop, film.size, rate, frame_source.time_of(film.frames - 1), warn_);
     app::FramesOverBackdrop frames{frame_source, *backdrop};
     write_frames(frames, request, progress);
 }

@@ -29,7 +29,8 @@ public:
     /// Returns the file that `write` starts with.
     [[nodiscard]] std::filesystem::path first_file() const;
 
-    /// Throws Error if writing would replace one of these files, by whatever name or link.
+    /// Throws Error if writing would replace one of these files, by whatever name or link. `write` itself protects the
+    /// backdrop, the sound and what came from standard input.
     void protect(const std::vector<std::filesystem::path>& inputs) const;
 
     /// If there is a backdrop, the frames must be transparent.

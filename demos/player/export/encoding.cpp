@@ -17,6 +17,11 @@ double fraction_between(double compression_level, double from, double to) {
 
 }  // namespace
 
+double Encoding::rate_for(const app::FrameSource::VideoInfo& film) const {
+    const std::int64_t kept = (film.frames + stride - 1) / stride;
+    return film.fps * (static_cast<double>(kept) / static_cast<double>(film.frames));
+}
+
 SizeSearch::SizeSearch(Format format, const app::FrameSource::VideoInfo& film, int quality,
                        std::optional<std::uint64_t> max_bytes)
     : format_{format}, film_{film}, quality_{quality}, max_bytes_{max_bytes} {}
@@ -77,8 +82,8 @@ std::string SizeSearch::tradeoffs_of(const Encoding& encoding) const {
         if (now != asked) tradeoffs += (tradeoffs.empty() ? "" : ", ") + now + unit + " in place of " + asked;
     };
     add(detail::format_size(encoding.size), detail::format_size(film_.size), "");
-    add(detail::format_number(film_.fps / static_cast<double>(encoding.stride)), detail::format_number(film_.fps),
-        " frames a second");
+    const auto rounded = [](double rate) { return detail::format_number(std::round(rate * 100) / 100); };
+    add(rounded(encoding.rate_for(film_)), rounded(film_.fps), " frames a second");
     if (encoding.quality != quality_) add("quality " + std::to_string(encoding.quality), std::to_string(quality_), "");
     return tradeoffs;
 }

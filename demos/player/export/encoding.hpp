@@ -20,6 +20,9 @@ struct Encoding {
     std::int64_t stride = 1;        ///< 1 keeps every frame, and 2 every second one
     int sound_kilobits = 192;       ///< a second
 
+    /// Returns the rate at which the frames that are kept take as long as the whole film.
+    [[nodiscard]] double rate_for(const app::FrameSource::VideoInfo& film) const;
+
     friend bool operator==(const Encoding&, const Encoding&) = default;
 };
 

@@ -16,7 +16,6 @@ ExportTask::Outcome ExportTask::run(const std::filesystem::path& file, const Set
         std::string warnings;
         const auto warn = [&](const std::string& warning) { warnings += "\n" + warning; };
         const Destination destination{file.string(), warn};
-        destination.protect({request.sound, request.backdrop});
         const auto stop_if_asked = [this] {
             if (stopping_) throw Error{"The export was stopped, and nothing was written"};
         };

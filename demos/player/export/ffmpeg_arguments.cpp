@@ -2,6 +2,7 @@
 
 #include "base/limits.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace sandglyph::player {
@@ -14,7 +15,37 @@ std::string as_time(Seconds time) {
 }
 
 std::string rate_of(const FilmJob& job) {
-    return exact_rate(job.film.fps / static_cast<double>(job.encoding.stride));
+    return exact_rate(job.encoding.rate_for(job.film));
+}
+
+using Encoders = std::vector<std::string>;
+
+/// Lists the encoders that a format can use, best first. Those of hardware may be installed and yet not work.
+Encoders video_encoders(Format format) {
+    switch (format) {
+        case Format::apng: return {"apng"};
+        // The plain libwebp encoder leaves trails.
+        case Format::webp: return {"libwebp_anim"};
+        case Format::mp4:
+            return {"libx264", "libopenh264", "h264_videotoolbox", "h264_mf", "h264_nvenc", "h264_amf", "h264_qsv"};
+        case Format::webm: return {"libvpx-vp9", "libvpx"};
+        default: return {"prores_ks", "prores_aw"};
+    }
+}
+
+Encoders audio_encoders(Format format) {
+    if (format == Format::webm) return {"libopus", "libvorbis", "opus"};
+    return format == Format::mp4 ? Encoders{"aac", "libfdk_aac", "aac_at", "aac_mf"} : Encoders{"pcm_s16le"};
+}
+
+/// Throws Error if none of them is installed.
+Encoders installed_of(Encoders encoders, std::string_view installed) {
+    const std::string best = encoders.front();
+    std::erase_if(encoders, [&](const std::string& name) { return !has_any(installed, {" " + name + "  "}); });
+    if (encoders.empty())
+        throw Error{"this ffmpeg has no encoder for the format: install one that has " + best +
+                    ", or choose another format"};
+    return encoders;
 }
 
 Command raw_input(Size size) {
@@ -52,7 +83,25 @@ Command in_bt709(const FilmJob& job, const std::string& pixels) {
     return Command{"-vf", filters, "-colorspace", "bt709", "-color_primaries", "bt709", "-color_trc", "iec61966-2-1"};
 }
 
-Command encoding_frames(Format format, const FilmJob& job) {
+/// The bits a second for an encoder that has no measure of quality. Moving grains need more than most video does.
+std::string bit_rate(const FilmJob& job) {
+    const double bits_per_pixel = 0.3 * std::exp2((job.encoding.quality - default_quality) / 20.0);
+    const double pixels = 1.0 * job.encoding.size.width * job.encoding.size.height * job.encoding.rate_for(job.film);
+    return std::to_string(std::llround(std::clamp(bits_per_pixel * pixels, 2e4, 2e8)));
+}
+
+Command encoding_mp4(const FilmJob& job, const std::string& encoder) {
+    const bool is_even = has_even_sides(job.encoding.size);
+    if (encoder == "libx264") {
+        // This mode of quantising spends more on dark areas, where the backdrop would otherwise show bands.
+        return in_bt709(job, is_even ? "yuv420p" : "yuv444p") +
+               Command{"-preset", "veryfast", "-crf", at_quality(job, 42, 18), "-aq-mode", "3"};
+    }
+    if (!is_even) throw Error{"an MP4 with an odd width or height needs an ffmpeg with libx264: give an even --size"};
+    return in_bt709(job, "yuv420p") + Command{"-b:v", bit_rate(job)};
+}
+
+Command encoding_frames(Format format, const FilmJob& job, const std::string& encoder) {
     const bool with_alpha = job.film.transparent;
     const std::string plays = job.film.loops ? "0" : "1";
     switch (format) {
@@ -60,43 +109,64 @@ Command encoding_frames(Format format, const FilmJob& job) {
             return {"-vf", resizing(job), "-pix_fmt", with_alpha ? "rgba" : "rgb24", "-pred", "up", "-plays",
                     plays, "-f",          "apng"};
         case Format::webp:
-            // The plain libwebp encoder leaves trails.
-            return Command{"-vf", resizing(job), "-c:v", "libwebp_anim", "-pix_fmt", "bgra"} +
+            return Command{"-vf", resizing(job), "-pix_fmt", "bgra"} +
                    Command{"-quality", at_quality(job, 0, 88), "-loop", plays, "-f", "webp"};
-        case Format::mp4:
-            // This mode of quantising spends more on dark areas, where the backdrop would otherwise show bands.
-            return in_bt709(job, has_even_sides(job.encoding.size) ? "yuv420p" : "yuv444p") +
-                   Command{"-c:v", "libx264", "-preset", "veryfast", "-crf", at_quality(job, 42, 18), "-aq-mode", "3"} +
-                   Command{"-movflags", "+faststart", "-f", "mp4"};
+        case Format::mp4: return encoding_mp4(job, encoder) + Command{"-movflags", "+faststart", "-f", "mp4"};
         case Format::webm:
             // On sand, the default deadline takes three times as long for half a decibel.
             return in_bt709(job, with_alpha ? "yuva420p" : "yuv420p") +
-                   Command{"-c:v", "libvpx-vp9", "-crf", at_quality(job, 63, 20), "-b:v", "0"} +
-                   Command{"-deadline", "realtime", "-cpu-used", "5", "-row-mt", "1", "-f", "webm"};
+                   (encoder == "libvpx" ? Command{"-b:v", bit_rate(job), "-auto-alt-ref", "0"}
+                                        : Command{"-crf", at_quality(job, 63, 20), "-b:v", "0", "-row-mt", "1"}) +
+                   Command{"-deadline", "realtime", "-cpu-used", "5", "-f", "webm"};
         default:
             return in_bt709(job, with_alpha ? "yuva444p10le" : "yuv444p10le") +
-                   Command{"-c:v", "prores_ks", "-profile:v", "4444", "-qscale:v", at_quality(job, 16, 4)} +
-                   Command{"-vendor", "apl0", "-f", "mov"};
+                   Command{"-profile:v", "4", "-qscale:v", at_quality(job, 16, 4), "-vendor", "apl0", "-f", "mov"};
     }
 }
 
 Command adding_sound(Format format, const FilmJob& job) {
     if (job.sound.empty()) return {};
-    const Command input{"-f", "wav", "-i", as_file(job.sound), "-c:a"};
-    if (format == Format::mov) return input + Command{"pcm_s16le"};
-    return input + Command{format == Format::mp4 ? "aac" : "libopus", "-b:a",
-                           std::to_string(job.encoding.sound_kilobits) + "k"};
+    const std::string encoder = job.audio_encoder.empty() ? audio_encoders(format).front() : job.audio_encoder;
+    Command input{"-f", "wav", "-i", as_file(job.sound), "-c:a", encoder};
+    if (format == Format::mov) return input;
+    return input + (encoder == "opus" ? Command{"-strict", "experimental"} : Command{}) +
+           Command{"-b:a", std::to_string(job.encoding.sound_kilobits) + "k"};
 }
 
 }  // namespace
 
-Command sound_command(const fs::path& sound, Seconds length, const fs::path& wav) {
+std::vector<FilmJob> with_other_encoders(Format format, const FilmJob& job, std::string_view installed) {
+    if (!has_any(installed, {"Encoders:"})) return {};
+    const Encoders best_audio{audio_encoders(format).front()};
+    const Encoders audio = job.sound.empty() ? best_audio : installed_of(audio_encoders(format), installed);
+    const Encoders video = installed_of(video_encoders(format), installed);
+    if (video.front() == video_encoders(format).front() && audio.front() == best_audio.front()) return {};
+    std::vector<FilmJob> jobs;
+    for (const std::string& encoder : video)
+        jobs.push_back({job.film, job.encoding, job.sound, encoder, audio.front()});
+    return jobs;
+}
+
+Command sound_command(const Clip& sound, std::optional<SoundLoop> loop, Seconds length, const fs::path& wav) {
+    constexpr int rate = 48'000;
+    const Seconds start = loop ? loop->start : Seconds{0};
+    // A WAV has no timestamps, so a late start and any gap become silence.
+    std::string filters = "asetpts=PTS-" + std::to_string(std::llround(start.count() * 1e6)) + "/1000000/TB" +
+                          ",aresample=" + std::to_string(rate) + ":async=1:first_pts=0,apad";
+    if (loop && loop->period && *loop->period < length) {
+        const std::string samples = std::to_string(std::llround(loop->period->count() * rate));
+        filters += ",atrim=end_sample=" + samples + ",aloop=loop=-1:size=" + samples + ",asetpts=N/SR/TB";
+    }
     // A sound that is cut off would end on a click.
     const Seconds fade = std::min(Seconds{0.05}, length / 2);
-    const std::string filters = "apad,afade=t=out:st=" + as_time(length - fade) + ":d=" + as_time(fade);
-    return quiet_ffmpeg() + opening(sound, "wav,mp3,aac,ogg,flac,aiff,mov,matroska,avi,mpeg,mpegts,flv") +
-           Command{"-map", "0:a:0", "-af", filters, "-t", as_time(length)} +
-           Command{"-ar", "48000", "-ac", "2", "-c:a", "pcm_s16le", "-f", "wav", as_file(wav)};
+    filters += ",afade=t=out:st=" + as_time(length - fade) + ":d=" + as_time(fade);
+    // A video's picture is put to use too, since an MPEG stream's time counts from the earliest track in use.
+    const Command picture =
+        sound.video ? Command{"-map", sound.video->stream, "-c", "copy", "-frames:v", "1", "-f", "null", "-"}
+                    : Command{};
+    return quiet_ffmpeg() + sound.input() + picture +
+           Command{"-map", sound.audio.value(), "-af", filters, "-t", as_time(length)} +
+           Command{"-ac", "2", "-c:a", "pcm_s16le", "-f", "wav", as_file(wav)};
 }
 
 Command palette_command(const FilmJob& job, const fs::path& palette) {
@@ -116,8 +186,9 @@ Command gif_command(const FilmJob& job, const fs::path& palette, const fs::path&
 }
 
 Command video_command(Format format, const FilmJob& job, const fs::path& file) {
+    const std::string encoder = job.video_encoder.empty() ? video_encoders(format).front() : job.video_encoder;
     // Left to choose the output's rate, ffmpeg rounds 119.88 to 120.
-    return reading(job) + adding_sound(format, job) + encoding_frames(format, job) +
+    return reading(job) + adding_sound(format, job) + Command{"-c:v", encoder} + encoding_frames(format, job, encoder) +
            Command{"-r", rate_of(job), as_file(file)};
 }
 

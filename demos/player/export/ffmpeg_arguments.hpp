@@ -1,7 +1,7 @@
 #pragma once
 
 #include "export/encoding.hpp"
-#include "platform/ffmpeg.hpp"
+#include "platform/ffmpeg_clip.hpp"
 
 #include <filesystem>
 
@@ -17,10 +17,22 @@ struct FilmJob {
     app::FrameSource::VideoInfo film;
     Encoding encoding;
     std::filesystem::path sound;  ///< a WAV of the film's length, or empty
+    std::string video_encoder{};  ///< empty for the best that the format has
+    std::string audio_encoder{};  ///< likewise
+};
+
+/// Lists the ways to do a job with an ffmpeg that lacks the best encoders, best first. `installed` is what
+/// `ffmpeg -encoders` prints. The list is empty if nothing is lacking. Throws Error if nothing will do.
+[[nodiscard]] std::vector<FilmJob> with_other_encoders(Format format, const FilmJob& job, std::string_view installed);
+
+/// The part of a video's sound that goes with one showing of its picture.
+struct SoundLoop {
+    Seconds start{};
+    std::optional<Seconds> period{};  ///< unset if the picture does not repeat
 };
 
 /// This command reads no frames. It writes a user's sound as a WAV, cut or padded to a length.
-[[nodiscard]] Command sound_command(const std::filesystem::path& sound, Seconds length,
+[[nodiscard]] Command sound_command(const Clip& sound, std::optional<SoundLoop> loop, Seconds length,
                                     const std::filesystem::path& wav);
 /// This command writes the palette that suits the frames best.
 [[nodiscard]] Command palette_command(const FilmJob& job, const std::filesystem::path& palette);

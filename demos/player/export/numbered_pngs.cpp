@@ -24,18 +24,23 @@ std::optional<fs::path> numbered(const fs::path& pattern, std::int64_t number) {
     return std::nullopt;
 }
 
-bool is_numbered_as(const fs::path& pattern, const fs::path& file) {
+std::vector<fs::path> files_numbered_as(const fs::path& pattern) {
+    const std::string spelt = pattern.filename().string();
+    const std::string first = numbered(pattern, 0)->filename().string();
+    const auto start = static_cast<std::size_t>(std::ranges::mismatch(spelt, first).in1 - spelt.begin());
+    const std::size_t ending = spelt.size() - spelt.find('d', start) - 1;
+    std::vector<fs::path> files;
     std::error_code ignored;
-    const std::string name = fs::canonical(file, ignored).filename().string();
-    // The number could be any stretch of the name's digits, since the pattern may have digits of its own.
-    for (std::size_t start = 0; start < name.size(); ++start) {
-        for (std::size_t end = start + 1; end <= name.size(); ++end) {
-            std::uint32_t number = 0;
-            if (std::from_chars(&name[start], name.data() + end, number).ptr != name.data() + end) break;
-            if (fs::equivalent(*numbered(pattern, number), file, ignored)) return true;
-        }
+    for (const fs::directory_entry& entry : fs::directory_iterator{absolute_path(pattern).parent_path(), ignored}) {
+        const std::string name = entry.path().filename().string();
+        if (name.size() < first.size()) continue;
+        std::uint32_t number = 0;
+        std::from_chars(&name[start], name.data() + name.size() - ending, number);
+        // The system is asked, since it may ignore the case of letters.
+        const fs::path file = *numbered(pattern, number);
+        if (fs::equivalent(file, entry, ignored)) files.push_back(file);
     }
-    return false;
+    return files;
 }
 
 void write_numbered_pngs(const fs::path& pattern, app::FrameSource& frame_source, const Progress& progress,

@@ -26,16 +26,21 @@ std::unique_ptr<ChildProcess> start(const Command& command) {
     return start_ffmpeg(command, "write numbered PNGs such as frame-%04d.png");
 }
 
-/// Picks the cause out of ffmpeg's messages, which is their first line. The name of the temporary file is taken out,
-/// since it means nothing to the user.
-std::string cause_in(std::string messages, const std::string& pending) {
-    messages.erase(std::min(messages.find('\n'), messages.size()));
-    // From ffmpeg 6 on, the line starts with the address of the part that failed.
-    if (const std::size_t end = messages.find("] "); messages.starts_with('[') && end != std::string::npos)
-        messages.erase(0, end + 2);
-    if (const std::size_t at = messages.find(pending); at != std::string::npos)
-        messages.replace(at, pending.size(), "the file");
-    return messages;
+/// The name of the temporary file is taken out of the cause, since it means nothing to the user.
+std::string cause_in(const std::string& messages, const std::string& pending) {
+    std::string cause = first_message(messages);
+    if (const std::size_t at = cause.find(pending); at != std::string::npos)
+        cause.replace(at, pending.size(), "the file");
+    return cause;
+}
+
+/// Returns what ffmpeg prints of its encoders.
+std::string installed_encoders() {
+    const auto ffmpeg = start(quiet_ffmpeg() + Command{"-encoders"});
+    // The read fails at the end of the text, and leaves the rest as it was.
+    std::string text(std::size_t{1} << 18U, '\0');
+    static_cast<void>(ffmpeg->read(std::as_writable_bytes(std::span{text})));
+    return text;
 }
 
 /// Runs one pass. Returns why it failed, if it did.
@@ -65,23 +70,47 @@ std::optional<std::string> run(const Pass& pass, app::FrameSource& frame_source,
 }
 
 /// Writes a sound as a WAV of just the film's length.
-void write_sound(const AtomicFile& wav, const std::string& sound, app::FrameSource& frame_source,
-                 const app::PollCallback& on_poll) {
-    if (sound == Settings::Film::own_sound) return write_wav(wav, frame_source.soundtrack(on_poll), on_poll);
-    const std::string failure = "the sound '" + sound + "' cannot be read: ";
-    if (std::error_code cause; !fs::is_regular_file(sound, cause))
-        throw Error{failure + (cause ? cause.message() : "it is not a file")};
-    if (start(sound_command(sound, frame_source.info().length(), wav.path()))->finish(on_poll))
-        throw Error{failure + "it is damaged, or is not a WAV, MP3, AAC, Ogg, FLAC, AIFF or a video with sound"};
+void write_sound(const AtomicFile& wav, const Settings::Film& request, app::FrameSource& frame_source,
+                 const app::PollCallback& on_poll, const Warn& warn) {
+    if (request.sound == Settings::Film::own_sound) return write_wav(wav, frame_source.soundtrack(on_poll), on_poll);
+    const Clip clip{"sound", request.sound, on_poll};
+    if (!clip.audio) clip.fail("it has no sound track: give a file that has one, or 'auto' for the sand's own sound");
+    const app::FrameSource::VideoInfo film = frame_source.info();
+    std::optional<SoundLoop> loop;
+    if (clip.video && is_same_file(request.sound, request.backdrop)) {
+        FrameTimes times{clip, true};
+        const auto period = times.period_within(film.length(), film.fps);
+        if (!times.is_still()) loop = SoundLoop{times.start(), period};
+    }
+    const auto ffmpeg = start(sound_command(clip, loop, film.length(), wav.path()));
+    if (const auto failure = ffmpeg->finish(on_poll)) clip.fail("ffmpeg failed: " + first_message(*failure));
+    if (tells_of_cut(ffmpeg->messages()) || tells_of_damage(ffmpeg->messages()))
+        warn(clip.name + " is damaged or cut off, so some of it may be missing: copy or export it again");
+}
+
+/// Runs a film through the best encoder that this ffmpeg has. Returns why that failed, if it did.
+std::optional<std::string> run_encoder(const fs::path& pending, Format format, const FilmJob& job,
+                                       app::FrameSource& frame_source, const Progress& progress) {
+    Pass pass{.command = video_command(format, job, pending),
+              .stride = job.encoding.stride,
+              .bleeds = job.film.transparent && (format == Format::webm || format == Format::webp)};
+    auto failure = run(pass, frame_source, progress);
+    if (!failure) return failure;
+    for (const FilmJob& other : with_other_encoders(format, job, installed_encoders())) {
+        pass.command = video_command(format, other, pending);
+        failure = run(pass, frame_source, progress);
+        if (!failure) break;
+    }
+    return failure;
 }
 
 /// Writes the whole film once, to `pending`, which is to become `file`.
 void encode(const fs::path& file, const fs::path& pending, Format format, const FilmJob& job,
             app::FrameSource& frame_source, const Progress& progress) {
-    const auto run_or_throw = [&](const Pass& pass) {
-        if (const auto failure = run(pass, frame_source, progress))
-            throw Error{"'" + file.string() + "' cannot be written: ffmpeg failed: " + *failure};
+    const auto check = [&](const std::optional<std::string>& failure) {
+        if (failure) throw Error{"'" + file.string() + "' cannot be written: ffmpeg failed: " + *failure};
     };
+    const auto run_or_throw = [&](const Pass& pass) { check(run(pass, frame_source, progress)); };
     if (format == Format::gif) {
         // The palette has a pass of its own. In a single pass, ffmpeg would hold every frame until it had chosen the
         // colours.
@@ -96,9 +125,7 @@ void encode(const fs::path& file, const fs::path& pending, Format format, const 
                       .tolerance = (100 - job.encoding.quality) / 5,
                       .done_before = palette_fraction});
     } else {
-        run_or_throw({.command = video_command(format, job, pending),
-                      .stride = job.encoding.stride,
-                      .bleeds = job.film.transparent && (format == Format::webm || format == Format::webp)});
+        check(run_encoder(pending, format, job, frame_source, progress));
     }
     if (fs::is_empty(pending)) throw Error{"'" + file.string() + "' cannot be written: ffmpeg wrote nothing"};
 }
@@ -115,7 +142,8 @@ void write_video(const fs::path& file, Format format, app::FrameSource& frame_so
 
     std::optional<AtomicFile> sound;
     if (holds_sound(format) && !request.sound.empty())
-        write_sound(sound.emplace(file), request.sound, frame_source, [&] { progress(0); });
+        write_sound(
+            sound.emplace(file), request, frame_source, [&] { progress(0); }, warn);
     SizeSearch search{format, film, request.quality.value_or(default_quality), request.max_size};
     std::unique_ptr<AtomicFile> best;
     std::string tradeoffs;

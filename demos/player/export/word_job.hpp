@@ -22,7 +22,7 @@ struct WordJob {
     bool edits_screensaver = false;  ///< whether the panel is to keep the settings for sandglyph.scr
 };
 
-/// Lists the files that the job reads or was read from.
+/// Lists the files that the job reads or was read from, and those that its settings named before a flag replaced them.
 [[nodiscard]] std::vector<std::filesystem::path> input_files(const WordJob& job);
 
 /// Reads the job's logos, and makes its frames. Throws Error if the job cannot be used.

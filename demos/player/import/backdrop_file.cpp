@@ -1,73 +1,255 @@
 #include "import/backdrop_file.hpp"
 
 #include "base/limits.hpp"
-#include "base/strings.hpp"
+#include "base/values.hpp"
+#include "import/file_kinds.hpp"
 #include "import/logo_files.hpp"
-#include "platform/ffmpeg.hpp"
+#include "platform/ffmpeg_clip.hpp"
+#include "platform/files.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <tuple>
+#include <vector>
 
 namespace sandglyph::player {
 namespace {
 
-/// Takes a video's frames from ffmpeg, one after the other.
+/// Starts a scale filter that reads the video's YUV as a player does. Players take an untagged HD video for BT.709.
+std::string scaling(const Clip::Video& video) {
+    const bool has_matrix = has_any(video.tags, {"(bt", " bt", "(smpte", " smpte", "fcc", "ycgco", "gbr"});
+    const bool is_hd = video.size.width >= 1280 || video.size.height > 576;
+    return std::string{"scale=flags=bicubic+accurate_rnd+full_chroma_int"} +
+           (!has_matrix && is_hd ? ":in_color_matrix=bt709" : "");
+}
+
+/// Returns what follows a scale filter to take HDR or a wide gamut to sRGB. Other video needs nothing.
+std::string to_srgb(const Clip& clip) {
+    const auto tag_among = [&](std::initializer_list<std::string> names, const std::string& after) -> std::string {
+        const auto is_tag = [&](const std::string& name) { return has_any(clip.video->tags, {"/" + name + after}); };
+        const auto* const found = std::ranges::find_if(names, is_tag);
+        return found == names.end() ? "" : *found;
+    };
+    // The tags are the matrix, the primaries and the curve, with slashes between them.
+    const std::string curve = tag_among({"arib-std-b67", "smpte2084"}, "");
+    std::string gamut = tag_among({"bt709", "bt2020", "smpte431", "smpte432"}, "/");
+    if (gamut.empty()) gamut = curve.empty() ? "bt709" : "bt2020";
+    if (curve.empty() && gamut == "bt709") return "";
+    // From ffmpeg 8 on, the plain scaler can do this too, though it is slow to start and clips the highlights.
+    if (!clip.has_zscale) return ":out_primaries=bt709:out_transfer=iec61966-2-1:intent=relative_colorimetric";
+    const std::string convert = ",format=gbrp16le,zscale=min=gbr:m=gbr:rin=pc:r=pc:p=bt709:pin=" + gamut;
+    if (curve.empty()) return convert + ":tin=iec61966-2-1:t=iec61966-2-1";
+    // White paper is 203 nits in HDR (ITU-R BT.2408), and what is brighter is rolled off. The approximate gamma would
+    // oversaturate HLG.
+    return convert + ":tin=" + curve + ":t=linear:npl=203:agamma=0,format=gbrpf32le" +
+           ",tonemap=mobius:param=0.8:peak=5:desat=0,zscale=t=iec61966-2-1";
+}
+
+/// Returns the command that writes a clip's frames once through. `start` is the time of its first.
+Command decoding(const Clip& clip, Seconds start, Size size, double fps, Command decoder = {}) {
+    const Clip::Video& video = clip.video.value();
+    std::string filters;
+    if (has_any(video.pixel_format, {"yuv", "yuy", "uyv"}) && !has_any(video.tags, {"progressive"}))
+        filters += "bwdif=mode=send_field:deint=interlaced,";
+    // The filters start afresh if the frames change their size, and the first that they then see is not the clip's.
+    const std::string first = std::to_string(std::llround(start.count() * 1e6));
+    filters += "settb=AVTB,setpts='PTS-if(lt(STARTPTS," + first + "+500000),STARTPTS," + first + ")";
+    // Each moment shows the last frame that is due, with some microseconds' grace for a camera's unsteady clock.
+    filters += "-" + std::to_string(std::lround(std::min(8000.0, 0.5e6 / fps))) + "'";
+    filters += ",fps=" + exact_rate(fps) + ":round=up";
+    // The crop allows for pixels that are not square.
+    const std::string aspect = "(" + std::to_string(size.width) + "/" + std::to_string(size.height) + ")";
+    filters += ",crop='max(2,min(iw,ih*" + aspect + "/sar))':'max(2,min(ih,iw*sar/" + aspect + "))'";
+    // What is clear turns black before it is scaled, or its hidden colour would bleed into the edges.
+    if (video.has_alpha_layer ||
+        has_any(video.pixel_format, {"yuva", "rgba", "bgra", "argb", "abgr", "gbrap", "ya", "pal"}))
+        filters += "," + scaling(video) + ",format=gbrap,premultiply=inplace=1";
+    filters += "," + scaling(video) + ":size=" + detail::format_size(size) + to_srgb(clip) + ",format=gbrp";
+
+    // ffmpeg's own decoders of VP8 and VP9 drop the alpha.
+    if (video.has_alpha_layer && video.codec == "vp8") decoder = decoder + Command{"-c:v", "libvpx"};
+    if (video.has_alpha_layer && video.codec == "vp9") decoder = decoder + Command{"-c:v", "libvpx-vp9"};
+    return quiet_ffmpeg() + Command{"-nostdin"} + decoder + clip.input() +
+           Command{"-map", video.stream, "-vf", filters, "-pix_fmt", "rgba", "-f", "rawvideo", "pipe:1"};
+}
+
+/// Takes a video's frames from ffmpeg, which is started anew for each repeat. Its own repeats freeze on a clip that has
+/// an edit list or a longer sound.
 class VideoBackdrop final : public app::BackdropSource {
 public:
-    /// The first frame is read without repeats, or ffmpeg would look for ever in a file that has none.
-    VideoBackdrop(std::string file, double fps) : file_{std::move(file)}, fps_{fps} {
-        restart({16, 16}, "0");
-        image_ = {};
+    VideoBackdrop(const Clip& clip, Size size, double fps, Seconds needed, Warn warn)
+        : clip_{clip}, times_{clip, false}, fps_{fps}, warn_{std::move(warn)} {
+        if (const auto period = times_.period_within(needed, fps); period && times_.is_cut_off() && *period < needed)
+            clip_.fail("it is cut off after " + detail::format_number(std::floor(period->count() * 100) / 100) +
+                       " s: copy or export it again, or trim it to what is whole");
+        resize(size);
     }
 
     [[nodiscard]] const app::Image& at(Seconds time, Size size) override {
-        const auto wanted = static_cast<std::int64_t>(std::floor(time.count() * fps_ + 1e-6));
-        if (size != image_.size() || wanted < index_) restart(size, "-1");
-        // A video that ends early, or cannot be repeated, stays on its last frame.
+        if (size != image_.size()) resize(size);
+        // Looking ahead gives the next repeat's ffmpeg the time to start.
+        constexpr Seconds lead{1};
+        const auto period = times_.period_within(time + lead, fps_);
+        const std::int64_t wanted = index_in_repeat(time, period);
+        if (wanted < std::ssize(kept_)) return kept_[static_cast<std::size_t>(wanted)];
+        if (wanted < index_) restart();
         while (index_ < wanted && read_frame()) ++index_;
+        if (period && index_ > 0 && !next_ && Seconds{static_cast<double>(index_) / fps_} + lead > *period)
+            next_ = start();
         return image_;
     }
 
     [[nodiscard]] bool moves() const override { return true; }
 
 private:
-    void restart(Size size, const std::string& repeats) {
-        const std::string aspect = "(" + std::to_string(size.width) + "/" + std::to_string(size.height) + ")";
-        const std::string retime = "fps=" + exact_rate(fps_) + ":eof_action=pass";
-        // The crop allows for pixels that are not square.
-        const std::string crop = "crop='max(2,min(iw,ih*" + aspect + "/sar))':'max(2,min(ih,iw*sar/" + aspect + "))'";
-        const std::string scale =
-            "scale=size=" + detail::format_size(size) + ":flags=bicubic+accurate_rnd+full_chroma_int";
-        const std::string over_black = "format=gbrap,premultiply=inplace=1,format=rgb24";
-        const std::string filters = retime + "," + crop + "," + scale + "," + over_black;
-        ffmpeg_ =
-            start_ffmpeg(quiet_ffmpeg() + Command{"-nostdin", "-stream_loop", repeats} +
-                             opening(file_, "mov,matroska,avi,mpegts,mpeg,ogg,flv,gif,apng,png_pipe,jpeg_pipe") +
-                             Command{"-map", "0:v:0", "-vf", filters, "-pix_fmt", "rgba", "-f", "rawvideo", "pipe:1"},
-                         "give a picture as the backdrop");
-        image_ = app::Image{size};
-        index_ = 0;
-        if (read_frame()) return;
-        image_ = {};
-        throw Error{"the backdrop '" + file_ + "' cannot be read: it is damaged, or is neither a picture nor a video"};
+    /// Each repeat starts on the frame that is nearest to its time, so that none drifts.
+    [[nodiscard]] std::int64_t index_in_repeat(Seconds time, std::optional<Seconds> period) const {
+        const double frame = std::floor(time.count() * fps_ + 1e-6);
+        if (!period) return std::llround(frame);
+        const double frames = period->count() * fps_;
+        const double repeats = std::floor((frame + 0.5) / frames);
+        return std::llround(frame - std::ceil(repeats * frames - 0.5));
     }
 
-    bool read_frame() { return ffmpeg_->read(std::as_writable_bytes(image_.pixels())); }
+    [[nodiscard]] std::unique_ptr<ChildProcess> start() const {
+        return start_ffmpeg(decoding(clip_, times_.start(), image_.size(), fps_), "give a picture as the backdrop");
+    }
 
-    std::string file_;
+    void resize(Size size) {
+        image_ = app::Image{size};
+        next_.reset();
+        kept_.clear();
+        restart();
+        // A very short clip would be over before the next ffmpeg had started, so its frames are kept.
+        constexpr Seconds longest_kept{0.6};
+        constexpr double max_kept_pixels = 1U << 25U;
+        const auto period = times_.period_within(longest_kept, fps_);
+        if (!period || *period > longest_kept) return;
+        const double frames = std::ceil(period->count() * fps_);
+        if (frames * size.width * size.height > max_kept_pixels) return;
+        for (kept_.push_back(image_); static_cast<double>(kept_.size()) < frames; kept_.push_back(image_)) read_frame();
+    }
+
+    void restart() {
+        ffmpeg_ = next_ ? std::move(next_) : start();
+        index_ = 0;
+        if (!read_frame()) clip_.fail("it is damaged, and has no frame that can be shown");
+    }
+
+    /// Returns false, and leaves the last frame, at the end of the clip.
+    bool read_frame() {
+        if (!ffmpeg_) return false;
+        const bool is_read = ffmpeg_->read(std::as_writable_bytes(image_.pixels()));
+        const auto failure = is_read ? std::nullopt : ffmpeg_->finish([] {});
+        if (failure && has_any(*failure, {"out_primaries"}))
+            clip_.fail("its colours need ffmpeg 8, or one that has the zscale filter");
+        if (failure) clip_.fail("ffmpeg failed: " + first_message(*failure));
+        if (const std::string messages = ffmpeg_->messages();
+            warn_ && (tells_of_damage(messages) || tells_of_cut(messages))) {
+            warn_(clip_.name + " is damaged or cut off, so some frames may be wrong: copy or export it again");
+            warn_ = nullptr;
+        }
+        if (!is_read) ffmpeg_.reset();
+        return is_read;
+    }
+
+    Clip clip_;
+    FrameTimes times_;
     double fps_;
+    Warn warn_;  ///< is empty once it has been told
     std::unique_ptr<ChildProcess> ffmpeg_;
+    std::unique_ptr<ChildProcess> next_;
     app::Image image_;
     std::int64_t index_ = 0;
+    std::vector<app::Image> kept_;
 };
+
+/// Reads enough of a file to tell whether it is animated. The result is empty if it cannot be read.
+std::string header_of(const std::string& file) {
+    std::string header(std::size_t{1} << 18U, '\0');
+    const File opened = open_file(file);
+    header.resize(opened ? std::fread(header.data(), 1, header.size(), opened.get()) : 0);
+    return header;
+}
+
+bool is_animated_webp(std::string_view header) {
+    constexpr std::size_t flags = 20;
+    constexpr char animated = 0x02;
+    return header.size() > flags && header.substr(8).starts_with("WEBPVP8X") && (header[flags] & animated) != 0;
+}
+
+/// Whether a file is a GIF, an animated PNG or an animated AVIF, whatever its name.
+bool is_animation(std::string_view header) {
+    if (header.starts_with("\x89PNG")) return header.find("acTL") < header.find("IDAT");
+    return header.starts_with("GIF8") || header.find("ftypavis") == 4;
+}
+
+enum class BackdropKind { picture, animated_webp, video };
+
+BackdropKind backdrop_kind(const std::string& file) {
+    if (std::error_code ignored; !std::filesystem::is_regular_file(file, ignored)) return BackdropKind::video;
+    const std::string header = header_of(file);
+    if (is_animated_webp(header)) return BackdropKind::animated_webp;
+    return is_picture(kind_of(file)) && !is_animation(header) ? BackdropKind::picture : BackdropKind::video;
+}
+
+Clip video_clip(const std::string& file) {
+    Clip clip{"backdrop", file, [] {}};
+    if (!clip.video) clip.fail("it has no picture: give a picture or a video");
+    if (clip.video->needs_dolby_vision) clip.fail("its colours need Dolby Vision: export it as HDR10, HLG or SDR");
+    return clip;
+}
+
+std::vector<Logo> sample_frames(const std::string& file, Seconds length) {
+    constexpr std::size_t count = 8;
+    constexpr int side = 128;
+    if (backdrop_kind(file) != BackdropKind::video) return {*read_logo({.logo = file, .photo = true}, {side, side})};
+    const Clip clip = video_clip(file);
+    FrameTimes times{clip, false};
+    length = std::min(length, times.period_within(length, window_backdrop_fps).value_or(length));
+    // Decoding all of much footage would hold the film up.
+    constexpr double max_pixel_seconds = 1920 * 1080 * 6;
+    const bool is_slow = length.count() * clip.video->size.width * clip.video->size.height > max_pixel_seconds;
+    const Size size{side, static_cast<int>(std::clamp(side / clip.video->aspect, 1.0, 4.0 * side))};
+    const auto ffmpeg = start_ffmpeg(decoding(clip, times.start(), size, count / length.count(),
+                                              is_slow ? Command{"-skip_frame", "nokey"} : Command{}),
+                                     "give a picture as the backdrop");
+    Logo frame{.size = size, .pixels = std::vector<Colour>(detail::area_of(detail::rect_of(size)))};
+    std::vector<Logo> frames;
+    while (frames.size() < count && ffmpeg->read(std::as_writable_bytes(std::span{frame.pixels})))
+        frames.push_back(frame);
+    return frames;
+}
 
 }  // namespace
 
-std::unique_ptr<app::BackdropSource> open_backdrop(const std::string& file, Size size, double fps) {
-    if (std::error_code cause; !std::filesystem::is_regular_file(file, cause))
-        throw Error{"the backdrop '" + file + "' cannot be read: " + (cause ? cause.message() : "it is not a file")};
-    const std::string ending = detail::lower_case(std::filesystem::path{file}.extension().string());
-    if (ending == ".gif" || !is_picture(kind_of(file))) return std::make_unique<VideoBackdrop>(file, fps);
-    return std::make_unique<app::StillBackdrop>(read_logo({.logo = file}, size));
+std::unique_ptr<app::BackdropSource> open_backdrop(const std::string& file, Size size, double fps, Seconds needed,
+                                                   const Warn& warn) {
+    switch (backdrop_kind(file)) {
+        case BackdropKind::picture: return std::make_unique<app::StillBackdrop>(read_logo({.logo = file}, size));
+        case BackdropKind::animated_webp: return open_animated_webp(file);
+        case BackdropKind::video: break;
+    }
+    return std::make_unique<VideoBackdrop>(video_clip(file), size, fps, needed, warn);
+}
+
+ShowHost backdrop_host() {
+    // The last frames are kept, since the window builds its film anew at each change.
+    using Identity = std::tuple<std::string, std::filesystem::file_time_type, Seconds>;
+    const auto last = std::make_shared<std::pair<Identity, std::vector<Logo>>>();
+    ShowHost host = file_host();
+    host.sample_backdrop = [last](const std::string& file, Seconds length) {
+        std::error_code ignored;
+        const Identity wanted{file, std::filesystem::last_write_time(file, ignored), length};
+        try {
+            if (last->first != wanted) *last = {wanted, sample_frames(file, length)};
+        } catch (const Error&) {
+            // The cause is given when the backdrop is opened.
+            *last = {};
+        }
+        return last->second;
+    };
+    return host;
 }
 
 }  // namespace sandglyph::player

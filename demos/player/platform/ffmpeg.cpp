@@ -23,11 +23,6 @@ std::string as_file(const std::filesystem::path& file) {
     return "file:" + file.string();
 }
 
-// A playlist could name other files or addresses, so only formats that hold their own streams may be listed.
-Command opening(const std::filesystem::path& file, const std::string& formats) {
-    return {"-protocol_whitelist", "file", "-format_whitelist", formats, "-i", as_file(file)};
-}
-
 // Given every digit, ffmpeg finds the fraction again, such as 30000/1001.
 std::string exact_rate(double fps) {
     std::array<char, 32> digits{};

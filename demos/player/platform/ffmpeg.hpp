@@ -18,8 +18,6 @@ using Command = std::vector<std::string>;
 /// The start of every command. ffmpeg then prints only errors.
 [[nodiscard]] Command quiet_ffmpeg();
 [[nodiscard]] std::string as_file(const std::filesystem::path& file);
-/// Opens a user's file as an input, if it has one of these formats, which are as `ffmpeg -demuxers` names them.
-[[nodiscard]] Command opening(const std::filesystem::path& file, const std::string& formats);
 [[nodiscard]] std::string exact_rate(double fps);
 
 /// Throws Error if ffmpeg cannot be started. `remedy` says how to do without it.

@@ -22,6 +22,9 @@ void set_feed(Settings& settings, std::optional<Settings::Feed> feed) {
     const std::vector<Settings::Slide> blank(1);
     if (feed && !settings.feed && settings.slides == default_settings().slides) settings.slides = blank;
     if (!feed && settings.feed && settings.slides == blank) settings.slides = default_settings().slides;
+    const bool counts_down =
+        feed && (feed->kind == Settings::Feed::Kind::countdown || feed->kind == Settings::Feed::Kind::until);
+    if (counts_down && feed != settings.feed) settings.options.duration.reset();
     settings.feed = std::move(feed);
 }
 

@@ -19,9 +19,6 @@ void drop_what_cannot_apply(Settings::Film& film, const Arguments& arguments, co
     if (!arguments.has("--sound") &&
         (still || destination.format() == Format::wav || (is_silent && film.sound == Settings::Film::own_sound)))
         film.sound.clear();
-    if (!arguments.has("--sheet") || film.backdrop.empty()) return;
-    film.backdrop.clear();
-    report_warning("a contact sheet is drawn without the backdrop");
 }
 
 }  // namespace
@@ -64,9 +61,13 @@ void render(const Arguments& arguments) {
     const bool has_feed = job.settings.feed.has_value();
     if (of_scene && has_feed) throw Error{"a clock or a countdown cannot be shown in a scene"};
     destination.protect(input_files(job));
+    // A picture's name that lacks its --logo is shown as text, but was meant as an input.
+    destination.protect({arguments.words().begin(), arguments.words().end()});
     drop_what_cannot_apply(job.settings.film, arguments, destination, of_scene || has_feed);
     const std::unique_ptr<app::FrameSource> frame_source =
         of_scene ? scene_frames(arguments, job, destination) : word_frames(arguments, job, destination);
+    // Each tile of a sheet has the backdrop already.
+    if (arguments.has("--sheet")) job.settings.film.backdrop.clear();
     if (destination.format() != Format::raw) {
         // Finding the length can take a while, during which a Ctrl-C should still end the program at once.
         static_cast<void>(frame_source->info());

@@ -6,6 +6,7 @@
 #include "cli/scene_flags.hpp"
 #include "cli/word_flags.hpp"
 #include "export/destination.hpp"
+#include "import/backdrop_file.hpp"
 #include "platform/console.hpp"
 #include "settings/named_values.hpp"
 
@@ -92,12 +93,16 @@ std::unique_ptr<app::FrameSource> scene_frames(const Arguments& arguments, const
     auto frame_source =
         std::make_unique<app::SceneFrames>(recording, framing, pace, destination.fps(job.settings.film.fps));
 
-    if (arguments.has("--sheet"))
-        return std::make_unique<app::StillFrame>(frame_source->contact_sheet(), frame_source->info().transparent);
+    if (const std::string& behind = job.settings.film.backdrop; arguments.has("--sheet")) {
+        const auto info = frame_source->info();
+        const auto backdrop = behind.empty() ? nullptr : open_backdrop(behind, info.size, window_backdrop_fps);
+        return std::make_unique<app::StillFrame>(frame_source->contact_sheet(backdrop.get()),
+                                                 info.transparent && !backdrop);
+    }
     if (!arguments.has("--at") && destination.format() != Format::png) return frame_source;
     const bool timed = arguments.has("--at") || arguments.has("--steps") || job.settings.options.duration;
     return std::make_unique<app::StillFrame>(frame_source->after(timed ? pace.steps() : 0),
-                                             frame_source->info().transparent);
+                                             frame_source->info().transparent, timed ? pace.length : Seconds{0});
 }
 
 }  // namespace sandglyph::player

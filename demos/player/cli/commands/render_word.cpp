@@ -1,8 +1,10 @@
+#include "app/panels/film_panel.hpp"
 #include "app/word/phase_timeline.hpp"
 #include "base/values.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/word_flags.hpp"
 #include "export/destination.hpp"
+#include "import/backdrop_file.hpp"
 #include "platform/console.hpp"
 
 #include <variant>
@@ -22,7 +24,7 @@ Moment parse_moment(const std::string& text) {
 
 Seconds time_of(Moment moment, app::WordFrames& film) {
     if (const auto* time = std::get_if<Seconds>(&moment)) {
-        if (film.has_feed()) detail::check_range(time->count(), {0, film.info().length().count()}, "--at");
+        if (film.has_feed()) detail::check_range(time->count(), {0, film.effect().duration().count()}, "--at");
         return *time;
     }
     if (const auto middle = film.middle_of(std::get<Phase>(moment))) return *middle;
@@ -38,12 +40,17 @@ std::unique_ptr<app::FrameSource> word_frames(const Arguments& arguments, WordJo
     const Moment moment = at ? parse_moment(*at) : Phase::formed;
     const bool with_alpha = !job.settings.options.draw_background;
 
-    if (const Options& options = job.settings.options;
-        with_alpha && destination.format() == Format::gif && options.fade_in + options.fade_out > Seconds{0})
+    if (const Options& options = job.settings.options; app::is_transparent(job.settings) &&
+                                                       destination.format() == Format::gif &&
+                                                       options.fade_in + options.fade_out > Seconds{0})
         report_warning("a transparent GIF cannot fade, so the sand will pop in or out: use .webp, .apng or .webm");
     auto film = frames_of(job, destination.defaults(), report_warning);
-    if (arguments.has("--sheet"))
-        return std::make_unique<app::StillFrame>(film->contact_sheet(report_warning), with_alpha);
+    if (const std::string& file = job.settings.film.backdrop; arguments.has("--sheet")) {
+        const Size size = job.settings.film.size.value_or(destination.defaults().size);
+        const auto backdrop = file.empty() ? nullptr : open_backdrop(file, size, window_backdrop_fps);
+        return std::make_unique<app::StillFrame>(film->contact_sheet(report_warning, backdrop.get()),
+                                                 with_alpha && !backdrop);
+    }
     if (!at && destination.format() != Format::png) return film;
     const app::Image& image = film->image_at(time_of(moment, *film));
     return std::make_unique<app::StillFrame>(image, with_alpha, app::time_in_cycle(film->effect()));

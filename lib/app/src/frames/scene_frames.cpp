@@ -1,5 +1,7 @@
 #include "app/frames/scene_frames.hpp"
 
+#include "app/frames/frames_over_backdrop.hpp"
+
 #include <utility>
 
 namespace sandglyph::app {
@@ -31,12 +33,14 @@ const Image& SceneFrames::after(std::uint64_t steps, double progress) {
     return renderer_.render(scene_, progress);
 }
 
-Image SceneFrames::contact_sheet() {
+Image SceneFrames::contact_sheet(BackdropSource* backdrop) {
     constexpr std::uint64_t tiles = 6;
     std::vector<Image> sheet;
-    for (std::uint64_t tile = 0; tile < tiles; ++tile)
-        sheet.push_back(
-            shrunk(after(pace_.steps() * tile / (tiles - 1), static_cast<double>(tile) / tiles), sheet_tile_side));
+    for (std::uint64_t tile = 0; tile < tiles; ++tile) {
+        const std::uint64_t steps = pace_.steps() * tile / (tiles - 1);
+        const Image& image = after(steps, static_cast<double>(tile) / tiles);
+        sheet.push_back(sheet_tile(image, pace_.time_of(steps), backdrop, sheet_tile_side));
+    }
     return side_by_side(sheet);
 }
 

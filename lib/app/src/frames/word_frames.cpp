@@ -1,6 +1,6 @@
 #include "app/frames/word_frames.hpp"
 
-#include "app/options/settings.hpp"
+#include "app/frames/frames_over_backdrop.hpp"
 #include "app/word/phase_timeline.hpp"
 
 #include <algorithm>
@@ -34,20 +34,21 @@ std::vector<double> fractions_shown_of_many(Phase phase, Mode mode, bool morphs)
 }  // namespace
 
 WordFrames::WordFrames(const Settings& settings, Size size, double fps, ShowHost host, const Warn& warn)
-    : show_{sand_alone(settings), size, std::move(host)}, fps_{fps} {
-    if (warn) std::ranges::for_each(show_.warnings(), warn);
-    if (!settings.feed) return;
-    if (settings.feed->kind == Settings::Feed::Kind::watch)
+    : show_{settings, size, std::move(host)}, fps_{fps} {
+    if (settings.feed && settings.feed->kind == Settings::Feed::Kind::watch)
         throw Error{"watch: a file's text is known only as it changes, so it cannot be rendered"};
+    if (settings.feed && (settings.slides.size() > 1 || has_photos(settings)))
+        throw Error{"the film of a clock or a countdown has one text or logo, and no photographs: remove the others"};
     // A feed has a film, and so a length, once it is sought.
-    show_.seek({});
-    if (!options().duration && effect().duration() > std::chrono::hours{6} + std::chrono::minutes{1})
-        throw Error{"the countdown is past the limit of 6 hours for a film: give a --duration to write its start"};
+    if (settings.feed) show_.seek({});
+    if (warn) std::ranges::for_each(show_.warnings(), warn);
 }
 
 FrameSource::VideoInfo WordFrames::info() const {
+    if (has_feed() && effect().duration() > std::chrono::hours{6} + std::chrono::minutes{1} && !options().duration)
+        throw Error{"the countdown is past the limit of 6 hours for a film: give a --duration to write its start"};
     if (!duration_) duration_ = effect().duration();
-    return {show_.size(), fps_, frames_within(*duration_, fps_), loops(), !options().draw_background};
+    return {show_.size(), fps_, frames_within(*duration_, fps_), loops(), !is_opaque()};
 }
 
 Seconds WordFrames::time_of(std::int64_t frame) const {
@@ -70,7 +71,7 @@ bool WordFrames::has_frame(std::int64_t index) {
 Frame WordFrames::frame(std::int64_t index) {
     seek_frame(index);
     // With a background every pixel is opaque, and so has straight alpha already.
-    return options().draw_background ? show_.draw().pixels : draw_image().pixels();
+    return is_opaque() ? show_.draw().pixels : draw_image().pixels();
 }
 
 std::optional<Seconds> WordFrames::middle_of(Phase phase) {
@@ -95,7 +96,7 @@ const Image& WordFrames::image_at(Seconds time) {
     return draw_image();
 }
 
-Image WordFrames::contact_sheet(const Warn& warn) {
+Image WordFrames::contact_sheet(const Warn& warn, BackdropSource* backdrop) {
     if (has_feed()) throw Error{"--sheet needs plain text: --at shows one moment of a clock or countdown"};
     constexpr std::size_t max_slides = 24;
     const std::size_t slide_count = show_.settings().slides.size();
@@ -103,6 +104,7 @@ Image WordFrames::contact_sheet(const Warn& warn) {
     const bool many = slide_count > 1;
     const int side = many ? sheet_tile_side / 2 : sheet_tile_side;
     std::vector<Image> tiles;
+    const auto add_tile = [&](Seconds time) { tiles.push_back(sheet_tile(image_at(time), time, backdrop, side)); };
     show_.seek({});
     const std::size_t transitions = slide_count + (options().mode == Mode::in_out ? 1 : 0);
     for (std::size_t transition = 0; transition < std::min(transitions, max_slides); ++transition) {
@@ -110,7 +112,7 @@ Image WordFrames::contact_sheet(const Warn& warn) {
         for (const PhaseSpan span : timeline.phases()) {
             for (const double fraction : many ? fractions_shown_of_many(span.phase, options().mode, timeline.morphs())
                                               : fractions_shown(span.phase, options().mode))
-                tiles.push_back(shrunk(image_at(span.start + (span.end - span.start) * fraction), side));
+                add_tile(span.start + (span.end - span.start) * fraction);
         }
         show_.seek(timeline.end());
     }

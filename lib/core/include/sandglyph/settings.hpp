@@ -76,6 +76,7 @@ struct Settings {
 void change_preset(Settings& settings, Preset name);
 
 /// Starts or ends a feed. The default text is neither a heading nor a final text, so it goes and comes back.
+/// A new countdown clears the duration, which was another film's and would end it before zero.
 void set_feed(Settings& settings, std::optional<Settings::Feed> feed);
 
 [[nodiscard]] bool has_photos(const Settings& settings);

@@ -5,6 +5,7 @@
 #include "settings/keys.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <set>
 
 namespace sandglyph::detail {
@@ -111,10 +112,12 @@ void apply_values(Settings& settings, std::span<const NamedValue> values, const 
         if (folded(named.name) == "preset") change_preset(settings, parse_choice<Preset>(named.name, named.value));
     });
     std::string feed_name;
+    std::optional<Seconds> duration;
     for_each_value(values, on_bad_value, [&](const NamedValue& named) {
         if (folded(named.name) == "preset" || starts_slide(named) || added_key(named) != nullptr) return;
         if (set_named_option(settings.options, named)) {
             if (folded(named.name) == "threads") settings.single_threaded = settings.options.threads == 1;
+            if (folded(named.name) == "duration") duration = settings.options.duration;
             return;
         }
         const Key<Settings>* const key = find_film_key(named.name);
@@ -126,6 +129,15 @@ void apply_values(Settings& settings, std::span<const NamedValue> values, const 
         if (alone.feed) feed_name = named.name;
         key->set(settings, named.name, named.value);
     });
+    // A countdown clears a duration that is left from before, but not one that comes with it.
+    if (duration) settings.options.duration = duration;
+    // The in-out mode centres a shape that is where its preset put it, so that place is marked when it is asked for.
+    float& height = settings.options.position_y;
+    const bool is_placed =
+        std::ranges::any_of(values, [](const NamedValue& named) { return folded(named.name) == "positiony"; });
+    if (is_placed && settings.options.mode == Mode::in_out &&
+        height == default_settings(settings.preset).options.position_y)
+        height = std::nextafter(height, 1.0F);
     // A text that was given stays, even if it is the default one, which a feed clears.
     if (!slides.empty()) settings.slides = slides;
     sort_out_clock(settings);

@@ -33,7 +33,7 @@ constexpr Range motion_time{0.05, 60, fine_near_zero};
 constexpr auto rows = std::to_array<OptionInfo>({
     {playing, "duration", &Options::duration, {effect}, {film, feed, copy, material_word, scene}, {0.1, 3600, fine_near_zero}, "s", "Play faster or slower, so that one cycle takes just this long"},
     {playing, "hold", &Options::hold, {painter}, {film, feed, copy, living_word}, hold_time, "s", "How long each shape stands whole, whatever the duration"},
-    {playing, "mode", &Options::mode, {}, {film, feed, copy, living_word}, {}, "", "Which phases play"},
+    {playing, "mode", &Options::mode, {stencils}, {film, feed, copy, living_word}, {}, "", "Which phases play"},
     {playing, "transition", &Options::transition, {}, {film, feed}, {}, "", "Whether a slide falls to a pile, or flies straight into the next"},
     {playing, "fade_in", &Options::fade_in, {painter, effect}, {film, feed, copy}, {0, 60, fine_near_zero}, "s", "How long the sand takes to appear out of an empty picture"},
     {playing, "fade_out", &Options::fade_out, {painter, effect}, {film, feed, copy}, {0, 60, fine_near_zero}, "s", "How long the sand takes to disappear at the end"},

@@ -8,7 +8,6 @@
 namespace sandglyph::detail {
 namespace {
 
-constexpr Seconds longest_morph{0.3};
 /// The part of the time between two morphs that the first may take. For the rest, the text can be read.
 constexpr double busy_fraction = 0.4;
 
@@ -60,7 +59,7 @@ void TextChanger::change(SandSimulation& sand, TextChange change, Seconds now) {
     } else {
         replace(sand, change);
     }
-    drains_ = change.drains || !change.next;
+    drains_ = !change.next;
     shown_ = std::move(change.next);
 }
 
@@ -86,7 +85,8 @@ void TextChanger::replace(SandSimulation& sand, const TextChange& change) {
 void TextChanger::morph(SandSimulation& sand, const TextChange& change, Seconds now) {
     // Two changes within one frame say nothing of the pace.
     if (last_morph_ && now > *last_morph_) morph_time_ = std::min(busy_fraction * (now - *last_morph_), longest_morph);
-    const Tick ticks = change.at_once ? 0 : to_ticks(std::min(morph_time_, options_.flight_time));
+    const Tick ticks =
+        change.at_once ? 0 : to_ticks(change.morph_time.value_or(std::min(morph_time_, options_.flight_time)));
     sand.morph_part(changed_colours(sand, change.next), stroke_, ticks, artwork_of(change.next));
     if (!change.at_once) last_morph_ = now;
 }

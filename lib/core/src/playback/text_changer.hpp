@@ -7,12 +7,15 @@
 
 namespace sandglyph::detail {
 
+/// How long a morph takes, unless the changes come so fast that it must be quicker.
+inline constexpr Seconds longest_morph{0.3};
+
 /// One change of a text that keeps changing, as a clock's or a score's does.
 struct TextChange {
-    std::optional<Stencil> next{};  ///< unset if nothing is to stand
-    std::optional<Stencil> kept{};  ///< the glyphs that stay, which a morph finds for itself
-    bool at_once = false;           ///< whether a morph is to have no motion
-    bool drains = false;            ///< whether the pile is to drain away afterwards, as it does if nothing stands
+    std::optional<Stencil> next{};        ///< unset if nothing is to stand
+    std::optional<Stencil> kept{};        ///< the glyphs that stay, which a morph finds for itself
+    bool at_once = false;                 ///< whether a morph is to have no motion
+    std::optional<Seconds> morph_time{};  ///< unset to follow the pace of the changes
 };
 
 /// The options by which a changing text's sand moves. Their `transition` says which way it goes.
@@ -32,6 +35,7 @@ public:
     void change(SandSimulation& sand, TextChange change, Seconds now);
 
     [[nodiscard]] const std::optional<Stencil>& shown() const { return shown_; }
+    /// Whether the pile is to drain away, as it does once the text is blank.
     [[nodiscard]] bool drains() const { return drains_; }
 
 private:

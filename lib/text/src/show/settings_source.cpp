@@ -1,4 +1,5 @@
 #include "base/limits.hpp"
+#include "base/names.hpp"
 #include "base/pixels.hpp"
 #include "options/option_table.hpp"
 #include "show/backdrop.hpp"
@@ -36,6 +37,20 @@ Options options_of(const Settings::Slide& slide, const Settings& settings, const
         options.finish = ShapeFinish::clean;
     }
     return settings.reduced_motion ? with_reduced_motion(options) : options;
+}
+
+/// Returns the options that the user started from. A program may take a preset's without naming it in the settings.
+Options nearest_preset(const Settings& settings) {
+    const auto changes_from = [&](const Options& start) {
+        return std::ranges::count_if(option_table(),
+                                     [&](const OptionInfo& option) { return option.differs(start, settings.options); });
+    };
+    Options nearest = default_settings(settings.preset).options;
+    for (std::size_t index = 0; index < names_of(Preset{}).size(); ++index) {
+        const Options other = default_settings(static_cast<Preset>(index)).options;
+        if (changes_from(other) < changes_from(nearest)) nearest = other;
+    }
+    return nearest;
 }
 
 Options common_options(const Settings& settings, const Film& film) {
@@ -96,12 +111,15 @@ private:
         settings.slides.resize(1);
 
         const Slide slide = load_slides(settings, canvas).front();
-        [[maybe_unused]] const BackdropSamples behind = load_backdrop(settings, canvas, film);
+        const BackdropSamples behind = load_backdrop(settings, canvas, film);
         film.look.options = options_of_slides(settings, film).front();
         // This finds the faults of the font, the logo and the final text now, and not when they are due.
         film.shapes = sequence_from_slides({{"0" + slide.text, slide.logo}}, canvas, film.look.options,
                                            [&](const std::string& line) { film.warnings.push_back(line); });
-        film.make_ticker = std::bind_front(make_ticker, *settings.feed, slide, film.look.options, canvas, host_);
+        settings.options = nearest_preset(settings);
+        const Options preset = options_of_slides(settings, film).front();
+        const FeedJob job{*settings.feed, slide, film.look.options, preset, canvas, behind};
+        film.make_ticker = std::bind_front(make_ticker, job, host_);
         return film;
     }
 
@@ -198,9 +216,11 @@ std::shared_ptr<const FilmSource> settings_source(ShowHost host) {
 Options options_to_show(const Settings& settings) {
     Options shown = settings.reduced_motion ? with_reduced_motion(settings.options) : settings.options;
     shown.draw_background = shown.draw_background && settings.film.backdrop.empty();
+    const Options defaults = default_settings(settings.preset).options;
+    // A preset leaves space below the shape for a pile, and this mode has none.
+    if (shown.mode == Mode::in_out && shown.position_y == defaults.position_y) shown.position_y = 0.5F;
     if (!has_photos(settings)) return shown;
     // A photograph has several times the sand of a word, so its grains are larger.
-    const Options defaults = default_settings(settings.preset).options;
     Options large = defaults;
     large.logo_width = 0.92F;
     large.logo_height = 0.8F;

@@ -61,7 +61,7 @@ struct ShowRequest {
 [[nodiscard]] ShowRequest request_for(std::vector<Slide> slides, Size canvas, const Options& options);
 
 /// The options that all the slides start from. With a backdrop, the sand draws no background of its own. With a
-/// photograph, pictures get most of the frame.
+/// photograph, pictures get most of the frame. In the in-out mode, a shape that the user has not placed is centred.
 [[nodiscard]] Options options_to_show(const Settings& settings);
 
 /// Changes the options so that no grain moves: a shape fades out, and the next fades in.

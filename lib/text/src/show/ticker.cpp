@@ -1,10 +1,13 @@
 #include "show/ticker.hpp"
 
 #include "base/random.hpp"
+#include "base/values.hpp"
 #include "changing_text.hpp"
+#include "options/option_table.hpp"
 #include "playback/effect_internals.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <utility>
 
@@ -18,47 +21,76 @@ constexpr Seconds one_tick = to_seconds(1);
 constexpr Seconds last_hold{3};
 /// How long before its end the text crumbles, in a mode that ends so.
 constexpr Seconds leaving_time{2};
-/// How long a morph takes until its new text can be read.
-constexpr Seconds morph_lead{0.2};
+/// The part of a morph after which its new text can be read.
+constexpr double morph_lead = 2.0 / 3;
 constexpr Seconds time_between_moves{300};
 
 Time later(Time time, Seconds by) {
     return time + std::chrono::round<Time::duration>(by);
 }
 
-/// Shortens the motion, so that each change is over and has been read before the next is due.
-Options paced(Options options, const FeedText& feed) {
-    const double pace = feed.changes_every_second ? 1 : 3;
+constexpr auto motion_times = std::to_array<std::pair<std::string_view, Seconds Options::*>>({
+    {"release_time", &Options::release_time},
+    {"reform_delay", &Options::reform_delay},
+    {"flight_time", &Options::flight_time},
+    {"vanish_time", &Options::vanish_time},
+});
+
+/// Quickens a preset's motion, so that each change is over and has been read before the next is due.
+Options quickened(Options options, bool every_second) {
+    const double pace = every_second ? 1 : 3;
     options.release_time = std::min(options.release_time, Seconds{0.2 * pace});
     options.reform_delay = std::min(options.reform_delay, Seconds{0.14 * pace});
     options.flight_time = std::min(options.flight_time, Seconds{0.46 * pace});
     options.vanish_time = std::min(options.vanish_time, Seconds{0.7 * pace});
     // In so short a delay the grains leave in a few layers, which would fly as stripes.
     options.flight_spread = std::min(2.5F * options.flight_spread, 0.2F);
-    // The ticker keeps these times itself.
-    options.duration = options.hold = {};
-    if (!feed.changes_every_second) return options;
+    if (!every_second) return options;
     options.gravity = std::clamp(3 * options.gravity, -4000.0F, 4000.0F);
     options.gust /= 3;
     options.swirl = options.glints = 0;
     return options;
 }
 
+/// What the user changed stays as it is, unless a text that changes every second would then skip one.
+Options paced(const FeedJob& job, const FeedText& feed) {
+    Options options = with_changes(quickened(job.options, feed.changes_every_second), job.preset, job.options);
+    // The ticker keeps these times itself.
+    options.duration = options.hold = {};
+    // The old grains must have left before the first new one arrives.
+    if (job.options.release_time != job.preset.release_time && job.options.flight_time == job.preset.flight_time)
+        options.flight_time = std::max(options.flight_time, options.release_time / (1 - options.flight_spread));
+    constexpr Seconds longest_change{0.85};
+    const double excess = (options.reform_delay + options.flight_time * (1 + options.flight_spread)) / longest_change;
+    if (feed.changes_every_second && excess > 1) {
+        options.reform_delay /= excess;
+        options.flight_time = std::max(options.flight_time / excess, Seconds{0.05});
+    }
+    options.release_time = std::min(options.release_time, options.flight_time);
+    return options;
+}
+
 class FeedTicker final : public Ticker {
 public:
-    FeedTicker(const Settings::Feed& feed, const Slide& slide, const Options& options, Size canvas,
-               const ShowHost& host, Seconds time)
-        : now_{feed.kind == Kind::countdown ? nullptr : host.now},
+    FeedTicker(const FeedJob& job, const ShowHost& host, Seconds time)
+        : now_{job.feed.kind == Kind::countdown ? nullptr : host.now},
           start_{later(now_ ? now_() : Time{}, -time)},
-          feed_{feed_text(feed, slide.text, start_, host, [this](const std::string& line) { warn(line); })},
-          has_final_text_{feed_.end && !slide.text.empty()},
-          options_{paced(options, feed_)},
-          film_length_{options.duration},
-          text_{canvas, options_, ChangingText::Fit::slide, slide.logo.get()},
-          position_{options.position_x, options.position_y} {
+          feed_{feed_text(job.feed, job.slide.text, start_, host, [this](const std::string& line) { warn(line); })},
+          has_final_text_{feed_.end && !job.slide.text.empty()},
+          options_{paced(job, feed_)},
+          film_length_{job.options.duration},
+          text_{job.canvas, options_, ChangingText::Fit::slide, job.slide.logo.get(), job.backdrop},
+          position_{options_.position_x, options_.position_y} {
+        if (job.options.flight_time != job.preset.flight_time) morph_time_ = options_.flight_time;
+        for (const auto& [name, time_of] : motion_times) {
+            if (job.options.*time_of == job.preset.*time_of || options_.*time_of == job.options.*time_of) continue;
+            warn(std::string{name} + " is cut to " +
+                 format_number(std::round((options_.*time_of).count() * 100) / 100) +
+                 " s, so that each change is over before the next is due");
+        }
         if (!feed_.end) return;
         const Seconds counting = std::max<Seconds>(*feed_.end - start_, {});
-        length_ = counting + options.hold.value_or(last_hold) + (leaves() ? leaving_time : Seconds{0});
+        length_ = counting + job.options.hold.value_or(last_hold) + (leaves() ? leaving_time : Seconds{0});
     }
 
     Effect start(Seconds time) override {
@@ -125,7 +157,8 @@ private:
     /// `end` is the time by which the feed is over, if it ever is.
     void play(Effect& effect, Time now, std::optional<Seconds> end) {
         const bool morphs = options_.transition == ShapeTransition::morph;
-        due_ = later(now, morphs ? morph_lead : 0.8 * options_.flight_time + options_.reform_delay / 2);
+        due_ = later(now, morphs ? morph_lead * morph_time_.value_or(longest_morph)
+                                 : 0.8 * options_.flight_time + options_.reform_delay / 2);
         // Sand that is still changing, or that the host has had crumble, takes no new text.
         const bool is_ready = effect.phase() == Phase::formed && !has_left_;
         if (is_ready && leaves() && end && time_ >= *end - std::min(leaving_time, *end / 2)) {
@@ -147,7 +180,7 @@ private:
         const bool is_final = has_final_text_ && due >= feed_.end;
         try {
             text_.place(position_, is_final ? "" : options_.heading);
-            text_.show(effect, text, {.drains = is_final && options_.mode != Mode::dissolve});
+            text_.show(effect, text, {.morph_time = morph_time_});
             warnings_.insert(warnings_.end(), text_.warnings().begin(), text_.warnings().end());
         } catch (const Error& error) {
             warn(error.what());
@@ -173,6 +206,7 @@ private:
     Options options_;
     std::optional<Seconds> length_;       ///< of a countdown, with its last hold
     std::optional<Seconds> film_length_;  ///< if the options give one
+    std::optional<Seconds> morph_time_;   ///< if the user chose one
     ChangingText text_;
 
     Seconds time_{};
@@ -188,11 +222,10 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Ticker> make_ticker(const Settings::Feed& feed, const Slide& slide, Options options, Size canvas,
-                                    const ShowHost& host, Seconds time) {
-    if (feed.kind == Kind::clock && !slide.text.empty())
-        options.heading += (options.heading.empty() ? "" : "\n") + slide.text;
-    return std::make_unique<FeedTicker>(feed, slide, options, canvas, host, time);
+std::unique_ptr<Ticker> make_ticker(FeedJob job, const ShowHost& host, Seconds time) {
+    if (job.feed.kind == Kind::clock && !job.slide.text.empty())
+        job.options.heading += (job.options.heading.empty() ? "" : "\n") + job.slide.text;
+    return std::make_unique<FeedTicker>(job, host, time);
 }
 
 }  // namespace sandglyph::detail

@@ -2,6 +2,7 @@
 
 #include <sandglyph/show.hpp>
 #include "base/time_values.hpp"
+#include "logo/legibility.hpp"
 
 #include <functional>
 #include <memory>
@@ -36,10 +37,18 @@ public:
     [[nodiscard]] virtual std::vector<std::string> take_warnings() = 0;
 };
 
-/// The text of `slide` is a clock's heading, or what follows a countdown. The feed began `time` ago. Throws Error if
-/// its value, its file or its font cannot be used.
-[[nodiscard]] std::unique_ptr<Ticker> make_ticker(const Settings::Feed& feed, const Slide& slide, Options options,
-                                                  Size canvas, const ShowHost& host, Seconds time);
+/// What a Ticker plays.
+struct FeedJob {
+    Settings::Feed feed;
+    Slide slide;  ///< Its text is a clock's heading, or what follows a countdown.
+    Options options;
+    Options preset;  ///< what the options would be if the user had changed none
+    Size canvas;
+    BackdropSamples backdrop;
+};
+
+/// The feed began `time` ago. Throws Error if its value, its file or its font cannot be used.
+[[nodiscard]] std::unique_ptr<Ticker> make_ticker(FeedJob job, const ShowHost& host, Seconds time);
 
 /// What a feed says at each time.
 struct FeedText {

@@ -6,6 +6,19 @@
 
 namespace sandglyph::app {
 
+/// All three have one size, and the result may hold the sand.
+inline void lay_over(Frame sand, const Image& backdrop, Image& result) {
+    std::ranges::transform(backdrop.pixels(), sand, result.pixels().begin(), [](Colour under, Colour grain) {
+        return detail::blend(under, detail::opaque(grain), detail::opacity_of(grain));
+    });
+}
+
+/// Makes a contact sheet's tile from one moment of a film. The backdrop may be null.
+[[nodiscard]] inline Image sheet_tile(Image image, Seconds time, BackdropSource* backdrop, int side) {
+    if (backdrop != nullptr) lay_over(image.pixels(), backdrop->at(time, image.size()), image);
+    return shrunk(image, side);
+}
+
 /// Lays transparent frames over a backdrop. Both must outlive it.
 class FramesOverBackdrop final : public FrameSource {
 public:
@@ -19,11 +32,7 @@ public:
     }
 
     [[nodiscard]] Frame frame(std::int64_t index) override {
-        const Image& behind = backdrop_.at(sand_.time_of(index), image_.size());
-        std::ranges::transform(behind.pixels(), sand_.frame(index), image_.pixels().begin(),
-                               [](Colour under, Colour sand) {
-                                   return detail::blend(under, detail::opaque(sand), detail::opacity_of(sand));
-                               });
+        lay_over(sand_.frame(index), backdrop_.at(sand_.time_of(index), image_.size()), image_);
         return image_.pixels();
     }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/frames/frame_source.hpp"
+#include "app/image/backdrop_source.hpp"
 #include "app/image/scene_renderer.hpp"
 #include "app/sandbox/recording.hpp"
 
@@ -37,7 +38,7 @@ public:
     /// Renders the scene after some steps. `progress` is how far its turntable has got, from 0 to 1.
     [[nodiscard]] const Image& after(std::uint64_t steps, double progress = 0);
     /// Renders six evenly spaced moments of the run, side by side.
-    [[nodiscard]] Image contact_sheet();
+    [[nodiscard]] Image contact_sheet(BackdropSource* backdrop = nullptr);
 
 private:
     Recording recording_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/frames/frame_source.hpp"
+#include "app/image/backdrop_source.hpp"
 
 #include <sandglyph/show.hpp>
 
@@ -11,10 +12,11 @@ namespace sandglyph::app {
 /// The frames of one cycle of a Show, or of the film of its feed.
 class WordFrames final : public FrameSource {
 public:
-    /// The frames are of the sand alone, with no backdrop. Throws Error as a Show does.
+    /// With a backdrop, the frames are of the sand alone, and the host must have `sample_backdrop`.
+    /// Throws Error as a Show does.
     WordFrames(const Settings& settings, Size size, double fps, ShowHost host = {}, const Warn& warn = {});
 
-    /// The first call simulates every fall.
+    /// The first call simulates every fall. Throws Error for a countdown that is too long for a film.
     [[nodiscard]] VideoInfo info() const override;
     [[nodiscard]] Frame frame(std::int64_t index) override;
     [[nodiscard]] bool has_frame(std::int64_t index) override;
@@ -36,10 +38,11 @@ public:
     /// Renders one moment. The image is valid until the next call.
     [[nodiscard]] const Image& image_at(Seconds time);
     /// Renders telling moments of each slide, side by side. `warn` is told if there are too many slides to show.
-    [[nodiscard]] Image contact_sheet(const Warn& warn);
+    [[nodiscard]] Image contact_sheet(const Warn& warn, BackdropSource* backdrop = nullptr);
 
 private:
     [[nodiscard]] const Options& options() const { return show_.settings().options; }
+    [[nodiscard]] bool is_opaque() const { return options().draw_background && show_.settings().film.backdrop.empty(); }
     [[nodiscard]] bool loops() const { return options().mode == Mode::loop && !has_feed(); }
     [[nodiscard]] const Image& draw_image();
 
