@@ -9,13 +9,15 @@ export function thumbnailOf(picture: CanvasImageSource): Uint32Array {
   return new Uint32Array(context.getImageData(0, 0, thumbnailSide, thumbnailSide).data.buffer);
 }
 
-/** Counts the pixels that stand out from the background, which is taken from a corner. */
+/** Sums how far the pixels stand out from the background, which is taken from a corner. */
 export function inkIn(thumbnail: Uint32Array): number {
-  const channel = (pixel: number, shift: number) => (pixel >>> shift) & 255;
+  const premultiplied = (pixel: number, shift: number) => (((pixel >>> shift) & 255) * (pixel >>> 24)) / 255;
   const background = thumbnail[0] ?? 0;
-  const standsOut = (pixel: number) =>
-    [0, 8, 16, 24].some((shift) => Math.abs(channel(pixel, shift) - channel(background, shift)) > 48);
-  return thumbnail.filter(standsOut).length;
+  const contrast = (pixel: number) =>
+    Math.max(
+      ...[0, 8, 16, 24].map((shift) => Math.abs(premultiplied(pixel, shift) - premultiplied(background, shift))),
+    );
+  return thumbnail.reduce((sum, pixel) => sum + contrast(pixel), 0);
 }
 
 /** Gives the type of a picture that has several frames, by the marks that each format puts on those. */

@@ -99,9 +99,14 @@ async function stillOf(animated: SVGSVGElement, fraction?: number): Promise<HTML
 async function finishedStillOf(svg: SVGSVGElement): Promise<HTMLImageElement> {
   let best = await stillOf(svg);
   const loops = /infinite|indefinite|\.end\b/.test(new XMLSerializer().serializeToString(svg));
-  for (const fraction of loops ? [1, 0.75, 0.5, 0.25] : []) {
-    const still = await stillOf(svg, fraction);
-    if (inkIn(thumbnailOf(still)) > 1.1 * inkIn(thumbnailOf(best))) best = still;
+  if (!loops) return best;
+  let inkToBeat = 1.1 * inkIn(thumbnailOf(best));
+  for (let tenths = 10; tenths > 0; tenths--) {
+    const still = await stillOf(svg, tenths / 10);
+    const ink = inkIn(thumbnailOf(still));
+    if (ink <= inkToBeat) continue;
+    best = still;
+    inkToBeat = ink;
   }
   return best;
 }
