@@ -56,6 +56,14 @@ public:
         return std::exchange(colours_[cell], gap_for(colours_[cell]));
     }
 
+    /// Takes a grain that flies off in a morph. Nothing has broken, so what is left is lit as if it were whole.
+    Colour lift(Point cell) {
+        const Colour grain = take(cell);
+        const std::uint32_t gap = bits_of(colours_[cell]);
+        if (is_gap(gap)) store_bits(&colours_[cell], gap | awaiting_bit);
+        return grain;
+    }
+
     void put(Point cell, Colour colour) {
         ++count_;
         mark_changed(rect_of(cell));
