@@ -38,7 +38,7 @@ std::string option_tables() {
                       "|---|---|---|---|---|---|\n";
         }
         tables += table_row({"`" + detail::flag_of(row.name) + "`", row.accepted_values(), std::string{row.unit},
-                             row.format({}), uses_of(row), std::string{row.help}});
+                             row.format(default_settings().options), uses_of(row), std::string{row.help}});
     }
     return tables;
 }
