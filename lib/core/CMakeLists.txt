@@ -24,6 +24,7 @@ sandglyph_add_layer(core
     src/ground/pile.cpp
     src/ground/scene_ground.cpp
     src/ground/terrain.cpp
+    src/logo/artefacts.cpp
     src/logo/background.cpp
     src/logo/checkerboard.cpp
     src/logo/cut_out.cpp

@@ -42,6 +42,33 @@ Array2D<Colour> over_footage(const Array2D<Colour>& logo, const std::vector<Arra
     return cropped(picture, visible_bounds(picture, 200));
 }
 
+/// A picture as JPEG leaves it: its colour is smeared over several pixels, and its brightness rings beside edges.
+Array2D<Colour> compressed(const Array2D<Colour>& picture) {
+    Dice dice{9};
+    const auto luma = [](Colour pixel) { return (299 * pixel.r + 587 * pixel.g + 114 * pixel.b) / 1000; };
+    Array2D<Colour> lossy = picture;
+    for_each_point(grown(picture.bounds(), -6), [&](Point pixel) {
+        const auto mean_within = [&](int radius) {
+            std::array<int, 3> sums{};
+            const Rect window = grown(rect_of(pixel), radius);
+            for_each_point(window, [&](Point other) {
+                sums = {sums[0] + picture[other].r, sums[1] + picture[other].g, sums[2] + picture[other].b};
+            });
+            const auto mean = [&](int sum) {
+                return to_channel(static_cast<float>(sum) / static_cast<float>(area_of(window)));
+            };
+            return Colour{mean(sums[0]), mean(sums[1]), mean(sums[2])};
+        };
+        const Colour smeared = mean_within(1);
+        const int ringing = mean_within(5) == picture[pixel] ? 0 : dice.between(-9, 9);
+        const auto channel = [&](int level) {
+            return to_channel(static_cast<float>(level + luma(picture[pixel]) - luma(smeared) + ringing));
+        };
+        lossy[pixel] = {channel(smeared.r), channel(smeared.g), channel(smeared.b)};
+    });
+    return lossy;
+}
+
 /// Checks for the ring alone: trimmed, open in the middle, and of its own colour right up to its outline.
 void check_ring(const Array2D<Colour>& logo, Colour ink, int tolerance) {
     CAPTURE(logo.bounds().left, logo.bounds().top, logo.bounds().right, logo.bounds().bottom);
@@ -170,7 +197,7 @@ TEST_CASE("A logo in one hidden ink gets another, and a logo that shows is left 
     CHECK(contrast_between(blue, night) >= 3);
 }
 
-TEST_CASE("One colour in a logo is one colour at any size, with a light behind it") {
+TEST_CASE("A logo whose hidden colour is joined to another keeps both at any size, with a light behind it") {
     // One black bar touches the orange square, and one stands apart.
     Array2D<Colour> logo{{0, 0, 400, 100}, transparent};
     logo.fill({0, 0, 100, 100}, {255, 136, 0});
@@ -363,9 +390,72 @@ TEST_CASE("A clean finish keeps a colour that can be made out, and reverses blac
     CHECK(seen({170, 20, 30}) == Colour{170, 20, 30});
 }
 
-TEST_CASE("A dark tagline under a bright mark gets a light behind it") {
+TEST_CASE("A dark tagline under a bright mark is reversed, and the mark keeps its own dark parts") {
     Array2D<Colour> logo{{0, 0, 400, 440}, transparent};
     for (int x = 0; x < 400; x += 20) logo.fill({x, 0, x + 14, 400}, {255, 136, 0});
     logo.fill({50, 420, 350, 440}, black);
-    CHECK(seen_against(night, logo, logo.bounds())[{200, 416}].g > 200);
+    logo.fill({2, 100, 12, 110}, black);
+    const Array2D<Colour> shown = seen_against(night, logo, logo.bounds());
+    REQUIRE(shown.bounds() == logo.bounds());
+    CHECK(shown[{200, 430}].g > 200);
+    CHECK(shown[{7, 105}] == black);
+}
+
+TEST_CASE("Small pale letters in a JPEG keep their colour, and have nothing left in or between them") {
+    constexpr Colour sky{120, 170, 215};
+    Array2D<Colour> picture = ring_on_flat(sky, white);
+    for (int left = 40; left < 260; left += 11) {
+        picture.fill({left, 150, left + 9, 162}, sky);
+        picture.fill({left + 3, 153, left + 6, 159}, blend(white, sky, weight_of(0.2F)));
+    }
+    const Array2D<Colour> logo = cut(compressed(picture));
+    CHECK(std::ranges::none_of(logo.values(), [](Colour pixel) { return pixel.a > 100 && pixel.r > 160; }));
+    for (int left = 40; left < 260; left += 11) {
+        CHECK(logo[{left + 1, 156}].a > 230);
+        CHECK(logo[{left + 4, 156}].a < 80);
+    }
+}
+
+TEST_CASE("A faint tagline on a coloured page keeps every letter, in the logo's ink") {
+    constexpr Colour page{163, 18, 62};
+    Array2D<Colour> picture = ring_on_flat(white, page);
+    for (int left = 40; left < 260; left += 4)
+        picture.fill({left, 150, left + 1, 156}, blend(page, white, weight_of(0.2F)));
+    const Array2D<Colour> logo = cut(compressed(picture));
+    for (int left = 40; left < 260; left += 4) {
+        const Colour stroke = logo.value_or({left, 153}, transparent);
+        CHECK((stroke.a > 70 && stroke.g > 220));
+    }
+}
+
+TEST_CASE("Thin paint of another hue is no gap, however pale it is beside its ground") {
+    constexpr Colour beige{232, 200, 160};
+    Array2D<Colour> picture{{0, 0, 300, 200}, white};
+    picture.fill({40, 40, 260, 160}, {5, 45, 80});
+    picture.fill({100, 60, 102, 140}, beige);
+    CHECK(cut(picture)[{100, 100}] == beige);
+}
+
+TEST_CASE("A white band of a picture that is painted from edge to edge is no background") {
+    Array2D<Colour> flag = ring_on_flat(crimson, white);
+    flag.fill(GENERATE(Rect{0, 130, 300, 200}, Rect{160, 0, 300, 200}), {20, 60, 150});
+    CHECK(std::ranges::equal(cut(flag).values(), flag.values()));
+}
+
+TEST_CASE("A clear hairline round a white page does not make the page part of the logo") {
+    const auto page = [](Point pixel) { return contains({1, 1, 299, 199}, pixel) ? white : transparent; };
+    check_ring(cut(ring_on(crimson, page)), crimson, 1);
+}
+
+TEST_CASE("A logo with small lettering gets finer grains, unless their size is given") {
+    Array2D<Colour> logo = ring_on_flat(crimson, transparent);
+    logo = resampled(logo, {0, 0, 750, 500});
+    const auto grain_of = [&](const Options& options) {
+        return sequence_from_slides({slide_of(logo)}, {1920, 1080}, options).stencil(0).grain();
+    };
+    logo.fill({0, 490, 750, 500}, crimson);
+    CHECK(grain_of({}) == 2);
+    for (int left = 0; left < 750; left += 6) logo.fill({left, 0, left + 1, 12}, crimson);
+    CHECK(grain_of({}) == 1);
+    CHECK(grain_of({.grain = 2}) == 2);
 }

@@ -184,9 +184,19 @@ Vec2 SlideDesign::corner_for(Vec2 extent, float lower) const {
 
 int SlideDesign::grain() const {
     const int default_grain = grain_for(canvas_, options_);
-    if (options_.grain || texts_.empty()) return default_grain;
-    // Small text gets finer grains, to stay readable.
-    return std::clamp(static_cast<int>(texts_.back().layout.em / options_.min_grains_per_em), 1, default_grain);
+    if (options_.grain || default_grain == 1) return default_grain;
+    // Small lettering gets finer grains, to stay readable. A clean finish shows a logo's own pixels, and square grains
+    // are meant to be coarse.
+    const bool is_sampled = logo_is_subject_ && options_.finish != ShapeFinish::clean && !has_square_grains(options_);
+    const int largest = is_sampled && has_fine_detail(drawn_logo(), default_grain) ? default_grain / 2 : default_grain;
+    if (texts_.empty()) return largest;
+    return std::clamp(static_cast<int>(texts_.back().layout.em / options_.min_grains_per_em), 1, largest);
+}
+
+const Array2D<Colour>& SlideDesign::drawn_logo() const {
+    if (!drawn_logo_)
+        drawn_logo_ = std::make_shared<Array2D<Colour>>(coloured_logo(*logo_, logo_area_, canvas_, options_));
+    return *drawn_logo_;
 }
 
 bool SlideDesign::text_fills_a_grain(int grain) const {
@@ -241,15 +251,13 @@ std::optional<Stencil> SlideDesign::stencil_if_any(int grain) const {
 Stencil SlideDesign::stencil(int grain) const {
     Rect text_area;
     for (const auto& [text, corner] : texts_) text_area = joined(text_area, touched_by(corner, text.extent()));
-    if (logo_ != nullptr && !drawn_logo_)
-        drawn_logo_ = std::make_shared<Array2D<Colour>>(coloured_logo(*logo_, logo_area_, canvas_, options_));
-    const Rect area = joined(text_area, logo_ != nullptr ? drawn_logo_->bounds() : Rect{});
+    const Rect area = joined(text_area, logo_ != nullptr ? drawn_logo().bounds() : Rect{});
     Array2D<Colour> pixels{overlap(area, rect_of(canvas_)), transparent};
     for (const auto& [text, corner] : texts_) {
         paint_gradient(pixels, touched_by(corner, text.extent()), options_);
         draw_glyphs(pixels, text, corner);
     }
-    if (logo_ != nullptr) lay_over(pixels, *drawn_logo_);
+    if (logo_ != nullptr) lay_over(pixels, drawn_logo());
     Options sampling = options_;
     sampling.grain = grain;
     Stencil stencil{canvas_, pixels.bounds(), pixels.values(), sampling};

@@ -49,6 +49,7 @@ private:
 
     void fit_logo(FontSet& fonts, std::string_view caption);
     void fit_text(FontSet& fonts, std::string_view text, SteadyDigits* steady);
+    [[nodiscard]] const Array2D<Colour>& drawn_logo() const;
     /// The top left corner for a block of this size, whose centre is `lower` pixels below the options' position.
     [[nodiscard]] Vec2 corner_for(Vec2 extent, float lower = 0) const;
 

@@ -3,6 +3,7 @@
 #include "base/blend.hpp"
 #include "base/pixels.hpp"
 #include "base/rects.hpp"
+#include "logo/background.hpp"
 
 #include <algorithm>
 #include <array>
@@ -29,10 +30,7 @@ Colour mean_of(const Image& image, Rect area) {
 }
 
 bool has_white_corners(const Image& image, Rect area) {
-    const auto white = [&](int x, int y) {
-        const Colour pixel = image[{x, y}];
-        return std::min({pixel.r, pixel.g, pixel.b, pixel.a}) >= 240;
-    };
+    const auto white = [&](int x, int y) { return detail::is_white(image[{x, y}]); };
     return !area.empty() && white(area.left, area.top) && white(area.right - 1, area.top) &&
            white(area.left, area.bottom - 1) && white(area.right - 1, area.bottom - 1);
 }
@@ -108,7 +106,9 @@ Rect artwork_bounds(const Image& page) {
     const Rect ink = detail::visible_bounds(page, 0);
     if (ink.empty()) return {};
     // White paper is a background, to be removed. Any other plate was drawn on purpose, and a clear margin keeps it.
-    return detail::grown(ink, has_white_corners(page, detail::grown(ink, -1)) ? -1 : 2);
+    // The edge of an embedded picture is soft, so the paper is looked for a little way in.
+    constexpr int soft_edge = 3;
+    return detail::grown(ink, has_white_corners(page, detail::grown(ink, -soft_edge)) ? -soft_edge : 2);
 }
 
 }  // namespace sandglyph::app

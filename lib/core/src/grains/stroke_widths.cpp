@@ -42,15 +42,13 @@ StrokeWidths local_thickness(Rect bounds, int max_side, const Belongs& belongs) 
     return spread_squares(spread_squares(sides, {1, 0}, max_side), {0, 1}, max_side);
 }
 
-/// Narrows a stroke gradually toward a narrower part, since a sudden change would put a notch in its side.
+/// Lowers widths until none is more than one above the ink beside it.
 template <typename IsInk>
 void taper(StrokeWidths& widths, const IsInk& is_ink) {
-    constexpr int max_slope = 1;
     const Rect bounds = widths.bounds();
     const auto follow = [&](Point cell, int back) {
         for (const Point from : {Point{cell.x + back, cell.y}, Point{cell.x, cell.y + back}}) {
-            if (is_ink(from))
-                widths[cell] = static_cast<std::uint8_t>(std::min<int>(widths[cell], widths[from] + max_slope));
+            if (is_ink(from)) widths[cell] = static_cast<std::uint8_t>(std::min<int>(widths[cell], widths[from] + 1));
         }
     };
     for_each_point(bounds, [&](Point cell) { follow(cell, -1); });
@@ -72,18 +70,24 @@ StrokeWidths measure_stroke_widths(const Stencil& stencil) {
     const Array2D<Colour> cells = StencilInternals::cells(stencil, grown(bounds, widest_gap));
     const auto is_ink = [&](Point cell) { return cells[cell].a >= 128; };
     const auto is_clear = [&](Point cell) { return !is_ink(cell); };
+    const StrokeWidths thickness = local_thickness(bounds, widest, is_ink);
     // The faint cells along an outline belong to the stroke beside them.
-    const StrokeWidths strokes = dilated(local_thickness(bounds, widest, is_ink), 1);
+    const StrokeWidths strokes = dilated(thickness, 1);
     StrokeWidths gaps = local_thickness(cells.bounds(), widest_gap, is_clear);
 
+    // A stroke narrows gradually toward a narrower one, since a sudden change would put a notch in its side. The rim of
+    // a curve holds only small squares too, but it is no stroke, and larger squares lie beside it.
     StrokeWidths widths{bounds};
     for_each_point(bounds, [&](Point cell) {
         // Sides face the upper right. A gap there matters less the further off it is.
         const int faced_gap = std::min(gaps[{cell.x + 1, cell.y - 1}] + 1, widest_gap);
         if (is_ink(cell)) gaps[cell] = static_cast<std::uint8_t>(faced_gap);
-        widths[cell] = static_cast<std::uint8_t>(std::clamp<int>(strokes[cell], 1, 2 * faced_gap));
+        const int own = thickness[cell] == strokes[cell] ? strokes[cell] : widest;
+        widths[cell] = static_cast<std::uint8_t>(std::min(own, 2 * faced_gap));
     });
     taper(widths, is_ink);
+    for_each_point(
+        bounds, [&](Point cell) { widths[cell] = std::max(std::uint8_t{1}, std::min(widths[cell], strokes[cell])); });
     if (const Rect text = overlap(lettering, bounds); !text.empty()) widths.fill(text, 0);
     return widths;
 }

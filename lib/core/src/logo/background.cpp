@@ -10,10 +10,6 @@ namespace {
 
 constexpr int tolerance = 14;  // levels
 
-bool is_white(Colour colour) {
-    return Contrast{colour, {255, 255, 255}}.strength() <= tolerance;
-}
-
 /// Points all round the picture. They lie inside any hairline frame, which screenshots and scans often have.
 std::vector<Point> border_of(Rect bounds) {
     constexpr int per_side = 128;

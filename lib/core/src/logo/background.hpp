@@ -15,6 +15,12 @@ struct Contrast {
     [[nodiscard]] int strength() const { return std::max({std::abs(r), std::abs(g), std::abs(b)}); }
     [[nodiscard]] int dot(Contrast other) const { return r * other.r + g * other.g + b * other.b; }
 
+    /// The square of the distance from this to the nearest multiple of `other` that is not negative.
+    [[nodiscard]] float square_distance_from_line(Contrast other) const {
+        const auto along = static_cast<float>(std::max(0, dot(other)));
+        return static_cast<float>(dot(*this)) - along * along / static_cast<float>(std::max(1, other.dot(other)));
+    }
+
     int r;
     int g;
     int b;
@@ -23,6 +29,11 @@ struct Contrast {
 /// How far a colour is from grey, in levels.
 [[nodiscard]] inline int chroma_of(Colour colour) {
     return std::max({colour.r, colour.g, colour.b}) - std::min({colour.r, colour.g, colour.b});
+}
+
+/// Whether a colour is that of a blank page.
+[[nodiscard]] inline bool is_white(Colour colour) {
+    return std::min({colour.r, colour.g, colour.b, colour.a}) > 240;
 }
 
 /// What a logo lies on, as its picture's border shows it: one colour, or a smooth change such as a gradient or the

@@ -19,21 +19,47 @@ bool has_transparency(const Array2D<Colour>& picture) {
     return clear * 2000 > std::ssize(picture.values());
 }
 
+/// Crops the clear hairline that an export can leave round a white page, and which would pass for transparency.
+void crop_to_white_page(Array2D<Colour>& picture) {
+    const Rect bounds = picture.bounds();
+    const Rect page = grown(bounds, -2 - std::min(bounds.width(), bounds.height()) / 100);
+    if (page.empty() || !is_white(picture[{page.left, page.top}]) ||
+        !is_white(picture[{page.right - 1, page.bottom - 1}]))
+        return;
+    if (!has_transparency(picture)) return;
+    Array2D<Colour> inside = cropped(picture, page);
+    if (!has_transparency(inside)) picture = std::move(inside);
+}
+
 /// Removes dust, noise, and what is left of a hairline frame. They would become sand, and would keep the margins from
 /// being trimmed.
-void despeckle(Array2D<Colour>& logo, const Background& background) {
+void despeckle(Array2D<Colour>& logo, const Strengths& strengths) {
     const Rect inside_frame = grown(logo.bounds(), -3);
     const auto ink =
         static_cast<std::size_t>(std::ranges::count_if(logo.values(), [](Colour pixel) { return pixel.a != 0; }));
     const auto visible = [&](Point pixel) { return logo[pixel].a != 0; };
-    for_each_region(logo.bounds(), visible, [&](std::span<const Point> region) {
-        const auto faint = [&](Point pixel) { return Contrast{logo[pixel], background.at(pixel)}.strength() < 56; };
-        const bool speck = region.size() < 40 && (region.size() * 8000 < ink ||
-                                                  (region.size() * 200 < ink && std::ranges::all_of(region, faint)));
-        const bool frame = inside_frame.width() > 100 && inside_frame.height() > 100 &&
-                           std::ranges::none_of(region, [&](Point pixel) { return contains(inside_frame, pixel); });
-        if (!speck && !frame) return;
+    const auto clear = [&](std::span<const Point> region) {
         for (const Point pixel : region) logo[pixel] = transparent;
+    };
+    for_each_region(logo.bounds(), visible, [&](std::span<const Point> region) {
+        const auto is_inside = [&](Point pixel) { return contains(inside_frame, pixel); };
+        const bool is_frame =
+            inside_frame.width() > 100 && inside_frame.height() > 100 && std::ranges::none_of(region, is_inside);
+        const bool is_noise =
+            region.size() <= 4 && std::ranges::all_of(region, [&](Point pixel) { return strengths[pixel] < 36; });
+        if (is_frame || is_noise) clear(region);
+    });
+
+    // The letters of a tagline and the dot of an i are as small as dust, but they have neighbours.
+    Strengths near_ink{logo.bounds()};
+    std::ranges::transform(logo.values(), near_ink.values().begin(), &Colour::a);
+    near_ink = dilated(std::move(near_ink), edge_width(logo.bounds()));
+    const auto is_near_ink = [&](Point pixel) { return near_ink[pixel] != 0; };
+    const auto is_faint = [&](Point pixel) { return strengths[pixel] < 56; };
+    for_each_region(logo.bounds(), is_near_ink, [&](std::span<const Point> cluster) {
+        const auto size = static_cast<std::size_t>(std::ranges::count_if(cluster, visible));
+        if (size < 40 && (size * 8000 < ink || (size * 200 < ink && std::ranges::all_of(cluster, is_faint))))
+            clear(cluster);
     });
 }
 
@@ -55,19 +81,25 @@ std::optional<Colour> remove_background(Array2D<Colour>& picture, const Options&
     const bool pixel_art = is_pixel_art(picture);
     flatten_checkerboard(picture);
     const Background background{picture};
+    const std::optional<int> threshold = pixel_art ? options.logo_threshold.value_or(4) : options.logo_threshold;
+    Array2D<Colour> restored;
     std::optional<Zones> zones;
-    if (background.plain() || asked_for)
-        zones = zones_of(picture, background, pixel_art ? options.logo_threshold.value_or(4) : options.logo_threshold);
+    if (background.plain() || asked_for) {
+        restored = threshold ? picture : without_artefacts(picture, background);
+        zones = zones_of(restored, background, threshold);
+    }
     if (!zones || (!asked_for && may_be_photograph(picture, background, *zones))) {
         doubt("has no plain background, so it is kept whole: --logo-background remove cuts it out");
         return std::nullopt;
     }
 
-    if (mode == LogoBackground::outer) std::ranges::replace(zones->zones.values(), Zone::hole, Zone::logo);
-    if (!asked_for && fill_painted_holes(*zones))
+    if (mode == LogoBackground::outer) {
+        for (Zone& zone : zones->zones.values()) zone = zone == Zone::outside ? zone : Zone::logo;
+    }
+    if (!asked_for && fill_painted_holes(*zones, background))
         doubt("keeps the parts inside it that have the background's colour: --logo-background remove opens them");
-    picture = without_background(picture, background, *zones);
-    if (!pixel_art) despeckle(picture, background);
+    picture = without_background(restored, background, *zones);
+    if (!pixel_art) despeckle(picture, zones->strengths);
     return background.at({picture.bounds().left, picture.bounds().top});
 }
 
@@ -85,6 +117,7 @@ Array2D<Colour> cut_out(Size size, std::span<const Colour> pixels, const Options
     };
 
     const LogoBackground mode = options.logo_background;
+    if (mode != LogoBackground::keep) crop_to_white_page(picture);
     const bool has_background =
         mode == LogoBackground::remove || (mode != LogoBackground::keep && !has_transparency(picture));
     trim("it is all transparent");

@@ -82,9 +82,13 @@ bool is_badge(std::span<const Point> piece, std::span<const Hole> holes) {
     return (drawn || sizeable > 7) && open * 2 < piece.size() && solidity_of(piece) > 0.86;
 }
 
+void close_gaps(Array2D<Zone>& zones, std::span<const Point> piece) {
+    for (const Point pixel : piece) zones[pixel] = zones[pixel] == Zone::gap ? Zone::logo : zones[pixel];
+}
+
 }  // namespace
 
-bool fill_painted_holes(Zones& picture) {
+bool fill_painted_holes(Zones& picture, const Background& background) {
     Array2D<Zone>& zones = picture.zones;
     const auto whole =
         zones.values().size() - static_cast<std::size_t>(std::ranges::count(zones.values(), Zone::outside));
@@ -109,8 +113,10 @@ bool fill_painted_holes(Zones& picture) {
             if (hole.highlight && hole.pixels.size() > piece.size() / 25)
                 min_open = std::max(min_open, hole.pixels.size());
         }
-        // A small piece is a letter or a trade mark sign.
-        const bool badge = piece.size() > whole / 12 && is_badge(piece, holes);
+        // A small piece is a letter or a trade mark sign. White is a common paint, but a page's own colour is not.
+        if (piece.size() <= whole / (background.white() ? 12 : 4)) return;
+        const bool badge = is_badge(piece, holes);
+        if (badge) close_gaps(zones, piece);
         for (const Hole& hole : holes) {
             if (!badge && !hole.highlight && hole.pixels.size() >= min_open) continue;
             for (const Point pixel : hole.pixels) zones[pixel] = Zone::logo;

@@ -7,7 +7,6 @@
 #include <array>
 #include <cmath>
 #include <numeric>
-#include <optional>
 
 namespace sandglyph::detail {
 namespace {
@@ -34,16 +33,24 @@ float contrast_ratio(Colour a, Colour b) {
     return std::max(ratio, 1 / ratio);
 }
 
+bool is_solid(Colour colour) {
+    return colour.a >= 96;
+}
+
 bool is_light(Colour backdrop) {
     return luminance_of(backdrop) > 0.4F;
 }
 
+/// A colour needs WCAG's 3 to 1, and a little more for the shading of the grains. A clean finish is asked for to get a
+/// brand's own colours, so they stay for as long as they can be made out.
+float min_contrast(ShapeFinish finish) {
+    return finish == ShapeFinish::clean ? 2 : 3.2F;
+}
+
 /// Logos are drawn for white paper, in yellow and silver too, so a light backdrop hides only what nearly matches it.
-/// Against any other, a colour needs WCAG's 3 to 1, and a little more for the shading of the grains. A clean
-/// finish is asked for to get a brand's own colours, so they stay for as long as they can be made out.
 bool hides(Colour backdrop, Colour colour, ShapeFinish finish) {
-    if (is_light(backdrop)) return Contrast{colour, backdrop}.strength() < 40;
-    return contrast_ratio(colour, backdrop) < (finish == ShapeFinish::clean ? 2 : 3.2F);
+    if (is_light(backdrop)) return Contrast{colour, backdrop}.strength() < 24;
+    return contrast_ratio(colour, backdrop) < min_contrast(finish);
 }
 
 /// The logo at the size at which it is judged, where a hairline or a fringe no longer counts as its outline.
@@ -59,44 +66,59 @@ Colour mean_of(const Array2D<Colour>& picture) {
     return opaque(resampled(picture, {0, 0, 1, 1})[{0, 0}]);
 }
 
-/// The logo's mean colour, if it has no other.
-std::optional<Colour> only_ink_of(const Array2D<Colour>& thumbnail) {
-    const Colour mean = mean_of(thumbnail);
-    std::int64_t all = 0;
-    std::int64_t other = 0;
-    for (const Colour pixel : thumbnail.values()) {
-        all += pixel.a;
-        other += Contrast{pixel, mean}.strength() > 28 ? pixel.a : 0;
-    }
-    return other * 400 <= all ? std::optional{mean} : std::nullopt;
+/// Mixes a colour with a light or a dark ink. A grey is reversed, as a brand's own guide would have it, and a colour
+/// moves only until it is clear. The nearer it was to `enough`, the less it moves, so that a gradient gets no step.
+Colour clarified(Colour colour, Colour backdrop, float enough) {
+    const float colourful = smoothstep(24, 56, static_cast<float>(chroma_of(colour)));
+    // White alone would turn navy grey, so a colour is lightened toward a tint of its own hue.
+    const auto brightest = static_cast<Weight>(std::max({colour.r, colour.g, colour.b, std::uint8_t{1}}));
+    const auto vivid = std::bit_cast<Colour>(scaled(bits_of(colour) & ~alpha_bits, 255 * full_weight / brightest));
+    const bool lightens = contrast_ratio(light_ink, backdrop) > contrast_ratio(dark_ink, backdrop);
+    Colour ink = lightens ? blend(light_ink, vivid, weight_of(0.45F * colourful)) : dark_ink;
+    ink.a = colour.a;
+    const float clear = mix(15, 4.5F, colourful);
+    const float wanted =
+        mix(clear, 1.05F * enough, smoothstep(0.6F * enough, enough, contrast_ratio(colour, backdrop)));
+    const auto is_short = [&](Weight weight) { return contrast_ratio(blend(colour, ink, weight), backdrop) < wanted; };
+    Weight weight = 0;
+    for (Weight step = full_weight / 2; step > 0; step /= 2) weight += is_short(weight + step) ? step : 0;
+    return blend(colour, ink, weight + 1);
 }
 
-/// A mix with a light or a dark ink, which is the same for every pixel.
-struct Tint {
-    Colour towards;
-    Weight weight = 0;
-
-    [[nodiscard]] Colour operator()(Colour colour) const {
-        return blend(colour, {towards.r, towards.g, towards.b, colour.a}, weight);
-    }
-};
-
-/// A grey is reversed, as a brand's own guide would have it. A colour moves only until it is clear.
-Tint tint_for(Colour ink, Colour backdrop) {
-    Tint tint{contrast_ratio(light_ink, backdrop) > contrast_ratio(dark_ink, backdrop) ? light_ink : dark_ink};
-    const float wanted = chroma_of(ink) < 32 ? 15 : 4.5F;
-    while (tint.weight < full_weight && contrast_ratio(tint(ink), backdrop) < wanted) ++tint.weight;
-    return tint;
+/// Gives another colour to the hidden parts of a logo that stand apart from the rest, as a wordmark does from its
+/// symbol. Those that outline or shade other colours stay, since the drawing would become a negative.
+Array2D<Colour> recoloured(Array2D<Colour> logo, Colour backdrop, ShapeFinish finish) {
+    const auto is_hidden = [&](Colour colour) { return hides(backdrop, colour, finish); };
+    const auto is_drawn = [&](Point pixel) { return logo[pixel].a != 0; };
+    for_each_region(logo.bounds(), is_drawn, [&](std::span<const Point> piece) {
+        int free = 0;
+        int touching = 0;
+        for (const Point pixel : piece) {
+            const Colour colour = logo[pixel];
+            if (!is_solid(colour) || !is_hidden(colour)) continue;
+            for (const Point step : sides_of({0, 0})) {
+                // This looks past the blend between two colours.
+                const Colour beside = logo.value_or({pixel.x + 2 * step.x, pixel.y + 2 * step.y}, transparent);
+                free += is_solid(beside) ? 0 : 1;
+                touching += is_solid(beside) && Contrast{beside, colour}.strength() > 64 && !is_hidden(beside) ? 1 : 0;
+            }
+        }
+        if (touching * 5 > free) return;
+        for (const Point pixel : piece) {
+            if (is_hidden(logo[pixel])) logo[pixel] = clarified(logo[pixel], backdrop, min_contrast(finish));
+        }
+    });
+    return logo;
 }
 
 /// A soft patch of light or of shade behind a logo. It runs round the whole logo, since a colour that is only just
-/// hidden would get a ragged one, but not round its own colour.
+/// hidden would get a ragged one, but not round colours that it would hide.
 Array2D<Colour> halo_of(const Array2D<Colour>& shown, Colour colour) {
     const float radius = std::max(1.0F, 0.022F * std::sqrt(static_cast<float>(area_of(shown.bounds()))));
     const Rect bounds = grown(shown.bounds(), round_to_int(2 * radius) + 1);
     Array2D<float> distances{grown(bounds, 1), 2 * radius};
     for_each_point(shown.bounds(), [&](Point pixel) {
-        if (shown[pixel].a >= 96 && Contrast{shown[pixel], colour}.strength() > 64) distances[pixel] = 0;
+        if (is_solid(shown[pixel]) && contrast_ratio(shown[pixel], colour) > 2) distances[pixel] = 0;
     });
     // This is a chamfer distance transform: one pass from the top left, and one from the bottom right.
     const auto relax = [&](Point pixel, int back) {
@@ -120,10 +142,10 @@ class Visibility {
 public:
     Visibility(const Array2D<Colour>& thumbnail, const Array2D<Colour>& behind, ShapeFinish finish) {
         const Array2D<Colour> backdrop = resampled(behind, thumbnail.bounds());
-        const auto is_solid = [&](Point pixel) { return thumbnail[pixel].a >= 96; };
+        const auto is_in_part = [&](Point pixel) { return is_solid(thumbnail[pixel]); };
         const auto is_hidden = [&](Point pixel) { return hides(backdrop[pixel], thumbnail[pixel], finish); };
         on_light_ = is_light(mean_of(behind));
-        for_each_region(thumbnail.bounds(), is_solid, [&](std::span<const Point> part) {
+        for_each_region(thumbnail.bounds(), is_in_part, [&](std::span<const Point> part) {
             area_ += part.size();
             area_of_lost_parts_ += std::ranges::all_of(part, is_hidden) ? part.size() : 0;
         });
@@ -162,13 +184,11 @@ private:
 
 /// A photograph that was kept whole is meant to have dark parts.
 bool is_whole_picture(const Array2D<Colour>& thumbnail) {
+    const Colour mean = mean_of(thumbnail);
     return std::ranges::all_of(thumbnail.values(), [](Colour pixel) { return pixel.a == 255; }) &&
-           !only_ink_of(thumbnail);
-}
-
-Array2D<Colour> tinted(Array2D<Colour> pixels, Tint tint) {
-    std::ranges::transform(pixels.values(), pixels.values().begin(), tint);
-    return pixels;
+           std::ranges::any_of(thumbnail.values(), [&](Colour pixel) {
+               return Contrast{pixel, mean}.strength() > 28;
+           });
 }
 
 }  // namespace
@@ -184,32 +204,56 @@ float hidden_fraction(const Array2D<Colour>& logo, Colour backdrop) {
 }
 
 Colour legible_ink(Colour ink, Colour backdrop) {
-    return contrast_ratio(ink, backdrop) < 3 ? tint_for(ink, backdrop)(ink) : ink;
+    return contrast_ratio(ink, backdrop) < 3 ? clarified(ink, backdrop, 4.5F) : ink;
 }
 
 Array2D<Colour> legible_logo(const Array2D<Colour>& logo, Rect area, const BackdropSamples& behind,
                              ShapeFinish finish) {
     Array2D<Colour> shown = resampled(logo, area);
     const Array2D<Colour> thumbnail = thumbnail_of(logo);
-    const auto always_legible = [&](const Array2D<Colour>& tried) {
+    const auto always_legible = [&](const Array2D<Colour>& tried, ShapeFinish standard) {
         return std::ranges::all_of(behind, [&](const auto& sample) {
-            return Visibility{tried, sample, finish}.legible();
+            return Visibility{tried, sample, standard}.legible();
         });
     };
-    if (is_whole_picture(thumbnail) || always_legible(thumbnail)) return shown;
+    if (is_whole_picture(thumbnail) || always_legible(thumbnail, finish)) return shown;
 
-    if (const std::optional<Colour> ink = only_ink_of(thumbnail)) {
-        // An ink is tried for each moment, since the one that is enough for the hardest often suits them all.
-        for (const Array2D<Colour>& sample : behind) {
-            const Tint tint = tint_for(*ink, mean_of(sample));
-            if (always_legible(tinted(thumbnail, tint))) return tinted(std::move(shown), tint);
-        }
+    // A halo changes a logo most, so it is spared wherever the colours can be made out at all.
+    std::vector<Colour> backdrops(behind.size());
+    std::ranges::transform(behind, backdrops.begin(), mean_of);
+    const auto [darkest, lightest] = std::ranges::minmax(backdrops, {}, luminance_of);
+    for (const Colour backdrop : {lightest, darkest}) {
+        Array2D<Colour> tried = recoloured(shown, backdrop, finish);
+        if (always_legible(thumbnail_of(tried), ShapeFinish::clean)) return tried;
+        if (lightest == darkest) break;
     }
     double lightness = 0;
     for (const Array2D<Colour>& sample : behind) lightness += Visibility{thumbnail, sample, finish}.hidden_lightness();
     Array2D<Colour> lit = halo_of(shown, lightness > 0 ? dark_ink : light_ink);
     lay_over(lit, shown);
     return lit;
+}
+
+// A pixel is on a fine line if it is well lighter, or darker, than both of those a grain away across the line.
+bool has_fine_detail(const Array2D<Colour>& drawn, int grain) {
+    constexpr float min_step = 48;
+    constexpr int min_cells = 100;
+    const auto tone_at = [&](int x, int y) {
+        // What is clear counts as darker than any ink.
+        const Colour pixel = drawn[{x, y}];
+        return (128 + luma_of(pixel)) * static_cast<float>(pixel.a) / 255;
+    };
+    int fine = 0;
+    for_each_point(grown(drawn.bounds(), -grain), [&](Point pixel) {
+        const float tone = tone_at(pixel.x, pixel.y);
+        const auto stands_out = [&](int across, int down) {
+            const float before = tone - tone_at(pixel.x - across, pixel.y - down);
+            const float after = tone - tone_at(pixel.x + across, pixel.y + down);
+            return std::min(before, after) > min_step || std::max(before, after) < -min_step;
+        };
+        fine += stands_out(grain, 0) || stands_out(0, grain) ? 1 : 0;
+    });
+    return fine > min_cells * grain * grain;
 }
 
 void shade_detail(Array2D<Colour>& painted, const Array2D<Colour>& logo) {

@@ -23,10 +23,13 @@ using BackdropSamples = std::vector<Array2D<Colour>>;
 [[nodiscard]] Colour legible_ink(Colour ink, Colour backdrop);
 
 /// A logo stretched to fill an area, and made legible if any of the samples, which are of that area, would hide it.
-/// A logo in a single ink gets a lighter or darker ink, if there is one that always shows. Any other keeps its colours,
-/// and gets a halo behind it, which reaches a little past the area.
+/// Hidden parts that stand apart get a lighter or darker colour, if there is one that always shows. Otherwise the logo
+/// keeps its colours, and gets a halo behind it, which reaches a little past the area.
 [[nodiscard]] Array2D<Colour> legible_logo(const Array2D<Colour>& logo, Rect area, const BackdropSamples& behind,
                                            ShapeFinish finish);
+
+/// Whether a logo, as it is drawn, has lettering or lines that grains of this size would blur away.
+[[nodiscard]] bool has_fine_detail(const Array2D<Colour>& drawn, int grain);
 
 /// Darkens a logo that has been painted over wherever it was much lighter or darker than most of it, so that the
 /// letters on a tile still show.

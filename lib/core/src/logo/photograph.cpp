@@ -1,8 +1,6 @@
 #include "base/pixels.hpp"
 #include "logo/zones.hpp"
 
-#include <vector>
-
 namespace sandglyph::detail {
 namespace {
 
@@ -27,31 +25,31 @@ bool has_sharp_outline(const Zones& picture, int noise) {
 
 /// Whether a few flat colours make up most of the subject, away from its edges.
 bool has_few_inks(const Array2D<Colour>& pixels, const Zones& picture) {
-    constexpr int max_inks = 6;
-    constexpr std::size_t max_samples = 600;
-    std::vector<Colour> inner;
-    for_each_point(grown(pixels.bounds(), -1), [&](Point pixel) {
+    Strengths inner{grown(pixels.bounds(), -1)};
+    for_each_point(inner.bounds(), [&](Point pixel) {
         const auto bare = [&](Point side) { return is_bare(picture, side); };
-        if (!bare(pixel) && std::ranges::none_of(sides_of(pixel), bare)) inner.push_back(pixels[pixel]);
+        inner[pixel] = !bare(pixel) && std::ranges::none_of(sides_of(pixel), bare) ? 1 : 0;
     });
-    std::vector<Colour> samples;
-    for (std::size_t i = 0; i < inner.size(); i += 1 + inner.size() / max_samples) samples.push_back(inner[i]);
-    const std::size_t all = samples.size();
-    const auto like = [](Colour ink) { return [ink](Colour other) { return Contrast{other, ink}.strength() <= 12; }; };
-    for (int inks = 0; inks < max_inks && !samples.empty(); ++inks) {
-        const auto cover = [&](Colour ink) { return std::ranges::count_if(samples, like(ink)); };
-        std::erase_if(samples, like(std::ranges::max(samples, {}, cover)));
-    }
-    return samples.size() * 4 <= all;
+    const auto inks = inks_of(pixels, inner);
+    float covered = 0;
+    for (const auto& [ink, fraction] : inks) covered += fraction;
+    return inks.empty() || covered >= 0.75F;
 }
 
-/// A sky does not reach the bottom of a picture, but the page round a tightly cropped logo shows on every side.
-bool shows_on_every_side(const Zones& picture) {
+Rect reach_of_background(const Zones& picture) {
     Rect reached;
     for_each_point(picture.zones.bounds(), [&](Point pixel) {
         if (picture.zones[pixel] == Zone::outside) reached = joined(reached, rect_of(pixel));
     });
-    return reached == picture.zones.bounds();
+    return reached;
+}
+
+/// Whether an area is one of the bands of a picture that is painted from edge to edge, as a flag is.
+bool is_band_of(Rect area, Rect picture) {
+    const bool spans = area.width() == picture.width() || area.height() == picture.height();
+    const bool is_at_an_end =
+        contains(area, {picture.left, picture.top}) || contains(area, {picture.right - 1, picture.bottom - 1});
+    return spans && is_at_an_end && area_of(area) * 4 < area_of(picture) * 3;
 }
 
 /// Stars and grain are many more pieces than a logo has.
@@ -69,8 +67,10 @@ bool may_be_photograph(const Array2D<Colour>& pixels, const Background& backgrou
     if (!background.flat())
         return !background.surrounds() || !sharp() || !has_few_inks(pixels, picture) || is_scattered(picture);
     if (background.surrounds()) return !background.white() && is_scattered(picture);
-    if (shows_on_every_side(picture)) return !background.white() && !sharp();
-    return !sharp() || !has_few_inks(pixels, picture);
+    // A sky does not reach the bottom of a picture, but the page round a tightly cropped logo shows on every side.
+    const Rect reached = reach_of_background(picture);
+    if (reached == pixels.bounds()) return !background.white() && !sharp();
+    return is_band_of(reached, pixels.bounds()) || !sharp() || !has_few_inks(pixels, picture);
 }
 
 }  // namespace sandglyph::detail

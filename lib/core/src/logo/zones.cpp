@@ -8,50 +8,6 @@
 namespace sandglyph::detail {
 namespace {
 
-using Strengths = Array2D<std::uint8_t>;
-
-int default_threshold(const Strengths& strengths, int noise) {
-    std::array<std::size_t, 256> counts{};
-    for (const std::uint8_t strength : strengths.values()) ++counts[strength];
-    // This finds the greatest strength that more than a few stray pixels have.
-    std::size_t strongest = counts.size() - 1;
-    for (std::size_t seen = 0; strongest > 0 && (seen += counts[strongest]) < 8;) --strongest;
-    return std::max({4, 2 * noise + 2, static_cast<int>(strongest) / 12});
-}
-
-/// Clears the pale specks that lossy compression scatters beside a sharp edge. They stay within the codec's blocks,
-/// whereas a pale part of the logo reaches further from anything strong, or is smooth.
-void clear_ringing(Strengths& strengths, int faintest) {
-    constexpr int block = 8;
-    const Strengths strongest = dilated(strengths, block);
-    const auto pale = [&](Point pixel) { return strengths[pixel] > faintest && strengths[pixel] <= 64; };
-    std::int64_t beside_edges = 0;
-    std::int64_t disturbed = 0;
-    for_each_point(strengths.bounds(), [&](Point pixel) {
-        if (strengths[pixel] > faintest || strongest[pixel] < 100) return;
-        ++beside_edges;
-        disturbed += strengths[pixel] >= 3 ? 1 : 0;
-    });
-    if (disturbed * 5 < beside_edges) return;
-
-    const auto is_clear = [&](Point pixel) {
-        return contains(strengths.bounds(), pixel) && strengths[pixel] <= faintest;
-    };
-    for_each_region(strengths.bounds(), pale, [&](std::span<const Point> region) {
-        const auto outshone = [&](Point pixel) { return strengths[pixel] * 5 <= strongest[pixel] * 2; };
-        const auto at_rim = [&](Point pixel) { return std::ranges::any_of(sides_of(pixel), is_clear); };
-        const std::ptrdiff_t rim = std::ranges::count_if(region, at_rim);
-        const bool ragged = std::ssize(region) < (rim > 0 ? 200 : 24) || rim * 3 > std::ssize(region);
-        if (!ragged || std::ranges::count_if(region, outshone) * 10 < std::ssize(region) * 9) return;
-        const auto is_ink = [&](Point pixel) { return strengths.value_or(pixel, 0) > 64; };
-        for (const Point pixel : region) {
-            const bool anti_aliasing =
-                strengths[pixel] * 4 > strongest[pixel] && std::ranges::any_of(sides_of(pixel), is_ink);
-            if (!anti_aliasing) strengths[pixel] = 0;
-        }
-    });
-}
-
 /// Marks the background that reaches the border, with whatever fades into it with no edge, up to `densest`.
 void flood_outside(Zones& picture, int densest, int noise) {
     const int steepest = 5 + noise;
@@ -105,17 +61,103 @@ void restore_faces(Zones& picture) {
     });
 }
 
+Strengths even_pixels(const Zones& picture) {
+    constexpr int max_range = 24;
+    const Rect bounds = picture.zones.bounds();
+    const int radius = edge_width(bounds) - 1;
+    Strengths paleness{bounds};
+    for_each_point(bounds,
+                   [&](Point pixel) { paleness[pixel] = static_cast<std::uint8_t>(255 - picture.strengths[pixel]); });
+    const Strengths palest = dilated(std::move(paleness), radius);
+    Strengths even = dilated(picture.strengths, radius);
+    for_each_point(bounds, [&](Point pixel) {
+        const int weakest = 255 - palest[pixel];
+        const bool is_even = weakest > picture.faintest && even[pixel] - weakest <= max_range;
+        even[pixel] = is_even && picture.zones[pixel] == Zone::logo ? 1 : 0;
+    });
+    return even;
+}
+
+/// Marks the gaps in small lettering. They are blurred, so they never reach the background's colour, but they are far
+/// paler than the strokes beside them, and than any patch of paint nearby.
+void open_narrow_gaps(Zones& picture, const Array2D<Colour>& pixels, const Background& background) {
+    const Rect bounds = picture.zones.bounds();
+    const int reach = edge_width(bounds);
+    Strengths paleness{bounds};
+    const auto is_even = [&](Point pixel) { return picture.even[pixel] != 0; };
+    for_each_region(bounds, is_even, [&](std::span<const Point> patch) {
+        if (std::ssize(patch) < std::ptrdiff_t{4} * reach * reach) return;
+        for (const Point pixel : patch) paleness[pixel] = static_cast<std::uint8_t>(255 - picture.strengths[pixel]);
+    });
+    const Strengths palest_paint = dilated(std::move(paleness), reach + 1);
+    for_each_point(bounds, [&](Point pixel) {
+        const auto is_far_paler_than = [&](int strength) { return picture.strengths[pixel] * 5 < strength * 2; };
+        if (picture.zones[pixel] != Zone::logo || !is_far_paler_than(255 - palest_paint[pixel])) return;
+        const Colour behind = background.at(pixel);
+        if (is_far_paler_than(Contrast{strongest_near(pixels, pixel, behind, 20), behind}.strength()))
+            picture.zones[pixel] = Zone::gap;
+    });
+}
+
 }  // namespace
+
+Strengths strengths_of(const Array2D<Colour>& pixels, const Background& background) {
+    Strengths strengths{pixels.bounds()};
+    for_each_point(pixels.bounds(), [&](Point pixel) {
+        if (pixels[pixel].a == 0) return;
+        strengths[pixel] = static_cast<std::uint8_t>(Contrast{pixels[pixel], background.at(pixel)}.strength());
+    });
+    return strengths;
+}
+
+Colour strongest_near(const Array2D<Colour>& pixels, Point pixel, Colour background, float tolerance) {
+    const Contrast own{pixels[pixel], background};
+    Colour strongest = pixels[pixel];
+    int largest_square = own.dot(own);
+    const Rect window = overlap(grown(rect_of(pixel), edge_width(pixels.bounds()) + 1), pixels.bounds());
+    for_each_point(window, [&](Point other) {
+        const Contrast contrast{pixels[other], background};
+        const int square = contrast.dot(contrast);
+        if (square <= largest_square || own.square_distance_from_line(contrast) > tolerance * tolerance) return;
+        strongest = pixels[other];
+        largest_square = square;
+    });
+    return strongest;
+}
+
+std::vector<std::pair<Colour, float>> inks_of(const Array2D<Colour>& pixels, const Strengths& among) {
+    constexpr std::size_t max_inks = 6;
+    constexpr std::ptrdiff_t max_samples = 600;
+    const std::ptrdiff_t stride = 1 + std::ranges::count(among.values(), 1) / max_samples;
+    std::vector<Colour> samples;
+    std::ptrdiff_t seen = 0;
+    for_each_point(among.bounds(), [&](Point pixel) {
+        if (among[pixel] != 0 && seen++ % stride == 0) samples.push_back(pixels[pixel]);
+    });
+    const auto all = static_cast<float>(samples.size());
+    const auto like = [](Colour ink) { return [ink](Colour other) { return Contrast{other, ink}.strength() <= 12; }; };
+    const auto cover = [&](Colour ink) { return std::ranges::count_if(samples, like(ink)); };
+    std::vector<std::pair<Colour, float>> inks;
+    while (inks.size() < max_inks && !samples.empty()) {
+        const Colour ink = std::ranges::max(samples, {}, cover);
+        inks.emplace_back(ink, static_cast<float>(std::erase_if(samples, like(ink))) / all);
+    }
+    return inks;
+}
+
+int default_threshold(const Strengths& strengths, int noise) {
+    std::array<std::size_t, 256> counts{};
+    for (const std::uint8_t strength : strengths.values()) ++counts[strength];
+    // This finds the greatest strength that more than a few stray pixels have.
+    std::size_t strongest = counts.size() - 1;
+    for (std::size_t seen = 0; strongest > 0 && (seen += counts[strongest]) < 8;) --strongest;
+    return std::max({4, 2 * noise + 2, static_cast<int>(strongest) / 15});
+}
 
 Zones zones_of(const Array2D<Colour>& pixels, const Background& background, std::optional<int> threshold) {
     const Rect bounds = pixels.bounds();
-    Zones picture{Array2D<Zone>{bounds, Zone::logo}, Strengths{bounds}};
-    for_each_point(bounds, [&](Point pixel) {
-        if (pixels[pixel].a == 0) return;
-        picture.strengths[pixel] = static_cast<std::uint8_t>(Contrast{pixels[pixel], background.at(pixel)}.strength());
-    });
+    Zones picture{Array2D<Zone>{bounds, Zone::logo}, strengths_of(pixels, background)};
     picture.faintest = threshold ? *threshold : default_threshold(picture.strengths, background.noise());
-    if (!threshold) clear_ringing(picture.strengths, picture.faintest);
     // Someone who gives a threshold wants a plain cut.
     flood_outside(picture, threshold.value_or(120), background.noise());
     if (!threshold) restore_faces(picture);
@@ -123,6 +165,8 @@ Zones zones_of(const Array2D<Colour>& pixels, const Background& background, std:
         if (picture.zones[pixel] == Zone::logo && picture.strengths[pixel] <= picture.faintest)
             picture.zones[pixel] = Zone::hole;
     });
+    picture.even = even_pixels(picture);
+    if (!threshold) open_narrow_gaps(picture, pixels, background);
     return picture;
 }
 

@@ -4,6 +4,8 @@
 
 #include <cstdint>
 #include <optional>
+#include <utility>
+#include <vector>
 
 namespace sandglyph::detail {
 
@@ -11,13 +13,18 @@ enum class Zone : std::uint8_t {
     logo,
     outside,  ///< The background that reaches the border, with the shadows and glows that fade into it.
     hole,     ///< An area of the background's colour that the logo encloses.
+    gap,      ///< A blend that is more background than logo, as between the strokes of small letters.
 };
+
+/// How far each pixel is from the background, in levels.
+using Strengths = Array2D<std::uint8_t>;
 
 /// A picture divided into logo and background.
 struct Zones {
     Array2D<Zone> zones;
-    Array2D<std::uint8_t> strengths;  ///< how far each pixel is from the background, in levels
-    int faintest = 0;                 ///< the greatest strength that counts as background
+    Strengths strengths;
+    Strengths even{};  ///< 1 where a pixel of the logo is like those round it, and so is paint and not part of an edge
+    int faintest = 0;  ///< the greatest strength that counts as background
 };
 
 /// About how many pixels wide a sharp edge is in a picture of this size.
@@ -25,10 +32,25 @@ struct Zones {
     return std::min(2 + std::max(bounds.width(), bounds.height()) / 900, 4);
 }
 
+[[nodiscard]] Strengths strengths_of(const Array2D<Colour>& pixels, const Background& background);
+
+/// The strongest colour nearby of which a pixel is a faded form, give or take some levels.
+[[nodiscard]] Colour strongest_near(const Array2D<Colour>& pixels, Point pixel, Colour background, float tolerance);
+
+/// Up to six flat colours that some of a picture's pixels have, from the commonest, with the fraction of them that each
+/// has.
+[[nodiscard]] std::vector<std::pair<Colour, float>> inks_of(const Array2D<Colour>& pixels, const Strengths& among);
+
+/// The greatest strength that counts as background, by the noise and the logo's contrast.
+[[nodiscard]] int default_threshold(const Strengths& strengths, int noise);
+
 // The stages of cutting a logo out, in their order.
 
-/// Colours within `threshold` of the background's count as background. If it is unset, it follows the noise and the
-/// logo's contrast, and shadows and the ringing of a JPEG are told from the logo too.
+/// The picture without the smears and specks that lossy compression has left where the logo meets the background.
+[[nodiscard]] Array2D<Colour> without_artefacts(const Array2D<Colour>& pixels, const Background& background);
+
+/// Colours within `threshold` of the background's count as background. If it is unset, it is the default, and
+/// shadows and gaps too narrow to show the background's colour are told from the logo too.
 [[nodiscard]] Zones zones_of(const Array2D<Colour>& pixels, const Background& background, std::optional<int> threshold);
 
 /// Whether what seemed to be a logo on a background may well be a photograph with an even border, such as a sky or a
@@ -38,7 +60,7 @@ struct Zones {
 /// Gives back to the logo the holes that are probably paint: highlights, which fade into what is round them, and the
 /// lettering on a badge. The holes of letters and the insides of rings and frames stay open. Returns whether enough
 /// was filled to be noticed.
-bool fill_painted_holes(Zones& picture);
+bool fill_painted_holes(Zones& picture, const Background& background);
 
 /// The picture with its outside and its holes made transparent. A pixel on the outline is part background and part
 /// logo; it gets the logo's colour, with the logo's fraction as alpha, so that no fringe is left. A shadow or a glow

@@ -1,6 +1,7 @@
 #include "show/backdrop.hpp"
 
 #include "base/names.hpp"
+#include "logo/background.hpp"
 #include "logo/cut_out.hpp"
 #include "logo/legibility.hpp"
 
@@ -24,8 +25,10 @@ bool is_from_a_preset(const Options& options, Colour Options::*top, Colour Optio
 }  // namespace
 
 Options on_paper(Options options) {
-    options.background_top = {238, 236, 231};
-    options.background_bottom = {214, 210, 203};
+    options.background_top = {247, 246, 242};
+    options.background_bottom = {222, 218, 211};
+    // Paper is chosen because it suits the logos as they are.
+    options.logo_colours = LogoColours::exact;
     const Colour paper = backdrop_colour(options);
     options.top_colour = legible_ink(options.top_colour, paper);
     options.bottom_colour = legible_ink(options.bottom_colour, paper);
@@ -51,6 +54,8 @@ bool needs_paper(const std::vector<Slide>& slides, const Options& options) {
         try {
             const auto logo = cut_out(slide.logo->size, slide.logo->pixels, options);
             hidden_on_dark = std::max(hidden_on_dark, hidden_fraction(logo, backdrop_colour(options)));
+            // A logo that came on white paper was drawn for it, however pale its parts.
+            if (is_white(slide.logo->pixels.front()) && is_white(slide.logo->pixels.back())) continue;
             hidden_on_light = std::max(hidden_on_light, hidden_fraction(logo, backdrop_colour(light)));
         } catch (const Error&) {
             return false;  // Making the slides will give the same error, with the logo's name.
