@@ -16,6 +16,10 @@ std::string with(const std::string& keys) {
            keys + "}";
 }
 
+std::string with_living_word(const std::string& keys) {
+    return with(R"("word": {"left": 0, "top": 0, "width": 2, "rows": ["ff0000ff."], )" + keys + "}");
+}
+
 const Rows small_rows{"........", "...ss.w.", "########"};
 
 }  // namespace
@@ -49,18 +53,18 @@ TEST_CASE("Keys that are left out have their defaults, and unknown ones are fine
     CHECK(scene.sources_on());
 }
 
-TEST_CASE("A byte-order mark, CRLF, 8.0 and shades that no longer fit change no cell") {
-    CHECK(rows_of(scene_from_json("\xef\xbb\xbf" + with("\r\n\"width\": 8.0,\r\n\"shades\": [\"\", \"7\"]\r\n") +
-                                  "\r\n")) == small_rows);
+TEST_CASE("A byte-order mark, CRLF, 8.0 and trailing commas change no cell") {
+    CHECK(rows_of(scene_from_json(
+              "\xef\xbb\xbf" + with("\r\n\"width\": 8.0,\r\n\"shades\": [\"\", \"70\", \"\", /**/ ],\r\n") + "\r\n")) ==
+          small_rows);
 }
 
-TEST_CASE("States may be in upper case, and a row's are ignored if one is no digit") {
+TEST_CASE("States may be in upper case") {
     const auto first_grain = [](const std::string& digits) {
-        const Scene scene = scene_from_json(with(R"("rules": "elements", "states": ["", ")" + digits + "\"]"));
+        const Scene scene = scene_from_json(with(R"("rules": "elements", "states": ["", ")" + digits + R"(", ""])"));
         return SceneInternals::world(scene).at({3, 1});
     };
     CHECK(first_grain("A20").state() == 10);
-    CHECK_FALSE(first_grain("?A0").held());
 }
 
 TEST_CASE("Saving and resuming equals running on, shades included") {
@@ -84,7 +88,25 @@ TEST_CASE("A broken, newer or oversized scene is refused with the key or row at 
         {with(R"("version": 3, "rows": 5)"), "version: 3 is newer"},
         {with(R"("rules": "chess")"), R"(rules: "chess")"},
         {with(R"("rules": "lab", "rows": ["8l", "8.", "8."])"), "('l') is lava, which the lab rules lack"},
-        {with(R"("rules": "lab", "ages": ["1 x"])"), "ages[0]: is not whole numbers"},
+        {with(R"("rules": "lab", "ages": ["1 x", "", ""])"), "ages[0]: is not whole numbers"},
+        {with(R"("rules": "lab", "ages": ["1", "", ""])"), "ages[0]: has 1 entries, and needs 0"},
+        {with(R"("rules": "lab", "rows": ["7.p", "8.", "8."], "ages": ["9999", "", ""])"), "ages[0]: has an age past"},
+        {with(R"("shades": ["", "7", ""])"), "shades[1]: has 1 entries, and needs 2: mend it, or remove shades"},
+        {with(R"("shades": ["", "", ""])"), "shades[1]: has 0 entries"},
+        {with(R"("shades": ["", "78", ""])"), "shades[1]: has a digit that is not from 0 to 7"},
+        {with(R"("shades": ["", "77"])"), "shades: has 2 entries, and needs 3"},
+        {with(R"("rules": "elements", "states": ["", "?A0", ""])"), "states[1]: has a digit that is not from 0 to f"},
+        {with(R"("colours": ["", "..ff0000ff", ""])"), "colours[1]: has more entries"},
+        {with(R"("physics": true, "flying": ["1 1 0 0 s 2 ff0000 7"])"), "flying[0]: has more"},
+        {with_living_word(R"("standing": ["s"])"), "word.standing[0]: has 1 entries, and needs 2"},
+        {with_living_word(R"("standing": ["sx"])"), "word.standing[0]: has a letter"},
+        {with_living_word(R"("loose": ["."])"), "word.loose: has 1 entries, and needs 3"},
+        {with_living_word(R"("air": ["0 0 0 0 ff0000ff0"])"), "word.air[0]: has more"},
+        {with_living_word(R"("motion": {"wind": 0, "falling": "12", "flying": "", "delays": ""})"),
+         "remove word.motion"},
+        {with_living_word(
+             R"("air": ["0 0 0 0 ff0000ff"], "motion": {"wind": 0, "falling": "", "flying": "", "delays": ""})"),
+         "another number of grains"},
         {with(R"("emitters": [{"x": 0, "y": 0, "width": 1, "rows": ["#"], "material": "oil"}])"),
          R"(emitters[0].material: "oil")"},
         {with(R"("emitters": [{"x": 0, "y": 0, "width": 1, "rows": ["s"]}])"), "emitters[0].rows[0]: character 1"},
@@ -116,6 +138,30 @@ TEST_CASE("A broken, newer or oversized scene is refused with the key or row at 
     for (std::size_t i = 1; i < zeros.size(); i += 2) zeros[i] = ',';
     check_refused("10000000 values", [&] { return scene_from_json(with(R"("many": [)" + zeros + "]")); });
     CHECK_NOTHROW(scene_from_json(with(R"("deep": )" + std::string(31, '[') + std::string(31, ']'))));
+}
+
+TEST_CASE("A slip in typing JSON is named with its line and its remedy") {
+    const auto [typed, remedy] = GENERATE(table<std::string, std::string>({
+        {R"("a": 1 "b": 2)", "a comma or a closing bracket is missing"},
+        {R"("a": [1, 2)", "a comma or a closing bracket is missing"},
+        {R"("a": [1,, 2])", "remove the comma"},
+        {R"("a": [,])", "remove the comma"},
+        {R"("a" 1)", "a colon is missing"},
+        {R"(a: 1)", "a word stands alone"},
+        {R"("a": True)", "write true, false or null"},
+        {R"("a": 'b')", "quotes are not plain"},
+        {R"("a": “b”)", "quotes are not plain"},
+        {R"("a": 1,5)", "write it as 0.5"},
+        {R"("a": #fff)", "start a comment with //"},
+        {R"("a": "C:\Users\me")", "a backslash stands alone"},
+        {"\"a\": \"two\nlines\"", "goes past its line"},
+        {"\"a\": \"caf\xe9\"", "not in UTF-8"},
+        {R"("a": "b)", "ends too early"},
+        {R"("a": 1 /* b)", "comment is not closed"},
+        {R"("a": 1})", "more follows the last }"},
+    }));
+    for (const std::string& part : {std::string{"at line 2, column"}, remedy})
+        check_refused(part, [json = with("\n" + typed)] { return scene_from_json(json); });
 }
 
 TEST_CASE("Comments and letter case change nothing, and a comment hides nothing from the limits") {

@@ -112,7 +112,7 @@ TEST_CASE("A misspelt key or a wrong value is named") {
     refused(R"("slides": [{"text": "A", "colour": "rde"}])", "slides[0].colour: 'rde'");
     refused(R"("slides": [{"logo": "a", "photo": "b"}])", "not both");
     refused(R"("size": "big")", "size: 'big' is not a size");
-    refused(R"("slides": [3])", "slides[0]: 3 is not");
+    refused(R"("slides": [true])", "slides[0]: true is no slide");
     refused(R"("slides": [{"logo": "a\u0000b"}])", "null character");
     refused(R"("drag": 0.5)", "drag: 0.5 is out of range (0 to 0.1)");
     refused(R"("grain": 1.5)", "grain: '1.5' is not a whole number");

@@ -50,12 +50,13 @@ nlohmann::ordered_json colour_rows(const World& world, HasEntry has_entry,
 
 void read_colour_rows(const Field& field, const World& world, HasEntry has_entry,
                       const std::function<void(Point, Colour)>& visit) {
-    for (int y = 0; const Field& row : field.items(static_cast<std::size_t>(world.size().height))) {
+    for (int y = 0; const Field& row : rows_in(field, world.size().height)) {
         std::string_view text = row.text();
         for (Point cell{0, y++}; cell.x < world.size().width && !text.empty(); ++cell.x) {
             if (!has_entry(world.cells()[cell].material())) continue;
             if (const Colour colour = take_colour(text, row); colour.a != 0) visit(cell, colour);
         }
+        if (!text.empty()) throw_damaged(row, "has more entries than its row has cells for them");
     }
 }
 

@@ -3,6 +3,9 @@
 #include "base/limits.hpp"
 #include "base/utf16.hpp"
 #include "base/values.hpp"
+#include "tokens.hpp"
+
+#include <algorithm>
 
 namespace sandglyph::detail {
 
@@ -10,13 +13,45 @@ using Json = nlohmann::json;
 
 namespace {
 
-/// Returns the index of the last byte of the comment that starts at `start`, or `start` if none does. A comment must
-/// end just where the parser ends it, or it could hide values from the limits.
-std::size_t end_of_comment(std::string_view text, std::size_t start) {
-    using namespace std::string_view_literals;
-    const std::string_view opening = text.substr(start, 2);
-    if (opening == "//") return std::min(text.find_first_of("\n\r\0"sv, start), text.size());
-    return opening == "/*" ? std::min(text.find("*/", start + 2), text.size()) + 1 : start;
+/// Makes a space of each comma that ends a list or an object, as people leave them after an edit.
+std::optional<std::string> without_trailing_commas(std::string_view text) {
+    std::optional<std::string> mended;
+    std::optional<std::size_t> comma;
+    char last = ',';
+    for (Tokens tokens{text}; const auto token = tokens.next();) {
+        if (token->is_comment()) continue;
+        if (comma && token->closes()) {
+            if (!mended) mended = text;
+            (*mended)[*comma] = ' ';
+        }
+        const bool follows_value = last != ',' && last != '[' && last != '{';
+        last = token->text.front();
+        comma = last == ',' && follows_value ? std::optional{token->start} : std::nullopt;
+    }
+    return mended;
+}
+
+/// Says what to do about a fault, given the parser's message and the text from the byte at which it stopped.
+std::string remedy_for(std::string_view message, std::string_view rest) {
+    const auto says = [&](std::string_view part) { return message.find(part) != std::string_view::npos; };
+    if (says("UTF-8")) return "the file is not in UTF-8: save it with that encoding";
+    if (says("after backslash") || says("'\\u'")) return R"(a backslash stands alone: write \\, or / in a path)";
+    if (says("control character"))
+        return R"(a string goes past its line, or holds a tab: close it with ", or write \n or \t)";
+    if (says("invalid comment")) return "a comment is not closed, or a / stands alone: write // or /* */";
+    if (rest.empty()) return "the file ends too early: close every string, [ and {, or copy the file again";
+    if (says("expected end of input")) return "more follows the last }: remove it, or the } that comes too early";
+    if (rest.starts_with('\'') || rest.starts_with("\xe2\x80"))
+        return R"(these quotes are not plain: put each key and text in " and ")";
+    if (rest.starts_with('#'))
+        return R"(a # stands outside a string: start a comment with //, and put a colour in " and ")";
+    if (says("expected ':'")) return "a colon is missing after the key: add it";
+    if (says("number")) return R"(a number is miswritten, or a comma is missing: write it as 0.5 or 12, or in " and ")";
+    if (says("invalid literal"))
+        return R"(a word stands alone: put it in " and ", with its number if it is a unit, or write true, false or null)";
+    if (says("expected ']'") || says("expected '}'"))
+        return R"(a comma or a closing bracket is missing: add it, or write a " within a text as \")";
+    return "a key or a value is missing: add it, or remove the comma before";
 }
 
 }  // namespace
@@ -25,20 +60,11 @@ void check_document(std::string_view text) {
     check_file_size(text.size(), max_json_mebibytes);
     std::size_t values = 0;
     int depth = 0;
-    bool in_string = false;
-    for (std::size_t i = 0; i < text.size(); ++i) {
-        const char byte = text[i];
-        if (byte == '"') in_string = !in_string;
-        if (in_string) {
-            if (byte == '\\') ++i;
-            continue;
-        }
-        if (byte == '/') i = end_of_comment(text, i);
-        const bool opens = byte == '[' || byte == '{';
-        if (byte == ']' || byte == '}') --depth;
-        if (opens && ++depth > max_json_depth)
+    for (Tokens tokens{text}; const auto token = tokens.next();) {
+        if (token->closes()) --depth;
+        if (token->opens() && ++depth > max_json_depth)
             throw Error{"nested past the limit of " + std::to_string(max_json_depth) + " deep"};
-        if ((opens || byte == ',') && ++values > max_json_values)
+        if ((token->opens() || token->text == ",") && ++values > max_json_values)
             throw Error{"past the limit of " + std::to_string(max_json_values) + " values"};
     }
 }
@@ -49,15 +75,23 @@ Json parse_document(std::string_view text) {
     if (converted) text = *converted;
     if (text.empty()) throw Error{"the file is empty"};
     check_document(text);
+    const std::optional<std::string> mended = without_trailing_commas(text);
+    if (mended) text = *mended;
+    if (text.starts_with("{\\rtf")) throw Error{"not valid JSON: this is rich text, so save it as plain text"};
     try {
         constexpr bool with_exceptions = true;
         constexpr bool with_comments = true;
         return Json::parse(text, nullptr, with_exceptions, with_comments);
-    } catch (const Json::exception& error) {
-        // The message leaves out the library's error code at its start, and the file's bytes at its end.
-        std::string_view cause = error.what();
-        cause = cause.substr(0, cause.find("; last read")).substr(cause.find(' ') + 1, 200);
-        throw Error{"not valid JSON in UTF-8: " + std::string{cause}};
+    } catch (const Json::parse_error& error) {
+        const std::string_view before = text.substr(0, std::max<std::size_t>(error.byte, 1) - 1);
+        const std::size_t column = before.size() - (before.rfind('\n') + 1) + 1;
+        // The rest of the message quotes the file, which must not be taken for the parser's words.
+        std::string_view message = error.what();
+        message = message.substr(0, message.find("; last read"));
+        throw Error{"not valid JSON at line " + std::to_string(std::ranges::count(before, '\n') + 1) + ", column " +
+                    std::to_string(column) + ": " + remedy_for(message, text.substr(before.size()))};
+    } catch (const Json::out_of_range&) {
+        throw Error{"not valid JSON: a number is too large"};
     }
 }
 
@@ -148,6 +182,8 @@ void Field::throw_invalid_value(const std::string& cause) const {
 void check_format(const Field& root, const std::string& name, std::uint64_t newest_version) {
     if (!root.find("format")) throw Error{R"(format: this key is missing: it should be ")" + name + '"'};
     if (folded(root["format"].text()) != folded(name)) root["format"].throw_invalid_value("is not \"" + name + '"');
+    if (!root.find("version"))
+        throw Error{"version: this key is missing: it should be " + std::to_string(newest_version)};
     if (root["version"].whole(1) > newest_version) {
         root["version"].throw_invalid_value("is newer than this Sandglyph, which reads version " +
                                             std::to_string(newest_version));

@@ -15,12 +15,19 @@
 
 namespace sandglyph::detail {
 
+inline constexpr const char* scene_format = "sandglyph-scene";
+
 /// Throws Error if the text is past the limits of size, nesting or values. It allocates nothing.
 void check_document(std::string_view text);
 
-/// Parses a document, which may have comments. Throws Error if the text is not JSON, or is past the limits of size,
-/// nesting or values.
+/// Parses a document, which may have comments and trailing commas. Throws Error if the text is not JSON, or is past the
+/// limits of size, nesting or values.
 [[nodiscard]] nlohmann::json parse_document(std::string_view text);
+
+/// Whether a key is a note, such as _comment or $schema, which readers pass over.
+[[nodiscard]] inline bool is_annotation(std::string_view key) {
+    return key.find_first_of("_$/#") == 0;
+}
 
 /// The keys that a reader has looked for in each kind of object. Any other key in the document had no effect.
 class KnownKeys {
@@ -60,6 +67,8 @@ public:
 
     [[nodiscard]] const std::string& path() const { return path_; }
     [[nodiscard]] bool is_text() const { return value_->is_string(); }
+    [[nodiscard]] bool is_number() const { return value_->is_number(); }
+    [[nodiscard]] bool is_object() const { return value_->is_object(); }
     /// A string, number or boolean as the text that a flag would take.
     [[nodiscard]] std::string scalar_text() const;
     [[nodiscard]] const std::string& text() const;

@@ -15,10 +15,6 @@ std::string kind_of_object(std::string_view path) {
     return kind;
 }
 
-bool is_annotation(const std::string& key) {
-    return key.find_first_of("_$/#") == 0;
-}
-
 }  // namespace
 
 void KnownKeys::add(std::string_view path, const std::string& key) {

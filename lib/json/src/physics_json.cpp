@@ -25,6 +25,7 @@ Projectile read_projectile(const Field& field, const Scene& scene) {
     projectile.particle = Cell{row->material, is_liquid(row->material) ? 0 : state};
     if (line.empty()) return projectile;
     const auto bits = static_cast<unsigned>(number("colour", 0, 0xffffff, 16));
+    if (!line.empty()) field.throw_invalid("has more after its colour");
     const auto channel = [&](unsigned shift) { return static_cast<std::uint8_t>(bits >> shift); };
     projectile.colour = dye({channel(16), channel(8), channel(0)}, row->material);
     return projectile;

@@ -43,10 +43,18 @@ inline std::string_view take_word(std::string_view& line) {
     return value;
 }
 
+// A key that only adds to a scene, such as "shades", may be left out. To pass over damage in one would change the run.
+
+/// Throws Error with the cause, and with the remedy of removing the key.
+[[noreturn]] void throw_damaged(const Field& field, const std::string& cause);
+void check_entries(const Field& row, std::size_t found, std::size_t wanted);
+/// The items of a list that must have one for each of `count` rows.
+[[nodiscard]] std::vector<Field> rows_in(const Field& list, int count);
+
 // Cells as rows of text: one letter for each, where a number repeats the letter after it.
 
-/// Fills an empty scene from the key "rows", and from the keys that hold its cells' states. If the states do not fit a
-/// row, as after an edit by hand, that row's cells get fresh states. Throws Error, naming the row at fault.
+/// Fills an empty scene from the key "rows", and from the keys that hold its cells' states. Throws Error, naming the
+/// row at fault.
 void read_cells(Scene& scene, const Field& root);
 void write_cells(nlohmann::ordered_json& root, const Scene& scene);
 
@@ -100,7 +108,7 @@ inline constexpr std::size_t max_saved_motions = 1'000'000;
 
 [[nodiscard]] nlohmann::ordered_json motion_to_json(const SandSimulation::SavedMotion& motion);
 
-/// Returns nothing if a number is damaged or out of range, since the word can go on without its motion.
+/// Returns nothing if a number is out of range, as one of another release may be, and throws Error if one is damaged.
 /// `columns` is where a grain may be.
 [[nodiscard]] std::optional<SandSimulation::SavedMotion> read_motion(const Field& field, Range columns);
 

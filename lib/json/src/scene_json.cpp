@@ -12,7 +12,6 @@ namespace sandglyph {
 namespace detail {
 namespace {
 
-constexpr const char* format_name = "sandglyph-scene";
 constexpr std::uint64_t newest_scene_version = 2;
 
 Source read_source(const Field& field, const Scene& scene) {
@@ -131,7 +130,7 @@ void write_setup(nlohmann::ordered_json& object, const Setup& setup, MaterialTab
 
 Scene read_scene(const Field& root) {
     // Each version has only added keys and materials, so one reader serves them all.
-    check_format(root, format_name, newest_scene_version);
+    check_format(root, scene_format, newest_scene_version);
     Scene scene = empty_scene(root);
     if (const auto step = root.find("step")) SceneInternals::world(scene).set_step_number(step->whole());
     read_setup(root, scene).apply_to(scene);
@@ -144,7 +143,7 @@ Scene read_scene(const Field& root) {
 }
 
 nlohmann::ordered_json scene_document(const Scene& scene) {
-    nlohmann::ordered_json json{{"format", format_name},
+    nlohmann::ordered_json json{{"format", scene_format},
                                 {"version", newest_scene_version},
                                 {"rules", name_of(scene.rules())},
                                 {"width", scene.size().width},

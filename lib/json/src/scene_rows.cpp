@@ -77,22 +77,23 @@ struct StateDigits {
     const char* key;
 };
 
-void read_row(World& world, Voxel first, std::string_view letters, std::string_view digits) {
+/// Without `digits`, the cells get fresh states.
+void read_row(World& world, Voxel first, std::string_view letters, const Field* digits) {
     const StateDigits states{world.rules()};
     const auto has_digit = [&](char letter) { return states.kept_for(row_with_letter(letter)->material); };
-    const auto state_of = [&](const char& digit) {
-        unsigned state = Cell::states;
-        std::from_chars(&digit, &digit + 1, state, static_cast<int>(states.all ? Cell::states : Cell::shades));
-        return state;
-    };
-    const bool fits = std::ranges::count_if(letters, has_digit) == std::ssize(digits) &&
-                      std::ranges::count(digits, Cell::states, state_of) == 0;
+    std::string_view rest = digits != nullptr ? digits->text() : std::string_view{};
+    if (digits != nullptr)
+        check_entries(*digits, rest.size(), static_cast<std::size_t>(std::ranges::count_if(letters, has_digit)));
     const StepRandom random = world.random();
     for (Voxel cell = first; const char letter : letters) {
         const Material material = row_with_letter(letter)->material;
-        if (fits && states.kept_for(material)) {
-            world.set(cell, Cell{material, state_of(digits.front())});
-            digits.remove_prefix(1);
+        if (digits != nullptr && states.kept_for(material)) {
+            const std::size_t state = hex_digits.find(lower_case(rest.substr(0, 1)));
+            const std::size_t last = (states.all ? Cell::states : Cell::shades) - 1;
+            if (state > last)
+                throw_damaged(*digits, std::string{"has a digit that is not from 0 to "} + hex_digits[last]);
+            world.set(cell, Cell{material, static_cast<unsigned>(state)});
+            rest.remove_prefix(1);
         } else if (material != Material::empty) {
             world.set(cell, world.particle(material, cell, random));
         }
@@ -109,22 +110,40 @@ void for_each_ageing(const World& world, int y, Visit&& visit) {
 }
 
 void read_ages(World& world, const Field& list) {
-    for (int y = 0; const Field& row : list.items(static_cast<std::size_t>(world.size().height))) {
+    for (int y = 0; const Field& row : rows_in(list, world.size().height)) {
         std::vector<int> ages;
         for (std::string_view text = row.text(); !text.empty();) {
-            const std::optional<int> age = take_number(text, INT32_MIN, INT32_MAX);
-            if (!age) row.throw_invalid("is not whole numbers with a space between them");
+            const std::optional<int> age = take_number(text, 0, INT32_MAX);
+            if (!age) throw_damaged(row, "is not whole numbers with a space between them");
             ages.push_back(*age);
         }
         std::size_t cells = 0;
         for_each_ageing(world, y, [&](Point /*cell*/, int /*lifespan*/) { ++cells; });
+        check_entries(row, ages.size(), cells);
         for_each_ageing(world, y++, [&, next = ages.begin()](Point cell, int lifespan) mutable {
-            if (cells == ages.size()) world.set_age(cell, std::clamp(*next++, 0, lifespan - 1));
+            if (*next >= lifespan) throw_damaged(row, "has an age past " + std::to_string(lifespan - 1));
+            world.set_age(cell, *next++);
         });
     }
 }
 
 }  // namespace
+
+void throw_damaged(const Field& field, const std::string& cause) {
+    const std::string key = field.path().substr(0, field.path().find('['));
+    field.throw_invalid(cause + ": mend it, or remove " + key + " to do without");
+}
+
+void check_entries(const Field& row, std::size_t found, std::size_t wanted) {
+    if (found != wanted)
+        throw_damaged(row, "has " + std::to_string(found) + " entries, and needs " + std::to_string(wanted));
+}
+
+std::vector<Field> rows_in(const Field& list, int count) {
+    std::vector<Field> rows = list.items(static_cast<std::size_t>(std::max(count, max_side)));
+    check_entries(list, rows.size(), static_cast<std::size_t>(count));
+    return rows;
+}
 
 void read_cells(Scene& scene, const Field& root) {
     World& world = SceneInternals::world(scene);
@@ -136,17 +155,18 @@ void read_cells(Scene& scene, const Field& root) {
         root["rows"].throw_invalid("has " + std::to_string(rows.size()) + " rows, but the height " +
                                    (world.depth() > 0 ? "times the depth is " : "is ") + std::to_string(wanted));
     }
-    const std::vector<Field> digits = root.items_in(StateDigits{world.rules()}.key, max);
+    const std::optional<Field> states = root.find(StateDigits{world.rules()}.key);
+    const std::vector<Field> digits = states ? rows_in(*states, wanted) : std::vector<Field>{};
     for (int i = 0; i < wanted; ++i) {
         const auto index = static_cast<std::size_t>(i);
         std::string letters;
         for_each_letter(
             rows[index], size.width, [&](char letter) { return fault_of(letter, scene); },
             [&](char letter, int /*column*/, int count) { letters.append(static_cast<std::size_t>(count), letter); });
-        read_row(world, {0, i % size.height, i / size.height}, letters,
-                 index < digits.size() ? digits[index].text() : std::string_view{});
+        read_row(world, {0, i % size.height, i / size.height}, letters, states ? &digits[index] : nullptr);
     }
-    if (const auto ages = root.find("ages"); ages && world.rules() == Rules::lab) read_ages(world, *ages);
+    if (world.rules() != Rules::lab) return;
+    if (const auto ages = root.find("ages")) read_ages(world, *ages);
 }
 
 void write_cells(nlohmann::ordered_json& root, const Scene& scene) {

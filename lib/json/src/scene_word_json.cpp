@@ -14,12 +14,18 @@ bool is_sand(Material material) {
     return material == Material::sand;
 }
 
-StandingGrains read_standing(std::span<const Field> rows, const Array2D<Colour>& shape) {
+StandingGrains read_standing(const std::optional<Field>& list, const Array2D<Colour>& shape) {
+    const std::vector<Field> rows = list ? rows_in(*list, shape.bounds().height()) : std::vector<Field>{};
+    for (const Field& row : rows) {
+        check_entries(row, row.text().size(), static_cast<std::size_t>(shape.bounds().width()));
+        if (row.text().find_first_not_of("s.") != std::string::npos)
+            throw_damaged(row, "has a letter that is not s or .");
+    }
     StandingGrains standing{shape.bounds()};
     for_each_point(shape.bounds(), [&](Point cell) {
         const auto x = static_cast<std::size_t>(cell.x - shape.bounds().left);
         const auto y = static_cast<std::size_t>(cell.y - shape.bounds().top);
-        const bool gone = y < rows.size() && x < rows[y].text().size() && rows[y].text()[x] == '.';
+        const bool gone = list && rows[y].text()[x] == '.';
         if (!gone && shape[cell].a != 0) standing.put(cell, shape[cell]);
     });
     return standing;
@@ -37,6 +43,7 @@ AirborneGrains read_air(const Field& field, Size grid) {
         const Vec2 position{std::clamp(take_cells(), 0.0F, static_cast<float>(grid.width - 1)), take_cells()};
         const Vec2 velocity{take_cells(), take_cells()};
         air.add({position, velocity, take_colour(text, grain), hash32(static_cast<std::uint32_t>(air.count))}, 0);
+        if (!text.empty()) grain.throw_invalid("has more than four numbers and a colour");
     }
     return air;
 }
@@ -108,7 +115,7 @@ OrderedJson word_to_json(const Scene& scene) {
 void read_word(Scene& scene, const Field& field) {
     const Array2D<Colour> shape = read_word_shape(field, scene);
     SceneInternals::place_word(scene, shape);
-    SandSimulation::Saved saved{.standing = read_standing(field.items_in("standing", max_side), shape)};
+    SandSimulation::Saved saved{.standing = read_standing(field.find("standing"), shape)};
     if (const auto phase = field.find("phase")) saved.phase = parse_choice<Phase>("word.phase", phase->text());
     if (const auto steps = field.find("steps_in_phase"))
         saved.ticks_in_phase = static_cast<Tick>(steps->whole(0, max_ticks_in_phase));
@@ -122,9 +129,8 @@ void read_word(Scene& scene, const Field& field) {
     const Range columns =
         fades(scene.word_options()) ? Range{-max_side, 2 * max_side} : Range{0, scene.size().width - 1.0};
     if (const auto motion = field.find("motion")) saved.motion = read_motion(*motion, columns);
-    // Grains that were added to "air" by hand, or taken from it, leave the exact motion out of date.
     if (saved.motion && saved.motion->falling.count + saved.motion->flights.size() != saved.airborne.count)
-        saved.motion.reset();
+        throw_damaged(field["motion"], "has another number of grains than word.air");
     const auto pile_hash = field.find("pile_hash");
     SceneInternals::word(scene)->resume(std::move(saved),
                                         pile_hash ? static_cast<std::uint32_t>(pile_hash->whole(0, UINT32_MAX)) : 0);

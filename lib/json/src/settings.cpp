@@ -35,6 +35,7 @@ std::map<std::string, std::pair<std::string, Field>> by_folded_key(const Field& 
     constexpr std::size_t max = 1000;
     std::map<std::string, std::pair<std::string, Field>> members;
     for (const auto& member : object.members()) {
+        if (detail::is_annotation(member.first)) continue;
         const auto [entry, added] = members.emplace(detail::folded(member.first), member);
         if (!added) member.second.throw_invalid("this key is given twice, once as " + entry->second.first);
         if (members.size() > max) break;
@@ -44,6 +45,8 @@ std::map<std::string, std::pair<std::string, Field>> by_folded_key(const Field& 
 
 Settings::Slide read_slide(const Field& field) {
     if (field.is_text()) return {.text = text_of(field)};
+    if (field.is_number()) return {.text = field.scalar_text()};
+    if (!field.is_object()) field.throw_invalid_value(R"(is no slide: write "A text" or {"logo": "logo.svg"})");
     Settings::Slide slide;
     for (const auto& [key, member] : by_folded_key(field)) {
         const Field& value = member.second;
@@ -105,8 +108,10 @@ OrderedJson detail::option_to_json(const OptionInfo& row, const Options& options
 
 bool detail::names_settings_format(std::string_view json) {
     const nlohmann::json document = parse_document(json);
-    const auto format = Field{document}.find("format");
-    return format && folded(format->text()) == folded(settings_format);
+    const Field root{document};
+    const std::string format = root.find("format") ? folded(root["format"].text()) : "";
+    // Every scene has a width, so a file that lacks both that and a scene's format was meant as settings.
+    return format == folded(settings_format) || (format != folded(scene_format) && !root.find("width"));
 }
 
 Settings settings_from_json(std::string_view json) {
@@ -119,7 +124,9 @@ Settings settings_from_json(std::string_view json) {
     for (const auto& [name, member] : by_folded_key(root)) {
         const auto& [key, value] = member;
         if (name == "slides") {
-            for (const Field& slide : value.items(detail::max_sequence_length)) slides.push_back(read_slide(slide));
+            const bool is_lone = value.is_text() || value.is_object();
+            for (const Field& slide : is_lone ? std::vector{value} : value.items(detail::max_sequence_length))
+                slides.push_back(read_slide(slide));
         } else if (name == "preset" || detail::find_film_key(name) != nullptr) {
             values.push_back({key, value.is_text() ? text_of(value) : value.scalar_text()});
         } else if (name != "format" && name != "version") {

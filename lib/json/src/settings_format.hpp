@@ -4,7 +4,7 @@
 
 namespace sandglyph::detail {
 
-/// Whether a document says that it holds settings. Throws Error if it is not JSON.
+/// Whether a document holds settings, or was meant to. Throws Error if it is not JSON.
 [[nodiscard]] bool names_settings_format(std::string_view json);
 
 }  // namespace sandglyph::detail

@@ -29,10 +29,10 @@ struct HexWriter {
     std::string text;
 };
 
-/// Takes numbers from a string, and notes whether any was missing or out of range.
+/// Takes numbers from a string, and notes whether any was out of range. Throws Error if one is missing or damaged.
 class HexReader {
 public:
-    explicit HexReader(std::string_view text) : text_{text} {}
+    HexReader(const Field& motion, std::string_view text) : motion_{motion}, text_{text} {}
 
     [[nodiscard]] bool has_more() const { return valid_ && !text_.empty(); }
     [[nodiscard]] bool valid() const { return valid_; }
@@ -42,7 +42,9 @@ public:
         text_.remove_prefix(digits.size());
         std::uint32_t value = 0;
         const char* const end = std::from_chars(digits.data(), digits.data() + digits.size(), value, 16).ptr;
-        valid_ &= end - digits.data() == digits_of_a_number && value <= max;
+        if (end - digits.data() != digits_of_a_number)
+            throw_damaged(motion_, "has a number that is damaged or cut off");
+        valid_ &= value <= max;
         return value;
     }
 
@@ -60,6 +62,7 @@ public:
     }
 
 private:
+    const Field& motion_;
     std::string_view text_;
     bool valid_ = true;
 };
@@ -95,22 +98,21 @@ nlohmann::ordered_json motion_to_json(const SandSimulation::SavedMotion& motion)
 std::optional<SandSimulation::SavedMotion> read_motion(const Field& field, Range columns) {
     constexpr std::uint32_t max_ticks = 120 * ticks_per_second;  // No option allows a longer flight or delay.
     SandSimulation::SavedMotion motion{.wind_tick = field["wind"].integer(0, INT32_MAX)};
-    HexReader falling{field["falling"].text()};
+    HexReader falling{field, field["falling"].text()};
     const auto ticks = field.find("loosened");
-    HexReader loosened{ticks ? ticks->text() : std::string_view{}};
+    HexReader loosened{field, ticks ? ticks->text() : std::string_view{}};
     while (falling.has_more()) {
-        motion.falling.add(falling.grain(columns),
-                           loosened.has_more() ? static_cast<std::uint16_t>(loosened.whole()) : 0);
+        motion.falling.add(falling.grain(columns), ticks ? static_cast<std::uint16_t>(loosened.whole()) : 0);
         motion.falling.drift[motion.falling.count - 1] = falling.cells();
     }
-    HexReader flying{field["flying"].text()};
+    HexReader flying{field, field["flying"].text()};
     while (flying.has_more()) {
         constexpr auto last_role = static_cast<std::uint32_t>(Flight::Role::merges);
         motion.flights.push_back({flying.whole(), static_cast<Flight::Role>(flying.whole(last_role)),
                                   static_cast<Tick>(flying.whole(max_ticks)), flying.grain(columns),
                                   flying.grain(columns)});
     }
-    HexReader delays{field["delays"].text()};
+    HexReader delays{field, field["delays"].text()};
     while (delays.has_more())
         motion.delays.push_back(static_cast<Tick>(std::min(delays.whole(max_ticks), max_ticks)) - 1);
     if (!falling.valid() || !flying.valid() || !delays.valid()) return std::nullopt;
