@@ -75,21 +75,21 @@ TEST_CASE("A thrifty pacer halves its rate only while frames keep costing too mu
 }
 
 TEST_CASE("A shuffle shows everything in each round, and nothing twice running") {
-    SlidePicker picker{3, Preset::dune, {.slides = true, .presets = true}, 9};
-    SlideChoice last{.slide = 3};
-    std::set<std::size_t> openers;
+    SlidePicker picker{{{"0"}, {"1"}, {"2"}}, Preset::dune, {.slides = true, .presets = true}, 9};
+    SlideChoice last{};
+    std::set<std::string> openers;
     for (int round = 0; round < 50; ++round) {
-        std::multiset<std::size_t> slides;
+        std::multiset<std::string> slides;
         std::multiset<Preset> presets;
         for (int i = 0; i < 21; ++i) {
             const SlideChoice choice = picker.next();
             REQUIRE(choice.slide != last.slide);
-            if (i == 0) openers.insert(choice.slide);
-            slides.insert(choice.slide);
+            if (i == 0) openers.insert(choice.slide.text);
+            slides.insert(choice.slide.text);
             presets.insert(choice.preset);
             last = choice;
         }
-        for (const std::size_t slide : {0U, 1U, 2U}) REQUIRE(slides.count(slide) == 7);
+        for (const char* slide : {"0", "1", "2"}) REQUIRE(slides.count(slide) == 7);
         for (const Preset name : all_presets) REQUIRE(presets.count(name) == 3);
     }
     CHECK(openers.size() == 3);

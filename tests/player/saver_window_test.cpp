@@ -86,16 +86,50 @@ TEST_CASE("As a hack it draws in the window that it is given, follows its size, 
     check_failure(run_player({"saver", "--window-id", "0x7ffffff"}), "no window with the id");
 }
 
-TEST_CASE("As a hack it shows what is wrong with its settings, and finds ~") {
+TEST_CASE("A hack that cannot use its settings shows the default word, and tells only its standard error why") {
     const HostWindow host{{0, 0, 600, 400}};
-    Process saver{Words{"env", "HOME=/nowhere"} +
-                  player_command({"saver", "--root", "--window-id", host.id(), "--logo", "~/gone.svg"})};
-    CHECK(eventually([&] {
+    const auto bright_pixels = [&] {
         const Image shot = screenshot_of(std::stoul(host.id(), nullptr, 0));
-        return std::ranges::count_if(shot.values(), [](Colour pixel) { return pixel.r > 200; }) > 2000;
-    }));
+        return std::ranges::count_if(shot.values(), [](Colour pixel) { return pixel.r > 150; });
+    };
+    const auto sand_of = [&](const Words& flags, const std::string& cause) {
+        REQUIRE(eventually([&] { return bright_pixels() == 0; }));
+        Process saver{Words{"env", "HOME=/nowhere"} +
+                      player_command(Words{"saver", "--root", "--window-id", host.id()} + flags)};
+        std::ptrdiff_t count = 0;
+        CHECK(eventually([&] { return (count = bright_pixels()) > 2000; }));
+        ::kill(saver.id(), SIGTERM);
+        CHECK(mentions(saver.wait().errors, cause));
+        run({"xdotool", "windowunmap", "--sync", host.id(), "windowmap", "--sync", host.id()});
+        return static_cast<double>(count);
+    };
+    const double word = sand_of({}, "");
+    CHECK(std::abs(sand_of({"--logo", "~/gone.svg"}, "'/nowhere/gone.svg': cannot be read") / word - 1) < 0.1);
+}
+
+TEST_CASE("Photographs that are added to a folder are shown, and it outlasts the removal of them all") {
+    const Folder folder;
+    const std::array colours{Colour{200, 30, 90}, Colour{30, 160, 220}, Colour{20, 200, 40}};
+    const auto add = [&](std::size_t i) {
+        player::write_file(folder / (std::to_string(i) + ".png"),
+                           player::encode_png(app::Image{{30, 20}, colours.at(i)}));
+    };
+    const HostWindow host{{0, 0, 320, 180}};
+    const auto shows = [&](std::size_t i) {
+        return std::ranges::count(screenshot_of(std::stoul(host.id(), nullptr, 16)).values(), colours.at(i)) > 10'000;
+    };
+    add(0);
+    Process saver{player_command({"saver", folder / "", "--preset", "classic", "--window-id", host.id(), "--hold",
+                                  "0.7", "--flight-time", "0.3", "--release-time", "0.2"})};
+    REQUIRE(eventually([&] { return shows(0); }));
+    add(1);
+    REQUIRE(eventually([&] { return shows(1); }));
+    for (const char* name : {"0.png", "1.png"}) std::filesystem::remove(folder / name);
+    REQUIRE(eventually([&] { return !shows(0) && !shows(1); }));
+    add(2);
+    CHECK(eventually([&] { return shows(2); }));
     ::kill(saver.id(), SIGTERM);
-    CHECK(mentions(saver.wait().errors, "'/nowhere/gone.svg': cannot be read"));
+    CHECK(saver.wait().status == 0);
 }
 
 TEST_CASE("--root draws on the desktop") {

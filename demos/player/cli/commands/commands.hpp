@@ -26,8 +26,8 @@ void add_saver_flags(Arguments& arguments);
 void saver(const Arguments& arguments);
 [[nodiscard]] std::uint32_t parse_window_id(std::string_view label, const std::string& text);
 void run_saver(const DisplayTarget& target, const Arguments& arguments);
-/// Shows why a screensaver cannot run, for a user who sees no terminal.
-void show_in_sand(const DisplayTarget& target, const Error& error);
+/// Stands in for a screensaver that cannot run. Anyone may see the screen, so the cause goes only to standard error.
+void show_default_word(const DisplayTarget& target, const Error& error);
 /// Does what Windows asks of a .scr with these arguments.
 void windows_saver(const std::vector<std::string>& arguments);
 void play_feed(const WindowOptions& options);

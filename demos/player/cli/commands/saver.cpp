@@ -80,17 +80,27 @@ Warn warn_once() {
 
 using Slides = std::vector<Settings::Slide>;
 
-Slides with_folders_opened(const Slides& slides) {
+/// `list` finds the photographs in a folder.
+Slides with_folders_opened(const Slides& slides, decltype(photos_in) list) {
     Slides opened;
     for (const Settings::Slide& slide : slides) {
         if (std::error_code ignored; !slide.photo || !std::filesystem::is_directory(slide.logo, ignored)) {
             opened.push_back(slide);
             continue;
         }
-        for (const std::filesystem::path& photo : photos_of(slide.logo))
-            opened.emplace_back(slide).logo = photo.string();
+        for (const std::filesystem::path& photo : list(slide.logo)) opened.emplace_back(slide).logo = photo.string();
     }
     return opened;
+}
+
+/// While every photograph is gone, as when a server sleeps, the default word stands in.
+Slides slides_that_remain(const Slides& slides) {
+    Slides remaining = with_folders_opened(slides, photos_in);
+    std::erase_if(remaining, [](const Settings::Slide& slide) {
+        std::error_code ignored;
+        return slide.photo && !std::filesystem::exists(slide.logo, ignored);
+    });
+    return remaining.empty() ? default_settings().slides : remaining;
 }
 
 /// Names the faults of the slides before a display is looked for. Among photographs, one that can be read is enough.
@@ -114,7 +124,8 @@ void try_slides(Settings settings) {
 
 /// A folder stands for the photographs in it, which are then shuffled.
 MakeShow slideshow_of(Settings settings, app::Shuffle shuffle) {
-    const Slides opened = with_folders_opened(settings.slides);
+    const Slides opened = with_folders_opened(settings.slides, photos_of);
+    if (has_photos(settings)) shuffle.list_slides = std::bind_front(slides_that_remain, settings.slides);
     shuffle.slides |= opened != settings.slides;
     settings.slides = opened;
     try_slides(settings);
@@ -160,7 +171,7 @@ MakeShow with_feed_below(const MakeShow& make_photos, Settings settings) {
     };
 }
 
-MakeShow feed_show_of(const Settings& settings, app::Shuffle shuffle) {
+MakeShow feed_show_of(const Settings& settings, const app::Shuffle& shuffle) {
     if (!has_photos(settings)) return live_feed_of(settings, {.wanders = true});
     Settings photos = settings;
     photos.feed.reset();
@@ -205,13 +216,11 @@ void run_saver(const DisplayTarget& target, const Arguments& arguments) {
               {fps, has_rate ? Budget::unlimited : Budget::thrifty});
 }
 
-void show_in_sand(const DisplayTarget& target, const Error& error) {
+void show_default_word(const DisplayTarget& target, const Error& error) {
     report_warning(error.what());
-    Settings message = default_settings();
-    message.slides = {{.text = error.what()}};
-    message.options.formed_hold = Seconds{20};
-    message.options.glints = 0;
-    run_shows(target, slideshow_of(message, {}), {default_fps, Budget::thrifty});
+    Settings settings = default_settings();
+    for (const auto& [name, value] : saver_defaults(false, false)) set_option(settings.options, name, value);
+    run_shows(target, slideshow_of(settings, {}), {default_fps, Budget::thrifty});
 }
 
 void add_saver_flags(Arguments& arguments) {
@@ -228,9 +237,9 @@ void saver(const Arguments& arguments) {
     try {
         run_saver(target, arguments);
     } catch (const Error& error) {
-        // Nobody sees a hack's standard error: XScreenSaver would only say that it had crashed.
+        // If a hack ends, XScreenSaver writes on the screen that it has crashed.
         if (target.kind != DisplayTarget::Kind::given_window || !arguments.has("--root")) throw;
-        show_in_sand(target, error);
+        show_default_word(target, error);
     }
 }
 

@@ -19,7 +19,7 @@ void run_chosen_saver(const DisplayTarget& target) {
         add_saver_flags(arguments);
         if (arguments.parse(flags)) run_saver(target, arguments);
     } catch (const Error& error) {
-        show_in_sand(target, error);
+        show_default_word(target, error);
     }
 }
 

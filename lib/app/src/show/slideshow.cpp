@@ -45,7 +45,6 @@ private:
     SlideChoice pick(const std::function<void(const SlideChoice&)>& use);
     [[nodiscard]] Show next_transition();
 
-    std::vector<Settings::Slide> slides_;
     Settings common_;
     std::shared_ptr<const detail::FilmSource> source_;
     Warn warn_;
@@ -67,20 +66,19 @@ Settings common_to_slides(const Settings& settings) {
 }
 
 Slideshow::Slideshow(const Settings& settings, Size canvas, Shuffle shuffle, ShowHost host, Warn warn)
-    : slides_{settings.slides},
-      common_{common_to_slides(settings)},
+    : common_{common_to_slides(settings)},
       source_{detail::settings_source(std::move(host))},
       warn_{std::move(warn)},
       canvas_{canvas},
-      picker_{slides_.size(), settings.preset, shuffle, settings.options.seed},
+      picker_{settings.slides, settings.preset, std::move(shuffle), settings.options.seed},
       current_{pick([this](const SlideChoice& first) { static_cast<void>(request_for(first, first).fit()); })},
       show_{next_transition()} {}
 
 // Both slides have the first one's preset, and the cross-fade then changes to the second's.
 detail::ShowRequest Slideshow::request_for(const SlideChoice& from, const SlideChoice& to) const {
     Settings settings = common_;
-    settings.slides = {slides_[from.slide]};
-    if (to.slide != from.slide) settings.slides.push_back(slides_[to.slide]);
+    settings.slides = {from.slide};
+    if (to.slide != from.slide) settings.slides.push_back(to.slide);
     change_preset(settings, settings.slides.front().preset.value_or(from.preset));
     // A shuffle into sandstone must not turn its glints back on.
     settings.options.glints = common_.options.glints;
@@ -106,13 +104,14 @@ Show Slideshow::transition(const SlideChoice& from, const SlideChoice& to) const
 }
 
 SlideChoice Slideshow::pick(const std::function<void(const SlideChoice&)>& use) {
-    for (std::size_t tries = 1;; ++tries) {
+    const std::size_t first_round = picker_.rounds();
+    for (;;) {
         const SlideChoice choice = picker_.next();
         try {
             use(choice);
             return choice;
         } catch (const Error& error) {
-            if (tries > 2 * slides_.size()) throw;
+            if (picker_.rounds() > first_round + 2) throw;
             if (warn_) warn_(error.what());
         }
     }
@@ -140,7 +139,7 @@ void Slideshow::update(Seconds elapsed) {
 }  // namespace
 
 AnimationPtr slideshow(const Settings& settings, Size canvas, Shuffle shuffle, ShowHost host, Warn warn) {
-    return std::make_unique<Slideshow>(settings, canvas, shuffle, std::move(host), std::move(warn));
+    return std::make_unique<Slideshow>(settings, canvas, std::move(shuffle), std::move(host), std::move(warn));
 }
 
 }  // namespace sandglyph::app

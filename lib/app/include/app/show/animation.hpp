@@ -5,6 +5,7 @@
 
 #include <functional>
 #include <memory>
+#include <vector>
 
 namespace sandglyph::app {
 
@@ -28,6 +29,9 @@ using AnimationPtr = std::unique_ptr<Animation>;
 struct Shuffle {
     bool slides = false;
     bool presets = false;
+    /// If it is set, it is asked before each further round for at least one slide, since files may come and go. It may
+    /// be called on another thread.
+    std::function<std::vector<Settings::Slide>()> list_slides{};
 };
 
 /// Plays slides for ever, each loop in a new position that follows from the seed. A picture is read as its turn nears.
