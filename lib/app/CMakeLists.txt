@@ -1,5 +1,8 @@
 # What every front end shares. It is neither installed nor public, so it is always static.
+find_package(nlohmann_json 3.9 REQUIRED)
+
 add_library(sandglyph_app STATIC
+    src/base/json_comments.cpp
     src/base/notices.cpp
     src/frames/scene_frames.cpp
     src/frames/word_frames.cpp
@@ -48,7 +51,7 @@ sandglyph_set_flags(sandglyph_app)
 target_include_directories(sandglyph_app PUBLIC include ${PROJECT_SOURCE_DIR}/lib/core/shared)
 # Its sources may use the libraries' private headers. Its own headers may not, so that a front end never sees them.
 sandglyph_use_internals(sandglyph_app core text json)
-target_link_libraries(sandglyph_app PUBLIC sandglyph::text sandglyph::json)
+target_link_libraries(sandglyph_app PUBLIC sandglyph::text sandglyph::json PRIVATE nlohmann_json::nlohmann_json)
 # A browser does not list its fonts.
 if(NOT EMSCRIPTEN)
     find_package(Freetype REQUIRED)

@@ -1,77 +1,22 @@
 #include "app/sandbox/saves.hpp"
 #include "support/catch.hpp"
+#include "support/memory_store.hpp"
 #include "support/scenes.hpp"
 
 #include <sandglyph/scene_json.hpp>
-
-#include <map>
 
 using namespace test;
 using namespace app;
 
 namespace {
 
-/// Answers at once, as a disk that is waited for does. With `is_slow` it answers in `catch_up`, as a browser does.
-struct MemoryStore final : SceneStore {
-    [[nodiscard]] bool owns_working_scene() const override { return is_owner; }
-
-    [[nodiscard]] std::vector<Entry> list() const override {
-        std::vector<Entry> entries;
-        for (const auto& [name, json] : scenes) {
-            if (!name.empty()) entries.push_back({name, times.at(name)});
-        }
-        return entries;
-    }
-
-    Request read(const std::string& name) override {
-        const Reply reply{.failure = read_failure,
-                          .json = scenes.contains(name) ? std::optional{scenes.at(name)} : std::nullopt};
-        return [reply](bool /*wait*/) { return Reply{reply}; };
-    }
-
-    Request write(const std::string& name, std::function<Contents()> make) override {
-        return start([this, name, make] {
-            if (full_for && name.starts_with(*full_for)) return Reply{.failure = "no space for '" + name + "'"};
-            scenes[name] = make().json;
-            times[name] = ++writes;
-            return Reply{};
-        });
-    }
-
-    Request remove(const std::string& name) override {
-        return start([this, name] {
-            scenes.erase(name);
-            return Reply{};
-        });
-    }
-
-    Request start(const std::function<Reply()>& work) {
-        const auto reply = std::make_shared<Reply>(Reply{.done = false});
-        queue.emplace_back([=] { *reply = work(); });
-        if (!is_slow) catch_up();
-        return [reply](bool /*wait*/) { return *reply; };
-    }
-
-    void catch_up() {
-        for (const auto& work : queue) work();
-        queue.clear();
-    }
-
-    [[nodiscard]] Rows rows(const std::string& name) const { return rows_of(scene_from_json(scenes.at(name))); }
-
-    std::map<std::string, std::string> scenes{{working_scene, scene_to_json(scene_of({"s#"}))}};
-    std::map<std::string, int> times;
-    std::vector<std::function<void()>> queue;
-    int writes = 0;
-    bool is_owner = true;
-    bool is_slow = false;
-    std::optional<std::string> full_for;  ///< the start of the names that cannot be written
-    std::string read_failure;
+struct DiskWithScene : MemoryDisk {
+    DiskWithScene() { scenes[SceneStore::working_scene] = scene_to_json(scene_of({"s#"})); }
 };
 
 struct SavesWindow {
-    explicit SavesWindow(MemoryStore& its_store, unsigned number = 1)
-        : store{its_store}, saves{model, store, [] { return std::time_t{}; }, number} {}
+    explicit SavesWindow(MemoryDisk& its_store, unsigned number = 1)
+        : store{its_store}, saves{model, access, [] { return std::time_t{}; }, number} {}
 
     void draw() {
         model.editor.act([](Scene& scene) { scene.fill({}, Material::wall); });
@@ -95,7 +40,8 @@ struct SavesWindow {
         return all;
     }
 
-    MemoryStore& store;
+    MemoryDisk& store;
+    MemoryStore access{store};
     SandboxModel model{true};
     Saves saves;
 };
@@ -103,7 +49,7 @@ struct SavesWindow {
 }  // namespace
 
 TEST_CASE("The working scene is saved on a step, a pause, an action and a load, and every five seconds") {
-    MemoryStore store;
+    DiskWithScene store;
     SavesWindow window{store};
     Editor& editor = window.model.editor;
     const auto saves_after = [&](float seconds) {
@@ -129,7 +75,7 @@ TEST_CASE("The working scene is saved on a step, a pause, an action and a load, 
 }
 
 TEST_CASE("A failed autosave is told once, and tried again") {
-    MemoryStore store;
+    DiskWithScene store;
     store.is_slow = GENERATE(false, true);
     SavesWindow window{store};
     store.full_for = "";
@@ -148,7 +94,7 @@ TEST_CASE("A failed autosave is told once, and tried again") {
 }
 
 TEST_CASE("A save needs a name, opens again, and is replaced or deleted only when asked twice") {
-    MemoryStore store;
+    DiskWithScene store;
     store.is_slow = GENERATE(false, true);
     SavesWindow window{store};
     Saves& saves = window.saves;
@@ -158,7 +104,6 @@ TEST_CASE("A save needs a name, opens again, and is replaced or deleted only whe
     CHECK(saves.save());
     window.wait();
     CHECK(window.says("Saved 'Mine'"));
-    CHECK_FALSE(window.model.editor.modified());
 
     window.draw();
     CHECK_FALSE(saves.save());
@@ -170,6 +115,7 @@ TEST_CASE("A save needs a name, opens again, and is replaced or deleted only whe
     CHECK(saves.open_file(scene_to_json(scene_of({"w."})), "other.json"));
     CHECK(saves.name == "other");
     saves.open("Mine");
+    window.wait();
     CHECK(window.shown() == Rows{"##"});
 
     saves.remove("Mine");
@@ -180,6 +126,7 @@ TEST_CASE("A save needs a name, opens again, and is replaced or deleted only whe
     window.wait();
     CHECK(saves.list().empty());
     saves.open("Mine");
+    window.wait();
     CHECK(window.says("it has been deleted"));
 
     // The scene on the screen is now in no save.
@@ -189,18 +136,20 @@ TEST_CASE("A save needs a name, opens again, and is replaced or deleted only whe
 }
 
 TEST_CASE("An edit that is made while a save is on its way still counts as unsaved") {
-    MemoryStore store;
+    DiskWithScene store;
     store.is_slow = true;
     SavesWindow window{store};
     window.saves.name = "Mine";
     window.saves.save();
     window.draw();
     window.wait();
-    CHECK(window.model.editor.modified());
+    window.model.clear();
+    window.wait();
+    CHECK(window.saved() == std::vector<Rows>{Rows{"##"}, Rows{"s#"}});
 }
 
 TEST_CASE("Whatever replaces a scene that the user has changed keeps it first") {
-    MemoryStore store;
+    DiskWithScene store;
     SavesWindow window{store};
     SandboxModel& model = window.model;
     model.open(scene_of({"ww"}), false);
@@ -223,26 +172,26 @@ TEST_CASE("Whatever replaces a scene that the user has changed keeps it first") 
 }
 
 TEST_CASE("While a copy is on its way, and after it has failed, the stored working scene is left alone") {
-    MemoryStore store;
+    DiskWithScene store;
     store.is_slow = true;
     store.full_for = "Previous";
     SavesWindow window{store};
     window.model.open(scene_of({"ww"}), false);
     window.saves.flush();
     window.wait();
-    CHECK(window.says("cannot be copied"));
+    CHECK(window.says("Undo brings back"));
+    CHECK(window.saves.has_unsaved_work());
     CHECK(store.rows("") == Rows{"s#"});
-    CHECK(window.saved() == std::vector<Rows>{Rows{"ww"}});
 
     store.full_for.reset();
-    window.model.undo();
-    window.model.clear();
+    window.saves.update(Seconds{5});
     window.wait();
-    CHECK(std::ranges::count(window.saved(), Rows{"s#"}) == 1);
+    CHECK(window.saved() == std::vector<Rows>{Rows{"s#"}});
+    CHECK(store.rows("") == Rows{"ww"});
 }
 
 TEST_CASE("A scene that is given at the start takes the place of the working scene, once that is kept") {
-    MemoryStore store;
+    DiskWithScene store;
     const bool is_full = GENERATE(false, true);
     if (is_full) store.full_for = "Previous";
     SavesWindow window{store};
@@ -250,12 +199,12 @@ TEST_CASE("A scene that is given at the start takes the place of the working sce
     window.wait();
     CHECK(window.shown() == Rows{"w#"});
     CHECK(store.rows("") == Rows{is_full ? "s#" : "w#"});
-    CHECK(window.saved() == std::vector<Rows>{Rows{is_full ? "w#" : "s#"}});
+    CHECK(window.saved() == std::vector<Rows>(is_full ? 0 : 1, Rows{"s#"}));
 }
 
 TEST_CASE("Further windows start from the working scene, and each saves to a name of its own") {
-    MemoryStore store;
-    store.is_owner = false;
+    DiskWithScene store;
+    const SavesWindow first{store};
     SavesWindow second{store, 20};
     SavesWindow third{store, 30};
     CHECK(second.shown() == Rows{"s#"});
@@ -269,7 +218,7 @@ TEST_CASE("Further windows start from the working scene, and each saves to a nam
 }
 
 TEST_CASE("A damaged working scene is set aside, each time, before it is overwritten") {
-    MemoryStore store;
+    DiskWithScene store;
     store.is_slow = GENERATE(false, true);
     for (unsigned start = 1; const char* broken : {"{ first", "{ second"}) {
         store.scenes[""] = broken;
@@ -280,11 +229,11 @@ TEST_CASE("A damaged working scene is set aside, each time, before it is overwri
         CHECK(store.scenes.at(window.saves.list().at(0).name) == broken);
         CHECK(store.rows("") == Rows{"w"});
     }
-    CHECK(store.list().size() == 2);
+    CHECK(store.scenes.size() == 3);
 }
 
 TEST_CASE("A working scene that the store cannot read is never overwritten") {
-    MemoryStore store;
+    DiskWithScene store;
     store.read_failure = "no permission";
     SavesWindow window{store};
     CHECK(window.says("no permission"));
@@ -292,4 +241,49 @@ TEST_CASE("A working scene that the store cannot read is never overwritten") {
     window.wait();
     CHECK(store.rows("") == Rows{"s#"});
     CHECK(window.saved() == std::vector<Rows>{Rows{"w"}});
+}
+
+TEST_CASE("An edit in the past, or a long way back by undo, keeps the later work, and one undo makes no copy") {
+    MemoryDisk store;
+    SavesWindow window{store};
+    Editor& editor = window.model.editor;
+    editor.load(scene_of({"...."}));
+    const auto mark = [&](int x) {
+        editor.step();
+        editor.act([x](Scene& scene) { scene.paint({x, 0}, {x, 0}, {Material::wall}); });
+    };
+    for (const int x : {0, 1, 2, 3}) mark(x);
+    editor.undo();
+    editor.undo();
+    mark(3);
+    CHECK(window.saved().empty());
+    if (GENERATE(false, true)) {
+        editor.scrub(0);
+        editor.set_seed(9);
+    } else {
+        for (int undone = 0; undone < 3; ++undone) editor.undo();
+    }
+    CHECK(window.saved() == std::vector<Rows>{Rows{"##.#"}});
+    CHECK(window.says("Previous"));
+}
+
+TEST_CASE("A resized scene is copied once, and again if that copy is deleted") {
+    DiskWithScene store;
+    SavesWindow window{store};
+    window.model.convert(scene_of({"ss##"}));
+    window.model.convert(scene_of({"sss###"}));
+    REQUIRE(window.saved() == std::vector<Rows>{Rows{"s#"}});
+    store.scenes.erase(window.saves.list().at(0).name);
+    window.model.clear();
+    CHECK(window.saved() == std::vector<Rows>{Rows{"sss###"}});
+}
+
+TEST_CASE("Clear forgets how the old scene's living word moved") {
+    Scene slow;
+    Options options = slow.word_options();
+    options.formed_hold = Seconds{5};
+    slow.set_word_options(options);
+    Editor editor{slow};
+    editor.clear();
+    CHECK(editor.scene().word_options().formed_hold == Seconds{2});
 }

@@ -6,6 +6,8 @@
 #include "support/scene_files.hpp"
 #include "support/scenes.hpp"
 
+#include <sandglyph/scene_json.hpp>
+
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -142,6 +144,7 @@ TEST_CASE("A working scene that cannot be kept is not replaced") {
     write_file(folder / "saves", "a file in the folder's way");
     FolderPlayer player{folder};
     player.saves.start_with(Recording{Scene{}});
+    player.saves.update({});
     CHECK(mentions(player.model.notices.text(), "cannot be written"));
     player.saves.flush();
     CHECK(mentions(player.saves.failure(), "cannot be written"));
@@ -154,4 +157,33 @@ TEST_CASE("An unreadable working scene is set aside byte for byte") {
     FolderPlayer player{folder};
     player.autosave(Scene{});
     CHECK(read_text(player.store.file(player.saves.list().at(0).name)) == "{ \xff");
+}
+
+TEST_CASE("A scene's comments stay with it through edits, a restart, saves, copies and runs", "[threads]") {
+    const Folder folder;
+    for (const bool is_first_start : {true, false}) {
+        SceneFolder store{folder / ""};
+        SandboxModel model{true};
+        Saves saves{model, store, [] { return std::time_t{}; }, 1};
+        if (is_first_start) {
+            saves.open_file(R"({"format": "sandglyph-scene", "version": 1, "width": 2, "height": 2, "_by": "me",
+                                "rows": ["s.", // sky
+                                         "##"]})",
+                            "a.json");
+            model.editor.set_seed(3);
+            CHECK(mentions(recording_to_json(model.editor.recording().independent_copy()), "// sky"));
+            saves.flush();
+            continue;
+        }
+        model.convert(model.editor.scene());
+        saves.name = "Mine";
+        saves.save();
+        REQUIRE(saves.list().size() == 2);
+        for (const auto& entry : saves.list()) {
+            const std::string saved = read_text(store.file(entry.name));
+            CHECK(mentions(saved, "\"s.\", // sky\n"));
+            CHECK(mentions(saved, R"("_by": "me")"));
+            CHECK(scene_from_json(saved).seed() == 3);
+        }
+    }
 }

@@ -27,6 +27,11 @@ const char* name_error(const std::string& name) {
     return nullptr;
 }
 
+std::int64_t time_of(const fs::path& file) {
+    std::error_code ignored;
+    return static_cast<std::int64_t>(fs::last_write_time(file, ignored).time_since_epoch().count());
+}
+
 /// Does some work on a thread, so that a slow disk does not stall the window.
 app::SceneStore::Request start_request(std::function<void(Reply&)> work) {
     const std::shared_future<Reply> result = std::async(std::launch::async, [work = std::move(work)] {
@@ -61,8 +66,7 @@ std::vector<SceneFolder::Entry> SceneFolder::list() const {
     for (const fs::directory_entry& entry : fs::directory_iterator{folder_ / "saves", ignored}) {
         const std::string name = entry.path().stem().string();
         if (entry.path().extension() == ".json" && name_error(name) == nullptr)
-            entries.push_back(
-                {name, static_cast<std::int64_t>(entry.last_write_time(ignored).time_since_epoch().count())});
+            entries.push_back({name, time_of(entry.path())});
     }
     return entries;
 }
@@ -80,13 +84,19 @@ SceneFolder::Request SceneFolder::read(const std::string& name) {
     });
 }
 
-SceneFolder::Request SceneFolder::write(const std::string& name, std::function<Contents()> make) {
-    return start_request([this, name, make = std::move(make)](Reply& /*reply*/) {
+SceneFolder::Request SceneFolder::write(const std::string& name, std::function<Contents()> make, IfTaken if_taken) {
+    return start_request([this, name, if_taken, make = std::move(make)](Reply& reply) {
         const fs::path path = file(name);
         const Contents contents = with_file_in_errors(path, make);
         make_folder(path.parent_path());
+        if (if_taken == IfTaken::fail && has(name)) throw Error{"another window has just taken that name"};
         write_file(path, contents.json);
-        if (contents.thumbnail) write_file(file(name, ".png"), encode_png(*contents.thumbnail));
+        reply.time = time_of(path);
+        try {
+            if (contents.thumbnail) write_file(file(name, ".png"), encode_png(*contents.thumbnail));
+        } catch (const Error&) {
+            // The scene is saved, and the list shows it without a picture.
+        }
     });
 }
 

@@ -13,11 +13,13 @@ class SceneFolder final : public app::SceneStore {
 public:
     explicit SceneFolder(std::filesystem::path data_folder);
 
-    [[nodiscard]] bool owns_working_scene() const override { return lock_ != nullptr; }
+    [[nodiscard]] std::string autosave_name() const override { return autosave_name_; }
+    [[nodiscard]] bool owns_autosave() const override { return lock_ != nullptr || autosave_name_ != working_scene; }
+    void move_autosave(const std::string& name) override { autosave_name_ = name; }
     [[nodiscard]] std::vector<Entry> list() const override;
     [[nodiscard]] bool has(const std::string& name) const override;
     [[nodiscard]] Request read(const std::string& name) override;
-    [[nodiscard]] Request write(const std::string& name, std::function<Contents()> make) override;
+    [[nodiscard]] Request write(const std::string& name, std::function<Contents()> make, IfTaken if_taken) override;
     [[nodiscard]] Request remove(const std::string& name) override;
 
     /// Throws Error if the save has none.
@@ -28,6 +30,7 @@ public:
 private:
     std::filesystem::path folder_;
     File lock_;
+    std::string autosave_name_ = working_scene;
 };
 
 }  // namespace sandglyph::player

@@ -6,56 +6,106 @@ interface Reply {
   done: boolean;
   failure: string;
   json?: string | undefined;
+  time: number;
 }
 
-/** Takes the working scene for this tab, until it closes. Returns false if another tab has it. */
-function takeWorkingScene(): Promise<boolean> {
-  // A page that is not served securely has no locks.
+const unanswered = (): Reply => ({ done: false, failure: "", time: 0 });
+
+/** Takes a lock on an autosave for this tab, until it closes. Returns false if another tab has it. */
+function lock(name: string): Promise<boolean> {
+  // A page that is not served securely has no locks. There the newest tab takes over, and the older one moves aside.
   if (!("locks" in navigator)) return Promise.resolve(true);
   return new Promise((resolve) => {
     const hold = () => new Promise(() => resolve(true));
     // A page that is being reloaded lets go a moment late.
-    navigator.locks.request("working scene", { signal: AbortSignal.timeout(500) }, hold).catch((failure: unknown) => {
+    const signal = AbortSignal.timeout(500);
+    navigator.locks.request(name || "working scene", { signal }, hold).catch((failure: unknown) => {
       resolve(!(failure instanceof DOMException && failure.name === "TimeoutError"));
     });
   });
 }
 
+/** Returns undefined where a browser forbids Web Storage. It then forbids the database too, and that is reported. */
+function ifAllowed<Result>(use: () => Result): Result | undefined {
+  try {
+    return use();
+  } catch {
+    return undefined;
+  }
+}
+
+const ownerKey = (name: string) => `sandglyph owner of ${name}`;
+const autosaveKey = "sandglyph autosave";
+
 /** The browser's side of lib/app's SceneStore. The empty name is that of the working scene. */
 export class SceneStore {
-  ownsWorkingScene = false;
+  /** It is kept for the tab, through a reload. */
+  autosaveName = ifAllowed(() => sessionStorage.getItem(autosaveKey)) ?? "";
   entries: { name: string; time: number }[] = [];
-  readonly #restored: Reply = { done: false, failure: "" };
+  readonly #tab = String(Math.random());
+  readonly #changes = new BroadcastChannel("sandglyph saves");
+  #hasClaimed = false;
+  #restored: Reply | undefined;
 
-  /** Reads the working scene ahead, since the sandbox cannot wait for it. */
+  /** Reads the autosave ahead, since the sandbox cannot wait for it. */
   static async open(): Promise<SceneStore> {
     const store = new SceneStore();
-    store.ownsWorkingScene = await takeWorkingScene();
-    await store.#fill(store.#restored, read("working", "scene"));
-    // Another tab may have saved meanwhile.
-    addEventListener("focus", () => void store.#list());
+    const name = store.autosaveName;
+    if (await lock(name)) store.#claim();
+    store.#changes.onmessage = () => void store.#list();
+    store.#restored = unanswered();
+    await store.#fill(store.#restored, name ? read("scenes", name) : read("working", "scene"));
     return store;
   }
 
-  read(name: string): Reply {
-    return name ? this.#start(read("scenes", name)) : this.#restored;
+  ownsAutosave(): boolean {
+    const owner = ifAllowed(() => localStorage.getItem(ownerKey(this.autosaveName)));
+    return this.#hasClaimed && (owner ?? this.#tab) === this.#tab;
   }
 
-  write(name: string, json: string, picture?: ImageData): Reply {
+  moveAutosave(name: string): void {
+    this.autosaveName = name;
+    ifAllowed(() => sessionStorage.setItem(autosaveKey, name));
+    this.#claim();
+    void lock(name);
+  }
+
+  /** The first read is that of the autosave. */
+  read(name: string): Reply {
+    const reply = this.#restored ?? this.#start(read("scenes", name));
+    this.#restored = undefined;
+    return reply;
+  }
+
+  write(name: string, json: string, picture: ImageData | undefined, replaces: boolean): Reply {
     if (!name) return this.#start(write("scene", { working: json }), false);
-    return this.#start(write(name, { scenes: json, labels: { name, time: Date.now(), ...(picture && { picture }) } }));
+    const labels = { name, time: Date.now(), ...(picture && { picture }) };
+    const reply = this.#change(write(name, { scenes: json, labels }, replaces ? "put" : "add"));
+    reply.time = labels.time;
+    return reply;
   }
 
   remove(name: string): Reply {
-    return this.#start(write(name, { scenes: undefined, labels: undefined }));
+    ifAllowed(() => localStorage.removeItem(ownerKey(name)));
+    return this.#change(write(name, { scenes: undefined, labels: undefined }));
   }
 
   async pictureOf(name: string): Promise<ImageData | undefined> {
     return (await read("labels", name))?.picture;
   }
 
+  #claim(): void {
+    this.#hasClaimed = true;
+    ifAllowed(() => localStorage.setItem(ownerKey(this.autosaveName), this.#tab));
+  }
+
+  /** Follows a change to the list, and then tells the other tabs. */
+  #change(work: Promise<void>): Reply {
+    return this.#start(work.then(() => this.#changes.postMessage("")));
+  }
+
   #start(work: Promise<unknown>, relists = true): Reply {
-    const reply = { done: false, failure: "" };
+    const reply = unanswered();
     void this.#fill(reply, work, relists);
     return reply;
   }

@@ -12,8 +12,12 @@ type StoreName = keyof Stores;
 
 const storeNames: StoreName[] = ["scenes", "labels", "files", "working"];
 
+function isNamed(failure: unknown, name: string): boolean {
+  return failure instanceof DOMException && failure.name === name;
+}
+
 function explained(failure: unknown): Error {
-  const isFull = failure instanceof DOMException && failure.name === "QuotaExceededError";
+  const isFull = isNamed(failure, "QuotaExceededError");
   return new Error(isFull ? "this browser's storage is full" : "this browser does not let the page store anything", {
     cause: failure,
   });
@@ -27,7 +31,7 @@ function open(): Promise<IDBDatabase> {
     const request = indexedDB.open("sandglyph", 1);
     request.onupgradeneeded = () => storeNames.forEach((store) => request.result.createObjectStore(store));
     request.onsuccess = () => resolve((database = request.result));
-    request.onerror = () => reject(explained(request.error));
+    request.onerror = () => reject(request.error ?? new Error("not opened"));
   }));
 }
 
@@ -47,6 +51,8 @@ async function transact<Result>(
     });
     return result;
   } catch (failure) {
+    // A browser may close the connection, as Safari does in a hidden tab, so the next attempt opens another.
+    if (!isNamed(failure, "QuotaExceededError") && !isNamed(failure, "ConstraintError")) database = opening = undefined;
     throw explained(failure);
   }
 }
@@ -61,12 +67,19 @@ export async function readAll<Name extends StoreName>(store: Name): Promise<Stor
   return request.result as Stores[Name][];
 }
 
-/** Writes under one key in several stores. A value of undefined removes what was there. */
-export async function write(key: string, values: { [Name in StoreName]?: Stores[Name] | undefined }): Promise<void> {
+/**
+ * Writes under one key in several stores. A value of undefined removes what was there. With "add", it fails if the key
+ * is taken.
+ */
+export async function write(
+  key: string,
+  values: { [Name in StoreName]?: Stores[Name] | undefined },
+  method: "put" | "add" = "put",
+): Promise<void> {
   await transact("readwrite", (transaction) => {
     for (const [store, value] of Object.entries(values)) {
       if (value === undefined) transaction.objectStore(store).delete(key);
-      else transaction.objectStore(store).put(value, key);
+      else transaction.objectStore(store)[method](value, key);
     }
   });
 }

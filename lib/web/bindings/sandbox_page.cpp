@@ -25,7 +25,9 @@ class BrowserStore final : public app::SceneStore {
 public:
     explicit BrowserStore(val store) : store_{std::move(store)} {}
 
-    [[nodiscard]] bool owns_working_scene() const override { return store_["ownsWorkingScene"].as<bool>(); }
+    [[nodiscard]] std::string autosave_name() const override { return store_["autosaveName"].as<std::string>(); }
+    [[nodiscard]] bool owns_autosave() const override { return store_.call<bool>("ownsAutosave"); }
+    void move_autosave(const std::string& name) override { store_.call<void>("moveAutosave", name); }
 
     [[nodiscard]] std::vector<Entry> list() const override {
         std::vector<Entry> entries;
@@ -37,10 +39,11 @@ public:
     Request read(const std::string& name) override { return follow(store_.call<val>("read", name)); }
     Request remove(const std::string& name) override { return follow(store_.call<val>("remove", name)); }
 
-    Request write(const std::string& name, std::function<Contents()> make) override {
+    Request write(const std::string& name, std::function<Contents()> make, IfTaken if_taken) override {
         try {
             const auto [json, thumbnail] = make();
-            return follow(store_.call<val>("write", name, json, thumbnail ? to_image_data(*thumbnail) : val{}));
+            const val picture = thumbnail ? to_image_data(*thumbnail) : val{};
+            return follow(store_.call<val>("write", name, json, picture, if_taken == IfTaken::replace));
         } catch (const Error& error) {
             return [error](bool /*wait*/) { return Reply{.failure = error.what()}; };
         }
@@ -51,7 +54,8 @@ private:
         return [reply](bool /*wait*/) {
             const val json = reply["json"];
             return Reply{reply["done"].as<bool>(), reply["failure"].as<std::string>(),
-                         json.isString() ? std::optional{json.as<std::string>()} : std::nullopt};
+                         json.isString() ? std::optional{json.as<std::string>()} : std::nullopt,
+                         static_cast<std::int64_t>(reply["time"].as<double>())};
         };
     }
 
@@ -142,9 +146,9 @@ public:
         pages_.show_checks(std::move(reports));
     }
 
-    /// Starts to save the working scene, if it has changed.
+    /// Starts to write what is not stored yet.
     void save_now() { saves_.flush(); }
-    [[nodiscard]] bool has_unsaved_work() const { return model_.editor.modified() && !saves_.failure().empty(); }
+    [[nodiscard]] bool has_unsaved_work() const { return saves_.has_unsaved_work(); }
 
 private:
     app::Notices& notices() override { return model_.notices; }

@@ -23,7 +23,7 @@ public:
     }
 
     void rectangle(Vec2 top_left, Vec2 bottom_right, Colour colour, float width) override {
-        list().AddRect(to_imgui(top_left), to_imgui(bottom_right), to_imgui(colour), 0, 0, width);
+        stroke_rectangle(list(), to_imgui(top_left), to_imgui(bottom_right), to_imgui(colour), width);
     }
 
     void filled_rectangle(Vec2 top_left, Vec2 bottom_right, Colour colour) override {
@@ -42,7 +42,7 @@ public:
         for (const Vec2 corner : corners) list().PathLineTo(to_imgui(corner));
         list().PathFillConvex(to_imgui(fill));
         for (const Vec2 corner : corners) list().PathLineTo(to_imgui(corner));
-        list().PathStroke(to_imgui(outline), ImDrawFlags_Closed, 1);
+        stroke_closed_path(list(), to_imgui(outline), 1);
     }
 
     void number(Vec2 top_left, int value) override {

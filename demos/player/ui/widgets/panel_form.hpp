@@ -50,6 +50,12 @@ public:
 private:
     static constexpr float key_fraction = 0.01F;
 
+    struct TileClick {
+        std::string label;
+        ImVec2 pointer;
+        double time = -1;  ///< in seconds, by Dear ImGui's clock
+    };
+
     [[nodiscard]] bool in_row() const { return column_ < widths_.size(); }
     /// Moves to where the next control goes, and returns its width.
     float next_cell();
@@ -76,6 +82,7 @@ private:
     std::string before_typing_;  ///< the earlier value of the `value_field` that is being typed in
     int key_steps_ = 0;          ///< by how many steps a key has just moved the last track
     std::optional<std::size_t> held_span_;
+    TileClick last_tile_;
 };
 
 }  // namespace sandglyph::player

@@ -78,7 +78,10 @@ void lay_out_file_buttons(Form& form, SandboxModel& model, const FileActions& fi
     };
     form.row({1, 1});
     if (form.button({.label = "Open a file", .tip = "Ctrl+O, or drop one on the window"})) files.open();
-    if (offer(" the scene", "As JSON")) files.write_json([scene] { return scene_to_json(scene); }, false);
+    if (offer(" the scene", "As JSON")) {
+        const JsonComments& comments = model.editor.recording().comments;
+        files.write_json([scene, comments] { return comments.added_to(scene_to_json(scene)); }, false);
+    }
     form.row({1, 1});
     if (offer(" a PNG", "With square cells")) {
         files.write_png([scene, view = model.orbit.view()] {

@@ -31,8 +31,8 @@ void lay_out_rules(Form& form, SandboxModel& model) {
         model.open(flat, running, "A new flat scene: Undo brings your box back");
     } else {
         const auto [converted, left_out] = under_rules(scene, static_cast<Rules>(*chosen));
-        model.open(converted, running,
-                   left_out.empty() ? "" : "These rules have no " + left_out + ". Undo brings it all back");
+        model.convert(converted,
+                      left_out.empty() ? "" : "These rules have no " + left_out + ". Undo brings it all back");
     }
 }
 
@@ -71,8 +71,7 @@ void lay_out_box_size(Form& form, SandboxModel& model) {
         if (index++ % 2 == 0) form.row({1, 1});
         const Size size{side, side * 3 / 4};
         const bool chosen = scene.size() == size && scene.depth() == side;
-        if (form.button({caption_of(size, side), chosen}) && !chosen)
-            model.open(stretched(scene, size, side), model.editor.running());
+        if (form.button({caption_of(size, side), chosen}) && !chosen) model.convert(stretched(scene, size, side));
     }
 }
 
@@ -82,7 +81,7 @@ void resize_grid(SandboxModel& model, Size size, Size largest) {
         throw Error{"The grid can be from " + caption_of(smallest_grid) + " to " + caption_of(largest)};
     }
     const Scene& scene = model.editor.scene();
-    if (size != scene.size()) model.open(rescaled(scene, size), model.editor.running());
+    if (size != scene.size()) model.convert(rescaled(scene, size));
 }
 
 void lay_out_grid_size(Form& form, SandboxModel& model, Size largest) {

@@ -7,7 +7,7 @@
 
 namespace sandglyph::app {
 
-Editor::Editor(Scene scene) : now_{scene, Recording{std::move(scene)}} {
+Editor::Editor(Scene scene, JsonComments comments) : now_{scene, Recording{std::move(scene), std::move(comments)}} {
     follow_rules();
 }
 
@@ -36,9 +36,18 @@ void Editor::begin_action() {
 }
 
 void Editor::apply(Edit edit) {
-    now_.recording.add(now_.scene, std::move(edit));
-    now_.modified = true;
+    record(std::move(edit), false);
+}
+
+void Editor::record(Edit edit, bool from_start) {
+    if (now_.recording.has_edits_to_come()) leave(now_);
+    now_.recording.add(now_.scene, std::move(edit), from_start);
+    start_version();
     ++revision_;
+}
+
+void Editor::leave(const State& state) const {
+    if (on_leave) on_leave(state.work());
 }
 
 void Editor::act(Edit edit) {
@@ -54,16 +63,20 @@ void Editor::restart(Recording recording) {
     ++revision_;
 }
 
-void Editor::load(Recording recording) {
+void Editor::load(Recording recording, Version version) {
     begin_action();
     restart(std::move(recording));
-    now_.modified = false;
+    now_.version = version;
+    now_.load_number = action_number_;
     follow_rules();
     end_action();
 }
 
 void Editor::clear() {
-    load(blank_like(scene(), scene().size(), scene().depth()));
+    Scene blank = blank_like(scene(), scene().size(), scene().depth());
+    // No control shows a living word's options, so those of the old scene must not linger.
+    blank.set_word_options(Scene{}.word_options());
+    load(std::move(blank));
 }
 
 void Editor::replay() {
@@ -74,14 +87,20 @@ void Editor::replay() {
 
 void Editor::set_seed(std::uint64_t seed) {
     begin_action();
-    now_.recording.add(
-        now_.scene, [seed](Scene& scene) { scene.set_seed(seed); }, true);
-    now_.modified = true;
+    record([seed](Scene& scene) { scene.set_seed(seed); }, true);
     end_action();
+}
+
+void Editor::undo() {
+    // To take back a stroke or two is to reject them. To go further back may be only to look.
+    constexpr std::size_t max_rejected = 2;
+    if (can_undo() && future_.size() == max_rejected) leave(future_.front());
+    restore(past_, future_);
 }
 
 void Editor::restore(History& from, History& to) {
     if (from.empty()) return;
+    if (from.back().load_number != now_.load_number) leave(now_);
     to.push_back(std::move(now_));
     now_ = std::move(from.back());
     from.pop_back();

@@ -98,7 +98,7 @@ void Recording::resume(const Bookmark& bookmark, Scene& scene) {
 }
 
 Recording Recording::remainder_after(const Scene& scene) const {
-    Recording rest{scene};
+    Recording rest{scene, comments};
     for (const auto& entry : entries().subspan(applied_)) rest.append({entry->step - step_of(scene), entry->edit});
     rest.length_ = length_ - step_of(scene);
     return rest;
@@ -125,7 +125,9 @@ detail::Run Recording::baked() const {
 Recording recording_from_json(std::string_view json, std::optional<std::uint64_t> seed, const Warn& warn) {
     detail::Run run = detail::run_from_json(json, warn);
     if (seed) run.reseed(*seed);
-    return Recording{std::move(run)};
+    Recording recording{std::move(run)};
+    recording.comments = JsonComments{json};
+    return recording;
 }
 
 // The edits are copied as they were written. Baking them again would play the whole run.
@@ -138,7 +140,7 @@ std::string rest_of_run_to_json(const Scene& scene, std::string_view json, std::
 }
 
 std::string recording_to_json(const Recording& recording) {
-    return detail::run_to_json(recording.baked());
+    return recording.comments.added_to(detail::run_to_json(recording.baked()));
 }
 
 }  // namespace sandglyph::app

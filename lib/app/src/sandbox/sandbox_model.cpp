@@ -13,10 +13,10 @@ SandboxModel::SandboxModel(bool reduced_motion) : editor{examples().front().scen
     editor.set_running(!reduced_motion);
 }
 
-void SandboxModel::restore(Scene scene) {
-    editor = Editor{std::move(scene)};
+void SandboxModel::restore(Scene scene, JsonComments comments) {
+    editor = Editor{std::move(scene), std::move(comments)};
     // Nothing says whether a restored scene was changed, so it counts as the user's own.
-    editor.set_modified(true);
+    editor.start_version();
     is_first_visit_ = false;
 }
 
@@ -107,11 +107,19 @@ bool SandboxModel::may_replace(std::string news) {
     return true;
 }
 
+void SandboxModel::convert(Scene scene, const std::string& news) {
+    replace(Recording{std::move(scene), editor.recording().comments}, editor.version(), editor.running(), news);
+}
+
 bool SandboxModel::open(Recording recording, bool running, const std::string& news) {
+    return replace(std::move(recording), Editor::untouched, running, news);
+}
+
+bool SandboxModel::replace(Recording recording, Editor::Version version, bool running, const std::string& news) {
     toolbox.cancel();
     if (!may_replace(news)) return false;
     toolbox.forget_corners();
-    editor.load(std::move(recording));
+    editor.load(std::move(recording), version);
     editor.set_running(running && !reduced_motion_);
     fit();
     return true;

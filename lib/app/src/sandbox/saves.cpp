@@ -1,6 +1,7 @@
 #include "app/sandbox/saves.hpp"
 
 #include "app/image/scene_renderer.hpp"
+#include "base/strings.hpp"
 
 #include <sandglyph/scene_json.hpp>
 
@@ -11,123 +12,204 @@
 namespace sandglyph::app {
 namespace {
 
+using IfTaken = SceneStore::IfTaken;
+
 constexpr Seconds autosave_interval{5};
 
-/// Whether the user has made something that no save holds.
-bool needs_copy(const Editor& editor) {
-    const Scene& scene = editor.scene_to_keep();
+bool is_blank_scene(const Scene& scene) {
     const auto cells = static_cast<std::size_t>(scene.size().width * scene.size().height * std::max(scene.depth(), 1));
-    const bool is_blank = scene.count(Material::empty) == cells && scene.sources().empty() &&
-                          scene.emitters().empty() && !scene.word_phase();
-    return editor.modified() && !is_blank;
+    return scene.count(Material::empty) == cells && scene.sources().empty() && scene.emitters().empty() &&
+           !scene.word_phase();
+}
+
+/// Whether a name is such as a further window saves under. That window may write over it at any time.
+bool is_autosave(const std::string& name) {
+    return detail::lower_case(name).starts_with("autosave ") && name.ends_with(')');
+}
+
+std::function<SceneStore::Contents()> contents_of(const Editor::Work& work, const std::string& name) {
+    return [scene = work.scene, comments = work.comments, is_listed = name != SceneStore::working_scene] {
+        return SceneStore::Contents{comments.added_to(scene_to_json(scene)),
+                                    is_listed ? std::optional{thumbnail(scene)} : std::nullopt};
+    };
 }
 
 std::string removal_question(const std::string& name) {
     return "Press again to delete '" + name + "' for good";
 }
 
+std::string replacement_question(const std::string& name) {
+    return "There is a scene called '" + name + "'. Save again to replace it";
+}
+
 }  // namespace
 
 Saves::Saves(SandboxModel& model, SceneStore& store, std::function<std::time_t()> now, unsigned first_number)
     : model_{model}, store_{store}, now_{std::move(now)}, next_number_{first_number} {
-    model_.make_way = [this](std::string& news) { return make_way(news); };
-    if (!store_.owns_working_scene()) use_own_save("The working scene is locked, as by another window or tab");
+    const std::string first_name = store_.autosave_name();
     restore();
     refresh();
-    saved_revision_ = model_.editor.revision();
+    if (store_.autosave_name() == first_name) {
+        saved_revision_ = model_.editor.revision();
+        autosaved_ = model_.editor.version();
+    }
+    model_.make_way = [this](std::string& news) { return make_way(news); };
+    model_.editor.on_leave = [this](const Work& work) {
+        if (const std::string news = keep(work); !news.empty() && failure_.empty()) model_.notices.inform(news);
+    };
+}
+
+Saves::~Saves() {
+    model_.make_way = {};
+    model_.editor.on_leave = {};
 }
 
 void Saves::restore() {
-    const Reply reply = store_.read(SceneStore::working_scene)(true);
+    const Reply reply = store_.read(store_.autosave_name())(true);
     assert(reply.done);
-    if (!reply.failure.empty()) return use_own_save("Your last scene cannot be read: " + reply.failure);
+    const bool is_owner = store_.owns_autosave();
+    if (!reply.failure.empty()) return move_autosave("Your last scene cannot be read: " + reply.failure);
+    if (!is_owner) move_autosave("The working scene is locked, as by another window or tab");
     if (!reply.json) return;
     try {
-        model_.restore(recording_from_json(*reply.json).start());
+        const Recording saved = recording_from_json(*reply.json);
+        model_.restore(saved.start(), saved.comments);
     } catch (const Error& error) {
-        if (!store_.owns_working_scene()) return;
+        if (!is_owner) return;
         const std::string aside = new_name("Unreadable");
         model_.notices.warn("Your last scene cannot be read: " + std::string{error.what()} +
                             ". It is kept under Scenes, as '" + aside + "'");
-        await_copy(store_.write(aside, [json = *reply.json] { return SceneStore::Contents{json}; }));
+        copies_.push_back({aside, Editor::untouched, [json = *reply.json] { return SceneStore::Contents{json}; }});
+        write_copy(copies_.back());
     }
 }
 
 void Saves::start_with(Recording recording) {
-    if (autosave_name_.empty() && needs_copy(model_.editor)) {
-        model_.notices.inform("Your last scene is kept under Scenes");
-        await_copy(write(new_name("Previous"), model_.editor.scene()));
-    }
-    // The restored scene has been copied above, or else stays in the store.
-    model_.editor.set_modified(false);
-    model_.open(std::move(recording), true);
+    // A further window leaves the restored scene where it was.
+    const bool replaces = store_.autosave_name() == SceneStore::working_scene;
+    const std::string news = replaces ? keep(model_.editor.work()) : "";
+    const auto ask = std::exchange(model_.make_way, {});
+    model_.open(std::move(recording), true, failure_.empty() ? news : "");
+    model_.make_way = ask;
+}
+
+std::string Saves::keep(const Work& work) {
+    if (!needs_copy(work) || std::ranges::count(copies_, work.version, &Copy::version) > 0) return "";
+    const std::string copy_name = new_name("Previous");
+    copies_.push_back({copy_name, work.version, contents_of(work, copy_name)});
+    write_copy(copies_.back());
+    return "Your scene is kept under Scenes, as '" + copy_name + "'";
+}
+
+bool Saves::needs_copy(const Work& work) const {
+    if (work.version == Editor::untouched || is_blank_scene(work.scene)) return false;
+    const auto holder = holders_.find(work.version);
+    return holder == holders_.end() || std::ranges::count(store_.list(), holder->second) == 0;
+}
+
+// The store's list shows a change only once that is done.
+void Saves::forget_holder(const std::string& save_name) {
+    std::erase_if(holders_, [&](const auto& holder) { return holder.second.name == save_name; });
 }
 
 bool Saves::make_way(std::string& news) {
-    if (!needs_copy(model_.editor)) return true;
-    if (copy_name_.empty()) copy_name_ = new_name("Previous");
-    SceneStore::Request request = write(copy_name_, model_.editor.scene_to_keep());
-    const Reply reply = request(true);
-    // A store that cannot be waited for is judged by the last autosave.
-    if (const std::string failure = reply.done ? reply.failure : failure_; !failure.empty()) {
-        const bool agreed =
-            model_.notices.confirmed("Your scene cannot be kept: " + failure + ". Do it again to go on anyway");
-        if (agreed) copy_name_.clear();
-        return agreed;
+    if (model_.notices.asking(loss_question_)) return model_.notices.confirmed(loss_question_);
+    const Editor& editor = model_.editor;
+    if (!needs_copy(editor.work())) return true;
+    const std::string kept = keep(editor.work());
+    // A store that cannot be waited for is judged by its last reply.
+    if (failure_.empty()) {
+        news += (news.empty() || kept.empty() ? "" : "\n") + kept;
+        return true;
     }
-    // An undo brings the scene back with this flag, so the flag is cleared only if the copy is certain.
-    if (reply.done) model_.editor.set_modified(false);
-    news += (news.empty() ? "" : "\n") + ("Your scene is kept under Scenes, as '" + copy_name_ + "'");
-    copy_name_.clear();
-    await_copy(std::move(request));
-    return true;
+    if (!kept.empty()) {
+        // The scene stays on the screen, or goes with the user's consent, so its copy must not hold up the autosave.
+        copies_.pop_back();
+        saved_revision_.reset();
+    }
+    loss_question_ = "Your scene cannot be kept: " + failure_ + ". Do it again to go on anyway";
+    return model_.notices.confirmed(loss_question_);
 }
 
-void Saves::await_copy(SceneStore::Request request) {
-    ++pending_copies_;
-    await(std::move(request), [this](const Reply& reply) {
-        --pending_copies_;
-        if (!reply.failure.empty())
-            use_own_save("Your last scene cannot be copied, but Undo or the next start brings it back: " +
-                         reply.failure);
+void Saves::write_copy(Copy& copy) {
+    copy.is_on_its_way = true;
+    await(store_.write(copy.name, copy.make, IfTaken::replace), [this, copy_name = copy.name](const Reply& reply) {
+        const auto written = std::ranges::find(copies_, copy_name, &Copy::name);
+        if (written == copies_.end()) return;
+        written->is_on_its_way = false;
+        failure_ = reply.failure;
+        if (!failure_.empty()) return;
+        holders_[written->version] = {copy_name, reply.time};
+        copies_.erase(written);
+        since_attempt_ = autosave_interval;
     });
-}
-
-void Saves::use_own_save(const std::string& reason) {
-    if (autosave_name_.empty()) autosave_name_ = new_name("Autosave");
-    saved_revision_.reset();
-    model_.notices.warn(reason + ". This window saves to '" + autosave_name_ + "', under Scenes");
 }
 
 bool Saves::update(Seconds elapsed) {
     const bool replied = take_replies(false);
-    since_autosave_ += elapsed;
-    if (pending_.empty() && (model_.editor.take_save_request() || since_autosave_ >= autosave_interval))
-        start_autosave();
+    since_attempt_ += elapsed;
+    if (pending_.empty() && (model_.editor.take_save_request() || since_attempt_ >= autosave_interval)) write_backlog();
     // A failure is told once, and must not replace a question, such as whether to quit in spite of it.
     if (failure_ != reported_failure_ && !model_.notices.asking()) {
         reported_failure_ = failure_;
-        if (!failure_.empty())
-            model_.notices.warn("Your scene cannot be kept here: " + failure_ + ". Save it as a file, under Files");
+        if (!failure_.empty()) {
+            model_.notices.warn("Your scene cannot be kept here: " + failure_ + ". Save it as a file, under Files" +
+                                (copies_.empty() ? "" : ". Undo brings back the scene before"));
+        }
     }
     return replied;
 }
 
 void Saves::flush() {
     take_replies(true);
-    if (pending_copies_ == 0) start_autosave();
+    const std::string autosave = store_.autosave_name();
+    // The user may have deleted it in another window.
+    if (autosave != SceneStore::working_scene && !store_.has(autosave)) forget_autosave();
+    write_backlog();
     take_replies(true);
 }
 
+bool Saves::has_unsaved_work() const {
+    const Editor& editor = model_.editor;
+    return !copies_.empty() || (autosaved_ != editor.version() && needs_copy(editor.work()));
+}
+
+void Saves::write_backlog() {
+    since_attempt_ = {};
+    // It stops at a copy that fails or takes time, since to write a scene costs too much to try them all in vain.
+    while (!copies_.empty() && !copies_.front().is_on_its_way) {
+        const std::size_t waiting = copies_.size();
+        write_copy(copies_.front());
+        if (copies_.size() == waiting) break;
+    }
+    if (copies_.empty()) start_autosave();
+}
+
 void Saves::start_autosave() {
-    since_autosave_ = {};
-    if (saved_revision_ == model_.editor.revision()) return;
-    saved_revision_ = model_.editor.revision();
-    pending_.emplace_back(write(autosave_name_, model_.editor.scene_to_keep()), [this](const Reply& reply) {
-        failure_ = reply.failure;
-        if (!failure_.empty()) saved_revision_.reset();
-        if (!autosave_name_.empty()) refresh();
-    });
+    if (!store_.owns_autosave()) move_autosave("Another tab has gone on with this scene");
+    const Editor& editor = model_.editor;
+    if (saved_revision_ == editor.revision()) return;
+    saved_revision_ = editor.revision();
+    if (autosaved_ != editor.version()) autosaved_.reset();
+    const std::string autosave = store_.autosave_name();
+    pending_.emplace_back(store_.write(autosave, contents_of(editor.work(), autosave), IfTaken::replace),
+                          [this, autosave, version = editor.version()](const Reply& reply) {
+                              failure_ = reply.failure;
+                              if (!failure_.empty()) return forget_autosave();
+                              if (autosave == store_.autosave_name()) autosaved_ = version;
+                              if (autosave != SceneStore::working_scene) refresh();
+                          });
+}
+
+void Saves::move_autosave(const std::string& reason) {
+    store_.move_autosave(new_name("Autosave"));
+    forget_autosave();
+    model_.notices.warn(reason + ". This window saves to '" + store_.autosave_name() + "', under Scenes");
+}
+
+void Saves::forget_autosave() {
+    saved_revision_.reset();
+    autosaved_.reset();
 }
 
 void Saves::refresh() {
@@ -136,28 +218,47 @@ void Saves::refresh() {
 }
 
 bool Saves::save() {
-    if (name.find_first_not_of(' ') == std::string::npos) {
-        model_.notices.warn("A save needs a name");
+    Notices& notices = model_.notices;
+    if (name.find_first_not_of(' ') == std::string::npos || is_autosave(name)) {
+        notices.warn(is_autosave(name) ? "A window may write over an autosave: choose another name"
+                                       : "A save needs a name");
         return false;
     }
-    if (store_.has(name) &&
-        !model_.notices.confirmed("There is a scene called '" + name + "'. Save again to replace it"))
-        return false;
-    Editor& editor = model_.editor;
-    await(write(name, editor.scene()), [this, &editor, saved = name, revision = editor.revision()](const Reply& reply) {
-        if (!reply.failure.empty()) return model_.notices.warn("'" + saved + "' is not saved: " + reply.failure);
-        // In a replay, what was saved lacks the edits that are still to come.
-        if (editor.revision() == revision && &editor.scene_to_keep() == &editor.scene()) editor.set_modified(false);
-        model_.notices.inform("Saved '" + saved + "'");
-    });
+    const bool replaces = store_.has(name);
+    if (replaces && !notices.confirmed(replacement_question(name))) return false;
+    forget_holder(name);
+    const Editor& editor = model_.editor;
+    // In a replay, what is saved lacks the edits that are still to come.
+    const Version version = &editor.scene_to_keep() == &editor.scene() ? editor.version() : Editor::untouched;
+    await(store_.write(name, contents_of({editor.scene(), editor.recording().comments, version}, name),
+                       replaces ? IfTaken::replace : IfTaken::fail),
+          [this, saved = name, replaces, version](const Reply& reply) {
+              if (reply.failure.empty()) {
+                  holders_[version] = {saved, reply.time};
+                  model_.notices.inform("Saved '" + saved + "'");
+              } else if (!replaces && store_.has(saved)) {
+                  // Another window has just taken the name, so the question comes late.
+                  model_.notices.inform("");
+                  static_cast<void>(model_.notices.confirmed(replacement_question(saved)));
+              } else {
+                  model_.notices.warn("'" + saved + "' is not saved: " + reply.failure);
+              }
+          });
     return true;
 }
 
 void Saves::open(const std::string& save_name) {
-    await(store_.read(save_name), [this, save_name](const Reply& reply) {
+    // The time is taken first, so that a save that is replaced meanwhile does not count as holding what was read.
+    const auto entry = std::ranges::find(list_, save_name, &SceneStore::Entry::name);
+    const std::int64_t time = entry != list_.end() ? entry->time : 0;
+    await(store_.read(save_name), [this, save_name, time](const Reply& reply) {
         try {
             if (!reply.json) throw Error{reply.failure.empty() ? "it has been deleted" : reply.failure};
-            if (open_file(*reply.json, save_name)) name = save_name;
+            if (!open_file(*reply.json, save_name)) return;
+            name = is_autosave(save_name) ? "" : save_name;
+            // Unlike a file, the save may be deleted or replaced while its scene is on the screen.
+            model_.editor.start_version();
+            if (!is_autosave(save_name)) holders_[model_.editor.version()] = {save_name, time};
         } catch (const Error& error) {
             model_.notices.warn("'" + save_name + "' cannot be opened: " + error.what());
         }
@@ -174,11 +275,14 @@ bool Saves::open_file(std::string_view json, const std::string& file_name) {
 }
 
 void Saves::remove(const std::string& save_name) {
+    if (save_name == store_.autosave_name())
+        return model_.notices.warn("This window saves its scene there. Delete it once the window is closed");
     if (!model_.notices.confirmed(removal_question(save_name))) return;
-    // The scene on the screen may have been in that save alone.
-    if (save_name == name) model_.editor.set_modified(true);
+    forget_holder(save_name);
     await(store_.remove(save_name), [this, save_name](const Reply& reply) {
         if (!reply.failure.empty()) model_.notices.warn("'" + save_name + "' cannot be deleted: " + reply.failure);
+        // There may now be space for what could not be written.
+        since_attempt_ = autosave_interval;
     });
 }
 
@@ -193,16 +297,10 @@ std::string Saves::new_name(const std::string& start) {
     return start + date.data() + " (" + std::to_string(next_number_++ % 1'000'000) + ")";
 }
 
-SceneStore::Request Saves::write(const std::string& save_name, const Scene& scene) {
-    return store_.write(save_name, [scene, is_listed = !save_name.empty()] {
-        return SceneStore::Contents{scene_to_json(scene), is_listed ? std::optional{thumbnail(scene)} : std::nullopt};
-    });
-}
-
 void Saves::await(SceneStore::Request request, OnReply on_reply) {
     OnReply finish = [this, on_reply = std::move(on_reply)](const Reply& reply) {
-        on_reply(reply);
         refresh();
+        on_reply(reply);
     };
     if (const Reply reply = request(true); reply.done) return finish(reply);
     pending_.emplace_back(std::move(request), std::move(finish));

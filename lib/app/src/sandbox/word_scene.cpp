@@ -45,6 +45,15 @@ std::vector<Emitter> spouts(const Shape& word, Material opponent, int step) {
     return emitters;
 }
 
+Stencil stencil_of_cells(const Slide& slide, Options options, Size canvas, const Warn& warn) {
+    const auto cell = static_cast<float>(material_cell_size(options, canvas));
+    const Size grid = material_grid(options, canvas);
+    options.grain = 1;
+    options.threshold = 127;
+    if (options.text_size) options.text_size = std::max(1.0F, *options.text_size / cell);
+    return sequence_from_slides({slide}, grid, options, warn).stencil(0);
+}
+
 }  // namespace
 
 int material_cell_size(const Options& options, Size canvas) {
@@ -58,13 +67,17 @@ Size material_grid(const Options& options, Size canvas) {
 }
 
 Stencil material_stencil(const Slide& slide, Options options, Size canvas, const Warn& warn) {
-    const auto cell = static_cast<float>(material_cell_size(options, canvas));
-    const Size grid = material_grid(options, canvas);
-    options.grain = 1;
-    options.threshold = 127;
     options.logo_colours = LogoColours::exact;  // A halo would become material too.
-    if (options.text_size) options.text_size = std::max(1.0F, *options.text_size / cell);
-    return sequence_from_slides({slide}, grid, options, warn).stencil(0);
+    return stencil_of_cells(slide, options, canvas, warn);
+}
+
+Scene living_word_scene(const Slide& slide, const Options& options, Size canvas, const Warn& warn) {
+    const Stencil stencil = stencil_of_cells(slide, options, canvas, warn);
+    const Voxel middle = Cuboid{stencil.bounds()}.middle();
+    Scene scene{stencil.grid(), options.seed, Rules::elements};
+    scene.set_physics(true);
+    scene.place_word(stencil, {middle.x, middle.y});
+    return scene;
 }
 
 Recording word_scene(const Stencil& stencil, Material material, std::optional<Material> against, std::uint64_t seed) {

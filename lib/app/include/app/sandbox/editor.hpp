@@ -6,6 +6,7 @@
 
 #include <cstdint>
 #include <deque>
+#include <functional>
 #include <optional>
 #include <utility>
 
@@ -21,12 +22,25 @@ public:
         int steps_per_frame = 1;
     };
 
-    explicit Editor(Scene scene);
+    /// Stands for what the user has made of a scene. Each edit makes a new version, and playing makes none.
+    using Version = std::uint64_t;
+    /// The version of a scene that holds nothing of the user's, such as an example.
+    static constexpr Version untouched = 0;
+
+    /// What a save is to hold. It is valid until the editor changes.
+    struct Work {
+        const Scene& scene;
+        const JsonComments& comments;
+        Version version;
+    };
+
+    explicit Editor(Scene scene, JsonComments comments = {});
 
     [[nodiscard]] const Scene& scene() const { return now_.scene; }
     /// Returns the scene to save. That is `scene()`, except in a replay that has edits still to come, where it is the
     /// scene as it was before the replay.
-    [[nodiscard]] const Scene& scene_to_keep() const { return now_.recording.with_all_edits(scene()); }
+    [[nodiscard]] const Scene& scene_to_keep() const { return work().scene; }
+    [[nodiscard]] Work work() const { return now_.work(); }
 
     /// Starts one step of undo, which lasts until the next call.
     void begin_action();
@@ -41,19 +55,22 @@ public:
     /// Starts again on another recording, which is no step of undo.
     void restart(Recording recording);
     // Loading, clearing, replaying and setting the seed can each be undone.
-    void load(Recording recording);
+    void load(Recording recording, Version version = untouched);
     void load(Scene scene) { load(Recording{std::move(scene)}); }
     void clear();
     void replay();
     void set_seed(std::uint64_t seed);
 
-    /// Whether the scene has edits that have not been kept under a name. A load starts with none.
-    [[nodiscard]] bool modified() const { return now_.modified; }
-    void set_modified(bool modified) { now_.modified = modified; }
+    [[nodiscard]] Version version() const { return now_.version; }
+    /// Counts the scene as the user's own work, as an edit does.
+    void start_version() { now_.version = ++last_version_; }
+    /// Is given a scene that the editor leaves behind: the end of a timeline that an edit cuts short, the last of many
+    /// edits that are undone, or a scene that an undo or a redo replaces with another. A load does not call it.
+    std::function<void(const Work&)> on_leave;
 
     [[nodiscard]] bool can_undo() const { return !past_.empty(); }
     [[nodiscard]] bool can_redo() const { return !future_.empty(); }
-    void undo() { restore(past_, future_); }
+    void undo();
     void redo() { restore(future_, past_); }
 
     [[nodiscard]] bool running() const { return running_; }
@@ -78,10 +95,15 @@ private:
     struct State {
         Scene scene;
         Recording recording;
-        bool modified = false;
+        Version version = untouched;
+        std::uint64_t load_number = 0;  ///< is the same for all states that come from one load
+
+        [[nodiscard]] Work work() const { return {recording.with_all_edits(scene), recording.comments, version}; }
     };
     using History = std::deque<State>;
 
+    void record(Edit edit, bool from_start);
+    void leave(const State& state) const;
     void restore(History& from, History& to);
     void take_step();
     void follow_rules();
@@ -95,6 +117,7 @@ private:
     std::optional<std::uint64_t> scrubbing_to_;
     double steps_owed_ = 0;
     bool running_ = false;
+    Version last_version_ = untouched;
     std::uint64_t revision_ = 0;
     std::uint64_t action_number_ = 0;
     bool wants_save_ = false;

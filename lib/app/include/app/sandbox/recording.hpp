@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/base/json_comments.hpp"
+
 #include <sandglyph/scene.hpp>
 #include <sandglyph/text.hpp>
 
@@ -31,7 +33,8 @@ public:
         std::weak_ptr<const void> last_edit;
     };
 
-    explicit Recording(Scene start) : start_{std::make_shared<Scene>(std::move(start))} {}
+    explicit Recording(Scene start, JsonComments notes = {})
+        : comments{std::move(notes)}, start_{std::make_shared<Scene>(std::move(start))} {}
     explicit Recording(detail::Run run);
 
     /// Returns the scene at step 0, before any edit.
@@ -61,9 +64,11 @@ public:
     /// Goes on from the scene as it was at a bookmark that it passes.
     void resume(const Bookmark& bookmark, Scene& scene);
 
+    /// Whether it has gone back to before some of its edits.
+    [[nodiscard]] bool has_edits_to_come() const { return applied_ < recorded_; }
     /// Returns the scene that holds every edit: `scene` itself, unless it has gone back to before some of them.
     [[nodiscard]] const Scene& with_all_edits(const Scene& scene) const {
-        return applied_ < recorded_ && latest_ ? *latest_ : scene;
+        return has_edits_to_come() && latest_ ? *latest_ : scene;
     }
     /// Returns what is still to come after `scene`, as a recording that shares nothing and so may go to another thread.
     [[nodiscard]] Recording remainder_after(const Scene& scene) const;
@@ -71,6 +76,8 @@ public:
     [[nodiscard]] Recording independent_copy() const;
     /// Plays the recording up to its last edit, and returns what each edit did as data.
     [[nodiscard]] detail::Run baked() const;
+
+    JsonComments comments;  ///< those of the file that it was read from
 
 private:
     struct Entry {

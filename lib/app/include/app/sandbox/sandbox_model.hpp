@@ -22,7 +22,7 @@ public:
     SandboxModel& operator=(const SandboxModel&) = delete;
 
     /// Starts on the scene of the last visit instead, paused.
-    void restore(Scene scene);
+    void restore(Scene scene, JsonComments comments = {});
 
     [[nodiscard]] bool in_box() const { return editor.scene().depth() > 0; }
     /// Returns the grid's width, height and depth. A flat grid is 1 deep.
@@ -57,6 +57,8 @@ public:
     bool open(Scene scene, bool running, const std::string& news = {}) {
         return open(Recording{std::move(scene)}, running, news);
     }
+    /// Opens the scene in another size or under other rules. It is still the user's work, if it was.
+    void convert(Scene scene, const std::string& news = {});
     /// Opens one of `examples()`. The first is scaled to the window's size.
     void open_example(std::size_t index);
     void open_welcome() { open_example(0); }
@@ -73,6 +75,7 @@ public:
 
 private:
     bool may_replace(std::string news);
+    bool replace(Recording recording, Editor::Version version, bool running, const std::string& news);
 
     bool is_first_visit_ = true;
     bool reduced_motion_;

@@ -4,33 +4,38 @@
 #include "app/sandbox/scene_store.hpp"
 
 #include <ctime>
+#include <deque>
+#include <map>
 
 namespace sandglyph::app {
 
-/// Keeps what the user makes in the sandbox: the working scene, the named saves, and a copy of each changed scene that
-/// is replaced. It tells the user how each went, in the model's notices.
+/// Keeps what the user makes in the sandbox, and tells them how that went, in the model's notices.
 ///
-/// The stored working scene is overwritten only when it is this window's, has been read, and no copy is still on its
-/// way to the store. If one of these cannot be had, the window saves to a name of its own from then on.
+/// Nothing that the user has made is dropped without a copy, unless they agree. Three rules see to that:
+/// - A scene that leaves the screen passes through `keep`, which copies it unless a save holds it at that moment.
+/// - A copy waits in memory until the store has taken it. Until then the autosave, which holds the same scene, stays.
+/// - A write replaces only this window's own autosave, or a save that the user has agreed to replace.
 class Saves {
 public:
-    /// Restores the working scene into the model. The date and a number go into the names of copies. The numbers count
-    /// up from `first_number`, which should be random, so that two windows never make the same name.
+    /// Restores the autosave into the model. The date and a number go into the names of copies. The numbers count up
+    /// from `first_number`, which should be random, so that two windows never make the same name.
     Saves(SandboxModel& model, SceneStore& store, std::function<std::time_t()> now, unsigned first_number);
     Saves(const Saves&) = delete;
     Saves& operator=(const Saves&) = delete;
-    ~Saves() { model_.make_way = {}; }
+    ~Saves();
 
     /// Starts on another scene than the restored one, and keeps that without asking.
     void start_with(Recording recording);
 
-    /// Takes the store's replies. Saves the working scene when the editor asks, and every five seconds while it
-    /// changes. Returns whether there was a reply.
+    /// Takes the store's replies. Writes what is not stored yet when the editor asks, and else every five seconds.
+    /// Returns whether there was a reply.
     bool update(Seconds elapsed);
-    /// Saves the working scene now, and waits where the store can.
+    /// Writes what is not stored yet, and waits where the store can.
     void flush();
-    /// Why the working scene could not be saved the last time, or empty.
+    /// Why the last copy or autosave could not be written, or empty.
     [[nodiscard]] const std::string& failure() const { return failure_; }
+    /// Whether to close now would lose some of the user's work, even after a `flush`.
+    [[nodiscard]] bool has_unsaved_work() const;
 
     /// The named saves, the newest first.
     [[nodiscard]] const std::vector<SceneStore::Entry>& list() const { return list_; }
@@ -51,17 +56,33 @@ public:
 private:
     using Reply = SceneStore::Reply;
     using OnReply = std::function<void(const Reply&)>;
+    using Version = Editor::Version;
+    using Work = Editor::Work;
+
+    struct Copy {
+        std::string name;
+        Version version;
+        std::function<SceneStore::Contents()> make;
+        bool is_on_its_way = false;
+    };
 
     void restore();
+    /// Starts to copy a scene that leaves the screen, if it needs that. Returns the news for the user, or else "".
+    std::string keep(const Work& work);
+    [[nodiscard]] bool needs_copy(const Work& work) const;
+    void forget_holder(const std::string& save_name);
     bool make_way(std::string& news);
-    /// Follows the writing of a copy. If that fails, the stored working scene may be the only one left.
-    void await_copy(SceneStore::Request request);
-    void use_own_save(const std::string& reason);
+
+    /// Writes the copies that wait, and then the autosave.
+    void write_backlog();
+    void write_copy(Copy& copy);
     void start_autosave();
+    void move_autosave(const std::string& reason);
+    /// Notes that the autosave may not hold the scene.
+    void forget_autosave();
 
     [[nodiscard]] std::string new_name(const std::string& start);
-    [[nodiscard]] SceneStore::Request write(const std::string& save_name, const Scene& scene);
-    /// Calls `on_reply` now if the store can be waited for, and else in a later `update`.
+    /// Calls `on_reply` now if the store can be waited for, and else in a later `update`. The list is fresh by then.
     void await(SceneStore::Request request, OnReply on_reply);
     bool take_replies(bool wait);
 
@@ -71,13 +92,14 @@ private:
     unsigned next_number_;
     std::vector<SceneStore::Entry> list_;
     std::vector<std::pair<SceneStore::Request, OnReply>> pending_;
-    int pending_copies_ = 0;
-    std::string copy_name_;  ///< kept until a copy is written, so that a question that quotes it can be asked again
-    std::string autosave_name_ = SceneStore::working_scene;
-    std::optional<std::uint64_t> saved_revision_;
-    Seconds since_autosave_{};
+    std::map<Version, SceneStore::Entry> holders_;  ///< the save that holds each version, unless that has changed since
+    std::deque<Copy> copies_;                       ///< those that the store has not taken yet
+    std::optional<std::uint64_t> saved_revision_;   ///< the last that was sent to the autosave
+    std::optional<Version> autosaved_;              ///< what the autosave is known to hold
+    Seconds since_attempt_{};
     std::string failure_;
     std::string reported_failure_;
+    std::string loss_question_;  ///< the last one asked, which may quote the name of a copy
 };
 
 }  // namespace sandglyph::app

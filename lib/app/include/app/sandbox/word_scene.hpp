@@ -14,6 +14,9 @@ namespace sandglyph::app {
 /// Sets a slide on its `material_grid`, with a grain to a cell. Throws Error as `sequence_from_slides` does.
 [[nodiscard]] Stencil material_stencil(const Slide& slide, Options options, Size canvas, const Warn& warn);
 
+/// Makes a scene on the `material_grid` with nothing but a slide as its living word. Throws Error as above.
+[[nodiscard]] Scene living_word_scene(const Slide& slide, const Options& options, Size canvas, const Warn& warn);
+
 /// Makes a shape of one material under the elements rules, with a cell for each cell of the stencil's grid. After a
 /// moment `against` attacks it, unless that is `empty`: fire from below, and anything else from above. Unset, it is the
 /// material that best destroys the word, such as fire for wood.
