@@ -7,6 +7,7 @@
 #include "support/scenes.hpp"
 
 #include <sandglyph/scene_json.hpp>
+#include <sandglyph/settings.hpp>
 
 #include <csignal>
 #include <thread>
@@ -218,6 +219,63 @@ TEST_CASE("M switches from the word to a running example, which is saved when th
     ::kill(window.process().id(), SIGTERM);
     CHECK(window.process().wait().status == 0);
     CHECK(load_scene(data / "sandglyph/working.json").step_number() > 0);
+}
+
+TEST_CASE("However the player is ended, the drawing and the unsaved tuning are there at the next start") {
+    const int signal = GENERATE(SIGTERM, SIGHUP, SIGKILL, 0);
+    BlankSandbox sandbox;
+    PlayerWindow& window = sandbox.window;
+    window.press({"m", "t"});
+    window.click_on("Snow");
+    window.press({"m", "3", "space"});
+    REQUIRE(window.has("Step"));
+    const auto has_wall = [](const Scene& scene) { return scene.count(Material::wall) > 0; };
+    if (signal == SIGKILL) REQUIRE(sandbox.comes_to(has_wall));
+    // With no signal, the server cuts the player off, as at a log-out.
+    if (signal == 0) window.send({"getwindowfocus", "windowkill"});
+    if (signal != 0) ::kill(window.process().id(), signal);
+    CHECK(mentions(window.process().wait().errors, "your tuning is kept as") == (signal != SIGKILL));
+    CHECK(has_wall(load_scene(sandbox.working_file())));
+
+    const PlayerWindow next{Words{"--tune"} + fixed_layout, sandbox.data};
+    next.click_on("File tab");
+    next.click_on("Open the last unsaved tuning");
+    next.click_on("The path of a file");
+    next.press({"ctrl+a"});
+    next.send({"type", "--", sandbox.data / "again.json"});
+    next.press({"Return"});
+    REQUIRE(eventually([&] { return std::filesystem::exists(sandbox.data / "again.json"); }));
+    CHECK(settings_from_json(read_text(sandbox.data / "again.json")).preset == Preset::snow);
+}
+
+TEST_CASE("A double click opens one scene though the list moves, and a held Enter deletes nothing") {
+    BlankSandbox sandbox;
+    const PlayerWindow& window = sandbox.window;
+    window.press({"ctrl+s"});
+    sandbox.enter("Blank");
+    REQUIRE(window.has("Blank: Delete"));
+    window.press({"Escape", "3", "space"});
+    REQUIRE(sandbox.comes_to([](const Scene& scene) { return scene.count(Material::wall) > 0; }));
+    window.move_pointer(window.find("Scene Blank"));
+    window.send({"click", "--repeat", "2", "--delay", "30", "1"});
+    window.tab_to("Blank: Delete");
+    window.send({"keydown", "Return", "sleep", "1.5", "keyup", "Return"});
+    CHECK(window.has("Blank: Delete"));
+    CHECK(sandbox.window.quit().status == 0);
+    CHECK(load_scene(sandbox.working_file()).count(Material::wall) == 0);
+}
+
+TEST_CASE("A logo that is given to the sandbox is its living word") {
+    const Folder data;
+    PlayerWindow window{
+        Words{"sandbox", "--logo", PROJECT_FOLDER "/demos/player/desktop/sandglyph.svg", "--reduced-motion"} +
+            fixed_layout,
+        data};
+    REQUIRE(window.has("Step"));
+    CHECK(window.quit().status == 0);
+    const Scene scene = load_scene(data / "sandglyph/working.json");
+    CHECK(scene.word_phase() == Phase::formed);
+    CHECK(scene.count(Material::water) == 0);
 }
 
 TEST_CASE("A living word is placed by keyboard, crumbles into the scene, and is saved with it") {

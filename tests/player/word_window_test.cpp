@@ -210,6 +210,19 @@ TEST_CASE("Ctrl+S asks before it writes over slides that the command line replac
     }));
 }
 
+TEST_CASE("Ctrl+S keeps the size, the frame rate and reduced motion of the flags, and the file's comments") {
+    const Folder data;
+    const std::string file = data / "c.json";
+    player::write_file(file, "// Ours\n" + settings_to_json({.slides = {{"A"}}}));
+    const PlayerWindow window{{"--config", file, "--size", "1000x600", "--fps", "25", "--reduced-motion"}, data};
+    window.press({"ctrl+s"});
+    REQUIRE(eventually([&] { return settings_from_json(read_text(file)).reduced_motion; }));
+    const Settings::Film film = settings_from_json(read_text(file)).film;
+    CHECK(film.size == Size{1000, 600});
+    CHECK(film.fps == 25);
+    CHECK(read_text(file).starts_with("// Ours\n"));
+}
+
 TEST_CASE("The mouse times a phase, places and sizes the shape, picks a font and a preset, and undoes") {
     const TunedFile tuned;
     const PlayerWindow& window = tuned.window;

@@ -4,6 +4,7 @@
 #include "base/values.hpp"
 #include "import/logo_files.hpp"
 #include "platform/console.hpp"
+#include "platform/user.hpp"
 #include "storage/scene_file.hpp"
 
 namespace sandglyph::player {
@@ -12,7 +13,7 @@ std::filesystem::path scene_argument(const Arguments& arguments) {
     const std::vector<std::string>& words = arguments.words();
     if (words.empty()) throw Error{"SCENE is missing: name a scene file"};
     if (words.size() > 1) detail::throw_invalid("SCENE", words[1], "is one too many");
-    return words.front();
+    return typed_path(words.front());
 }
 
 std::optional<std::uint64_t> read_seed(const Arguments& arguments) {
@@ -58,6 +59,16 @@ std::optional<app::Recording> read_material_flags(const Arguments& arguments, co
     const Slide slide{first.text, read_logo(first, app::material_grid(options, canvas))};
     return app::word_scene(app::material_stencil(slide, options, canvas, report_warning), *material, opponent,
                            options.seed);
+}
+
+app::Recording living_word_of(const WordJob& job, Size canvas) {
+    if (job.settings.slides.size() > 1) report_warning("the sandbox shows only the first text or logo");
+    const Settings::Slide& first = job.settings.slides.front();
+    Options options = job.settings.options;
+    if (first.colour) options.top_colour = options.bottom_colour = *first.colour;
+    if (!first.font.empty()) options.font = first.font;
+    const Slide slide{first.text, read_logo(first, app::material_grid(options, canvas))};
+    return app::Recording{app::living_word_scene(slide, options, canvas, report_warning)};
 }
 
 }  // namespace sandglyph::player

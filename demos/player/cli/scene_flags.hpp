@@ -24,4 +24,7 @@ void add_material_flags(Arguments& arguments);
 [[nodiscard]] std::optional<app::Recording> read_material_flags(const Arguments& arguments, const WordJob& job,
                                                                 Size canvas);
 
+/// Makes a scene whose living word is the job's first text or logo.
+[[nodiscard]] app::Recording living_word_of(const WordJob& job, Size canvas);
+
 }  // namespace sandglyph::player

@@ -19,8 +19,17 @@ namespace sandglyph::player {
 /// least one slide.
 [[nodiscard]] Settings load_settings(const std::filesystem::path& file);
 
-/// Paths in or below the file's folder are written relative to it, so that the folder can be moved.
-void save_settings(const std::filesystem::path& file, Settings settings);
+/// Paths in or below the file's folder are written relative to it, so that the folder can be moved. The file
+/// keeps its comments. A new one gets those of `original`, if that is given.
+void save_settings(const std::filesystem::path& file, Settings settings, const std::filesystem::path& original = {});
+
+// Tuning that the user has not saved is kept in the data folder, as a draft for each window.
+/// Makes the folder of drafts, and returns a name that is new there.
+[[nodiscard]] std::filesystem::path new_draft_file();
+/// Returns an empty path if there is no draft. It throws nothing.
+[[nodiscard]] std::filesystem::path newest_draft_file();
+/// Returns whether a draft has been written since the last call in any player. It throws nothing.
+[[nodiscard]] bool take_news_of_draft(const std::filesystem::path& draft);
 
 // What sandglyph.scr shows is kept in the data folder, as a settings file and as a list of the saver's flags.
 /// The file does not exist until something has been chosen.

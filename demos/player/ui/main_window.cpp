@@ -1,5 +1,6 @@
 #include "ui/main_window.hpp"
 
+#include "platform/console.hpp"
 #include "platform/user.hpp"
 #include "storage/settings_file.hpp"
 #include "ui/sandbox/sandbox_screen.hpp"
@@ -72,6 +73,7 @@ public:
           scale_{options.ui_scale.value_or(desktop.text_scale())},
           window_{desktop, window_size(options, scale_), options.full_screen},
           gui_{scale_} {
+        if (!options.once) word_.tell_of_old_draft();
         if (options.on_sandbox) switch_screen();
         if (!options.warning.empty()) notices().warn(options.warning);
     }
@@ -94,7 +96,9 @@ public:
 
 private:
     void end_writing() {
-        word_.cancel_export();
+        const std::string tuning = word_.end_writing();
+        // A user who quits has been told already.
+        if (!tuning.empty() && !closed_) report(tuning);
         if (sandbox_) sandbox_->end_writing();
     }
 
@@ -197,9 +201,8 @@ private:
             return;
         }
         if (!sandbox_) {
-            sandbox_ =
-                std::make_unique<SandboxScreen>(data_folder(), options_.scene, desktop_size(),
-                                                options_.word.starts_paused || options_.word.settings.reduced_motion);
+            sandbox_ = std::make_unique<SandboxScreen>(data_folder(), options_.scene, desktop_size(),
+                                                       options_.word.settings.reduced_motion);
         }
         screen_ = sandbox_.get();
     }

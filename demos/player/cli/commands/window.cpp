@@ -10,14 +10,11 @@
 namespace sandglyph::player {
 namespace {
 
-/// With reduced motion, a loop of one slide would only fade out and come back. So it starts paused instead, and the
-/// flag leaves its film as it was.
+/// With reduced motion, a loop of one slide would only fade out and come back. So it starts paused.
 void pause_a_lone_loop(WordJob& word) {
-    Settings& settings = word.settings;
-    if (!settings.reduced_motion || settings.feed || settings.slides.size() > 1 || settings.options.mode != Mode::loop)
-        return;
-    word.starts_paused = true;
-    settings.reduced_motion = word.before_flags && word.before_flags->reduced_motion;
+    const Settings& settings = word.settings;
+    word.starts_paused =
+        settings.reduced_motion && !settings.feed && settings.slides.size() <= 1 && settings.options.mode == Mode::loop;
 }
 
 WindowOptions read_window_options(const Arguments& arguments, WordJob word) {
@@ -76,6 +73,9 @@ void sandbox(const Arguments& arguments) {
                               "cannot be used with --material, whose text is given by --text");
     options.scene = arguments.words().empty() ? read_material_flags(arguments, options.word, {1920, 1080})
                                               : read_recording(scene_argument(arguments), arguments);
+    const bool has_slide = arguments.has("--text") || arguments.has("--logo") || arguments.has("--text-file");
+    if (has_slide && !arguments.words().empty()) options.warning = "The text or logo is on the word's screen: press M";
+    if (has_slide && !options.scene) options.scene = living_word_of(options.word, {1920, 1080});
     run_window(options);
 }
 

@@ -8,7 +8,7 @@ namespace sandglyph::player {
 
 namespace fs = std::filesystem;
 
-SettingsPage::SettingsPage(const fs::path& opened, bool overridden) {
+SettingsPage::SettingsPage(const fs::path& opened, bool overridden) : old_draft_{newest_draft_file()} {
     if (opened.empty()) return;
     follow(absolute_path(opened));
     overridden_ = overridden;
@@ -36,6 +36,8 @@ void SettingsPage::open(app::WordModel& model, const fs::path& file) {
     model.notices.attempt([&] {
         Settings settings = load_settings(file_.path());
         const bool had_changes = model.unsaved;
+        keep_draft(model);
+        forget_draft();
         model.end_edit();
         model.settings = std::move(settings);
         model.apply(0);
@@ -50,7 +52,9 @@ void SettingsPage::open(app::WordModel& model, const fs::path& file) {
 void SettingsPage::save(PanelForm& form, app::WordModel& model, const fs::path& file) {
     model.notices.attempt([&] {
         if (!may_save_to(file, model.notices)) return;
-        save_settings(file, model.settings);
+        save_settings(file, model.settings, current_);
+        if (std::error_code ignored; file != draft_) fs::remove(draft_, ignored);
+        forget_draft();
         model.unsaved = false;
         follow(file);
         file_.refresh();
@@ -58,6 +62,29 @@ void SettingsPage::save(PanelForm& form, app::WordModel& model, const fs::path& 
         if (model.failure.empty()) return model.notices.inform("Wrote '" + file.string() + "'. Give it to --config");
         model.notices.warn("Wrote '" + file.string() + "', but it will not play: " + model.failure);
     });
+}
+
+void SettingsPage::keep_draft(const app::WordModel& model) {
+    if (!model.unsaved || drafted_ == model.settings) return;
+    drafted_ = model.settings;
+    try {
+        if (draft_.empty()) draft_ = new_draft_file();
+        save_settings(draft_, model.settings);
+        draft_report_ = "your tuning is kept as '" + draft_.string() + "'";
+    } catch (const std::exception& error) {
+        draft_report_ = std::string{"your tuning cannot be kept: "} + error.what();
+    }
+}
+
+void SettingsPage::forget_draft() {
+    draft_.clear();
+    drafted_.reset();
+    draft_report_.clear();
+}
+
+void SettingsPage::tell_of_old_draft(app::Notices& notices) const {
+    if (!old_draft_.empty() && take_news_of_draft(old_draft_))
+        notices.warn("Your last tuning was not saved, but it is kept. Press T, and open it on the File page");
 }
 
 void SettingsPage::lay_out(PanelForm& form, app::WordModel& model) {
@@ -72,6 +99,7 @@ void SettingsPage::lay_out(PanelForm& form, app::WordModel& model) {
         model.notices.attempt([&] { save(form, model, file_.path_to_write(".json")); });
     }
     const bool pressed = form.button({"Open"});
+    if (!old_draft_.empty() && form.button({"Open the last unsaved tuning"})) open(model, old_draft_);
     if (file_.lay_out_folder(form) || pressed) open(model, file_.path());
 }
 

@@ -23,12 +23,13 @@ app::Preview::Services preview_services() {
     return {.host = host, .warn = report_warning};
 }
 
-/// A window's size or frame rate replaces nothing in a file that has none.
+/// A window's size, frame rate or reduced motion replaces nothing in a file that has none.
 bool flags_replace_something(const WordJob& job) {
     if (!job.before_flags) return false;
     Settings kept = *job.before_flags;
     if (!kept.film.size) kept.film.size = job.settings.film.size;
     if (!kept.film.fps) kept.film.fps = job.settings.film.fps;
+    kept.reduced_motion |= job.settings.reduced_motion;
     return job.settings != kept;
 }
 
@@ -75,6 +76,17 @@ void WordScreen::save() {
     file_.ask_for_path();
 }
 
+void WordScreen::keep_tuning() {
+    if (saver_) saver_->keep(model_);
+    file_.keep_draft(model_);
+}
+
+std::string WordScreen::end_writing() {
+    keep_tuning();
+    film_.cancel();
+    return file_.draft_report();
+}
+
 void WordScreen::open_export() {
     tuning_ = true;
     page_ = Page::film;
@@ -115,7 +127,7 @@ void WordScreen::lay_out(const app::FrontEndActions& actions) {
     form_.focus().end_frame();
     if (!ImGui::IsAnyItemActive()) {
         model_.end_edit();
-        if (saver_) saver_->keep(model_);
+        keep_tuning();
     }
     show_notice(model_.notices, area_);
 }
@@ -185,7 +197,7 @@ void WordScreen::draw(sf::RenderTarget& target) {
 }
 
 std::string WordScreen::quit_warnings() {
-    if (saver_) saver_->keep(model_);
+    keep_tuning();
     return std::string{film_.busy() ? "An export of the word is running. " : ""} +
            (model_.unsaved ? "Your tuning of the word is not saved: Ctrl+S saves it. " : "");
 }

@@ -32,7 +32,9 @@ public:
     [[nodiscard]] bool played_through() { return model_.preview.effect().cycles_played() > 0; }
     /// Returns a sentence for each thing that a quit would lose.
     [[nodiscard]] std::string quit_warnings();
-    void cancel_export() { film_.cancel(); }
+    /// Keeps tuning that is not saved, and stops any export. Returns where the tuning is, or why it is lost, or "".
+    std::string end_writing();
+    void tell_of_old_draft() { file_.tell_of_old_draft(model_.notices); }
     [[nodiscard]] app::Notices& notices() { return model_.notices; }
 
 private:
@@ -41,6 +43,7 @@ private:
     void handle_pointer(const Input& input);
     /// Saves to the file in use, or turns to the page on which to name one.
     void save();
+    void keep_tuning();
     void open_export();
     /// Returns whether a picker was open.
     bool close_picker();
