@@ -65,10 +65,8 @@ Colour colour_to_alpha(Colour colour, Colour background) {
 
 Array2D<Colour> without_background(const Array2D<Colour>& pixels, const Background& background, const Zones& picture) {
     const Rect bounds = pixels.bounds();
-    Array2D<std::uint8_t> is_background{bounds};
-    for_each_point(bounds, [&](Point pixel) { is_background[pixel] = picture.zones[pixel] != Zone::logo ? 1 : 0; });
     const int radius = edge_width(bounds);
-    const Array2D<std::uint8_t> near_background = dilated(is_background, radius);
+    const Strengths near_background = near_the_background(picture, radius);
     const bool blended_edges = !is_pixel_art(pixels);
     const Strengths near_paint = dilated(picture.even, radius + 1);
     std::vector<Colour> inks;

@@ -79,7 +79,7 @@ Strengths even_pixels(const Zones& picture) {
 }
 
 /// Marks the gaps in small lettering. They are blurred, so they never reach the background's colour, but they are far
-/// paler than the strokes beside them, and than any patch of paint nearby.
+/// paler than the strokes beside them, and than any patch of paint nearby. What lies deep in the logo is paint.
 void open_narrow_gaps(Zones& picture, const Array2D<Colour>& pixels, const Background& background) {
     const Rect bounds = picture.zones.bounds();
     const int reach = edge_width(bounds);
@@ -90,9 +90,11 @@ void open_narrow_gaps(Zones& picture, const Array2D<Colour>& pixels, const Backg
         for (const Point pixel : patch) paleness[pixel] = static_cast<std::uint8_t>(255 - picture.strengths[pixel]);
     });
     const Strengths palest_paint = dilated(std::move(paleness), reach + 1);
+    const Strengths near_background = near_the_background(picture, 2 * reach);
     for_each_point(bounds, [&](Point pixel) {
         const auto is_far_paler_than = [&](int strength) { return picture.strengths[pixel] * 5 < strength * 2; };
-        if (picture.zones[pixel] != Zone::logo || !is_far_paler_than(255 - palest_paint[pixel])) return;
+        if (picture.zones[pixel] != Zone::logo || near_background[pixel] == 0) return;
+        if (!is_far_paler_than(255 - palest_paint[pixel])) return;
         const Colour behind = background.at(pixel);
         if (is_far_paler_than(Contrast{strongest_near(pixels, pixel, behind, 20), behind}.strength()))
             picture.zones[pixel] = Zone::gap;
@@ -143,6 +145,13 @@ std::vector<std::pair<Colour, float>> inks_of(const Array2D<Colour>& pixels, con
         inks.emplace_back(ink, static_cast<float>(std::erase_if(samples, like(ink))) / all);
     }
     return inks;
+}
+
+Strengths near_the_background(const Zones& picture, int radius) {
+    Strengths is_background{picture.zones.bounds()};
+    std::ranges::transform(picture.zones.values(), is_background.values().begin(),
+                           [](Zone zone) { return static_cast<std::uint8_t>(zone != Zone::logo ? 1 : 0); });
+    return dilated(std::move(is_background), radius);
 }
 
 int default_threshold(const Strengths& strengths, int noise) {

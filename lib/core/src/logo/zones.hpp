@@ -41,6 +41,9 @@ struct Zones {
 /// has.
 [[nodiscard]] std::vector<std::pair<Colour, float>> inks_of(const Array2D<Colour>& pixels, const Strengths& among);
 
+/// 1 for each pixel that is within `radius` of one that is not logo.
+[[nodiscard]] Strengths near_the_background(const Zones& picture, int radius);
+
 /// The greatest strength that counts as background, by the noise and the logo's contrast.
 [[nodiscard]] int default_threshold(const Strengths& strengths, int noise);
 
