@@ -147,6 +147,26 @@ TEST_CASE("A morph goes straight from shape to shape, and keeps its holds and it
     }
 }
 
+TEST_CASE("A morph starts with no dark line, and its grains leave in no bars") {
+    constexpr Size canvas{400, 240};
+    constexpr Rect block{50, 40, 350, 200};
+    Options options = preset(GENERATE(Preset::sandstone, Preset::snow));
+    options.transition = ShapeTransition::morph;
+    const Stencil shape{canvas, block, Pixels(area_of(block), {200, 200, 200}), {.grain = 1}};
+    Effect effect{Sequence{2, [&](std::size_t /*index*/) { return Stencil{shape}; }}, options};
+    for (const double time : {0.1, 0.2, 0.3}) {
+        effect.seek(effect.phases().at(1).start + Seconds{time});
+        const Picture picture = effect.draw();
+        // A speck is dark too, but a line or a bar is dark for several cells on end.
+        int dark_runs = 0;
+        for_each_point(grown(block, -12), [&](Point cell) {
+            const auto is_dark = [&](int down) { return picture.pixels[offset_in(rect_of(canvas), {cell.x, cell.y + down})].g < 130; };
+            dark_runs += is_dark(0) && is_dark(1) && is_dark(2) && is_dark(3) ? 1 : 0;
+        });
+        CHECK(dark_runs < 10);
+    }
+}
+
 TEST_CASE("No grain of a morph lands or is lost, however long the delays, and a blow leaves a whole shape in the end") {
     Options options = preset(GENERATE(Preset::sandstone, Preset::dust, Preset::classic));
     options.transition = ShapeTransition::morph;

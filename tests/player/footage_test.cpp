@@ -221,7 +221,8 @@ TEST_CASE("Footage that is cut off is named, and stops an export that needs what
     write_first_half(file);
     const Words command = small_render + Words{"--backdrop", file, "-o", "-", "--duration"};
     check_failure(run_player(command + Words{"4"}), "is cut off after 1.");
-    CHECK(run_player(command + Words{"1"}).status == 0);
+    const Outcome brief = run_player(command + Words{"1"});
+    CHECK((brief.status == 0 && mentions(brief.errors, "cut off")));
 
     std::vector<std::string> warnings;
     const auto live = player::open_backdrop(file, clip_size, 25, {}, [&](auto& line) { warnings.push_back(line); });

@@ -79,7 +79,9 @@ class VideoBackdrop final : public app::BackdropSource {
 public:
     VideoBackdrop(const Clip& clip, Size size, double fps, Seconds needed, Warn warn)
         : clip_{clip}, times_{clip, false}, fps_{fps}, warn_{std::move(warn)} {
-        if (const auto period = times_.period_within(needed, fps); period && times_.is_cut_off() && *period < needed)
+        // Looking further finds a cut that is only worth a warning.
+        const auto period = times_.period_within(needed + Seconds{5}, fps);
+        if (period && times_.is_cut_off() && *period < needed)
             clip_.fail("it is cut off after " + detail::format_number(std::floor(period->count() * 100) / 100) +
                        " s: copy or export it again, or trim it to what is whole");
         resize(size);
@@ -144,8 +146,7 @@ private:
         if (failure && has_any(*failure, {"out_primaries"}))
             clip_.fail("its colours need ffmpeg 8, or one that has the zscale filter");
         if (failure) clip_.fail("ffmpeg failed: " + first_message(*failure));
-        if (const std::string messages = ffmpeg_->messages();
-            warn_ && (tells_of_damage(messages) || tells_of_cut(messages))) {
+        if (warn_ && (tells_of_damage(ffmpeg_->messages()) || times_.is_cut_off())) {
             warn_(clip_.name + " is damaged or cut off, so some frames may be wrong: copy or export it again");
             warn_ = nullptr;
         }

@@ -77,13 +77,13 @@ Options for_morph(Options options) {
     return options;
 }
 
-FlightPlan::FlightPlan(std::size_t pile_grains, const ShapePlan& word, Size grid, const Options& options)
+FlightPlan::FlightPlan(std::size_t pile_grains, const ShapePlan& word, Size grid, const Options& options, bool morphs)
     : style_{word, options},
       flights_(std::max(pile_grains, word.grains)),
       origins_(flights_.size()),
       numbers_(flights_.size()),
       ranking_{static_cast<std::uint32_t>(flights_.size()), strip_count(pile_grains, word.grains, style_.pattern),
-               grid} {
+               grid, morphs} {
     const std::vector<std::uint32_t> index_of = schedule(pile_grains, word.grains, options);
     ranking_.rank(
         word.colours.bounds(), style_.pattern == ReformPattern::bottom,

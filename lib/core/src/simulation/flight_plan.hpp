@@ -52,7 +52,7 @@ struct ReformStyle {
 class FlightPlan {
 public:
     /// Plans each flight's target and timing, for a pile that will hold `pile_grains`. `pair_with` adds its origin.
-    FlightPlan(std::size_t pile_grains, const ShapePlan& word, Size grid, const Options& options);
+    FlightPlan(std::size_t pile_grains, const ShapePlan& word, Size grid, const Options& options, bool morphs = false);
 
     /// Starts each flight at one of the cells within `bounds` for which `holds_grain` is true.
     template <typename HoldsGrain>

@@ -6,7 +6,7 @@ namespace sandglyph::detail {
 
 PlannedFlights::PlannedFlights(std::size_t pile_grains, const ShapePlan& word, Size grid, const Options& options,
                                Source source)
-    : plan_{pile_grains, word, grid, options},
+    : plan_{pile_grains, word, grid, options, source == Source::standing},
       word_{&word},
       splits_or_merges_{pile_grains != word.grains},
       source_{source},
@@ -37,7 +37,7 @@ std::size_t PlannedFlights::launch_due(Pile& pile, StandingGrains& standing, Fli
         if (flight.role != Flight::Role::splits_off && source_ == Source::standing) {
             const Point cell = flight.from.unpacked();
             is_gone = !standing.holds(cell);
-            if (!is_gone) lifted = standing.take(cell);
+            if (!is_gone) lifted = standing.lift(cell);
         } else if (flight.role != Flight::Role::splits_off) {
             const bool has_grain = lift(pile, flight);
             lifted = has_grain ? flight.from_colour : flight.invisible_colour();

@@ -23,9 +23,14 @@ struct FlightRange {
 /// Pairing by rows is the case of one strip.
 class Ranking {
 public:
-    /// Neither shape may have fewer cells than there are strips.
-    Ranking(std::uint32_t flights, std::uint32_t strips, Size grid)
-        : flights_{flights, strips}, next_in_column_(static_cast<std::size_t>(grid.width)), next_in_strip_(strips) {}
+    /// Neither shape may have fewer cells than there are strips. Two strips that share a column take its top and its
+    /// bottom, unless the ranking `interleaves`. Then both take cells all along it, so that a wide, even shape such as a
+    /// photograph shows no bars.
+    Ranking(std::uint32_t flights, std::uint32_t strips, Size grid, bool interleaves = false)
+        : flights_{flights, strips},
+          next_in_column_(static_cast<std::size_t>(grid.width)),
+          orders_(interleaves ? next_in_column_.size() : 0),
+          next_in_strip_(strips) {}
 
     /// Calls `visit(position, flights)` for each cell of a shape that has this many, in the order of their flights.
     /// `position` is how far across the shape it is, and how far down its strip, each from 0 to 1.
@@ -50,11 +55,12 @@ public:
             for_each_point(bounds, [&](Point cell) { counts[cell.x] += holds_grain(cell) ? 1U : 0U; });
         });
         const Strips shape{std::reduce(next_in_column_.begin(), next_in_column_.end()), flights_.strips};
+        for (std::size_t x = 0; x < orders_.size(); ++x) orders_[x] = GoldenOrder{next_in_column_[x]};
         std::exclusive_scan(next_in_column_.begin(), next_in_column_.end(), next_in_column_.begin(), std::uint32_t{0});
         std::ranges::fill(next_in_strip_, 0);
         for_each_point(bounds, [&](Point cell) {
             if (!holds_grain(cell)) return;
-            const std::uint32_t strip = shape.strip_of(column(cell)++);
+            const std::uint32_t strip = shape.strip_of(next_number_in(static_cast<std::size_t>(cell.x)));
             const std::uint32_t depth = next_in_strip_[strip]++;
             visit(cell, flights_of(shape, strip, from_bottom ? shape.size(strip) - 1 - depth : depth));
         });
@@ -85,10 +91,32 @@ private:
         return {first_at(depth), first_at(depth + 1)};
     }
 
-    std::uint32_t& column(Point cell) { return next_in_column_[static_cast<std::size_t>(cell.x)]; }
+    /// Goes through the numbers below a count in steps of the golden ratio, which spreads any run of them evenly.
+    class GoldenOrder {
+    public:
+        explicit GoldenOrder(std::uint32_t count = 0) : count_{count}, step_{count * 618 / 1000} {
+            while (std::gcd(step_, count_) > 1) ++step_;
+        }
+
+        std::uint32_t next() {
+            number_ += step_;
+            if (number_ >= count_) number_ -= count_;
+            return number_;
+        }
+
+    private:
+        std::uint32_t count_;
+        std::uint32_t step_;
+        std::uint32_t number_ = 0;
+    };
+
+    std::uint32_t next_number_in(std::size_t column) {
+        return orders_.empty() ? next_in_column_[column]++ : next_in_column_[column] + orders_[column].next();
+    }
 
     Strips flights_;
     std::vector<std::uint32_t> next_in_column_;
+    std::vector<GoldenOrder> orders_;  ///< one for each column, if the ranking interleaves
     std::vector<std::uint32_t> next_in_strip_;
 };
 
