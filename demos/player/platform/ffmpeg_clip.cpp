@@ -25,7 +25,8 @@ struct StreamText {
 std::optional<StreamText> best_stream(const std::string& report, std::string_view kind) {
     static const std::regex heading{R"(\n {2,4}Stream #(0:\d+))"};
     const auto rank = [](const StreamText& stream) {
-        return std::pair{!has_any(stream.line, {"(attached pic)"}), has_any(stream.line, {"(default)"})};
+        // An animated AVIF has a still too, which is known by its time base.
+        return std::pair{!has_any(stream.line, {"(attached pic)", ", 1 tbn"}), has_any(stream.line, {"(default)"})};
     };
     std::optional<StreamText> best;
     for (std::sregex_iterator found{report.begin(), report.end(), heading}; found != std::sregex_iterator{}; ++found) {
@@ -95,9 +96,9 @@ FrameTimes::FrameTimes(const Clip& clip, bool with_audio) {
 }
 
 std::optional<Seconds> FrameTimes::period_within(Seconds limit, double fps) {
-    while (ffmpeg_ && end_ - start() <= limit) read_more();
+    while (ffmpeg_ && last_start_ - start() <= limit) read_more();
     if (ffmpeg_) return std::nullopt;
-    const Seconds length = end_ - start();
+    const Seconds length = last_start_ + last_duration_ - start();
     // Matroska rounds times to milliseconds, which would add up to a doubled frame over many repeats.
     constexpr Seconds rounding{0.0015};
     const Seconds whole_frames{std::max(1.0, std::round(length.count() * fps)) / fps};
@@ -135,10 +136,11 @@ void FrameTimes::read_line(const std::string& line) {
     // An edit list discards frames, and those that are due before the first key frame cannot be decoded.
     if ((flags & corrupt_or_discarded) != 0 || time < *first_key_frame_) return;
     start_ = std::min(time, start_.value_or(time));
+    // Durations are listed in the order of decoding, and so the last is that of the last frame to be shown.
     // A browser's recording gives its frames no duration.
     const Seconds stated = time_base_ * ticks;
-    const Seconds duration = stated > Seconds{0.001} ? stated : (time - *start_) / std::max(1, frames_);
-    end_ = std::max(end_, time + duration);
+    last_duration_ = stated > Seconds{0.001} ? stated : (time - *start_) / std::max(1, frames_);
+    last_start_ = std::max(time, frames_ > 0 ? last_start_ : time);
     ++frames_;
 }
 

@@ -49,8 +49,8 @@ public:
     /// Returns the time after which the picture repeats in a film of this rate. If that is later than `limit`, it may
     /// not be known yet.
     [[nodiscard]] std::optional<Seconds> period_within(Seconds limit, double fps);
-    // These two are known once there is a period.
     [[nodiscard]] bool is_still() const { return frames_ <= 1; }
+    /// This is known once there is a period.
     [[nodiscard]] bool is_cut_off() const { return is_cut_off_; }
 
 private:
@@ -62,7 +62,8 @@ private:
     Seconds time_base_{};
     std::optional<Seconds> first_key_frame_;
     std::optional<Seconds> start_;
-    Seconds end_{};
+    Seconds last_start_{};
+    Seconds last_duration_{};
     int frames_ = 0;
     bool is_cut_off_ = false;
 };
