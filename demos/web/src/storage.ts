@@ -4,8 +4,8 @@ interface Stores {
   scenes: string;
   /** What the list of saves shows. */
   labels: { name: string; time: number; picture?: ImageData };
-  /** The logos and fonts that the address names. */
-  files: Blob;
+  /** The logos and fonts that the address names. Safari's private windows keep no Blob, which version 1.1 stored. */
+  files: { type: string; bytes: ArrayBuffer } | Blob;
   working: string;
 }
 type StoreName = keyof Stores;
