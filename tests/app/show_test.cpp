@@ -163,12 +163,12 @@ TEST_CASE("A countdown's film starts whole, keeps its logo and heading still, an
     CHECK(rows_of(24, logo.bottom, logo.bottom + 20) == heading);
     const Pixels last = rows_of(69, 0, size.height);
     CHECK(blue_in(last) == logo);
-    CHECK(sand_in({size, last, {}}).bottom < 150);
+    CHECK(sand_in({size, last, {}}).bottom == size.height);
     CHECK(rows_of(0, 0, size.height) == first);
     CHECK(rows_of(14, 0, size.height) == later);
 
     settings.feed->value = "7h";
-    check_refused("6 hours", [&] { WordFrames{settings, size, 10, host}; });
+    check_refused("6 hours", [&] { static_cast<void>(WordFrames{settings, size, 10, host}.info()); });
 }
 
 TEST_CASE("An inset stands at the foot of a slide show, and the show sleeps only while both do") {

@@ -108,7 +108,7 @@ void try_slides(Settings settings) {
     const Slides slides = settings.slides;
     std::erase_if(settings.slides, std::mem_fn(&Settings::Slide::photo));
     if (!settings.slides.empty()) {
-        const Show trial{app::sand_alone(settings), {1920, 1080}, file_host()};
+        const Show trial{settings, {1920, 1080}, backdrop_host()};
         std::ranges::for_each(trial.warnings(), report_warning);
         return;
     }
@@ -132,7 +132,7 @@ MakeShow slideshow_of(Settings settings, app::Shuffle shuffle) {
     return [=, warn = warn_once()](Size size, std::size_t surface) {
         Settings own = settings;
         own.options.seed += surface;
-        return app::slideshow(own, size, shuffle, file_host(), warn);
+        return app::slideshow(own, size, shuffle, backdrop_host(), warn);
     };
 }
 
@@ -141,10 +141,10 @@ MakeShow live_feed_of(const Settings& settings, app::LiveFeed feed) {
     // This clock goes on while the computer sleeps.
     feed.stopwatch = [start = uptime()] { return Seconds{uptime() - start}; };
     // A bad font, text or file is named before a display is looked for.
-    const Show trial{app::sand_alone(settings), {640, 360}, file_host()};
+    const Show trial{settings, {640, 360}, backdrop_host()};
     std::ranges::for_each(trial.warnings(), feed.warn);
     return [=](Size size, std::size_t /*surface*/) {
-        return app::live_feed(app::sand_alone(settings), size, file_host(), feed);
+        return app::live_feed(settings, size, backdrop_host(), feed);
     };
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/image/image.hpp"
 #include "app/word/phase_timeline.hpp"
+#include "import/backdrop_file.hpp"
 #include "import/logo_files.hpp"
 #include "platform/console.hpp"
 #include "ui/window/overlays.hpp"
@@ -13,7 +14,7 @@ namespace sandglyph::player {
 namespace {
 
 app::Preview::Services preview_services() {
-    ShowHost host = file_host();
+    ShowHost host = backdrop_host();
     host.load_picture = [load = host.load_picture](Settings::Slide slide, Size size) {
         // A screensaver's folder is shown by its first photograph.
         if (std::error_code ignored; slide.photo && std::filesystem::is_directory(slide.logo, ignored))

@@ -59,7 +59,7 @@ private:
 
 /// Every transition has the same layout, whether or not it is to or from a photograph.
 Settings common_to_slides(const Settings& settings) {
-    Settings common = sand_alone(settings);
+    Settings common = settings;
     common.options = detail::options_to_show(settings);
     common.slides.clear();
     return common;
