@@ -141,19 +141,27 @@ void SlideDesign::fit_text(FontSet& fonts, std::string_view text, SteadyDigits* 
                           {floor_to_int(left_of(emblem) + 0.25F), round_to_int(corner.y)});
 }
 
+SlideDesign::SlideDesign(const CutLogo& logo, Size canvas, Options options)
+    : options_{std::move(options)}, canvas_{canvas}, logo_{&logo}, logo_is_subject_{true} {
+    place_logo(logo_box());
+}
+
+Vec2 SlideDesign::logo_box() const {
+    return {static_cast<float>(canvas_.width) * options_.logo_width,
+            static_cast<float>(canvas_.height) * options_.logo_height};
+}
+
 void SlideDesign::fit_logo(FontSet& fonts, std::string_view caption) {
-    const Vec2 box = is_blank(caption) ? Vec2{static_cast<float>(canvas_.width) * options_.logo_width,
-                                              static_cast<float>(canvas_.height) * options_.logo_height}
-                                       : fraction_of(canvas_, options_.logo_width, options_.logo_height);
-    Vec2 caption_extent;
-    float gap = 0;
-    if (!is_blank(caption)) {
-        const float em = options_.text_size.value_or(options_.caption_size * point_size(canvas_));
-        texts_.push_back({lay_out(fonts, caption,
-                                  {fraction_of(canvas_, options_.text_box_width, 1).x, 0.4F * box.y, em}, options_)});
-        caption_extent = texts_.front().layout.extent();
-        gap = std::min(0.45F * texts_.front().layout.em, 0.1F * box.y);
-    }
+    if (is_blank(caption)) return place_logo(logo_box());
+    const Vec2 box = fraction_of(canvas_, options_.logo_width, options_.logo_height);
+    const float em = options_.text_size.value_or(options_.caption_size * point_size(canvas_));
+    const TextBox space{fraction_of(canvas_, options_.text_box_width, 1).x, 0.4F * box.y, em};
+    texts_.push_back({lay_out(fonts, caption, space, options_)});
+    const Layout& layout = texts_.front().layout;
+    place_logo(box, layout.extent(), std::min(0.45F * layout.em, 0.1F * box.y));
+}
+
+void SlideDesign::place_logo(Vec2 box, Vec2 caption_extent, float gap) {
     const Vec2 own = to_vec2(logo_->pixels.bounds().width(), logo_->pixels.bounds().height());
     const float scale = std::min(box.x / own.x, (box.y - caption_extent.y - gap) / own.y);
     // Artwork that was made for the frame's shape may be a pixel off it, which would leave a line uncovered.

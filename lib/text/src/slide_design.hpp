@@ -28,6 +28,8 @@ public:
     /// `logo` may be null. It and `fonts` must outlive the design.
     SlideDesign(FontSet& fonts, std::string_view text, const CutLogo* logo, Size canvas, Options options,
                 SteadyDigits* steady = nullptr, LogoRole role = LogoRole::subject);
+    /// A logo alone. A program that makes only this kind links no layout of text.
+    SlideDesign(const CutLogo& logo, Size canvas, Options options);
 
     /// The largest grain that suits the slide.
     [[nodiscard]] int grain() const;
@@ -48,6 +50,8 @@ private:
     };
 
     void fit_logo(FontSet& fonts, std::string_view caption);
+    void place_logo(Vec2 box, Vec2 caption_extent = {}, float gap = 0);
+    [[nodiscard]] Vec2 logo_box() const;
     void fit_text(FontSet& fonts, std::string_view text, SteadyDigits* steady);
     [[nodiscard]] const Array2D<Colour>& drawn_logo() const;
     /// The top left corner for a block of this size, whose centre is `lower` pixels below the options' position.
