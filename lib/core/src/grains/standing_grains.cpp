@@ -33,6 +33,12 @@ void StandingGrains::cover(Rect cells, float stroke) {
     mark_changed(both);
 }
 
+void StandingGrains::set_widths(const StrokeWidths& widths) {
+    if (widths.bounds().empty() && widths_.bounds().empty()) return;
+    mark_changed(bounds());
+    widths_ = widths.bounds().empty() ? StrokeWidths{} : cropped(widths, bounds(), std::uint8_t{0});
+}
+
 void StandingGrains::expect(const ShapePlan& plan) {
     cover(plan.colours.bounds(), count_ == 0 ? plan.stroke : stroke_);
     if (widths_.bounds().empty() && !plan.widths.bounds().empty()) widths_.reset(bounds(), 0);

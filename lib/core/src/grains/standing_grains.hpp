@@ -39,6 +39,8 @@ public:
     void clear(const ShapePlan& plan);
     /// Grows the bounds to hold some cells, for a shape with strokes this wide.
     void cover(Rect cells, float stroke);
+    /// Takes the widths of a shape that has no plan.
+    void set_widths(const StrokeWidths& widths);
     /// Keeps every grain, and adds the gaps of a shape.
     void expect(const ShapePlan& plan);
     /// Leaves a gap in an empty cell, for a grain of this colour.
