@@ -1,4 +1,5 @@
 find_package(CLI11 REQUIRED)
+find_package(EXPAT REQUIRED)
 find_package(nlohmann_json 3.9 REQUIRED)
 find_package(OpenGL REQUIRED)
 find_package(PNG REQUIRED)
@@ -31,18 +32,30 @@ add_library(sandglyph_player STATIC
     export/video.cpp
     export/wav.cpp
     export/word_job.cpp
+    import/apng.cpp
     import/backdrop_file.cpp
     import/backdrop_file_webp.cpp
     import/bitmap_file.cpp
     import/file_kinds.cpp
+    import/finished_frame.cpp
     import/logo_files.cpp
-    import/svg_source.cpp
+    import/svg/animation.cpp
+    import/svg/colours.cpp
+    import/svg/document.cpp
+    import/svg/geometry.cpp
+    import/svg/plain_svg.cpp
+    import/svg/properties.cpp
+    import/svg/style_sheet.cpp
+    import/svg/text.cpp
+    import/svg/values.cpp
+    import/svg_file.cpp
     import/text_file.cpp
     import/vips.cpp
     platform/atomic_file.cpp
     platform/console.cpp
     platform/ffmpeg.cpp
     platform/ffmpeg_clip.cpp
+    platform/ffmpeg_decoding.cpp
     platform/files.cpp
     storage/scene_file.cpp
     storage/scene_folder.cpp
@@ -78,8 +91,8 @@ target_include_directories(sandglyph_player SYSTEM PRIVATE ${VIPS_INCLUDE_DIRS})
 target_compile_definitions(sandglyph_player PRIVATE SANDGLYPH_VERSION="${PROJECT_VERSION}")
 target_link_libraries(sandglyph_player
     PUBLIC sandglyph::app sandglyph::sfml
-    PRIVATE CLI11::CLI11 imgui::imgui nlohmann_json::nlohmann_json OpenGL::GL PNG::PNG Threads::Threads
-        ZLIB::ZLIB)
+    PRIVATE CLI11::CLI11 EXPAT::EXPAT imgui::imgui nlohmann_json::nlohmann_json OpenGL::GL PNG::PNG
+        Threads::Threads ZLIB::ZLIB)
 if(RSVG_FOUND)
     target_sources(sandglyph_player PRIVATE import/svg_file_librsvg.cpp)
     target_link_libraries(sandglyph_player PRIVATE PkgConfig::RSVG)

@@ -113,7 +113,8 @@ TEST_CASE("lib/app has no window, file, clock or system header, and no thread bu
 
 TEST_CASE("Only the player's folder for a system includes that system's headers") {
     // A list of what is allowed also catches the headers of systems that are still to come.
-    const Words libraries{"sandglyph/", "SFML/", "CLI/", "nlohmann/", "imgui", "png.h", "vips/", "librsvg/", "zlib.h"};
+    const Words libraries{"sandglyph/", "SFML/", "CLI/",     "nlohmann/", "imgui",
+                          "png.h",      "vips/", "librsvg/", "zlib.h",    "expat.h"};
     const auto is_portable = [&](const std::string& header) {
         return is_standard(header) ||
                std::ranges::any_of(libraries, [&](const std::string& name) { return header.starts_with(name); });

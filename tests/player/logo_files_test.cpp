@@ -135,6 +135,19 @@ TEST_CASE("A phone's JPEG is turned upright") {
     check_shows_drawing(folder, folder / "phone.jpg");
 }
 
+TEST_CASE("A picture that lacks only its last marker is read, and one that lacks pixels is not") {
+    const Folder folder;
+    const auto [format, interlace, marker] = GENERATE(table<std::string, std::string, std::size_t>(
+        {{"jpg", "none", 2}, {"jpg", "JPEG", 2}, {"png", "none", 12}, {"gif", "none", 1}}));
+    const std::string logo = folder / ("logo." + format);
+    convert(drawing + Words{"-background", "white", "-flatten", "-strip", "-interlace", interlace, logo});
+    const std::string bytes = read_text(logo);
+    player::write_file(logo, bytes.substr(0, bytes.size() - marker));
+    check_shows_drawing(folder, logo);
+    player::write_file(logo, bytes.substr(0, bytes.size() - marker - 60));
+    check_failure(render(logo), "cut off");
+}
+
 TEST_CASE("A PNG is turned upright") {
     const Folder folder;
     convert(drawing + Words{"-rotate", "-90", "-strip", folder / "side.png"});
@@ -217,7 +230,8 @@ TEST_CASE("The backdrop stays dark where a light one would hide a pale part of t
                                  <rect y="42" width="60" height="6" fill="#d8d8d8"/>)"));
     const Pixels shown = formed(logo);
     CHECK(shown.front().g < 40);
-    CHECK(count_near(shown, {0x11, 0x11, 0x11}, 0) > 3000);
+    CHECK(count_near(shown, {0x11, 0x11, 0x11}, 0) == 0);
+    CHECK(count_near(shown, {0xee, 0xee, 0xee}, 20) > 3000);
     CHECK(count_near(shown, {0xd8, 0xd8, 0xd8}, 0) > 300);
 }
 
@@ -232,7 +246,7 @@ TEST_CASE("A logo that is made of a material has its own shape, with no halo") {
     CHECK((defaults.output == run_player(job + Words{"--logo-colours", "exact"}).output));
 }
 
-TEST_CASE("An SVG's CSS variables are followed, and a colour that cannot be drawn is named") {
+TEST_CASE("An SVG's CSS variables are followed") {
     const Folder folder;
     const std::string logo = folder / "logo.svg";
     const auto write_square = [&](const std::string& style) {
@@ -241,8 +255,7 @@ TEST_CASE("An SVG's CSS variables are followed, and a colour that cannot be draw
                                      "<rect width='8' height='8' style='" +
                                          style + "'/>"));
     };
-    for (const char* style : {"fill:var(--brand)", "fill:var( --ink, rgb(238,51,51) )", "fill:var(--red,#00f)",
-                              "fill:#e33;fill:color(display-p3 0.86 0.27 0.24)"}) {
+    for (const char* style : {"fill:var(--brand)", "fill:var( --ink, rgb(238,51,51) )", "fill:var(--red,#00f)"}) {
         write_square(style);
         CHECK(count_near(formed(logo), {0xee, 0x33, 0x33}, 0) > 5000);
     }
@@ -251,12 +264,6 @@ TEST_CASE("An SVG's CSS variables are followed, and a colour that cannot be draw
     for (const char letter : R"(<?xml version="1.0" encoding="UTF-16"?>)" + read_text(logo)) utf16 += {letter, '\0'};
     player::write_file(logo, utf16);
     CHECK(count_near(formed(logo), {0xee, 0x33, 0x33}, 0) > 5000);
-    for (const char* style : {"fill:oklch(0.63 0.25 29)", "fill:OKLCH(0.63 0.25 29)"}) {
-        write_square(style);
-        CHECK(mentions(render(logo).errors, "oklch()"));
-    }
-    write_square("fill:var(--unknown)");
-    CHECK(mentions(render(logo).errors, "var()"));
 }
 
 TEST_CASE("What is translucent looks the same in a TIFF as in a PNG") {
@@ -284,19 +291,23 @@ TEST_CASE("An SVG reads no network address and no other file") {
     const Folder folder;
     const Listener listener;
     convert({"-size", "9x9", "xc:lime", folder / "green.png"});
-    std::string links = "<style>@import url(" + listener.url() + ");</style>";
+    const auto render_with = [&](const std::string& prologue, const std::string& content) {
+        player::write_file(folder / "logo.svg", prologue + svg(R"(viewBox="0 0 240 160")", shapes + content));
+        return render(folder / "logo.svg");
+    };
+    const std::string plain = render_with("", "").output;
     for (const std::string& link :
          {listener.url(), folder / "green.png", "file://" + folder / "green.png", std::string{"green.png"}}) {
-        links += R"(<image width="240" height="160" xlink:href=")" + link + R"("/>)";
-        links += R"(<use xlink:href=")" + link + R"(#a"/>)";
+        check_failure(render_with("", "<image width='240' height='160' xlink:href='" + link + "'/>"),
+                      "embed the picture");
+        check_failure(render_with("", "<use xlink:href='" + link + "#a'/>"), "a link to another file");
+        check_failure(render_with("", "<style>@import url(" + link + ");</style>"), "an @import of another file");
+        check_failure(render_with("<?xml-stylesheet href='" + link + "'?>", ""), "links to another file");
+        check_failure(render_with("<!DOCTYPE svg [<!ENTITY e SYSTEM '" + link + "'>]>", "<text>&e;</text>"),
+                      "<text> on line 2");
+        CHECK(
+            (render_with("<!DOCTYPE svg SYSTEM '" + link + "'>", "<xi:include href='" + link + "'/>").output == plain));
     }
-    const std::string prologue = R"(<?xml-stylesheet type="text/css" href=")" + listener.url() +
-                                 R"("?><!DOCTYPE svg SYSTEM ")" + listener.url() + "\">";
-    player::write_file(folder / "logo.svg", prologue + svg(R"(viewBox="0 0 240 160")", shapes + links));
-    player::write_file(folder / "plain.svg", svg(R"(viewBox="0 0 240 160")", shapes));
-    const Outcome outcome = render(folder / "logo.svg");
-    CHECK((outcome.output == render(folder / "plain.svg").output));
-    CHECK(mentions(outcome.errors, "links to a picture, which is left out"));
     CHECK_FALSE(listener.called());
 }
 
@@ -309,6 +320,9 @@ TEST_CASE("A file that is no logo is refused with its cause") {
     refused("", "the file is empty");
     refused("%PDF-1.7 and so on", "the PDF is damaged");
     refused("P3 1 1 255 0 0 0, which ImageMagick would read", "not a picture in");
+    refused("%!PS-Adobe-3.0 EPSF-3.0",
+            "it is an EPS, or an old Illustrator file, which is not read: export the logo as");
+    refused("8BPS and so on", "it is a Photoshop file");
     refused("<html><body>404</body></html>", "not an SVG");
     refused(svg("", shapes).substr(0, 150), "not an SVG, or damaged or cut off");
     refused(svg(R"(viewBox="0 0 9 9")", ""), "the picture is blank");

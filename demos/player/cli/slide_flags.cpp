@@ -42,10 +42,12 @@ void add_photo_or_text(std::vector<detail::NamedValue>& values, const std::strin
     }
     // A shell's list of a folder has its videos, drawings and notes too.
     if (among_photos && (is_path ? exists(path, ignored) : is_regular_file(path, ignored))) return;
-    if (is_path && is_directory(path, ignored)) {
-        report_warning("'" + word + "' is shown as text: the folder holds no photographs");
-    } else if (is_path && is_picture(kind_of(path)) && !exists(path, ignored)) {
-        report_warning("'" + word + "' is shown as text: there is no such file");
+    // A path must not stand on an unattended screen because its disk is away.
+    if (path.has_root_directory() || word.starts_with("./") || word.starts_with("../") ||
+        (is_path && (is_picture(kind_of(path)) || is_directory(path, ignored)))) {
+        const std::string fault = "'" + word + (exists(path, ignored) ? "' holds no photographs" : "' does not exist");
+        if (!among_photos) throw Error{fault + ": name a folder of them, or put --text before it to show it as text"};
+        return report_warning(fault + ", and is left out");
     }
     warn_if_file(word);
     values.push_back({"text", word});

@@ -54,6 +54,15 @@ std::vector<detail::NamedValue> flag_values(const Arguments& arguments) {
     return values;
 }
 
+void check_slides_of_file(const WordJob& job) {
+    for (std::size_t i = 0; i < job.settings.slides.size(); ++i) {
+        const Settings::Slide& slide = job.settings.slides[i];
+        if (!slide.logo.empty() || !detail::trimmed(slide.text).empty()) continue;
+        throw Error{"'" + job.settings_file.string() + "': slides[" + std::to_string(i) +
+                    R"(] has nothing to show: give it a "text", a "logo" or a "photo", or remove it)"};
+    }
+}
+
 }  // namespace
 
 void add_key_flags(Arguments& arguments, std::initializer_list<std::string_view> names) {
@@ -105,6 +114,7 @@ WordJob read_word_flags(const Arguments& arguments, BareWords words) {
                           });
     if (arguments.has("--colour") && !arguments.has("--logo-colours") && !has_text)
         settings.options.logo_colours = LogoColours::sand;
+    if (typed.empty() && !settings.feed) check_slides_of_file(job);
     // Windows spells the names of days and months by the locale of characters.
     if (settings.feed && settings.feed->kind == Settings::Feed::Kind::clock) {
         for (const int part : {LC_TIME, LC_CTYPE}) std::setlocale(part, "");

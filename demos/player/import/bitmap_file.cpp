@@ -1,11 +1,15 @@
 #include "import/bitmap_file.hpp"
 
 #include "base/limits.hpp"
+#include "import/apng.hpp"
+#include "import/finished_frame.hpp"
 #include "import/vips.hpp"
 
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <optional>
+#include <vector>
 
 namespace sandglyph::player {
 namespace {
@@ -37,10 +41,32 @@ constexpr auto picture_formats = std::to_array<PictureFormat>({
     {"ICO", "\0\0\1\0?\0"sv, "magickload_buffer", true},
 });
 
-const PictureFormat& picture_format_of(std::string_view bytes) {
+/// The files of editors, which people are often given as their logo.
+constexpr auto editors_formats = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"%!PS", "an EPS, or an old Illustrator file"},
+    {"\xc5\xd0\xd3\xc6", "an EPS"},
+    {"8BPS", "a Photoshop file"},
+    {"gimp xcf", "a GIMP file"},
+    {"RIFF????CDR", "a CorelDRAW file"},
+    {"\0\xffKA"sv, "an Affinity file"},
+    {"fig-", "a Figma file"},
+    {"PK\3\4", "a zip, or a file of an editor such as Sketch, Figma or CorelDRAW"},
+    {"\xd7\xcd\xc6\x9a", "a Windows metafile"},
+    {"\1\0\0\0???????????????????????????????????? EMF"sv, "a Windows metafile"},
+});
+
+bool has_signature(std::string_view bytes, std::string_view signature) {
     const auto matches = [](char wanted, char found) { return wanted == '?' || wanted == found; };
+    return std::ranges::equal(signature, bytes.substr(0, signature.size()), matches);
+}
+
+const PictureFormat& picture_format_of(std::string_view bytes) {
     for (const PictureFormat& format : picture_formats) {
-        if (std::ranges::equal(format.signature, bytes.substr(0, format.signature.size()), matches)) return format;
+        if (has_signature(bytes, format.signature)) return format;
+    }
+    for (const auto& [signature, name] : editors_formats) {
+        if (has_signature(bytes, signature))
+            throw Error{"it is " + std::string{name} + ", which is not read: export the logo as an SVG or a PNG"};
     }
     throw Error{"not a picture in SVG, PNG, JPEG, WebP, AVIF, HEIC, GIF, BMP, ICO, TIFF or PDF"};
 }
@@ -113,18 +139,94 @@ app::Image draw_pdf(const Vips& vips, VipsArea* file, int longest_side) {
     return artwork.pixels().empty() ? app::Image{{1, 1}, transparent} : artwork;
 }
 
+/// Returns the page that shows an animated GIF's or WebP's logo finished.
+int finished_page(const Vips& vips, const char* loader, VipsArea* file) {
+    const VipsPicture frames = vips.run(loader, file, "n", -1, "access", VIPS_ACCESS_SEQUENTIAL);
+    const std::vector<int> delays = vips.delays_of(frames.get());
+    if (delays.size() < 2) return 0;
+    const int height = frames->Ysize / static_cast<int>(delays.size());
+    FinishedFrame finder;
+    for (int top = 0; const int delay : delays) {
+        finder.add(vips.decoded(vips.run("crop", frames.get(), 0, top, frames->Xsize, height).get()),
+                   Seconds{delay / 1000.0});
+        top += height;
+    }
+    return static_cast<int>(finder.index());
+}
+
+/// Returns nothing for a PNG that is not animated.
+std::optional<app::Image> finished_apng(const Vips& vips, std::string_view bytes) {
+    const auto decode = [&](const std::string& png) {
+        const VipsPicture frame =
+            vips.run("pngload_buffer", vips.view_of(png).get(), "fail_on", VIPS_FAIL_ON_TRUNCATED);
+        return vips.decoded(in_srgb(vips, frame.get()).get());
+    };
+    FinishedFrame finder;
+    play_apng(bytes, decode, [&](const app::Image& frame, Seconds duration) {
+        finder.add(frame, duration);
+        return true;
+    });
+    std::optional<app::Image> finished;
+    std::size_t count = 0;
+    play_apng(bytes, decode, [&](const app::Image& frame, Seconds /*duration*/) {
+        if (count++ == finder.index()) finished = frame;
+        return !finished;
+    });
+    return finished;
+}
+
+/// Viewers show a JPEG that lacks only its last marker. Given that marker, libjpeg warns if any pixels are missing too.
+app::Image unended_jpeg(const Vips& vips, std::string_view bytes, std::size_t max_pixels) {
+    const std::string ended = std::string{bytes} + "\xff\xd9";
+    const VipsPicture picture =
+        vips.run("jpegload_buffer", vips.view_of(ended).get(), "fail_on", VIPS_FAIL_ON_WARNING, "memory", TRUE);
+    return upright_pixels(vips, picture.get(), max_pixels);
+}
+
+app::Image pixels_of(const VipsPicture& picture, const PictureFormat& format, std::string_view bytes,
+                     std::size_t max_pixels, Frame frame) {
+    const Vips& vips = Vips::library();
+    if (frame == Frame::finished && (format.name == "GIF" || format.name == "WebP")) {
+        const VipsAreaPtr file = vips.view_of(bytes);
+        if (const int page = finished_page(vips, format.loader, file.get()); page > 0)
+            return upright_pixels(vips, vips.run(format.loader, file.get(), "page", page).get(), max_pixels);
+    }
+    if (const auto image = frame == Frame::finished && format.name == "PNG" ? finished_apng(vips, bytes) : std::nullopt)
+        return app::shrunk(*image, side_within(image->size(), max_pixels));
+    try {
+        return upright_pixels(vips, picture.get(), max_pixels);
+    } catch (const Error&) {
+        if (format.name != "JPEG") throw;
+        return unended_jpeg(vips, bytes, max_pixels);
+    }
+}
+
+/// Throws the Error for a file that its decoder could not read.
+[[noreturn]] void throw_undecoded(const PictureFormat& format, const std::string& cause) {
+    const auto mentions = [&](const char* words) { return cause.find(words) != std::string::npos; };
+    const std::string name{format.name};
+    if (name == "BMP" && mentions("exceeds limit"))
+        throw Error{"the BMP is larger than this system's ImageMagick policy allows: save it as a PNG"};
+    // Each version of libheif has its own words for this.
+    if (mentions("Unsupported codec") || mentions("decoding plugin") || mentions("compression format")) {
+        throw Error{"this system has no decoder for " + name + ": install libheif-plugin-" +
+                    (name == "AVIF" ? "dav1d" : "libde265") + ", or save it as a PNG"};
+    }
+    throw Error{"the " + name + " is damaged or cut off: " + cause};
+}
+
 }  // namespace
 
-app::Image decode_bitmap(std::string_view bytes, std::size_t max_pixels, int longest_side) {
+app::Image decode_bitmap(std::string_view bytes, std::size_t max_pixels, int longest_side, Frame frame) {
     const PictureFormat& format = picture_format_of(bytes);
     if (format.name == "BMP") detail::check_logo_size(size_of_bmp(bytes));
+    if (frame == Frame::finished && has_signature(bytes, "????ftypavis"))
+        throw Error{"only the first frame of an animated AVIF can be read: export the finished logo as a PNG"};
     const auto naming_format = [&](auto&& action) {
         try {
             return action();
         } catch (const Error& error) {
-            if (format.name == "BMP" && std::string_view{error.what()}.find("exceeds limit") != std::string_view::npos)
-                throw Error{"the BMP is larger than this system's ImageMagick policy allows: save it as a PNG"};
-            throw Error{"the " + std::string{format.name} + " is damaged or cut off: " + error.what()};
+            throw_undecoded(format, error.what());
         }
     };
     const int page = format.name == "ICO" ? best_page_of_icon(bytes) : 0;
@@ -145,7 +247,7 @@ app::Image decode_bitmap(std::string_view bytes, std::size_t max_pixels, int lon
     if (picture->BandFmt >= VIPS_FORMAT_FLOAT)
         throw Error{"the " + std::string{format.name} + " has floating-point colours: save it with 8 or 16 bits"};
     detail::check_logo_size({picture->Xsize, picture->Ysize});
-    return naming_format([&] { return upright_pixels(vips, picture.get(), max_pixels); });
+    return naming_format([&] { return pixels_of(picture, format, bytes, max_pixels, frame); });
 }
 
 }  // namespace sandglyph::player

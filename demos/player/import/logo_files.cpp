@@ -14,21 +14,6 @@
 namespace sandglyph::player {
 namespace {
 
-app::Image read_svg(std::string_view bytes, int detail, std::vector<std::string>& warnings) {
-    const std::string svg = plain_svg(bytes);
-    warnings = svg_warnings(svg);
-    app::Image image;
-    try {
-        image = draw_svg(svg, detail);
-        if (image.pixels().empty())
-            throw Error{"the picture is blank: it draws nothing (links to other files are not followed)"};
-    } catch (const Error& error) {
-        if (warnings.empty()) throw;
-        throw Error{std::string{error.what()} + "; it " + warnings.front()};
-    }
-    return image;
-}
-
 /// How finely a picture is read.
 struct Detail {
     Detail(const Settings::Slide& slide, Size canvas) {
@@ -54,8 +39,9 @@ std::shared_ptr<const Logo> read_logo(const Settings::Slide& slide, Size canvas)
         if (bytes.empty()) throw Error{"the file is empty"};
         const Detail detail{slide, canvas};
         auto logo = std::make_shared<Logo>(Logo{.size = {}, .pixels = {}, .name = "'" + slide.logo + "'"});
-        const app::Image image = looks_like_svg(bytes) ? read_svg(bytes, detail.side, logo->warnings)
-                                                       : decode_bitmap(bytes, detail.max_pixels, detail.side);
+        const app::Image image = looks_like_svg(bytes) ? draw_svg(bytes, detail.side, logo->warnings)
+                                                       : decode_bitmap(bytes, detail.max_pixels, detail.side,
+                                                                       slide.photo ? Frame::first : Frame::finished);
         for (std::string& warning : logo->warnings) warning.insert(0, logo->name + " ");
         logo->size = image.size();
         logo->pixels.assign(image.pixels().begin(), image.pixels().end());

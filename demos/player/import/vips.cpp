@@ -60,9 +60,38 @@ app::Image Vips::draw_artwork(const std::function<VipsPicture(double)>& page_at,
                        .get());
 }
 
+std::string Vips::png_in_base64(const app::Image& image) const {
+    const VipsFunction<decltype(vips_image_new_from_memory)> from_memory{"vips_image_new_from_memory"};
+    const auto [width, height] = image.size();
+    const VipsPicture picture{
+        from_memory(image.pixels().data(), image.pixels().size_bytes(), width, height, 4, VIPS_FORMAT_UCHAR),
+        object_unref};
+    VipsArea* saved = nullptr;
+    if (call("pngsave_buffer", picture.get(), &saved, "compression", 1, nullptr) != 0) throw Error{take_error()};
+    const VipsAreaPtr png{saved, area_unref};
+    const VipsFunction<decltype(g_base64_encode)> encode{"g_base64_encode"};
+    return std::unique_ptr<char, decltype(&g_free)>{encode(static_cast<guchar*>(png->data), png->length), free_memory}
+        .get();
+}
+
+std::vector<int> Vips::delays_of(VipsImage* frames) const {
+    int* first = nullptr;
+    int count = 0;
+    if (image_get_typeof(frames, "delay") != 0)
+        VipsFunction<decltype(vips_image_get_array_int)>{"vips_image_get_array_int"}(frames, "delay", &first, &count);
+    std::vector<int> delays(first, first + count);
+    // Browsers show a frame of 10 ms or less for 100 ms.
+    std::ranges::replace_if(
+        delays, [](int delay) { return delay <= 10; }, 100);
+    return delays;
+}
+
 std::string Vips::take_error() const {
     const std::unique_ptr<char, decltype(&g_free)> log{error_buffer_copy(), free_memory};
-    const std::string lines = log.get();
+    std::string lines = log.get();
+    // libheif looks past the end of a good file too, and its cause comes after the remarks on that.
+    while (lines.find("bad seek") < lines.find('\n') && lines.find('\n') + 1 < lines.size())
+        lines.erase(0, lines.find('\n') + 1);
     return lines.empty() ? "no cause given" : lines.substr(0, lines.find('\n'));
 }
 

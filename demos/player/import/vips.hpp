@@ -10,6 +10,7 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace sandglyph::player {
 
@@ -51,6 +52,11 @@ struct Vips {
     /// Draws the artwork on a page, without its margins, with about `longest_side` pixels a side. `page_at` loads the
     /// page at a scale. The image is empty if the page is blank.
     [[nodiscard]] app::Image draw_artwork(const std::function<VipsPicture(double)>& page_at, int longest_side) const;
+
+    [[nodiscard]] std::string png_in_base64(const app::Image& image) const;
+
+    /// Returns for how many milliseconds each frame of an animation is shown. It is empty for a still.
+    [[nodiscard]] std::vector<int> delays_of(VipsImage* frames) const;
 
     /// Returns the first line of the library's error log, and clears the log.
     [[nodiscard]] std::string take_error() const;

@@ -3,6 +3,8 @@
 #include "base/rects.hpp"
 #include "base/strings.hpp"
 #include "freetype/installed_fonts.hpp"
+#include "paragraphs.hpp"
+#include "shaper.hpp"
 
 #include <sandglyph/text.hpp>
 
@@ -13,6 +15,24 @@ namespace sandglyph::app {
 
 std::vector<std::string> font_families() {
     return detail::installed_families();
+}
+
+std::optional<InstalledFont> find_font(const std::string& name, const std::string& text) {
+    constexpr int regular = 400;
+    const auto file = detail::find_family(name, regular);
+    if (!file) return std::nullopt;
+    detail::FontSet fonts{{.font = file->path, .font_face = file->face, .weight = regular}};
+    const detail::Font& font = fonts.chosen();
+    const FT_Size_Metrics& metrics = font.face()->size->metrics;
+    InstalledFont found{font.face()->family_name != nullptr ? font.face()->family_name : name, file->weight,
+                        font.to_ems(metrics.ascender), -font.to_ems(metrics.descender),
+                        -font.ink(font.glyph_of(U'x')).top};
+    for (const std::u32string& line : detail::split_paragraphs(text)) {
+        for (const detail::Glyph& glyph : shape_line(fonts, line, detail::direction_of(line), 0))
+            found.needs_colour |= glyph.font->in_colour();
+    }
+    found.lacks_characters = !fonts.warnings().empty();
+    return found;
 }
 
 std::vector<std::string> names_matching(const std::vector<std::string>& names, const std::string& search) {
