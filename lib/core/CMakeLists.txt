@@ -28,6 +28,7 @@ sandglyph_add_layer(core
     src/logo/background.cpp
     src/logo/checkerboard.cpp
     src/logo/cut_out.cpp
+    src/logo/fringe.cpp
     src/logo/holes.cpp
     src/logo/legibility.cpp
     src/logo/matte.cpp

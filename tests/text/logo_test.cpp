@@ -447,6 +447,14 @@ TEST_CASE("A clear hairline round a white page does not make the page part of th
     check_ring(cut(ring_on(crimson, page)), crimson, 1);
 }
 
+TEST_CASE("A logo that was cut from white with hard edges loses its fringe, and keeps its white paint") {
+    Array2D<Colour> picture = ring_on_flat(crimson, white);
+    std::ranges::replace(picture.values(), white, transparent);
+    check_ring(cut(picture), crimson, 1);
+    picture.fill({116, 66, 124, 74}, white);
+    CHECK(cut(picture)[band] == white);
+}
+
 TEST_CASE("A logo with small lettering gets finer grains, unless their size is given") {
     Array2D<Colour> logo = ring_on_flat(crimson, transparent);
     logo = resampled(logo, {0, 0, 750, 500});

@@ -120,6 +120,7 @@ Array2D<Colour> cut_out(Size size, std::span<const Colour> pixels, const Options
     if (mode != LogoBackground::keep) crop_to_white_page(picture);
     const bool has_background =
         mode == LogoBackground::remove || (mode != LogoBackground::keep && !has_transparency(picture));
+    if (!has_background && mode != LogoBackground::keep) remove_fringe(picture);
     trim("it is all transparent");
     Colour plate = blend(options.top_colour, options.bottom_colour, full_weight / 2);
     if (has_background) {

@@ -68,18 +68,18 @@ struct Hole {
     bool highlight = false;
 };
 
-/// Whether a piece is a solid plate with letters or a drawing on it. The holes of a letter are few and convex.
-bool is_badge(std::span<const Point> piece, std::span<const Hole> holes) {
+/// Whether a plate has letters or a drawing on it. The holes of a letter are few and convex.
+bool has_paint(std::span<const Point> piece, std::span<const Hole> holes) {
     std::size_t open = 0;
     int sizeable = 0;
     bool drawn = false;
     for (const Hole& hole : holes) {
         if (!hole.highlight) open += hole.pixels.size();
-        if (hole.pixels.size() < std::max<std::size_t>(12, piece.size() / 1000)) continue;
+        if (hole.pixels.size() < std::max<std::size_t>(6, piece.size() / 1000)) continue;
         ++sizeable;
         drawn = drawn || solidity_of(hole.pixels) < 0.72;
     }
-    return (drawn || sizeable > 7) && open * 2 < piece.size() && solidity_of(piece) > 0.86;
+    return (drawn || sizeable > 7) && open * 2 < piece.size();
 }
 
 void close_gaps(Array2D<Zone>& zones, std::span<const Point> piece) {
@@ -115,8 +115,10 @@ bool fill_painted_holes(Zones& picture, const Background& background) {
         }
         // A small piece is a letter or a trade mark sign. White is a common paint, but a page's own colour is not.
         if (piece.size() <= whole / (background.white() ? 12 : 4)) return;
-        const bool badge = is_badge(piece, holes);
-        if (badge) close_gaps(zones, piece);
+        // Pale paint on a plate is no gap, and neither is the blur in its lettering.
+        const bool is_plate = solidity_of(piece) > 0.86;
+        if (is_plate) close_gaps(zones, piece);
+        const bool badge = is_plate && has_paint(piece, holes);
         for (const Hole& hole : holes) {
             if (!badge && !hole.highlight && hole.pixels.size() >= min_open) continue;
             for (const Point pixel : hole.pixels) zones[pixel] = Zone::logo;

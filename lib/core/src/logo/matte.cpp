@@ -22,7 +22,7 @@ Colour ink_for(Colour colour, Colour background, std::span<const Colour> inks, b
         const auto square = static_cast<float>(contrast.dot(contrast));
         const bool has_its_hue =
             own.square_distance_from_line(contrast) < std::min(max_off_line * max_off_line, own_square / 3);
-        if (!has_its_hue || square < 0.7F * own_square || square > weakest) continue;
+        if (!has_its_hue || square < 0.6F * own_square || square > weakest) continue;
         found = ink;
         weakest = square;
     }
