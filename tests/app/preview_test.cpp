@@ -177,6 +177,53 @@ TEST_CASE("A hold that does not fit makes the film longer, and is not refused") 
     screen.build();
     CHECK(screen.model.failure.empty());
     CHECK(screen.effect().duration() > Seconds{4.5});
+    CHECK(screen.model.notices.text() == "Standing whole for 4 s does not fit in 3 s, so the film now lasts 5.05 s");
+}
+
+TEST_CASE("A duration that is chosen after the hold is kept, and the hold gives way") {
+    WordScreenFixture screen;
+    Options& options = screen.model.settings.options;
+    options.hold = Seconds{2};
+    screen.model.end_edit();
+    options.duration = Seconds{3};
+    screen.model.apply();
+    screen.build();
+    CHECK(screen.effect().duration() == Seconds{3});
+    CHECK(screen.model.notices.text() == "Standing whole for 4 s does not fit in 3 s, so the hold is now auto");
+}
+
+TEST_CASE("A sting keeps its whole timeline and its moment through any change") {
+    WordScreenFixture screen;
+    screen.model.settings = {.slides = {{"HI"}}, .options = {.mode = Mode::in_out, .duration = Seconds{5}}};
+    screen.model.apply();
+    screen.build();
+    screen.model.preview.restart();
+    const Seconds time{GENERATE(0.5, 2.0, 4.0)};
+    screen.effect().seek(time);
+    screen.model.settings.options.position_x = 0.45F;
+    screen.model.apply();
+    screen.build();
+    CHECK(std::abs((screen.effect().time() - time).count()) < 0.3);
+    CHECK(PhaseTimeline::to_scrub(screen.effect()).length() == Seconds{5});
+
+    screen.model.apply(0);
+    screen.build();
+    CHECK(screen.effect().phase() == Phase::formed);
+    CHECK(PhaseTimeline::to_scrub(screen.effect()).length() == Seconds{5});
+    screen.model.preview.show_slide(0);
+    CHECK(PhaseTimeline::to_scrub(screen.effect()).length() == Seconds{5});
+}
+
+TEST_CASE("An export finds the moment that is shown, although the preview has jumped to a slide") {
+    WordScreenFixture screen;
+    screen.model.settings.options.mode = GENERATE(Mode::loop, Mode::in_out, Mode::reveal);
+    screen.model.apply(1);
+    screen.build();
+    screen.model.play(Seconds{0.1}, false);
+    Show film{screen.model.settings, preview_size};
+    film.seek(screen.model.preview.time_in_export());
+    CHECK(film.effect().slide() == 1);
+    CHECK(film.effect().phase() == Phase::formed);
 }
 
 TEST_CASE("A phase that is timed on the timeline gets that length, and the others keep theirs") {

@@ -3,7 +3,9 @@
 #include "app/word/phase_timeline.hpp"
 #include "support/catch.hpp"
 
+#include <map>
 #include <set>
+#include <thread>
 
 using namespace sandglyph;
 using namespace app;
@@ -30,6 +32,7 @@ public:
     bool slider(const Slider& /*slider*/, int& /*value*/) override { return false; }
     bool bar(const Bar& /*bar*/, float& /*fraction*/) override { return false; }
     bool colour(const std::string& label, Colour& colour, Tone /*tone*/) override {
+        swatches[label] = colour;
         if (is_used(label)) colour = {255, 0, 0};
         return is_used(label);
     }
@@ -57,12 +60,17 @@ public:
     std::string typed;
     Timeline::Drag drag;
     std::set<std::string> offered;
+    std::map<std::string, Colour> swatches;
 
 private:
     bool is_used(const std::string& label) { return *offered.insert(group_ + label).first == control; }
 
     std::string group_;
 };
+
+std::shared_ptr<const Logo> black_logo(const Settings::Slide& /*slide*/, Size /*canvas*/) {
+    return std::make_shared<Logo>(Logo{{2, 1}, {Colour{0, 0, 0}, transparent}});
+}
 
 struct WordPanels {
     /// Works a control, as one step of undo. Returns whether the panels offer it.
@@ -81,7 +89,7 @@ struct WordPanels {
     }
 
     ScriptedForm form;
-    WordModel model{default_settings(), {160, 90}, /*starts_paused=*/false, {}};
+    WordModel model{default_settings(), {160, 90}, /*starts_paused=*/false, {.host = {.load_picture = black_logo}}};
     Settings& settings = model.settings;
     WordPanel panel;
     WordPanel::Page page = WordPanel::Page::show;
@@ -137,6 +145,31 @@ TEST_CASE_METHOD(WordPanels, "A countdown and reduced motion are settings, which
     CHECK(settings.reduced_motion);
     use("Undo");
     CHECK_FALSE(settings.reduced_motion);
+}
+
+TEST_CASE_METHOD(WordPanels, "The swatches show a logo's light background, and a change of one leaves the others") {
+    settings.slides = {{.text = "Caption", .logo = "black.png"}};
+    model.apply();
+    const auto bottom_left = [&] {
+        while (!model.poll()) std::this_thread::yield();
+        const Picture picture = model.preview.draw();
+        return picture.pixels[static_cast<std::size_t>(picture.size.width * (picture.size.height - 1))];
+    };
+    REQUIRE(bottom_left().g > 150);
+    page = WordPanel::Page::look;
+    use("");
+    auto expected = form.swatches;
+    CHECK(expected.at("Background bottom").g > 150);
+    CHECK(settings.options == default_settings().options);
+
+    const std::string label = GENERATE("Background top", "Top colour");
+    expected.at(label) = {255, 0, 0};
+    use(label + ": " + label);
+    use("");
+    CHECK(form.swatches == expected);
+    CHECK(bottom_left().g > 150);
+    use("");
+    CHECK(form.swatches == expected);
 }
 
 TEST_CASE_METHOD(WordPanels, "The Export page offers only what the front end can write") {

@@ -10,6 +10,7 @@ void Notices::post(const std::string& text, bool warning) {
     warning_ = warning;
     question_ = false;
     age_ = {};
+    lifetime_ = Seconds{warning ? 10 : 4};
 }
 
 bool Notices::confirmed(const std::string& question) {
@@ -23,9 +24,13 @@ bool Notices::confirmed(const std::string& question) {
     return true;
 }
 
+void Notices::outdate_warning() {
+    if (warning_ && !question_) lifetime_ = Seconds{2};
+}
+
 bool Notices::update(Seconds elapsed) {
     if (!changed_) age_ += elapsed;
-    if (age_ > Seconds{warning_ ? 10 : 4}) inform("");
+    if (age_ > lifetime_) inform("");
     return std::exchange(changed_, false);
 }
 

@@ -84,6 +84,8 @@ void lay_out_options(Form& form, WordModel& model, WordPanel::Page page) {
     const Options unchanged = default_settings(model.settings.preset).options;
     const Options before = model.settings.options;
     Options& options = model.settings.options;
+    const Options shown = model.shown_options();
+    Options edited = shown;
     const OptionUse use = model.settings.feed ? OptionUse::feed : OptionUse::film;
 
     for (const OptionGroup group : groups_on(page)) {
@@ -103,10 +105,11 @@ void lay_out_options(Form& form, WordModel& model, WordPanel::Page page) {
             if (option.name == "threads" && !detail::has_threads) continue;
             // An option that does not apply is shown only while it is changed, so that it can be changed back.
             const bool changed = option.differs(options, unchanged);
-            if (changed || option.applies_to.contains(use)) lay_out_option_row(form, option, options, changed);
+            if (changed || option.applies_to.contains(use)) lay_out_option_row(form, option, edited, changed);
         }
-        if (any_differs(before)) model.apply();
     }
+    if (edited != shown) model.set_shown_options(edited);
+    if (options != before) model.apply();
 }
 
 }  // namespace sandglyph::app

@@ -178,16 +178,18 @@ void WordPanel::lay_out_style(Form& form, WordModel& model, const Host& host) {
         if (form.button({"Choose…"})) host.choose_font();
     });
 
-    Options& options = settings.options;
+    Options options = model.shown_options();
     if (one_slide) {
         Colour colour = slide.colour.value_or(options.top_colour);
         if (form.colour("Colour", colour, Form::Tone::plain)) slide.colour = colour;
         return;
     }
     form.row({1, 1, 1});
-    if (form.colour("Colour", options.top_colour, Form::Tone::plain)) options.bottom_colour = options.top_colour;
-    form.colour("Top", options.top_colour, Form::Tone::plain);
-    form.colour("Bottom", options.bottom_colour, Form::Tone::plain);
+    bool picked = form.colour("Colour", options.top_colour, Form::Tone::plain);
+    if (picked) options.bottom_colour = options.top_colour;
+    picked |= form.colour("Top", options.top_colour, Form::Tone::plain);
+    picked |= form.colour("Bottom", options.bottom_colour, Form::Tone::plain);
+    if (picked) model.set_shown_options(options);
 }
 
 void WordPanel::lay_out_presets(Form& form, Settings& settings, std::size_t columns) const {

@@ -67,13 +67,4 @@ void retime(Settings& settings, const PhaseTimeline& timeline, std::size_t phase
     set_near(options, "duration", duration.count());
 }
 
-void extend_duration_for_holds(Settings& settings) {
-    Options& options = settings.options;
-    if (!options.hold || !options.duration) return;
-    constexpr Seconds min_motion{0.1};
-    const auto slides = static_cast<double>(settings.slides.size());
-    if (*options.hold * slides + min_motion > *options.duration)
-        set_near(options, "duration", 1.01 * slides * (options.hold->count() + 0.5));
-}
-
 }  // namespace sandglyph::app

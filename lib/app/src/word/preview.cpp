@@ -19,6 +19,23 @@ detail::Rebuilder& rebuilder_of(const Show& show) {
     return detail::ShowInternals::rebuilder(show);
 }
 
+/// Has a film that was started from a later transition start from its first again, and stay at the same moment.
+void restore_start(Effect& effect) {
+    const std::size_t transition = playhead_of(effect).cue().transition;
+    const Seconds offset = effect.time() - PhaseTimeline{effect}.start();
+    playhead_of(effect).start_from({});
+    effect.seek({});
+    for (std::size_t played = 0; played < transition; ++played) effect.seek(PhaseTimeline{effect}.end());
+    effect.seek(effect.time() + offset);
+}
+
+/// One slide's timeline shows the whole film, so its way in must not be left out.
+void keep_single_slide_whole(Effect& effect) {
+    const detail::Playhead& playhead = playhead_of(effect);
+    if (playhead.shapes().size() == 1 && playhead.cue().transition > 0 && PhaseTimeline{effect}.start() == Seconds{0})
+        restore_start(effect);
+}
+
 }  // namespace
 
 Preview::Preview(const Settings& settings, Size canvas, Services services)
@@ -62,6 +79,11 @@ bool Preview::is_opaque() const {
     return rebuilder_of(show_).playing().film.look.options.draw_background;
 }
 
+bool Preview::is_on_paper() const {
+    const auto& playing = rebuilder_of(show_).playing();
+    return playing.film.on_paper && gradients_of(playing.request.settings.options) == gradients_of(settings_.options);
+}
+
 bool Preview::has_feed() const {
     return rebuilder_of(show_).playing().ticker != nullptr;
 }
@@ -72,6 +94,7 @@ Size Preview::canvas() const {
 
 void Preview::show_slide(std::size_t slide) {
     playhead_of(effect()).start_from(playhead_of(effect()).cue_of(slide));
+    keep_single_slide_whole(effect());
 }
 
 void Preview::restart() {
@@ -90,6 +113,12 @@ void Preview::rejoin_film() {
     if (!playhead_of(effect()).machine().is_on_film()) show_slide(effect().slide());
 }
 
+Seconds Preview::time_in_export() {
+    rejoin_film();
+    if (!has_feed()) restore_start(effect());
+    return time_in_cycle(effect());
+}
+
 void Preview::prepare_to_scrub() {
     rejoin_film();
     playhead_of(effect()).expect_seeks();
@@ -100,6 +129,7 @@ std::optional<Preview::BuildReport> Preview::poll() {
     if (!report_ && change_) start_build(*change_);
     rebuilder.poll();
     if (!report_ || rebuilder.busy()) return std::nullopt;
+    keep_single_slide_whole(effect());
     if (report_->failure.empty()) report_->failure = rebuilder.failure();
     if (report_->failure.empty()) report_->warnings = rebuilder.warnings();
     return std::exchange(report_, {});
@@ -112,6 +142,7 @@ void Preview::start_build(Change change) {
     rejoin_film();
     const auto prepare = [slide = change.slide](Effect& built) {
         if (slide) playhead_of(built).start_from(playhead_of(built).cue_of(*slide));
+        keep_single_slide_whole(built);
         // The timeline will ask for the phases, and the first answer takes a while.
         static_cast<void>(PhaseTimeline::to_scrub(built));
     };

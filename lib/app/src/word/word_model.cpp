@@ -1,6 +1,7 @@
 #include "app/word/word_model.hpp"
 
-#include "app/word/phase_timeline.hpp"
+#include "options/option_table.hpp"
+#include "show/backdrop.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -25,9 +26,46 @@ WordModel::WordModel(Settings first_settings, Size canvas, bool starts_paused, P
       history_{settings} {}
 
 void WordModel::apply(std::optional<std::size_t> slide) {
-    extend_duration_for_holds(settings);
+    fit_holds();
     preview.change(with_placeholders(settings), slide);
     unsaved = true;
+}
+
+// Where the holds would leave the sand no time, the value that is being edited stays, and the other gives way.
+void WordModel::fit_holds() {
+    Options& options = settings.options;
+    if (settings.feed || !options.hold || !options.duration) return;
+    constexpr Seconds min_motion{0.1};
+    const auto slides = static_cast<double>(settings.slides.size());
+    if (*options.hold * slides + min_motion <= *options.duration) return;
+
+    const auto in_seconds = [](Seconds time) { return detail::format_number(time.count()) + " s"; };
+    const std::string cause = "Standing whole for " + in_seconds(*options.hold * slides) + " does not fit in " +
+                              in_seconds(*options.duration);
+    const Settings& before = history_[step_];
+    if (options.duration != before.options.duration && options.hold == before.options.hold &&
+        settings.slides == before.slides) {
+        options.hold.reset();
+        notices.warn(cause + ", so the hold is now auto");
+    } else {
+        set_near(options, "duration", 1.01 * slides * (options.hold->count() + 0.5));
+        notices.warn(cause + ", so the film now lasts " + in_seconds(*options.duration));
+    }
+}
+
+Options WordModel::shown_options() const {
+    // Reduced motion and a backdrop have controls of their own, so they are left out.
+    const Options shown =
+        options_to_show({.slides = settings.slides, .preset = settings.preset, .options = settings.options});
+    return preview.is_on_paper() ? detail::on_paper(shown) : shown;
+}
+
+void WordModel::set_shown_options(const Options& edited) {
+    const Options shown = shown_options();
+    // A chosen colour ends the automatic light background, so the other colours are kept as they were seen.
+    if (preview.is_on_paper() && gradients_of(edited) != gradients_of(shown))
+        settings.options = detail::on_paper(settings.options);
+    settings.options = detail::with_changes(settings.options, shown, edited);
 }
 
 void WordModel::end_edit() {
@@ -64,8 +102,8 @@ bool WordModel::poll() {
     if (!report || !report->settings_changed) return report.has_value();
     std::string message = failure = report->failure;
     for (const std::string& warning : report->warnings) message += (message.empty() ? "" : "\n") + warning;
-    if (!message.empty() || has_build_notice_) notices.warn(message);
-    has_build_notice_ = !message.empty();
+    if (!message.empty() || notices.text() == build_notice_) notices.warn(message);
+    build_notice_ = message;
     return true;
 }
 

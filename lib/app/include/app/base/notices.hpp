@@ -32,6 +32,9 @@ public:
     [[nodiscard]] bool asking() const { return question_; }
     [[nodiscard]] bool asking(const std::string& question) const { return question_ && text_ == question; }
 
+    /// Says that the user has gone on to something else. A warning then stays only until it has had time to be seen.
+    void outdate_warning();
+
     /// Returns whether the message has come or gone.
     bool update(Seconds elapsed);
 
@@ -47,6 +50,7 @@ private:
     bool question_ = false;
     bool changed_ = false;
     Seconds age_{};
+    Seconds lifetime_{};
 };
 
 }  // namespace sandglyph::app

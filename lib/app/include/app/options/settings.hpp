@@ -4,6 +4,7 @@
 #include <sandglyph/settings.hpp>
 #include "base/values.hpp"
 
+#include <array>
 #include <string>
 #include <string_view>
 
@@ -16,6 +17,11 @@ inline constexpr int default_quality = 80;
 
 /// The options that a Show starts every slide from, which allow for a backdrop, photographs and reduced motion.
 [[nodiscard]] Options options_to_show(const Settings& settings);
+
+/// The colours that a light background changes: its own, and the text's.
+[[nodiscard]] inline std::array<Colour, 4> gradients_of(const Options& options) {
+    return {options.background_top, options.background_bottom, options.top_colour, options.bottom_colour};
+}
 
 /// Leaves the backdrop out, and the sand transparent, for a front end that lays it over a picture or a video itself.
 [[nodiscard]] Settings sand_alone(Settings settings);

@@ -45,7 +45,4 @@ private:
 /// lengths.
 void retime(Settings& settings, const PhaseTimeline& timeline, std::size_t phase_index, Seconds length);
 
-/// Lengthens a duration that the holds would leave no time in.
-void extend_duration_for_holds(Settings& settings);
-
 }  // namespace sandglyph::app

@@ -47,6 +47,8 @@ public:
     /// The size of that effect's picture.
     [[nodiscard]] Size canvas() const;
     [[nodiscard]] bool is_opaque() const;
+    /// Whether the logos have been given a light background, with the colours that were last asked for.
+    [[nodiscard]] bool is_on_paper() const;
 
     /// Jumps to where a slide stands whole.
     void show_slide(std::size_t slide);
@@ -55,6 +57,9 @@ public:
     void skip(Seconds time);
     /// If the pointer has taken the sand off the film, goes back to where the slide stands whole.
     void rejoin_film();
+    /// Rejoins the film, and returns the time at which an export shows this moment. The effect's own time may count
+    /// from a later slide.
+    [[nodiscard]] Seconds time_in_export();
     /// Rejoins the film, and keeps snapshots from now on, so that scrubbing back is quick.
     void prepare_to_scrub();
 

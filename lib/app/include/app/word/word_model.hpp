@@ -18,6 +18,11 @@ public:
 
     /// Must follow any change to `settings`. If a slide is given, the film goes to where that slide stands whole.
     void apply(std::optional<std::size_t> slide = {});
+    /// The options as the picture has them, which is how controls must show them. Photographs and a logo's light
+    /// background give some of them other values than the settings do.
+    [[nodiscard]] Options shown_options() const;
+    /// Takes what the user has changed in a copy of `shown_options` into the settings. `apply` must follow.
+    void set_shown_options(const Options& edited);
     /// Ends an edit: what has changed in `settings` since the last call becomes one step of undo.
     void end_edit();
     [[nodiscard]] bool can_undo() const { return step_ > 0 || settings != history_[step_]; }
@@ -40,11 +45,12 @@ public:
     std::string failure;  ///< why the settings cannot be played, if they cannot
 
 private:
+    void fit_holds();
     void go_to_step(std::size_t step);
 
     std::deque<Settings> history_;
     std::size_t step_ = 0;  ///< where the settings are in the history
-    bool has_build_notice_ = false;
+    std::string build_notice_;
     Seconds since_end_{};
 };
 
