@@ -53,12 +53,13 @@ build_web() (
     }
 
     rm -rf $out $package
+    # OBS 30 has Chromium 103.
     bundle() {
-        NODE_PATH=$modules esbuild --bundle --minify --format=esm --target=es2022 --log-level=warning --outdir=$out \
-            --tsconfig="$web_tools/tsconfig.json" "$@"
+        NODE_PATH=$modules esbuild --bundle --minify --format=esm --target=es2022,chrome103 --log-level=warning \
+            --outdir=$out --tsconfig="$web_tools/tsconfig.json" "$@"
     }
     bundle lib/web/src/sandglyph.ts --loader:.gz=binary
-    # The video encoder is split off, and fetched only for an export.
+    # The encoders and the code for ZIP files are split off, and fetched only when they are needed.
     bundle page=demos/web/src/main.ts worker=demos/web/src/worker.ts --splitting
     cp demos/web/{index.html,style.css} fonts/InterDisplay-Variable.ttf $out
     cp demos/player/desktop/sandglyph.svg $out/icon.svg
@@ -68,6 +69,9 @@ build_web() (
     cp LICENSE $out/licences/sandglyph.txt
     cp fonts/OFL.txt $out/licences/inter.txt
     cp "$web_tools/node_modules/mediabunny/LICENSE" $out/licences/mediabunny.txt
+    cp "$web_tools/node_modules/@mediabunny/aac-encoder/LICENSE" $out/licences/mediabunny-aac-encoder.txt
+    cp demos/web/ffmpeg-notice.txt $out/licences/ffmpeg.txt
+    cp "$web_tools/node_modules/fflate/LICENSE" $out/licences/fflate.txt
     cp build/sources/nlohmann-json3/LICENSE.MIT $out/licences/nlohmann-json.txt
     cp "$(em-config EMSCRIPTEN_ROOT)/LICENSE" $out/licences/emscripten.txt
 

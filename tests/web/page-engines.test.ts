@@ -1,27 +1,78 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { blueDisc, eventually, fileWith, hueOf, measureInk, pageAddress } from "./support.ts";
-import { inOtherEngines, Key, type Tab } from "./webdriver.ts";
+import { animatedDiscs, eventually, fileWith, hueOf, measureInk, pageAddress, probe } from "./support.ts";
+import { By, inOtherEngines, Key, type Tab } from "./webdriver.ts";
 
 const standing = "preset=dune&formed-hold=600&draw-background=off";
 const inkOn = async (tab: Tab) => tab.evaluate(measureInk, await tab.find("#word .picture"));
 
-inOtherEngines((tab) => {
-  test("What is typed stands in sand, and goes into the address", async () => {
+/** Presses a button, and returns the path of the file that it offers, with no download. */
+async function download(tab: Tab, caption: string): Promise<string> {
+  await tab.evaluate(() => {
+    const offered = new Promise<string>((resolve) => {
+      HTMLAnchorElement.prototype.click = function () {
+        resolve(this.href);
+      };
+    });
+    Object.assign(window, { offered });
+  });
+  await tab.press(caption);
+  const bytes = await tab.evaluate(async () => {
+    const response = await fetch(await (Reflect.get(window, "offered") as Promise<string>));
+    return Array.from(new Uint8Array(await response.arrayBuffer()));
+  });
+  return fileWith(`download.${caption}`, Uint8Array.from(bytes));
+}
+
+inOtherEngines((tab, engine) => {
+  test("What is typed stands in sand, a slider is dragged, and both go into the address", async () => {
     await tab().visit(`${pageAddress}#text=I&${standing}`);
     await (await tab().find("textarea")).sendKeys(Key.END, "NK");
-    await eventually(async () => assert.match(await tab().driver.getCurrentUrl(), /#text=INK&/));
     await eventually(async () => {
       const { left, right, top, bottom } = await inkOn(tab());
       assert.ok(right - left > 1.5 * (bottom - top) && bottom > top);
     });
+    await tab().press("Motion");
+    const origin = await tab().find(".page .slider");
+    await tab().driver.actions().move({ origin }).press().move({ origin, x: 40 }).release().perform();
+    await eventually(async () => assert.match(await tab().driver.getCurrentUrl(), /#text=INK&.*duration=/));
   });
 
-  test("A logo is drawn", async () => {
+  test("An animated logo is shown finished, and stays after a reload", async () => {
     await tab().visit(`${pageAddress}#${standing}`);
     await tab().find("textarea");
-    await tab().driver.findElement({ id: "file" }).sendKeys(fileWith("disc.svg", blueDisc));
-    await eventually(async () => assert.equal(hueOf(await inkOn(tab())), "blue"));
+    for (const [hue, file] of animatedDiscs()) {
+      await tab().driver.findElement({ id: "file" }).sendKeys(file);
+      await eventually(async () => assert.equal(hueOf(await inkOn(tab())), hue));
+    }
+    await eventually(async () => {
+      await tab().visit(`${pageAddress}#logo=green.svg&${standing}`);
+      await tab().find("textarea");
+      assert.equal(hueOf(await inkOn(tab())), "green");
+    });
+  });
+
+  test("The sandbox paints, and keeps a save over a reload", async () => {
+    await tab().visit(`${pageAddress}#sandbox`);
+    await tab().press("Clear");
+    await tab().press("Stone");
+    await (await tab().find("#sandbox .stage")).click();
+    const stone = await (await tab().find(By.xpath('//li[starts-with(., "Stone")]'))).getText();
+    await tab().press("Scenes");
+    await (await tab().find(".live-field")).sendKeys(" mine", Key.ENTER);
+    await tab().find(By.xpath('//button[contains(., "mine")]'));
+    await tab().visit(`${pageAddress}#sandbox`);
+    await tab().press("Clear");
+    await tab().press("Scenes");
+    await (await tab().find(By.xpath('//button[contains(., "mine")]'))).click();
+    await tab().find(By.xpath(`//li[. = "${stone}"]`));
+  });
+
+  // WebKit's encoders are GStreamer's, which Debian installs only as recommendations.
+  test("A WebM has every frame, and its sound", { skip: engine === "WebKit" }, async () => {
+    await tab().visit(`${pageAddress}#size=160x90&fps=10&duration=1&sound=auto`);
+    await tab().press("Export");
+    assert.match(probe(await download(tab(), "WebM"), "stream=codec_name,nb_read_frames"), /^vp9,10\nopus/);
   });
 });

@@ -17,9 +17,11 @@ import {
   openFiles,
   pageAddress,
   phone,
+  type Point,
   readJson,
   runPlayer,
   showPanel,
+  touch,
   visit,
 } from "./support.ts";
 
@@ -46,18 +48,6 @@ async function sceneOf(page: Page): Promise<Record<string, unknown>> {
 async function countOf(page: Page, name: string): Promise<number> {
   const counts = await page.getByRole("list", { name: "Counts" }).getByRole("listitem").allTextContents();
   return Number(counts.find((count) => count.startsWith(`${name} `))?.split(" ")[1] ?? 0);
-}
-
-type Point = [number, number];
-
-/** Each step says where every finger is. */
-async function touch(page: Page, ...steps: Point[][]): Promise<void> {
-  const session = await page.context().newCDPSession(page);
-  for (const [index, fingers] of steps.entries()) {
-    const touchPoints = fingers.map(([x, y], id) => ({ x, y, id }));
-    await session.send("Input.dispatchTouchEvent", { type: index === 0 ? "touchStart" : "touchMove", touchPoints });
-  }
-  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
 }
 
 async function drag(page: Page, from: Point, to: Point): Promise<void> {
@@ -304,7 +294,7 @@ test("A second tab saves beside the working scene, and a broken file changes not
 
 const storageFaults = {
   full: () => {
-    IDBObjectStore.prototype.put = () => {
+    IDBObjectStore.prototype.put = IDBObjectStore.prototype.add = () => {
       throw new DOMException("", "QuotaExceededError");
     };
   },

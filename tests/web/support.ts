@@ -32,6 +32,8 @@ export const phone: BrowserContextOptions = {
   hasTouch: true,
 };
 
+export const phoneOnItsSide: BrowserContextOptions = { ...phone, viewport: { width: 667, height: 375 } };
+
 /** Opens an address in a browser with nothing stored. The test fails if the page lets an error escape. */
 export async function visit(test: TestContext, address: string, options = desktop, before?: () => void): Promise<Page> {
   chromium ??= startBrowser();
@@ -68,6 +70,18 @@ export async function frames(page: Page, count: number): Promise<void> {
   await page.evaluate(async (left) => {
     while (left-- > 0) await new Promise(requestAnimationFrame);
   }, count);
+}
+
+export type Point = [number, number];
+
+/** Touches the screen. Each step says where every finger is. */
+export async function touch(page: Page, ...steps: Point[][]): Promise<void> {
+  const session = await page.context().newCDPSession(page);
+  for (const [index, fingers] of steps.entries()) {
+    const touchPoints = fingers.map(([x, y], id) => ({ x, y, id }));
+    await session.send("Input.dispatchTouchEvent", { type: index === 0 ? "touchStart" : "touchMove", touchPoints });
+  }
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
 }
 
 export function fileWith(name: string, contents: string | Uint8Array): string {
@@ -149,5 +163,22 @@ export function hueOf({ mean }: Ink): string | undefined {
   );
 }
 
+export function probe(file: string, entries: string): string {
+  const words = ["-v", "error", "-count_frames", "-show_entries", entries, "-of", "csv=p=0", file];
+  return execFileSync("ffprobe", words, { encoding: "utf8" }).trim();
+}
+
 export const blueDisc =
   '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 20"><circle cx="10" cy="10" r="8" fill="#2050ff"/></svg>';
+
+/** Writes discs that start empty, and end or come round to being whole. Returns their paths, by their hues. */
+export function animatedDiscs(): [hue: string, file: string][] {
+  return Object.entries({
+    red: "<style>@keyframes in { to { opacity: 1 } } circle { opacity: 0; animation: in 9s 9s forwards }</style>",
+    green: "<style>@keyframes on { 50% { opacity: 1 } } circle { opacity: 0; animation: on 99s infinite }</style>",
+    blue: '<animate attributeName="r" from="0" to="8" dur="99s" fill="freeze"/>',
+  }).map(([hue, animation]) => [
+    hue,
+    fileWith(`${hue}.svg`, blueDisc.replace('#2050ff"/>', `${hue}">${animation}</circle>`)),
+  ]);
+}

@@ -1,11 +1,13 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import path from "node:path";
 import { test } from "node:test";
 
 import type { Page } from "playwright-core";
 
 import {
+  animatedDiscs,
   blueDisc,
   button,
   desktop,
@@ -19,6 +21,7 @@ import {
   openFiles,
   pageAddress,
   phone,
+  probe,
   readJson,
   runPlayer,
   showPanel,
@@ -28,11 +31,6 @@ import {
 const inkOn = (page: Page) => inkOf(page.locator("#word .picture"));
 const settingsIn = (page: Page) => Array.from(new URLSearchParams(new URL(page.url()).hash.slice(1)));
 const shortFilm = "size=320x180&fps=10&duration=2";
-
-function probe(file: string, entries: string): string {
-  const words = ["-v", "error", "-count_frames", "-show_entries", entries, "-of", "csv=p=0", file];
-  return execFileSync("ffprobe", words, { encoding: "utf8" }).trim();
-}
 
 for (const [device, options] of Object.entries({ desktop, phone })) {
   test(`On a ${device}, what is typed and tuned goes into the address, and comes back from it`, async (context) => {
@@ -125,7 +123,7 @@ test("Videos have every frame, their sound and their transparency", async (conte
   const page = await visit(context, `${pageAddress}#${shortFilm}&sound=auto`);
   await showPanel(page, "Export");
   const entries = "stream=codec_name,width,height,nb_read_frames";
-  assert.match(probe(await download(page, "MP4"), entries), /^h264,320,180,20\n(aac|opus)/);
+  assert.match(probe(await download(page, "MP4"), entries), /^h264,320,180,20\naac/);
   await button(page, "Behind the sand: Transparent").click();
   assert.equal(await button(page, "MP4").getAttribute("aria-disabled"), "true");
   const webm = await download(page, "WebM");
@@ -225,7 +223,7 @@ test("An overlay counts down to its text, or shows a clock", async (context) => 
     const { count } = await inkOn(countdown);
     assert.ok(count > 5000 && (await widthOn(countdown)) < 0.5);
   });
-  const clock = await visit(context, `${pageAddress}#bare&preset=dune&clock=%25H:%25M:%25S`);
+  const clock = await visit(context, `${pageAddress}#bare&preset=dune&clock=%25Y-%25m-%25d`);
   await eventually(async () => assert.ok((await widthOn(clock)) > 3));
 });
 
@@ -294,4 +292,142 @@ test("A dropped font is used, and with reduced motion the film starts paused", a
   await openFiles(page, fileWith("My Font.ttf", readFileSync("/usr/share/fonts/truetype/dejavu/DejaVuSerif.ttf")));
   await eventually(async () => assert.ok((await inkOn(page)).count < 0.7 * heavy.count));
   assert.equal(await page.locator("#notice").textContent(), "");
+});
+
+const standing = "preset=dune&formed-hold=600&draw-background=off";
+const discIn = (name: string, colour: string) => fileWith(name, blueDisc.replace("#2050ff", colour));
+const expectHue = (page: Page, hue: string) => eventually(async () => assert.equal(hueOf(await inkOn(page)), hue));
+
+test("Logos that are dropped together become slides, in one step of undo, and keep what was being typed", async (context) => {
+  const page = await visit(context, pageAddress);
+  await page.getByRole("textbox", { name: "Font" }).pressSequentially("serif");
+  await openFiles(
+    page,
+    discIn("a.svg", "red"),
+    fileWith("b.png", "broken"),
+    discIn("c.svg", "lime"),
+    discIn("d.svg", "blue"),
+  );
+  const expected = ["logo", "a.svg", "logo", "c.svg", "logo", "d.svg", "font", "serif"];
+  await eventually(() => assert.deepEqual(settingsIn(page).flat(), expected));
+  await expectNotice(page, /'b.png' is not a picture/);
+  await button(page, "Undo").click();
+  await eventually(() => assert.deepEqual(settingsIn(page).flat(), ["font", "serif"]));
+
+  await page.getByRole("textbox", { name: "Text" }).pressSequentially("X");
+  await openFiles(page, discIn("a.svg", "red"));
+  await page.getByRole("textbox", { name: "Caption" }).waitFor();
+  assert.equal(await page.locator("#notice").textContent(), "");
+});
+
+test("Downloaded settings bring their logos, for the player and for the page", async (context) => {
+  const inLink = encodeURIComponent(`data:image/svg+xml;base64,${btoa(blueDisc)}`);
+  const page = await visit(context, `${pageAddress}#logo=${inLink}&text=B&${standing}`);
+  await page.getByRole("listbox", { name: "Slides" }).selectOption("1");
+  for (const colour of ["lime", "red"]) {
+    await openFiles(page, discIn("logo.svg", colour));
+    await expectHue(page, colour === "red" ? "red" : "green");
+  }
+  await showPanel(page, "File");
+  const zip = await download(page, "Download the settings");
+  execFileSync("cmake", ["-E", "tar", "xf", zip], { cwd: path.dirname(zip) });
+  const settings = path.join(path.dirname(zip), "settings.json");
+  assert.deepEqual(readJson(settings).slides, [{ logo: "logo.svg" }, { logo: "logo (2).svg", text: "B" }]);
+  runPlayer("timeline", "--config", settings);
+
+  const other = await visit(context, `${pageAddress}#sandbox`);
+  await openFiles(other, zip);
+  for (const [slide, hue] of ["blue", "red"].entries()) {
+    await eventually(async () => {
+      await other.getByRole("listbox", { name: "Slides" }).selectOption(String(slide));
+      await frames(other, 2);
+      assert.equal(hueOf(await inkOn(other)), hue);
+    });
+  }
+});
+
+test("A countdown is downloaded and undone like any setting, and one that cannot be read never goes live", async (context) => {
+  const page = await visit(context, `${pageAddress}#duration=3`);
+  await button(page, "A countdown").click();
+  await button(page, "Snow").click();
+  const length = page.getByRole("textbox", { name: "How long" });
+  await length.fill("90");
+  await button(page, "Undo").click();
+  assert.equal(await length.inputValue(), "5:00");
+  await length.fill("5.00 mins!");
+  await length.press("Enter");
+  await expectNotice(page, /'5.00 mins!'/);
+  await showPanel(page, "File");
+  const { countdown, preset, duration } = readJson(await download(page, "Download the settings"));
+  assert.deepEqual([countdown, preset, duration], ["5:00", "snow", undefined]);
+
+  const overlay = await visit(context, `${pageAddress}#bare&countdown=5.00+mins!&text=LIVE`);
+  await overlay.getByText("'5.00 mins!'").waitFor();
+  assert.equal((await inkOn(overlay)).count, 0);
+});
+
+test("A missing logo stops the picture and the links until it is dropped", async (context) => {
+  const page = await visit(context, `${pageAddress}#logo=art%5Clost.svg&${standing}`);
+  await showPanel(page, "File");
+  await expectNotice(page, /^The page does not have 'art\\lost.svg'/);
+  assert.equal((await inkOn(page)).count, 0);
+  assert.equal(await button(page, "Copy an overlay link").getAttribute("aria-disabled"), "true");
+  await openFiles(page, discIn("lost.svg", "red"));
+  await expectHue(page, "red");
+  await expectNotice(page, /^$/);
+  assert.deepEqual(settingsIn(page)[0], ["logo", "art\\lost.svg"]);
+});
+
+test("An animated logo is shown finished, and one that cannot be drawn whole is refused", async (context) => {
+  const gif = fileWith("built.gif", "");
+  const frameOf = (colour: string) => [
+    "(",
+    "-size",
+    "40x40",
+    "xc:white",
+    "-fill",
+    colour,
+    "-draw",
+    "circle 20,20 20,5",
+    ")",
+  ];
+  execFileSync("convert", ["-delay", "10", ...["white", "red", "blue", "blue", "white"].flatMap(frameOf), gif]);
+  const page = await visit(context, `${pageAddress}#${standing}`);
+  for (const [hue, file] of [["blue", gif] as const, ...animatedDiscs()]) {
+    await openFiles(page, file);
+    await expectHue(page, hue);
+  }
+  await openFiles(page, fileWith("linked.svg", blueDisc.replace("<circle", '<image href="mark.png"/><circle')));
+  await expectNotice(page, /'linked.svg' has an <image> that links to another file/);
+});
+
+test("A clean 4K picture is sharp, even of a logo with wide margins", async (context) => {
+  const page = await visit(context, `${pageAddress}#${standing}&finish=clean&size=4k&logo-width=0.9`);
+  const bars = Array.from({ length: 400 }, (_, bar) => `M${2 * bar} 0h1v40h-1z`).join("");
+  const svg = blueDisc
+    .replace("0 0 20 20", "-2000 -2000 4800 4040")
+    .replace(/<circle.*?>/, `<path fill="blue" d="${bars}"/>`);
+  await openFiles(page, fileWith("bars.svg", svg));
+  await eventually(() => assert.deepEqual(settingsIn(page)[0], ["logo", "bars.svg"]));
+  await showPanel(page, "Export");
+  const middleRow = ["-trim", "+repage", "-gravity", "center", "-crop", "3000x1+0+0", "-alpha", "extract", "gray:-"];
+  const alphas = execFileSync("convert", [await download(page, "PNG"), ...middleRow]);
+  // A bar is 4.3 pixels wide, so about a quarter of the pixels are on an edge.
+  const soft = alphas.filter((alpha) => alpha > 25 && alpha < 230).length / alphas.length;
+  assert.ok(soft < 0.27, `${soft} of the pixels are soft`);
+});
+
+test("What others add to a link is no setting, and an error goes once the user has moved on", async (context) => {
+  const page = await visit(context, `${pageAddress}?utm_source=news&fbclid=1&ref=a&text=HI#wind=5&utm_medium=mail`);
+  await button(page, "Snow").waitFor();
+  assert.deepEqual(settingsIn(page).flat(), ["text", "HI", "wind", "5"]);
+  assert.equal(await page.locator("#notice").textContent(), "");
+
+  const misspelt = await visit(context, `${pageAddress}?gravty=3`);
+  await expectNotice(misspelt, /did you mean gravity/);
+  await openFiles(misspelt, fileWith("plain.json", '{"slides": ["A"]}'));
+  await expectNotice(misspelt, /^'plain.json': format: .*sandglyph-settings/);
+  await openFiles(misspelt, fileWith("lines.txt", "A"));
+  await eventually(() => assert.deepEqual(settingsIn(misspelt).flat(), ["text", "A"]));
+  assert.equal(await misspelt.locator("#notice").textContent(), "");
 });

@@ -8,10 +8,15 @@ export interface Address {
   settings: NamedValues;
 }
 
-export function readAddress(): Address {
-  const values: NamedValues = [location.search, location.hash]
-    .flatMap((part) => Array.from(new URLSearchParams(part.slice(1))))
-    .map(([name, value]) => [name.toLowerCase().replaceAll("_", "-"), value]);
+function valuesIn(part: string): NamedValues {
+  return Array.from(new URLSearchParams(part.slice(1)), ([name, value]) => [
+    name.toLowerCase().replaceAll("_", "-"),
+    value,
+  ]);
+}
+
+/** Reads the page's own address, or some of its values. */
+export function readAddress(values = [location.search, location.hash].flatMap(valuesIn)): Address {
   const has = (flag: string) => values.some(([name, value]) => name === flag && !/^(off|false|no|0)$/i.test(value));
   return {
     sandbox: has("sandbox") && !has("bare"),
@@ -29,6 +34,14 @@ export function linkTo({ sandbox, bare, settings }: Address): string {
   link.search = "";
   link.hash = [...(sandbox ? ["sandbox"] : []), ...(bare ? ["bare"] : []), ...values].join("&");
   return link.href;
+}
+
+/** Takes out of the address what others have added to it, as sites and newsletters do to track a link. */
+export function dropForeignValues(mayBeSetting: (name: string) => boolean): void {
+  const isOwn = (name: string) => name === "sandbox" || name === "bare" || mayBeSetting(name);
+  // Some add theirs at the very end, which is after the #.
+  const hash = location.hash.replace(/[?&](utm_\w+|\w+clid)=[^&]*|^#_=_$/g, "");
+  changeAddress(readAddress([...valuesIn(location.search).filter(([name]) => isOwn(name)), ...valuesIn(hash)]));
 }
 
 export function changeAddress(change: Partial<Address>): void {

@@ -2,7 +2,7 @@ import { drawingContext } from "../../../lib/web/src/drawing.ts";
 import { find } from "./dom.ts";
 import type { Film, FilmFormat, FilmInfo } from "./page-module.ts";
 
-function download(name: string, file: Blob): void {
+export function download(name: string, file: Blob): void {
   const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: name });
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

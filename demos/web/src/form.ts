@@ -1,4 +1,5 @@
 import { drawOn, setAttribute, setChildren, setText } from "./dom.ts";
+import { slideByPointer } from "./sliding.ts";
 
 /** A control as lib/web/bindings/page_screen.cpp describes it. */
 export interface Control {
@@ -92,6 +93,7 @@ function labelledWidget(type: "checkbox" | "range" | "color", first: Control, li
   const input = Object.assign(document.createElement("input"), { type });
   const caption = document.createElement("span");
   element.append(input, caption);
+  if (type === "range") slideByPointer(element, input);
   const isEditing = listenTo(input, first, listener);
   const show = (control: Control) => {
     const { value = "", min = 0, max = 1, zero = 0 } = control;
@@ -153,7 +155,7 @@ function timelineWidget(first: Control, listener: FormListener): Widget {
     const handle = element.appendChild(document.createElement("i"));
     const report = (event: PointerEvent, action: string) => {
       const moved = (event.clientX - startX) / element.clientWidth;
-      handle.style.translate = action === "drag" ? `${event.clientX - startX}px` : "";
+      handle.style.transform = action === "drag" ? `translateX(${event.clientX - startX}px)` : "";
       listener.use(`${first.id}/${action} ${index}`, String(parseFloat(handle.style.left) / 100 + moved));
     };
     let startX = 0;

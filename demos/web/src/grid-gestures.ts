@@ -6,8 +6,16 @@ type Point = [x: number, y: number];
 /** How long a finger waits for a second one before it paints, so that a pinch leaves no mark. */
 const pinchWait = 120;
 
-/** Gives the sandbox what a mouse, a pen or fingers do on the grid. One finger paints, and two zoom and pan. */
-export function followGestures(stage: HTMLElement, canvasSize: CanvasSize, sandbox: SandboxPage): void {
+/**
+ * Gives the sandbox what a mouse, a pen or fingers do on the grid. One finger paints, and two zoom and pan.
+ * A press first calls `closeSheet`, and paints nothing if that returns true.
+ */
+export function followGestures(
+  stage: HTMLElement,
+  canvasSize: CanvasSize,
+  sandbox: SandboxPage,
+  closeSheet: () => boolean,
+): void {
   const fingers = new Map<number, Point>();
   let waiting: { path: Point[]; timer: ReturnType<typeof setTimeout> } | undefined;
   let isPinching = false;
@@ -31,6 +39,7 @@ export function followGestures(stage: HTMLElement, canvasSize: CanvasSize, sandb
   };
 
   stage.addEventListener("pointerdown", (event) => {
+    if (closeSheet()) return;
     stage.setPointerCapture(event.pointerId);
     if (event.pointerType !== "touch") {
       sandbox.press(event.button, ...pointOf(event));

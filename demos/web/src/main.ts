@@ -1,14 +1,17 @@
 import { messageOf } from "../../../lib/web/src/wasm.ts";
-import { changeAddress, isOverlay, readAddress } from "./address.ts";
+import { changeAddress, dropForeignValues, isOverlay, readAddress } from "./address.ts";
 import { find, setAttribute, showNotice } from "./dom.ts";
 import { bytesOf, isExporting, receiveFiles } from "./files.ts";
 import { type KeyPress, loadPageModule, type PageModule } from "./page-module.ts";
+import { endTyping, guardPresses } from "./presses.ts";
 import { SandboxScreen } from "./sandbox-screen.ts";
-import type { Screen } from "./screen.ts";
+import type { Refuse, Screen } from "./screen.ts";
 import { isFontFile } from "./word-files.ts";
 import { WordScreen } from "./word-screen.ts";
 
 const refreshTime = 100;
+
+const endingOf = ({ name }: File) => name.replace(/^.*\./, "").toLowerCase();
 
 function keyOf({ key, ctrlKey, altKey, metaKey, shiftKey, repeat }: KeyboardEvent): KeyPress {
   const name = key.length === 1 ? key.toUpperCase() : key.replace("Arrow", "").replace("Escape", "Esc");
@@ -27,6 +30,8 @@ class Page {
 
   constructor(module: PageModule) {
     this.#module = module;
+    dropForeignValues((name) => module.mayBeSetting(name));
+    guardPresses();
     find("#show-word", HTMLElement).addEventListener("click", () => void this.showWord());
     find("#show-sandbox", HTMLElement).addEventListener("click", () => void this.showSandbox());
     addEventListener("keydown", (event) => this.#pressKey(event));
@@ -78,21 +83,39 @@ class Page {
     if (this.#shown?.pressKey(key, onControl)) event.preventDefault();
   }
 
-  async #takeFiles(files: File[]): Promise<void> {
-    // Settings come first, so that the logos and fonts that come with them find their places.
-    const isJson = (file: File) => Number(/\.json$/i.test(file.name));
-    for (const file of files.sort((a, b) => isJson(b) - isJson(a))) {
-      await this.#takeFile(file, files.some(isJson)).catch((failure: unknown) => {
-        const message = messageOf(failure);
-        this.#shown?.warn(message.includes(file.name) ? message : `'${file.name}': ${message}`);
-      });
+  async #takeFiles(given: File[]): Promise<void> {
+    endTyping();
+    this.#shown?.warn("");
+    const messages: string[] = [];
+    const refuse: Refuse = ({ name }, failure) => {
+      const message = messageOf(failure);
+      messages.push(message.includes(name) ? message : `'${name}': ${message}`);
+    };
+    const files = (await Promise.all(given.map((file) => this.#unpack(file, refuse)))).flat();
+    // Slides come first, so that the logos and fonts that come with them find their places.
+    const slides = files.filter((file) => ["json", "txt"].includes(endingOf(file)));
+    const others = files.filter((file) => endingOf(file) === "obj" || isFontFile(file.name));
+    const pictures = files.filter((file) => !slides.includes(file) && !others.includes(file));
+    for (const file of [...slides, ...others])
+      await this.#takeFile(file).catch((failure: unknown) => refuse(file, failure));
+    await this.#shown?.takePictures(pictures, refuse, slides.length > 0);
+    if (messages.length > 0) this.#shown?.warn(messages.join("\n"));
+  }
+
+  async #unpack(file: File, refuse: Refuse): Promise<File[]> {
+    if (endingOf(file) !== "zip") return [file];
+    try {
+      const { filesInZip } = await import("./zip.ts");
+      return await filesInZip(file, (bytes) => this.#module.checkFileSize(bytes, false));
+    } catch (failure) {
+      refuse(file, failure);
+      return [];
     }
   }
 
-  async #takeFile(file: File, cameWithSettings: boolean): Promise<void> {
-    const ending = file.name.replace(/^.*\./, "").toLowerCase();
+  async #takeFile(file: File): Promise<void> {
     if (isFontFile(file.name)) return (await this.showWord()).takeFont(file);
-    if (!["json", "obj", "txt"].includes(ending)) return this.#shown?.takePicture(file, cameWithSettings);
+    const ending = endingOf(file);
     this.#module.checkFileSize(file.size, ending === "obj");
     const bytes = await bytesOf(file);
     if (ending === "obj") (await this.showSandbox()).takeMesh(bytes);

@@ -29,13 +29,14 @@ export interface NativeScreen extends Native {
 interface ScreenHost {
   picture: HTMLCanvasElement;
   chooseFile(accepted: string): void;
-  downloadJson(name: string, json: string): void;
 }
 
 export type FilmFormat = "png" | "mp4" | "webm";
 
 export interface WordHost extends ScreenHost {
-  logo(name: string): ImageData | undefined;
+  /** Returns a picture, or the reason why the page does not have it. */
+  logo(path: string): ImageData | string;
+  downloadSettings(): void;
   exportFilm(format: FilmFormat): void;
   copyLink(bare: boolean): void;
 }
@@ -47,10 +48,13 @@ export interface WordPage extends NativeScreen {
   release(): void;
   firstText(): string;
   isTransparent(): boolean;
+  hasFailed(): boolean;
   address(): NamedValues;
   openSettings(json: Uint8Array): void;
   openLines(file: Uint8Array): void;
-  useLogo(name: string, cameWithSettings: boolean): void;
+  settingsJson(rename: (path: string) => string): string;
+  filmSide(): number;
+  useLogos(names: string[], cameWithSlides: boolean): void;
   useFont(name: string): void;
 }
 
@@ -78,6 +82,7 @@ export interface Film extends Native {
 export interface SandboxHost extends ScreenHost {
   marks: HTMLCanvasElement;
   placePicture(left: number, top: number, width: number, height: number): void;
+  downloadJson(name: string, json: string): void;
   downloadPng(name: string, pixels: ImageData): void;
   check(json: string): void;
   store: SceneStore;
@@ -115,8 +120,9 @@ export interface PageModule {
     reducedMotion: boolean,
   ) => WordPage;
   SandboxPage: new (host: SandboxHost, reducedMotion: boolean) => SandboxPage;
-  Film: new (page: WordPage, isStill: boolean) => Film;
+  Film: new (page: WordPage, pictures: Map<string, ImageData>, isStill: boolean) => Film;
   addressOfSettings(json: Uint8Array): NamedValues;
+  mayBeSetting(name: string): boolean;
   holdsSettings(json: Uint8Array): boolean;
   checkFileSize(bytes: number, isMesh: boolean): void;
   presetPicture(preset: number): ImageData;

@@ -6,7 +6,7 @@ import { chooseFile, downloadJson, downloadPng } from "./files.ts";
 import { followGestures } from "./grid-gestures.ts";
 import type { KeyPress, PageModule, SandboxHost, SandboxPage } from "./page-module.ts";
 import { SceneStore } from "./scene-store.ts";
-import { Screen } from "./screen.ts";
+import { type Refuse, Screen } from "./screen.ts";
 
 const keysOfControls = /^(Left|Right|Up|Down|Page.*|Space|Enter|Delete|Backspace)$/;
 
@@ -59,9 +59,15 @@ export class SandboxScreen extends Screen {
     return true;
   }
 
-  async takePicture(file: File): Promise<void> {
-    this.native.useImage(await decodePicture(file, file.name), file.name);
-    this.native.notify(`Click the grid to place '${file.name}'`, false);
+  async takePictures([file, ...others]: File[], refuse: Refuse): Promise<void> {
+    for (const other of others) refuse(other, "the sandbox places one picture at a time");
+    if (!file) return;
+    try {
+      this.native.useImage(await decodePicture(file, file.name), file.name);
+      this.native.notify(`Click the grid to place '${file.name}'`, false);
+    } catch (failure) {
+      refuse(file, failure);
+    }
   }
 
   takeJson(bytes: Uint8Array, name: string): void {
@@ -89,12 +95,13 @@ export class SandboxScreen extends Screen {
   }
 
   #listen(): void {
-    followGestures(this.stage, this.canvasSize, this.native);
-    this.stage.addEventListener("pointerdown", () => this.closePanel());
+    followGestures(this.stage, this.canvasSize, this.native, () => this.closePanel());
     this.stage.addEventListener("focus", () => this.stage.matches(":focus-visible") && this.native.takeKeyboard());
     addEventListener("keyup", ({ key }) => (key === " " || key === "Enter") && this.native.releaseKey());
     addEventListener("blur", () => this.native.cancel());
     document.addEventListener("visibilitychange", () => document.hidden && this.leave());
+    // A screen that is not shown gets no frames, in which a write that has failed would be tried again.
+    setInterval(() => (document.hidden || this.root.hidden) && this.native.saveNow(), 1000);
     addEventListener("beforeunload", (event) => {
       this.leave();
       if (this.native.hasUnsavedWork()) event.preventDefault();

@@ -3,6 +3,8 @@ import { find, setAttribute, showNotice } from "./dom.ts";
 import { type Control, Form } from "./form.ts";
 import type { KeyPress, NativeScreen } from "./page-module.ts";
 
+export type Refuse = (file: File, failure: unknown) => void;
+
 /** What the page can show: the word or the sandbox. Each has a stage, a bar, tabs, and the panel under them. */
 export abstract class Screen {
   readonly root: HTMLElement;
@@ -31,12 +33,13 @@ export abstract class Screen {
   abstract refresh(): void;
   /** Returns whether the key does anything. `onControl` says that a control has the focus, and needs its own keys. */
   abstract pressKey(key: KeyPress, onControl: boolean): boolean;
-  /** Throws if the file cannot be used. */
-  abstract takePicture(file: File, cameWithSettings: boolean): Promise<void>;
+  /** `cameWithSlides` says that a file of settings or of lines came too. `refuse` gets each that cannot be used. */
+  abstract takePictures(files: File[], refuse: Refuse, cameWithSlides: boolean): Promise<void>;
   protected abstract pictureOf(name: string): Promise<ImageData | undefined>;
   /** Is called after each use of a control. */
   protected abstract used(): void;
 
+  /** An empty message takes the last one down. */
   warn(message: string): void {
     this.native.notify(message, true);
   }
@@ -50,7 +53,8 @@ export abstract class Screen {
   protected addTabs(): void {
     const captions = this.native.tabs();
     this.#tabs = captions.map((caption, index) => {
-      const tab = Object.assign(document.createElement("button"), { textContent: caption, role: "tab" });
+      const tab = Object.assign(document.createElement("button"), { textContent: caption });
+      tab.setAttribute("role", "tab");
       tab.addEventListener("click", () => {
         // On a phone the panel is a sheet, which its own tab closes again.
         const closes = this.#shown === caption.toLowerCase() && this.root.classList.contains("open");
@@ -86,16 +90,19 @@ export abstract class Screen {
     this.refreshPanels();
   }
 
-  protected closePanel(): void {
+  /** Returns whether the panel was a sheet over the stage, as it is on a phone. */
+  protected closePanel(): boolean {
+    const height = this.#page.offsetHeight;
     this.root.classList.remove("open");
+    return this.#page.offsetHeight < height;
   }
 
   protected refreshPanels(always = false): void {
     for (const { root, panel, form, wanted } of this.#forms) {
       if (root.offsetParent) form.show(this.native.describe(panel()), always, wanted);
     }
-    const { text, isWarning } = JSON.parse(this.native.notice()) as { text: string; isWarning: boolean };
-    showNotice(text, isWarning);
+    const notice = JSON.parse(this.native.notice()) as { text: string; isWarning: boolean; isQuestion: boolean };
+    showNotice(notice.text, notice.isWarning, notice.isQuestion);
   }
 
   #select(panel: string): void {

@@ -2,7 +2,7 @@ import {
   AudioSample,
   AudioSampleSource,
   BufferTarget,
-  getFirstEncodableAudioCodec,
+  canEncodeAudio,
   getFirstEncodableVideoCodec,
   Mp4OutputFormat,
   Output,
@@ -24,9 +24,13 @@ function yieldToBrowser(): Promise<unknown> {
 }
 
 async function soundSourceFor(format: Format, { sampleRate, channels }: FilmInfo) {
-  const codecs = format === "mp4" ? (["aac", "opus"] as const) : (["opus"] as const);
-  const codec = await getFirstEncodableAudioCodec([...codecs], { sampleRate, numberOfChannels: channels });
-  if (!codec) throw new Error("this browser has no encoder for sound: turn the sound off");
+  const codec = format === "mp4" ? "aac" : "opus";
+  if (!(await canEncodeAudio(codec, { sampleRate, numberOfChannels: channels }))) {
+    if (format !== "mp4") throw new Error("this browser has no encoder for its sound. Try MP4, or turn the sound off");
+    // Many players and editors take no other sound in an MP4, and Firefox and Linux have no encoder for it.
+    const { registerAacEncoder } = await import("@mediabunny/aac-encoder");
+    registerAacEncoder();
+  }
   return new AudioSampleSource({ codec, quality: new Quality("high") });
 }
 

@@ -1,9 +1,9 @@
 import { messageOf } from "../../../lib/web/src/wasm.ts";
 import { changeAddress, isOverlay, linkTo } from "./address.ts";
 import { prefersReducedMotion, setAttribute } from "./dom.ts";
-import { chooseFile, downloadJson, exportFilm, isExporting } from "./files.ts";
+import { chooseFile, download, downloadJson, exportFilm, isExporting } from "./files.ts";
 import type { FilmFormat, KeyPress, NamedValues, PageModule, WordHost, WordPage } from "./page-module.ts";
-import { Screen } from "./screen.ts";
+import { type Refuse, Screen } from "./screen.ts";
 import { WordFiles } from "./word-files.ts";
 
 /** Building the film takes many frames' time, so it waits until a slider or the keys have rested this long. */
@@ -51,6 +51,7 @@ export class WordScreen extends Screen {
     if (this.canvasSize.measure()) this.#lastEdit = performance.now();
     setAttribute(this.picture, "aria-label", `${this.native.firstText() || "A logo"}, in sand`);
     this.stage.classList.toggle("transparent", this.native.isTransparent());
+    document.body.classList.toggle("failed", this.native.hasFailed());
     this.refreshPanels();
   }
 
@@ -60,11 +61,20 @@ export class WordScreen extends Screen {
     return true;
   }
 
-  async takePicture(given: File, cameWithSettings: boolean): Promise<void> {
-    const file = cameWithSettings ? given : await this.#files.withFreeName(given);
-    await this.#files.addLogo(file, file.name);
-    this.native.useLogo(file.name, cameWithSettings);
-    await this.#keep(file);
+  async takePictures(given: File[], refuse: Refuse, cameWithSlides: boolean): Promise<void> {
+    const taken: File[] = [];
+    for (const picture of given) {
+      try {
+        const file = cameWithSlides ? picture : await this.#files.withFreeName(picture);
+        await this.#files.addLogo(file, file.name);
+        taken.push(file);
+      } catch (failure) {
+        refuse(picture, failure);
+      }
+    }
+    const names = taken.map(({ name }) => name);
+    if (names.length > 0) this.native.useLogos(names, cameWithSlides);
+    await Promise.all(taken.map((file) => this.#keep(file)));
   }
 
   async takeFont(file: File): Promise<void> {
@@ -122,9 +132,18 @@ export class WordScreen extends Screen {
   async #export(format: FilmFormat): Promise<void> {
     // The call that asked for the export must return first.
     await Promise.resolve();
-    const film = new this.#module.Film(this.native, format === "png");
+    const pictures = await this.#files.picturesForFilm(this.native.address(), this.native.filmSide());
+    const film = new this.#module.Film(this.native, pictures, format === "png");
     const name = /[\p{L}\p{N} ]{1,40}/u.exec(this.native.firstText())?.[0].trim() ?? "";
     await exportFilm(film, format, name || "sand").finally(() => film.delete());
+  }
+
+  /** Settings that name files go into a ZIP file with them, since a browser may rename what it downloads. */
+  async #downloadSettings(): Promise<void> {
+    const files = new Map<string, Blob>();
+    const json = this.native.settingsJson((path) => this.#files.packInto(files, path));
+    if (files.size === 0) downloadJson("settings.json", json);
+    else download("settings.zip", await (await import("./zip.ts")).zipOf(json, files));
   }
 
   async #copyLink(bare: boolean): Promise<void> {
@@ -142,7 +161,7 @@ export class WordScreen extends Screen {
       picture: this.picture,
       logo: (name) => this.#files.logo(name),
       chooseFile,
-      downloadJson,
+      downloadSettings: () => this.attempt(this.#downloadSettings(), "settings file"),
       exportFilm: (format) => this.attempt(this.#export(format), format.toUpperCase()),
       copyLink: (bare) => this.attempt(this.#copyLink(bare), "link"),
     };

@@ -40,6 +40,14 @@ bool holds_settings(const std::string& json) {
     return app::holds_settings(json);
 }
 
+/// Whether a name of the address is a setting's, or so like one that it is misspelt.
+bool may_be_setting(const std::string& name) {
+    std::string complaint;
+    const std::vector<detail::NamedValue> values{{name, ""}};
+    static_cast<void>(detail::settings_from_values(values, [&](const std::string& line) { complaint = line; }));
+    return !complaint.starts_with("there is no setting") || !detail::suggest_option(name).empty();
+}
+
 val address_of_settings(const std::string& json) {
     return to_pairs(detail::values_of(settings_from_json(json)));
 }
@@ -57,6 +65,7 @@ EMSCRIPTEN_BINDINGS(page_functions) {
     emscripten::function("presetPicture", preset_picture);
     emscripten::function("checkFileSize", check_file_size);
     emscripten::function("holdsSettings", holds_settings);
+    emscripten::function("mayBeSetting", may_be_setting);
     emscripten::function("addressOfSettings", address_of_settings);
 }
 

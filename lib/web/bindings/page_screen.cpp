@@ -195,12 +195,14 @@ std::string PageScreen::describe(const std::string& panel) {
 
 void PageScreen::use(const std::string& panel, const std::string& control, const std::string& value) {
     PageForm form{{{control, value}}};
+    if (!form.is_idle()) notices().outdate_warning();
     notices().attempt([&] { lay_out(form, panel); });
     after_use(form.is_idle());
 }
 
 std::string PageScreen::notice() {
-    return dump({{"text", notices().text()}, {"isWarning", notices().is_warning()}});
+    return dump(
+        {{"text", notices().text()}, {"isWarning", notices().is_warning()}, {"isQuestion", notices().asking()}});
 }
 
 void PageScreen::notify(const std::string& text, bool is_warning) {

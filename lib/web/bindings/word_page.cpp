@@ -1,7 +1,6 @@
 #include "app/panels/film_panel.hpp"
 #include "app/panels/keys.hpp"
 #include "app/panels/word_panels.hpp"
-#include "app/word/phase_timeline.hpp"
 #include "app/word/plain_text.hpp"
 #include "app/word/pointer_tool.hpp"
 #include "canvas.hpp"
@@ -15,23 +14,14 @@
 namespace sandglyph::web {
 namespace {
 
-/// Stands for a picture that the page does not have, so that the other slides can still be seen.
-std::shared_ptr<const Logo> question_mark(const std::string& warning) {
-    const Stencil mark = stencil_from_text("?", {1080, 1080}, {.grain = 1});
-    const Rect area = mark.bounds();
-    const auto logo =
-        std::make_shared<Logo>(Logo{.size = {area.width(), area.height()}, .pixels = {}, .warnings = {warning}});
-    for (int y = area.top; y < area.bottom; ++y) {
-        for (int x = area.left; x < area.right; ++x) logo->pixels.push_back(mark.at({x, y}));
+/// A countdown whose time cannot be read stays in the settings, so that they fail. Without it, they would show its last
+/// text at once.
+void keep_unreadable_countdown(Settings& settings, std::span<const detail::NamedValue> values) {
+    using enum Settings::Feed::Kind;
+    for (const auto& [name, value] : values) {
+        if (!settings.feed && (name == "countdown" || name == "until"))
+            set_feed(settings, Settings::Feed{name == "until" ? until : countdown, value});
     }
-    return logo;
-}
-
-/// What plays in place of settings that cannot. An overlay stays transparent.
-Settings defaults_for(const Settings& unplayable) {
-    Settings settings = default_settings();
-    settings.options.draw_background = unplayable.options.draw_background;
-    return settings;
 }
 
 /// The page's word, or its clock.
@@ -54,16 +44,22 @@ public:
     void update(double seconds, int space_width, int space_height, bool may_rebuild, bool repeats) {
         space_ = {space_width, space_height};
         model_.notices.update(Seconds{seconds});
+        const bool had_failed = has_failed();
         model_.notices.attempt([&] {
             if (may_rebuild) model_.preview.resize(canvas_for(model_.settings));
             if (may_rebuild && model_.poll()) canvas_.forget();
             model_.play(Seconds{seconds}, repeats);
-            canvas_.show(model_.preview.draw(), model_.preview.is_opaque());
+            if (!has_failed()) canvas_.show(model_.preview.draw(), model_.preview.is_opaque());
         });
+        if (had_failed && !has_failed()) model_.notices.outdate_warning();
+        // The cause of a failure stands in place of the picture, until that is mended.
+        const bool hides_failure = model_.notices.text().empty() || model_.notices.text() == model_.failure;
+        if (has_failed() && (hides_failure || !warnings_.empty())) add_warning(failure());
         if (!warnings_.empty()) model_.notices.warn(warnings_);
         warnings_.clear();
     }
 
+    [[nodiscard]] bool has_failed() const { return !model_.failure.empty(); }
     [[nodiscard]] std::string first_text() const { return model_.settings.slides.front().text; }
     [[nodiscard]] bool is_transparent() const { return !app::options_to_show(model_.settings).draw_background; }
 
@@ -92,22 +88,33 @@ public:
         model_.end_edit();
     }
 
-    /// Shows a picture that the host now has.
-    /// A picture goes to a slide that is waiting for it, or that names it in the settings that it came with. Any other
-    /// takes the place of the one that is being edited.
-    void use_logo(const std::string& name, bool came_with_settings) {
+    /// Shows pictures that the host now has, as one edit. A picture goes to the slides that are waiting for it, or that
+    /// name it in a file that it came with. Any other gets a slide, which for the first is the one being edited.
+    void use_logos(const val& names, bool came_with_slides) {
         std::vector<Settings::Slide>& slides = model_.settings.slides;
-        const auto waits = [&](const Settings::Slide& slide) {
-            return (came_with_settings || !logos_.contains(slide.logo)) &&
-                   (slide.logo == name || slide.logo.ends_with("/" + name));
-        };
-        auto index = static_cast<std::size_t>(std::ranges::find_if(slides, waits) - slides.begin());
-        if (index == slides.size()) {
-            index = panel_.slide(model_.settings);
-            app::set_logo(slides[index], name);
+        std::size_t shown = panel_.slide(model_.settings);
+        std::vector<std::string> unnamed;
+        bool keeps_slide = came_with_slides;
+        for (const std::string& name : emscripten::vecFromJSArray<std::string>(names)) {
+            const auto names_it = [&](const std::string& path) { return app::file_caption(path) == name; };
+            const auto waiting = std::ranges::find_if(slides, [&](const Settings::Slide& slide) {
+                return names_it(slide.logo) && (came_with_slides || !logos_.contains(slide.logo));
+            });
+            if (waiting == slides.end()) {
+                unnamed.push_back(name);
+            } else {
+                shown = static_cast<std::size_t>(waiting - slides.begin());
+                keeps_slide = true;
+            }
+            std::erase_if(logos_, [&](const auto& logo) { return names_it(logo.first); });
         }
-        logos_.erase(slides[index].logo);
-        model_.apply(index);
+        auto next = slides.begin() + static_cast<std::ptrdiff_t>(shown);
+        for (const std::string& name : unnamed) {
+            if (keeps_slide) next = slides.emplace(next + 1);
+            app::set_logo(*next, name);
+            keeps_slide = true;
+        }
+        model_.apply(shown);
         model_.end_edit();
     }
 
@@ -123,19 +130,41 @@ public:
         model_.end_edit();
     }
 
-    /// Unlike the preview, an export throws Error for a picture that the page does not have.
-    [[nodiscard]] std::unique_ptr<Film> film(bool is_still) {
-        const auto load_picture = [this](const Settings::Slide& slide, Size /*canvas*/) {
-            return picture_of(slide.logo, [](const std::string& line) { throw Error{line}; });
+    /// `rename` is given the path of each file that the settings name, and returns what to write for it.
+    [[nodiscard]] std::string settings_json(const val& rename) const {
+        Settings settings = model_.settings;
+        if (!settings.feed) std::erase_if(settings.slides, is_blank);
+        change_paths(settings, [&](const std::string& path) { return rename(path).as<std::string>(); });
+        return settings_to_json(settings);
+    }
+
+    /// The longer side of an export.
+    [[nodiscard]] int film_side() const {
+        const Size size = model_.settings.film.size.value_or(Film::default_size);
+        return std::max(size.width, size.height);
+    }
+
+    /// `pictures` is a Map from the path of each slide's picture to its pixels.
+    [[nodiscard]] std::unique_ptr<Film> film(const val& pictures, bool is_still) {
+        const auto load_picture = [pictures](const Settings::Slide& slide, Size /*canvas*/) {
+            return to_logo(pictures.call<val>("get", slide.logo), app::file_caption(slide.logo));
         };
-        model_.preview.rejoin_film();
-        const Seconds shown = app::time_in_cycle(model_.preview.effect());
+        const Seconds shown = is_still ? model_.preview.time_in_export() : Seconds{0};
         return std::make_unique<Film>(model_.settings, ShowHost{.load_picture = load_picture}, shown, is_still);
     }
 
 private:
     app::Notices& notices() override { return model_.notices; }
-    void add_warning(const std::string& line) { warnings_ += (warnings_.empty() ? "" : "\n") + line; }
+
+    void add_warning(const std::string& line) {
+        if (warnings_.find(line) == std::string::npos) warnings_ += (warnings_.empty() ? "" : "\n") + line;
+    }
+
+    /// The model's failure, without the path of a picture that a link holds whole.
+    [[nodiscard]] std::string failure() const {
+        const std::string& failure = model_.failure;
+        return failure.starts_with("'data:") ? failure.substr(failure.find("': ") + 3) : failure;
+    }
 
     void after_use(bool let_go) override {
         if (let_go) model_.end_edit();
@@ -143,23 +172,19 @@ private:
 
     [[nodiscard]] app::WordModel make_model(const val& address, bool starts_paused) {
         const Warn warn = [this](const std::string& line) { add_warning(line); };
-        const Settings settings = without_files(detail::settings_from_values(to_named_values(address), warn));
+        const std::vector<detail::NamedValue> values = to_named_values(address);
+        Settings settings = without_files(detail::settings_from_values(values, warn));
+        keep_unreadable_countdown(settings, values);
         const auto load_picture = [this](const Settings::Slide& slide, Size /*canvas*/) {
-            return picture_or_mark(slide.logo);
+            return picture_of(slide.logo);
         };
         const app::Preview::Services services{.host = {.load_picture = load_picture}, .warn = warn};
         try {
             return {settings, canvas_for(settings), starts_paused, services};
         } catch (const Error&) {
             unplayable_ = settings;
-            return {defaults_for(settings), space_, starts_paused, services};
+            return {default_settings(), space_, starts_paused, services};
         }
-    }
-
-    [[nodiscard]] std::shared_ptr<const Logo> picture_or_mark(const std::string& path) {
-        std::string warning;
-        const auto picture = picture_of(path, [&](const std::string& line) { warning = line; });
-        return picture ? picture : question_mark(warning);
     }
 
     [[nodiscard]] Settings without_files(Settings settings) {
@@ -173,14 +198,12 @@ private:
         return settings;
     }
 
-    /// Returns null, and warns, if the page does not have the picture.
-    [[nodiscard]] std::shared_ptr<const Logo> picture_of(const std::string& path, const Warn& warn) {
+    /// Throws Error with the host's reason if that does not have the picture.
+    [[nodiscard]] std::shared_ptr<const Logo> picture_of(const std::string& path) {
         if (logos_.contains(path)) return logos_.at(path);
-        const std::string name = path.starts_with("data:") ? "the logo" : path;
         const val pixels = host().call<val>("logo", path);
-        if (!pixels.isUndefined()) return logos_[path] = to_logo(pixels, name);
-        warn("The page does not have '" + name + "'. Drop that picture on it");
-        return nullptr;
+        if (pixels.isString()) throw Error{pixels.as<std::string>()};
+        return logos_[path] = to_logo(pixels, app::file_caption(path));
     }
 
     // A film's size that has been chosen gives the picture its shape.
@@ -221,19 +244,17 @@ private:
     void lay_out_files(app::Form& form) {
         form.heading("Share");
         form.row({1, 1});
-        if (form.button({"Copy a link"})) host().call<void>("copyLink", false);
-        if (form.button(
-                {.label = "Copy an overlay link", .tip = "Bare and transparent, for a stream's browser source"}))
+        if (form.button({.label = "Copy a link", .enabled = !has_failed()})) host().call<void>("copyLink", false);
+        if (form.button({.label = "Copy an overlay link",
+                         .enabled = !has_failed(),
+                         .tip = "Bare and transparent, for a stream's browser source"}))
             host().call<void>("copyLink", true);
         form.heading("Settings, which the desktop player opens too");
         form.row({1, 1});
         if (form.button({.label = "Open a file", .tip = "Settings, a font, a picture or lines of text"}))
             choose_file("");
-        if (form.button({"Download the settings"})) {
-            Settings settings = model_.settings;
-            std::erase_if(settings.slides, is_blank);
-            host().call<void>("downloadJson", val{"settings.json"}, settings_to_json(settings));
-        }
+        if (form.button({.label = "Download the settings", .tip = "With any logos and fonts, in a ZIP file"}))
+            host().call<void>("downloadSettings");
     }
 
     Size space_;
@@ -262,11 +283,14 @@ EMSCRIPTEN_BINDINGS(word_page) {
         .function("address", &WordPage::address)
         .function("openSettings", &WordPage::open_settings)
         .function("openLines", &WordPage::open_lines)
-        .function("useLogo", &WordPage::use_logo)
+        .function("hasFailed", &WordPage::has_failed)
+        .function("settingsJson", &WordPage::settings_json)
+        .function("filmSide", &WordPage::film_side)
+        .function("useLogos", &WordPage::use_logos)
         .function("useFont", &WordPage::use_font);
     emscripten::class_<Film>("Film")
         .constructor(
-            +[](WordPage& page, bool is_still) { return page.film(is_still).release(); },
+            +[](WordPage& page, const val& pictures, bool is_still) { return page.film(pictures, is_still).release(); },
             emscripten::allow_raw_pointers())
         .function("info", &Film::info)
         .function("frame", &Film::frame)

@@ -131,11 +131,11 @@ void lay_out_sound(Form& form, std::string& sound, const FilmOffer& offer) {
 
 void lay_out_playing(Form& form, WordModel& model) {
     Options& options = model.settings.options;
-    if (model.settings.feed) return lay_out_duration(form, options);
+    const std::optional<Settings::Feed>& feed = model.settings.feed;
     form.heading("Plays");
     if (const auto mode = form.choice(detail::names_of(Mode{}), static_cast<std::size_t>(options.mode)))
         options.mode = static_cast<Mode>(*mode);
-    if (model.settings.slides.size() > 1) lay_out_option(form, model, "transition");
+    if (model.settings.slides.size() > 1 && !feed) lay_out_option(form, model, "transition");
     bool clean = options.finish == ShapeFinish::clean;
     if (form.toggle("Sharp and exact while whole", clean, Form::Tone::plain))
         options.finish = clean ? ShapeFinish::clean : ShapeFinish::sand;
@@ -143,7 +143,11 @@ void lay_out_playing(Form& form, WordModel& model) {
     if (form.toggle("Start and end on an empty frame", fades, Form::Tone::plain))
         options.fade_in = options.fade_out = fades ? default_fade : Seconds{0};
     lay_out_duration(form, options);
-    lay_out_length(form, options, "hold", "Seconds whole", {"0.5", "1.5", "3", "5"});
+    if (!feed) {
+        lay_out_length(form, options, "hold", "Seconds whole", {"0.5", "1.5", "3", "5"});
+    } else if (options.duration && feed->kind != Settings::Feed::Kind::clock) {
+        form.text("The film ends after that time, whatever is left. With Auto it reaches zero.", Form::Tone::changed);
+    }
 }
 
 void lay_out_duration(Form& form, Options& options) {
