@@ -160,7 +160,9 @@ TEST_CASE("A morph starts with no dark line, and its grains leave in no bars") {
         // A speck is dark too, but a line or a bar is dark for several cells on end.
         int dark_runs = 0;
         for_each_point(grown(block, -12), [&](Point cell) {
-            const auto is_dark = [&](int down) { return picture.pixels[offset_in(rect_of(canvas), {cell.x, cell.y + down})].g < 130; };
+            const auto is_dark = [&](int down) {
+                return picture.pixels[offset_in(rect_of(canvas), {cell.x, cell.y + down})].g < 130;
+            };
             dark_runs += is_dark(0) && is_dark(1) && is_dark(2) && is_dark(3) ? 1 : 0;
         });
         CHECK(dark_runs < 10);

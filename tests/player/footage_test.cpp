@@ -184,11 +184,13 @@ TEST_CASE("Footage keeps its speed through many repeats, at any rate") {
     CHECK(repeats == 60 * 24 / 7);
 }
 
-TEST_CASE("A video's cover is not taken for its picture") {
+TEST_CASE("A cover is shown only by a file that has no other picture") {
     const Folder folder;
     const std::string graph = "color=red:s=64x36:d=0.04[cover];color=blue:s=64x36:d=0.2[film]";
     const Words options{"-map", "[cover]", "-map", "[film]", "-c:v:0", "png", "-disposition:0", "attached_pic"};
     CHECK(first_frame(encoded(graph, options, folder / "a.mp4"))[{32, 18}].b > 240);
+    const Words song{"-c:v", "png", "-disposition:v", "attached_pic"};
+    CHECK(first_frame(encoded("color=red:s=64x36:d=0.04;sine=d=1", song, folder / "a.m4a"))[{32, 18}].r > 240);
 }
 
 TEST_CASE("A backdrop's own sound stays in step with it through every repeat") {

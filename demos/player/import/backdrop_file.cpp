@@ -1,10 +1,10 @@
 #include "import/backdrop_file.hpp"
 
-#include "base/limits.hpp"
+#include "base/rects.hpp"
 #include "base/values.hpp"
 #include "import/file_kinds.hpp"
 #include "import/logo_files.hpp"
-#include "platform/ffmpeg_clip.hpp"
+#include "platform/ffmpeg_decoding.hpp"
 #include "platform/files.hpp"
 
 #include <algorithm>
@@ -14,64 +14,6 @@
 
 namespace sandglyph::player {
 namespace {
-
-/// Starts a scale filter that reads the video's YUV as a player does. Players take an untagged HD video for BT.709.
-std::string scaling(const Clip::Video& video) {
-    const bool has_matrix = has_any(video.tags, {"(bt", " bt", "(smpte", " smpte", "fcc", "ycgco", "gbr"});
-    const bool is_hd = video.size.width >= 1280 || video.size.height > 576;
-    return std::string{"scale=flags=bicubic+accurate_rnd+full_chroma_int"} +
-           (!has_matrix && is_hd ? ":in_color_matrix=bt709" : "");
-}
-
-/// Returns what follows a scale filter to take HDR or a wide gamut to sRGB. Other video needs nothing.
-std::string to_srgb(const Clip& clip) {
-    const auto tag_among = [&](std::initializer_list<std::string> names, const std::string& after) -> std::string {
-        const auto is_tag = [&](const std::string& name) { return has_any(clip.video->tags, {"/" + name + after}); };
-        const auto* const found = std::ranges::find_if(names, is_tag);
-        return found == names.end() ? "" : *found;
-    };
-    // The tags are the matrix, the primaries and the curve, with slashes between them.
-    const std::string curve = tag_among({"arib-std-b67", "smpte2084"}, "");
-    std::string gamut = tag_among({"bt709", "bt2020", "smpte431", "smpte432"}, "/");
-    if (gamut.empty()) gamut = curve.empty() ? "bt709" : "bt2020";
-    if (curve.empty() && gamut == "bt709") return "";
-    // From ffmpeg 8 on, the plain scaler can do this too, though it is slow to start and clips the highlights.
-    if (!clip.has_zscale) return ":out_primaries=bt709:out_transfer=iec61966-2-1:intent=relative_colorimetric";
-    const std::string convert = ",format=gbrp16le,zscale=min=gbr:m=gbr:rin=pc:r=pc:p=bt709:pin=" + gamut;
-    if (curve.empty()) return convert + ":tin=iec61966-2-1:t=iec61966-2-1";
-    // White paper is 203 nits in HDR (ITU-R BT.2408), and what is brighter is rolled off. The approximate gamma would
-    // oversaturate HLG.
-    return convert + ":tin=" + curve + ":t=linear:npl=203:agamma=0,format=gbrpf32le" +
-           ",tonemap=mobius:param=0.8:peak=5:desat=0,zscale=t=iec61966-2-1";
-}
-
-/// Returns the command that writes a clip's frames once through. `start` is the time of its first.
-Command decoding(const Clip& clip, Seconds start, Size size, double fps, Command decoder = {}) {
-    const Clip::Video& video = clip.video.value();
-    std::string filters;
-    if (has_any(video.pixel_format, {"yuv", "yuy", "uyv"}) && !has_any(video.tags, {"progressive"}))
-        filters += "bwdif=mode=send_field:deint=interlaced,";
-    // The filters start afresh if the frames change their size, and the first that they then see is not the clip's.
-    const std::string first = std::to_string(std::llround(start.count() * 1e6));
-    filters += "settb=AVTB,setpts='PTS-if(lt(STARTPTS," + first + "+500000),STARTPTS," + first + ")";
-    // Each moment shows the last frame that is due, with some microseconds' grace for a camera's unsteady clock.
-    filters += "-" + std::to_string(std::lround(std::min(8000.0, 0.5e6 / fps))) + "'";
-    filters += ",fps=" + exact_rate(fps) + ":round=up";
-    // The crop allows for pixels that are not square.
-    const std::string aspect = "(" + std::to_string(size.width) + "/" + std::to_string(size.height) + ")";
-    filters += ",crop='max(2,min(iw,ih*" + aspect + "/sar))':'max(2,min(ih,iw*sar/" + aspect + "))'";
-    // What is clear turns black before it is scaled, or its hidden colour would bleed into the edges.
-    if (video.has_alpha_layer ||
-        has_any(video.pixel_format, {"yuva", "rgba", "bgra", "argb", "abgr", "gbrap", "ya", "pal"}))
-        filters += "," + scaling(video) + ",format=gbrap,premultiply=inplace=1";
-    filters += "," + scaling(video) + ":size=" + detail::format_size(size) + to_srgb(clip) + ",format=gbrp";
-
-    // ffmpeg's own decoders of VP8 and VP9 drop the alpha.
-    if (video.has_alpha_layer && video.codec == "vp8") decoder = decoder + Command{"-c:v", "libvpx"};
-    if (video.has_alpha_layer && video.codec == "vp9") decoder = decoder + Command{"-c:v", "libvpx-vp9"};
-    return quiet_ffmpeg() + Command{"-nostdin"} + decoder + clip.input() +
-           Command{"-map", video.stream, "-vf", filters, "-pix_fmt", "rgba", "-f", "rawvideo", "pipe:1"};
-}
 
 /// Takes a video's frames from ffmpeg, which is started anew for each repeat. Its own repeats freeze on a clip that has
 /// an edit list or a longer sound.
@@ -114,7 +56,7 @@ private:
     }
 
     [[nodiscard]] std::unique_ptr<ChildProcess> start() const {
-        return start_ffmpeg(decoding(clip_, times_.start(), image_.size(), fps_), "give a picture as the backdrop");
+        return start_ffmpeg(decoding_command(clip_, times_, image_.size(), fps_), "give a picture as the backdrop");
     }
 
     void resize(Size size) {
@@ -212,8 +154,8 @@ std::vector<Logo> sample_frames(const std::string& file, Seconds length) {
     constexpr double max_pixel_seconds = 1920 * 1080 * 6;
     const bool is_slow = length.count() * clip.video->size.width * clip.video->size.height > max_pixel_seconds;
     const Size size{side, static_cast<int>(std::clamp(side / clip.video->aspect, 1.0, 4.0 * side))};
-    const auto ffmpeg = start_ffmpeg(decoding(clip, times.start(), size, count / length.count(),
-                                              is_slow ? Command{"-skip_frame", "nokey"} : Command{}),
+    const auto ffmpeg = start_ffmpeg(decoding_command(clip, times, size, count / length.count(),
+                                                      is_slow ? Command{"-skip_frame", "nokey"} : Command{}),
                                      "give a picture as the backdrop");
     Logo frame{.size = size, .pixels = std::vector<Colour>(detail::area_of(detail::rect_of(size)))};
     std::vector<Logo> frames;

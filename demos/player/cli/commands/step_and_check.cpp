@@ -34,6 +34,7 @@ void step(const Arguments& arguments) {
         Scene stepped = recording.begin();
         for (std::uint64_t taken = 0; taken < *steps; ++taken) recording.step(stepped);
         if (output) json = run_goes_on ? app::rest_of_run_to_json(stepped, source, seed) : scene_to_json(stepped);
+        if (output) json = recording.comments.added_to(std::move(json));
         return stepped;
     });
     if (output == "-") return print(json);

@@ -82,8 +82,8 @@ FlightPlan::FlightPlan(std::size_t pile_grains, const ShapePlan& word, Size grid
       flights_(std::max(pile_grains, word.grains)),
       origins_(flights_.size()),
       numbers_(flights_.size()),
-      ranking_{static_cast<std::uint32_t>(flights_.size()), strip_count(pile_grains, word.grains, style_.pattern),
-               grid, morphs} {
+      ranking_{static_cast<std::uint32_t>(flights_.size()), strip_count(pile_grains, word.grains, style_.pattern), grid,
+               morphs} {
     const std::vector<std::uint32_t> index_of = schedule(pile_grains, word.grains, options);
     ranking_.rank(
         word.colours.bounds(), style_.pattern == ReformPattern::bottom,

@@ -24,8 +24,8 @@ struct FlightRange {
 class Ranking {
 public:
     /// Neither shape may have fewer cells than there are strips. Two strips that share a column take its top and its
-    /// bottom, unless the ranking `interleaves`. Then both take cells all along it, so that a wide, even shape such as a
-    /// photograph shows no bars.
+    /// bottom, unless the ranking `interleaves`. Then both take cells all along it, so that a wide, even shape such as
+    /// a photograph shows no bars.
     Ranking(std::uint32_t flights, std::uint32_t strips, Size grid, bool interleaves = false)
         : flights_{flights, strips},
           next_in_column_(static_cast<std::size_t>(grid.width)),
