@@ -140,6 +140,9 @@ TEST_CASE("A new countdown clears a duration that is left from another film, but
     CHECK_FALSE(settings.options.duration);
     apply_values(settings, std::vector<NamedValue>{{"duration", "4"}, {"countdown", "30"}}, {});
     CHECK(settings.options.duration == 4s);
+    Show show{settings, feed_canvas};
+    show.seek({});
+    CHECK(mentions(show.warnings().at(0), "ends before the countdown reaches zero"));
 }
 
 TEST_CASE("A feed keeps the motion that the user chose") {

@@ -2,6 +2,7 @@
 
 #include "grains/shape_plan.hpp"
 #include "grains/stencil_internals.hpp"
+#include "grains/stroke_widths.hpp"
 
 #include <algorithm>
 
@@ -87,7 +88,8 @@ void TextChanger::morph(SandSimulation& sand, const TextChange& change, Seconds 
     if (last_morph_ && now > *last_morph_) morph_time_ = std::min(busy_fraction * (now - *last_morph_), longest_morph);
     const Tick ticks =
         change.at_once ? 0 : to_ticks(change.morph_time.value_or(std::min(morph_time_, options_.flight_time)));
-    sand.morph_part(changed_colours(sand, change.next), stroke_, ticks, artwork_of(change.next));
+    const StrokeWidths widths = change.next ? measure_stroke_widths(*change.next) : StrokeWidths{};
+    sand.morph_part(changed_colours(sand, change.next), stroke_, widths, ticks, artwork_of(change.next));
     if (!change.at_once) last_morph_ = now;
 }
 

@@ -270,12 +270,13 @@ void SandSimulation::replace_part(SharedPlan leaving, SharedPlan arriving, std::
     start_part_change(cells, arriving_ ? planned()->ticks_left() : 0, std::move(artwork));
 }
 
-void SandSimulation::morph_part(const Array2D<Colour>& target, float stroke, Tick ticks,
+void SandSimulation::morph_part(const Array2D<Colour>& target, float stroke, const StrokeWidths& widths, Tick ticks,
                                 std::shared_ptr<const Artwork> artwork) {
     airborne_changed_ = true;
     flights_.step(standing_, wind_tick_, flights_.ticks_left(), [](std::uint32_t /*number*/) {});
     launcher_ = NoFlights{};
     standing_.cover(rect_of(grid_), stroke);
+    standing_.set_widths(widths);
     const auto variation = static_cast<std::uint64_t>(ticks_in_phase_);
     launch_morph(standing_, flights_, target, ticks, Random{options_.seed, Stream::flight}.fork(variation));
     were_flying_ = false;

@@ -84,7 +84,8 @@ public:
     /// null.
     void replace_part(SharedPlan leaving, SharedPlan arriving, std::shared_ptr<const Artwork> artwork);
     /// Has the grains in flight arrive at once, and then changes an area as `launch_morph` does.
-    void morph_part(const Array2D<Colour>& target, float stroke, Tick ticks, std::shared_ptr<const Artwork> artwork);
+    void morph_part(const Array2D<Colour>& target, float stroke, const StrokeWidths& widths, Tick ticks,
+                    std::shared_ptr<const Artwork> artwork);
 
     /// Throws the grains that an impulse reaches.
     void apply_impulse(Terrain& terrain, const Impulse& impulse);

@@ -119,6 +119,9 @@ public:
     void seek(Effect& effect, Seconds time) override {
         const Seconds length = film_length_.value_or(length_.value_or(endless_text_length));
         time = time > Seconds{0} ? std::min(time, length) : Seconds{0};
+        if (feed_.end && start_ + length < *feed_.end)
+            warn("the film ends before the countdown reaches zero, since its duration is " +
+                 format_number(length.count()) + " s");
         if (time < time_) effect = start({});
         // Only the pile would show the difference, and playing so far would take minutes.
         if (time > time_ + std::chrono::hours{1}) effect = start(time);
