@@ -1,13 +1,15 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readdirSync, statSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import { test, type TestContext } from "node:test";
 
 import type { Locator, Page } from "playwright-core";
 
 import type { SandText } from "../../lib/web/src/sandglyph.ts";
-import { built, packages } from "./browser.ts";
+import { built, packages, project } from "./browser.ts";
+import { cases, changes } from "./element-cases.ts";
+import { expectMatches, strictPolicy, type Viewer } from "./element-match.ts";
 import {
   blueDisc,
   desktop,
@@ -46,6 +48,8 @@ async function started(page: Page, selector = "sand-text"): Promise<Locator> {
 }
 
 const inkIn = (element: Locator) => inkOf(element.locator("canvas"));
+const fillOf = (page: Page) =>
+  page.locator("sand-text div").evaluate((text) => getComputedStyle(text).webkitTextFillColor);
 const standing = 'formed-hold="600"';
 
 /** Counts the frames that the page's scripts ask for, while the test waits some out. */
@@ -74,6 +78,108 @@ test("The package is under 350 kB, has types, and can be bundled or imported by 
   execFileSync(process.execPath, ["--input-type=module", "--eval", 'import "sandglyph"'], { cwd: folder });
 });
 
+async function viewerFor(context: TestContext, deviceScaleFactor: number): Promise<Viewer> {
+  const page = await visit(context, "about:blank", { ...desktop, deviceScaleFactor });
+  return {
+    engine: "Chromium",
+    visit: (address) => page.goto(address),
+    evaluate: (work) => page.evaluate(work),
+    screenshot: () => page.screenshot(),
+  };
+}
+
+test("Under a strict policy, the sand stands where its text does, in its fonts and colours", async (context) => {
+  await expectMatches(await viewerFor(context, 1), cases, strictPolicy);
+});
+
+test("It does so at a fractional pixel ratio, on a canvas that cannot space letters", async (context) => {
+  const oldCanvas = "<script>delete CanvasRenderingContext2D.prototype.letterSpacing</script>";
+  await expectMatches(
+    await viewerFor(context, 1.25),
+    Object.fromEntries(Object.entries(cases).slice(0, 16)),
+    oldCanvas,
+  );
+});
+
+test("The sand follows the page's changes", async (context) => {
+  await expectMatches(await viewerFor(context, 1), changes);
+});
+
+test("Where reading a canvas gives noise, the real text stays", async (context) => {
+  const noise = `<script>
+    OffscreenCanvasRenderingContext2D.prototype.getImageData = (x, y, width, height) =>
+      new ImageData(new Uint8ClampedArray(4 * width * height).map((_, index) => (index * 89) % 256), width);
+  </script>`;
+  const page = await pageWith(context, "", desktop, noise + script);
+  const warning = page.waitForEvent("console", (message) => message.text().includes("gives noise"));
+  await page.evaluate(() => document.body.appendChild(document.createElement("sand-text")).append("HELLO"));
+  await warning;
+  assert.equal(await fillOf(page), "rgb(0, 0, 0)");
+  assert.equal(await page.locator("canvas").isVisible(), false);
+});
+
+test("The sand piles below its text, but not on the next line, and makes nothing scroll", async (context) => {
+  const page = await pageWith(
+    context,
+    `<p><sand-text id="free">HI</sand-text></p>
+    <div><sand-text id="above">HI</sand-text><br><span>next</span></div>
+    <div style="overflow: auto; width: max-content"><sand-text id="boxed">HI</sand-text></div>`,
+  );
+  const roomBelow = async (id: string) =>
+    (await started(page, id)).evaluate(
+      (sand) =>
+        (sand.shadowRoot?.querySelector("canvas")?.getBoundingClientRect().bottom ?? NaN) -
+        sand.getBoundingClientRect().bottom,
+    );
+  assert.ok(Math.abs((await roomBelow("#free")) - 0.45 * 80) <= 1);
+  assert.ok((await roomBelow("#above")) <= 1);
+  await roomBelow("#boxed");
+  const scrolls = (box: Element) => box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight;
+  assert.equal(await page.locator("div:has(> #boxed)").evaluate(scrolls), false);
+});
+
+test("In print, a gradient is back on the real text", async (context) => {
+  const gradient = "background: linear-gradient(red, blue); background-clip: text; color: transparent";
+  const page = await pageWith(context, `<h1 style="${gradient}"><sand-text>HI</sand-text></h1>`);
+  const canvas = (await started(page)).locator("canvas");
+  const size = () => page.locator("h1").evaluate((heading) => getComputedStyle(heading).backgroundSize);
+  await page.emulateMedia({ media: "print" });
+  await eventually(async () => assert.deepEqual([await size(), await canvas.isVisible()], ["auto", false]));
+  await page.emulateMedia({ media: "screen" });
+  await eventually(async () => assert.deepEqual([await size(), await canvas.isVisible()], ["0px 0px", true]));
+});
+
+test("An option can be given as React gives it, which assigns to a member of that name", async (context) => {
+  const manual = readFileSync(path.join(project, "docs/options.md"), "utf8");
+  const names = Array.from(manual.matchAll(/^\| `--([a-z-]+)`/gm), ([, name]) => name ?? "");
+  const element = await started(await pageWith(context, "<sand-text>HI</sand-text>"));
+  const members = await element.evaluate(
+    (sand, all) => all.filter((name) => name in sand),
+    [...names, "preset", "logo"],
+  );
+  assert.deepEqual(members, ["duration"]);
+  await element.evaluate((sand) => Object.assign(sand, { duration: "5", paused: true, speed: "2", time: "1" }));
+  const read = () => element.evaluate(({ duration, paused, speed }: SandText) => [duration.toFixed(2), paused, speed]);
+  assert.deepEqual(await read(), ["5.00", true, 2]);
+  await element.evaluate((sand) => Object.assign(sand, { duration: undefined }));
+  assert.equal(await element.getAttribute("duration"), null);
+});
+
+test("Options that set text apply to the real text too, and a height wraps any script to fit", async (context) => {
+  const page = await pageWith(
+    context,
+    `<sand-text id="set" ${standing} text-size="40" weight="regular" letter-spacing="0.5">HH</sand-text><br>
+    <sand-text id="fitted" ${standing} style="width: 300px; height: 500px; font-size: 10px">砂の文字は三行に分かれて立ちます</sand-text>`,
+  );
+  const set = await inkIn(await started(page, "#set"));
+  // DejaVu's regular H is 0.73 em high and 0.75 em wide, with 0.1 em on each side.
+  assert.ok(Math.abs(set.bottom - set.top - 0.73 * 40) <= 1.5);
+  assert.ok(Math.abs(set.right - set.left - (2 * 0.75 + 0.5 - 0.2) * 40) <= 2);
+  const fitted = await inkIn(await started(page, "#fitted"));
+  assert.deepEqual([fitted.width, fitted.height], [300, 500]);
+  assert.ok(fitted.bottom - fitted.top > 150 && fitted.right - fitted.left > 200);
+});
+
 for (const [device, options] of Object.entries({ desktop, phone })) {
   test(`On a ${device}, the sand has the place, font and colour of the text, which stays real`, async (context) => {
     const page = await pageWith(
@@ -86,7 +192,7 @@ for (const [device, options] of Object.entries({ desktop, phone })) {
     const ratio = options.deviceScaleFactor ?? 1;
     const box = await element.boundingBox();
     assert.equal(hueOf(ink), "red");
-    assert.ok(box && Math.abs(ink.height - ratio * box.height) <= ratio);
+    assert.ok(box && ink.height >= ratio * (box.height - 1));
     // DejaVu's capitals are 0.73 em high, and its bold H and O leave 0.14 em beside them.
     assert.ok(Math.abs((ink.bottom - ink.top) / ratio - 0.75 * 80) < 4);
     assert.ok(Math.abs((ink.right - ink.left) / ratio - (box.width - 0.14 * 80)) < 5);
@@ -269,8 +375,6 @@ test("With reduced motion the word stands still", async (context) => {
 test("A strict content policy is no obstacle, and with WebAssembly forbidden the text shows", async (context) => {
   const policy = (extra: string) => `<meta http-equiv="content-security-policy" content="script-src 'self' ${extra}">`;
   const body = '<sand-text style="color: red">HELLO</sand-text>';
-  const fillOf = (page: Page) =>
-    page.locator("sand-text div").evaluate((text) => getComputedStyle(text).webkitTextFillColor);
   const allowed = await pageWith(context, body, desktop, policy("'wasm-unsafe-eval'") + script);
   await started(allowed);
   assert.equal(await fillOf(allowed), "rgba(0, 0, 0, 0)");

@@ -1,4 +1,4 @@
-import { drawingContext } from "./drawing.ts";
+import { drawingContext, pixelsOf } from "./drawing.ts";
 import { baseName } from "./file-names.ts";
 
 /** A stretch of a line that is drawn in one call. Lengths are in ems, and y points down from the baseline. */
@@ -29,20 +29,16 @@ let scratch: OffscreenCanvasRenderingContext2D | undefined;
 export class BrowserFont {
   readonly warnings: string[] = [];
   readonly isMonospaced: boolean;
-  readonly #style: string;
-  readonly #families: string;
+  readonly families: string;
+  readonly #weight: number;
   readonly #language: string;
 
-  /**
-   * `font` is a family, a font file that the page has loaded, or a list of families as CSS computes it, which may start
-   * with "italic". A `weight` of 0 is the heaviest.
-   */
-  constructor(font: string, weight: number, language: string) {
-    const names = font.replace(/^italic /, "");
+  /** `names` is a family, a list of them as in CSS, or a font file that the page has loaded. Weight 0 is the heaviest. */
+  constructor(names: string, weight: number, language: string) {
     const isList = /[",]/.test(names) || genericFamily.test(names);
     const own = isList ? names : JSON.stringify(baseName(names));
-    this.#style = `${names === font ? "" : "italic"} ${weight || 900}`;
-    this.#families = `${own}, "Sandglyph Inter", sans-serif`;
+    this.#weight = weight || 900;
+    this.families = `${own}, "Sandglyph Inter", sans-serif`;
     this.#language = language;
 
     const width = (text: string, families: string) => {
@@ -50,7 +46,7 @@ export class BrowserFont {
       scratch.font = `${measuringSize}px ${families}`;
       return scratch.measureText(text).width;
     };
-    this.isMonospaced = width("iii", this.#families) === width("mmm", this.#families);
+    this.isMonospaced = width("iii", this.families) === width("mmm", this.families);
     const fallsBackOn = (generic: string) => width("Sand 1", `${own}, ${generic}`) === width("Sand 1", generic);
     if (names !== "" && !isList && fallsBackOn("serif") && fallsBackOn("monospace"))
       this.warnings.push(`font '${names}' is not in this browser: using another`);
@@ -94,12 +90,12 @@ export class BrowserFont {
       this.#prepare(context, em, word);
       context.fillText(word.text, x, y);
     }
-    return context.getImageData(0, 0, width, height).data;
+    return pixelsOf(context).data;
   }
 
   #prepare(context: OffscreenCanvasRenderingContext2D, em: number, word: Pick<Word, "rightToLeft" | "spacing">) {
     Object.assign(context, {
-      font: `${this.#style} ${em}px ${this.#families}`,
+      font: `${this.#weight} ${em}px ${this.families}`,
       lang: this.#language || "inherit",
       direction: word.rightToLeft ? "rtl" : "ltr",
       letterSpacing: `${word.spacing * em}px`,

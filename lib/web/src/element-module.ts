@@ -3,20 +3,46 @@ import compressed from "sandglyph_element.wasm.gz";
 
 import { type Native, startModule } from "./wasm.ts";
 
-/** The size is in the canvas's pixels. The options are pairs of a name and a value, of which the last counts. */
-export interface Appearance {
+/** Pairs of an option's name and its value. The attributes override the defaults, which override the preset. */
+export interface NamedOptions {
+  preset: string;
+  defaults: [string, string][];
+  attributes: [string, string][];
+  reducedMotion: boolean;
+}
+
+/** The size is in the canvas's pixels. */
+export interface Look extends NamedOptions {
   width: number;
   height: number;
-  preset: string;
-  options: [string, string][];
-  reducedMotion: boolean;
+}
+
+/** A picture of text, which lies in `area` of the canvas and has that smallest em, or else a logo to be fitted. */
+export interface Shape {
+  pixels: ImageData;
+  area?: DOMRect;
+  em?: number;
+}
+
+/** The options that say how text is set, as the engine has read them. */
+export interface TextOptions
+  extends
+    Record<"font" | "language" | "heading" | "align" | "top_colour" | "bottom_colour", string>,
+    Record<"letter_spacing" | "line_spacing" | "caption_size" | "gradient_angle" | `position_${"x" | "y"}`, number>,
+    Record<`text_box_${"width" | "height"}` | `max_text_size${"" | "_of_width" | "_of_height"}`, number> {
+  weight?: number;
+  text_size?: number;
+  wrap: boolean;
+  /** The names of those that an attribute has set. */
+  given: string[];
 }
 
 /** The class of bindings/element.cpp. Positions are in the canvas's pixels, and times in seconds. */
 export interface ElementSand extends Native {
-  setShape(text: string, logo: ImageData | null): void;
-  setAppearance(appearance: Appearance, atOnce: boolean): void;
+  setLook(look: Look, shape: Shape, atOnce: boolean, isNewShape: boolean): void;
+  become(shape: Shape): void;
   update(seconds: number): string[];
+  redraw(): void;
   isAtRest(): boolean;
   setPaused(paused: boolean): void;
   setSpeed(speed: number): void;
@@ -37,7 +63,8 @@ export interface ElementSand extends Native {
 }
 
 export interface ElementModule {
-  ElementSand: new (canvas: HTMLCanvasElement, text: string, logo: ImageData | null, look: Appearance) => ElementSand;
+  ElementSand: new (canvas: HTMLCanvasElement, look: Look, shape: Shape) => ElementSand;
+  textOptions(options: NamedOptions): TextOptions;
 }
 
 let loading: Promise<ElementModule> | undefined;

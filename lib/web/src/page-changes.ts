@@ -1,23 +1,11 @@
-/** Calls `changed` whenever the page may have changed how an element should look, until the signal aborts. */
-export function watchPage(host: HTMLElement, text: HTMLElement, changed: () => void, signal: AbortSignal): void {
-  const sizes = new ResizeObserver(changed);
-  sizes.observe(host);
-  sizes.observe(text);
+import { blockOf } from "./page-text.ts";
+
+/** Calls `changed` soon after the room that an element has changes, until the signal aborts. */
+export function watchSize(host: HTMLElement, changed: () => void, signal: AbortSignal): void {
+  // A change of layout within the observer's own call would be reported to the page as an error.
+  const sizes = new ResizeObserver(() => setTimeout(changed));
+  for (const element of [host, blockOf(host.parentElement ?? host)]) sizes.observe(element);
   signal.addEventListener("abort", () => sizes.disconnect());
-
-  // The text's colour and weight have a transition that is too short to see, only so that a change is reported.
-  text.addEventListener("transitionend", changed, { signal });
-  document.fonts.addEventListener("loadingdone", changed, { signal });
-  matchMedia("(prefers-reduced-motion: reduce)").addEventListener("change", changed, { signal });
-
-  const watchPixelRatio = () => {
-    const next = () => {
-      watchPixelRatio();
-      changed();
-    };
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", next, { signal, once: true });
-  };
-  watchPixelRatio();
 }
 
 /** Calls `changed(visible)` as an element comes into view or leaves it, or its tab does, until the signal aborts. */

@@ -1,30 +1,13 @@
-import { readAppearance } from "./appearance.ts";
-import { type Appearance, type ElementModule, type ElementSand, loadElementModule } from "./element-module.ts";
-import { watchPage, watchVisibility } from "./page-changes.ts";
-import { fetchPicture } from "./pictures.ts";
+import { type ElementSand, loadElementModule } from "./element-module.ts";
+import { watchSize, watchVisibility } from "./page-changes.ts";
+import { checkInterval, Presenter } from "./presenter.ts";
+import { Stage } from "./stage.ts";
 import { messageOf } from "./wasm.ts";
 
 export type Phase = "formed" | "releasing" | "falling" | "piled" | "reforming";
 
 /** The sand has begun a phase. */
 export type PhaseEvent = CustomEvent<{ phase: Phase }>;
-
-const styles = `
-  :host { display: inline-block; position: relative; }
-  :host([hidden]) { display: none; }
-  :host([logo]) { width: 300px; height: 200px; }
-  div { padding-bottom: 0.45em; transition: color 1ms, font-weight 1ms; }
-  canvas {
-    position: absolute; top: 0; left: calc(-1 * var(--spill, 0px)); pointer-events: none;
-    width: calc(100% + 2 * var(--spill, 0px)); height: 100%; display: none;
-  }
-  @media screen and (forced-colors: none) {
-    .sand { -webkit-text-fill-color: transparent; text-shadow: none; }
-    .sand + canvas { display: block; }
-  }`;
-
-/** How long a size must stay before the sand is fitted to it. Until then its picture is stretched. */
-const settlingTime = 120;
 
 // A server that renders pages can import the module too.
 const Base = typeof HTMLElement === "undefined" ? (Object as unknown as typeof HTMLElement) : HTMLElement;
@@ -35,55 +18,44 @@ const Base = typeof HTMLElement === "undefined" ? (Object as unknown as typeof H
  * sand is ready takes effect once it is, unless a later one replaces it.
  */
 export class SandText extends Base {
-  readonly #text = document.createElement("div");
-  readonly #canvas = document.createElement("canvas");
+  readonly #stage = new Stage(this);
+  readonly #presenter = new Presenter(this.#stage, {
+    isVisible: () => this.#visible,
+    isPlaying: () => this.#visible && !this.#paused,
+    started: (sand) => this.#start(sand),
+    redraw: () => this.#redraw(),
+    warn: (message) => this.#warn(message),
+  });
   readonly #waitingCalls = new Map<string, (sand: ElementSand) => void>();
   readonly #warned = new Set<string>();
   #connection: AbortController | undefined;
-  #module: ElementModule | undefined;
-  #sand: ElementSand | undefined;
-  #shown: { text: string; logo: ImageData | null; appearance: Appearance } | undefined;
-  #logo: { address: string; pixels: ImageData | null } | undefined;
   #paused = false;
   #speed = 1;
   #visible = false;
   #frame = 0;
   #lastFrameTime: number | undefined;
-  #settling: ReturnType<typeof setTimeout> | undefined;
-
-  constructor() {
-    super();
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync(styles);
-    const shadow = this.attachShadow({ mode: "open" });
-    shadow.adoptedStyleSheets = [sheet];
-    this.#text.append(document.createElement("slot"));
-    this.#canvas.ariaHidden = "true";
-    shadow.append(this.#text, this.#canvas);
-  }
+  #checks: ReturnType<typeof setInterval> | undefined;
 
   /** @internal */
   connectedCallback(): void {
     if (this.#connection) return;
     const { signal } = (this.#connection = new AbortController());
-    const changes = new MutationObserver(() => this.#refresh("attributes"));
+    const changes = new MutationObserver(() => this.#presenter.check("element"));
     changes.observe(this, { attributes: true, characterData: true, childList: true, subtree: true });
     signal.addEventListener("abort", () => changes.disconnect());
-    const pageChanged = () => {
-      clearTimeout(this.#settling);
-      this.#settling = setTimeout(() => this.#refresh("page"), this.#sand ? settlingTime : 0);
-    };
-    watchPage(this, this.#text, pageChanged, signal);
-    const visibilityChanged = (visible: boolean) => {
-      this.#visible = visible;
-      this.#wake();
-    };
-    watchVisibility(this, visibilityChanged, signal);
+    watchSize(this, () => this.#presenter.check("page"), signal);
+    watchVisibility(this, (visible) => this.#setVisible(visible), signal);
+    addEventListener("beforeprint", () => this.#presenter.suspend(), { signal });
+    matchMedia("print, (forced-colors: active)").addEventListener("change", () => this.#presenter.refresh("page"), {
+      signal,
+    });
     this.#answerPointer(signal);
     loadElementModule().then(
       (module) => {
-        this.#module = module;
-        this.#refresh("page");
+        this.#presenter.module = module;
+        // The elements on screen go first.
+        if (this.#visible) this.#presenter.refresh("page");
+        else setTimeout(() => this.#presenter.check("page"), 50);
       },
       (failure: unknown) => this.#warn(messageOf(failure)),
     );
@@ -96,7 +68,8 @@ export class SandText extends Base {
       if (this.isConnected) return;
       this.#connection?.abort();
       this.#connection = undefined;
-      this.#showRealText();
+      this.#setVisible(false);
+      this.#presenter.stop();
     });
   }
 
@@ -137,13 +110,13 @@ export class SandText extends Base {
 
   /** Throws the grains within a circle outward, at up to about `speed` pixels a second. */
   blast(x: number, y: number, radius: number, speed = 700): void {
-    this.#call("blast", (sand) => sand.blast(...this.#onCanvas(x, y), this.#scaled(radius), this.#scaled(speed)));
+    this.#call("blast", (sand) => sand.blast(...this.#fromCorner(x, y), this.#scaled(radius), this.#scaled(speed)));
   }
 
   /** Throws the grains within a circle all one way. */
   push(x: number, y: number, radius: number, speedX: number, speedY: number): void {
     this.#call("push", (sand) =>
-      sand.push(...this.#onCanvas(x, y), this.#scaled(radius), this.#scaled(speedX), this.#scaled(speedY)),
+      sand.push(...this.#fromCorner(x, y), this.#scaled(radius), this.#scaled(speedX), this.#scaled(speedY)),
     );
   }
 
@@ -151,12 +124,19 @@ export class SandText extends Base {
     return this.#paused;
   }
 
+  // React and Vue assign to a member that has an attribute's name, so these three can be set.
+  set paused(paused: boolean) {
+    if (paused) this.pause();
+    else this.play();
+  }
+
   /** It starts at 1, and can be from 0 to 16. */
   get speed(): number {
     return this.#speed;
   }
 
-  set speed(speed: number) {
+  set speed(value: number | string | undefined) {
+    const speed = Number(value ?? 1);
     if (!(speed >= 0 && speed <= 16)) throw new RangeError("speed must be from 0 to 16");
     this.#speed = speed;
     this.#call("speed", (sand) => sand.setSpeed(speed));
@@ -171,14 +151,28 @@ export class SandText extends Base {
     return this.#sand?.time() ?? 0;
   }
 
+  set time(seconds: number | string | undefined) {
+    if (seconds !== undefined) this.seek(Number(seconds));
+  }
+
   /** The length of one cycle of the film, or NaN while there is no sand. */
   get duration(): number {
     return this.#sand?.duration() ?? NaN;
   }
 
+  /** Sets the attribute. */
+  set duration(duration: number | string | null | undefined) {
+    if ((duration ?? "") === "") this.removeAttribute("duration");
+    else this.setAttribute("duration", String(duration));
+  }
+
   /** Whether a mode that plays once has ended, or a `crumble`, a `reform` or the progress has. */
   get finished(): boolean {
     return this.#sand?.finished() ?? false;
+  }
+
+  get #sand(): ElementSand | undefined {
+    return this.#presenter.sand;
   }
 
   /** Of the waiting calls of one kind, only the last is kept. */
@@ -194,11 +188,20 @@ export class SandText extends Base {
 
   #scaled(length: number): number {
     const limit = 1e6;
-    return Math.min(Math.max(Math.round((length * this.#canvas.height) / this.clientHeight) || 0, -limit), limit);
+    const { box, look } = this.#presenter.design ?? {};
+    const scale = (look?.height ?? 0) / (box?.height ?? this.clientHeight);
+    return Math.min(Math.max(Math.round(length * scale) || 0, -limit), limit);
   }
 
-  #onCanvas(x: number, y: number): [number, number] {
-    return [this.#scaled(x - this.#canvas.offsetLeft), this.#scaled(y)];
+  /** Converts a point of the element's own space. */
+  #onCanvas({ x, y }: { x: number; y: number }): [number, number] {
+    const box = this.#presenter.design?.box;
+    return [this.#scaled(x - (box?.left ?? 0)), this.#scaled(y - (box?.top ?? 0))];
+  }
+
+  #fromCorner(x: number, y: number): [number, number] {
+    const { left, top } = this.#stage.space().boxOf(this.getBoundingClientRect());
+    return this.#onCanvas({ x: left + x, y: top + y });
   }
 
   #answerPointer(signal: AbortSignal): void {
@@ -207,11 +210,10 @@ export class SandText extends Base {
       name: `${"press" | "enter" | "move"}Pointer`,
     ) => {
       const listener = ({ clientX, clientY }: PointerEvent) => {
-        if (!this.#sand || this.#paused || this.#shown?.appearance.reducedMotion) return;
-        const { left, top, width, height } = this.#canvas.getBoundingClientRect();
-        if (width === 0) return;
-        const x = ((clientX - left) * this.#canvas.width) / width;
-        this.#sand[name](Math.round(x), Math.round(((clientY - top) * this.#canvas.height) / height));
+        if (!this.#sand || this.#paused || this.#presenter.design?.look.reducedMotion) return;
+        const point = this.#stage.space().pointAt(clientX, clientY);
+        if (Number.isNaN(point.x)) return;
+        this.#sand[name](...this.#onCanvas(point));
         this.#wake();
       };
       this.addEventListener(type, listener, { signal, passive: true });
@@ -221,70 +223,26 @@ export class SandText extends Base {
     answer("pointermove", "movePointer");
   }
 
-  /** Returns the logo's pixels, null if there is no logo to show, or undefined while it loads. */
-  #logoPixels(): ImageData | null | undefined {
-    const address = this.getAttribute("logo");
-    if (!address) return null;
-    if (this.#logo?.address === address) return this.#logo.pixels;
-    const arrived = (pixels: ImageData | null) => {
-      if (this.getAttribute("logo") !== address) return;
-      this.#logo = { address, pixels };
-      this.#refresh("attributes");
-    };
-    fetchPicture(address).then(arrived, (failure: unknown) => {
-      this.#warn(messageOf(failure));
-      arrived(null);
-    });
-    return undefined;
-  }
-
-  /** Brings the sand up to date. It flies into what the attributes change, and takes the page's changes at once. */
-  #refresh(cause: "attributes" | "page"): void {
-    const logo = this.#logoPixels();
-    if (!this.#module || !this.#connection || logo === undefined || this.clientHeight === 0) return;
-    const text = logo ? "" : this.innerText.trim();
-    if (!logo && text === "") {
-      this.#showRealText();
-      return;
-    }
-    this.#text.className = "sand";
-    try {
-      const appearance = readAppearance(this, this.#text, this.#canvas);
-      const shown = this.#shown;
-      if (shown?.appearance.reducedMotion !== appearance.reducedMotion) this.#discardSand();
-      if (this.#sand && shown) {
-        const isResized = appearance.width !== shown.appearance.width || appearance.height !== shown.appearance.height;
-        if (JSON.stringify(appearance) !== JSON.stringify(shown.appearance))
-          this.#sand.setAppearance(appearance, isResized || cause === "page" || !this.#visible || this.#paused);
-        if (text !== shown.text || logo !== shown.logo) this.#sand.setShape(text, logo);
-      } else {
-        this.#start(new this.#module.ElementSand(this.#canvas, text, logo, appearance));
-      }
-      this.#shown = { text, logo, appearance };
-      for (const warning of this.#sand?.warnings() ?? []) this.#warn(warning);
-      this.#wake();
-    } catch (failure) {
-      this.#warn(messageOf(failure));
-      this.#showRealText();
-    }
+  #setVisible(visible: boolean): void {
+    this.#visible = visible;
+    clearInterval(this.#checks);
+    if (!visible) return;
+    this.#checks = setInterval(() => this.#presenter.check("page"), checkInterval);
+    this.#presenter.check("page");
+    this.#redraw();
   }
 
   #start(sand: ElementSand): void {
-    this.#sand = sand;
     sand.setPaused(this.#paused);
     sand.setSpeed(this.#speed);
     for (const call of this.#waitingCalls.values()) call(sand);
     this.#waitingCalls.clear();
   }
 
-  #discardSand(): void {
-    this.#sand?.delete();
-    this.#sand = undefined;
-  }
-
-  #showRealText(): void {
-    this.#discardSand();
-    this.#text.className = "";
+  /** No frame may show the old picture in the canvas's new place, and WebKit shows none on a canvas that was hidden. */
+  #redraw(): void {
+    if (this.#visible) this.#sand?.redraw();
+    this.#wake();
   }
 
   #wake(): void {
