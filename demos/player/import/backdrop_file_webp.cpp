@@ -17,14 +17,10 @@ class WebpBackdrop final : public app::BackdropSource {
 public:
     explicit WebpBackdrop(const std::string& file) : file_{file}, bytes_{read_file(file, detail::max_logo_mebibytes)} {
         rewind();
-        int* delays = nullptr;
-        int count = 0;
-        const VipsFunction<decltype(vips_image_get_array_int)> get_array{"vips_image_get_array_int"};
-        if (get_array(frames_.get(), "delay", &delays, &count) != 0) throw Error{vips_.take_error()};
-        // Browsers show a frame of 10 ms or less for 100 ms.
-        for (const int delay : std::span{delays, static_cast<std::size_t>(count)})
-            ends_.push_back((ends_.empty() ? 0 : ends_.back()) + (delay <= 10 ? 100 : delay));
-        frame_size_ = {frames_->Xsize, frames_->Ysize / count};
+        for (const int delay : vips_.delays_of(frames_.get()))
+            ends_.push_back((ends_.empty() ? 0 : ends_.back()) + delay);
+        if (ends_.empty()) ends_.push_back(1);
+        frame_size_ = {frames_->Xsize, frames_->Ysize / static_cast<int>(ends_.size())};
         detail::check_logo_size(frame_size_);
     }
 
@@ -45,7 +41,8 @@ private:
     void decode(int index) {
         if (index < index_) rewind();
         const auto [width, height] = frame_size_;
-        const app::Image image = vips_.decoded(vips_.run("crop", frames_.get(), 0, index * height, width, height).get());
+        const app::Image image =
+            vips_.decoded(vips_.run("crop", frames_.get(), 0, index * height, width, height).get());
         const std::vector<Colour> pixels{image.pixels().begin(), image.pixels().end()};
         frame_.emplace(std::make_shared<Logo>(Logo{.size = frame_size_, .pixels = pixels}));
         index_ = index;
