@@ -455,6 +455,21 @@ TEST_CASE("A logo that was cut from white with hard edges loses its fringe, and 
     CHECK(cut(picture)[band] == white);
 }
 
+TEST_CASE("The seam between a white page and a shape that is set into it is no transparency") {
+    Array2D<Colour> picture = ring_on_flat(crimson, white);
+    for (Colour& pixel : picture.values()) pixel.a = pixel == white || pixel == crimson ? 255 : 191;
+    CHECK(encloses(grown(ring_bounds, 1), cut(picture).bounds()));
+}
+
+TEST_CASE("A thin gold rim on a black plate in a JPEG stays gold") {
+    Array2D<Colour> picture{{0, 0, 300, 200}, white};
+    picture.fill({40, 40, 260, 160}, {235, 180, 40});
+    picture.fill({43, 43, 257, 157}, black);
+    const Colour rim = cut(compressed(picture))[{150, 41}];
+    CHECK(rim.a > 200);
+    CHECK(rim.r > rim.b + 150);
+}
+
 TEST_CASE("A logo with small lettering gets finer grains, unless their size is given") {
     Array2D<Colour> logo = ring_on_flat(crimson, transparent);
     logo = resampled(logo, {0, 0, 750, 500});

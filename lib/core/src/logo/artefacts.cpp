@@ -64,7 +64,8 @@ Colour unsmeared(const Array2D<Colour>& pixels, Point pixel, Colour background) 
     if (ink.luma() * ink.luma() <= 0.05F * ink_square) return pixels[pixel];
     const float along = nearby.dot(ink);
     const float off_line = std::sqrt(std::max(0.0F, nearby.dot(nearby) - along * along / ink_square));
-    if (off_line > 14 + 0.25F * std::sqrt(ink_square)) return pixels[pixel];
+    // More than a smear of this ink can explain is another ink, such as a thin gold rim.
+    if (off_line > 8 + 0.3F * std::sqrt(ink.chroma().dot(ink.chroma()))) return pixels[pixel];
 
     const float amount = std::max(0.0F, Offset::between(pixels[pixel], background).luma() / ink.luma());
     Offset sharp{amount * ink.r, amount * ink.g, amount * ink.b};

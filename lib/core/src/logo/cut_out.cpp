@@ -3,6 +3,7 @@
 #include "base/blend.hpp"
 #include "base/limits.hpp"
 #include "base/pixels.hpp"
+#include "logo/fringe.hpp"
 #include "logo/zones.hpp"
 
 #include <sandglyph/error.hpp>
@@ -13,9 +14,9 @@ namespace {
 constexpr int invisible = 8;  // alpha that counts as nothing
 
 /// Whether a picture has real transparency. Rounded corners count, but not the stray clear pixel that some editors
-/// leave.
+/// leave, or the seam where two shapes of a drawing meet, which is three quarters opaque.
 bool has_transparency(const Array2D<Colour>& picture) {
-    const std::int64_t clear = std::ranges::count_if(picture.values(), [](Colour pixel) { return pixel.a < 200; });
+    const std::int64_t clear = std::ranges::count_if(picture.values(), [](Colour pixel) { return pixel.a < 176; });
     return clear * 2000 > std::ssize(picture.values());
 }
 

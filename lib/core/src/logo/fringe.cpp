@@ -1,3 +1,5 @@
+#include "logo/fringe.hpp"
+
 #include "base/blend.hpp"
 #include "base/pixels.hpp"
 #include "logo/zones.hpp"
@@ -11,7 +13,9 @@ Colour on_page(Colour pixel) {
     return blend(page_white, opaque(pixel), opacity_of(pixel));
 }
 
-/// Whether much of the outline is a blend of the ink beside it with white, and next to none of it is white paint.
+}  // namespace
+
+// Much of the outline must be a blend of the ink beside it with white, and next to none of it white paint.
 bool has_fringe(const Array2D<Colour>& picture) {
     const auto is_clear = [&](Point pixel) { return picture.value_or(pixel, page_white).a < 128; };
     std::int64_t outline = 0;
@@ -29,8 +33,6 @@ bool has_fringe(const Array2D<Colour>& picture) {
     });
     return faded * 3 > outline && white * 20 < outline;
 }
-
-}  // namespace
 
 void remove_fringe(Array2D<Colour>& picture) {
     if (!has_fringe(picture) || is_pixel_art(picture)) return;

@@ -77,7 +77,7 @@ Array2D<Colour> without_background(const Array2D<Colour>& pixels, const Backgrou
         const Colour behind = background.at(pixel);
         // JPEG smears colour further than brightness, so a pixel may lie well off the line from the background to its
         // ink.
-        const Colour strongest = strongest_near(pixels, pixel, behind, 48);
+        const Colour strongest = strongest_near(pixels, pixel, behind, 36);
         return unmixed(pixels[pixel], behind, strongest, ink_for(strongest, behind, inks, near_paint[pixel] == 0));
     };
 

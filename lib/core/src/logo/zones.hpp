@@ -71,8 +71,4 @@ bool fill_painted_holes(Zones& picture, const Background& background);
 [[nodiscard]] Array2D<Colour> without_background(const Array2D<Colour>& pixels, const Background& background,
                                                  const Zones& picture);
 
-/// If a picture was cut from a white page with hard edges, as a GIF or an editor's magic wand leaves it, turns the pale
-/// pixels along its outline into partial opacity. Any other picture is left as it is.
-void remove_fringe(Array2D<Colour>& picture);
-
 }  // namespace sandglyph::detail

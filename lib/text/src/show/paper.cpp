@@ -3,6 +3,7 @@
 #include "base/names.hpp"
 #include "logo/background.hpp"
 #include "logo/cut_out.hpp"
+#include "logo/fringe.hpp"
 #include "logo/legibility.hpp"
 
 #include <sandglyph/error.hpp>
@@ -20,6 +21,12 @@ bool is_from_a_preset(const Options& options, Colour Options::*top, Colour Optio
         if (defaults.*top == options.*top && defaults.*bottom == options.*bottom) return true;
     }
     return false;
+}
+
+Array2D<Colour> picture_of_logo(const Logo& logo) {
+    Array2D<Colour> pixels{rect_of(logo.size)};
+    std::ranges::copy(logo.pixels, pixels.values().begin());
+    return pixels;
 }
 
 }  // namespace
@@ -53,6 +60,11 @@ bool needs_paper(const std::vector<Slide>& slides, const Options& options) {
         if (!judged.insert(slide.logo.get()).second) continue;
         try {
             const auto logo = cut_out(slide.logo->size, slide.logo->pixels, options);
+            // What was cut roughly from white paper looks right only there.
+            if (has_fringe(picture_of_logo(*slide.logo))) {
+                hidden_on_dark = 1;
+                continue;
+            }
             hidden_on_dark = std::max(hidden_on_dark, hidden_fraction(logo, backdrop_colour(options)));
             // A logo that came on white paper was drawn for it, however pale its parts.
             if (is_white(slide.logo->pixels.front()) && is_white(slide.logo->pixels.back())) continue;
