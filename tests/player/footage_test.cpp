@@ -130,7 +130,7 @@ TEST_CASE("Footage is upright, and a square in it stays square") {
     player::write_file(folder / "turned.mp4", bytes);
     const app::Image image = first_frame(folder / "turned.mp4");
     const auto is_white = [](Colour pixel) { return pixel.g > 128; };
-    CHECK(std::ranges::count_if(image.pixels(), is_white) == 16 * 16);
+    CHECK(std::ranges::count_if(image.pixels(), is_white) == 256);
     CHECK((is_white(image[{25, 11}]) && is_white(image[{38, 24}])));
 }
 

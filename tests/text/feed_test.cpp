@@ -145,6 +145,14 @@ TEST_CASE("A new countdown clears a duration that is left from another film, but
     CHECK(mentions(show.warnings().at(0), "ends before the countdown reaches zero"));
 }
 
+TEST_CASE("A feed tells once of a character that no font has") {
+    Settings settings = countdown("2");
+    settings.options.heading = "\U0010FFFD";
+    Show show{settings, feed_canvas};
+    show.seek(3s);
+    CHECK(show.warnings().size() == 1);
+}
+
 TEST_CASE("A feed keeps the motion that the user chose") {
     const auto frames_of = [](const Settings& settings) {
         Show show{settings, feed_canvas};

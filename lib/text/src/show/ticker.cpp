@@ -184,7 +184,7 @@ private:
         try {
             text_.place(position_, is_final ? "" : options_.heading);
             text_.show(effect, text, {.morph_time = morph_time_});
-            warnings_.insert(warnings_.end(), text_.warnings().begin(), text_.warnings().end());
+            for (const std::string& line : text_.warnings()) warn(line);
         } catch (const Error& error) {
             warn(error.what());
         }
