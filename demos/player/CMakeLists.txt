@@ -40,7 +40,6 @@ add_library(sandglyph_player STATIC
     import/finished_frame.cpp
     import/logo_files.cpp
     import/svg/animation.cpp
-    import/svg/colours.cpp
     import/svg/document.cpp
     import/svg/geometry.cpp
     import/svg/plain_svg.cpp

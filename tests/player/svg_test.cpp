@@ -77,7 +77,6 @@ void run_tool(const Words& command) {
 TEST_CASE("An SVG's CSS is followed as a browser follows it") {
     check_drawn_alike({
         {disc_with("fill='color(display-p3 0.859 0.27 0.24)'"), red_disc},
-        {disc_with("fill='oklch(62.2% 0.223 26.3)'"), red_disc},
         {disc_with("style='fill:light-dark(#e33, #fff)'"), red_disc},
         {disc_with("fill='#e33' style='fill:undefined' transform=''"), red_disc},
         {css("svg{--c:#33e} .a{--c:#e33}") + "<defs>" + disc_with("id='d' fill='var(--c)'") +
@@ -88,8 +87,7 @@ TEST_CASE("An SVG's CSS is followed as a browser follows it") {
          red_disc},
         {css("g :nth-child(2){fill:#e33!important}") + "<g><title/>" + disc_with("style='fill:#000'") + "</g>",
          red_disc},
-        {"<circle cx='90' cy='30' fill='#e33' style='r:20px;transform:rotate(0.5turn);transform-origin:center'/>",
-         red_disc},
+        {"<circle cx='-30' cy='-30' fill='#e33' style='r:20px;transform:rotate(0.5turn)'/>", red_disc},
         {"<path d='M5 5H50' transform='scale(2)' stroke='red' stroke-width='4' vector-effect='non-scaling-stroke'/>",
          "<path d='M10 10H100' stroke='red' stroke-width='4'/>"},
     });
@@ -109,10 +107,6 @@ TEST_CASE("What librsvg would draw wrongly is put in other terms") {
         {"<symbol id='s' viewBox='10 10 40 40'>" + red_disc +
              "</symbol><use href='#s' x='10' y='10' width='40' height='40'/>",
          red_disc},
-        {"<filter id='f' width='4'><feDropShadow dx='50' dy='0' stdDeviation='0' flood-color='#33e'/></filter><g "
-         "filter='url(#f)'>" +
-             red_disc + "</g>",
-         red_disc + "<circle cx='80' cy='30' r='20' fill='#33e'/>"},
         {"<linearGradient id='g' href='#lost'><stop stop-color='#e33'/></linearGradient>" + disc_with("fill='url(#g)'"),
          red_disc},
         {text_with("", "<tspan x='10 50 90' y='40'>Aéc</tspan>"),
@@ -172,6 +166,8 @@ TEST_CASE("An SVG that cannot be drawn whole is refused, with the element and th
         {disc_with("fill='color-mix(in srgb, red, blue)'"), "color-mix() in its fill"},
         {disc_with("style='clip-path:circle(9px)'"), "circle() in its clip-path"},
         {disc_with("style='transform:scale(2);transform-box:fill-box'"), "a transform-box"},
+        {disc_with("transform='scale(2)' transform-origin='center'"), "a transform-origin"},
+        {disc_with("fill='OKLCH(0.6 0.2 26)'"), "oklch() in its fill"},
         {"<rect width='50vw' height='9'/>", "the unit 'vw'"},
         {css("circle:not(.a){fill:red}"), "a selector with :not(.a)"},
         {"<image href='data:image/png;base64," + two_pixels.substr(0, 32) + "'/>",

@@ -65,8 +65,9 @@ void play_apng(std::string_view bytes, const std::function<app::Image(const std:
     if (file.frames.empty()) return;
     app::Image canvas{{static_cast<int>(big_endian(file.header, 0)), static_cast<int>(big_endian(file.header, 4))},
                       transparent};
-    for (const auto& [control, data] : file.frames) {
-        const auto field = [&, control = control](std::size_t at, std::size_t length) {
+    for (const ApngFrame& frame : file.frames) {
+        const std::string_view control = frame.control;
+        const auto field = [&](std::size_t at, std::size_t length) {
             return static_cast<int>(big_endian(control, at, length) & 0xffffffU);
         };
         const bool blends = field(25, 1) != 0;
@@ -74,7 +75,7 @@ void play_apng(std::string_view bytes, const std::function<app::Image(const std:
         if (detail::overlap(area, canvas.bounds()) != area) throw Error{"a frame is outside the picture"};
         const std::string header = "IHDR" + std::string{control.substr(4, 8)}.append(file.header.substr(8));
         const app::Image decoded = decode(std::string{bytes.substr(0, png_signature_length)} + png_chunk(header) +
-                                          file.colours + png_chunk(data) + png_chunk("IEND"));
+                                          file.colours + png_chunk(frame.data) + png_chunk("IEND"));
         detail::Array2D<Colour> patch{area};
         if (decoded.size() != detail::size_of(area)) throw Error{"a frame has the wrong size"};
         std::ranges::copy(decoded.pixels(), patch.values().begin());

@@ -37,8 +37,8 @@ constexpr float instant = 0.001F;
 
 /// The values of a SMIL animation, by the fraction of its duration.
 std::map<float, std::string> smil_cycle(const Element& element) {
-    if (element.name == "animateMotion" || element.attributes.contains("by"))
-        throw_unsupported("a relative motion", still_remedy);
+    if (element.name == "animateMotion" || element.attributes.contains("by") || element.attribute("additive") == "sum")
+        throw_unsupported("a motion or a relative change", still_remedy);
     Strings values = split(element.attribute("values"), ";");
     if (element.name == "set") values = {element.attribute("to")};
     if (values.empty()) values = {element.attribute("from"), element.attribute("to")};
@@ -137,10 +137,8 @@ void Animation::read_smil(const Element& element, const Document& document) {
                         .fills_after = element.attribute("fill") == "freeze" || !duration};
     if (!loops) ends_[element.attribute("id")] = *start + timing.duration * timing.cycles;
     const std::string name = element.attribute("attributeName");
-    const bool adds = element.attribute("additive") == "sum";
-    if (adds && name != "transform") throw_unsupported("an additive " + name, still_remedy);
     const bool jumps = element.name == "set" || element.attribute("calcMode") == "discrete";
-    add_track({target, name.ends_with(":href") ? "href" : name, {}, is_presentation_attribute(name), adds, jumps},
+    add_track({target, name.ends_with(":href") ? "href" : name, {}, is_presentation_attribute(name), jumps},
               smil_cycle(element), timing);
 }
 
@@ -180,7 +178,7 @@ void Animation::seek(float time) {
         const auto next = track.keys.upper_bound(time);
         if (next == track.keys.begin() || std::prev(next)->second.empty()) continue;
         Values& values = track.is_property ? track.target->declared : track.target->attributes;
-        values[track.name] = (track.adds ? value_of(values, track.name) : "") + std::prev(next)->second;
+        values[track.name] = std::prev(next)->second;
     }
 }
 

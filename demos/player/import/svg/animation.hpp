@@ -30,7 +30,6 @@ private:
         std::string name;
         std::map<float, std::string> keys{};  ///< by time; an empty value leaves the element's own
         bool is_property = true;
-        bool adds = false;   ///< whether it is a transform that goes after the element's own
         bool jumps = false;  ///< whether it rests between its keys
         bool loops = false;
     };

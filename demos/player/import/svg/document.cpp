@@ -95,6 +95,7 @@ Document::Document(std::string_view bytes) {
     parse(detail::trimmed(detail::utf8_from_marked_utf16(file).value_or(file)));
     if (root().name != "svg") throw Error{"not an SVG: it starts with <" + root().name + ">"};
     for (const Element& element : elements_) {
+        if (element.depth > max_depth) throw Error{"its elements are nested past the limit of 256: export it as a PNG"};
         if (element.name == "script" && (!split(element.text()).empty() || element.attributes.contains("href")))
             with_element_in_errors(element, [] {
                 throw Error{"may change the drawing, and is not run: delete it, or export the logo as a PNG"};
@@ -133,7 +134,7 @@ void Document::parse(std::string_view xml) {
 }
 
 Element& Document::add_child() {
-    Element& child = elements_.emplace_back(Element{.parent = open_});
+    Element& child = elements_.emplace_back(Element{.parent = open_, .depth = open_ != nullptr ? open_->depth + 1 : 0});
     if (open_ != nullptr) open_->children.push_back(&child);
     return child;
 }

@@ -24,6 +24,7 @@ struct Element {
     Element* parent = nullptr;
     std::vector<Element*> children{};
     unsigned long line = 0;
+    int depth = 0;
 
     [[nodiscard]] std::string attribute(std::string_view key, std::string_view fallback = "") const {
         return value_of(attributes, key, fallback);

@@ -3,6 +3,7 @@
 #include "import/svg/properties.hpp"
 #include "import/svg/values.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace sandglyph::player::svg {
@@ -32,15 +33,6 @@ Transform plain_step(const Call& call, Vec2 viewport) {
     throw_unsupported("the transform " + name + "()");
 }
 
-Vec2 origin_of(const std::string& origin, Vec2 viewport) {
-    static const Values named{{"left", "0"}, {"top", "0"}, {"center", "50%"}, {"right", "100%"}, {"bottom", "100%"}};
-    Strings words = split(origin);
-    words.resize(2, "center");
-    if (is_one_of(words[0], "top bottom") || is_one_of(words[1], "left right")) std::swap(words[0], words[1]);
-    return {to_quantity(value_of(named, words[0], words[0]), viewport.x).value_or(0),
-            to_quantity(value_of(named, words[1], words[1]), viewport.y).value_or(0)};
-}
-
 }  // namespace
 
 Transform plain_transform(const Values& style, Vec2 viewport) {
@@ -57,11 +49,13 @@ Transform plain_transform(const Values& style, Vec2 viewport) {
         const bool is_shift = call->name.starts_with("translate") && call->arguments.find('%') == std::string::npos;
         needs_box |= !is_shift && !step.list.empty() && step.list != "translate(0 0)";
     }
-    if (!needs_box || whole.scale == 0) return whole;
-    if (value_of(style, "transform-box", "view-box") != "view-box")
-        throw_unsupported("a transform-box", "flatten its transforms");
-    const auto [x, y] = origin_of(value_of(style, "transform-origin", "0 0"), viewport);
-    whole.list = "translate(" + to_text({x, y}) + ")" + whole.list + "translate(" + to_text({-x, -y}) + ")";
+    const auto is_zero = [](const std::string& offset) { return is_one_of(offset, "0 0px 0% left top"); };
+    const Strings origin = split(value_of(style, "transform-origin", "0 0"));
+    const bool is_about_zero = value_of(style, "transform-box", "view-box") == "view-box" && origin.size() > 1 &&
+                               std::ranges::all_of(origin, is_zero);
+    if (needs_box && whole.scale != 0 && !is_about_zero)
+        throw_unsupported("a transform-origin or a transform-box",
+                          "flatten its transforms, or export the logo as a PNG");
     return whole;
 }
 

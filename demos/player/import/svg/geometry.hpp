@@ -14,7 +14,7 @@ struct Transform {
     bool turns = false;
 };
 
-/// Returns an element's own transform, about its origin. Throws Error for one in 3D, or about the element's own box.
+/// Returns an element's own transform. Throws Error for one in 3D, or about another point than the origin.
 [[nodiscard]] Transform plain_transform(const Values& style, Vec2 viewport);
 
 /// Returns the attributes that are not styles or links, with any geometry that CSS gives, and with lengths in pixels.

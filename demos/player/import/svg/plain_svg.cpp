@@ -11,10 +11,10 @@
 namespace sandglyph::player::svg {
 namespace {
 
-/// The others depend on the size of a pixel, or librsvg places them wrongly.
+/// The others depend on the size of a pixel, or librsvg lacks them or places them wrongly.
 constexpr std::string_view known_filter_steps =
     "feBlend feColorMatrix feComponentTransfer feFuncR feFuncG feFuncB feFuncA feComposite feDisplacementMap "
-    "feDropShadow feFlood feGaussianBlur feMerge feMergeNode feMorphology feOffset feTurbulence";
+    "feFlood feGaussianBlur feMerge feMergeNode feMorphology feOffset feTurbulence";
 
 /// What an element gets from those round it.
 struct Context {
@@ -94,20 +94,6 @@ void check_shows_nothing(const Element& element) {
     };
     if (element.name == "foreignObject" && std::ranges::any_of(element.subtree(), is_html))
         throw_unsupported("HTML, such as Figma's angular gradient or background blur");
-}
-
-/// Spells a <feDropShadow> out in the steps that librsvg 2.54 has.
-std::string drop_shadow_steps(const Element& shadow, const std::string& style) {
-    const auto step = [&](const std::string& name, Values attributes) {
-        attributes["style"] = style;
-        return tag(name, attributes) + "</" + name + ">";
-    };
-    return step("feOffset", {{"in", shadow.attribute("in")}, {"result", "caster"}}) +
-           step("feGaussianBlur", {{"stdDeviation", shadow.attribute("stdDeviation", "2")}}) +
-           step("feOffset",
-                {{"dx", shadow.attribute("dx", "2")}, {"dy", shadow.attribute("dy", "2")}, {"result", "cast"}}) +
-           step("feFlood", {}) + step("feComposite", {{"in2", "cast"}, {"operator", "in"}, {"result", "cast"}}) +
-           step("feComposite", {{"in", "caster"}, {"in2", "cast"}, {"result", shadow.attribute("result", "cast")}});
 }
 
 class PlainWriter {
@@ -263,9 +249,7 @@ private:
         const Element* const model = document_.find(element.attribute("href"));
         if (model != nullptr && model != &element && (model->name == element.name || model->name.ends_with("Gradient")))
             attributes["href"] = "#" + define(*model, context);
-        if (element.name == "feDropShadow") {
-            svg_.content += drop_shadow_steps(element, attributes["style"]);
-        } else if (context.clips) {
+        if (context.clips) {
             open("mask", {{"id", id},
                           {"maskContentUnits", element.attribute("clipPathUnits", "userSpaceOnUse")},
                           {"x", "-2"},

@@ -1,10 +1,10 @@
 #include "import/svg/properties.hpp"
 
 #include "base/strings.hpp"
-#include "import/svg/colours.hpp"
 #include "import/svg/values.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <map>
 
@@ -100,6 +100,31 @@ float computed_font_size(const std::string& value, float inherited) {
     if (!size && (value.find("small") != std::string::npos || value.find("large") != std::string::npos))
         throw_unsupported("the font-size " + value, "write it in px");
     return size.value_or(inherited);
+}
+
+/// Takes the name of the colour space, three numbers and perhaps an alpha. The formulas are those of CSS Color 4.
+std::string rgba_of_p3(const Strings& parts) {
+    const auto linear = [&](std::size_t index) {
+        const double level = to_quantity(parts[index]).value_or(0);
+        return level <= 0.04045 ? level / 12.92 : std::pow((level + 0.055) / 1.055, 2.4);
+    };
+    const std::array lights{1.22494 * linear(1) - 0.22494 * linear(2), 1.04206 * linear(2) - 0.04206 * linear(1),
+                            1.09827 * linear(3) - 0.01964 * linear(1) - 0.07864 * linear(2)};
+    std::string rgba = "rgba(";
+    for (const double light : lights) {
+        const double level = light <= 0.0031308 ? 12.92 * light : 1.055 * std::pow(light, 1 / 2.4) - 0.055;
+        rgba += std::to_string(std::lround(255 * std::clamp(level, 0.0, 1.0))) + ",";
+    }
+    return rgba + to_text(parts.size() > 4 ? to_quantity(parts[4]).value_or(0) : 1) + ")";
+}
+
+/// Converts the colours that editors write: Figma's display-p3, draw.io's light-dark() and Inkscape's icc-color().
+std::string with_plain_colour(const std::string& value) {
+    const Call call = find_call(value).value_or(Call{});
+    const Strings parts = split(call.arguments, " \t\r\n,/");
+    if (call.name == "color" && parts.size() >= 4 && parts[0] == "display-p3") return rgba_of_p3(parts);
+    if (call.name == "light-dark" && !parts.empty()) return parts[0];
+    return call.name == "icc-color" ? value.substr(0, call.start) : value;
 }
 
 void check_value(const std::string& name, const std::string& value) {
@@ -199,7 +224,7 @@ std::string style_attribute(const Values& style) {
     for (const auto& [name, value] : style) {
         const Property* const property = find_property(name);
         if (property == nullptr || property->drawn_by != DrawnBy::librsvg) continue;
-        std::string plain = with_plain_colours(value);
+        std::string plain = with_plain_colour(value);
         check_value(name, plain);
         if (name.ends_with("opacity")) plain = to_text(to_quantity(plain).value_or(1));
         text.append(name).append(":").append(plain).append(";");

@@ -55,7 +55,8 @@ const sf::Texture* texture_of(Thumbnails& thumbnails, const fs::path& file) {
     if (!is_picture(kind_of(file)) && kind_of(file) != FileKind::video) return nullptr;
     std::error_code ignored;
     if (!is_regular_file(file, ignored)) return nullptr;
-    const std::string written = std::to_string(fs::last_write_time(file, ignored).time_since_epoch().count());
+    const auto ticks = static_cast<std::int64_t>(fs::last_write_time(file, ignored).time_since_epoch().count());
+    const std::string written = std::to_string(ticks);
     return thumbnails.get(file.string() + "\n" + written, [file] { return thumbnail_of(file); });
 }
 
