@@ -6,6 +6,7 @@ import { test } from "node:test";
 
 import type { Page } from "playwright-core";
 
+import { project } from "./browser.ts";
 import {
   animatedDiscs,
   blueDisc,
@@ -214,17 +215,18 @@ test("A logo stays after a reload, and goes into the link for an overlay", async
 });
 
 test("An overlay counts down to its text, or shows a clock", async (context) => {
-  const widthOn = async (page: Page) => {
-    const { left, right, top, bottom } = await inkOn(page);
-    return (right - left) / (bottom - top);
-  };
+  // The row is above any heap, and crosses one stroke of the I, and many of a date.
+  const strokesOn = (page: Page) =>
+    page.locator("#word .picture").evaluate((canvas: HTMLCanvasElement) => {
+      const row = canvas.getContext("2d")?.getImageData(0, canvas.height / 3, canvas.width, 1).data;
+      const isInk = (index: number) => (row?.[index] ?? 0) > 128;
+      return row?.filter((_, index) => index % 4 === 3 && isInk(index) && !isInk(index - 4)).length ?? 0;
+    });
   const countdown = await visit(context, `${pageAddress}?bare&preset=dune&countdown=2&text=I`);
-  await eventually(async () => {
-    const { count } = await inkOn(countdown);
-    assert.ok(count > 5000 && (await widthOn(countdown)) < 0.5);
-  });
+  await eventually(async () => assert.equal(await strokesOn(countdown), 1));
+  await countdown.close();
   const clock = await visit(context, `${pageAddress}#bare&preset=dune&clock=%25Y-%25m-%25d`);
-  await eventually(async () => assert.ok((await widthOn(clock)) > 3));
+  await eventually(async () => assert.ok((await strokesOn(clock)) >= 8));
 });
 
 test("A wrong address or a broken file gets a message, and loses nothing", async (context) => {
@@ -430,4 +432,27 @@ test("What others add to a link is no setting, and an error goes once the user h
   await openFiles(misspelt, fileWith("lines.txt", "A"));
   await eventually(() => assert.deepEqual(settingsIn(misspelt).flat(), ["text", "A"]));
   assert.equal(await misspelt.locator("#notice").textContent(), "");
+});
+
+test("The page does all its work under the manual's content policy, and names what a stricter one lacks", async (context) => {
+  const manual = readFileSync(path.join(project, "docs/web.md"), "utf8");
+  const policy = /^Content-Security-Policy: (.*?)\n```/ms.exec(manual)?.[1]?.replaceAll("\n", "") ?? assert.fail();
+  const visitUnder = async (rules: string, settings: string) => {
+    const page = await visit(context, "about:blank");
+    await page.context().route(`${pageAddress}**`, async (route) => {
+      const response = await route.fetch();
+      await route.fulfill({ response, headers: { ...response.headers(), "content-security-policy": rules } });
+    });
+    await page.goto(`${pageAddress}#${settings}`);
+    return page;
+  };
+  const inLink = encodeURIComponent(`data:image/svg+xml,${blueDisc.replace('fill="#2050ff"', 'style="fill: blue"')}`);
+  const page = await visitUnder(policy, `logo=${inLink}&${shortFilm}&hold=1&sound=auto&preset=dune`);
+  await showPanel(page, "Export");
+  assert.match(probe(await download(page, "MP4"), "stream=codec_name"), /^h264\naac/);
+  const png = await download(page, "PNG");
+  await openFiles(page, png);
+  await eventually(() => assert.deepEqual(settingsIn(page)[0], ["logo", "sand.png"]));
+
+  await expectNotice(await visitUnder("script-src 'self'", ""), /'wasm-unsafe-eval'/);
 });

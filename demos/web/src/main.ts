@@ -131,5 +131,7 @@ try {
   const page = new Page(await loadPageModule());
   await (readAddress().sandbox ? page.showSandbox() : page.showWord());
 } catch (failure) {
-  showNotice(`Sandglyph cannot start. It needs a browser with WebAssembly and SIMD. ${messageOf(failure)}`, true);
+  const needs = "a browser with WebAssembly and SIMD, and 'wasm-unsafe-eval' in any script policy";
+  document.body.classList.add("failed");
+  showNotice(`Sandglyph cannot start. It needs ${needs}. ${messageOf(failure)}`, true);
 }

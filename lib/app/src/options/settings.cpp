@@ -12,12 +12,6 @@ Options options_to_show(const Settings& settings) {
     return detail::options_to_show(settings);
 }
 
-Settings sand_alone(Settings settings) {
-    if (!settings.film.backdrop.empty()) settings.options.draw_background = false;
-    settings.film.backdrop.clear();
-    return settings;
-}
-
 bool holds_settings(std::string_view json) {
     return detail::names_settings_format(json);
 }

@@ -40,7 +40,7 @@ void keep_single_slide_whole(Effect& effect) {
 
 Preview::Preview(const Settings& settings, Size canvas, Services services)
     : host_{stoppable(std::move(services.host))},
-      settings_{sand_alone(settings)},
+      settings_{settings},
       wanted_canvas_{canvas},
       show_{settings_, canvas, host_} {
     if (services.warn) std::ranges::for_each(show_.warnings(), services.warn);
@@ -54,7 +54,7 @@ ShowHost Preview::stoppable(ShowHost host) const {
 }
 
 void Preview::change(const Settings& settings, std::optional<std::size_t> slide) {
-    settings_ = sand_alone(settings);
+    settings_ = settings;
     if (!slide && change_) slide = change_->slide;
     change_ = Change{.slide = slide, .of_settings = true};
 }

@@ -23,9 +23,6 @@ inline constexpr int default_quality = 80;
     return {options.background_top, options.background_bottom, options.top_colour, options.bottom_colour};
 }
 
-/// Leaves the backdrop out, and the sand transparent, for a front end that lays it over a picture or a video itself.
-[[nodiscard]] Settings sand_alone(Settings settings);
-
 /// Whether the text of a file says that it holds settings, and so is no scene. Throws Error if it is not JSON.
 [[nodiscard]] bool holds_settings(std::string_view json);
 

@@ -9,7 +9,7 @@
 
 namespace sandglyph::app {
 
-/// The Show that a front end plays while it is being tuned, with no backdrop. Every change builds the film again, so
+/// The Show that a front end plays while it is being tuned. Every change builds the film again, so
 /// that what is seen is what an export would be. The new film takes over as far into the same phase.
 class Preview {
 public:
