@@ -2,6 +2,7 @@ sandglyph_add_layer(sfml
     src/copy_source.cpp
     src/debris.cpp
     src/images.cpp
+    src/orientation.cpp
     src/picture_texture.cpp
     src/pixel_sheet.cpp
     src/sand_label.cpp

@@ -66,6 +66,25 @@ TEST_CASE("What was tuned in the player has the same pixels in render, a Show an
     }
 }
 
+TEST_CASE("A SandText turns a photograph upright as the player does") {
+    const Folder folder;
+    const char orientation = GENERATE(range<char>(1, 9));
+    const std::string file = folder / "photo.jpg";
+    sf::Image image;
+    REQUIRE(image.loadFromFile(write_picture(folder / "photo.png", false)));
+    REQUIRE(image.saveToFile(file));
+    using namespace std::string_literals;
+    const std::string exif = "\xff\xe1\0\x22"s + "Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0"s +
+                             orientation + std::string(6, '\0');
+    player::write_file(file, read_text(file).insert(2, exif));
+
+    Settings settings = default_settings();
+    settings.slides = {{.logo = file, .photo = true}};
+    Show show{settings, {192, 108}, player::file_host()};
+    Canvas canvas{{192, 108}};
+    CHECK(count_differences(canvas.show(SandText{settings, {192, 108}}), show.draw().pixels, 40) == 0);
+}
+
 TEST_CASE("A SandText names a logo that sf::Image cannot read, and keeps what it plays") {
     SandText title{"HI", {160, 90}};
     check_refused("'no/such.svg': sf::Image cannot",

@@ -2,6 +2,7 @@
 
 #include "conversions.hpp"
 #include "images.hpp"
+#include "orientation.hpp"
 #include "show/rebuilder.hpp"
 #include "tiled_texture.hpp"
 
@@ -39,6 +40,7 @@ ShowHost with_image_files(ShowHost host) {
         if (!load_image(image, slide.logo))
             throw Error{"sf::Image cannot read it: it is missing or damaged, or is an SVG or a video"};
         const std::shared_ptr<Logo> logo = logo_of(image);
+        turn_upright(*logo, slide.logo);
         logo->name = "'" + slide.logo + "'";
         in_use[slide.logo] = logo;
         return std::shared_ptr<const Logo>{logo};
