@@ -82,6 +82,7 @@ TEST_CASE("A broken, newer or oversized scene is refused with the key or row at 
         {"", "empty"},
         {with("\"seed\": 1").substr(0, 60), "not valid JSON"},
         {with(R"("seed": 1e999)"), "not valid JSON"},
+        {"```json\n{}\n```", "it does not start with {"},
         {"[1]", "an array is not an object"},
         {R"({"format": "sandglyph-scene"})", "version: this key is missing"},
         {with(R"("format": "other")"), R"(format: "other")"},

@@ -75,3 +75,12 @@ TEST_CASE("A folder of photographs has every ending of a JPEG, and nothing from 
     for (const auto& photo : photos_in(folder / "")) found.push_back(photo.lexically_relative(folder / "").string());
     CHECK(found == shown);
 }
+
+TEST_CASE("A slide with nothing to show is named, unless the command line replaces it") {
+    const Folder folder;
+    const std::string slide = GENERATE(R"({"colour": "red"})", "{}", R"("")", R"({"text": " ", "logo": null})");
+    write_file(folder / "a.json", R"({"format": "sandglyph-settings", "version": 1, "slides": ["Hi", )" + slide + "]}");
+    const Words timeline{"timeline", "--config", folder / "a.json"};
+    check_failure(run_player(timeline), R"(a.json': slides[1] has nothing to show: give it a "text")");
+    CHECK(run_player(timeline + Words{"Other"}).status == 0);
+}

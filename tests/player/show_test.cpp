@@ -54,6 +54,8 @@ TEST_CASE("A show's bad flags are named before a display is needed") {
         {{"saver", "--countdown", "soon"}, "--countdown: 'soon'"},
         {{"saver", "--clock", "A", "B"}, "one text at most"},
         {{"saver", "--logo", empty / ""}, "holds no photographs"},
+        {{"saver", empty / ""}, "holds no photographs"},
+        {{"saver", empty / "unmounted"}, "does not exist"},
         {{"saver", broken / ""}, "a.jpg': not a picture"},
         {{"--countdown", "5", "--logo", "missing.svg"}, "missing.svg"},
         {{"render", "--countdown", "7h", "-o", empty / "a.mp4"}, "past the limit of 6 hours"},

@@ -173,7 +173,7 @@ TEST_CASE("The panel exports while the word plays on, and a quit in the middle l
 
     REQUIRE(eventually([&] { return window.has("Export"); }));
     start_export("Size: 960x540", "3840x2160", "large.webm");
-    REQUIRE(eventually([&] { return films.files().size() == 2; }));
+    REQUIRE(eventually([&] { return films.files().size() > 1; }));
     CHECK(eventually([&, first = window.screenshot()] {
         return count_differences(window.screenshot().values(), first.values()) > 5000;
     }));

@@ -32,8 +32,9 @@ std::optional<std::string> without_trailing_commas(std::string_view text) {
 }
 
 /// Says what to do about a fault, given the parser's message and the text from the byte at which it stopped.
-std::string remedy_for(std::string_view message, std::string_view rest) {
+std::string remedy_for(std::string_view message, std::string_view rest, bool is_before_start) {
     const auto says = [&](std::string_view part) { return message.find(part) != std::string_view::npos; };
+    if (is_before_start) return "it does not start with {: remove what comes before, or name a scene or settings";
     if (says("UTF-8")) return "the file is not in UTF-8: save it with that encoding";
     if (says("after backslash") || says("'\\u'")) return R"(a backslash stands alone: write \\, or / in a path)";
     if (says("control character"))
@@ -88,8 +89,10 @@ Json parse_document(std::string_view text) {
         // The rest of the message quotes the file, which must not be taken for the parser's words.
         std::string_view message = error.what();
         message = message.substr(0, message.find("; last read"));
-        throw Error{"not valid JSON at line " + std::to_string(std::ranges::count(before, '\n') + 1) + ", column " +
-                    std::to_string(column) + ": " + remedy_for(message, text.substr(before.size()))};
+        throw Error{
+            "not valid JSON at line " + std::to_string(std::ranges::count(before, '\n') + 1) + ", column " +
+            std::to_string(column) + ": " +
+            remedy_for(message, text.substr(before.size()), before.find_first_of("{[/") == std::string_view::npos)};
     } catch (const Json::out_of_range&) {
         throw Error{"not valid JSON: a number is too large"};
     }

@@ -204,6 +204,7 @@ void Saves::start_autosave() {
 void Saves::move_autosave(const std::string& reason) {
     store_.move_autosave(new_name("Autosave"));
     forget_autosave();
+    since_attempt_ = autosave_interval;
     model_.notices.warn(reason + ". This window saves to '" + store_.autosave_name() + "', under Scenes");
 }
 
