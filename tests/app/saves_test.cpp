@@ -287,3 +287,26 @@ TEST_CASE("Clear forgets how the old scene's living word moved") {
     editor.clear();
     CHECK(editor.scene().word_options().formed_hold == Seconds{2});
 }
+
+TEST_CASE("Of two windows that save under one new name at the same moment, the second is asked") {
+    DiskWithScene store;
+    store.is_slow = true;
+    SavesWindow first{store, 10};
+    SavesWindow second{store, 20};
+    second.draw();
+    for (SavesWindow* window : {&first, &second}) {
+        window->saves.name = "Ours";
+        CHECK(window->saves.save());
+    }
+    second.wait();
+    CHECK(second.says("Save again to replace it"));
+    CHECK(store.rows("Ours") == Rows{"s#"});
+    CHECK(second.saves.save());
+    second.wait();
+    CHECK(store.rows("Ours") == Rows{"##"});
+
+    // The first window's scene is in no save any more.
+    first.wait();
+    first.model.clear();
+    CHECK(first.says("Previous"));
+}
