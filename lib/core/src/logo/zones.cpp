@@ -112,7 +112,7 @@ Strengths strengths_of(const Array2D<Colour>& pixels, const Background& backgrou
     return strengths;
 }
 
-Colour strongest_near(const Array2D<Colour>& pixels, Point pixel, Colour background, float tolerance) {
+Colour strongest_near(const Array2D<Colour>& pixels, Point pixel, Colour background, float max_off_line) {
     const Contrast own{pixels[pixel], background};
     Colour strongest = pixels[pixel];
     int largest_square = own.dot(own);
@@ -120,7 +120,7 @@ Colour strongest_near(const Array2D<Colour>& pixels, Point pixel, Colour backgro
     for_each_point(window, [&](Point other) {
         const Contrast contrast{pixels[other], background};
         const int square = contrast.dot(contrast);
-        if (square <= largest_square || own.square_distance_from_line(contrast) > tolerance * tolerance) return;
+        if (square <= largest_square || own.square_distance_from_line(contrast) > max_off_line * max_off_line) return;
         strongest = pixels[other];
         largest_square = square;
     });

@@ -35,7 +35,7 @@ struct Zones {
 [[nodiscard]] Strengths strengths_of(const Array2D<Colour>& pixels, const Background& background);
 
 /// The strongest colour nearby of which a pixel is a faded form, give or take some levels.
-[[nodiscard]] Colour strongest_near(const Array2D<Colour>& pixels, Point pixel, Colour background, float tolerance);
+[[nodiscard]] Colour strongest_near(const Array2D<Colour>& pixels, Point pixel, Colour background, float max_off_line);
 
 /// Up to six flat colours that some of a picture's pixels have, from the commonest, with the fraction of them that each
 /// has.
