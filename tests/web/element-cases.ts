@@ -99,6 +99,10 @@ export const cases: Record<string, Case> = {
     staysIn: all,
   },
   "a first letter": { html: `<div class=initial>[${words}]</div>`, staysIn: all },
+  Chinese: {
+    style: "font-family: sans-serif",
+    html: "<span lang=zh>[他说：“你好，（世界）！”Sand测试2024年。]</span>",
+  },
   "a turned span": { html: `[A <span style="display: inline-block; rotate: 180deg">turn</span>]`, staysIn: all },
   "a nested fill": { html: `[<b><i style="-webkit-text-fill-color: red">Nested</i></b> fill]`, staysIn: all },
   "a picture as the fill": {
@@ -106,7 +110,6 @@ export const cases: Record<string, Case> = {
     staysIn: all,
   },
   "a capital that grows": { style: "text-transform: uppercase", html: "[Große Straße]", staysIn: "WebKit" },
-  "a filter": { html: `[A <span style="filter: invert(0.5)">filter</span>]`, staysIn: all },
 };
 
 export const changes: Record<string, Case> = {

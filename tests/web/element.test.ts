@@ -138,6 +138,21 @@ test("The sand piles below its text, but not on the next line, and makes nothing
   assert.equal(await page.locator("div:has(> #boxed)").evaluate(scrolls), false);
 });
 
+test("A text that gives way to a shorter one crumbles at its own size, where it stood", async (context) => {
+  const page = await pageWith(context, `<div style="text-align: center"><sand-text ${standing}>GAME OVER</sand-text>`);
+  const element = await started(page);
+  const sides = async () => {
+    const [ink, canvas] = [await inkIn(element), await element.locator("canvas").boundingBox()];
+    return [ink.left, ink.right].map((side) => side + (canvas?.x ?? NaN));
+  };
+  const before = await sides();
+  await element.evaluate((sand: SandText) => {
+    sand.pause();
+    sand.setText("WON");
+  });
+  assert.ok((await sides()).every((side, index) => Math.abs(side - (before[index] ?? NaN)) <= 2));
+});
+
 test("In print, a gradient is back on the real text", async (context) => {
   const gradient = "background: linear-gradient(red, blue); background-clip: text; color: transparent";
   const page = await pageWith(context, `<h1 style="${gradient}"><sand-text>HI</sand-text></h1>`);

@@ -11,7 +11,7 @@ export class Arrivals<Value> {
     this.#arrived = arrived;
   }
 
-  /** Returns what is at each address, or undefined until all have come. Whatever was at other addresses is forgotten. */
+  /** Returns what is at each address, or undefined until all have come. Other addresses are forgotten. */
   get(addresses: string[]): (Value | Error)[] | undefined {
     const known = this.#results;
     this.#results = new Map(addresses.map((address) => [address, known.get(address)]));

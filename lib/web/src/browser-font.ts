@@ -33,7 +33,7 @@ export class BrowserFont {
   readonly #weight: number;
   readonly #language: string;
 
-  /** `names` is a family, a list of them as in CSS, or a font file that the page has loaded. Weight 0 is the heaviest. */
+  /** `names` is a family, a list of them, or a font file that the page has loaded. Weight 0 is the heaviest. */
   constructor(names: string, weight: number, language: string) {
     const isList = /[",]/.test(names) || genericFamily.test(names);
     const own = isList ? names : JSON.stringify(baseName(names));

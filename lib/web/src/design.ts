@@ -6,13 +6,14 @@ import { patchesOf } from "./gradients.ts";
 import { drawWords, type Fills, inkOf, shadowFilter, takeOpacity } from "./lettering.ts";
 import { ancestorsOf, type PageText, readText } from "./page-text.ts";
 import { Pen } from "./pen.ts";
-import { boxAround, fitting, hasOwnHeight, snapped, styleToFit } from "./placing.ts";
+import { boxAround, fitting, hasOwnHeight, snapped, styleToFit, widened } from "./placing.ts";
 import { grown, isEmpty, overlap, pixelsUnder } from "./rects.ts";
 import type { Stage } from "./stage.ts";
 import { checkDrawable } from "./veil.ts";
 import { wordsOf } from "./words.ts";
 
 const maxPixels = 3840 * 1200;
+/** The style of a canvas that fills its element. */
 const filling = "width: 100%; height: 100%";
 
 export interface Design {
@@ -28,7 +29,7 @@ export interface Design {
 
 /** How many of the canvas's pixels there are to a CSS pixel. */
 function scaleFor(box: DOMRect, stage: Stage): number {
-  return Math.min(devicePixelRatio * stage.space().zoom, Math.sqrt(maxPixels / (box.width * box.height)));
+  return Math.min(devicePixelRatio * Math.max(1, stage.space().zoom), Math.sqrt(maxPixels / (box.width * box.height)));
 }
 
 function lookFor(box: DOMRect, scale: number, colour: string, host: Element): Look {
@@ -68,11 +69,15 @@ function fillsOf(
   return fills;
 }
 
-/** Returns undefined until its gradients have loaded, and null if there is nothing to see. Throws Error if the sand cannot match. */
+/**
+ * Returns undefined until its gradients have loaded, and null if there is nothing to see. Throws Error if the sand
+ * cannot match the text.
+ */
 export function designText(
   stage: Stage,
   options: TextOptions,
   images: Arrivals<HTMLImageElement>,
+  before: Design | undefined,
 ): Design | null | undefined {
   const { host } = stage;
   const own = hasOwnHeight(stage) ? new DOMRect(0, 0, host.clientWidth, host.clientHeight) : undefined;
@@ -90,7 +95,9 @@ export function designText(
     const fills = fillsOf(text, host, own && ink, images);
     if (!fills) return undefined;
 
-    const wanted = own ?? boxAround(host, text, ink);
+    const subject = runs.map((run) => run.node.data.replace(/\s/g, "")).join("");
+    const formerWidth = before?.subject === subject ? 0 : (before?.box?.width ?? 0);
+    const wanted = own ?? widened(boxAround(host, text, ink), formerWidth, host, space);
     const scale = scaleFor(wanted, stage);
     const box = own ?? snapped(wanted, space, scale);
     const fit = own ? fitting(ink, parseFloat(getComputedStyle(stage.text).fontSize), own, options) : new DOMMatrix();
@@ -105,7 +112,7 @@ export function designText(
     return {
       look,
       shape: { pixels, area, em },
-      subject: runs.map((run) => run.node.data.replace(/\s/g, "")).join(""),
+      subject,
       box: own ? undefined : box,
       css: `${place}; opacity: ${opacity}; filter: ${shadowFilter(runs, fit.a)}`,
     };
@@ -118,10 +125,10 @@ export function designText(
 }
 
 /** Puts a text that is about to crumble on the canvas of the next, and shrinks it if it must. A logo is fitted anew. */
-export function carriedOver({ shape, look }: Design, next: Look, isCentred: boolean): Shape {
+export function carriedOver({ shape, look }: Design, next: Look, anchor: number): Shape {
   if (!shape.area) return shape;
-  const scale = Math.min(1, next.width / look.width, next.height / look.height);
-  const shift = isCentred ? (next.width - scale * look.width) / 2 : 0;
-  const drop = Math.min((1 - scale) * shape.area.bottom, next.height - scale * look.height);
+  const scale = Math.min(1, next.width / look.width, next.height / shape.area.bottom);
+  const shift = anchor * (next.width - scale * look.width);
+  const drop = Math.min((1 - scale) * shape.area.bottom, next.height - scale * shape.area.bottom);
   return { ...shape, area: pixelsUnder(shape.area, new DOMMatrix().translate(shift, drop).scale(scale)) };
 }

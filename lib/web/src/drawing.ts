@@ -17,6 +17,9 @@ export function pixelsOf(context: OffscreenCanvasRenderingContext2D): ImageData 
     // Some browsers only change the lowest bits, which does no harm.
     isReadable = data.every((value, index) => Math.abs(value - expected(index)) < 8);
   }
-  if (!isReadable) throw new Error("this browser gives noise when a canvas is read, unless the site is allowed to extract canvas data");
+  if (!isReadable)
+    throw new Error(
+      "this browser gives noise when a canvas is read, unless the site is allowed to extract canvas data",
+    );
   return context.getImageData(0, 0, context.canvas.width, context.canvas.height);
 }

@@ -1,7 +1,7 @@
 // Reads an element's text as the page has styled it and laid it out.
 import type { Space, Stage } from "./stage.ts";
 
-/** The properties of a font that a canvas's `font` has no place for. Some browsers take them from its element's style. */
+/** A canvas's `font` has no place for these, but Chromium and WebKit take them from its element's style. */
 export const fontDetails = [
   "font-feature-settings",
   "font-variation-settings",

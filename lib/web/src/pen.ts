@@ -45,7 +45,8 @@ export class Pen {
     if (run === this.#run) return;
     this.#run = run;
     const { style, language } = run;
-    const stretch = stretches[style["font-stretch"]];
+    // Safari may compute a keyword, where the others give a percentage.
+    const stretch = style["font-stretch"].endsWith("%") ? stretches[style["font-stretch"]] : style["font-stretch"];
     const isLost = (name: keyof Style) => !plainDetail.test(style[name]) && !this.#takesDetails();
     const lost = stretch ? fontDetails.find(isLost) : "font-stretch";
     if (lost) throw new Error(`this browser's canvas has no '${lost}: ${style[lost]}'`);

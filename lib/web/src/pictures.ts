@@ -1,5 +1,5 @@
 import { finishedFrame } from "./animations.ts";
-import { drawingContext } from "./drawing.ts";
+import { drawingContext, pixelsOf } from "./drawing.ts";
 import { drawSvg } from "./svg.ts";
 
 /** Safari on a phone has no larger canvas. */
@@ -29,7 +29,7 @@ async function decodeBitmap(file: Blob, side: number): Promise<ImageData> {
   context.imageSmoothingQuality = "high";
   context.drawImage(frame ?? image, 0, 0, width, height);
   frame?.close();
-  return context.getImageData(0, 0, width, height);
+  return pixelsOf(context);
 }
 
 /**

@@ -1,6 +1,6 @@
 // Decides where the canvas lies, and where the text lies on it.
 import type { TextOptions } from "./element-module.ts";
-import { ancestorsOf, type PageText, rangeOf, readText } from "./page-text.ts";
+import { ancestorsOf, blockOf, type PageText, rangeOf, readText } from "./page-text.ts";
 import { between, grown, joined, overlap } from "./rects.ts";
 import type { Space, Stage } from "./stage.ts";
 
@@ -40,7 +40,7 @@ function roomAround(host: Element, space: Space): DOMRect {
   return room;
 }
 
-/** The box of sand that stands where its text does. It spills a little to the sides, and piles below if that is free. */
+/** The box of sand that stands in its text. It spills a little to the sides, and piles below if that is free. */
 export function boxAround(host: HTMLElement, { runs, space }: PageText, ink: DOMRect): DOMRect {
   const em = Math.max(...runs.map((run) => parseFloat(run.style["font-size"])));
   const lines = joined(runs.flatMap((run) => run.lines));
@@ -49,6 +49,20 @@ export function boxAround(host: HTMLElement, { runs, space }: PageText, ink: DOM
   const { left, right } = grown(joined([lines, ...own]), 0.3 * em);
   const wanted = joined([between(left, lines.top, right, bottom), ...own]);
   return joined([overlap(wanted, roomAround(host, space)), ink]);
+}
+
+/** The point of a text's width that stays put as the text changes: 0 for its left end, and 1 for its right. */
+export function anchorOf(host: Element): number {
+  const { textAlign, direction } = getComputedStyle(blockOf(host));
+  if (textAlign.endsWith("center")) return 0.5;
+  return Number(textAlign.endsWith("right") || textAlign === (direction === "rtl" ? "start" : "end"));
+}
+
+/** Keeps room for a longer text to crumble where it stood, unless other words have moved up into that place. */
+export function widened(box: DOMRect, width: number, host: Element, space: Space): DOMRect {
+  if (width <= box.width || blockOf(host).textContent.trim() !== host.textContent.trim()) return box;
+  const wide = new DOMRect(box.x - anchorOf(host) * (width - box.width), box.y, width, box.height);
+  return joined([box, overlap(wide, roomAround(host, space))]);
 }
 
 /** Moves a box's sides to whole pixels of the screen, so that the browser need not resample the canvas. */

@@ -5,6 +5,7 @@ import type { ElementModule, ElementSand, Shape } from "./element-module.ts";
 import { loadPatch } from "./gradients.ts";
 import { readText, showsSand, Snapshot } from "./page-text.ts";
 import { fetchPicture } from "./pictures.ts";
+import { anchorOf } from "./placing.ts";
 import type { Stage } from "./stage.ts";
 import { Veil } from "./veil.ts";
 import { messageOf } from "./wasm.ts";
@@ -54,7 +55,7 @@ export class Presenter {
     this.#veil = new Veil(stage);
   }
 
-  /** Looks for a change. The sand flies into what the element's markup changes, and takes the page's changes at once. */
+  /** The sand flies into what the element's markup changes, and takes the page's changes at once. */
   check(cause: "element" | "page"): void {
     if (!this.#stage.host.isConnected) return;
     const hasChanged = !this.#snapshot?.equals(this.#takeSnapshot());
@@ -113,7 +114,8 @@ export class Presenter {
     const warnings = [...styleText(stage, options), ...(logo instanceof Error ? [logo.message] : [])];
     this.#veil.raise();
     stage.setRule("measured", true);
-    const design = logo instanceof ImageData ? designLogo(stage, logo) : designText(stage, options, this.#gradients);
+    const design =
+      logo instanceof ImageData ? designLogo(stage, logo) : designText(stage, options, this.#gradients, this.design);
     if (design === null) this.stop();
     if (design) this.#play(module, design, cause);
     if (this.sand && showsSand()) this.#veil.lower(readText(stage));
@@ -133,8 +135,8 @@ export class Presenter {
       this.#player.started(started);
     } else {
       const isNew = design.subject !== before.subject;
-      const isCentred = !design.box || getComputedStyle(this.#stage.host).textAlign.endsWith("center");
-      const standing = isNew ? carriedOver(before, look, isCentred) : shape;
+      const anchor = design.box ? anchorOf(this.#stage.host) : 0.5;
+      const standing = isNew ? carriedOver(before, look, anchor) : shape;
       const isResized = look.width !== before.look.width || look.height !== before.look.height;
       const isNewShape = !sameShapes(standing, before.shape);
       const atOnce = isResized || cause === "page" || !this.#player.isPlaying();

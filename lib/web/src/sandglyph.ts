@@ -239,7 +239,7 @@ export class SandText extends Base {
     this.#waitingCalls.clear();
   }
 
-  /** No frame may show the old picture in the canvas's new place, and WebKit shows none on a canvas that was hidden. */
+  /** No frame may show the old picture in a new place, and WebKit shows none on a canvas that was hidden. */
   #redraw(): void {
     if (this.#visible) this.#sand?.redraw();
     this.#wake();

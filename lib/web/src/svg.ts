@@ -1,6 +1,6 @@
 // The messages of the errors here follow the file's name.
 import { inkIn, thumbnailOf } from "./animations.ts";
-import { drawingContext } from "./drawing.ts";
+import { drawingContext, pixelsOf } from "./drawing.ts";
 
 /** The longer side at which an SVG is laid out, and searched for its drawing. */
 const layoutSide = 512;
@@ -150,5 +150,5 @@ export async function drawSvg(
   const context = drawingContext(width, height);
   context.scale(width / part.width, height / part.height);
   context.drawImage(image, -part.x, -part.y);
-  return context.getImageData(0, 0, width, height);
+  return pixelsOf(context);
 }

@@ -26,7 +26,7 @@ export function checkDrawable(host: Element, { inner, runs }: PageText): void {
   }
   const block = blockOf(host);
   for (const element of [block, ...inner]) {
-    const { overflow, textOverflow, webkitLineClamp, fontSize, color } = getComputedStyle(element);
+    const { overflow, textOverflow, webkitLineClamp, fontSize } = getComputedStyle(element);
     const excess = Math.max(
       element.scrollWidth - element.clientWidth,
       element.scrollHeight - element.clientHeight - parseFloat(fontSize) / 2,
@@ -34,8 +34,13 @@ export function checkDrawable(host: Element, { inner, runs }: PageText): void {
     // The block clips the canvas as it does the text, but draws no ellipsis on it.
     const cuts = element === block ? textOverflow !== "clip" || Number(webkitLineClamp) > 0 : overflow !== "visible";
     if (cuts && excess > 0) throw new Error("it is cut short");
-    const pseudo = ["::first-letter", "::first-line"].find((name) => getComputedStyle(element, name).color !== color);
-    if (pseudo && element.textContent.trim().startsWith(host.textContent.trim())) throw new Error(`it has a ${pseudo}`);
+    const lookOf = (pseudo?: string) => {
+      const { color, fontSize, fontWeight, fontStyle, fontFamily, textTransform } = getComputedStyle(element, pseudo);
+      return [color, fontSize, fontWeight, fontStyle, fontFamily, textTransform].join();
+    };
+    const pseudo = ["::first-line", "::first-letter"].find((name) => lookOf(name) !== lookOf());
+    const startsIt = element !== block || block.textContent.trim().startsWith(host.textContent.trim());
+    if (pseudo === "::first-line" || (pseudo && startsIt)) throw new Error(`it has a ${pseudo}`);
   }
 }
 

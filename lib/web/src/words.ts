@@ -25,17 +25,26 @@ interface Letter {
 const maxCharacters = 10_000;
 const softHyphen = "\u00ad";
 /** These are set one by one, and a line may stretch or squeeze the room between them. */
-const ideograph = /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Hangul}\u3000-\u30ff\uff00-\uffef]/u;
+const ideograph = /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Hangul}\u201c\u201d\u3000-\u30ff\uff00-\uffef]/u;
 /** The letters of other scripts change their shape with their neighbours. */
 const separable = /^[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Hebrew}\p{sc=Armenian}\p{sc=Georgian}\P{L}]*$/u;
 
 let segmenter: Intl.Segmenter | undefined;
 
+const isFirefox = () => navigator.userAgent.includes("Gecko/");
+
+/** Loading the rules of graphemes takes as long as drawing a headline, and Latin letters need none. */
+function graphemesOf(text: string): Iterable<{ segment: string; index: number }> {
+  if (!/[\u02ff-\uffff]/.test(text)) return Array.from(text, (segment, index) => ({ segment, index }));
+  return (segmenter ??= new Intl.Segmenter()).segment(text);
+}
+
 /** Applies `text-transform`. */
 function cased(text: string, before: string, { style, language }: Run): string {
+  const transform = style["text-transform"];
+  if (transform === "none") return text;
   // Only a few languages have rules of their own, and a tag that is not valid would throw.
   const locale = /^(tr|az|lt|el)\b/i.exec(language)?.[0] ?? "en";
-  const transform = style["text-transform"];
   const startsWord = !/[\p{L}\p{N}\p{M}_\u00ad]['’]?$/u.test(before);
   if (transform === "uppercase" || (transform === "capitalize" && startsWord)) return text.toLocaleUpperCase(locale);
 
@@ -54,7 +63,7 @@ function directionFrom(from: DOMRect | undefined, to: DOMRect | undefined): Canv
 function lettersOf(run: Run, space: Space, before: string): Letter[] {
   const range = document.createRange();
   const letters: Letter[] = [];
-  for (const { segment, index } of (segmenter ??= new Intl.Segmenter()).segment(run.node.data)) {
+  for (const { segment, index } of graphemesOf(run.node.data)) {
     range.setStart(run.node, index);
     range.setEnd(run.node, index + segment.length);
     // The first letter of a line may also be given the end of the line above.
@@ -104,8 +113,11 @@ function wordsIn(run: Run, letters: Letter[], pen: Pen, space: Space): Word[] {
     if (!fits && !ideograph.test(plain)) throw new Error(`a canvas cannot draw '${plain}' as the page does`);
 
     // An opening bracket that is squeezed loses the blank half before it.
-    const keepsRightEnd = direction === "rtl" || (excess > 0 && ideograph.test(plain) && /\p{Ps}/u.test(plain));
-    const x = box.left - excess * (isRounded ? 0.5 : Number(keepsRightEnd));
+    const keepsRightEnd = direction === "rtl" || (excess > 0 && ideograph.test(plain) && /[\p{Ps}\p{Pi}]/u.test(plain));
+    // Firefox justifies a line with room on both sides of an ideograph, and the others with room after it.
+    const isCentred =
+      isRounded || (excess < 0 && word[0]?.direction !== undefined && ideograph.test(plain) && isFirefox());
+    const x = box.left - excess * (isCentred ? 0.5 : Number(keepsRightEnd));
     const spare = box.height - metrics.fontBoundingBoxAscent - metrics.fontBoundingBoxDescent;
     const y = box.top + (Math.abs(spare) <= 1 ? metrics.fontBoundingBoxAscent + spare / 2 : ascentOfLine(box.top));
     const [left, top] = [x - metrics.actualBoundingBoxLeft, y - metrics.actualBoundingBoxAscent];
@@ -113,7 +125,7 @@ function wordsIn(run: Run, letters: Letter[], pen: Pen, space: Space): Word[] {
     return [{ run, text, direction, x, y, ink }];
   }
 
-  /** Firefox makes a line's box tall enough for any fallback font in it. */
+  // Firefox makes a line's box tall enough for any fallback font in it.
   const ascents = new Map<number, number>();
   function ascentOfLine(top: number): number {
     const line = letters.flatMap((letter) => (Math.abs(letter.box.top - top) < 0.1 ? letter.text : []));
