@@ -7,6 +7,13 @@ import { By, inOtherEngines, Key, type Tab } from "./webdriver.ts";
 const standing = "preset=dune&formed-hold=600&draw-background=off";
 const inkOn = async (tab: Tab) => tab.evaluate(measureInk, await tab.find("#word .picture"));
 
+/** Opens the page small and paused, since these browsers paint slowly without a graphics card. */
+async function open(tab: Tab, settings: string): Promise<void> {
+  await tab.driver.manage().window().setRect({ width: 800, height: 640 });
+  await tab.visit(`${pageAddress}#${settings}`);
+  await tab.press("Pause");
+}
+
 /** Presses a button, and returns the path of the file that it offers, with no download. */
 async function download(tab: Tab, caption: string): Promise<string> {
   await tab.evaluate(() => {
@@ -27,7 +34,7 @@ async function download(tab: Tab, caption: string): Promise<string> {
 
 inOtherEngines((tab, engine) => {
   test("What is typed stands in sand, a slider is dragged, and both go into the address", async () => {
-    await tab().visit(`${pageAddress}#text=I&${standing}`);
+    await open(tab(), `text=I&${standing}`);
     await (await tab().find("textarea")).sendKeys(Key.END, "NK");
     await eventually(async () => {
       const { left, right, top, bottom } = await inkOn(tab());
@@ -40,21 +47,19 @@ inOtherEngines((tab, engine) => {
   });
 
   test("An animated logo is shown finished, and stays after a reload", async () => {
-    await tab().visit(`${pageAddress}#${standing}`);
-    await tab().find("textarea");
+    await open(tab(), standing);
     for (const [hue, file] of animatedDiscs()) {
       await tab().driver.findElement({ id: "file" }).sendKeys(file);
       await eventually(async () => assert.equal(hueOf(await inkOn(tab())), hue));
     }
     await eventually(async () => {
-      await tab().visit(`${pageAddress}#logo=green.svg&${standing}`);
-      await tab().find("textarea");
+      await open(tab(), `logo=green.svg&${standing}`);
       assert.equal(hueOf(await inkOn(tab())), "green");
     });
   });
 
   test("The sandbox paints, and keeps a save over a reload", async () => {
-    await tab().visit(`${pageAddress}#sandbox`);
+    await open(tab(), "sandbox");
     await tab().press("Clear");
     await tab().press("Stone");
     await (await tab().find("#sandbox .stage")).click();
@@ -69,9 +74,9 @@ inOtherEngines((tab, engine) => {
     await tab().find(By.xpath(`//li[. = "${stone}"]`));
   });
 
-  // WebKit's encoders are GStreamer's, which Debian installs only as recommendations.
+  // Here WebKit crashes as soon as any page asks it about a video encoder.
   test("A WebM has every frame, and its sound", { skip: engine === "WebKit" }, async () => {
-    await tab().visit(`${pageAddress}#size=160x90&fps=10&duration=1&sound=auto`);
+    await open(tab(), "size=160x90&fps=10&duration=1&sound=auto");
     await tab().press("Export");
     assert.match(probe(await download(tab(), "WebM"), "stream=codec_name,nb_read_frames"), /^vp9,10\nopus/);
   });
