@@ -322,6 +322,7 @@ TEST_CASE("A file that is no logo is refused with its cause") {
     refused("P3 1 1 255 0 0 0, which ImageMagick would read", "not a picture in");
     refused("%!PS-Adobe-3.0 EPSF-3.0",
             "it is an EPS, or an old Illustrator file, which is not read: export the logo as");
+    refused("%PDF-1.5 (saved without PDF Content.)Tj", "it is an Illustrator file with no PDF in it");
     refused("8BPS and so on", "it is a Photoshop file");
     refused("<html><body>404</body></html>", "not an SVG");
     refused(svg("", shapes).substr(0, 150), "not an SVG, or damaged or cut off");

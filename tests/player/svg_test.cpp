@@ -168,6 +168,9 @@ TEST_CASE("An SVG that cannot be drawn whole is refused, with the element and th
         {disc_with("style='transform:scale(2);transform-box:fill-box'"), "a transform-box"},
         {disc_with("transform='scale(2)' transform-origin='center'"), "a transform-origin"},
         {disc_with("fill='OKLCH(0.6 0.2 26)'"), "oklch() in its fill"},
+        {"<pattern id='p' patternUnits='userSpaceOnUse' width='4' height='8' viewBox='0 0 9 9'/>" +
+             disc_with("fill='url(#p)'"),
+         "a viewBox of another shape"},
         {"<rect width='50vw' height='9'/>", "the unit 'vw'"},
         {css("circle:not(.a){fill:red}"), "a selector with :not(.a)"},
         {"<image href='data:image/png;base64," + two_pixels.substr(0, 32) + "'/>",

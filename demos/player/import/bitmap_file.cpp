@@ -208,7 +208,8 @@ app::Image pixels_of(const VipsPicture& picture, const PictureFormat& format, st
     if (name == "BMP" && mentions("exceeds limit"))
         throw Error{"the BMP is larger than this system's ImageMagick policy allows: save it as a PNG"};
     // Each version of libheif has its own words for this.
-    if (mentions("Unsupported codec") || mentions("decoding plugin") || mentions("compression format")) {
+    if (mentions("Unsupported codec") || mentions("decoding plugin") || mentions("compression format") ||
+        mentions("an error: Unspecified")) {
         throw Error{"this system has no decoder for " + name + ": install libheif-plugin-" +
                     (name == "AVIF" ? "dav1d" : "libde265") + ", or save it as a PNG"};
     }
@@ -222,6 +223,9 @@ app::Image decode_bitmap(std::string_view bytes, std::size_t max_pixels, int lon
     if (format.name == "BMP") detail::check_logo_size(size_of_bmp(bytes));
     if (frame == Frame::finished && has_signature(bytes, "????ftypavis"))
         throw Error{"only the first frame of an animated AVIF can be read: export the finished logo as a PNG"};
+    // Such a file's only page is a notice, which would be taken for the logo.
+    if (format.name == "PDF" && bytes.find("saved without PDF Content") != std::string_view::npos)
+        throw Error{"it is an Illustrator file with no PDF in it: export the logo as an SVG or a PNG"};
     const auto naming_format = [&](auto&& action) {
         try {
             return action();

@@ -6,6 +6,7 @@
 #include "import/svg/values.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <deque>
 
 namespace sandglyph::player::svg {
@@ -57,6 +58,16 @@ bool is_sized_by_box(const Element& cover, const Document& document) {
     const auto has_gradient = [&](const Element* part) { return has_box_gradient(part->declared, document); };
     return cover.attribute("clipPathUnits", cover.attribute("maskContentUnits")) == "objectBoundingBox" ||
            (cover.name == "mask" && std::ranges::any_of(cover.subtree(), has_gradient));
+}
+
+/// librsvg does not centre a pattern's content in a tile of other proportions.
+bool fills_its_tile(const Values& pattern) {
+    const auto view = view_size(pattern);
+    if (!view || value_of(pattern, "patternUnits") != "userSpaceOnUse" ||
+        value_of(pattern, "preserveAspectRatio") == "none")
+        return true;
+    const float across = to_quantity(value_of(pattern, "width")).value_or(0) * view->y;
+    return std::abs(across - to_quantity(value_of(pattern, "height")).value_or(0) * view->x) <= 0.02F * across;
 }
 
 bool is_in_marker(const Element& element) {
@@ -239,6 +250,7 @@ private:
             throw_unsupported("an effect", "flatten it, or export the logo as a PNG");
         if (element.name == "mask" && value_of(context.style, "mask", "none") != "none")
             throw_unsupported("a mask of its own");
+        if (element.name == "pattern" && !fills_its_tile(attributes)) throw_unsupported("a viewBox of another shape");
         context.clips = element.name == "clipPath" && !is_simple_clip(element, document_);
         const bool is_turned_box =
             context.style.contains("transform") && element.attribute("clipPathUnits") == "objectBoundingBox";

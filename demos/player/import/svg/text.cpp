@@ -13,6 +13,8 @@ namespace {
 app::InstalledFont choose_font(const Span& span, const StyleSheet& sheet, std::set<std::string>& warnings) {
     const Strings families = split(value_of(span.style, "font-family", "serif"), ",");
     const std::string wanted = families.empty() ? "" : unquoted(families.front());
+    const std::string second_choice =
+        "asks for the font '" + wanted + "', which is not installed: using its next choice, ";
     for (const std::string& quoted : families) {
         const std::string family = unquoted(quoted);
         // These are what browsers take for the two commonest kinds, on every system that has them.
@@ -23,9 +25,7 @@ app::InstalledFont choose_font(const Span& span, const StyleSheet& sheet, std::s
         if (!font) font = app::find_font(family, span.characters);
         // Illustrator names one font twice, as in "Arial-BoldMT, Arial".
         const bool is_first_choice = detail::plain_name(wanted).starts_with(detail::plain_name(family));
-        if (font && !is_first_choice)
-            warnings.insert("asks for the font '" + wanted + "', which is not installed: using its next choice, " +
-                            family);
+        if (font && !is_first_choice) warnings.insert(second_choice + family);
         if (font) return *font;
         // A browser would load the font, and so would never show the next choice.
         if (sheet.web_fonts.contains(family))
@@ -160,9 +160,7 @@ private:
 std::vector<Span> spans_of(const Element& text, const Values& style, Vec2 viewport, const StyleSheet& sheet,
                            std::set<std::string>& warnings) {
     SpanMaker maker{viewport};
-    Values outermost = style;
-    outermost.erase("baseline-shift");
-    maker.open(text, outermost);
+    maker.open(text, style);
     for (const Element* node : text.subtree()) {
         const Values* const outer = maker.style_of(node->parent);
         if (outer == nullptr) continue;
