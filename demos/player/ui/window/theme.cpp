@@ -42,6 +42,9 @@ void apply_theme(float scale) {
                {ImGuiCol_ButtonHovered, ImGuiCol_ButtonActive, ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive,
                 ImGuiCol_HeaderHovered, ImGuiCol_HeaderActive, ImGuiCol_ScrollbarGrabHovered});
     set_colour(theme::accent, {ImGuiCol_CheckMark});
+#if IMGUI_VERSION_NUM >= 19280
+    set_colour(theme::control, {ImGuiCol_CheckboxSelectedBg});
+#endif
     set_colour(theme::tint, {ImGuiCol_TextSelectedBg});
     // A slider is drawn as a bar: a knob would hide its caption.
     set_colour(0, {ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive});
