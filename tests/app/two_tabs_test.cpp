@@ -297,8 +297,9 @@ private:
 
 TEST_CASE("Whatever two tabs do, no drawing is lost unless the user agreed to that", "[replay]") {
     for (int seed = 0; seed < 90; ++seed) {
-        CAPTURE(seed);
-        REQUIRE(TwoTabs{seed, Sabotage::none}.play() == "");
+        const std::string fault = TwoTabs{seed, Sabotage::none}.play();
+        CAPTURE(seed, fault);
+        REQUIRE(fault.empty());
     }
 }
 

@@ -106,7 +106,7 @@ Show Slideshow::transition(const SlideChoice& from, const SlideChoice& to) const
 SlideChoice Slideshow::pick(const std::function<void(const SlideChoice&)>& use) {
     const std::size_t first_round = picker_.rounds();
     for (;;) {
-        const SlideChoice choice = picker_.next();
+        SlideChoice choice = picker_.next();
         try {
             use(choice);
             return choice;
