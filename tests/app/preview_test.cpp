@@ -292,3 +292,16 @@ TEST_CASE("A shape that is dragged, or sized by a corner, ends where its outline
     drag(to_vec2(bounds().right, bounds().bottom), {-30, -25}, ShapeDrag::Grip::corner);
     CHECK(ShapeDrag::grip_at({630, 350}, bounds(), 8) == ShapeDrag::Grip::none);
 }
+
+TEST_CASE("A warning goes soon once the user has moved on, but a question stays") {
+    Notices notices;
+    const bool asks = GENERATE(false, true);
+    if (asks) CHECK_FALSE(notices.confirmed("Really?"));
+    if (!asks) notices.warn("Wrong");
+    notices.update({});
+    notices.outdate_warning();
+    notices.update(Seconds{1});
+    CHECK_FALSE(notices.text().empty());
+    notices.update(Seconds{2});
+    CHECK(notices.text().empty() == !asks);
+}
