@@ -75,9 +75,10 @@ public:
 
     [[nodiscard]] detail::Film fit(const Settings& settings, Size canvas) const override {
         detail::Film film{.shapes = {}, .look = {settings.options}};
-        const Stencil stencil = shape_["area"].isUndefined() ? logo_on(canvas, settings.options, film.warnings)
-                                                             : lettering_on(canvas, settings.options);
-        film.shapes = {1, [stencil](std::size_t) { return stencil; }};
+        const bool is_logo = shape_["area"].isUndefined();
+        const auto stencil = std::make_shared<Stencil>(is_logo ? logo_on(canvas, settings.options, film.warnings)
+                                                               : lettering_on(canvas, settings.options));
+        film.shapes = {1, [stencil](std::size_t) { return *stencil; }};
         return film;
     }
 

@@ -55,7 +55,7 @@ export class SandText extends Base {
         this.#presenter.module = module;
         // The elements on screen go first.
         if (this.#visible) this.#presenter.refresh("page");
-        else setTimeout(() => this.#presenter.check("page"), 50);
+        else setTimeout(() => this.#presenter.check("page"), 400);
       },
       (failure: unknown) => this.#warn(messageOf(failure)),
     );
