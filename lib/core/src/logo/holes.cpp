@@ -114,11 +114,13 @@ bool fill_painted_holes(Zones& picture, const Background& background) {
                 min_open = std::max(min_open, hole.pixels.size());
         }
         // A small piece is a letter or a trade mark sign. White is a common paint, but a page's own colour is not.
-        if (piece.size() <= whole / (background.white() ? 12 : 4)) return;
-        // Pale paint on a plate is no gap, and neither is the blur in its lettering.
+        constexpr std::size_t smallest_plate = 900;
+        if (piece.size() <= std::max(smallest_plate, whole / (background.white() ? 12 : 4))) return;
+        // Pale paint on a plate is no gap, and neither is the blur in its lettering. A bold letter is as solid as a
+        // plate, but is less of the logo.
         const bool is_plate = solidity_of(piece) > 0.86;
-        if (is_plate) close_gaps(zones, piece);
         const bool badge = is_plate && has_paint(piece, holes);
+        if (badge || (is_plate && piece.size() > whole / 3)) close_gaps(zones, piece);
         for (const Hole& hole : holes) {
             if (!badge && !hole.highlight && hole.pixels.size() >= min_open) continue;
             for (const Point pixel : hole.pixels) zones[pixel] = Zone::logo;
