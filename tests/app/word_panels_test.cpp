@@ -150,12 +150,12 @@ TEST_CASE_METHOD(WordPanels, "A countdown and reduced motion are settings, which
 TEST_CASE_METHOD(WordPanels, "The swatches show a logo's light background, and a change of one leaves the others") {
     settings.slides = {{.text = "Caption", .logo = "black.png"}};
     model.apply();
-    const auto bottom_left = [&] {
+    const auto bottom_corner = [&] {
         while (!model.poll()) std::this_thread::yield();
         const Picture picture = model.preview.draw();
-        return picture.pixels[static_cast<std::size_t>(picture.size.width * (picture.size.height - 1))];
+        return picture.pixels.back();
     };
-    REQUIRE(bottom_left().g > 150);
+    REQUIRE(bottom_corner().g > 150);
     page = WordPanel::Page::look;
     use("");
     auto expected = form.swatches;
@@ -167,7 +167,7 @@ TEST_CASE_METHOD(WordPanels, "The swatches show a logo's light background, and a
     use(label + ": " + label);
     use("");
     CHECK(form.swatches == expected);
-    CHECK(bottom_left().g > 150);
+    CHECK(bottom_corner().g > 150);
     use("");
     CHECK(form.swatches == expected);
 }

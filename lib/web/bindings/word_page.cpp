@@ -16,12 +16,13 @@ namespace {
 
 /// A countdown whose time cannot be read stays in the settings, so that they fail. Without it, they would show its last
 /// text at once.
-void keep_unreadable_countdown(Settings& settings, std::span<const detail::NamedValue> values) {
+Settings with_unreadable_countdown(Settings settings, std::span<const detail::NamedValue> values) {
     using enum Settings::Feed::Kind;
     for (const auto& [name, value] : values) {
         if (!settings.feed && (name == "countdown" || name == "until"))
             set_feed(settings, Settings::Feed{name == "until" ? until : countdown, value});
     }
+    return settings;
 }
 
 /// The page's word, or its clock.
@@ -173,8 +174,8 @@ private:
     [[nodiscard]] app::WordModel make_model(const val& address, bool starts_paused) {
         const Warn warn = [this](const std::string& line) { add_warning(line); };
         const std::vector<detail::NamedValue> values = to_named_values(address);
-        Settings settings = without_files(detail::settings_from_values(values, warn));
-        keep_unreadable_countdown(settings, values);
+        const Settings settings =
+            with_unreadable_countdown(without_files(detail::settings_from_values(values, warn)), values);
         const auto load_picture = [this](const Settings::Slide& slide, Size /*canvas*/) {
             return picture_of(slide.logo);
         };

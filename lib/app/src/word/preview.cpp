@@ -38,9 +38,9 @@ void keep_single_slide_whole(Effect& effect) {
 
 }  // namespace
 
-Preview::Preview(const Settings& settings, Size canvas, Services services)
+Preview::Preview(Settings settings, Size canvas, Services services)
     : host_{stoppable(std::move(services.host))},
-      settings_{settings},
+      settings_{std::move(settings)},
       wanted_canvas_{canvas},
       show_{settings_, canvas, host_} {
     if (services.warn) std::ranges::for_each(show_.warnings(), services.warn);

@@ -57,7 +57,11 @@ Options WordModel::shown_options() const {
     // Reduced motion and a backdrop have controls of their own, so they are left out.
     const Options shown =
         options_to_show({.slides = settings.slides, .preset = settings.preset, .options = settings.options});
-    return preview.is_on_paper() ? detail::on_paper(shown) : shown;
+    if (!preview.is_on_paper()) return shown;
+    Options light = detail::on_paper(shown);
+    // This is the choice that led to the light background, so its control goes on showing it.
+    light.logo_colours = shown.logo_colours;
+    return light;
 }
 
 void WordModel::set_shown_options(const Options& edited) {

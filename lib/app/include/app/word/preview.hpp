@@ -26,7 +26,7 @@ public:
     };
 
     /// Builds the first film at once. Throws Error if the settings cannot be used.
-    Preview(const Settings& settings, Size canvas, Services services);
+    Preview(Settings settings, Size canvas, Services services);
     Preview(const Preview&) = delete;
     Preview& operator=(const Preview&) = delete;
     /// Stops any build at its next slide, and waits for that.
