@@ -102,8 +102,10 @@ Handle start_in_job(HANDLE job, const std::vector<std::string>& command, std::ar
     return Handle{started.hProcess};
 }
 
+}  // namespace
+
 /// Keeps the start of what a child prints.
-class Messages {
+class ChildMessages {
 public:
     /// Reads a pipe to its end, so that its writer never waits.
     void read_from(Handle pipe) {
@@ -124,8 +126,6 @@ private:
     std::string text_;
 };
 
-}  // namespace
-
 struct ChildProcess::State {
     /// Ends the child and whatever it has started, as a package manager's stand-in starts the real program.
     void kill() const {
@@ -138,7 +138,7 @@ struct ChildProcess::State {
     Handle process;
     Handle input;
     Handle output;
-    Messages messages;
+    ChildMessages messages;
     std::future<void> reading;
 };
 
@@ -151,7 +151,7 @@ ChildProcess::ChildProcess(const std::vector<std::string>& command) : state_{std
     state_->input = std::move(input.write_end);
     state_->output = std::move(output.read_end);
     state_->reading =
-        std::async(std::launch::async, &Messages::read_from, &state_->messages, std::move(messages.read_end));
+        std::async(std::launch::async, &ChildMessages::read_from, &state_->messages, std::move(messages.read_end));
 }
 
 ChildProcess::~ChildProcess() {
