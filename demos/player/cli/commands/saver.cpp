@@ -143,9 +143,7 @@ MakeShow live_feed_of(const Settings& settings, app::LiveFeed feed) {
     // A bad font, text or file is named before a display is looked for.
     const Show trial{settings, {640, 360}, backdrop_host()};
     std::ranges::for_each(trial.warnings(), feed.warn);
-    return [=](Size size, std::size_t /*surface*/) {
-        return app::live_feed(settings, size, backdrop_host(), feed);
-    };
+    return [=](Size size, std::size_t /*surface*/) { return app::live_feed(settings, size, backdrop_host(), feed); };
 }
 
 /// Puts a feed in the strip below the photographs, where it leaves no pile.

@@ -1,4 +1,5 @@
 #include "base/limits.hpp"
+#include "base/maths.hpp"
 #include "base/names.hpp"
 #include "base/pixels.hpp"
 #include "options/option_table.hpp"
