@@ -30,6 +30,7 @@ sandglyph_add_layer(core
     src/logo/cut_out.cpp
     src/logo/fringe.cpp
     src/logo/holes.cpp
+    src/logo/inner_detail.cpp
     src/logo/legibility.cpp
     src/logo/matte.cpp
     src/logo/photograph.cpp

@@ -231,10 +231,10 @@ TEST_CASE("An animated GIF, WebP or PNG gives its finished logo") {
     const Folder folder;
     // The frames are the paper, a disc, a disc and a bar, and both of those half faded.
     const Words paper{"convert", "-size", "120x60", "xc:white"};
-    const Words disc{"-fill", "#e33", "-draw", "circle 30,30 30,10"};
+    const Words dot{"-fill", "#e33", "-draw", "circle 30,30 30,10"};
     const Words bar{"-fill", "#33e", "-draw", "rectangle 60,20 110,40"};
-    const std::vector<Words> frames{paper, paper + disc, paper + disc + bar,
-                                    paper + disc + bar + Words{"-fill", "white", "-colorize", "50"}};
+    const std::vector<Words> frames{paper, paper + dot, paper + dot + bar,
+                                    paper + dot + bar + Words{"-fill", "white", "-colorize", "50"}};
     const std::string order = GENERATE("012", "01230", "0111112", "0122222231111110");
     for (std::size_t i = 0; i < order.size(); ++i)
         run_tool(frames.at(static_cast<std::size_t>(order[i] - '0')) +

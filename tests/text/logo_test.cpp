@@ -1,5 +1,6 @@
 #include "base/pixels.hpp"
 #include "logo/cut_out.hpp"
+#include "logo/inner_detail.hpp"
 #include "logo/legibility.hpp"
 #include "support/catch.hpp"
 #include "support/dice.hpp"
@@ -188,6 +189,7 @@ TEST_CASE("A logo in one hidden ink gets another, and a logo that shows is left 
     };
     CHECK(seen(ring_on_flat(black, transparent), night).g > 200);
     CHECK(seen(ring_on_flat(white, transparent), white).g < 60);
+    CHECK(seen(ring_on_flat(white, transparent), {200, 220, 240}).g < 60);
     CHECK(seen(ring_on_flat(black, transparent), white) == black);
     CHECK(seen(ring_on_flat(crimson, transparent), night) == crimson);
     CHECK(seen(ring_on_flat(black, {250, 220, 60}), night) == black);

@@ -4,6 +4,7 @@
 #include "base/grid.hpp"
 #include "base/pixels.hpp"
 #include "grains/stencil_internals.hpp"
+#include "logo/inner_detail.hpp"
 #include "paragraphs.hpp"
 
 #include <set>

@@ -55,7 +55,7 @@ void WordModel::fit_holds() {
 
 Options WordModel::shown_options() const {
     // Reduced motion and a backdrop have controls of their own, so they are left out.
-    const Options shown =
+    Options shown =
         options_to_show({.slides = settings.slides, .preset = settings.preset, .options = settings.options});
     if (!preview.is_on_paper()) return shown;
     Options light = detail::on_paper(shown);

@@ -82,8 +82,27 @@ bool has_paint(std::span<const Point> piece, std::span<const Hole> holes) {
     return (drawn || sizeable > 7) && open * 2 < piece.size();
 }
 
-void close_gaps(Array2D<Zone>& zones, std::span<const Point> piece) {
-    for (const Point pixel : piece) zones[pixel] = zones[pixel] == Zone::gap ? Zone::logo : zones[pixel];
+/// Fills the holes of one piece that are paint, and returns how many pixels they had. `whole` is the logo's area.
+std::size_t fill_piece(Array2D<Zone>& zones, std::span<const Point> piece, std::span<const Hole> holes,
+                       std::size_t whole) {
+    // A hole that is smaller than this is a glint, or is in a letter that stands on a highlight.
+    std::size_t min_open = piece.size() / 4000;
+    for (const Hole& hole : holes) {
+        if (hole.highlight && hole.pixels.size() > piece.size() / 25) min_open = std::max(min_open, hole.pixels.size());
+    }
+    const bool is_plate = solidity_of(piece) > 0.86;
+    const bool is_badge = is_plate && has_paint(piece, holes);
+    // Pale paint on a plate is no gap. A bold letter is as solid as a plate, but is less of the logo.
+    if (is_badge || (is_plate && piece.size() > whole / 3)) {
+        for (const Point pixel : piece) zones[pixel] = zones[pixel] == Zone::gap ? Zone::logo : zones[pixel];
+    }
+    std::size_t filled = 0;
+    for (const Hole& hole : holes) {
+        if (!is_badge && !hole.highlight && hole.pixels.size() >= min_open) continue;
+        for (const Point pixel : hole.pixels) zones[pixel] = Zone::logo;
+        filled += hole.pixels.size();
+    }
+    return filled;
 }
 
 }  // namespace
@@ -100,32 +119,18 @@ bool fill_painted_holes(Zones& picture, const Background& background) {
         all_holes.push_back({{hole.begin(), hole.end()}, is_highlight(picture, hole)});
     });
 
+    // A smaller piece is a letter or a trade mark sign. White is a common paint, but a page's own colour is not.
+    const std::size_t smallest_plate = std::max<std::size_t>(900, whole / (background.white() ? 12 : 4));
     std::size_t filled = 0;
     const auto is_inside = [&](Point pixel) { return zones[pixel] != Zone::outside; };
     for_each_region(zones.bounds(), is_inside, [&](std::span<const Point> piece) {
+        if (piece.size() <= smallest_plate) return;
         std::vector<Hole> holes;
-        // A hole that is smaller than this is a glint, or is in a letter that stands on a highlight.
-        std::size_t min_open = piece.size() / 4000;
         for (const Point pixel : piece) {
-            if (hole_starting_at[pixel] < 0) continue;
-            const Hole& hole =
-                holes.emplace_back(std::move(all_holes[static_cast<std::size_t>(hole_starting_at[pixel])]));
-            if (hole.highlight && hole.pixels.size() > piece.size() / 25)
-                min_open = std::max(min_open, hole.pixels.size());
+            const int index = hole_starting_at[pixel];
+            if (index >= 0) holes.push_back(std::move(all_holes[static_cast<std::size_t>(index)]));
         }
-        // A small piece is a letter or a trade mark sign. White is a common paint, but a page's own colour is not.
-        constexpr std::size_t smallest_plate = 900;
-        if (piece.size() <= std::max(smallest_plate, whole / (background.white() ? 12 : 4))) return;
-        // Pale paint on a plate is no gap, and neither is the blur in its lettering. A bold letter is as solid as a
-        // plate, but is less of the logo.
-        const bool is_plate = solidity_of(piece) > 0.86;
-        const bool badge = is_plate && has_paint(piece, holes);
-        if (badge || (is_plate && piece.size() > whole / 3)) close_gaps(zones, piece);
-        for (const Hole& hole : holes) {
-            if (!badge && !hole.highlight && hole.pixels.size() >= min_open) continue;
-            for (const Point pixel : hole.pixels) zones[pixel] = Zone::logo;
-            filled += hole.pixels.size();
-        }
+        filled += fill_piece(zones, piece, holes, whole);
     });
     return filled > whole / 50;
 }

@@ -6,8 +6,7 @@
 
 #include <vector>
 
-// Keeps a logo from being lost against what lies behind it. Every choice is made once for the whole logo, as it was cut
-// out, so one colour in the file is one colour in the picture, at any size.
+// Keeps a logo from being lost against what lies behind it.
 namespace sandglyph::detail {
 
 /// Small pictures of what lies behind the sand: one of a still backdrop, or several moments of footage.
@@ -27,12 +26,5 @@ using BackdropSamples = std::vector<Array2D<Colour>>;
 /// keeps its colours, and gets a halo behind it, which reaches a little past the area.
 [[nodiscard]] Array2D<Colour> legible_logo(const Array2D<Colour>& logo, Rect area, const BackdropSamples& behind,
                                            ShapeFinish finish);
-
-/// Whether a logo, as it is drawn, has lettering or lines that grains of this size would blur away.
-[[nodiscard]] bool has_fine_detail(const Array2D<Colour>& drawn, int grain);
-
-/// Darkens a logo that has been painted over wherever it was much lighter or darker than most of it, so that the
-/// letters on a tile still show.
-void shade_detail(Array2D<Colour>& painted, const Array2D<Colour>& logo);
 
 }  // namespace sandglyph::detail

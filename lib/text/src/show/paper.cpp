@@ -74,7 +74,7 @@ bool needs_paper(const std::vector<Slide>& slides, const Options& options) {
         }
     }
     // Most logos are drawn for white paper, so a pale part is missed less on paper than a dark one is at night.
-    return hidden_on_dark > 0.05F && hidden_on_light < std::clamp(3 * hidden_on_dark, 0.3F, 1.0F);
+    return hidden_on_dark > 0.05F && hidden_on_light < std::clamp(3 * hidden_on_dark, 0.3F, 0.5F);
 }
 
 }  // namespace sandglyph::detail
