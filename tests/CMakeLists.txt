@@ -202,6 +202,7 @@ endforeach()
 target_compile_definitions(test_player PRIVATE DEMO_INCLUDE_PATH="${demo_folders}")
 sandglyph_add_tests(export LIBRARIES test_support SOURCES player/export_test.cpp)
 sandglyph_add_tests(finished_film LIBRARIES test_support SOURCES player/finished_film_test.cpp player/footage_test.cpp)
+set_tests_properties(player finished_film PROPERTIES COST 200)
 
 # The tests of windows would be too slow under the sanitizers. `./dev fuzz window` takes the player's window there.
 if(SANDGLYPH_TEST_SET STREQUAL "sanitize")
