@@ -15,6 +15,8 @@ Vips start_vips() {
         throw Error{"libvips cannot start: " + vips.take_error()};
     // A cached operation would outlive the bytes that it reads.
     VipsFunction<decltype(vips_cache_set_max)>{"vips_cache_set_max"}(0);
+    // With several threads, a decoder's error is sometimes lost, and a picture that is cut off passes as whole.
+    VipsFunction<decltype(vips_concurrency_set)>{"vips_concurrency_set"}(1);
     return vips;
 }
 
