@@ -71,6 +71,7 @@ Background::Background(const Array2D<Colour>& pixels) : bounds_{pixels.bounds()}
     // A JPEG rings where a logo comes close to the border, so not every point of a flat background is exact.
     const auto exact = [&](Point point) { return Contrast{pixels[point], start}.strength() <= (white_ ? 4 : 2); };
     flat_ = std::ranges::count_if(inliers, exact) * 10 >= std::ssize(inliers) * (white_ ? 6 : 8);
+    if (std::ranges::all_of(inliers, [&](Point point) { return at(point) == start; })) only_colour_ = start;
     const std::size_t min_per_cent = white_ ? 11 : 30;
     // Patches of a photograph agree by chance, but never exactly.
     plain_ = inliers.size() * 100 >= border.size() * (noise_ <= 3 || flat_ ? min_per_cent : 70);
@@ -82,7 +83,7 @@ Background::Terms Background::terms_at(Point pixel) const {
     return {1, x, y, x * y, x * x, y * y};
 }
 
-Colour Background::at(Point pixel) const {
+Colour Background::surface_at(Point pixel) const {
     const Terms values = terms_at(pixel);
     const auto channel = [&](const Terms& weights) {
         return to_channel(std::inner_product(values.begin(), values.end(), weights.begin(), 0.0F));

@@ -3,6 +3,7 @@
 #include "base/array_2d.hpp"
 
 #include <array>
+#include <optional>
 
 namespace sandglyph::detail {
 
@@ -42,7 +43,7 @@ class Background {
 public:
     explicit Background(const Array2D<Colour>& pixels);
 
-    [[nodiscard]] Colour at(Point pixel) const;
+    [[nodiscard]] Colour at(Point pixel) const { return only_colour_ ? *only_colour_ : surface_at(pixel); }
     /// How far the border's pixels usually stray from `at`, in levels.
     [[nodiscard]] int noise() const { return noise_; }
     /// Whether enough of the border fits the background. A photograph's border does not.
@@ -58,10 +59,12 @@ private:
     using Terms = std::array<float, terms>;
 
     [[nodiscard]] Terms terms_at(Point pixel) const;
+    [[nodiscard]] Colour surface_at(Point pixel) const;
     void fit(const Array2D<Colour>& pixels, std::span<const Point> samples);
 
     Rect bounds_;
-    std::array<Terms, 3> weights_{};  ///< the coefficients of a quadratic surface, for each channel
+    std::array<Terms, 3> weights_{};     ///< the coefficients of a quadratic surface, for each channel
+    std::optional<Colour> only_colour_;  ///< A flat background is far quicker without that surface.
     int noise_ = 0;
     bool plain_ = false;
     bool surrounds_ = false;
