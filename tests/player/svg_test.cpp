@@ -249,3 +249,14 @@ TEST_CASE("An animated GIF, WebP or PNG gives its finished logo") {
         CHECK(count_unlike(player::read_logo({.logo = folder / name}, {320, 180})->pixels, expected->pixels) < 20);
     }
 }
+
+TEST_CASE("Text in a small viewBox is drawn for a 4K film, or refused if it would be blurred") {
+    const auto icon = [](const std::string& size) {
+        std::vector<std::string> warnings;
+        const std::string text = "<text y='1em' font-family='DejaVu Sans' font-size='" + size + "'>Ab</text>";
+        return player::draw_svg("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 24 24'>" + text + "</svg>", 4096,
+                                warnings);
+    };
+    CHECK(icon("12").size().width > 700);
+    check_refused("convert the text to outlines", [&] { return icon("1"); });
+}

@@ -18,13 +18,13 @@ struct PagePart {
     Vec2 corner;
     Vec2 size;
 
-    [[nodiscard]] float scale_for(int longest_side) const {
-        return static_cast<float>(longest_side) / std::max(size.x, size.y);
+    [[nodiscard]] float scale_for(const svg::PlainSvg& plain, int longest_side) const {
+        return std::min(plain.max_scale, static_cast<float>(longest_side) / std::max(size.x, size.y));
     }
 };
 
 app::Image draw_part(const svg::PlainSvg& plain, PagePart part, int longest_side) {
-    const float scale = part.scale_for(longest_side);
+    const float scale = part.scale_for(plain, longest_side);
     const auto pixels = [&](float length) {
         return std::clamp(static_cast<int>(std::ceil(length * scale)), 1, longest_side);
     };
@@ -53,7 +53,7 @@ PagePart artwork_in(const svg::PlainSvg& plain, PagePart page) {
     constexpr int preview_side = 768;
     const Rect part = app::artwork_bounds(draw_part(plain, page, preview_side));
     if (part.empty()) throw Error{"the picture is blank: it draws nothing"};
-    const float scale = page.scale_for(preview_side);
+    const float scale = page.scale_for(plain, preview_side);
     return {page.corner + to_vec2(part.left, part.top) / scale, to_vec2(part.width(), part.height()) / scale};
 }
 
@@ -119,7 +119,11 @@ app::Image draw_svg(std::string_view bytes, int longest_side, std::vector<std::s
     warnings.assign(plain.warnings.begin(), plain.warnings.end());
     const PagePart page =
         plain.has_page ? PagePart{{}, plain.page} : artwork_in(plain, {{-4096, -4096}, {16'384, 16'384}});
-    return draw_part(plain, artwork_in(plain, page), longest_side);
+    const PagePart artwork = artwork_in(plain, page);
+    constexpr float smallest_sharp_side = 500;
+    if (plain.max_scale < smallest_sharp_side / std::max(artwork.size.x, artwork.size.y))
+        throw Error{"its <text> is in units too small to be drawn sharply: convert the text to outlines"};
+    return draw_part(plain, artwork, longest_side);
 }
 
 }  // namespace sandglyph::player

@@ -227,6 +227,9 @@ private:
         open("text", {{"xml:space", "preserve"}});
         for (Span span : spans) {
             context.style = computed_style({}, span.style);
+            // librsvg fails on a font whose size, times the square of the scale, is much larger than this allows.
+            const float size = std::max(0.01F, to_quantity(value_of(span.style, "font-size")).value_or(16));
+            svg_.max_scale = std::min(svg_.max_scale, std::sqrt(30'000 / size) / context.scale);
             span.place["style"] = style_of(text, context);
             svg_.content += tag("tspan", span.place) + escaped(span.characters) + "</tspan>";
         }

@@ -4,6 +4,7 @@
 #include "import/svg/style_sheet.hpp"
 
 #include <functional>
+#include <limits>
 #include <set>
 #include <string>
 
@@ -17,6 +18,7 @@ struct PlainSvg {
     Vec2 page;              ///< its size in pixels
     bool has_page = false;  ///< false if the file states no size, so that it may draw anywhere
     bool has_filters = false;
+    float max_scale = std::numeric_limits<float>::max();  ///< past which librsvg cannot set its text
     std::set<std::string> warnings;
 };
 
