@@ -1,6 +1,6 @@
 #include "base/limits.hpp"
 #include "logo/cut_out.hpp"
-#include "logo/legibility.hpp"
+#include "logo/inner_detail.hpp"
 #include "support/catch.hpp"
 #include "support/effects.hpp"
 #include "support/meshes.hpp"
