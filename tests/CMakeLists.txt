@@ -126,7 +126,8 @@ sandglyph_add_tests(materials LIBRARIES sandglyph::json SOURCES
 sandglyph_add_tests(physics LIBRARIES sandglyph::json SOURCES
     core/gunpowder_ice_seed_test.cpp core/momentum_test.cpp core/pressure_test.cpp)
 sandglyph_add_tests(game LIBRARIES sandglyph::json SOURCES
-    core/dissolve_test.cpp core/film_test.cpp core/live_options_test.cpp core/terrain_test.cpp)
+    core/dissolve_test.cpp core/film_test.cpp core/live_options_test.cpp core/progress_test.cpp
+    core/terrain_test.cpp)
 sandglyph_add_tests(pinned LIBRARIES sandglyph::json SOURCES core/pinned_word_test.cpp)
 sandglyph_add_tests(host_access LIBRARIES sandglyph::core SOURCES core/host_access_test.cpp)
 sandglyph_add_tests(base LIBRARIES sandglyph::json SOURCES
@@ -137,8 +138,8 @@ sandglyph_add_tests(base LIBRARIES sandglyph::json SOURCES
     json/utf16_test.cpp)
 sandglyph_add_tests(allocation LIBRARIES sandglyph::core SOURCES core/allocation_test.cpp)
 sandglyph_add_tests(text LIBRARIES sandglyph::text SOURCES
-    text/changing_text_test.cpp text/feed_test.cpp text/font_kinds_test.cpp text/label_test.cpp text/logo_test.cpp
-    text/option_table_test.cpp text/show_test.cpp text/text_test.cpp)
+    text/changing_text_test.cpp text/feed_test.cpp text/font_kinds_test.cpp text/label_test.cpp text/live_sound_test.cpp
+    text/logo_test.cpp text/option_table_test.cpp text/show_test.cpp text/text_test.cpp)
 # The longest start first, so that none is left to run alone.
 set_tests_properties(effect shapes text PROPERTIES COST 100)
 if(SANDGLYPH_SHAPING)
@@ -176,10 +177,13 @@ if(NOT SANDGLYPH_PLAYER)
     return()
 endif()
 
-sandglyph_add_tests(drawables DISPLAY 100 LIBRARIES sandglyph::sfml SOURCES
+sandglyph_add_tests(drawables DISPLAY 100 LIBRARIES sandglyph::sfml $<TARGET_NAME_IF_EXISTS:sandglyph::audio> SOURCES
+    sfml/debris_test.cpp
     sfml/drawables_test.cpp
     sfml/game_drawables_test.cpp
-    sfml/sand_text_control_test.cpp)
+    sfml/sand_text_control_test.cpp
+    sfml/sound_test.cpp
+    sfml/transition_test.cpp)
 sandglyph_add_tests(player LIBRARIES test_support SOURCES
     player/bad_input_test.cpp
     player/box_player_test.cpp
@@ -233,8 +237,9 @@ sandglyph_add_tests(windows_player NOT_RUN LIBRARIES test_support SOURCES
     windows/windows_test.cpp)
 
 include(consumer/Guide.cmake)
-sandglyph_compile_snippets(guide_snippets ${PROJECT_SOURCE_DIR}/docs/embedding.md
-    ${CMAKE_CURRENT_SOURCE_DIR}/consumer/guide_context.hpp)
+set(guide embedding.md sprites.md sound.md building.md)
+list(TRANSFORM guide PREPEND ${PROJECT_SOURCE_DIR}/docs/)
+sandglyph_compile_snippets(guide_snippets "${guide}" ${CMAKE_CURRENT_SOURCE_DIR}/consumer/guide_context.hpp)
 add_subdirectory(last_release)
 
 set(display 500)
@@ -263,4 +268,5 @@ target_include_directories(for_the_linter PRIVATE .)
 target_include_directories(for_the_linter SYSTEM PRIVATE ${VIPS_INCLUDE_DIRS})
 
 sandglyph_add_test_program(sandglyph_bench LIBRARIES sandglyph::sfml SOURCES
-    bench/bench.cpp bench/game_bench.cpp bench/physics_bench.cpp bench/sandbox_bench.cpp bench/word_bench.cpp)
+    bench/bench.cpp bench/debris_bench.cpp bench/game_bench.cpp bench/physics_bench.cpp bench/sandbox_bench.cpp
+    bench/word_bench.cpp)

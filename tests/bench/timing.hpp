@@ -23,7 +23,8 @@ double mean_milliseconds(int times, Work&& work) {
 void measure_words();
 void measure_sandbox();
 void measure_physics();
-/// Needs a display.
+// These two need a display.
+void measure_debris();
 void measure_game();
 
 }  // namespace bench

@@ -51,9 +51,11 @@ void PixelSheet::upload(const Picture& picture, Rect area, Point origin) {
     }
 }
 
-void PixelSheet::draw(Rect area, Point origin, sf::RenderTarget& target, sf::RenderStates states, Filter filter) {
+void PixelSheet::draw(Rect area, Point origin, sf::RenderTarget& target, sf::RenderStates states, Filter filter,
+                      sf::Color tint) {
     using Factor = sf::BlendMode::Factor;
     if (format_.alpha == AlphaMode::premultiplied) {
+        tint *= sf::Color{tint.a, tint.a, tint.a};
         // Where there is no sand, multiplying must leave the target as it is.
         if (states.blendMode == sf::BlendMultiply) {
             states.blendMode = {Factor::DstColor, Factor::OneMinusSrcAlpha};
@@ -62,7 +64,7 @@ void PixelSheet::draw(Rect area, Point origin, sf::RenderTarget& target, sf::Ren
         }
     }
     const auto corner = [&](int x, int y) {
-        return sf::Vertex{sf::Vector2f{sf::Vector2i{x, y}}, sf::Color::White,
+        return sf::Vertex{sf::Vector2f{sf::Vector2i{x, y}}, tint,
                           sf::Vector2f{sf::Vector2i{x - origin.x, y - origin.y}}};
     };
     const std::array corners{corner(area.left, area.top), corner(area.right, area.top), corner(area.left, area.bottom),

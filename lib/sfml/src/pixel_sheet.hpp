@@ -41,8 +41,9 @@ public:
     void reset(Size size, TextureFormat format);
     /// Copies an area of a picture. The texture's first pixel stands for the picture's pixel `origin`.
     void upload(const Picture& picture, Rect area, Point origin);
-    /// Draws such an area where it lies in the picture. The format must suit the states.
-    void draw(Rect area, Point origin, sf::RenderTarget& target, sf::RenderStates states, Filter filter);
+    /// Draws such an area where it lies in the picture. The format must suit the states. The tint has straight alpha.
+    void draw(Rect area, Point origin, sf::RenderTarget& target, sf::RenderStates states, Filter filter,
+              sf::Color tint = sf::Color::White);
 
 private:
     std::unique_ptr<sf::Texture> texture_;

@@ -77,7 +77,7 @@ const std::vector<std::string>& SandLabel::warnings() const {
 
 void SandLabel::draw(sf::RenderTarget& target, sf::RenderStates states) const {
     states.transform *= getTransform();
-    state_->texture.draw(state_->effect.draw(), target, states);
+    state_->texture.draw(state_->effect.draw(), target, states, vertex_colour());
 }
 
 }  // namespace sandglyph

@@ -152,7 +152,8 @@ void SandText::draw(sf::RenderTarget& target, sf::RenderStates states) const {
     const sf::Vector2f own{to_sfml(picture.size)};
     states.transform *= getTransform();
     states.transform.scale({wanted.x / own.x, wanted.y / own.y});
-    texture_->draw(picture, target, states, is_copy_ ? TiledTexture::Levels::as_drawn : TiledTexture::Levels::srgb);
+    texture_->draw(picture, target, states, vertex_colour(),
+                   is_copy_ ? TiledTexture::Levels::as_drawn : TiledTexture::Levels::srgb);
 }
 
 }  // namespace sandglyph

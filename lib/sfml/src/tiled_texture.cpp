@@ -54,7 +54,7 @@ void TiledTexture::update(Tile& tile, const Picture& picture, Rect needed) {
 }
 
 void TiledTexture::draw(const Picture& picture, sf::RenderTarget& target, const sf::RenderStates& states,
-                        Levels levels) {
+                        sf::Color tint, Levels levels) {
     const TextureFormat format{alpha_for(states), levels == Levels::srgb && encodes_srgb(target)};
     if (format != format_ || picture.size != size_) cut_tiles(picture.size);
     format_ = format;
@@ -66,7 +66,7 @@ void TiledTexture::draw(const Picture& picture, sf::RenderTarget& target, const 
         }
         update(tile, picture, overlap(tile.held, view));
         tile.sheet.draw(tile.shown, {tile.held.left, tile.held.top}, target, states,
-                        PixelSheet::Filter::smooth_if_shrunk);
+                        PixelSheet::Filter::smooth_if_shrunk, tint);
     }
 }
 

@@ -24,7 +24,7 @@ public:
     [[nodiscard]] static Rect area_needed(Size picture, const sf::RenderTarget& target, const sf::RenderStates& states);
     /// Every picture must be passed in turn.
     void draw(const Picture& picture, sf::RenderTarget& target, const sf::RenderStates& states,
-              Levels levels = Levels::srgb);
+              sf::Color tint = sf::Color::White, Levels levels = Levels::srgb);
     /// How many pixels it has uploaded in all, for tests to check.
     [[nodiscard]] std::size_t uploaded() const { return uploaded_; }
 

@@ -1,9 +1,9 @@
 #pragma once
 
+#include <sandglyph/drawable.hpp>
 #include <sandglyph/error.hpp>
 #include <sandglyph/options.hpp>
 
-#include <SFML/Graphics/Drawable.hpp>
 #include <SFML/Graphics/Rect.hpp>
 #include <SFML/Graphics/RenderStates.hpp>
 #include <SFML/Graphics/Transformable.hpp>
@@ -23,7 +23,7 @@ namespace sandglyph {
 ///
 /// The text is as high as the canvas unless the options give a `text_size`, and keeps to the side that `align` says.
 /// It shrinks if it is too wide. Only drawing needs a display. A call that throws Error changes nothing.
-class SandLabel : public sf::Drawable, public sf::Transformable {
+class SandLabel : public SandDrawable, public sf::Transformable {
 public:
     /// Takes UTF-8, which may be empty. Throws Error if the text, the size, the font or an option cannot be used.
     SandLabel(std::string_view text, sf::Vector2u size, const Options& options = {});

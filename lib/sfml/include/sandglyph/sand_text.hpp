@@ -1,9 +1,9 @@
 #pragma once
 
+#include <sandglyph/drawable.hpp>
 #include <sandglyph/error.hpp>
 #include <sandglyph/show.hpp>
 
-#include <SFML/Graphics/Drawable.hpp>
 #include <SFML/Graphics/Image.hpp>
 #include <SFML/Graphics/Rect.hpp>
 #include <SFML/Graphics/RenderStates.hpp>
@@ -28,7 +28,7 @@ class TiledTexture;
 ///
 /// Positions and speeds are in the coordinates that it is drawn in, under its transform at the time of the call.
 /// A call that throws Error changes nothing.
-class SandText : public sf::Drawable, public sf::Transformable {
+class SandText : public SandDrawable, public sf::Transformable {
 public:
     /// Takes UTF-8. Throws Error if the text, the size, the font or an option cannot be used.
     SandText(std::string_view text, sf::Vector2u size, const Options& options = {});

@@ -1,10 +1,10 @@
 #pragma once
 
 #include <sandglyph/box_view.hpp>
+#include <sandglyph/drawable.hpp>
 #include <sandglyph/error.hpp>
 #include <sandglyph/scene.hpp>
 
-#include <SFML/Graphics/Drawable.hpp>
 #include <SFML/Graphics/Image.hpp>
 #include <SFML/Graphics/RenderStates.hpp>
 #include <SFML/Graphics/Transformable.hpp>
@@ -21,7 +21,7 @@ namespace sandglyph {
 /// drawn as its view says, one pixel to a unit.
 /// Only drawing needs a display. It paints only what has changed and is in view, and the grid may be larger than a
 /// texture.
-class Sandbox : public sf::Drawable, public sf::Transformable {
+class Sandbox : public SandDrawable, public sf::Transformable {
 public:
     /// `background` is the flat colour of empty cells, which may be `transparent`; unset, they show a dusk sky.
     explicit Sandbox(Scene scene = Scene{}, std::optional<Colour> background = {});
