@@ -97,6 +97,7 @@ sandglyph_add_layer(core
     src/scene/shape.cpp
     src/scene_painter.cpp
     src/settings.cpp
+    src/simulation/activity_meter.cpp
     src/simulation/clumps.cpp
     src/simulation/dust.cpp
     src/simulation/fall.cpp
@@ -110,6 +111,8 @@ sandglyph_add_layer(core
     src/simulation/script.cpp
     src/simulation/turbulence_field.cpp
     src/simulation/sand_simulation.cpp
+    src/sound/live_sound.cpp
+    src/sound/synthesiser.cpp
     src/stencil.cpp
     src/world/classic_step.cpp
     src/world/elements_step.cpp
