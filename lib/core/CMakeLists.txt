@@ -78,6 +78,7 @@ sandglyph_add_layer(core
     src/physics/projectiles.cpp
     src/picture.cpp
     src/playback/dissolve.cpp
+    src/playback/dissolve_painter.cpp
     src/playback/phase_machine.cpp
     src/playback/phase_machine_events.cpp
     src/playback/playhead.cpp

@@ -1,6 +1,7 @@
 sandglyph_add_layer(text
     src/changing_text.cpp
     src/layout.cpp
+    src/page_layout.cpp
     src/paragraphs.cpp
     src/show/backdrop.cpp
     src/show/feed_text.cpp
@@ -14,6 +15,7 @@ sandglyph_add_layer(text
     src/sound/soundtrack.cpp
     src/steady_digits.cpp
     src/text.cpp
+    src/typewriter.cpp
     src/wrapping.cpp)
 sandglyph_use_internals(sandglyph_text core text)
 find_package(Threads REQUIRED)
