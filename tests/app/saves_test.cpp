@@ -171,6 +171,19 @@ TEST_CASE("Whatever replaces a scene that the user has changed keeps it first") 
     CHECK(model.open(scene_of({"w"}), false));
 }
 
+TEST_CASE("The question whether to lose a scene neither stops nor loses one that can be kept after all") {
+    DiskWithScene store;
+    SavesWindow window{store};
+    store.full_for = "";
+    window.draw();
+    REQUIRE_FALSE(window.model.open(scene_of({"w"}), false));
+    store.full_for.reset();
+    if (GENERATE(false, true)) window.wait();
+    CHECK(window.model.open(scene_of({"w"}), false));
+    CHECK_FALSE(window.model.notices.asking());
+    CHECK(window.saved() == std::vector<Rows>{Rows{"##"}});
+}
+
 TEST_CASE("While a copy is on its way, and after it has failed, the stored working scene is left alone") {
     DiskWithScene store;
     store.is_slow = true;

@@ -92,19 +92,24 @@ TEST_CASE("A hack that cannot use its settings shows the default word, and tells
         const Image shot = screenshot_of(std::stoul(host.id(), nullptr, 0));
         return std::ranges::count_if(shot.values(), [](Colour pixel) { return pixel.r > 150; });
     };
-    const auto sand_of = [&](const Words& flags, const std::string& cause) {
+    const auto watch = [&](const Words& flags, const std::function<bool()>& condition) {
         REQUIRE(eventually([&] { return bright_pixels() == 0; }));
         Process saver{Words{"env", "HOME=/nowhere"} +
                       player_command(Words{"saver", "--root", "--window-id", host.id()} + flags)};
-        std::ptrdiff_t count = 0;
-        CHECK(eventually([&] { return (count = bright_pixels()) > 2000; }));
+        CHECK(eventually(condition));
         ::kill(saver.id(), SIGTERM);
-        CHECK(mentions(saver.wait().errors, cause));
+        std::string errors = saver.wait().errors;
         run({"xdotool", "windowunmap", "--sync", host.id(), "windowmap", "--sync", host.id()});
-        return static_cast<double>(count);
+        return errors;
     };
-    const double word = sand_of({}, "");
-    CHECK(std::abs(sand_of({"--logo", "~/gone.svg"}, "'/nowhere/gone.svg': cannot be read") / word - 1) < 0.1);
+    std::ptrdiff_t word = 0;
+    watch({"--formed-hold", "600"}, [&] {
+        word = bright_pixels();
+        return word > 2000 && word == bright_pixels();
+    });
+    // This word stands only for a part of each loop.
+    const auto shows_the_word = [&] { return 10 * std::abs(bright_pixels() - word) < word; };
+    CHECK(mentions(watch({"--logo", "~/gone.svg"}, shows_the_word), "'/nowhere/gone.svg': cannot be read"));
 }
 
 TEST_CASE("Photographs that are added to a folder are shown, and it outlasts the removal of them all") {

@@ -12,6 +12,7 @@ import {
   frames,
   openFiles,
   pageAddress,
+  paused,
   phone,
   phoneOnItsSide,
   type Point,
@@ -20,7 +21,6 @@ import {
   visit,
 } from "./support.ts";
 
-const paused = { reducedMotion: "reduce" } as const;
 const boxOf = async (control: Locator) => (await control.boundingBox()) ?? assert.fail("the control is hidden");
 
 /** Moves a finger from the middle of a control, in the small steps of a real one. */

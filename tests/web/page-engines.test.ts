@@ -1,7 +1,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { animatedDiscs, eventually, fileWith, hueOf, measureInk, pageAddress, probe } from "./support.ts";
+import {
+  animatedDiscs,
+  eventually,
+  fileWith,
+  finishStoring,
+  hueOf,
+  measureInk,
+  pageAddress,
+  probe,
+} from "./support.ts";
 import { By, inOtherEngines, Key, type Tab } from "./webdriver.ts";
 
 const standing = "preset=dune&formed-hold=600&draw-background=off";
@@ -69,6 +78,8 @@ inOtherEngines((tab, engine) => {
     await tab().find(By.xpath('//button[contains(., "mine")]'));
     await tab().visit(`${pageAddress}#sandbox`);
     await tab().press("Clear");
+    // The copy that Clear makes would move the tiles under the click.
+    await tab().evaluate(finishStoring);
     await tab().press("Scenes");
     await (await tab().find(By.xpath('//button[contains(., "mine")]'))).click();
     await tab().find(By.xpath(`//li[. = "${stone}"]`));

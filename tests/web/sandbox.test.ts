@@ -8,9 +8,12 @@ import type { Page } from "playwright-core";
 import { project } from "./browser.ts";
 import {
   button,
+  countOf,
   desktop,
   download,
+  emptyScene,
   eventually,
+  expectCount,
   expectNotice,
   fileWith,
   frames,
@@ -19,6 +22,7 @@ import {
   phone,
   type Point,
   readJson,
+  reload,
   runPlayer,
   showPanel,
   touch,
@@ -26,10 +30,6 @@ import {
 } from "./support.ts";
 
 const address = `${pageAddress}#sandbox`;
-const emptyScene = fileWith(
-  "empty.json",
-  JSON.stringify({ format: "sandglyph-scene", version: 1, width: 160, height: 120, rows: Array(120).fill("160.") }),
-);
 
 async function open(page: Page, file: string): Promise<void> {
   await openFiles(page, file);
@@ -45,11 +45,6 @@ async function sceneOf(page: Page): Promise<Record<string, unknown>> {
   return scene;
 }
 
-async function countOf(page: Page, name: string): Promise<number> {
-  const counts = await page.getByRole("list", { name: "Counts" }).getByRole("listitem").allTextContents();
-  return Number(counts.find((count) => count.startsWith(`${name} `))?.split(" ")[1] ?? 0);
-}
-
 async function drag(page: Page, from: Point, to: Point): Promise<void> {
   await page.mouse.move(...from);
   await page.mouse.down();
@@ -61,7 +56,7 @@ for (const [device, options] of Object.entries({ desktop, phone })) {
   test(`On a ${device}, what is painted can be undone, and is the same after a reload`, async (context) => {
     const page = await visit(context, address, options);
     const stroke = (from: Point, to: Point) => (options.hasTouch ? touch(page, [from], [to]) : drag(page, from, to));
-    await open(page, emptyScene);
+    await open(page, emptyScene());
     await button(page, "Wall").click();
     await stroke([100, 380], [300, 400]);
     await button(page, "Water").click();
@@ -76,14 +71,14 @@ for (const [device, options] of Object.entries({ desktop, phone })) {
 
     const painted = await sceneOf(page);
     assert.equal((painted.sources as unknown[]).length, 1);
-    await page.reload();
+    await reload(page);
     assert.deepEqual(await sceneOf(page), painted);
   });
 }
 
 test("Two fingers zoom and pan, and paint nothing", async (context) => {
   const page = await visit(context, address, phone);
-  await open(page, emptyScene);
+  await open(page, emptyScene());
   const box = async () => (await page.locator("#sandbox .picture").boundingBox()) ?? assert.fail();
   const before = await box();
   await touch(
@@ -144,7 +139,7 @@ for (const name of ["plain", "garden", "welcome", "volcano_box"]) {
 
 test("The keyboard alone paints, changes the world and runs the checks, and the counts are spoken", async (context) => {
   const page = await visit(context, address);
-  await open(page, emptyScene);
+  await open(page, emptyScene());
   const { keyboard } = page;
   const tabTo = async (name: string) => {
     const focused = () => page.evaluate(() => document.activeElement?.ariaLabel ?? document.activeElement?.textContent);
@@ -181,7 +176,7 @@ test("The keyboard alone paints, changes the world and runs the checks, and the 
 
 test("Words, images and meshes are stamped, and every example opens", async (context) => {
   const page = await visit(context, address);
-  await open(page, emptyScene);
+  await open(page, emptyScene());
   await button(page, "Stamp a word").click();
   await page.mouse.click(470, 200);
   await eventually(async () => assert.ok((await countOf(page, "Sand")) > 400));
@@ -213,13 +208,13 @@ test("Words, images and meshes are stamped, and every example opens", async (con
     await example.click();
     const step = await countOf(page, "Step");
     await eventually(async () => assert.ok((await countOf(page, "Step")) > step));
-    assert.equal(await page.locator("#notice.warning").count(), 0);
+    assert.deepEqual(await page.locator("#notice.warning").allTextContents(), []);
   }
 });
 
 test("A save keeps its name as text, outlasts a reload, and is replaced or deleted only when asked twice", async (context) => {
   const page = await visit(context, address);
-  await open(page, emptyScene);
+  await open(page, emptyScene());
   await drag(page, [300, 300], [400, 300]);
   const name = "<b>../é</b>";
   await page.keyboard.press("Control+s");
@@ -231,7 +226,7 @@ test("A save keeps its name as text, outlasts a reload, and is replaced or delet
   const saved = await sceneOf(page);
 
   await button(page, "Clear").click();
-  await page.reload();
+  await reload(page);
   await showPanel(page, "Scenes");
   await button(page, name).click();
   await expectNotice(page, /^Opened/);
@@ -262,17 +257,17 @@ test("The working scene and the saves that version 1.1 stored open", async (cont
       store("labels").put({ name: "a/b: 1", time: 1 }, "a/b: 1");
     };
   });
-  await eventually(async () => assert.equal(await countOf(page, "Sand"), 3));
+  await expectCount(page, "Sand", 3);
   await showPanel(page, "Scenes");
   await page.locator(".tile", { hasText: "a/b: 1" }).click();
-  await eventually(async () => assert.equal(await countOf(page, "Water"), 2));
+  await expectCount(page, "Water", 2);
   await page.locator(".tile", { hasText: "Previous" }).click();
-  await eventually(async () => assert.equal(await countOf(page, "Sand"), 3));
+  await expectCount(page, "Sand", 3);
 });
 
 test("A second tab saves beside the working scene, and a broken file changes nothing", async (context) => {
   const page = await visit(context, address);
-  await open(page, emptyScene);
+  await open(page, emptyScene());
   const first = await sceneOf(page);
   await openFiles(
     page,
@@ -288,7 +283,7 @@ test("A second tab saves beside the working scene, and a broken file changes not
   await showPanel(second, "Scenes");
   await second.locator(".tile", { hasText: "Autosave" }).waitFor();
   await second.close();
-  await page.reload();
+  await reload(page);
   assert.deepEqual(await sceneOf(page), first);
 });
 
@@ -309,7 +304,7 @@ for (const [cause, breakStorage] of Object.entries(storageFaults)) {
   test(`A storage fault, "${cause}", is reported, and the scene can still be downloaded`, async (context) => {
     const page = await visit(context, address, desktop, breakStorage);
     await expectNotice(page, new RegExp(`cannot be kept here: .*${cause}`));
-    await open(page, emptyScene);
+    await open(page, emptyScene());
     await drag(page, [300, 300], [400, 300]);
     await showPanel(page, "Scenes");
     await button(page, "Save").click();

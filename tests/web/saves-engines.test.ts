@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { eventually, fileWith, pageAddress } from "./support.ts";
+import { eventually, fileWith, finishStoring, pageAddress } from "./support.ts";
 import { inOtherEngines, Key, type Tab } from "./webdriver.ts";
 
 const sceneOf = (walls: number) =>
@@ -19,6 +19,11 @@ async function startWith(tab: Tab, walls: number): Promise<void> {
   await tab.find(".counts li");
   await tab.driver.findElement({ id: "file" }).sendKeys(fileWith(`walls ${walls}.json`, sceneOf(walls)));
   await expectWalls(tab, walls);
+}
+
+async function reload(tab: Tab): Promise<void> {
+  await tab.evaluate(finishStoring);
+  await tab.driver.navigate().refresh();
 }
 
 inOtherEngines((tab, engine) => {
@@ -48,11 +53,11 @@ inOtherEngines((tab, engine) => {
     const first = await driver.getWindowHandle();
     await driver.switchTo().newWindow("tab");
     await startWith(tab(), 13);
-    await driver.navigate().refresh();
+    await reload(tab());
     await expectWalls(tab(), 13);
     await driver.close();
     await driver.switchTo().window(first);
-    await driver.navigate().refresh();
+    await reload(tab());
     await expectWalls(tab(), 11);
   });
 });

@@ -5,34 +5,33 @@ import type { Page } from "playwright-core";
 
 import {
   button,
+  countOf,
   desktop,
+  emptyScene,
   eventually,
+  expectCount,
   expectNotice,
-  fileWith,
+  frames,
   openFiles,
   pageAddress,
+  paused,
+  reload,
   showPanel,
   visit,
 } from "./support.ts";
 
 // A drawing is known by its count of wall. lib/app's own tests try every order of actions, and these try the browser.
+// A tab that is behind another gets one frame a second, so each is brought to the front before it is used.
 
 const address = `${pageAddress}#sandbox`;
-const blank = fileWith(
-  "blank.json",
-  JSON.stringify({ format: "sandglyph-scene", version: 1, width: 160, height: 120, rows: Array(120).fill("160.") }),
-);
-
-async function wallsShown(page: Page): Promise<number> {
-  const counts = await page.getByRole("list", { name: "Counts" }).getByRole("listitem").allTextContents();
-  return Number(counts.find((count) => count.startsWith("Wall "))?.split(" ")[1] ?? 0);
-}
+const still = { ...desktop, ...paused };
 
 /** Draws a wall of some length on a blank scene, and returns its count. */
 async function draw(page: Page, length: number, beforeStroke?: () => Promise<void>): Promise<number> {
-  await openFiles(page, blank);
-  await page.getByRole("list", { name: "Counts" }).getByText("Step 0", { exact: true }).waitFor();
-  await eventually(async () => assert.equal(await wallsShown(page), 0));
+  await page.bringToFront();
+  // The step tells this scene from whatever the tab has restored.
+  await openFiles(page, emptyScene(1000 * length));
+  await expectCount(page, "Step", 1000 * length);
   await beforeStroke?.();
   await showPanel(page, "Paint");
   await button(page, "Wall").click();
@@ -41,7 +40,7 @@ async function draw(page: Page, length: number, beforeStroke?: () => Promise<voi
   await page.mouse.move(300 + length, 300);
   await page.mouse.up();
   await button(page, "Step").click();
-  return wallsShown(page);
+  return countOf(page, "Wall");
 }
 
 /** Returns the count of wall in every scene that the browser holds. */
@@ -67,6 +66,7 @@ async function expectStored(page: Page, ...drawings: number[]): Promise<void> {
 }
 
 async function saveAs(page: Page, name: string): Promise<void> {
+  await page.bringToFront();
   await showPanel(page, "Scenes");
   await page.getByRole("textbox", { name: "A name for this scene" }).fill(name);
   await button(page, "Save").click();
@@ -99,14 +99,15 @@ const servings = {
 
 for (const [serving, prepare] of Object.entries(servings)) {
   test(`Three tabs ${serving} each keep their drawing, and show it after a reload`, async (context) => {
-    const first = await visit(context, address, desktop, prepare);
+    const first = await visit(context, address, still, prepare);
     const drawings = [await draw(first, 50)];
     const tabs = [first, ...(await Promise.all([anotherTab(first), anotherTab(first)]))];
     for (const tab of tabs.slice(1)) drawings.push(await draw(tab, 50 + 50 * drawings.length));
     assert.equal(new Set(drawings).size, 3);
     for (const [index, tab] of tabs.entries()) {
-      await tab.reload();
-      await eventually(async () => assert.equal(await wallsShown(tab), drawings[index]));
+      await tab.bringToFront();
+      await reload(tab);
+      await expectCount(tab, "Wall", drawings[index] ?? NaN);
     }
     await expectStored(first, ...drawings);
   });
@@ -114,28 +115,28 @@ for (const [serving, prepare] of Object.entries(servings)) {
 
 test("A name that another tab has just taken is not written over without asking", async (context) => {
   // The tabs then hear nothing of each other, as if both saved at the same moment.
-  const first = await visit(context, address, desktop, () => void (BroadcastChannel.prototype.postMessage = () => 0));
+  const first = await visit(context, address, still, () => void (BroadcastChannel.prototype.postMessage = () => 0));
   const mine = await draw(first, 50);
   const second = await anotherTab(first);
-  await draw(second, 100);
-  await expectStored(second, await wallsShown(second));
+  await expectStored(second, await draw(second, 100));
   await showPanel(second, "Scenes");
   await saveAs(first, "Ours");
   await button(first, "Ours").waitFor();
   await saveAs(second, "Ours");
   await expectNotice(second, /Save again to replace it/);
   await button(second, "Ours").click();
-  await eventually(async () => assert.equal(await wallsShown(second), mine));
+  await expectCount(second, "Wall", mine);
 });
 
 test("A scene whose save another tab deletes is copied before an example replaces it", async (context) => {
-  const first = await visit(context, address);
+  const first = await visit(context, address, still);
   await showPanel(first, "Scenes");
   const second = await anotherTab(first);
   await showPanel(second, "Scenes");
   const drawing = await draw(first, 50);
   await saveAs(first, "Mine");
   for (const tab of [first, second]) await button(tab, "Mine").waitFor();
+  await second.bringToFront();
   await eventually(async () => {
     await second
       .getByRole("button", { name: "Mine: Delete" })
@@ -143,14 +144,15 @@ test("A scene whose save another tab deletes is copied before an example replace
       .catch(() => undefined);
     assert.equal(await button(first, "Mine").count(), 0);
   });
+  await first.bringToFront();
   await button(first, "Fountain").click();
   await first.locator(".tile", { hasText: "Previous" }).waitFor();
-  await first.reload();
+  await reload(first);
   await expectStored(first, drawing);
 });
 
 test("A copy that a full store refuses is written once there is space, whatever was opened since", async (context) => {
-  const page = await visit(context, address, desktop, allowFullStore);
+  const page = await visit(context, address, still, allowFullStore);
   const drawing = await draw(page, 50);
   await expectStored(page, drawing);
   await showPanel(page, "Scenes");
@@ -160,14 +162,38 @@ test("A copy that a full store refuses is written once there is space, whatever 
   await button(page, "Undo").click();
   await button(page, "Garden").click();
   await expectNotice(page, /Do it again to go on anyway/);
-  await button(page, "Redo").click();
+  // Redo writes at once, so the copy is opened while that question is new.
   await setFull(page, false);
+  await button(page, "Redo").click();
   await page.locator(".tile", { hasText: "Previous" }).first().click();
-  await eventually(async () => assert.equal(await wallsShown(page), drawing));
+  await expectNotice(page, /^Opened 'Previous/);
+  await expectCount(page, "Wall", drawing);
+});
+
+test("A press on a tile counts, though another tab adds a save above it before the release", async (context) => {
+  const first = await visit(context, address, still);
+  await draw(first, 50);
+  await saveAs(first, "Mine");
+  await button(first, "Mine").waitFor();
+  const second = await anotherTab(first);
+  await showPanel(second, "Scenes");
+  await first.bringToFront();
+  await first.locator(".tile", { hasText: "Autosave" }).waitFor();
+
+  await button(first, "Mine").hover();
+  await first.mouse.down();
+  const name = second.getByRole("textbox", { name: "A name for this scene" });
+  await name.fill("Theirs");
+  await name.press("Enter");
+  await button(second, "Theirs").waitFor();
+  await frames(first, 20);
+  await first.mouse.up();
+  await expectNotice(first, /^Opened 'Mine'/);
+  await button(first, "Theirs").waitFor();
 });
 
 test("A write that fails is tried again while the tab is hidden", async (context) => {
-  const page = await visit(context, address, desktop, allowFullStore);
+  const page = await visit(context, address, still, allowFullStore);
   const drawing = await draw(page, 50, () => setFull(page, true));
   await page.evaluate(() => {
     Object.defineProperty(document, "hidden", { value: true });

@@ -32,7 +32,22 @@ export const phone: BrowserContextOptions = {
   hasTouch: true,
 };
 
+/** With reduced motion, nothing plays until it is asked to. */
+export const paused = { reducedMotion: "reduce" } as const;
+
 export const phoneOnItsSide: BrowserContextOptions = { ...phone, viewport: { width: 667, height: 375 } };
+
+/** Runs in the page. A notice goes away by itself, perhaps before a slow test has looked, so each is recorded. */
+function recordNotices(): void {
+  const notices: string[] = [];
+  Object.assign(window, { notices });
+  addEventListener("DOMContentLoaded", () => {
+    const notice = document.querySelector("#notice");
+    if (!notice) return;
+    new MutationObserver(() => notices.push(notice.textContent)).observe(notice, { childList: true });
+  });
+}
+declare const notices: string[];
 
 /** Opens an address in a browser with nothing stored. The test fails if the page lets an error escape. */
 export async function visit(test: TestContext, address: string, options = desktop, before?: () => void): Promise<Page> {
@@ -45,6 +60,7 @@ export async function visit(test: TestContext, address: string, options = deskto
     await context.close();
     assert.deepEqual(escaped, []);
   });
+  await context.addInitScript(recordNotices);
   if (before) await context.addInitScript(before);
   const page = await context.newPage();
   await page.goto(address);
@@ -120,8 +136,53 @@ export async function openFiles(page: Page, ...files: string[]): Promise<void> {
   await page.locator("#file").setInputFiles(files);
 }
 
+/** Waits for a notice that shows now, or that has shown since the last one that was expected. */
 export async function expectNotice(page: Page, expected: RegExp): Promise<void> {
-  await eventually(async () => assert.match((await page.locator("#notice").textContent()) ?? "", expected));
+  await eventually(async () => {
+    const shown = await page.evaluate(() => [...notices, document.querySelector("#notice")?.textContent ?? ""]);
+    const found = shown.map((text) => expected.test(text)).lastIndexOf(true);
+    assert.ok(found >= 0, `none of ${JSON.stringify(shown)} matches ${String(expected)}`);
+    await page.evaluate((count) => void notices.splice(0, count), Math.min(found + 1, shown.length - 1));
+  });
+}
+
+/** Writes the file of an empty scene. */
+export function emptyScene(step = 0): string {
+  const rows = Array<string>(120).fill("160.");
+  const scene = { format: "sandglyph-scene", version: 1, width: 160, height: 120, step, rows };
+  return fileWith("empty.json", JSON.stringify(scene));
+}
+
+/** Reads one of the sandbox's counts, such as "Wall" or "Step". */
+export async function countOf(page: Page, name: string): Promise<number> {
+  const counts = await page.locator(".counts li").allTextContents();
+  return Number(counts.find((count) => count.startsWith(`${name} `))?.split(" ")[1] ?? 0);
+}
+
+export function expectCount(page: Page, name: string, expected: number): Promise<void> {
+  return eventually(async () => assert.equal(await countOf(page, name), expected));
+}
+
+/**
+ * Runs in the page. Waits until it would close without asking, and its writes have ended. A driver answers "leave" to
+ * that question, and so would give up what is not stored yet.
+ */
+export async function finishStoring(): Promise<void> {
+  const answer = <Result>(request: IDBRequest<Result>) =>
+    new Promise<Result>((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const database = await answer(indexedDB.open("sandglyph"));
+  const writesEnded = () => answer(database.transaction("working").objectStore("working").count());
+  // A copy is written first, and holds up the autosave until its reply is taken.
+  for (let calmRounds = 0; calmRounds < 2;) {
+    calmRounds = dispatchEvent(new Event("beforeunload", { cancelable: true })) ? calmRounds + 1 : 0;
+    await writesEnded();
+  }
+  database.close();
+}
+
+export async function reload(page: Page): Promise<void> {
+  await page.evaluate(finishStoring);
+  await page.reload();
 }
 
 export interface Ink {

@@ -14,7 +14,7 @@ import type * as Remote from "selenium-webdriver/remote.js";
 import { packages, project } from "./browser.ts";
 
 const require = createRequire(packages);
-export const { Builder, By, Key } = require("selenium-webdriver") as typeof Selenium;
+export const { Builder, By, error, Key } = require("selenium-webdriver") as typeof Selenium;
 const { DriverService } = require("selenium-webdriver/remote") as typeof Remote;
 
 const engines = {
@@ -61,7 +61,13 @@ export class Tab {
         if (await this.evaluate((found: Element) => found.getClientRects().length > 0, element)) return element;
       return undefined;
     };
-    return this.driver.wait<Selenium.WebElement>(firstShown, patience, `nothing matches ${selector.toString()}`, 40);
+    // The page may replace an element between those two requests.
+    const look = () =>
+      firstShown().catch((failure: unknown) => {
+        if (!(failure instanceof error.StaleElementReferenceError)) throw failure;
+        return undefined;
+      });
+    return this.driver.wait<Selenium.WebElement>(look, patience, `nothing matches ${selector.toString()}`, 40);
   }
 
   /** Presses the button that has this caption. */

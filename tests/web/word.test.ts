@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 
-import type { Page } from "playwright-core";
+import type { Page, Route } from "playwright-core";
 
 import { project } from "./browser.ts";
 import {
@@ -24,6 +24,7 @@ import {
   phone,
   probe,
   readJson,
+  reload,
   runPlayer,
   showPanel,
   visit,
@@ -68,10 +69,12 @@ for (const [device, options] of Object.entries({ desktop, phone })) {
 test("The timeline scrubs, and the PNG is of that moment", async (context) => {
   const page = await visit(context, `${pageAddress}#preset=dune&draw-background=off&size=640x360`);
   const timeline = page.getByRole("slider", { name: "Timeline" });
-  for (let percent = 50; !(await timeline.getAttribute("aria-valuetext"))?.startsWith("Piled"); percent++) {
+  // The film plays until the first scrub, and may be piled by then.
+  let percent = 50;
+  do {
     assert.ok(percent < 100);
-    await timeline.fill(String(percent / 100));
-  }
+    await timeline.fill(String(percent++ / 100));
+  } while (!(await timeline.getAttribute("aria-valuetext"))?.startsWith("Piled"));
   await eventually(async () => {
     const { top, height } = await inkOn(page);
     assert.ok(top > 0.6 * height);
@@ -115,7 +118,7 @@ test("Slides are ordered and styled, a phase is timed by its end, and a countdow
 
   await button(page, "A countdown").click();
   await expectAddress("countdown=5%3A00");
-  assert.equal(await page.getByRole("slider", { name: "Timeline" }).count(), 0);
+  await page.getByRole("slider", { name: "Timeline" }).waitFor({ state: "detached" });
   await button(page, "Undo").click();
   await eventually(() => assert.doesNotMatch(page.url(), /countdown/));
 });
@@ -195,7 +198,7 @@ test("A logo stays after a reload, and goes into the link for an overlay", async
   });
   await openFiles(page, fileWith("disc.svg", blueDisc));
   await eventually(() => assert.deepEqual(settingsIn(page)[0], ["logo", "disc.svg"]));
-  await page.reload();
+  await reload(page);
   await showPanel(page, "File");
   await eventually(async () => assert.equal(hueOf(await inkOn(page)), "blue"));
   await button(page, "Copy an overlay link").click();
@@ -289,7 +292,7 @@ test("A dropped font is used, and with reduced motion the film starts paused", a
     reducedMotion: "reduce",
   });
   await button(page, "Play").waitFor();
-  await frames(page, 2);
+  await eventually(async () => assert.ok((await inkOn(page)).count > 0));
   const heavy = await inkOn(page);
   await openFiles(page, fileWith("My Font.ttf", readFileSync("/usr/share/fonts/truetype/dejavu/DejaVuSerif.ttf")));
   await eventually(async () => assert.ok((await inkOn(page)).count < 0.7 * heavy.count));
@@ -376,7 +379,7 @@ test("A missing logo stops the picture and the links until it is dropped", async
   assert.equal(await button(page, "Copy an overlay link").getAttribute("aria-disabled"), "true");
   await openFiles(page, discIn("lost.svg", "red"));
   await expectHue(page, "red");
-  await expectNotice(page, /^$/);
+  await eventually(async () => assert.equal(await page.locator("#notice").textContent(), ""));
   assert.deepEqual(settingsIn(page)[0], ["logo", "art\\lost.svg"]);
 });
 
@@ -439,10 +442,12 @@ test("The page does all its work under the manual's content policy, and names wh
   const policy = /^Content-Security-Policy: (.*?)\n```/ms.exec(manual)?.[1]?.replaceAll("\n", "") ?? assert.fail();
   const visitUnder = async (rules: string, settings: string) => {
     const page = await visit(context, "about:blank");
-    await page.context().route(`${pageAddress}**`, async (route) => {
+    const addPolicy = async (route: Route) => {
       const response = await route.fetch();
       await route.fulfill({ response, headers: { ...response.headers(), "content-security-policy": rules } });
-    });
+    };
+    // A request that is still on its way fails when the test ends.
+    await page.context().route(`${pageAddress}**`, (route) => addPolicy(route).catch(() => undefined));
     await page.goto(`${pageAddress}#${settings}`);
     return page;
   };

@@ -215,7 +215,9 @@ export class Form {
 
   /** With `always`, fields get their values back even if the description is as it was. */
   show(description: string, always: boolean, wanted: (control: Control) => boolean): void {
-    if (description === this.#shown && !always) return;
+    // A button that moved or was replaced between the press and the release would get no click.
+    const isPressed = this.#root.querySelector("button:active") !== null;
+    if (!always && (isPressed || description === this.#shown)) return;
     this.#shown = description;
     const widgets = new Map<string, Widget>();
     let focused: HTMLElement | undefined;

@@ -16,14 +16,13 @@ function lock(name: string): Promise<boolean> {
   // A page that is not served securely has no locks. There the newest tab takes over, and the older one moves aside.
   if (!("locks" in navigator)) return Promise.resolve(true);
   return new Promise((resolve) => {
-    const hold = () => new Promise(() => resolve(true));
-    // A page that is being reloaded lets go a moment late.
-    const signal = AbortSignal.timeout(500);
-    navigator.locks.request(name || "working scene", { signal }, hold).catch((failure: unknown) => {
-      resolve(!(failure instanceof DOMException && failure.name === "TimeoutError"));
-    });
+    const hold = (granted: Lock | null) => (granted ? new Promise(() => resolve(true)) : resolve(false));
+    navigator.locks.request(name || "working scene", { ifAvailable: true }, hold).catch(() => resolve(true));
   });
 }
+
+/** A page that is being reloaded lets go of its lock a moment late. */
+const lockAgain = (name: string) => new Promise((resolve) => setTimeout(resolve, 500)).then(() => lock(name));
 
 /** Returns undefined where a browser forbids Web Storage. It then forbids the database too, and that is reported. */
 function ifAllowed<Result>(use: () => Result): Result | undefined {
@@ -51,7 +50,7 @@ export class SceneStore {
   static async open(): Promise<SceneStore> {
     const store = new SceneStore();
     const name = store.autosaveName;
-    if (await lock(name)) store.#claim();
+    if ((await lock(name)) || (await lockAgain(name))) store.#claim();
     store.#changes.onmessage = () => void store.#list();
     store.#restored = unanswered();
     await store.#fill(store.#restored, name ? read("scenes", name) : read("working", "scene"));

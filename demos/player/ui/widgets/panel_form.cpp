@@ -333,9 +333,11 @@ bool PanelForm::tile(const Button& button, const Thumbnail& picture) {
     if (texture != nullptr) draw_picture(*texture, corner, frame);
     draw_caption(button.label, {corner.x + margin / 2, corner.y + frame.y + margin}, frame.x - margin,
                  button.selected == true ? theme::on_accent : theme::text);
+    // The time that a scene takes to open is no part of the pause between two clicks.
+    if (ImGui::GetFrameCount() == last_tile_.frame + 1) last_tile_.time = ImGui::GetTime();
     if (!used || focus_.activated()) return used;
     // Opening a scene may add a save, which moves the tiles before the second half of a double click.
-    const TileClick click{button.label, ImGui::GetMousePos(), ImGui::GetTime()};
+    const TileClick click{button.label, ImGui::GetMousePos(), ImGui::GetTime(), ImGui::GetFrameCount()};
     const float moved = std::hypot(click.pointer.x - last_tile_.pointer.x, click.pointer.y - last_tile_.pointer.y);
     if (click.label != last_tile_.label && click.time < last_tile_.time + 1 && moved < em(0.5F)) return false;
     last_tile_ = click;

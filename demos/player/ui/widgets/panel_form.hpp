@@ -54,6 +54,7 @@ private:
         std::string label;
         ImVec2 pointer;
         double time = -1;  ///< in seconds, by Dear ImGui's clock
+        int frame = -1;
     };
 
     [[nodiscard]] bool in_row() const { return column_ < widths_.size(); }

@@ -113,12 +113,12 @@ void Saves::forget_holder(const std::string& save_name) {
 }
 
 bool Saves::make_way(std::string& news) {
-    if (model_.notices.asking(loss_question_)) return model_.notices.confirmed(loss_question_);
-    const Editor& editor = model_.editor;
-    if (!needs_copy(editor.work())) return true;
-    const std::string kept = keep(editor.work());
+    Notices& notices = model_.notices;
+    const Work work = model_.editor.work();
+    const std::string kept = keep(work);
     // A store that cannot be waited for is judged by its last reply.
-    if (failure_.empty()) {
+    if (failure_.empty() || !needs_copy(work)) {
+        if (notices.asking(loss_question_)) notices.inform("");
         news += (news.empty() || kept.empty() ? "" : "\n") + kept;
         return true;
     }
@@ -127,8 +127,9 @@ bool Saves::make_way(std::string& news) {
         copies_.pop_back();
         saved_revision_.reset();
     }
-    loss_question_ = "Your scene cannot be kept: " + failure_ + ". Do it again to go on anyway";
-    return model_.notices.confirmed(loss_question_);
+    if (!notices.asking(loss_question_))
+        loss_question_ = "Your scene cannot be kept: " + failure_ + ". Do it again to go on anyway";
+    return notices.confirmed(loss_question_);
 }
 
 void Saves::write_copy(Copy& copy) {
