@@ -23,7 +23,8 @@ struct EffectInternals;
 /// depends only on the stencil, the options and `time()`. One Effect is for one thread at a time, const calls included.
 class Effect {
 public:
-    /// The most that one `update` advances, so that a stall is not followed by a burst of work.
+    /// The most that one `update` advances, so that a stall is not followed by a burst of work. A loading screen
+    /// advances by up to 0.3 s, so that it keeps up with a game that loads between frames.
     static constexpr Seconds longest_update{0.1};
 
     /// Throws Error if an option is out of range.
@@ -52,7 +53,7 @@ public:
     /// Builds a fraction of the shape, from 0 to 1, and stays so. From a pile, that is a sequence's next shape.
     void reform(float fraction = 1);
     /// Builds a fraction of the shape for a loading screen, and may be called every frame. Before the first `update` it
-    /// starts from a pile, and once it is given 1, the shape is whole within half a second.
+    /// starts from a pile, and each fraction stands within 0.3 s of being given.
     void set_progress(float fraction);
     /// Crumbles, and re-forms as the first shape of another sequence, which then stands for the old one.
     /// Throws Error, and changes nothing, unless it has the same canvas and grain, and its sand fits above the floor.

@@ -46,6 +46,9 @@ PhaseMachine::PhaseMachine(const SharedShapes& shapes)
 // A phase ends only when the next tick is played, so that each tick belongs to the phase that played it.
 void PhaseMachine::step() {
     came_round_ = false;
+    // A loading screen cannot wait for a shape that is planned a stage to a frame.
+    constexpr int hurried_stages = 3;
+    for (int stage = 0; stage < hurried_stages && reform_wait_ && is_loading(); ++stage) plan_ahead();
     if (phase_is_over()) end_phase();
     const bool was_moving = moving();
     sand_.step(pile_);

@@ -24,7 +24,7 @@ public:
     struct Reform {
         std::size_t shape = 0;
         float fraction = 1;
-        bool hurried = false;  ///< whether a whole shape must stand within half a second
+        bool hurried = false;  ///< whether it is a loading screen's
 
         friend bool operator==(Reform, Reform) = default;
     };
@@ -96,7 +96,10 @@ public:
 
     [[nodiscard]] bool is_on_film() const { return !pace_; }
     [[nodiscard]] bool changes_text() const { return text_.has_value(); }
-    [[nodiscard]] double pace() const { return pace_.value(); }
+    /// Whether the last order was a loading screen's progress.
+    [[nodiscard]] bool is_loading() const { return at_.reform && at_.reform->hurried; }
+    /// A loading screen keeps up however slowly the film plays.
+    [[nodiscard]] double pace() const { return is_loading() ? ticks_per_second : pace_.value(); }
     [[nodiscard]] Progress progress() const;
     [[nodiscard]] bool finished() const;
     /// Whether the script has come to its end.

@@ -10,8 +10,8 @@
 namespace sandglyph::detail {
 namespace {
 
-/// From a progress of 1 until the shape is whole.
-constexpr Seconds hurried_time{0.4};
+/// From a loading screen's progress until that much of the shape stands.
+constexpr Tick loading_ticks = 16;
 
 float standing_fraction(const SandSimulation& sand) {
     return sand.plan() ? static_cast<float>(sand.standing().count()) / static_cast<float>(sand.plan()->grains) : 1;
@@ -136,21 +136,17 @@ void PhaseMachine::change_text(TextChange change, Seconds now) {
 
 void PhaseMachine::order(Reform reform) {
     at_.reform = reform;
-    reform_wait_ = 0;
+    reform_wait_ = reform_wait_.value_or(0);
     if (take_flights(reform.shape, false)) start_reform();
 }
 
 void PhaseMachine::start_reform() {
     const Reform reform = at_.reform.value();
-    Tick deadline = max_ticks_in_phase;
-    if (reform.hurried && reform.fraction == 1) {
-        const double ticks = std::min<double>(hurried_time.count() * pace(), max_ticks_in_phase);
-        deadline = std::max(1, static_cast<Tick>(std::max(ticks - reform_wait_.value_or(0), ticks / 4)));
-    }
+    const Tick deadline = std::max(loading_ticks - reform_wait_.value_or(0), loading_ticks / 2);
     reform_wait_.reset();
     if (!stands(sand_.phase())) arrive_at(reform.shape);
     if (styled_shape_ != at_.shape && !is_on_film()) apply_style();
-    sand_.reform(reform.fraction, deadline);
+    reform.hurried ? sand_.reform(reform.fraction, deadline) : sand_.reform(reform.fraction);
 }
 
 bool PhaseMachine::plans_slowly() const {

@@ -76,6 +76,8 @@ public:
 
     /// How fast it plays, in ticks a second.
     [[nodiscard]] double pace() const;
+    /// The most that one update should play.
+    [[nodiscard]] Seconds longest_update() const;
     /// For how long, at least, the picture of the film will not change.
     [[nodiscard]] Seconds rest() const;
 

@@ -23,7 +23,9 @@ OnDemandFlights::OnDemandFlights(FlightPlan plan, Size grid, const Options& opti
     : slots_{std::make_shared<std::vector<Flight>>(slots_of(std::move(plan).take_flights(), grid, options))},
       columns_{grid.width},
       fades_{fades(options)},
-      delays_(slots_->size(), unscheduled) {}
+      delays_(slots_->size(), unscheduled) {
+    for (const Flight& slot : slots()) longest_flight_ = std::max<Tick>(longest_flight_, slot.length);
+}
 
 bool OnDemandFlights::has_timing_of(const OnDemandFlights& other) const {
     const auto timing = [](const Flight& slot) {
@@ -33,6 +35,7 @@ bool OnDemandFlights::has_timing_of(const OnDemandFlights& other) const {
 }
 
 void OnDemandFlights::schedule(const StandingGrains& word, std::size_t count, Tick head_start) {
+    hurried_ = false;
     wanted_ = count;
     pending_ = 0;
     for (std::size_t slot = 0; slot < delays_.size(); ++slot) {
@@ -41,6 +44,19 @@ void OnDemandFlights::schedule(const StandingGrains& word, std::size_t count, Ti
         if (slot >= wanted_) continue;
         if (pending_++ == 0) head_start = std::max<Tick>(head_start, slots()[slot].start);
         delays_[slot] = std::max(0, slots()[slot].start - head_start);
+    }
+}
+
+void OnDemandFlights::schedule_within(const StandingGrains& word, std::size_t count, Tick ticks) {
+    hurried_ = true;
+    wanted_ = count;
+    pending_ = 0;
+    for (std::uint32_t slot = 0; slot < delays_.size(); ++slot) {
+        if (!is_gap(word, slot)) continue;
+        const auto delay = static_cast<Tick>(hash32(slot) % static_cast<std::uint32_t>(ticks));
+        const Tick soonest = delays_[slot] == unscheduled ? delay : std::min(delay, delays_[slot]);
+        delays_[slot] = slot < wanted_ ? soonest : unscheduled;
+        if (slot < wanted_) ++pending_;
     }
 }
 
@@ -124,6 +140,8 @@ std::size_t OnDemandFlights::launch(std::span<const std::uint32_t> due, LooseGra
     for (const std::uint32_t slot : due) {
         delays_[slot] = in_flight;
         Flight flight = slots()[slot];
+        // At that speed, grains that kept the same pace would fly as one sheet for each tick.
+        if (hurried_) flight.length -= static_cast<std::uint16_t>(hash32(~slot) % (1U + flight.length / 3U));
         const std::size_t column = column_of(slot);
         const float across = mix(gaps_before[column], gaps_before[column + 1], unit(hash32(slot))) / gaps_before.back();
         owed += loose.count();

@@ -26,6 +26,9 @@ public:
     [[nodiscard]] bool are_from_nowhere() const { return fades_; }
     /// How many of the first slots are to be filled.
     [[nodiscard]] std::size_t wanted() const { return wanted_; }
+    /// Whether a loading screen's progress has gone back past a slot, as it may while a grain flies there.
+    [[nodiscard]] bool overshoots(std::uint32_t slot) const { return hurried_ && slot >= wanted_; }
+    [[nodiscard]] Tick longest_flight() const { return longest_flight_; }
     /// Whether any flight is still to be launched.
     [[nodiscard]] bool pending() const { return pending_ > 0; }
     /// How long it is until the last of those will have arrived.
@@ -39,6 +42,8 @@ public:
     /// Schedules flights for the gaps among the first `count` slots, and for no others. The earliest is due at once,
     /// as is every one that a plan would have launched within `head_start`.
     void schedule(const StandingGrains& word, std::size_t count, Tick head_start = 0);
+    /// Does the same, but launches them all within `ticks`. None is put off, however often this is called.
+    void schedule_within(const StandingGrains& word, std::size_t count, Tick ticks);
     /// Schedules flights, after a moment, for the gaps that have opened since `schedule`.
     void schedule_new_gaps(const StandingGrains& word);
     /// Forgets every flight, those in the air included.
@@ -72,6 +77,8 @@ private:
     std::shared_ptr<const std::vector<Flight>> slots_;
     int columns_;
     bool fades_;
+    Tick longest_flight_ = 0;
+    bool hurried_ = false;  ///< whether the schedule is that of `schedule_within`
     std::size_t wanted_ = 0;
     std::vector<Tick> delays_;
     std::size_t pending_ = 0;

@@ -50,9 +50,11 @@ public:
     Show& operator=(const Show&) = delete;
     ~Show();
 
-    /// Plays on, by at most `Effect::longest_update` more than the rest of a hold, times the speed. A countdown counts
+    /// Plays on, by at most `longest_update()` more than the rest of a hold, times the speed. A countdown counts
     /// all the time that it is given, and a clock asks the host for the time of day.
     void update(Seconds elapsed);
+    /// This is `Effect::longest_update`, or 0.3 s for a loading screen.
+    [[nodiscard]] Seconds longest_update() const;
     /// Repaints what has changed since the last call, over the settings' backdrop if they have one.
     Picture draw();
     /// Whether `draw` has anything to repaint.
