@@ -97,7 +97,7 @@ Effect& Effect::operator=(Effect&& other) noexcept = default;
 Effect::~Effect() = default;
 
 void Effect::update(Seconds elapsed) {
-    if (elapsed > Seconds{0}) state_->playhead.update(std::min(elapsed, longest_update));
+    if (elapsed > Seconds{0}) state_->playhead.update(std::min(elapsed, state_->playhead.longest_update()));
 }
 
 void Effect::seek(Seconds time) {

@@ -209,7 +209,7 @@ void SandSimulation::take_next_shape() {
     enter(Phase::reforming);
 }
 
-void SandSimulation::reform(float fraction, Tick deadline) {
+void SandSimulation::reform(float fraction, std::optional<Tick> deadline) {
     if (awaits_change()) take_next_shape();
     // A film's grains never fall and fly at once, so one set of arrays serves both. `cancel_flights` takes it back.
     flights_.storage().borrow_capacity(falling_);
@@ -221,18 +221,31 @@ void SandSimulation::reform(float fraction, Tick deadline) {
     }
 
     auto& flights = std::get<OnDemandFlights>(launcher_);
-    const auto wanted =
-        static_cast<std::size_t>(std::llround(static_cast<double>(fraction) * static_cast<double>(shape_->grains)));
-    for (const Flight& slot : flights.slots().subspan(wanted)) {
-        const Point cell = slot.to.unpacked();
-        if (standing_.holds(cell)) knock_loose(cell, {});
-    }
-    flights.schedule(standing_, wanted);
+    // A loading screen must not be whole before its progress is.
+    const double exact = static_cast<double>(fraction) * static_cast<double>(shape_->grains);
+    const auto wanted = static_cast<std::size_t>(deadline ? exact : std::round(exact));
+    for (const Flight& slot : flights.slots().subspan(wanted)) shed(slot.to.unpacked(), deadline.has_value());
     if (wanted < shape_->grains) cancel_finish();
     if (phase_ != Phase::formed || wanted < shape_->grains) enter(Phase::reforming);
-    haste_ = std::max(1, divide_up(std::max(flights.ticks_left(), flights_.ticks_left()), deadline));
+    if (deadline) {
+        const Tick launch_ticks = *deadline / 4;
+        haste_ = std::max(haste_, divide_up(flights.longest_flight(), *deadline - launch_ticks));
+        flights.schedule_within(standing_, wanted, launch_ticks * haste_);
+    } else {
+        haste_ = 1;
+        flights.schedule(standing_, wanted);
+    }
     if (phase_ == Phase::reforming && wanted == shape_->grains && flights.pending())
         finish_within(flights.ticks_left() / haste_);
+}
+
+// Grains that only began to fall would look like the shape for a second more, so in a hurry they are thrown.
+void SandSimulation::shed(Point cell, bool hurried) {
+    if (!standing_.holds(cell)) return;
+    const std::uint32_t bits = Random{options_.seed, Stream::flight}.bits(cell.x, cell.y);
+    const Vec2 way{0.3F * signed_unit(bits << 16U), std::copysign(mix(0.5F, 1.5F, unit(bits)), options_.gravity)};
+    const float speed = hurried ? 1700 * point_size(grid_) / ticks_per_second : 0;
+    knock_loose(cell, way * speed);
 }
 
 // A shape that has been rebuilt is at rest, and a film's next transition starts with clear air.
@@ -420,8 +433,10 @@ void SandSimulation::move_grains(Type& ground, std::size_t from_nowhere) {
     if (are_flying && !were_flying_) standing_.await_grains();
     were_flying_ = are_flying;
     faded_ -= std::min(faded_, from_nowhere);
-    flights_.step(standing_, wind_tick_, haste_, [launcher = on_demand()](std::uint32_t number) {
-        if (launcher != nullptr) launcher->on_arrival(number);
+    flights_.step(standing_, wind_tick_, haste_, [this, launcher = on_demand()](std::uint32_t number) {
+        if (launcher == nullptr) return;
+        launcher->on_arrival(number);
+        if (launcher->overshoots(number)) shed(launcher->slots()[number].to.unpacked(), true);
     });
     clumps_.shed(falling_, ground, wind_tick_);
     faded_ += fall_.step(falling_, ground, wind_tick_);

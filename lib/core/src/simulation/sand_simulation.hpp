@@ -70,8 +70,8 @@ public:
     /// sand fades.
     void collapse(std::optional<Terrain> terrain);
     /// Starts the flights home. Flights on demand can build just a fraction of the shape, and let any more fall.
-    /// They hurry if they must, to be over within `deadline`.
-    void reform(float fraction = 1, Tick deadline = max_ticks_in_phase);
+    /// They hurry if there is a `deadline`, of at least 4 ticks, to be over by.
+    void reform(float fraction = 1, std::optional<Tick> deadline = {});
     /// Starts the phase that follows the present one.
     void next_phase();
     /// Counts the present phase's ticks from 0 again.
@@ -150,6 +150,8 @@ private:
     void schedule_gaps(std::size_t wanted);
     void set_path(FlightPath path);
     void take_next_shape();
+    /// Lets go of a grain that is not to stand, if the cell holds one.
+    void shed(Point cell, bool hurried);
     void start_part_change(Rect cells, Tick ticks, std::shared_ptr<const Artwork> artwork);
     void enter(Phase phase);
     void cancel_flights();

@@ -80,11 +80,15 @@ void Show::update(Seconds elapsed) {
         if (elapsed >= Seconds{0} && !state_->paused) state_->rebuilder.update_feed(elapsed * state_->speed);
         return state_->phases.report_jump(effect);
     }
-    Seconds left = std::min(elapsed * state_->speed, Effect::longest_update * state_->speed + state_->rest());
+    Seconds left = std::min(elapsed * state_->speed, longest_update() * state_->speed + state_->rest());
     for (; left > Seconds{0} && !state_->paused; left -= Effect::longest_update) {
-        effect.update(left);
+        effect.update(std::min(left, Effect::longest_update));
         state_->phases.report_passing(effect);
     }
+}
+
+Seconds Show::longest_update() const {
+    return state_->playhead().longest_update();
 }
 
 Picture Show::draw() {
