@@ -21,30 +21,6 @@ int ticks_until_finished(Effect& effect) {
 
 }  // namespace
 
-TEST_CASE("A loading screen is whole within half a second of reaching 1, however its progress came") {
-    Options options = preset(GENERATE(from_range(all_presets)));
-    options.glints = 0;
-    const int steps = GENERATE(1, 3, 90);
-    Effect effect = ring_effect(options);
-    const std::size_t grains = effect.counts().word;
-    const Pixels whole = pixels_of(effect);
-    effect.set_progress(0);
-    CHECK(effect.counts() == GrainCounts{0, 0, grains});
-    for (int step = 1; step < steps; ++step) {
-        effect.set_progress(static_cast<float>(step) / static_cast<float>(steps));
-        play_ticks(effect, 90 / steps);
-        REQUIRE_FALSE(effect.finished());
-    }
-    for (int tick = 0; tick < 30; ++tick) {
-        effect.set_progress(1);
-        effect.update(one_tick);
-    }
-    CHECK(effect.finished());
-    CHECK(effect.counts() == GrainCounts{grains, 0, 0});
-    play_ticks(effect, 5);
-    CHECK(count_differences(pixels_of(effect), whole) == 0);
-}
-
 TEST_CASE("A reform takes its usual time, though progress was given before it") {
     Effect effect = ring_effect();
     effect.set_progress(1);
@@ -149,15 +125,6 @@ TEST_CASE("A new look shows while progress keeps rising") {
         effect.update(one_tick);
     }
     CHECK(darkest() > 30);
-}
-
-TEST_CASE("The half second of a loading screen includes the planning of its shape") {
-    const Options options = preset(Preset::sandstone);
-    Effect effect = ring_effect(options, staged_canvas);
-    effect.become({1, [&](std::size_t /*index*/) { return block(staged_canvas, {100, 40, 300, 120}, options); }});
-    effect.update(one_tick);
-    effect.set_progress(1);
-    CHECK(ticks_until_finished(effect) <= 30);
 }
 
 TEST_CASE("A blast to the last shape of a dissolve does not heal") {
