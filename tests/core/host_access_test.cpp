@@ -53,7 +53,8 @@ TEST_CASE("A buffer that is too small for the cells is refused, and left as it w
     std::vector<Material> cells(11, Material::glass);
     for (const Rect area : {Rect{0, 0, 4, 3}, {0, 0, 65'536, 65'536}, {min, min, max, max}})
         check_refused("too small", [&] { scene.copy_cells(cells, area); });
-    scene.copy_cells(cells, {3, 3, 1, 9});
+    check_refused("wrong way round", [&] { scene.copy_cells(cells, {3, 3, 1, 9}); });
+    scene.copy_cells(cells, {3, 3, 3, 9});
     CHECK(std::ranges::count(cells, Material::glass) == 11);
 }
 

@@ -262,8 +262,23 @@ TEST_CASE("Physics needs a flat scene, and what is wrong with it is named") {
          {"512 1 0 0 s 0", "1 1 9999 0 s 0", "1 1 0 0 # 0", "1 1 0 0 s 8", "1 1 0 0 s 0 xyz", ""})
         refuses("flying[0]", R"("physics":true,"rows":["2."],"flying":[")" + line + R"("])");
     check_refused("needs physics", [] { Scene{}.exert({}); });
-    check_refused("radius", [] { with_physics({9, 9}, {}).exert({.radius = 0}); });
     check_refused("box", [] { Scene::box().set_physics(true); });
+}
+
+TEST_CASE("A force with no radius does nothing, and one past the limits acts as one at them") {
+    const auto after_force = [](std::optional<Force> force) {
+        Scene scene{{60, 40}};
+        scene.set_physics(true);
+        scene.stamp(Shape::rectangle({0, 30, 60, 40}), {Material::sand});
+        if (force) scene.exert(*force);
+        return scene_to_json(after(scene, 3));
+    };
+    const std::string still = after_force({});
+    CHECK(after_force(Force{.centre = {30, 32}, .radius = 0}) == still);
+    CHECK(after_force(Force{.centre = {30, 32}, .radius = -4}) == still);
+    const std::string dragged = after_force(Force{Force::Kind::drag, {30, 32}, Force::max_radius, {480, -960}});
+    CHECK(dragged != still);
+    CHECK(after_force(Force{Force::Kind::drag, {30, 32}, 9000, {1920, -3840}}) == dragged);
 }
 
 TEST_CASE("A scene with physics steps as pinned", "[pinned]") {

@@ -80,9 +80,12 @@ void call_any(Effect& effect, Dice& dice, const Options& options) {
         case 2: return effect.reform(static_cast<float>(any_number(dice)) / 20);
         case 3: return effect.blast(any_point(dice), any_number(dice), any_number(dice));
         case 4: return effect.push(any_point(dice), any_number(dice), any_point(dice));
-        case 5:
+        case 5: {
+            const Point a = any_point(dice);
+            const Point b = any_point(dice);
             return effect.set_obstacles(
-                std::array{Rect{any_number(dice), any_number(dice), any_number(dice), any_number(dice)}});
+                std::array{Rect{std::min(a.x, b.x), std::min(a.y, b.y), std::max(a.x, b.x), std::max(a.y, b.y)}});
+        }
         case 6: return effect.become({1, [options](std::size_t) { return block({48, 40}, {4, 4, 30, 12}, options); }});
         case 7: return effect.set_progress(static_cast<float>(any_number(dice)) / 20);
         case 8: return effect.set_options(any_preset(dice));

@@ -55,7 +55,7 @@ TEST_CASE("A view has the whole picture's pixels, wherever it has been before") 
         if (dice.chance(30))
             stamp_moss(scene, grown(rect_of(any_cell(dice, size)), 6),
                        dice.chance(50) ? Material::sand : Material::wall);
-        const Rect view{corner.x - 9, corner.y - 9, corner.x + dice.between(-12, 40), corner.y + dice.between(-12, 30)};
+        const Rect view{corner.x - 9, corner.y - 9, corner.x + dice.between(-9, 40), corner.y + dice.between(-9, 30)};
         const Picture picture = painter.draw(scene, view);
         for (const Rect area : picture.changed) copy_straight(copy, picture, area);
         REQUIRE(differences_within(view, size, copy, painted_afresh(scene)) == 0);

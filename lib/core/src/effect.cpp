@@ -144,6 +144,7 @@ void Effect::push(Point centre, int radius, Point velocity) {
 }
 
 void Effect::set_obstacles(std::span<const Rect> areas) {
+    std::ranges::for_each(areas, check_corners);
     if (areas.empty() && !state_->playhead.machine().pile().is_disturbed()) return;
     state_->playhead.touch().set_obstacles(areas);
 }
@@ -169,7 +170,8 @@ std::size_t Effect::slide() const {
 }
 
 Rect Effect::word_bounds() const {
-    return overlap(state_->grid.pixels_of(state_->playhead.machine().shape_bounds()), rect_of(state_->grid.canvas));
+    const Rect cells = state_->playhead.machine().shape_bounds();
+    return cells.empty() ? Rect{} : overlap(state_->grid.pixels_of(cells), rect_of(state_->grid.canvas));
 }
 
 GrainCounts Effect::counts() const {

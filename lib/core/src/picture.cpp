@@ -1,6 +1,7 @@
 #include <sandglyph/picture.hpp>
 
 #include "base/blend.hpp"
+#include "base/limits.hpp"
 #include "base/rects.hpp"
 #include "base/vectorised.hpp"
 
@@ -41,6 +42,7 @@ void copy_row(std::byte* out, std::span<const Colour> row, AlphaMode alpha) {
 }  // namespace
 
 void copy_pixels(std::span<std::byte> out, std::size_t stride, const Picture& picture, Rect area, AlphaMode alpha) {
+    detail::check_corners(area);
     if (area.empty()) return;
     const Rect whole = detail::rect_of(picture.size);
     if (detail::overlap(area, whole) != area) throw Error{"the rectangle reaches outside the picture"};

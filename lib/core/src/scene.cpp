@@ -53,11 +53,13 @@ void Scene::step() {
     word->step(world);
 }
 
-void Scene::exert(const Force& force) {
+void Scene::exert(Force force) {
     if (!physics()) throw Error{"a force needs physics"};
-    detail::check_range(force.radius, {1, Force::max_radius}, "radius");
-    for (const int speed : {force.velocity.x, force.velocity.y})
-        detail::check_range(speed, {-Force::max_speed, Force::max_speed}, "velocity");
+    if (force.radius <= 0) return;
+    force.radius = std::min(force.radius, Force::max_radius);
+    const double speed = std::max({1.0, std::fabs(force.velocity.x), std::fabs(force.velocity.y)});
+    const double slowed = std::min(1.0, Force::max_speed / speed);
+    force.velocity = {static_cast<int>(force.velocity.x * slowed), static_cast<int>(force.velocity.y * slowed)};
     const bool may_reach = detail::contains(detail::grown(detail::rect_of(size()), 2 * force.radius), force.centre);
     std::vector<Force>& forces = state_->physics.forces;
     if (may_reach && forces.size() < detail::Physics::max_forces) forces.push_back(force);
@@ -137,6 +139,7 @@ Material Scene::at(Point cell, int slice) const {
 }
 
 void Scene::copy_cells(std::span<Material> out, Rect area, int slice) const {
+    detail::check_corners(area);
     if (area.empty()) return;
     // In 64 bits, since the sides of a rectangle can be further apart than an int can count.
     const auto columns = static_cast<std::uint64_t>(std::int64_t{area.right} - area.left);

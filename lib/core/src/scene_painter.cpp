@@ -1,5 +1,6 @@
 #include <sandglyph/scene_painter.hpp>
 
+#include "base/limits.hpp"
 #include "paint/box_painter.hpp"
 #include "scene/flat_painter.hpp"
 #include "scene/internals.hpp"
@@ -35,6 +36,7 @@ Picture ScenePainter::draw(const Scene& scene) {
 }
 
 Picture ScenePainter::draw(const Scene& scene, Rect area) {
+    detail::check_corners(area);
     if (scene.depth() == 0) {
         state_->box.reset();
         if (!state_->flat || !state_->flat->fits(scene)) state_->flat.emplace(scene, state_->background);

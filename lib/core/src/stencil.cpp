@@ -80,9 +80,10 @@ std::shared_ptr<const detail::Artwork> artwork_within(Rect visible, Rect area, s
 Stencil::Stencil(Size canvas, Rect area, std::span<const Colour> pixels, const Options& options) : canvas_{canvas} {
     detail::check_canvas(canvas);
     detail::check_options(options);
+    detail::check_corners(area);
     if (pixels.size() != detail::area_of(area)) throw Error{"the number of pixels does not match their area"};
     const Rect visible = detail::overlap(area, detail::rect_of(canvas));
-    if (visible.empty()) throw Error{"the shape lies outside the canvas"};
+    if (visible.empty()) throw detail::NoGrains{"the shape lies outside the canvas"};
 
     grain_ = detail::grain_for(canvas, options);
     const detail::Grid grid{canvas, grain_};
@@ -108,8 +109,8 @@ Stencil::Stencil(Size canvas, Rect area, std::span<const Colour> pixels, const O
         bounds_ = detail::joined(bounds_, filled);
     }
     if (grain_count_ == 0) {
-        throw Error{"the shape is too small or faint to fill one grain of " + std::to_string(grain_) +
-                    " px: use a larger size or a smaller grain"};
+        throw detail::NoGrains{"the shape is too small or faint to fill one grain of " + std::to_string(grain_) +
+                               " px: use a larger size or a smaller grain"};
     }
     if (options.finish == ShapeFinish::clean) artwork_ = artwork_within(visible, area, pixels);
 }
@@ -130,6 +131,25 @@ Stencil Stencil::moved_by(Point cells) const {
             artwork_within(detail::overlap(area, detail::rect_of(canvas_)), area, artwork_->pixels.values());
     }
     return moved;
+}
+
+std::optional<Stencil> detail::stencil_if_any(Size canvas, const Array2D<Colour>& pixels, const Options& options) {
+    if (std::ranges::none_of(pixels.values(), &Colour::a)) return std::nullopt;
+    try {
+        return Stencil{canvas, pixels.bounds(), pixels.values(), options};
+    } catch (const NoGrains&) {
+        return std::nullopt;
+    }
+}
+
+Stencil detail::unseen_stencil(Size canvas, int grain) {
+    const Grid grid{canvas, grain};
+    const Size cells = grid.cells();
+    const Rect row{cells.width / 4, cells.height / 3, cells.width - cells.width / 4, cells.height / 3 + 1};
+    const Array2D<Colour> pixels{row, {0, 0, 0, 1}};
+    Stencil stencil{cells, row, pixels.values(), {.grain = 1, .threshold = 0}};
+    StencilInternals::lay_on(stencil, grid);
+    return stencil;
 }
 
 }  // namespace sandglyph

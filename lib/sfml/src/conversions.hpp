@@ -1,9 +1,9 @@
 #pragma once
 
+#include "base/limits.hpp"
 #include "base/maths.hpp"
 #include "sfml_versions.hpp"
 
-#include <sandglyph/error.hpp>
 #include <sandglyph/types.hpp>
 
 #include <SFML/System/Time.hpp>
@@ -31,13 +31,6 @@ namespace sandglyph::detail {
 
 [[nodiscard]] inline Seconds to_seconds(sf::Time time) {
     return std::chrono::microseconds{time.asMicroseconds()};
-}
-
-/// Throws Error if a rectangle's corners are the wrong way round. One of no size is allowed.
-inline void check_corners(const sf::FloatRect& area) {
-    const auto [top_left, bottom_right] = corners_of(area);
-    if (bottom_right.x < top_left.x || bottom_right.y < top_left.y)
-        throw Error{"a rectangle has a negative width or height: give its top left corner, and then its size"};
 }
 
 /// Rounds to an int within a million of 0. A NaN comes out at the negative limit, far from any canvas.

@@ -70,7 +70,7 @@ bool Sandbox::needs_draw() const {
 void Sandbox::draw(sf::RenderTarget& target, sf::RenderStates states) const {
     states.transform *= getTransform();
     const Rect view = detail::TiledTexture::area_needed(scene().size(), target, states);
-    state_->texture.draw(state_->painter.draw(scene(), view), target, states, vertex_colour());
+    state_->texture.draw(state_->painter.draw(scene(), view.empty() ? Rect{} : view), target, states, vertex_colour());
 }
 
 }  // namespace sandglyph

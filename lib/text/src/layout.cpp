@@ -1,8 +1,7 @@
 #include "layout.hpp"
 
+#include "grains/stencil_internals.hpp"
 #include "paragraphs.hpp"
-
-#include <sandglyph/error.hpp>
 
 #include <algorithm>
 
@@ -24,7 +23,7 @@ float anchor_of(Box ink, Alignment alignment) {
 Layout lay_out(FontSet& fonts, std::string_view text, TextBox space, const Options& options, SteadyDigits* steady) {
     constexpr float min_gap = 0.05F;
     constexpr std::size_t tab_width = 8;
-    if (text.empty()) throw Error{"the text is empty"};
+    if (text.empty()) throw NoGrains{"the text is empty"};
     std::vector<std::u32string> paragraphs = split_paragraphs(text, keeps_indents(options) ? tab_width : 1);
     fonts.start_text(paragraphs);
     if (steady != nullptr) steady->take(paragraphs);
@@ -55,7 +54,7 @@ Layout lay_out(FontSet& fonts, std::string_view text, TextBox space, const Optio
         layout.glyphs.insert(layout.glyphs.end(), glyphs.begin(), glyphs.end());
         layout.ink = joined(layout.ink, ink.moved_by(shift));
     }
-    if (layout.ink.empty()) throw Error{"the text is blank: it has nothing to draw"};
+    if (layout.ink.empty()) throw NoGrains{"the text is blank: it has nothing to draw"};
     layout.em = std::min({space.largest_em, space.width / layout.ink.width(), space.height / layout.ink.height()});
     return layout;
 }

@@ -2,6 +2,7 @@
 
 #include "base/blend.hpp"
 #include "base/limits.hpp"
+#include "grains/stencil_internals.hpp"
 #include "logo/cut_out.hpp"
 #include "options/option_table.hpp"
 #include "slide_design.hpp"
@@ -32,16 +33,16 @@ void pass_on_warnings(const FontSet& fonts, const Warn& warn) {
     if (warn) std::ranges::for_each(fonts.warnings(), warn);
 }
 
-/// Calls `visit(index)` for each slide, and names the slide in any Error.
-template <typename Visit>
+/// Calls `visit(index)` for each slide, and names the slide in any Error, which is then thrown as a `Named`.
+template <typename Named, typename Visit>
 void for_each_slide(const std::vector<Slide>& slides, const std::function<void()>& on_poll, Visit&& visit) {
     for (std::size_t i = 0; i < slides.size(); ++i) {
         if (on_poll) on_poll();
         try {
             visit(i);
         } catch (const Error& error) {
-            if (slides[i].logo) throw Error{slides[i].logo->name + ": " + error.what()};
-            if (slides.size() > 1) throw Error{"text " + std::to_string(i + 1) + ": " + error.what()};
+            if (slides[i].logo) throw Named{slides[i].logo->name + ": " + error.what()};
+            if (slides.size() > 1) throw Named{"text " + std::to_string(i + 1) + ": " + error.what()};
             throw;
         }
     }
@@ -79,7 +80,7 @@ Sequence detail::stoppable_sequence(const std::vector<Slide>& slides, Size canva
     fonts_for(options);
     const auto cut = std::make_shared<std::vector<CutSlide>>(slides.size());
     std::vector<SlideDesign> designs;
-    for_each_slide(slides, on_poll, [&](std::size_t i) {
+    for_each_slide<Error>(slides, on_poll, [&](std::size_t i) {
         CutSlide& slide = (*cut)[i];
         slide.text = slides[i].text;
         slide.options = slide_options.empty() ? options : slide_options[i];
@@ -96,7 +97,7 @@ Sequence detail::stoppable_sequence(const std::vector<Slide>& slides, Size canva
 
     // Every slide is checked now, so that none can fail in the middle of the film. Most pass without being drawn.
     std::shared_ptr<const Stencil> first;
-    for_each_slide(slides, on_poll, [&](std::size_t i) {
+    for_each_slide<NoGrains>(slides, on_poll, [&](std::size_t i) {
         if (i > 0 && designs[i].text_fills_a_grain(grain)) return;
         // The design is used up, so that a long sequence does not keep every logo as it was drawn.
         Stencil stencil = SlideDesign{std::move(designs[i])}.stencil(grain);

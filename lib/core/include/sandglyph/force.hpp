@@ -16,7 +16,7 @@ struct Force {
 
     Kind kind = Kind::blast;
     Point centre{};
-    int radius = 20;   ///< cells, from 1
+    int radius = 20;   ///< cells
     Point velocity{};  ///< cells a second, to the right and down; a blast has none
 
     friend bool operator==(const Force&, const Force&) = default;

@@ -93,8 +93,9 @@ public:
     void fill(Point cell, Material material, int slice = 0);
 
     /// Has the next step exert a force, or a later one if large forces are already waiting. Up to 256 can wait, and any
-    /// more are ignored. Throws Error, and changes nothing, without physics or if a value is out of range.
-    void exert(const Force& force);
+    /// more are ignored. One with no radius does nothing, and a radius or a speed past the limit counts as the limit.
+    /// Throws Error without physics.
+    void exert(Force force);
 
     /// Makes the stencil the scene's living word, a grain to a cell, around `centre`. It crumbles into the scene as
     /// sand, and calls its own grains back, again and again. If there is one already, its sand becomes this one.
@@ -116,7 +117,7 @@ public:
     /// Outside the grid, returns `wall` if the edges are closed, and else `empty`.
     [[nodiscard]] Material at(Point cell, int slice = 0) const;
     /// Writes what `at` gives for each cell of a rectangle to the start of `out`, in rows from the top with no padding.
-    /// Throws Error, and writes nothing, if `out` is too small.
+    /// Throws Error, and writes nothing, if `out` is too small or the corners are the wrong way round.
     void copy_cells(std::span<Material> out, Rect area, int slice = 0) const;
     /// The count includes what is in flight, which `at` does not see.
     [[nodiscard]] std::size_t count(Material material) const;

@@ -28,6 +28,7 @@ public:
     // Flat shapes, in slice 0. A width is in cells, and an even one is centred on a cell's lower right corner.
 
     [[nodiscard]] static Shape disc(Point centre, int width);
+    /// Throws Error if the corners are the wrong way round.
     [[nodiscard]] static Shape rectangle(Rect cells);
     /// A polygon includes its outline. Where that crosses itself, what it circles twice is left out.
     [[nodiscard]] static Shape polygon(std::span<const Point> corners);

@@ -48,6 +48,13 @@ void check_canvas(Size canvas) {
         throw_invalid("is past the limit of " + std::to_string(max_cells) + " pixels");
 }
 
+void check_corners(Rect area) {
+    if (area.right >= area.left && area.bottom >= area.top) return;
+    throw Error{
+        "a rectangle's corners are the wrong way round: a sandglyph::Rect is {left, top, right, bottom}, and an "
+        "sf::Rect has a size that is not negative"};
+}
+
 void check_box(Size size, int depth) {
     const auto [shortest, longest] = std::minmax({size.width, size.height, depth});
     if (shortest >= 1 && longest <= max_box_side) return;

@@ -43,6 +43,9 @@ void check_range(double number, Range range, std::string_view label);
 /// Throws Error if a canvas has no pixels or is past the limits.
 void check_canvas(Size canvas);
 
+/// Throws Error if a rectangle's corners are the wrong way round. One of no size is allowed.
+void check_corners(Rect area);
+
 /// Throws Error if a side of a box is less than 1 or past the limit.
 void check_box(Size size, int depth);
 

@@ -5,11 +5,19 @@
 
 #include <sandglyph/stencil.hpp>
 
+#include <optional>
+
 namespace sandglyph::detail {
 
 /// A shape's own pixels, with straight alpha, as they lay on the canvas before they were sampled into grains.
 struct Artwork {
     Array2D<Colour> pixels;
+};
+
+/// Is thrown for a shape that is blank, or too small or faint to fill one grain.
+class NoGrains : public Error {
+public:
+    using Error::Error;
 };
 
 /// Gives the project's libraries the part of a Stencil that is text. Only that part takes the `surface` option.
@@ -22,6 +30,12 @@ struct StencilInternals {
         return stencil.artwork_;
     }
 
+    /// Takes a stencil that has a pixel for each of a grid's cells, and lays it on that grid's canvas.
+    static void lay_on(Stencil& stencil, Grid grid) {
+        stencil.canvas_ = grid.canvas;
+        stencil.grain_ = grid.grain;
+    }
+
     /// What `at` gives for each cell of an area.
     [[nodiscard]] static Array2D<Colour> cells(const Stencil& stencil, Rect area) {
         Array2D<Colour> cells{area, transparent};
@@ -32,6 +46,12 @@ struct StencilInternals {
         return cells;
     }
 };
+
+/// Gives none, and does not throw, if the pixels fill no grain.
+[[nodiscard]] std::optional<Stencil> stencil_if_any(Size canvas, const Array2D<Colour>& pixels, const Options& options);
+
+/// A shape must have grains, so this row of them, too faint to see, stands for nothing.
+[[nodiscard]] Stencil unseen_stencil(Size canvas, int grain);
 
 /// The pixels of the canvas that a stencil's bounds cover.
 [[nodiscard]] inline Rect pixel_bounds(const Stencil& stencil) {

@@ -1,5 +1,6 @@
 #include "playback/text_changer.hpp"
 
+#include "base/pixels.hpp"
 #include "grains/shape_plan.hpp"
 #include "grains/stencil_internals.hpp"
 #include "grains/stroke_widths.hpp"
@@ -11,6 +12,8 @@ namespace {
 
 /// The part of the time between two morphs that the first may take. For the rest, the text can be read.
 constexpr double busy_fraction = 0.4;
+
+constexpr Seconds longest_part_flight{0.4};
 
 bool morphs(const Options& options) {
     return options.transition == ShapeTransition::morph;
@@ -55,6 +58,7 @@ TextChanger::TextChanger(const Stencil& sample, const Options& options)
       morph_time_{longest_morph} {}
 
 void TextChanger::change(SandSimulation& sand, TextChange change, Seconds now) {
+    if (change.part) return add(sand, change.next.value(), *change.part);
     if (morphs(options_)) {
         morph(sand, change, now);
     } else {
@@ -62,6 +66,14 @@ void TextChanger::change(SandSimulation& sand, TextChange change, Seconds now) {
     }
     drains_ = !change.next;
     shown_ = std::move(change.next);
+    added_ = {};
+}
+
+void TextChanger::add(SandSimulation& sand, const Stencil& shape, TextPart part) {
+    const Rect cells = overlap(part.cells, shape.bounds());
+    if (cells.empty()) return;
+    sand.add_part(colours_of(shape, cells), part.upwind, to_ticks(std::min(longest_part_flight, options_.flight_time)));
+    added_ = joined(added_, cells);
 }
 
 void TextChanger::replace(SandSimulation& sand, const TextChange& change) {
@@ -94,20 +106,21 @@ void TextChanger::morph(SandSimulation& sand, const TextChange& change, Seconds 
 }
 
 // Every text is lit as if it had the same stroke, so that a change to one letter leaves the others as they were.
+Array2D<Colour> TextChanger::colours_of(Stencil shape, Rect area) const {
+    StencilInternals::bounds(shape) = grown(area, depth_reach(stroke_));
+    return cropped(grain_colours(shape, measure_depth(shape, stroke_), options_), area);
+}
+
 Array2D<Colour> TextChanger::changed_colours(const SandSimulation& sand, const std::optional<Stencil>& next) const {
     const auto cells_of = [&](const std::optional<Stencil>& shape, Rect area) {
         return shape ? StencilInternals::cells(*shape, area) : Array2D<Colour>{area, transparent};
     };
     const Rect both = joined(shown_ ? shown_->bounds() : Rect{}, next ? next->bounds() : Rect{});
     // A text has a plan only if it has been touched since its last change, and then any grain may be missing.
-    const Rect differing = sand.plan() ? both : differences_between(cells_of(shown_, both), cells_of(next, both));
+    const Rect differing =
+        joined(added_, sand.plan() ? both : differences_between(cells_of(shown_, both), cells_of(next, both)));
     if (!next || differing.empty()) return Array2D<Colour>{differing, transparent};
-
-    Array2D<Colour> colours{overlap(grown(differing, depth_reach(stroke_)), rect_of(grid_))};
-    Stencil part = *next;
-    StencilInternals::bounds(part) = grown(colours.bounds(), depth_reach(stroke_));
-    colours.copy(grain_colours(part, measure_depth(part, stroke_), options_), colours.bounds());
-    return colours;
+    return colours_of(*next, overlap(grown(differing, depth_reach(stroke_)), rect_of(grid_)));
 }
 
 }  // namespace sandglyph::detail

@@ -1,5 +1,6 @@
 #include <sandglyph/scene.hpp>
 
+#include "base/limits.hpp"
 #include "scene/capsule.hpp"
 #include "scene/cell_brush.hpp"
 #include "scene/shape_cells.hpp"
@@ -32,6 +33,7 @@ void Scene::stamp_image(Rect area, std::span<const Colour> pixels, Brush brush) 
     if (depth() > 0) throw Error{"a box cannot hold a picture's colours"};
     if (!detail::takes_dye(brush.material))
         throw Error{"only sand, and materials that never move, can have a picture's colours"};
+    detail::check_corners(area);
     if (pixels.size() != detail::area_of(area)) throw Error{"the number of pixels does not match their area"};
     world.carry_colours();
     const detail::StepRandom random = world.random();

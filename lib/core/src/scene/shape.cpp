@@ -93,6 +93,7 @@ Shape Shape::disc(Point centre, int width) {
 }
 
 Shape Shape::rectangle(Rect cells) {
+    detail::check_corners(cells);
     return detail::ShapeInternals::where({cells}, [](Voxel /*cell*/) { return true; });
 }
 

@@ -135,4 +135,7 @@ private:
 /// ticks, the area changes at once. Nothing may be in flight already.
 void launch_morph(StandingGrains& standing, Flights& flights, const Array2D<Colour>& target, Tick ticks, Random random);
 
+/// Fills empty cells with grains that the air brings, within `ticks`. They fade in about `upwind` cells away.
+void launch_from_the_air(Flights& flights, const Array2D<Colour>& target, Vec2 upwind, Tick ticks, Random random);
+
 }  // namespace sandglyph::detail

@@ -1,3 +1,4 @@
+#include "base/noise.hpp"
 #include "simulation/flights.hpp"
 #include "simulation/ranking.hpp"
 
@@ -73,6 +74,24 @@ void launch_morph(StandingGrains& standing, Flights& flights, const Array2D<Colo
     for_each_point(target.bounds(), [&](Point cell) {
         if (at_once || standing.holds(cell)) return standing.replace(cell, target[cell]);
         if (target[cell].a != 0) standing.expect(cell, target[cell]);
+    });
+}
+
+void launch_from_the_air(Flights& flights, const Array2D<Colour>& target, Vec2 upwind, Tick ticks, Random random) {
+    const float reach = length_of(upwind);
+    for_each_point(target.bounds(), [&](Point cell) {
+        if (target[cell].a == 0) return;
+        const std::uint32_t bits = random.bits(cell.x, cell.y);
+        // Neighbours come the same way, which draws the sand out into wisps.
+        const Vec2 at = to_vec2(cell) * (2.5F / reach);
+        const float distance = unit(bits);
+        const Vec2 way = rotated(upwind, {1, 0.45F * noise(random, at.x, at.y)}) * mix(0.3F, 1.3F, distance);
+        const PackedPoint start{{cell.x + round_to_int(way.x), cell.y + round_to_int(way.y)}};
+        Flight flight{scattered(start, 0.15F * reach, hash32(bits)), PackedPoint{cell}, {}, target[cell]};
+        flight.from_colour = flight.invisible_colour();
+        const float length = static_cast<float>(ticks) * mix(0.3F, 1, distance * distance);
+        flight.length = static_cast<std::uint16_t>(std::max(2, round_to_int(length)));
+        flights.launch(flight, bits);
     });
 }
 

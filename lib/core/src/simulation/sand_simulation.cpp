@@ -296,6 +296,13 @@ void SandSimulation::morph_part(const Array2D<Colour>& target, float stroke, con
     start_part_change(target.bounds(), flights_.ticks_left(), std::move(artwork));
 }
 
+void SandSimulation::add_part(const Array2D<Colour>& target, Vec2 upwind, Tick ticks) {
+    launch_from_the_air(flights_, target, upwind, ticks, Random{options_.seed, Stream::flight});
+    // The part leaves no gaps to await its grains, which would have all that stands repainted.
+    were_flying_ = true;
+    enter(Phase::reforming);
+}
+
 void SandSimulation::start_part_change(Rect cells, Tick ticks, std::shared_ptr<const Artwork> artwork) {
     shape_ = next_shape_ = nullptr;
     artwork_ = std::move(artwork);

@@ -77,7 +77,7 @@ public:
     /// Counts the present phase's ticks from 0 again.
     void restart_phase() { ticks_in_phase_ = 0; }
 
-    // These two change part of what stands, as when a digit changes. Planning the whole shape would take too long, so
+    // These three change part of what stands, as when a digit changes. Planning the whole shape would take too long, so
     // afterwards it has no plan until `change_to`. `artwork` is that of the whole new shape, or null.
 
     /// Releases the cells of `leaving`, while those of `arriving` are filled from the top of a Pile. Either may be
@@ -86,6 +86,8 @@ public:
     /// Has the grains in flight arrive at once, and then changes an area as `launch_morph` does.
     void morph_part(const Array2D<Colour>& target, float stroke, const StrokeWidths& widths, Tick ticks,
                     std::shared_ptr<const Artwork> artwork);
+    /// Adds cells as `launch_from_the_air` does, while the grains in flight fly on. It must follow a `morph_part`.
+    void add_part(const Array2D<Colour>& target, Vec2 upwind, Tick ticks);
 
     /// Throws the grains that an impulse reaches.
     void apply_impulse(Terrain& terrain, const Impulse& impulse);

@@ -63,7 +63,7 @@ void Rebuilder::update_feed(Seconds elapsed) {
 void Rebuilder::order(Job job) {
     if (!job.request.settings.feed) check_holds(job.request.settings.options, job.request.settings.slides.size());
     wanted_bounds_.reset();
-    if (job.film) wanted_bounds_ = pixel_bounds(job.film->shapes.stencil(0));
+    if (job.film) wanted_bounds_ = job.film->is_blank ? Rect{} : pixel_bounds(job.film->shapes.stencil(0));
     reset_warnings(job.film ? *job.film : playing_.film);
     wanted_ = job.request;
     waiting_ = std::move(job);
@@ -116,6 +116,10 @@ void Rebuilder::become(ShowRequest request) {
     ShowRequest same_grain = request;
     same_grain.settings.options.grain = EffectInternals::playhead(finish().effect).shapes().grain();
     Film film = same_grain.fit();
+    // Nobody should wait for sand that cannot be seen to crumble.
+    const GrainCounts counts = playing_.effect.counts();
+    if (playing_.film.is_blank && counts.word + counts.air <= playing_.film.shapes.stencil(0).grain_count())
+        EffectInternals::playhead(playing_.effect).touch().collapse();
     playing_.effect.become(film.shapes);
     reset_warnings(film);
     playing_.film = std::move(film);
@@ -145,7 +149,7 @@ void Rebuilder::seek(Seconds time) {
 
 Rect Rebuilder::word_bounds() {
     if (busy() && wanted_bounds_ && playing_.effect.slide() == 0) return *wanted_bounds_;
-    return finish().effect.word_bounds();
+    return finish().film.is_blank ? Rect{} : playing_.effect.word_bounds();
 }
 
 Rebuilder::Build& Rebuilder::poll() {

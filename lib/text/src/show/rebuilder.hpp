@@ -119,6 +119,7 @@ struct ShowInternals {
     /// A film that is given stands for the one that the request would be fitted to.
     [[nodiscard]] static Show make(ShowRequest request, std::shared_ptr<const FilmSource> for_settings = {},
                                    std::optional<Film> film = {});
+    [[nodiscard]] static std::shared_ptr<const FilmSource>& source_for_settings(Show& show);
     [[nodiscard]] static Rebuilder& rebuilder(const Show& show);
 };
 

@@ -4,7 +4,7 @@
 #include "base/pixels.hpp"
 #include "options/option_table.hpp"
 #include "show/backdrop.hpp"
-#include "show/source.hpp"
+#include "show/rebuilder.hpp"
 #include "stoppable_sequence.hpp"
 
 #include <algorithm>
@@ -12,7 +12,8 @@
 #include <mutex>
 #include <utility>
 
-namespace sandglyph::detail {
+namespace sandglyph {
+namespace detail {
 namespace {
 
 /// A slide's preset takes the place of the film's. What the user changed stays, and so does the film's timing.
@@ -208,6 +209,10 @@ private:
     mutable std::pair<std::string, Seconds> sampled_;  ///< the path and the length that those are of
 };
 
+Show show_of(Settings settings, Size canvas, const std::shared_ptr<const FilmSource>& source) {
+    return ShowInternals::make({source, std::move(settings), canvas}, source);
+}
+
 }  // namespace
 
 std::shared_ptr<const FilmSource> settings_source(ShowHost host) {
@@ -231,4 +236,10 @@ Options options_to_show(const Settings& settings) {
     return with_changes(large, defaults, shown);
 }
 
-}  // namespace sandglyph::detail
+}  // namespace detail
+
+// This is apart from the rest of the Show, so that one which plays another source links no font code.
+Show::Show(Settings settings, Size canvas, ShowHost host)
+    : Show{detail::show_of(std::move(settings), canvas, detail::settings_source(std::move(host)))} {}
+
+}  // namespace sandglyph

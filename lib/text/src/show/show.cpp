@@ -63,11 +63,6 @@ struct Show::State {
     double speed = 1;
 };
 
-Show::Show(Settings settings, Size canvas, ShowHost host) {
-    const std::shared_ptr<const detail::FilmSource> source = detail::settings_source(std::move(host));
-    state_ = std::make_unique<State>(detail::ShowRequest{source, std::move(settings), canvas}, source);
-}
-
 Show::Show(std::unique_ptr<State> state) : state_{std::move(state)} {}
 Show::Show(Show&& other) noexcept = default;
 Show& Show::operator=(Show&& other) noexcept = default;
@@ -156,9 +151,10 @@ void Show::resize(Size canvas) {
 }
 
 void Show::set_text(std::string_view text) {
-    assert(state_->for_settings);
     const std::size_t index = effect().slide();
-    detail::ShowRequest request{state_->for_settings, settings(), size()};
+    detail::ShowRequest request = state_->rebuilder.wanted();
+    if (!request.source->sets_any_text()) request.source = state_->for_settings;
+    assert(request.source);
     // Until the sand has re-formed after an earlier call, the effect still counts the slides that it had before.
     const std::vector<Settings::Slide>& slides = settings().slides;
     const Settings::Slide shown = slides.empty() ? Settings::Slide{} : slides[std::min(index, slides.size() - 1)];
@@ -173,6 +169,7 @@ void Show::set_progress(float fraction) {
 }
 
 void Show::set_obstacles(std::vector<Rect> areas) {
+    std::ranges::for_each(areas, detail::check_corners);
     state_->rebuilder.set_obstacles(std::move(areas));
 }
 
@@ -217,6 +214,10 @@ const std::vector<std::string>& Show::warnings() const {
 Show detail::ShowInternals::make(ShowRequest request, std::shared_ptr<const FilmSource> for_settings,
                                  std::optional<Film> film) {
     return Show{std::make_unique<Show::State>(std::move(request), std::move(for_settings), std::move(film))};
+}
+
+std::shared_ptr<const detail::FilmSource>& detail::ShowInternals::source_for_settings(Show& show) {
+    return show.state_->for_settings;
 }
 
 detail::Rebuilder& detail::ShowInternals::rebuilder(const Show& show) {

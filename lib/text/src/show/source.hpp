@@ -24,6 +24,7 @@ struct Film {
     FilmLook look;
     std::vector<std::string> warnings{};
     bool on_paper = false;                                  ///< whether the logos have been given a light background
+    bool is_blank = false;                                  ///< whether its shape only stands for nothing
     std::function<Picture(const Picture&)> add_backdrop{};  ///< is empty if there is none
     /// Is set for a feed, whose effect is made by a ticker and not from the shapes. It takes the feed's time.
     std::function<std::unique_ptr<Ticker>(Seconds)> make_ticker{};
@@ -42,6 +43,8 @@ public:
     [[nodiscard]] virtual Film fit(const Settings& settings, Size canvas) const = 0;
     /// The look that a film of this source has under settings that leave its shapes as they are.
     [[nodiscard]] virtual FilmLook look_of(const Settings& settings, const Film& film) const = 0;
+    /// Whether it sets whatever text the settings have. If not, a new text goes to the source for settings.
+    [[nodiscard]] virtual bool sets_any_text() const { return false; }
 };
 
 /// What a Show is asked to play.
