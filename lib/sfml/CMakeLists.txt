@@ -19,5 +19,7 @@ sandglyph_add_layer(sfml
 target_link_libraries(sandglyph_sfml PUBLIC sandglyph::text ${SANDGLYPH_SFML_TARGET})
 sandglyph_use_internals(sandglyph_sfml core text)
 # The text's private headers include FreeType's.
-find_package(Freetype REQUIRED)
 target_link_libraries(sandglyph_sfml PRIVATE Freetype::Freetype)
+
+sandglyph_batch(sandglyph_sfml with_fonts typeset_drawables)
+sandglyph_batch(sandglyph_sfml without_fonts .)

@@ -26,7 +26,6 @@ if(EMSCRIPTEN)
     return()
 endif()
 
-find_package(Freetype 2.11 REQUIRED)
 target_sources(sandglyph_text PRIVATE
     src/freetype/colr_fill.cpp
     src/freetype/colr_glyph.cpp
@@ -37,27 +36,43 @@ target_sources(sandglyph_text PRIVATE
 sandglyph_embed(sandglyph_text sandglyph::detail bundled_font ${PROJECT_SOURCE_DIR}/fonts/InterDisplay-Variable.ttf)
 target_link_libraries(sandglyph_text PRIVATE Freetype::Freetype)
 
-if(SANDGLYPH_SHAPING)
-    # HarfBuzz's package may name that target, and fails if it is read twice.
-    if(NOT TARGET harfbuzz::harfbuzz)
-        find_package(harfbuzz CONFIG REQUIRED)
-    endif()
-    find_package(ICU REQUIRED COMPONENTS uc data)
-    target_sources(sandglyph_text PRIVATE src/freetype/shaper_harfbuzz.cpp src/unicode_icu.cpp)
-    target_compile_definitions(sandglyph_text PRIVATE U_SHOW_CPLUSPLUS_API=0)
-    target_link_libraries(sandglyph_text PRIVATE harfbuzz::harfbuzz ICU::uc ICU::data)
-    if(WIN32)
-        target_sources(sandglyph_text PRIVATE src/freetype/installed_fonts_directwrite.cpp)
-        # The macros of windows.h would spoil the other sources of a batch.
-        set_source_files_properties(src/freetype/installed_fonts_directwrite.cpp PROPERTIES
-            SKIP_UNITY_BUILD_INCLUSION ON COMPILE_DEFINITIONS NOMINMAX)
-        target_link_libraries(sandglyph_text PRIVATE dwrite)
-    else()
-        find_package(Fontconfig REQUIRED)
-        target_sources(sandglyph_text PRIVATE src/freetype/installed_fonts_fontconfig.cpp)
-        target_link_libraries(sandglyph_text PRIVATE Fontconfig::Fontconfig)
-    endif()
+set(optional_libraries "")
+if(SANDGLYPH_HARFBUZZ)
+    target_sources(sandglyph_text PRIVATE src/freetype/shaper_harfbuzz.cpp)
+    target_compile_definitions(sandglyph_text PRIVATE SANDGLYPH_WITH_HARFBUZZ)
+    list(APPEND optional_libraries $<BUILD_INTERFACE:${SANDGLYPH_HARFBUZZ}> $<INSTALL_INTERFACE:harfbuzz::harfbuzz>)
 else()
-    target_sources(sandglyph_text PRIVATE src/freetype/installed_fonts_none.cpp src/freetype/shaper_plain.cpp
-        src/unicode_plain.cpp)
+    target_sources(sandglyph_text PRIVATE src/freetype/shaper_plain.cpp)
 endif()
+
+if(SANDGLYPH_UNICODE STREQUAL "ICU")
+    target_sources(sandglyph_text PRIVATE src/unicode_icu.cpp)
+    target_compile_definitions(sandglyph_text PRIVATE SANDGLYPH_WITH_ICU U_SHOW_CPLUSPLUS_API=0)
+    list(APPEND optional_libraries ICU::uc ICU::data)
+else()
+    target_sources(sandglyph_text PRIVATE src/unicode_plain.cpp)
+endif()
+if(SANDGLYPH_UNICODE STREQUAL "SheenBidi")
+    # SFML has the same object in its own library, and a static link takes only one of the two.
+    target_sources(sandglyph_text PRIVATE $<TARGET_OBJECTS:SheenBidi>)
+    target_include_directories(sandglyph_text SYSTEM PRIVATE $<TARGET_PROPERTY:SheenBidi,INTERFACE_INCLUDE_DIRECTORIES>)
+    target_compile_definitions(sandglyph_text PRIVATE SANDGLYPH_WITH_SHEENBIDI)
+endif()
+
+if(SANDGLYPH_FONT_FINDER STREQUAL "DirectWrite")
+    target_sources(sandglyph_text PRIVATE src/freetype/installed_fonts_directwrite.cpp)
+    # The macros of windows.h would spoil the other sources of a batch.
+    set_source_files_properties(src/freetype/installed_fonts_directwrite.cpp PROPERTIES
+        SKIP_UNITY_BUILD_INCLUSION ON COMPILE_DEFINITIONS NOMINMAX)
+    list(APPEND optional_libraries dwrite)
+elseif(SANDGLYPH_FONT_FINDER)
+    target_sources(sandglyph_text PRIVATE src/freetype/installed_fonts_fontconfig.cpp)
+    list(APPEND optional_libraries Fontconfig::Fontconfig)
+else()
+    target_sources(sandglyph_text PRIVATE src/freetype/installed_fonts_none.cpp)
+endif()
+target_compile_definitions(sandglyph_text PRIVATE SANDGLYPH_FINDS_FONTS=$<BOOL:${SANDGLYPH_FONT_FINDER}>)
+sandglyph_link_as_needed(sandglyph_text ${optional_libraries})
+
+sandglyph_batch(sandglyph_text without_fonts "^src/(sound/|typewriter|show/(backdrop|paper|rebuilder|show))")
+sandglyph_batch(sandglyph_text with_fonts "^src/")

@@ -66,8 +66,7 @@ TEST_CASE("The classic preset sets a 190 px word at 34% of the height") {
 
 TEST_CASE("Pairs are kerned", "[portable]") {
     Options options{.text_size = 200, .grain = 1};
-    // FreeType alone cannot read the bundled font's kerning.
-    options.font = SHAPING != 0 ? GENERATE("", SECOND_FONT) : SECOND_FONT;
+    options.font = GENERATE("", SECOND_FONT);
     const auto width = [&](std::string_view text) {
         return stencil_from_text(text, {2000, 400}, options).bounds().width();
     };
@@ -129,6 +128,11 @@ TEST_CASE("The gradient turns") {
 }
 
 TEST_CASE("A character that no font has, and an unknown family, are named", "[portable]") {
+    if (SHAPING == 0) {
+        check_refused("'No Such Sans'", [] { return stencil_from_text("A", wide, {.font = "No Such Sans"}); });
+        check_refused("(U+0378)", [] { return stencil_from_text("A\u0378", wide); });
+        return;
+    }
     std::vector<std::string> warnings;
     const Stencil stencil = stencil_from_text("A\u0378\u200d", wide, {.font = "No Such Sans"},
                                               [&](const std::string& line) { warnings.push_back(line); });

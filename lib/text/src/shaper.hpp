@@ -2,6 +2,7 @@
 
 #include "font_set.hpp"
 
+#include <algorithm>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -27,6 +28,19 @@ struct Glyph {
     Box ink;
     for (const Glyph& glyph : glyphs) ink = joined(ink, glyph.font->ink(glyph.index).moved_by(glyph.origin));
     return ink;
+}
+
+/// In a drawing a space is an empty cell, so this makes it as wide as the blocks beside it.
+inline void widen_spaces(std::vector<Glyph>& glyphs, std::u32string_view line) {
+    const auto is_space = [&](const Glyph& glyph) { return line[glyph.cluster] == U' '; };
+    const float cell = std::ranges::find_if_not(glyphs, is_space)->advance;
+    float shift = 0;
+    for (Glyph& glyph : glyphs) {
+        glyph.origin.x += shift;
+        if (!is_space(glyph)) continue;
+        shift += cell - glyph.advance;
+        glyph.advance = cell;
+    }
 }
 
 /// Sets one line rightward from the origin, with kerning and `spacing` ems more between its letters.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <string>
 #include <string_view>
@@ -28,6 +29,12 @@ struct TextRun {
     Direction direction = Direction::left_to_right;
 };
 
+/// Whether a character lies in any of some ranges, each given by its first and its last.
+[[nodiscard]] inline bool is_in(char32_t character, std::initializer_list<std::pair<char32_t, char32_t>> ranges) {
+    return std::ranges::any_of(ranges,
+                               [&](auto range) { return character >= range.first && character <= range.second; });
+}
+
 /// The direction of a paragraph's first letter. Every line of the paragraph is set in that direction.
 [[nodiscard]] Direction direction_of(std::u32string_view paragraph);
 
@@ -46,7 +53,11 @@ struct TextRun {
 [[nodiscard]] std::vector<bool> line_breaks(std::u32string_view paragraph, const std::string& language);
 
 /// Whether a line is a row of a drawing, with only blocks, box-drawing characters and spaces.
-[[nodiscard]] bool is_drawing(std::u32string_view line);
+[[nodiscard]] inline bool is_drawing(std::u32string_view line) {
+    const auto draws = [](char32_t character) { return is_in(character, {{0x2500, 0x259f}}); };
+    return std::ranges::any_of(line, draws) &&
+           std::ranges::all_of(line, [&](char32_t character) { return character == U' ' || draws(character); });
+}
 
 /// Whether a letter is of a script whose letters touch, and so must not be spaced.
 [[nodiscard]] bool joins_neighbours(char32_t character);

@@ -199,15 +199,6 @@ std::vector<bool> line_breaks(std::u32string_view paragraph, const std::string& 
     return breaks;
 }
 
-bool is_drawing(std::u32string_view line) {
-    const auto draws = [](char32_t character) {
-        const int block = property_of(character, UCHAR_BLOCK);
-        return block == UBLOCK_BLOCK_ELEMENTS || block == UBLOCK_BOX_DRAWING;
-    };
-    return std::ranges::any_of(line, draws) &&
-           std::ranges::all_of(line, [&](char32_t character) { return character == U' ' || draws(character); });
-}
-
 bool joins_neighbours(char32_t character) {
     // The last three hang their letters from one unbroken line.
     constexpr auto scripts =

@@ -95,6 +95,7 @@ void Font::open(const FontFile& file) {
     const FT_Error error = open_face(file.face);
     if (error == 0) return;
     if (error == FT_Err_Cannot_Open_Resource) throw Error{name_ + " cannot be opened"};
+    if (file.path.ends_with(".woff2")) throw Error{name_ + " is damaged, or FreeType lacks Brotli: use a .ttf of it"};
     if (file.face == 0 || open_face(0) != 0) throw Error{name_ + " is not a font file, or is damaged"};
     throw Error{name_ + " has no face " + std::to_string(file.face) + ": its last is " +
                 std::to_string(face_->num_faces - 1)};
@@ -163,7 +164,9 @@ void Font::set_text_colour(Colour colour) {
 FT_GlyphSlot Font::load(FT_UInt glyph) const {
     const FT_Int32 bitmaps = FT_IS_SCALABLE(face_) ? FT_LOAD_NO_BITMAP : FT_LOAD_COLOR;
     FT_GlyphSlot slot = face_->glyph;
-    if (FT_Load_Glyph(face(), glyph, FT_LOAD_NO_HINTING | bitmaps) != 0) {
+    if (const FT_Error error = FT_Load_Glyph(face(), glyph, FT_LOAD_NO_HINTING | bitmaps); error != 0) {
+        if (error == FT_Err_Unimplemented_Feature)
+            throw Error{name_ + " needs a FreeType with PNG: use a font of outlines, such as a COLR one"};
         if (FT_IS_SCALABLE(face_))
             throw Error{name_ + " is damaged: glyph " + std::to_string(glyph) + " cannot be read"};
         // A font of bitmaps has no bitmap for a blank glyph.

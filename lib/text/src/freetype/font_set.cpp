@@ -46,13 +46,21 @@ FontFile FontSet::find_chosen(const Options& options) {
         named_ = !is_generic_family(family_);
         return *file;
     }
-    warnings_.push_back("font '" + options.font + "' " + std::string{why_no_family()} + ": using the bundled font");
+    warnings_.push_back("font '" + options.font +
+                        "' is neither a file nor an installed family: using the bundled font");
     return {};
 }
 
 void FontSet::start_text(std::span<const std::u32string> paragraphs) {
     std::u32string text;
     for (const std::u32string& paragraph : paragraphs) text += paragraph + U'\n';
+#ifndef SANDGLYPH_WITH_ICU
+    // Only a dictionary can find the words of Thai, Lao, Burmese and Khmer.
+    constexpr int longest_word = 24;
+    const auto is_unspaced = [](char32_t c) { return is_in(c, {{0xe00, 0xeff}, {0x1000, 0x109f}, {0x1780, 0x17ff}}); };
+    if (!std::ranges::search_n(text, longest_word + 1, true, {}, is_unspaced).empty())
+        throw Error{"the text cannot be broken into words: put U+200B between them, or build with ICU"};
+#endif
     std::string language = han_language(text, asked_language_, user_locale());
     if (language.empty()) language = asked_language_;
     const bool draws_emoji = named_ && suits_emoji_of(text);
@@ -74,7 +82,10 @@ bool FontSet::suits_emoji_of(std::u32string_view text) const {
 const Font& FontSet::font_for(const std::u32string& characters, Presentation presentation) {
     if (const Font* font = search(characters, presentation)) return *font;
     for (const char32_t character : characters) {
-        if (search({character}, presentation) == nullptr) missing_.insert(character);
+        if (search({character}, presentation) != nullptr) continue;
+        if (SANDGLYPH_FINDS_FONTS == 0 && needs_glyph(character))
+            throw Error{"the font lacks " + describe(character) + ": give the path of a font that has it"};
+        missing_.insert(character);
     }
     const Font* font = search({characters[0]}, presentation);
     return font != nullptr ? *font : chosen_;

@@ -32,7 +32,4 @@ struct FontStyle {
 /// The names of the installed families that can be drawn at any size, in the order of the alphabet.
 [[nodiscard]] std::vector<std::string> installed_families();
 
-/// The reason why a family was not found, worded to follow its name in a warning.
-[[nodiscard]] std::string_view why_no_family();
-
 }  // namespace sandglyph::detail

@@ -220,8 +220,4 @@ std::vector<std::string> installed_families() {
     return names;
 }
 
-std::string_view why_no_family() {
-    return "is neither a file nor an installed family";
-}
-
 }  // namespace sandglyph::detail

@@ -1,7 +1,9 @@
 #include "installed_fonts.hpp"
 
 #include <fontconfig/fontconfig.h>
+#ifdef SANDGLYPH_WITH_HARFBUZZ
 #include <hb-ot.h>
+#endif
 
 #include <array>
 #include <map>
@@ -101,7 +103,8 @@ bool covers_language(const FcPattern* font, const std::string& language) {
 }
 
 /// Whether a font's OpenType tables have forms of Chinese characters for a language.
-bool has_han_forms(const FontFile& file, const std::string& language) {
+bool has_han_forms([[maybe_unused]] const FontFile& file, [[maybe_unused]] const std::string& language) {
+#ifdef SANDGLYPH_WITH_HARFBUZZ
     const std::unique_ptr<hb_blob_t, decltype(&hb_blob_destroy)> blob{hb_blob_create_from_file(file.path.c_str()),
                                                                       hb_blob_destroy};
     const std::unique_ptr<hb_face_t, decltype(&hb_face_destroy)> face{
@@ -114,6 +117,9 @@ bool has_han_forms(const FontFile& file, const std::string& language) {
     unsigned system = 0;
     return hb_ot_layout_table_find_script(face.get(), HB_OT_TAG_GSUB, HB_TAG('h', 'a', 'n', 'i'), &script) != 0 &&
            hb_ot_layout_script_select_language(face.get(), HB_OT_TAG_GSUB, script, tags, &tag, &system) != 0;
+#else
+    return false;
+#endif
 }
 
 /// A Chinese font often covers Japanese and Korean too, and Fontconfig then takes it for one of theirs.
@@ -184,10 +190,6 @@ std::vector<std::string> installed_families() {
     names.reserve(families.size());
     for (const auto& [key, family] : families) names.push_back(family);
     return names;
-}
-
-std::string_view why_no_family() {
-    return "is neither a file nor an installed family";
 }
 
 }  // namespace sandglyph::detail

@@ -1,26 +1,24 @@
 #include "installed_fonts.hpp"
 
+#include <sandglyph/error.hpp>
+
 namespace sandglyph::detail {
 
 bool is_generic_family(const std::string& /*name*/) {
     return false;
 }
 
-std::optional<FontFile> find_family(const std::string& /*name*/, int /*weight*/) {
-    return std::nullopt;
+std::optional<FontFile> find_family(const std::string& name, int /*weight*/) {
+    throw Error{"font '" + name + "' cannot be looked up without Fontconfig: give the path of its file"};
 }
 
 std::vector<FontFile> find_fonts_with(std::u32string_view /*characters*/, const FontStyle& /*style*/,
                                       bool /*in_colour*/) {
-    return {};
+    return {FontFile{}};  // the bundled font
 }
 
 std::vector<std::string> installed_families() {
     return {};
-}
-
-std::string_view why_no_family() {
-    return "is not a file, and this build cannot look for families";
 }
 
 }  // namespace sandglyph::detail

@@ -26,19 +26,6 @@ std::vector<const Font*> choose_fonts(FontSet& fonts, std::u32string_view line) 
     return chosen;
 }
 
-/// In a drawing a space is an empty cell, so this makes it as wide as the blocks beside it.
-void widen_spaces(std::vector<Glyph>& glyphs, std::u32string_view line) {
-    const auto is_space = [&](const Glyph& glyph) { return line[glyph.cluster] == U' '; };
-    const float cell = std::ranges::find_if_not(glyphs, is_space)->advance;
-    float shift = 0;
-    for (Glyph& glyph : glyphs) {
-        glyph.origin.x += shift;
-        if (!is_space(glyph)) continue;
-        shift += cell - glyph.advance;
-        glyph.advance = cell;
-    }
-}
-
 /// The script of each character. Spaces, digits, signs and marks take that of the letter before them, or else the
 /// first.
 std::vector<hb_script_t> scripts_of(std::u32string_view line) {
