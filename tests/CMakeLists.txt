@@ -179,8 +179,11 @@ endif()
 
 sandglyph_add_tests(drawables DISPLAY 100 LIBRARIES sandglyph::sfml $<TARGET_NAME_IF_EXISTS:sandglyph::audio> SOURCES
     sfml/debris_test.cpp
+    sfml/dialogue_test.cpp
     sfml/drawables_test.cpp
     sfml/game_drawables_test.cpp
+    sfml/ordinary_values_test.cpp
+    sfml/own_text_test.cpp
     sfml/sand_text_control_test.cpp
     sfml/sound_test.cpp
     sfml/transition_test.cpp)
@@ -270,3 +273,4 @@ target_include_directories(for_the_linter SYSTEM PRIVATE ${VIPS_INCLUDE_DIRS})
 sandglyph_add_test_program(sandglyph_bench LIBRARIES sandglyph::sfml SOURCES
     bench/bench.cpp bench/debris_bench.cpp bench/game_bench.cpp bench/physics_bench.cpp bench/sandbox_bench.cpp
     bench/word_bench.cpp)
+target_compile_definitions(sandglyph_bench PRIVATE SECOND_FONT="${SANDGLYPH_SECOND_FONT}")

@@ -1,7 +1,8 @@
 #include "bench/timing.hpp"
+#include "support/own_text.hpp"
 #include "support/render_target.hpp"
 
-#include <sandglyph/sand_label.hpp>
+#include <sandglyph/sand_dialogue.hpp>
 #include <sandglyph/sand_text.hpp>
 #include <sandglyph/sandbox.hpp>
 
@@ -9,6 +10,7 @@
 #include <array>
 #include <cstdio>
 #include <functional>
+#include <numeric>
 #include <string>
 #include <thread>
 #include <vector>
@@ -124,24 +126,53 @@ void measure_calls(const char* name, Preset look) {
     }
 }
 
-void measure_label(sf::Vector2u size) {
-    OutOfView screen;
-    SandLabel score{"SCORE 0", size, {.align = Alignment::left}};
-    screen.frame_milliseconds(score);
-    constexpr int frames = 600;
-    double slowest_call = 0;
-    double total = 0;
-    int whole = 0;
-    for (int frame = 0; frame < frames; ++frame) {
-        const std::string text = "SCORE " + std::to_string(frame / 6 * 70);
-        const double call = milliseconds([&] { score.set_text(text); });
-        slowest_call = std::max(slowest_call, call);
-        total += call + screen.frame_milliseconds(score);
-        whole += score.finished() ? 1 : 0;
+/// Changes a text every so many frames, and gives the cost of `change` in mean frames of those that move.
+template <typename Text>
+void measure_changes(const char* name, Text text, int frames_apart, const std::function<void(Text&, int)>& change) {
+    test::Canvas canvas{game_window};
+    const auto frame = [&] {
+        return milliseconds([&] {
+            text.update(frame_time);
+            canvas.target().draw(text);
+        });
+    };
+    frame();
+    std::vector<double> calls;
+    std::vector<double> moving;
+    for (int round = 0; round < 15; ++round) {
+        calls.push_back(milliseconds([&] { change(text, round); }));
+        for (int frames = 0; frames < frames_apart; ++frames) {
+            const double time = frame();
+            if (text.effect().counts().air > 0) moving.push_back(time);
+        }
     }
-    std::printf(
-        "a %ux%u label, ten changes a second: whole in %d of %d frames, mean frame %.2f ms, set_text at most %.1f ms\n",
-        size.x, size.y, whole, frames, total / frames, slowest_call);
+    std::ranges::sort(calls);
+    const double call = calls[calls.size() / 2];
+    const double mean = std::reduce(moving.begin(), moving.end()) / static_cast<double>(moving.size());
+    std::printf("%s: %.2f ms, which is %.1f mean moving frames of %.2f ms\n", name, call, call / mean, mean);
+}
+
+void measure_texts() {
+    const std::string speech =
+        "The desert keeps what it takes, traveller. Fill your flask at the well, and wait for the wind to turn "
+        "before you go. Those who hurry are found in the spring, or not at all. ";
+    const auto count = [](auto& text, int round) { text.set_text("SCORE " + std::to_string(round * 70)); };
+    const auto speak = [&](SandDialogue& text, int round) { text.set_text(speech + std::to_string(round)); };
+    test::GameText game{"SCORE"};
+    game.text.setCharacterSize(48);
+    measure_changes<SandLabel>("label of 480x72, set_text", {"", {480, 72}, {.align = Alignment::left}}, 20, count);
+    measure_changes<SandLabel>("label of 1920x300, set_text", {"", {1920, 300}, {.align = Alignment::left}}, 20, count);
+    measure_changes<SandLabel>("own label of 480x72, set_text", {game.text, {480, 72}}, 20, count);
+    game.text.setCharacterSize(36);
+    measure_changes<SandDialogue>("dialogue of 1600x200, set_text", {"", {1600, 200}}, 400, speak);
+    measure_changes<SandDialogue>("own dialogue of 1600x200, set_text", {game.text, {1600, 200}}, 400, speak);
+    measure_changes<SandDialogue>("dialogue of 1600x200, set_text and skip", {"", {1600, 200}}, 60,
+                                  [&](auto& text, int round) {
+                                      speak(text, round);
+                                      if (round % 4 != 0) text.skip();
+                                  });
+    game.text.setCharacterSize(220);
+    measure_changes<SandText>("own title at 1080p, set_text", {game.text, game_window}, 200, count);
 }
 
 /// Two puddles spread far apart, and the view is between them or on one.
@@ -170,8 +201,7 @@ void measure_terrain() {
 
 void measure_game() {
     measure_terrain();
-    measure_label({480, 72});
-    measure_label({1920, 300});
+    measure_texts();
     measure_calls("dune", Preset::dune);
     measure_calls("sandstone", Preset::sandstone);
 }

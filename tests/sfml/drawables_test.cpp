@@ -108,7 +108,7 @@ TEST_CASE("A resize refits the text at the same moment of the loop, and a failed
         std::abs(static_cast<double>(title.effect().counts().word) / static_cast<double>(fresh.effect().counts().word) -
                  1) < 0.03);
 
-    check_refused("is empty", [&] { title.resize({0, 0}); });
+    check_refused("past the limit", [&] { title.resize({20'000, 100}); });
     CHECK(title.size() == sf::Vector2u{200, 400});
 }
 

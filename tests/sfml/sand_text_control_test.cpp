@@ -48,7 +48,9 @@ TEST_CASE("Pause, speed and odd time steps") {
     title.set_speed(4);
     title.update(sf::milliseconds(50));
     CHECK(std::abs(title.effect().time().count() - 0.3) < 1e-9);
-    CHECK_THROWS_AS(title.set_speed(std::numeric_limits<float>::quiet_NaN()), Error);
+    title.set_speed(std::numeric_limits<float>::quiet_NaN());
+    CHECK(title.speed() == 0);
+    title.set_speed(4);
     CHECK_FALSE(title.finished());
     title.seek(title.duration());
     CHECK(title.finished());
@@ -77,7 +79,7 @@ TEST_CASE("Progress starts from the pile, and new text from the same sand; a res
     CHECK(std::max(half.word, half.pile) - std::min(half.word, half.pile) <= 1);
     CHECK_FALSE(title.finished());
 
-    CHECK_THROWS_AS(title.set_text(""), Error);
+    CHECK_THROWS_AS(title.set_text("\xff"), Error);
     title.set_text("THERE");
     run_for(title, 20);
     CHECK(title.finished());

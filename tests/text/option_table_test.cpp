@@ -149,7 +149,8 @@ TEST_CASE("A chosen option that cannot apply is named, but a preset's never is")
     const Options chosen{.wrap = false, .gravity = 400, .font_data = FontData{"x", 1}};
     CHECK(unused_options(chosen, OptionUse::film).empty());
     CHECK(unused_options(chosen, OptionUse::label) ==
-          std::vector<std::string>{"wrap has no effect on a label", "gravity has no effect on a label"});
+          std::vector<std::string>{"wrap has no effect on a label or a dialogue",
+                                   "gravity has no effect on a label or a dialogue"});
     CHECK(unused_options(chosen, OptionUse::living_word).back() == "font_data has no effect on a scene's living word");
 }
 

@@ -190,8 +190,9 @@ EnumSet<EffectPart> invalidated_by(const Options& a, const Options& b) {
 
 std::vector<std::string> unused_options(const Options& options, OptionUse use) {
     constexpr auto places = std::to_array<std::string_view>(
-        {"a film", "one slide", "a clock, a countdown or a watched file", "a label", "a copy of a drawable",
-         "a scene's living word", "a word that is made of a material", "a scene"});
+        {"a film", "one slide", "a clock, a countdown or a watched file", "a label or a dialogue",
+         "a copy of a drawable or of an sf::Text", "a scene's living word", "a word that is made of a material",
+         "a scene", "a feed that morphs"});
     const std::string cause = " has no effect on " + std::string{places.at(static_cast<std::size_t>(use))};
     std::vector<Options> presets{default_settings().options};
     for (const std::string_view name : detail::names_of(Preset{}))

@@ -133,10 +133,12 @@ Stencil Stencil::moved_by(Point cells) const {
     return moved;
 }
 
-std::optional<Stencil> detail::stencil_if_any(Size canvas, const Array2D<Colour>& pixels, const Options& options) {
+std::optional<Stencil> detail::lettering_if_any(Size canvas, const Array2D<Colour>& pixels, const Options& options) {
     if (std::ranges::none_of(pixels.values(), &Colour::a)) return std::nullopt;
     try {
-        return Stencil{canvas, pixels.bounds(), pixels.values(), options};
+        Stencil stencil{canvas, pixels.bounds(), pixels.values(), options};
+        StencilInternals::lettering(stencil) = rect_of(stencil.grid());
+        return stencil;
     } catch (const NoGrains&) {
         return std::nullopt;
     }

@@ -11,14 +11,25 @@
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
 
 // Between SFML's types and the library's.
 namespace sandglyph::detail {
 
 [[nodiscard]] inline Size to_size(sf::Vector2u size) {
-    constexpr unsigned max = std::numeric_limits<int>::max();
-    return {static_cast<int>(std::min(size.x, max)), static_cast<int>(std::min(size.y, max))};
+    return size;
+}
+
+/// A minimised window may have no size, but a canvas must have a pixel.
+[[nodiscard]] inline Size canvas_for(sf::Vector2u size) {
+    return sf::Vector2u{std::max(size.x, 1U), std::max(size.y, 1U)};
+}
+
+[[nodiscard]] inline sf::Vector2f to_sfml(Point point) {
+    return sf::Vector2f{sf::Vector2i{point.x, point.y}};
+}
+
+[[nodiscard]] inline sf::Time to_sfml(Seconds time) {
+    return sf::microseconds(std::chrono::ceil<std::chrono::microseconds>(time).count());
 }
 
 [[nodiscard]] inline sf::Vector2u to_sfml(Size size) {

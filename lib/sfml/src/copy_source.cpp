@@ -3,6 +3,8 @@
 #include "base/limits.hpp"
 #include "base/maths.hpp"
 #include "base/pixels.hpp"
+#include "grains/stencil_internals.hpp"
+#include "label_text.hpp"
 
 #include <algorithm>
 
@@ -18,52 +20,90 @@ Rect fitted_into(Size canvas, Size picture) {
     return moved_by(area, {(canvas.width - area.right) / 2, (canvas.height - area.bottom) / 2});
 }
 
-class CopySource final : public FilmSource {
+Sequence sequence_of(Stencil stencil, std::size_t length) {
+    return {length,
+            [shared = std::make_shared<Stencil>(std::move(stencil))](std::size_t /*index*/) { return *shared; }};
+}
+
+class DrawnSource final : public FilmSource {
 public:
-    explicit CopySource(Array2D<Colour> pixels)
-        : pixels_{std::move(pixels)}, is_blank_{std::ranges::none_of(pixels_.values(), &Colour::a)} {}
+    DrawnSource(DrawPixels draw, bool is_text) : draw_{std::move(draw)}, is_text_{is_text} {}
 
     [[nodiscard]] Film fit(const Settings& settings, Size canvas) const override {
         check_canvas(canvas);
         Film film;
+        film.is_as_drawn = true;
         film.warnings = unused_options(settings.options, OptionUse::copy);
         film.look = look_of(settings, film);
-        const Array2D<Colour> pixels = pixels_for(canvas);
-        const auto stencil = std::make_shared<Stencil>(canvas, pixels.bounds(), pixels.values(), film.look.options);
-        film.shapes = {1, [stencil](std::size_t /*index*/) { return *stencil; }};
+        const Array2D<Colour> pixels = draw_(settings, canvas);
+        Stencil stencil{canvas, pixels.bounds(), pixels.values(), film.look.options};
+        if (is_text_) StencilInternals::lettering(stencil) = stencil.bounds();
+        film.shapes = sequence_of(std::move(stencil), 1);
         return film;
     }
 
-    /// These options leave the pixels as they are.
     [[nodiscard]] FilmLook look_of(const Settings& settings, const Film& /*film*/) const override {
+        return {with_exact_pixels(settings.options)};
+    }
+
+    [[nodiscard]] bool sets_any_text() const override { return is_text_; }
+
+private:
+    DrawPixels draw_;
+    bool is_text_;
+};
+
+class BlankAllowingSource final : public FilmSource {
+public:
+    explicit BlankAllowingSource(std::shared_ptr<const FilmSource> source) : source_{std::move(source)} {}
+
+    [[nodiscard]] Film fit(const Settings& settings, Size canvas) const override {
+        try {
+            return source_->fit(settings, canvas);
+        } catch (const NoGrains& error) {
+            Film film;
+            film.is_blank = true;
+            film.look = look_of(settings, film);
+            film.shapes = sequence_of(unseen_stencil(canvas, grain_for(canvas, film.look.options)),
+                                      std::max<std::size_t>(1, settings.slides.size()));
+            // An empty text is meant to show nothing.
+            if (settings.slides.size() != 1 || settings.slides.front() != Settings::Slide{})
+                film.warnings.emplace_back(error.what());
+            return film;
+        }
+    }
+
+    /// Sand that cannot be seen must leave no trace either.
+    [[nodiscard]] FilmLook look_of(const Settings& settings, const Film& film) const override {
+        if (!film.is_blank) return source_->look_of(settings, film);
         Options options = settings.options;
-        options.grain = is_blank_ ? 1 : options.grain.value_or(1);
-        options.threshold = 0;
-        options.texture = options.specks = options.relief = 0;
-        options.smooth_edges |= is_blank_;
-        options.vanish |= is_blank_;
+        options.smooth_edges = options.vanish = true;
+        options.dust = options.glints = options.heat = options.thickness = 0;
         return {options};
     }
 
-private:
-    [[nodiscard]] Array2D<Colour> pixels_for(Size canvas) const {
-        // A shape must have a grain, so a blank one gets one that is too faint to see, and that never lands.
-        if (is_blank_) return Array2D<Colour>{rect_of(Point{}), {0, 0, 0, 1}};
-        if (rect_of(canvas) == pixels_.bounds()) return pixels_;
-        return resampled(pixels_, fitted_into(canvas, size_of(pixels_.bounds())));
-    }
+    [[nodiscard]] bool sets_any_text() const override { return source_->sets_any_text(); }
 
-    Array2D<Colour> pixels_;
-    bool is_blank_;
+private:
+    std::shared_ptr<const FilmSource> source_;
 };
 
 }  // namespace
 
+std::shared_ptr<const FilmSource> allowing_blank(std::shared_ptr<const FilmSource> source) {
+    return std::make_shared<BlankAllowingSource>(std::move(source));
+}
+
+std::shared_ptr<const FilmSource> drawn_source(DrawPixels draw, bool is_text) {
+    return allowing_blank(std::make_shared<DrawnSource>(std::move(draw), is_text));
+}
+
 ShowRequest request_for_copy(Array2D<Colour> pixels, const Options& options) {
-    const Size canvas = size_of(pixels.bounds());
-    return {std::make_shared<CopySource>(std::move(pixels)),
-            {.slides = {{.logo = "the drawable"}}, .options = options},
-            canvas};
+    const Size first = size_of(pixels.bounds());
+    auto draw = [first, pixels = std::move(pixels)](const Settings& /*settings*/, Size canvas) {
+        return canvas == first ? pixels : resampled(pixels, fitted_into(canvas, first));
+    };
+    return {drawn_source(std::move(draw), false), {.slides = {{.logo = "the drawable"}}, .options = options}, first};
 }
 
 }  // namespace sandglyph::detail

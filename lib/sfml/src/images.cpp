@@ -37,6 +37,14 @@ Array2D<Colour> DrawableCopier::copy(const sf::Drawable& drawable, const sf::Tra
     return pixels;
 }
 
+Array2D<Colour> DrawableCopier::copy_area(const sf::Drawable& drawable, const sf::Transform& transform, Rect area) {
+    if (area.empty()) return {};
+    const sf::Transform to_corner = sf::Transform{}.translate(-to_sfml(Point{area.left, area.top}));
+    Array2D<Colour> pixels = copy(drawable, to_corner * transform, size_of(area));
+    pixels.reshape(area);
+    return pixels;
+}
+
 std::vector<Rect> solid_parts(const Array2D<Colour>& mask) {
     std::vector<Rect> runs;
     for_each_point(mask.bounds(), [&](Point pixel) {

@@ -13,9 +13,11 @@
 namespace sandglyph {
 
 struct Sandbox::State {
-    State(Scene shown, std::optional<Colour> background) : scene{std::move(shown)}, painter{background} {}
+    State(Scene shown, std::optional<Colour> colour) : scene{std::move(shown)}, background{colour}, painter{colour} {}
 
     Scene scene;
+    std::optional<Colour> background;
+    BoxView view;
     ScenePainter painter;
     detail::TiledTexture texture;
     double steps_owed = 0;
@@ -51,16 +53,37 @@ void Sandbox::stamp(const sf::Image& image, Point cell, Brush brush) {
                         pixels.values(), brush);
 }
 
-void Sandbox::set_view(const BoxView& view) {
+void Sandbox::set_view(BoxView view) {
+    const auto within = [](float value, Range range) {
+        return static_cast<float>(std::fmin(std::fmax(value, range.min), range.max));
+    };
+    view.size = {std::max(view.size.width, 1), std::max(view.size.height, 1)};
+    view.yaw = within(std::fmod(view.yaw, 360.0F), {-360, 360});
+    view.pitch = within(view.pitch, detail::pitch_range);
+    view.zoom = within(view.zoom, detail::zoom_range);
+    view.cut = within(view.cut, {0, 1});
     state_->painter.set_view(view);
+    state_->view = view;
+}
+
+const BoxView& Sandbox::view() const {
+    return state_->view;
+}
+
+std::optional<Colour> Sandbox::background() const {
+    return state_->background;
+}
+
+sf::FloatRect Sandbox::getLocalBounds() const {
+    return detail::to_sfml(detail::rect_of(scene().depth() > 0 ? view().size : scene().size()));
+}
+
+sf::FloatRect Sandbox::getGlobalBounds() const {
+    return getTransform().transformRect(getLocalBounds());
 }
 
 Point Sandbox::cell_at(sf::Vector2f point) const {
-    const sf::Vector2f local = getInverseTransform().transformPoint(point);
-    const auto cell = [](float coordinate) {
-        return detail::floor_to_int(std::fmin(std::fmax(coordinate, -1e9F), 1e9F));
-    };
-    return {cell(local.x), cell(local.y)};
+    return getInverseTransform().transformPoint(point);
 }
 
 bool Sandbox::needs_draw() const {
@@ -69,8 +92,8 @@ bool Sandbox::needs_draw() const {
 
 void Sandbox::draw(sf::RenderTarget& target, sf::RenderStates states) const {
     states.transform *= getTransform();
-    const Rect view = detail::TiledTexture::area_needed(scene().size(), target, states);
-    state_->texture.draw(state_->painter.draw(scene(), view.empty() ? Rect{} : view), target, states, vertex_colour());
+    const Rect seen = detail::TiledTexture::area_needed(scene().size(), target, states);
+    state_->texture.draw(state_->painter.draw(scene(), seen.empty() ? Rect{} : seen), target, states, vertex_colour());
 }
 
 }  // namespace sandglyph

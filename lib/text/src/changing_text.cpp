@@ -1,6 +1,7 @@
 #include "changing_text.hpp"
 
 #include "base/limits.hpp"
+#include "grains/stencil_internals.hpp"
 #include "logo/cut_out.hpp"
 #include "options/option_table.hpp"
 #include "paragraphs.hpp"
@@ -11,9 +12,6 @@ namespace {
 
 /// Has text fill the canvas's height, and keep to the side that it is aligned to.
 Options for_label(Options options) {
-    options.transition = ShapeTransition::morph;
-    options.floor_height = 0;
-    options.fade_in = options.fade_out = {};
     options.heading.clear();
     options.wrap = false;
     options.max_text_size = height_in_points;
@@ -21,7 +19,7 @@ Options for_label(Options options) {
     options.max_text_size_of_width = static_cast<float>(option_named("max_text_size_of_width").range.max);
     options.position_x = options.align == Alignment::left ? 0 : (options.align == Alignment::right ? 1 : 0.5F);
     options.position_y = 0.5F;
-    return options;
+    return with_label_motion(std::move(options));
 }
 
 Options checked_options(Size canvas, const Options& options, ChangingText::Fit fit) {
@@ -57,7 +55,9 @@ Effect ChangingText::start() {
     constexpr int coarsest = 3;
     if (fit_ == Fit::label && !options_.grain)
         grain = std::max(grain, std::min(divide_up(canvas_.height, max_rows), coarsest));
-    return EffectInternals::for_changing_text(sample.stencil(grain), options_);
+    if (fit_ == Fit::slide) return EffectInternals::for_changing_text(sample.stencil(grain), options_);
+    const Stencil stencil = sample.stencil_if_any(grain).value_or(unseen_stencil(canvas_, grain));
+    return EffectInternals::for_changing_text(stencil, options_);
 }
 
 void ChangingText::place(Vec2 position, std::string heading) {
@@ -77,12 +77,11 @@ void ChangingText::show(Effect& effect, std::string_view text, TextChange how) {
         shown_.reset();
     }
 
-    Playhead& playhead = EffectInternals::playhead(effect);
-    const int grain = playhead.shapes().grain();
+    const int grain = EffectInternals::playhead(effect).shapes().grain();
     if (design) how.next = design->stencil_if_any(grain);
     if (design && shown_ && options_.transition == ShapeTransition::pile)
         how.kept = design->shared_with(*shown_).stencil_if_any(grain);
-    playhead.touch().change_text(std::move(how), playhead.time());
+    EffectInternals::change_text(effect, std::move(how));
     shown_ = std::move(design);
 }
 

@@ -2,6 +2,7 @@
 
 #include <sandglyph/effect.hpp>
 #include <sandglyph/text.hpp>
+#include "label_text.hpp"
 #include "playback/text_changer.hpp"
 #include "slide_design.hpp"
 #include "steady_digits.hpp"
@@ -12,7 +13,7 @@ namespace sandglyph::detail {
 
 /// Text that keeps changing, as a clock's or a score's does. Only the glyphs that differ move, by the pile or by a
 /// morph as the option `transition` says. Digits all take the same space, so that their neighbours stay put.
-class ChangingText {
+class ChangingText final : public LabelText {
 public:
     enum class Fit {
         slide,  ///< It is set as a slide's text is, with any heading and logo above it.
@@ -22,11 +23,11 @@ public:
     /// Throws Error if the size, the font, the logo or an option cannot be used.
     ChangingText(Size canvas, const Options& options, Fit fit, const Logo* logo = nullptr,
                  const BackdropSamples& backdrop = {});
-    ChangingText(const ChangingText&) = delete;
-    ChangingText& operator=(const ChangingText&) = delete;
 
-    /// Makes an empty effect, for `show`.
-    [[nodiscard]] Effect start();
+    [[nodiscard]] Effect start() override;
+    void set_text(Effect& effect, std::string_view text, bool at_once) override {
+        show(effect, text, {.at_once = at_once});
+    }
     /// Starts the change to a text, and fills in the shapes of `how`. Blank text leaves nothing standing. A change by
     /// the pile must wait until the effect is formed. Throws Error, and changes nothing, if the text is too long or not
     /// UTF-8.
@@ -35,7 +36,7 @@ public:
     void place(Vec2 position, std::string heading);
 
     [[nodiscard]] Size canvas() const { return canvas_; }
-    [[nodiscard]] std::vector<std::string> warnings() const { return fonts_.warnings(); }
+    [[nodiscard]] std::vector<std::string> warnings() const override { return fonts_.warnings(); }
 
 private:
     [[nodiscard]] SlideDesign design_of(std::string_view text, SteadyDigits* steady);

@@ -31,31 +31,6 @@ TextBox text_box_for(Size canvas, const Options& options) {
     return {box.x, box.y, options.text_size.value_or(fitted)};
 }
 
-/// Gives `area` the colours of the gradient, and leaves its alpha.
-void paint_gradient(Array2D<Colour>& pixels, Rect area, const Options& options) {
-    const Vec2 direction{-sine(options.gradient_angle / 360), cosine(options.gradient_angle / 360)};
-    const Vec2 size = to_vec2(area.width(), area.height());
-    const float length = std::abs(direction.x) * size.x + std::abs(direction.y) * size.y;
-    const auto colour_at = [&](Point pixel) {
-        const Vec2 at = to_vec2(pixel.x - area.left, pixel.y - area.top);
-        const float along = 0.5F + ((at.x - size.x / 2) * direction.x + (at.y - size.y / 2) * direction.y) / length;
-        return bits_of(blend(options.top_colour, options.bottom_colour, weight_of(saturate(along)))) & ~alpha_bits;
-    };
-    const Rect painted = overlap(area, pixels.bounds());
-    for (int y = painted.top; y < painted.bottom && !painted.empty(); ++y) {
-        Colour* const row = &pixels[{painted.left, y}];
-        const auto paint = [&](int i, std::uint32_t colour) {
-            store_bits(row + i, colour | (bits_at(row + i) & alpha_bits));
-        };
-        // The usual gradient has one colour to a row, which is many times quicker.
-        if (const std::uint32_t colour = colour_at({painted.left, y}); direction.x == 0) {
-            for (int i = 0; i < painted.width(); ++i) paint(i, colour);
-        } else {
-            for (int i = 0; i < painted.width(); ++i) paint(i, colour_at({painted.left + i, y}));
-        }
-    }
-}
-
 /// What lies behind an area of the canvas, as far as it is known.
 BackdropSamples samples_behind(const CutLogo& logo, Rect area, Size canvas, const Options& options) {
     if (options.draw_background) return {Array2D<Colour>{{0, 0, 1, 1}, backdrop_colour(options)}};
@@ -89,6 +64,30 @@ Rect touched_by(Vec2 corner, Vec2 extent) {
 }
 
 }  // namespace
+
+void paint_gradient(Array2D<Colour>& pixels, Rect area, const Options& options) {
+    const Vec2 direction{-sine(options.gradient_angle / 360), cosine(options.gradient_angle / 360)};
+    const Vec2 size = to_vec2(area.width(), area.height());
+    const float length = std::abs(direction.x) * size.x + std::abs(direction.y) * size.y;
+    const auto colour_at = [&](Point pixel) {
+        const Vec2 at = to_vec2(pixel.x - area.left, pixel.y - area.top);
+        const float along = 0.5F + ((at.x - size.x / 2) * direction.x + (at.y - size.y / 2) * direction.y) / length;
+        return bits_of(blend(options.top_colour, options.bottom_colour, weight_of(saturate(along)))) & ~alpha_bits;
+    };
+    const Rect painted = overlap(area, pixels.bounds());
+    for (int y = painted.top; y < painted.bottom && !painted.empty(); ++y) {
+        Colour* const row = &pixels[{painted.left, y}];
+        const auto paint = [&](int i, std::uint32_t colour) {
+            store_bits(row + i, colour | (bits_at(row + i) & alpha_bits));
+        };
+        // The usual gradient has one colour to a row, which is many times quicker.
+        if (const std::uint32_t colour = colour_at({painted.left, y}); direction.x == 0) {
+            for (int i = 0; i < painted.width(); ++i) paint(i, colour);
+        } else {
+            for (int i = 0; i < painted.width(); ++i) paint(i, colour_at({painted.left + i, y}));
+        }
+    }
+}
 
 SlideDesign::SlideDesign(FontSet& fonts, std::string_view text, const CutLogo* logo, Size canvas, Options options,
                          SteadyDigits* steady, LogoRole role)

@@ -17,6 +17,9 @@ struct CutLogo {
     BackdropSamples backdrop{};  ///< Each covers the canvas. There are none if the backdrop is not known.
 };
 
+/// Gives `area` the colours of the options' gradient, and leaves its alpha.
+void paint_gradient(Array2D<Colour>& pixels, Rect area, const Options& options);
+
 /// Where a slide's logo, heading and text go on a canvas.
 class SlideDesign {
 public:

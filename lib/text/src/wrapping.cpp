@@ -87,6 +87,22 @@ Wrapping fill_lines(std::span<const Piece> pieces, float max_width) {
     return wrapping;
 }
 
+std::vector<Line> lines_of(std::span<const Piece> pieces, const Wrapping& wrapping, const Options& options) {
+    std::vector<Line> lines;
+    for (std::size_t i = 0; i < pieces.size(); ++i) {
+        if (std::ranges::binary_search(wrapping.line_starts, i)) {
+            if (!pieces[i].starts_paragraph && lines.back().text.ends_with(soft_hyphen))
+                lines.back().text.back() = U'-';
+            lines.push_back({{}, pieces[i].direction});
+        }
+        lines.back().text += pieces[i].text;
+    }
+    if (!keeps_indents(options)) {
+        for (Line& line : lines) line.text.erase(0, line.text.find_first_not_of(U' '));
+    }
+    return lines;
+}
+
 }  // namespace
 
 std::vector<Line> wrap(FontSet& fonts, std::span<const std::u32string> paragraphs, TextBox space,
@@ -106,19 +122,22 @@ std::vector<Line> wrap(FontSet& fonts, std::span<const std::u32string> paragraph
             best = next;
     }
 
-    std::vector<Line> lines;
-    for (std::size_t i = 0; i < pieces.size(); ++i) {
-        if (std::ranges::binary_search(best.line_starts, i)) {
-            if (!pieces[i].starts_paragraph && lines.back().text.ends_with(soft_hyphen))
-                lines.back().text.back() = U'-';
-            lines.push_back({{}, pieces[i].direction});
-        }
-        lines.back().text += pieces[i].text;
+    return lines_of(pieces, best, options);
+}
+
+FilledBox fill_box(FontSet& fonts, std::span<const std::u32string> paragraphs, TextBox space, LineMetrics metrics,
+                   const Options& options) {
+    constexpr float shrinking = 0.95F;
+    constexpr float slack = 1.001F;  // for a size that was worked out to fit exactly
+    std::vector<Piece> pieces;
+    for (const std::u32string& paragraph : paragraphs) cut_into_pieces(pieces, fonts, paragraph, options);
+    for (float em = space.largest_em;; em *= shrinking) {
+        const float width = space.width / em - metrics.margins;
+        const Wrapping wrapping = fill_lines(pieces, width);
+        const float height = metrics.height + metrics.pitch * static_cast<float>(wrapping.line_starts.size() - 1);
+        if (wrapping.width <= width && height * em <= slack * space.height)
+            return {lines_of(pieces, wrapping, options), em};
     }
-    if (!keeps_indents(options)) {
-        for (Line& line : lines) line.text.erase(0, line.text.find_first_not_of(U' '));
-    }
-    return lines;
 }
 
 }  // namespace sandglyph::detail

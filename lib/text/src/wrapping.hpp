@@ -32,4 +32,20 @@ struct Line {
 [[nodiscard]] std::vector<Line> wrap(FontSet& fonts, std::span<const std::u32string> paragraphs, TextBox space,
                                      const Options& options);
 
+/// The space that lines take besides their advances, in ems.
+struct LineMetrics {
+    float margins = 0;  ///< on both sides together
+    float height = 1;   ///< of one line
+    float pitch = 1;    ///< that each further line adds
+};
+
+struct FilledBox {
+    std::vector<Line> lines;
+    float em = 0;  ///< in pixels
+};
+
+/// Fills each line as far as it goes, at the largest size at which all of them fit.
+[[nodiscard]] FilledBox fill_box(FontSet& fonts, std::span<const std::u32string> paragraphs, TextBox space,
+                                 LineMetrics metrics, const Options& options);
+
 }  // namespace sandglyph::detail

@@ -58,11 +58,12 @@ enum class OptionUse {
     film,
     slide,          ///< A slide with a preset of its own. It takes the other options from the film.
     feed,           ///< A clock, a countdown or a watched file.
-    label,          ///< A SandLabel.
-    copy,           ///< A SandText that was made from a drawable.
+    label,          ///< A SandLabel or a SandDialogue.
+    copy,           ///< A SandText that was made from a drawable, or anything that was made from an sf::Text.
     living_word,    ///< The word in a Scene.
     material_word,  ///< A word that is made of a material.
     scene,          ///< The film of a scene.
+    morphing_feed,  ///< A feed whose `transition` is a morph.
 };
 
 /// The heading that an option is listed under.

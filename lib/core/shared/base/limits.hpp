@@ -24,6 +24,7 @@ inline constexpr std::size_t max_json_mebibytes = 256;
 inline constexpr std::size_t max_json_values = 10'000'000;
 inline constexpr std::uint64_t max_run_steps = 1'000'000'000;
 inline constexpr int max_json_depth = 32;
+inline constexpr float max_playing_speed = 16;
 // The limits of a BoxView.
 inline constexpr Range pitch_range{1, 89};
 inline constexpr Range zoom_range{0.25, 16};

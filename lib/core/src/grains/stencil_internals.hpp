@@ -47,8 +47,9 @@ struct StencilInternals {
     }
 };
 
-/// Gives none, and does not throw, if the pixels fill no grain.
-[[nodiscard]] std::optional<Stencil> stencil_if_any(Size canvas, const Array2D<Colour>& pixels, const Options& options);
+/// Samples the pixels of a text. Gives none, and does not throw, if they fill no grain.
+[[nodiscard]] std::optional<Stencil> lettering_if_any(Size canvas, const Array2D<Colour>& pixels,
+                                                      const Options& options);
 
 /// A shape must have grains, so this row of them, too faint to see, stands for nothing.
 [[nodiscard]] Stencil unseen_stencil(Size canvas, int grain);

@@ -13,6 +13,9 @@ struct EffectInternals {
     /// Makes an empty effect with no film, whose machine takes `change_text`. `sample` is a typical text, which gives
     /// the canvas, the grain and the glow of the background.
     [[nodiscard]] static Effect for_changing_text(const Stencil& sample, const Options& options);
+    static void change_text(Effect& effect, TextChange change) {
+        playhead(effect).touch().change_text(std::move(change), effect.time());
+    }
 
     [[nodiscard]] static Playhead& playhead(Effect& effect);
     [[nodiscard]] static const Playhead& playhead(const Effect& effect);

@@ -3,10 +3,12 @@
 #include <sandglyph/drawable.hpp>
 #include <sandglyph/error.hpp>
 #include <sandglyph/show.hpp>
+#include <sandglyph/utf8_string.hpp>
 
 #include <SFML/Graphics/Image.hpp>
 #include <SFML/Graphics/Rect.hpp>
 #include <SFML/Graphics/RenderStates.hpp>
+#include <SFML/Graphics/Text.hpp>
 #include <SFML/Graphics/Transformable.hpp>
 #include <SFML/System/Time.hpp>
 #include <SFML/System/Vector2.hpp>
@@ -14,7 +16,6 @@
 #include <functional>
 #include <memory>
 #include <string>
-#include <string_view>
 #include <vector>
 
 namespace sandglyph {
@@ -30,8 +31,11 @@ class TiledTexture;
 /// A call that throws Error changes nothing.
 class SandText : public SandDrawable, public sf::Transformable {
 public:
-    /// Takes UTF-8. Throws Error if the text, the size, the font or an option cannot be used.
-    SandText(std::string_view text, sf::Vector2u size, const Options& options = {});
+    /// An empty text shows nothing. Throws Error if the text, the size, the font or an option cannot be used.
+    SandText(const Utf8String& text, sf::Vector2u size, const Options& options = {});
+    /// Takes a text with its font, outline and style, and stands on the canvas just where that was drawn. The font must
+    /// outlive it, and it needs a display.
+    SandText(const sf::Text& text, sf::Vector2u size, const Options& options = {});
     /// Takes a logo, which loses its background and margins and is fitted to the canvas, as the options say.
     SandText(const sf::Image& logo, sf::Vector2u size, const Options& options = {});
     /// Plays settings as the player does. Unless the host has a `load_picture`, their pictures are read with sf::Image.
@@ -43,12 +47,12 @@ public:
     /// unless it is set. This needs a display. For a game's sprites, `Debris` does more and costs less.
     [[nodiscard]] static SandText from_drawable(const sf::Drawable& drawable, const sf::FloatRect& area,
                                                 const Options& options = {.mode = Mode::dissolve});
-    /// Plays on, by at most `Effect::longest_update` times the speed. A negative time does nothing.
+    /// Plays on, by at most 0.1 s times the speed, or 0.3 s for a loading screen. A negative time does nothing.
     void update(sf::Time elapsed);
     void play() { show_.set_paused(false); }
     void pause() { show_.set_paused(true); }
-    /// The speed starts at 1. Throws Error unless it is from 0 to 16.
-    void set_speed(float speed) { show_.set_speed(speed); }
+    /// The speed starts at 1, and is kept from 0 to 16.
+    void set_speed(float speed);
     /// Goes to a time of the film, counted from its start. Obstacles stay, and the sand goes on from there among them.
     void seek(sf::Time time);
     /// `update` calls the callback for the first phase and each that follows. The callback may use this object, but not
@@ -61,18 +65,19 @@ public:
     void crumble() { show_.effect().crumble(); }
     /// Flies into shape, and stays so.
     void reform() { show_.effect().reform(); }
-    /// Crumbles, and re-forms as another text. Throws Error if that cannot be used. For text that changes
-    /// often, use a `SandLabel`.
-    void set_text(std::string_view text);
-    /// Builds a fraction of the shape, from 0 to 1, while the rest lies in a pile. Called before the first `update`, it
-    /// starts from the pile. Once it is given 1, the shape is whole and `finished` within half a second.
-    void set_progress(float fraction) { show_.set_progress(fraction); }
+    /// Crumbles, and re-forms as another text in the same style. Throws Error if that cannot be used. For text that
+    /// changes often, use a `SandLabel`.
+    void set_text(const Utf8String& text) { show_.set_text(text.bytes()); }
+    /// Builds a fraction of the shape, from 0 to 1, within 0.3 s, while the rest lies in a pile. It may be called on
+    /// every frame. Called before the first `update`, it starts from the pile. At 1 the shape ends `finished`.
+    void set_progress(float fraction);
     /// Throws the grains within a circle outward, at up to about `speed` a second. A shape that stands heals, unless it
     /// is the last of a `dissolve`.
     void blast(sf::Vector2f centre, float radius, float speed = 700);
     /// Throws the grains within a circle all one way. The shape heals as from a blast.
     void push(sf::Vector2f centre, float radius, sf::Vector2f velocity);
-    /// Replaces the obstacles with these areas. Sand piles on an obstacle, and falls when it goes.
+    /// Replaces the obstacles with these areas. Sand piles on an obstacle, and falls when it goes. Throws Error if one
+    /// has a negative size.
     void set_obstacles(const std::vector<sf::FloatRect>& areas);
     /// Replaces the obstacles with a mask's pixels that are at least half opaque. The mask lies on the canvas, pixel
     /// for pixel.
@@ -91,11 +96,21 @@ public:
     void resize(sf::Vector2u size);
 
     [[nodiscard]] bool paused() const { return show_.paused(); }
+    [[nodiscard]] float speed() const { return show_.speed(); }
+    /// The time since the start, which keeps growing over loops.
+    [[nodiscard]] sf::Time time() const;
+    [[nodiscard]] Phase phase() const { return effect().phase(); }
     /// Whether a mode that plays once has ended, or a `crumble`, a `reform` or the progress has.
     [[nodiscard]] bool finished() const { return show_.finished(); }
     /// Returns the length of one cycle of the film, at a speed of 1. The first call simulates its falls.
     [[nodiscard]] sf::Time duration() const;
-    [[nodiscard]] sf::Vector2u size() const;
+    /// Returns the text that was last given, or that of a sequence's present slide, as UTF-8.
+    [[nodiscard]] std::string text() const;
+    /// The progress and the obstacles are those that were last given.
+    [[nodiscard]] float progress() const { return progress_; }
+    [[nodiscard]] const std::vector<sf::FloatRect>& obstacles() const { return obstacles_; }
+    [[nodiscard]] sf::Vector2u size() const { return size_; }
+    [[nodiscard]] const Settings& settings() const { return show_.settings(); }
     [[nodiscard]] const Options& options() const { return show_.settings().options; }
     /// The bounds are those of the canvas, outside which nothing is drawn. The functions are named as SFML's own are.
     [[nodiscard]] sf::FloatRect getLocalBounds() const;   // NOLINT(readability-identifier-naming)
@@ -112,11 +127,13 @@ public:
 private:
     void draw(sf::RenderTarget& target, sf::RenderStates states) const override;
 
-    explicit SandText(Show show);
+    SandText(Show show, sf::Vector2u size);
 
     mutable Show show_;  ///< paints as it is drawn
+    sf::Vector2u size_;
     std::shared_ptr<detail::TiledTexture> texture_;
-    bool is_copy_ = false;  ///< whether it shows the pixels of a drawable, which are not in sRGB
+    float progress_ = 0;
+    std::vector<sf::FloatRect> obstacles_;
 };
 
 }  // namespace sandglyph

@@ -6,6 +6,7 @@
 #include <sandglyph/scene.hpp>
 
 #include <SFML/Graphics/Image.hpp>
+#include <SFML/Graphics/Rect.hpp>
 #include <SFML/Graphics/RenderStates.hpp>
 #include <SFML/Graphics/Transformable.hpp>
 #include <SFML/System/Time.hpp>
@@ -43,9 +44,15 @@ public:
     /// as `Scene::stamp_image` does.
     void stamp(const sf::Image& image, Point cell, Brush brush);
 
-    /// Sets how a box is seen. Throws Error, and changes nothing, if a field is out of range.
-    void set_view(const BoxView& view);
+    /// Sets how a box is seen. A field that is out of range counts as the nearest that is not, but a size that is
+    /// past the limits throws Error.
+    void set_view(BoxView view);
 
+    [[nodiscard]] const BoxView& view() const;
+    [[nodiscard]] std::optional<Colour> background() const;
+    /// The bounds are those of the grid, or of a box's view. The functions are named as SFML's own are.
+    [[nodiscard]] sf::FloatRect getLocalBounds() const;   // NOLINT(readability-identifier-naming)
+    [[nodiscard]] sf::FloatRect getGlobalBounds() const;  // NOLINT(readability-identifier-naming)
     /// Returns the cell of a flat scene under a point, in the coordinates that the sandbox is drawn in. The cell may be
     /// outside the grid.
     [[nodiscard]] Point cell_at(sf::Vector2f point) const;

@@ -96,6 +96,7 @@ public:
     [[nodiscard]] const Settings& settings() const;
     [[nodiscard]] Size size() const;
     [[nodiscard]] bool paused() const;
+    [[nodiscard]] float speed() const;
     /// Whether a mode that plays once has ended, or a `crumble`, a `reform` or the progress has.
     [[nodiscard]] bool finished() const;
     /// Where the shape stands when it is whole. For a logo or a sequence, this waits for any build.

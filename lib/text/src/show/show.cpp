@@ -109,7 +109,7 @@ void Show::set_paused(bool paused) {
 }
 
 void Show::set_speed(float speed) {
-    detail::check_range(speed, {0, 16}, "speed");
+    detail::check_range(speed, {0, detail::max_playing_speed}, "speed");
     state_->speed = speed;
 }
 
@@ -197,6 +197,10 @@ Size Show::size() const {
 
 bool Show::paused() const {
     return state_->paused;
+}
+
+float Show::speed() const {
+    return static_cast<float>(state_->speed);
 }
 
 bool Show::finished() const {

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "base/grid.hpp"
+#include "label_text.hpp"
+#include "page.hpp"
+#include "playback/text_changer.hpp"
+
+namespace sandglyph::detail {
+
+/// Writes pages in sand, a letter at a time. A letter is drawn only when it is due, so a long text starts as quickly as
+/// a short one.
+class Typewriter final : public LabelText {
+public:
+    Typewriter(PageSetter set_page, Size canvas, const Options& options);
+
+    [[nodiscard]] Effect start() override;
+    void set_text(Effect& effect, std::string_view text, bool at_once) override;
+    [[nodiscard]] Rect bounds(const Effect& /*effect*/) const override { return page_.ink; }
+    [[nodiscard]] std::vector<std::string> warnings() const override { return page_.warnings; }
+
+    [[nodiscard]] bool wraps() const override { return true; }
+    /// Has so many more letters fall due, and sends for the sand of those that have.
+    void write(Effect& effect, double letters) override;
+    [[nodiscard]] std::size_t letters_written() const override { return written_; }
+    [[nodiscard]] bool is_writing() const override { return written_ < letters_.size(); }
+
+private:
+    [[nodiscard]] Grid grid() const { return {canvas_, options_.grain.value_or(1)}; }
+    [[nodiscard]] std::optional<Stencil> stencil_of(const Page& page, Rect area) const;
+
+    PageSetter set_page_;
+    Size canvas_;
+    Options options_;
+    Page page_;
+    std::vector<TextPart> letters_;  ///< in reading order. Together they cover the grid, and none overlaps another.
+    std::size_t written_ = 0;
+    double due_ = 0;
+};
+
+}  // namespace sandglyph::detail
