@@ -3,7 +3,7 @@
 if(NOT DEFINED CMAKE_UNITY_BUILD)
     set(CMAKE_UNITY_BUILD ON)
 endif()
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 32)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 64)
 
 # Rewrites the flags that the parent gives to all builds and to Debug builds.
 function(sandglyph_replace_flags pattern replacement)
@@ -37,7 +37,11 @@ if(SANDGLYPH_OPTIMISE_DEBUG)
         endif()
         set(CMAKE_VS_JUST_MY_CODE_DEBUGGING OFF)
         add_compile_options("$<${is_debug}:/O2;/Ob2>")
-    elseif(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    elseif(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+        # Of -O3, which compiles slowly, the loops need only these. GCC also saves time by collecting garbage less often.
+        set(loops -ftree-vectorize -fvect-cost-model=dynamic -fpeel-loops -funswitch-loops)
+        add_compile_options("$<${is_debug}:-O2;-g0;${loops};--param=ggc-min-heapsize=800000>")
+    elseif(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
         add_compile_options("$<${is_debug}:-O2;-g0>")
     endif()
 endif()
