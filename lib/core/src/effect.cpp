@@ -5,6 +5,7 @@
 #include "options/option_table.hpp"
 #include "playback/effect_internals.hpp"
 #include "playback/style_painter.hpp"
+#include "simulation/activity_meter.hpp"
 
 #include <sandglyph/error.hpp>
 
@@ -78,9 +79,16 @@ struct Effect::State {
                                         .velocity = {per_tick(velocity.x), per_tick(velocity.y)}});
     }
 
+    [[nodiscard]] ActivityMeter::Counts meter_counts() const {
+        const SandView sand = playhead.view();
+        return {sand.standing.count(), sand.loose[0]->count + sand.clumps.count, sand.clumps.count,
+                sand.loose[1]->count, playhead.machine().pile().count()};
+    }
+
     Playhead playhead;
     Grid grid;
     StylePainter painter;
+    std::optional<ActivityMeter> meter;  ///< unset after a jump, which is not to be heard
 };
 
 Effect::Effect(const Stencil& stencil, const Options& options) {
@@ -97,11 +105,22 @@ Effect& Effect::operator=(Effect&& other) noexcept = default;
 Effect::~Effect() = default;
 
 void Effect::update(Seconds elapsed) {
-    if (elapsed > Seconds{0}) state_->playhead.update(std::min(elapsed, state_->playhead.longest_update()));
+    Playhead& playhead = state_->playhead;
+    elapsed = std::min(elapsed, playhead.longest_update());
+    if (!(elapsed > Seconds{0})) return;
+    if (!state_->meter) state_->meter.emplace(state_->meter_counts());
+    playhead.update(elapsed);
+    // A label, or the first letter of a dialogue, is quieter than a title.
+    const std::size_t min_whole = playhead.machine().changes_text() ? 20'000 : 0;
+    const GrainCounts now = counts();
+    const Seconds two_ticks{2 / playhead.pace()};
+    state_->meter->measure(state_->meter_counts(), std::max(now.word + now.air + now.pile, min_whole), elapsed,
+                           two_ticks);
 }
 
 void Effect::seek(Seconds time) {
     state_->playhead.seek(time);
+    state_->meter.reset();
 }
 
 void Effect::crumble() {
@@ -177,6 +196,29 @@ Rect Effect::word_bounds() const {
 GrainCounts Effect::counts() const {
     const PhaseMachine& machine = state_->playhead.machine();
     return machine.sand().counts(machine.pile().count());
+}
+
+SandActivity Effect::activity() const {
+    if (!state_->meter) return {};
+    SandActivity activity = state_->meter->activity();
+    const Vec2 grid = to_vec2(state_->shapes().grid().width, state_->shapes().grid().height);
+    const auto pace = static_cast<float>(state_->playhead.pace());
+    float heard = 0;
+    for (const AirborneGrains* air : state_->playhead.view().loose) {
+        for (std::size_t i = 0; i < air->count; i += 1 + air->count / 256) {
+            ++heard;
+            activity.speed = mix(activity.speed, pace * length_of({air->dx[i], air->dy[i]}) / grid.y, 1 / heard);
+            activity.side = mix(activity.side, 2 * saturate(air->x[i] / grid.x) - 1, 1 / heard);
+        }
+    }
+    // The timbre follows from the options, so that a tuned preset still sounds as it looks.
+    const Options& look = state_->shapes().options(slide());
+    activity.stone = std::max(look.cracks, look.clumps);
+    activity.fire = look.heat;
+    activity.tiles = look.bevel > 0 ? 1 : 0;
+    activity.snow = look.surface == Surface::lumps ? 1 : 0;
+    activity.wind = saturate(std::abs(look.wind) / 500);
+    return activity;
 }
 
 std::vector<PhaseSpan> Effect::phases() const {

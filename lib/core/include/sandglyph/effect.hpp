@@ -1,6 +1,7 @@
 #pragma once
 
 #include <sandglyph/error.hpp>
+#include <sandglyph/live_sound.hpp>
 #include <sandglyph/options.hpp>
 #include <sandglyph/phase.hpp>
 #include <sandglyph/picture.hpp>
@@ -82,6 +83,8 @@ public:
     /// Where that shape stands when it is whole, in pixels.
     [[nodiscard]] Rect word_bounds() const;
     [[nodiscard]] GrainCounts counts() const;
+    /// What the sand did in the last update, for its sound. After a `seek`, that is nothing.
+    [[nodiscard]] SandActivity activity() const;
 
     /// The phases of one cycle of the film, in order. The first call simulates each fall that has not been played yet.
     [[nodiscard]] std::vector<PhaseSpan> phases() const;

@@ -1,10 +1,10 @@
 #pragma once
 
 #include <sandglyph/effect.hpp>
+#include <sandglyph/live_sound.hpp>
 
 #include <cstdint>
 #include <functional>
-#include <memory>
 #include <span>
 #include <vector>
 
@@ -14,8 +14,8 @@ namespace sandglyph {
 /// ends on silence, so that it loops with no click.
 class Soundtrack {
 public:
-    static constexpr int sample_rate = 48'000;
-    static constexpr int channels = 2;
+    static constexpr int sample_rate = LiveSound::sample_rate;
+    static constexpr int channels = LiveSound::channels;
 
     /// Plays the effect's film from its start to its end, without drawing it. `length` may be a little more than the
     /// film's. `on_poll` is called now and then, and may throw to end the work.
@@ -29,10 +29,9 @@ public:
     void render(const std::function<void(std::span<const std::int16_t>)>& take) const;
 
 private:
-    struct Score;
-
     std::int64_t length_;
-    std::shared_ptr<const Score> score_;
+    std::uint64_t seed_;
+    std::vector<SandActivity> steps_;
 };
 
 }  // namespace sandglyph

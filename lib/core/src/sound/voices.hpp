@@ -3,7 +3,7 @@
 #include "base/maths.hpp"
 #include "base/random.hpp"
 
-#include <sandglyph/soundtrack.hpp>
+#include <sandglyph/live_sound.hpp>
 
 #include <cmath>
 
@@ -29,7 +29,7 @@ class BandPass {
 public:
     /// `sharpness` is the filter's Q.
     void tune(float hertz, float sharpness) {
-        const float turns = std::min(hertz / Soundtrack::sample_rate, 0.4F) / 2;
+        const float turns = std::min(hertz / LiveSound::sample_rate, 0.4F) / 2;
         gain_ = sine(turns) / cosine(turns);
         damping_ = 1 / sharpness;
     }
@@ -58,7 +58,7 @@ public:
         first_.tune(hertz, sharpness);
         second_.tune(hertz, sharpness);
         // A narrow band holds less of the noise, which is made up for.
-        makeup_ = std::sqrt(Soundtrack::sample_rate * sharpness / hertz);
+        makeup_ = std::sqrt(LiveSound::sample_rate * sharpness / hertz);
     }
 
     float next(float level) { return second_.pass(first_.pass(level * makeup_ * noise_.next())); }
@@ -79,11 +79,13 @@ public:
         float seconds;  ///< in which a knock dies away
     };
 
-    Patter(Random random, Timbre timbre)
-        : noise_{random}, timbre_{timbre}, kept_{1 - 1 / (1 + timbre.seconds * Soundtrack::sample_rate)} {}
+    explicit Patter(Random random) : noise_{random} {}
+
+    /// Sets the timbre of the knocks to come.
+    void tune(Timbre timbre) { timbre_ = timbre; }
 
     float next(float knocks_a_second, float level) {
-        if (noise_.chance() * Soundtrack::sample_rate < knocks_a_second) {
+        if (noise_.chance() * LiveSound::sample_rate < knocks_a_second) {
             const float luck = noise_.chance();
             knock(level * (0.12F + luck * luck * luck));
         }
@@ -93,16 +95,17 @@ public:
 
     void knock(float level) {
         const float hertz = timbre_.hertz * mix(0.6F, 1.6F, noise_.chance());
-        const float strength = level * std::sqrt(Soundtrack::sample_rate * timbre_.sharpness / hertz);
+        const float strength = level * std::sqrt(LiveSound::sample_rate * timbre_.sharpness / hertz);
         if (strength < strength_) return;
         strength_ = strength;
+        kept_ = 1 - 1 / (1 + timbre_.seconds * LiveSound::sample_rate);
         filter_.tune(hertz, timbre_.sharpness);
     }
 
 private:
     WhiteNoise noise_;
-    Timbre timbre_;
-    float kept_;
+    Timbre timbre_{};
+    float kept_ = 0;
     float strength_ = 0;
     BandPass filter_;
 };
