@@ -110,7 +110,7 @@ TEST_CASE("A touched word plays as pinned", "[pinned][threads]") {
     const int threads = GENERATE(THREAD_COUNTS);
     Hashes hashes;
     for (const Preset name : pinned_presets) hashes.push_back(touched_word_hash(pinned_options(name, threads)));
-    CHECK(hashes == Hashes{0xaf8b8e4a11394766U, 0xb21afa6542f8bee9U, 0x070b524a62078fb7U});
+    CHECK(hashes == Hashes{0x5e85c49135146ae4U, 0xb21afa6542f8bee9U, 0x070b524a62078fb7U});
 }
 
 TEST_CASE("A clock plays as pinned", "[pinned][threads]") {

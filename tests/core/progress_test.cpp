@@ -123,3 +123,12 @@ TEST_CASE("Only a loading screen plays more than 0.1 s in one update") {
     effect.update(Seconds{5});
     CHECK(effect.time() == Seconds{0.3} + Effect::longest_update);
 }
+
+TEST_CASE("A reform of a part leaves just that part standing, though more was in flight") {
+    Effect effect = ring_effect();
+    const std::size_t grains = effect.counts().word;
+    effect.seek(middle_of(effect, Phase::reforming));
+    effect.reform(0.25F);
+    for (int frame = 0; frame < 60; ++frame) effect.update(Effect::longest_update);
+    CHECK(effect.counts().word == (grains + 2) / 4);
+}

@@ -35,7 +35,6 @@ bool OnDemandFlights::has_timing_of(const OnDemandFlights& other) const {
 }
 
 void OnDemandFlights::schedule(const StandingGrains& word, std::size_t count, Tick head_start) {
-    hurried_ = false;
     wanted_ = count;
     pending_ = 0;
     for (std::size_t slot = 0; slot < delays_.size(); ++slot) {
@@ -48,7 +47,6 @@ void OnDemandFlights::schedule(const StandingGrains& word, std::size_t count, Ti
 }
 
 void OnDemandFlights::schedule_within(const StandingGrains& word, std::size_t count, Tick ticks) {
-    hurried_ = true;
     wanted_ = count;
     pending_ = 0;
     for (std::uint32_t slot = 0; slot < delays_.size(); ++slot) {
@@ -115,12 +113,12 @@ std::size_t OnDemandFlights::launch_due(Terrain& terrain, AirborneGrains& fallin
     if (due.empty()) return 0;
     pending_ -= due.size();
     LooseGrains loose{terrain, falling};
-    return launch(due, loose, word, flights);
+    return launch(due, loose, word, flights, ticks > 1);
 }
 
 // A gap that lies some fraction of the way across all the gaps gets a grain from as far across all the loose ones.
 std::size_t OnDemandFlights::launch(std::span<const std::uint32_t> due, LooseGrains& loose, const StandingGrains& word,
-                                    Flights& flights) {
+                                    Flights& flights, bool hurried) {
     constexpr std::size_t max_splits = 16;
     const auto column_of = [&](std::size_t slot) { return static_cast<std::size_t>(slots()[slot].to.unpacked().x); };
     std::vector<float> gaps_before(static_cast<std::size_t>(columns_) + 1);
@@ -141,7 +139,7 @@ std::size_t OnDemandFlights::launch(std::span<const std::uint32_t> due, LooseGra
         delays_[slot] = in_flight;
         Flight flight = slots()[slot];
         // At that speed, grains that kept the same pace would fly as one sheet for each tick.
-        if (hurried_) flight.length -= static_cast<std::uint16_t>(hash32(~slot) % (1U + flight.length / 3U));
+        if (hurried) flight.length -= static_cast<std::uint16_t>(hash32(~slot) % (1U + flight.length / 3U));
         const std::size_t column = column_of(slot);
         const float across = mix(gaps_before[column], gaps_before[column + 1], unit(hash32(slot))) / gaps_before.back();
         owed += loose.count();

@@ -26,8 +26,8 @@ public:
     [[nodiscard]] bool are_from_nowhere() const { return fades_; }
     /// How many of the first slots are to be filled.
     [[nodiscard]] std::size_t wanted() const { return wanted_; }
-    /// Whether a loading screen's progress has gone back past a slot, as it may while a grain flies there.
-    [[nodiscard]] bool overshoots(std::uint32_t slot) const { return hurried_ && slot >= wanted_; }
+    /// Whether a slot is no longer to be filled, as may happen while a grain flies there.
+    [[nodiscard]] bool overshoots(std::uint32_t slot) const { return slot >= wanted_; }
     [[nodiscard]] Tick longest_flight() const { return longest_flight_; }
     /// Whether any flight is still to be launched.
     [[nodiscard]] bool pending() const { return pending_ > 0; }
@@ -72,13 +72,12 @@ private:
         return delays_[slot] != in_flight && word.colours()[slots()[slot].to.unpacked()].a == 0;
     }
     std::size_t launch(std::span<const std::uint32_t> due, LooseGrains& loose, const StandingGrains& word,
-                       Flights& flights);
+                       Flights& flights, bool hurried);
 
     std::shared_ptr<const std::vector<Flight>> slots_;
     int columns_;
     bool fades_;
     Tick longest_flight_ = 0;
-    bool hurried_ = false;  ///< whether the schedule is that of `schedule_within`
     std::size_t wanted_ = 0;
     std::vector<Tick> delays_;
     std::size_t pending_ = 0;
