@@ -50,7 +50,8 @@ void Synthesiser::glide_to(const SandActivity& sand) {
     // However much sand is in the air, it is no louder than one whole title.
     now_ = now_ * (1 - glide) + sand * (glide / std::max(1.0F, sand.falling + sand.flying));
     // Stone cracks as it starts to break. If much has fallen already, the film has only been sought to here.
-    const bool starts_to_break = !has_broken_ && sand.breaking > std::max(faintest_break, 4 * sand.falling);
+    const bool is_early = sand.falling < faintest_break + sand.breaking / 4;
+    const bool starts_to_break = !has_broken_ && is_early && sand.breaking > faintest_break;
     has_broken_ = (has_broken_ || starts_to_break) && now_.falling + sand.falling > 0;
     for (Ear& ear : ears_) {
         ear.tune(now_);
