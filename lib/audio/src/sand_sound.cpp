@@ -8,7 +8,9 @@ SandSound::SandSound() {
     // SFML 2 never places a stereo sound in space, where it would fade as the listener moves.
     setSpatializationEnabled(false);
 #else
-    initialize(channels, sample_rate);
+    // With no device, SFML 2 keeps no position, and would spin and print errors for as long as the stream played.
+    setPosition(0, 0, 1);
+    if (getPosition().z != 0) initialize(channels, sample_rate);
 #endif
 }
 
