@@ -142,3 +142,19 @@ TEST_CASE("Playing, drawing and seeking allocate nothing, from the first frame o
     CHECK(once_built > at_first);
     CHECK(at_last == once_built);
 }
+
+TEST_CASE("Rendering live sound neither allocates nor frees") {
+    Effect effect = ring_effect();
+    effect.crumble();
+    LiveSound sound;
+    std::array<std::int16_t, 9600> block{};
+    for (int frame = 0; frame < 10; ++frame) {
+        effect.update(Effect::longest_update);
+        sound.listen(effect);
+        const std::size_t before = allocations + deallocations;
+        sound.render(block);
+        const std::size_t after = allocations + deallocations;
+        CHECK(after == before);
+    }
+    CHECK(std::ranges::max(block) > 0);
+}

@@ -79,7 +79,7 @@ struct Effect::State {
                                         .velocity = {per_tick(velocity.x), per_tick(velocity.y)}});
     }
 
-    [[nodiscard]] ActivityMeter::Counts meter_counts() const {
+    [[nodiscard]] GrainTally tally() const {
         const SandView sand = playhead.view();
         return {sand.standing.count(), sand.loose[0]->count + sand.clumps.count, sand.clumps.count,
                 sand.loose[1]->count, playhead.machine().pile().count()};
@@ -88,7 +88,8 @@ struct Effect::State {
     Playhead playhead;
     Grid grid;
     StylePainter painter;
-    std::optional<ActivityMeter> meter;  ///< unset after a jump, which is not to be heard
+    std::optional<GrainTally> last_tally;  ///< unset after a jump, which is not to be heard
+    SandActivity activity;
 };
 
 Effect::Effect(const Stencil& stencil, const Options& options) {
@@ -108,19 +109,19 @@ void Effect::update(Seconds elapsed) {
     Playhead& playhead = state_->playhead;
     elapsed = std::min(elapsed, playhead.longest_update());
     if (!(elapsed > Seconds{0})) return;
-    if (!state_->meter) state_->meter.emplace(state_->meter_counts());
+    const GrainTally before = state_->last_tally.value_or(state_->tally());
     playhead.update(elapsed);
     // A label, or the first letter of a dialogue, is quieter than a title.
     const std::size_t min_whole = playhead.machine().changes_text() ? 20'000 : 0;
-    const GrainCounts now = counts();
-    const Seconds two_ticks{2 / playhead.pace()};
-    state_->meter->measure(state_->meter_counts(), std::max(now.word + now.air + now.pile, min_whole), elapsed,
-                           two_ticks);
+    const std::size_t whole = std::max(counts().word + counts().air + counts().pile, min_whole);
+    state_->last_tally = state_->tally();
+    measure_activity(state_->activity, before, *state_->last_tally, whole, elapsed, Seconds{2 / playhead.pace()});
 }
 
 void Effect::seek(Seconds time) {
     state_->playhead.seek(time);
-    state_->meter.reset();
+    state_->last_tally.reset();
+    state_->activity = {};
 }
 
 void Effect::crumble() {
@@ -199,8 +200,7 @@ GrainCounts Effect::counts() const {
 }
 
 SandActivity Effect::activity() const {
-    if (!state_->meter) return {};
-    SandActivity activity = state_->meter->activity();
+    SandActivity activity = state_->activity;
     const Vec2 grid = to_vec2(state_->shapes().grid().width, state_->shapes().grid().height);
     const auto pace = static_cast<float>(state_->playhead.pace());
     float heard = 0;

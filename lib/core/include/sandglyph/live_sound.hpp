@@ -45,8 +45,6 @@ public:
     static constexpr int channels = 2;
 
     LiveSound();
-    LiveSound(const LiveSound&) = delete;
-    LiveSound& operator=(const LiveSound&) = delete;
     ~LiveSound();
 
     /// Hears what some things did in their last update, so call it every frame. Each needs only an `activity()`, and no

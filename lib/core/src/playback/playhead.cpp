@@ -1,7 +1,5 @@
 #include "playback/playhead.hpp"
 
-#include <sandglyph/effect.hpp>
-
 #include <algorithm>
 #include <cmath>
 
@@ -209,11 +207,6 @@ std::size_t Playhead::slide() const {
 
 double Playhead::pace() const {
     return machine_.is_on_film() ? timetable_.ticks_in(Seconds{1}) * timetable_.stretch(current_) : machine_.pace();
-}
-
-// A game that loads between frames has long ones, in each of which the sand must catch up with its progress.
-Seconds Playhead::longest_update() const {
-    return machine_.is_loading() ? Seconds{0.3} : Effect::longest_update;
 }
 
 Seconds Playhead::rest() const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <sandglyph/effect.hpp>
 #include "playback/snapshots.hpp"
 #include "playback/tick_timer.hpp"
 #include "playback/timetable.hpp"
@@ -76,8 +77,10 @@ public:
 
     /// How fast it plays, in ticks a second.
     [[nodiscard]] double pace() const;
-    /// The most that one update should play.
-    [[nodiscard]] Seconds longest_update() const;
+    /// The most that one update should play. A loading screen must catch up with its progress in one long frame.
+    [[nodiscard]] Seconds longest_update() const {
+        return machine_.is_loading() ? Seconds{0.3} : Effect::longest_update;
+    }
     /// For how long, at least, the picture of the film will not change.
     [[nodiscard]] Seconds rest() const;
 

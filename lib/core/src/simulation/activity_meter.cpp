@@ -37,24 +37,24 @@ SandActivity operator*(SandActivity activity, float factor) {
     return activity;
 }
 
-void detail::ActivityMeter::measure(Counts now, std::size_t whole, Seconds elapsed, Seconds smoothing) {
+void detail::measure_activity(SandActivity& activity, GrainTally before, GrainTally now, std::size_t whole,
+                              Seconds elapsed, Seconds smoothing) {
     const auto share = [&](std::size_t grains) {
         return static_cast<float>(grains) / static_cast<float>(std::max<std::size_t>(whole, 1));
     };
     const auto gain = [](std::size_t from, std::size_t to) { return to - std::min(from, to); };
     const auto per_second = static_cast<float>(1 / (elapsed + smoothing).count());
-    const std::size_t landed = gain(last_.landed, now.landed);
-    activity_ = activity_ * static_cast<float>(smoothing / (elapsed + smoothing));
+    const std::size_t landed = gain(before.landed, now.landed);
+    activity = activity * static_cast<float>(smoothing / (elapsed + smoothing));
     // Only grains that pass through the air are heard, and not a text that is replaced at once.
-    activity_.breaking += per_second * share(std::min(gain(now.standing, last_.standing), now.falling + landed));
-    activity_.arriving +=
-        per_second * share(std::min(gain(last_.standing, now.standing), last_.flying + gain(now.landed, last_.landed)));
-    activity_.clumping += per_second * share(gain(last_.clumped, now.clumped));
-    activity_.landing += per_second * share(landed);
-    activity_.falling = share(now.falling);
-    activity_.flying = share(now.flying);
-    activity_.time += elapsed;
-    last_ = now;
+    activity.breaking += per_second * share(std::min(gain(now.standing, before.standing), now.falling + landed));
+    const std::size_t on_their_way = before.flying + gain(now.landed, before.landed);
+    activity.arriving += per_second * share(std::min(gain(before.standing, now.standing), on_their_way));
+    activity.clumping += per_second * share(gain(before.clumped, now.clumped));
+    activity.landing += per_second * share(landed);
+    activity.falling = share(now.falling);
+    activity.flying = share(now.flying);
+    activity.time += elapsed;
 }
 
 }  // namespace sandglyph
