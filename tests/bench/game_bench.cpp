@@ -6,6 +6,8 @@
 #include <sandglyph/sand_text.hpp>
 #include <sandglyph/sandbox.hpp>
 
+#include <SFML/Graphics/VertexArray.hpp>
+
 #include <algorithm>
 #include <array>
 #include <cstdio>
@@ -130,10 +132,13 @@ void measure_calls(const char* name, Preset look) {
 template <typename Text>
 void measure_changes(const char* name, Text text, int frames_apart, const std::function<void(Text&, int)>& change) {
     test::Canvas canvas{game_window};
+    test::Canvas speck{{1, 1}};
+    // Reading a pixel back waits for the driver to draw the frame.
     const auto frame = [&] {
         return milliseconds([&] {
             text.update(frame_time);
             canvas.target().draw(text);
+            speck.show(sf::VertexArray{});
         });
     };
     frame();

@@ -176,7 +176,8 @@ TEST_CASE("Whatever the host does, each change is reported, and the shape can be
             case 2: effect.blast(corner, wild() / 20, wild()); break;
             case 3: effect.push(corner, dice.between(1, 40), {wild(), -wild()}); break;
             case 4:
-                effect.set_obstacles(std::array{Rect{corner.x, corner.y, wild(), corner.y + dice.between(-3, 60)}});
+                effect.set_obstacles(
+                    std::array{Rect{corner.x, corner.y, std::max(corner.x, wild()), corner.y + dice.between(0, 60)}});
                 break;
             case 5: effect.become(only(dice.chance(50) ? shape : block(yard, {5, 60, 60, 90}, options))); break;
             case 6: effect.seek(Seconds{dice.between(0, 90) / 10.0}); break;

@@ -101,10 +101,13 @@ TEST_CASE("Dialogue that is too long for its box is shrunk, and a new text leave
     CHECK(dialogue.letters_written() > 530);
     CHECK(nearest(dialogue.word_bounds()).bottom < 121);
 
-    dialogue.set_text(speech);
-    dialogue.update(sf::milliseconds(20));
+    // Some letters are in flight, and others are still leaving, as each of these comes.
+    for (const int milliseconds : {100, 100, 20, 50, 100, 100, 100}) {
+        dialogue.set_text(milliseconds == 100 ? speech : long_speech);
+        dialogue.update(sf::milliseconds(milliseconds));
+    }
     dialogue.set_text("");
-    CHECK(frames_to_finish(dialogue) < 20);
+    CHECK(frames_to_finish(dialogue) < 40);
     CHECK(dialogue.effect().counts().word == 0);
     CHECK(ink_after(dialogue, 0).empty());
 }

@@ -7,6 +7,8 @@
 #include <sandglyph/sand_label.hpp>
 #include <sandglyph/sand_text.hpp>
 
+#include <thread>
+
 using namespace test;
 
 namespace {
@@ -84,6 +86,21 @@ TEST_CASE("A label keeps the side that its text's origin is on") {
     label.set_text_at_once("99999");
     CHECK(bounds_of_word(label).width() > 3 * first.width());
     CHECK(std::abs(bounds_of_word(label).right - first.right) <= 1);
+}
+
+TEST_CASE("A copy of the game's own text leaves the game's targets working, even with no window") {
+    std::size_t lit = 0;
+    // A new thread has no context yet.
+    std::thread{[&] {
+        const GameText game{"Score"};
+        std::optional<SandLabel> label{std::in_place, game.text, own_screen};
+        Canvas canvas{own_screen};
+        canvas.show(*label);
+        label.reset();
+        const Pixels pixels = canvas.show(game.text);
+        lit = count_differences(pixels, Pixels(pixels.size()));
+    }}.join();
+    CHECK(lit > 500);
 }
 
 TEST_CASE("The game's own text may be empty, and says which options it has no use for") {

@@ -92,14 +92,17 @@ Stencil::Stencil(Size canvas, Rect area, std::span<const Colour> pixels, const O
     RowSampler sampler{sampled_.width(), grain_};
     for (int y = sampled_.top; y < sampled_.bottom; ++y) {
         const Rect rows = detail::overlap(grid.pixels_of({sampled_.left, y, sampled_.right, y + 1}), visible);
-        sampler.clear();
-        for (int row = rows.top; row < rows.bottom; ++row)
+        // With a pixel to a cell there is nothing to average, which is several times quicker.
+        const bool averages = grain_ > 1;
+        if (averages) sampler.clear();
+        for (int row = rows.top; averages && row < rows.bottom; ++row)
             sampler.add(
                 pixels.subspan(detail::offset_in(area, {rows.left, row}), static_cast<std::size_t>(rows.width())),
                 rows.left % grain_);
         Rect filled;
         for (Point cell{sampled_.left, y}; cell.x < sampled_.right; ++cell.x) {
-            Colour colour = sampler.mean(static_cast<std::size_t>(cell.x - sampled_.left));
+            Colour colour = averages ? sampler.mean(static_cast<std::size_t>(cell.x - sampled_.left))
+                                     : pixels[detail::offset_in(area, cell)];
             if (colour.a <= options.threshold) continue;
             if (!options.smooth_edges) colour.a = 255;
             cells_[detail::offset_in(sampled_, cell)] = colour;

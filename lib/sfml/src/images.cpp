@@ -1,12 +1,15 @@
 #include "images.hpp"
 
-#include "base/blend.hpp"
 #include "base/limits.hpp"
-#include "base/pixels.hpp"
 #include "conversions.hpp"
 #include "sfml_versions.hpp"
 
 #include <sandglyph/error.hpp>
+#include <sandglyph/picture.hpp>
+
+#include <SFML/Window/Context.hpp>
+
+#include <optional>
 
 namespace sandglyph::detail {
 
@@ -19,21 +22,30 @@ Array2D<Colour> pixels_of(const sf::Image& image) {
 
 Array2D<Colour> DrawableCopier::copy(const sf::Drawable& drawable, const sf::Transform& transform, Size size) {
     check_canvas(size);
+    // With no window, the sheet would make the context that the game's targets go on to use, and take it with it.
+    std::optional<sf::Context> context;
+    if (sf::Context::getActiveContextId() == 0) context.emplace();
     // All of the sheet is read back, so a large one is not used for a small drawable.
     constexpr int step = 128;
-    const sf::Vector2u sheet_size =
-        to_sfml(Size{divide_up(size.width, step) * step, divide_up(size.height, step) * step});
-    if (!sheet_ || sheet_->getSize() != sheet_size) {
+    const Size needed{divide_up(size.width, step) * step, divide_up(size.height, step) * step};
+    const Rect held = sheet_ ? rect_of(Size{sheet_->getSize()}) : Rect{};
+    if (!encloses(held, rect_of(size)) || area_of(held) > 3 * area_of(rect_of(needed))) {
         auto sheet = std::make_unique<sf::RenderTexture>();
-        if (!resize_texture(*sheet, sheet_size)) throw Error{"this display has no render texture of that size"};
+        if (!resize_texture(*sheet, to_sfml(needed))) throw Error{"this display has no render texture of that size"};
         sheet_ = std::move(sheet);
     }
+    // SFML sets these once for a target, but the context is a new one if the game has made its window again.
+    sheet_->resetGLStates();
     sheet_->clear(sf::Color::Transparent);
     sheet_->draw(drawable, transform);
     sheet_->display();
     // Blending onto nothing has multiplied each colour by its alpha.
-    Array2D<Colour> pixels = cropped(pixels_of(sheet_->getTexture().copyToImage()), rect_of(size));
-    for (Colour& pixel : pixels.values()) pixel = straightened(pixel);
+    const sf::Image image = sheet_->getTexture().copyToImage();
+    const Size whole = image.getSize();
+    const Picture picture{whole, {reinterpret_cast<const Colour*>(image.getPixelsPtr()), area_of(rect_of(whole))}, {}};
+    Array2D<Colour> pixels{rect_of(size)};
+    copy_pixels(std::as_writable_bytes(pixels.values()), static_cast<std::size_t>(size.width) * sizeof(Colour), picture,
+                rect_of(size), AlphaMode::straight);
     return pixels;
 }
 

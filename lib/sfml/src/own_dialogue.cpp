@@ -100,7 +100,8 @@ struct OwnPageSetter {
             if (letters.empty()) continue;
             const float top = margin + std::round(scale * pitch * static_cast<float>(row));
             const bool is_leftward = letters.back().left < letters.front().left;
-            Page::Line line{top, is_leftward ? Direction::right_to_left : Direction::left_to_right};
+            // SFML's lines have space above their capitals, into which the tails of the last line reach.
+            Page::Line line{top + 0.16F * page.em, is_leftward ? Direction::right_to_left : Direction::left_to_right};
             const auto [first, last] = std::ranges::minmax(letters, {}, &LetterPlace::left);
             const float left =
                 keeps_right(line.direction, align) ? space.x - scale * (last.left + last.advance) : -scale * first.left;

@@ -55,7 +55,7 @@ SandLabel::~SandLabel() = default;
 
 void SandLabel::update(sf::Time elapsed) {
     const Seconds played = std::clamp(detail::to_seconds(elapsed), Seconds{0}, Effect::longest_update);
-    state_->lettering->write(state_->effect, played.count() * state_->letters_per_second);
+    state_->lettering->write(state_->effect, played, state_->letters_per_second);
     state_->effect.update(played);
 }
 

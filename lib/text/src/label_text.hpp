@@ -27,7 +27,7 @@ public:
 
     // These are for a text that comes a letter at a time.
     [[nodiscard]] virtual bool wraps() const { return false; }
-    virtual void write(Effect& /*effect*/, double /*letters*/) {}
+    virtual void write(Effect& /*effect*/, Seconds /*elapsed*/, float /*letters_per_second*/) {}
     [[nodiscard]] virtual std::size_t letters_written() const { return 0; }
     [[nodiscard]] virtual bool is_writing() const { return false; }
 };

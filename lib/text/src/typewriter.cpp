@@ -10,14 +10,14 @@
 namespace sandglyph::detail {
 namespace {
 
-/// The last text is gone before the next one's first letters stand.
-constexpr Seconds erasing_time{0.2};
+/// How long the last text takes to leave its cells. All at once, that would hold up a frame.
+constexpr Seconds erasing_time{0.15};
 
 /// Cuts the rows of a line into a column for each letter. Ink that reaches past its own letter comes with the next.
 void add_letters(std::vector<TextPart>& parts, const Page::Line& line, Rect rows, float em, Grid grid) {
     const auto grain = static_cast<float>(grid.grain);
-    // The sand comes from above the part of the line that is still empty.
-    const Vec2 upwind = Vec2{line.direction == Direction::right_to_left ? -1.0F : 1.0F, -0.45F} * (1.3F * em / grain);
+    // The sand comes from above the part of the line that is still empty, and leaves the same way.
+    const Vec2 away = Vec2{line.direction == Direction::right_to_left ? -1.0F : 1.0F, -0.45F} * (1.3F * em / grain);
     std::vector<std::size_t> from_left(line.letters.size());
     std::iota(from_left.begin(), from_left.end(), 0);
     std::ranges::stable_sort(from_left, {}, [&](std::size_t letter) { return line.letters[letter]; });
@@ -28,7 +28,7 @@ void add_letters(std::vector<TextPart>& parts, const Page::Line& line, Rect rows
         const bool is_last = place + 1 == from_left.size();
         const int edge = is_last ? rows.right : round_to_int(line.letters[from_left[place + 1]] / grain);
         const int right = std::clamp(edge, left, rows.right);
-        parts[first + from_left[place]] = {{left, rows.top, right, rows.bottom}, upwind};
+        parts[first + from_left[place]] = {{left, rows.top, right, rows.bottom}, away};
         left = right;
     }
 }
@@ -68,22 +68,34 @@ Effect Typewriter::start() {
     const int to_stay_readable = std::max(1, static_cast<int>(sample.em / options_.min_grains_per_em));
     options_.grain = options_.grain.value_or(std::min(grain_for(canvas_, options_), to_stay_readable));
     const Stencil stencil = stencil_of(sample, sample.ink).value_or(unseen_stencil(canvas_, grid().grain));
-    return EffectInternals::for_changing_text(stencil, options_);
+    Effect effect = EffectInternals::for_changing_text(stencil, options_);
+    // A whole text makes space for the parts that follow.
+    EffectInternals::change_text(effect, {.at_once = true});
+    return effect;
 }
 
 void Typewriter::set_text(Effect& effect, std::string_view text, bool at_once) {
-    page_ = set_page_(text);
+    Page next = set_page_(text);
+    const Rect inked = grid().cells_of(page_.ink);
+    for (const TextPart& letter : std::span{letters_}.first(written_))
+        stale_.push_back({overlap(letter.cells, inked), letter.away, stale_.empty()});
+    stale_per_second_ = static_cast<double>(stale_.size()) / erasing_time.count();
+    page_ = std::move(next);
     letters_ = letters_of_page(page_, grid());
     written_ = at_once ? letters_.size() : 0;
     due_ = 0;
-    EffectInternals::change_text(effect, {.next = at_once ? stencil_of(page_, page_.ink) : std::nullopt,
-                                          .at_once = at_once,
-                                          .morph_time = erasing_time});
+    if (!at_once) return;
+    stale_.clear();
+    EffectInternals::change_text(effect, {.next = stencil_of(page_, page_.ink), .at_once = true});
 }
 
-void Typewriter::write(Effect& effect, double letters) {
-    due_ += letters;
-    for (; is_writing() && static_cast<double>(written_) < due_; ++written_) {
+void Typewriter::write(Effect& effect, Seconds elapsed, float letters_per_second) {
+    for (double left = stale_per_second_ * elapsed.count(); left > 0 && !stale_.empty(); --left) {
+        EffectInternals::change_text(effect, {.part = stale_.front()});
+        stale_.pop_front();
+    }
+    due_ += elapsed.count() * letters_per_second;
+    for (; stale_.empty() && is_writing() && static_cast<double>(written_) < due_; ++written_) {
         const TextPart& letter = letters_[written_];
         // Its light depends on the strokes round it.
         const int reach = divide_up(round_to_int(page_.em / 4), grid().grain) + 2;

@@ -5,6 +5,8 @@
 #include "page.hpp"
 #include "playback/text_changer.hpp"
 
+#include <deque>
+
 namespace sandglyph::detail {
 
 /// Writes pages in sand, a letter at a time. A letter is drawn only when it is due, so a long text starts as quickly as
@@ -19,10 +21,10 @@ public:
     [[nodiscard]] std::vector<std::string> warnings() const override { return page_.warnings; }
 
     [[nodiscard]] bool wraps() const override { return true; }
-    /// Has so many more letters fall due, and sends for the sand of those that have.
-    void write(Effect& effect, double letters) override;
+    /// Blows away more of the last text. Once that has gone, it sends for the sand of the letters that are due.
+    void write(Effect& effect, Seconds elapsed, float letters_per_second) override;
     [[nodiscard]] std::size_t letters_written() const override { return written_; }
-    [[nodiscard]] bool is_writing() const override { return written_ < letters_.size(); }
+    [[nodiscard]] bool is_writing() const override { return written_ < letters_.size() || !stale_.empty(); }
 
 private:
     [[nodiscard]] Grid grid() const { return {canvas_, options_.grain.value_or(1)}; }
@@ -33,6 +35,8 @@ private:
     Options options_;
     Page page_;
     std::vector<TextPart> letters_;  ///< in reading order. Together they cover the grid, and none overlaps another.
+    std::deque<TextPart> stale_;     ///< the letters of earlier texts that still stand
+    double stale_per_second_ = 0;
     std::size_t written_ = 0;
     double due_ = 0;
 };

@@ -58,7 +58,7 @@ TextChanger::TextChanger(const Stencil& sample, const Options& options)
       morph_time_{longest_morph} {}
 
 void TextChanger::change(SandSimulation& sand, TextChange change, Seconds now) {
-    if (change.part) return add(sand, change.next.value(), *change.part);
+    if (change.part) return blow(sand, change.next, *change.part);
     if (morphs(options_)) {
         morph(sand, change, now);
     } else {
@@ -66,14 +66,16 @@ void TextChanger::change(SandSimulation& sand, TextChange change, Seconds now) {
     }
     drains_ = !change.next;
     shown_ = std::move(change.next);
-    added_ = {};
+    parts_ = {};
 }
 
-void TextChanger::add(SandSimulation& sand, const Stencil& shape, TextPart part) {
-    const Rect cells = overlap(part.cells, shape.bounds());
+void TextChanger::blow(SandSimulation& sand, const std::optional<Stencil>& next, TextPart part) {
+    if (part.ends_flights) sand.end_flights();
+    const Rect cells = next ? overlap(part.cells, next->bounds()) : part.cells;
     if (cells.empty()) return;
-    sand.add_part(colours_of(shape, cells), part.upwind, to_ticks(std::min(longest_part_flight, options_.flight_time)));
-    added_ = joined(added_, cells);
+    sand.blow_part(next ? colours_of(*next, cells) : Array2D<Colour>{cells, transparent}, part.away,
+                   to_ticks(std::min(longest_part_flight, options_.flight_time)));
+    parts_ = joined(parts_, cells);
 }
 
 void TextChanger::replace(SandSimulation& sand, const TextChange& change) {
@@ -118,7 +120,7 @@ Array2D<Colour> TextChanger::changed_colours(const SandSimulation& sand, const s
     const Rect both = joined(shown_ ? shown_->bounds() : Rect{}, next ? next->bounds() : Rect{});
     // A text has a plan only if it has been touched since its last change, and then any grain may be missing.
     const Rect differing =
-        joined(added_, sand.plan() ? both : differences_between(cells_of(shown_, both), cells_of(next, both)));
+        joined(parts_, sand.plan() ? both : differences_between(cells_of(shown_, both), cells_of(next, both)));
     if (!next || differing.empty()) return Array2D<Colour>{differing, transparent};
     return colours_of(*next, overlap(grown(differing, depth_reach(stroke_)), rect_of(grid_)));
 }

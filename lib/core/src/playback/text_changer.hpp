@@ -10,10 +10,11 @@ namespace sandglyph::detail {
 /// How long a morph takes, unless the changes come so fast that it must be quicker.
 inline constexpr Seconds longest_morph{0.3};
 
-/// Some cells to add to what stands, as a letter of a dialogue is. The shape round them gives them their light.
+/// Some cells that come or go through the air, as a letter of a dialogue does.
 struct TextPart {
     Rect cells;
-    Vec2 upwind;  ///< in cells, where their sand comes from
+    Vec2 away;                  ///< in cells, to where their sand fades in or out
+    bool ends_flights = false;  ///< whether the grains that are in flight must arrive first
 };
 
 /// One change of a text that keeps changing, as a clock's or a score's does.
@@ -22,7 +23,7 @@ struct TextChange {
     std::optional<Stencil> kept{};        ///< the glyphs that stay, which a morph finds for itself
     bool at_once = false;                 ///< whether a morph is to have no motion
     std::optional<Seconds> morph_time{};  ///< unset to follow the pace of the changes
-    std::optional<TextPart> part{};       ///< if set, only this part of `next` is added, and nothing else changes
+    std::optional<TextPart> part{};       ///< if set, only this part changes. With no `next`, it goes.
 };
 
 /// The options by which a changing text's sand moves. Their `transition` says which way it goes.
@@ -41,7 +42,7 @@ public:
     /// `now` is in any steady time. A change by the pile must wait for the formed phase.
     void change(SandSimulation& sand, TextChange change, Seconds now);
 
-    /// Parts that have been added are not in this.
+    /// This is as it was before any parts came or went.
     [[nodiscard]] const std::optional<Stencil>& shown() const { return shown_; }
     /// Whether the pile is to drain away, as it does once the text is blank.
     [[nodiscard]] bool drains() const { return drains_; }
@@ -49,7 +50,7 @@ public:
 private:
     void replace(SandSimulation& sand, const TextChange& change);
     void morph(SandSimulation& sand, const TextChange& change, Seconds now);
-    void add(SandSimulation& sand, const Stencil& shape, TextPart part);
+    void blow(SandSimulation& sand, const std::optional<Stencil>& next, TextPart part);
     /// The colours of an area of a shape.
     [[nodiscard]] Array2D<Colour> colours_of(Stencil shape, Rect area) const;
     /// The colours that `next` has, in an area outside which it looks as what stands does.
@@ -59,7 +60,7 @@ private:
     Size grid_;
     float stroke_;
     std::optional<Stencil> shown_;
-    Rect added_;  ///< holds the parts that have been added to it
+    Rect parts_;  ///< holds those that have come or gone since
     bool drains_ = false;
     std::size_t changes_ = 0;
     std::optional<Seconds> last_morph_;

@@ -135,7 +135,9 @@ private:
 /// ticks, the area changes at once. Nothing may be in flight already.
 void launch_morph(StandingGrains& standing, Flights& flights, const Array2D<Colour>& target, Tick ticks, Random random);
 
-/// Fills empty cells with grains that the air brings, within `ticks`. They fade in about `upwind` cells away.
-void launch_from_the_air(Flights& flights, const Array2D<Colour>& target, Vec2 upwind, Tick ticks, Random random);
+/// Has the grains that stand in an area blow away, and the air bring the target's to its empty cells, within `ticks`.
+/// They fade out or in about `away` from their cells.
+void launch_through_air(StandingGrains& standing, Flights& flights, const Array2D<Colour>& target, Vec2 away,
+                        Tick ticks, Random random);
 
 }  // namespace sandglyph::detail

@@ -77,20 +77,33 @@ void launch_morph(StandingGrains& standing, Flights& flights, const Array2D<Colo
     });
 }
 
-void launch_from_the_air(Flights& flights, const Array2D<Colour>& target, Vec2 upwind, Tick ticks, Random random) {
-    const float reach = length_of(upwind);
+void launch_through_air(StandingGrains& standing, Flights& flights, const Array2D<Colour>& target, Vec2 away,
+                        Tick ticks, Random random) {
+    const float reach = length_of(away);
     for_each_point(target.bounds(), [&](Point cell) {
-        if (target[cell].a == 0) return;
+        const bool leaves = standing.colours()[cell].a != 0;
+        if (!leaves && target[cell].a == 0) return;
         const std::uint32_t bits = random.bits(cell.x, cell.y);
-        // Neighbours come the same way, which draws the sand out into wisps.
+        // Neighbours go the same way, which draws the sand out into wisps.
         const Vec2 at = to_vec2(cell) * (2.5F / reach);
         const float distance = unit(bits);
-        const Vec2 way = rotated(upwind, {1, 0.45F * noise(random, at.x, at.y)}) * mix(0.3F, 1.3F, distance);
-        const PackedPoint start{{cell.x + round_to_int(way.x), cell.y + round_to_int(way.y)}};
-        Flight flight{scattered(start, 0.15F * reach, hash32(bits)), PackedPoint{cell}, {}, target[cell]};
-        flight.from_colour = flight.invisible_colour();
-        const float length = static_cast<float>(ticks) * mix(0.3F, 1, distance * distance);
+        Vec2 way = rotated(away, {1, 0.45F * noise(random, at.x, at.y)}) * mix(0.3F, 1.3F, distance);
+        // The way is shorter near an edge of the grid, which would cut the cloud off.
+        const Vec2 space = to_vec2(way.x < 0 ? cell.x : standing.bounds().right - cell.x, cell.y);
+        way = {way.x * saturate(space.x / (1.6F * reach)), way.y * saturate(space.y / (1.1F * reach))};
+        const PackedPoint home{cell};
+        const PackedPoint in_air = scattered(PackedPoint{{cell.x + round_to_int(way.x), cell.y + round_to_int(way.y)}},
+                                             0.15F * reach, hash32(bits));
+        const Colour colour = leaves ? standing.colours()[cell] : target[cell];
+        Flight flight{leaves ? home : in_air, leaves ? in_air : home, colour, colour};
+        const float length = static_cast<float>(ticks) * mix(leaves ? 0.6F : 0.3F, 1, distance * distance);
         flight.length = static_cast<std::uint16_t>(std::max(2, round_to_int(length)));
+        if (leaves) {
+            flight.role = Flight::Role::merges;
+            standing.replace(cell, transparent);
+        } else {
+            flight.from_colour = flight.invisible_colour();
+        }
         flights.launch(flight, bits);
     });
 }

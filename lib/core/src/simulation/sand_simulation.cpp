@@ -285,8 +285,7 @@ void SandSimulation::replace_part(SharedPlan leaving, SharedPlan arriving, std::
 
 void SandSimulation::morph_part(const Array2D<Colour>& target, float stroke, const StrokeWidths& widths, Tick ticks,
                                 std::shared_ptr<const Artwork> artwork) {
-    airborne_changed_ = true;
-    flights_.step(standing_, wind_tick_, flights_.ticks_left(), [](std::uint32_t /*number*/) {});
+    end_flights();
     launcher_ = NoFlights{};
     standing_.cover(rect_of(grid_), stroke);
     standing_.set_widths(widths);
@@ -296,8 +295,13 @@ void SandSimulation::morph_part(const Array2D<Colour>& target, float stroke, con
     start_part_change(target.bounds(), flights_.ticks_left(), std::move(artwork));
 }
 
-void SandSimulation::add_part(const Array2D<Colour>& target, Vec2 upwind, Tick ticks) {
-    launch_from_the_air(flights_, target, upwind, ticks, Random{options_.seed, Stream::flight});
+void SandSimulation::end_flights() {
+    airborne_changed_ = true;
+    flights_.step(standing_, wind_tick_, flights_.ticks_left(), [](std::uint32_t /*number*/) {});
+}
+
+void SandSimulation::blow_part(const Array2D<Colour>& target, Vec2 away, Tick ticks) {
+    launch_through_air(standing_, flights_, target, away, ticks, Random{options_.seed, Stream::flight});
     // The part leaves no gaps to await its grains, which would have all that stands repainted.
     were_flying_ = true;
     enter(Phase::reforming);

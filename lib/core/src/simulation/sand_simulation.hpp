@@ -86,8 +86,10 @@ public:
     /// Has the grains in flight arrive at once, and then changes an area as `launch_morph` does.
     void morph_part(const Array2D<Colour>& target, float stroke, const StrokeWidths& widths, Tick ticks,
                     std::shared_ptr<const Artwork> artwork);
-    /// Adds cells as `launch_from_the_air` does, while the grains in flight fly on. It must follow a `morph_part`.
-    void add_part(const Array2D<Colour>& target, Vec2 upwind, Tick ticks);
+    /// Changes an area as `launch_through_air` does, while the grains in flight fly on. It must follow a `morph_part`.
+    void blow_part(const Array2D<Colour>& target, Vec2 away, Tick ticks);
+    /// Has the grains in flight arrive at once.
+    void end_flights();
 
     /// Throws the grains that an impulse reaches.
     void apply_impulse(Terrain& terrain, const Impulse& impulse);

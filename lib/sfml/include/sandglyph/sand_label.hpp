@@ -67,6 +67,7 @@ public:
     [[nodiscard]] sf::FloatRect word_bounds() const;
     /// The effect tells the counts, and whether there is anything new to draw.
     [[nodiscard]] const Effect& effect() const;
+    [[nodiscard]] SandActivity activity() const { return effect().activity(); }
     /// Lists what was drawn in another way than asked, such as a character that no font has.
     [[nodiscard]] const std::vector<std::string>& warnings() const;
 

@@ -119,6 +119,7 @@ public:
     [[nodiscard]] sf::FloatRect word_bounds() const;
     /// The effect tells the time, the phase, the counts, and whether there is anything new to draw.
     [[nodiscard]] const Effect& effect() const { return show_.effect(); }
+    [[nodiscard]] SandActivity activity() const { return show_.activity(); }
     /// Makes the sound of one cycle of the film, for an sf::SoundBuffer. This simulates a copy of the whole film.
     [[nodiscard]] Soundtrack soundtrack() const { return show_.soundtrack(); }
     /// Lists what was drawn in another way than asked, such as a character that no font has.

@@ -90,6 +90,8 @@ public:
     /// else, call the Show. This waits for any build, so ask for it anew each time.
     [[nodiscard]] Effect& effect();
     [[nodiscard]] const Effect& effect() const;
+    /// What the sand did in the last update, at the Show's speed, for a LiveSound. This never waits.
+    [[nodiscard]] SandActivity activity() const;
     /// Makes the sound of one cycle of the film, whatever `film.sound` says. This simulates a copy of the whole film.
     [[nodiscard]] Soundtrack soundtrack() const;
 

@@ -181,6 +181,13 @@ const Effect& Show::effect() const {
     return state_->rebuilder.finish().effect;
 }
 
+SandActivity Show::activity() const {
+    const auto speed = static_cast<float>(state_->paused ? 0 : state_->speed);
+    SandActivity activity = state_->rebuilder.playing().effect.activity() * speed;
+    activity.speed *= speed;
+    return activity;
+}
+
 Soundtrack Show::soundtrack() const {
     if (settings().feed) throw Error{"a clock, a countdown or a watched file has no sound of its own"};
     Effect copy = detail::effect_of(state_->rebuilder.finish().film);
