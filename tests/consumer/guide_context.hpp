@@ -33,6 +33,7 @@ struct GuideContext {
     const sf::Image& image;
     const sf::Sprite& enemy;
     const sf::RectangleShape& button;
+    const sf::Text& heading;
     const std::string& json;
     sf::Vector2u size;
     sf::Vector2f pointer;
