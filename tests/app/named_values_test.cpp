@@ -1,4 +1,5 @@
 #include "settings/named_values.hpp"
+#include "app/options/settings.hpp"
 #include "support/catch.hpp"
 
 #include <algorithm>
@@ -82,4 +83,21 @@ TEST_CASE("A feed in an address of version 1.1 keeps its text, and is written ba
     check({{"countdown", "5:00"}}, {countdown, "5:00"}, "");
     check({{"countdown", "5:00"}, {"text", "SAND"}, {"reduced-motion", ""}}, {countdown, "5:00"}, "SAND");
     check({{"text", "LIVE"}, {"until", "18:30"}}, {until, "18:30"}, "LIVE");
+}
+
+TEST_CASE("A value that is asked for has its effect even if it is the preset's own, and is written back") {
+    const Options own = default_settings().options;
+    const std::string height = option_named("position_y").format(own);
+    const std::string width = option_named("logo_width").format(own);
+    const std::vector<detail::NamedValue> values{{"photo", "a.jpg"}, {"position-y", height}, {"logo-width", width}};
+    Settings settings = detail::settings_from_values(values, {});
+    CHECK(detail::values_of(settings) == values);
+    CHECK(settings_from_json(settings_to_json(settings)) == settings);
+
+    settings.options.mode = Mode::in_out;
+    CHECK(app::options_to_show(settings).position_y == own.position_y);
+    CHECK(app::options_to_show(settings).logo_width == own.logo_width);
+    settings.pinned.clear();
+    CHECK(app::options_to_show(settings).position_y == 0.5F);
+    CHECK(app::options_to_show(settings).logo_width > own.logo_width);
 }

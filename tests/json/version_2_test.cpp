@@ -67,7 +67,7 @@ TEST_CASE("Settings of version 3 open with every key that it added, and are writ
     CHECK(settings.feed == Settings::Feed{Settings::Feed::Kind::countdown, "5:00"});
     CHECK(settings.slides == std::vector<Settings::Slide>{{.text = "We're live"}});
     CHECK(settings.reduced_motion);
-    CHECK(settings.single_threaded);
+    CHECK(settings.pinned.contains("threads"));
     CHECK(settings_to_json(settings) == stored);
 }
 

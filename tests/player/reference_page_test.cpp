@@ -25,6 +25,9 @@ std::string uses_of(const OptionInfo& option) {
         if (option.applies_to.contains(static_cast<OptionUse>(use))) letters += letter;
         ++use;
     }
+    const bool only_by_the_pile =
+        option.applies_to.contains(OptionUse::feed) && !option.applies_to.contains(OptionUse::morphing_feed);
+    if (only_by_the_pile) letters[letters.find('F')] = 'f';
     return letters;
 }
 

@@ -175,6 +175,23 @@ TEST_CASE("A feed keeps the motion that the user chose") {
     CHECK(count_differences(frames_of(settings), plain) > 0);
 }
 
+TEST_CASE("A feed hurries its preset's flight in silence, but not the same flight once it is pinned") {
+    Settings settings = default_settings();
+    set_feed(settings, Settings::Feed{FeedKind::countdown, "6"});
+    CHECK(Show{settings, feed_canvas}.warnings().empty());
+    settings.pinned = {"flight_time"};
+    CHECK(mentions(Show{settings, feed_canvas}.warnings().at(0), "flight_time is cut to 0."));
+}
+
+TEST_CASE("A feed that morphs names the options that a morph is too short for") {
+    const std::string name = GENERATE("swirl", "dust", "shine");
+    Settings settings = countdown("10");
+    set_option(settings.options, name, "1.25");
+    CHECK(Show{settings, feed_canvas}.warnings().empty());
+    settings.options.transition = ShapeTransition::morph;
+    CHECK(Show{settings, feed_canvas}.warnings().at(0) == name + " has no effect on a feed that morphs");
+}
+
 TEST_CASE("A countdown shows every second however slow a flight is asked for, and says that it is cut") {
     Settings settings = default_settings(GENERATE(Preset::sandstone, Preset::snow, Preset::pixels));
     set_feed(settings, Settings::Feed{FeedKind::countdown, "6"});

@@ -457,6 +457,33 @@ TEST_CASE("A logo that was cut from white with hard edges loses its fringe, and 
     CHECK(cut(picture)[band] == white);
 }
 
+TEST_CASE("With only its outer background to be removed, a transparent logo keeps the fringe in its holes") {
+    Array2D<Colour> picture = ring_on_flat(crimson, white);
+    std::ranges::replace(picture.values(), white, transparent);
+    const Array2D<Colour> outer = cut(picture, {.logo_background = LogoBackground::outer});
+    const Array2D<Colour> whole = cut(picture);
+    int kept = 0;
+    for_each_point(overlap(outer.bounds(), whole.bounds()), [&](Point pixel) {
+        const bool is_inside = std::hypot(pixel.x - hole.x, pixel.y - hole.y) < band.x - hole.x;
+        CHECK(outer[pixel] == (is_inside ? picture : whole)[pixel]);
+        kept += outer[pixel] != whole[pixel] ? 1 : 0;
+    });
+    CHECK(kept > 50);
+}
+
+TEST_CASE("A slide's colour paints a logo that has no caption, unless its colours are to be exact") {
+    const bool is_exact = GENERATE(false, true);
+    Settings settings{.slides = {{.logo = "logo", .colour = Colour{0, 200, 0}}}};
+    if (is_exact) settings.options.logo_colours = LogoColours::exact;
+    ShowHost host;
+    host.load_picture = [](const Settings::Slide& /*slide*/, Size /*canvas*/) {
+        return slide_of(ring_on_flat(crimson, white)).logo;
+    };
+    Show show{settings, {320, 180}, host};
+    const auto is_red = [](Colour pixel) { return pixel.r > 2 * pixel.g; };
+    CHECK((std::ranges::count_if(show.draw().pixels, is_red) > 1000) == is_exact);
+}
+
 TEST_CASE("The seam between a white page and a shape that is set into it is no transparency") {
     Array2D<Colour> picture = ring_on_flat(crimson, white);
     for (Colour& pixel : picture.values()) pixel.a = pixel == white || pixel == crimson ? 255 : 191;

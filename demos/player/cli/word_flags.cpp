@@ -132,12 +132,13 @@ WordJob read_word_flags(const Arguments& arguments, BareWords words) {
     return job;
 }
 
-void check_options_apply(const Arguments& arguments, const Options& options, OptionUse use) {
+void check_options_apply(const Arguments& arguments, const Settings& settings) {
     Options typed;
     for (const OptionInfo& option : option_table()) {
-        if (arguments.has(detail::flag_of(option.name))) option.copy(typed, options);
+        if (arguments.has(detail::flag_of(option.name))) option.copy(typed, settings.options);
     }
-    if (const auto unused = unused_options(typed, use); !unused.empty()) throw Error{detail::flag_of(unused.front())};
+    const std::vector<std::string> unused = unused_options(typed, detail::use_of(settings));
+    if (!unused.empty()) throw Error{detail::flag_of(unused.front())};
 }
 
 }  // namespace sandglyph::player

@@ -18,7 +18,7 @@ void add_word_flags(Arguments& arguments);
 /// cannot be used.
 [[nodiscard]] WordJob read_word_flags(const Arguments& arguments, BareWords words = BareWords::texts);
 
-/// Throws Error for a flag whose option has no effect in this use.
-void check_options_apply(const Arguments& arguments, const Options& options, OptionUse use);
+/// Throws Error for a flag whose option has no effect on what the settings show.
+void check_options_apply(const Arguments& arguments, const Settings& settings);
 
 }  // namespace sandglyph::player

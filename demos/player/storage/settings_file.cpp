@@ -57,7 +57,8 @@ Settings starting_settings() {
 Settings load_settings(const fs::path& file) {
     Settings settings =
         with_file_in_errors(file, [&] { return settings_from_json(read_file(file, detail::max_json_mebibytes)); });
-    if (settings.options.threads == 1 && !settings.single_threaded) settings.options.threads = default_threads();
+    if (settings.options.threads == 1 && !settings.pinned.contains("threads"))
+        settings.options.threads = default_threads();
     change_paths(settings, [](const std::string& path) { return typed_path(path).string(); });
     resolve_paths(settings, file.parent_path().string());
     return settings;
@@ -67,7 +68,8 @@ void save_settings(const fs::path& file, Settings settings, const fs::path& orig
     if (!settings.feed) std::erase_if(settings.slides, is_blank);
     // The file may be opened on another machine, so it names only a number of threads that the user chose.
     int& threads = settings.options.threads;
-    settings.single_threaded = threads == 1 && (settings.single_threaded || default_threads() > 1);
+    if (threads != 1) settings.pinned.erase("threads");
+    if (threads == 1 && default_threads() > 1) settings.pinned.insert("threads");
     if (threads == default_threads()) threads = 1;
     const fs::path folder = folder_of(file);
     change_paths(settings, [&](const fs::path& path) {

@@ -15,6 +15,8 @@ Settings default_settings(Preset name) {
 
 void change_preset(Settings& settings, Preset name) {
     settings.options = detail::with_changes(preset(name), preset(settings.preset), settings.options);
+    // A pinned value was the old preset's, and goes with it. The number of threads is the same in all.
+    if (name != settings.preset) std::erase_if(settings.pinned, [](const auto& option) { return option != "threads"; });
     settings.preset = name;
 }
 

@@ -35,7 +35,7 @@ Seconds time_of(Moment moment, app::WordFrames& film) {
 
 std::unique_ptr<app::FrameSource> word_frames(const Arguments& arguments, WordJob job, const Destination& destination) {
     job.settings.film.fps = destination.fps(job.settings.film.fps);
-    if (job.settings.feed) check_options_apply(arguments, job.settings.options, OptionUse::feed);
+    check_options_apply(arguments, job.settings);
     const auto at = arguments.value("--at");
     const Moment moment = at ? parse_moment(*at) : Phase::formed;
     const bool with_alpha = !job.settings.options.draw_background;

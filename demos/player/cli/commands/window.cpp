@@ -52,7 +52,7 @@ void play(const Arguments& arguments) {
     if (!options.once) pause_a_lone_loop(options.word);
     if (options.once && options.tuning) throw Error{"--once and --tune cannot be used together"};
     const Settings& settings = options.word.settings;
-    if (settings.feed) check_options_apply(arguments, settings.options, OptionUse::feed);
+    check_options_apply(arguments, settings);
     // A feed has a plain window, which can be transparent, unless it is to be tuned.
     if (settings.feed && !options.tuning) return play_feed(options);
     run_window(options);

@@ -4,6 +4,7 @@
 #include "base/names.hpp"
 #include "base/thread_pool.hpp"
 #include "base/values.hpp"
+#include "settings/named_values.hpp"
 
 #include <algorithm>
 
@@ -83,33 +84,32 @@ void lay_out_option(Form& form, WordModel& model, std::string_view name) {
 void lay_out_options(Form& form, WordModel& model, WordPanel::Page page) {
     const Options unchanged = default_settings(model.settings.preset).options;
     const Options before = model.settings.options;
-    Options& options = model.settings.options;
+    const std::vector<const OptionInfo*> chosen = detail::chosen_options(model.settings);
     const Options shown = model.shown_options();
     Options edited = shown;
-    const OptionUse use = model.settings.feed ? OptionUse::feed : OptionUse::film;
+    const OptionUse use = detail::use_of(model.settings);
 
     for (const OptionGroup group : groups_on(page)) {
-        const auto any_differs = [&](const Options& other) {
-            return std::ranges::any_of(option_table(), [&](const OptionInfo& option) {
-                return option.group == group && option.differs(options, other);
-            });
-        };
         const std::string title{detail::name_of(group)};
-        const bool reset = form.heading_button(title, {.label = "Reset",
-                                                       .enabled = any_differs(unchanged),
-                                                       .tip = "To the preset's values",
-                                                       .name = "Reset " + title});
+        const bool reset =
+            form.heading_button(title, {.label = "Reset",
+                                        .enabled = std::ranges::count(chosen, group, &OptionInfo::group) > 0,
+                                        .tip = "To the preset's values",
+                                        .name = "Reset " + title});
         for (const OptionInfo& option : option_table()) {
             if (option.group != group) continue;
-            if (reset) option.copy(options, unchanged);
+            if (reset) {
+                option.copy(model.settings.options, unchanged);
+                model.settings.pinned.erase(std::string{option.name});
+            }
             if (option.name == "threads" && !detail::has_threads) continue;
             // An option that does not apply is shown only while it is changed, so that it can be changed back.
-            const bool changed = option.differs(options, unchanged);
+            const bool changed = std::ranges::count(chosen, &option) > 0;
             if (changed || option.applies_to.contains(use)) lay_out_option_row(form, option, edited, changed);
         }
     }
     if (edited != shown) model.set_shown_options(edited);
-    if (options != before) model.apply();
+    if (model.settings.options != before || detail::chosen_options(model.settings) != chosen) model.apply();
 }
 
 }  // namespace sandglyph::app

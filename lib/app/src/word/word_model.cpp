@@ -1,6 +1,7 @@
 #include "app/word/word_model.hpp"
 
 #include "options/option_table.hpp"
+#include "settings/named_values.hpp"
 #include "show/backdrop.hpp"
 
 #include <algorithm>
@@ -55,8 +56,8 @@ void WordModel::fit_holds() {
 
 Options WordModel::shown_options() const {
     // Reduced motion and a backdrop have controls of their own, so they are left out.
-    Options shown =
-        options_to_show({.slides = settings.slides, .preset = settings.preset, .options = settings.options});
+    Options shown = options_to_show(
+        {.slides = settings.slides, .preset = settings.preset, .options = settings.options, .pinned = settings.pinned});
     if (!preview.is_on_paper()) return shown;
     Options light = detail::on_paper(shown);
     // This is the choice that led to the light background, so its control goes on showing it.
@@ -69,7 +70,13 @@ void WordModel::set_shown_options(const Options& edited) {
     // A chosen colour ends the automatic light background, so the other colours are kept as they were seen.
     if (preview.is_on_paper() && gradients_of(edited) != gradients_of(shown))
         settings.options = detail::on_paper(settings.options);
-    settings.options = detail::with_changes(settings.options, shown, edited);
+    for (const OptionInfo& option : option_table()) {
+        if (!option.differs(shown, edited)) continue;
+        option.copy(settings.options, edited);
+        settings.pinned.erase(std::string{option.name});
+        // The preset's value needs a pin only where something else would show in its place.
+        if (option.differs(shown_options(), edited)) detail::note_choice(settings, option);
+    }
 }
 
 void WordModel::end_edit() {

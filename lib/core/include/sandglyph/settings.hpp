@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -63,8 +64,9 @@ struct Settings {
     Film film{};
     std::optional<Feed> feed{};
     bool reduced_motion = false;  ///< Whether shapes only fade in and out, so that no grain moves.
-    /// Whether one thread was asked for. If not, the player takes one for each core where `options.threads` is 1.
-    bool single_threaded = false;
+    /// The names of options that were asked for at the preset's own value. Such a value is otherwise no choice, and
+    /// gives way to what suits the mode, a photograph, a feed or the machine.
+    std::set<std::string, std::less<>> pinned{};
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };

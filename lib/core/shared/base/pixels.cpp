@@ -1,6 +1,7 @@
 #include "base/pixels.hpp"
 
 #include "base/blend.hpp"
+#include "base/vectorised.hpp"
 
 #include <array>
 #include <set>
@@ -71,19 +72,24 @@ Rect visible_bounds(const Array2D<Colour>& pixels, int faintest) {
     return bounds;
 }
 
+void raise_to_shifted(Array2D<std::uint8_t>& values, const Array2D<std::uint8_t>& from, Point shift, int floor) {
+    const Rect area = overlap(values.bounds(), moved_by(values.bounds(), shift));
+    vectorised([&] {
+        const auto min = static_cast<std::uint8_t>(floor);
+        for (int y = area.top; y < area.bottom && !area.empty(); ++y) {
+            const std::uint8_t* const source = &from[{area.left - shift.x, y - shift.y}];
+            std::uint8_t* const row = &values[{area.left, y}];
+            for (int i = 0, count = area.width(); i < count; ++i)
+                row[i] = std::max(row[i], source[i] > min ? source[i] : std::uint8_t{0});
+        }
+    });
+}
+
 Array2D<std::uint8_t> dilated(Array2D<std::uint8_t> values, int radius) {
-    const Rect bounds = values.bounds();
     for (const Point axis : {Point{1, 0}, Point{0, 1}}) {
         const Array2D<std::uint8_t> before = values;
-        for (int step = -radius; step <= radius; ++step) {
-            const Point shift{step * axis.x, step * axis.y};
-            const Rect area = overlap(bounds, moved_by(bounds, {-shift.x, -shift.y}));
-            for (int y = area.top; y < area.bottom && !area.empty(); ++y) {
-                const auto from = before.row(y + shift.y, area.left + shift.x, area.right + shift.x);
-                const auto to = values.row(y, area.left, area.right);
-                for (std::size_t x = 0; x < to.size(); ++x) to[x] = std::max(to[x], from[x]);
-            }
-        }
+        for (int step = -radius; step <= radius; ++step)
+            raise_to_shifted(values, before, {step * axis.x, step * axis.y});
     }
     return values;
 }

@@ -16,6 +16,9 @@ template <typename Value>
     return part;
 }
 
+/// Raises each value to the one in `from` that a shift brings there, if that is above `floor`. Both have one bounds.
+void raise_to_shifted(Array2D<std::uint8_t>& values, const Array2D<std::uint8_t>& from, Point shift, int floor = 0);
+
 /// Gives each point the greatest value within `radius` of it, across and down.
 [[nodiscard]] Array2D<std::uint8_t> dilated(Array2D<std::uint8_t> values, int radius);
 
@@ -27,6 +30,16 @@ template <typename Value>
 
 /// Composites `above` over `below`, where they overlap.
 void lay_over(Array2D<Colour>& below, const Array2D<Colour>& above);
+
+/// Makes the two passes of a distance transform: `visit(point, -1)` from the top left, and then `visit(point, 1)` from
+/// the bottom right. That step, across or down, leads to a point that the pass has visited.
+template <typename Visit>
+void sweep_both_ways(Rect bounds, const Visit& visit) {
+    for_each_point(bounds, [&](Point point) { visit(point, -1); });
+    for_each_point(bounds, [&](Point point) {
+        visit({bounds.left + bounds.right - 1 - point.x, bounds.top + bounds.bottom - 1 - point.y}, 1);
+    });
+}
 
 /// Calls `visit(pixels)` for each connected set of the points in `bounds` for which `belongs(point)` is true.
 /// `visit` may change what `belongs` says of the points that it is given.

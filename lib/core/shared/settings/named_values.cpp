@@ -116,7 +116,7 @@ void apply_values(Settings& settings, std::span<const NamedValue> values, const 
     for_each_value(values, on_bad_value, [&](const NamedValue& named) {
         if (folded(named.name) == "preset" || starts_slide(named) || added_key(named) != nullptr) return;
         if (set_named_option(settings.options, named)) {
-            if (folded(named.name) == "threads") settings.single_threaded = settings.options.threads == 1;
+            note_choice(settings, option_named(named.name));
             if (folded(named.name) == "duration") duration = settings.options.duration;
             return;
         }
@@ -131,13 +131,6 @@ void apply_values(Settings& settings, std::span<const NamedValue> values, const 
     });
     // A countdown clears a duration that is left from before, but not one that comes with it.
     if (duration) settings.options.duration = duration;
-    // The in-out mode centres a shape that is where its preset put it, so that place is marked when it is asked for.
-    float& height = settings.options.position_y;
-    const bool is_placed =
-        std::ranges::any_of(values, [](const NamedValue& named) { return folded(named.name) == "positiony"; });
-    if (is_placed && settings.options.mode == Mode::in_out &&
-        height == default_settings(settings.preset).options.position_y)
-        height = std::nextafter(height, 1.0F);
     // A text that was given stays, even if it is the default one, which a feed clears.
     if (!slides.empty()) settings.slides = slides;
     sort_out_clock(settings);
@@ -165,16 +158,36 @@ std::vector<NamedValue> values_of(const Settings& settings) {
 
 std::vector<NamedValue> changes_of(const Settings& settings) {
     std::vector<NamedValue> values;
-    const Options unchanged = default_settings(settings.preset).options;
-    for (const OptionInfo& option : option_table()) {
-        if (option.differs(settings.options, unchanged) || (option.name == "threads" && settings.single_threaded))
-            values.push_back({std::string{option.name}, option.format(settings.options)});
-    }
+    for (const OptionInfo* option : chosen_options(settings))
+        values.push_back({std::string{option->name}, option->format(settings.options)});
     for (const Key<Settings>& key : film_keys()) {
         NamedValue named{std::string{key.name}, key.format(settings)};
         if (!named.value.empty()) values.push_back(std::move(named));
     }
     return values;
+}
+
+OptionUse use_of(const Settings& settings) {
+    if (!settings.feed) return OptionUse::film;
+    return settings.options.transition == ShapeTransition::morph ? OptionUse::morphing_feed : OptionUse::feed;
+}
+
+std::vector<const OptionInfo*> chosen_options(const Settings& settings) {
+    const Options unchanged = default_settings(settings.preset).options;
+    std::vector<const OptionInfo*> chosen;
+    for (const OptionInfo& option : option_table()) {
+        if (option.differs(settings.options, unchanged) || settings.pinned.contains(option.name))
+            chosen.push_back(&option);
+    }
+    return chosen;
+}
+
+void note_choice(Settings& settings, const OptionInfo& option) {
+    const std::string name{option.name};
+    settings.pinned.erase(name);
+    // Every file names the background, whether or not it was chosen.
+    if (name != "draw_background" && !option.differs(settings.options, preset(settings.preset)))
+        settings.pinned.insert(name);
 }
 
 void set_attribute(Options& options, const NamedValue& named) {

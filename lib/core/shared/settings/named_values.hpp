@@ -1,5 +1,6 @@
 #pragma once
 
+#include <sandglyph/option_table.hpp>
 #include <sandglyph/settings.hpp>
 
 #include <functional>
@@ -36,7 +37,14 @@ void apply_values(Settings& settings, std::span<const NamedValue> values, const 
 /// Writes an address: all that differs from the default settings.
 [[nodiscard]] std::vector<NamedValue> values_of(const Settings& settings);
 
-/// The options that differ from the preset's, and the keys of the film that are set. Names have underscores.
+[[nodiscard]] OptionUse use_of(const Settings& settings);
+
+/// The options that differ from the preset's, or are pinned.
+[[nodiscard]] std::vector<const OptionInfo*> chosen_options(const Settings& settings);
+/// Pins an option that the user has just given a value, if that is the preset's.
+void note_choice(Settings& settings, const OptionInfo& option);
+
+/// The chosen options, and the keys of the film that are set. Names have underscores.
 [[nodiscard]] std::vector<NamedValue> changes_of(const Settings& settings);
 
 /// Sets an option from an element's attribute. An empty value turns a switch on. Throws Error, and changes nothing, if

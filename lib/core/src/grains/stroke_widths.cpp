@@ -2,7 +2,6 @@
 
 #include "base/pixels.hpp"
 #include "base/units.hpp"
-#include "base/vectorised.hpp"
 #include "grains/stencil_internals.hpp"
 
 namespace sandglyph::detail {
@@ -11,20 +10,7 @@ namespace {
 /// Gives each cell the side of the largest square that reaches it along an axis.
 StrokeWidths spread_squares(const StrokeWidths& sides, Point axis, int max_side) {
     StrokeWidths spread = sides;
-    const Rect bounds = sides.bounds();
-    vectorised([&] {
-        for (int step = 1; step < max_side; ++step) {
-            const Point shift{step * axis.x, step * axis.y};
-            const Rect area = overlap(bounds, moved_by(bounds, shift));
-            const auto reach = static_cast<std::uint8_t>(step);
-            for (int y = area.top; y < area.bottom && !area.empty(); ++y) {
-                const std::uint8_t* const from = &sides[{area.left - shift.x, y - shift.y}];
-                std::uint8_t* const to = &spread[{area.left, y}];
-                for (int i = 0, count = area.width(); i < count; ++i)
-                    to[i] = std::max(to[i], from[i] > reach ? from[i] : std::uint8_t{0});
-            }
-        }
-    });
+    for (int step = 1; step < max_side; ++step) raise_to_shifted(spread, sides, {step * axis.x, step * axis.y}, step);
     return spread;
 }
 
@@ -40,21 +26,6 @@ StrokeWidths local_thickness(Rect bounds, int max_side, const Belongs& belongs) 
         }
     }
     return spread_squares(spread_squares(sides, {1, 0}, max_side), {0, 1}, max_side);
-}
-
-/// Lowers widths until none is more than one above the ink beside it.
-template <typename IsInk>
-void taper(StrokeWidths& widths, const IsInk& is_ink) {
-    const Rect bounds = widths.bounds();
-    const auto follow = [&](Point cell, int back) {
-        for (const Point from : {Point{cell.x + back, cell.y}, Point{cell.x, cell.y + back}}) {
-            if (is_ink(from)) widths[cell] = static_cast<std::uint8_t>(std::min<int>(widths[cell], widths[from] + 1));
-        }
-    };
-    for_each_point(bounds, [&](Point cell) { follow(cell, -1); });
-    for_each_point(bounds, [&](Point cell) {
-        follow({bounds.left + bounds.right - 1 - cell.x, bounds.top + bounds.bottom - 1 - cell.y}, 1);
-    });
 }
 
 }  // namespace
@@ -85,7 +56,11 @@ StrokeWidths measure_stroke_widths(const Stencil& stencil) {
         const int own = thickness[cell] == strokes[cell] ? strokes[cell] : widest;
         widths[cell] = static_cast<std::uint8_t>(std::min(own, 2 * faced_gap));
     });
-    taper(widths, is_ink);
+    sweep_both_ways(bounds, [&](Point cell, int back) {
+        for (const Point from : {Point{cell.x + back, cell.y}, Point{cell.x, cell.y + back}}) {
+            if (is_ink(from)) widths[cell] = static_cast<std::uint8_t>(std::min<int>(widths[cell], widths[from] + 1));
+        }
+    });
     for_each_point(
         bounds, [&](Point cell) { widths[cell] = std::max(std::uint8_t{1}, std::min(widths[cell], strokes[cell])); });
     if (const Rect text = overlap(lettering, bounds); !text.empty()) widths.fill(text, 0);

@@ -20,7 +20,7 @@ struct Offset {
         const Contrast contrast{colour, background};
         return {static_cast<float>(contrast.r), static_cast<float>(contrast.g), static_cast<float>(contrast.b)};
     }
-    [[nodiscard]] float luma() const { return 0.299F * r + 0.587F * g + 0.114F * b; }
+    [[nodiscard]] float luma() const { return luma_of(*this); }
     [[nodiscard]] Offset chroma() const { return {r - luma(), g - luma(), b - luma()}; }
     [[nodiscard]] float dot(Offset other) const { return r * other.r + g * other.g + b * other.b; }
 };
@@ -99,9 +99,7 @@ Array2D<Colour> without_artefacts(const Array2D<Colour>& pixels, const Backgroun
     Array2D<Colour> restored = pixels;
     if (!is_lossy(strengths, faintest)) return restored;
 
-    Strengths bare{pixels.bounds()};
-    for_each_point(pixels.bounds(), [&](Point pixel) { bare[pixel] = strengths[pixel] <= 2 * faintest ? 1 : 0; });
-    const Strengths near_background = dilated(std::move(bare), 3);
+    const Mask near_background = dilated(mask_of(strengths, [&](int strength) { return strength <= 2 * faintest; }), 3);
     for_each_point(pixels.bounds(), [&](Point pixel) {
         if (near_background[pixel] != 0 && strengths[pixel] * 2 > faintest)
             restored[pixel] = unsmeared(pixels, pixel, background.at(pixel));

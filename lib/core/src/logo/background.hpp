@@ -32,6 +32,13 @@ struct Contrast {
     return std::max({colour.r, colour.g, colour.b}) - std::min({colour.r, colour.g, colour.b});
 }
 
+/// The brightness that JPEG keeps, of a colour or of a difference between two.
+template <typename Rgb>
+[[nodiscard]] float luma_of(Rgb colour) {
+    return 0.299F * static_cast<float>(colour.r) + 0.587F * static_cast<float>(colour.g) +
+           0.114F * static_cast<float>(colour.b);
+}
+
 /// Whether a colour is that of a blank page.
 [[nodiscard]] inline bool is_white(Colour colour) {
     return std::min({colour.r, colour.g, colour.b, colour.a}) > 240;

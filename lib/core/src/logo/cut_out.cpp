@@ -11,13 +11,20 @@
 namespace sandglyph::detail {
 namespace {
 
-constexpr int invisible = 8;  // alpha that counts as nothing
+constexpr int invisible = 8;        // alpha that counts as nothing
+constexpr int faintest_seam = 176;  // alpha
+constexpr int pixels_to_a_stray = 2000;
+// Specks are told from the logo by their size in pixels, and their strength in levels.
+constexpr int largest_noise = 4;
+constexpr int noise_strength = 36;
+constexpr int largest_dust = 39;
+constexpr int faint_dust_strength = 56;
 
 /// Whether a picture has real transparency. Rounded corners count, but not the stray clear pixel that some editors
 /// leave, or the seam where two shapes of a drawing meet, which is three quarters opaque.
 bool has_transparency(const Array2D<Colour>& picture) {
-    const std::int64_t clear = std::ranges::count_if(picture.values(), [](Colour pixel) { return pixel.a < 176; });
-    return clear * 2000 > std::ssize(picture.values());
+    const auto clear = std::ranges::count_if(picture.values(), [](Colour pixel) { return pixel.a < faintest_seam; });
+    return std::int64_t{clear} * pixels_to_a_stray > std::ssize(picture.values());
 }
 
 /// Crops the clear hairline that an export can leave round a white page, and which would pass for transparency.
@@ -46,20 +53,19 @@ void despeckle(Array2D<Colour>& logo, const Strengths& strengths) {
         const auto is_inside = [&](Point pixel) { return contains(inside_frame, pixel); };
         const bool is_frame =
             inside_frame.width() > 100 && inside_frame.height() > 100 && std::ranges::none_of(region, is_inside);
-        const bool is_noise =
-            region.size() <= 4 && std::ranges::all_of(region, [&](Point pixel) { return strengths[pixel] < 36; });
+        const bool is_noise = region.size() <= largest_noise && std::ranges::all_of(region, [&](Point pixel) {
+                                  return strengths[pixel] < noise_strength;
+                              });
         if (is_frame || is_noise) clear(region);
     });
 
     // The letters of a tagline and the dot of an i are as small as dust, but they have neighbours.
-    Strengths near_ink{logo.bounds()};
-    std::ranges::transform(logo.values(), near_ink.values().begin(), &Colour::a);
-    near_ink = dilated(std::move(near_ink), edge_width(logo.bounds()));
+    const Mask near_ink = dilated(mask_of(logo, [](Colour pixel) { return pixel.a != 0; }), edge_width(logo.bounds()));
     const auto is_near_ink = [&](Point pixel) { return near_ink[pixel] != 0; };
-    const auto is_faint = [&](Point pixel) { return strengths[pixel] < 56; };
+    const auto is_faint = [&](Point pixel) { return strengths[pixel] < faint_dust_strength; };
     for_each_region(logo.bounds(), is_near_ink, [&](std::span<const Point> cluster) {
         const auto size = static_cast<std::size_t>(std::ranges::count_if(cluster, visible));
-        if (size < 40 && (size * 8000 < ink || (size * 200 < ink && std::ranges::all_of(cluster, is_faint))))
+        if (size <= largest_dust && (size * 8000 < ink || (size * 200 < ink && std::ranges::all_of(cluster, is_faint))))
             clear(cluster);
     });
 }
@@ -106,7 +112,8 @@ std::optional<Colour> remove_background(Array2D<Colour>& picture, const Options&
 
 }  // namespace
 
-Array2D<Colour> cut_out(Size size, std::span<const Colour> pixels, const Options& options, const OnDoubt& on_doubt) {
+Array2D<Colour> cut_out(Size size, std::span<const Colour> pixels, const Options& options, const OnDoubt& on_doubt,
+                        bool* had_fringe) {
     check_logo_size(size);
     if (pixels.size() != area_of(rect_of(size))) throw Error{"the number of pixels does not match their size"};
     Array2D<Colour> picture{rect_of(size)};
@@ -121,7 +128,10 @@ Array2D<Colour> cut_out(Size size, std::span<const Colour> pixels, const Options
     if (mode != LogoBackground::keep) crop_to_white_page(picture);
     const bool has_background =
         mode == LogoBackground::remove || (mode != LogoBackground::keep && !has_transparency(picture));
-    if (!has_background && mode != LogoBackground::keep) remove_fringe(picture);
+    const bool removes_fringe = !has_background && mode != LogoBackground::keep;
+    const bool is_fringed = (removes_fringe || had_fringe != nullptr) && has_fringe(picture);
+    if (had_fringe != nullptr) *had_fringe = is_fringed;
+    if (removes_fringe && is_fringed) remove_fringe(picture, mode);
     trim("it is all transparent");
     Colour plate = blend(options.top_colour, options.bottom_colour, full_weight / 2);
     if (has_background) {

@@ -14,8 +14,9 @@ namespace sandglyph::detail {
 using OnDoubt = std::function<void(const std::string&)>;
 
 /// The logo in a picture, without its background or margins, as the options say.
-/// Throws Error if the picture is blank or past the limit.
+/// `had_fringe` is told whether it had been cut roughly from a white page. Throws Error if the picture is blank or past
+/// the limit.
 [[nodiscard]] Array2D<Colour> cut_out(Size size, std::span<const Colour> pixels, const Options& options,
-                                      const OnDoubt& on_doubt = {});
+                                      const OnDoubt& on_doubt = {}, bool* had_fringe = nullptr);
 
 }  // namespace sandglyph::detail

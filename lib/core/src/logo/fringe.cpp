@@ -17,6 +17,7 @@ Colour on_page(Colour pixel) {
 
 // Much of the outline must be a blend of the ink beside it with white, and next to none of it white paint.
 bool has_fringe(const Array2D<Colour>& picture) {
+    if (std::ranges::all_of(picture.values(), [](Colour pixel) { return pixel.a >= 128; })) return false;
     const auto is_clear = [&](Point pixel) { return picture.value_or(pixel, page_white).a < 128; };
     std::int64_t outline = 0;
     std::int64_t faded = 0;
@@ -34,20 +35,22 @@ bool has_fringe(const Array2D<Colour>& picture) {
     return faded * 3 > outline && white * 20 < outline;
 }
 
-void remove_fringe(Array2D<Colour>& picture) {
-    if (!has_fringe(picture) || is_pixel_art(picture)) return;
+void remove_fringe(Array2D<Colour>& picture, LogoBackground mode) {
+    if (is_pixel_art(picture)) return;
     const Rect bounds = picture.bounds();
     Array2D<Colour> flattened{bounds};
     std::ranges::transform(picture.values(), flattened.values().begin(), on_page);
     const Background background{flattened};
     if (!background.white()) return;
 
+    const Zones zones = zones_of(flattened, background, std::nullopt);
+    Mask clear = mask_of(picture, [](Colour pixel) { return pixel.a < 128; });
+    for_each_point(bounds, [&](Point pixel) {
+        if (mode == LogoBackground::outer && zones.zones[pixel] != Zone::outside) clear[pixel] = 0;
+    });
     // White further in is paint, since the picture would otherwise be clear there.
-    Strengths clearness{bounds};
-    for_each_point(bounds, [&](Point pixel) { clearness[pixel] = picture[pixel].a < 128 ? 1 : 0; });
-    const Strengths near_clear = dilated(std::move(clearness), edge_width(bounds) / 2);
-    const Array2D<Colour> cut =
-        without_background(flattened, background, zones_of(flattened, background, std::nullopt));
+    const Mask near_clear = dilated(std::move(clear), edge_width(bounds) / 2);
+    const Array2D<Colour> cut = without_background(flattened, background, zones);
     for_each_point(bounds, [&](Point pixel) { picture[pixel] = near_clear[pixel] != 0 ? cut[pixel] : picture[pixel]; });
 }
 

@@ -1,20 +1,13 @@
 #include "logo/inner_detail.hpp"
 
 #include "base/blend.hpp"
+#include "logo/background.hpp"
 
 #include <array>
 #include <cmath>
 #include <numeric>
 
 namespace sandglyph::detail {
-namespace {
-
-float luma_of(Colour colour) {
-    return 0.3F * static_cast<float>(colour.r) + 0.59F * static_cast<float>(colour.g) +
-           0.11F * static_cast<float>(colour.b);
-}
-
-}  // namespace
 
 // A pixel is on a fine line if it is well lighter, or darker, than both of those a grain away across the line.
 bool has_fine_detail(const Array2D<Colour>& drawn, int grain) {

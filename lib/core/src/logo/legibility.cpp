@@ -11,6 +11,10 @@ namespace {
 
 constexpr Colour light_ink{244, 242, 238};
 constexpr Colour dark_ink{20, 20, 24};
+/// A colour needs WCAG's 3 to 1, and a little more for the shading of the grains.
+constexpr float plain_contrast = 3.2F;
+/// With this much, a colour can still be made out.
+constexpr float lenient_contrast = 2;
 
 /// WCAG's relative luminance. A cubic stands for sRGB's curve, because `pow` differs between platforms.
 float luminance_of(Colour colour) {
@@ -34,16 +38,10 @@ bool is_light(Colour backdrop) {
     return luminance_of(backdrop) > 0.4F;
 }
 
-/// A colour needs WCAG's 3 to 1, and a little more for the shading of the grains. A clean finish is asked for to get a
-/// brand's own colours, so they stay for as long as they can be made out.
-float min_contrast(ShapeFinish finish) {
-    return finish == ShapeFinish::clean ? 2 : 3.2F;
-}
-
 /// Logos are drawn for white paper, in yellow and silver too, so a light backdrop hides only what nearly matches it,
 /// and white that is little lighter.
-bool hides(Colour backdrop, Colour colour, ShapeFinish finish) {
-    if (!is_light(backdrop)) return contrast_ratio(colour, backdrop) < min_contrast(finish);
+bool hides(Colour backdrop, Colour colour, float min_contrast) {
+    if (!is_light(backdrop)) return contrast_ratio(colour, backdrop) < min_contrast;
     return Contrast{colour, backdrop}.strength() < 24 ||
            (is_white(opaque(colour)) && contrast_ratio(colour, backdrop) < 1.6F);
 }
@@ -82,8 +80,8 @@ Colour clarified(Colour colour, Colour backdrop, float enough) {
 
 /// Gives another colour to the hidden parts of a logo that stand apart from the rest, as a wordmark does from its
 /// symbol. Those that outline or shade other colours stay, since the drawing would become a negative.
-Array2D<Colour> recoloured(Array2D<Colour> logo, Colour backdrop, ShapeFinish finish) {
-    const auto is_hidden = [&](Colour colour) { return hides(backdrop, colour, finish); };
+Array2D<Colour> recoloured(Array2D<Colour> logo, Colour backdrop, float min_contrast) {
+    const auto is_hidden = [&](Colour colour) { return hides(backdrop, colour, min_contrast); };
     const auto is_drawn = [&](Point pixel) { return logo[pixel].a != 0; };
     for_each_region(logo.bounds(), is_drawn, [&](std::span<const Point> piece) {
         int free = 0;
@@ -100,7 +98,7 @@ Array2D<Colour> recoloured(Array2D<Colour> logo, Colour backdrop, ShapeFinish fi
         }
         if (touching * 5 > free) return;
         for (const Point pixel : piece) {
-            if (is_hidden(logo[pixel])) logo[pixel] = clarified(logo[pixel], backdrop, min_contrast(finish));
+            if (is_hidden(logo[pixel])) logo[pixel] = clarified(logo[pixel], backdrop, min_contrast);
         }
     });
     return logo;
@@ -115,15 +113,11 @@ Array2D<Colour> halo_of(const Array2D<Colour>& shown, Colour colour) {
     for_each_point(shown.bounds(), [&](Point pixel) {
         if (is_solid(shown[pixel]) && contrast_ratio(shown[pixel], colour) > 2) distances[pixel] = 0;
     });
-    // This is a chamfer distance transform: one pass from the top left, and one from the bottom right.
-    const auto relax = [&](Point pixel, int back) {
+    sweep_both_ways(bounds, [&](Point pixel, int back) {
+        constexpr float diagonal = 1.4F;
         const auto at = [&](int x, int y) { return distances[{pixel.x + x, pixel.y + y}]; };
-        distances[pixel] =
-            std::min({at(0, 0), std::min(at(back, 0), at(0, back)) + 1, std::min(at(-1, back), at(1, back)) + 1.4F});
-    };
-    for_each_point(bounds, [&](Point pixel) { relax(pixel, -1); });
-    for_each_point(bounds, [&](Point pixel) {
-        relax({bounds.left + bounds.right - 1 - pixel.x, bounds.top + bounds.bottom - 1 - pixel.y}, 1);
+        distances[pixel] = std::min(
+            {at(0, 0), std::min(at(back, 0), at(0, back)) + 1, std::min(at(-1, back), at(1, back)) + diagonal});
     });
     Array2D<Colour> halo{bounds, colour};
     for_each_point(bounds, [&](Point pixel) {
@@ -135,10 +129,10 @@ Array2D<Colour> halo_of(const Array2D<Colour>& shown, Colour colour) {
 /// How a logo's thumbnail shows against one picture.
 class Visibility {
 public:
-    Visibility(const Array2D<Colour>& thumbnail, const Array2D<Colour>& behind, ShapeFinish finish) {
+    Visibility(const Array2D<Colour>& thumbnail, const Array2D<Colour>& behind, float min_contrast) {
         const Array2D<Colour> backdrop = resampled(behind, thumbnail.bounds());
         const auto is_in_part = [&](Point pixel) { return is_solid(thumbnail[pixel]); };
-        const auto is_hidden = [&](Point pixel) { return hides(backdrop[pixel], thumbnail[pixel], finish); };
+        const auto is_hidden = [&](Point pixel) { return hides(backdrop[pixel], thumbnail[pixel], min_contrast); };
         on_light_ = is_light(mean_of(behind));
         for_each_region(thumbnail.bounds(), is_in_part, [&](std::span<const Point> part) {
             area_ += part.size();
@@ -195,7 +189,7 @@ Colour backdrop_colour(const Options& options) {
 float hidden_fraction(const Array2D<Colour>& logo, Colour backdrop) {
     const Array2D<Colour> thumbnail = thumbnail_of(logo);
     if (is_whole_picture(thumbnail)) return 0;
-    return Visibility{thumbnail, Array2D<Colour>{{0, 0, 1, 1}, backdrop}, ShapeFinish::sand}.hidden_fraction();
+    return Visibility{thumbnail, Array2D<Colour>{{0, 0, 1, 1}, backdrop}, plain_contrast}.hidden_fraction();
 }
 
 Colour legible_ink(Colour ink, Colour backdrop) {
@@ -204,26 +198,29 @@ Colour legible_ink(Colour ink, Colour backdrop) {
 
 Array2D<Colour> legible_logo(const Array2D<Colour>& logo, Rect area, const BackdropSamples& behind,
                              ShapeFinish finish) {
+    // A clean finish is asked for to get a brand's own colours.
+    const float min_contrast = finish == ShapeFinish::clean ? lenient_contrast : plain_contrast;
     Array2D<Colour> shown = resampled(logo, area);
     const Array2D<Colour> thumbnail = thumbnail_of(logo);
-    const auto always_legible = [&](const Array2D<Colour>& tried, ShapeFinish standard) {
+    const auto always_legible = [&](const Array2D<Colour>& tried, float contrast) {
         return std::ranges::all_of(behind, [&](const auto& sample) {
-            return Visibility{tried, sample, standard}.legible();
+            return Visibility{tried, sample, contrast}.legible();
         });
     };
-    if (is_whole_picture(thumbnail) || always_legible(thumbnail, finish)) return shown;
+    if (is_whole_picture(thumbnail) || always_legible(thumbnail, min_contrast)) return shown;
 
     // A halo changes a logo most, so it is spared wherever the colours can be made out at all.
     std::vector<Colour> backdrops(behind.size());
     std::ranges::transform(behind, backdrops.begin(), mean_of);
     const auto [darkest, lightest] = std::ranges::minmax(backdrops, {}, luminance_of);
     for (const Colour backdrop : {lightest, darkest}) {
-        Array2D<Colour> tried = recoloured(shown, backdrop, finish);
-        if (always_legible(thumbnail_of(tried), ShapeFinish::clean)) return tried;
+        Array2D<Colour> tried = recoloured(shown, backdrop, min_contrast);
+        if (always_legible(thumbnail_of(tried), lenient_contrast)) return tried;
         if (lightest == darkest) break;
     }
     double lightness = 0;
-    for (const Array2D<Colour>& sample : behind) lightness += Visibility{thumbnail, sample, finish}.hidden_lightness();
+    for (const Array2D<Colour>& sample : behind)
+        lightness += Visibility{thumbnail, sample, min_contrast}.hidden_lightness();
     Array2D<Colour> lit = halo_of(shown, lightness > 0 ? dark_ink : light_ink);
     lay_over(lit, shown);
     return lit;

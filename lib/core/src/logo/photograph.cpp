@@ -10,7 +10,7 @@ bool is_bare(const Zones& picture, Point pixel) {
 
 /// Whether most of the subject's outline is a step that stands well clear of the noise.
 bool has_sharp_outline(const Zones& picture, int noise) {
-    const Array2D<std::uint8_t> strongest = dilated(picture.strengths, edge_width(picture.zones.bounds()) + 1);
+    const Strengths strongest = dilated(picture.strengths, edge_width(picture.zones.bounds()) + 1);
     const int step = picture.faintest + std::max(28, 3 * noise);
     std::int64_t outline = 0;
     std::int64_t sharp = 0;
@@ -25,7 +25,7 @@ bool has_sharp_outline(const Zones& picture, int noise) {
 
 /// Whether a few flat colours make up most of the subject, away from its edges.
 bool has_few_inks(const Array2D<Colour>& pixels, const Zones& picture) {
-    Strengths inner{grown(pixels.bounds(), -1)};
+    Mask inner{grown(pixels.bounds(), -1)};
     for_each_point(inner.bounds(), [&](Point pixel) {
         const auto bare = [&](Point side) { return is_bare(picture, side); };
         inner[pixel] = !bare(pixel) && std::ranges::none_of(sides_of(pixel), bare) ? 1 : 0;

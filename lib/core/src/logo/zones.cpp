@@ -61,7 +61,7 @@ void restore_faces(Zones& picture) {
     });
 }
 
-Strengths even_pixels(const Zones& picture) {
+Mask even_pixels(const Zones& picture) {
     constexpr int max_range = 24;
     const Rect bounds = picture.zones.bounds();
     const int radius = edge_width(bounds) - 1;
@@ -69,10 +69,11 @@ Strengths even_pixels(const Zones& picture) {
     for_each_point(bounds,
                    [&](Point pixel) { paleness[pixel] = static_cast<std::uint8_t>(255 - picture.strengths[pixel]); });
     const Strengths palest = dilated(std::move(paleness), radius);
-    Strengths even = dilated(picture.strengths, radius);
+    const Strengths strongest = dilated(picture.strengths, radius);
+    Mask even{bounds};
     for_each_point(bounds, [&](Point pixel) {
         const int weakest = 255 - palest[pixel];
-        const bool is_even = weakest > picture.faintest && even[pixel] - weakest <= max_range;
+        const bool is_even = weakest > picture.faintest && strongest[pixel] - weakest <= max_range;
         even[pixel] = is_even && picture.zones[pixel] == Zone::logo ? 1 : 0;
     });
     return even;
@@ -90,7 +91,7 @@ void open_narrow_gaps(Zones& picture, const Array2D<Colour>& pixels, const Backg
         for (const Point pixel : patch) paleness[pixel] = static_cast<std::uint8_t>(255 - picture.strengths[pixel]);
     });
     const Strengths palest_paint = dilated(std::move(paleness), reach + 1);
-    const Strengths near_background = near_the_background(picture, 2 * reach);
+    const Mask near_background = near_the_background(picture, 2 * reach);
     for_each_point(bounds, [&](Point pixel) {
         const auto is_far_paler_than = [&](int strength) { return picture.strengths[pixel] * 5 < strength * 2; };
         if (picture.zones[pixel] != Zone::logo || near_background[pixel] == 0) return;
@@ -127,7 +128,7 @@ Colour strongest_near(const Array2D<Colour>& pixels, Point pixel, Colour backgro
     return strongest;
 }
 
-std::vector<std::pair<Colour, float>> inks_of(const Array2D<Colour>& pixels, const Strengths& among) {
+std::vector<std::pair<Colour, float>> inks_of(const Array2D<Colour>& pixels, const Mask& among) {
     constexpr std::size_t max_inks = 6;
     constexpr std::ptrdiff_t max_samples = 600;
     const std::ptrdiff_t stride = 1 + std::ranges::count(among.values(), 1) / max_samples;
@@ -147,11 +148,8 @@ std::vector<std::pair<Colour, float>> inks_of(const Array2D<Colour>& pixels, con
     return inks;
 }
 
-Strengths near_the_background(const Zones& picture, int radius) {
-    Strengths is_background{picture.zones.bounds()};
-    std::ranges::transform(picture.zones.values(), is_background.values().begin(),
-                           [](Zone zone) { return static_cast<std::uint8_t>(zone != Zone::logo ? 1 : 0); });
-    return dilated(std::move(is_background), radius);
+Mask near_the_background(const Zones& picture, int radius) {
+    return dilated(mask_of(picture.zones, [](Zone zone) { return zone != Zone::logo; }), radius);
 }
 
 int default_threshold(const Strengths& strengths, int noise) {

@@ -19,11 +19,21 @@ enum class Zone : std::uint8_t {
 /// How far each pixel is from the background, in levels.
 using Strengths = Array2D<std::uint8_t>;
 
+/// 1 for each pixel of a set, and 0 for the others.
+using Mask = Array2D<std::uint8_t>;
+
+template <typename Value, typename Test>
+[[nodiscard]] Mask mask_of(const Array2D<Value>& values, const Test& belongs) {
+    Mask mask{values.bounds()};
+    std::ranges::transform(values.values(), mask.values().begin(), [&](Value value) { return belongs(value) ? 1 : 0; });
+    return mask;
+}
+
 /// A picture divided into logo and background.
 struct Zones {
     Array2D<Zone> zones;
     Strengths strengths;
-    Strengths even{};  ///< 1 where a pixel of the logo is like those round it, and so is paint and not part of an edge
+    Mask even{};       ///< where a pixel of the logo is like those round it, and so is paint and not part of an edge
     int faintest = 0;  ///< the greatest strength that counts as background
 };
 
@@ -39,10 +49,10 @@ struct Zones {
 
 /// Up to six flat colours that some of a picture's pixels have, from the commonest, with the fraction of them that each
 /// has.
-[[nodiscard]] std::vector<std::pair<Colour, float>> inks_of(const Array2D<Colour>& pixels, const Strengths& among);
+[[nodiscard]] std::vector<std::pair<Colour, float>> inks_of(const Array2D<Colour>& pixels, const Mask& among);
 
-/// 1 for each pixel that is within `radius` of one that is not logo.
-[[nodiscard]] Strengths near_the_background(const Zones& picture, int radius);
+/// The pixels that are within `radius` of one that is not logo.
+[[nodiscard]] Mask near_the_background(const Zones& picture, int radius);
 
 /// The greatest strength that counts as background, by the noise and the logo's contrast.
 [[nodiscard]] int default_threshold(const Strengths& strengths, int noise);

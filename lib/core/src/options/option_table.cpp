@@ -11,15 +11,17 @@ using enum OptionGroup;
 using enum OptionUse;
 
 // Where options apply, by what they need: any sand, sand that falls, a floor of its own, and so on.
-constexpr EnumSet all_sand{film, slide, feed, label, copy, living_word};
-constexpr EnumSet falling{film, slide, feed, copy, living_word};
-constexpr EnumSet grounded{film, slide, feed, copy};
+constexpr EnumSet all_sand{film, slide, feed, morphing_feed, label, copy, living_word};
+constexpr EnumSet falling{film, slide, feed, morphing_feed, copy, living_word};
+constexpr EnumSet grounded{film, slide, feed, morphing_feed, copy};
+// A morph is too short for dust to settle, or for a shine or a swirl to pass.
+constexpr EnumSet unhurried{film, slide, feed, copy};
 constexpr EnumSet phased{film, copy, living_word};
-constexpr EnumSet painted{film, slide, feed, label, copy};
-constexpr EnumSet textured{film, slide, feed, label, living_word};
-constexpr EnumSet sand_text{film, slide, feed, label};
-constexpr EnumSet lettered{film, slide, feed, label, material_word};
-constexpr EnumSet laid_out{film, slide, feed, material_word};
+constexpr EnumSet painted{film, slide, feed, morphing_feed, label, copy};
+constexpr EnumSet textured{film, slide, feed, morphing_feed, label, living_word};
+constexpr EnumSet sand_text{film, slide, feed, morphing_feed, label};
+constexpr EnumSet lettered{film, slide, feed, morphing_feed, label, material_word};
+constexpr EnumSet laid_out{film, slide, feed, morphing_feed, material_word};
 
 constexpr bool fine_near_zero = true;
 constexpr Range zero_to_one{0, 1};
@@ -31,16 +33,16 @@ constexpr Range motion_time{0.05, 60, fine_near_zero};
 
 // clang-format off
 constexpr auto rows = std::to_array<OptionInfo>({
-    {playing, "duration", &Options::duration, {effect}, {film, feed, copy, material_word, scene}, {0.1, 3600, fine_near_zero}, "s", "Play faster or slower, so that one cycle takes just this long"},
-    {playing, "hold", &Options::hold, {painter}, {film, feed, copy, living_word}, hold_time, "s", "How long each shape stands whole, whatever the duration"},
-    {playing, "mode", &Options::mode, {stencils}, {film, feed, copy, living_word}, {}, "", "Which phases play"},
-    {playing, "transition", &Options::transition, {}, {film, feed}, {}, "", "Whether a slide falls to a pile, or flies straight into the next"},
-    {playing, "fade_in", &Options::fade_in, {painter, effect}, {film, feed, copy}, {0, 60, fine_near_zero}, "s", "How long the sand takes to appear out of an empty picture"},
-    {playing, "fade_out", &Options::fade_out, {painter, effect}, {film, feed, copy}, {0, 60, fine_near_zero}, "s", "How long the sand takes to disappear at the end"},
+    {playing, "duration", &Options::duration, {effect}, {film, feed, morphing_feed, copy, material_word, scene}, {0.1, 3600, fine_near_zero}, "s", "Play faster or slower, so that one cycle takes just this long"},
+    {playing, "hold", &Options::hold, {painter}, {film, feed, morphing_feed, copy, living_word}, hold_time, "s", "How long each shape stands whole, whatever the duration"},
+    {playing, "mode", &Options::mode, {stencils}, {film, feed, morphing_feed, copy, living_word}, {}, "", "Which phases play"},
+    {playing, "transition", &Options::transition, {}, {film, feed, morphing_feed}, {}, "", "Whether a slide falls to a pile, or flies straight into the next"},
+    {playing, "fade_in", &Options::fade_in, {painter, effect}, {film, feed, morphing_feed, copy}, {0, 60, fine_near_zero}, "s", "How long the sand takes to appear out of an empty picture"},
+    {playing, "fade_out", &Options::fade_out, {painter, effect}, {film, feed, morphing_feed, copy}, {0, 60, fine_near_zero}, "s", "How long the sand takes to disappear at the end"},
     {playing, "formed_hold", &Options::formed_hold, {painter}, phased, hold_time, "s", "How long the shape stands whole if there is no hold; a duration scales it"},
     {playing, "piled_hold", &Options::piled_hold, {}, phased, hold_time, "s", "How long the pile rests"},
-    {playing, "seed", &Options::seed, {painter, plan}, {film, feed, label, copy, living_word, material_word, scene}, {}, "", "The same seed gives the same film"},
-    {playing, "threads", &Options::threads, {effect}, {film, feed, label, copy}, {1, 64, fine_near_zero}, "in all", "How many threads share each frame; the picture is the same. The player takes one for each core, up to 8"},
+    {playing, "seed", &Options::seed, {painter, plan}, {film, feed, morphing_feed, label, copy, living_word, material_word, scene}, {}, "", "The same seed gives the same film"},
+    {playing, "threads", &Options::threads, {effect}, {film, feed, morphing_feed, label, copy}, {1, 64, fine_near_zero}, "in all", "How many threads share each frame; the picture is the same. The player takes one for each core, up to 8"},
 
     {text, "heading", &Options::heading, {stencils}, laid_out, {}, "", "A smaller line that stands above a text, a clock or a countdown"},
     {text, "font", &Options::font, {stencils}, lettered, {}, "", "A font file or an installed family, in place of the bundled font"},
@@ -62,13 +64,13 @@ constexpr auto rows = std::to_array<OptionInfo>({
 
     {logo, "logo_background", &Options::logo_background, {stencils}, laid_out, {}, "", "What becomes of a logo's background"},
     {logo, "logo_threshold", &Options::logo_threshold, {stencils}, laid_out, {0, 254}, "of 255", "Colours this near the background's are removed with it"},
-    {logo, "logo_colours", &Options::logo_colours, {stencils}, {film, slide, feed}, {}, "", "A logo's own colours, made legible or exact, or the text's gradient"},
+    {logo, "logo_colours", &Options::logo_colours, {stencils}, {film, slide, feed, morphing_feed}, {}, "", "A logo's own colours, made legible or exact, or the text's gradient"},
     {logo, "logo_width", &Options::logo_width, {stencils}, laid_out, logo_box_range, "of the width", "Room that a logo may fill; past 1 it is cropped"},
     {logo, "logo_height", &Options::logo_height, {stencils}, laid_out, logo_box_range, "of the height", "Room that a logo and its caption may fill"},
     {logo, "caption_size", &Options::caption_size, {stencils}, laid_out, {1, 1000, fine_near_zero}, "pt", "Largest size of a caption or a heading"},
 
     {grains, "finish", &Options::finish, {painter, plan, stencils}, painted, {}, "", "Whether a whole shape is sand, or the artwork itself, sharp and in its exact colours"},
-    {grains, "grain", &Options::grain, {stencils}, {film, slide, feed, label, copy, material_word, scene}, {1, 256, fine_near_zero}, "px", "Side of a grain"},
+    {grains, "grain", &Options::grain, {stencils}, {film, slide, feed, morphing_feed, label, copy, material_word, scene}, {1, 256, fine_near_zero}, "px", "Side of a grain"},
     {grains, "auto_grain", &Options::auto_grain, {stencils}, sand_text, {1, 64, fine_near_zero}, "px", "Side of a grain, if none is given, where the canvas's shorter side is 1080"},
     {grains, "min_grains_per_em", &Options::min_grains_per_em, {stencils}, sand_text, {1, 200}, "grains", "If no grain is given, small text gets finer ones to have this many"},
     {grains, "threshold", &Options::threshold, {stencils}, sand_text, {0, 254}, "of 255", "A cell holds a grain if its alpha is above this"},
@@ -121,7 +123,7 @@ constexpr auto rows = std::to_array<OptionInfo>({
     {air, "min_drift_interval", &Options::min_drift_interval, {}, falling, motion_time, "s", "Shortest time between a grain's picks of a push"},
     {air, "max_drift_interval", &Options::max_drift_interval, {}, falling, motion_time, "s", "Longest time between a grain's picks of a push"},
     {air, "drift_rate", &Options::drift_rate, {}, falling, {0, 60, fine_near_zero}, "1/s", "How fast a grain's push nears the one picked"},
-    {air, "dust", &Options::dust, {}, grounded, {0, 4}, "times", "Amount of dust, which is smoke if there is heat"},
+    {air, "dust", &Options::dust, {}, unhurried, {0, 4}, "times", "Amount of dust, which is smoke if there is heat"},
 
     {landing, "vanish", &Options::vanish, {}, falling, {}, "", "Let loose grains fade away, and never land"},
     {landing, "vanish_time", &Options::vanish_time, {}, falling, motion_time, "s", "The longest that a fading grain lasts"},
@@ -139,9 +141,9 @@ constexpr auto rows = std::to_array<OptionInfo>({
     {reform, "arc", &Options::arc, {}, all_sand, zero_to_one, "of the height", "How far a flight bows upward"},
     {reform, "wobble", &Options::wobble, {}, all_sand, {0, 1000, fine_near_zero}, "pt", "Each grain's own sway in flight"},
     {reform, "gust", &Options::gust, {}, all_sand, {0, 1000, fine_near_zero}, "pt", "The sway that neighbours share in flight"},
-    {reform, "swirl", &Options::swirl, {}, falling, {0, 4}, "turns", "How often the sand whirls round on its way"},
+    {reform, "swirl", &Options::swirl, {}, {film, slide, feed, copy, living_word}, {0, 4}, "turns", "How often the sand whirls round on its way"},
     {reform, "settle", &Options::settle, {plan}, all_sand, zero_to_one, "fraction", "How early grains get near their cells, to settle into them slowly"},
-    {reform, "shine", &Options::shine, {painter}, grounded, {0, 2}, "times", "Strength of the light that passes over the shape as it becomes whole"},
+    {reform, "shine", &Options::shine, {painter}, unhurried, {0, 2}, "times", "Strength of the light that passes over the shape as it becomes whole"},
 });
 // clang-format on
 

@@ -5,6 +5,8 @@
 #include "base/shade.hpp"
 #include "base/vectorised.hpp"
 
+#include <cstring>
+
 namespace sandglyph::detail {
 namespace {
 
@@ -67,31 +69,44 @@ WordRelief::WordRelief(Size grid, Rect bounds, const Options& options, ThreadPoo
       tint_{options.shade_colour},
       random_{options.seed, Stream::fracture},
       pool_{std::move(pool)} {
-    fit(bounds, static_cast<float>(grid.height), true);
+    fit(bounds, static_cast<float>(grid.height), Sides::receding);
+    if (thickness_ == 0) return;
+    // Text never touches this memory, but a drawing may follow it.
+    for (Array2D<std::uint8_t>* bytes : {&widths_, &carved_, &uncarved_}) bytes->reserve(cover_.values().size());
+    side_levels_.reserve(cover_.values().size());
 }
 
-void WordRelief::fit(Rect bounds, float stroke, bool carves) {
+WordRelief::Sides WordRelief::sides_for(const StandingGrains& word) const {
+    if (carves_text_) return Sides::carved;
+    const auto widths = word.widths().values();
+    if (word.widths().bounds().empty()) return Sides::receding;
+    return std::memchr(widths.data(), 0, widths.size()) != nullptr ? Sides::both : Sides::carved;
+}
+
+void WordRelief::fit(Rect bounds, float stroke, Sides sides) {
     bounds_ = bounds;
     stroke_ = stroke;
-    carves_ = carves;
+    sides_ = sides;
     const auto cells_for = [&](float points, float of_stroke, int min, int max) {
         return std::clamp(round_to_int(std::min(points * point_, of_stroke * stroke)), min, max);
     };
     fill_radius_ = cells_for(4, 0.2F, 1, 3);
     bevel_radius_ = cells_for(2.6F, 0.06F, 1, max_blur_radius);
     wear_radius_ = cells_for(10, 0.2F, 1, max_blur_radius);
-    side_depth_ = cells_for(depth_in_points * thickness_, depth_in_strokes * thickness_, 0, max_side_depth);
-    carved_depth_ = carves ? std::min(round_to_int(depth_in_points * thickness_ * point_), max_side_depth) : 0;
+    const int deepest = std::min(round_to_int(depth_in_points * thickness_ * point_), max_side_depth);
+    const int receding = cells_for(depth_in_points * thickness_, depth_in_strokes * thickness_, 0, max_side_depth);
+    side_depth_ = sides == Sides::carved ? 0 : receding;
+    carved_depth_ = carves() ? deepest : 0;
 
     area_ = {bounds.left, bounds.top - side_depth_, bounds.right + side_depth_, bounds.bottom};
-    const Rect padded = grown(area_, max_blur_radius + std::max(side_depth_, carved_depth_) + 1);
+    const Rect padded = grown(area_, max_blur_radius + deepest + 1);
     cover_.reset(padded, 0);
     cells_.reset(padded, transparent);
     if (thickness_ == 0) return;
     for (Array2D<std::uint8_t>* bytes : {&gaps_, &cracks_, &body_}) bytes->reset(padded, 0);
     for (Array2D<Colour>* colours : {&unlit_, &face_, &side_}) colours->reset(padded, transparent);
     heights_.reset(padded, 0);
-    if (!carves) return;
+    if (!carves()) return;
     for (Array2D<std::uint8_t>* bytes : {&widths_, &carved_, &uncarved_}) bytes->reset(padded, 0);
     side_levels_.reset(padded, 0);
 }
@@ -111,10 +126,10 @@ void WordRelief::for_each_batch(Rect cells, const Work& work) const {
 Rect WordRelief::update(const StandingGrains& word, bool all_changed) {
     Rect changed = all_changed ? word.bounds() : overlap(word.changed(), word.bounds());
     Rect vacated;
-    const bool carves = carves_text_ || !word.widths().bounds().empty();
-    if (word.bounds() != bounds_ || word.stroke() != stroke_ || carves != carves_) {
+    const Sides sides = sides_for(word);
+    if (word.bounds() != bounds_ || word.stroke() != stroke_ || sides != sides_) {
         vacated = area_;
-        fit(word.bounds(), word.stroke(), carves);
+        fit(word.bounds(), word.stroke(), sides);
         changed = bounds_;
     }
     if (changed.empty()) return vacated;
@@ -124,7 +139,7 @@ Rect WordRelief::update(const StandingGrains& word, bool all_changed) {
     for_each_batch(changed, [&](Point first, int count) { fill_gaps(word, first, count); });
     if (thickness_ == 0) return joined(vacated, changed);
 
-    if (carves_) {
+    if (carves()) {
         changed = overlap(grown(changed, carved_depth_), bounds_);
         for_each_batch(changed, [&](Point first, int count) { carve(word, first, count); });
     }
@@ -132,7 +147,11 @@ Rect WordRelief::update(const StandingGrains& word, bool all_changed) {
     for_each_batch(changed, [&](Point first, int count) { mould(first, count); });
     changed = overlap(grown(changed, carved_depth_), bounds_);
     for_each_batch(changed, [&](Point first, int count) { light(first, count); });
-    if (carves_) for_each_batch(changed, [&](Point first, int count) { shade_carved_sides(first, count); });
+    if (carves()) for_each_batch(changed, [&](Point first, int count) { shade_carved_sides(first, count); });
+    if (sides_ == Sides::carved) {
+        cells_.copy(face_, changed);
+        return joined(vacated, changed);
+    }
     changed = {changed.left, changed.top - side_depth_, changed.right + side_depth_, changed.bottom};
     for_each_batch(changed, [&](Point first, int count) { extrude(first, count); });
     return joined(vacated, changed);
@@ -208,8 +227,10 @@ inline void WordRelief::carve(const StandingGrains& word, Point first, int count
         for (int i = 0; i < count; ++i) {
             // The thinnest strokes need all their cells to be seen.
             const float depth = per_width * static_cast<float>(widths[i] - 2);
-            const float reached = saturate(depth - static_cast<float>(step - 1));
-            lost[i] = std::max(lost[i], reached * static_cast<float>(body[i] - beyond[i]));
+            // GCC does not vectorise this loop with `saturate`. A product below 0 never becomes the maximum.
+            const float reached = std::min(depth - static_cast<float>(step - 1), 1.0F);
+            const int drop = std::max(body[i] - beyond[i], 0);
+            lost[i] = std::max(float{lost[i]}, reached * static_cast<float>(drop));
         }
     }
     std::uint8_t* const carved = &carved_[first];
@@ -225,7 +246,7 @@ inline void WordRelief::carve(const StandingGrains& word, Point first, int count
 inline void WordRelief::mould(Point first, int count) {
     BatchOfMeans bodies;
     BatchOfMeans gaps;
-    box_mean(bodies, carves_ ? uncarved_ : body_, first, count, bevel_radius_);
+    box_mean(bodies, carves() ? uncarved_ : body_, first, count, bevel_radius_);
     box_mean(gaps, gaps_, first, count, wear_radius_);
     const Random random = random_;
     const float scale = 0.55F / static_cast<float>(wear_radius_);
@@ -272,7 +293,7 @@ inline void WordRelief::light(Point first, int count) {
         store_bits(face + i, lit_faces[i]);
         store_bits(side + i, scaled(lit_sides[i], weight_of(saturate(5 * around[i] - 0.7F))));
     }
-    if (carves_) std::copy_n(side_levels.begin(), count, &side_levels_[first]);
+    if (carves()) std::copy_n(side_levels.begin(), count, &side_levels_[first]);
 }
 
 // A carved side keeps the drawing's own colours, and takes its light from the nearest cell of the face.

@@ -28,7 +28,11 @@ public:
     [[nodiscard]] Rect area() const { return area_; }
 
 private:
-    void fit(Rect bounds, float stroke, bool carves);
+    enum class Sides { receding, carved, both };
+
+    [[nodiscard]] Sides sides_for(const StandingGrains& word) const;
+    [[nodiscard]] bool carves() const { return sides_ != Sides::receding; }
+    void fit(Rect bounds, float stroke, Sides sides);
     template <typename Work>
     void for_each_batch(Rect cells, const Work& work) const;
 
@@ -53,7 +57,7 @@ private:
 
     Rect bounds_;
     float stroke_ = 0;
-    bool carves_ = false;
+    Sides sides_ = Sides::receding;
     Rect area_;
     // These are in cells, and are less for thin strokes.
     int fill_radius_ = 0;

@@ -5,6 +5,8 @@
 #include <sandglyph/picture.hpp>
 #include <sandglyph/text.hpp>
 
+#include <map>
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -24,9 +26,13 @@ private:
     Rect whole_;
 };
 
+/// Logos without their backgrounds, by the pictures that they were cut from.
+using CutOuts = std::map<std::shared_ptr<const Logo>, std::shared_ptr<const Logo>>;
+
 /// Whether the slides are all logos, a preset's dark background would hide part of one, and a light one suits them
-/// better. It is never so if that would change a background or a caption's colour that the user chose.
-[[nodiscard]] bool needs_paper(const std::vector<Slide>& slides, const Options& options);
+/// better. It is never so if that would change a background or a caption's colour that the user chose. The logos
+/// that had to be cut out to tell are added to `cut_outs`.
+[[nodiscard]] bool needs_paper(const std::vector<Slide>& slides, const Options& options, CutOuts& cut_outs);
 
 /// Gives the options a light background, and text that can be read on it.
 [[nodiscard]] Options on_paper(Options options);

@@ -3,13 +3,11 @@
 #include "base/names.hpp"
 #include "logo/background.hpp"
 #include "logo/cut_out.hpp"
-#include "logo/fringe.hpp"
 #include "logo/legibility.hpp"
 
 #include <sandglyph/error.hpp>
 
 #include <algorithm>
-#include <set>
 
 namespace sandglyph::detail {
 namespace {
@@ -21,12 +19,6 @@ bool is_from_a_preset(const Options& options, Colour Options::*top, Colour Optio
         if (defaults.*top == options.*top && defaults.*bottom == options.*bottom) return true;
     }
     return false;
-}
-
-Array2D<Colour> picture_of_logo(const Logo& logo) {
-    Array2D<Colour> pixels{rect_of(logo.size)};
-    std::ranges::copy(logo.pixels, pixels.values().begin());
-    return pixels;
 }
 
 }  // namespace
@@ -42,7 +34,7 @@ Options on_paper(Options options) {
     return options;
 }
 
-bool needs_paper(const std::vector<Slide>& slides, const Options& options) {
+bool needs_paper(const std::vector<Slide>& slides, const Options& options, CutOuts& cut_outs) {
     if (!options.draw_background || options.logo_colours != LogoColours::legible ||
         !is_from_a_preset(options, &Options::background_top, &Options::background_bottom) ||
         !std::ranges::all_of(slides, [](const Slide& slide) { return slide.logo != nullptr; })) {
@@ -56,12 +48,18 @@ bool needs_paper(const std::vector<Slide>& slides, const Options& options) {
 
     float hidden_on_dark = 0;
     float hidden_on_light = 0;
-    for (std::set<const Logo*> judged; const Slide& slide : slides) {
-        if (!judged.insert(slide.logo.get()).second) continue;
+    for (const Slide& slide : slides) {
+        if (cut_outs.contains(slide.logo)) continue;
         try {
-            const auto logo = cut_out(slide.logo->size, slide.logo->pixels, options);
+            Logo cut{.size = {}, .pixels = {}, .name = slide.logo->name, .warnings = slide.logo->warnings};
+            const auto on_doubt = [&](const std::string& doubt) { cut.warnings.push_back(cut.name + " " + doubt); };
+            bool had_fringe = false;
+            const auto logo = cut_out(slide.logo->size, slide.logo->pixels, options, on_doubt, &had_fringe);
+            cut.size = size_of(logo.bounds());
+            cut.pixels.assign(logo.values().begin(), logo.values().end());
+            cut_outs[slide.logo] = std::make_shared<Logo>(std::move(cut));
             // What was cut roughly from white paper looks right only there.
-            if (has_fringe(picture_of_logo(*slide.logo))) {
+            if (had_fringe) {
                 hidden_on_dark = 1;
                 continue;
             }

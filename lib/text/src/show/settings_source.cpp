@@ -3,6 +3,7 @@
 #include "base/names.hpp"
 #include "base/pixels.hpp"
 #include "options/option_table.hpp"
+#include "settings/named_values.hpp"
 #include "show/backdrop.hpp"
 #include "show/rebuilder.hpp"
 #include "stoppable_sequence.hpp"
@@ -27,7 +28,8 @@ Options options_of(const Settings::Slide& slide, const Settings& settings, const
     }
     if (slide.colour) options.top_colour = options.bottom_colour = *slide.colour;
     // With no caption, the colour can only be meant for the logo.
-    if (slide.colour && slide.text.empty()) options.logo_colours = LogoColours::sand;
+    if (slide.colour && slide.text.empty() && settings.options.logo_colours != LogoColours::exact)
+        options.logo_colours = LogoColours::sand;
     if (!slide.font.empty()) {
         options.font = slide.font;
         options.font_face = 0;
@@ -41,16 +43,15 @@ Options options_of(const Settings::Slide& slide, const Settings& settings, const
     return settings.reduced_motion ? with_reduced_motion(options) : options;
 }
 
-/// Returns the options that the user started from. A program may take a preset's without naming it in the settings.
-Options nearest_preset(const Settings& settings) {
-    const auto changes_from = [&](const Options& start) {
-        return std::ranges::count_if(option_table(),
-                                     [&](const OptionInfo& option) { return option.differs(start, settings.options); });
-    };
-    Options nearest = default_settings(settings.preset).options;
+/// A program may take a preset's options without naming it in the settings. They are then no choice of its own.
+Preset nearest_preset(Settings settings) {
+    Preset nearest = settings.preset;
+    std::size_t fewest = chosen_options(settings).size();
     for (std::size_t index = 0; index < names_of(Preset{}).size(); ++index) {
-        const Options other = default_settings(static_cast<Preset>(index)).options;
-        if (changes_from(other) < changes_from(nearest)) nearest = other;
+        settings.preset = static_cast<Preset>(index);
+        const std::size_t changes = chosen_options(settings).size();
+        if (changes < fewest) nearest = settings.preset;
+        fewest = std::min(fewest, changes);
     }
     return nearest;
 }
@@ -77,13 +78,20 @@ public:
         if (settings.feed) return fit_feed(settings, canvas);
         if (settings.slides.empty()) throw Error{"the settings have no slides"};
         Film film;
-        const std::vector<Slide> slides = load_slides(settings, canvas);
+        std::vector<Slide> slides = load_slides(settings, canvas);
         const BackdropSamples behind = load_backdrop(settings, canvas, film);
-        film.on_paper = !has_photos(settings) && needs_paper(slides, options_to_show(settings));
+        CutOuts cut_outs;
+        film.on_paper = !has_photos(settings) && needs_paper(slides, options_to_show(settings), cut_outs);
         film.look = look_of(settings, film);
+        std::vector<Options> own = options_of_slides(settings, film);
+        for (std::size_t i = 0; i < slides.size(); ++i) {
+            // An inverted logo may take the slide's own colour, so it is cut again.
+            if (!cut_outs.contains(slides[i].logo) || own[i].logo_background == LogoBackground::invert) continue;
+            slides[i].logo = cut_outs.at(slides[i].logo);
+            own[i].logo_background = LogoBackground::keep;
+        }
         const Warn warn = [&](const std::string& line) { film.warnings.push_back(line); };
-        film.shapes = stoppable_sequence(slides, canvas, film.look.options, warn, host_.on_poll,
-                                         options_of_slides(settings, film), behind);
+        film.shapes = stoppable_sequence(slides, canvas, film.look.options, warn, host_.on_poll, own, behind);
         return film;
     }
 
@@ -105,7 +113,7 @@ private:
     using Pictures = std::map<std::pair<std::string, bool>, std::shared_ptr<const Logo>>;
 
     [[nodiscard]] Film fit_feed(Settings settings, Size canvas) const {
-        Film film{.shapes = {}, .look = {}, .warnings = unused_options(settings.options, OptionUse::feed)};
+        Film film{.shapes = {}, .look = {}, .warnings = unused_options(settings.options, use_of(settings))};
         const std::size_t given = settings.slides.size();
         std::erase_if(settings.slides, std::mem_fn(&Settings::Slide::photo));
         if (given > std::min<std::size_t>(1, settings.slides.size()))
@@ -118,9 +126,8 @@ private:
         // This finds the faults of the font, the logo and the final text now, and not when they are due.
         film.shapes = sequence_from_slides({{"0" + slide.text, slide.logo}}, canvas, film.look.options,
                                            [&](const std::string& line) { film.warnings.push_back(line); });
-        settings.options = nearest_preset(settings);
-        const Options preset = options_of_slides(settings, film).front();
-        const FeedJob job{*settings.feed, slide, film.look.options, preset, canvas, behind};
+        settings.preset = nearest_preset(settings);
+        const FeedJob job{*settings.feed, slide, film.look.options, chosen_options(settings), canvas, behind};
         film.make_ticker = std::bind_front(make_ticker, job, host_);
         return film;
     }
@@ -156,16 +163,14 @@ private:
         return slides;
     }
 
-    /// The host's frames are kept, since they take far longer to get than the film takes to build.
     [[nodiscard]] BackdropSamples sample_host_backdrop(const Settings& settings, Size size) const {
         if (std::ranges::all_of(settings.slides, [](const auto& slide) { return slide.logo.empty() || slide.photo; }))
             return {};
         constexpr Seconds typical_length{15};
-        const std::pair key{settings.film.backdrop, settings.options.duration.value_or(typical_length)};
-        if (key != sampled_) host_frames_ = host_.sample_backdrop(key.first, key.second);
-        sampled_ = key;
+        const Seconds length = settings.options.duration.value_or(typical_length);
         BackdropSamples samples;
-        for (const Logo& frame : host_frames_) samples.push_back(covering(size, frame.size, frame.pixels));
+        for (const Logo& frame : host_.sample_backdrop(settings.film.backdrop, length))
+            samples.push_back(covering(size, frame.size, frame.pixels));
         return samples;
     }
 
@@ -205,8 +210,6 @@ private:
     mutable std::shared_ptr<const Array2D<Colour>> backdrop_;
     mutable Array2D<Colour> backdrop_sample_;
     mutable std::string backdrop_path_;
-    mutable std::vector<Logo> host_frames_;
-    mutable std::pair<std::string, Seconds> sampled_;  ///< the path and the length that those are of
 };
 
 Show show_of(Settings settings, Size canvas, const std::shared_ptr<const FilmSource>& source) {
@@ -220,20 +223,19 @@ std::shared_ptr<const FilmSource> settings_source(ShowHost host) {
 }
 
 Options options_to_show(const Settings& settings) {
-    Options shown = settings.reduced_motion ? with_reduced_motion(settings.options) : settings.options;
-    shown.draw_background = shown.draw_background && settings.film.backdrop.empty();
-    const Options defaults = default_settings(settings.preset).options;
+    Options suited = settings.options;
+    if (has_photos(settings)) {
+        suited.logo_width = 0.92F;
+        suited.logo_height = 0.8F;
+        suited.position_y = 0.44F;
+        // A photograph has several times the sand of a word, so its grains are larger.
+        suited.auto_grain = std::max(suited.auto_grain, 4.0F);
+    }
     // A preset leaves space below the shape for a pile, and this mode has none.
-    if (shown.mode == Mode::in_out && shown.position_y == defaults.position_y) shown.position_y = 0.5F;
-    if (!has_photos(settings)) return shown;
-    // A photograph has several times the sand of a word, so its grains are larger.
-    Options large = defaults;
-    large.logo_width = 0.92F;
-    large.logo_height = 0.8F;
-    large.position_y = 0.44F;
-    large.auto_grain = std::max(large.auto_grain, 4.0F);
-    large.font_data = shown.font_data;
-    return with_changes(large, defaults, shown);
+    if (suited.mode == Mode::in_out) suited.position_y = 0.5F;
+    for (const OptionInfo* option : chosen_options(settings)) option->copy(suited, settings.options);
+    suited.draw_background = suited.draw_background && settings.film.backdrop.empty();
+    return settings.reduced_motion ? with_reduced_motion(suited) : suited;
 }
 
 }  // namespace detail

@@ -52,13 +52,18 @@ Options quickened(Options options, bool every_second) {
     return options;
 }
 
-/// What the user changed stays as it is, unless a text that changes every second would then skip one.
+bool is_chosen(const FeedJob& job, std::string_view name) {
+    return std::ranges::count(job.chosen, name, &OptionInfo::name) > 0;
+}
+
+/// What the user chose stays as it is, unless a text that changes every second would then skip one.
 Options paced(const FeedJob& job, const FeedText& feed) {
-    Options options = with_changes(quickened(job.options, feed.changes_every_second), job.preset, job.options);
+    Options options = quickened(job.options, feed.changes_every_second);
+    for (const OptionInfo* option : job.chosen) option->copy(options, job.options);
     // The ticker keeps these times itself.
     options.duration = options.hold = {};
     // The old grains must have left before the first new one arrives.
-    if (job.options.release_time != job.preset.release_time && job.options.flight_time == job.preset.flight_time)
+    if (is_chosen(job, "release_time") && !is_chosen(job, "flight_time"))
         options.flight_time = std::max(options.flight_time, options.release_time / (1 - options.flight_spread));
     constexpr Seconds longest_change{0.85};
     const double excess = (options.reform_delay + options.flight_time * (1 + options.flight_spread)) / longest_change;
@@ -81,9 +86,9 @@ public:
           film_length_{job.options.duration},
           text_{job.canvas, options_, ChangingText::Fit::slide, job.slide.logo.get(), job.backdrop},
           position_{options_.position_x, options_.position_y} {
-        if (job.options.flight_time != job.preset.flight_time) morph_time_ = options_.flight_time;
+        if (is_chosen(job, "flight_time")) morph_time_ = options_.flight_time;
         for (const auto& [name, time_of] : motion_times) {
-            if (job.options.*time_of == job.preset.*time_of || options_.*time_of == job.options.*time_of) continue;
+            if (!is_chosen(job, name) || options_.*time_of == job.options.*time_of) continue;
             warn(std::string{name} + " is cut to " +
                  format_number(std::round((options_.*time_of).count() * 100) / 100) +
                  " s, so that each change is over before the next is due");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <sandglyph/option_table.hpp>
 #include <sandglyph/show.hpp>
 #include "base/time_values.hpp"
 #include "logo/legibility.hpp"
@@ -42,7 +43,7 @@ struct FeedJob {
     Settings::Feed feed;
     Slide slide;  ///< Its text is a clock's heading, or what follows a countdown.
     Options options;
-    Options preset;  ///< what the options would be if the user had changed none
+    std::vector<const OptionInfo*> chosen;  ///< by the user, so the feed's pace leaves them alone
     Size canvas;
     BackdropSamples backdrop;
 };
