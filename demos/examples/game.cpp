@@ -77,6 +77,8 @@ void play(sf::RenderWindow& window, sandglyph::Sandbox& terrain, sandglyph::Opti
     score.set_text_at_once("SCORE 0");
     std::vector<sf::CircleShape> raiders = make_raiders();
     sandglyph::Debris debris;
+    // The first raider forms from sand, and the game draws it from the frame in which that has finished.
+    const sandglyph::Debris::Handle arrival = debris.form(raiders.front());
     sf::View camera = window.getView();
     int points = 0;
 
@@ -87,6 +89,7 @@ void play(sf::RenderWindow& window, sandglyph::Sandbox& terrain, sandglyph::Opti
                 return raider.getGlobalBounds().contains(*click);
             };
             if (const auto hit = std::ranges::find_if(raiders, is_hit); hit != raiders.end()) {
+                if (hit == raiders.begin()) debris.cancel(arrival);
                 debris.dissolve(*hit, {.velocity = {260, -160}});
                 raiders.erase(hit);
                 score.set_text("SCORE " + std::to_string(points += 125));
@@ -107,7 +110,7 @@ void play(sf::RenderWindow& window, sandglyph::Sandbox& terrain, sandglyph::Opti
 
         window.clear(night);
         window.draw(terrain);
-        for (const sf::CircleShape& raider : raiders) window.draw(raider);
+        for (std::size_t i = debris.finished(arrival) ? 0 : 1; i < raiders.size(); ++i) window.draw(raiders[i]);
         window.draw(debris);
         window.setView(window.getDefaultView());
         window.draw(score);

@@ -3,13 +3,13 @@
 #include "support/render_target.hpp"
 
 #include <sandglyph/debris.hpp>
+#include <sandglyph/screen_transition.hpp>
 
 #include <SFML/Graphics/CircleShape.hpp>
 
-#include <malloc.h>
-
 #include <algorithm>
 #include <cstdio>
+#include <limits>
 #include <numeric>
 #include <vector>
 
@@ -17,61 +17,134 @@ namespace bench {
 namespace {
 
 using namespace sandglyph;
+using detail::Dissolve;
 
-double heap_megabytes() {
-    const struct mallinfo2 heap = mallinfo2();
-    return static_cast<double>(heap.uordblks + heap.hblkhd) / 1e6;
+const sf::Time debris_frame = sf::microseconds(16'667);
+
+struct DebrisCost {
+    double start;
+    double mean_frame;
+    double worst_frame;
+};
+
+/// Starts something and plays it to its end. `frame` returns whether it goes on. The best of three tries at each frame
+/// leaves out the machine's own pauses.
+DebrisCost cost_of(const auto& start, const auto& frame) {
+    constexpr double unmeasured = std::numeric_limits<double>::max();
+    double call = unmeasured;
+    std::vector<double> frames;
+    for (int attempt = 0; attempt < 3; ++attempt) {
+        call = std::min(call, milliseconds(start));
+        bool playing = true;
+        for (std::size_t i = 0; playing; ++i) {
+            frames.resize(std::max(frames.size(), i + 1), unmeasured);
+            frames[i] = std::min(frames[i], milliseconds([&] { playing = frame(); }));
+        }
+    }
+    return {call, std::reduce(frames.begin(), frames.end()) / static_cast<double>(frames.size()),
+            std::ranges::max(frames)};
 }
 
-/// Thirty discs start together, and are played until all are gone.
-void measure_sprites(int side) {
-    constexpr int sprites = 30;
-    const auto radius = static_cast<float>(side) / 2;
-    detail::Array2D<Colour> disc{{0, 0, side, side}, transparent};
-    detail::for_each_point(disc.bounds(), [&](Point pixel) {
-        const Vec2 at = to_vec2(pixel);
-        if (detail::length_of({at.x - radius, at.y - radius}) < radius) disc[pixel] = {200, 90, 60};
-    });
-    const double before = heap_megabytes();
-    std::vector<detail::Dissolve> all;
-    all.reserve(sprites);
-    for (std::uint64_t seed = 0; seed < sprites; ++seed)
-        all.emplace_back(disc, detail::Dissolve::Launch{{250, -120}, DissolveOptions{}.gravity, Seconds{1}, seed});
-    detail::Array2D<Colour> scratch;
-    std::vector<double> times;
-    double megabytes = 0;
-    while (!std::ranges::all_of(all, &detail::Dissolve::finished)) {
-        times.push_back(milliseconds([&] {
-            for (detail::Dissolve& sprite : all) {
-                sprite.update(Seconds{1.0 / 60});
-                static_cast<void>(sprite.paint_loose(scratch, {-960, -540, 960, 540}));
-            }
-        }));
-        megabytes = std::max(megabytes, heap_megabytes() - before);
-    }
-    std::printf("%d sprites of %d px: mean frame %.2f ms, worst %.2f ms, %.1f MB", sprites, side,
-                std::reduce(times.begin(), times.end()) / static_cast<double>(times.size()), std::ranges::max(times),
-                megabytes);
+void print_cost(const char* name, const DebrisCost& cost) {
+    std::printf("  %s: a mean frame %.2f ms, the worst %.1f of those, the start %.1f\n", name, cost.mean_frame,
+                cost.worst_frame / cost.mean_frame, cost.start / cost.mean_frame);
+}
 
+/// The library's own share, with no graphics driver.
+DebrisCost engine_cost(int copies, const detail::Array2D<Colour>& cells, const Dissolve::Launch& launch) {
+    std::vector<Dissolve> all;
+    detail::Array2D<Colour> canvas;
+    const auto start = [&] {
+        all.clear();
+        for (int i = 0; i < copies; ++i) all.emplace_back(cells, launch);
+    };
+    return cost_of(start, [&] {
+        for (Dissolve& sand : all) {
+            sand.update(debris_frame.asSeconds());
+            canvas.reset(launch.role == Dissolve::Role::screen ? cells.bounds() : sand.bounds(), transparent);
+            sand.paint(canvas);
+            static_cast<void>(sand.standing());
+        }
+        return !all.front().finished();
+    });
+}
+
+/// Reading a texture back waits for all the drawing before it.
+void wait_for_driver(test::Canvas& canvas, test::Canvas& probe) {
+    static_cast<void>(canvas.target().setActive());
+    probe.target().clear();
+    static_cast<void>(probe.image());
+}
+
+void measure_sprites(int sprites, int side, int grain) {
+    std::printf("%d discs of %d px\n", sprites, side);
+    const float radius = static_cast<float>(side) / 2;
+    detail::Array2D<Colour> disc{{0, 0, side / grain, side / grain}, transparent};
+    detail::for_each_point(disc.bounds(), [&](Point cell) {
+        if (detail::length_of(to_vec2(cell.x * grain, cell.y * grain) - Vec2{radius, radius}) < radius)
+            disc[cell] = {200, 90, 60};
+    });
     test::Canvas canvas{{1920, 1080}};
+    test::Canvas probe{{1, 1}};
     Debris debris{1};
-    sf::CircleShape shape{radius};
-    debris.dissolve(shape);
-    const double call = mean_milliseconds(sprites - 1, [&] {
-        shape.move({50, 20});
-        debris.dissolve(shape, {.velocity = {250, -120}});
-    });
-    const double drawn = mean_milliseconds(60, [&] {
-        debris.update(sf::microseconds(16'667));
-        canvas.target().draw(debris);
-    });
-    std::printf("; through OpenGL, a frame %.1f ms and dissolve %.1f ms\n", drawn, call);
+    for (const bool forms : {false, true}) {
+        const Dissolve::Role role = forms ? Dissolve::Role::forming : Dissolve::Role::dissolving;
+        print_cost(forms ? "form" : "dissolve",
+                   engine_cost(sprites, disc, {.role = role, .grain = grain, .gravity = 600}));
+        const auto start = [&] {
+            sf::CircleShape shape{radius};
+            for (int i = 0; i < sprites; ++i) {
+                shape.move({50, 20});
+                forms ? debris.form(shape) : debris.dissolve(shape);
+            }
+        };
+        print_cost("  through OpenGL", cost_of(start, [&] {
+                       debris.update(debris_frame);
+                       canvas.target().draw(debris);
+                       wait_for_driver(canvas, probe);
+                       return debris.count() > 0;
+                   }));
+    }
+}
+
+void measure_transition(Size screen, int grain) {
+    std::printf("a transition of %dx%d\n", screen.width, screen.height);
+    const detail::Array2D<Colour> cells{{0, 0, screen.width / grain, screen.height / grain}, {40, 60, 90}};
+    const std::array names{"sand", "embers", "dust", "snow"};
+    for (std::size_t kind = 0; kind < names.size(); ++kind) {
+        const Dissolve::Launch launch{.role = Dissolve::Role::screen,
+                                      .kind = static_cast<DebrisKind>(kind),
+                                      .grain = grain,
+                                      .gravity = 600,
+                                      .duration = TransitionOptions{}.duration.asSeconds()};
+        print_cost(names.at(kind), engine_cost(1, cells, launch));
+    }
+    const sf::Vector2u size{sf::Vector2i{screen.width, screen.height}};
+    sf::RenderTexture old_screen;
+    if (!detail::resize_texture(old_screen, size)) return;
+    old_screen.clear({40, 60, 90});
+    old_screen.display();
+    test::Canvas canvas{size};
+    test::Canvas probe{{1, 1}};
+    ScreenTransition transition;
+    const auto start = [&] { transition.start(old_screen); };
+    print_cost("sand, through OpenGL", cost_of(start, [&] {
+                   transition.update(debris_frame * 4.0F);
+                   canvas.target().draw(transition);
+                   wait_for_driver(canvas, probe);
+                   return !transition.finished();
+               }));
 }
 
 }  // namespace
 
 void measure_debris() {
-    for (const int side : {32, 64, 128}) measure_sprites(side);
+    measure_sprites(30, 64, 1);
+    measure_sprites(1, 512, 3);
+    measure_sprites(1, 1024, 5);
+    measure_transition({1280, 720}, 1);
+    measure_transition({1920, 1080}, 2);
+    measure_transition({3840, 2160}, 3);
 }
 
 }  // namespace bench

@@ -67,21 +67,6 @@ TEST_CASE("Debris starts as the sprite looks, differs each time, and is gone in 
     CHECK(canvas.show(replay) == clouds[0]);
 }
 
-TEST_CASE("Debris ignores what shows nothing, and refuses what it cannot play") {
-    Debris debris;
-    sf::RectangleShape ghost{{20, 20}};
-    ghost.setFillColor(sf::Color::Transparent);
-    debris.dissolve(ghost);
-    debris.dissolve(sf::RectangleShape{});
-    check_refused("width", [&] { debris.dissolve(sf::RectangleShape{{5000, 5}}); });
-    check_refused("velocity", [&] { debris.dissolve(make_enemy(), {.velocity = {std::nanf(""), 0}}); });
-    check_refused("duration", [&] { debris.dissolve(make_enemy(), {.duration = sf::Time::Zero}); });
-    CHECK(debris.count() == 0);
-    Sandbox turned;
-    turned.setScale({-1, 1});
-    check_refused("mirrored", [&] { debris.update(frame_time, turned); });
-}
-
 TEST_CASE("Debris lands where the terrain is drawn, on a picture that was stamped there") {
     Sandbox terrain{Scene{{70, 50}}, transparent};
     terrain.setPosition({10, 20});

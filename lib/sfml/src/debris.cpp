@@ -1,42 +1,33 @@
 #include <sandglyph/debris.hpp>
 
 #include "base/limits.hpp"
+#include "base/pixels.hpp"
 #include "conversions.hpp"
+#include "debris_renderer.hpp"
+#include "ground/scene_ground.hpp"
 #include "images.hpp"
-#include "pixel_sheet.hpp"
-#include "playback/dissolve.hpp"
 #include "scene/internals.hpp"
-#include "sfml_versions.hpp"
+
+#include <SFML/Graphics/VertexArray.hpp>
 
 #include <cmath>
 #include <random>
-#include <vector>
 
 namespace sandglyph {
 namespace {
 
 using namespace detail;
 
-constexpr int max_sprite_side = 2048;
-
-sf::Transform to_transform(Placement placement) {
-    return sf::Transform{}
-        .translate({placement.shift.x, placement.shift.y})
-        .scale({placement.scale.x, placement.scale.y});
-}
-
-Dissolve::Launch launch_for(const DissolveOptions& options, std::uint64_t seed) {
-    constexpr Range any_speed{-100'000, 100'000};
-    check_range(options.pixel_size, {0.0001, 10'000}, "pixel_size");
-    const Dissolve::Launch launch{{options.velocity.x / options.pixel_size, options.velocity.y / options.pixel_size},
-                                  options.gravity / options.pixel_size,
-                                  to_seconds(options.duration),
-                                  seed};
-    check_range(launch.velocity.x, any_speed, "velocity, in pixels");
-    check_range(launch.velocity.y, any_speed, "velocity, in pixels");
-    check_range(launch.gravity, any_speed, "gravity, in pixels");
-    check_range(launch.duration.count(), {0.05, 60}, "duration");
-    return launch;
+Dissolve::Launch launch_for(const DissolveOptions& options, float pixel_size) {
+    if (std::isnan(options.velocity.x) || std::isnan(options.velocity.y) || std::isnan(options.gravity))
+        throw Error{"a velocity or a gravity is not a number"};
+    const auto in_pixels = [&](float units) { return std::clamp(units / pixel_size, -1e5F, 1e5F); };
+    const Vec2 velocity{in_pixels(options.velocity.x), in_pixels(options.velocity.y)};
+    return {.kind = options.kind,
+            .heading = velocity,
+            .velocity = velocity,
+            .gravity = in_pixels(options.gravity),
+            .duration = std::min(options.duration.asSeconds(), 3600.0F)};
 }
 
 /// Where the pixels start that cover a length, and how many there are. A length of whole pixels is taken to be a
@@ -44,23 +35,26 @@ Dissolve::Launch launch_for(const DissolveOptions& options, std::uint64_t seed) 
 std::pair<float, int> pixels_across(float first, float end, float pixel_size) {
     constexpr float rounding = 0.01F;
     const float pixels = std::max((end - first) / pixel_size, 0.0F);
-    check_range(pixels, {0, max_sprite_side}, "the sprite's width or height, in pixels");
     if (std::abs(pixels - std::round(pixels)) < rounding) return {first, round_to_int(pixels)};
     const float start = std::floor(first / pixel_size) * pixel_size;
     return {start, floor_to_int(pixels + saturate((first - start) / pixel_size)) + 1};
 }
 
-/// From the coordinates that a terrain is drawn in to its cells.
-Placement to_cells_of(const Sandbox& terrain) {
-    if (terrain.scene().depth() > 0) throw Error{"grains cannot land in a box"};
-    const sf::Transform& transform = terrain.getTransform();
-    const sf::Vector2f across = transform.transformPoint({1, 0}) - transform.transformPoint({0, 0});
-    const sf::Vector2f corner = transform.transformPoint({0, 0});
-    const sf::Vector2f scale = terrain.getScale();
-    const bool upright = across.x > 0 && across.y == 0 && std::min(scale.x, scale.y) > 1e-6F;
-    if (!upright || !std::isfinite(corner.x + corner.y + scale.x + scale.y))
-        throw Error{"grains cannot land in a terrain that is turned, mirrored or of no size"};
-    return Placement{{scale.x, scale.y}, {corner.x, corner.y}}.inverse();
+/// A larger picture has both more grains and larger ones.
+int grain_for_picture(Rect area) {
+    return static_cast<int>(std::ceil(std::cbrt(static_cast<double>(area_of(area)) / 10'000)));
+}
+
+/// Takes the more opaque of two pixels for each cell, so that a thin line still gives grains.
+Array2D<Colour> cells_of_picture(const Array2D<Colour>& pixels, int grain) {
+    const Rect area = pixels.bounds();
+    Array2D<Colour> cells{{0, 0, divide_up(area.width(), grain), divide_up(area.height(), grain)}};
+    for_each_point(cells.bounds(), [&](Point cell) {
+        const Point corner{area.left + cell.x * grain, area.top + cell.y * grain};
+        const Colour middle = pixels.value_or({corner.x + grain / 2, corner.y + grain / 2}, transparent);
+        cells[cell] = std::ranges::max(middle, pixels[corner], {}, &Colour::a);
+    });
+    return cells;
 }
 
 Colour srgb_of_linear(Colour colour) {
@@ -75,42 +69,92 @@ Colour srgb_of_linear(Colour colour) {
 
 struct Debris::State {
     struct Sprite {
+        /// From its cells to the coordinates that it is drawn in.
+        [[nodiscard]] sf::Transform from_cells() const {
+            const auto grain = static_cast<float>(sand.launch().grain);
+            return sf::Transform{placement}.scale({grain, grain});
+        }
+
+        Handle handle;
         Dissolve sand;
-        Placement placement;  ///< from its pixels to the coordinates that it is drawn in
+        std::shared_ptr<sf::Texture> texture;
+        sf::Transform placement;  ///< from its pixels to the coordinates that it is drawn in
+        sf::Transform in_source;  ///< from its pixels to the local coordinates of what it was copied from
     };
 
-    /// Forgets the sprites that are over. With the last of them goes the memory that they shared, but for
-    /// the render texture, which is slow to make again.
-    void sweep() {
+    Handle start(const sf::Drawable& drawable, const sf::FloatRect& area, const DissolveOptions& options,
+                 Dissolve::Role role) {
+        check_corners(area);
+        check_range(options.pixel_size, {0.0001, 10'000}, "pixel_size");
+        const auto [corner, opposite] = corners_of(area);
+        // What is larger than any screen is copied with larger pixels.
+        const float side = std::max(opposite.x - corner.x, opposite.y - corner.y);
+        const auto largest = static_cast<float>(std::min(PixelSheet::largest_side() - 128, 4096));
+        const float pixel_size = side > largest * options.pixel_size ? 2 * side / largest : options.pixel_size;
+        Dissolve::Launch launch = launch_for(options, pixel_size);
+        if (launch.duration <= 0 || !std::isfinite(side + opposite.y - corner.y)) return {};
+        const auto [left, width] = pixels_across(corner.x, opposite.x, pixel_size);
+        const auto [top, height] = pixels_across(corner.y, opposite.y, pixel_size);
+        if (width == 0 || height == 0) return {};
+
+        sf::Transform placement = sf::Transform{}.translate({left, top}).scale({pixel_size, pixel_size});
+        Array2D<Colour> pixels = copier.copy(drawable, placement.getInverse(), {width, height});
+        const Rect seen = visible_bounds(pixels, 0);
+        if (seen.empty()) return {};
+        if (seen != pixels.bounds()) pixels = cropped(pixels, seen);
+        const auto texture = std::make_shared<sf::Texture>();
+        if (!create_texture(*texture, to_sfml(size_of(seen)), false)) throw Error{"this display has no texture left"};
+        update_texture(*texture, pixels.values(), rect_of(size_of(seen)));
+
+        launch.role = role;
+        launch.grain = grain_for_picture(seen);
+        launch.seed = seed + started;
+        placement.translate(to_sfml(Point{seen.left, seen.top}));
+        const auto* const movable = dynamic_cast<const sf::Transformable*>(&drawable);
+        sprites.push_back({Handle{++started}, Dissolve{cells_of_picture(pixels, launch.grain), launch}, texture,
+                           placement, movable != nullptr ? movable->getInverseTransform() * placement : placement});
+        return sprites.back().handle;
+    }
+
+    /// Returns null if the handle names no sprite that is forming.
+    Sprite* find_forming(Handle handle) {
+        const auto found = std::ranges::find(sprites, handle, &Sprite::handle);
+        const bool forms = found != sprites.end() && found->sand.launch().role == Dissolve::Role::forming;
+        return forms ? &*found : nullptr;
+    }
+
+    [[nodiscard]] Dissolve::Landing landing_for(const Sprite& sprite, Sandbox& terrain) const {
+        // A position in cells is that of a cell's middle.
+        const sf::Transform to_scene = sf::Transform{}.translate({-0.5F, -0.5F}) * terrain.getInverseTransform() *
+                                       sprite.from_cells().translate({0.5F, 0.5F});
+        const float* const matrix = to_scene.getMatrix();
+        const float cell_area = std::abs(matrix[0] * matrix[5] - matrix[1] * matrix[4]);
+        const float terrain_area = std::abs(terrain.getScale().x * terrain.getScale().y);
+        if (terrain_area < 1e-12F || !std::isfinite(cell_area + matrix[12] + matrix[13])) return {};
+        return [ground = SceneGround{SceneInternals::world(terrain.scene())}, to_scene, cell_area,
+                linear = copies_are_linear](Vec2 from, Vec2 to, Colour colour, float area) mutable {
+            const sf::Vector2f start = to_scene.transformPoint({from.x, from.y});
+            const sf::Vector2f end = to_scene.transformPoint({to.x, to.y});
+            return ground.land({start.x, start.y}, {end.x, end.y}, linear ? srgb_of_linear(colour) : colour,
+                               area * cell_area);
+        };
+    }
+
+    void update(sf::Time elapsed, Sandbox* terrain) {
+        const float seconds = std::clamp(elapsed.asSeconds(), 0.0F, Dissolve::longest_update);
+        for (Sprite& sprite : sprites)
+            sprite.sand.update(seconds, terrain != nullptr ? landing_for(sprite, *terrain) : Dissolve::Landing{});
         const std::size_t ended = std::erase_if(sprites, [](const Sprite& sprite) { return sprite.sand.finished(); });
-        if (ended == 0 || !sprites.empty()) return;
-        scratch = {};
-        sheet = {};
+        // With the last sprite goes the memory that they shared, but for the render texture, which is slow to make.
+        if (ended > 0 && sprites.empty()) renderer = {};
     }
 
-    void draw(const Dissolve::Layer& layer, sf::RenderTarget& target, sf::RenderStates states) {
-        const Rect area = rect_of(layer.picture.size);
-        if (area.empty()) return;
-        states.transform *= to_transform(layer.placement);
-        const Size largest{std::max(sheet.size().width, area.right), std::max(sheet.size().height, area.bottom)};
-        const TextureFormat format{.alpha = alpha_for(states)};
-        if (largest != sheet.size() || format != sheet.format()) sheet.reset(with_space_to_grow(largest), format);
-        sheet.upload(layer.picture, area, {});
-        sheet.draw(area, {}, target, states, PixelSheet::Filter::sharp);
-    }
-
-    static Size with_space_to_grow(Size size) {
-        constexpr int step = 256;
-        return {divide_up(size.width, step) * step, divide_up(size.height, step) * step};
-    }
-
-    std::uint64_t next_seed;
+    std::uint64_t seed;
+    std::uint64_t started = 0;
     std::vector<Sprite> sprites{};
     DrawableCopier copier{};
-    Array2D<Colour> scratch{};
-    PixelSheet sheet{};
-    /// A copy holds the levels that its drawable sent to the screen. For an sRGB target those are linear, and must be
-    /// encoded to become a scene's colours.
+    DebrisRenderer renderer{};
+    /// For an sRGB target the copies' levels are linear, and must be encoded to become a scene's colours.
     bool copies_are_linear = false;
 };
 
@@ -121,48 +165,66 @@ Debris::Debris(Debris&& other) noexcept = default;
 Debris& Debris::operator=(Debris&& other) noexcept = default;
 Debris::~Debris() = default;
 
-void Debris::dissolve(const sf::Drawable& drawable, const sf::FloatRect& area, const DissolveOptions& options) {
-    const Dissolve::Launch launch = launch_for(options, state_->next_seed);
-    const auto [corner, opposite] = corners_of(area);
-    const auto [left, width] = pixels_across(corner.x, opposite.x, options.pixel_size);
-    const auto [top, height] = pixels_across(corner.y, opposite.y, options.pixel_size);
-    const Size size{width, height};
-    if (rect_of(size).empty()) return;
-    const Placement placement{{options.pixel_size, options.pixel_size}, {left, top}};
-    Dissolve sand{state_->copier.copy(drawable, to_transform(placement.inverse()), size), launch};
-    ++state_->next_seed;
-    if (!sand.finished()) state_->sprites.push_back({std::move(sand), placement});
+Debris::Handle Debris::dissolve(const sf::Drawable& drawable, const sf::FloatRect& area,
+                                const DissolveOptions& options) {
+    return state_->start(drawable, area, options, Dissolve::Role::dissolving);
+}
+
+Debris::Handle Debris::dissolve(Handle forming, const DissolveOptions& options) {
+    const State::Sprite* const sprite = state_->find_forming(forming);
+    if (sprite == nullptr) return {};
+    Debris alone{0};
+    alone.state_->sprites.push_back(*sprite);
+    const Handle handle = dissolve(alone, options);
+    cancel(forming);
+    return handle;
+}
+
+Debris::Handle Debris::form(const sf::Drawable& drawable, const sf::FloatRect& area, const DissolveOptions& options) {
+    return state_->start(drawable, area, options, Dissolve::Role::forming);
+}
+
+void Debris::follow(Handle forming, const sf::Transformable& sprite) {
+    if (State::Sprite* const copy = state_->find_forming(forming))
+        copy->placement = sprite.getTransform() * copy->in_source;
+}
+
+void Debris::cancel(Handle handle) {
+    std::erase_if(state_->sprites, [&](const State::Sprite& sprite) { return sprite.handle == handle; });
 }
 
 void Debris::update(sf::Time elapsed) {
-    for (State::Sprite& sprite : state_->sprites) sprite.sand.update(to_seconds(elapsed));
-    state_->sweep();
+    state_->update(elapsed, nullptr);
 }
 
 void Debris::update(sf::Time elapsed, Sandbox& terrain) {
-    const Placement to_cells = to_cells_of(terrain);
-    const SceneGround::Dye dye = state_->copies_are_linear ? srgb_of_linear : SceneGround::Dye{};
-    for (State::Sprite& sprite : state_->sprites) {
-        sprite.sand.update(to_seconds(elapsed), Dissolve::Landing{SceneInternals::world(terrain.scene()),
-                                                                  to_cells.after(sprite.placement), dye});
-    }
-    state_->sweep();
+    if (terrain.scene().depth() > 0) throw Error{"grains cannot land in a box"};
+    state_->update(elapsed, &terrain);
+}
+
+bool Debris::finished(Handle handle) const {
+    return std::ranges::count(state_->sprites, handle, &State::Sprite::handle) == 0;
 }
 
 std::size_t Debris::count() const {
     return state_->sprites.size();
 }
 
+sf::FloatRect Debris::getLocalBounds() const {
+    sf::VertexArray corners;
+    for (const State::Sprite& sprite : state_->sprites) {
+        const sf::FloatRect bounds = sprite.from_cells().transformRect(to_sfml(sprite.sand.bounds()));
+        for (const sf::Vector2f corner : corners_of(bounds)) corners.append({corner});
+    }
+    return corners.getBounds();
+}
+
 void Debris::draw(sf::RenderTarget& target, sf::RenderStates states) const {
     state_->copies_are_linear = encodes_srgb(target);
-    for (const State::Sprite& sprite : state_->sprites) {
+    for (State::Sprite& sprite : state_->sprites) {
         sf::RenderStates own = states;
-        own.transform *= to_transform(sprite.placement);
-        // The view may be far larger than a picture should be.
-        const int reach = std::min(PixelSheet::largest_side() / 2 - 256, 2 * max_sprite_side);
-        const Rect view = overlap(area_in_view(target, own.transform), grown({}, reach));
-        state_->draw(sprite.sand.standing(), target, own);
-        state_->draw(sprite.sand.paint_loose(state_->scratch, view), target, own);
+        own.transform *= sprite.placement;
+        state_->renderer.draw(sprite.sand, *sprite.texture, target, own, vertex_colour());
     }
 }
 

@@ -1,183 +1,201 @@
 #include "playback/dissolve.hpp"
 
-#include "base/counting_sort.hpp"
-#include "base/grid.hpp"
-#include "base/limits.hpp"
 #include "base/noise.hpp"
-#include "base/pixels.hpp"
 #include "base/shade.hpp"
 #include "base/vectorised.hpp"
-
-#include <sandglyph/effect.hpp>
-
-#include <cmath>
 
 namespace sandglyph::detail {
 namespace {
 
-// The grains fall in the middle of the largest grid, whose walls they never reach.
-constexpr Size open_sky{max_side, max_side};
-constexpr Point sky_centre{max_side / 2, max_side / 2};
+/// Grains that have found no ground after so many seconds never will.
+constexpr float longest_fall = 10;
 
-/// The part of the duration in which grains come loose. The last of them fade away during the rest.
-constexpr double release_share = 0.3;
-
-int grain_for_picture(const Array2D<Colour>& pixels) {
-    constexpr std::ptrdiff_t max_grains = 4096;
-    constexpr int coarsest = 4;
-    const std::ptrdiff_t seen = std::ranges::count_if(pixels.values(), &Colour::a);
-    int grain = 1;
-    while (grain < coarsest && seen > max_grains * grain * grain) ++grain;
-    return grain;
+DissolveStyle style_for(const Dissolve::Launch& launch) {
+    DissolveStyle style = dissolve_styles.at(static_cast<std::size_t>(launch.kind));
+    if (launch.role == Dissolve::Role::forming) {
+        // Short flights from far above let a sprite build up. With long ones it would only come into focus.
+        style.crossing = 0.7F;
+        style.weight = 3 * std::abs(style.weight);
+        style.wind *= 3;
+        style.scatter *= 3;
+    }
+    if (launch.role == Dissolve::Role::screen) {
+        // The front takes most of the time, so that the debris is a band and the next screen shows behind it.
+        style.crossing = 0.68F;
+        style.front_depth *= 0.4F;
+        style.coarse_radius *= 1.4F;
+        if (style.wake.a == 0) style.wake = {8, 4, 10, 215};
+        // What falls comes from the foot of what stands, and so falls in front of the next screen.
+        if (style.weight > 0) style.heading = {0, -1};
+        // A dark screen's sand would fall unseen in its own colours.
+        if (launch.kind == DebrisKind::sand)
+            style.flight = {{{244, 200, 130, 170}, {240, 194, 122, 215}, {232, 184, 114, 225}, {222, 172, 106, 230}}};
+    }
+    if (const float length = length_of(launch.heading); length > 0) style.heading = launch.heading / length;
+    // The wind goes with a blow.
+    if (launch.velocity != Vec2{} && launch.role == Dissolve::Role::dissolving) style.wind = -style.wind;
+    return style;
 }
 
-Options fall_options(const Dissolve::Launch& motion, int grain, bool fading) {
-    const float points_in_a_pixel = 1 / (point_size(open_sky) * static_cast<float>(grain));
-    return {.seed = motion.seed,
-            .gravity = motion.gravity * points_in_a_pixel,
-            .turbulence = 0,
-            // Grains that fade must keep together to be seen, and those that land may have far to go.
-            .drag = fading ? 0.035F : 0.016F,
-            .drag_spread = 0.7F,
-            .drift = 0.5F * std::abs(motion.gravity) * points_in_a_pixel,
-            .drift_rate = 6,
-            .vanish = fading,
-            .vanish_time = (1 - release_share) * motion.duration,
-            .vanish_spread = 0.25F};
+/// How far a unit of acceleration has carried a grain against its drag. A unit of speed gives `age - drag * that`.
+float pulled_by(float age, float drag) {
+    return age * age / (2 + drag * age);
+}
+
+/// Bends the air in a wave each way. Two such bends fold a cloud into veils.
+inline Vec2 swirled(Vec2 at, float amount, float frequency, float phase) {
+    at.x += amount * sine(frequency * (0.62F * at.x + 0.78F * at.y) + phase);
+    at.y += amount * sine(frequency * (0.93F * at.x - 0.36F * at.y) - 1.3F * phase);
+    return at;
 }
 
 }  // namespace
 
-Dissolve::Dissolve(const Array2D<Colour>& pixels, const Launch& motion)
-    : motion_{motion},
-      random_{motion.seed, Stream::release},
-      grain_{grain_for_picture(pixels)},
-      cells_{Grid{size_of(pixels.bounds()), grain_}.cells()},
-      fading_{Fall::in_open_air(open_sky, fall_options(motion, grain_, true))},
-      landing_{Fall::in_open_air(open_sky, fall_options(motion, grain_, false))} {
-    const Rect whole_cells{0, 0, cells_.width * grain_, cells_.height * grain_};
-    standing_ = cropped(pixels, whole_cells);
-    try {
-        order_cells(Stencil{size_of(whole_cells), whole_cells, standing_.values(), {.grain = grain_, .threshold = 0}});
-    } catch (const Error&) {
-        standing_ = {};  // There is nothing to see, so it is over.
+Dissolve::Dissolve(const Array2D<Colour>& cells, const Launch& launch)
+    : launch_{launch}, style_{style_for(launch)}, random_{launch.seed, Stream::release}, cells_{cells.bounds()} {
+    const auto grain = static_cast<float>(launch.grain);
+    const float forward = launch.role == Role::forming ? -1 : 1;
+    side_ = std::sqrt(static_cast<float>(area_of(cells_)));
+    reach_ = launch.role == Role::screen ? 0.3F * side_ : side_ * std::sqrt(std::sqrt(64 / (side_ * grain)));
+    // Sand falls at one rate from every sprite, as the game's own things do. All else keeps in proportion.
+    const bool falls_freely = launch.kind == DebrisKind::sand && launch.role == Role::dissolving;
+    const float gravity = style_.weight * launch.gravity * (falls_freely ? 1 / grain : reach_ / 64);
+    pull_ = Vec2{0, gravity * forward} - style_.heading * (style_.wind * reach_);
+    // Grains leave with a little speed, or they would linger and blur the front.
+    velocity_ = launch.velocity * (forward / grain) + pull_ * 0.09F;
+    crossing_ = style_.crossing * launch.duration;
+    lead_ = style_.front_depth * crossing_;
+    life_ = launch.duration - crossing_;
+    time_ = launch.role == Role::forming ? launch.duration : 0;
+    spans_.reserve(area_of({0, 0, divide_up(cells_.right, span_length), cells_.bottom}));
+    for (int y = 0; y < cells_.bottom; ++y) {
+        for (int x = 0; x < cells_.right; x += span_length) spans_.push_back(span_at(cells, {x, y}));
     }
-    for (Colour& pixel : standing_.values()) pixel = blend(transparent, opaque(pixel), opacity_of(pixel));
-    air_.reserve_more(order_.size());
 }
 
-// The crumbling runs through the picture from the side that was struck, or else from the top, with a ragged front.
-void Dissolve::order_cells(const Stencil& stencil) {
-    const float speed = length_of(motion_.velocity);
-    const Vec2 heading = speed > 0 ? motion_.velocity / speed : Vec2{0, 1};
-    const Vec2 size = to_vec2(cells_.width, cells_.height);
-    const float length = std::abs(heading.x) * size.x + std::abs(heading.y) * size.y;
-    const float per_bite = 5 / std::max(size.x, size.y);
-    std::vector<Cell> by_row;
-    std::vector<std::uint16_t> keys;
-    for_each_point(stencil.bounds(), [&](Point cell) {
-        if (stencil.at(cell).a == 0) return;
-        const Vec2 at = to_vec2(cell);
-        const float along = dot(at - size / 2, heading) / length;
-        const float lateness = along + 0.22F * noise(random_, per_bite * at.x, per_bite * at.y) +
-                               0.12F * signed_unit(random_.bits(cell.x, cell.y));
-        // Grains differ a little in the light, or a flat colour would fall as a mist and not as sand.
-        const float light = 0.95F + 0.17F * signed_unit(random_.bits(cell.y, cell.x) << 8U);
-        by_row.push_back({PackedPoint{cell}, shaded(stencil.at(cell), light, {255, 255, 255}), velocity_of(cell)});
-        keys.push_back(static_cast<std::uint16_t>(256 + 256 * lateness));
-    });
-    order_.resize(by_row.size());
-    const std::vector<std::uint32_t> ranks = sorted_positions(keys);
-    for (std::size_t i = 0; i < by_row.size(); ++i) order_[ranks[i]] = by_row[i];
-}
-
-// Neighbours leave alike, which draws the cloud out into wisps. It also swells a little, as if it had been held in.
-Vec2 Dissolve::velocity_of(Point cell) const {
-    const Vec2 size = to_vec2(cells_.width, cells_.height);
-    const float per_wisp = 6 / std::max(size.x, size.y);
-    const Vec2 at = to_vec2(cell);
-    const std::uint32_t bits = hash32(random_.bits(cell.x, cell.y));
-    const Vec2 gust{noise(random_, per_wisp * at.x + 40, per_wisp * at.y),
-                    noise(random_, per_wisp * at.x, per_wisp * at.y + 40)};
-    const float force = (0.8F + 0.35F * gust.x) * mix(0.45F, 1.35F, unit(bits)) / static_cast<float>(grain_);
-    const float veer = 0.22F * gust.y + 0.1F * signed_unit(bits << 8U);
-    const float swell = 1.6F * unit(bits << 16U);
-    const float stir = 0.3F * std::min(size.x, size.y);
-    const Vec2 outward{at.x - size.x / 2, (at.y - size.y) / 2};
-    return (rotated(motion_.velocity, {1, veer}) * force + outward * swell + gust * stir) / ticks_per_second;
-}
-
-void Dissolve::release_due() {
-    const Tick ticks = to_ticks(release_share * motion_.duration);
-    const auto due =
-        static_cast<std::size_t>(std::uint64_t{order_.size()} * static_cast<std::uint64_t>(std::min(tick_ + 1, ticks)) /
-                                 static_cast<std::uint64_t>(ticks));
-    for (; released_ < due; ++released_) {
-        const Point cell = order_[released_].position.unpacked();
-        Grain grain = fading_.loosened({sky_centre.x + cell.x, sky_centre.y + cell.y}, order_[released_].colour, 0);
-        grain.velocity = order_[released_].velocity;
-        air_.add(grain, tick_);
-        standing_.fill(Grid{size_of(standing_.bounds()), grain_}.pixels_of(rect_of(cell)), transparent);
-    }
-    if (released_ == order_.size()) standing_ = {};
-}
-
-void Dissolve::update(Seconds elapsed, const std::optional<Landing>& landing) {
-    std::optional<SceneGround> ground;
-    if (landing && motion_.gravity > 0) {
-        // A grain's position and a cell's are those of their middles.
-        const auto side = static_cast<float>(grain_);
-        const Placement to_pixels{{side, side}, {side * (0.5F - sky_centre.x), side * (0.5F - sky_centre.y)}};
-        ground.emplace(landing->world, Placement{.shift = {-0.5F, -0.5F}}.after(landing->to_scene.after(to_pixels)),
-                       landing->dye);
-    }
-    timer_.advance(std::clamp(elapsed, Seconds{0}, Effect::longest_update).count() * ticks_per_second, [&] {
-        release_due();
-        // Grains that have found no ground after so long never will.
-        constexpr Tick longest_fall = 10 * ticks_per_second;
-        if (ground && tick_ < to_ticks(motion_.duration) + longest_fall) {
-            landing_.step(air_, *ground, tick_);
-        } else {
-            fading_.step(air_, tick_);
+Dissolve::Span Dissolve::span_at(const Array2D<Colour>& cells, Point first) const {
+    Span span{first};
+    const auto row = cells.row(first.y, first.x, std::min(first.x + int{span_length}, cells_.right));
+    std::memcpy(span.colour.data(), row.data(), row.size_bytes());
+    span.has_grains = std::ranges::any_of(row, &Colour::a);
+    const Vec2 size = to_vec2(cells_.right, cells_.bottom);
+    const Vec2 slope = style_.heading / (std::abs(style_.heading.x) * size.x + std::abs(style_.heading.y) * size.y);
+    // A sprite that forms is whole for a moment before it ends.
+    const float start = lead_ + (launch_.role == Role::forming ? 0.04F * launch_.duration : 0);
+    vectorised([&, first, size, slope, start] {
+        for (std::size_t i = 0; i < span_length; ++i) {
+            const Point cell{first.x + static_cast<int>(i), first.y};
+            const Vec2 at = to_vec2(cell) / side_;
+            const auto bites = [&](float across) { return noise(random_, across * at.x, across * at.y) / across; };
+            // The front is straighter at both ends of its way, so that it starts at once and ends on time.
+            const float way = saturate(0.5F + dot(to_vec2(cell) - size / 2, slope));
+            const float stray = (bites(4) + 1.4F * bites(13) + 1.8F * bites(41)) * (0.1F + 1.4F * way * (1 - way));
+            const float jitter = std::min(3 / side_, 0.09F) * signed_unit(random_.bits(cell.y, cell.x));
+            span.release[i] = mix(start, crossing_, saturate(way + stray + jitter));
         }
-        ++tick_;
     });
+    span.earliest = std::ranges::min(span.release);
+    span.latest = std::ranges::max(span.release);
+    return span;
 }
 
-Dissolve::Layer Dissolve::standing() const {
-    return {{size_of(standing_.bounds()), standing_.values(), {}}, {}};
-}
-
-Dissolve::Layer Dissolve::paint_loose(Array2D<Colour>& scratch, Rect view) const {
-    const Rect cells_in_view = moved_by(
-        grown({view.left / grain_, view.top / grain_, view.right / grain_, view.bottom / grain_}, 1), sky_centre);
-    const Rect area = overlap(air_.bounds(), cells_in_view);
-    if (area.empty()) return {};
-    scratch.reshape(area);
-    Colour* const pixels = scratch.values().data();
-    std::memset(static_cast<void*>(pixels), 0, area_of(area) * sizeof(Colour));
-    for (std::size_t first = 0; first < air_.count; first += batch_size) {
-        vectorised([&, first, area, pixels, behind = timer_.tick_fraction()] {
-            const std::size_t count = std::min(batch_size, air_.count - first);
-            std::array<int, batch_size> offsets;
-            std::array<std::uint32_t, batch_size> colours;
-            for (std::size_t i = 0; i < count; ++i) {
-                const int x = round_positive(air_.x[first + i] - air_.dx[first + i] * behind) - area.left;
-                const int y = round_positive(air_.y[first + i] - air_.dy[first + i] * behind) - area.top;
-                // A grain that is out of view is drawn on the first pixel, with no colour.
-                const int inside = -(static_cast<int>(static_cast<unsigned>(x) < static_cast<unsigned>(area.width())) &
-                                     static_cast<int>(static_cast<unsigned>(y) < static_cast<unsigned>(area.height())));
-                const std::uint32_t colour = bits_at(&air_.colour[first + i]);
-                offsets[i] = (y & inside) * area.width() + (x & inside);
-                colours[i] = scaled(colour | alpha_bits, opacity_of(colour)) & static_cast<std::uint32_t>(inside);
-            }
-            for (std::size_t i = 0; i < count; ++i)
-                store_bits(pixels + offsets[i], over(bits_at(pixels + offsets[i]), colours[i]));
-        });
+void Dissolve::update(float elapsed, const Landing& landing) {
+    const float before = time_;
+    time_ += launch_.role == Role::forming ? -elapsed : elapsed;
+    const bool can_land = launch_.kind == DebrisKind::sand || launch_.kind == DebrisKind::snow;
+    landing_ = landing && can_land && launch_.role == Role::dissolving && launch_.gravity > 0;
+    for (Span& span : spans_) {
+        if (landing_ && is_active(span)) land(span, before, landing);
     }
-    const auto side = static_cast<float>(grain_);
-    const Vec2 corner = to_vec2(area.left - sky_centre.x, area.top - sky_centre.y);
-    return {{size_of(area), scratch.values().first(area_of(area)), {}}, {{side, side}, corner * side}};
+}
+
+void Dissolve::land(Span& span, float before, const Landing& landing) const {
+    const Grains from = grains_of(span, before);
+    const Grains to = grains_of(span, time_);
+    span.has_grains = time_ <= span.latest;
+    for (std::size_t i = 0; i < span_length; ++i) {
+        if (alpha_of(to.colour[i]) == 0) continue;
+        // Where the fine grains fade, the coarse ones stand in for them.
+        const float area = style_.fine_life < 1 ? 6 * to.radius[i] * to.radius[i] : 1;
+        if (landing({from.x[i], from.y[i]}, {to.x[i], to.y[i]}, opaque(std::bit_cast<Colour>(to.colour[i])), area))
+            span.colour[i] = 0;
+        span.has_grains |= span.colour[i] != 0;
+    }
+}
+
+bool Dissolve::is_active(const Span& span) const {
+    return span.has_grains && time_ > span.earliest - lead_ && time_ < span.latest + (landing_ ? longest_fall : life_);
+}
+
+bool Dissolve::finished() const {
+    // Frames that add up to the duration may fall short of it by a rounding error.
+    constexpr float rounding = 0.0001F;
+    if (!landing_) return (launch_.role == Role::forming ? time_ : launch_.duration - time_) < rounding;
+    return time_ > crossing_ && std::ranges::none_of(spans_, [&](const Span& span) { return is_active(span); });
+}
+
+Rect Dissolve::bounds() const {
+    const float age = std::clamp(time_ - lead_, 0.0F, landing_ ? longest_fall : life_);
+    const float pulled = 1.3F * pulled_by(age, style_.drag / 2);
+    const float thrown = 1.3F * age - style_.drag / 2 * pulled;
+    const float stray = reach_ * (1.5F * style_.swirl * age + style_.scatter * thrown + style_.flutter + 0.25F);
+    const float margin = age > 0 ? stray + 0.2F * length_of(velocity_) * thrown + 5 : 0;
+    const auto past = [&](float velocity, float pull) {
+        return round_positive(
+            std::min(std::max(velocity, 0.0F) * thrown + std::max(pull, 0.0F) * pulled + margin, 1e6F));
+    };
+    return {-past(-velocity_.x, -pull_.x), -past(-velocity_.y, -pull_.y), cells_.right + past(velocity_.x, pull_.x),
+            cells_.bottom + past(velocity_.y, pull_.y)};
+}
+
+Dissolve::Grains Dissolve::grains_of(const Span& span, float time) const {
+    const float coarse_life = landing_ ? longest_fall : life_;
+    const float fine_life = style_.fine_life < 1 ? style_.fine_life * life_ : coarse_life;
+    // A small picture has few cells, so its coarse grains are smaller and more common.
+    const float largest = std::min(style_.coarse_radius, 0.5F + side_ / 60);
+    const float coarse_share = style_.coarse_share * (0.5F + 120 / side_);
+    const float pouring = launch_.kind == DebrisKind::sand ? 1 : 0;
+    const float frequency = 0.75F / reach_;
+    const float seeded = 8 * unit(random_.bits(0));
+    const float phase = seeded + 0.35F * time;
+    Grains grains;
+    const float shortest = 0.6F * style_.fine_life;
+    vectorised([=, this, &span, &grains, ramp_life = life_] {
+        Grains out;
+        for (std::size_t i = 0; i < span_length; ++i) {
+            const Point cell{span.first.x + static_cast<int>(i), span.first.y};
+            const std::uint32_t bits = random_.bits(cell.x, cell.y);
+            const auto luck = [&](unsigned byte) { return unit((byte < 4 ? bits : hash32(bits)) << (byte % 4 * 8)); };
+            const bool coarse = luck(4) < coarse_share;
+            const float life =
+                coarse ? coarse_life * mix(0.6F, 1, luck(5)) : fine_life * mix(shortest, 1, luck(5) * luck(5));
+            const float age = std::min(std::max(time - span.release[i], 0.0F), life);
+            const float drag = style_.drag * (0.5F + luck(0));
+            const float pulled = pulled_by(age, drag);
+            const Vec2 speed = rotated(velocity_, {0.5F + 0.8F * luck(1), 0.25F * (luck(2) - luck(3))}) +
+                               Vec2{luck(2) - luck(7), luck(3) - luck(1)} * (style_.scatter * reach_);
+            Vec2 at = to_vec2(cell) + pull_ * (pulled * mix(0.5F, 1.3F, luck(6))) + speed * (age - drag * pulled);
+            // Sand runs together into uneven streams, which are lit from the left.
+            const float streams = 3 * frequency * at.x + 0.15F * sine(1.13F * frequency * at.x + seeded);
+            const float aside =
+                pouring * smoothstep(0, 0.26F, age) * (streams - static_cast<float>(round_to_int(streams)));
+            at.x -= aside * reach_ * (0.35F - 0.45F * luck(0) * luck(0) * luck(0));
+            const float swirl = style_.swirl * reach_ * age * saturate(0.3F + 3 * age);
+            at = swirled(swirled(at, swirl, frequency, phase), 0.45F * swirl, 2.7F * frequency, -1.7F * phase);
+            at.x += style_.flutter * reach_ * saturate(4 * age) * sine(age * (1 + luck(5)) + luck(7));
+            out.x[i] = at.x;
+            out.y[i] = at.y;
+            out.radius[i] = coarse ? largest * mix(0.45F, 1, luck(1) * luck(1)) : 0;
+
+            const std::uint32_t dye = colour_along(style_.flight, age / std::min(life, ramp_life));
+            const float light = 1 + style_.roughness * (luck(7) - 0.6F) - 0.55F * aside;
+            const float opacity = age > 0 ? saturate(3 * (1 - age / life)) : 0;
+            out.colour[i] = with_alpha(shaded(blend(span.colour[i], dye, opacity_of(dye)), light, {255, 255, 255}),
+                                       round_positive(opacity * static_cast<float>(alpha_of(span.colour[i]))));
+        }
+        grains = out;
+    });
+    return grains;
 }
 
 }  // namespace sandglyph::detail

@@ -4,7 +4,7 @@
 #include "base/vectorised.hpp"
 #include "ground/floor.hpp"
 #include "ground/pile.hpp"
-#include "ground/scene_ground.hpp"
+#include "ground/terrain.hpp"
 
 #include <array>
 
@@ -55,11 +55,11 @@ void land(AirborneGrains& air, Type& ground) {
 
 }  // namespace
 
-Fall::Fall(Size grid, const Options& options, ThreadPool pool, bool fading)
+Fall::Fall(Size grid, const Options& options, ThreadPool pool)
     : bounce_{options.bounce},
       // The last grains do not bounce, or the fall's length would hang on the luck of a few.
       last_bouncing_drop_{to_ticks(options.release_time) - ticks_per_second / 3},
-      fades_{fading},
+      fades_{fades(options)},
       longest_life_{static_cast<float>(to_ticks(options.vanish_time))},
       life_spread_{options.vanish_spread},
       sky_{grown(rect_of(grid), fades_ ? 8 + grid.height / 8 : 0)},
@@ -103,26 +103,19 @@ void Fall::confine(AirborneGrains& air) const {
     }
 }
 
-std::size_t Fall::step(AirborneGrains& air, Tick tick) {
-    const std::size_t faded = fade(air, tick);
-    carry(air, tick);
-    return faded;
-}
-
 template <Ground Type>
 std::size_t Fall::step(AirborneGrains& air, Type& ground, Tick tick) {
     if (air.count == 0) return 0;
-    if (fades_) return step(air, tick);
+    const std::size_t faded = fades_ ? fade(air, tick) : 0;
     // A grain lands on the tick after it reaches the ground, so that between ticks it is drawn all the way down.
-    land(air, ground);
+    if (!fades_) land(air, ground);
     carry(air, tick);
-    ground.collide(air);
-    return 0;
+    if (!fades_) ground.collide(air);
+    return faded;
 }
 
 template std::size_t Fall::step(AirborneGrains& air, Pile& ground, Tick tick);
 template std::size_t Fall::step(AirborneGrains& air, Terrain& ground, Tick tick);
-template std::size_t Fall::step(AirborneGrains& air, SceneGround& ground, Tick tick);
 
 void Fall::carry(AirborneGrains& air, Tick tick) {
     if (turbulence_) turbulence_->set_time(tick);

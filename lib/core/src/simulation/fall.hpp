@@ -18,11 +18,7 @@ namespace sandglyph::detail {
 /// Carries loose grains down to the ground, or away until they fade.
 class Fall {
 public:
-    Fall(Size grid, const Options& options, ThreadPool pool) : Fall{grid, options, std::move(pool), fades(options)} {}
-    /// A fall whose grains fade only if the options say `vanish`, however weak their gravity.
-    [[nodiscard]] static Fall in_open_air(Size grid, const Options& options) {
-        return {grid, options, ThreadPool{}, options.vanish};
-    }
+    Fall(Size grid, const Options& options, ThreadPool pool);
 
     /// A grain as it comes loose from a cell, some ticks after the release began.
     [[nodiscard]] Grain loosened(Point cell, Colour colour, Tick tick_of_release) const;
@@ -36,12 +32,8 @@ public:
     /// Moves every grain by one tick, and hands those that land to the ground. Returns how many have faded away.
     template <Ground Type>
     std::size_t step(AirborneGrains& air, Type& ground, Tick tick);
-    /// The same, for grains that fade and so need no ground.
-    std::size_t step(AirborneGrains& air, Tick tick);
 
 private:
-    Fall(Size grid, const Options& options, ThreadPool pool, bool fading);
-
     /// The options, in cells and ticks.
     struct Forces {
         float gravity;
