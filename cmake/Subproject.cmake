@@ -25,8 +25,8 @@ endif()
 
 # Unoptimised, sand is some 35 times slower. The definitions and the runtime library stay as the parent's, since they
 # decide the layout of the standard containers.
+set(is_debug $<AND:$<BOOL:${SANDGLYPH_OPTIMISE_DEBUG}>,$<OR:$<CONFIG:Debug>,$<STREQUAL:$<CONFIG>,>>>)
 if(SANDGLYPH_OPTIMISE_DEBUG)
-    set(is_debug $<OR:$<CONFIG:Debug>,$<STREQUAL:$<CONFIG>,>>)
     if(MSVC)
         # MSVC refuses to optimise with runtime checks, or with edit and continue.
         sandglyph_replace_flags("(^|[ ;:,])[/-](RTC[1csu]+|Od|Ob0|ZI|JMC)" "\\1")
@@ -37,13 +37,17 @@ if(SANDGLYPH_OPTIMISE_DEBUG)
         endif()
         set(CMAKE_VS_JUST_MY_CODE_DEBUGGING OFF)
         add_compile_options("$<${is_debug}:/O2;/Ob2>")
-    elseif(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-        # Of -O3, which compiles slowly, the loops need only these. GCC also saves time by collecting garbage less often.
-        set(loops -ftree-vectorize -fvect-cost-model=dynamic -fpeel-loops -funswitch-loops)
-        add_compile_options("$<${is_debug}:-O2;-g0;${loops};--param=ggc-min-heapsize=800000>")
-    elseif(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
+    elseif(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
         add_compile_options("$<${is_debug}:-O2;-g0>")
     endif()
+endif()
+
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # GCC's -O2 leaves our loops three times slower than -O3. These make up for it, in a fifth less code than -O3.
+    add_compile_options($<$<CONFIG:Release>:-O2> -ftree-vectorize -fvect-cost-model=dynamic -fpeel-loops
+        --param=vect-epilogues-nomask=0 -fno-inline-functions -fno-align-jumps -fno-reorder-blocks-and-partition)
+    # The compiler saves time by collecting its garbage less often.
+    add_compile_options(--param=ggc-min-heapsize=800000)
 endif()
 
 # Stops a project that builds SFML after Sandglyph has taken the system's SFML or FreeType: it would link both.

@@ -2,10 +2,19 @@
 cmake_minimum_required(VERSION 3.25)
 project(consumer LANGUAGES CXX)
 
+if(MOCK_MSVC)
+    # Only to read the commands that MSVC would be given.
+    find_package(Threads)
+    set(MSVC ON)
+    set(CMAKE_CXX_FLAGS_DEBUG "/MDd /ZI /Ob0 /Od /RTC1 /D_ITERATOR_DEBUG_LEVEL=2")
+    add_compile_options(/W4 $<$<CONFIG:Debug>:/RTCsu>)
+endif()
+
 function(global_settings result)
     get_directory_property(options COMPILE_OPTIONS)
     get_directory_property(definitions COMPILE_DEFINITIONS)
-    set(${result} "${options}|${definitions}|${CMAKE_CXX_FLAGS}|${CMAKE_CXX_STANDARD}|${CMAKE_BUILD_TYPE}" PARENT_SCOPE)
+    set(${result} "${options}|${definitions}|${CMAKE_CXX_FLAGS}|${CMAKE_CXX_FLAGS_DEBUG}|${CMAKE_UNITY_BUILD}|${CMAKE_CXX_STANDARD}|${CMAKE_BUILD_TYPE}"
+        PARENT_SCOPE)
 endfunction()
 global_settings(before)
 
@@ -16,10 +25,11 @@ if(WAY STREQUAL "package")
     endif()
     find_package(sandglyph 1.0 REQUIRED)
 elseif(WAY STREQUAL "subdirectory")
-    # With the parent's own SFML, Sandglyph must not look for another.
-    include(${SOURCE}/cmake/Sfml.cmake)
-    set(CMAKE_DISABLE_FIND_PACKAGE_SFML ON)
+    add_subdirectory(sfml_stand_in)
     add_subdirectory(${SOURCE} sandglyph)
+elseif(WAY STREQUAL "wrong_order")
+    add_subdirectory(${SOURCE} sandglyph)
+    add_subdirectory(sfml_stand_in)
 else()
     include(FetchContent)
     FetchContent_Declare(sandglyph GIT_REPOSITORY file://${SOURCE} GIT_TAG main)
@@ -32,7 +42,16 @@ if(NOT before STREQUAL after OR TARGET sandglyph OR TARGET sandglyph_json)
 endif()
 
 add_executable(game game.cpp)
+target_compile_features(game PRIVATE cxx_std_17)
 target_link_libraries(game PRIVATE sandglyph::sfml)
+
+foreach(part NOTHING DEBRIS SANDBOX OWN_TEXT)
+    add_executable(uses_${part} lean_game.cpp)
+    target_compile_definitions(uses_${part} PRIVATE USES_${part})
+    target_link_libraries(uses_${part} PRIVATE sandglyph::sfml)
+    # As Clang does by default, this keeps every library that is named.
+    target_link_options(uses_${part} BEFORE PRIVATE LINKER:--no-as-needed)
+endforeach()
 
 if(WAY STREQUAL "package")
     file(GLOB headers ${CMAKE_PREFIX_PATH}/include/sandglyph/*.hpp)

@@ -1,0 +1,22 @@
+# Defines the targets that SFML ${STAND_IN} does when it builds its own dependencies, as on Windows and macOS.
+# Each is an empty library in front of the system's.
+file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+function(stand_in target alias header folder)
+    add_library(${target} STATIC ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
+    add_library(${alias} ALIAS ${target})
+    find_path(${target}_headers ${header} REQUIRED HINTS ${SFML_DIR}/../../../include PATH_SUFFIXES ${folder})
+    target_include_directories(${target} SYSTEM PUBLIC ${${target}_headers})
+    foreach(library ${target} ${ARGN})
+        find_library(${library}_file ${library} REQUIRED HINTS ${SFML_DIR}/../..)
+        target_link_libraries(${target} PUBLIC ${${library}_file})
+    endforeach()
+endfunction()
+
+stand_in(sfml-graphics SFML::Graphics SFML/Graphics.hpp . sfml-window sfml-system)
+stand_in(freetype Freetype::Freetype ft2build.h freetype2)
+target_link_libraries(sfml-graphics PRIVATE Freetype::Freetype)
+if(STAND_IN STREQUAL "3.1")
+    stand_in(harfbuzz HarfBuzz::HarfBuzz hb.h harfbuzz)
+    target_compile_definitions(harfbuzz PRIVATE HB_NO_ATEXIT HB_NO_MT)
+    target_link_libraries(sfml-graphics PRIVATE HarfBuzz::HarfBuzz)
+endif()
