@@ -259,11 +259,11 @@ set_tests_properties(fetch_content_then_shared_package PROPERTIES LABELS prerele
 # Sources that this build leaves out, for the linter to read.
 add_library(for_the_linter OBJECT EXCLUDE_FROM_ALL
     platforms/core_alone/core_alone.cpp sanitizers/keep_libraries.cpp windows/outside/every_layer.cpp
-    consumer/game.cpp fuzz/fuzz.cpp ../lib/text/src/freetype/installed_fonts_none.cpp
+    consumer/game.cpp consumer/lean_game.cpp fuzz/fuzz.cpp ../lib/text/src/freetype/installed_fonts_none.cpp
     ../lib/text/src/freetype/shaper_plain.cpp ../lib/text/src/unicode_plain.cpp ../demos/player/import/svg_file_vips.cpp)
 # Each defines a function that a batch has already: main, or dlclose.
 set_source_files_properties(platforms/core_alone/core_alone.cpp sanitizers/keep_libraries.cpp
-    windows/outside/every_layer.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    windows/outside/every_layer.cpp consumer/lean_game.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 sandglyph_use_internals(for_the_linter core text json)
 target_compile_definitions(for_the_linter PRIVATE FUZZED=scene)
 target_link_libraries(for_the_linter PRIVATE sandglyph_player Freetype::Freetype)

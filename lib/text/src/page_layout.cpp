@@ -1,4 +1,4 @@
-#include "base/pixels.hpp"
+#include "base/blend.hpp"
 #include "layout.hpp"
 #include "page.hpp"
 #include "paragraphs.hpp"
