@@ -8,6 +8,7 @@
 #include <SFML/Graphics/CircleShape.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cstdio>
 #include <limits>
 #include <numeric>
@@ -70,8 +71,7 @@ DebrisCost engine_cost(int copies, const detail::Array2D<Colour>& cells, const D
 }
 
 /// Reading a texture back waits for all the drawing before it.
-void wait_for_driver(test::Canvas& canvas, test::Canvas& probe) {
-    static_cast<void>(canvas.target().setActive());
+void wait_for_driver(test::Canvas& probe) {
     probe.target().clear();
     static_cast<void>(probe.image());
 }
@@ -101,7 +101,7 @@ void measure_sprites(int sprites, int side, int grain) {
         print_cost("  through OpenGL", cost_of(start, [&] {
                        debris.update(debris_frame);
                        canvas.target().draw(debris);
-                       wait_for_driver(canvas, probe);
+                       wait_for_driver(probe);
                        return debris.count() > 0;
                    }));
     }
@@ -131,7 +131,7 @@ void measure_transition(Size screen, int grain) {
     print_cost("sand, through OpenGL", cost_of(start, [&] {
                    transition.update(debris_frame * 4.0F);
                    canvas.target().draw(transition);
-                   wait_for_driver(canvas, probe);
+                   wait_for_driver(probe);
                    return !transition.finished();
                }));
 }
@@ -142,7 +142,6 @@ void measure_debris() {
     measure_sprites(30, 64, 1);
     measure_sprites(1, 512, 3);
     measure_sprites(1, 1024, 5);
-    measure_transition({1280, 720}, 1);
     measure_transition({1920, 1080}, 2);
     measure_transition({3840, 2160}, 3);
 }

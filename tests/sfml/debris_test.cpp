@@ -128,6 +128,7 @@ TEST_CASE("A game's extreme values play to their end") {
     debris.dissolve(dot, {.duration = sf::microseconds(1), .kind = kind});
     const Debris::Handle shrinking = debris.form(dot, {.velocity = {1e9F, 0}, .kind = kind});
     CHECK(debris.count() == 5);
+    const Debris::Handle slow = debris.form(dot, {.gravity = huge, .duration = sf::seconds(1e6F), .kind = kind});
     dot.setScale({0, 0});
     debris.follow(shrinking, dot);
     Sandbox terrain{Scene{{40, 40}}};
@@ -137,7 +138,8 @@ TEST_CASE("A game's extreme values play to their end") {
         debris.update(sf::seconds(5), terrain);
         canvas.target().draw(debris);
     }
-    CHECK(debris.count() == 0);
+    CHECK(debris.count() == 1);
+    CHECK_FALSE(debris.finished(slow));
 }
 
 TEST_CASE("Sand lands in a terrain that is mirrored") {

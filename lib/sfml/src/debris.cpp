@@ -27,7 +27,7 @@ Dissolve::Launch launch_for(const DissolveOptions& options, float pixel_size) {
             .heading = velocity,
             .velocity = velocity,
             .gravity = in_pixels(options.gravity),
-            .duration = std::min(options.duration.asSeconds(), 3600.0F)};
+            .duration = options.duration.asSeconds()};
 }
 
 /// Where the pixels start that cover a length, and how many there are. A length of whole pixels is taken to be a

@@ -21,15 +21,17 @@ DissolveStyle style_for(const Dissolve::Launch& launch) {
     }
     if (launch.role == Dissolve::Role::screen) {
         // The front takes most of the time, so that the debris is a band and the next screen shows behind it.
-        style.crossing = 0.68F;
+        style.crossing = 0.72F;
         style.front_depth *= 0.4F;
         style.coarse_radius *= 1.4F;
         if (style.wake.a == 0) style.wake = {8, 4, 10, 215};
         // What falls comes from the foot of what stands, and so falls in front of the next screen.
         if (style.weight > 0) style.heading = {0, -1};
-        // A dark screen's sand would fall unseen in its own colours.
-        if (launch.kind == DebrisKind::sand)
-            style.flight = {{{244, 200, 130, 170}, {240, 194, 122, 215}, {232, 184, 114, 225}, {222, 172, 106, 230}}};
+    }
+    if (launch.role == Dissolve::Role::screen && launch.kind == DebrisKind::sand) {
+        // The sand must outrun a front that comes down. In a dark screen's own colours, it would fall unseen.
+        style.weight *= launch.heading.y > std::abs(launch.heading.x) / 2 ? 2.2F : 1.2F;
+        style.flight = {{{244, 200, 130, 170}, {240, 194, 122, 215}, {232, 184, 114, 225}, {222, 172, 106, 230}}};
     }
     if (const float length = length_of(launch.heading); length > 0) style.heading = launch.heading / length;
     // The wind goes with a blow.
@@ -61,9 +63,9 @@ Dissolve::Dissolve(const Array2D<Colour>& cells, const Launch& launch)
     const bool falls_freely = launch.kind == DebrisKind::sand && launch.role == Role::dissolving;
     const float gravity = style_.weight * launch.gravity * (falls_freely ? 1 / grain : reach_ / 64);
     pull_ = Vec2{0, gravity * forward} - style_.heading * (style_.wind * reach_);
-    // Grains leave with a little speed, or they would linger and blur the front.
-    velocity_ = launch.velocity * (forward / grain) + pull_ * 0.09F;
-    crossing_ = style_.crossing * launch.duration;
+    // Grains leave with some speed, or they would linger and blur the front. A large sprite's need more to get clear.
+    velocity_ = launch.velocity * (forward / grain) + pull_ * (falls_freely ? reach_ * grain / 700 : 0.09F);
+    crossing_ = std::max(style_.crossing * launch.duration, launch.duration - longest_fall);
     lead_ = style_.front_depth * crossing_;
     life_ = launch.duration - crossing_;
     time_ = launch.role == Role::forming ? launch.duration : 0;
@@ -138,7 +140,8 @@ Rect Dissolve::bounds() const {
     const float age = std::clamp(time_ - lead_, 0.0F, landing_ ? longest_fall : life_);
     const float pulled = 1.3F * pulled_by(age, style_.drag / 2);
     const float thrown = 1.3F * age - style_.drag / 2 * pulled;
-    const float stray = reach_ * (1.5F * style_.swirl * age + style_.scatter * thrown + style_.flutter + 0.25F);
+    const float stray =
+        reach_ * (1.5F * style_.swirl * saturate(age) + style_.scatter * thrown + style_.flutter + 0.25F);
     const float margin = age > 0 ? stray + 0.2F * length_of(velocity_) * thrown + 5 : 0;
     const auto past = [&](float velocity, float pull) {
         return round_positive(
@@ -176,11 +179,12 @@ Dissolve::Grains Dissolve::grains_of(const Span& span, float time) const {
                                Vec2{luck(2) - luck(7), luck(3) - luck(1)} * (style_.scatter * reach_);
             Vec2 at = to_vec2(cell) + pull_ * (pulled * mix(0.5F, 1.3F, luck(6))) + speed * (age - drag * pulled);
             // Sand runs together into uneven streams, which are lit from the left.
-            const float streams = 3 * frequency * at.x + 0.15F * sine(1.13F * frequency * at.x + seeded);
+            const float across = frequency * static_cast<float>(cell.x);
+            const float streams = 3 * across + 0.15F * sine(1.13F * across + seeded);
             const float aside =
                 pouring * smoothstep(0, 0.26F, age) * (streams - static_cast<float>(round_to_int(streams)));
             at.x -= aside * reach_ * (0.35F - 0.45F * luck(0) * luck(0) * luck(0));
-            const float swirl = style_.swirl * reach_ * age * saturate(0.3F + 3 * age);
+            const float swirl = style_.swirl * reach_ * saturate(age) * saturate(0.3F + 3 * age);
             at = swirled(swirled(at, swirl, frequency, phase), 0.45F * swirl, 2.7F * frequency, -1.7F * phase);
             at.x += style_.flutter * reach_ * saturate(4 * age) * sine(age * (1 + luck(5)) + luck(7));
             out.x[i] = at.x;

@@ -26,7 +26,7 @@ struct DissolveStyle {
     float wind = 0;              ///< reaches/s², against the heading
     float drag = 1.4F;           ///< 1/s
     float swirl = 0.07F;         ///< reaches/s, alike for neighbours
-    float scatter = 0.2F;        ///< reaches/s, different for each grain
+    float scatter = 0.15F;       ///< reaches/s, different for each grain
     float flutter = 0;           ///< reaches from side to side
     float roughness = 0.4F;      ///< how much grains differ in the light
     float coarse_share = 0.02F;  ///< the share of grains that are larger than a cell
@@ -56,7 +56,6 @@ inline constexpr DissolveStyle dust_style{
     .weight = -0.15F,
     .wind = 11,
     .swirl = 0.5F,
-    .scatter = 0.05F,
     .roughness = 0.15F,
     .coarse_share = 0,
     .flight = {{{190, 172, 150, 60}, {196, 178, 152, 170}, {186, 170, 150, 210}, {170, 160, 150}}}};

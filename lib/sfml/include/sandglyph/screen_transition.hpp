@@ -24,8 +24,6 @@ public:
     ScreenTransition();
     ScreenTransition(ScreenTransition&& other) noexcept;
     ScreenTransition& operator=(ScreenTransition&& other) noexcept;
-    ScreenTransition(const ScreenTransition&) = delete;
-    ScreenTransition& operator=(const ScreenTransition&) = delete;
     ~ScreenTransition() override;
 
     /// Copies what has been drawn in a window, and starts to erode the copy. Call it before `display`, after which a
