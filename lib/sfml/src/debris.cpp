@@ -206,6 +206,12 @@ bool Debris::finished(Handle handle) const {
     return std::ranges::count(state_->sprites, handle, &State::Sprite::handle) == 0;
 }
 
+SandActivity Debris::activity() const {
+    SandActivity sum;
+    for (const State::Sprite& sprite : state_->sprites) sum = sum + sprite.sand.activity();
+    return sum;
+}
+
 std::size_t Debris::count() const {
     return state_->sprites.size();
 }

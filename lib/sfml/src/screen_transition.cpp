@@ -95,6 +95,10 @@ void ScreenTransition::update(sf::Time elapsed) {
     if (state_->sand->finished()) state_->sand.reset();
 }
 
+SandActivity ScreenTransition::activity() const {
+    return finished() ? SandActivity{} : state_->sand->activity();
+}
+
 bool ScreenTransition::finished() const {
     return !state_->sand;
 }

@@ -106,12 +106,13 @@ void Dissolve::update(float elapsed, const Landing& landing) {
     time_ += launch_.role == Role::forming ? -elapsed : elapsed;
     const bool can_land = launch_.kind == DebrisKind::sand || launch_.kind == DebrisKind::snow;
     landing_ = landing && can_land && launch_.role == Role::dissolving && launch_.gravity > 0;
+    landing_rate_ = 0;
     for (Span& span : spans_) {
         if (landing_ && is_active(span)) land(span, before, landing);
     }
 }
 
-void Dissolve::land(Span& span, float before, const Landing& landing) const {
+void Dissolve::land(Span& span, float before, const Landing& landing) {
     const Grains from = grains_of(span, before);
     const Grains to = grains_of(span, time_);
     span.has_grains = time_ <= span.latest;
@@ -122,6 +123,7 @@ void Dissolve::land(Span& span, float before, const Landing& landing) const {
         if (landing({from.x[i], from.y[i]}, {to.x[i], to.y[i]}, opaque(std::bit_cast<Colour>(to.colour[i])), area))
             span.colour[i] = 0;
         span.has_grains |= span.colour[i] != 0;
+        if (span.colour[i] == 0) landing_rate_ += area / std::max(time_ - before, 0.001F);
     }
 }
 
@@ -134,6 +136,19 @@ bool Dissolve::finished() const {
     constexpr float rounding = 0.0001F;
     if (!landing_) return (launch_.role == Role::forming ? time_ : launch_.duration - time_) < rounding;
     return time_ > crossing_ && std::ranges::none_of(spans_, [&](const Span& span) { return is_active(span); });
+}
+
+// Grains come loose at an even rate as the front crosses, and each is then in the air for as long.
+SandActivity Dissolve::activity() const {
+    const bool forms = launch_.role == Role::forming;
+    SandActivity activity{.landing = landing_rate_ / (side_ * side_), .speed = 0.5F, .time = Seconds{time_}};
+    (forms ? activity.arriving : activity.breaking) = time_ < crossing_ ? 1 / crossing_ : 0;
+    (forms ? activity.flying : activity.falling) = saturate(time_ / crossing_) - saturate((time_ - life_) / crossing_);
+    activity.fire = launch_.kind == DebrisKind::embers ? 1 : 0;
+    activity.wind = launch_.kind == DebrisKind::dust ? 1 : 0;
+    activity.snow = launch_.kind == DebrisKind::snow ? 1 : 0;
+    constexpr float side_as_loud_as_a_title = 400;
+    return activity * saturate(side_ * static_cast<float>(launch_.grain) / side_as_loud_as_a_title);
 }
 
 Rect Dissolve::bounds() const {

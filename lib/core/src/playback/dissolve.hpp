@@ -5,6 +5,7 @@
 #include "playback/dissolve_styles.hpp"
 
 #include <sandglyph/debris_kind.hpp>
+#include <sandglyph/live_sound.hpp>
 
 #include <functional>
 #include <vector>
@@ -46,6 +47,7 @@ public:
 
     [[nodiscard]] const Launch& launch() const { return launch_; }
     [[nodiscard]] bool finished() const;
+    [[nodiscard]] SandActivity activity() const;
     /// Holds the picture, and every place that its grains can have reached.
     [[nodiscard]] Rect bounds() const;
     /// Returns rectangles that together cover the cells in which the picture itself shows.
@@ -79,7 +81,7 @@ private:
     [[nodiscard]] Span span_at(const Array2D<Colour>& cells, Point first) const;
     [[nodiscard]] bool is_active(const Span& span) const;
     [[nodiscard]] Grains grains_of(const Span& span, float time) const;
-    void land(Span& span, float before, const Landing& landing) const;
+    void land(Span& span, float before, const Landing& landing);
     Rect paint_front(const Span& span, Array2D<Colour>& canvas) const;
     Rect paint_grains(const Span& span, Array2D<Colour>& canvas) const;
 
@@ -95,6 +97,7 @@ private:
     float lead_;      ///< for which a cell is tinted before it comes loose
     float life_;
     float time_;
+    float landing_rate_ = 0;  ///< in cells a second
     bool landing_ = false;
     bool linear_ = false;
     std::vector<Span> spans_;

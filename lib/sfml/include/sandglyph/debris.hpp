@@ -3,6 +3,7 @@
 #include <sandglyph/debris_kind.hpp>
 #include <sandglyph/drawable.hpp>
 #include <sandglyph/error.hpp>
+#include <sandglyph/live_sound.hpp>
 #include <sandglyph/sandbox.hpp>
 
 #include <SFML/Graphics/Rect.hpp>
@@ -75,6 +76,7 @@ public:
     [[nodiscard]] bool finished(Handle handle) const;
     /// How many sprites are still dissolving or forming.
     [[nodiscard]] std::size_t count() const;
+    [[nodiscard]] SandActivity activity() const;
     /// Holds every sprite and grain. Debris has no transform of its own, so the two are the same.
     [[nodiscard]] sf::FloatRect getLocalBounds() const;                               // NOLINT(*-identifier-naming)
     [[nodiscard]] sf::FloatRect getGlobalBounds() const { return getLocalBounds(); }  // NOLINT(*-identifier-naming)

@@ -3,6 +3,7 @@
 #include <sandglyph/debris_kind.hpp>
 #include <sandglyph/drawable.hpp>
 #include <sandglyph/error.hpp>
+#include <sandglyph/live_sound.hpp>
 
 #include <SFML/Graphics/RenderTexture.hpp>
 #include <SFML/Graphics/RenderWindow.hpp>
@@ -40,6 +41,7 @@ public:
 
     /// Is true before the first `start`, too. A transition that has finished draws nothing.
     [[nodiscard]] bool finished() const;
+    [[nodiscard]] SandActivity activity() const;
     /// The pixels of the screen that was copied, or nothing once it has finished.
     [[nodiscard]] sf::FloatRect getLocalBounds() const;                               // NOLINT(*-identifier-naming)
     [[nodiscard]] sf::FloatRect getGlobalBounds() const { return getLocalBounds(); }  // NOLINT(*-identifier-naming)
