@@ -30,12 +30,12 @@ struct RecordingCanvas final : OverlayCanvas {
     [[nodiscard]] bool has_space() const override { return runs < max_runs; }
 
     void line(Vec2 /*from*/, Vec2 /*to*/, Colour /*colour*/, float /*width*/) override {}
-    void rectangle(Vec2 /*top_left*/, Vec2 /*bottom_right*/, Colour /*colour*/, float /*width*/) override {}
-    void filled_rectangle(Vec2 /*top_left*/, Vec2 /*bottom_right*/, Colour /*colour*/) override { ++runs; }
+    void rectangle(Vec2 /*top_left*/, Vec2 /*bottom_right*/, Colour /*colour*/, float width) override {
+        runs += width == filled ? 1 : 0;
+    }
     void circle(Vec2 centre, float /*radius*/, Colour /*colour*/, float /*width*/) override {
         circles.push_back(centre);
     }
-    void filled_circle(Vec2 /*centre*/, float /*radius*/, Colour /*colour*/) override {}
     void polygon(std::span<const Vec2> /*corners*/, Colour /*fill*/, Colour /*outline*/) override {}
     void number(Vec2 /*top_left*/, int value) override { numbers.push_back(value); }
 
@@ -130,10 +130,10 @@ TEST_CASE("The overlay rings the sources, numbers what the tool works on, and st
 TEST_CASE("The checks report once, at the step of the scene that they were given") {
     CheckRunner checks;
     checks.start(after(scene_of({"sw.", "...", "#.#"}), 2));
-    CHECK(checks.running());
-    while (!checks.poll()) REQUIRE(checks.running());
-    CHECK_FALSE(checks.poll());
-    CHECK(std::ranges::count(checks.results(), true, &CheckReport::passed) == 3);
+    std::vector<CheckReport> reports;
+    while (reports.empty()) reports = checks.poll();
+    CHECK(checks.poll().empty());
+    CHECK(std::ranges::count(reports, true, &CheckReport::passed) == 3);
 }
 
 TEST_CASE("A press on a new box's floor paints there, and leaves the brush's level as it was") {

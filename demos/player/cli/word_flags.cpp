@@ -1,7 +1,6 @@
 #include "cli/word_flags.hpp"
 
 #include "base/values.hpp"
-#include "platform/console.hpp"
 #include "platform/files.hpp"
 #include "settings/keys.hpp"
 #include "settings/named_values.hpp"

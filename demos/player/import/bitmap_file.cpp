@@ -128,15 +128,25 @@ app::Image upright_pixels(const Vips& vips, VipsImage* picture, std::size_t max_
     return vips.decoded(vips.run("autorot", coloured.get()).get());
 }
 
+/// The artwork is found on a small drawing of the page, and then that part alone is drawn at full size.
 app::Image draw_pdf(const Vips& vips, VipsArea* file, int longest_side) {
+    constexpr double preview_side = 768;
+    constexpr double largest_zoom = 40;  // Cairo draws no page of more than 32,767 pixels a side.
     constexpr std::array<double, 4> clear{};
     const VipsAreaPtr paper{reinterpret_cast<VipsArea*>(vips.array_double_new(clear.data(), clear.size())),
                             vips.area_unref};
     const auto page_at = [&](double scale) {
         return vips.run("pdfload_buffer", file, "scale", scale, "background", paper.get());
     };
-    const app::Image artwork = vips.draw_artwork(page_at, longest_side);
-    return artwork.pixels().empty() ? app::Image{{1, 1}, transparent} : artwork;
+    const VipsPicture natural = page_at(1);
+    const double scale = preview_side / std::max(natural->Xsize, natural->Ysize);
+    const Rect part = app::artwork_bounds(vips.decoded(page_at(scale).get()));
+    if (part.empty()) return app::Image{{1, 1}, transparent};
+    const double zoom = std::min(largest_zoom, 1.0 * longest_side / std::max(part.width(), part.height()));
+    const auto zoomed = [&](int length) { return static_cast<int>(std::ceil(length * zoom)); };
+    const VipsPicture artwork = vips.run("embed", page_at(scale * zoom).get(), -zoomed(part.left), -zoomed(part.top),
+                                         zoomed(part.width()), zoomed(part.height()));
+    return vips.decoded(artwork.get());
 }
 
 /// Returns the page that shows an animated GIF's or WebP's logo finished.

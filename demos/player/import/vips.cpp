@@ -1,7 +1,6 @@
 #include "import/vips.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 namespace sandglyph::player {
 namespace {
@@ -44,22 +43,6 @@ app::Image Vips::decoded(VipsImage* picture) const {
         from += bytes->Bands;
     }
     return image;
-}
-
-// The artwork is found on a small drawing of the page, and then that part alone is drawn at full size.
-app::Image Vips::draw_artwork(const std::function<VipsPicture(double)>& page_at, int longest_side) const {
-    constexpr double preview_side = 768;
-    constexpr double largest_zoom = 40;  // Cairo draws no page of more than 32,767 pixels a side.
-    const VipsPicture natural = page_at(1);
-    const double scale = preview_side / std::max(natural->Xsize, natural->Ysize);
-    const Rect part = app::artwork_bounds(decoded(page_at(scale).get()));
-    if (part.empty()) return {};
-
-    const double zoom = std::min(largest_zoom, 1.0 * longest_side / std::max(part.width(), part.height()));
-    const auto zoomed = [&](int length) { return static_cast<int>(std::ceil(length * zoom)); };
-    return decoded(run("embed", page_at(scale * zoom).get(), -zoomed(part.left), -zoomed(part.top),
-                       zoomed(part.width()), zoomed(part.height()))
-                       .get());
 }
 
 std::string Vips::png_in_base64(const app::Image& image) const {

@@ -6,7 +6,6 @@
 
 #include <vips/vips.h>
 
-#include <functional>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -48,10 +47,6 @@ struct Vips {
 
     /// libvips is lazy, so this is where a picture is decoded, and where a fault in its pixels shows.
     [[nodiscard]] app::Image decoded(VipsImage* picture) const;
-
-    /// Draws the artwork on a page, without its margins, with about `longest_side` pixels a side. `page_at` loads the
-    /// page at a scale. The image is empty if the page is blank.
-    [[nodiscard]] app::Image draw_artwork(const std::function<VipsPicture(double)>& page_at, int longest_side) const;
 
     [[nodiscard]] std::string png_in_base64(const app::Image& image) const;
 

@@ -1,6 +1,8 @@
 #include "canvas.hpp"
 
-#include <algorithm>
+#include "base/rects.hpp"
+
+#include <numeric>
 
 namespace sandglyph::web {
 
@@ -22,11 +24,8 @@ void Canvas::show(const Picture& picture, bool is_opaque) {
     if (!is_opaque) app::update_image(straight_, picture);
 
     // One call for all the changes costs the browser less than one for each.
-    Rect dirty = changed.front();
-    for (const Rect area : changed) {
-        dirty = {std::min(dirty.left, area.left), std::min(dirty.top, area.top), std::max(dirty.right, area.right),
-                 std::max(dirty.bottom, area.bottom)};
-    }
+    const Rect dirty =
+        std::accumulate(changed.begin(), changed.end(), Rect{}, [](Rect a, Rect b) { return detail::joined(a, b); });
     context_.call<void>("putImageData", view_as_image_data(size, is_opaque ? picture.pixels : straight_.pixels()), 0, 0,
                         dirty.left, dirty.top, dirty.width(), dirty.height());
 }

@@ -21,40 +21,31 @@ public:
 
     void line(Vec2 from, Vec2 to, Colour colour, float width) override {
         trace(std::array{from, to});
-        stroke(colour, width);
+        paint(colour, width);
     }
 
     void rectangle(Vec2 top_left, Vec2 bottom_right, Colour colour, float width) override {
-        trace_rectangle(top_left, bottom_right);
-        stroke(colour, width);
-    }
-
-    void filled_rectangle(Vec2 top_left, Vec2 bottom_right, Colour colour) override {
-        trace_rectangle(top_left, bottom_right);
-        fill(colour);
+        trace(std::array{top_left, Vec2{bottom_right.x, top_left.y}, bottom_right, Vec2{top_left.x, bottom_right.y}});
+        paint(colour, width);
     }
 
     void circle(Vec2 centre, float radius, Colour colour, float width) override {
-        trace_circle(centre, radius);
-        stroke(colour, width);
-    }
-
-    void filled_circle(Vec2 centre, float radius, Colour colour) override {
-        trace_circle(centre, radius);
-        fill(colour);
+        context_.call<void>("beginPath");
+        context_.call<void>("arc", centre.x, centre.y, std::max(radius, 0.0F), 0, 2 * std::numbers::pi);
+        paint(colour, width);
     }
 
     void polygon(std::span<const Vec2> corners, Colour fill, Colour outline) override {
         trace(corners);
-        this->fill(fill);
-        stroke(outline, 1);
+        paint(fill, filled);
+        paint(outline, 1);
     }
 
     void number(Vec2 top_left, int value) override {
         const std::string text = std::to_string(value);
         const auto width = context_.call<val>("measureText", text)["width"].as<float>();
-        filled_rectangle({top_left.x - 0.15F * em_, top_left.y}, top_left + Vec2{width + 0.15F * em_, em_},
-                         {25, 21, 26, 242});
+        rectangle({top_left.x - 0.15F * em_, top_left.y}, top_left + Vec2{width + 0.15F * em_, em_}, {25, 21, 26, 242},
+                  filled);
         context_.set("fillStyle", val{"#eee5d7"});
         context_.call<void>("fillText", text, top_left.x, top_left.y + 0.8F * em_);
     }
@@ -66,26 +57,11 @@ private:
         context_.call<void>("closePath");
     }
 
-    void trace_rectangle(Vec2 top_left, Vec2 bottom_right) {
-        context_.call<void>("beginPath");
-        context_.call<void>("rect", top_left.x, top_left.y, bottom_right.x - top_left.x, bottom_right.y - top_left.y);
-    }
-
-    void trace_circle(Vec2 centre, float radius) {
-        context_.call<void>("beginPath");
-        context_.call<void>("arc", centre.x, centre.y, std::max(radius, 0.0F), 0, 2 * std::numbers::pi);
-    }
-
-    void stroke(Colour colour, float width) {
-        context_.set("strokeStyle", to_css(colour));
+    /// Fills or outlines what has been traced.
+    void paint(Colour colour, float width) {
+        context_.set(width == filled ? "fillStyle" : "strokeStyle", to_css(colour));
         context_.set("lineWidth", width);
-        context_.call<void>("stroke");
-        ++marks_;
-    }
-
-    void fill(Colour colour) {
-        context_.set("fillStyle", to_css(colour));
-        context_.call<void>("fill");
+        context_.call<void>(width == filled ? "fill" : "stroke");
         ++marks_;
     }
 

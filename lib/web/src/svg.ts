@@ -1,6 +1,7 @@
 // The messages of the errors here follow the file's name.
 import { inkIn, thumbnailOf } from "./animations.ts";
 import { drawingContext, pixelsOf } from "./drawing.ts";
+import { between, grown, overlap } from "./rects.ts";
 
 /** The longer side at which an SVG is laid out, and searched for its drawing. */
 const layoutSide = 512;
@@ -126,13 +127,9 @@ function drawnPartOf(image: HTMLImageElement): DOMRect {
   });
   if (drawn.right === 0) throw new Error("is blank as this browser draws it. Export the finished logo as a PNG");
   const margin = 4;
-  const left = Math.max(drawn.left - margin, 0);
-  const top = Math.max(drawn.top - margin, 0);
-  return new DOMRect(
-    left,
-    top,
-    Math.min(drawn.right + margin, width) - left,
-    Math.min(drawn.bottom + margin, height) - top,
+  return overlap(
+    grown(between(drawn.left, drawn.top, drawn.right, drawn.bottom), margin),
+    new DOMRect(0, 0, width, height),
   );
 }
 

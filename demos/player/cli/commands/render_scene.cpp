@@ -13,28 +13,28 @@
 namespace sandglyph::player {
 namespace {
 
+/// Returns those that were given of some flags, and of the options that have no effect in a use.
+std::vector<std::string> idle_flags(const Arguments& arguments, OptionUse use, std::vector<std::string> flags) {
+    flags.insert(flags.end(), {"--colour", "--empty-ends", "--reduced-motion"});
+    for (const OptionInfo& option : option_table()) {
+        if (!option.applies_to.contains(use)) flags.push_back(detail::flag_of(option.name));
+    }
+    std::erase_if(flags, [&](const std::string& flag) { return !arguments.has(flag); });
+    return flags;
+}
+
 void check_no_word_flags(const Arguments& arguments) {
     if (!arguments.words().empty())
         detail::throw_invalid("--scene", arguments.words().front(), "is text, which a scene does not take");
-    std::vector<std::string> flags{"--preset",         "--logo",     "--caption", "--text-file",
-                                   "--config",         "--colour",   "--text",    "--empty-ends",
-                                   "--reduced-motion", "--material", "--against"};
-    for (const OptionInfo& option : option_table()) {
-        if (!option.applies_to.contains(OptionUse::scene)) flags.push_back(detail::flag_of(option.name));
-    }
-    for (const std::string& flag : flags) {
-        if (arguments.has(flag)) throw Error{flag + " is for text, and cannot be used with --scene"};
-    }
+    const std::vector<std::string> idle =
+        idle_flags(arguments, OptionUse::scene,
+                   {"--preset", "--logo", "--caption", "--text-file", "--config", "--text", "--material", "--against"});
+    if (!idle.empty()) throw Error{idle.front() + " is for text, and cannot be used with --scene"};
 }
 
 void warn_of_sand_flags(const Arguments& arguments) {
-    std::vector<std::string> flags{"--colour", "--empty-ends", "--reduced-motion"};
-    for (const OptionInfo& option : option_table()) {
-        if (!option.applies_to.contains(OptionUse::material_word)) flags.push_back(detail::flag_of(option.name));
-    }
-    for (const std::string& flag : flags) {
-        if (arguments.has(flag)) report_warning(flag + " has no effect with --material");
-    }
+    for (const std::string& flag : idle_flags(arguments, OptionUse::material_word, {}))
+        report_warning(flag + " has no effect with --material");
 }
 
 app::ScenePace pace_of(const Arguments& arguments, const WordJob& job, const app::Recording& recording) {

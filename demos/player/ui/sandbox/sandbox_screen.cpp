@@ -23,19 +23,13 @@ public:
     }
 
     void rectangle(Vec2 top_left, Vec2 bottom_right, Colour colour, float width) override {
+        if (width == filled) return list().AddRectFilled(to_imgui(top_left), to_imgui(bottom_right), to_imgui(colour));
         stroke_rectangle(list(), to_imgui(top_left), to_imgui(bottom_right), to_imgui(colour), width);
     }
 
-    void filled_rectangle(Vec2 top_left, Vec2 bottom_right, Colour colour) override {
-        list().AddRectFilled(to_imgui(top_left), to_imgui(bottom_right), to_imgui(colour));
-    }
-
     void circle(Vec2 centre, float radius, Colour colour, float width) override {
+        if (width == filled) return list().AddCircleFilled(to_imgui(centre), radius, to_imgui(colour));
         list().AddCircle(to_imgui(centre), radius, to_imgui(colour), 0, width);
-    }
-
-    void filled_circle(Vec2 centre, float radius, Colour colour) override {
-        list().AddCircleFilled(to_imgui(centre), radius, to_imgui(colour));
     }
 
     void polygon(std::span<const Vec2> corners, Colour fill, Colour outline) override {

@@ -56,9 +56,9 @@ bool SandboxScreen::update_tasks() {
         notices.attempt([&] { notices.inform("Wrote '" + writing_.get().string() + "'"); });
         file_.refresh();
     }
-    const bool checked = checks_.poll();
-    if (checked) pages_.show_checks(checks_.results());
-    return checked || export_moved || written;
+    const std::vector<app::CheckReport> reports = checks_.poll();
+    if (!reports.empty()) pages_.show_checks(reports);
+    return !reports.empty() || export_moved || written;
 }
 
 void SandboxScreen::lay_out_side_panel() {

@@ -8,9 +8,6 @@ namespace sandglyph::player {
 /// The contents of the window: the word's screen, or the sandbox's.
 class Screen {
 public:
-    Screen() = default;
-    Screen(const Screen&) = delete;
-    Screen& operator=(const Screen&) = delete;
     virtual ~Screen() = default;
 
     /// Returns whether the input was used up.

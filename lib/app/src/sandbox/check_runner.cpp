@@ -19,7 +19,6 @@ void run_checks(const Scene& scene, const std::function<void(CheckReport)>& rece
 
 void CheckRunner::start(const Scene& scene) {
     stop();
-    results_.clear();
     auto work = [this, scene] {
         std::vector<CheckReport> reports;
         const auto keep = [&](CheckReport report) { reports.push_back(std::move(report)); };
@@ -27,12 +26,6 @@ void CheckRunner::start(const Scene& scene) {
         return reports;
     };
     task_ = in_background(std::move(work));
-}
-
-bool CheckRunner::poll() {
-    if (!is_ready(task_)) return false;
-    results_ = task_.get();
-    return true;
 }
 
 void CheckRunner::stop() {

@@ -140,8 +140,8 @@ struct FlatOverlay : Overlay {
     void draw_shape(const Shape& shape, Colour colour) const {
         detail::ShapeInternals::for_each_run(shape, detail::bounds_of(scene), [&](detail::CellRun run) {
             if (!canvas.has_space()) return;
-            canvas.filled_rectangle(corner_of(run.first.x, run.first.y),
-                                    corner_of(run.first.x + run.length, run.first.y + 1), colour);
+            canvas.rectangle(corner_of(run.first.x, run.first.y), corner_of(run.first.x + run.length, run.first.y + 1),
+                             colour, OverlayCanvas::filled);
         });
     }
 };
@@ -185,7 +185,7 @@ struct BoxOverlay : Overlay {
             canvas.line(model.orbit.centre_of(stroke->path.front()), centre, preview_colour(stroke->brush.material),
                         2 * radius);
         draw_preview(cursor);
-        canvas.filled_circle(centre, radius, preview_colour(choice.brush.material, 70));
+        canvas.circle(centre, radius, preview_colour(choice.brush.material, 70), OverlayCanvas::filled);
         draw_ring(centre, radius);
     }
 
@@ -219,7 +219,8 @@ struct BoxOverlay : Overlay {
         if (choice.draws(ShapeKind::disc)) {
             const float radius =
                 static_cast<float>(dragged_width(from, cursor, choice.brush.size)) * model.orbit.cell_size() / 2;
-            canvas.filled_circle(model.orbit.centre_of(from), radius, preview_colour(choice.brush.material, 50));
+            canvas.circle(model.orbit.centre_of(from), radius, preview_colour(choice.brush.material, 50),
+                          OverlayCanvas::filled);
             draw_ring(model.orbit.centre_of(from), radius);
         } else if (choice.draws(ShapeKind::rectangle)) {
             const Voxel to = dragged_corner(from, cursor, choice.brush.size);

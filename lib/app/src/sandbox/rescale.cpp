@@ -59,6 +59,11 @@ Shape resampled_shape(const Shape& shape, Cuboid grid, CoveredBy&& covered_by) {
 
 }  // namespace
 
+bool is_blank_scene(const Scene& scene) {
+    return scene.count(Material::empty) == volume_of(bounds_of(scene)) && scene.sources().empty() &&
+           scene.emitters().empty() && !scene.word_phase();
+}
+
 Scene blank_like(const Scene& scene, Size size, int depth) {
     Scene blank = depth > 0 ? Scene::box(size, depth, scene.seed()) : Scene{size, scene.seed(), scene.rules()};
     blank.set_edges(scene.edges());
@@ -165,8 +170,7 @@ Scene rescaled(const Scene& original, Size size) {
 
 Converted under_rules(Scene scene, Rules rules) {
     World& world = SceneInternals::world(scene);
-    const bool bare = scene.count(Material::empty) == volume_of(world.bounds()) && scene.sources().empty() &&
-                      scene.emitters().empty() && !scene.word_phase();
+    const bool bare = is_blank_scene(scene);
     if (bare || scene.depth() > 0) {
         Scene blank{scene.physics() ? scene.size() : describe(rules).default_size, scene.seed(), rules};
         blank.set_physics(scene.physics());

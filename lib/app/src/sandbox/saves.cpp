@@ -1,6 +1,7 @@
 #include "app/sandbox/saves.hpp"
 
 #include "app/image/scene_renderer.hpp"
+#include "app/sandbox/rescale.hpp"
 #include "base/strings.hpp"
 
 #include <sandglyph/scene_json.hpp>
@@ -15,12 +16,6 @@ namespace {
 using IfTaken = SceneStore::IfTaken;
 
 constexpr Seconds autosave_interval{5};
-
-bool is_blank_scene(const Scene& scene) {
-    const auto cells = static_cast<std::size_t>(scene.size().width * scene.size().height * std::max(scene.depth(), 1));
-    return scene.count(Material::empty) == cells && scene.sources().empty() && scene.emitters().empty() &&
-           !scene.word_phase();
-}
 
 /// Whether a name is such as a further window saves under. That window may write over it at any time.
 bool is_autosave(const std::string& name) {

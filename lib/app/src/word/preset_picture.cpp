@@ -1,7 +1,7 @@
-#include "app/options/settings.hpp"
 #include "app/word/thumbnails.hpp"
 
 #include <sandglyph/effect.hpp>
+#include <sandglyph/settings.hpp>
 #include <sandglyph/text.hpp>
 
 namespace sandglyph::app {

@@ -8,7 +8,6 @@
 
 #include <sandglyph/text.hpp>
 
-#include <algorithm>
 #include <sstream>
 
 namespace sandglyph::app {

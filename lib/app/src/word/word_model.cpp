@@ -1,10 +1,8 @@
 #include "app/word/word_model.hpp"
 
-#include "options/option_table.hpp"
 #include "settings/named_values.hpp"
 #include "show/backdrop.hpp"
 
-#include <algorithm>
 #include <utility>
 
 namespace sandglyph::app {

@@ -5,7 +5,6 @@
 #include "settings/keys.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <set>
 
 namespace sandglyph::detail {

@@ -3,7 +3,6 @@
 #include "base/blend.hpp"
 #include "base/limits.hpp"
 #include "base/pixels.hpp"
-#include "logo/fringe.hpp"
 #include "logo/zones.hpp"
 
 #include <sandglyph/error.hpp>

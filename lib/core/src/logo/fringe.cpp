@@ -1,5 +1,3 @@
-#include "logo/fringe.hpp"
-
 #include "base/blend.hpp"
 #include "base/pixels.hpp"
 #include "logo/zones.hpp"

@@ -2,6 +2,8 @@
 
 #include "logo/background.hpp"
 
+#include <sandglyph/options.hpp>
+
 #include <cstdint>
 #include <optional>
 #include <utility>
@@ -58,6 +60,11 @@ struct Zones {
 [[nodiscard]] int default_threshold(const Strengths& strengths, int noise);
 
 // The stages of cutting a logo out, in their order.
+
+/// Whether a picture was cut from a white page with hard edges, as a GIF or an editor's magic wand leaves it.
+[[nodiscard]] bool has_fringe(const Array2D<Colour>& picture);
+/// Turns the pale pixels along the outline of such a picture into partial opacity. With `outer`, holes keep theirs.
+void remove_fringe(Array2D<Colour>& picture, LogoBackground mode);
 
 /// The picture without the smears and specks that lossy compression has left where the logo meets the background.
 [[nodiscard]] Array2D<Colour> without_artefacts(const Array2D<Colour>& pixels, const Background& background);

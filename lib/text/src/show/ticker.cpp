@@ -3,7 +3,6 @@
 #include "base/random.hpp"
 #include "base/values.hpp"
 #include "changing_text.hpp"
-#include "options/option_table.hpp"
 #include "playback/effect_internals.hpp"
 
 #include <algorithm>

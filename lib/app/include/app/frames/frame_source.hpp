@@ -29,9 +29,6 @@ public:
         [[nodiscard]] Seconds length() const { return Seconds{static_cast<double>(frames) / fps}; }
     };
 
-    FrameSource() = default;
-    FrameSource(const FrameSource&) = delete;
-    FrameSource& operator=(const FrameSource&) = delete;
     virtual ~FrameSource() = default;
 
     [[nodiscard]] virtual VideoInfo info() const = 0;

@@ -12,9 +12,6 @@ namespace sandglyph::app {
 /// A picture or a video that lies behind the sand.
 class BackdropSource {
 public:
-    BackdropSource() = default;
-    BackdropSource(const BackdropSource&) = delete;
-    BackdropSource& operator=(const BackdropSource&) = delete;
     virtual ~BackdropSource() = default;
 
     /// The opaque picture for a moment, scaled and cropped to fill a size. It is valid until the next call. A video

@@ -75,9 +75,6 @@ public:
         std::string caption;  ///< stands in one that does not, and is what a screen reader says
     };
 
-    Form() = default;
-    Form(const Form&) = delete;
-    Form& operator=(const Form&) = delete;
     virtual ~Form() = default;
 
     /// Has the next controls share a row, with widths in these proportions.

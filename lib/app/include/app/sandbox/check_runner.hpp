@@ -29,19 +29,14 @@ public:
     ~CheckRunner() { stop(); }
 
     void start(const Scene& scene);
-    /// Returns whether the results have just come in.
-    bool poll();
-
-    [[nodiscard]] bool running() const { return task_.valid(); }
-    /// There is a report for each check, or none while they run.
-    [[nodiscard]] const std::vector<CheckReport>& results() const { return results_; }
+    /// Returns a report for each check if they have just come in, and else none.
+    [[nodiscard]] std::vector<CheckReport> poll() { return is_ready(task_) ? task_.get() : std::vector<CheckReport>{}; }
 
 private:
     void stop();
 
     std::atomic<bool> stopping_ = false;
     std::future<std::vector<CheckReport>> task_;
-    std::vector<CheckReport> results_;
 };
 
 }  // namespace sandglyph::app

@@ -20,9 +20,9 @@ public:
         [[nodiscard]] float source_radius() const { return 0.4F * em; }
     };
 
-    OverlayCanvas() = default;
-    OverlayCanvas(const OverlayCanvas&) = delete;
-    OverlayCanvas& operator=(const OverlayCanvas&) = delete;
+    /// In place of the width of an outline, this fills a rectangle or a circle.
+    static constexpr float filled = 0;
+
     virtual ~OverlayCanvas() = default;
 
     [[nodiscard]] virtual Style style() const = 0;
@@ -31,9 +31,7 @@ public:
 
     virtual void line(Vec2 from, Vec2 to, Colour colour, float width) = 0;
     virtual void rectangle(Vec2 top_left, Vec2 bottom_right, Colour colour, float width) = 0;
-    virtual void filled_rectangle(Vec2 top_left, Vec2 bottom_right, Colour colour) = 0;
     virtual void circle(Vec2 centre, float radius, Colour colour, float width) = 0;
-    virtual void filled_circle(Vec2 centre, float radius, Colour colour) = 0;
     /// The polygon is convex, and its outline is one pixel wide.
     virtual void polygon(std::span<const Vec2> corners, Colour fill, Colour outline) = 0;
     /// Draws the number of a source or an emitter, so that it can be read on any material.

@@ -6,6 +6,8 @@
 
 namespace sandglyph::app {
 
+[[nodiscard]] bool is_blank_scene(const Scene& scene);
+
 /// Makes an empty scene with the rules, seed and edges of another. With a depth above 0, the new scene is a box.
 [[nodiscard]] Scene blank_like(const Scene& scene, Size size, int depth);
 

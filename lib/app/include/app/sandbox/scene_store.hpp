@@ -42,9 +42,6 @@ public:
     /// Asks how a request stands. With `wait`, it blocks until the request is done, which a browser cannot do.
     using Request = std::function<Reply(bool wait)>;
 
-    SceneStore() = default;
-    SceneStore(const SceneStore&) = delete;
-    SceneStore& operator=(const SceneStore&) = delete;
     virtual ~SceneStore() = default;
 
     /// The name under which this window's scene is saved as it changes. It starts as the working scene, except that a

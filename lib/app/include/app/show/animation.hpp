@@ -12,9 +12,6 @@ namespace sandglyph::app {
 /// Sand that plays by itself on one surface, with no panels.
 class Animation {
 public:
-    Animation() = default;
-    Animation(const Animation&) = delete;
-    Animation& operator=(const Animation&) = delete;
     virtual ~Animation() = default;
 
     virtual void update(Seconds elapsed) = 0;
