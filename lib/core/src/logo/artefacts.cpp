@@ -99,7 +99,8 @@ Array2D<Colour> without_artefacts(const Array2D<Colour>& pixels, const Backgroun
     Array2D<Colour> restored = pixels;
     if (!is_lossy(strengths, faintest)) return restored;
 
-    const Mask near_background = dilated(mask_of(strengths, [&](int strength) { return strength <= 2 * faintest; }), 3);
+    const PixelMask near_background =
+        dilated(mask_of(strengths, [&](int strength) { return strength <= 2 * faintest; }), 3);
     for_each_point(pixels.bounds(), [&](Point pixel) {
         if (near_background[pixel] != 0 && strengths[pixel] * 2 > faintest)
             restored[pixel] = unsmeared(pixels, pixel, background.at(pixel));

@@ -59,7 +59,8 @@ void despeckle(Array2D<Colour>& logo, const Strengths& strengths) {
     });
 
     // The letters of a tagline and the dot of an i are as small as dust, but they have neighbours.
-    const Mask near_ink = dilated(mask_of(logo, [](Colour pixel) { return pixel.a != 0; }), edge_width(logo.bounds()));
+    const PixelMask near_ink =
+        dilated(mask_of(logo, [](Colour pixel) { return pixel.a != 0; }), edge_width(logo.bounds()));
     const auto is_near_ink = [&](Point pixel) { return near_ink[pixel] != 0; };
     const auto is_faint = [&](Point pixel) { return strengths[pixel] < faint_dust_strength; };
     for_each_region(logo.bounds(), is_near_ink, [&](std::span<const Point> cluster) {

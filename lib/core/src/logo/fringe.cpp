@@ -42,12 +42,12 @@ void remove_fringe(Array2D<Colour>& picture, LogoBackground mode) {
     if (!background.white()) return;
 
     const Zones zones = zones_of(flattened, background, std::nullopt);
-    Mask clear = mask_of(picture, [](Colour pixel) { return pixel.a < 128; });
+    PixelMask clear = mask_of(picture, [](Colour pixel) { return pixel.a < 128; });
     for_each_point(bounds, [&](Point pixel) {
         if (mode == LogoBackground::outer && zones.zones[pixel] != Zone::outside) clear[pixel] = 0;
     });
     // White further in is paint, since the picture would otherwise be clear there.
-    const Mask near_clear = dilated(std::move(clear), edge_width(bounds) / 2);
+    const PixelMask near_clear = dilated(std::move(clear), edge_width(bounds) / 2);
     const Array2D<Colour> cut = without_background(flattened, background, zones);
     for_each_point(bounds, [&](Point pixel) { picture[pixel] = near_clear[pixel] != 0 ? cut[pixel] : picture[pixel]; });
 }

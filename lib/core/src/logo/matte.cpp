@@ -66,9 +66,9 @@ Colour colour_to_alpha(Colour colour, Colour background) {
 Array2D<Colour> without_background(const Array2D<Colour>& pixels, const Background& background, const Zones& picture) {
     const Rect bounds = pixels.bounds();
     const int radius = edge_width(bounds);
-    const Mask near_background = near_the_background(picture, radius);
+    const PixelMask near_background = near_the_background(picture, radius);
     const bool blended_edges = !is_pixel_art(pixels);
-    const Mask near_paint = dilated(picture.even, radius + 1);
+    const PixelMask near_paint = dilated(picture.even, radius + 1);
     std::vector<Colour> inks;
     for (const auto& [ink, fraction] : inks_of(pixels, picture.even)) {
         if (fraction > 0.08F) inks.push_back(ink);

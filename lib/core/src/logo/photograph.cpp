@@ -25,7 +25,7 @@ bool has_sharp_outline(const Zones& picture, int noise) {
 
 /// Whether a few flat colours make up most of the subject, away from its edges.
 bool has_few_inks(const Array2D<Colour>& pixels, const Zones& picture) {
-    Mask inner{grown(pixels.bounds(), -1)};
+    PixelMask inner{grown(pixels.bounds(), -1)};
     for_each_point(inner.bounds(), [&](Point pixel) {
         const auto bare = [&](Point side) { return is_bare(picture, side); };
         inner[pixel] = !bare(pixel) && std::ranges::none_of(sides_of(pixel), bare) ? 1 : 0;

@@ -61,7 +61,7 @@ void restore_faces(Zones& picture) {
     });
 }
 
-Mask even_pixels(const Zones& picture) {
+PixelMask even_pixels(const Zones& picture) {
     constexpr int max_range = 24;
     const Rect bounds = picture.zones.bounds();
     const int radius = edge_width(bounds) - 1;
@@ -70,7 +70,7 @@ Mask even_pixels(const Zones& picture) {
                    [&](Point pixel) { paleness[pixel] = static_cast<std::uint8_t>(255 - picture.strengths[pixel]); });
     const Strengths palest = dilated(std::move(paleness), radius);
     const Strengths strongest = dilated(picture.strengths, radius);
-    Mask even{bounds};
+    PixelMask even{bounds};
     for_each_point(bounds, [&](Point pixel) {
         const int weakest = 255 - palest[pixel];
         const bool is_even = weakest > picture.faintest && strongest[pixel] - weakest <= max_range;
@@ -91,7 +91,7 @@ void open_narrow_gaps(Zones& picture, const Array2D<Colour>& pixels, const Backg
         for (const Point pixel : patch) paleness[pixel] = static_cast<std::uint8_t>(255 - picture.strengths[pixel]);
     });
     const Strengths palest_paint = dilated(std::move(paleness), reach + 1);
-    const Mask near_background = near_the_background(picture, 2 * reach);
+    const PixelMask near_background = near_the_background(picture, 2 * reach);
     for_each_point(bounds, [&](Point pixel) {
         const auto is_far_paler_than = [&](int strength) { return picture.strengths[pixel] * 5 < strength * 2; };
         if (picture.zones[pixel] != Zone::logo || near_background[pixel] == 0) return;
@@ -128,7 +128,7 @@ Colour strongest_near(const Array2D<Colour>& pixels, Point pixel, Colour backgro
     return strongest;
 }
 
-std::vector<std::pair<Colour, float>> inks_of(const Array2D<Colour>& pixels, const Mask& among) {
+std::vector<std::pair<Colour, float>> inks_of(const Array2D<Colour>& pixels, const PixelMask& among) {
     constexpr std::size_t max_inks = 6;
     constexpr std::ptrdiff_t max_samples = 600;
     const std::ptrdiff_t stride = 1 + std::ranges::count(among.values(), 1) / max_samples;
@@ -148,7 +148,7 @@ std::vector<std::pair<Colour, float>> inks_of(const Array2D<Colour>& pixels, con
     return inks;
 }
 
-Mask near_the_background(const Zones& picture, int radius) {
+PixelMask near_the_background(const Zones& picture, int radius) {
     return dilated(mask_of(picture.zones, [](Zone zone) { return zone != Zone::logo; }), radius);
 }
 

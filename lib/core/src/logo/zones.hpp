@@ -22,11 +22,11 @@ enum class Zone : std::uint8_t {
 using Strengths = Array2D<std::uint8_t>;
 
 /// 1 for each pixel of a set, and 0 for the others.
-using Mask = Array2D<std::uint8_t>;
+using PixelMask = Array2D<std::uint8_t>;
 
 template <typename Value, typename Test>
-[[nodiscard]] Mask mask_of(const Array2D<Value>& values, const Test& belongs) {
-    Mask mask{values.bounds()};
+[[nodiscard]] PixelMask mask_of(const Array2D<Value>& values, const Test& belongs) {
+    PixelMask mask{values.bounds()};
     std::ranges::transform(values.values(), mask.values().begin(), [&](Value value) { return belongs(value) ? 1 : 0; });
     return mask;
 }
@@ -35,7 +35,7 @@ template <typename Value, typename Test>
 struct Zones {
     Array2D<Zone> zones;
     Strengths strengths;
-    Mask even{};       ///< where a pixel of the logo is like those round it, and so is paint and not part of an edge
+    PixelMask even{};  ///< where a pixel of the logo is like those round it, and so is paint and not part of an edge
     int faintest = 0;  ///< the greatest strength that counts as background
 };
 
@@ -51,10 +51,10 @@ struct Zones {
 
 /// Up to six flat colours that some of a picture's pixels have, from the commonest, with the fraction of them that each
 /// has.
-[[nodiscard]] std::vector<std::pair<Colour, float>> inks_of(const Array2D<Colour>& pixels, const Mask& among);
+[[nodiscard]] std::vector<std::pair<Colour, float>> inks_of(const Array2D<Colour>& pixels, const PixelMask& among);
 
 /// The pixels that are within `radius` of one that is not logo.
-[[nodiscard]] Mask near_the_background(const Zones& picture, int radius);
+[[nodiscard]] PixelMask near_the_background(const Zones& picture, int radius);
 
 /// The greatest strength that counts as background, by the noise and the logo's contrast.
 [[nodiscard]] int default_threshold(const Strengths& strengths, int noise);
