@@ -15,10 +15,6 @@
 // Between SFML's types and the library's.
 namespace sandglyph::detail {
 
-[[nodiscard]] inline Size to_size(sf::Vector2u size) {
-    return size;
-}
-
 /// A minimised window may have no size, but a canvas must have a pixel.
 [[nodiscard]] inline Size canvas_for(sf::Vector2u size) {
     return sf::Vector2u{std::max(size.x, 1U), std::max(size.y, 1U)};

@@ -14,7 +14,7 @@
 namespace sandglyph::detail {
 
 Array2D<Colour> pixels_of(const sf::Image& image) {
-    Array2D<Colour> pixels{rect_of(to_size(image.getSize()))};
+    Array2D<Colour> pixels{rect_of(Size{image.getSize()})};
     const std::span<std::byte> bytes = std::as_writable_bytes(pixels.values());
     if (!bytes.empty()) std::ranges::copy(std::as_bytes(std::span{image.getPixelsPtr(), bytes.size()}), bytes.begin());
     return pixels;

@@ -20,7 +20,7 @@ using namespace detail;
 
 std::shared_ptr<Logo> logo_of(const sf::Image& image) {
     const Array2D<Colour> pixels = pixels_of(image);
-    return std::make_shared<Logo>(Logo{to_size(image.getSize()), {pixels.values().begin(), pixels.values().end()}});
+    return std::make_shared<Logo>(Logo{image.getSize(), {pixels.values().begin(), pixels.values().end()}});
 }
 
 /// Has a host that decodes no pictures read them with sf::Image.

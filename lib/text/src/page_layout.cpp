@@ -60,14 +60,15 @@ Page set_page(const std::shared_ptr<FontSet>& fonts, std::string_view text, Size
     const float pitch = prose_pitch * options.line_spacing;
     // Left to itself, the box holds three lines of some forty letters or more.
     const float wanted_em = options.text_size.value_or(std::min(size.y / (prose_pitch + 2 * pitch), size.x / 20));
-    const auto [wrapped, em] =
+    const FilledBox box =
         fill_box(*fonts, paragraphs, {size.x, size.y, wanted_em}, {2 * side_margin, prose_pitch, pitch}, options);
+    const float em = box.em;
 
     Page page{.em = em};
     std::vector<PageLine> lines;
     Box ink;
-    for (std::size_t row = 0; row < wrapped.size(); ++row) {
-        const Line& line = wrapped[row];
+    for (std::size_t row = 0; row < box.lines.size(); ++row) {
+        const Line& line = box.lines[row];
         std::vector<Glyph> glyphs = shape_line(*fonts, line.text, line.direction, options.letter_spacing);
         const float top = pitch * static_cast<float>(row);
         const float left =
@@ -84,7 +85,7 @@ Page set_page(const std::shared_ptr<FontSet>& fonts, std::string_view text, Size
     if (!ink.empty()) page.ink = overlap(pixels_touching(ink, em), rect_of(canvas));
     page.warnings = fonts->warnings();
     // The glyphs point into the fonts.
-    page.pixels = [fonts, lines = std::move(lines), em = em, options](Rect area) {
+    page.pixels = [fonts, lines = std::move(lines), em, options](Rect area) {
         return draw_page(area, lines, em, options);
     };
     return page;
