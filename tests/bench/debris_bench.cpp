@@ -36,10 +36,11 @@ DebrisCost cost_of(const auto& start, const auto& frame) {
     std::vector<double> frames;
     for (int attempt = 0; attempt < 3; ++attempt) {
         call = std::min(call, milliseconds(start));
-        bool playing = true;
-        for (std::size_t i = 0; playing; ++i) {
+        for (std::size_t i = 0;; ++i) {
+            bool playing = false;
             frames.resize(std::max(frames.size(), i + 1), unmeasured);
             frames[i] = std::min(frames[i], milliseconds([&] { playing = frame(); }));
+            if (!playing) break;
         }
     }
     return {call, std::reduce(frames.begin(), frames.end()) / static_cast<double>(frames.size()),

@@ -61,6 +61,16 @@ TEST_CASE("A sprite forms from nothing, and its last frame is the sprite, wherev
     CHECK(count_lit(canvas.show(debris)) == 0);
 }
 
+TEST_CASE("A shape that lies between pixels forms on the pixels that it covers") {
+    sf::CircleShape shape{25, 32};
+    shape.setPosition({10.3F, 20.6F});
+    Debris debris{1};
+    debris.form(shape);
+    play_debris(debris, 59);
+    Canvas canvas{{80, 80}};
+    CHECK(count_differences(canvas.show(debris), canvas.show(shape)) == 0);
+}
+
 TEST_CASE("A sprite that is killed as it forms dissolves from what was there, and one that is cancelled is gone") {
     sf::RectangleShape sprite{{40, 40}};
     sprite.setPosition({40, 70});

@@ -8,6 +8,7 @@
 #include "images.hpp"
 #include "scene/internals.hpp"
 
+#include <SFML/Graphics/Shape.hpp>
 #include <SFML/Graphics/VertexArray.hpp>
 
 #include <cmath>
@@ -31,11 +32,11 @@ Dissolve::Launch launch_for(const DissolveOptions& options, float pixel_size) {
 }
 
 /// Where the pixels start that cover a length, and how many there are. A length of whole pixels is taken to be a
-/// texture's, whose own pixels are kept. Any other starts on the screen's pixels.
-std::pair<float, int> pixels_across(float first, float end, float pixel_size) {
+/// texture's, whose own pixels are kept, unless it is a shape's. Any other starts on the screen's pixels.
+std::pair<float, int> pixels_across(float first, float end, float pixel_size, bool is_shape) {
     constexpr float rounding = 0.01F;
     const float pixels = std::max((end - first) / pixel_size, 0.0F);
-    if (std::abs(pixels - std::round(pixels)) < rounding) return {first, round_to_int(pixels)};
+    if (!is_shape && std::abs(pixels - std::round(pixels)) < rounding) return {first, round_to_int(pixels)};
     const float start = std::floor(first / pixel_size) * pixel_size;
     return {start, floor_to_int(pixels + saturate((first - start) / pixel_size)) + 1};
 }
@@ -93,8 +94,9 @@ struct Debris::State {
         const float pixel_size = side > largest * options.pixel_size ? 2 * side / largest : options.pixel_size;
         Dissolve::Launch launch = launch_for(options, pixel_size);
         if (launch.duration <= 0 || !std::isfinite(side + opposite.y - corner.y)) return {};
-        const auto [left, width] = pixels_across(corner.x, opposite.x, pixel_size);
-        const auto [top, height] = pixels_across(corner.y, opposite.y, pixel_size);
+        const bool is_shape = dynamic_cast<const sf::Shape*>(&drawable) != nullptr;
+        const auto [left, width] = pixels_across(corner.x, opposite.x, pixel_size, is_shape);
+        const auto [top, height] = pixels_across(corner.y, opposite.y, pixel_size, is_shape);
         if (width == 0 || height == 0) return {};
 
         sf::Transform placement = sf::Transform{}.translate({left, top}).scale({pixel_size, pixel_size});

@@ -16,7 +16,7 @@ void draw_standing(const Dissolve& sand, const sf::Texture& picture, sf::RenderT
                                   rect_of(Size{picture.getSize()}));
         for (const int i : {0, 1, 2, 2, 1, 3}) {
             const sf::Vector2f at = to_sfml(Point{i % 2 == 0 ? part.left : part.right, i < 2 ? part.top : part.bottom});
-            triangles.push_back({at, tint, at});
+            triangles.emplace_back() = {at, tint, at};
         }
     }
     // Where the picture is transparent, multiplying must leave the target as it is.

@@ -19,8 +19,7 @@ using namespace detail;
 constexpr float natural_duration = 1.6F;
 
 Dissolve::Launch launch_for_screen(sf::Vector2f size, const TransitionOptions& options) {
-    if (!std::isfinite(options.direction.x + options.direction.y))
-        throw Error{"a transition's direction is not finite"};
+    if (std::isnan(options.direction.x) || std::isnan(options.direction.y)) throw Error{"direction is not a number"};
     // A larger screen has larger grains, and so costs little more.
     constexpr float max_grains = 1'000'000;
     return {.role = Dissolve::Role::screen,

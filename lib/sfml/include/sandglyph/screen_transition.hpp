@@ -28,7 +28,7 @@ public:
     ~ScreenTransition() override;
 
     /// Copies what has been drawn in a window, and starts to erode the copy. Call it before `display`, after which a
-    /// window's pixels are undefined. Throws Error, and changes nothing, if the direction is not finite.
+    /// window's pixels are undefined. Throws Error, and changes nothing, if the direction is not a number.
     void start(sf::RenderWindow& window, const TransitionOptions& options = {});
     /// The same, for a render texture after its `display`, or for any texture.
     void start(const sf::RenderTexture& screen, const TransitionOptions& options = {}) {
