@@ -32,6 +32,7 @@ TEST_CASE("Every link in the manual leads to a file, and to a heading that it ha
     for (const fs::path& page : pages) {
         for (const std::string& link : stretches_in(read_text(page), "](", ")")) {
             if (mentions(link, " ")) continue;  // a lambda in a snippet
+            if (link.starts_with("https://")) continue;
             CAPTURE(page, link);
             const std::size_t mark = link.find('#');
             const fs::path target = mark == 0 ? page : page.parent_path() / link.substr(0, mark);
