@@ -37,13 +37,13 @@ size_of() { # PROGRAM
 }
 
 # A game that sets no text through Sandglyph has none of its font code, and none of the libraries that it calls.
-check_lean_games() { # WAY
+check_lean_games() { # WAY MAX-BYTES
     local program
     for program in "$work/$1"/uses_{DEBRIS,SANDBOX,OWN_TEXT}; do
         "$program" "$source/fonts/Inter-Medium.otf"
         [[ ! $(ldd "$program") =~ harfbuzz|libicu|fontconfig ]]
         [[ $(nm "$program") != *bundled_font* ]]
-        (($(size_of "$program") - $(size_of "$work/$1/uses_NOTHING") < 1500000))
+        (($(size_of "$program") - $(size_of "$work/$1/uses_NOTHING") < $2))
     done
 }
 
@@ -59,7 +59,8 @@ no_player=(-DCMAKE_DISABLE_FIND_PACKAGE_{CLI11,nlohmann_json,PNG,Catch2}=ON)
 case $way in
 static_package)
     consume_installed "$build"
-    check_lean_games package
+    # The package is built with -O3, which makes more code than a subproject has.
+    check_lean_games package 1700000
     "$work/moved/libexec/xscreensaver/sandglyph-saver" --help | grep -q -- --window-id
     ;;
 subdirectory)
@@ -71,7 +72,7 @@ subdirectory)
     consume subdirectory -DCMAKE_DISABLE_FIND_PACKAGE_{SFML,Freetype,ICU}=ON
     game=$work/subdirectory/game
     [[ ! $(ldd "$game") =~ harfbuzz|fontconfig ]]
-    check_lean_games subdirectory
+    check_lean_games subdirectory 1500000
     [[ $(commands_for subdirectory 'sandglyph/lib/core') == *" -O2 "* ]]
     [[ $(commands_for subdirectory /game.cpp) != *" -O"* ]]
     for text in $'q\xcc\x81' שלום नमस्ते 🇫🇷; do fails_with "SFML 3.1 or HarfBuzz" "$game" "$text"; done
