@@ -48,10 +48,9 @@ void BackdropView::draw(Size size, sf::RenderTarget& target, const sf::RenderSta
 void BackdropView::draw_checks(Size size, sf::RenderTarget& target, sf::RenderStates states) {
     const int side = std::max(1, std::max(size.width, size.height) / 64);
     app::Image checks{{std::max(1, size.width / side), std::max(1, size.height / side)}};
-    for (int y = 0; y < checks.size().height; ++y) {
-        for (int x = 0; x < checks.size().width; ++x)
-            checks[{x, y}] = (x + y) % 2 == 0 ? Colour{58, 58, 62} : Colour{82, 82, 86};
-    }
+    detail::for_each_point(checks.bounds(), [&](Point square) {
+        checks[square] = (square.x + square.y) % 2 == 0 ? Colour{58, 58, 62} : Colour{82, 82, 86};
+    });
     states.transform.scale({static_cast<float>(size.width) / static_cast<float>(checks.size().width),
                             static_cast<float>(size.height) / static_cast<float>(checks.size().height)});
     const Rect whole = checks.bounds();

@@ -19,13 +19,12 @@ void run_checks(const Scene& scene, const std::function<void(CheckReport)>& rece
 
 void CheckRunner::start(const Scene& scene) {
     stop();
-    auto work = [this, scene] {
+    task_ = in_background([this, scene] {
         std::vector<CheckReport> reports;
         const auto keep = [&](CheckReport report) { reports.push_back(std::move(report)); };
         run_checks(scene, keep, stopping_);
         return reports;
-    };
-    task_ = in_background(std::move(work));
+    });
 }
 
 void CheckRunner::stop() {

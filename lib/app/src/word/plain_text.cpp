@@ -30,25 +30,20 @@ constexpr auto document_formats = std::to_array<std::pair<std::string_view, std:
 
 /// Returns a text file as UTF-8. Throws Error if it is a document with formatting.
 std::string plain_text_of(const std::string& file) {
-    const std::string text = detail::utf8_from_marked_utf16(file).value_or(file);
+    std::string text = detail::utf8_from_marked_utf16(file).value_or(file);
     const std::string start = detail::lower_case(text.substr(text.starts_with("\xef\xbb\xbf") ? 3 : 0, 16));
     for (const auto& [signature, name] : document_formats) {
         if (start.starts_with(detail::lower_case(signature)))
             throw Error{"it is " + std::string{name} +
                         ", not plain text: save its words as plain text (.txt) in UTF-8"};
     }
-    return utf8_of(file);
-}
-
-}  // namespace
-
-std::string utf8_of(const std::string& file) {
-    std::string text = detail::utf8_from_marked_utf16(file).value_or(file);
     // UTF-16 with no mark has zero bytes, and may otherwise pass for UTF-8.
     if (text.find('\0') != std::string::npos)
         throw Error{"not text in UTF-8, or in UTF-16 with a byte-order mark: save it in one of those"};
     return text;
 }
+
+}  // namespace
 
 std::string decode_text(const std::string& file) {
     const std::string text = plain_text_of(file);

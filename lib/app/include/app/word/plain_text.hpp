@@ -7,9 +7,6 @@
 // throws Error if the file is in neither, or a text is too long.
 namespace sandglyph::app {
 
-/// Returns the file as it stands, whatever its length.
-[[nodiscard]] std::string utf8_of(const std::string& file);
-
 /// Returns the whole text, or nothing if it is blank.
 [[nodiscard]] std::string decode_text(const std::string& file);
 
