@@ -11,10 +11,11 @@
 namespace sandglyph::detail {
 namespace {
 
-/// Whether a character is an accent, a selector or a skin tone.
+/// Whether a character is an accent, a joiner, a selector or a skin tone.
 bool extends_cluster(char32_t character) {
     return is_in(character, {{0x300, 0x36f}, {0x483, 0x489}, {0x1ab0, 0x1aff}, {0x1dc0, 0x1dff}, {0x20d0, 0x20ff}}) ||
-           is_in(character, {{0x3099, 0x309a}, {0xfe00, 0xfe0f}, {0xfe20, 0xfe2f}, {0x1f3fb, 0x1f3ff}});
+           is_in(character,
+                 {{0x200d, 0x200d}, {0x3099, 0x309a}, {0xfe00, 0xfe0f}, {0xfe20, 0xfe2f}, {0x1f3fb, 0x1f3ff}});
 }
 
 /// Chinese and Japanese break between any two characters, but for punctuation and small kana.
@@ -41,9 +42,8 @@ Direction direction_of(std::u32string_view paragraph) {
 
 std::vector<TextRun> directional_runs(std::u32string_view line, Direction paragraph) {
     const SBCodepointSequence characters{SBStringEncodingUTF32, line.data(), line.size()};
-    const SBLevel base = paragraph == Direction::right_to_left ? 1 : 0;
     const SBAlgorithmRef bidi = SBAlgorithmCreate(&characters);
-    const SBParagraphRef levels = SBAlgorithmCreateParagraph(bidi, 0, line.size(), base);
+    const SBParagraphRef levels = SBAlgorithmCreateParagraph(bidi, 0, line.size(), static_cast<SBLevel>(paragraph));
     const SBLineRef ordered = SBParagraphCreateLine(levels, 0, line.size());
     std::vector<TextRun> runs;
     for (const SBRun& run : std::span{SBLineGetRunsPtr(ordered), SBLineGetRunCount(ordered)})
