@@ -77,8 +77,8 @@ TEST_CASE("Straight alpha is the nearest level, for every channel at every alpha
         const auto byte = [](int value) { return static_cast<std::uint8_t>(std::min(value, 255)); };
         const auto divided = [&](int level) { return byte(alpha == 0 ? level : (level * 255 + alpha / 2) / alpha); };
         for (int level = 0; level < 256; ++level) {
-            pixels.push_back({byte(level), byte(255 - level), byte(level / 2), byte(alpha)});
-            expected.push_back({divided(level), divided(255 - level), divided(level / 2), byte(alpha)});
+            pixels.emplace_back(byte(level), byte(255 - level), byte(level / 2), byte(alpha));
+            expected.emplace_back(divided(level), divided(255 - level), divided(level / 2), byte(alpha));
         }
     }
     std::vector<Colour> straight(pixels.size());

@@ -89,6 +89,10 @@ TEST_CASE("A sprite that is killed as it forms dissolves from what was there, an
     debris.cancel(dying);
     CHECK(debris.finished(dying));
     CHECK(count_lit(canvas.show(debris)) == 0);
+
+    const Debris::Handle last = debris.form(sf::RectangleShape{{9, 9}});
+    debris.clear();
+    CHECK(debris.finished(last));
 }
 
 TEST_CASE("Debris has bounds, a tint and an opacity") {

@@ -74,11 +74,30 @@ TEST_CASE("Dialogue fills each line from the left before the next") {
 
 TEST_CASE("Dialogue in the game's own text starts just as that text would") {
     GameText game{"Well met"};
-    SandDialogue dialogue{game.text, {300, 80}};
+    game.text.setScale({GENERATE(1.0F, 1.5F), GENERATE(1.0F, 2.0F)});
+    SandDialogue dialogue{game.text, {300, 110}};
+    CHECK(nearest(dialogue.getGlobalBounds()).width() == 300);
     frames_to_finish(dialogue);
     Canvas canvas{dialogue_box};
     const Pixels written = canvas.show(dialogue);
     CHECK(count_differences(written, canvas.show(game.text), 3) == 0);
+}
+
+TEST_CASE("Dialogue writes on at its rate while it is resized") {
+    const GameText game{""};
+    SandDialogue dialogue = any_dialogue(GENERATE(false, true), game);
+    for (unsigned frame = 0; frame < 25; ++frame) {
+        dialogue.update(sf::milliseconds(20));
+        dialogue.resize({360 + frame, 120});
+    }
+    CHECK(std::abs(static_cast<int>(dialogue.letters_written()) - 15) <= 1);
+    CHECK(dialogue.effect().counts().word > 300);
+    CHECK_FALSE(dialogue.finished());
+}
+
+TEST_CASE("A word that is longer than a line is broken, and does not shrink the dialogue") {
+    const SandDialogue dialogue{"Hi. " + std::string(45, 'A'), dialogue_box};
+    CHECK(nearest(dialogue.word_bounds()).height() > 35);
 }
 
 #if SHAPING

@@ -16,7 +16,7 @@ namespace {
 const sf::Vector2u own_screen{400, 140};
 
 /// How many pixels differ by more than the rounding of alpha.
-std::size_t differences_on_screen(const sf::Drawable& a, const sf::Drawable& b) {
+int differences_on_screen(const sf::Drawable& a, const sf::Drawable& b) {
     Canvas canvas{own_screen};
     const Pixels first = canvas.show(a, {20, 40, 30});
     return count_differences(first, canvas.show(b, {20, 40, 30}), 3);
@@ -64,15 +64,17 @@ TEST_CASE("A title of the game's own text stays centred, is never cut off, and f
 
 TEST_CASE("A label stands where the game's own text did, and changes as that would") {
     GameText game{"Score 9"};
-    game.text.setScale({GENERATE(1.0F, 0.5F), 1});
-    SandLabel label{game.text, {300, 60}};
-    const bool is_scaled = game.text.getScale().x != 1;
-    if (!is_scaled) CHECK(differences_on_screen(label, game.text) == 0);
+    game.text.setScale({GENERATE(1.0F, 0.7F), GENERATE(1.0F, 1.6F)});
+    game.text.move({0, GENERATE(0.0F, 0.5F)});
+    SandLabel label{game.text, {300, 90}};
+    CHECK(label.getPosition() == game.text.getPosition());
+    CHECK(nearest(label.getGlobalBounds()).width() == 300);
+    CHECK(differences_on_screen(label, game.text) == 0);
     label.set_text(sf::String{"Score 1250"});
     game.text.setString("Score 1250");
     CHECK_FALSE(label.finished());
     CHECK(frames_to_finish(label) <= 20);
-    if (!is_scaled) CHECK(differences_on_screen(label, game.text) == 0);
+    CHECK(differences_on_screen(label, game.text) == 0);
     CHECK(std::abs(bounds_of_word(label).right - nearest(game.text.getGlobalBounds()).right) < 5);
     CHECK(encloses(nearest(label.getGlobalBounds()), bounds_of_word(label)));
 }
@@ -89,7 +91,7 @@ TEST_CASE("A label keeps the side that its text's origin is on") {
 }
 
 TEST_CASE("A copy of the game's own text leaves the game's targets working, even with no window") {
-    std::size_t lit = 0;
+    int lit = 0;
     // A new thread has no context yet.
     std::thread{[&] {
         const GameText game{"Score"};

@@ -4,7 +4,7 @@
 #include "base/maths.hpp"
 #include "base/pixels.hpp"
 #include "grains/stencil_internals.hpp"
-#include "label_text.hpp"
+#include "own_text.hpp"
 
 #include <algorithm>
 
@@ -43,7 +43,7 @@ public:
     }
 
     [[nodiscard]] FilmLook look_of(const Settings& settings, const Film& /*film*/) const override {
-        return {with_exact_pixels(settings.options)};
+        return {is_text_ ? for_own_text(settings.options) : with_exact_pixels(settings.options)};
     }
 
     [[nodiscard]] bool sets_any_text() const override { return is_text_; }

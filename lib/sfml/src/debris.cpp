@@ -195,6 +195,10 @@ void Debris::cancel(Handle handle) {
     std::erase_if(state_->sprites, [&](const State::Sprite& sprite) { return sprite.handle == handle; });
 }
 
+void Debris::clear() {
+    state_->sprites.clear();
+}
+
 void Debris::update(sf::Time elapsed) {
     state_->update(elapsed, nullptr);
 }

@@ -14,7 +14,7 @@ namespace sandglyph {
 struct detail::LabelKind {
     std::function<std::unique_ptr<LabelText>(Size, const Options&)> make;
     /// Where the canvas starts, in the label's own coordinates.
-    std::function<Point(Size)> corner = [](Size /*canvas*/) { return Point{}; };
+    std::function<sf::Vector2f(Size)> corner = [](Size /*canvas*/) { return sf::Vector2f{}; };
     bool is_own_text = false;
 };
 

@@ -56,7 +56,7 @@ std::vector<Paragraph> paragraphs_of(sf::Text text) {
     std::vector<Paragraph> paragraphs(1);
     for (const auto character : text.getString()) {
         if (character == U'\n') paragraphs.emplace_back();
-        if (character == U'\t') paragraphs.back().text += " ";
+        if (character == U'\t') paragraphs.back().text += "    ";
         if (character >= U' ') paragraphs.back().text += character;
     }
     for (Paragraph& paragraph : paragraphs) {
@@ -75,39 +75,40 @@ struct TextLines : sf::Drawable {
 };
 
 struct OwnPageSetter {
-    /// Returns the lines, and how far they must be shrunk to fit.
-    [[nodiscard]] std::pair<std::vector<sf::String>, float> wrapped(const sf::Text& text) const {
+    /// Returns the lines, and the scale at which they fit.
+    [[nodiscard]] std::pair<std::vector<sf::String>, sf::Vector2f> wrapped(const sf::Text& text) const {
         constexpr float shrinking = 0.95F;
         const std::vector<Paragraph> paragraphs = paragraphs_of(text);
         const float line_height = 1.25F * static_cast<float>(text.getCharacterSize());
-        for (float scale = 1;; scale *= shrinking) {
+        for (sf::Vector2f scale = own_scale;; scale *= shrinking) {
             std::vector<sf::String> lines;
-            for (const Paragraph& paragraph : paragraphs) add_lines(lines, paragraph, space.x / scale);
-            if (scale * (line_height + pitch * static_cast<float>(lines.size() - 1)) <= space.y) return {lines, scale};
+            for (const Paragraph& paragraph : paragraphs) add_lines(lines, paragraph, space.x / scale.x);
+            if (scale.y * (line_height + pitch * static_cast<float>(lines.size() - 1)) <= space.y)
+                return {lines, scale};
         }
     }
 
     Page operator()(std::string_view string) {
         sf::Text text = own->with_string(string);
         const auto [strings, scale] = wrapped(text);
-        text.setScale({scale, scale});
-        Page page{.em = std::max(1.0F, scale * static_cast<float>(text.getCharacterSize()))};
+        text.setScale(scale);
+        Page page{.em = std::max(1.0F, scale.y * static_cast<float>(text.getCharacterSize()))};
         TextLines lines;
         Rect area;
         for (std::size_t row = 0; row < strings.size(); ++row) {
             text.setString(strings[row]);
             const std::vector<LetterPlace> letters = letters_of(text);
             if (letters.empty()) continue;
-            const float top = margin + std::round(scale * pitch * static_cast<float>(row));
+            const float top = margin + std::round(scale.y * pitch * static_cast<float>(row));
             const bool is_leftward = letters.back().left < letters.front().left;
             // SFML's lines have space above their capitals, into which the tails of the last line reach.
             Page::Line line{top + 0.16F * page.em, is_leftward ? Direction::right_to_left : Direction::left_to_right};
             const auto [first, last] = std::ranges::minmax(letters, {}, &LetterPlace::left);
-            const float left =
-                keeps_right(line.direction, align) ? space.x - scale * (last.left + last.advance) : -scale * first.left;
+            const float left = keeps_right(line.direction, align) ? space.x - scale.x * (last.left + last.advance)
+                                                                  : -scale.x * first.left;
             text.setPosition({margin + std::round(left), top});
             for (const LetterPlace& letter : letters)
-                line.letters.push_back(text.getPosition().x + scale * letter.left);
+                line.letters.push_back(text.getPosition().x + scale.x * letter.left);
             page.lines.push_back(std::move(line));
             area = joined(area, grown(nearest(text.getGlobalBounds()), nearest(own->overhang())));
             lines.all.push_back(text);
@@ -123,6 +124,7 @@ struct OwnPageSetter {
     Size canvas;
     float margin;
     Vec2 space;  ///< within the margins
+    sf::Vector2f own_scale;
     float pitch;
     Alignment align;
     std::shared_ptr<DrawableCopier> copier = std::make_shared<DrawableCopier>();
@@ -133,8 +135,10 @@ struct OwnPageSetter {
 PageSetter own_page_setter(const sf::Text& text, Size canvas, int margin, const Options& options) {
     const auto own = std::make_shared<OwnText>(text);
     const Vec2 space = to_vec2(std::max(1, canvas.width - 2 * margin), std::max(1, canvas.height - 2 * margin));
+    const auto usable = [](float factor) { return std::fmin(std::abs(factor), 1000.0F); };
+    const sf::Vector2f scale{usable(text.getScale().x), usable(text.getScale().y)};
     const float pitch = font_of(text)->getLineSpacing(text.getCharacterSize()) * text.getLineSpacing();
-    return OwnPageSetter{own, canvas, static_cast<float>(margin), space, pitch, options.align};
+    return OwnPageSetter{own, canvas, static_cast<float>(margin), space, scale, pitch, options.align};
 }
 
 }  // namespace sandglyph::detail

@@ -24,7 +24,11 @@ float shift_into(float first, float end, int space) {
 class OwnLabelText final : public LabelText {
 public:
     OwnLabelText(const sf::Text& text, Size canvas, const Options& options)
-        : text_{text}, canvas_{canvas}, options_{with_exact_pixels(with_label_motion(options))} {}
+        : text_{text},
+          to_canvas_{sf::Transform{}.translate(-to_sfml(text_.corner_of(canvas, text.getTransform()))) *
+                     text.getTransform()},
+          canvas_{canvas},
+          options_{for_own_text(with_label_motion(options))} {}
 
     [[nodiscard]] Effect start() override {
         const Stencil sample = stencil_of("H").value_or(unseen_stencil(canvas_, options_.grain.value_or(1)));
@@ -37,11 +41,11 @@ public:
 
 private:
     [[nodiscard]] std::optional<Stencil> stencil_of(std::string_view text) {
-        const sf::Transform to_canvas = sf::Transform{}.translate(-to_sfml(text_.corner_of(canvas_)));
-        return lettering_if_any(canvas_, text_.pixels_of(text, to_canvas, canvas_), options_);
+        return lettering_if_any(canvas_, text_.pixels_of(text, to_canvas_, canvas_), options_);
     }
 
     OwnText text_;
+    sf::Transform to_canvas_;
     Size canvas_;
     Options options_;
 };
@@ -73,14 +77,15 @@ float OwnText::overhang() const {
     return 2 + 0.3F * static_cast<float>(style_.getCharacterSize());
 }
 
-Point OwnText::corner_of(Size canvas) const {
+Point OwnText::corner_of(Size canvas, const sf::Transform& place) const {
     sf::Text sample = style_;
-    sample.setString(style_.getString() + "Hg");
-    const auto [top_left, bottom_right] = corners_of(sample.getLocalBounds());
-    const float margin = std::abs(style_.getOutlineThickness()) + overhang() / 2;
-    const Vec2 size = to_vec2(canvas.width, canvas.height);
-    return {nearest(anchor_of(style_) - margin - side_ * (size.x - 2 * margin)),
-            nearest((top_left.y + bottom_right.y - size.y) / 2)};
+    if (sample.getString().isEmpty()) sample.setString("0");
+    // A little more than the ink, so that other letters fit too.
+    const Rect local = grown(nearest(sample.getLocalBounds()), nearest(overhang() / 2));
+    const auto [first, end] = corners_of(place.transformRect(to_sfml(local)));
+    const Vec2 spare{static_cast<float>(canvas.width) - (end.x - first.x),
+                     static_cast<float>(canvas.height) - (end.y - first.y)};
+    return {nearest(first.x - (spare.x < 0 ? 0.5F : side_) * spare.x), nearest(first.y - spare.y / 2)};
 }
 
 Array2D<Colour> OwnText::pixels_of(std::string_view string, sf::Transform to_canvas, Size canvas) {
@@ -102,11 +107,18 @@ Array2D<Colour> OwnText::pixels_of(std::string_view string, sf::Transform to_can
                              overlap(nearest(to_canvas.transformRect(to_sfml(local))), rect_of(canvas)));
 }
 
+Options for_own_text(const Options& options) {
+    Options exact = with_exact_pixels(options);
+    if (!options.smooth_edges) exact.threshold = 100;
+    return exact;
+}
+
 ShowRequest request_for_own_text(const sf::Text& text, Size canvas, const Options& options) {
     const auto [corner, opposite] = corners_of(text.getGlobalBounds());
     // A game that centres a text by its width alone is out by the first letter's bearing.
     const float off_centre = std::abs(corner.x + opposite.x - static_cast<float>(canvas.width)) / 2;
-    const auto own = std::make_shared<OwnText>(text, off_centre < (opposite.y - corner.y) / 4);
+    const auto own = std::make_shared<OwnText>(
+        text, off_centre < text.getScale().x * static_cast<float>(text.getCharacterSize()) / 4);
 
     // On another canvas, the text keeps its place and its proportions.
     const auto draw = [own, place = text.getTransform(), middle = (corner + opposite) / 2.0F,

@@ -23,8 +23,8 @@ public:
     [[nodiscard]] sf::Text with_string(std::string_view string) const;
     /// Returns the pixels round a string, moved and shrunk as little as keeps it on the canvas.
     [[nodiscard]] Array2D<Colour> pixels_of(std::string_view string, sf::Transform to_canvas, Size canvas);
-    /// Where a label's canvas starts, in the text's own coordinates, so that the text has space to grow.
-    [[nodiscard]] Point corner_of(Size canvas) const;
+    /// Where a label's canvas starts, so that the text stays in its place and has space to grow.
+    [[nodiscard]] Point corner_of(Size canvas, const sf::Transform& place) const;
     /// How far ink may reach past the bounds that SFML gives, as an underline does.
     [[nodiscard]] float overhang() const;
 
@@ -37,12 +37,16 @@ private:
     DrawableCopier copier_;
 };
 
+/// Is `with_exact_pixels` for a text, whose letters would be fattened by hard edges round their faintest pixels.
+[[nodiscard]] Options for_own_text(const Options& options);
+
 /// Asks for a title that stands on the canvas where the text does.
 [[nodiscard]] ShowRequest request_for_own_text(const sf::Text& text, Size canvas, const Options& options);
 
+/// Its canvas is where `corner_of` says, in the coordinates that the text is drawn in.
 [[nodiscard]] std::unique_ptr<LabelText> own_label_text(const sf::Text& text, Size canvas, const Options& options);
 
-/// The first line starts `margin` pixels from the canvas's top and side.
+/// The first line starts `margin` pixels from the canvas's top and side. Of the text's transform, it has the scale.
 [[nodiscard]] PageSetter own_page_setter(const sf::Text& text, Size canvas, int margin, const Options& options);
 
 }  // namespace sandglyph::detail

@@ -10,20 +10,27 @@ namespace {
 
 detail::LabelKind own_dialogue_kind(const sf::Text& text) {
     // An outline, and a slanted letter, reach past the start of their line.
-    const int margin =
-        detail::nearest(std::abs(text.getOutlineThickness()) + 0.1F * static_cast<float>(text.getCharacterSize()));
+    const sf::Vector2f scale{std::abs(text.getScale().x), std::abs(text.getScale().y)};
+    const float reach = std::abs(text.getOutlineThickness()) + 0.1F * static_cast<float>(text.getCharacterSize());
+    const int margin = detail::nearest(scale.x * reach);
     const auto make = [text, margin](Size canvas, const Options& options) {
         return std::make_unique<detail::Typewriter>(detail::own_page_setter(text, canvas, margin, options), canvas,
-                                                    detail::with_exact_pixels(options));
+                                                    detail::for_own_text(options));
     };
-    return {make, [margin](Size /*canvas*/) { return Point{-margin, -margin}; }, true};
+    // The canvas lies on whole pixels, so that small letters stay sharp.
+    const sf::Vector2f origin{text.getOrigin().x * scale.x, text.getOrigin().y * scale.y};
+    const Point start = detail::nearest(text.getPosition() - origin);
+    const sf::Vector2f corner = detail::to_sfml(Point{start.x - margin, start.y - margin}) - text.getPosition();
+    return {make, [corner](Size /*canvas*/) { return corner; }, true};
 }
 
 }  // namespace
 
 SandDialogue::SandDialogue(const sf::Text& text, sf::Vector2u size, const Options& options)
     : SandLabel{own_dialogue_kind(text), size, options} {
-    static_cast<sf::Transformable&>(*this) = text;
+    setPosition(text.getPosition());
+    setRotation(text.getRotation());
+    setScale({std::copysign(1.0F, text.getScale().x), std::copysign(1.0F, text.getScale().y)});
     state_->set_text(Utf8String{text.getString()}, false);
 }
 

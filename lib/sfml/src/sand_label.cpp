@@ -14,13 +14,21 @@ std::unique_ptr<detail::LabelText> checked_text(const detail::LabelKind& kind, S
     return kind.make(canvas, options);
 }
 
+/// The canvas lies on whole pixels, and SFML draws the text into it already scaled, turned and between pixels.
+detail::LabelKind own_label_kind(const sf::Text& text) {
+    const auto corner = [text](Size canvas) {
+        return detail::to_sfml(detail::OwnText{text}.corner_of(canvas, text.getTransform())) - text.getPosition();
+    };
+    return {std::bind_front(detail::own_label_text, text), corner, true};
+}
+
 }  // namespace
 
 SandLabel::State::State(detail::LabelKind label_kind, sf::Vector2u label_size, Options label_options)
     : kind{std::move(label_kind)},
       size{label_size},
       options{std::move(label_options)},
-      corner{detail::to_sfml(kind.corner(detail::canvas_for(size)))},
+      corner{kind.corner(detail::canvas_for(size))},
       lettering{checked_text(kind, detail::canvas_for(size), options)},
       effect{lettering->start()},
       unused{unused_options(options, OptionUse::label)} {
@@ -42,10 +50,8 @@ SandLabel::SandLabel(detail::LabelKind kind, sf::Vector2u size, const Options& o
     : state_{std::make_unique<State>(std::move(kind), size, options)} {}
 
 SandLabel::SandLabel(const sf::Text& text, sf::Vector2u size, const Options& options)
-    : SandLabel{detail::LabelKind{std::bind_front(detail::own_label_text, text),
-                                  [text](Size canvas) { return detail::OwnText{text}.corner_of(canvas); }, true},
-                size, options} {
-    static_cast<sf::Transformable&>(*this) = text;
+    : SandLabel{own_label_kind(text), size, options} {
+    setPosition(text.getPosition());
     state_->set_text(Utf8String{text.getString()}, true);
 }
 
@@ -70,7 +76,9 @@ void SandLabel::set_text_at_once(const Utf8String& text) {
 void SandLabel::rebuild(sf::Vector2u size, const Options& options) {
     if (size == state_->size && options == state_->options) return;
     auto rebuilt = std::make_unique<State>(state_->kind, size, options);
-    rebuilt->set_text(state_->text, true);
+    const bool is_writing = state_->lettering->is_writing();
+    rebuilt->set_text(state_->text, !is_writing);
+    if (is_writing) rebuilt->lettering->skip_to(rebuilt->effect, state_->lettering->letters_due());
     rebuilt->letters_per_second = state_->letters_per_second;
     rebuilt->texture = std::move(state_->texture);
     state_ = std::move(rebuilt);

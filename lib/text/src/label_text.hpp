@@ -28,6 +28,9 @@ public:
     // These are for a text that comes a letter at a time.
     [[nodiscard]] virtual bool wraps() const { return false; }
     virtual void write(Effect& /*effect*/, Seconds /*elapsed*/, float /*letters_per_second*/) {}
+    /// Has so many letters of a new text stand at once, as they did before it was set again.
+    virtual void skip_to(Effect& /*effect*/, double /*letters_due*/) {}
+    [[nodiscard]] virtual double letters_due() const { return 0; }
     [[nodiscard]] virtual std::size_t letters_written() const { return 0; }
     [[nodiscard]] virtual bool is_writing() const { return false; }
 };

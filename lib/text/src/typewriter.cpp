@@ -89,6 +89,12 @@ void Typewriter::set_text(Effect& effect, std::string_view text, bool at_once) {
     EffectInternals::change_text(effect, {.next = stencil_of(page_, page_.ink), .at_once = true});
 }
 
+void Typewriter::skip_to(Effect& effect, double letters_due) {
+    due_ = letters_due;
+    write(effect, {}, 0);
+    EffectInternals::change_text(effect, {.part = TextPart{{}, {}, true}});
+}
+
 void Typewriter::write(Effect& effect, Seconds elapsed, float letters_per_second) {
     for (double left = stale_per_second_ * elapsed.count(); left > 0 && !stale_.empty(); --left) {
         EffectInternals::change_text(effect, {.part = stale_.front()});

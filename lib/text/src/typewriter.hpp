@@ -23,6 +23,8 @@ public:
     [[nodiscard]] bool wraps() const override { return true; }
     /// Blows away more of the last text. Once that has gone, it sends for the sand of the letters that are due.
     void write(Effect& effect, Seconds elapsed, float letters_per_second) override;
+    void skip_to(Effect& effect, double letters_due) override;
+    [[nodiscard]] double letters_due() const override { return due_; }
     [[nodiscard]] std::size_t letters_written() const override { return written_; }
     [[nodiscard]] bool is_writing() const override { return written_ < letters_.size() || !stale_.empty(); }
 

@@ -40,7 +40,8 @@ std::vector<bool> piece_starts(std::u32string_view text, const ClusterWidths& wi
     return starts;
 }
 
-void cut_into_pieces(std::vector<Piece>& pieces, FontSet& fonts, std::u32string_view text, const Options& options) {
+void cut_into_pieces(std::vector<Piece>& pieces, FontSet& fonts, std::u32string_view text, const Options& options,
+                     float widest_word = std::numeric_limits<float>::infinity()) {
     // No real word is this long. Past this length, a break is better than tiny text.
     constexpr std::size_t longest_word = 48;
     text = text.substr(0, text.find_last_not_of(U' ') + 1);
@@ -52,7 +53,8 @@ void cut_into_pieces(std::vector<Piece>& pieces, FontSet& fonts, std::u32string_
     const std::vector<bool> starts = piece_starts(text, widths, fonts.language());
     pieces.push_back({{}, direction, true});
     for (std::size_t start = 0, i = 0; i < text.size(); ++i) {
-        if (widths[i] && (starts[i] || (i - start >= longest_word && pieces.back().word > 0))) {
+        const bool is_full = i - start >= longest_word || pieces.back().word + widths[i].value_or(0) > widest_word;
+        if (widths[i] && (starts[i] || (is_full && pieces.back().word > 0))) {
             pieces.push_back({{}, direction});
             start = i;
         }
@@ -130,7 +132,8 @@ FilledBox fill_box(FontSet& fonts, std::span<const std::u32string> paragraphs, T
     constexpr float shrinking = 0.95F;
     constexpr float slack = 1.001F;  // for a size that was worked out to fit exactly
     std::vector<Piece> pieces;
-    for (const std::u32string& paragraph : paragraphs) cut_into_pieces(pieces, fonts, paragraph, options);
+    for (const std::u32string& paragraph : paragraphs)
+        cut_into_pieces(pieces, fonts, paragraph, options, space.width / space.largest_em - metrics.margins);
     for (float em = space.largest_em;; em *= shrinking) {
         const float width = space.width / em - metrics.margins;
         const Wrapping wrapping = fill_lines(pieces, width);

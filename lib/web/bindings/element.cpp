@@ -148,7 +148,7 @@ public:
 
     /// Plays on and draws. Returns the phases that have begun.
     val update(double seconds) {
-        show_.update(std::min(Seconds{seconds}, Effect::longest_update));
+        show_.update(std::min(Seconds{seconds}, show_.longest_update()));
         draw();
         return val::array(std::exchange(phases_, {}));
     }

@@ -73,7 +73,7 @@ std::vector<Rect> monitors_of(Display* display) {
         const std::unique_ptr<XRRMonitorInfo, decltype(&XRRFreeMonitors)> found{
             XRRGetMonitors(display, root, True, &count), XRRFreeMonitors};
         for (const XRRMonitorInfo& one : std::span{found.get(), static_cast<std::size_t>(std::max(count, 0))})
-            monitors.push_back({one.x, one.y, one.x + one.width, one.y + one.height});
+            monitors.emplace_back(one.x, one.y, one.x + one.width, one.y + one.height);
     }
     std::ranges::stable_sort(monitors, std::greater{}, detail::area_of);
     std::vector<Rect> distinct;

@@ -45,7 +45,7 @@ Shape ShapeMaker::shape(const ToolChoice& choice, std::span<const Voxel> path, c
     const Voxel first = path.front();
     const Voxel last = path.back();
     std::vector<Point> points;
-    for (const Voxel cell : path) points.push_back({cell.x, cell.y});
+    for (const Voxel cell : path) points.emplace_back(cell.x, cell.y);
     switch (choice.takes_word() ? ShapeKind::text : choice.kind) {
         case ShapeKind::disc: {
             const int width = dragged_width(first, last, size);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/units.hpp"
+#include "world/steps.hpp"
 #include "world/world.hpp"
 
 #include <sandglyph/options.hpp>
@@ -19,7 +20,8 @@ public:
         const auto passes = static_cast<int>(passes_owed_);
         passes_owed_ -= static_cast<float>(passes);
         bool moved = false;
-        for (int pass = 0; pass < passes; ++pass) moved |= world.step();
+        // A pile has the classic rules, and a program with only words then links no others.
+        for (int pass = 0; pass < passes; ++pass) moved |= ClassicStep::run(world);
         return moved;
     }
 

@@ -22,7 +22,7 @@ double area_under_hull(std::span<const int> heights) {
             const Point b = hull.back();
             if (std::int64_t{b.y - a.y} * (x - a.x) > std::int64_t{height - a.y} * (b.x - a.x)) break;
         }
-        hull.push_back({x++, height});
+        hull.emplace_back(x++, height);
     }
     double area = (heights.front() + heights.back()) / 2.0;
     for (std::size_t i = 1; i < hull.size(); ++i)

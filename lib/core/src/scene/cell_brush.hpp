@@ -24,7 +24,7 @@ public:
         // Were it to fill the cells that its last grains are still falling through, a brush would pour a flood.
         if (!row_of(brush_.material).fixed() && projectiles_.any_in({cell.x, cell.y}, world_.size())) {
             if (!erases) return;
-            erased_.push_back({cell.x, cell.y});
+            erased_.emplace_back(cell.x, cell.y);
         }
         const bool allowed = brush_.paint_over || erases || old == Material::empty;
         if (allowed && old != brush_.material) world_.set(cell, world_.particle(brush_.material, cell, random_));

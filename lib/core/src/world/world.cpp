@@ -177,7 +177,7 @@ void World::forget_moves(int y, Rect changed) {
 void World::apply_pending_changes() {
     for (const auto& [position, cell] : pending_changes_) {
         if (has_physics_ && cell.is(Material::fire) && at(position).is(Material::gunpowder))
-            ignited_.push_back({position.x, position.y});
+            ignited_.emplace_back(position.x, position.y);
         set(position, cell);
     }
     pending_changes_.clear();

@@ -65,6 +65,8 @@ public:
     void follow(Handle forming, const sf::Transformable& sprite);
     /// Removes a sprite and its grains at once.
     void cancel(Handle handle);
+    /// Removes them all, as at the end of a level.
+    void clear();
 
     /// Plays on, by at most 0.1 s. Loose grains fade away.
     void update(sf::Time elapsed);

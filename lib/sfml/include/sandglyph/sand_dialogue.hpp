@@ -14,7 +14,7 @@ class SandDialogue : public SandLabel {
 public:
     /// The canvas holds three lines, unless the options give a `text_size`. Throws as a label's constructor does.
     SandDialogue(const Utf8String& text, sf::Vector2u size, const Options& options = {});
-    /// Takes a text's string, style and transform, as a label does. The first line stands where the text's did.
+    /// Takes a text's string, style and place, as a label does. The first line stands where the text's did.
     SandDialogue(const sf::Text& text, sf::Vector2u size, const Options& options = {});
 
     /// Spaces count as letters. The rate starts at 30, and at 0 or less the writing waits.

@@ -33,7 +33,7 @@ class SandLabel : public SandDrawable, public sf::Transformable {
 public:
     /// The text may be empty. Throws Error if it, the size, the font or an option cannot be used.
     SandLabel(const Utf8String& text, sf::Vector2u size, const Options& options = {});
-    /// Takes a text with its font, outline, style and transform, and stands just where that was drawn. The canvas lies
+    /// Takes a text with its font, outline, style and position, and stands just as that was drawn. The canvas lies
     /// round it, and new texts keep to the side that its origin is on. The font must outlive the label, and each new
     /// text needs a display.
     SandLabel(const sf::Text& text, sf::Vector2u size, const Options& options = {});
@@ -49,9 +49,10 @@ public:
     void set_text(const Utf8String& text);
     /// Shows another text with no motion. Throws Error if the text cannot be used.
     void set_text_at_once(const Utf8String& text);
-    /// Shows the same text in another look, at once. Throws as the constructor does.
+    /// Shows the same text in another look, at once. A dialogue writes on from where it was. Throws as the constructor
+    /// does.
     void set_options(const Options& options) { rebuild(size(), options); }
-    /// Shows the same text on another canvas, at once. Throws as the constructor does.
+    /// Shows the same text on another canvas, in the same way. Throws as the constructor does.
     void resize(sf::Vector2u size) { rebuild(size, options()); }
 
     /// Whether the text stands whole, with no grain in flight.
