@@ -36,7 +36,8 @@ if(SANDGLYPH_SHAPING)
         sandglyph_make_thread_safe(harfbuzz)
         set(SANDGLYPH_HARFBUZZ harfbuzz)
     elseif(NOT has_own_freetype)
-        # HarfBuzz's package fails if it is read twice.
+        # HarfBuzz's package may name this target, and fails if it is read twice.
+        find_package(Threads REQUIRED)
         if(NOT TARGET harfbuzz::harfbuzz AND NOT TARGET HarfBuzz::HarfBuzz)
             find_package(harfbuzz CONFIG ${need})
         endif()
