@@ -1,6 +1,8 @@
 # What only the Windows build is tested for, and the programs that stand in for parts of Windows.
 
 file(GLOB includes CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/lib/*/include/sandglyph/*.hpp)
+# This SFML is built without its audio.
+list(FILTER includes EXCLUDE REGEX /lib/audio/)
 list(TRANSFORM includes REPLACE "^.*/([^/]+)$" "#include <sandglyph/\\1>")
 list(JOIN includes "\n" includes)
 configure_file(windows/after_windows_h.cpp.in after_windows_h.cpp @ONLY)
