@@ -60,7 +60,7 @@ case $way in
 static_package)
     consume_installed "$build"
     # The package is built with -O3, which makes more code than a subproject has.
-    check_lean_games package 1700000
+    check_lean_games package 1600000
     "$work/moved/libexec/xscreensaver/sandglyph-saver" --help | grep -q -- --window-id
     ;;
 subdirectory)
