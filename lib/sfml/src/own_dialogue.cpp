@@ -88,7 +88,7 @@ struct OwnPageSetter {
         }
     }
 
-    Page operator()(std::string_view string) {
+    Page operator()(std::string_view string) const {
         sf::Text text = own->with_string(string);
         const auto [strings, scale] = wrapped(text);
         text.setScale(scale);
@@ -101,7 +101,7 @@ struct OwnPageSetter {
             if (letters.empty()) continue;
             const float top = margin + std::round(scale.y * pitch * static_cast<float>(row));
             const bool is_leftward = letters.back().left < letters.front().left;
-            // SFML's lines have space above their capitals, into which the tails of the last line reach.
+            // SFML's lines have space above their capitals, into which the descenders of the line above reach.
             Page::Line line{top + 0.16F * page.em, is_leftward ? Direction::right_to_left : Direction::left_to_right};
             const auto [first, last] = std::ranges::minmax(letters, {}, &LetterPlace::left);
             const float left = keeps_right(line.direction, align) ? space.x - scale.x * (last.left + last.advance)
@@ -114,7 +114,8 @@ struct OwnPageSetter {
             lines.all.push_back(text);
         }
         // Each copy stalls the graphics card, so all the letters come from one.
-        auto pixels = std::make_shared<Array2D<Colour>>(copier->copy_area(lines, {}, overlap(area, rect_of(canvas))));
+        area = overlap(area, rect_of(canvas));
+        auto pixels = std::make_shared<Array2D<Colour>>(own->copier().copy_area(lines, {}, area));
         page.ink = visible_bounds(*pixels, 0);
         page.pixels = [pixels](Rect part) { return cropped(*pixels, part); };
         return page;
@@ -127,7 +128,6 @@ struct OwnPageSetter {
     sf::Vector2f own_scale;
     float pitch;
     Alignment align;
-    std::shared_ptr<DrawableCopier> copier = std::make_shared<DrawableCopier>();
 };
 
 }  // namespace

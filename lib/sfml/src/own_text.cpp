@@ -109,7 +109,8 @@ Array2D<Colour> OwnText::pixels_of(std::string_view string, sf::Transform to_can
 
 Options for_own_text(const Options& options) {
     Options exact = with_exact_pixels(options);
-    if (!options.smooth_edges) exact.threshold = 100;
+    constexpr int min_hard_alpha = 100;
+    if (!options.smooth_edges) exact.threshold = min_hard_alpha;
     return exact;
 }
 
@@ -117,8 +118,8 @@ ShowRequest request_for_own_text(const sf::Text& text, Size canvas, const Option
     const auto [corner, opposite] = corners_of(text.getGlobalBounds());
     // A game that centres a text by its width alone is out by the first letter's bearing.
     const float off_centre = std::abs(corner.x + opposite.x - static_cast<float>(canvas.width)) / 2;
-    const auto own = std::make_shared<OwnText>(
-        text, off_centre < text.getScale().x * static_cast<float>(text.getCharacterSize()) / 4);
+    const float max_bearing = text.getScale().x * static_cast<float>(text.getCharacterSize()) / 4;
+    const auto own = std::make_shared<OwnText>(text, off_centre < max_bearing);
 
     // On another canvas, the text keeps its place and its proportions.
     const auto draw = [own, place = text.getTransform(), middle = (corner + opposite) / 2.0F,

@@ -27,6 +27,7 @@ public:
     [[nodiscard]] Point corner_of(Size canvas, const sf::Transform& place) const;
     /// How far ink may reach past the bounds that SFML gives, as an underline does.
     [[nodiscard]] float overhang() const;
+    [[nodiscard]] DrawableCopier& copier() { return copier_; }
 
 private:
     /// The position along a text that a new string keeps.
@@ -43,10 +44,10 @@ private:
 /// Asks for a title that stands on the canvas where the text does.
 [[nodiscard]] ShowRequest request_for_own_text(const sf::Text& text, Size canvas, const Options& options);
 
-/// Its canvas is where `corner_of` says, in the coordinates that the text is drawn in.
+/// Makes the text of a label whose canvas starts at `OwnText::corner_of`.
 [[nodiscard]] std::unique_ptr<LabelText> own_label_text(const sf::Text& text, Size canvas, const Options& options);
 
-/// The first line starts `margin` pixels from the canvas's top and side. Of the text's transform, it has the scale.
+/// Sets pages at the text's own scale. The first line starts `margin` pixels from the canvas's top and side.
 [[nodiscard]] PageSetter own_page_setter(const sf::Text& text, Size canvas, int margin, const Options& options);
 
 }  // namespace sandglyph::detail

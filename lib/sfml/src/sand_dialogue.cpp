@@ -9,8 +9,8 @@ namespace sandglyph {
 namespace {
 
 detail::LabelKind own_dialogue_kind(const sf::Text& text) {
-    // An outline, and a slanted letter, reach past the start of their line.
     const sf::Vector2f scale{std::abs(text.getScale().x), std::abs(text.getScale().y)};
+    // An outline, and a slanted letter, reach past the start of their line.
     const float reach = std::abs(text.getOutlineThickness()) + 0.1F * static_cast<float>(text.getCharacterSize());
     const int margin = detail::nearest(scale.x * reach);
     const auto make = [text, margin](Size canvas, const Options& options) {

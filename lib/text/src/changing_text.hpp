@@ -35,7 +35,6 @@ public:
     /// The next text stands here, as fractions of the canvas, and under this heading.
     void place(Vec2 position, std::string heading);
 
-    [[nodiscard]] Size canvas() const { return canvas_; }
     [[nodiscard]] std::vector<std::string> warnings() const override { return fonts_.warnings(); }
 
 private:

@@ -1,4 +1,3 @@
-#include "base/blend.hpp"
 #include "layout.hpp"
 #include "page.hpp"
 #include "paragraphs.hpp"
@@ -40,16 +39,17 @@ std::vector<float> letter_edges(std::span<const Glyph> glyphs, float pen, float 
 }
 
 Array2D<Colour> draw_page(Rect area, std::span<const PageLine> lines, float em, const Options& options) {
-    Array2D<Colour> pixels{area, opaque(options.bottom_colour)};
-    for (Colour& pixel : pixels.values()) pixel.a = 0;
-    Layout near{.glyphs = {}, .ink = {}, .em = em};
+    // Descenders lie below their line's gradient, and take its last colour.
+    const Colour bottom = options.bottom_colour;
+    Array2D<Colour> pixels{area, {bottom.r, bottom.g, bottom.b, 0}};
+    Layout in_area{.glyphs = {}, .ink = {}, .em = em};
     for (const PageLine& line : lines) {
         paint_gradient(pixels, line.rows, options);
-        std::ranges::copy_if(line.glyphs, std::back_inserter(near.glyphs), [&](const Glyph& glyph) {
+        std::ranges::copy_if(line.glyphs, std::back_inserter(in_area.glyphs), [&](const Glyph& glyph) {
             return !overlap(area, pixels_touching(ink_of({&glyph, 1}), em)).empty();
         });
     }
-    draw_glyphs(pixels, near, {});
+    draw_glyphs(pixels, in_area, {});
     return pixels;
 }
 

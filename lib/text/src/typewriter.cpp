@@ -69,7 +69,7 @@ Effect Typewriter::start() {
     options_.grain = options_.grain.value_or(std::min(grain_for(canvas_, options_), to_stay_readable));
     const Stencil stencil = stencil_of(sample, sample.ink).value_or(unseen_stencil(canvas_, grid().grain));
     Effect effect = EffectInternals::for_changing_text(stencil, options_);
-    // A whole text makes space for the parts that follow.
+    // Only a change of the whole text grows the standing grains to the grid, as the parts need.
     EffectInternals::change_text(effect, {.at_once = true});
     return effect;
 }
@@ -77,8 +77,9 @@ Effect Typewriter::start() {
 void Typewriter::set_text(Effect& effect, std::string_view text, bool at_once) {
     Page next = set_page_(text);
     const Rect inked = grid().cells_of(page_.ink);
+    // Grains that were still on their way would land after their letter had left, so the first part ends their flights.
     for (const TextPart& letter : std::span{letters_}.first(written_))
-        stale_.push_back({overlap(letter.cells, inked), letter.away, stale_.empty()});
+        stale_.push_back({.cells = overlap(letter.cells, inked), .away = letter.away, .ends_flights = stale_.empty()});
     stale_per_second_ = static_cast<double>(stale_.size()) / erasing_time.count();
     page_ = std::move(next);
     letters_ = letters_of_page(page_, grid());
@@ -92,7 +93,7 @@ void Typewriter::set_text(Effect& effect, std::string_view text, bool at_once) {
 void Typewriter::skip_to(Effect& effect, double letters_due) {
     due_ = letters_due;
     write(effect, {}, 0);
-    EffectInternals::change_text(effect, {.part = TextPart{{}, {}, true}});
+    EffectInternals::change_text(effect, {.part = TextPart{.cells = {}, .away = {}, .ends_flights = true}});
 }
 
 void Typewriter::write(Effect& effect, Seconds elapsed, float letters_per_second) {

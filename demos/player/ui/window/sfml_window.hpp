@@ -11,10 +11,6 @@
 // Every difference between the windows and events of SFML 2 and 3.
 namespace sandglyph::player {
 
-[[nodiscard]] inline Size to_size(sf::Vector2u size) {
-    return {static_cast<int>(size.x), static_cast<int>(size.y)};
-}
-
 /// Takes anything that has an x and a y, as SFML 3's vectors and SFML 2's events do.
 [[nodiscard]] inline Point to_point(const auto& position) {
     return {position.x, position.y};
@@ -44,7 +40,7 @@ inline void open_full_screen(sf::RenderWindow& window, const sf::String& title) 
 }
 
 [[nodiscard]] inline Size desktop_size() {
-    return to_size(sf::VideoMode::getDesktopMode().size);
+    return sf::VideoMode::getDesktopMode().size;
 }
 
 [[nodiscard]] inline sf::WindowHandle native_handle(const sf::Window& window) {
@@ -97,7 +93,7 @@ inline void open_full_screen(sf::RenderWindow& window, const sf::String& title) 
 
 [[nodiscard]] inline Size desktop_size() {
     const sf::VideoMode mode = sf::VideoMode::getDesktopMode();
-    return to_size({mode.width, mode.height});
+    return sf::Vector2u{mode.width, mode.height};
 }
 
 [[nodiscard]] inline sf::WindowHandle native_handle(const sf::Window& window) {

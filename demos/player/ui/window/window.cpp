@@ -12,7 +12,7 @@ Window::Window(Desktop& desktop, Size size, bool full_screen)
 }
 
 Size Window::size() const {
-    return to_size(window_.getSize());
+    return window_.getSize();
 }
 
 void Window::toggle_full_screen() {
