@@ -8,7 +8,8 @@ reports=$(mktemp -d)
 trap 'rm -rf "$reports"' EXIT
 
 log="log_path='$reports/report'"
-export ASAN_OPTIONS=$log
+# Clang 14 guesses the bounds of a loaded library's thread-local storage, and a wrong guess crashes the check for leaks.
+export ASAN_OPTIONS="$log intercept_tls_get_addr=0"
 export UBSAN_OPTIONS="$log print_stacktrace=1"
 export LSAN_OPTIONS="$log print_suppressions=0 suppressions='$here/leaks.txt'"
 export TSAN_OPTIONS="$log suppressions='$here/races.txt'"
