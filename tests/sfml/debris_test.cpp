@@ -115,7 +115,7 @@ TEST_CASE("Debris has bounds, a tint and an opacity") {
 }
 
 TEST_CASE("What shows nothing has finished at once, and only what cannot be meant is refused") {
-    Debris debris;
+    Debris debris{1};
     const sf::RectangleShape box{{20, 20}};
     sf::RectangleShape ghost = box;
     ghost.setFillColor(sf::Color::Transparent);

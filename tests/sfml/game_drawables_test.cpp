@@ -149,7 +149,7 @@ TEST_CASE("An sRGB window shows the same colours") {
     // A copy must look as its drawable does in that window.
     sf::RectangleShape enemy{{30, 30}};
     enemy.setFillColor({40, 120, 90});
-    Debris debris;
+    Debris debris{1};
     debris.dissolve(enemy);
     const Pixels drawn = pixels_in_window(window, enemy);
     CHECK(count_differences(pixels_in_window(window, debris), drawn, 1) == 0);
@@ -157,8 +157,11 @@ TEST_CASE("An sRGB window shows the same colours") {
           0);
     Sandbox terrain{Scene{{160, 120}}, transparent};
     while (debris.count() > 0) debris.update(frame_time, terrain);
-    const Colour landed = pixels_in_window(window, terrain)[offset_in({0, 0, 160, 120}, {15, 119})];
-    CHECK(std::abs(landed.g - drawn.front().g) < 25);
+    // Each grain has its own shade, so the bottom row's are averaged.
+    const Pixels landed = pixels_in_window(window, terrain);
+    int green = 0;
+    for (int x = 5; x < 25; ++x) green += landed[offset_in({0, 0, 160, 120}, {x, 119})].g;
+    CHECK(std::abs(green / 20 - drawn.front().g) < 25);
 }
 
 TEST_CASE("A SandLabel follows its transform, and takes other options") {

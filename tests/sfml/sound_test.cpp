@@ -91,7 +91,7 @@ TEST_CASE("Each kind of debris is heard as it dissolves or forms, and thirty spr
     const sf::RectangleShape sprite{{48, 48}};
     const bool forms = GENERATE(false, true);
     LiveSound sound;
-    Debris debris;
+    Debris debris{1};
     const auto peak_for = [&](int sprites) {
         for (int count = 0; count < sprites; ++count)
             forms ? debris.form(sprite, {.kind = kind}) : debris.dissolve(sprite, {.kind = kind});
@@ -108,7 +108,7 @@ TEST_CASE("Each kind of debris is heard as it dissolves or forms, and thirty spr
 
 TEST_CASE("Debris is heard to land only once it reaches the terrain") {
     Sandbox terrain{Scene{{200, 250}}};
-    Debris debris;
+    Debris debris{1};
     sf::RectangleShape sprite{{48, 48}};
     sprite.setPosition({76, 20});
     debris.dissolve(sprite);
