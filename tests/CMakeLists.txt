@@ -96,6 +96,7 @@ if(SANDGLYPH_TEST_SET STREQUAL "threads")
 endif()
 
 sandglyph_add_tests(effect LIBRARIES sandglyph::core SOURCES
+    core/direction_test.cpp
     core/effect_phases_test.cpp
     core/effect_picture_test.cpp
     core/effect_time_test.cpp
@@ -104,6 +105,7 @@ sandglyph_add_tests(effect LIBRARIES sandglyph::core SOURCES
 sandglyph_add_tests(shapes LIBRARIES sandglyph::core SOURCES
     core/interactive_test.cpp
     core/look_test.cpp
+    core/motion_blur_test.cpp
     core/sequence_test.cpp
     core/stencil_test.cpp
     core/styles_test.cpp
@@ -138,7 +140,7 @@ sandglyph_add_tests(base LIBRARIES sandglyph::json SOURCES
     json/utf16_test.cpp)
 sandglyph_add_tests(allocation LIBRARIES sandglyph::core SOURCES core/allocation_test.cpp)
 sandglyph_add_tests(text LIBRARIES sandglyph::text SOURCES
-    text/changing_text_test.cpp text/feed_test.cpp text/font_kinds_test.cpp text/label_test.cpp text/live_sound_test.cpp
+    text/caption_test.cpp text/changing_text_test.cpp text/feed_test.cpp text/font_kinds_test.cpp text/label_test.cpp text/live_sound_test.cpp
     text/logo_test.cpp text/option_table_test.cpp text/show_test.cpp text/text_test.cpp)
 # The longest start first, so that none is left to run alone.
 set_tests_properties(effect shapes text PROPERTIES COST 100)

@@ -28,7 +28,7 @@ Options with_another(const OptionInfo& option, const Options& options, Dice& dic
                 break;
             case OptionInfo::Kind::colour: text = "#" + std::to_string(dice.between(100, 999)); break;
             case OptionInfo::Kind::unbounded: text = std::to_string(dice.between(0, 999)); break;
-            case OptionInfo::Kind::text: text = option.name == "font" ? SECOND_FONT : "ja"; break;
+            case OptionInfo::Kind::text: text = option.name.ends_with("font") ? SECOND_FONT : "ja"; break;
             default: break;
         }
         option.set(changed, option.name, text);

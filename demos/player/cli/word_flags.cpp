@@ -14,9 +14,18 @@
 namespace sandglyph::player {
 namespace {
 
-constexpr auto everyday_options = std::to_array<std::string_view>(
-    {"seed", "mode", "duration", "hold", "finish", "transition", "heading", "font", "weight", "text_size",
-     "logo_background", "grain", "release_pattern", "gravity", "wind", "reform_pattern"});
+constexpr auto everyday_options = std::to_array<std::string_view>({"seed",          "mode",
+                                                                   "duration",      "in",
+                                                                   "hold",          "out",
+                                                                   "enter",         "exit",
+                                                                   "order",         "anchor",
+                                                                   "caption_delay", "finish",
+                                                                   "transition",    "heading",
+                                                                   "font",          "weight",
+                                                                   "text_size",     "logo_background",
+                                                                   "grain",         "release_pattern",
+                                                                   "gravity",       "wind",
+                                                                   "reform_pattern"});
 
 /// Spells out the flags that set several values at once.
 std::vector<detail::NamedValue> shorthand_values(const Arguments& arguments) {

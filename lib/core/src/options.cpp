@@ -85,7 +85,7 @@ OptionInfo::Kind kind_of_field(Value Options::* /*field*/) {
         return toggle;
     else if constexpr (std::is_enum_v<Value>)
         return choice;
-    else if constexpr (std::is_same_v<Value, Colour>)
+    else if constexpr (std::is_same_v<Value, Colour> || std::is_same_v<Value, std::optional<Colour>>)
         return colour;
     else if constexpr (std::is_same_v<Value, std::string>)
         return text;
@@ -122,7 +122,7 @@ std::string OptionInfo::accepted_values() const {
         case Kind::toggle: return "on|off";
         case Kind::choice: return detail::alternatives(choices());
         case Kind::colour: return "COLOUR";
-        case Kind::text: return name == "font" ? "FILE|FAMILY" : (name == "language" ? "TAG" : "TEXT");
+        case Kind::text: return name.ends_with("font") ? "FILE|FAMILY" : (name == "language" ? "TAG" : "TEXT");
         default: return "N";
     }
 }

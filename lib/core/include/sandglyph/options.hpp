@@ -67,6 +67,33 @@ enum class ShapeTransition {
     morph,  ///< Its sand flies straight into the next shape.
 };
 
+/// Where the sand of a shape comes from. All but the first two are outside the frame.
+enum class Entrance {
+    automatic,  ///< From the pile, or if there is none, from wherever suits the look and the exit.
+    nearby,     ///< It fades in near its place, from the way that the air carries it.
+    left,
+    right,
+    above,
+    below,
+    around,
+    vortex,
+};
+
+/// Where the sand of a shape goes.
+enum class Exit {
+    fall,  ///< Wherever the gravity and the wind take it.
+    left,
+    right,
+    up,
+    burst,  ///< Outward from the shape.
+};
+
+/// The parts of a shape that come and go one after another, in reading order. A logo's separate parts are its letters.
+enum class Order { together, letters, words, lines };
+
+/// Where a shape stands in the title-safe area, which is the middle 90% of the frame.
+enum class Anchor { none, top_left, top, top_right, left, centre, right, bottom_left, bottom, bottom_right };
+
 /// Everything that can be set about the effect. The defaults are the `dune` preset.
 /// A length in `pt` is in pixels on a canvas 1080 high, and scales with the canvas; one in `px` does not.
 /// docs/options.md has the ranges. Set fields by name, since a later release may add some between them.
@@ -189,6 +216,21 @@ struct Options {  // NOLINT(clang-analyzer-optin.performance.Padding): fields ar
     ShapeFinish finish = ShapeFinish::sand;
     ShapeTransition transition = ShapeTransition::pile;
     std::string heading{};  ///< A smaller line that stands above text.
+
+    std::optional<Seconds> in{};   ///< How long each shape takes to arrive; unset for what its flights take.
+    std::optional<Seconds> out{};  ///< How long each shape takes to leave; unset for what its fall takes.
+    Entrance enter = Entrance::automatic;
+    Exit exit = Exit::fall;
+    Order order = Order::together;
+    Anchor anchor = Anchor::none;  ///< Any other takes the place of `position_x` and `position_y`.
+
+    Seconds caption_delay{0};                ///< A caption is whole this long after its shape, within the hold.
+    std::string caption_font{};              ///< A font file or an installed family; empty for the text's.
+    std::optional<Colour> caption_colour{};  ///< Unset, it has the text's colours.
+
+    /// Darkness of a soft shadow behind the shape. Unset, there is one only over a backdrop that needs it.
+    std::optional<float> drop_shadow{};
+    float dim = 0;  ///< fraction by which what lies behind the sand is darkened while the shape is there
 
     friend bool operator==(const Options&, const Options&) = default;
 };

@@ -24,6 +24,7 @@ struct Settings {
         std::optional<Colour> colour{};
         std::string font{};
         std::optional<Preset> preset{};
+        std::string caption{};  ///< A smaller line under the text.
 
         friend bool operator==(const Slide&, const Slide&) = default;
     };
@@ -38,6 +39,7 @@ struct Settings {
         std::optional<int> quality{};             ///< from 1 to 100
         std::optional<Size> size{};
         std::optional<double> fps{};
+        bool mixes_own_sound = false;  ///< Whether the sand's own sound is mixed with the file that `sound` names.
 
         friend bool operator==(const Film&, const Film&) = default;
     };

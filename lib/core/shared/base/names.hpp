@@ -46,6 +46,23 @@ namespace sandglyph::detail {
     return std::to_array<std::string_view>({"pile", "morph"});
 }
 
+[[nodiscard]] constexpr auto names_of(Entrance /*any*/) {
+    return std::to_array<std::string_view>({"auto", "nearby", "left", "right", "above", "below", "around", "vortex"});
+}
+
+[[nodiscard]] constexpr auto names_of(Exit /*any*/) {
+    return std::to_array<std::string_view>({"fall", "left", "right", "up", "burst"});
+}
+
+[[nodiscard]] constexpr auto names_of(Order /*any*/) {
+    return std::to_array<std::string_view>({"together", "letters", "words", "lines"});
+}
+
+[[nodiscard]] constexpr auto names_of(Anchor /*any*/) {
+    return std::to_array<std::string_view>(
+        {"none", "top-left", "top", "top-right", "left", "centre", "right", "bottom-left", "bottom", "bottom-right"});
+}
+
 [[nodiscard]] constexpr auto names_of(Preset /*any*/) {
     return std::to_array<std::string_view>({"dune", "classic", "dust", "embers", "snow", "pixels", "sandstone"});
 }

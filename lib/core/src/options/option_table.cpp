@@ -17,6 +17,7 @@ constexpr EnumSet grounded{film, slide, feed, morphing_feed, copy};
 // A morph is too short for dust to settle, or for a shine or a swirl to pass.
 constexpr EnumSet unhurried{film, slide, feed, copy};
 constexpr EnumSet phased{film, copy, living_word};
+constexpr EnumSet directed{film, feed, morphing_feed, copy};
 constexpr EnumSet painted{film, slide, feed, morphing_feed, label, copy};
 constexpr EnumSet textured{film, slide, feed, morphing_feed, label, living_word};
 constexpr EnumSet sand_text{film, slide, feed, morphing_feed, label};
@@ -29,12 +30,18 @@ constexpr Range fraction_of_canvas{0.01, 1};
 constexpr Range logo_box_range{0.01, 2};
 constexpr Range weighting{0, 10, fine_near_zero};
 constexpr Range hold_time{0, 3600, fine_near_zero};
+constexpr Range cue_time{0.1, 60, fine_near_zero};
 constexpr Range motion_time{0.05, 60, fine_near_zero};
 
 // clang-format off
 constexpr auto rows = std::to_array<OptionInfo>({
     {playing, "duration", &Options::duration, {effect}, {film, feed, morphing_feed, copy, material_word, scene}, {0.1, 3600, fine_near_zero}, "s", "Play faster or slower, so that one cycle takes just this long"},
+    {playing, "in", &Options::in, {plan, effect}, directed, cue_time, "s", "How long each shape takes to arrive"},
     {playing, "hold", &Options::hold, {painter}, {film, feed, morphing_feed, copy, living_word}, hold_time, "s", "How long each shape stands whole, whatever the duration"},
+    {playing, "out", &Options::out, {plan, effect}, directed, cue_time, "s", "How long each shape takes to leave"},
+    {playing, "enter", &Options::enter, {plan, stencils, effect}, directed, {}, "", "Where the sand comes from"},
+    {playing, "exit", &Options::exit, {plan, stencils, effect}, directed, {}, "", "Where the sand goes"},
+    {playing, "order", &Options::order, {plan, stencils}, directed, {}, "", "Which parts come and go one after another, in reading order"},
     {playing, "mode", &Options::mode, {stencils}, {film, feed, morphing_feed, copy, living_word}, {}, "", "Which phases play"},
     {playing, "transition", &Options::transition, {}, {film, feed, morphing_feed}, {}, "", "Whether a slide falls to a pile, or flies straight into the next"},
     {playing, "fade_in", &Options::fade_in, {painter, effect}, {film, feed, morphing_feed, copy}, {0, 60, fine_near_zero}, "s", "How long the sand takes to appear out of an empty picture"},
@@ -59,6 +66,7 @@ constexpr auto rows = std::to_array<OptionInfo>({
     {text, "max_text_size_of_height", &Options::max_text_size_of_height, {stencils}, laid_out, {0.01, 4}, "of the height", "Largest size of fitted text"},
     {text, "text_box_width", &Options::text_box_width, {stencils}, laid_out, fraction_of_canvas, "of the width", "Room that fitted text may fill"},
     {text, "text_box_height", &Options::text_box_height, {stencils}, laid_out, fraction_of_canvas, "of the height", "Room that fitted text may fill"},
+    {text, "anchor", &Options::anchor, {stencils}, laid_out, {}, "", "Where the text or logo stands in the title-safe area"},
     {text, "position_x", &Options::position_x, {stencils}, laid_out, zero_to_one, "of the width", "Distance from the left to the centre of the text or logo"},
     {text, "position_y", &Options::position_y, {stencils}, laid_out, zero_to_one, "of the height", "Distance from the top to the centre of the text or logo"},
 
@@ -68,6 +76,9 @@ constexpr auto rows = std::to_array<OptionInfo>({
     {logo, "logo_width", &Options::logo_width, {stencils}, laid_out, logo_box_range, "of the width", "Room that a logo may fill; past 1 it is cropped"},
     {logo, "logo_height", &Options::logo_height, {stencils}, laid_out, logo_box_range, "of the height", "Room that a logo and its caption may fill"},
     {logo, "caption_size", &Options::caption_size, {stencils}, laid_out, {1, 1000, fine_near_zero}, "pt", "Largest size of a caption or a heading"},
+    {logo, "caption_font", &Options::caption_font, {stencils}, laid_out, {}, "", "A font file or an installed family for the caption"},
+    {logo, "caption_colour", &Options::caption_colour, {stencils}, {film, slide, feed, morphing_feed}, {}, "", "One flat colour for the caption"},
+    {logo, "caption_delay", &Options::caption_delay, {plan, stencils, effect}, {film, feed, morphing_feed}, {0, 60, fine_near_zero}, "s", "How much later than its shape a caption is whole"},
 
     {grains, "finish", &Options::finish, {painter, plan, stencils}, painted, {}, "", "Whether a whole shape is sand, or the artwork itself, sharp and in its exact colours"},
     {grains, "grain", &Options::grain, {stencils}, {film, slide, feed, morphing_feed, label, copy, material_word, scene}, {1, 256, fine_near_zero}, "px", "Side of a grain"},
@@ -101,6 +112,8 @@ constexpr auto rows = std::to_array<OptionInfo>({
     {background, "background_top", &Options::background_top, {painter, backdrop, stencils}, painted, {}, "", "Colour of the background's top"},
     {background, "background_bottom", &Options::background_bottom, {backdrop, stencils}, painted, {}, "", "Colour of the background's foot"},
     {background, "glow", &Options::glow, {painter, backdrop}, painted, zero_to_one, "fraction", "How much of the sand's colour lights the background and the floor"},
+    {background, "drop_shadow", &Options::drop_shadow, {painter}, painted, zero_to_one, "fraction", "Darkness of a soft shadow behind the shape; by default only over footage that needs it"},
+    {background, "dim", &Options::dim, {painter}, grounded, zero_to_one, "fraction", "How much the footage or the background is darkened while the shape is there"},
     {background, "floor_height", &Options::floor_height, {painter, backdrop, effect}, grounded, {0, 0.5}, "of the height", "Room below the pile, where a floor is seen; less if the shape needs it"},
     {background, "shadows", &Options::shadows, {painter}, grounded, zero_to_one, "fraction", "Darkness of the shadows on the floor"},
 

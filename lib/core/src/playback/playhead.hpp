@@ -71,7 +71,9 @@ public:
     [[nodiscard]] const PhaseMachine& machine() const { return machine_; }
     [[nodiscard]] const ShapeSet& shapes() const { return *machine_.shapes(); }
     [[nodiscard]] SandView view() const {
-        return machine_.sand().view(machine_.pile().view(), timer_.tick_fraction(), opacity_);
+        SandView sand = machine_.sand().view(machine_.pile().view(), timer_.tick_fraction(), opacity_);
+        sand.speed = static_cast<float>(pace() / ticks_per_second);
+        return sand;
     }
     void mark_drawn() { machine_.mark_drawn(); }
 

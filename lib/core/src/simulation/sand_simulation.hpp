@@ -124,6 +124,8 @@ public:
     [[nodiscard]] bool air_is_clear() const { return falling_.count + clumps_.grains().count == 0 && dust_.empty(); }
     /// Whether a `reform` of the whole shape, or a change of a part, has nothing left to do.
     [[nodiscard]] bool is_rebuilt() const { return !leaving_ && !flights_under_way() && is_whole(); }
+    /// Whether the shape has arrived, although a late caption may not have.
+    [[nodiscard]] bool is_locked() const { return phase_ == Phase::formed || (stands(phase_) && is_rebuilt()); }
     [[nodiscard]] bool flights_under_way() const;
     /// While this is false, a step changes nothing but the time.
     [[nodiscard]] bool moving() const;
