@@ -231,6 +231,8 @@ struct Options {  // NOLINT(clang-analyzer-optin.performance.Padding): fields ar
     /// Darkness of a soft shadow behind the shape. Unset, there is one only over a backdrop that needs it.
     std::optional<float> drop_shadow{};
     float dim = 0;  ///< fraction by which what lies behind the sand is darkened while the shape is there
+    /// A colour that fills the frame behind the text or logo as part of the shape, as a stinger needs.
+    std::optional<Colour> card{};
 
     friend bool operator==(const Options&, const Options&) = default;
 };

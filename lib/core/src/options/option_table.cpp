@@ -114,6 +114,7 @@ constexpr auto rows = std::to_array<OptionInfo>({
     {background, "glow", &Options::glow, {painter, backdrop}, painted, zero_to_one, "fraction", "How much of the sand's colour lights the background and the floor"},
     {background, "drop_shadow", &Options::drop_shadow, {painter}, painted, zero_to_one, "fraction", "Darkness of a soft shadow behind the shape; by default only over footage that needs it"},
     {background, "dim", &Options::dim, {painter}, grounded, zero_to_one, "fraction", "How much the footage or the background is darkened while the shape is there"},
+    {background, "card", &Options::card, {stencils}, {film, slide, material_word}, {}, "", "Sand of this colour covers the frame, with the text or logo on it, as a stinger needs"},
     {background, "floor_height", &Options::floor_height, {painter, backdrop, effect}, grounded, {0, 0.5}, "of the height", "Room below the pile, where a floor is seen; less if the shape needs it"},
     {background, "shadows", &Options::shadows, {painter}, grounded, zero_to_one, "fraction", "Darkness of the shadows on the floor"},
 
