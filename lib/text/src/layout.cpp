@@ -4,6 +4,7 @@
 #include "paragraphs.hpp"
 
 #include <algorithm>
+#include <map>
 
 namespace sandglyph::detail {
 namespace {
@@ -16,6 +17,37 @@ float anchor_of(Box ink, Alignment alignment) {
         case Alignment::centre: break;
     }
     return (ink.left + ink.right) / 2;
+}
+
+/// Adds a line's letters or its words, or the whole of it, to the parts.
+void add_parts(Layout& layout, FontSet& fonts, const Line& line, std::span<const Glyph> glyphs,
+               const Options& options) {
+    std::map<std::size_t, std::vector<Glyph>> clusters{{line.text.size(), {}}};
+    for (const Glyph& glyph : glyphs) clusters[glyph.cluster].push_back(glyph);
+    const std::vector<bool> breaks = line_breaks(line.text, fonts.language());
+    layout.parts.emplace_back();
+    for (auto cluster = clusters.begin(); !cluster->second.empty(); ++cluster) {
+        const auto& [start, own] = *cluster;
+        const std::u32string text = line.text.substr(start, std::next(cluster)->first - start);
+        // A ligature, or a word that a browser has shaped, has several letters. Each is what it adds to those before.
+        for (const Cluster& letter : split_clusters(text)) {
+            if (options.order != Order::letters || letter.start == 0) continue;
+            auto before =
+                shape_line(fonts, text.substr(0, letter.start) + U'\u200d', line.direction, options.letter_spacing);
+            const float indent = is_in(text[0], {{0x590, 0x8ff}}) ? advance_of(own) - advance_of(before) : 0;
+            for (Glyph& glyph : before) glyph.origin = glyph.origin + own.front().origin + Vec2{indent, 0};
+            layout.parts.back() = std::move(before);
+            layout.parts.emplace_back();
+        }
+        layout.parts.back().insert(layout.parts.back().end(), own.begin(), own.end());
+        // Thai, Chinese and their like have no spaces, so a word ends where a line could.
+        const bool is_unspaced =
+            is_in(text.back(), {{0xe00, 0x109f}, {0x1780, 0x17ff}, {0x3000, 0x9fff}, {0xff00, 0xffef}});
+        const std::size_t end = start + text.size();
+        const bool ends_word = text == U" " || (is_unspaced && end < breaks.size() && breaks[end]);
+        if (options.order == Order::letters || (options.order == Order::words && ends_word))
+            layout.parts.emplace_back();
+    }
 }
 
 }  // namespace
@@ -52,6 +84,7 @@ Layout lay_out(FontSet& fonts, std::string_view text, TextBox space, const Optio
         const Vec2 shift{in_columns ? 0 : -anchor_of(ink, options.align), baseline};
         for (Glyph& glyph : glyphs) glyph.origin = glyph.origin + shift;
         layout.glyphs.insert(layout.glyphs.end(), glyphs.begin(), glyphs.end());
+        if (options.order != Order::together) add_parts(layout, fonts, line, glyphs, options);
         layout.ink = joined(layout.ink, ink.moved_by(shift));
     }
     if (layout.ink.empty()) throw NoGrains{"the text is blank: it has nothing to draw"};

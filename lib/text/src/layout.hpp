@@ -14,6 +14,8 @@ struct Layout {
     std::vector<Glyph> glyphs;
     Box ink;
     float em = 0;  ///< in pixels
+    /// The letters, words or lines that `order` asks for, in reading order. Where two overlap, the first has the ink.
+    std::vector<std::vector<Glyph>> parts{};
 
     /// The width and height of the ink, in pixels.
     [[nodiscard]] Vec2 extent() const { return {ink.width() * em, ink.height() * em}; }

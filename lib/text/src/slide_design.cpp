@@ -63,6 +63,23 @@ Rect touched_by(Vec2 corner, Vec2 extent) {
             floor_to_int(corner.y + extent.y) + 1};
 }
 
+/// Marks the cells of each of a text's parts, with numbers that follow `mark`.
+void mark_parts(Stencil& stencil, const Layout& text, Vec2 corner, Rect sampled, std::uint16_t& mark) {
+    const Grid grid{stencil.canvas(), stencil.grain()};
+    for (const std::vector<Glyph>& glyphs : text.parts) {
+        const Layout part{glyphs, ink_of(glyphs), text.em};
+        if (part.ink.empty()) continue;
+        const Vec2 own_corner = text.origin_of({.origin = {part.ink.left, part.ink.top}}, corner);
+        Array2D<Colour> pixels{overlap(grown(touched_by(own_corner, part.extent()), 2), sampled), transparent};
+        draw_glyphs(pixels, part, own_corner);
+        ++mark;
+        for_each_point(pixels.bounds(), [&](Point pixel) {
+            const Rect cell = grid.cells_of(rect_of(pixel));
+            if (pixels[pixel].a != 0) StencilInternals::add_mark(stencil, {cell.left, cell.top}, mark);
+        });
+    }
+}
+
 }  // namespace
 
 void paint_gradient(Array2D<Colour>& pixels, Rect area, const Options& options) {
@@ -157,7 +174,8 @@ void SlideDesign::fit_logo(FontSet& fonts, std::string_view caption) {
     const float em = options_.text_size.value_or(options_.caption_size * point_size(canvas_));
     const TextBox space{fraction_of(canvas_, options_.text_box_width, 1).x, 0.4F * box.y, em};
     texts_.push_back({lay_out(fonts, caption, space, options_)});
-    const Layout& layout = texts_.front().layout;
+    Layout& layout = texts_.front().layout;
+    if (layout.parts.empty() && options_.caption_delay > Seconds{0}) layout.parts = {layout.glyphs};
     place_logo(box, layout.extent(), std::min(0.45F * layout.em, 0.1F * box.y));
 }
 
@@ -269,6 +287,9 @@ Stencil SlideDesign::stencil(int grain) const {
     Options sampling = options_;
     sampling.grain = grain;
     Stencil stencil{canvas_, pixels.bounds(), pixels.values(), sampling};
+    std::uint16_t mark = logo_is_subject_ ? first_caption_mark : max_drawn_turns;
+    for (auto text = texts_.rbegin(); text != texts_.rend(); ++text)
+        mark_parts(stencil, text->layout, text->corner, pixels.bounds(), mark);
     // A caption or a heading is too small for the depth and the pattern of what it goes with, so it counts as drawing.
     if (!logo_is_subject_) {
         const auto& [text, corner] = texts_.front();

@@ -20,6 +20,10 @@ public:
     using Error::Error;
 };
 
+// Marks number the parts of a text in reading order. They start after a drawing's turns, and a caption's come last.
+inline constexpr std::uint16_t max_drawn_turns = 60;
+inline constexpr std::uint16_t first_caption_mark = 0x8000;
+
 /// Gives the project's libraries the part of a Stencil that is text. Only that part takes the `surface` option.
 /// Other bounds have just that area of it measured and coloured.
 struct StencilInternals {
@@ -28,6 +32,16 @@ struct StencilInternals {
     [[nodiscard]] static Rect lettering(const Stencil& stencil) { return stencil.lettering_; }
     [[nodiscard]] static const std::shared_ptr<const Artwork>& artwork(const Stencil& stencil) {
         return stencil.artwork_;
+    }
+
+    /// A grain's mark, or 0 if it has none.
+    [[nodiscard]] static std::uint16_t mark(const Stencil& stencil, Point cell) {
+        return stencil.marks_.empty() ? 0 : stencil.marks_[offset_in(stencil.sampled_, cell)];
+    }
+    /// Marks a cell that was sampled, unless it has a mark.
+    static void add_mark(Stencil& stencil, Point cell, std::uint16_t number) {
+        stencil.marks_.resize(stencil.cells_.size());
+        if (mark(stencil, cell) == 0) stencil.marks_[offset_in(stencil.sampled_, cell)] = number;
     }
 
     /// Takes a stencil that has a pixel for each of a grid's cells, and lays it on that grid's canvas.

@@ -233,6 +233,8 @@ Options options_to_show(const Settings& settings) {
     }
     // A preset leaves space below the shape for a pile, and this mode has none.
     if (suited.mode == Mode::in_out) suited.position_y = 0.5F;
+    // A 180-degree shutter is open for half of each frame.
+    if (settings.film.fps) suited.streak = std::min(Seconds{0.5 / *settings.film.fps}, Seconds{0.1});
     for (const OptionInfo* option : chosen_options(settings)) option->copy(suited, settings.options);
     suited.draw_background = suited.draw_background && settings.film.backdrop.empty();
     return settings.reduced_motion ? with_reduced_motion(suited) : suited;
