@@ -101,7 +101,9 @@ sandglyph_add_layer(core
     src/settings.cpp
     src/simulation/activity_meter.cpp
     src/simulation/clumps.cpp
+    src/simulation/direction.cpp
     src/simulation/dust.cpp
+    src/simulation/entrance.cpp
     src/simulation/fall.cpp
     src/simulation/flight_path.cpp
     src/simulation/flight_plan.cpp

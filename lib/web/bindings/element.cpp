@@ -6,6 +6,7 @@
 #include "logo/cut_out.hpp"
 #include "playback/shape_set.hpp"
 #include "show/rebuilder.hpp"
+#include "simulation/direction.hpp"
 #include "slide_design.hpp"
 
 #include <emscripten/bind.h>
@@ -30,6 +31,8 @@ struct ElementOptions {
             }
         };
         attempt([&] { options = preset(detail::parse_choice<Preset>("preset", from["preset"].as<std::string>())); });
+        // An element's canvas is smaller than the page, so sand from outside it would show its edges.
+        options.enter = Entrance::nearby;
         for (const detail::NamedValue& named : to_named_values(from["defaults"])) detail::set_attribute(options, named);
         for (const detail::NamedValue& named : to_named_values(from["attributes"])) {
             attempt([&] {
@@ -38,9 +41,11 @@ struct ElementOptions {
             });
         }
         attempt([&] {
-            const auto hold = std::exchange(options.hold, {});
-            detail::check_holds({.duration = options.duration, .hold = hold}, 1);
-            options.hold = hold;
+            const Options timed = options;
+            options.in = options.hold = options.out = {};
+            options.caption_delay = {};
+            detail::check_times(timed, 1);
+            options = timed;
         });
         if (reduced_motion) options = detail::with_reduced_motion(options);
     }

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <numeric>
 #include <utility>
 
 namespace sandglyph::detail {
@@ -51,17 +52,40 @@ std::vector<std::uint16_t> release_keys(std::span<const PackedPoint> cells, cons
     return keys;
 }
 
-std::vector<std::size_t> schedule(std::size_t grains, const Options& options) {
+/// The tick on which the grain of each rank comes loose.
+std::vector<std::uint16_t> schedule(std::size_t grains, const Options& options) {
     const Tick ticks = to_ticks(options.release_time);
-    std::vector<std::size_t> gone{0};
+    std::vector<std::uint16_t> tick_of_rank;
+    tick_of_rank.reserve(grains);
     for (Tick tick = 1; tick < ticks; ++tick) {
         const float passed = static_cast<float>(tick) / static_cast<float>(ticks);
         const auto fraction = static_cast<double>(mix(passed, smoothstep(passed), options.release_ease));
-        gone.push_back(
-            std::clamp(static_cast<std::size_t>(fraction * static_cast<double>(grains)), gone.back(), grains - 1));
+        const auto gone = static_cast<std::size_t>(fraction * static_cast<double>(grains));
+        tick_of_rank.resize(std::clamp(gone, tick_of_rank.size(), grains - 1), static_cast<std::uint16_t>(tick - 1));
     }
-    gone.push_back(grains);
-    return gone;
+    tick_of_rank.resize(grains, static_cast<std::uint16_t>(ticks - 1));
+    return tick_of_rank;
+}
+
+/// The same for parts that take turns. Each gets as long as any other, and starts shortly before the last has gone.
+std::vector<std::uint16_t> schedule_turns(std::span<const PackedPoint> cells, std::span<const std::uint32_t> ranks,
+                                          const Turns& turns, const Options& options) {
+    const auto last_tick = static_cast<float>(to_ticks(options.release_time) - 1);
+    const float window = options.exit == Exit::burst ? 0.2F : 1.4F;
+    std::vector<std::uint16_t> of_rank(cells.size());
+    std::vector<std::size_t> sizes(static_cast<std::size_t>(turns.count));
+    std::vector<std::size_t> gone(sizes.size());
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+        of_rank[ranks[i]] = static_cast<std::uint16_t>(turns.of(cells[i].unpacked()));
+        ++sizes[of_rank[ranks[i]]];
+    }
+    for (std::uint16_t& entry : of_rank) {
+        const float within = static_cast<float>(++gone[entry]) / static_cast<float>(sizes[entry]);
+        const float passed =
+            (static_cast<float>(entry) + window * within) / (static_cast<float>(turns.count - 1) + window);
+        entry = static_cast<std::uint16_t>(round_positive(passed * last_tick));
+    }
+    return of_rank;
 }
 
 }  // namespace
@@ -150,8 +174,8 @@ void hasten_islands(Array2D<Level>& levels) {
 }
 
 ReleaseOrder::ReleaseOrder(const Stencil& stencil, const Array2D<float>& times, const Array2D<Level>& levels,
-                           const Options& options)
-    : cells_(stencil.grain_count()), gone_before_tick_{schedule(stencil.grain_count(), options)} {
+                           const Turns& turns, const Options& options)
+    : cells_(stencil.grain_count()), gone_before_tick_(static_cast<std::size_t>(to_ticks(options.release_time)) + 1) {
     std::vector<PackedPoint> by_row;
     by_row.reserve(cells_.size());
     for_each_point(stencil.bounds(), [&](Point cell) {
@@ -159,11 +183,13 @@ ReleaseOrder::ReleaseOrder(const Stencil& stencil, const Array2D<float>& times, 
     });
     const std::vector<std::uint32_t> ranks = sorted_positions(release_keys(by_row, times, levels, options));
 
+    const bool takes_turns = options.order != Order::together && turns.count > 1;
+    const std::vector<std::uint16_t> tick_of_rank =
+        takes_turns ? schedule_turns(by_row, ranks, turns, options) : schedule(cells_.size(), options);
+    for (const std::size_t tick : tick_of_rank) ++gone_before_tick_[tick + 1];
+    std::partial_sum(gone_before_tick_.begin(), gone_before_tick_.end(), gone_before_tick_.begin());
+
     // Grains of one tick stay in row order, so that those next to each other in memory are near on the canvas.
-    std::vector<std::uint16_t> tick_of_rank;
-    tick_of_rank.reserve(cells_.size());
-    for (std::size_t tick = 1; tick < gone_before_tick_.size(); ++tick)
-        tick_of_rank.resize(gone_before_tick_[tick], static_cast<std::uint16_t>(tick - 1));
     std::vector<std::size_t> next = gone_before_tick_;
     for (std::size_t i = 0; i < by_row.size(); ++i) cells_[next[tick_of_rank[ranks[i]]]++] = by_row[i];
 }

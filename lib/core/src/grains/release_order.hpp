@@ -3,6 +3,7 @@
 #include "base/packed_point.hpp"
 #include "base/units.hpp"
 #include "grains/shape_depth.hpp"
+#include "grains/turns.hpp"
 
 #include <sandglyph/options.hpp>
 #include <sandglyph/stencil.hpp>
@@ -32,7 +33,7 @@ void hasten_islands(Array2D<Level>& levels);
 class ReleaseOrder {
 public:
     /// Ranks the grains by a weighted mix of their `erosion_times` and their `cohesion`.
-    ReleaseOrder(const Stencil& stencil, const Array2D<float>& times, const Array2D<Level>& levels,
+    ReleaseOrder(const Stencil& stencil, const Array2D<float>& times, const Array2D<Level>& levels, const Turns& turns,
                  const Options& options);
 
     /// The cells that come loose on a tick, counted from 0, row by row. The last tick has at least one.

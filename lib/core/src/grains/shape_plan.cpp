@@ -6,6 +6,21 @@
 
 namespace sandglyph::detail {
 
+namespace {
+
+std::vector<Rect> bounds_of_turns(const Stencil& stencil, const Turns& turns) {
+    if (turns.count == 1) return {stencil.bounds()};
+    std::vector<Rect> bounds(static_cast<std::size_t>(turns.count));
+    for_each_point(stencil.bounds(), [&](Point cell) {
+        if (stencil.at(cell).a == 0) return;
+        Rect& own = bounds[static_cast<std::size_t>(turns.of(cell))];
+        own = joined(own, rect_of(cell));
+    });
+    return bounds;
+}
+
+}  // namespace
+
 bool have_same_cells(const ShapePlan& a, const ShapePlan& b) {
     const auto is_grain = [](Colour colour) { return colour.a != 0; };
     return a.colours.bounds() == b.colours.bounds() &&
@@ -23,8 +38,9 @@ SharedPlan ShapePlanner::step(const Options& options) {
             shape_.depth = {};
             hasten_islands(cohesion_);
             break;
+        case Stage::turns: turns_ = turns_of(stencil_, options); break;
         case Stage::order:
-            order_.emplace(stencil_, erosion_times_, cohesion_, options);
+            order_.emplace(stencil_, erosion_times_, cohesion_, turns_, options);
             cutting_.emplace(stencil_, shape_.stroke, options);
             break;
         case Stage::cutting:
@@ -32,10 +48,12 @@ SharedPlan ShapePlanner::step(const Options& options) {
             return nullptr;
         case Stage::fracture: {
             Fracture fracture{std::move(*cutting_), *order_, options};
+            std::vector<Rect> turn_bounds = bounds_of_turns(stencil_, turns_);
             return std::make_shared<ShapePlan>(
                 ShapePlan{stencil_.grain_count(), std::move(colours_), shape_.stroke, std::move(widths_),
                           std::move(*order_), std::move(fracture), variation_,
-                          options.finish == ShapeFinish::clean ? StencilInternals::artwork(stencil_) : nullptr});
+                          options.finish == ShapeFinish::clean ? StencilInternals::artwork(stencil_) : nullptr,
+                          std::move(turns_), std::move(turn_bounds)});
         }
     }
     stage_ = static_cast<Stage>(static_cast<int>(stage_) + 1);

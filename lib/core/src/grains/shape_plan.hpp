@@ -4,6 +4,7 @@
 #include "grains/release_order.hpp"
 #include "grains/stencil_internals.hpp"
 #include "grains/stroke_widths.hpp"
+#include "grains/turns.hpp"
 
 #include <memory>
 #include <optional>
@@ -20,6 +21,8 @@ struct ShapePlan {
     Fracture fracture;
     std::size_t variation;                   ///< Shapes with different numbers are rebuilt in different ways.
     std::shared_ptr<const Artwork> artwork;  ///< null unless the finish is clean
+    Turns turns;
+    std::vector<Rect> turn_bounds;
 };
 
 using SharedPlan = std::shared_ptr<const ShapePlan>;
@@ -38,7 +41,7 @@ public:
     [[nodiscard]] SharedPlan step(const Options& options);
 
 private:
-    enum class Stage { depth, widths, colours, erosion, cohesion, islands, order, cutting, fracture };
+    enum class Stage { depth, widths, colours, erosion, cohesion, islands, turns, order, cutting, fracture };
 
     Stencil stencil_;
     std::size_t variation_;
@@ -48,6 +51,7 @@ private:
     Array2D<Colour> colours_;
     Array2D<float> erosion_times_;
     Array2D<Level> cohesion_;
+    Turns turns_;
     std::optional<ReleaseOrder> order_;
     std::optional<Cutting> cutting_;
 };

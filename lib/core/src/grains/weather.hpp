@@ -9,9 +9,28 @@ namespace sandglyph::detail {
 
 inline constexpr float min_gravity_to_land = 50;
 
+/// No motion is planned for longer than this, so that its ticks fit in 16 bits. A longer time plays it more slowly.
+inline constexpr Seconds longest_motion{60};
+
+/// Whether the sand comes from outside the frame.
+[[nodiscard]] inline bool enters(const Options& options) {
+    return options.enter != Entrance::automatic && options.enter != Entrance::nearby;
+}
+
+/// Whether flights are planned back from when they must arrive, and not on from when they leave.
+[[nodiscard]] inline bool arrives_on_cue(const Options& options) {
+    return options.in || enters(options) || options.order != Order::together || options.caption_delay > Seconds{0};
+}
+
 /// Whether loose grains fade away. With too little gravity they must, or the fall would never end.
 [[nodiscard]] inline bool fades(const Options& options) {
-    return options.vanish || options.mode == Mode::in_out || options.gravity < min_gravity_to_land;
+    return options.vanish || options.mode == Mode::in_out || options.gravity < min_gravity_to_land ||
+           options.exit != Exit::fall || enters(options);
+}
+
+/// The pile's rest, if it is part of a set time. An empty picture is not worth waiting on.
+[[nodiscard]] inline Seconds rest_within(const Options& options, Seconds time) {
+    return options.mode == Mode::in_out ? Seconds{0} : std::min(options.piled_hold, time / 2);
 }
 
 /// A sweep starts downwind, so that loose sand does not blow across what stands.

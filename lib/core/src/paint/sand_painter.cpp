@@ -1,6 +1,15 @@
 #include "paint/sand_painter.hpp"
 
 namespace sandglyph::detail {
+namespace {
+
+/// How far the artwork shows within the part that is changing, and outside it.
+std::pair<Weight, Weight> cleanness_of(const SandView& sand) {
+    const bool has_outside = sand.artwork != nullptr && sand.changing_part;
+    return {weight_of(smoothstep(sand.cleanness)), weight_of(has_outside ? smoothstep(sand.outer_cleanness) : 0)};
+}
+
+}  // namespace
 
 SandPainter::SandPainter(Grid grid, const Options& options, Rect bounds, std::size_t grains, const ThreadPool& pool)
     : grid_{grid},
@@ -16,7 +25,7 @@ SandPainter::SandPainter(Grid grid, const Options& options, Rect bounds, std::si
 
 bool SandPainter::sand_changed(const SandView& sand) const {
     const bool between_ticks = sand.airborne_count() > 0 || sand.shine.shows();
-    return weight_of(smoothstep(sand.cleanness)) != cleanness_ || sand.all_changed || sand.airborne_changed ||
+    return cleanness_of(sand) != cleanness_ || sand.all_changed || sand.airborne_changed ||
            (between_ticks && sand.tick_fraction != tick_fraction_) || !sand.standing.changed().empty() ||
            (sand.pile && sand.pile->changed);
 }
@@ -54,8 +63,8 @@ void SandPainter::update_layers(Damage& damage, const SandView& sand) {
         pile_.update(sand.pile->world);
         damage.add(pile_.reach());
     }
-    const Weight cleanness = weight_of(smoothstep(sand.cleanness));
-    const bool shows_artwork = cleanness > 0 || (sand.artwork != nullptr && sand.changing_part);
+    const std::pair cleanness = cleanness_of(sand);
+    const bool shows_artwork = cleanness.first > 0 || cleanness.second > 0;
     const Rect artwork_cells =
         shows_artwork ? joined(grid_.cells_of(sand.artwork->pixels.bounds()), standing_.reach()) : Rect{};
     if (cleanness != cleanness_ || !sand.standing.changed().empty()) damage.add(joined(artwork_cells, artwork_cells_));
@@ -85,7 +94,7 @@ void SandPainter::paint_band(Array2D<Colour>& pixels, const Array2D<Colour>& bac
     for_each_run(pixels, area, [&, cleanness = cleanness_](PixelRun run) {
         const Colour* const clean = &clean_pixels_[{run.x, run.y}];
         for (int i = 0; i < run.count; ++i) {
-            const Weight weight = contains(changing, {run.x + i, run.y}) ? cleanness : full_weight;
+            const Weight weight = contains(changing, {run.x + i, run.y}) ? cleanness.first : cleanness.second;
             store_bits(run.pixels + i, blend(bits_at(run.pixels + i), bits_at(clean + i), weight));
         }
     });

@@ -54,7 +54,7 @@ private:
     Damage air_damage_;             ///< what the grains in the air, their bloom and the glints were last painted over
     Array2D<Colour> clean_pixels_;  ///< the picture with the artwork, while that is mixed with the one with sand
     Rect artwork_cells_;            ///< where those two differ
-    Weight cleanness_ = 0;
+    std::pair<Weight, Weight> cleanness_{};
     float tick_fraction_ = 0;
     std::optional<float> glint_time_;
 };

@@ -164,7 +164,10 @@ void PhaseMachine::restart() {
     at_ = {.shape = transition_.from, .next_shape = transition_.to, .must_reform = phase_index_ < 0};
     styled_shape_ = transition_.from;
     completes_cycle_ = is_arriving_ = false;
-    if (phase_index_ < 0) {
+    if (phase_index_ < 0 && fades(shapes_->options(transition_.from))) {
+        sand_.collapse({});
+        phase_index_ = 0;
+    } else if (phase_index_ < 0) {
         // A reveal starts from the pile that a dissolve ends on.
         while (phase_index_ < 0 || !phase_is_over()) step();
         sand_.restart_phase();

@@ -38,36 +38,30 @@ void Playhead::make_timetable() const {
     if (has_timetable_) return;
     const Options& options = shapes().options();
     timetable_ = Timetable{Script{options, shapes().size()}};
-    if (options.duration) {
-        fit_to(*options.duration);
+    const ShotTimes& times = script().times();
+    if (options.duration || times.in || times.caption || times.out) {
+        fit_times();
     } else {
         measure_last(options.fade_out);
     }
     has_timetable_ = true;
 }
 
-void Playhead::fit_to(Seconds duration) const {
+// A long sequence cannot wait for all its falls to be simulated, so one stands for the rest.
+void Playhead::fit_times() const {
     constexpr std::size_t max_measured = 4;
+    const Options& options = shapes().options();
     const std::size_t count = script().transition_count();
-    if (script().shape_count() <= max_measured) {
-        for (std::size_t index = 0; index < count; ++index) measure(index);
-    } else {
-        timetable_.allot_like(measure(script().transition(0).first_phase == Phase::formed ? 0 : 1));
+    const bool is_long = script().shape_count() > max_measured;
+    for (std::size_t index = 0; index < count; ++index) {
         // Among morphs, the way in and the way out are like no other transition.
-        for (const std::size_t end : {std::size_t{0}, count - 1}) {
-            if (script().transition(1).morphs && !script().transition(end).morphs) timetable_.allot(end, measure(end));
-        }
+        if (!is_long || (script().transition(1).morphs && !script().transition(index).morphs)) measure(index);
     }
-    if (const auto hold = shapes().options().hold) {
-        // The motion fills what the holds leave, and that sets the pace.
-        const auto holds = static_cast<double>(script().shape_count());
-        const double moving = static_cast<double>(*timetable_.cycle_length()) - holds * script().hold(Phase::formed);
-        timetable_.set_hold(Script{shapes().options(), shapes().size(), moving / (duration - holds * *hold).count()});
-        // A hold is a whole number of ticks, so the motion is stretched a little to leave it just its time.
-        if (moving * *hold >= duration - holds * *hold)
-            timetable_.stretch_to(script().hold(Phase::formed) * (duration / *hold));
-    }
-    timetable_.fit_to(duration);
+    const ShotTimes& times = script().times();
+    if (!is_long && !times.in && !times.caption && !times.hold && !times.out)
+        return timetable_.fit_to(*options.duration);
+    timetable_.allot(is_long ? measure(script().starts_unbuilt() ? 1 : 0) : Timing{}, options.duration);
+    timetable_.set_hold(Script{options, shapes().size(), timetable_.pace()});
 }
 
 void Playhead::measure_last(Seconds time) const {
@@ -125,7 +119,7 @@ void Playhead::look_ahead(Seconds elapsed) {
         ShapePreparer copy = *next_;
         measuring_.emplace(script(), script().transition(index), copy);
     }
-    for (double due = timetable_.ticks_in(elapsed) + 1; due > 0 && !measuring_->timing(); --due) measuring_->step();
+    for (double due = elapsed.count() * pace() + 1; due > 0 && !measuring_->timing(); --due) measuring_->step();
     if (!measuring_->timing()) return;
     timetable_.set_timing(index, *measuring_->timing());
     measuring_.reset();
@@ -167,7 +161,7 @@ float Playhead::opacity_at(std::optional<Seconds> time_left) const {
 
 PhaseMachine& Playhead::touch() {
     if (!machine_.is_on_film()) return machine_;
-    machine_.leave_film(pace());
+    machine_.leave_film(timetable_.pace());
     next_.reset();
     measuring_.reset();
     // Freeing any snapshots would take several frames' time, so that is left to the next seek.
@@ -206,7 +200,7 @@ std::size_t Playhead::slide() const {
 }
 
 double Playhead::pace() const {
-    return machine_.is_on_film() ? timetable_.ticks_in(Seconds{1}) * timetable_.stretch(current_) : machine_.pace();
+    return machine_.is_on_film() ? timetable_.pace_at(current_, machine_.tick()) : machine_.pace();
 }
 
 Seconds Playhead::rest() const {
@@ -214,7 +208,7 @@ Seconds Playhead::rest() const {
     const bool lively =
         shapes().options(machine_.shape()).glints > 0 || options.fade_in + options.fade_out > Seconds{0};
     if (!machine_.is_on_film() || machine_.sand().phase() != Phase::formed || lively) return {};
-    return timetable_.time_of(script().hold(Phase::formed) - machine_.sand().ticks_in_phase());
+    return Seconds{(script().hold(Phase::formed) - machine_.sand().ticks_in_phase()) / pace()};
 }
 
 Cue Playhead::cue() const {
@@ -347,7 +341,7 @@ void Playhead::play_to(std::int64_t film_tick, float early) {
     const auto [index, offset] = timetable_.locate(film_tick);
     open(index);
     measure_if_stretched();
-    const double exact = timetable_.own_ticks(index, offset - static_cast<double>(early));
+    const double exact = timetable_.own_ticks(index, offset, static_cast<double>(early));
     // Stretching rounds, and must not carry a time that is on a tick over to the next.
     const auto tick = std::max(0, static_cast<Tick>(std::ceil(exact - 0.5 / subticks_per_tick)));
     timer_ = TickTimer{saturate(static_cast<float>(tick - exact))};

@@ -99,7 +99,7 @@ private:
 
     /// Makes the timetable of the present shapes, unless that has been done.
     void make_timetable() const;
-    void fit_to(Seconds duration) const;
+    void fit_times() const;
     /// Measures the transitions that play in the last stretch of a cycle, so that a fade-out can start in time.
     void measure_last(Seconds time) const;
     /// Simulates a transition's fall, unless its timing is known.

@@ -2,6 +2,7 @@
 
 #include "ground/floor.hpp"
 #include "options/option_table.hpp"
+#include "simulation/direction.hpp"
 
 #include <sandglyph/error.hpp>
 
@@ -9,16 +10,6 @@
 #include <string>
 
 namespace sandglyph::detail {
-
-void check_holds(const Options& options, std::size_t shapes) {
-    if (!options.hold || !options.duration) return;
-    constexpr Seconds min_motion{0.1};
-    const Seconds standing = *options.hold * static_cast<double>(shapes);
-    if (standing + min_motion <= *options.duration) return;
-    throw Error{"hold: the shapes would stand for " + format_number(standing.count()) +
-                " s in all, which leaves the sand no time in a duration of " +
-                format_number(options.duration->count()) + " s"};
-}
 
 ShapeSet::ShapeSet(Sequence sequence, Stencil first, Options options, std::vector<Options> styles, ThreadPool pool)
     : sequence_{std::move(sequence)},
@@ -29,14 +20,20 @@ ShapeSet::ShapeSet(Sequence sequence, Stencil first, Options options, std::vecto
       plans_{std::make_shared<PlanCache>(size())} {
     assert(!has_styles() || styles_.size() == size());
     check_capacity(*first_, 0);
-    check_holds(options_, size());
+    direct();
+}
+
+void ShapeSet::direct() {
+    const ShotTimes times = times_of(options_, size());
+    directed_ = has_styles() ? styles_ : std::vector{options_};
+    for (Options& own : directed_) own = directed(std::move(own), times, first_->canvas());
 }
 
 ShapeSet ShapeSet::with_options(Options options, std::vector<Options> styles) const {
-    check_holds(options, size());
     ShapeSet changed = *this;
     changed.options_ = std::move(options);
     changed.styles_ = std::move(styles);
+    changed.direct();
     const std::size_t distinct = has_styles() || changed.has_styles() ? size() : 1;
     bool replans = false;
     for (std::size_t shape = 0; shape < distinct; ++shape)

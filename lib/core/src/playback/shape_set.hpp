@@ -10,14 +10,11 @@
 
 namespace sandglyph::detail {
 
-/// Throws Error if the holds of this many shapes leave the sand no time to move.
-void check_holds(const Options& options, std::size_t shapes);
-
 /// The shapes of a sequence, the options of each, and a cache of the plans made of them.
 class ShapeSet {
 public:
     /// `first` is the sequence's first shape. `styles` has the options of each shape, or is empty if all have the
-    /// film's. Throws Error if the first shape does not fit above the floor, or the holds do not fit in the duration.
+    /// film's. Throws Error if the first shape does not fit above the floor, or the times cannot be met.
     ShapeSet(Sequence sequence, Stencil first, Options options, std::vector<Options> styles, ThreadPool pool);
 
     /// The same shapes with other options. They share their plans with these, unless they would be planned differently.
@@ -28,7 +25,7 @@ public:
     [[nodiscard]] const Stencil& first() const { return *first_; }
     [[nodiscard]] const Options& options() const { return options_; }
     /// The options by which a shape arrives, looks and leaves. Only the film's own say what plays, and for how long.
-    [[nodiscard]] const Options& options(std::size_t shape) const { return has_styles() ? styles_[shape] : options_; }
+    [[nodiscard]] const Options& options(std::size_t shape) const { return directed_[has_styles() ? shape : 0]; }
     [[nodiscard]] const std::vector<Options>& styles() const { return styles_; }
     [[nodiscard]] bool has_styles() const { return !styles_.empty(); }
     [[nodiscard]] const ThreadPool& pool() const { return pool_; }
@@ -53,6 +50,7 @@ private:
         std::size_t kept_cells = 0;
     };
 
+    void direct();
     void keep(std::size_t shape, const SharedPlan& plan) const;
     void check_capacity(const Stencil& stencil, std::size_t shape) const;
 
@@ -60,6 +58,7 @@ private:
     std::shared_ptr<const Stencil> first_;
     Options options_;
     std::vector<Options> styles_;
+    std::vector<Options> directed_;  ///< the styles, or else the options, with their motion planned
     ThreadPool pool_;
     std::shared_ptr<PlanCache> plans_;
 };

@@ -4,6 +4,7 @@
 #include "grains/shape_plan.hpp"
 #include "grains/stencil_internals.hpp"
 #include "grains/stroke_widths.hpp"
+#include "simulation/direction.hpp"
 
 #include <algorithm>
 
@@ -39,6 +40,10 @@ Rect differences_between(const Array2D<Colour>& a, const Array2D<Colour>& b) {
 }  // namespace
 
 Options for_changing_text(Options options) {
+    options = undirected(std::move(options));
+    // A text that changes is no intro, so the mode must not give it an entrance.
+    options.enter = Entrance::nearby;
+    options.duration.reset();
     if (!morphs(options)) {
         // A cell holds one grain, so the old grains must all have left before the first new one can arrive.
         options.release_time = std::min(options.release_time, to_seconds(shortest_flight(options)));

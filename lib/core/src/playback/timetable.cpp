@@ -7,92 +7,132 @@
 namespace sandglyph::detail {
 namespace {
 
-Tick total_of(const Timing& timing) {
-    return std::accumulate(timing.begin(), timing.end(), 0);
+template <typename Ticks>
+Tick total_of(const Ticks& ticks) {
+    return std::accumulate(ticks.begin(), ticks.end(), 0);
 }
 
 }  // namespace
 
 Timetable::Timetable(const Script& script) : script_{script}, timings_(script.transition_count()) {}
 
-void Timetable::allot_like(const Timing& sample) {
-    allotted_.assign(timings_.size(), 0);
-    for (std::size_t index = 0; index < allotted_.size(); ++index) {
-        const Transition transition = script_.transition(index);
-        for (int phase = 0; phase < transition.phases; ++phase)
-            allotted_[index] += sample[static_cast<std::size_t>(transition.phase_at(phase))];
+Timetable::Parts Timetable::parts_of(std::size_t transition, const Timing& timing) const {
+    const Transition phases = script_.transition(transition);
+    Parts parts{};
+    for (int index = 0; index < phases.phases; ++index) {
+        const Phase phase = phases.phase_at(index);
+        const bool arrives = phase == Phase::reforming || phases.morphs || phases.first_phase == Phase::piled;
+        const Part hold = index == 0 ? first_hold : last_hold;
+        parts[phase == Phase::formed ? hold : (arrives ? arriving : leaving)] +=
+            timing[static_cast<std::size_t>(index)];
     }
+    if (parts[arriving] == 0) return parts;
+    if (script_.times().caption) parts[caption] = to_ticks(*script_.times().caption);
+    // The tick that makes the shape whole looks as the hold after it does, so it is left out.
+    parts[arriving] = std::max(1, parts[arriving] - parts[caption] - (parts[last_hold] > 0 ? 0 : 1));
+    return parts;
 }
 
-void Timetable::allot(std::size_t transition, const Timing& timing) {
-    allotted_[transition] = total_of(timing);
+void Timetable::allot(const Timing& sample, std::optional<Seconds> duration) {
+    const ShotTimes& times = script_.times();
+    const std::array asked{times.hold, times.out, times.in, times.caption, times.hold};
+    // Each part's time is what it was asked, plus its share of what is left.
+    std::vector<std::pair<Seconds, Seconds>> lengths;
+    for (std::size_t index = 0; index < timings_.size(); ++index) {
+        const Transition transition = script_.transition(index);
+        Timing estimate{};
+        for (int phase = 0; phase < transition.phases; ++phase)
+            estimate[static_cast<std::size_t>(phase)] = sample[static_cast<std::size_t>(transition.phase_at(phase))];
+        for (std::size_t part = 0; const Tick ticks : parts_of(index, timings_[index].value_or(estimate))) {
+            const std::optional<Seconds> time = ticks > 0 ? asked[part] : Seconds{0};
+            lengths.emplace_back(time.value_or(Seconds{0}), time ? Seconds{0} : to_seconds(ticks));
+            ++part;
+        }
+    }
+    // A shape that is there from the start has its caption too, and so stands for that much longer.
+    if (!script_.loops() && !script_.starts_unbuilt()) lengths[first_hold].first += times.caption.value_or(Seconds{0});
+
+    Seconds fixed{};
+    Seconds free{};
+    for (const auto& [time, share] : lengths) {
+        fixed += time;
+        free += share;
+    }
+    const double slowness = duration && free > Seconds{0} ? (*duration - fixed) / free : 1;
+    // The frames of all common rates fall on these ticks.
+    constexpr double fine_ticks_per_second = 14'400;
+    allotted_.assign(timings_.size(), {});
+    Seconds end{};
+    std::int64_t given = 0;
+    for (std::size_t i = 0; i < lengths.size(); ++i) {
+        end += lengths[i].first + lengths[i].second * slowness;
+        const auto end_tick = static_cast<std::int64_t>(end.count() * fine_ticks_per_second + 1e-3);
+        // A reveal ends on its shape, however short the hold.
+        const bool is_last = i + 1 == lengths.size() && script_.ends_with(Phase::formed, script_.shape_count() - 1);
+        given += allotted_[i / part_count][i % part_count] =
+            std::max(static_cast<Tick>(end_tick - given), is_last ? 1 : 0);
+    }
+    fit_to(duration.value_or(end));
+    pace_ = ticks_per_second / slowness;
 }
 
 void Timetable::set_hold(const Script& script) {
-    const Tick longer = script.hold(Phase::formed) - script_.hold(Phase::formed);
     script_ = script;
     for (std::size_t index = 0; index < timings_.size(); ++index) {
         const Transition transition = script_.transition(index);
-        for (int phase = 0; phase < transition.phases; ++phase) {
-            if (transition.phase_at(phase) != Phase::formed) continue;
-            if (timings_[index]) (*timings_[index])[static_cast<std::size_t>(phase)] += longer;
-            if (has_allotments()) allotted_[index] += longer;
+        for (int phase = 0; phase < transition.phases && timings_[index]; ++phase) {
+            if (transition.phase_at(phase) == Phase::formed)
+                (*timings_[index])[static_cast<std::size_t>(phase)] = script.hold(Phase::formed);
         }
     }
-}
-
-void Timetable::stretch_to(double ticks) {
-    const auto holds = static_cast<double>(script_.shape_count()) * script_.hold(Phase::formed);
-    const double factor = (ticks - holds) / (static_cast<double>(*cycle_length()) - holds);
-    std::vector<Tick> allotted;
-    double exact = 0;
-    std::int64_t given = 0;
-    for (std::size_t index = 0; index < timings_.size(); ++index) {
-        const auto [before, after] = holds_of(index);
-        exact += before + after + factor * (*length(index) - before - after);
-        allotted.push_back(std::max(static_cast<Tick>(std::llround(exact) - given), before + after + 2));
-        given += allotted.back();
-    }
-    allotted_ = std::move(allotted);
 }
 
 void Timetable::fit_to(Seconds duration) {
     paced_ticks_ = *cycle_length();
     paced_time_ = duration;
+    pace_ = ticks_in(Seconds{1});
 }
 
 std::optional<Tick> Timetable::length(std::size_t transition) const {
-    if (has_allotments()) return allotted_[transition];
+    if (has_allotments()) return total_of(allotted_[transition]);
     return timings_[transition] ? std::optional{total_of(*timings_[transition])} : std::nullopt;
 }
 
-std::pair<Tick, Tick> Timetable::holds_of(std::size_t transition) const {
-    const Transition phases = script_.transition(transition);
-    const auto hold_at = [&](int index) {
-        return phases.phase_at(index) == Phase::formed ? script_.hold(Phase::formed) : 0;
-    };
-    return {hold_at(0), hold_at(phases.phases - 1)};
+Timetable::Stretch Timetable::find_stretch(std::size_t transition, const std::function<bool(Stretch)>& reaches) const {
+    const Parts own = parts_of(transition, *timings_[transition]);
+    Stretch found{.film_length = 1};
+    Stretch next;
+    for (std::size_t part = 0; part < part_count; ++part) {
+        next = {next.own_start + next.own_length, own[part], next.film_start + next.film_length,
+                allotted_[transition][part]};
+        if (next.film_length == 0) continue;
+        found = next;
+        if (reaches(found)) break;
+    }
+    return found;
 }
 
-// The first tick falls on the first, and the last on the last.
-double Timetable::stretch(std::size_t transition) const {
-    if (!has_allotments()) return 1;
-    const auto [before, after] = holds_of(transition);
-    return (total_of(*timings_[transition]) - before - after - 1.0) / (allotted_[transition] - before - after - 1.0);
+Timetable::Stretch Timetable::stretch_at(std::size_t transition, Tick own_tick) const {
+    return find_stretch(transition, [&](Stretch part) { return own_tick < part.own_start + part.own_length; });
 }
 
-double Timetable::own_ticks(std::size_t transition, double film_ticks) const {
-    if (!has_allotments()) return film_ticks;
-    const auto [before, after] = holds_of(transition);
-    return film_ticks + (stretch(transition) - 1) *
-                            std::clamp(film_ticks - before, 0.0, allotted_[transition] - before - after - 1.0);
+double Timetable::pace_at(std::size_t transition, Tick own_tick) const {
+    return has_allotments() ? ticks_in(Seconds{1}) * stretch_at(transition, own_tick).own_per_film() : pace_;
 }
 
-double Timetable::film_ticks(std::size_t transition, double own_ticks) const {
+double Timetable::own_ticks(std::size_t transition, Tick film_ticks, double early) const {
+    if (!has_allotments()) return film_ticks - early;
+    const Stretch stretch =
+        find_stretch(transition, [&](Stretch part) { return film_ticks < part.film_start + part.film_length; });
+    return stretch.own_start +
+           std::min((film_ticks - stretch.film_start) * stretch.own_per_film(), stretch.own_length - 1.0);
+}
+
+double Timetable::film_ticks(std::size_t transition, Tick own_ticks) const {
     if (!has_allotments()) return own_ticks;
-    const auto [before, after] = holds_of(transition);
-    const double moving = total_of(*timings_[transition]) - before - after - 1.0;
-    return own_ticks + (1 / stretch(transition) - 1) * std::clamp(own_ticks - before, 0.0, moving);
+    const Stretch stretch = stretch_at(transition, own_ticks);
+    return stretch.film_start +
+           std::clamp<double>((own_ticks - stretch.own_start) / stretch.own_per_film(), 0, stretch.film_length);
 }
 
 std::size_t Timetable::transitions_in_cycle() const {

@@ -17,11 +17,11 @@ public:
     /// Whether a step may change it, for a shape that is whole or is not.
     [[nodiscard]] bool changing(bool whole) const { return ticks_left_ > 0 || level_ != (whole ? 1.0F : 0); }
 
-    /// Has it reach 1 just as a shape becomes whole, in some ticks.
-    void rise_in(Tick ticks) {
+    /// Has it reach 1 just as a shape becomes whole, in some ticks, the last `arriving` of which build it.
+    void rise_in(Tick ticks, Tick arriving) {
         constexpr Tick longest = 30;
         ticks_left_ = ticks;
-        rise_ticks_ = std::clamp(ticks / 6, 1, longest);
+        rise_ticks_ = std::clamp(arriving / 6, 1, longest);
     }
     void cancel_rise() { ticks_left_ = 0; }
 

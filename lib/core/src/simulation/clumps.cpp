@@ -22,7 +22,7 @@ void Clumps::reset(std::size_t grains) {
     members_.reserve(grains);
 }
 
-void Clumps::add(const Clump& clump, const Grain& grain) {
+void Clumps::add(const Clump& clump, const Grain& grain, Vec2 thrown) {
     constexpr float pi = 3.1416F;
     const float radius = std::sqrt(static_cast<float>(clump.cells.size()) / pi);
     const Vec2 offset = grain.position - clump.centre;
@@ -36,7 +36,7 @@ void Clumps::add(const Clump& clump, const Grain& grain) {
     const float depth = saturate(1 - 0.62F * out / radius) * mix(0.72F, 1, unit(hash32(grain.tag)));
     const float life = static_cast<float>(longest_life_) * mix(0.3F, 1, toughness * toughness) * depth;
     members_.push_back({.offset = offset,
-                        .velocity = {0.35F * point_ * signed_unit(clump.bits << 16U), 0},
+                        .velocity = thrown + Vec2{0.35F * point_ * signed_unit(clump.bits << 16U), 0},
                         .spin = {std::sqrt(1 - turn * turn), turn},
                         .radius = radius,
                         .colour = grain.colour,

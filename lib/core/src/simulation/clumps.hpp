@@ -24,8 +24,8 @@ public:
     void set_options(Size grid, const Options& options);
     /// Drops every grain, and makes room for this many.
     void reset(std::size_t grains);
-    /// Adds a grain that has just come loose with its clump.
-    void add(const Clump& clump, const Grain& grain);
+    /// Adds a grain that has just come loose with its clump, which is `thrown` at this velocity.
+    void add(const Clump& clump, const Grain& grain, Vec2 thrown);
 
     /// Hands the grains whose time is up, or which have met the ground, over to those that fall singly.
     template <Ground Type>

@@ -33,6 +33,8 @@ public:
     void clear();
     /// Has the air clear after some ticks, whatever the grains do. It always clears soon after they rest.
     void clear_within(std::optional<Tick> ticks) { deadline_ = ticks; }
+    /// Does the same, unless it is to clear sooner.
+    void clear_by(Tick ticks) { deadline_ = std::min(deadline_.value_or(ticks), ticks); }
 
     template <Ground Type>
     void step(const AirborneGrains& falling, const AirborneGrains& flying, const Type& ground, Tick tick) {

@@ -1,6 +1,7 @@
 #include "simulation/fall.hpp"
 
 #include "base/blend.hpp"
+#include "base/noise.hpp"
 #include "base/vectorised.hpp"
 #include "ground/floor.hpp"
 #include "ground/pile.hpp"
@@ -62,6 +63,7 @@ Fall::Fall(Size grid, const Options& options, ThreadPool pool)
       fades_{fades(options)},
       longest_life_{static_cast<float>(to_ticks(options.vanish_time))},
       life_spread_{options.vanish_spread},
+      grid_{grid},
       sky_{grown(rect_of(grid), fades_ ? 8 + grid.height / 8 : 0)},
       lowest_row_{static_cast<float>(floor_row(grid, options) - 1)},
       random_{options.seed, Stream::fall},
@@ -94,6 +96,46 @@ Grain Fall::loosened(Point cell, Colour colour, Tick tick_of_release) const {
     const Vec2 velocity = Vec2{forces_.wind, forces_.gravity} * -tag_byte(bits, 0);
     const Vec2 position{static_cast<float>(cell.x), above_floor(static_cast<float>(cell.y))};
     return {position, velocity, colour, (bits & ~will_bounce) | (bounces ? will_bounce : 0)};
+}
+
+// The speed is what takes the fastest grains to the frame's edge before the air stops them.
+Vec2 Fall::burst(Point cell, Rect area) const {
+    const std::uint32_t bits = random_.fork(1).bits(cell.x, cell.y);
+    const Vec2 half = to_vec2(area.width(), area.height()) / 2;
+    const Vec2 offset = centre_of(cell) - to_vec2(area.left, area.top) - half;
+    // A long word bursts up and down as much as along its length.
+    const Vec2 outward{offset.x / half.x, offset.y / half.y};
+    const Vec2 scattered = outward + Vec2{signed_unit(bits), signed_unit(bits << 16U)} * 0.1F;
+    const Vec2 way = scattered / (length_of(scattered) + 1e-3F);
+    const float rays =
+        0.6F + 0.25F * noise(random_, 3 * way.x, 3 * way.y) + 0.3F * noise(random_, 11 * way.y, 11 * way.x);
+    const float chance = unit(hash32(bits));
+    const float reach = 1.35F * rays * (0.1F + 0.5F * chance + 0.7F * chance * chance * chance * chance);
+    return Vec2{way.x * static_cast<float>(grid_.width) * 0.75F, way.y * static_cast<float>(grid_.height)} *
+           (reach * forces_.drag);
+}
+
+float Fall::seen(const AirborneGrains& air) const {
+    if (!fades_) return static_cast<float>(air.count);
+    const std::size_t stride = 1 + air.count / 1024;
+    std::size_t alpha = 0;
+    for (std::size_t i = 0; i < air.count; i += stride) {
+        if (contains(rect_of(grid_), {floor_to_int(air.x[i]), floor_to_int(air.y[i])})) alpha += air.colour[i].a;
+    }
+    return static_cast<float>(alpha * stride) / 255;
+}
+
+void Fall::hurry(AirborneGrains& air, float urgency) const {
+    if (urgency == 0) return;
+    const float downdraught = urgency * 4000 * point_size(grid_) / (ticks_per_second * ticks_per_second);
+    const int dimming = round_positive(urgency * 26);
+    for (std::size_t i = 0; i < air.count; ++i) {
+        if (fades_) {
+            air.colour[i].a = static_cast<std::uint8_t>(std::max(0, air.colour[i].a - dimming));
+        } else {
+            air.dy[i] += downdraught;
+        }
+    }
 }
 
 void Fall::confine(AirborneGrains& air) const {
@@ -176,7 +218,8 @@ std::size_t Fall::fade(AirborneGrains& air, Tick tick) const {
                                       static_cast<int>(cell.y < inside.bottom);
                     alphas[i] = round_positive(255 * smoothstep(saturate(1.25F * left))) | (stays - 1);
                 }
-                for (std::size_t i = 0; i < end - first; ++i) gone[i] = alphas[i] < 0 ? 1 : 0;
+                for (std::size_t i = 0; i < end - first; ++i)
+                    gone[i] = (alphas[i] | (alpha_of(bits_at(colours + i)) - 1)) < 0 ? 1 : 0;
                 for (std::size_t i = 0; i < end - first; ++i) {
                     const std::uint32_t colour = bits_at(colours + i);
                     store_bits(colours + i, with_alpha(colour, std::min(alpha_of(colour), alphas[i] & 0xff)));

@@ -23,6 +23,14 @@ public:
     /// A grain as it comes loose from a cell, some ticks after the release began.
     [[nodiscard]] Grain loosened(Point cell, Colour colour, Tick tick_of_release) const;
 
+    /// The velocity at which a cell's grain is thrown as an area bursts.
+    [[nodiscard]] Vec2 burst(Point cell, Rect area) const;
+
+    /// About how many grains show, where a faint one counts for less.
+    [[nodiscard]] float seen(const AirborneGrains& air) const;
+    /// Has grains land or fade sooner, by an urgency from 0 to 1.
+    void hurry(AirborneGrains& air, float urgency) const;
+
     /// Lifts a height onto the floor if it is below it, as a later shape of a sequence may be.
     [[nodiscard]] float above_floor(float y) const { return fades_ ? y : std::min(y, lowest_row_); }
 
@@ -57,6 +65,7 @@ private:
     bool fades_;
     float longest_life_;  ///< in ticks
     float life_spread_;
+    Size grid_;
     Rect sky_;  ///< where the grains can be; sand that piles is walled in
     float lowest_row_;
     Random random_;

@@ -2,6 +2,7 @@
 
 #include "grains/weather.hpp"
 #include "ground/floor.hpp"
+#include "simulation/phases.hpp"
 
 #include <limits>
 
@@ -23,6 +24,11 @@ Vec2 unpacked(std::uint32_t point) {
     return to_vec2(static_cast<int>(point << 16U) >> 16, static_cast<int>(point) >> 16);
 }
 
+float curl_of(const Options& options) {
+    if (options.enter == Entrance::vortex) return 0.8F + 0.2F * options.swirl;
+    return 0.1F * options.swirl + (options.enter == Entrance::around ? 0.14F : 0);
+}
+
 }  // namespace
 
 FlightPath::FlightPath(Size grid, const Options& options)
@@ -37,7 +43,12 @@ FlightPath::FlightPath(Size grid, const Options& options)
       arc_{options.arc * static_cast<float>(grid.height)},
       wobble_{options.wobble * point_size(grid)},
       gust_{options.gust * point_size(grid)},
-      swirl_{options.swirl} {}
+      swirl_{enters(options) ? 0 : options.swirl},
+      entrance_{enters(options) ? options.enter : Entrance::automatic},
+      frame_{to_vec2(grid.width, grid.height)},
+      curl_{curl_of(options)},
+      travel_{arrives_on_cue(options) ? to_ticks(options.flight_time) : max_ticks_in_phase},
+      halo_{(enters(options) ? 1 : options.settle) * 90 * point_size(grid)} {}
 
 void FlightPath::set_shape(const ShapePlan& word) {
     constexpr std::size_t ticks_apart = 1777;
@@ -52,14 +63,17 @@ void FlightPath::set_time(Tick tick) {
 
 void FlightPath::evaluate(FlightBatch& flights, std::size_t count) const {
     vectorised([&] {
-        // A grain that fades in is already under way.
+        // A grain that fades in, or that comes from outside the frame, is already under way.
         const float skipped = fades_ ? 0.5F : 0;
         const float stretch = 1 / (1 - skipped);
-        const float haste = 0.8F * settle_;
+        const bool enters = entrance_ != Entrance::automatic;
+        const float haste = enters ? -0.45F : 0.8F * settle_;
+        const Tick travel = travel_;
         FlightBatch::Each<float> eased;
         FlightBatch::Each<float> swell;  // zero at either end
         for (std::size_t i = 0; i < count; ++i) {
-            const float progress = static_cast<float>(flights.flown[i]) / static_cast<float>(flights.length[i]);
+            const float progress = saturate(static_cast<float>(flights.flown[i]) /
+                                            static_cast<float>(std::min(flights.length[i], travel)));
             const float hastened = progress + haste * progress * (1 - progress);
             flights.progress[i] = progress;
             eased[i] = (ease_cubic(skipped + (1 - skipped) * hastened) - skipped) * stretch;
@@ -69,7 +83,9 @@ void FlightPath::evaluate(FlightBatch& flights, std::size_t count) const {
             swell[i] = 4 * eased[i] * (1 - eased[i]);
         }
         if (swirl_ > 0) whirl(flights, count);
+        if (curl_ > 0 && enters) curl(flights, count, eased);
         if (settle_ > 0) hover(flights, count, eased);
+        if (travel < max_ticks_in_phase) wait_for_beat(flights, count, eased);
         sway(flights, count, swell);
         tint(flights, count);
     });
@@ -90,6 +106,46 @@ inline void FlightPath::whirl(FlightBatch& flights, std::size_t count) const {
         const float pull = saturate(swirl) * smoothstep(saturate(2.2F * std::min(progress, 1 - progress)));
         flights.x[i] = mix(flights.x[i], axis + radius * sine(turns), pull);
         flights.y[i] += 0.22F * radius * cosine(turns) * pull;
+    }
+}
+
+// The strands of an entrance wind in toward the shape's centre, and fan out from there.
+inline void FlightPath::curl(FlightBatch& flights, std::size_t count, const FlightBatch::Each<float>& eased) const {
+    const Vec2 centre = to_vec2(word_.left + word_.right, word_.top + word_.bottom) / 2;
+    const float aspect = frame_.x / frame_.y;
+    const float per_far = 4 / frame_.y;
+    const float curl = curl_;
+    for (std::size_t i = 0; i < count; ++i) {
+        const Vec2 from = unpacked(flights.from[i]) - centre;
+        const Vec2 to = unpacked(flights.to[i]) - centre;
+        const float turns = curl * mix(flights.progress[i], eased[i], 0.4F);
+        const Vec2 wound = rotated({from.x / aspect, from.y}, {cosine(turns), sine(turns)}) * (1 - eased[i]);
+        const Vec2 position = centre + Vec2{wound.x * aspect, wound.y} + to * (eased[i] * eased[i]);
+        // A grain that was only knocked loose goes straight back.
+        const float pull = saturate(length_of(to - from) * per_far);
+        flights.x[i] = mix(flights.x[i], position.x, pull);
+        flights.y[i] = mix(flights.y[i], position.y, pull);
+    }
+}
+
+// A grain with time to spare circles its cell, draws back a little, and is then pulled in hard.
+inline void FlightPath::wait_for_beat(FlightBatch& flights, std::size_t count,
+                                      const FlightBatch::Each<float>& eased) const {
+    constexpr float pull_ticks = 13;
+    const float halo = halo_;
+    const Tick travel = travel_;
+    for (std::size_t i = 0; i < count; ++i) {
+        const std::uint32_t bits = hash32(~flights.numbers[i]);
+        const auto left = static_cast<float>(flights.length[i] - flights.flown[i]);
+        const float spare = saturate(static_cast<float>(flights.length[i] - travel) / pull_ticks);
+        const float pulled = saturate(1 - left / pull_ticks);
+        const float drawn_back = 1 - 0.45F * smoothstep(pull_ticks, 3 * pull_ticks, left);
+        const float chance = unit(bits << 16U);
+        const float radius =
+            halo * spare * eased[i] * (0.12F + chance * chance) * drawn_back * (1 - pulled * pulled * pulled);
+        const float turns = unit(bits) + left * (0.2F / ticks_per_second);
+        flights.x[i] += radius * sine(turns);
+        flights.y[i] += radius * cosine(turns);
     }
 }
 
@@ -129,7 +185,7 @@ inline void FlightPath::sway(FlightBatch& flights, std::size_t count, const Flig
 
 inline void FlightPath::tint(FlightBatch& flights, std::size_t count) const {
     // A grain that fades in must show early; one from the pile keeps its colour until it is under way.
-    const float delay = fades_ ? 0 : 0.2F;
+    const float delay = entrance_ != Entrance::automatic ? -1 : (fades_ ? 0 : 0.2F);
     std::uint8_t any_merges = 0;
     for (std::size_t i = 0; i < count; ++i) any_merges |= flights.merges[i];
     for (std::size_t i = 0; i < count; ++i) {

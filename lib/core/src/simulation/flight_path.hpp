@@ -53,6 +53,8 @@ private:
     };
 
     void whirl(FlightBatch& flights, std::size_t count) const;
+    void curl(FlightBatch& flights, std::size_t count, const FlightBatch::Each<float>& eased) const;
+    void wait_for_beat(FlightBatch& flights, std::size_t count, const FlightBatch::Each<float>& eased) const;
     void sway(FlightBatch& flights, std::size_t count, const FlightBatch::Each<float>& swell) const;
     void hover(FlightBatch& flights, std::size_t count, const FlightBatch::Each<float>& eased) const;
     void tint(FlightBatch& flights, std::size_t count) const;
@@ -66,11 +68,16 @@ private:
     Rect word_;
     Tick gust_offset_ = 0;  ///< Each shape meets the gusts at another time.
     float settle_;
-    float hover_;   ///< in cells
-    float arc_;     ///< in cells
-    float wobble_;  ///< in cells
-    float gust_;    ///< in cells
-    float swirl_;   ///< in turns
+    float hover_;        ///< in cells
+    float arc_;          ///< in cells
+    float wobble_;       ///< in cells
+    float gust_;         ///< in cells
+    float swirl_;        ///< in turns
+    Entrance entrance_;  ///< `automatic` unless the grains come from outside the frame
+    Vec2 frame_;
+    float curl_;   ///< in turns
+    Tick travel_;  ///< how long a grain takes to get near its cell, if its flight is longer
+    float halo_;   ///< in cells
 };
 
 }  // namespace sandglyph::detail

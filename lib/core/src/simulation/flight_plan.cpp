@@ -3,6 +3,7 @@
 #include "base/counting_sort.hpp"
 #include "base/noise.hpp"
 #include "grains/weather.hpp"
+#include "simulation/entrance.hpp"
 
 #include <array>
 
@@ -11,6 +12,8 @@ namespace {
 
 /// Companions need this much spread in their flight times, or they would fly as clumps.
 constexpr float min_companion_spread = 0.16F;
+/// Of the grains that arrive on cue, so many wait for the beat.
+constexpr float waiting_fraction = 0.16F;
 
 std::uint32_t strip_count(std::size_t pile_grains, std::size_t word_grains, ReformPattern pattern) {
     const auto square = static_cast<std::size_t>(std::sqrt(static_cast<double>(std::max(pile_grains, word_grains))));
@@ -42,12 +45,51 @@ Tick flight_length(const Options& options, float deviation, float lateness) {
     return std::max(2, round_to_int(static_cast<float>(to_ticks(options.flight_time)) * (1 + deviation) * shortened));
 }
 
+/// When the grains of a shape arrive, if it must be whole on a given tick.
+class Arrivals {
+public:
+    Arrivals(const Turns& turns, const Options& options)
+        : turns_{turns},
+          flight_{to_ticks(options.flight_time)},
+          lock_{to_ticks(options.flight_time + options.reform_delay)},
+          end_{lock_ + (options.caption_delay > Seconds{0} ? to_ticks(options.caption_delay) : 0)} {}
+
+    [[nodiscard]] Tick flight() const { return flight_; }
+    [[nodiscard]] Tick end() const { return end_; }
+
+    /// The tick for a grain that comes some fraction of the way through its part's turn.
+    [[nodiscard]] Tick at(Point cell, float fraction) const {
+        constexpr float window = 1.3F;
+        constexpr Tick shortest_caption = 20;
+        const bool is_caption = turns_.of(cell) >= turns_.caption;
+        const int turn = turns_.of(cell) - (is_caption ? turns_.caption : 0);
+        const int count = is_caption ? turns_.count - turns_.caption : turns_.caption;
+        const float passed = (static_cast<float>(turn) + window * fraction) / (static_cast<float>(count - 1) + window);
+        const Tick spread = lock_ - flight_;
+        const Tick own_spread = is_caption ? std::min(spread, std::max((end_ - lock_) / 2, shortest_caption)) : spread;
+        return (is_caption ? end_ : lock_) - round_to_int(static_cast<float>(own_spread) * (1 - passed));
+    }
+
+private:
+    const Turns& turns_;
+    Tick flight_;
+    Tick lock_;
+    Tick end_;
+};
+
 }  // namespace
 
 ReformStyle::ReformStyle(const ShapePlan& word, const Options& options)
     : pattern{options.reform_pattern},
       leftward{sweeps_leftward(options)},
       random{options.seed + std::uint64_t{word.variation} * 0x9e3779b9U, Stream::flight} {
+    if (enters(options) && (pattern == ReformPattern::sweep || pattern == ReformPattern::varied)) {
+        // A stream builds the side that it reaches first, and what is poured fills the shape from its foot.
+        const bool is_sideways = options.enter == Entrance::left || options.enter == Entrance::right;
+        pattern = options.enter == Entrance::above ? ReformPattern::bottom : ReformPattern::centre;
+        if (is_sideways) pattern = ReformPattern::sweep;
+    }
+    if (enters(options)) leftward = options.enter == Entrance::right;
     if (pattern != ReformPattern::varied) return;
     constexpr std::array in_turn{ReformPattern::sweep, ReformPattern::centre, ReformPattern::sweep,
                                  ReformPattern::bottom};
@@ -64,6 +106,8 @@ Options for_flights(Options options, bool from_nowhere) {
     options.vanish = from_nowhere;
     if (from_nowhere) return options;
     options.mode = Mode::loop;
+    options.enter = Entrance::automatic;
+    options.exit = Exit::fall;
     options.gravity = std::max(options.gravity, min_gravity_to_land);
     return options;
 }
@@ -72,6 +116,7 @@ Options for_morph(Options options) {
     options = for_flights(std::move(options), false);
     // The way is short, so grains that settled early would leave the new shape standing through most of the change.
     options.settle = std::min(options.settle, 0.2F);
+    if (arrives_on_cue(options)) return options;
     const Tick shortest = flight_length(options, -std::max(options.flight_spread, min_companion_spread), 0);
     options.reform_delay = std::min(options.reform_delay, to_seconds(shortest - 2));
     return options;
@@ -84,54 +129,86 @@ FlightPlan::FlightPlan(std::size_t pile_grains, const ShapePlan& word, Size grid
       numbers_(flights_.size()),
       ranking_{static_cast<std::uint32_t>(flights_.size()), strip_count(pile_grains, word.grains, style_.pattern), grid,
                morphs} {
-    const std::vector<std::uint32_t> index_of = schedule(pile_grains, word.grains, options);
+    // Until `pair_with`, the origins hold each flight's target.
     ranking_.rank(
         word.colours.bounds(), style_.pattern == ReformPattern::bottom,
         [&](Point cell) { return word.colours[cell].a != 0; },
         [&](Point cell, FlightRange range) {
-            for (std::uint32_t number = range.first; number < range.end; ++number) {
-                Flight& flight = flights_[index_of[number]];
-                flight.to = PackedPoint{cell};
-                flight.to_colour = word.colours[cell];
-            }
+            for (std::uint32_t number = range.first; number < range.end; ++number) origins_[number] = PackedPoint{cell};
         });
-    if (fades(options)) start_upwind(grid, options);
+    schedule(pile_grains, word, options, morphs);
+    if (enters(options)) {
+        start_outside(word, grid, options);
+    } else if (fades(options)) {
+        start_upwind(grid, options);
+    }
 }
 
-std::vector<std::uint32_t> FlightPlan::schedule(std::size_t pile_grains, std::size_t word_grains,
-                                                const Options& options) {
+void FlightPlan::schedule(std::size_t pile_grains, const ShapePlan& word, const Options& options, bool morphs) {
     const Random delays = style_.random.fork(1);
     const Random lengths = style_.random.fork(2);
     const auto longest_delay = static_cast<float>(options.reform_delay.count() * ticks_per_second);
-    const std::size_t leaders = std::min(pile_grains, word_grains);
-    const bool merging = pile_grains > word_grains;
+    const std::size_t leaders = std::min(pile_grains, word.grains);
+    const Flight::Role companion = pile_grains > word.grains ? Flight::Role::merges : Flight::Role::splits_off;
+    const bool is_on_cue = arrives_on_cue(options);
+    const bool is_layered = !enters(options) || style_.pattern == ReformPattern::bottom;
+    const Arrivals arrivals{word.turns, options};
+    // A cell holds one grain, so in a morph all must leave before any arrives.
+    const Tick last_start = morphs ? std::max(0, arrivals.flight() - 2) : arrivals.end();
 
     std::vector<std::uint16_t> starts(flights_.size());
+    std::vector<std::uint16_t> flown(flights_.size());
     float lag = 0;
     ranking_.for_each_position(leaders, [&](Vec2 position, FlightRange range) {
         if (position.y == 0) lag = 0.07F * (0.5F + 0.5F * noise(delays, 9 * position.x, 0));
-        const auto start =
-            round_to_int(longest_delay * delay_fraction(style_, position, lag, unit(delays.bits(range.first))));
-        std::fill(starts.data() + range.first, starts.data() + range.end, static_cast<std::uint16_t>(start));
-    });
-    // The sort is stable, so companions stay behind their grain.
-    std::vector<std::uint32_t> index_of = sorted_positions(starts);
-
-    ranking_.for_each_position(leaders, [&](Vec2 /*position*/, FlightRange range) {
+        const std::uint32_t delay_bits = delays.bits(range.first);
+        if (!is_layered) position.y = unit(hash32(delay_bits));
+        float fraction = delay_fraction(style_, position, lag, unit(delay_bits));
+        if (word.turns.caption > 1) fraction = mix(position.y, unit(delay_bits), 0.4F);
+        // Few grains have the least or the most delay, so the curve keeps the flow from starting as a trickle.
+        if (style_.pattern == ReformPattern::sweep || style_.pattern == ReformPattern::centre)
+            fraction = smoothstep(0.04F, 0.98F, fraction);
+        Tick start = round_to_int(longest_delay * fraction);
         for (std::uint32_t number = range.first; number < range.end; ++number) {
             const float spread =
                 number == range.first ? options.flight_spread : std::max(options.flight_spread, min_companion_spread);
-            Flight& flight = flights_[index_of[number]];
-            numbers_[index_of[number]] = number;
-            flight.start = starts[number];
             const std::uint32_t bits = lengths.bits(number);
-            flight.length =
-                static_cast<std::uint16_t>(flight_length(options, spread * signed_unit(bits), unit(bits << 16U)));
-            if (number != range.first) flight.role = merging ? Flight::Role::merges : Flight::Role::splits_off;
-            ticks_ = std::max(ticks_, flight.start + flight.length);
+            Tick length = flight_length(options, spread * signed_unit(bits), unit(bits << 16U));
+            if (is_on_cue) {
+                const Point cell = origins_[number].unpacked();
+                const Tick own_length = round_to_int(static_cast<float>(arrivals.flight()) * (1 - spread * unit(bits)));
+                if (number == range.first) start = std::min(arrivals.at(cell, fraction) - own_length, last_start);
+                // Some wait near their cells, and all come in on the beat that ends their part's turn.
+                const bool waits = unit(bits << 16U) < waiting_fraction || number == 0;
+                length = std::max(2, arrivals.at(cell, waits ? 1 : fraction) - start);
+            }
+            starts[number] = static_cast<std::uint16_t>(start);
+            flown[number] = static_cast<std::uint16_t>(length);
+            ticks_ = std::max(ticks_, is_on_cue ? std::max(arrivals.end(), start + length) : start + length);
         }
     });
-    return index_of;
+
+    // The sort is stable, so companions stay behind their grain.
+    const std::vector<std::uint32_t> index_of = sorted_positions(starts);
+    ranking_.for_each_position(leaders, [&](Vec2 /*position*/, FlightRange range) {
+        for (std::uint32_t number = range.first; number < range.end; ++number) {
+            numbers_[index_of[number]] = number;
+            flights_[index_of[number]] = {.to = origins_[number],
+                                          .to_colour = word.colours[origins_[number].unpacked()],
+                                          .start = starts[number],
+                                          .length = flown[number],
+                                          .role = number == range.first ? Flight::Role::grain : companion};
+        }
+    });
+}
+
+void FlightPlan::start_outside(const ShapePlan& word, Size grid, const Options& options) {
+    const Random random = style_.random.fork(3);
+    const EntranceSources sources{options.enter, word.colours.bounds(), grid, random.fork(1)};
+    for (std::uint32_t index = 0; index < flights_.size(); ++index) {
+        Flight& flight = flights_[index];
+        flight.from = origins_[numbers_[index]] = PackedPoint{sources.source(random.bits(index), flight.start)};
+    }
 }
 
 // Sand that has faded lies nowhere, so it comes back the way that the air carries it.

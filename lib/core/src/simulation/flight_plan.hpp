@@ -19,10 +19,10 @@ struct Flight {
         merges,      ///< A companion that makes for the same cell of the word, and fades as they meet.
     };
 
-    PackedPoint from;
-    PackedPoint to;
-    Colour from_colour;
-    Colour to_colour;
+    PackedPoint from{};
+    PackedPoint to{};
+    Colour from_colour{};
+    Colour to_colour{};
     std::uint16_t start = 0;   ///< the tick of its launch
     std::uint16_t length = 0;  ///< in ticks
     Role role = Role::grain;
@@ -71,8 +71,8 @@ public:
     [[nodiscard]] Tick ticks() const { return ticks_; }
 
 private:
-    /// Returns the index in `flights_` for each of the ranking's numbers.
-    std::vector<std::uint32_t> schedule(std::size_t pile_grains, std::size_t word_grains, const Options& options);
+    void schedule(std::size_t pile_grains, const ShapePlan& word, const Options& options, bool morphs);
+    void start_outside(const ShapePlan& word, Size grid, const Options& options);
     void start_upwind(Size grid, const Options& options);
 
     ReformStyle style_;

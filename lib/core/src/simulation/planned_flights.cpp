@@ -12,7 +12,7 @@ PlannedFlights::PlannedFlights(std::size_t pile_grains, const ShapePlan& word, S
       source_{source},
       fades_{fades(options)},
       random_{options.seed, Stream::flight},
-      launched_{count()} {}
+      tick_{ticks()} {}
 
 void PlannedFlights::start() {
     launched_ = 0;

@@ -31,8 +31,8 @@ public:
     /// How long it takes from the start until the last grain has left.
     [[nodiscard]] Tick launch_ticks() const { return plan_.flights().back().start + 1; }
     [[nodiscard]] Source source() const { return source_; }
-    /// Whether any flight is still to be launched.
-    [[nodiscard]] bool pending() const { return launched_ < count(); }
+    /// Whether the plan is still being played.
+    [[nodiscard]] bool pending() const { return ticks_left() > 0; }
 
     /// Whether it has just one flight from a pile to each cell of this word, and no other.
     [[nodiscard]] bool fills_exactly(const ShapePlan& word) const {
@@ -41,7 +41,7 @@ public:
     [[nodiscard]] FlightPlan take_plan() && { return std::move(plan_); }
 
     void start();
-    void cancel() { launched_ = count(); }
+    void cancel() { tick_ = ticks(); }
     /// Launches one tick's flights. Returns how many grains came from nowhere, as faded ones do.
     std::size_t launch_due(Pile& pile, StandingGrains& standing, Flights& flights);
 
@@ -55,8 +55,8 @@ private:
     Source source_;
     bool fades_;
     Random random_;
-    std::size_t launched_;
-    Tick tick_ = 0;
+    std::size_t launched_ = 0;
+    Tick tick_;
 };
 
 }  // namespace sandglyph::detail

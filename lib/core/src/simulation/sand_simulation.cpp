@@ -37,6 +37,7 @@ void SandSimulation::reset(SharedPlan shape) {
     dust_.clear_within({});
     shine_ = {};
     cleanness_ = Cleanness{1};
+    ticks_to_lock_.reset();
     falling_.count = faded_ = 0;
     were_flying_ = morphing_ = false;
     flights_.clear();
@@ -250,14 +251,21 @@ void SandSimulation::shed(Point cell, bool hurried) {
 
 // A shape that has been rebuilt is at rest, and a film's next transition starts with clear air.
 void SandSimulation::finish_within(Tick ticks) {
-    pass_light(*shape_, ticks);
-    dust_.clear_within(ticks);
-    cleanness_.rise_in(ticks);
+    const bool has_caption = shape_->turns.caption < shape_->turns.count;
+    const Tick late = options_.caption_delay > Seconds{0} ? to_ticks(options_.caption_delay) : 0;
+    const Tick to_lock = std::max(1, ticks - late);
+    pass_light(*shape_, to_lock);
+    dust_.clear_within(has_caption ? ticks : to_lock);
+    cleanness_.rise_in(to_lock, to_lock);
+    ticks_to_lock_ = to_lock;
+    caption_cleanness_ = Cleanness{};
+    caption_cleanness_.rise_in(ticks, late);
 }
 
 void SandSimulation::cancel_finish() {
     shine_.cancel_unless_begun();
     cleanness_.cancel_rise();
+    ticks_to_lock_.reset();
     dust_.clear_within({});
 }
 
@@ -311,8 +319,9 @@ void SandSimulation::start_part_change(Rect cells, Tick ticks, std::shared_ptr<c
     shape_ = next_shape_ = nullptr;
     artwork_ = std::move(artwork);
     changing_part_ = cells;
+    ticks_to_lock_.reset();
     cleanness_ = Cleanness{is_rebuilt() ? 1.0F : 0};
-    cleanness_.rise_in(ticks);
+    cleanness_.rise_in(ticks, ticks);
     enter(is_rebuilt() ? Phase::formed : Phase::reforming);
 }
 
@@ -331,6 +340,7 @@ void SandSimulation::enter(Phase phase) {
     phase_ = phase;
     if (phase != Phase::reforming) haste_ = 1;
     if (phase == Phase::formed) morphing_ = false;
+    if (phase != Phase::reforming) ticks_to_lock_.reset();
 }
 
 void SandSimulation::cancel_flights() {
@@ -412,16 +422,27 @@ void SandSimulation::step_on_terrain(Terrain& terrain, Pile* pile) {
 void SandSimulation::release(const ShapePlan& plan, Tick tick) {
     plan.fracture.for_each_opening(tick, [&](Point cell, std::uint8_t depth) { standing_.crack(cell, depth); });
     for (const Clump& clump : plan.fracture.clumps_due(tick)) {
+        const Vec2 thrown = burst_velocity(plan, clump.cells.front().unpacked()) * 0.55F;
         for (const PackedPoint packed : clump.cells) {
             const Point cell = packed.unpacked();
-            if (standing_.holds(cell)) clumps_.add(clump, fall_.loosened(cell, standing_.take(cell), ticks_in_phase_));
+            if (standing_.holds(cell))
+                clumps_.add(clump, fall_.loosened(cell, standing_.take(cell), ticks_in_phase_), thrown);
         }
     }
     for (const PackedPoint packed : plan.release.due(tick)) {
         const Point cell = packed.unpacked();
-        if (standing_.holds(cell))
-            falling_.add(fall_.loosened(cell, standing_.take(cell), ticks_in_phase_), wind_tick_);
+        if (!standing_.holds(cell)) continue;
+        Grain grain = fall_.loosened(cell, standing_.take(cell), ticks_in_phase_);
+        grain.velocity = grain.velocity + burst_velocity(plan, cell);
+        falling_.add(grain, wind_tick_);
     }
+}
+
+Vec2 SandSimulation::burst_velocity(const ShapePlan& plan, Point cell) const {
+    if (options_.exit != Exit::burst) return {};
+    const bool in_turn = options_.order != Order::together;
+    return fall_.burst(
+        cell, in_turn ? plan.turn_bounds[static_cast<std::size_t>(plan.turns.of(cell))] : plan.colours.bounds());
 }
 
 void SandSimulation::release_due() {
@@ -450,16 +471,29 @@ void SandSimulation::move_grains(Type& ground, std::size_t from_nowhere) {
         if (launcher->overshoots(number)) shed(launcher->slots()[number].to.unpacked(), true);
     });
     clumps_.shed(falling_, ground, wind_tick_);
+    if (phase_ == Phase::falling && shape_) end_fall();
     faded_ += fall_.step(falling_, ground, wind_tick_);
     clumps_.move(ground);
     dust_.step(falling_, flying(), ground, wind_tick_);
     shine_.step();
+    if (ticks_to_lock_) ticks_to_lock_ = std::max(0, *ticks_to_lock_ - 1);
     if (artwork_) step_cleanness();
 
     wind_tick_ = moving() ? (wind_tick_ + 1) % wind_period : 0;
     ticks_in_phase_ = std::min(ticks_in_phase_ + 1, max_ticks_in_phase);
     // A shape that the host keeps standing must go on glinting.
     if (phase_ == Phase::formed && ticks_in_phase_ == max_ticks_in_phase) ticks_in_phase_ /= 2;
+}
+
+// The last few grains, and their dust, would keep the film waiting with nothing to see.
+void SandSimulation::end_fall() {
+    constexpr Tick quickest_clearing = 6;
+    constexpr float ticks_of_clearing = 160;
+    const float per_second =
+        std::min(1.0F, static_cast<float>(ticks_per_second) / static_cast<float>(shape_->release.ticks()));
+    const float left = fall_.seen(falling_) / (static_cast<float>(shape_->grains) * per_second);
+    fall_.hurry(falling_, saturate(1 - left / 0.2F));
+    if (left < 0.4F) dust_.clear_by(quickest_clearing + round_to_int(ticks_of_clearing * left));
 }
 
 // The artwork must be gone before much of the sand is.
@@ -469,7 +503,8 @@ void SandSimulation::step_cleanness() {
     Tick fade = after_a_blow;
     if (phase_ == Phase::releasing)
         fade = std::clamp(morphing_ ? planned()->launch_ticks() / 5 : shape_->release.ticks() / 9, 1, longest_fade);
-    cleanness_.step(stands_whole(), fade);
+    cleanness_.step(stands_whole() || ticks_to_lock_ == 0, fade);
+    caption_cleanness_.step(false, fade);
 }
 
 bool SandSimulation::anything_in_air() const {
@@ -490,21 +525,29 @@ GrainCounts SandSimulation::counts(std::size_t landed) const {
 }
 
 SandView SandSimulation::view(std::optional<PileView> pile, float tick_fraction, float opacity) const {
-    return {.standing = standing_,
-            .loose = {&falling_, &flying()},
-            .clumps = clumps_.grains(),
-            .dust = dust_,
-            .shine = shine_,
-            .airborne_changed = airborne_changed_,
-            .all_changed = all_changed_,
-            .wind_tick = wind_tick_,
-            .formed_ticks = phase_ == Phase::formed ? std::optional{ticks_in_phase_} : std::nullopt,
-            .pile = pile,
-            .tick_fraction = tick_fraction,
-            .opacity = opacity,
-            .artwork = artwork_.get(),
-            .cleanness = artwork_ ? cleanness_.level() : 0,
-            .changing_part = changing_part_};
+    SandView view{.standing = standing_,
+                  .loose = {&falling_, &flying()},
+                  .clumps = clumps_.grains(),
+                  .dust = dust_,
+                  .shine = shine_,
+                  .airborne_changed = airborne_changed_,
+                  .all_changed = all_changed_,
+                  .wind_tick = wind_tick_,
+                  .formed_ticks = phase_ == Phase::formed ? std::optional{ticks_in_phase_} : std::nullopt,
+                  .pile = pile,
+                  .tick_fraction = tick_fraction,
+                  .opacity = opacity,
+                  .artwork = artwork_.get(),
+                  .cleanness = artwork_ ? cleanness_.level() : 0,
+                  .changing_part = changing_part_};
+    if (!artwork_ || !ticks_to_lock_ || shape_->turns.caption == shape_->turns.count) return view;
+    // The shape is its artwork while its caption is still sand.
+    Rect caption;
+    for (const Rect turn : std::span{shape_->turn_bounds}.subspan(static_cast<std::size_t>(shape_->turns.caption)))
+        caption = joined(caption, turn);
+    view.changing_part = grown(caption, 1);
+    view.outer_cleanness = std::exchange(view.cleanness, caption_cleanness_.level());
+    return view;
 }
 
 void SandSimulation::mark_drawn() {

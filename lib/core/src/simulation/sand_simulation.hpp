@@ -125,7 +125,9 @@ public:
     /// Whether a `reform` of the whole shape, or a change of a part, has nothing left to do.
     [[nodiscard]] bool is_rebuilt() const { return !leaving_ && !flights_under_way() && is_whole(); }
     /// Whether the shape has arrived, although a late caption may not have.
-    [[nodiscard]] bool is_locked() const { return phase_ == Phase::formed || (stands(phase_) && is_rebuilt()); }
+    [[nodiscard]] bool is_locked() const {
+        return phase_ == Phase::formed || ticks_to_lock_ == 0 || (stands(phase_) && is_rebuilt());
+    }
     [[nodiscard]] bool flights_under_way() const;
     /// While this is false, a step changes nothing but the time.
     [[nodiscard]] bool moving() const;
@@ -168,10 +170,12 @@ private:
     [[nodiscard]] bool anything_in_air() const;
     void release_due();
     void release(const ShapePlan& plan, Tick tick);
+    [[nodiscard]] Vec2 burst_velocity(const ShapePlan& plan, Point cell) const;
     /// `pile` is the one that the terrain is of, or null in a scene.
     void step_on_terrain(Terrain& terrain, Pile* pile);
     template <Ground Type>
     void move_grains(Type& ground, std::size_t from_nowhere);
+    void end_fall();
     void step_cleanness();
 
     Size grid_;
@@ -191,6 +195,8 @@ private:
     Tick wind_tick_ = 0;  ///< since the sand last began to move; the time of the wind and of the grains' ages
     Tick haste_ = 1;      ///< how many ticks of their flights grains fly in one
 
+    std::optional<Tick> ticks_to_lock_;  ///< while a whole shape is being built
+
     StandingGrains standing_;
     AirborneGrains falling_;
     std::size_t faded_ = 0;  ///< grains that have faded away, which count as landed
@@ -202,6 +208,7 @@ private:
     Dust dust_;
     Shine shine_;
     Cleanness cleanness_;
+    Cleanness caption_cleanness_;  ///< while a late caption arrives
     Fall fall_;
     Flights flights_;
     Launcher launcher_;

@@ -30,8 +30,9 @@ struct SandView {
     float opacity = 1;
     const Artwork* artwork = nullptr;
     float cleanness = 0;  ///< how far the artwork shows in place of what stands; 0 if there is none
-    /// If it is set, `cleanness` holds only within these cells, and the rest is all artwork.
+    /// If it is set, `cleanness` holds only within these cells, and `outer_cleanness` for the rest.
     std::optional<Rect> changing_part{};
+    float outer_cleanness = 1;
     float speed = 1;  ///< how many ticks are played in 1/60 s
 
     [[nodiscard]] std::size_t airborne_count() const { return loose[0]->count + loose[1]->count + clumps.count; }

@@ -1,12 +1,19 @@
 #include "simulation/script.hpp"
 
+#include "grains/weather.hpp"
+
 namespace sandglyph::detail {
 
 namespace {
 
-Tick ticks_standing(const Options& options, double pace) {
-    if (!options.hold) return to_ticks(options.formed_hold);
-    return to_ticks(std::min(*options.hold * (pace / ticks_per_second), to_seconds(max_ticks_in_phase / 2)));
+Tick ticks_standing(const Options& options, std::optional<Seconds> hold, double pace) {
+    if (!hold) return to_ticks(options.formed_hold);
+    return to_ticks(std::min(*hold * (pace / ticks_per_second), to_seconds(max_ticks_in_phase / 2)));
+}
+
+Seconds time_piled(const Options& options, const ShotTimes& times) {
+    const bool starts_piled = options.mode == Mode::reveal && times.in;
+    return rest_within(options, starts_piled ? *times.in : times.out.value_or(Seconds::max()));
 }
 
 }  // namespace
@@ -15,9 +22,9 @@ Script::Script(const Options& options, std::size_t shapes, double pace)
     : mode_{options.mode},
       transition_{options.transition},
       shapes_{shapes},
-      formed_hold_{ticks_standing(options, pace)},
-      // An empty picture is not worth waiting on.
-      piled_hold_{mode_ == Mode::in_out ? 1 : to_ticks(options.piled_hold)} {}
+      times_{times_of(options, shapes)},
+      formed_hold_{ticks_standing(options, times_.hold, pace)},
+      piled_hold_{to_ticks(time_piled(options, times_))} {}
 
 bool Script::phase_is_over(const SandSimulation& sand) const {
     switch (sand.phase()) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "simulation/direction.hpp"
 #include "simulation/phases.hpp"
 #include "simulation/sand_simulation.hpp"
 
@@ -40,6 +41,8 @@ public:
     /// The length of the formed or the piled phase.
     [[nodiscard]] Tick hold(Phase phase) const { return phase == Phase::formed ? formed_hold_ : piled_hold_; }
 
+    [[nodiscard]] const ShotTimes& times() const { return times_; }
+
     [[nodiscard]] bool loops() const { return mode_ == Mode::loop; }
     /// Whether the mode stops when this phase of this shape is over.
     [[nodiscard]] bool ends_with(Phase phase, std::size_t shape) const;
@@ -63,6 +66,7 @@ private:
     Mode mode_;
     ShapeTransition transition_;
     std::size_t shapes_;
+    ShotTimes times_;
     Tick formed_hold_;
     Tick piled_hold_;
 };

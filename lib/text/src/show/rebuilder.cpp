@@ -3,6 +3,7 @@
 #include "base/thread_pool.hpp"
 #include "grains/stencil_internals.hpp"
 #include "options/option_table.hpp"
+#include "simulation/direction.hpp"
 
 #include <algorithm>
 #include <cassert>
@@ -61,7 +62,7 @@ void Rebuilder::update_feed(Seconds elapsed) {
 }
 
 void Rebuilder::order(Job job) {
-    if (!job.request.settings.feed) check_holds(job.request.settings.options, job.request.settings.slides.size());
+    if (!job.request.settings.feed) check_times(job.request.settings.options, job.request.settings.slides.size());
     wanted_bounds_.reset();
     if (job.film) wanted_bounds_ = job.film->is_blank ? Rect{} : pixel_bounds(job.film->shapes.stencil(0));
     reset_warnings(job.film ? *job.film : playing_.film);
@@ -82,7 +83,7 @@ void Rebuilder::change_options(ShowRequest request) {
         if (request.settings != wanted_.settings) order({request, request.fit()});
         return;
     }
-    check_holds(options, request.settings.slides.size());
+    check_times(options, request.settings.slides.size());
     const EnumSet<EffectPart> stale = invalidated_by(wanted_.settings.options, options);
     const bool needs_effect = stale.contains(EffectPart::effect);
     if (!needs_effect && !stale.contains(EffectPart::stencils)) {

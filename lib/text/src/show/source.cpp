@@ -41,6 +41,8 @@ Options with_reduced_motion(Options options) {
     options.settle = options.shine = options.glints = 0;
     options.vanish = options.snap = true;
     options.transition = ShapeTransition::pile;
+    options.enter = Entrance::nearby;
+    options.exit = Exit::fall;
     options.release_pattern = ReleasePattern::random;
     options.release_time = Seconds{0.05};
     options.vanish_time = Seconds{0.8};
