@@ -8,8 +8,8 @@ using namespace test;
 TEST_CASE("A duration makes the same film take just that long") {
     const Mode mode = GENERATE(Mode::loop, Mode::reveal, Mode::dissolve);
     const Seconds duration{GENERATE(0.7, 30.0)};
-    Effect own = ring_effect({.mode = mode});
-    Effect fitted = ring_effect({.mode = mode, .duration = duration});
+    Effect own = ring_effect({.mode = mode, .streak = {}});
+    Effect fitted = ring_effect({.mode = mode, .duration = duration, .streak = {}});
     CHECK(fitted.duration() == duration);
     CHECK(count_differences(pixels_at(fitted, duration / 2), pixels_at(own, own.duration() / 2)) == 0);
     fitted.seek(duration * 0.999);

@@ -31,10 +31,16 @@ std::vector<double> fractions_shown_of_many(Phase phase, Mode mode, bool morphs)
     return phase == (mode == Mode::in_out ? Phase::piled : Phase::falling) ? std::vector<double>{} : std::vector{0.5};
 }
 
+/// The motion blur follows the rate.
+Settings at_rate(Settings settings, double fps) {
+    settings.film.fps = fps;
+    return settings;
+}
+
 }  // namespace
 
 WordFrames::WordFrames(const Settings& settings, Size size, double fps, ShowHost host, const Warn& warn)
-    : show_{settings, size, std::move(host)}, fps_{fps} {
+    : show_{at_rate(settings, fps), size, std::move(host)}, fps_{fps} {
     if (settings.feed && settings.feed->kind == Settings::Feed::Kind::watch)
         throw Error{"watch: a file's text is known only as it changes, so it cannot be rendered"};
     if (settings.feed && (settings.slides.size() > 1 || has_photos(settings)))

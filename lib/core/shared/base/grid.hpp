@@ -11,7 +11,7 @@ namespace sandglyph::detail {
 
 /// Whether grains are drawn as flat squares, and not as soft specks.
 [[nodiscard]] inline bool has_square_grains(const Options& options) {
-    return options.snap || (options.grain_variety == 0 && options.streak == Seconds{0});
+    return options.snap || (options.grain_variety == 0 && (options.streak == Seconds{0} || !options.smooth_edges));
 }
 
 /// The side of a grain in pixels. It follows the shorter side, so that a portrait canvas is no coarser. From 1080 to

@@ -25,6 +25,7 @@ GrainPainter::GrainPainter(Grid grid, const Options& options, std::size_t grains
       pool_{std::move(pool)},
       exposure_{grid, options},
       squares_{has_square_grains(options)},
+      snap_{options.snap},
       companions_{companions_for(grid.grain, options)},
       // Where pixels are large, single ones would flicker as they move.
       largest_dot_{grid.grain == 1 && point_size(grid.canvas) > 0.9F && !squares_ ? 0.67F : 0},
@@ -35,13 +36,14 @@ GrainPainter::GrainPainter(Grid grid, const Options& options, std::size_t grains
     reset(grains);
 }
 
-// A share has up to three batches more than is even, and a disc lies in up to two bands.
+// A share has up to three batches more than is even, and a piece of a smear lies in up to two bands.
 void GrainPainter::reset(std::size_t grains) {
     const std::size_t share = grains / bins_by_share_.size() + 4 * batch_size;
+    const std::size_t pieces = share * static_cast<std::size_t>(exposure_.piece_budget() + 2);
     for (Bins& bins : bins_by_share_) {
         bins.dots.reset(share * static_cast<std::size_t>(companions_ + (largest_dot_ > 0 ? 1 : 0)));
-        bins.specks.reset(squares_ ? 0 : 2 * share);
-        bins.blobs.reset(2 * share);
+        bins.specks.reset(squares_ ? 0 : pieces);
+        bins.blobs.reset(squares_ ? pieces : 2 * share);
     }
 }
 
@@ -80,6 +82,7 @@ void GrainPainter::sort_batch(Bins& bins, const GrainExposure::Batch& batch, con
         exposure_.expose_companions(companions, grains, number);
         add_dots(bins, companions, std::numeric_limits<float>::max());
     }
+    exposure_.divide_smears(grains, batch.kind, companions_);
     if (largest_dot_ > 0) add_dots(bins, grains, largest_dot_);
     add_discs(bins, grains);
 }
@@ -98,8 +101,9 @@ void GrainPainter::add_dots(Bins& bins, ExposedGrains& grains, float largest) co
             positions[i] = static_cast<std::uint32_t>(pixel.y) << 16U | static_cast<std::uint32_t>(pixel.x);
             colours[i] = fainter_if_tiny(grains.colour[i], grains.radius[i]);
             const int inside = (static_cast<unsigned>(pixel.x) < static_cast<unsigned>(canvas.right) ? 1 : 0) &
-                               (static_cast<unsigned>(pixel.y) < static_cast<unsigned>(canvas.bottom) ? 1 : 0);
-            const int large = grains.radius[i] > largest ? 1 : 0;
+                               (static_cast<unsigned>(pixel.y) < static_cast<unsigned>(canvas.bottom) ? 1 : 0) &
+                               (grains.pieces[i] > 0 ? 1 : 0);
+            const int large = (grains.radius[i] > largest ? 1 : 0) | (grains.pieces[i] > 1 ? 1 : 0);
             // This picks the band, -1 or `too_large` without a branch, so that the loop is vectorised.
             bands[i] = ((band_of(pixel.y) | (inside - 1)) | -large) - large;
         }
@@ -117,50 +121,39 @@ void GrainPainter::add_dots(Bins& bins, ExposedGrains& grains, float largest) co
 
 void GrainPainter::add_discs(Bins& bins, const ExposedGrains& grains) const {
     vectorised([&] {
-        const std::size_t count = grains.count;
-        const int last_left = squares_ ? -1 : grid_.canvas.width - Speck::side;
-        const auto band_of = band_finder();
-        ExposedGrains::Each<int> lefts;
-        ExposedGrains::Each<int> tops;
-        ExposedGrains::Each<std::uint32_t> stamps;
+        ExposedGrains::Each<std::uint32_t> shapes;
         ExposedGrains::Each<std::uint32_t> colours;
-        ExposedGrains::Each<int> top_bands;
-        ExposedGrains::Each<int> bottom_bands;  // the top band, or the one below it
-        ExposedGrains::Each<int> fits;
-        for (std::size_t i = 0; i < count; ++i) {
-            const int left = lefts[i] = Speck::corner_for(grains.x[i]);
-            const int top = tops[i] = Speck::corner_for(grains.y[i]);
-            // A smear that is a little too long for a speck is cut short.
-            const float radius = std::min(std::max(grains.radius[i], Speck::min_radius), Speck::max_radius);
-            const float smear = std::max(std::abs(grains.smear_x[i]), std::abs(grains.smear_y[i]));
-            const float kept = std::min(1.0F, std::min(1.7F - radius, 1.0F) / (smear + 1e-6F));
-            stamps[i] =
-                Speck::stamp_for({grains.x[i] - static_cast<float>(left), grains.y[i] - static_cast<float>(top)},
-                                 radius, {grains.smear_x[i] * kept, grains.smear_y[i] * kept});
+        for (std::size_t i = 0; i < grains.count; ++i) {
+            shapes[i] = Speck::shape_for(grains.radius[i], {grains.smear_x[i], grains.smear_y[i]});
             colours[i] = fainter_if_tiny(grains.colour[i], grains.radius[i]);
-            fits[i] = static_cast<int>(grains.radius[i] <= Speck::max_radius) & static_cast<int>(smear <= 2) &
-                      static_cast<int>(left >= 0) & static_cast<int>(left <= last_left);
-            top_bands[i] = band_of(top);
-            bottom_bands[i] = band_of(top + Speck::side - 1);
         }
 
-        const auto bands = static_cast<unsigned>(bands_);
-        const auto add_to = [&](auto& sprites, const auto& sprite, int top, int bottom) {
-            if (static_cast<unsigned>(top) < bands) sprites.add(static_cast<unsigned>(top), sprite);
-            if (bottom != top && static_cast<unsigned>(bottom) < bands)
-                sprites.add(static_cast<unsigned>(bottom), sprite);
+        const auto add_to = [band_of = band_finder(), bands = static_cast<unsigned>(bands_)](
+                                auto& sprites, const auto& sprite, int top_row, int bottom_row) {
+            const auto top = static_cast<unsigned>(band_of(top_row));
+            const auto bottom = static_cast<unsigned>(band_of(bottom_row));
+            if (top < bands) sprites.add(top, sprite);
+            if (bottom != top && bottom < bands) sprites.add(bottom, sprite);
         };
-        for (std::size_t i = 0; i < count; ++i) {
-            if (fits[i] != 0) [[likely]] {
-                const Speck speck{static_cast<std::int16_t>(lefts[i]), static_cast<std::int16_t>(tops[i]), stamps[i],
-                                  colours[i]};
-                add_to(bins.specks, speck, top_bands[i], bottom_bands[i]);
-            } else {
-                const Blob blob{grains.x[i],       grains.y[i],      grains.smear_x[i],
-                                grains.smear_y[i], grains.radius[i], self_shadow_ * grains.looseness[i],
-                                grains.colour[i]};
-                const float reach = blob.radius + std::abs(blob.smear_y);
-                add_to(bins.blobs, blob, band_of(floor_to_int(blob.y - reach)), band_of(floor_to_int(blob.y + reach)));
+        const int last_left = squares_ ? -1 : grid_.canvas.width - Speck::side;
+        for (std::size_t i = 0; i < grains.count; ++i) {
+            const Vec2 smear{grains.smear_x[i], grains.smear_y[i]};
+            const float radius = grains.radius[i];
+            for (int piece = 1 - grains.pieces[i]; piece < grains.pieces[i]; piece += 2) {
+                Vec2 offset = smear * static_cast<float>(piece);
+                if (snap_)
+                    offset = to_vec2(round_to_int(offset.x / (2 * radius)), round_to_int(offset.y / (2 * radius))) *
+                             (2 * radius);
+                const Vec2 centre = Vec2{grains.x[i], grains.y[i]} + offset;
+                const Speck speck = Speck::at(centre, shapes[i], colours[i]);
+                if (radius <= Speck::max_radius && speck.left >= 0 && speck.left <= last_left) [[likely]] {
+                    add_to(bins.specks, speck, speck.top, speck.top + Speck::side - 1);
+                    continue;
+                }
+                const Blob blob{centre.x,  centre.y, smear.x, smear.y, radius, self_shadow_ * grains.looseness[i],
+                                colours[i]};
+                const float reach = radius + std::abs(smear.y);
+                add_to(bins.blobs, blob, floor_to_int(centre.y - reach), floor_to_int(centre.y + reach));
             }
         }
     });

@@ -42,6 +42,7 @@ private:
     ThreadPool pool_;
     GrainExposure exposure_;
     bool squares_;
+    bool snap_;
     int companions_;     ///< for each loose grain
     float largest_dot_;  ///< the radius, in pixels
     float self_shadow_;

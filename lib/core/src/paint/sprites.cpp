@@ -10,11 +10,19 @@
 namespace sandglyph::detail {
 namespace {
 
-/// How much of a pixel a smeared disc covers. `away` leads from the disc's centre to the pixel's.
+/// How much of a pixel a disc covers, on average, as it moves from `-smear` to `smear`. So it gives the same light
+/// however far it moves. `away` leads from the middle of its path to the pixel's centre.
 float disc_cover(Vec2 away, float radius, Vec2 smear) {
-    const float along = dot(away, smear) * (1 / (dot(smear, smear) + 1e-6F));
-    const float nearest = std::min(std::max(along, -1.0F), 1.0F);
-    return saturate(radius + 0.5F - length_of(away - smear * nearest));
+    // A disc at rest is given a direction, and a path as long as the pixel.
+    smear.x += 1e-4F;
+    const float length = length_of(smear) + 1e-9F;
+    const float reach = std::max(length, 0.5F);
+    const Vec2 heading = smear * (1 / length);
+    const float along = dot(away, heading);
+    const float across = std::abs(away.x * heading.y - away.y * heading.x);
+    const float half_chord = std::sqrt(std::max(radius * radius - across * across, 0.25F));
+    const float passing = std::min(along + half_chord, reach) - std::max(along - half_chord, -reach);
+    return saturate(radius + 0.5F - across) * saturate(passing * (0.5F / reach));
 }
 
 /// The cover of each pixel of a speck's square, in 128ths.
@@ -24,13 +32,14 @@ using Stamps = std::array<Stamp, std::size_t{6} * 3 * 5 * 4 * 4>;
 const Stamps& stamps() {
     static const Stamps table = [] {
         Stamps made{};
+        Stamp* stamp = made.data();
         for (int size = 0; size < 6; ++size) {
             const float radius = Speck::min_radius + static_cast<float>(size) / 5;
             for_each_point({-2, 0, 3, 3}, [&](Point halves) {
                 const Vec2 smear = to_vec2(halves) / 2;
                 for_each_point({0, 0, 4, 4}, [&](Point quarter) {
                     const Vec2 centre = Vec2{1.5F, 1.5F} + to_vec2(quarter) / 4;
-                    auto* cover = made.at(Speck::stamp_for(centre, radius, smear)).data();
+                    auto* cover = stamp++->data();
                     for_each_point({0, 0, Speck::side, Speck::side}, [&](Point pixel) {
                         const Vec2 away = centre_of(pixel) - centre;
                         *cover++ = to_channel(128 * disc_cover(away, radius, smear));

@@ -21,19 +21,25 @@ struct Speck {
     static constexpr int side = 4;
     static constexpr float min_radius = 0.5F;
     static constexpr float max_radius = 1.5F;
+    static constexpr float max_length = 2;  ///< of its smear, from end to end
 
-    /// The first column or row of the square for a disc with this centre.
-    [[nodiscard]] static int corner_for(float centre) { return floor_to_int(centre + 0.625F) - side / 2; }
-
-    /// The stamp that is nearest to a disc. `centre` is measured from the square's corner, and the smear must not be
-    /// longer than 1.
-    [[nodiscard]] static std::uint32_t stamp_for(Vec2 centre, float radius, Vec2 smear) {
+    /// The first of the stamps that are nearest to a disc. A smear that does not fit in the square is cut short.
+    [[nodiscard]] static std::uint32_t shape_for(float radius, Vec2 smear) {
+        radius = std::min(std::max(radius, min_radius), max_radius);
+        const float longest = std::max(std::abs(smear.x), std::abs(smear.y)) + 1e-6F;
+        smear = smear * std::min(1.0F, std::min(1.7F - radius, 1.0F) / longest);
         const int size = round_positive((radius - min_radius) * 5);
         const int across = round_positive((smear.y < 0 ? -smear.x : smear.x) * 2 + 2);
         const int down = round_positive(std::abs(smear.y) * 2);
-        const auto quarter = [](float position) { return static_cast<int>((position - 1.375F) * 4) & 3; };
-        return static_cast<std::uint32_t>((((size * 3 + down) * 5 + across) * 4 + quarter(centre.y)) * 4 +
-                                          quarter(centre.x));
+        return static_cast<std::uint32_t>(((size * 3 + down) * 5 + across) * 16);
+    }
+
+    /// A shape has a stamp for each quarter of a pixel, across and down, at which its centre may lie.
+    [[nodiscard]] static Speck at(Vec2 centre, std::uint32_t shape, std::uint32_t colour) {
+        const int x = floor_to_int((centre.x - 1.375F) * 4);
+        const int y = floor_to_int((centre.y - 1.375F) * 4);
+        return {static_cast<std::int16_t>(x >> 2), static_cast<std::int16_t>(y >> 2),
+                shape + static_cast<std::uint32_t>((y & 3) * 4 + (x & 3)), colour};
     }
 
     std::int16_t left;

@@ -64,7 +64,9 @@ Picture FlatPainter::paint(const Scene& scene, Rect view) {
 Rect FlatPainter::reach_of(const SceneWord& word) const {
     const Rect sand =
         joined(word.shape().bounds(), joined(word.sand().falling().bounds(), word.sand().flying().bounds()));
-    const Rect reach = grown(sand, SandPainter::reach(Grid{size_of(pixels_.bounds())}));
+    // The bounds hold each grain's last move, and it is smeared both ways along that.
+    const double smear = std::max(sand.width(), sand.height()) * word.options()->streak.count() * ticks_per_second / 2;
+    const Rect reach = grown(sand, SandPainter::reach(Grid{size_of(pixels_.bounds())}) + static_cast<int>(smear));
     return overlap(reach, view_).empty() ? Rect{} : reach;
 }
 
