@@ -56,7 +56,7 @@ std::optional<app::Recording> read_material_flags(const Arguments& arguments, co
     Options options = job.settings.options;
     if (!arguments.has("--position-y")) options.position_y = 0.55F;
     const Settings::Slide& first = job.settings.slides.front();
-    const Slide slide{first.text, read_logo(first, app::material_grid(options, canvas))};
+    const Slide slide{first.text, read_logo(first, app::material_grid(options, canvas)), first.caption};
     return app::word_scene(app::material_stencil(slide, options, canvas, report_warning), *material, opponent,
                            options.seed);
 }
@@ -67,7 +67,7 @@ app::Recording living_word_of(const WordJob& job, Size canvas) {
     Options options = job.settings.options;
     if (first.colour) options.top_colour = options.bottom_colour = *first.colour;
     if (!first.font.empty()) options.font = first.font;
-    const Slide slide{first.text, read_logo(first, app::material_grid(options, canvas))};
+    const Slide slide{first.text, read_logo(first, app::material_grid(options, canvas)), first.caption};
     return app::Recording{app::living_word_scene(slide, options, canvas, report_warning)};
 }
 

@@ -69,8 +69,9 @@ Settings::Slide joined_slide(const Slides& typed, const std::string& label) {
     for (const Settings::Slide& slide : typed) {
         if (slide.photo) continue;
         const bool is_logo = !slide.logo.empty();
-        if (!is_logo && label == "--watch") throw Error{label + " takes no other text"};
-        if (is_logo && !slide.text.empty()) throw Error{label + " takes no --caption: give a --heading"};
+        if (!is_logo && !slide.text.empty() && label == "--watch") throw Error{label + " takes no other text"};
+        const std::string& caption = is_logo ? slide.text : slide.caption;
+        joined.caption += (joined.caption.empty() || caption.empty() ? "" : "\n") + caption;
         std::string& part = is_logo ? joined.logo : joined.text;
         if (!part.empty()) throw Error{label + " takes one text at most, and one logo"};
         part = is_logo ? slide.logo : slide.text;
@@ -90,7 +91,7 @@ Settings::Slide slide_of_look(const Settings& look) {
 void add_slide_flags(Arguments& arguments) {
     arguments.add_repeatable("--text", "TEXT", "A text, as a flag");
     arguments.add_repeatable("--logo", "FILE", "A logo: SVG, PDF, or a picture such as a PNG or a JPEG");
-    arguments.add_repeatable("--caption", "TEXT", "Text under the logo given before it");
+    arguments.add_repeatable("--caption", "TEXT", "A smaller line under the text or logo given before it");
     arguments.add_repeatable("--text-file", "FILE", "Texts to play in turn, one on each line; - is standard input");
 }
 
@@ -115,6 +116,9 @@ std::vector<detail::NamedValue> slide_values(const Arguments& arguments, BareWor
             values.push_back({"text", value});
         }
     }
+    // A feed's caption needs a slide, which must not be the default text.
+    if (values.size() == 1 && values[0].name == "--caption" && !feed_flag(arguments).empty())
+        values.insert(values.begin(), {"text", ""});
     return values;
 }
 

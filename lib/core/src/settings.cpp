@@ -41,6 +41,7 @@ void change_paths(Settings& settings, const std::function<std::string(const std:
         if (!detail::names_a_file(font)) font.insert(0, "./");
     };
     change_font(settings.options.font);
+    change_font(settings.options.caption_font);
     for (Settings::Slide& slide : settings.slides) {
         change_font(slide.font);
         if (!slide.logo.empty()) slide.logo = change(slide.logo);

@@ -53,7 +53,7 @@ Settings::Slide read_slide(const Field& field) {
         const auto* const known = detail::find_slide_key(key);
         if (known == nullptr) {
             value.throw_invalid(
-                R"(this key is unknown: a slide has "text", "logo", "photo", "colour", "font" and "preset")");
+                R"(this key is unknown: a slide has "text", "caption", "logo", "photo", "colour", "font" and "preset")");
         }
         if (key == "photo" && !slide.logo.empty())
             value.throw_invalid(R"(a slide has a "logo" or a "photo", but not both)");
@@ -64,7 +64,8 @@ Settings::Slide read_slide(const Field& field) {
 
 std::string hint_for(const std::string& key) {
     const std::string name = detail::folded(key);
-    if (name == "text" || name == "logo" || name == "photo") return R"( here: it belongs in "slides": [{...}])";
+    if (name == "text" || name == "caption" || name == "logo" || name == "photo")
+        return R"( here: it belongs in "slides": [{...}])";
     if (name == "colour") return " (use top_colour and bottom_colour)";
     if (name == "background") return " (use background_top and background_bottom, or draw_background)";
     std::vector<std::string> names{own_keys.begin(), own_keys.end()};

@@ -19,30 +19,34 @@ Options for_label(Options options) {
     options.max_text_size_of_width = static_cast<float>(option_named("max_text_size_of_width").range.max);
     options.position_x = options.align == Alignment::left ? 0 : (options.align == Alignment::right ? 1 : 0.5F);
     options.position_y = 0.5F;
+    options.anchor = Anchor::none;
     return with_label_motion(std::move(options));
 }
 
-Options checked_options(Size canvas, const Options& options, ChangingText::Fit fit) {
+Options checked_options(Size canvas, Options options, ChangingText::Fit fit) {
     check_canvas(canvas);
     check_options(options);
+    options.card.reset();
     return fit == ChangingText::Fit::label ? for_label(options) : options;
 }
 
 }  // namespace
 
 ChangingText::ChangingText(Size canvas, const Options& options, Fit fit, const Logo* logo,
-                           const BackdropSamples& backdrop)
+                           const BackdropSamples& backdrop, std::string caption)
     : canvas_{canvas},
       fit_{fit},
       options_{checked_options(canvas, options, fit)},
       fonts_{options_},
+      caption_{std::move(caption)},
+      caption_fonts_{caption_.empty() ? nullptr : std::make_unique<FontSet>(caption_options(options_))},
       logo_{logo != nullptr ? std::optional{CutLogo{cut_out(logo->size, logo->pixels, options_), backdrop}}
                             : std::nullopt},
       steady_{fonts_, options_.letter_spacing,
               fit == Fit::label ? SteadyDigits::Reserve::any_letters : SteadyDigits::Reserve::any_digits} {}
 
 SlideDesign ChangingText::design_of(std::string_view text, SteadyDigits* steady) {
-    return {fonts_, text, logo_ ? &*logo_ : nullptr, canvas_, options_, steady, SlideDesign::LogoRole::emblem};
+    return {fonts_, text, {caption_, caption_fonts_.get()}, logo_ ? &*logo_ : nullptr, canvas_, options_, steady};
 }
 
 // The grain and the lighting are chosen from a typical text.

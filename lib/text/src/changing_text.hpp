@@ -16,13 +16,13 @@ namespace sandglyph::detail {
 class ChangingText final : public LabelText {
 public:
     enum class Fit {
-        slide,  ///< It is set as a slide's text is, with any heading and logo above it.
+        slide,  ///< It is set as a slide's text is, with any heading and logo above it, and caption under it.
         label,  ///< It fills the canvas's height, has a fixed baseline, and morphs.
     };
 
     /// Throws Error if the size, the font, the logo or an option cannot be used.
     ChangingText(Size canvas, const Options& options, Fit fit, const Logo* logo = nullptr,
-                 const BackdropSamples& backdrop = {});
+                 const BackdropSamples& backdrop = {}, std::string caption = {});
 
     [[nodiscard]] Effect start() override;
     void set_text(Effect& effect, std::string_view text, bool at_once) override {
@@ -44,6 +44,8 @@ private:
     Fit fit_;
     Options options_;
     FontSet fonts_;
+    std::string caption_;
+    std::unique_ptr<FontSet> caption_fonts_;  ///< null if there is no caption
     std::optional<CutLogo> logo_;
     SteadyDigits steady_;
     std::optional<SlideDesign> shown_;

@@ -73,6 +73,8 @@ Layout lay_out(FontSet& fonts, std::string_view text, TextBox space, const Optio
         std::vector<Glyph> glyphs = shape_line(fonts, line.text, line.direction, options.letter_spacing);
         Box ink = steady != nullptr ? steady->put_back(glyphs, line.text, line.direction) : Box{};
         ink = joined(ink, ink_of(glyphs));
+        // Anchored lines keep room for capitals and tails, so that their baselines do not depend on their letters.
+        if (options.anchor != Anchor::none) ink = joined(ink, {ink.left, -0.78F, ink.right, 0.24F});
         // The pitch is tight, for capitals; accents and tails get the space that they need.
         // The rows of a drawing touch.
         const bool drawing = is_drawing(line.text);

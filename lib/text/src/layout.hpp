@@ -25,6 +25,21 @@ struct Layout {
     }
 };
 
+/// The options with another font, which is a file or a family.
+[[nodiscard]] inline Options with_font(Options options, std::string font) {
+    options.font = std::move(font);
+    options.font_face = 0;
+    options.font_data = {};
+    return options;
+}
+
+/// The bundled font's heaviest weight suits a title, and would clog small letters.
+[[nodiscard]] inline Options for_small_text(Options options) {
+    constexpr int semibold = 600;
+    if (options.font.empty() && !options.font_data) options.weight = options.weight.value_or(semibold);
+    return options;
+}
+
 /// Wraps, shapes and fits a text. The glyphs point into `fonts`. Throws Error if the text cannot be read, or has
 /// nothing to draw. `steady` may be null, and else must have been made with the same fonts.
 [[nodiscard]] Layout lay_out(FontSet& fonts, std::string_view text, TextBox space, const Options& options,

@@ -94,9 +94,7 @@ Page set_page(const std::shared_ptr<FontSet>& fonts, std::string_view text, Size
 }  // namespace
 
 PageSetter page_setter(Size canvas, Options options) {
-    // The font's heaviest weight suits a title, and would clog small letters.
-    constexpr int semibold = 600;
-    if (options.font.empty() && !options.font_data) options.weight = options.weight.value_or(semibold);
+    options = for_small_text(std::move(options));
     return [fonts = std::make_shared<FontSet>(options), canvas, options](std::string_view text) {
         return set_page(fonts, text, canvas, options);
     };

@@ -13,18 +13,35 @@
 namespace sandglyph::detail {
 namespace {
 
-/// The fraction of each side of the canvas that stays clear, unless a logo is asked to fill it.
-constexpr float margin = 0.02F;
+constexpr float default_caption_size = 96;  ///< pt
 
-Vec2 fraction_of(Size canvas, float width, float height) {
-    constexpr float inside = 1 - 2 * margin;
-    return {static_cast<float>(canvas.width) * std::min(inside, width),
-            static_cast<float>(canvas.height) * std::min(inside, height)};
+/// The pixels that stay clear at each side of the canvas, unless a logo is asked to fill it. An anchor's are whole
+/// grains, so that none reaches out of the title-safe area.
+Vec2 margin_of(Size canvas, const Options& options) {
+    if (options.anchor == Anchor::none) return to_vec2(canvas.width, canvas.height) * 0.02F;
+    const int grain = grain_for(canvas, options);
+    return to_vec2(divide_up(canvas.width, 20 * grain) * grain, divide_up(canvas.height, 20 * grain) * grain);
+}
+
+Vec2 fraction_of(Size canvas, const Options& options, float width = 1, float height = 1) {
+    const Vec2 whole = to_vec2(canvas.width, canvas.height);
+    const Vec2 inside = whole - margin_of(canvas, options) * 2.0F;
+    return {std::clamp(inside.x, 0.0F, whole.x * width), std::clamp(inside.y, 0.0F, whole.y * height)};
+}
+
+/// How far across and down an anchor lies: 0, a half or 1.
+Vec2 place_of(Anchor anchor) {
+    const int place = static_cast<int>(anchor) - static_cast<int>(Anchor::top_left);
+    return to_vec2(place % 3, place / 3) / 2.0F;
+}
+
+float side_of(Alignment alignment) {
+    return alignment == Alignment::centre ? 0.5F : (alignment == Alignment::left ? 0.0F : 1.0F);
 }
 
 TextBox text_box_for(Size canvas, const Options& options) {
-    const Vec2 box = options.text_size ? fraction_of(canvas, 1, 1)
-                                       : fraction_of(canvas, options.text_box_width, options.text_box_height);
+    const Vec2 box = options.text_size ? fraction_of(canvas, options)
+                                       : fraction_of(canvas, options, options.text_box_width, options.text_box_height);
     const float fitted = std::min({options.max_text_size * point_size(canvas),
                                    options.max_text_size_of_width * static_cast<float>(canvas.width),
                                    options.max_text_size_of_height * static_cast<float>(canvas.height)});
@@ -33,7 +50,7 @@ TextBox text_box_for(Size canvas, const Options& options) {
 
 /// What lies behind an area of the canvas, as far as it is known.
 BackdropSamples samples_behind(const CutLogo& logo, Rect area, Size canvas, const Options& options) {
-    if (options.draw_background) return {Array2D<Colour>{{0, 0, 1, 1}, backdrop_colour(options)}};
+    if (options.draw_background || options.card) return {Array2D<Colour>{{0, 0, 1, 1}, backdrop_colour(options)}};
     BackdropSamples parts;
     for (const Array2D<Colour>& sample : logo.backdrop) {
         const Size size = size_of(sample.bounds());
@@ -106,54 +123,93 @@ void paint_gradient(Array2D<Colour>& pixels, Rect area, const Options& options) 
     }
 }
 
-SlideDesign::SlideDesign(FontSet& fonts, std::string_view text, const CutLogo* logo, Size canvas, Options options,
-                         SteadyDigits* steady, LogoRole role)
-    : options_{std::move(options)},
-      canvas_{canvas},
-      logo_{logo},
-      logo_is_subject_{logo != nullptr && role == LogoRole::subject} {
+Options caption_options(Options options) {
+    if (options.caption_colour) options.top_colour = options.bottom_colour = *options.caption_colour;
+    if (!options.caption_font.empty()) options = with_font(options, options.caption_font);
+    return for_small_text(std::move(options));
+}
+
+Options suited_to_anchor(Options options) {
+    if (options.anchor == Anchor::none) return options;
+    const Vec2 place = place_of(options.anchor);
+    options.align = place.x == 0 ? Alignment::left : (place.x == 1 ? Alignment::right : Alignment::centre);
+    if (place.y == 0.5F) return options;
+    // A line of some thirty letters fits at this size, in a portrait frame too.
+    options.max_text_size = 84;
+    options.max_text_size_of_width = 0.052F;
+    options.text_box_width = 0.9F;
+    options.logo_width = 0.3F;
+    options.logo_height = 0.2F;
+    return options;
+}
+
+SlideDesign::SlideDesign(FontSet& fonts, std::string_view text, Caption caption, const CutLogo* logo, Size canvas,
+                         Options options, SteadyDigits* steady)
+    : options_{std::move(options)}, canvas_{canvas}, logo_{logo}, logo_is_subject_{logo != nullptr && text.empty()} {
     if (logo_is_subject_) {
-        fit_logo(fonts, text);
+        fit_logo(caption);
     } else {
-        fit_text(fonts, text, steady);
+        fit_text(fonts, text, caption, steady);
     }
 }
 
-// The emblem, the heading and the text stand one above the other. The heading takes its room from the text's, and the
-// emblem takes only some of its own from there. An emblem stays where it is, whatever the size of the text.
-void SlideDesign::fit_text(FontSet& fonts, std::string_view text, SteadyDigits* steady) {
+const Layout& SlideDesign::add_caption(Caption caption, float height, float em) {
+    const std::optional<float>& asked = options_.caption_size;
+    const float width = fraction_of(canvas_, options_, asked ? 1 : options_.text_box_width).x;
+    const TextBox space{width, height, asked ? *asked * point_size(canvas_) : em};
+    Layout layout = lay_out(*caption.fonts, caption.text, space, options_);
+    if (layout.parts.empty() && options_.caption_delay > Seconds{0}) layout.parts = {layout.glyphs};
+    return texts_.emplace_back(TextBlock{.layout = std::move(layout), .is_caption = true}).layout;
+}
+
+// The emblem, the heading, the text and the caption stand one above the other. The heading and the caption take their
+// room from the text's, and the emblem only some of its own. An emblem stays where it is, whatever the text's size.
+void SlideDesign::fit_text(FontSet& fonts, std::string_view text, Caption caption, SteadyDigits* steady) {
     TextBox space = text_box_for(canvas_, options_);
     Vec2 emblem;
     if (logo_ != nullptr) {
-        const Vec2 box = fraction_of(canvas_, 0.6F * options_.logo_width, 0.42F * options_.logo_height);
+        const Vec2 box = fraction_of(canvas_, options_, 0.6F * options_.logo_width, 0.42F * options_.logo_height);
         const Vec2 own = to_vec2(logo_->pixels.bounds().width(), logo_->pixels.bounds().height());
         const float scale = std::min(box.x / own.x, std::min(box.y, 0.6F * space.height) / own.y);
         emblem = {std::max(1.0F, std::round(scale * own.x)), std::max(1.0F, std::round(scale * own.y))};
     }
     const float emblem_space = std::min(emblem.y + 0.1F * space.height, 1.5F * emblem.y);
-    space.height =
-        std::max(1.0F, std::min(space.height - 0.65F * emblem_space, fraction_of(canvas_, 1, 1).y - emblem_space));
+    const float room = fraction_of(canvas_, options_).y - emblem_space;
+    space.height = std::max(1.0F, std::min(space.height - 0.65F * emblem_space, room));
 
-    const bool headed = !is_blank(options_.heading);
-    const float heading_space = headed ? 0.3F * space.height : 0;
-    texts_.push_back(
-        {lay_out(fonts, text, {space.width, space.height - heading_space, space.largest_em}, options_, steady)});
-    const Vec2 body = texts_.front().layout.extent();
-    Vec2 heading;
-    if (headed) {
-        const float em = std::min(options_.caption_size * point_size(canvas_), 0.55F * texts_.front().layout.em);
-        texts_.push_back({lay_out(fonts, options_.heading, {space.width, 0.7F * heading_space, em}, options_)});
-        heading = texts_.back().layout.extent();
+    const float heading_space = is_blank(options_.heading) ? 0 : 0.3F * space.height;
+    const float caption_space = is_blank(caption.text) ? 0 : 0.25F * space.height;
+    const Layout body = lay_out(
+        fonts, text, {space.width, space.height - heading_space - caption_space, space.largest_em}, options_, steady);
+    float height = 0;
+    if (heading_space > 0) {
+        const float em =
+            std::min(options_.caption_size.value_or(default_caption_size) * point_size(canvas_), 0.55F * body.em);
+        const Layout& heading = texts_
+                                    .emplace_back(TextBlock{lay_out(fonts, options_.heading,
+                                                                    {space.width, 0.7F * heading_space, em}, options_)})
+                                    .layout;
+        height = heading.extent().y + std::min(0.55F * heading.em, 0.3F * heading_space);
     }
-    const float gap = headed ? std::min(0.55F * texts_.back().layout.em, 0.3F * heading_space) : 0;
+    main_ = texts_.size();
+    texts_.push_back({body, {0, height}});
+    height += body.extent().y;
+    if (caption_space > 0) {
+        // The eye measures the gap from the baseline, so tails take it up, but for a little.
+        const float tails = body.ink.bottom - body.glyphs.back().origin.y;
+        height += std::min(std::max(0.24F - tails, 0.1F) * body.em, 0.4F * caption_space);
+        const float top = height;
+        const float em = std::min(default_caption_size * point_size(canvas_), 0.5F * body.em);
+        height += add_caption(caption, room - top, em).extent().y;
+        texts_.back().corner.y = top;
+    }
 
-    const Vec2 block{std::max({emblem.x, heading.x, body.x}),
-                     logo_ != nullptr ? emblem_space + space.height : heading.y + gap + body.y};
+    const bool keeps_room = logo_ != nullptr && options_.anchor == Anchor::none;
+    Vec2 block{emblem.x, emblem_space + std::max(height, keeps_room ? space.height : 0)};
+    for (const TextBlock& own : texts_) block.x = std::max(block.x, own.layout.extent().x);
     const Vec2 corner = corner_for(block, 0.15F * emblem_space);
-    const float side = options_.align == Alignment::centre ? 0.5F : (options_.align == Alignment::left ? 0.0F : 1.0F);
-    const auto left_of = [&](Vec2 extent) { return corner.x + side * (block.x - extent.x); };
-    texts_.front().corner = {left_of(body), corner.y + (emblem_space + heading.y + gap)};
-    if (headed) texts_.back().corner = {left_of(heading), corner.y + emblem_space};
+    const auto left_of = [&](Vec2 extent) { return corner.x + side_of(options_.align) * (block.x - extent.x); };
+    for (TextBlock& own : texts_) own.corner = {left_of(own.layout.extent()), corner.y + (emblem_space + own.corner.y)};
     logo_area_ = moved_by(Rect{0, 0, round_to_int(emblem.x), round_to_int(emblem.y)},
                           {floor_to_int(left_of(emblem) + 0.25F), round_to_int(corner.y)});
 }
@@ -164,18 +220,17 @@ SlideDesign::SlideDesign(const CutLogo& logo, Size canvas, Options options)
 }
 
 Vec2 SlideDesign::logo_box() const {
+    if (options_.anchor != Anchor::none)
+        return fraction_of(canvas_, options_, options_.logo_width, options_.logo_height);
     return {static_cast<float>(canvas_.width) * options_.logo_width,
             static_cast<float>(canvas_.height) * options_.logo_height};
 }
 
-void SlideDesign::fit_logo(FontSet& fonts, std::string_view caption) {
-    if (is_blank(caption)) return place_logo(logo_box());
-    const Vec2 box = fraction_of(canvas_, options_.logo_width, options_.logo_height);
-    const float em = options_.text_size.value_or(options_.caption_size * point_size(canvas_));
-    const TextBox space{fraction_of(canvas_, options_.text_box_width, 1).x, 0.4F * box.y, em};
-    texts_.push_back({lay_out(fonts, caption, space, options_)});
-    Layout& layout = texts_.front().layout;
-    if (layout.parts.empty() && options_.caption_delay > Seconds{0}) layout.parts = {layout.glyphs};
+void SlideDesign::fit_logo(Caption caption) {
+    if (is_blank(caption.text)) return place_logo(logo_box());
+    const Vec2 box = fraction_of(canvas_, options_, options_.logo_width, options_.logo_height);
+    const float em = options_.text_size.value_or(std::min(default_caption_size * point_size(canvas_), 0.2F * box.y));
+    const Layout& layout = add_caption(caption, (options_.caption_size ? 0.7F : 0.4F) * box.y, em);
     place_logo(box, layout.extent(), std::min(0.45F * layout.em, 0.1F * box.y));
 }
 
@@ -192,31 +247,39 @@ void SlideDesign::place_logo(Vec2 box, Vec2 caption_extent, float gap) {
     const Vec2 block{std::max(caption_extent.x, static_cast<float>(size.width)),
                      static_cast<float>(size.height) + gap + caption_extent.y};
     const Vec2 corner = corner_for(block);
-    const Point origin{round_to_int(corner.x + (block.x - static_cast<float>(size.width)) / 2), round_to_int(corner.y)};
+    const Point origin{round_to_int(corner.x + side_of(options_.align) * (block.x - static_cast<float>(size.width))),
+                       round_to_int(corner.y)};
     logo_area_ = {origin.x, origin.y, origin.x + size.width, origin.y + size.height};
     if (!texts_.empty())
-        texts_.front().corner = {corner.x + (block.x - caption_extent.x) / 2, corner.y + block.y - caption_extent.y};
+        texts_.front().corner = {corner.x + side_of(options_.align) * (block.x - caption_extent.x),
+                                 corner.y + block.y - caption_extent.y};
 }
 
 Vec2 SlideDesign::corner_for(Vec2 extent, float lower) const {
-    const auto along = [](int side, float position, float length) {
-        const auto whole = static_cast<float>(side);
-        const float clear = std::min(whole * margin, (whole - length) / 2);
-        return std::max(clear, std::min(whole * position - length / 2, whole - clear - length));
+    const Vec2 whole = to_vec2(canvas_.width, canvas_.height);
+    const Vec2 margin = margin_of(canvas_, options_);
+    if (options_.anchor != Anchor::none) {
+        const Vec2 spare = whole - margin * 2.0F - extent;
+        return margin + Vec2{spare.x * place_of(options_.anchor).x, spare.y * place_of(options_.anchor).y};
+    }
+    const auto along = [](float side, float clear, float centre, float length) {
+        clear = std::min(clear, (side - length) / 2);
+        return std::max(clear, std::min(centre - length / 2, side - clear - length));
     };
-    return {along(canvas_.width, options_.position_x, extent.x),
-            along(canvas_.height, options_.position_y + lower / static_cast<float>(canvas_.height), extent.y)};
+    return {along(whole.x, margin.x, whole.x * options_.position_x, extent.x),
+            along(whole.y, margin.y, whole.y * options_.position_y + lower, extent.y)};
 }
 
 int SlideDesign::grain() const {
     const int default_grain = grain_for(canvas_, options_);
-    if (options_.grain || default_grain == 1) return default_grain;
+    if (options_.grain || options_.card || default_grain == 1) return default_grain;
     // Small lettering gets finer grains, to stay readable. A clean finish shows a logo's own pixels, and square grains
     // are meant to be coarse.
     const bool is_sampled = logo_is_subject_ && options_.finish != ShapeFinish::clean && !has_square_grains(options_);
-    const int largest = is_sampled && has_fine_detail(drawn_logo(), default_grain) ? default_grain / 2 : default_grain;
-    if (texts_.empty()) return largest;
-    return std::clamp(static_cast<int>(texts_.back().layout.em / options_.min_grains_per_em), 1, largest);
+    int grain = is_sampled && has_fine_detail(drawn_logo(), default_grain) ? default_grain / 2 : default_grain;
+    for (const TextBlock& text : texts_)
+        grain = std::clamp(static_cast<int>(text.layout.em / options_.min_grains_per_em), 1, grain);
+    return grain;
 }
 
 const Array2D<Colour>& SlideDesign::drawn_logo() const {
@@ -227,7 +290,7 @@ const Array2D<Colour>& SlideDesign::drawn_logo() const {
 
 bool SlideDesign::text_fills_a_grain(int grain) const {
     if (texts_.empty()) return false;
-    const auto& [text, corner] = texts_.front();
+    const auto& [text, corner, is_caption] = texts_[main_];
     constexpr float half_x_height = 0.25F;
     const float y = text.origin_of(text.glyphs.front(), corner).y - half_x_height * text.em;
     const Rect area = overlap(touched_by(corner, text.extent()), rect_of(canvas_));
@@ -238,11 +301,7 @@ bool SlideDesign::text_fills_a_grain(int grain) const {
     draw_glyphs(pixels, text, corner);
     Options sampling = options_;
     sampling.grain = grain;
-    try {
-        return Stencil{canvas_, pixels.bounds(), pixels.values(), sampling}.grain_count() > 0;
-    } catch (const Error&) {
-        return false;
-    }
+    return lettering_if_any(canvas_, pixels, sampling).has_value();
 }
 
 SlideDesign SlideDesign::shared_with(const SlideDesign& other) const {
@@ -276,23 +335,29 @@ std::optional<Stencil> SlideDesign::stencil_if_any(int grain) const {
 
 Stencil SlideDesign::stencil(int grain) const {
     Rect text_area;
-    for (const auto& [text, corner] : texts_) text_area = joined(text_area, touched_by(corner, text.extent()));
+    for (const TextBlock& text : texts_) text_area = joined(text_area, touched_by(text.corner, text.layout.extent()));
     const Rect area = joined(text_area, logo_ != nullptr ? drawn_logo().bounds() : Rect{});
     Array2D<Colour> pixels{overlap(area, rect_of(canvas_)), transparent};
-    for (const auto& [text, corner] : texts_) {
-        paint_gradient(pixels, touched_by(corner, text.extent()), options_);
+    for (const auto& [text, corner, is_caption] : texts_) {
+        paint_gradient(pixels, touched_by(corner, text.extent()), is_caption ? caption_options(options_) : options_);
         draw_glyphs(pixels, text, corner);
     }
     if (logo_ != nullptr) lay_over(pixels, drawn_logo());
     Options sampling = options_;
     sampling.grain = grain;
+    if (options_.card) {
+        Array2D<Colour> card{rect_of(canvas_), *options_.card};
+        lay_over(card, pixels);
+        return {canvas_, card.bounds(), card.values(), sampling};
+    }
     Stencil stencil{canvas_, pixels.bounds(), pixels.values(), sampling};
-    std::uint16_t mark = logo_is_subject_ ? first_caption_mark : max_drawn_turns;
-    for (auto text = texts_.rbegin(); text != texts_.rend(); ++text)
-        mark_parts(stencil, text->layout, text->corner, pixels.bounds(), mark);
+    for (std::uint16_t mark = max_drawn_turns; const auto& [text, corner, is_caption] : texts_) {
+        if (is_caption) mark = first_caption_mark;
+        mark_parts(stencil, text, corner, pixels.bounds(), mark);
+    }
     // A caption or a heading is too small for the depth and the pattern of what it goes with, so it counts as drawing.
     if (!logo_is_subject_) {
-        const auto& [text, corner] = texts_.front();
+        const auto& [text, corner, is_caption] = texts_[main_];
         StencilInternals::lettering(stencil) = Grid{canvas_, grain}.cells_of(touched_by(corner, text.extent()));
     }
     return stencil;

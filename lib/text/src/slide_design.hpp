@@ -20,17 +20,23 @@ struct CutLogo {
 /// Gives `area` the colours of the options' gradient, and leaves its alpha.
 void paint_gradient(Array2D<Colour>& pixels, Rect area, const Options& options);
 
-/// Where a slide's logo, heading and text go on a canvas.
+/// The options with a caption's font and colour in place of the text's.
+[[nodiscard]] Options caption_options(Options options);
+
+/// Aligns lines to an anchor's side. At the top or the bottom, a shape is small and a text keeps one size.
+[[nodiscard]] Options suited_to_anchor(Options options);
+
+struct Caption {
+    std::string_view text{};
+    FontSet* fonts = nullptr;  ///< They are made from `caption_options`, and may be null if the text is blank.
+};
+
+/// Where a slide's logo, heading, text and caption go on a canvas.
 class SlideDesign {
 public:
-    enum class LogoRole {
-        subject,  ///< The logo is large, and the text is its caption.
-        emblem,   ///< The logo is small, and stands above the heading and the text.
-    };
-
-    /// `logo` may be null. It and `fonts` must outlive the design.
-    SlideDesign(FontSet& fonts, std::string_view text, const CutLogo* logo, Size canvas, Options options,
-                SteadyDigits* steady = nullptr, LogoRole role = LogoRole::subject);
+    /// `logo` may be null. It and the fonts must outlive the design. With a text, it is a small emblem above that.
+    SlideDesign(FontSet& fonts, std::string_view text, Caption caption, const CutLogo* logo, Size canvas,
+                Options options, SteadyDigits* steady = nullptr);
     /// A logo alone. A program that makes only this kind links no layout of text.
     SlideDesign(const CutLogo& logo, Size canvas, Options options);
 
@@ -50,12 +56,15 @@ private:
     struct TextBlock {
         Layout layout;
         Vec2 corner{};
+        bool is_caption = false;
     };
 
-    void fit_logo(FontSet& fonts, std::string_view caption);
+    void fit_logo(Caption caption);
     void place_logo(Vec2 box, Vec2 caption_extent = {}, float gap = 0);
     [[nodiscard]] Vec2 logo_box() const;
-    void fit_text(FontSet& fonts, std::string_view text, SteadyDigits* steady);
+    void fit_text(FontSet& fonts, std::string_view text, Caption caption, SteadyDigits* steady);
+    /// Adds a caption that is no higher than `height`. Its size is `em`, unless one was asked for.
+    const Layout& add_caption(Caption caption, float height, float em);
     [[nodiscard]] const Array2D<Colour>& drawn_logo() const;
     /// The top left corner for a block of this size, whose centre is `lower` pixels below the options' position.
     [[nodiscard]] Vec2 corner_for(Vec2 extent, float lower = 0) const;
@@ -66,7 +75,8 @@ private:
     bool logo_is_subject_;
     Rect logo_area_;
     mutable std::shared_ptr<const Array2D<Colour>> drawn_logo_;
-    std::vector<TextBlock> texts_;  ///< the text or the caption, and then any heading
+    std::vector<TextBlock> texts_;  ///< in reading order
+    std::size_t main_ = 0;          ///< which of them is the text, or else the caption
 };
 
 }  // namespace sandglyph::detail

@@ -11,6 +11,7 @@
 #include <sandglyph/error.hpp>
 
 #include <map>
+#include <tuple>
 
 namespace sandglyph {
 namespace {
@@ -18,14 +19,23 @@ namespace {
 using detail::FontSet;
 using detail::SlideDesign;
 
+/// Slides share a font unless they differ in it, or in the colour that it gives to the plain parts of emoji.
+using Fonts = std::map<std::tuple<std::string, std::optional<int>, std::uint32_t>, FontSet>;
+
+FontSet& fonts_for(Fonts& fonts, const Options& own) {
+    return fonts.try_emplace({own.font, own.weight, detail::bits_of(own.top_colour)}, own).first->second;
+}
+
 /// A slide whose logo has been cut out.
 struct CutSlide {
     std::string text;
+    std::string caption;
     std::optional<detail::CutLogo> logo;
     Options options;
 
-    [[nodiscard]] SlideDesign design(FontSet& fonts, Size canvas) const {
-        return {fonts, text, logo ? &*logo : nullptr, canvas, options};
+    [[nodiscard]] SlideDesign design(Fonts& fonts, Size canvas) const {
+        FontSet* const small = caption.empty() ? nullptr : &fonts_for(fonts, detail::caption_options(options));
+        return {fonts_for(fonts, options), text, {caption, small}, logo ? &*logo : nullptr, canvas, options};
     }
 };
 
@@ -54,7 +64,7 @@ Stencil stencil_from_text(std::string_view text, Size canvas, const Options& opt
     detail::check_canvas(canvas);
     detail::check_options(options);
     FontSet fonts{options};
-    const SlideDesign design{fonts, text, nullptr, canvas, options};
+    const SlideDesign design{fonts, text, {}, nullptr, canvas, options};
     Stencil stencil = design.stencil(design.grain());
     pass_on_warnings(fonts, warn);
     return stencil;
@@ -72,17 +82,15 @@ Sequence detail::stoppable_sequence(const std::vector<Slide>& slides, Size canva
     detail::check_sequence_length(slides.size());
     if (slides.empty()) throw Error{"the sequence is empty"};
 
-    // Slides share a font unless they differ in it, or in the colour that it gives to the plain parts of emoji.
-    std::map<std::pair<std::string, std::uint32_t>, FontSet> fonts;
-    const auto fonts_for = [&](const Options& own) -> FontSet& {
-        return fonts.try_emplace({own.font, detail::bits_of(own.top_colour)}, own).first->second;
-    };
-    fonts_for(options);
+    Fonts fonts;
+    fonts_for(fonts, options);
     const auto cut = std::make_shared<std::vector<CutSlide>>(slides.size());
     std::vector<SlideDesign> designs;
     for_each_slide<Error>(slides, on_poll, [&](std::size_t i) {
         CutSlide& slide = (*cut)[i];
         slide.text = slides[i].text;
+        slide.caption = slides[i].caption;
+        if (slide.text.empty() && !slides[i].logo) slide.text.swap(slide.caption);
         slide.options = slide_options.empty() ? options : slide_options[i];
         if (const auto& logo = slides[i].logo) {
             if (warn) std::ranges::for_each(logo->warnings, warn);
@@ -90,8 +98,10 @@ Sequence detail::stoppable_sequence(const std::vector<Slide>& slides, Size canva
                 if (warn) warn(logo->name + " " + doubt);
             };
             slide.logo = CutLogo{cut_out(logo->size, logo->pixels, slide.options, on_doubt), backdrop};
+            slide.caption = slide.text + (slide.text.empty() || slide.caption.empty() ? "" : "\n") + slide.caption;
+            slide.text.clear();
         }
-        designs.push_back(slide.design(fonts_for(slide.options), canvas));
+        designs.push_back(slide.design(fonts, canvas));
     });
     const int grain = std::ranges::min_element(designs, {}, &SlideDesign::grain)->grain();
 
@@ -109,7 +119,7 @@ Sequence detail::stoppable_sequence(const std::vector<Slide>& slides, Size canva
                 if (on_poll) on_poll();
                 if (index == 0) return *first;
                 // Each call opens its own fonts, so that copies of the sequence can be on different threads.
-                FontSet own_fonts{cut->at(index).options};
+                Fonts own_fonts;
                 return cut->at(index).design(own_fonts, canvas).stencil(grain);
             }};
 }

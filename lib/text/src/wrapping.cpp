@@ -109,7 +109,8 @@ std::vector<Line> lines_of(std::span<const Piece> pieces, const Wrapping& wrappi
 
 std::vector<Line> wrap(FontSet& fonts, std::span<const std::u32string> paragraphs, TextBox space,
                        const Options& options) {
-    constexpr float worthwhile_gain = 1.2F;
+    // Anchored texts that are given one size must all have it.
+    const float worthwhile_gain = options.anchor != Anchor::none && options.text_size ? 1 : 1.2F;
     constexpr float narrowing = 0.98F;
     std::vector<Piece> pieces;
     for (const std::u32string& paragraph : paragraphs) cut_into_pieces(pieces, fonts, paragraph, options);

@@ -69,7 +69,7 @@ export function styleText({ text, heading }: Stage, options: TextOptions): strin
     display: isGiven("align") || isGiven("line_spacing") || options.heading !== "" ? "inline-block" : "",
   });
   heading.textContent = options.heading;
-  const size = Math.min(0.55, (0.4 * options.caption_size) / 96);
+  const size = Math.min(0.55, (0.4 * (options.caption_size ?? 96)) / 96);
   heading.style.cssText = options.heading === "" ? "display: none" : `display: block; font-size: ${size}em`;
   return font?.warnings ?? [];
 }

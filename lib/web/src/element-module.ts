@@ -28,10 +28,11 @@ export interface Shape {
 export interface TextOptions
   extends
     Record<"font" | "language" | "heading" | "align" | "top_colour" | "bottom_colour", string>,
-    Record<"letter_spacing" | "line_spacing" | "caption_size" | "gradient_angle" | `position_${"x" | "y"}`, number>,
+    Record<"letter_spacing" | "line_spacing" | "gradient_angle" | `position_${"x" | "y"}`, number>,
     Record<`text_box_${"width" | "height"}` | `max_text_size${"" | "_of_width" | "_of_height"}`, number> {
   weight?: number;
   text_size?: number;
+  caption_size?: number;
   wrap: boolean;
   /** The names of those that an attribute has set. */
   given: string[];

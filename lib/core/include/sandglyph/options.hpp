@@ -126,9 +126,9 @@ struct Options {  // NOLINT(clang-analyzer-optin.performance.Padding): fields ar
     LogoBackground logo_background = LogoBackground::detect;
     std::optional<int> logo_threshold{};  ///< of 255: how near the background's colour is removed; unset to measure.
     LogoColours logo_colours = LogoColours::legible;
-    float logo_width = 0.72F;  ///< fraction of the canvas's width that a logo may fill
-    float logo_height = 0.5F;  ///< fraction of the canvas's height that a logo and its caption may fill
-    float caption_size = 96;   ///< pt
+    float logo_width = 0.72F;             ///< fraction of the canvas's width that a logo may fill
+    float logo_height = 0.5F;             ///< fraction of the canvas's height that a logo and its caption may fill
+    std::optional<float> caption_size{};  ///< pt. Unset, it suits the shape. A heading is no larger.
 
     std::optional<int> grain{};    ///< px; unset to follow `auto_grain`.
     float auto_grain = 2;          ///< px where the canvas's shorter side is 1080

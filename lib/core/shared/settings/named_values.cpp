@@ -21,20 +21,17 @@ bool starts_slide(const NamedValue& named) {
 const Key<Settings::Slide>* added_key(const NamedValue& named) {
     constexpr std::string_view prefix = "slide";
     const std::string name = folded(named.name);
-    if (name == "caption") return find_slide_key("text");
+    if (name == "caption") return find_slide_key(name);
     const NamedValue rest{name.starts_with(prefix) ? name.substr(prefix.size()) : "", ""};
     return starts_slide(rest) ? nullptr : find_slide_key(rest.name);
 }
 
-/// Finds the logo that a caption belongs to: the last one given before it, or else the first of all.
-Settings::Slide& logo_for(Slides& slides, std::size_t given_before, const NamedValue& caption) {
-    Settings::Slide* chosen = nullptr;
-    for (std::size_t i = 0; i < slides.size(); ++i) {
-        if (!slides[i].logo.empty() && (i < given_before || chosen == nullptr)) chosen = &slides[i];
-    }
-    const std::string logo = caption.name.starts_with('-') ? "--logo" : "logo";
-    if (chosen == nullptr) throw_invalid(caption.name, caption.value, "needs a " + logo + " to stand under");
-    return *chosen;
+/// Finds the slide that a caption belongs to: the last one given before it, or else the first logo or the first slide.
+Settings::Slide& slide_for_caption(Slides& slides, std::size_t given_before) {
+    if (given_before > 0) return slides[given_before - 1];
+    if (slides.empty()) slides.emplace_back();
+    const auto logo = std::ranges::find_if(slides, [](const Settings::Slide& slide) { return !slide.logo.empty(); });
+    return logo != slides.end() ? *logo : slides.front();
 }
 
 /// Calls `read` for each value, and passes on the message of any Error.
@@ -75,7 +72,7 @@ void list_slide(std::vector<NamedValue>& values, const Settings::Slide& slide) {
     for (const Key<Settings::Slide>& key : slide_keys()) {
         NamedValue named{std::string{key.name}, key.format(slide)};
         if (!starts_slide(named)) named.name.insert(0, "slide-");
-        if (key.name == "text" && !slide.logo.empty()) named.name = "caption";
+        if (key.name == (slide.logo.empty() ? "caption" : "text")) named.name = "caption";
         if (!named.value.empty()) values.push_back(std::move(named));
     }
 }
@@ -94,12 +91,12 @@ Slides slides_from_values(std::span<const NamedValue> values, Slides old, const 
         if (starts_slide(named)) ++given_before;
         const auto* const key = added_key(named);
         if (key == nullptr) return;
-        const bool is_caption = key->name == "text";
+        const bool is_caption = folded(named.name) == "caption";
         if (!is_caption && given_before == 0) throw Error{named.name + " must follow a text or a logo"};
-        Settings::Slide& slide = is_caption ? logo_for(slides, given_before, named) : slides[given_before - 1];
+        Settings::Slide& slide = is_caption ? slide_for_caption(slides, given_before) : slides[given_before - 1];
         if (is_caption && !captioned.insert(&slide).second)
-            throw_invalid(named.name, named.value, "is a second one for the same logo");
-        key->set(slide, named.name, named.value);
+            throw_invalid(named.name, named.value, "is a second one for the same slide");
+        (is_caption && !slide.logo.empty() ? find_slide_key("text") : key)->set(slide, named.name, named.value);
     });
     return slides;
 }

@@ -24,7 +24,8 @@ namespace sandglyph::detail {
     constexpr float margin = 0.02F;
     const float space = std::max(options.text_box_height, options.logo_height);
     const float bottom = static_cast<float>(first.bounds().bottom) / static_cast<float>(first.grid().height);
-    const float lowest = std::max({bottom, options.position_y + space / 2, space + margin});
+    const float safe_bottom = options.anchor >= Anchor::bottom_left ? 0.95F : 0;
+    const float lowest = std::max({bottom, options.position_y + space / 2, space + margin, safe_bottom});
     options.floor_height = std::clamp(1 - lowest, 0.0F, options.floor_height);
     return options;
 }

@@ -25,11 +25,6 @@ float luminance_of(Colour colour) {
     return 0.2126F * linear(colour.r) + 0.7152F * linear(colour.g) + 0.0722F * linear(colour.b);
 }
 
-float contrast_ratio(Colour a, Colour b) {
-    const float ratio = (luminance_of(a) + 0.05F) / (luminance_of(b) + 0.05F);
-    return std::max(ratio, 1 / ratio);
-}
-
 bool is_solid(Colour colour) {
     return colour.a >= 96;
 }
@@ -182,7 +177,13 @@ bool is_whole_picture(const Array2D<Colour>& thumbnail) {
 
 }  // namespace
 
+float contrast_ratio(Colour a, Colour b) {
+    const float ratio = (luminance_of(a) + 0.05F) / (luminance_of(b) + 0.05F);
+    return std::max(ratio, 1 / ratio);
+}
+
 Colour backdrop_colour(const Options& options) {
+    if (options.card) return *options.card;
     return blend(options.background_top, options.background_bottom, weight_of(options.position_y));
 }
 

@@ -12,6 +12,9 @@ namespace sandglyph::detail {
 /// Small pictures of what lies behind the sand: one of a still backdrop, or several moments of footage.
 using BackdropSamples = std::vector<Array2D<Colour>>;
 
+/// As WCAG defines it, from 1 to 21.
+[[nodiscard]] float contrast_ratio(Colour a, Colour b);
+
 /// The colour of the background behind the middle of a shape.
 [[nodiscard]] Colour backdrop_colour(const Options& options);
 

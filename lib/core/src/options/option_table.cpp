@@ -75,7 +75,7 @@ constexpr auto rows = std::to_array<OptionInfo>({
     {logo, "logo_colours", &Options::logo_colours, {stencils}, {film, slide, feed, morphing_feed}, {}, "", "A logo's own colours, made legible or exact, or the text's gradient"},
     {logo, "logo_width", &Options::logo_width, {stencils}, laid_out, logo_box_range, "of the width", "Room that a logo may fill; past 1 it is cropped"},
     {logo, "logo_height", &Options::logo_height, {stencils}, laid_out, logo_box_range, "of the height", "Room that a logo and its caption may fill"},
-    {logo, "caption_size", &Options::caption_size, {stencils}, laid_out, {1, 1000, fine_near_zero}, "pt", "Largest size of a caption or a heading"},
+    {logo, "caption_size", &Options::caption_size, {stencils}, laid_out, {1, 1000, fine_near_zero}, "pt", "Size of a caption, and the largest of a heading"},
     {logo, "caption_font", &Options::caption_font, {stencils}, laid_out, {}, "", "A font file or an installed family for the caption"},
     {logo, "caption_colour", &Options::caption_colour, {stencils}, {film, slide, feed, morphing_feed}, {}, "", "One flat colour for the caption"},
     {logo, "caption_delay", &Options::caption_delay, {plan, stencils, effect}, {film, feed, morphing_feed}, {0, 60, fine_near_zero}, "s", "How much later than its shape a caption is whole"},

@@ -3,6 +3,9 @@
 #include "base/shade.hpp"
 #include "base/vectorised.hpp"
 #include "ground/floor.hpp"
+#include "logo/legibility.hpp"
+
+#include <numeric>
 
 namespace sandglyph::detail {
 namespace {
@@ -16,27 +19,36 @@ float backing_light_for(const Options& options) {
 
 }  // namespace
 
-Atmosphere::Atmosphere(Grid grid, const Options& options)
+Atmosphere::Atmosphere(Grid grid, const Options& options, std::size_t grains)
     : grid_{grid},
       is_soft_{!has_square_grains(options)},
       // A shadow would show a floor where there is to be none: on a transparent picture, or on a flat colour.
       shadows_{options.floor_height > 0 && options.draw_background && options.glow > 0 ? options.shadows : 0},
+      drop_strength_{options.drop_shadow.value_or(0)},
+      // Black would not set dark letters off.
+      drop_colour_{contrast_ratio(options.top_colour, {0, 0, 0}) < 3 ? Colour{255, 255, 255} : Colour{0, 0, 0}},
+      dim_{options.dim},
+      grains_{static_cast<float>(grains)},
       backing_light_{backing_light_for(options)},
       heat_{options.heat},
       tint_{options.shade_colour},
       floor_node_{floor_pixel_row(grid, options) / lattice_spacing(grid.canvas)},
       light_{grid, options},
       floor_shadow_{shadows_ > 0 ? Veil{grid} : Veil{}},
+      drop_shadow_{drop_strength_ > 0 ? Veil{grid} : Veil{}},
+      dimming_{dim_ > 0 ? Veil{grid} : Veil{}},
       backing_{is_soft_ ? Veil{grid} : Veil{}},
       haze_{options.dust > 0 ? Veil{grid} : Veil{}},
       dust_row_(static_cast<std::size_t>(grid.cells().width) + 4) {
-    if (is_soft_ || shadows_ > 0) density_.emplace(grid);
+    if (is_soft_ || shadows_ + drop_strength_ + dim_ > 0) density_.emplace(grid);
 }
 
 void Atmosphere::update(const SandView& sand, const HeapShape* heap, Damage& damage) {
     if (density_) density_->update(sand);
     if (is_soft_ && (sand.airborne_count() > 0 || !sand.dust.empty())) light_.update(*density_, heap);
     if (shadows_ > 0) cast_floor_shadow(damage);
+    if (drop_strength_ > 0) cast_drop_shadow(damage);
+    if (dim_ > 0) dim(sand, damage);
     if (is_soft_) back_dense_sand(damage);
     show_dust(sand.dust, damage);
 }
@@ -71,6 +83,36 @@ void Atmosphere::cast_floor_shadow(Damage& damage) {
     }
     for (int pass = 0; pass < blur_passes; ++pass) floor_shadow_.blur(0.33F, 0.09F);
     floor_shadow_.close({0, 0, 0}, damage);
+}
+
+void Atmosphere::cast_drop_shadow(Damage& damage) {
+    // The shadow spreads by about 8 pt, and lies a little below the sand.
+    const float spread = 8 * point_size(grid_.canvas) / static_cast<float>(drop_shadow_.spacing());
+    const int passes = 1 + round_to_int(1.5F * spread * spread);
+    const int drop = spread > 1.5F ? 1 : 0;
+    const Rect sand = joined(density_->airborne_nodes(), density_->standing_nodes());
+    const Rect nodes = drop_shadow_.open(sand.empty() ? sand : grown(sand, passes + 2), damage);
+    Array2D<float>& opacity = drop_shadow_.opacity();
+    for_each_point(nodes, [&](Point node) {
+        const Point from{node.x, std::max(0, node.y - drop)};
+        opacity[node] = std::min(density_->airborne()[from] + density_->standing()[from], 1.0F);
+    });
+    for (int pass = 0; pass < passes; ++pass) drop_shadow_.blur(0.33F, 0.33F);
+    // A thin stroke needs its shadow as much as a thick one.
+    for_each_point(nodes, [&](Point node) { opacity[node] *= 1.2F * drop_strength_ / (opacity[node] + 0.2F); });
+    drop_shadow_.close(drop_colour_, damage);
+}
+
+// The dimming follows the sand in the picture. It is full well before that is, since shapes differ in their grains.
+void Atmosphere::dim(const SandView& sand, Damage& damage) {
+    const std::span<const float> air = density_->airborne().values();
+    const float cells_across = static_cast<float>(dimming_.spacing()) / static_cast<float>(grid_.grain);
+    const float grains = static_cast<float>(sand.standing.count()) +
+                         cells_across * cells_across * std::accumulate(air.begin(), air.end(), 0.0F);
+    const float enough = std::min(0.7F * grains_, 0.15F * static_cast<float>(area_of(sand.standing.bounds())));
+    dimming_.opacity().fill(dimming_.open(dimming_.opacity().bounds(), damage),
+                            dim_ * smoothstep(0, enough + 1, grains));
+    dimming_.close({0, 0, 0}, damage);
 }
 
 // Grains that are crowded at random leave holes between them. Real sand is many grains deep, so what shows there is

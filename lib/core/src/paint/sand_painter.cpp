@@ -15,7 +15,7 @@ SandPainter::SandPainter(Grid grid, const Options& options, Rect bounds, std::si
     : grid_{grid},
       pool_{pool},
       bevel_{grid.grain, options.bevel},
-      atmosphere_{grid, options},
+      atmosphere_{grid, options, grains},
       standing_{grid, bounds, options, pool},
       pile_{grid, options, pool},
       grains_{grid, options, grains, pool},

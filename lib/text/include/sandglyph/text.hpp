@@ -33,6 +33,7 @@ struct Logo {
 struct Slide {
     std::string text{};
     std::shared_ptr<const Logo> logo{};
+    std::string caption{};  ///< A smaller line under the text. Under a logo it follows the text, as one more line.
 };
 
 /// Fits each slide to a canvas, with one grain for all. A logo loses its background and margins, as the options say.

@@ -35,13 +35,14 @@ Options on_paper(Options options) {
 }
 
 bool needs_paper(const std::vector<Slide>& slides, const Options& options, CutOuts& cut_outs) {
-    if (!options.draw_background || options.logo_colours != LogoColours::legible ||
+    if (!options.draw_background || options.card || options.logo_colours != LogoColours::legible ||
         !is_from_a_preset(options, &Options::background_top, &Options::background_bottom) ||
         !std::ranges::all_of(slides, [](const Slide& slide) { return slide.logo != nullptr; })) {
         return false;
     }
     const Options light = on_paper(options);
-    const bool captioned = std::ranges::any_of(slides, [](const Slide& slide) { return !slide.text.empty(); });
+    const bool captioned =
+        std::ranges::any_of(slides, [](const Slide& slide) { return !(slide.text + slide.caption).empty(); });
     const bool recoloured = light.top_colour != options.top_colour || light.bottom_colour != options.bottom_colour;
     if (captioned && recoloured && !is_from_a_preset(options, &Options::top_colour, &Options::bottom_colour))
         return false;

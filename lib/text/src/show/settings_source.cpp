@@ -2,10 +2,13 @@
 #include "base/maths.hpp"
 #include "base/names.hpp"
 #include "base/pixels.hpp"
+#include "grains/stencil_internals.hpp"
+#include "grains/weather.hpp"
 #include "options/option_table.hpp"
 #include "settings/named_values.hpp"
 #include "show/backdrop.hpp"
 #include "show/rebuilder.hpp"
+#include "slide_design.hpp"
 #include "stoppable_sequence.hpp"
 
 #include <algorithm>
@@ -28,13 +31,10 @@ Options options_of(const Settings::Slide& slide, const Settings& settings, const
     }
     if (slide.colour) options.top_colour = options.bottom_colour = *slide.colour;
     // With no caption, the colour can only be meant for the logo.
-    if (slide.colour && slide.text.empty() && settings.options.logo_colours != LogoColours::exact)
+    if (slide.colour && slide.text.empty() && slide.caption.empty() &&
+        settings.options.logo_colours != LogoColours::exact)
         options.logo_colours = LogoColours::sand;
-    if (!slide.font.empty()) {
-        options.font = slide.font;
-        options.font_face = 0;
-        options.font_data = {};
-    }
+    if (!slide.font.empty()) options = with_font(options, slide.font);
     if (slide.photo) {
         options.logo_background = LogoBackground::keep;
         options.logo_colours = LogoColours::exact;
@@ -57,7 +57,9 @@ Preset nearest_preset(Settings settings) {
 }
 
 Options common_options(const Settings& settings, const Film& film) {
-    return film.on_paper ? on_paper(options_to_show(settings)) : options_to_show(settings);
+    Options options = options_to_show(settings);
+    if (film.needs_shadow) options.drop_shadow = options.drop_shadow.value_or(0.7F);
+    return film.on_paper ? on_paper(options) : options;
 }
 
 std::vector<Options> options_of_slides(const Settings& settings, const Film& film) {
@@ -66,6 +68,42 @@ std::vector<Options> options_of_slides(const Settings& settings, const Film& fil
     options.reserve(settings.slides.size());
     for (const Settings::Slide& slide : settings.slides) options.push_back(options_of(slide, settings, common));
     return options;
+}
+
+/// Whether a backdrop would, at some moment, hide a good part of one of the first few shapes.
+bool needs_shadow(const Sequence& shapes, const BackdropSamples& behind) {
+    for (std::size_t i = 0; i < std::min<std::size_t>(shapes.length, 4) && !behind.empty(); ++i) {
+        const Stencil shape = shapes.stencil(i);
+        const Size grid = shape.grid();
+        // A logo is kept legible in other ways, and may have pale parts by design.
+        const float enough = StencilInternals::lettering(shape).empty() ? 1.7F : 3;
+        for (const Array2D<Colour>& sample : behind) {
+            const Size size = size_of(sample.bounds());
+            std::size_t hidden = 0;
+            for_each_point(shape.bounds(), [&](Point cell) {
+                const Colour under = sample[{cell.x * size.width / grid.width, cell.y * size.height / grid.height}];
+                if (shape.at(cell).a != 0 && contrast_ratio(shape.at(cell), under) < enough) ++hidden;
+            });
+            if (hidden * 8 > shape.grain_count()) return true;
+        }
+    }
+    return false;
+}
+
+/// A card has one grain to a cell, so none is left for a caption that comes later.
+bool can_delay_caption(const Settings& settings) {
+    return !settings.options.card && std::ranges::any_of(settings.slides, [&](const Settings::Slide& slide) {
+        return !slide.caption.empty() || (!settings.feed && !slide.logo.empty() && !slide.text.empty());
+    });
+}
+
+void warn_of_idle_options(const Settings& settings, Film& film) {
+    for (const OptionInfo* option : chosen_options(settings)) {
+        if (option->name.starts_with("position_") && settings.options.anchor != Anchor::none)
+            film.warnings.push_back(std::string{option->name} + " is left out, since the anchor places the shape");
+    }
+    if (settings.options.caption_delay > Seconds{0} && !can_delay_caption(settings))
+        film.warnings.emplace_back("caption_delay is left out, since it needs a caption that is not on a card");
 }
 
 class SettingsSource final : public FilmSource {
@@ -78,11 +116,11 @@ public:
         if (settings.feed) return fit_feed(settings, canvas);
         if (settings.slides.empty()) throw Error{"the settings have no slides"};
         Film film;
+        warn_of_idle_options(settings, film);
         std::vector<Slide> slides = load_slides(settings, canvas);
         const BackdropSamples behind = load_backdrop(settings, canvas, film);
         CutOuts cut_outs;
         film.on_paper = !has_photos(settings) && needs_paper(slides, options_to_show(settings), cut_outs);
-        film.look = look_of(settings, film);
         std::vector<Options> own = options_of_slides(settings, film);
         for (std::size_t i = 0; i < slides.size(); ++i) {
             // An inverted logo may take the slide's own colour, so it is cut again.
@@ -91,7 +129,10 @@ public:
             own[i].logo_background = LogoBackground::keep;
         }
         const Warn warn = [&](const std::string& line) { film.warnings.push_back(line); };
-        film.shapes = stoppable_sequence(slides, canvas, film.look.options, warn, host_.on_poll, own, behind);
+        film.shapes =
+            stoppable_sequence(slides, canvas, look_of(settings, film).options, warn, host_.on_poll, own, behind);
+        film.needs_shadow = !has_photos(settings) && !settings.options.card && needs_shadow(film.shapes, behind);
+        film.look = look_of(settings, film);
         return film;
     }
 
@@ -114,6 +155,7 @@ private:
 
     [[nodiscard]] Film fit_feed(Settings settings, Size canvas) const {
         Film film{.shapes = {}, .look = {}, .warnings = unused_options(settings.options, use_of(settings))};
+        warn_of_idle_options(settings, film);
         const std::size_t given = settings.slides.size();
         std::erase_if(settings.slides, std::mem_fn(&Settings::Slide::photo));
         if (given > std::min<std::size_t>(1, settings.slides.size()))
@@ -124,8 +166,11 @@ private:
         const BackdropSamples behind = load_backdrop(settings, canvas, film);
         film.look.options = options_of_slides(settings, film).front();
         // This finds the faults of the font, the logo and the final text now, and not when they are due.
-        film.shapes = sequence_from_slides({{"0" + slide.text, slide.logo}}, canvas, film.look.options,
-                                           [&](const std::string& line) { film.warnings.push_back(line); });
+        film.shapes =
+            sequence_from_slides({{"0" + slide.text, slide.logo}, {.text = "0", .caption = slide.caption}}, canvas,
+                                 film.look.options, [&](const std::string& line) { film.warnings.push_back(line); });
+        film.needs_shadow = needs_shadow(film.shapes, behind);
+        film.look.options = options_of_slides(settings, film).front();
         settings.preset = nearest_preset(settings);
         const FeedJob job{*settings.feed, slide, film.look.options, chosen_options(settings), canvas, behind};
         film.make_ticker = std::bind_front(make_ticker, job, host_);
@@ -151,7 +196,7 @@ private:
         Pictures used;
         std::vector<Slide> slides;
         for (const Settings::Slide& slide : settings.slides) {
-            slides.push_back({slide.text});
+            slides.push_back({.text = slide.text, .caption = slide.caption});
             if (slide.logo.empty()) continue;
             const Pictures::key_type key{slide.logo, slide.photo};
             const bool is_kept = canvas == pictures_canvas_ && pictures_.contains(key);
@@ -164,8 +209,6 @@ private:
     }
 
     [[nodiscard]] BackdropSamples sample_host_backdrop(const Settings& settings, Size size) const {
-        if (std::ranges::all_of(settings.slides, [](const auto& slide) { return slide.logo.empty() || slide.photo; }))
-            return {};
         constexpr Seconds typical_length{15};
         const Seconds length = settings.options.duration.value_or(typical_length);
         BackdropSamples samples;
@@ -174,7 +217,7 @@ private:
         return samples;
     }
 
-    /// Returns what logos will be seen against. Settings with a video behind the sand are still worth playing, so a
+    /// Returns what shapes will be seen against. Settings with a video behind the sand are still worth playing, so a
     /// backdrop that is missing is only a warning.
     [[nodiscard]] BackdropSamples load_backdrop(const Settings& settings, Size canvas, Film& film) const {
         const std::string& path = settings.film.backdrop;
@@ -231,11 +274,16 @@ Options options_to_show(const Settings& settings) {
         // A photograph has several times the sand of a word, so its grains are larger.
         suited.auto_grain = std::max(suited.auto_grain, 4.0F);
     }
-    // A preset leaves space below the shape for a pile, and this mode has none.
-    if (suited.mode == Mode::in_out) suited.position_y = 0.5F;
+    suited = suited_to_anchor(suited);
+    if (suited.card) suited.top_colour = suited.bottom_colour = legible_ink(suited.top_colour, *suited.card);
+    // A preset leaves space below the shape for a pile, and these have none.
+    if (suited.mode == Mode::in_out || enters(suited) || suited.exit != Exit::fall) suited.position_y = 0.5F;
+    // A shot that is timed, or an empty picture, waits only if it is asked to.
+    if (suited.in || suited.out || fades(suited)) suited.piled_hold = {};
     // A 180-degree shutter is open for half of each frame.
     if (settings.film.fps) suited.streak = std::min(Seconds{0.5 / *settings.film.fps}, Seconds{0.1});
     for (const OptionInfo* option : chosen_options(settings)) option->copy(suited, settings.options);
+    if (!can_delay_caption(settings)) suited.caption_delay = {};
     suited.draw_background = suited.draw_background && settings.film.backdrop.empty();
     return settings.reduced_motion ? with_reduced_motion(suited) : suited;
 }

@@ -1,5 +1,8 @@
 #include "show/source.hpp"
 
+#include "options/option_table.hpp"
+#include "slide_design.hpp"
+
 #include <utility>
 
 namespace sandglyph::detail {
@@ -18,7 +21,7 @@ public:
     }
 
     [[nodiscard]] FilmLook look_of(const Settings& settings, const Film& /*film*/) const override {
-        return {settings.options};
+        return {with_changes(suited_to_anchor(settings.options), {}, settings.options)};
     }
 
 private:
@@ -29,7 +32,9 @@ private:
 
 ShowRequest request_for(std::vector<Slide> slides, Size canvas, const Options& options) {
     Settings settings{.options = options};
-    for (const Slide& slide : slides) settings.slides.push_back({slide.text, slide.logo ? slide.logo->name : ""});
+    for (const Slide& slide : slides)
+        settings.slides.push_back(
+            {.text = slide.text, .logo = slide.logo ? slide.logo->name : "", .caption = slide.caption});
     return {std::make_shared<SlideSource>(std::move(slides)), std::move(settings), canvas};
 }
 

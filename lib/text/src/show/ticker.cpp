@@ -83,7 +83,7 @@ public:
           has_final_text_{feed_.end && !job.slide.text.empty()},
           options_{paced(job, feed_)},
           film_length_{job.options.duration},
-          text_{job.canvas, options_, ChangingText::Fit::slide, job.slide.logo.get(), job.backdrop},
+          text_{job.canvas, options_, ChangingText::Fit::slide, job.slide.logo.get(), job.backdrop, job.slide.caption},
           position_{options_.position_x, options_.position_y} {
         if (is_chosen(job, "flight_time")) morph_time_ = options_.flight_time;
         for (const auto& [name, time_of] : motion_times) {
