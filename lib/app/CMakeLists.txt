@@ -42,9 +42,9 @@ add_library(sandglyph_app STATIC
     src/word/phase_timeline.cpp
     src/word/plain_text.cpp
     src/word/pointer_tool.cpp
-    src/word/preset_picture.cpp
     src/word/preview.cpp
     src/word/shape_drag.cpp
+    src/word/starting_points.cpp
     src/word/word_model.cpp)
 add_library(sandglyph::app ALIAS sandglyph_app)
 sandglyph_set_flags(sandglyph_app)

@@ -1,10 +1,7 @@
 #include "app/options/settings.hpp"
 #include "app/options/slider_scale.hpp"
-#include "app/panels/word_panels.hpp"
 #include "base/values.hpp"
 #include "support/catch.hpp"
-
-#include <set>
 
 using namespace sandglyph;
 using namespace sandglyph::app;
@@ -22,19 +19,6 @@ TEST_CASE("Every slider reaches both ends by its arrow keys, and never leaves it
             CHECK(number == (step > 0 ? range.max : range.min));
         }
     }
-}
-
-TEST_CASE("The pages of a panel show every option once") {
-    std::multiset<std::string_view> shown;
-    for (const WordPanel::Page page : {WordPanel::Page::shape, WordPanel::Page::look, WordPanel::Page::motion}) {
-        for (const OptionInfo& option : option_table()) {
-            for (const OptionGroup group : groups_on(page)) {
-                if (option.group == group) shown.insert(option.name);
-            }
-        }
-    }
-    CHECK(shown.size() == option_table().size());
-    for (const OptionInfo& option : option_table()) CHECK(shown.count(option.name) == 1);
 }
 
 TEST_CASE("An option says which control it needs, and that control changes its field") {

@@ -169,27 +169,25 @@ TEST_CASE("Undo takes back a whole edit, redo brings it again, and a new edit en
     CHECK_FALSE(model.can_redo());
 }
 
-TEST_CASE("A hold that does not fit makes the film longer, and is not refused") {
+TEST_CASE("Times that cannot be met give one line, and neither they nor the old film are lost") {
     WordScreenFixture screen;
-    screen.model.settings.options.duration = Seconds{3};
-    screen.model.settings.options.hold = Seconds{2};
+    const Seconds before = screen.effect().duration();
+    Options& options = screen.model.settings.options;
+    options.duration = Seconds{3};
+    options.hold = Seconds{2};
+    screen.model.apply();
+    screen.build();
+    CHECK_FALSE(screen.model.failure.empty());
+    CHECK(screen.model.notices.text() == screen.model.failure);
+    CHECK(options.duration == Seconds{3});
+    CHECK(options.hold == Seconds{2});
+    CHECK(screen.effect().duration() == before);
+
+    options.duration = Seconds{8};
     screen.model.apply();
     screen.build();
     CHECK(screen.model.failure.empty());
-    CHECK(screen.effect().duration() > Seconds{4.5});
-    CHECK(screen.model.notices.text() == "Standing whole for 4 s does not fit in 3 s, so the film now lasts 5.05 s");
-}
-
-TEST_CASE("A duration that is chosen after the hold is kept, and the hold gives way") {
-    WordScreenFixture screen;
-    Options& options = screen.model.settings.options;
-    options.hold = Seconds{2};
-    screen.model.end_edit();
-    options.duration = Seconds{3};
-    screen.model.apply();
-    screen.build();
-    CHECK(screen.effect().duration() == Seconds{3});
-    CHECK(screen.model.notices.text() == "Standing whole for 4 s does not fit in 3 s, so the hold is now auto");
+    CHECK(screen.effect().duration() == Seconds{8});
 }
 
 TEST_CASE("A sting keeps its whole timeline and its moment through any change") {

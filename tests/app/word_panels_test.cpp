@@ -1,6 +1,9 @@
 #include "app/panels/word_panels.hpp"
 #include "app/panels/film_panel.hpp"
 #include "app/word/phase_timeline.hpp"
+#include "app/word/starting_points.hpp"
+#include "base/names.hpp"
+#include "base/strings.hpp"
 #include "support/catch.hpp"
 
 #include <map>
@@ -22,15 +25,21 @@ public:
         group_.clear();
     }
     void heading(const std::string& /*text*/) override {}
-    void text(const std::string& /*text*/, Tone /*tone*/) override {}
-    bool button(const Button& button) override { return button.enabled && is_used(button.label); }
-    bool tile(const Button& button, const Thumbnail& /*picture*/) override { return is_used(button.label); }
+    void text(const std::string& text, Tone /*tone*/) override { texts.insert(text); }
+    bool button(const Button& button) override {
+        if (button.selected == true) selected_buttons.insert(group_ + button.label);
+        return button.enabled && is_used(button.label.empty() ? button.name : button.label);
+    }
+    bool tile(const Button& button, const Thumbnail& /*picture*/) override { return this->button(button); }
     bool toggle(const std::string& label, bool& on, Tone /*tone*/) override {
         if (is_used(label)) on = !on;
         return is_used(label);
     }
     bool slider(const Slider& /*slider*/, int& /*value*/) override { return false; }
-    bool bar(const Bar& /*bar*/, float& /*fraction*/) override { return false; }
+    bool bar(const Bar& bar, float& fraction) override {
+        if (is_used(bar.name)) fraction = 0.37F;
+        return is_used(bar.name);
+    }
     bool colour(const std::string& label, Colour& colour, Tone /*tone*/) override {
         swatches[label] = colour;
         if (is_used(label)) colour = {255, 0, 0};
@@ -43,7 +52,10 @@ public:
     std::optional<Timeline::Drag> timeline(const Timeline& /*timeline*/) override {
         return is_used("Timeline") ? std::optional{drag} : std::nullopt;
     }
-    bool live_field(const std::string& /*label*/, std::string& /*text*/) override { return false; }
+    bool live_field(const std::string& label, std::string& text) override {
+        lines(label, text);
+        return false;
+    }
     void lines(const std::string& label, std::string& text) override {
         if (is_used(label)) text = typed;
     }
@@ -60,6 +72,8 @@ public:
     std::string typed;
     Timeline::Drag drag;
     std::set<std::string> offered;
+    std::set<std::string> selected_buttons;
+    std::set<std::string> texts;
     std::map<std::string, Colour> swatches;
 
 private:
@@ -68,8 +82,19 @@ private:
     std::string group_;
 };
 
-std::shared_ptr<const Logo> black_logo(const Settings::Slide& /*slide*/, Size /*canvas*/) {
-    return std::make_shared<Logo>(Logo{{2, 1}, {Colour{0, 0, 0}, transparent}});
+constexpr Colour brand_red{227, 6, 19};
+constexpr Colour brand_blue{0, 84, 166};
+
+/// "brand" is mostly red, with a blue stripe and a soft edge between the two. Any other is a black dot.
+std::shared_ptr<const Logo> test_logo(const Settings::Slide& slide, Size /*canvas*/) {
+    if (slide.logo != "brand") return std::make_shared<Logo>(Logo{{2, 1}, {Colour{0, 0, 0}, transparent}});
+    std::vector<Colour> row(5, transparent);
+    row.insert(row.end(), 10, brand_blue);
+    row.push_back({113, 45, 92});
+    row.insert(row.end(), 24, brand_red);
+    Logo logo{{40, 20}, {}};
+    for (int y = 0; y < 20; ++y) logo.pixels.insert(logo.pixels.end(), row.begin(), row.end());
+    return std::make_shared<Logo>(logo);
 }
 
 struct WordPanels {
@@ -78,18 +103,29 @@ struct WordPanels {
         form.control = control;
         form.typed = typed;
         form.offered.clear();
+        form.selected_buttons.clear();
+        form.texts.clear();
         const auto lay_out_export = [&] {
             lay_out_playing(form, model);
             lay_out_film(form, settings, offer);
         };
-        panel.lay_out(form, model, page, {{}, {}, {}, lay_out_export});
+        panel.lay_out(form, model, page, {[] {}, [] {}, {}, lay_out_export, offer});
         is_held = bar.lay_out(form, model);
         model.end_edit();
         return form.offered.contains(control);
     }
 
+    bool offers(const std::string& control) {
+        use("");
+        return form.offered.contains(control);
+    }
+
+    void build() {
+        while (!model.poll()) std::this_thread::yield();
+    }
+
     ScriptedForm form;
-    WordModel model{default_settings(), {160, 90}, /*starts_paused=*/false, {.host = {.load_picture = black_logo}}};
+    WordModel model{default_settings(), {160, 90}, /*starts_paused=*/false, {.host = {.load_picture = test_logo}}};
     Settings& settings = model.settings;
     WordPanel panel;
     WordPanel::Page page = WordPanel::Page::show;
@@ -100,13 +136,13 @@ struct WordPanels {
 
 }  // namespace
 
-TEST_CASE_METHOD(WordPanels, "The Show page adds, orders, styles and deletes slides") {
+TEST_CASE_METHOD(WordPanels, "The Design page adds, orders, styles and deletes slides") {
     use("Add a slide");
     use("Slide 2: Text", "TWO");
     use("Up");
     use("This slide");
     use("Snow");
-    use("Colour");
+    use("Colour: Colour");
     use("Font: The film's font", "serif");
     const Settings::Slide styled{.text = "TWO", .colour = Colour{255, 0, 0}, .font = "serif", .preset = Preset::snow};
     CHECK(settings.slides == std::vector<Settings::Slide>{styled, {"SAND"}});
@@ -117,31 +153,31 @@ TEST_CASE_METHOD(WordPanels, "The Show page adds, orders, styles and deletes sli
     CHECK(settings.slides == std::vector{styled});
     use("Reset");
     CHECK(settings.slides == std::vector<Settings::Slide>{{"TWO"}});
-    use("Bottom");
-    CHECK(settings.options.bottom_colour == Colour{255, 0, 0});
-    CHECK(settings.options.top_colour == default_settings().options.top_colour);
+    use("Colour: #rrggbb", "#123456");
+    CHECK(settings.options.top_colour == Colour{0x12, 0x34, 0x56});
+    CHECK(settings.options.bottom_colour == Colour{0x12, 0x34, 0x56});
 }
 
 TEST_CASE_METHOD(WordPanels, "A countdown and reduced motion are settings, which are undone like any other") {
     using Feed = Settings::Feed;
-    use("A countdown");
+    use("Countdown");
     CHECK(settings.feed == Feed{Feed::Kind::countdown, "5:00"});
     CHECK(settings.slides == std::vector<Settings::Slide>(1));
     use("How long, such as 5:00 or 1h30m", "soon");
     CHECK(settings.feed == Feed{Feed::Kind::countdown, "5:00"});
     use("How long, such as 5:00 or 1h30m", "90");
-    use("A countdown");
+    use("Countdown");
     CHECK(settings.feed == Feed{Feed::Kind::countdown, "90"});
     CHECK_FALSE(use("Timeline"));
 
-    use("A clock");
+    use("Clock");
     CHECK(settings.feed == Feed{Feed::Kind::clock, ""});
     use("Undo");
     CHECK(settings.feed == Feed{Feed::Kind::countdown, "90"});
-    use("The word");
+    use("Slides");
     CHECK(settings == default_settings());
 
-    use("Reduced motion: only fade in and out");
+    use("Reduced motion");
     CHECK(settings.reduced_motion);
     use("Undo");
     CHECK_FALSE(settings.reduced_motion);
@@ -151,13 +187,13 @@ TEST_CASE_METHOD(WordPanels, "The swatches show a logo's light background, and a
     settings.slides = {{.text = "Caption", .logo = "black.png"}};
     model.apply();
     const auto bottom_corner = [&] {
-        while (!model.poll()) std::this_thread::yield();
+        build();
         const Picture picture = model.preview.draw();
         return picture.pixels.back();
     };
     REQUIRE(bottom_corner().g > 150);
-    page = WordPanel::Page::look;
-    use("");
+    page = WordPanel::Page::more;
+    use("Find an option", "o");
     auto expected = form.swatches;
     CHECK(expected.at("Background bottom").g > 150);
     CHECK(settings.options == default_settings().options);
@@ -178,18 +214,185 @@ TEST_CASE_METHOD(WordPanels, "The Export page offers only what the front end can
     CHECK(settings.film.size == Size{540, 960});
     use("Size: 1080p");
     CHECK(settings.film.size == Size{1080, 1920});
-    CHECK_FALSE(use("Frames a second: 60"));
-    use("Frames a second: 20", "120");
+    CHECK_FALSE(use("FPS: 60"));
+    use("FPS: 20", "120");
     CHECK(settings.film.fps == 50);
-    CHECK_FALSE(use("Largest file: 2 MB"));
+    CHECK_FALSE(use("Max size: 2 MB"));
     CHECK_FALSE(use("Sound: File…"));
 
     bool chooses_sound = false;
     offer.choose_sound = [&] { chooses_sound = true; };
-    use("Sound: The sand's");
+    use("Sound: Auto");
     use("Sound: File…");
     CHECK(chooses_sound);
     CHECK(settings.film.sound == Settings::Film::own_sound);
+
+    settings.film.sound = "music.mp3";
+    use("Sound: Auto");
+    CHECK(settings.film.sound == "music.mp3");
+    CHECK(settings.film.mixes_own_sound);
+    use("Sound: None");
+    CHECK(settings.film.sound.empty());
+    CHECK_FALSE(settings.film.mixes_own_sound);
+}
+
+TEST_CASE_METHOD(WordPanels,
+                 "A starting point keeps what is the user's, is one step of undo, and leaves nothing behind") {
+    if (GENERATE(false, true)) {
+        settings.slides = {{.text = "Tagline", .logo = "brand"}};
+        settings.options.font = "serif";
+        settings.options.heading = "Ours";
+        settings.options.top_colour = brand_blue;
+        settings.film = {.sound = "music.mp3", .size = Size{160, 90}};
+        model.end_edit();
+    }
+    const Settings own = settings;
+    for (const StartingPoint& point : starting_points()) {
+        CAPTURE(point.name);
+        REQUIRE(use("Start from: " + point.name));
+        const Settings direct = settings;
+        use("");
+        CHECK(form.selected_buttons.contains("Start from: " + point.name));
+        if (own != default_settings()) {
+            CHECK(direct.slides == own.slides);
+            CHECK(direct.film == own.film);
+            CHECK(direct.options.font == "serif");
+            CHECK(direct.options.heading == "Ours");
+            CHECK(direct.options.top_colour == brand_blue);
+        }
+        if (direct != own) {
+            build();
+            CHECK(model.notices.text().empty());
+            use("Undo");
+        }
+        REQUIRE(settings == own);
+        for (const StartingPoint& first : starting_points())
+            CHECK(started_from(point, started_from(first, own)) == direct);
+    }
+}
+
+TEST_CASE("Every starting point has a picture of its own") {
+    std::vector<std::vector<Colour>> seen;
+    for (const StartingPoint& point : starting_points()) {
+        const Image picture = tile_picture(point.name, {240, 160});
+        const std::vector<Colour> pixels{picture.pixels().begin(), picture.pixels().end()};
+        CHECK(std::ranges::count_if(pixels, [](Colour pixel) { return pixel.r > 140 && pixel.a > 128; }) > 100);
+        CHECK(std::ranges::count(seen, pixels) == 0);
+        seen.push_back(pixels);
+    }
+}
+
+TEST_CASE_METHOD(WordPanels, "Every colour has a hex field, and offers the logo's exact colours") {
+    settings.slides = {{.text = "Tagline", .logo = "brand"}};
+    model.apply();
+    build();
+    CHECK(model.logo_colours() == std::vector{brand_red, brand_blue});
+    use("Background: #0054a6");
+    CHECK(settings.options.background_top == brand_blue);
+    CHECK(settings.options.background_bottom == brand_blue);
+
+    page = WordPanel::Page::more;
+    for (const OptionInfo& option : option_table()) {
+        if (option.kind() != OptionInfo::Kind::colour) continue;
+        const std::string label = caption_from(option.name);
+        use("Find an option", label);
+        use(label + ": #e30613");
+        CHECK(option.format(settings.options) == "#e30613");
+        use(label + ": #rrggbb", "0A0B0C");
+        CHECK(option.format(settings.options) == "#0a0b0c");
+    }
+    use("Card: #rrggbb", "");
+    CHECK_FALSE(settings.options.card);
+}
+
+TEST_CASE_METHOD(WordPanels, "More reaches every option, under its group") {
+    settings.slides = {{.text = "Tagline", .logo = "brand"}, {"TWO"}};
+    page = WordPanel::Page::more;
+    for (const OptionInfo& option : option_table()) {
+        CAPTURE(option.name);
+        use(std::string{detail::name_of(option.group)});
+        const std::string group = caption_from(option.name) + ": ";
+        CHECK(std::ranges::any_of(form.offered, [&](const std::string& name) { return name.starts_with(group); }));
+    }
+}
+
+TEST_CASE_METHOD(WordPanels, "A control that would do nothing is hidden") {
+    CHECK(offers("Enter: Left"));
+    CHECK_FALSE(offers("Caption delay: auto"));
+    CHECK_FALSE(offers("Logo colours: Exact"));
+    CHECK_FALSE(offers("Transition: Morph"));
+    use("Caption", "A second line");
+    CHECK(settings.slides.front().caption == "A second line");
+    use("Caption font: The film's font", "serif");
+    CHECK(settings.options.caption_font == "serif");
+    CHECK(settings.options.font.empty());
+    CHECK(offers("Caption delay: auto"));
+
+    use("Mode: Dissolve");
+    CHECK_FALSE(offers("Enter: Left"));
+    CHECK(offers("Exit: Left"));
+    use("Mode: Reveal");
+    CHECK_FALSE(offers("Out: auto"));
+    use("Background: Transparent");
+    CHECK_FALSE(offers("Background: #rrggbb"));
+}
+
+TEST_CASE_METHOD(WordPanels, "Of in, hold, out and the duration, the one that is being edited stays") {
+    use("Start from: Sting");
+    page = WordPanel::Page::film;
+    use("Duration: 10");
+    build();
+    CHECK(model.preview.effect().duration() == Seconds{10});
+    CHECK(settings.options.in == Seconds{1.8});
+    page = WordPanel::Page::show;
+    use("Hold: auto", "1");
+    build();
+    CHECK(std::abs(model.preview.effect().duration().count() - 4) < 1e-6);
+}
+
+TEST_CASE_METHOD(WordPanels, "Whatever a control changes, it is named as that flag is, on every page") {
+    settings.slides = {{.text = "Tagline", .logo = "brand"}};
+    settings.options.card = brand_red;
+    offer.max_size = true;
+    model.end_edit();
+    const Settings start = settings;
+    const auto flags_of = [](const Settings& any) {
+        std::set<std::pair<std::string, std::string>> flags;
+        for (const auto& [name, value] : detail::changes_of(any)) flags.emplace(detail::folded(name), value);
+        return flags;
+    };
+    // These flags stand for several options.
+    const std::map<std::string, std::set<std::string>> shorthands{
+        {"colour", {"topcolour", "bottomcolour"}},
+        {"background", {"drawbackground", "backgroundtop", "backgroundbottom", "glow"}}};
+    page = WordPanel::Page::more;
+    int checked = 0;
+    const auto check_page = [&] {
+        use("");
+        for (const std::string& control : std::set{form.offered}) {
+            const std::string name = detail::folded(control.substr(0, control.find(':')));
+            const bool turns_page = page == WordPanel::Page::more && control.find(':') == std::string::npos;
+            if (name == "startfrom" || name == "undo" || turns_page) continue;
+            model.notices.attempt([&] { use(control, "1"); });
+            for (const auto& flag : flags_of(settings)) {
+                if (flags_of(start).contains(flag)) continue;
+                CAPTURE(control, flag.first);
+                CHECK((flag.first == name || (shorthands.contains(name) && shorthands.at(name).contains(flag.first))));
+                ++checked;
+            }
+            settings = start;
+            model.end_edit();
+        }
+    };
+    for (const std::string_view group : detail::names_of(OptionGroup{})) {
+        use(std::string{group});
+        check_page();
+    }
+    for (const WordPanel::Page other : {WordPanel::Page::show, WordPanel::Page::film}) {
+        page = other;
+        check_page();
+    }
+    CHECK(checked > 200);
 }
 
 TEST_CASE_METHOD(WordPanels,

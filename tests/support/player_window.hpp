@@ -25,8 +25,9 @@ public:
     void click(sandglyph::Point at) const;
     void drag(sandglyph::Point from, sandglyph::Point to) const;
 
-    // A control is named by its label, or by Form::Button::name. A tab is "Show tab", and a field is named by its hint.
-    // In a group the name is "Size: 16:9", where the group may be left out. Each call waits until the control is there.
+    // A control is named by its label, or by Form::Button::name. A tab is "Design tab", and a field is named by its
+    // hint. In a group the name is "Size: 16:9", where the group may be left out. Each call waits until the control is
+    // there.
     /// Scrolls a control into view, and returns the point that lies a fraction of the way along it.
     [[nodiscard]] sandglyph::Point find(const std::string& control, double along = 0.5) const;
     void click_on(const std::string& control, double along = 0.5) const { click(find(control, along)); }

@@ -49,7 +49,7 @@ inOtherEngines((tab, engine) => {
       const { left, right, top, bottom } = await inkOn(tab());
       assert.ok(right - left > 1.5 * (bottom - top) && bottom > top);
     });
-    await tab().press("Motion");
+    await tab().press("More");
     const origin = await tab().find(".page .slider");
     await tab().driver.actions().move({ origin }).press().move({ origin, x: 40 }).release().perform();
     await eventually(async () => assert.match(await tab().driver.getCurrentUrl(), /#text=INK&.*duration=/));

@@ -3,7 +3,7 @@
 #include "app/panels/keys.hpp"
 #include "app/sandbox/check_runner.hpp"
 #include "app/sandbox/examples.hpp"
-#include "app/word/thumbnails.hpp"
+#include "app/word/starting_points.hpp"
 #include "base/limits.hpp"
 #include "page_screen.hpp"
 
@@ -27,8 +27,8 @@ val example_picture(unsigned index) {
     return to_image_data(app::thumbnail(app::examples()[index].scene_in_action()));
 }
 
-val preset_picture(int preset) {
-    return to_image_data(app::preset_picture(static_cast<Preset>(preset), {192, 128}));
+val tile_picture(const std::string& name) {
+    return to_image_data(app::tile_picture(name, {240, 160}));
 }
 
 void check_file_size(double bytes, bool is_mesh) {
@@ -62,7 +62,7 @@ EMSCRIPTEN_BINDINGS(page_functions) {
         .field("repeat", &app::KeyPress::repeat);
     emscripten::function("runChecks", run_checks);
     emscripten::function("examplePicture", example_picture);
-    emscripten::function("presetPicture", preset_picture);
+    emscripten::function("tilePicture", tile_picture);
     emscripten::function("checkFileSize", check_file_size);
     emscripten::function("holdsSettings", holds_settings);
     emscripten::function("mayBeSetting", may_be_setting);

@@ -122,7 +122,7 @@ public:
     void use_font(const std::string& name) {
         // Settings that name the font by a path were only waiting for it.
         const auto waits = [&](const std::string& font) { return font.ends_with("/" + name); };
-        if (waits(model_.settings.options.font) ||
+        if (waits(model_.settings.options.font) || waits(model_.settings.options.caption_font) ||
             std::ranges::any_of(model_.settings.slides, waits, &Settings::Slide::font)) {
             model_.apply();
         } else {
@@ -223,7 +223,7 @@ private:
                         .choose_font = [&] { choose_file(".ttf,.otf,.ttc,.woff,.woff2"); },
                         .lay_out_files = [&] { lay_out_files(form); },
                         .lay_out_export = [&] { lay_out_export(form); },
-                        .preset_columns = 4});
+                        .offer = offer()});
     }
 
     void lay_out_export(app::Form& form) {
@@ -237,9 +237,12 @@ private:
             host().call<void>("exportFilm", val{"mp4"});
         if (form.button({"WebM"})) host().call<void>("exportFilm", val{"webm"});
         app::lay_out_playing(form, model_);
-        app::lay_out_film(
-            form, settings,
-            {.default_size = Film::default_size, .default_fps = Film::default_fps, .own_sound = !settings.feed});
+        app::lay_out_film(form, settings, offer());
+    }
+
+    [[nodiscard]] app::FilmOffer offer() const {
+        return {
+            .default_size = Film::default_size, .default_fps = Film::default_fps, .own_sound = !model_.settings.feed};
     }
 
     void lay_out_files(app::Form& form) {

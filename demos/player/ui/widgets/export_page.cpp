@@ -34,17 +34,19 @@ bool ExportPage::update(app::Notices& notices) {
     return true;
 }
 
-void ExportPage::lay_out(PanelForm& form, app::Notices& notices, Settings& settings,
-                         const std::function<void()>& lay_out_top, const Source& source) {
-    Settings::Film& film = settings.film;
+bool ExportPage::lay_out_picker(PanelForm& form, Settings::Film& film) {
     if (backdrop_.is_open()) {
         if (backdrop_.lay_out_picker(form, "Backdrop")) film.backdrop = backdrop_.path().string();
-        return;
+        return true;
     }
-    if (sound_.is_open()) {
-        if (sound_.lay_out_picker(form, "Sound")) film.sound = sound_.path().string();
-        return;
-    }
+    if (!sound_.is_open()) return false;
+    if (sound_.lay_out_picker(form, "Sound")) film.sound = sound_.path().string();
+    return true;
+}
+
+void ExportPage::lay_out(PanelForm& form, app::Notices& notices, Settings& settings,
+                         const std::function<void()>& lay_out_top, const Source& source) {
+    if (lay_out_picker(form, settings.film)) return;
     // The format follows an ending that is typed or picked, and gives way if the settings have turned transparent.
     const std::string ending = detail::lower_case(file_.path().extension().string());
     const auto named = std::ranges::find(film_formats, ending, &FormatRow::ending) - film_formats.begin();
@@ -97,7 +99,6 @@ app::FilmOffer ExportPage::offer(const Settings& settings) {
     return {.default_size = row().defaults.size,
             .default_fps = row().defaults.fps,
             .max_fps = row().fastest,
-            .transparency = format_ != Format::mp4,
             .sound = holds_sound(format_),
             .own_sound = subject_ == Subject::word && !settings.feed,
             .quality = format_ != Format::apng && format_ != Format::numbered_pngs,

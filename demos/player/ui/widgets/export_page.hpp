@@ -23,6 +23,9 @@ public:
     /// `lay_out_top` lays out the controls that say what plays, and for how long.
     void lay_out(PanelForm& form, app::Notices& notices, Settings& settings, const std::function<void()>& lay_out_top,
                  const Source& source);
+    [[nodiscard]] app::FilmOffer offer(const Settings& settings);
+    /// Lays out the picker of a backdrop or a sound, if the offer has opened one. Returns whether it has.
+    bool lay_out_picker(PanelForm& form, Settings::Film& film);
     /// The size and the rate that an export would have.
     [[nodiscard]] FrameDefaults frames(const Settings::Film& film) const {
         return {film.size.value_or(row().defaults.size), film.fps.value_or(row().defaults.fps)};
@@ -37,7 +40,6 @@ private:
     [[nodiscard]] const FormatRow& row() const { return film_formats.at(static_cast<std::size_t>(format_)); }
     void set_format(Format format);
     void lay_out_format(app::Form& form, Settings& settings);
-    [[nodiscard]] app::FilmOffer offer(const Settings& settings);
     void lay_out_progress(PanelForm& form);
     void start(app::Notices& notices, const Settings& settings, const Source& source);
 

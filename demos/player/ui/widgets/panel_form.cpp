@@ -23,10 +23,11 @@ ImU32 colour_of(app::Form::Tone tone) {
 }
 
 /// Draws text that is cut off at a width. It avoids Dear ImGui's labels, in which ## has a meaning.
-void draw_caption(const std::string& text, ImVec2 corner, float width, ImU32 text_colour = theme::text) {
+void draw_caption(const std::string& text, ImVec2 corner, float width, ImU32 text_colour = theme::text,
+                  float scale = 1) {
     ImDrawList& canvas = *ImGui::GetWindowDrawList();
     canvas.PushClipRect(corner, {corner.x + width, corner.y + em(1.2F)}, true);
-    canvas.AddText(corner, text_colour, text.c_str());
+    canvas.AddText(nullptr, scale * ImGui::GetFontSize(), corner, text_colour, text.c_str());
     canvas.PopClipRect();
 }
 
@@ -332,7 +333,7 @@ bool PanelForm::tile(const Button& button, const Thumbnail& picture) {
     ImGui::GetWindowDrawList()->AddRectFilled(corner, {corner.x + frame.x, corner.y + frame.y}, theme::backdrop);
     if (texture != nullptr) draw_picture(*texture, corner, frame);
     draw_caption(button.label, {corner.x + margin / 2, corner.y + frame.y + margin}, frame.x - margin,
-                 button.selected == true ? theme::on_accent : theme::text);
+                 button.selected == true ? theme::on_accent : theme::text, width < em(5) ? 0.78F : 1);
     // The time that a scene takes to open is no part of the pause between two clicks.
     if (ImGui::GetFrameCount() == last_tile_.frame + 1) last_tile_.time = ImGui::GetTime();
     if (!used || focus_.activated()) return used;

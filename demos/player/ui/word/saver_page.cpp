@@ -35,7 +35,7 @@ void SaverPage::lay_out(PanelForm& form, app::WordModel& model) {
         return;
     }
     show_heading("Screensaver");
-    show_text("Every change is kept at once. Choose a text, a logo and a style on the Show page.", theme::quiet);
+    show_text("Every change is kept at once. Choose a text, a logo and a preset on the Design page.", theme::quiet);
     if (form.button({.label = "Show a folder of photographs…", .tip = "Or drop it on the window"})) folder_.open({});
     if (!flags_error_.empty()) return show_text(flags_error_, theme::bad);
     const auto lay_out_flag = [&](const char* label, const std::string& flag) {

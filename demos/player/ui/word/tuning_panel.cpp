@@ -59,12 +59,12 @@ void WordScreen::take_file(const std::filesystem::path& file, bool as_new_slide)
             throw Error{"'" + file.string() +
                         "' is not a picture, a font, a video, a sound, a text, a scene or settings"};
     }
-    page_ = kind == FileKind::video || kind == FileKind::sound ? Page::film : Page::show;
+    page_ = Page::show;
     model_.apply(panel_.slide(settings));
 }
 
 bool WordScreen::close_picker() {
-    if (page_ == Page::show) return logo_.close() || font_.close();
+    if (page_ == Page::show) return logo_.close() || font_.close() || film_.close_picker();
     if (page_ == Page::film) return film_.close_picker();
     return page_ == Page::file && saver_ && saver_->close_picker();
 }
@@ -90,13 +90,17 @@ void WordScreen::lay_out_side_panel() {
         std::string font = panel_.font_in(settings);
         font_.lay_out(form_, font, panel_.unset_font(settings));
         if (font != panel_.font_in(settings)) panel_.use_font(model_, font);
+    } else if (const Settings::Film film = settings.film;
+               page_ == Page::show && film_.lay_out_picker(form_, settings.film)) {
+        if (settings.film != film) model_.apply();
     } else {
         panel_.lay_out(
             form_, model_, page_,
             {.choose_logo = [&] { logo_.open(settings.slides[slide].logo); },
              .choose_font = [&] { font_.open(); },
              .lay_out_files = [&] { saver_ ? saver_->lay_out(form_, model_) : file_.lay_out(form_, model_); },
-             .lay_out_export = lay_out_export});
+             .lay_out_export = lay_out_export,
+             .offer = film_.offer(settings)});
     }
     PanelForm::end_page();
 }

@@ -7,8 +7,10 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cassert>
 #include <cmath>
+#include <map>
 
 namespace sandglyph::app {
 
@@ -109,6 +111,28 @@ Rect artwork_bounds(const Image& page) {
     // The edge of an embedded picture is soft, so the paper is looked for a little way in.
     constexpr int soft_edge = 3;
     return detail::grown(ink, has_white_corners(page, detail::grown(ink, -soft_edge)) ? -soft_edge : 2);
+}
+
+std::vector<Colour> main_colours(std::span<const Colour> pixels, std::size_t width) {
+    constexpr std::size_t max_samples = 40'000;
+    const auto differ = [](Colour a, Colour b, int levels) {
+        return std::max({std::abs(a.r - b.r), std::abs(a.g - b.g), std::abs(a.b - b.b)}) > levels;
+    };
+    // A pixel at an edge is a mixture, so only those count that are like their neighbours.
+    std::map<std::uint32_t, int> counts;
+    for (std::size_t i = 0; i + width < pixels.size(); i += (pixels.size() / max_samples) | 1U) {
+        const bool is_at_edge = differ(pixels[i], pixels[i + 1], 8) || differ(pixels[i], pixels[i + width], 8);
+        if (pixels[i].a > 200 && !is_at_edge) ++counts[detail::bits_of(detail::opaque(pixels[i]))];
+    }
+    std::multimap<int, Colour, std::greater<>> commonest;
+    for (const auto& [bits, count] : counts) commonest.emplace(count, std::bit_cast<Colour>(bits));
+    std::vector<Colour> colours;
+    for (const auto& entry : commonest) {
+        if (entry.first < commonest.begin()->first / 1000 || colours.size() == max_main_colours) break;
+        if (std::ranges::all_of(colours, [&](Colour taken) { return differ(taken, entry.second, 24); }))
+            colours.push_back(entry.second);
+    }
+    return colours;
 }
 
 }  // namespace sandglyph::app

@@ -22,16 +22,19 @@ std::optional<std::size_t> Form::buttons(const std::vector<Button>& buttons, std
 }
 
 std::optional<std::size_t> Form::choice(std::span<const std::string_view> names, std::size_t selected) {
-    const bool all_short = std::ranges::all_of(names, [](std::string_view name) { return name.size() <= 8; });
+    std::size_t longest = 0;
     std::vector<Button> choices;
     choices.reserve(names.size());
-    for (const std::string_view name : names) choices.push_back({caption_from(name), choices.size() == selected});
-    return buttons(choices,
-                   names.size() == 4 || (names.size() > 6 && all_short) ? 4 : std::min<std::size_t>(names.size(), 3));
+    for (const std::string_view name : names) {
+        longest = std::max(longest, name.size());
+        choices.push_back({caption_from(name), choices.size() == selected});
+    }
+    if (names.size() <= 4 || (names.size() == 5 && longest <= 5)) return buttons(choices, names.size());
+    return buttons(choices, names.size() > 6 && longest <= 8 ? 4 : 3);
 }
 
 std::string caption_from(std::string_view name) {
-    std::string caption{name};
+    std::string caption{name == "fps" ? "FPS" : name};
     std::ranges::replace(caption, '_', ' ');
     caption.front() = std::toupper(caption.front(), std::locale::classic());
     return caption;

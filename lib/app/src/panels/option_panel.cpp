@@ -2,6 +2,7 @@
 
 #include "app/options/slider_scale.hpp"
 #include "base/names.hpp"
+#include "base/strings.hpp"
 #include "base/thread_pool.hpp"
 #include "base/values.hpp"
 #include "settings/named_values.hpp"
@@ -12,104 +13,131 @@ namespace sandglyph::app {
 namespace {
 
 const char* hint_of(const OptionInfo& option) {
-    if (option.kind() == OptionInfo::Kind::colour) return "#rrggbb";
     if (option.kind() == OptionInfo::Kind::unbounded) return "0";
-    if (option.name == "font") return "A family, or a font file";
+    if (option.name.ends_with("font")) return "A family, or a font file";
     return option.name == "heading" ? "None" : "auto";
 }
 
-void lay_out_control(Form& form, const OptionInfo& option, Options& options, const std::string& label,
-                     Form::Tone tone) {
+/// The anchors make a grid of three by three, in their places.
+void lay_out_choice(Form& form, const OptionInfo& option, Options& options, const std::string& label, Form::Tone tone) {
+    auto names = option.choices();
+    if (option.name == "anchor") {
+        if (form.heading_button(label, {"None", options.anchor == Anchor::none})) options.anchor = Anchor::none;
+        names = names.subspan(1);
+    } else {
+        tone == Form::Tone::plain ? form.heading(label) : form.text(label, tone);
+    }
+    const auto selected = std::ranges::find(names, option.format(options)) - names.begin();
+    if (const auto chosen = form.choice(names, static_cast<std::size_t>(selected)))
+        option.set(options, label, names[*chosen]);
+}
+
+void lay_out_control(Form& form, const WordModel& model, const OptionInfo& option, Options& options, Form::Tone tone) {
     using enum OptionInfo::Kind;
+    const std::string label = caption_from(option.name);
+    const auto set = [&](const std::string& typed) {
+        option.set(options, label, typed.empty() && option.kind() != text ? "auto" : typed);
+    };
     switch (option.kind()) {
         case toggle: form.toggle(label, options.*std::get<bool Options::*>(option.member), tone); return;
-        case choice: {
-            form.text(label, tone);
-            const auto names = option.choices();
-            const auto selected = std::ranges::find(names, option.format(options)) - names.begin();
-            if (const auto chosen = form.choice(names, static_cast<std::size_t>(selected)))
-                option.set(options, label, names[*chosen]);
-            return;
-        }
-        case colour:
-            form.row({8, 3});
-            form.colour(label, options.*std::get<Colour Options::*>(option.member), tone);
-            break;
+        case choice: return lay_out_choice(form, option, options, label, tone);
+        case colour: return lay_out_colour(form, model, label, option.format(options), set, tone);
         case integer:
         case real: {
             const SliderScale scale{option};
             const std::optional<double> number = option.number(options);
             float fraction = number ? scale.fraction_of(*number) : 0;
-            form.row({8, 3});
+            form.row({5, 2});
             if (form.bar({label, label, option.format(options), scale.fraction_of(0), tone}, fraction))
-                option.set(options, label, detail::format_number(scale.number_at(fraction, number)));
+                set(detail::format_number(scale.number_at(fraction, number)));
             break;
         }
         case unbounded:
         case text:
-            form.row({3, 8});
+            form.row({3, 5});
             form.text(label, tone);
             break;
     }
     // The field takes the same values as the option's flag.
-    form.value_field(hint_of(option), option.format(options), [&](const std::string& typed) {
-        option.set(options, label, typed.empty() && option.range.bounded() ? "auto" : typed);
-    });
-}
-
-void lay_out_option_row(Form& form, const OptionInfo& option, Options& options, bool changed) {
-    const std::string label = caption_from(option.name);
-    const std::string range = "\n" + option.accepted_values() + ", " + std::string{option.unit};
-    form.group(label, std::string{option.help} + (option.range.bounded() ? range : ""), [&] {
-        lay_out_control(form, option, options, label, changed ? Form::Tone::changed : Form::Tone::plain);
-    });
+    form.value_field(hint_of(option), option.format(options), set);
 }
 
 }  // namespace
 
-std::vector<OptionGroup> groups_on(WordPanel::Page page) {
-    using enum OptionGroup;
-    if (page == WordPanel::Page::shape) return {text, logo, grains};
-    if (page == WordPanel::Page::look) return {colours, background};
-    return {playing, release, air, landing, reform};
-}
-
-void lay_out_option(Form& form, WordModel& model, std::string_view name) {
+bool has_effect(std::string_view name, const Settings& settings) {
     const OptionInfo& option = option_named(name);
-    const Options before = model.settings.options;
-    lay_out_option_row(form, option, model.settings.options, false);
-    if (option.differs(model.settings.options, before)) model.apply();
+    const Options& options = settings.options;
+    const auto any_slide = [&](const auto& test) { return std::ranges::any_of(settings.slides, test); };
+    const bool changes_shape = settings.slides.size() > 1 || settings.feed;
+    const bool has_caption = any_slide([&](const Settings::Slide& slide) {
+        return !slide.caption.empty() || (!slide.logo.empty() && !slide.text.empty() && !settings.feed);
+    });
+    if (!option.applies_to.contains(detail::use_of(settings))) return false;
+    if (name == "in" || name == "enter" || option.group == OptionGroup::reform)
+        return changes_shape || options.mode != Mode::dissolve;
+    if (name == "out" || name == "exit") return changes_shape || options.mode != Mode::reveal;
+    if (name == "transition") return changes_shape;
+    if (name == "formed_hold") return !options.hold;
+    if (name == "threads") return detail::has_threads;
+    if (name == "caption_size") return has_caption || !options.heading.empty();
+    if (name.starts_with("caption_")) return has_caption;
+    if (name.starts_with("logo_")) return any_slide([](const auto& slide) { return !slide.logo.empty(); });
+    if (name.starts_with("position_")) return options.anchor == Anchor::none;
+    if (name.starts_with("background_") || name == "glow") return options_to_show(settings).draw_background;
+    return true;
 }
 
-void lay_out_options(Form& form, WordModel& model, WordPanel::Page page) {
-    const Options unchanged = default_settings(model.settings.preset).options;
-    const Options before = model.settings.options;
-    const std::vector<const OptionInfo*> chosen = detail::chosen_options(model.settings);
+void lay_out_colour(Form& form, const WordModel& model, const std::string& label, const std::string& value,
+                    const std::function<void(const std::string&)>& set, Form::Tone tone) {
+    Colour colour = value == "auto" ? Colour{128, 128, 128} : detail::parse_colour(label, value);
+    form.row({5, 2});
+    if (form.colour(label, colour, tone)) set(detail::format_colour(colour));
+    form.value_field("#rrggbb", value, set);
+    std::vector<Form::Button> swatches;
+    for (const Colour own : model.logo_colours()) {
+        const std::string hex = detail::format_colour(own);
+        swatches.push_back({"", hex == value, true, own, "The logo's " + hex, hex});
+    }
+    if (const auto chosen = form.buttons(swatches, max_main_colours)) set(swatches[*chosen].name);
+}
+
+void lay_out_option(Form& form, WordModel& model, std::string_view name, bool changed) {
+    if (!changed && !has_effect(name, model.settings)) return;
+    const OptionInfo& option = option_named(name);
+    const std::string range = "\n" + option.accepted_values() + ", " + std::string{option.unit};
     const Options shown = model.shown_options();
     Options edited = shown;
-    const OptionUse use = detail::use_of(model.settings);
-
-    for (const OptionGroup group : groups_on(page)) {
-        const std::string title{detail::name_of(group)};
-        const bool reset =
-            form.heading_button(title, {.label = "Reset",
-                                        .enabled = std::ranges::count(chosen, group, &OptionInfo::group) > 0,
-                                        .tip = "To the preset's values",
-                                        .name = "Reset " + title});
-        for (const OptionInfo& option : option_table()) {
-            if (option.group != group) continue;
-            if (reset) {
-                option.copy(model.settings.options, unchanged);
-                model.settings.pinned.erase(std::string{option.name});
-            }
-            if (option.name == "threads" && !detail::has_threads) continue;
-            // An option that does not apply is shown only while it is changed, so that it can be changed back.
-            const bool changed = std::ranges::count(chosen, &option) > 0;
-            if (changed || option.applies_to.contains(use)) lay_out_option_row(form, option, edited, changed);
-        }
-    }
+    form.group(caption_from(name), std::string{option.help} + (option.range.bounded() ? range : ""), [&] {
+        lay_out_control(form, model, option, edited, changed ? Form::Tone::changed : Form::Tone::plain);
+    });
     if (edited != shown) model.set_shown_options(edited);
-    if (model.settings.options != before || detail::chosen_options(model.settings) != chosen) model.apply();
+}
+
+void WordPanel::lay_out_more(Form& form, WordModel& model) {
+    Settings& settings = model.settings;
+    form.live_field("Find an option", search_);
+    const std::string sought = detail::folded(search_);
+    const auto group =
+        form.choice(detail::names_of(group_), sought.empty() ? static_cast<std::size_t>(group_) : SIZE_MAX);
+    if (group) {
+        group_ = static_cast<OptionGroup>(*group);
+        search_.clear();
+    }
+    const std::vector<const OptionInfo*> chosen = detail::chosen_options(settings);
+    const Form::Button reset{.label = "Reset",
+                             .enabled = std::ranges::count(chosen, group_, &OptionInfo::group) > 0,
+                             .tip = "To the preset's values"};
+    const bool resets = sought.empty() && form.heading_button(std::string{detail::name_of(group_)}, reset);
+    for (const OptionInfo& option : option_table()) {
+        if (sought.empty() ? option.group != group_ : detail::folded(option.name).find(sought) == std::string::npos)
+            continue;
+        if (resets) {
+            option.copy(settings.options, default_settings(settings.preset).options);
+            settings.pinned.erase(std::string{option.name});
+        }
+        // An option that has no effect is shown while it is changed, so that it can be changed back.
+        lay_out_option(form, model, option.name, std::ranges::count(chosen, &option) > 0);
+    }
 }
 
 }  // namespace sandglyph::app

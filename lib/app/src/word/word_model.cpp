@@ -1,5 +1,6 @@
 #include "app/word/word_model.hpp"
 
+#include "app/image/image.hpp"
 #include "settings/named_values.hpp"
 #include "show/backdrop.hpp"
 
@@ -20,36 +21,44 @@ Settings with_placeholders(Settings settings) {
 
 WordModel::WordModel(Settings first_settings, Size canvas, bool starts_paused, Preview::Services services)
     : settings{std::move(first_settings)},
-      preview{settings, canvas, std::move(services)},
+      preview{settings, canvas, noting_colours(std::move(services))},
       paused{starts_paused && !settings.feed},
       history_{settings} {}
 
 void WordModel::apply(std::optional<std::size_t> slide) {
-    fit_holds();
+    drop_spare_time();
     preview.change(with_placeholders(settings), slide);
     unsaved = true;
 }
 
-// Where the holds would leave the sand no time, the value that is being edited stays, and the other gives way.
-void WordModel::fit_holds() {
+// In, hold and out add up to the duration, so one of the four is spare. The one that is being edited stays.
+void WordModel::drop_spare_time() {
     Options& options = settings.options;
-    if (settings.feed || !options.hold || !options.duration) return;
-    constexpr Seconds min_motion{0.1};
-    const auto slides = static_cast<double>(settings.slides.size());
-    if (*options.hold * slides + min_motion <= *options.duration) return;
-
-    const auto in_seconds = [](Seconds time) { return detail::format_number(time.count()) + " s"; };
-    const std::string cause = "Standing whole for " + in_seconds(*options.hold * slides) + " does not fit in " +
-                              in_seconds(*options.duration);
-    const Settings& before = history_[step_];
-    if (options.duration != before.options.duration && options.hold == before.options.hold &&
-        settings.slides == before.slides) {
-        options.hold.reset();
-        notices.warn(cause + ", so the hold is now auto");
+    if (settings.feed || !options.in || !options.hold || !options.out || !options.duration) return;
+    if (options.duration == history_[step_].options.duration) {
+        options.duration.reset();
     } else {
-        set_near(options, "duration", 1.01 * slides * (options.hold->count() + 0.5));
-        notices.warn(cause + ", so the film now lasts " + in_seconds(*options.duration));
+        options.hold.reset();
     }
+}
+
+Preview::Services WordModel::noting_colours(Preview::Services services) {
+    if (!services.host.load_picture) return services;
+    services.host.load_picture = [this, load = services.host.load_picture](const Settings::Slide& slide, Size canvas) {
+        std::shared_ptr<const Logo> logo = load(slide, canvas);
+        const std::scoped_lock lock{mutex_};
+        if (logo) logo_colours_[slide.logo] = main_colours(logo->pixels, static_cast<std::size_t>(logo->size.width));
+        return logo;
+    };
+    return services;
+}
+
+std::vector<Colour> WordModel::logo_colours() const {
+    const std::scoped_lock lock{mutex_};
+    for (const Settings::Slide& slide : settings.slides) {
+        if (logo_colours_.contains(slide.logo)) return logo_colours_.at(slide.logo);
+    }
+    return {};
 }
 
 Options WordModel::shown_options() const {
@@ -101,7 +110,7 @@ void WordModel::go_to_step(std::size_t step) {
     step_ = step;
     settings = history_[step];
     apply();
-    // Making room for the holds is no edit of its own.
+    // Dropping a spare time is no edit of its own.
     history_[step] = settings;
 }
 

@@ -44,4 +44,8 @@ void bleed_colours(Image& image);
 /// and may reach a little outside the page.
 [[nodiscard]] Rect artwork_bounds(const Image& page);
 
+inline constexpr std::size_t max_main_colours = 8;
+/// Finds the few distinct colours that cover most of a picture. Those of flat artwork are exact.
+[[nodiscard]] std::vector<Colour> main_colours(std::span<const Colour> pixels, std::size_t width);
+
 }  // namespace sandglyph::app

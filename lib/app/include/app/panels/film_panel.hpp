@@ -8,10 +8,9 @@ namespace sandglyph::app {
 
 /// What a front end can write, in the format that is chosen.
 struct FilmOffer {
-    Size default_size;
-    double default_fps;
+    Size default_size{};
+    double default_fps = 0;
     double max_fps = 1000;
-    bool transparency = true;
     bool sound = true;
     bool own_sound = true;  ///< whether what is exported has a sound of its own
     bool quality = true;
@@ -24,6 +23,8 @@ struct FilmOffer {
 /// Lays out how a word's film starts and ends, and how long it is.
 void lay_out_playing(Form& form, WordModel& model);
 void lay_out_duration(Form& form, Options& options);
+void lay_out_background(Form& form, Settings& settings, const FilmOffer& offer);
+void lay_out_sound(Form& form, Settings::Film& film, const FilmOffer& offer);
 /// Lays out the size, the rate, the background, the sound and the compression.
 void lay_out_film(Form& form, Settings& settings, const FilmOffer& offer);
 

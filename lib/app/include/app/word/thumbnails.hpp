@@ -1,13 +1,12 @@
 #pragma once
 
-#include <sandglyph/options.hpp>
 #include "app/image/image.hpp"
 
 #include <optional>
 #include <string>
 #include <vector>
 
-// What the panels offer to choose from, and a small picture of each.
+// The fonts that the panels offer, and a small picture of each.
 namespace sandglyph::app {
 
 /// The names of the installed families of fonts, in the order of the alphabet.
@@ -32,8 +31,5 @@ struct InstalledFont {
 
 /// Draws a few white letters in a font, which is named as the option `font` is. Throws Error if it cannot.
 [[nodiscard]] Image font_sample(const std::string& font, Size size);
-
-/// Draws a word that is half crumbled, in a preset's look.
-[[nodiscard]] Image preset_picture(Preset name, Size size);
 
 }  // namespace sandglyph::app

@@ -5,6 +5,8 @@
 #include "app/word/preview.hpp"
 
 #include <deque>
+#include <map>
+#include <mutex>
 #include <optional>
 #include <string>
 
@@ -12,6 +14,10 @@ namespace sandglyph::app {
 
 /// All the state of a screen on which the word is played and tuned. The front end's controls edit the members.
 class WordModel {
+    // These come first so that they outlive the preview, which writes to them as it loads logos on its own thread.
+    mutable std::mutex mutex_;
+    std::map<std::string, std::vector<Colour>> logo_colours_;
+
 public:
     /// Throws Error if the settings cannot be used.
     WordModel(Settings first_settings, Size canvas, bool starts_paused, Preview::Services services);
@@ -23,6 +29,8 @@ public:
     [[nodiscard]] Options shown_options() const;
     /// Takes what the user has changed in a copy of `shown_options` into the settings. `apply` must follow.
     void set_shown_options(const Options& edited);
+    /// The main colours of the first logo among the slides.
+    [[nodiscard]] std::vector<Colour> logo_colours() const;
     /// Ends an edit: what has changed in `settings` since the last call becomes one step of undo.
     void end_edit();
     [[nodiscard]] bool can_undo() const { return step_ > 0 || settings != history_[step_]; }
@@ -45,7 +53,8 @@ public:
     std::string failure;  ///< why the settings cannot be played, if they cannot
 
 private:
-    void fit_holds();
+    [[nodiscard]] Preview::Services noting_colours(Preview::Services services);
+    void drop_spare_time();
     void go_to_step(std::size_t step);
 
     std::deque<Settings> history_;
