@@ -59,7 +59,6 @@ TEST_CASE("A show's bad flags are named before a display is needed") {
         {{"saver", broken / ""}, "a.jpg': not a picture"},
         {{"--countdown", "5", "--logo", "missing.svg"}, "missing.svg"},
         {{"render", "--countdown", "7h", "-o", empty / "a.mp4"}, "past the limit of 6 hours"},
-        {{"render", "--clock", "--sound", "auto", "-o", empty / "a.mp4"}, "has a sound of its own"},
         {{"--watch", "missing.txt"}, "'missing.txt': cannot be read"},
         {{"--watch", "/dev/zero"}, "not a plain file"},
         {{"--clock", "--once"}, "needs something that ends"},

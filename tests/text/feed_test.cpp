@@ -281,7 +281,6 @@ TEST_CASE("A countdown goes on through new options and sizes, and starts again w
 TEST_CASE("A feed says what it cannot show") {
     check_refused("countdown", [] { Show{countdown("soon"), feed_canvas}; });
     check_refused("read_text", [] { Show{{.feed = {{FeedKind::watch, "a.txt"}}}, feed_canvas}; });
-    check_refused("no sound", [] { static_cast<void>(Show{countdown("5"), feed_canvas}.soundtrack()); });
     const Show past{{.slides = {{"A"}, {"B"}}, .feed = {{FeedKind::until, "2020-01-01"}}}, feed_canvas};
     CHECK(past.warnings() ==
           std::vector<std::string>{"a clock, a countdown or a watched file shows one slide, and no photographs",

@@ -56,17 +56,109 @@ Effect falling_ring(const Options& options = {}) {
     return effect;
 }
 
+/// When the sound passes a level that only a hit has, in seconds.
+std::vector<double> hits_in(const Samples& samples) {
+    std::vector<double> times;
+    for (std::size_t i = 0; i < samples.size(); ++i) {
+        const double time = static_cast<double>(i) / samples_a_second;
+        if (std::abs(samples[i]) > 0.5 * 32768 && (times.empty() || time > times.back() + 0.3)) times.push_back(time);
+    }
+    return times;
+}
+
+Settings directed_word(Mode mode, Preset look = Preset::sandstone) {
+    Settings settings = default_settings(look);
+    settings.options.mode = mode;
+    settings.options.in = Seconds{1.207};
+    settings.options.hold = Seconds{1.6};
+    settings.options.out = Seconds{1};
+    return settings;
+}
+
+Samples tone(double seconds, double level) {
+    Samples samples(static_cast<std::size_t>(seconds * samples_a_second));
+    for (std::size_t i = 0; i < samples.size(); i += 2)
+        samples[i] = static_cast<std::int16_t>(level * 32767 * std::sin(static_cast<double>(i) / 30));
+    return samples;
+}
+
 }  // namespace
 
+TEST_CASE("A hit starts just as the shape locks and as it bursts, after a swell, and is the peak of the sound") {
+    const Preset look = GENERATE(Preset::sandstone, Preset::dune, Preset::embers, Preset::snow, Preset::pixels);
+    Settings settings = directed_word(Mode::in_out, look);
+    settings.options.exit = Exit::burst;
+    const Samples film = Show{settings, {241, 135}}.soundtrack().samples();
+    const std::vector<double> hits = hits_in(film);
+    CAPTURE(look, hits);
+    REQUIRE(hits.size() == 2);
+    CHECK(std::abs(hits[0] - 1.208) < 0.0015);
+    CHECK(std::abs(hits[1] - 2.808) < 0.0015);
+    CHECK(level_of(film, 1.207, 1.3) > level_of(film, 1.1, 1.2) + 6);
+    CHECK(level_of(film, 1.1, 1.2) > level_of(film, 0.2, 0.4) + 2);
+    CHECK(std::ranges::max(film) < 0.7 * 32768);
+}
+
+TEST_CASE("A loop's lock is heard at its start, and a shape that only falls has no other hit") {
+    const Samples film = Show{directed_word(Mode::loop), {241, 135}}.soundtrack().samples();
+    const std::vector<double> hits = hits_in(film);
+    REQUIRE(hits.size() == 1);
+    CHECK(hits[0] < 0.003);
+    CHECK(film.back() == 0);
+}
+
+TEST_CASE("A game hears a lock once, at any rate of frames, and no hit for a healing") {
+    Effect effect = ring_effect();
+    LiveSound sound;
+    const int rate = GENERATE(10, 60, 240);
+    effect.reform();
+    effect.blast({120, 25}, 14, 200);
+    CHECK(hits_in(play_and_record(sound, effect, 5, rate)).empty());
+    effect.crumble();
+    CHECK(hits_in(play_and_record(sound, effect, 6, rate)).empty());
+    effect.reform();
+    CHECK(hits_in(play_and_record(sound, effect, 6, rate)).size() == 1);
+}
+
+TEST_CASE("A countdown is heard on each second, and has a hit only for an entrance") {
+    Settings settings = default_settings();
+    set_feed(settings, Settings::Feed{Settings::Feed::Kind::countdown, "5"});
+    settings.options.mode = GENERATE(Mode::loop, Mode::reveal);
+    const Samples film = Show{settings, {241, 135}}.soundtrack().samples();
+    for (const int second : {2, 3, 4}) CHECK(level_of(film, second - 0.5, second + 0.5) > -60);
+    CHECK(hits_in(film).size() == (settings.options.mode == Mode::reveal ? 1 : 0));
+}
+
+TEST_CASE("Music is added to the sand sample for sample, and gives way only where the sum would be too loud") {
+    const Soundtrack sand = Show{directed_word(Mode::in_out), {241, 135}}.soundtrack();
+    Samples sum = tone(3, 0.1);
+    const Samples mix = sand.samples(sum);
+    const Samples alone = sand.samples();
+    sum.resize(alone.size());
+    int worst = 0;
+    for (std::size_t i = 0; i < sum.size(); ++i) worst = std::max(worst, std::abs(sum[i] + alone[i] - mix[i]));
+    CHECK(worst == 0);
+
+    const Samples loud = tone(9, 1);
+    const Samples loud_mix = sand.samples(loud);
+    CHECK(std::ranges::max(loud_mix) <= 27'500);
+    CHECK(std::ranges::min(loud_mix) >= -27'500);
+    CHECK(level_of(loud_mix, 2.3, 2.7) > level_of(loud) - 1.6);
+    const Samples unmixed = Soundtrack{Seconds{1}}.samples(loud);
+    CHECK(std::equal(loud.begin(), loud.begin() + 90'000, unmixed.begin()));
+}
+
 TEST_CASE("The live sound is as loud as the film's own from moment to moment, at any rate of frames") {
-    Effect effect = ring_effect(preset(GENERATE(Preset::dune, Preset::embers, Preset::sandstone)));
+    Show show{default_settings(GENERATE(Preset::dune, Preset::embers, Preset::sandstone)), {241, 135}};
+    Effect& effect = show.effect();
     const int rate = GENERATE(10, 60, 240);
     const double length = std::floor(effect.duration().count());
-    const Samples film = Soundtrack{effect, effect.duration()}.samples();
+    const Samples film = show.soundtrack().samples();
     effect.seek({});
     LiveSound sound;
     const Samples live = play_and_record(sound, effect, length, rate);
     CHECK(level_of(live, 0, 1) < silence);
+    // Only the film knows of the lock that a loop starts on.
     for (int second = 1; second < length; ++second) {
         const double wanted = level_of(film, second - 0.5, second + 0.5);
         CAPTURE(rate, second, wanted);

@@ -78,9 +78,15 @@ bool Arguments::parse(std::vector<std::string> arguments) {
 }
 
 std::optional<std::string> Arguments::value(const std::string& flag) const {
-    if (!has(flag)) return std::nullopt;
+    return has(flag) ? std::optional{values(flag).back()} : std::nullopt;
+}
+
+std::vector<std::string> Arguments::values(const std::string& flag) const {
+    if (!has(flag)) return {};
     const CLI::Option* const option = parser_->get_option(flag);
-    return expanded(option->results().back(), option->get_type_name());
+    std::vector<std::string> all = option->results();
+    for (std::string& given : all) given = expanded(given, option->get_type_name());
+    return all;
 }
 
 bool Arguments::has(const std::string& flag) const {

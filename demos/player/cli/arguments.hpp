@@ -40,6 +40,7 @@ public:
 
     /// Returns the last value that was given for a flag.
     [[nodiscard]] std::optional<std::string> value(const std::string& flag) const;
+    [[nodiscard]] std::vector<std::string> values(const std::string& flag) const;
     /// A flag that the command does not take was not given.
     [[nodiscard]] bool has(const std::string& flag) const;
     /// Returns the arguments that are not flags, exactly as they were typed.

@@ -54,7 +54,9 @@ std::vector<detail::NamedValue> flag_values(const Arguments& arguments) {
     std::vector<detail::NamedValue> values = shorthand_values(arguments);
     const auto add = [&](std::string_view name) {
         const std::string flag = detail::flag_of(name);
-        if (const auto text = arguments.value(flag)) values.push_back({flag, *text});
+        for (const std::string& text : arguments.values(flag)) {
+            if (name == "sound" || text == arguments.value(flag)) values.push_back({flag, text});
+        }
     };
     add("preset");
     for (const OptionInfo& option : option_table()) add(option.name);

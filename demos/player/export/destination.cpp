@@ -68,11 +68,9 @@ std::filesystem::path Destination::first_file() const {
 
 void Destination::write_whole(app::FrameSource& frame_source, const Settings::Film& request,
                               const Progress& progress) const {
-    if (format_ == Format::wav && !request.sound.empty() && request.sound != Settings::Film::own_sound)
-        throw Error{"a .wav holds the film's own sound, and not '" + request.sound + "'"};
     AtomicFile pending{file_};
     const auto on_poll = [&] { progress(0); };
-    format_ == Format::wav ? write_wav(pending, frame_source.soundtrack(on_poll), on_poll)
+    format_ == Format::wav ? write_wav(pending, request, frame_source, on_poll, warn_)
                            : pending.write(encode_png(frame_source.info().size, frame_source.frame(0)));
     pending.close();  // Windows tells a file's size only once it is closed.
     if (const auto bytes = file_size(pending.path()); bytes > request.max_size.value_or(bytes))

@@ -147,26 +147,25 @@ std::vector<FilmJob> with_other_encoders(Format format, const FilmJob& job, std:
     return jobs;
 }
 
-Command sound_command(const Clip& sound, std::optional<SoundLoop> loop, Seconds length, const fs::path& wav) {
+Command sound_command(const Clip& sound, std::optional<SoundLoop> loop, Seconds length) {
     constexpr int rate = 48'000;
     const Seconds start = loop ? loop->start : Seconds{0};
-    // A WAV has no timestamps, so a late start and any gap become silence.
+    // Raw samples have no timestamps, so a late start and any gap become silence.
     std::string filters = "asetpts=PTS-" + std::to_string(std::llround(start.count() * 1e6)) + "/1000000/TB" +
                           ",aresample=" + std::to_string(rate) + ":async=1:first_pts=0,apad";
     if (loop && loop->period && *loop->period < length) {
         const std::string samples = std::to_string(std::llround(loop->period->count() * rate));
         filters += ",atrim=end_sample=" + samples + ",aloop=loop=-1:size=" + samples + ",asetpts=N/SR/TB";
     }
-    // A sound that is cut off would end on a click.
-    const Seconds fade = std::min(Seconds{0.05}, length / 2);
-    filters += ",afade=t=out:st=" + as_time(length - fade) + ":d=" + as_time(fade);
+    // Left to itself, ffmpeg would make a mono sound 3 dB softer on each side.
+    filters += ",pan=stereo|FL<FL+DL+FC+BL+SL|FR<FR+DR+FC+BR+SR";
     // A video's picture is put to use too, since an MPEG stream's time counts from the earliest track in use.
     const Command picture =
         sound.video ? Command{"-map", sound.video->stream, "-c", "copy", "-frames:v", "1", "-f", "null", "-"}
                     : Command{};
     return quiet_ffmpeg() + sound.input() + picture +
            Command{"-map", sound.audio.value(), "-af", filters, "-t", as_time(length)} +
-           Command{"-ac", "2", "-c:a", "pcm_s16le", "-f", "wav", as_file(wav)};
+           Command{"-f", "s16le", "pipe:1"};
 }
 
 Command palette_command(const FilmJob& job, const fs::path& palette) {

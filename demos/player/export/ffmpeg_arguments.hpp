@@ -31,9 +31,8 @@ struct SoundLoop {
     std::optional<Seconds> period{};  ///< unset if the picture does not repeat
 };
 
-/// This command reads no frames. It writes a user's sound as a WAV, cut or padded to a length.
-[[nodiscard]] Command sound_command(const Clip& sound, std::optional<SoundLoop> loop, Seconds length,
-                                    const std::filesystem::path& wav);
+/// This command reads no frames. It writes a user's sound as raw stereo at 48 kHz, cut or padded to a length.
+[[nodiscard]] Command sound_command(const Clip& sound, std::optional<SoundLoop> loop, Seconds length);
 /// This command writes the palette that suits the frames best.
 [[nodiscard]] Command palette_command(const FilmJob& job, const std::filesystem::path& palette);
 [[nodiscard]] Command gif_command(const FilmJob& job, const std::filesystem::path& palette,

@@ -25,7 +25,12 @@ bool correct_prores_headers(const std::filesystem::path& movie);
 void write_numbered_pngs(const std::filesystem::path& pattern, app::FrameSource& frame_source, const Progress& progress,
                          const Warn& warn);
 
-/// Writes 16-bit samples. Throws Error if they are too many for the format.
-void write_wav(const AtomicFile& file, const Soundtrack& sound, const app::PollCallback& on_poll);
+/// Gives `take` a soundtrack a block at a time, mixed with any music that the request names.
+void render_sound(const Soundtrack& sand, const Settings::Film& request, const Soundtrack::Take& take,
+                  const app::PollCallback& on_poll, const Warn& warn);
+
+/// Writes the requested sound, or else the film's own, in 16 bits. Throws Error if it is too long for the format.
+void write_wav(const AtomicFile& file, Settings::Film request, app::FrameSource& frame_source,
+               const app::PollCallback& on_poll, const Warn& warn);
 
 }  // namespace sandglyph::player

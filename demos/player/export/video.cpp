@@ -69,25 +69,6 @@ std::optional<std::string> run(const Pass& pass, app::FrameSource& frame_source,
     return index < frames ? std::optional<std::string>{"it stopped before the last frame"} : std::nullopt;
 }
 
-/// Writes a sound as a WAV of just the film's length.
-void write_sound(const AtomicFile& wav, const Settings::Film& request, app::FrameSource& frame_source,
-                 const app::PollCallback& on_poll, const Warn& warn) {
-    if (request.sound == Settings::Film::own_sound) return write_wav(wav, frame_source.soundtrack(on_poll), on_poll);
-    const Clip clip{"sound", request.sound, on_poll};
-    if (!clip.audio) clip.fail("it has no sound track: give a file that has one, or 'auto' for the sand's own sound");
-    const app::FrameSource::VideoInfo film = frame_source.info();
-    std::optional<SoundLoop> loop;
-    if (clip.video && is_same_file(request.sound, request.backdrop)) {
-        FrameTimes times{clip, true};
-        const auto period = times.period_within(film.length(), film.fps);
-        if (!times.is_still()) loop = SoundLoop{times.start(), period};
-    }
-    const auto ffmpeg = start(sound_command(clip, loop, film.length(), wav.path()));
-    if (const auto failure = ffmpeg->finish(on_poll)) clip.fail("ffmpeg failed: " + first_message(*failure));
-    if (tells_of_cut(ffmpeg->messages()) || tells_of_damage(ffmpeg->messages()))
-        warn(clip.name + " is damaged or cut off, so some of it may be missing: copy or export it again");
-}
-
 /// Runs a film through the best encoder that this ffmpeg has. Returns why that failed, if it did.
 std::optional<std::string> run_encoder(const fs::path& pending, Format format, const FilmJob& job,
                                        app::FrameSource& frame_source, const Progress& progress) {
@@ -142,7 +123,7 @@ void write_video(const fs::path& file, Format format, app::FrameSource& frame_so
 
     std::optional<AtomicFile> sound;
     if (holds_sound(format) && !request.sound.empty())
-        write_sound(
+        write_wav(
             sound.emplace(file), request, frame_source, [&] { progress(0); }, warn);
     SizeSearch search{format, film, request.quality.value_or(default_quality), request.max_size};
     std::unique_ptr<AtomicFile> best;

@@ -125,7 +125,7 @@ export interface PageModule {
   mayBeSetting(name: string): boolean;
   holdsSettings(json: Uint8Array): boolean;
   checkFileSize(bytes: number, isMesh: boolean): void;
-  presetPicture(preset: number): ImageData;
+  tilePicture(name: string): ImageData;
   examplePicture(index: number): ImageData;
   runChecks(scene: string): string;
 }

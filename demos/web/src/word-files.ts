@@ -6,7 +6,7 @@ import type { NamedValues } from "./page-module.ts";
 import { read, write } from "./storage.ts";
 
 const isLogo = (name: string) => name === "logo" || name === "photo";
-const isFont = (name: string) => name === "font" || name === "slide-font";
+const isFont = (name: string) => name.endsWith("font");
 
 export function isFontFile(name: string): boolean {
   return /\.(ttf|otf|ttc|woff2?)$/i.test(name);

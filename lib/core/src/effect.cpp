@@ -81,8 +81,35 @@ struct Effect::State {
 
     [[nodiscard]] GrainTally tally() const {
         const SandView sand = playhead.view();
-        return {sand.standing.count(), sand.loose[0]->count + sand.clumps.count, sand.clumps.count,
-                sand.loose[1]->count, playhead.machine().pile().count()};
+        const SandSimulation& shape = playhead.machine().sand();
+        const bool awaits_caption = shape.phase() == Phase::reforming && shape.is_locked() && !shape.is_rebuilt();
+        const std::size_t falling = sand.loose[0]->count + sand.clumps.count;
+        return {sand.standing.count(),
+                falling,
+                sand.clumps.count,
+                sand.loose[1]->count,
+                playhead.machine().pile().count(),
+                stands(shape.phase()),
+                shape.is_locked(),
+                awaits_caption};
+    }
+
+    /// Brings the activity's swell and hit up to date. Of a text that changes, only an entrance counts as a lock.
+    void measure_hit(GrainTally before, GrainTally now) {
+        const Options& look = shapes().options(playhead.slide());
+        const bool flies_in = look.mode == Mode::reveal || look.mode == Mode::in_out;
+        const bool may_lock = !playhead.machine().changes_text() || (flies_in && last_hit.second == 0);
+        const bool swells = may_lock && !now.is_locked && now.flying > 0 && activity.arriving > 0;
+        const auto whole = static_cast<float>(now.standing + now.flying + now.landed);
+        activity.swell = swells ? static_cast<float>(now.standing) / whole : 0;
+
+        float strength = 0;
+        if (before.awaits_caption && !now.awaits_caption && now.is_locked) strength = 0.35F;
+        if (may_lock && !before.is_locked && now.is_locked && activity.arriving > 0) strength = 1;
+        if (look.exit == Exit::burst && before.stands && !now.stands && !playhead.machine().sand().is_morphing())
+            strength = 1;
+        if (strength > 0) last_hit = {activity.time, strength};
+        activity.hit = activity.time - last_hit.first < Seconds{0.1} ? last_hit.second : 0;
     }
 
     Playhead playhead;
@@ -90,6 +117,7 @@ struct Effect::State {
     StylePainter painter;
     std::optional<GrainTally> last_tally;  ///< unset after a jump, which is not to be heard
     SandActivity activity;
+    std::pair<Seconds, float> last_hit{};  ///< its time, as the activity counts, and its strength
 };
 
 Effect::Effect(const Stencil& stencil, const Options& options) {
@@ -116,12 +144,14 @@ void Effect::update(Seconds elapsed) {
     const std::size_t whole = std::max(counts().word + counts().air + counts().pile, min_whole);
     state_->last_tally = state_->tally();
     measure_activity(state_->activity, before, *state_->last_tally, whole, elapsed, Seconds{2 / playhead.pace()});
+    state_->measure_hit(before, *state_->last_tally);
 }
 
 void Effect::seek(Seconds time) {
     state_->playhead.seek(time);
     state_->last_tally.reset();
     state_->activity = {};
+    state_->last_hit = {};
 }
 
 void Effect::crumble() {

@@ -16,8 +16,9 @@ void drop_what_cannot_apply(Settings::Film& film, const Arguments& arguments, co
                             bool is_silent) {
     const bool still = arguments.has("--at") || arguments.has("--sheet") || destination.format() == Format::png;
     if (!arguments.has("--max-size") && (still || destination.format() == Format::wav)) film.max_size.reset();
-    if (!arguments.has("--sound") &&
-        (still || destination.format() == Format::wav || (is_silent && film.sound == Settings::Film::own_sound)))
+    if (arguments.has("--sound")) return;
+    if (is_silent) film.mixes_own_sound = false;
+    if (still || (destination.format() == Format::wav && !film.mixes_own_sound) || (is_silent && !film.has_music()))
         film.sound.clear();
 }
 
@@ -58,12 +59,11 @@ void render(const Arguments& arguments) {
                                       report_warning(warning);
                                   }};
     WordJob job = read_word_flags(arguments);
-    const bool has_feed = job.settings.feed.has_value();
-    if (of_scene && has_feed) throw Error{"a clock or a countdown cannot be shown in a scene"};
+    if (of_scene && job.settings.feed) throw Error{"a clock or a countdown cannot be shown in a scene"};
     destination.protect(input_files(job));
     // A picture's name that lacks its --logo is shown as text, but was meant as an input.
     destination.protect({arguments.words().begin(), arguments.words().end()});
-    drop_what_cannot_apply(job.settings.film, arguments, destination, of_scene || has_feed);
+    drop_what_cannot_apply(job.settings.film, arguments, destination, of_scene);
     const std::unique_ptr<app::FrameSource> frame_source =
         of_scene ? scene_frames(arguments, job, destination) : word_frames(arguments, job, destination);
     // Each tile of a sheet has the backdrop already.

@@ -100,7 +100,7 @@ app::FilmOffer ExportPage::offer(const Settings& settings) {
             .default_fps = row().defaults.fps,
             .max_fps = row().fastest,
             .sound = holds_sound(format_),
-            .own_sound = subject_ == Subject::word && !settings.feed,
+            .own_sound = subject_ == Subject::word,
             .quality = format_ != Format::apng && format_ != Format::numbered_pngs,
             .max_size = format_ != Format::numbered_pngs,
             .choose_backdrop = [this, &film] { backdrop_.open(film.backdrop); },

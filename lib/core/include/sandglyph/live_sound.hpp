@@ -30,6 +30,10 @@ struct SandActivity {
 
     Seconds time{};  ///< grows with each update, which tells sand that is playing from sand that has been stopped
 
+    float swell = 0;  ///< how much has arrived of a shape that is about to lock, from 0 to 1
+    /// Rises by up to 1 as a shape locks or bursts. It stays up for 0.1 s, so that a listener cannot miss it.
+    float hit = 0;
+
     friend bool operator==(const SandActivity&, const SandActivity&) = default;
 };
 

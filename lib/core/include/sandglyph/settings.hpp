@@ -41,6 +41,9 @@ struct Settings {
         std::optional<double> fps{};
         bool mixes_own_sound = false;  ///< Whether the sand's own sound is mixed with the file that `sound` names.
 
+        [[nodiscard]] bool has_music() const { return !sound.empty() && sound != own_sound; }
+        [[nodiscard]] bool has_own_sound() const { return has_music() ? mixes_own_sound : !sound.empty(); }
+
         friend bool operator==(const Film&, const Film&) = default;
     };
 

@@ -8,8 +8,8 @@ namespace sandglyph {
 namespace {
 
 using Activity = SandActivity;
-constexpr std::array activity_amounts{&Activity::breaking, &Activity::clumping, &Activity::falling,
-                                      &Activity::landing,  &Activity::flying,   &Activity::arriving};
+constexpr std::array activity_amounts{&Activity::breaking, &Activity::clumping, &Activity::falling, &Activity::landing,
+                                      &Activity::flying,   &Activity::arriving, &Activity::swell,   &Activity::hit};
 constexpr std::array activity_qualities{&Activity::speed, &Activity::side, &Activity::stone, &Activity::fire,
                                         &Activity::tiles, &Activity::snow, &Activity::wind};
 

@@ -10,6 +10,9 @@ struct GrainTally {
     std::size_t clumped = 0;  ///< among the falling
     std::size_t flying = 0;
     std::size_t landed = 0;
+    bool stands = false;  ///< whether the shape stands or is being built
+    bool is_locked = false;
+    bool awaits_caption = false;
 };
 
 /// Brings an activity's amounts and rates up to date after an update. `whole` is how many grains make an amount of 1.

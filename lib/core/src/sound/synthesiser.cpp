@@ -8,11 +8,9 @@ Patter::Timbre grit_for(const SandActivity& sand, float hertz) {
     return {hertz * mix(1, 0.55F, sand.tiles + sand.snow), mix(1.2F, 24, sand.tiles), mix(0.0012F, 0.012F, sand.tiles)};
 }
 
-/// Rounds off the peaks, so that no sample passes -3 dB. A lossy encoder's overshoot then cannot clip either.
-std::int16_t limited(float sample) {
-    constexpr float ceiling = 0.7F;
-    return static_cast<std::int16_t>(
-        round_to_int(32767 * sample / std::sqrt(1 + sample * sample / (ceiling * ceiling))));
+/// Rounds off the peaks, so that no sample passes a ceiling.
+float limited(float sample, float ceiling) {
+    return sample / std::sqrt(1 + sample * sample / (ceiling * ceiling));
 }
 
 }  // namespace
@@ -25,6 +23,8 @@ void Synthesiser::Ear::tune(const SandActivity& sand) {
     thuds.tune({110, 2, 0.05F});
     grit.tune(grit_for(sand, 5200));
     taps.tune(grit_for(sand, 1100));
+    spray.tune(mix(500, 3400, std::max(sand.swell, saturate(thump.level))) * mix(1, 0.45F, sand.snow + sand.fire / 2),
+               0.9F);
 }
 
 float Synthesiser::Ear::next(const SandActivity& sand) {
@@ -36,12 +36,14 @@ float Synthesiser::Ear::next(const SandActivity& sand) {
     const float knocks = mix(2600, 90, sand.tiles);
     return pour.next(0.075F * fine * hard * (falling + 0.5F * flying * rush)) +
            ground.next(0.09F * fine * hard * std::sqrt(sand.landing) + 0.13F * sand.fire * (falling + flying)) +
-           air.next(rush * (0.25F * flying + 0.2F * std::max(sand.wind, 0.6F * sand.snow) * falling)) +
+           air.next(rush *
+                    (mix(0.14F, 0.25F, sand.swell) * flying + 0.2F * std::max(sand.wind, 0.6F * sand.snow) * falling)) +
            cracks.next(sand.stone * (30 * sand.breaking + 260 * sand.clumping) + 90 * sand.fire * falling,
                        0.22F * hard) +
            thuds.next(28 * sand.stone * sand.landing, 0.22F * hard) +
            grit.next(knocks * (sand.breaking + sand.arriving), mix(0.09F, 0.16F, sand.tiles) * hard) +
-           taps.next(knocks * sand.landing, mix(0.1F, 0.24F, sand.tiles) * hard);
+           taps.next(knocks * sand.landing, mix(0.1F, 0.24F, sand.tiles) * hard) +
+           spray.next((0.3F * sand.swell * sand.swell + 0.15F * thump.level) * mix(1, 0.6F, sand.snow));
 }
 
 void Synthesiser::glide_to(const SandActivity& sand) {
@@ -61,13 +63,28 @@ void Synthesiser::glide_to(const SandActivity& sand) {
     }
 }
 
+void Synthesiser::Ear::hit(const SandActivity& sand, float strength) {
+    // Stone is the deepest, and a soft hit is higher, as a smaller thing's would be.
+    thump = {1.3F * strength, mix(56, 46, sand.stone) * mix(1.5F, 1, strength) * mix(1, 1.3F, sand.tiles)};
+    strike.tune({mix(2200, 700, sand.snow), mix(0.8F, 24, sand.tiles), mix(0.012F, 0.06F, sand.tiles)});
+    strike.knock(strength * mix(0.9F, 0.4F, sand.snow));
+}
+
 void Synthesiser::play(const SandActivity& sand, std::span<std::int16_t> samples) {
     constexpr std::size_t samples_in_a_millisecond = LiveSound::channels * LiveSound::sample_rate / 1000;
+    for (Ear& ear : ears_) {
+        if (sand.hit > last_hit_ + 0.1F) ear.hit(sand, saturate(sand.hit - last_hit_));
+    }
+    last_hit_ = sand.hit;
     for (std::int16_t& sample : samples) {
         if (played_ % samples_in_a_millisecond == 0) glide_to(sand);
         const std::size_t channel = played_++ % LiveSound::channels;
         const float pan = 1 + (channel == 0 ? -0.6F : 0.6F) * now_.side;
-        sample = limited(pan * ears_[channel].next(now_));
+        Ear& ear = ears_[channel];
+        const float hit = ear.thump.next() + ear.strike.next(500 * ear.thump.level, 0.2F * ear.thump.level);
+        // Only a hit comes near -3 dB. A lossy encoder's overshoot then cannot clip either.
+        sample =
+            static_cast<std::int16_t>(round_to_int(32767 * limited(limited(pan * ear.next(now_), 0.5F) + hit, 0.7F)));
     }
 }
 

@@ -110,4 +110,21 @@ private:
     BandPass filter_;
 };
 
+/// The body of a hit: a tone that drops in pitch as it dies away, as a large drum's does.
+struct Thump {
+    float next() {
+        constexpr float sample = 1.0F / LiveSound::sample_rate;
+        level = level > 1e-5F ? level * (1 - sample / 0.11F) : 0;
+        bend = level > 0 ? bend * (1 - sample / 0.025F) : 0;
+        turns += level > 0 ? hertz * (1 + bend) * sample : 0;
+        // The octave lets a small speaker hint at the tone.
+        return level * (sine(turns) + 0.3F * sine(2 * turns));
+    }
+
+    float level = 0;
+    float hertz = 0;
+    float bend = 3;
+    float turns = 0;
+};
+
 }  // namespace sandglyph::detail

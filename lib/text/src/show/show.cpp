@@ -189,9 +189,11 @@ SandActivity Show::activity() const {
 }
 
 Soundtrack Show::soundtrack() const {
-    if (settings().feed) throw Error{"a clock, a countdown or a watched file has no sound of its own"};
-    Effect copy = detail::effect_of(state_->rebuilder.finish().film);
-    return {copy, copy.duration()};
+    const detail::Rebuilder::Build& playing = state_->rebuilder.finish();
+    Show copy = detail::ShowInternals::make(playing.request, {}, playing.film);
+    // A feed has a film, and so a length, once it is sought.
+    copy.seek({});
+    return {copy, copy.effect().duration()};
 }
 
 const Settings& Show::settings() const {

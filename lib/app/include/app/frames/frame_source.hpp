@@ -41,8 +41,7 @@ public:
     }
     /// The film's own sound, which is as long as its frames. Throws Error if it has none.
     [[nodiscard]] virtual Soundtrack soundtrack(const PollCallback& /*on_poll*/) {
-        throw Error{
-            "only a film of text or a logo has a sound of its own, and a clock, a scene or a single frame has none"};
+        throw Error{"a scene or a single frame has no sound of its own"};
     }
 };
 

@@ -21,8 +21,7 @@ public:
     [[nodiscard]] Frame frame(std::int64_t index) override;
     [[nodiscard]] bool has_frame(std::int64_t index) override;
     [[nodiscard]] Soundtrack soundtrack(const PollCallback& on_poll) override {
-        if (has_feed()) return FrameSource::soundtrack(on_poll);
-        return {show_.effect(), info().length(), on_poll};
+        return {show_, info().length(), on_poll};
     }
 
     [[nodiscard]] bool has_feed() const { return show_.settings().feed.has_value(); }
