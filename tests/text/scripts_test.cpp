@@ -30,7 +30,7 @@ struct Shaped {
     std::vector<Glyph> glyphs;
 };
 
-using Order = std::vector<std::size_t>;
+using Clusters = std::vector<std::size_t>;
 
 std::vector<std::string> warnings_of(std::string_view text, const Options& options = {}) {
     std::vector<std::string> warnings;
@@ -49,9 +49,9 @@ TEST_CASE("Every script finds a font") {
 }
 
 TEST_CASE("Text is set in its own direction, and mixed text in both") {
-    CHECK(Shaped{U"אבג"}.clusters() == Order{2, 1, 0});
-    CHECK(Shaped{U"ab אב 12"}.clusters() == Order{0, 1, 6, 7, 4, 3});
-    CHECK(Shaped{U"אב ab!"}.clusters() == Order{5, 3, 4, 1, 0});
+    CHECK(Shaped{U"אבג"}.clusters() == Clusters{2, 1, 0});
+    CHECK(Shaped{U"ab אב 12"}.clusters() == Clusters{0, 1, 6, 7, 4, 3});
+    CHECK(Shaped{U"אב ab!"}.clusters() == Clusters{5, 3, 4, 1, 0});
 }
 
 TEST_CASE("A wrapped line keeps its paragraph's direction") {
