@@ -31,13 +31,12 @@ float Synthesiser::Ear::next(const SandActivity& sand) {
     const float hard = mix(1, 0.3F, sand.snow);
     const float fine = 1 - 0.85F * sand.tiles;
     const float falling = std::sqrt(sand.falling);
-    const float flying = std::sqrt(sand.flying);
+    const float flying = std::sqrt(sand.flying) * mix(0.55F, 1, sand.swell);
     const float rush = sand.speed / (sand.speed + 0.5F);
     const float knocks = mix(2600, 90, sand.tiles);
     return pour.next(0.075F * fine * hard * (falling + 0.5F * flying * rush)) +
            ground.next(0.09F * fine * hard * std::sqrt(sand.landing) + 0.13F * sand.fire * (falling + flying)) +
-           air.next(rush *
-                    (mix(0.14F, 0.25F, sand.swell) * flying + 0.2F * std::max(sand.wind, 0.6F * sand.snow) * falling)) +
+           air.next(rush * (0.25F * flying + 0.2F * std::max(sand.wind, 0.6F * sand.snow) * falling)) +
            cracks.next(sand.stone * (30 * sand.breaking + 260 * sand.clumping) + 90 * sand.fire * falling,
                        0.22F * hard) +
            thuds.next(28 * sand.stone * sand.landing, 0.22F * hard) +
