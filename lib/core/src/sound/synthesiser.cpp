@@ -42,7 +42,7 @@ float Synthesiser::Ear::next(const SandActivity& sand) {
            thuds.next(28 * sand.stone * sand.landing, 0.22F * hard) +
            grit.next(knocks * (sand.breaking + sand.arriving), mix(0.09F, 0.16F, sand.tiles) * hard) +
            taps.next(knocks * sand.landing, mix(0.1F, 0.24F, sand.tiles) * hard) +
-           spray.next((0.3F * sand.swell * sand.swell + 0.15F * thump.level) * mix(1, 0.6F, sand.snow));
+           spray.next(0.3F * sand.swell * sand.swell + 0.15F * hard * thump.level);
 }
 
 void Synthesiser::glide_to(const SandActivity& sand) {
