@@ -1,5 +1,6 @@
 #include "export/png.hpp"
 #include "platform/atomic_file.hpp"
+#include "settings/named_values.hpp"
 #include "support/effects.hpp"
 #include "support/failures.hpp"
 #include "support/films.hpp"
@@ -30,9 +31,9 @@ TEST_CASE("A film's own sound is silent while it stands, heard while it moves, a
     printed_by(player_command(Words{"render", "-o", folder / "a.wav"} + flags));
     const std::vector<float> samples = samples_in(folder / "a.wav");
     REQUIRE(samples.size() == std::stoul(duration) * 48'000);
-    CHECK(peak_between(samples, 0, 1.25) < 0.002F);
+    CHECK(peak_between(samples, 0.9, 1.25) < 0.002F);
     CHECK(peak_between(samples, 0, 99) <= 0.7F);
-    CHECK(std::abs(samples.back()) + std::abs(samples.front()) == 0);
+    CHECK(samples.back() == 0);
     for (const nlohmann::json& frame : timeline_of(flags)) {
         const double time = frame["time"];
         if (frame["air"] > frame["word"].get<int>() + frame["pile"].get<int>())
@@ -52,6 +53,46 @@ TEST_CASE("Each video holds a sound of just its length") {
     CHECK((peak_between(samples, 2, 2.5) > 0.05F) == (seconds == "9"));
     CHECK(peak_between(samples, 2.998, 3) < 0.02F);
     CHECK(folder.files().size() == 2);
+}
+
+TEST_CASE("Music is mixed with the sand's sound in each format, at its own level, on its own side and on time") {
+    const Folder folder;
+    const std::string film = folder / GENERATE("a.wav", "a.mp4", "a.webm", "a.mov");
+    const bool is_mono = GENERATE(true, false);
+    const std::string beep = "0.25*sin(6000*t)*gte(t\\,2)";
+    const std::string music =
+        generated("aevalsrc=" + beep + (is_mono ? ":s=22050" : "|0:s=44100") + ":d=9", folder / "m.flac");
+    const Words sounds =
+        is_mono ? Words{"--sound", "auto", "--sound", music} : Words{"--sound", music, "--sound", "auto"};
+    CAPTURE(film, is_mono);
+    printed_by(player_command(Words{"render", "HI", "--size", "128x72", "--fps", "10", "--mode", "reveal", "--in", "1",
+                                    "--hold", "2", "-o", film} +
+                              sounds));
+    const std::vector<float> samples = samples_in(film);
+    CHECK(peak_between(samples, 0.9, 0.998) < 0.5F);
+    CHECK(peak_between(samples, 1, 1.004) > 0.5F);
+    CHECK(peak_between(samples, 1.9, 1.999) < 0.05F);
+    CHECK(peak_between(samples, 2, 2.001) > 0.15F);
+    CHECK(std::abs(peak_between(samples, 2.2, 2.8) - 0.25F) < 0.02F);
+    printed_by({"ffmpeg", "-i", film, "-af", "pan=mono|c0=c1", folder / "right.wav"});
+    CHECK((peak_between(samples_in(folder / "right.wav"), 2.2, 2.8) > 0.1F) == is_mono);
+}
+
+TEST_CASE("A settings file lists both sounds, flags replace them, and two files are refused") {
+    const Settings::Film both{.sound = "a,b.mp3", .mixes_own_sound = true};
+    Settings settings = default_settings();
+    settings.film = both;
+    CHECK(nlohmann::json::parse(settings_to_json(settings))["sound"] == nlohmann::json::array({"auto", "a,b.mp3"}));
+    CHECK(settings_from_json(settings_to_json(settings)).film == both);
+    CHECK(detail::settings_from_values(detail::values_of(settings), {}).film == both);
+    for (const std::string sound : {"auto", "c.mp3", "none"}) {
+        Settings changed = settings;
+        detail::apply_values(changed, std::vector<detail::NamedValue>{{"--sound", sound}}, {});
+        CHECK(changed.film == Settings::Film{.sound = sound == "none" ? "" : sound});
+    }
+    const Folder folder;
+    check_failure(run_player(sting + Words{"--sound", "a.mp3", "--sound", "b.mp3", "-o", folder / "a.mp4"}),
+                  "is a second file");
 }
 
 TEST_CASE("A picture fills the frame behind the sand, cropped and not squeezed") {

@@ -128,6 +128,8 @@ Settings settings_from_json(std::string_view json) {
             const bool is_lone = value.is_text() || value.is_object();
             for (const Field& slide : is_lone ? std::vector{value} : value.items(detail::max_sequence_length))
                 slides.push_back(read_slide(slide));
+        } else if (name == "sound" && !value.is_text()) {
+            for (const Field& sound : value.items(2)) values.push_back({key, text_of(sound)});
         } else if (name == "preset" || detail::find_film_key(name) != nullptr) {
             values.push_back({key, value.is_text() ? text_of(value) : value.scalar_text()});
         } else if (name != "format" && name != "version") {
@@ -154,8 +156,9 @@ std::string settings_to_json(const Settings& settings) {
         const auto* const key = detail::find_film_key(name);
         // Nothing is written that could not be read again.
         if (Settings read; key != nullptr) key->set(read, name, text);
-        json[name] =
+        const OrderedJson value =
             key != nullptr ? json_of(*key, text) : detail::option_to_json(option_named(name), settings.options);
+        json[name] = name == "sound" && json.contains(name) ? OrderedJson::array({value, json[name]}) : value;
     }
     try {
         return json.dump(2) + "\n";

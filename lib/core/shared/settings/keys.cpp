@@ -73,6 +73,18 @@ std::string format_feed_value(const Settings& settings) {
     return kind == FeedKind::clock && settings.feed->value.empty() ? "on" : settings.feed->value;
 }
 
+/// Adds to the sound that there is, so that the sand's and a file's can be given in either order.
+void add_sound(Settings& settings, Typed label, Typed text) {
+    Settings::Film& film = settings.film;
+    const bool is_file = !says_default(text);
+    if (is_file && film.has_music() && film.sound != text)
+        throw_invalid(label, text,
+                      "is a second file, after '" + film.sound + "': give one, and auto to mix it with the sand's");
+    film.mixes_own_sound = !says_none(text) && (is_file ? film.has_own_sound() : film.has_music());
+    if (is_file || !film.mixes_own_sound)
+        film.sound = says_none(text) ? "" : (is_file ? text : Settings::Film::own_sound);
+}
+
 void set_photo(Settings::Slide& slide, Typed /*label*/, Typed text) {
     slide.logo = text;
     slide.photo = true;
@@ -93,9 +105,9 @@ constexpr auto film_key_rows = std::to_array<Key<Settings>>({
      [](const Settings& of) { return of.film.backdrop; },
      "FILE", "A picture or a video behind the sand, which fills the frame"},
     {"sound",
-     [](Settings& to, Typed /*label*/, Typed text) { to.film.sound = says_none(text) ? "" : (says_default(text) ? Settings::Film::own_sound : text); },
+     add_sound,
      [](const Settings& of) { return of.film.sound; },
-     "auto|FILE", "The film's own sound, or a file's, in an exported video"},
+     "auto|FILE", "The sand's own sound, or a file's; give both to mix them"},
     {"max_size",
      [](Settings& to, Typed label, Typed text) { to.film.max_size = says_none(text) ? std::nullopt : std::optional{parse_bytes(label, text)}; },
      [](const Settings& of) { return of.film.max_size ? format_bytes(*of.film.max_size) : ""; },

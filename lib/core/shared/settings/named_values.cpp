@@ -106,6 +106,8 @@ void apply_values(Settings& settings, std::span<const NamedValue> values, const 
     // The options change the preset's, wherever that is named.
     for_each_value(values, on_bad_value, [&](const NamedValue& named) {
         if (folded(named.name) == "preset") change_preset(settings, parse_choice<Preset>(named.name, named.value));
+        // The sounds that are given add up, and together replace the old ones.
+        if (folded(named.name) == "sound") find_film_key("sound")->set(settings, named.name, "none");
     });
     std::string feed_name;
     std::optional<Seconds> duration;
@@ -160,6 +162,7 @@ std::vector<NamedValue> changes_of(const Settings& settings) {
         NamedValue named{std::string{key.name}, key.format(settings)};
         if (!named.value.empty()) values.push_back(std::move(named));
     }
+    if (settings.film.has_music() && settings.film.mixes_own_sound) values.push_back({"sound", "auto"});
     return values;
 }
 
