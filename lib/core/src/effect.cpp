@@ -151,7 +151,7 @@ void Effect::seek(Seconds time) {
     state_->playhead.seek(time);
     state_->last_tally.reset();
     state_->activity = {};
-    state_->last_hit = {};
+    state_->last_hit.second = 0;
 }
 
 void Effect::crumble() {
