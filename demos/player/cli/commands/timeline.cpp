@@ -12,7 +12,6 @@ namespace sandglyph::player {
 
 void timeline(const Arguments& arguments) {
     const WordJob job = read_word_flags(arguments);
-    if (job.settings.feed) throw Error{"timeline needs plain text: a clock or a countdown has no phases"};
     const auto film = frames_of(job, {}, report_warning);
     // A stinger hides the cut between two scenes, which is best made in the middle of its hold.
     const auto cut = job.settings.options.mode == Mode::in_out ? film->middle_of(Phase::formed) : std::nullopt;

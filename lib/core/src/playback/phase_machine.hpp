@@ -96,6 +96,7 @@ public:
 
     [[nodiscard]] bool is_on_film() const { return !pace_; }
     [[nodiscard]] bool changes_text() const { return text_.has_value(); }
+    [[nodiscard]] const std::optional<Stencil>& shown_text() const { return text_.value().shown(); }
     /// Whether the last order was a loading screen's progress.
     [[nodiscard]] bool is_loading() const { return at_.reform && at_.reform->hurried; }
     /// A loading screen keeps up however slowly the film plays.

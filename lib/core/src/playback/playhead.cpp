@@ -32,7 +32,16 @@ Playhead::Playhead(const SharedShapes& shapes)
     seek({});
 }
 
-Playhead::Playhead(PhaseMachine machine) : timetable_{machine.script()}, machine_{std::move(machine)} {}
+Playhead::Playhead(PhaseMachine machine) : timetable_{machine.script()}, machine_{std::move(machine)} {
+    if (machine_.changes_text()) feed_ = FeedTime{};
+}
+
+Playhead Playhead::film_of_text(Options options) const {
+    options.floor_height = shapes().options().floor_height;
+    const Stencil& text = machine_.shown_text().value();
+    return Playhead{
+        std::make_shared<ShapeSet>(Sequence{1, {}}, text, std::move(options), std::vector<Options>{}, shapes().pool())};
+}
 
 void Playhead::make_timetable() const {
     if (has_timetable_) return;
@@ -72,7 +81,10 @@ void Playhead::measure_last(Seconds time) const {
 }
 
 void Playhead::seek(Seconds time) {
-    if (machine_.changes_text()) return;
+    if (!feed_) go_to(time);
+}
+
+void Playhead::go_to(Seconds time) {
     make_timetable();
     time = time > Seconds{0} ? std::min(time, latest) : Seconds{0};
     const std::int64_t subtick = std::llround(std::min(timetable_.ticks_in(time), latest_tick) * subticks_per_tick);
@@ -85,9 +97,9 @@ void Playhead::seek(Seconds time) {
     play_to(past_the_end ? *cycle - 1 : tick, past_the_end ? 0 : early);
     cycles_played_ = cycle ? subtick / subticks_per_tick / *cycle : 0;
     time_ = time;
-    if (finished()) {
+    if (!script().loops() && cycles_played_ > 0) {
         cycles_played_ = 1;
-        time_ = duration();
+        time_ = timetable_.time_of(static_cast<double>(*cycle));
     }
 
     // A film that was started from a later transition neither begins nor, if it loops, ends where the whole one does.
@@ -101,9 +113,13 @@ void Playhead::seek(Seconds time) {
 }
 
 void Playhead::update(Seconds elapsed) {
-    if (!machine_.is_on_film()) return play_off_film(elapsed);
-    seek(time_ + elapsed);
-    look_ahead(elapsed);
+    if (machine_.is_on_film()) {
+        go_to(time_ + elapsed);
+        look_ahead(elapsed);
+    } else {
+        play_off_film(elapsed);
+    }
+    if (feed_) set_time(feed_->time + elapsed, feed_->end);
 }
 
 void Playhead::look_ahead(Seconds elapsed) {
@@ -139,7 +155,6 @@ void Playhead::play_off_film(Seconds elapsed) {
         time_in_cycle_ = {};
     });
 
-    if (machine_.changes_text()) return set_time(time_, end_);
     // An event can move the cycle's end, so the opacity follows no faster than the quickest fade changes it.
     const Options& options = shapes().options();
     constexpr double steepest_slope = 1.5;
@@ -179,13 +194,13 @@ void Playhead::restyle(SharedShapes shapes) {
 }
 
 void Playhead::set_time(Seconds time, std::optional<Seconds> end) {
-    time_ = time_in_cycle_ = time;
-    end_ = end;
+    feed_ = {time, end};
+    time_in_cycle_ = time;
     opacity_ = opacity_at(end ? std::optional{*end - time} : std::nullopt);
 }
 
 bool Playhead::finished() const {
-    if (machine_.changes_text()) return end_ && time_ >= *end_;
+    if (feed_) return feed_->end && feed_->time >= *feed_->end;
     return machine_.is_on_film() ? !script().loops() && cycles_played_ > 0 : machine_.finished();
 }
 
@@ -217,7 +232,7 @@ Cue Playhead::cue() const {
 }
 
 void Playhead::start_from(const Cue& cue, std::span<const Rect> obstacles) {
-    if (machine_.changes_text()) return;
+    if (feed_) return;
     cue.touched ? resume(*cue.touched, obstacles) : start_film_from(cue);
 }
 
@@ -252,7 +267,7 @@ void Playhead::resume(Cue::Touched touched, std::span<const Rect> obstacles) {
 }
 
 Cue Playhead::cue_of(std::size_t shape) const {
-    if (machine_.changes_text()) return {};
+    if (feed_) return {};
     make_timetable();
     for (std::size_t index = 0; index < script().transition_count(); ++index) {
         const Transition transition = script().transition(index);
@@ -265,14 +280,14 @@ Cue Playhead::cue_of(std::size_t shape) const {
 }
 
 Seconds Playhead::duration() const {
-    if (machine_.changes_text()) return end_.value_or(endless_text_length);
+    if (feed_) return feed_->end.value_or(endless_text_length);
     make_timetable();
     const auto cycle = timetable_.cycle_length();
     return cycle ? timetable_.time_of(static_cast<double>(*cycle)) : phases().back().end;
 }
 
 std::vector<PhaseSpan> Playhead::phases() const {
-    if (machine_.changes_text()) return {{Phase::formed, {}, end_.value_or(endless_text_length)}};
+    if (feed_) return {{Phase::formed, {}, duration()}};
     make_timetable();
     std::vector<PhaseSpan> phases;
     std::int64_t start = 0;
@@ -290,7 +305,7 @@ std::vector<PhaseSpan> Playhead::phases() const {
 }
 
 std::vector<PhaseSpan> Playhead::phases_of_transition() const {
-    if (machine_.changes_text()) return phases();
+    if (feed_) return phases();
     make_timetable();
     std::vector<PhaseSpan> phases;
     add_phases(phases, std::min(current_, script().transition_count() - 1), current_start_);

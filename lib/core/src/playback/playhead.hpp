@@ -41,6 +41,8 @@ public:
     explicit Playhead(const SharedShapes& shapes);
     /// Starts with a machine that is off the film.
     explicit Playhead(PhaseMachine machine);
+    /// A film of the changing text that stands now, for its entrance or its exit. The text must not be blank.
+    [[nodiscard]] Playhead film_of_text(Options options) const;
 
     void update(Seconds elapsed);
     /// Goes to a time of the film.
@@ -56,11 +58,12 @@ public:
     // These two events also change the film that a seek would play.
     void become(SharedShapes shapes);
     void restyle(SharedShapes shapes);
-    /// Sets the time of a changing text, whose fades count from 0 and up to `end`.
+    /// Sets the time of a changing text, whose fades count from 0 and up to `end`. A film of it goes on in its own
+    /// time.
     void set_time(Seconds time, std::optional<Seconds> end);
 
     // These mean what Effect's calls of the same names do.
-    [[nodiscard]] Seconds time() const { return time_; }
+    [[nodiscard]] Seconds time() const { return feed_ ? feed_->time : time_; }
     [[nodiscard]] std::int64_t cycles_played() const { return cycles_played_; }
     [[nodiscard]] bool finished() const;
     [[nodiscard]] Phase phase() const;
@@ -76,6 +79,7 @@ public:
         return sand;
     }
     void mark_drawn() { machine_.mark_drawn(); }
+    void mark_all_changed() { machine_.mark_all_changed(); }
 
     /// How fast it plays, in ticks a second.
     [[nodiscard]] double pace() const;
@@ -94,6 +98,12 @@ public:
     [[nodiscard]] std::vector<PhaseSpan> phases_of_transition() const;
 
 private:
+    struct FeedTime {
+        Seconds time;
+        std::optional<Seconds> end;
+    };
+
+    void go_to(Seconds time);
     /// The script of the film. Off the film, the machine has its own.
     [[nodiscard]] const Script& script() const { return timetable_.script(); }
 
@@ -137,7 +147,7 @@ private:
     std::int64_t current_start_ = 0;  ///< the tick of the film on which the current transition starts
     Seconds time_{};
     Seconds time_in_cycle_{};
-    std::optional<Seconds> end_;  ///< of a changing text
+    std::optional<FeedTime> feed_;
     std::int64_t cycles_played_ = 0;
     TickTimer timer_;
     float opacity_ = 1;

@@ -53,7 +53,7 @@ Entrance entrance_for(const Options& options) {
     if (std::abs(options.wind) > strong_wind) return options.wind > 0 ? Entrance::left : Entrance::right;
     if (options.exit == Exit::up || options.gravity < 0) return Entrance::below;
     if (options.snap) return Entrance::above;
-    return options.swirl > 0 ? Entrance::vortex : Entrance::around;
+    return options.exit == Exit::burst ? Entrance::around : Entrance::vortex;
 }
 
 // A longer time has more grains on their way one after another, and makes each only a little slower.

@@ -25,8 +25,7 @@ Vec2 unpacked(std::uint32_t point) {
 }
 
 float curl_of(const Options& options) {
-    if (options.enter == Entrance::vortex) return 0.8F + 0.2F * options.swirl;
-    return 0.1F * options.swirl + (options.enter == Entrance::around ? 0.14F : 0);
+    return options.enter == Entrance::vortex ? 0.8F + 0.2F * options.swirl : 0.14F + 0.1F * options.swirl;
 }
 
 }  // namespace
@@ -48,7 +47,7 @@ FlightPath::FlightPath(Size grid, const Options& options)
       frame_{to_vec2(grid.width, grid.height)},
       curl_{curl_of(options)},
       travel_{arrives_on_cue(options) ? to_ticks(options.flight_time) : max_ticks_in_phase},
-      halo_{(enters(options) ? 1 : options.settle) * 90 * point_size(grid)} {}
+      halo_{(enters(options) ? 1 : options.settle) * 150 * point_size(grid)} {}
 
 void FlightPath::set_shape(const ShapePlan& word) {
     constexpr std::size_t ticks_apart = 1777;
@@ -67,7 +66,7 @@ void FlightPath::evaluate(FlightBatch& flights, std::size_t count) const {
         const float skipped = fades_ ? 0.5F : 0;
         const float stretch = 1 / (1 - skipped);
         const bool enters = entrance_ != Entrance::automatic;
-        const float haste = enters ? -0.45F : 0.8F * settle_;
+        const float haste = 0.8F * settle_;
         const Tick travel = travel_;
         FlightBatch::Each<float> eased;
         FlightBatch::Each<float> swell;  // zero at either end
@@ -76,14 +75,16 @@ void FlightPath::evaluate(FlightBatch& flights, std::size_t count) const {
                                             static_cast<float>(std::min(flights.length[i], travel)));
             const float hastened = progress + haste * progress * (1 - progress);
             flights.progress[i] = progress;
-            eased[i] = (ease_cubic(skipped + (1 - skipped) * hastened) - skipped) * stretch;
+            // A grain of an entrance still has some speed as it strikes.
+            eased[i] = enters ? progress * (1.75F - 0.75F * progress)
+                              : (ease_cubic(skipped + (1 - skipped) * hastened) - skipped) * stretch;
             const Vec2 direct = mix(unpacked(flights.from[i]), unpacked(flights.to[i]), eased[i]);
             flights.x[i] = direct.x;
             flights.y[i] = direct.y;
             swell[i] = 4 * eased[i] * (1 - eased[i]);
         }
         if (swirl_ > 0) whirl(flights, count);
-        if (curl_ > 0 && enters) curl(flights, count, eased);
+        if (enters) gather(flights, count, eased);
         if (settle_ > 0) hover(flights, count, eased);
         if (travel < max_ticks_in_phase) wait_for_beat(flights, count, eased);
         sway(flights, count, swell);
@@ -109,18 +110,23 @@ inline void FlightPath::whirl(FlightBatch& flights, std::size_t count) const {
     }
 }
 
-// The strands of an entrance wind in toward the shape's centre, and fan out from there.
-inline void FlightPath::curl(FlightBatch& flights, std::size_t count, const FlightBatch::Each<float>& eased) const {
+// The strands of an entrance keep together as they cross the frame or wind in, and fan out only near the shape.
+inline void FlightPath::gather(FlightBatch& flights, std::size_t count, const FlightBatch::Each<float>& eased) const {
     const Vec2 centre = to_vec2(word_.left + word_.right, word_.top + word_.bottom) / 2;
     const float aspect = frame_.x / frame_.y;
     const float per_far = 4 / frame_.y;
     const float curl = curl_;
+    const bool sideways = entrance_ == Entrance::left || entrance_ == Entrance::right;
+    const bool upright = entrance_ == Entrance::above || entrance_ == Entrance::below;
     for (std::size_t i = 0; i < count; ++i) {
         const Vec2 from = unpacked(flights.from[i]) - centre;
         const Vec2 to = unpacked(flights.to[i]) - centre;
         const float turns = curl * mix(flights.progress[i], eased[i], 0.4F);
         const Vec2 wound = rotated({from.x / aspect, from.y}, {cosine(turns), sine(turns)}) * (1 - eased[i]);
-        const Vec2 position = centre + Vec2{wound.x * aspect, wound.y} + to * (eased[i] * eased[i]);
+        const float late = eased[i] * eased[i];
+        const Vec2 streamed{mix(from.x, to.x, sideways ? eased[i] : smoothstep(late)),
+                            mix(from.y, to.y, upright ? eased[i] : smoothstep(late))};
+        const Vec2 position = centre + (sideways || upright ? streamed : Vec2{wound.x * aspect, wound.y} + to * late);
         // A grain that was only knocked loose goes straight back.
         const float pull = saturate(length_of(to - from) * per_far);
         flights.x[i] = mix(flights.x[i], position.x, pull);
@@ -142,7 +148,7 @@ inline void FlightPath::wait_for_beat(FlightBatch& flights, std::size_t count,
         const float drawn_back = 1 - 0.45F * smoothstep(pull_ticks, 3 * pull_ticks, left);
         const float chance = unit(bits << 16U);
         const float radius =
-            halo * spare * eased[i] * (0.12F + chance * chance) * drawn_back * (1 - pulled * pulled * pulled);
+            halo * spare * eased[i] * (0.1F + chance * chance) * drawn_back * (1 - pulled * pulled * pulled);
         const float turns = unit(bits) + left * (0.2F / ticks_per_second);
         flights.x[i] += radius * sine(turns);
         flights.y[i] += radius * cosine(turns);

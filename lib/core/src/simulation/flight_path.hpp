@@ -53,7 +53,7 @@ private:
     };
 
     void whirl(FlightBatch& flights, std::size_t count) const;
-    void curl(FlightBatch& flights, std::size_t count, const FlightBatch::Each<float>& eased) const;
+    void gather(FlightBatch& flights, std::size_t count, const FlightBatch::Each<float>& eased) const;
     void wait_for_beat(FlightBatch& flights, std::size_t count, const FlightBatch::Each<float>& eased) const;
     void sway(FlightBatch& flights, std::size_t count, const FlightBatch::Each<float>& swell) const;
     void hover(FlightBatch& flights, std::size_t count, const FlightBatch::Each<float>& eased) const;

@@ -13,7 +13,7 @@ namespace {
 /// Companions need this much spread in their flight times, or they would fly as clumps.
 constexpr float min_companion_spread = 0.16F;
 /// Of the grains that arrive on cue, so many wait for the beat.
-constexpr float waiting_fraction = 0.16F;
+constexpr float waiting_fraction = 0.2F;
 
 std::uint32_t strip_count(std::size_t pile_grains, std::size_t word_grains, ReformPattern pattern) {
     const auto square = static_cast<std::size_t>(std::sqrt(static_cast<double>(std::max(pile_grains, word_grains))));
@@ -162,7 +162,10 @@ void FlightPlan::schedule(std::size_t pile_grains, const ShapePlan& word, const 
     ranking_.for_each_position(leaders, [&](Vec2 position, FlightRange range) {
         if (position.y == 0) lag = 0.07F * (0.5F + 0.5F * noise(delays, 9 * position.x, 0));
         const std::uint32_t delay_bits = delays.bits(range.first);
-        if (!is_layered) position.y = unit(hash32(delay_bits));
+        // With no pile to take from the top, the shape grows by a ragged front.
+        const Vec2 target = to_vec2(origins_[range.first].unpacked()) / (1.3F * word.stroke + 4);
+        if (!is_layered)
+            position.y = 0.5F + 0.3F * noise(delays, target.x, target.y) + 0.2F * signed_unit(hash32(delay_bits));
         float fraction = delay_fraction(style_, position, lag, unit(delay_bits));
         if (word.turns.caption > 1) fraction = mix(position.y, unit(delay_bits), 0.4F);
         // Few grains have the least or the most delay, so the curve keeps the flow from starting as a trickle.

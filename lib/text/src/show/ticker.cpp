@@ -3,6 +3,7 @@
 #include "base/random.hpp"
 #include "base/values.hpp"
 #include "changing_text.hpp"
+#include "grains/weather.hpp"
 #include "playback/effect_internals.hpp"
 
 #include <algorithm>
@@ -18,8 +19,6 @@ using Kind = Settings::Feed::Kind;
 constexpr Seconds one_tick = to_seconds(1);
 /// How long a countdown's last text stands, unless the options have a hold.
 constexpr Seconds last_hold{3};
-/// How long before its end the text crumbles, in a mode that ends so.
-constexpr Seconds leaving_time{2};
 /// The part of a morph after which its new text can be read.
 constexpr double morph_lead = 2.0 / 3;
 constexpr Seconds time_between_moves{300};
@@ -55,12 +54,40 @@ bool is_chosen(const FeedJob& job, std::string_view name) {
     return std::ranges::count(job.chosen, name, &OptionInfo::name) > 0;
 }
 
+/// The film by which a feed's first text arrives, or none if that is there from the start.
+std::optional<Options> entrance_of(Options options, const FeedText& feed) {
+    const bool is_intro = options.mode == Mode::reveal || options.mode == Mode::in_out;
+    if (options.mode == Mode::dissolve || (!is_intro && !arrives_on_cue(options))) return std::nullopt;
+    // A countdown's first number must be read before it changes.
+    options.in = options.in.value_or(Seconds{feed.changes_every_second ? 0.7 : 2});
+    options.vanish = fades(options);
+    options.mode = Mode::reveal;
+    options.piled_hold = {};
+    options.hold = options.caption_delay + one_tick;
+    options.duration = {};
+    return options;
+}
+
+/// The film by which a feed's last text leaves, or none if that stays.
+std::optional<Options> exit_of(Options options) {
+    const bool ends_gone = options.mode == Mode::dissolve || options.mode == Mode::in_out;
+    if (options.mode == Mode::reveal || (!ends_gone && !options.out && options.exit == Exit::fall)) return std::nullopt;
+    options.out = options.out.value_or(std::min(Seconds{2}, options.duration.value_or(endless_text_length) / 2));
+    options.vanish = fades(options);
+    options.mode = Mode::dissolve;
+    options.hold = options.piled_hold = Seconds{0};
+    options.duration = {};
+    return options;
+}
+
 /// What the user chose stays as it is, unless a text that changes every second would then skip one.
 Options paced(const FeedJob& job, const FeedText& feed) {
     Options options = quickened(job.options, feed.changes_every_second);
     for (const OptionInfo* option : job.chosen) option->copy(options, job.options);
     // The ticker keeps these times itself.
     options.duration = options.hold = {};
+    // A pile would be lost as the last text's own film begins.
+    options.vanish = options.vanish || exit_of(job.options);
     // The old grains must have left before the first new one arrives.
     if (is_chosen(job, "release_time") && !is_chosen(job, "flight_time"))
         options.flight_time = std::max(options.flight_time, options.release_time / (1 - options.flight_spread));
@@ -82,6 +109,8 @@ public:
           feed_{feed_text(job.feed, job.slide.text, start_, host, [this](const std::string& line) { warn(line); })},
           has_final_text_{feed_.end && !job.slide.text.empty()},
           options_{paced(job, feed_)},
+          entrance_{entrance_of(job.options, feed_)},
+          exit_{exit_of(job.options)},
           film_length_{job.options.duration},
           text_{job.canvas, options_, ChangingText::Fit::slide, job.slide.logo.get(), job.backdrop, job.slide.caption},
           position_{options_.position_x, options_.position_y} {
@@ -92,9 +121,16 @@ public:
                  format_number(std::round((options_.*time_of).count() * 100) / 100) +
                  " s, so that each change is over before the next is due");
         }
-        if (!feed_.end) return;
-        const Seconds counting = std::max<Seconds>(*feed_.end - start_, {});
-        length_ = counting + job.options.hold.value_or(last_hold) + (leaves() ? leaving_time : Seconds{0});
+        Options timed = job.options;
+        timed.mode = Mode::in_out;
+        if (feed_.end) timed.hold.reset();
+        if (timed.in || timed.out) check_times(timed, 1);
+        const Seconds leaving = exit_ ? *exit_->out : Seconds{0};
+        if (feed_.end) {
+            length_ = std::max<Seconds>(*feed_.end - start_, {}) + job.options.hold.value_or(last_hold) + leaving;
+        } else if (job.options.hold && (entrance_ || exit_)) {
+            length_ = (entrance_ ? *entrance_->in : Seconds{0}) + *job.options.hold + leaving;
+        }
     }
 
     Effect start(Seconds time) override {
@@ -102,10 +138,10 @@ public:
         shown_.reset();
         has_left_ = false;
         time_ = time;
-        const bool starts_empty =
-            time == Seconds{0} && (options_.mode == Mode::reveal || options_.mode == Mode::in_out);
-        if (!starts_empty) show(effect, later(start_, time));
+        waiting_.reset();
+        show(effect, later(start_, entrance_ ? std::max(time, *entrance_->in) : time));
         while (!is_at_rest(effect)) effect.update(Effect::longest_update);
+        if (time < entrance_end()) waiting_ = play_film(effect, *entrance_, time);
         set_time(effect, length_);
         return effect;
     }
@@ -154,11 +190,30 @@ private:
     [[nodiscard]] static bool is_at_rest(const Effect& effect) {
         return is_hold(effect.phase()) && !EffectInternals::playhead(effect).machine().moving();
     }
-    [[nodiscard]] bool leaves() const { return options_.mode == Mode::dissolve || options_.mode == Mode::in_out; }
+    [[nodiscard]] Seconds entrance_end() const {
+        return entrance_ ? *entrance_->in + entrance_->caption_delay : Seconds{0};
+    }
     void warn(const std::string& line) { warnings_.push_back(line); }
 
     void set_time(Effect& effect, std::optional<Seconds> end) const {
         EffectInternals::playhead(effect).set_time(time_, end);
+    }
+
+    /// Keeps the effect's painter, so that the picture does not jump. Returns the playhead that it had.
+    static Playhead swap_playhead(Effect& effect, Playhead next) {
+        next.mark_all_changed();
+        return std::exchange(EffectInternals::playhead(effect), std::move(next));
+    }
+
+    /// Plays a film of the text that stands, from some time into it. A blank text has none.
+    static std::optional<Playhead> play_film(Effect& effect, Options options, Seconds time) {
+        const Playhead& standing = EffectInternals::playhead(effect);
+        if (!standing.machine().shown_text()) return std::nullopt;
+        // The painter of a text that morphs draws no dust.
+        options.dust = standing.shapes().options().dust;
+        Playhead film = standing.film_of_text(std::move(options));
+        film.seek(time);
+        return swap_playhead(effect, std::move(film));
     }
 
     /// `end` is the time by which the feed is over, if it ever is.
@@ -166,12 +221,15 @@ private:
         const bool morphs = options_.transition == ShapeTransition::morph;
         due_ = later(now, morphs ? morph_lead * morph_time_.value_or(longest_morph)
                                  : 0.8 * options_.flight_time + options_.reform_delay / 2);
-        // Sand that is still changing, or that the host has had crumble, takes no new text.
-        const bool is_ready = effect.phase() == Phase::formed && !has_left_;
-        if (is_ready && leaves() && end && time_ >= *end - std::min(leaving_time, *end / 2)) {
+        if (waiting_ && time_ >= entrance_end()) swap_playhead(effect, *std::exchange(waiting_, {}));
+        const Seconds until_exit = exit_ && end ? *end - *exit_->out - time_ : Seconds::max();
+        // A change must be over before the exit, but a countdown must reach zero.
+        const bool has_time = until_exit > Seconds{1} || feed_.end;
+        if (!waiting_ && !has_left_ && until_exit < one_tick / 1000) {
             has_left_ = true;
-            options_.mode == Mode::dissolve ? effect.crumble() : text_.show(effect, "");
-        } else if (is_ready) {
+            play_film(effect, *exit_, -until_exit);
+        } else if (!waiting_ && !has_left_ && has_time && effect.phase() == Phase::formed) {
+            // Sand that is still changing, or that the host has had crumble, takes no new text.
             show(effect, due_);
         }
         set_time(effect, end);
@@ -211,7 +269,9 @@ private:
     FeedText feed_;
     bool has_final_text_;
     Options options_;
-    std::optional<Seconds> length_;       ///< of a countdown, with its last hold
+    std::optional<Options> entrance_;
+    std::optional<Options> exit_;
+    std::optional<Seconds> length_;       ///< of a countdown with its last hold, or of a timed shot
     std::optional<Seconds> film_length_;  ///< if the options give one
     std::optional<Seconds> morph_time_;   ///< if the user chose one
     ChangingText text_;
@@ -219,6 +279,7 @@ private:
     Seconds time_{};
     Time due_{};  ///< the time whose text is wanted now
     std::optional<std::string> shown_;
+    std::optional<Playhead> waiting_;  ///< the changing text, while its entrance plays
     bool has_left_ = false;
 
     bool wanders_ = false;
