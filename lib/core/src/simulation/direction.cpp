@@ -65,6 +65,10 @@ void plan_arrival(Options& options, std::optional<Seconds> in) {
     const bool is_staggered = options.reform_delay > Seconds{0} || options.order != Order::together;
     options.flight_time = to_seconds(to_ticks(is_staggered ? std::min(flight, time * longest_share) : time));
     options.reform_delay = time - options.flight_time;
+    if (!enters(options)) return;
+    // Sand that is spread over the whole frame is thin, so its grains are shown larger and brighter.
+    options.grain_variety = std::min(1.7F * options.grain_variety, 2.0F);
+    options.self_shadow *= 0.55F;
 }
 
 /// Scales the air so that grains take the same paths, this many times as fast.

@@ -117,6 +117,7 @@ inline void FlightPath::gather(FlightBatch& flights, std::size_t count, const Fl
     const float per_far = 4 / frame_.y;
     const float curl = curl_;
     const bool sideways = entrance_ == Entrance::left || entrance_ == Entrance::right;
+    const float far_side = (entrance_ == Entrance::left ? frame_.x : 0) - centre.x;
     const bool upright = entrance_ == Entrance::above || entrance_ == Entrance::below;
     for (std::size_t i = 0; i < count; ++i) {
         const Vec2 from = unpacked(flights.from[i]) - centre;
@@ -124,7 +125,9 @@ inline void FlightPath::gather(FlightBatch& flights, std::size_t count, const Fl
         const float turns = curl * mix(flights.progress[i], eased[i], 0.4F);
         const Vec2 wound = rotated({from.x / aspect, from.y}, {cosine(turns), sine(turns)}) * (1 - eased[i]);
         const float late = eased[i] * eased[i];
-        const Vec2 streamed{mix(from.x, to.x, sideways ? eased[i] : smoothstep(late)),
+        // A gust runs on across the frame, and eddies back.
+        const float overrun = sideways ? 2.2F * late * (1 - late) * (far_side - to.x) : 0;
+        const Vec2 streamed{mix(from.x, to.x, sideways ? eased[i] : smoothstep(late)) + overrun,
                             mix(from.y, to.y, upright ? eased[i] : smoothstep(late))};
         const Vec2 position = centre + (sideways || upright ? streamed : Vec2{wound.x * aspect, wound.y} + to * late);
         // A grain that was only knocked loose goes straight back.
