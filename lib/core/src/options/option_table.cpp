@@ -88,7 +88,7 @@ constexpr auto rows = std::to_array<OptionInfo>({
     {grains, "smooth_edges", &Options::smooth_edges, {painter, stencils}, painted, {}, "", "Make a grain on the outline only as opaque as it is covered"},
     {grains, "snap", &Options::snap, {painter}, all_sand, {}, "", "Draw moving grains on whole cells"},
     {grains, "bevel", &Options::bevel, {painter}, painted, zero_to_one, "fraction", "Darkness of the edge that makes grains of 4 px and up look like tiles"},
-    {grains, "grain_variety", &Options::grain_variety, {painter}, all_sand, {0, 2}, "times", "How much loose grains differ in size; at 0, with no streak, they are flat squares"},
+    {grains, "grain_variety", &Options::grain_variety, {painter}, all_sand, {0, 2}, "times", "How much loose grains differ in size; at 0 they are flat squares, unless they have both a streak and smooth edges"},
     {grains, "surface", &Options::surface, {plan}, all_sand, {}, "", "The pattern on the face of text; logos keep their own"},
     {grains, "thickness", &Options::thickness, {painter}, all_sand, {0, 40}, "pt", "Depth of a solid shape, which is lit by its slopes"},
 
@@ -102,7 +102,7 @@ constexpr auto rows = std::to_array<OptionInfo>({
     {colours, "pile_light", &Options::pile_light, {painter}, grounded, {0, 2}, "times", "Strength of the light on the pile; at 0 it is flat, and not a round heap"},
     {colours, "self_shadow", &Options::self_shadow, {painter}, all_sand, zero_to_one, "fraction", "Strength of the shade that loose grains cast on each other"},
     {colours, "glints", &Options::glints, {painter}, all_sand, {0, 60, fine_near_zero}, "a second", "Grains that flash while the shape stands, which is then never at rest"},
-    {colours, "streak", &Options::streak, {painter}, all_sand, {0, 0.1}, "s", "A moving grain is smeared over the path of this much time"},
+    {colours, "streak", &Options::streak, {painter}, all_sand, {0, 0.1}, "s", "A moving grain is smeared over the path of this much time; half a frame if the film has a rate"},
     {colours, "bloom", &Options::bloom, {painter}, all_sand, {0, 10, fine_near_zero}, "times", "Strength of the light that grains in the air shed"},
     {colours, "heat", &Options::heat, {painter}, all_sand, zero_to_one, "fraction", "How far loose grains flare up and cool"},
     {colours, "hot_colour", &Options::hot_colour, {}, all_sand, {}, "", "Colour of a grain as it flares"},

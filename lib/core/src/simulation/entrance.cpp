@@ -1,6 +1,7 @@
 #include "simulation/entrance.hpp"
 
 #include "base/noise.hpp"
+#include "grains/weather.hpp"
 
 namespace sandglyph::detail {
 
@@ -17,7 +18,7 @@ Point EntranceSources::source(std::uint32_t bits, Tick start) const {
     const auto strand = static_cast<float>(floor_to_int(strands * unit(bits)));
     // Most grains keep to the middle of their strand, and a few stray far from it.
     const float stray = signed_unit(hash32(bits)) * unit(hash32(bits + 1));
-    const float width = 0.16F + 0.12F * noise(random_, 7 * strand, 50 + 1.5F * seconds);
+    const float width = 0.26F + 0.22F * noise(random_, 7 * strand, 50 + 1.5F * seconds);
     const float wander = 0.75F * noise(random_, 7 * strand, 0.9F * seconds);
     const float along = (strand + 0.5F + wander + stray * (width + 1.6F * stray * stray)) / strands;
     // Grains of one tick start at different depths, or they would fly as a stripe.
@@ -29,7 +30,7 @@ Point EntranceSources::source(std::uint32_t bits, Tick start) const {
         const Vec2 way{cosine(turns) * frame_.x, sine(turns) * frame_.y};
         const Vec2 space{way.x > 0 ? frame_.x - centre_.x : centre_.x, way.y > 0 ? frame_.y - centre_.y : centre_.y};
         at = centre_ + way / std::max(std::abs(way.x) / (space.x + outside), std::abs(way.y) / (space.y + outside));
-    } else if (entrance_ == Entrance::left || entrance_ == Entrance::right) {
+    } else if (is_sideways(entrance_)) {
         at = {entrance_ == Entrance::left ? -outside : frame_.x + outside, frame_.y * along};
     } else {
         at = {frame_.x * along, entrance_ == Entrance::above ? -outside : frame_.y + outside};

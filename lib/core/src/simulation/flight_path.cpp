@@ -32,7 +32,7 @@ float curl_of(const Options& options) {
 
 FlightPath::FlightPath(Size grid, const Options& options)
     : random_{options.seed, Stream::flight},
-      gusts_{grid, gust_waves, {options.seed, Stream::gust}},
+      gusts_{grid, gust_waves, {options.seed, Stream::gust}, is_sideways(options.enter) ? Vec2{1, 0} : Vec2{0, 1}},
       heat_{options},
       fades_{fades(options)},
       rows_{static_cast<float>(floor_row(grid, options))},
@@ -47,7 +47,7 @@ FlightPath::FlightPath(Size grid, const Options& options)
       frame_{to_vec2(grid.width, grid.height)},
       curl_{curl_of(options)},
       travel_{arrives_on_cue(options) ? to_ticks(options.flight_time) : max_ticks_in_phase},
-      halo_{(enters(options) ? 1 : options.settle) * 150 * point_size(grid)} {}
+      halo_{(enters(options) ? 1 : options.settle) * 190 * point_size(grid)} {}
 
 void FlightPath::set_shape(const ShapePlan& word) {
     constexpr std::size_t ticks_apart = 1777;
@@ -76,7 +76,7 @@ void FlightPath::evaluate(FlightBatch& flights, std::size_t count) const {
             const float hastened = progress + haste * progress * (1 - progress);
             flights.progress[i] = progress;
             // A grain of an entrance still has some speed as it strikes.
-            eased[i] = enters ? progress * (1.75F - 0.75F * progress)
+            eased[i] = enters ? progress * (1.55F - 0.55F * progress)
                               : (ease_cubic(skipped + (1 - skipped) * hastened) - skipped) * stretch;
             const Vec2 direct = mix(unpacked(flights.from[i]), unpacked(flights.to[i]), eased[i]);
             flights.x[i] = direct.x;
@@ -116,7 +116,7 @@ inline void FlightPath::gather(FlightBatch& flights, std::size_t count, const Fl
     const float aspect = frame_.x / frame_.y;
     const float per_far = 4 / frame_.y;
     const float curl = curl_;
-    const bool sideways = entrance_ == Entrance::left || entrance_ == Entrance::right;
+    const bool sideways = is_sideways(entrance_);
     const float far_side = (entrance_ == Entrance::left ? frame_.x : 0) - centre.x;
     const bool upright = entrance_ == Entrance::above || entrance_ == Entrance::below;
     for (std::size_t i = 0; i < count; ++i) {
@@ -126,7 +126,7 @@ inline void FlightPath::gather(FlightBatch& flights, std::size_t count, const Fl
         const Vec2 wound = rotated({from.x / aspect, from.y}, {cosine(turns), sine(turns)}) * (1 - eased[i]);
         const float late = eased[i] * eased[i];
         // A gust runs on across the frame, and eddies back.
-        const float overrun = sideways ? 2.2F * late * (1 - late) * (far_side - to.x) : 0;
+        const float overrun = sideways ? 1.9F * late * (1 - late) * (far_side - to.x) : 0;
         const Vec2 streamed{mix(from.x, to.x, sideways ? eased[i] : smoothstep(late)) + overrun,
                             mix(from.y, to.y, upright ? eased[i] : smoothstep(late))};
         const Vec2 position = centre + (sideways || upright ? streamed : Vec2{wound.x * aspect, wound.y} + to * late);
@@ -150,8 +150,8 @@ inline void FlightPath::wait_for_beat(FlightBatch& flights, std::size_t count,
         const float pulled = saturate(1 - left / pull_ticks);
         const float drawn_back = 1 - 0.45F * smoothstep(pull_ticks, 3 * pull_ticks, left);
         const float chance = unit(bits << 16U);
-        const float radius =
-            halo * spare * eased[i] * (0.1F + chance * chance) * drawn_back * (1 - pulled * pulled * pulled);
+        const float radius = halo * spare * eased[i] * (0.15F + chance * std::sqrt(chance)) * drawn_back *
+                             (1 - pulled * pulled * pulled);
         const float turns = unit(bits) + left * (0.2F / ticks_per_second);
         flights.x[i] += radius * sine(turns);
         flights.y[i] += radius * cosine(turns);

@@ -13,7 +13,7 @@ namespace {
 /// Companions need this much spread in their flight times, or they would fly as clumps.
 constexpr float min_companion_spread = 0.16F;
 /// Of the grains that arrive on cue, so many wait for the beat.
-constexpr float waiting_fraction = 0.2F;
+constexpr float waiting_fraction = 0.24F;
 
 std::uint32_t strip_count(std::size_t pile_grains, std::size_t word_grains, ReformPattern pattern) {
     const auto square = static_cast<std::size_t>(std::sqrt(static_cast<double>(std::max(pile_grains, word_grains))));
@@ -64,7 +64,9 @@ public:
         const bool is_caption = turns_.of(cell) >= turns_.caption;
         const int turn = turns_.of(cell) - (is_caption ? turns_.caption : 0);
         const int count = is_caption ? turns_.count - turns_.caption : turns_.caption;
-        const float passed = (static_cast<float>(turn) + window * fraction) / (static_cast<float>(count - 1) + window);
+        // The flow swells toward the end of a turn.
+        const float swollen = fraction * (1.45F - 0.45F * fraction);
+        const float passed = (static_cast<float>(turn) + window * swollen) / (static_cast<float>(count - 1) + window);
         const Tick spread = lock_ - flight_;
         const Tick own_spread = is_caption ? std::min(spread, std::max((end_ - lock_) / 2, shortest_caption)) : spread;
         return (is_caption ? end_ : lock_) - round_to_int(static_cast<float>(own_spread) * (1 - passed));
@@ -85,9 +87,8 @@ ReformStyle::ReformStyle(const ShapePlan& word, const Options& options)
       random{options.seed + std::uint64_t{word.variation} * 0x9e3779b9U, Stream::flight} {
     if (enters(options) && (pattern == ReformPattern::sweep || pattern == ReformPattern::varied)) {
         // A stream builds the side that it reaches first, and what is poured fills the shape from its foot.
-        const bool is_sideways = options.enter == Entrance::left || options.enter == Entrance::right;
         pattern = options.enter == Entrance::above ? ReformPattern::bottom : ReformPattern::centre;
-        if (is_sideways) pattern = ReformPattern::sweep;
+        if (is_sideways(options.enter)) pattern = ReformPattern::sweep;
     }
     if (enters(options)) leftward = options.enter == Entrance::right;
     if (pattern != ReformPattern::varied) return;

@@ -270,7 +270,8 @@ void SandSimulation::cancel_finish() {
 }
 
 void SandSimulation::pass_light(const ShapePlan& shape, Tick ticks) {
-    if (options_.shine > 0) shine_.end_in(ticks, shape.colours.bounds(), ReformStyle{shape, options_}.leftward);
+    if (options_.shine > 0)
+        shine_.end_in(ticks, shape.colours.bounds(), ReformStyle{shape, options_}.leftward, arrives_on_cue(options_));
 }
 
 void SandSimulation::replace_part(SharedPlan leaving, SharedPlan arriving, std::shared_ptr<const Artwork> artwork) {

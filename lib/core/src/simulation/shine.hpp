@@ -9,9 +9,9 @@ namespace sandglyph::detail {
 /// Times the band of light that passes over a shape while its last grains settle.
 class Shine {
 public:
-    /// Has the light leave `area` in some ticks, unless a light is on its way already.
-    void end_in(Tick ticks, Rect area, bool leftward) {
-        constexpr Tick longest = 66;
+    /// Has the light leave `area` in some ticks, unless a light is on its way already. On a beat, it is quick.
+    void end_in(Tick ticks, Rect area, bool leftward, bool on_beat) {
+        const Tick longest = on_beat ? 24 : 66;
         if (pending()) return;
         ticks_left_ = ticks;
         length_ = std::min(longest, ticks * 2 / 5);
