@@ -116,3 +116,28 @@ TEST_CASE("Changing text says all that it repaints, and at rest repaints nothing
     text.effect.update(one_tick);
     CHECK(text.effect.draw().changed.empty());
 }
+
+TEST_CASE("A clock's shot keeps its times, and does not jump as its entrance ends or its exit begins") {
+    Settings settings{.slides = {{}}, .options = preset(Preset::dune), .feed = {{Settings::Feed::Kind::clock, "%Y"}}};
+    settings.options.transition = GENERATE(ShapeTransition::pile, ShapeTransition::morph);
+    settings.options.draw_background = true;
+    settings.options.in = Seconds{1.2};
+    settings.options.hold = Seconds{0.6};
+    settings.options.out = Seconds{1};
+    settings.options.exit = Exit::burst;
+    Show show{settings, {320, 180}};
+    const auto frame_at = [&](double time) { return (show.seek(Seconds{time}), pixels_of(show.effect())); };
+    const Pixels empty = frame_at(0);
+    CHECK(show.effect().duration().count() == Approx(2.8));
+    const Pixels nearly = frame_at(1.199);
+    CHECK(show.effect().phase() == Phase::reforming);
+    const Pixels whole = frame_at(1.2);
+    CHECK(show.effect().phase() == Phase::formed);
+    CHECK(count_differences(whole, empty, 40) > 2000);
+    CHECK(count_differences(whole, nearly, 60) < 500);
+    CHECK(frame_at(1.799) == whole);
+    CHECK(count_differences(frame_at(1.8), whole, 60) < 1500);
+    CHECK(show.effect().phase() == Phase::releasing);
+    CHECK(frame_at(2.8) == empty);
+    CHECK(show.finished());
+}

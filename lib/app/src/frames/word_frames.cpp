@@ -83,9 +83,10 @@ Frame WordFrames::frame(std::int64_t index) {
 std::optional<Seconds> WordFrames::middle_of(Phase phase) {
     // A feed is whole from its start, unless it fades or flies in.
     if (has_feed()) {
-        const bool flies_in = options().mode == Mode::reveal || options().mode == Mode::in_out;
-        return phase == Phase::formed ? std::optional{std::max(options().fade_in, Seconds{flies_in ? 2 : 0})}
-                                      : std::nullopt;
+        if (phase != Phase::formed) return std::nullopt;
+        show_.seek(options().fade_in);
+        while (effect().phase() != Phase::formed && !show_.finished()) show_.seek(effect().time() + Seconds{0.1});
+        return effect().time();
     }
     // The search goes one transition at a time, so that a long sequence is not all simulated.
     for (show_.seek({}); effect().cycles_played() == 0;) {

@@ -13,14 +13,14 @@ EntranceSources::EntranceSources(Entrance entrance, Rect shape, Size grid, Rando
 
 Point EntranceSources::source(std::uint32_t bits, Tick start) const {
     const bool surrounds = entrance_ == Entrance::around || entrance_ == Entrance::vortex;
-    const float strands = entrance_ == Entrance::around ? 9 : 4;
+    const float strands = entrance_ == Entrance::around ? 7 : (surrounds ? 3 : 4);
     const float seconds = static_cast<float>(start) / ticks_per_second;
     const auto strand = static_cast<float>(floor_to_int(strands * unit(bits)));
     // Most grains keep to the middle of their strand, and a few stray far from it.
     const float stray = signed_unit(hash32(bits)) * unit(hash32(bits + 1));
-    const float width = 0.26F + 0.22F * noise(random_, 7 * strand, 50 + 1.5F * seconds);
-    const float wander = 0.75F * noise(random_, 7 * strand, 0.9F * seconds);
-    const float along = (strand + 0.5F + wander + stray * (width + 1.6F * stray * stray)) / strands;
+    const float width = (surrounds ? 0.12F : 0.26F) * (1 + 0.85F * noise(random_, 7 * strand, 50 + 1.5F * seconds));
+    const float wander = (surrounds ? 0.3F : 0.75F) * noise(random_, 7 * strand, 0.9F * seconds);
+    const float along = (strand + 0.5F + wander + stray * width * (1 + 6 * stray * stray)) / strands;
     // Grains of one tick start at different depths, or they would fly as a stripe.
     const float outside = 2 + frame_.y * 0.07F * unit(hash32(bits + 2));
 

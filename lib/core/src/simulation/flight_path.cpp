@@ -25,7 +25,7 @@ Vec2 unpacked(std::uint32_t point) {
 }
 
 float curl_of(const Options& options) {
-    return options.enter == Entrance::vortex ? 0.8F + 0.2F * options.swirl : 0.14F + 0.1F * options.swirl;
+    return options.enter == Entrance::vortex ? 0.66F + 0.2F * options.swirl : 0.14F + 0.1F * options.swirl;
 }
 
 }  // namespace
@@ -123,7 +123,8 @@ inline void FlightPath::gather(FlightBatch& flights, std::size_t count, const Fl
         const Vec2 from = unpacked(flights.from[i]) - centre;
         const Vec2 to = unpacked(flights.to[i]) - centre;
         const float turns = curl * mix(flights.progress[i], eased[i], 0.4F);
-        const Vec2 wound = rotated({from.x / aspect, from.y}, {cosine(turns), sine(turns)}) * (1 - eased[i]);
+        const Vec2 wound =
+            rotated({from.x / aspect, from.y}, {cosine(turns), sine(turns)}) * ((1 - eased[i]) * (1 - 0.5F * eased[i]));
         const float late = eased[i] * eased[i];
         // A gust runs on across the frame, and eddies back.
         const float overrun = sideways ? 1.9F * late * (1 - late) * (far_side - to.x) : 0;

@@ -171,7 +171,7 @@ void FlightPlan::schedule(std::size_t pile_grains, const ShapePlan& word, const 
         if (word.turns.caption > 1) fraction = mix(position.y, unit(delay_bits), 0.4F);
         // Few grains have the least or the most delay, so the curve keeps the flow from starting as a trickle.
         if (style_.pattern == ReformPattern::sweep || style_.pattern == ReformPattern::centre)
-            fraction = smoothstep(0.04F, 0.98F, fraction);
+            fraction = mix(fraction, smoothstep(0, 1, fraction), is_on_cue ? 1 : 0.6F);
         Tick start = round_to_int(longest_delay * fraction);
         for (std::uint32_t number = range.first; number < range.end; ++number) {
             const float spread =
