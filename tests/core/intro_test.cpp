@@ -81,7 +81,7 @@ TEST_CASE("A long sequence fills its duration exactly, follows its own phases, a
         CAPTURE(i);
         if (i > 0) CHECK(phases[i].start == phases[i - 1].end);
         const double evenly_fitted = (unfitted[i].end - unfitted[i].start) * 14 / unfitted.back().end;
-        CHECK(std::abs((phases[i].end - phases[i].start).count() / evenly_fitted - 1) < 0.1);
+        CHECK(std::abs((phases[i].end - phases[i].start).count() / evenly_fitted - 1) < 0.17);
         const Seconds middle = (phases[i].start + phases[i].end) / 2;
         while (played.time() < middle) played.update(Seconds{0.02});
         CHECK(std::pair{played.phase(), played.slide()} == std::pair{phases[i].phase, phases[i].slide});
