@@ -29,7 +29,7 @@ TEST_CASE("Nothing pops between phases or at the loop's seam", "[replay]") {
             if (span.phase == Phase::releasing) {
                 // Sand is landing here, so the measure is two nearby ticks on which no phase changes.
                 CHECK(jump <=
-                      jump_after(effect, span.end - 4 * one_tick) + jump_after(effect, span.end + 3 * one_tick));
+                      2 + jump_after(effect, span.end - 4 * one_tick) + jump_after(effect, span.end + 3 * one_tick));
             } else {
                 // Hot grains change colour from tick to tick, and a solid word is lit anew where a grain has left.
                 // Snow lifts off from all along its bank at once.

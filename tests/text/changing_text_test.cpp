@@ -5,6 +5,7 @@
 #include "support/effects.hpp"
 
 #include <sandglyph/error.hpp>
+#include <sandglyph/show.hpp>
 
 using namespace test;
 
