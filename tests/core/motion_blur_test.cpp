@@ -1,3 +1,4 @@
+#include "paint/band_bins.hpp"
 #include "support/catch.hpp"
 #include "support/effects.hpp"
 
@@ -87,4 +88,18 @@ TEST_CASE("a streak leaves what stands as it is") {
     options.streak = Seconds{0.02};
     Effect blurred = ring_effect(options);
     CHECK(count_differences(pixels_of(sharp), pixels_of(blurred)) == 0);
+}
+
+TEST_CASE("the bins of a band keep more pieces than were reserved, in order") {
+    BandBins<int> bins{2};
+    bins.reset(0);
+    std::vector<int> added(100'000);
+    std::iota(added.begin(), added.end(), 0);
+    for (const int item : added) bins.add(1, item);
+    std::vector<int> kept;
+    bins.for_each_batch(1, [&](std::span<const int> batch) {
+        REQUIRE(kept.size() < added.size());
+        kept.insert(kept.end(), batch.begin(), batch.end());
+    });
+    CHECK(kept == added);
 }

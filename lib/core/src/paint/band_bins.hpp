@@ -15,7 +15,7 @@ class BandBins {
 public:
     explicit BandBins(std::size_t bands) : ends_(bands) {}
 
-    /// Empties the lists, and reserves memory for this many items. Memory that stays unused is never touched.
+    /// Empties the lists, and reserves memory for this many items, though more may come. What is unused is untouched.
     void reset(std::size_t items) {
         const std::size_t blocks = items / batch_size + ends_.size();
         blocks_.clear();
@@ -28,7 +28,10 @@ public:
         Block& block = blocks_[end / batch_size];
         block.items[end % batch_size] = item;
         prefetch(&block.items[std::min(end % batch_size + 12, batch_size - 1)]);
-        if ((end + 1) % batch_size == 0) block.next = (ends_[band] = open_block()) / batch_size;
+        if ((end + 1) % batch_size != 0) return;
+        // Opening a block may move the others.
+        block.next = blocks_.size();
+        ends_[band] = open_block();
     }
 
     /// Calls `visit(items)` for up to a batch at a time, in the order in which they were added.

@@ -135,6 +135,7 @@ void GrainPainter::add_discs(Bins& bins, const ExposedGrains& grains) const {
             if (top < bands) sprites.add(top, sprite);
             if (bottom != top && bottom < bands) sprites.add(bottom, sprite);
         };
+        const float middle = static_cast<float>(grid_.canvas.width) / 2;
         const int last_left = squares_ ? -1 : grid_.canvas.width - Speck::side;
         for (std::size_t i = 0; i < grains.count; ++i) {
             const Vec2 smear{grains.smear_x[i], grains.smear_y[i]};
@@ -150,6 +151,7 @@ void GrainPainter::add_discs(Bins& bins, const ExposedGrains& grains) const {
                     add_to(bins.specks, speck, speck.top, speck.top + Speck::side - 1);
                     continue;
                 }
+                if (std::abs(centre.x - middle) > middle + radius + std::abs(smear.x)) continue;
                 const Blob blob{centre.x,  centre.y, smear.x, smear.y, radius, self_shadow_ * grains.looseness[i],
                                 colours[i]};
                 const float reach = radius + std::abs(smear.y);
