@@ -49,7 +49,8 @@ public:
         if (is_used(name)) selected = std::stoul(typed);
         return is_used(name);
     }
-    std::optional<Timeline::Drag> timeline(const Timeline& /*timeline*/) override {
+    std::optional<Timeline::Drag> timeline(const Timeline& timeline) override {
+        strip = timeline;
         return is_used("Timeline") ? std::optional{drag} : std::nullopt;
     }
     bool live_field(const std::string& label, std::string& text) override {
@@ -71,6 +72,7 @@ public:
     std::string control;
     std::string typed;
     Timeline::Drag drag;
+    Timeline strip;
     std::set<std::string> offered;
     std::set<std::string> selected_buttons;
     std::set<std::string> texts;

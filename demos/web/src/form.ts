@@ -23,8 +23,9 @@ export interface Control {
   zero?: number;
   focus?: boolean;
   entries?: string[];
-  /** A slider that has these is a timeline. */
-  spans?: { colour: string; end: number; tip: string }[];
+  /** A slider that has these is a timeline. They are those of Form::Timeline. */
+  marks?: [left: number, top: number, right: number, bottom: number, colour: string, text: string, minWidth: number][];
+  handles?: { frame: number; tip: string }[];
 }
 
 export interface FormListener {
@@ -145,18 +146,38 @@ function listWidget(first: Control, listener: FormListener): Widget {
   return { element, show };
 }
 
-/** A timeline is a slider over coloured spans, with a handle at the end of each. */
+function drawMarks(canvas: HTMLCanvasElement, marks: Control["marks"] = []): void {
+  const width = (canvas.width = canvas.clientWidth * devicePixelRatio);
+  const height = (canvas.height = canvas.clientHeight * devicePixelRatio);
+  const em = 0.23 * height;
+  const pen = canvas.getContext("2d");
+  if (!pen) return;
+  pen.font = `450 ${em}px "Sandglyph Inter", sans-serif`;
+  pen.textBaseline = "middle";
+  for (const [left, top, right, bottom, colour, text, minWidth] of marks) {
+    if (minWidth * em > width) continue;
+    const x = Math.round(left * width);
+    const room = Math.max(1, Math.round(right * width) - x);
+    pen.fillStyle = colour;
+    if (!text) pen.fillRect(x, top * height, room, (bottom - top) * height);
+    else if (pen.measureText(text).width + 0.4 * em < room) pen.fillText(text, x + 0.4 * em, ((top + bottom) * height) / 2);
+  }
+}
+
+/** A timeline is a slider over a drawing, with a handle at the end of each part. */
 function timelineWidget(first: Control, listener: FormListener): Widget {
   const slider = labelledWidget("range", first, listener);
   const { element } = slider;
   element.classList.add("timeline");
+  const canvas = element.appendChild(document.createElement("canvas"));
+  let shown = first;
+  new ResizeObserver(() => drawMarks(canvas, shown.marks)).observe(canvas);
   const handles: HTMLElement[] = [];
   const addHandle = (index: number) => {
     const handle = element.appendChild(document.createElement("i"));
     const report = (event: PointerEvent, action: string) => {
-      const moved = (event.clientX - startX) / element.clientWidth;
-      handle.style.transform = action === "drag" ? `translateX(${event.clientX - startX}px)` : "";
-      listener.use(`${first.id}/${action} ${index}`, String(parseFloat(handle.style.left) / 100 + moved));
+      const moved = Math.round(((shown.max ?? 1) * (event.clientX - startX)) / element.clientWidth);
+      listener.use(`${first.id}/${action} ${index}`, String(moved));
     };
     let startX = 0;
     handle.onpointerdown = (event) => {
@@ -173,12 +194,12 @@ function timelineWidget(first: Control, listener: FormListener): Widget {
   };
   const show = (control: Control) => {
     slider.show(control);
-    const { spans = [] } = control;
-    element.style.setProperty("--spans", spans.map(({ colour, end }) => `${colour} 0 ${100 * end}%`).join());
-    for (const spare of handles.splice(spans.length)) spare.remove();
-    spans.forEach(({ end, tip }, index) => {
+    shown = control;
+    drawMarks(canvas, control.marks);
+    for (const spare of handles.splice(control.handles?.length ?? 0)) spare.remove();
+    control.handles?.forEach(({ frame, tip }, index) => {
       const handle = (handles[index] ??= addHandle(index));
-      handle.style.left = `${100 * end}%`;
+      handle.style.left = `${(100 * frame) / (control.max ?? 1)}%`;
       setAttribute(handle, "title", tip);
     });
   };
@@ -191,7 +212,7 @@ const widgetMakers: Record<Control["kind"], (first: Control, listener: FormListe
   button: buttonWidget,
   toggle: (first, listener) => labelledWidget("checkbox", first, listener),
   slider: (first, listener) =>
-    first.spans ? timelineWidget(first, listener) : labelledWidget("range", first, listener),
+    first.marks ? timelineWidget(first, listener) : labelledWidget("range", first, listener),
   list: listWidget,
   colour: (first, listener) => labelledWidget("color", first, listener),
   lines: fieldWidget,

@@ -48,6 +48,7 @@ export interface WordPage extends NativeScreen {
   release(): void;
   firstText(): string;
   isTransparent(): boolean;
+  showsGuides(): boolean;
   hasFailed(): boolean;
   address(): NamedValues;
   openSettings(json: Uint8Array): void;

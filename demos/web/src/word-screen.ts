@@ -1,6 +1,6 @@
 import { messageOf } from "../../../lib/web/src/wasm.ts";
 import { changeAddress, isOverlay, linkTo } from "./address.ts";
-import { prefersReducedMotion, setAttribute } from "./dom.ts";
+import { find, prefersReducedMotion, setAttribute } from "./dom.ts";
 import { chooseFile, download, downloadJson, exportFilm, isExporting } from "./files.ts";
 import type { FilmFormat, KeyPress, NamedValues, PageModule, WordHost, WordPage } from "./page-module.ts";
 import { type Refuse, Screen } from "./screen.ts";
@@ -51,6 +51,8 @@ export class WordScreen extends Screen {
     if (this.canvasSize.measure()) this.#lastEdit = performance.now();
     setAttribute(this.picture, "aria-label", `${this.native.firstText() || "A logo"}, in sand`);
     this.stage.classList.toggle("transparent", this.native.isTransparent());
+    this.stage.classList.toggle("guided", this.native.showsGuides());
+    setAttribute(find(".guides", SVGElement), "viewBox", `0 0 ${this.picture.width} ${this.picture.height}`);
     document.body.classList.toggle("failed", this.native.hasFailed());
     this.refreshPanels();
   }

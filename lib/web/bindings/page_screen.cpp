@@ -115,16 +115,19 @@ public:
     }
 
     std::optional<Timeline::Drag> timeline(const Timeline& timeline) override {
-        float position = timeline.position;
-        if (bar({"Timeline", timeline.caption, timeline.caption}, position)) return Timeline::Drag{{}, position};
-        for (const Timeline::Span& span : timeline.spans)
-            controls_.back()["spans"].push_back(
-                {{"colour", to_css(span.colour)}, {"end", span.end}, {"tip", span.tip}});
-        for (std::size_t span = 0; span < timeline.spans.size(); ++span) {
+        int position = timeline.position;
+        if (slider({"Timeline", 0, timeline.frames}, position)) return Timeline::Drag{{}, position};
+        nlohmann::json& control = controls_.back();
+        control["spoken"] = timeline.spoken;
+        for (const auto& [left, top, right, bottom, colour, text, min_width] : timeline.marks)
+            control["marks"].push_back({left, top, right, bottom, to_css(colour), text, min_width});
+        for (std::size_t handle = 0; const auto& [frame, tip] : timeline.handles) {
+            control["handles"].push_back({{"frame", frame}, {"tip", tip}});
             for (const bool released : {false, true}) {
-                if (const std::string* end = use_of((released ? "/release " : "/drag ") + std::to_string(span)))
-                    return Timeline::Drag{span, detail::parse_number<float>("Timeline", *end), released};
+                if (const std::string* moved = use_of((released ? "/release " : "/drag ") + std::to_string(handle)))
+                    return Timeline::Drag{handle, detail::parse_number<int>("Timeline", *moved), released};
             }
+            ++handle;
         }
         return std::nullopt;
     }

@@ -61,6 +61,7 @@ public:
     }
 
     [[nodiscard]] bool has_failed() const { return !model_.failure.empty(); }
+    [[nodiscard]] bool shows_guides() const { return bar_.shows_guides; }
     [[nodiscard]] std::string first_text() const { return model_.settings.slides.front().text; }
     [[nodiscard]] bool is_transparent() const { return !app::options_to_show(model_.settings).draw_background; }
 
@@ -280,6 +281,7 @@ EMSCRIPTEN_BINDINGS(word_page) {
         .function("update", &WordPage::update)
         .function("firstText", &WordPage::first_text)
         .function("isTransparent", &WordPage::is_transparent)
+        .function("showsGuides", &WordPage::shows_guides)
         .function("press", &WordPage::press)
         .function("move", &WordPage::move)
         .function("release", &WordPage::release)

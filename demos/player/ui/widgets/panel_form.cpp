@@ -208,9 +208,9 @@ bool PanelForm::toggle(const std::string& label, bool& on, Tone tone) {
     return used;
 }
 
-bool PanelForm::track(const std::string& name, float& fraction, float width, float key_step) {
+bool PanelForm::track(const std::string& name, float& fraction, float width, float key_step, float height) {
     const float before = fraction;
-    ImGui::InvisibleButton(name.c_str(), {std::max(1.0F, width), ImGui::GetFrameHeight()});
+    ImGui::InvisibleButton(name.c_str(), {std::max(1.0F, width), std::max(height, ImGui::GetFrameHeight())});
     const bool held = ImGui::IsItemActive() && (ImGui::IsItemActivated() || ImGui::GetIO().MouseDelta.x != 0);
     if (held && ImGui::IsMousePosValid())
         fraction = (ImGui::GetIO().MousePos.x - ImGui::GetItemRectMin().x) / std::max(1.0F, width);

@@ -10,6 +10,8 @@ namespace sandglyph::player {
 /// Shift.
 class PanelForm final : public app::Form {
 public:
+    static constexpr float timeline_height = 3.8F;  ///< in ems
+
     void row(std::vector<float> proportions) override;
     /// Has the next controls follow the cursor, with these widths in pixels.
     void fixed_row(std::vector<float> widths);
@@ -66,12 +68,10 @@ private:
     bool push_button(const Button& button, ImVec2 size, ImU32 text_colour);
     bool tab(const std::string& label, bool selected, float width);
     /// Lays out a bare strip along which a fraction from 0 to 1 is dragged, or stepped. Returns whether it has moved.
-    bool track(const std::string& name, float& fraction, float width, float key_step);
+    bool track(const std::string& name, float& fraction, float width, float key_step, float height = 0);
     /// Lays out a field with `input(text, flags)`. Returns whether it has the focus.
     template <typename Input>
     bool type_in(const std::string& name, std::string& text, Focus::Kind kind, Input&& input);
-    /// Follows a drag of the end of a span. The timeline's track must be the last item.
-    std::optional<Timeline::Drag> drag_end(const Timeline& timeline);
 
     Focus focus_;
     Thumbnails thumbnails_;
@@ -82,7 +82,7 @@ private:
     std::string typed_;
     std::string before_typing_;  ///< the earlier value of the `value_field` that is being typed in
     int key_steps_ = 0;          ///< by how many steps a key has just moved the last track
-    std::optional<std::size_t> held_span_;
+    std::optional<std::size_t> held_handle_;
     TileClick last_tile_;
 };
 

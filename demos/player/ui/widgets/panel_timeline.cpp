@@ -7,69 +7,57 @@
 namespace sandglyph::player {
 namespace {
 
-float x_along_item(float fraction) {
-    return std::floor(ImGui::GetItemRectMin().x + ImGui::GetItemRectSize().x * fraction);
+using Timeline = app::Form::Timeline;
+
+/// A point of the last item, from fractions of its size.
+ImVec2 point_in_item(float x, float y) {
+    const ImVec2 corner = ImGui::GetItemRectMin();
+    const ImVec2 size = ImGui::GetItemRectSize();
+    return {std::floor(corner.x + size.x * x), std::floor(corner.y + size.y * y)};
 }
 
-void draw_span(const app::Form::Timeline::Span& span, float left, float right) {
+void draw_mark(const Timeline::Mark& mark) {
+    if (em(mark.min_width) > ImGui::GetItemRectSize().x) return;
     ImDrawList& canvas = *ImGui::GetWindowDrawList();
-    const ImVec2 top_left{left, ImGui::GetItemRectMin().y};
-    const ImVec2 bottom_right{right, ImGui::GetItemRectMax().y};
-    canvas.AddRectFilled(top_left, bottom_right, to_imgui(span.colour), em(0.2F));
-    const ImVec2 size = ImGui::CalcTextSize(span.name.c_str());
-    // A short span shows as much of its name as fits.
-    canvas.PushClipRect(top_left, bottom_right, true);
-    canvas.AddText(
-        {std::max(left + em(0.15F), (left + right - size.x) / 2), (top_left.y + bottom_right.y - size.y) / 2},
-        theme::text, span.name.c_str());
-    canvas.PopClipRect();
+    const ImVec2 from = point_in_item(mark.left, mark.top);
+    const ImVec2 to = point_in_item(mark.right, mark.bottom);
+    if (mark.text.empty()) return canvas.AddRectFilled(from, {std::max(to.x, from.x + 1), to.y}, to_imgui(mark.colour));
+    const ImVec4 clip{from.x, from.y - em(1), to.x, to.y + em(1)};
+    canvas.AddText(ImGui::GetFont(), em(1), {from.x + em(0.4F), std::floor((from.y + to.y - em(1)) / 2)},
+                   to_imgui(mark.colour), mark.text.c_str(), nullptr, 0, &clip);
 }
 
-void draw_marker(float fraction, float half_width, ImU32 colour) {
-    const float x = x_along_item(fraction);
-    ImGui::GetWindowDrawList()->AddRectFilled({x - half_width, ImGui::GetItemRectMin().y - em(0.2F)},
-                                              {x + half_width, ImGui::GetItemRectMax().y + em(0.2F)}, colour, em(0.1F));
-}
-
-std::optional<std::size_t> end_under_pointer(const app::Form::Timeline& timeline) {
-    const auto distance = [](const auto& span) { return std::abs(x_along_item(span.end) - ImGui::GetIO().MousePos.x); };
-    const auto nearest = std::ranges::min_element(timeline.spans, {}, distance);
-    if (!ImGui::IsItemHovered() || distance(*nearest) > em(0.4F)) return std::nullopt;
-    return static_cast<std::size_t>(nearest - timeline.spans.begin());
+std::optional<std::size_t> handle_under_pointer(const Timeline& timeline) {
+    const ImVec2 pointer = ImGui::GetIO().MousePos;
+    const auto distance = [&](const Timeline::Handle& handle) {
+        return std::abs(point_in_item(static_cast<float>(handle.frame) / static_cast<float>(timeline.frames), 0).x -
+                        pointer.x);
+    };
+    const auto nearest = std::ranges::min_element(timeline.handles, {}, distance);
+    if (!ImGui::IsItemHovered() || pointer.y < point_in_item(0, Timeline::ruler).y || distance(*nearest) > em(0.5F))
+        return std::nullopt;
+    return static_cast<std::size_t>(nearest - timeline.handles.begin());
 }
 
 }  // namespace
 
-std::optional<app::Form::Timeline::Drag> PanelForm::timeline(const Timeline& timeline) {
-    const float width = std::max(em(2), next_cell() - em(6.2F));
-    float position = timeline.position;
-    const bool moved = track("Timeline", position, width, key_fraction);
-    for (float start = 0; const Timeline::Span& span : timeline.spans) {
-        draw_span(span, x_along_item(start), x_along_item(span.end) - 1);
-        start = span.end;
+std::optional<Timeline::Drag> PanelForm::timeline(const Timeline& timeline) {
+    const float width = next_cell();
+    const auto frames = static_cast<float>(timeline.frames);
+    float position = static_cast<float>(timeline.position) / frames;
+    const bool moved = track("Timeline", position, width, 1 / frames, em(timeline_height));
+    std::ranges::for_each(timeline.marks, draw_mark);
+
+    const bool is_held = ImGui::IsItemActive();
+    const bool was_held = is_held ? !ImGui::IsItemActivated() : ImGui::IsItemDeactivated();
+    if (!was_held) held_handle_ = handle_under_pointer(timeline);
+    if (held_handle_ && held_handle_ < timeline.handles.size()) show_tip(timeline.handles[*held_handle_].tip);
+    if (held_handle_ && (is_held || was_held)) {
+        const float dragged = ImGui::GetMouseDragDelta(ImGuiMouseButton_Left, 0).x / width;
+        return Timeline::Drag{held_handle_, static_cast<int>(std::lround(dragged * frames)), !is_held};
     }
-    std::optional<Timeline::Drag> drag = drag_end(timeline);
-    if (!drag && (moved || ImGui::IsItemActive())) drag = {{}, position, !ImGui::IsItemActive()};
-    draw_marker(timeline.position, em(0.1F), theme::focus);
-    ImGui::SameLine();
-    ImGui::AlignTextToFramePadding();
-    ImGui::TextUnformatted(timeline.time.c_str());
-    return drag;
-}
-
-std::optional<app::Form::Timeline::Drag> PanelForm::drag_end(const Timeline& timeline) {
-    const bool is_scrubbed = ImGui::IsItemActive() && !ImGui::IsItemActivated();
-    const std::optional<std::size_t> span = held_span_ || is_scrubbed ? held_span_ : end_under_pointer(timeline);
-    held_span_ = ImGui::IsItemActive() ? span : std::nullopt;
-    if (!span || *span >= timeline.spans.size()) return std::nullopt;
-
-    const bool is_dragged = held_span_ || ImGui::IsItemDeactivated();
-    const float moved = is_dragged ? ImGui::GetMouseDragDelta(ImGuiMouseButton_Left, 0).x : 0;
-    const float end = timeline.spans[*span].end + moved / ImGui::GetItemRectSize().x;
-    draw_marker(end, em(0.15F), theme::accent);
-    show_tip(timeline.spans[*span].tip);
-    if (!is_dragged) return std::nullopt;
-    return Timeline::Drag{span, end, !held_span_};
+    if (!moved && !is_held) return std::nullopt;
+    return Timeline::Drag{{}, static_cast<int>(std::lround(position * frames)), !is_held};
 }
 
 }  // namespace sandglyph::player

@@ -18,9 +18,21 @@ void draw_outline(Vec2 top_left, Vec2 bottom_right, ImU32 colour) {
     }
 }
 
+void draw_guides(const Placement& placement) {
+    const auto at = [&](float x, float y) {
+        const Vec2 size = to_vec2(placement.canvas.width, placement.canvas.height);
+        return to_imgui(placement.to_window({x * size.x, y * size.y}));
+    };
+    constexpr ImU32 colour = IM_COL32(40, 190, 230, 190);
+    ImDrawList& canvas = *ImGui::GetWindowDrawList();
+    stroke_rectangle(canvas, at(0.05F, 0.05F), at(0.95F, 0.95F), colour, 1);
+    canvas.AddLine(at(0.5F, 0), at(0.5F, 1), colour);
+    canvas.AddLine(at(0, 0.5F), at(1, 0.5F), colour);
+}
+
 }  // namespace
 
-bool ShapeHandles::lay_out(app::WordModel& model, Rect area, const Placement& placement) {
+bool ShapeHandles::lay_out(app::WordModel& model, Rect area, const Placement& placement, bool shows_guides) {
     using Grip = app::ShapeDrag::Grip;
     if (area.empty()) return false;
     const ImVec2 size = to_imgui(to_vec2(area.width(), area.height()));
@@ -29,6 +41,7 @@ bool ShapeHandles::lay_out(app::WordModel& model, Rect area, const Placement& pl
                 ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoBringToFrontOnFocus);
     ImGui::PopStyleVar();
     ImGui::InvisibleButton("shape", size);
+    if (shows_guides) draw_guides(placement);
 
     const Effect& effect = model.preview.effect();
     const Rect shape = effect.word_bounds();

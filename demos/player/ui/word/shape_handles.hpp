@@ -17,11 +17,11 @@ struct Placement {
     [[nodiscard]] Vec2 to_canvas(Vec2 point) const { return (point - corner) / scale; }
 };
 
-/// The outline round the shape in the preview, by which it is moved and sized.
+/// The outline round the shape in the preview, by which it is moved and sized, and the guides for that.
 class ShapeHandles {
 public:
     /// `area` is the part of the window that shows the picture. Returns whether the shape is being dragged.
-    bool lay_out(app::WordModel& model, Rect area, const Placement& placement);
+    bool lay_out(app::WordModel& model, Rect area, const Placement& placement, bool shows_guides);
 
 private:
     std::optional<app::ShapeDrag> drag_;

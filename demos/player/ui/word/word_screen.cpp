@@ -104,7 +104,8 @@ Size WordScreen::wanted_canvas(Size window_size) {
 
 bool WordScreen::update(Seconds elapsed, Size window_size) {
     if (!tuning_) area_ = {0, 0, window_size.width, window_size.height};
-    if (!area_.empty()) model_.preview.resize(wanted_canvas(window_size));
+    const auto export_fps = tuning_ ? std::optional{film_.frames(model_.settings.film).fps} : std::nullopt;
+    if (!area_.empty()) model_.preview.resize(wanted_canvas(window_size), export_fps);
     const bool rebuilt = model_.poll();
 
     Effect& effect = model_.preview.effect();
@@ -156,7 +157,8 @@ void WordScreen::lay_out_buttons(const app::FrontEndActions& actions) {
 void WordScreen::lay_out_tuning(const app::FrontEndActions& actions) {
     model_.preview.prepare_to_scrub();
     const ImVec2 window = ImGui::GetIO().DisplaySize;
-    const float bar_height = ImGui::GetFrameHeight() + 2 * ImGui::GetStyle().WindowPadding.y;
+    const float bar_height =
+        ImGui::GetFrameHeightWithSpacing() + em(PanelForm::timeline_height) + 2 * ImGui::GetStyle().WindowPadding.y;
     const float bottom = std::floor(window.y - bar_height);
     const float side = std::floor(std::max(window.x / 2, window.x - em(20.5F)));
     area_ = {0, 0, static_cast<int>(side), static_cast<int>(bottom)};
@@ -166,13 +168,12 @@ void WordScreen::lay_out_tuning(const app::FrontEndActions& actions) {
     ImGui::End();
 
     begin_panel("timeline", {0, bottom}, {window.x, bar_height}, ImGuiWindowFlags_NoScrollbar);
-    form_.row({1, std::max(4.0F, window.x / em(4.7F) - 6), 1, 1, 1, 1, 1});
-    dragging_ = bar_.lay_out(form_, model_);
+    dragging_ = bar_.lay_out(form_, model_, {std::max(4.0F, window.x / em(4.9F) - 3), 1, 1, 1});
     if (form_.button({"Help"})) actions.help();
     if (form_.button({"Sandbox"})) actions.switch_screen();
     if (form_.button({"Close"})) tuning_ = false;
     ImGui::End();
-    dragging_ |= handles_.lay_out(model_, area_, placement());
+    dragging_ |= handles_.lay_out(model_, area_, placement(), bar_.shows_guides);
 }
 
 // A picture of another size than its area is scaled to fit.

@@ -1,5 +1,6 @@
 #include "app/panels/keys.hpp"
 
+#include "app/panels/word_panels.hpp"
 #include "palette.hpp"
 
 #include <algorithm>
@@ -89,6 +90,7 @@ void end_stroke(SandboxModel& model, GridCursor& cursor, const KeyAction& otherw
 KeyTable word_keys(WordModel& model, const FrontEndActions& front_end) {
     const auto pause = [&] { model.paused = !model.paused; };
     const auto skip = [&](double seconds) { return [&model, seconds] { model.preview.skip(Seconds{seconds}); }; };
+    const auto step = [&](int count) { return [&model, count] { step_frames(model, count); }; };
     const auto skip_slides = [&](int count) { return [&model, count] { model.skip_slides(count); }; };
     KeyTable table{
         {"Blast or push the sand; in Tune, place it", {}, "Click, drag"},
@@ -101,6 +103,7 @@ KeyTable word_keys(WordModel& model, const FrontEndActions& front_end) {
         {"Pause or play", {{"Space", pause}, {"P", pause}}},
         {"Restart", {{"R", [&] { model.preview.restart(); }}}},
         {"Half a second back or forward", {{"Left", skip(-0.5), repeating}, {"Right", skip(0.5), repeating}}},
+        {"A frame back or forward", {{",", step(-1), repeating}, {".", step(1), repeating}}, "Comma, full stop"},
         {"The previous or the next slide", {{"Up", skip_slides(-1), repeating}, {"Down", skip_slides(1), repeating}}},
         {"Close the panel, leave the full screen, or quit", {{"Esc", front_end.back_out}}},
     };

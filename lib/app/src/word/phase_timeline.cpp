@@ -1,8 +1,5 @@
 #include "app/word/phase_timeline.hpp"
 
-#include "app/options/settings.hpp"
-#include "base/units.hpp"
-#include "grains/weather.hpp"
 #include "playback/effect_internals.hpp"
 
 #include <algorithm>
@@ -12,11 +9,16 @@ namespace sandglyph::app {
 PhaseTimeline::PhaseTimeline(Effect& effect)
     : phases_{detail::EffectInternals::playhead(effect).phases_of_transition()} {}
 
+bool has_few_slides(Effect& effect) {
+    return detail::EffectInternals::playhead(effect).shapes().size() <= 6;
+}
+
 PhaseTimeline PhaseTimeline::to_scrub(Effect& effect) {
     PhaseTimeline timeline{effect};
-    const detail::Playhead& playhead = detail::EffectInternals::playhead(effect);
-    if (playhead.shapes().options().mode != Mode::loop && playhead.shapes().size() == 1)
-        timeline.phases_ = playhead.phases();
+    const Seconds cycle_start = effect.time() - time_in_cycle(effect);
+    for (PhaseSpan& span : timeline.phases_)
+        span = {span.phase, span.start - cycle_start, span.end - cycle_start, span.slide};
+    if (has_few_slides(effect)) timeline.phases_ = effect.phases();
     return timeline;
 }
 
@@ -25,46 +27,30 @@ bool PhaseTimeline::morphs() const {
         phases_, [](const PhaseSpan& span) { return span.phase == Phase::falling || span.phase == Phase::piled; });
 }
 
-float PhaseTimeline::fraction_of(Seconds time) const {
-    return static_cast<float>(std::clamp((time - start()) / length(), 0.0, 1.0));
-}
-
-Seconds PhaseTimeline::time_at(float fraction) const {
-    return start() + (length() - detail::to_seconds(1)) * static_cast<double>(fraction);
-}
-
-void retime(Settings& settings, const PhaseTimeline& timeline, std::size_t phase_index, Seconds length) {
-    Options& options = settings.options;
-    const PhaseSpan span = timeline.phases().at(phase_index);
-    const Seconds before = span.end - span.start;
-    const double times = length / before;
-    const auto scale = [&](std::string_view name, double factor) {
-        set_near(options, name, option_named(name).number(options).value_or(0) * factor);
+Shot::Shot(Effect& effect) {
+    const PhaseTimeline timeline = PhaseTimeline::to_scrub(effect);
+    const auto add = [&](Part part, Seconds start, Seconds end) {
+        if (spans.empty() || spans.back().part != part) spans.push_back({part, start, end});
+        spans.back().end = end;
+        if (part != hold) lengths.at(part) = end - spans.back().start;
     };
-    switch (span.phase) {
-        case Phase::formed: set_near(options, "hold", length.count()); break;
-        case Phase::releasing: scale(timeline.morphs() ? "reform_delay" : "release_time", times); break;
-        case Phase::falling:
-            if (detail::fades(options)) {
-                scale("vanish_time", times);
-            } else {
-                // Sand that landed must go on landing.
-                scale("gravity", 1 / (times * times));
-                options.gravity = std::max(options.gravity, detail::min_gravity_to_land);
-            }
-            break;
-        case Phase::piled:
-            options.piled_hold = std::max(options.piled_hold, detail::to_seconds(1));
-            scale("piled_hold", times);
-            break;
-        case Phase::reforming:
-            scale("flight_time", times);
-            if (!timeline.morphs()) scale("reform_delay", times);
-            break;
+    // A late caption arrives in the reforming phase, but its time belongs to the hold.
+    const Seconds delay = detail::EffectInternals::playhead(effect).shapes().options(0).caption_delay;
+    for (const auto& [phase, start, end, slide] : timeline.phases()) {
+        if (phase == Phase::formed) {
+            add(hold, start, end);
+            lengths[hold] = end - start + delay;
+        } else if (phase == Phase::reforming) {
+            add(in, start, end - delay);
+            if (delay == Seconds{0}) continue;
+            add(hold, end - delay, end);
+            lengths[hold] = lengths[hold].value_or(delay);
+            captions.push_back(end);
+        } else {
+            // A film may open on the pile that its first shape rises from, and a morph's release is its way in.
+            add((phase == Phase::piled && spans.empty()) || timeline.morphs() ? in : out, start, end);
+        }
     }
-    if (!options.duration) return;
-    const Seconds duration = *options.duration + (length - before) * static_cast<double>(settings.slides.size());
-    set_near(options, "duration", duration.count());
 }
 
 }  // namespace sandglyph::app

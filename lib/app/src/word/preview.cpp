@@ -29,10 +29,10 @@ void restore_start(Effect& effect) {
     effect.seek(effect.time() + offset);
 }
 
-/// One slide's timeline shows the whole film, so its way in must not be left out.
-void keep_single_slide_whole(Effect& effect) {
-    const detail::Playhead& playhead = playhead_of(effect);
-    if (playhead.shapes().size() == 1 && playhead.cue().transition > 0 && PhaseTimeline{effect}.start() == Seconds{0})
+/// A short film's timeline shows all of it, so its first slides must not be left out.
+void keep_short_film_whole(Effect& effect) {
+    if (has_few_slides(effect) && playhead_of(effect).cue().transition > 0 &&
+        PhaseTimeline{effect}.start() == Seconds{0})
         restore_start(effect);
 }
 
@@ -59,8 +59,9 @@ void Preview::change(const Settings& settings, std::optional<std::size_t> slide)
     change_ = Change{.slide = slide, .of_settings = true};
 }
 
-void Preview::resize(Size canvas) {
-    if (canvas != wanted_canvas_ && !change_) change_ = Change{};
+void Preview::resize(Size canvas, std::optional<double> default_fps) {
+    if ((canvas != wanted_canvas_ || default_fps != default_fps_) && !change_) change_ = Change{};
+    default_fps_ = default_fps;
     wanted_canvas_ = canvas;
 }
 
@@ -94,7 +95,7 @@ Size Preview::canvas() const {
 
 void Preview::show_slide(std::size_t slide) {
     playhead_of(effect()).start_from(playhead_of(effect()).cue_of(slide));
-    keep_single_slide_whole(effect());
+    keep_short_film_whole(effect());
 }
 
 void Preview::restart() {
@@ -129,7 +130,7 @@ std::optional<Preview::BuildReport> Preview::poll() {
     if (!report_ && change_) start_build(*change_);
     rebuilder.poll();
     if (!report_ || rebuilder.busy()) return std::nullopt;
-    keep_single_slide_whole(effect());
+    keep_short_film_whole(effect());
     if (report_->failure.empty()) report_->failure = rebuilder.failure();
     if (report_->failure.empty()) report_->warnings = rebuilder.warnings();
     return std::exchange(report_, {});
@@ -142,13 +143,15 @@ void Preview::start_build(Change change) {
     rejoin_film();
     const auto prepare = [slide = change.slide](Effect& built) {
         if (slide) playhead_of(built).start_from(playhead_of(built).cue_of(*slide));
-        keep_single_slide_whole(built);
+        keep_short_film_whole(built);
         // The timeline will ask for the phases, and the first answer takes a while.
         static_cast<void>(PhaseTimeline::to_scrub(built));
     };
+    Settings at_rate = settings_;
+    if (default_fps_) at_rate.film.fps = fps();
     try {
         // A new source asks the host for each picture again, since its file may have changed.
-        rebuilder_of(show_).order({.request = {detail::settings_source(host_), settings_, wanted_canvas_},
+        rebuilder_of(show_).order({.request = {detail::settings_source(host_), at_rate, wanted_canvas_},
                                    .keep = change.slide ? detail::Keep::nothing : detail::Keep::phase,
                                    .prepare = prepare});
     } catch (const Error& error) {

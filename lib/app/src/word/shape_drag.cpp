@@ -1,6 +1,7 @@
 #include "app/word/shape_drag.hpp"
 
 #include "app/options/settings.hpp"
+#include "options/option_table.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -30,6 +31,11 @@ std::vector<std::string_view> options_that_size(bool logo) {
             "text_box_height", "caption_size"};
 }
 
+Settings without_anchor(Settings settings) {
+    settings.options.anchor = Anchor::none;
+    return settings;
+}
+
 }  // namespace
 
 ShapeDrag::Grip ShapeDrag::grip_at(Vec2 pointer, Rect shape, float reach) {
@@ -44,6 +50,7 @@ ShapeDrag::Grip ShapeDrag::grip_at(Vec2 pointer, Rect shape, float reach) {
 
 ShapeDrag::ShapeDrag(const Settings& settings, std::size_t slide, Size canvas, Rect shape, Vec2 pointer, Grip grip)
     : start_{options_to_show(settings)},
+      unanchored_{options_to_show(without_anchor(settings))},
       is_logo_{slide < settings.slides.size() && !settings.slides[slide].logo.empty()},
       grip_{grip},
       canvas_{to_vec2(canvas.width, canvas.height)},
@@ -53,6 +60,9 @@ ShapeDrag::ShapeDrag(const Settings& settings, std::size_t slide, Size canvas, R
 
 void ShapeDrag::move_to(Vec2 pointer, Options& options) {
     if (grip_ == Grip::body) {
+        // An anchor also gives a size and an alignment, which the shape keeps.
+        options = detail::with_changes(options, unanchored_, start_);
+        options.anchor = Anchor::none;
         centre_ = {placed_along(pointer.x - held_at_.x, half_size_.x, canvas_.x),
                    placed_along(pointer.y - held_at_.y, half_size_.y, canvas_.y)};
         set_near(options, "position_x", centre_.x / canvas_.x);

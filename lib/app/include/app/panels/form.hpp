@@ -54,25 +54,35 @@ public:
         std::function<Image()> make;
     };
 
-    /// A bar of spans. A drag along it moves the position, and a drag of a span's end moves that end.
+    /// A strip of frames. A drag along it moves the position, and a drag of a handle moves that.
     struct Timeline {
-        struct Span {
-            std::string name;
+        /// A filled rectangle, in fractions of the strip and at least a pixel wide, or a text within one.
+        struct Mark {
+            float left, top, right, bottom;
             Colour colour;
-            float end = 0;  ///< Like `position`, this is a fraction of the whole.
+            std::string text{};
+            float min_width = 0;  ///< In a strip that is narrower than this many ems, it is left out.
+        };
+
+        struct Handle {
+            int frame = 0;
             std::string tip;
         };
 
         struct Drag {
-            std::optional<std::size_t> span;  ///< whose end is held, or none for the position
-            float fraction = 0;               ///< An end may be dragged past 1.
+            std::optional<std::size_t> handle;  ///< none for the position
+            int frames = 0;                     ///< the position, or how far the handle has been moved
             bool released = false;
         };
 
-        std::vector<Span> spans;
-        float position = 0;
-        std::string time;     ///< stands beside a bar that shows the names of its spans
-        std::string caption;  ///< stands in one that does not, and is what a screen reader says
+        /// The fraction of the strip's height that is ruler. The handles are below that.
+        static constexpr float ruler = 0.38F;
+
+        int frames = 1;
+        int position = 0;
+        std::string spoken{};       ///< what a screen reader says
+        std::vector<Mark> marks{};  ///< from back to front
+        std::vector<Handle> handles{};
     };
 
     virtual ~Form() = default;

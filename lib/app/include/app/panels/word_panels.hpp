@@ -61,22 +61,22 @@ void lay_out_option(Form& form, WordModel& model, std::string_view name, bool ch
 void lay_out_colour(Form& form, const WordModel& model, const std::string& label, const std::string& value,
                     const std::function<void(const std::string&)>& set, Form::Tone tone = Form::Tone::plain);
 
-/// The four controls under the word: Pause, the timeline, Undo and Redo. A drag along the timeline's phases scrubs, and
-/// a drag of the end of one times it.
+/// Pauses, and goes to the frame of an export that is this many further on.
+void step_frames(WordModel& model, int count);
+
+/// The controls under the word: a row of buttons and of the shot's lengths, and the timeline. A drag along that scrubs,
+/// and a drag of the end of a part times it.
 class PlayBar {
 public:
-    /// Returns whether the timeline is held, in which case the film must wait.
-    bool lay_out(Form& form, WordModel& model);
+    /// `last_row` is the row that the timeline starts. Returns whether that is held, in which case the film must wait.
+    bool lay_out(Form& form, WordModel& model, const std::vector<float>& last_row = {});
+
+    bool shows_guides = false;
 
 private:
-    struct Retiming {
-        std::size_t phase;
-        Seconds length;
-    };
+    void lay_out_buttons(Form& form, WordModel& model);
 
-    bool lay_out_timeline(Form& form, WordModel& model);
-
-    std::optional<Retiming> retiming_;  ///< while the end of a phase is dragged
+    std::optional<Form::Timeline::Drag> retiming_;  ///< while a handle is dragged
 };
 
 }  // namespace sandglyph::app

@@ -1,9 +1,10 @@
 #pragma once
 
 #include <sandglyph/effect.hpp>
-#include <sandglyph/settings.hpp>
 
+#include <array>
 #include <cmath>
+#include <optional>
 #include <vector>
 
 namespace sandglyph::app {
@@ -13,22 +14,16 @@ class PhaseTimeline {
 public:
     /// Simulates the transition's fall, if it has not been played yet.
     explicit PhaseTimeline(Effect& effect);
-    /// Makes the timeline that a user is shown. For one slide that plays once, that is the whole film, although its
-    /// forming and its crumbling are two transitions.
+    /// Makes the timeline that a user is shown: the whole film if it has few slides, and otherwise one transition. Its
+    /// times count from the start of the present cycle.
     [[nodiscard]] static PhaseTimeline to_scrub(Effect& effect);
 
-    /// The times are those of `Effect::time`.
     [[nodiscard]] const std::vector<PhaseSpan>& phases() const { return phases_; }
     [[nodiscard]] Seconds start() const { return phases_.front().start; }
     [[nodiscard]] Seconds end() const { return phases_.back().end; }
     [[nodiscard]] Seconds length() const { return end() - start(); }
     /// Whether the sand flies straight into the next slide.
     [[nodiscard]] bool morphs() const;
-
-    /// Says how far along a time is, from 0 to 1.
-    [[nodiscard]] float fraction_of(Seconds time) const;
-    /// At 1 the time is one tick short of the end, which belongs to the next transition.
-    [[nodiscard]] Seconds time_at(float fraction) const;
 
 private:
     std::vector<PhaseSpan> phases_;
@@ -40,9 +35,24 @@ private:
     return Seconds{std::fmod(effect.time().count(), effect.duration().count())};
 }
 
-/// Changes the options that time one phase of a timeline, so that it lasts `length` for every slide. A hold or a
-/// release gets just that length, and a fall about that. Any duration changes too, so that the other phases keep their
-/// lengths.
-void retime(Settings& settings, const PhaseTimeline& timeline, std::size_t phase_index, Seconds length);
+/// Whether a film is short enough for its timeline to show all of it, which means simulating every slide's fall.
+[[nodiscard]] bool has_few_slides(Effect& effect);
+
+/// A timeline as a designer times it: each shape comes in, holds and goes out.
+struct Shot {
+    enum Part : std::size_t { in, hold, out };
+
+    struct Span {
+        Part part;
+        Seconds start;
+        Seconds end;
+    };
+
+    explicit Shot(Effect& effect);
+
+    std::vector<Span> spans;
+    std::array<std::optional<Seconds>, 3> lengths;  ///< of each part that plays
+    std::vector<Seconds> captions;                  ///< when a late one is whole
+};
 
 }  // namespace sandglyph::app

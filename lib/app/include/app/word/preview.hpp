@@ -34,8 +34,10 @@ public:
 
     /// Asks for other settings. If a slide is given, the new film starts where that slide stands whole.
     void change(const Settings& settings, std::optional<std::size_t> slide);
-    /// Asks for another size.
-    void resize(Size canvas);
+    /// Asks for another size. The motion blur follows `default_fps` while the settings give no rate.
+    void resize(Size canvas, std::optional<double> default_fps = {});
+    /// The rate of an export, in which the timeline counts.
+    [[nodiscard]] double fps() const { return settings_.film.fps.value_or(default_fps_.value_or(60)); }
     /// Starts the build that has been asked for, and is to be called every frame. Returns the report of a build that
     /// has just ended.
     std::optional<BuildReport> poll();
@@ -79,6 +81,7 @@ private:
     std::chrono::system_clock::time_point updated_at_ = host_.now();
     Settings settings_;
     Size wanted_canvas_;
+    std::optional<double> default_fps_;
     std::optional<Change> change_;
     std::optional<BuildReport> report_;  ///< of the build that is under way
     Show show_;                          ///< is destroyed first, since its builds use `closing_`

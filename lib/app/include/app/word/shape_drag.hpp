@@ -26,6 +26,7 @@ public:
 
 private:
     Options start_;
+    Options unanchored_;  ///< as they would show with no anchor
     bool is_logo_;
     Grip grip_;
     Vec2 canvas_;
