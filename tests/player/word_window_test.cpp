@@ -234,7 +234,7 @@ TEST_CASE("The mouse times a phase, places and sizes the shape, picks a font and
     window.drag({465, 247}, {465, 352});
     tuned.saved_once([](const Settings& saved) { return std::abs(saved.options.position_y - 0.53F) < 0.02F; });
 
-    window.click_on("Font: Choose…");
+    window.click_on("Font: Font…");
     window.send({"type", "dejavu mono"});
     window.click_on("DejaVu Sans Mono");
     window.click_on("Done");
@@ -251,11 +251,11 @@ TEST_CASE("The mouse times a phase, places and sizes the shape, picks a font and
           Preset::sandstone);
 }
 
-TEST_CASE("The Show page sets a countdown, which is saved and undone") {
+TEST_CASE("The Design page sets a countdown, which is saved and undone") {
     using Feed = Settings::Feed;
     const TunedFile tuned;
     const PlayerWindow& window = tuned.window;
-    window.click_on("A countdown");
+    window.click_on("Start from: Countdown");
     window.tab_to("How long, such as 5:00 or 1h30m");
     window.send({"type", "1h30m"});
     window.press({"Return"});
@@ -274,11 +274,10 @@ TEST_CASE("The preview and the settings take the Export page's size, length and 
     const auto is_black_at = [&](Point pixel) { return window.screenshot()[pixel] == Colour{0, 0, 0}; };
     REQUIRE(eventually([&] { return !is_black_at({100, 500}); }));
     window.click_on("Export tab");
-    window.click_on("Seconds in all: 5");
+    window.click_on("Duration: 5");
     window.click_on("Size: 9:16");
     CHECK(eventually([&] { return is_black_at({100, 500}) && !is_black_at({465, 20}); }));
 
-    window.click_on("Transparent");  // An MP4 cannot be, so this does nothing.
     window.click_on("29.97");
     const Settings opaque = tuned.saved_once([](const Settings& saved) { return saved.film.fps.has_value(); });
     CHECK(opaque.film.fps == 30'000.0 / 1001);
@@ -286,7 +285,7 @@ TEST_CASE("The preview and the settings take the Export page's size, length and 
     CHECK(opaque.options.duration == Seconds{5});
     CHECK(opaque.options.draw_background);
 
-    window.click_on("WebM");
+    // An MP4 cannot be transparent, so the format gives way.
     window.click_on("Transparent");
     tuned.saved_once([](const Settings& saved) { return !saved.options.draw_background; });
     CHECK(eventually([&] { return window.screenshot()[{465, 20}].g > 50; }));

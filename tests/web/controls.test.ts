@@ -38,9 +38,8 @@ for (const [held, options] of Object.entries({ upright: phone, "on its side": ph
     const page = await visit(context, `${pageAddress}#text=A&text=B&duration=3`, { ...options, ...paused });
     const panel = page.getByRole("tabpanel");
     const starts = {
-      Show: [".lines", ".list", ".tile", ".colour"],
-      Motion: [".slider", ".field", ".button"],
-      Export: [".toggle"],
+      Design: [".lines", ".list", ".tile", ".colour", ".toggle"],
+      More: [".slider", ".field", ".button"],
     };
     for (const [tab, kinds] of Object.entries(starts)) {
       await showPanel(page, tab);
@@ -61,7 +60,7 @@ for (const [held, options] of Object.entries({ upright: phone, "on its side": ph
     assert.equal(await timeline.inputValue(), before);
     await swipe(page, timeline, 40, 0);
     await eventually(async () => assert.ok(Number(await timeline.inputValue()) > 0.6));
-    await showPanel(page, "Motion");
+    await page.getByRole("textbox", { name: "Find an option" }).fill("grav");
     await swipe(page, page.getByRole("slider", { name: "Gravity" }), 60, 5);
     await eventually(() => assert.match(page.url(), /gravity=/));
     await button(page, "Undo").click();

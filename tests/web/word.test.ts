@@ -40,7 +40,8 @@ for (const [device, options] of Object.entries({ desktop, phone })) {
     const text = '<img src=x onerror="throw 1"> & 100%';
     await page.getByRole("textbox", { name: "Text" }).fill(text);
     await button(page, "Embers").click();
-    await showPanel(page, "Motion");
+    await showPanel(page, "More");
+    await button(page, "Air").click();
     const gravity = page.getByRole("textbox", { name: "Gravity" });
     await gravity.fill("400");
     await gravity.press("Enter");
@@ -116,7 +117,7 @@ test("Slides are ordered and styled, a phase is timed by its end, and a countdow
   await button(page, "Snow").click();
   await expectAddress("text=TWO&text=ONE&slide-preset=snow");
 
-  await button(page, "A countdown").click();
+  await button(page, "Countdown").click();
   await expectAddress("countdown=5%3A00");
   await page.getByRole("slider", { name: "Timeline" }).waitFor({ state: "detached" });
   await button(page, "Undo").click();
@@ -128,7 +129,7 @@ test("Videos have every frame, their sound and their transparency", async (conte
   await showPanel(page, "Export");
   const entries = "stream=codec_name,width,height,nb_read_frames";
   assert.match(probe(await download(page, "MP4"), entries), /^h264,320,180,20\naac/);
-  await button(page, "Behind the sand: Transparent").click();
+  await button(page, "Background: Transparent").click();
   assert.equal(await button(page, "MP4").getAttribute("aria-disabled"), "true");
   const webm = await download(page, "WebM");
   assert.match(probe(webm, entries), /^vp9,320,180,20\nopus/);
@@ -305,7 +306,7 @@ const expectHue = (page: Page, hue: string) => eventually(async () => assert.equ
 
 test("Logos that are dropped together become slides, in one step of undo, and keep what was being typed", async (context) => {
   const page = await visit(context, pageAddress);
-  await page.getByRole("textbox", { name: "Font" }).pressSequentially("serif");
+  await page.getByRole("textbox", { name: "Font: The bundled font" }).pressSequentially("serif");
   await openFiles(
     page,
     discIn("a.svg", "red"),
@@ -353,7 +354,7 @@ test("Downloaded settings bring their logos, for the player and for the page", a
 
 test("A countdown is downloaded and undone like any setting, and one that cannot be read never goes live", async (context) => {
   const page = await visit(context, `${pageAddress}#duration=3`);
-  await button(page, "A countdown").click();
+  await button(page, "Countdown").click();
   await button(page, "Snow").click();
   const length = page.getByRole("textbox", { name: "How long" });
   await length.fill("90");

@@ -13,7 +13,7 @@ export class WordScreen extends Screen {
   readonly #module: PageModule;
   readonly #files: WordFiles;
   protected readonly native: WordPage;
-  readonly #presets = new Map<string, ImageData>();
+  readonly #tiles = new Map<string, ImageData>();
   #lastEdit = -Infinity;
   #isAddressStale = false;
 
@@ -98,8 +98,8 @@ export class WordScreen extends Screen {
 
   protected async pictureOf(name: string): Promise<ImageData | undefined> {
     await new Promise((resolve) => setTimeout(resolve));
-    if (!this.#presets.has(name)) this.#presets.set(name, this.#module.presetPicture(Number(name.slice(7))));
-    return this.#presets.get(name);
+    if (!this.#tiles.has(name)) this.#tiles.set(name, this.#module.tilePicture(name));
+    return this.#tiles.get(name);
   }
 
   protected used(): void {
