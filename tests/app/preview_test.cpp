@@ -87,19 +87,15 @@ TEST_CASE("Settings that cannot be played leave the old effect and a notice, unt
     CHECK(screen.effect().phase() == Phase::formed);
 }
 
-TEST_CASE("Skipping slides goes round the end, and both ends of the timeline are in the same transition") {
+TEST_CASE("Skipping slides goes round the end, and a short film keeps its own times") {
     WordScreenFixture screen;
     screen.model.skip_slides(-1);
     CHECK(screen.effect().slide() == 1);
+    const Seconds shown = screen.effect().time();
+    CHECK(shown > Seconds{1});
+    CHECK(std::chrono::abs(screen.model.preview.time_in_export() - shown) < one_tick);
     screen.model.skip_slides(1);
     CHECK(screen.effect().slide() == 0);
-
-    const PhaseTimeline timeline{screen.effect()};
-    screen.effect().seek(timeline.time_at(1));
-    CHECK(screen.effect().phase() == Phase::reforming);
-    CHECK(timeline.fraction_of(screen.effect().time()) > 0.99F);
-    screen.effect().seek(timeline.time_at(0));
-    CHECK(screen.effect().phase() == Phase::formed);
 }
 
 TEST_CASE("The pointer pushes sand only while it is pressed, and the preview can go back to the film") {
@@ -224,34 +220,55 @@ TEST_CASE("An export finds the moment that is shown, although the preview has ju
     CHECK(film.effect().phase() == Phase::formed);
 }
 
-TEST_CASE("A phase that is timed on the timeline gets that length, and the others keep theirs") {
-    Settings settings{.slides = {{"HI"}}};
-    if (GENERATE(false, true)) settings.options.duration = Seconds{6};
-    const auto timeline_now = [&] { return PhaseTimeline{Show{settings, preview_size}.effect()}; };
-    const PhaseTimeline before = timeline_now();
-    const std::size_t timed = GENERATE(0U, 1U, 3U, 4U);
-    retime(settings, before, timed, Seconds{1.4});
-    const PhaseTimeline after = timeline_now();
-    for (const std::size_t index : {0U, 1U, 3U, 4U}) {
-        const auto length_in = [&](const PhaseTimeline& timeline) {
-            return (timeline.phases().at(index).end - timeline.phases().at(index).start).count();
-        };
-        CHECK(std::abs(length_in(after) / (index == timed ? 1.4 : length_in(before)) - 1) < 0.08);
-    }
+TEST_CASE("A long sequence's timeline shows the slide that is playing, in every cycle") {
+    Settings settings{.options = {.hold = Seconds{1}}};
+    settings.options.in = settings.options.out = Seconds{0.5};
+    settings.slides.resize(8, {.text = "I"});
+    Show show{settings, preview_size};
+    show.seek(Seconds{GENERATE(4.5, 20.5)});
+    const Shot shot{show.effect()};
+    REQUIRE(shot.spans.size() == 3);
+    CHECK(std::chrono::abs(shot.spans.front().start - Seconds{4}) < one_tick);
+    CHECK(std::chrono::abs(shot.spans.back().end - Seconds{6}) < one_tick);
 }
 
-TEST_CASE("A sting has one timeline from end to end, on which its crumbling can be timed") {
-    Settings settings{.slides = {{"HI"}}, .options = {.mode = Mode::in_out, .duration = Seconds{5}}};
-    Show show{settings, preview_size};
-    Effect& effect = show.effect();
-    effect.seek(Seconds{GENERATE(0.0, 4.0)});
-    const auto timeline = PhaseTimeline::to_scrub(effect);
-    CHECK(timeline.start() == Seconds{0});
-    CHECK(timeline.end() == effect.duration());
-    const auto crumbling = std::ranges::find(timeline.phases(), Phase::releasing, &PhaseSpan::phase);
-    retime(settings, timeline, static_cast<std::size_t>(crumbling - timeline.phases().begin()), Seconds{3});
-    CHECK(settings.options.release_time > Options{}.release_time);
-    CHECK(settings.options.reform_delay == Options{}.reform_delay);
+TEST_CASE("The blur follows the rate in an export and in its preview, unless a streak is given") {
+    Settings settings = default_settings(GENERATE(Preset::sandstone, Preset::classic));
+    settings.options.duration = Seconds{2};
+    const auto still = [&](double fps) {
+        WordFrames frames{settings, preview_size, fps};
+        const auto pixels = frames.image_at(Seconds{0.75}).pixels();
+        return Pixels{pixels.begin(), pixels.end()};
+    };
+    const Pixels blurred = still(24);
+    CHECK(count_differences(blurred, still(60)) > 50);
+
+    Preview preview{settings, preview_size, {}};
+    preview.resize(preview_size, 24);
+    while (!preview.poll()) std::this_thread::yield();
+    CHECK(count_differences(blurred, pixels_at(preview.effect(), Seconds{0.75})) == 0);
+
+    settings.options.streak = Seconds{1.0 / 48};
+    CHECK(count_differences(blurred, still(60)) == 0);
+}
+
+TEST_CASE("A drag takes a shape off its anchor with no jump, and snaps it to the centre lines") {
+    constexpr Size canvas{640, 360};
+    Settings settings{.slides = {{.text = "Grace Hopper", .caption = GENERATE("", "engineer")}}};
+    settings.options.anchor = GENERATE(Anchor::bottom_left, Anchor::top_right, Anchor::centre);
+    const Rect before = Show{settings, canvas}.word_bounds();
+    const Vec2 centre = to_vec2(before.left + before.right, before.top + before.bottom) / 2.0F;
+    ShapeDrag drag{settings, 0, canvas, before, centre, ShapeDrag::Grip::body};
+    drag.move_to(centre, settings.options);
+    CHECK(settings.options.anchor == Anchor::none);
+    const Rect after = Show{settings, canvas}.word_bounds();
+    CAPTURE(settings.slides[0].caption, before.top, before.bottom, after.top, after.bottom);
+    CHECK(std::abs(after.left - before.left) + std::abs(after.right - before.right) <= 2);
+    CHECK(std::abs(after.top - before.top) + std::abs(after.bottom - before.bottom) <= 4);
+
+    drag.move_to({323, 178}, settings.options);
+    CHECK(settings.options.position_x == 0.5F);
+    CHECK(settings.options.position_y == 0.5F);
 }
 
 TEST_CASE("A film that plays once starts again only if it is told to") {

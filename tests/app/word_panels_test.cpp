@@ -264,6 +264,7 @@ TEST_CASE_METHOD(WordPanels,
         }
         if (direct != own) {
             build();
+            CAPTURE(model.notices.text());
             CHECK(model.notices.text().empty());
             use("Undo");
         }
@@ -374,7 +375,7 @@ TEST_CASE_METHOD(WordPanels, "Whatever a control changes, it is named as that fl
         for (const std::string& control : std::set{form.offered}) {
             const std::string name = detail::folded(control.substr(0, control.find(':')));
             const bool turns_page = page == WordPanel::Page::more && control.find(':') == std::string::npos;
-            if (name == "startfrom" || name == "undo" || turns_page) continue;
+            if (name == "startfrom" || name == "undo" || name.ends_with("length") || turns_page) continue;
             model.notices.attempt([&] { use(control, "1"); });
             for (const auto& flag : flags_of(settings)) {
                 if (flags_of(start).contains(flag)) continue;
@@ -397,21 +398,85 @@ TEST_CASE_METHOD(WordPanels, "Whatever a control changes, it is named as that fl
     CHECK(checked > 200);
 }
 
-TEST_CASE_METHOD(WordPanels,
-                 "A drag along the timeline scrubs, and a drag of a phase's end times it when it is let go") {
-    const auto timeline = PhaseTimeline::to_scrub(model.preview.effect());
-    form.drag = {.span = {}, .fraction = 0.99F};
+TEST_CASE_METHOD(WordPanels, "The timeline scrubs and steps by the frames of an export, in any cycle") {
+    settings.film.fps = 24;
+    settings.options.duration = Seconds{5};
+    model.apply();
+    build();
+    model.preview.effect().seek(Seconds{GENERATE(0.3, 10.3)});
+    form.drag = {.handle = {}, .frames = 60};
     use("Timeline");
     CHECK(is_held);
-    CHECK(model.preview.effect().phase() == Phase::reforming);
+    CHECK(model.preview.time_in_export() == Seconds{2.5});
+    use("+1f");
+    use("");
+    CHECK(model.paused);
+    CHECK(form.strip.position == 61);
+    CHECK(form.strip.spoken.ends_with("2.54 s · 61f"));
 
-    form.drag = {0, timeline.fraction_of(timeline.phases().front().end), true};
+    form.drag.frames = form.strip.frames;
     use("Timeline");
-    form.drag = {0, timeline.fraction_of(Seconds{4}), false};
+    use("-1f");
+    use("");
+    CHECK(form.strip.position == 118);
+}
+
+TEST_CASE_METHOD(WordPanels, "A drag of a part's end times it when it is let go, and the other parts stay") {
+    settings.film.fps = 30;
+    settings.options.mode = GENERATE(Mode::loop, Mode::reveal, Mode::dissolve, Mode::in_out);
+    settings.options.transition = GENERATE(ShapeTransition::pile, ShapeTransition::morph);
+    settings.options.duration = Seconds{8};
+    settings.slides.resize(GENERATE(1U, 2U), {.text = "TWO"});
+    CAPTURE(settings.options.mode, settings.options.transition, settings.slides.size());
+    model.apply();
+    build();
+    const Settings untouched = settings;
+    const Shot before{model.preview.effect()};
+    CHECK(before.spans.front().start == Seconds{0});
+    CHECK(before.spans.back().end == Seconds{8});
+
+    form.drag = {.handle = 1, .frames = 0, .released = true};
     use("Timeline");
-    CHECK(settings == default_settings());
+    form.drag = {.handle = 1, .frames = 12};
+    use("Timeline");
+    CHECK(settings == untouched);
     form.drag.released = true;
     use("Timeline");
     CHECK_FALSE(is_held);
-    CHECK(settings.options.hold == Seconds{4});
+    CHECK_FALSE(settings.options.duration);
+    build();
+    const Shot after{model.preview.effect()};
+    for (const Shot::Part part : {Shot::in, Shot::hold, Shot::out}) {
+        const auto frames_in = [&](const Shot& shot) { return shot.lengths.at(part).value_or(Seconds{}).count() * 30; };
+        const double wanted = std::round(frames_in(before)) + (part == before.spans[1].part ? 12 : 0);
+        CHECK(std::abs(frames_in(after) - wanted) < 0.01);
+    }
+}
+
+TEST_CASE_METHOD(WordPanels, "A length is typed in seconds or frames, and a late caption takes from the hold") {
+    settings.film.fps = 25;
+    settings.options.mode = GENERATE(Mode::loop, Mode::in_out);
+    settings.slides.front().caption = "late";
+    settings.options.caption_delay = Seconds{0.4};
+    model.apply();
+    use("In length", "60f");
+    use("Hold length", "1.61 s");
+    use("Out length", "1200ms");
+    const Settings timed = settings;
+    CHECK(timed.options.in == Seconds{2.4});
+    CHECK(timed.options.hold == Seconds{1.6});
+    CHECK(timed.options.out == Seconds{1.2});
+    for (const char* typed : {"soon", "f", "0f", "-3", "99999f", "nan"}) {
+        model.notices.warn("");
+        use("In length", typed);
+        CHECK(settings == timed);
+        CHECK_FALSE(model.notices.text().empty());
+    }
+
+    build();
+    const Shot shot{model.preview.effect()};
+    const auto is_near = [](Seconds time, double seconds) { return std::abs(time.count() - seconds) < 0.001; };
+    CHECK(is_near(shot.lengths[Shot::in].value(), 2.4));
+    CHECK(is_near(shot.lengths[Shot::hold].value(), 1.6));
+    CHECK(is_near(shot.captions.at(0), settings.options.mode == Mode::loop ? 5.2 : 2.8));
 }

@@ -1,6 +1,7 @@
 #include "platform/atomic_file.hpp"
 #include "support/catch.hpp"
 #include "support/effects.hpp"
+#include "support/films.hpp"
 #include "support/player_window.hpp"
 
 #include <sandglyph/scene_json.hpp>
@@ -137,11 +138,11 @@ TEST_CASE("A click on the timeline scrubs to that phase") {
         const Image shot = window.screenshot();
         return std::ranges::count_if(shot.row(y, 0, 900), is_sand);
     };
-    REQUIRE(eventually([&] { return sand_in_row(250) > 200 && sand_in_row(590) == 0; }));
-    window.click_on("Timeline", 0.66);
-    CHECK(eventually([&] { return sand_in_row(250) == 0 && sand_in_row(590) > 400; }));
+    REQUIRE(eventually([&] { return sand_in_row(215) > 200 && sand_in_row(555) == 0; }));
+    window.click_on("Timeline", 0.62);
+    CHECK(eventually([&] { return sand_in_row(215) == 0 && sand_in_row(555) > 400; }));
     window.click_on("Timeline", 0.04);
-    CHECK(eventually([&] { return sand_in_row(250) > 200 && sand_in_row(590) == 0; }));
+    CHECK(eventually([&] { return sand_in_row(215) > 200 && sand_in_row(555) == 0; }));
 }
 
 TEST_CASE("A video plays behind the word, and repeats") {
@@ -226,12 +227,16 @@ TEST_CASE("Ctrl+S keeps the size, the frame rate and reduced motion of the flags
 TEST_CASE("The mouse times a phase, places and sizes the shape, picks a font and a preset, and undoes") {
     const TunedFile tuned;
     const PlayerWindow& window = tuned.window;
-    window.drag(window.find("Timeline", 0.163), window.find("Timeline", 0.328));
+    // The timeline goes on for 6% past the film, and the hold comes first.
+    const auto frames = timeline_of({"--config", tuned.file, "--fps", "30"});
+    const auto along = [&](Seconds time) { return time.count() * 30 / (1.06 * static_cast<double>(frames.size())); };
+    window.drag(window.find("Timeline", along(preset(Preset::sandstone).formed_hold)),
+                window.find("Timeline", along(Seconds{4})));
     tuned.saved_once(
         [](const Settings& saved) { return saved.options.hold > Seconds{3.5} && saved.options.hold < Seconds{4.5}; });
-    window.drag({768, 330}, {616, 288});
+    window.drag({768, 297}, {616, 255});
     tuned.saved_once([](const Settings& saved) { return std::abs(saved.options.text_box_width - 0.4F) < 0.03F; });
-    window.drag({465, 247}, {465, 352});
+    window.drag({465, 214}, {465, 319});
     tuned.saved_once([](const Settings& saved) { return std::abs(saved.options.position_y - 0.53F) < 0.02F; });
 
     window.click_on("Font: Font…");
@@ -249,6 +254,28 @@ TEST_CASE("The mouse times a phase, places and sizes the shape, picks a font and
     window.click_on("Redo");
     CHECK(tuned.saved_once([](const Settings& saved) { return !saved.options.font.empty(); }).preset ==
           Preset::sandstone);
+}
+
+TEST_CASE("The keyboard times the shot in frames, and turns the guides on and off") {
+    const TunedFile tuned;
+    const PlayerWindow& window = tuned.window;
+    const auto shows_guides = [&] {
+        const Image shot = window.screenshot();
+        return std::ranges::count_if(shot.row(500, 0, 900), [](Colour pixel) { return pixel.b > pixel.r + 40; }) >= 3;
+    };
+    window.tab_to("Guides");
+    CHECK_FALSE(shows_guides());
+    window.press({"Return"});
+    CHECK(eventually(shows_guides));
+    window.press({"Return"});
+    CHECK(eventually([&] { return !shows_guides(); }));
+
+    window.tab_to("In length");
+    window.send({"type", "90f"});
+    window.press({"Return"});
+    const Settings timed = tuned.saved_once([](const Settings& saved) { return saved.options.in == Seconds{1.5}; });
+    CHECK(timed.options.hold);
+    CHECK(timed.options.out);
 }
 
 TEST_CASE("The Design page sets a countdown, which is saved and undone") {

@@ -59,7 +59,7 @@ for (const [held, options] of Object.entries({ upright: phone, "on its side": ph
     await swipe(page, timeline, 0, -70);
     assert.equal(await timeline.inputValue(), before);
     await swipe(page, timeline, 40, 0);
-    await eventually(async () => assert.ok(Number(await timeline.inputValue()) > 0.6));
+    await eventually(async () => assert.ok(Number(await timeline.inputValue()) > 0.6 * 1.06 * 180));
     await page.getByRole("textbox", { name: "Find an option" }).fill("grav");
     await swipe(page, page.getByRole("slider", { name: "Gravity" }), 60, 5);
     await eventually(() => assert.match(page.url(), /gravity=/));

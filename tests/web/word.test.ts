@@ -71,10 +71,11 @@ test("The timeline scrubs, and the PNG is of that moment", async (context) => {
   const page = await visit(context, `${pageAddress}#preset=dune&draw-background=off&size=640x360`);
   const timeline = page.getByRole("slider", { name: "Timeline" });
   // The film plays until the first scrub, and may be piled by then.
-  let percent = 50;
+  const frames = Number(await timeline.getAttribute("max"));
+  let frame = Math.round(0.45 * frames);
   do {
-    assert.ok(percent < 100);
-    await timeline.fill(String(percent++ / 100));
+    assert.ok(frame < frames);
+    await timeline.fill(String((frame += 6)));
   } while (!(await timeline.getAttribute("aria-valuetext"))?.startsWith("Piled"));
   await eventually(async () => {
     const { top, height } = await inkOn(page);
@@ -93,6 +94,32 @@ test("The timeline scrubs, and the PNG is of that moment", async (context) => {
   assert.ok(top > 0.6 * 360);
 });
 
+test("On a phone, the shot is timed in frames, stepped through, and seen with guides", async (context) => {
+  const page = await visit(context, `${pageAddress}#mode=in-out&fps=25&size=1080x1920`, {
+    ...phone,
+    reducedMotion: "reduce",
+  });
+  const length = page.getByRole("textbox", { name: "In length" });
+  await length.fill("60f");
+  await length.press("Enter");
+  await eventually(async () => assert.equal(await length.inputValue(), "2.40 s"));
+  await eventually(() => assert.match(page.url(), /in=2\.4&/));
+
+  const timeline = page.getByRole("slider", { name: "Timeline" });
+  await timeline.fill("58");
+  await timeline.press("ArrowRight");
+  await button(page, "+1f").click();
+  await eventually(async () => assert.equal(await timeline.getAttribute("aria-valuetext"), "Formed, 2.40 s · 60f"));
+
+  const safeArea = page.locator(".guides rect");
+  assert.ok(await safeArea.isHidden());
+  await button(page, "Guides").click();
+  await eventually(async () => {
+    const { width = 0, height = 1 } = (await safeArea.boundingBox()) ?? {};
+    assert.ok(Math.abs(width / height - 9 / 16) < 0.02);
+  });
+});
+
 test("Slides are ordered and styled, a phase is timed by its end, and a countdown is undone", async (context) => {
   const page = await visit(context, `${pageAddress}#text=ONE&duration=10&hold=1`, {
     ...desktop,
@@ -105,9 +132,10 @@ test("Slides are ordered and styled, a phase is timed by its end, and a countdow
   const { x = 0, y = 0 } = (await end.boundingBox()) ?? {};
   const { width = 0 } = (await page.locator(".timeline").boundingBox()) ?? {};
   await page.mouse.down();
-  await page.mouse.move(x + 6 + 0.2 * width, y, { steps: 3 });
+  await page.mouse.move(x + 8 + (2 / 10.6) * width, y + 5, { steps: 3 });
   await page.mouse.up();
-  await expectAddress("hold=3(&|$)");
+  await expectAddress("hold=(3|2\\.9[0-9]*|3\\.0[0-9]*)&");
+  assert.doesNotMatch(page.url(), /duration/);
 
   await button(page, "Add a slide").click();
   await page.keyboard.type("TWO");

@@ -160,7 +160,8 @@ function drawMarks(canvas: HTMLCanvasElement, marks: Control["marks"] = []): voi
     const room = Math.max(1, Math.round(right * width) - x);
     pen.fillStyle = colour;
     if (!text) pen.fillRect(x, top * height, room, (bottom - top) * height);
-    else if (pen.measureText(text).width + 0.4 * em < room) pen.fillText(text, x + 0.4 * em, ((top + bottom) * height) / 2);
+    else if (pen.measureText(text).width + 0.4 * em < room)
+      pen.fillText(text, x + 0.4 * em, ((top + bottom) * height) / 2);
   }
 }
 

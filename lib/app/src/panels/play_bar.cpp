@@ -63,7 +63,7 @@ void lay_out_length(Form& form, WordModel& model, const Shot& shot, std::size_t 
     const std::string label = caption_from(part_names.at(part));
     form.text(label, Form::Tone::quiet);
     if (!shot.lengths.at(part)) return form.text("none", Form::Tone::quiet);
-    const auto typed = form.field(label, in_hundredths(*shot.lengths.at(part)));
+    const auto typed = form.field(label + " length", in_hundredths(*shot.lengths.at(part)));
     if (!typed) return;
     model.notices.attempt([&] {
         const bool counts_frames = typed->ends_with('f') || typed->ends_with('F');
@@ -185,7 +185,7 @@ void PlayBar::lay_out_buttons(Form& form, WordModel& model) {
 }
 
 bool PlayBar::lay_out(Form& form, WordModel& model, const std::vector<float>& last_row) {
-    form.row({4, 2.6F, 2.6F, 4, 4, 4, 8, 1, 4.4F, 2.3F, 4.4F, 1.8F, 4.4F});
+    form.row({4, 2.6F, 2.6F, 4, 4, 4, 7, 1, 3.6F, 2, 3.6F, 1.6F, 3.6F});
     lay_out_buttons(form, model);
     if (model.settings.feed) {
         form.row(last_row);
