@@ -17,10 +17,6 @@ inline constexpr Seconds longest_motion{60};
     return options.enter != Entrance::automatic && options.enter != Entrance::nearby;
 }
 
-[[nodiscard]] inline bool is_sideways(Entrance entrance) {
-    return entrance == Entrance::left || entrance == Entrance::right;
-}
-
 /// Whether flights are planned back from when they must arrive, and not on from when they leave.
 [[nodiscard]] inline bool arrives_on_cue(const Options& options) {
     return options.in || enters(options) || options.order != Order::together || options.caption_delay > Seconds{0};

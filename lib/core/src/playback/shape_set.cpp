@@ -26,7 +26,7 @@ ShapeSet::ShapeSet(Sequence sequence, Stencil first, Options options, std::vecto
 void ShapeSet::direct() {
     const ShotTimes times = times_of(options_, size());
     directed_ = has_styles() ? styles_ : std::vector{options_};
-    for (Options& own : directed_) own = directed(std::move(own), times, first_->canvas());
+    for (Options& own : directed_) own = directed(std::move(own), times, *first_);
 }
 
 ShapeSet ShapeSet::with_options(Options options, std::vector<Options> styles) const {

@@ -50,6 +50,12 @@ Entrance entrance_for(const Options& options) {
     if (options.enter != Entrance::automatic || (!is_intro && options.exit == Exit::fall)) return options.enter;
     if (options.exit == Exit::left) return Entrance::right;
     if (options.exit == Exit::right) return Entrance::left;
+    // A shape at the side of the frame takes the short way in.
+    constexpr std::array by_anchor{Entrance::automatic, Entrance::left,      Entrance::above, Entrance::right,
+                                   Entrance::left,      Entrance::automatic, Entrance::right, Entrance::left,
+                                   Entrance::below,     Entrance::right};
+    if (const Entrance own = by_anchor.at(static_cast<std::size_t>(options.anchor)); own != Entrance::automatic)
+        return own;
     if (std::abs(options.wind) > strong_wind) return options.wind > 0 ? Entrance::left : Entrance::right;
     if (options.exit == Exit::up || options.gravity < 0) return Entrance::below;
     if (options.snap) return Entrance::above;
@@ -90,10 +96,12 @@ Seconds plan_fall(Options& options, Seconds longest) {
 }
 
 /// Adds a wind that takes the sand out of the frame in about this long.
-void plan_wind(Options& options, Seconds time, Size canvas) {
+void plan_wind(Options& options, Seconds time, const Stencil& shape) {
     const auto seconds = static_cast<float>(time.count());
-    const float width = static_cast<float>(canvas.width) / point_size(canvas);
-    const float distance = 0.75F * (options.exit == Exit::up ? height_in_points : width);
+    const Rect cells = shape.bounds();
+    const int across = options.exit == Exit::left ? cells.right : shape.grid().width - cells.left;
+    const float distance =
+        0.72F * static_cast<float>(options.exit == Exit::up ? cells.bottom : across) / point_size(shape.grid());
     const float push = 2 * distance / (seconds * seconds) * (1 + options.drag * ticks_per_second * seconds / 3);
     options.gravity = options.exit == Exit::up ? -push : 0.1F * options.gravity - 0.04F * push;
     options.wind = options.exit == Exit::up ? options.wind : (options.exit == Exit::left ? -push : push);
@@ -116,7 +124,7 @@ void plan_burst(Options& options, Seconds time) {
     options.release_pattern = ReleasePattern::centre;
 }
 
-void plan_leaving(Options& options, std::optional<Seconds> out, Size canvas) {
+void plan_leaving(Options& options, std::optional<Seconds> out, const Stencil& shape) {
     constexpr Seconds bang{0.08};
     const bool bursts_at_once = options.exit == Exit::burst && options.order == Order::together;
     const Seconds natural = Seconds{1.4} + (bursts_at_once ? Seconds{0} : options.release_time / 2);
@@ -127,7 +135,7 @@ void plan_leaving(Options& options, std::optional<Seconds> out, Size canvas) {
     } else if (options.exit == Exit::burst) {
         plan_burst(options, last_grains);
     } else {
-        plan_wind(options, last_grains, canvas);
+        plan_wind(options, last_grains, shape);
     }
     options.release_time = bursts_at_once ? bang : time - last_grains;
     // The break must show on its very frame.
@@ -162,7 +170,7 @@ ShotTimes times_of(const Options& options, std::size_t shapes) {
     return times;
 }
 
-Options directed(Options options, const ShotTimes& times, Size canvas) {
+Options directed(Options options, const ShotTimes& times, const Stencil& shape) {
     options.enter = entrance_for(options);
     options.in = times.in;
     options.caption_delay = times.caption.value_or(Seconds{0});
@@ -171,7 +179,7 @@ Options directed(Options options, const ShotTimes& times, Size canvas) {
     options.vanish = fades(options);
     const std::optional<Seconds> out =
         times.out ? std::optional{*times.out - rest_within(options, *times.out)} : times.out;
-    if (out || options.exit != Exit::fall) plan_leaving(options, out, canvas);
+    if (out || options.exit != Exit::fall) plan_leaving(options, out, shape);
     return options;
 }
 

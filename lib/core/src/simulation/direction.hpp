@@ -1,6 +1,7 @@
 #pragma once
 
 #include <sandglyph/options.hpp>
+#include <sandglyph/stencil.hpp>
 
 #include <cstddef>
 #include <optional>
@@ -22,8 +23,9 @@ inline void check_times(const Options& options, std::size_t shapes) {
     static_cast<void>(times_of(options, shapes));
 }
 
-/// Plans the flights and the forces that give a shape its entrance and its exit, in about their times.
-[[nodiscard]] Options directed(Options options, const ShotTimes& times, Size canvas);
+/// Plans the flights and the forces that give a shape its entrance and its exit, in about their times. `shape`
+/// is a typical one.
+[[nodiscard]] Options directed(Options options, const ShotTimes& times, const Stencil& shape);
 
 /// The options for sand that keeps changing, and so has no entrance, exit or order.
 [[nodiscard]] Options undirected(Options options);

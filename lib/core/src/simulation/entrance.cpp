@@ -1,41 +1,67 @@
 #include "simulation/entrance.hpp"
 
 #include "base/noise.hpp"
-#include "grains/weather.hpp"
+#include "base/rects.hpp"
 
 namespace sandglyph::detail {
 
-EntranceSources::EntranceSources(Entrance entrance, Rect shape, Size grid, Random random)
-    : entrance_{entrance},
-      centre_{to_vec2(shape.left + shape.right, shape.top + shape.bottom) / 2},
-      frame_{to_vec2(grid.width, grid.height)},
-      random_{random} {}
+Vec2 heading_of(Entrance entrance) {
+    switch (entrance) {
+        case Entrance::left: return {1, 0};
+        case Entrance::right: return {-1, 0};
+        case Entrance::above: return {0, 1};
+        case Entrance::below: return {0, -1};
+        default: return {};
+    }
+}
 
-Point EntranceSources::source(std::uint32_t bits, Tick start) const {
-    const bool surrounds = entrance_ == Entrance::around || entrance_ == Entrance::vortex;
+EntrancePath::EntrancePath(const Options& options, Size grid)
+    : entrance_{options.enter},
+      heading_{heading_of(entrance_)},
+      frame_{to_vec2(grid.width, grid.height)},
+      // A shape at the side of the frame leaves the rest to the footage.
+      reach_{options.anchor == Anchor::none || options.anchor == Anchor::centre ? 1.3F : 0.35F},
+      curl_{entrance_ == Entrance::vortex ? 0.66F + 0.2F * options.swirl : 0.14F + 0.1F * options.swirl},
+      random_{options.seed, Stream::gust} {}
+
+void EntrancePath::aim_at(Rect shape) {
+    const int margin = round_to_int(reach_ * std::sqrt(static_cast<float>(area_of(shape))));
+    const Rect used = overlap(grown(shape, margin), {0, 0, round_to_int(frame_.x), round_to_int(frame_.y)});
+    centre_ = to_vec2(shape.left + shape.right, shape.top + shape.bottom) / 2;
+    near_corner_ = to_vec2(used.left, used.top);
+    far_corner_ = to_vec2(used.right, used.bottom);
+}
+
+Point EntrancePath::source(std::uint32_t bits, Tick start) const {
+    const bool surrounds = heading_ == Vec2{};
     const float strands = entrance_ == Entrance::around ? 7 : (surrounds ? 3 : 4);
     const float seconds = static_cast<float>(start) / ticks_per_second;
     const auto strand = static_cast<float>(floor_to_int(strands * unit(bits)));
+    const float wander = (surrounds ? 0.3F : 0.75F) * noise(random_, 7 * strand, 0.9F * seconds);
+    const float width = (surrounds ? 0.12F : 0.26F) * (1 + 0.85F * noise(random_, 7 * strand, 50 + 1.5F * seconds));
     // Most grains keep to the middle of their strand, and a few stray far from it.
     const float stray = signed_unit(hash32(bits)) * unit(hash32(bits + 1));
-    const float width = (surrounds ? 0.12F : 0.26F) * (1 + 0.85F * noise(random_, 7 * strand, 50 + 1.5F * seconds));
-    const float wander = (surrounds ? 0.3F : 0.75F) * noise(random_, 7 * strand, 0.9F * seconds);
     const float along = (strand + 0.5F + wander + stray * width * (1 + 6 * stray * stray)) / strands;
     // Grains of one tick start at different depths, or they would fly as a stripe.
     const float outside = 2 + frame_.y * 0.07F * unit(hash32(bits + 2));
 
-    Vec2 at;
+    Vec2 at = mix(near_corner_, far_corner_, along);
+    if (heading_.x != 0) at.x = heading_.x > 0 ? -outside : frame_.x + outside;
+    if (heading_.y != 0) at.y = heading_.y > 0 ? -outside : frame_.y + outside;
     if (surrounds) {
         const float turns = along - (entrance_ == Entrance::vortex ? 0.22F * seconds : 0);
         const Vec2 way{cosine(turns) * frame_.x, sine(turns) * frame_.y};
         const Vec2 space{way.x > 0 ? frame_.x - centre_.x : centre_.x, way.y > 0 ? frame_.y - centre_.y : centre_.y};
         at = centre_ + way / std::max(std::abs(way.x) / (space.x + outside), std::abs(way.y) / (space.y + outside));
-    } else if (is_sideways(entrance_)) {
-        at = {entrance_ == Entrance::left ? -outside : frame_.x + outside, frame_.y * along};
-    } else {
-        at = {frame_.x * along, entrance_ == Entrance::above ? -outside : frame_.y + outside};
     }
     return {round_to_int(at.x), round_to_int(at.y)};
+}
+
+Point EntrancePath::source_near(std::uint32_t bits, Point cell) const {
+    const Vec2 way = heading_.x != 0 ? Vec2{-1.6F * heading_.x, 0.15F} : Vec2{0, 0.8F};
+    const Vec2 scatter{0.45F * signed_unit(bits << 16U), 0.2F * signed_unit(bits << 8U)};
+    const Vec2 at = to_vec2(cell) + (way * mix(0.4F, 1, unit(bits)) + scatter) * (0.11F * frame_.y);
+    return {round_to_int(std::clamp(at.x, 0.0F, frame_.x - 1)), round_to_int(std::clamp(at.y, 0.0F, frame_.y - 1))};
 }
 
 }  // namespace sandglyph::detail

@@ -24,15 +24,12 @@ Vec2 unpacked(std::uint32_t point) {
     return to_vec2(static_cast<int>(point << 16U) >> 16, static_cast<int>(point) >> 16);
 }
 
-float curl_of(const Options& options) {
-    return options.enter == Entrance::vortex ? 0.66F + 0.2F * options.swirl : 0.14F + 0.1F * options.swirl;
-}
-
 }  // namespace
 
 FlightPath::FlightPath(Size grid, const Options& options)
     : random_{options.seed, Stream::flight},
-      gusts_{grid, gust_waves, {options.seed, Stream::gust}, is_sideways(options.enter) ? Vec2{1, 0} : Vec2{0, 1}},
+      gusts_{
+          grid, gust_waves, {options.seed, Stream::gust}, heading_of(options.enter).x != 0 ? Vec2{1, 0} : Vec2{0, 1}},
       heat_{options},
       fades_{fades(options)},
       rows_{static_cast<float>(floor_row(grid, options))},
@@ -43,15 +40,16 @@ FlightPath::FlightPath(Size grid, const Options& options)
       wobble_{options.wobble * point_size(grid)},
       gust_{options.gust * point_size(grid)},
       swirl_{enters(options) ? 0 : options.swirl},
-      entrance_{enters(options) ? options.enter : Entrance::automatic},
-      frame_{to_vec2(grid.width, grid.height)},
-      curl_{curl_of(options)},
+      entrance_{enters(options) ? std::optional{EntrancePath{options, grid}} : std::nullopt},
       travel_{arrives_on_cue(options) ? to_ticks(options.flight_time) : max_ticks_in_phase},
-      halo_{(enters(options) ? 1 : options.settle) * 190 * point_size(grid)} {}
+      widest_halo_{(enters(options) ? 1 : options.settle) * 190 * point_size(grid)} {}
 
 void FlightPath::set_shape(const ShapePlan& word) {
     constexpr std::size_t ticks_apart = 1777;
     word_ = word.colours.bounds();
+    if (entrance_) entrance_->aim_at(word_);
+    // A small shape would be lost in a wide halo.
+    halo_ = std::min(widest_halo_, 0.4F * std::sqrt(static_cast<float>(area_of(word_))));
     gust_offset_ = static_cast<Tick>(word.variation % 256 * ticks_apart);
     if (!fades_) walls_.floor = std::max(rows_, static_cast<float>(word_.bottom)) - 1;
 }
@@ -65,7 +63,7 @@ void FlightPath::evaluate(FlightBatch& flights, std::size_t count) const {
         // A grain that fades in, or that comes from outside the frame, is already under way.
         const float skipped = fades_ ? 0.5F : 0;
         const float stretch = 1 / (1 - skipped);
-        const bool enters = entrance_ != Entrance::automatic;
+        const bool enters = entrance_.has_value();
         const float haste = 0.8F * settle_;
         const Tick travel = travel_;
         FlightBatch::Each<float> eased;
@@ -84,7 +82,7 @@ void FlightPath::evaluate(FlightBatch& flights, std::size_t count) const {
             swell[i] = 4 * eased[i] * (1 - eased[i]);
         }
         if (swirl_ > 0) whirl(flights, count);
-        if (enters) gather(flights, count, eased);
+        if (enters) enter(flights, count, eased, swell);
         if (settle_ > 0) hover(flights, count, eased);
         if (travel < max_ticks_in_phase) wait_for_beat(flights, count, eased);
         sway(flights, count, swell);
@@ -110,31 +108,18 @@ inline void FlightPath::whirl(FlightBatch& flights, std::size_t count) const {
     }
 }
 
-// The strands of an entrance keep together as they cross the frame or wind in, and fan out only near the shape.
-inline void FlightPath::gather(FlightBatch& flights, std::size_t count, const FlightBatch::Each<float>& eased) const {
-    const Vec2 centre = to_vec2(word_.left + word_.right, word_.top + word_.bottom) / 2;
-    const float aspect = frame_.x / frame_.y;
-    const float per_far = 4 / frame_.y;
-    const float curl = curl_;
-    const bool sideways = is_sideways(entrance_);
-    const float far_side = (entrance_ == Entrance::left ? frame_.x : 0) - centre.x;
-    const bool upright = entrance_ == Entrance::above || entrance_ == Entrance::below;
+// A grain that starts within the frame, as one that was knocked loose does, goes straight home, and sways little.
+inline void FlightPath::enter(FlightBatch& flights, std::size_t count, const FlightBatch::Each<float>& eased,
+                              FlightBatch::Each<float>& swell) const {
+    const EntrancePath entrance = *entrance_;
     for (std::size_t i = 0; i < count; ++i) {
-        const Vec2 from = unpacked(flights.from[i]) - centre;
-        const Vec2 to = unpacked(flights.to[i]) - centre;
-        const float turns = curl * mix(flights.progress[i], eased[i], 0.4F);
-        const Vec2 wound =
-            rotated({from.x / aspect, from.y}, {cosine(turns), sine(turns)}) * ((1 - eased[i]) * (1 - 0.5F * eased[i]));
-        const float late = eased[i] * eased[i];
-        // A gust runs on across the frame, and eddies back.
-        const float overrun = sideways ? 1.9F * late * (1 - late) * (far_side - to.x) : 0;
-        const Vec2 streamed{mix(from.x, to.x, sideways ? eased[i] : smoothstep(late)) + overrun,
-                            mix(from.y, to.y, upright ? eased[i] : smoothstep(late))};
-        const Vec2 position = centre + (sideways || upright ? streamed : Vec2{wound.x * aspect, wound.y} + to * late);
-        // A grain that was only knocked loose goes straight back.
-        const float pull = saturate(length_of(to - from) * per_far);
-        flights.x[i] = mix(flights.x[i], position.x, pull);
-        flights.y[i] = mix(flights.y[i], position.y, pull);
+        const Vec2 from = unpacked(flights.from[i]);
+        const bool is_outside = entrance.is_outside(from);
+        const Vec2 position = entrance.position(from, unpacked(flights.to[i]), flights.progress[i], eased[i]);
+        flights.x[i] = is_outside ? position.x : flights.x[i];
+        flights.y[i] = is_outside ? position.y : flights.y[i];
+        flights.colour[i] = is_outside ? flights.to_colour[i] : flights.colour[i];
+        swell[i] *= is_outside ? 1 : 0.3F;
     }
 }
 
@@ -195,7 +180,7 @@ inline void FlightPath::sway(FlightBatch& flights, std::size_t count, const Flig
 
 inline void FlightPath::tint(FlightBatch& flights, std::size_t count) const {
     // A grain that fades in must show early; one from the pile keeps its colour until it is under way.
-    const float delay = entrance_ != Entrance::automatic ? -1 : (fades_ ? 0 : 0.2F);
+    const float delay = fades_ ? 0 : 0.2F;
     std::uint8_t any_merges = 0;
     for (std::size_t i = 0; i < count; ++i) any_merges |= flights.merges[i];
     for (std::size_t i = 0; i < count; ++i) {

@@ -1,11 +1,13 @@
 #pragma once
 
 #include "base/vectorised.hpp"
+#include "simulation/entrance.hpp"
 #include "simulation/flight_plan.hpp"
 #include "simulation/heat.hpp"
 #include "simulation/turbulence_field.hpp"
 
 #include <array>
+#include <optional>
 
 namespace sandglyph::detail {
 
@@ -53,7 +55,8 @@ private:
     };
 
     void whirl(FlightBatch& flights, std::size_t count) const;
-    void gather(FlightBatch& flights, std::size_t count, const FlightBatch::Each<float>& eased) const;
+    void enter(FlightBatch& flights, std::size_t count, const FlightBatch::Each<float>& eased,
+               FlightBatch::Each<float>& swell) const;
     void wait_for_beat(FlightBatch& flights, std::size_t count, const FlightBatch::Each<float>& eased) const;
     void sway(FlightBatch& flights, std::size_t count, const FlightBatch::Each<float>& swell) const;
     void hover(FlightBatch& flights, std::size_t count, const FlightBatch::Each<float>& eased) const;
@@ -68,16 +71,15 @@ private:
     Rect word_;
     Tick gust_offset_ = 0;  ///< Each shape meets the gusts at another time.
     float settle_;
-    float hover_;        ///< in cells
-    float arc_;          ///< in cells
-    float wobble_;       ///< in cells
-    float gust_;         ///< in cells
-    float swirl_;        ///< in turns
-    Entrance entrance_;  ///< `automatic` unless the grains come from outside the frame
-    Vec2 frame_;
-    float curl_;   ///< in turns
-    Tick travel_;  ///< how long a grain takes to get near its cell, if its flight is longer
-    float halo_;   ///< in cells
+    float hover_;                           ///< in cells
+    float arc_;                             ///< in cells
+    float wobble_;                          ///< in cells
+    float gust_;                            ///< in cells
+    float swirl_;                           ///< in turns
+    std::optional<EntrancePath> entrance_;  ///< if the grains come from outside the frame
+    Tick travel_;                           ///< how long a grain takes to get near its cell, if its flight is longer
+    float widest_halo_;                     ///< in cells
+    float halo_ = 0;
 };
 
 }  // namespace sandglyph::detail

@@ -45,38 +45,55 @@ Tick flight_length(const Options& options, float deviation, float lateness) {
     return std::max(2, round_to_int(static_cast<float>(to_ticks(options.flight_time)) * (1 + deviation) * shortened));
 }
 
-/// When the grains of a shape arrive, if it must be whole on a given tick.
+/// When a flight leaves and how long it takes, in ticks.
+struct FlightTime {
+    Tick start = 0;
+    Tick length = 0;
+};
+
+/// Times the flights of a shape that must be whole on a given tick, back from when each is to arrive.
 class Arrivals {
 public:
-    Arrivals(const Turns& turns, const Options& options)
+    Arrivals(const Turns& turns, const Options& options, bool morphs)
         : turns_{turns},
           flight_{to_ticks(options.flight_time)},
           lock_{to_ticks(options.flight_time + options.reform_delay)},
-          end_{lock_ + (options.caption_delay > Seconds{0} ? to_ticks(options.caption_delay) : 0)} {}
+          end_{lock_ + (options.caption_delay > Seconds{0} ? to_ticks(options.caption_delay) : 0)},
+          // A cell holds one grain, so in a morph all must leave before any arrives.
+          last_start_{morphs ? std::max(0, flight_ - 2) : end_} {}
 
-    [[nodiscard]] Tick flight() const { return flight_; }
     [[nodiscard]] Tick end() const { return end_; }
 
-    /// The tick for a grain that comes some fraction of the way through its part's turn.
-    [[nodiscard]] Tick at(Point cell, float fraction) const {
-        constexpr float window = 1.3F;
-        constexpr Tick shortest_caption = 20;
-        const bool is_caption = turns_.of(cell) >= turns_.caption;
-        const int turn = turns_.of(cell) - (is_caption ? turns_.caption : 0);
-        const int count = is_caption ? turns_.count - turns_.caption : turns_.caption;
-        // The flow swells toward the end of a turn.
-        const float swollen = fraction * (1.45F - 0.45F * fraction);
-        const float passed = (static_cast<float>(turn) + window * swollen) / (static_cast<float>(count - 1) + window);
-        const Tick spread = lock_ - flight_;
-        const Tick own_spread = is_caption ? std::min(spread, std::max((end_ - lock_) / 2, shortest_caption)) : spread;
-        return (is_caption ? end_ : lock_) - round_to_int(static_cast<float>(own_spread) * (1 - passed));
+    /// `fraction` is how far through its part's turn the grain comes. `shortening` is the fraction by which its flight
+    /// is shorter than the longest. One that `waits` comes near its cell then, and home as that turn ends.
+    [[nodiscard]] FlightTime time_of(Point cell, float fraction, float shortening, bool waits) const {
+        const Tick longest = is_caption(cell) ? std::min(flight_, half_of_delay()) : flight_;
+        const Tick length = round_to_int(static_cast<float>(longest) * (1 - shortening));
+        const Tick start = std::min(arrival(cell, fraction) - length, last_start_);
+        return {start, arrival(cell, waits ? 1 : fraction) - start};
     }
 
 private:
+    [[nodiscard]] bool is_caption(Point cell) const { return turns_.of(cell) >= turns_.caption; }
+    /// A caption's grains set out once the shape is whole, if that leaves them the time.
+    [[nodiscard]] Tick half_of_delay() const { return std::max((end_ - lock_) / 2, ticks_per_second / 3); }
+
+    [[nodiscard]] Tick arrival(Point cell, float fraction) const {
+        constexpr float window = 1.3F;  // in turns, which so overlap a little
+        const int turn = turns_.of(cell) - (is_caption(cell) ? turns_.caption : 0);
+        const int count = is_caption(cell) ? turns_.count - turns_.caption : turns_.caption;
+        // The flow swells toward the end of a turn.
+        const float swollen = fraction * (1.45F - 0.45F * fraction);
+        const float passed = (static_cast<float>(turn) + window * swollen) / (static_cast<float>(count - 1) + window);
+        const Tick spread = is_caption(cell) ? std::min(lock_ - flight_, half_of_delay()) : lock_ - flight_;
+        return (is_caption(cell) ? end_ : lock_) - round_to_int(static_cast<float>(spread) * (1 - passed));
+    }
+
     const Turns& turns_;
     Tick flight_;
     Tick lock_;
     Tick end_;
+    Tick last_start_;
 };
 
 }  // namespace
@@ -88,7 +105,7 @@ ReformStyle::ReformStyle(const ShapePlan& word, const Options& options)
     if (enters(options) && (pattern == ReformPattern::sweep || pattern == ReformPattern::varied)) {
         // A stream builds the side that it reaches first, and what is poured fills the shape from its foot.
         pattern = options.enter == Entrance::above ? ReformPattern::bottom : ReformPattern::centre;
-        if (is_sideways(options.enter)) pattern = ReformPattern::sweep;
+        if (heading_of(options.enter).x != 0) pattern = ReformPattern::sweep;
     }
     if (enters(options)) leftward = options.enter == Entrance::right;
     if (pattern != ReformPattern::varied) return;
@@ -145,50 +162,55 @@ FlightPlan::FlightPlan(std::size_t pile_grains, const ShapePlan& word, Size grid
     }
 }
 
-void FlightPlan::schedule(std::size_t pile_grains, const ShapePlan& word, const Options& options, bool morphs) {
+float FlightPlan::fraction_of(Vec2 position, std::uint32_t number, const ShapePlan& word,
+                              const Options& options) const {
     const Random delays = style_.random.fork(1);
+    const std::uint32_t bits = delays.bits(number);
+    if (enters(options) && style_.pattern != ReformPattern::bottom) {
+        // With no pile to take from the top, the shape grows by a ragged front.
+        const Vec2 target = to_vec2(origins_[number].unpacked()) / (1.3F * word.stroke + 4);
+        position.y = 0.5F + 0.3F * noise(delays, target.x, target.y) + 0.2F * signed_unit(hash32(bits));
+    }
+    if (word.turns.caption > 1) return mix(position.y, unit(bits), 0.4F);
+    const float lag = 0.07F * (0.5F + 0.5F * noise(delays, 9 * position.x, 0));
+    const float fraction = delay_fraction(style_, position, lag, unit(bits));
+    // Few grains of a sweep have the least or the most delay, so the curve keeps it from starting as a trickle.
+    const bool is_even = style_.pattern == ReformPattern::bottom || style_.pattern == ReformPattern::random;
+    return mix(fraction, smoothstep(0, 1, fraction), is_even ? 0 : (arrives_on_cue(options) ? 1 : 0.6F));
+}
+
+void FlightPlan::schedule(std::size_t pile_grains, const ShapePlan& word, const Options& options, bool morphs) {
     const Random lengths = style_.random.fork(2);
     const auto longest_delay = static_cast<float>(options.reform_delay.count() * ticks_per_second);
     const std::size_t leaders = std::min(pile_grains, word.grains);
     const Flight::Role companion = pile_grains > word.grains ? Flight::Role::merges : Flight::Role::splits_off;
     const bool is_on_cue = arrives_on_cue(options);
-    const bool is_layered = !enters(options) || style_.pattern == ReformPattern::bottom;
-    const Arrivals arrivals{word.turns, options};
-    // A cell holds one grain, so in a morph all must leave before any arrives.
-    const Tick last_start = morphs ? std::max(0, arrivals.flight() - 2) : arrivals.end();
+    const Arrivals arrivals{word.turns, options, morphs};
+    const auto time_of = [&](std::uint32_t number, float fraction, float spread) -> FlightTime {
+        const std::uint32_t bits = lengths.bits(number);
+        const float lateness = unit(bits << 16U);
+        if (!is_on_cue)
+            return {round_to_int(longest_delay * fraction),
+                    flight_length(options, spread * signed_unit(bits), lateness)};
+        return arrivals.time_of(origins_[number].unpacked(), fraction, spread * unit(bits),
+                                lateness < waiting_fraction || number == 0);
+    };
 
     std::vector<std::uint16_t> starts(flights_.size());
     std::vector<std::uint16_t> flown(flights_.size());
-    float lag = 0;
+    ticks_ = is_on_cue ? arrivals.end() : 0;
     ranking_.for_each_position(leaders, [&](Vec2 position, FlightRange range) {
-        if (position.y == 0) lag = 0.07F * (0.5F + 0.5F * noise(delays, 9 * position.x, 0));
-        const std::uint32_t delay_bits = delays.bits(range.first);
-        // With no pile to take from the top, the shape grows by a ragged front.
-        const Vec2 target = to_vec2(origins_[range.first].unpacked()) / (1.3F * word.stroke + 4);
-        if (!is_layered)
-            position.y = 0.5F + 0.3F * noise(delays, target.x, target.y) + 0.2F * signed_unit(hash32(delay_bits));
-        float fraction = delay_fraction(style_, position, lag, unit(delay_bits));
-        if (word.turns.caption > 1) fraction = mix(position.y, unit(delay_bits), 0.4F);
-        // Few grains have the least or the most delay, so the curve keeps the flow from starting as a trickle.
-        if (style_.pattern == ReformPattern::sweep || style_.pattern == ReformPattern::centre)
-            fraction = mix(fraction, smoothstep(0, 1, fraction), is_on_cue ? 1 : 0.6F);
-        Tick start = round_to_int(longest_delay * fraction);
+        const float fraction = fraction_of(position, range.first, word, options);
+        const FlightTime leader = time_of(range.first, fraction, options.flight_spread);
         for (std::uint32_t number = range.first; number < range.end; ++number) {
-            const float spread =
-                number == range.first ? options.flight_spread : std::max(options.flight_spread, min_companion_spread);
-            const std::uint32_t bits = lengths.bits(number);
-            Tick length = flight_length(options, spread * signed_unit(bits), unit(bits << 16U));
-            if (is_on_cue) {
-                const Point cell = origins_[number].unpacked();
-                const Tick own_length = round_to_int(static_cast<float>(arrivals.flight()) * (1 - spread * unit(bits)));
-                if (number == range.first) start = std::min(arrivals.at(cell, fraction) - own_length, last_start);
-                // Some wait near their cells, and all come in on the beat that ends their part's turn.
-                const bool waits = unit(bits << 16U) < waiting_fraction || number == 0;
-                length = std::max(2, arrivals.at(cell, waits ? 1 : fraction) - start);
-            }
-            starts[number] = static_cast<std::uint16_t>(start);
+            const FlightTime own =
+                number == range.first
+                    ? leader
+                    : time_of(number, fraction, std::max(options.flight_spread, min_companion_spread));
+            const Tick length = std::max(2, own.start + own.length - leader.start);
+            starts[number] = static_cast<std::uint16_t>(leader.start);
             flown[number] = static_cast<std::uint16_t>(length);
-            ticks_ = std::max(ticks_, is_on_cue ? std::max(arrivals.end(), start + length) : start + length);
+            ticks_ = std::max(ticks_, leader.start + length);
         }
     });
 
@@ -208,10 +230,15 @@ void FlightPlan::schedule(std::size_t pile_grains, const ShapePlan& word, const 
 
 void FlightPlan::start_outside(const ShapePlan& word, Size grid, const Options& options) {
     const Random random = style_.random.fork(3);
-    const EntranceSources sources{options.enter, word.colours.bounds(), grid, random.fork(1)};
+    EntrancePath entrance{options, grid};
+    entrance.aim_at(word.colours.bounds());
     for (std::uint32_t index = 0; index < flights_.size(); ++index) {
         Flight& flight = flights_[index];
-        flight.from = origins_[numbers_[index]] = PackedPoint{sources.source(random.bits(index), flight.start)};
+        const Point cell = flight.to.unpacked();
+        const std::uint32_t bits = random.bits(index);
+        const bool is_caption = word.turns.of(cell) >= word.turns.caption;
+        flight.from = origins_[numbers_[index]] =
+            PackedPoint{is_caption ? entrance.source_near(bits, cell) : entrance.source(bits, flight.start)};
     }
 }
 

@@ -71,6 +71,9 @@ public:
     [[nodiscard]] Tick ticks() const { return ticks_; }
 
 private:
+    /// The fraction of the longest delay that a flight waits, given its position in the ranking.
+    [[nodiscard]] float fraction_of(Vec2 position, std::uint32_t number, const ShapePlan& word,
+                                    const Options& options) const;
     void schedule(std::size_t pile_grains, const ShapePlan& word, const Options& options, bool morphs);
     void start_outside(const ShapePlan& word, Size grid, const Options& options);
     void start_upwind(Size grid, const Options& options);
