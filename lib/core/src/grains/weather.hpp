@@ -17,6 +17,11 @@ inline constexpr Seconds longest_motion{60};
     return options.enter != Entrance::automatic && options.enter != Entrance::nearby;
 }
 
+/// Whether the shape is at a side of the frame, and so leaves the rest to the footage.
+[[nodiscard]] inline bool stands_aside(const Options& options) {
+    return options.anchor != Anchor::none && options.anchor != Anchor::centre;
+}
+
 /// Whether flights are planned back from when they must arrive, and not on from when they leave.
 [[nodiscard]] inline bool arrives_on_cue(const Options& options) {
     return options.in || enters(options) || options.order != Order::together || options.caption_delay > Seconds{0};

@@ -67,7 +67,8 @@ void plan_arrival(Options& options, std::optional<Seconds> in) {
     const Seconds natural = options.flight_time + options.reform_delay;
     const Seconds time = std::min(in.value_or(natural), longest_motion);
     const double longest_share = options.order == Order::together ? 0.62 : 0.42;
-    const Seconds flight = options.flight_time * std::sqrt(time / natural) * (enters(options) ? 0.54 : 1);
+    const double of_entrance = stands_aside(options) ? 0.33 : 0.54;
+    const Seconds flight = options.flight_time * std::sqrt(time / natural) * (enters(options) ? of_entrance : 1);
     const bool is_staggered = options.reform_delay > Seconds{0} || options.order != Order::together;
     options.flight_time = to_seconds(to_ticks(is_staggered ? std::min(flight, time * longest_share) : time));
     options.reform_delay = time - options.flight_time;

@@ -2,6 +2,7 @@
 
 #include "base/noise.hpp"
 #include "base/rects.hpp"
+#include "grains/weather.hpp"
 
 namespace sandglyph::detail {
 
@@ -19,8 +20,7 @@ EntrancePath::EntrancePath(const Options& options, Size grid)
     : entrance_{options.enter},
       heading_{heading_of(entrance_)},
       frame_{to_vec2(grid.width, grid.height)},
-      // A shape at the side of the frame leaves the rest to the footage.
-      reach_{options.anchor == Anchor::none || options.anchor == Anchor::centre ? 1.3F : 0.35F},
+      reach_{stands_aside(options) ? 0.35F : 1.3F},
       curl_{entrance_ == Entrance::vortex ? 0.66F + 0.2F * options.swirl : 0.14F + 0.1F * options.swirl},
       random_{options.seed, Stream::gust} {}
 

@@ -174,6 +174,8 @@ float FlightPlan::fraction_of(Vec2 position, std::uint32_t number, const ShapePl
     if (word.turns.caption > 1) return mix(position.y, unit(bits), 0.4F);
     const float lag = 0.07F * (0.5F + 0.5F * noise(delays, 9 * position.x, 0));
     const float fraction = delay_fraction(style_, position, lag, unit(bits));
+    // An entrance must show at once, so its first grains set out together.
+    if (enters(options) && style_.pattern != ReformPattern::bottom) return smoothstep(0.17F, 1, fraction);
     // Few grains of a sweep have the least or the most delay, so the curve keeps it from starting as a trickle.
     const bool is_even = style_.pattern == ReformPattern::bottom || style_.pattern == ReformPattern::random;
     return mix(fraction, smoothstep(0, 1, fraction), is_even ? 0 : (arrives_on_cue(options) ? 1 : 0.6F));
