@@ -9,22 +9,12 @@
 namespace sandglyph::detail {
 namespace {
 
-/// The position along a line's ink at which all lines are aligned.
-float anchor_of(Box ink, Alignment alignment) {
-    switch (alignment) {
-        case Alignment::left: return ink.left;
-        case Alignment::right: return ink.right;
-        case Alignment::centre: break;
-    }
-    return (ink.left + ink.right) / 2;
-}
-
 /// Adds a line's letters or its words, or the whole of it, to the parts.
-void add_parts(Layout& layout, FontSet& fonts, const Line& line, std::span<const Glyph> glyphs,
-               const Options& options) {
+void add_parts(Layout& layout, FontSet& fonts, const Line& line, std::span<Glyph> glyphs, const Options& options) {
+    if (options.order == Order::together && options.caption_delay == Seconds{0}) return;
     std::map<std::size_t, std::vector<Glyph>> clusters{{line.text.size(), {}}};
     for (const Glyph& glyph : glyphs) clusters[glyph.cluster].push_back(glyph);
-    const std::vector<bool> breaks = line_breaks(line.text, fonts.language());
+    const std::vector<bool> breaks = line_breaks(line.text + U" ", fonts.language());
     layout.parts.emplace_back();
     for (auto cluster = clusters.begin(); !cluster->second.empty(); ++cluster) {
         const auto& [start, own] = *cluster;
@@ -41,10 +31,8 @@ void add_parts(Layout& layout, FontSet& fonts, const Line& line, std::span<const
         }
         layout.parts.back().insert(layout.parts.back().end(), own.begin(), own.end());
         // Thai, Chinese and their like have no spaces, so a word ends where a line could.
-        const bool is_unspaced =
-            is_in(text.back(), {{0xe00, 0x109f}, {0x1780, 0x17ff}, {0x3000, 0x9fff}, {0xff00, 0xffef}});
-        const std::size_t end = start + text.size();
-        const bool ends_word = text == U" " || (is_unspaced && end < breaks.size() && breaks[end]);
+        const bool is_unspaced = is_in(text.back(), {{0xe00, 0x17ff}, {0x3000, 0x9fff}, {0xff00, 0xffef}});
+        const bool ends_word = text == U" " || (is_unspaced && breaks[start + text.size()]);
         if (options.order == Order::letters || (options.order == Order::words && ends_word))
             layout.parts.emplace_back();
     }
@@ -83,10 +71,10 @@ Layout lay_out(FontSet& fonts, std::string_view text, TextBox space, const Optio
             (drawing && below_drawing ? fonts.block_height() : std::max(line_pitch, overhang + min_gap - ink.top));
         overhang = ink.bottom;
         below_drawing = drawing;
-        const Vec2 shift{in_columns ? 0 : -anchor_of(ink, options.align), baseline};
+        const Vec2 shift{in_columns ? 0 : -mix(ink.left, ink.right, side_of(options.align)), baseline};
         for (Glyph& glyph : glyphs) glyph.origin = glyph.origin + shift;
         layout.glyphs.insert(layout.glyphs.end(), glyphs.begin(), glyphs.end());
-        if (options.order != Order::together) add_parts(layout, fonts, line, glyphs, options);
+        add_parts(layout, fonts, line, glyphs, options);
         layout.ink = joined(layout.ink, ink.moved_by(shift));
     }
     if (layout.ink.empty()) throw NoGrains{"the text is blank: it has nothing to draw"};

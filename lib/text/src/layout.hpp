@@ -25,6 +25,11 @@ struct Layout {
     }
 };
 
+/// How far across lines are aligned: 0, a half or 1.
+[[nodiscard]] inline float side_of(Alignment alignment) {
+    return alignment == Alignment::centre ? 0.5F : (alignment == Alignment::left ? 0.0F : 1.0F);
+}
+
 /// The options with another font, which is a file or a family.
 [[nodiscard]] inline Options with_font(Options options, std::string font) {
     options.font = std::move(font);

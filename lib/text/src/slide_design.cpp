@@ -13,7 +13,9 @@
 namespace sandglyph::detail {
 namespace {
 
-constexpr float default_caption_size = 96;  ///< pt
+float caption_em(Size canvas, const Options& options) {
+    return options.caption_size.value_or(96) * point_size(canvas);
+}
 
 /// The pixels that stay clear at each side of the canvas, unless a logo is asked to fill it. An anchor's are whole
 /// grains, so that none reaches out of the title-safe area.
@@ -33,10 +35,6 @@ Vec2 fraction_of(Size canvas, const Options& options, float width = 1, float hei
 Vec2 place_of(Anchor anchor) {
     const int place = static_cast<int>(anchor) - static_cast<int>(Anchor::top_left);
     return to_vec2(place % 3, place / 3) / 2.0F;
-}
-
-float side_of(Alignment alignment) {
-    return alignment == Alignment::centre ? 0.5F : (alignment == Alignment::left ? 0.0F : 1.0F);
 }
 
 TextBox text_box_for(Size canvas, const Options& options) {
@@ -92,7 +90,8 @@ void mark_parts(Stencil& stencil, const Layout& text, Vec2 corner, Rect sampled,
         ++mark;
         for_each_point(pixels.bounds(), [&](Point pixel) {
             const Rect cell = grid.cells_of(rect_of(pixel));
-            if (pixels[pixel].a != 0) StencilInternals::add_mark(stencil, {cell.left, cell.top}, mark);
+            std::uint16_t& own = StencilInternals::mark(stencil, {cell.left, cell.top});
+            if (own == 0 && pixels[pixel].a != 0) own = mark;
         });
     }
 }
@@ -153,13 +152,10 @@ SlideDesign::SlideDesign(FontSet& fonts, std::string_view text, Caption caption,
     }
 }
 
-const Layout& SlideDesign::add_caption(Caption caption, float height, float em) {
-    const std::optional<float>& asked = options_.caption_size;
-    const float width = fraction_of(canvas_, options_, asked ? 1 : options_.text_box_width).x;
-    const TextBox space{width, height, asked ? *asked * point_size(canvas_) : em};
-    Layout layout = lay_out(*caption.fonts, caption.text, space, options_);
-    if (layout.parts.empty() && options_.caption_delay > Seconds{0}) layout.parts = {layout.glyphs};
-    return texts_.emplace_back(TextBlock{.layout = std::move(layout), .is_caption = true}).layout;
+void SlideDesign::add_caption(Caption caption, float height, float em) {
+    const float width = fraction_of(canvas_, options_, options_.caption_size ? 1 : options_.text_box_width).x;
+    if (options_.caption_size) em = caption_em(canvas_, options_);
+    texts_.push_back({lay_out(*caption.fonts, caption.text, {width, height, em}, options_), true});
 }
 
 // The emblem, the heading, the text and the caption stand one above the other. The heading and the caption take their
@@ -179,39 +175,37 @@ void SlideDesign::fit_text(FontSet& fonts, std::string_view text, Caption captio
 
     const float heading_space = is_blank(options_.heading) ? 0 : 0.3F * space.height;
     const float caption_space = is_blank(caption.text) ? 0 : 0.25F * space.height;
-    const Layout body = lay_out(
-        fonts, text, {space.width, space.height - heading_space - caption_space, space.largest_em}, options_, steady);
-    float height = 0;
+    const TextBox own_space{space.width, space.height - heading_space - caption_space, space.largest_em};
+    const Layout body = lay_out(fonts, text, own_space, options_, steady);
+    const float small_em = std::min(caption_em(canvas_, options_), 0.55F * body.em);
+    float gap = 0;
     if (heading_space > 0) {
-        const float em =
-            std::min(options_.caption_size.value_or(default_caption_size) * point_size(canvas_), 0.55F * body.em);
-        const Layout& heading = texts_
-                                    .emplace_back(TextBlock{lay_out(fonts, options_.heading,
-                                                                    {space.width, 0.7F * heading_space, em}, options_)})
-                                    .layout;
-        height = heading.extent().y + std::min(0.55F * heading.em, 0.3F * heading_space);
+        texts_.push_back({lay_out(fonts, options_.heading, {space.width, 0.7F * heading_space, small_em}, options_)});
+        gap = std::min(0.55F * texts_.back().layout.em, 0.3F * heading_space);
     }
-    main_ = texts_.size();
-    texts_.push_back({body, {0, height}});
-    height += body.extent().y;
+    texts_.push_back({.layout = body, .gap = gap});
     if (caption_space > 0) {
-        // The eye measures the gap from the baseline, so tails take it up, but for a little.
+        // The eye measures the gap from the baseline, so tails take most of it up.
         const float tails = body.ink.bottom - body.glyphs.back().origin.y;
-        height += std::min(std::max(0.24F - tails, 0.1F) * body.em, 0.4F * caption_space);
-        const float top = height;
-        const float em = std::min(default_caption_size * point_size(canvas_), 0.5F * body.em);
-        height += add_caption(caption, room - top, em).extent().y;
-        texts_.back().corner.y = top;
+        gap = std::min(std::max(0.24F - tails, 0.08F) * body.em, 0.4F * caption_space);
+        add_caption(caption, room - heading_space - body.extent().y - gap, small_em);
+        texts_.back().gap = gap;
     }
+    stack(emblem, emblem_space, logo_ != nullptr && options_.anchor == Anchor::none ? space.height : 0);
+}
 
-    const bool keeps_room = logo_ != nullptr && options_.anchor == Anchor::none;
-    Vec2 block{emblem.x, emblem_space + std::max(height, keeps_room ? space.height : 0)};
-    for (const TextBlock& own : texts_) block.x = std::max(block.x, own.layout.extent().x);
-    const Vec2 corner = corner_for(block, 0.15F * emblem_space);
+void SlideDesign::stack(Vec2 logo, float logo_space, float min_text_height) {
+    Vec2 block{logo.x, 0};
+    for (TextBlock& text : texts_) {
+        text.corner.y = logo_space + block.y + text.gap;
+        block = {std::max(block.x, text.layout.extent().x), block.y + text.gap + text.layout.extent().y};
+    }
+    block.y = logo_space + std::max(block.y, min_text_height);
+    const Vec2 corner = corner_for(block, logo_is_subject_ ? 0 : 0.15F * logo_space);
     const auto left_of = [&](Vec2 extent) { return corner.x + side_of(options_.align) * (block.x - extent.x); };
-    for (TextBlock& own : texts_) own.corner = {left_of(own.layout.extent()), corner.y + (emblem_space + own.corner.y)};
-    logo_area_ = moved_by(Rect{0, 0, round_to_int(emblem.x), round_to_int(emblem.y)},
-                          {floor_to_int(left_of(emblem) + 0.25F), round_to_int(corner.y)});
+    for (TextBlock& text : texts_) text.corner = {left_of(text.layout.extent()), corner.y + text.corner.y};
+    logo_area_ = moved_by(Rect{0, 0, round_to_int(logo.x), round_to_int(logo.y)},
+                          {floor_to_int(left_of(logo) + 0.25F), round_to_int(corner.y)});
 }
 
 SlideDesign::SlideDesign(const CutLogo& logo, Size canvas, Options options)
@@ -220,39 +214,32 @@ SlideDesign::SlideDesign(const CutLogo& logo, Size canvas, Options options)
 }
 
 Vec2 SlideDesign::logo_box() const {
-    if (options_.anchor != Anchor::none)
-        return fraction_of(canvas_, options_, options_.logo_width, options_.logo_height);
-    return {static_cast<float>(canvas_.width) * options_.logo_width,
-            static_cast<float>(canvas_.height) * options_.logo_height};
+    const Vec2 box = to_vec2(canvas_.width, canvas_.height);
+    if (options_.anchor == Anchor::none) return {box.x * options_.logo_width, box.y * options_.logo_height};
+    return fraction_of(canvas_, options_, options_.logo_width, options_.logo_height);
 }
 
 void SlideDesign::fit_logo(Caption caption) {
     if (is_blank(caption.text)) return place_logo(logo_box());
     const Vec2 box = fraction_of(canvas_, options_, options_.logo_width, options_.logo_height);
-    const float em = options_.text_size.value_or(std::min(default_caption_size * point_size(canvas_), 0.2F * box.y));
-    const Layout& layout = add_caption(caption, (options_.caption_size ? 0.7F : 0.4F) * box.y, em);
-    place_logo(box, layout.extent(), std::min(0.45F * layout.em, 0.1F * box.y));
+    const float em = options_.text_size.value_or(std::min(caption_em(canvas_, options_), 0.2F * box.y));
+    add_caption(caption, (options_.caption_size ? 0.7F : 0.4F) * box.y, em);
+    TextBlock& text = texts_.back();
+    text.gap = std::min(0.45F * text.layout.em, 0.1F * box.y);
+    place_logo({box.x, box.y - text.layout.extent().y - text.gap});
 }
 
-void SlideDesign::place_logo(Vec2 box, Vec2 caption_extent, float gap) {
+void SlideDesign::place_logo(Vec2 box) {
     const Vec2 own = to_vec2(logo_->pixels.bounds().width(), logo_->pixels.bounds().height());
-    const float scale = std::min(box.x / own.x, (box.y - caption_extent.y - gap) / own.y);
+    const float scale = std::min(box.x / own.x, box.y / own.y);
     // Artwork that was made for the frame's shape may be a pixel off it, which would leave a line uncovered.
     const auto side = [](float length, float space, int canvas) {
         const bool fills =
             space >= static_cast<float>(canvas) && std::abs(length / static_cast<float>(canvas) - 1) < 0.005F;
         return fills ? canvas : std::max(1, round_to_int(length));
     };
-    const Size size{side(own.x * scale, box.x, canvas_.width), side(own.y * scale, box.y, canvas_.height)};
-    const Vec2 block{std::max(caption_extent.x, static_cast<float>(size.width)),
-                     static_cast<float>(size.height) + gap + caption_extent.y};
-    const Vec2 corner = corner_for(block);
-    const Point origin{round_to_int(corner.x + side_of(options_.align) * (block.x - static_cast<float>(size.width))),
-                       round_to_int(corner.y)};
-    logo_area_ = {origin.x, origin.y, origin.x + size.width, origin.y + size.height};
-    if (!texts_.empty())
-        texts_.front().corner = {corner.x + side_of(options_.align) * (block.x - caption_extent.x),
-                                 corner.y + block.y - caption_extent.y};
+    const Vec2 size = to_vec2(side(own.x * scale, box.x, canvas_.width), side(own.y * scale, box.y, canvas_.height));
+    stack(size, size.y, 0);
 }
 
 Vec2 SlideDesign::corner_for(Vec2 extent, float lower) const {
@@ -290,7 +277,7 @@ const Array2D<Colour>& SlideDesign::drawn_logo() const {
 
 bool SlideDesign::text_fills_a_grain(int grain) const {
     if (texts_.empty()) return false;
-    const auto& [text, corner, is_caption] = texts_[main_];
+    const auto& [text, is_caption, gap, corner] = texts_.back();
     constexpr float half_x_height = 0.25F;
     const float y = text.origin_of(text.glyphs.front(), corner).y - half_x_height * text.em;
     const Rect area = overlap(touched_by(corner, text.extent()), rect_of(canvas_));
@@ -334,11 +321,10 @@ std::optional<Stencil> SlideDesign::stencil_if_any(int grain) const {
 }
 
 Stencil SlideDesign::stencil(int grain) const {
-    Rect text_area;
-    for (const TextBlock& text : texts_) text_area = joined(text_area, touched_by(text.corner, text.layout.extent()));
-    const Rect area = joined(text_area, logo_ != nullptr ? drawn_logo().bounds() : Rect{});
+    Rect area = logo_ != nullptr ? drawn_logo().bounds() : Rect{};
+    for (const TextBlock& text : texts_) area = joined(area, touched_by(text.corner, text.layout.extent()));
     Array2D<Colour> pixels{overlap(area, rect_of(canvas_)), transparent};
-    for (const auto& [text, corner, is_caption] : texts_) {
+    for (const auto& [text, is_caption, gap, corner] : texts_) {
         paint_gradient(pixels, touched_by(corner, text.extent()), is_caption ? caption_options(options_) : options_);
         draw_glyphs(pixels, text, corner);
     }
@@ -351,14 +337,12 @@ Stencil SlideDesign::stencil(int grain) const {
         return {canvas_, card.bounds(), card.values(), sampling};
     }
     Stencil stencil{canvas_, pixels.bounds(), pixels.values(), sampling};
-    for (std::uint16_t mark = max_drawn_turns; const auto& [text, corner, is_caption] : texts_) {
+    for (std::uint16_t mark = max_drawn_turns; const auto& [text, is_caption, gap, corner] : texts_) {
         if (is_caption) mark = first_caption_mark;
         mark_parts(stencil, text, corner, pixels.bounds(), mark);
-    }
-    // A caption or a heading is too small for the depth and the pattern of what it goes with, so it counts as drawing.
-    if (!logo_is_subject_) {
-        const auto& [text, corner, is_caption] = texts_[main_];
-        StencilInternals::lettering(stencil) = Grid{canvas_, grain}.cells_of(touched_by(corner, text.extent()));
+        // A caption or a heading is too small for the depth and the pattern of a text, so it counts as drawing.
+        if (!is_caption)
+            StencilInternals::lettering(stencil) = Grid{canvas_, grain}.cells_of(touched_by(corner, text.extent()));
     }
     return stencil;
 }

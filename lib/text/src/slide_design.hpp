@@ -55,16 +55,19 @@ public:
 private:
     struct TextBlock {
         Layout layout;
-        Vec2 corner{};
         bool is_caption = false;
+        float gap = 0;  ///< above it
+        Vec2 corner{};
     };
 
     void fit_logo(Caption caption);
-    void place_logo(Vec2 box, Vec2 caption_extent = {}, float gap = 0);
+    void place_logo(Vec2 box);
     [[nodiscard]] Vec2 logo_box() const;
     void fit_text(FontSet& fonts, std::string_view text, Caption caption, SteadyDigits* steady);
     /// Adds a caption that is no higher than `height`. Its size is `em`, unless one was asked for.
-    const Layout& add_caption(Caption caption, float height, float em);
+    void add_caption(Caption caption, float height, float em);
+    /// Places the logo, and the texts from `logo_space` below its top.
+    void stack(Vec2 logo, float logo_space, float min_text_height);
     [[nodiscard]] const Array2D<Colour>& drawn_logo() const;
     /// The top left corner for a block of this size, whose centre is `lower` pixels below the options' position.
     [[nodiscard]] Vec2 corner_for(Vec2 extent, float lower = 0) const;
@@ -75,8 +78,7 @@ private:
     bool logo_is_subject_;
     Rect logo_area_;
     mutable std::shared_ptr<const Array2D<Colour>> drawn_logo_;
-    std::vector<TextBlock> texts_;  ///< in reading order
-    std::size_t main_ = 0;          ///< which of them is the text, or else the caption
+    std::vector<TextBlock> texts_;  ///< from the top
 };
 
 }  // namespace sandglyph::detail

@@ -39,10 +39,6 @@ struct CutSlide {
     }
 };
 
-void pass_on_warnings(const FontSet& fonts, const Warn& warn) {
-    if (warn) std::ranges::for_each(fonts.warnings(), warn);
-}
-
 /// Calls `visit(index)` for each slide, and names the slide in any Error, which is then thrown as a `Named`.
 template <typename Named, typename Visit>
 void for_each_slide(const std::vector<Slide>& slides, const std::function<void()>& on_poll, Visit&& visit) {
@@ -61,13 +57,7 @@ void for_each_slide(const std::vector<Slide>& slides, const std::function<void()
 }  // namespace
 
 Stencil stencil_from_text(std::string_view text, Size canvas, const Options& options, const Warn& warn) {
-    detail::check_canvas(canvas);
-    detail::check_options(options);
-    FontSet fonts{options};
-    const SlideDesign design{fonts, text, {}, nullptr, canvas, options};
-    Stencil stencil = design.stencil(design.grain());
-    pass_on_warnings(fonts, warn);
-    return stencil;
+    return sequence_from_slides({{std::string{text}}}, canvas, options, warn).stencil(0);
 }
 
 Sequence sequence_from_slides(const std::vector<Slide>& slides, Size canvas, const Options& options, const Warn& warn) {
@@ -113,7 +103,9 @@ Sequence detail::stoppable_sequence(const std::vector<Slide>& slides, Size canva
         Stencil stencil = SlideDesign{std::move(designs[i])}.stencil(grain);
         if (i == 0) first = std::make_shared<Stencil>(std::move(stencil));
     });
-    for (const auto& [key, font] : fonts) pass_on_warnings(font, warn);
+    for (const auto& [key, font] : fonts) {
+        if (warn) std::ranges::for_each(font.warnings(), warn);
+    }
 
     return {slides.size(), [=](std::size_t index) {
                 if (on_poll) on_poll();

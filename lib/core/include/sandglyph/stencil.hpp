@@ -54,7 +54,7 @@ private:
     Rect lettering_;  ///< the cells that are text, and not a picture
     std::size_t grain_count_ = 0;
     std::vector<Colour> cells_;
-    std::vector<std::uint16_t> marks_;                ///< for each of those, its turn in a text that comes in parts
+    std::vector<std::uint16_t> marks_;  ///< for each of those, its turn in a text that comes in parts; or empty
     std::shared_ptr<const detail::Artwork> artwork_;  ///< kept only for a clean finish
 };
 

@@ -38,10 +38,9 @@ struct StencilInternals {
     [[nodiscard]] static std::uint16_t mark(const Stencil& stencil, Point cell) {
         return stencil.marks_.empty() ? 0 : stencil.marks_[offset_in(stencil.sampled_, cell)];
     }
-    /// Marks a cell that was sampled, unless it has a mark.
-    static void add_mark(Stencil& stencil, Point cell, std::uint16_t number) {
+    [[nodiscard]] static std::uint16_t& mark(Stencil& stencil, Point cell) {
         stencil.marks_.resize(stencil.cells_.size());
-        if (mark(stencil, cell) == 0) stencil.marks_[offset_in(stencil.sampled_, cell)] = number;
+        return stencil.marks_[offset_in(stencil.sampled_, cell)];
     }
 
     /// Takes a stencil that has a pixel for each of a grid's cells, and lays it on that grid's canvas.

@@ -3,25 +3,24 @@
 #include "base/pixels.hpp"
 #include "grains/stencil_internals.hpp"
 
+#include <climits>
 #include <map>
 
 namespace sandglyph::detail {
 namespace {
 
-/// Cells of a drawing that are connected.
+/// Cells of a drawing that are connected, with any dots and accents of theirs.
 struct Island {
     std::vector<Point> cells;
     Rect box{};
-    bool is_blob = false;  ///< as a dot or an accent is, and a letter is not
 };
 
-/// Islands that are yet to be put in order, and the largest kind of part that starts with them.
+/// Islands that are yet to be put in order.
 struct IslandGroup {
-    enum class Kind { any, word, mark };  // A mark is one word and one line, however its parts lie.
-
     std::span<Island> islands;
-    Order starts = Order::lines;
-    Kind kind = Kind::any;
+    Order starts = Order::lines;  ///< the largest kind of part that starts with them
+    bool is_mark = false;         ///< A mark is one word and one line, however its parts lie.
+    bool is_word = false;
 };
 
 Rect box_of(std::span<const Island> islands) {
@@ -30,18 +29,24 @@ Rect box_of(std::span<const Island> islands) {
     return box;
 }
 
-/// Whether an island is a dot, an accent, a speck or a trade mark's sign. Small letters are not, as they come in rows.
-bool is_minor(const Island& island, std::span<const Island> all) {
+/// Joins a dot, an accent or a trade mark's sign to what it belongs to. Small letters stay, since they come in rows.
+void join_if_minor(Island& island, std::span<Island> all) {
     const Rect box = island.box;
     const int side = std::max(box.width(), box.height());
-    const bool has_host = std::ranges::any_of(all, [&](const Island& other) {
-        return other.box.height() > 2 * side && !overlap(grown(box, 2 * side), other.box).empty();
-    });
-    if (island.is_blob) return has_host || island.cells.size() * 100 < all.front().cells.size();
-    return has_host && 3 > std::ranges::count_if(all, [&](const Island& other) {
-                           return other.box.height() <= 2 * side && other.box.top < box.bottom &&
-                                  box.top < other.box.bottom;
-                       });
+    // A step across counts as several down, so that a dot finds its stem.
+    const auto distance = [&, x = box.left + box.width() / 2](const Island& to) {
+        if (to.cells.empty() || to.box.height() <= 2 * side) return INT_MAX;
+        return 3 * std::max({0, to.box.left - x, x - to.box.right}) +
+               std::max({0, to.box.top - box.bottom, box.top - to.box.bottom});
+    };
+    const auto is_in_row = [&](const Island& other) {
+        return other.box.height() <= 2 * side && other.box.top < box.bottom && box.top < other.box.bottom;
+    };
+    const bool is_dot = 10 * std::ssize(island.cells) > 7 * std::ptrdiff_t{side} * side;
+    Island& host = *std::ranges::min_element(all, {}, distance);
+    if (distance(host) > (is_dot ? 50 : 5) * side || (!is_dot && std::ranges::count_if(all, is_in_row) > 2)) return;
+    host.cells.insert(host.cells.end(), island.cells.begin(), island.cells.end());
+    island.cells.clear();
 }
 
 /// The gaps between islands along an axis, from the narrowest, each as its width and the index of the island after it.
@@ -62,9 +67,8 @@ std::vector<std::pair<int, std::size_t>> gaps_along(std::span<Island> islands, i
 }
 
 /// Cuts a group at its widest gap between rows, or else between columns, or else parts a frame from what it holds.
-/// Gives none for one island, or for a mark that has too many to come one by one.
-std::optional<std::pair<IslandGroup, IslandGroup>> cut_in_two(IslandGroup group) {
-    using Kind = IslandGroup::Kind;
+/// Gives nothing for one island, or for a mark that has too many to come one by one.
+std::vector<IslandGroup> cut_in_two(IslandGroup group) {
     constexpr std::size_t max_parts_of_mark = 6;
     const auto is_squat = [](Rect box) { return 2 * box.width() < 3 * box.height(); };
     const std::span<Island> all = group.islands;
@@ -72,84 +76,67 @@ std::optional<std::pair<IslandGroup, IslandGroup>> cut_in_two(IslandGroup group)
     const bool has_rows = !gaps.empty();
     if (!has_rows) gaps = gaps_along(all, &Rect::left, &Rect::right);
     const auto [gap, index] = gaps.empty() ? std::pair<int, std::size_t>{0, 1} : gaps.back();
-    if (gap <= 0 && is_squat(box_of(all))) group.kind = Kind::mark;
-    if (all.size() == 1 || (group.kind == Kind::mark && all.size() > max_parts_of_mark)) return std::nullopt;
+    if (gap <= 0 && is_squat(box_of(all))) group.is_mark = true;
+    if (all.size() == 1 || (group.is_mark && all.size() > max_parts_of_mark)) return {};
 
     const Rect before = box_of(all.first(index));
     const Rect after = box_of(all.subspan(index));
     const int height = std::min(before.height(), after.height());
     const int usual_gap = gaps.size() > 1 ? gaps[(gaps.size() - 1) / 2].first : (has_rows ? 0 : height / 8);
-    const bool is_space = group.kind == Kind::any && gap > usual_gap * 5 / 4 + height / 8;
-    const auto kind_of = [&](Rect box, Rect other) {
-        const bool stands_out = 10 * box.height() > 11 * other.height() || 2 * gap > other.height();
-        if (is_space && is_squat(box) && stands_out) return Kind::mark;
-        return group.kind == Kind::any && !is_space && !has_rows && gap > 0 ? Kind::word : group.kind;
+    const bool is_space = !group.is_word && gap > usual_gap * 5 / 4 + height / 8;
+    const auto half = [&, gap = gap](std::span<Island> islands, Rect box, Rect other) {
+        const bool stands_out = 2 * gap > other.height() || 10 * box.height() > (is_space ? 11 : 14) * other.height();
+        const bool is_mark = group.is_mark || (stands_out && is_squat(box) && other.width() > box.width());
+        return IslandGroup{islands, group.starts, is_mark, group.is_word || (!is_space && !has_rows && gap > 0)};
     };
-    const IslandGroup first{all.first(index), group.starts, kind_of(before, after)};
-    IslandGroup second{all.subspan(index), is_space ? Order::words : Order::letters, kind_of(after, before)};
-    if (group.kind == Kind::any && (has_rows || first.kind == Kind::mark || second.kind == Kind::mark))
-        second.starts = Order::lines;
-    return std::pair{first, second};
-}
-
-/// Gives each cell with no turn the nearest one. A step across counts as several down, so that a dot finds its stem.
-void spread_turns(Array2D<std::uint16_t>& turns) {
-    constexpr int far = 1 << 30;
-    Array2D<int> distances{turns.bounds()};
-    for_each_point(turns.bounds(), [&](Point cell) { distances[cell] = turns[cell] == 0 ? far : 0; });
-    sweep_both_ways(turns.bounds(), [&](Point cell, int step) {
-        for (const auto& [from, cost] : {std::pair{Point{cell.x + step, cell.y}, 4}, {{cell.x, cell.y + step}, 1}}) {
-            if (distances.value_or(from, far) + cost >= distances[cell]) continue;
-            distances[cell] = distances[from] + cost;
-            turns[cell] = turns[from];
-        }
-    });
+    const IslandGroup first = half(all.first(index), before, after);
+    IslandGroup second = half(all.subspan(index), after, before);
+    const bool starts_line = has_rows || first.is_mark || second.is_mark;
+    second.starts = starts_line ? Order::lines : (is_space ? Order::words : Order::letters);
+    if (group.is_mark || group.is_word) second.starts = Order::letters;
+    return {second, first};
 }
 
 /// Numbers the parts of what is not marked as text, from 1, in reading order.
-Array2D<std::uint16_t> drawn_parts(const Stencil& stencil, Order order) {
+void number_drawing(Array2D<std::uint16_t>& turns, const Stencil& stencil, Order order) {
     constexpr std::size_t max_islands = 500;
-    // Faint cells are left out, since they would join letters that only come close.
+    // Faint cells wait until the end, since they would join letters that only come close.
     const auto is_ink = [&](Point cell) {
         return stencil.at(cell).a >= 160 && StencilInternals::mark(stencil, cell) == 0;
     };
     std::vector<Island> all;
     for_each_region(stencil.bounds(), is_ink, [&](std::span<const Point> cells) {
-        Island& island = all.emplace_back(Island{{cells.begin(), cells.end()}});
-        std::int64_t outline = 0;
-        for (const Point cell : cells) {
-            island.box = joined(island.box, rect_of(cell));
-            outline += 4 - std::ranges::count_if(sides_of(cell), is_ink);
-        }
-        island.is_blob = outline * outline < 36 * std::ssize(cells);
+        all.push_back({{cells.begin(), cells.end()}});
+        for (const Point cell : cells) all.back().box = joined(all.back().box, rect_of(cell));
     });
     std::ranges::stable_sort(all, std::greater{}, [](const Island& island) { return island.cells.size(); });
     all.resize(std::min(all.size(), max_islands));
-    std::vector<Island> letters;
-    std::ranges::copy_if(all, std::back_inserter(letters), [&](const Island& one) { return !is_minor(one, all); });
-    if (letters.empty()) return {};
+    for (Island& island : all) join_if_minor(island, all);
+    std::erase_if(all, [](const Island& island) { return island.cells.empty(); });
 
-    Array2D<std::uint16_t> turns{stencil.bounds()};
-    std::uint16_t turn = 0;
-    for (std::vector<IslandGroup> groups{{letters}}; !groups.empty();) {
+    std::vector<Point> numbered;
+    int count = 0;
+    for (std::vector<IslandGroup> groups{{all}}; !groups.empty() && !all.empty();) {
         const IslandGroup group = groups.back();
         groups.pop_back();
-        if (const auto halves = cut_in_two(group)) {
-            groups.insert(groups.end(), {halves->second, halves->first});
-            continue;
-        }
-        if (group.starts >= order) ++turn;
+        const std::vector<IslandGroup> halves = cut_in_two(group);
+        groups.insert(groups.end(), halves.begin(), halves.end());
+        if (!halves.empty()) continue;
+        if (group.starts >= order) ++count;
         for (const Island& island : group.islands) {
-            for (const Point cell : island.cells) turns[cell] = turn;
+            for (const Point cell : island.cells)
+                turns[numbered.emplace_back(cell)] = static_cast<std::uint16_t>(count);
         }
     }
-    spread_turns(turns);
-    for (const Island& island : all) {
-        for (const Point cell : island.cells) turns[cell] = turns[island.cells[island.cells.size() / 2]];
+    for (const Point cell : numbered)
+        turns[cell] = static_cast<std::uint16_t>(divide_up(turns[cell] * std::min<int>(count, max_drawn_turns), count));
+    // NOLINTNEXTLINE(modernize-loop-convert): the list grows as it is read
+    for (std::size_t i = 0; i < numbered.size(); ++i) {
+        const std::uint16_t turn = turns[numbered[i]];
+        for (const Point side : sides_of(numbered[i])) {
+            if (turns.value_or(side, 1) == 0) turns[numbered.emplace_back(side)] = turn;
+        }
     }
-    for (std::uint16_t& own : turns.values())
-        own = static_cast<std::uint16_t>((own - 1) * std::min<int>(turn, max_drawn_turns) / turn);
-    return turns;
 }
 
 }  // namespace
@@ -158,14 +145,13 @@ Turns turns_of(const Stencil& stencil, const Options& options) {
     const bool is_ordered = options.order != Order::together;
     const bool is_delayed = options.caption_delay > Seconds{0};
     if (!is_ordered && !is_delayed) return {};
-    const Array2D<std::uint16_t> drawn = is_ordered ? drawn_parts(stencil, options.order) : Array2D<std::uint16_t>{};
     Turns turns{Array2D<std::uint16_t>{stencil.bounds()}};
+    if (is_ordered) number_drawing(turns.cells, stencil, options.order);
     std::map<std::uint16_t, std::uint16_t> numbers;
     for_each_point(stencil.bounds(), [&](Point cell) {
         if (stencil.at(cell).a == 0) return;
-        const std::uint16_t mark =
-            StencilInternals::mark(stencil, cell) & (is_ordered ? UINT16_MAX : first_caption_mark);
-        turns.cells[cell] = mark != 0 ? mark : drawn.value_or(cell, 0);
+        const std::uint16_t mark = StencilInternals::mark(stencil, cell);
+        if (mark >= (is_ordered ? 1 : first_caption_mark)) turns.cells[cell] = is_ordered ? mark : first_caption_mark;
         numbers.try_emplace(turns.cells[cell]);
     });
     if (numbers.size() == 1) return {};
@@ -173,7 +159,7 @@ Turns turns_of(const Stencil& stencil, const Options& options) {
     for (auto& [mark, number] : numbers) number = static_cast<std::uint16_t>(turns.count++);
     const auto caption = numbers.lower_bound(first_caption_mark);
     turns.caption = is_delayed && caption != numbers.end() ? caption->second : turns.count;
-    for (std::uint16_t& cell : turns.cells.values()) cell = numbers.lower_bound(cell)->second;
+    for (std::uint16_t& cell : turns.cells.values()) cell = numbers[cell];
     return turns;
 }
 

@@ -86,8 +86,8 @@ void Atmosphere::cast_floor_shadow(Damage& damage) {
 }
 
 void Atmosphere::cast_drop_shadow(Damage& damage) {
-    // The shadow spreads by about 8 pt, and lies a little below the sand.
-    const float spread = 8 * point_size(grid_.canvas) / static_cast<float>(drop_shadow_.spacing());
+    // The shadow spreads by about 12 pt, and lies a little below the sand.
+    const float spread = 12 * point_size(grid_.canvas) / static_cast<float>(drop_shadow_.spacing());
     const int passes = 1 + round_to_int(1.5F * spread * spread);
     const int drop = spread > 1.5F ? 1 : 0;
     const Rect sand = joined(density_->airborne_nodes(), density_->standing_nodes());
@@ -99,7 +99,7 @@ void Atmosphere::cast_drop_shadow(Damage& damage) {
     });
     for (int pass = 0; pass < passes; ++pass) drop_shadow_.blur(0.33F, 0.33F);
     // A thin stroke needs its shadow as much as a thick one.
-    for_each_point(nodes, [&](Point node) { opacity[node] *= 1.2F * drop_strength_ / (opacity[node] + 0.2F); });
+    for_each_point(nodes, [&](Point node) { opacity[node] *= 1.25F * drop_strength_ / (opacity[node] + 0.25F); });
     drop_shadow_.close(drop_colour_, damage);
 }
 

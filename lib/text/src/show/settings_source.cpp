@@ -84,7 +84,7 @@ bool needs_shadow(const Sequence& shapes, const BackdropSamples& behind) {
                 const Colour under = sample[{cell.x * size.width / grid.width, cell.y * size.height / grid.height}];
                 if (shape.at(cell).a != 0 && contrast_ratio(shape.at(cell), under) < enough) ++hidden;
             });
-            if (hidden * 8 > shape.grain_count()) return true;
+            if (hidden * 16 > shape.grain_count()) return true;
         }
     }
     return false;
@@ -167,8 +167,8 @@ private:
         film.look.options = options_of_slides(settings, film).front();
         // This finds the faults of the font, the logo and the final text now, and not when they are due.
         film.shapes =
-            sequence_from_slides({{"0" + slide.text, slide.logo}, {.text = "0", .caption = slide.caption}}, canvas,
-                                 film.look.options, [&](const std::string& line) { film.warnings.push_back(line); });
+            sequence_from_slides({{"00:00" + slide.text, slide.logo, slide.caption}}, canvas, film.look.options,
+                                 [&](const std::string& line) { film.warnings.push_back(line); });
         film.needs_shadow = needs_shadow(film.shapes, behind);
         film.look.options = options_of_slides(settings, film).front();
         settings.preset = nearest_preset(settings);
