@@ -47,6 +47,19 @@ TEST_CASE("An address of version 1.1 gives its slides, options and film, and is 
     CHECK(std::ranges::is_permutation(values_of(settings), address));
 }
 
+TEST_CASE("A caption belongs to the text or logo before it, in an address and in a file") {
+    const std::vector<NamedValue> address{
+        {"logo", "a.svg"}, {"caption", "One"}, {"slide-caption", "Two"}, {"text", "B"}, {"caption", "Three"}};
+    Settings settings = read_with_no_warning(address);
+    CHECK(settings.slides == std::vector<Settings::Slide>{{.text = "One", .logo = "a.svg", .caption = "Two"},
+                                                          {.text = "B", .caption = "Three"}});
+    CHECK(values_of(settings) == address);
+    settings.options.caption_font = "small.ttf";
+    CHECK(settings_from_json(settings_to_json(settings)) == settings);
+    resolve_paths(settings, "kit");
+    CHECK(settings.options.caption_font == "kit/small.ttf");
+}
+
 TEST_CASE("An option changes the preset's wherever that is named, and a bare switch is on") {
     const Settings settings = read_with_no_warning({{"topColor", "blue"}, {"snap", ""}, {"preset", "embers"}});
     CHECK(settings.options.top_colour == Colour{0, 0, 255});
@@ -58,10 +71,10 @@ TEST_CASE("What an address gets wrong is named, and the rest is kept") {
     std::vector<std::string> warnings;
     const Settings settings = settings_from_values(
         std::vector<NamedValue>{
-            {"text", "KEEP"}, {"caption", "of no logo"}, {"gravty", "1"}, {"wind", "?"}, {"drift", "9"}},
+            {"slide-font", "serif"}, {"text", "KEEP"}, {"gravty", "1"}, {"wind", "?"}, {"drift", "9"}},
         [&](const std::string& line) { warnings.push_back(line); });
     REQUIRE(warnings.size() == 3);
-    CHECK(test::mentions(warnings[0], "caption: 'of no logo' needs a logo"));
+    CHECK(test::mentions(warnings[0], "slide-font must follow a text or a logo"));
     CHECK(test::mentions(warnings[1], "did you mean gravity"));
     CHECK(test::mentions(warnings[2], "wind: '?'"));
     CHECK(settings.slides == std::vector<Settings::Slide>{{.text = "KEEP"}});

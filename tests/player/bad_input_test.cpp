@@ -28,7 +28,6 @@ TEST_CASE("Every command names bad input in one line, and leaves no file") {
         {{"--shape", "round"}, "unknown option --shape (see --help"},
         {{"--gravty=3"}, "unknown option --gravty=3 (did you mean --gravity?)"},
         {{"A", "\u200b"}, "text 2: the text is blank"},
-        {{"--caption", "A"}, "needs a --logo"},
         {{"--logo", "a.png", "--caption", "A", "--caption", "B"}, "'B' is a second one"},
         {{"--logo", "missing.png"}, "'missing.png': cannot be read: No such file"},
         {{"--text-file", "missing.txt"}, "'missing.txt': cannot be read"},

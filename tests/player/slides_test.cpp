@@ -83,7 +83,7 @@ TEST_CASE("Saved settings give the film that the flags do, from any folder, and 
 
     const Words config{"--config", folder / "moved/show.json"};
     const std::string logo = folder / "moved/art/disc.svg";
-    const Words slides{"A", "--logo", logo, "B", "--caption", "Disc", "--logo=" + logo};
+    const Words slides{"A", "--logo", logo, "--caption", "Disc", "B", "--logo=" + logo};
     CHECK((sheet(config) == sheet(slides + Words{"--preset", "snow", "--gravity", "2000"})));
     CHECK((sheet(config + Words{"--gravity", "900", "Z"}) == sheet({"Z", "--preset", "snow", "--gravity", "900"})));
     CHECK((sheet(Words{"--preset", "pixels"} + config) ==
