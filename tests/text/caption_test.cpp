@@ -181,7 +181,7 @@ TEST_CASE("A delay with no caption, or a position with an anchor, is left out wi
 }
 
 TEST_CASE("Lower thirds of different lengths have one edge, one size and one baseline") {
-    const Size canvas = GENERATE(shot, Size{540, 960});
+    const Size canvas = GENERATE(Size{640, 360}, Size{540, 960});
     const Anchor anchor = GENERATE(Anchor::bottom_left, Anchor::top_left);
     const std::vector<Rect> brief = lines_in(lower_third("Ann LEE", anchor), canvas);
     const std::vector<Rect> lengthy = lines_in(lower_third("Maximiliana Fitzgerald-Quigley", anchor), canvas);
@@ -221,13 +221,13 @@ TEST_CASE("The shadow and the dimming come and go with the sand, and are the sam
     options.in = options.out = options.hold = Seconds{1};
     Effect played = ring_effect(options);
     Effect sought = ring_effect(options);
-    std::vector<int> corner;
+    std::vector<int> dimming;
     for (int frame = 0; frame <= 180; ++frame) {
         const Pixels pixels = pixels_at(played, Seconds{frame / 60.0});
-        corner.push_back(pixels.back().a);
+        dimming.push_back(std::ranges::min(pixels, {}, &Colour::a).a);
         if (frame % 180 == 0) CHECK(std::ranges::none_of(pixels, &Colour::a));
         if (frame % 45 == 30) CHECK(count_differences(pixels, pixels_at(sought, Seconds{frame / 60.0})) == 0);
     }
-    CHECK(std::abs(corner[90] - 128) <= 2);
-    CHECK(std::ranges::adjacent_find(corner, [](int a, int b) { return std::abs(a - b) > 32; }) == corner.end());
+    CHECK(std::abs(dimming[90] - 128) <= 2);
+    CHECK(std::ranges::adjacent_find(dimming, [](int a, int b) { return std::abs(a - b) > 32; }) == dimming.end());
 }

@@ -38,7 +38,7 @@ public:
 /// A label's sand flies straight from one text to the next, and has no floor.
 [[nodiscard]] inline Options with_label_motion(Options options) {
     options.transition = ShapeTransition::morph;
-    options.floor_height = 0;
+    options.floor_height = options.dim = 0;
     options.fade_in = options.fade_out = {};
     return options;
 }

@@ -187,7 +187,7 @@ void SlideDesign::fit_text(FontSet& fonts, std::string_view text, Caption captio
     if (caption_space > 0) {
         // The eye measures the gap from the baseline, so tails take most of it up.
         const float tails = body.ink.bottom - body.glyphs.back().origin.y;
-        gap = std::min(std::max(0.24F - tails, 0.08F) * body.em, 0.4F * caption_space);
+        gap = std::min(std::max(0.32F - tails, 0.08F) * body.em, 0.4F * caption_space);
         add_caption(caption, room - heading_space - body.extent().y - gap, small_em);
         texts_.back().gap = gap;
     }

@@ -42,9 +42,10 @@ void join_if_minor(Island& island, std::span<Island> all) {
     const auto is_in_row = [&](const Island& other) {
         return other.box.height() <= 2 * side && other.box.top < box.bottom && box.top < other.box.bottom;
     };
-    const bool is_dot = 10 * std::ssize(island.cells) > 7 * std::ptrdiff_t{side} * side;
+    const bool is_dot = side < 4 || 10 * std::ssize(island.cells) > 7 * std::ptrdiff_t{side} * side;
     Island& host = *std::ranges::min_element(all, {}, distance);
-    if (distance(host) > (is_dot ? 50 : 5) * side || (!is_dot && std::ranges::count_if(all, is_in_row) > 2)) return;
+    if (distance(host) >= (is_dot ? INT_MAX : 5 * side) || (!is_dot && std::ranges::count_if(all, is_in_row) > 2))
+        return;
     host.cells.insert(host.cells.end(), island.cells.begin(), island.cells.end());
     island.cells.clear();
 }

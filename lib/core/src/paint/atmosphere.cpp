@@ -103,15 +103,15 @@ void Atmosphere::cast_drop_shadow(Damage& damage) {
     drop_shadow_.close(drop_colour_, damage);
 }
 
-// The dimming follows the sand in the picture. It is full well before that is, since shapes differ in their grains.
+// The dimming follows the shape as it is built. A changing text has no plan, so there it follows the sand in view.
 void Atmosphere::dim(const SandView& sand, Damage& damage) {
     const std::span<const float> air = density_->airborne().values();
     const float cells_across = static_cast<float>(dimming_.spacing()) / static_cast<float>(grid_.grain);
     const float grains = static_cast<float>(sand.standing.count()) +
                          cells_across * cells_across * std::accumulate(air.begin(), air.end(), 0.0F);
-    const float enough = std::min(0.7F * grains_, 0.15F * static_cast<float>(area_of(sand.standing.bounds())));
-    dimming_.opacity().fill(dimming_.open(dimming_.opacity().bounds(), damage),
-                            dim_ * smoothstep(0, enough + 1, grains));
+    const float enough = std::min(0.8F * grains_, 0.2F * static_cast<float>(area_of(sand.standing.bounds())));
+    const float presence = smoothstep(0, 0.85F, sand.built.value_or(grains / (enough + 1)));
+    dimming_.opacity().fill(dimming_.open(dimming_.opacity().bounds(), damage), dim_ * presence);
     dimming_.close({0, 0, 0}, damage);
 }
 
