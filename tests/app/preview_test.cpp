@@ -289,7 +289,7 @@ TEST_CASE("A shape that is dragged, or sized by a corner, ends where its outline
     constexpr Size canvas{640, 360};
     const bool is_logo = GENERATE(false, true);
     Settings settings{.slides = {{.text = "HI", .logo = is_logo ? "logo" : ""}},
-                      .options = {.logo_background = LogoBackground::keep}};
+                      .options = {.logo_background = LogoBackground::keep, .caption_size = 60}};
     const ShowHost host = host_with(std::make_shared<Logo>(Logo{{2, 1}, Pixels(2, Colour{9, 99, 9})}));
     const auto bounds = [&] { return Show{settings, canvas, host}.word_bounds(); };
     const auto drag = [&](Vec2 from, Vec2 by, ShapeDrag::Grip grip) {

@@ -340,6 +340,34 @@ TEST_CASE_METHOD(WordPanels, "A control that would do nothing is hidden") {
     CHECK_FALSE(offers("Background: #rrggbb"));
 }
 
+TEST_CASE_METHOD(WordPanels, "An anchor takes the place of a position that was dragged") {
+    settings.options.position_x = 0.2F;
+    use("Anchor: Bottom-left");
+    build();
+    CHECK(settings.options.anchor == Anchor::bottom_left);
+    CHECK(model.notices.text().empty());
+}
+
+TEST_CASE_METHOD(WordPanels, "A stinger covers the whole frame with its card at the time that it gives for the cut") {
+    settings.slides = {{.logo = "brand"}};
+    use("Start from: Stinger");
+    use("Card: #rrggbb", "#ffffff");
+    build();
+    use("");
+    CHECK(form.texts.contains("Transition Point in OBS: 1000 ms"));
+    const auto pixels_at = [&](double seconds) {
+        model.preview.restart();
+        model.preview.skip(Seconds{seconds});
+        const auto pixels = model.preview.draw().pixels;
+        return std::vector<Colour>{pixels.begin(), pixels.end()};
+    };
+    const std::vector<Colour> cut = pixels_at(1);
+    CHECK(std::ranges::count(cut, 255, &Colour::a) == std::ssize(cut));
+    CHECK(cut.front() == Colour{255, 255, 255});
+    CHECK(std::ranges::count(cut, brand_red) > 100);
+    for (const double end : {0.0, 2.0}) CHECK(std::ranges::count(pixels_at(end), 0, &Colour::a) == std::ssize(cut));
+}
+
 TEST_CASE_METHOD(WordPanels, "Of in, hold, out and the duration, the one that is being edited stays") {
     use("Start from: Sting");
     page = WordPanel::Page::film;
@@ -355,7 +383,6 @@ TEST_CASE_METHOD(WordPanels, "Of in, hold, out and the duration, the one that is
 
 TEST_CASE_METHOD(WordPanels, "Whatever a control changes, it is named as that flag is, on every page") {
     settings.slides = {{.text = "Tagline", .logo = "brand"}};
-    settings.options.card = brand_red;
     offer.max_size = true;
     model.end_edit();
     const Settings start = settings;

@@ -1,6 +1,5 @@
 #include "app/panels/film_panel.hpp"
 
-#include "app/panels/word_panels.hpp"
 #include "base/limits.hpp"
 #include "base/names.hpp"
 #include "base/values.hpp"
@@ -126,7 +125,6 @@ void lay_out_sound(Form& form, Settings::Film& film, const FilmOffer& offer) {
 void lay_out_playing(Form& form, WordModel& model) {
     Options& options = model.settings.options;
     const std::optional<Settings::Feed>& feed = model.settings.feed;
-    lay_out_option(form, model, "finish");
     lay_out_duration(form, options);
     if (feed && options.duration && feed->kind != Settings::Feed::Kind::clock)
         form.text("The film ends after that time, whatever is left. With Auto it reaches zero.", Form::Tone::changed);

@@ -62,26 +62,32 @@ void lay_out_control(Form& form, const WordModel& model, const OptionInfo& optio
     form.value_field(hint_of(option), option.format(options), set);
 }
 
+void reset_option(Settings& settings, std::string_view name) {
+    option_named(name).copy(settings.options, default_settings(settings.preset).options);
+    settings.pinned.erase(std::string{name});
+}
+
 }  // namespace
 
 bool has_effect(std::string_view name, const Settings& settings) {
     const OptionInfo& option = option_named(name);
     const Options& options = settings.options;
-    const auto any_slide = [&](const auto& test) { return std::ranges::any_of(settings.slides, test); };
     const bool changes_shape = settings.slides.size() > 1 || settings.feed;
-    const bool has_caption = any_slide([&](const Settings::Slide& slide) {
+    const bool has_logo = !std::ranges::all_of(settings.slides, std::ranges::empty, &Settings::Slide::logo);
+    const bool has_caption = std::ranges::any_of(settings.slides, [&](const Settings::Slide& slide) {
         return !slide.caption.empty() || (!slide.logo.empty() && !slide.text.empty() && !settings.feed);
     });
     if (!option.applies_to.contains(detail::use_of(settings))) return false;
     if (name == "in" || name == "enter" || option.group == OptionGroup::reform)
         return changes_shape || options.mode != Mode::dissolve;
     if (name == "out" || name == "exit") return changes_shape || options.mode != Mode::reveal;
+    if (options.card && (name == "order" || name == "caption_delay")) return false;
     if (name == "transition") return changes_shape;
     if (name == "formed_hold") return !options.hold;
     if (name == "threads") return detail::has_threads;
     if (name == "caption_size") return has_caption || !options.heading.empty();
     if (name.starts_with("caption_")) return has_caption;
-    if (name.starts_with("logo_")) return any_slide([](const auto& slide) { return !slide.logo.empty(); });
+    if (name.starts_with("logo_")) return has_logo;
     if (name.starts_with("position_")) return options.anchor == Anchor::none;
     if (name.starts_with("background_") || name == "glow") return options_to_show(settings).draw_background;
     return true;
@@ -111,15 +117,17 @@ void lay_out_option(Form& form, WordModel& model, std::string_view name, bool ch
         lay_out_control(form, model, option, edited, changed ? Form::Tone::changed : Form::Tone::plain);
     });
     if (edited != shown) model.set_shown_options(edited);
+    for (const char* position : {"position_x", "position_y"}) {
+        if (edited.anchor != shown.anchor) reset_option(model.settings, position);
+    }
 }
 
 void WordPanel::lay_out_more(Form& form, WordModel& model) {
     Settings& settings = model.settings;
     form.live_field("Find an option", search_);
     const std::string sought = detail::folded(search_);
-    const auto group =
-        form.choice(detail::names_of(group_), sought.empty() ? static_cast<std::size_t>(group_) : SIZE_MAX);
-    if (group) {
+    const std::size_t shown = sought.empty() ? static_cast<std::size_t>(group_) : SIZE_MAX;
+    if (const auto group = form.choice(detail::names_of(group_), shown)) {
         group_ = static_cast<OptionGroup>(*group);
         search_.clear();
     }
@@ -131,10 +139,7 @@ void WordPanel::lay_out_more(Form& form, WordModel& model) {
     for (const OptionInfo& option : option_table()) {
         if (sought.empty() ? option.group != group_ : detail::folded(option.name).find(sought) == std::string::npos)
             continue;
-        if (resets) {
-            option.copy(settings.options, default_settings(settings.preset).options);
-            settings.pinned.erase(std::string{option.name});
-        }
+        if (resets) reset_option(settings, option.name);
         // An option that has no effect is shown while it is changed, so that it can be changed back.
         lay_out_option(form, model, option.name, std::ranges::count(chosen, &option) > 0);
     }

@@ -62,12 +62,12 @@ void lay_out_feed(Form& form, WordModel& model) {
     form.text(row.note, Form::Tone::quiet);
 }
 
-/// Lays out one colour for both ends of a gradient, as the flag of that name is. Returns it if it is chosen.
-std::optional<Colour> flat_colour(Form& form, const WordModel& model, const std::string& label, Colour colour) {
-    std::optional<Colour> chosen;
-    const auto set = [&](const std::string& typed) { chosen = detail::parse_colour(label, typed); };
-    form.group(label, {}, [&] { lay_out_colour(form, model, label, detail::format_colour(colour), set); });
-    return chosen;
+/// Lays out one colour for both ends of a gradient, as the flag of that name is. Returns whether it has changed them.
+bool flat_colour(Form& form, const WordModel& model, const std::string& label, Colour& top, Colour& bottom) {
+    const std::pair before{top, bottom};
+    const auto set = [&](const std::string& typed) { top = bottom = detail::parse_colour(label, typed); };
+    form.group(label, {}, [&] { lay_out_colour(form, model, label, detail::format_colour(top), set); });
+    return before != std::pair{top, bottom};
 }
 
 bool lay_out_tile(Form& form, const std::string& name, bool selected, const std::string& tip = {}) {
@@ -76,6 +76,7 @@ bool lay_out_tile(Form& form, const std::string& name, bool selected, const std:
 }
 
 void lay_out_starting_points(Form& form, Settings& settings) {
+    form.heading("Start from");
     for (std::size_t place = 0; const StartingPoint& point : starting_points()) {
         if (place++ % 3 == 0) form.row({1, 1, 1});
         const Settings started = started_from(point, settings);
@@ -115,7 +116,6 @@ void WordPanel::lay_out(Form& form, WordModel& model, Page page, const Host& hos
         case Page::file: return host.lay_out_files();
         case Page::film: host.lay_out_export(); break;
         case Page::show:
-            form.heading("Start from");
             form.group("Start from", {}, [&] { lay_out_starting_points(form, settings); });
             lay_out_card(form, model);
             lay_out_slide(form, settings, host);
@@ -124,7 +124,7 @@ void WordPanel::lay_out(Form& form, WordModel& model, Page page, const Host& hos
             lay_out_presets(form, settings);
             lay_out_style(form, model, host);
             // A change of the look is best seen on the slide as it stands, and any other in motion.
-            shows_slide = settings != before && settings.preset == before.preset && !settings.feed;
+            shows_slide = settings != before && (model.paused || settings.preset == before.preset) && !settings.feed;
             lay_out_motion(form, model);
             lay_out_sound(form, settings.film, host.offer);
             form.toggle("Reduced motion", settings.reduced_motion, Form::Tone::plain);
@@ -159,8 +159,9 @@ void WordPanel::lay_out_slide(Form& form, Settings& settings, const Host& host) 
     form.focus_next_field_if(wants_focus_);
     // Each slide has a field of its own, so that what is being typed never passes to another.
     form.group(slide_ == 0 ? "" : "Slide " + std::to_string(slide_ + 1), {}, [&] {
-        form.lines(slide.logo.empty() || settings.feed ? "Text" : "Caption", slide.text);
-        if (slide.logo.empty()) form.live_field("Caption", slide.caption);
+        const bool is_caption = !slide.logo.empty() && !settings.feed && slide.caption.empty();
+        form.lines(is_caption ? "Caption" : "Text", slide.text);
+        if (!is_caption) form.live_field("Caption", slide.caption);
     });
 
     form.row({1, 1});
@@ -185,7 +186,6 @@ void WordPanel::lay_out_slide(Form& form, Settings& settings, const Host& host) 
 
 void WordPanel::lay_out_order(Form& form, WordModel& model) {
     std::vector<Settings::Slide>& slides = model.settings.slides;
-    form.heading("Slides");
     if (form.list("Slides", captions_of(slides), slide_)) model.preview.show_slide(slide_);
 
     form.row({1, 1, 1});
@@ -237,34 +237,26 @@ void WordPanel::lay_out_style(Form& form, WordModel& model, const Host& host) {
             chooses_caption_font_ = was_of_caption;
         });
     };
-    const bool one_slide = styles_one_slide(settings);
     const bool has_text =
         settings.feed || !std::ranges::all_of(settings.slides, std::ranges::empty, &Settings::Slide::text);
     if (has_text) lay_out_font("Font", false);
     lay_out_option(form, model, "logo_colours");
-    if (one_slide) {
-        std::optional<Colour>& own = settings.slides[slide_].colour;
-        if (const auto colour = flat_colour(form, model, "Colour", own.value_or(settings.options.top_colour)))
-            own = colour;
-    } else if (has_text || settings.options.logo_colours == LogoColours::sand) {
-        Options options = model.shown_options();
-        if (const auto colour = flat_colour(form, model, "Colour", options.top_colour)) {
-            options.top_colour = options.bottom_colour = *colour;
-            model.set_shown_options(options);
-        }
+    Options shown = model.shown_options();
+    if (styles_one_slide(settings)) {
+        Colour colour = settings.slides[slide_].colour.value_or(shown.top_colour);
+        if (flat_colour(form, model, "Colour", colour, colour)) settings.slides[slide_].colour = colour;
+    } else if (has_text || shown.logo_colours == LogoColours::sand) {
+        if (flat_colour(form, model, "Colour", shown.top_colour, shown.bottom_colour)) model.set_shown_options(shown);
     }
     if (has_effect("caption_font", settings)) lay_out_font("Caption font", true);
-    lay_out_option(form, model, "caption_colour");
-    lay_out_option(form, model, "caption_size");
+    for (const char* name : {"caption_colour", "caption_size", "finish"}) lay_out_option(form, model, name);
 
     lay_out_background(form, settings, host.offer);
+    shown = model.shown_options();
     if (!has_effect("background_top", settings)) return;
-    Options options = model.shown_options();
-    if (const auto colour = flat_colour(form, model, "Background", options.background_top)) {
-        options.background_top = options.background_bottom = *colour;
-        options.glow = 0;
-        model.set_shown_options(options);
-    }
+    if (!flat_colour(form, model, "Background", shown.background_top, shown.background_bottom)) return;
+    shown.glow = 0;
+    model.set_shown_options(shown);
 }
 
 }  // namespace sandglyph::app

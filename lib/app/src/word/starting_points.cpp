@@ -22,15 +22,14 @@ constexpr auto own_options = std::to_array<std::string_view>(
 const std::vector<StartingPoint>& starting_points() {
     // clang-format off
     static const std::vector<StartingPoint> points{
-        {"Sting", "Five seconds: it whirls in, stands sharp and bursts", Seconds{1.3},
+        {"Sting", "Five seconds: it whirls in, stands sharp and bursts", Seconds{1.4},
          {{"mode", "in-out"}, {"in", "1.8"}, {"hold", "2"}, {"out", "1.2"}, {"enter", "vortex"}, {"exit", "burst"}, {"finish", "clean"}, {"sound", "auto"}}},
-        {"Stinger", "Sand covers the whole frame while a stream cuts between scenes", Seconds{0.55},
+        {"Stinger", "Sand covers the whole frame while a stream cuts between scenes", Seconds{1.3},
          {{"preset", "dune"}, {"mode", "in-out"}, {"in", "0.8"}, {"hold", "0.4"}, {"out", "0.8"}, {"enter", "left"}, {"exit", "right"}, {"finish", "clean"},
-          {"card", "#e0a458"}, {"auto_grain", "3"}, {"logo_width", "0.5"}, {"text_box_width", "0.6"}, {"draw_background", "off"}, {"sound", "auto"}}},
+          {"card", "#e0a458"}, {"self_shadow", "0.2"}, {"auto_grain", "3"}, {"logo_width", "0.5"}, {"text_box_width", "0.6"}, {"draw_background", "off"}, {"sound", "auto"}}},
         {"Lower third", "A name in the corner, to lay over footage", Seconds{2},
          {{"preset", "dust"}, {"mode", "in-out"}, {"in", "1.2"}, {"hold", "4"}, {"out", "0.8"}, {"enter", "left"}, {"exit", "left"}, {"finish", "clean"},
-          {"anchor", "bottom-left"}, {"align", "left"}, {"max_text_size", "96"}, {"caption_size", "48"}, {"caption_delay", "0.4"}, {"text_box_width", "0.7"},
-          {"text_box_height", "0.2"}, {"logo_width", "0.3"}, {"logo_height", "0.2"}, {"drop_shadow", "0.6"}, {"draw_background", "off"}}},
+          {"anchor", "bottom-left"}, {"dust", "0"}, {"self_shadow", "0.2"}, {"drop_shadow", "0.6"}, {"draw_background", "off"}}},
         {"Title", "It forms letter by letter, and blows away", Seconds{1.6},
          {{"preset", "dune"}, {"mode", "in-out"}, {"in", "2.4"}, {"hold", "2"}, {"out", "1.6"}, {"enter", "above"}, {"exit", "right"}, {"order", "letters"}, {"sound", "auto"}}},
         {"Countdown", "Five minutes to the start of a stream, and then your text", Seconds{1.3},
@@ -73,12 +72,12 @@ Image tile_picture(const std::string& name, Size size) {
         moment = point->telling_moment;
     } else {
         change_preset(settings, detail::parse_choice<Preset>("preset", name));
-        options.max_text_size = 1000;
-        options.max_text_size_of_width = options.max_text_size_of_height = 1;
-        options.text_box_width = 0.86F;
-        options.formed_hold = Seconds{0};
-        moment = 0.42 * options.release_time;
+        moment = options.formed_hold + 0.42 * options.release_time;
     }
+    options.max_text_size = 1000;
+    options.max_text_size_of_width = options.anchor == Anchor::none ? 1 : 0.15F;
+    options.max_text_size_of_height = 1;
+    options.text_box_width = 0.86F;
     Show show{settings, size};
     show.seek(moment);
     Image image;

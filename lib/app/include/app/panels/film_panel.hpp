@@ -20,7 +20,7 @@ struct FilmOffer {
     std::function<void()> choose_sound{};
 };
 
-/// Lays out how a word's film starts and ends, and how long it is.
+/// Lays out how long a word's film is.
 void lay_out_playing(Form& form, WordModel& model);
 void lay_out_duration(Form& form, Options& options);
 void lay_out_background(Form& form, Settings& settings, const FilmOffer& offer);
