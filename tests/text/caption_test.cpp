@@ -162,6 +162,17 @@ TEST_CASE("Under a logo, a caption follows the text as one more line") {
     CHECK((cells_of(stencil_of_slide(slide)) == as_text));
 }
 
+TEST_CASE("A dark logo is not given a light background that would hide its caption's colour") {
+    ShowHost host;
+    host.load_picture = [](const Settings::Slide& /*slide*/, Size /*canvas*/) {
+        return slide_of(ring_on_flat(black, transparent)).logo;
+    };
+    Settings settings{.slides = {{.text = "A", .logo = "ring"}}, .options = {.draw_background = true}};
+    CHECK(Show{settings, shot, host}.draw().pixels.front().g > 128);
+    settings.options.caption_colour = white;
+    CHECK(Show{settings, shot, host}.draw().pixels.front().g < 128);
+}
+
 TEST_CASE("A countdown has its slide's caption") {
     Settings settings{.slides = {{.caption = "TO GO"}}, .feed = Settings::Feed{Settings::Feed::Kind::countdown, "20"}};
     CHECK(lines_in(settings).size() == 2);

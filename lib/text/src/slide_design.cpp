@@ -188,7 +188,8 @@ void SlideDesign::fit_text(FontSet& fonts, std::string_view text, Caption captio
         // The eye measures the gap from the baseline, so tails take most of it up.
         const float tails = body.ink.bottom - body.glyphs.back().origin.y;
         gap = std::min(std::max(0.32F - tails, 0.08F) * body.em, 0.4F * caption_space);
-        add_caption(caption, room - heading_space - body.extent().y - gap, small_em);
+        const float left = room - heading_space - body.extent().y - gap;
+        add_caption(caption, options_.caption_size ? left : std::min(left, 1.5F * caption_space), small_em);
         texts_.back().gap = gap;
     }
     stack(emblem, emblem_space, logo_ != nullptr && options_.anchor == Anchor::none ? space.height : 0);

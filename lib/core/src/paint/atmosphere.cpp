@@ -47,7 +47,7 @@ void Atmosphere::update(const SandView& sand, const HeapShape* heap, Damage& dam
     if (density_) density_->update(sand);
     if (is_soft_ && (sand.airborne_count() > 0 || !sand.dust.empty())) light_.update(*density_, heap);
     if (shadows_ > 0) cast_floor_shadow(damage);
-    if (drop_strength_ > 0) cast_drop_shadow(damage);
+    if (drop_strength_ > 0) cast_drop_shadow(sand.standing, damage);
     if (dim_ > 0) dim(sand, damage);
     if (is_soft_) back_dense_sand(damage);
     show_dust(sand.dust, damage);
@@ -85,7 +85,7 @@ void Atmosphere::cast_floor_shadow(Damage& damage) {
     floor_shadow_.close({0, 0, 0}, damage);
 }
 
-void Atmosphere::cast_drop_shadow(Damage& damage) {
+void Atmosphere::cast_drop_shadow(const StandingGrains& word, Damage& damage) {
     // The shadow spreads by about 12 pt, and lies a little below the sand.
     const float spread = 12 * point_size(grid_.canvas) / static_cast<float>(drop_shadow_.spacing());
     const int passes = 1 + round_to_int(1.5F * spread * spread);
@@ -93,9 +93,15 @@ void Atmosphere::cast_drop_shadow(Damage& damage) {
     const Rect sand = joined(density_->airborne_nodes(), density_->standing_nodes());
     const Rect nodes = drop_shadow_.open(sand.empty() ? sand : grown(sand, passes + 2), damage);
     Array2D<float>& opacity = drop_shadow_.opacity();
-    for_each_point(nodes, [&](Point node) {
+    // A shadow of the sand's own colour would only blur its outline, and a full one behind thin sand is like smoke.
+    const auto need = [&](Colour grain) { return std::clamp(contrast_ratio(grain, drop_colour_) - 1.5F, 0.06F, 1.0F); };
+    for_each_point(nodes, [&, in_air = 0.25F * need(density_->airborne_colour())](Point node) {
         const Point from{node.x, std::max(0, node.y - drop)};
-        opacity[node] = std::min(density_->airborne()[from] + density_->standing()[from], 1.0F);
+        const Rect cell =
+            grid_.cells_of(rect_of(Point{from.x * drop_shadow_.spacing(), from.y * drop_shadow_.spacing()}));
+        float standing = density_->standing()[from];
+        if (standing > 0) standing *= need(word.colours()[{cell.left, cell.top}]);
+        opacity[node] = std::min(in_air * density_->airborne()[from] + standing, 1.0F);
     });
     for (int pass = 0; pass < passes; ++pass) drop_shadow_.blur(0.33F, 0.33F);
     // A thin stroke needs its shadow as much as a thick one.

@@ -28,7 +28,7 @@ public:
 
 private:
     void cast_floor_shadow(Damage& damage);
-    void cast_drop_shadow(Damage& damage);
+    void cast_drop_shadow(const StandingGrains& word, Damage& damage);
     void dim(const SandView& sand, Damage& damage);
     void back_dense_sand(Damage& damage);
     void show_dust(const Dust& dust, Damage& damage);

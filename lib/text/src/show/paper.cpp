@@ -41,6 +41,7 @@ bool needs_paper(const std::vector<Slide>& slides, const Options& options, CutOu
         return false;
     }
     const Options light = on_paper(options);
+    if (options.caption_colour && contrast_ratio(*options.caption_colour, backdrop_colour(light)) < 2) return false;
     const bool captioned =
         std::ranges::any_of(slides, [](const Slide& slide) { return !(slide.text + slide.caption).empty(); });
     const bool recoloured = light.top_colour != options.top_colour || light.bottom_colour != options.bottom_colour;

@@ -76,7 +76,7 @@ bool needs_shadow(const Sequence& shapes, const BackdropSamples& behind) {
         const Stencil shape = shapes.stencil(i);
         const Size grid = shape.grid();
         // A logo is kept legible in other ways, and may have pale parts by design.
-        const float enough = StencilInternals::lettering(shape).empty() ? 1.7F : 3;
+        const float enough = StencilInternals::lettering(shape).empty() ? 1.7F : 4.5F;
         for (const Array2D<Colour>& sample : behind) {
             const Size size = size_of(sample.bounds());
             std::size_t hidden = 0;
