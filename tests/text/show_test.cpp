@@ -123,10 +123,14 @@ TEST_CASE("New settings go on from the same moment, or from the start with anoth
     Show fresh{settings, show.size()};
     CHECK(drawn_by(show) == drawn_at(fresh, Seconds{3}));
 
-    settings.film.fps = 25;
+    settings.film.quality = 25;
     show.set_settings(settings);
     CHECK(show.settings() == settings);
     CHECK_FALSE(show.needs_draw());
+    // The motion blur follows the rate.
+    settings.film.fps = 25;
+    show.set_settings(settings);
+    CHECK(show.needs_draw());
 
     check_refused("'a.png'", [&] { show.set_settings(show_settings({{.logo = "a.png"}})); });
     CHECK(show.settings() == settings);

@@ -31,11 +31,6 @@ std::vector<std::string_view> options_that_size(bool logo) {
             "text_box_height", "caption_size"};
 }
 
-Settings without_anchor(Settings settings) {
-    settings.options.anchor = Anchor::none;
-    return settings;
-}
-
 }  // namespace
 
 ShapeDrag::Grip ShapeDrag::grip_at(Vec2 pointer, Rect shape, float reach) {
@@ -48,15 +43,17 @@ ShapeDrag::Grip ShapeDrag::grip_at(Vec2 pointer, Rect shape, float reach) {
     return at_corner ? Grip::corner : Grip::body;
 }
 
-ShapeDrag::ShapeDrag(const Settings& settings, std::size_t slide, Size canvas, Rect shape, Vec2 pointer, Grip grip)
+ShapeDrag::ShapeDrag(Settings settings, std::size_t slide, Size canvas, Rect shape, Vec2 pointer, Grip grip)
     : start_{options_to_show(settings)},
-      unanchored_{options_to_show(without_anchor(settings))},
       is_logo_{slide < settings.slides.size() && !settings.slides[slide].logo.empty()},
       grip_{grip},
       canvas_{to_vec2(canvas.width, canvas.height)},
       half_size_{half_size_of(shape)},
       centre_{centre_of(shape)},
-      held_at_{pointer - centre_} {}
+      held_at_{pointer - centre_} {
+    settings.options.anchor = Anchor::none;
+    unanchored_ = options_to_show(settings);
+}
 
 void ShapeDrag::move_to(Vec2 pointer, Options& options) {
     if (grip_ == Grip::body) {

@@ -15,7 +15,7 @@ public:
     /// What the pointer would take hold of. A corner is held from up to `reach` away.
     [[nodiscard]] static Grip grip_at(Vec2 pointer, Rect shape, float reach);
 
-    ShapeDrag(const Settings& settings, std::size_t slide, Size canvas, Rect shape, Vec2 pointer, Grip grip);
+    ShapeDrag(Settings settings, std::size_t slide, Size canvas, Rect shape, Vec2 pointer, Grip grip);
 
     /// Changes the options to suit where the pointer now is.
     void move_to(Vec2 pointer, Options& options);
