@@ -23,12 +23,12 @@ import {
 
 const boxOf = async (control: Locator) => (await control.boundingBox()) ?? assert.fail("the control is hidden");
 
-/** Moves a finger from the middle of a control, in the small steps of a real one. */
-async function swipe(page: Page, control: Locator, across: number, down: number): Promise<void> {
+/** Moves a finger from the middle of a control, or from `top` of the way down it, in the small steps of a real one. */
+async function swipe(page: Page, control: Locator, across: number, down: number, top = 0.5): Promise<void> {
   await control.evaluate((element) => element.scrollIntoView({ block: "center" }));
   await frames(page, 2);
   const { x, y, width, height } = await boxOf(control);
-  const at = (fraction: number): Point[] => [[x + width / 2 + fraction * across, y + height / 2 + fraction * down]];
+  const at = (fraction: number): Point[] => [[x + width / 2 + fraction * across, y + top * height + fraction * down]];
   // The finger rests before it lifts, so that the panel does not fly on.
   await touch(page, ...[0, 0.05, 0.1, 0.2, 0.4, 0.6, 0.8, 1, 1, 1, 1, 1, 1].map(at));
 }
@@ -55,10 +55,11 @@ for (const [held, options] of Object.entries({ upright: phone, "on its side": ph
     }
 
     const timeline = page.getByRole("slider", { name: "Timeline" });
+    const ruler = 0.15;
     const before = await timeline.inputValue();
-    await swipe(page, timeline, 0, -70);
+    await swipe(page, timeline, 0, -70, ruler);
     assert.equal(await timeline.inputValue(), before);
-    await swipe(page, timeline, 40, 0);
+    await swipe(page, timeline, 80, 0, ruler);
     await eventually(async () => assert.ok(Number(await timeline.inputValue()) > 0.6 * 1.06 * 180));
     await page.getByRole("textbox", { name: "Find an option" }).fill("grav");
     await swipe(page, page.getByRole("slider", { name: "Gravity" }), 60, 5);

@@ -22,9 +22,9 @@ void draw_mark(const Timeline::Mark& mark) {
     const ImVec2 from = point_in_item(mark.left, mark.top);
     const ImVec2 to = point_in_item(mark.right, mark.bottom);
     if (mark.text.empty()) return canvas.AddRectFilled(from, {std::max(to.x, from.x + 1), to.y}, to_imgui(mark.colour));
-    const ImVec4 clip{from.x, from.y - em(1), to.x, to.y + em(1)};
-    canvas.AddText(ImGui::GetFont(), em(1), {from.x + em(0.4F), std::floor((from.y + to.y - em(1)) / 2)},
-                   to_imgui(mark.colour), mark.text.c_str(), nullptr, 0, &clip);
+    if (ImGui::CalcTextSize(mark.text.c_str()).x + em(0.4F) > to.x - from.x) return;
+    const ImVec2 corner{from.x + em(0.4F), std::floor((from.y + to.y - em(1)) / 2)};
+    canvas.AddText(corner, to_imgui(mark.colour), mark.text.c_str());
 }
 
 std::optional<std::size_t> handle_under_pointer(const Timeline& timeline) {
