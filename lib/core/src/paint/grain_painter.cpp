@@ -120,7 +120,14 @@ void GrainPainter::add_dots(Bins& bins, ExposedGrains& grains, float largest) co
 }
 
 void GrainPainter::add_discs(Bins& bins, const ExposedGrains& grains) const {
-    vectorised([&] {
+    const auto add_to = [band_of = band_finder(), bands = static_cast<unsigned>(bands_)](
+                            auto& sprites, const auto& sprite, int top_row, int bottom_row) {
+        const auto top = static_cast<unsigned>(band_of(top_row));
+        const auto bottom = static_cast<unsigned>(band_of(bottom_row));
+        if (top < bands) sprites.add(top, sprite);
+        if (bottom != top && bottom < bands) sprites.add(bottom, sprite);
+    };
+    vectorised([&, add_to] {
         ExposedGrains::Each<std::uint32_t> shapes;
         ExposedGrains::Each<std::uint32_t> colours;
         for (std::size_t i = 0; i < grains.count; ++i) {
@@ -128,15 +135,8 @@ void GrainPainter::add_discs(Bins& bins, const ExposedGrains& grains) const {
             colours[i] = fainter_if_tiny(grains.colour[i], grains.radius[i]);
         }
 
-        const auto add_to = [band_of = band_finder(), bands = static_cast<unsigned>(bands_)](
-                                auto& sprites, const auto& sprite, int top_row, int bottom_row) {
-            const auto top = static_cast<unsigned>(band_of(top_row));
-            const auto bottom = static_cast<unsigned>(band_of(bottom_row));
-            if (top < bands) sprites.add(top, sprite);
-            if (bottom != top && bottom < bands) sprites.add(bottom, sprite);
-        };
         const float middle = static_cast<float>(grid_.canvas.width) / 2;
-        const int last_left = squares_ ? -1 : grid_.canvas.width - Speck::side;
+        const int last_left = grid_.canvas.width - Speck::side;
         for (std::size_t i = 0; i < grains.count; ++i) {
             const Vec2 smear{grains.smear_x[i], grains.smear_y[i]};
             const float radius = grains.radius[i];
@@ -147,7 +147,7 @@ void GrainPainter::add_discs(Bins& bins, const ExposedGrains& grains) const {
                              (2 * radius);
                 const Vec2 centre = Vec2{grains.x[i], grains.y[i]} + offset;
                 const Speck speck = Speck::at(centre, shapes[i], colours[i]);
-                if (radius <= Speck::max_radius && speck.left >= 0 && speck.left <= last_left) [[likely]] {
+                if (!squares_ && radius <= Speck::max_radius && speck.left >= 0 && speck.left <= last_left) [[likely]] {
                     add_to(bins.specks, speck, speck.top, speck.top + Speck::side - 1);
                     continue;
                 }
