@@ -44,7 +44,7 @@ void join_if_minor(Island& island, std::span<Island> all) {
     };
     const bool is_dot = side < 4 || 10 * std::ssize(island.cells) > 7 * std::ptrdiff_t{side} * side;
     Island& host = *std::ranges::min_element(all, {}, distance);
-    if (distance(host) >= (is_dot ? INT_MAX : 5 * side) || (!is_dot && std::ranges::count_if(all, is_in_row) > 2))
+    if (distance(host) >= (side < 4 ? INT_MAX : 5 * side) || (!is_dot && std::ranges::count_if(all, is_in_row) > 2))
         return;
     host.cells.insert(host.cells.end(), island.cells.begin(), island.cells.end());
     island.cells.clear();
