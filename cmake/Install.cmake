@@ -44,6 +44,6 @@ if(SANDGLYPH_PLAYER)
     set(CPACK_DEBIAN_PACKAGE_DEPENDS "libvips42 (>= 8.12) | libvips42t64")
 endif()
 # librsvg needs the WebP loader for a WebP that is embedded in an SVG.
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ffmpeg, libheif-plugin-libde265")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ffmpeg, libopenal1, libheif-plugin-libde265")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "xscreensaver, libsfml-dev, libfreetype-dev, libharfbuzz-dev, libfontconfig-dev, libicu-dev")
 include(CPack)

@@ -158,6 +158,7 @@ if(TARGET sandglyph::app)
         app/keys_test.cpp
         app/named_values_test.cpp
         app/options_test.cpp
+        app/preview_sound_test.cpp
         app/preview_test.cpp
         app/saves_test.cpp
         app/show_test.cpp

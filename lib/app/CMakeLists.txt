@@ -43,6 +43,7 @@ add_library(sandglyph_app STATIC
     src/word/plain_text.cpp
     src/word/pointer_tool.cpp
     src/word/preview.cpp
+    src/word/preview_sound.cpp
     src/word/shape_drag.cpp
     src/word/starting_points.cpp
     src/word/word_model.cpp)

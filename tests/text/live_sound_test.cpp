@@ -4,6 +4,7 @@
 #include <sandglyph/live_sound.hpp>
 #include <sandglyph/show.hpp>
 
+#include <algorithm>
 #include <atomic>
 #include <cmath>
 #include <list>
@@ -94,6 +95,7 @@ TEST_CASE("A hit starts just as the shape locks and as it bursts, after a swell,
     REQUIRE(hits.size() == 2);
     CHECK(std::abs(hits[0] - 1.208) < 0.0015);
     CHECK(std::abs(hits[1] - 2.808) < 0.0015);
+    CHECK(level_of(film, 2.7, 2.806) < -80);
     CHECK(level_of(film, 1.207, 1.3) > level_of(film, 1.1, 1.2) + 6);
     CHECK(level_of(film, 1.1, 1.2) > level_of(film, 0.2, 0.4) + 2);
     CHECK(std::ranges::max(film) < 0.7 * 32768);
@@ -127,6 +129,17 @@ TEST_CASE("A countdown is heard on each second, and has a hit only for an entran
     const Samples film = Show{settings, {241, 135}}.soundtrack().samples();
     for (const int second : {2, 3, 4}) CHECK(level_of(film, second - 0.5, second + 0.5) > -60);
     CHECK(hits_in(film).size() == (settings.options.mode == Mode::reveal ? 1 : 0));
+}
+
+TEST_CASE("A countdown locks and bursts on its cues") {
+    Settings settings = directed_word(Mode::in_out);
+    set_feed(settings, Settings::Feed{Settings::Feed::Kind::countdown, "3"});
+    settings.options.in = Seconds{1.2};
+    settings.options.exit = Exit::burst;
+    const std::vector<double> hits = hits_in(Show{settings, {241, 135}}.soundtrack().samples());
+    REQUIRE(hits.size() == 2);
+    CHECK(std::abs(hits[0] - 1.2) < 0.002);
+    CHECK(std::abs(hits[1] - 4.6) < 0.002);
 }
 
 TEST_CASE("Music is added to the sand sample for sample, and gives way only where the sum would be too loud") {

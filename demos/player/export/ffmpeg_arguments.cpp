@@ -148,13 +148,12 @@ std::vector<FilmJob> with_other_encoders(Format format, const FilmJob& job, std:
 }
 
 Command sound_command(const Clip& sound, std::optional<SoundLoop> loop, Seconds length) {
-    constexpr int rate = 48'000;
     const Seconds start = loop ? loop->start : Seconds{0};
     // Raw samples have no timestamps, so a late start and any gap become silence.
     std::string filters = "asetpts=PTS-" + std::to_string(std::llround(start.count() * 1e6)) + "/1000000/TB" +
-                          ",aresample=" + std::to_string(rate) + ":async=1:first_pts=0,apad";
+                          ",aresample=" + std::to_string(Soundtrack::sample_rate) + ":async=1:first_pts=0,apad";
     if (loop && loop->period && *loop->period < length) {
-        const std::string samples = std::to_string(std::llround(loop->period->count() * rate));
+        const std::string samples = std::to_string(std::llround(loop->period->count() * Soundtrack::sample_rate));
         filters += ",atrim=end_sample=" + samples + ",aloop=loop=-1:size=" + samples + ",asetpts=N/SR/TB";
     }
     // Left to itself, ffmpeg would make a mono sound 3 dB softer on each side.

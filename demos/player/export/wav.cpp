@@ -57,9 +57,7 @@ void write_wav(const AtomicFile& file, Settings::Film request, app::FrameSource&
                little_endian(frame_bytes, 2) + little_endian(16, 2) + "data" + little_endian(data_bytes, 4));
     const auto write = [&](std::span<const std::int16_t> samples) {
         on_poll();
-        std::string bytes;
-        for (const std::int16_t sample : samples) bytes += little_endian(static_cast<std::uint16_t>(sample), 2);
-        file.write(bytes);
+        file.write({reinterpret_cast<const char*>(samples.data()), samples.size_bytes()});
     };
     render_sound(sound, request, write, on_poll, warn);
 }

@@ -19,6 +19,7 @@ struct WordJob {
     std::optional<Settings> before_flags{};  ///< the settings that the flags started from
     std::vector<std::filesystem::path> text_files{};
     bool starts_paused = false;
+    bool starts_with_sound = false;
     bool edits_screensaver = false;  ///< whether the panel is to keep the settings for sandglyph.scr
 };
 

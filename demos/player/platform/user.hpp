@@ -4,6 +4,7 @@
 #include <atomic>
 #include <chrono>
 #include <filesystem>
+#include <span>
 #include <thread>
 
 namespace sandglyph::player {
@@ -23,6 +24,9 @@ namespace sandglyph::player {
 [[nodiscard]] inline int default_threads() {
     return static_cast<int>(std::clamp(std::thread::hardware_concurrency(), 1U, 8U));
 }
+
+/// Plays stereo at 48 kHz from a time on, in place of any that plays. Throws Error if no device can be opened.
+void play_samples(std::span<const std::int16_t> samples, std::chrono::duration<double> from, bool loops);
 
 /// From now on, a large block of memory goes back to the system when it is freed.
 void return_freed_memory();

@@ -204,6 +204,7 @@ private:
             sandbox_ = std::make_unique<SandboxScreen>(data_folder(), options_.scene, desktop_size(),
                                                        options_.word.settings.reduced_motion);
         }
+        word_.stop_sound();
         screen_ = sandbox_.get();
     }
 

@@ -6,7 +6,7 @@ import { type KeyPress, loadPageModule, type PageModule } from "./page-module.ts
 import { endTyping, guardPresses } from "./presses.ts";
 import { SandboxScreen } from "./sandbox-screen.ts";
 import type { Refuse, Screen } from "./screen.ts";
-import { isFontFile } from "./word-files.ts";
+import { isFontFile, isMusicFile } from "./word-files.ts";
 import { WordScreen } from "./word-screen.ts";
 
 const refreshTime = 100;
@@ -94,7 +94,7 @@ class Page {
     const files = (await Promise.all(given.map((file) => this.#unpack(file, refuse)))).flat();
     // Slides come first, so that the logos and fonts that come with them find their places.
     const slides = files.filter((file) => ["json", "txt"].includes(endingOf(file)));
-    const others = files.filter((file) => endingOf(file) === "obj" || isFontFile(file.name));
+    const others = files.filter((file) => endingOf(file) === "obj" || isFontFile(file.name) || isMusicFile(file.name));
     const pictures = files.filter((file) => !slides.includes(file) && !others.includes(file));
     for (const file of [...slides, ...others])
       await this.#takeFile(file).catch((failure: unknown) => refuse(file, failure));
@@ -114,7 +114,7 @@ class Page {
   }
 
   async #takeFile(file: File): Promise<void> {
-    if (isFontFile(file.name)) return (await this.showWord()).takeFont(file);
+    if (isFontFile(file.name) || isMusicFile(file.name)) return (await this.showWord()).takeFontOrMusic(file);
     const ending = endingOf(file);
     this.#module.checkFileSize(file.size, ending === "obj");
     const bytes = await bytesOf(file);

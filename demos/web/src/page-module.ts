@@ -36,6 +36,8 @@ export type FilmFormat = "png" | "mp4" | "webm";
 export interface WordHost extends ScreenHost {
   /** Returns a picture, or the reason why the page does not have it. */
   logo(path: string): ImageData | string;
+  music(path: string): Int16Array | undefined;
+  playSamples(samples: Int16Array, from: number, loops: boolean): void;
   downloadSettings(): void;
   exportFilm(format: FilmFormat): void;
   copyLink(bare: boolean): void;
@@ -56,6 +58,7 @@ export interface WordPage extends NativeScreen {
   settingsJson(rename: (path: string) => string): string;
   filmSide(): number;
   useLogos(names: string[], cameWithSlides: boolean): void;
+  useMusic(name: string): void;
   useFont(name: string): void;
 }
 
@@ -69,8 +72,6 @@ export interface FilmInfo {
   hasSound: boolean;
   /** From 1 to 100. */
   quality: number;
-  sampleRate: number;
-  channels: number;
 }
 
 export interface Film extends Native {

@@ -13,6 +13,7 @@ import {
 } from "mediabunny";
 
 import type { Film, FilmInfo } from "./page-module.ts";
+import { sampleRate } from "./sound.ts";
 
 type Format = "mp4" | "webm";
 
@@ -23,9 +24,9 @@ function yieldToBrowser(): Promise<unknown> {
   return new Promise((resolve) => (port1.onmessage = resolve));
 }
 
-async function soundSourceFor(format: Format, { sampleRate, channels }: FilmInfo) {
+async function soundSourceFor(format: Format) {
   const codec = format === "mp4" ? "aac" : "opus";
-  if (!(await canEncodeAudio(codec, { sampleRate, numberOfChannels: channels }))) {
+  if (!(await canEncodeAudio(codec, { sampleRate, numberOfChannels: 2 }))) {
     if (format !== "mp4") throw new Error("this browser has no encoder for its sound. Try MP4, or turn the sound off");
     // Many players and editors take no other sound in an MP4, and Firefox and Linux have no encoder for it.
     const { registerAacEncoder } = await import("@mediabunny/aac-encoder");
@@ -42,7 +43,7 @@ export async function encodeVideo(
   signal: AbortSignal,
 ): Promise<Blob> {
   const info = JSON.parse(film.info()) as FilmInfo;
-  const { width, height, fps, frames, sampleRate, channels } = info;
+  const { width, height, fps, frames } = info;
   if (format === "mp4" && (width % 2 || height % 2)) throw new Error("an MP4 needs an even width and height");
   // Falling grains are noise to an encoder, and need more bits than most pictures. Each 20 of quality doubles them.
   const bitsPerPixel = 0.2 * 2 ** ((info.quality - 80) / 20);
@@ -63,18 +64,13 @@ export async function encodeVideo(
   const output = new Output({ format: format === "mp4" ? new Mp4OutputFormat() : new WebMOutputFormat(), target });
   const pictures = new VideoSampleSource({ codec, quality, alpha: info.transparent ? "keep" : "discard" });
   output.addVideoTrack(pictures, { frameRate: fps });
-  const sound = info.hasSound ? await soundSourceFor(format, info) : undefined;
+  const sound = info.hasSound ? await soundSourceFor(format) : undefined;
   if (sound) output.addAudioTrack(sound);
   try {
     await output.start();
     if (sound) {
-      const sample = new AudioSample({
-        data: film.sound(),
-        format: "s16",
-        numberOfChannels: channels,
-        sampleRate,
-        timestamp: 0,
-      });
+      const data = film.sound();
+      const sample = new AudioSample({ data, format: "s16", numberOfChannels: 2, sampleRate, timestamp: 0 });
       await sound.add(sample).finally(() => sample.close());
       sound.close();
     }

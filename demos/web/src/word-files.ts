@@ -3,14 +3,14 @@ import { decodePicture, fetchFile, pictureName } from "../../../lib/web/src/pict
 import { messageOf } from "../../../lib/web/src/wasm.ts";
 import { bytesOf } from "./files.ts";
 import type { NamedValues } from "./page-module.ts";
+import { decodeMusic } from "./sound.ts";
 import { read, write } from "./storage.ts";
 
 const isLogo = (name: string) => name === "logo" || name === "photo";
 const isFont = (name: string) => name.endsWith("font");
 
-export function isFontFile(name: string): boolean {
-  return /\.(ttf|otf|ttc|woff2?)$/i.test(name);
-}
+export const isFontFile = (name: string) => /\.(ttf|otf|ttc|woff2?)$/i.test(name);
+export const isMusicFile = (name: string) => /\.(wav|mp3|m4a|aac|flac|ogg|opus|aiff?)$/i.test(name);
 
 /** A name from an address or a file may lead to the page's own site, and never to another. */
 function addressOf(name: string): string {
@@ -48,8 +48,9 @@ async function loadFont(file: Blob, name: string): Promise<void> {
   );
 }
 
-/** The logos and fonts that settings name. Each is one that the user has given to the page, or a file beside it. */
+/** The logos, fonts and music that settings name. Each is one that the user has given to the page, or a file beside it. */
 export class WordFiles {
+  readonly music = new Map<string, Int16Array>();
   readonly #given = new Map<string, Blob>();
   readonly #fetched = new Map<string, Blob>();
   /** Each picture, or the reason why it cannot be shown. */
@@ -83,8 +84,9 @@ export class WordFiles {
     this.#given.set(name, file);
   }
 
-  async addFont(file: Blob, name: string): Promise<void> {
-    await loadFont(file, name);
+  async addFontOrMusic(file: Blob, name: string): Promise<void> {
+    if (isFontFile(name)) await loadFont(file, name);
+    else this.music.set(name, await decodeMusic(file));
     this.#given.set(name, file);
   }
 
@@ -96,13 +98,15 @@ export class WordFiles {
   /** Fetches what it can. The word itself reports a file that is still missing. */
   async gather(settings: NamedValues): Promise<void> {
     const gatherOne = async ([key, path]: [string, string]) => {
-      if (this.#fileAt(path) || !(isLogo(key) || (isFont(key) && isFontFile(path)))) return;
+      const isMusic = key === "sound" && isMusicFile(path);
+      if (this.#fileAt(path) || !(isMusic || isLogo(key) || (isFont(key) && isFontFile(path)))) return;
       const name = baseName(path);
       const kept = await keptFile(name);
       if (kept) this.#given.set(name, kept);
       const file = kept ?? (await fetchFile(addressOf(path)));
       if (!kept) this.#fetched.set(path, file);
-      if (isFont(key)) await loadFont(file, name);
+      if (isMusic) this.music.set(name, await decodeMusic(file));
+      else if (isFont(key)) await loadFont(file, name);
       else this.#logos.set(kept ? name : path, await decodePicture(file, pictureName(path)).catch(messageOf));
     };
     await Promise.allSettled(settings.map(gatherOne));

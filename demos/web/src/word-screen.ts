@@ -1,10 +1,12 @@
+import { baseName } from "../../../lib/web/src/file-names.ts";
 import { messageOf } from "../../../lib/web/src/wasm.ts";
 import { changeAddress, isOverlay, linkTo } from "./address.ts";
 import { find, prefersReducedMotion, setAttribute } from "./dom.ts";
 import { chooseFile, download, downloadJson, exportFilm, isExporting } from "./files.ts";
 import type { FilmFormat, KeyPress, NamedValues, PageModule, WordHost, WordPage } from "./page-module.ts";
 import { type Refuse, Screen } from "./screen.ts";
-import { WordFiles } from "./word-files.ts";
+import { keepPlaying, playSamples } from "./sound.ts";
+import { isFontFile, WordFiles } from "./word-files.ts";
 
 /** Building the film takes many frames' time, so it waits until a slider or the keys have rested this long. */
 const restingTime = 140;
@@ -45,6 +47,7 @@ export class WordScreen extends Screen {
       changeAddress({ settings: this.native.address() });
     }
     this.native.update(seconds, this.canvasSize.width, this.canvasSize.height, isResting, !isOverlay);
+    keepPlaying();
   }
 
   refresh(): void {
@@ -79,9 +82,9 @@ export class WordScreen extends Screen {
     await Promise.all(taken.map((file) => this.#keep(file)));
   }
 
-  async takeFont(file: File): Promise<void> {
-    await this.#files.addFont(file, file.name);
-    this.native.useFont(file.name);
+  async takeFontOrMusic(file: File): Promise<void> {
+    await this.#files.addFontOrMusic(file, file.name);
+    this.native[isFontFile(file.name) ? "useFont" : "useMusic"](file.name);
     await this.#keep(file);
   }
 
@@ -162,6 +165,8 @@ export class WordScreen extends Screen {
     return {
       picture: this.picture,
       logo: (name) => this.#files.logo(name),
+      music: (path) => this.#files.music.get(baseName(path)),
+      playSamples,
       chooseFile,
       downloadSettings: () => this.attempt(this.#downloadSettings(), "settings file"),
       exportFilm: (format) => this.attempt(this.#export(format), format.toUpperCase()),

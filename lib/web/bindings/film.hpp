@@ -15,8 +15,7 @@ public:
     /// A still shows a countdown as it stands now, and a video plays it from its start. Throws Error if the settings
     /// cannot be played at the film's size.
     Film(Settings settings, const ShowHost& host, Seconds shown, bool is_still)
-        : has_sound_{settings.film.sound == Settings::Film::own_sound && !settings.feed},
-          quality_{settings.film.quality.value_or(app::default_quality)} {
+        : has_sand_{settings.film.has_own_sound()}, quality_{settings.film.quality.value_or(app::default_quality)} {
         const Size size = settings.film.size.value_or(default_size);
         const double fps = settings.film.fps.value_or(default_fps);
         std::erase_if(settings.slides, is_blank);
@@ -38,24 +37,25 @@ public:
                      {"frames", info.frames},
                      {"shownFrame", std::min(shown_frame_, info.frames - 1)},
                      {"transparent", info.transparent},
-                     {"hasSound", has_sound_},
-                     {"quality", quality_},
-                     {"sampleRate", Soundtrack::sample_rate},
-                     {"channels", Soundtrack::channels}});
+                     {"hasSound", has_sand_ || !music.empty()},
+                     {"quality", quality_}});
     }
 
     /// The result is valid until the next call into the module.
     [[nodiscard]] val frame(int index) { return view_as_image_data(frames_->info().size, frames_->frame(index)); }
 
     [[nodiscard]] val sound() {
-        const std::vector<std::int16_t> samples = frames_->soundtrack({}).samples();
+        const auto samples =
+            (has_sand_ ? frames_->soundtrack({}) : Soundtrack{frames_->info().length()}).samples(music);
         return val{emscripten::typed_memory_view(samples.size(), samples.data())}.call<val>("slice");
     }
+
+    std::vector<std::int16_t> music;
 
 private:
     std::unique_ptr<app::FrameSource> frames_;
     std::int64_t shown_frame_ = 0;
-    bool has_sound_;
+    bool has_sand_;
     int quality_;
 };
 

@@ -34,6 +34,12 @@ public:
         : PageScreen{host, app::WordPanel::tabs},
           space_{space_width, space_height},
           model_{make_model(address, reduced_motion)} {
+        model_.sound.host.load_picture = [this](const Settings::Slide& slide, Size) { return picture_of(slide.logo); };
+        model_.sound.load_music = [this](const Settings::Film& film, auto&&...) { return music_of(film); };
+        model_.sound.speaker = [host](std::span<const std::int16_t> samples, Seconds from, bool loops) {
+            const auto view = emscripten::typed_memory_view(samples.size(), samples.data());
+            host.call<void>("playSamples", view, from.count(), loops);
+        };
         // Settings that cannot be played stay in the controls, where they can be mended.
         if (!unplayable_) return;
         model_.settings = *unplayable_;
@@ -132,6 +138,12 @@ public:
         model_.end_edit();
     }
 
+    void use_music(const std::string& name) {
+        app::set_music(model_.settings.film, name);
+        model_.apply();
+        model_.end_edit();
+    }
+
     /// `rename` is given the path of each file that the settings name, and returns what to write for it.
     [[nodiscard]] std::string settings_json(const val& rename) const {
         Settings settings = model_.settings;
@@ -152,7 +164,9 @@ public:
             return to_logo(pictures.call<val>("get", slide.logo), app::file_caption(slide.logo));
         };
         const Seconds shown = is_still ? model_.preview.time_in_export() : Seconds{0};
-        return std::make_unique<Film>(model_.settings, ShowHost{.load_picture = load_picture}, shown, is_still);
+        auto film = std::make_unique<Film>(model_.settings, ShowHost{.load_picture = load_picture}, shown, is_still);
+        if (!is_still && model_.settings.film.has_music()) film->music = music_of(model_.settings.film);
+        return film;
     }
 
 private:
@@ -208,6 +222,12 @@ private:
         return logos_[path] = to_logo(pixels, app::file_caption(path));
     }
 
+    [[nodiscard]] std::vector<std::int16_t> music_of(const Settings::Film& film) {
+        const val samples = host().call<val>("music", film.sound);
+        if (samples.isUndefined()) throw Error{"The page does not have '" + film.sound + "'. Drop that sound on it"};
+        return emscripten::convertJSArrayToNumberVector<std::int16_t>(samples);
+    }
+
     // A film's size that has been chosen gives the picture its shape.
     [[nodiscard]] Size canvas_for(const Settings& settings) const {
         return settings.film.size ? app::fitted(*settings.film.size, space_) : space_;
@@ -241,9 +261,10 @@ private:
         app::lay_out_film(form, settings, offer());
     }
 
-    [[nodiscard]] app::FilmOffer offer() const {
-        return {
-            .default_size = Film::default_size, .default_fps = Film::default_fps, .own_sound = !model_.settings.feed};
+    [[nodiscard]] app::FilmOffer offer() {
+        return {.default_size = Film::default_size, .default_fps = Film::default_fps, .choose_sound = [this] {
+                    choose_file("audio/*");
+                }};
     }
 
     void lay_out_files(app::Form& form) {
@@ -293,6 +314,7 @@ EMSCRIPTEN_BINDINGS(word_page) {
         .function("settingsJson", &WordPage::settings_json)
         .function("filmSide", &WordPage::film_side)
         .function("useLogos", &WordPage::use_logos)
+        .function("useMusic", &WordPage::use_music)
         .function("useFont", &WordPage::use_font);
     emscripten::class_<Film>("Film")
         .constructor(

@@ -21,6 +21,8 @@ WindowOptions read_window_options(const Arguments& arguments, WordJob word) {
     // The random seed is short, since it shows in the panel and the settings.
     if (!arguments.has("--seed") && !arguments.has("--config"))
         word.settings.options.seed = std::random_device{}() % 100'000;
+    // A sound in a settings file is for the export, but one that is typed for a window is meant to be heard.
+    word.starts_with_sound = arguments.has("--sound") && !word.settings.film.sound.empty();
     WindowOptions options{
         .word = std::move(word), .tuning = arguments.has("--tune"), .full_screen = arguments.has("--fullscreen")};
     if (arguments.has("--size")) options.size = options.word.settings.film.size;
@@ -53,8 +55,8 @@ void play(const Arguments& arguments) {
     if (options.once && options.tuning) throw Error{"--once and --tune cannot be used together"};
     const Settings& settings = options.word.settings;
     check_options_apply(arguments, settings);
-    // A feed has a plain window, which can be transparent, unless it is to be tuned.
-    if (settings.feed && !options.tuning) return play_feed(options);
+    // A feed has a plain window, which can be transparent, unless it is to be tuned or heard.
+    if (settings.feed && !options.tuning && !options.word.starts_with_sound) return play_feed(options);
     run_window(options);
 }
 

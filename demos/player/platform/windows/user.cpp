@@ -51,6 +51,10 @@ std::filesystem::path data_folder() {
     return known_folder(FOLDERID_RoamingAppData) / "Sandglyph";
 }
 
+void play_samples(std::span<const std::int16_t> /*samples*/, std::chrono::duration<double> /*from*/, bool /*loops*/) {
+    throw Error{"On Windows the preview has no sound: export the film to hear it"};
+}
+
 // Windows' heap does this by itself.
 void return_freed_memory() {}
 

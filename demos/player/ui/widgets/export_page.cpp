@@ -40,7 +40,7 @@ bool ExportPage::lay_out_picker(PanelForm& form, Settings::Film& film) {
         return true;
     }
     if (!sound_.is_open()) return false;
-    if (sound_.lay_out_picker(form, "Sound")) film.sound = sound_.path().string();
+    if (sound_.lay_out_picker(form, "Sound")) app::set_music(film, sound_.path().string());
     return true;
 }
 

@@ -51,10 +51,7 @@ void WordScreen::take_file(const std::filesystem::path& file, bool as_new_slide)
             break;
         }
         case FileKind::video: settings.film.backdrop = file.string(); break;
-        case FileKind::sound:
-            settings.film.sound = file.string();
-            model_.notices.inform("'" + file.filename().string() + "' is now the sound of an exported video");
-            break;
+        case FileKind::sound: app::set_music(settings.film, file.string()); break;
         case FileKind::unknown:
             throw Error{"'" + file.string() +
                         "' is not a picture, a font, a video, a sound, a text, a scene or settings"};

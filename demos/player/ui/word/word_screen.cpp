@@ -2,9 +2,11 @@
 
 #include "app/image/image.hpp"
 #include "app/word/phase_timeline.hpp"
+#include "export/film_writers.hpp"
 #include "import/backdrop_file.hpp"
 #include "import/logo_files.hpp"
 #include "platform/console.hpp"
+#include "platform/user.hpp"
 #include "ui/window/overlays.hpp"
 #include "ui/window/theme.hpp"
 
@@ -22,6 +24,13 @@ app::Preview::Services preview_services() {
         return load(slide, size);
     };
     return {.host = host, .warn = report_warning};
+}
+
+app::PreviewSound::Samples load_music(const Settings::Film& film, Seconds length, const app::PollCallback& on_poll) {
+    app::PreviewSound::Samples all;
+    const auto take = [&](std::span<const std::int16_t> block) { all.insert(all.end(), block.begin(), block.end()); };
+    render_sound(Soundtrack{length}, film, take, on_poll, report_warning);
+    return all;
 }
 
 /// A window's size, frame rate or reduced motion replaces nothing in a file that has none.
@@ -43,6 +52,10 @@ WordScreen::WordScreen(const WordJob& job, std::optional<Size> window_size, bool
       window_size_{window_size},
       tuning_{tuning} {
     if (job.edits_screensaver) saver_.emplace();
+    model_.sound.host = preview_services().host;
+    model_.sound.load_music = load_music;
+    model_.sound.speaker = play_samples;
+    if (job.starts_with_sound) model_.toggle_sound();
 }
 
 bool WordScreen::handle(const Input& input) {
@@ -110,7 +123,7 @@ bool WordScreen::update(Seconds elapsed, Size window_size) {
 
     Effect& effect = model_.preview.effect();
     const Seconds before = effect.time();
-    if (!dragging_) model_.play(elapsed, tuning_);
+    dragging_ ? stop_sound() : model_.play(elapsed, tuning_);
     // While the sand rests, only the timeline moves, and twenty drawings a second are enough for that.
     const bool timeline_moved = tuning_ && std::floor(before.count() * 20) != std::floor(effect.time().count() * 20);
     const bool buttons_gone = buttons_left_ > Seconds{0} && (buttons_left_ -= elapsed) <= Seconds{0};

@@ -35,6 +35,7 @@ public:
     /// Keeps tuning that is not saved, and stops any export. Returns where the tuning is, or why it is lost, or "".
     std::string end_writing();
     void tell_of_old_draft() { file_.tell_of_old_draft(model_.notices); }
+    void stop_sound() { model_.sound.stop(); }
     [[nodiscard]] app::Notices& notices() { return model_.notices; }
 
 private:

@@ -101,6 +101,7 @@ KeyTable word_keys(WordModel& model, const FrontEndActions& front_end) {
         {"Export a video or GIF", {{"E", front_end.export_film}}},
         {"The panel's next control", {}, "Tab"},
         {"Pause or play", {{"Space", pause}, {"P", pause}}},
+        {"Sound on or off", {{"S", [&] { model.toggle_sound(); }}}},
         {"Restart", {{"R", [&] { model.preview.restart(); }}}},
         {"Half a second back or forward", {{"Left", skip(-0.5), repeating}, {"Right", skip(0.5), repeating}}},
         {"A frame back or forward", {{",", step(-1), repeating}, {".", step(1), repeating}}, "Comma, full stop"},

@@ -178,6 +178,7 @@ void PlayBar::lay_out_buttons(Form& form, WordModel& model) {
     if (form.button({.label = "-1f", .enabled = has_frames, .tip = "A frame back: comma"})) step_frames(model, -1);
     if (form.button({.label = "+1f", .enabled = has_frames, .tip = "A frame forward: full stop"}))
         step_frames(model, 1);
+    if (form.button({.label = "Listen", .selected = model.sound.is_on, .tip = "The sound: S"})) model.toggle_sound();
     if (form.button({.label = "Guides", .selected = shows_guides, .tip = "The centre and the title-safe area"}))
         shows_guides = !shows_guides;
     if (form.button({.label = "Undo", .enabled = model.can_undo(), .tip = "Ctrl+Z"})) model.undo();
@@ -185,7 +186,7 @@ void PlayBar::lay_out_buttons(Form& form, WordModel& model) {
 }
 
 bool PlayBar::lay_out(Form& form, WordModel& model, const std::vector<float>& last_row) {
-    form.row({4, 2.6F, 2.6F, 4, 4, 4, 7, 1, 3.6F, 2, 3.6F, 1.6F, 3.6F});
+    form.row({4, 2.6F, 2.6F, 4, 4, 4, 4, 7, 1, 3.6F, 2, 3.6F, 1.6F, 3.6F});
     lay_out_buttons(form, model);
     if (model.settings.feed) {
         form.row(last_row);
@@ -198,6 +199,7 @@ bool PlayBar::lay_out(Form& form, WordModel& model, const std::vector<float>& la
     const Shot shot{effect};
     Shot shown = shot;
     Strip strip{shot, fps};
+    strip.add_waveform(model.sound.waveform(strip.time_of(0), strip.time_of(strip.timeline.frames), 300));
     if (retiming_ && retiming_->handle < shot.spans.size()) {
         const auto [part, start, end] = shot.spans[*retiming_->handle];
         const Seconds length{dragged_length(model, shot, *retiming_) / fps};

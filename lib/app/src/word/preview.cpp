@@ -29,9 +29,9 @@ void restore_start(Effect& effect) {
     effect.seek(effect.time() + offset);
 }
 
-/// A short film's timeline shows all of it, so its first slides must not be left out.
-void keep_short_film_whole(Effect& effect) {
-    if (has_few_slides(effect) && playhead_of(effect).cue().transition > 0 &&
+/// A short film's timeline shows all of it, and a sound counts from the start, so no slide must be left out.
+void keep_film_whole(Effect& effect, bool has_sound) {
+    if ((has_sound || has_few_slides(effect)) && playhead_of(effect).cue().transition > 0 &&
         PhaseTimeline{effect}.start() == Seconds{0})
         restore_start(effect);
 }
@@ -95,7 +95,7 @@ Size Preview::canvas() const {
 
 void Preview::show_slide(std::size_t slide) {
     playhead_of(effect()).start_from(playhead_of(effect()).cue_of(slide));
-    keep_short_film_whole(effect());
+    keep_film_whole(effect(), !settings_.film.sound.empty());
 }
 
 void Preview::restart() {
@@ -130,7 +130,7 @@ std::optional<Preview::BuildReport> Preview::poll() {
     if (!report_ && change_) start_build(*change_);
     rebuilder.poll();
     if (!report_ || rebuilder.busy()) return std::nullopt;
-    keep_short_film_whole(effect());
+    keep_film_whole(effect(), !settings_.film.sound.empty());
     if (report_->failure.empty()) report_->failure = rebuilder.failure();
     if (report_->failure.empty()) report_->warnings = rebuilder.warnings();
     return std::exchange(report_, {});
@@ -141,9 +141,9 @@ void Preview::start_build(Change change) {
     if (settings_.feed != show_.settings().feed) updated_at_ = host_.now();
     report_ = BuildReport{.settings_changed = change.of_settings};
     rejoin_film();
-    const auto prepare = [slide = change.slide](Effect& built) {
+    const auto prepare = [slide = change.slide, has_sound = !settings_.film.sound.empty()](Effect& built) {
         if (slide) playhead_of(built).start_from(playhead_of(built).cue_of(*slide));
-        keep_short_film_whole(built);
+        keep_film_whole(built, has_sound);
         // The timeline will ask for the phases, and the first answer takes a while.
         static_cast<void>(PhaseTimeline::to_scrub(built));
     };

@@ -116,8 +116,11 @@ void WordModel::go_to_step(std::size_t step) {
 
 bool WordModel::poll() {
     const auto report = preview.poll();
+    if (report && report->failure.empty()) sound.outdate();
+    bool has_news = report.has_value();
+    notices.attempt([&] { has_news |= sound.poll(preview, with_placeholders(settings)); });
     // A canvas that is too small for the word needs no notice: the front end scales the last picture.
-    if (!report || !report->settings_changed) return report.has_value();
+    if (!report || !report->settings_changed) return has_news;
     std::string message = failure = report->failure;
     for (const std::string& warning : report->warnings) message += (message.empty() ? "" : "\n") + warning;
     if (!message.empty() || notices.text() == build_notice_) notices.warn(message);
@@ -126,11 +129,21 @@ bool WordModel::poll() {
 }
 
 void WordModel::play(Seconds elapsed, bool repeats) {
-    if (paused) return;
+    if (paused) return sound.stop();
     preview.update(elapsed);
+    sound.follow(preview);
     const bool has_ended = settings.options.mode != Mode::loop && preview.effect().finished();
     since_end_ = repeats && has_ended ? since_end_ + elapsed : Seconds{0};
     if (since_end_ > Seconds{1}) preview.restart();
+}
+
+void WordModel::toggle_sound() {
+    // The device is opened at once, since a browser allows that only while a control is being used.
+    sound.is_on = !sound.is_on && notices.attempt([&] { sound.speaker({}, {}, false); });
+    sound.outdate();
+    if (!sound.is_on || !settings.film.sound.empty()) return;
+    settings.film.sound = Settings::Film::own_sound;
+    apply();
 }
 
 void WordModel::skip_slides(int count) {

@@ -40,13 +40,15 @@ Soundtrack::Soundtrack(Show& show, Seconds length, const std::function<void()>& 
     for (std::int64_t step = 1; (step - 1) * samples_in_a_step < length_; ++step) {
         if (on_poll) on_poll();
         const Seconds time = std::min(Seconds{static_cast<double>(step) / steps_a_second}, last_moment);
-        const float before = effect.activity().hit;
-        has_feed ? show.seek(time) : effect.update(time - effect.time());
+        // A step sounds as the sand was at its start, so that nothing of a burst is heard before its hit.
         steps_.push_back(effect.activity());
-        if (steps_.back().hit <= before) continue;
-        const Seconds cue = has_feed ? time : *cues.lower_bound(time - Seconds{1.01 / steps_a_second});
+        has_feed ? show.seek(time) : effect.update(time - effect.time());
+        if (effect.activity().hit <= steps_.back().hit) continue;
+        const Seconds step_start = time - Seconds{1.0 / steps_a_second};
+        const Seconds cue_of_feed = detail::stands(effect.phase()) ? time : step_start;
+        const Seconds cue = has_feed ? cue_of_feed : *cues.lower_bound(step_start - Seconds{1e-4});
         const bool is_start_of_loop = cue > last_moment && options.mode == Mode::loop;
-        hits_[is_start_of_loop ? 0 : std::llround(cue.count() * sample_rate)] = steps_.back().hit;
+        hits_[is_start_of_loop ? 0 : std::llround(cue.count() * sample_rate)] = effect.activity().hit;
     }
 }
 

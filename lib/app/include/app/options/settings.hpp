@@ -29,6 +29,12 @@ inline constexpr int default_quality = 80;
 /// Any text becomes the logo's caption, but for the default one, which was never meant as that.
 void set_logo(Settings::Slide& slide, const std::string& file);
 
+/// The sand's own sound stays, if the film has it.
+inline void set_music(Settings::Film& film, const std::string& file) {
+    film.mixes_own_sound = film.has_own_sound();
+    film.sound = file;
+}
+
 /// Sets a real number to the nearest value that is in range and has three digits.
 void set_near(Options& options, std::string_view name, double value);
 

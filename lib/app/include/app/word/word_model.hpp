@@ -2,7 +2,7 @@
 
 #include "app/base/notices.hpp"
 #include "app/options/settings.hpp"
-#include "app/word/preview.hpp"
+#include "app/word/preview_sound.hpp"
 
 #include <deque>
 #include <map>
@@ -37,16 +37,19 @@ public:
     [[nodiscard]] bool can_redo() const { return step_ + 1 < history_.size(); }
     void undo();
     void redo();
-    /// Polls the preview, and posts what a build of new settings had to say. Returns whether a build has ended.
+    /// Polls the preview, and posts what a build of new settings had to say. Returns whether a film or sound is new.
     bool poll();
     /// Plays on, unless it is paused. With `repeats`, a film that plays once starts again a second after its end, so
     /// that a change can be seen.
     void play(Seconds elapsed, bool repeats);
+    /// Turns the preview's sound on or off. A film that has none gets the sand's.
+    void toggle_sound();
     /// Shows the slide that is `count` further on, round the end. A count of -1 is the slide before.
     void skip_slides(int count);
 
     Settings settings;
     Preview preview;
+    PreviewSound sound;
     Notices notices;
     bool paused;
     bool unsaved = false;
