@@ -17,7 +17,11 @@ using PollCallback = std::function<void()>;
 /// replacing the future waits for the thread.
 template <typename Work>
 [[nodiscard]] auto in_background(Work work) {
+#ifdef __EMSCRIPTEN__
+    return std::async(std::launch::deferred, std::move(work));  // libc++ would wait for a thread that failed to start
+#else
     return std::async(std::launch::async | std::launch::deferred, std::move(work));
+#endif
 }
 
 /// Whether a future has a result that is still to be taken, and no thread is still working on it.
