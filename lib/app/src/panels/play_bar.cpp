@@ -99,8 +99,8 @@ public:
         for (const auto& [part, start, end] : shot.spans) {
             const std::string name = caption_from(part_names.at(part));
             const int frames = frame_at(shot.lengths.at(part).value_or(end - start), fps_);
-            const std::string label = name + "  " + std::to_string(frames) + "f";
-            timeline.marks.push_back({along(start), Timeline::ruler + 0.04F, along(end), middle, bright, label});
+            for (const std::string& label : {name, name + "  " + std::to_string(frames) + "f"})
+                timeline.marks.push_back({along(start), Timeline::ruler + 0.04F, along(end), middle, bright, label});
             timeline.handles.push_back({frame_of(end), name + ", " + time_caption(frames, fps_) + ". Drag to time it"});
             add_line(end, middle - 0.17F, middle + 0.17F, bright);
         }
@@ -139,7 +139,7 @@ private:
             constexpr std::array steps{300, 30, 5, 1};
             const double spacing = fps_ * *std::ranges::find_if(steps, [&](int step) { return second % step == 0; });
             const std::string label = std::to_string(second) + " s";
-            add(Seconds{second}, spacing, 0.06F, 0.6F, {});
+            add(Seconds{second}, spacing, 0.06F, 2.4F, {});
             add(Seconds{second}, spacing, 0, 2.4F, label);
             add(Seconds{second}, fps_, 0, 5.5F, label + " · " + std::to_string(frame_at(Seconds{second}, fps_)) + "f");
         }
