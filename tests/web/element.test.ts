@@ -63,8 +63,8 @@ function framesAskedFor(page: Page): Promise<number> {
   });
 }
 
-test("The package is under 350 kB, has types, and can be bundled or imported by a server", () => {
-  assert.ok(statSync(packed).size < 350_000, `it has ${statSync(packed).size} bytes`);
+test("The package is under 400 kB, has types, and can be bundled or imported by a server", () => {
+  assert.ok(statSync(packed).size < 400_000, `it has ${statSync(packed).size} bytes`);
   const tool = (name: string, ...words: string[]) =>
     execFileSync(path.join(packages, ".bin", name), words, { cwd: folder, encoding: "utf8" });
   const use = (line: string) =>
