@@ -117,7 +117,7 @@ void plan_wind(Options& options, Seconds time, const Stencil& shape) {
 
 // The air stops the grains of a burst, which then hang and sink as they fade.
 void plan_burst(Options& options, Seconds time) {
-    options.drag = std::min(static_cast<float>(0.07 / time.count()), 0.14F);
+    options.drag = std::clamp(static_cast<float>(0.07 / time.count()), 0.06F, 0.14F);
     options.gravity *= 0.45F;
     options.turbulence *= 2;
     options.vanish_time = 1.25 * time;

@@ -24,21 +24,27 @@ EntrancePath::EntrancePath(const Options& options, Size grid)
       curl_{entrance_ == Entrance::vortex ? 0.66F + 0.2F * options.swirl : 0.14F + 0.1F * options.swirl},
       random_{options.seed, Stream::gust} {}
 
-void EntrancePath::aim_at(Rect shape) {
-    const int margin = round_to_int(reach_ * std::sqrt(static_cast<float>(area_of(shape))));
-    const Rect used = overlap(grown(shape, margin), {0, 0, round_to_int(frame_.x), round_to_int(frame_.y)});
-    centre_ = to_vec2(shape.left + shape.right, shape.top + shape.bottom) / 2;
+void EntrancePath::aim_at(const ShapePlan& shape) {
+    constexpr float typical_cover = 0.12F;
+    const Rect bounds = shape.colours.bounds();
+    const int margin = round_to_int(reach_ * std::sqrt(static_cast<float>(area_of(bounds))));
+    const Rect used = overlap(grown(bounds, margin), {0, 0, round_to_int(frame_.x), round_to_int(frame_.y)});
+    centre_ = to_vec2(bounds.left + bounds.right, bounds.top + bounds.bottom) / 2;
     near_corner_ = to_vec2(used.left, used.top);
     far_corner_ = to_vec2(used.right, used.bottom);
+    fullness_ =
+        std::min(1.0F, std::sqrt(static_cast<float>(shape.grains) / static_cast<float>(area_of(used)) / typical_cover));
 }
 
 Point EntrancePath::source(std::uint32_t bits, Tick start) const {
     const bool surrounds = heading_ == Vec2{};
-    const float strands = entrance_ == Entrance::around ? 7 : (surrounds ? 3 : 4);
+    const float most_strands = entrance_ == Entrance::around ? 7 : (surrounds ? 3 : 4);
+    const float strands = std::round(most_strands * mix(0.4F, 1, fullness_));
     const float seconds = static_cast<float>(start) / ticks_per_second;
     const auto strand = static_cast<float>(floor_to_int(strands * unit(bits)));
     const float wander = (surrounds ? 0.3F : 0.75F) * noise(random_, 7 * strand, 0.9F * seconds);
-    const float width = (surrounds ? 0.12F : 0.26F) * (1 + 0.85F * noise(random_, 7 * strand, 50 + 1.5F * seconds));
+    const float width = (surrounds ? 0.12F : 0.26F) * fullness_ * fullness_ *
+                        (1 + 0.85F * noise(random_, 7 * strand, 50 + 1.5F * seconds));
     // Most grains keep to the middle of their strand, and a few stray far from it.
     const float stray = signed_unit(hash32(bits)) * unit(hash32(bits + 1));
     const float along = (strand + 0.5F + wander + stray * width * (1 + 6 * stray * stray)) / strands;

@@ -3,6 +3,7 @@
 #include "base/maths.hpp"
 #include "base/random.hpp"
 #include "base/units.hpp"
+#include "grains/shape_plan.hpp"
 
 #include <sandglyph/options.hpp>
 
@@ -16,7 +17,7 @@ public:
     EntrancePath(const Options& options, Size grid);
 
     /// Must come before the calls below.
-    void aim_at(Rect shape);
+    void aim_at(const ShapePlan& shape);
 
     /// The cell, just outside the frame, from which a grain starts some ticks into the entrance.
     [[nodiscard]] Point source(std::uint32_t bits, Tick start) const;
@@ -51,8 +52,9 @@ private:
     // These bound the part of the frame that a stream uses. A small shape has too little sand to fill it all.
     Vec2 near_corner_;
     Vec2 far_corner_;
-    float reach_;  ///< how far that is round the shape, in units of its size
-    float curl_;   ///< in turns
+    float reach_;         ///< how far that is round the shape, in units of its size
+    float fullness_ = 1;  ///< A thin shape has fewer and tighter strands, or they would not show.
+    float curl_;          ///< in turns
     Random random_;
 };
 

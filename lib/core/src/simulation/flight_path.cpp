@@ -47,7 +47,7 @@ FlightPath::FlightPath(Size grid, const Options& options)
 void FlightPath::set_shape(const ShapePlan& word) {
     constexpr std::size_t ticks_apart = 1777;
     word_ = word.colours.bounds();
-    if (entrance_) entrance_->aim_at(word_);
+    if (entrance_) entrance_->aim_at(word);
     // A small shape would be lost in a wide halo.
     halo_ = std::min(widest_halo_, 0.4F * std::sqrt(static_cast<float>(area_of(word_))));
     gust_offset_ = static_cast<Tick>(word.variation % 256 * ticks_apart);

@@ -233,7 +233,7 @@ void FlightPlan::schedule(std::size_t pile_grains, const ShapePlan& word, const 
 void FlightPlan::start_outside(const ShapePlan& word, Size grid, const Options& options) {
     const Random random = style_.random.fork(3);
     EntrancePath entrance{options, grid};
-    entrance.aim_at(word.colours.bounds());
+    entrance.aim_at(word);
     for (std::uint32_t index = 0; index < flights_.size(); ++index) {
         Flight& flight = flights_[index];
         const Point cell = flight.to.unpacked();
