@@ -74,7 +74,7 @@ void plan_arrival(Options& options, std::optional<Seconds> in) {
     options.reform_delay = time - options.flight_time;
     if (!enters(options)) return;
     // Sand that is spread over the whole frame is thin, so its grains are shown larger and brighter.
-    options.grain_variety = std::min(1.7F * options.grain_variety, 2.0F);
+    options.grain_variety = std::min(1.5F * options.grain_variety, 2.0F);
     options.self_shadow *= 0.55F;
 }
 

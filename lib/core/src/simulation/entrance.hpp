@@ -24,6 +24,10 @@ public:
     /// The cell near its own at which a grain of a late caption fades in, so that it keeps clear of what stands.
     [[nodiscard]] Point source_near(std::uint32_t bits, Point cell) const;
 
+    /// The fraction of all sizes of grain, from the coarsest, that the sand has. Spread over a frame, fine sand is
+    /// lost.
+    [[nodiscard]] float size_range() const { return std::max(0.12F, 0.6F * fullness_ * fullness_); }
+
     [[nodiscard]] bool is_outside(Vec2 position) const {
         return std::min({position.x, position.y, frame_.x - position.x, frame_.y - position.y}) < 0;
     }

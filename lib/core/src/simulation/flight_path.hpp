@@ -40,6 +40,11 @@ public:
     void set_time(Tick tick);
     /// Works out the progress, position and colour of the first `count` flights.
     void evaluate(FlightBatch& flights, std::size_t count) const;
+    /// The `look` of the grain that a flight launches from rest.
+    [[nodiscard]] std::uint16_t look_of(std::uint32_t number) const {
+        return static_cast<std::uint16_t>(static_cast<float>(hash32(number) & 0xffffU) *
+                                          (entrance_ ? entrance_->size_range() : 1));
+    }
     /// The nearest position that a grain can be in. Sand that piles is walled in.
     [[nodiscard]] Vec2 confined(Vec2 position) const { return walls_.confined(position); }
 

@@ -7,8 +7,7 @@ namespace sandglyph::detail {
 Flights::Flights(Size grid, const Options& options, ThreadPool pool) : path_{grid, options}, pool_{std::move(pool)} {}
 
 void Flights::launch(const Flight& flight, std::uint32_t number) {
-    add(flight,
-        {to_vec2(flight.from.unpacked()), {}, flight.from_colour, number, static_cast<std::uint16_t>(hash32(number))});
+    add(flight, {to_vec2(flight.from.unpacked()), {}, flight.from_colour, number, path_.look_of(number)});
 }
 
 void Flights::launch(Flight flight, std::uint32_t number, const Grain& grain) {
