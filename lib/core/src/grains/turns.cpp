@@ -85,10 +85,10 @@ std::vector<IslandGroup> cut_in_two(IslandGroup group) {
     const int height = std::min(before.height(), after.height());
     const int usual_gap = gaps.size() > 1 ? gaps[(gaps.size() - 1) / 2].first : (has_rows ? 0 : height / 8);
     const bool is_space = !group.is_word && gap > usual_gap * 5 / 4 + height / 8;
-    const auto half = [&, gap = gap](std::span<Island> islands, Rect box, Rect other) {
-        const bool stands_out = 2 * gap > other.height() || 10 * box.height() > (is_space ? 11 : 14) * other.height();
+    const auto half = [&, width = gap](std::span<Island> islands, Rect box, Rect other) {
+        const bool stands_out = 2 * width > other.height() || 10 * box.height() > (is_space ? 11 : 14) * other.height();
         const bool is_mark = group.is_mark || (stands_out && is_squat(box) && other.width() > box.width());
-        return IslandGroup{islands, group.starts, is_mark, group.is_word || (!is_space && !has_rows && gap > 0)};
+        return IslandGroup{islands, group.starts, is_mark, group.is_word || (!is_space && !has_rows && width > 0)};
     };
     const IslandGroup first = half(all.first(index), before, after);
     IslandGroup second = half(all.subspan(index), after, before);

@@ -76,6 +76,8 @@ void plan_arrival(Options& options, std::optional<Seconds> in) {
     // Sand that is spread over the whole frame is thin, so its grains are shown larger and brighter.
     options.grain_variety = std::min(1.5F * options.grain_variety, 2.0F);
     options.self_shadow *= 0.55F;
+    // Gusts would fold strands that wind into knots.
+    if (options.enter == Entrance::around || options.enter == Entrance::vortex) options.gust *= 0.45F;
 }
 
 /// Scales the air so that grains take the same paths, this many times as fast.

@@ -104,6 +104,8 @@ void warn_of_idle_options(const Settings& settings, Film& film) {
     }
     if (settings.options.caption_delay > Seconds{0} && !can_delay_caption(settings))
         film.warnings.emplace_back("caption_delay is left out, since it needs a caption that is not on a card");
+    if (settings.options.card && settings.options.order != Order::together)
+        film.warnings.emplace_back("order is left out, since a card is all one part");
 }
 
 class SettingsSource final : public FilmSource {
