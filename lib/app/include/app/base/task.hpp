@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/thread_pool.hpp"
+
 #include <chrono>
 #include <cmath>
 #include <functional>
@@ -17,11 +19,7 @@ using PollCallback = std::function<void()>;
 /// replacing the future waits for the thread.
 template <typename Work>
 [[nodiscard]] auto in_background(Work work) {
-#ifdef __EMSCRIPTEN__
-    return std::async(std::launch::deferred, std::move(work));  // libc++ would wait for a thread that failed to start
-#else
-    return std::async(std::launch::async | std::launch::deferred, std::move(work));
-#endif
+    return std::async(detail::has_threads ? std::launch::async : std::launch::deferred, std::move(work));
 }
 
 /// Whether a future has a result that is still to be taken, and no thread is still working on it.
