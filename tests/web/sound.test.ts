@@ -44,8 +44,8 @@ const lengthsIn = (page: Page) => page.evaluate(() => (window as unknown as { le
 test("The preview is silent until it is asked for sound, and then plays the film's", async (context) => {
   const page = await visit(context, `${pageAddress}#${film}&sound=auto`);
   await page.evaluate(noteSounds);
-  await button(page, "Play or pause").click();
-  await button(page, "Play or pause").click();
+  await button(page, "Pause").click();
+  await button(page, "Play").click();
   assert.deepEqual(await lengthsIn(page), []);
   await button(page, "Listen").click();
   await eventually(async () => assert.equal((await lengthsIn(page)).at(-1), 3));
