@@ -1,6 +1,8 @@
 #include "cli/word_flags.hpp"
 
+#include "app/panels/word_panels.hpp"
 #include "base/values.hpp"
+#include "platform/console.hpp"
 #include "platform/files.hpp"
 #include "settings/keys.hpp"
 #include "settings/named_values.hpp"
@@ -149,6 +151,10 @@ void check_options_apply(const Arguments& arguments, const Settings& settings) {
     }
     const std::vector<std::string> unused = unused_options(typed, detail::use_of(settings));
     if (!unused.empty()) throw Error{detail::flag_of(unused.front())};
+    for (const char* name : {"in", "enter", "out", "exit"}) {
+        if (!arguments.has(detail::flag_of(name)) || app::has_effect(name, settings)) continue;
+        report_warning(detail::flag_of(name) + " is left out, since this mode has no such part: use --mode in-out");
+    }
 }
 
 }  // namespace sandglyph::player
