@@ -89,7 +89,8 @@ TEST_CASE("In, hold and out give the length in every mode, and a duration gives 
     CHECK(3 * 1.75 + 2.1 == length_in(Mode::in_out, 3));
 
     options.duration = Seconds{3};
-    CHECK_THROWS_WITH(bars_effect(options), Catch::Matchers::StartsWith("duration: in, hold and out add up to 3.85 s"));
+    CHECK_THROWS_WITH(bars_effect(options),
+                      Catch::Matchers::StartsWith("duration: the times that are set (in, hold, out) come to 3.85 s"));
     options.out.reset();
     CHECK(span_of(bars_effect(options), Phase::releasing).start.count() == Approx(1.75));
     options.duration = Seconds{1.75};

@@ -68,7 +68,7 @@ TEST_CASE("Each shape stands for its hold, whatever the duration, the mode and t
 }
 
 TEST_CASE("Holds that leave no time to move are refused") {
-    check_refused("ask for 6 s in all", [] { blocks_effect(3, {.duration = Seconds{6}, .hold = Seconds{2}}); });
+    check_refused("(hold) come to 6 s in all", [] { blocks_effect(3, {.duration = Seconds{6}, .hold = Seconds{2}}); });
 }
 
 TEST_CASE("An in-out film starts and ends empty, and shows each shape whole between", "[replay]") {

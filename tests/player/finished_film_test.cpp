@@ -101,8 +101,8 @@ TEST_CASE("A picture fills the frame behind the sand, cropped and not squeezed")
     Pixels tall(std::size_t{16} * 60, {255, 0, 0});
     std::fill_n(tall.begin() + std::ssize(tall) / 3, 16 * 20, Colour{0, 0, 255});
     player::write_file(folder / "tall.png", player::encode_png({16, 60}, tall));
-    const Pixels film =
-        pixels_in(printed_by(player_command(sting + Words{"--backdrop", folder / "tall.png", "-o", "-"})));
+    const Pixels film = pixels_in(
+        printed_by(player_command(sting + Words{"--backdrop", folder / "tall.png", "--drop-shadow", "0", "-o", "-"})));
     const Pixels alone = pixels_in(printed_by(player_command(sting + Words{"--background", "none", "-o", "-"})));
     REQUIRE(film.size() == 30 * sting_pixels);
     std::size_t wrong = 0;

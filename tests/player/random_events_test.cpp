@@ -66,8 +66,8 @@ void play_at_random(int seed, int bursts) {
         Process{{"xdotool", "key", "Escape", "q", "sleep", "0.6"}}.wait();
     REQUIRE_FALSE(window.process().running());
     const Outcome outcome = window.process().wait();
-    CHECK(outcome.errors.empty());
     INFO(outcome.errors);
+    CHECK(outcome.errors.empty());
     CHECK(outcome.status == 0);
     if (const std::string kept = data / "sandglyph/working.json"; std::filesystem::exists(kept))
         CHECK_NOTHROW(sandglyph::scene_from_json(read_text(kept)));

@@ -46,9 +46,10 @@ TEST_CASE("timeline has one line for each frame that render writes") {
 
 TEST_CASE("--at gives the film's own frame, as raw bytes and as a PNG") {
     const Folder folder;
-    const std::string frame = raw({"HI", "--at", "4.5"});
+    const std::string frame = raw({"HI", "--at", "4.5", "--fps", "2"});
     CHECK((frame == raw({"HI", "--fps", "2"}).substr(9 * frame_bytes, frame_bytes)));
-    REQUIRE(run_player(Words{"render", "HI", "--at", "4.5", "-o", folder / "a b.PNG"} + thumbnail_size).status == 0);
+    REQUIRE(run_player(Words{"render", "HI", "--at", "4.5", "--fps", "2", "-o", folder / "a b.PNG"} + thumbnail_size)
+                .status == 0);
     CHECK(same_bytes(frame, read_png(folder / "a b.PNG").values()));
     CHECK(folder.files() == Words{"a b.PNG"});
 }

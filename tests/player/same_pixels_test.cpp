@@ -30,6 +30,7 @@ TEST_CASE("What was tuned in the player has the same pixels in render, a Show an
     const Folder folder;
     Settings tuned = default_settings();
     tuned.options.wind = 150;
+    tuned.film.fps = 1;
     const Settings::Slide logo{.text = "CAPTION", .logo = write_picture(folder / "logo.png", true)};
     tuned.slides = {{.text = "ONE", .colour = Colour{20, 200, 90}, .font = SECOND_FONT},
                     {.text = "TWO", .preset = Preset::embers},
@@ -49,8 +50,7 @@ TEST_CASE("What was tuned in the player has the same pixels in render, a Show an
     Show show{settings_from_json(json), {192, 108}, player::file_host()};
     SandText title{settings_from_json(json), {192, 108}};
     Canvas canvas{title.size()};
-    const Outcome film =
-        run_player({"render", "--config", folder / "tuned.json", "--size", "192x108", "--fps", "1", "-o", "-"});
+    const Outcome film = run_player({"render", "--config", folder / "tuned.json", "--size", "192x108", "-o", "-"});
     const Pixels frames = pixels_in(film.output);
     constexpr std::size_t area = std::size_t{192} * 108;
     REQUIRE(frames.size() / area == static_cast<std::size_t>(std::ceil(show.effect().duration().count())));
@@ -64,6 +64,13 @@ TEST_CASE("What was tuned in the player has the same pixels in render, a Show an
             title.update(sf::milliseconds(50));
         }
     }
+}
+
+TEST_CASE("Settings with no frame rate have the same motion blur in a Show as in a still") {
+    Show show{default_settings(), {192, 108}};
+    show.seek(Seconds{4.5});
+    const Outcome still = run_player({"render", "--at", "4.5", "--size", "192x108", "-o", "-"});
+    CHECK(count_differences(show.draw().pixels, pixels_in(still.output)) == 0);
 }
 
 TEST_CASE("A SandText turns a photograph upright as the player does") {

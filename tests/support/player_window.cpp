@@ -24,7 +24,8 @@ bool eventually(const std::function<bool()>& condition) {
 PlayerWindow::PlayerWindow(const Words& arguments, const Folder& data_home, const std::string& working_folder)
     : PlayerWindow{Words{"env", "-C", working_folder, "XDG_DATA_HOME=" + data_home / ""} + player_command(arguments)} {}
 
-PlayerWindow::PlayerWindow(const Words& command) : process_{Words{"env", "SANDGLYPH_CONTROLS=" + report_} + command} {
+PlayerWindow::PlayerWindow(const Words& command)
+    : process_{Words{"env", "ALSOFT_DRIVERS=null", "SANDGLYPH_CONTROLS=" + report_} + command} {
     send({"mousemove", "1599", "999"});
 }
 

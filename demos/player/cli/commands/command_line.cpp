@@ -24,7 +24,7 @@ std::vector<Subcommand> all_commands() {
         {"saver", "[TEXT|PHOTO|FOLDER...]", "Be a screensaver: words, logos, photographs, a clock or a countdown.",
          add_saver_flags, saver},
         {"render", "[TEXT...] -o OUT", "Write a picture, a GIF or a video, with no display.", add_render_flags, render},
-        {"timeline", "[TEXT...]", "Print one JSON line for each frame that render would write.", add_word_flags,
+        {"timeline", "[TEXT...]", "Print one JSON line for each frame that render would write.", add_timeline_flags,
          timeline},
         {"step", "SCENE --steps N", "Run a scene with no display, and print its counts.", add_step_flags, step},
         {"check", "SCENE", "Run the three scene checks.", [](Arguments& /*arguments*/) {}, check},

@@ -33,6 +33,7 @@ void windows_saver(const std::vector<std::string>& arguments);
 void play_feed(const WindowOptions& options);
 
 void add_render_flags(Arguments& arguments);
+void add_timeline_flags(Arguments& arguments);
 void render(const Arguments& arguments);
 std::unique_ptr<app::FrameSource> word_frames(const Arguments& arguments, WordJob job, const Destination& destination);
 std::unique_ptr<app::FrameSource> scene_frames(const Arguments& arguments, const WordJob& job,

@@ -10,8 +10,14 @@
 
 namespace sandglyph::player {
 
+void add_timeline_flags(Arguments& arguments) {
+    add_key_flags(arguments, {"clock", "countdown", "until"});
+    add_word_flags(arguments);
+}
+
 void timeline(const Arguments& arguments) {
     const WordJob job = read_word_flags(arguments);
+    check_options_apply(arguments, job.settings);
     const auto film = frames_of(job, {}, report_warning);
     // A stinger hides the cut between two scenes, which is best made in the middle of its hold.
     const auto cut = job.settings.options.mode == Mode::in_out ? film->middle_of(Phase::formed) : std::nullopt;

@@ -80,6 +80,10 @@ bool Preview::is_opaque() const {
     return rebuilder_of(show_).playing().film.look.options.draw_background;
 }
 
+const std::shared_ptr<const Logo>& Preview::first_logo() const {
+    return rebuilder_of(show_).playing().film.first_logo;
+}
+
 bool Preview::is_on_paper() const {
     const auto& playing = rebuilder_of(show_).playing();
     return playing.film.on_paper && gradients_of(playing.request.settings.options) == gradients_of(settings_.options);

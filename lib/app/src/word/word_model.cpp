@@ -21,9 +21,11 @@ Settings with_placeholders(Settings settings) {
 
 WordModel::WordModel(Settings first_settings, Size canvas, bool starts_paused, Preview::Services services)
     : settings{std::move(first_settings)},
-      preview{settings, canvas, noting_colours(std::move(services))},
+      preview{settings, canvas, std::move(services)},
       paused{starts_paused && !settings.feed},
-      history_{settings} {}
+      history_{settings} {
+    note_logo_colours();
+}
 
 void WordModel::apply(std::optional<std::size_t> slide) {
     drop_spare_time();
@@ -42,23 +44,11 @@ void WordModel::drop_spare_time() {
     }
 }
 
-Preview::Services WordModel::noting_colours(Preview::Services services) {
-    if (!services.host.load_picture) return services;
-    services.host.load_picture = [this, load = services.host.load_picture](const Settings::Slide& slide, Size canvas) {
-        std::shared_ptr<const Logo> logo = load(slide, canvas);
-        const std::scoped_lock lock{mutex_};
-        if (logo) logo_colours_[slide.logo] = main_colours(logo->pixels, static_cast<std::size_t>(logo->size.width));
-        return logo;
-    };
-    return services;
-}
-
-std::vector<Colour> WordModel::logo_colours() const {
-    const std::scoped_lock lock{mutex_};
-    for (const Settings::Slide& slide : settings.slides) {
-        if (logo_colours_.contains(slide.logo)) return logo_colours_.at(slide.logo);
-    }
-    return {};
+void WordModel::note_logo_colours() {
+    if (preview.first_logo() == logo_) return;
+    logo_ = preview.first_logo();
+    logo_colours_.clear();
+    if (logo_) logo_colours_ = main_colours(logo_->pixels, static_cast<std::size_t>(logo_->size.width));
 }
 
 Options WordModel::shown_options() const {
@@ -116,6 +106,7 @@ void WordModel::go_to_step(std::size_t step) {
 
 bool WordModel::poll() {
     const auto report = preview.poll();
+    note_logo_colours();
     if (report && report->failure.empty()) sound.outdate();
     bool has_news = report.has_value();
     notices.attempt([&] { has_news |= sound.poll(preview, with_placeholders(settings)); });

@@ -109,14 +109,14 @@ void Atmosphere::cast_drop_shadow(const StandingGrains& word, Damage& damage) {
     drop_shadow_.close(drop_colour_, damage);
 }
 
-// The dimming follows the shape as it is built. A changing text has no plan, so there it follows the sand in view.
+// The dimming comes and goes with the sand. A changing text has no plan, so there it follows the sand's density.
 void Atmosphere::dim(const SandView& sand, Damage& damage) {
     const std::span<const float> air = density_->airborne().values();
     const float cells_across = static_cast<float>(dimming_.spacing()) / static_cast<float>(grid_.grain);
     const float grains = static_cast<float>(sand.standing.count()) +
                          cells_across * cells_across * std::accumulate(air.begin(), air.end(), 0.0F);
     const float enough = std::min(0.8F * grains_, 0.2F * static_cast<float>(area_of(sand.standing.bounds())));
-    const float presence = smoothstep(0, 0.85F, sand.built.value_or(grains / (enough + 1)));
+    const float presence = smoothstep(0, 0.85F, sand.presence.value_or(grains / (enough + 1)));
     dimming_.opacity().fill(dimming_.open(dimming_.opacity().bounds(), damage), dim_ * presence);
     dimming_.close({0, 0, 0}, damage);
 }

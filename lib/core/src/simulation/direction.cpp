@@ -16,6 +16,7 @@ std::string in_seconds(Seconds time) {
 
 /// A part of a shot, as a duration is shared out.
 struct TimedPart {
+    std::string_view name;
     std::optional<Seconds>& time;
     double count;     ///< in a cycle
     Seconds natural;  ///< about what it takes if it is left alone
@@ -27,17 +28,18 @@ void share_duration(std::span<const TimedPart> parts, Seconds duration, bool fil
     constexpr Seconds rounding{0.0005};
     Seconds asked{};
     Seconds free{};
-    for (const TimedPart& part : parts) (part.time ? asked : free) += part.time.value_or(part.natural) * part.count;
+    std::string names;
+    for (const TimedPart& part : parts) {
+        (part.time ? asked : free) += part.time.value_or(part.natural) * part.count;
+        if (part.time && part.count > 0) names += (names.empty() ? "" : ", ") + std::string{part.name};
+    }
     const Seconds left = duration - asked;
-    if (free == Seconds{0} && std::chrono::abs(left) > rounding) {
-        throw Error{"duration: in, hold and out add up to " + in_seconds(asked) + ", and not to " +
-                    in_seconds(duration) + ": leave one of the four out"};
+    const std::string sum = "duration: the times that are set (" + names + ") come to " + in_seconds(asked) + " in all";
+    if (free == Seconds{0}) {
+        if (std::chrono::abs(left) <= rounding) return;
+        throw Error{sum + ", and not to " + in_seconds(duration) + ": leave one of them or the duration out"};
     }
-    if (free == Seconds{0}) return;
-    if (left < min_motion - rounding) {
-        throw Error{"duration: in, hold and out ask for " + in_seconds(asked) +
-                    " in all, which leaves the rest no time in " + in_seconds(duration)};
-    }
+    if (left < min_motion - rounding) throw Error{sum + ", which leaves the rest no time in " + in_seconds(duration)};
     for (const TimedPart& part : parts) {
         if (fills && !part.time && part.count > 0) part.time = part.natural * (left / free);
     }
@@ -46,7 +48,8 @@ void share_duration(std::span<const TimedPart> parts, Seconds duration, bool fil
 /// Sand goes on as it leaves, so it comes from the other side. Otherwise it comes as the look's own air would bring it.
 Entrance entrance_for(const Options& options) {
     constexpr float strong_wind = 300;
-    const bool is_intro = options.mode == Mode::in_out || (options.mode == Mode::reveal && fades(options));
+    const bool is_intro =
+        options.mode == Mode::in_out || ((options.mode == Mode::reveal || options.in) && fades(options));
     if (options.enter != Entrance::automatic || (!is_intro && options.exit == Exit::fall)) return options.enter;
     if (options.exit == Exit::left) return Entrance::right;
     if (options.exit == Exit::right) return Entrance::left;
@@ -165,17 +168,17 @@ ShotTimes times_of(const Options& options, std::size_t shapes) {
     if (!options.duration) return times;
     // An intro sells its entrance, so that gets the larger share.
     const Seconds leaving = (options.release_time + Seconds{1}) * (options.mode == Mode::in_out ? 0.45 : 1);
-    const std::array parts{TimedPart{times.in, arrivals, options.flight_time + options.reform_delay},
-                           TimedPart{times.caption, times.caption ? count : 0, {}},
-                           TimedPart{times.hold, count, std::max(options.formed_hold, to_seconds(1))},
-                           TimedPart{times.out, leavings, leaving}};
+    const std::array parts{TimedPart{"in", times.in, arrivals, options.flight_time + options.reform_delay},
+                           TimedPart{"caption_delay", times.caption, times.caption ? count : 0, {}},
+                           TimedPart{"hold", times.hold, count, std::max(options.formed_hold, to_seconds(1))},
+                           TimedPart{"out", times.out, leavings, leaving}};
     share_duration(parts, *options.duration, options.in || options.out || options.mode == Mode::in_out);
     return times;
 }
 
 Options directed(Options options, const ShotTimes& times, const Stencil& shape) {
-    options.enter = entrance_for(options);
     options.in = times.in;
+    options.enter = entrance_for(options);
     options.caption_delay = times.caption.value_or(Seconds{0});
     if (arrives_on_cue(options)) plan_arrival(options, times.in);
     // A quicker fall must not make sand land that would have faded.

@@ -41,6 +41,8 @@ FlightPath::FlightPath(Size grid, const Options& options)
       gust_{options.gust * point_size(grid)},
       swirl_{enters(options) ? 0 : options.swirl},
       entrance_{enters(options) ? std::optional{EntrancePath{options, grid}} : std::nullopt},
+      // Grains that all set out together on a cue only fade in, which must take the whole time.
+      tint_rate_{fades_ && options.in && options.reform_delay < to_seconds(1) ? 1 : 1.8F},
       travel_{arrives_on_cue(options) ? to_ticks(options.flight_time) : max_ticks_in_phase},
       widest_halo_{(enters(options) ? 1 : options.settle) * 190 * point_size(grid)} {}
 
@@ -181,10 +183,11 @@ inline void FlightPath::sway(FlightBatch& flights, std::size_t count, const Flig
 inline void FlightPath::tint(FlightBatch& flights, std::size_t count) const {
     // A grain that fades in must show early; one from the pile keeps its colour until it is under way.
     const float delay = fades_ ? 0 : 0.2F;
+    const float rate = tint_rate_;
     std::uint8_t any_merges = 0;
     for (std::size_t i = 0; i < count; ++i) any_merges |= flights.merges[i];
     for (std::size_t i = 0; i < count; ++i) {
-        const float changed = smoothstep(saturate(1.8F * flights.progress[i] - delay));
+        const float changed = smoothstep(saturate(rate * flights.progress[i] - delay));
         flights.colour[i] = blend(flights.colour[i], flights.to_colour[i], weight_of(changed));
     }
     for (std::size_t i = 0; i < count && (heat_.any() || any_merges != 0); ++i) {

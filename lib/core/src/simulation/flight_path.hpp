@@ -82,6 +82,7 @@ private:
     float gust_;                            ///< in cells
     float swirl_;                           ///< in turns
     std::optional<EntrancePath> entrance_;  ///< if the grains come from outside the frame
+    float tint_rate_;                       ///< how many times a grain could change its colour during its flight
     Tick travel_;                           ///< how long a grain takes to get near its cell, if its flight is longer
     float widest_halo_;                     ///< in cells
     float halo_ = 0;

@@ -541,7 +541,10 @@ SandView SandSimulation::view(std::optional<PileView> pile, float tick_fraction,
                   .artwork = artwork_.get(),
                   .cleanness = artwork_ ? cleanness_.level() : 0,
                   .changing_part = changing_part_};
-    if (shape_) view.built = morphing_ ? 1 : static_cast<float>(standing_.count()) / static_cast<float>(shape_->grains);
+    if (shape_ && options_.dim > 0) {
+        const auto whole = static_cast<float>(standing_.count() + flying().count + clumps_.grains().count);
+        view.presence = morphing_ ? 1 : (whole + fall_.seen(falling_)) / static_cast<float>(shape_->grains);
+    }
     if (!artwork_ || !ticks_to_lock_ || shape_->turns.caption == shape_->turns.count) return view;
     // The shape is its artwork while its caption is still sand.
     Rect caption;

@@ -33,8 +33,9 @@ struct SandView {
     /// If it is set, `cleanness` holds only within these cells, and `outer_cleanness` for the rest.
     std::optional<Rect> changing_part{};
     float outer_cleanness = 1;
-    /// The fraction of the shape that stands. It is 1 in a morph, and unset for changing text.
-    std::optional<float> built{};
+    /// The fraction of the shape's sand that stands or shows in the air, for the dimming. It is unset for changing
+    /// text.
+    std::optional<float> presence{};
     float speed = 1;  ///< how many ticks are played in 1/60 s
 
     [[nodiscard]] std::size_t airborne_count() const { return loose[0]->count + loose[1]->count + clumps.count; }

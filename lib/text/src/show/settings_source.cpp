@@ -2,6 +2,7 @@
 #include "base/maths.hpp"
 #include "base/names.hpp"
 #include "base/pixels.hpp"
+#include "base/units.hpp"
 #include "grains/stencil_internals.hpp"
 #include "grains/weather.hpp"
 #include "options/option_table.hpp"
@@ -121,6 +122,9 @@ public:
         warn_of_idle_options(settings, film);
         std::vector<Slide> slides = load_slides(settings, canvas);
         const BackdropSamples behind = load_backdrop(settings, canvas, film);
+        for (const Slide& slide : slides) {
+            if (!film.first_logo) film.first_logo = slide.logo;
+        }
         CutOuts cut_outs;
         film.on_paper = !has_photos(settings) && needs_paper(slides, options_to_show(settings), cut_outs);
         std::vector<Options> own = options_of_slides(settings, film);
@@ -165,6 +169,7 @@ private:
         settings.slides.resize(1);
 
         const Slide slide = load_slides(settings, canvas).front();
+        film.first_logo = slide.logo;
         const BackdropSamples behind = load_backdrop(settings, canvas, film);
         film.look.options = options_of_slides(settings, film).front();
         // This finds the faults of the font, the logo and the final text now, and not when they are due.
@@ -282,8 +287,8 @@ Options options_to_show(const Settings& settings) {
     if (suited.mode == Mode::in_out || enters(suited) || suited.exit != Exit::fall) suited.position_y = 0.5F;
     // A shot that is timed, or an empty picture, waits only if it is asked to.
     if (suited.in || suited.out || fades(suited)) suited.piled_hold = {};
-    // A 180-degree shutter is open for half of each frame.
-    if (settings.film.fps) suited.streak = std::min(Seconds{0.5 / *settings.film.fps}, Seconds{0.1});
+    // A 180-degree shutter is open for half of each frame. With no rate, a display's is taken, as `render` takes it.
+    suited.streak = std::min(Seconds{0.5 / settings.film.fps.value_or(ticks_per_second)}, Seconds{0.1});
     for (const OptionInfo* option : chosen_options(settings)) option->copy(suited, settings.options);
     if (!can_delay_caption(settings)) suited.caption_delay = {};
     suited.draw_background = suited.draw_background && settings.film.backdrop.empty();

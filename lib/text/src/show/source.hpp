@@ -27,6 +27,7 @@ struct Film {
     bool is_blank = false;      ///< whether its shape only stands for nothing
     bool is_as_drawn = false;   ///< whether it has the levels that a drawable sent to the screen, which may not be sRGB
     bool needs_shadow = false;  ///< whether its backdrop would make a shape hard to read
+    std::shared_ptr<const Logo> first_logo{};               ///< as it was loaded
     std::function<Picture(const Picture&)> add_backdrop{};  ///< is empty if there is none
     /// Is set for a feed, whose effect is made by a ticker and not from the shapes. It takes the feed's time.
     std::function<std::unique_ptr<Ticker>(Seconds)> make_ticker{};

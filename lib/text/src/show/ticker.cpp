@@ -59,7 +59,7 @@ std::optional<Options> entrance_of(Options options, const FeedText& feed) {
     const bool is_intro = options.mode == Mode::reveal || options.mode == Mode::in_out;
     if (options.mode == Mode::dissolve || (!is_intro && !arrives_on_cue(options))) return std::nullopt;
     // A countdown's first number must be read before it changes.
-    options.in = options.in.value_or(Seconds{feed.changes_every_second ? 0.7 : 2});
+    options.in = options.in.value_or(Seconds{feed.changes_every_second ? 0.55 : 2});
     options.vanish = fades(options);
     options.mode = Mode::reveal;
     options.piled_hold = {};
@@ -125,11 +125,12 @@ public:
         timed.mode = Mode::in_out;
         if (feed_.end) timed.hold.reset();
         if (timed.in || timed.out) check_times(timed, 1);
+        const Seconds arriving = entrance_ ? *entrance_->in : Seconds{0};
         const Seconds leaving = exit_ ? *exit_->out : Seconds{0};
         if (feed_.end) {
-            length_ = std::max<Seconds>(*feed_.end - start_, {}) + job.options.hold.value_or(last_hold) + leaving;
+            length_ = std::max<Seconds>(*feed_.end - start_, arriving) + job.options.hold.value_or(last_hold) + leaving;
         } else if (job.options.hold && (entrance_ || exit_)) {
-            length_ = (entrance_ ? *entrance_->in : Seconds{0}) + *job.options.hold + leaving;
+            length_ = arriving + *job.options.hold + leaving;
         }
     }
 
@@ -139,7 +140,8 @@ public:
         has_left_ = false;
         time_ = time;
         waiting_.reset();
-        show(effect, later(start_, entrance_ ? std::max(time, *entrance_->in) : time));
+        // The text that arrives is the one that is wanted as the entrance ends, so that it does not change at once.
+        show(effect, later(start_, time < entrance_end() ? entrance_end() + lead() : time));
         while (!is_at_rest(effect)) effect.update(Effect::longest_update);
         if (time < entrance_end()) waiting_ = play_film(effect, *entrance_, time);
         set_time(effect, length_);
@@ -193,6 +195,11 @@ private:
     [[nodiscard]] Seconds entrance_end() const {
         return entrance_ ? *entrance_->in + entrance_->caption_delay : Seconds{0};
     }
+    /// How long before it is due a text starts to change.
+    [[nodiscard]] Seconds lead() const {
+        if (options_.transition == ShapeTransition::morph) return morph_lead * morph_time_.value_or(longest_morph);
+        return 0.8 * options_.flight_time + options_.reform_delay / 2;
+    }
     void warn(const std::string& line) { warnings_.push_back(line); }
 
     void set_time(Effect& effect, std::optional<Seconds> end) const {
@@ -218,9 +225,7 @@ private:
 
     /// `end` is the time by which the feed is over, if it ever is.
     void play(Effect& effect, Time now, std::optional<Seconds> end) {
-        const bool morphs = options_.transition == ShapeTransition::morph;
-        due_ = later(now, morphs ? morph_lead * morph_time_.value_or(longest_morph)
-                                 : 0.8 * options_.flight_time + options_.reform_delay / 2);
+        due_ = later(now, lead());
         if (waiting_ && time_ >= entrance_end()) swap_playhead(effect, *std::exchange(waiting_, {}));
         const Seconds until_exit = exit_ && end ? *end - *exit_->out - time_ : Seconds::max();
         // A change must be over before the exit, but a countdown must reach zero.

@@ -51,6 +51,8 @@ public:
     [[nodiscard]] bool is_opaque() const;
     /// Whether the logos have been given a light background, with the colours that were last asked for.
     [[nodiscard]] bool is_on_paper() const;
+    /// The first logo among the slides that are playing, or null.
+    [[nodiscard]] const std::shared_ptr<const Logo>& first_logo() const;
 
     /// Jumps to where a slide stands whole.
     void show_slide(std::size_t slide);

@@ -5,8 +5,6 @@
 #include "app/word/preview_sound.hpp"
 
 #include <deque>
-#include <map>
-#include <mutex>
 #include <optional>
 #include <string>
 
@@ -14,10 +12,6 @@ namespace sandglyph::app {
 
 /// All the state of a screen on which the word is played and tuned. The front end's controls edit the members.
 class WordModel {
-    // These come first so that they outlive the preview, which writes to them as it loads logos on its own thread.
-    mutable std::mutex mutex_;
-    std::map<std::string, std::vector<Colour>> logo_colours_;
-
 public:
     /// Throws Error if the settings cannot be used.
     WordModel(Settings first_settings, Size canvas, bool starts_paused, Preview::Services services);
@@ -30,7 +24,7 @@ public:
     /// Takes what the user has changed in a copy of `shown_options` into the settings. `apply` must follow.
     void set_shown_options(const Options& edited);
     /// The main colours of the first logo among the slides.
-    [[nodiscard]] std::vector<Colour> logo_colours() const;
+    [[nodiscard]] const std::vector<Colour>& logo_colours() const { return logo_colours_; }
     /// Ends an edit: what has changed in `settings` since the last call becomes one step of undo.
     void end_edit();
     [[nodiscard]] bool can_undo() const { return step_ > 0 || settings != history_[step_]; }
@@ -56,7 +50,7 @@ public:
     std::string failure;  ///< why the settings cannot be played, if they cannot
 
 private:
-    [[nodiscard]] Preview::Services noting_colours(Preview::Services services);
+    void note_logo_colours();
     void drop_spare_time();
     void go_to_step(std::size_t step);
 
@@ -64,6 +58,8 @@ private:
     std::size_t step_ = 0;  ///< where the settings are in the history
     std::string build_notice_;
     Seconds since_end_{};
+    std::shared_ptr<const Logo> logo_;  ///< whose colours these are
+    std::vector<Colour> logo_colours_;
 };
 
 }  // namespace sandglyph::app
