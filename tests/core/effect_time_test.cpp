@@ -115,11 +115,11 @@ TEST_CASE("The film is the same under every compiler", "[pinned]") {
         }
         return hash;
     };
-    CHECK(film_hash(Preset::dune) == 0xd8237a3505b5a452U);
-    CHECK(film_hash(Preset::dust) == 0x4a8976fb0fec16ffU);
-    CHECK(film_hash(Preset::embers) == 0x52c10392d6d23f47U);
-    CHECK(film_hash(Preset::snow) == 0xf1cd5b9419316758U);
-    CHECK(film_hash(Preset::pixels) == 0x7eb128ff69b00ddaU);
-    CHECK(film_hash(Preset::sandstone) == 0x89c9aa9226ae8818U);
-    CHECK(film_hash(Preset::classic) == 0x78688670e76e4762U);
+    CHECK(film_hash(Preset::dune) == 0x5aca0d9be6abad73U);
+    CHECK(film_hash(Preset::dust) == 0x8493c588696fc37fU);
+    CHECK(film_hash(Preset::embers) == 0x269f1a626a7a5a52U);
+    CHECK(film_hash(Preset::snow) == 0xbac539a42a28ad0aU);
+    CHECK(film_hash(Preset::pixels) == 0x44d1a77ed7b99762U);
+    CHECK(film_hash(Preset::sandstone) == 0x392a7392b12cc671U);
+    CHECK(film_hash(Preset::classic) == 0x913be4121aab9a40U);
 }

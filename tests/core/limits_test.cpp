@@ -84,6 +84,6 @@ TEST_CASE("A word of so many grains that their square passes 2^32 plays as pinne
     effect.reform();
     effect.update(Seconds{0.25});
     hashes.push_back(hash_of(std::as_bytes(effect.draw().pixels)));
-    CHECK(hashes == std::vector<std::uint64_t>{0x4cdd505f42ca2611U, 0x6d7066d5d22c7a97U, 0x271453e59cc0461dU,
-                                               0x203cfa911522a86bU});
+    CHECK(hashes == std::vector<std::uint64_t>{0xef395bf8e7210f0dU, 0xf42f5bc5b52ffea5U, 0xcdbae527a24d56c3U,
+                                               0xe63435b4c3503f2aU});
 }

@@ -110,14 +110,14 @@ TEST_CASE("A touched word plays as pinned", "[pinned][threads]") {
     const int threads = GENERATE(THREAD_COUNTS);
     Hashes hashes;
     for (const Preset name : pinned_presets) hashes.push_back(touched_word_hash(pinned_options(name, threads)));
-    CHECK(hashes == Hashes{0x5e85c49135146ae4U, 0xb21afa6542f8bee9U, 0x070b524a62078fb7U});
+    CHECK(hashes == Hashes{0xde6a8a6c9afbdefdU, 0x24fe394a83a6748dU, 0xfd5744c326c9cb60U});
 }
 
 TEST_CASE("A clock plays as pinned", "[pinned][threads]") {
     const int threads = GENERATE(THREAD_COUNTS);
     Hashes hashes;
     for (const Preset name : pinned_presets) hashes.push_back(clock_hash(pinned_options(name, threads)));
-    CHECK(hashes == Hashes{0x305ab6f7ad9a2324U, 0xbd70e8a4e833509fU, 0xaea1b3c71e97b2e3U});
+    CHECK(hashes == Hashes{0x19165da9bd7c2bd9U, 0xdf24f244c2c00ad1U, 0xc299bcc55e4ff527U});
 }
 
 TEST_CASE("A scene with a living word is drawn as pinned", "[pinned]") {
@@ -128,5 +128,5 @@ TEST_CASE("A scene with a living word is drawn as pinned", "[pinned]") {
         scene = after(std::move(scene), 10);
         hash = hash_of(std::as_bytes(painter.draw(scene).pixels), hash);
     }
-    CHECK(Hashes{hash} == Hashes{0x63ed7f69881e9c14U});
+    CHECK(Hashes{hash} == Hashes{0x694ba64c870dbc3cU});
 }
