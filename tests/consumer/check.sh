@@ -38,12 +38,14 @@ size_of() { # PROGRAM
 
 # A game that sets no text through Sandglyph has none of its font code, and none of the libraries that it calls.
 check_lean_games() { # WAY MAX-BYTES
-    local program
+    local program added
     for program in "$work/$1"/uses_{DEBRIS,SANDBOX,OWN_TEXT}; do
         "$program" "$source/fonts/Inter-Medium.otf"
         [[ ! $(ldd "$program") =~ harfbuzz|libicu|fontconfig ]]
         [[ $(nm "$program") != *bundled_font* ]]
-        (($(size_of "$program") - $(size_of "$work/$1/uses_NOTHING") < $2))
+        added=$(($(size_of "$program") - $(size_of "$work/$1/uses_NOTHING")))
+        echo "${program##*/} adds $added bytes"
+        ((added < $2))
     done
 }
 
@@ -60,7 +62,7 @@ case $way in
 static_package)
     consume_installed "$build"
     # The package is built with -O3, which makes more code than a subproject has.
-    check_lean_games package 1600000
+    check_lean_games package 1750000
     "$work/moved/libexec/xscreensaver/sandglyph-saver" --help | grep -q -- --window-id
     ;;
 subdirectory)

@@ -46,7 +46,9 @@ Settings show_settings(std::vector<Settings::Slide> slides) {
 }  // namespace
 
 TEST_CASE("A Show of plain texts plays the film of their Effect") {
-    const Settings settings = show_settings({{"ONE"}, {"TWO"}});
+    Settings settings = show_settings({{"ONE"}, {"TWO"}});
+    // Left alone, a Show's blur would follow its frame rate.
+    settings.pinned.insert("streak");
     Show show{settings, small_show};
     Effect effect{sequence_from_slides({{"ONE"}, {"TWO"}}, small_show, settings.options), settings.options};
     play_show(show, 40);

@@ -78,9 +78,14 @@ bool has_effect(std::string_view name, const Settings& settings) {
         return !slide.caption.empty() || (!slide.logo.empty() && !slide.text.empty() && !settings.feed);
     });
     if (!option.applies_to.contains(detail::use_of(settings))) return false;
-    if (name == "in" || name == "enter" || option.group == OptionGroup::reform)
-        return changes_shape || options.mode != Mode::dissolve;
-    if (name == "out" || name == "exit") return changes_shape || options.mode != Mode::reveal;
+    const bool is_sequence = settings.slides.size() > 1;
+    const bool arrives = is_sequence || options.mode != Mode::dissolve;
+    const bool falls_between = is_sequence && options.transition == ShapeTransition::pile;
+    const bool falls_at_end = options.mode != Mode::reveal && !(is_sequence && options.mode == Mode::loop);
+    if (option.group == OptionGroup::reform) return arrives || settings.feed;
+    if (name == "in" || name == "enter") return arrives;
+    if (name == "out" || name == "exit") return falls_between || falls_at_end;
+    if (name == "caption_delay" && !arrives) return false;
     if (options.card && (name == "order" || name == "caption_delay")) return false;
     if (name == "transition") return changes_shape;
     if (name == "formed_hold") return !options.hold;
