@@ -1,4 +1,5 @@
 #include "support/catch.hpp"
+#include "support/dice.hpp"
 #include "support/effects.hpp"
 
 #include <sandglyph/error.hpp>

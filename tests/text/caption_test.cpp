@@ -242,3 +242,53 @@ TEST_CASE("The shadow and the dimming come and go with the sand, and are the sam
     CHECK(std::abs(dimming[90] - 128) <= 2);
     CHECK(std::ranges::adjacent_find(dimming, [](int a, int b) { return std::abs(a - b) > 32; }) == dimming.end());
 }
+
+namespace {
+
+Settings any_shot(Dice& dice) {
+    const auto any_time = [&](int longest) { return Seconds{dice.between(10, 100 * longest) / 100.0}; };
+    Settings settings = default_settings(static_cast<Preset>(dice.between(0, 6)));
+    settings.slides = {{.text = "Hi yo", .caption = "so\nit is"}};
+    if (dice.chance(50)) settings.slides.push_back({.text = "I", .preset = static_cast<Preset>(dice.between(0, 6))});
+    Options& options = settings.options;
+    options.mode = static_cast<Mode>(dice.between(0, 3));
+    options.transition = static_cast<ShapeTransition>(dice.between(0, 1));
+    options.finish = static_cast<ShapeFinish>(dice.between(0, 1));
+    options.enter = dice.chance(50) ? Entrance::automatic : static_cast<Entrance>(dice.between(1, 7));
+    options.exit = dice.chance(50) ? Exit::fall : static_cast<Exit>(dice.between(1, 4));
+    options.order = static_cast<Order>(dice.between(0, 3));
+    options.anchor = static_cast<Anchor>(dice.between(0, 9));
+    options.text_size = 30;
+    options.grain = 2;
+    options.in = any_time(2);
+    options.out = any_time(2);
+    options.caption_delay = dice.chance(50) ? any_time(1) : Seconds{0};
+    options.hold = options.caption_delay + any_time(1);
+    return settings;
+}
+
+}  // namespace
+
+TEST_CASE("Any shot plays to its end, and comes back whole from a touch at any moment", "[replay]") {
+    const int seed = GENERATE(range(0, 80));
+    CAPTURE(seed);
+    Dice dice{seed};
+    Show show{any_shot(dice), {160, 90}};
+    Effect& effect = show.effect();
+    effect.seek(effect.duration());
+    CHECK(effect.counts().air == 0);
+
+    effect.seek(effect.duration() * dice.between(0, 99) / 100.0);
+    for (int touch = 0; touch < 4; ++touch) {
+        const int kind = dice.between(0, 3);
+        if (kind == 0) effect.crumble();
+        if (kind == 1) effect.reform(static_cast<float>(dice.between(0, 10)) / 10);
+        if (kind > 1) effect.blast({dice.between(0, 160), dice.between(0, 90)}, 50, 200);
+        for (int frame = dice.between(1, 12); frame > 0; --frame) effect.update(Seconds{0.1});
+        effect.draw();
+    }
+    effect.reform();
+    for (int frame = 0; frame < 100 && !effect.finished(); ++frame) effect.update(Seconds{0.1});
+    CHECK(effect.finished());
+    CHECK(effect.phase() == Phase::formed);
+}
