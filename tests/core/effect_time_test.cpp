@@ -102,8 +102,11 @@ TEST_CASE("The seed decides the film") {
 
 // `./dev test` runs this under both GCC and Clang. A deliberate change of the look changes these numbers.
 TEST_CASE("The film is the same under every compiler", "[pinned]") {
-    const auto film_hash = [](Preset name) {
+    const auto film_hash = [](Preset name, Entrance enter = {}, Exit exit = {}) {
         Options options = preset(name);
+        options.enter = enter;
+        options.exit = exit;
+        if (exit != Exit::fall) options.in = options.out = Seconds{2.71};
         options.glints = 0;
         options.grain = 2;
         options.draw_background = true;
@@ -122,4 +125,6 @@ TEST_CASE("The film is the same under every compiler", "[pinned]") {
     CHECK(film_hash(Preset::pixels) == 0x44d1a77ed7b99762U);
     CHECK(film_hash(Preset::sandstone) == 0x392a7392b12cc671U);
     CHECK(film_hash(Preset::classic) == 0x913be4121aab9a40U);
+    CHECK(film_hash(Preset::sandstone, Entrance::vortex, Exit::burst) == 0xbbe35dfb42060267U);
+    CHECK(film_hash(Preset::dune, Entrance::left, Exit::right) == 0x64768df0ff84e033U);
 }

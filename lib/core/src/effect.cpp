@@ -94,11 +94,10 @@ struct Effect::State {
                 awaits_caption};
     }
 
-    /// Brings the activity's swell and hit up to date. Of a text that changes, only an entrance counts as a lock.
+    /// Brings the activity's swell and hit up to date. The changes of a clock or a label are no locks.
     void measure_hit(GrainTally before, GrainTally now) {
         const Options& look = shapes().options(playhead.slide());
-        const bool flies_in = look.mode == Mode::reveal || look.mode == Mode::in_out;
-        const bool may_lock = !playhead.machine().changes_text() || (flies_in && last_hit.second == 0);
+        const bool may_lock = !playhead.machine().changes_text();
         const bool swells = may_lock && !now.is_locked && now.flying > 0 && activity.arriving > 0;
         const auto whole = static_cast<float>(now.standing + now.flying + now.landed);
         activity.swell = swells ? static_cast<float>(now.standing) / whole : 0;
