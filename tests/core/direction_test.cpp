@@ -1,5 +1,6 @@
+#include "grains/stencil_internals.hpp"
+#include "grains/turns.hpp"
 #include "support/catch.hpp"
-#include "support/dice.hpp"
 #include "support/effects.hpp"
 
 #include <sandglyph/error.hpp>
@@ -27,10 +28,14 @@ constexpr Rect bar(int index) {
     return {100 + 32 * index, 70, 124 + 32 * index, 110};
 }
 
-Effect bars_effect(const Options& options) {
+Stencil bars_stencil(const Options& options) {
     Array2D<Colour> pixels{joined(bar(0), bar(3)), transparent};
     for (int index = 0; index < 4; ++index) pixels.fill(bar(index), ochre);
-    return Effect{Stencil{stage, pixels.bounds(), pixels.values(), options}, options};
+    return {stage, pixels.bounds(), pixels.values(), options};
+}
+
+Effect bars_effect(const Options& options) {
+    return Effect{bars_stencil(options), options};
 }
 
 std::size_t standing_at(Effect& effect, double time) {
@@ -154,6 +159,14 @@ TEST_CASE("Letters come and go one after another, whichever way the sand does") 
         CHECK(first_time(index, 0, true) > first_time(index - 1, 0, true) + 0.15);
         CHECK(first_time(index, 3.4, false) > first_time(index - 1, 3.4, false) + 0.15);
     }
+}
+
+TEST_CASE("The pixels of a text that reads leftward take their turns from the right") {
+    const Options options{.grain = 1, .order = Order::letters};
+    Stencil stencil = bars_stencil(options);
+    StencilInternals::reads_leftward(stencil) = true;
+    const Turns turns = turns_of(stencil, options);
+    for (int index = 0; index < 4; ++index) CHECK(turns.of({bar(index).left, bar(index).top}) == 3 - index);
 }
 
 TEST_CASE("A directed loop is seamless, and seeks to what it plays") {

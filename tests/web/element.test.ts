@@ -342,7 +342,7 @@ test("Attributes are options, and a wrong one is named while the rest play", asy
   assert.ok(((await inkIn(await started(page, "#emoji"))).mean[1] ?? 0) > 120);
   await started(page, "#held");
   assert.match(warnings.join("\n"), /gravity: 'heavy'/);
-  assert.match(warnings.join("\n"), /'gravty' \(did you mean gravity\?\)\n.*hold: /);
+  assert.match(warnings.join("\n"), /'gravty' \(did you mean gravity\?\)\n.*duration: .*\(hold\)/);
   assert.equal(warnings.length, 4);
   assert.match(warnings.join("\n"), /'lost.png' cannot be fetched/);
   await page

@@ -25,6 +25,12 @@ Sequence sequence_of(Stencil stencil, std::size_t length) {
             [shared = std::make_shared<Stencil>(std::move(stencil))](std::size_t /*index*/) { return *shared; }};
 }
 
+/// Whether a text's first letter is Hebrew or Arabic, going by its first byte in UTF-8.
+bool starts_leftward(std::string_view text) {
+    const auto letter = std::ranges::find_if(text, [](unsigned char byte) { return byte >= 'A'; });
+    return letter != text.end() && *letter >= '\xd7' && *letter <= '\xdb';
+}
+
 class DrawnSource final : public FilmSource {
 public:
     DrawnSource(DrawPixels draw, bool is_text) : draw_{std::move(draw)}, is_text_{is_text} {}
@@ -38,6 +44,7 @@ public:
         const Array2D<Colour> pixels = draw_(settings, canvas);
         Stencil stencil{canvas, pixels.bounds(), pixels.values(), film.look.options};
         if (is_text_) StencilInternals::lettering(stencil) = stencil.bounds();
+        if (is_text_) StencilInternals::reads_leftward(stencil) = starts_leftward(settings.slides.front().text);
         film.shapes = sequence_of(std::move(stencil), 1);
         return film;
     }

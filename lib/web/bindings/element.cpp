@@ -116,6 +116,7 @@ private:
         }
         Stencil stencil{canvas, area, pixels, options};
         detail::StencilInternals::lettering(stencil) = stencil.bounds();
+        detail::StencilInternals::reads_leftward(stencil) = shape_["leftward"].isTrue();
         return stencil;
     }
 

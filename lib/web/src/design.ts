@@ -111,7 +111,7 @@ export function designText(
     const place = own ? filling : `left: ${box.x}px; top: ${box.y}px; width: ${box.width}px; height: ${box.height}px`;
     return {
       look,
-      shape: { pixels, area, em },
+      shape: { pixels, area, em, leftward: words[0]?.direction === "rtl" },
       subject,
       box: own ? undefined : box,
       css: `${place}; opacity: ${opacity}; filter: ${shadowFilter(runs, fit.a)}`,

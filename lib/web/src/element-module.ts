@@ -22,6 +22,7 @@ export interface Shape {
   pixels: ImageData;
   area?: DOMRect;
   em?: number;
+  leftward?: boolean;
 }
 
 /** The options that say how text is set, as the engine has read them. */

@@ -51,7 +51,8 @@ private:
     int grain_ = 1;
     Rect sampled_;
     Rect bounds_;
-    Rect lettering_;  ///< the cells that are text, and not a picture
+    Rect lettering_;               ///< the cells that are text, and not a picture
+    bool reads_leftward_ = false;  ///< of text that has no marks
     std::size_t grain_count_ = 0;
     std::vector<Colour> cells_;
     std::vector<std::uint16_t> marks_;  ///< for each of those, its turn in a text that comes in parts; or empty

@@ -30,6 +30,8 @@ struct StencilInternals {
     [[nodiscard]] static Rect& bounds(Stencil& stencil) { return stencil.bounds_; }
     [[nodiscard]] static Rect& lettering(Stencil& stencil) { return stencil.lettering_; }
     [[nodiscard]] static Rect lettering(const Stencil& stencil) { return stencil.lettering_; }
+    [[nodiscard]] static bool& reads_leftward(Stencil& stencil) { return stencil.reads_leftward_; }
+    [[nodiscard]] static bool reads_leftward(const Stencil& stencil) { return stencil.reads_leftward_; }
     [[nodiscard]] static const std::shared_ptr<const Artwork>& artwork(const Stencil& stencil) {
         return stencil.artwork_;
     }

@@ -108,7 +108,11 @@ void number_drawing(Array2D<std::uint16_t>& turns, const Stencil& stencil, Order
     std::vector<Island> all;
     for_each_region(stencil.bounds(), is_ink, [&](std::span<const Point> cells) {
         all.push_back({{cells.begin(), cells.end()}});
-        for (const Point cell : cells) all.back().box = joined(all.back().box, rect_of(cell));
+        // The boxes give the order, so mirrored ones give it from the right.
+        for (Point cell : cells) {
+            if (StencilInternals::reads_leftward(stencil)) cell.x = stencil.grid().width - 1 - cell.x;
+            all.back().box = joined(all.back().box, rect_of(cell));
+        }
     });
     std::ranges::stable_sort(all, std::greater{}, [](const Island& island) { return island.cells.size(); });
     all.resize(std::min(all.size(), max_islands));
