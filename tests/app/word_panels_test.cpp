@@ -92,7 +92,7 @@ std::shared_ptr<const Logo> test_logo(const Settings::Slide& slide, Size /*canva
     if (slide.logo != "brand") return std::make_shared<Logo>(Logo{{2, 1}, {Colour{0, 0, 0}, transparent}});
     std::vector<Colour> row(5, transparent);
     row.insert(row.end(), 10, brand_blue);
-    row.push_back({113, 45, 92});
+    row.emplace_back(113, 45, 92);
     row.insert(row.end(), 24, brand_red);
     Logo logo{{40, 20}, {}};
     for (int y = 0; y < 20; ++y) logo.pixels.insert(logo.pixels.end(), row.begin(), row.end());

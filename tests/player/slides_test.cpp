@@ -123,7 +123,7 @@ TEST_CASE("All that flags say of a film is saved, and the file renders the same 
     CHECK(frames.size() == std::size_t{4} * 96 * 54 * 2 * 5);
     CHECK((frames == run_player(Words{"render", "-o", "-"} + flags).output));
     check_failure(run_player(from_file + Words{"--piled-hold", "7"}), "--piled-hold has no effect on a clock");
-    CHECK(std::ranges::count(run_player(Words{"timeline"} + flags).output, '\n') == 2 * 5);
+    CHECK(std::ranges::count(run_player(Words{"timeline"} + flags).output, '\n') == 10);
 }
 
 TEST_CASE("A settings file has a background unless it says otherwise") {

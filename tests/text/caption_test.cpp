@@ -127,7 +127,7 @@ TEST_CASE("Any other shape comes by its separate parts, as the same text does") 
 
 TEST_CASE("A mark beside a wordmark is one word, and specks have no turns") {
     std::vector<Rect> shapes{{20, 100, 80, 160}, {20, 170, 80, 230}, {90, 100, 150, 160}, {90, 170, 150, 230}};
-    for (int x = 200; x < 500; x += 50) shapes.push_back({x, 130, x + 42, 200});
+    for (int x = 200; x < 500; x += 50) shapes.emplace_back(x, 130, x + 42, 200);
     CHECK(turn_boxes(drawing_of(shapes), Order::words) == std::vector<Rect>{{20, 100, 150, 230}, {200, 130, 492, 200}});
 
     Dice dice{1};

@@ -54,6 +54,25 @@ void for_each_slide(const std::vector<Slide>& slides, const std::function<void()
     }
 }
 
+/// A logo's text is its caption's first line, and a caption with nothing above it is the text.
+CutSlide cut_slide(const Slide& given, const Options& options, const BackdropSamples& backdrop, const Warn& warn) {
+    CutSlide slide;
+    slide.options = options;
+    const std::shared_ptr<const Logo>& logo = given.logo;
+    if (!logo) {
+        slide.text = given.text.empty() ? given.caption : given.text;
+        slide.caption = given.text.empty() ? "" : given.caption;
+        return slide;
+    }
+    if (warn) std::ranges::for_each(logo->warnings, warn);
+    const auto on_doubt = [&](const std::string& doubt) {
+        if (warn) warn(logo->name + " " + doubt);
+    };
+    slide.logo = CutLogo{cut_out(logo->size, logo->pixels, options, on_doubt), backdrop};
+    slide.caption = given.text + (given.text.empty() || given.caption.empty() ? "" : "\n") + given.caption;
+    return slide;
+}
+
 }  // namespace
 
 Stencil stencil_from_text(std::string_view text, Size canvas, const Options& options, const Warn& warn) {
@@ -77,21 +96,8 @@ Sequence detail::stoppable_sequence(const std::vector<Slide>& slides, Size canva
     const auto cut = std::make_shared<std::vector<CutSlide>>(slides.size());
     std::vector<SlideDesign> designs;
     for_each_slide<Error>(slides, on_poll, [&](std::size_t i) {
-        CutSlide& slide = (*cut)[i];
-        slide.text = slides[i].text;
-        slide.caption = slides[i].caption;
-        if (slide.text.empty() && !slides[i].logo) slide.text.swap(slide.caption);
-        slide.options = slide_options.empty() ? options : slide_options[i];
-        if (const auto& logo = slides[i].logo) {
-            if (warn) std::ranges::for_each(logo->warnings, warn);
-            const auto on_doubt = [&](const std::string& doubt) {
-                if (warn) warn(logo->name + " " + doubt);
-            };
-            slide.logo = CutLogo{cut_out(logo->size, logo->pixels, slide.options, on_doubt), backdrop};
-            slide.caption = slide.text + (slide.text.empty() || slide.caption.empty() ? "" : "\n") + slide.caption;
-            slide.text.clear();
-        }
-        designs.push_back(slide.design(fonts, canvas));
+        (*cut)[i] = cut_slide(slides[i], slide_options.empty() ? options : slide_options[i], backdrop, warn);
+        designs.push_back((*cut)[i].design(fonts, canvas));
     });
     const int grain = std::ranges::min_element(designs, {}, &SlideDesign::grain)->grain();
 

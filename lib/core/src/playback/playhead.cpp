@@ -287,7 +287,7 @@ Seconds Playhead::duration() const {
 }
 
 std::vector<PhaseSpan> Playhead::phases() const {
-    if (feed_) return {{Phase::formed, {}, duration()}};
+    if (feed_) return {{Phase::formed, {}, feed_->end.value_or(endless_text_length)}};
     make_timetable();
     std::vector<PhaseSpan> phases;
     std::int64_t start = 0;

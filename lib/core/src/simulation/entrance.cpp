@@ -38,7 +38,7 @@ void EntrancePath::aim_at(const ShapePlan& shape) {
 
 Point EntrancePath::source(std::uint32_t bits, Tick start) const {
     const bool surrounds = heading_ == Vec2{};
-    const float most_strands = entrance_ == Entrance::around ? 7 : (surrounds ? 3 : 4);
+    const float most_strands = entrance_ == Entrance::around ? 7.0F : (surrounds ? 3.0F : 4.0F);
     const float strands = std::round(most_strands * mix(0.4F, 1, fullness_));
     const float seconds = static_cast<float>(start) / ticks_per_second;
     const auto strand = static_cast<float>(floor_to_int(strands * unit(bits)));
