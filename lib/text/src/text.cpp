@@ -55,7 +55,8 @@ void for_each_slide(const std::vector<Slide>& slides, const std::function<void()
 }
 
 /// A logo's text is its caption's first line, and a caption with nothing above it is the text.
-CutSlide cut_slide(const Slide& given, const Options& options, const BackdropSamples& backdrop, const Warn& warn) {
+CutSlide cut_slide(const Slide& given, const Options& options, const detail::BackdropSamples& backdrop,
+                   const Warn& warn) {
     CutSlide slide;
     slide.options = options;
     const std::shared_ptr<const Logo>& logo = given.logo;
@@ -68,7 +69,7 @@ CutSlide cut_slide(const Slide& given, const Options& options, const BackdropSam
     const auto on_doubt = [&](const std::string& doubt) {
         if (warn) warn(logo->name + " " + doubt);
     };
-    slide.logo = CutLogo{cut_out(logo->size, logo->pixels, options, on_doubt), backdrop};
+    slide.logo = detail::CutLogo{detail::cut_out(logo->size, logo->pixels, options, on_doubt), backdrop};
     slide.caption = given.text + (given.text.empty() || given.caption.empty() ? "" : "\n") + given.caption;
     return slide;
 }
