@@ -89,7 +89,8 @@ struct OptionInfo {
     std::string_view name;  ///< The field's, as in text_size.
     MemberOf<float, int, bool, Seconds, Colour, std::optional<float>, std::optional<int>, std::optional<Seconds>,
              std::uint64_t, std::string, Mode, Alignment, LogoBackground, LogoColours, ReleasePattern, ReformPattern,
-             Surface, ShapeFinish, ShapeTransition, Entrance, Exit, Order, Anchor, std::optional<Colour>>
+             Surface, ShapeFinish, ShapeTransition, Entrance, Exit, Order, Anchor, ShapeStage, CameraMove,
+             std::optional<Colour>>
         member;
     EnumSet<EffectPart> invalidates;  ///< By any change. `invalidated_by` also knows what only some changes do.
     EnumSet<OptionUse> applies_to;

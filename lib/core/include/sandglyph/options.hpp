@@ -94,6 +94,20 @@ enum class Order { together, letters, words, lines };
 /// Where a shape stands in the title-safe area, which is the middle 90% of the frame.
 enum class Anchor { none, top_left, top, top_right, left, centre, right, bottom_left, bottom, bottom_right };
 
+/// The world that the shape is in.
+enum class ShapeStage {
+    flat,    ///< One sheet, which faces the viewer.
+    ground,  ///< Three dimensions: the shape stands on the ground as a solid.
+    bed,     ///< Three dimensions: the shape lies in a bed of sand, which is seen from above.
+};
+
+/// How the camera moves in three dimensions. It faces the shape squarely whenever that has just become whole.
+enum class CameraMove {
+    still,
+    push,   ///< It draws back as the shape goes, and pushes in as it comes.
+    orbit,  ///< It circles to one side as the shape goes, and back as it comes.
+};
+
 /// Everything that can be set about the effect. The defaults are the `dune` preset.
 /// A length in `pt` is in pixels on a canvas 1080 high, and scales with the canvas; one in `px` does not.
 /// docs/options.md has the ranges. Set fields by name, since a later release may add some between them.
@@ -234,6 +248,10 @@ struct Options {  // NOLINT(clang-analyzer-optin.performance.Padding): fields ar
     /// A colour that fills the frame behind the text or logo as part of the shape, as a stinger needs.
     std::optional<Colour> card{};
 
+    ShapeStage stage = ShapeStage::flat;
+    CameraMove camera = CameraMove::still;
+    float depth_of_field = 1;  ///< how much what is nearer or further than the shape is blurred
+
     friend bool operator==(const Options&, const Options&) = default;
 };
 
@@ -245,6 +263,8 @@ enum class Preset {
     snow,       ///< Drifts down slowly, and whirls back up.
     pixels,     ///< Large tiles that drop, bounce and stack up again.
     sandstone,  ///< A solid shape that cracks, and pours onto a lit floor in clumps and dust.
+    desert,     ///< A solid on the ground in a low sun, which the wind wears down to a dune.
+    buried,     ///< A bed of sand from above, in which the wind uncovers the shape and covers it again.
 };
 
 /// The options of a preset, to use as they are or to change.

@@ -63,8 +63,17 @@ namespace sandglyph::detail {
         {"none", "top-left", "top", "top-right", "left", "centre", "right", "bottom-left", "bottom", "bottom-right"});
 }
 
+[[nodiscard]] constexpr auto names_of(ShapeStage /*any*/) {
+    return std::to_array<std::string_view>({"flat", "ground", "bed"});
+}
+
+[[nodiscard]] constexpr auto names_of(CameraMove /*any*/) {
+    return std::to_array<std::string_view>({"still", "push", "orbit"});
+}
+
 [[nodiscard]] constexpr auto names_of(Preset /*any*/) {
-    return std::to_array<std::string_view>({"dune", "classic", "dust", "embers", "snow", "pixels", "sandstone"});
+    return std::to_array<std::string_view>(
+        {"dune", "classic", "dust", "embers", "snow", "pixels", "sandstone", "desert", "buried"});
 }
 
 [[nodiscard]] constexpr auto names_of(OptionGroup /*any*/) {

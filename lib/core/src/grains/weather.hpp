@@ -30,7 +30,7 @@ inline constexpr Seconds longest_motion{60};
 /// Whether loose grains fade away. With too little gravity they must, or the fall would never end.
 [[nodiscard]] inline bool fades(const Options& options) {
     return options.vanish || options.mode == Mode::in_out || options.gravity < min_gravity_to_land ||
-           options.exit != Exit::fall || enters(options);
+           options.exit != Exit::fall || enters(options) || options.stage == ShapeStage::bed;
 }
 
 /// The pile's rest, if it is part of a set time. An empty picture is not worth waiting on.

@@ -42,6 +42,8 @@ constexpr auto rows = std::to_array<OptionInfo>({
     {playing, "enter", &Options::enter, {plan, stencils, effect}, directed, {}, "", "Where the sand comes from"},
     {playing, "exit", &Options::exit, {plan, stencils, effect}, directed, {}, "", "Where the sand goes"},
     {playing, "order", &Options::order, {plan, stencils}, directed, {}, "", "Which parts come and go one after another, in reading order"},
+    {playing, "stage", &Options::stage, {painter, backdrop, plan, effect}, {film, feed, morphing_feed}, {}, "", "One flat sheet, or in three dimensions, a solid on the ground or a shape in a bed of sand"},
+    {playing, "camera", &Options::camera, {painter}, {film}, {}, "", "How the camera moves in three dimensions"},
     {playing, "mode", &Options::mode, {stencils}, {film, feed, morphing_feed, copy, living_word}, {}, "", "Which phases play"},
     {playing, "transition", &Options::transition, {}, {film, feed, morphing_feed}, {}, "", "Whether a slide falls to a pile, or flies straight into the next"},
     {playing, "fade_in", &Options::fade_in, {painter, effect}, {film, feed, morphing_feed, copy}, {0, 60, fine_near_zero}, "s", "How long the sand takes to appear out of an empty picture"},
@@ -115,6 +117,7 @@ constexpr auto rows = std::to_array<OptionInfo>({
     {background, "drop_shadow", &Options::drop_shadow, {painter}, painted, zero_to_one, "fraction", "Darkness of a soft shadow behind the shape; by default only over footage that needs it"},
     {background, "dim", &Options::dim, {painter}, grounded, zero_to_one, "fraction", "How much the footage or the background is darkened while the shape is there"},
     {background, "card", &Options::card, {stencils}, {film, slide, material_word}, {}, "", "Sand of this colour covers the frame, with the text or logo on it, as a stinger needs"},
+    {background, "depth_of_field", &Options::depth_of_field, {painter}, {film, slide, feed, morphing_feed}, {0, 3}, "times", "How much the camera blurs what is nearer or further than the shape, in three dimensions"},
     {background, "floor_height", &Options::floor_height, {painter, backdrop, effect}, grounded, {0, 0.5}, "of the height", "Room below the pile, where a floor is seen; less if the shape needs it"},
     {background, "shadows", &Options::shadows, {painter}, grounded, zero_to_one, "fraction", "Darkness of the shadows on the floor"},
 

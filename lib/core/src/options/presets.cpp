@@ -288,6 +288,96 @@ Options sandstone() {
     };
 }
 
+Options desert() {
+    return {
+        .piled_hold = Seconds{0.4},
+        .letter_spacing = 0.02F,
+        .text_box_width = 0.76F,
+        .text_box_height = 0.44F,
+        .position_y = 0.5F,
+        .logo_width = 0.68F,
+        .top_colour = {238, 196, 146},
+        .bottom_colour = {226, 172, 120},
+        .texture = 0.03F,
+        .specks = 0.01F,
+        .relief = 0,
+        .background_top = {24, 52, 96},
+        .background_bottom = {246, 178, 128},
+        .release_time = Seconds{5},
+        .release_ease = 0.6F,
+        .release_chance = 0.004F,
+        .release_depth = 0.1F,
+        .release_noise = 0.3F,
+        .gravity = 1150,
+        .wind = 150,
+        .turbulence = 130,
+        .drag = 0.018F,
+        .drag_spread = 0.8F,
+        .drift = 50,
+        .bounce = 0.4F,
+        .pile_angle = 32,
+        .reform_pattern = ReformPattern::bottom,
+        .flight_time = Seconds{1.3},
+        .flight_spread = 0.15F,
+        .reform_delay = Seconds{3},
+        .arc = 0.07F,
+        .wobble = 8,
+        .gust = 45,
+        .surface = Surface::strata,
+        .thickness = 32,
+        .self_shadow = 1,
+        .dust = 1,
+        .cracks = 0.8F,
+        .clumps = 0.3F,
+        .shadows = 1,
+        .avalanches = 1,
+        .settle = 0.1F,
+        .stage = ShapeStage::ground,
+        .camera = CameraMove::orbit,
+    };
+}
+
+Options buried() {
+    return {
+        .piled_hold = Seconds{0.3},
+        .position_y = 0.5F,
+        .top_colour = {38, 104, 122},
+        .bottom_colour = {24, 70, 96},
+        .texture = 0.02F,
+        .specks = 0,
+        .relief = 0,
+        .background_top = {24, 52, 96},
+        .background_bottom = {246, 178, 128},
+        .release_time = Seconds{3.6},
+        .release_ease = 0.4F,
+        .release_chance = 0.5F,
+        .release_depth = 0.1F,
+        .release_noise = 0.6F,
+        .gravity = 90,
+        .wind = 700,
+        .turbulence = 380,
+        .drag = 0.028F,
+        .drag_spread = 0.7F,
+        .drift = 100,
+        .vanish = true,
+        .vanish_time = Seconds{1.4},
+        .flight_time = Seconds{1.3},
+        .flight_spread = 0.5F,
+        .reform_delay = Seconds{2.4},
+        .arc = 0,
+        .wobble = 12,
+        .gust = 50,
+        .surface = Surface::plain,
+        .thickness = 12,
+        .self_shadow = 1,
+        .dust = 1,
+        .shadows = 1,
+        .settle = 0,
+        .stage = ShapeStage::bed,
+        .camera = CameraMove::push,
+    };
+}
+
 }  // namespace
 
 Options preset(Preset name) {
@@ -298,6 +388,8 @@ Options preset(Preset name) {
         case Preset::snow: return snow();
         case Preset::pixels: return pixels();
         case Preset::sandstone: return sandstone();
+        case Preset::desert: return desert();
+        case Preset::buried: return buried();
         case Preset::dune: break;
     }
     return {};
