@@ -20,6 +20,7 @@ sandglyph_add_layer(core
     src/grains/standing_grains.cpp
     src/grains/shape_plan.cpp
     src/grains/stroke_widths.cpp
+    src/grains/support.cpp
     src/grains/turns.cpp
     src/ground/heap.cpp
     src/ground/pile.cpp

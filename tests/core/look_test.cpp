@@ -189,7 +189,9 @@ TEST_CASE("The heap is round, stands on the floor, and is lit from the left") {
 }
 
 TEST_CASE("On a transparent canvas there is dust and a contact shadow, but no floor") {
-    Effect effect = plaque_effect(quick_stone());
+    Options options = quick_stone();
+    options.clumps = 0;  // The air is clear before the last of them has landed.
+    Effect effect = plaque_effect(options);
     const Rect floor{0, 170, studio.width, studio.height};
     CHECK(count_within(pixels_of(effect), floor, is_painted) == 0);
 

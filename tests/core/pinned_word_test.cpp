@@ -110,14 +110,14 @@ TEST_CASE("A touched word plays as pinned", "[pinned][threads]") {
     const int threads = GENERATE(THREAD_COUNTS);
     Hashes hashes;
     for (const Preset name : pinned_presets) hashes.push_back(touched_word_hash(pinned_options(name, threads)));
-    CHECK(hashes == Hashes{0xde6a8a6c9afbdefdU, 0x24fe394a83a6748dU, 0xfd5744c326c9cb60U});
+    CHECK(hashes == Hashes{0x7f537809014b547bU, 0x24fe394a83a6748dU, 0x173544e1d46928ffU});
 }
 
 TEST_CASE("A clock plays as pinned", "[pinned][threads]") {
     const int threads = GENERATE(THREAD_COUNTS);
     Hashes hashes;
     for (const Preset name : pinned_presets) hashes.push_back(clock_hash(pinned_options(name, threads)));
-    CHECK(hashes == Hashes{0x19165da9bd7c2bd9U, 0xdf24f244c2c00ad1U, 0xc299bcc55e4ff527U});
+    CHECK(hashes == Hashes{0x33654544643ff6c0U, 0xdf24f244c2c00ad1U, 0x1138a9835c1f5147U});
 }
 
 TEST_CASE("A scene with a living word is drawn as pinned", "[pinned]") {
@@ -128,5 +128,5 @@ TEST_CASE("A scene with a living word is drawn as pinned", "[pinned]") {
         scene = after(std::move(scene), 10);
         hash = hash_of(std::as_bytes(painter.draw(scene).pixels), hash);
     }
-    CHECK(Hashes{hash} == Hashes{0x694ba64c870dbc3cU});
+    CHECK(Hashes{hash} == Hashes{0x4745dacb0f4dabbcU});
 }

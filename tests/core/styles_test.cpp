@@ -89,7 +89,11 @@ TEST_CASE("The presets differ in where their sand goes") {
     CHECK(std::abs(travel(Preset::dust).y) < 30);
 
     const auto fall_time = [](Preset name) {
-        return length_of(Effect{block(stage, slab, preset(name)), preset(name)}, Phase::falling);
+        // Where the last grains start from would else depend on the preset.
+        Options options = preset(name);
+        options.release_pattern = ReleasePattern::random;
+        options.release_depth = options.release_noise = 0;
+        return length_of(Effect{block(stage, slab, options), options}, Phase::falling);
     };
     CHECK(fall_time(Preset::snow) > 2 * fall_time(Preset::dune));
     CHECK(fall_time(Preset::pixels) < fall_time(Preset::dune));

@@ -180,6 +180,7 @@ EnumSet<EffectPart> invalidated_by(const Options& a, const Options& b) {
     // These matter only as a value crosses a threshold, so a game may change the wind or the gravity on every frame.
     if (detail::fades(a) != detail::fades(b)) parts |= {painter, backdrop, plan};
     if (detail::sweeps_leftward(a) != detail::sweeps_leftward(b)) parts |= {plan};
+    if (detail::has_weight(a) != detail::has_weight(b)) parts |= {plan};
     if ((a.dust > 0) != (b.dust > 0)) parts |= {painter};
     if (detail::has_square_grains(a) != detail::has_square_grains(b) || a.font_data != b.font_data) parts |= {stencils};
     // The background glows in the sand's colour.

@@ -5,7 +5,6 @@
 #include "grains/release_order.hpp"
 
 #include <algorithm>
-#include <limits>
 #include <optional>
 #include <span>
 #include <vector>
@@ -22,37 +21,30 @@ struct Clump {
 
 /// A shape as it is cut into pieces, which takes long enough to be done a part at a time.
 struct Cutting {
-    /// A piece's cells, and when they would go one by one.
-    struct Piece {
-        std::vector<PackedPoint> cells;
-        std::vector<Tick> ticks;  ///< in rising order
-
-        /// The tick on which it starts to go in earnest.
-        [[nodiscard]] Tick start() const {
-            return ticks.empty() ? std::numeric_limits<Tick>::max() : ticks[ticks.size() / 8];
-        }
-    };
-
     /// `stroke` is as in a ShapeDepth. A shape whose strokes are only a few cells wide does not break.
     Cutting(const Stencil& stencil, float stroke, const Options& options);
 
     /// Sorts about this many more grains into their pieces. Returns whether all are sorted.
-    bool sort_some(const ReleaseOrder& order, std::size_t grains, const Options& options);
+    bool sort_some(const ReleaseTicks& ticks, std::size_t grains, const Options& options);
+    /// Has some of the pieces come loose whole, each as it starts to go in earnest.
+    void choose_clumps(ReleaseTicks& ticks, const Options& options);
 
     float side;  ///< of a typical piece, in cells
     float crack_width;
     std::optional<Pieces> diagram;
-    std::vector<Piece> pieces;
+    std::vector<std::vector<PackedPoint>> pieces;
     std::vector<std::pair<Point, Pieces::Found>> borders;
-    Tick next_tick = 0;
+    Array2D<std::uint8_t> blocks;  ///< for each cell, the block that its piece is in
+    ReleaseTicks clumps;           ///< of the cells that go in clumps; it has no bounds if there can be none
+    int next_row;
 };
 
-/// How a shape breaks as it crumbles. It is cut into ragged pieces. Cracks open along their borders shortly before
-/// they go, and some pieces go as clumps, just ahead of the single grains around them.
+/// How a shape breaks as it crumbles. It is cut into ragged pieces. Cracks run along their borders from where it is
+/// crumbling. Some pieces go as clumps, just ahead of the single grains around them, and so does whatever is cut off.
 class Fracture {
 public:
     /// All the grains must have been sorted.
-    Fracture(Cutting cutting, const ReleaseOrder& order, const Options& options);
+    Fracture(const Cutting& cutting, const ReleaseTicks& ticks, const Options& options);
 
     [[nodiscard]] bool has_cracks() const { return !cracks_.empty(); }
     [[nodiscard]] std::size_t clumped_grains() const { return clumped_grains_; }
@@ -66,10 +58,11 @@ public:
     /// Calls `visit(cell, depth)` for each cell whose crack deepens on a tick of the release.
     template <typename Visit>
     void for_each_opening(Tick tick, Visit&& visit) const {
+        // A crack shows at once where its tip passes, and then widens.
         constexpr Tick opening_ticks = 10;
         auto crack = std::ranges::upper_bound(cracks_, tick - opening_ticks, {}, &Crack::tick);
         for (; crack != cracks_.end() && crack->tick <= tick; ++crack) {
-            const int depth = crack->depth * (tick - crack->tick + 1) / opening_ticks;
+            const int depth = crack->depth * (tick - crack->tick + opening_ticks + 1) / (2 * opening_ticks);
             visit(crack->cell.unpacked(), static_cast<std::uint8_t>(depth));
         }
     }
@@ -80,6 +73,9 @@ private:
         PackedPoint cell;
         std::uint8_t depth;
     };
+
+    void run_cracks(const Cutting& cutting, const ReleaseTicks& ticks, const Options& options);
+    void add_clump(std::span<const PackedPoint> cells, Tick tick, Random random);
 
     std::vector<Clump> clumps_;  ///< in the order of their ticks
     std::vector<Crack> cracks_;  ///< in the order of their ticks

@@ -31,6 +31,12 @@ public:
 
     [[nodiscard]] std::size_t count() const { return sites_.values().size(); }
 
+    /// A number that a piece shares with those near it, in a block of 4 by 4 squares.
+    [[nodiscard]] std::uint8_t block_of(std::size_t piece) const {
+        const auto width = static_cast<std::size_t>(sites_.bounds().width());
+        return static_cast<std::uint8_t>(piece % width / 4 % 16 + 16 * (piece / width / 4));
+    }
+
     [[nodiscard]] Found at(Point cell) const {
         const Vec2 plain = to_vec2(cell) / side_;
         const Vec2 point{plain.x + 0.1F * noise(random_, 3.1F * plain.x, 3.1F * plain.y),

@@ -7,7 +7,6 @@
 #include <algorithm>
 #include <cstdint>
 #include <numeric>
-#include <utility>
 
 namespace sandglyph::detail {
 namespace {
@@ -19,8 +18,12 @@ float lateness(const Options& options, Point cell, Rect bounds, float depth) {
     const auto rise = static_cast<float>(bounds.bottom - 1 - cell.y);
     const Vec2 off_centre{2 * x - size.x, 2 * rise - size.y};
     switch (options.release_pattern) {
-        // The sweep leans, so that a letter is undercut before its top goes.
         case ReleasePattern::sweep:
+            // What stands on the ground is worn from its top and its windward side.
+            if (options.stage == ShapeStage::ground)
+                return ((sweeps_leftward(options) ? x : size.x - x) + 1.1F * (size.y - rise)) /
+                       (size.x + 1.1F * size.y);
+            // What hovers is undercut before its top goes.
             return ((sweeps_leftward(options) ? size.x - x : x) + 0.45F * rise) / (size.x + 0.45F * size.y);
         case ReleasePattern::edges: return depth;
         case ReleasePattern::top: return 1 - rise / size.y;
@@ -136,62 +139,35 @@ Array2D<Level> cohesion(const Stencil& stencil, const ShapeDepth& shape, const O
     return levels;
 }
 
-// Plays the crumbling backward, as a flood from each letter's last cell that always takes the highest cell on its
-// shore. A cell that is higher than the flood when it is reached was cut off at the flood's level.
-void hasten_islands(Array2D<Level>& levels) {
-    constexpr int haste = 5;
+ReleaseTicks release_ticks(const Stencil& stencil, const Array2D<float>& times, const Array2D<Level>& levels,
+                           const Turns& turns, const Options& options) {
     std::vector<PackedPoint> cells;
-    std::vector<std::uint16_t> keys;
-    for_each_point(levels.bounds(), [&](Point cell) {
-        if (levels[cell] == 0) return;
-        cells.emplace_back(cell);
-        keys.push_back(static_cast<std::uint16_t>(top_level - levels[cell]));
-    });
-    std::vector<PackedPoint> highest_first(cells.size());
-    const std::vector<std::uint32_t> positions = sorted_positions(keys);
-    for (std::size_t i = 0; i < cells.size(); ++i) highest_first[positions[i]] = cells[i];
-
-    Array2D<Level> unreached = levels;
-    std::vector<std::vector<PackedPoint>> shore(top_level + 1);
-    std::size_t on_shore = 0;
-    const auto reach = [&](Point cell, Level flood) {
-        const Level level = std::exchange(unreached[cell], 0);
-        if (level == 0) return;
-        if (level > flood) levels[cell] = static_cast<Level>(flood + (level - flood) / haste);
-        shore[std::min(level, flood)].emplace_back(cell);
-        ++on_shore;
-    };
-    for (const PackedPoint start : highest_first) {
-        Level flood = unreached[start.unpacked()];
-        reach(start.unpacked(), flood);
-        for (; on_shore > 0; --on_shore) {
-            while (shore[flood].empty()) --flood;
-            const Point cell = shore[flood].back().unpacked();
-            shore[flood].pop_back();
-            for (const Point side : sides_of(cell)) reach(side, flood);
-        }
-    }
-}
-
-ReleaseOrder::ReleaseOrder(const Stencil& stencil, const Array2D<float>& times, const Array2D<Level>& levels,
-                           const Turns& turns, const Options& options)
-    : cells_(stencil.grain_count()), gone_before_tick_(static_cast<std::size_t>(to_ticks(options.release_time)) + 1) {
-    std::vector<PackedPoint> by_row;
-    by_row.reserve(cells_.size());
+    cells.reserve(stencil.grain_count());
     for_each_point(stencil.bounds(), [&](Point cell) {
-        if (stencil.at(cell).a != 0) by_row.emplace_back(cell);
+        if (stencil.at(cell).a != 0) cells.emplace_back(cell);
     });
-    const std::vector<std::uint32_t> ranks = sorted_positions(release_keys(by_row, times, levels, options));
+    const std::vector<std::uint32_t> ranks = sorted_positions(release_keys(cells, times, levels, options));
 
     const bool takes_turns = options.order != Order::together && turns.count > 1;
     const std::vector<std::uint16_t> tick_of_rank =
-        takes_turns ? schedule_turns(by_row, ranks, turns, options) : schedule(cells_.size(), options);
-    for (const std::size_t tick : tick_of_rank) ++gone_before_tick_[tick + 1];
+        takes_turns ? schedule_turns(cells, ranks, turns, options) : schedule(cells.size(), options);
+    ReleaseTicks ticks{levels.bounds()};
+    for (std::size_t i = 0; i < cells.size(); ++i)
+        ticks[cells[i].unpacked()] = static_cast<Level>(tick_of_rank[ranks[i]] + 1);
+    return ticks;
+}
+
+ReleaseOrder::ReleaseOrder(const ReleaseTicks& ticks, const Options& options)
+    : gone_before_tick_(static_cast<std::size_t>(to_ticks(options.release_time)) + 1) {
+    for (const Level tick : ticks.values()) gone_before_tick_[tick] += tick != 0 ? 1 : 0;
     std::partial_sum(gone_before_tick_.begin(), gone_before_tick_.end(), gone_before_tick_.begin());
 
     // Grains of one tick stay in row order, so that those next to each other in memory are near on the canvas.
+    cells_.resize(gone_before_tick_.back());
     std::vector<std::size_t> next = gone_before_tick_;
-    for (std::size_t i = 0; i < by_row.size(); ++i) cells_[next[tick_of_rank[ranks[i]]]++] = by_row[i];
+    for_each_point(ticks.bounds(), [&](Point cell) {
+        if (ticks[cell] != 0) cells_[next[ticks[cell] - 1U]++] = PackedPoint{cell};
+    });
 }
 
 std::span<const PackedPoint> ReleaseOrder::due(Tick tick) const {

@@ -24,17 +24,18 @@ inline constexpr Level top_level = 4095;
 /// The smooth part of the release order: how long each grain holds on, from 1 up. A cell with no grain has 0.
 [[nodiscard]] Array2D<Level> cohesion(const Stencil& stencil, const ShapeDepth& shape, const Options& options);
 
-/// Lowers every part that would be cut off from the rest of its letter, so that it drops soon after it is cut off
-/// and does not hang in the air. The array's outermost cells must be 0.
-void hasten_islands(Array2D<Level>& levels);
+/// The tick of the release on which each cell comes loose, counted from 1; 0 where there is nothing.
+using ReleaseTicks = Array2D<Level>;
 
-/// Which grains come loose on each tick of the release. Grains are ranked, and the ranks are spread over the
+/// Ranks the grains by a weighted mix of their `erosion_times` and their `cohesion`. The ranks are spread over the
 /// release time, so that it takes as long for a hundred grains as for a million.
+[[nodiscard]] ReleaseTicks release_ticks(const Stencil& stencil, const Array2D<float>& times,
+                                         const Array2D<Level>& levels, const Turns& turns, const Options& options);
+
+/// Which grains come loose on each tick of the release.
 class ReleaseOrder {
 public:
-    /// Ranks the grains by a weighted mix of their `erosion_times` and their `cohesion`.
-    ReleaseOrder(const Stencil& stencil, const Array2D<float>& times, const Array2D<Level>& levels, const Turns& turns,
-                 const Options& options);
+    ReleaseOrder(const ReleaseTicks& ticks, const Options& options);
 
     /// The cells that come loose on a tick, counted from 0, row by row. The last tick has at least one.
     [[nodiscard]] std::span<const PackedPoint> due(Tick tick) const;

@@ -1,6 +1,8 @@
 #include "grains/shape_plan.hpp"
 
 #include "base/pixels.hpp"
+#include "grains/support.hpp"
+#include "grains/weather.hpp"
 
 #include <utility>
 
@@ -36,22 +38,30 @@ SharedPlan ShapePlanner::step(const Options& options) {
         case Stage::cohesion: cohesion_ = cohesion(stencil_, shape_, options); break;
         case Stage::islands:
             shape_.depth = {};
-            hasten_islands(cohesion_);
+            if (has_weight(options)) {
+                feet_ = feet_of(cohesion_, shape_.stroke, options);
+            } else {
+                hasten_islands(cohesion_);
+            }
             break;
         case Stage::turns: turns_ = turns_of(stencil_, options); break;
-        case Stage::order:
-            order_.emplace(stencil_, erosion_times_, cohesion_, turns_, options);
+        case Stage::ticks:
+            ticks_ = release_ticks(stencil_, erosion_times_, cohesion_, turns_, options);
             cutting_.emplace(stencil_, shape_.stroke, options);
             break;
         case Stage::cutting:
-            if (cutting_->sort_some(*order_, stencil_.grain_count() / 5, options)) break;
+            if (cutting_->sort_some(ticks_, stencil_.grain_count() / 5, options)) break;
             return nullptr;
+        case Stage::weight:
+            cutting_->choose_clumps(ticks_, options);
+            if (!feet_.empty()) drop_islands(ticks_, held_until(ticks_, feet_), cutting_->clumps, options);
+            break;
         case Stage::fracture: {
-            Fracture fracture{std::move(*cutting_), *order_, options};
+            Fracture fracture{*cutting_, ticks_, options};
             std::vector<Rect> turn_bounds = bounds_of_turns(stencil_, turns_);
             return std::make_shared<ShapePlan>(
                 ShapePlan{stencil_.grain_count(), std::move(colours_), shape_.stroke, std::move(widths_),
-                          std::move(*order_), std::move(fracture), variation_,
+                          ReleaseOrder{ticks_, options}, std::move(fracture), variation_,
                           options.finish == ShapeFinish::clean ? StencilInternals::artwork(stencil_) : nullptr,
                           std::move(turns_), std::move(turn_bounds)});
         }

@@ -41,7 +41,7 @@ public:
     [[nodiscard]] SharedPlan step(const Options& options);
 
 private:
-    enum class Stage { depth, widths, colours, erosion, cohesion, islands, turns, order, cutting, fracture };
+    enum class Stage { depth, widths, colours, erosion, cohesion, islands, turns, ticks, cutting, weight, fracture };
 
     Stencil stencil_;
     std::size_t variation_;
@@ -52,7 +52,8 @@ private:
     Array2D<float> erosion_times_;
     Array2D<Level> cohesion_;
     Turns turns_;
-    std::optional<ReleaseOrder> order_;
+    std::vector<Point> feet_;
+    ReleaseTicks ticks_;
     std::optional<Cutting> cutting_;
 };
 

@@ -33,6 +33,15 @@ inline constexpr Seconds longest_motion{60};
            options.exit != Exit::fall || enters(options) || options.stage == ShapeStage::bed;
 }
 
+/// Whether what is cut off from its letter's foot falls. It does not where sand is blown away, where chance wears the
+/// shape to lace, or where the foot is meant to go first.
+[[nodiscard]] inline bool has_weight(const Options& options) {
+    const bool falls = options.exit == Exit::fall && options.gravity >= min_gravity_to_land &&
+                       options.gravity > std::abs(options.wind);
+    return falls && options.release_chance < 0.5F && options.release_pattern != ReleasePattern::random &&
+           options.release_pattern != ReleasePattern::bottom;
+}
+
 /// The pile's rest, if it is part of a set time. An empty picture is not worth waiting on.
 [[nodiscard]] inline Seconds rest_within(const Options& options, Seconds time) {
     return options.mode == Mode::in_out ? Seconds{0} : std::min(options.piled_hold, time / 2);
