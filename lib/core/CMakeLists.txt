@@ -22,6 +22,7 @@ sandglyph_add_layer(core
     src/grains/stroke_widths.cpp
     src/grains/support.cpp
     src/grains/turns.cpp
+    src/ground/dune.cpp
     src/ground/heap.cpp
     src/ground/pile.cpp
     src/ground/scene_ground.cpp
@@ -102,6 +103,7 @@ sandglyph_add_layer(core
     src/settings.cpp
     src/simulation/activity_meter.cpp
     src/simulation/clumps.cpp
+    src/simulation/depth_motion.cpp
     src/simulation/direction.cpp
     src/simulation/dust.cpp
     src/simulation/entrance.cpp

@@ -1,9 +1,11 @@
 #include <sandglyph/effect.hpp>
 
 #include "base/limits.hpp"
+#include "grains/solid.hpp"
 #include "ground/floor.hpp"
 #include "options/option_table.hpp"
 #include "playback/effect_internals.hpp"
+#include "playback/governor.hpp"
 #include "playback/style_painter.hpp"
 #include "simulation/activity_meter.hpp"
 
@@ -24,10 +26,11 @@ Stencil first_of(const Sequence& sequence) {
 
 /// Every shape lands on the same floor, which must be under them all.
 SharedShapes make_shapes(Sequence sequence, Stencil first, Options options, std::vector<Options> styles = {}) {
-    options = with_floor_under(first, std::move(options));
+    options = with_floor_under(first, std::move(options), sequence.length);
     for (Options& style : styles) {
+        style.stage = options.stage;
         style.floor_height = options.floor_height;
-        options.floor_height = with_floor_under(first, style).floor_height;
+        options.floor_height = with_floor_under(first, style, sequence.length).floor_height;
     }
     for (Options& style : styles) style.floor_height = options.floor_height;
     ThreadPool pool{options.threads};
@@ -47,10 +50,11 @@ struct Effect::State {
 
     [[nodiscard]] const ShapeSet& shapes() const { return playhead.shapes(); }
 
-    /// Checks some options, and gives them the floor and the threads, which cannot change.
+    /// Checks some options, and gives them the stage, the floor and the threads, which cannot change.
     void make_playable(Options& options) const {
         check_options(options);
         options.floor_height = shapes().options().floor_height;
+        options.stage = shapes().options().stage;
         options.threads = shapes().options().threads;
     }
 
@@ -114,6 +118,7 @@ struct Effect::State {
     Playhead playhead;
     Grid grid;
     StylePainter painter;
+    Governor governor;
     std::optional<GrainTally> last_tally;  ///< unset after a jump, which is not to be heard
     SandActivity activity;
     std::pair<Seconds, float> last_hit{};  ///< its time, as the activity counts, and its strength
@@ -259,13 +264,25 @@ Seconds Effect::duration() const {
 }
 
 bool Effect::needs_draw() const {
-    return !state_->painter.shows(state_->playhead);
+    return !state_->painter.shows(state_->playhead) || state_->playhead.resolution() < 1;
 }
 
 Picture Effect::draw() {
-    const Picture picture = state_->painter.paint(state_->playhead);
-    state_->playhead.mark_drawn();
+    using Clock = std::chrono::steady_clock;
+    Playhead& playhead = state_->playhead;
+    Governor& governor = state_->governor;
+    const bool is_governed =
+        governor.has_budget() && has_depth(state_->shapes().options()) && !state_->painter.shows(playhead);
+    playhead.set_resolution(is_governed ? governor.resolution() : 1);
+    const Clock::time_point start = is_governed ? Clock::now() : Clock::time_point{};
+    const Picture picture = state_->painter.paint(playhead);
+    if (is_governed) governor.record(Clock::now() - start);
+    playhead.mark_drawn();
     return picture;
+}
+
+void Effect::set_draw_budget(Seconds budget) {
+    state_->governor.set_budget(budget);
 }
 
 Effect EffectInternals::styled(Sequence sequence, Options options, std::vector<Options> styles) {

@@ -66,9 +66,8 @@ public:
     /// Replaces the obstacles, on which sand piles. They are not drawn.
     void set_obstacles(std::span<const Rect> areas);
     /// Plays on with other options. Forces and lighting change at once, and colours and timings within a few frames.
-    /// New flights wait until those that are under way have arrived. `floor_height` and `threads` stay as they were,
-    /// and `duration` waits for the next `seek`. Throws Error, and changes nothing, if an option is out of
-    /// range.
+    /// New flights wait until those that are under way have arrived. `stage`, `floor_height` and `threads` stay as they
+    /// were, and `duration` waits for the next `seek`. Throws Error, and changes nothing, if an option is out of range.
     void set_options(const Options& options);
 
     /// The time since the start keeps growing over loops. On the film, it stops at the end of a mode that plays once.
@@ -95,6 +94,9 @@ public:
     [[nodiscard]] bool needs_draw() const;
     /// Repaints what has changed since the last call. It has no effect on the sand.
     Picture draw();
+    /// In three dimensions, has `draw` paint a moving picture smaller, and enlarge it, while it would take longer than
+    /// this. A picture that rests is always painted in full. The budget starts at 0, which is no limit.
+    void set_draw_budget(Seconds budget);
 
 private:
     friend struct detail::EffectInternals;

@@ -250,7 +250,8 @@ struct Options {  // NOLINT(clang-analyzer-optin.performance.Padding): fields ar
 
     ShapeStage stage = ShapeStage::flat;
     CameraMove camera = CameraMove::still;
-    float depth_of_field = 1;  ///< how much what is nearer or further than the shape is blurred
+    Colour ground_colour{196, 134, 86};  ///< Of the desert or the bed.
+    float depth_of_field = 1;            ///< how much what is nearer or further than the shape is blurred
 
     friend bool operator==(const Options&, const Options&) = default;
 };

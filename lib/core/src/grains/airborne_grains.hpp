@@ -24,16 +24,22 @@ struct Grain {
     /// Random bits that a grain keeps for as long as it is in the air, from which its size and glint follow. They are
     /// the bits that decide its drag, so the finest grains fall slowest.
     std::uint16_t look = static_cast<std::uint16_t>(tag >> 16U);
+    float depth = 0;  ///< its z, in three dimensions
+    float depth_speed = 0;
 };
 
 /// Grains in the air, as one array for each property. Only the first `count` entries of each are in use.
 struct AirborneGrains {
+    AirborneGrains() = default;
+    explicit AirborneGrains(bool with_depth) : has_depth{with_depth} {}
+
     /// Makes room for this many grains more than are in use.
     void reserve_more(std::size_t grains) {
         if (count + grains <= capacity()) return;
         const std::size_t space = std::max(count + grains, count + count / 2);
         const auto grow = [&](auto&... arrays) { (arrays.resize(space), ...); };
         grow(x, y, dx, dy, drift, colour, tag, look, timestamp);
+        if (has_depth) grow(z, dz);
     }
 
     /// Swaps memory with `other` if that has more, and neither holds a grain.
@@ -42,7 +48,9 @@ struct AirborneGrains {
     }
 
     [[nodiscard]] std::size_t capacity() const { return x.size(); }
-    [[nodiscard]] Grain at(std::size_t i) const { return {{x[i], y[i]}, {dx[i], dy[i]}, colour[i], tag[i], look[i]}; }
+    [[nodiscard]] Grain at(std::size_t i) const {
+        return {{x[i], y[i]}, {dx[i], dy[i]}, colour[i], tag[i], look[i], has_depth ? z[i] : 0, has_depth ? dz[i] : 0};
+    }
     /// The cells that hold every grain, now and before its last move.
     [[nodiscard]] Rect bounds() const {
         if (count == 0) return {};
@@ -70,6 +78,10 @@ struct AirborneGrains {
         tag[count] = grain.tag;
         look[count] = grain.look;
         timestamp[count] = static_cast<std::uint16_t>(tick);
+        if (has_depth) {
+            z[count] = grain.depth;
+            dz[count] = grain.depth_speed;
+        }
         ++count;
     }
 
@@ -117,6 +129,7 @@ struct AirborneGrains {
     void remove(std::size_t i) {
         const auto fill = [i, last = --count](auto&... arrays) { ((arrays[i] = arrays[last]), ...); };
         fill(x, y, dx, dy, drift, colour, tag, look, timestamp);
+        if (has_depth) fill(z, dz);
     }
 
     std::size_t count = 0;
@@ -124,6 +137,9 @@ struct AirborneGrains {
     std::vector<float> y;
     std::vector<float> dx;  ///< the last tick's move
     std::vector<float> dy;
+    bool has_depth = false;  ///< Without it, the next two arrays are empty.
+    std::vector<float> z;
+    std::vector<float> dz;
     std::vector<float> drift;  ///< a falling grain's sideways push, in cells a tick squared
     std::vector<Colour> colour;
     std::vector<std::uint32_t> tag;

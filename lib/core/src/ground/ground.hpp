@@ -18,9 +18,11 @@ enum class Contact {
 struct Rebound {
     float y;
     float downhill;  ///< from -1 where the ground falls to the left, to 1 where it falls to the right
+    float downhill_in_depth = 0;
 };
 
-/// What falling grains land on: a Pile or a Terrain. `Fall` does the landing, and asks the ground these questions.
+/// What falling grains land on: a Pile, a Dune or a Terrain. `Fall` does the landing, and asks the ground these
+/// questions.
 template <typename Type>
 concept Ground = requires(Type ground, const Grain grain, AirborneGrains air) {
     { ground.contact(grain) } -> std::same_as<Contact>;
@@ -31,10 +33,13 @@ concept Ground = requires(Type ground, const Grain grain, AirborneGrains air) {
     ground.collide(air);
 };
 
+class Dune;
+
 /// A pile, as a painter sees it.
 struct PileView {
     const World& world;
-    bool changed;  ///< since the pile was last drawn
+    bool changed;                ///< since the pile was last drawn
+    const Dune* dune = nullptr;  ///< If there is one, it has the sand.
 };
 
 }  // namespace sandglyph::detail

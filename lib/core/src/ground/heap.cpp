@@ -2,13 +2,32 @@
 
 #include "base/blend.hpp"
 #include "base/random.hpp"
+#include "ground/dune.hpp"
 
 #include <algorithm>
 #include <vector>
 
 namespace sandglyph::detail {
+namespace {
+
+// The grains land a few rows at a time, so that they have a slope to roll down.
+void heap_up(Dune& dune, const Array2D<Colour>& shape) {
+    const Rect bounds = shape.bounds();
+    for (int y = bounds.bottom - 1; y >= bounds.top; --y) {
+        for (int x = bounds.left; x < bounds.right; ++x) {
+            const std::uint32_t tag = Random{0, Stream::fall}.bits(x, y);
+            const float depth = dune.node_size() * (9 + 14 * signed_unit(tag));
+            if (shape[{x, y}].a != 0) dune.deposit({to_vec2(x, y), {}, opaque(shape[{x, y}]), tag, 0, depth});
+        }
+        if (y % 2 == 0) dune.settle();
+    }
+    while (dune.settle()) continue;
+}
+
+}  // namespace
 
 void heap_up(Terrain& terrain, const Array2D<Colour>& shape) {
+    if (terrain.dune() != nullptr) return heap_up(*terrain.dune(), shape);
     const Rect bounds = shape.bounds();
     const Size grid = terrain.world().size();
     std::vector<Colour> by_column;

@@ -16,11 +16,13 @@ Pile::Pile(Size grid, const Options& options)
       slope_{slope_of(options.pile_angle)},
       slump_{grid, options} {
     world_.carry_colours();
+    if (options.stage == ShapeStage::ground) dune_.emplace(grid, options);
 }
 
 void Pile::set_options(Size grid, const Options& options) {
     slope_ = slope_of(options.pile_angle);
     slump_ = Slump{grid, options};
+    if (dune_) dune_->set_options(options);
 }
 
 Rebound Pile::rebound(const Grain& grain) const {
@@ -71,6 +73,11 @@ bool Pile::set_obstacles(std::span<const Rect> areas, const Drop& drop) {
 }
 
 bool Pile::settle(const Drop& drop) {
+    if (dune_) {
+        const bool slid = dune_->settle();
+        changed_ |= slid;
+        return slid;
+    }
     const bool has_sand = count() > 0;
     // A Terrain does not say what it has changed.
     changed_ |= disturbed_ && (has_sand || had_sand_);
@@ -143,7 +150,11 @@ void Pile::drain() {
     const auto columns = static_cast<std::uint32_t>(world_.size().width);
     for (std::size_t left = std::min(grains, grains / 24 + columns / 16 + 1); left > 0; --left) {
         const std::uint32_t bits = hash32(static_cast<std::uint32_t>(grains + left));
-        if (const auto top = top_near(static_cast<int>(bits % columns), bits)) take(*top);
+        if (dune_) {
+            dune_->take(dune_->peek(unit(bits), hash32(bits)));
+        } else if (const auto top = top_near(static_cast<int>(bits % columns), bits)) {
+            take(*top);
+        }
     }
 }
 
@@ -151,6 +162,7 @@ void Pile::clear() {
     assert(!disturbed_);
     changed_ |= count() != 0;
     world_.clear();
+    if (dune_) dune_->clear();
     std::ranges::fill(surface_, world_.size().height);
     slump_.restart();
     reshaped_ = false;

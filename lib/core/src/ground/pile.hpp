@@ -1,6 +1,7 @@
 #pragma once
 
 #include <sandglyph/options.hpp>
+#include "ground/dune.hpp"
 #include "ground/slump.hpp"
 #include "ground/terrain.hpp"
 
@@ -15,6 +16,7 @@ namespace sandglyph::detail {
 
 /// An Effect's landed grains, which lie in a World. On a bare floor, a height field over that World makes landing
 /// quick. A pile that the host has disturbed may have obstacles and hollows, so grains meet it as a Terrain.
+/// Under a shape that stands on the ground they lie in a Dune instead, and the World stays empty.
 class Pile {
 public:
     /// Takes a grain that has left the pile, and lets it fall from its cell.
@@ -27,8 +29,9 @@ public:
     void set_options(Size grid, const Options& options);
 
     [[nodiscard]] const World& world() const { return world_; }
-    [[nodiscard]] std::size_t count() const { return world_.count(Material::sand); }
-    [[nodiscard]] PileView view() const { return {world_, changed_}; }
+    [[nodiscard]] std::size_t count() const { return dune_ ? dune_->count() : world_.count(Material::sand); }
+    [[nodiscard]] Dune* dune() { return dune_ ? &*dune_ : nullptr; }
+    [[nodiscard]] PileView view() const { return {world_, changed_, dune_ ? &*dune_ : nullptr}; }
     void mark_drawn() { changed_ = false; }
     /// Must follow a change through `terrain`, unless `settle` does.
     void mark_changed() { changed_ = had_sand_ = true; }
@@ -46,7 +49,7 @@ public:
     [[nodiscard]] bool is_disturbed() const { return disturbed_; }
     [[nodiscard]] Terrain terrain() {
         assert(disturbed_);
-        return Terrain{world_, slope_};
+        return Terrain{world_, slope_, dune()};
     }
 
     [[nodiscard]] const std::vector<Rect>& obstacles() const { return obstacles_; }
@@ -76,6 +79,7 @@ private:
     bool drop_unsupported(const Drop& drop);
 
     World world_;
+    std::optional<Dune> dune_;
     std::vector<int> surface_;
     float slope_;
     Slump slump_;

@@ -11,9 +11,10 @@ namespace sandglyph::detail {
 /// colours.
 class Terrain {
 public:
-    /// Grains roll to `slope` as they land.
-    explicit Terrain(World& world, float slope = 1) : world_{world}, slope_{slope} {}
+    /// Grains roll to `slope` as they land. If there is a `dune`, the word's grains lie in that instead.
+    explicit Terrain(World& world, float slope = 1, Dune* dune = nullptr) : world_{world}, slope_{slope}, dune_{dune} {}
 
+    [[nodiscard]] Dune* dune() const { return dune_; }
     [[nodiscard]] const World& world() const { return world_; }
     [[nodiscard]] float slope() const { return slope_; }
 
@@ -54,6 +55,7 @@ private:
 
     World& world_;
     float slope_;
+    Dune* dune_;
 };
 
 /// Lays a shape's grains on the floor at once, in about the heap that their fall would make. It costs far less than

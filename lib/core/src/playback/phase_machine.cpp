@@ -57,7 +57,7 @@ void PhaseMachine::step() {
 
     if (drains() && !sand_.moving()) pile_.drain();
     // A film's flights are paired with the pile's cells, so from their start its pile keeps still.
-    const bool pile_moves = is_on_film() ? !stands(sand_.phase()) : was_moving;
+    const bool pile_moves = pile_.dune() != nullptr || (is_on_film() ? !stands(sand_.phase()) : was_moving);
     settling_ = pile_moves && pile_.settle(drop_into_air());
 }
 
@@ -193,6 +193,28 @@ std::optional<Timing> PhaseMachine::timing() const {
     for (int index = 0; index < transition_.phases; ++index)
         timing[static_cast<std::size_t>(index)] = lengths[static_cast<std::size_t>(transition_.phase_at(index))];
     return timing;
+}
+
+// The camera sets out shortly before the shape breaks, and is back as the next one locks. The two moves are multiplied,
+// so that they join smoothly however long the fall between them is.
+float PhaseMachine::swing(float tick_fraction) const {
+    const Phase phase = sand_.phase();
+    const bool stays = phase == Phase::formed && (!at_.follows_script || script_.ends_with(phase, at_.shape));
+    if (stays || text_) return 0;
+    if (!is_on_film()) return stands(phase) ? 0 : 1;
+
+    const auto eased = [](float passed, Tick length) {
+        return 0.5F - 0.5F * cosine(0.5F * saturate(passed / static_cast<float>(std::max(length, 1))));
+    };
+    const float now = static_cast<float>(tick_) - tick_fraction;
+    const Tick hold = script_.hold(Phase::formed);
+    const Tick lead = script_.camera_lead();
+    const Tick tail = transition_.morphs ? reform_ticks_ / 2 : ticks_per_second;
+    const bool starts_whole = transition_.first_phase == Phase::formed;
+    const float out = starts_whole ? eased(now - static_cast<float>(hold - lead), lead + release_ticks_ + tail) : 1;
+    if (phase != Phase::reforming) return out;
+    const Tick left = sand_.ticks_to_lock().value_or(0);
+    return left == 0 ? 0 : out * eased(static_cast<float>(left) + tick_fraction, left + sand_.ticks_in_phase());
 }
 
 Rect PhaseMachine::shape_bounds() const {

@@ -114,6 +114,9 @@ public:
     /// While this is false, a step changes nothing but the time.
     [[nodiscard]] bool moving() const { return sand_.moving() || settling_ || drains(); }
     [[nodiscard]] std::size_t shape() const { return at_.shape; }
+    /// How far a moving camera should be from facing the shape, from 0 to 1. Off the film, it is only ever one of
+    /// those.
+    [[nodiscard]] float swing(float tick_fraction) const;
     /// Where the shape stands when it is whole.
     [[nodiscard]] Rect shape_bounds() const;
     [[nodiscard]] const SharedShapes& shapes() const { return shapes_; }

@@ -1,5 +1,7 @@
 #include "playback/playhead.hpp"
 
+#include "grains/solid.hpp"
+
 #include <algorithm>
 #include <cmath>
 
@@ -149,6 +151,7 @@ void Playhead::play_off_film(Seconds elapsed) {
     constexpr double max_ticks = 120;
     timer_.advance(std::min(elapsed.count() * pace(), max_ticks), [&] {
         machine_.step();
+        follow_swing();
         if (machine_.ended()) cycles_played_ = 1;
         if (!machine_.came_round()) return;
         ++cycles_played_;
@@ -166,6 +169,17 @@ void Playhead::play_off_film(Seconds elapsed) {
     opacity_ = std::clamp(opacity_at(machine_.time_left(options.fade_out)), opacity_ - change, opacity_ + change);
 }
 
+void Playhead::follow_swing() {
+    constexpr float rate = 0.03F;
+    const float gap = machine_.swing(0) - swing_;
+    swing_speed_ += rate * (rate * gap - 1.8F * swing_speed_);
+    swing_ = saturate(swing_ + swing_speed_);
+    // A spring never quite arrives, but the picture must come to rest.
+    if (std::abs(gap) > 1e-4F && swing_ > 0 && swing_ < 1) return;
+    if (std::abs(gap) <= 1e-4F) swing_ = machine_.swing(0);
+    swing_speed_ = 0;
+}
+
 float Playhead::opacity_at(std::optional<Seconds> time_left) const {
     const auto risen = [](Seconds time, Seconds fade) {
         return fade > Seconds{0} ? smoothstep(static_cast<float>(std::clamp(time / fade, 0.0, 1.0))) : 1;
@@ -176,6 +190,8 @@ float Playhead::opacity_at(std::optional<Seconds> time_left) const {
 
 PhaseMachine& Playhead::touch() {
     if (!machine_.is_on_film()) return machine_;
+    swing_ = swing();
+    swing_speed_ = 0;
     machine_.leave_film(timetable_.pace());
     next_.reset();
     measuring_.reset();
@@ -223,7 +239,8 @@ Seconds Playhead::rest() const {
     const bool lively =
         shapes().options(machine_.shape()).glints > 0 || options.fade_in + options.fade_out > Seconds{0};
     if (!machine_.is_on_film() || machine_.sand().phase() != Phase::formed || lively) return {};
-    return Seconds{(script().hold(Phase::formed) - machine_.sand().ticks_in_phase()) / pace()};
+    const Tick lead = has_depth(options) && options.camera != CameraMove::still ? script().camera_lead() : 0;
+    return Seconds{std::max(0, script().hold(Phase::formed) - lead - machine_.sand().ticks_in_phase()) / pace()};
 }
 
 Cue Playhead::cue() const {

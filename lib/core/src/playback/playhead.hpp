@@ -76,8 +76,17 @@ public:
     [[nodiscard]] SandView view() const {
         SandView sand = machine_.sand().view(machine_.pile().view(), timer_.tick_fraction(), opacity_);
         sand.speed = static_cast<float>(pace() / ticks_per_second);
+        sand.swing = swing();
+        sand.resolution = resolution_;
         return sand;
     }
+    /// How far a moving camera is from facing the shape, from 0 to 1.
+    [[nodiscard]] float swing() const {
+        return machine_.is_on_film() ? machine_.swing(timer_.tick_fraction()) : swing_;
+    }
+    /// The fraction of the canvas's side at which three dimensions are painted.
+    [[nodiscard]] float resolution() const { return resolution_; }
+    void set_resolution(float fraction) { resolution_ = fraction; }
     void mark_drawn() { machine_.mark_drawn(); }
     void mark_all_changed() { machine_.mark_all_changed(); }
 
@@ -122,6 +131,7 @@ private:
     /// Does a little of the planning for the next transition.
     void look_ahead(Seconds elapsed);
     void play_off_film(Seconds elapsed);
+    void follow_swing();
     void start_film_from(const Cue& cue);
     void resume(Cue::Touched touched, std::span<const Rect> obstacles);
     /// `time_left` is that of the cycle, if its end is known.
@@ -151,6 +161,10 @@ private:
     std::int64_t cycles_played_ = 0;
     TickTimer timer_;
     float opacity_ = 1;
+    float resolution_ = 1;
+    // Off the film, the camera follows the machine as if on a damped spring.
+    float swing_ = 0;
+    float swing_speed_ = 0;
 };
 
 }  // namespace sandglyph::detail

@@ -10,10 +10,19 @@
 #include <string>
 
 namespace sandglyph::detail {
+namespace {
+
+/// Stands a solid on the ground, as far as the top of the canvas allows.
+Stencil grounded(Stencil shape, const Options& options) {
+    if (options.stage != ShapeStage::ground) return shape;
+    return shape.moved_by({0, std::max(floor_row(shape.grid(), options) - shape.bounds().bottom, -shape.bounds().top)});
+}
+
+}  // namespace
 
 ShapeSet::ShapeSet(Sequence sequence, Stencil first, Options options, std::vector<Options> styles, ThreadPool pool)
     : sequence_{std::move(sequence)},
-      first_{std::make_shared<Stencil>(std::move(first))},
+      first_{std::make_shared<Stencil>(grounded(std::move(first), options))},
       options_{std::move(options)},
       styles_{std::move(styles)},
       pool_{std::move(pool)},
@@ -49,7 +58,7 @@ Stencil ShapeSet::stencil(std::size_t shape) const {
         throw Error{"shape " + std::to_string(shape) + " of the sequence has another canvas or grain than the first"};
     }
     check_capacity(stencil, shape);
-    return stencil;
+    return grounded(std::move(stencil), options_);
 }
 
 // Sand that found no room in the pile would fall for ever.

@@ -3,6 +3,7 @@
 #include "base/blend.hpp"
 #include "base/noise.hpp"
 #include "base/vectorised.hpp"
+#include "grains/solid.hpp"
 #include "ground/floor.hpp"
 #include "ground/pile.hpp"
 #include "ground/terrain.hpp"
@@ -35,6 +36,7 @@ void bounce(AirborneGrains& air, std::size_t i, Rebound rebound) {
     air.y[i] = rebound.y;
     air.dx[i] = speed * (0.3F * rebound.downhill + 0.3F * (tag_byte(air.tag[i], 0) - 0.5F));
     air.dy[i] = -speed * mix(0.04F, 0.26F, liveliness);
+    if (air.has_depth) air.dz[i] = speed * (0.3F * rebound.downhill_in_depth + 0.3F * (tag_byte(air.tag[i], 3) - 0.5F));
 }
 
 template <Ground Type>
@@ -64,7 +66,7 @@ Fall::Fall(Size grid, const Options& options, ThreadPool pool)
       longest_life_{static_cast<float>(to_ticks(options.vanish_time))},
       life_spread_{options.vanish_spread},
       grid_{grid},
-      sky_{grown(rect_of(grid), fades_ ? 8 + grid.height / 8 : 0)},
+      sky_{grown(rect_of(grid), std::max(wings_of(grid, options), fades_ ? 8 + grid.height / 8 : 0))},
       lowest_row_{static_cast<float>(floor_row(grid, options) - 1)},
       random_{options.seed, Stream::fall},
       heat_{options},
@@ -157,6 +159,7 @@ std::size_t Fall::step(AirborneGrains& air, Type& ground, Tick tick) {
 }
 
 template std::size_t Fall::step(AirborneGrains& air, Pile& ground, Tick tick);
+template std::size_t Fall::step(AirborneGrains& air, Dune& ground, Tick tick);
 template std::size_t Fall::step(AirborneGrains& air, Terrain& ground, Tick tick);
 
 void Fall::carry(AirborneGrains& air, Tick tick) {

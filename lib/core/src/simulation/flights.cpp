@@ -1,13 +1,22 @@
 #include "simulation/flights.hpp"
 
+#include "base/blend.hpp"
+#include "grains/solid.hpp"
+
 #include <cstring>
 
 namespace sandglyph::detail {
 
-Flights::Flights(Size grid, const Options& options, ThreadPool pool) : path_{grid, options}, pool_{std::move(pool)} {}
+Flights::Flights(Size grid, const Options& options, ThreadPool pool)
+    : path_{grid, options},
+      depth_motion_{grid, options},
+      uncovers_{options.stage == ShapeStage::bed},
+      pool_{std::move(pool)},
+      air_{has_depth(options)} {}
 
-void Flights::launch(const Flight& flight, std::uint32_t number) {
-    add(flight, {to_vec2(flight.from.unpacked()), {}, flight.from_colour, number, path_.look_of(number)});
+void Flights::launch(const Flight& flight, std::uint32_t number, float depth) {
+    const Vec2 position = to_vec2((uncovers_ ? flight.to : flight.from).unpacked());
+    add(flight, {position, {}, flight.from_colour, number, path_.look_of(number), depth});
 }
 
 void Flights::launch(Flight flight, std::uint32_t number, const Grain& grain) {
@@ -102,11 +111,11 @@ void Flights::fly(Tick wind_tick) {
     path_.set_time(wind_tick);
     pool_.parallel_for_chunks(air_.count, [&](std::size_t first, std::size_t count) {
         for (std::size_t done = 0; done < count; done += batch_size)
-            fly_batch(first + done, std::min(batch_size, count - done));
+            fly_batch(first + done, std::min(batch_size, count - done), wind_tick);
     });
 }
 
-void Flights::fly_batch(std::size_t first, std::size_t count) {
+void Flights::fly_batch(std::size_t first, std::size_t count, Tick wind_tick) {
     FlightBatch batch;
     const auto copy = [&](auto& to, const auto& from) { std::memcpy(to.data(), &from[first], count * sizeof to[0]); };
     copy(batch.from, flights_.from);
@@ -132,10 +141,23 @@ void Flights::fly_batch(std::size_t first, std::size_t count) {
 
     path_.evaluate(batch, count);
     if (coasts) coast(batch, first, count);
+    if (uncovers_) blow_away(batch, first, count);
     vectorised([&, first, count] {
         for (std::size_t i = 0; i < count; ++i) air_.move_to(first + i, {batch.x[i], batch.y[i]});
     });
     std::memcpy(static_cast<void*>(&air_.colour[first]), batch.colour.data(), count * sizeof(Colour));
+    if (air_.has_depth) depth_motion_.fly(air_, first, {batch.progress.data(), count}, solid_depth_, wind_tick);
+}
+
+// The path is moved so that it starts on the grain's cell, and leads on downwind.
+void Flights::blow_away(FlightBatch& batch, std::size_t first, std::size_t count) const {
+    for (std::size_t i = 0; i < count; ++i) {
+        const Vec2 shift = to_vec2(flights_.to[first + i].unpacked()) - to_vec2(flights_.from[first + i].unpacked());
+        const float seen = smoothstep(0, 0.1F, batch.progress[i]) * smoothstep(0.9F, 0.3F, batch.progress[i]);
+        batch.x[i] += shift.x;
+        batch.y[i] += shift.y;
+        batch.colour[i] = with_alpha(batch.colour[i], to_channel(255 * seen));
+    }
 }
 
 // A grain brakes from its own velocity, and what it gained by that fades away as the flight ends.

@@ -3,6 +3,7 @@
 #include "base/thread_pool.hpp"
 #include "grains/airborne_grains.hpp"
 #include "grains/standing_grains.hpp"
+#include "simulation/depth_motion.hpp"
 #include "simulation/flight_path.hpp"
 
 #include <vector>
@@ -29,11 +30,14 @@ public:
     void reserve(std::size_t count) {
         flights_.for_each_array([&](auto& array) { array.reserve(count); });
     }
-    /// Tells the flights which word they make for.
-    void set_shape(const ShapePlan& word) { path_.set_shape(word); }
+    /// Tells the flights which word they make for, and how deep it is as a solid.
+    void set_shape(const ShapePlan& word, float depth) {
+        path_.set_shape(word);
+        solid_depth_ = depth;
+    }
 
     /// Launches a grain that is at rest in the flight's first cell. `number` picks its sway.
-    void launch(const Flight& flight, std::uint32_t number);
+    void launch(const Flight& flight, std::uint32_t number, float depth = 0);
     /// Launches a grain from wherever it is, which may be between cells and at speed. The grains that are in flight
     /// together must all have been launched in the same way.
     void launch(Flight flight, std::uint32_t number, const Grain& grain);
@@ -119,10 +123,14 @@ private:
     void add(const Flight& flight, const Grain& grain);
     void remove(std::size_t i);
     void fly(Tick wind_tick);
-    void fly_batch(std::size_t first, std::size_t count);
+    void fly_batch(std::size_t first, std::size_t count, Tick wind_tick);
+    void blow_away(FlightBatch& batch, std::size_t first, std::size_t count) const;
     void coast(FlightBatch& batch, std::size_t first, std::size_t count) const;
 
     FlightPath path_;
+    DepthMotion depth_motion_;
+    float solid_depth_ = 0;
+    bool uncovers_;  ///< whether grains leave the cells that they stand for, as the sand over a buried shape does
     ThreadPool pool_;
     AirborneGrains air_;
     FlightArrays flights_;

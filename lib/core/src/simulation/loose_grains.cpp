@@ -1,6 +1,7 @@
 #include "simulation/loose_grains.hpp"
 
 #include "base/blend.hpp"
+#include "ground/dune.hpp"
 
 #include <numeric>
 
@@ -11,7 +12,8 @@ LooseGrains::LooseGrains(Terrain& terrain, AirborneGrains& air)
       air_{air},
       ends_(static_cast<std::size_t>(terrain.world().size().width)),
       next_(ends_.size()),
-      taken_from_air_(air.count) {
+      taken_from_air_(air.count),
+      in_dune_{terrain.dune() != nullptr ? terrain.dune()->count() : 0} {
     const World& world = terrain.world();
     const auto for_each_grain = [&](auto&& visit) {
         for (std::size_t i = 0; i < air.count; ++i)
@@ -31,7 +33,8 @@ LooseGrains::~LooseGrains() {
 }
 
 std::size_t LooseGrains::column_at(float fraction) const {
-    const auto rank = std::min(static_cast<std::size_t>(fraction * static_cast<float>(count())), count() - 1);
+    const auto rank =
+        std::min(static_cast<std::size_t>(fraction * static_cast<float>(entries_.size())), entries_.size() - 1);
     return static_cast<std::size_t>(std::ranges::upper_bound(ends_, rank) - ends_.begin());
 }
 
@@ -42,11 +45,19 @@ Grain LooseGrains::grain_of(std::size_t column, std::uint32_t entry) const {
 }
 
 Grain LooseGrains::peek(float fraction) const {
+    if (taken_ >= entries_.size() && in_dune_ > 0)
+        return terrain_.dune()->peek(fraction, hash32(std::bit_cast<std::uint32_t>(fraction)));
     const std::size_t column = column_at(fraction);
     return grain_of(column, std::min(next_[column], ends_[column] - 1));
 }
 
 Grain LooseGrains::take(float fraction) {
+    if (taken_ >= entries_.size()) {
+        const Grain grain = peek(fraction);
+        terrain_.dune()->take(grain);
+        return grain;
+    }
+    ++taken_;
     const std::size_t wanted = column_at(fraction);
     const auto has_one = [&](std::size_t column) { return column < ends_.size() && next_[column] < ends_[column]; };
     std::size_t distance = 0;

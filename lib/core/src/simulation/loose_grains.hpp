@@ -17,7 +17,7 @@ public:
     ~LooseGrains();
 
     /// How many grains there were before any was taken.
-    [[nodiscard]] std::size_t count() const { return entries_.size(); }
+    [[nodiscard]] std::size_t count() const { return entries_.size() + in_dune_; }
     /// The next grain of the column that is this fraction of the way across them all, or if that has none left, of the
     /// nearest that has. `take` must not be called more than `count` times.
     [[nodiscard]] Grain peek(float fraction) const;
@@ -33,6 +33,8 @@ private:
     std::vector<std::uint32_t> ends_;  ///< for each column, the index after its last entry
     std::vector<std::uint32_t> next_;  ///< for each column, the index of its first entry not yet taken
     std::vector<bool> taken_from_air_;
+    std::size_t in_dune_;  ///< These go only when the others have.
+    std::size_t taken_ = 0;
 };
 
 }  // namespace sandglyph::detail

@@ -2,6 +2,8 @@
 
 #include "grains/weather.hpp"
 
+#include <numeric>
+
 namespace sandglyph::detail {
 
 PlannedFlights::PlannedFlights(std::size_t pile_grains, const ShapePlan& word, Size grid, const Options& options,
@@ -12,6 +14,7 @@ PlannedFlights::PlannedFlights(std::size_t pile_grains, const ShapePlan& word, S
       source_{source},
       fades_{fades(options)},
       random_{options.seed, Stream::flight},
+      columns_{grid.width},
       tick_{ticks()} {}
 
 void PlannedFlights::start() {
@@ -27,9 +30,14 @@ std::size_t PlannedFlights::launch_due(Pile& pile, StandingGrains& standing, Fli
     if (tick_ == 0 && source_ == Source::standing)
         plan_.pair_with(standing.bounds(), [&](Point cell) { return standing.holds(cell); });
     const std::span<const Flight> planned = plan_.flights();
+    if (tick_ == 0 && pile.dune() != nullptr) {
+        waiting_ = {};
+        for (const Flight& flight : planned)
+            waiting_[strip_of(flight)] += flight.role == Flight::Role::splits_off ? 0 : 1;
+    }
     std::size_t from_nowhere = 0;
     // The grain that the last leading flight took, which its companions split off.
-    Colour lifted;
+    Grain lifted;
     bool is_gone = false;
     for (; launched_ < planned.size() && planned[launched_].start <= tick_; ++launched_) {
         Flight flight = planned[launched_];
@@ -37,30 +45,50 @@ std::size_t PlannedFlights::launch_due(Pile& pile, StandingGrains& standing, Fli
         if (flight.role != Flight::Role::splits_off && source_ == Source::standing) {
             const Point cell = flight.from.unpacked();
             is_gone = !standing.holds(cell);
-            if (!is_gone) lifted = standing.lift(cell);
+            if (!is_gone) lifted = {to_vec2(cell), {}, standing.lift(cell)};
         } else if (flight.role != Flight::Role::splits_off) {
-            const bool has_grain = lift(pile, flight);
-            lifted = has_grain ? flight.from_colour : flight.invisible_colour();
-            from_nowhere += has_grain ? 0 : 1;
+            const std::optional<Grain> grain = lift(pile, flight);
+            const bool rises = !fades_ && (source_ == Source::surface || pile.dune() != nullptr);
+            const Point nowhere =
+                rises ? Point{flight.to.unpacked().x, world.size().height - 1} : flight.from.unpacked();
+            lifted = grain.value_or(Grain{to_vec2(nowhere), {}, flight.invisible_colour()});
+            from_nowhere += grain ? 0 : 1;
         }
         if (is_gone) continue;
-        flight.from_colour = lifted;
-        flights.launch(flight, static_cast<std::uint32_t>(launched_));
+        flight.from = PackedPoint{{round_to_int(lifted.position.x), round_to_int(lifted.position.y)}};
+        flight.from_colour = lifted.colour;
+        flights.launch(flight, static_cast<std::uint32_t>(launched_), lifted.depth);
     }
     ++tick_;
     return from_nowhere;
 }
 
-bool PlannedFlights::lift(Pile& pile, Flight& flight) const {
-    if (fades_) return false;
-    if (source_ == Source::surface) {
-        const int column = flight.to.unpacked().x;
-        const auto top = pile.top_near(column, random_.bits(static_cast<std::uint32_t>(launched_)));
-        flight.from = PackedPoint{top.value_or(Point{column, pile.world().size().height - 1})};
-        if (!top) return false;
-    }
-    flight.from_colour = pile.take(flight.from.unpacked());
-    return true;
+std::optional<Grain> PlannedFlights::lift(Pile& pile, const Flight& flight) {
+    if (fades_) return std::nullopt;
+    if (pile.dune() != nullptr) return lift(*pile.dune(), flight);
+    const std::optional<Point> cell =
+        source_ == Source::surface
+            ? pile.top_near(flight.to.unpacked().x, random_.bits(static_cast<std::uint32_t>(launched_)))
+            : flight.from.unpacked();
+    if (!cell) return std::nullopt;
+    return Grain{to_vec2(*cell), {}, pile.take(*cell)};
+}
+
+// A dune goes on sliding, so it cannot be paired ahead. A flight that is some fraction of the way across those that
+// still wait gets a grain from as far across the dune.
+std::optional<Grain> PlannedFlights::lift(Dune& dune, const Flight& flight) {
+    if (dune.count() == 0) return std::nullopt;
+    const std::uint32_t bits = random_.bits(static_cast<std::uint32_t>(launched_));
+    const std::size_t strip = strip_of(flight);
+    const auto sum_of_first = [&](std::size_t strips) {
+        const std::span first = std::span{waiting_}.first(strips);
+        return static_cast<float>(std::reduce(first.begin(), first.end()));
+    };
+    const float before = sum_of_first(strip) + unit(bits) * static_cast<float>(waiting_[strip]);
+    const Grain grain = dune.peek(before / sum_of_first(strip_count), hash32(bits));
+    --waiting_[strip];
+    dune.take(grain);
+    return grain;
 }
 
 }  // namespace sandglyph::detail

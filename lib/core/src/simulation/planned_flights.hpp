@@ -46,8 +46,15 @@ public:
     std::size_t launch_due(Pile& pile, StandingGrains& standing, Flights& flights);
 
 private:
-    /// Takes a flight's grain from the pile, and sets its first cell and colour. Returns false if there is no grain.
-    bool lift(Pile& pile, Flight& flight) const;
+    static constexpr int strip_count = 128;
+
+    /// Takes a flight's grain from the pile, if there is one.
+    [[nodiscard]] std::optional<Grain> lift(Pile& pile, const Flight& flight);
+    [[nodiscard]] std::optional<Grain> lift(Dune& dune, const Flight& flight);
+    /// Which upright strip of the canvas a flight goes to.
+    [[nodiscard]] std::size_t strip_of(const Flight& flight) const {
+        return static_cast<std::size_t>(flight.to.unpacked().x * strip_count / columns_);
+    }
 
     FlightPlan plan_;
     const ShapePlan* word_;  ///< only ever compared
@@ -55,6 +62,8 @@ private:
     Source source_;
     bool fades_;
     Random random_;
+    int columns_;
+    std::array<std::uint32_t, strip_count> waiting_{};  ///< how many grains each strip has yet to get from a dune
     std::size_t launched_ = 0;
     Tick tick_;
 };

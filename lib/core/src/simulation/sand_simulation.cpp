@@ -1,6 +1,7 @@
 #include "simulation/sand_simulation.hpp"
 
 #include "base/limits.hpp"
+#include "grains/solid.hpp"
 #include "grains/weather.hpp"
 #include "ground/terrain.hpp"
 #include "simulation/flights.hpp"
@@ -20,9 +21,11 @@ SandSimulation::SandSimulation(Size grid, const Options& options, const ThreadPo
     : grid_{grid},
       options_{options},
       pool_{pool},
+      falling_{has_depth(options)},
       clumps_{grid, options},
       dust_{grid, options},
       fall_{grid, options, pool},
+      depth_motion_{grid, options},
       flights_{grid, options, pool} {}
 
 void SandSimulation::reset(SharedPlan shape) {
@@ -30,7 +33,7 @@ void SandSimulation::reset(SharedPlan shape) {
     if (shape != shape_ || standing_.count() != shape->grains || standing_.cracked()) standing_.make_whole(*shape);
     shape_ = std::move(shape);
     artwork_ = shape_->artwork;
-    flights_.set_shape(*shape_);
+    aim_flights(*shape_);
     airborne_changed_ |= anything_in_air();
     clumps_.reset(shape_->fracture.clumped_grains());
     dust_.clear();
@@ -118,7 +121,7 @@ void SandSimulation::schedule_gaps(std::size_t wanted) {
 void SandSimulation::set_path(FlightPath path) {
     flights_.set_path(std::move(path));
     const SharedPlan& target = morphing_ ? next_shape_ : shape_;
-    if (target) flights_.set_shape(*target);
+    if (target) aim_flights(*target);
 }
 
 void SandSimulation::set_options(const Options& options) {
@@ -126,6 +129,7 @@ void SandSimulation::set_options(const Options& options) {
     const bool changes_walls = fades(options) != fades(options_);
     options_ = options;
     fall_ = Fall{grid_, options_, pool_};
+    depth_motion_ = DepthMotion{grid_, options_};
     clumps_.set_options(grid_, options_);
     dust_.set_options(grid_, options_);
     if (changes_walls) clumps_.break_up(falling_, wind_tick_, grown(rect_of(grid_), max_side));
@@ -176,13 +180,14 @@ void SandSimulation::morph() {
     crumble();
     morphing_ = true;
     flights_.storage().borrow_capacity(falling_);
-    flights_.set_shape(*next_shape_);
+    aim_flights(*next_shape_);
     planned()->start();
 }
 
 void SandSimulation::collapse(std::optional<Terrain> terrain) {
     cancel_flights();
     if (terrain && !fades(options_)) {
+        if (terrain->dune() != nullptr) terrain->dune()->expect_grains(depth_of(standing_.stroke()));
         heap_up(*terrain, standing_.colours());
     } else {
         faded_ += standing_.count();
@@ -206,7 +211,7 @@ void SandSimulation::take_next_shape() {
     artwork_ = shape_->artwork;
     changing_part_.reset();
     cleanness_ = Cleanness{};
-    flights_.set_shape(*shape_);
+    aim_flights(*shape_);
     enter(Phase::reforming);
 }
 
@@ -284,7 +289,7 @@ void SandSimulation::replace_part(SharedPlan leaving, SharedPlan arriving, std::
     if (arriving_) {
         cells = joined(cells, arriving_->colours.bounds());
         standing_.expect(*arriving_);
-        flights_.set_shape(*arriving_);
+        aim_flights(*arriving_);
         launcher_ = PlannedFlights{arriving_->grains, *arriving_, grid_, options_, PlannedFlights::Source::surface};
         planned()->start();
         pass_light(*arriving_, planned()->ticks_left());
@@ -356,8 +361,17 @@ void SandSimulation::cancel_flights() {
 void SandSimulation::drop(Point cell, Colour colour, Vec2 velocity) {
     Grain grain = fall_.loosened(cell, colour, 0);
     grain.velocity = {grain.velocity.x + velocity.x, grain.velocity.y + velocity.y};
-    falling_.add(grain, wind_tick_);
+    let_fall(grain);
     airborne_changed_ = true;
+}
+
+void SandSimulation::let_fall(Grain grain) {
+    if (falling_.has_depth) depth_motion_.loosen(grain, depth_of(standing_.stroke()));
+    falling_.add(grain, wind_tick_);
+}
+
+float SandSimulation::depth_of(float stroke) const {
+    return has_depth(options_) ? solid_depth(grid_, stroke, options_) : 0;
 }
 
 void SandSimulation::apply_impulse(Terrain& terrain, const Impulse& impulse) {
@@ -378,6 +392,23 @@ void SandSimulation::apply_impulse(Terrain& terrain, const Impulse& impulse) {
         drop(cell, terrain.world().colours()[cell], {velocity->x, -std::abs(velocity->y)});
         terrain.remove(cell);
     });
+    if (terrain.dune() != nullptr) throw_from(*terrain.dune(), impulse, random);
+}
+
+// A dune keeps no single grains, so a share of it is tried, and those that are within reach are thrown.
+void SandSimulation::throw_from(Dune& dune, const Impulse& impulse, Random random) {
+    const auto tries = static_cast<std::uint32_t>(dune.count() / 3);
+    for (std::uint32_t number = 0; number < tries; ++number) {
+        Grain grain = dune.peek(static_cast<float>(number) / static_cast<float>(tries), random.bits(number));
+        const Point cell{round_to_int(grain.position.x), round_to_int(grain.position.y)};
+        const auto velocity = impulse.velocity_at(cell, random.fork(number));
+        if (!velocity) continue;
+        dune.take(grain);
+        grain.position.y -= 2;
+        grain.velocity = {velocity->x, -std::abs(velocity->y)};
+        falling_.add(grain, wind_tick_);
+        airborne_changed_ = true;
+    }
 }
 
 void SandSimulation::heal() {
@@ -399,7 +430,8 @@ void SandSimulation::step(Pile& pile) {
     }
     assert(on_demand() == nullptr);
     release_due();
-    move_grains(pile, planned() != nullptr ? planned()->launch_due(pile, standing_, flights_) : 0);
+    const std::size_t from_nowhere = planned() != nullptr ? planned()->launch_due(pile, standing_, flights_) : 0;
+    pile.dune() != nullptr ? move_grains(*pile.dune(), from_nowhere) : move_grains(pile, from_nowhere);
 }
 
 void SandSimulation::step_on_terrain(Terrain& terrain, Pile* pile) {
@@ -415,7 +447,7 @@ void SandSimulation::step_on_terrain(Terrain& terrain, Pile* pile) {
         if (on_demand()->pending()) clumps_.break_up(falling_, wind_tick_, rect_of(grid_));
         from_nowhere = on_demand()->launch_due(terrain, falling_, standing_, flights_, haste_);
     }
-    move_grains(terrain, from_nowhere);
+    terrain.dune() != nullptr ? move_grains(*terrain.dune(), from_nowhere) : move_grains(terrain, from_nowhere);
     // Grains that were lost or merged on the way leave the count of faded ones behind.
     if (is_whole()) faded_ = 0;
 }
@@ -424,18 +456,15 @@ void SandSimulation::release(const ShapePlan& plan, Tick tick) {
     plan.fracture.for_each_opening(tick, [&](Point cell, std::uint8_t depth) { standing_.crack(cell, depth); });
     for (const Clump& clump : plan.fracture.clumps_due(tick)) {
         const Vec2 thrown = burst_velocity(plan, clump.cells.front().unpacked()) * 0.55F;
-        for (const PackedPoint packed : clump.cells) {
-            const Point cell = packed.unpacked();
-            if (standing_.holds(cell))
-                clumps_.add(clump, fall_.loosened(cell, standing_.take(cell), ticks_in_phase_), thrown);
-        }
+        clumps_.break_off(clump, standing_, depth_of(plan.stroke), thrown,
+                          [&](Point cell, Colour colour) { return fall_.loosened(cell, colour, ticks_in_phase_); });
     }
     for (const PackedPoint packed : plan.release.due(tick)) {
         const Point cell = packed.unpacked();
         if (!standing_.holds(cell)) continue;
         Grain grain = fall_.loosened(cell, standing_.take(cell), ticks_in_phase_);
         grain.velocity = grain.velocity + burst_velocity(plan, cell);
-        falling_.add(grain, wind_tick_);
+        let_fall(grain);
     }
 }
 
@@ -473,7 +502,9 @@ void SandSimulation::move_grains(Type& ground, std::size_t from_nowhere) {
     });
     clumps_.shed(falling_, ground, wind_tick_);
     if (phase_ == Phase::falling && shape_) end_fall();
+    if constexpr (std::is_same_v<Type, Dune>) ground.expect_grains(depth_of(standing_.stroke()));
     faded_ += fall_.step(falling_, ground, wind_tick_);
+    if (falling_.has_depth) depth_motion_.fall(falling_, standing_, depth_of(standing_.stroke()), wind_tick_);
     clumps_.move(ground);
     dust_.step(falling_, flying(), ground, wind_tick_);
     shine_.step();
@@ -529,6 +560,7 @@ SandView SandSimulation::view(std::optional<PileView> pile, float tick_fraction,
     SandView view{.standing = standing_,
                   .loose = {&falling_, &flying()},
                   .clumps = clumps_.grains(),
+                  .bodies = clumps_,
                   .dust = dust_,
                   .shine = shine_,
                   .airborne_changed = airborne_changed_,

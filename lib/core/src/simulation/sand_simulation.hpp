@@ -3,6 +3,7 @@
 #include "ground/pile.hpp"
 #include "simulation/cleanness.hpp"
 #include "simulation/clumps.hpp"
+#include "simulation/depth_motion.hpp"
 #include "simulation/fall.hpp"
 #include "simulation/impulse.hpp"
 #include "simulation/phases.hpp"
@@ -128,6 +129,8 @@ public:
     [[nodiscard]] bool is_locked() const {
         return phase_ == Phase::formed || ticks_to_lock_ == 0 || (stands(phase_) && is_rebuilt());
     }
+    /// How long it is until the shape has arrived, while a whole one is being built.
+    [[nodiscard]] std::optional<Tick> ticks_to_lock() const { return ticks_to_lock_; }
     [[nodiscard]] bool flights_under_way() const;
     /// While this is false, a step changes nothing but the time.
     [[nodiscard]] bool moving() const;
@@ -168,6 +171,11 @@ private:
     void finish_within(Tick ticks);
     void cancel_finish();
     [[nodiscard]] bool anything_in_air() const;
+    /// How deep a shape with these strokes is, or 0 on a flat stage.
+    [[nodiscard]] float depth_of(float stroke) const;
+    void aim_flights(const ShapePlan& shape) { flights_.set_shape(shape, depth_of(shape.stroke)); }
+    void let_fall(Grain grain);
+    void throw_from(Dune& dune, const Impulse& impulse, Random random);
     void release_due();
     void release(const ShapePlan& plan, Tick tick);
     [[nodiscard]] Vec2 burst_velocity(const ShapePlan& plan, Point cell) const;
@@ -210,6 +218,7 @@ private:
     Cleanness cleanness_;
     Cleanness caption_cleanness_;  ///< while a late caption arrives
     Fall fall_;
+    DepthMotion depth_motion_;
     Flights flights_;
     Launcher launcher_;
 };

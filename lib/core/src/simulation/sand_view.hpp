@@ -3,6 +3,7 @@
 #include "grains/airborne_grains.hpp"
 #include "grains/standing_grains.hpp"
 #include "ground/ground.hpp"
+#include "simulation/clumps.hpp"
 #include "simulation/dust.hpp"
 #include "simulation/shine.hpp"
 
@@ -16,6 +17,7 @@ struct SandView {
     const StandingGrains& standing;
     std::array<const AirborneGrains*, 2> loose;  ///< the falling grains, and those that are flying home
     const AirborneGrains& clumps;
+    const Clumps& bodies;  ///< the same clumps, as wholes
     const Dust& dust;
     const Shine& shine;
     bool airborne_changed = false;  ///< whether the grains in the air, the dust or the shine have
@@ -36,7 +38,9 @@ struct SandView {
     /// The fraction of the shape's sand that stands or shows in the air, for the dimming. It is unset for changing
     /// text.
     std::optional<float> presence{};
-    float speed = 1;  ///< how many ticks are played in 1/60 s
+    float speed = 1;       ///< how many ticks are played in 1/60 s
+    float swing = 0;       ///< how far a moving camera is from facing the shape, from 0 to 1
+    float resolution = 1;  ///< the fraction of the canvas's side at which three dimensions are painted
 
     [[nodiscard]] std::size_t airborne_count() const { return loose[0]->count + loose[1]->count + clumps.count; }
 };

@@ -53,6 +53,9 @@ public:
     void pause() { show_.set_paused(true); }
     /// The speed starts at 1, and is kept from 0 to 16.
     void set_speed(float speed);
+    /// In three dimensions, paints a moving picture smaller while drawing would take longer than this. The budget
+    /// starts at 0, which is no limit.
+    void set_draw_budget(sf::Time budget) { show_.set_draw_budget(Seconds{budget.asSeconds()}); }
     /// Goes to a time of the film, counted from its start. Obstacles stay, and the sand goes on from there among them.
     void seek(sf::Time time);
     /// `update` calls the callback for the first phase and each that follows. The callback may use this object, but not
@@ -83,7 +86,7 @@ public:
     /// for pixel.
     void set_obstacle_mask(const sf::Image& mask);
     /// Plays on with other options. Forces and lighting change at once, and colours and timings within a few frames. If
-    /// the shape differs, the sand flies into it. Another grain, floor, `threads`, `duration` or fade acts as a
+    /// the shape differs, the sand flies into it. Another grain, stage, floor, `threads`, `duration` or fade acts as a
     /// `resize` does. Throws as the constructor does.
     void set_options(const Options& options) { show_.set_options(options); }
     /// Plays on with other settings, as `Show::set_settings` does.

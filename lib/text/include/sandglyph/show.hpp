@@ -59,6 +59,8 @@ public:
     Picture draw();
     /// Whether `draw` has anything to repaint.
     [[nodiscard]] bool needs_draw() const;
+    /// Limits the time that `draw` takes in three dimensions, as `Effect::set_draw_budget` does.
+    void set_draw_budget(Seconds budget);
     /// For how long, at least, playing on will not change the picture, so that the host can sleep.
     [[nodiscard]] Seconds idle_time() const;
 

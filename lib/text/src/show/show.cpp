@@ -61,6 +61,7 @@ struct Show::State {
     detail::PhaseReporter phases;
     bool paused = false;
     double speed = 1;
+    Seconds draw_budget{0};
 };
 
 Show::Show(std::unique_ptr<State> state) : state_{std::move(state)} {}
@@ -88,6 +89,7 @@ Seconds Show::longest_update() const {
 
 Picture Show::draw() {
     detail::Rebuilder::Build& playing = state_->rebuilder.poll();
+    playing.effect.set_draw_budget(state_->draw_budget);
     const Picture sand = playing.effect.draw();
     return playing.film.add_backdrop ? playing.film.add_backdrop(sand) : sand;
 }
@@ -96,8 +98,12 @@ bool Show::needs_draw() const {
     return state_->rebuilder.poll().effect.needs_draw();
 }
 
+void Show::set_draw_budget(Seconds budget) {
+    state_->draw_budget = budget;
+}
+
 Seconds Show::idle_time() const {
-    if (state_->rebuilder.busy()) return {};
+    if (state_->rebuilder.busy() || state_->playhead().resolution() < 1) return {};
     const bool has_ended = finished() && state_->playhead().machine().is_on_film();
     if (state_->paused || state_->speed == 0 || has_ended) return std::chrono::hours{1};
     const detail::Rebuilder::Build& playing = state_->rebuilder.playing();
