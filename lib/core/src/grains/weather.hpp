@@ -42,6 +42,19 @@ inline constexpr Seconds longest_motion{60};
            options.release_pattern != ReleasePattern::bottom;
 }
 
+/// Whether gusts pluck the grains off a flat heap for their flights. Tiles keep to plain paths.
+[[nodiscard]] inline bool is_plucked(const Options& options) {
+    return options.gust > 0 && !fades(options) && !options.snap && options.stage == ShapeStage::flat;
+}
+
+/// Whether plucked grains strike their cells, and do not hover, so that a solid or a whirl builds its shape by a front.
+/// That needs grains which set out one after another, as those of a clock's digit or of a morph hardly do.
+[[nodiscard]] inline bool builds_by_a_front(const Options& options) {
+    const bool is_staggered =
+        2 * options.reform_delay > options.flight_time && options.transition == ShapeTransition::pile;
+    return is_plucked(options) && is_staggered && (options.thickness > 0 || options.swirl > 0);
+}
+
 /// The pile's rest, if it is part of a set time. An empty picture is not worth waiting on.
 [[nodiscard]] inline Seconds rest_within(const Options& options, Seconds time) {
     return options.mode == Mode::in_out ? Seconds{0} : std::min(options.piled_hold, time / 2);

@@ -21,11 +21,12 @@ void AirLight::update(const SandDensity& density, const HeapShape* heap) {
     const float points = static_cast<float>(spacing_) / point_size(grid_.canvas);
     const float kept = std::max(0.0F, 1 - points / 55);
     const float absorbed = std::min(points, 55.0F) / 19;
+    const float per_reach = points / 100;  // A grain within this reach of the heap is `by_heap`.
     const float strength = strength_;
     const int columns = levels_.bounds().right;
     std::ranges::fill(depths_.values(), 0);
     for (int y = 0; y < levels_.bounds().bottom; ++y) {
-        const float row = static_cast<float>(y) + 100 / points;
+        const float row = static_cast<float>(y) + 1 / per_reach;
         vectorised([=, above = &depths_[{0, y % 2}], below = &depths_[{0, 1 - y % 2}],
                     airborne = &density.airborne()[{0, y}], standing = &density.standing()[{0, y}],
                     levels = &levels_[{0, y}], heap_tops = heap_tops_.data()] {
@@ -35,7 +36,9 @@ void AirLight::update(const SandDensity& density, const HeapShape* heap) {
                            absorbed * std::min(airborne[x] + standing[x], 1.5F) + 1e-6F;
             }
             for (int x = 0; x < columns; ++x) {
-                const float light = 0.4F + 0.6F / (1 + below[x] * (0.3F + 0.6F * below[x]));
+                // The heap lights the grains just above it, which would else be a darker sheet behind it.
+                const float bounced = saturate((row - heap_tops[x]) * per_reach);
+                const float light = mix(0.4F + 0.6F / (1 + below[x] * (0.3F + 0.6F * below[x])), 1, bounced);
                 levels[x] = static_cast<std::uint8_t>(static_cast<int>(full_level * mix(1, light, strength)) |
                                                       (row > heap_tops[x] ? by_heap : 0));
             }

@@ -1,5 +1,6 @@
 #include "simulation/flight_path.hpp"
 
+#include "grains/solid.hpp"
 #include "grains/weather.hpp"
 #include "ground/floor.hpp"
 #include "simulation/phases.hpp"
@@ -33,8 +34,12 @@ FlightPath::FlightPath(Size grid, const Options& options)
       heat_{options},
       fades_{fades(options)},
       rows_{static_cast<float>(floor_row(grid, options))},
-      walls_{fades_ ? Walls{-nowhere, nowhere, nowhere} : Walls{0, static_cast<float>(grid.width - 1), rows_ - 1}},
+      walls_{fades_ ? Walls{-nowhere, nowhere, nowhere}
+                    : Walls{static_cast<float>(-wings_of(grid, options)),
+                            static_cast<float>(grid.width - 1 + wings_of(grid, options)), rows_ - 1}},
       settle_{options.settle},
+      strikes_{builds_by_a_front(options)},
+      leap_{is_plucked(options) ? 220 * point_size(grid) : 0},
       hover_{22 * options.settle * point_size(grid)},
       arc_{options.arc * static_cast<float>(grid.height)},
       wobble_{options.wobble * point_size(grid)},
@@ -44,7 +49,7 @@ FlightPath::FlightPath(Size grid, const Options& options)
       // Grains that all set out together on a cue only fade in, which must take the whole time.
       tint_rate_{fades_ && options.in && options.reform_delay < to_seconds(1) ? 1 : 1.8F},
       travel_{arrives_on_cue(options) ? to_ticks(options.flight_time) : max_ticks_in_phase},
-      widest_halo_{(enters(options) ? 1 : options.settle) * 190 * point_size(grid)} {}
+      widest_halo_{(enters(options) || strikes_ ? 1 : options.settle) * 190 * point_size(grid)} {}
 
 void FlightPath::set_shape(const ShapePlan& word) {
     constexpr std::size_t ticks_apart = 1777;
@@ -67,6 +72,7 @@ void FlightPath::evaluate(FlightBatch& flights, std::size_t count) const {
         const float stretch = 1 / (1 - skipped);
         const bool enters = entrance_.has_value();
         const float haste = 0.8F * settle_;
+        const bool strikes = strikes_;
         const Tick travel = travel_;
         FlightBatch::Each<float> eased;
         FlightBatch::Each<float> swell;  // zero at either end
@@ -75,21 +81,51 @@ void FlightPath::evaluate(FlightBatch& flights, std::size_t count) const {
                                             static_cast<float>(std::min(flights.length[i], travel)));
             const float hastened = progress + haste * progress * (1 - progress);
             flights.progress[i] = progress;
-            // A grain of an entrance still has some speed as it strikes.
+            // A grain of an entrance or of a front still has some speed as it strikes.
             eased[i] = enters ? progress * (1.55F - 0.55F * progress)
                               : (ease_cubic(skipped + (1 - skipped) * hastened) - skipped) * stretch;
+            eased[i] = strikes ? progress * progress * (2 - progress) : eased[i];
             const Vec2 direct = mix(unpacked(flights.from[i]), unpacked(flights.to[i]), eased[i]);
             flights.x[i] = direct.x;
             flights.y[i] = direct.y;
             swell[i] = 4 * eased[i] * (1 - eased[i]);
         }
+        if (leap_ > 0) leap(flights, count, eased);
+        if (strikes) scatter(flights, count, swell);
         if (swirl_ > 0) whirl(flights, count);
         if (enters) enter(flights, count, eased, swell);
-        if (settle_ > 0) hover(flights, count, eased);
+        if (settle_ > 0 && !strikes) hover(flights, count, eased);
         if (travel < max_ticks_in_phase) wait_for_beat(flights, count, eased);
         sway(flights, count, swell);
         tint(flights, count);
     });
+}
+
+// The gust plucks each grain off the heap at its own speed. Grains that eased away would hang there as a sheet.
+inline void FlightPath::leap(FlightBatch& flights, std::size_t count, const FlightBatch::Each<float>& eased) const {
+    const float highest = leap_;
+    const auto word_bottom = static_cast<float>(word_.bottom);
+    for (std::size_t i = 0; i < count; ++i) {
+        const std::uint32_t bits = flights.numbers[i] * 0x9e3779b1U;
+        const float progress = flights.progress[i];
+        const float headroom = std::max(0.0F, unpacked(flights.from[i]).y - word_bottom);
+        const float to_go = 1 - eased[i];
+        const float height = std::min(highest, headroom) * progress / (progress + 0.15F) * to_go * to_go;
+        flights.x[i] += 0.15F * height * signed_unit(bits << 12U);
+        // Some first roll down the heap's face, which hides its outline.
+        flights.y[i] -= height * mix(-0.35F, 1, unit(bits));
+    }
+}
+
+// Grains that strike keep apart until the last moment, or the shape would show ahead of its front, as a ghost.
+inline void FlightPath::scatter(FlightBatch& flights, std::size_t count, const FlightBatch::Each<float>& swell) const {
+    const float reach = 0.3F * halo_;
+    for (std::size_t i = 0; i < count; ++i) {
+        const std::uint32_t bits = hash32(flights.numbers[i]);
+        const float spread = reach * flights.progress[i] * std::sqrt(std::max(swell[i], 0.0F));
+        flights.x[i] += spread * (unit(bits) - unit(bits << 8U)) * 2;
+        flights.y[i] += spread * (unit(bits << 16U) - unit(bits << 24U));
+    }
 }
 
 // Draws the sand into a funnel under the word, seen from a little above. Each side of the word is one arm of it.
@@ -98,13 +134,17 @@ inline void FlightPath::whirl(FlightBatch& flights, std::size_t count) const {
     const float axis = static_cast<float>(word_.left) + width / 2;
     const float rows = rows_;
     const float swirl = swirl_;
+    const float grip = strikes_ ? 4 : 1.8F;  // A shape that morphs must give way more gently than a heap.
     for (std::size_t i = 0; i < count; ++i) {
         const float progress = flights.progress[i];
         const float across = (unpacked(flights.to[i]).x - axis) / width;
-        const float radius =
-            width * mix(0.12F, 0.62F, saturate(1 - flights.y[i] / rows)) * (0.45F + 1.1F * std::abs(across));
-        const float turns = swirl * (progress - 1) + across * 0.7F;
-        const float pull = saturate(swirl) * smoothstep(saturate(2.2F * std::min(progress, 1 - progress)));
+        // Each grain has its own orbit, or the arms would stretch like rubber.
+        const std::uint32_t bits = hash32(flights.numbers[i] + 1);
+        const float radius = width * mix(0.12F, 0.62F, saturate(1 - flights.y[i] / rows)) *
+                             (0.2F + 0.75F * unit(bits) + 0.7F * std::abs(across));
+        const float turns = swirl * (progress - 1) + across * 0.7F + 0.14F * signed_unit(bits << 16U);
+        const float caught = grip * mix(0.4F, 1, unit(bits << 8U)) * progress;
+        const float pull = saturate(swirl) * smoothstep(saturate(std::min(caught, 2.2F * (1 - progress))));
         flights.x[i] = mix(flights.x[i], axis + radius * sine(turns), pull);
         flights.y[i] += 0.22F * radius * cosine(turns) * pull;
     }
@@ -153,7 +193,7 @@ inline void FlightPath::hover(FlightBatch& flights, std::size_t count, const Fli
         const std::uint32_t bits = hash32(flights.numbers[i]);
         const float left = 1 - flights.progress[i];
         const float chance = unit(bits << 16U);
-        // It also leaves the pile in its own direction, or the pile would lift off in sheets.
+        // It also sets out in its own direction, or a shape would lift off in sheets.
         const float radius = reach * left * left *
                              (0.25F * saturate(12 * flights.progress[i]) + 10 * chance * chance * chance * eased[i]);
         const float turns = unit(bits) + left * 0.6F;

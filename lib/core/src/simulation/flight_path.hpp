@@ -59,6 +59,8 @@ private:
         }
     };
 
+    void leap(FlightBatch& flights, std::size_t count, const FlightBatch::Each<float>& eased) const;
+    void scatter(FlightBatch& flights, std::size_t count, const FlightBatch::Each<float>& swell) const;
     void whirl(FlightBatch& flights, std::size_t count) const;
     void enter(FlightBatch& flights, std::size_t count, const FlightBatch::Each<float>& eased,
                FlightBatch::Each<float>& swell) const;
@@ -76,6 +78,8 @@ private:
     Rect word_;
     Tick gust_offset_ = 0;  ///< Each shape meets the gusts at another time.
     float settle_;
+    bool strikes_;                          ///< whether grains still have speed as they reach their cells
+    float leap_;                            ///< in cells
     float hover_;                           ///< in cells
     float arc_;                             ///< in cells
     float wobble_;                          ///< in cells

@@ -22,14 +22,17 @@ std::uint32_t strip_count(std::size_t pile_grains, std::size_t word_grains, Refo
 }
 
 /// The fraction of the longest delay that a grain waits, given its position in the ranking. The pile's top goes first.
-/// `lag` is its strip's own.
-float delay_fraction(const ReformStyle& style, Vec2 position, float lag, float random_unit) {
+/// `lag` is its strip's own. A `steep` front eats the pile from its ends, so that what is left is still a heap.
+float delay_fraction(const ReformStyle& style, Vec2 position, float lag, float random_unit, bool steep) {
     const float uneven = lag + 0.03F * random_unit;
+    const float along = style.leftward ? 1 - position.x : position.x;
+    const float off_centre = std::abs(2 * position.x - 1);
+    const float depth = position.y * (1 - 0.7F * off_centre);
     switch (style.pattern) {
-        case ReformPattern::sweep:
-            return 0.5F * (style.leftward ? 1 - position.x : position.x) + 0.4F * position.y + uneven;
-        case ReformPattern::centre: return 0.65F * std::abs(2 * position.x - 1) + 0.25F * position.y + uneven;
-        case ReformPattern::bottom: return 0.9F * position.y + uneven;
+        case ReformPattern::sweep: return (steep ? 0.72F : 0.5F) * along + (steep ? 0.18F : 0.4F) * position.y + uneven;
+        case ReformPattern::centre: return 0.65F * off_centre + 0.25F * position.y + uneven;
+        // Once the heap's ends have run out, its middle goes faster, which keeps the flow up.
+        case ReformPattern::bottom: return 0.9F * (steep ? depth * (1.6F - 0.6F * depth) : position.y) + uneven;
         case ReformPattern::random:
         case ReformPattern::varied: break;
     }
@@ -173,12 +176,13 @@ float FlightPlan::fraction_of(Vec2 position, std::uint32_t number, const ShapePl
     }
     if (word.turns.caption > 1) return mix(position.y, unit(bits), 0.4F);
     const float lag = 0.07F * (0.5F + 0.5F * noise(delays, 9 * position.x, 0));
-    const float fraction = delay_fraction(style_, position, lag, unit(bits));
+    const float fraction = delay_fraction(style_, position, lag, unit(bits), builds_by_a_front(options));
     // An entrance must show at once, so its first grains set out together.
     if (enters(options) && style_.pattern != ReformPattern::bottom) return smoothstep(0.17F, 1, fraction);
     // Few grains of a sweep have the least or the most delay, so the curve keeps it from starting as a trickle.
     const bool is_even = style_.pattern == ReformPattern::bottom || style_.pattern == ReformPattern::random;
-    return mix(fraction, smoothstep(0, 1, fraction), is_even ? 0 : (arrives_on_cue(options) ? 1 : 0.6F));
+    const float curve = arrives_on_cue(options) ? 1 : (builds_by_a_front(options) ? 0.2F : 0.6F);
+    return mix(fraction, smoothstep(0, 1, fraction), is_even ? 0 : curve);
 }
 
 void FlightPlan::schedule(std::size_t pile_grains, const ShapePlan& word, const Options& options, bool morphs) {
@@ -190,7 +194,8 @@ void FlightPlan::schedule(std::size_t pile_grains, const ShapePlan& word, const 
     const Arrivals arrivals{word.turns, options, morphs};
     const auto time_of = [&](std::uint32_t number, float fraction, float spread) -> FlightTime {
         const std::uint32_t bits = lengths.bits(number);
-        const float lateness = unit(bits << 16U);
+        // One in a hundred is as late as can be, so that the reform is about as long with few grains as with many.
+        const float lateness = std::min(1.01F * unit(bits << 16U), 1.0F);
         if (!is_on_cue)
             return {round_to_int(longest_delay * fraction),
                     flight_length(options, spread * signed_unit(bits), lateness)};
