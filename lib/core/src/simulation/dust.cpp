@@ -12,6 +12,8 @@ namespace {
 
 constexpr float lattice_rows = 180;
 constexpr Tick clearing_ticks = 54;
+constexpr Tick surge_ticks = 56;
+constexpr std::uint32_t strikes_for_a_surge = 20;
 constexpr int border = 2;  // nodes round the lattice that stay empty, so that a node's neighbours always exist
 
 // Each wave pushes across its own heading. Such a field neither gathers dust nor thins it, but rolls it into curls.
@@ -27,8 +29,8 @@ constexpr auto eddy_waves = std::to_array<Wave>({
 });
 
 /// The value that moves onto a node from up to one node away. A cubic keeps wisps sharp, where a straight line would
-/// blur them, and the clamp keeps it from ringing.
-float carried(const float* node, std::ptrdiff_t stride, float velocity) {
+/// blur them, and the clamp keeps it from ringing. With no `sharpness` it is that line.
+float carried(const float* node, std::ptrdiff_t stride, float velocity, float sharpness) {
     const bool forward = velocity > 0;
     const float before = node[-stride];
     const float after = node[stride];
@@ -39,7 +41,7 @@ float carried(const float* node, std::ptrdiff_t stride, float velocity) {
     const float far_upwind = forward ? two_before : two_after;
     const float t = std::min(std::abs(velocity), 1.0F);
     const float bend = (2 - t) * (downwind - 2 * *node + upwind) + (1 + t) * (*node - 2 * upwind + far_upwind);
-    const float cubic = mix(*node, upwind, t) - t * (1 - t) * bend * (1.0F / 6);
+    const float cubic = mix(*node, upwind, t) - t * (1 - t) * bend * (sharpness * (1.0F / 6));
     return std::min(std::max(cubic, std::min(*node, upwind)), std::max(*node, upwind));
 }
 
@@ -72,11 +74,13 @@ void Dust::set_rates(Size grid, const Options& options) {
     sample_stride_ = std::bit_floor(static_cast<unsigned>(std::clamp(2.6F / nodes_per_cell_squared, 1.0F, 256.0F)));
     per_sample_ = 0.02F * options.dust * static_cast<float>(sample_stride_) * nodes_per_cell_squared;
 
-    const float speed = point_size(grid) * nodes_per_cell() / ticks_per_second;  // of 1 pt/s
+    point_ = point_size(grid);
+    last_column_ = static_cast<float>(grid.width - 1);
+    const float speed = point_ * nodes_per_cell() / ticks_per_second;  // of 1 pt/s
     eddy_speed_ = speed * std::min(140.0F, 44 + 0.1F * options.turbulence);
-    // Dust is too light to fall. It rises a little, and more where heat lifts the grains too.
+    // Sand that lands drags its dust down. Other dust rises a little, and more where heat lifts the grains too.
     breeze_ = {speed * std::clamp(0.3F * options.wind + 10, -220.0F, 220.0F),
-               speed * std::clamp(0.22F * options.gravity, -200.0F, -20.0F)};
+               speed * (lands_ ? 12 : std::clamp(0.22F * options.gravity, -200.0F, -20.0F))};
 }
 
 Colour Dust::colour() const {
@@ -90,6 +94,8 @@ void Dust::clear() {
     density_.fill(used_, 0);
     used_ = {};
     colour_sums_ = {};
+    surges_ = {};
+    strikes_ = 0;
 }
 
 void Dust::raise(const Grain& grain, float amount, Tick tick) {
@@ -109,6 +115,36 @@ void Dust::raise(const Grain& grain, float amount, Tick tick) {
     const std::array<float, 4> parts{static_cast<float>(grain.colour.r), static_cast<float>(grain.colour.g),
                                      static_cast<float>(grain.colour.b), 1};
     for (std::size_t i = 0; i < parts.size(); ++i) colour_sums_[i] += amount * parts[i];
+}
+
+// A new surge takes the place of the oldest.
+void Dust::start_surge(Grain grain, float downhill) {
+    if (++strikes_ % strikes_for_a_surge != 0) return;
+    const std::uint32_t bits = random_.bits(strikes_);
+    const float side = signed_unit(bits) + downhill < 0 ? -1 : 1;
+    grain.velocity = {side * point_ * mix(5, 15, unit(bits << 16U)), 0};
+    surges_[strikes_ / strikes_for_a_surge % surges_.size()] = {grain, surge_ticks};
+}
+
+// A surge follows the ground, and swells as it slows.
+void Dust::roll(Surge& surge, bool is_buried) {
+    Grain& head = surge.head;
+    head.velocity = {0.965F * head.velocity.x, (is_buried ? -0.7F : 0.7F) * std::abs(head.velocity.x)};
+    head.position = head.position + head.velocity;
+    const float left = static_cast<float>(--surge.ticks_left) / surge_ticks;
+    const float radius = 1 + mix(72, 10, left) * point_ * nodes_per_cell();
+    const Vec2 centre = head.position * nodes_per_cell() - Vec2{0, 0.6F * radius};
+    const Rect around = grown(rect_of(Point{round_to_int(centre.x), round_to_int(centre.y)}), round_to_int(radius));
+    const Rect nodes = overlap(around, eddies_->nodes().bounds());
+    // The ground ends at the sides of the grid.
+    if (head.position.x < 0 || head.position.x > last_column_) surge.ticks_left = 0;
+    const float amount = 330 * per_sample_ * left * (1 - left) / (radius * radius);
+    const float per_node = 1 / radius;
+    for_each_point(nodes, [&](Point node) {
+        const Vec2 offset = (to_vec2(node) - centre) * per_node;
+        density_[node] += amount * (*puffs_)[node] * std::max(0.0F, 1 - offset.x * offset.x - offset.y * offset.y);
+    });
+    used_ = joined(used_, nodes);
 }
 
 void Dust::drift(bool grains_move, Tick tick) {
@@ -135,20 +171,22 @@ void Dust::advect(float kept) {
     const Rect used = used_;
     const float eddy_speed = eddy_speed_;
     const Vec2 breeze = breeze_;
+    const float sharpness = lands_ ? 0 : 1;  // Smoke curls in threads, but the dust of a fall is a soft cloud.
     const std::ptrdiff_t stride = density_.bounds().width();
     half_moved_.fill(overlap(grown(used, border), half_moved_.bounds()), 0);
     for (int y = used.top; y < used.bottom; ++y) {
         const Point first{used.left, y};
         vectorised([=, out = &half_moved_[first], in = &density_[first], eddies = &eddies_->nodes()[first]] {
-            for (int x = 0; x < used.width(); ++x) out[x] = carried(in + x, 1, breeze.x + eddy_speed * eddies[x].x);
+            for (int x = 0; x < used.width(); ++x)
+                out[x] = carried(in + x, 1, breeze.x + eddy_speed * eddies[x].x, sharpness);
         });
     }
     for (int y = used.top; y < used.bottom; ++y) {
         const Point first{used.left, y};
         vectorised([=, out = &density_[first], in = &half_moved_[first], eddies = &eddies_->nodes()[first]] {
             for (int x = 0; x < used.width(); ++x)
-                out[x] =
-                    std::max(0.0F, kept * carried(in + x, stride, breeze.y + eddy_speed * eddies[x].y) - evaporation);
+                out[x] = std::max(
+                    0.0F, kept * carried(in + x, stride, breeze.y + eddy_speed * eddies[x].y, sharpness) - evaporation);
         });
     }
 }

@@ -39,19 +39,32 @@ public:
     template <Ground Type>
     void step(const AirborneGrains& falling, const AirborneGrains& flying, const Type& ground, Tick tick) {
         if (!eddies_) return;
+        const float trail = lands_ ? 0.5F : 1;  // Sand that lands keeps most of its dust for the surges.
         falling.for_each_sample(sample_stride_, [&](std::size_t i) {
             const Grain grain = falling.at(i);
             // Most dust rises where grains break away, and where they strike.
             const bool strikes = lands_ && ground.contact(grain) != Contact::none;
-            raise(grain, strikes ? 20 : (falling.age(i, tick) < 14 ? 0.8F : 0.34F), tick);
+            raise(grain, strikes ? 6 : trail * (falling.age(i, tick) < 14 ? 0.8F : 0.34F), tick);
+            if (strikes) start_surge(grain, ground.rebound(grain).downhill);
         });
-        flying.for_each_sample(sample_stride_, [&](std::size_t i) { raise(flying.at(i), 0.2F, tick); });
+        for (Surge& surge : surges_) {
+            if (surge.ticks_left > 0) roll(surge, ground.contact(surge.head) != Contact::none);
+        }
+        flying.for_each_sample(sample_stride_, [&](std::size_t i) { raise(flying.at(i), trail * 0.2F, tick); });
         drift(falling.count + flying.count > 0, tick);
     }
 
 private:
+    /// The air that landing sand pushes aside. It rolls out along the ground, and leaves a low cloud.
+    struct Surge {
+        Grain head;
+        Tick ticks_left = 0;
+    };
+
     void set_rates(Size grid, const Options& options);
     void raise(const Grain& grain, float amount, Tick tick);
+    void start_surge(Grain grain, float downhill);
+    void roll(Surge& surge, bool is_buried);
     void drift(bool grains_move, Tick tick);
     void advect(float kept);
     void shrink_used();
@@ -61,6 +74,8 @@ private:
     Random random_;
     unsigned sample_stride_ = 1;  ///< One grain in this many raises the dust for the rest.
     float per_sample_ = 0;
+    float point_ = 0;  ///< cells in a pt
+    float last_column_ = 0;
     float eddy_speed_ = 0;                         ///< in nodes a tick
     Vec2 breeze_;                                  ///< in nodes a tick
     std::shared_ptr<const Array2D<float>> puffs_;  ///< how much dust a grain raises at each node
@@ -68,6 +83,8 @@ private:
     Array2D<float> half_moved_;
     Rect used_;
     std::array<float, 4> colour_sums_{};  ///< red, green and blue, and their weight
+    std::array<Surge, 64> surges_{};
+    std::uint32_t strikes_ = 0;  ///< how many samples have landed
     Tick idle_ticks_ = 0;
     std::optional<Tick> deadline_;
 };
