@@ -73,7 +73,7 @@ void SandPainter::update_layers(Damage& damage, const SandView& sand) {
     if (shows_artwork) clean_pixels_.reshape(rect_of(grid_.canvas));
 
     atmosphere_.update(sand, pile_.heap(), damage);
-    grains_.sort(sand, atmosphere_.light());
+    grains_.sort(sand, atmosphere_.light(), standing_.side_depth());
 }
 
 void SandPainter::paint_band(Array2D<Colour>& pixels, const Array2D<Colour>& backdrop, Rect cells,

@@ -16,6 +16,7 @@ public:
     Rect update(const SandView& sand);
     /// The cells that `paint` may change.
     [[nodiscard]] Rect reach() const { return grown(relief_.area(), enlarger_.blur()); }
+    [[nodiscard]] int side_depth() const { return relief_.side_depth(); }
     void paint(Array2D<Colour>& pixels, Rect area) const;
 
 private:

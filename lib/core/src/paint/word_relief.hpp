@@ -26,6 +26,8 @@ public:
     [[nodiscard]] const Array2D<Colour>& cells() const { return cells_; }
     /// Holds every cell that is not transparent.
     [[nodiscard]] Rect area() const { return area_; }
+    /// How many cells the sides reach past the whole outline.
+    [[nodiscard]] int side_depth() const { return carves() ? 0 : side_depth_; }
 
 private:
     enum class Sides { receding, carved, both };
