@@ -15,8 +15,18 @@ namespace sandglyph::detail {
     return Gains{gain(tint.r), gain(tint.g), gain(tint.b)};
 }
 
+/// Takes green out of a strong yellow that is to be shaded by this much, which would else turn olive.
+[[nodiscard]] constexpr std::uint32_t warmed(std::uint32_t colour, float shade) {
+    const auto channel = [&](unsigned shift) { return static_cast<int>(colour >> shift & 0xffU); };
+    // Neither a green, which has little red, nor a pale colour, which has much blue, counts as yellow.
+    const int yellow = std::max(0, std::min(channel(8), 3 * channel(0) - 2 * channel(8)) - channel(16) - 64);
+    const auto taken = static_cast<std::uint32_t>(yellow * std::max(0, static_cast<int>(180 * shade)));
+    return colour - (taken & 0xff00U);
+}
+
 [[nodiscard]] constexpr Colour shaded(Colour colour, float level, Colour tint) {
     const auto gains = light_gains(level, tint);
+    colour = std::bit_cast<Colour>(warmed(bits_of(colour), 1 - level));
     return {to_channel(static_cast<float>(colour.r) * gains.r), to_channel(static_cast<float>(colour.g) * gains.g),
             to_channel(static_cast<float>(colour.b) * gains.b), colour.a};
 }
@@ -32,6 +42,7 @@ namespace sandglyph::detail {
 /// `shaded` for vectorised loops. No channel rises above `ceiling`, which for a premultiplied colour is its alpha.
 [[nodiscard]] constexpr std::uint32_t shaded(std::uint32_t colour, float level, Colour tint, int ceiling = 255) {
     const auto gains = light_gains(level, tint);
+    colour = warmed(colour, 1 - level);
     const auto channel = [&](unsigned shift, float gain) {
         const int lit = round_positive(static_cast<float>(static_cast<int>(colour >> shift & 0xffU)) * gain);
         return static_cast<std::uint32_t>(std::min(lit, ceiling)) << shift;

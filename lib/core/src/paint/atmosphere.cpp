@@ -191,7 +191,8 @@ void Atmosphere::show_dust(const Dust& dust, Damage& damage) {
     }
     constexpr Colour pale{214, 204, 192};
     constexpr Colour smoke{128, 104, 96};
-    haze_.close(blend(blend(dust.colour(), pale, weight_of(0.25F)), smoke, weight_of(0.8F * heat_)), damage);
+    const auto sand = std::bit_cast<Colour>(warmed(bits_of(dust.colour()), 0.4F));
+    haze_.close(blend(blend(sand, pale, weight_of(0.25F)), smoke, weight_of(0.8F * heat_)), damage);
 }
 
 }  // namespace sandglyph::detail

@@ -1,6 +1,7 @@
 #include "base/blend.hpp"
 #include "base/grid.hpp"
 #include "base/random.hpp"
+#include "base/shade.hpp"
 #include "base/vectorised.hpp"
 #include "grains/weather.hpp"
 #include "ground/floor.hpp"
@@ -21,7 +22,7 @@ Channels channels_of(Colour colour) {
 Channels glow_colour(const Stencil& stencil) {
     std::array<double, 3> sum{};
     for_each_point(stencil.bounds(), [&](Point cell) {
-        const Colour colour = stencil.at(cell);
+        const auto colour = std::bit_cast<Colour>(warmed(bits_of(stencil.at(cell)), 0.25F));
         sum = {sum[0] + colour.r, sum[1] + colour.g, sum[2] + colour.b};
     });
     Channels glow{};

@@ -162,8 +162,8 @@ inline void GrainExposure::shade(ExposedGrains& out, const Batch& batch, const E
         const bool flashes = unit(random_bits + tumble * 0x85ebca6bU) < 0.005F * variety;
         const std::uint32_t colour = bits_at(colours + i);
         const float darkness = std::max(loose, shade_at_rest) * (1 - lit);
-        const std::uint32_t shown =
-            blend(colour, flashes ? flash : darkest, weight_of(flashes ? 0.8F * loose * lit : darkness));
+        const std::uint32_t shown = blend(warmed(colour, darkness), flashes ? flash : darkest,
+                                          weight_of(flashes ? 0.8F * loose * lit : darkness));
         out.colour[i] = with_alpha(shown, round_positive(static_cast<float>(alpha_of(colour)) * opacities[i]));
     }
 }
@@ -207,9 +207,10 @@ void GrainExposure::divide_smears(ExposedGrains& grains, GrainKind kind, int com
             const int count = static_cast<int>(std::min(std::max(needed, 1.0F), max_pieces));
             const auto pieces = static_cast<float>(count);
             const float share = std::min(1.0F, density / std::min(pieces, budget));
-            const auto alpha = static_cast<float>(alpha_of(grains.colour[i]));
-            grains.pieces[i] = unit(grains.random_bits[i] * 0x85ebca6bU) * pieces < budget ? count : 0;
-            grains.colour[i] = with_alpha(grains.colour[i], round_positive(alpha * share));
+            const int alpha = round_positive(static_cast<float>(alpha_of(grains.colour[i])) * share);
+            const int seen = alpha > 0 ? count : 0;
+            grains.pieces[i] = unit(grains.random_bits[i] * 0x85ebca6bU) * pieces < budget ? seen : 0;
+            grains.colour[i] = with_alpha(grains.colour[i], alpha);
             grains.smear_x[i] /= pieces;
             grains.smear_y[i] /= pieces;
         }

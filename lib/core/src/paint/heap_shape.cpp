@@ -199,7 +199,7 @@ void HeapShape::light_row(int row) {
             const float height = heights[x] * per_point;
             const float on_heap =
                 (0.38F + 0.74F * std::max(facing, 0.0F)) * mix(0.84F, 1, saturate(height * (1.0F / 70)));
-            out[x] = mix(1, mix(0.9F, on_heap, saturate(0.1F * height + 1)), strength);
+            out[x] = mix(1, mix(0.85F * on_heap, on_heap, saturate(0.1F * height + 1)), strength);
         }
     });
 }
@@ -278,7 +278,7 @@ void HeapShape::cast_shadow() {
                     const float nearness = saturate(0.85F + mix(heights[x], heights[x - 1], part) * (1.1F / skirt));
                     out[x + shift] =
                         mix(out[x + shift], 1,
-                            (0.3F + 0.35F * fraction) * strength * bulks[x] * nearness * nearness * nearness);
+                            (0.1F + 0.3F * fraction) * strength * bulks[x] * nearness * nearness * nearness);
                 }
             }
         });

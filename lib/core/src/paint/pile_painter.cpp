@@ -203,8 +203,8 @@ inline void PilePainter::colour_heap(PixelRun run, const World& pile) const {
         const std::uint32_t key = keys[i] + row_key;
         const float coarse = signed_unit((key ^ key >> 15U) * 0x846ca68bU);
         const float shade = saturate(1.2F * (1 - levels[i]) + texture * coarse * coarse * coarse);
-        store_bits(run.pixels + i,
-                   scaled(blend(colours[i] | alpha_bits, deepest, weight_of(shade)), weight_of(cover[i])));
+        store_bits(run.pixels + i, scaled(blend(warmed(colours[i], shade) | alpha_bits, deepest, weight_of(shade)),
+                                          weight_of(cover[i])));
     }
 
     const float* const shadow = floor_is_seen_ ? heap_->shadow().sample(light_buffer, run, 0) : nullptr;
