@@ -118,13 +118,13 @@ TEST_CASE("The film is the same under every compiler", "[pinned]") {
         }
         return hash;
     };
-    CHECK(film_hash(Preset::dune) == 0xed377e078794b48cU);
-    CHECK(film_hash(Preset::dust) == 0x8493c588696fc37fU);
-    CHECK(film_hash(Preset::embers) == 0x269f1a626a7a5a52U);
-    CHECK(film_hash(Preset::snow) == 0x6e413c91ebdd72c9U);
-    CHECK(film_hash(Preset::pixels) == 0x44d1a77ed7b99762U);
-    CHECK(film_hash(Preset::sandstone) == 0xe87f75a98981ea84U);
+    CHECK(film_hash(Preset::dune) == 0x2f6606586a29eb90U);
+    CHECK(film_hash(Preset::dust) == 0xf5a2a81e692fc1d9U);
+    CHECK(film_hash(Preset::embers) == 0xe2533775b415e6c5U);
+    CHECK(film_hash(Preset::snow) == 0x69d366105f0719dbU);
+    CHECK(film_hash(Preset::pixels) == 0x5bd322218eb4a1d3U);
+    CHECK(film_hash(Preset::sandstone) == 0x8c7c7aaafe7bd3bU);
     CHECK(film_hash(Preset::classic) == 0x913be4121aab9a40U);
-    CHECK(film_hash(Preset::sandstone, Entrance::vortex, Exit::burst) == 0x4269b3f16574c67eU);
-    CHECK(film_hash(Preset::dune, Entrance::left, Exit::right) == 0x64768df0ff84e033U);
+    CHECK(film_hash(Preset::sandstone, Entrance::vortex, Exit::burst) == 0xea467740c65e993fU);
+    CHECK(film_hash(Preset::dune, Entrance::left, Exit::right) == 0xb9718250ef5373bdU);
 }

@@ -84,6 +84,6 @@ TEST_CASE("A word of so many grains that their square passes 2^32 plays as pinne
     effect.reform();
     effect.update(Seconds{0.25});
     hashes.push_back(hash_of(std::as_bytes(effect.draw().pixels)));
-    CHECK(hashes == std::vector<std::uint64_t>{0xef395bf8e7210f0dU, 0xf42f5bc5b52ffea5U, 0xcdbae527a24d56c3U,
-                                               0xe63435b4c3503f2aU});
+    CHECK(hashes == std::vector<std::uint64_t>{0x8c1f9677fd067281U, 0x758c33b066765091U, 0x36a2b68c96f5adefU,
+                                               0xbc5d65941aba7cf2U});
 }

@@ -47,6 +47,15 @@ double mean_red(const Pixels& pixels, Rect area) {
     return sum / static_cast<double>(area_of(area));
 }
 
+const SandSimulation& sand_of(Effect& effect) {
+    return EffectInternals::playhead(effect).machine().sand();
+}
+
+Pixels pixels_in_reform(Effect& effect, double fraction) {
+    const PhaseSpan reform = span_of(effect, Phase::reforming);
+    return pixels_at(effect, reform.start + fraction * (reform.end - reform.start));
+}
+
 }  // namespace
 
 TEST_CASE("Each part of sandstone changes the picture of another preset, and keeps its grains") {
@@ -146,7 +155,7 @@ TEST_CASE("A clump holds together as it falls, and counts as in the air") {
     options.clumps = 1;
     Effect effect = plaque_effect(options);
     effect.seek(Seconds{1.7});
-    const SandSimulation& word = EffectInternals::playhead(effect).machine().sand();
+    const SandSimulation& word = sand_of(effect);
     const AirborneGrains& clumps = word.view().clumps;
     REQUIRE(clumps.count > 500);
     CHECK(effect.counts().air == clumps.count + word.falling().count);
@@ -234,22 +243,96 @@ TEST_CASE("The floor gives way to a low shape, and a later one that reaches belo
     });
 }
 
-TEST_CASE("A reform shows its shape early, ends with a few late grains under a passing light, and then rests") {
+TEST_CASE("A reform builds its shape by a solid front, ends under a passing light, and then rests") {
     const Options options = preset(Preset::sandstone);
     Effect effect = plaque_effect(options);
     const Pixels whole = pixels_of(effect);
-    const PhaseSpan reform = span_of(effect, Phase::reforming);
-    const auto at = [&](double fraction) {
-        return pixels_at(effect, reform.start + fraction * (reform.end - reform.start));
-    };
-    CHECK(count_within(at(0.5), plaque, [](Colour pixel) { return pixel.a > 200; }) >
-          plaque.width() * plaque.height() * 2 / 3);
-    const Pixels shining = at(0.85);
+    const Pixels building = pixels_in_reform(effect, 0.66);
+    CHECK(effect.counts().word > area_of(plaque) / 3);
+    CHECK(count_within(building, {140, 40, 180, 130}, is_solid) == 40 * 90);
+    CHECK(count_within(building, {300, 40, 340, 130}, is_solid) < 40 * 90 / 20);
+    const Pixels shining = pixels_in_reform(effect, 0.85);
     CHECK(effect.counts().air > 0);
-    CHECK(effect.counts().air < area_of(plaque) / 20);
     const Rect middle{220, 70, 260, 100};
     CHECK(mean_red(shining, middle) > mean_red(whole, middle) + 4);
-    CHECK(count_differences(pixels_at(effect, reform.end - one_tick), whole) == 0);
+    CHECK(count_differences(pixels_at(effect, span_of(effect, Phase::reforming).end - one_tick), whole) == 0);
+}
+
+TEST_CASE("Grains leave the heap at their own speeds, and do not hang behind it as a sheet") {
+    Effect effect = plaque_effect(preset(GENERATE(Preset::dune, Preset::snow, Preset::sandstone)));
+    effect.seek(span_of(effect, Phase::reforming).start + Seconds{0.25});
+    const AirborneGrains& flying = *sand_of(effect).view().loose[1];
+    REQUIRE(flying.count > 100);
+    std::size_t hanging = 0;
+    for (std::size_t i = 0; i < flying.count; ++i) hanging += length_of({flying.dx[i], flying.dy[i]}) < 0.4F ? 1U : 0U;
+    CHECK(hanging < flying.count / 6);
+}
+
+TEST_CASE("A heap that takes off shrinks from its ends, and does not flatten to a line") {
+    Options options = preset(Preset::sandstone);
+    options.reform_pattern = GENERATE(ReformPattern::sweep, ReformPattern::bottom);
+    Effect effect = plaque_effect(options);
+    effect.seek(span_of(effect, Phase::reforming).start);
+    const auto width = [&] {
+        const World& pile = EffectInternals::playhead(effect).machine().pile().world();
+        return std::ranges::count_if(pile.cells().row(floor_line - 1, 0, studio.width),
+                                     [](Cell cell) { return cell.is(Material::sand); });
+    };
+    const auto whole_width = width();
+    while (effect.counts().pile > area_of(plaque) / 5) effect.update(one_tick);
+    CHECK(width() < whole_width * 3 / 5);
+}
+
+TEST_CASE("A low cloud rolls out past the foot of the heap, and little dust hangs above it") {
+    const Options options = quick_stone();
+    Effect effect{block(studio, {220, 30, 260, 130}, options), options};
+    effect.seek(span_of(effect, Phase::falling).start + Seconds{0.6});
+    const Dust& dust = sand_of(effect).view().dust;
+    double high = 0;
+    double rolled_out = 0;
+    for_each_point(dust.used(), [&](Point node) {
+        const Vec2 cell = to_vec2(node) / dust.nodes_per_cell();
+        const auto density = static_cast<double>(dust.density()[node]);
+        high += cell.y < 140 ? density : 0;
+        rolled_out += cell.y > 190 && std::abs(cell.x - 240) > 70 ? density : 0;
+    });
+    CHECK(rolled_out > high);
+}
+
+TEST_CASE("Yellow shades to amber, on a side and on the heap, and green keeps its hue") {
+    const Colour colour = GENERATE(Colour{255, 240, 0}, Colour{120, 240, 0});
+    const Options options = quick_stone();
+    const Array2D<Colour> drawing{{220, 30, 260, 130}, colour};
+    Effect effect{Stencil{studio, drawing.bounds(), drawing.values(), options}, options};
+    const auto is_greenish = [&](Colour pixel) { return pixel.g * colour.r > pixel.r * colour.g * 72 / 100; };
+    const int on_side = count_within(pixels_of(effect), {259, 50, 260, 110}, is_greenish);
+    const int on_heap =
+        count_within(pixels_at(effect, middle_of(effect, Phase::piled)), {275, 216, 285, 222}, is_greenish);
+    CHECK((on_side < 10) == (colour.r == 255));
+    CHECK((on_heap < 10) == (colour.r == 255));
+}
+
+TEST_CASE("The heap has no black rim, and the strays on its dark side are in the shade too") {
+    const Options options = quick_stone();
+    Effect effect{block(studio, {220, 30, 260, 130}, options), options};
+    const Pixels pixels = pixels_at(effect, middle_of(effect, Phase::piled));
+    const Rect dark_side{285, floor_line, 340, 250};
+    CHECK(count_within(pixels, dark_side, [](Colour pixel) { return pixel.r == 0 && pixel.a > 130; }) == 0);
+    CHECK(count_within(pixels, dark_side, [](Colour pixel) { return pixel.r > 170; }) == 0);
+}
+
+TEST_CASE("What breaks off keeps its side wall for some frames") {
+    Options options = quick_stone();
+    options.thickness = 30;
+    options.dust = 0;
+    options.clumps = GENERATE(0.0F, 1.0F);
+    options.release_time = Seconds{0.05};
+    Stencil text = block(studio, plaque, options);
+    StencilInternals::lettering(text) = text.bounds();
+    Effect effect{text, options};
+    const Pixels pixels = pixels_at(effect, span_of(effect, Phase::falling).start);
+    REQUIRE(effect.counts().word == 0);
+    CHECK(count_within(pixels, {160, 37, 320, 39}, [](Colour pixel) { return pixel.a > 100; }) > 160);
 }
 
 TEST_CASE("No two slides in a row come back the same way", "[replay]") {

@@ -110,14 +110,14 @@ TEST_CASE("A touched word plays as pinned", "[pinned][threads]") {
     const int threads = GENERATE(THREAD_COUNTS);
     Hashes hashes;
     for (const Preset name : pinned_presets) hashes.push_back(touched_word_hash(pinned_options(name, threads)));
-    CHECK(hashes == Hashes{0x7f537809014b547bU, 0x24fe394a83a6748dU, 0x173544e1d46928ffU});
+    CHECK(hashes == Hashes{0x8f7510b4419a7ef5U, 0xc259c557cfac13dU, 0xbd1bbf48cfdb6b59U});
 }
 
 TEST_CASE("A clock plays as pinned", "[pinned][threads]") {
     const int threads = GENERATE(THREAD_COUNTS);
     Hashes hashes;
     for (const Preset name : pinned_presets) hashes.push_back(clock_hash(pinned_options(name, threads)));
-    CHECK(hashes == Hashes{0x33654544643ff6c0U, 0xdf24f244c2c00ad1U, 0x1138a9835c1f5147U});
+    CHECK(hashes == Hashes{0xeae72b5facf87c1eU, 0x669457cf356ab1b3U, 0x814012276d8d7c5U});
 }
 
 TEST_CASE("A scene with a living word is drawn as pinned", "[pinned]") {
@@ -128,5 +128,5 @@ TEST_CASE("A scene with a living word is drawn as pinned", "[pinned]") {
         scene = after(std::move(scene), 10);
         hash = hash_of(std::as_bytes(painter.draw(scene).pixels), hash);
     }
-    CHECK(Hashes{hash} == Hashes{0x4745dacb0f4dabbcU});
+    CHECK(Hashes{hash} == Hashes{0x7fd96fd63a288a5cU});
 }
