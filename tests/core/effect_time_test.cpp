@@ -121,7 +121,7 @@ TEST_CASE("The film is the same under every compiler", "[pinned]") {
     CHECK(film_hash(Preset::dune) == 0x2f6606586a29eb90U);
     CHECK(film_hash(Preset::dust) == 0xf5a2a81e692fc1d9U);
     CHECK(film_hash(Preset::embers) == 0xe2533775b415e6c5U);
-    CHECK(film_hash(Preset::snow) == 0x69d366105f0719dbU);
+    CHECK(film_hash(Preset::snow) == 0x8f73ab5c9a6bf90aU);
     CHECK(film_hash(Preset::pixels) == 0x5bd322218eb4a1d3U);
     CHECK(film_hash(Preset::sandstone) == 0x8c7c7aaafe7bd3bU);
     CHECK(film_hash(Preset::classic) == 0x913be4121aab9a40U);

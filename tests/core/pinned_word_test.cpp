@@ -110,14 +110,14 @@ TEST_CASE("A touched word plays as pinned", "[pinned][threads]") {
     const int threads = GENERATE(THREAD_COUNTS);
     Hashes hashes;
     for (const Preset name : pinned_presets) hashes.push_back(touched_word_hash(pinned_options(name, threads)));
-    CHECK(hashes == Hashes{0x8f7510b4419a7ef5U, 0xc259c557cfac13dU, 0xbd1bbf48cfdb6b59U});
+    CHECK(hashes == Hashes{0x8f7510b4419a7ef5U, 0xc259c557cfac13dU, 0x497003e97e061acbU});
 }
 
 TEST_CASE("A clock plays as pinned", "[pinned][threads]") {
     const int threads = GENERATE(THREAD_COUNTS);
     Hashes hashes;
     for (const Preset name : pinned_presets) hashes.push_back(clock_hash(pinned_options(name, threads)));
-    CHECK(hashes == Hashes{0xeae72b5facf87c1eU, 0x669457cf356ab1b3U, 0x814012276d8d7c5U});
+    CHECK(hashes == Hashes{0xeae72b5facf87c1eU, 0x669457cf356ab1b3U, 0xb7a6cd7822ad1c62U});
 }
 
 TEST_CASE("A scene with a living word is drawn as pinned", "[pinned]") {

@@ -103,6 +103,20 @@ TEST_CASE("What is cut off from its letter's foot falls within a few ticks, and 
     CHECK(std::ranges::max(ticks.values()) == length - 1);
 }
 
+TEST_CASE("The stump of a letter of snow does not stay in the air while it drains") {
+    const Options options = preset(Preset::snow);
+    const Array2D<Tick> ticks = planned_ticks(two_tees(options), options);
+    const int middle = (ticks.bounds().left + ticks.bounds().right) / 2;
+    std::array<std::vector<Tick>, 2> letters;
+    for_each_point(ticks.bounds(), [&](Point cell) {
+        if (ticks[cell] >= 0) letters.at(cell.x < middle ? 0 : 1).push_back(ticks[cell]);
+    });
+    for (std::vector<Tick>& letter : letters) {
+        std::ranges::sort(letter);
+        CHECK(letter.back() - letter[letter.size() * 9 / 10] <= 10);
+    }
+}
+
 TEST_CASE("A large part that is cut off goes as a few clumps, and no cell is in two") {
     const Options options = preset(Preset::sandstone);
     const Stencil stencil = two_tees(options);

@@ -43,6 +43,17 @@ Level last_in_earnest(const ReleaseTicks& ticks, const Options& options) {
     return static_cast<Level>(std::ranges::lower_bound(gone, gone.back() - few) - gone.begin());
 }
 
+/// A stump would stay nailed in the air, so the last tenth of each letter is not held.
+void let_go_of_stumps(ReleaseTicks& held, const ReleaseTicks& ticks) {
+    for_each_letter(ticks, [&](std::span<const Point> letter) {
+        std::vector<Level> ends(letter.size());
+        std::ranges::transform(letter, ends.begin(), [&](Point cell) { return held[cell]; });
+        const auto stump = ends.begin() + std::ssize(ends) * 9 / 10;
+        std::ranges::nth_element(ends, stump);
+        for (const Point cell : letter) held[cell] = std::min(held[cell], *stump);
+    });
+}
+
 }  // namespace
 
 std::vector<Point> feet_of(const Array2D<Level>& levels, float stroke, const Options& options) {
@@ -84,7 +95,9 @@ void hasten_islands(Array2D<Level>& levels) {
     });
 }
 
-void drop_islands(ReleaseTicks& ticks, const ReleaseTicks& held, Array2D<Level>& clumps, const Options& options) {
+void drop_islands(ReleaseTicks& ticks, ReleaseTicks held, Array2D<Level>& clumps, const Options& options) {
+    // Any other pattern passes over a stump within moments.
+    if (options.release_pattern == ReleasePattern::edges) let_go_of_stumps(held, ticks);
     const Random random = Random{options.seed, Stream::release}.fork(1);
     const bool breaks_off = !clumps.bounds().empty();
     const Tick length = to_ticks(options.release_time);

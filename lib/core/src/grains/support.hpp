@@ -19,6 +19,6 @@ void hasten_islands(Array2D<Level>& levels);
 
 /// Brings forward the release of each cell that is `held` for less long than it would stand. If there are `clumps`,
 /// it is marked there and goes at once. Then the release is slowed, so that it still ends on its last tick.
-void drop_islands(ReleaseTicks& ticks, const ReleaseTicks& held, Array2D<Level>& clumps, const Options& options);
+void drop_islands(ReleaseTicks& ticks, ReleaseTicks held, Array2D<Level>& clumps, const Options& options);
 
 }  // namespace sandglyph::detail
