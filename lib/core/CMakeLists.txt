@@ -12,6 +12,19 @@ sandglyph_add_layer(core
     shared/base/values.cpp
     shared/settings/keys.cpp
     shared/settings/named_values.cpp
+    src/depth/depth_painter.cpp
+    src/depth/dust_painter.cpp
+    src/depth/ground_map.cpp
+    src/depth/ground_painter.cpp
+    src/depth/landscape.cpp
+    src/depth/maps.cpp
+    src/depth/relief.cpp
+    src/depth/shadow_volume.cpp
+    src/depth/shot.cpp
+    src/depth/solid_painter.cpp
+    src/depth/solids.cpp
+    src/depth/spray_painter.cpp
+    src/depth/viewpoint.cpp
     src/effect.cpp
     src/grains/fracture.cpp
     src/grains/grain_colours.cpp
@@ -50,7 +63,6 @@ sandglyph_add_layer(core
     src/paint/box_painter.cpp
     src/paint/cell_enlarger.cpp
     src/paint/cell_painter.cpp
-    src/paint/effect_painter.cpp
     src/paint/finishes.cpp
     src/paint/glints.cpp
     src/paint/glow.cpp
@@ -82,6 +94,7 @@ sandglyph_add_layer(core
     src/picture.cpp
     src/playback/dissolve.cpp
     src/playback/dissolve_painter.cpp
+    src/playback/effect_painter.cpp
     src/playback/phase_machine.cpp
     src/playback/phase_machine_events.cpp
     src/playback/playhead.cpp

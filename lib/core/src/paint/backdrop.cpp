@@ -1,3 +1,5 @@
+#include "paint/backdrop.hpp"
+
 #include "base/blend.hpp"
 #include "base/grid.hpp"
 #include "base/random.hpp"
@@ -5,7 +7,6 @@
 #include "base/vectorised.hpp"
 #include "grains/weather.hpp"
 #include "ground/floor.hpp"
-#include "paint/effect_painter.hpp"
 
 #include <array>
 

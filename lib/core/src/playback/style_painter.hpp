@@ -1,6 +1,6 @@
 #pragma once
 
-#include "paint/effect_painter.hpp"
+#include "playback/effect_painter.hpp"
 #include "playback/playhead.hpp"
 
 #include <optional>

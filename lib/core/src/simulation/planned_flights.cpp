@@ -37,7 +37,7 @@ std::size_t PlannedFlights::launch_due(Pile& pile, StandingGrains& standing, Fli
     }
     std::size_t from_nowhere = 0;
     // The grain that the last leading flight took, which its companions split off.
-    Grain lifted;
+    Grain leader;
     bool is_gone = false;
     for (; launched_ < planned.size() && planned[launched_].start <= tick_; ++launched_) {
         Flight flight = planned[launched_];
@@ -45,19 +45,19 @@ std::size_t PlannedFlights::launch_due(Pile& pile, StandingGrains& standing, Fli
         if (flight.role != Flight::Role::splits_off && source_ == Source::standing) {
             const Point cell = flight.from.unpacked();
             is_gone = !standing.holds(cell);
-            if (!is_gone) lifted = {to_vec2(cell), {}, standing.lift(cell)};
+            if (!is_gone) leader = {to_vec2(cell), {}, standing.lift(cell)};
         } else if (flight.role != Flight::Role::splits_off) {
             const std::optional<Grain> grain = lift(pile, flight);
             const bool rises = !fades_ && (source_ == Source::surface || pile.dune() != nullptr);
             const Point nowhere =
                 rises ? Point{flight.to.unpacked().x, world.size().height - 1} : flight.from.unpacked();
-            lifted = grain.value_or(Grain{to_vec2(nowhere), {}, flight.invisible_colour()});
+            leader = grain.value_or(Grain{to_vec2(nowhere), {}, flight.invisible_colour()});
             from_nowhere += grain ? 0 : 1;
         }
         if (is_gone) continue;
-        flight.from = PackedPoint{{round_to_int(lifted.position.x), round_to_int(lifted.position.y)}};
-        flight.from_colour = lifted.colour;
-        flights.launch(flight, static_cast<std::uint32_t>(launched_), lifted.depth);
+        flight.from = PackedPoint{{round_to_int(leader.position.x), round_to_int(leader.position.y)}};
+        flight.from_colour = leader.colour;
+        flights.launch(flight, static_cast<std::uint32_t>(launched_), leader.depth);
     }
     ++tick_;
     return from_nowhere;

@@ -1,22 +1,19 @@
-#include "paint/effect_painter.hpp"
+#include "playback/effect_painter.hpp"
 
+#include "grains/solid.hpp"
 #include "options/option_table.hpp"
+#include "paint/backdrop.hpp"
 
 #include <algorithm>
 
 namespace sandglyph::detail {
 
 EffectPainter::EffectPainter(const Stencil& stencil, const Options& options, const ThreadPool& pool)
-    : grid_{stencil.canvas(), stencil.grain()},
-      options_{options},
-      pool_{pool},
-      sand_painter_{grid_, options, stencil.bounds(), stencil.grain_count(), pool},
-      backdrop_{paint_backdrop(stencil, options)},
-      damage_{stencil.grid()} {
+    : grid_{stencil.canvas(), stencil.grain()}, options_{options}, pool_{pool}, damage_{stencil.grid()} {
     // The picture takes no real memory until it is first painted, since a screensaver builds each effect ahead of time.
     pixels_.reserve(area_of(rect_of(grid_.canvas)));
     changed_.reserve(damage_.bands().size());
-    prepare_fades();
+    make_painter(stencil, true);
 }
 
 void EffectPainter::set_options(const Stencil& stencil, const Options& options) {
@@ -24,21 +21,33 @@ void EffectPainter::set_options(const Stencil& stencil, const Options& options) 
     options_ = options;
     const bool new_backdrop = stale.contains(EffectPart::backdrop);
     if (!new_backdrop && !stale.contains(EffectPart::painter)) return;
-    sand_painter_ = {grid_, options, stencil.bounds(), stencil.grain_count(), pool_};
-    if (new_backdrop) backdrop_ = paint_backdrop(stencil, options);
-    prepare_fades();
+    make_painter(stencil, new_backdrop);
     restyled_ = true;
 }
 
-// A fade that is under way goes on, though the options may now have none.
-void EffectPainter::prepare_fades() {
+void EffectPainter::make_painter(const Stencil& stencil, bool with_backdrop) {
+    if (has_depth(options_)) {
+        deep_.emplace(grid_, options_, stencil.bounds(), stencil.grain_count(), pool_);
+    } else {
+        flat_.emplace(grid_, options_, stencil.bounds(), stencil.grain_count(), pool_);
+        if (with_backdrop) backdrop_ = paint_backdrop(stencil, options_);
+    }
+    // A fade that is under way goes on, though the options may now have none.
     if (options_.fade_in + options_.fade_out == Seconds{0} && without_sand_.bounds().empty()) return;
     without_sand_.reshape(rect_of(grid_.canvas));
-    sand_painter_.paint_bare(without_sand_, backdrop_);
+    if (flat_) flat_->paint_bare(without_sand_, backdrop_);
+}
+
+void EffectPainter::paint_sand(const SandView& sand) {
+    if (flat_) return flat_->paint(pixels_, damage_, backdrop_, sand);
+    if (opacity_ < full_weight) deep_->paint_bare(without_sand_, sand);
+    deep_->paint(pixels_, sand);
+    damage_.add(rect_of(grid_.cells()));
 }
 
 bool EffectPainter::shows(const SandView& sand) const {
-    return !restyled_ && !reports_whole_ && sand_painter_.shows(sand) && weight_of(sand.opacity) == opacity_;
+    const bool shows_sand = flat_ ? flat_->shows(sand) : deep_->shows(sand);
+    return !restyled_ && !reports_whole_ && shows_sand && weight_of(sand.opacity) == opacity_;
 }
 
 Picture EffectPainter::paint(SandView sand) {
@@ -49,7 +58,7 @@ Picture EffectPainter::paint(SandView sand) {
     opacity_ = weight_of(sand.opacity);
     if (std::min(last_opacity, opacity_) < full_weight) damage_.add(rect_of(grid_.cells()));
 
-    sand_painter_.paint(pixels_, damage_, backdrop_, sand);
+    paint_sand(sand);
     if (opacity_ < full_weight) {
         std::ranges::transform(without_sand_.values(), pixels_.values(), pixels_.values().begin(),
                                [&](Colour bare, Colour pixel) { return blend(bare, pixel, opacity_); });

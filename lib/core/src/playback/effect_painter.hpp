@@ -1,16 +1,15 @@
 #pragma once
 
+#include "depth/depth_painter.hpp"
 #include "paint/sand_painter.hpp"
 
 #include <sandglyph/picture.hpp>
 #include <sandglyph/stencil.hpp>
 
+#include <optional>
 #include <vector>
 
 namespace sandglyph::detail {
-
-/// What lies behind the sand, with a colour for each pixel. If it is transparent, it has no pixels.
-[[nodiscard]] Array2D<Colour> paint_backdrop(const Stencil& stencil, const Options& options);
 
 /// Keeps the picture of a word on its own canvas, and repaints only what a view says has changed.
 class EffectPainter {
@@ -29,12 +28,15 @@ public:
     Picture paint(SandView sand);
 
 private:
-    void prepare_fades();
+    void make_painter(const Stencil& stencil, bool with_backdrop);
+    void paint_sand(const SandView& sand);
 
     Grid grid_;
     Options options_;
     ThreadPool pool_;
-    SandPainter sand_painter_;
+    // There is always just one of these.
+    std::optional<SandPainter> flat_;
+    std::optional<DepthPainter> deep_;
     Array2D<Colour> backdrop_;
     Array2D<Colour> pixels_;
     Array2D<Colour> without_sand_;  ///< the picture that the sand fades in from, if it ever does

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "base/blend.hpp"
+#include "base/vec3.hpp"
+
+#include <sandglyph/options.hpp>
+
+// Light is linear, and a Vec3 holds its red, green and blue. A gamma of 2 stands in for sRGB's.
+namespace sandglyph::detail {
+
+[[nodiscard]] constexpr Vec3 linear_of(std::uint32_t colour) {
+    const auto channel = [&](unsigned shift) { return static_cast<float>(static_cast<int>(colour >> shift & 0xffU)); };
+    const Vec3 levels{channel(0), channel(8), channel(16)};
+    return levels * levels * (1.0F / (255 * 255));
+}
+
+[[nodiscard]] constexpr Vec3 linear_of(Colour colour) {
+    return linear_of(bits_of(colour));
+}
+
+/// Turns light into an opaque pixel as film does: highlights roll off, and shadows deepen. `dither` is from 0 to 1.
+[[nodiscard]] inline std::uint32_t developed(Vec3 light, float dither) {
+    const auto channel = [&](float value) {
+        const float level = 1.3F * saturate(std::sqrt(std::abs(value)) * (1 / 1.3F));
+        const float excess = saturate(level - 0.7F);
+        const float rolled = level - excess * excess * (1 / 1.2F);
+        return static_cast<std::uint32_t>(static_cast<int>(254.9F * mix(rolled, smoothstep(rolled), 0.25F) + dither));
+    };
+    return channel(light.x) | channel(light.y) << 8U | channel(light.z) << 16U | alpha_bits;
+}
+
+/// Whether the ground is painted. If not, it only catches shadows, over a flat colour or over nothing.
+[[nodiscard]] inline bool shows_ground(const Options& options) {
+    return options.stage == ShapeStage::bed ||
+           (options.draw_background && options.background_top != options.background_bottom);
+}
+
+/// A low sun from the left and the front, a cool sky, and the warm light that the ground throws back.
+struct Daylight {
+    explicit Daylight(const Options& options) {
+        const bool is_bed = options.stage == ShapeStage::bed;
+        const bool is_outdoors = shows_ground(options);
+        to_sun = normalised(is_bed ? Vec3{-2.5F, -1.9F, -1} : Vec3{-1.3F, -0.5F, -1});
+        up = is_bed ? Vec3{0, 0, -1} : Vec3{0, -1, 0};
+        sun = is_outdoors ? Vec3{1.75F, 1.5F, 1.2F} : Vec3{1.45F, 1.38F, 1.28F};
+        sky = is_outdoors ? Vec3{0.1F, 0.16F, 0.32F} : Vec3{0.24F, 0.26F, 0.3F};
+        const Colour floor = options.draw_background ? options.background_top : Colour{150, 140, 130};
+        ground = linear_of(is_bed && options.draw_background && options.background_top == options.background_bottom
+                               ? floor
+                               : (is_outdoors ? options.ground_colour : floor));
+        if (is_bed) sun = sun * 1.55F;
+        bounce = mix(Vec3{0.3F, 0.22F, 0.15F}, ground, 0.6F) * 0.36F;
+        shadow_strength = options.shadows;
+    }
+
+    /// `sunlit` is how much of the sun reaches a surface, and `openness` how much of its surroundings it sees.
+    [[nodiscard]] Vec3 on(Vec3 normal, float sunlit, float openness) const {
+        const float facing = saturate(dot(normal, to_sun));
+        return sun * (facing * mix(1, sunlit, shadow_strength)) +
+               mix(bounce, sky, 0.5F + 0.5F * dot(normal, up)) * openness;
+    }
+
+    Vec3 to_sun;
+    Vec3 up;
+    Vec3 sun;
+    Vec3 sky;
+    Vec3 ground;  ///< its albedo
+    Vec3 bounce;
+    float shadow_strength;
+};
+
+}  // namespace sandglyph::detail

@@ -1,0 +1,50 @@
+#include "depth/viewpoint.hpp"
+
+#include "ground/floor.hpp"
+
+namespace sandglyph::detail {
+
+Viewpoint::Viewpoint(Grid grid, const Options& options, float swing, float scale) {
+    const auto pixels = [&](int side) { return -floor_to_int(-scale * static_cast<float>(side)); };
+    const auto grain = static_cast<float>(grid.grain);
+    const Vec2 canvas = to_vec2(grid.canvas.width, grid.canvas.height) / grain;
+    picture = {0, 0, pixels(grid.canvas.width), pixels(grid.canvas.height)};
+    rest_distance = 1.25F * std::max(canvas.x, canvas.y);
+    nearest = rest_distance / 25;
+    focal_length = rest_distance * grain * scale;
+    per_focal_length = 1 / focal_length;
+    aperture = 0.0034F * options.depth_of_field * focal_length;
+
+    // A cell's centre is at whole numbers, and the top row may be cut.
+    const Vec2 corner{-0.5F, static_cast<float>(grid.overhang()) / grain - 0.5F};
+    const Vec3 pivot{corner.x + canvas.x / 2, corner.y + canvas.y / 2, 0};
+    const bool on_ground = options.stage == ShapeStage::ground;
+    const float orbit = options.camera == CameraMove::orbit ? swing : 0;
+    const float push = options.camera == CameraMove::push ? swing : 0;
+    const float yaw = 0.07F * orbit;
+    axes.z = normalised({-sine(yaw), 0, orbit > 0 ? cosine(yaw) : 1});
+    axes.x = cross(axes.y, axes.z);
+
+    // This is just far enough for the canvas's nearer side to stay in the picture, and so any shape does.
+    const float framing = axes.z.z * rest_distance - axes.z.x * canvas.x / 2;
+    focus = framing * (1 + 0.24F * push);
+    const float height = on_ground ? 0.088F + 0.055F * orbit + 0.07F * push : -0.2F * orbit;
+    const float level = on_ground ? static_cast<float>(floor_row(grid.cells(), options)) : pivot.y;
+    eye = pivot - axes.z * focus;
+    eye.y = level - height * rest_distance;
+    centre = Vec2{canvas.x / 2, canvas.y / 2 + (eye.y - pivot.y) * (rest_distance / focus)} * (grain * scale);
+}
+
+Rect Viewpoint::pixels_of(Vec3 min, Vec3 max, Vec3 origin, const Basis& rotation) const {
+    Rect pixels;
+    for (unsigned corner = 0; corner < 8; ++corner) {
+        const Vec3 local{(corner & 1U) != 0 ? max.x : min.x, (corner & 2U) != 0 ? max.y : min.y,
+                         (corner & 4U) != 0 ? max.z : min.z};
+        const Vec3 seen = project(origin + rotation.to_world(local));
+        const auto pixel = [](float value) { return floor_to_int(std::clamp(value, -1e6F, 1e6F)); };
+        pixels = joined(pixels, grown(rect_of(Point{pixel(seen.x), pixel(seen.y)}), 1));
+    }
+    return overlap(pixels, picture);
+}
+
+}  // namespace sandglyph::detail
