@@ -37,20 +37,21 @@ namespace sandglyph::detail {
 
 /// A low sun from the left and the front, a cool sky, and the warm light that the ground throws back.
 struct Daylight {
-    explicit Daylight(const Options& options) {
-        const bool is_bed = options.stage == ShapeStage::bed;
-        const bool is_outdoors = shows_ground(options);
-        to_sun = normalised(is_bed ? Vec3{-2.5F, -1.9F, -1} : Vec3{-1.3F, -0.5F, -1});
-        up = is_bed ? Vec3{0, 0, -1} : Vec3{0, -1, 0};
-        sun = is_outdoors ? Vec3{1.75F, 1.5F, 1.2F} : Vec3{1.45F, 1.38F, 1.28F};
-        sky = is_outdoors ? Vec3{0.1F, 0.16F, 0.32F} : Vec3{0.24F, 0.26F, 0.3F};
-        const Colour floor = options.draw_background ? options.background_top : Colour{150, 140, 130};
-        ground = linear_of(is_bed && options.draw_background && options.background_top == options.background_bottom
-                               ? floor
-                               : (is_outdoors ? options.ground_colour : floor));
-        if (is_bed) sun = sun * 1.55F;
+    explicit Daylight(const Options& options) : shadow_strength{options.shadows} {
+        const bool is_flat_colour = options.draw_background && options.background_top == options.background_bottom;
+        ground = linear_of(is_flat_colour ? options.background_top : options.ground_colour);
+        if (options.stage == ShapeStage::bed) {
+            to_sun = normalised({-2.5F, -1.9F, -1});
+            up = {0, 0, -1};
+            sun = {2.55F, 2.2F, 1.8F};
+            sky = {0.15F, 0.17F, 0.26F};
+            bed_share = 1;
+        } else if (!shows_ground(options)) {
+            // A studio's light is nearly white.
+            sun = {1.5F, 1.42F, 1.3F};
+            sky = {0.22F, 0.24F, 0.28F};
+        }
         bounce = mix(Vec3{0.3F, 0.22F, 0.15F}, ground, 0.6F) * 0.36F;
-        shadow_strength = options.shadows;
     }
 
     /// `sunlit` is how much of the sun reaches a surface, and `openness` how much of its surroundings it sees.
@@ -59,14 +60,19 @@ struct Daylight {
         return sun * (facing * mix(1, sunlit, shadow_strength)) +
                mix(bounce, sky, 0.5F + 0.5F * dot(normal, up)) * openness;
     }
+    /// The albedo of sand in the air. Over a bed it is the bed's own, whichever cell of the shape it stands for.
+    [[nodiscard]] Vec3 albedo_in_air(std::uint32_t colour) const {
+        return mix(linear_of(colour), ground * 0.72F, bed_share);
+    }
 
-    Vec3 to_sun;
-    Vec3 up;
-    Vec3 sun;
-    Vec3 sky;
+    Vec3 to_sun = normalised({-1.45F, -0.5F, -1});
+    Vec3 up{0, -1, 0};
+    Vec3 sun{1.72F, 1.36F, 1};
+    Vec3 sky{0.12F, 0.18F, 0.4F};
     Vec3 ground;  ///< its albedo
     Vec3 bounce;
     float shadow_strength;
+    float bed_share = 0;
 };
 
 }  // namespace sandglyph::detail

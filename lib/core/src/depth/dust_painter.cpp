@@ -66,12 +66,12 @@ inline void DustPainter::light_run(const Shot& shot, const SandView& sand, Point
     Batch<float> sunlit;
     shot.shadows.look_up(sunlit, points, length);
 
-    const Vec3 albedo = linear_of(sand.dust.colour());
+    const Vec3 albedo = daylight.albedo_in_air(bits_of(sand.dust.colour()));
     Colour* const out = &cloud_[first];
     for (std::size_t i = 0; i < length; ++i) {
         const float sun = mix(1, sunlit[i], 0.8F * daylight.shadow_strength) / (1 + 0.9F * toward_sun[i]);
         const Vec3 light = albedo * (daylight.sun * (0.6F * sun) + daylight.sky * 0.5F + daylight.bounce * 0.7F);
-        const float opacity = 1 - 1 / (1 + 0.75F * thickness[i]);
+        const float opacity = 1 - 1 / (1 + 1.2F * thickness[i]);
         store_bits(out + i, scaled(developed(light, 0.5F), weight_of(opacity)));
     }
 }

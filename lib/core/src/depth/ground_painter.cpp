@@ -22,13 +22,13 @@ inline Ripple ripple_at(Random random, Vec2 at) {
     const float shared = turned.x + 0.5F * bends.x + 0.9F * broad.z;
     const auto wave = [&](float turns, float strength) { return Vec2{cosine(turns), sine(turns)} * strength; };
     const Vec2 sum = wave(shared, 1 + 0.7F * broad.x) +
-                     wave(1.13F * shared + 0.1F * turned.y + 0.25F * bends.y, 0.8F + 0.6F * broad.y) +
-                     wave(0.9F * shared - 0.12F * turned.y + 0.25F * bends.z, 0.8F - 0.6F * broad.y);
+                     wave(1.13F * shared + 0.13F * turned.y + 0.4F * bends.y, 0.95F + 0.6F * broad.y) +
+                     wave(0.9F * shared - 0.16F * turned.y + 0.4F * bends.z, 0.95F - 0.6F * broad.y);
     const Vec2 phase = sum * (1 / std::sqrt(dot(sum, sum) + 0.25F));
     // The windward side is long and gentle, and the lee side short and steep.
     const float slope = phase.x - 0.45F * (phase.x * phase.x - phase.y * phase.y);
     const float strength = 0.8F + 0.35F * broad.x;
-    return {downwind * (slope * strength) + Vec2{broad.y, broad.z} * 0.22F, phase.y * strength};
+    return {downwind * (slope * strength) + Vec2{broad.y, broad.z} * 0.3F, phase.y * strength};
 }
 
 }  // namespace
@@ -164,7 +164,7 @@ inline void GroundPainter::shade(const Shot& shot, Fragments& fragments, Layer l
     const Random random = random_;
     const float point = point_;
     const float per_point = 1 / point;
-    const float wavelength = is_bed ? 46 : 50;
+    const float wavelength = is_bed ? 64 : 40;
     // Seen at a slant, the ground has more of itself in each row of pixels.
     const float per_eye_height = is_bed ? 0 : 1 / (floor_ - view.eye.y);
     Batch<float> footprints;  // in pt
@@ -179,6 +179,7 @@ inline void GroundPainter::shade(const Shot& shot, Fragments& fragments, Layer l
     }
 
     const Vec3 haze = haze_;
+    const float steepness = is_bed ? 0.165F : 0.19F;
     const float squeeze = is_bed ? 1 : 0.17F;
     const float heaped = layer == Layer::dune ? 1 : 0;
     for (std::size_t i = 0; i < count; ++i) {
@@ -191,13 +192,14 @@ inline void GroundPainter::shade(const Shot& shot, Fragments& fragments, Layer l
                             saturate(1.3F - 0.2F * footprints[i]);
         const float fresh =
             heaped * saturate(1.3F * map[GroundMap::fresh][i] + 0.3F * fine.z * map[GroundMap::fresh][i]);
-        const Vec3 bumps = fine * (0.09F + 0.12F * fresh) + coarse * (0.025F + 0.06F * fresh) -
-                           Vec3{ripples.x[i], ripples.y[i], 0} * 0.2F;
+        const Vec3 bumps = fine * (0.13F + 0.05F * fresh) + coarse * (0.04F + 0.02F * fresh) -
+                           Vec3{ripples.x[i], ripples.y[i], 0} * steepness;
         const Vec3 normal = normalised(fragments.normal[i] + plane.to_world({bumps.x, bumps.y, 0}));
-        const Vec3 albedo =
-            mix(daylight.ground,
-                Vec3{map[GroundMap::red][i], map[GroundMap::green][i], map[GroundMap::blue][i]} * 0.92F, fresh) *
-            (1 + 0.14F * fine.z + 0.04F * coarse.z + 0.05F * ripples.z[i]);
+        const Vec3 albedo = mix(daylight.ground,
+                                Vec3{map[GroundMap::red][i], map[GroundMap::green][i], map[GroundMap::blue][i]} *
+                                    Vec3{0.88F, 0.78F, 0.66F},
+                                fresh) *
+                            (1 + 0.14F * fine.z + 0.04F * coarse.z + 0.05F * ripples.z[i]);
         const float open = map[GroundMap::openness][i];
         const Vec3 light =
             albedo * daylight.on(normal, fragments.sunlit[i], open * (1 + 0.15F * ripples.z[i])) * mix(0.75F, 1, open);

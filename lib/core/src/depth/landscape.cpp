@@ -7,15 +7,21 @@ namespace {
 
 // Winding ridges, each with a long windward slope and a sharp crest. The stage lies on a plain between them.
 // Lengths are in the camera's distances at rest, from the middle of the stage.
-inline float dune_height(Random random, Vec2 at) {
+inline float dune_height(Random random, Vec2 place) {
+    // Further ridges are larger, so that they stay wider than a pixel.
+    const float radius = length_of(place);
+    const Vec2 at = place * (1 / (0.5F + 0.05F * radius));
     const Vec3 broad = noise3(random, at * 0.23F + Vec2{11.3F, 5.6F});
     const Vec3 bends = noise3(random, Vec2{at.x - 0.5F * at.y, at.y + 0.5F * at.x} * 0.62F);
-    const float turns = 0.5F * at.x + 0.2F * at.y + 0.8F * broad.x + 0.22F * bends.x;
+    const float turns = 0.62F * at.x - 0.16F * at.y + 0.8F * broad.x + 0.22F * bends.x;
     const float phase = turns - static_cast<float>(floor_to_int(turns));
-    const float ridge = std::min(phase * (1 / 0.62F), (1 - phase) * (1 / 0.38F));
-    const float radius = length_of(at);
-    const float size = smoothstep(1.45F, 5.5F, radius) * (0.15F + 0.012F * radius);
-    return size * (ridge * (0.4F + 0.6F * ridge) * (0.75F + 0.4F * broad.y + 0.2F * bends.y) + 0.2F * (1 + broad.z));
+    const Vec2 slopes{phase * (1 / 0.62F), (1 - phase) * (1 / 0.38F)};
+    // A crest that was quite sharp would fall between the cuts, and look notched.
+    const float rounding = saturate(1 - 2.2F * std::abs(slopes.x - slopes.y));
+    const float ridge = std::min(slopes.x, slopes.y) - 0.114F * rounding * rounding;
+
+    const float size = smoothstep(1.3F, 4.2F, radius) * (0.07F + 0.034F * radius);
+    return size * (ridge * (0.4F + 0.6F * ridge) * (0.62F + 0.4F * broad.y + 0.3F * bends.y) + 0.1F * (1 + broad.z));
 }
 
 }  // namespace
@@ -79,9 +85,12 @@ void Landscape::paint_sky(const Shot& shot, const Viewpoint& view) {
                 const Vec3 wisps =
                     noise3(random, Vec2{1.5F * overhead.x + overhead.y + broad.y, 3.1F * overhead.y + broad.z});
                 const float cloud = smoothstep(0, 1.2F, broad.x + 0.4F * wisps.x) * smoothstep(0.01F, 0.07F, rise);
-                const Vec3 clear =
-                    mix(zenith, mix(glow * (0.55F + 0.6F * sunward), haze, smoothstep(0.03F, 0, rise)), low * low);
-                const Vec3 light = mix(clear, glow * (0.12F + 0.6F * low), 0.4F * cloud);
+                // Red is scattered lowest and blue highest, so the sky passes through a pale band and not through
+                // purple.
+                const Vec3 scattered{low * low * mix(low, 1, 0.45F), low * low, low * mix(low, 1, 0.3F)};
+                const Vec3 clear = mix(zenith + (glow * (0.4F + 0.85F * sunward) - zenith) * scattered, haze,
+                                       0.7F * smoothstep(0.035F, 0, rise));
+                const Vec3 light = mix(clear, glow * (0.03F + 0.8F * low * low) + zenith * 0.6F, 0.45F * cloud);
                 store_bits(out + i, developed(light * shot.vignette_at(pixel * per_pixel),
                                               unit(random.bits(first.x + i, first.y))));
             }
@@ -103,9 +112,9 @@ inline void Landscape::paint_dunes(const Shot& shot, const Viewpoint& view, int 
     Batch<float> tops;
     Batch<std::uint32_t> colours;
     tops.fill(bottom);
-    constexpr int cuts = 120;
-    float distance = 40;
-    for (int cut = 0; cut < cuts; ++cut, distance *= 0.9745F) {
+    constexpr int cuts = 130;
+    float distance = 13;
+    for (int cut = 0; cut < cuts; ++cut, distance *= 0.9853F) {
         Batch<float> rows;
         Batch<std::uint32_t> nearer;
         for (std::size_t i = 0; i < columns; ++i) {
@@ -118,7 +127,8 @@ inline void Landscape::paint_dunes(const Shot& shot, const Viewpoint& view, int 
                                             dune_height(random, at + Vec2{0, span}) - height}) *
                                 -1;
             rows[i] = within(view.centre.y + (eye_height - height) * view.focal_length / distance, bottom);
-            const Vec3 light = hazed(daylight.ground * daylight.on(normal, 1, 1), haze, distance);
+            const Vec3 light = hazed(
+                daylight.ground * daylight.on(normal, mix(1, 0.68F, smoothstep(2.4F, 5, distance)), 1), haze, distance);
             nearer[i] = developed(light * shot.vignette_at(Vec2{pixel.x, rows[i]} * per_pixel), 0.5F);
         }
         for (std::size_t i = 0; i < columns; ++i) {

@@ -9,13 +9,13 @@ inline constexpr float landscape_start = 2.1F;
 
 /// The light of the air just over the horizon.
 [[nodiscard]] inline Vec3 haze_of(const Options& options) {
-    return mix(linear_of(options.background_bottom), linear_of(options.background_top), 0.3F) * 0.62F;
+    return linear_of(options.background_bottom) * 0.3F + linear_of(options.background_top) * 0.9F;
 }
 
 /// Light as it arrives from a distance, which is measured as `landscape_start` is.
 [[nodiscard]] inline Vec3 hazed(Vec3 light, Vec3 haze, float distance) {
     const float far = std::max(distance - 1.1F, 0.0F);
-    return mix(light, haze, far / (far + 22));
+    return mix(light, haze, far / (far + 9));
 }
 
 /// The sky, and the dunes on the horizon. They are out of focus, so they are painted small and enlarged.

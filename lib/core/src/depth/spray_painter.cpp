@@ -5,7 +5,7 @@
 namespace sandglyph::detail {
 namespace {
 
-constexpr std::size_t specks_of_a_spray = 4;
+constexpr std::size_t specks_of_a_spray = 8;
 constexpr float max_speck_size = 2.6F;  ///< times the mean
 constexpr float max_disc_radius = 40;
 constexpr float max_ticks_apart = 1.2F;
@@ -73,7 +73,7 @@ struct SprayPainter::Specks {
 
 SprayPainter::SprayPainter(Grid grid, const Options& options, std::size_t grains)
     : point_{point_size(grid.cells())},
-      speck_radius_{0.3F},
+      speck_radius_{0.33F},
       variety_{std::min(options.grain_variety, 1.0F)},
       streak_{static_cast<float>(options.streak.count() * ticks_per_second)},
       bins_{static_cast<std::size_t>(divide_up(grid.canvas.height, band_height))} {
@@ -133,10 +133,11 @@ inline void SprayPainter::expose(const Shot& shot, const SandView& sand, const A
         const std::uint32_t colour = bits_at(&air.colour[first + i]);
         // Light that a crowd of grains scatters keeps its shade warm.
         const float sun = mix(1, sunlit[i], daylight.shadow_strength);
-        const Vec3 light = daylight.sun * (0.86F * sun) + daylight.sky * 0.4F + daylight.bounce * 0.9F;
+        const Vec3 light = daylight.sun * (0.78F * sun) + daylight.sky * 0.2F + daylight.bounce * 1.3F;
         const float near = smoothstep(view.nearest, 4 * view.nearest, centre.z);
+        const Vec3 albedo = daylight.albedo_in_air(colour);
         const std::uint32_t lit =
-            developed(linear_of(colour) * light * std::max(shot.vignette_at({centre.x, centre.y}), 0.3F), 0.5F);
+            developed(albedo * light * std::max(shot.vignette_at({centre.x, centre.y}), 0.3F), 0.5F);
         colours[i] = with_alpha(lit, static_cast<int>(near * static_cast<float>(alpha_of(colour))));
     }
     for (std::size_t i = 0; i < count; ++i)

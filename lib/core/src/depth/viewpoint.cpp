@@ -21,7 +21,7 @@ Viewpoint::Viewpoint(Grid grid, const Options& options, float swing, float scale
     const bool on_ground = options.stage == ShapeStage::ground;
     const float orbit = options.camera == CameraMove::orbit ? swing : 0;
     const float push = options.camera == CameraMove::push ? swing : 0;
-    const float yaw = 0.07F * orbit;
+    const float yaw = 0.085F * orbit;
     axes.z = normalised({-sine(yaw), 0, orbit > 0 ? cosine(yaw) : 1});
     axes.x = cross(axes.y, axes.z);
 

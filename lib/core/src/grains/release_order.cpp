@@ -21,7 +21,7 @@ float lateness(const Options& options, Point cell, Rect bounds, float depth) {
         case ReleasePattern::sweep:
             // What stands on the ground is worn from its top and its windward side.
             if (options.stage == ShapeStage::ground)
-                return ((sweeps_leftward(options) ? x : size.x - x) + 1.1F * (size.y - rise)) /
+                return ((sweeps_leftward(options) ? size.x - x : x) + 1.1F * (size.y - rise)) /
                        (size.x + 1.1F * size.y);
             // What hovers is undercut before its top goes.
             return ((sweeps_leftward(options) ? size.x - x : x) + 0.45F * rise) / (size.x + 0.45F * size.y);

@@ -60,9 +60,10 @@ inline constexpr Seconds longest_motion{60};
     return options.mode == Mode::in_out ? Seconds{0} : std::min(options.piled_hold, time / 2);
 }
 
-/// A sweep starts downwind, so that loose sand does not blow across what stands.
+/// A sweep starts downwind, so that loose sand does not blow across what stands. In three dimensions it can be seen
+/// to pass in front, so the sweep goes with the wind.
 [[nodiscard]] inline bool sweeps_leftward(const Options& options) {
-    return options.wind > 0;
+    return options.stage == ShapeStage::flat ? options.wind > 0 : options.wind < 0;
 }
 
 /// The way that loose grains go, as a vector of length 1.

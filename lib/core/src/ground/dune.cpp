@@ -193,8 +193,12 @@ void Dune::slide() {
     float* const sliding = sliding_.values().data();
     float* const next = scratch_.values().data();
     for_each_offset(used_, bounds, [=, stop = slope_, start = start_slope_, per_node = 0.5F / node_size_](int i) {
-        const float slope =
-            per_node * length_of({heights[i + 1] - heights[i - 1], heights[i + row] - heights[i - row]});
+        // The slope across a peak is level, so the drop to its lower side counts too.
+        const auto steepness = [&](int side) {
+            const float drop = heights[i] - std::min(heights[i - side], heights[i + side]);
+            return std::max(std::abs(heights[i + side] - heights[i - side]), 1.7F * drop);
+        };
+        const float slope = per_node * length_of({steepness(1), steepness(row)});
         const float stirred =
             std::max(std::max(sliding[i - 1], sliding[i + 1]), std::max(sliding[i - row], sliding[i + row]));
         const float freed = saturate(14 * (slope - mix(start, stop, saturate(3 * stirred))));

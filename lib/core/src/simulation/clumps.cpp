@@ -165,14 +165,16 @@ void Clumps::shatter(std::uint32_t index) {
 // A piece on top of the solid leans out over one face, more often the front, and falls as it loses its footing.
 void Clumps::accelerate(Body& body) const {
     if (!body.is_tipping) {
-        body.velocity = (body.velocity + force_) * kept_;
+        // A piece must not roll off the end of the dune.
+        const float braking = body.position.z < -70 * point_ && force_.y > 0 && lands_ ? 0.93F : 1;
+        body.velocity = (body.velocity + force_) * Vec3{kept_, kept_, kept_ * braking};
         return;
     }
     const float outward = unit(body.bits << 4U) < 0.75F ? -1 : 1;
     const float overhang = std::abs(body.position.z / body.depth - 0.5F);
     const float weight = std::abs(force_.y) + 0.05F * point_;
     body.velocity.y += weight * smoothstep(0.25F, 0.8F, overhang);
-    body.velocity.z += outward * weight * 0.3F;
+    body.velocity.z += outward * weight * 0.2F;
     body.spin = {body.spin.x * 0.9F - outward * weight * (0.25F + overhang) / body.depth, 0.97F * body.spin.y,
                  0.95F * body.spin.z};
     body.is_tipping = overhang < 0.7F;

@@ -31,7 +31,7 @@ void DepthMotion::loosen(Grain& grain, float depth) const {
 
 void DepthMotion::fall(AirborneGrains& air, const StandingGrains& standing, float depth, Tick tick) const {
     if (air.count == 0) return;
-    vectorised([&] { blow(air, tick); });
+    vectorised([&] { blow(air, depth, tick); });
     if (in_bed_ || burst_reach_ > 0) return;
     for (std::size_t i = 0; i < air.count; ++i) {
         if (air.z[i] > -1 && air.z[i] < depth + 1) slide_off(air, i, standing, depth);
@@ -39,7 +39,7 @@ void DepthMotion::fall(AirborneGrains& air, const StandingGrains& standing, floa
 }
 
 // The finest grains ride the wind for a while before they fall, and so stream off the tops.
-inline void DepthMotion::blow(AirborneGrains& air, Tick tick) const {
+inline void DepthMotion::blow(AirborneGrains& air, float depth, Tick tick) const {
     const DepthMotion self = *this;
     const float time = static_cast<float>(tick) / ticks_per_second;
     const float per_point = 1 / point_;
@@ -58,13 +58,19 @@ inline void DepthMotion::blow(AirborneGrains& air, Tick tick) const {
             const float x = xs[first + i] * per_point;
             const float y = ys[first + i] * per_point;
             const float gust = 0.8F + 0.3F * sine(x / 520 + y / 170 - 0.6F * time);
-            borne[i] = lifted * gust * smoothstep(40'000, 56'000, looks[first + i]) * smoothstep(85, 30, age);
+            borne[i] = lifted * gust * smoothstep(38'000, 56'000, looks[first + i]) * smoothstep(100, 35, age);
             eddy[i] = sine(x / 370 - y / 230 - 0.4F * time) + 0.5F * sine(x / 110 + y / 150 + 0.7F * time);
         }
-        for (std::size_t i = 0; i < count; ++i) air.dx[first + i] += 5 * self.wind_ * borne[i];
-        for (std::size_t i = 0; i < count; ++i) air.dy[first + i] -= 1.05F * self.gravity_ * borne[i];
+        for (std::size_t i = 0; i < count; ++i) air.dx[first + i] += 7.5F * self.wind_ * borne[i];
+        for (std::size_t i = 0; i < count; ++i) air.dy[first + i] -= 1.12F * self.gravity_ * borne[i];
         for (std::size_t i = 0; i < count; ++i) {
-            air.dz[first + i] = (air.dz[first + i] + 0.8F * self.turbulence_ * eddy[i]) * (1 - self.drag_);
+            // The wind parts round the solid, and takes what it carries along the faces.
+            const float off_centre = air.z[first + i] / depth - 0.5F;
+            const float parting = (off_centre < 0.15F ? -0.3F : 0.3F) * self.point_ * borne[i] *
+                                  smoothstep(0.6F, 0.3F, std::abs(off_centre));
+            air.dz[first + i] =
+                (air.dz[first + i] * (1 - 0.08F * borne[i]) + parting + 0.8F * self.turbulence_ * eddy[i]) *
+                (1 - self.drag_);
             air.z[first + i] = std::min(air.z[first + i] + air.dz[first + i], ceiling);
         }
     }

@@ -21,7 +21,7 @@ public:
     void fly(AirborneGrains& air, std::size_t first, std::span<const float> progress, float depth, Tick tick) const;
 
 private:
-    void blow(AirborneGrains& air, Tick tick) const;
+    void blow(AirborneGrains& air, float depth, Tick tick) const;
     void slide_off(AirborneGrains& air, std::size_t i, const StandingGrains& standing, float depth) const;
 
     float point_;  ///< cells in a pt
