@@ -24,6 +24,7 @@ sandglyph_add_layer(core
     src/depth/solid_painter.cpp
     src/depth/solids.cpp
     src/depth/spray_painter.cpp
+    src/depth/tracer.cpp
     src/depth/viewpoint.cpp
     src/effect.cpp
     src/grains/fracture.cpp

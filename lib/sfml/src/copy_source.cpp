@@ -27,8 +27,11 @@ Sequence sequence_of(Stencil stencil, std::size_t length) {
 
 /// Whether a text's first letter is Hebrew or Arabic, going by its first byte in UTF-8.
 bool starts_leftward(std::string_view text) {
-    const auto letter = std::ranges::find_if(text, [](unsigned char byte) { return byte >= 'A'; });
-    return letter != text.end() && *letter >= '\xd7' && *letter <= '\xdb';
+    for (const char letter : text) {
+        const auto byte = static_cast<unsigned char>(letter);
+        if (byte >= 'A') return byte >= 0xd7 && byte <= 0xdb;
+    }
+    return false;
 }
 
 class DrawnSource final : public FilmSource {

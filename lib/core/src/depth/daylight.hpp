@@ -43,8 +43,8 @@ struct Daylight {
         if (options.stage == ShapeStage::bed) {
             to_sun = normalised({-2.5F, -1.9F, -1});
             up = {0, 0, -1};
-            sun = {2.55F, 2.2F, 1.8F};
-            sky = {0.15F, 0.17F, 0.26F};
+            sun = {2.35F, 2.1F, 1.8F};
+            sky = {0.22F, 0.19F, 0.22F};
             bed_share = 1;
         } else if (!shows_ground(options)) {
             // A studio's light is nearly white.

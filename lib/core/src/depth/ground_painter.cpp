@@ -7,28 +7,33 @@
 namespace sandglyph::detail {
 namespace {
 
-struct Ripple {
-    Vec2 slope;
-    float height;  ///< from -1 to 1
-};
-
 // Three trains of waves are added, and only the phase of their sum is kept. Where they cancel, a crest forks or ends,
-// as in real sand, and the pattern never repeats. `at` is in wavelengths.
-inline Ripple ripple_at(Random random, Vec2 at) {
+// as in real sand, and the pattern never repeats. Gives the slope as x and y, and the height, from -1 to 1, as z.
+template <typename Position>
+void find_ripples(Vec3Batch& out, Random random, std::size_t count, const Position& wavelengths_of) {
     constexpr Vec2 downwind{0.8F, 0.6F};
-    const Vec2 turned{dot(at, downwind), at.y * downwind.x - at.x * downwind.y};
-    const Vec3 bends = noise3(random, {0.17F * turned.x, 0.3F * turned.y});
-    const Vec3 broad = noise3(random, {0.075F * turned.x + 40.3F, 0.09F * turned.y + 7.6F});
-    const float shared = turned.x + 0.5F * bends.x + 0.9F * broad.z;
-    const auto wave = [&](float turns, float strength) { return Vec2{cosine(turns), sine(turns)} * strength; };
-    const Vec2 sum = wave(shared, 1 + 0.7F * broad.x) +
-                     wave(1.13F * shared + 0.13F * turned.y + 0.4F * bends.y, 0.95F + 0.6F * broad.y) +
-                     wave(0.9F * shared - 0.16F * turned.y + 0.4F * bends.z, 0.95F - 0.6F * broad.y);
-    const Vec2 phase = sum * (1 / std::sqrt(dot(sum, sum) + 0.25F));
-    // The windward side is long and gentle, and the lee side short and steep.
-    const float slope = phase.x - 0.45F * (phase.x * phase.x - phase.y * phase.y);
-    const float strength = 0.8F + 0.35F * broad.x;
-    return {downwind * (slope * strength) + Vec2{broad.y, broad.z} * 0.3F, phase.y * strength};
+    const auto turned = [&](std::size_t i) { return rotated(wavelengths_of(i), {downwind.x, -downwind.y}); };
+    Vec3Batch bends;
+    Vec3Batch broad;
+    noise3(bends, random, count, [&](std::size_t i) { return Vec2{0.17F * turned(i).x, 0.3F * turned(i).y}; });
+    noise3(broad, random, count, [&](std::size_t i) { return turned(i) * 0.082F + Vec2{40.3F, 7.6F}; });
+    for (std::size_t i = 0; i < count; ++i) {
+        const Vec2 at = turned(i);
+        const float shared = at.x + 0.5F * bends.x[i] + 0.9F * broad.z[i];
+        const auto wave = [&](float turns, float strength) { return Vec2{cosine(turns), sine(turns)} * strength; };
+        const Vec2 sum = wave(shared, 1 + 0.7F * broad.x[i]) +
+                         wave(1.13F * shared + 0.13F * at.y + 0.4F * bends.y[i], 0.95F + 0.6F * broad.y[i]) +
+                         wave(0.9F * shared - 0.16F * at.y + 0.4F * bends.z[i], 0.95F - 0.6F * broad.y[i]);
+        out.set(i, {sum.x, sum.y, dot(sum, sum) + 0.25F});
+    }
+    for (std::size_t i = 0; i < count; ++i) {
+        const Vec2 phase = Vec2{out.x[i], out.y[i]} * (1 / std::sqrt(out.z[i]));
+        const float strength = 0.8F + 0.35F * broad.x[i];
+        // The windward side is long and gentle, and the lee side short and steep.
+        const float along = strength * (phase.x - 0.45F * (phase.x * phase.x - phase.y * phase.y));
+        const Vec2 slope = downwind * along + Vec2{broad.y[i], broad.z[i]} * 0.3F;
+        out.set(i, {slope.x, slope.y, phase.y * strength});
+    }
 }
 
 }  // namespace
@@ -39,6 +44,8 @@ GroundPainter::GroundPainter(Grid grid, const Options& options)
       shows_ground_{shows_ground(options)},
       point_{point_size(grid.cells())},
       floor_{static_cast<float>(floor_row(grid.cells(), options)) - 0.5F},
+      sand_{is_bed_ ? SandSurface{{{1, 0, 0}, {0, 1, 0}, {0, 0, -1}}, 64, 0.165F, 0.055F, 1}
+                    : SandSurface{{{1, 0, 0}, {0, 0, 1}, {0, -1, 0}}, 40, 0.19F, 0.13F, 0.17F}},
       haze_{haze_of(options)},
       map_{grid.cells(), options} {
     dune_distances_.reserve(is_bed_ ? 0 : area_of(rect_of(grid.canvas)));
@@ -99,130 +106,165 @@ inline void GroundPainter::trace_column(const Viewpoint& view, const Dune& dune,
 }
 
 void GroundPainter::paint(const Shot& shot, Rect area) const {
-    for_each_batch_of(area, [&](Point first, int count) { paint_floor(shot, first, count); });
+    if (is_bed_) return for_each_batch_of(area, [&](Point first, int count) { paint_bed(shot, first, count); });
+    for (int y = area.top; y < area.bottom; ++y) paint_floor(shot, y);
     area = overlap(area, dune_distances_.bounds());
     if (!area.empty()) for_each_batch_of(area, [&](Point first, int count) { paint_dune(shot, first, count); });
 }
 
-void GroundPainter::paint_floor(const Shot& shot, Point first, int count) const {
-    const Viewpoint view = shot.view;
-    const float across = (floor_ - view.eye.y) / std::max(view.ray(centre_of(first)).y, 1e-6F);
+// A row of the floor is all at one distance. Where that is out of focus, only every few pixels of it are lit.
+void GroundPainter::paint_floor(const Shot& shot, int y) const {
+    const Viewpoint& view = shot.view;
+    const float distance = (floor_ - view.eye.y) / std::max(view.ray(centre_of({0, y})).y, 1e-6F);
     // The floor fades into the landscape.
-    const float cover = is_bed_ ? 1 : smoothstep(1.2F * landscape_start, landscape_start, across / view.rest_distance);
+    const float cover = smoothstep(1.2F * landscape_start, landscape_start, distance / view.rest_distance);
     if (cover == 0) return;
+    const float blur = view.blur_at(distance);
+    const int stride = blur > 3.2F ? 4 : (blur > 1.5F ? 2 : 1);
+    Fragments fragments;
+    fragments.y = y;
+    fragments.distance.fill(distance);
+    fragments.cover.fill(cover);
+    const int run = (static_cast<int>(batch_size) - 8) * stride;
+    for (int left = 0; left < view.picture.right; left += run) {
+        const int count = std::min(run, view.picture.right - left);
+        fragments.count = static_cast<std::size_t>(divide_up(count, stride)) + 1;
+        Batch<std::uint32_t> colours{};
+        vectorised([&, left, stride] {
+            for (std::size_t i = 0; i < batch_size; ++i) fragments.x[i] = left + stride * static_cast<int>(i);
+            TexelBatch map;
+            locate(shot, fragments, map, Layer::floor);
+            if (!shows_ground_) return catch_shadows(colours, shot, fragments, map);
+            light_sand(shot, fragments, map, Layer::floor);
+            shot.develop(colours, fragments);
+        });
+        shot.draw_spread({left, y}, count, colours, stride, cover);
+    }
+    shot.distances.fill({0, y, view.picture.right, y + 1}, distance);
+}
+
+void GroundPainter::paint_bed(const Shot& shot, Point first, int count) const {
     Fragments fragments;
     fragments.y = first.y;
     fragments.count = static_cast<std::size_t>(count);
-    vectorised([&, first, across, cover, is_bed = is_bed_] {
-        for (std::size_t i = 0; i < fragments.count; ++i) {
+    fragments.cover.fill(1);
+    vectorised([&fragments, first, view = shot.view] {
+        for (std::size_t i = 0; i < batch_size; ++i) {
             fragments.x[i] = first.x + static_cast<int>(i);
-            fragments.distance[i] = is_bed ? -view.eye.z / view.ray(centre_of({fragments.x[i], first.y})).z : across;
-            fragments.cover[i] = cover;
+            fragments.distance[i] = -view.eye.z / view.ray(centre_of({fragments.x[i], first.y})).z;
         }
-        shade(shot, fragments, is_bed ? Layer::bed : Layer::floor);
     });
+    draw(shot, fragments, Layer::bed);
 }
 
 void GroundPainter::paint_dune(const Shot& shot, Point first, int count) const {
     Fragments fragments;
     fragments.y = first.y;
-    for (int x = first.x; x < first.x + count; ++x) {
-        const std::size_t i = fragments.count;
-        fragments.x[i] = x;
-        fragments.distance[i] = dune_distances_[{x, first.y}];
-        fragments.cover[i] = saturate(static_cast<float>(first.y + 1) - skyline_[{x, 0}]);
-        fragments.count += fragments.distance[i] < no_surface ? 1U : 0U;
+    const float* const distances = &dune_distances_[first];
+    for (int i = 0; i < count; ++i) {
+        if (distances[i] == no_surface) continue;
+        const std::size_t added = fragments.count++;
+        fragments.x[added] = first.x + i;
+        fragments.distance[added] = distances[i];
+        fragments.cover[added] = saturate(static_cast<float>(first.y + 1) - skyline_[{first.x + i, 0}]);
     }
-    if (fragments.count > 0) vectorised([&] { shade(shot, fragments, Layer::dune); });
+    if (fragments.count > 0) draw(shot, fragments, Layer::dune);
 }
 
-inline void GroundPainter::shade(const Shot& shot, Fragments& fragments, Layer layer) const {
-    const std::size_t count = fragments.count;
-    const Viewpoint view = shot.view;
-    const Daylight daylight = shot.light;
-    const bool is_bed = layer == Layer::bed;
-    const Basis plane{{1, 0, 0}, is_bed ? Vec3{0, 1, 0} : Vec3{0, 0, 1}, daylight.up};
-    for (std::size_t i = 0; i < count; ++i)
-        fragments.position.set(i,
-                               view.eye + view.ray(centre_of({fragments.x[i], fragments.y})) * fragments.distance[i]);
-    const auto flat_position = [&](std::size_t i) {
-        return Vec2{fragments.position.x[i], dot(fragments.position[i], plane.y)};
-    };
-    TexelBatch map;
-    sample(map, map_.texels(), count,
-           [&, scale = map_.nodes_per_cell()](std::size_t i) { return flat_position(i) * scale; });
-    const float tilts = layer == Layer::floor ? 0 : 1;
-    for (std::size_t i = 0; i < count; ++i) {
-        fragments.normal.set(
-            i,
-            normalised(plane.to_world({-tilts * map[GroundMap::slope_u][i], -tilts * map[GroundMap::slope_v][i], 1})));
-        fragments.position.z[i] -= is_bed ? map[GroundMap::height][i] : 0;
-    }
-    shot.find_shadows(fragments);
-    if (layer == Layer::floor && !shows_ground_) return catch_shadows(shot, fragments, map);
-
-    const Random random = random_;
-    const float point = point_;
-    const float per_point = 1 / point;
-    const float wavelength = is_bed ? 64 : 40;
-    // Seen at a slant, the ground has more of itself in each row of pixels.
-    const float per_eye_height = is_bed ? 0 : 1 / (floor_ - view.eye.y);
-    Batch<float> footprints;  // in pt
-    Vec3Batch ripples;
-    for (std::size_t i = 0; i < count; ++i) {
-        const float distance = fragments.distance[i];
-        footprints[i] = distance * view.per_focal_length * per_point * (1 + 1.2F * view.blur_at(distance));
-        const float blurred = footprints[i] * (1 + 0.5F * distance * per_eye_height) * (1.5F / wavelength);
-        const Ripple ripple = ripple_at(random, flat_position(i) * (per_point / wavelength));
-        const float strength = (1 - 0.8F * map[GroundMap::fresh][i]) / (1 + 4 * blurred * blurred);
-        ripples.set(i, Vec3{ripple.slope.x, ripple.slope.y, ripple.height} * strength);
-    }
-
-    const Vec3 haze = haze_;
-    const float steepness = is_bed ? 0.165F : 0.19F;
-    const float squeeze = is_bed ? 1 : 0.17F;
-    const float heaped = layer == Layer::dune ? 1 : 0;
-    for (std::size_t i = 0; i < count; ++i) {
-        const float height = map[GroundMap::height][i] * per_point;
-        const Vec2 at = flat_position(i) * per_point;
-        const Vec2 flat{at.x, squeeze * at.y + heaped * height};
-        const Vec3 fine = noise3(random, Vec2{0.62F * flat.x + 0.3F * flat.y, 0.62F * flat.y - 0.3F * flat.x}) *
-                          saturate(1.7F - 0.55F * footprints[i]);
-        const Vec3 coarse = noise3(random, Vec2{0.2F * flat.x - 0.08F * flat.y, 0.2F * flat.y + 0.08F * flat.x}) *
-                            saturate(1.3F - 0.2F * footprints[i]);
-        const float fresh =
-            heaped * saturate(1.3F * map[GroundMap::fresh][i] + 0.3F * fine.z * map[GroundMap::fresh][i]);
-        const Vec3 bumps = fine * (0.13F + 0.05F * fresh) + coarse * (0.04F + 0.02F * fresh) -
-                           Vec3{ripples.x[i], ripples.y[i], 0} * steepness;
-        const Vec3 normal = normalised(fragments.normal[i] + plane.to_world({bumps.x, bumps.y, 0}));
-        const Vec3 albedo = mix(daylight.ground,
-                                Vec3{map[GroundMap::red][i], map[GroundMap::green][i], map[GroundMap::blue][i]} *
-                                    Vec3{0.88F, 0.78F, 0.66F},
-                                fresh) *
-                            (1 + 0.14F * fine.z + 0.04F * coarse.z + 0.05F * ripples.z[i]);
-        const float open = map[GroundMap::openness][i];
-        const Vec3 light =
-            albedo * daylight.on(normal, fragments.sunlit[i], open * (1 + 0.15F * ripples.z[i])) * mix(0.75F, 1, open);
-        fragments.light.set(i, is_bed ? light : hazed(light, haze, fragments.distance[i] / view.rest_distance));
-        // Thin sand lies in single grains and in the troughs of the ripples.
-        fragments.cover[i] *= mix(1, saturate(height * (1.2F + fine.x) - 0.05F), heaped);
-        fragments.distance[i] -=
-            is_bed ? point * (height + 1.3F * ripples.z[i] + 0.9F * fine.x + 0.5F * coarse.x) : heaped;
-    }
+void GroundPainter::draw(const Shot& shot, Fragments& fragments, Layer layer) const {
+    vectorised([&] {
+        TexelBatch map;
+        locate(shot, fragments, map, layer);
+        light_sand(shot, fragments, map, layer);
+    });
     shot.draw(fragments);
 }
 
-inline void GroundPainter::catch_shadows(const Shot& shot, const Fragments& fragments, const TexelBatch& map) const {
-    Colour* const row = &shot.pixels[{fragments.x[0], fragments.y}];
+inline void GroundPainter::locate(const Shot& shot, Fragments& fragments, TexelBatch& map, Layer layer) const {
+    const std::size_t count = fragments.count;
+    const Viewpoint view = shot.view;
+    const bool is_bed = layer == Layer::bed;
+    const SandSurface sand = sand_;
+    for (std::size_t i = 0; i < count; ++i)
+        fragments.position.set(i,
+                               view.eye + view.ray(centre_of({fragments.x[i], fragments.y})) * fragments.distance[i]);
+
+    sample(map, map_.texels(), count,
+           [&, scale = map_.nodes_per_cell()](std::size_t i) { return sand.flatten(fragments.position[i]) * scale; });
+    const float tilts = layer == Layer::floor ? 0 : 1;
+    for (std::size_t i = 0; i < count; ++i) {
+        fragments.normal.set(i, normalised(sand.plane.to_world(
+                                    {-tilts * map[GroundMap::slope_u][i], -tilts * map[GroundMap::slope_v][i], 1})));
+        fragments.position.z[i] -= is_bed ? map[GroundMap::height][i] : 0;
+    }
+    shot.find_shadows(fragments);
+}
+
+inline void GroundPainter::light_sand(const Shot& shot, Fragments& fragments, const TexelBatch& map,
+                                      Layer layer) const {
+    const std::size_t count = fragments.count;
+    const Viewpoint view = shot.view;
+    const Daylight daylight = shot.light;
+    const SandSurface sand = sand_;
+    const float per_point = 1 / point_;
+    const float heaped = layer == Layer::dune ? 1 : 0;
+    Vec3Batch ripples;
+    find_ripples(ripples, random_, count,
+                 [&](std::size_t i) { return sand.flatten(fragments.position[i]) * (per_point / sand.wavelength); });
+    Vec3Batch places;
+    for (std::size_t i = 0; i < count; ++i) {
+        const Vec2 at = sand.flatten(fragments.position[i]);
+        places.set(i, Vec3{at.x, sand.squeeze * at.y + heaped * map[GroundMap::height][i],
+                           view.footprint_at(fragments.distance[i])} *
+                          per_point);
+    }
+    const GrainTexture grain{random_, places, count};
+
+    // Seen at a slant, the ground has more of itself in each row of pixels.
+    const float per_eye_height = is_bed_ ? 0 : 1 / (floor_ - view.eye.y);
+    Batch<float> fresh;
+    for (std::size_t i = 0; i < count; ++i) {
+        const float blurred =
+            places.z[i] * (1 + 0.5F * fragments.distance[i] * per_eye_height) * (1.5F / sand.wavelength);
+        ripples.set(i, ripples[i] * ((1 - 0.8F * map[GroundMap::fresh][i]) / (1 + 4 * blurred * blurred)));
+        fresh[i] = heaped * saturate(map[GroundMap::fresh][i] * (1.3F + 0.3F * grain.fine.z[i]));
+        const Vec3 bumps = (grain.fine[i] + grain.coarse[i] * 0.3F) * (sand.roughness * (1 + 0.4F * fresh[i])) -
+                           ripples[i] * sand.steepness;
+        fragments.normal.set(i, normalised(fragments.normal[i] + sand.plane.to_world({bumps.x, bumps.y, 0})));
+    }
+    const Vec3 haze = haze_;
+    const float per_distance = is_bed_ ? 0 : 1 / view.rest_distance;
+    for (std::size_t i = 0; i < count; ++i) {
+        // Loose sand is darker and warmer than the stone that it came from.
+        const Vec3 fallen =
+            Vec3{map[GroundMap::red][i], map[GroundMap::green][i], map[GroundMap::blue][i]} * Vec3{0.88F, 0.8F, 0.7F};
+        const Vec3 albedo = mix(daylight.ground, fallen, fresh[i]) *
+                            (1 + 0.14F * grain.fine.z[i] + 0.04F * grain.coarse.z[i] + 0.05F * ripples.z[i]);
+        const float open = map[GroundMap::openness][i];
+        const Vec3 light = daylight.on(fragments.normal[i], fragments.sunlit[i], open * (1 + 0.15F * ripples.z[i]));
+        fragments.light.set(i, hazed(albedo * light * mix(0.75F, 1, open), haze, fragments.distance[i] * per_distance));
+    }
+    // Thin sand lies in single grains, and in lines along the ripples.
+    for (std::size_t i = 0; layer == Layer::dune && i < count; ++i) {
+        fragments.cover[i] *= saturate(map[GroundMap::height][i] * per_point * (1.2F + grain.fine.x[i]) - 0.05F);
+        fragments.distance[i] -= 1;
+    }
+    for (std::size_t i = 0; layer == Layer::bed && i < count; ++i)
+        fragments.distance[i] -= map[GroundMap::height][i] +
+                                 (1.2F * ripples.z[i] + 1.6F * grain.fine.x[i] + 0.7F * grain.coarse.x[i]) / per_point;
+}
+
+inline void GroundPainter::catch_shadows(Batch<std::uint32_t>& out, const Shot& shot, const Fragments& fragments,
+                                         const TexelBatch& map) const {
+    const float reach = 1100 * point_;
     const float strength = shot.light.shadow_strength;
     for (std::size_t i = 0; i < fragments.count; ++i) {
         // A long shadow fades before it reaches the edge of the picture.
-        const float near = smoothstep(1100 * point_, 0, fragments.position.z[i]);
+        const float near = smoothstep(reach, 0, fragments.position.z[i]);
         const float lit = (1 - 0.42F * strength * near * (1 - fragments.sunlit[i])) *
                           mix(1, map[GroundMap::openness][i], 0.55F * strength);
-        store_bits(row + i, blend(bits_at(row + i), alpha_bits, weight_of(fragments.cover[i] * (1 - lit) + 0.001F)));
+        out[i] = with_alpha(0, round_positive(255 * (1 - lit)));
     }
-    std::copy_n(fragments.distance.begin(), fragments.count, &shot.distances[{fragments.x[0], fragments.y}]);
 }
 
 }  // namespace sandglyph::detail

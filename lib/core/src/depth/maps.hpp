@@ -71,11 +71,14 @@ template <typename Value>
 
 /// Eight channels fill a vector register, so they are all interpolated at the cost of one.
 using Texel = std::array<float, 8>;
-using TexelBatch = std::array<Batch<float>, 8>;
+template <std::size_t Count>
+using ChannelBatch = std::array<Batch<float>, Count>;
+using TexelBatch = ChannelBatch<8>;
 
 /// Interpolates a map at `position_of(i)`, for each index below `count`.
-template <typename Position>
-void sample(TexelBatch& out, const Array2D<Texel>& map, std::size_t count, const Position& position_of) {
+template <std::size_t Count, typename Position>
+void sample(ChannelBatch<Count>& out, const Array2D<std::array<float, Count>>& map, std::size_t count,
+            const Position& position_of) {
     Batch<int> offsets;
     Batch<float> across;
     Batch<float> down;
@@ -86,7 +89,7 @@ void sample(TexelBatch& out, const Array2D<Texel>& map, std::size_t count, const
         across[i] = tap.across;
         down[i] = tap.down;
     }
-    Batch<Texel> texels;
+    Batch<std::array<float, Count>> texels;
     for (std::size_t i = 0; i < count; ++i) texels[i] = bilinear(map, {offsets[i], across[i], down[i]});
     for (std::size_t i = 0; i < count; ++i) {
         for (std::size_t channel = 0; channel < out.size(); ++channel) out[channel][i] = texels[i][channel];
@@ -98,13 +101,46 @@ void sample(TexelBatch& out, const Array2D<Texel>& map, std::size_t count, const
     const int left = floor_to_int(position.x);
     const int top = floor_to_int(position.y);
     const float across = smoothstep(position.x - static_cast<float>(left));
-    const auto at = [&](int x, int y) {
-        const auto bits = static_cast<std::int32_t>(random.bits(x, y));
+    // This is the hottest loop of a frame, so the hash has only one round for each corner.
+    constexpr std::uint32_t per_column = 0x9e3779b1U;
+    constexpr std::uint32_t per_row = 0x6a09e667U;
+    const std::uint32_t first =
+        static_cast<std::uint32_t>(left) * per_column + static_cast<std::uint32_t>(top) * per_row + random.bits(0);
+    const auto at = [&](std::uint32_t corner) {
+        const std::uint32_t mixed = (corner ^ corner >> 15U) * 0x846ca68bU;
+        const auto bits = static_cast<std::int32_t>(mixed ^ mixed >> 16U);
         return Vec3{static_cast<float>(bits), static_cast<float>(bits << 10), static_cast<float>(bits << 20)};
     };
-    const auto along_row = [&](int row) { return mix(at(left, row), at(left + 1, row), across); };
-    return mix(along_row(top), along_row(top + 1), smoothstep(position.y - static_cast<float>(top))) * 0x1p-31F;
+    const auto along_row = [&](std::uint32_t corner) { return mix(at(corner), at(corner + per_column), across); };
+    return mix(along_row(first), along_row(first + per_row), smoothstep(position.y - static_cast<float>(top))) *
+           0x1p-31F;
 }
+
+/// The same for `position_of(i)`, for each index below `count`. In a loop of its own, many can be under way at once.
+template <typename Position>
+void noise3(Vec3Batch& out, Random random, std::size_t count, const Position& position_of) {
+    for (std::size_t i = 0; i < count; ++i) out.set(i, noise3(random, position_of(i)));
+}
+
+/// The grain of a sandy surface, at two scales.
+struct GrainTexture {
+    /// `places` are on the surface, and have as z how wide a pixel is there, with the lens's blur. All are in pt.
+    GrainTexture(Random random, const Vec3Batch& places, std::size_t count) {
+        // Turning the lattices hides them.
+        noise3(fine, random, count, [&](std::size_t i) { return rotated({places.x[i], places.y[i]}, {0.62F, -0.3F}); });
+        noise3(coarse, random, count, [&](std::size_t i) {
+            return rotated({places.x[i], places.y[i]}, {0.19F, 0.08F});
+        });
+        // Detail that is finer than a pixel would only flicker.
+        for (std::size_t i = 0; i < count; ++i) {
+            fine.set(i, fine[i] * saturate(1.7F - 0.57F * places.z[i]));
+            coarse.set(i, coarse[i] * saturate(1.4F - 0.2F * places.z[i]));
+        }
+    }
+
+    Vec3Batch fine;
+    Vec3Batch coarse;
+};
 
 /// Calls `visit(offset)` in a vectorised loop for each value of an array, but for some rows at its top and its bottom.
 template <typename Visit>

@@ -21,7 +21,7 @@ float* values_of(Array2D<float>& map) {
 }  // namespace
 
 int Relief::margin_for(float stroke) {
-    return wear_radius(stroke) + 2;
+    return std::max(wear_radius(stroke), 8) + 2;
 }
 
 Relief::Relief(Random random, std::size_t cells) : random_{random} {
@@ -34,7 +34,7 @@ void Relief::carve(std::span<const Patch> patches, Carving carving) {
     const auto reshape = [&](auto&... maps) { (maps.reshape(grains.bounds()), ...); };
     reshape(cover_, rounding_, crowding_, wear_, extent_, front_, distance_, scratch_, bled_, form_, skin_);
     measure_sand(carving);
-    measure_distance();
+    measure_distance(static_cast<int>(std::bit_floor(static_cast<unsigned>(margin_for(carving.stroke) - 2))));
     front_.fill(front_.bounds(), 0);
     for (const Patch patch : patches) cut_face(patch, carving);
     bleed_colours();
@@ -80,15 +80,14 @@ void Relief::measure_sand(Carving carving) {
 }
 
 // Each pass lets a cell take its distance from the eight that are twice as far from it as in the pass before.
-void Relief::measure_distance() {
-    constexpr float furthest = 15;
+void Relief::measure_distance(int longest_stride) {
+    const auto furthest = static_cast<float>(2 * longest_stride);
     const Rect bounds = grains.bounds();
-    for_each_value(bounds, 0, [distances = values_of(distance_), cover = values_of(cover_)](int i) {
+    for_each_value(bounds, 0, [=, distances = values_of(distance_), cover = values_of(cover_)](int i) {
         distances[i] = cover[i] > 0.02F ? 1 + inside - cover[i] : furthest;
     });
-    for (int stride = 1; stride <= 8; stride *= 2) {
+    for (int stride = 1; stride <= longest_stride; stride *= 2) {
         scratch_.copy(distance_, bounds);
-        // Only a cell on the outline may pass its distance to its neighbour, so that one inside changes none.
         for_each_value(
             bounds, stride,
             [=, out = values_of(distance_), in = values_of(scratch_), rows = stride * bounds.width()](int i) {
@@ -127,8 +126,9 @@ void Relief::cut_face(Patch patch, Carving carving) {
                 const float edge = saturate(2 - 2 * rounding[i]);
                 const float weathering = smoothstep(0.1F, 0.6F, beds.x + 0.4F * broad.z + 0.25F * lumps.y) +
                                          0.6F * broad.y + 0.25F * lumps.y + 0.85F;
-                const float cut = bevel * (edge * edge * (1.1F + 0.6F * carving.strata * lumps.y) +
-                                           0.17F * carving.strata * weathering + cracked[index] * (1.0F / 170));
+                const float rough = carving.strata * extent[i] * extent[i];
+                const float cut = bevel * (edge * edge * extent[i] * (1.1F + 0.6F * rough * lumps.y) +
+                                           0.17F * rough * weathering + cracked[index] * (1.0F / 170));
                 insets[index] =
                     std::min(cut * per_depth + 0.42F * extent[i] * loss * (0.35F + 0.65F * loss), 0.46F * extent[i]);
             }

@@ -48,7 +48,7 @@ public:
 
 private:
     void measure_sand(Carving carving);
-    void measure_distance();
+    void measure_distance(int longest_stride);
     void cut_face(Patch patch, Carving carving);
     void bleed_colours();
     void pack();

@@ -125,8 +125,10 @@ void ShadowVolume::add_air(const SandView& sand) {
     }
     for (const Clumps::Member& member : sand.bodies.members()) {
         const Clumps::Body& body = sand.bodies.bodies()[member.body];
-        for (const float across : {-0.3F, 0.0F, 0.3F})
-            add(body.place_of(member.cell.unpacked(), across * body.depth), round_positive(1.2F * per_cell));
+        const Point cell = member.cell.unpacked();
+        const float across =
+            0.4F * unit(Random{0, Stream::shade}.bits(cell.x, cell.y)) * std::min(body.depth, 2.4F * body.radius);
+        for (const float z : {-across, across}) add(body.place_of(cell, z), round_positive(1.6F * per_cell));
     }
 }
 

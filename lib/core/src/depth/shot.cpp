@@ -11,18 +11,38 @@ void Shot::find_shadows(Fragments& fragments) const {
     shadows.look_up(fragments.sunlit, points, fragments.count);
 }
 
+void Shot::develop(Batch<std::uint32_t>& colours, const Fragments& fragments) const {
+    vectorised([shot = *this, &colours, &fragments, count = fragments.count, y = fragments.y] {
+        for (std::size_t i = 0; i < count; ++i) {
+            const float dither = unit(Random{0, Stream::dither}.bits(fragments.x[i], y));
+            colours[i] = developed(fragments.light[i] * shot.vignette_at(to_vec2(fragments.x[i], y)), dither);
+        }
+    });
+}
+
+void Shot::draw_spread(Point first, int count, const Batch<std::uint32_t>& colours, int stride, float cover) const {
+    vectorised([&colours, count, stride, weight = weight_of(cover), out = &pixels[first]] {
+        std::array<std::uint32_t, 4 * batch_size> spread;
+        const auto spread_by = [&](std::size_t apart) {
+            for (std::size_t i = 0; i + 1 < batch_size; ++i) {
+                for (std::size_t past = 0; past < apart; ++past)
+                    spread[i * apart + past] =
+                        blend(colours[i], colours[i + 1], static_cast<Weight>(past * full_weight / apart));
+            }
+        };
+        // With a constant stride, the loop can be vectorised.
+        stride == 4 ? spread_by(4) : (stride == 2 ? spread_by(2) : spread_by(1));
+        for (int i = 0; i < count; ++i)
+            store_bits(out + i, over(bits_at(out + i), scaled(spread[static_cast<std::size_t>(i)], weight)));
+    });
+}
+
 // Where two surfaces meet, the nearer fades in over about a cell, so that their edge is smooth.
 void Shot::draw(const Fragments& fragments) const {
-    vectorised([shot = *this, &fragments] {
-        const std::size_t count = fragments.count;
-        Batch<std::uint32_t> colours;
-        for (std::size_t i = 0; i < count; ++i) {
-            const Point pixel{fragments.x[i], fragments.y};
-            const float dither = unit(Random{0, Stream::dither}.bits(pixel.x, pixel.y));
-            colours[i] = developed(fragments.light[i] * shot.vignette_at(to_vec2(pixel)), dither);
-        }
-        Colour* const row = &shot.pixels[{0, fragments.y}];
-        float* const nearest = &shot.distances[{0, fragments.y}];
+    Batch<std::uint32_t> colours;
+    develop(colours, fragments);
+    vectorised([&colours, &fragments, count = fragments.count, row = &pixels[{0, fragments.y}],
+                nearest = &distances[{0, fragments.y}]] {
         const auto lay = [&](std::size_t i, int x) {
             const float cover = fragments.cover[i] * saturate(0.5F + 0.7F * (nearest[x] - fragments.distance[i]));
             store_bits(row + x, blend(bits_at(row + x), colours[i], weight_of(cover)));

@@ -23,6 +23,9 @@ struct Fragments {
 struct Shot {
     /// Fills in how much of the sun reaches each fragment.
     void find_shadows(Fragments& fragments) const;
+    void develop(Batch<std::uint32_t>& colours, const Fragments& fragments) const;
+    /// Lays a run of premultiplied colours over the picture. They are `stride` pixels apart, which is 1, 2 or 4.
+    void draw_spread(Point first, int count, const Batch<std::uint32_t>& colours, int stride, float cover) const;
     /// Lays fragments into the picture from the last to the first, where they are nearer than what is there.
     void draw(const Fragments& fragments) const;
 

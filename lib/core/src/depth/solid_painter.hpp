@@ -16,8 +16,7 @@ public:
     void paint(const Shot& shot, const Solid& solid, Rect area) const;
 
 private:
-    void shade(const Shot& shot, const Solid& solid, Fragments& fragments, const Vec3Batch& local,
-               const TexelBatch& form) const;
+    void shade(const Shot& shot, const Solid& solid, Fragments& fragments) const;
 
     Random random_;
     float point_;  ///< cells in a pt

@@ -9,6 +9,12 @@ namespace sandglyph::detail {
 
 /// A part of a Relief, placed on the stage.
 struct Solid {
+    /// The corners of its box, in its own coordinates.
+    [[nodiscard]] Vec3 min() const { return {static_cast<float>(cells.left), static_cast<float>(cells.top), 0}; }
+    [[nodiscard]] Vec3 max() const {
+        return {static_cast<float>(cells.right - 1), static_cast<float>(cells.bottom - 1), depth};
+    }
+
     const Relief* relief;
     Rect cells;
     float depth;

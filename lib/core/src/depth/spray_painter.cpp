@@ -126,7 +126,8 @@ inline void SprayPainter::expose(const Shot& shot, const SandView& sand, const A
         const Vec3 centre = view.project(positions[i]);
         const Vec3 move = view.project(positions[i] + moves[i]) - centre;
         const float speed = std::sqrt(dot(moves[i], moves[i]));
-        const float spread = (0.7F + std::min(1.1F * speed, 5 * point)) * view.focal_length / centre.z;
+        const float spread = (0.9F + (4 * daylight.bed_share + std::min(1.3F * speed / point, 6.0F)) * point) *
+                             view.focal_length / centre.z;
         centres.set(i, centre);
         motion.set(i, {move.x, move.y, spread});
         bits[i] = (air.look[first + i] + 1U) * 0x9e3779b1U;
@@ -215,8 +216,9 @@ inline void SprayPainter::scatter(Specks& specks, const Shot& shot, std::span<co
         specks.step_y[i] = step.y;
         specks.dots[i] = dots;
         specks.radius[i] = shown;
-        specks.cover[i] =
-            (3.14F / 255) * radius * radius * static_cast<float>(alpha_of(specks.colour[i])) / static_cast<float>(dots);
+        // Blending is not done in linear light, where a faint, bright disc would show far more.
+        specks.cover[i] = (1 + 0.15F * shown) * (2.9F / 255) * radius * radius *
+                          static_cast<float>(alpha_of(specks.colour[i])) / static_cast<float>(dots);
         // Grains turn different faces to the light.
         const float facet = unit(more_bits << 12U);
         specks.colour[i] =

@@ -35,6 +35,11 @@ struct Viewpoint {
     /// The radius, in pixels, of the circle of confusion.
     [[nodiscard]] float blur_at(float distance) const { return aperture * std::abs(1 - focus / distance); }
 
+    /// How many cells wide a pixel is, with that blur.
+    [[nodiscard]] float footprint_at(float distance) const {
+        return (distance + 1.2F * aperture * std::abs(distance - focus)) * per_focal_length;
+    }
+
     Rect picture;
     Vec3 eye;
     Basis axes;

@@ -22,19 +22,22 @@ void PlannedFlights::start() {
     tick_ = 0;
 }
 
+void PlannedFlights::pair_up(Pile& pile, const StandingGrains& standing) {
+    const World& world = pile.world();
+    if (source_ == Source::whole_pile && world.count(Material::sand) > 0)
+        plan_.pair_with(world.used(), [&](Point cell) { return world.cells()[cell].is(Material::sand); });
+    if (source_ == Source::standing)
+        plan_.pair_with(standing.bounds(), [&](Point cell) { return standing.holds(cell); });
+    if (pile.dune() == nullptr) return;
+    waiting_ = {};
+    for (const Flight& flight : plan_.flights())
+        waiting_[strip_of(flight)] += flight.role == Flight::Role::splits_off ? 0 : 1;
+}
+
 std::size_t PlannedFlights::launch_due(Pile& pile, StandingGrains& standing, Flights& flights) {
     if (!pending()) return 0;
-    const World& world = pile.world();
-    if (tick_ == 0 && source_ == Source::whole_pile && world.count(Material::sand) > 0)
-        plan_.pair_with(world.used(), [&](Point cell) { return world.cells()[cell].is(Material::sand); });
-    if (tick_ == 0 && source_ == Source::standing)
-        plan_.pair_with(standing.bounds(), [&](Point cell) { return standing.holds(cell); });
+    if (tick_ == 0) pair_up(pile, standing);
     const std::span<const Flight> planned = plan_.flights();
-    if (tick_ == 0 && pile.dune() != nullptr) {
-        waiting_ = {};
-        for (const Flight& flight : planned)
-            waiting_[strip_of(flight)] += flight.role == Flight::Role::splits_off ? 0 : 1;
-    }
     std::size_t from_nowhere = 0;
     // The grain that the last leading flight took, which its companions split off.
     Grain leader;
@@ -50,7 +53,7 @@ std::size_t PlannedFlights::launch_due(Pile& pile, StandingGrains& standing, Fli
             const std::optional<Grain> grain = lift(pile, flight);
             const bool rises = !fades_ && (source_ == Source::surface || pile.dune() != nullptr);
             const Point nowhere =
-                rises ? Point{flight.to.unpacked().x, world.size().height - 1} : flight.from.unpacked();
+                rises ? Point{flight.to.unpacked().x, pile.world().size().height - 1} : flight.from.unpacked();
             leader = grain.value_or(Grain{to_vec2(nowhere), {}, flight.invisible_colour()});
             from_nowhere += grain ? 0 : 1;
         }

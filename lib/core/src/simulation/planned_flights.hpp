@@ -48,6 +48,7 @@ public:
 private:
     static constexpr int strip_count = 128;
 
+    void pair_up(Pile& pile, const StandingGrains& standing);
     /// Takes a flight's grain from the pile, if there is one.
     [[nodiscard]] std::optional<Grain> lift(Pile& pile, const Flight& flight);
     [[nodiscard]] std::optional<Grain> lift(Dune& dune, const Flight& flight);
