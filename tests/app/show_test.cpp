@@ -58,7 +58,7 @@ TEST_CASE("A slide show passes over a slide that cannot be drawn, even the first
     CHECK_FALSE(sand_in(slideshow.draw()).empty());
 }
 
-TEST_CASE("A thrifty pacer halves its rate only while frames keep costing too much") {
+TEST_CASE("A thrifty pacer lowers its rate only while frames keep costing too much") {
     const auto rate_after = [](FramePacer& pacer, int frames, double milliseconds) {
         Seconds interval{};
         for (int frame = 0; frame < frames; ++frame) interval = pacer.interval_after(Seconds{milliseconds / 1000});
@@ -70,6 +70,9 @@ TEST_CASE("A thrifty pacer halves its rate only while frames keep costing too mu
     CHECK(rate_after(thrifty, 15, 5) == 30);
     CHECK(rate_after(thrifty, 60, 3.3) == 30);
     CHECK(rate_after(thrifty, 15, 1) == 60);
+    CHECK(rate_after(thrifty, 60, 9) == 20);
+    CHECK(rate_after(thrifty, 60, 40) == 15);
+    CHECK(rate_after(thrifty, 60, 1) == 60);
     FramePacer unlimited{60, FramePacer::Budget::unlimited};
     CHECK(rate_after(unlimited, 60, 12) == 60);
 }
@@ -81,7 +84,7 @@ TEST_CASE("A shuffle shows everything in each round, and nothing twice running")
     for (int round = 0; round < 50; ++round) {
         std::multiset<std::string> slides;
         std::multiset<Preset> presets;
-        for (int i = 0; i < 21; ++i) {
+        for (int i = 0; i < 27; ++i) {
             const SlideChoice choice = picker.next();
             REQUIRE(choice.slide != last.slide);
             if (i == 0) openers.insert(choice.slide.text);
@@ -89,7 +92,7 @@ TEST_CASE("A shuffle shows everything in each round, and nothing twice running")
             presets.insert(choice.preset);
             last = choice;
         }
-        for (const char* slide : {"0", "1", "2"}) REQUIRE(slides.count(slide) == 7);
+        for (const char* slide : {"0", "1", "2"}) REQUIRE(slides.count(slide) == 9);
         for (const Preset name : all_presets) REQUIRE(presets.count(name) == 3);
     }
     CHECK(openers.size() == 3);

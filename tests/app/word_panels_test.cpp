@@ -304,6 +304,7 @@ TEST_CASE_METHOD(WordPanels, "Every colour has a hex field, and offers the logo'
         use(label + ": #rrggbb", "0A0B0C");
         CHECK(option.format(settings.options) == "#0a0b0c");
     }
+    use("Find an option", "Card");
     use("Card: #rrggbb", "");
     CHECK_FALSE(settings.options.card);
 }

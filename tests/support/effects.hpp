@@ -6,6 +6,7 @@
 
 #include <array>
 #include <cstdlib>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -19,8 +20,10 @@ using Pixels = std::vector<Colour>;
 inline constexpr Colour ochre{230, 180, 110};
 inline constexpr Seconds one_tick{1.0 / 60};
 
-inline constexpr std::array all_presets{Preset::dune, Preset::classic, Preset::dust,     Preset::embers,
-                                        Preset::snow, Preset::pixels,  Preset::sandstone};
+inline constexpr std::array all_presets{Preset::dune,   Preset::classic,   Preset::dust,   Preset::embers, Preset::snow,
+                                        Preset::pixels, Preset::sandstone, Preset::desert, Preset::buried};
+inline constexpr auto flat_presets = std::span{all_presets}.first<7>();
+inline constexpr auto deep_presets = std::span{all_presets}.last<2>();
 
 inline Stencil block(Size canvas, Rect area, const Options& options = {}) {
     return {canvas, area, Pixels(area_of(area), ochre), options};

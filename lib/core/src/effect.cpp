@@ -1,6 +1,7 @@
 #include <sandglyph/effect.hpp>
 
 #include "base/limits.hpp"
+#include "depth/viewpoint.hpp"
 #include "grains/solid.hpp"
 #include "ground/floor.hpp"
 #include "options/option_table.hpp"
@@ -77,7 +78,14 @@ struct Effect::State {
             return cells(std::clamp(per_second, -fastest, fastest)) / ticks_per_second;
         };
         if (radius <= 0) return;
-        playhead.touch().apply_impulse({.centre = {cells(centre.x), cells(centre.y) + cells(grid.overhang())},
+        Vec2 place{cells(centre.x), cells(centre.y) + cells(grid.overhang())};
+        if (const Options& options = shapes().options(); has_depth(options)) {
+            const Vec2 pixel =
+                to_vec2(std::clamp(centre.x, -max_side, max_side), std::clamp(centre.y, -max_side, max_side));
+            const Vec3 touched = Viewpoint{grid, options, playhead.swing()}.on_plane(pixel, 0);
+            place = {touched.x, touched.y};
+        }
+        playhead.touch().apply_impulse({.centre = place,
                                         .radius = cells(radius),
                                         .outward_speed = per_tick(speed),
                                         .velocity = {per_tick(velocity.x), per_tick(velocity.y)}});

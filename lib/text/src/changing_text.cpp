@@ -20,6 +20,7 @@ Options for_label(Options options) {
     options.position_x = options.align == Alignment::left ? 0 : (options.align == Alignment::right ? 1 : 0.5F);
     options.position_y = 0.5F;
     options.anchor = Anchor::none;
+    options.stage = ShapeStage::flat;
     return with_label_motion(std::move(options));
 }
 

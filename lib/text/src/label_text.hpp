@@ -47,6 +47,7 @@ public:
 [[nodiscard]] inline Options with_exact_pixels(Options options) {
     options.grain = options.grain.value_or(1);
     options.threshold = 0;
+    options.stage = ShapeStage::flat;
     options.texture = options.specks = options.relief = 0;
     return options;
 }

@@ -1,3 +1,4 @@
+#include "app/base/draw_budgets.hpp"
 #include "app/word/pointer_tool.hpp"
 #include "base/pixels.hpp"
 #include "base/values.hpp"
@@ -189,6 +190,7 @@ public:
 
 private:
     void draw() {
+        show_.set_draw_budget(app::interactive_draw_budget);
         has_drawn_ = show_.needs_draw();
         canvas_.show(show_.draw(), false);
     }

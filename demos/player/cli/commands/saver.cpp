@@ -154,6 +154,7 @@ MakeShow with_feed_below(const MakeShow& make_photos, Settings settings) {
     options.transition = ShapeTransition::pile;
     options.formed_hold = Options{}.formed_hold;
     options.draw_background = false;
+    options.stage = ShapeStage::flat;
     options.vanish = true;
     options.text_box_height = options.heading.empty() ? 0.45F : 0.62F;
     options.max_text_size = 4000;

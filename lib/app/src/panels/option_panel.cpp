@@ -5,6 +5,7 @@
 #include "base/strings.hpp"
 #include "base/thread_pool.hpp"
 #include "base/values.hpp"
+#include "options/option_table.hpp"
 #include "settings/named_values.hpp"
 
 #include <algorithm>
@@ -67,6 +68,18 @@ void reset_option(Settings& settings, std::string_view name) {
     settings.pinned.erase(std::string{name});
 }
 
+/// Whether an option is for a way in or out that the film does not have.
+bool lacks_part_for(const OptionInfo& option, const Settings& settings) {
+    const Options& options = settings.options;
+    const bool is_sequence = settings.slides.size() > 1;
+    const bool arrives = is_sequence || options.mode != Mode::dissolve;
+    const bool falls_between = is_sequence && options.transition == ShapeTransition::pile;
+    const bool falls_at_end = options.mode != Mode::reveal && !(is_sequence && options.mode == Mode::loop);
+    if (option.group == OptionGroup::reform) return !arrives && !settings.feed;
+    if (option.name == "out" || option.name == "exit") return !falls_between && !falls_at_end;
+    return !arrives && (option.name == "in" || option.name == "enter" || option.name == "caption_delay");
+}
+
 }  // namespace
 
 bool has_effect(std::string_view name, const Settings& settings) {
@@ -77,15 +90,8 @@ bool has_effect(std::string_view name, const Settings& settings) {
     const bool has_caption = std::ranges::any_of(settings.slides, [&](const Settings::Slide& slide) {
         return !slide.caption.empty() || (!slide.logo.empty() && !slide.text.empty() && !settings.feed);
     });
-    if (!option.applies_to.contains(detail::use_of(settings))) return false;
-    const bool is_sequence = settings.slides.size() > 1;
-    const bool arrives = is_sequence || options.mode != Mode::dissolve;
-    const bool falls_between = is_sequence && options.transition == ShapeTransition::pile;
-    const bool falls_at_end = options.mode != Mode::reveal && !(is_sequence && options.mode == Mode::loop);
-    if (option.group == OptionGroup::reform) return arrives || settings.feed;
-    if (name == "in" || name == "enter") return arrives;
-    if (name == "out" || name == "exit") return falls_between || falls_at_end;
-    if (name == "caption_delay" && !arrives) return false;
+    if (!option.applies_to.contains(detail::use_of(settings)) || !detail::acts_on(options.stage, option)) return false;
+    if (lacks_part_for(option, settings)) return false;
     if (options.card && (name == "order" || name == "caption_delay")) return false;
     if (name == "transition") return changes_shape;
     if (name == "formed_hold") return !options.hold;

@@ -216,7 +216,7 @@ void WordPanel::lay_out_presets(Form& form, Settings& settings) {
     const std::size_t count = detail::names_of(Preset{}).size();
     const auto first = static_cast<std::size_t>(default_settings().preset);
     for (std::size_t place = 0; place < count; ++place) {
-        if (place % 4 == 0) form.row({1, 1, 1, 1});
+        if (place % 3 == 0) form.row({1, 1, 1});
         const auto preset = static_cast<Preset>((first + place) % count);
         const bool selected = preset == (one_slide ? slide.preset.value_or(settings.preset) : settings.preset);
         const bool chosen = lay_out_tile(form, std::string{detail::name_of(preset)}, selected);
@@ -249,7 +249,8 @@ void WordPanel::lay_out_style(Form& form, WordModel& model, const Host& host) {
         if (flat_colour(form, model, "Colour", shown.top_colour, shown.bottom_colour)) model.set_shown_options(shown);
     }
     if (has_effect("caption_font", settings)) lay_out_font("Caption font", true);
-    for (const char* name : {"caption_colour", "caption_size", "finish"}) lay_out_option(form, model, name);
+    for (const char* name : {"caption_colour", "caption_size", "finish", "camera", "ground_colour"})
+        lay_out_option(form, model, name);
 
     lay_out_background(form, settings, host.offer);
     shown = model.shown_options();

@@ -1,5 +1,6 @@
 #include "app/show/animation.hpp"
 
+#include "app/base/draw_budgets.hpp"
 #include "base/blend.hpp"
 #include "show/backdrop.hpp"
 #include "show/rebuilder.hpp"
@@ -14,6 +15,7 @@ class FeedAnimation final : public Animation {
 public:
     FeedAnimation(Show show, LiveFeed feed) : show_{std::move(show)}, feed_{std::move(feed)} {
         if (feed_.wanders) detail::ShowInternals::rebuilder(show_).playing().ticker->wander();
+        show_.set_draw_budget(feed_.wanders ? screensaver_draw_budget : interactive_draw_budget);
     }
 
     void update(Seconds /*elapsed*/) override {

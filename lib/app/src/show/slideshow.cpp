@@ -1,3 +1,4 @@
+#include "app/base/draw_budgets.hpp"
 #include "app/base/task.hpp"
 #include "app/options/settings.hpp"
 #include "cross_fade.hpp"
@@ -100,7 +101,11 @@ Show Slideshow::transition(const SlideChoice& from, const SlideChoice& to) const
     const std::array stencils{positioned(film.shapes.stencil(0), from.position),
                               positioned(film.shapes.stencil(film.shapes.length - 1), to.position)};
     film.shapes = {2, [stencils](std::size_t index) { return stencils.at(index); }};
-    return detail::ShowInternals::make(std::move(request), {}, std::move(film));
+    // The budget is in time, which more threads would turn into more work.
+    if (options.stage != ShapeStage::flat) options.threads = 1;
+    Show show = detail::ShowInternals::make(std::move(request), {}, std::move(film));
+    show.set_draw_budget(screensaver_draw_budget);
+    return show;
 }
 
 SlideChoice Slideshow::pick(const std::function<void(const SlideChoice&)>& use) {

@@ -1,5 +1,7 @@
 #include "app/word/preview.hpp"
 
+#include "app/base/draw_budgets.hpp"
+
 #include "app/options/settings.hpp"
 #include "app/word/phase_timeline.hpp"
 #include "show/rebuilder.hpp"
@@ -43,6 +45,7 @@ Preview::Preview(Settings settings, Size canvas, Services services)
       settings_{std::move(settings)},
       wanted_canvas_{canvas},
       show_{settings_, canvas, host_} {
+    show_.set_draw_budget(interactive_draw_budget);
     if (services.warn) std::ranges::for_each(show_.warnings(), services.warn);
 }
 

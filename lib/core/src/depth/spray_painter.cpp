@@ -5,7 +5,6 @@
 namespace sandglyph::detail {
 namespace {
 
-constexpr std::size_t specks_of_a_spray = 8;
 constexpr float max_speck_size = 2.6F;  ///< times the mean
 constexpr float max_disc_radius = 40;
 constexpr float max_ticks_apart = 1.2F;
@@ -73,7 +72,7 @@ struct SprayPainter::Specks {
 
 SprayPainter::SprayPainter(Grid grid, const Options& options, std::size_t grains)
     : point_{point_size(grid.cells())},
-      speck_radius_{0.33F},
+
       variety_{std::min(options.grain_variety, 1.0F)},
       streak_{static_cast<float>(options.streak.count() * ticks_per_second)},
       bins_{static_cast<std::size_t>(divide_up(grid.canvas.height, band_height))} {
@@ -84,6 +83,9 @@ SprayPainter::SprayPainter(Grid grid, const Options& options, std::size_t grains
 
 void SprayPainter::prepare(const Shot& shot, const SandView& sand, const ThreadPool& pool) {
     shutter_ = streak_ * sand.speed;
+    // A smaller picture needs fewer specks, which are larger so that they cover as much.
+    speck_count_ = sand.resolution > 0.7F ? 8 : (sand.resolution > 0.45F ? 4 : 2);
+    speck_radius_ = 0.93F / std::sqrt(static_cast<float>(speck_count_));
     sprays_.resize(sand.loose[0]->count + sand.loose[1]->count);
     std::span<Spray> left{sprays_};
     for (const AirborneGrains* air : sand.loose) {
@@ -179,16 +181,18 @@ void SprayPainter::sort(const Shot& shot) {
 }
 
 inline void SprayPainter::scatter(Specks& specks, const Shot& shot, std::span<const std::uint32_t> indices) const {
-    const std::size_t count = indices.size() * specks_of_a_spray;
+    const std::size_t count = indices.size() * speck_count_;
     Vec3Batch centres;
     Vec3Batch motion;
     Batch<std::uint32_t> seeds;
-    for (std::size_t i = 0; i < count; ++i) {
-        const Spray& spray = sprays_[indices[i / specks_of_a_spray]];
-        centres.set(i, spray.centre);
-        motion.set(i, {spray.move.x, spray.move.y, spray.spread});
-        specks.colour[i] = spray.colour;
-        seeds[i] = spray.bits + static_cast<std::uint32_t>(i % specks_of_a_spray);
+    for (std::size_t i = 0; const std::uint32_t index : indices) {
+        const Spray& spray = sprays_[index];
+        for (std::uint32_t number = 0; number < speck_count_; ++number, ++i) {
+            centres.set(i, spray.centre);
+            motion.set(i, {spray.move.x, spray.move.y, spray.spread});
+            specks.colour[i] = spray.colour;
+            seeds[i] = spray.bits + number;
+        }
     }
     const Viewpoint view = shot.view;
     const float shutter = shutter_;
@@ -231,12 +235,12 @@ void SprayPainter::paint(const Shot& shot, std::size_t band) const {
     const int top = static_cast<int>(band) * band_height;
     const Band rows{shot, overlap(shot.view.picture, {0, top, shot.view.picture.right, top + band_height})};
     bins_.for_each_batch(band, [&](std::span<const std::uint32_t> indices) {
-        constexpr std::size_t at_once = batch_size / specks_of_a_spray;
+        const std::size_t at_once = batch_size / speck_count_;
         for (std::size_t first = 0; first < indices.size(); first += at_once) {
             vectorised([&, rows, some = indices.subspan(first, std::min(at_once, indices.size() - first))] {
                 Specks specks;
                 scatter(specks, shot, some);
-                for (std::size_t i = 0; i < some.size() * specks_of_a_spray; ++i) {
+                for (std::size_t i = 0; i < some.size() * speck_count_; ++i) {
                     const float radius = specks.radius[i];
                     Vec2 at{specks.start.x[i], specks.start.y[i]};
                     for (int dot = 0; dot < specks.dots[i]; ++dot, at = at + Vec2{specks.step_x[i], specks.step_y[i]}) {

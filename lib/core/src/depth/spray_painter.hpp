@@ -39,8 +39,9 @@ private:
         return speck_radius_ * view.focal_length / distance;
     }
 
-    float point_;         ///< cells in a pt
-    float speck_radius_;  ///< in cells
+    float point_;                  ///< cells in a pt
+    std::size_t speck_count_ = 1;  ///< in each spray
+    float speck_radius_ = 0;       ///< in cells
     float variety_;
     float streak_;  ///< in ticks
     float shutter_ = 0;

@@ -1,5 +1,6 @@
 #include "options/option_table.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace sandglyph {
@@ -177,6 +178,15 @@ void detail::check_options(const Options& options) {
         const auto number = option.number(options);
         if (number && option.range.bounded()) check_range(*number, option.range, option.name);
     }
+}
+
+bool detail::acts_on(ShapeStage stage, const OptionInfo& option) {
+    constexpr auto flat_only =
+        std::to_array<std::string_view>({"snap", "bevel", "pile_light", "glints", "bloom", "glow", "drop_shadow", "dim",
+                                         "floor_height", "slump_passes", "strays"});
+    constexpr auto depth_only = std::to_array<std::string_view>({"camera", "ground_colour", "depth_of_field"});
+    return (stage == ShapeStage::flat ? std::ranges::count(depth_only, option.name)
+                                      : std::ranges::count(flat_only, option.name)) == 0;
 }
 
 Options detail::with_changes(Options options, const Options& before, const Options& after) {

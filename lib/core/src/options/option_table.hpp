@@ -17,6 +17,9 @@ concept Optional = requires(Value value) {
 /// Throws Error, naming the option, if one is out of range.
 void check_options(const Options& options);
 
+/// Whether an option can have an effect on a stage. Some belong to the flat painter, and some to three dimensions.
+[[nodiscard]] bool acts_on(ShapeStage stage, const OptionInfo& option);
+
 /// Gives `options` each value that differs between `before` and `after`.
 [[nodiscard]] Options with_changes(Options options, const Options& before, const Options& after);
 

@@ -34,11 +34,13 @@ public:
 private:
     static constexpr std::size_t budget = std::size_t{160} << 20U;
 
-    /// Estimates a snapshot's size from its grains, its flights, its grid and its dust.
+    /// Estimates a snapshot's size from its grains, its flights, its grid, its dust and any dune.
     [[nodiscard]] static std::size_t bytes_of(const PhaseMachine& machine) {
         const SandSimulation& sand = machine.sand();
-        return 56 * (sand.falling().capacity() + sand.flying().capacity()) + sizeof(Flight) * sand.flying().count +
-               7 * area_of(rect_of(machine.pile().world().size())) + sand.view().dust.bytes();
+        const Dune* const dune = machine.pile().view().dune;
+        return 64 * (sand.falling().capacity() + sand.flying().capacity()) + sizeof(Flight) * sand.flying().count +
+               7 * area_of(rect_of(machine.pile().world().size())) + sand.view().dust.bytes() +
+               (dune != nullptr ? 20 * dune->heights().values().size() : 0);
     }
 
     std::map<Tick, PhaseMachine> kept_;

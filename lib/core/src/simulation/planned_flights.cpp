@@ -52,9 +52,9 @@ std::size_t PlannedFlights::launch_due(Pile& pile, StandingGrains& standing, Fli
         } else if (flight.role != Flight::Role::splits_off) {
             const std::optional<Grain> grain = lift(pile, flight);
             const bool rises = !fades_ && (source_ == Source::surface || pile.dune() != nullptr);
-            const Point nowhere =
+            const Point origin =
                 rises ? Point{flight.to.unpacked().x, pile.world().size().height - 1} : flight.from.unpacked();
-            leader = grain.value_or(Grain{to_vec2(nowhere), {}, flight.invisible_colour()});
+            leader = grain.value_or(Grain{to_vec2(origin), {}, flight.invisible_colour()});
             from_nowhere += grain ? 0 : 1;
         }
         if (is_gone) continue;

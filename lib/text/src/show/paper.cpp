@@ -35,7 +35,8 @@ Options on_paper(Options options) {
 }
 
 bool needs_paper(const std::vector<Slide>& slides, const Options& options, CutOuts& cut_outs) {
-    if (!options.draw_background || options.card || options.logo_colours != LogoColours::legible ||
+    if (!options.draw_background || options.card || options.stage != ShapeStage::flat ||
+        options.logo_colours != LogoColours::legible ||
         !is_from_a_preset(options, &Options::background_top, &Options::background_bottom) ||
         !std::ranges::all_of(slides, [](const Slide& slide) { return slide.logo != nullptr; })) {
         return false;

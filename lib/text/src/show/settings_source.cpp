@@ -99,9 +99,22 @@ bool can_delay_caption(const Settings& settings) {
 }
 
 void warn_of_idle_options(const Settings& settings, Film& film) {
+    const ShapeStage stage = settings.options.stage;
     for (const OptionInfo* option : chosen_options(settings)) {
         if (option->name.starts_with("position_") && settings.options.anchor != Anchor::none)
             film.warnings.push_back(std::string{option->name} + " is left out, since the anchor places the shape");
+        if (acts_on(stage, *option) || option->number(settings.options) == 0) continue;
+        film.warnings.push_back(
+            std::string{option->name} +
+            (stage == ShapeStage::flat
+                 ? " is left out, since it needs three dimensions, as the presets desert and buried have"
+                 : " is left out, since it has no effect in three dimensions"));
+    }
+    for (const Settings::Slide& slide : settings.slides) {
+        if (!slide.preset || preset(*slide.preset).stage == preset(settings.preset).stage) continue;
+        film.warnings.push_back("a slide has the preset " + std::string{name_of(*slide.preset)} +
+                                " without its stage, since all slides share the film's");
+        break;
     }
     if (settings.options.caption_delay > Seconds{0} && !can_delay_caption(settings))
         film.warnings.emplace_back("caption_delay is left out, since it needs a caption that is not on a card");

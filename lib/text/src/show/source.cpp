@@ -42,7 +42,9 @@ Options with_reduced_motion(Options options) {
     options.gravity = options.wind = options.turbulence = options.drift = 0;
     options.arc = options.wobble = options.gust = options.swirl = 0;
     options.heat = options.bloom = options.vanish_spread = options.flight_spread = 0;
-    options.thickness = options.dust = options.cracks = options.clumps = 0;
+    if (options.stage == ShapeStage::flat) options.thickness = 0;
+    options.camera = CameraMove::still;
+    options.dust = options.cracks = options.clumps = 0;
     options.settle = options.shine = options.glints = 0;
     options.vanish = options.snap = true;
     options.transition = ShapeTransition::pile;
