@@ -68,7 +68,7 @@ struct Daylight {
     Vec3 to_sun = normalised({-1.45F, -0.5F, -1});
     Vec3 up{0, -1, 0};
     Vec3 sun{1.72F, 1.36F, 1};
-    Vec3 sky{0.12F, 0.18F, 0.4F};
+    Vec3 sky{0.14F, 0.17F, 0.38F};
     Vec3 ground;  ///< its albedo
     Vec3 bounce;
     float shadow_strength;

@@ -15,11 +15,11 @@ void find_ripples(Vec3Batch& out, Random random, std::size_t count, const Positi
     const auto turned = [&](std::size_t i) { return rotated(wavelengths_of(i), {downwind.x, -downwind.y}); };
     Vec3Batch bends;
     Vec3Batch broad;
-    noise3(bends, random, count, [&](std::size_t i) { return Vec2{0.17F * turned(i).x, 0.3F * turned(i).y}; });
+    noise3(bends, random, count, [&](std::size_t i) { return Vec2{0.17F * turned(i).x, 0.2F * turned(i).y}; });
     noise3(broad, random, count, [&](std::size_t i) { return turned(i) * 0.082F + Vec2{40.3F, 7.6F}; });
     for (std::size_t i = 0; i < count; ++i) {
         const Vec2 at = turned(i);
-        const float shared = at.x + 0.5F * bends.x[i] + 0.9F * broad.z[i];
+        const float shared = at.x + 0.36F * bends.x[i] + 0.9F * broad.z[i];
         const auto wave = [&](float turns, float strength) { return Vec2{cosine(turns), sine(turns)} * strength; };
         const Vec2 sum = wave(shared, 1 + 0.7F * broad.x[i]) +
                          wave(1.13F * shared + 0.13F * at.y + 0.4F * bends.y[i], 0.95F + 0.6F * broad.y[i]) +
@@ -31,7 +31,7 @@ void find_ripples(Vec3Batch& out, Random random, std::size_t count, const Positi
         const float strength = 0.8F + 0.35F * broad.x[i];
         // The windward side is long and gentle, and the lee side short and steep.
         const float along = strength * (phase.x - 0.45F * (phase.x * phase.x - phase.y * phase.y));
-        const Vec2 slope = downwind * along + Vec2{broad.y[i], broad.z[i]} * 0.3F;
+        const Vec2 slope = downwind * along + Vec2{broad.y[i], broad.z[i]} * 0.42F;
         out.set(i, {slope.x, slope.y, phase.y * strength});
     }
 }

@@ -84,13 +84,13 @@ void Landscape::paint_sky(const Shot& shot, const Viewpoint& view) {
                 const Vec3 broad = noise3(random, Vec2{0.55F * overhead.x + 0.2F * overhead.y, 0.8F * overhead.y});
                 const Vec3 wisps =
                     noise3(random, Vec2{1.5F * overhead.x + overhead.y + broad.y, 3.1F * overhead.y + broad.z});
-                const float cloud = smoothstep(0, 1.2F, broad.x + 0.4F * wisps.x) * smoothstep(0.01F, 0.07F, rise);
+                const float cloud = smoothstep(-0.1F, 0.9F, broad.x + 0.4F * wisps.x) * smoothstep(0.01F, 0.07F, rise);
                 // Red is scattered lowest and blue highest, so the sky passes through a pale band and not through
                 // purple.
                 const Vec3 scattered{low * low * mix(low, 1, 0.45F), low * low, low * mix(low, 1, 0.3F)};
                 const Vec3 clear = mix(zenith + (glow * (0.4F + 0.85F * sunward) - zenith) * scattered, haze,
                                        0.7F * smoothstep(0.035F, 0, rise));
-                const Vec3 light = mix(clear, glow * (0.03F + 0.8F * low * low) + zenith * 0.6F, 0.45F * cloud);
+                const Vec3 light = mix(clear, glow * (0.035F + 0.95F * low * low) + zenith * 0.7F, 0.55F * cloud);
                 store_bits(out + i, developed(light * shot.vignette_at(pixel * per_pixel),
                                               unit(random.bits(first.x + i, first.y))));
             }

@@ -118,7 +118,7 @@ inline void ShadowVolume::add(Vec3 point, int opacity) {
 void ShadowVolume::add_air(const SandView& sand) {
     const float per_cell = 255 * per_texel_ * per_texel_;
     // A grain stands for a column of sand as deep as the solid, so it hides more than its own cell.
-    const int per_alpha = round_positive((is_bed_ ? 0.5F : 1.1F) * grain_shadow_ * per_cell);
+    const int per_alpha = round_positive((is_bed_ ? 1.1F : 2.1F) * grain_shadow_ * per_cell);
     for (const AirborneGrains* air : sand.loose) {
         for (std::size_t i = 0; i < air->count; ++i)
             add({air->x[i], air->y[i], air->z[i]}, (per_alpha * air->colour[i].a + 128) >> 8U);

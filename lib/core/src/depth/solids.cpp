@@ -1,8 +1,5 @@
 #include "depth/solids.hpp"
 
-#include "base/limits.hpp"
-#include "ground/floor.hpp"
-
 namespace sandglyph::detail {
 namespace {
 
@@ -16,7 +13,7 @@ std::size_t cells_to_reserve(Size grid, Rect bounds) {
 
 Solids::Solids(Size grid, const Options& options, Rect bounds)
     : erodes_{options.stage != ShapeStage::bed},
-      floor_row_{erodes_ ? floor_row(grid, options) : 2 * max_side},
+
       strata_{options.surface == Surface::plain ? 0.0F : 1},
       piece_stroke_{26 * point_size(grid)},
       shape_relief_{{options.seed, Stream::ripple}, cells_to_reserve(grid, bounds)},
@@ -34,20 +31,6 @@ void Solids::carve_shape(const StandingGrains& standing, float depth) {
     shape_relief_.grains.copy(standing.colours(), cells);
     shape_relief_.cracks.reset(standing.cracked() ? bounds : Rect{}, 0);
     if (standing.cracked()) shape_relief_.cracks.copy(standing.cracks(), cells);
-    // Round letters reach a little lower than flat ones, which must not hover, so a thick foot sinks into the floor.
-    const int reach = round_positive(0.08F * standing.stroke());
-    const int sunk = floor_row_ - reach;
-    for_each_point(overlap(bounds, {cells.left, sunk, cells.right, std::min(floor_row_, cells.bottom) + 3}),
-                   [&](Point cell) {
-                       Colour& grain = shape_relief_.grains[cell];
-                       const Colour above = shape_relief_.grains[{cell.x, cell.y - 1}];
-                       const auto is_filled = [&](int x, int y) {
-                           return standing.colours().value_or({x, y}, transparent) != transparent;
-                       };
-                       const bool is_thick = is_filled(cell.x, sunk - reach) && is_filled(cell.x, sunk - 2 * reach) &&
-                                             is_filled(cell.x, sunk - 4 * reach);
-                       if (is_thick && (above.a > grain.a || grain == transparent)) grain = above;
-                   });
     const Relief::Patch patch{grown(cells, 3), {}};
     shape_relief_.carve({&patch, 1}, {standing.stroke(), depth, strata_, erodes_});
     shape_ = Solid{&shape_relief_, grown(cells, 2), depth, {}, {}, {}};

@@ -43,7 +43,7 @@ private:
     Rect shelve(const Clumps& clumps, int margin);
 
     bool erodes_;
-    int floor_row_;
+
     float strata_;
     float piece_stroke_;
     Relief shape_relief_;

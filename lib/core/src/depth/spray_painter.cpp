@@ -114,7 +114,7 @@ inline void SprayPainter::expose(const Shot& shot, const SandView& sand, const A
     for (std::size_t i = 0; i < count; ++i) {
         moves.set(i, {air.dx[first + i], air.dy[first + i], air.dz[first + i]});
         positions.set(i, Vec3{air.x[first + i], air.y[first + i], air.z[first + i]} - moves[i] * tick_fraction);
-        toward_sun.set(i, positions[i] + daylight.to_sun * (2 * bias));
+        toward_sun.set(i, positions[i] + daylight.to_sun * (1.2F * bias));
     }
     Batch<float> sunlit;
     shot.shadows.look_up(sunlit, toward_sun, count);
@@ -136,7 +136,8 @@ inline void SprayPainter::expose(const Shot& shot, const SandView& sand, const A
         const std::uint32_t colour = bits_at(&air.colour[first + i]);
         // Light that a crowd of grains scatters keeps its shade warm.
         const float sun = mix(1, sunlit[i], daylight.shadow_strength);
-        const Vec3 light = daylight.sun * (0.78F * sun) + daylight.sky * 0.2F + daylight.bounce * 1.3F;
+        const Vec3 light =
+            daylight.sun * (0.72F * sun) + daylight.sky * (0.15F + 0.45F * sun) + daylight.bounce * 1.15F;
         const float near = smoothstep(view.nearest, 4 * view.nearest, centre.z);
         const Vec3 albedo = daylight.albedo_in_air(colour);
         const std::uint32_t lit =

@@ -12,10 +12,11 @@
 namespace sandglyph::detail {
 namespace {
 
-/// Stands a solid on the ground, as far as the top of the canvas allows.
+/// Stands a solid on the ground, as far as the canvas allows.
 Stencil grounded(Stencil shape, const Options& options) {
     if (options.stage != ShapeStage::ground) return shape;
-    return shape.moved_by({0, std::max(floor_row(shape.grid(), options) - shape.bounds().bottom, -shape.bounds().top)});
+    const int to_floor = floor_row(shape.grid(), options) - foot_row(shape);
+    return shape.moved_by({0, std::clamp(to_floor, -shape.bounds().top, shape.grid().height - shape.bounds().bottom)});
 }
 
 }  // namespace

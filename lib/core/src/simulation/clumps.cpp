@@ -155,7 +155,8 @@ void Clumps::shatter(std::uint32_t index) {
             shards, {}, [&](std::uint32_t shard) { return length_of(to_vec2(cell) - bodies_[shard].home); });
         Body& shard = bodies_[member.body];
         ++shard.grains;
-        member.life = static_cast<Tick>(150 * (inwardness(shard, cell, air_.tag[i]) - 0.3F));
+        member.life =
+            static_cast<Tick>((whole.depth > 0 ? 130.0F : 60) * (inwardness(shard, cell, air_.tag[i]) - 0.3F));
         if (air_.has_depth) air_.z[i] = shard.place_of(cell).z;
     }
     for (const std::uint32_t shard : shards) --bodies_[shard].grains;

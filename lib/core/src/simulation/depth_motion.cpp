@@ -53,16 +53,21 @@ inline void DepthMotion::blow(AirborneGrains& air, float depth, Tick tick) const
         const std::size_t count = std::min(batch_size, air.count - first);
         std::array<float, batch_size> borne;
         std::array<float, batch_size> eddy;
+        std::array<float, batch_size> ribbon;
         for (std::size_t i = 0; i < count; ++i) {
             const auto age = static_cast<float>(static_cast<std::uint16_t>(tick - timestamps[first + i]));
             const float x = xs[first + i] * per_point;
             const float y = ys[first + i] * per_point;
             const float gust = 0.8F + 0.3F * sine(x / 520 + y / 170 - 0.6F * time);
-            borne[i] = lifted * gust * smoothstep(38'000, 56'000, looks[first + i]) * smoothstep(100, 35, age);
+            borne[i] = lifted * gust * smoothstep(38'000, 56'000, looks[first + i]) * smoothstep(90, 35, age);
+            // Rising and falling air gathers what it carries into ribbons.
+            ribbon[i] = sine(y / 75 + x / 900 + 0.2F * sine(x / 430 - 0.5F * time));
             eddy[i] = sine(x / 370 - y / 230 - 0.4F * time) + 0.5F * sine(x / 110 + y / 150 + 0.7F * time);
         }
-        for (std::size_t i = 0; i < count; ++i) air.dx[first + i] += 7.5F * self.wind_ * borne[i];
-        for (std::size_t i = 0; i < count; ++i) air.dy[first + i] -= 1.12F * self.gravity_ * borne[i];
+        for (std::size_t i = 0; i < count; ++i)
+            air.dx[first + i] += (13 * self.wind_ - 0.035F * air.dx[first + i]) * borne[i];
+        for (std::size_t i = 0; i < count; ++i)
+            air.dy[first + i] -= (self.gravity_ * (1.2F + 0.55F * ribbon[i]) + 0.06F * air.dy[first + i]) * borne[i];
         for (std::size_t i = 0; i < count; ++i) {
             // The wind parts round the solid, and takes what it carries along the faces.
             const float off_centre = air.z[first + i] / depth - 0.5F;
@@ -82,7 +87,7 @@ void DepthMotion::slide_off(AirborneGrains& air, std::size_t i, const StandingGr
     if (!is_solid(air.x[i], air.y[i])) return;
     const Vec2 from{air.x[i] - air.dx[i], air.y[i] - air.dy[i]};
     const float outward = air.z[i] < depth / 2 ? -1 : 1;
-    air.dz[i] = mix(air.dz[i], outward * 1.5F * point_, 0.12F);
+    air.dz[i] = mix(air.dz[i], outward * 2.2F * point_, 0.2F);
     if (is_solid(from.x, from.y)) return;
     const float reach = 1 + 3 * point_;
     const float downhill =
@@ -105,7 +110,7 @@ void DepthMotion::fly(AirborneGrains& air, std::size_t first, std::span<const fl
             const float side = z < depth / 2 ? -1.0F : 1;
             const float wave = sine((air.x[first + i] / 430 + air.y[first + i] / 260) * per_point + 0.45F * time);
             const float swell = 4 * progress[i] * (1 - progress[i]) * (1 - progress[i]);
-            const float beside = depth * (0.5F + side * (0.1F + 0.45F * own)) + side * sway * swell * (1 + 0.7F * wave);
+            const float beside = depth * (0.5F + side * (0.5F * own)) + side * sway * swell * (1 + 0.7F * wave);
             const float goal = in_bed ? -sway * own * progress[i] : beside;
             moves[i] = (goal - z) * (0.1F * saturate(5 * progress[i]) + 0.3F * progress[i] * progress[i]);
         }

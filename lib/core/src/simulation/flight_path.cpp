@@ -39,6 +39,7 @@ FlightPath::FlightPath(Size grid, const Options& options)
                             static_cast<float>(grid.width - 1 + wings_of(grid, options)), rows_ - 1}},
       settle_{options.settle},
       strikes_{builds_by_a_front(options)},
+      pours_{options.stage == ShapeStage::ground && !fades_},
       leap_{is_plucked(options) ? 220 * point_size(grid) : 0},
       hover_{22 * options.settle * point_size(grid)},
       arc_{options.arc * static_cast<float>(grid.height)},
@@ -62,6 +63,7 @@ void FlightPath::set_shape(const ShapePlan& word) {
 }
 
 void FlightPath::set_time(Tick tick) {
+    time_ = static_cast<float>(tick) / ticks_per_second;
     if (gust_ > 0) gusts_.set_time(tick + gust_offset_);
 }
 
@@ -73,6 +75,7 @@ void FlightPath::evaluate(FlightBatch& flights, std::size_t count) const {
         const bool enters = entrance_.has_value();
         const float haste = 0.8F * settle_;
         const bool strikes = strikes_;
+        const bool pours = pours_;
         const Tick travel = travel_;
         FlightBatch::Each<float> eased;
         FlightBatch::Each<float> swell;  // zero at either end
@@ -85,6 +88,7 @@ void FlightPath::evaluate(FlightBatch& flights, std::size_t count) const {
             eased[i] = enters ? progress * (1.55F - 0.55F * progress)
                               : (ease_cubic(skipped + (1 - skipped) * hastened) - skipped) * stretch;
             eased[i] = strikes ? progress * progress * (2 - progress) : eased[i];
+            eased[i] = pours ? progress * (0.45F + progress * (0.95F - 0.4F * progress)) : eased[i];
             const Vec2 direct = mix(unpacked(flights.from[i]), unpacked(flights.to[i]), eased[i]);
             flights.x[i] = direct.x;
             flights.y[i] = direct.y;
@@ -97,6 +101,7 @@ void FlightPath::evaluate(FlightBatch& flights, std::size_t count) const {
         if (settle_ > 0 && !strikes) hover(flights, count, eased);
         if (travel < max_ticks_in_phase) wait_for_beat(flights, count, eased);
         sway(flights, count, swell);
+        if (pours) braid(flights, count, swell);
         tint(flights, count);
     });
 }
@@ -125,6 +130,17 @@ inline void FlightPath::scatter(FlightBatch& flights, std::size_t count, const F
         const float spread = reach * flights.progress[i] * std::sqrt(std::max(swell[i], 0.0F));
         flights.x[i] += spread * (unit(bits) - unit(bits << 8U)) * 2;
         flights.y[i] += spread * (unit(bits << 16U) - unit(bits << 24U));
+    }
+}
+
+// Each grain is drawn toward the nearest of a row of winding strands, so the sand rises in ropes and not as a haze.
+inline void FlightPath::braid(FlightBatch& flights, std::size_t count, const FlightBatch::Each<float>& swell) const {
+    const float spacing = 2.6F * gust_ + 1;
+    const float time = time_;
+    for (std::size_t i = 0; i < count; ++i) {
+        const Vec2 at = Vec2{flights.x[i], flights.y[i]} / spacing;
+        const float turns = at.x + 0.35F * at.y + 0.17F * sine(0.6F * at.y + 0.23F * at.x + 0.5F * time) - 0.2F * time;
+        flights.x[i] -= spacing * saturate(1.7F * swell[i]) * (0.2F * sine(turns) - 0.04F * sine(2 * turns));
     }
 }
 

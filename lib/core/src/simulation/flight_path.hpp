@@ -61,6 +61,7 @@ private:
 
     void leap(FlightBatch& flights, std::size_t count, const FlightBatch::Each<float>& eased) const;
     void scatter(FlightBatch& flights, std::size_t count, const FlightBatch::Each<float>& swell) const;
+    void braid(FlightBatch& flights, std::size_t count, const FlightBatch::Each<float>& swell) const;
     void whirl(FlightBatch& flights, std::size_t count) const;
     void enter(FlightBatch& flights, std::size_t count, const FlightBatch::Each<float>& eased,
                FlightBatch::Each<float>& swell) const;
@@ -76,15 +77,17 @@ private:
     float rows_;
     Walls walls_;
     Rect word_;
-    Tick gust_offset_ = 0;  ///< Each shape meets the gusts at another time.
+    Tick gust_offset_ = 0;
+    float time_ = 0;  ///< in seconds  ///< Each shape meets the gusts at another time.
     float settle_;
-    bool strikes_;                          ///< whether grains still have speed as they reach their cells
-    float leap_;                            ///< in cells
-    float hover_;                           ///< in cells
-    float arc_;                             ///< in cells
-    float wobble_;                          ///< in cells
-    float gust_;                            ///< in cells
-    float swirl_;                           ///< in turns
+    bool strikes_;  ///< whether grains still have speed as they reach their cells
+    bool pours_;    ///< whether grains are thrown off a dune, and still have speed as they land on the solid
+    float leap_;    ///< in cells
+    float hover_;   ///< in cells
+    float arc_;     ///< in cells
+    float wobble_;  ///< in cells
+    float gust_;    ///< in cells
+    float swirl_;   ///< in turns
     std::optional<EntrancePath> entrance_;  ///< if the grains come from outside the frame
     float tint_rate_;                       ///< how many times a grain could change its colour during its flight
     Tick travel_;                           ///< how long a grain takes to get near its cell, if its flight is longer

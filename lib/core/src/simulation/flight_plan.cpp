@@ -150,9 +150,9 @@ FlightPlan::FlightPlan(std::size_t pile_grains, const ShapePlan& word, Size grid
       numbers_(flights_.size()),
       ranking_{static_cast<std::uint32_t>(flights_.size()), strip_count(pile_grains, word.grains, style_.pattern), grid,
                morphs} {
-    // Until `pair_with`, the origins hold each flight's target.
+    // Until `pair_with`, the origins hold each flight's target. What stands on the ground is built from its foot.
     ranking_.rank(
-        word.colours.bounds(), style_.pattern == ReformPattern::bottom,
+        word.colours.bounds(), style_.pattern == ReformPattern::bottom || options.stage == ShapeStage::ground,
         [&](Point cell) { return word.colours[cell].a != 0; },
         [&](Point cell, FlightRange range) {
             for (std::uint32_t number = range.first; number < range.end; ++number) origins_[number] = PackedPoint{cell};
