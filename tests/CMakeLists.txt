@@ -96,6 +96,7 @@ if(SANDGLYPH_TEST_SET STREQUAL "threads")
 endif()
 
 sandglyph_add_tests(effect LIBRARIES sandglyph::core SOURCES
+    core/depth_test.cpp
     core/direction_test.cpp
     core/effect_phases_test.cpp
     core/effect_picture_test.cpp

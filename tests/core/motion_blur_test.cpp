@@ -46,8 +46,8 @@ Options bare_fall(Preset name) {
 
 }  // namespace
 
-TEST_CASE("a blurred frame is near the mean of sharp ones, in every preset and at any pace") {
-    const Preset name = GENERATE(from_range(all_presets));
+TEST_CASE("a blurred frame is near the mean of sharp ones, in every flat preset and at any pace") {
+    const Preset name = GENERATE(from_range(flat_presets));
     const auto [fps, pace] = GENERATE(table<double, double>({{24, 2}, {30, 1}, {60, 3}}));
     CAPTURE(name, fps);
     Options options = bare_fall(name);

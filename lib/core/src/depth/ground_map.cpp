@@ -75,7 +75,10 @@ void GroundMap::shade_foot(const StandingGrains& standing, float depth) {
 // The sand lies a little over the shape's face. As the grains of a part arrive, it sinks into a hollow round that part.
 void GroundMap::scour(const StandingGrains& standing, float depth) {
     const Rect bounds = heights_.bounds();
-    auto& [present, wanted, hollow, spare] = scratch_;
+    Array2D<float>& present = scratch_[0];
+    Array2D<float>& wanted = scratch_[1];
+    Array2D<float>& hollow = scratch_[2];
+    Array2D<float>& spare = scratch_[3];
     present.fill(bounds, 0);
     wanted.fill(bounds, 0);
     const float per_cell = 1 / node_size_;

@@ -59,7 +59,7 @@ inline void DepthMotion::blow(AirborneGrains& air, float depth, Tick tick) const
             const float x = xs[first + i] * per_point;
             const float y = ys[first + i] * per_point;
             const float gust = 0.8F + 0.3F * sine(x / 520 + y / 170 - 0.6F * time);
-            borne[i] = lifted * gust * smoothstep(38'000, 56'000, looks[first + i]) * smoothstep(90, 35, age);
+            borne[i] = lifted * gust * smoothstep(28'000, 46'000, looks[first + i]) * smoothstep(90, 35, age);
             // Rising and falling air gathers what it carries into ribbons.
             ribbon[i] = sine(y / 75 + x / 900 + 0.2F * sine(x / 430 - 0.5F * time));
             eddy[i] = sine(x / 370 - y / 230 - 0.4F * time) + 0.5F * sine(x / 110 + y / 150 + 0.7F * time);
