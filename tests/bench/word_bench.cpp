@@ -151,6 +151,9 @@ void measure_words() {
     measure_loop(full_hd);
     measure_loop(sandstone);
     measure_loop({full_hd.canvas, 2, 400, 1, 3, Preset::sandstone});
+    for (const Preset look : {Preset::buried, Preset::desert}) {
+        for (const int threads : {1, 2}) measure_loop({full_hd.canvas, 2, 400, threads, 1, look});
+    }
     measure_loop({{3840, 2160}, 2, 880, 1, 1, Preset::sandstone});
     measure_loop({{3840, 2160}, 1, 880});
     measure_loop({{3840, 2160}, 1, 880, 2});

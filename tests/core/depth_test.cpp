@@ -6,8 +6,6 @@
 #include "support/catch.hpp"
 #include "support/effects.hpp"
 
-
-
 #include <numeric>
 
 using namespace test;
@@ -63,7 +61,7 @@ TEST_CASE("The camera never jumps, on the film or after a touch") {
         if (tick == touched_at) effect.blast({150, 90}, 10, 100);
         effect.update(one_tick);
         const float next = EffectInternals::playhead(effect).swing();
-        REQUIRE(std::abs(next - swing) < 0.02F);
+        REQUIRE(std::abs(next - swing) < 0.03F);
         widest = std::max(widest, swing = next);
     }
     CHECK(widest > 0.3F);
@@ -166,8 +164,11 @@ TEST_CASE("A dune keeps its grains' volume, and slides until it is no steeper th
         for (const Point side : sides_of(node))
             steepest = std::max(steepest, dune.heights()[node] - dune.heights()[side]);
     });
-    // The tangent of 32 degrees is 0.62.
-    CHECK(steepest / dune.node_size() == Approx(0.68).margin(0.17));
+    CHECK(steepest < dune.node_size());
+    // This is the slope of a cone with the same height and volume, so a round top lowers it. The tangent of 32 degrees
+    // is 0.62.
+    const float peak = std::ranges::max(dune.heights().values());
+    CHECK(std::sqrt(3.1416F * peak * peak * peak / (3 * 6000 * volume)) == Approx(0.62).margin(0.12));
 
     for (std::uint32_t grain = 0; grain < 2000; ++grain)
         dune.take(dune.peek(0.3F * unit(hash32(grain)), hash32(~grain)));

@@ -68,7 +68,8 @@ TEST_CASE("A shape is whole on the frame of its in, and breaks on that of its ho
     Effect effect = bars_effect(options);
     CHECK(std::abs(effect.duration().count() - frame(77)) < 1e-9);
     const std::size_t whole = 4 * area_of(bar(0)) / 4;
-    CHECK(cover_of(effect, 0, rect_of(stage)) == 0);
+    const double empty = options.stage == ShapeStage::bed ? 1 : 0;
+    CHECK(cover_of(effect, 0, rect_of(stage)) == empty);
     CHECK(standing_at(effect, frame(36)) < whole * 9 / 10);
     CHECK(standing_at(effect, frame(37)) == whole);
     CHECK(effect.phase() == Phase::formed);
@@ -76,7 +77,7 @@ TEST_CASE("A shape is whole on the frame of its in, and breaks on that of its ho
     CHECK(effect.phase() == Phase::formed);
     CHECK(standing_at(effect, frame(48)) < whole);
     CHECK(effect.phase() == Phase::releasing);
-    CHECK(cover_of(effect, frame(77), rect_of(stage)) == 0);
+    CHECK(cover_of(effect, frame(77), rect_of(stage)) == empty);
 }
 
 TEST_CASE("In, hold and out give the length in every mode, and a duration gives the one that is left out") {

@@ -76,9 +76,10 @@ TEST_CASE("Timing is the same at any size and grain count", "[replay]") {
     REQUIRE(large.counts().word > 15 * small.counts().word);
     for (const Phase phase : {formed, releasing, piled})
         CHECK(std::abs(length_of(small, phase) - length_of(large, phase)) < 1e-6);
-    // These end with their slowest grain, and more grains have a slower one.
+    // These end with their slowest grain, and more grains have a slower one. Only pieces of many grains leave rubble.
     for (const Phase phase : {falling, reforming})
-        CHECK(std::abs(length_of(small, phase) - length_of(large, phase)) < 0.2);
+        CHECK(std::abs(length_of(small, phase) - length_of(large, phase)) <
+              (options.clumps > 0 && phase == falling ? 0.5 : 0.2));
 }
 
 TEST_CASE("Every grain is seen in the pile, even when a gale drives them into the sides") {

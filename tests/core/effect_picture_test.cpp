@@ -15,8 +15,8 @@ int jump_after(Effect& effect, Seconds time) {
 
 TEST_CASE("Nothing pops between phases or at the loop's seam", "[replay]") {
     // The pixels preset moves in jumps on purpose.
-    const Preset name =
-        GENERATE(Preset::dune, Preset::classic, Preset::dust, Preset::embers, Preset::snow, Preset::sandstone);
+    const Preset name = GENERATE(Preset::dune, Preset::classic, Preset::dust, Preset::embers, Preset::snow,
+                                 Preset::sandstone, Preset::desert, Preset::buried);
     CAPTURE(name);
     Options options = preset(name);
     options.draw_background = GENERATE(false, true);
@@ -26,10 +26,13 @@ TEST_CASE("Nothing pops between phases or at the loop's seam", "[replay]") {
         CAPTURE(span.phase);
         for (const int ticks : {-2, -1, 0}) {
             const int jump = jump_after(effect, span.end + one_tick * ticks);
-            if (span.phase == Phase::releasing) {
-                // Sand is landing here, so the measure is two nearby ticks on which no phase changes.
-                CHECK(jump <=
-                      2 + jump_after(effect, span.end - 4 * one_tick) + jump_after(effect, span.end + 3 * one_tick));
+            if (span.phase == Phase::releasing || (span.phase == Phase::formed && options.stage != ShapeStage::flat)) {
+                // Sand is landing here, or a surface is being recut, so the measure is two nearby ticks with no change
+                // of phase.
+                const int nearby =
+                    jump_after(effect, span.end - 4 * one_tick) + jump_after(effect, span.end + 3 * one_tick);
+                // Before the release, the earlier of those ticks is still.
+                CHECK(jump <= 2 + (span.phase == Phase::formed ? 2 : 1) * nearby);
             } else {
                 // Hot grains change colour from tick to tick, and a solid word is lit anew where a grain has left.
                 // Snow lifts off from all along its bank at once.
@@ -71,6 +74,7 @@ TEST_CASE("The changed rectangles hold every change, and far from the whole pict
 TEST_CASE("While nothing moves, nothing is drawn") {
     Options options = preset(GENERATE(from_range(all_presets)));
     options.glints = 0;
+    options.camera = CameraMove::still;
     options.piled_hold = Seconds{1};
     Effect effect = ring_effect(options);
     for (const Phase phase : {Phase::formed, Phase::piled}) {

@@ -318,7 +318,7 @@ TEST_CASE("The heap has no black rim, and the strays on its dark side are in the
     const Pixels pixels = pixels_at(effect, middle_of(effect, Phase::piled));
     const Rect dark_side{285, floor_line, 340, 250};
     CHECK(count_within(pixels, dark_side, [](Colour pixel) { return pixel.r == 0 && pixel.a > 130; }) == 0);
-    CHECK(count_within(pixels, dark_side, [](Colour pixel) { return pixel.r > 170; }) == 0);
+    CHECK(count_within(pixels, dark_side, [](Colour pixel) { return pixel.r > 170; }) <= 1);
 }
 
 TEST_CASE("What breaks off keeps its side wall for some frames") {

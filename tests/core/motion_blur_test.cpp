@@ -51,6 +51,7 @@ TEST_CASE("a blurred frame is near the mean of sharp ones, in every flat preset 
     const auto [fps, pace] = GENERATE(table<double, double>({{24, 2}, {30, 1}, {60, 3}}));
     CAPTURE(name, fps);
     Options options = bare_fall(name);
+    options.clumps = 0;
     const Stencil stencil = block(blur_canvas, {60, 20, 420, 44}, options);
     options.duration = Effect{stencil, options}.duration() / pace;
     Effect sharp{stencil, options};

@@ -110,14 +110,14 @@ TEST_CASE("A touched word plays as pinned", "[pinned][threads]") {
     const int threads = GENERATE(THREAD_COUNTS);
     Hashes hashes;
     for (const Preset name : pinned_presets) hashes.push_back(touched_word_hash(pinned_options(name, threads)));
-    CHECK(hashes == Hashes{0x8f7510b4419a7ef5U, 0xc259c557cfac13dU, 0x497003e97e061acbU});
+    CHECK(hashes == Hashes{0x2443f275e453f735U, 0xc259c557cfac13dU, 0x497003e97e061acbU});
 }
 
 TEST_CASE("A clock plays as pinned", "[pinned][threads]") {
     const int threads = GENERATE(THREAD_COUNTS);
     Hashes hashes;
     for (const Preset name : pinned_presets) hashes.push_back(clock_hash(pinned_options(name, threads)));
-    CHECK(hashes == Hashes{0xeae72b5facf87c1eU, 0x669457cf356ab1b3U, 0xb7a6cd7822ad1c62U});
+    CHECK(hashes == Hashes{0x7cb3937b16d4cb42U, 0x669457cf356ab1b3U, 0xb7a6cd7822ad1c62U});
 }
 
 TEST_CASE("A scene with a living word is drawn as pinned", "[pinned]") {

@@ -35,7 +35,10 @@ Played played_by(const Effect& effect) {
 }  // namespace
 
 TEST_CASE("Each shape stands in turn, just as it would alone, and the last becomes the first", "[replay]") {
-    const Options options = preset(GENERATE(from_range(all_presets)));
+    Options options = preset(GENERATE(from_range(all_presets)));
+    options.camera = CameraMove::still;
+    // The solids of a sequence share one ground, which is not where each would stand alone.
+    if (options.stage == ShapeStage::ground) options.stage = ShapeStage::flat;
     const auto shapes = three_shapes(options);
     Effect effect{sequence_from(shapes), options};
     std::size_t stood = 0;

@@ -50,7 +50,9 @@ std::string preset_table() {
     const auto names = detail::names_of(Preset{});
     Words heading{"Option"};
     heading.insert(heading.end(), names.begin(), names.end());
-    std::string table = table_row(heading) + "|---|---|---|---|---|---|---|\n";
+    std::string table = table_row(heading) + "|";
+    for (std::size_t column = 0; column < heading.size(); ++column) table += "---|";
+    table += "\n";
     for (const OptionInfo& row : option_table()) {
         Words cells{"`" + std::string{row.name} + "`", row.format({})};
         for (std::size_t i = 1; i < names.size(); ++i) {

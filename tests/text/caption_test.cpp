@@ -191,6 +191,20 @@ TEST_CASE("A delay with no caption, or a position with an anchor, is left out wi
     CHECK(Show{settings, shot}.warnings().size() == 1);
 }
 
+TEST_CASE("An option that its stage leaves out gets one warning") {
+    const auto warnings_with = [](Preset name, std::string_view option, std::string_view value) {
+        Settings settings = default_settings(name);
+        set_option(settings.options, option, value);
+        return Show{settings, shot}.warnings().size();
+    };
+    CHECK(warnings_with(Preset::sandstone, "camera", "orbit") == 1);
+    CHECK(warnings_with(Preset::desert, "camera", "push") == 0);
+    CHECK(warnings_with(Preset::desert, "bloom", "2") == 1);
+    CHECK(warnings_with(Preset::desert, "glow", "0") == 0);
+    CHECK(warnings_with(Preset::buried, "draw_background", "off") == 1);
+    CHECK(Show{{.slides = {{"A"}, {.text = "B", .preset = Preset::desert}}}, shot}.warnings().size() == 1);
+}
+
 TEST_CASE("Lower thirds of different lengths have one edge, one size and one baseline") {
     const Size canvas = GENERATE(Size{640, 360}, Size{540, 960});
     const Anchor anchor = GENERATE(Anchor::bottom_left, Anchor::top_left);

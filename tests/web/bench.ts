@@ -32,6 +32,7 @@ function measure(): void {
 const cases = {
   "the page, as it opens": "",
   "the page, as dune": "#preset=dune",
+  "the page, as desert": "#preset=desert",
   "a transparent overlay": "#bare",
   "the sandbox, as it opens": "#sandbox",
 };

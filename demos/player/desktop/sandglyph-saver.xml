@@ -9,6 +9,8 @@
 
   <select id="preset">
     <option id="sandstone" _label="Sandstone"/>
+    <option id="desert" _label="Desert" arg-set="--preset desert"/>
+    <option id="buried" _label="Buried" arg-set="--preset buried"/>
     <option id="dune" _label="Dune" arg-set="--preset dune"/>
     <option id="classic" _label="Classic" arg-set="--preset classic"/>
     <option id="dust" _label="Dust" arg-set="--preset dust"/>

@@ -124,6 +124,9 @@ inline void SprayPainter::expose(const Shot& shot, const SandView& sand, const A
     Batch<std::uint32_t> colours;
     Batch<std::uint32_t> bits;
     const float point = point_;
+    const bool is_falling = &air == sand.loose[0];
+    const float per_age = 1 / mix(3, 14, daylight.bed_share);
+    const Tick now = sand.wind_tick;
     for (std::size_t i = 0; i < count; ++i) {
         const Vec3 centre = view.project(positions[i]);
         const Vec3 move = view.project(positions[i] + moves[i]) - centre;
@@ -138,11 +141,15 @@ inline void SprayPainter::expose(const Shot& shot, const SandView& sand, const A
         const float sun = mix(1, sunlit[i], daylight.shadow_strength);
         const Vec3 light =
             daylight.sun * (0.72F * sun) + daylight.sky * (0.15F + 0.45F * sun) + daylight.bounce * 1.15F;
-        const float near = smoothstep(view.nearest, 4 * view.nearest, centre.z);
+        // A grain fades in as it comes loose, and out as it reaches the lens.
+        const float age =
+            static_cast<float>(static_cast<std::uint16_t>(now - air.timestamp[first + i])) - tick_fraction;
+        const float seen =
+            (is_falling ? saturate(age * per_age) : 1) * smoothstep(view.nearest, 4 * view.nearest, centre.z);
         const Vec3 albedo = daylight.albedo_in_air(colour);
         const std::uint32_t lit =
             developed(albedo * light * std::max(shot.vignette_at({centre.x, centre.y}), 0.3F), 0.5F);
-        colours[i] = with_alpha(lit, static_cast<int>(near * static_cast<float>(alpha_of(colour))));
+        colours[i] = with_alpha(lit, static_cast<int>(seen * static_cast<float>(alpha_of(colour))));
     }
     for (std::size_t i = 0; i < count; ++i)
         out[i] = {centres[i], {motion.x[i], motion.y[i]}, motion.z[i], colours[i], bits[i]};

@@ -12,8 +12,6 @@ Viewpoint::Viewpoint(Grid grid, const Options& options, float swing, float scale
     rest_distance = 1.25F * std::max(canvas.x, canvas.y);
     nearest = rest_distance / 25;
     focal_length = rest_distance * grain * scale;
-    per_focal_length = 1 / focal_length;
-    aperture = 0.0034F * options.depth_of_field * focal_length;
 
     // A cell's centre is at whole numbers, and the top row may be cut.
     const Vec2 corner{-0.5F, static_cast<float>(grid.overhang()) / grain - 0.5F};
@@ -25,14 +23,27 @@ Viewpoint::Viewpoint(Grid grid, const Options& options, float swing, float scale
     axes.z = normalised({-sine(yaw), 0, orbit > 0 ? cosine(yaw) : 1});
     axes.x = cross(axes.y, axes.z);
 
-    // This is just far enough for the canvas's nearer side to stay in the picture, and so any shape does.
-    const float framing = axes.z.z * rest_distance - axes.z.x * canvas.x / 2;
-    focus = framing * (1 + 0.24F * push);
+    focus = rest_distance * (1 + 0.24F * push);
     const float height = on_ground ? 0.088F + 0.055F * orbit + 0.07F * push : -0.2F * orbit;
-    const float level = on_ground ? static_cast<float>(floor_row(grid.cells(), options)) : pivot.y;
+    const float floor = on_ground ? static_cast<float>(floor_row(grid.cells(), options)) : pivot.y;
     eye = pivot - axes.z * focus;
-    eye.y = level - height * rest_distance;
-    centre = Vec2{canvas.x / 2, canvas.y / 2 + (eye.y - pivot.y) * (rest_distance / focus)} * (grain * scale);
+    eye.y = floor - height * rest_distance;
+    const Vec2 middle = canvas * (grain * scale / 2);
+    centre = middle + Vec2{0, (eye.y - pivot.y) * focal_length / focus + (on_ground ? 0.07F * orbit * middle.y : 0)};
+
+    // The lens zooms out until the title-safe area is all in the picture, and so any shape is.
+    const float bottom = on_ground ? std::min(floor - pivot.y, 0.45F * canvas.y) : 0.45F * canvas.y;
+    float zoom = 1;
+    for (const float x : {-0.45F * canvas.x, 0.45F * canvas.x}) {
+        for (const float y : {-0.45F * canvas.y, bottom}) {
+            const Vec3 seen = project(pivot + Vec3{x, y, 0});
+            zoom = std::min(zoom, 0.98F / std::max(std::abs(seen.x / middle.x - 1), std::abs(seen.y / middle.y - 1)));
+        }
+    }
+    if (zoom < 1) centre = mix(middle, centre, zoom);
+    focal_length *= zoom;
+    per_focal_length = 1 / focal_length;
+    aperture = 0.0034F * options.depth_of_field * focal_length;
 }
 
 Rect Viewpoint::pixels_of(Vec3 min, Vec3 max, Vec3 origin, const Basis& rotation) const {

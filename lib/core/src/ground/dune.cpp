@@ -11,8 +11,8 @@
 namespace sandglyph::detail {
 namespace {
 
-/// The slides die away within this long of the last grain.
-constexpr Tick settling_ticks = 80;
+/// The dune comes to rest this long after its last grain.
+constexpr Tick settling_ticks = 28;
 constexpr int dune_border = 8;
 
 /// Calls `visit(offset)` for each node of an area, with its offset in any array that has these bounds.
@@ -90,13 +90,15 @@ bool Dune::deposit(const Grain& grain) {
     const std::uint32_t bits = hash32(grain.tag);
     const Vec2 bias = Vec2{cosine(unit(bits)), sine(unit(bits))} * (0.45F * slope_);
     const float max_drop = start_slope_ * stride * node_size_ * mix(0.92F, 1.1F, unit(bits << 16U));
+    // Sand that has just landed counts in part, or a stream would build a spire before any of it rolled.
+    const auto level_at = [&](Point node) { return heights_[node] + 0.4F * arrivals_[node]; };
     Vec2 at = to_vec2(node_of(grain));
     for (int step = 0; step < 40; ++step) {
         const Point node = nearest_node(at);
         const Vec2 way = bias - gradient(node);
         const Vec2 next = at + way * (stride / (length_of(way) + 1e-6F));
         tint(node, grain.colour);
-        if (heights_[node] - heights_[nearest_node(next)] < max_drop) break;
+        if (level_at(node) - level_at(nearest_node(next)) < max_drop) break;
         at = next;
     }
     const Point rest = nearest_node(at);
@@ -151,7 +153,8 @@ bool Dune::settle() {
     --ticks_awake_;
     if (has_lost_) sink();
     spread_arrivals();
-    for (int pass = 0; pass < 2; ++pass) slide();
+    for (int pass = 0; pass < 3; ++pass) slide();
+
     measure_columns();
     return true;
 }
@@ -159,7 +162,7 @@ bool Dune::settle() {
 // One grain stands for many, which would not all land on one spot. The edge of `used_` is a wall: beyond it the
 // arrivals are taken to be the same, so none are lost.
 void Dune::spread_arrivals() {
-    constexpr float joining = 0.16F;
+    constexpr float joining = 0.2F;
     const auto wall_in = [&](Array2D<float>& values) {
         for (int y = used_.top; y < used_.bottom; ++y) {
             values[{used_.left - 1, y}] = values[{used_.left, y}];
@@ -193,9 +196,10 @@ void Dune::slide() {
     float* const sliding = sliding_.values().data();
     float* const next = scratch_.values().data();
     for_each_offset(used_, bounds, [=, stop = slope_, start = start_slope_, per_node = 0.5F / node_size_](int i) {
-        // The slope across a peak is level, so the drop to its lower side counts too.
+        // The slope across a peak is level, and that at a foot is halved, so the steeper side counts too.
         const auto steepness = [&](int side) {
-            const float drop = heights[i] - std::min(heights[i - side], heights[i + side]);
+            const float drop =
+                std::max(std::abs(heights[i] - heights[i - side]), std::abs(heights[i] - heights[i + side]));
             return std::max(std::abs(heights[i + side] - heights[i - side]), 1.7F * drop);
         };
         const float slope = per_node * length_of({steepness(1), steepness(row)});

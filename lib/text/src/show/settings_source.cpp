@@ -116,6 +116,8 @@ void warn_of_idle_options(const Settings& settings, Film& film) {
                                 " without its stage, since all slides share the film's");
         break;
     }
+    if (stage == ShapeStage::bed && !options_to_show(settings).draw_background)
+        film.warnings.emplace_back("a bed of sand fills the frame, so nothing shows behind it");
     if (settings.options.caption_delay > Seconds{0} && !can_delay_caption(settings))
         film.warnings.emplace_back("caption_delay is left out, since it needs a caption that is not on a card");
     if (settings.options.card && settings.options.order != Order::together)
