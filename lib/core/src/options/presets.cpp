@@ -288,7 +288,7 @@ Options sandstone() {
 
 Options desert() {
     return {
-        .piled_hold = Seconds{0.4},
+        .piled_hold = Seconds{0.2},
         .letter_spacing = 0.02F,
         .max_text_size = 560,
         .text_box_width = 0.8F,

@@ -174,11 +174,13 @@ void Clumps::accelerate(Body& body) const {
     const float outward = unit(body.bits << 4U) < 0.75F ? -1 : 1;
     const float overhang = std::abs(body.position.z / body.depth - 0.5F);
     const float weight = std::abs(force_.y) + 0.05F * point_;
-    body.velocity.y += weight * smoothstep(0.25F, 0.8F, overhang);
-    body.velocity.z += outward * weight * 0.2F;
-    body.spin = {body.spin.x * 0.9F - outward * weight * (0.25F + overhang) / body.depth, 0.97F * body.spin.y,
+    // What it rests on is crumbling too, and soon gives way.
+    const float footing = smoothstep(0.8F, 0.25F, overhang) * smoothstep(20, 4, static_cast<float>(body.age));
+    body.velocity.y += weight * (1 - footing);
+    body.velocity.z += outward * weight * 0.42F;
+    body.spin = {body.spin.x * 0.9F - outward * weight * (0.6F + overhang) / body.depth, 0.97F * body.spin.y,
                  0.95F * body.spin.z};
-    body.is_tipping = overhang < 0.7F;
+    body.is_tipping = footing > 0;
 }
 
 // A grain moves by as much as its place on the body does, so that one which the ground has held back stays behind.
