@@ -33,7 +33,7 @@ format_web() ( # --check or --write
 )
 
 configure_wasm() {
-    install_packages cmake ninja-build ccache dpkg-dev
+    install_packages cmake ninja-build ccache dpkg-dev zopfli
     use_emscripten
     build_dependencies wasm catch2 nlohmann-json3
     configure wasm build/platforms/wasm
@@ -47,9 +47,9 @@ build_web() (
     cmake --build build/platforms/wasm --target sandglyph_element sandglyph_page
     # The link cannot run Binaryen's optimiser, as cmake/toolchains/wasm.cmake explains.
     [[ $modules/sandglyph_element.wasm.gz -nt $modules/sandglyph_element.wasm ]] || {
-        "$(em-config BINARYEN_ROOT)/bin/wasm-opt" -O2 $modules/sandglyph_element.wasm -o $modules/small.wasm \
+        "$(em-config BINARYEN_ROOT)/bin/wasm-opt" -Os $modules/sandglyph_element.wasm -o $modules/small.wasm \
             --enable-{simd,exception-handling,bulk-memory,sign-ext,nontrapping-float-to-int,mutable-globals,reference-types}
-        gzip --best --no-name --stdout $modules/small.wasm >$modules/sandglyph_element.wasm.gz
+        zopfli -c $modules/small.wasm >$modules/sandglyph_element.wasm.gz
     }
 
     rm -rf $out $package

@@ -4,6 +4,7 @@
 #include "app/word/starting_points.hpp"
 #include "base/names.hpp"
 #include "base/strings.hpp"
+#include "options/option_table.hpp"
 #include "support/catch.hpp"
 
 #include <map>
@@ -297,6 +298,7 @@ TEST_CASE_METHOD(WordPanels, "Every colour has a hex field, and offers the logo'
     page = WordPanel::Page::more;
     for (const OptionInfo& option : option_table()) {
         if (option.kind() != OptionInfo::Kind::colour) continue;
+        settings.options.stage = option.name == "ground_colour" ? ShapeStage::ground : ShapeStage::flat;
         const std::string label = caption_from(option.name);
         use("Find an option", label);
         use(label + ": #e30613");
@@ -314,6 +316,7 @@ TEST_CASE_METHOD(WordPanels, "More reaches every option, under its group") {
     page = WordPanel::Page::more;
     for (const OptionInfo& option : option_table()) {
         CAPTURE(option.name);
+        settings.options.stage = detail::acts_on(ShapeStage::flat, option) ? ShapeStage::flat : ShapeStage::ground;
         use(std::string{detail::name_of(option.group)});
         const std::string group = caption_from(option.name) + ": ";
         CHECK(std::ranges::any_of(form.offered, [&](const std::string& name) { return name.starts_with(group); }));

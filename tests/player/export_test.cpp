@@ -101,6 +101,15 @@ TEST_CASE("Every format has the film's frames and colours") {
     if (name.ends_with("png")) CHECK(count_differences(films.read, films.exact) == 0);
 }
 
+TEST_CASE("Under a moving camera, a WebP has every frame whole, so that no patch goes stale") {
+    const Folder folder;
+    output_of(player_command({"render", "HI", "--size", "128x72", "--fps", "10", "--duration", "2", "--preset",
+                              "desert", "-o", folder / "a.webp"}));
+    std::string expected;
+    for (std::size_t frame = 0; frame < frame_count; ++frame) expected += "128x72 ";
+    CHECK(output_of({"identify", "-format", "%wx%h ", folder / "a.webp"}) == expected);
+}
+
 TEST_CASE("Transparent formats keep their alpha, have no dark fringe, and can begin and end empty") {
     const std::string name = GENERATE("a.gif", "a.apng", "a.webp", "a.webm", "a.mov", "%d.png");
     CAPTURE(name);

@@ -351,7 +351,7 @@ test("Logos that are dropped together become slides, in one step of undo, and ke
   await page.getByRole("textbox", { name: "Text" }).pressSequentially("X");
   await openFiles(page, discIn("a.svg", "red"));
   await page.getByRole("textbox", { name: "Caption" }).waitFor();
-  assert.equal(await page.locator("#notice").textContent(), "");
+  await eventually(async () => assert.equal(await page.locator("#notice").textContent(), ""));
 });
 
 test("Downloaded settings bring their logos, for the player and for the page", async (context) => {

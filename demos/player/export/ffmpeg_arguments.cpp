@@ -21,11 +21,14 @@ std::string rate_of(const FilmJob& job) {
 using Encoders = std::vector<std::string>;
 
 /// Lists the encoders that a format can use, best first. Those of hardware may be installed and yet not work.
-Encoders video_encoders(Format format) {
+Encoders video_encoders(Format format, const FilmJob& job) {
     switch (format) {
-        case Format::apng: return {"apng"};
-        // The plain libwebp encoder leaves trails.
-        case Format::webp: return {"libwebp_anim"};
+        case Format::apng:
+            return {"apng"};
+            // The plain encoder leaves trails where the film is transparent. The other skips blocks that have changed
+            // only a
+        // little, which under a moving camera leaves stale patches.
+        case Format::webp: return {job.film.pans && !job.film.transparent ? "libwebp" : "libwebp_anim"};
         case Format::mp4:
             return {"libx264", "libopenh264", "h264_videotoolbox", "h264_mf", "h264_nvenc", "h264_amf", "h264_qsv"};
         case Format::webm: return {"libvpx-vp9", "libvpx"};
@@ -139,8 +142,8 @@ std::vector<FilmJob> with_other_encoders(Format format, const FilmJob& job, std:
     if (!has_any(installed, {"Encoders:"})) return {};
     const Encoders best_audio{audio_encoders(format).front()};
     const Encoders audio = job.sound.empty() ? best_audio : installed_of(audio_encoders(format), installed);
-    const Encoders video = installed_of(video_encoders(format), installed);
-    if (video.front() == video_encoders(format).front() && audio.front() == best_audio.front()) return {};
+    const Encoders video = installed_of(video_encoders(format, job), installed);
+    if (video.front() == video_encoders(format, job).front() && audio.front() == best_audio.front()) return {};
     std::vector<FilmJob> jobs;
     for (const std::string& encoder : video)
         jobs.push_back({job.film, job.encoding, job.sound, encoder, audio.front()});
@@ -184,7 +187,7 @@ Command gif_command(const FilmJob& job, const fs::path& palette, const fs::path&
 }
 
 Command video_command(Format format, const FilmJob& job, const fs::path& file) {
-    const std::string encoder = job.video_encoder.empty() ? video_encoders(format).front() : job.video_encoder;
+    const std::string encoder = job.video_encoder.empty() ? video_encoders(format, job).front() : job.video_encoder;
     // Left to choose the output's rate, ffmpeg rounds 119.88 to 120.
     return reading(job) + adding_sound(format, job) + Command{"-c:v", encoder} + encoding_frames(format, job, encoder) +
            Command{"-r", rate_of(job), as_file(file)};

@@ -54,7 +54,8 @@ FrameSource::VideoInfo WordFrames::info() const {
     if (has_feed() && effect().duration() > std::chrono::hours{6} + std::chrono::minutes{1} && !options().duration)
         throw Error{"the countdown is past the limit of 6 hours for a film: give a --duration to write its start"};
     if (!duration_) duration_ = effect().duration();
-    return {show_.size(), fps_, frames_within(*duration_, fps_), loops(), !is_opaque()};
+    const bool pans = options().stage != ShapeStage::flat && options().camera != CameraMove::still;
+    return {show_.size(), fps_, frames_within(*duration_, fps_), loops(), !is_opaque(), pans};
 }
 
 Seconds WordFrames::time_of(std::int64_t frame) const {

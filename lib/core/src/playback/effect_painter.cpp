@@ -27,9 +27,9 @@ void EffectPainter::set_options(const Stencil& stencil, const Options& options) 
 
 void EffectPainter::make_painter(const Stencil& stencil, bool with_backdrop) {
     if (has_depth(options_)) {
-        deep_.emplace(grid_, options_, stencil.bounds(), stencil.grain_count(), pool_);
+        deep_ = std::make_unique<DepthPainter>(grid_, options_, stencil.bounds(), stencil.grain_count(), pool_);
     } else {
-        flat_.emplace(grid_, options_, stencil.bounds(), stencil.grain_count(), pool_);
+        flat_ = std::make_unique<SandPainter>(grid_, options_, stencil.bounds(), stencil.grain_count(), pool_);
         if (with_backdrop) backdrop_ = paint_backdrop(stencil, options_);
     }
     // A fade that is under way goes on, though the options may now have none.

@@ -6,7 +6,7 @@
 #include <sandglyph/picture.hpp>
 #include <sandglyph/stencil.hpp>
 
-#include <optional>
+#include <memory>
 #include <vector>
 
 namespace sandglyph::detail {
@@ -35,8 +35,8 @@ private:
     Options options_;
     ThreadPool pool_;
     // There is always just one of these.
-    std::optional<SandPainter> flat_;
-    std::optional<DepthPainter> deep_;
+    std::unique_ptr<SandPainter> flat_;
+    std::unique_ptr<DepthPainter> deep_;
     Array2D<Colour> backdrop_;
     Array2D<Colour> pixels_;
     Array2D<Colour> without_sand_;  ///< the picture that the sand fades in from, if it ever does

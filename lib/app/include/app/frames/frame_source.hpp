@@ -25,6 +25,7 @@ public:
         std::int64_t frames = 1;
         bool loops = false;
         bool transparent = false;
+        bool pans = false;  ///< whether a camera moves the whole picture
 
         [[nodiscard]] Seconds length() const { return Seconds{static_cast<double>(frames) / fps}; }
     };
