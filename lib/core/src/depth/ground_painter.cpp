@@ -7,6 +7,9 @@
 namespace sandglyph::detail {
 namespace {
 
+/// Past this blur, in pixels, the floor is lit at every fourth pixel of every other row.
+constexpr float coarse_blur = 2.3F;
+
 // Three trains of waves are added, and only the phase of their sum is kept. Where they cancel, a crest forks or ends,
 // as in real sand, and the pattern never repeats. Gives the slope as x and y, and the height, from -1 to 1, as z.
 template <typename Position>
@@ -107,20 +110,28 @@ inline void GroundPainter::trace_column(const Viewpoint& view, const Dune& dune,
 
 void GroundPainter::paint(const Shot& shot, Rect area) const {
     if (is_bed_) return for_each_batch_of(area, [&](Point first, int count) { paint_bed(shot, first, count); });
-    for (int y = area.top; y < area.bottom; ++y) paint_floor(shot, y);
+    for (int y = area.top; y < area.bottom; ++y) {
+    const bool skips_a_row = y > area.top && y + 1 < area.bottom && shot.view.blur_at(floor_distance(shot.view, y)) > coarse_blur && floor_distance(shot.view, y) < landscape_start * shot.view.rest_distance;
+    paint_floor(shot, skips_a_row ? y + 1 : y);
+    if (skips_a_row) shot.interpolate_row(y++);
+}
     area = overlap(area, dune_distances_.bounds());
     if (!area.empty()) for_each_batch_of(area, [&](Point first, int count) { paint_dune(shot, first, count); });
+}
+
+float GroundPainter::floor_distance(const Viewpoint& view, int y) const {
+    return (floor_ - view.eye.y) / std::max(view.ray(centre_of({0, y})).y, 1e-6F);
 }
 
 // A row of the floor is all at one distance. Where that is out of focus, only every few pixels of it are lit.
 void GroundPainter::paint_floor(const Shot& shot, int y) const {
     const Viewpoint& view = shot.view;
-    const float distance = (floor_ - view.eye.y) / std::max(view.ray(centre_of({0, y})).y, 1e-6F);
+    const float distance = floor_distance(view, y);
     // The floor fades into the landscape.
     const float cover = smoothstep(1.2F * landscape_start, landscape_start, distance / view.rest_distance);
     if (cover == 0) return;
     const float blur = view.blur_at(distance);
-    const int stride = blur > 3.2F ? 4 : (blur > 1.5F ? 2 : 1);
+    const int stride = blur > coarse_blur ? 4 : (blur > coarse_blur / 2.5F ? 2 : 1);
     Fragments fragments;
     fragments.y = y;
     fragments.distance.fill(distance);
@@ -189,7 +200,16 @@ inline void GroundPainter::locate(const Shot& shot, Fragments& fragments, TexelB
         fragments.position.set(i,
                                view.eye + view.ray(centre_of({fragments.x[i], fragments.y})) * fragments.distance[i]);
 
-    sample(map, map_.texels(), count,
+    // Much of the floor lies before all the sand, where it is level and in the sun.
+const float front = static_cast<float>(map_.texels().bounds().top) / map_.nodes_per_cell();
+if (layer == Layer::floor && std::max(fragments.position.z[0], fragments.position.z[count - 1]) < front) {
+    map = {};
+    map[GroundMap::openness].fill(1);
+    fragments.sunlit.fill(1);
+    for (std::size_t i = 0; i < count; ++i) fragments.normal.set(i, sand.plane.z);
+    return;
+}
+sample(map, map_.texels(), count,
            [&, scale = map_.nodes_per_cell()](std::size_t i) { return sand.flatten(fragments.position[i]) * scale; });
     const float tilts = layer == Layer::floor ? 0 : 1;
     for (std::size_t i = 0; i < count; ++i) {

@@ -127,19 +127,25 @@ struct GrainTexture {
     /// `places` are on the surface, and have as z how wide a pixel is there, with the lens's blur. All are in pt.
     GrainTexture(Random random, const Vec3Batch& places, std::size_t count) {
         // Turning the lattices hides them.
-        noise3(fine, random, count, [&](std::size_t i) { return rotated({places.x[i], places.y[i]}, {0.62F, -0.3F}); });
-        noise3(coarse, random, count, [&](std::size_t i) {
-            return rotated({places.x[i], places.y[i]}, {0.19F, 0.08F});
-        });
-        // Detail that is finer than a pixel would only flicker.
-        for (std::size_t i = 0; i < count; ++i) {
-            fine.set(i, fine[i] * saturate(1.7F - 0.57F * places.z[i]));
-            coarse.set(i, coarse[i] * saturate(1.4F - 0.2F * places.z[i]));
-        }
+        fill(fine, random, places, count, {0.62F, -0.3F}, 3);
+        fill(coarse, random, places, count, {0.19F, 0.08F}, 7);
     }
 
     Vec3Batch fine;
     Vec3Batch coarse;
+
+private:
+    /// Detail that is finer than a pixel would only flicker, so it fades out by `max_footprint`.
+    static void fill(Vec3Batch& out, Random random, const Vec3Batch& places, std::size_t count, Vec2 turn, float max_footprint) {
+        int shows = 0;
+        for (std::size_t i = 0; i < count; ++i) shows |= places.z[i] < max_footprint ? 1 : 0;
+        if (shows == 0) {
+            out = {};
+            return;
+        }
+        noise3(out, random, count, [&](std::size_t i) { return rotated({places.x[i], places.y[i]}, turn); });
+        for (std::size_t i = 0; i < count; ++i) out.set(i, out[i] * saturate(1.6F - 1.6F / max_footprint * places.z[i]));
+    }
 };
 
 /// Calls `visit(offset)` in a vectorised loop for each value of an array, but for some rows at its top and its bottom.

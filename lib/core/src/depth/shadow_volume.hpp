@@ -25,7 +25,7 @@ public:
     [[nodiscard]] float bias() const { return 1.3F * texel_size_; }
 
 private:
-    static constexpr int slice_count = 44;
+    static constexpr int slice_count = 36;
 
     /// Gives the texel as x and y, from the volume's corner, and the slice as z.
     [[nodiscard]] Vec3 place_of(Vec3 point) const {

@@ -24,7 +24,7 @@ void Shot::draw_spread(Point first, int count, const Batch<std::uint32_t>& colou
     vectorised([&colours, count, stride, weight = weight_of(cover), out = &pixels[first]] {
         std::array<std::uint32_t, 4 * batch_size> spread;
         const auto spread_by = [&](std::size_t apart) {
-            for (std::size_t i = 0; i + 1 < batch_size; ++i) {
+            for (std::size_t i = 0; i * apart < static_cast<std::size_t>(count); ++i) {
                 for (std::size_t past = 0; past < apart; ++past)
                     spread[i * apart + past] =
                         blend(colours[i], colours[i + 1], static_cast<Weight>(past * full_weight / apart));
@@ -34,6 +34,13 @@ void Shot::draw_spread(Point first, int count, const Batch<std::uint32_t>& colou
         stride == 4 ? spread_by(4) : (stride == 2 ? spread_by(2) : spread_by(1));
         for (int i = 0; i < count; ++i)
             store_bits(out + i, over(bits_at(out + i), scaled(spread[static_cast<std::size_t>(i)], weight)));
+    });
+}
+
+void Shot::interpolate_row(int y) const {
+    vectorised([out = &pixels[{0, y}], nearest = &distances[{0, y}], row = view.picture.right] {
+        for (int x = 0; x < row; ++x) store_bits(out + x, blend(bits_at(out + x - row), bits_at(out + x + row), full_weight / 2));
+        for (int x = 0; x < row; ++x) nearest[x] = (nearest[x - row] + nearest[x + row]) / 2;
     });
 }
 

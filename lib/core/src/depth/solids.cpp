@@ -9,6 +9,20 @@ std::size_t cells_to_reserve(Size grid, Rect bounds) {
     return area_of(grown(bounds, Relief::margin_for(static_cast<float>(std::min(grid.width, grid.height)))));
 }
 
+Rect bounds_of_grains(const StandingGrains& standing) {
+    const Rect cells = standing.bounds();
+    const auto is_grain = [](Colour colour) { return colour.a != 0; };
+    Rect found;
+    for (int y = cells.top; y < cells.bottom; ++y) {
+        const std::span<const Colour> row = standing.colours().row(y, cells.left, cells.right);
+        const auto before = std::ranges::find_if(row, is_grain) - row.begin();
+        if (before == cells.width()) continue;
+        const auto after = std::find_if(row.rbegin(), row.rend(), is_grain) - row.rbegin();
+        found = joined(found, {cells.left + static_cast<int>(before), y, cells.right - static_cast<int>(after), y + 1});
+    }
+    return found;
+}
+
 }  // namespace
 
 Solids::Solids(Size grid, const Options& options, Rect bounds)
@@ -25,15 +39,18 @@ Solids::Solids(Size grid, const Options& options, Rect bounds)
 void Solids::carve_shape(const StandingGrains& standing, float depth) {
     shape_.reset();
     if (standing.count() == 0) return;
-    const Rect cells = standing.bounds();
-    const Rect bounds = grown(cells, Relief::margin_for(standing.stroke()));
+    // Only what is left is traced, and only the gaps near it have a say in its form.
+const int margin = Relief::margin_for(standing.stroke());
+const Rect left = erodes_ ? bounds_of_grains(standing) : standing.bounds();
+const Rect cells = overlap(grown(left, 3 * margin / 2), standing.bounds());
+    const Rect bounds = grown(cells, margin);
     shape_relief_.grains.reset(bounds, transparent);
     shape_relief_.grains.copy(standing.colours(), cells);
     shape_relief_.cracks.reset(standing.cracked() ? bounds : Rect{}, 0);
     if (standing.cracked()) shape_relief_.cracks.copy(standing.cracks(), cells);
-    const Relief::Patch patch{grown(cells, 3), {}};
+    const Relief::Patch patch{grown(left, 4), {}};
     shape_relief_.carve({&patch, 1}, {standing.stroke(), depth, strata_, erodes_});
-    shape_ = Solid{&shape_relief_, grown(cells, 2), depth, {}, {}, {}};
+    shape_ = Solid{&shape_relief_, grown(left, 3), depth, {}, {}, {}};
 }
 
 Rect Solids::shelve(const Clumps& clumps, int margin) {

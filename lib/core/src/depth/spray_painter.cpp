@@ -84,8 +84,8 @@ SprayPainter::SprayPainter(Grid grid, const Options& options, std::size_t grains
 void SprayPainter::prepare(const Shot& shot, const SandView& sand, const ThreadPool& pool) {
     shutter_ = streak_ * sand.speed;
     // A smaller picture needs fewer specks, which are larger so that they cover as much.
-    speck_count_ = sand.resolution > 0.7F ? 8 : (sand.resolution > 0.45F ? 4 : 2);
-    speck_radius_ = 0.93F / std::sqrt(static_cast<float>(speck_count_));
+    speck_count_ = sand.resolution > 0.7F ? 6 : (sand.resolution > 0.45F ? 4 : 2);
+    speck_radius_ = 0.88F / std::sqrt(static_cast<float>(speck_count_));
     sprays_.resize(sand.loose[0]->count + sand.loose[1]->count);
     std::span<Spray> left{sprays_};
     for (const AirborneGrains* air : sand.loose) {
@@ -220,7 +220,7 @@ inline void SprayPainter::scatter(Specks& specks, const Shot& shot, std::span<co
         const float radius = size * mean_radius / centres.z[i];
         const float shown = std::min(length_of({radius, 0.8F * view.blur_at(centres.z[i])}), max_disc_radius);
         const Vec2 smear = move * shutter;
-        const int dots = 1 + static_cast<int>(within(length_of(smear) / std::max(1.5F, 1.6F * shown), max_dots - 1));
+        const int dots = 1 + static_cast<int>(within(length_of(smear) / std::max(1.9F, 1.6F * shown), max_dots - 1));
         const Vec2 step = smear / static_cast<float>(dots);
         const Vec2 start = place - (smear - step) / 2;
         specks.start.set(i, {start.x, start.y, centres.z[i] - 1});

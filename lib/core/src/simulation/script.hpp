@@ -42,7 +42,7 @@ public:
     [[nodiscard]] Tick hold(Phase phase) const { return phase == Phase::formed ? formed_hold_ : piled_hold_; }
 
     /// How long before the end of the formed phase a moving camera sets out.
-    [[nodiscard]] Tick camera_lead() const { return std::min(formed_hold_ * 2 / 3, 2 * ticks_per_second); }
+    [[nodiscard]] Tick camera_lead() const { return std::min(formed_hold_ / 2, 2 * ticks_per_second); }
 
     [[nodiscard]] const ShotTimes& times() const { return times_; }
 
