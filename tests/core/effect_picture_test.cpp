@@ -35,8 +35,10 @@ TEST_CASE("Nothing pops between phases or at the loop's seam", "[replay]") {
                 CHECK(jump <= 2 + (span.phase == Phase::formed ? 2 : 1) * nearby);
             } else {
                 // Hot grains change colour from tick to tick, and a solid word is lit anew where a grain has left.
-                // Snow lifts off from all along its bank at once.
-                const int allowed = name == Preset::snow ? 30 : (options.heat > 0 || options.thickness > 0 ? 10 : 2);
+                // Snow lifts off from all along its bank at once, and a dune may still be sliding.
+                const int allowed = name == Preset::snow || name == Preset::desert
+                                        ? 30
+                                        : (options.heat > 0 || options.thickness > 0 ? 10 : 2);
                 CHECK(jump <= (span.phase == Phase::falling ? grains / 100 + (options.heat > 0 ? 8 : 0) : allowed));
             }
         }

@@ -91,7 +91,8 @@ TEST_CASE("A tint and an opacity act as a sprite's colour does") {
 
 TEST_CASE("An empty title shows nothing, and takes a text later") {
     // A bed shows its sand with no text in it.
-const Options options = preset(GENERATE(filter([](Preset name) { return name != Preset::buried; }, from_range(all_presets))));
+    const Options options =
+        preset(GENERATE(filter([](Preset name) { return name != Preset::buried; }, from_range(all_presets))));
     SandText title{GENERATE("", " \n"), small_window, options};
     for (int second = 0; second < 8; ++second) {
         REQUIRE(shows_nothing(title));

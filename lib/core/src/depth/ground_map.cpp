@@ -58,8 +58,9 @@ void GroundMap::shade_foot(const StandingGrains& standing, float depth) {
         float held = 0;
         for (int sample = 0; sample < samples; ++sample) {
             const float above = reach * static_cast<float>(sample * sample + 1) / (samples * samples);
-            const Point cell{round_to_int(static_cast<float>(x) * node_size_), floor_row_ - 1 - static_cast<int>(above)};
-held += static_cast<float>(standing.colours().value_or(cell, transparent).a) / (255 * samples);
+            const Point cell{round_to_int(static_cast<float>(x) * node_size_),
+                             floor_row_ - 1 - static_cast<int>(above)};
+            held += static_cast<float>(standing.colours().value_or(cell, transparent).a) / (255 * samples);
         }
         hidden.fill(overlap({x, 0, x + 1, round_positive(depth / node_size_) + 1}, grown(hidden.bounds(), -map_margin)),
                     held);

@@ -111,10 +111,12 @@ inline void GroundPainter::trace_column(const Viewpoint& view, const Dune& dune,
 void GroundPainter::paint(const Shot& shot, Rect area) const {
     if (is_bed_) return for_each_batch_of(area, [&](Point first, int count) { paint_bed(shot, first, count); });
     for (int y = area.top; y < area.bottom; ++y) {
-    const bool skips_a_row = y > area.top && y + 1 < area.bottom && shot.view.blur_at(floor_distance(shot.view, y)) > coarse_blur && floor_distance(shot.view, y) < landscape_start * shot.view.rest_distance;
-    paint_floor(shot, skips_a_row ? y + 1 : y);
-    if (skips_a_row) shot.interpolate_row(y++);
-}
+        const bool skips_a_row = y > area.top && y + 1 < area.bottom &&
+                                 shot.view.blur_at(floor_distance(shot.view, y)) > coarse_blur &&
+                                 floor_distance(shot.view, y) < landscape_start * shot.view.rest_distance;
+        paint_floor(shot, skips_a_row ? y + 1 : y);
+        if (skips_a_row) shot.interpolate_row(y++);
+    }
     area = overlap(area, dune_distances_.bounds());
     if (!area.empty()) for_each_batch_of(area, [&](Point first, int count) { paint_dune(shot, first, count); });
 }
@@ -201,15 +203,15 @@ inline void GroundPainter::locate(const Shot& shot, Fragments& fragments, TexelB
                                view.eye + view.ray(centre_of({fragments.x[i], fragments.y})) * fragments.distance[i]);
 
     // Much of the floor lies before all the sand, where it is level and in the sun.
-const float front = static_cast<float>(map_.texels().bounds().top) / map_.nodes_per_cell();
-if (layer == Layer::floor && std::max(fragments.position.z[0], fragments.position.z[count - 1]) < front) {
-    map = {};
-    map[GroundMap::openness].fill(1);
-    fragments.sunlit.fill(1);
-    for (std::size_t i = 0; i < count; ++i) fragments.normal.set(i, sand.plane.z);
-    return;
-}
-sample(map, map_.texels(), count,
+    const float front = static_cast<float>(map_.texels().bounds().top) / map_.nodes_per_cell();
+    if (layer == Layer::floor && std::max(fragments.position.z[0], fragments.position.z[count - 1]) < front) {
+        map = {};
+        map[GroundMap::openness].fill(1);
+        fragments.sunlit.fill(1);
+        for (std::size_t i = 0; i < count; ++i) fragments.normal.set(i, sand.plane.z);
+        return;
+    }
+    sample(map, map_.texels(), count,
            [&, scale = map_.nodes_per_cell()](std::size_t i) { return sand.flatten(fragments.position[i]) * scale; });
     const float tilts = layer == Layer::floor ? 0 : 1;
     for (std::size_t i = 0; i < count; ++i) {

@@ -32,7 +32,7 @@ private:
 
     void trace_column(const Viewpoint& view, const Dune& dune, int x);
     [[nodiscard]] float floor_distance(const Viewpoint& view, int y) const;
-void paint_floor(const Shot& shot, int y) const;
+    void paint_floor(const Shot& shot, int y) const;
     void paint_bed(const Shot& shot, Point first, int count) const;
     void paint_dune(const Shot& shot, Point first, int count) const;
     /// Takes fragments that have their pixels, distances and covers.

@@ -102,7 +102,9 @@ void Landscape::paint_sky(const Shot& shot, const Viewpoint& view) {
 inline void Landscape::paint_dunes(const Shot& shot, const Viewpoint& view, int left, int count) {
     const Daylight daylight = shot.light;
     const Random random = random_;
-    const Vec3 haze = haze_of(options_); const Vec2 sunward = Vec2{daylight.to_sun.x, daylight.to_sun.z} / length_of({daylight.to_sun.x, daylight.to_sun.z}); const Vec2 middle = Vec2{static_cast<float>(grid_.cells().width) / 2, 0};
+    const Vec3 haze = haze_of(options_);
+    const Vec2 sunward = Vec2{daylight.to_sun.x, daylight.to_sun.z} / length_of({daylight.to_sun.x, daylight.to_sun.z});
+    const Vec2 middle = Vec2{static_cast<float>(grid_.cells().width) / 2, 0};
     const float per_rest = 1 / view.rest_distance;
     const float eye_height = (floor_ - view.eye.y) * per_rest;
     const float per_pixel = 1 / scale_;
@@ -123,8 +125,8 @@ inline void Landscape::paint_dunes(const Shot& shot, const Viewpoint& view, int 
             const float span = 0.012F * distance;
             const float height = dune_height(random, at);
             // Only the slope toward the sun matters much.
-const Vec2 downhill = sunward * (height - dune_height(random, at + sunward * span));
-const Vec3 normal = normalised({downhill.x, -span, downhill.y});
+            const Vec2 downhill = sunward * (height - dune_height(random, at + sunward * span));
+            const Vec3 normal = normalised({downhill.x, -span, downhill.y});
             rows[i] = within(view.centre.y + (eye_height - height) * view.focal_length / distance, bottom);
             const Vec3 light = hazed(
                 daylight.ground * daylight.on(normal, mix(1, 0.68F, smoothstep(2.4F, 5, distance)), 1), haze, distance);

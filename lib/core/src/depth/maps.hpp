@@ -136,7 +136,8 @@ struct GrainTexture {
 
 private:
     /// Detail that is finer than a pixel would only flicker, so it fades out by `max_footprint`.
-    static void fill(Vec3Batch& out, Random random, const Vec3Batch& places, std::size_t count, Vec2 turn, float max_footprint) {
+    static void fill(Vec3Batch& out, Random random, const Vec3Batch& places, std::size_t count, Vec2 turn,
+                     float max_footprint) {
         int shows = 0;
         for (std::size_t i = 0; i < count; ++i) shows |= places.z[i] < max_footprint ? 1 : 0;
         if (shows == 0) {
@@ -144,7 +145,8 @@ private:
             return;
         }
         noise3(out, random, count, [&](std::size_t i) { return rotated({places.x[i], places.y[i]}, turn); });
-        for (std::size_t i = 0; i < count; ++i) out.set(i, out[i] * saturate(1.6F - 1.6F / max_footprint * places.z[i]));
+        for (std::size_t i = 0; i < count; ++i)
+            out.set(i, out[i] * saturate(1.6F - 1.6F / max_footprint * places.z[i]));
     }
 };
 

@@ -14,7 +14,7 @@ ShadowVolume::ShadowVolume(Size grid, const Options& options)
     const Vec3 to_sun = Daylight{options}.to_sun;
     shear_ = Vec2{to_sun.x, to_sun.y} / to_sun.z;
     const float point = point_size(grid);
-    front_ = (is_bed_ ? -110 : -250) * point;
+    front_ = (is_bed_ ? -110.0F : -250) * point;
     const float back = is_bed_ ? 8 * point + 3 * options.thickness * point : 310 * point;
     per_slice_ = (slice_count - 1) / (back - front_);
     const Vec2 canvas = to_vec2(grid.width, is_bed_ ? grid.height : floor_row(grid, options));

@@ -39,7 +39,8 @@ void Shot::draw_spread(Point first, int count, const Batch<std::uint32_t>& colou
 
 void Shot::interpolate_row(int y) const {
     vectorised([out = &pixels[{0, y}], nearest = &distances[{0, y}], row = view.picture.right] {
-        for (int x = 0; x < row; ++x) store_bits(out + x, blend(bits_at(out + x - row), bits_at(out + x + row), full_weight / 2));
+        for (int x = 0; x < row; ++x)
+            store_bits(out + x, blend(bits_at(out + x - row), bits_at(out + x + row), full_weight / 2));
         for (int x = 0; x < row; ++x) nearest[x] = (nearest[x - row] + nearest[x + row]) / 2;
     });
 }

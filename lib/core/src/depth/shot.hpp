@@ -27,8 +27,8 @@ struct Shot {
     /// Lays a run of premultiplied colours over the picture. They are `stride` pixels apart, which is 1, 2 or 4.
     void draw_spread(Point first, int count, const Batch<std::uint32_t>& colours, int stride, float cover) const;
     /// Fills a row with the mean of the rows above and below it.
-void interpolate_row(int y) const;
-/// Lays fragments into the picture from the last to the first, where they are nearer than what is there.
+    void interpolate_row(int y) const;
+    /// Lays fragments into the picture from the last to the first, where they are nearer than what is there.
     void draw(const Fragments& fragments) const;
 
     /// How much light the lens lets through at a pixel.

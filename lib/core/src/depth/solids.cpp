@@ -40,9 +40,9 @@ void Solids::carve_shape(const StandingGrains& standing, float depth) {
     shape_.reset();
     if (standing.count() == 0) return;
     // Only what is left is traced, and only the gaps near it have a say in its form.
-const int margin = Relief::margin_for(standing.stroke());
-const Rect left = erodes_ ? bounds_of_grains(standing) : standing.bounds();
-const Rect cells = overlap(grown(left, 3 * margin / 2), standing.bounds());
+    const int margin = Relief::margin_for(standing.stroke());
+    const Rect left = erodes_ ? bounds_of_grains(standing) : standing.bounds();
+    const Rect cells = overlap(grown(left, 3 * margin / 2), standing.bounds());
     const Rect bounds = grown(cells, margin);
     shape_relief_.grains.reset(bounds, transparent);
     shape_relief_.grains.copy(standing.colours(), cells);

@@ -100,10 +100,9 @@ inline void Tracer::advance(Rays& rays, Fragments& fragments, bool is_last_step)
         const float clear = before > touching_face ? beside - softness : std::max(beside, 0.25F);
         const float next = distance + std::max(clear / (sideways + 0.02F), inward);
         const float cover = 1 - gap / softness;
-        const float before_now = rays.graze[i];
-        const bool is_nearer = before_now >= 0 && cover > before_now;
-        const float graze = is_nearer ? cover : before_now;
-        const float graze_distance = is_nearer ? distance : rays.graze_distance[i];
+        const float earlier = rays.graze[i];
+        const float graze = earlier < 0 ? earlier : std::max(cover, earlier);
+        const float graze_distance = graze > earlier ? distance : rays.graze_distance[i];
         const bool ends = next >= reach * rays.end[i];
         const float passed = cover < 0 || ends ? graze : 0;
         covers[i] = gap <= 0 ? 1 : passed;

@@ -81,10 +81,10 @@ void Dune::collide(AirborneGrains& air) const {
     const float front = static_cast<float>(inner_.top) * node_size_;
     const float back = static_cast<float>(inner_.bottom - 1) * node_size_;
     // Grains slow down well before an end, or they would heap up along it.
-for (std::size_t i = 0; i < air.count; ++i) {
-  air.z[i] = std::min(std::max(air.z[i], front), back);
-  air.dz[i] *= air.z[i] < 0.55F * front || air.z[i] > 0.7F * back ? 0.85F : 1;
-}
+    for (std::size_t i = 0; i < air.count; ++i) {
+        air.z[i] = std::min(std::max(air.z[i], front), back);
+        air.dz[i] *= air.z[i] < 0.55F * front || air.z[i] > 0.7F * back ? 0.85F : 1;
+    }
 }
 
 // A grain rolls downhill while the ground is steeper than sand can lie. Each has a bias of its own, so that it can

@@ -8,8 +8,11 @@
 
 namespace sandglyph::detail {
 
-EffectPainter::EffectPainter(const Stencil& stencil, const Options& options, const ThreadPool& pool)
-    : grid_{stencil.canvas(), stencil.grain()}, options_{options}, pool_{pool}, damage_{stencil.grid()} {
+EffectPainter::EffectPainter(const Stencil& stencil, Options options, ThreadPool pool)
+    : grid_{stencil.canvas(), stencil.grain()},
+      options_{std::move(options)},
+      pool_{std::move(pool)},
+      damage_{stencil.grid()} {
     // The picture takes no real memory until it is first painted, since a screensaver builds each effect ahead of time.
     pixels_.reserve(area_of(rect_of(grid_.canvas)));
     changed_.reserve(damage_.bands().size());

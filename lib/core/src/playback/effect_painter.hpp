@@ -15,7 +15,7 @@ namespace sandglyph::detail {
 class EffectPainter {
 public:
     /// The stencil gives the canvas, the grain, and the glow of the background.
-    EffectPainter(const Stencil& stencil, const Options& options, const ThreadPool& pool);
+    EffectPainter(const Stencil& stencil, Options options, ThreadPool pool);
 
     /// Paints by other options from now on, and redoes only what their changes touch. The stencil is as before.
     void set_options(const Stencil& stencil, const Options& options);

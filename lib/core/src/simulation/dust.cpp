@@ -69,6 +69,7 @@ void Dust::set_options(Size grid, const Options& options) {
 }
 
 void Dust::set_rates(Size grid, const Options& options) {
+    is_lit_ = options.stage != ShapeStage::flat;
     lands_ = !fades(options);
     const float nodes_per_cell_squared = nodes_per_cell() * nodes_per_cell();
     sample_stride_ = std::bit_floor(static_cast<unsigned>(std::clamp(2.6F / nodes_per_cell_squared, 1.0F, 256.0F)));
@@ -161,7 +162,8 @@ void Dust::drift(bool grains_move, Tick tick) {
     constexpr Tick ticks_per_field = 4;  // The eddies change slowly.
     eddies_->set_time(tick - tick % ticks_per_field);
     used_ = overlap(grown(used_, 1), eddies_->nodes().bounds());
-    advect(0.9905F * fading);
+    // A lit cloud is thick, and an even fade would leave it opaque until its last tick.
+    advect(0.9905F * (is_lit_ ? fading * fading * fading : fading));
     shrink_used();
 }
 

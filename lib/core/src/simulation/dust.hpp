@@ -71,6 +71,7 @@ private:
 
     std::optional<TurbulenceField> eddies_;  ///< unset if there is never dust
     bool lands_ = true;
+    bool is_lit_ = false;  ///< whether it is painted in three dimensions
     Random random_;
     unsigned sample_stride_ = 1;  ///< One grain in this many raises the dust for the rest.
     float per_sample_ = 0;

@@ -67,41 +67,47 @@ void FlightPath::set_time(Tick tick) {
     if (gust_ > 0) gusts_.set_time(tick + gust_offset_);
 }
 
+// Puts each grain on the straight line to its cell. `swell` is zero at either end.
+inline void FlightPath::ease(FlightBatch& flights, std::size_t count, FlightBatch::Each<float>& eased,
+                             FlightBatch::Each<float>& swell) const {
+    // A grain that fades in, or that comes from outside the frame, is already under way.
+    const float skipped = fades_ ? 0.5F : 0;
+    const float stretch = 1 / (1 - skipped);
+    const bool enters = entrance_.has_value();
+    const float haste = 0.8F * settle_;
+    const bool strikes = strikes_;
+    const bool pours = pours_;
+    const Tick travel = travel_;
+    for (std::size_t i = 0; i < count; ++i) {
+        const float progress =
+            saturate(static_cast<float>(flights.flown[i]) / static_cast<float>(std::min(flights.length[i], travel)));
+        const float hastened = progress + haste * progress * (1 - progress);
+        flights.progress[i] = progress;
+        // A grain of an entrance or of a front still has some speed as it strikes.
+        eased[i] = enters ? progress * (1.55F - 0.55F * progress)
+                          : (ease_cubic(skipped + (1 - skipped) * hastened) - skipped) * stretch;
+        eased[i] = strikes ? progress * progress * (2 - progress) : eased[i];
+        eased[i] = pours ? progress * (0.45F + progress * (0.95F - 0.4F * progress)) : eased[i];
+        const Vec2 direct = mix(unpacked(flights.from[i]), unpacked(flights.to[i]), eased[i]);
+        flights.x[i] = direct.x;
+        flights.y[i] = direct.y;
+        swell[i] = 4 * eased[i] * (1 - eased[i]);
+    }
+}
+
 void FlightPath::evaluate(FlightBatch& flights, std::size_t count) const {
     vectorised([&] {
-        // A grain that fades in, or that comes from outside the frame, is already under way.
-        const float skipped = fades_ ? 0.5F : 0;
-        const float stretch = 1 / (1 - skipped);
-        const bool enters = entrance_.has_value();
-        const float haste = 0.8F * settle_;
-        const bool strikes = strikes_;
-        const bool pours = pours_;
-        const Tick travel = travel_;
         FlightBatch::Each<float> eased;
-        FlightBatch::Each<float> swell;  // zero at either end
-        for (std::size_t i = 0; i < count; ++i) {
-            const float progress = saturate(static_cast<float>(flights.flown[i]) /
-                                            static_cast<float>(std::min(flights.length[i], travel)));
-            const float hastened = progress + haste * progress * (1 - progress);
-            flights.progress[i] = progress;
-            // A grain of an entrance or of a front still has some speed as it strikes.
-            eased[i] = enters ? progress * (1.55F - 0.55F * progress)
-                              : (ease_cubic(skipped + (1 - skipped) * hastened) - skipped) * stretch;
-            eased[i] = strikes ? progress * progress * (2 - progress) : eased[i];
-            eased[i] = pours ? progress * (0.45F + progress * (0.95F - 0.4F * progress)) : eased[i];
-            const Vec2 direct = mix(unpacked(flights.from[i]), unpacked(flights.to[i]), eased[i]);
-            flights.x[i] = direct.x;
-            flights.y[i] = direct.y;
-            swell[i] = 4 * eased[i] * (1 - eased[i]);
-        }
+        FlightBatch::Each<float> swell;
+        ease(flights, count, eased, swell);
         if (leap_ > 0) leap(flights, count, eased);
-        if (strikes) scatter(flights, count, swell);
+        if (strikes_) scatter(flights, count, swell);
         if (swirl_ > 0) whirl(flights, count);
-        if (enters) enter(flights, count, eased, swell);
-        if (settle_ > 0 && !strikes) hover(flights, count, eased);
-        if (travel < max_ticks_in_phase) wait_for_beat(flights, count, eased);
+        if (entrance_) enter(flights, count, eased, swell);
+        if (settle_ > 0 && !strikes_) hover(flights, count, eased);
+        if (travel_ < max_ticks_in_phase) wait_for_beat(flights, count, eased);
         sway(flights, count, swell);
-        if (pours) braid(flights, count, swell);
+        if (pours_) braid(flights, count, swell);
         tint(flights, count);
     });
 }

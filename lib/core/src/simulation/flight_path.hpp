@@ -61,6 +61,8 @@ private:
 
     void leap(FlightBatch& flights, std::size_t count, const FlightBatch::Each<float>& eased) const;
     void scatter(FlightBatch& flights, std::size_t count, const FlightBatch::Each<float>& swell) const;
+    void ease(FlightBatch& flights, std::size_t count, FlightBatch::Each<float>& eased,
+              FlightBatch::Each<float>& swell) const;
     void braid(FlightBatch& flights, std::size_t count, const FlightBatch::Each<float>& swell) const;
     void whirl(FlightBatch& flights, std::size_t count) const;
     void enter(FlightBatch& flights, std::size_t count, const FlightBatch::Each<float>& eased,
