@@ -124,8 +124,8 @@ TEST_CASE("The film is the same under every compiler", "[pinned]") {
     CHECK(film_hash(Preset::snow) == 0x8f73ab5c9a6bf90aU);
     CHECK(film_hash(Preset::pixels) == 0x5bd322218eb4a1d3U);
     CHECK(film_hash(Preset::sandstone) == 0x430edebfc0ae80ceU);
-    CHECK(film_hash(Preset::desert) == 0x28b8c79fbd400787U);
-    CHECK(film_hash(Preset::buried) == 0x2f86bfe4cf5a548fU);
+    CHECK(film_hash(Preset::desert) == 0x90975857d8affb50U);
+    CHECK(film_hash(Preset::buried) == 0x3426605d77f0d2fdU);
     CHECK(film_hash(Preset::classic) == 0x913be4121aab9a40U);
     CHECK(film_hash(Preset::sandstone, Entrance::vortex, Exit::burst) == 0xea467740c65e993fU);
     CHECK(film_hash(Preset::dune, Entrance::left, Exit::right) == 0xb9718250ef5373bdU);

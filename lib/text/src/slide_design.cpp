@@ -3,6 +3,7 @@
 #include "base/blend.hpp"
 #include "base/grid.hpp"
 #include "base/pixels.hpp"
+#include "grains/solid.hpp"
 #include "grains/stencil_internals.hpp"
 #include "logo/inner_detail.hpp"
 #include "paragraphs.hpp"
@@ -62,7 +63,8 @@ BackdropSamples samples_behind(const CutLogo& logo, Rect area, Size canvas, cons
 
 /// A logo stretched to fill an area, in the colours that the options ask for.
 Array2D<Colour> coloured_logo(const CutLogo& logo, Rect area, Size canvas, const Options& options) {
-    if (options.logo_colours == LogoColours::legible)
+    // Among scenery, the light and the focus set a logo off, whatever its colours.
+    if (options.logo_colours == LogoColours::legible && !shows_ground(options))
         return legible_logo(logo.pixels, area, samples_behind(logo, area, canvas, options), options.finish);
     Array2D<Colour> shown = resampled(logo.pixels, area);
     if (options.logo_colours == LogoColours::sand) {

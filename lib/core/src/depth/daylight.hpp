@@ -2,6 +2,7 @@
 
 #include "base/blend.hpp"
 #include "base/vec3.hpp"
+#include "grains/solid.hpp"
 
 #include <sandglyph/options.hpp>
 
@@ -27,12 +28,6 @@ namespace sandglyph::detail {
         return static_cast<std::uint32_t>(static_cast<int>(254.9F * mix(rolled, smoothstep(rolled), 0.25F) + dither));
     };
     return channel(light.x) | channel(light.y) << 8U | channel(light.z) << 16U | alpha_bits;
-}
-
-/// Whether the ground is painted. If not, it only catches shadows, over a flat colour or over nothing.
-[[nodiscard]] inline bool shows_ground(const Options& options) {
-    return options.stage == ShapeStage::bed ||
-           (options.draw_background && options.background_top != options.background_bottom);
 }
 
 /// A low sun from the left and the front, a cool sky, and the warm light that the ground throws back.

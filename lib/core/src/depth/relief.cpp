@@ -106,6 +106,8 @@ void Relief::cut_face(Patch patch, Carving carving) {
     const auto bevel = static_cast<float>(bevel_radius(carving.stroke));
     const float per_stroke = 1 / std::max(carving.stroke, 12.0F);
     const float per_depth = 1 / carving.depth;
+    // Thin strokes would lose their drawing.
+    const float roughness = carving.strata * smoothstep(6, 20, carving.stroke);
     const bool has_cracks = !cracks.bounds().empty();
     for_each_batch_of(patch.cells, [&](Point first, int count) {
         Batch<float> cracked{};
@@ -126,7 +128,7 @@ void Relief::cut_face(Patch patch, Carving carving) {
                 const float edge = saturate(2 - 2 * rounding[i]);
                 const float weathering = smoothstep(0.1F, 0.6F, beds.x + 0.4F * broad.z + 0.25F * lumps.y) +
                                          0.6F * broad.y + 0.25F * lumps.y + 0.85F;
-                const float rough = carving.strata * extent[i] * extent[i];
+                const float rough = roughness * extent[i] * extent[i];
                 const float cut = bevel * (edge * edge * extent[i] * (1.1F + 0.6F * rough * lumps.y) +
                                            0.17F * rough * weathering + cracked[index] * (1.0F / 170));
                 insets[index] =

@@ -63,10 +63,12 @@ inline void SolidPainter::shade(const Shot& shot, const Solid& solid, Fragments&
         const float behind_front = local.z[i] - form[Relief::front][i] * own.depth;
         const float before_back = form[Relief::back][i] * own.depth - local.z[i];
         const float inward = std::min(behind_front, before_back);
-        walled[i] = smoothstep(0.15F, 1.5F, inward) * saturate(8 * (form[Relief::distance][i] - Relief::inside));
+        // A ray that only grazes the outline sees the turn from the face to the wall.
+        const float turned = 0.7F * form[Relief::back][i] * smoothstep(-0.05F, 0.2F, form[Relief::distance][i]);
+        const Vec3 wall{skin[Relief::wall_x][i], skin[Relief::wall_y][i], 0};
+        walled[i] = std::max(turned, smoothstep(0.3F, 1.8F, inward) * saturate(600 * dot(wall, wall)));
         const Vec3 face{skin[Relief::slope_x][i] * own.depth, skin[Relief::slope_y][i] * own.depth,
                         behind_front < before_back ? -1.0F : 1};
-        const Vec3 wall{skin[Relief::wall_x][i], skin[Relief::wall_y][i], 0};
         normals.set(i, normalised(mix(normalised(face), normalised(wall), walled[i])));
         const float hidden =
             walled[i] * saturate(inward * (0.04F / self.point_)) * saturate(2.4F * skin[Relief::crowding][i] - 0.7F);
@@ -110,7 +112,9 @@ inline void SolidPainter::shade(const Shot& shot, const Solid& solid, Fragments&
         const float shining =
             saturate(1 - std::abs(position.x + 0.3F * position.y - self.shine_centre_) * self.per_shine_width_);
         const Vec3 light = daylight.on(normals[i], fragments.sunlit[i], openness[i] * (1 - 0.5F * by_floor * by_floor));
-        fragments.light.set(i, albedo * light * (1 + self.shine_ * smoothstep(shining)));
+        // Even black stone reflects a little, and so shows its form.
+        fragments.light.set(
+            i, (albedo + Vec3{1, 1, 1} * (0.012F * (1 + mottle))) * light * (1 + self.shine_ * smoothstep(shining)));
     }
 }
 

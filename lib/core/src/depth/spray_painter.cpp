@@ -220,7 +220,7 @@ inline void SprayPainter::scatter(Specks& specks, const Shot& shot, std::span<co
         const float radius = size * mean_radius / centres.z[i];
         const float shown = std::min(length_of({radius, 0.8F * view.blur_at(centres.z[i])}), max_disc_radius);
         const Vec2 smear = move * shutter;
-        const int dots = 1 + static_cast<int>(within(length_of(smear) / std::max(1.9F, 1.6F * shown), max_dots - 1));
+        const int dots = 1 + static_cast<int>(within(length_of(smear) / std::max(1.6F, 1.6F * shown), max_dots - 1));
         const Vec2 step = smear / static_cast<float>(dots);
         const Vec2 start = place - (smear - step) / 2;
         specks.start.set(i, {start.x, start.y, centres.z[i] - 1});

@@ -102,7 +102,9 @@ inline void Tracer::advance(Rays& rays, Fragments& fragments, bool is_last_step)
         const float cover = 1 - gap / softness;
         const float earlier = rays.graze[i];
         const float graze = earlier < 0 ? earlier : std::max(cover, earlier);
-        const float graze_distance = graze > earlier ? distance : rays.graze_distance[i];
+        // A thin, soft stroke is lit as the face is, and not as the wall that the ray then drifts along.
+        const float graze_distance =
+            graze > (2 - form[Relief::back][i]) * std::abs(earlier) ? distance : rays.graze_distance[i];
         const bool ends = next >= reach * rays.end[i];
         const float passed = cover < 0 || ends ? graze : 0;
         covers[i] = gap <= 0 ? 1 : passed;

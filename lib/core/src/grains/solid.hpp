@@ -11,6 +11,12 @@ namespace sandglyph::detail {
     return options.stage != ShapeStage::flat;
 }
 
+/// Whether a desert or a bed is painted. If not, a ground only catches shadows, over a flat colour or over nothing.
+[[nodiscard]] inline bool shows_ground(const Options& options) {
+    const bool has_sky = options.draw_background && options.background_top != options.background_bottom;
+    return options.stage == ShapeStage::bed || (options.stage == ShapeStage::ground && has_sky);
+}
+
 /// Thin strokes are less deep, or their sides would hide them.
 [[nodiscard]] inline float solid_depth(Size grid, float stroke, const Options& options) {
     const float point = point_size(grid);

@@ -184,11 +184,6 @@ float contrast_ratio(Colour a, Colour b) {
 
 Colour backdrop_colour(const Options& options) {
     if (options.card) return *options.card;
-    const bool is_flat_colour = options.background_top == options.background_bottom;
-    if (options.stage == ShapeStage::bed && !is_flat_colour) return options.ground_colour;
-    // A shape in the desert stands partly before the sky, and partly before the far dunes.
-    if (options.stage == ShapeStage::ground && !is_flat_colour)
-        return blend(options.background_top, options.ground_colour, weight_of(0.35F));
     return blend(options.background_top, options.background_bottom, weight_of(options.position_y));
 }
 

@@ -118,7 +118,7 @@ constexpr auto rows = std::to_array<OptionInfo>({
     {background, "drop_shadow", &Options::drop_shadow, {painter}, painted, zero_to_one, "fraction", "Darkness of a soft shadow behind the shape; by default only over footage that needs it"},
     {background, "dim", &Options::dim, {painter}, grounded, zero_to_one, "fraction", "How much the footage or the background is darkened while the shape is there"},
     {background, "card", &Options::card, {stencils}, {film, slide, material_word}, {}, "", "Sand of this colour covers the frame, with the text or logo on it, as a stinger needs"},
-    {background, "ground_colour", &Options::ground_colour, {painter, stencils}, {film, slide, feed, morphing_feed}, {}, "", "Colour of the desert or the bed, in three dimensions"},
+    {background, "ground_colour", &Options::ground_colour, {painter}, {film, slide, feed, morphing_feed}, {}, "", "Colour of the desert or the bed, in three dimensions"},
     {background, "depth_of_field", &Options::depth_of_field, {painter}, {film, slide, feed, morphing_feed}, {0, 3}, "times", "How much the camera blurs what is nearer or further than the shape, in three dimensions"},
     {background, "floor_height", &Options::floor_height, {painter, backdrop, effect}, grounded, {0, 0.5}, "of the height", "Room below the pile, where a floor is seen; less if the shape needs it"},
     {background, "shadows", &Options::shadows, {painter}, grounded, zero_to_one, "fraction", "Darkness of the shadows on the floor"},
