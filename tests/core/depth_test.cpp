@@ -138,6 +138,21 @@ TEST_CASE("A bed shows the shape in its own colour, and then keeps no trace of i
     CHECK(count_differences(covered(one), covered(other)) == 0);
 }
 
+TEST_CASE("With a clean finish, a solid's face is its artwork, pixel for pixel") {
+    Options options = with_background(GENERATE(from_range(deep_presets)));
+    options.finish = ShapeFinish::clean;
+    options.grain = 3;
+    Array2D<Colour> artwork{pillar};
+    for_each_point(pillar, [&](Point pixel) {
+        artwork[pixel] = (pixel.x + pixel.y) % 2 == 0 ? ochre : Colour{0, 40, 255};
+    });
+    Effect effect{Stencil{stage_canvas, pillar, artwork.values(), options}, options};
+    const Pixels pixels = pixels_of(effect);
+    int wrong = 0;
+    for_each_point(pillar, [&](Point pixel) { wrong += pixel_at(pixels, pixel) == artwork[pixel] ? 0 : 1; });
+    CHECK(wrong == 0);
+}
+
 TEST_CASE("A dune keeps its grains' volume, and slides until it is no steeper than sand can lie") {
     const Options options = preset(Preset::desert);
     Dune dune{{960, 540}, options};

@@ -72,7 +72,9 @@ TEST_CASE("Holds that leave no time to move are refused") {
 }
 
 TEST_CASE("An in-out film starts and ends empty, and shows each shape whole between", "[replay]") {
-    Options options = preset(GENERATE(from_range(all_presets)));
+    // A bed's sand fills the picture.
+    Options options =
+        preset(GENERATE(filter([](Preset name) { return name != Preset::buried; }, from_range(all_presets))));
     options.mode = Mode::in_out;
     const std::size_t shapes = GENERATE(1U, 2U);
     Effect effect = blocks_effect(shapes, options);
@@ -91,7 +93,7 @@ TEST_CASE("An in-out film starts and ends empty, and shows each shape whole betw
 }
 
 TEST_CASE("With a clean finish, a shape is its artwork for all of its hold, and no frame pops", "[replay]") {
-    Options options = with_clean_finish(preset(GENERATE(from_range(all_presets))));
+    Options options = with_clean_finish(preset(GENERATE(from_range(flat_presets))));
     options.glints = 0;
     options.mode = GENERATE(Mode::loop, Mode::in_out);
     Effect effect{Stencil{film_canvas, artwork_area, striped_artwork(), options}, options};

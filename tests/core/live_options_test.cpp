@@ -43,7 +43,8 @@ TEST_CASE("New forces act on the grains that are falling, and none jumps") {
 
 TEST_CASE("After new options, the whole shape and the film are those of an effect that was made with them",
           "[replay]") {
-    const Preset name = GENERATE(from_range(all_presets));
+    // An Effect keeps its stage.
+    const Preset name = GENERATE(from_range(flat_presets));
     const Phase phase = GENERATE(Phase::formed, Phase::releasing, Phase::reforming);
     Options options = preset(name);
     options.glints = 0;

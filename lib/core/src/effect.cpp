@@ -46,8 +46,8 @@ float as_fraction(float number) {
 }  // namespace
 
 struct Effect::State {
-    explicit State(Playhead start)
-        : playhead{std::move(start)}, grid{shapes().first().canvas(), shapes().grain()}, painter{shapes()} {}
+    State(Playhead start, DepthPainterMaker make_deep)
+        : playhead{std::move(start)}, grid{shapes().first().canvas(), shapes().grain()}, painter{shapes(), make_deep} {}
 
     [[nodiscard]] const ShapeSet& shapes() const { return playhead.shapes(); }
 
@@ -134,11 +134,11 @@ struct Effect::State {
 
 Effect::Effect(const Stencil& stencil, const Options& options) {
     check_options(options);
-    state_ = std::make_unique<State>(Playhead{make_shapes({1, {}}, stencil, options)});
+    state_ = std::make_unique<State>(Playhead{make_shapes({1, {}}, stencil, options)}, make_depth_painter);
 }
 
 Effect::Effect(Sequence sequence, const Options& options)
-    : Effect{EffectInternals::styled(std::move(sequence), options, {})} {}
+    : Effect{EffectInternals::styled(std::move(sequence), options, {}, make_depth_painter)} {}
 
 Effect::Effect(std::unique_ptr<State> state) : state_{std::move(state)} {}
 Effect::Effect(Effect&& other) noexcept = default;
@@ -293,17 +293,22 @@ void Effect::set_draw_budget(Seconds budget) {
     state_->governor.set_budget(budget);
 }
 
-Effect EffectInternals::styled(Sequence sequence, Options options, std::vector<Options> styles) {
+Effect EffectInternals::styled(Sequence sequence, Options options, std::vector<Options> styles,
+                               DepthPainterMaker make_deep) {
     check_options(options);
     std::ranges::for_each(styles, check_options);
+    if (make_deep == nullptr) options.stage = ShapeStage::flat;
     Stencil first = first_of(sequence);
     return Effect{std::make_unique<Effect::State>(
-        Playhead{make_shapes(std::move(sequence), std::move(first), std::move(options), std::move(styles))})};
+        Playhead{make_shapes(std::move(sequence), std::move(first), std::move(options), std::move(styles))},
+        make_deep)};
 }
 
-Effect EffectInternals::for_changing_text(const Stencil& sample, const Options& options) {
-    const SharedShapes shapes = make_shapes({1, {}}, sample, detail::for_changing_text(options));
-    return Effect{std::make_unique<Effect::State>(Playhead{PhaseMachine{shapes}})};
+Effect EffectInternals::for_changing_text(const Stencil& sample, const Options& options, DepthPainterMaker make_deep) {
+    Options suited = detail::for_changing_text(options);
+    if (make_deep == nullptr) suited.stage = ShapeStage::flat;
+    const SharedShapes shapes = make_shapes({1, {}}, sample, std::move(suited));
+    return Effect{std::make_unique<Effect::State>(Playhead{PhaseMachine{shapes}}, make_deep)};
 }
 
 Playhead& EffectInternals::playhead(Effect& effect) {

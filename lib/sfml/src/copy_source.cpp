@@ -52,6 +52,8 @@ public:
         return film;
     }
 
+    [[nodiscard]] DepthPainterMaker depth_painter_maker() const override { return nullptr; }
+
     [[nodiscard]] FilmLook look_of(const Settings& settings, const Film& /*film*/) const override {
         return {is_text_ ? for_own_text(settings.options) : with_exact_pixels(settings.options)};
     }
@@ -82,6 +84,8 @@ public:
             return film;
         }
     }
+
+    [[nodiscard]] DepthPainterMaker depth_painter_maker() const override { return source_->depth_painter_maker(); }
 
     /// Sand that cannot be seen must leave no trace either.
     [[nodiscard]] FilmLook look_of(const Settings& settings, const Film& film) const override {

@@ -60,7 +60,8 @@ Effect ChangingText::start() {
     constexpr int coarsest = 3;
     if (fit_ == Fit::label && !options_.grain)
         grain = std::max(grain, std::min(divide_up(canvas_.height, max_rows), coarsest));
-    if (fit_ == Fit::slide) return EffectInternals::for_changing_text(sample.stencil(grain), options_);
+    if (fit_ == Fit::slide)
+        return EffectInternals::for_changing_text(sample.stencil(grain), options_, make_depth_painter);
     const Stencil stencil = sample.stencil_if_any(grain).value_or(unseen_stencil(canvas_, grain));
     return EffectInternals::for_changing_text(stencil, options_);
 }
@@ -78,7 +79,7 @@ void ChangingText::show(Effect& effect, std::string_view text, TextChange how) {
 
     // Grains cannot change their size, so text that needs finer ones starts afresh. A label's keep theirs.
     if (design && fit_ == Fit::slide && design->grain() < EffectInternals::playhead(effect).shapes().grain()) {
-        effect = EffectInternals::for_changing_text(design->stencil(design->grain()), options_);
+        effect = EffectInternals::for_changing_text(design->stencil(design->grain()), options_, make_depth_painter);
         shown_.reset();
     }
 

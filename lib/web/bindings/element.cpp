@@ -88,6 +88,8 @@ public:
         return film;
     }
 
+    [[nodiscard]] detail::DepthPainterMaker depth_painter_maker() const override { return detail::make_depth_painter; }
+
     [[nodiscard]] detail::FilmLook look_of(const Settings& settings, const detail::Film& /*film*/) const override {
         return {settings.options};
     }

@@ -1,5 +1,10 @@
 #include "depth/depth_painter.hpp"
 
+#include "depth/dust_painter.hpp"
+#include "depth/ground_painter.hpp"
+#include "depth/landscape.hpp"
+#include "depth/solid_painter.hpp"
+#include "depth/spray_painter.hpp"
 #include "grains/solid.hpp"
 
 namespace sandglyph::detail {
@@ -28,9 +33,50 @@ std::size_t bands_in(Rect picture) {
     return static_cast<std::size_t>(divide_up(picture.bottom, SprayPainter::band_height));
 }
 
-}  // namespace
+/// From back to front, the layers are the landscape, the ground, the solids, the dust, any clean artwork, and the
+/// grains in the air.
+class LayeredPainter final : public DepthPainter {
+public:
+    LayeredPainter(Grid grid, const Options& options, Rect bounds, std::size_t grains, ThreadPool pool);
 
-DepthPainter::DepthPainter(Grid grid, const Options& options, Rect bounds, std::size_t grains, ThreadPool pool)
+    [[nodiscard]] bool shows(const SandView& sand) const override;
+    void paint(Array2D<Colour>& pixels, const SandView& sand) override;
+    void paint_bare(Array2D<Colour>& pixels, const SandView& sand) override;
+
+private:
+    /// What decides the picture, apart from the sand.
+    struct Moment {
+        float swing;
+        float resolution;
+        float tick_fraction;
+        float cleanness;
+        float outer_cleanness;
+
+        friend bool operator==(const Moment&, const Moment&) = default;
+    };
+
+    [[nodiscard]] Moment moment_of(const SandView& sand) const;
+    void prepare(const Shot& shot, const SandView& sand, const Moment& moment);
+    void paint_band(const Shot& shot, const SandView& sand, std::size_t band) const;
+    void paint_backdrop(const Shot& shot, Rect area) const;
+    void paint_artwork(const Shot& shot, const SandView& sand, Rect area) const;
+
+    Grid grid_;
+    Options options_;
+    ThreadPool pool_;
+    std::optional<Landscape> landscape_;
+    ShadowVolume shadows_;
+    GroundPainter ground_;
+    Solids solids_;
+    SolidPainter solid_painter_;
+    DustPainter dust_;
+    SprayPainter sprays_;
+    Array2D<float> distances_;
+    Array2D<Colour> small_;  ///< the picture, while it is painted smaller than the canvas
+    std::optional<Moment> shown_;
+};
+
+LayeredPainter::LayeredPainter(Grid grid, const Options& options, Rect bounds, std::size_t grains, ThreadPool pool)
     : grid_{grid},
       options_{options},
       pool_{std::move(pool)},
@@ -45,7 +91,7 @@ DepthPainter::DepthPainter(Grid grid, const Options& options, Rect bounds, std::
     small_.reserve(area_of(rect_of(grid.canvas)));
 }
 
-DepthPainter::Moment DepthPainter::moment_of(const SandView& sand) const {
+LayeredPainter::Moment LayeredPainter::moment_of(const SandView& sand) const {
     const bool between_ticks = sand.airborne_count() > 0 || sand.shine.shows() || !sand.dust.empty();
     constexpr int min_side_to_shrink = 64;
     const bool may_shrink = std::min(grid_.canvas.width, grid_.canvas.height) >= min_side_to_shrink;
@@ -56,11 +102,11 @@ DepthPainter::Moment DepthPainter::moment_of(const SandView& sand) const {
             .outer_cleanness = sand.outer_cleanness};
 }
 
-bool DepthPainter::shows(const SandView& sand) const {
+bool LayeredPainter::shows(const SandView& sand) const {
     return !sand_has_changed(sand) && moment_of(sand) == shown_;
 }
 
-void DepthPainter::paint(Array2D<Colour>& pixels, const SandView& sand) {
+void LayeredPainter::paint(Array2D<Colour>& pixels, const SandView& sand) {
     const Moment moment = moment_of(sand);
     const Viewpoint view{grid_, options_, moment.swing, moment.resolution};
     const bool is_small = moment.resolution < 1;
@@ -82,7 +128,7 @@ void DepthPainter::paint(Array2D<Colour>& pixels, const SandView& sand) {
     });
 }
 
-void DepthPainter::paint_bare(Array2D<Colour>& pixels, const SandView& sand) {
+void LayeredPainter::paint_bare(Array2D<Colour>& pixels, const SandView& sand) {
     const AirborneGrains none;
     const Size grid = grid_.cells();
     paint(pixels, {.standing = StandingGrains{},
@@ -98,7 +144,7 @@ void DepthPainter::paint_bare(Array2D<Colour>& pixels, const SandView& sand) {
 }
 
 // The longest jobs come first.
-void DepthPainter::prepare(const Shot& shot, const SandView& sand, const Moment& moment) {
+void LayeredPainter::prepare(const Shot& shot, const SandView& sand, const Moment& moment) {
     const float depth = solid_depth(grid_.cells(), sand.standing.stroke(), options_);
     const bool has_moved = !shown_ || sand_has_changed(sand);
     const bool is_recut = !shown_ || sand.all_changed || !sand.standing.changed().empty();
@@ -113,7 +159,7 @@ void DepthPainter::prepare(const Shot& shot, const SandView& sand, const Moment&
     sprays_.prepare(shot, sand, pool_);
 }
 
-void DepthPainter::paint_band(const Shot& shot, const SandView& sand, std::size_t band) const {
+void LayeredPainter::paint_band(const Shot& shot, const SandView& sand, std::size_t band) const {
     const Rect area = band_of(shot.view.picture, band);
     const bool is_bed = options_.stage == ShapeStage::bed;
     paint_backdrop(shot, area);
@@ -125,14 +171,14 @@ void DepthPainter::paint_band(const Shot& shot, const SandView& sand, std::size_
     sprays_.paint(shot, band);
 }
 
-void DepthPainter::paint_backdrop(const Shot& shot, Rect area) const {
+void LayeredPainter::paint_backdrop(const Shot& shot, Rect area) const {
     shot.distances.fill(area, no_surface);
     if (landscape_) return landscape_->paint(shot, area);
     shot.pixels.fill(area, options_.draw_background ? opaque(options_.background_top) : transparent);
 }
 
 // The artwork lies on the solid's face. Under a camera at rest, its pixels are the picture's own.
-void DepthPainter::paint_artwork(const Shot& shot, const SandView& sand, Rect area) const {
+void LayeredPainter::paint_artwork(const Shot& shot, const SandView& sand, Rect area) const {
     const Array2D<Colour>& artwork = sand.artwork->pixels;
     const float outer = sand.changing_part ? sand.outer_cleanness : 0;
     if (sand.cleanness == 0 && outer == 0) return;
@@ -161,6 +207,13 @@ void DepthPainter::paint_artwork(const Shot& shot, const SandView& sand, Rect ar
                                                 weight_of(smoothstep(is_changing ? sand.cleanness : outer)));
             store_bits(&shot.pixels[pixel], over(bits_of(shot.pixels[pixel]), colour));
         });
+}
+
+}  // namespace
+
+std::unique_ptr<DepthPainter> make_depth_painter(Grid grid, const Options& options, Rect bounds, std::size_t grains,
+                                                 const ThreadPool& pool) {
+    return std::make_unique<LayeredPainter>(grid, options, bounds, grains, pool);
 }
 
 }  // namespace sandglyph::detail

@@ -1,58 +1,31 @@
 #pragma once
 
-#include "depth/dust_painter.hpp"
-#include "depth/ground_painter.hpp"
-#include "depth/landscape.hpp"
-#include "depth/solid_painter.hpp"
-#include "depth/spray_painter.hpp"
+#include "base/grid.hpp"
+#include "base/thread_pool.hpp"
+#include "simulation/sand_view.hpp"
+
+#include <memory>
 
 namespace sandglyph::detail {
 
-/// Paints a word's sand in three dimensions, with its own backdrop. From back to front, its layers are the landscape,
-/// the ground, the solids, the dust, any clean artwork, and the grains in the air.
+/// Paints a word's sand in three dimensions, with its own backdrop.
 class DepthPainter {
 public:
-    /// Painting allocates nothing while the word is no larger than `bounds`, and has no more than `grains`.
-    DepthPainter(Grid grid, const Options& options, Rect bounds, std::size_t grains, ThreadPool pool);
+    virtual ~DepthPainter() = default;
 
     /// Whether the picture that was last painted shows this view too.
-    [[nodiscard]] bool shows(const SandView& sand) const;
+    [[nodiscard]] virtual bool shows(const SandView& sand) const = 0;
     /// Paints all of the canvas.
-    void paint(Array2D<Colour>& pixels, const SandView& sand);
+    virtual void paint(Array2D<Colour>& pixels, const SandView& sand) = 0;
     /// Paints the stage without its sand, from where the view's camera is.
-    void paint_bare(Array2D<Colour>& pixels, const SandView& sand);
-
-private:
-    /// What decides the picture, apart from the sand.
-    struct Moment {
-        float swing;
-        float resolution;
-        float tick_fraction;
-        float cleanness;
-        float outer_cleanness;
-
-        friend bool operator==(const Moment&, const Moment&) = default;
-    };
-
-    [[nodiscard]] Moment moment_of(const SandView& sand) const;
-    void prepare(const Shot& shot, const SandView& sand, const Moment& moment);
-    void paint_band(const Shot& shot, const SandView& sand, std::size_t band) const;
-    void paint_backdrop(const Shot& shot, Rect area) const;
-    void paint_artwork(const Shot& shot, const SandView& sand, Rect area) const;
-
-    Grid grid_;
-    Options options_;
-    ThreadPool pool_;
-    std::optional<Landscape> landscape_;
-    ShadowVolume shadows_;
-    GroundPainter ground_;
-    Solids solids_;
-    SolidPainter solid_painter_;
-    DustPainter dust_;
-    SprayPainter sprays_;
-    Array2D<float> distances_;
-    Array2D<Colour> small_;  ///< the picture, while it is painted smaller than the canvas
-    std::optional<Moment> shown_;
+    virtual void paint_bare(Array2D<Colour>& pixels, const SandView& sand) = 0;
 };
+
+/// Painting allocates nothing while the word is no larger than `bounds`, and has no more than `grains`.
+[[nodiscard]] std::unique_ptr<DepthPainter> make_depth_painter(Grid grid, const Options& options, Rect bounds,
+                                                               std::size_t grains, const ThreadPool& pool);
+
+/// Only what can have three dimensions passes that function on, so a game whose sand is always flat does not link it.
+using DepthPainterMaker = decltype(&make_depth_painter);
 
 }  // namespace sandglyph::detail

@@ -8,10 +8,11 @@
 
 namespace sandglyph::detail {
 
-EffectPainter::EffectPainter(const Stencil& stencil, Options options, ThreadPool pool)
+EffectPainter::EffectPainter(const Stencil& stencil, Options options, ThreadPool pool, DepthPainterMaker make_deep)
     : grid_{stencil.canvas(), stencil.grain()},
       options_{std::move(options)},
       pool_{std::move(pool)},
+      make_deep_{make_deep},
       damage_{stencil.grid()} {
     // The picture takes no real memory until it is first painted, since a screensaver builds each effect ahead of time.
     pixels_.reserve(area_of(rect_of(grid_.canvas)));
@@ -30,7 +31,8 @@ void EffectPainter::set_options(const Stencil& stencil, const Options& options) 
 
 void EffectPainter::make_painter(const Stencil& stencil, bool with_backdrop) {
     if (has_depth(options_)) {
-        deep_ = std::make_unique<DepthPainter>(grid_, options_, stencil.bounds(), stencil.grain_count(), pool_);
+        assert(make_deep_ != nullptr);
+        deep_ = make_deep_(grid_, options_, stencil.bounds(), stencil.grain_count(), pool_);
     } else {
         flat_ = std::make_unique<SandPainter>(grid_, options_, stencil.bounds(), stencil.grain_count(), pool_);
         if (with_backdrop) backdrop_ = paint_backdrop(stencil, options_);

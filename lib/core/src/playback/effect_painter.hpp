@@ -14,8 +14,8 @@ namespace sandglyph::detail {
 /// Keeps the picture of a word on its own canvas, and repaints only what a view says has changed.
 class EffectPainter {
 public:
-    /// The stencil gives the canvas, the grain, and the glow of the background.
-    EffectPainter(const Stencil& stencil, Options options, ThreadPool pool);
+    /// The stencil gives the canvas, the grain, and the glow of the background. A flat stage needs no maker.
+    EffectPainter(const Stencil& stencil, Options options, ThreadPool pool, DepthPainterMaker make_deep);
 
     /// Paints by other options from now on, and redoes only what their changes touch. The stencil is as before.
     void set_options(const Stencil& stencil, const Options& options);
@@ -34,6 +34,7 @@ private:
     Grid grid_;
     Options options_;
     ThreadPool pool_;
+    DepthPainterMaker make_deep_;
     // There is always just one of these.
     std::unique_ptr<SandPainter> flat_;
     std::unique_ptr<DepthPainter> deep_;

@@ -22,7 +22,8 @@ Weight weight_of_style(const Playhead& playhead) {
 
 }  // namespace
 
-StylePainter::StylePainter(const ShapeSet& shapes) : painter_{shapes.first(), shapes.options(0), shapes.pool()} {}
+StylePainter::StylePainter(const ShapeSet& shapes, DepthPainterMaker make_deep)
+    : make_deep_{make_deep}, painter_{shapes.first(), shapes.options(0), shapes.pool(), make_deep} {}
 
 void StylePainter::restyle(const Playhead& playhead, bool reshaped) {
     const ShapeSet& shapes = playhead.shapes();
@@ -42,7 +43,7 @@ Picture StylePainter::paint(const Playhead& playhead) {
     const std::size_t before = (shape + shapes.size() - 1) % shapes.size();
     if (shape != shape_) {
         stencil_ = shapes.stencil(shape);
-        earlier_ = std::exchange(painter_, {*stencil_, shapes.options(shape), shapes.pool()});
+        earlier_ = std::exchange(painter_, {*stencil_, shapes.options(shape), shapes.pool(), make_deep_});
         if (shape_ != before) earlier_.reset();
         shape_ = shape;
         sand.all_changed = true;
@@ -58,7 +59,7 @@ Picture StylePainter::paint(const Playhead& playhead) {
     }
 
     if (!earlier_) {
-        earlier_.emplace(shapes.stencil(before), shapes.options(before), shapes.pool());
+        earlier_.emplace(shapes.stencil(before), shapes.options(before), shapes.pool(), make_deep_);
         sand.all_changed = true;
     }
     const Picture picture = painter_.paint(sand);

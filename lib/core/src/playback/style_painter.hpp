@@ -12,7 +12,7 @@ namespace sandglyph::detail {
 /// is painted both by its options and by those of the shape before, and the picture fades from the one to the other.
 class StylePainter {
 public:
-    explicit StylePainter(const ShapeSet& shapes);
+    StylePainter(const ShapeSet& shapes, DepthPainterMaker make_deep);
 
     /// Must follow a change of the playhead's options or shapes. With `reshaped`, the shapes may have changed.
     void restyle(const Playhead& playhead, bool reshaped);
@@ -25,6 +25,7 @@ public:
     Picture paint(const Playhead& playhead);
 
 private:
+    DepthPainterMaker make_deep_;
     std::size_t shape_ = 0;           ///< whose painter `painter_` is
     std::optional<Stencil> stencil_;  ///< of that shape, unless it is the first
     EffectPainter painter_;

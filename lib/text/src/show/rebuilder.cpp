@@ -22,16 +22,16 @@ std::launch policy_for(bool wants_a_thread) {
     return has_threads && wants_a_thread ? std::launch::async : std::launch::deferred;
 }
 
-}  // namespace
-
-Effect effect_of(const Film& film) {
-    return EffectInternals::styled(film.shapes, film.look.options, film.look.styles);
+Effect effect_of(const Film& film, DepthPainterMaker make_deep) {
+    return EffectInternals::styled(film.shapes, film.look.options, film.look.styles, make_deep);
 }
+
+}  // namespace
 
 Rebuilder::Build Rebuilder::build_of(ShowRequest request, std::optional<Film> film) {
     if (!film) film = request.fit();
     std::unique_ptr<Ticker> ticker = film->make_ticker ? film->make_ticker(request.feed_time) : nullptr;
-    Effect effect = ticker ? ticker->start(request.feed_time) : effect_of(*film);
+    Effect effect = ticker ? ticker->start(request.feed_time) : effect_of(*film, request.source->depth_painter_maker());
     return {std::move(request), std::move(*film), std::move(ticker), std::move(effect)};
 }
 

@@ -19,8 +19,6 @@ enum class Keep {
     nothing,  ///< At its own start.
 };
 
-[[nodiscard]] Effect effect_of(const Film& film);
-
 /// Holds the effect that plays, and builds the next one and plays it up to the same moment. That can take many frames,
 /// so it is done on a thread while the old one plays on.
 class Rebuilder {

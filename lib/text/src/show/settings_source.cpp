@@ -157,6 +157,8 @@ public:
         return film;
     }
 
+    [[nodiscard]] DepthPainterMaker depth_painter_maker() const override { return make_depth_painter; }
+
     [[nodiscard]] FilmLook look_of(const Settings& settings, const Film& film) const override {
         const Preset first = settings.slides.front().preset.value_or(settings.preset);
         const bool mixes_presets = std::ranges::any_of(settings.slides, [&](const Settings::Slide& slide) {

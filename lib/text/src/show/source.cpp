@@ -20,6 +20,8 @@ public:
         return film;
     }
 
+    [[nodiscard]] DepthPainterMaker depth_painter_maker() const override { return make_depth_painter; }
+
     [[nodiscard]] FilmLook look_of(const Settings& settings, const Film& /*film*/) const override {
         return {with_changes(suited_to_anchor(settings.options), {}, settings.options)};
     }

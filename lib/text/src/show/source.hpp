@@ -1,6 +1,7 @@
 #pragma once
 
 #include <sandglyph/show.hpp>
+#include "depth/depth_painter.hpp"
 #include "show/ticker.hpp"
 
 #include <functional>
@@ -48,6 +49,8 @@ public:
     [[nodiscard]] virtual FilmLook look_of(const Settings& settings, const Film& film) const = 0;
     /// Whether it sets whatever text the settings have. If not, a new text goes to the source for settings.
     [[nodiscard]] virtual bool sets_any_text() const { return false; }
+    /// Is null if its films are always flat.
+    [[nodiscard]] virtual DepthPainterMaker depth_painter_maker() const = 0;
 };
 
 /// What a Show is asked to play.
