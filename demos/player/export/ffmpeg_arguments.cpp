@@ -23,11 +23,9 @@ using Encoders = std::vector<std::string>;
 /// Lists the encoders that a format can use, best first. Those of hardware may be installed and yet not work.
 Encoders video_encoders(Format format, const FilmJob& job) {
     switch (format) {
-        case Format::apng:
-            return {"apng"};
-            // The plain encoder leaves trails where the film is transparent. The other skips blocks that have changed
-            // only a
-        // little, which under a moving camera leaves stale patches.
+        case Format::apng: return {"apng"};
+        // The plain libwebp encoder leaves trails where the film is transparent. libwebp_anim skips blocks that have
+        // changed only a little, which under a moving camera leaves stale patches.
         case Format::webp: return {job.film.pans && !job.film.transparent ? "libwebp" : "libwebp_anim"};
         case Format::mp4:
             return {"libx264", "libopenh264", "h264_videotoolbox", "h264_mf", "h264_nvenc", "h264_amf", "h264_qsv"};

@@ -114,8 +114,8 @@ public:
     /// While this is false, a step changes nothing but the time.
     [[nodiscard]] bool moving() const { return sand_.moving() || settling_ || drains(); }
     [[nodiscard]] std::size_t shape() const { return at_.shape; }
-    /// How far a moving camera should be from facing the shape, from 0 to 1. Off the film, it is only ever one of
-    /// those.
+    /// How far a moving camera should be from facing the shape, from 0 to 1.
+    /// After a touch it is exactly 0 or 1, and the playhead eases the camera toward that.
     [[nodiscard]] float swing(float tick_fraction) const;
     /// Where the shape stands when it is whole.
     [[nodiscard]] Rect shape_bounds() const;

@@ -79,8 +79,8 @@ private:
     float rows_;
     Walls walls_;
     Rect word_;
-    Tick gust_offset_ = 0;
-    float time_ = 0;  ///< in seconds  ///< Each shape meets the gusts at another time.
+    Tick gust_offset_ = 0;  ///< Each shape meets the gusts at another time.
+    float time_ = 0;        ///< in seconds
     float settle_;
     bool strikes_;  ///< whether grains still have speed as they reach their cells
     bool pours_;    ///< whether grains are thrown off a dune, and still have speed as they land on the solid
