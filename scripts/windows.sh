@@ -74,6 +74,16 @@ build_windows() {
 # Starts Wine in a new prefix. Its server and the prefix are removed when this script ends.
 start_wine() {
     WINEPREFIX=$(mktemp -d)
+    # Debian's Wine has no preloader. In one start of several thousand, Linux then puts the heap at an address that
+    # Windows needs, and the program exits with 1. Without random addresses that cannot happen. A container may forbid it.
+    if setarch -R true; then
+        mkdir "$WINEPREFIX/bin"
+        for program in wine wineboot; do
+            printf '#!/bin/sh\nexec setarch -R %s "$@"\n' "$(command -v $program)" >"$WINEPREFIX/bin/$program"
+            chmod +x "$WINEPREFIX/bin/$program"
+        done
+        PATH=$WINEPREFIX/bin:$PATH
+    fi
     # The overrides keep a new prefix from asking for downloads, and from adding to the user's menus.
     export WINEPREFIX WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
     # Wine reads names and arguments by the locale.
