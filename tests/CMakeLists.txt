@@ -126,6 +126,8 @@ sandglyph_add_tests(materials LIBRARIES sandglyph::json SOURCES
     core/lab_test.cpp
     core/shape_test.cpp
     core/solids_test.cpp)
+sandglyph_add_tests(nature LIBRARIES sandglyph::json SOURCES
+    core/heat_test.cpp core/nature_test.cpp json/own_materials_test.cpp)
 sandglyph_add_tests(physics LIBRARIES sandglyph::json SOURCES
     core/gunpowder_ice_seed_test.cpp core/momentum_test.cpp core/pressure_test.cpp)
 sandglyph_add_tests(game LIBRARIES sandglyph::json SOURCES

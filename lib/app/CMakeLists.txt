@@ -13,6 +13,7 @@ add_library(sandglyph_app STATIC
     src/panels/film_panel.cpp
     src/panels/form.cpp
     src/panels/keys.cpp
+    src/panels/material_editor.cpp
     src/panels/option_panel.cpp
     src/panels/paint_panel.cpp
     src/panels/play_bar.cpp

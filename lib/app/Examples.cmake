@@ -1,7 +1,8 @@
 # Compiles the example scenes of demos/scenes into the library, each as FILE:TITLE. The first is the one that a new
 # user sees, and the second is the plain game.
 foreach(example IN ITEMS
-        "welcome:Welcome" "plain:Plain game" "hourglass:Hourglass" "fountain:Fountain" "fireworks:Fireworks"
+        "welcome:Welcome" "plain:Plain game" "weather:Weather" "island:Volcanic island" "foundry:Foundry" "pond:Pond"
+        "hourglass:Hourglass" "fountain:Fountain" "fireworks:Fireworks"
         "dam_break:Dam break" "u_tube:U-tube" "galton_board:Galton board" "thaw:Thaw"
         "living_word:Living word" "garden:Garden" "volcano:Volcano" "acid_bath:Acid bath" "burning_word:Burning word"
         "volcano_box:Volcano in 3D" "hourglass_box:Hourglass in 3D" "word_box:Word in 3D")

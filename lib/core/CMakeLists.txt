@@ -56,6 +56,9 @@ sandglyph_add_layer(core
     src/options.cpp
     src/options/option_table.cpp
     src/options/presets.cpp
+    src/packs/definitions.cpp
+    src/packs/elements.cpp
+    src/packs/material_keys.cpp
     src/paint/air_light.cpp
     src/paint/atmosphere.cpp
     src/paint/backdrop.cpp
@@ -70,6 +73,7 @@ sandglyph_add_layer(core
     src/paint/grain_exposure.cpp
     src/paint/grain_painter.cpp
     src/paint/heap_shape.cpp
+    src/paint/heat_view.cpp
     src/paint/occlusion_mask.cpp
     src/paint/pile_painter.cpp
     src/paint/projectile_painter.cpp
@@ -81,11 +85,12 @@ sandglyph_add_layer(core
     src/paint/veil.cpp
     src/paint/sand_painter.cpp
     src/paint/word_relief.cpp
+    src/physics/barrel.cpp
     src/physics/blast.cpp
+    src/physics/explosives.cpp
     src/physics/flight.cpp
     src/physics/forces.cpp
     src/physics/free_fall.cpp
-    src/physics/gunpowder.cpp
     src/physics/landing.cpp
     src/physics/liquid_bodies.cpp
     src/physics/liquid_supply.cpp
@@ -111,6 +116,7 @@ sandglyph_add_layer(core
     src/scene/flat_painter.cpp
     src/scene/mesh.cpp
     src/scene/run.cpp
+    src/scene/scene_materials.cpp
     src/scene/scene_word.cpp
     src/scene/shape.cpp
     src/scene_painter.cpp
@@ -135,13 +141,17 @@ sandglyph_add_layer(core
     src/sound/live_sound.cpp
     src/sound/synthesiser.cpp
     src/stencil.cpp
+    src/world/behaviours.cpp
+    src/world/block_step.cpp
     src/world/classic_step.cpp
-    src/world/elements_step.cpp
+    src/world/conduction.cpp
     src/world/growth.cpp
     src/world/lab_step.cpp
+    src/world/pack.cpp
     src/world/reactions.cpp
     src/world/world.cpp)
 target_include_directories(sandglyph_core PRIVATE shared)
+include(Packs.cmake)
 
 find_package(Threads REQUIRED)
 target_link_libraries(sandglyph_core PRIVATE Threads::Threads)

@@ -4,6 +4,8 @@ sandglyph_add_layer(json
     src/colour_rows.cpp
     src/document.cpp
     src/known_keys.cpp
+    src/legend.cpp
+    src/material_json.cpp
     src/physics_json.cpp
     src/run_json.cpp
     src/scene_json.cpp

@@ -61,6 +61,14 @@ void measure_physics() {
         300);
 
     constexpr int steps = 300;
+    test::PlainWorld plain_mixed{test::busy_scenes[1].make({1920, 1080})};
+    const double plain_step = mean_milliseconds(steps, [&] { plain_mixed.step(); });
+    for (const test::BusyScene& busy :
+         {test::busy_scenes[1], {"hot", "swlo....", {0, 0, 6, 3}}, test::busy_scenes[4]}) {
+        sandglyph::Scene scene = busy.make({1920, 1080}, sandglyph::Rules::nature);
+        const double ours = mean_milliseconds(steps, [&] { scene.step(); });
+        std::printf("nature 1920x1080, %s: %.2f ms a step (%.2f plain steps)\n", busy.name, ours, ours / plain_step);
+    }
     for (const sandglyph::Rules rules : {sandglyph::Rules::classic, sandglyph::Rules::elements}) {
         sandglyph::Scene scene = test::busy_scenes[3].make({1920, 1080}, rules);
         test::PlainWorld plain{test::busy_scenes[3].make({1920, 1080})};

@@ -41,7 +41,7 @@ TEST_CASE("A box equals the plain reference, byte for byte, through edits and at
     for (int round = 0; round < 3; ++round) {
         REQUIRE(runs_as_plain(box, 30));
         const Scene resumed = scene_from_json(scene_to_json(box));
-        for (const MaterialRow& row : materials) REQUIRE(box.count(row.material) == resumed.count(row.material));
+        for (const MaterialRow& row : elements_rows()) REQUIRE(box.count(row.material) == resumed.count(row.material));
         if (dice.chance(50)) box.set_edges(box.edges() == Edges::open ? Edges::closed : Edges::open);
         box.stamp(Shape::sphere({dice.between(0, width), 1, 2}, 4), {static_cast<Material>(dice.between(0, 12))});
     }

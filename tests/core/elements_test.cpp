@@ -66,7 +66,7 @@ TEST_CASE("The elements world equals the plain reference, byte for byte, through
     Scene scene = jumble(dice, {width, dice.between(1, 19)}, mixture);
     for (int round = 0; round < 3; ++round) {
         REQUIRE(runs_as_plain(scene, 50));
-        for (const MaterialRow& row : materials) {
+        for (const MaterialRow& row : elements_rows()) {
             REQUIRE(scene.count(row.material) == scene_from_json(scene_to_json(scene)).count(row.material));
         }
         if (dice.chance(40)) scene.set_edges(scene.edges() == Edges::open ? Edges::closed : Edges::open);
@@ -88,11 +88,10 @@ TEST_CASE("Every pair of materials reacts as the table of the manual says, and n
                 CHECK(firsts(letter, neighbour) == found->second);
                 continue;
             }
-            const auto heeds = [&](const Reaction& reaction) {
-                const MaterialRow& other = row_of(material_lettered(neighbour));
-                return reaction.chance * count_of(other.free.is + other.held.is, reaction.cause) > 0;
+            const auto heeds = [&](const ReactionRow& reaction) {
+                return reaction.with.has(material_lettered(neighbour), true);
             };
-            CHECK(std::ranges::none_of(row_of(material_lettered(letter)).reactions, heeds));
+            CHECK(std::ranges::none_of((*pack_of(Rules::elements))[material_lettered(letter)].reactions, heeds));
         }
     }
 }
@@ -131,13 +130,12 @@ TEST_CASE("A log burns through, lava glazes only so deep, and glass holds acid")
     CHECK(rows_of(after(elements({"aa"}), 400)) == Rows{"aa"});
 }
 
-TEST_CASE("There are three powders and four liquids, whatever each material looks like") {
+TEST_CASE("There are three powders and four liquids") {
     std::string powders;
     std::string liquids;
-    for (MaterialRow row : materials) {
-        row.look = row_of(Material::glass).look;
-        if (row.rolls()) powders += row.letter;
-        if (is_liquid(row.material)) liquids += row.letter;
+    for (const MaterialRow& row : elements_rows()) {
+        if (row.is_powder()) powders += row.letter;
+        if (row.is_liquid()) liquids += row.letter;
     }
     CHECK(powders == "sxe");
     CHECK(liquids == "wlao");
@@ -150,7 +148,7 @@ TEST_CASE("Loose materials sort themselves by weight, and movement conserves mat
     double above = -1;
     for (const Material material : {Material::steam, Material::smoke, Material::empty, Material::oil, Material::water,
                                     Material::acid, Material::sand}) {
-        CAPTURE(row_of(material).name);
+        CAPTURE(sorted.materials()[material].name);
         CHECK(mean_row_of(sorted, material) > std::exchange(above, mean_row_of(sorted, material)) + 4);
     }
     for (const SceneCheck& check : scene_checks())

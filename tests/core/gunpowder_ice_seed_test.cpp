@@ -53,7 +53,8 @@ TEST_CASE("Without physics gunpowder only burns, in a box too") {
 
 TEST_CASE("Gunpowder that flies through a flame bursts into sparks at the top of its flight") {
     Scene scene = with_physics({100, 200}, {{Material::fire, {40, 185, 60, 195}}});
-    SceneInternals::physics(scene).projectiles.launch({50, 199}, Cell{Material::gunpowder}, {0, -7 * subcells});
+    SceneInternals::physics(scene).projectiles.launch({50, 199}, pack_of(Rules::elements)->fresh(Material::gunpowder),
+                                                      {0, -7 * subcells});
     CHECK(after(scene, 30).count(Material::gunpowder) == 1);
     scene = after(scene, 45);
     CHECK(scene.count(Material::gunpowder) == 0);

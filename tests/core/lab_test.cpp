@@ -100,7 +100,8 @@ TEST_CASE("In the lab, sleeping changes nothing, and resuming equals running on"
         const Scene resumed = after(scene_from_json(scene_to_json(scene)), 7);
         scene = after(scene, 7);
         REQUIRE(scene_to_json(resumed) == scene_to_json(scene));
-        for (const MaterialRow& row : materials) REQUIRE(scene.count(row.material) == resumed.count(row.material));
+        for (const MaterialRow& row : elements_rows())
+            REQUIRE(scene.count(row.material) == resumed.count(row.material));
     }
 }
 

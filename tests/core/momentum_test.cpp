@@ -88,7 +88,7 @@ TEST_CASE("Matter is conserved, what flies included, whatever forces act") {
                                   rules == Rules::elements ? "swodxgp." : "sww.");
     const auto census = [&] {
         std::vector<std::size_t> counts;
-        for (const MaterialRow& row : std::span{materials}.subspan(1)) {
+        for (const MaterialRow& row : elements_rows().subspan(1)) {
             counts.push_back(places_of(scene, row.material).size());
             REQUIRE(scene.count(row.material) == counts.back());
         }

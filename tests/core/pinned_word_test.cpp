@@ -4,6 +4,7 @@
 #include "support/plain_elements.hpp"
 #include "support/scenes.hpp"
 
+#include <sandglyph/scene_json.hpp>
 #include <sandglyph/scene_painter.hpp>
 
 // Hashes of the word wherever it is not a film. They are the same on every platform and with any number of threads.
@@ -129,4 +130,15 @@ TEST_CASE("A scene with a living word is drawn as pinned", "[pinned]") {
         hash = hash_of(std::as_bytes(painter.draw(scene).pixels), hash);
     }
     CHECK(Hashes{hash} == Hashes{0x7fd96fd63a288a5cU});
+}
+
+TEST_CASE("A scene of all of nature's materials steps as pinned", "[pinned]") {
+    Scene scene{{130, 70}, 9, Rules::nature};
+    for (const MaterialInfo& row : scene.materials()) {
+        const int place = static_cast<int>(row.material) * 11 % 48;
+        const Point corner{place % 12 * 11, 20 + place / 12 * 12};
+        scene.stamp(Shape::rectangle({corner.x, corner.y, corner.x + 10, corner.y + 10}), {row.material});
+    }
+    const std::string saved = scene_to_json(after(scene, 400));
+    CHECK(Hashes{hash_of(std::as_bytes(std::span{saved}), 0)} == Hashes{0x1U});
 }

@@ -114,7 +114,7 @@ TEST_CASE("After any calls a scene has true counts, and a call that is refused c
         painter.draw(scene);
         const Scene read = scene_from_json(scene_to_json(scene));
         REQUIRE(bytes_in(read) == bytes_in(scene));
-        for (const MaterialRow& row : materials) REQUIRE(scene.count(row.material) == read.count(row.material));
+        for (const MaterialRow& row : elements_rows()) REQUIRE(scene.count(row.material) == read.count(row.material));
     }
 }
 

@@ -151,7 +151,7 @@ TEST_CASE("The world equals the plain reference, cell for cell, through edits an
             plain.step();
             REQUIRE(rows_of(scene) == rows_of(plain, scene.size()));
         }
-        for (const MaterialRow& row : materials) {
+        for (const MaterialRow& row : elements_rows()) {
             REQUIRE(scene.count(row.material) ==
                     static_cast<std::size_t>(count_in(scene, rect_of(scene.size()), row.material)));
         }
@@ -166,7 +166,7 @@ TEST_CASE("With closed edges and no sources, matter is conserved") {
     scene.set_edges(Edges::closed);
     scene.set_sources_on(false);
     const Scene later = after(scene, 300);
-    for (const MaterialRow& row : materials) {
+    for (const MaterialRow& row : elements_rows()) {
         CHECK(count_in(later, {0, 0, 77, 40}, row.material) == count_in(scene, {0, 0, 77, 40}, row.material));
     }
 }

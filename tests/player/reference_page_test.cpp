@@ -1,4 +1,7 @@
 #include "base/values.hpp"
+#include "packs/material_keys.hpp"
+#include "packs/packs.hpp"
+#include "scene_document.hpp"
 #include "settings/named_values.hpp"
 #include "support/catch.hpp"
 #include "support/process.hpp"
@@ -64,39 +67,56 @@ std::string preset_table() {
     return table;
 }
 
-std::string causes_in(detail::Causes sum) {
+std::string names_in(const detail::MaterialSet& set, const detail::Pack& pack) {
     std::string text;
-    for (unsigned i = 0; const char* name : {"heat", "water", "acid", "lava", "dissolvable", "embers", "cold"}) {
-        if (count_of(sum, static_cast<detail::Cause>(i++)) > 0) text += (text.empty() ? "" : ", ") + std::string{name};
+    for (const detail::MaterialRow& row : pack.rows()) {
+        if (set.has(row.material, true))
+            text += (text.empty() ? "" : ", ") + std::string{set.has(row.material) ? "" : "held "} + row.name;
     }
     return text;
 }
 
-std::string changes_of(const detail::MaterialRow& row) {
-    const auto per_cent = [](unsigned chance) { return std::to_string((chance * 100 + 512) / 1024) + "%"; };
-    const auto name = [](Material material) { return std::string{describe(Rules::elements).materials[material].name}; };
+std::string changes_of(const detail::MaterialRow& row, const detail::Pack& pack) {
+    const auto per_cent = [](detail::Chance chance) {
+        return std::to_string((chance * 100 + detail::certain / 2) / detail::certain) + "%";
+    };
     std::string text;
-    for (const detail::Reaction& reaction : row.reactions) {
-        if (reaction.chance == 0) continue;
-        text += "; by " + causes_in(causes(reaction.cause)) + " to " + name(reaction.becomes.material()) + ", " +
-                per_cent(reaction.chance);
+    for (const detail::ReactionRow& reaction : row.reactions) {
+        text += "; to " + pack[reaction.becomes.value_or(row.material)].name + " by " + names_in(reaction.with, pack) +
+                " (" + per_cent(reaction.chance) + ")";
     }
-    if (row.free.ages > 0) text += "; is gone after about " + std::to_string(8 * 1024 / row.free.ages) + " steps";
-    if (row.leaves_chance > 0) text += ", and " + per_cent(row.leaves_chance) + " leaves " + name(row.leaves);
+    if (row.ages > 0) text += "; is gone after about " + std::to_string(8 * detail::certain / row.ages) + " steps";
+    if (row.leaves_chance > 0) text += ", and " + per_cent(row.leaves_chance) + " leaves " + pack[row.leaves].name;
     return text.empty() ? text : text.substr(2);
 }
 
 std::string material_table() {
-    std::string table = "| Material | Letter | Moves | Counts as | Changes |\n|---|---|---|---|---|\n";
-    for (const detail::MaterialRow& row : detail::materials) {
-        const int weight = row.motion.weight - detail::row_of(Material::empty).motion.weight;
-        const char* const loose = row.rolls() ? "falls and heaps" : "flows";
-        const char* const moves = weight < 0 ? "rises" : loose;
-        const std::string held = causes_in(row.held.is - row.free.is);
-        table += table_row({std::string{describe(Rules::elements).materials[row.material].name},
-                            std::string{'`', row.letter, '`'}, row.fixed() || weight == 0 ? "" : moves,
-                            causes_in(row.free.is) + (held.empty() ? "" : " (while held or hot: " + held + ")"),
-                            changes_of(row)});
+    const detail::Pack& pack = *detail::pack_of(Rules::elements);
+    std::string table = "| Material | Letter | Moves | Changes |\n|---|---|---|---|\n";
+    for (const detail::MaterialRow& row : pack.rows()) {
+        constexpr std::array moves{"", "rises", "flows", "falls and heaps", ""};
+        table += table_row({row.name, std::string{'`', row.letter, '`'},
+                            moves.at(static_cast<std::size_t>(row.motion.matter)), changes_of(row, pack)});
+    }
+    return table;
+}
+
+std::string nature_table() {
+    std::string table = "| Material | What it does |\n|---|---|\n";
+    for (const MaterialInfo& row : describe(Rules::nature).materials)
+        table += table_row({"`" + std::string{row.name} + "`", std::string{row.description}});
+    return table;
+}
+
+std::string key_table() {
+    const auto defaults = nlohmann::json(detail::definitions_to_json(std::array{detail::default_definition()})).front();
+    std::string table = "| Key | Default | Range | Meaning |\n|---|---|---|---|\n";
+    for (const detail::MaterialKey& key : detail::material_keys()) {
+        const nlohmann::json& value = defaults.at(std::string{key.name});
+        const std::string shown =
+            value.is_number() ? detail::format_number(value) : (value == "" ? "none" : "`" + value.dump() + "`");
+        table += table_row({"`" + std::string{key.name} + "`", shown,
+                            key.range.bounded() ? detail::format_range(key.range) : "", std::string{key.help}});
     }
     return table;
 }
@@ -104,8 +124,11 @@ std::string material_table() {
 }  // namespace
 
 TEST_CASE("The reference pages list every option, preset and material as it is") {
-    for (const auto& [name, expected] :
-         {std::pair{"options.md", option_tables()}, {"options.md", preset_table()}, {"rules.md", material_table()}}) {
+    for (const auto& [name, expected] : {std::pair{"options.md", option_tables()},
+                                         {"options.md", preset_table()},
+                                         {"rules.md", material_table()},
+                                         {"nature.md", nature_table()},
+                                         {"materials.md", key_table()}}) {
         const std::string page = read_text(PROJECT_FOLDER "/docs/" + std::string{name});
         if (!mentions(page, expected)) std::printf("%s should have:\n%s\n", name, expected.c_str());
         CHECK(mentions(page, expected));

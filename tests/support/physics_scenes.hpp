@@ -40,7 +40,7 @@ inline std::vector<Point> places_of(const Scene& scene, Material material) {
         if (scene.at(cell) == material) places.push_back(cell);
     });
     for (const Projectile& projectile : in_flight(scene)) {
-        if (projectile.particle.is(material)) places.push_back(projectile.cell());
+        if (projectile.particle.material == material) places.push_back(projectile.cell());
     }
     return places;
 }

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "base/voxels.hpp"
+#include "packs/packs.hpp"
 #include "scene/internals.hpp"
 #include "support/dice.hpp"
-#include "world/materials.hpp"
 
 #include <sandglyph/scene.hpp>
 
@@ -19,6 +19,11 @@ using namespace sandglyph::detail;
 
 using Rows = std::vector<std::string>;
 
+/// The sixteen materials of the elements rules.
+inline std::span<const MaterialRow> elements_rows() {
+    return pack_of(Rules::elements)->rows();
+}
+
 /// Where the grains of a scene's living word are.
 inline GrainCounts word_counts(const Scene& scene) {
     std::size_t landed = 0;
@@ -27,7 +32,7 @@ inline GrainCounts word_counts(const Scene& scene) {
 }
 
 inline Material material_lettered(char letter) {
-    return std::ranges::find(materials, letter, &MaterialRow::letter)->material;
+    return std::ranges::find(elements_rows(), letter, &MaterialRow::letter)->material;
 }
 
 /// `letter_at(cell)` gives each cell's letter, as in a scene's rows.
@@ -48,8 +53,9 @@ inline Scene scene_of(const Rows& rows, std::uint64_t seed = 0, Rules rules = Ru
 template <typename AnyWorld>
 Rows rows_of(const AnyWorld& world, Size size) {
     Rows rows(static_cast<std::size_t>(size.height));
-    for_each_point(rect_of(size),
-                   [&](Point cell) { rows[static_cast<std::size_t>(cell.y)] += row_of(world.at(cell)).letter; });
+    for_each_point(rect_of(size), [&](Point cell) {
+        rows[static_cast<std::size_t>(cell.y)] += describe(Rules::elements).materials[world.at(cell)].letter;
+    });
     return rows;
 }
 

@@ -32,7 +32,7 @@ std::optional<std::uint64_t> read_steps(const Arguments& arguments) {
 
 void add_material_flags(Arguments& arguments) {
     arguments.add_value("--material", "NAME",
-                        "Make the text or logo of a material: wood burns, stone dissolves, sand melts to glass");
+                        "Make the text or logo of a material: wood burns, ice melts, metal glows and runs");
     arguments.add_value("--against", "NAME|empty", "The material that is set on it, in place of the default");
 }
 
@@ -40,7 +40,7 @@ std::optional<app::Recording> read_material_flags(const Arguments& arguments, co
     const auto read = [&](const char* flag) -> std::optional<Material> {
         const auto name = arguments.value(flag);
         if (!name) return std::nullopt;
-        const MaterialTable materials = describe(Rules::elements).materials;
+        const MaterialTable materials = describe(Rules::nature).materials;
         if (const MaterialInfo* const found = materials.find(*name)) return found->material;
         std::string names;
         for (const MaterialInfo& material : materials) names.append(names.empty() ? "" : "|").append(material.name);

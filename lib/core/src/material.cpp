@@ -1,36 +1,39 @@
 #include <sandglyph/material.hpp>
 
 #include "base/strings.hpp"
-#include "world/materials.hpp"
+#include "packs/packs.hpp"
 
 #include <sandglyph/error.hpp>
+
+#include <algorithm>
 
 namespace sandglyph {
 namespace {
 
-/// Describes the materials up to `Last`, with a name for the wall.
-template <Material Last>
-constexpr auto describe_materials(std::string_view wall_name) {
-    std::array<MaterialInfo, static_cast<std::size_t>(Last) + 1> infos{};
-    for (std::size_t i = 0; i < infos.size(); ++i) {
-        const detail::MaterialRow& row = detail::materials[i];
-        const std::string_view name = row.material == Material::wall ? wall_name : row.name;
-        infos[i] = {row.material, name, row.letter, row.look.lit, row.material != Material::empty && !row.fixed()};
-    }
-    return infos;
+template <Rules Wanted>
+const detail::SharedPack& built_in_pack() {
+    static const detail::SharedPack pack = Wanted == Rules::nature
+                                               ? detail::nature_pack_with({})
+                                               : std::make_shared<detail::Pack>(Wanted, detail::rows_of(Wanted));
+    return pack;
 }
 
-constexpr auto classic_materials = describe_materials<Material::water>("wall");
-constexpr auto lab_materials = describe_materials<Material::plant>("stone");
-constexpr auto elements_materials = describe_materials<Material::seed>("stone");
-
-constexpr auto rule_sets = std::to_array<RulesInfo>({
-    {.materials = MaterialTable{classic_materials}, .default_size = {160, 120}, .steps_per_second = 60},
-    {.materials = MaterialTable{lab_materials}, .default_size = {160, 100}, .steps_per_second = 30},
-    {.materials = MaterialTable{elements_materials}, .default_size = {256, 144}, .steps_per_second = 60},
-});
-
 }  // namespace
+
+std::string detail::material_name_key(std::string_view name) {
+    const std::string key = folded(name);
+    return key == "wall" ? "stone" : key;
+}
+
+const detail::SharedPack& detail::pack_of(Rules rules) {
+    switch (rules) {
+        case Rules::classic: return classic_pack();
+        case Rules::lab: return built_in_pack<Rules::lab>();
+        case Rules::elements: return built_in_pack<Rules::elements>();
+        case Rules::nature: return built_in_pack<Rules::nature>();
+    }
+    throw Error{"there are no such rules"};
+}
 
 const MaterialInfo& MaterialTable::operator[](Material material) const {
     if (!has(material)) throw Error{"the rules have no such material"};
@@ -38,15 +41,16 @@ const MaterialInfo& MaterialTable::operator[](Material material) const {
 }
 
 const MaterialInfo* MaterialTable::find(std::string_view name) const {
-    const std::string wanted = detail::folded(name);
-    if (wanted == "wall" || wanted == "stone") return &(*this)[Material::wall];
-    const auto found =
-        std::ranges::find(rows_, wanted, [](const MaterialInfo& row) { return detail::folded(row.name); });
+    const auto key_of = [](const MaterialInfo& row) { return detail::material_name_key(row.name); };
+    const auto found = std::ranges::find(rows_, detail::material_name_key(name), key_of);
     return found == rows_.end() ? nullptr : &*found;
 }
 
-const RulesInfo& describe(Rules rules) {
-    return rule_sets.at(static_cast<std::size_t>(rules));
+RulesInfo describe(Rules rules) {
+    constexpr auto default_sizes = std::to_array<Size>({{160, 120}, {160, 100}, {256, 144}, {480, 270}});
+    return {.materials = detail::pack_of(rules)->table(),
+            .default_size = default_sizes.at(static_cast<std::size_t>(rules)),
+            .steps_per_second = detail::pack_of(rules)->steps_per_second()};
 }
 
 }  // namespace sandglyph

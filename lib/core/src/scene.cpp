@@ -2,6 +2,7 @@
 
 #include "base/limits.hpp"
 #include "options/option_table.hpp"
+#include "packs/packs.hpp"
 #include "scene/internals.hpp"
 
 #include <sandglyph/error.hpp>
@@ -14,13 +15,14 @@ namespace sandglyph {
 
 Scene::Scene(Size size, std::uint64_t seed, Rules rules) {
     detail::check_canvas(size);
-    state_ = std::make_unique<State>(State{{size, seed, rules}});
+    state_ = std::make_unique<State>(State{{size, seed, detail::pack_of(rules)}});
+    set_physics(rules == Rules::nature);
 }
 
 Scene Scene::box(Size size, int depth, std::uint64_t seed) {
     detail::check_box(size, depth);
     Scene scene{{1, 1}};
-    scene.state_->world = detail::World{size, seed, Rules::elements, depth};
+    scene.state_->world = detail::World{size, seed, detail::pack_of(Rules::elements), depth};
     return scene;
 }
 
@@ -48,7 +50,7 @@ void Scene::step() {
     if (state_->sources_on) detail::pour(*this, random);
     const std::vector<Force> explosions = physics() ? state_->physics.end_step(world) : std::vector<Force>{};
     if (!word) return;
-    word->meet(state_->physics.projectiles);
+    word->meet(state_->physics.projectiles, world.pack());
     word->feel(explosions, world);
     word->step(world);
 }
@@ -100,7 +102,7 @@ void detail::SceneInternals::place_word(Scene& scene, const Array2D<Colour>& sha
 void Scene::remove_word() {
     if (!state_->word) return;
     state_->world.for_each_word_grain([&](Point cell) { state_->world.set(detail::to_voxel(cell), {}); });
-    const auto is_dyed = [](const detail::Projectile& projectile) { return projectile.colour != transparent; };
+    const auto is_dyed = [](const detail::Projectile& projectile) { return projectile.particle.colour != transparent; };
     if (!state_->world.any_dyed() && std::ranges::none_of(state_->physics.projectiles.all(), is_dyed))
         state_->world.drop_colours();
     state_->word.reset();
@@ -135,7 +137,12 @@ int Scene::depth() const {
 
 Material Scene::at(Point cell, int slice) const {
     const Voxel voxel{cell.x, cell.y, slice};
-    return state_->world.at(detail::contains(state_->world.bounds(), voxel) ? voxel : Voxel{-1, 0, 0}).material();
+    return state_->world.material_at(detail::contains(state_->world.bounds(), voxel) ? voxel : Voxel{-1, 0, 0});
+}
+
+double Scene::temperature(Point cell) const {
+    const double heat = detail::contains(detail::rect_of(size()), cell) ? state_->world.heat_at(cell) : 0;
+    return detail::room_temperature + heat / detail::heat_per_degree;
 }
 
 void Scene::copy_cells(std::span<Material> out, Rect area, int slice) const {
@@ -154,30 +161,18 @@ void Scene::copy_cells(std::span<Material> out, Rect area, int slice) const {
     for (int y = inside.top; y < inside.bottom; ++y) {
         const auto row = static_cast<std::uint64_t>(std::int64_t{y} - area.top);
         const auto column = static_cast<std::uint64_t>(std::int64_t{inside.left} - area.left);
-        std::ranges::transform(world.cells().row(world.position_of({0, y, slice}).y, inside.left, inside.right),
-                               &out[static_cast<std::size_t>(row * columns + column)], &detail::Cell::material);
+        Material* const first = &out[static_cast<std::size_t>(row * columns + column)];
+        if (world.pack().is_wide()) {
+            std::ranges::copy(world.materials().row(y, inside.left, inside.right), first);
+        } else {
+            std::ranges::transform(world.cells().row(world.position_of({0, y, slice}).y, inside.left, inside.right),
+                                   first, &detail::Cell::kind);
+        }
     }
-}
-
-Rules Scene::rules() const {
-    return state_->world.rules();
-}
-
-void Scene::set_rules(Rules rules) {
-    if (rules == state_->world.rules()) return;
-    if (depth() > 0) throw Error{"a box has the elements rules"};
-    for (const detail::MaterialRow& row : detail::materials) {
-        if (count(row.material) > 0) detail::check_material(rules, row.material);
-    }
-    for (const Source& source : state_->sources) detail::check_material(rules, source.material);
-    for (const Emitter& emitter : state_->emitters) detail::check_material(rules, emitter.material);
-    state_->world = state_->world.with_rules(rules);
-    // Only the elements rules have sparks.
-    state_->physics.projectiles.update(
-        [](const detail::Projectile& projectile) { return !projectile.particle.is(Material::fire); });
 }
 
 std::size_t Scene::count(Material material) const {
+    if (!materials().has(material)) return 0;
     const std::size_t on_grid = state_->world.count(material);
     const detail::Projectiles& projectiles = state_->physics.projectiles;
     if (material == Material::empty) return on_grid - std::min(on_grid, projectiles.all().size());
@@ -228,7 +223,7 @@ void Scene::set_sources(std::vector<Source> sources) {
         detail::check_range(sources[i].cell.y, {0, size().height - 1.0}, label + ".y");
         detail::check_range(sources[i].slice, {0, state_->world.bounds().back - 1.0}, label + ".slice");
         detail::check_range(sources[i].chance, {1, 100}, label + ".chance");
-        detail::check_material(rules(), sources[i].material);
+        state_->world.pack().check(sources[i].material);
         if (!materials()[sources[i].material].moves)
             throw Error{label + ".material: a source pours only what moves, such as sand or water"};
     }
@@ -242,7 +237,7 @@ void Scene::set_emitters(std::vector<Emitter> emitters) {
         detail::check_range(emitters[i].rate, {1, Emitter::full_rate}, label + ".rate");
         detail::check_range(emitters[i].direction, {-180, 180}, label + ".direction");
         detail::check_range(emitters[i].speed, {0, Force::max_speed}, label + ".speed");
-        detail::check_material(rules(), emitters[i].material);
+        state_->world.pack().check(emitters[i].material);
     }
     state_->emitters = std::move(emitters);
 }

@@ -11,6 +11,7 @@ namespace sandglyph {
 struct ScenePainter::State {
     std::optional<Colour> background;
     BoxView view{};
+    bool heat_view = false;
     std::optional<detail::FlatPainter> flat{};
     std::optional<detail::BoxPainter> box{};
 };
@@ -26,8 +27,12 @@ void ScenePainter::set_view(const BoxView& view) {
     state_->view = view;
 }
 
+void ScenePainter::set_heat_view(bool on) {
+    state_->heat_view = on;
+}
+
 bool ScenePainter::needs_draw(const Scene& scene) const {
-    if (scene.depth() == 0) return !state_->flat || !state_->flat->shows(scene);
+    if (scene.depth() == 0) return !state_->flat || !state_->flat->shows(scene, state_->heat_view);
     return !state_->box || !state_->box->shows(detail::SceneInternals::world(scene), state_->view);
 }
 
@@ -40,7 +45,7 @@ Picture ScenePainter::draw(const Scene& scene, Rect area) {
     if (scene.depth() == 0) {
         state_->box.reset();
         if (!state_->flat || !state_->flat->fits(scene)) state_->flat.emplace(scene, state_->background);
-        return state_->flat->paint(scene, detail::overlap(area, detail::rect_of(scene.size())));
+        return state_->flat->paint(scene, detail::overlap(area, detail::rect_of(scene.size())), state_->heat_view);
     }
     state_->flat.reset();
     if (!state_->box) state_->box.emplace(state_->background);

@@ -41,7 +41,7 @@ nlohmann::ordered_json colour_rows(const World& world, HasEntry has_entry,
     for (int y = 0; y < world.size().height; ++y) {
         std::string row;
         for (Point cell{0, y}; cell.x < world.size().width; ++cell.x) {
-            if (has_entry(world.cells()[cell].material())) row += entry_of(colour_of(cell));
+            if (has_entry(world.pack(), world.material_at(cell))) row += entry_of(colour_of(cell));
         }
         rows.push_back(row.substr(0, row.find_last_not_of('.') + 1));
     }
@@ -53,7 +53,7 @@ void read_colour_rows(const Field& field, const World& world, HasEntry has_entry
     for (int y = 0; const Field& row : rows_in(field, world.size().height)) {
         std::string_view text = row.text();
         for (Point cell{0, y++}; cell.x < world.size().width && !text.empty(); ++cell.x) {
-            if (!has_entry(world.cells()[cell].material())) continue;
+            if (!has_entry(world.pack(), world.material_at(cell))) continue;
             if (const Colour colour = take_colour(text, row); colour.a != 0) visit(cell, colour);
         }
         if (!text.empty()) throw_damaged(row, "has more entries than its row has cells for them");

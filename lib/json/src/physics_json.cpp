@@ -4,7 +4,7 @@
 namespace sandglyph::detail {
 namespace {
 
-Projectile read_projectile(const Field& field, const Scene& scene) {
+Projectile read_projectile(const Field& field, const Scene& scene, const Legend& legend) {
     std::string_view line = field.text();
     const auto number = [&](const std::string& name, int min, int max, int base = 10) {
         const std::optional<int> value = take_number(line, min, max, base);
@@ -15,41 +15,43 @@ Projectile read_projectile(const Field& field, const Scene& scene) {
                                        number("y", 0, scene.size().height * subcells - 1)}};
     projectile.set_velocity(
         {number("speed", -max_fixed_speed, max_fixed_speed), number("speed", -max_fixed_speed, max_fixed_speed)});
-    const std::string_view letter = take_word(line);
-    const MaterialTable known = scene.materials();
-    const auto row = std::ranges::find(known, letter.size() == 1 ? letter.front() : ' ', &MaterialInfo::letter);
-    if (row == known.end() || row->material <= Material::wall)
-        field.throw_invalid("its letter is no material that can fly");
-    const int last_state = row->material == Material::gunpowder ? int{Cell::held_state} : int{Cell::full_life};
-    const auto state = static_cast<unsigned>(number("state", 0, last_state));
-    projectile.particle = Cell{row->material, is_liquid(row->material) ? 0 : state};
+    const Pack& pack = SceneInternals::world(scene).pack();
+    const Material material = legend.find(take_word(line)).value_or(Material::empty);
+    if (material <= Material::wall) field.throw_invalid("its letter is no material that can fly");
+    const MaterialRow& row = pack[material];
+    const auto state =
+        static_cast<unsigned>(number("state", 0, row.blast > 0 ? int{Cell::held_state} : int{Cell::full_life}));
+    Particle& particle = projectile.particle;
+    particle = pack.particle(material, row.is_liquid() && !pack.has_heat() ? 0 : state);
+    if (pack.has_heat() && !line.empty()) particle.heat = static_cast<Heat>(number("heat", min_heat, max_heat));
     if (line.empty()) return projectile;
     const auto bits = static_cast<unsigned>(number("colour", 0, 0xffffff, 16));
     if (!line.empty()) field.throw_invalid("has more after its colour");
     const auto channel = [&](unsigned shift) { return static_cast<std::uint8_t>(bits >> shift); };
-    projectile.colour = dye({channel(16), channel(8), channel(0)}, row->material);
+    particle.colour = dye({channel(16), channel(8), channel(0)}, material);
     return projectile;
 }
 
-std::string line_of(const Projectile& projectile) {
+std::string line_of(const Projectile& projectile, const Legend& legend, bool with_heat) {
+    const Particle particle = projectile.particle;
     std::string line;
     for (const int number : {projectile.position.x, projectile.position.y, int{projectile.dx}, int{projectile.dy}})
         line += std::to_string(number) + ' ';
-    line += row_of(projectile.particle.material()).letter;
-    line += ' ' + std::to_string(projectile.particle.state());
-    if (const Colour colour = projectile.colour; colour != transparent)
-        line += ' ' + format_colour(opaque(colour)).substr(1);
+    line += legend.letter_of(particle.material) + ' ' + std::to_string(particle.cell.state());
+    if (with_heat) line += ' ' + std::to_string(particle.heat);
+    if (particle.colour != transparent) line += ' ' + format_colour(opaque(particle.colour)).substr(1);
     return line;
 }
 
 }  // namespace
 
-void read_physics(Scene& scene, const Field& root) {
+void read_physics(Scene& scene, const Field& root, const Legend& legend) {
     if (const auto list = root.find("flying")) {
         if (!scene.physics()) list->throw_invalid(R"(nothing can be in flight without "physics": true)");
         for (const Field& line : list->items(Projectiles::max)) {
-            const Projectile projectile = read_projectile(line, scene);
-            if (projectile.colour != transparent && takes_dye(projectile.particle.material()))
+            const Projectile projectile = read_projectile(line, scene, legend);
+            if (projectile.particle.colour != transparent &&
+                SceneInternals::world(scene).pack().takes_dye(projectile.particle.material))
                 SceneInternals::world(scene).carry_colours();
             SceneInternals::physics(scene).projectiles.add(projectile);
         }
@@ -60,11 +62,12 @@ void read_physics(Scene& scene, const Field& root) {
     }
 }
 
-void write_physics(nlohmann::ordered_json& root, const Scene& scene) {
+void write_physics(nlohmann::ordered_json& root, const Scene& scene, const Legend& legend) {
     const Physics& physics = SceneInternals::physics(scene);
     if (!physics.projectiles.all().empty()) {
         nlohmann::ordered_json& list = root["flying"];
-        for (const Projectile& projectile : physics.projectiles.all()) list.push_back(line_of(projectile));
+        for (const Projectile& projectile : physics.projectiles.all())
+            list.push_back(line_of(projectile, legend, scene.rules() == Rules::nature));
     }
     write_forces(root, physics.forces);
 }

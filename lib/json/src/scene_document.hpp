@@ -3,6 +3,7 @@
 #include "base/limits.hpp"
 #include "base/values.hpp"
 #include "document.hpp"
+#include "legend.hpp"
 #include "scene/internals.hpp"
 #include "scene/run.hpp"
 
@@ -17,9 +18,12 @@ namespace sandglyph::detail {
 
 /// Reads a Setup, and checks that it could be applied to `scene`.
 [[nodiscard]] Setup read_setup(const Field& object, const Scene& scene);
-void write_setup(nlohmann::ordered_json& object, const Setup& setup, MaterialTable table);
+void write_setup(nlohmann::ordered_json& object, const Setup& setup, const Pack& pack);
 
 [[nodiscard]] Material read_material(const Field& field, const Scene& scene);
+/// Reads the list of a scene's own materials. Whether they can work is not checked here.
+[[nodiscard]] std::vector<MaterialDefinition> read_definitions(const Field& list);
+[[nodiscard]] nlohmann::ordered_json definitions_to_json(std::span<const MaterialDefinition> materials);
 
 template <typename Enum>
 [[nodiscard]] Enum read_choice(const Field& field) {
@@ -55,8 +59,8 @@ void check_entries(const Field& row, std::size_t found, std::size_t wanted);
 
 /// Fills an empty scene from the key "rows", and from the keys that hold its cells' states. Throws Error, naming the
 /// row at fault.
-void read_cells(Scene& scene, const Field& root);
-void write_cells(nlohmann::ordered_json& root, const Scene& scene);
+void read_cells(Scene& scene, const Field& root, const Legend& legend);
+void write_cells(nlohmann::ordered_json& root, const Scene& scene, const Legend& legend);
 
 /// Reads a shape from the keys of its position, size and rows. Throws Error, naming the key or row at fault.
 [[nodiscard]] Shape read_shape(const Field& object);
@@ -71,7 +75,7 @@ void write_shape(nlohmann::ordered_json& object, const Shape& shape);
 [[nodiscard]] Colour take_colour(std::string_view& text, const Field& field);
 
 /// Which cells have an entry in a row of colours.
-using HasEntry = bool (*)(Material);
+using HasEntry = bool (*)(const Pack&, Material);
 
 /// A string for each row of a flat world, without the dots at its end.
 [[nodiscard]] nlohmann::ordered_json colour_rows(const World& world, HasEntry has_entry,
@@ -83,8 +87,8 @@ void read_colour_rows(const Field& field, const World& world, HasEntry has_entry
 // What a scene with physics has beside its cells.
 
 /// Reads the keys "flying" and "forces", for a scene that has its cells already.
-void read_physics(Scene& scene, const Field& root);
-void write_physics(nlohmann::ordered_json& root, const Scene& scene);
+void read_physics(Scene& scene, const Field& root, const Legend& legend);
+void write_physics(nlohmann::ordered_json& root, const Scene& scene, const Legend& legend);
 
 [[nodiscard]] std::vector<Force> read_forces(const Field& object);
 void write_forces(nlohmann::ordered_json& object, std::span<const Force> forces);

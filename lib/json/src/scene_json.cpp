@@ -2,6 +2,7 @@
 
 #include "base/blend.hpp"
 #include "option_json.hpp"
+#include "packs/material_keys.hpp"
 #include "scene_document.hpp"
 
 #include <sandglyph/error.hpp>
@@ -12,7 +13,7 @@ namespace sandglyph {
 namespace detail {
 namespace {
 
-constexpr std::uint64_t newest_scene_version = 2;
+constexpr std::uint64_t newest_scene_version = 3;
 
 Source read_source(const Field& field, const Scene& scene) {
     Source source{{field["x"].integer(0, scene.size().width - 1), field["y"].integer(0, scene.size().height - 1)},
@@ -52,13 +53,16 @@ Scene empty_scene(const Field& root) {
     }
 }
 
+bool takes_dye(const Pack& pack, Material material) {
+    return pack.takes_dye(material);
+}
+
 void read_dyes(Scene& scene, const Field& field) {
     if (scene.depth() > 0) field.throw_invalid("a box cannot hold a picture's colours");
     World& world = SceneInternals::world(scene);
     world.carry_colours();
-    read_colour_rows(field, world, takes_dye, [&](Point cell, Colour colour) {
-        world.set_colour(cell, dye(colour, world.cells()[cell].material()));
-    });
+    read_colour_rows(field, world, takes_dye,
+                     [&](Point cell, Colour colour) { world.set_colour(cell, dye(colour, world.material_at(cell))); });
 }
 
 void read_word_options(Scene& scene, const Field& field) {
@@ -87,11 +91,14 @@ void write_word_options(nlohmann::ordered_json& json, const Scene& scene) {
 
 Material read_material(const Field& field, const Scene& scene) {
     if (const MaterialInfo* const found = scene.materials().find(field.text())) return found->material;
-    field.throw_invalid_value("is no material of the " + std::string{name_of(scene.rules())} + " rules");
+    std::vector<std::string> names;
+    for (const MaterialInfo& known : scene.materials()) names.emplace_back(known.name);
+    field.throw_invalid_value("is no material of the " + std::string{name_of(scene.rules())} + " rules" +
+                              suggest_name(field.text(), names));
 }
 
 Setup read_setup(const Field& object, const Scene& scene) {
-    Setup setup;
+    Setup setup{.physics = scene.rules() == Rules::nature};
     if (const auto edges = object.find("edges")) setup.edges = read_choice<Edges>(*edges);
     if (const auto seed = object.find("seed")) setup.seed = seed->whole();
     if (const auto on = object.find("sources_on")) setup.sources_on = on->boolean();
@@ -106,8 +113,9 @@ Setup read_setup(const Field& object, const Scene& scene) {
     return setup;
 }
 
-void write_setup(nlohmann::ordered_json& object, const Setup& setup, MaterialTable table) {
-    if (setup.physics) object["physics"] = true;
+void write_setup(nlohmann::ordered_json& object, const Setup& setup, const Pack& pack) {
+    const MaterialTable table = pack.table();
+    if (setup.physics || pack.rules() == Rules::nature) object["physics"] = setup.physics;
     object["edges"] = name_of(setup.edges);
     object["seed"] = setup.seed;
     object["sources"] = nlohmann::ordered_json::array();
@@ -133,11 +141,18 @@ Scene read_scene(const Field& root) {
     check_format(root, scene_format, newest_scene_version);
     Scene scene = empty_scene(root);
     if (const auto step = root.find("step")) SceneInternals::world(scene).set_step_number(step->whole());
+    if (const auto materials = root.find("materials")) {
+        const std::vector<MaterialDefinition> definitions = read_definitions(*materials);
+        if (!definitions.empty() && scene.rules() != Rules::nature)
+            throw Error{label_of(definitions.front()) + R"(materials of a scene's own need "rules": "nature")"};
+        scene.define(definitions);
+    }
+    const Legend legend{scene, root};
     read_setup(root, scene).apply_to(scene);
-    read_cells(scene, root);
+    read_cells(scene, root, legend);
     if (const auto colours = root.find("colours")) read_dyes(scene, *colours);
     if (const auto options = root.find("word_options")) read_word_options(scene, *options);
-    read_physics(scene, root);
+    read_physics(scene, root, legend);
     if (const auto word = root.find("word")) read_word(scene, *word);
     return scene;
 }
@@ -150,11 +165,14 @@ nlohmann::ordered_json scene_document(const Scene& scene) {
                                 {"height", scene.size().height}};
     if (scene.depth() > 0) json["depth"] = scene.depth();
     json["step"] = scene.step_number();
-    write_setup(json, Setup::of(scene), scene.materials());
-    write_cells(json, scene);
+    if (!scene.definitions().empty()) json["materials"] = definitions_to_json(scene.definitions());
+    write_setup(json, Setup::of(scene), SceneInternals::world(scene).pack());
+    const Legend legend{scene};
+    legend.write(json);
+    write_cells(json, scene, legend);
     write_dyes(json, scene);
     write_word_options(json, scene);
-    write_physics(json, scene);
+    write_physics(json, scene, legend);
     if (scene.word_phase()) json["word"] = word_to_json(scene);
     return json;
 }

@@ -20,84 +20,115 @@ void for_each_letter(const Field& row, int row_width, Check&& check, Visit&& vis
     const char* const end = letters.data() + letters.size();
     for (const char* next = letters.data(); next != end;) {
         std::size_t run = 1;
-        const auto [letter, error] = std::from_chars(next, end, run);
-        if (letter == end) row.throw_invalid("ends with a number, and no letter to repeat");
+        const auto [start, error] = std::from_chars(next, end, run);
+        if (start == end) row.throw_invalid("ends with a number, and no letter to repeat");
         if (run == 0) row.throw_invalid("repeats a letter 0 times");
-        if (const std::string fault = check(*letter); !fault.empty()) {
-            const std::string shown = *letter >= ' ' && *letter <= '~' ? std::string{" ('"} + *letter + "') " : " ";
-            row.throw_invalid("character " + std::to_string(letter - letters.data() + 1).append(shown).append(fault));
+        const std::string_view letter = Legend::first_letter({start, end});
+        if (const std::string fault = check(letter); !fault.empty()) {
+            const std::string shown = *start >= ' ' && *start <= '~' ? std::string{" ('"} + *start + "') " : " ";
+            row.throw_invalid("character " + std::to_string(start - letters.data() + 1).append(shown).append(fault));
         }
         if (error == std::errc::result_out_of_range || run > width - cells)
             row.throw_invalid("has more cells than the width, " + std::to_string(width));
-        visit(*letter, static_cast<int>(cells), static_cast<int>(run));
+        visit(letter, static_cast<int>(cells), static_cast<int>(run));
         cells += run;
-        next = letter + 1;
+        next = start + letter.size();
     }
     if (cells < width)
         row.throw_invalid("has " + std::to_string(cells) + " cells, but the width is " + std::to_string(width));
 }
 
-std::string run_length_encoded(std::string_view cells) {
+/// Calls `visit(value, count)` for each run of equal values.
+template <typename Values, typename Visit>
+void for_each_equal_run(const Values& values, Visit&& visit) {
+    for (auto first = values.begin(); first != values.end();) {
+        const auto end = std::find_if(first, values.end(), [&](const auto& value) { return value != *first; });
+        visit(*first, end - first);
+        first = end;
+    }
+}
+
+template <typename Values, typename LetterOf>
+std::string run_length_encoded(const Values& cells, LetterOf&& letter_of) {
     std::string letters;
-    while (!cells.empty()) {
-        const std::size_t run = std::min(cells.find_first_not_of(cells.front()), cells.size());
-        letters += (run > 1 ? std::to_string(run) : "") + cells.front();
-        cells.remove_prefix(run);
-    }
+    for_each_equal_run(cells, [&](const auto& cell, std::ptrdiff_t run) {
+        if (run > 1) letters += std::to_string(run);
+        letters += letter_of(cell);
+    });
     return letters;
-}
-
-/// The row of the material that has a letter, or null if none has it.
-const MaterialRow* row_with_letter(char letter) {
-    for (const MaterialRow& row : materials) {
-        if (row.letter == letter) return &row;
-    }
-    return nullptr;
-}
-
-std::string fault_of(char letter, const Scene& scene) {
-    const MaterialRow* const row = row_with_letter(letter);
-    if (row != nullptr && scene.materials().has(row->material)) return "";
-    const std::string rules{name_of(scene.rules())};
-    if (row != nullptr) return "is " + std::string{row->name} + ", which the " + rules + " rules lack";
-    std::string fault = "is no material of the " + rules + " rules, which have";
-    for (const MaterialInfo& known : scene.materials()) fault += {' ', known.letter};
-    return fault;
 }
 
 /// Which materials have their state saved as a digit under some rules, and under which key.
 struct StateDigits {
-    explicit StateDigits(Rules rules) : all{rules == Rules::elements}, key{all ? "states" : "shades"} {}
+    explicit StateDigits(const Pack& materials) : pack{materials}, key{pack.has_blocks() ? "states" : "shades"} {}
 
+    /// Under the nature rules the answer must not depend on a definition, which may be edited.
     [[nodiscard]] bool kept_for(Material material) const {
-        return row_of(material).rolls() || (all && (reactivity_of(Cell{material, Cell::held_state}).ages > 0));
+        if (pack.rules() == Rules::nature) return material > Material::wall;
+        return pack[material].is_powder() || (pack.has_blocks() && pack[material].ages_held > 0);
     }
 
-    bool all;
+    const Pack& pack;
     const char* key;
 };
 
 /// Without `digits`, the cells get fresh states.
-void read_row(World& world, Voxel first, std::string_view letters, const Field* digits) {
-    const StateDigits states{world.rules()};
-    const auto has_digit = [&](char letter) { return states.kept_for(row_with_letter(letter)->material); };
+void read_row(World& world, Voxel first, std::span<const Material> materials, const Field* digits) {
+    const StateDigits states{world.pack()};
+    const auto has_digit = [&](Material material) { return states.kept_for(material); };
     std::string_view rest = digits != nullptr ? digits->text() : std::string_view{};
     if (digits != nullptr)
-        check_entries(*digits, rest.size(), static_cast<std::size_t>(std::ranges::count_if(letters, has_digit)));
+        check_entries(*digits, rest.size(), static_cast<std::size_t>(std::ranges::count_if(materials, has_digit)));
     const StepRandom random = world.random();
-    for (Voxel cell = first; const char letter : letters) {
-        const Material material = row_with_letter(letter)->material;
+    for (Voxel cell = first; const Material material : materials) {
         if (digits != nullptr && states.kept_for(material)) {
             const std::size_t state = hex_digits.find(lower_case(rest.substr(0, 1)));
-            const std::size_t last = (states.all ? Cell::states : Cell::shades) - 1;
+            const std::size_t last = (world.pack().has_blocks() ? Cell::states : Cell::shades) - 1;
             if (state > last)
                 throw_damaged(*digits, std::string{"has a digit that is not from 0 to "} + hex_digits[last]);
-            world.set(cell, Cell{material, static_cast<unsigned>(state)});
+            world.put(cell, world.pack().particle(material, static_cast<unsigned>(state)));
             rest.remove_prefix(1);
         } else if (material != Material::empty) {
-            world.set(cell, world.particle(material, cell, random));
+            world.put(cell, world.particle(material, cell, random));
         }
         ++cell.x;
+    }
+}
+
+void read_heat(World& world, const Field& list) {
+    const int width = world.size().width;
+    for (int y = 0; const Field& row : rows_in(list, world.size().height)) {
+        Point cell{0, y++};
+        for (std::string_view text = row.text(); !text.empty();) {
+            const std::string_view entry = take_word(text);
+            const std::size_t star = entry.find('*');
+            std::string_view count = star == std::string_view::npos ? "1" : entry.substr(0, star);
+            std::string_view value = entry.substr(star + 1);
+            const std::optional<int> run = take_number(count, 1, max_side);
+            const std::optional<int> heat = take_number(value, min_heat, max_heat);
+            if (!run || !heat)
+                throw_damaged(row, "has an entry that is not HEAT or COUNT*HEAT, with a heat from " +
+                                       format_range({min_heat, max_heat}));
+            if (*run > width - cell.x) throw_damaged(row, "has more cells than the width, " + std::to_string(width));
+            for (const int end = cell.x + *run; cell.x < end; ++cell.x) {
+                if (world.heat_at(cell) != *heat) world.set_heat(cell, static_cast<Heat>(*heat));
+            }
+        }
+        check_entries(row, static_cast<std::size_t>(cell.x), static_cast<std::size_t>(width));
+    }
+}
+
+/// Writes nothing if every cell has the heat that it would start with.
+void write_heat(nlohmann::ordered_json& root, const World& world) {
+    bool is_needed = false;
+    for_each_point(rect_of(world.size()),
+                   [&](Point cell) { is_needed |= world.heat_at(cell) != world.row_at(to_voxel(cell)).start_heat; });
+    for (int y = 0; is_needed && y < world.size().height; ++y) {
+        std::string row;
+        for_each_equal_run(world.heat().row(y, 0, world.size().width), [&](Heat heat, std::ptrdiff_t run) {
+            row.append(row.empty() ? "" : " ").append(run > 1 ? std::to_string(run) + "*" : "") += std::to_string(heat);
+        });
+        root["heat"].push_back(std::move(row));
     }
 }
 
@@ -105,7 +136,7 @@ void read_row(World& world, Voxel first, std::string_view letters, const Field* 
 template <typename Visit>
 void for_each_ageing(const World& world, int y, Visit&& visit) {
     for (Point cell{0, y}; cell.x < world.size().width; ++cell.x) {
-        if (const int lifespan = lifespan_in_lab(world.cells()[cell].material()); lifespan > 0) visit(cell, lifespan);
+        if (const int lifespan = lifespan_in_lab(world.material_at(cell)); lifespan > 0) visit(cell, lifespan);
     }
 }
 
@@ -145,7 +176,7 @@ std::vector<Field> rows_in(const Field& list, int count) {
     return rows;
 }
 
-void read_cells(Scene& scene, const Field& root) {
+void read_cells(Scene& scene, const Field& root, const Legend& legend) {
     World& world = SceneInternals::world(scene);
     const Size size = world.size();
     const int wanted = size.height * world.bounds().back;
@@ -155,36 +186,41 @@ void read_cells(Scene& scene, const Field& root) {
         root["rows"].throw_invalid("has " + std::to_string(rows.size()) + " rows, but the height " +
                                    (world.depth() > 0 ? "times the depth is " : "is ") + std::to_string(wanted));
     }
-    const std::optional<Field> states = root.find(StateDigits{world.rules()}.key);
+    const std::optional<Field> states = root.find(StateDigits{world.pack()}.key);
     const std::vector<Field> digits = states ? rows_in(*states, wanted) : std::vector<Field>{};
+    std::vector<Material> materials(static_cast<std::size_t>(size.width));
     for (int i = 0; i < wanted; ++i) {
         const auto index = static_cast<std::size_t>(i);
-        std::string letters;
         for_each_letter(
-            rows[index], size.width, [&](char letter) { return fault_of(letter, scene); },
-            [&](char letter, int /*column*/, int count) { letters.append(static_cast<std::size_t>(count), letter); });
-        read_row(world, {0, i % size.height, i / size.height}, letters, states ? &digits[index] : nullptr);
+            rows[index], size.width,
+            [&](std::string_view letter) { return legend.find(letter) ? std::string{} : legend.fault_of(letter); },
+            [&](std::string_view letter, int column, int count) {
+                std::fill_n(materials.begin() + column, count, legend.find(letter).value_or(Material::empty));
+            });
+        read_row(world, {0, i % size.height, i / size.height}, materials, states ? &digits[index] : nullptr);
     }
+    if (const auto heat = world.pack().has_heat() ? root.find("heat") : std::nullopt) read_heat(world, *heat);
     if (world.rules() != Rules::lab) return;
     if (const auto ages = root.find("ages")) read_ages(world, *ages);
 }
 
-void write_cells(nlohmann::ordered_json& root, const Scene& scene) {
+void write_cells(nlohmann::ordered_json& root, const Scene& scene, const Legend& legend) {
     const World& world = SceneInternals::world(scene);
-    const StateDigits states{world.rules()};
+    const StateDigits states{world.pack()};
     std::vector<std::string> rows;
     std::vector<std::string> digits;
     for_each_voxel({{0, 0, 1, world.size().height}, 0, world.bounds().back}, [&](Voxel first) {
-        std::string letters;
+        std::vector<Material> materials;
         digits.emplace_back();
-        for (const Cell cell : world.cells().row(world.position_of(first).y, 0, world.size().width)) {
-            letters += row_of(cell.material()).letter;
-            if (states.kept_for(cell.material())) digits.back() += hex_digits[cell.state()];
+        for (Voxel cell = first; cell.x < world.size().width; ++cell.x) {
+            materials.push_back(world.material_at(cell));
+            if (states.kept_for(materials.back())) digits.back() += hex_digits[world.at(cell).state()];
         }
-        rows.push_back(run_length_encoded(letters));
+        rows.push_back(run_length_encoded(materials, [&](Material material) { return legend.letter_of(material); }));
     });
     root["rows"] = rows;
     if (!std::ranges::all_of(digits, &std::string::empty)) root[states.key] = digits;
+    if (world.pack().has_heat()) write_heat(root, world);
     if (world.rules() != Rules::lab || world.count(Material::steam) + world.count(Material::plant) == 0) return;
     for (int y = 0; y < world.size().height; ++y) {
         std::string ages;
@@ -213,11 +249,12 @@ Shape read_shape(const Field& object) {
         object.throw_invalid(error.what());
     }
     std::vector<CellRun> runs;
-    const auto check = [](char letter) { return letter == '.' || letter == '#' ? "" : "is not . or #"; };
+    const auto check = [](std::string_view letter) { return letter == "." || letter == "#" ? "" : "is not . or #"; };
     for (int i = 0; i < count; ++i) {
-        for_each_letter(rows[static_cast<std::size_t>(i)], width, check, [&](char letter, int column, int length) {
-            if (letter == '#') append(runs, {corner + Voxel{column, i % height, i / height}, length});
-        });
+        for_each_letter(rows[static_cast<std::size_t>(i)], width, check,
+                        [&](std::string_view letter, int column, int length) {
+                            if (letter == "#") append(runs, {corner + Voxel{column, i % height, i / height}, length});
+                        });
     }
     return ShapeInternals::from_runs(std::move(runs));
 }
@@ -238,7 +275,7 @@ void write_shape(nlohmann::ordered_json& object, const Shape& shape) {
         const int row = own.z * face.height() + own.y;
         std::fill_n(rows[static_cast<std::size_t>(row)].begin() + own.x, run.length, '#');
     });
-    std::ranges::transform(rows, rows.begin(), run_length_encoded);
+    for (std::string& row : rows) row = run_length_encoded(row, std::identity{});
     object["rows"] = rows;
 }
 

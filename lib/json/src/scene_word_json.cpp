@@ -10,7 +10,7 @@ using OrderedJson = nlohmann::ordered_json;
 constexpr float parts_of_a_cell = 256;
 constexpr int furthest_part = 1 << 23U;
 
-bool is_sand(Material material) {
+bool is_sand(const Pack& /*pack*/, Material material) {
     return material == Material::sand;
 }
 
@@ -123,7 +123,7 @@ void read_word(Scene& scene, const Field& field) {
     if (const auto loose = field.find("loose")) {
         World& world = SceneInternals::world(scene);
         read_colour_rows(*loose, world, is_sand,
-                         [&](Point cell, Colour colour) { world.set(cell, world.cells()[cell], opaque(colour)); });
+                         [&](Point cell, Colour colour) { world.set_colour(cell, opaque(colour)); });
     }
     // Sand that fades never meets the ground, so it may fly past the sides.
     const Range columns =

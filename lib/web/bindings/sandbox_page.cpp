@@ -175,6 +175,7 @@ private:
     void draw(int width, int height) {
         const Scene& scene = model_.editor.scene();
         if (model_.in_box()) painter_.set_view(model_.orbit.view());
+        painter_.set_heat_view(model_.heat_view);
         canvas_.show(painter_.draw(scene), true);
 
         // A replay can move the sources, so the marks are also drawn again now and then.

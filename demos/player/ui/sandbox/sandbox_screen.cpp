@@ -129,6 +129,7 @@ void SandboxScreen::lay_out(const app::FrontEndActions& actions) {
     // The grid is framed after the controls, which may have changed the scene or the view.
     model_.frame({0, static_cast<int>(top), static_cast<int>(side), static_cast<int>(bottom)});
     if (model_.in_box()) model_.notices.attempt([&] { painter_.set_view(model_.orbit.view()); });
+    painter_.set_heat_view(model_.heat_view);
     const std::optional<Voxel> cursor = cursor_.cell();
 
     begin_panel("status", {0, bottom}, {side, window.y - bottom}, bar);

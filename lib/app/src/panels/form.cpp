@@ -34,7 +34,7 @@ std::optional<std::size_t> Form::choice(std::span<const std::string_view> names,
 }
 
 std::string caption_from(std::string_view name) {
-    std::string caption{name == "fps" ? "FPS" : name};
+    std::string caption{name == "fps" ? "FPS" : (name == "tnt" ? "TNT" : name)};
     std::ranges::replace(caption, '_', ' ');
     caption.front() = std::toupper(caption.front(), std::locale::classic());
     return caption;

@@ -46,11 +46,11 @@ Bindings arrow_keys(const std::string& modifier, const std::function<void(Point,
     return bindings;
 }
 
-Bindings material_keys(SandboxModel& model) {
+Bindings palette_keys(SandboxModel& model) {
     Bindings bindings;
     for (const Material material : palette_materials(model.editor.scene())) {
-        bindings.push_back({std::to_string(bindings.size() + 1),
-                            [&model, material] { model.toolbox.choice().brush.material = material; }});
+        bindings.push_back(
+            {std::to_string(bindings.size() + 1), [&model, material] { model.toolbox.choice().choose(material); }});
         if (bindings.size() == 9) break;
     }
     return bindings;
@@ -58,9 +58,9 @@ Bindings material_keys(SandboxModel& model) {
 
 void skip_materials(SandboxModel& model, int count) {
     const std::vector offered = palette_materials(model.editor.scene());
-    Material& material = model.toolbox.choice().brush.material;
-    const auto next = std::ranges::find(offered, material) - offered.begin() + count;
-    material = offered[static_cast<std::size_t>((next + std::ssize(offered)) % std::ssize(offered))];
+    ToolChoice& choice = model.toolbox.choice();
+    const auto next = std::ranges::find(offered, choice.brush.material) - offered.begin() + count;
+    choice.choose(offered[static_cast<std::size_t>((next + std::ssize(offered)) % std::ssize(offered))]);
 }
 
 /// Makes the brush, or a force's reach, a tenth larger or smaller.
@@ -127,7 +127,7 @@ KeyTable sandbox_keys(SandboxModel& model, GridCursor& cursor, float reach, cons
     const auto paint = [&cursor, reach] { cursor.press_key(reach); };
     constexpr float zoom_step = FlatCamera::zoom_step;
     KeyTable table{
-        {"Sand, water, wall, eraser (or the right button), and more", material_keys(model), "1 to 9"},
+        {"Sand, water, wall, eraser (or the right button), and more", palette_keys(model), "1 to 9"},
         {"The previous or the next material",
          {{",", [&] { skip_materials(model, -1); }, repeating}, {".", [&] { skip_materials(model, 1); }, repeating}},
          "Comma, full stop"},
@@ -135,6 +135,8 @@ KeyTable sandbox_keys(SandboxModel& model, GridCursor& cursor, float reach, cons
          {tool("B", brush), tool("L", line), tool("G", fill), tool("S", source), tool("T", word),
           tool("W", living_word)}},
         {"Blast, blow, drag", {tool("X", blast), tool("A", blow), tool("C", drag)}},
+        {"Heat, cool, show the heat",
+         {tool("U", heat), tool("J", cool), {"I", [&] { model.heat_view = !model.heat_view; }}}},
         {"Draw a shape, move emitters", {tool("E", shape), tool("V", move)}},
         {"Smaller brush or reach, larger one, paint over",
          {{"[", [&] { resize_tool(choice, -1); }, repeating},

@@ -19,21 +19,28 @@ constexpr auto tool_buttons = std::to_array<ToolButton>({
     {Tool::blast, "Blast", "Click to throw all that is loose (X)"},
     {Tool::blow, "Blow", "A wind, the way that you move (A)"},
     {Tool::drag, "Drag", "Pick up what is loose, and throw it (C)"},
+    {Tool::heat, "Heat", "Warms what is under the brush (U)"},
+    {Tool::cool, "Cool", "Cools what is under the brush (J)"},
     {Tool::word, "Stamp a word", "Type a word, and click to place it (T)"},
     {Tool::living_word, "Living word", "It crumbles into the scene, and calls its sand back (W)"},
 });
 
+bool has_long_name(const MaterialInfo& material) {
+    return material.name.size() > 7;
+}
+
 void lay_out_tools(Form& form, SandboxModel& model) {
     ToolChoice& choice = model.toolbox.choice();
+    const bool has_heat = model.editor.scene().rules() == Rules::nature;
     form.heading("Tool");
     std::span<const ToolButton> rest = tool_buttons;
-    for (const std::size_t columns : {4U, 3U, 2U}) {
+    for (const std::size_t columns : {4U, 5U, 2U}) {
         form.row(std::vector<float>(columns, 1));
         for (const ToolButton& offer : rest.first(columns)) {
             const bool is_flat = offer.tool == Tool::living_word || is_force(offer.tool);
             if (form.button({.label = offer.label,
                              .selected = choice.tool == offer.tool,
-                             .enabled = !is_flat || !model.in_box(),
+                             .enabled = changes_heat(offer.tool) ? has_heat : !is_flat || !model.in_box(),
                              .tip = offer.tip}))
                 choice.tool = offer.tool;
         }
@@ -41,6 +48,7 @@ void lay_out_tools(Form& form, SandboxModel& model) {
     }
     lay_out_tool_size(form, model);
     form.toggle("Paint over what is there", choice.brush.paint_over, Form::Tone::plain);
+    if (has_heat) form.toggle("Show the heat", model.heat_view, Form::Tone::plain);
 }
 
 void lay_out_game(Form& form, SandboxModel& model) {
@@ -84,9 +92,9 @@ std::vector<Material> palette_materials(const Scene& scene) {
     for (const MaterialInfo& row : scene.materials()) {
         if (std::ranges::count(palette, row.material) == 0) palette.push_back(row.material);
     }
-    // Its name is the longest, and the last button has a row to itself.
+    // Long names come last, and have wider buttons.
     std::stable_partition(palette.begin(), palette.end(),
-                          [](Material material) { return material != Material::gunpowder; });
+                          [&](Material material) { return !has_long_name(scene.materials()[material]); });
     return palette;
 }
 
@@ -99,19 +107,26 @@ void SliderUndo::apply(const Form& form, Editor& editor, const Edit& edit, bool 
     action_ = slid ? std::optional{editor.action_number()} : std::nullopt;
 }
 
-void lay_out_materials(Form& form, const Scene& scene, Material& chosen) {
+void lay_out_materials(Form& form, const Scene& scene, ToolChoice& choice) {
     form.heading("Material");
-    const std::size_t columns = scene.rules() == Rules::classic ? 2 : 3;
-    for (std::size_t index = 0; const Material material : palette_materials(scene)) {
-        // The longest name has the last row to itself.
-        if (index++ % columns == 0) form.row(std::vector<float>(material == Material::gunpowder ? 1 : columns, 1));
-        const std::string key =
-            "Key " + std::to_string(index) + (material == Material::empty ? ", or the right button" : "");
-        if (form.button({.label = caption_of(scene.materials()[material]),
-                         .selected = chosen == material,
-                         .swatch = scene.materials()[material].colour,
-                         .tip = index < 10 ? key : "Keys , and . go through them all"}))
-            chosen = material;
+    std::size_t columns = 0;
+    std::size_t column = 0;
+    for (std::size_t number = 1; const Material material : palette_materials(scene)) {
+        const MaterialInfo& info = scene.materials()[material];
+        const std::size_t wanted = scene.rules() == Rules::classic || has_long_name(info) ? 2 : 3;
+        if (column == columns || columns != wanted) {
+            columns = wanted;
+            column = 0;
+            form.row(std::vector<float>(columns, 1));
+        }
+        ++column;
+        const bool erases = material == Material::empty;
+        std::string tip = number < 10 ? "Key " + std::to_string(number) : "Keys , and . go through them all";
+        if (erases) tip += ", or the right button";
+        if (!erases && !info.description.empty()) tip = std::string{info.description} + (number < 10 ? " " + tip : "");
+        if (form.button({caption_of(info), choice.brush.material == material, true, info.colour, tip}))
+            choice.choose(material);
+        ++number;
     }
     form.row({});
 }
@@ -147,9 +162,18 @@ void lay_out_tool_size(Form& form, SandboxModel& model) {
         model.orbit.set_level(rows - height);
 }
 
-void lay_out_paint_page(Form& form, SandboxModel& model, SliderUndo& undo) {
-    lay_out_materials(form, model.editor.scene(), model.toolbox.choice().brush.material);
-    lay_out_tools(form, model);
+void lay_out_paint_page(Form& form, SandboxModel& model, SliderUndo& undo, MaterialEditor& material_editor) {
+    if (material_editor.lay_out(form, model)) return;
+    ToolChoice& choice = model.toolbox.choice();
+    // Nature's palette is long, and would push the tools out of sight.
+    const bool tools_come_first = model.editor.scene().rules() == Rules::nature;
+    if (tools_come_first) lay_out_tools(form, model);
+    lay_out_materials(form, model.editor.scene(), choice);
+    if (const MaterialTable materials = model.editor.scene().materials();
+        tools_come_first && materials.has(choice.brush.material))
+        form.text(std::string{materials[choice.brush.material].description}, Form::Tone::quiet);
+    material_editor.lay_out_buttons(form, model);
+    if (!tools_come_first) lay_out_tools(form, model);
     if (model.editor.scene().word_phase() && form.button({"Remove the living word"})) model.toolbox.remove_word();
     lay_out_game(form, model);
     lay_out_sources(form, model.editor, undo);

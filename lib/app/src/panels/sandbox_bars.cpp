@@ -45,12 +45,18 @@ std::vector<MaterialCount> material_counts(const Scene& scene) {
         if (material != Material::empty && (count > 0 || scene.rules() == Rules::classic))
             counts.push_back({caption_of(scene.materials()[material]), count, scene.materials()[material].colour});
     }
+    // Nature has more materials than a bar can show, so it shows those of which there is most.
+    constexpr std::size_t max_shown = 8;
+    while (scene.rules() == Rules::nature && counts.size() > max_shown)
+        counts.erase(std::ranges::min_element(counts, {}, &MaterialCount::count));
     return counts;
 }
 
 std::string caption_of(const SandboxModel& model, std::optional<Voxel> cell) {
     if (!cell || !model.on_grid(*cell)) return {};
-    return std::to_string(cell->x) + ", " + std::to_string(cell->y) +
+    const Scene& scene = model.editor.scene();
+    const std::string degrees = std::to_string(std::lround(scene.temperature({cell->x, cell->y}))) + " °C at ";
+    return (scene.rules() == Rules::nature ? degrees : "") + std::to_string(cell->x) + ", " + std::to_string(cell->y) +
            (model.in_box() ? ", " + std::to_string(cell->z) : "");
 }
 
@@ -59,7 +65,8 @@ std::string spoken_status(const SandboxModel& model, std::optional<Voxel> cursor
     std::string text = caption_of(model, cursor);
     if (!text.empty()) {
         const Material material = scene.at({cursor->x, cursor->y}, cursor->z);
-        text = "At " + text + ": " + std::string{scene.materials()[material].name} + ". ";
+        text = (scene.rules() == Rules::nature ? "" : "At ") + text + ": " +
+               std::string{scene.materials()[material].name} + ". ";
     }
     ToolChoice choice = model.toolbox.choice();
     choice.restrict_to(scene);  // The rules may have changed since the last frame.

@@ -44,7 +44,7 @@ void lay_out_examples(Form& form, SandboxModel& model) {
 
 void SandboxPanel::lay_out(Form& form, SandboxModel& model, Saves& saves, Page page, const Host& host) {
     switch (page) {
-        case Page::paint: lay_out_paint_page(form, model, slider_undo_); break;
+        case Page::paint: lay_out_paint_page(form, model, slider_undo_, material_editor_); break;
         case Page::shapes: lay_out_shapes_page(form, model, slider_undo_, host); break;
         case Page::world:
             lay_out_world_page(form, model, host);

@@ -113,7 +113,7 @@ void lay_out_shapes_page(Form& form, SandboxModel& model, SliderUndo& undo, cons
     if (choice.tool == Tool::shape && (choice.kind >= ShapeKind::stroke || model.in_box()))
         lay_out_tool_size(form, model);
     lay_out_use(form, choice, model.editor.scene().physics());
-    lay_out_materials(form, model.editor.scene(), choice.brush.material);
+    lay_out_materials(form, model.editor.scene(), choice);
     lay_out_emitters(form, model, undo);
 }
 

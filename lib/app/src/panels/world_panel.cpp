@@ -25,8 +25,8 @@ void lay_out_rules(Form& form, SandboxModel& model) {
         model.open(Scene::box(), running,
                    "A new box: Undo brings your scene back. Height, or Page Up and Page Down, moves the brush, and a "
                    "drag beside the box turns it");
-    } else if (model.in_box() && static_cast<Rules>(*chosen) == Rules::elements) {
-        Scene flat{model.grid_for_window(), scene.seed(), Rules::elements};
+    } else if (model.in_box() && static_cast<Rules>(*chosen) >= Rules::elements) {
+        Scene flat{model.grid_for_window(), scene.seed(), static_cast<Rules>(*chosen)};
         flat.set_physics(true);
         model.open(flat, running, "A new flat scene: Undo brings your box back");
     } else {

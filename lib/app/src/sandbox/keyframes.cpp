@@ -8,9 +8,12 @@
 namespace sandglyph::app {
 
 std::size_t bytes_of(const Scene& scene) {
-    const std::size_t cells = detail::SceneInternals::world(scene).cells().values().size();
-    // A cell takes a byte, and its activity an eighth. The lab adds ages, and a living word adds colours and its wind.
-    const std::size_t eighths = 9 + (scene.rules() == Rules::lab ? 8 : 0) + (scene.word_phase() ? 160 : 0);
+    const detail::World& world = detail::SceneInternals::world(scene);
+    const std::size_t cells = world.cells().values().size();
+    // A cell takes a byte, and its activity an eighth. The lab adds ages, nature adds materials and heat, a picture
+    // adds colours, and a living word adds its wind too.
+    const std::size_t eighths = 9 + (scene.rules() == Rules::lab ? 8U : 0U) + (world.pack().is_wide() ? 24U : 0U) +
+                                (world.carries_colours() ? 32U : 0U) + (scene.word_phase() ? 128U : 0U);
     return cells / 8 * eighths + detail::SceneInternals::physics(scene).projectiles.all().size_bytes() + 4096;
 }
 

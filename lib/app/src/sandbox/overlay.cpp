@@ -34,7 +34,8 @@ struct Overlay {
     }
 
     [[nodiscard]] int tool_width() const {
-        return choice.tool == Tool::brush || choice.tool == Tool::line ? choice.brush.size : 1;
+        return choice.tool == Tool::brush || choice.tool == Tool::line || changes_heat(choice.tool) ? choice.brush.size
+                                                                                                    : 1;
     }
 
     [[nodiscard]] bool edits_emitters() const { return choice.tool == Tool::shape || choice.tool == Tool::move; }

@@ -1,6 +1,7 @@
 #include "app/sandbox/recording.hpp"
 
 #include "run_json.hpp"
+#include "scene/internals.hpp"
 #include "scene/run.hpp"
 
 #include <algorithm>
@@ -19,6 +20,7 @@ Recording::Recording(detail::Run run) : Recording{std::move(run.start)} {
         if (reseeds) seed = change.setup->seed;
         const auto setup = std::exchange(change.setup, {});
         append({step, [reseeds, setup, rest = std::move(change)](Scene& scene) {
+                    if (rest.pack) detail::SceneInternals::set_pack(scene, rest.pack);
                     if (setup) setup->with_seed(reseeds ? setup->seed : scene.seed()).apply_to(scene);
                     rest.apply_to(scene);
                 }});

@@ -1,6 +1,7 @@
 #include "app/sandbox/rescale.hpp"
 
 #include "base/pixels.hpp"
+#include "packs/packs.hpp"
 #include "scene/internals.hpp"
 #include "scene/run.hpp"
 
@@ -33,15 +34,16 @@ double scale_for(const Scene& scene, Size size) {
                      ratio(size.width, needed.width), ratio(size.height, needed.height)});
 }
 
-/// Picks the material for a new cell from the old cells that it covers. A fixed material wins, so that thin walls
-/// survive shrinking; otherwise the first cell does.
-Material representative_material(Cuboid covered, const Scene& scene) {
-    const World& world = SceneInternals::world(scene);
-    Material material = covered.face.empty() ? Material::empty : world.at(covered.corner()).material();
+/// Picks the particle for a new cell from the old cells that it covers. A fixed material wins, so that thin walls
+/// survive shrinking; otherwise the first cell does. It keeps its heat and its colour, and its state starts afresh.
+void put_representative(World& world, Voxel cell, Cuboid covered, const World& old_world, const StepRandom& random) {
+    if (covered.face.empty()) return;
+    Particle old = old_world.particle_at(covered.corner());
     for_each_voxel(covered, [&](Voxel part) {
-        if (row_of(world.at(part).material()).fixed()) material = world.at(part).material();
+        if (old_world.row_at(part).fixed()) old = old_world.particle_at(part);
     });
-    return material;
+    if (old != Particle{})
+        world.put(cell, {world.particle(old.material, cell, random).cell, old.material, old.heat, old.colour});
 }
 
 /// Returns the cells of a new grid that cover any cell of a shape.
@@ -61,11 +63,12 @@ Shape resampled_shape(const Shape& shape, Cuboid grid, CoveredBy&& covered_by) {
 
 bool is_blank_scene(const Scene& scene) {
     return scene.count(Material::empty) == volume_of(bounds_of(scene)) && scene.sources().empty() &&
-           scene.emitters().empty() && !scene.word_phase();
+           scene.emitters().empty() && !scene.word_phase() && scene.definitions().empty();
 }
 
 Scene blank_like(const Scene& scene, Size size, int depth) {
     Scene blank = depth > 0 ? Scene::box(size, depth, scene.seed()) : Scene{size, scene.seed(), scene.rules()};
+    if (depth == 0) SceneInternals::set_pack(blank, SceneInternals::world(scene).shared_pack());
     blank.set_edges(scene.edges());
     blank.set_physics(depth == 0 && scene.physics());
     blank.set_word_options(scene.word_options());
@@ -93,8 +96,7 @@ Scene stretched(const Scene& box, Size size, int depth) {
     World& world = SceneInternals::world(result);
     const StepRandom random = world.random();
     for_each_voxel(world.bounds(), [&](Voxel cell) {
-        const Material material = representative_material(covered_by(cell), box);
-        if (material != Material::empty) world.set(cell, world.particle(material, cell, random));
+        put_representative(world, cell, covered_by(cell), SceneInternals::world(box), random);
     });
     Setup setup = Setup::of(box);
     for (Source& source : setup.sources) {
@@ -130,15 +132,8 @@ Scene rescaled(const Scene& original, Size size) {
         return {
             overlap({first.x, first.y, std::max(next.x, first.x + 1), std::max(next.y, first.y + 1)}, rect_of(old))};
     };
-    for_each_point(rect_of(size), [&](Point cell) {
-        const Material material = representative_material(covered_by(to_voxel(cell)), scene);
-        if (material != Material::empty) world.set(to_voxel(cell), world.particle(material, to_voxel(cell), random));
-        if (!old_world.carries_colours()) return;
-        for_each_point(covered_by(to_voxel(cell)).face, [&](Point part) {
-            if (old_world.is_dyed(part) && scene.at(part) == material)
-                world.set_colour(cell, old_world.colours()[part]);
-        });
-    });
+    for_each_voxel(world.bounds(),
+                   [&](Voxel cell) { put_representative(world, cell, covered_by(cell), old_world, random); });
 
     if (const SceneWord* word = SceneInternals::word(original)) {
         Array2D<Colour> shape{rect_of(size), transparent};
@@ -169,35 +164,16 @@ Scene rescaled(const Scene& original, Size size) {
 }
 
 Converted under_rules(Scene scene, Rules rules) {
-    World& world = SceneInternals::world(scene);
     const bool bare = is_blank_scene(scene);
     if (bare || scene.depth() > 0) {
         Scene blank{scene.physics() ? scene.size() : describe(rules).default_size, scene.seed(), rules};
-        blank.set_physics(scene.physics());
+        if (scene.physics()) blank.set_physics(true);
         return {std::move(blank), bare ? "" : "depth"};
     }
 
-    const MaterialTable kept = describe(rules).materials;
-    std::vector<Source> sources = scene.sources();
-    std::vector<Emitter> emitters = scene.emitters();
-    for (Emitter& emitter : emitters) {
-        if (emitter.mode == Emitter::Mode::erase && !kept.has(emitter.material)) emitter.material = Material::sand;
-    }
-    std::string left_out;
-    for (const MaterialInfo& row : scene.materials()) {
-        if (kept.has(row.material)) continue;
-        const auto pours_it = [&](const auto& pourer) { return pourer.material == row.material; };
-        if (scene.count(row.material) + std::erase_if(sources, pours_it) + std::erase_if(emitters, pours_it) > 0)
-            left_out += (left_out.empty() ? "" : ", ") + std::string{row.name};
-    }
-    for_each_voxel(world.bounds(), [&](Voxel cell) {
-        if (!kept.has(world.at(cell).material())) world.set(cell, {});
-    });
-    SceneInternals::physics(scene).projectiles.update(
-        [&](const Projectile& projectile) { return kept.has(projectile.particle.material()); });
-    scene.set_sources(std::move(sources));
-    scene.set_emitters(std::move(emitters));
-    scene.set_rules(rules);
+    const std::string left_out = materials_lacking(scene, *pack_of(rules));
+    SceneInternals::set_pack(scene, pack_of(rules));
+    if (rules == Rules::nature) scene.set_physics(true);
     return {std::move(scene), left_out};
 }
 

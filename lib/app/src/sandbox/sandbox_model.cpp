@@ -51,6 +51,7 @@ bool SandboxModel::update(Seconds elapsed) {
 
 void SandboxModel::frame(Rect area) {
     toolbox.choice().restrict_to(editor.scene());
+    if (editor.scene().rules() != Rules::nature) heat_view = false;
     camera.frame(area, editor.scene().size());
     if (is_first_visit_ && editor.action_number() == 0 && editor.scene().size() != grid_for_window()) {
         editor.restart(Recording{rescaled(examples().front().scene(), grid_for_window())});

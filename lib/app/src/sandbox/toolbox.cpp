@@ -20,11 +20,11 @@ int cells_between(Voxel a, Voxel b) {
 }
 
 /// Fire that does not paint over would find no empty cell in a pool of oil, so it takes the place of whatever burns.
-void set_alight(Scene& scene, const Capsule& stroke) {
+void set_alight(Scene& scene, const Capsule& stroke, Material flame) {
     World& world = SceneInternals::world(scene);
+    if (!scene.materials().has(flame) || !world.pack()[flame].is_flame) return;
     for_each_voxel(stroke.reach(world.bounds()), [&](Voxel cell) {
-        if (stroke.holds(cell) && is_flammable(world.at(cell).material()))
-            world.set(cell, with_full_life(Material::fire));
+        if (stroke.holds(cell) && world.row_at(cell).burns) world.put(cell, world.pack().fresh(flame));
     });
 }
 
@@ -68,6 +68,12 @@ void Toolbox::press(Voxel cell, bool erasing, int reach) {
             stroke_ = Stroke{Tool::shape, brush, {cell}};
             break;
         case Tool::move: grab_emitter(cell, erasing, reach); break;
+        case Tool::heat:
+        case Tool::cool:
+            // The right button does the opposite.
+            stroke_ = Stroke{(choice_.tool == Tool::heat) != erasing ? Tool::heat : Tool::cool, brush, {cell}};
+            heat(cell, cell);
+            break;
         case Tool::blast: exert({.centre = flat}); break;
         case Tool::blow:
         case Tool::drag:
@@ -82,6 +88,7 @@ void Toolbox::drag(Voxel cell) {
     if (!stroke_ || stroke_->path.back() == cell) return;
     const Voxel from = stroke_->path.back();
     if (stroke_->tool == Tool::brush) paint(from, cell);
+    if (changes_heat(stroke_->tool)) heat(from, cell);
     if (stroke_->tool == Tool::move && stroke_->emitter < editor_.scene().emitters().size()) {
         std::vector<Emitter> emitters = editor_.scene().emitters();
         emitters[stroke_->emitter].shape = emitters[stroke_->emitter].shape.moved_by(cell - from);
@@ -93,6 +100,7 @@ void Toolbox::drag(Voxel cell) {
 void Toolbox::hold() {
     if (!stroke_ || used_at_step_ == editor_.scene().step_number()) return;
     if (stroke_->tool == Tool::brush) paint(stroke_->path.back(), stroke_->path.back());
+    if (changes_heat(stroke_->tool)) heat(stroke_->path.back(), stroke_->path.back());
     if (is_force(stroke_->tool)) keep_pushing();
 }
 
@@ -236,17 +244,28 @@ void Toolbox::apply(Edit painting) {
         const auto same_count = [&](const auto& row) {
             return trial.count(row.material) == editor_.scene().count(row.material);
         };
-        if (std::ranges::all_of(detail::materials, same_count)) return;
+        if (std::ranges::all_of(trial.materials(), same_count)) return;
     }
     add_to_action(std::move(painting));
 }
 
 void Toolbox::paint(Voxel from, Voxel to) {
     apply([=, brush = stroke_->brush](Scene& scene) {
-        if (brush.material == Material::fire) set_alight(scene, {from, to, brush.size});
+        set_alight(scene, {from, to, brush.size}, brush.material);
         if (scene.depth() == 0) return scene.paint({from.x, from.y}, {to.x, to.y}, brush);
         scene.stamp(Shape::tube(std::array{from, to}, brush.size), brush);
     });
+    used_at_step_ = editor_.scene().step_number();
+}
+
+void Toolbox::heat(Voxel from, Voxel to) {
+    constexpr double degrees_a_step = 25;
+    assert(stroke_);
+    if (editor_.scene().rules() != Rules::nature)
+        throw Error{"Only the nature rules have heat: choose them under World"};
+    const Shape shape = Shape::stroke(std::array{Point{from.x, from.y}, Point{to.x, to.y}}, stroke_->brush.size);
+    const double degrees = stroke_->tool == Tool::heat ? degrees_a_step : -degrees_a_step;
+    add_to_action([shape, degrees](Scene& scene) { scene.heat(shape, degrees); });
     used_at_step_ = editor_.scene().step_number();
 }
 

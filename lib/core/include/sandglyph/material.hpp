@@ -9,7 +9,8 @@
 
 namespace sandglyph {
 
-/// Under rules other than `classic`, wall is called stone.
+/// Under rules other than `classic`, wall is called stone. The nature rules have more, which `MaterialTable` finds by
+/// name.
 enum class Material : std::uint8_t {
     empty,
     wall,
@@ -33,7 +34,8 @@ enum class Material : std::uint8_t {
 enum class Rules {
     classic,   ///< Wall, sand and water.
     lab,       ///< Adds steam, fire and plant, with exact timings.
-    elements,  ///< All the materials, with reactions by chance.
+    elements,  ///< Sixteen materials, with reactions by chance.
+    nature,    ///< Three times as many, with heat and physics. A scene can add its own.
 };
 
 /// What lies outside the grid.
@@ -46,9 +48,10 @@ enum class Edges {
 struct MaterialInfo {
     Material material = Material::empty;
     std::string_view name;
-    char letter = '.';   ///< in the rows of a scene's file
-    Colour colour;       ///< of its lit surface, for a swatch
-    bool moves = false;  ///< Only a material that moves can be poured by a Source, or shot by an Emitter.
+    char letter = '.';               ///< in the rows of a scene's file. It is '?' for one that needs a legend there.
+    Colour colour;                   ///< of its lit surface, for a swatch
+    bool moves = false;              ///< Only a material that moves can be poured by a Source, or shot by an Emitter.
+    std::string_view description{};  ///< a line that says what it does, under the nature rules
 };
 
 /// A view of the materials that a scene can hold, in the order of their numbers. The first is `empty`.
@@ -76,6 +79,6 @@ struct RulesInfo {
     int steps_per_second;
 };
 
-[[nodiscard]] const RulesInfo& describe(Rules rules);
+[[nodiscard]] RulesInfo describe(Rules rules);
 
 }  // namespace sandglyph

@@ -3,6 +3,7 @@
 #include <sandglyph/error.hpp>
 #include <sandglyph/force.hpp>
 #include <sandglyph/material.hpp>
+#include <sandglyph/material_definition.hpp>
 #include <sandglyph/options.hpp>
 #include <sandglyph/phase.hpp>
 #include <sandglyph/shape.hpp>
@@ -14,6 +15,7 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <string_view>
 #include <vector>
 
 namespace sandglyph {
@@ -66,7 +68,8 @@ public:
     static constexpr std::size_t max_sources = 32;
     static constexpr std::size_t max_emitters = 64;
 
-    /// Starts empty, with closed edges. Throws Error if the size is past the limits.
+    /// Starts empty, with closed edges, and under the nature rules with physics. Throws Error if the size is past the
+    /// limits.
     explicit Scene(Size size = {160, 120}, std::uint64_t seed = 0, Rules rules = Rules::classic);
     /// A box of `depth` slices of that size, under the elements rules. Throws Error if a side is not from 1 to 256.
     [[nodiscard]] static Scene box(Size size = {64, 48}, int depth = 64, std::uint64_t seed = 0);
@@ -87,10 +90,13 @@ public:
     void stamp(const Shape& shape, Brush brush);
     /// Stamps an image in its own colours: a cell for each pixel that is at least half opaque. `pixels` are the rows
     /// of `area`, from the top, with straight alpha. The brush's size is not used. Throws Error, and changes nothing,
-    /// in a box, or unless the material is sand or one that never moves.
+    /// in a box, or unless the material is sand or one that never moves. The nature rules take any but a gas.
     void stamp_image(Rect area, std::span<const Colour> pixels, Brush brush);
     /// Replaces the patch of one material that holds `cell`, joined side to side.
     void fill(Point cell, Material material, int slice = 0);
+    /// Adds some degrees to the temperature of a shape's cells, which stays from -273 to 3000 °C. Throws Error unless
+    /// the rules are `nature`.
+    void heat(const Shape& shape, double degrees);
 
     /// Has the next step exert a force, or a later one if large forces are already waiting. Up to 256 can wait, and any
     /// more are ignored. One with no radius does nothing, and a radius or a speed past the limit counts as the limit.
@@ -116,6 +122,8 @@ public:
     [[nodiscard]] int depth() const;
     /// Outside the grid, returns `wall` if the edges are closed, and else `empty`.
     [[nodiscard]] Material at(Point cell, int slice = 0) const;
+    /// In degrees Celsius. It is the room's 20 outside the grid, and under rules that have no heat.
+    [[nodiscard]] double temperature(Point cell) const;
     /// Writes what `at` gives for each cell of a rectangle to the start of `out`, in rows from the top with no padding.
     /// Throws Error, and writes nothing, if `out` is too small or the corners are the wrong way round.
     void copy_cells(std::span<Material> out, Rect area, int slice = 0) const;
@@ -124,10 +132,18 @@ public:
     /// The number of the next step.
     [[nodiscard]] std::uint64_t step_number() const;
 
-    /// The view is valid until the rules change.
-    [[nodiscard]] MaterialTable materials() const { return describe(rules()).materials; }
+    /// The view is valid until the rules or the materials change, or the scene is destroyed.
+    [[nodiscard]] MaterialTable materials() const;
+    /// The material that has a name. Throws Error if there is none.
+    [[nodiscard]] Material material(std::string_view name) const;
+    /// Adds materials of the scene's own, which may refer to each other. One that has the name of an earlier own one
+    /// replaces it. Throws Error, naming the material and the key, and changes nothing, if a definition cannot work or
+    /// the rules are not `nature`.
+    void define(const std::vector<MaterialDefinition>& materials);
+    [[nodiscard]] const std::vector<MaterialDefinition>& definitions() const;
     [[nodiscard]] Rules rules() const;
-    /// Keeps the cells, whose ages start afresh. Throws Error for other rules in a box.
+    /// Keeps the cells, whose ages start afresh. The nature rules turn physics on. Throws Error for other rules in a
+    /// box.
     void set_rules(Rules rules);
     /// Whether matter has momentum and liquids have pressure, whatever the rules.
     [[nodiscard]] bool physics() const;

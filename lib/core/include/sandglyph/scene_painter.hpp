@@ -23,6 +23,8 @@ public:
 
     /// Sets how a box is seen. Throws Error, and changes nothing, if a field is out of range.
     void set_view(const BoxView& view);
+    /// Colours a flat scene by its temperature: blue is cold, grey is the room's, and heat goes from purple to white.
+    void set_heat_view(bool on);
 
     /// Whether `draw` may have anything to repaint in the area that it last drew. It always may for a scene with a
     /// living word.

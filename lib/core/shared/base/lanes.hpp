@@ -89,6 +89,7 @@ public:
     SANDGLYPH_ALWAYS_INLINE ByteLanes operator&(const ByteLanes& other) const { return of(bytes_ & other.bytes_); }
     SANDGLYPH_ALWAYS_INLINE ByteLanes operator|(const ByteLanes& other) const { return of(bytes_ | other.bytes_); }
     SANDGLYPH_ALWAYS_INLINE ByteLanes operator^(const ByteLanes& other) const { return of(bytes_ ^ other.bytes_); }
+    SANDGLYPH_ALWAYS_INLINE ByteLanes operator-(const ByteLanes& other) const { return of(bytes_ - other.bytes_); }
     SANDGLYPH_ALWAYS_INLINE ByteLanes operator>(const ByteLanes& other) const { return of(bytes_ > other.bytes_); }
     SANDGLYPH_ALWAYS_INLINE ByteLanes operator==(const ByteLanes& other) const { return of(bytes_ == other.bytes_); }
     [[nodiscard]] SANDGLYPH_ALWAYS_INLINE ByteLanes and_not(const ByteLanes& other) const {

@@ -90,7 +90,17 @@ namespace sandglyph::detail {
 }
 
 [[nodiscard]] constexpr auto names_of(Rules /*any*/) {
-    return std::to_array<std::string_view>({"classic", "lab", "elements"});
+    return std::to_array<std::string_view>({"classic", "lab", "elements", "nature"});
+}
+
+[[nodiscard]] constexpr auto names_of(Movement /*any*/) {
+    return std::to_array<std::string_view>(
+        {"solid", "powder", "clump", "flakes", "liquid", "thick", "gas", "cloud", "flame", "walks", "swims"});
+}
+
+[[nodiscard]] constexpr auto names_of(Finish /*any*/) {
+    return std::to_array<std::string_view>({"plain", "rock", "grains", "liquid", "molten", "vapour", "flame", "leaves",
+                                            "timber", "glassy", "metal", "bricks", "machine"});
 }
 
 [[nodiscard]] constexpr auto names_of(Emitter::Mode /*any*/) {

@@ -58,7 +58,7 @@ int Terrain::surface(int column, Point from) const {
     constexpr int sheer = 12;  // A grain that rolls over such a drop is left hanging, to fall from there.
     if (is_free(from)) return from.y;
     for (int x = std::min(column, from.x); x <= std::max(column, from.x); ++x) {
-        if (row_of(at({x, from.y - 1})).fixed()) return from.y;
+        if (world_.pack()[at({x, from.y - 1})].fixed()) return from.y;
     }
     int row = from.y - 1;
     while (row < from.y + sheer && is_free({column, row})) ++row;
@@ -88,7 +88,7 @@ bool Terrain::insert(Point cell, Colour colour) {
     if (!space) return false;
     // Under water it is the water that makes way.
     const bool is_under_water = at(cell) == Material::water;
-    if (is_under_water) world_.set(to_voxel(*space), Cell{Material::water});
+    if (is_under_water) world_.put(to_voxel(*space), world_.particle_at(to_voxel(cell)));
     world_.set(is_under_water ? cell : *space, Cell{Material::sand}, colour);
     return true;
 }

@@ -45,8 +45,7 @@ private:
     }
     /// Above the grid all is empty, and below it the bottom edge goes on.
     [[nodiscard]] Material at(Point cell) const {
-        return cell.y < 0 ? Material::empty
-                          : world_.cells()[{cell.x, std::min(cell.y, world_.size().height)}].material();
+        return cell.y < 0 ? Material::empty : world_.material_at(Point{cell.x, std::min(cell.y, world_.size().height)});
     }
     [[nodiscard]] bool is_free(Point cell) const { return at(cell) == Material::empty; }
     /// The row of the ground in a column, as a grain finds it that rolls there from the ground cell `from`.

@@ -6,14 +6,12 @@ namespace sandglyph::detail {
 namespace {
 
 /// For each material, the 256ths of the sunlight that pass through a cell. An opaque material passes none.
-constexpr auto transmittances = [] {
-    std::array<std::uint16_t, 16> transmittance{};
-    for (std::size_t i = 0; i < materials.size(); ++i) {
-        const Look& look = materials[i].look;
-        transmittance[i] = look.opacity == 255 ? 0 : static_cast<std::uint16_t>(256 - look.opacity / 14);
-    }
+std::array<std::uint16_t, Cell::kinds> transmittances_of(const Pack& pack) {
+    std::array<std::uint16_t, Cell::kinds> transmittance{};
+    for (std::size_t i = 0; const MaterialRow& row : pack.rows())
+        transmittance.at(i++) = row.look.opacity == 255 ? 0 : static_cast<std::uint16_t>(256 - row.look.opacity / 14);
     return transmittance;
-}();
+}
 
 }  // namespace
 
@@ -28,11 +26,12 @@ void BoxLight::update(const World& world, int first_slice) {
             std::ranges::copy(world.cells().row(world.position_of({0, y, z}).y, 0, size.width), first + y * row_);
         std::fill_n(first + size.height * row_, size.width, Cell{Material::wall});
     }
-    cast_sunlight(size.height + 3);
+    cast_sunlight(size.height + 3, world.pack());
 }
 
 // The sun comes down from the front left, and spreads as it goes, which softens the shadows.
-void BoxLight::cast_sunlight(int rows) {
+void BoxLight::cast_sunlight(int rows, const Pack& pack) {
+    const auto transmittances = transmittances_of(pack);
     constexpr int in_shadow = 136;
     constexpr int inside = 62;
     const auto slices = static_cast<std::ptrdiff_t>(cells_.size()) / slice_;
@@ -48,7 +47,7 @@ void BoxLight::cast_sunlight(int rows) {
             std::uint8_t* const leaving = sun_.data() + (z + 1) * row_;
             for (std::ptrdiff_t x = 0, row = row_; x < row; ++x) {
                 const int sun = (4 * above[x - 1] + 2 * above[x] + 2 * above[x - row]) / 8;
-                const int transmittance = transmittances[static_cast<std::size_t>(cells[x].material())];
+                const int transmittance = transmittances[static_cast<std::size_t>(cells[x].kind())];
                 leaving[x] = static_cast<std::uint8_t>(sun * transmittance / 256);
                 levels[x] = static_cast<std::uint8_t>(
                     transmittance == 0 ? inside : in_shadow + sun * (full + 1 - in_shadow) / 256);

@@ -23,7 +23,7 @@ public:
     [[nodiscard]] const std::uint8_t* levels() const { return levels_.data() + offset_of({1, 1, 1}); }
 
 private:
-    void cast_sunlight(int rows);
+    void cast_sunlight(int rows, const Pack& pack);
 
     std::ptrdiff_t row_ = 0;
     std::ptrdiff_t slice_ = 0;

@@ -6,21 +6,21 @@
 namespace sandglyph::detail {
 namespace {
 
-std::uint8_t opacity_in_box(Cell cell) {
-    const unsigned full = row_of(cell.material()).look.opacity;
-    return static_cast<std::uint8_t>(passes_light(cell) && !cell.held() ? full * (cell.life() + 2) / 9 : full);
+std::uint8_t opacity_in_box(const MaterialRow& row, Cell cell) {
+    const unsigned full = row.look.opacity;
+    return static_cast<std::uint8_t>(passes_light(row) && !cell.held() ? full * (cell.life() + 2) / 9 : full);
 }
 
 /// The colour of a cell in a box, with its opacity as alpha.
-Colour colour_in_box(Cell cell, Voxel position, std::uint64_t step) {
-    const Look& look = row_of(cell.material()).look;
-    Colour colour =
-        lightened(blend(look.lit, look.deep, look.finish == Finish::liquid ? 60 : 0), texture_of(cell, position));
+Colour colour_in_box(const MaterialRow& row, Cell cell, Voxel position, std::uint64_t step) {
+    const Look& look = row.look;
+    Colour colour = lightened(blend(look.lit, look.deep, row.is_liquid() ? 60 : 0), texture_of(row, cell, position));
     // A voxel's face has less light than a flat scene's surface.
     if (look.finish == Finish::rock) colour = lightened(colour, 22);
-    if (glow_of(cell).a > 0)
-        colour = flickering(look.finish == Finish::vapour ? vapour_colour(cell) : colour, cell, position, step);
-    colour.a = opacity_in_box(cell);
+    if (glow_of(row, cell).a > 0)
+        colour = flickering(look.finish == Finish::vapour ? vapour_colour(row, cell) : colour, row,
+                            {cell, row.material}, position, step);
+    colour.a = opacity_in_box(row, cell);
     return colour;
 }
 
@@ -76,7 +76,9 @@ Picture BoxPainter::paint(const World& world, const BoxView& view) {
                        side_toward({0, 0, to_eye.z}, x_axis, y_axis, projection),
                        side_toward({0, to_eye.y, 0}, x_axis, z_axis, projection)},
                       world.bounds(),
-                      world.step_number()};
+                      world.step_number(),
+                      world.pack(),
+                      for_each_cell_byte([&](Cell any) { return world.pack()[any.kind()].look.opacity < 255; })};
     clear(view, projection.scale());
     occlusion_.reset(projection, view.size);
     transmittance_.reset(view.size, glow_side_);
@@ -100,13 +102,11 @@ Picture BoxPainter::paint(const World& world, const BoxView& view) {
     return {view.size, pixels_.values(), {&all_, 1}};
 }
 
-bool BoxPainter::is_exposed(const Cell* cell, const Side& side) {
-    static constexpr auto is_see_through =
-        for_each_cell_byte([](Cell any) { return row_of(any.material()).look.opacity < 255; });
+bool BoxPainter::is_exposed(const Frame& frame, const Cell* cell, const Side& side) {
     const Cell before = cell[side.out];
     // The tests are joined without a branch, since foam makes each a toss of a coin.
-    return (static_cast<int>(!cell->is(before.material())) &
-            static_cast<int>(is_see_through[std::bit_cast<std::uint8_t>(before)]) &
+    return (static_cast<int>(!cell->is(before.kind())) &
+            static_cast<int>(frame.is_see_through[std::bit_cast<std::uint8_t>(before)]) &
             static_cast<int>(!side.face.is_edge_on())) != 0;
 }
 
@@ -133,14 +133,14 @@ inline void BoxPainter::find_in_row(const Frame& frame, int y, int z) {
 }
 
 inline void BoxPainter::note_if_visible(const Frame& frame, const Cell* cell, Voxel position) {
-    const Look& look = row_of(cell->material()).look;
+    const Look& look = frame.pack[cell->kind()].look;
     const Vec2 middle = frame.projection.middle_of(position);
     // The floor is always painted, so that a transparent background never shows through it.
     if (position.y < frame.box.face.bottom && transmittance_.hides(middle)) return;
     float exposed_area = 0;
     unsigned exposed_sides = 0;
     for (unsigned index = 0; const Side& side : frame.sides) {
-        const auto exposed = static_cast<unsigned>(is_exposed(cell, side));
+        const auto exposed = static_cast<unsigned>(is_exposed(frame, cell, side));
         exposed_area += static_cast<float>(exposed) * side.face.area();
         exposed_sides |= exposed << index++;
     }
@@ -149,7 +149,7 @@ inline void BoxPainter::note_if_visible(const Frame& frame, const Cell* cell, Vo
     if (look.opacity == 255) return occlusion_.mark(middle);
     // Vapour is painted whole.
     const float whole_area = frame.sides[0].face.area() + frame.sides[1].face.area() + frame.sides[2].face.area();
-    transmittance_.add(middle, static_cast<float>(opacity_in_box(*cell)) / 255,
+    transmittance_.add(middle, static_cast<float>(opacity_in_box(frame.pack[cell->kind()], *cell)) / 255,
                        look.finish == Finish::vapour ? whole_area : exposed_area);
 }
 
@@ -157,16 +157,17 @@ inline void BoxPainter::paint_cell(const Frame& frame, const VisibleCell& visibl
     const Voxel position = visible.position;
     const std::ptrdiff_t offset = light_.offset_of(position);
     const Cell cell = light_.cells()[offset];
+    const MaterialRow& row = frame.pack[cell.kind()];
     const Colour colour =
-        contains(frame.box, position) ? colour_in_box(cell, position, frame.step) : floor_colour(position);
-    Colour deep = contains(frame.box, position) ? row_of(cell.material()).look.deep : colour;
+        contains(frame.box, position) ? colour_in_box(row, cell, position, frame.step) : floor_colour(position);
+    Colour deep = contains(frame.box, position) ? row.look.deep : colour;
     deep.a = colour.a;
-    const Colour glow = glow_of(cell);
+    const Colour glow = glow_of(row, cell);
     const Vec2 middle = frame.projection.middle_of(position);
     const auto square_side = static_cast<float>(glow_side_);
     const Point square{floor_to_int(middle.x / square_side), floor_to_int(middle.y / square_side)};
     if (contains(glows_.bounds(), square)) glows_[square] = blend(glows_[square], glow, opacity_of(colour));
-    if (row_of(cell.material()).look.finish == Finish::vapour) return occlusion_.tint(pixels_, middle, colour);
+    if (row.look.finish == Finish::vapour) return occlusion_.tint(pixels_, middle, colour);
 
     const float own_light = saturate(static_cast<float>(glow.a) / 190);
     // What is seen through water, glass or steam needs less detail.

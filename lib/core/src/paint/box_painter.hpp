@@ -43,11 +43,13 @@ private:
         std::array<Side, 3> sides;
         Cuboid box;
         std::uint64_t step;
+        const Pack& pack;
+        std::array<bool, 256> is_see_through;  ///< for each byte that a cell can be
     };
 
     [[nodiscard]] Side side_toward(Voxel out, Voxel u, Voxel v, const Projection& projection) const;
     void clear(const BoxView& view, float scale);
-    [[nodiscard]] static bool is_exposed(const Cell* cell, const Side& side);
+    [[nodiscard]] static bool is_exposed(const Frame& frame, const Cell* cell, const Side& side);
     void find_in_row(const Frame& frame, int y, int z);
     void note_if_visible(const Frame& frame, const Cell* cell, Voxel position);
     void paint_cell(const Frame& frame, const VisibleCell& visible);

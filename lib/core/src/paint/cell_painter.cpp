@@ -9,9 +9,13 @@
 namespace sandglyph::detail {
 namespace {
 
-bool same_cells(const Array2D<Cell>& a, const Array2D<Cell>& b, Rect run) {
+bool same_cells(const SeenCells& seen, const World& world, Rect run) {
+    const auto same = [&](const auto& a, const auto& b) {
+        return std::memcmp(&a[{run.left, run.top}], &b[{run.left, run.top}], static_cast<std::size_t>(run.width())) ==
+               0;
+    };
     return run.empty() ||
-           std::memcmp(&a[{run.left, run.top}], &b[{run.left, run.top}], static_cast<std::size_t>(run.width())) == 0;
+           (same(seen.cells, world.cells()) && (!world.pack().is_wide() || same(seen.materials, world.materials())));
 }
 
 /// A hash takes far less memory than a copy of the colours would. It is 0 where there are none.
@@ -29,11 +33,11 @@ Rect widened(Rect run) {
 
 }  // namespace
 
-CellPainter::CellPainter(Size grid, Rules rules, std::optional<Colour> background)
+CellPainter::CellPainter(Size grid, SharedPack pack, std::optional<Colour> background)
     : grid_{rect_of(grid)},
-      shading_{grid, rules, background},
+      shading_{grid, std::move(pack), background},
       seen_{grown(grid_, 1)},
-      cover_{seen_.bounds()},
+      cover_{seen_.cells.bounds()},
       spans_{spans_of(grid_)},
       repainted_(static_cast<std::size_t>(spans_.bounds().width())) {}
 
@@ -53,8 +57,8 @@ void CellPainter::find_needed(const World& world, Rect view) {
         needed_.push_back(run);
         if (run.empty()) return;
         if (run.top <= view.top) {
-            while (!run.empty() && shading_.is_open({run.left, run.top}, world.cells())) ++run.left;
-            while (!run.empty() && shading_.is_open({run.right - 1, run.top}, world.cells())) --run.right;
+            while (!run.empty() && shading_.is_open({run.left, run.top}, world)) ++run.left;
+            while (!run.empty() && shading_.is_open({run.right - 1, run.top}, world)) --run.right;
         }
         run = moved_by(overlap(widened(run), grid_), {0, -1});
     }
@@ -68,7 +72,7 @@ Rect CellPainter::compared_for(std::size_t index) const {
 
 bool CellPainter::shows(const World& world, Rect view) const {
     bool same = true;
-    for (std::size_t i = 0; same && i < needed_.size(); ++i) same = same_cells(seen_, world.cells(), compared_for(i));
+    for (std::size_t i = 0; same && i < needed_.size(); ++i) same = same_cells(seen_, world, compared_for(i));
     for_each_point(spans_of(view), [&](Point span) {
         same = same && spans_[span].colours_hash == hash_of_colours(world, cells_of(span));
     });
@@ -102,15 +106,24 @@ void CellPainter::for_each_widened(Point span, RunMask cells, Visit&& visit) {
 }
 
 void CellPainter::take_cells(const World& world, Rect run) {
-    if (same_cells(seen_, world.cells(), run)) return;
+    if (same_cells(seen_, world, run)) return;
     for_each_point(spans_of(run), [&](Point span) {
         const Rect part = overlap(cells_of(span), run);
-        if (same_cells(seen_, world.cells(), part)) return;
-        const auto cells = world.cells().row(span.y, part.left, part.right);
-        const auto seen = seen_.row(span.y, part.left, part.right);
+        if (same_cells(seen_, world, part)) return;
+        const Point first{part.left, span.y};
+        const Cell* const cells = &world.cells()[first];
+        const Material* const wide = world.pack().is_wide() ? &world.materials()[first] : nullptr;
+        const Cell* const seen = &seen_.cells[first];
+        Material* const materials = &seen_.materials[first];
+        std::uint8_t* const traits = &seen_.traits[first];
         RunMask changed = 0;
-        for (std::size_t i = 0; i < cells.size(); ++i) changed |= RunMask{cells[i] != seen[i] ? 1U : 0U} << i;
-        seen_.copy(world.cells(), part);
+        for (int i = 0, count = part.width(); i < count; ++i) {
+            const Material material = wide != nullptr ? wide[i] : cells[i].kind();
+            changed |= (RunMask{cells[i] != seen[i] ? 1U : 0U} | RunMask{material != materials[i] ? 1U : 0U}) << i;
+            materials[i] = material;
+        }
+        for_each_bit(changed, [&](int i) { traits[i] = shading_.traits_of(materials[i]); });
+        seen_.cells.copy(world.cells(), part);
         for (const int y : {span.y, span.y + 1}) {
             for_each_widened({span.x, y}, changed << (part.left % span_width), [](Span& stale, RunMask pixels) {
                 stale.cover_is_stale = true;
@@ -137,7 +150,10 @@ bool CellPainter::update_pixels(Array2D<Colour>& pixels, const World& world, Poi
     const RunMask painted = shading_.paint(pixels, run, stale, seen_, cover_);
     for_each_bit(hash != 0 ? painted : 0, [&](int i) {
         const Point cell{run.left + i, run.top};
-        if (world.is_dyed(cell)) pixels[cell] = opaque(world.colours()[cell]);
+        // What is clear keeps a part of its own look, so that coloured glass is still glass.
+        const Look& look = world.row_at(to_voxel(cell)).look;
+        const Weight dyed = world.pack().has_heat() && look.opacity < 255 ? 190 : full_weight;
+        if (world.is_dyed(cell)) pixels[cell] = blend(pixels[cell], opaque(world.colours()[cell]), dyed);
         if (world.holds_word_grain(cell)) pixels[cell] = SceneShading::shaded(world.colours()[cell], cover_[cell]);
     });
     return true;

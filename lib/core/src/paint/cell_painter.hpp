@@ -13,7 +13,7 @@ namespace sandglyph::detail {
 /// them. So a view's pixels never depend on the views before it.
 class CellPainter {
 public:
-    CellPainter(Size grid, Rules rules, std::optional<Colour> background);
+    CellPainter(Size grid, SharedPack pack, std::optional<Colour> background);
 
     /// Whether nothing has changed for a view that was the last to be painted.
     [[nodiscard]] bool shows(const World& world, Rect view) const;
@@ -48,7 +48,7 @@ private:
 
     Rect grid_;
     SceneShading shading_;
-    Array2D<Cell> seen_;
+    SeenCells seen_;
     Array2D<Cover> cover_;
     Array2D<Span> spans_;
     std::vector<Rect> needed_;

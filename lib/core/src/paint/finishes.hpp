@@ -5,24 +5,20 @@
 #include "world/world.hpp"
 
 #include <array>
+#include <cmath>
 #include <optional>
 
 // How each Finish looks, whatever the light.
 namespace sandglyph::detail {
 
-/// Whether light passes through a cell as it does through an empty one.
-[[nodiscard]] constexpr bool passes_light(Cell cell) {
-    const Finish finish = row_of(cell.material()).look.finish;
-    return finish == Finish::none || finish == Finish::vapour || finish == Finish::flame;
+/// Whether light passes through a material as it does through an empty cell.
+[[nodiscard]] inline bool passes_light(const MaterialRow& row) {
+    return row.material == Material::empty || row.look.finish == Finish::vapour || row.look.finish == Finish::flame;
 }
 
-/// A bit for each material that passes a test.
-template <typename Test>
-[[nodiscard]] constexpr std::uint32_t materials_where(Test&& test) {
-    std::uint32_t bits = 0;
-    for (const MaterialRow& row : materials)
-        bits |= (test(row.material) ? 1U : 0U) << static_cast<unsigned>(row.material);
-    return bits;
+/// How much of its life a cell has left, from 0 to 7. What does not age has it all.
+[[nodiscard]] inline unsigned life_of(const MaterialRow& row, Cell cell) {
+    return row.ages_in(cell) > 0 && !row.is_powder() ? cell.life() : Cell::full_life;
 }
 
 inline constexpr Colour warm_white{255, 244, 220};
@@ -34,27 +30,48 @@ inline constexpr Colour warm_white{255, 244, 220};
 }
 
 /// The amount by which the grain, veins or leaves of its material lighten a cell.
-[[nodiscard]] int texture_of(Cell cell, Voxel position);
+[[nodiscard]] int texture_of(const MaterialRow& row, Cell cell, Voxel position);
 
-[[nodiscard]] constexpr Colour vapour_colour(Cell cell) {
-    const Look& look = row_of(cell.material()).look;
-    return blend(look.deep, look.lit, cell.life() * 36);
+/// A vapour darkens as it grows old, and an opaque one billows.
+[[nodiscard]] Colour vapour_colour(const MaterialRow& row, Cell cell, Point position = {});
+
+/// The light that a cell sheds, with its strength as alpha. A solid that ages only while it is held glows only then.
+[[nodiscard]] inline Colour glow_of(const MaterialRow& row, Cell cell) {
+    Colour glow = row.look.glow;
+    if (row.is_liquid()) return glow;
+    const bool has_cooled = row.fixed() && row.ages_held > row.ages && !cell.held();
+    glow.a = static_cast<std::uint8_t>(has_cooled ? 0 : glow.a * (life_of(row, cell) + 1) / 8);
+    return glow;
 }
 
-/// Browns the colour of a plant that is next to fire, and leaves any other as it is.
-[[nodiscard]] constexpr Colour scorched(Colour colour, Cell cell) {
-    return cell.is(Material::plant) ? blend(colour, {150, 70, 20}, cell.life() * 32) : colour;
+/// Whether a flame or a melt is of a warm colour, and so is drawn as a hot body is. Any other keeps its own colour.
+[[nodiscard]] inline bool has_fire_colours(const MaterialRow& row) {
+    const Colour colour = row.look.lit;
+    return colour.r > 200 && colour.r >= colour.g && colour.g >= colour.b;
 }
 
-/// The light that a cell sheds, with its strength as alpha.
-[[nodiscard]] constexpr Colour glow_of(Cell cell) {
-    const Look& look = row_of(cell.material()).look;
-    if (look.finish == Finish::liquid) return look.glow;
-    const unsigned eighths = look.finish == Finish::glassy && !cell.held() ? 0 : cell.life() + 1;
-    return {look.glow.r, look.glow.g, look.glow.b, static_cast<std::uint8_t>(look.glow.a * eighths / 8)};
+/// What is hotter than this glows.
+inline constexpr Heat red_heat = (420 - room_temperature) * heat_per_degree;
+
+/// The mean heat of a cell and of those like it in its block. Heat runs through metal in waves, which would show as
+/// stripes.
+[[nodiscard]] inline Heat shown_heat(const World& world, Point cell) {
+    const Material material = world.material_at(cell);
+    const Heat own = world.heat_at(cell);
+    if (own == 0) return 0;
+    int sum = own;
+    for (const Point other : {Point{cell.x + 1, cell.y}, Point{cell.x, cell.y + 1}, Point{cell.x + 1, cell.y + 1}})
+        sum +=
+            world.material_at(other) == material && contains(rect_of(world.size()), other) ? world.heat_at(other) : own;
+    return static_cast<Heat>(sum / 4);
 }
 
-/// The step number that drives the flicker of a world's cells, or nothing if no cell glows.
+/// A temperature as the `heat` of `incandescent`.
+[[nodiscard]] inline float incandescence_of(Heat heat) {
+    return std::sqrt(saturate(static_cast<float>(heat - red_heat) / (2100 * heat_per_degree))) * 0.9F;
+}
+
+/// The step number that drives the flicker of a world's cells, or nothing if no cell glows or lives.
 [[nodiscard]] std::optional<std::uint64_t> flicker_step(const World& world);
 
 /// The premultiplied colour of one row of the sky: the flat background if there is one, or else a gradient of dusk.
@@ -79,6 +96,7 @@ inline constexpr Colour warm_white{255, 244, 220};
 }
 
 /// A cell that glows, as it looks at one step. `still` is its premultiplied colour without the glow.
-[[nodiscard]] Colour flickering(Colour still, Cell cell, Voxel position, std::uint64_t step);
+[[nodiscard]] Colour flickering(Colour still, const MaterialRow& row, Particle particle, Voxel position,
+                                std::uint64_t step);
 
 }  // namespace sandglyph::detail

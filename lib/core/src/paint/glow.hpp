@@ -7,7 +7,8 @@
 
 namespace sandglyph::detail {
 
-/// Paints what is hot in a flat scene: the cells that flicker, the tongues of flame over fire, and the light they shed.
+/// Paints what is hot or alive in a flat scene: creatures, the cells that flicker, the tongues of flame over fire, and
+/// the light they shed.
 class Glow {
 public:
     explicit Glow(Size grid);
@@ -15,13 +16,13 @@ public:
     /// The cells whose glow can be seen in `view`, or none if nothing glows among them.
     [[nodiscard]] Rect sources_for(Rect view, const World& world) const;
     /// The same for the projectiles.
-    [[nodiscard]] Rect sources_for(Rect view, const Projectiles& projectiles) const;
+    [[nodiscard]] Rect sources_for(Rect view, const Projectiles& projectiles, const Pack& pack) const;
     /// Holds every pixel that `paint` may change for these sources.
     [[nodiscard]] Rect reach_of(Rect sources) const {
         return sources.empty() ? sources : grown(sources, bloom_.reach());
     }
     /// Gathers the light of the projectiles in some cells, for the next `paint`.
-    void gather(const Projectiles& projectiles, Rect sources);
+    void gather(const Projectiles& projectiles, const Pack& pack, Rect sources);
     /// Adds the glow of some cells to `pixels`, which must already hold the scene without it.
     void paint(Array2D<Colour>& pixels, Damage& damage, const World& world, Rect sources);
 
@@ -29,7 +30,7 @@ private:
     /// Paints the cells of a run that glow, and gathers their light.
     void flicker(Array2D<Colour>& pixels, const World& world, Rect run);
     /// Carries the heat of the row below up into a run of cells, and paints the flames there.
-    void rise(Array2D<Colour>& pixels, const Array2D<Cell>& cells, Rect run, float time);
+    void rise(Array2D<Colour>& pixels, const World& world, Rect run);
 
     Bloom bloom_;
     float flame_height_;  ///< the height of a flame, in cells

@@ -17,16 +17,18 @@ struct Streak {
 };
 
 /// For a liquid, the state picks a tint.
-Streak streak_of(Cell cell) {
-    const Look& look = row_of(cell.material()).look;
+Streak streak_of(const MaterialRow& row, Cell cell) {
+    const Look& look = row.look;
     const unsigned life = cell.life();
     switch (cell.held() ? Finish::flame : look.finish) {
-        case Finish::grains: return {.colour = lightened(look.lit, texture_of(cell, {})), .fade = 6};
+        case Finish::grains: return {.colour = lightened(look.lit, texture_of(row, cell, {})), .fade = 6};
+        case Finish::molten:
         case Finish::liquid:
             return {blend(blend(look.lit, look.deep, 30), {235, 250, 255}, life * life * (look.glow.a > 100 ? 1 : 3))};
         case Finish::vapour: return {look.lit, 70};
         case Finish::flame:
             if (cell.held()) return {incandescent(0.9F)};
+            if (!has_fire_colours(row)) return {.colour = look.lit, .opacity = 130 + 18 * life, .ticks = 3};
             return {.colour = incandescent(0.25F + 0.1F * static_cast<float>(life)),
                     .opacity = 130 + 18 * life,
                     .ticks = 3};
@@ -35,8 +37,8 @@ Streak streak_of(Cell cell) {
 }
 
 /// A coloured spark starts nearly white.
-Colour colour_of_spark(const Projectile& spark) {
-    const unsigned life = spark.particle.life();
+Colour colour_of_spark(Particle spark) {
+    const unsigned life = spark.cell.life();
     return blend(opaque(spark.colour), {255, 250, 230}, life > 4 ? (life - 4) * 44 : 0);
 }
 
@@ -56,9 +58,12 @@ Rect reach_of_projectiles(const Projectiles& projectiles, Rect view) {
     return reach.empty() ? Rect{} : reach;
 }
 
-void paint_projectiles(Array2D<Colour>& pixels, Rect area, const Projectiles& projectiles) {
-    static const auto streaks = for_each_cell_byte(streak_of);
-    constexpr std::uint32_t liquid_materials = materials_where(is_liquid);
+void paint_projectiles(Array2D<Colour>& pixels, Rect area, const Projectiles& projectiles, const Pack& pack) {
+    std::array<std::array<Streak, Cell::states>, max_materials> streaks;
+    for (const MaterialRow& row : pack.rows()) {
+        for (unsigned state = 0; state < Cell::states && projectiles.count(row.material) > 0; ++state)
+            streaks[static_cast<std::size_t>(row.material)][state] = streak_of(row, Cell{row.kind, state});
+    }
     // In a dense mass most trails would be hidden, so they shorten as the sky fills.
     const auto trail_limit =
         static_cast<int>(std::min<std::size_t>(max_trail, 300'000 / (projectiles.all().size() + 1)));
@@ -68,14 +73,15 @@ void paint_projectiles(Array2D<Colour>& pixels, Rect area, const Projectiles& pr
     for (const Projectile& projectile : projectiles.all()) {
         if (!contains(reach, projectile.cell())) continue;
         // A drop keeps its sideways speed as it falls, so that gives it a tint that does not flicker.
-        const unsigned byte = std::bit_cast<std::uint8_t>(projectile.particle);
-        const unsigned tint =
-            (static_cast<unsigned>(projectile.dx) * 3 % Cell::shades) * (liquid_materials >> (byte & 0xfU) & 1U);
-        const Streak& streak = streaks[byte | tint << 4U];
+        const Particle particle = projectile.particle;
+        const unsigned tint = (static_cast<unsigned>(projectile.dx) * 3 % Cell::shades) *
+                              (pack.matter_of(particle.cell) == Matter::liquid ? 1U : 0U);
+        const Streak& streak = streaks[static_cast<std::size_t>(particle.material)][particle.cell.state() | tint];
         std::uint32_t colour = bits_of(streak.colour);
-        if (projectile.colour.a != 0)
-            colour = bits_of(projectile.particle.is(Material::fire) ? colour_of_spark(projectile)
-                                                                    : opaque(projectile.colour));
+        if (particle.colour.a != 0)
+            colour = bits_of(pack[particle.material].is_flame ? colour_of_spark(particle) : opaque(particle.colour));
+        if (particle.heat > red_heat && pack[particle.material].look.glow.a == 0)
+            colour = bits_of(incandescent(incandescence_of(particle.heat)));
 
         const int speed = std::max({std::abs(projectile.dx), std::abs(projectile.dy), 1});
         const int trail = std::min(trail_limit, speed * streak.ticks / subcells);

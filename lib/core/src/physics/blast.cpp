@@ -8,8 +8,11 @@ namespace {
 /// A blast reaches twice as far upward, so that one under a heap lifts what lies on it.
 class Blast {
 public:
-    Blast(const Force& force, const MatterGrid& grid)
-        : force_{force}, grid_{grid}, speed_{speed_of_blast(force.radius)}, sight_{grid, force.centre, bounds()} {}
+    Blast(const Force& force, int strength, const MatterGrid& grid)
+        : force_{force},
+          grid_{grid},
+          speed_{speed_of_blast(force.radius)},
+          sight_{grid, force.centre, bounds(), strength} {}
 
     [[nodiscard]] Rect bounds() const {
         Rect reach = grown(rect_of(force_.centre), force_.radius);
@@ -48,8 +51,11 @@ private:
 }  // namespace
 
 // Each cell is seen if the next one toward the centre is, so the cells are taken outward, a quadrant at a time.
-LineOfSight::LineOfSight(const MatterGrid& grid, Point centre, Rect area) : seen_{joined(area, rect_of(centre))} {
-    const auto is_wall = [&](Point cell) { return contains(grid.bounds(), cell) && grid.at(cell).is(Material::wall); };
+LineOfSight::LineOfSight(const MatterGrid& grid, Point centre, Rect area, int strength)
+    : seen_{joined(area, rect_of(centre))} {
+    const auto is_wall = [&](Point cell) {
+        return contains(grid.bounds(), cell) && grid.is_solid(cell) && grid.row_at(cell).strength >= strength;
+    };
     const auto seen_past = [&](Point inner, Point cell) {
         if (seen_[inner] == Seen::in_first_wall) return is_wall(cell) ? Seen::in_first_wall : Seen::clear;
         const bool is_sealed = is_wall(cell) || (is_wall({inner.x, cell.y}) && is_wall({cell.x, inner.y}));
@@ -74,8 +80,9 @@ int speed_of_blast(int radius) {
     return std::min(max_fixed_speed, static_cast<int>(std::sqrt(11.0 * gravity_per_tick * subcells * radius)));
 }
 
-void exert_blast(const Force& force, BlastHeat heat, const MatterGrid& grid, Projectiles& projectiles, Random random) {
-    const Blast blast{force, grid};
+void exert_blast(const Force& force, BlastSource source, const MatterGrid& grid, Projectiles& projectiles,
+                 Random random) {
+    const Blast blast{force, source.strength, grid};
     const Rect bounds = blast.bounds();
     projectiles.update([&, index = 0U](Projectile& projectile) mutable {
         if (!contains(bounds, projectile.cell())) return true;
@@ -86,14 +93,14 @@ void exert_blast(const Force& force, BlastHeat heat, const MatterGrid& grid, Pro
         return true;
     });
     for_each_point(bounds, [&](Point cell) {
-        const Cell particle = grid.at(cell);
-        if (grid.is_open(cell) || particle.is(Material::wall)) return;
-        // Other solids shatter near the centre. What is burning, hot or growing stays.
-        const bool shatters = row_of(particle.material()).fixed() && !particle.held();
+        if (grid.is_open(cell)) return;
+        const MaterialRow& row = grid.row_at(cell);
+        // Weak solids shatter near the centre. What is held stays while it ages, as embers and growing tips do.
+        const bool shatters = row.strength < source.strength && !(grid.at(cell).held() && row.ages_held > 0);
         if (grid.is_solid(cell) && !(shatters && blast.distance_of(cell) < 70)) return;
         RandomSequence rng{random.bits(cell.x, cell.y)};
-        if (heat == BlastHeat::hot && particle.is(Material::gunpowder)) {
-            if (rng.one_in(16) && blast.reaches(cell, rng)) grid.put(cell, with_full_life(Material::fire));
+        if (source.is_hot && row.blast > 0) {
+            if (rng.one_in(16) && blast.reaches(cell, rng)) grid.put(cell, grid.pack().fresh(grid.pack().flame()));
         } else if (blast.reaches(cell, rng)) {
             projectiles.lift(grid, cell, blast.velocity_at(cell, true, rng));
         }

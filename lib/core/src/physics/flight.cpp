@@ -8,14 +8,14 @@
 namespace sandglyph::detail {
 namespace {
 
-/// Which blocks of the grid are all empty, so that a projectile crosses them without a look at each cell. A block is
-/// examined when it is first asked about.
+/// Which blocks of the grid hold only air and gases that do not burn, so that a projectile crosses them without a look
+/// at each cell. A block is examined when it is first asked about.
 class ClearBlocks {
 public:
     explicit ClearBlocks(const MatterGrid& grid)
         : grid_{grid}, blocks_{grown({0, 0, grid.bounds().right >> shift, grid.bounds().bottom >> shift}, 2)} {}
 
-    /// Whether all is empty between two cells, which are at most a block's side apart.
+    /// Whether all is clear between two cells, which are at most a block's side apart.
     [[nodiscard]] bool between(Point from, Point to) {
         const Point first{from.x >> shift, from.y >> shift};
         const Point last{to.x >> shift, to.y >> shift};
@@ -36,12 +36,15 @@ private:
         return block == Block::clear;
     }
 
-    [[nodiscard]] bool examine(Point corner) const {
+    [[nodiscard]] SANDGLYPH_NEVER_INLINE bool examine(Point corner) const {
         if (!encloses(grid_.bounds(), {corner.x, corner.y, corner.x + side, corner.y + side})) return false;
-        std::uint64_t any = 0;
-        for (int y = corner.y; y < corner.y + side; ++y)
-            any |= load_eight(grid_.row(y) + corner.x) | load_eight(grid_.row(y) + corner.x + 8);
-        return any == 0;
+        for (int y = corner.y; y < corner.y + side; ++y) {
+            if ((load_eight(grid_.row(y) + corner.x) | load_eight(grid_.row(y) + corner.x + 8)) == 0) continue;
+            for (Point cell{corner.x, y}; cell.x < corner.x + side; ++cell.x) {
+                if (!grid_.is_empty(cell) && (!grid_.is_open(cell) || grid_.row_at(cell).is_flame)) return false;
+            }
+        }
+        return true;
     }
 
     const MatterGrid& grid_;
@@ -54,8 +57,8 @@ public:
     FlightStep(const MatterGrid& grid, Projectiles& projectiles, Random random)
         : grid_{grid}, projectiles_{projectiles}, random_{random}, clear_{grid} {}
 
-    /// The fast path is for a powder or a liquid that falls through clear air, as most projectiles do.
-    bool move(Projectile& projectile) {
+    /// Moves a powder or a liquid that falls through clear air, as most projectiles do. Returns whether it was one.
+    bool fall_clear(Projectile& projectile) {
         ++index_;
         const Matter kind = grid_.kind_of(projectile.particle);
         if ((kind == Matter::powder || kind == Matter::liquid) && projectile.late == 0) {
@@ -67,14 +70,7 @@ public:
                 return true;
             }
         }
-        return move_with_care(projectile);
-    }
-
-    std::vector<Projectile> bursts;
-
-private:
-    static bool is_lit(const Projectile& projectile) {
-        return projectile.particle.held() && projectile.particle.is(Material::gunpowder);
+        return false;
     }
 
     SANDGLYPH_NEVER_INLINE bool move_with_care(Projectile& projectile) {
@@ -88,14 +84,22 @@ private:
                      rng);
     }
 
+    std::vector<Projectile> bursts;
+
+private:
+    static bool is_lit(const Projectile& projectile) { return projectile.particle.cell.held(); }
+    [[nodiscard]] const MaterialRow& row_of(const Projectile& projectile) const {
+        return grid_.pack()[projectile.particle.material];
+    }
+
     bool accelerate(Projectile& projectile, RandomSequence& rng) {
-        const Cell particle = projectile.particle;
-        if (particle.is(Material::fire)) {
+        const Particle particle = projectile.particle;
+        if (row_of(projectile).is_flame) {
             projectile.set_velocity(
                 {projectile.dx - projectile.dx / 20, projectile.dy - projectile.dy / 20 + gravity_per_tick / 8});
             if (!rng.one_in(8)) return true;
-            projectile.particle = Cell{Material::fire, std::max(particle.life(), 1U) - 1};
-            return particle.life() > 0;
+            projectile.particle = particle.in_state(std::max(particle.cell.life(), 1U) - 1);
+            return particle.cell.life() > 0;
         }
         if (grid_.kind_of(particle) == Matter::gas) {
             projectile.set_velocity({projectile.dx - projectile.dx / 10, projectile.dy - projectile.dy / 10});
@@ -111,7 +115,7 @@ private:
             bursts.push_back(projectile);
             return false;
         }
-        if (projectile.particle.is(Material::fire) && !grid_.is_empty(projectile.cell())) return false;
+        if (row_of(projectile).is_flame && !grid_.is_empty(projectile.cell())) return false;
         // When very many find no free cell, only some look for one in each tick.
         constexpr int failures_for_free = 4000;
         if (failures_ > failures_for_free && !grid_.is_empty(projectile.cell()) &&
@@ -124,8 +128,9 @@ private:
     }
 
     void catch_fire_in(Point cell, Projectile& projectile) const {
-        if (grid_.at(cell).is(Material::fire) && projectile.particle.is(Material::gunpowder) && grid_.world().reacts())
-            projectile.particle = Cell{Material::gunpowder, Cell::held_state};
+        if (!grid_.is_empty(cell) && grid_.row_at(cell).is_flame && row_of(projectile).blast > 0 &&
+            grid_.world().reacts())
+            projectile.particle = projectile.particle.in_state(Cell::held_state);
     }
 
     // The path goes a cell across and then a cell down, so that it passes no wall, not even a diagonal one.
@@ -191,7 +196,8 @@ private:
 std::vector<Projectile> fly(const MatterGrid& grid, Projectiles& projectiles, Random random) {
     if (projectiles.all().empty()) return {};
     FlightStep step{grid, projectiles, random};
-    projectiles.update([&](Projectile& projectile) { return step.move(projectile); });
+    projectiles.update([&](Projectile& projectile) { return step.fall_clear(projectile); },
+                       [&](Projectile& projectile) { return step.move_with_care(projectile); });
     return std::move(step.bursts);
 }
 

@@ -5,7 +5,7 @@ namespace sandglyph::detail {
 
 // Wind hurries what is in the air along, and wears away the surface of what lies. A drag takes hold of both.
 void exert(const Force& force, const MatterGrid& grid, Projectiles& projectiles, int ticks, Random random) {
-    if (force.kind == Force::Kind::blast) return exert_blast(force, BlastHeat::cold, grid, projectiles, random);
+    if (force.kind == Force::Kind::blast) return exert_blast(force, {}, grid, projectiles, random);
     const bool drags = force.kind == Force::Kind::drag;
     const FixedVelocity wanted{per_tick(force.velocity.x),
                                per_tick(force.velocity.y) - (drags ? gravity_per_tick * (ticks + 1) / 2 : 0)};
@@ -15,7 +15,7 @@ void exert(const Force& force, const MatterGrid& grid, Projectiles& projectiles,
     };
     for_each_point(bounds, [&](Point cell) {
         if (grid.is_empty(cell) || grid.is_solid(cell) || !reaches(cell)) return;
-        if (drags && grid.at(cell).is(Material::fire)) return;
+        if (drags && grid.row_at(cell).is_flame) return;
         if (drags) return projectiles.lift(grid, cell, {});
         RandomSequence rng{random.bits(cell.x, cell.y)};
         const auto is_open = [&](Point side) { return grid.is_open(side); };

@@ -14,7 +14,7 @@ struct Ray {
     void advance(const MatterGrid& grid) {
         const Point next{cell.x + direction.x, cell.y + direction.y};
         ended = ended || !contains(grid.bounds(), next) ||
-                (grid.is_solid(next) && !(grid.is_solid(cell) && grid.at(cell).is(grid.at(next).material())));
+                (grid.is_solid(next) && !(grid.is_solid(cell) && grid.material_at(cell) == grid.material_at(next)));
         if (!ended) cell = next;
     }
 };
@@ -106,21 +106,21 @@ bool splash_out(const MatterGrid& grid, Projectile& projectile, Splash splash, R
 
 /// Puts a projectile in a cell of liquid, which takes its place in the air, and then splashes or lands.
 void displace(const MatterGrid& grid, Projectiles& projectiles, const Projectile& projectile, Point cell) {
-    projectiles.launch(projectile.cell(), grid.at(cell), {projectile.dx, projectile.dy});
-    grid.put(cell, projectile.particle, projectile.colour);
+    projectiles.launch(projectile.cell(), grid.particle_at(cell), {projectile.dx, projectile.dy});
+    grid.put(cell, projectile.particle);
 }
 
 /// Drives a projectile into a lighter liquid under it. Returns false if there is none, or if too much powder floats on
 /// it.
 bool plunge(const MatterGrid& grid, Projectiles& projectiles, const Projectile& projectile, RandomSequence& rng) {
     constexpr int thickest_crust = 10;
-    const Material material = projectile.particle.material();
+    const Material material = projectile.particle.material;
     const Point start = projectile.cell();
     const int reach = rng.part_of(projectile.dy, 50, 700) / subcells;
     int deepest = 0;
     for (int depth = 1; depth <= std::min(reach, deepest + thickest_crust); ++depth) {
         const Point cell{start.x, start.y + depth};
-        if (!grid.is_loose(cell) || (is_liquid(material) && grid.at(cell).is(material))) break;
+        if (!grid.is_loose(cell) || (grid.kind_at(cell) == Matter::liquid && grid.material_at(cell) == material)) break;
         if (grid.yields_to(cell, material)) deepest = depth;
     }
     if (deepest == 0) return false;
@@ -132,7 +132,9 @@ bool plunge(const MatterGrid& grid, Projectiles& projectiles, const Projectile& 
 bool sink(const MatterGrid& grid, Projectiles& projectiles, const Projectile& projectile, RandomSequence& rng) {
     Point bottom = projectile.cell();
     const auto is_liquid_at = [&](int dx, int dy) {
-        return grid.kind_at({bottom.x + dx, bottom.y + dy}) == Matter::liquid;
+        // It passes through a bubble too, on which it could not rest.
+        const Matter kind = grid.kind_at({bottom.x + dx, bottom.y + dy});
+        return kind == Matter::liquid || kind == Matter::gas;
     };
     for (int side = rng.side();; ++bottom.y) {
         if (is_liquid_at(0, 1)) continue;
@@ -141,6 +143,11 @@ bool sink(const MatterGrid& grid, Projectiles& projectiles, const Projectile& pr
         bottom.x += side;
     }
     if (bottom == projectile.cell()) return false;
+    if (grid.is_empty({bottom.x, bottom.y + 1})) {
+        projectiles.launch(bottom.y + 1 < grid.bounds().bottom ? Point{bottom.x, bottom.y + 1} : bottom,
+                           projectile.particle, {0, subcells});
+        return true;
+    }
     displace(grid, projectiles, projectile, bottom);
     return true;
 }
@@ -158,9 +165,9 @@ std::optional<Point> settle(const MatterGrid& grid, Projectile& projectile, Rand
     }
     if (*free_cell != cell) free_cell = rolled_down(grid, *free_cell, rng);
     // If the projectile is in a lighter material, it takes that cell, and the lighter one goes to the free cell.
-    const bool displaces = *free_cell != cell && grid.yields_to(cell, projectile.particle.material());
-    if (displaces) grid.put(*free_cell, grid.at(cell));
-    grid.put(displaces ? cell : *free_cell, projectile.particle, projectile.colour);
+    const bool displaces = *free_cell != cell && grid.yields_to(cell, projectile.particle.material);
+    if (displaces) grid.put(*free_cell, grid.particle_at(cell));
+    grid.put(displaces ? cell : *free_cell, projectile.particle);
     return free_cell;
 }
 
@@ -186,6 +193,7 @@ Impact hit_ground(const MatterGrid& grid, Projectiles& projectiles, Projectile& 
     if (kind == Matter::solid ? sink(grid, projectiles, projectile, rng)
                               : is_hard && plunge(grid, projectiles, projectile, rng))
         return Impact::plunged;
+    if (kind == Matter::powder && grid.pack()[projectile.particle.material].motion.slides == 0) return Impact::stops;
     constexpr Splash of_grains{.eighths = 3, .sideways = 36, .upward = 15};
     constexpr Splash on_dry_ground{.eighths = 6, .sideways = 55, .upward = 24};
     constexpr Splash on_liquid{.eighths = 4, .sideways = 50, .upward = 62};

@@ -19,30 +19,33 @@ std::optional<int> air_over_mouth(const MatterGrid& grid, const LiquidRun& run) 
 }  // namespace
 
 LiquidBodies::LiquidBodies(const MatterGrid& grid, Material liquid) {
-    const Rect used = grid.world().used();
-    for (int y = used.top; y < used.bottom; ++y) find_runs(grid, liquid, y);
+    find_runs(grid, liquid, grid.world().used());
     for (LiquidRun& run : runs_) run.spouts_at = air_over_mouth(grid, run);
     connect();
     sort_by_body();
 }
 
-// Eight cells are tested at once. The cells past the grid hold no liquid, so they end the last run.
-void LiquidBodies::find_runs(const MatterGrid& grid, Material liquid, int y) {
-    constexpr std::uint64_t top_bits = 0x80 * one_in_each_byte;
-    const std::uint64_t wanted = static_cast<unsigned>(liquid) * one_in_each_byte;
-    const Cell* const row = grid.row(y);
-    std::uint64_t expected = top_bits;
-    for (int x = 0, width = grid.bounds().right; x <= width; x += 8) {
-        const std::uint64_t differences = (load_eight(row + x) & 0x0f * one_in_each_byte) ^ wanted;
-        const std::uint64_t others = (differences + 0x7f * one_in_each_byte) & top_bits;
-        if (others == expected) continue;
-        const std::uint64_t before = others << 8U | (expected & 0x80U);
-        for_each_bit(others ^ before, [&](int bit) {
-            if ((others >> static_cast<unsigned>(bit) & 1U) == 0) return runs_.push_back({y, x + bit / 8});
-            runs_.back().right = x + bit / 8;
-        });
-        expected = others >> 63U != 0 ? top_bits : 0;
-    }
+// The cells past the grid hold no liquid, so they end the last run of a row.
+void LiquidBodies::find_runs(const MatterGrid& grid, Material liquid, Rect rows) {
+    with_best_instructions([&](auto set) {
+        using Lanes = ByteLanes<decltype(set)>;
+        const Lanes material_bits{static_cast<int>(grid.material_bits())};
+        const Lanes wanted{static_cast<int>(liquid)};
+        for (int y = rows.top; y < rows.bottom; ++y) {
+            const std::uint8_t* const row = grid.material_row(y);
+            Mask is_in_run = 0;
+            for (int x = 0, width = grid.bounds().right; x <= width; x += 64) {
+                Mask found = 0;
+                for (int lane = 0; lane < 64; lane += Lanes::count)
+                    found |= ((Lanes{row + x + lane} & material_bits) == wanted).bits() << lane;
+                for_each_bit(found ^ (found << 1U | is_in_run), [&](int bit) {
+                    if ((found >> bit & 1U) != 0) return runs_.push_back({y, x + bit});
+                    runs_.back().right = x + bit;
+                });
+                is_in_run = found >> 63U;
+            }
+        }
+    });
 }
 
 void LiquidBodies::connect() {

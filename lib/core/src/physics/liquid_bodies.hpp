@@ -48,7 +48,7 @@ private:
         std::vector<std::size_t> above{};  ///< the runs that lie on it
     };
 
-    void find_runs(const MatterGrid& grid, Material liquid, int y);
+    void find_runs(const MatterGrid& grid, Material liquid, Rect rows);
     void connect();
     void connect_mouths(std::span<Mouth> mouths);
     [[nodiscard]] std::size_t root_of(std::size_t run);

@@ -8,7 +8,7 @@ LiquidSupply::LiquidSupply(const MatterGrid& grid, std::span<LiquidRun> runs, Ra
     : grid_{grid},
       runs_{runs},
       rng_{rng},
-      liquid_{grid.at(runs.front().end(-1)).material()},
+      liquid_{grid.material_at(runs.front().end(-1))},
       top_{runs.front().y},
       bottom_{top_} {
     lowest_taken_ = top_ + jet_speed(runs.back().y) / (3 * subcells);
@@ -26,7 +26,7 @@ LiquidSupply::LiquidSupply(const MatterGrid& grid, std::span<LiquidRun> runs, Ra
 
 // A square root is exact on every machine.
 int LiquidSupply::jet_speed(int y) const {
-    const int fluidity = row_of(liquid_).motion.spreads + 1;
+    const int fluidity = grid_.pack()[liquid_].motion.spreads + 1;
     const auto ideal = static_cast<int>(std::sqrt(2.0 * gravity_per_tick * subcells * std::max(0, y - top_)));
     return std::min(ideal, max_fixed_speed) * fluidity * fluidity / (64 * 64);
 }
@@ -52,23 +52,22 @@ bool LiquidSupply::has_any_above(int y) {
     return !runs_.empty() && runs_.front().y < y && runs_.front().y <= lowest_taken_;
 }
 
-Point LiquidSupply::take(int y) {
+LiquidSupply::Taken LiquidSupply::take(int y) {
     if (retreats_.empty() || retreats_.back().run->y >= y) return take_from(runs_.front());
     --retreats_.back().cells;
     return take_end(*retreats_.back().run, retreats_.back().side);
 }
 
-Point LiquidSupply::take_from(LiquidRun& run) {
+LiquidSupply::Taken LiquidSupply::take_from(LiquidRun& run) {
     const bool open_left = can_enter(run.past(-1));
     return take_end(run, open_left == can_enter(run.past(1)) ? rng_.side() : (open_left ? -1 : 1));
 }
 
-Point LiquidSupply::take_end(LiquidRun& run, int side) {
+LiquidSupply::Taken LiquidSupply::take_end(LiquidRun& run, int side) {
     const Point end = run.end(side);
-    grid_.world().set(to_voxel(end), {});
     run.extend(side, -1);
     any_taken_ = true;
-    return end;
+    return {end, take_at(end)};
 }
 
 }  // namespace sandglyph::detail

@@ -17,7 +17,8 @@ public:
     [[nodiscard]] int top() const { return top_; }
     /// Whether the liquid can flow into a cell. A bubble of gas or of a lighter liquid is left for the rules to float.
     [[nodiscard]] bool can_enter(Point cell) const {
-        return grid_.is_empty(cell) || (grid_.yields_to(cell, liquid_) && !grid_.at({cell.x, cell.y - 1}).is(liquid_));
+        return grid_.is_empty(cell) ||
+               (grid_.yields_to(cell, liquid_) && grid_.material_at({cell.x, cell.y - 1}) != liquid_);
     }
     [[nodiscard]] bool has_floor(Point cell) const { return !grid_.yields_to({cell.x, cell.y + 1}, liquid_); }
     /// Whether a run can go on over a floor at one end.
@@ -34,10 +35,19 @@ public:
 
     /// Whether there is a cell left to take from above a row.
     [[nodiscard]] bool has_any_above(int y);
-    /// Takes that cell, and returns where it was.
-    Point take(int y);
+    struct Taken {
+        Point from;
+        Particle particle;
+    };
+    /// Takes that cell.
+    Taken take(int y);
     /// Takes a cell from an end of one run, an open end if there is one.
-    Point take_from(LiquidRun& run);
+    Taken take_from(LiquidRun& run);
+    /// Takes the particle of any cell of the body. One that was held comes free.
+    [[nodiscard]] Particle take_at(Point cell) const {
+        const Particle particle = grid_.take(cell);
+        return particle.cell.held() ? particle.in_state(grid_.pack().fresh(liquid_).cell.state()) : particle;
+    }
     [[nodiscard]] bool any_taken() const { return any_taken_; }
 
 private:
@@ -47,7 +57,7 @@ private:
         int cells;
     };
 
-    Point take_end(LiquidRun& run, int side);
+    Taken take_end(LiquidRun& run, int side);
 
     const MatterGrid& grid_;
     std::span<LiquidRun> runs_;  ///< from the highest that has cells left

@@ -7,7 +7,7 @@
 namespace sandglyph::detail {
 namespace {
 
-enum class Stage : std::uint8_t { forces, pressure, launch, flight, sparks, gunpowder };
+enum class Stage : std::uint8_t { forces, pressure, launch, flight, sparks, explosives };
 
 Random random_for(Stage stage, Random tick) {
     return tick.fork(static_cast<std::uint64_t>(stage));
@@ -42,7 +42,7 @@ void Physics::begin_step(World& world, std::span<const Force> due) {
     assert(world.has_physics() && world.depth() == 0);
     const MatterGrid grid{world};
     // Slower rules get further ticks before each step, so that things fall as fast under all of them.
-    const int ticks = physics_ticks_per_second / describe(world.rules()).steps_per_second;
+    const int ticks = physics_ticks_per_second / world.pack().steps_per_second();
     const Random of_step = random_of_tick(world, world.step_number(), 0);
     for (std::uint64_t index = 0; const Force& force : due)
         exert(force, grid, projectiles, ticks, random_for(Stage::forces, of_step).fork(index++));
@@ -58,7 +58,7 @@ std::vector<Force> Physics::end_step(World& world) {
     const MatterGrid grid{world};
     const Random random = random_of_tick(world, world.step_number() - 1, 0);
     std::vector<Force> explosions =
-        detonate(world.take_ignited(), grid, projectiles, random_for(Stage::gunpowder, random));
+        detonate(world.take_outbreaks(), grid, projectiles, random_for(Stage::explosives, random));
     move_projectiles(grid, projectiles, random);
     return explosions;
 }
@@ -70,14 +70,14 @@ void Physics::land_all(World& world) {
     const Point last{world.size().width - 1, world.size().height - 1};
     Point spare = last;
     projectiles.update([&](Projectile& projectile) {
-        if (projectile.particle.is(Material::fire)) return false;
-        projectile.particle.forget_move();
+        if (world.pack()[projectile.particle.material].is_flame) return false;
+        projectile.particle.cell.forget_move();
         for (int tried = 0; tried < tries; ++tried) {
             if (settle(grid, projectile, rng)) return false;
         }
         while (spare.y >= 0 && !grid.is_empty(spare))
             spare = spare.x > 0 ? Point{spare.x - 1, spare.y} : Point{last.x, spare.y - 1};
-        if (spare.y >= 0) grid.put(spare, projectile.particle, projectile.colour);
+        if (spare.y >= 0) grid.put(spare, projectile.particle);
         return false;
     });
 }

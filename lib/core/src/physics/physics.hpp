@@ -22,7 +22,7 @@ public:
     [[nodiscard]] std::vector<Force> take_due_forces();
     /// Exerts some forces, and lets the liquids flow.
     void begin_step(World& world, std::span<const Force> due);
-    /// Explodes the gunpowder that has caught fire, launches what has nothing under it, and moves the projectiles.
+    /// Explodes what has caught fire, launches what has nothing under it, and moves the projectiles.
     /// Returns the explosions.
     std::vector<Force> end_step(World& world);
     /// Makes every projectile a cell at once, where it is or nearby. One that is shut in takes the lowest empty cell.
@@ -36,16 +36,16 @@ void exert(const Force& force, const MatterGrid& grid, Projectiles& projectiles,
 /// Lets every body of liquid flow for a tick: cells go from its top to where it meets the air lower down. If anything
 /// can flow, something does, whatever the random choices. So a tick that changes nothing is followed by no other.
 void apply_pressure(const MatterGrid& grid, Projectiles& projectiles, Random random);
-/// Explodes the gunpowder round cells that have just caught fire, and returns the blasts, which it has exerted.
-/// A thin trail only burns.
-[[nodiscard]] std::vector<Force> detonate(std::vector<Point> ignited, const MatterGrid& grid, Projectiles& projectiles,
+/// Lets rubble fall, and throws the sparks of a fire. Explodes the explosives round cells that have just caught fire,
+/// and returns the blasts, which it has exerted. A thin trail of a weak explosive only burns.
+[[nodiscard]] std::vector<Force> detonate(Outbreaks outbreaks, const MatterGrid& grid, Projectiles& projectiles,
                                           Random random);
 /// Launches the loose cells that have nothing under them.
 void launch_unsupported(const MatterGrid& grid, Projectiles& projectiles, Random random);
 /// Moves every projectile on by a tick. Those that hit something bounce, splash or land as cells. Returns the lit
-/// gunpowder that has burst, which is no longer in flight.
+/// explosives that have burst, which are no longer in flight.
 [[nodiscard]] std::vector<Projectile> fly(const MatterGrid& grid, Projectiles& projectiles, Random random);
-/// Turns grains of gunpowder that have burst in flight into showers of sparks.
+/// Turns grains of an explosive that have burst in flight into showers of sparks.
 void shower_sparks(std::span<const Projectile> bursts, const MatterGrid& grid, Projectiles& projectiles, Random random);
 
 }  // namespace sandglyph::detail

@@ -10,7 +10,7 @@ namespace {
 bool rests_on_something(const MatterGrid& grid, std::span<const LiquidRun> runs, Material liquid) {
     return std::any_of(runs.rbegin(), runs.rend(), [&](const LiquidRun& run) {
         for (Point below{run.left, run.y + 1}; below.x < run.right && run.carried < run.length(); ++below.x) {
-            if (!grid.yields_to(below, liquid) && !grid.at(below).is(liquid)) return true;
+            if (!grid.yields_to(below, liquid) && grid.material_at(below) != liquid) return true;
         }
         return false;
     });
@@ -48,14 +48,14 @@ private:
     }
 
     /// Puts the liquid in a cell that it can enter. What was there is lifted to the first empty cell above it, or else
-    /// goes to the place that has been `vacated`.
-    void pour_into(Point cell, Point vacated) {
+    /// goes to the place that the liquid has left.
+    void pour_into(Point cell, const LiquidSupply::Taken& taken) {
         if (!grid_.is_empty(cell)) {
             Point surface = cell;
             while (grid_.kind_at(surface) == Matter::liquid || grid_.kind_at(surface) == Matter::gas) --surface.y;
-            grid_.put(grid_.is_empty(surface) ? surface : vacated, grid_.at(cell));
+            grid_.put(grid_.is_empty(surface) ? surface : taken.from, grid_.particle_at(cell));
         }
-        grid_.put(cell, Cell{supply_.liquid()});
+        grid_.put(cell, taken.particle);
     }
 
     bool fill(Point cell) {
@@ -68,9 +68,9 @@ private:
     template <typename Aim>
     void jet(Point cell, int count, Aim&& aim) {
         for (; count > 0 && supply_.has_any_above(cell.y) && !projectiles_.full(); --count) {
-            supply_.take(cell.y);
+            const Particle particle = supply_.take(cell.y).particle;
             const FixedVelocity velocity = aim();
-            if (contains(grid_.bounds(), cell)) projectiles_.spout(cell, Cell{supply_.liquid()}, velocity, rng_);
+            if (contains(grid_.bounds(), cell)) projectiles_.spout(cell, particle, velocity, rng_);
         }
     }
 
@@ -91,13 +91,14 @@ private:
         if (is_face && supply_.face_speed(run.y) < 0) return;
         for (int left = supply_.cells_at(is_face ? supply_.face_speed(run.y) : speed); left > 0;
              --left, cell.x += side) {
-            if (grid_.at(cell).is(supply_.liquid())) continue;
+            if (grid_.material_at(cell) == supply_.liquid()) continue;
             if (!supply_.can_enter(cell)) {
                 if (run.length() > max_nozzle_width && speed > 3 * subcells)
                     splash({cell.x - side, cell.y - 1}, side, speed);
                 return;
             }
-            if (grid_.is_open(cell) && grid_.is_open({cell.x, cell.y + 1})) return jet_sideways(cell, side, left);
+            // A jet into a bubble would have nowhere to land.
+            if (grid_.is_empty(cell) && grid_.is_open({cell.x, cell.y + 1})) return jet_sideways(cell, side, left);
             if (!fill(cell) || !supply_.has_floor(cell)) return;
         }
     }
@@ -108,7 +109,7 @@ private:
         const Point end{cell.x - side, cell.y};
         const Point below{end.x, end.y + 1};
         std::erase_if(brinks_, [&](Point brink) { return brink.y > below.y; });
-        const bool is_brink = (!grid_.is_open(below) && !grid_.at(below).is(supply_.liquid())) ||
+        const bool is_brink = (!grid_.is_open(below) && grid_.material_at(below) != supply_.liquid()) ||
                               std::ranges::any_of(brinks_, [&](Point brink) {
                                   return brink.y == below.y && std::abs(brink.x - end.x) <= 3;
                               });
@@ -178,7 +179,7 @@ private:
     void jet_downward(const LiquidRun& run) {
         const int y = run.y + 1;
         for (int left = run.left, right = left; left < run.right; left = ++right) {
-            while (right < run.right && grid_.is_open({right, y})) ++right;
+            while (right < run.right && grid_.is_empty({right, y})) ++right;
             const auto is_walled = [&](int row) {
                 return grid_.is_solid({left - 1, row}) && grid_.is_solid({right, row});
             };
@@ -206,10 +207,10 @@ private:
 
     void creep(const LiquidRun& run, int side) {
         const Point next = run.past(side);
-        const bool drips = !supply_.has_floor(next) && grid_.is_open(next) && !projectiles_.full();
-        grid_.put(run.end(-side), drips ? Cell{} : grid_.at(next));
+        const bool drips = !supply_.has_floor(next) && grid_.is_empty(next) && !projectiles_.full();
+        const Particle liquid = supply_.take_at(run.end(-side));
+        if (!drips) grid_.put(run.end(-side), grid_.particle_at(next));
         if (!contains(grid_.bounds(), next)) return;
-        const Cell liquid{supply_.liquid()};
         if (!drips) return grid_.put(next, liquid);
         projectiles_.launch(next, liquid, {side * rng_.below(subcells / 4), subcells / 2});
     }
@@ -243,8 +244,8 @@ private:
 }  // namespace
 
 void apply_pressure(const MatterGrid& grid, Projectiles& projectiles, Random random) {
-    for (const MaterialRow& row : materials) {
-        if (!is_liquid(row.material) || grid.world().count(row.material) == 0) continue;
+    for (const MaterialRow& row : grid.pack().rows()) {
+        if (!row.is_liquid() || grid.world().count(row.material) == 0) continue;
         LiquidBodies{grid, row.material}.for_each([&](std::span<LiquidRun> runs) {
             if (!rests_on_something(grid, runs, row.material)) return;
             RandomSequence rng{random.bits(runs.front().left, runs.front().y)};

@@ -4,17 +4,17 @@ namespace sandglyph::detail {
 
 void Projectiles::add(const Projectile& projectile) {
     list_.push_back(projectile);
-    ++counts_[static_cast<std::size_t>(projectile.particle.material())];
+    ++counts_[static_cast<std::size_t>(projectile.particle.material)];
     if (!occupied_.empty()) occupied_[offset_in(mapped_, projectile.cell())] = true;
 }
 
-void Projectiles::launch(Point cell, Cell particle, FixedVelocity velocity, Colour colour) {
-    Projectile projectile{.position = middle_of_cell(cell), .particle = particle, .colour = colour};
+void Projectiles::launch(Point cell, Particle particle, FixedVelocity velocity) {
+    Projectile projectile{.position = middle_of_cell(cell), .particle = particle};
     projectile.set_velocity(velocity);
     add(projectile);
 }
 
-void Projectiles::spout(Point cell, Cell particle, FixedVelocity velocity, RandomSequence& rng) {
+void Projectiles::spout(Point cell, Particle particle, FixedVelocity velocity, RandomSequence& rng) {
     launch(cell, particle, velocity);
     Projectile& projectile = list_.back();
     projectile.position.x += rng.spread(subcells / 2 - 1);
@@ -24,8 +24,9 @@ void Projectiles::spout(Point cell, Cell particle, FixedVelocity velocity, Rando
 
 void Projectiles::lift(const MatterGrid& grid, Point cell, FixedVelocity velocity) {
     if (full()) return;
-    launch(cell, grid.at(cell), velocity, grid.colour_at(cell));
-    grid.world().set(to_voxel(cell), {});
+    Particle particle = grid.take(cell);
+    particle.cell.forget_move();
+    launch(cell, particle, velocity);
 }
 
 void Projectiles::map(Size grid) {

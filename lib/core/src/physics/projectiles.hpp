@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/random.hpp"
+#include "base/vectorised.hpp"
 #include "physics/matter.hpp"
 
 #include <algorithm>
@@ -38,10 +39,9 @@ struct Projectile {
     Point position;  ///< in subcells, and always on the grid
     std::int16_t dx = 0;
     std::int16_t dy = 0;
-    /// Fire is a spark. Gunpowder that is held has been lit, and bursts at the top of its flight.
-    Cell particle{};
+    /// A flame is a spark. An explosive that is held has been lit, and bursts at the top of its flight.
+    Particle particle{};
     std::uint8_t late = 0;  ///< how many 256ths of its first tick had passed when it was launched
-    Colour colour = transparent;
 
     [[nodiscard]] constexpr Point cell() const { return cell_of(position); }
     constexpr void set_velocity(FixedVelocity velocity) {
@@ -68,9 +68,9 @@ public:
 
     void add(const Projectile& projectile);
     /// Launches a particle from the middle of a cell, which it need not have been in.
-    void launch(Point cell, Cell particle, FixedVelocity velocity, Colour colour = transparent);
+    void launch(Point cell, Particle particle, FixedVelocity velocity);
     /// The same, from anywhere in the cell and at any time in the tick, so that many make an even jet.
-    void spout(Point cell, Cell particle, FixedVelocity velocity, RandomSequence& rng);
+    void spout(Point cell, Particle particle, FixedVelocity velocity, RandomSequence& rng);
     /// Takes a cell's particle off the grid, and launches it.
     void lift(const MatterGrid& grid, Point cell, FixedVelocity velocity);
 
@@ -78,19 +78,41 @@ public:
     /// which it returns false. Any that it adds come after the rest, and are not visited.
     template <typename Keep>
     void update(Keep&& keep) {
+        update([](const Projectile& /*projectile*/) { return false; }, keep);
+    }
+    /// The same, but `keep` is not called if `is_done(projectile)` is true. That may change the projectile too, and add
+    /// none. It works in place, which is far quicker than on a copy.
+    template <typename IsDone, typename Keep>
+    void update(IsDone&& is_done, Keep&& keep) {
         const std::size_t visited = list_.size();
         std::size_t kept = 0;
         for (std::size_t i = 0; i < visited; ++i) {
-            Projectile projectile = list_[i];
+            if (i + 64 < visited) prefetch(&list_[i + 64]);
+            list_[kept] = list_[i];
+            if (is_done(list_[kept])) {
+                ++kept;
+                continue;
+            }
+            Projectile projectile = list_[kept];
             if (keep(projectile)) {
                 list_[kept++] = projectile;
             } else {
-                --counts_[static_cast<std::size_t>(projectile.particle.material())];
+                --counts_[static_cast<std::size_t>(projectile.particle.material)];
             }
         }
         list_.erase(list_.begin() + static_cast<std::ptrdiff_t>(kept),
                     list_.begin() + static_cast<std::ptrdiff_t>(visited));
         occupied_.clear();
+    }
+
+    /// Gives each projectile the particle that `change(particle)` returns, and removes those that become empty.
+    template <typename Change>
+    void replace_particles(Change&& change) {
+        const Projectiles old = std::exchange(*this, {});
+        for (Projectile projectile : old.list_) {
+            projectile.particle = change(projectile.particle);
+            if (projectile.particle.material != Material::empty) add(projectile);
+        }
     }
 
     /// Whether any projectile is in a cell of a grid. The first call after they have moved maps them all.
@@ -102,7 +124,7 @@ private:
     void map(Size grid);
 
     std::vector<Projectile> list_;
-    std::array<std::size_t, materials.size()> counts_{};
+    std::array<std::size_t, max_materials> counts_{};
     Rect mapped_;
     std::vector<bool> occupied_;  ///< for each cell of `mapped_`, or empty if it is out of date
 };

@@ -7,6 +7,7 @@
 
 #include <sandglyph/error.hpp>
 
+#include <cmath>
 #include <queue>
 
 // Scene's edits.
@@ -29,10 +30,12 @@ void Scene::stamp(const Shape& shape, Brush brush) {
 
 void Scene::stamp_image(Rect area, std::span<const Colour> pixels, Brush brush) {
     detail::World& world = state_->world;
-    detail::check_material(world.rules(), brush.material);
+    world.pack().check(brush.material);
     if (depth() > 0) throw Error{"a box cannot hold a picture's colours"};
-    if (!detail::takes_dye(brush.material))
-        throw Error{"only sand, and materials that never move, can have a picture's colours"};
+    if (!world.pack().takes_dye(brush.material)) {
+        throw Error{world.pack().has_heat() ? "a gas cannot have a picture's colours"
+                                            : "only sand, and materials that never move, can have a picture's colours"};
+    }
     detail::check_corners(area);
     if (pixels.size() != detail::area_of(area)) throw Error{"the number of pixels does not match their area"};
     world.carry_colours();
@@ -40,8 +43,19 @@ void Scene::stamp_image(Rect area, std::span<const Colour> pixels, Brush brush) 
     detail::for_each_point(detail::overlap(area, detail::rect_of(size())), [&](Point cell) {
         const Colour pixel = pixels[detail::offset_in(area, cell)];
         if (pixel.a < 128 || !(brush.paint_over || world.cells()[cell].is(Material::empty))) return;
-        world.set(cell, world.particle(brush.material, detail::to_voxel(cell), random),
-                  detail::dye(pixel, brush.material));
+        detail::Particle particle = world.particle(brush.material, detail::to_voxel(cell), random);
+        particle.colour = detail::dye(pixel, brush.material);
+        world.put(detail::to_voxel(cell), particle);
+    });
+}
+
+void Scene::heat(const Shape& shape, double degrees) {
+    detail::World& world = state_->world;
+    if (!world.pack().has_heat()) throw Error{"only the nature rules have heat"};
+    if (std::isnan(degrees)) throw Error{"the degrees are not a number"};
+    const auto gain = static_cast<int>(std::lround(std::clamp(degrees, -1e4, 1e4) * detail::heat_per_degree));
+    detail::ShapeInternals::for_each_cell(shape, world.bounds(), [&](Voxel cell) {
+        world.set_heat({cell.x, cell.y}, detail::clamped_heat(world.heat_at({cell.x, cell.y}) + gain));
     });
 }
 
@@ -60,7 +74,7 @@ std::vector<Point> empty_cells_in_flight(const Scene& scene, const detail::Physi
 // A scanline fill: it paints whole runs of a row, and then looks for more beside each of them.
 void Scene::fill(Point cell, Material material, int slice) {
     detail::World& world = state_->world;
-    detail::check_material(world.rules(), material);
+    world.pack().check(material);
     const Material old = at(cell, slice);
     if (old == material) return;
     // What is in flight keeps the cell that it is in, or it would have nowhere to land.
@@ -69,13 +83,14 @@ void Scene::fill(Point cell, Material material, int slice) {
     std::queue<detail::CellRun> painted;
     const auto paint_runs_that_touch = [&](Voxel first, int length) {
         if (!detail::contains(world.bounds(), first)) return;
-        const auto row = world.cells().row(world.position_of(first).y, 0, size().width);
-        const auto is_old = [&](int x) { return row[static_cast<std::size_t>(x)].is(old); };
+        const auto is_old = [&, y = world.position_of(first).y](int x) {
+            return world.material_at(Point{x, y}) == old;
+        };
         for (int x = first.x; x < first.x + length; ++x) {
             if (!is_old(x)) continue;
             int left = x;
             while (left > 0 && is_old(left - 1)) --left;
-            while (x < std::ssize(row) && is_old(x)) ++x;
+            while (x < world.size().width && is_old(x)) ++x;
             painted.push({{left, first.y, first.z}, x - left});
             world.set_run(painted.back().first, painted.back().length, material);
         }

@@ -15,19 +15,19 @@ public:
           projectiles_{SceneInternals::physics(scene).projectiles},
           brush_{brush},
           random_{random} {
-        check_material(world_.rules(), brush.material);
+        world_.pack().check(brush.material);
     }
 
     void operator()(Voxel cell) {
-        const Material old = world_.at(cell).material();
+        const Material old = world_.material_at(cell);
         const bool erases = brush_.material == Material::empty;
         // Were it to fill the cells that its last grains are still falling through, a brush would pour a flood.
-        if (!row_of(brush_.material).fixed() && projectiles_.any_in({cell.x, cell.y}, world_.size())) {
+        if (!world_.pack()[brush_.material].fixed() && projectiles_.any_in({cell.x, cell.y}, world_.size())) {
             if (!erases) return;
             erased_.emplace_back(cell.x, cell.y);
         }
         const bool allowed = brush_.paint_over || erases || old == Material::empty;
-        if (allowed && old != brush_.material) world_.set(cell, world_.particle(brush_.material, cell, random_));
+        if (allowed && old != brush_.material) world_.put(cell, world_.particle(brush_.material, cell, random_));
     }
 
     /// Removes the projectiles that an eraser has met.

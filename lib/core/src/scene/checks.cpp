@@ -12,6 +12,7 @@ CheckResult lone_grain_falls(const Scene& scene, const Stepper& step) {
     constexpr int drop = 17;
     constexpr int wall_row = start.y + drop + 1;
     Scene lone{{40, 30}, scene.seed(), scene.rules()};
+    lone.set_physics(false);
     lone.paint({0, wall_row}, {39, wall_row}, {.material = Material::wall});
     lone.paint(start, start, {.material = Material::sand});
     for (int steps = 1; steps <= 2 * drop; ++steps) {
@@ -26,12 +27,11 @@ CheckResult lone_grain_falls(const Scene& scene, const Stepper& step) {
 
 /// Counts each material from the cells themselves. The scene's own counts are bookkeeping, which a move never touches.
 auto recount(const Scene& scene) {
-    std::array<std::size_t, materials.size()> counts{};
+    std::array<std::size_t, max_materials> counts{};
     const World& world = SceneInternals::world(scene);
-    for_each_voxel(world.bounds(),
-                   [&](Voxel cell) { ++counts.at(static_cast<std::size_t>(world.at(cell).material())); });
+    for_each_voxel(world.bounds(), [&](Voxel cell) { ++counts.at(static_cast<std::size_t>(world.material_at(cell))); });
     for (const Projectile& projectile : SceneInternals::physics(scene).projectiles.all()) {
-        ++counts.at(static_cast<std::size_t>(projectile.particle.material()));
+        ++counts.at(static_cast<std::size_t>(projectile.particle.material));
         --counts.front();
     }
     return counts;
@@ -43,9 +43,10 @@ CheckResult counts_are_kept(const Scene& scene, const Stepper& step) {
     sealed.set_sources_on(false);
     sealed.set_edges(Edges::closed);
     SceneInternals::world(sealed).stop_reactions();
-    // Sparks and lit gunpowder burn out, which is a reaction too.
-    SceneInternals::physics(sealed).projectiles.update([](const Projectile& projectile) {
-        return !projectile.particle.is(Material::fire) && !projectile.particle.held();
+    // Sparks and lit explosives burn out, which is a reaction too.
+    const Pack& pack = SceneInternals::world(sealed).pack();
+    SceneInternals::physics(sealed).projectiles.update([&](const Projectile& projectile) {
+        return !pack[projectile.particle.material].is_flame && !projectile.particle.cell.held();
     });
     SceneInternals::physics(sealed).forces.clear();
     const auto before = recount(sealed);
@@ -66,9 +67,13 @@ CheckResult copies_agree(const Scene& scene, const Stepper& step) {
     for (Scene& copy : copies) {
         for (int i = 0; i < 500; ++i) step(copy);
     }
-    const auto cells = [&](std::size_t i) { return SceneInternals::world(copies.at(i)).cells().values(); };
+    const auto particle = [&](std::size_t i, Voxel cell) {
+        return SceneInternals::world(copies.at(i)).particle_at(cell);
+    };
+    bool cells_agree = true;
+    for_each_voxel(bounds_of(scene), [&](Voxel cell) { cells_agree &= particle(0, cell) == particle(1, cell); });
     const auto in_flight = [&](std::size_t i) { return SceneInternals::physics(copies.at(i)).projectiles.all(); };
-    if (!std::ranges::equal(cells(0), cells(1)) || !std::ranges::equal(in_flight(0), in_flight(1)))
+    if (!cells_agree || !std::ranges::equal(in_flight(0), in_flight(1)))
         return {false, "two copies differ after 500 steps"};
     return {true, "two copies agree cell for cell after 500 steps"};
 }

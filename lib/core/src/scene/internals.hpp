@@ -32,7 +32,12 @@ struct SceneInternals {
     }
     /// Makes `shape` the scene's living word. The shape's bounds must lie on the grid already.
     static void place_word(Scene& scene, const Array2D<Colour>& shape);
+    /// Gives a flat scene other materials, which are matched by name. Whatever the pack lacks is removed.
+    static void set_pack(Scene& scene, const SharedPack& pack);
 };
+
+/// Lists the names of the materials that a scene uses and a pack lacks, with commas between them.
+[[nodiscard]] std::string materials_lacking(const Scene& scene, const Pack& pack);
 
 [[nodiscard]] inline Cuboid bounds_of(const Scene& scene) {
     return SceneInternals::world(scene).bounds();

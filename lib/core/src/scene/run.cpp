@@ -21,6 +21,19 @@ void note_physics(Change& change, const Physics& before, const Physics& after) {
     }
 }
 
+void note_heat(Change& change, int y, const World& before, const World& after) {
+    for (Point cell{0, y}; cell.x < after.size().width; ++cell.x) {
+        const Material material = after.material_at(cell);
+        const bool is_painted = material != before.material_at(cell);
+        const int gain = after.heat_at(cell) - (is_painted ? after.pack()[material].start_heat : before.heat_at(cell));
+        if (gain == 0) continue;
+        const Change::Heated* const last = change.heat.empty() ? nullptr : &change.heat.back();
+        if (last == nullptr || last->gain != gain || last->run.first + Voxel{last->run.length, 0, 0} != to_voxel(cell))
+            change.heat.push_back({{to_voxel(cell)}, gain});
+        ++change.heat.back().run.length;
+    }
+}
+
 }  // namespace
 
 Setup Setup::of(const Scene& scene) {
@@ -40,15 +53,19 @@ void Setup::apply_to(Scene& scene) const {
 // the material.
 Change Change::between(Scene before, const Scene& after) {
     Change change{.step = after.step_number()};
+    const World& world = SceneInternals::world(after);
+    if (before.definitions() != after.definitions()) {
+        change.pack = world.shared_pack();
+        SceneInternals::set_pack(before, change.pack);
+    }
     if (Setup::of(after) != Setup::of(before)) change.setup = Setup::of(after);
     // What lands when physics is turned off is no painting.
     before.set_physics(after.physics());
     note_physics(change, SceneInternals::physics(before), SceneInternals::physics(after));
     const World& old_world = SceneInternals::world(before);
-    const World& world = SceneInternals::world(after);
     const auto compare = [&](Voxel cell) {
-        const Material material = world.at(cell).material();
-        if (old_world.at(cell).is(material)) return;
+        const Material material = world.material_at(cell);
+        if (old_world.material_at(cell) == material) return;
         const Painted* const last = change.cells.empty() ? nullptr : &change.cells.back();
         if (last == nullptr || last->material != material || last->run.first + Voxel{last->run.length, 0, 0} != cell)
             change.cells.push_back({{cell}, material});
@@ -57,9 +74,15 @@ Change Change::between(Scene before, const Scene& after) {
     const Size size = world.size();
     for_each_voxel({{0, 0, 1, size.height}, 0, world.bounds().back}, [&](Voxel first) {
         const Point row = world.position_of(first);
-        if (std::memcmp(&world.cells()[row], &old_world.cells()[row], static_cast<std::size_t>(size.width)) == 0)
-            return;
-        for (Voxel cell = first; cell.x < size.width; ++cell.x) compare(cell);
+        const auto differs = [&](const auto& plane, const auto& old_plane) {
+            return !plane.values().empty() &&
+                   std::memcmp(&plane[row], &old_plane[row], plane.row(row.y, 0, size.width).size_bytes()) != 0;
+        };
+        const bool is_painted =
+            differs(world.cells(), old_world.cells()) || differs(world.materials(), old_world.materials());
+        for (Voxel cell = first; is_painted && cell.x < size.width; ++cell.x) compare(cell);
+        if (world.pack().has_heat() && (is_painted || differs(world.heat(), old_world.heat())))
+            note_heat(change, first.y, old_world, world);
     });
     // Copies of a scene share their word's shape until another is placed.
     const auto shape_in = [](const Scene& scene) {
@@ -71,11 +94,18 @@ Change Change::between(Scene before, const Scene& after) {
 }
 
 void Change::apply_to(Scene& scene) const {
+    if (pack) SceneInternals::set_pack(scene, pack);
     if (setup) setup->apply_to(scene);
     if (word && word->bounds().empty()) scene.remove_word();
     if (word && !word->bounds().empty()) SceneInternals::place_word(scene, *word);
     World& world = SceneInternals::world(scene);
     for (const auto& [run, material] : cells) world.set_run(run.first, run.length, material);
+    for (const auto& [run, gain, only] : heat) {
+        for (Point cell{run.first.x, run.first.y}; cell.x < run.first.x + run.length; ++cell.x) {
+            if (!only || only == world.material_at(cell))
+                world.set_heat(cell, clamped_heat(world.heat_at(cell) + gain));
+        }
+    }
     if (!scene.physics()) return;
     SceneInternals::physics(scene).projectiles.erase_in(erased_in_flight, scene.size());
     for (const Force& force : forces) scene.exert(force);

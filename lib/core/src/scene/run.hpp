@@ -2,6 +2,7 @@
 
 #include "base/array_2d.hpp"
 #include "scene/shape_cells.hpp"
+#include "world/pack.hpp"
 
 #include <sandglyph/scene.hpp>
 
@@ -35,6 +36,11 @@ struct Change {
         CellRun run;
         Material material;
     };
+    struct Heated {
+        CellRun run;
+        int gain;                        ///< in the units of Heat
+        std::optional<Material> only{};  ///< Unset, every material gains it.
+    };
 
     std::uint64_t step = 0;  ///< the step before which the edit was made
     std::vector<Painted> cells{};
@@ -42,9 +48,11 @@ struct Change {
     std::optional<Array2D<Colour>> word{};  ///< the living word's new shape, which is empty if it was removed
     std::vector<Point> erased_in_flight{};  ///< the cells whose projectiles were erased
     std::vector<Force> forces{};
+    std::vector<Heated> heat{};  ///< is added once the cells have been painted
+    SharedPack pack{};           ///< the new materials, if they changed. All else in the change has their numbers.
 
     [[nodiscard]] bool empty() const {
-        return cells.empty() && !setup && !word && erased_in_flight.empty() && forces.empty();
+        return cells.empty() && !setup && !word && erased_in_flight.empty() && forces.empty() && heat.empty() && !pack;
     }
     [[nodiscard]] static Change between(Scene before, const Scene& after);
     void apply_to(Scene& scene) const;

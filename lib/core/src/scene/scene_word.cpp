@@ -83,17 +83,18 @@ void SceneWord::feel(std::span<const Force> forces, World& world) {
     if (sand_.standing().count() < standing) sand_.rebuild_gaps();
 }
 
-void SceneWord::meet(Projectiles& projectiles) {
+void SceneWord::meet(Projectiles& projectiles, const Pack& pack) {
     constexpr int min_speed_to_chip = 4 * subcells;
     const std::size_t standing = sand_.standing().count();
     projectiles.update([&](Projectile& projectile) {
         const Point cell = projectile.cell();
         const FixedVelocity velocity{projectile.dx, projectile.dy};
-        if (projectile.colour.a == 255) {
-            sand_.drop(cell, projectile.colour, in_cells(velocity));
+        if (projectile.particle.colour.a == 255) {
+            sand_.drop(cell, projectile.particle.colour, in_cells(velocity));
             return false;
         }
-        const bool is_heavy = !projectile.particle.held() && matter_of(projectile.particle) != Matter::gas;
+        const bool is_heavy =
+            !projectile.particle.cell.held() && pack.matter_of(projectile.particle.cell) != Matter::gas;
         if (is_heavy && sand_.standing().holds(cell) &&
             std::abs(velocity.x) + std::abs(velocity.y) >= min_speed_to_chip) {
             projectile.set_velocity({velocity.x / 2, velocity.y / 2});

@@ -35,7 +35,7 @@ public:
     void feel(std::span<const Force> forces, World& world);
     /// Lets fast projectiles knock grains loose. It also takes back those of its own grains that the physics has
     /// launched, so that they can still be called home.
-    void meet(Projectiles& projectiles);
+    void meet(Projectiles& projectiles, const Pack& pack);
 
     [[nodiscard]] const Array2D<Colour>& shape() const { return *shape_; }
     [[nodiscard]] const SharedOptions& options() const { return options_; }

@@ -6,7 +6,7 @@
 #include "grains/airborne_grains.hpp"
 #include "grains/weather.hpp"
 #include "ground/ground.hpp"
-#include "simulation/heat.hpp"
+#include "simulation/grain_glow.hpp"
 #include "simulation/turbulence_field.hpp"
 
 #include <sandglyph/options.hpp>
@@ -70,7 +70,7 @@ private:
     float lowest_row_;
     Random random_;
     std::optional<TurbulenceField> turbulence_;  ///< unset in still air
-    Heat heat_;
+    GrainGlow heat_;
     ThreadPool pool_;
 };
 

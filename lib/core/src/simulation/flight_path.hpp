@@ -3,7 +3,7 @@
 #include "base/vectorised.hpp"
 #include "simulation/entrance.hpp"
 #include "simulation/flight_plan.hpp"
-#include "simulation/heat.hpp"
+#include "simulation/grain_glow.hpp"
 #include "simulation/turbulence_field.hpp"
 
 #include <array>
@@ -74,7 +74,7 @@ private:
 
     Random random_;
     TurbulenceField gusts_;
-    Heat heat_;
+    GrainGlow heat_;
     bool fades_;
     float rows_;
     Walls walls_;

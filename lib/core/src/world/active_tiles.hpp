@@ -9,7 +9,7 @@
 
 namespace sandglyph::detail {
 
-/// Which tiles a step of the elements rules must visit. A tile is 64 cells wide, 2 high and 2 deep, and its blocks
+/// Which tiles a step of the block rules must visit. A tile is 64 cells wide, 2 high and 2 deep, and its blocks
 /// start up to a cell before it.
 ///
 /// The pattern of blocks repeats after four steps. A tile in which nothing could have changed for that long, whatever
@@ -30,6 +30,11 @@ public:
     [[nodiscard]] bool any() const { return grid_steps_ > 0; }
     [[nodiscard]] bool any_in_row(int y) const { return row_steps_[row_of({0, y / 2, 0})] > 0; }
 
+    [[nodiscard]] bool has(Voxel cell) const {
+        return any() && tile_steps_[first_tile_of(row_of({0, cell.y / 2, cell.z / 2})) +
+                                    static_cast<std::size_t>(cell.x / width)] > 0;
+    }
+
     /// Wakes the tile that holds `cell`, and the tiles beside it.
     void wake(Voxel cell) {
         const Voxel tile{cell.x / width, cell.y / 2, cell.z / 2};
@@ -43,21 +48,29 @@ public:
         grid_steps_ = steps_;
     }
 
-    /// Calls `visit(first_cell)` for each tile that is awake.
+    /// Calls `visit(first_cell)` for each tile that is awake, here or in `other`, which must have the same grid.
     template <typename Visit>
-    SANDGLYPH_ALWAYS_INLINE void for_each_awake(Visit&& visit) {
+    SANDGLYPH_ALWAYS_INLINE void for_each_awake(const ActiveTiles& other, Visit&& visit) const {
         for (Voxel tile; tile.z < count_.z; ++tile.z) {
             for (tile.y = 0; tile.y < count_.y; ++tile.y) {
-                if (row_steps_[row_of(tile)] == 0) continue;
-                const std::uint8_t* const steps = tiles_of(row_of(tile));
+                const std::size_t row = row_of(tile);
+                if ((row_steps_[row] | other.row_steps_[row]) == 0) continue;
+                const std::uint8_t* const steps = &tile_steps_[first_tile_of(row)];
+                const std::uint8_t* const others = &other.tile_steps_[first_tile_of(row)];
                 for (tile.x = 0; tile.x < count_.x; ++tile.x) {
-                    if (steps[tile.x] > 0) visit(Voxel{tile.x * width, tile.y * 2, tile.z * 2});
+                    if ((steps[tile.x] | others[tile.x]) > 0) visit(Voxel{tile.x * width, tile.y * 2, tile.z * 2});
                 }
             }
         }
     }
 
+    template <typename Visit>
+    SANDGLYPH_ALWAYS_INLINE void for_each_awake(Visit&& visit) const {
+        for_each_awake(*this, visit);
+    }
+
     void end_step() {
+        if (!any()) return;
         --grid_steps_;
         for (std::size_t row = 0; row < row_steps_.size(); ++row) {
             if (row_steps_[row] == 0) continue;
@@ -73,7 +86,10 @@ private:
         const int row = (tile.z + reach_) * (count_.y + 2) + tile.y + 1;
         return static_cast<std::size_t>(row);
     }
-    std::uint8_t* tiles_of(std::size_t row) { return &tile_steps_[row * static_cast<std::size_t>(count_.x + 2) + 1]; }
+    [[nodiscard]] std::size_t first_tile_of(std::size_t row) const {
+        return row * static_cast<std::size_t>(count_.x + 2) + 1;
+    }
+    std::uint8_t* tiles_of(std::size_t row) { return &tile_steps_[first_tile_of(row)]; }
 
     Voxel count_;
     int reach_ = 0;           ///< how many tiles in front and behind a tile wakes

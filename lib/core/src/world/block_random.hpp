@@ -8,7 +8,7 @@
 
 namespace sandglyph::detail {
 
-/// How one step of the elements rules cuts the grid into blocks, and all of that step's random choices. Saved scenes
+/// How one step of the block rules cuts the grid into blocks, and all of that step's random choices. Saved scenes
 /// replay by these, so they must never change.
 class BlockRandom {
 public:
@@ -39,13 +39,14 @@ public:
         return {from(first, 0), from(first, 1), from(first, 2), from(second, 0), from(second, 1), from(second, 2)};
     }
 
-    /// Two samples from 0 to 1023: the first picks a cell's reaction, and the second picks between its results.
-    [[nodiscard]] constexpr std::pair<unsigned, unsigned> reaction_samples(Voxel cell) const {
-        const std::uint32_t bits = reactions_.bits(cell);
-        return {bits % 1024, (bits >> 10U) % 1024};
+    /// All the randomness of a cell's reaction.
+    [[nodiscard]] constexpr std::uint32_t reaction(Voxel cell) const { return reactions_.bits(cell); }
+    /// Two samples of those bits, each below 2^20: the first picks the reaction, and the second picks between its
+    /// results. The elements rules' chances are in 1024ths, so only the samples' top ten bits decide them.
+    [[nodiscard]] static constexpr std::pair<std::uint32_t, std::uint32_t> samples_of(std::uint32_t bits) {
+        const std::uint32_t fine = bits >> 22U;
+        return {(bits % 1024) << 10U | fine, (bits & 0xffc00U) | fine};
     }
-
-    [[nodiscard]] constexpr std::uint32_t growth(Voxel cell) const { return reactions_.bits(cell); }
 
 private:
     static constexpr std::size_t table_size = 1024;

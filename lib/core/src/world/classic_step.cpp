@@ -60,7 +60,7 @@ SANDGLYPH_ALWAYS_INLINE Mask ClassicStep::step_span(World& world, Set set, Point
     }
     if (world.open_) {
         const Mask lost = filled & (corner.y + 1 == world.size_.height ? ~Mask{0} : outside);
-        for_each_bit(lost, [&](int x) { world.lose(below[x]); });
+        for_each_bit(lost, [&](int x) { world.lose({corner.x + x, corner.y + 1}); });
         world.count_as_lost(Material::water,
                             static_cast<std::size_t>(std::popcount(flows.from) - std::popcount(flows.to & ~outside)));
     }

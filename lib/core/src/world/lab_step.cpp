@@ -25,13 +25,13 @@ std::optional<Point> sprout_of(const World& world, Point plant, std::uint32_t bi
 }
 
 bool is_static(Cell cell) {
-    return cell.is(Material::fire) || row_of(cell.material()).fixed();
+    return cell.is(Material::fire) || cell.is(Material::wall) || cell.is(Material::plant);
 }
 
 /// Where a particle moves to, if it can move. Steam goes as water does, but upward.
 std::optional<Point> destination(const World& world, Point from, const StepRandom& random) {
     const Array2D<Cell>& cells = world.cells();
-    const Material particle = cells[from].material();
+    const Material particle = cells[from].kind();
     const int next_row = from.y + (particle == Material::steam ? -1 : 1);
     const auto can_enter = [&](Point to) {
         const Cell other = cells[to];
@@ -58,24 +58,24 @@ std::optional<Point> destination(const World& world, Point from, const StepRando
 void LabStep::react(World& world, const StepRandom& random) {
     const bool growing = world.step_number_ % steps_between_growth == steps_between_growth - 1;
     const auto grow_older = [&](Point cell, Material end) {
-        if (world.ages_[cell] + 1 < lifespan_in_lab(world.cells_[cell].material()))
+        if (world.ages_[cell] + 1 < lifespan_in_lab(world.cells_[cell].kind()))
             return world.set_age(cell, world.ages_[cell] + 1);
-        world.pending_changes_.push_back({to_voxel(cell), with_full_life(end)});
+        world.pending_changes_.push_back({to_voxel(cell), world.pack().fresh(end)});
     };
     if (world.count(Material::steam) + world.count(Material::fire) + world.count(Material::plant) == 0) return;
     for_each_point(world.used_, [&](Point cell) {
-        switch (world.cells_[cell].material()) {
+        switch (world.cells_[cell].kind()) {
             case Material::steam:
                 // Steam stays awake, because a change above it can free it, and that wakes nothing.
                 world.active_spans_.note_change(rect_of(cell));
                 return grow_older(cell, Material::empty);
             case Material::water:
                 if (is_next_to(world, cell, Material::fire))
-                    world.pending_changes_.push_back({to_voxel(cell), with_full_life(Material::steam)});
+                    world.pending_changes_.push_back({to_voxel(cell), world.pack().fresh(Material::steam)});
                 return;
             case Material::plant:
                 if (const auto sprout = growing ? sprout_of(world, cell, random.growth(cell)) : std::nullopt)
-                    world.pending_changes_.push_back({to_voxel(*sprout), Cell{Material::plant}});
+                    world.pending_changes_.push_back({to_voxel(*sprout), world.pack().fresh(Material::plant)});
                 return is_next_to(world, cell, Material::fire) ? grow_older(cell, Material::fire)
                                                                : world.set_age(cell, 0);
             default: return;
@@ -93,7 +93,7 @@ void LabStep::move(World& world, Point from, const StepRandom& random) {
     if (world.carries_colours()) std::swap(world.colours_[from], world.colours_[*to]);
     for (const Point position : {from, *to}) {
         if (!contains(rect_of(world.size_), position)) {
-            world.lose(world.cells_[position]);
+            world.lose(position);
             continue;
         }
         if (!world.cells_[position].is(Material::empty)) world.cells_[position].mark_moved();

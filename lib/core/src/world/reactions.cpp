@@ -1,162 +1,261 @@
 #include "world/block_rule.hpp"
 #include "world/steps.hpp"
 
-#include <optional>
+#include <cstdlib>
 
-// The reactions of the elements rules. Every cell sees its neighbours as they were before any reacted.
+// The reactions of the block rules. Every cell sees its neighbours as they were before any reacted.
 namespace sandglyph::detail {
 namespace {
 
-constexpr std::uint8_t ageing_bit = 1U << cause_count;
-
-/// The chance in 1024ths that a reaction which is passed on loses a life. With a box's six neighbours the chance must
-/// be higher, or the spreading would never stop.
-constexpr unsigned weakening_chance(bool box) {
-    return box ? 700 : 300;
+/// The chance that a reaction which is passed on loses a life. With a box's six neighbours the chance must be higher,
+/// or the spreading would never stop.
+constexpr Chance weakening_chance(bool box) {
+    return (box ? 700 : 300) * (certain / 1024);
 }
 
-/// Packs a Reactivity into a byte: a bit for each cause, and one for ageing.
-constexpr unsigned bits_of_reactivity(Reactivity reactivity) {
-    unsigned bits = reactivity.ages > 0 ? ageing_bit : 0;
-    for (unsigned cause = 0; cause < cause_count; ++cause)
-        bits |= std::min(1U, count_of(reactivity.is, static_cast<Cause>(cause))) << cause;
-    return bits;
-}
-
-constexpr MaterialLookup free_reactivities =
-    table_of([](const MaterialRow& row) { return bits_of_reactivity(row.free); });
-constexpr MaterialLookup held_reactivities =
-    table_of([](const MaterialRow& row) { return bits_of_reactivity(row.held); });
-/// For each material, a bit for each cause that it reacts to.
-constexpr MaterialLookup trigger_bits = table_of([](const MaterialRow& row) {
-    unsigned bits = 0;
-    for (const Reaction& reaction : row.reactions)
-        bits |= reaction.chance > 0 ? 1U << static_cast<unsigned>(reaction.cause) : 0;
-    return bits;
-});
-
-struct Influence {
-    Causes is = 0;
-    unsigned life_to_pass_on = 0;
-};
-
-/// The Influence of a cell on its neighbours, for each byte that the cell can be.
-constexpr auto influences = for_each_cell_byte([](Cell cell) {
-    const Reactivity& reactivity = reactivity_of(cell);
-    const unsigned life = reactivity.ages > 0 ? cell.life() : Cell::full_life;
-    return Influence{reactivity.is, life * count_of(reactivity.is, Cause::lava)};
-});
-
-template <typename Lanes>
-SANDGLYPH_ALWAYS_INLINE Lanes reactivities_at(const Cell* cells) {
-    const Lanes lanes{cells};
-    return lanes.lookup(free_reactivities) | (lanes ^ Lanes{0x80}).lookup(held_reactivities);
-}
-
-/// Finds those of some cells of a row that age, or that have a neighbour that they react to.
-template <typename Lanes>
-SANDGLYPH_ALWAYS_INLINE Mask candidates(const Cell* cells, std::span<const std::ptrdiff_t> neighbours) {
-    Lanes around{0};
-    for (const std::ptrdiff_t offset : neighbours) around = around | reactivities_at<Lanes>(cells + offset);
-    const Lanes triggers = (Lanes{cells} & Lanes{0x0f}).lookup(trigger_bits);
-    return ((around & triggers) | (reactivities_at<Lanes>(cells) & Lanes{ageing_bit})).nonzero_mask();
-}
-
-Cell aged(Cell cell, unsigned second_sample) {
-    const MaterialRow& row = row_of(cell.material());
-    if (cell.life() > 0) return Cell{row.material, cell.state() - 1};
-    if (cell.held()) return with_full_life(row.material);
-    return with_full_life(second_sample < row.leaves_chance ? row.leaves : Material::empty);
+/// The most life that a neighbour in a set has to pass on.
+unsigned life_to_pass_on(const World& world, Voxel position, const MaterialSet& set) {
+    unsigned most = 0;
+    for (const Voxel face : faces) {
+        const Voxel other = position + face;
+        if (!contains(world.bounds(), other) || !set.has(world.material_at(other), world.at(other).held())) continue;
+        most =
+            std::max(most, world.row_at(other).ages_in(world.at(other)) > 0 ? world.at(other).life() : Cell::full_life);
+    }
+    return most;
 }
 
 }  // namespace
 
-inline std::optional<Cell> Reactions::outcome_of(const World& world, Voxel position, const BlockRandom& random) {
-    const Cell cell = world.at(position);
-    Causes around = 0;
-    unsigned hottest = 0;
-    const auto add_neighbour = [&](bool on_grid, Voxel face) {
-        const Influence influence =
-            on_grid ? influences[std::bit_cast<std::uint8_t>(world.at(position + face))] : Influence{};
-        around += influence.is;
-        hottest = std::max(hottest, influence.life_to_pass_on);
-    };
-    add_neighbour(position.x > 0, {-1, 0, 0});
-    add_neighbour(position.x + 1 < world.size_.width, {1, 0, 0});
-    add_neighbour(position.y > 0, {0, -1, 0});
-    add_neighbour(position.y + 1 < world.size_.height, {0, 1, 0});
-    add_neighbour(position.z > 0, {0, 0, -1});
-    add_neighbour(position.z + 1 < world.depth_, {0, 0, 1});
-    const auto [sample, second_sample] = random.reaction_samples(position);
-    unsigned chances = 0;
-    for (const Reaction& reaction : row_of(cell.material()).reactions) {
-        if (reaction.passes_on && hottest == 0) continue;
-        chances += reaction.chance * count_of(around, reaction.cause);
-        if (sample >= chances) continue;
-        if (!reaction.passes_on) return reaction.becomes;
-        return Cell{reaction.becomes.material(),
-                    Cell::held_state + hottest - (second_sample < weakening_chance(world.depth_ > 0) ? 1 : 0)};
-    }
-    chances += reactivity_of(cell).ages;
-    if (chances == 0) return std::nullopt;
-    return sample < chances ? aged(cell, second_sample) : cell;
+Reactions::Reactions(World& world, const BlockRandom& random, bool only_explosives)
+    : world_{world},
+      pack_{world.pack()},
+      random_{random},
+      only_explosives_{only_explosives},
+      cells_{&world.cells_[{0, 0}]},
+      materials_{world.material_bytes()},
+      material_bits_{world.material_bits()},
+      heat_{pack_.has_heat() ? &world.heat_[{0, 0}] : nullptr},
+      down_{world.cells_.bounds().width()},
+      back_{down_ * world.position_of({0, 0, 1}).y} {}
+
+Particle Reactions::turned(Particle old, Material material, Keeps keeps, std::uint32_t bits) const {
+    Particle particle = world_.particle(material, pack_[old.material].is_powder() ? old.cell.shade() : bits >> 29U);
+    if (keeps == Keeps::heat_and_colour || particle.heat == 0) particle.heat = old.heat;
+    if (keeps == Keeps::heat_and_colour && old.colour.a != 0 && pack_.takes_dye(material))
+        particle.colour = dye(old.colour, material);
+    return particle;
 }
 
-bool Reactions::anything_can_react(const World& world) {
-    unsigned present = 0;
-    unsigned triggers = ageing_bit;
-    for (std::size_t i = 0; i < materials.size(); ++i) {
-        if (world.counts_[i] == 0) continue;
-        present |= free_reactivities[i] | (world.held_ > 0 ? held_reactivities[i] : 0U);
-        triggers |= trigger_bits[i];
+Particle Reactions::product_of(Voxel position, const ReactionRow& reaction, std::uint32_t bits) const {
+    Particle particle = world_.particle_at(position);
+    if (reaction.becomes && reaction.becomes != particle.material)
+        particle = turned(particle, *reaction.becomes, Keeps::nothing, bits);
+    if (reaction.state) particle = particle.in_state(*reaction.state);
+    if (reaction.passes_on) {
+        const bool weakens = BlockRandom::samples_of(bits).second < weakening_chance(world_.depth_ > 0);
+        particle =
+            particle.in_state(Cell::held_state + life_to_pass_on(world_, position, reaction.with) - (weakens ? 1 : 0));
     }
-    return (present & triggers) != 0;
+    particle.heat = clamped_heat(particle.heat + reaction.heat);
+    return particle;
+}
+
+void Reactions::note_change(Voxel position, Particle particle, std::uint32_t bits) {
+    if (particle == world_.particle_at(position)) return;
+    const bool is_seed = particle.material == world_.material_at(position) && pack_[particle.material].grows;
+    if (is_seed && particle.cell != world_.at(position)) return grow(world_, position, bits, world_.pending_changes_);
+    world_.pending_changes_.push_back({position, particle});
+}
+
+void Reactions::note_reaction(Voxel position, Voxel other, const ReactionRow& reaction, std::uint32_t bits) {
+    if (!reaction.other_becomes) return note_change(position, product_of(position, reaction, bits), bits);
+    world_.pending_pairs_.push_back(
+        {position, other, world_.material_at(position), world_.material_at(other), &reaction, bits});
+}
+
+void Reactions::apply_pair(const PendingPair& pair) {
+    if (world_.material_at(pair.position) != pair.material || world_.material_at(pair.other) != pair.other_material)
+        return;
+    const ReactionRow& reaction = *pair.reaction;
+    Particle other = turned(world_.particle_at(pair.other), *reaction.other_becomes, Keeps::nothing, hash32(pair.bits));
+    if (reaction.weakens) other = other.in_state(std::max(1U, world_.at(pair.position).life()) - 1);
+    if (reaction.becomes || reaction.heat != 0)
+        world_.put(pair.position, product_of(pair.position, reaction, pair.bits));
+    world_.put(pair.other, other);
+    if (reaction.throws && world_.has_physics_) world_.outbreaks_.sparks.emplace_back(pair.other.x, pair.other.y);
+}
+
+void Reactions::age(Voxel position, std::uint32_t bits) {
+    const Particle old = world_.particle_at(position);
+    const MaterialRow& row = pack_[old.material];
+    const bool has_lives = !row.is_powder() || row.grows;
+    if (has_lives && old.cell.life() > 0) return note_change(position, old.in_state(old.cell.state() - 1), bits);
+    if (old.cell.held() && has_lives && (!row.fixed() || row.ages == 0))
+        return note_change(position, old.in_state(pack_.fresh(old.material).cell.state()), bits);
+    const bool leaves_any = BlockRandom::samples_of(bits).second < row.leaves_chance;
+    note_change(position, turned(old, leaves_any ? row.leaves : Material::empty, Keeps::nothing, bits), bits);
+}
+
+// A cell that is past the temperature gives up its excess, and has that share of the latent heat as its chance to
+// change. So boiling water stays at its boiling point, and no cell needs to remember how far it has got.
+bool Reactions::pass_heat(Voxel position, const ChangeOfState& change, std::uint32_t bits) {
+    Heat& heat = world_.heat_[{position.x, position.y}];
+    const int excess = heat - change.at;
+    const bool changes = RandomSequence{bits}.below(change.latent + 1) < std::abs(excess);
+    const int left = changes ? excess - std::clamp(excess, -change.latent, change.latent) : 0;
+    heat = static_cast<Heat>(change.at + left);
+    if (!changes) return false;
+    world_.pending_changes_.push_back(
+        {position, turned(world_.particle_at(position), change.becomes, Keeps::heat_and_colour, bits)});
+    // Lava that sets as it sinks must sink on, or it would roof a lake over.
+    const MaterialRow& own = world_.row_at(position);
+    const MaterialRow& below = world_.row_at(position + Voxel{0, 1, 0});
+    const bool gives_way = below.weight < own.weight || (below.weight == own.weight && change.is_denser);
+    const bool sinks = own.is_liquid() && below.motion.matter <= Matter::liquid && gives_way;
+    if (sinks && world_.has_physics_ && pack_[change.becomes].fixed())
+        world_.outbreaks_.rubble.emplace_back(position.x, position.y);
+    return true;
+}
+
+SANDGLYPH_ALWAYS_INLINE Reactions::Meetings Reactions::meetings_of(const Site& site) const {
+    const Pack::ReactionBits& bits = pack_.reaction_bits(site.row.material);
+    const auto across = [&](bool on_grid, std::ptrdiff_t offset) {
+        if (!on_grid) return std::uint32_t{0};
+        const std::ptrdiff_t other = site.index + offset;
+        return bits[2U * (materials_[other] & material_bits_) + (cells_[other].held() ? 1U : 0U)];
+    };
+    const Voxel at = site.position;
+    return {across(at.x > 0, -1),     across(at.x + 1 < world_.size_.width, 1),
+            across(at.y > 0, -down_), across(at.y + 1 < world_.size_.height, down_),
+            across(at.z > 0, -back_), across(at.z + 1 < world_.depth_, back_)};
+}
+
+SANDGLYPH_ALWAYS_INLINE bool Reactions::meet_neighbours(const Site& site, std::uint32_t bits) {
+    const Cell cell = cells_[site.index];
+    const Heat heat = heat_ != nullptr ? heat_[site.index] : Heat{0};
+    const Chance sample = BlockRandom::samples_of(bits).first;
+    const Meetings meetings = site.row.reactions.empty() ? Meetings{} : meetings_of(site);
+    std::uint32_t possible = 0;
+    for (const std::uint32_t meeting : meetings) possible |= meeting;
+    Chance chances = 0;
+    for (; possible != 0; possible &= possible - 1) {
+        const int number = std::countr_zero(possible);
+        const ReactionRow& reaction = site.row.reactions[static_cast<std::size_t>(number)];
+        if (!reaction.acts_at(heat) || (reaction.weakens && cell.life() == 0)) continue;
+        if (reaction.passes_on && life_to_pass_on(world_, site.position, reaction.with) == 0) continue;
+        for (std::size_t face = 0; face < meetings.size(); ++face)
+            chances += (meetings[face] >> number & 1U) * reaction.chance;
+        if (sample >= chances) continue;
+        // The search for the neighbour starts at a random side.
+        auto face = static_cast<std::size_t>(RandomSequence{~bits}.below(4));
+        while ((meetings[face] >> number & 1U) == 0) face = (face + 1) % (world_.depth_ > 0 ? 6 : 4);
+        note_reaction(site.position, site.position + faces[face], reaction, bits);
+        return true;
+    }
+    chances += site.row.ages_in(cell);
+    if (sample < chances) age(site.position, bits);
+    return chances > 0;
+}
+
+SANDGLYPH_ALWAYS_INLINE bool Reactions::react(Voxel position, std::ptrdiff_t index, bool known_to_change) {
+    const MaterialRow& row = pack_[static_cast<Material>(materials_[index] & material_bits_)];
+    if (only_explosives_ && row.blast == 0) return false;
+    const std::uint32_t bits = random_.reaction(position);
+    bool may_change = false;
+    if (heat_ != nullptr) {
+        const Point flat{position.x, position.y};
+        const Heat heat = heat_[index];
+        if (row.hot && heat > row.hot->at && pass_heat(position, *row.hot, bits)) return true;
+        if (row.cold && heat < row.cold->at && pass_heat(position, *row.cold, bits)) return true;
+        may_change = row.behaviour != Behaviour::none && wants_to_act(world_, flat, row);
+        if (may_change && !only_explosives_) world_.pending_actors_.emplace_back(flat, row.material);
+    }
+    // Most cells draw too high a sample for anything, and then their neighbours matter only for keeping the tile awake.
+    if (known_to_change && BlockRandom::samples_of(bits).first >= pack_.max_chance(row.material)) return true;
+    return meet_neighbours({position, index, row}, bits) || may_change;
 }
 
 template <typename Lanes>
-SANDGLYPH_ALWAYS_INLINE void Reactions::find_changes(World& world, Voxel tile, const BlockRandom& random,
-                                                     std::optional<Material> only) {
-    const std::ptrdiff_t down = world.cells_.bounds().width();
-    const std::ptrdiff_t back = down * world.position_of({0, 0, 1}).y;
-    const std::array<std::ptrdiff_t, 6> offsets{-1, 1, -down, down, -back, back};
-    const auto neighbours = std::span{offsets}.first(world.depth_ > 0 ? 6 : 4);
-    const int right = std::min(tile.x + ActiveTiles::width, world.size_.width);
-    bool may_change = false;
-    for (int z = tile.z; z < std::min(tile.z + 2, world.bounds().back); ++z) {
-        for (int y = tile.y; y < std::min(tile.y + 2, world.size_.height); ++y) {
-            Mask found = 0;
-            for (int x = tile.x; x < right; x += Lanes::count)
-                found |= candidates<Lanes>(&world.cells_[world.position_of({x, y, z})], neighbours) << (x - tile.x);
-            for_each_bit(found, [&](int lane) {
-                const Voxel position{tile.x + lane, y, z};
-                const bool is_due = position.x < right && (!only || world.at(position).is(*only));
-                const auto outcome = is_due ? outcome_of(world, position, random) : std::nullopt;
-                may_change |= outcome.has_value();
-                if (!outcome || *outcome == world.at(position)) return;
-                if (outcome->is(Material::seed))
-                    return grow(world, position, random.growth(position), world.pending_changes_);
-                world.pending_changes_.push_back({position, *outcome});
-            });
+SANDGLYPH_ALWAYS_INLINE Mask Reactions::candidates(std::ptrdiff_t first, bool warm) const {
+    const TriggerTables& triggers = pack_.triggers();
+    const Cell* const cells = cells_ + first;
+    const std::uint8_t* const materials = materials_ + first;
+    const Lanes material_bits{static_cast<int>(material_bits_)};
+    const Lanes held{0x80};
+    const Lanes own = Lanes{materials} & material_bits;
+    Lanes found = (triggers.offers(own) | (Lanes{cells} ^ held).lookup(triggers.held_offers)) & held;
+
+    if (const Lanes heeded = triggers.heeds(own); heeded.nonzero_mask() != 0) {
+        const std::array<std::ptrdiff_t, 6> offsets{-1, 1, -down_, down_, -back_, back_};
+        for (const std::ptrdiff_t offset : std::span{offsets}.first(world_.depth_ > 0 ? 6 : 4)) {
+            found = found | (heeded & (triggers.offers(Lanes{materials + offset} & material_bits) |
+                                       (Lanes{cells + offset} ^ held).lookup(triggers.held_offers)));
         }
     }
-    if (may_change) world.active_tiles_.wake(tile);
+    if (warm) {
+        std::array<std::int8_t, static_cast<std::size_t>(Lanes::count)> levels;
+        const Heat* const heat = heat_ + first;
+        for (std::size_t i = 0; i < levels.size(); ++i) levels[i] = TriggerTables::level_of(heat[i]);
+        const Lanes level{levels.data()};
+        found = found | (level > triggers.max_level(own)) | (triggers.min_level(own) > level);
+    }
+    return found.nonzero_mask();
+}
+
+template <typename Lanes>
+SANDGLYPH_ALWAYS_INLINE void Reactions::search_tile(Voxel tile) {
+    const int columns = std::min(ActiveTiles::width, world_.size_.width - tile.x);
+    if (columns <= 0) return;
+    const bool warm = world_.warm_tiles_.has(tile);
+    bool may_change = false;
+    for (int z = tile.z; z < std::min(tile.z + 2, world_.bounds().back); ++z) {
+        for (int y = tile.y; y < std::min(tile.y + 2, world_.size_.height); ++y) {
+            const std::ptrdiff_t first = z * back_ + y * down_ + tile.x;
+            Mask found = 0;
+            for (int x = 0; x < columns; x += Lanes::count) found |= candidates<Lanes>(first + x, warm) << x;
+            for (found &= ~Mask{0} >> (ActiveTiles::width - columns); found != 0; found &= found - 1) {
+                const int x = std::countr_zero(found);
+                may_change |= react({tile.x + x, y, z}, first + x, may_change);
+            }
+        }
+    }
+    if (may_change) world_.active_tiles_.wake(tile);
+}
+
+void Reactions::react_all() {
+    with_best_instructions([&](auto set) {
+        world_.active_tiles_.for_each_awake(world_.warm_tiles_,
+                                            [&](Voxel tile) { search_tile<ByteLanes<decltype(set)>>(tile); });
+    });
+    world_.apply_pending_changes();
+    for (const PendingPair& pair : world_.pending_pairs_) apply_pair(pair);
+    world_.pending_pairs_.clear();
+    // The front of a conveyor's load must move first, so those that go right act from the right.
+    auto& actors = world_.pending_actors_;
+    const auto rightward =
+        std::ranges::stable_partition(actors, [&](const auto& actor) { return pack_[actor.second].pace <= 0; });
+    std::ranges::reverse(rightward);
+    for (const auto& [cell, material] : actors) {
+        if (world_.material_at(cell) == material) act(world_, cell, ~random_.reaction(to_voxel(cell)));
+    }
+    actors.clear();
 }
 
 void Reactions::run(World& world, const BlockRandom& random) {
-    if (anything_can_react(world)) react(world, random, {});
+    if (world.warm_tiles_.any() || world.pack().can_react(world.counts_, world.any_held()))
+        Reactions{world, random, false}.react_all();
 }
 
-void Reactions::light_gunpowder(World& world, const BlockRandom& random) {
-    if (world.count(Material::gunpowder) > 0 && world.count(Material::fire) > 0)
-        react(world, random, Material::gunpowder);
-}
-
-void Reactions::react(World& world, const BlockRandom& random, std::optional<Material> only) {
-    with_best_instructions([&](auto set) {
-        using Lanes = ByteLanes<decltype(set)>;
-        world.active_tiles_.for_each_awake([&](Voxel tile) { find_changes<Lanes>(world, tile, random, only); });
-    });
-    world.apply_pending_changes();
+void Reactions::light_explosives(World& world, const BlockRandom& random) {
+    bool any_explosive = false;
+    bool any_flame = false;
+    for (const MaterialRow& row : world.pack().rows()) {
+        if (world.count(row.material) == 0) continue;
+        any_explosive |= row.blast > 0;
+        any_flame |= row.is_flame;
+    }
+    if (any_explosive && any_flame) Reactions{world, random, true}.react_all();
 }
 
 }  // namespace sandglyph::detail

@@ -1,12 +1,8 @@
 #include "world/world.hpp"
 
-#include "base/names.hpp"
 #include "world/steps.hpp"
 
-#include <sandglyph/error.hpp>
-
 #include <cassert>
-#include <string>
 
 namespace sandglyph::detail {
 namespace {
@@ -23,37 +19,42 @@ Rect with_margins(Size size, int depth) {
 
 }  // namespace
 
-void check_material(Rules rules, Material material) {
-    if (describe(rules).materials.has(material)) return;
-    const std::string name{describe(Rules::elements).materials.has(material) ? row_of(material).name : "such material"};
-    throw Error{"the " + std::string{name_of(rules)} + " rules have no " + name};
-}
-
-World::World(Size size, std::uint64_t seed, Rules rules, int depth)
+World::World(Size size, std::uint64_t seed, SharedPack pack, int depth)
     : size_{size},
       depth_{depth},
-      rules_{rules},
+      pack_{std::move(pack)},
+      rules_{pack_->rules()},
+      has_blocks_{pack_->has_blocks()},
+      is_wide_{pack_->is_wide()},
       seed_{seed},
       cells_{with_margins(size, depth)},
-      ages_{rules == Rules::lab ? cells_.bounds() : Rect{}},
+      materials_{is_wide_ ? cells_.bounds() : Rect{}},
+      heat_{materials_.bounds()},
+      ages_{rules_ == Rules::lab ? cells_.bounds() : Rect{}},
       counts_{volume_of(bounds())},
       active_spans_{size},
-      active_tiles_{rules == Rules::elements ? ActiveTiles{size, depth} : ActiveTiles{}} {
-    assert(depth == 0 || rules == Rules::elements);
+      active_tiles_{has_blocks_ ? ActiveTiles{size, depth} : ActiveTiles{}},
+      warm_tiles_{active_tiles_} {
+    assert(is_wide_ == pack_->has_heat() && (depth == 0 || rules_ == Rules::elements));
     set_edges(Edges::closed);
 }
 
-World World::with_rules(Rules rules) const {
+World World::with_pack(SharedPack pack, std::span<const Material> renumbered) const {
     assert(depth_ == 0);
-    World copy{size_, seed_, rules};
+    World copy{size_, seed_, std::move(pack)};
     copy.step_number_ = step_number_;
     copy.has_physics_ = has_physics_;
     copy.set_edges(edges());
+    if (carries_colours()) copy.carry_colours();
     const StepRandom shades = random();
     for_each_voxel(bounds(), [&](Voxel cell) {
-        if (!at(cell).is(Material::empty)) copy.set(cell, copy.particle(at(cell).material(), cell, shades));
+        const Particle old = particle_at(cell);
+        if (old == Particle{}) return;
+        const Material material = renumbered[static_cast<std::size_t>(old.material)];
+        Particle particle = copy.pack().adopted(old, material, *pack_);
+        if (copy.rules_ != rules_) particle.cell = copy.particle(material, cell, shades).cell;
+        copy.put(cell, particle);
     });
-    copy.colours_ = colours_;
     return copy;
 }
 
@@ -70,15 +71,19 @@ bool World::any_dyed() const {
 
 void World::set_edges(Edges edges) {
     open_ = edges == Edges::open;
-    const Cell outside{open_ ? Material::empty : Material::wall};
+    const Material outside = open_ ? Material::empty : Material::wall;
+    const auto fill = [&](Rect area, Material material) {
+        cells_.fill(area, Cell{material});
+        if (is_wide_) materials_.fill(area, material);
+    };
     const Rect all = cells_.bounds();
     for (int top = all.top; top < all.bottom; top += size_.height + 2) {
         const int bottom = top + size_.height + 1;
         const bool inside = top >= -1 && top < position_of({0, 0, bounds().back}).y - 1;
-        cells_.fill({all.left, top, all.right, top + 1}, Cell{Material::wall});
-        cells_.fill({all.left, top + 1, 0, bottom}, outside);
-        cells_.fill({inside ? size_.width : 0, top + 1, all.right, bottom}, outside);
-        cells_.fill({all.left, bottom, all.right, bottom + 1}, outside);
+        fill({all.left, top, all.right, top + 1}, Material::wall);
+        fill({all.left, top + 1, 0, bottom}, outside);
+        fill({inside ? size_.width : 0, top + 1, all.right, bottom}, outside);
+        fill({all.left, bottom, all.right, bottom + 1}, outside);
     }
     wake_all();
 }
@@ -89,33 +94,38 @@ void World::set_physics(bool on) {
 }
 
 void World::wake_all() {
-    if (rules_ != Rules::elements) return active_spans_.note_change(used_);
+    if (!has_blocks_) return active_spans_.note_change(used_);
     for_each_voxel({{0, 0, divide_up(size_.width, ActiveTiles::width), size_.height}, 0, bounds().back},
                    [&](Voxel row) {
                        active_tiles_.wake({row.x * ActiveTiles::width, row.y, row.z});
                    });
 }
 
-inline void World::write(Point in_array, Cell cell) {
-    const Cell old = std::exchange(cells_[in_array], cell);
-    --counts_[static_cast<std::size_t>(old.material())];
-    ++counts_[static_cast<std::size_t>(cell.material())];
-    const bool is_new = cell.is(Material::sand) || !(cell.is(Material::empty) || cell.is(old.material()));
-    if (is_new && carries_colours()) colours_[in_array] = transparent;
+inline void World::write(Point in_array, Particle particle) {
+    assert(particle.cell.is(pack()[particle.material].kind));
+    --counts_[static_cast<std::size_t>(material_at(in_array))];
+    ++counts_[static_cast<std::size_t>(particle.material)];
+    if (has_blocks_) held_ = held_ + (particle.cell.held() ? 1 : 0) - (cells_[in_array].held() ? 1 : 0);
+    cells_[in_array] = particle.cell;
+    if (particle.material != Material::empty && carries_colours()) colours_[in_array] = particle.colour;
     if (rules_ == Rules::lab) ages_[in_array] = 0;
-    if (rules_ == Rules::elements) held_ = held_ + (cell.held() ? 1 : 0) - (old.held() ? 1 : 0);
+    if (!is_wide_) return;
+    materials_[in_array] = particle.material;
+    // A tile that is not warm holds only zeros, so a cool scene never touches the plane.
+    if (particle.heat != 0) warm_tiles_.wake(to_voxel(in_array));
+    if (warm_tiles_.any()) heat_[in_array] = particle.heat;
 }
 
 inline void World::wake(Voxel first, int length) {
     const Rect cells{first.x, first.y, first.x + length, first.y + 1};
     used_ = joined(used_, cells);
-    if (rules_ != Rules::elements) return active_spans_.note_change(cells);
+    if (!has_blocks_) return active_spans_.note_change(cells);
     for (int x = first.x - first.x % ActiveTiles::width; x < cells.right; x += ActiveTiles::width)
         active_tiles_.wake({x, first.y, first.z});
 }
 
-void World::set(Voxel position, Cell cell) {
-    write(position_of(position), cell);
+void World::put(Voxel position, Particle particle) {
+    write(position_of(position), particle);
     wake(position, 1);
 }
 
@@ -127,22 +137,22 @@ void World::set_run(Voxel first, int length, Material material) {
     wake(first, length);
 }
 
-void World::set(Point position, Cell cell, Colour colour) {
-    set(to_voxel(position), cell);
-    colours_[position] = colour;
+void World::set_heat(Point position, Heat heat) {
+    heat_[position] = heat;
+    warm_tiles_.wake(to_voxel(position));
 }
 
 void World::set_age(Point position, int age) {
     ages_[position] = static_cast<std::uint8_t>(age);
     // The painter sees only cells, so the cell's state shows the age too.
-    const Material material = cells_[position].material();
+    const Material material = cells_[position].kind();
     const int used_up = age * (int{Cell::full_life} + 1) / std::max(1, lifespan_in_lab(material));
     cells_[position] =
         Cell{material, static_cast<unsigned>(material == Material::steam ? int{Cell::full_life} - used_up : used_up)};
 }
 
 void World::clear() {
-    assert(depth_ == 0);
+    assert(depth_ == 0 && !is_wide_);
     cells_.fill(used_, {});
     counts_ = {area_of(rect_of(size_))};
     held_ = 0;
@@ -153,15 +163,19 @@ void World::clear() {
 bool World::step() {
     switch (rules_) {
         case Rules::lab: return LabStep::run(*this);
-        case Rules::elements: return ElementsStep::run(*this);
+        case Rules::elements:
+        case Rules::nature: return BlockStep::run(*this);
         case Rules::classic: break;
     }
     return ClassicStep::run(*this);
 }
 
-void World::lose(Cell& cell) {
-    count_as_lost(cell.material(), 1);
-    cell = {};
+void World::lose(Point in_array) {
+    count_as_lost(material_at(in_array), 1);
+    cells_[in_array] = {};
+    if (!is_wide_) return;
+    materials_[in_array] = Material::empty;
+    heat_[in_array] = 0;
 }
 
 void World::count_as_lost(Material material, std::size_t particles) {
@@ -175,10 +189,10 @@ void World::forget_moves(int y, Rect changed) {
 }
 
 void World::apply_pending_changes() {
-    for (const auto& [position, cell] : pending_changes_) {
-        if (has_physics_ && cell.is(Material::fire) && at(position).is(Material::gunpowder))
-            ignited_.emplace_back(position.x, position.y);
-        set(position, cell);
+    for (const auto& [position, particle] : pending_changes_) {
+        if (has_physics_ && pack()[particle.material].is_flame && row_at(position).blast > 0)
+            outbreaks_.ignitions.push_back({{position.x, position.y}, row_at(position).blast});
+        put(position, particle);
     }
     pending_changes_.clear();
 }

@@ -7,7 +7,7 @@
 
 namespace sandglyph {
 
-/// Reads a scene in format version 1 or 2. Throws Error, naming the key or row at fault.
+/// Reads a scene in format version 1, 2 or 3. Throws Error, naming the key or row at fault.
 [[nodiscard]] Scene scene_from_json(std::string_view json);
 
 /// Writes all that a scene needs to run on exactly and look the same.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/panels/form.hpp"
+#include "app/panels/material_editor.hpp"
 #include "app/sandbox/check_runner.hpp"
 #include "app/sandbox/saves.hpp"
 
@@ -52,6 +52,7 @@ private:
     void lay_out_checks(Form& form, const Editor& editor, const Host& host);
 
     SliderUndo slider_undo_;
+    MaterialEditor material_editor_;
     bool wants_focus_ = false;
     bool checking_ = false;
     std::vector<CheckReport> reports_;

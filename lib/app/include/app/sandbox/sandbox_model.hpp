@@ -70,6 +70,7 @@ public:
     FlatCamera camera;
     OrbitCamera orbit;
     Notices notices;
+    bool heat_view = false;  ///< is for the front end's painter, and is off under rules that have no heat
     /// Is asked before the scene is replaced, and returns whether it may go. It may add to the news. Saves sets it.
     std::function<bool(std::string& news)> make_way;
 

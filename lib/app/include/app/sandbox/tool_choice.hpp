@@ -11,10 +11,14 @@
 
 namespace sandglyph::app {
 
-enum class Tool { brush, line, fill, source, word, living_word, shape, move, blast, blow, drag };
+enum class Tool { brush, line, fill, source, word, living_word, shape, move, heat, cool, blast, blow, drag };
 
 [[nodiscard]] constexpr bool is_force(Tool tool) {
     return tool >= Tool::blast;
+}
+
+[[nodiscard]] constexpr bool changes_heat(Tool tool) {
+    return tool == Tool::heat || tool == Tool::cool;
 }
 
 /// In a box, a disc is a sphere, a rectangle a box and a stroke a tube, and a mesh takes the place of a polygon.
@@ -32,6 +36,7 @@ struct ToolChoice {
         if (!scene.materials().has(brush.material)) brush.material = Material::sand;
         if (box) brush.size = std::min(brush.size, largest_box_brush);
         if (box && tool == Tool::living_word) tool = Tool::word;
+        if (changes_heat(tool) && scene.rules() != Rules::nature) tool = Tool::brush;
         if (box && is_force(tool)) tool = Tool::brush;
         if (kind == (box ? ShapeKind::polygon : ShapeKind::mesh)) kind = ShapeKind::disc;
     }
@@ -41,6 +46,12 @@ struct ToolChoice {
         image = std::move(picture);
         tool = Tool::shape;
         kind = ShapeKind::image;
+    }
+
+    /// Painting with heat would leave a new choice of material without effect, so it goes back to the brush.
+    void choose(Material material) {
+        brush.material = material;
+        if (changes_heat(tool)) tool = Tool::brush;
     }
 
     [[nodiscard]] bool draws(ShapeKind wanted) const { return tool == Tool::shape && kind == wanted; }

@@ -49,6 +49,7 @@ private:
     void add_to_action(Edit edit);
     void apply(Edit painting);
     void paint(Voxel from, Voxel to);
+    void heat(Voxel from, Voxel to);
     void exert(Force force);
     void keep_pushing();
     void place_word(Point cell);

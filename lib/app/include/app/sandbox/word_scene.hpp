@@ -17,9 +17,10 @@ namespace sandglyph::app {
 /// Makes a scene on the `material_grid` with nothing but a slide as its living word. Throws Error as above.
 [[nodiscard]] Scene living_word_scene(const Slide& slide, const Options& options, Size canvas, const Warn& warn);
 
-/// Makes a shape of one material under the elements rules, with a cell for each cell of the stencil's grid. After a
-/// moment `against` attacks it, unless that is `empty`: fire from below, and anything else from above. Unset, it is the
-/// material that best destroys the word, such as fire for wood.
+/// Makes a shape of one material under the nature rules, with a cell for each cell of the stencil's grid. After a
+/// moment `against` attacks it, unless that is `empty`: fire from below, a heater or a cooler by its heat alone, a
+/// liquid on a powder as a tide, and anything else from above. Unset, it is the material that best destroys the word,
+/// such as fire for wood.
 [[nodiscard]] Recording word_scene(const Stencil& stencil, Material material, std::optional<Material> against,
                                    std::uint64_t seed);
 

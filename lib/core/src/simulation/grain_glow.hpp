@@ -8,9 +8,9 @@
 namespace sandglyph::detail {
 
 /// Makes loose grains flare up and cool, and flying ones do the reverse. Alpha is left as it is.
-class Heat {
+class GrainGlow {
 public:
-    explicit Heat(const Options& options)
+    explicit GrainGlow(const Options& options)
         : strength_{options.heat}, hot_{options.hot_colour}, cool_{options.cool_colour} {}
 
     [[nodiscard]] bool any() const { return strength_ > 0; }
