@@ -158,7 +158,7 @@ if(TARGET sandglyph::app)
     sandglyph_add_tests(app LIBRARIES sandglyph::app SOURCES
         app/editor_test.cpp
         app/grid_cursor_test.cpp
-        app/keys_test.cpp
+        app/keys_test.cpp app/nature_tools_test.cpp
         app/named_values_test.cpp
         app/options_test.cpp
         app/preview_sound_test.cpp

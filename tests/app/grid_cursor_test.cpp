@@ -178,7 +178,7 @@ TEST_CASE("A new user's grid fills the window, with every material and physics, 
         CHECK(model.cell_size() == static_cast<float>(cell_size));
         CHECK(model.editor.scene().size() == Size{area.width() / cell_size, area.height() / cell_size});
     }
-    CHECK(model.editor.scene().rules() == Rules::elements);
+    CHECK(model.editor.scene().rules() == Rules::nature);
     CHECK(model.editor.scene().physics());
     CHECK_FALSE(model.editor.can_undo());
     model.open_plain_game();

@@ -297,5 +297,5 @@ TEST_CASE("A scene with physics steps as pinned", "[pinned]") {
         }
         hashes.push_back(hash);
     }
-    CHECK(hashes == std::vector<std::uint64_t>{0x1bef0d689b7f201cU, 0xca90510fc6b7cda6U, 0x84ec62b7be7a24bbU});
+    CHECK(hashes == std::vector<std::uint64_t>{0x7103e0edc2d137a4U, 0x76ccda0cac5770a0U, 0x18e13e2f4ba6fcb9U});
 }

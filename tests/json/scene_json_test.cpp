@@ -25,7 +25,7 @@ const Rows small_rows{"........", "...ss.w.", "########"};
 }  // namespace
 
 TEST_CASE("A scene is always written in the newest version, and any version may use every key") {
-    CHECK(mentions(scene_to_json(Scene{{2, 1}}), R"("version": 2)"));
+    CHECK(mentions(scene_to_json(Scene{{2, 1}}), R"("version": 3)"));
     const Scene scene = scene_from_json(R"({"format": "sandglyph-scene", "version": 1, "width": 2, "height": 1,
                                             "rules": "elements", "physics": true, "rows": ["i."]})");
     CHECK(scene.physics());
@@ -86,7 +86,7 @@ TEST_CASE("A broken, newer or oversized scene is refused with the key or row at 
         {"[1]", "an array is not an object"},
         {R"({"format": "sandglyph-scene"})", "version: this key is missing"},
         {with(R"("format": "other")"), R"(format: "other")"},
-        {with(R"("version": 3, "rows": 5)"), "version: 3 is newer"},
+        {with(R"("version": 4, "rows": 5)"), "version: 4 is newer"},
         {with(R"("rules": "chess")"), R"(rules: "chess")"},
         {with(R"("rules": "lab", "rows": ["8l", "8.", "8."])"), "('l') is lava, which the lab rules lack"},
         {with(R"("rules": "lab", "ages": ["1 x", "", ""])"), "ages[0]: is not whole numbers"},

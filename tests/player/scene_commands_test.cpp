@@ -77,14 +77,14 @@ TEST_CASE("A scene fills a size of its own shape, even at a part of a pixel to a
 
 TEST_CASE("Every command refuses a bad scene by name, and leaves it alone") {
     const Folder folder;
-    const std::string newer = R"({"format": "sandglyph-scene", "version": 3})";
+    const std::string newer = R"({"format": "sandglyph-scene", "version": 4})";
     player::write_file(folder / "newer.json", newer);
     player::write_file(folder / "huge.json", "");
     std::filesystem::resize_file(folder / "huge.json", (std::uintmax_t{256} << 20U) + 1);
     for (const Words& command :
          {Words{"check"}, Words{"sandbox"}, Words{"step", "--steps", "1", "-o", folder / "newer.json"},
           Words{"render", "-o", folder / "a.png", "--scene"}}) {
-        check_failure(run_player(command + Words{folder / "newer.json"}), "newer.json': version: 3 is newer");
+        check_failure(run_player(command + Words{folder / "newer.json"}), "newer.json': version: 4 is newer");
         check_failure(run_player(command + Words{folder / "huge.json"}), "huge.json': past the limit of 256 MiB");
         check_failure(run_player(command + Words{folder / "none.json"}), "none.json': cannot be read: No such file");
         check_failure(run_player(command + Words{folder / ""}), "Is a directory");
@@ -115,7 +115,7 @@ TEST_CASE("step names the materials of the scene's rules, and plays a baked run'
     CHECK(run_player(render + Words{"--speed", "2"}).output.size() == std::size_t{5} * 3 * 4);
 }
 
-TEST_CASE("A word of wood burns, one of stone is eaten, and one of sand melts to glass") {
+TEST_CASE("A word of wood burns, one of stone is eaten, and others melt or wash away") {
     const Stencil word = stencil_from_text("SAND", {240, 135}, {.position_y = 0.55F, .grain = 1, .threshold = 127});
     const auto left_of = [&](Material material, Material counted) {
         app::Recording recording = app::word_scene(word, material, std::nullopt, 1);
@@ -126,6 +126,20 @@ TEST_CASE("A word of wood burns, one of stone is eaten, and one of sand melts to
     CHECK(left_of(Material::wood, Material::wood) < 3);
     CHECK(left_of(Material::wall, Material::wall) < 20);
     CHECK(left_of(Material::sand, Material::glass) > 90);
+    const Scene names{{1, 1}, 0, Rules::nature};
+    CHECK(left_of(Material::ice, Material::water) > 90);
+    CHECK(left_of(names.material("wet_sand"), names.material("wet_sand")) < 40);
+    for (const char* name : {"metal", "wax"}) {
+        app::Recording recording = app::word_scene(word, names.material(name), std::nullopt, 1);
+        Scene scene = recording.begin();
+        while (recording.step_of(scene) < recording.length()) recording.step(scene);
+        std::size_t standing = 0;
+        for_each_point(word.bounds(),
+                       [&](Point cell) { standing += scene.at(cell) == names.material(name) ? 1U : 0U; });
+        CHECK(standing < word.grain_count() / 20);
+        CHECK(scene.count(names.material(name)) + scene.count(names.material("molten_" + std::string{name})) ==
+              word.grain_count());
+    }
 
     const Words render{"render", "HI", "--size", "160x90", "--fps", "2", "-o", "-", "--material"};
     CHECK(run_player(render + Words{"Stone"}).output.size() == std::size_t{22} * 160 * 90 * 4);

@@ -136,7 +136,7 @@ KeyTable sandbox_keys(SandboxModel& model, GridCursor& cursor, float reach, cons
           tool("W", living_word)}},
         {"Blast, blow, drag", {tool("X", blast), tool("A", blow), tool("C", drag)}},
         {"Heat, cool, show the heat",
-         {tool("U", heat), tool("J", cool), {"I", [&] { model.heat_view = !model.heat_view; }}}},
+         {tool("U", heat), tool("J", cool), {"K", [&] { model.heat_view = !model.heat_view; }}}},
         {"Draw a shape, move emitters", {tool("E", shape), tool("V", move)}},
         {"Smaller brush or reach, larger one, paint over",
          {{"[", [&] { resize_tool(choice, -1); }, repeating},

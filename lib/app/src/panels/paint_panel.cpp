@@ -167,15 +167,20 @@ void lay_out_paint_page(Form& form, SandboxModel& model, SliderUndo& undo, Mater
     ToolChoice& choice = model.toolbox.choice();
     // Nature's palette is long, and would push the tools out of sight.
     const bool tools_come_first = model.editor.scene().rules() == Rules::nature;
-    if (tools_come_first) lay_out_tools(form, model);
+    if (tools_come_first) {
+        lay_out_tools(form, model);
+        lay_out_game(form, model);
+    }
     lay_out_materials(form, model.editor.scene(), choice);
     if (const MaterialTable materials = model.editor.scene().materials();
         tools_come_first && materials.has(choice.brush.material))
         form.text(std::string{materials[choice.brush.material].description}, Form::Tone::quiet);
     material_editor.lay_out_buttons(form, model);
-    if (!tools_come_first) lay_out_tools(form, model);
+    if (!tools_come_first) {
+        lay_out_tools(form, model);
+        lay_out_game(form, model);
+    }
     if (model.editor.scene().word_phase() && form.button({"Remove the living word"})) model.toolbox.remove_word();
-    lay_out_game(form, model);
     lay_out_sources(form, model.editor, undo);
 }
 

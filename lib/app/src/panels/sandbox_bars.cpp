@@ -46,7 +46,7 @@ std::vector<MaterialCount> material_counts(const Scene& scene) {
             counts.push_back({caption_of(scene.materials()[material]), count, scene.materials()[material].colour});
     }
     // Nature has more materials than a bar can show, so it shows those of which there is most.
-    constexpr std::size_t max_shown = 8;
+    constexpr std::size_t max_shown = 4;
     while (scene.rules() == Rules::nature && counts.size() > max_shown)
         counts.erase(std::ranges::min_element(counts, {}, &MaterialCount::count));
     return counts;
