@@ -30,6 +30,7 @@ TEST_CASE("The kernels move and conduct as the plain reference does, with every 
     Dice dice{width};
     Scene scene{{width, dice.between(1, 24)}, 7, Rules::nature};
     std::vector<MaterialDefinition> own;
+    own.reserve(80);
     for (int i = 0; i < 80; ++i)
         own.push_back({.name = "m" + std::to_string(i), .like = i % 2 == 0 ? "oil" : "salt", .density = 500 + 37 * i});
     if (width % 2 == 1) scene.define(own);
@@ -49,7 +50,7 @@ TEST_CASE("The vector search misses no cell that could react") {
     int missed = 0;
     for (const MaterialRow& row : pack.rows()) {
         const auto is_found_by = [&](Heat heat) {
-            const int level = TriggerTables::level_of(heat);
+            const int level = static_cast<std::uint8_t>(TriggerTables::level_of(heat));
             return level > looked_up(triggers.max_level, row.material) ||
                    level < looked_up(triggers.min_level, row.material);
         };
@@ -152,9 +153,7 @@ TEST_CASE("A saved scene of everything runs on exactly, however much of it slept
 TEST_CASE("Hot things glow, the view of heat shows it, and a painter follows heat that is added with no step") {
     Scene scene = nature({40, 40}, {{"metal", {0, 20, 40, 40}}});
     ScenePainter painter;
-    const auto pixel = [&](Point cell) {
-        return painter.draw(scene).pixels[static_cast<std::size_t>(cell.y * 40 + cell.x)];
-    };
+    const auto pixel = [&](Point cell) { return painter.draw(scene).pixels[offset_in({0, 0, 40, 40}, cell)]; };
     CHECK(pixel({30, 30}).b > pixel({30, 30}).r);
     scene.heat(Shape::rectangle({24, 24, 40, 40}), 900);
     CHECK(painter.needs_draw(scene));

@@ -297,5 +297,5 @@ TEST_CASE("A scene with physics steps as pinned", "[pinned]") {
         }
         hashes.push_back(hash);
     }
-    CHECK(hashes == std::vector<std::uint64_t>{0x7103e0edc2d137a4U, 0x76ccda0cac5770a0U, 0x18e13e2f4ba6fcb9U});
+    CHECK(hashes == std::vector<std::uint64_t>{0x7103e0edc2d137a4U, 0x72984eadd4393c36U, 0x18e13e2f4ba6fcb9U});
 }

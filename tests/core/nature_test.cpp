@@ -186,6 +186,16 @@ TEST_CASE("TNT breaks rock, which gunpowder cannot, and neither breaks metal or 
     CHECK_FALSE(breaks("tnt", "stone"));
 }
 
+TEST_CASE("Splinters of wood float, and those of rock sink") {
+    Scene scene =
+        nature({100, 70}, {{"water", {0, 45, 100, 70}}, {"wood", {18, 10, 24, 14}}, {"rock", {78, 10, 84, 14}}});
+    for (const int x : {21, 81}) scene.exert({.centre = {x, 12}, .radius = 10});
+    scene = after(scene, 300);
+    CHECK(extent(scene, "wood").top > 38);
+    CHECK(extent(scene, "wood").bottom < 48);
+    CHECK(extent(scene, "rock").top > 62);
+}
+
 TEST_CASE("A barrel aims a shot") {
     const int side = GENERATE(-1, 1);
     Scene scene = nature({400, 120}, {});

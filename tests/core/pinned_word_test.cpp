@@ -140,5 +140,5 @@ TEST_CASE("A scene of all of nature's materials steps as pinned", "[pinned]") {
         scene.stamp(Shape::rectangle({corner.x, corner.y, corner.x + 10, corner.y + 10}), {row.material});
     }
     const std::string saved = scene_to_json(after(scene, 400));
-    CHECK(Hashes{hash_of(std::as_bytes(std::span{saved}), 0)} == Hashes{0xddc16535771c43ffU});
+    CHECK(Hashes{hash_of(std::as_bytes(std::span{saved}), 0)} == Hashes{0x51326a8b5e101f71U});
 }

@@ -113,6 +113,27 @@ TEST_CASE("Oil floats on water, each finds its level, and both then sleep") {
     CHECK(is_asleep(scene));
 }
 
+TEST_CASE("Oil under a cup stays there, and a bubble rises no faster than the rules float it") {
+    const Rules rules = GENERATE(Rules::elements, Rules::nature);
+    const Scene start = with_physics({80, 90},
+                                     {{Material::water, {0, 10, 80, 90}},
+                                      {Material::wall, {5, 40, 35, 60}},
+                                      {Material::water, {7, 42, 33, 60}},
+                                      {Material::oil, {7, 42, 33, 52}},
+                                      {Material::smoke, {50, 78, 66, 86}}},
+                                     rules);
+    CHECK(bounds_of_all(after(start, 20), Material::smoke).top >= 58);
+    const Scene later = after_seconds(start, 8);
+    CHECK(bounds_of_all(later, Material::oil) == Rect{7, 42, 33, 52});
+    CHECK(later.count(Material::water) == start.count(Material::water));
+}
+
+TEST_CASE("Water and oil find their levels in a tank that they fill") {
+    const Scene scene =
+        after_seconds(with_physics({60, 40}, {{Material::oil, {0, 0, 60, 40}}, {Material::water, {0, 0, 20, 40}}}), 8);
+    CHECK(unevenness(scene, Material::water, {{0, 60}}) <= 1);
+}
+
 TEST_CASE("Water runs off a shelf and through a hole in a floor, to the last drop") {
     const Rules rules = GENERATE(Rules::classic, Rules::elements);
     const Scene scene = after_seconds(with_physics({100, 80},

@@ -40,7 +40,7 @@ MaterialDefinition any_definition(Dice& dice, const std::vector<std::string>& na
     MaterialDefinition material{.name = names.at(index),
                                 .like = dice.chance(50) ? "" : names.at(static_cast<std::size_t>(dice.between(1, 47)))};
     for (const MaterialKey& key : material_keys()) {
-        if (!dice.chance(15)) continue;
+        if (!dice.chance(6)) continue;
         if (const auto* number = std::get_if<MaterialKey::Member<double>>(&key.member))
             material.** number = key.range.min + (key.range.max - key.range.min) * dice.between(0, 4) / 4;
         if (const auto* text = std::get_if<MaterialKey::Member<std::string>>(&key.member))
@@ -54,7 +54,8 @@ MaterialDefinition any_definition(Dice& dice, const std::vector<std::string>& na
                                       .becomes = any_name(),
                                       .other_becomes = dice.chance(50) ? any_name() : "",
                                       .chance = 0.3,
-                                      .heat = 3000.0 * dice.between(-1, 1)});
+                                      .heat = 3000.0 * dice.between(-1, 1),
+                                      .weakens = dice.chance(15)});
     return material;
 }
 
@@ -81,6 +82,7 @@ TEST_CASE("A scene's own material spreads as its file says, and is saved with th
 
 TEST_CASE("A scene holds 128 materials at once, which sort by their densities and survive a save") {
     std::vector<MaterialDefinition> own;
+    own.reserve(80);
     for (int i = 0; i < 80; ++i)
         own.push_back({.name = "liquid " + std::to_string(i), .like = "oil", .density = 900 + i});
     Scene every = nature({128, 1}, {}, own);
@@ -88,7 +90,7 @@ TEST_CASE("A scene holds 128 materials at once, which sort by their densities an
         every.paint({static_cast<int>(row.material), 0}, {static_cast<int>(row.material), 0}, {row.material});
     const Scene loaded = scene_from_json(scene_to_json(every));
     for (int x = 0; x < 128; ++x) REQUIRE(loaded.at({x, 0}) == static_cast<Material>(x));
-    CHECK(mentions(failure_of([&] { every.define({{.name = "more"}}); }), "at most 128"));
+    CHECK(mentions(failure_of([&] { every.define({{.name = "more"}}); }), "at most 80"));
 
     const Scene jar = after(nature({6, 20}, {{"liquid 79", {0, 10, 6, 15}}, {"liquid 78", {0, 15, 6, 20}}}, own), 300);
     CHECK(extent(jar, "liquid 79").top == 15);
@@ -109,6 +111,8 @@ TEST_CASE("A definition that cannot work names the material and the key") {
         {R"("burn_time": 1, "burns_at": 900)", "flame_temperature"},
         {R"("like": "water", "porous": true)", "porous"},
         {R"("moves": "swims")", "lives_in"},
+        {R"("moves": "swims", "lives_in": "stone")", "lives_in"},
+        {R"("hot_at": 90)", "hot_at: has no effect without hot_becomes"},
         {R"("reactions": [{"with": "nothing at all", "becomes": "sand"}])", "reactions[0].with"},
         {R"("reactions": [{"becomes": "sand"}])", "with"},
         {R"("reactions": [{"with": "sand", "other_becomes": "gold"}])", "reactions[0].other_becomes"},
@@ -142,6 +146,40 @@ TEST_CASE("Names and letters that clash are refused, and a refused definition ch
     CHECK(mentions(failure_of([] { Scene{}.define({{.name = "goo"}}); }), "nature"));
 }
 
+TEST_CASE("A lifetime runs out whatever else a material does, and is no sprouting") {
+    const Scene scene =
+        nature({40, 60}, {{"sand", {0, 58, 40, 60}}, {"brief", {5, 5, 6, 6}}, {"pip", {10, 57, 30, 58}}},
+               {{.name = "brief", .lifetime = 0.5, .reactions = {{.with = "empty", .heat = 0.2}}},
+                {.name = "pip", .like = "seed", .lifetime = 1}});
+    CHECK(amount(after(scene, 900), {"brief", "pip", "plant", "branch"}) == 0);
+}
+
+TEST_CASE("A material that has the name of a tag is no member of it") {
+    const std::vector<MaterialDefinition> own{
+        {.name = "flame"},
+        {.name = "earth"},
+        {.name = "worm", .reactions = {{.with = "earth", .other_becomes = "empty"}}}};
+    const Scene scene = after(nature({5, 1},
+                                     {{"tnt", {0, 0, 1, 1}},
+                                      {"flame", {1, 0, 2, 1}},
+                                      {"earth", {2, 0, 3, 1}},
+                                      {"worm", {3, 0, 4, 1}},
+                                      {"sand", {4, 0, 5, 1}}},
+                                     own),
+                              20);
+    CHECK(amount(scene, {"tnt", "sand"}) == 2);
+    CHECK(amount(scene, {"earth"}) == 0);
+}
+
+TEST_CASE("A new definition acts on cells that have cooled, and on what is lit and in flight") {
+    Scene scene = with_materials(
+        R"({"name": "melt", "like": "lava", "cold_becomes": ""}, {"name": "charge", "like": "gunpowder"})",
+        R"("legend": {"M": "melt", "C": "charge"}, "rows": ["4.", "4M"], "heat": ["4*0", "4*0"], "flying": ["100 100 0 -90 C 8 0"])");
+    scene.define({{.name = "melt", .like = "lava"}, {.name = "charge", .like = "gunpowder", .blast = 0}});
+    CHECK(amount(scene_from_json(scene_to_json(scene)), {"charge"}) == 1);
+    CHECK(comes_to(scene, 300, has_at_least("rock", 4)));
+}
+
 TEST_CASE("A baked run holds heat that was added, and materials that were defined as it ran") {
     const Scene start = nature({30, 20}, {{"metal", {0, 15, 30, 20}}});
     const Scene before = after(start, 3);
@@ -160,7 +198,7 @@ TEST_CASE("Whatever materials are accepted step, paint, keep their counts, and r
     Scene scene{{70, 40}, 3, Rules::nature};
     std::vector<std::string> names;
     for (const MaterialInfo& row : scene.materials()) names.emplace_back(row.name);
-    for (int tried = 0; tried < 24; ++tried) {
+    for (int tried = 0; tried < 40; ++tried) {
         names.push_back("own " + std::to_string(tried));
         const MaterialDefinition material = any_definition(dice, names, names.size() - 1);
         if (!failure_of([&] { scene.define({material}); }).empty()) names.pop_back();

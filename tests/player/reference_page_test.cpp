@@ -113,8 +113,8 @@ std::string key_table() {
     std::string table = "| Key | Default | Range | Meaning |\n|---|---|---|---|\n";
     for (const detail::MaterialKey& key : detail::material_keys()) {
         const nlohmann::json& value = defaults.at(std::string{key.name});
-        const std::string shown =
-            value.is_number() ? detail::format_number(value) : (value == "" ? "none" : "`" + value.dump() + "`");
+        const std::string shown = value.is_number() ? detail::format_number(value)
+                                                    : (value.dump().size() == 2 ? "none" : "`" + value.dump() + "`");
         table += table_row({"`" + std::string{key.name} + "`", shown,
                             key.range.bounded() ? detail::format_range(key.range) : "", std::string{key.help}});
     }

@@ -6,8 +6,13 @@
 namespace sandglyph::detail {
 namespace {
 
-/// Each change holds a whole pack, which takes far more memory than its line in the file.
-constexpr std::ptrdiff_t max_changes_of_materials = 1000;
+/// Each change of materials holds a whole pack and rewrites the grid, which costs far more than its line in the file.
+void check_changes_of_materials(const Run& run, std::size_t more) {
+    const std::size_t max = std::min<std::size_t>(500, 8 * max_cells / area_of(rect_of(run.start.size())));
+    const auto has_pack = [](const Change& change) { return change.pack != nullptr; };
+    if (static_cast<std::size_t>(std::ranges::count_if(run.changes, has_pack)) + more > max)
+        throw Error{"run.edits: a run on this grid can change its materials at most " + std::to_string(max) + " times"};
+}
 
 /// Reads x, y, z and a length, and returns them with the value that follows.
 std::pair<CellRun, Field> read_span(const Field& field, const Scene& scene, const std::string& last,
@@ -32,10 +37,7 @@ Change read_change(const Field& field, const Run& run, Scene& scene) {
     Change change{.step = field["step"].whole(earliest, run.end)};
     if (const auto materials = field.find("materials")) {
         if (scene.rules() != Rules::nature) materials->throw_invalid("need the nature rules");
-        const auto has_pack = [](const Change& earlier) { return earlier.pack != nullptr; };
-        if (std::ranges::count_if(run.changes, has_pack) == max_changes_of_materials)
-            materials->throw_invalid("a run changes its materials at most " + std::to_string(max_changes_of_materials) +
-                                     " times");
+        check_changes_of_materials(run, 1);
         change.pack = nature_pack_with(read_definitions(*materials));
         SceneInternals::world(scene) = World{scene.size(), 0, change.pack};
     }
@@ -77,6 +79,7 @@ Run run_from_json(std::string_view json, const std::function<void(const std::str
 }
 
 std::string run_to_json(const Run& run) {
+    check_changes_of_materials(run, 0);
     const Pack* pack = &SceneInternals::world(run.start).pack();
     auto edits = nlohmann::ordered_json::array();
     for (const Change& change : run.changes) {

@@ -38,9 +38,9 @@ std::string unused_name(const Scene& scene) {
 }
 
 /// Has all that names a material use its new name.
-void rename_in(MaterialDefinition& material, const std::string& old_name, const std::string& name) {
+void rename_in(MaterialDefinition& material, const std::string& from, const std::string& to) {
     const auto rename = [&](std::string& text) {
-        if (material_name_key(text) == material_name_key(old_name)) text = name;
+        if (material_name_key(text) == material_name_key(from)) text = to;
     };
     rename(material.name);
     rename(material.like);

@@ -123,7 +123,8 @@ void lay_out_materials(Form& form, const Scene& scene, ToolChoice& choice) {
         const bool erases = material == Material::empty;
         std::string tip = number < 10 ? "Key " + std::to_string(number) : "Keys , and . go through them all";
         if (erases) tip += ", or the right button";
-        if (!erases && !info.description.empty()) tip = std::string{info.description} + (number < 10 ? " " + tip : "");
+        if (!erases && !info.description.empty())
+            tip = std::string{info.description}.append(number < 10 ? " " + tip : "");
         if (form.button({caption_of(info), choice.brush.material == material, true, info.colour, tip}))
             choice.choose(material);
         ++number;

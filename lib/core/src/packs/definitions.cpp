@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <set>
 
 // Turns definitions, which have names and units, into the rows of numbers that the engine reads.
@@ -49,10 +50,28 @@ Chance chance_of(double fraction) {
     return static_cast<Chance>(std::ceil(std::min(fraction, 1.0) * certain));
 }
 
+/// What each name and tag stands for.
+struct MaterialNames {
+    explicit MaterialNames(std::span<const MaterialDefinition> all) {
+        for (std::size_t i = 0; i < all.size(); ++i) {
+            const auto material = static_cast<Material>(i);
+            materials[material_name_key(all[i].name)] = material;
+            for (const std::string& tag : all[i].tags) tags[material_name_key(tag)].add(material);
+            if (material == Material::empty) continue;
+            const Movement moves = all[i].moves.value_or(Movement::solid);
+            tags[std::string{movement_tags.at(static_cast<std::size_t>(moves))}].add(material);
+            if (moves != Movement::solid) tags["loose"].add(material);
+        }
+    }
+
+    std::map<std::string, Material> materials;
+    std::map<std::string, MaterialSet> tags;
+};
+
 /// Makes the row of one material. Every field of the definitions is set.
 class RowMaker {
 public:
-    RowMaker(std::span<const MaterialDefinition> all, std::span<const std::string> names, std::size_t index)
+    RowMaker(std::span<const MaterialDefinition> all, const MaterialNames& names, std::size_t index)
         : all_{all}, names_{names}, own_{all[index]} {
         row_.material = static_cast<Material>(index);
         row_.name = own_.name;
@@ -61,8 +80,8 @@ public:
         add_look();
         add_heat();
         add_life();
-        for (std::size_t i = 0; const Reaction& reaction : own_.reactions) add_reaction(reaction, i++);
         add_burning();
+        for (std::size_t i = 0; const Reaction& reaction : own_.reactions) add_reaction(reaction, i++);
         add_behaviour();
     }
 
@@ -71,36 +90,40 @@ public:
 private:
     [[noreturn]] void throw_unknown(std::string_view key, const std::string& name, const std::string& wanted) const {
         std::vector<std::string> known;
+        known.reserve(all_.size());
         for (const MaterialDefinition& material : all_) known.push_back(material.name);
-        const std::string shown = name.substr(0, 40);
+        const std::string shown = shown_name(name);
         throw_bad_key(own_, key, "'" + shown + "' is no " + wanted + suggest_name(shown, known));
     }
 
     [[nodiscard]] std::optional<Material> named(std::string_view key, const std::string& name) const {
         if (name.empty()) return std::nullopt;
-        const auto found = std::ranges::find(names_, material_name_key(name));
-        if (found == names_.end()) throw_unknown(key, name, "material");
-        return static_cast<Material>(found - names_.begin());
+        const auto found = names_.materials.find(material_name_key(name));
+        if (found == names_.materials.end()) throw_unknown(key, name, "material");
+        return found->second;
     }
 
-    /// The materials that have a name or a tag. Some tags follow from a way of moving.
     [[nodiscard]] MaterialSet tagged(const std::string& tag) const {
-        const std::string wanted = material_name_key(tag);
-        MaterialSet set;
-        for (std::size_t i = 0; i < all_.size(); ++i) {
-            const Movement moves = *all_[i].moves;
-            const bool by_movement = wanted == movement_tags.at(static_cast<std::size_t>(moves)) ||
-                                     (wanted == "loose" && moves != Movement::solid);
-            if (names_[i] == wanted || (i > 0 && by_movement) || std::ranges::count(all_[i].tags, wanted, folded) > 0)
-                set.add(static_cast<Material>(i));
-        }
-        return set;
+        const auto found = names_.tags.find(material_name_key(tag));
+        return found == names_.tags.end() ? MaterialSet{} : found->second;
     }
 
-    [[nodiscard]] MaterialSet required(std::string_view key, const std::string& tag) const {
-        if (tag.empty()) throw_bad_key(own_, key, "is missing");
-        const MaterialSet set = tagged(tag);
-        if (set.empty()) throw_unknown(key, tag, "material or tag");
+    /// The material that has a name, or else those that have it as a tag. Nature's own never mean a scene's material.
+    [[nodiscard]] MaterialSet required(std::string_view key, const std::string& name) const {
+        if (name.empty()) throw_bad_key(own_, key, "is missing");
+        const auto is_built_in = [](Material material) {
+            return static_cast<std::size_t>(material) < nature_definitions().size();
+        };
+        const auto found = names_.materials.find(material_name_key(name));
+        if (found != names_.materials.end() && (is_built_in(found->second) || !is_built_in(row_.material)))
+            return MaterialSet{found->second};
+        if (tagged(name).empty()) throw_unknown(key, name, "material or tag");
+        return tagged(name);
+    }
+
+    [[nodiscard]] MaterialSet habitat(const std::string& kind) const {
+        const MaterialSet set = required("lives_in", *own_.lives_in) & tagged(kind);
+        if (set.empty()) throw_bad_key(own_, "lives_in", "must be a " + kind);
         return set;
     }
 
@@ -112,9 +135,8 @@ private:
             static_cast<Material>(index < classic_kinds ? index : classic_kinds + (floats ? motions.size() : movement));
         row_.is_flame = own_.moves == Movement::flame;
         row_.strength = row_.material == Material::wall ? INT32_MAX : rounded(*own_.strength);
-        if (own_.moves == Movement::solid) return;
         const double air = *all_.front().density;
-        if (row_.motion.matter > Matter::gas && *own_.density <= air)
+        if ((row_.is_liquid() || row_.is_powder()) && *own_.density <= air)
             throw_bad_key(own_, "density", "must be above air's " + format_number(air) + " for what falls");
         if (row_.is_flame && *own_.density >= air)
             throw_bad_key(own_, "density", "must be below air's " + format_number(air) + " for a flame");
@@ -122,7 +144,8 @@ private:
         for (const MaterialDefinition& other : all_) {
             if (other.moves != Movement::solid && *other.density < *own_.density) lighter.insert(*other.density);
         }
-        row_.weight = static_cast<std::uint8_t>(1 + lighter.size());
+        (own_.moves == Movement::solid ? row_.debris_weight : row_.weight) =
+            static_cast<std::uint8_t>(1 + lighter.size());
     }
 
     void add_look() {
@@ -143,10 +166,7 @@ private:
         if (row_.hot && row_.cold && row_.cold->at >= row_.hot->at)
             throw_bad_key(own_, "cold_at", "must be below hot_at, which is " + format_number(*own_.hot_at));
         row_.start_heat = heat_of(*own_.temperature);
-        // Only warm tiles are searched for changes of state, so one that is due in the room starts at its brink.
-        if (row_.start_heat == 0)
-            row_.start_heat =
-                std::clamp(Heat{0}, row_.cold ? row_.cold->at : min_heat, row_.hot ? row_.hot->at : max_heat);
+        if (row_.start_heat == 0) row_.start_heat = row_.heat_in_room();
     }
 
     void add_life() {
@@ -165,7 +185,7 @@ private:
         MaterialSet gives_way = tagged("wet");
         for (const Material material : {Material::empty, leaves}) gives_way.add(material);
         row_.grows = {*stem, leaves, tagged("earth"), gives_way, true};
-        row_.ages_held = chance_of(0.15);
+        row_.ages_held = chance_of(0.29);
         row_.reactions.push_back({tagged("damp"), chance_of(0.02), row_.material, Cell::held_state + Cell::full_life});
     }
 
@@ -198,7 +218,7 @@ private:
         const Heat lit = heat_of(*own_.burns_at);
         std::vector<ReactionRow>& reactions = row_.reactions;
         if (row_.blast > 0) {
-            const MaterialSet anything = tagged("empty") | tagged("solid") | tagged("loose");
+            const MaterialSet anything = MaterialSet{Material::empty} | tagged("solid") | tagged("loose");
             reactions.push_back({flames, certain, flame, Cell::held_state});
             reactions.push_back(
                 {.with = anything, .chance = certain, .becomes = flame, .state = Cell::held_state, .above = lit});
@@ -207,7 +227,7 @@ private:
         if (*own_.flame_temperature <= *own_.burns_at)
             throw_bad_key(own_, "flame_temperature",
                           "must be above burns_at, which is " + format_number(*own_.burns_at));
-        const MaterialSet open = tagged("empty");
+        const MaterialSet open{Material::empty};
         const MaterialSet air = tagged("air") | flames;
         const double used_up = 1 / (*own_.burn_time * nature_steps_per_second);
         const double left = row_.leaves == Material::empty ? 0 : *own_.leaves_chance;
@@ -245,9 +265,8 @@ private:
 
     void add_behaviour() {
         if (own_.moves == Movement::walks)
-            behave("moves", Behaviour::walks,
-                   own_.lives_in->empty() ? MaterialSet{} : required("lives_in", *own_.lives_in));
-        if (own_.moves == Movement::swims) behave("moves", Behaviour::swims, required("lives_in", *own_.lives_in));
+            behave("moves", Behaviour::walks, own_.lives_in->empty() ? MaterialSet{} : habitat("powder"));
+        if (own_.moves == Movement::swims) behave("moves", Behaviour::swims, habitat("liquid"));
         if (*own_.keeps_temperature) behave("keeps_temperature", Behaviour::keeps_heat);
         if (*own_.porous) behave("porous", Behaviour::seeps, tagged("liquid"));
         if (*own_.copies) behave("copies", Behaviour::copies, tagged("loose"));
@@ -256,7 +275,7 @@ private:
     }
 
     std::span<const MaterialDefinition> all_;
-    std::span<const std::string> names_;
+    const MaterialNames& names_;
     const MaterialDefinition& own_;
     MaterialRow row_;
 };
@@ -267,9 +286,9 @@ SharedPack nature_pack_with(std::vector<MaterialDefinition> own) {
     std::vector<MaterialDefinition> all = nature_definitions();
     all.insert(all.end(), own.begin(), own.end());
     all = resolved(std::move(all));
-    std::vector<std::string> names;
-    for (const MaterialDefinition& material : all) names.push_back(material_name_key(material.name));
+    const MaterialNames names{all};
     std::vector<MaterialRow> rows;
+    rows.reserve(all.size());
     for (std::size_t i = 0; i < all.size(); ++i) rows.push_back(RowMaker{all, names, i}.take());
     for (const MaterialRow& lettered : rows_of(Rules::elements))
         rows[static_cast<std::size_t>(lettered.material)].letter = lettered.letter;

@@ -3,7 +3,7 @@
 #include "base/blend.hpp"
 #include "base/limits.hpp"
 #include "base/strings.hpp"
-#include "world/material_row.hpp"
+#include "packs/packs.hpp"
 
 #include <sandglyph/error.hpp>
 
@@ -23,7 +23,7 @@ void check_name(const MaterialDefinition& material, std::string_view key, const 
         return (lower >= 'a' && lower <= 'z') || (letter >= '0' && letter <= '9') || (letter & 0x80) != 0 ||
                letter == '_' || letter == '-' || letter == ' ';
     };
-    if (folded(name).empty() || name.size() > longest_name || !std::ranges::all_of(name, is_allowed))
+    if (folded(name).empty() || shown_name(name) != name || !std::ranges::all_of(name, is_allowed))
         throw_bad_key(material, key, "must be 1 to 32 letters, digits, spaces, dashes or underscores");
 }
 
@@ -53,6 +53,47 @@ void check_values(const MaterialDefinition& material) {
     }
 }
 
+/// Checks each definition by itself, and returns their names as they are compared.
+std::vector<std::string> checked_names(std::span<const MaterialDefinition> definitions) {
+    std::vector<std::string> names;
+    for (const MaterialDefinition& material : definitions) {
+        if (names.size() == max_materials)
+            throw_bad_key(material, "name",
+                          "is one too many: a scene has at most " +
+                              std::to_string(max_materials - nature_definitions().size()) + " of its own");
+        check_values(material);
+        const std::string name = material_name_key(material.name);
+        if (std::ranges::count(names, name) > 0 || name == "step") throw_bad_key(material, "name", "is already taken");
+        names.push_back(name);
+    }
+    return names;
+}
+
+/// Throws Error if a material itself sets a key that does nothing without another. `whole` has all that it inherits.
+void check_effects(const MaterialDefinition& own, const MaterialDefinition& whole, const MaterialDefinition& defaults) {
+    using D = MaterialDefinition;
+    const auto check = [&](std::string_view key, auto member, bool has_effect, const char* condition) {
+        if (!has_effect && own.*member && own.*member != defaults.*member)
+            throw_bad_key(own, key, std::string{"has no effect "} + condition);
+    };
+    const bool explodes = whole.blast > 0.0;
+    const bool burns = whole.burn_time > 0.0 && !explodes;
+    const bool ends = burns || whole.lifetime > 0.0 || whole.moves == Movement::swims;
+    check("hot_at", &D::hot_at, whole.hot_becomes != "", "without hot_becomes");
+    check("hot_latent", &D::hot_latent, whole.hot_becomes != "", "without hot_becomes");
+    check("cold_at", &D::cold_at, whole.cold_becomes != "", "without cold_becomes");
+    check("cold_latent", &D::cold_latent, whole.cold_becomes != "", "without cold_becomes");
+    check("burn_time", &D::burn_time, !explodes, "with a blast");
+    check("burns_at", &D::burns_at, burns || explodes, "without a burn_time or a blast");
+    check("flame_temperature", &D::flame_temperature, burns, "without a burn_time, or with a blast");
+    check("sparks", &D::sparks, burns, "without a burn_time, or with a blast");
+    check("leaves", &D::leaves, ends, "unless it burns without a blast, or has a lifetime");
+    check("leaves_chance", &D::leaves_chance, ends && whole.leaves != "", "without leaves");
+    check("grows_leaves", &D::grows_leaves, whole.grows_stem != "", "without grows_stem");
+    check("lives_in", &D::lives_in, whole.moves >= Movement::walks, "unless it walks or swims");
+    check("strength", &D::strength, whole.moves == Movement::solid, "unless it is a solid");
+}
+
 }  // namespace
 
 std::span<const MaterialKey> material_keys() {
@@ -68,7 +109,7 @@ std::span<const MaterialKey> material_keys() {
         {"opacity", "Look", &D::opacity, "How much a glassy finish hides. A vapour with 1 billows, as cloud does", fraction},
         {"glow", "Look", &D::glow, "How much light it sheds or scatters", fraction},
         {"moves", "Motion", &D::moves, "Its way of moving"},
-        {"density", "Motion", &D::density, "In kg/m³. The heavier sinks. Air has 1.2, and water 1000", {0.01, 25'000}},
+        {"density", "Motion", &D::density, "In kg/m³. It sinks in a lighter liquid or gas. Air has 1.2, and water 1000", {0.01, 25'000}},
         {"strength", "Motion", &D::strength, "The strongest blast that a solid withstands", {0, 10}},
         {"temperature", "Heat", &D::temperature, "That of a new cell, in °C", any_temperature},
         {"keeps_temperature", "Heat", &D::keeps_temperature, "Whether it stays at that, as a heater does"},
@@ -79,7 +120,7 @@ std::span<const MaterialKey> material_keys() {
         {"cold_becomes", "Heat", &D::cold_becomes, "What it freezes or condenses to"},
         {"cold_at", "Heat", &D::cold_at, "The temperature below which it does", any_temperature},
         {"cold_latent", "Heat", &D::cold_latent, "The degrees of heat that the change gives off", latent},
-        {"burn_time", "Fire", &D::burn_time, "The seconds for which a cell in the air burns. With 0, it does not burn", {0, 120}},
+        {"burn_time", "Fire", &D::burn_time, "The seconds for which a cell with one side in the air burns. With 0, it does not burn", {0, 120}},
         {"burns_at", "Fire", &D::burns_at, "The temperature at which it catches fire or explodes", {30, 2500}},
         {"flame_temperature", "Fire", &D::flame_temperature, "How hot it burns", {100, max_temperature}},
         {"sparks", "Fire", &D::sparks, "How many sparks a burning cell throws in a second", {0, 10}},
@@ -120,8 +161,18 @@ MaterialDefinition default_definition() {
     return defaults;
 }
 
+std::string shown_name(std::string_view name) {
+    std::string shown;
+    for (std::size_t letters = 0; const char byte : name) {
+        const bool starts_letter = (byte & 0xc0) != 0x80;
+        if (starts_letter && letters++ == longest_name) break;
+        shown += (byte & 0xe0) == 0 ? '?' : byte;
+    }
+    return shown;
+}
+
 std::string label_of(const MaterialDefinition& material) {
-    return "material '" + material.name.substr(0, longest_name) + "': ";
+    return "material '" + shown_name(material.name) + "': ";
 }
 
 void throw_bad_key(const MaterialDefinition& material, std::string_view key, const std::string& cause) {
@@ -145,15 +196,7 @@ void inherit(MaterialDefinition& child, const MaterialDefinition& parent) {
 }
 
 std::vector<MaterialDefinition> resolved(std::vector<MaterialDefinition> definitions) {
-    std::vector<std::string> names;
-    for (const MaterialDefinition& material : definitions) {
-        if (names.size() == max_materials)
-            throw_bad_key(material, "name", "is one too many: a scene has at most " + std::to_string(max_materials));
-        check_values(material);
-        const std::string name = material_name_key(material.name);
-        if (std::ranges::count(names, name) > 0 || name == "step") throw_bad_key(material, "name", "is already taken");
-        names.push_back(name);
-    }
+    const std::vector<std::string> names = checked_names(definitions);
     // A material may be like one that comes later, so each pass finishes those whose parents are finished.
     const MaterialDefinition defaults = default_definition();
     std::vector<bool> finished(definitions.size());
@@ -165,10 +208,12 @@ std::vector<MaterialDefinition> resolved(std::vector<MaterialDefinition> definit
             const auto parent =
                 static_cast<std::size_t>(std::ranges::find(names, material_name_key(child.like)) - names.begin());
             if (!child.like.empty() && (parent == names.size() || parent == 0))
-                throw_bad_key(child, "like", "'" + child.like.substr(0, longest_name) + "' is no material");
+                throw_bad_key(child, "like", "'" + shown_name(child.like) + "' is no material");
             if (!child.like.empty() && !finished[parent]) continue;
+            const MaterialDefinition own = child;
             inherit(child, child.like.empty() ? defaults : definitions[parent]);
             check_values(child);
+            check_effects(own, child, defaults);
             finished[i] = progressed = true;
         }
     }

@@ -34,6 +34,8 @@ void inherit(MaterialDefinition& child, const MaterialDefinition& parent);
 /// key, if a name or a value is not allowed, or if a material is like one that is missing, or like itself.
 [[nodiscard]] std::vector<MaterialDefinition> resolved(std::vector<MaterialDefinition> definitions);
 
+/// A name as a message shows it: cut to the longest that is allowed, and with no control characters.
+[[nodiscard]] std::string shown_name(std::string_view name);
 /// The start of a message about a material.
 [[nodiscard]] std::string label_of(const MaterialDefinition& material);
 [[noreturn]] void throw_bad_key(const MaterialDefinition& material, std::string_view key, const std::string& cause);

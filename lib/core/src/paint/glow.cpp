@@ -70,7 +70,7 @@ void paint_puff(Array2D<Colour>& pixels, const World& world, Point cell, const M
     const Weight strength = (60U + row.look.opacity) * (3 + life_of(row, world.cells()[cell])) / 10;
     const Rect reach = overlap(grown(rect_of(cell), 2), pixels.bounds());
     for (int y = reach.top; y < reach.bottom; ++y) {
-        const Weight* const weights = &kernel[static_cast<std::size_t>(y - cell.y + 2)][2];
+        const Weight* const weights = &(*(kernel.begin() + 2 + (y - cell.y)))[2];
         const Cell* const cells = &world.cells()[{0, y}];
         Colour* const out = &pixels[{0, y}];
         for (int x = reach.left; x < reach.right; ++x) {
@@ -78,6 +78,20 @@ void paint_puff(Array2D<Colour>& pixels, const World& world, Point cell, const M
                 store_bits(out + x, blend(bits_at(out + x), colour, weights[x - cell.x] * strength / 64));
         }
     }
+}
+
+/// What a cell adds to the tongues of flame.
+struct CellFire {
+    bool burns;
+    bool is_ember;
+    float life;
+};
+
+CellFire fire_in(const MaterialRow& row, Cell cell, Heat heat) {
+    if (row.look.finish == Finish::flame && has_fire_colours(row))
+        return {true, cell.held(), static_cast<float>(life_of(row, cell))};
+    const bool is_lit = row.burns && heat > red_heat;
+    return {is_lit, is_lit, 3};
 }
 
 /// A creature fills one cell, which is too small to be told from a grain, so it is drawn over those beside it too.
@@ -208,16 +222,14 @@ void Glow::rise(Array2D<Colour>& pixels, const World& world, Rect run) {
         const std::size_t i = static_cast<std::size_t>(position.x) + 1;
         const Cell cell = world.cells()[position];
         const MaterialRow& row = world.row_at(to_voxel(position));
-        const bool is_flame = row.look.finish == Finish::flame && has_fire_colours(row);
-        const bool is_ember = is_flame ? cell.held() : row.burns && world.heat_at(position) > red_heat;
-        const bool burns = is_flame || is_ember;
+        const auto [burns, is_ember, life] = fire_in(row, cell, world.heat_at(position));
         if (!burns && below_[i - 1] + below_[i] + below_[i + 1] == 0) continue;
         const float across = 3 * static_cast<float>(position.x) * per_cell;
         const float draught = draughts.at(across);
         const float lean = 0.16F * leans.at(0.4F * across + 50);
         float heat = (0.17F + lean) * below_[i - 1] + 0.66F * below_[i] + (0.17F - lean) * below_[i + 1];
         heat -= (1 + 0.95F * draught) * (passes_light(row) ? 0.9F : 2.2F) * per_cell;
-        const float life = is_flame ? static_cast<float>(life_of(row, cell)) : 3;
+
         if (burns) heat = std::max(heat, 0.0F) + (1 - heat) * (is_ember ? 0.22F : 0.12F + 0.07F * life);
         const bool smothered = !passes_light(row) && !row.burns;
         if (heat <= 0 || smothered) continue;

@@ -42,6 +42,13 @@ Colour colour_of_spark(Particle spark) {
     return blend(opaque(spark.colour), {255, 250, 230}, life > 4 ? (life - 4) * 44 : 0);
 }
 
+Colour colour_in_flight(Particle particle, const Streak& streak, const Pack& pack) {
+    if (particle.heat > red_heat && pack[particle.material].look.glow.a == 0)
+        return incandescent(incandescence_of(particle.heat));
+    if (particle.colour.a == 0) return streak.colour;
+    return pack[particle.material].is_flame ? colour_of_spark(particle) : opaque(particle.colour);
+}
+
 }  // namespace
 
 Rect reach_of_projectiles(const Projectiles& projectiles, Rect view) {
@@ -77,11 +84,7 @@ void paint_projectiles(Array2D<Colour>& pixels, Rect area, const Projectiles& pr
         const unsigned tint = (static_cast<unsigned>(projectile.dx) * 3 % Cell::shades) *
                               (pack.matter_of(particle.cell) == Matter::liquid ? 1U : 0U);
         const Streak& streak = streaks[static_cast<std::size_t>(particle.material)][particle.cell.state() | tint];
-        std::uint32_t colour = bits_of(streak.colour);
-        if (particle.colour.a != 0)
-            colour = bits_of(pack[particle.material].is_flame ? colour_of_spark(particle) : opaque(particle.colour));
-        if (particle.heat > red_heat && pack[particle.material].look.glow.a == 0)
-            colour = bits_of(incandescent(incandescence_of(particle.heat)));
+        const std::uint32_t colour = bits_of(colour_in_flight(particle, streak, pack));
 
         const int speed = std::max({std::abs(projectile.dx), std::abs(projectile.dy), 1});
         const int trail = std::min(trail_limit, speed * streak.ticks / subcells);

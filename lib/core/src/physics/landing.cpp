@@ -128,13 +128,15 @@ bool plunge(const MatterGrid& grid, Projectiles& projectiles, const Projectile& 
     return true;
 }
 
-/// Debris never moves again once it has landed, so it sinks to the bottom of any slope at once.
+/// Debris never moves again once it has landed, so unless it floats, it sinks to the bottom of any slope at once.
 bool sink(const MatterGrid& grid, Projectiles& projectiles, const Projectile& projectile, RandomSequence& rng) {
     Point bottom = projectile.cell();
+    const int weight = grid.pack()[projectile.particle.material].debris_weight;
     const auto is_liquid_at = [&](int dx, int dy) {
         // It passes through a bubble too, on which it could not rest.
-        const Matter kind = grid.kind_at({bottom.x + dx, bottom.y + dy});
-        return kind == Matter::liquid || kind == Matter::gas;
+        const Point cell{bottom.x + dx, bottom.y + dy};
+        const Matter kind = grid.kind_at(cell);
+        return kind == Matter::gas || (kind == Matter::liquid && grid.row_at(cell).weight < weight);
     };
     for (int side = rng.side();; ++bottom.y) {
         if (is_liquid_at(0, 1)) continue;

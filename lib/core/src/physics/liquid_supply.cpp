@@ -10,6 +10,7 @@ LiquidSupply::LiquidSupply(const MatterGrid& grid, std::span<LiquidRun> runs, Ra
       rng_{rng},
       liquid_{grid.material_at(runs.front().end(-1))},
       top_{runs.front().y},
+      top_column_{runs.front().left},
       bottom_{top_} {
     lowest_taken_ = top_ + jet_speed(runs.back().y) / (3 * subcells);
     for (const LiquidRun& run : runs) {
@@ -22,6 +23,17 @@ LiquidSupply::LiquidSupply(const MatterGrid& grid, std::span<LiquidRun> runs, Ra
         }
     }
     std::ranges::reverse(retreats_);
+}
+
+// The way is straight up to the air, or else up to the liquid's top row and along that, to the place that it leaves.
+bool LiquidSupply::has_way_out(Point cell) const {
+    const Point end = top_of_lighter(cell);
+    if (grid_.is_empty(end)) return true;
+    if (end.y >= top_) return false;
+    const int way = top_column_ < cell.x ? -1 : 1;
+    Point along{cell.x, top_};
+    while (along.x != top_column_ && grid_.yields_to(along, liquid_)) along.x += way;
+    return along.x == top_column_ || grid_.material_at(along) == liquid_;
 }
 
 // A square root is exact on every machine.

@@ -15,10 +15,15 @@ public:
 
     [[nodiscard]] Material liquid() const { return liquid_; }
     [[nodiscard]] int top() const { return top_; }
-    /// Whether the liquid can flow into a cell. A bubble of gas or of a lighter liquid is left for the rules to float.
+    /// Whether the liquid can flow into a cell. What it would push aside must have a way out, so a bubble is left for
+    /// the rules to float, and what is trapped under a lid stays there.
     [[nodiscard]] bool can_enter(Point cell) const {
-        return grid_.is_empty(cell) ||
-               (grid_.yields_to(cell, liquid_) && grid_.material_at({cell.x, cell.y - 1}) != liquid_);
+        return grid_.is_empty(cell) || (grid_.yields_to(cell, liquid_) && has_way_out(cell));
+    }
+    /// The first cell from `cell` up that is empty, or that does not make way for the liquid.
+    [[nodiscard]] Point top_of_lighter(Point cell) const {
+        while (!grid_.is_empty(cell) && grid_.yields_to(cell, liquid_)) --cell.y;
+        return cell;
     }
     [[nodiscard]] bool has_floor(Point cell) const { return !grid_.yields_to({cell.x, cell.y + 1}, liquid_); }
     /// Whether a run can go on over a floor at one end.
@@ -57,6 +62,7 @@ private:
         int cells;
     };
 
+    [[nodiscard]] bool has_way_out(Point cell) const;
     Taken take_end(LiquidRun& run, int side);
 
     const MatterGrid& grid_;
@@ -64,6 +70,7 @@ private:
     RandomSequence& rng_;
     Material liquid_;
     int top_;
+    int top_column_;                 ///< where the first run of the top row starts
     int bottom_;                     ///< the lowest row of an open face
     int lowest_taken_ = 0;           ///< the top falls no faster than it would freely
     std::vector<Retreat> retreats_;  ///< the highest is last

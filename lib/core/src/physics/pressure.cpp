@@ -51,8 +51,7 @@ private:
     /// goes to the place that the liquid has left.
     void pour_into(Point cell, const LiquidSupply::Taken& taken) {
         if (!grid_.is_empty(cell)) {
-            Point surface = cell;
-            while (grid_.kind_at(surface) == Matter::liquid || grid_.kind_at(surface) == Matter::gas) --surface.y;
+            const Point surface = supply_.top_of_lighter(cell);
             grid_.put(grid_.is_empty(surface) ? surface : taken.from, grid_.particle_at(cell));
         }
         grid_.put(cell, taken.particle);

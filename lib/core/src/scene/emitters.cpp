@@ -29,7 +29,7 @@ Point well_up(World& world, Point cell, Material material) {
 void shoot(const Emitter& emitter, Point cell, Scene& scene, RandomSequence rng) {
     World& world = SceneInternals::world(scene);
     Projectiles& projectiles = SceneInternals::physics(scene).projectiles;
-    if (world.pack().has_heat()) cell = well_up(world, cell, emitter.material);
+    if (world.pack().has_heat() && emitter.mode == Emitter::Mode::add) cell = well_up(world, cell, emitter.material);
     if (!MatterGrid{world}.is_open(cell) || projectiles.full()) return;
     const float turns = static_cast<float>(10 * emitter.direction + rng.spread(25)) / 3600;
     const auto speed = static_cast<float>(rng.part_of(per_tick(emitter.speed), 92, 108));
@@ -70,11 +70,17 @@ void pour(Scene& scene, const StepRandom& random) {
     }
     for (std::size_t number = 0; const Emitter& emitter : scene.emitters()) {
         CellBrush paint_cell{scene, brush_of(emitter), random};
+        // Pushing up through a liquid takes long, so an emitter does it once in each column.
+        std::vector<bool> pushed(static_cast<std::size_t>(world.pack().has_heat() ? world.size().width : 0));
         const bool has_speed = shoots(emitter, scene);
         const Random emitter_random = random.emitter(number++);
         ShapeInternals::for_each_cell(emitter.shape, world.bounds(), [&](Voxel cell) {
             const std::uint32_t bits = emitter_random.bits(cell);
             if (static_cast<int>(bits % Emitter::full_rate) >= emitter.rate) return;
+            if (world.pack().has_heat() && emitter.mode == Emitter::Mode::add && !world.at(cell).is(Material::empty)) {
+                if (pushed[static_cast<std::size_t>(cell.x)]) return;
+                pushed[static_cast<std::size_t>(cell.x)] = true;
+            }
             if (has_speed) return shoot(emitter, {cell.x, cell.y}, scene, RandomSequence{bits});
             if (emitter.mode == Emitter::Mode::add) make_room(world, cell, emitter.material);
             paint_cell(cell);

@@ -85,7 +85,10 @@ void detail::SceneInternals::set_pack(Scene& scene, const SharedPack& pack) {
     state.physics.projectiles.replace_particles([&](Particle particle) {
         // Only the block rules have sparks.
         const bool goes_out = (*old)[particle.material].is_flame && !pack->has_blocks();
-        return goes_out ? Particle{} : pack->adopted(particle, renumber(particle.material), *old);
+        Particle adopted = pack->adopted(particle, renumber(particle.material), *old);
+        // Only an explosive can be lit.
+        if ((*pack)[adopted.material].blast == 0) adopted.cell.forget_move();
+        return goes_out ? Particle{} : adopted;
     });
     for (Source& source : state.sources) source.material = renumber(source.material);
     std::erase_if(state.sources, [&](const Source& source) { return !pack->table()[source.material].moves; });

@@ -51,7 +51,9 @@ public:
         const auto is_home = [&](Point cell) { return on_grid(cell) && row_.acts_on.has(row_at(cell).material); };
         const unsigned heading = world_.cells()[cell_].shade() / 2;
         if (std::ranges::none_of(sides_of(cell_), is_home)) {
-            if (rng_.one_in(240)) return world_.put(to_voxel(cell_), world_.particle(row_.leaves, 0));
+            const bool leaves_any = static_cast<Chance>(rng_.below(1024)) * (certain / 1024) < row_.leaves_chance;
+            if (rng_.one_in(240))
+                return world_.put(to_voxel(cell_), world_.particle(leaves_any ? row_.leaves : Material::empty, 0));
             if (const Point next = beside(rng_.side(), 0); rng_.one_in(12) && is_open(next)) swap(cell_, next);
             return;
         }

@@ -87,8 +87,9 @@ SANDGLYPH_ALWAYS_INLINE Lanes chance_to_displace(const Lanes& move_chance, const
 template <typename Lanes>
 SANDGLYPH_ALWAYS_INLINE Lanes chance_to_slide(const Movers<Lanes>& cell, const Movers<Lanes>& to, const Lanes& passage,
                                               const Lanes& chance_to_fall, const MotionTables& motion) {
-    return (chance_to_displace(cell.cells.lookup(motion.slides), cell, to, motion) & (passage > Lanes{0}))
-        .and_not(chance_to_fall > Lanes{0});
+    const Lanes slides =
+        cell.cells.lookup(motion.slides).replaced(to.cells == Lanes{0}, cell.cells.lookup(motion.slides_into_air));
+    return (chance_to_displace(slides, cell, to, motion) & (passage > Lanes{0})).and_not(chance_to_fall > Lanes{0});
 }
 
 template <typename Lanes>

@@ -24,13 +24,14 @@ struct Conductances {
 
     /// The edges of the grid are insulated.
     void insulate(Point first, Size grid) {
-        const auto cut = [](std::size_t from, std::size_t to, auto&... pairs) {
+        const auto cut = [](int from, int to, auto&... pairs) {
             (std::fill(pairs.begin() + from, pairs.begin() + to, 0), ...);
         };
-        if (first.y < 0 || first.y + 1 == grid.height) cut(0, blocks_in_run, left, right, left_rising, right_rising);
+        if (first.y < 0 || first.y + 1 == grid.height)
+            cut(0, BlockRandom::run_length, left, right, left_rising, right_rising);
         if (first.x < 0) cut(0, 1, top, bottom);
-        if (const auto columns = static_cast<std::size_t>(grid.width - first.x); columns < 2 * blocks_in_run)
-            cut(columns / 2, blocks_in_run, top, bottom);
+        if (const int columns = grid.width - first.x; columns < ActiveTiles::width)
+            cut(columns / 2, BlockRandom::run_length, top, bottom);
     }
 };
 

@@ -4,6 +4,7 @@
 
 #include <sandglyph/material_definition.hpp>
 
+#include <algorithm>
 #include <bitset>
 #include <optional>
 #include <string>
@@ -52,6 +53,9 @@ struct Mobility {
 /// A set of materials, each of which may be in it while it is free, while it is held, or both.
 class MaterialSet {
 public:
+    MaterialSet() = default;
+    explicit MaterialSet(Material only) { add(only); }
+
     void add(Material material) { bits_.set(index_of(material, false)).set(index_of(material, true)); }
     void add_held(Material material) { bits_.set(index_of(material, true)); }
     [[nodiscard]] bool has(Material material, bool held = false) const { return bits_[index_of(material, held)]; }
@@ -114,14 +118,16 @@ struct Growing {
 /// What a cell does by itself in each step, beside its reactions.
 enum class Behaviour : std::uint8_t { none, keeps_heat, seeps, copies, conveys, walks, swims };
 
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): the fields are in the order in which a pack lists them.
 struct MaterialRow {
     Material material = Material::empty;
     std::string name{};
     char letter = '?';  ///< in a scene's rows, unless it needs a legend
     Look look{};
     Mobility motion{};
-    std::uint8_t weight = 0;   ///< its rank by density, and 0 for what never moves. Gases are lighter than empty.
-    Material kind = material;  ///< that of its cells
+    std::uint8_t weight = 0;  ///< its rank by density, and 0 for what never moves. Gases are lighter than empty.
+    std::uint8_t debris_weight = 255;  ///< the weight of a solid that has been shattered, which may float
+    Material kind = material;          ///< that of its cells
     /// The chances to lose a life, while free and while held. A held cell whose life is over becomes free.
     Chance ages = 0;
     Chance ages_held = 0;
@@ -150,6 +156,11 @@ struct MaterialRow {
     [[nodiscard]] bool is_liquid() const { return motion.matter == Matter::liquid; }
     [[nodiscard]] bool is_powder() const { return motion.matter == Matter::powder; }
     [[nodiscard]] bool is_creature() const { return behaviour >= Behaviour::walks; }
+    /// The heat of a cell that has been left in the room. Only warm tiles are searched for changes of state, so one
+    /// that is due there is put at its brink.
+    [[nodiscard]] Heat heat_in_room() const {
+        return std::clamp(Heat{0}, cold ? cold->at : min_heat, hot ? hot->at : max_heat);
+    }
     [[nodiscard]] Chance ages_in(Cell cell) const { return cell.held() ? ages_held : ages; }
 };
 

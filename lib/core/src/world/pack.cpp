@@ -103,7 +103,8 @@ void Pack::tabulate_motion() {
         for (MotionTables& tables : motion_) {
             const bool goes_sideways = !row.is_liquid() || &tables == &this->motion(false);
             tables.falls.at(kind) = motion.falls;
-            tables.slides.at(kind) = goes_sideways ? motion.slides : 0;
+            tables.slides.at(kind) = motion.slides;
+            tables.slides_into_air.at(kind) = goes_sideways ? motion.slides : 0;
             tables.spreads.at(kind) = goes_sideways ? motion.spreads : 0;
             tables.yields.at(kind) = motion.yields;
             tables.rolling_bits.at(kind) = motion.rolls ? Cell::rolling_state << 4U : 0;
@@ -161,10 +162,7 @@ Particle Pack::adopted(Particle old, Material material, const Pack& from) const 
     Particle particle = fresh(material);
     if (particle.cell.is(old.cell.kind()) && has_life_.has(material) == from.has_life_.has(old.material))
         particle.cell = old.cell;
-    // A cell at the room's temperature takes the material's own, which may be the brink of a change that is now due.
-    if (has_heat() && old.heat != 0) particle.heat = old.heat;
-    if (has_heat() && from.has_heat() && old.heat == 0 && (*this)[material].start_heat == from[old.material].start_heat)
-        particle.heat = 0;
+    if (has_heat() && from.has_heat()) particle.heat = old.heat != 0 ? old.heat : (*this)[material].heat_in_room();
     if (old.colour.a == 255) particle.colour = old.colour;
     if (old.colour.a != 0 && old.colour.a != 255 && takes_dye(material)) particle.colour = dye(old.colour, material);
     return particle;

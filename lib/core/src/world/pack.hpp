@@ -40,6 +40,7 @@ private:
 struct MotionTables {
     ByteTable falls{};
     ByteTable slides{};
+    ByteTable slides_into_air{};
     ByteTable spreads{};
     ByteTable yields{};
     ByteTable rolling_bits{};
@@ -117,7 +118,7 @@ public:
         return max_chances_[static_cast<std::size_t>(material)];
     }
 
-    /// With physics, only pressure moves a liquid sideways.
+    /// With physics, only pressure spreads a liquid, or takes it down a slope. It still slides under a bubble.
     [[nodiscard]] const MotionTables& motion(bool with_physics) const { return motion_[with_physics ? 1 : 0]; }
     [[nodiscard]] const MaterialLookup& weights() const { return weights_; }
     [[nodiscard]] const MaterialLookup& conductances() const { return conductances_; }

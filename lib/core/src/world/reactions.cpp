@@ -79,7 +79,8 @@ void Reactions::apply_pair(const PendingPair& pair) {
         return;
     const ReactionRow& reaction = *pair.reaction;
     Particle other = turned(world_.particle_at(pair.other), *reaction.other_becomes, Keeps::nothing, hash32(pair.bits));
-    if (reaction.weakens) other = other.in_state(std::max(1U, world_.at(pair.position).life()) - 1);
+    if (reaction.weakens && other.cell.life() == Cell::full_life)
+        other = other.in_state(std::max(1U, world_.at(pair.position).life()) - 1);
     if (reaction.becomes || reaction.heat != 0)
         world_.put(pair.position, product_of(pair.position, reaction, pair.bits));
     world_.put(pair.other, other);
@@ -89,7 +90,7 @@ void Reactions::apply_pair(const PendingPair& pair) {
 void Reactions::age(Voxel position, std::uint32_t bits) {
     const Particle old = world_.particle_at(position);
     const MaterialRow& row = pack_[old.material];
-    const bool has_lives = !row.is_powder() || row.grows;
+    const bool has_lives = !row.is_powder() || (row.grows && old.cell.held());
     if (has_lives && old.cell.life() > 0) return note_change(position, old.in_state(old.cell.state() - 1), bits);
     if (old.cell.held() && has_lives && (!row.fixed() || row.ages == 0))
         return note_change(position, old.in_state(pack_.fresh(old.material).cell.state()), bits);
@@ -138,14 +139,16 @@ SANDGLYPH_ALWAYS_INLINE bool Reactions::meet_neighbours(const Site& site, std::u
     const Meetings meetings = site.row.reactions.empty() ? Meetings{} : meetings_of(site);
     std::uint32_t possible = 0;
     for (const std::uint32_t meeting : meetings) possible |= meeting;
-    Chance chances = 0;
+    // Under the nature rules ageing comes first, so that a frequent reaction cannot keep a cell young.
+    const Chance ages = site.row.ages_in(cell);
+    Chance chances = heat_ != nullptr ? ages : 0;
+    if (sample < chances) possible = 0;
     for (; possible != 0; possible &= possible - 1) {
         const int number = std::countr_zero(possible);
         const ReactionRow& reaction = site.row.reactions[static_cast<std::size_t>(number)];
         if (!reaction.acts_at(heat) || (reaction.weakens && cell.life() == 0)) continue;
         if (reaction.passes_on && life_to_pass_on(world_, site.position, reaction.with) == 0) continue;
-        for (std::size_t face = 0; face < meetings.size(); ++face)
-            chances += (meetings[face] >> number & 1U) * reaction.chance;
+        for (const std::uint32_t meeting : meetings) chances += (meeting >> number & 1U) * reaction.chance;
         if (sample >= chances) continue;
         // The search for the neighbour starts at a random side.
         auto face = static_cast<std::size_t>(RandomSequence{~bits}.below(4));
@@ -153,7 +156,7 @@ SANDGLYPH_ALWAYS_INLINE bool Reactions::meet_neighbours(const Site& site, std::u
         note_reaction(site.position, site.position + faces[face], reaction, bits);
         return true;
     }
-    chances += site.row.ages_in(cell);
+    if (heat_ == nullptr) chances += ages;
     if (sample < chances) age(site.position, bits);
     return chances > 0;
 }
@@ -233,9 +236,9 @@ void Reactions::react_all() {
     world_.pending_pairs_.clear();
     // The front of a conveyor's load must move first, so those that go right act from the right.
     auto& actors = world_.pending_actors_;
-    const auto rightward =
-        std::ranges::stable_partition(actors, [&](const auto& actor) { return pack_[actor.second].pace <= 0; });
-    std::ranges::reverse(rightward);
+    const auto rightward = std::stable_partition(actors.begin(), actors.end(),
+                                                 [&](const auto& actor) { return pack_[actor.second].pace <= 0; });
+    std::reverse(rightward, actors.end());
     for (const auto& [cell, material] : actors) {
         if (world_.material_at(cell) == material) act(world_, cell, ~random_.reaction(to_voxel(cell)));
     }
