@@ -12,7 +12,7 @@ target_compile_options(sandglyph_text PRIVATE -Oz)
 target_compile_options(sandglyph_core PRIVATE -O2 -fno-unroll-loops)
 get_target_property(seldom_run sandglyph_core SOURCES)
 list(FILTER seldom_run INCLUDE REGEX
-    "^shared/|^src/(effect|logo|options|playback|stencil)|release_order|fracture|support|turns|shape_plan|direction|script")
+    "^shared/|^src/(effect|logo|options|packs|playback|stencil|world/pack)|release_order|fracture|support|turns|shape_plan|direction|script")
 list(TRANSFORM seldom_run PREPEND ${PROJECT_SOURCE_DIR}/lib/core/)
 set_source_files_properties(${seldom_run} TARGET_DIRECTORY sandglyph_core PROPERTIES COMPILE_OPTIONS -Oz)
 

@@ -203,7 +203,7 @@ test("Words, images and meshes are stamped, and every example opens", async (con
 
   await showPanel(page, "Scenes");
   const examples = await page.locator(".heading:text-is('Examples') ~ button").all();
-  assert.equal(examples.length, 17);
+  assert.equal(examples.length, 21);
   for (const example of examples) {
     await example.click();
     const step = await countOf(page, "Step");

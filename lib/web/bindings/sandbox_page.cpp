@@ -88,7 +88,7 @@ public:
     [[nodiscard]] std::string counts() const {
         const Scene& scene = model_.editor.scene();
         nlohmann::json counts = nlohmann::json::array({{{"text", "Step " + std::to_string(scene.step_number())}}});
-        for (const auto& [name, count, colour] : app::material_counts(scene))
+        for (const auto& [name, count, colour, material] : app::material_counts(scene))
             counts.push_back({{"text", name + " " + std::to_string(count)}, {"swatch", to_css(colour)}});
         return dump(counts);
     }

@@ -48,13 +48,21 @@ void SandboxScreen::lay_out_status_bar(std::optional<Voxel> cursor) const {
         ImGui::TextColored(ImGui::ColorConvertU32ToFloat4(colour), "%s", text.c_str());
     };
     label("Step " + std::to_string(scene.step_number()), theme::text);
-    const std::vector<app::MaterialCount> shown = app::material_counts(scene);
+    std::vector<app::MaterialCount> shown = app::material_counts(scene);
+    // Nature has more materials than fit beside the temperature, so the bar has the chosen one and the commonest.
+    if (scene.rules() == Rules::nature) {
+        const auto max_shown = static_cast<std::size_t>(std::max(1.0F, ImGui::GetWindowWidth() / em(8.5F) - 3));
+        const auto rank = [&](const app::MaterialCount& one) {
+            return std::pair{one.material == model_.toolbox.choice().brush.material, one.count};
+        };
+        while (shown.size() > max_shown) shown.erase(std::ranges::min_element(shown, {}, rank));
+    }
     // The counts stand in columns, so that nothing shifts as they change.
     const float first = std::min(em(8.5F), ImGui::GetWindowWidth() / 4);
     const float pitch = std::min(em(8.5F), (ImGui::GetWindowWidth() - first - em(1)) /
                                                static_cast<float>(std::max<std::size_t>(shown.size(), 1)));
     const bool named = pitch > em(7);
-    for (float column = first + em(1.6F); const auto& [name, count, colour] : shown) {
+    for (float column = first + em(1.6F); const auto& [name, count, colour, material] : shown) {
         ImGui::SameLine(column);
         const ImVec2 corner = ImGui::GetCursorScreenPos();
         ImGui::GetWindowDrawList()->AddCircleFilled({corner.x - em(0.6F), corner.y + em(0.52F)}, em(0.28F),

@@ -43,12 +43,9 @@ std::vector<MaterialCount> material_counts(const Scene& scene) {
     for (const Material material : palette_materials(scene)) {
         const std::size_t count = scene.count(material);
         if (material != Material::empty && (count > 0 || scene.rules() == Rules::classic))
-            counts.push_back({caption_of(scene.materials()[material]), count, scene.materials()[material].colour});
+            counts.push_back(
+                {caption_of(scene.materials()[material]), count, scene.materials()[material].colour, material});
     }
-    // Nature has more materials than a bar can show, so it shows those of which there is most.
-    constexpr std::size_t max_shown = 4;
-    while (scene.rules() == Rules::nature && counts.size() > max_shown)
-        counts.erase(std::ranges::min_element(counts, {}, &MaterialCount::count));
     return counts;
 }
 

@@ -84,6 +84,7 @@ struct MaterialCount {
     std::string name;
     std::size_t count;
     Colour colour;
+    Material material;
 };
 
 /// Returns the counts that a status bar shows.
