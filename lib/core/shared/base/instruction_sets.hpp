@@ -176,6 +176,12 @@ template <typename Work>
     Work{work}(Avx2{});
 }
 
+// Hardly any x86 processor needs this copy, so it is made small.
+template <typename Work>
+[[gnu::cold, gnu::noinline, gnu::flatten]] void with_plain_loops(const Work& work) {
+    work(PlainLoops{});
+}
+
 [[nodiscard]] inline bool has_sse4() {
     return __builtin_cpu_supports("sse4.1") && __builtin_cpu_supports("popcnt");
 }
@@ -195,7 +201,7 @@ void with_best_instructions(const Work& work) {
     if (has_avx2()) return with_avx2(work);
 #endif
 #if defined(SANDGLYPH_SSE4)
-    has_sse4() ? with_sse4(work) : work(PlainLoops{});
+    has_sse4() ? with_sse4(work) : with_plain_loops(work);
 #elif defined(SANDGLYPH_NEON)
     work(Neon{});
 #elif defined(SANDGLYPH_WASM_SIMD)
