@@ -67,7 +67,8 @@ void measure_physics() {
          {test::busy_scenes[1], {"hot", "swlo....", {0, 0, 6, 3}}, test::busy_scenes[4]}) {
         sandglyph::Scene scene = busy.make({1920, 1080}, sandglyph::Rules::nature);
         const double ours = mean_milliseconds(steps, [&] { scene.step(); });
-        std::printf("nature 1920x1080, %s: %.2f ms a step (%.2f plain steps)\n", busy.name, ours, ours / plain_step);
+        std::printf("nature 1920x1080, %s: %.2f ms a step (%.2f steps of the plain reference)\n", busy.name, ours,
+                    ours / plain_step);
     }
     for (const sandglyph::Rules rules : {sandglyph::Rules::classic, sandglyph::Rules::elements}) {
         sandglyph::Scene scene = test::busy_scenes[3].make({1920, 1080}, rules);

@@ -8,7 +8,8 @@ namespace {
 
 /// Each change of materials holds a whole pack and rewrites the grid, which costs far more than its line in the file.
 void check_changes_of_materials(const Run& run, std::size_t more) {
-    const std::size_t max = std::min<std::size_t>(500, 8 * max_cells / area_of(rect_of(run.start.size())));
+    const std::size_t cells = std::max<std::size_t>(1, area_of(rect_of(run.start.size())));
+    const std::size_t max = std::min<std::size_t>(500, 8 * max_cells / cells);
     const auto has_pack = [](const Change& change) { return change.pack != nullptr; };
     if (static_cast<std::size_t>(std::ranges::count_if(run.changes, has_pack)) + more > max)
         throw Error{"run.edits: a run on this grid can change its materials at most " + std::to_string(max) + " times"};

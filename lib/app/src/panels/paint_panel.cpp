@@ -29,6 +29,14 @@ bool has_long_name(const MaterialInfo& material) {
     return material.name.size() > 7;
 }
 
+/// Says what a material does, and which key chooses it.
+std::string tip_of(const MaterialInfo& material, std::size_t number) {
+    const std::string key = number < 10 ? "Key " + std::to_string(number) : "";
+    if (material.material == Material::empty) return key + ", or the right button";
+    if (material.description.empty()) return key.empty() ? "Keys , and . go through them all" : key;
+    return std::string{material.description} + (key.empty() ? "" : " ") + key;
+}
+
 void lay_out_tools(Form& form, SandboxModel& model) {
     ToolChoice& choice = model.toolbox.choice();
     const bool has_heat = model.editor.scene().rules() == Rules::nature;
@@ -120,12 +128,7 @@ void lay_out_materials(Form& form, const Scene& scene, ToolChoice& choice) {
             form.row(std::vector<float>(columns, 1));
         }
         ++column;
-        const bool erases = material == Material::empty;
-        std::string tip = number < 10 ? "Key " + std::to_string(number) : "Keys , and . go through them all";
-        if (erases) tip += ", or the right button";
-        if (!erases && !info.description.empty())
-            tip = std::string{info.description}.append(number < 10 ? " " + tip : "");
-        if (form.button({caption_of(info), choice.brush.material == material, true, info.colour, tip}))
+        if (form.button({caption_of(info), choice.brush.material == material, true, info.colour, tip_of(info, number)}))
             choice.choose(material);
         ++number;
     }
