@@ -183,11 +183,6 @@ void World::count_as_lost(Material material, std::size_t particles) {
     counts_[static_cast<std::size_t>(Material::empty)] += particles;
 }
 
-void World::forget_moves(int y, Rect changed) {
-    if (changed.empty()) return;
-    for (Cell& cell : cells_.row(y, changed.left, changed.right)) cell.forget_move();
-}
-
 void World::apply_pending_changes() {
     for (const auto& [position, particle] : pending_changes_) {
         if (has_physics_ && pack()[particle.material].is_flame && row_at(position).blast > 0)

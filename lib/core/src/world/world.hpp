@@ -187,7 +187,10 @@ private:
     /// Empties a cell that lies past an open edge.
     void lose(Point in_array);
     void count_as_lost(Material material, std::size_t particles);
-    void forget_moves(int y, Rect changed);
+    void forget_moves(int y, Rect changed) {
+        if (changed.empty()) return;
+        for (Cell& cell : cells_.row(y, changed.left, changed.right)) cell.forget_move();
+    }
     void apply_pending_changes();
 
     Size size_;
